@@ -1,0 +1,73 @@
+/** Pixels as 8-bit RGBA with straight alpha, row by row from the top. */
+export interface Image {
+  readonly width: number;
+  readonly height: number;
+  /** Starts on a multiple of four bytes, so that `pixelsOf` can view it. */
+  readonly data: Uint8Array;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Rect extends Point, Size {}
+
+export function createImage(width: number, height: number): Image {
+  return { width, height, data: new Uint8Array(width * height * 4) };
+}
+
+/** One number a pixel, 0xAABBGGRR. A pixel is fully transparent when it is at most `LAST_TRANSPARENT`. */
+export function pixelsOf({ data, width, height }: Image): Uint32Array {
+  return new Uint32Array(data.buffer, data.byteOffset, width * height);
+}
+
+export const LAST_TRANSPARENT = 0x00ffffff;
+
+/** The smallest rectangle that holds every visible pixel of `area`, in the image's coordinates; null if none is. */
+export function inkBounds(image: Image, area: Rect): Rect | null {
+  const pixels = pixelsOf(image);
+  let left = Infinity;
+  let right = -1;
+  let top = -1;
+  let bottom = -1;
+  for (let y = area.y; y < area.y + area.height; y++) {
+    const row = y * image.width;
+    let first = area.x;
+    let last = area.x + area.width - 1;
+    while (first <= last && pixels[row + first] <= LAST_TRANSPARENT) first++;
+    if (first > last) continue;
+    while (pixels[row + last] <= LAST_TRANSPARENT) last--;
+    left = Math.min(left, first);
+    right = Math.max(right, last);
+    if (top < 0) top = y;
+    bottom = y;
+  }
+  return top < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** A copy of `area` with every fully transparent pixel set to 0, so that equal drawings have equal bytes. */
+export function cropInk(image: Image, area: Rect): Image {
+  const copy = createImage(area.width, area.height);
+  const from = pixelsOf(image);
+  const to = pixelsOf(copy);
+  for (let y = 0, written = 0; y < area.height; y++) {
+    const row = (area.y + y) * image.width + area.x;
+    for (let x = 0; x < area.width; x++, written++) {
+      const pixel = from[row + x];
+      if (pixel > LAST_TRANSPARENT) to[written] = pixel;
+    }
+  }
+  return copy;
+}
+
+export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
