@@ -1,0 +1,54 @@
+/** Every colour of the knight, by the letter that stands for it in pixel maps. Shadows lean to violet. */
+export const PALETTE = {
+  '#': 0x17111f, // outline
+  // Steel
+  W: 0xffffff,
+  L: 0xd0deee,
+  M: 0x91a4c8,
+  D: 0x5d6896,
+  K: 0x33335a,
+  // Cape and plume
+  P: 0xff9a6b,
+  R: 0xee4f48,
+  r: 0xb92b47,
+  q: 0x7c1e47,
+  // Gold
+  Y: 0xffe891,
+  G: 0xf2b03d,
+  g: 0xb8692f,
+  // Tabard and shield
+  B: 0x4cb4dc,
+  b: 0x2f78c4,
+  n: 0x2b4694,
+  // Leather
+  h: 0x63353a,
+  // Eyes and sword trail
+  E: 0xa6f4ff,
+  // Dust
+  S: 0xc4c2d4,
+  s: 0x8785a3,
+} as const;
+
+export type Ink = keyof typeof PALETTE;
+
+export function isInk(letter: string): letter is Ink {
+  return letter in PALETTE;
+}
+
+/** The line a part draws on what lies behind it: a dark tone of that material, softer than the outline. */
+export const INNER_LINE: Partial<Record<Ink, Ink>> = {
+  W: 'K',
+  L: 'K',
+  M: 'K',
+  D: 'K',
+  K: 'K',
+  Y: 'h',
+  G: 'h',
+  g: 'h',
+  B: 'K',
+  b: 'K',
+  n: 'K',
+};
+
+/** One tone darker, for limbs on the far side. */
+export const SHADED: Partial<Record<Ink, Ink>> = { W: 'L', L: 'M', M: 'D', Y: 'G', G: 'g' };
