@@ -1,0 +1,75 @@
+import { FlipbakeError, loadSet, type Placement, type Player, type SpriteSet } from '../index.ts';
+
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+export interface LoadedSet {
+  set: SpriteSet;
+  /** One image for each of `set.pages`. */
+  pages: ImageBitmap[];
+}
+
+async function fetchOk(url: URL): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new FlipbakeError('load-failed', `Could not load ${url}: status ${response.status}.`);
+  return response;
+}
+
+/** Fetches a `.flipbin` and the pages beside it. */
+export async function fetchSet(url: string | URL): Promise<LoadedSet> {
+  const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
+  const set = loadSet(await (await fetchOk(blobUrl)).arrayBuffer());
+  const pages = await Promise.all(
+    set.pages.map(async ({ file }) => {
+      const response = await fetchOk(new URL(encodeURIComponent(file), blobUrl));
+      return createImageBitmap(await response.blob(), { colorSpaceConversion: 'none' });
+    }),
+  );
+  return { set, pages };
+}
+
+const scratch: Partial<Placement> = {};
+
+/**
+ * Draws the player's frame with its pivot at (x, y), under the context's transform and smoothing. Draws nothing
+ * while the player is not `visible`. For crisp pixel art, turn `imageSmoothingEnabled` off.
+ */
+export function drawPlayer(
+  context: Context2D,
+  player: Player,
+  pages: ArrayLike<CanvasImageSource>,
+  x = 0,
+  y = 0,
+  scale = 1,
+): void {
+  if (!player.visible) return;
+  const { page, pageX, pageY, x: left, y: top, width, height, flipX, flipY } = player.placement(scratch);
+  if (width === 0 || height === 0) return;
+  context.save();
+  context.translate(x + (flipX ? left + width : left) * scale, y + (flipY ? top + height : top) * scale);
+  context.scale(flipX ? -scale : scale, flipY ? -scale : scale);
+  context.drawImage(pages[page], pageX, pageY, width, height, 0, 0, width, height);
+  context.restore();
+}
+
+/**
+ * For a page with no loop of its own: clears the canvas and calls `frame` once a display frame, with the ms since
+ * the last one. Smoothing starts off. Returns a function that stops it.
+ */
+export function runLoop(
+  canvas: HTMLCanvasElement,
+  frame: (context: CanvasRenderingContext2D, ms: number) => void,
+): () => void {
+  const context = canvas.getContext('2d');
+  if (!context) throw new FlipbakeError('bad-argument', 'The canvas already has a context that is not 2D.');
+  let last: number | undefined;
+  const tick = (now: number) => {
+    request = requestAnimationFrame(tick);
+    const ms = now - (last ?? now);
+    last = now;
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.imageSmoothingEnabled = false;
+    frame(context, ms);
+  };
+  let request = requestAnimationFrame(tick);
+  return () => cancelAnimationFrame(request);
+}

@@ -1,0 +1,375 @@
+import { badArgument } from './error.ts';
+import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
+import { FLIP_X, FLIP_Y } from './format.ts';
+import { FACINGS, type Facing, mergeOptions, type TimeOptions } from './options.ts';
+import {
+  type Box,
+  findNamed,
+  nearestFacing,
+  type Placement,
+  type Point,
+  readBox,
+  readPlacement,
+  readPoint,
+} from './pose.ts';
+import { keepFrame, keepShare, nearestShowing } from './reposition.ts';
+import type { BakedAnimation, SpriteSet, Value } from './sprite-set.ts';
+import { clamp, TICKS_PER_MS, toMs, toTicks } from './time.ts';
+import { createSpan, DELAY, oneOf, SHOWING, Timeline } from './timeline.ts';
+
+export type Direction = 'forward' | 'backward';
+
+export interface PlayOptions extends Partial<TimeOptions> {
+  /** Start over even if this animation is the current one. */
+  restart?: boolean;
+  /** Start at the same share of the cycle's time as the current animation has reached, silently. */
+  keepPosition?: boolean;
+}
+
+type Listener = { type: string; call: (event: never) => void };
+
+/** One playhead on a set. A call that throws leaves the player as it was. `docs/time-model.md` has the rules. */
+export class Player {
+  /** Mirror the sprite, boxes and points about the pivot. */
+  flipX = false;
+  flipY = false;
+  /** While true, `update` does nothing. */
+  paused = false;
+
+  // A step that stays strictly between #quietFrom and #quietUntil changes only these first fields.
+  #position = 0;
+  #remainder = 0;
+  #quietFrom = 0;
+  #quietUntil = 0;
+  /** Ticks along the timeline for each millisecond: speed and direction in one. */
+  #rate = TICKS_PER_MS;
+
+  #speed = 1;
+  #direction: Direction = 'forward';
+  #set: SpriteSet;
+  #animation: BakedAnimation;
+  #overrides: Partial<TimeOptions> | undefined;
+  #timeline: Timeline;
+  readonly #span = createSpan();
+  #hasLeftDelay = false;
+  /** Events at the position itself, which the next forward step still has to send. */
+  #markersDue = false;
+  #completeDue = false;
+  #queued: BakedAnimation | undefined;
+  /** Where the queue hands over. Fixed by the first forward step, so that it does not depend on the step size. */
+  #queuedAt: number | undefined;
+  #angle = Number.NaN;
+  #facingRow = -1;
+  #facingShown = -1;
+  #listeners: Listener[] = [];
+  /** Counts jumps of the position, so that a step can tell that a listener has interfered. */
+  #moves = 0;
+
+  /** Starts on the set's initial animation. */
+  constructor(set: SpriteSet) {
+    this.#set = set;
+    this.#animation = set.initial;
+    this.#timeline = set.initial.timeline;
+    this.#start(set.initial);
+  }
+
+  get set(): SpriteSet {
+    return this.#set;
+  }
+
+  /** The current animation's name. */
+  get animation(): string {
+    return this.#animation.name;
+  }
+
+  /** The current animation's timeline, overrides included. Its `options` are the ones in force. */
+  get timeline(): Timeline {
+    return this.#timeline;
+  }
+
+  /** The position on the timeline, in ms. Negative once an endless animation is rewound past 0. */
+  get elapsed(): number {
+    return toMs(this.#position);
+  }
+
+  /** The timeline's length in ms; `Infinity` for an endless animation. */
+  get duration(): number {
+    return toMs(this.#timeline.duration);
+  }
+
+  get frame(): number {
+    return this.#span.frame;
+  }
+
+  get cycle(): number {
+    return this.#span.cycle;
+  }
+
+  get completed(): boolean {
+    return this.#position === this.#timeline.duration;
+  }
+
+  /** False where the animation's `fill` hides the delay or the end. */
+  get visible(): boolean {
+    const { fill } = this.#timeline.options;
+    if (fill === 'both') return true;
+    return this.completed ? fill === 'forwards' : this.#hasLeftDelay || fill === 'backwards';
+  }
+
+  /** A finite factor, 0 or more. Changing it never moves the position. */
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    if (!(Number.isFinite(speed) && speed >= 0)) {
+      badArgument('speed', "finite and 0 or more (to rewind, set direction to 'backward')", speed);
+    }
+    this.#speed = speed;
+    this.direction = this.#direction;
+  }
+
+  /** Which way `update` moves the position. Which way the character looks is its `facing`. */
+  get direction(): Direction {
+    return this.#direction;
+  }
+
+  set direction(direction: Direction) {
+    const sign = oneOf('direction', ['forward', 'backward'], direction) ? -1 : 1;
+    this.#direction = direction;
+    this.#rate = sign * this.#speed * TICKS_PER_MS;
+  }
+
+  /** Switches animation, by name or id. Does nothing for the current one, unless `restart` is set. */
+  play(animation: string | number, options?: PlayOptions): void {
+    const target = this.#set.animation(animation);
+    if (target === this.#animation && !options?.restart) return;
+    const timeline = withOverrides(this.#set, target, options);
+    const position = options?.keepPosition ? keepShare(this.#timeline, this.#position, timeline) : 0;
+    const markersDue = !options?.keepPosition || (this.#markersDue && position === 0);
+    this.#remainder = 0;
+    this.#start(target, timeline, position, markersDue);
+    this.#overrides = options && { ...options };
+  }
+
+  /** Hands over to an animation at the end of the current cycle. There is one slot, and it beats `next`. */
+  queue(animation: string | number): void {
+    this.#queued = this.#set.animation(animation);
+    this.#quietUntil = -Infinity;
+  }
+
+  /** Changes options of the current animation, keeping the frame on show and the time spent in it. */
+  configure(options: Partial<TimeOptions>): void {
+    const overrides = mergeOptions(this.#overrides ?? {}, options);
+    this.#retime(withOverrides(this.#set, this.#animation, overrides), this.frame);
+    this.#overrides = overrides;
+  }
+
+  /**
+   * Moves to a skin or a re-bake, keeping the place as `configure` does. `frame` says where the frame on show has
+   * gone, if frames were moved. If the new set lacks the current animation, its initial one starts.
+   */
+  swap(set: SpriteSet, frame = this.frame): void {
+    const current = set.has(this.#animation.id) && set.animation(this.#animation.id);
+    const timeline = current && withOverrides(set, current, this.#overrides);
+    const queued = this.#queued && set.has(this.#queued.id) ? set.animation(this.#queued.id) : undefined;
+    this.#set = set;
+    if (current && timeline) {
+      this.#animation = current;
+      this.#queued = queued;
+      this.#retime(timeline, clamp(frame | 0, 0, timeline.frameCount - 1));
+      this.#turn();
+    } else {
+      this.#start(set.initial);
+    }
+  }
+
+  /** Goes to a position in ms, sending nothing. A finite animation stays within 0 and its duration. */
+  seek(ms: number): void {
+    if (!Number.isFinite(ms)) badArgument('The position', 'finite', ms);
+    const position = clamp(toTicks(ms), this.#timeline.min, this.#timeline.max);
+    this.#remainder = 0;
+    this.#jump(position, position === 0);
+  }
+
+  /** Goes to the start of the nearest showing of a frame. The next forward step sends that frame's markers. */
+  seekFrame(frame: number): void {
+    const { frameCount } = this.#timeline;
+    if (!(Number.isInteger(frame) && frame >= 0 && frame < frameCount)) {
+      badArgument('frame', `a whole number below ${frameCount}`, frame);
+    }
+    this.#remainder = 0;
+    this.#jump(nearestShowing(this.#timeline, this.#position, frame), true);
+  }
+
+  /** Moves by `ms × speed` in the current direction, then calls the listeners. */
+  update(ms: number): void {
+    if (!(Number.isFinite(ms) && ms >= 0)) badArgument('A step', 'finite and 0 or more', ms);
+    if (this.paused) return;
+    const exact = ms * this.#rate + this.#remainder;
+    const step = Math.floor(exact + 0.5);
+    const target = this.#position + step;
+    this.#remainder = exact - step || 0; // an overflow to Infinity leaves none
+    if (target > this.#quietFrom && target < this.#quietUntil) this.#position = target;
+    else if (step > 0) this.#advance(Math.min(step, Number.MAX_SAFE_INTEGER));
+    else if (step < 0) this.#rewind(target);
+  }
+
+  /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
+  on<Type extends keyof PlayerEvents>(type: Type, listener: (event: PlayerEvents[Type]) => void): () => void {
+    oneOf('The event', ['marker', 'cycle', 'complete'], type);
+    const entry = { type, call: listener };
+    this.#listeners = [...this.#listeners, entry];
+    return () => {
+      entry.call = () => {};
+      this.#listeners = this.#listeners.filter((other) => other !== entry);
+    };
+  }
+
+  /** Turns to a named facing, or to the one nearest an angle in degrees, clockwise from the right. Lasts across `play`. */
+  face(facing: Facing | number): void {
+    this.#angle = Number.isFinite(facing) ? (facing as number) : 45 * oneOf('facing', FACINGS, facing as string);
+    this.#turn();
+  }
+
+  /** The facing on show; undefined if the current animation has none. */
+  get facing(): Facing | undefined {
+    return this.#facingRow < 0 ? undefined : FACINGS[this.#facingShown];
+  }
+
+  /** The sprite on show, as an index for `set.sprite`. */
+  get sprite(): number {
+    return this.#set.tables.pose.sprite[this.#pose];
+  }
+
+  /** What to draw and where, from the pivot, with trim, offset and flips applied. Pass `out` to allocate nothing. */
+  placement(out: Partial<Placement> = {}): Placement {
+    return readPlacement(this.#set, this.#pose, this.#flips, out);
+  }
+
+  /** Writes a box of this frame into `out`. False, with `out` untouched, where the frame has none of that name. */
+  box(name: string, out: Partial<Box> = {}): boolean {
+    return readBox(this.#set, this.#pose, this.#flips, name, out);
+  }
+
+  /** As `box`, for a point. */
+  point(name: string, out: Partial<Point> = {}): boolean {
+    return readPoint(this.#set, this.#pose, this.#flips, name, out);
+  }
+
+  /** As `box`, for a marker: for games that poll instead of listening. */
+  marker(name: string, out: { payload?: Value } = {}): boolean {
+    const { frame, marker } = this.#set.tables;
+    const row = findNamed(this.#set, frame.markers, this.#animation.firstFrame + this.frame, marker.name, name);
+    if (row >= 0) out.payload = this.#set.value(marker.payload[row]);
+    return row >= 0;
+  }
+
+  get #pose(): number {
+    const row = this.#facingRow;
+    return (row < 0 ? this.#animation.firstFrame : this.#set.tables.facing.firstPose[row]) + this.#span.frame;
+  }
+
+  get #flips(): number {
+    const ofFacing = this.#facingRow < 0 ? 0 : this.#set.tables.facing.flips[this.#facingRow];
+    return ofFacing ^ (this.flipX ? FLIP_X : 0) ^ (this.flipY ? FLIP_Y : 0);
+  }
+
+  #turn(): void {
+    this.#facingRow = nearestFacing(this.#set, this.#animation, this.#angle, this.#facingShown);
+    if (this.#facingRow >= 0) this.#facingShown = this.#set.tables.facing.direction[this.#facingRow];
+  }
+
+  #start(animation: BakedAnimation, timeline = animation.timeline, position = 0, markersDue = true): void {
+    this.#animation = animation;
+    this.#timeline = timeline;
+    this.#overrides = undefined;
+    this.#queued = undefined;
+    this.#hasLeftDelay = false;
+    this.#jump(position, markersDue);
+    this.#turn();
+  }
+
+  #retime(timeline: Timeline, frame: number): void {
+    const position = keepFrame(this.#timeline, this.#span, this.#position, timeline, frame);
+    const completeDue = position === timeline.duration && (this.#completeDue || !this.completed);
+    this.#timeline = timeline;
+    // A delay cut short leaves the position on the first frame, whose markers have not been sent.
+    this.#jump(position, this.#markersDue || this.#span.kind === DELAY);
+    this.#completeDue = completeDue;
+  }
+
+  /** Moves the position other than by playing forward. */
+  #jump(position: number, markersDue: boolean): void {
+    this.#queuedAt = undefined;
+    this.#settle(position);
+    this.#markersDue = markersDue && this.#span.kind === SHOWING && position === this.#span.start;
+    if (this.#markersDue || this.#queued) this.#quietUntil = -Infinity;
+  }
+
+  #settle(position: number): void {
+    const span = this.#timeline.locate(position, this.#span);
+    this.#position = position;
+    this.#quietFrom = span.start;
+    this.#quietUntil = span.end;
+    this.#hasLeftDelay ||= span.kind !== DELAY;
+    this.#markersDue = false;
+    this.#completeDue = false;
+    this.#moves++;
+  }
+
+  #rewind(target: number): void {
+    const position = Math.max(target, this.#timeline.min);
+    if (position === this.#timeline.min) this.#remainder = 0;
+    this.#hasLeftDelay ||= position <= 0;
+    this.#jump(position, position === 0);
+  }
+
+  #advance(step: number): void {
+    const events: PlayerEvent[] | undefined = this.#listeners.length ? [] : undefined;
+    for (let ticks = step; ; ) {
+      const timeline = this.#timeline;
+      const from = this.#position;
+      const stop = Math.min(timeline.duration, this.#handOverPoint());
+      const to = Math.min(from + ticks, stop, timeline.max);
+      if (events) {
+        collectEvents(events, this.#set, this.#animation, timeline, from, to, this.#markersDue, to === stop);
+        if (to === timeline.duration && (from < to || this.#completeDue)) {
+          events.push({ type: 'complete', animation: this.animation });
+        }
+      }
+      const successor = to === stop && (this.#queued ?? this.#set.animations[this.#animation.next]);
+      if (!successor) {
+        if (to === timeline.max) this.#remainder = 0;
+        this.#settle(to);
+        break;
+      }
+      ticks = foldLaps(events, this.#set, successor, ticks - (to - from));
+      this.#start(successor);
+    }
+    if (events) this.#dispatch(events);
+  }
+
+  #handOverPoint(): number {
+    if (!this.#queued) return Infinity;
+    const { kind, cycle } = this.#span;
+    const closingCycle = this.#timeline.alternates && cycle % 2 === 0 ? cycle + 1 : cycle;
+    this.#queuedAt ??= kind === SHOWING ? this.#timeline.cycleEnd(closingCycle) : this.#position;
+    return this.#queuedAt;
+  }
+
+  #dispatch(events: PlayerEvent[]): void {
+    const moves = this.#moves;
+    const position = this.#position;
+    for (const event of events) {
+      for (const listener of this.#listeners) if (listener.type === event.type) listener.call(event as never);
+      if (this.#moves !== moves || this.#position !== position) return;
+    }
+  }
+}
+
+function withOverrides(set: SpriteSet, animation: BakedAnimation, overrides?: Partial<TimeOptions>): Timeline {
+  const { timeline, firstFrame } = animation;
+  if (!overrides) return timeline;
+  return new Timeline(set.tables.frame.end, firstFrame, timeline.frameCount, mergeOptions(timeline.options, overrides));
+}

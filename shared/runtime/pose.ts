@@ -1,0 +1,115 @@
+/** Reads what a pose draws and carries. Coordinates are pixels from the pivot, with y running down. */
+import { type Column, FLIP_X, FLIP_Y, runStart } from './format.ts';
+import type { BakedAnimation, SpriteSet, Value } from './sprite-set.ts';
+
+/** What to draw and where. */
+export interface Placement {
+  /** The page, and the top left of the drawing in it. */
+  page: number;
+  pageX: number;
+  pageY: number;
+  /** The rectangle to fill. Its size is also the drawing's size in the page: 0 for an empty frame. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Whether to mirror the drawing inside that rectangle. */
+  flipX: boolean;
+  flipY: boolean;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  values: Readonly<Record<string, Value>>;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+  /** Degrees clockwise from the right. */
+  angle: number;
+}
+
+const NO_VALUES = Object.freeze({});
+
+/** Where a stretch starts once it is mirrored about 0, if `flipped`. */
+function mirror(start: number, length: number, flipped: number): number {
+  return flipped ? 0 - start - length : start;
+}
+
+/** The row of `owner`'s run that has `name`, or -1. */
+export function findNamed(set: SpriteSet, runs: Column, owner: number, names: Column, name: string): number {
+  for (let row = runStart(runs, owner); row < runs[owner]; row++) if (set.text[names[row]] === name) return row;
+  return -1;
+}
+
+export function readPlacement(set: SpriteSet, row: number, flips: number, out: Partial<Placement>): Placement {
+  const { pose, sprite } = set.tables;
+  const index = pose.sprite[row];
+  const own = pose.flips[row];
+  const width = sprite.width[index];
+  const height = sprite.height[index];
+  const x = mirror(sprite.offsetX[index] - sprite.pivotX[index], width, own & FLIP_X) + pose.offsetX[row];
+  const y = mirror(sprite.offsetY[index] - sprite.pivotY[index], height, own & FLIP_Y) + pose.offsetY[row];
+  out.page = sprite.page[index];
+  out.pageX = sprite.x[index];
+  out.pageY = sprite.y[index];
+  out.x = mirror(x, width, flips & FLIP_X);
+  out.y = mirror(y, height, flips & FLIP_Y);
+  out.width = width;
+  out.height = height;
+  out.flipX = ((own ^ flips) & FLIP_X) > 0;
+  out.flipY = ((own ^ flips) & FLIP_Y) > 0;
+  return out as Placement;
+}
+
+export function readBox(set: SpriteSet, poseRow: number, flips: number, name: string, out: Partial<Box>): boolean {
+  const { pose, box } = set.tables;
+  const row = findNamed(set, pose.boxes, poseRow, box.name, name);
+  if (row < 0) return false;
+  out.x = mirror(box.x[row], box.width[row], flips & FLIP_X);
+  out.y = mirror(box.y[row], box.height[row], flips & FLIP_Y);
+  out.width = box.width[row];
+  out.height = box.height[row];
+  out.values = set.value(box.values[row]) ?? NO_VALUES;
+  return true;
+}
+
+/** An angle in degrees after flips, from above -180 to 180. */
+export function flipAngle(angle: number, flips: number): number {
+  const across = flips & FLIP_X ? 180 - angle : angle;
+  const turned = flips & FLIP_Y ? -across : across;
+  return turned - 360 * Math.ceil(turned / 360 - 0.5) + 0;
+}
+
+export function readPoint(set: SpriteSet, poseRow: number, flips: number, name: string, out: Partial<Point>): boolean {
+  const { pose, point } = set.tables;
+  const row = findNamed(set, pose.points, poseRow, point.name, name);
+  if (row < 0) return false;
+  out.x = mirror(point.x[row], 0, flips & FLIP_X);
+  out.y = mirror(point.y[row], 0, flips & FLIP_Y);
+  out.angle = flipAngle(point.angle[row], flips);
+  return true;
+}
+
+/**
+ * The row of the facing of `animation` nearest to `angle`, or -1 if it has no facings. A tie goes to the
+ * direction `shown`, so that a diagonal does not turn a character that already looks half that way.
+ */
+export function nearestFacing(set: SpriteSet, animation: BakedAnimation, angle: number, shown: number): number {
+  const { facings } = set.tables.animation;
+  let best = -1;
+  let bestTurn = Infinity;
+  for (let row = runStart(facings, animation.index); row < facings[animation.index]; row++) {
+    const direction = set.tables.facing.direction[row];
+    const turn = Math.abs(flipAngle(direction * 45 - angle, 0)) || 0; // with no angle yet, the first one wins
+    if (turn < bestTurn || (turn === bestTurn && direction === shown)) {
+      best = row;
+      bestTurn = turn;
+    }
+  }
+  return best;
+}
