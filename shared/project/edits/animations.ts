@@ -1,0 +1,86 @@
+import { checkedName, idMaker, uniqueName } from '../names.ts';
+import { getById } from '../queries.ts';
+import { type Animation, animationSchema, type Project } from '../schema.ts';
+import { snapToTick } from '../timing.ts';
+import { checked, checkTiming } from './checks.ts';
+import { insertSprites } from './frames.ts';
+import { copyOf, removeWhere } from './lists.ts';
+import { addEntry, namesInSet, removeEntries } from './sets.ts';
+
+const animationNames = (project: Project) => project.animations.map((animation) => animation.name);
+
+export interface NewAnimation {
+  name: string;
+  sprites: readonly string[];
+  frameMs?: number;
+}
+
+/** Makes an animation with a frame for each sprite, and lists it in a set. A taken name is numbered. Returns its id. */
+export function addAnimation(project: Project, setId: string, { name, sprites, frameMs }: NewAnimation): string {
+  const id = idMaker('a', project.animations)();
+  const animation = animationSchema.parse({ id, name: uniqueName(name, animationNames(project)) });
+  insertSprites(animation, sprites, 0, frameMs);
+  project.animations.push(animation);
+  addEntry(project, setId, id);
+  return id;
+}
+
+/** Entries with no name of their own follow, so the name must be free in their sets too. */
+export function renameAnimation(project: Project, animationId: string, typed: string): void {
+  const animation = getById(project.animations, animationId);
+  const others = animationNames(project).filter((name) => name !== animation.name);
+  const name = checkedName(typed, others, (taken) => `There is already an animation named "${taken}".`);
+  for (const set of project.sets) {
+    for (const entry of set.entries.filter((entry) => entry.animation === animationId && !entry.name)) {
+      const clash = () => `The set "${set.name}" already has an animation named "${name}".`;
+      checkedName(name, namesInSet(project, set, entry), clash);
+    }
+  }
+  animation.name = name;
+}
+
+/** Copies an animation, and lists the copy after the original in the set, if one is given. Returns its id. */
+export function duplicateAnimation(project: Project, animationId: string, setId?: string): string {
+  const original = getById(project.animations, animationId);
+  const id = idMaker('a', project.animations)();
+  const name = uniqueName(original.name, animationNames(project));
+  project.animations.splice(project.animations.indexOf(original) + 1, 0, { ...copyOf(original), id, name });
+  if (setId) {
+    const place = getById(project.sets, setId).entries.findIndex((entry) => entry.animation === animationId);
+    addEntry(project, setId, id, place < 0 ? undefined : place + 1);
+  }
+  return id;
+}
+
+/** Also takes it out of every set. */
+export function deleteAnimation(project: Project, animationId: string): void {
+  removeWhere(project.animations, (animation) => animation.id === animationId);
+  for (const set of project.sets) removeEntries(set, (entry) => entry.animation === animationId);
+}
+
+const OPTION_SUBJECTS = {
+  order: 'The order',
+  style: 'The style',
+  repeat: 'The number of cycles',
+  repeatFor: 'The time to play for',
+  delay: 'The delay',
+  gap: 'The gap',
+  fill: 'The fill',
+  easing: 'The easing',
+};
+
+export type AnimationOption = keyof typeof OPTION_SUBJECTS;
+const TIMES = new Set<AnimationOption>(['repeatFor', 'delay', 'gap']);
+
+/** Setting `repeat` clears `repeatFor`, and the other way round. */
+export function setAnimationOption<Option extends AnimationOption>(
+  animation: Animation,
+  option: Option,
+  value: NonNullable<Animation[Option]>,
+): void {
+  const stored = TIMES.has(option) ? snapToTick(value as number) : value;
+  animation[option] = checked(OPTION_SUBJECTS[option], animationSchema.shape[option], stored) as Animation[Option];
+  if (option === 'repeat') delete animation.repeatFor;
+  if (option === 'repeatFor') animation.repeat = 'forever';
+  checkTiming(animation);
+}

@@ -1,0 +1,18 @@
+import type { z } from 'zod';
+import { plainWording } from '../parse.ts';
+import type { Animation } from '../schema.ts';
+import { timingProblem } from '../timing.ts';
+import { UserError } from '../user-error.ts';
+
+/** `value`, if the project file could hold it. `subject` starts the sentence that refuses it. */
+export function checked<Schema extends z.ZodType>(subject: string, schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value, { error: plainWording });
+  if (!result.success) throw new UserError(`${subject} ${result.error.issues[0].message}.`);
+  return result.data;
+}
+
+/** Call after any change to an animation's frames or options. */
+export function checkTiming(animation: Animation): void {
+  const problem = timingProblem(animation);
+  if (problem) throw new UserError(`With this change "${animation.name}" ${problem}.`);
+}

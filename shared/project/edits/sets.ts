@@ -1,0 +1,79 @@
+import { checkedName, idMaker, uniqueName } from '../names.ts';
+import { entryName, getById } from '../queries.ts';
+import { type AnimationSet, type Entry, PROJECT_VERSION, type Project, projectSchema, setSchema } from '../schema.ts';
+import { UserError } from '../user-error.ts';
+import { moveBefore, removeWhere } from './lists.ts';
+
+export function createProject(): Project {
+  return projectSchema.parse({ flipbake: PROJECT_VERSION });
+}
+
+/** Adds an empty set, numbering its name if that is taken. Returns its id. */
+export function addSet(project: Project, wantedName: string): string {
+  const taken = project.sets.map((set) => set.name);
+  const id = idMaker('set', project.sets)();
+  project.sets.push(setSchema.parse({ id, name: uniqueName(wantedName.trim() || 'set', taken) }));
+  return id;
+}
+
+export function renameSet(project: Project, setId: string, typed: string): void {
+  const taken = project.sets.filter((set) => set.id !== setId).map((set) => set.name);
+  getById(project.sets, setId).name = checkedName(typed, taken, (name) => `There is already a set named "${name}".`);
+}
+
+/** Its animations stay in the project. */
+export function deleteSet(project: Project, setId: string): void {
+  removeWhere(project.sets, (set) => set.id === setId);
+}
+
+/** The names that games can ask `set` for, apart from that of `except`. */
+export function namesInSet(project: Project, set: AnimationSet, except?: Entry): string[] {
+  return set.entries.filter((entry) => entry.id !== except?.id).map((entry) => entryName(project, entry));
+}
+
+/** Lists an animation in a set, under a numbered name if its own is taken there. Returns the entry's id. */
+export function addEntry(project: Project, setId: string, animationId: string, index?: number): string {
+  const set = getById(project.sets, setId);
+  const ownName = getById(project.animations, animationId).name;
+  const name = uniqueName(ownName, namesInSet(project, set));
+  const id = idMaker('e', set.entries)();
+  set.entries.splice(index ?? set.entries.length, 0, { id, animation: animationId, ...(name !== ownName && { name }) });
+  return id;
+}
+
+/** Removes entries, and what refers to them. Their animations stay in the project. */
+export function removeEntries(set: AnimationSet, doomed: (entry: Entry) => boolean): void {
+  const removed = new Set<string | undefined>(set.entries.filter(doomed).map((entry) => entry.id));
+  removeWhere(set.entries, doomed);
+  if (removed.has(set.initial)) delete set.initial;
+  for (const entry of set.entries) if (removed.has(entry.next)) delete entry.next;
+}
+
+/** Gives an animation another name in one set only. */
+export function renameEntry(project: Project, setId: string, entryId: string, typed: string): void {
+  const set = getById(project.sets, setId);
+  const entry = getById(set.entries, entryId);
+  const clash = (name: string) => `The set "${set.name}" already has an animation named "${name}".`;
+  const name = checkedName(typed, namesInSet(project, set, entry), clash);
+  if (name === getById(project.animations, entry.animation).name) delete entry.name;
+  else entry.name = name;
+}
+
+/** Reordering never changes which entry is the initial one. */
+export function moveEntries(set: AnimationSet, entryIds: readonly string[], index: number): void {
+  const first = set.entries[0]?.id;
+  moveBefore(set.entries, entryIds, index);
+  if (set.entries[0]?.id !== first) set.initial ??= first;
+}
+
+export function setInitialEntry(set: AnimationSet, entryId: string): void {
+  set.initial = getById(set.entries, entryId).id;
+}
+
+/** Chooses what plays when an entry completes; undefined for nothing. */
+export function setNextEntry(set: AnimationSet, entryId: string, nextId: string | undefined): void {
+  const entry = getById(set.entries, entryId);
+  if (nextId === undefined) delete entry.next;
+  else if (set.entries.some((other) => other.id === nextId)) entry.next = nextId;
+  else throw new UserError(`What plays next must be in the set "${set.name}".`);
+}

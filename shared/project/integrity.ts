@@ -1,0 +1,77 @@
+/** The rules of a project that span more than one field, and so are not in its schema. */
+import { firstDuplicate } from './names.ts';
+import { entryName, findById, spritesById } from './queries.ts';
+import type { Animation, AnimationSet, Project } from './schema.ts';
+import { timingProblem } from './timing.ts';
+
+type Problems = Generator<string, void, undefined>;
+
+function* repeated(what: string, values: string[]): Problems {
+  const duplicate = firstDuplicate(values);
+  if (duplicate !== undefined) yield `${what} "${duplicate}"`;
+}
+
+const ids = (items: { id: string }[]) => items.map((item) => item.id);
+const names = (items: { name: string }[]) => items.map((item) => item.name);
+
+function* animationProblems(project: Project, animation: Animation, spriteIds: ReadonlyMap<string, unknown>): Problems {
+  const label = `animation "${animation.name}"`;
+  const timing = timingProblem(animation);
+  if (timing) yield `${label} ${timing}`;
+  yield* repeated(`${label} has two frames with the id`, ids(animation.frames));
+  yield* repeated(`${label} has two facings named`, names(animation.facings));
+
+  const drawn = animation.facings.filter((facing) => !facing.mirrors).map((facing) => facing.name);
+  for (const { name, mirrors } of animation.facings) {
+    if (mirrors && !drawn.includes(mirrors)) yield `${label} mirrors ${name} from ${mirrors}, which is not drawn`;
+  }
+  const needed = drawn.length > 0 ? drawn : [undefined];
+  for (const [index, { poses, origin }] of animation.frames.entries()) {
+    const frame = `frame ${index + 1} of ${label}`;
+    if (poses.length !== needed.length || !needed.every((facing) => poses.some((pose) => pose.facing === facing))) {
+      yield `${frame} needs ${drawn.length > 0 ? `one pose for each of ${drawn.join(', ')}` : 'one pose, with no facing'}`;
+    }
+    if (origin && !findById(project.sources, origin.source)) yield `${frame} comes from a source that is missing`;
+    for (const pose of poses) {
+      if (pose.sprite && !spriteIds.has(pose.sprite)) yield `${frame} shows the missing sprite "${pose.sprite}"`;
+      yield* repeated(`${frame} has two boxes named`, names(pose.boxes));
+      yield* repeated(`${frame} has two points named`, names(pose.points));
+      for (const box of pose.boxes) yield* repeated(`${frame} has a box with two values named`, names(box.values));
+    }
+  }
+}
+
+function* setProblems(project: Project, set: AnimationSet): Problems {
+  const label = `set "${set.name}"`;
+  yield* repeated(`${label} has two entries with the id`, ids(set.entries));
+  for (const { animation, next } of set.entries) {
+    if (!findById(project.animations, animation)) yield `${label} lists the missing animation "${animation}"`;
+    if (next && !findById(set.entries, next)) yield `${label} has a next that leads to the missing entry "${next}"`;
+  }
+  if (set.initial && !findById(set.entries, set.initial)) yield `${label} starts on the missing entry "${set.initial}"`;
+  const entryNames = set.entries.map((entry) => entryName(project, entry));
+  yield* repeated(`${label} has two animations named`, entryNames);
+  yield* repeated(`${label} has two skins with the id`, ids(set.skins));
+  yield* repeated(`${label} has two skins named`, names(set.skins));
+  for (const { name, sheets } of set.skins) {
+    const stray = sheets.find((sheet) => !findById(project.sources, sheet.source));
+    if (stray) yield `skin "${name}" of ${label} replaces the missing source "${stray.source}"`;
+  }
+}
+
+function* projectProblems(project: Project): Problems {
+  yield* repeated('two sources have the id', ids(project.sources));
+  yield* repeated('two sprites have the id', ids(project.sources.flatMap((source) => source.sprites)));
+  yield* repeated('two animations have the id', ids(project.animations));
+  yield* repeated('two animations are named', names(project.animations));
+  yield* repeated('two sets have the id', ids(project.sets));
+  yield* repeated('two sets are named', names(project.sets));
+  const spriteIds = spritesById(project);
+  for (const animation of project.animations) yield* animationProblems(project, animation, spriteIds);
+  for (const set of project.sets) yield* setProblems(project, set);
+}
+
+/** The first broken rule, as a clause. Checking stops there, because later rules rely on earlier ones. */
+export function integrityProblem(project: Project): string | undefined {
+  return projectProblems(project).next().value ?? undefined;
+}

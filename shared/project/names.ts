@@ -1,0 +1,41 @@
+import { MAX_NAME_LENGTH } from './limits.ts';
+import { nameSchema } from './schema.ts';
+import { UserError } from './user-error.ts';
+
+/** Hands out `prefix1`, `prefix2`, … above every id in `existing`. Counting keeps imports repeatable. */
+export function idMaker(prefix: string, existing: Iterable<{ id: string }>): () => string {
+  const pattern = new RegExp(`^${prefix}(\\d{1,14})$`);
+  let last = 0;
+  for (const { id } of existing) last = Math.max(last, Number(pattern.exec(id)?.[1] ?? 0));
+  return () => `${prefix}${++last}`;
+}
+
+/** `wanted` if it is free, otherwise with the next free number: "run 2", "run 3". */
+export function uniqueName(wanted: string, taken: Iterable<string>): string {
+  const used = new Set(taken);
+  const [, stem, number = '1'] = /^(.*?)(?: (\d{1,6}))?$/s.exec(wanted) ?? ['', wanted];
+  const roomForNumber = [...stem].slice(0, MAX_NAME_LENGTH / 2 - 4).join('');
+  let name = wanted;
+  for (let count = Number(number) + 1; used.has(name) || name.length > MAX_NAME_LENGTH; count++) {
+    name = `${roomForNumber} ${count}`;
+  }
+  return name;
+}
+
+/** What the artist typed, trimmed, if it can be a name and none of `taken` has it. `clash` words the refusal. */
+export function checkedName(typed: string, taken: Iterable<string>, clash: (name: string) => string): string {
+  const name = typed.trim();
+  const problem = nameSchema.safeParse(name).error?.issues[0];
+  if (problem) throw new UserError(`A name ${problem.message}.`);
+  if (new Set(taken).has(name)) throw new UserError(`${clash(name)} Choose another name.`);
+  return name;
+}
+
+export function firstDuplicate<Item>(items: Iterable<Item>): Item | undefined {
+  const seen = new Set<Item>();
+  for (const item of items) {
+    if (seen.has(item)) return item;
+    seen.add(item);
+  }
+  return undefined;
+}

@@ -1,0 +1,94 @@
+import { type ParseError, parse as parseLeniently, printParseErrorCode } from 'jsonc-parser';
+import { basename, dirname, resolve } from 'pathe';
+import type { z } from 'zod';
+import { integrityProblem } from './integrity.ts';
+import { mapPaths } from './paths.ts';
+import { PROJECT_VERSION, type Project, projectSchema } from './schema.ts';
+import { decodeText } from './text.ts';
+import { UserError } from './user-error.ts';
+
+const MEND = 'mend it in a text editor or restore an earlier copy';
+
+/** Reads the project file at the absolute `path`. Throws a `UserError` that names the place and the broken rule. */
+export function parseProject(bytes: Uint8Array, path: string): Project {
+  const file = basename(path);
+  const json = parseJson(bytes, file);
+  const version = (json as { flipbake?: unknown } | null)?.flipbake;
+  if (version === undefined) throw new UserError(`${file} is not a Flipbake project; choose a .flipbake file.`);
+  if (typeof version === 'number' && version > PROJECT_VERSION) {
+    throw new UserError(`${file} has format ${version}, and this Flipbake reads up to ${PROJECT_VERSION}; update it.`);
+  }
+  const { data: project, error } = projectSchema.safeParse(json, { error: plainWording });
+  if (!project) throw new UserError(`${file} is broken: ${describeIssue(error.issues[0], json)}; ${MEND}.`);
+  const problem = integrityProblem(project);
+  if (problem) throw new UserError(`${file} is broken: ${problem}; ${MEND}.`);
+  return mapPaths(project, (link) => resolve(dirname(path), link));
+}
+
+function parseJson(bytes: Uint8Array, file: string): unknown {
+  let text: string;
+  try {
+    text = decodeText(bytes);
+  } catch {
+    throw new UserError(`${file} is not a Flipbake project, which is UTF-8 text; choose a .flipbake file.`);
+  }
+  if (text.trim() === '') throw new UserError(`${file} is empty; restore an earlier copy.`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new UserError(`${file} is broken: ${describeSyntaxError(text)}; ${MEND}.`);
+  }
+}
+
+/** `JSON.parse` does not say where it failed in every engine, so a second parser finds the place. */
+function describeSyntaxError(text: string): string {
+  const lineOf = (offset: number) => text.slice(0, offset).split('\n').length;
+  const conflict = /^(<{7}|={7}|>{7})/m.exec(text);
+  if (conflict) return `line ${lineOf(conflict.index)} has a merge-conflict mark`;
+  const errors: ParseError[] = [];
+  try {
+    parseLeniently(text, errors, { disallowComments: true });
+  } catch {
+    return 'it is nested too deeply';
+  }
+  if (errors.length === 0) return 'it is not valid JSON';
+  const [{ offset, length, error }] = errors;
+  if (offset + length >= text.trimEnd().length && !text.trimEnd().endsWith('\n}')) {
+    return `it is cut off at line ${lineOf(offset)}`;
+  }
+  const reason = printParseErrorCode(error).replace(/(?<=.)[A-Z]/g, ' $&');
+  return `line ${lineOf(offset)} is not valid JSON (${reason.toLowerCase()})`;
+}
+
+/** Words a broken rule as the rest of a sentence about the field. */
+export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return 'is missing';
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${issue.expected === 'int' ? 'a whole number' : `of type ${issue.expected}`}`;
+    case 'invalid_value':
+      return `must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}`;
+    case 'too_small':
+      if (issue.origin === 'number') return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
+      return 'is too short';
+    case 'too_big':
+      return issue.origin === 'number' ? `must be at most ${issue.maximum}` : 'is too large';
+    case 'unrecognized_keys':
+      return `has the unknown field "${issue.keys[0]}"`;
+    default:
+      return 'has a value that it cannot take';
+  }
+}
+
+/** Such as: animations["run"].frames[2].duration must be more than 0 ms. */
+function describeIssue({ path, message }: z.core.$ZodIssue, json: unknown): string {
+  let place = '';
+  let node = json;
+  for (const key of path) {
+    node = (node as Record<PropertyKey, unknown> | undefined)?.[key];
+    const name = (node as { name?: unknown } | undefined)?.name;
+    if (typeof key === 'number') place += `[${typeof name === 'string' && name ? JSON.stringify(name) : key}]`;
+    else place += `${place && '.'}${String(key)}`;
+  }
+  return `${place || 'the project'} ${message}`;
+}

@@ -1,0 +1,26 @@
+import { basename, extname } from 'pathe';
+import type { Project } from './schema.ts';
+
+/** A file's name without its folder and extension. */
+export function stemOf(path: string): string {
+  return basename(path, extname(path));
+}
+
+/** The project with every link to art passed through `convert`. */
+export function mapPaths(project: Project, convert: (path: string) => string): Project {
+  return {
+    ...project,
+    sources: project.sources.map((source) => ({
+      ...source,
+      path: convert(source.path),
+      sequence: source.sequence.map((path) => convert(path)),
+    })),
+    sets: project.sets.map((set) => ({
+      ...set,
+      skins: set.skins.map((skin) => ({
+        ...skin,
+        sheets: skin.sheets.map((sheet) => ({ ...sheet, path: convert(sheet.path) })),
+      })),
+    })),
+  };
+}

@@ -1,0 +1,66 @@
+/** Questions about a project. Nothing here changes it. */
+import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
+import { UserError } from './user-error.ts';
+
+export function findById<Item extends { id: string }>(items: readonly Item[], id: string | undefined) {
+  return items.find((item) => item.id === id);
+}
+
+export function getById<Item extends { id: string }>(items: readonly Item[], id: string): Item {
+  const item = findById(items, id);
+  if (!item) throw new UserError(`There is nothing with the id "${id}" in the project.`);
+  return item;
+}
+
+export interface LocatedSprite {
+  source: Source;
+  sprite: Sprite;
+}
+
+const spriteIndexes = new WeakMap<readonly Source[], Map<string, LocatedSprite>>();
+
+/** Every sprite by its id. Remembered for frozen snapshots, which cannot change under it. */
+export function spritesById({ sources }: Pick<Project, 'sources'>): ReadonlyMap<string, LocatedSprite> {
+  let index = spriteIndexes.get(sources);
+  if (index) return index;
+  index = new Map();
+  for (const source of sources) for (const sprite of source.sprites) index.set(sprite.id, { source, sprite });
+  if (Object.isFrozen(sources)) spriteIndexes.set(sources, index);
+  return index;
+}
+
+/** The default pivot is on a whole pixel, so that unscaled art is not drawn between pixels. */
+export function pivotOf(sprite: Pick<Sprite, 'pivot' | 'width' | 'height'> | undefined): [number, number] {
+  return sprite ? (sprite.pivot ?? [Math.floor(sprite.width / 2), sprite.height]) : [0, 0];
+}
+
+export function posesOf(animation: Animation): Pose[] {
+  return animation.frames.flatMap((frame) => frame.poses);
+}
+
+/** In order of first use. */
+export function spriteIdsIn(animations: readonly Animation[]): Set<string> {
+  return new Set(animations.flatMap(posesOf).flatMap((pose) => pose.sprite ?? []));
+}
+
+export function entryName(project: Pick<Project, 'animations'>, entry: Entry): string {
+  return entry.name ?? getById(project.animations, entry.animation).name;
+}
+
+export function initialEntry(set: Pick<AnimationSet, 'entries' | 'initial'>): Entry | undefined {
+  return findById(set.entries, set.initial) ?? set.entries[0];
+}
+
+export function setsUsing(project: Pick<Project, 'sets'>, animationId: string): AnimationSet[] {
+  return project.sets.filter((set) => set.entries.some((entry) => entry.animation === animationId));
+}
+
+export function filesOf(source: Source): string[] {
+  return [source.path, ...source.sequence];
+}
+
+/** Every art file that the project links. */
+export function linkedFiles(project: Project): string[] {
+  const skinSheets = project.sets.flatMap((set) => set.skins).flatMap((skin) => skin.sheets);
+  return [...project.sources.flatMap(filesOf), ...skinSheets.map((sheet) => sheet.path)];
+}

@@ -1,0 +1,185 @@
+/** The project document, format 1. Keys are written in the order given here; `docs/project-file.md` explains them. */
+import { z } from 'zod';
+import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/options.ts';
+import { MAX_COORDINATE, MAX_CYCLE_MS, MAX_IMAGE_SIDE, MAX_NAME_LENGTH, MAX_OPTION_MS } from './limits.ts';
+
+export const PROJECT_VERSION = 1;
+export const PROJECT_EXTENSION = '.flipbake';
+export const EASING_NAMES = ['linear', 'ease-in', 'ease-out', 'ease-in-out', 'ease'] as const;
+
+/** The least number of milliseconds that rounds to a tick. */
+const SHORTEST_MS = 0.001;
+
+const id = z.string().min(1);
+const path = z.string().min(1).describe('Relative to the project file, with forward slashes.');
+const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #ff00ff');
+const pixels = z.int().min(0).max(MAX_IMAGE_SIDE);
+const extent = z.int().min(1).max(MAX_IMAGE_SIDE);
+const pixelPair = z.tuple([pixels, pixels]);
+const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
+const position = z.tuple([coordinate, coordinate]);
+const share = z.number().min(0).max(1);
+const pause = z.number().min(0, 'cannot be negative').max(MAX_OPTION_MS, 'must be at most a year');
+const length = z.number().min(SHORTEST_MS, 'must be more than 0 ms');
+const value = z.union([z.string(), z.number(), z.boolean()]);
+const facing = z.enum(FACINGS);
+
+export const nameSchema = z
+  .string()
+  .min(1, 'cannot be empty')
+  .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`)
+  .refine((text) => !/[\0\p{Surrogate}]/u.test(text), 'holds a character that cannot be stored');
+const name = nameSchema;
+
+const gutters = { margin: pixelPair.default([0, 0]), spacing: pixelPair.default([0, 0]) };
+const cellExtent = z.number().min(1).max(MAX_IMAGE_SIDE);
+
+export const slicingSchema = z.discriminatedUnion('by', [
+  z.strictObject({ by: z.literal('size'), width: cellExtent, height: cellExtent, ...gutters }),
+  z.strictObject({ by: z.literal('count'), columns: extent, rows: extent, ...gutters }),
+]);
+
+const spriteSchema = z.strictObject({
+  id,
+  image: z.int().min(0).default(0).describe("Which of the source's images."),
+  x: pixels,
+  y: pixels,
+  width: extent,
+  height: extent,
+  pivot: position.optional().describe("From the sprite's top left. Left out, it is the middle of the bottom edge."),
+  ink: z.tuple([pixels, pixels, pixels, pixels]).describe('x, y, width and height of the visible pixels.'),
+  hash: z.string().describe('Of the visible pixels.'),
+  signature: z.string().describe('A 4 × 4 likeness of the visible pixels.'),
+});
+
+const sourceSchema = z.strictObject({
+  id,
+  path,
+  sequence: z.array(path).default([]).describe('The files that follow `path`, for a numbered sequence.'),
+  size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
+  key: z.strictObject({ color, tolerance: z.int().min(0).max(255).default(0) }).optional(),
+  slicing: slicingSchema.optional(),
+  sprites: z.array(spriteSchema).default([]),
+});
+
+const boxSchema = z.strictObject({
+  name,
+  x: coordinate,
+  y: coordinate,
+  width: coordinate.positive(),
+  height: coordinate.positive(),
+  values: z.array(z.strictObject({ name, value })).default([]),
+});
+
+const pointSchema = z.strictObject({
+  name,
+  x: coordinate,
+  y: coordinate,
+  angle: z.number().min(-360).max(360).default(0).describe('Degrees clockwise from the right.'),
+});
+
+const poseSchema = z.strictObject({
+  facing: facing.optional(),
+  sprite: id.optional().describe('Left out for an empty frame.'),
+  offset: position.default([0, 0]),
+  flipX: z.boolean().default(false),
+  flipY: z.boolean().default(false),
+  boxes: z.array(boxSchema).default([]).describe("In the untrimmed sprite's pixels."),
+  points: z.array(pointSchema).default([]).describe("In the untrimmed sprite's pixels."),
+});
+
+const markerSchema = z.strictObject({ name, payload: value.optional() });
+
+export const frameSchema = z.strictObject({
+  id,
+  duration: length.max(MAX_CYCLE_MS, 'must be at most two hours').describe('Milliseconds.'),
+  poses: z.array(poseSchema).min(1).describe('One for each drawn facing.'),
+  markers: z.array(markerSchema).default([]),
+  origin: z
+    .strictObject({
+      source: id,
+      index: z.int().min(0),
+      overridden: z.array(z.enum(['duration', 'markers', 'boxes', 'points'])).default([]),
+    })
+    .optional()
+    .describe('The frame of a source that this one was imported from, and what the artist has changed since.'),
+});
+
+export const animationSchema = z.strictObject({
+  id,
+  name,
+  order: z.enum(ORDERS).default('forward'),
+  style: z.enum(STYLES).default('loop'),
+  repeat: z.union([z.int().min(1, 'must be at least 1'), z.literal('forever')]).default('forever'),
+  repeatFor: length.max(MAX_OPTION_MS, 'must be at most a year').optional(),
+  delay: pause.default(0),
+  gap: pause.default(0),
+  fill: z.enum(FILLS).default('both'),
+  easing: z.union([z.enum(EASING_NAMES), z.tuple([share, share, share, share])]).default('linear'),
+  facings: z.array(z.strictObject({ name: facing, mirrors: facing.optional() })).default([]),
+  frames: z.array(frameSchema).default([]),
+});
+
+const entrySchema = z.strictObject({
+  id,
+  animation: id,
+  name: name.optional().describe("What games call it in this set. Left out, it is the animation's name."),
+  next: id.optional().describe('The entry that plays when this one completes.'),
+});
+
+const skinSchema = z.strictObject({
+  id,
+  name,
+  sheets: z.array(z.strictObject({ source: id, path })).describe('Files to use in place of these sources.'),
+});
+
+const bakeSettingsSchema = z.strictObject({
+  pageLimit: z.int().min(16).max(MAX_IMAGE_SIDE).default(4096),
+  padding: z.int().min(0).max(64).default(1),
+  extrusion: z.int().min(0).max(64).default(1),
+  trim: z.boolean().default(true),
+  bleed: z.boolean().default(true),
+});
+
+export const setSchema = z.strictObject({
+  id,
+  name,
+  initial: id.optional().describe('An entry. Left out, it is the first.'),
+  entries: z.array(entrySchema).default([]),
+  skins: z.array(skinSchema).default([]),
+  bake: bakeSettingsSchema.prefault({}),
+});
+
+export const projectSchema = z
+  .strictObject({
+    flipbake: z.literal(PROJECT_VERSION).describe('The format version.'),
+    rate: z.number().min(1).max(1000).default(60).describe('Frames a second, for showing and snapping times.'),
+    output: path.default('baked'),
+    colors: z.array(z.strictObject({ name, color })).default([]).describe('Of boxes and points, by name.'),
+    sources: z.array(sourceSchema).default([]),
+    animations: z.array(animationSchema).default([]),
+    sets: z.array(setSchema).default([]),
+  })
+  .meta({ title: 'Flipbake project' });
+
+/** In memory every path but `output` is absolute, so that saving elsewhere keeps the links. */
+export type Project = z.output<typeof projectSchema>;
+export type Source = z.output<typeof sourceSchema>;
+export type ColorKey = NonNullable<Source['key']>;
+export type Slicing = z.output<typeof slicingSchema>;
+export type Sprite = z.output<typeof spriteSchema>;
+export type Animation = z.output<typeof animationSchema>;
+export type Easing = Animation['easing'];
+export type Frame = z.output<typeof frameSchema>;
+export type Pose = z.output<typeof poseSchema>;
+export type Box = z.output<typeof boxSchema>;
+export type AttachPoint = z.output<typeof pointSchema>;
+export type Marker = z.output<typeof markerSchema>;
+export type AnimationSet = z.output<typeof setSchema>;
+export type Entry = z.output<typeof entrySchema>;
+export type Skin = z.output<typeof skinSchema>;
+export type BakeSettings = z.output<typeof bakeSettingsSchema>;
+
+export function projectJsonSchema(): object {
+  return z.toJSONSchema(projectSchema, { io: 'input' });
+}

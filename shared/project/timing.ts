@@ -1,0 +1,48 @@
+/** From an animation as authored to its time as the runtime counts it. */
+import { FlipbakeError } from '../runtime/error.ts';
+import type { TimeOptions } from '../runtime/options.ts';
+import { toMs, toTicks } from '../runtime/time.ts';
+import { Timeline } from '../runtime/timeline.ts';
+import { applyEasing } from './easing.ts';
+import { MAX_CYCLE_TICKS } from './limits.ts';
+import type { Animation, Frame } from './schema.ts';
+
+/** The nearest time that a file can store. */
+export function snapToTick(ms: number): number {
+  return toMs(toTicks(ms));
+}
+
+export function ticksOf(frames: readonly Frame[]): number[] {
+  return frames.map((frame) => toTicks(frame.duration));
+}
+
+export function totalTicks(frames: readonly Frame[]): number {
+  return ticksOf(frames).reduce((a, b) => a + b, 0);
+}
+
+/** When each frame ends in a forward cycle, in ticks, with easing applied. */
+export function frameEnds(animation: Animation): number[] {
+  let end = 0;
+  return applyEasing(ticksOf(animation.frames), animation.easing).map((ticks) => {
+    end += ticks;
+    return end;
+  });
+}
+
+export function timeOptionsOf({ order, style, repeat, repeatFor, delay, gap, fill }: Animation): TimeOptions {
+  return { order, style, repeat: repeat === 'forever' ? Infinity : repeat, repeatFor, delay, gap, fill };
+}
+
+/** Why the runtime could not count this animation's time, as the rest of a sentence about it. */
+export function timingProblem(animation: Animation): string | undefined {
+  if (totalTicks(animation.frames) > MAX_CYCLE_TICKS) return 'has a cycle of over two hours; shorten its frames';
+  if (animation.repeatFor !== undefined && animation.repeat !== 'forever') return 'has both repeat and repeatFor';
+  if (animation.frames.length === 0 || animation.repeat === 'forever') return undefined;
+  try {
+    new Timeline(frameEnds(animation), 0, animation.frames.length, timeOptionsOf(animation));
+    return undefined;
+  } catch (error) {
+    if (error instanceof FlipbakeError) return 'lasts too long to count; repeat it fewer times, or forever';
+    throw error;
+  }
+}
