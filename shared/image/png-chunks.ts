@@ -22,7 +22,10 @@ export function readChunks(bytes: Uint8Array): { chunks: PngChunk[]; length: num
   while (at + CHUNK_OVERHEAD <= bytes.length && chunks.at(-1)?.type !== 'IEND') {
     const end = at + CHUNK_OVERHEAD + view.getUint32(at);
     if (end > bytes.length) break;
-    chunks.push({ type: String.fromCharCode(...bytes.subarray(at + 4, at + 8)), body: bytes.subarray(at + 8, end - 4) });
+    chunks.push({
+      type: String.fromCharCode(...bytes.subarray(at + 4, at + 8)),
+      body: bytes.subarray(at + 8, end - 4),
+    });
     at = end;
   }
   return { chunks, length: at };

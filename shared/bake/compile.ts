@@ -1,0 +1,144 @@
+import { MAX_SPRITES } from '../project/limits.ts';
+import { flipsOf, toPivotSpace } from '../project/pose-space.ts';
+import { entryName, getById, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
+import type { Animation, AnimationSet, Pose, Project } from '../project/schema.ts';
+import { frameEnds } from '../project/timing.ts';
+import { UserError } from '../project/user-error.ts';
+import { animationId } from '../runtime/crc32.ts';
+import { FLIP_X, FLIP_Y } from '../runtime/format.ts';
+import { FACINGS, type Facing, FILLS, ORDERS, STYLES } from '../runtime/options.ts';
+import { flipAngle } from '../runtime/pose.ts';
+import { toTicks } from '../runtime/time.ts';
+import { BlobWriter } from './blob-writer.ts';
+import { type Layout, NOTHING_PLACED } from './layout.ts';
+
+export type CompiledSet = Pick<AnimationSet, 'name' | 'initial' | 'entries'>;
+
+/** Turns a set into a blob. Cheap, and touches no pixels: the editor does it after every edit. */
+export function compile(
+  project: Pick<Project, 'sources' | 'animations'>,
+  set: CompiledSet,
+  layout: Layout,
+): Uint8Array {
+  const blob = new BlobWriter();
+  const animations = set.entries.map((entry) => getById(project.animations, entry.animation));
+  const names = set.entries.map((entry) => entryName(project, entry));
+  checkPlayable(set, animations, names);
+
+  const indexOfEntry = (id: string | undefined) => set.entries.findIndex((entry) => entry.id === id);
+  blob.add('set', { name: blob.text(set.name), initial: indexOfEntry(initialEntry(set)?.id) });
+  for (const page of layout.pages) blob.add('page', { ...page, file: blob.text(page.file) });
+
+  // Pose n belongs to frame n, so the poses of every further facing come after all of those.
+  const addPoses = poseWriter(blob, project, layout);
+  const firstPoses = animations.map((animation) => addPoses(animation, drawnFacings(animation)[0]));
+
+  animations.forEach((animation, index) => {
+    addFrames(blob, animation);
+    const drawn = drawnFacings(animation);
+    const poseRuns = drawn.map((facing, order) => (order === 0 ? firstPoses[index] : addPoses(animation, facing)));
+    for (const { name, mirrors } of animation.facings) {
+      const firstPose = poseRuns[drawn.indexOf(mirrors ?? name)];
+      blob.add('facing', { direction: FACINGS.indexOf(name), firstPose, flips: mirrorFlips(name, mirrors) });
+    }
+    const next = indexOfEntry(set.entries[index].next);
+    blob.add('animation', {
+      id: animationId(names[index]),
+      name: blob.text(names[index]),
+      frames: blob.count('frame'),
+      order: ORDERS.indexOf(animation.order),
+      style: STYLES.indexOf(animation.style),
+      fill: FILLS.indexOf(animation.fill),
+      repeat: animation.repeat === 'forever' ? 0 : animation.repeat,
+      repeatFor: toTicks(animation.repeatFor ?? 0),
+      delay: toTicks(animation.delay),
+      gap: toTicks(animation.gap),
+      chained: next < 0 ? 0 : 1,
+      next: Math.max(next, 0),
+      facings: blob.count('facing'),
+    });
+  });
+
+  if (blob.count('sprite') > MAX_SPRITES) {
+    throw new UserError(`The set "${set.name}" shows over ${MAX_SPRITES} sprites; split it in two.`);
+  }
+  return blob.finish();
+}
+
+function checkPlayable(set: CompiledSet, animations: Animation[], names: string[]): void {
+  if (animations.length === 0) throw new UserError(`The set "${set.name}" has no animations; add one.`);
+  const namesById = new Map<number, string>();
+  names.forEach((name, index) => {
+    if (animations[index].frames.length === 0) {
+      throw new UserError(`"${name}" in the set "${set.name}" has no frames; add some, or take it out of the set.`);
+    }
+    const twin = namesById.get(animationId(name));
+    if (twin) throw new UserError(`"${twin}" and "${name}" in the set "${set.name}" have the same id; rename one.`);
+    namesById.set(animationId(name), name);
+  });
+}
+
+function drawnFacings(animation: Animation): Facing[] {
+  return animation.facings.filter((facing) => !facing.mirrors).map((facing) => facing.name);
+}
+
+/** A mirrored facing flips left to right, unless it looks straight up or down. */
+function mirrorFlips(facing: Facing, mirrors: Facing | undefined): number {
+  if (!mirrors) return 0;
+  return facing === 'up' || facing === 'down' ? FLIP_Y : FLIP_X;
+}
+
+function addFrames(blob: BlobWriter, animation: Animation): void {
+  const ends = frameEnds(animation);
+  animation.frames.forEach((frame, index) => {
+    for (const { name, payload } of frame.markers) {
+      blob.add('marker', { name: blob.text(name), payload: blob.json(payload) });
+    }
+    blob.add('frame', { end: ends[index], markers: blob.count('marker') });
+  });
+}
+
+/** Gives a function that adds one facing's poses, with their sprites, boxes and points, and returns the first's row. */
+function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout: Layout) {
+  const sprites = spritesById(project);
+  const spriteRows = new Map<string, number>();
+
+  const addPose = (pose: Pose) => {
+    const sprite = pose.sprite === undefined ? undefined : sprites.get(pose.sprite)?.sprite;
+    const pivot = pivotOf(sprite);
+    const row = {
+      ...((sprite && layout.sprites.get(sprite.id)) ?? NOTHING_PLACED),
+      sourceWidth: sprite?.width ?? 0,
+      sourceHeight: sprite?.height ?? 0,
+      pivotX: pivot[0],
+      pivotY: pivot[1],
+    };
+    const likeness = JSON.stringify(row);
+    const spriteRow = spriteRows.get(likeness) ?? blob.add('sprite', row);
+    spriteRows.set(likeness, spriteRow);
+
+    for (const box of pose.boxes) {
+      const values =
+        box.values.length > 0 ? Object.fromEntries(box.values.map((it) => [it.name, it.value])) : undefined;
+      blob.add('box', { ...toPivotSpace(box, pose, pivot), name: blob.text(box.name), values: blob.json(values) });
+    }
+    for (const point of pose.points) {
+      const { x, y } = toPivotSpace({ ...point, width: 0, height: 0 }, pose, pivot);
+      blob.add('point', { name: blob.text(point.name), x, y, angle: flipAngle(point.angle, flipsOf(pose)) });
+    }
+    blob.add('pose', {
+      sprite: spriteRow,
+      offsetX: pose.offset[0],
+      offsetY: pose.offset[1],
+      flips: flipsOf(pose),
+      boxes: blob.count('box'),
+      points: blob.count('point'),
+    });
+  };
+
+  return (animation: Animation, facing: Facing | undefined): number => {
+    const first = blob.count('pose');
+    for (const { poses } of animation.frames) addPose(poses.find((pose) => pose.facing === facing) ?? poses[0]);
+    return first;
+  };
+}

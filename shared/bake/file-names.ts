@@ -1,0 +1,32 @@
+/** Names that Windows keeps for devices, whatever follows a dot. */
+const RESERVED = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])\s*(\.|$)/i;
+
+/** At four bytes a character, this leaves room for a number and an extension in 255 bytes. */
+const MAX_CHARACTERS = 56;
+
+/** An artist's text as a file name that every system takes, and that stays in its folder. */
+export function safeStem(name: string): string {
+  const stem = [...name]
+    .slice(0, MAX_CHARACTERS)
+    .join('')
+    .replace(/[\p{Cc}<>:"/\\|?*]/gu, '_')
+    .replace(/^[. ]|[. ]$/g, '_');
+  return RESERVED.test(stem) ? `_${stem}` : stem;
+}
+
+/** What a file system that ignores letter case and Unicode form would take `path` for. */
+export function foldCase(path: string): string {
+  return path.normalize('NFC').toLowerCase();
+}
+
+/** Hands out file stems that differ on every file system. */
+export function stemClaimer(): (name: string) => string {
+  const claimed = new Set<string>();
+  return (name) => {
+    const wanted = safeStem(name);
+    let stem = wanted;
+    for (let count = 2; claimed.has(foldCase(stem)); count++) stem = `${wanted}_${count}`;
+    claimed.add(foldCase(stem));
+    return stem;
+  };
+}

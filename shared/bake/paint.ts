@@ -1,0 +1,40 @@
+/** The pixel work of a bake. Visible pixels are only ever copied, never blended. */
+import { type Image, LAST_TRANSPARENT, pixelsOf } from '../image/image.ts';
+import { clamp } from '../runtime/time.ts';
+
+/**
+ * Gives each transparent pixel that touches the drawing the colour of its most opaque neighbour, keeping alpha 0.
+ * Bilinear filtering would otherwise mix black into soft edges.
+ */
+export function bleedColors(drawing: Image): void {
+  const { width, height } = drawing;
+  const pixels = pixelsOf(drawing);
+  for (let y = 0; y < height; y++) {
+    const [above, row, below] = [Math.max(y - 1, 0) * width, y * width, Math.min(y + 1, height - 1) * width];
+    for (let x = 0; x < width; x++) {
+      if (pixels[row + x] > LAST_TRANSPARENT) continue;
+      const left = Math.max(x - 1, 0);
+      const right = Math.min(x + 1, width - 1);
+      // Alpha is the top byte, so the greatest number is the most opaque. Sides count before corners.
+      let donor = Math.max(pixels[row + left], pixels[row + right], pixels[above + x], pixels[below + x]);
+      if (donor <= LAST_TRANSPARENT) {
+        donor = Math.max(pixels[above + left], pixels[above + right], pixels[below + left], pixels[below + right]);
+      }
+      if (donor > LAST_TRANSPARENT) pixels[row + x] = donor & LAST_TRANSPARENT;
+    }
+  }
+}
+
+/** Copies a drawing to (left, top) of a page, and repeats its edge pixels `extrusion` times outward. */
+export function paintExtruded(page: Image, drawing: Image, left: number, top: number, extrusion: number): void {
+  const { width, height } = drawing;
+  const from = pixelsOf(drawing);
+  const to = pixelsOf(page);
+  for (let y = -extrusion; y < height + extrusion; y++) {
+    const source = clamp(y, 0, height - 1) * width;
+    const target = (top + y) * page.width + left;
+    to.fill(from[source], target - extrusion, target);
+    to.set(from.subarray(source, source + width), target);
+    to.fill(from[source + width - 1], target + width, target + width + extrusion);
+  }
+}

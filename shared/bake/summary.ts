@@ -1,0 +1,12 @@
+import type { BakedSet } from './bake.ts';
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 1_000_000 ? `${(bytes / 1000).toFixed(1)} kB` : `${(bytes / 1_000_000).toFixed(1)} MB`;
+}
+
+/** Such as: knight.flipbin 1.1 kB · atlas 128 × 96, 91% full. */
+export function summarizeSet({ blob, pages, occupancy }: BakedSet): string {
+  const atlas = pages.length === 1 ? `atlas ${pages[0].width} × ${pages[0].height}` : `${pages.length} atlas pages`;
+  return `${blob.name} ${formatBytes(blob.bytes.length)} · ${atlas}, ${Math.round(occupancy * 100)}% full`;
+}

@@ -1,0 +1,19 @@
+/** What the desktop app's preload script gives the page. Free of zod, so that the preload stays tiny. */
+import type { DESKTOP_REQUESTS, Reply } from './messages.ts';
+
+export type DesktopRequestName = keyof typeof DESKTOP_REQUESTS;
+
+export const BRIDGE_NAME = 'flipbakeDesktop';
+
+export const CHANNELS = { request: 'flipbake:request', dropped: 'flipbake:dropped', command: 'flipbake:command' };
+
+/** Sent when the user closes a window that has unsaved work. */
+export const CLOSE_COMMAND = 'window.close';
+
+export interface DesktopBridge {
+  requests: Record<DesktopRequestName, (input: unknown) => Promise<Reply>>;
+  /** Where a dropped file is, which also lets the editor read it; null for one that is not on disk. */
+  pathOfDropped(file: File): Promise<string | null>;
+  /** Hears the native menu and the window's close button. */
+  onCommand(listener: (command: string) => void): void;
+}

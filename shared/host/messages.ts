@@ -1,0 +1,130 @@
+/** What the editor may ask of the side that has the disk. Both transports check every request against these. */
+import { z } from 'zod';
+import { messageOf, UserError } from '../project/user-error.ts';
+
+/** Absolute, with forward slashes on every system. */
+const path = z
+  .string()
+  .max(32_767)
+  .regex(/^(\/|[a-z]:\/)[^\0]*$/i);
+const fileName = z.string().regex(/^(?!\.\.?$)[^\0/\\:]{1,255}$/);
+const bytes = z.instanceof(Uint8Array) as z.ZodType<Uint8Array>;
+const nothing = z.strictObject({});
+const bakedFile = z.object({ name: fileName, bytes });
+
+function request<Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) {
+  return { input, output };
+}
+
+/** The requests that both hosts answer. */
+export const DISK_REQUESTS = {
+  startup: request(nothing, z.object({ open: z.array(path), preferences: z.unknown() })),
+  savePreferences: request(z.strictObject({ preferences: z.json() }), z.null()),
+  recentProjects: request(nothing, z.array(path)),
+  /** Also lets the editor read the art that the project links. */
+  readProject: request(z.strictObject({ path }), bytes),
+  saveProject: request(z.strictObject({ path, text: z.string() }), z.null()),
+  readArt: request(z.strictObject({ path }), bytes),
+  /** Gives the folder that it wrote to. */
+  writeBake: request(
+    z.strictObject({
+      projectPath: path,
+      output: z.string().min(1),
+      linked: z.array(path),
+      sets: z.array(z.object({ blob: bakedFile, pages: z.array(bakedFile) })),
+    }),
+    path,
+  ),
+  /** Copies the sample to where the user can change it, unless it is there already. Gives its project file. */
+  copySample: request(nothing, path),
+};
+
+const menuItem = z.union([
+  z.literal('separator'),
+  z.strictObject({
+    command: z.string(),
+    label: z.string(),
+    accelerator: z.string().optional(),
+    enabled: z.boolean(),
+    checked: z.boolean().optional(),
+  }),
+]);
+const submenu = z.strictObject({ label: z.string(), items: z.array(menuItem) });
+const menu = z.strictObject({ label: z.string(), items: z.array(z.union([menuItem, submenu])) });
+export type Menu = z.output<typeof menu>;
+
+const fileKind = z.enum(['project', 'art', 'any']);
+export type FileKind = z.output<typeof fileKind>;
+
+export const DESKTOP_REQUESTS = {
+  ...DISK_REQUESTS,
+  pickFiles: request(z.strictObject({ kind: fileKind }), z.array(path)),
+  pickSavePath: request(z.strictObject({ suggestion: z.string() }), path.nullable()),
+  setMenus: request(z.strictObject({ menus: z.array(menu) }), z.null()),
+  /** While `edited`, closing the window sends the command `CLOSE_COMMAND` instead. */
+  setDocument: request(z.strictObject({ path: path.nullable(), edited: z.boolean() }), z.null()),
+  closeWindow: request(nothing, z.null()),
+  /** Does to the focused text field what the Edit menu's item would. */
+  editText: request(
+    z.strictObject({ action: z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']) }),
+    z.null(),
+  ),
+};
+
+export const BROWSER_REQUESTS = {
+  ...DISK_REQUESTS,
+  /** With no path, lists the served folder. */
+  listFolder: request(
+    z.strictObject({ path: path.optional() }),
+    z.object({ root: path, path, entries: z.array(z.object({ name: z.string(), isFolder: z.boolean() })) }),
+  ),
+  /** A browser does not tell where a dropped file is, so it is found in the served folder, or copied there. */
+  storeDropped: request(z.strictObject({ name: fileName, bytes }), path),
+};
+
+export type RequestTable = Record<string, { input: z.ZodType; output: z.ZodType }>;
+
+/** A function for each request: what a host implements, and what the editor calls. */
+export type Service<Table extends RequestTable> = {
+  [Name in keyof Table]: (input: z.output<Table[Name]['input']>) => Promise<z.output<Table[Name]['output']>>;
+};
+
+export type DiskService = Service<typeof DISK_REQUESTS>;
+
+const replySchema = z.union([z.strictObject({ error: z.string() }), z.strictObject({ value: z.unknown() })]);
+export type Reply = z.output<typeof replySchema>;
+
+/** The host's end: checks a request, runs it, and turns any failure into a reply. */
+export async function answer<Table extends RequestTable>(
+  table: Table,
+  service: Service<Table>,
+  name: string,
+  input: unknown,
+): Promise<Reply> {
+  const parsed = Object.hasOwn(table, name) ? table[name].input.safeParse(input) : undefined;
+  if (!parsed?.success) return { error: `The request "${name}" is not one that Flipbake takes.` };
+  try {
+    return { value: await service[name](parsed.data as never) };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+/** The editor's end: a function for each request, over a transport. A refusal becomes a `UserError`. */
+export function connect<Table extends RequestTable>(
+  table: Table,
+  send: (name: keyof Table & string, input: unknown) => Promise<unknown>,
+): Service<Table> {
+  const calls = Object.entries(table).map(([name, { output }]) => [
+    name,
+    async (input: unknown) => {
+      const reply = replySchema.parse(await send(name, input));
+      if ('error' in reply) throw new UserError(reply.error);
+      return output.parse(reply.value);
+    },
+  ]);
+  return Object.fromEntries(calls);
+}
+
+/** The path of a file that the user dropped on the desktop window. */
+export const droppedPathSchema = z.string().min(1).max(32_767);
