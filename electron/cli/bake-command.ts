@@ -1,0 +1,59 @@
+import { basename, join, resolve } from 'pathe';
+import { bakeProject } from '../../shared/bake/bake.ts';
+import { foldCase } from '../../shared/bake/file-names.ts';
+import { summarizeSet } from '../../shared/bake/summary.ts';
+import { loadSource } from '../../shared/import/load-source.ts';
+import { parseProject } from '../../shared/project/parse.ts';
+import { linkedFiles } from '../../shared/project/queries.ts';
+import { naming, UserError } from '../../shared/project/user-error.ts';
+import { carryOut, outputFolder, planBake } from '../disk/bake-output.ts';
+import { readBytes } from '../disk/files.ts';
+import { shortPath, withProgress } from './terminal.ts';
+
+interface BakeOptions {
+  output?: string;
+  check?: boolean;
+}
+
+/** One project that fails does not stop the rest. */
+export async function bakeCommand(projects: string[], options: BakeOptions): Promise<void> {
+  const failures: string[] = [];
+  const writers = new Map<string, string>();
+  for (const path of new Set(projects.map((project) => resolve(project)))) {
+    try {
+      await bakeOne(path, options, writers);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      failures.push(error.message);
+    }
+  }
+  if (failures.length > 0) throw new UserError(failures.join('\n'));
+}
+
+/** `writers` says which project of this run has claimed each output file. */
+async function bakeOne(path: string, options: BakeOptions, writers: Map<string, string>): Promise<void> {
+  const file = basename(path);
+  const project = parseProject(await readBytes(path), path);
+  const folder = options.output ? resolve(options.output) : await outputFolder(path, project.output);
+  const { sets, notices } = await withProgress(`Baking ${file}`, () =>
+    naming(file, () => bakeProject(project, (source) => loadSource(readBytes, source))),
+  );
+  for (const notice of notices) console.error(`${file}: ${notice}`);
+
+  for (const { name } of sets.flatMap(({ blob, pages }) => [blob, ...pages])) {
+    const target = join(folder, name);
+    const rival = writers.get(foldCase(target));
+    if (rival) throw new UserError(`${shortPath(path)} and ${rival} both bake ${shortPath(target)}; rename one's set.`);
+    writers.set(foldCase(target), shortPath(path));
+  }
+
+  const plan = await planBake(folder, sets, linkedFiles(project));
+  if (!options.check) {
+    await carryOut(plan);
+    for (const set of sets) console.log(`${shortPath(folder)}/${summarizeSet(set)}`);
+    return;
+  }
+  const stale = [...plan.writes.map((write) => write.path), ...plan.removals].map(shortPath);
+  if (stale.length > 0) throw new UserError(`${file} has stale output (${stale.join(', ')}); run "flipbake bake".`);
+  console.log(`${shortPath(path)}: up to date`);
+}

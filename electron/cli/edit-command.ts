@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process';
+import { stat } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { dirname, join, resolve } from 'pathe';
+import { parseProject } from '../../shared/project/parse.ts';
+import { isProjectPath } from '../disk/disk-service.ts';
+import { diskError, readBytes } from '../disk/files.ts';
+import { configFolder, UserSettings } from '../disk/user-settings.ts';
+import { startEditServer } from './edit-server.ts';
+import { createFolderService } from './folder-service.ts';
+
+/** This file runs bundled, as `dist/cli/flipbake.js`. */
+const DIST = join(fileURLToPath(import.meta.url), '../..');
+
+export async function editCommand(target: string, options: { open: boolean; port?: number }): Promise<void> {
+  const path = resolve(target);
+  const info = await stat(path).catch((error) => Promise.reject(diskError('open', path, error)));
+  if (info.isFile() && isProjectPath(path)) parseProject(await readBytes(path), path);
+  const root = info.isDirectory() ? path : dirname(path);
+
+  const service = createFolderService(root, {
+    settings: new UserSettings(configFolder()),
+    open: info.isDirectory() ? [] : [path],
+    sample: { from: join(DIST, 'sample'), to: join(root, 'flipbake-sample') },
+  });
+  const { url } = await startEditServer(join(DIST, 'editor'), service, options.port);
+  console.log(`Flipbake is editing ${root} (Ctrl+C stops it). Open:\n${url}`);
+  if (options.open) openInBrowser(url);
+}
+
+/** The address is printed anyway, so a machine with no browser is no error. */
+function openInBrowser(url: string): void {
+  const opener = { darwin: 'open', win32: 'explorer' }[process.platform as string] ?? 'xdg-open';
+  spawn(opener, [url], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}

@@ -1,0 +1,42 @@
+import { basename, resolve } from 'pathe';
+import { type Inspection, inspectSet } from '../../shared/bake/inspect.ts';
+import { formatBytes } from '../../shared/bake/summary.ts';
+import { plural, UserError } from '../../shared/project/user-error.ts';
+import { FlipbakeError, loadSet } from '../../shared/runtime/index.ts';
+import { readBytes } from '../disk/files.ts';
+
+export async function inspectCommand(blob: string, options: { json?: boolean }): Promise<void> {
+  const bytes = await readBytes(resolve(blob));
+  let inspection: Inspection;
+  try {
+    inspection = inspectSet(loadSet(bytes));
+  } catch (error) {
+    throw error instanceof FlipbakeError ? new UserError(`${basename(blob)}: ${error.message}`) : error;
+  }
+  console.log(options.json ? JSON.stringify(inspection, null, 2) : summarize(inspection, bytes.length));
+}
+
+function summarize({ name, pages, sprites, initial, animations }: Inspection, size: number): string {
+  const counts = [plural(animations.length, 'animation'), plural(sprites.length, 'sprite'), formatBytes(size)];
+  const nameWidth = animations.reduce((width, animation) => Math.max(width, animation.name.length), 0);
+  return [
+    `${name}: ${counts.join(', ')}`,
+    ...pages.map((page) => `  page ${page.file}, ${page.width} × ${page.height}`),
+    ...animations.map((animation) => {
+      const { frames, cycleDuration, style, order, repeat, repeatFor, delay, gap, next, facings } = animation;
+      const facts = [
+        plural(frames.length, 'frame'),
+        `${cycleDuration} ms a cycle`,
+        style,
+        order === 'reverse' && 'in reverse',
+        repeatFor ? `for ${repeatFor} ms` : repeat === 'forever' ? repeat : plural(repeat, 'time'),
+        delay > 0 && `delay ${delay} ms`,
+        gap > 0 && `gap ${gap} ms`,
+        facings.length > 0 && plural(facings.length, 'facing'),
+        next !== null && `then ${next}`,
+        animation.name === initial && 'initial',
+      ];
+      return `  ${animation.name.padEnd(nameWidth)}  ${facts.filter(Boolean).join(', ')}`;
+    }),
+  ].join('\n');
+}

@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { messageOf, UserError } from '../../shared/project/user-error.ts';
+import { createProgram } from './program.ts';
+
+const BAD_INPUT = 1;
+const BAD_USAGE = 2;
+
+// `flipbake inspect --json | head` closes the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : BAD_INPUT));
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE; // Commander has said why
+  } else {
+    console.error(error instanceof UserError ? error.message : `Flipbake failed unexpectedly: ${messageOf(error)}`);
+    process.exitCode = BAD_INPUT;
+  }
+}

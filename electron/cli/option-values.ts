@@ -1,0 +1,41 @@
+/** Parsers for the values of flags. A value that cannot be one is bad usage. */
+import { InvalidArgumentError } from 'commander';
+import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
+
+export type Pair = [number, number];
+
+function parsePair(text: string, separator: RegExp, isValid: (value: number) => boolean, expected: string): Pair {
+  const values = text.split(separator).map((part) => (/^\s*\d+(\.\d+)?\s*$/.test(part) ? Number(part) : Number.NaN));
+  if (values.length > 2 || !values.every((value) => isValid(value) && value <= MAX_IMAGE_SIDE)) {
+    throw new InvalidArgumentError(`Give ${expected}.`);
+  }
+  return [values[0], values[1] ?? values[0]];
+}
+
+const TIMES = /[x×]/i;
+
+export const parseCellSize = (text: string) =>
+  parsePair(text, TIMES, (value) => value >= 1, `a width and height from 1 to ${MAX_IMAGE_SIDE}, such as 32x32`);
+
+export const parseCellCount = (text: string) =>
+  parsePair(text, TIMES, (value) => Number.isInteger(value) && value >= 1, 'whole columns and rows, such as 8x4');
+
+export const parsePixels = (text: string) => parsePair(text, /,/, Number.isInteger, 'whole pixels as X,Y, such as 1,1');
+
+export function parseColor(text: string): string {
+  const digits = /^#?([0-9a-f]{6})$/i.exec(text)?.[1];
+  if (!digits) throw new InvalidArgumentError("Give a colour such as '#ff00ff'.");
+  return `#${digits.toLowerCase()}`;
+}
+
+export function parseRate(text: string): number {
+  const rate = Number(text);
+  if (!(rate >= 0.001 && rate <= 1000))
+    throw new InvalidArgumentError('Give a rate above 0 and up to 1000, such as 12.');
+  return rate;
+}
+
+export function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a port from 0 to 65535.');
+  return Number(text);
+}

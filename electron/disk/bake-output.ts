@@ -1,0 +1,79 @@
+/** Puts a bake on disk without ever harming a file that a bake did not write. */
+import { rm } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'pathe';
+import { type BakedFile, BLOB_EXTENSION } from '../../shared/bake/bake.ts';
+import { isBakedPage } from '../../shared/bake/page-mark.ts';
+import { equalBytes } from '../../shared/image/image.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import { loadSet } from '../../shared/runtime/index.ts';
+import { type FileToWrite, identityOf, isInside, readIfPresent, writeAtomically } from './files.ts';
+
+export interface SetFiles {
+  blob: BakedFile;
+  pages: BakedFile[];
+}
+
+/** What it takes to bring a folder up to date. Both lists are empty when it is. */
+export interface BakePlan {
+  /** Pages come before their blob, so that a blob never names a page that is not there yet. */
+  writes: FileToWrite[];
+  /** Pages that the last bake wrote and this one does not need. */
+  removals: string[];
+}
+
+/** The folder that a project's own `output` names. A project may come from anyone, so it has to be inside its folder. */
+export async function outputFolder(projectPath: string, output: string): Promise<string> {
+  const folder = resolve(dirname(projectPath), output);
+  if (await isInside(dirname(projectPath), folder)) return folder;
+  throw new UserError(
+    `${basename(projectPath)} would bake into ${folder}, outside its own folder; to allow that, name the folder with "flipbake bake -o".`,
+  );
+}
+
+async function pagesOfEarlierBake(blobPath: string): Promise<string[]> {
+  const bytes = await readIfPresent(blobPath);
+  try {
+    return bytes ? loadSet(bytes).pages.flatMap(({ file }) => (file === basename(file) ? file : [])) : [];
+  } catch {
+    return []; // a damaged blob vouches for nothing, and is simply replaced
+  }
+}
+
+/** Reads the folder and changes nothing. `linked` is the project's art. Throws if the bake would harm a file. */
+export async function planBake(
+  folder: string,
+  sets: readonly SetFiles[],
+  linked: readonly string[],
+): Promise<BakePlan> {
+  const art = new Set(await Promise.all(linked.map(identityOf)));
+  const earlierPages = (await Promise.all(sets.map(({ blob }) => pagesOfEarlierBake(join(folder, blob.name))))).flat();
+  const files = sets.flatMap(({ pages, blob }) => [...pages, blob]);
+  const wayOut = 'bake into another folder or rename the set';
+  const plan: BakePlan = { writes: [], removals: [] };
+
+  for (const { name, bytes } of files) {
+    const path = join(folder, name);
+    if (art.has(await identityOf(path))) {
+      throw new UserError(`The bake would write over ${path}, which is the project's source art; ${wayOut}.`);
+    }
+    const onDisk = await readIfPresent(path);
+    if (onDisk && !name.endsWith(BLOB_EXTENSION) && !earlierPages.includes(name) && !isBakedPage(onDisk)) {
+      throw new UserError(`The bake would write over ${path}, which no bake wrote; move that file, ${wayOut}.`);
+    }
+    if (!onDisk || !equalBytes(onDisk, bytes)) plan.writes.push({ path, content: bytes });
+  }
+
+  const current = new Set(await Promise.all(files.map(({ name }) => identityOf(join(folder, name)))));
+  for (const path of earlierPages.map((name) => join(folder, name))) {
+    const identity = await identityOf(path);
+    if (current.has(identity) || art.has(identity)) continue;
+    const onDisk = await readIfPresent(path).catch(() => undefined);
+    if (onDisk && isBakedPage(onDisk)) plan.removals.push(path);
+  }
+  return plan;
+}
+
+export async function carryOut({ writes, removals }: BakePlan): Promise<void> {
+  await writeAtomically(writes);
+  await Promise.all(removals.map((path) => rm(path, { force: true })));
+}

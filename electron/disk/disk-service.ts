@@ -1,0 +1,109 @@
+import { readdir } from 'node:fs/promises';
+import { basename, join } from 'pathe';
+import type { DiskService } from '../../shared/host/messages.ts';
+import { parseProject } from '../../shared/project/parse.ts';
+import { linkedFiles } from '../../shared/project/queries.ts';
+import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import { type Access, demand } from './access.ts';
+import { carryOut, outputFolder, planBake } from './bake-output.ts';
+import { exists, readBytes, realLocation, writeAtomically } from './files.ts';
+import type { UserSettings } from './user-settings.ts';
+
+const RECENT_COUNT = 10;
+
+export interface DiskOptions {
+  access: Access;
+  settings: UserSettings;
+  /** Files for the editor to open as it starts. */
+  open: string[];
+  /** The sample as shipped, and the folder that the user's copy goes into. */
+  sample: { from: string; to: string };
+}
+
+/** The disk side of the editor, the same for the desktop app and the browser host. */
+export function createDiskService({ access, settings, open, sample }: DiskOptions): DiskService {
+  const remember = (path: string) =>
+    settings.update(({ recent }) => ({ recent: [...new Set([path, ...recent])].slice(0, RECENT_COUNT) }));
+
+  return {
+    async startup() {
+      for (const path of open) grantChosen(access, path);
+      return { open, preferences: (await settings.read()).preferences ?? null };
+    },
+
+    async savePreferences({ preferences }) {
+      await settings.update(() => ({ preferences }));
+      return null;
+    },
+
+    async recentProjects() {
+      const usable: string[] = [];
+      for (const path of (await settings.read()).recent) {
+        grantChosen(access, path);
+        if ((await access.allows(path, 'read')) && (await exists(path))) usable.push(path);
+      }
+      return usable;
+    },
+
+    async readProject({ path }) {
+      await demand(access, path, 'read');
+      const bytes = await readBytes(path);
+      for (const art of linkedFiles(parseProject(bytes, path))) access.grant(art, 'read');
+      await remember(path);
+      return bytes;
+    },
+
+    async saveProject({ path, text }) {
+      await demand(access, path, 'write');
+      if (!isProjectPath(path))
+        throw new UserError(`${basename(path)} does not end in ${PROJECT_EXTENSION}; use Save As.`);
+      // What could not be opened again is not written. Its links must be ones the editor may read already,
+      // or saving and reopening would be a way to reach any file.
+      const project = parseProject(new TextEncoder().encode(text), path);
+      access.vouchFor(linkedFiles(project));
+      await writeAtomically([{ path: await realLocation(path), content: text }]);
+      await remember(path);
+      return null;
+    },
+
+    async readArt({ path }) {
+      await demand(access, path, 'read');
+      return readBytes(path);
+    },
+
+    async writeBake({ projectPath, output, linked, sets }) {
+      await demand(access, projectPath, 'write');
+      const stray = sets.find(({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(isNotPng));
+      if (stray) throw new UserError('A bake writes only .flipbin and .png files.');
+      const folder = await outputFolder(projectPath, output);
+      await carryOut(await planBake(folder, sets, linked));
+      return folder;
+    },
+
+    async copySample() {
+      const names = await readdir(sample.from);
+      const project = join(sample.to, names.find(isProjectPath) ?? '');
+      grantChosen(access, project);
+      await demand(access, project, 'write');
+      const missing = [];
+      for (const name of names) {
+        const path = join(sample.to, name);
+        if (!(await exists(path))) missing.push({ path, content: await readBytes(join(sample.from, name)) });
+      }
+      await writeAtomically(missing);
+      return project;
+    },
+  };
+}
+
+const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');
+
+export function isProjectPath(path: string): boolean {
+  return path.toLowerCase().endsWith(PROJECT_EXTENSION);
+}
+
+/** Choosing a project allows saving it. Art is only ever read. */
+export function grantChosen(access: Access, path: string): void {
+  access.grant(path, isProjectPath(path) ? 'write' : 'read');
+}

@@ -1,0 +1,110 @@
+/** Reading and writing whole files, with failures worded for people. */
+import { randomBytes } from 'node:crypto';
+import { chmod, mkdir, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative } from 'pathe';
+import { messageOf, UserError } from '../../shared/project/user-error.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'it does not exist; check the path, or put the file back',
+  ENOTDIR: 'part of its path is a file, not a folder; check the path',
+  EEXIST: 'part of its path is a file, not a folder; check the path',
+  EISDIR: 'it is a folder; name a file',
+  EACCES: 'permission is denied; check who may use it and its folder',
+  EPERM: 'permission is denied; check who may use it and its folder',
+  EROFS: 'the disk is read-only; choose another place',
+  ENOSPC: 'the disk is full; make room and try again',
+  EBUSY: 'another program has it open; close that and try again',
+  ENAMETOOLONG: 'its name is too long; choose a shorter one',
+};
+
+function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? '';
+}
+
+export function diskError(verb: string, path: string, error: unknown): UserError {
+  return new UserError(`Cannot ${verb} ${path}: ${CAUSES[codeOf(error)] ?? messageOf(error)}.`);
+}
+
+export async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    // A pipe or a device would never end.
+    const info = await stat(path);
+    if (!info.isFile() && !info.isDirectory()) throw new Error('it is not a regular file');
+    return await readFile(path);
+  } catch (error) {
+    throw diskError('read', path, error);
+  }
+}
+
+export async function exists(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined)) !== undefined;
+}
+
+export async function readIfPresent(path: string): Promise<Uint8Array | undefined> {
+  return (await exists(path)) ? readBytes(path) : undefined;
+}
+
+/** Where a path really leads, through any links, whether or not its last parts exist yet. */
+export async function realLocation(path: string): Promise<string> {
+  try {
+    return join(await realpath(path));
+  } catch {
+    const parent = dirname(path);
+    return parent === path ? path : join(await realLocation(parent), basename(path));
+  }
+}
+
+/** Whether `path` is `folder` or lies in it, once links are followed. */
+export async function isInside(folder: string, path: string): Promise<boolean> {
+  const route = relative(await realLocation(folder), await realLocation(path));
+  return route !== '..' && !route.startsWith('../') && !isAbsolute(route);
+}
+
+/** Equal for two paths to one file, through links or a disk that ignores letter case. */
+export async function identityOf(path: string): Promise<string> {
+  const info = await stat(path, { bigint: true }).catch(() => undefined);
+  return info?.ino ? `${info.dev}:${info.ino}` : realLocation(path);
+}
+
+export interface FileToWrite {
+  path: string;
+  content: Uint8Array | string;
+}
+
+/**
+ * Writes every file beside its target and flushes it; only then renames them into place, in order. So a failure
+ * while writing changes nothing, and no reader ever sees half a file.
+ */
+export async function writeAtomically(files: readonly FileToWrite[]): Promise<void> {
+  const staged = files.map((file) => ({
+    ...file,
+    temporary: join(dirname(file.path), `.flipbake-${randomBytes(6).toString('hex')}.tmp`),
+  }));
+  let current = '';
+  try {
+    for (const { path, content, temporary } of staged) {
+      current = path;
+      await mkdir(dirname(path), { recursive: true });
+      await writeFlushed(temporary, content);
+      const replaced = await stat(path).catch(() => undefined);
+      if (replaced?.isFile()) await chmod(temporary, replaced.mode).catch(() => {}); // not every disk has modes
+    }
+    for (const { path, temporary } of staged) {
+      current = path;
+      await rename(temporary, path);
+    }
+  } catch (error) {
+    await Promise.allSettled(staged.map(({ temporary }) => rm(temporary, { force: true })));
+    throw diskError('write', current, error);
+  }
+}
+
+async function writeFlushed(path: string, content: Uint8Array | string): Promise<void> {
+  const handle = await open(path, 'wx');
+  try {
+    await handle.writeFile(content);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}

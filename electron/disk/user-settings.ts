@@ -1,0 +1,53 @@
+import { homedir } from 'node:os';
+import { join } from 'pathe';
+import { z } from 'zod';
+import { readBytes, writeAtomically } from './files.ts';
+
+const settingsSchema = z.object({
+  recent: z.array(z.string()).catch([]),
+  /** Where the last file dialog was: the system does not remember it for us. */
+  lastFolder: z.string().optional().catch(undefined),
+  /** The editor's own; it checks them itself. */
+  preferences: z.unknown().optional(),
+});
+export type Settings = z.output<typeof settingsSchema>;
+
+export function configFolder(): string {
+  const { FLIPBAKE_CONFIG, APPDATA, XDG_CONFIG_HOME } = process.env;
+  if (FLIPBAKE_CONFIG) return FLIPBAKE_CONFIG;
+  if (process.platform === 'darwin') return join(homedir(), 'Library/Application Support/Flipbake');
+  return join((process.platform === 'win32' ? APPDATA : XDG_CONFIG_HOME) || join(homedir(), '.config'), 'Flipbake');
+}
+
+/** What is remembered between runs. It is only a convenience, so a file that cannot be read or written is no error. */
+export class UserSettings {
+  readonly #path: string;
+  #writing = Promise.resolve();
+
+  constructor(folder: string) {
+    this.#path = join(folder, 'settings.json');
+  }
+
+  async read(): Promise<Settings> {
+    await this.#writing;
+    return this.#readFile();
+  }
+
+  /** Changes run one at a time, each on the file as it is then, since another window may share it. */
+  update(change: (settings: Settings) => Partial<Settings>): Promise<void> {
+    this.#writing = this.#writing.then(async () => {
+      const settings = await this.#readFile();
+      const content = JSON.stringify({ ...settings, ...change(settings) }, null, 2);
+      await writeAtomically([{ path: this.#path, content }]).catch(() => {});
+    });
+    return this.#writing;
+  }
+
+  async #readFile(): Promise<Settings> {
+    try {
+      return settingsSchema.parse(JSON.parse(new TextDecoder().decode(await readBytes(this.#path))));
+    } catch {
+      return { recent: [] };
+    }
+  }
+}

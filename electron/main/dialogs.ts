@@ -1,0 +1,53 @@
+import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { dirname, normalize, resolve } from 'pathe';
+import type { FileKind } from '../../shared/host/messages.ts';
+import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import type { Access } from '../disk/access.ts';
+import { grantChosen, isProjectPath } from '../disk/disk-service.ts';
+import { exists } from '../disk/files.ts';
+import type { UserSettings } from '../disk/user-settings.ts';
+
+const FILTERS: Record<FileKind, FileFilter[]> = {
+  project: [{ name: 'Flipbake projects', extensions: ['flipbake'] }],
+  art: [{ name: 'PNG images', extensions: ['png'] }],
+  any: [{ name: 'Projects and PNG images', extensions: ['flipbake', 'png'] }],
+};
+
+/** The system's file dialogs. What the user picks in them is what the editor may then read or write. */
+export function createDialogs(window: BrowserWindow, access: Access, settings: UserSettings) {
+  const lastFolder = async () => (await settings.read()).lastFolder ?? app.getPath('documents');
+
+  async function accept(picked: string): Promise<string> {
+    const path = normalize(picked);
+    grantChosen(access, path);
+    await settings.update(() => ({ lastFolder: dirname(path) }));
+    return path;
+  }
+
+  return {
+    async pickFiles({ kind }: { kind: FileKind }): Promise<string[]> {
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        defaultPath: await lastFolder(),
+        filters: [...FILTERS[kind], { name: 'All files', extensions: ['*'] }],
+        properties: kind === 'project' ? ['openFile'] : ['openFile', 'multiSelections'],
+      });
+      return canceled ? [] : Promise.all(filePaths.map(accept));
+    },
+
+    async pickSavePath({ suggestion }: { suggestion: string }): Promise<string | null> {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: resolve(await lastFolder(), suggestion),
+        filters: FILTERS.project,
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      if (canceled || !filePath) return null;
+      if (isProjectPath(filePath)) return accept(filePath);
+      // The dialog asked about replacing the name as typed, not the one with the extension.
+      const completed = filePath + PROJECT_EXTENSION;
+      if (await exists(completed))
+        throw new UserError(`${completed} already exists; to replace it, choose it by name.`);
+      return accept(completed);
+    },
+  };
+}

@@ -1,0 +1,39 @@
+/** The editor's page comes from the app's own bundle, and can go nowhere and ask for nothing else. */
+import { app, protocol, session } from 'electron';
+import { editorFile } from '../disk/editor-files.ts';
+
+const SCHEME = 'flipbake';
+const HOST = 'editor';
+export const EDITOR_URL = `${SCHEME}://${HOST}/`;
+
+export function isEditorUrl(url: string): boolean {
+  try {
+    const parsed = new URL(url);
+    return parsed.protocol === `${SCHEME}:` && parsed.host === HOST;
+  } catch {
+    return false;
+  }
+}
+
+/** Must run before the app is ready. */
+export function registerEditorScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+}
+
+export function serveEditor(bundleFolder: string): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    if (!isEditorUrl(url)) return new Response('Not found', { status: 404 });
+    const { status, headers, body } = await editorFile(bundleFolder, new URL(url).pathname.slice(1));
+    return new Response(body, { status, headers });
+  });
+}
+
+export function lockDown(): void {
+  session.defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
+  session.defaultSession.setPermissionCheckHandler(() => false);
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-navigate', (event) => event.preventDefault());
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  });
+}
