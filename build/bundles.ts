@@ -1,0 +1,71 @@
+/** The Vite configuration of everything in `dist/`. All dependencies are bundled, so the package has none. */
+import { builtinModules } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import type { BuildEnvironmentOptions, InlineConfig } from 'vite';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const at = (path: string) => `${ROOT}${path}`;
+
+/** The engines of the oldest Electron that the tests run on. */
+const OLDEST_CHROME = 'chrome114';
+const OLDEST_NODE = 'node18';
+
+const common: InlineConfig = { configFile: false, root: ROOT, logLevel: 'warn', publicDir: false };
+
+function nodeBundle(
+  entry: string,
+  outFile: string,
+  format: 'es' | 'cjs',
+  build: BuildEnvironmentOptions,
+): InlineConfig {
+  const [, outDir, fileName] = /^(.*)\/(.*)$/.exec(outFile) ?? [];
+  return {
+    ...common,
+    ssr: { noExternal: true },
+    build: {
+      ssr: at(entry),
+      outDir: at(outDir),
+      emptyOutDir: false,
+      rolldownOptions: {
+        external: ['electron', ...builtinModules],
+        output: { format, entryFileNames: fileName, codeSplitting: false },
+      },
+      ...build,
+    },
+  };
+}
+
+export const BUNDLES = {
+  runtime: {
+    ...common,
+    build: {
+      target: 'es2022',
+      outDir: at('dist/runtime'),
+      minify: false,
+      lib: {
+        entry: { runtime: at('shared/runtime/index.ts'), canvas: at('shared/runtime/adapters/canvas.ts') },
+        formats: ['es'],
+      },
+      rolldownOptions: { preserveEntrySignatures: 'allow-extension' },
+    },
+  },
+  cli: nodeBundle('electron/cli/main.ts', 'dist/cli/flipbake.js', 'es', { target: 'node20' }),
+  main: nodeBundle('electron/main/main.ts', 'dist/electron/main.cjs', 'cjs', { target: OLDEST_NODE }),
+  preload: nodeBundle('electron/preload/preload.ts', 'dist/electron/preload.cjs', 'cjs', { target: OLDEST_CHROME }),
+  editor: {
+    ...common,
+    root: at('renderer'),
+    base: './',
+    plugins: [react()],
+    resolve: { alias: [{ find: /^pngjs$/, replacement: 'pngjs/browser.js' }] },
+    worker: { format: 'es' },
+    build: {
+      target: OLDEST_CHROME,
+      outDir: at('dist/editor'),
+      emptyOutDir: true,
+      assetsInlineLimit: 0, // the content security policy allows no data: addresses
+      chunkSizeWarningLimit: 2000,
+    },
+  },
+} satisfies Record<string, InlineConfig>;

@@ -1,0 +1,19 @@
+import { chmod, cp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { BUNDLES, ROOT } from '../bundles.ts';
+import { run, toolCommand } from './processes.ts';
+
+const SAMPLE_FILES = ['knight.flipbake', 'knight.png'];
+
+/** Makes `dist/` anew. */
+export async function buildAll(): Promise<void> {
+  const dist = join(ROOT, 'dist');
+  await rm(dist, { recursive: true, force: true });
+  for (const bundle of Object.values(BUNDLES)) await build(bundle);
+  await chmod(join(dist, 'cli/flipbake.js'), 0o755);
+  for (const file of SAMPLE_FILES) await cp(join(ROOT, 'examples/knight', file), join(dist, 'sample', file));
+  if (!run(toolCommand('typescript', '-p', 'build/tsconfig.runtime.json'))) {
+    throw new Error("The runtime's types could not be written.");
+  }
+}

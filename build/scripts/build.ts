@@ -1,0 +1,4 @@
+import { buildAll } from './build-all.ts';
+
+await buildAll();
+console.log('Built dist/.');

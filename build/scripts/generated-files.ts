@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { join } from 'pathe';
+import { knightProject } from '../../examples/knight/draw/project.ts';
+import { drawSheet } from '../../examples/knight/draw/sheet.ts';
+import { encodePng } from '../../shared/image/png-encode.ts';
+import { projectJsonSchema } from '../../shared/project/schema.ts';
+import { serializeProject } from '../../shared/project/serialize.ts';
+
+/** The committed files that come from code: the sample and the project's JSON Schema. */
+export function generatedFiles(): { path: string; content: Uint8Array | string }[] {
+  const at = (path: string) => join(fileURLToPath(import.meta.url), '../../..', path);
+  const sheet = drawSheet();
+  const [sheetPath, projectPath] = [at('examples/knight/knight.png'), at('examples/knight/knight.flipbake')];
+  return [
+    { path: sheetPath, content: encodePng(sheet) },
+    { path: projectPath, content: serializeProject(knightProject(sheet, sheetPath), projectPath) },
+    { path: at('docs/project.schema.json'), content: `${JSON.stringify(projectJsonSchema(), null, 2)}\n` },
+  ];
+}

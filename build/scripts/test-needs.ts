@@ -1,0 +1,45 @@
+/** What the test suites need of the machine. A suite is skipped when, and only when, its need is not met. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findChromium, findElectron, hasDisplay, onPath } from './machine.ts';
+
+/** `path` is the program or folder, where the need is met. Otherwise `missing` says how to meet it. */
+export interface Need {
+  path?: string;
+  missing?: string;
+}
+
+export interface TestNeeds {
+  electron: Need;
+  browser: Need;
+}
+
+function electronNeed(): Need {
+  if (!hasDisplay() && !onPath('xvfb-run')) {
+    return { missing: 'Electron has no display; run "sudo apt-get install xvfb xauth"' };
+  }
+  const path = findElectron();
+  const missing = 'Electron is not downloaded; run "npx install-electron", or set ELECTRON_OVERRIDE_DIST_PATH';
+  return path ? { path } : { missing };
+}
+
+function browserNeed(): Need {
+  const path = findChromium();
+  const missing = 'no Chromium or Chrome was found; run "sudo apt-get install chromium", or set FLIPBAKE_CHROMIUM';
+  return path ? { path } : { missing };
+}
+
+/** Looks once, and passes the answer on to child processes. */
+export function testNeeds(): TestNeeds {
+  process.env.FLIPBAKE_TEST_NEEDS ??= JSON.stringify({ electron: electronNeed(), browser: browserNeed() });
+  return JSON.parse(process.env.FLIPBAKE_TEST_NEEDS);
+}
+
+/** Other people's art, which is not part of the repository. A path that is set but wrong is an error, not a skip. */
+export function corpusNeed(): Need {
+  const path = process.env.FLIPBAKE_CORPUS;
+  if (!path) return { missing: 'there is no corpus of real art; run "FLIPBAKE_CORPUS=<its folder> npm test"' };
+  if (!existsSync(join(path, 'manifest.json')))
+    throw new Error(`FLIPBAKE_CORPUS is ${path}, which has no manifest.json.`);
+  return { path };
+}

@@ -1,0 +1,46 @@
+import type { Image } from '../../../shared/image/image.ts';
+import { sliceSheet } from '../../../shared/import/sheet.ts';
+import { addAnimation, setAnimationOption } from '../../../shared/project/edits/animations.ts';
+import { addSet, createProject, setNextEntry } from '../../../shared/project/edits/sets.ts';
+import { addSource } from '../../../shared/project/edits/sources.ts';
+import { getById } from '../../../shared/project/queries.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { groupIntoLines } from '../../../shared/slice/lines.ts';
+import { applySlicing } from '../../../shared/slice/sprites.ts';
+import { ACTIONS, CELL } from './sheet.ts';
+
+/** Between the knight's feet, on the ground. */
+const PIVOT = [28, 60] as const;
+
+/** These play once and return to the first action. */
+const ONE_SHOTS = ['attack', 'jump'];
+
+/** The sample project, made with the same edits that the editor uses. */
+export function knightProject(sheet: Image, sheetPath: string): Project {
+  const project = createProject();
+  const set = getById(project.sets, addSet(project, 'knight'));
+  const sliced = sliceSheet(sheet, { by: 'size', width: CELL, height: CELL, margin: [0, 0], spacing: [0, 0] });
+  const source = getById(project.sources, addSource(project, sheetPath, sliced.size));
+  applySlicing(project, source.id, sliced);
+  for (const sprite of source.sprites) sprite.pivot = [...PIVOT];
+
+  groupIntoLines(source.sprites, 'row').forEach((row, index) => {
+    const { name, frames } = ACTIONS[index];
+    const sprites = row.map((sprite) => sprite.id);
+    const animation = getById(project.animations, addAnimation(project, set.id, { name, sprites }));
+    animation.frames.forEach((frame, at) => {
+      const { duration, marker, body, hit, hand } = frames[at];
+      frame.duration = duration;
+      if (marker) frame.markers.push({ name: marker });
+      const [pose] = frame.poses;
+      pose.boxes.push({ name: 'hurt', ...body, values: [] });
+      if (hit) pose.boxes.push({ name: 'hit', ...hit, values: [{ name: 'damage', value: 12 }] });
+      pose.points.push({ name: 'hand', ...hand, angle: 0 });
+    });
+    if (ONE_SHOTS.includes(name)) {
+      setAnimationOption(animation, 'repeat', 1);
+      setNextEntry(set, set.entries[index].id, set.entries[0].id);
+    }
+  });
+  return project;
+}
