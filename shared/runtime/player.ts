@@ -15,7 +15,7 @@ import {
 import { keepFrame, keepShare, nearestShowing } from './reposition.ts';
 import type { BakedAnimation, SpriteSet, Value } from './sprite-set.ts';
 import { clamp, TICKS_PER_MS, toMs, toTicks } from './time.ts';
-import { createSpan, DELAY, oneOf, SHOWING, Timeline } from './timeline.ts';
+import { createSpan, DELAY, GAP, MAX_TICKS, oneOf, SHOWING, Timeline } from './timeline.ts';
 
 export type Direction = 'forward' | 'backward';
 
@@ -155,6 +155,7 @@ export class Player {
   /** Hands over to an animation at the end of the current cycle. There is one slot, and it beats `next`. */
   queue(animation: string | number): void {
     this.#queued = this.#set.animation(animation);
+    this.#queuedAt = undefined;
     this.#quietUntil = -Infinity;
   }
 
@@ -207,17 +208,18 @@ export class Player {
     if (!(Number.isFinite(ms) && ms >= 0)) badArgument('A step', 'finite and 0 or more', ms);
     if (this.paused) return;
     const exact = ms * this.#rate + this.#remainder;
-    const step = Math.floor(exact + 0.5);
+    const step = Math.round(exact);
     const target = this.#position + step;
     this.#remainder = exact - step || 0; // an overflow to Infinity leaves none
     if (target > this.#quietFrom && target < this.#quietUntil) this.#position = target;
-    else if (step > 0) this.#advance(Math.min(step, Number.MAX_SAFE_INTEGER));
+    else if (step > 0) this.#advance(Math.min(step, MAX_TICKS));
     else if (step < 0) this.#rewind(target);
   }
 
   /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
   on<Type extends keyof PlayerEvents>(type: Type, listener: (event: PlayerEvents[Type]) => void): () => void {
     oneOf('The event', ['marker', 'cycle', 'complete'], type);
+    if (typeof listener !== 'function') badArgument('The listener', 'a function', listener);
     const entry = { type, call: listener };
     this.#listeners = [...this.#listeners, entry];
     return () => {
@@ -293,14 +295,16 @@ export class Player {
   #retime(timeline: Timeline, frame: number): void {
     const position = keepFrame(this.#timeline, this.#span, this.#position, timeline, frame);
     const completeDue = position === timeline.duration && (this.#completeDue || !this.completed);
+    // The delay, or a gap left of 0, holds a frame that is still to come: cut short, it owes that frame's markers.
+    const waiting = this.#position < this.#timeline.cycleStart(this.cycle);
     this.#timeline = timeline;
-    // A delay cut short leaves the position on the first frame, whose markers have not been sent.
-    this.#jump(position, this.#markersDue || this.#span.kind === DELAY);
+    this.#jump(position, this.#markersDue || waiting);
     this.#completeDue = completeDue;
   }
 
   /** Moves the position other than by playing forward. */
   #jump(position: number, markersDue: boolean): void {
+    this.#moves++;
     this.#queuedAt = undefined;
     this.#settle(position);
     this.#markersDue = markersDue && this.#span.kind === SHOWING && position === this.#span.start;
@@ -310,12 +314,12 @@ export class Player {
   #settle(position: number): void {
     const span = this.#timeline.locate(position, this.#span);
     this.#position = position;
-    this.#quietFrom = span.start;
-    this.#quietUntil = span.end;
+    this.#quietFrom = Math.max(span.start, this.#timeline.min);
+    // A rewind within a gap moves the hand-over point, so it may not pass unseen.
+    this.#quietUntil = this.#queued && span.kind === GAP ? -Infinity : Math.min(span.end, this.#timeline.max);
     this.#hasLeftDelay ||= span.kind !== DELAY;
     this.#markersDue = false;
     this.#completeDue = false;
-    this.#moves++;
   }
 
   #rewind(target: number): void {

@@ -4,12 +4,12 @@ import { DELAY, GAP, SHOWING, type Span, type Timeline } from './timeline.ts';
 
 /**
  * The cycles worth trying from `cycle`: nearest first, ties toward 0. Cycles repeat in pairs, so two each way
- * cover every kind, apart from the turning frames of `pingpong`, which only cycles 0 and 1 may have as wanted.
+ * cover every kind, apart from the turning frames of `pingpong`, which only cycles -1, 0 and 1 may have as wanted.
  */
 function cyclesNear(timeline: Timeline, cycle: number): number[] {
   const nearest = clamp(cycle, timeline.cycleAt(timeline.min), timeline.cycleAt(timeline.max));
   const inward = nearest > 0 ? -1 : 1;
-  return [nearest, nearest + inward, nearest - inward, nearest + 2 * inward, nearest - 2 * inward, 0, 1];
+  return [nearest, nearest + inward, nearest - inward, nearest + 2 * inward, nearest - 2 * inward, 0, 1, -1];
 }
 
 /** The position on `to` that shows `frame` with the time that has been spent in `span` of `from`. */
@@ -32,7 +32,9 @@ export function keepFrame(from: Timeline, span: Span, position: number, to: Time
     if (keepsGap && cycle < 0) {
       best = start - Math.max(to.gap - spent, Math.min(to.gap, 1));
     } else {
-      const wanted = span.kind === GAP ? end + spent : start + (span.kind === SHOWING ? spent : 0);
+      // A gap left of 0 holds a frame that is still to come, so without the gap that frame starts.
+      const held = keepsGap || (span.kind === GAP && span.cycle >= 0);
+      const wanted = held ? end + spent : start + (span.kind === SHOWING ? spent : 0);
       const heldUntil = keepsGap ? end + to.gap : end;
       best = Math.min(wanted, heldUntil < to.duration ? heldUntil - 1 : to.duration);
     }

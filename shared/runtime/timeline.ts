@@ -20,7 +20,7 @@ export function createSpan(): Span {
 }
 
 /** Up to here a double counts every tick. */
-const MAX_TICKS = 2 ** 53;
+export const MAX_TICKS = 2 ** 53;
 
 /** An endless timeline is followed this far each way (283 years), leaving room for exact sums. */
 const HORIZON = 2 ** 52;

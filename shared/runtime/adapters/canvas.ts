@@ -8,21 +8,27 @@ export interface LoadedSet {
   pages: ImageBitmap[];
 }
 
-async function fetchOk(url: URL): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new FlipbakeError('load-failed', `Could not load ${url}: status ${response.status}.`);
-  return response;
+/** Fetches a file and reads it. Whichever of the two fails, the error names the file. */
+async function load<Result>(url: URL, read: (response: Response) => Promise<Result>): Promise<Result> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    return await read(response);
+  } catch (error) {
+    throw new FlipbakeError('load-failed', `Could not load ${url} (${(error as Error).message}).`);
+  }
+}
+
+async function decode(response: Response): Promise<ImageBitmap> {
+  return createImageBitmap(await response.blob(), { colorSpaceConversion: 'none' });
 }
 
 /** Fetches a `.flipbin` and the pages beside it. */
 export async function fetchSet(url: string | URL): Promise<LoadedSet> {
   const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
-  const set = loadSet(await (await fetchOk(blobUrl)).arrayBuffer());
+  const set = loadSet(await load(blobUrl, (response) => response.arrayBuffer()));
   const pages = await Promise.all(
-    set.pages.map(async ({ file }) => {
-      const response = await fetchOk(new URL(encodeURIComponent(file), blobUrl));
-      return createImageBitmap(await response.blob(), { colorSpaceConversion: 'none' });
-    }),
+    set.pages.map(({ file }) => load(new URL(encodeURIComponent(file), blobUrl), decode)),
   );
   return { set, pages };
 }
