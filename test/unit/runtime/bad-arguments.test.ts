@@ -1,0 +1,84 @@
+import { expect, it } from 'vitest';
+import { Player } from '../../../shared/runtime/index.ts';
+import { codeOf, named, record, setOf, stateOf, THREE } from './helpers.ts';
+
+const set = setOf({ walk: { durations: THREE, markers: [0, 1, 2] }, idle: { durations: [70], markers: [0] } });
+
+/** A player with overrides, a queue, markers due and a remainder, all of which a refused call must leave alone. */
+function busyPlayer() {
+  const player = new Player(set);
+  player.configure({ repeat: 1e9, gap: 5 });
+  player.seekFrame(1);
+  player.queue('idle');
+  player.speed = 2;
+  player.update(0.0004);
+  return player;
+}
+
+function futureOf(player) {
+  const now = [stateOf(player), player.duration, player.speed, player.direction];
+  player.configure({});
+  return [now, player.duration, record(player, named)(150.0004), stateOf(player)];
+}
+
+const badOptions = [
+  { order: 'backward' },
+  { style: 'bounce' },
+  { fill: null },
+  { repeat: 0 },
+  { repeat: 1.5 },
+  { repeat: 'forever' },
+  { repeat: 1e15 },
+  { repeatFor: 0 },
+  { repeatFor: Infinity },
+  { delay: -1 },
+  { delay: '5' },
+  { gap: Number.NaN },
+  { gap: 1e300 },
+];
+
+it.each(
+  [
+    ...[-1, Number.NaN, Infinity, '5', undefined].map((ms) => ['update', ms]),
+    ...[Number.NaN, -Infinity, '5'].map((ms) => ['seek', ms]),
+    ...[-1, 3, 0.5, Number.NaN].map((frame) => ['seekFrame', frame]),
+    ...[-1, Number.NaN, Infinity, '2'].map((speed) => ['speed', speed]),
+    ...badOptions.map((options) => ['configure', options]),
+    ...badOptions.map((options) => ['play', 'idle', options]),
+    ['direction', 'reverse'],
+    ['face', 'north'],
+    ['face', Number.NaN],
+    ['on', 'frame', () => {}],
+    ['on', 'marker', undefined],
+  ].map(([member, ...args]) => [member, args]),
+)('refuses %s %o and stays as it was', (member, args) => {
+  const player = busyPlayer();
+  const act = () =>
+    typeof player[member] === 'function' ? player[member](...args) : Reflect.set(player, member, ...args);
+  expect(codeOf(act)).toBe('bad-argument');
+  expect(futureOf(player)).toEqual(futureOf(busyPlayer()));
+});
+
+it.each([
+  ['play', 'Walk'],
+  ['play', 1],
+  ['queue', 'constructor'],
+])('refuses to %s the unknown animation %o and stays as it was', (method, key) => {
+  const player = busyPlayer();
+  expect(codeOf(() => player[method](key))).toBe('unknown-animation');
+  expect(futureOf(player)).toEqual(futureOf(busyPlayer()));
+});
+
+it('refuses a swap under which the overrides would last too long, and stays as it was', () => {
+  const player = busyPlayer();
+  expect(codeOf(() => player.swap(setOf({ walk: { durations: [7_000_000] } })))).toBe('bad-argument');
+  expect(player.set).toBe(set);
+  expect(futureOf(player)).toEqual(futureOf(busyPlayer()));
+});
+
+it('names the way out', () => {
+  const player = new Player(set);
+  expect(() => player.play('run')).toThrow('hero has no animation "run". It has walk, idle.');
+  expect(() => Object.assign(player, { speed: -1 })).toThrow("set direction to 'backward'");
+  expect(() => player.configure({ style: 'x' })).toThrow('style must be one of loop, pingpong, mirror, not x.');
+});

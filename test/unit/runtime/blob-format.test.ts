@@ -1,0 +1,100 @@
+/** Reads a blob from `docs/blob.md` alone, with nothing of the runtime. Published tags and types may never change. */
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { blobOf } from './helpers.ts';
+import { richBlob } from './rich-set.ts';
+
+const manual = readFileSync(new URL('../../../docs/blob.md', import.meta.url), 'utf8');
+const COLUMNS = [...manual.matchAll(/^\| `(0x\w{4})` \| `(\w+)\.(\w+)` \| (\w+) \|/gm)];
+const TYPES = {
+  u16: ['getUint16', 2],
+  u32: ['getUint32', 4],
+  i32: ['getInt32', 4],
+  f32: ['getFloat32', 4],
+  f64: ['getFloat64', 8],
+};
+
+function readBlob(bytes) {
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const word = (at) => view.getUint32(at, true);
+  const sections = new Map();
+  for (let at = 20; at < 20 + 12 * word(16); at += 12) sections.set(word(at), [word(at + 4), word(at + 8)]);
+
+  const [textAt, textSize] = sections.get(0);
+  const blob = { sections, text: new TextDecoder().decode(bytes.subarray(textAt, textAt + textSize)).split('\0') };
+  for (const [, tag, table, column, type] of COLUMNS) {
+    const [get, width] = TYPES[type];
+    const [offset, size] = sections.get(Number(tag)) ?? [0, 0];
+    blob[table] ??= Array.from({ length: size / width }, () => ({}));
+    blob[table].forEach((row, index) => {
+      row[column] = size === 0 ? 0 : view[get](offset + (size === width ? 0 : index * width), true);
+    });
+  }
+  return blob;
+}
+
+const tagsOf = (bytes) => [...readBlob(bytes).sections.keys()].map((tag) => tag.toString(16)).join(' ');
+
+it('starts with the magic, the version, the length and the checksum', () => {
+  const bytes = richBlob();
+  let crc = -1;
+  for (const byte of bytes.subarray(16)) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? (crc >>> 1) ^ 0xedb88320 : crc >>> 1;
+  }
+  expect(String.fromCharCode(...bytes.subarray(0, 4))).toBe('FLPB');
+  expect([...new Uint32Array(bytes.buffer, 4, 3)]).toEqual([1, bytes.length, ~crc >>> 0]);
+  for (const [offset] of readBlob(bytes).sections.values()) expect(offset % 8).toBe(0);
+});
+
+it('keeps its section tags, and documents each one', () => {
+  const tags = [
+    '0 100 101 200 201 202 203 300 301 302 303 304 305 306 307 308 309 30a',
+    '400 401 402 403 404 405 406 407 408 409 40a 40b 40c 500 501 600 601 602 603 604 605',
+    '700 701 800 801 802 803 804 805 900 901 902 903 a00 a01 a02',
+  ].join(' ');
+  expect(tagsOf(richBlob())).toBe(tags);
+  expect(['0', ...COLUMNS.map(([, tag]) => Number(tag).toString(16))].join(' ')).toBe(tags);
+});
+
+it('spends no section on a feature that is not used', () => {
+  expect(tagsOf(blobOf({ walk: { durations: [100] } }))).toBe('0 100 200 201 202 203 300 400 401 402 500 600');
+});
+
+it('holds what the manual says in every column', () => {
+  const { text, sections, ...tables } = readBlob(richBlob());
+  const lines = Object.entries(tables).flatMap(([table, rows]) =>
+    rows.map((row) => {
+      const cells = Object.entries(row).filter(([, value]) => value !== 0);
+      const show = ([name, value]) => `${name}=${/^(name|file|payload|values)$/.test(name) ? text[value] : value}`;
+      return [table, ...cells.map(show)].join(' ');
+    }),
+  );
+  // Columns that hold 0 are left out.
+  expect(lines).toEqual([
+    'set name=hero initial=1',
+    'page file=hero.png width=128 height=64 checksum=4276993775',
+    'page file=hero-2.png width=64 height=64 checksum=7',
+    'sprite x=1 y=2 width=8 height=28 offsetX=10 offsetY=4 sourceWidth=32 sourceHeight=32 pivotX=16 pivotY=32',
+    'sprite',
+    'sprite x=32 y=16 width=20 height=22 page=1 offsetX=6 offsetY=10 sourceWidth=40 sourceHeight=36 pivotX=16.5 pivotY=30',
+    'animation id=-601574123 name=idle frames=2 repeatFor=201600 chained=1 next=1',
+    'animation id=-515757396 name=épée frames=4 order=1 style=1 fill=3 repeat=3 delay=5040 gap=10080 chained=1 facings=3',
+    'frame end=50400',
+    'frame end=75600',
+    'frame end=42000',
+    'frame end=92400 markers=1',
+    'pose',
+    'pose sprite=1',
+    'pose',
+    'pose sprite=2 offsetX=3 offsetY=-2 flips=2 boxes=1 points=1',
+    'pose sprite=2 boxes=1 points=1',
+    'pose boxes=1 points=1',
+    'marker name=swing payload="heavy"',
+    'box name=hit x=7 y=12 width=12 height=6 values={"damage":5}',
+    'point name=hand x=11 y=16 angle=-30',
+    'facing firstPose=2',
+    'facing direction=4 firstPose=2 flips=1',
+    'facing direction=6 firstPose=4',
+  ]);
+});
