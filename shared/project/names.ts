@@ -10,8 +10,12 @@ export function idMaker(prefix: string, existing: Iterable<{ id: string }>): () 
   return () => `${prefix}${++last}`;
 }
 
-/** `wanted` if it is free, otherwise with the next free number: "run 2", "run 3". */
-export function uniqueName(wanted: string, taken: Iterable<string>): string {
+/**
+ * `suggestion` if it is free, otherwise with the next free number: "run 2", "run 3". It may come from a file's name,
+ * so control characters become spaces and accents are composed, as they are when typed in a game's code.
+ */
+export function uniqueName(suggestion: string, taken: Iterable<string>): string {
+  const wanted = suggestion.normalize('NFC').replace(/[\p{Cc}\p{Surrogate}]/gu, ' ');
   const used = new Set(taken);
   const [, stem, number = '1'] = /^(.*?)(?: (\d{1,6}))?$/s.exec(wanted) ?? ['', wanted];
   const roomForNumber = [...stem].slice(0, MAX_NAME_LENGTH / 2 - 4).join('');
@@ -24,7 +28,7 @@ export function uniqueName(wanted: string, taken: Iterable<string>): string {
 
 /** What the artist typed, trimmed, if it can be a name and none of `taken` has it. `clash` words the refusal. */
 export function checkedName(typed: string, taken: Iterable<string>, clash: (name: string) => string): string {
-  const name = typed.trim();
+  const name = typed.normalize('NFC').trim();
   const problem = nameSchema.safeParse(name).error?.issues[0];
   if (problem) throw new UserError(`A name ${problem.message}.`);
   if (new Set(taken).has(name)) throw new UserError(`${clash(name)} Choose another name.`);

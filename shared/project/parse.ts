@@ -5,16 +5,17 @@ import { integrityProblem } from './integrity.ts';
 import { mapPaths } from './paths.ts';
 import { PROJECT_VERSION, type Project, projectSchema } from './schema.ts';
 import { decodeText } from './text.ts';
-import { UserError } from './user-error.ts';
+import { plural, UserError } from './user-error.ts';
 
 const MEND = 'mend it in a text editor or restore an earlier copy';
+const notAProject = (file: string) => new UserError(`${file} is not a Flipbake project; choose a .flipbake file.`);
 
 /** Reads the project file at the absolute `path`. Throws a `UserError` that names the place and the broken rule. */
 export function parseProject(bytes: Uint8Array, path: string): Project {
   const file = basename(path);
   const json = parseJson(bytes, file);
   const version = (json as { flipbake?: unknown } | null)?.flipbake;
-  if (version === undefined) throw new UserError(`${file} is not a Flipbake project; choose a .flipbake file.`);
+  if (version === undefined) throw notAProject(file);
   if (typeof version === 'number' && version > PROJECT_VERSION) {
     throw new UserError(`${file} has format ${version}, and this Flipbake reads up to ${PROJECT_VERSION}; update it.`);
   }
@@ -30,19 +31,26 @@ function parseJson(bytes: Uint8Array, file: string): unknown {
   try {
     text = decodeText(bytes);
   } catch {
-    throw new UserError(`${file} is not a Flipbake project, which is UTF-8 text; choose a .flipbake file.`);
+    const lenient = new TextDecoder().decode(bytes);
+    if (!looksLikeProject(lenient)) throw notAProject(file);
+    const line = lineAt(lenient, lenient.indexOf('\ufffd'));
+    throw new UserError(`${file} is broken: line ${line} is not UTF-8; save it as UTF-8 in a text editor.`);
   }
   if (text.trim() === '') throw new UserError(`${file} is empty; restore an earlier copy.`);
   try {
     return JSON.parse(text);
   } catch {
+    if (!looksLikeProject(text)) throw notAProject(file);
     throw new UserError(`${file} is broken: ${describeSyntaxError(text)}; ${MEND}.`);
   }
 }
 
+const looksLikeProject = (text: string) => /^\s*\{|"flipbake"/.test(text);
+const lineAt = (text: string, offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length;
+
 /** `JSON.parse` does not say where it failed in every engine, so a second parser finds the place. */
 function describeSyntaxError(text: string): string {
-  const lineOf = (offset: number) => text.slice(0, offset).split('\n').length;
+  const lineOf = (offset: number) => lineAt(text, offset);
   const conflict = /^(<{7}|={7}|>{7})/m.exec(text);
   if (conflict) return `line ${lineOf(conflict.index)} has a merge-conflict mark`;
   const errors: ParseError[] = [];
@@ -53,26 +61,39 @@ function describeSyntaxError(text: string): string {
   }
   if (errors.length === 0) return 'it is not valid JSON';
   const [{ offset, length, error }] = errors;
-  if (offset + length >= text.trimEnd().length && !text.trimEnd().endsWith('\n}')) {
+  const isLeftOpen = errors.some((other) => printParseErrorCode(other.error) === 'CloseBraceExpected');
+  if (isLeftOpen && offset + length >= text.trimEnd().length) {
     return `it is cut off at line ${lineOf(offset)}`;
   }
   const reason = printParseErrorCode(error).replace(/(?<=.)[A-Z]/g, ' $&');
   return `line ${lineOf(offset)} is not valid JSON (${reason.toLowerCase()})`;
 }
 
+const TYPE_NAMES: Record<string, string> = {
+  int: 'a whole number',
+  number: 'a number',
+  string: 'text in quotes',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'an object',
+};
+
 /** Words a broken rule as the rest of a sentence about the field. */
 export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing';
   switch (issue.code) {
     case 'invalid_type':
-      return `must be ${issue.expected === 'int' ? 'a whole number' : `of type ${issue.expected}`}`;
+      return `must be ${TYPE_NAMES[issue.expected] ?? `of type ${issue.expected}`}`;
     case 'invalid_value':
       return `must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}`;
     case 'too_small':
-      if (issue.origin === 'number') return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
-      return 'is too short';
+      if (issue.origin !== 'array' && issue.origin !== 'string')
+        return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
+      return issue.origin === 'array' ? `needs at least ${plural(Number(issue.minimum), 'item')}` : 'cannot be empty';
     case 'too_big':
-      return issue.origin === 'number' ? `must be at most ${issue.maximum}` : 'is too large';
+      if (issue.origin === 'array') return `takes at most ${plural(Number(issue.maximum), 'item')}`;
+      return `must be at most ${issue.maximum}`;
     case 'unrecognized_keys':
       return `has the unknown field "${issue.keys[0]}"`;
     default:

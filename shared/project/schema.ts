@@ -21,23 +21,30 @@ const position = z.tuple([coordinate, coordinate]);
 const share = z.number().min(0).max(1);
 const pause = z.number().min(0, 'cannot be negative').max(MAX_OPTION_MS, 'must be at most a year');
 const length = z.number().min(SHORTEST_MS, 'must be more than 0 ms');
-const value = z.union([z.string(), z.number(), z.boolean()]);
+const value = z.union([z.string(), z.number(), z.boolean()], 'must be text, a number, true or false');
 const facing = z.enum(FACINGS);
 
 export const nameSchema = z
   .string()
   .min(1, 'cannot be empty')
   .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`)
-  .refine((text) => !/[\0\p{Surrogate}]/u.test(text), 'holds a character that cannot be stored');
+  .refine(
+    (text) => !/[\p{Cc}\p{Surrogate}]/u.test(text),
+    'cannot hold a line break, a tab or another control character',
+  );
 const name = nameSchema;
 
 const gutters = { margin: pixelPair.default([0, 0]), spacing: pixelPair.default([0, 0]) };
 const cellExtent = z.number().min(1).max(MAX_IMAGE_SIDE);
 
-export const slicingSchema = z.discriminatedUnion('by', [
-  z.strictObject({ by: z.literal('size'), width: cellExtent, height: cellExtent, ...gutters }),
-  z.strictObject({ by: z.literal('count'), columns: extent, rows: extent, ...gutters }),
-]);
+export const slicingSchema = z.discriminatedUnion(
+  'by',
+  [
+    z.strictObject({ by: z.literal('size'), width: cellExtent, height: cellExtent, ...gutters }),
+    z.strictObject({ by: z.literal('count'), columns: extent, rows: extent, ...gutters }),
+  ],
+  { error: (issue) => (issue.code === 'invalid_union' ? 'must be "size" or "count"' : undefined) },
+);
 
 const spriteSchema = z.strictObject({
   id,
@@ -110,12 +117,19 @@ export const animationSchema = z.strictObject({
   name,
   order: z.enum(ORDERS).default('forward'),
   style: z.enum(STYLES).default('loop'),
-  repeat: z.union([z.int().min(1, 'must be at least 1'), z.literal('forever')]).default('forever'),
+  repeat: z
+    .union([z.int().min(1, 'must be at least 1'), z.literal('forever')], 'must be a whole number or "forever"')
+    .default('forever'),
   repeatFor: length.max(MAX_OPTION_MS, 'must be at most a year').optional(),
   delay: pause.default(0),
   gap: pause.default(0),
   fill: z.enum(FILLS).default('both'),
-  easing: z.union([z.enum(EASING_NAMES), z.tuple([share, share, share, share])]).default('linear'),
+  easing: z
+    .union(
+      [z.enum(EASING_NAMES), z.tuple([share, share, share, share])],
+      `must be ${EASING_NAMES.join(', ')} or four numbers from 0 to 1`,
+    )
+    .default('linear'),
   facings: z.array(z.strictObject({ name: facing, mirrors: facing.optional() })).default([]),
   frames: z.array(frameSchema).default([]),
 });

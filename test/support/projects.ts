@@ -1,0 +1,94 @@
+import type { Image } from '../../shared/image/image.ts';
+import { animateLines, sliceSheet } from '../../shared/import/sheet.ts';
+import { addSet, createProject } from '../../shared/project/edits/sets.ts';
+import { addSource } from '../../shared/project/edits/sources.ts';
+import { type Project, projectSchema, type Slicing } from '../../shared/project/schema.ts';
+import { applySlicing } from '../../shared/slice/sprites.ts';
+import { fiveSprites } from './images.ts';
+
+type Gutters = Partial<Pick<Slicing, 'margin' | 'spacing'>>;
+
+export function bySize(width: number, height: number, gutters: Gutters = {}): Slicing {
+  return { by: 'size', width, height, margin: [0, 0], spacing: [0, 0], ...gutters };
+}
+
+export function byCount(columns: number, rows: number, gutters: Gutters = {}): Slicing {
+  return { by: 'count', columns, rows, margin: [0, 0], spacing: [0, 0], ...gutters };
+}
+
+/** The set "hero" (`set1`) with an animation of each row ("row 1" is `a1`, entry `e1`), at 100 ms a frame. */
+export function sheetProject(image: Image = fiveSprites(), slicing = bySize(8, 8), path = '/game/hero.png'): Project {
+  const project = createProject();
+  const setId = addSet(project, 'hero');
+  applySlicing(project, addSource(project, path, [image.width, image.height]), sliceSheet(image, slicing));
+  animateLines(project, setId, project.sources[0].sprites, { by: 'row' });
+  return project;
+}
+
+/** A project that gives every field a value other than its default. Its art is `fiveSprites`. */
+export function fullProject(): Project {
+  const [source] = sheetProject().sources;
+  const pose = {
+    facing: 'right',
+    sprite: 's1',
+    offset: [1, -2.5],
+    flipX: true,
+    flipY: true,
+    boxes: [{ name: 'hit', x: 1, y: 2, width: 2, height: 4, values: [{ name: 'damage', value: 7 }] }],
+    points: [{ name: 'hand', x: 6, y: 3, angle: 30 }],
+  };
+  return projectSchema.parse({
+    flipbake: 1,
+    rate: 24,
+    output: 'public/sprites',
+    colors: [{ name: 'hit', color: '#ff0000' }],
+    sources: [
+      { ...source, key: { color: '#ff00ff', tolerance: 3 } },
+      {
+        id: 'src2',
+        path: '/art/smoke 1.png',
+        sequence: ['/art/smoke 2.png'],
+        size: [24, 16],
+        slicing: byCount(1, 1, { margin: [1, 2], spacing: [3, 4] }),
+        sprites: [{ ...source.sprites[0], id: 's6', image: 1, pivot: [0.5, 7] }],
+      },
+    ],
+    animations: [
+      {
+        id: 'a1',
+        name: 'slash "é" 斬',
+        order: 'reverse',
+        style: 'pingpong',
+        repeat: 3,
+        delay: 50,
+        gap: 12.5,
+        fill: 'none',
+        easing: [0.1, 0.2, 0.3, 1],
+        facings: [{ name: 'right' }, { name: 'left', mirrors: 'right' }, { name: 'up' }],
+        frames: [
+          {
+            id: 'f1',
+            duration: 83.333,
+            poses: [pose, { facing: 'up', sprite: 's6' }],
+            markers: [{ name: 'step' }, { name: 'sound', payload: 'swish' }, { name: 'armed', payload: false }],
+            origin: { source: 'src2', index: 1, overridden: ['duration'] },
+          },
+        ],
+      },
+      { id: 'a2', name: 'wait', repeatFor: 900, frames: [{ id: 'f1', duration: 200, poses: [{}] }] },
+    ],
+    sets: [
+      {
+        id: 'set1',
+        name: 'hero',
+        initial: 'e2',
+        entries: [
+          { id: 'e1', animation: 'a1', name: 'attack', next: 'e2' },
+          { id: 'e2', animation: 'a2' },
+        ],
+        skins: [{ id: 'k1', name: 'gold', sheets: [{ source: 'src1', path: '/game/skins/gold.png' }] }],
+        bake: { pageLimit: 512, padding: 2, extrusion: 3, trim: false, bleed: false },
+      },
+    ],
+  });
+}

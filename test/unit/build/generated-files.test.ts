@@ -1,0 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'pathe';
+import { expect, test } from 'vitest';
+import { generatedFiles } from '../../../build/scripts/generated-files.ts';
+
+for (const { path, content } of generatedFiles()) {
+  test(`${basename(path)} is up to date`, () => {
+    expect(readFileSync(path).equals(Buffer.from(content)), 'run "npm run generate"').toBe(true);
+  });
+}
