@@ -19,11 +19,12 @@ const MAX_CELLS = 1_000_000;
 
 /** Each edge is rounded from its exact place, so fractional cells neither creep nor leave a seam. */
 function bands(count: number, cell: number, margin: number, spacing: number): Band[] {
-  return Array.from({ length: count }, (_, index) => {
-    const exact = margin + index * (cell + spacing);
-    const start = Math.round(exact);
-    return { start, length: Math.max(1, Math.round(exact + cell) - start) };
-  });
+  // A cell's end comes from its neighbour's start: worked out apart, an edge on a half pixel could round both ways.
+  const startOf = (index: number) => margin + Math.round(index * (cell + spacing));
+  return Array.from({ length: count }, (_, index) => ({
+    start: startOf(index),
+    length: Math.max(1, startOf(index + 1) - spacing - startOf(index)),
+  }));
 }
 
 /** By size, the margin comes before the first cell. By count, it is on both sides. */

@@ -13,7 +13,10 @@ export function describeCutout(image: Image, area: Rect): Cutout {
   const drawing = cropInk(image, ink);
   return {
     image: 0,
-    ...area,
+    x: area.x,
+    y: area.y,
+    width: area.width,
+    height: area.height,
     ink: [ink.x - area.x, ink.y - area.y, ink.width, ink.height],
     hash: contentHash(drawing),
     signature: signature(drawing),
@@ -38,11 +41,12 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
     's',
     project.sources.flatMap(({ sprites }) => sprites),
   );
+  const successorOf = successorFinder(cutouts);
   const predecessors = new Map<Cutout, Sprite>();
   const kept: Sprite[] = [];
   for (const sprite of source.sprites) {
     if (!used.has(sprite.id) && !sprite.pivot) continue;
-    const successor = successorOf({ ...sprite }, cutouts);
+    const successor = successorOf({ ...sprite });
     if (successor && !predecessors.has(successor)) predecessors.set(successor, sprite);
     else if (used.has(sprite.id)) kept.push(sprite);
   }
@@ -76,10 +80,29 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   return kept.length;
 }
 
-/** The cutout with which `sprite` shares more than half of their joint area. Cells do not overlap, so one at most. */
-function successorOf(sprite: Rect, cutouts: Cutout[]): Cutout | undefined {
-  return cutouts.find((cutout) => {
-    const shared = overlapArea(sprite, cutout);
-    return 2 * shared > sprite.width * sprite.height + cutout.width * cutout.height - shared;
-  });
+/**
+ * Gives a function that finds the cutout with which a sprite shares more than half of their joint area. Cells do
+ * not overlap, so there is one at most. It must hold the sprite's middle, so only the rows there are searched.
+ */
+function successorFinder(cutouts: Cutout[]): (sprite: Rect) => Cutout | undefined {
+  const rowsByBand = new Map<string, Cutout[]>();
+  for (const cutout of cutouts) {
+    const band = `${cutout.y},${cutout.height}`;
+    const row = rowsByBand.get(band) ?? [];
+    rowsByBand.set(band, row);
+    row.push(cutout);
+  }
+  const rows = [...rowsByBand.values()];
+  return (sprite) => {
+    const middle = sprite.y + sprite.height / 2;
+    const succeeds = (cutout: Cutout) => {
+      const shared = overlapArea(sprite, cutout);
+      return 2 * shared > sprite.width * sprite.height + cutout.width * cutout.height - shared;
+    };
+    for (const row of rows) {
+      const successor = row[0].y <= middle && middle < row[0].y + row[0].height && row.find(succeeds);
+      if (successor) return successor;
+    }
+    return undefined;
+  };
 }

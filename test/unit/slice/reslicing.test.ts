@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { produce } from 'immer';
+import { expect, test } from 'vitest';
+import { sliceSheet } from '../../../shared/import/sheet.ts';
+import { integrityProblem } from '../../../shared/project/integrity.ts';
+import type { Project, Slicing } from '../../../shared/project/schema.ts';
+import { applySlicing } from '../../../shared/slice/sprites.ts';
+import { fiveSprites } from '../../support/images.ts';
+import { bySize, sheetProject } from '../../support/projects.ts';
+
+const reslice = (project: Project, slicing: Slicing) =>
+  applySlicing(project, 'src1', sliceSheet(fiveSprites(), slicing));
+
+test('a sprite records where its ink is', () => {
+  expect(sheetProject().sources[0].sprites[4]).toMatchObject({ id: 's5', x: 8, y: 8, ink: [2, 2, 4, 4] });
+});
+
+test('the same grid again changes nothing, whether or not the sprites are in use', () => {
+  const project = sheetProject();
+  expect(reslice(project, bySize(8, 8))).toBe(0);
+  expect(project).toEqual(sheetProject());
+  project.animations = [];
+  reslice(project, bySize(8, 8));
+  expect(project.sources).toEqual(sheetProject().sources);
+});
+
+test('a nudged grid keeps each frame, with its pivot, boxes and points on the drawing', () => {
+  const project = sheetProject();
+  const [pose] = project.animations[0].frames[1].poses;
+  project.sources[0].sprites[1].pivot = [4, 6];
+  pose.boxes.push({ name: 'hit', x: 2, y: 2, width: 4, height: 4, values: [] });
+  pose.points.push({ name: 'hand', x: 5, y: 3, angle: 0 });
+  expect(reslice(project, bySize(7, 7, { margin: [1, 1], spacing: [1, 1] }))).toBe(0);
+  expect(project.sources[0].sprites[1]).toMatchObject({ id: 's2', x: 9, y: 1, width: 7, pivot: [3, 5] });
+  expect(pose).toMatchObject({ sprite: 's2', boxes: [{ x: 1, y: 1 }], points: [{ x: 4, y: 2 }] });
+});
+
+test('a quite different grid keeps the sprites in use beside the new ones', () => {
+  const project = sheetProject();
+  project.animations.pop();
+  expect(reslice(project, bySize(24, 16))).toBe(3);
+  expect(project.sources[0].sprites.map(({ id, width }) => `${id} ${width}`)).toEqual([
+    's6 24',
+    's1 8',
+    's2 8',
+    's3 8',
+  ]);
+});
+
+test('no run of grids breaks a frame or repeats an id', () => {
+  const side = fc.integer({ min: 2, max: 14 });
+  const grid = fc.tuple(side, side, fc.nat(2)).map(([width, height, m]) => bySize(width, height, { margin: [m, m] }));
+  const property = fc.property(fc.array(grid, { maxLength: 5 }), (grids) => {
+    const project = grids.reduce((last, next) => produce(last, (draft) => void reslice(draft, next)), sheetProject());
+    expect(integrityProblem(project)).toBeUndefined();
+    expect(project.animations).toEqual(sheetProject().animations);
+  });
+  fc.assert(property, { seed: 5, numRuns: 100 });
+});
