@@ -1,5 +1,6 @@
 import { contentHash } from '../image/fingerprint.ts';
 import { createImage, cropInk, equalBytes, type Image, inkBounds, type Rect } from '../image/image.ts';
+import { MAX_IMAGE_SIDE } from '../project/limits.ts';
 import type { BakeSettings } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import { BLANK_PAGE, type Placed } from './layout.ts';
@@ -31,9 +32,11 @@ export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettin
     const ink = inkBounds(image, area);
     if (!ink) return [];
     const kept = settings.trim ? ink : area;
-    if (Math.max(kept.width, kept.height) + 2 * extrusion > pageLimit) {
+    const needed = Math.max(kept.width, kept.height) + 2 * extrusion;
+    if (needed > pageLimit) {
+      const wayOut = needed > MAX_IMAGE_SIDE ? 'slice it smaller' : `raise the set's page limit to ${needed} or more`;
       throw new UserError(
-        `${label} is ${kept.width} × ${kept.height}, too large for a page of ${pageLimit} px; raise the set's page limit.`,
+        `${label} is ${kept.width} × ${kept.height}, too large for a page of ${pageLimit} px with an extrusion of ${extrusion}; ${wayOut}.`,
       );
     }
     const drawing = cropInk(image, kept);

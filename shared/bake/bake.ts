@@ -88,9 +88,11 @@ async function spritesToPack(project: Project, set: AnimationSet, skin: Skin | u
     const file = basename(filesOf(source)[sprite.image] ?? source.path);
     const [width, height] = source.size;
     if (images[0].width !== width || images[0].height !== height) {
-      throw new UserError(
-        `${basename(source.path)} is ${images[0].width} × ${images[0].height}, but was sliced at ${width} × ${height}; slice it again in the editor.`,
-      );
+      const expected =
+        source.path === linked.path
+          ? `was sliced at ${width} × ${height}; slice it again in the editor`
+          : `stands in for ${basename(linked.path)}, which is ${width} × ${height}; export it at that size`;
+      throw new UserError(`${basename(source.path)} is ${images[0].width} × ${images[0].height}, but ${expected}.`);
     }
     const label = `The sprite at ${sprite.x},${sprite.y} of ${file}`;
     const image = images[sprite.image];

@@ -16,7 +16,8 @@ export function safeStem(name: string): string {
 
 /** What a file system that ignores letter case and Unicode form would take `path` for. */
 export function foldCase(path: string): string {
-  return path.normalize('NFC').toLowerCase();
+  // Through capitals, because some letters have two small forms: σ and ς are both Σ.
+  return path.normalize('NFC').toUpperCase().toLowerCase();
 }
 
 /** Hands out file stems that differ on every file system. */
