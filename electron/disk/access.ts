@@ -24,7 +24,8 @@ export function accessByChoice(): Access {
   const granted = { read: new Set<string>(), write: new Set<string>() };
   const refusal = 'was not chosen in this window; open it or drop it here first';
   return {
-    allows: async (path, use) => granted[use].has(normalize(path)),
+    // After a link, `..` leads somewhere other than it seems to, so such a path is not the one that was chosen.
+    allows: async (path, use) => !/[\\/]\.\.([\\/]|$)/.test(path) && granted[use].has(normalize(path)),
     grant(path, use) {
       granted.read.add(normalize(path));
       granted[use].add(normalize(path));

@@ -5,7 +5,8 @@ import { type BakedFile, BLOB_EXTENSION } from '../../shared/bake/bake.ts';
 import { isBakedPage } from '../../shared/bake/page-mark.ts';
 import { equalBytes } from '../../shared/image/image.ts';
 import { UserError } from '../../shared/project/user-error.ts';
-import { loadSet } from '../../shared/runtime/index.ts';
+import { crc32 } from '../../shared/runtime/crc32.ts';
+import { loadSet, type Page } from '../../shared/runtime/index.ts';
 import { type FileToWrite, identityOf, isInside, readIfPresent, writeAtomically } from './files.ts';
 
 export interface SetFiles {
@@ -30,10 +31,10 @@ export async function outputFolder(projectPath: string, output: string): Promise
   );
 }
 
-async function pagesOfEarlierBake(blobPath: string): Promise<string[]> {
+async function pagesOfEarlierBake(blobPath: string): Promise<Page[]> {
   const bytes = await readIfPresent(blobPath);
   try {
-    return bytes ? loadSet(bytes).pages.flatMap(({ file }) => (file === basename(file) ? file : [])) : [];
+    return bytes ? loadSet(bytes).pages.filter(({ file }) => file === basename(file)) : [];
   } catch {
     return []; // a damaged blob vouches for nothing, and is simply replaced
   }
@@ -57,18 +58,22 @@ export async function planBake(
       throw new UserError(`The bake would write over ${path}, which is the project's source art; ${wayOut}.`);
     }
     const onDisk = await readIfPresent(path);
-    if (onDisk && !name.endsWith(BLOB_EXTENSION) && !earlierPages.includes(name) && !isBakedPage(onDisk)) {
+    // A PNG optimiser strips the mark, so the earlier blob's word counts too.
+    const wasBaked = name.endsWith(BLOB_EXTENSION) || earlierPages.some(({ file }) => file === name);
+    if (onDisk && !wasBaked && !isBakedPage(onDisk)) {
       throw new UserError(`The bake would write over ${path}, which no bake wrote; move that file, ${wayOut}.`);
     }
     if (!onDisk || !equalBytes(onDisk, bytes)) plan.writes.push({ path, content: bytes });
   }
 
   const current = new Set(await Promise.all(files.map(({ name }) => identityOf(join(folder, name)))));
-  for (const path of earlierPages.map((name) => join(folder, name))) {
+  for (const { file, checksum } of earlierPages) {
+    const path = join(folder, file);
     const identity = await identityOf(path);
     if (current.has(identity) || art.has(identity)) continue;
     const onDisk = await readIfPresent(path).catch(() => undefined);
-    if (onDisk && isBakedPage(onDisk)) plan.removals.push(path);
+    // With other bytes it has since been retouched, or become a page of another project.
+    if (onDisk && isBakedPage(onDisk) && crc32(onDisk) >>> 0 === checksum) plan.removals.push(path);
   }
   return plan;
 }

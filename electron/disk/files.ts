@@ -50,7 +50,10 @@ export async function realLocation(path: string): Promise<string> {
     return join(await realpath(path));
   } catch {
     const parent = dirname(path);
-    return parent === path ? path : join(await realLocation(parent), basename(path));
+    if (parent === path) return path;
+    // After a missing folder and `..`, the path is back among things that exist, and those may be links.
+    const joined = join(await realLocation(parent), basename(path));
+    return join(await realpath(joined).catch(() => joined));
   }
 }
 

@@ -1,0 +1,117 @@
+import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { carryOut, outputFolder, planBake } from '../../../electron/disk/bake-output.ts';
+import { compile } from '../../../shared/bake/compile.ts';
+import { crc32 } from '../../../shared/runtime/crc32.ts';
+import { bakeWith } from '../../support/baked.ts';
+import { contentsOf, tempFolder } from '../../support/folders.ts';
+import { fromPng, noise, toPng } from '../../support/images.ts';
+import { bySize, sheetProject } from '../../support/projects.ts';
+
+const ART = toPng(noise(4, 4));
+
+async function bakeInto(folder: string, { pages = 1, name = 'hero', seed = 1, linked = [] as string[] } = {}) {
+  const image = noise(14 * pages, 14, seed);
+  const project = sheetProject(image, bySize(14, 14));
+  project.sets[0].name = name;
+  project.sets[0].bake.pageLimit = 16;
+  const plan = await planBake(folder, await bakeWith(project, image), linked);
+  await carryOut(plan);
+  return plan;
+}
+
+test('pages are written before their blob, and an unchanged bake writes nothing', async () => {
+  const folder = tempFolder();
+  expect((await bakeInto(folder)).writes.map(({ path }) => path)).toEqual([
+    `${folder}/hero.png`,
+    `${folder}/hero.flipbin`,
+  ]);
+  expect(await bakeInto(folder)).toEqual({ writes: [], removals: [] });
+});
+
+describe('a bake refuses to write over linked art', () => {
+  test.each<[string, (folder: string) => void]>([
+    ['a link to its folder', (at) => symlinkSync(`${at}/art`, `${at}/out/baked`, 'junction')],
+    ['a link to the file', (at) => symlinkSync(`${at}/art/hero.png`, `${at}/baked/hero.png`)],
+    ['a hard link', (at) => linkSync(`${at}/art/hero.png`, `${at}/baked/hero.png`)],
+  ])('through %s', async (way, link) => {
+    const folder = tempFolder({ 'art/hero.png': ART, 'baked/keep': '', 'out/keep': '' });
+    link(folder);
+    const before = contentsOf(folder);
+    const output = way.endsWith('folder') ? `${folder}/out/baked` : `${folder}/baked`;
+    await expect(bakeInto(output, { linked: [`${folder}/art/hero.png`] })).rejects.toThrow("the project's source art");
+    expect(contentsOf(folder)).toEqual(before);
+  });
+
+  test('when the art is a page of an earlier bake, linked by way of a link', async () => {
+    const folder = tempFolder();
+    await bakeInto(folder);
+    symlinkSync(`${folder}/hero.png`, `${folder}/art.png`);
+    await expect(bakeInto(folder, { seed: 2, linked: [`${folder}/art.png`] })).rejects.toThrow('source art');
+  });
+
+  test('when the art is missing for now', async () => {
+    const folder = tempFolder();
+    await expect(bakeInto(folder, { linked: [`${folder}/hero.png`] })).rejects.toThrow('source art');
+  });
+});
+
+test('a PNG that no bake wrote stops the whole bake', async () => {
+  const folder = tempFolder({ 'hero-2.png': ART });
+  await expect(bakeInto(folder, { pages: 2 })).rejects.toThrow(`${folder}/hero-2.png, which no bake wrote`);
+  expect(readdirSync(folder)).toEqual(['hero-2.png']);
+});
+
+test('a page that an optimiser has rewritten, or a damaged blob, is replaced', async () => {
+  const folder = tempFolder();
+  await bakeInto(folder);
+  const fresh = contentsOf(folder);
+  writeFileSync(`${folder}/hero.png`, toPng(fromPng(readFileSync(`${folder}/hero.png`))));
+  await bakeInto(folder);
+  writeFileSync(`${folder}/hero.flipbin`, 'damaged');
+  await bakeInto(folder);
+  expect(contentsOf(folder)).toEqual(fresh);
+});
+
+describe('a page that is no longer needed', () => {
+  test('is removed', async () => {
+    const folder = tempFolder({ 'hero-9.png': ART });
+    await bakeInto(folder, { pages: 3 });
+    await bakeInto(folder);
+    expect(readdirSync(folder)).toEqual(['hero-9.png', 'hero.flipbin', 'hero.png']);
+  });
+
+  test('stays if it is linked, or has been replaced', async () => {
+    const folder = tempFolder();
+    await bakeInto(folder, { pages: 3 });
+    writeFileSync(`${folder}/hero-3.png`, ART);
+    expect((await bakeInto(folder, { linked: [`${folder}/hero-2.png`] })).removals).toEqual([]);
+  });
+
+  test('stays if another project has since baked a page of that name', async () => {
+    const folder = tempFolder();
+    await bakeInto(folder, { pages: 2 });
+    await bakeInto(folder, { name: 'hero-2', seed: 2 });
+    expect((await bakeInto(folder)).removals).toEqual([]);
+  });
+
+  test('stays if the old blob places it in another folder', async () => {
+    const folder = tempFolder({ 'baked/keep': '' });
+    await bakeInto(folder);
+    const page = { file: '../hero.png', width: 1, height: 1, checksum: crc32(readFileSync(`${folder}/hero.png`)) };
+    const project = sheetProject();
+    const blob = compile(project, project.sets[0], { pages: [page], sprites: new Map() });
+    writeFileSync(`${folder}/baked/hero.flipbin`, blob);
+    expect((await bakeInto(`${folder}/baked`)).removals).toEqual([]);
+  });
+});
+
+test("a project's own output must stay in its folder", async () => {
+  const folder = tempFolder({ 'game/keep': '', 'outside/keep': '' });
+  symlinkSync(`${folder}/outside`, `${folder}/game/out`, 'junction');
+  const project = `${folder}/game/hero.flipbake`;
+  expect(await outputFolder(project, 'public/sprites')).toBe(`${folder}/game/public/sprites`);
+  for (const output of ['../outside', `${folder}/outside`, 'out/deep']) {
+    await expect(outputFolder(project, output)).rejects.toThrow('outside its own folder');
+  }
+});

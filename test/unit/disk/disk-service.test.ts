@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { accessByChoice } from '../../../electron/disk/access.ts';
+import { createDiskService, grantChosen } from '../../../electron/disk/disk-service.ts';
+import { UserSettings } from '../../../electron/disk/user-settings.ts';
+import { bakeWith } from '../../support/baked.ts';
+import { heroFolder, heroText } from '../../support/cli.ts';
+import { contentsOf, tempFolder } from '../../support/folders.ts';
+import { sheetProject } from '../../support/projects.ts';
+
+const NOT_CHOSEN = 'was not chosen in this window';
+
+/** The desktop app's service, started on hero.flipbake, which it has read. */
+async function openHero() {
+  const folder = heroFolder({
+    'private.png': 'private',
+    'other.flipbake': heroText(),
+    'a/b/keep': '',
+    'a/hero.png': '',
+  });
+  const path = `${folder}/hero.flipbake`;
+  const access = accessByChoice();
+  const settings = new UserSettings(tempFolder());
+  const options = { settings, open: [path], sample: { from: heroFolder(), to: `${folder}/sample` } };
+  const disk = createDiskService({ ...options, access });
+  await disk.startup({});
+  await disk.readProject({ path });
+  return { folder, path, access, disk, restart: () => createDiskService({ ...options, access: accessByChoice() }) };
+}
+
+test('opening a project allows reading its art, and nothing else', async () => {
+  const { folder, disk } = await openHero();
+  expect(await disk.readArt({ path: `${folder}/hero.png` })).toEqual(readFileSync(`${folder}/hero.png`));
+  await expect(disk.readArt({ path: `${folder}/private.png` })).rejects.toThrow(NOT_CHOSEN);
+  await expect(disk.readProject({ path: `${folder}/other.flipbake` })).rejects.toThrow(NOT_CHOSEN);
+});
+
+test('a path that only looks like a chosen one, by a link and "..", is refused', async () => {
+  const { folder, disk } = await openHero();
+  symlinkSync(`${folder}/a/b`, `${folder}/link`, 'junction');
+  await expect(disk.readArt({ path: `${folder}/link/../hero.png` })).rejects.toThrow(NOT_CHOSEN);
+});
+
+test('saving writes the text, through a link if the project is one', async () => {
+  const { folder, access, disk } = await openHero();
+  symlinkSync(`${folder}/other.flipbake`, `${folder}/link.flipbake`);
+  grantChosen(access, `${folder}/link.flipbake`);
+  await disk.saveProject({ path: `${folder}/link.flipbake`, text: '{ "flipbake": 1 }' });
+  expect(readFileSync(`${folder}/other.flipbake`, 'utf8')).toBe('{ "flipbake": 1 }');
+});
+
+test.each([
+  ['a file that was not chosen', 'other.flipbake', heroText(), NOT_CHOSEN],
+  ['art', 'hero.png', heroText(), NOT_CHOSEN],
+  ['text that would not open again', 'hero.flipbake', '{ "flipbake": 1', 'is broken'],
+  ['a link to a file that was not chosen', 'hero.flipbake', heroText().replace('hero.png', 'private.png'), NOT_CHOSEN],
+])('saving refuses %s', async (_, name, text, message) => {
+  const { folder, disk } = await openHero();
+  const before = contentsOf(folder);
+  await expect(disk.saveProject({ path: `${folder}/${name}`, text })).rejects.toThrow(message);
+  expect(contentsOf(folder)).toEqual(before);
+});
+
+test('a bake goes beside a chosen project, as blobs and pages only, and never over art', async () => {
+  const { folder, path, disk } = await openHero();
+  const sets = await bakeWith(sheetProject());
+  const bake = { projectPath: path, output: 'baked', linked: [], sets };
+  const script = { ...sets[0], pages: [{ name: 'run.sh', bytes: new Uint8Array(1) }] };
+  await expect(disk.writeBake({ ...bake, projectPath: `${folder}/other.flipbake` })).rejects.toThrow(NOT_CHOSEN);
+  await expect(disk.writeBake({ ...bake, sets: [script] })).rejects.toThrow('only .flipbin and .png');
+  await expect(disk.writeBake({ ...bake, output: '.' })).rejects.toThrow('which no bake wrote');
+  expect(await disk.writeBake(bake)).toBe(`${folder}/baked`);
+  expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
+});
+
+test('preferences and recent projects, newest first and still on disk, outlast a restart', async () => {
+  const { folder, path, access, disk, restart } = await openHero();
+  const other = `${folder}/other.flipbake`;
+  grantChosen(access, other);
+  await disk.readProject({ path: other });
+  await disk.savePreferences({ preferences: { zoom: 2 } });
+  const next = restart();
+  expect(await next.startup({})).toEqual({ open: [path], preferences: { zoom: 2 } });
+  expect(await next.recentProjects({})).toEqual([other, path]);
+  await next.readProject({ path: other });
+  rmSync(other);
+  expect(await next.recentProjects({})).toEqual([path]);
+});
+
+test("copying the sample again keeps the user's changes and restores what is missing", async () => {
+  const { folder, disk } = await openHero();
+  const path = await disk.copySample({});
+  writeFileSync(path, '{ "flipbake": 1 }');
+  rmSync(`${folder}/sample/hero.png`);
+  await disk.copySample({});
+  expect(String(await disk.readProject({ path }))).toBe('{ "flipbake": 1 }');
+  expect(readdirSync(`${folder}/sample`)).toEqual(['hero.flipbake', 'hero.png']);
+});
