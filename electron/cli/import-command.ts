@@ -5,13 +5,12 @@ import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { getById } from '../../shared/project/queries.ts';
-import { PROJECT_EXTENSION, type Project, type Slicing } from '../../shared/project/schema.ts';
+import type { Project, Slicing } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { naming, plural, UserError } from '../../shared/project/user-error.ts';
 import type { LineKind } from '../../shared/slice/lines.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
 import { suggestGrid } from '../../shared/slice/suggest-grid.ts';
-import { isProjectPath } from '../disk/disk-service.ts';
 import { exists, readBytes, realLocation, writeAtomically } from '../disk/files.ts';
 import type { Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
@@ -30,9 +29,6 @@ interface ImportOptions {
 
 export async function importCommand(files: string[], options: ImportOptions): Promise<void> {
   const output = resolve(options.output);
-  if (!isProjectPath(output)) {
-    throw new UserError(`${options.output} cannot be a project; give -o a name that ends in ${PROJECT_EXTENSION}.`);
-  }
   if (!options.force && (await exists(output))) {
     throw new UserError(`${options.output} already exists; add --force to replace it, or choose another name.`);
   }
@@ -59,17 +55,17 @@ async function addSheet(project: Project, path: string, options: ImportOptions) 
   const image = await loadImage(readBytes, path, key);
   const { grid, cells, margin = [0, 0], spacing = [0, 0] } = options;
   let slicing: Slicing;
+  let guessed = '';
   if (cells) slicing = { by: 'count', columns: cells[0], rows: cells[1], margin, spacing };
   else if (grid) slicing = { by: 'size', width: grid[0], height: grid[1], margin, spacing };
-  else if (options.margin || options.spacing) {
-    throw new UserError(`${file}: --margin and --spacing need the cells too; add --grid or --cells.`);
-  } else {
+  else {
     const guess = suggestGrid(image);
-    console.error(`${file}: guessed ${guess.width} × ${guess.height} cells; if that is wrong, give --grid or --cells.`);
+    guessed = `${guess.width} × ${guess.height}`;
     slicing = guess;
   }
 
   const sliced = await naming(file, () => sliceSheet(image, slicing));
+  if (guessed) console.error(`${file}: guessed ${guessed} cells; if that is wrong, give --grid or --cells.`);
   if (sliced.leavesArtOut) console.error(`${file}: ${ART_LEFT_OUT}`);
   const source = getById(project.sources, addSource(project, path, sliced.size));
   source.key = key;

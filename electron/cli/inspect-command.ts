@@ -11,9 +11,14 @@ export async function inspectCommand(blob: string, options: { json?: boolean }):
   try {
     inspection = inspectSet(loadSet(bytes));
   } catch (error) {
-    throw error instanceof FlipbakeError ? new UserError(`${basename(blob)}: ${error.message}`) : error;
+    throw error instanceof FlipbakeError ? new UserError(`${basename(blob)}: ${asOneSentence(error.message)}`) : error;
   }
   console.log(options.json ? JSON.stringify(inspection, null, 2) : summarize(inspection, bytes.length));
+}
+
+/** The runtime gives the cause and the way out a sentence each. */
+function asOneSentence(message: string): string {
+  return message.replace(/\. ([A-Z])/g, (_, initial: string) => `; ${initial.toLowerCase()}`);
 }
 
 function summarize({ name, pages, sprites, initial, animations }: Inspection, size: number): string {

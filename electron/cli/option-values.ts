@@ -1,6 +1,8 @@
 /** Parsers for the values of flags. A value that cannot be one is bad usage. */
 import { InvalidArgumentError } from 'commander';
 import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
+import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
+import { isProjectPath } from '../disk/disk-service.ts';
 
 export type Pair = [number, number];
 
@@ -22,6 +24,11 @@ export const parseCellCount = (text: string) =>
 
 export const parsePixels = (text: string) => parsePair(text, /,/, Number.isInteger, 'whole pixels as X,Y, such as 1,1');
 
+export function parseProjectName(text: string): string {
+  if (!isProjectPath(text)) throw new InvalidArgumentError(`Give a name that ends in ${PROJECT_EXTENSION}.`);
+  return text;
+}
+
 export function parseColor(text: string): string {
   const digits = /^#?([0-9a-f]{6})$/i.exec(text)?.[1];
   if (!digits) throw new InvalidArgumentError("Give a colour such as '#ff00ff'.");
@@ -30,8 +37,7 @@ export function parseColor(text: string): string {
 
 export function parseRate(text: string): number {
   const rate = Number(text);
-  if (!(rate >= 0.001 && rate <= 1000))
-    throw new InvalidArgumentError('Give a rate above 0 and up to 1000, such as 12.');
+  if (!(rate >= 0.001 && rate <= 1000)) throw new InvalidArgumentError('Give a rate from 0.001 to 1000, such as 12.');
   return rate;
 }
 

@@ -4,7 +4,15 @@ import { bakeCommand } from './bake-command.ts';
 import { editCommand } from './edit-command.ts';
 import { importCommand } from './import-command.ts';
 import { inspectCommand } from './inspect-command.ts';
-import { parseCellCount, parseCellSize, parseColor, parsePixels, parsePort, parseRate } from './option-values.ts';
+import {
+  parseCellCount,
+  parseCellSize,
+  parseColor,
+  parsePixels,
+  parsePort,
+  parseProjectName,
+  parseRate,
+} from './option-values.ts';
 
 /** The whole of the command line's grammar. Parsing throws instead of exiting. */
 export function createProgram(): Command {
@@ -17,7 +25,7 @@ export function createProgram(): Command {
     .command('import')
     .description('slice PNG sheets into a new project, with an animation for each row')
     .argument('<files...>', 'PNG sheets')
-    .requiredOption('-o, --output <project>', 'the project to write, such as hero.flipbake')
+    .requiredOption('-o, --output <project>', 'the project to write, such as hero.flipbake', parseProjectName)
     .addOption(new Option('--grid <WxH>', 'slice by cell size').argParser(parseCellSize).conflicts('cells'))
     .option('--cells <CxR>', 'slice into columns and rows', parseCellCount)
     .option('--margin <X,Y>', 'pixels before the first cell', parsePixels)
@@ -26,6 +34,10 @@ export function createProgram(): Command {
     .option('--fps <rate>', 'frames a second', parseRate, 12)
     .addOption(new Option('--by <line>', 'what makes one animation').choices(['row', 'column']).default('row'))
     .option('--force', 'replace the project if it exists')
+    .hook('preAction', (command) => {
+      const { grid, cells, margin, spacing } = command.opts();
+      if ((margin || spacing) && !grid && !cells) command.error('error: --margin and --spacing need --grid or --cells');
+    })
     .action(importCommand);
 
   program

@@ -1,0 +1,116 @@
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { bakeWith } from '../support/baked.ts';
+import { expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
+import { contentsOf, tempFolder } from '../support/folders.ts';
+import { noise, toPng } from '../support/images.ts';
+import { sheetProject } from '../support/projects.ts';
+
+const BAKE = ['bake', 'hero.flipbake'];
+const MEND = 'mend it in a text editor or restore an earlier copy.';
+
+test('the command writes, into baked/, the bytes that the editor would', async () => {
+  const folder = heroFolder();
+  expect(flipbake(folder, ...BAKE)).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^baked\/hero\.flipbin \d+ B · atlas \d+ × \d+, \d+% full\n$/),
+    stderr: '',
+  });
+  const [{ blob, pages }] = await bakeWith(sheetProject());
+  expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
+  for (const { name, bytes } of [blob, ...pages]) {
+    expect(readFileSync(`${folder}/baked/${name}`)).toEqual(Buffer.from(bytes));
+  }
+});
+
+test('a copied folder, baked from elsewhere, gives the same bytes', () => {
+  const [folder, elsewhere] = [heroFolder(), tempFolder()];
+  cpSync(folder, `${elsewhere}/cöpy 2`, { recursive: true });
+  flipbake(folder, ...BAKE);
+  flipbake(elsewhere, 'bake', 'cöpy 2/hero.flipbake');
+  expect(contentsOf(`${elsewhere}/cöpy 2/baked`)).toEqual(contentsOf(`${folder}/baked`));
+});
+
+test('--check passes only while the output is fresh, and writes nothing', () => {
+  const folder = heroFolder();
+  const stale = (files: string) => `hero.flipbake has stale output (${files}); run "flipbake bake".`;
+  expectRefusal(folder, [...BAKE, '--check'], stale('baked/hero.png, baked/hero.flipbin'));
+  flipbake(folder, ...BAKE);
+  expect(flipbake(folder, ...BAKE, '--check')).toEqual({
+    status: 0,
+    stdout: 'hero.flipbake: up to date\n',
+    stderr: '',
+  });
+  writeFileSync(`${folder}/hero.flipbake`, heroText().replace('"duration": 100', '"duration": 90'));
+  expectRefusal(folder, [...BAKE, '--check'], stale('baked/hero.flipbin'));
+});
+
+test.each([
+  ['.', './hero.png'],
+  ['link', './link/hero.png'],
+])('hero.png is never replaced by the page of the set hero (-o %s)', (output, target) => {
+  const folder = heroFolder();
+  symlinkSync(folder, `${folder}/link`, 'junction');
+  expectRefusal(
+    folder,
+    [...BAKE, '-o', output],
+    `The bake would write over ${target}, which is the project's source art; bake into another folder or rename the set.`,
+  );
+});
+
+test('a set named like a path bakes inside the output folder', () => {
+  const folder = heroFolder({ 'hero.flipbake': heroText().replace('"name": "hero"', '"name": "../hero"') });
+  expect(flipbake(folder, ...BAKE, '-o', 'out').status).toBe(0);
+  expect(readdirSync(`${folder}/out`)).toEqual(['_._hero.flipbin', '_._hero.png']);
+});
+
+test.each([
+  [
+    'a zero duration',
+    { 'hero.flipbake': heroText().replace('"duration": 100', '"duration": 0') },
+    `hero.flipbake is broken: animations["row 1"].frames[0].duration must be more than 0 ms; ${MEND}`,
+  ],
+  [
+    'a duplicate name',
+    { 'hero.flipbake': heroText().replace('row 2', 'row 1') },
+    `hero.flipbake is broken: two animations are named "row 1"; ${MEND}`,
+  ],
+  [
+    'a cut-off project',
+    { 'hero.flipbake': heroText().slice(0, 30) },
+    `hero.flipbake is broken: it is cut off at line 3; ${MEND}`,
+  ],
+  [
+    'missing art',
+    { 'hero.flipbake': heroText().replace('hero.png', 'gone.png') },
+    'hero.flipbake: Cannot read ./gone.png: it does not exist; check the path, or put the file back.',
+  ],
+  [
+    'resized art',
+    { 'hero.png': toPng(noise(8, 8)) },
+    'hero.flipbake: hero.png is 8 × 8, but was sliced at 24 × 16; slice it again in the editor.',
+  ],
+  [
+    'a file where the folder should be',
+    { baked: '' },
+    'Cannot write ./baked/hero.png: part of its path is a file, not a folder; check the path.',
+  ],
+])('%s is refused, and changes nothing', (_, files, message) => {
+  expectRefusal(heroFolder(files), BAKE, message);
+});
+
+test('one bad project does not stop the others', () => {
+  const folder = heroFolder({ 'bad.flipbake': '' });
+  expect(flipbake(folder, 'bake', 'bad.flipbake', 'hero.flipbake')).toMatchObject({
+    status: 1,
+    stderr: 'bad.flipbake is empty; restore an earlier copy.\n',
+  });
+  expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
+});
+
+test('two projects may not bake the same file', () => {
+  expect(flipbake(heroFolder({ 'twin.flipbake': heroText() }), ...BAKE, 'twin.flipbake')).toMatchObject({
+    status: 1,
+    stderr: "twin.flipbake and hero.flipbake both bake baked/hero.flipbin; rename one's set.\n",
+  });
+});

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseProject } from '../../shared/project/parse.ts';
+import { expectFramesToMatch } from '../support/baked.ts';
+import { expectRefusal, flipbake, heroFolder } from '../support/cli.ts';
+import { BLUE, draw, fiveSprites, RED, toPng } from '../support/images.ts';
+
+const open = (path: string) => parseProject(readFileSync(path), path);
+const outline = (path: string) =>
+  open(path).animations.map(({ name, frames }) => `${name}: ${frames.map((frame) => frame.duration).join(' ')}`);
+
+test('a sheet becomes a set named after the project, with an animation a row', () => {
+  const folder = heroFolder();
+  expect(flipbake(folder, 'import', 'hero.png', '--grid', '8x8', '-o', 'new/my knight.flipbake')).toEqual({
+    status: 0,
+    stdout: 'new/my knight.flipbake: 5 sprites in 2 animations\n',
+    stderr: '',
+  });
+  const path = `${folder}/new/my knight.flipbake`;
+  expect(outline(path)).toEqual(['row 1: 83.333 83.333 83.333', 'row 2: 83.333 83.333']);
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({
+    sources: [{ path: '../hero.png' }],
+    sets: [{ name: 'my knight' }],
+  });
+});
+
+test('several sheets share a project, by column and at another rate', () => {
+  const folder = heroFolder({ 'foe.png': toPng(draw(3, 2, [0, 0, 1, 1, RED])) });
+  flipbake(folder, ...'import hero.png foe.png --cells 3x2 --by column --fps 20 -o all.flipbake'.split(' '));
+  expect(outline(`${folder}/all.flipbake`)).toEqual([
+    'hero column 1: 50 50',
+    'hero column 2: 50 50',
+    'hero column 3: 50',
+    'foe column 1: 50',
+  ]);
+});
+
+test('margin, spacing and a colour key hold through to the baked pixels', () => {
+  const art = [[2, 2, 2, 2, RED] as const, [8, 1, 3, 4, BLUE] as const];
+  const folder = heroFolder({ 'pink.png': toPng(draw(17, 5, [0, 0, 17, 5, [255, 0, 255, 255]], ...art)) });
+  flipbake(folder, ...'import pink.png --grid 4x4 --margin 1,1 --spacing 2,0 --key FF00FF -o p.flipbake'.split(' '));
+  expect(flipbake(folder, 'bake', 'p.flipbake').status).toBe(0);
+  const project = open(`${folder}/p.flipbake`);
+  expect(project.sources[0].sprites.map(({ x }) => x)).toEqual([1, 7]);
+  const [blob, page] = ['p.flipbin', 'p.png'].map((name) => ({ bytes: readFileSync(`${folder}/baked/${name}`) }));
+  expectFramesToMatch({ blob, pages: [page] }, project, draw(17, 5, ...art));
+});
+
+test('a guessed grid, and art that a grid leaves out, are reported', () => {
+  const folder = heroFolder();
+  expect(flipbake(folder, 'import', 'hero.png', '-o', 'a.flipbake')).toMatchObject({
+    status: 0,
+    stderr: 'hero.png: guessed 8 × 8 cells; if that is wrong, give --grid or --cells.\n',
+  });
+  expect(flipbake(folder, 'import', 'hero.png', '--grid', '16', '-o', 'b.flipbake')).toMatchObject({
+    status: 0,
+    stderr: 'hero.png: Some art lies past the last column or row of the grid, and is left out.\n',
+  });
+});
+
+test('a project is replaced only with --force', () => {
+  const folder = heroFolder();
+  const args = ['import', 'hero.png', '--cells', '1x1', '-o', 'hero.flipbake'];
+  expectRefusal(folder, args, 'hero.flipbake already exists; add --force to replace it, or choose another name.');
+  expect(flipbake(folder, ...args, '--force').status).toBe(0);
+  expect(outline(`${folder}/hero.flipbake`)).toEqual(['row 1: 83.333']);
+});
+
+test.each([
+  ['hero.png text.png --grid 8x8', 'text.png is not a PNG image; export the art as a PNG and try again.'],
+  ['cut.png', 'cut.png is cut off; export or copy it again.'],
+  ['gone.png', 'Cannot read ./gone.png: it does not exist; check the path, or put the file back.'],
+  ['blank.png', 'blank.png: Every cell of the grid is empty; check the grid and the art.'],
+  ['hero.png --grid 32x32', 'hero.png: A grid of 32 × 32 cells does not fit the 24 × 16 sheet; use smaller cells.'],
+])('importing %s is refused, and changes nothing even with --force', (line, message) => {
+  const cut = toPng(fiveSprites()).subarray(0, 60);
+  const folder = heroFolder({ 'text.png': 'hello', 'cut.png': cut, 'blank.png': toPng(draw(16, 16)) });
+  expectRefusal(folder, ['import', ...line.split(' '), '-o', 'hero.flipbake', '--force'], message);
+});

@@ -1,0 +1,16 @@
+import { Server } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startEditServer } from '../../../electron/cli/edit-server.ts';
+import { createFolderService } from '../../../electron/cli/folder-service.ts';
+import { UserSettings } from '../../../electron/disk/user-settings.ts';
+import { tempFolder } from '../../support/folders.ts';
+
+test('the server is bound to loopback alone', async () => {
+  const listen = vi.spyOn(Server.prototype, 'listen');
+  onTestFinished(() => listen.mockRestore());
+  const folder = tempFolder();
+  const options = { settings: new UserSettings(folder), open: [], sample: { from: folder, to: folder } };
+  const { close } = await startEditServer(folder, createFolderService(folder, options));
+  onTestFinished(close);
+  expect((listen.mock.contexts[0] as Server).address()).toMatchObject({ address: '127.0.0.1' });
+});
