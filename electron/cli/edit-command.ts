@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { dirname, join, resolve } from 'pathe';
 import { parseProject } from '../../shared/project/parse.ts';
-import { isProjectPath } from '../disk/disk-service.ts';
+import { isProjectPath } from '../../shared/project/paths.ts';
 import { diskError, readBytes } from '../disk/files.ts';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
 import { startEditServer } from './edit-server.ts';

@@ -2,10 +2,10 @@ import { readdir, stat } from 'node:fs/promises';
 import { extname, join } from 'pathe';
 import type { BROWSER_REQUESTS, Service } from '../../shared/host/messages.ts';
 import { equalBytes } from '../../shared/image/image.ts';
-import { stemOf } from '../../shared/project/paths.ts';
+import { isProjectPath, stemOf } from '../../shared/project/paths.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { accessToFolder, demand } from '../disk/access.ts';
-import { createDiskService, type DiskOptions, isProjectPath } from '../disk/disk-service.ts';
+import { createDiskService, type DiskOptions } from '../disk/disk-service.ts';
 import { diskError, exists, readBytes, writeAtomically } from '../disk/files.ts';
 
 /** A dropped file is looked for in this many of the served folder's subfolders, nearest first. */

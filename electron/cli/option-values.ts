@@ -1,8 +1,8 @@
 /** Parsers for the values of flags. A value that cannot be one is bad usage. */
 import { InvalidArgumentError } from 'commander';
 import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
+import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
-import { isProjectPath } from '../disk/disk-service.ts';
 
 export type Pair = [number, number];
 

@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, join } from 'pathe';
 import type { DiskService } from '../../shared/host/messages.ts';
 import { parseProject } from '../../shared/project/parse.ts';
+import { isProjectPath } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { UserError } from '../../shared/project/user-error.ts';
@@ -98,10 +99,6 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
 }
 
 const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');
-
-export function isProjectPath(path: string): boolean {
-  return path.toLowerCase().endsWith(PROJECT_EXTENSION);
-}
 
 /** Choosing a project allows saving it. Art is only ever read. */
 export function grantChosen(access: Access, path: string): void {

@@ -1,10 +1,11 @@
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { dirname, normalize, resolve } from 'pathe';
 import type { FileKind } from '../../shared/host/messages.ts';
+import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import type { Access } from '../disk/access.ts';
-import { grantChosen, isProjectPath } from '../disk/disk-service.ts';
+import { grantChosen } from '../disk/disk-service.ts';
 import { exists } from '../disk/files.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
 

@@ -17,6 +17,7 @@ function fileArguments(): string[] {
 }
 
 app.setPath('userData', configFolder());
+if (process.env.FLIPBAKE_DOCUMENTS) app.setPath('documents', process.env.FLIPBAKE_DOCUMENTS);
 registerEditorScheme();
 
 app.whenReady().then(() => {

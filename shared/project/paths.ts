@@ -1,5 +1,9 @@
 import { basename, extname } from 'pathe';
-import type { Project } from './schema.ts';
+import { PROJECT_EXTENSION, type Project } from './schema.ts';
+
+export function isProjectPath(path: string): boolean {
+  return path.toLowerCase().endsWith(PROJECT_EXTENSION);
+}
 
 /** A file's name without its folder and extension. */
 export function stemOf(path: string): string {

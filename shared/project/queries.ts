@@ -55,7 +55,7 @@ export function setsUsing(project: Pick<Project, 'sets'>, animationId: string): 
   return project.sets.filter((set) => set.entries.some((entry) => entry.animation === animationId));
 }
 
-export function filesOf(source: Source): string[] {
+export function filesOf(source: Pick<Source, 'path' | 'sequence'>): string[] {
   return [source.path, ...source.sequence];
 }
 

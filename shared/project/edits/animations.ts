@@ -18,7 +18,10 @@ export interface NewAnimation {
 /** Makes an animation with a frame for each sprite, and lists it in a set. A taken name is numbered. Returns its id. */
 export function addAnimation(project: Project, setId: string, { name, sprites, frameMs }: NewAnimation): string {
   const id = idMaker('a', project.animations)();
-  const animation = animationSchema.parse({ id, name: uniqueName(name, animationNames(project)) });
+  const animation = animationSchema.parse({
+    id,
+    name: uniqueName(name.trim() || 'animation', animationNames(project)),
+  });
   insertSprites(animation, sprites, 0, frameMs);
   project.animations.push(animation);
   addEntry(project, setId, id);

@@ -1,0 +1,24 @@
+import type { PanelName } from '../state/view.ts';
+
+/** Something that the artist can ask for. Menus, shortcuts, buttons and tooltips are all made from these. */
+export interface Action {
+  label: string;
+  /** Replaces `label` where the wording depends on the moment, as in "Undo retime frame". */
+  liveLabel?: () => string;
+  /** Such as `Mod+Shift+Z`, where Mod is Ctrl, or Cmd on macOS. The first is the one that is shown. */
+  keys?: string[];
+  /** Its keys work only while one of these panels is active, and there they beat an action that names no panel. */
+  panels?: PanelName[];
+  /** Its keys work in a text field too, which is committed first. */
+  whileTyping?: boolean;
+  /** Holding its key runs it again and again. */
+  repeats?: boolean;
+  enabled?: () => boolean;
+  checked?: () => boolean;
+  run: () => unknown;
+}
+
+/** Keeps the ids as a type, so that naming a missing action does not compile. */
+export function defineActions<Id extends string>(actions: Record<Id, Action>): Record<Id, Action> {
+  return actions;
+}

@@ -1,0 +1,48 @@
+/** Decides whose a key press is: a text field's, a control's, a drag's or an action's. */
+import { type PanelName, view } from '../state/view.ts';
+import { isDragging, spaceBar } from '../ui/drag.ts';
+import { commitTyping, isTextField, lastFocusCameFromPointer, watchFocus } from '../ui/focus.ts';
+import { shortcutOf } from './keys.ts';
+import { ACTION_IDS, ACTIONS, type ActionId, runAction, stateOf } from './table.ts';
+
+/** These work a button, slider or list when the keyboard has brought the focus to it. */
+const CONTROL_KEYS = new Set(['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End']);
+
+/** A panel's own action comes first, unless it has nothing to act on. */
+export function actionFor(shortcut: string, panel: PanelName): ActionId | undefined {
+  const bound = ACTION_IDS.filter((id) => ACTIONS[id].keys?.includes(shortcut));
+  return (
+    bound.find((id) => ACTIONS[id].panels?.includes(panel) && stateOf(id).enabled) ??
+    bound.find((id) => !ACTIONS[id].panels)
+  );
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  if (event.isComposing || document.querySelector('[role=dialog], [role=menu]')) return;
+  const shortcut = shortcutOf(event);
+  const isOnControl = target.matches('button, select, input, [role=slider], [role=separator]');
+  if (isOnControl && CONTROL_KEYS.has(shortcut) && !lastFocusCameFromPointer()) return;
+  const id = actionFor(shortcut, view().activePanel);
+  if (!id || (isTextField(target) && !ACTIONS[id].whileTyping)) return;
+
+  event.preventDefault();
+  event.stopPropagation();
+  if (isDragging() || (event.repeat && !ACTIONS[id].repeats)) return;
+  // Space also pans, so whether it was a tap is known only when it is let go.
+  if (shortcut === 'Space') spaceBar.press(() => runAction(id));
+  else if (commitTyping()) runAction(id);
+}
+
+export function listenForShortcuts(): void {
+  watchFocus();
+  addEventListener('keydown', onKeyDown, true);
+  addEventListener(
+    'keyup',
+    (event) => {
+      if (event.key === ' ' && spaceBar.release()) event.preventDefault();
+    },
+    true,
+  );
+  addEventListener('blur', () => spaceBar.forget());
+}

@@ -1,0 +1,31 @@
+import { defineActions } from '../actions/action.ts';
+import { host } from '../host/host.ts';
+import { editor } from '../state/editor.ts';
+import { bake, useBake } from './bake.ts';
+import { newProject, openPaths, openSample, save, saveAs } from './project-files.ts';
+
+export const FILE_ACTIONS = defineActions({
+  'file.new': { label: 'New project', keys: ['Mod+N'], whileTyping: true, run: newProject },
+  'file.open': {
+    label: 'Open…',
+    keys: ['Mod+O'],
+    whileTyping: true,
+    run: async () => openPaths(await host.pickFiles('any')),
+  },
+  'file.sample': { label: 'Open the sample', run: openSample },
+  'file.import': {
+    label: 'Import a sheet…',
+    keys: ['Mod+I'],
+    whileTyping: true,
+    run: async () => openPaths(await host.pickFiles('art')),
+  },
+  'file.save': { label: 'Save', keys: ['Mod+S'], whileTyping: true, run: save },
+  'file.saveAs': { label: 'Save as…', keys: ['Mod+Shift+S'], whileTyping: true, run: saveAs },
+  'file.bake': {
+    label: 'Bake',
+    keys: ['Mod+E'],
+    whileTyping: true,
+    enabled: () => editor().project.animations.length > 0 && !useBake.getState().baking,
+    run: bake,
+  },
+});

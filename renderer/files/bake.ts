@@ -1,0 +1,41 @@
+import { create } from 'zustand';
+import { summarizeSet } from '../../shared/bake/summary.ts';
+import { linkedFiles } from '../../shared/project/queries.ts';
+import type { Project } from '../../shared/project/schema.ts';
+import { plural } from '../../shared/project/user-error.ts';
+import { host } from '../host/host.ts';
+import { editor } from '../state/editor.ts';
+import { notify } from '../state/notices.ts';
+import { pixels, readArt } from '../worker/client.ts';
+import { saveAs } from './project-files.ts';
+
+interface BakeState {
+  baking: boolean;
+  /** The last bake that reached the disk, and the document that it was made from. */
+  last?: { project: Project; generation: number; summary: string; folder: string };
+}
+
+export const useBake = create<BakeState>(() => ({ baking: false }));
+
+/** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
+export async function bake(): Promise<void> {
+  if (!editor().path && !(await saveAs())) return;
+  const { project, path, generation } = editor();
+  if (!path) return;
+  useBake.setState({ baking: true });
+  try {
+    const { sets, notices } = await pixels.bake(project, readArt);
+    const folder = await host.writeBake({
+      projectPath: path,
+      output: project.output,
+      linked: linkedFiles(project),
+      sets,
+    });
+    const summary = sets.length === 1 ? summarizeSet(sets[0]) : sets.map((set) => set.blob.name).join(', ');
+    useBake.setState({ last: { project, generation, summary, folder } });
+    notify(`Baked ${sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set')} into ${folder}`);
+    for (const notice of notices) notify(notice);
+  } finally {
+    useBake.setState({ baking: false });
+  }
+}

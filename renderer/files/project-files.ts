@@ -1,0 +1,89 @@
+/** New, open and save. */
+import { basename, dirname, join } from 'pathe';
+import { safeStem } from '../../shared/bake/file-names.ts';
+import { createProject } from '../../shared/project/edits/sets.ts';
+import { parseProject } from '../../shared/project/parse.ts';
+import { isProjectPath } from '../../shared/project/paths.ts';
+import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
+import { serializeProject } from '../../shared/project/serialize.ts';
+import { host } from '../host/host.ts';
+import { playhead } from '../playback/playhead.ts';
+import { importSheet } from '../sheet/slicing.ts';
+import { editor, isEdited, openDocument, useEditor } from '../state/editor.ts';
+import { attempt, notify } from '../state/notices.ts';
+import { ask } from '../state/questions.ts';
+import { refreshRecent } from './recent.ts';
+
+export function documentName(state = editor()): string {
+  return state.path ? basename(state.path) : 'Untitled';
+}
+
+/** Keeps the window's title, and the host's guard on unsaved work, up to date. */
+export function reportDocument(): void {
+  useEditor.subscribe((state, before) => {
+    if (state.path === before.path && isEdited(state) === isEdited(before)) return;
+    document.title = `${isEdited() ? '• ' : ''}${documentName()} — Flipbake`;
+    host.setDocument(state.path, isEdited());
+  });
+}
+
+/** Whether the document may be closed: it is saved, or the artist has let the changes go. */
+export async function mayCloseDocument(): Promise<boolean> {
+  if (!isEdited()) return true;
+  const answer = await ask(`Save the changes to ${documentName()}?`, 'They will be lost if you do not.', [
+    { label: 'Don’t save', value: 'discard', look: 'danger' },
+    { label: 'Save', value: 'save', look: 'primary' },
+  ]);
+  return answer === 'discard' || (answer === 'save' && (await save()));
+}
+
+export async function newProject(): Promise<void> {
+  if (await mayCloseDocument()) openDocument(createProject(), null);
+}
+
+/** Says whether it was opened. A broken file is refused before the open project is given up. */
+export async function openProject(path: string): Promise<boolean> {
+  const read = async () => parseProject(await host.readProject({ path }), path);
+  let project = await read();
+  if (isEdited()) {
+    if (!(await mayCloseDocument())) return false;
+    project = await read(); // it may be the file that has just been saved
+  }
+  openDocument(project, path);
+  await refreshRecent();
+  return true;
+}
+
+/** Opens the first project among `paths`, and imports the rest as art. One bad file does not stop the others. */
+export async function openPaths(paths: string[]): Promise<void> {
+  const [project, ...moreProjects] = paths.filter(isProjectPath);
+  if (project && !(await openProject(project))) return;
+  if (moreProjects.length > 0) notify(`A window holds one project, so only ${basename(project)} was opened.`);
+  for (const path of paths.filter((path) => !isProjectPath(path))) await attempt(() => importSheet(path));
+}
+
+export async function openSample(): Promise<void> {
+  if (await openProject(await host.copySample({}))) playhead.play('forward');
+}
+
+/** Says whether it was saved: the artist may cancel. */
+export function save(): Promise<boolean> {
+  const { path } = editor();
+  return path ? saveTo(path) : saveAs();
+}
+
+export async function saveAs(): Promise<boolean> {
+  const { path, project } = editor();
+  const name = safeStem(project.sets[0]?.name ?? 'untitled') + PROJECT_EXTENSION;
+  const besideArt = project.sources[0] ? join(dirname(project.sources[0].path), name) : name;
+  const chosen = await host.pickSavePath(path ?? besideArt);
+  return chosen !== null && saveTo(chosen);
+}
+
+async function saveTo(path: string): Promise<boolean> {
+  const { project, generation } = editor();
+  await host.saveProject({ path, text: serializeProject(project, path) });
+  if (editor().generation === generation) useEditor.setState({ path, saved: project });
+  await refreshRecent();
+  return true;
+}

@@ -1,0 +1,25 @@
+import type { DesktopBridge } from '../../shared/host/bridge.ts';
+import type { Host } from '../../shared/host/host.ts';
+import { connect, DESKTOP_REQUESTS } from '../../shared/host/messages.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+
+export function createDesktopHost(bridge: DesktopBridge): Host {
+  const main = connect(DESKTOP_REQUESTS, (name, input) => bridge.requests[name](input));
+  return {
+    ...main,
+    pickFiles: (kind) => main.pickFiles({ kind }),
+    pickSavePath: (suggestion) => main.pickSavePath({ suggestion }),
+    async pathOfDropped(file) {
+      const path = await bridge.pathOfDropped(file);
+      if (!path) throw new UserError(`${file.name} is not a file on disk; save it somewhere and drop it from there.`);
+      return path;
+    },
+    setDocument: (path, edited) => void main.setDocument({ path, edited }),
+    native: {
+      setMenus: (menus) => void main.setMenus({ menus }),
+      onCommand: (listener) => bridge.onCommand(listener),
+      closeWindow: () => void main.closeWindow({}),
+      editText: (action) => void main.editText({ action }),
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { useShallow } from 'zustand/shallow';
+import { type AnimationOption, setAnimationOption } from '../../shared/project/edits/animations.ts';
+import { getById } from '../../shared/project/queries.ts';
+import type { Animation } from '../../shared/project/schema.ts';
+import { totalTicks } from '../../shared/project/timing.ts';
+import type { Fill, Order, Style } from '../../shared/runtime/index.ts';
+import { toMs } from '../../shared/runtime/time.ts';
+import { currentAnimation, edit, editor, useEditor } from '../state/editor.ts';
+import { type Option, Segments, Select } from '../ui/choices.tsx';
+import { Row } from '../ui/Panel.tsx';
+import { commonValue, NumberField, TimeField } from '../ui/value-fields.tsx';
+import { Section } from './Section.tsx';
+
+const STYLES: Option<Style>[] = [
+  { value: 'loop', label: 'Loop', tip: 'Every cycle alike: 1 2 3 · 1 2 3' },
+  { value: 'pingpong', label: 'Ping-pong', tip: 'There and back, turning frames once: 1 2 3 · 2 1 · 2 3' },
+  { value: 'mirror', label: 'Mirror', tip: 'There and back, turning frames twice: 1 2 3 · 3 2 1' },
+];
+
+const ORDERS: Option<Order>[] = [
+  { value: 'forward', label: 'Forward' },
+  { value: 'reverse', label: 'Reverse' },
+];
+
+type Repetition = 'once' | 'forever' | 'count' | 'time';
+
+const REPETITIONS: Option<Repetition>[] = [
+  { value: 'once', label: 'Once', tip: 'Play once, and stop on the last frame' },
+  { value: 'forever', label: 'Forever' },
+  { value: 'count', label: 'Count', tip: 'Play a number of cycles' },
+  { value: 'time', label: 'Time', tip: 'Play for a time, and stop wherever that falls' },
+];
+
+const FILLS: Option<Fill>[] = [
+  { value: 'both', label: 'Always visible' },
+  { value: 'forwards', label: 'Hidden during the delay' },
+  { value: 'backwards', label: 'Hidden once complete' },
+  { value: 'none', label: 'Hidden before and after' },
+];
+
+function repetitionOf({ repeat, repeatFor }: Animation): Repetition {
+  if (repeatFor !== undefined) return 'time';
+  return repeat === 'forever' ? repeat : repeat === 1 ? 'once' : 'count';
+}
+
+/** Changes every selected animation. */
+function editAll(label: string, recipe: (animation: Animation) => void): void {
+  const { animationIds } = editor().selection;
+  edit(label, (project) => {
+    for (const id of animationIds) recipe(getById(project.animations, id));
+  });
+}
+
+const setter =
+  <Name extends AnimationOption>(option: Name, label: string = option) =>
+  (value: NonNullable<Animation[Name]>) =>
+    editAll(`change ${label}`, (animation) => setAnimationOption(animation, option, value));
+
+/** A count or a time starts as two cycles. */
+function setRepetition(repetition: Repetition): void {
+  editAll('change repeat', (animation) => {
+    if (repetition === 'time')
+      setAnimationOption(animation, 'repeatFor', toMs(2 * totalTicks(animation.frames)) || 1000);
+    else setAnimationOption(animation, 'repeat', { once: 1, count: 2, forever: 'forever' as const }[repetition]);
+  });
+}
+
+/** The options of the time model, for all selected animations at once. */
+export function AnimationSection() {
+  const { title, style, order, repetition, repeat, repeatFor, delay, gap, fill } = useEditor(
+    useShallow((state) => {
+      const all = state.selection.animationIds.map((id) => getById(state.project.animations, id));
+      const common = <Name extends AnimationOption>(option: Name) => commonValue(all, (animation) => animation[option]);
+      return {
+        title: all.length > 1 ? `${all.length} animations` : `Animation · ${currentAnimation(state)?.name}`,
+        repetition: commonValue(all, repetitionOf),
+        style: common('style'),
+        order: common('order'),
+        repeat: common('repeat'),
+        repeatFor: common('repeatFor'),
+        delay: common('delay'),
+        gap: common('gap'),
+        fill: common('fill'),
+      };
+    }),
+  );
+
+  return (
+    <Section title={title}>
+      <Row label="Style">
+        <Segments label="Style" value={style} options={STYLES} onChange={setter('style')} />
+      </Row>
+      <Row label="Order">
+        <Segments label="Order" value={order} options={ORDERS} onChange={setter('order')} />
+      </Row>
+      <Row label="Repeat">
+        <Segments label="Repeat" value={repetition} options={REPETITIONS} onChange={setRepetition} />
+      </Row>
+      {repetition === 'count' && (
+        <Row label="Cycles">
+          <NumberField
+            label="Cycles"
+            value={repeat === 'forever' ? undefined : repeat}
+            min={1}
+            whole
+            onChange={setter('repeat')}
+          />
+        </Row>
+      )}
+      {repetition === 'time' && (
+        <Row label="Play for">
+          <TimeField label="Play for" value={repeatFor} onChange={setter('repeatFor', 'repeat')} />
+        </Row>
+      )}
+      <Row label="Delay">
+        <TimeField label="Delay" value={delay} onChange={setter('delay')} />
+        <span className="muted">Gap</span>
+        <TimeField label="Gap" value={gap} onChange={setter('gap')} />
+      </Row>
+      <Row label="Fill">
+        <Select label="Fill" value={fill} options={FILLS} onChange={setter('fill')} />
+      </Row>
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+import './inspector.css';
+import { useEditor } from '../state/editor.ts';
+import { Panel } from '../ui/Panel.tsx';
+import { AnimationSection } from './AnimationSection.tsx';
+import { FrameSection } from './FrameSection.tsx';
+import { Section } from './Section.tsx';
+import { SetsSection } from './SetsSection.tsx';
+
+export function InspectorPanel() {
+  const hasAnimation = useEditor((state) => state.selection.animationId !== undefined);
+  return (
+    <Panel name="inspector" label="Inspector">
+      <div className="inspector-sections">
+        {hasAnimation ? (
+          <>
+            <AnimationSection />
+            <FrameSection />
+            <SetsSection />
+          </>
+        ) : (
+          <Section title="Animation">
+            <p className="hint">Once you have an animation, choose here how it loops, repeats and waits.</p>
+          </Section>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,133 @@
+import './library.css';
+import { ChevronDown, Plus, TriangleAlert } from 'lucide-react';
+import { basename } from 'pathe';
+import { renameSet } from '../../shared/project/edits/sets.ts';
+import type { Source } from '../../shared/project/schema.ts';
+import { plural } from '../../shared/project/user-error.ts';
+import { ANIMATION_MENU, type MenuLayout, SET_MENU } from '../actions/menus.ts';
+import { artOf, useArt } from '../state/art.ts';
+import { currentSet, editor, select, useEditor } from '../state/editor.ts';
+import { setView, useView } from '../state/view.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Field } from '../ui/Field.tsx';
+import { Dropdown, WithContextMenu } from '../ui/Menu.tsx';
+import { Panel, PanelHeader } from '../ui/Panel.tsx';
+import { AnimationRow } from './AnimationRow.tsx';
+import { editSet } from './actions.ts';
+import { type LibraryRow, libraryRows } from './rows.ts';
+
+export function LibraryPanel() {
+  return (
+    <Panel name="library" label="Library">
+      <PanelHeader title="Set">
+        <SetChooser />
+      </PanelHeader>
+      <AnimationList />
+      <SheetList />
+    </Panel>
+  );
+}
+
+function setsMenu(): MenuLayout {
+  const sets = editor().project.sets.map((set) => ({
+    id: `set:${set.id}`,
+    label: set.name,
+    checked: set === currentSet(),
+    run() {
+      const hasCurrent = set.entries.some((entry) => entry.animation === editor().selection.animationId);
+      select({ setId: set.id, ...(!hasCurrent && set.entries[0] && { animationId: set.entries[0].animation }) });
+    },
+  }));
+  return sets.length > 0 ? [...sets, '-', ...SET_MENU] : SET_MENU;
+}
+
+function SetChooser() {
+  const name = useEditor((state) => currentSet(state)?.name);
+  const isRenaming = useView((state) => state.renaming === 'set');
+  if (isRenaming && name !== undefined) {
+    return (
+      <Field
+        label="Set name"
+        value={name}
+        onCommit={(typed) => editSet('rename set', (set, project) => renameSet(project, set.id, typed))}
+        onExit={() => setView({ renaming: undefined })}
+      />
+    );
+  }
+  return (
+    <Dropdown layout={setsMenu}>
+      <Button className="shrinks" aria-label={`Set: ${name ?? 'none'}`}>
+        <span className="clipped">{name ?? 'No set'}</span>
+        <ChevronDown />
+      </Button>
+    </Dropdown>
+  );
+}
+
+function AnimationList() {
+  // Compared as text, so that retiming a frame does not render the list.
+  const rows: LibraryRow[] = JSON.parse(useEditor((state) => JSON.stringify(libraryRows(state))));
+  const firstOutsider = rows.findIndex((row) => !row.entryId);
+  if (rows.length === 0)
+    return <p className="hint animation-list">Animations that you make from the sheet are listed here.</p>;
+
+  const rowsOf = (some: LibraryRow[]) =>
+    some.map((row) => <AnimationRow key={row.entryId ?? row.animationId} {...row} />);
+  return (
+    <WithContextMenu layout={() => ANIMATION_MENU}>
+      <div className="animation-list" role="grid" aria-label="Animations" aria-multiselectable>
+        {rowsOf(rows.filter((row) => row.entryId))}
+        {firstOutsider >= 0 && (
+          <div className="outsiders-heading" aria-hidden>
+            {firstOutsider === 0 && <p className="hint">This set is empty. Add animations with +.</p>}
+            <p className="hint">Not in this set</p>
+          </div>
+        )}
+        {rowsOf(rows.filter((row) => !row.entryId))}
+      </div>
+    </WithContextMenu>
+  );
+}
+
+function SheetList() {
+  const sources = useEditor((state) => state.project.sources);
+  return (
+    <div className="sheet-list">
+      <PanelHeader title="Sheets">
+        <ActionButton action="file.import" icon={Plus} look="quiet" />
+      </PanelHeader>
+      <WithContextMenu layout={() => ['sheet.slice', 'sheet.remove']}>
+        <div className="sheet-rows">
+          {sources.map((source) => (
+            <SheetRow key={source.id} source={source} />
+          ))}
+          {sources.length === 0 && <p className="hint">Drop a PNG to add a sheet.</p>}
+        </div>
+      </WithContextMenu>
+    </div>
+  );
+}
+
+function SheetRow({ source }: { source: Source }) {
+  const isCurrent = useEditor((state) => state.selection.sourceId === source.id);
+  const problem = useArt((state) => artOf(source, state)?.problem);
+  const show = () => select({ sourceId: source.id });
+  return (
+    <button
+      type="button"
+      className="list-button"
+      title={source.path}
+      aria-current={isCurrent}
+      onClick={show}
+      onContextMenu={show}
+    >
+      <span className="clipped spacer">{basename(source.path)}</span>
+      {problem ? (
+        <TriangleAlert className="sheet-problem" role="img" aria-label={problem} />
+      ) : (
+        <span className="muted">{plural(source.sprites.length, 'sprite')}</span>
+      )}
+    </button>
+  );
+}

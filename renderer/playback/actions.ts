@@ -1,0 +1,42 @@
+import type { Direction } from '../../shared/runtime/index.ts';
+import { defineActions } from '../actions/action.ts';
+import { currentAnimation } from '../state/editor.ts';
+import { playhead, transport } from './playhead.ts';
+
+export const hasFrames = () => (currentAnimation()?.frames.length ?? 0) > 0;
+const isPlaying = (direction: Direction) => transport().playing && transport().direction === direction;
+
+/** Plays one way, turning round if need be; pauses if that is what it is doing already. */
+const playToward = (direction: Direction) => ({
+  enabled: hasFrames,
+  checked: () => isPlaying(direction),
+  run: () => (isPlaying(direction) ? playhead.pause() : playhead.play(direction)),
+});
+
+export const PLAYBACK_ACTIONS = defineActions({
+  'play.toggle': {
+    label: 'Play or pause',
+    liveLabel: () => (transport().playing ? 'Pause' : 'Play'),
+    keys: ['Space', 'Enter'],
+    enabled: hasFrames,
+    run: () => (transport().playing ? playhead.pause() : playhead.play('forward')),
+  },
+  'play.forward': { label: 'Play forward', ...playToward('forward') },
+  'play.backward': { label: 'Play backward', keys: ['Shift+Space'], ...playToward('backward') },
+  'play.previous': {
+    label: 'Previous frame',
+    keys: ['Left', ','],
+    repeats: true,
+    enabled: hasFrames,
+    run: () => playhead.step(-1),
+  },
+  'play.next': {
+    label: 'Next frame',
+    keys: ['Right', '.'],
+    repeats: true,
+    enabled: hasFrames,
+    run: () => playhead.step(1),
+  },
+  'play.first': { label: 'First frame', keys: ['Home'], enabled: hasFrames, run: () => playhead.goToStart() },
+  'play.last': { label: 'Last frame', keys: ['End'], enabled: hasFrames, run: () => playhead.goToEnd() },
+});

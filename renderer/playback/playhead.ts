@@ -1,0 +1,215 @@
+/**
+ * The editor's one position in time: a shipped `Player` on the preview of the current animation. It lives outside
+ * React, so that playing and scrubbing redraw canvases and a read-out, not the tree.
+ */
+import { create } from 'zustand';
+import type { Animation } from '../../shared/project/schema.ts';
+import { type Direction, Player } from '../../shared/runtime/index.ts';
+import { clamp, toMs, toTicks } from '../../shared/runtime/time.ts';
+import { createSpan, SHOWING, type Span } from '../../shared/runtime/timeline.ts';
+import { useArt } from '../state/art.ts';
+import { currentAnimation, editor, select, useEditor } from '../state/editor.ts';
+import { PREVIEW_ENTRY, type Preview, previewOf } from './preview.ts';
+
+export const SPEED_RANGE = { min: 0.1, max: 4 };
+
+interface Transport {
+  playing: boolean;
+  direction: Direction;
+  speed: number;
+}
+
+export const useTransport = create<Transport>(() => ({ playing: false, direction: 'forward', speed: 1 }));
+export const transport = useTransport.getState;
+
+/** What is on show, when the current animation has frames. */
+export interface Show {
+  animation: Animation;
+  preview: Preview;
+  player: Player;
+}
+
+class Playhead {
+  #show: Show | undefined;
+  #generation = 0;
+  #frameIds: string[] = [];
+  /** Playback stopped by itself, at an end, so it starts again when another animation is chosen. */
+  #ranOut = false;
+  #lastTick: number | undefined;
+  #request = 0;
+  readonly #listeners = new Set<() => void>();
+
+  get show(): Show | undefined {
+    return this.#show;
+  }
+
+  /** In ticks. */
+  get position(): number {
+    return toTicks(this.#show?.player.elapsed ?? 0);
+  }
+
+  get span(): Span | undefined {
+    return this.#show?.player.timeline.locate(this.position, createSpan());
+  }
+
+  /** Calls `listener` whenever the position or what is on show may have changed. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  followEditor(): void {
+    useEditor.subscribe(() => this.#sync());
+    useArt.subscribe(() => this.#sync());
+  }
+
+  /** From the end that it would stop at, it starts again at the other. */
+  play(direction: Direction): void {
+    const player = this.#show?.player;
+    if (!player) return;
+    if (direction === 'forward' && player.completed) player.play(PREVIEW_ENTRY, { restart: true });
+    if (direction === 'backward' && this.position === player.timeline.min) player.seek(player.duration);
+    if (!transport().playing) {
+      this.#lastTick = undefined;
+      this.#request = requestAnimationFrame(this.#tick);
+    }
+    this.#ranOut = false;
+    useTransport.setState({ playing: true, direction });
+  }
+
+  pause(): void {
+    this.#ranOut = false;
+    if (!transport().playing) return;
+    cancelAnimationFrame(this.#request);
+    useTransport.setState({ playing: false });
+    this.#moved();
+  }
+
+  setSpeed(speed: number): void {
+    useTransport.setState({ speed: clamp(speed, SPEED_RANGE.min, SPEED_RANGE.max) });
+  }
+
+  seek(ticks: number): void {
+    this.#show?.player.seek(toMs(ticks));
+    this.#moved();
+  }
+
+  /** Goes to `share` of the way through a frame, counted as the frame strip lays it out, in this cycle if it can. */
+  seekInFrame(frame: number, share: number): void {
+    if (!this.#show) return;
+    const { player } = this.#show;
+    this.#goToFrame(player, frame);
+    const length = player.timeline.frameLength(frame);
+    const travelled = player.timeline.runsBackward(player.cycle) ? 1 - share : share;
+    this.seek(this.position + clamp(Math.floor(travelled * length), 0, length - 1));
+  }
+
+  /** Pauses on the next or the previous showing of a frame. */
+  step(by: 1 | -1): void {
+    this.pause();
+    const timeline = this.#show?.player.timeline;
+    const span = this.span;
+    if (!timeline || !span) return;
+    do {
+      const beyond = by > 0 ? span.end : span.start - 1;
+      if (beyond < timeline.min || beyond >= timeline.max) return;
+      timeline.locate(beyond, span);
+    } while (span.kind !== SHOWING);
+    this.#stopAt(span.start);
+  }
+
+  /** Starts over, as a game's `play` would, so that a fill hides the delay again. */
+  goToStart(): void {
+    this.#show?.player.play(PREVIEW_ENTRY, { restart: true });
+    this.#stopAt(0);
+  }
+
+  /** The last frame of the timeline, or of cycle 0 if it is endless. */
+  goToEnd(): void {
+    const timeline = this.#show?.player.timeline;
+    if (!timeline) return;
+    const end = timeline.duration === Infinity ? timeline.cycleEnd(0) : timeline.duration;
+    this.#stopAt(timeline.locate(end - 1, createSpan()).start);
+  }
+
+  #stopAt(ticks: number): void {
+    this.pause();
+    this.seek(ticks);
+    this.#selectShownFrame();
+  }
+
+  readonly #tick = (now: number): void => {
+    const player = this.#show?.player;
+    if (player) {
+      player.speed = transport().speed;
+      player.direction = transport().direction;
+      player.update(Math.max(0, now - (this.#lastTick ?? now)));
+    }
+    this.#lastTick = now;
+    const isAtEnd = transport().direction === 'forward' ? player?.completed : this.position === player?.timeline.min;
+    if (player && !isAtEnd) {
+      this.#request = requestAnimationFrame(this.#tick);
+      this.#moved();
+    } else {
+      this.pause();
+      this.#ranOut = true;
+    }
+  };
+
+  /** At rest, a single selected frame is the one on show. A selection of several is left alone. */
+  #moved(): void {
+    if (!transport().playing && editor().selection.frameIds.length === 1) this.#selectShownFrame();
+    for (const listener of this.#listeners) listener();
+  }
+
+  #selectShownFrame(): void {
+    if (this.#show) select({ frameIds: [this.#show.animation.frames[this.#show.player.frame].id] });
+  }
+
+  #goToFrame(player: Player, frame: number): void {
+    // Only pingpong leaves a frame out of a cycle, and then its neighbour nearer to 0 has it.
+    const start = [player.cycle, player.cycle - Math.sign(player.cycle)]
+      .map((cycle) => player.timeline.showingStart(cycle, frame))
+      .find((ticks) => !Number.isNaN(ticks));
+    if (start === undefined) player.seekFrame(frame);
+    else player.seek(toMs(start));
+  }
+
+  #sync(): void {
+    const { project, selection, generation } = editor();
+    const animation = currentAnimation();
+    const preview = previewOf(project, animation);
+    const isNewDocument = generation !== this.#generation;
+    const old = isNewDocument || this.#show?.animation.id !== animation?.id ? undefined : this.#show;
+    const isNewSelection = selection.frameIds !== this.#frameIds;
+    if (preview === this.#show?.preview && !isNewSelection && !isNewDocument) return;
+    this.#generation = generation;
+    this.#frameIds = selection.frameIds;
+
+    this.#show = undefined;
+    if (isNewDocument) this.pause();
+    if (animation && preview) {
+      const player = old?.player ?? new Player(preview.set);
+      if (old && old.preview !== preview) {
+        const shownId = old.animation.frames[player.frame].id;
+        const movedTo = animation.frames.findIndex((frame) => frame.id === shownId);
+        player.swap(preview.set, movedTo < 0 ? player.frame : movedTo);
+      }
+      if (
+        !transport().playing &&
+        (isNewSelection || !old) &&
+        !selection.frameIds.includes(animation.frames[player.frame].id)
+      ) {
+        this.#goToFrame(
+          player,
+          animation.frames.findIndex((frame) => frame.id === selection.frameIds[0]),
+        );
+      }
+      this.#show = { animation, preview, player };
+      if (!old && (this.#ranOut || transport().playing)) this.play(transport().direction);
+    }
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+export const playhead = new Playhead();

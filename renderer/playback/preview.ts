@@ -1,0 +1,75 @@
+/** The editor shows an animation by compiling it to a blob, as a bake does, and loading that as a game does. */
+import { compile } from '../../shared/bake/compile.ts';
+import { BLANK_PAGE, type Placed } from '../../shared/bake/layout.ts';
+import type { Rect } from '../../shared/image/image.ts';
+import { unionOf } from '../../shared/image/rect.ts';
+import { toPivotSpace } from '../../shared/project/pose-space.ts';
+import { pivotOf, posesOf, spriteIdsIn, spritesById } from '../../shared/project/queries.ts';
+import type { Animation, Pose, Project } from '../../shared/project/schema.ts';
+import { loadSet, type SpriteSet } from '../../shared/runtime/index.ts';
+import { artOf, useArt } from '../state/art.ts';
+
+export interface Preview {
+  set: SpriteSet;
+  /** The source images: nothing is packed for a preview. */
+  pages: ImageBitmap[];
+  /** All that the animation ever draws, from the pivot. */
+  bounds: Rect;
+}
+
+/** The one entry's name. It never changes, so a player keeps its place when the animation is renamed. */
+export const PREVIEW_ENTRY = 'preview';
+
+const BOUNDS_OF_NOTHING: Rect = { x: -16, y: -32, width: 32, height: 32 };
+
+const previews = new WeakMap<Animation, { sources: unknown; art: unknown; preview: Preview }>();
+
+/** Undefined for an animation with no frames. The same object until the animation, its sprites or the art change. */
+export function previewOf(
+  { sources }: Pick<Project, 'sources'>,
+  animation: Animation | undefined,
+): Preview | undefined {
+  if (!animation?.frames.length) return undefined;
+  const art = useArt.getState();
+  let known = previews.get(animation);
+  if (known?.sources !== sources || known.art !== art) {
+    known = { sources, art, preview: buildPreview(sources, animation) };
+    previews.set(animation, known);
+  }
+  return known.preview;
+}
+
+function buildPreview(sources: Project['sources'], animation: Animation): Preview {
+  const located = spritesById({ sources });
+  const pages: ImageBitmap[] = [];
+  const placed = new Map<string, Placed>();
+  for (const id of spriteIdsIn([animation])) {
+    const { source, sprite } = located.get(id) ?? {};
+    const image = sprite && artOf(source)?.images?.[sprite.image];
+    if (!image || sprite.x + sprite.width > image.width || sprite.y + sprite.height > image.height) continue;
+    if (!pages.includes(image)) pages.push(image);
+    const { x, y, width, height } = sprite;
+    placed.set(id, { page: pages.indexOf(image), x, y, width, height, offsetX: 0, offsetY: 0 });
+  }
+  const layout = {
+    pages: (pages.length > 0 ? pages : [BLANK_PAGE]).map(({ width, height }) => ({
+      file: '',
+      width,
+      height,
+      checksum: 0,
+    })),
+    sprites: placed,
+  };
+  const entries = [{ id: PREVIEW_ENTRY, name: PREVIEW_ENTRY, animation: animation.id }];
+  const blob = compile({ sources, animations: [animation] }, { name: PREVIEW_ENTRY, entries }, layout);
+  const bounds = unionOf(posesOf(animation).flatMap((pose) => inkOf({ sources }, pose) ?? []));
+  return { set: loadSet(blob), pages, bounds: bounds ?? BOUNDS_OF_NOTHING };
+}
+
+/** The visible part of a pose, from the pivot. Undefined for an empty one. */
+export function inkOf(project: Pick<Project, 'sources'>, pose: Pose): Rect | undefined {
+  const sprite = spritesById(project).get(pose.sprite ?? '')?.sprite;
+  if (!sprite?.ink[2]) return undefined;
+  const [x, y, width, height] = sprite.ink;
+  return toPivotSpace({ x, y, width, height }, pose, pivotOf(sprite));
+}

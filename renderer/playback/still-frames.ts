@@ -1,0 +1,30 @@
+import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
+import { Player } from '../../shared/runtime/index.ts';
+import { PREVIEW_ENTRY, type Preview } from './preview.ts';
+
+const stillPlayers = new WeakMap<Preview, Player>();
+
+/** A player at rest on any frame, whatever the animation's options would hide or cut off. */
+export function stillPlayer(preview: Preview, frame: number): Player {
+  let player = stillPlayers.get(preview);
+  if (!player) {
+    player = new Player(preview.set);
+    player.play(PREVIEW_ENTRY, { restart: true, repeat: 1, fill: 'both' });
+    stillPlayers.set(preview, player);
+  }
+  player.seekFrame(frame);
+  return player;
+}
+
+/** Draws one frame with its pivot at (x, y). */
+export function drawStill(
+  context: CanvasRenderingContext2D,
+  preview: Preview,
+  frame: number,
+  x: number,
+  y: number,
+  scale: number,
+): void {
+  context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
+  drawPlayer(context, stillPlayer(preview, frame), preview.pages, x, y, scale);
+}

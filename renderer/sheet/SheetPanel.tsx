@@ -1,0 +1,133 @@
+import './sheet.css';
+import { Columns3, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
+import { basename } from 'pathe';
+import type { Source } from '../../shared/project/schema.ts';
+import { SHEET_MENU } from '../actions/menus.ts';
+import { artOf, loadArt, useArt } from '../state/art.ts';
+import { currentAnimation, currentSource, editor, useEditor } from '../state/editor.ts';
+import { attempt } from '../state/notices.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { CanvasView } from '../ui/canvas/CanvasView.tsx';
+import { ZoomMenu } from '../ui/canvas/ZoomMenu.tsx';
+import { lastFocusCameFromPointer } from '../ui/focus.ts';
+import { WithContextMenu } from '../ui/Menu.tsx';
+import { showNumber } from '../ui/number-text.ts';
+import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
+import { sheetSprites, useSheetPointing } from './picking.ts';
+import { SliceForm } from './SliceForm.tsx';
+import { sheetCamera } from './sheet-camera.ts';
+import { sheetScene } from './sheet-scene.ts';
+import { useSlicing } from './slicing.ts';
+
+function gridLabel({ slicing }: Source): string {
+  if (!slicing) return 'Slice…';
+  if (slicing.by === 'count') return `${slicing.columns} × ${slicing.rows} cells`;
+  return `${showNumber(slicing.width, 1)} × ${showNumber(slicing.height, 1)}`;
+}
+
+/** Coming by keyboard puts a cursor on the sheet, for the arrow keys to move. */
+function placeCursor(): void {
+  if (lastFocusCameFromPointer()) return;
+  useSheetPointing.setState({ cursorId: editor().selection.spriteIds.at(-1) ?? sheetSprites()[0]?.id });
+}
+
+export function SheetPanel() {
+  const source = useEditor(currentSource);
+  const art = useArt((state) => artOf(source, state));
+  const draft = useSlicing((state) => state.draft);
+  const image = art?.images?.[0];
+
+  return (
+    <Panel name="sheet" label="Sheet">
+      <PanelHeader title="Sheet">
+        {source && (
+          <ActionButton action="sheet.slice" icon={Grid3x3} aria-label={`Slice the sheet: ${gridLabel(source)}`}>
+            {gridLabel(source)}
+          </ActionButton>
+        )}
+        <ZoomMenu camera={sheetCamera} of="Sheet" />
+      </PanelHeader>
+      <WithContextMenu layout={() => SHEET_MENU}>
+        <div className="panel-body">
+          <CanvasView
+            scene={sheetScene}
+            role="application"
+            aria-label="Sprites. The arrow keys move, and Enter picks."
+            data-main-focus
+            onFocus={placeCursor}
+            onBlur={() => useSheetPointing.setState({ cursorId: undefined })}
+          />
+          <CursorAnnouncer />
+          {!source && (
+            <EmptyHint icon={ImagePlus} text="Drop a PNG anywhere in the window to slice it.">
+              <ActionButton action="file.import" />
+            </EmptyHint>
+          )}
+          {source && art?.problem && (
+            <EmptyHint icon={ImageOff} text={art.problem}>
+              <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
+            </EmptyHint>
+          )}
+          {source && !image && !art?.problem && <EmptyHint text={`Loading ${basename(source.path)}…`} />}
+        </div>
+      </WithContextMenu>
+      {source && image && draft && <SliceForm source={source} draft={draft} size={[image.width, image.height]} />}
+      {source && !draft && <SheetFooter isSliced={source.sprites.length > 0} />}
+    </Panel>
+  );
+}
+
+function CursorAnnouncer() {
+  const cursorId = useSheetPointing((state) => state.cursorId);
+  const place = useEditor((state) => state.selection.spriteIds.indexOf(cursorId ?? '') + 1);
+  const sprites = cursorId ? sheetSprites() : [];
+  const number = sprites.findIndex((sprite) => sprite.id === cursorId) + 1;
+  return (
+    <span className="unseen" aria-live="polite">
+      {number > 0 && `Sprite ${number} of ${sprites.length}${place > 0 ? `, picked as number ${place}` : ''}`}
+    </span>
+  );
+}
+
+/** Offers the next step: slicing, then whole rows, or what to do with the picked sprites. */
+function SheetFooter({ isSliced }: { isSliced: boolean }) {
+  const pickedCount = useEditor((state) => state.selection.spriteIds.length);
+  const animationName = useEditor((state) => currentAnimation(state)?.name);
+  if (!isSliced) {
+    return (
+      <div className="panel-footer">
+        <span className="muted clipped spacer">This sheet has no sprites yet.</span>
+        <ActionButton action="sheet.slice" look="primary" />
+      </div>
+    );
+  }
+  if (pickedCount === 0) {
+    return (
+      <div className="panel-footer">
+        <span className="muted clipped spacer">Pick sprites, or animate</span>
+        <ActionButton action="sheet.animateRows" icon={Rows3}>
+          Each row
+        </ActionButton>
+        <ActionButton action="sheet.animateColumns" icon={Columns3}>
+          Each column
+        </ActionButton>
+      </div>
+    );
+  }
+  return (
+    <div className="panel-footer">
+      <span className="muted picked-count">{pickedCount} picked</span>
+      <ActionButton action="sheet.pickNone" icon={X} look="quiet" />
+      <span className="spacer" />
+      {animationName !== undefined && (
+        <ActionButton action="sheet.append" className="shrinks">
+          <span className="clipped">Add to {animationName}</span>
+        </ActionButton>
+      )}
+      <ActionButton action="sheet.newAnimation" look="primary">
+        New animation
+      </ActionButton>
+    </div>
+  );
+}

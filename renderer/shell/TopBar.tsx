@@ -1,0 +1,39 @@
+import { Menu, Redo2, Undo2 } from 'lucide-react';
+import { showShortcut } from '../actions/keys.ts';
+import { menuBar } from '../actions/menus.ts';
+import { useAction } from '../actions/table.ts';
+import { useBake } from '../files/bake.ts';
+import { documentName } from '../files/project-files.ts';
+import { host } from '../host/host.ts';
+import { isEdited, useEditor } from '../state/editor.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Dropdown } from '../ui/Menu.tsx';
+
+export function TopBar() {
+  const name = useEditor(documentName);
+  const condition = useEditor((state) => (isEdited(state) ? 'edited' : state.path ? 'saved' : ''));
+  const baking = useBake((state) => state.baking);
+  const { shortcut = '' } = useAction('file.bake');
+  return (
+    <header className="top-bar">
+      {!host.native && (
+        <Dropdown layout={menuBar}>
+          <Button look="quiet" className="icon" aria-label="Menu">
+            <Menu />
+          </Button>
+        </Dropdown>
+      )}
+      <h1 className="clipped">{name}</h1>
+      <span className="muted" data-testid="save-state">
+        {condition}
+      </span>
+      <span className="spacer" />
+      <ActionButton action="edit.undo" icon={Undo2} look="quiet" />
+      <ActionButton action="edit.redo" icon={Redo2} look="quiet" />
+      <ActionButton action="file.bake" look="primary">
+        {baking ? 'Baking…' : 'Bake'} <kbd aria-hidden>{showShortcut(shortcut)}</kbd>
+      </ActionButton>
+    </header>
+  );
+}

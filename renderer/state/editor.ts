@@ -1,0 +1,137 @@
+/** The open document, its undo history and the selection. Every change to the document goes through here. */
+import { freeze, produce } from 'immer';
+import { create } from 'zustand';
+import { createProject } from '../../shared/project/edits/sets.ts';
+import { findById } from '../../shared/project/queries.ts';
+import type { Project } from '../../shared/project/schema.ts';
+import { NO_SELECTION, type Selection, updateSelection } from './selection.ts';
+
+interface Snapshot {
+  project: Project;
+  selection: Selection;
+}
+
+interface Step {
+  label: string;
+  before: Snapshot;
+  after: Snapshot;
+}
+
+export interface EditorState extends Snapshot {
+  /** Null until the project is first saved. */
+  path: string | null;
+  saved: Project;
+  past: Step[];
+  future: Step[];
+  /** Counts the documents opened in this window, so that views can tell a new one from an edit. */
+  generation: number;
+}
+
+/** Snapshots share all that is unchanged, so steps are cheap. */
+const HISTORY_LIMIT = 1000;
+
+function opened(document: Project, path: string | null, generation: number): EditorState {
+  const project = freeze(document, true);
+  const selection = updateSelection(project, NO_SELECTION);
+  return { project, selection, path, saved: project, past: [], future: [], generation };
+}
+
+export const useEditor = create<EditorState>(() => opened(createProject(), null, 0));
+export const editor = useEditor.getState;
+
+export const isEdited = (state = editor()) => state.project !== state.saved;
+export const currentSet = (state = editor()) => findById(state.project.sets, state.selection.setId);
+export const currentEntry = (state = editor()) => findById(currentSet(state)?.entries ?? [], state.selection.entryId);
+export const currentSource = (state = editor()) => findById(state.project.sources, state.selection.sourceId);
+export const currentAnimation = (state = editor()) => findById(state.project.animations, state.selection.animationId);
+
+/** Changes a draft of the document. It may return what to select afterwards, and may throw to change nothing. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most recipes return nothing
+export type Recipe = (draft: Project) => Partial<Selection> | void;
+
+export interface Gesture {
+  /** Shows the document as it was when the gesture began, changed by `recipe`. If that throws, the last result stays. */
+  update(recipe: Recipe): void;
+  /** Ends it as one undo step, or none if nothing differs. */
+  commit(): void;
+  cancel(): void;
+}
+
+let openGesture: Gesture | undefined;
+
+/** Starts a change that is recomputed as it goes, such as a drag. Any other change of the document cancels it. */
+export function beginGesture(label: string): Gesture {
+  openGesture?.cancel();
+  const before = { project: editor().project, selection: editor().selection };
+  const gesture: Gesture = {
+    update(recipe) {
+      if (openGesture !== gesture) return;
+      let changes: Partial<Selection> = {};
+      const project = produce(before.project, (draft) => {
+        changes = recipe(draft) ?? {};
+      });
+      useEditor.setState({ project, selection: updateSelection(project, editor().selection, changes) });
+    },
+    commit() {
+      if (openGesture !== gesture) return;
+      openGesture = undefined;
+      const { project, selection, past } = editor();
+      if (isEqual(project, before.project)) useEditor.setState({ project: before.project });
+      else {
+        const step = { label, before, after: { project, selection } };
+        useEditor.setState({ past: [...past.slice(1 - HISTORY_LIMIT), step], future: [] });
+      }
+    },
+    cancel() {
+      if (openGesture !== gesture) return;
+      openGesture = undefined;
+      if (editor().project !== before.project) useEditor.setState(before);
+    },
+  };
+  openGesture = gesture;
+  return gesture;
+}
+
+/** One labelled change, all or nothing. The label follows "Undo" in the menu. */
+export function edit(label: string, recipe: Recipe): void {
+  const gesture = beginGesture(label);
+  try {
+    gesture.update(recipe);
+    gesture.commit();
+  } finally {
+    gesture.cancel();
+  }
+}
+
+/** Deep equality that skips whatever two snapshots share, so it costs as much as the edit did. */
+function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+  return [...keys].every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
+export function undo(): void {
+  openGesture?.cancel();
+  const { past, future } = editor();
+  const step = past.at(-1);
+  if (step) useEditor.setState({ ...step.before, past: past.slice(0, -1), future: [...future, step] });
+}
+
+export function redo(): void {
+  openGesture?.cancel();
+  const { past, future } = editor();
+  const step = future.at(-1);
+  if (step) useEditor.setState({ ...step.after, past: [...past, step], future: future.slice(0, -1) });
+}
+
+export function select(changes: Partial<Selection>): void {
+  const { project, selection } = editor();
+  const updated = updateSelection(project, selection, changes);
+  if (updated !== selection) useEditor.setState({ selection: updated });
+}
+
+export function openDocument(project: Project, path: string | null): void {
+  openGesture?.cancel();
+  useEditor.setState(opened(project, path, editor().generation + 1));
+}

@@ -1,0 +1,36 @@
+import { create } from 'zustand';
+import { messageOf, UserError } from '../../shared/project/user-error.ts';
+
+export interface Notice {
+  tone: 'error' | 'info';
+  message: string;
+}
+
+const MOST_SHOWN = 4;
+
+export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+
+export function notify(message: string, tone: Notice['tone'] = 'info'): void {
+  const others = useNotices.getState().notices.filter((notice) => notice.message !== message);
+  useNotices.setState({ notices: [...others.slice(1 - MOST_SHOWN), { tone, message }] });
+}
+
+export function dismiss(notice: Notice): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
+}
+
+/** What to tell the artist about a failure. One that is our fault also goes to the console. */
+export function explain(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  console.error(error);
+  return `Something went wrong: ${messageOf(error)}`;
+}
+
+/** Runs something that the artist asked for, at once, and tells them if it fails. */
+export async function attempt(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    notify(explain(error), 'error');
+  }
+}

@@ -1,0 +1,32 @@
+import { create } from 'zustand';
+
+export interface Choice<Value> {
+  label: string;
+  value: Value;
+  look?: 'primary' | 'danger';
+}
+
+export interface Question {
+  title: string;
+  message: string;
+  choices: Choice<string>[];
+  answer(value: string | undefined): void;
+}
+
+export const useQuestion = create<{ question?: Question }>(() => ({}));
+
+/** Asks in a dialog, which adds Cancel to the choices. Gives undefined for that. */
+export function ask<const Value extends string>(
+  title: string,
+  message: string,
+  choices: Choice<Value>[],
+): Promise<Value | undefined> {
+  useQuestion.getState().question?.answer(undefined);
+  return new Promise((resolve) => {
+    const answer = (value: string | undefined) => {
+      useQuestion.setState({ question: undefined });
+      resolve(value as Value | undefined);
+    };
+    useQuestion.setState({ question: { title, message, choices, answer } });
+  });
+}

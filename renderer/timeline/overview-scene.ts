@@ -1,0 +1,82 @@
+import { clamp } from '../../shared/runtime/time.ts';
+import { playhead } from '../playback/playhead.ts';
+import { useEditor } from '../state/editor.ts';
+import { usePreferences } from '../state/preferences.ts';
+import type { Scene } from '../ui/canvas/scene.ts';
+import { edgeScroll } from '../ui/drag.ts';
+import { overviewRange, type Range } from './overview-range.ts';
+import { overviewAxis, paintOverview } from './paint-overview.ts';
+import { paintPlayhead } from './paint-ruler.ts';
+import { scrubDrag } from './scrub.ts';
+
+let width = 0;
+
+/** While scrubbing, the page does not turn under the pointer; it slides when the pointer passes an edge. */
+let heldRange: Range | undefined;
+
+function shownRange(): Range | undefined {
+  return heldRange ?? (playhead.show && overviewRange(playhead.show.player.timeline, playhead.position));
+}
+
+export const overviewScene: Scene = {
+  layers: {
+    cycles(context, size) {
+      const range = shownRange();
+      if (playhead.show && range) paintOverview(context, size, playhead.show.player.timeline, range);
+    },
+    playhead(context, size) {
+      const range = shownRange();
+      if (range) paintPlayhead(context, overviewAxis(range, size.width).xOf(playhead.position), size.height - 2);
+    },
+  },
+
+  connect(redraw, element) {
+    let drawn: unknown[] = [];
+    const update = () => {
+      const range = shownRange();
+      const subject = [playhead.show?.player.timeline, range?.from, range?.to];
+      const isSame = subject.every((part, index) => part === drawn[index]);
+      drawn = subject;
+      redraw(isSame ? 'playhead' : undefined);
+      element.ariaValueNow = String(playhead.show?.player.elapsed ?? 0);
+      if (!isSame) element.dataset.view = JSON.stringify(range ?? null);
+    };
+    update();
+    return [
+      playhead.subscribe(update),
+      usePreferences.subscribe(() => redraw()),
+      useEditor.subscribe((state, before) => state.project.rate !== before.project.rate && redraw()),
+    ];
+  },
+
+  resize(size) {
+    width = size.width;
+  },
+
+  press() {
+    let range = shownRange();
+    const isEndless = playhead.show?.player.duration === Infinity;
+    return scrubDrag(
+      ({ x }) => {
+        if (!range) return;
+        const slide = isEndless ? Math.round(edgeScroll(x - 2, width - 4) / overviewAxis(range, width).scale) : 0;
+        range = { from: range.from + slide, to: range.to + slide };
+        heldRange = range;
+        playhead.seek(Math.round(overviewAxis(range, width).ticksAt(clamp(x, 0, width))));
+      },
+      () => {
+        heldRange = undefined;
+        playhead.seek(playhead.position);
+      },
+    );
+  },
+
+  hover: (pointer) =>
+    pointer
+      ? { cursor: 'ew-resize', hint: 'Drag to scrub the whole timeline, either way: delay, cycles and gaps.' }
+      : {},
+
+  // It always shows the whole, so there is nothing to pan or zoom.
+  panBy() {},
+  zoomAt() {},
+};

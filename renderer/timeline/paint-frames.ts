@@ -1,0 +1,133 @@
+import type { Rect } from '../../shared/image/image.ts';
+import { playhead, type Show } from '../playback/playhead.ts';
+import { inkOf } from '../playback/preview.ts';
+import { drawStill } from '../playback/still-frames.ts';
+import { editor } from '../state/editor.ts';
+import { timeUnits } from '../state/time-units.ts';
+import { onScreenPixel, sharpScale } from '../ui/canvas/camera.ts';
+import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '../ui/canvas/draw.ts';
+import type { Painter } from '../ui/canvas/scene.ts';
+import { colors } from '../ui/theme.ts';
+import { showTime } from '../ui/time-text.ts';
+import { paintPlayhead, paintRuler } from './paint-ruler.ts';
+import { CARDS, strip } from './strip.ts';
+import { useStripPointing } from './strip-pointing.ts';
+
+type Context = CanvasRenderingContext2D;
+
+const CAPTION_HEIGHT = 20;
+const CARD_RADIUS = 5;
+
+/** All of an animation's drawings have one scale and one baseline, unless a card is too narrow for its own. */
+function paintDrawing(context: Context, { animation, preview }: Show, frame: number, area: Rect): void {
+  const ink = inkOf(editor().project, animation.frames[frame].poses[0]);
+  if (!ink) {
+    const middle = { x: area.x + Math.min(area.width, 44) / 2, y: area.y + area.height / 2 };
+    label(context, area.width > 40 ? 'empty' : '∅', middle.x, middle.y, { color: colors().muted, align: 'center' });
+    return;
+  }
+  const { bounds } = preview;
+  const scale = sharpScale(Math.min(4, area.height / bounds.height, (area.width + 8) / ink.width));
+  const fitsAll = bounds.width * scale <= area.width;
+  const left = fitsAll
+    ? area.x + 2 - bounds.x * scale
+    : area.x + Math.min(2, (area.width - ink.width * scale) / 2) - ink.x * scale;
+  const top = area.y + area.height / 2 - (bounds.y + bounds.height / 2) * scale;
+  drawStill(context, preview, frame, onScreenPixel(left), onScreenPixel(top), scale);
+}
+
+/** The number and the duration, as far as they fit. The duration matters more. */
+function paintCaption(context: Context, card: Rect, number: string, duration: string): void {
+  const { text, muted } = colors();
+  const y = card.y + card.height - CAPTION_HEIGHT / 2;
+  const bare = duration.split(' ')[0];
+  const fitting = [duration, bare, bare.split('.')[0]].find((it) => textWidth(context, it, true) <= card.width - 3);
+  if (fitting === duration && textWidth(context, number + duration, true) + 20 < card.width) {
+    label(context, number, card.x + 6, y, { color: muted });
+    label(context, duration, card.x + card.width - 6, y, { color: text, align: 'right', bold: true });
+  } else if (fitting) {
+    label(context, fitting, card.x + card.width / 2, y, { color: text, align: 'center', bold: true });
+  }
+}
+
+function paintCard(context: Context, show: Show, frame: number, isSelected: boolean, width: number): void {
+  const { card: cardColor, blue, blueFill, lineStrong } = colors();
+  const slot = strip.cardOf(frame);
+  const whole = { ...slot, x: slot.x + 1, width: slot.width - 2 };
+  // A card longer than the view keeps its drawing and caption in sight.
+  const left = Math.min(Math.max(whole.x, -CARD_RADIUS), whole.x + whole.width - Math.min(whole.width, 120));
+  const right = Math.max(Math.min(whole.x + whole.width, width + CARD_RADIUS), left + Math.min(whole.width, 120));
+  const card = { ...whole, x: left, width: right - left };
+
+  fill(context, card, isSelected ? blueFill : cardColor, CARD_RADIUS);
+  clipped(context, card, () => {
+    const picture = { x: card.x + 4, y: card.y + 4, width: card.width - 8, height: card.height - CAPTION_HEIGHT - 4 };
+    paintDrawing(context, show, frame, picture);
+    paintCaption(context, card, String(frame + 1), showTime(show.animation.frames[frame].duration, timeUnits(), true));
+  });
+  if (card.width > 40)
+    fill(context, { x: slot.x + slot.width - 7, y: card.y + 26, width: 2, height: 24 }, lineStrong, 1);
+  // Dashes say that the card is wider than its time.
+  if (strip.layout.isWidened(frame)) context.setLineDash([3, 3]);
+  if (isSelected) outline(context, card, blue, 1.5, CARD_RADIUS);
+  else if (strip.layout.isWidened(frame)) outline(context, card, lineStrong, 1, CARD_RADIUS);
+  context.setLineDash([]);
+}
+
+export const paintCards: Painter = (context, size) => {
+  const { show } = playhead;
+  const { layout } = strip;
+  const visible = strip.visibleFrames();
+  if (!show || visible.length === 0) return;
+
+  const units = timeUnits();
+  const timeAt = (frame: number, x: number) =>
+    layout.times[frame] + layout.shareAt(frame, strip.toStrip(x)) * (layout.times[frame + 1] - layout.times[frame]);
+  paintRuler(context, {
+    from: timeAt(visible[0], 0),
+    to: timeAt(visible[visible.length - 1], size.width),
+    scale: layout.scale,
+    units,
+    xOf: (ticks) => strip.toCanvas(layout.xOfTime(ticks)),
+    text: (ms) => showTime(ms, units, true),
+  });
+
+  const selected = new Set(editor().selection.frameIds);
+  const { carrying } = useStripPointing.getState();
+  for (const frame of visible) {
+    const isSelected = selected.has(show.animation.frames[frame].id);
+    faded(context, isSelected && carrying ? 0.45 : 1, () => paintCard(context, show, frame, isSelected, size.width));
+  }
+};
+
+/** Where the playhead is along the strip, in the layout's pixels. It runs leftward in a cycle that runs backward. */
+export function playheadOnStrip(): number | undefined {
+  const { show, span, position } = playhead;
+  if (!show || !span) return undefined;
+  const { timeline } = show.player;
+  const spent = (position - timeline.showingStart(span.cycle, span.frame)) / timeline.frameLength(span.frame);
+  const travelled = Math.min(Math.max(spent, 0), 1); // a delay or a gap rests on an edge
+  return strip.layout.xOf(span.frame, timeline.runsBackward(span.cycle) ? 1 - travelled : travelled);
+}
+
+export const paintPointing: Painter = (context, size) => {
+  const { blue, text } = colors();
+  const { edge, insertion, marquee } = useStripPointing.getState();
+  const xOfBoundary = (boundary: number) => strip.toCanvas(strip.layout.edges[boundary]);
+  const bottom = CARDS.top + CARDS.height;
+  if (marquee) {
+    const area = {
+      x: strip.toCanvas(Math.min(...marquee)),
+      y: CARDS.top,
+      width: Math.abs(marquee[0] - marquee[1]),
+      height: size.height - CARDS.top - 2,
+    };
+    faded(context, 0.15, () => fill(context, area, blue));
+    outline(context, area, blue);
+  }
+  const x = playheadOnStrip();
+  if (x !== undefined) paintPlayhead(context, strip.toCanvas(x), size.height);
+  if (edge !== undefined) verticalLine(context, xOfBoundary(edge + 1), CARDS.top, bottom, text, 2);
+  if (insertion !== undefined)
+    fill(context, { x: xOfBoundary(insertion) - 2, y: CARDS.top - 4, width: 4, height: CARDS.height + 8 }, blue, 2);
+};

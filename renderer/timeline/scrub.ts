@@ -1,0 +1,20 @@
+import { playhead, transport } from '../playback/playhead.ts';
+import type { Drag, Pointer } from '../ui/drag.ts';
+
+/** A drag that holds the playhead. Playback waits for it and goes on from there; Escape puts the playhead back. */
+export function scrubDrag(seekTo: (pointer: Pointer) => void, finish?: () => void): Drag {
+  const { playing, direction } = transport();
+  const start = playhead.position;
+  return {
+    cursor: 'ew-resize',
+    immediate: true,
+    continuous: true,
+    start: () => playhead.pause(),
+    move: seekTo,
+    cancel: () => playhead.seek(start),
+    finish() {
+      finish?.();
+      if (playing) playhead.play(direction);
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import { create } from 'zustand';
+
+/** What the pointer is doing on the frame strip, for it to draw. Places are frame indices. */
+export interface StripPointing {
+  /** The frame whose right edge is under the pointer, or being dragged. */
+  edge?: number;
+  /** The boundary at which something being carried would be put. */
+  insertion?: number;
+  /** The marquee's ends, in the layout's pixels. */
+  marquee?: [number, number];
+  /** Whether the selected frames are being carried. */
+  carrying?: boolean;
+}
+
+export const useStripPointing = create<StripPointing>(() => ({}));
+
+/** Replaces what was there. */
+export function pointAt(pointing: StripPointing): void {
+  if (JSON.stringify(pointing) !== JSON.stringify(useStripPointing.getState()))
+    useStripPointing.setState(pointing, true);
+}

@@ -1,0 +1,32 @@
+import type { LucideIcon } from 'lucide-react';
+import { type ActionId, runAction, useAction } from '../actions/table.ts';
+import { Button, type ButtonProps } from './Button.tsx';
+import { Tip } from './Tip.tsx';
+
+interface ActionButtonProps extends ButtonProps {
+  action: ActionId;
+  icon?: LucideIcon;
+  /** Shown in the tip in place of the action's own. */
+  shortcut?: string;
+}
+
+/** Runs an action, and takes its name, state and tip from it. With an icon and no children, it shows only the icon. */
+export function ActionButton({ action, icon: Icon, shortcut, className = '', children, ...rest }: ActionButtonProps) {
+  const state = useAction(action);
+  const isIconOnly = Icon && !children;
+  return (
+    <Tip text={state.label} shortcut={shortcut ?? state.shortcut}>
+      <Button
+        className={isIconOnly ? `icon ${className}` : className}
+        aria-label={isIconOnly ? state.label : undefined}
+        aria-pressed={state.checked}
+        disabled={!state.enabled}
+        onClick={() => runAction(action)}
+        {...rest}
+      >
+        {Icon && <Icon />}
+        {isIconOnly ? null : (children ?? state.label)}
+      </Button>
+    </Tip>
+  );
+}

@@ -1,0 +1,157 @@
+import { Popover } from 'radix-ui';
+import { type KeyboardEvent, useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
+import { explain } from '../state/notices.ts';
+
+/** How the artist left a field. */
+export type FieldExit = 'enter' | 'escape' | 'blur' | 'next' | 'previous';
+
+export interface FieldProps {
+  label: string;
+  /** Undefined where several things are being edited, and they differ. */
+  value: string | undefined;
+  /** Takes the text, or throws a `UserError` with the reason why not. */
+  onCommit(text: string): void;
+  /** Called with 1 or -1 for the up and down arrows; with 10 or -10 while Shift is held. */
+  onStep?(steps: number): void;
+  /** Also tries each keystroke, saying nothing until the text is committed. */
+  live?: boolean;
+  /** Makes it an editor that pops up: it takes the focus, and reports Tab rather than following it. */
+  onExit?(how: FieldExit): void;
+  prefix?: string;
+  placeholder?: string;
+  disabled?: boolean;
+}
+
+const REFUSAL_SHOWN_MS = 5000;
+
+/** A text field for a value. Enter or leaving commits and Escape restores. Refused text gives way to the old value. */
+export function Field({ label, value, onCommit, onStep, live, onExit, prefix, placeholder, disabled }: FieldProps) {
+  const input = useRef<HTMLInputElement>(null);
+  // What has been typed stays bound to what it was typed for, even if the selection moves on before it is committed.
+  const typed = useRef<{ text: string; commit: FieldProps['onCommit']; before?: string }>(undefined);
+  const [text, setText] = useState<string>();
+  const [refusal, setRefusal] = useState<{ reason: string }>();
+  const refusalId = useId();
+  const popsUp = onExit !== undefined;
+
+  function discard() {
+    const before = typed.current?.before;
+    if (live && before !== undefined) onCommit(before);
+    typed.current = undefined;
+    setText(undefined);
+  }
+
+  function commit(): boolean {
+    const pending = typed.current;
+    try {
+      if (pending) (live ? onCommit : pending.commit)(pending.text);
+      typed.current = undefined;
+      setText(undefined);
+      return true;
+    } catch (error) {
+      setRefusal({ reason: explain(error) });
+      discard();
+      return false;
+    }
+  }
+
+  function type(newText: string) {
+    typed.current = { commit: onCommit, before: value, ...typed.current, text: newText };
+    setText(newText);
+    setRefusal(undefined);
+    try {
+      if (live) onCommit(newText);
+    } catch {
+      // Half-typed text is no mistake yet.
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { key, shiftKey } = event;
+    if (event.nativeEvent.isComposing) return;
+    if (key === 'Escape') {
+      discard();
+      setRefusal(undefined);
+      leave('escape');
+    } else if (key === 'Enter') {
+      if (commit()) leave('enter');
+    } else if (key === 'Tab' && onExit) {
+      event.preventDefault();
+      if (commit()) onExit(shiftKey ? 'previous' : 'next');
+    } else if ((key === 'ArrowUp' || key === 'ArrowDown') && onStep) {
+      event.preventDefault();
+      discard();
+      try {
+        onStep((key === 'ArrowUp' ? 1 : -1) * (shiftKey ? 10 : 1));
+      } catch (error) {
+        setRefusal({ reason: explain(error) });
+      }
+    }
+  }
+
+  /** The focus goes to the field's frame: shortcuts work again, and Tab carries on from here. */
+  function leave(how: FieldExit) {
+    if (onExit) onExit(how);
+    else input.current?.parentElement?.focus();
+  }
+
+  const commitFromOutside = useEffectEvent(commit);
+  useEffect(() => {
+    const element = input.current;
+    const onCommitEvent = (event: Event) => commitFromOutside() || event.preventDefault();
+    element?.addEventListener('commit', onCommitEvent);
+    return () => element?.removeEventListener('commit', onCommitEvent);
+  }, []);
+
+  useLayoutEffect(() => {
+    if (popsUp) input.current?.focus();
+  }, [popsUp]);
+
+  // Whenever it shows a value rather than typing, the next keystroke replaces all of it.
+  useLayoutEffect(() => {
+    if (text === undefined && document.activeElement === input.current) input.current?.select();
+  });
+
+  useEffect(() => {
+    const timer = refusal && setTimeout(() => setRefusal(undefined), REFUSAL_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  return (
+    <Popover.Root open={refusal !== undefined}>
+      <Popover.Anchor className="field" tabIndex={-1}>
+        {prefix && <span className="field-prefix">{prefix}</span>}
+        <input
+          ref={input}
+          className="input"
+          aria-label={label}
+          aria-invalid={refusal !== undefined}
+          aria-describedby={refusal && refusalId}
+          autoComplete="off"
+          spellCheck={false}
+          disabled={disabled}
+          placeholder={value === undefined && !disabled ? 'Mixed' : placeholder}
+          value={text ?? value ?? ''}
+          onChange={(event) => type(event.target.value)}
+          onFocus={(event) => event.target.select()}
+          onBlur={() => commit() && onExit?.('blur')}
+          onKeyDown={onKeyDown}
+        />
+      </Popover.Anchor>
+      <Popover.Portal>
+        <Popover.Content
+          id={refusalId}
+          className="popup refusal"
+          role="alert"
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onOpenAutoFocus={(event) => event.preventDefault()}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+        >
+          {refusal?.reason}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}

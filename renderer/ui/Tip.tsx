@@ -1,0 +1,27 @@
+import { Tooltip } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { showShortcut } from '../actions/keys.ts';
+import { lastFocusCameFromPointer } from './focus.ts';
+
+interface TipProps {
+  text: string;
+  shortcut?: string;
+  children: ReactElement;
+}
+
+export function Tip({ text, shortcut, children }: TipProps) {
+  return (
+    <Tooltip.Root disableHoverableContent>
+      {/* The focus that a closing menu gives back is no request for a tip. */}
+      <Tooltip.Trigger asChild onFocus={(event) => lastFocusCameFromPointer() && event.preventDefault()}>
+        {children}
+      </Tooltip.Trigger>
+      <Tooltip.Portal>
+        <Tooltip.Content className="popup tooltip" sideOffset={6} collisionPadding={8}>
+          {text}
+          {shortcut && <kbd>{showShortcut(shortcut)}</kbd>}
+        </Tooltip.Content>
+      </Tooltip.Portal>
+    </Tooltip.Root>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Point, Size } from '../../../shared/image/image.ts';
+import type { Drag, Pointer } from '../drag.ts';
+
+export type Painter = (context: CanvasRenderingContext2D, size: Size) => void;
+
+/** Redraws one layer, or all of them, before the next display frame. */
+export type Redraw = (layer?: string) => void;
+
+export interface Hover {
+  cursor?: string;
+  /** For the status bar. */
+  hint?: string;
+}
+
+/** What one canvas shows and does. It reads the stores itself, so neither drawing nor dragging involves React. */
+export interface Scene {
+  /** Back to front. What changes often has a layer of its own. */
+  layers: Record<string, Painter>;
+  /** Subscribes to whatever it draws. Gives the functions that unsubscribe. */
+  connect(redraw: Redraw, element: HTMLElement): (() => void)[];
+  resize(size: Size): void;
+  /** The main button has gone down. */
+  press(pointer: Pointer): Drag | undefined;
+  /** With no pointer, it has left the canvas. */
+  hover(pointer: Pointer | undefined): Hover;
+  doubleClick?(pointer: Pointer): void;
+  /** Just before the context menu opens, to select what it will be about. */
+  rightClick?(pointer: Pointer): void;
+  panBy(dx: number, dy: number): void;
+  zoomAt(point: Point, factor: number, stepped: boolean): void;
+}

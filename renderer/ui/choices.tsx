@@ -1,0 +1,96 @@
+/** Controls that choose among a few values. A change that is refused becomes a notice. */
+import { ChevronDown } from 'lucide-react';
+import { ToggleGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { attempt } from '../state/notices.ts';
+import { Tip } from './Tip.tsx';
+
+export interface Option<Value extends string> {
+  value: Value;
+  label: string;
+  tip?: string;
+  shortcut?: string;
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  /** Undefined where several things are being edited, and they differ. */
+  value: Value | undefined;
+  options: readonly Option<Value>[];
+  onChange(value: Value): void;
+}
+
+export function Segments<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  return (
+    <ToggleGroup.Root
+      className="segments"
+      type="single"
+      role="radiogroup"
+      aria-label={label}
+      value={value ?? ''}
+      onValueChange={(chosen) => chosen && attempt(() => onChange(chosen as Value))}
+    >
+      {options.map((option) => {
+        const item = (
+          <ToggleGroup.Item key={option.value} value={option.value}>
+            {option.label}
+          </ToggleGroup.Item>
+        );
+        return option.tip ? (
+          <Tip key={option.value} text={option.tip} shortcut={option.shortcut}>
+            {item}
+          </Tip>
+        ) : (
+          item
+        );
+      })}
+    </ToggleGroup.Root>
+  );
+}
+
+export function Select<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  const chosen = options.findIndex((option) => option.value === value);
+  return (
+    <span className="field">
+      <select
+        className="input"
+        aria-label={label}
+        value={chosen}
+        onChange={(event) => attempt(() => onChange(options[Number(event.target.value)].value))}
+      >
+        {chosen < 0 && (
+          <option value={-1} disabled>
+            Mixed
+          </option>
+        )}
+        {options.map((option, index) => (
+          <option key={option.value} value={index}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown />
+    </span>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+  children: ReactNode;
+}
+
+export function Check({ checked, disabled, onChange, children }: CheckProps) {
+  return (
+    <label className="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => attempt(() => onChange(event.target.checked))}
+      />
+      <span className="clipped">{children}</span>
+    </label>
+  );
+}

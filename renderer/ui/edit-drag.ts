@@ -1,0 +1,29 @@
+import { UserError } from '../../shared/project/user-error.ts';
+import { beginGesture, type Gesture, type Recipe } from '../state/editor.ts';
+import { setView } from '../state/view.ts';
+import type { Drag, Pointer } from './drag.ts';
+
+/**
+ * A drag that changes the document: each move is worked out from the document as the drag found it, the whole is
+ * one undo step, and Escape restores. Where the result would be refused, the last good one stays.
+ */
+export function editDrag(label: string, recipeAt: (pointer: Pointer) => Recipe, rest: Drag = {}): Drag {
+  let gesture: Gesture | undefined;
+  return {
+    ...rest,
+    start() {
+      rest.start?.();
+      gesture = beginGesture(label);
+    },
+    move(pointer) {
+      try {
+        gesture?.update(recipeAt(pointer));
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        setView({ hint: error.message });
+      }
+    },
+    drop: () => gesture?.commit(),
+    cancel: () => gesture?.cancel(),
+  };
+}

@@ -1,0 +1,35 @@
+/** Numbers as people type and read them. */
+import { UserError } from '../../shared/project/user-error.ts';
+
+const NUMBER_THEN_UNIT = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*([^\d\s.,]*)$/;
+
+/** Splits "0,2 s" into 0.2 and "s". A comma is a decimal point. Undefined if the text is no number. */
+export function readQuantity(text: string): { amount: number; unit: string } | undefined {
+  const match = NUMBER_THEN_UNIT.exec(text.normalize('NFKC').trim().toLowerCase().replace('−', '-'));
+  return match ? { amount: Number(match[1].replace(',', '.')), unit: match[2] } : undefined;
+}
+
+export interface NumberRule {
+  min?: number;
+  max?: number;
+  whole?: boolean;
+  /** What may follow the number. The first is shown after it. */
+  units?: string[];
+}
+
+/** Throws a `UserError` that says what to type instead. */
+export function parseNumber(text: string, { min = -Infinity, max = Infinity, whole, units = [] }: NumberRule): number {
+  const quantity = readQuantity(text);
+  if (!quantity || (quantity.unit !== '' && !units.some((unit) => unit.trim() === quantity.unit))) {
+    throw new UserError(text.trim() === '' ? 'Type a number.' : `“${text.trim()}” is not a number.`);
+  }
+  if (whole && !Number.isInteger(quantity.amount)) throw new UserError('It must be a whole number.');
+  if (quantity.amount < min) throw new UserError(`It must be at least ${min}.`);
+  if (quantity.amount > max) throw new UserError(`It must be at most ${max}.`);
+  return quantity.amount + 0;
+}
+
+/** With at most `decimals` decimals, and no zeros after the last. */
+export function showNumber(value: number, decimals = 3): string {
+  return String(Number(value.toFixed(decimals)));
+}

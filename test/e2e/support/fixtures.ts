@@ -1,0 +1,56 @@
+import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { testNeeds } from '../../../build/scripts/test-needs.ts';
+import { type Launch, launchBrowser, launchElectron, ROOT, type RunningHost } from './hosts.ts';
+import { Studio } from './studio.ts';
+
+interface Fixtures {
+  /** An empty folder, removed afterwards. */
+  folder: string;
+  /** Starts the editor in this project's host. The test fails if the page throws or logs an error. */
+  launch(options?: Omit<Launch, 'folder'>): Promise<Studio>;
+  /** The editor, on a copy of the sample. */
+  knight: Studio;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async folder({}, use, { project }) {
+    // The one place where a test is skipped: a host that was found has to pass.
+    const { missing } = testNeeds()[project.name];
+    base.skip(missing !== undefined, missing);
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'flipbake-')));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  async launch({ folder }, use, info) {
+    const hosts: RunningHost[] = [];
+    const errors: string[] = [];
+    await use(async (options) => {
+      const host = await (info.project.name === 'electron' ? launchElectron : launchBrowser)({ folder, ...options });
+      hosts.push(host);
+      host.page.on('pageerror', (error) => errors.push(error.message));
+      host.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      await host.page.getByRole('banner').waitFor();
+      return new Studio(host, folder);
+    });
+    const shown = hosts.at(-1)?.page;
+    if (info.status !== 'passed' && shown && !shown.isClosed())
+      await shown.screenshot({ path: info.outputPath('end.png') });
+    for (const host of hosts) await host.close();
+    expect(errors).toEqual([]);
+  },
+
+  async knight({ folder, launch }, use) {
+    cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+    const studio = await launch({ open: 'knight.flipbake' });
+    await expect(studio.frame(1)).toBeAttached();
+    await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
+    await use(studio);
+  },
+});
+
+export { expect };

@@ -1,0 +1,178 @@
+/** Drives the editor as an artist does, by pointer and keyboard, and reads back what it shows. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Point, Rect } from '../../../shared/image/image.ts';
+import type { RunningHost } from './hosts.ts';
+
+const TICKS_PER_MS = 504;
+
+export async function boundsOf(locator: Locator): Promise<Rect> {
+  await expect(locator).toBeVisible();
+  return (await locator.boundingBox()) as Rect;
+}
+
+export const middleOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+export class Studio {
+  readonly page: Page;
+
+  constructor(
+    readonly host: RunningHost,
+    readonly folder: string,
+  ) {
+    this.page = host.page;
+  }
+
+  panel = (name: string) => this.page.getByRole('region', { name, exact: true });
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  field = (name: string) => this.page.getByRole('textbox', { name, exact: true });
+  radio = (name: string) => this.page.getByRole('radio', { name, exact: true });
+  row = (name: string) => this.page.getByRole('row', { name, exact: true });
+  canvas = (panel: 'Sheet' | 'Stage') => this.panel(panel).getByRole('application');
+  /** Counted from 1, as the editor shows them. */
+  frame = (number: number) => this.page.getByRole('option', { name: `Frame ${number},` });
+
+  get overview() {
+    return this.page.getByRole('slider', { name: 'whole timeline' });
+  }
+
+  get readout() {
+    return this.page.getByTestId('readout');
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key.replace('Mod', 'ControlOrMeta'));
+  }
+
+  /** Into whatever has the focus, then Enter. */
+  async typeHere(text: string) {
+    await this.page.keyboard.type(text);
+    await this.press('Enter');
+  }
+
+  async type(field: string, text: string) {
+    await this.field(field).click();
+    await this.press('Mod+a');
+    await this.typeHere(text);
+  }
+
+  async clickAt({ x, y }: Point, { hold, button }: { hold?: string; button?: 'right' } = {}) {
+    await this.holding(hold, () => this.page.mouse.click(x, y, { button }));
+  }
+
+  async clickFrame(number: number, hold?: string) {
+    await this.clickAt(middleOf(await boundsOf(this.frame(number))), { hold });
+  }
+
+  async holding(key: string | undefined, work: () => Promise<unknown>) {
+    const held = key?.replace('Mod', 'ControlOrMeta');
+    if (held) await this.page.keyboard.down(held);
+    await work();
+    if (held) await this.page.keyboard.up(held);
+  }
+
+  /** `meanwhile` runs with the button still down. */
+  async drag(from: Point, to: Point, meanwhile?: () => Promise<unknown>) {
+    const { mouse } = this.page;
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y, { steps: 4 });
+    await meanwhile?.();
+    await mouse.up();
+  }
+
+  async dragEdge(number: number, by: number, meanwhile?: () => Promise<unknown>) {
+    const card = await boundsOf(this.frame(number));
+    const edge = { x: Math.round(card.x + card.width) - 2, y: card.y + 30 };
+    await this.drag(edge, { ...edge, x: edge.x + by }, meanwhile);
+  }
+
+  /** A real drop from outside the window, with the files' real paths. */
+  async drop(...names: string[]) {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: names.map((name) => join(this.folder, name)), dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devTools.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+    }
+  }
+
+  async viewOf(panel: 'Sheet' | 'Stage'): Promise<Point & { zoom: number }> {
+    return JSON.parse((await this.canvas(panel).getAttribute('data-view')) ?? '');
+  }
+
+  /** Where a pixel of the sheet, or one from the stage's pivot, is in the window. */
+  async placeOn(panel: 'Sheet' | 'Stage', x: number, y: number): Promise<Point> {
+    const [canvas, view] = [await boundsOf(this.canvas(panel)), await this.viewOf(panel)];
+    return { x: canvas.x + view.x + x * view.zoom, y: canvas.y + view.y + y * view.zoom };
+  }
+
+  async placeOfTime(ms: number): Promise<Point> {
+    const strip = await boundsOf(this.overview);
+    const { from, to } = JSON.parse((await this.overview.getAttribute('data-view')) ?? '');
+    return { x: strip.x + 8 + ((ms * TICKS_PER_MS - from) / (to - from)) * (strip.width - 16), y: strip.y + 40 };
+  }
+
+  /** Drags the playhead along the whole timeline, to within a pixel of `ms`. */
+  async scrubTo(ms: number) {
+    await this.drag(await this.placeOfTime(await this.elapsed()), await this.placeOfTime(ms));
+    await expect.poll(async () => Math.abs((await this.elapsed()) - ms)).toBeLessThan(6);
+  }
+
+  async elapsed() {
+    return Number(await this.overview.getAttribute('aria-valuenow'));
+  }
+
+  async expectDurations(...durations: string[]) {
+    const options = this.page.getByRole('listbox', { name: 'Frames' }).getByRole('option');
+    const labels = () => options.evaluateAll((all) => all.map((it) => it.ariaLabel.split(', ')[1]));
+    await expect.poll(labels).toEqual(durations);
+  }
+
+  async expectAnimations(...names: string[]) {
+    const labels = () => this.page.getByRole('row').evaluateAll((all) => all.map((it) => it.ariaLabel));
+    await expect.poll(labels).toEqual(names);
+  }
+
+  /** The RGBA that a layer of the stage shows for `area`, in pixels of art from the pivot. Needs a whole zoom. */
+  async stagePixels(area: Rect, layer = 'sprite'): Promise<Buffer> {
+    const view = await this.viewOf('Stage');
+    const canvas = this.canvas('Stage').locator(`[data-layer=${layer}]`);
+    const base64 = await canvas.evaluate(
+      async (element, { area, view }) => {
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        const copy = new OffscreenCanvas(element.width, element.height).getContext('2d');
+        copy.drawImage(element, 0, 0);
+        const zoom = view.zoom * devicePixelRatio;
+        const [left, top] = [view.x * devicePixelRatio + area.x * zoom, view.y * devicePixelRatio + area.y * zoom];
+        const { data, width } = copy.getImageData(left, top, area.width * zoom, area.height * zoom);
+        let bytes = '';
+        for (let y = 0; y < area.height; y++) {
+          for (let x = 0; x < area.width; x++) {
+            const at = (y * zoom * width + x * zoom) * 4;
+            bytes += String.fromCharCode(...data.subarray(at, at + 4));
+          }
+        }
+        return btoa(bytes);
+      },
+      { area, view },
+    );
+    return Buffer.from(base64, 'base64');
+  }
+
+  async save(name?: string) {
+    const press = () => this.press('Mod+s');
+    await (name ? this.host.choose('save', name, press) : press());
+    await expect(this.page.getByTestId('save-state')).toHaveText('saved');
+  }
+
+  async bake() {
+    await this.press('Mod+e');
+    await expect(this.page.getByRole('contentinfo')).toContainText('Baked');
+  }
+
+  /** A saved project, as its JSON. */
+  saved(name: string) {
+    return JSON.parse(readFileSync(join(this.folder, name), 'utf8'));
+  }
+}
