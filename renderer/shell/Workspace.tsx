@@ -1,19 +1,14 @@
-import { type ReactNode, useState } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useEffect, useState } from 'react';
+import { Group, type GroupProps, Panel, Separator, useGroupRef } from 'react-resizable-panels';
 import { InspectorPanel } from '../inspector/InspectorPanel.tsx';
 import { LibraryPanel } from '../library/LibraryPanel.tsx';
 import { SheetPanel } from '../sheet/SheetPanel.tsx';
+import { useSlicing } from '../sheet/slicing.ts';
 import { StagePanel } from '../stage/StagePanel.tsx';
 import { preferences, setPreferences } from '../state/preferences.ts';
 import { TimelinePanel } from '../timeline/TimelinePanel.tsx';
 
-interface RememberedGroupProps {
-  id: string;
-  orientation: 'horizontal' | 'vertical';
-  children: ReactNode;
-}
-
-function RememberedGroup({ id, ...rest }: RememberedGroupProps) {
+function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
   const [remembered] = useState(() => preferences().layouts[id]);
   return (
     <Group
@@ -30,10 +25,23 @@ function RememberedGroup({ id, ...rest }: RememberedGroupProps) {
 const KEEPS_SIZE = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 export function Workspace() {
+  // Slicing needs all the room it can get, and the stage has no part in it.
+  const group = useGroupRef();
+  const isSlicing = useSlicing((state) => state.draft !== undefined);
+  useEffect(() => {
+    if (!isSlicing) return undefined;
+    const columns = group.current;
+    const before = columns?.getLayout();
+    if (before) columns?.setLayout({ ...before, sheet: before.sheet + before.stage, stage: 0 });
+    return () => {
+      if (before) group.current?.setLayout(before);
+    };
+  }, [isSlicing, group]);
+
   return (
     <RememberedGroup id="rows" orientation="vertical">
       <Panel id="views" minSize={220}>
-        <RememberedGroup id="columns" orientation="horizontal">
+        <RememberedGroup id="columns" orientation="horizontal" groupRef={group}>
           <Panel id="library" defaultSize={232} minSize={190} maxSize={440} {...KEEPS_SIZE}>
             <LibraryPanel />
           </Panel>
@@ -42,7 +50,7 @@ export function Workspace() {
             <SheetPanel />
           </Panel>
           <Separator className="divider" aria-label="Resize the sheet and the stage" />
-          <Panel id="stage" minSize={220}>
+          <Panel id="stage" minSize={220} collapsible={isSlicing} inert={isSlicing}>
             <StagePanel />
           </Panel>
           <Separator className="divider" aria-label="Resize the inspector" />

@@ -6,6 +6,6 @@ const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
 
 /** The stage's origin is the pivot. */
 export const stageCamera = new Camera(() => unionOf([playhead.show?.preview.bounds ?? PIVOT, PIVOT]) ?? undefined, {
-  margin: 28,
+  margin: 14,
   maxZoom: 12,
 });

@@ -41,7 +41,9 @@ function paintCaption(context: Context, card: Rect, number: string, duration: st
   const { text, muted } = colors();
   const y = card.y + card.height - CAPTION_HEIGHT / 2;
   const bare = duration.split(' ')[0];
-  const fitting = [duration, bare, bare.split('.')[0]].find((it) => textWidth(context, it, true) <= card.width - 3);
+  const fitting = [duration, duration.replace(' ', ''), bare, bare.split('.')[0]].find(
+    (it) => textWidth(context, it, true) <= card.width - 3,
+  );
   if (fitting === duration && textWidth(context, number + duration, true) + 20 < card.width) {
     label(context, number, card.x + 6, y, { color: muted });
     label(context, duration, card.x + card.width - 6, y, { color: text, align: 'right', bold: true });

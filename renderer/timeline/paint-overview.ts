@@ -55,7 +55,11 @@ function paintCycle(
   // At most one step a pixel, however many frames there are.
   for (let at = timeline.cycleStart(cycle); at < end; at = Math.max(span.end, at + Math.ceil(1 / axis.scale))) {
     timeline.locate(at, span);
-    const [left, right] = [axis.xOf(span.start), Math.min(axis.xOf(span.end), area.x + area.width - 1)];
+    const [left, right] = [
+      Math.max(axis.xOf(span.start), area.x),
+      Math.min(axis.xOf(span.end), area.x + area.width - 1),
+    ];
+    if (right + 1 < left) continue;
     const height = timeline.frameCount > 1 ? span.frame / (timeline.frameCount - 1) : 0;
     const y = area.y + area.height - 4 - height * (area.height - 8);
     horizontalLine(context, y, left, Math.max(right, left + 1), backward ? purple : blue, 2);
@@ -84,15 +88,13 @@ export function paintOverview(context: Context, size: Size, timeline: Timeline, 
   paintRuler(context, { ...range, ...axis, units, text });
 
   const areaOf = (from: number, to: number): Rect => {
-    const x = axis.xOf(Math.max(from, axis.ticksAt(-1)));
-    const right = axis.xOf(Math.min(to, timeline.duration, axis.ticksAt(size.width + 1)));
+    const x = axis.xOf(Math.max(from, range.from));
+    const right = axis.xOf(Math.min(to, range.to));
     return { x, y: RULER_HEIGHT, width: right - x, height: size.height - RULER_HEIGHT - 6 };
   };
   paintPause(context, areaOf(0, timeline.delay), 'delay');
 
-  const [first, last] = [0, size.width].map((x) =>
-    timeline.cycleAt(Math.max(timeline.min, Math.floor(axis.ticksAt(x)))),
-  );
+  const [first, last] = [timeline.cycleAt(range.from), timeline.cycleAt(range.to - 1)];
   if ((last - first) * NARROWEST_CYCLE > size.width) {
     const band = areaOf(timeline.cycleStart(first), timeline.duration);
     fill(context, band, colors().blueFill, 2);

@@ -39,7 +39,7 @@ export function paintRuler(context: CanvasRenderingContext2D, { from, to, scale,
     const isMajor = count % parts === 0;
     verticalLine(context, x, isMajor ? 6 : RULER_HEIGHT - 7, RULER_HEIGHT - 3, isMajor ? muted : lineStrong);
     const caption = isMajor ? text(ticks / TICKS_PER_MS) : '';
-    const fits = x + 5 + textWidth(context, caption) < context.canvas.clientWidth;
+    const fits = x >= 0 && x + 5 + textWidth(context, caption) < context.canvas.clientWidth;
     if (caption && fits) label(context, caption, x + 5, 10, { color: muted });
   }
 }

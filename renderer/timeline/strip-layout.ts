@@ -1,7 +1,7 @@
 import { clamp } from '../../shared/runtime/time.ts';
 
 /** However short a frame is, its card is this wide: enough to see, select, and take by the body or the edge. */
-export const MIN_CARD_WIDTH = 26;
+export const MIN_CARD_WIDTH = 30;
 
 /** Where frames lie along the strip: as wide as they are long, except for those too short to handle. */
 export class StripLayout {

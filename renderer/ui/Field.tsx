@@ -113,8 +113,14 @@ export function Field({ label, value, onCommit, onStep, live, onExit, prefix, pl
   });
 
   useEffect(() => {
-    const timer = refusal && setTimeout(() => setRefusal(undefined), REFUSAL_SHOWN_MS);
-    return () => clearTimeout(timer);
+    if (!refusal) return undefined;
+    const clear = () => setRefusal(undefined);
+    const timer = setTimeout(clear, REFUSAL_SHOWN_MS);
+    addEventListener('pointerdown', clear, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('pointerdown', clear, true);
+    };
   }, [refusal]);
 
   return (

@@ -3,6 +3,8 @@ import type { Scene } from './scene.ts';
 
 /** Chromium reports one notch of a mouse wheel as this much `wheelDeltaY`. */
 const NOTCH = 120;
+/** Two fingers start a scroll with smaller moves than this. */
+const LEAST_NOTCH_PIXELS = 50;
 const NOTCH_ZOOM = 1.25;
 
 /** A touchpad can report a notch's worth by chance, so a scroll stays one until it has paused this long. */
@@ -13,8 +15,8 @@ let scrolledAt = -Infinity;
 /** A mouse wheel and a pinch zoom at the pointer. Two fingers, or the wheel with Shift, pan. */
 export function applyWheel(scene: Scene, event: WheelEvent, point: Point): void {
   const { deltaX, deltaY, deltaMode, timeStamp, wheelDeltaY = 0 } = event as WheelEvent & { wheelDeltaY?: number };
-  const looksNotched =
-    deltaMode !== event.DOM_DELTA_PIXEL || (deltaX === 0 && wheelDeltaY !== 0 && wheelDeltaY % NOTCH === 0);
+  const isStep = (wheelDeltaY !== 0 && wheelDeltaY % NOTCH === 0) || Math.abs(deltaY) >= LEAST_NOTCH_PIXELS;
+  const looksNotched = deltaMode !== event.DOM_DELTA_PIXEL || (deltaX === 0 && isStep);
   const isNotch = looksNotched && timeStamp - scrolledAt > SCROLL_LINGERS_MS;
 
   if (event.shiftKey) scene.panBy(-(deltaX || deltaY), 0);

@@ -25,6 +25,8 @@ export interface RunningHost {
   choose(kind: 'open' | 'save', name: string, trigger: () => Promise<unknown>): Promise<void>;
   /** Chooses an item of the menu bar by its labels. */
   menu(...labels: string[]): Promise<void>;
+  /** Another page in the same engine, for playing the game's part. */
+  openPage(url: string): Promise<Page>;
   close(): Promise<void>;
 }
 
@@ -33,18 +35,15 @@ const SIZE = { width: 1440, height: 900 };
 /** Keeps settings and the sample's copy out of the real user's folders. */
 const environment = (folder: string) => ({ ...process.env, FLIPBAKE_CONFIG: join(folder, '.config') });
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
-}
-
 export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: Launch): Promise<RunningHost> {
   const server = spawn(process.execPath, [join(ROOT, 'dist/cli/flipbake.js'), 'edit', open ?? '.', '--no-open'], {
     cwd: folder,
     env: environment(folder),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
+  const stopped = once(server, 'exit');
   const [printed] = await once(server.stdout, 'data');
-  const browser = await launchChromium();
+  const browser = await chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
   const page = await (await browser.newContext({ viewport: size, deviceScaleFactor: density })).newPage();
   await page.goto(/http:\S+/.exec(String(printed))?.[0] ?? '');
   return {
@@ -61,10 +60,15 @@ export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: 
       for (const label of labels) await page.getByRole('menu').last().getByText(label, { exact: true }).click();
       await page.getByRole('menu').first().waitFor({ state: 'detached' });
     },
+    async openPage(url) {
+      const other = await browser.newPage();
+      await other.goto(url);
+      return other;
+    },
     async close() {
       await browser.close();
       server.kill();
-      await once(server, 'exit');
+      await stopped;
     },
   };
 }
@@ -74,6 +78,7 @@ export async function launchElectron({ folder, open, size = SIZE, density = 1 }:
     args: [...ROOT_ONLY_FLAGS, `--force-device-scale-factor=${density}`, ROOT, ...(open ? [join(folder, open)] : [])],
     env: { ...environment(folder), FLIPBAKE_DOCUMENTS: folder },
   });
+  const closed = once(app, 'close');
   const page = await app.firstWindow();
   await page.getByRole('banner').waitFor();
   await page.setViewportSize(size);
@@ -101,10 +106,12 @@ export async function launchElectron({ folder, open, size = SIZE, density = 1 }:
         }
       }, labels);
     },
+    async openPage(url) {
+      const opening = app.waitForEvent('window');
+      await app.evaluate(({ BrowserWindow }, url) => new BrowserWindow().loadURL(url), url);
+      return opening;
+    },
     async close() {
-      const process = app.process();
-      if (process.exitCode !== null) return;
-      const closed = once(app, 'close');
       await app.evaluate(({ app }) => app.exit()).catch(() => {}); // it may be gone before it can reply
       await closed;
     },

@@ -45,10 +45,12 @@ export class Studio {
     for (const key of keys) await this.page.keyboard.press(key.replace('Mod', 'ControlOrMeta'));
   }
 
-  /** Into whatever has the focus, then Enter. */
-  async typeHere(text: string) {
-    await this.page.keyboard.type(text);
-    await this.press('Enter');
+  /** Into whatever has the focus, with Tab between the texts and Enter after the last. */
+  async typeHere(...texts: string[]) {
+    for (const [index, text] of texts.entries()) {
+      await this.page.keyboard.type(text);
+      await this.press(index < texts.length - 1 ? 'Tab' : 'Enter');
+    }
   }
 
   async type(field: string, text: string) {

@@ -1,0 +1,86 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { draw, toPng } from '../support/images.ts';
+import { expect, test } from './support/fixtures.ts';
+
+/** Five 16 px sprites on a 3 × 2 grid, with a margin of 2 and a spacing of 1. */
+const SHEET = toPng(
+  draw(54, 37, ...[0, 1, 2, 3, 4].map((n) => [2 + (n % 3) * 17, n < 3 ? 2 : 19, 16, 16, [40 * n, 99, 200, 255]])),
+);
+
+async function sliced({ folder, launch }) {
+  writeFileSync(join(folder, 'tiles.png'), SHEET);
+  const studio = await launch();
+  await studio.host.choose('open', 'tiles.png', () => studio.press('Mod+i'));
+  await studio.radio('Columns and rows').click();
+  const fields = { Columns: 3, Rows: 2, 'Margin X': 2, 'Margin Y': 2, 'Spacing X': 1, 'Spacing Y': 1 };
+  for (const [field, value] of Object.entries(fields)) await studio.type(field, String(value));
+  await expect(studio.panel('Sheet').getByRole('status')).toHaveText('5 sprites in 3 × 2 cells');
+  await studio.button('Slice').click();
+  await expect(studio.canvas('Stage')).toBeVisible();
+  return studio;
+}
+
+const cellOn = (studio, n) => studio.placeOn('Sheet', 10 + (n % 3) * 17, n < 3 ? 10 : 27);
+
+/** Each animation's sprites, as their places in the sheet. */
+async function savedCells(studio) {
+  await studio.save('tiles.flipbake');
+  const { sources, animations } = studio.saved('tiles.flipbake');
+  const place = ({ poses }) => sources[0].sprites.findIndex(({ id }) => id === poses[0].sprite);
+  return Object.fromEntries(animations.map(({ name, frames }) => [name, frames.map(place)]));
+}
+
+test('slices by columns and rows with margin and spacing, and animates rows and columns', async ({
+  folder,
+  launch,
+}) => {
+  const studio = await sliced({ folder, launch });
+  await studio.button('Each row').click();
+  await studio.button('Each column').click();
+  expect(await savedCells(studio)).toEqual({
+    'row 1': [0, 1, 2],
+    'row 2': [3, 4],
+    'column 1': [0, 3],
+    'column 2': [1, 4],
+    'column 3': [2],
+  });
+  expect(studio.saved('tiles.flipbake').sources[0].sprites[4]).toMatchObject({ x: 19, y: 19, width: 16, height: 16 });
+});
+
+test('picks in the order of the clicks, and in the direction of a marquee', async ({ folder, launch }) => {
+  const studio = await sliced({ folder, launch });
+  for (const n of [4, 0, 1, 2, 1]) await studio.clickAt(await cellOn(studio, n));
+  await studio.button('New animation').click();
+  await studio.typeHere('mixed');
+  await studio.drag(await cellOn(studio, 4), await cellOn(studio, 0));
+  await studio.button('Add to mixed').click();
+  expect(await savedCells(studio)).toEqual({ mixed: [4, 0, 2, 4, 3, 1, 0] });
+});
+
+test('a grid that does not fit says so, and cannot be applied', async ({ knight }) => {
+  await knight.button(/^Slice the sheet/).click();
+  await knight.type('Cell height', '300');
+  await expect(knight.panel('Sheet').getByRole('status')).toContainText('does not fit the 512 × 256 sheet');
+  await expect(knight.button('Slice')).toBeDisabled();
+  await knight.button('Cancel').click();
+  await expect(knight.button(/^Slice the sheet/)).toHaveText('64 × 64');
+  await expect(knight.button('Undo')).toBeDisabled();
+});
+
+test('the wheel zooms at the pointer, and Space-drag pans without starting playback', async ({ knight }) => {
+  const spot = await knight.placeOn('Sheet', 100, 100);
+  await knight.page.mouse.move(spot.x, spot.y);
+  await knight.press('2');
+  const anchor = await knight.placeOn('Sheet', 256, 128);
+  await knight.page.mouse.move(anchor.x, anchor.y);
+  await knight.page.mouse.wheel(0, -120);
+  await expect.poll(async () => (await knight.viewOf('Sheet')).zoom).toBe(3);
+  const after = await knight.placeOn('Sheet', 256, 128);
+  expect(Math.hypot(after.x - anchor.x, after.y - anchor.y)).toBeLessThan(2);
+
+  const before = await knight.viewOf('Sheet');
+  await knight.holding('Space', () => knight.drag(anchor, { x: anchor.x + 40, y: anchor.y - 30 }));
+  expect(await knight.viewOf('Sheet')).toEqual({ zoom: 3, x: before.x + 40, y: before.y - 30 });
+  await expect(knight.button('Play forward')).toHaveAttribute('aria-pressed', 'false');
+});

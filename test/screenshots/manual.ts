@@ -1,0 +1,19 @@
+/** Takes the manual's pictures. */
+import { join } from 'node:path';
+import { expect, test } from '../e2e/support/fixtures.ts';
+import { ROOT } from '../e2e/support/hosts.ts';
+
+test('the editor', async ({ knight }) => {
+  await knight.row('attack').click();
+  await knight.radio('Ping-pong').click();
+  await knight.radio('Count').click();
+  await knight.type('Cycles', '3');
+  await knight.type('Delay', '200');
+  await knight.type('Gap', '100');
+  await knight.save();
+  await knight.bake();
+  await knight.button('Dismiss').click();
+  await knight.scrubTo(490);
+  await expect(knight.readout).toContainText('frame 3');
+  await knight.page.screenshot({ path: join(ROOT, 'docs/images/editor.png') });
+});
