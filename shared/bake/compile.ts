@@ -1,13 +1,12 @@
 import { MAX_SPRITES } from '../project/limits.ts';
-import { flipsOf, toPivotSpace } from '../project/pose-space.ts';
-import { entryName, getById, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
+import { flipsOf, geometryOf } from '../project/pose-space.ts';
+import { entryName, facingsToDraw, getById, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
 import type { Animation, AnimationSet, Pose, Project } from '../project/schema.ts';
 import { frameEnds } from '../project/timing.ts';
 import { UserError } from '../project/user-error.ts';
 import { animationId } from '../runtime/crc32.ts';
 import { FLIP_X, FLIP_Y } from '../runtime/format.ts';
 import { FACINGS, type Facing, FILLS, ORDERS, STYLES } from '../runtime/options.ts';
-import { flipAngle } from '../runtime/pose.ts';
 import { toTicks } from '../runtime/time.ts';
 import { BlobWriter } from './blob-writer.ts';
 import { type Layout, NOTHING_PLACED } from './layout.ts';
@@ -31,11 +30,11 @@ export function compile(
 
   // Pose n belongs to frame n, so the poses of every further facing come after all of those.
   const addPoses = poseWriter(blob, project, layout);
-  const firstPoses = animations.map((animation) => addPoses(animation, drawnFacings(animation)[0]));
+  const firstPoses = animations.map((animation) => addPoses(animation, facingsToDraw(animation)[0]));
 
   animations.forEach((animation, index) => {
     addFrames(blob, animation);
-    const drawn = drawnFacings(animation);
+    const drawn = facingsToDraw(animation);
     const poseRuns = drawn.map((facing, order) => (order === 0 ? firstPoses[index] : addPoses(animation, facing)));
     for (const { name, mirrors } of animation.facings) {
       const firstPose = poseRuns[drawn.indexOf(mirrors ?? name)];
@@ -78,10 +77,6 @@ function checkPlayable(set: CompiledSet, animations: Animation[], names: string[
   });
 }
 
-function drawnFacings(animation: Animation): Facing[] {
-  return animation.facings.filter((facing) => !facing.mirrors).map((facing) => facing.name);
-}
-
 /** A mirrored facing flips left to right, unless it looks straight up or down. */
 function mirrorFlips(facing: Facing, mirrors: Facing | undefined): number {
   if (!mirrors) return 0;
@@ -120,11 +115,10 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout:
     for (const box of pose.boxes) {
       const values =
         box.values.length > 0 ? Object.fromEntries(box.values.map((it) => [it.name, it.value])) : undefined;
-      blob.add('box', { ...toPivotSpace(box, pose, pivot), name: blob.text(box.name), values: blob.json(values) });
+      blob.add('box', { ...geometryOf(box, pose, pivot), name: blob.text(box.name), values: blob.json(values) });
     }
     for (const point of pose.points) {
-      const { x, y } = toPivotSpace({ ...point, width: 0, height: 0 }, pose, pivot);
-      blob.add('point', { name: blob.text(point.name), x, y, angle: flipAngle(point.angle, flipsOf(pose)) });
+      blob.add('point', { ...geometryOf(point, pose, pivot), name: blob.text(point.name) });
     }
     blob.add('pose', {
       sprite: spriteRow,

@@ -1,6 +1,6 @@
 /** The rules of a project that span more than one field, and so are not in its schema. */
 import { firstDuplicate } from './names.ts';
-import { entryName, findById, spritesById } from './queries.ts';
+import { entryName, facingsToDraw, findById, spritesById } from './queries.ts';
 import type { Animation, AnimationSet, Project } from './schema.ts';
 import { timingProblem } from './timing.ts';
 
@@ -21,15 +21,14 @@ function* animationProblems(project: Project, animation: Animation, spriteIds: R
   yield* repeated(`${label} has two frames with the id`, ids(animation.frames));
   yield* repeated(`${label} has two facings named`, names(animation.facings));
 
-  const drawn = animation.facings.filter((facing) => !facing.mirrors).map((facing) => facing.name);
+  const drawn = facingsToDraw(animation);
   for (const { name, mirrors } of animation.facings) {
     if (mirrors && !drawn.includes(mirrors)) yield `${label} mirrors ${name} from ${mirrors}, which is not drawn`;
   }
-  const needed = drawn.length > 0 ? drawn : [undefined];
   for (const [index, { poses, origin }] of animation.frames.entries()) {
     const frame = `frame ${index + 1} of ${label}`;
-    if (poses.length !== needed.length || !needed.every((facing) => poses.some((pose) => pose.facing === facing))) {
-      yield `${frame} needs ${drawn.length > 0 ? `one pose for each of ${drawn.join(', ')}` : 'one pose, with no facing'}`;
+    if (poses.length !== drawn.length || !drawn.every((facing) => poses.some((pose) => pose.facing === facing))) {
+      yield `${frame} needs ${drawn[0] ? `one pose for each of ${drawn.join(', ')}` : 'one pose, with no facing'}`;
     }
     if (origin && !findById(project.sources, origin.source)) yield `${frame} comes from a source that is missing`;
     for (const pose of poses) {
@@ -66,6 +65,10 @@ function* projectProblems(project: Project): Problems {
   yield* repeated('two animations are named', names(project.animations));
   yield* repeated('two sets have the id', ids(project.sets));
   yield* repeated('two sets are named', names(project.sets));
+  yield* repeated(
+    'two lanes are for the',
+    project.lanes.map(({ kind, name }) => `${kind} ${name}`),
+  );
   const spriteIds = spritesById(project);
   for (const animation of project.animations) yield* animationProblems(project, animation, spriteIds);
   for (const set of project.sets) yield* setProblems(project, set);

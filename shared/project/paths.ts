@@ -14,6 +14,7 @@ export function stemOf(path: string): string {
 export function mapPaths(project: Project, convert: (path: string) => string): Project {
   return {
     ...project,
+    ...(project.backdrop && { backdrop: { ...project.backdrop, path: convert(project.backdrop.path) } }),
     sources: project.sources.map((source) => ({
       ...source,
       path: convert(source.path),

@@ -3,7 +3,8 @@
  * pixels from the pivot, in which they are baked and shown.
  */
 import { FLIP_X, FLIP_Y } from '../runtime/format.ts';
-import type { Pose } from './schema.ts';
+import { flipAngle } from '../runtime/pose.ts';
+import type { AttachPoint, Box, Pose } from './schema.ts';
 
 type Pair = readonly [number, number];
 interface Area {
@@ -25,4 +26,24 @@ export function toPivotSpace({ x, y, width, height }: Area, pose: Pose, pivot: P
     width,
     height,
   };
+}
+
+export function toSpriteSpace({ x, y, width, height }: Area, pose: Pose, pivot: Pair): Area {
+  const [left, top] = [x - pose.offset[0], y - pose.offset[1]];
+  return {
+    x: pose.flipX ? pivot[0] - left - width : left + pivot[0],
+    y: pose.flipY ? pivot[1] - top - height : top + pivot[1],
+    width,
+    height,
+  };
+}
+
+/** A box or a point as a game gets it, from the pivot. A point has no size, and a box no angle. */
+export interface Geometry extends Area {
+  angle: number;
+}
+
+export function geometryOf(shape: Box | AttachPoint, pose: Pose, pivot: Pair): Geometry {
+  const angle = 'angle' in shape ? flipAngle(shape.angle, flipsOf(pose)) : 0;
+  return { ...toPivotSpace({ width: 0, height: 0, ...shape }, pose, pivot), angle };
 }

@@ -1,4 +1,6 @@
 /** Questions about a project. Nothing here changes it. */
+import { current, isDraft } from 'immer';
+import type { Facing } from '../runtime/options.ts';
 import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
 import { UserError } from './user-error.ts';
 
@@ -19,8 +21,9 @@ export interface LocatedSprite {
 
 const spriteIndexes = new WeakMap<readonly Source[], Map<string, LocatedSprite>>();
 
-/** Every sprite by its id. Remembered for frozen snapshots, which cannot change under it. */
-export function spritesById({ sources }: Pick<Project, 'sources'>): ReadonlyMap<string, LocatedSprite> {
+/** Every sprite by its id, for reading only. Remembered for frozen snapshots, and for drafts that have not changed them. */
+export function spritesById(project: Pick<Project, 'sources'>): ReadonlyMap<string, LocatedSprite> {
+  const sources = isDraft(project.sources) ? current(project.sources) : project.sources;
   let index = spriteIndexes.get(sources);
   if (index) return index;
   index = new Map();
@@ -32,6 +35,15 @@ export function spritesById({ sources }: Pick<Project, 'sources'>): ReadonlyMap<
 /** The default pivot is on a whole pixel, so that unscaled art is not drawn between pixels. */
 export function pivotOf(sprite: Pick<Sprite, 'pivot' | 'width' | 'height'> | undefined): [number, number] {
   return sprite ? (sprite.pivot ?? [Math.floor(sprite.width / 2), sprite.height]) : [0, 0];
+}
+
+export function pivotOfPose(project: Pick<Project, 'sources'>, pose: Pose): [number, number] {
+  return pivotOf(spritesById(project).get(pose.sprite ?? '')?.sprite);
+}
+
+/** The facing of each pose that a frame has: those that mirror no other, or a single undefined for no facings. */
+export function facingsToDraw({ facings }: Animation): (Facing | undefined)[] {
+  return facings.length > 0 ? facings.filter((facing) => !facing.mirrors).map((facing) => facing.name) : [undefined];
 }
 
 export function posesOf(animation: Animation): Pose[] {
@@ -62,5 +74,8 @@ export function filesOf(source: Pick<Source, 'path' | 'sequence'>): string[] {
 /** Every art file that the project links. */
 export function linkedFiles(project: Project): string[] {
   const skinSheets = project.sets.flatMap((set) => set.skins).flatMap((skin) => skin.sheets);
-  return [...project.sources.flatMap(filesOf), ...skinSheets.map((sheet) => sheet.path)];
+  return [
+    ...project.sources.flatMap(filesOf),
+    ...[...skinSheets, project.backdrop ?? []].flat().map(({ path }) => path),
+  ];
 }

@@ -17,7 +17,8 @@ const pixels = z.int().min(0).max(MAX_IMAGE_SIDE);
 const extent = z.int().min(1).max(MAX_IMAGE_SIDE);
 const pixelPair = z.tuple([pixels, pixels]);
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
-const position = z.tuple([coordinate, coordinate]);
+export const positionSchema = z.tuple([coordinate, coordinate]);
+const position = positionSchema;
 const share = z.number().min(0).max(1);
 const pause = z.number().min(0, 'cannot be negative').max(MAX_OPTION_MS, 'must be at most a year');
 const length = z.number().min(SHORTEST_MS, 'must be more than 0 ms');
@@ -54,6 +55,7 @@ const spriteSchema = z.strictObject({
   width: extent,
   height: extent,
   pivot: position.optional().describe("From the sprite's top left. Left out, it is the middle of the bottom edge."),
+  retired: z.boolean().optional().describe('From an earlier slicing, and kept only for the frames that show it.'),
   ink: z.tuple([pixels, pixels, pixels, pixels]).describe('x, y, width and height of the visible pixels.'),
   hash: z.string().describe('Of the visible pixels.'),
   signature: z.string().describe('A 4 × 4 likeness of the visible pixels.'),
@@ -69,7 +71,7 @@ const sourceSchema = z.strictObject({
   sprites: z.array(spriteSchema).default([]),
 });
 
-const boxSchema = z.strictObject({
+export const boxSchema = z.strictObject({
   name,
   x: coordinate,
   y: coordinate,
@@ -78,7 +80,7 @@ const boxSchema = z.strictObject({
   values: z.array(z.strictObject({ name, value })).default([]),
 });
 
-const pointSchema = z.strictObject({
+export const pointSchema = z.strictObject({
   name,
   x: coordinate,
   y: coordinate,
@@ -164,12 +166,24 @@ export const setSchema = z.strictObject({
   bake: bakeSettingsSchema.prefault({}),
 });
 
+export const laneSchema = z.strictObject({
+  kind: z.enum(['box', 'point']),
+  name,
+  color: color.optional(),
+  hidden: z.boolean().default(false),
+  locked: z.boolean().default(false),
+});
+
 export const projectSchema = z
   .strictObject({
     flipbake: z.literal(PROJECT_VERSION).describe('The format version.'),
     rate: z.number().min(1).max(1000).default(60).describe('Frames a second, for showing and snapping times.'),
     output: path.default('baked'),
-    colors: z.array(z.strictObject({ name, color })).default([]).describe('Of boxes and points, by name.'),
+    backdrop: z
+      .strictObject({ path, offset: position.default([0, 0]).describe("Of the picture's middle, from the pivot.") })
+      .optional()
+      .describe('A picture that the editor can show behind the stage. It is never baked.'),
+    lanes: z.array(laneSchema).default([]).describe('How the editor shows the boxes and points of each name.'),
     sources: z.array(sourceSchema).default([]),
     animations: z.array(animationSchema).default([]),
     sets: z.array(setSchema).default([]),
@@ -188,6 +202,7 @@ export type Frame = z.output<typeof frameSchema>;
 export type Pose = z.output<typeof poseSchema>;
 export type Box = z.output<typeof boxSchema>;
 export type AttachPoint = z.output<typeof pointSchema>;
+export type LaneStyle = z.output<typeof laneSchema>;
 export type Marker = z.output<typeof markerSchema>;
 export type AnimationSet = z.output<typeof setSchema>;
 export type Entry = z.output<typeof entrySchema>;

@@ -6,7 +6,7 @@ import { idMaker } from '../project/names.ts';
 import { getById, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Slicing, Sprite } from '../project/schema.ts';
 
-export type Cutout = Omit<Sprite, 'id' | 'pivot'>;
+export type Cutout = Omit<Sprite, 'id' | 'pivot' | 'retired'>;
 
 export function describeCutout(image: Image, area: Rect): Cutout {
   const ink = inkBounds(image, area) ?? { ...area, width: 0, height: 0 };
@@ -48,7 +48,7 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
     if (!used.has(sprite.id) && !sprite.pivot) continue;
     const successor = successorOf({ ...sprite });
     if (successor && !predecessors.has(successor)) predecessors.set(successor, sprite);
-    else if (used.has(sprite.id)) kept.push(sprite);
+    else if (used.has(sprite.id)) kept.push({ ...sprite, retired: true });
   }
 
   const placeOf = ({ x, y, width, height }: Rect) => [x, y, width, height].join();

@@ -41,7 +41,8 @@ export function fullProject(): Project {
     flipbake: 1,
     rate: 24,
     output: 'public/sprites',
-    colors: [{ name: 'hit', color: '#ff0000' }],
+    backdrop: { path: '/game/level.png', offset: [0, -8] },
+    lanes: [{ kind: 'box', name: 'hit', color: '#ff0000', hidden: true, locked: true }],
     sources: [
       { ...source, key: { color: '#ff00ff', tolerance: 3 } },
       {

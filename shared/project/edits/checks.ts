@@ -16,3 +16,8 @@ export function checkTiming(animation: Animation): void {
   const problem = timingProblem(animation);
   if (problem) throw new UserError(`With this change "${animation.name}" ${problem}.`);
 }
+
+/** To a thousandth of a pixel, so that sums of fractions do not litter the file. */
+export function roundCoordinate(value: number): number {
+  return Math.round(value * 1000) / 1000 + 0;
+}

@@ -2,11 +2,13 @@
  * Edits of an animation's frames. Like every edit, they change the document that they are given, usually a draft,
  * and throw a `UserError` on bad input, after which the caller discards it.
  */
+
 import { idMaker } from '../names.ts';
+import { facingsToDraw } from '../queries.ts';
 import { type Animation, type Frame, frameSchema } from '../schema.ts';
 import { snapToTick } from '../timing.ts';
 import { checked, checkTiming } from './checks.ts';
-import { moveBefore, removeWhere } from './lists.ts';
+import { copyOf, moveBefore, removeWhere } from './lists.ts';
 
 export const DEFAULT_FRAME_MS = 100;
 
@@ -27,13 +29,12 @@ export function insertSprites(
   ms = animation.frames[Math.max(0, index - 1)]?.duration ?? DEFAULT_FRAME_MS,
 ): string[] {
   const nextId = idMaker('f', animation.frames);
-  const drawn = animation.facings.filter((facing) => !facing.mirrors).map((facing) => ({ facing: facing.name }));
   const duration = checkedDuration(ms);
   const frames = spriteIds.map((sprite) =>
     frameSchema.parse({
       id: nextId(),
       duration,
-      poses: (drawn.length > 0 ? drawn : [{}]).map((pose) => (sprite ? { ...pose, sprite } : pose)),
+      poses: facingsToDraw(animation).map((facing) => ({ ...(facing && { facing }), ...(sprite && { sprite }) })),
     }),
   );
   animation.frames.splice(index, 0, ...frames);
@@ -55,4 +56,31 @@ export function moveFrames(animation: Animation, ids: readonly string[], index: 
 export function deleteFrames(animation: Animation, ids: readonly string[]): void {
   const doomed = new Set(ids);
   removeWhere(animation.frames, (frame) => doomed.has(frame.id));
+}
+
+/**
+ * Inserts copies of frames, with all that they carry, before `index`. They may come from an animation with other
+ * facings: a facing that they lack shows their first pose. Returns the copies' ids.
+ */
+export function insertCopies(animation: Animation, originals: readonly Frame[], index: number): string[] {
+  const nextId = idMaker('f', animation.frames);
+  const copies = originals.map(({ duration, markers, poses }) => ({
+    id: nextId(),
+    duration,
+    markers: copyOf(markers),
+    poses: facingsToDraw(animation).map((facing) =>
+      copyOf({ ...(poses.find((pose) => pose.facing === facing) ?? poses[0]), facing }),
+    ),
+  }));
+  animation.frames.splice(index, 0, ...copies);
+  checkTiming(animation);
+  return copies.map((frame) => frame.id);
+}
+
+/** The frames trade places among themselves, each with its duration and data. */
+export function reverseFrames(animation: Animation, ids: readonly string[]): void {
+  const chosen = framesWithIds(animation, ids);
+  const isChosen = new Set(chosen);
+  animation.frames = animation.frames.map((frame) => (isChosen.has(frame) ? (chosen.pop() as Frame) : frame));
+  checkTiming(animation);
 }

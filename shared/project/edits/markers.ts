@@ -1,0 +1,30 @@
+import { checkedName, uniqueName } from '../names.ts';
+import type { Frame, Marker } from '../schema.ts';
+
+const namesOn = (frame: Frame) => frame.markers.map((marker) => marker.name);
+
+/** A name that the frame has already is numbered. Returns the marker's place on the frame. */
+export function addMarker(frame: Frame, marker: Marker): number {
+  return frame.markers.push({ ...marker, name: uniqueName(marker.name, namesOn(frame)) }) - 1;
+}
+
+export function renameMarker(frame: Frame, index: number, typed: string): void {
+  const others = namesOn(frame).filter((_, at) => at !== index);
+  frame.markers[index].name = checkedName(typed, others, (name) => `This frame already has a marker named "${name}".`);
+}
+
+export function setMarkerPayload(frame: Frame, index: number, payload: Marker['payload']): void {
+  if (payload === undefined) delete frame.markers[index].payload;
+  else frame.markers[index].payload = payload;
+}
+
+export function removeMarker(frame: Frame, index: number): void {
+  frame.markers.splice(index, 1);
+}
+
+/** It keeps its name, so it does not move onto a frame that has a marker of that name. Says whether it moved. */
+export function moveMarker(from: Frame, index: number, to: Frame): boolean {
+  if (namesOn(to).includes(from.markers[index].name)) return false;
+  to.markers.push(...from.markers.splice(index, 1));
+  return true;
+}

@@ -1,0 +1,53 @@
+/** Edits of what a frame draws and where: its sprite, pivot, offset and flips. */
+import { pivotOf, pivotOfPose } from '../queries.ts';
+import { type Frame, type Project, positionSchema, type Sprite } from '../schema.ts';
+import { checked, roundCoordinate } from './checks.ts';
+
+export type Pair = [number, number];
+
+const checkedPosition = (subject: string, pair: Pair) => checked(subject, positionSchema, pair.map(roundCoordinate));
+
+/** A pivot belongs to its sprite, so every frame that shows the sprite follows. Boxes and points stay on the drawing. */
+export function setPivots(
+  project: Project,
+  spriteIds: Iterable<string>,
+  pivotFor: (sprite: Sprite, old: Pair) => Pair,
+): void {
+  const wanted = new Set(spriteIds);
+  for (const source of project.sources) {
+    for (const sprite of source.sprites.filter(({ id }) => wanted.has(id))) {
+      const pivot = checkedPosition('A pivot', pivotFor(sprite, [...pivotOf(sprite)]));
+      const standard = pivotOf({ width: sprite.width, height: sprite.height });
+      if (pivot[0] === standard[0] && pivot[1] === standard[1]) delete sprite.pivot;
+      else sprite.pivot = pivot;
+    }
+  }
+}
+
+export function setOffsets(frames: Frame[], offsetFor: (old: Pair) => Pair): void {
+  for (const { poses } of frames) poses[0].offset = checkedPosition('An offset', offsetFor([...poses[0].offset]));
+}
+
+/** Mirrors the drawing, its boxes and its points about the pivot. The offset is mirrored too, so that they do. */
+export function setFlips(frames: Frame[], axis: 'flipX' | 'flipY', flipped: boolean): void {
+  for (const { poses } of frames) {
+    const [pose] = poses;
+    if (pose[axis] === flipped) continue;
+    const along = axis === 'flipX' ? 0 : 1;
+    pose[axis] = flipped;
+    pose.offset[along] = 0 - pose.offset[along];
+  }
+}
+
+/** Gives a frame another drawing. Its boxes and points stay where they were from the pivot. */
+export function replaceSprite(project: Project, { poses: [pose] }: Frame, spriteId: string): void {
+  const before = pivotOfPose(project, pose);
+  pose.sprite = spriteId;
+  const after = pivotOfPose(project, pose);
+  for (const shape of [...pose.boxes, ...pose.points]) {
+    [shape.x, shape.y] = checkedPosition('A box or point', [
+      shape.x + after[0] - before[0],
+      shape.y + after[1] - before[1],
+    ]);
+  }
+}
