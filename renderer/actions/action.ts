@@ -1,3 +1,4 @@
+import { preferences, setPreferences } from '../state/preferences.ts';
 import type { PanelName } from '../state/view.ts';
 
 /** Something that the artist can ask for. Menus, shortcuts, buttons and tooltips are all made from these. */
@@ -13,6 +14,8 @@ export interface Action {
   whileTyping?: boolean;
   /** Holding its key runs it again and again. */
   repeats?: boolean;
+  /** Its key is only shown: the browser handles it, and sends an event of its own. */
+  leavesKey?: boolean;
   enabled?: () => boolean;
   checked?: () => boolean;
   run: () => unknown;
@@ -22,3 +25,14 @@ export interface Action {
 export function defineActions<Id extends string>(actions: Record<Id, Action>): Record<Id, Action> {
   return actions;
 }
+
+export const preferenceSwitch = (
+  name: 'onion' | 'pixelGrid' | 'smooth' | 'snap',
+  label: string,
+  ...keys: string[]
+): Action => ({
+  label,
+  keys,
+  checked: () => preferences()[name],
+  run: () => setPreferences({ [name]: !preferences()[name] }),
+});

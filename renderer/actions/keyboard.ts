@@ -1,7 +1,9 @@
 /** Decides whose a key press is: a text field's, a control's, a drag's or an action's. */
+
 import { type PanelName, view } from '../state/view.ts';
 import { isDragging, spaceBar } from '../ui/drag.ts';
-import { commitTyping, isTextField, lastFocusCameFromPointer, watchFocus } from '../ui/focus.ts';
+import { commitTyping, hasTextToUndo, isTextField, lastFocusCameFromPointer, watchFocus } from '../ui/focus.ts';
+import { HISTORY_ACTIONS } from './history-actions.ts';
 import { shortcutOf } from './keys.ts';
 import { ACTION_IDS, ACTIONS, type ActionId, runAction, stateOf } from './table.ts';
 
@@ -21,10 +23,17 @@ function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.isComposing || document.querySelector('[role=dialog], [role=menu]')) return;
   const shortcut = shortcutOf(event);
-  const isOnControl = target.matches('button, select, input, [role=slider], [role=separator]');
+  const isOnControl = target.matches('button, select, input, [role=slider]:not(.canvas-view), [role=separator]');
   if (isOnControl && CONTROL_KEYS.has(shortcut) && !lastFocusCameFromPointer()) return;
+  // Just after Enter in a field, these are meant for its text and not for a frame or a box.
+  if (target.matches('.after-field') && (shortcut === 'Backspace' || shortcut === 'Delete')) {
+    event.preventDefault();
+    target.parentElement?.querySelector('input')?.focus();
+    return;
+  }
   const id = actionFor(shortcut, view().activePanel);
-  if (!id || (isTextField(target) && !ACTIONS[id].whileTyping)) return;
+  if (!id || ACTIONS[id].leavesKey) return;
+  if (id in HISTORY_ACTIONS ? hasTextToUndo(target) : isTextField(target) && !ACTIONS[id].whileTyping) return;
 
   event.preventDefault();
   event.stopPropagation();

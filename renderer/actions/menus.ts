@@ -27,19 +27,70 @@ export const ANIMATION_MENU: MenuLayout = [
   'entry.down',
 ];
 
-export const FRAME_MENU: MenuLayout = [
-  'frames.duration',
-  '-',
+const CLIPBOARD_MENU: MenuLayout = ['frames.cut', 'frames.copy', 'frames.paste', 'frames.duplicate', 'frames.delete'];
+const TIMING_MENU: MenuLayout = ['frames.duration', 'frames.retime', 'frames.snap'];
+const ORDER_MENU: MenuLayout = [
+  'frames.emptyBefore',
+  'frames.emptyAfter',
+  'frames.reverse',
   'frames.moveLeft',
   'frames.moveRight',
-  'frames.delete',
+];
+
+export const FRAME_MENU: MenuLayout = [
+  ...TIMING_MENU,
   '-',
-  'frames.selectAll',
+  ...CLIPBOARD_MENU,
+  '-',
+  ...ORDER_MENU,
+  '-',
+  'marker.add',
+  'play.loop',
+];
+
+export const PIVOT_MENU: MenuLayout = [
+  'pivot.feet',
+  'pivot.sharedFeet',
+  '-',
+  'pivot.centre',
+  'pivot.bottom',
+  '-',
+  'pivot.topLeft',
+  'pivot.topRight',
+  'pivot.bottomLeft',
+  'pivot.bottomRight',
+];
+
+export const POSE_MENU: MenuLayout = [
+  'lane.addBox',
+  'lane.addPoint',
+  'marker.add',
+  '-',
+  'pose.flipX',
+  'pose.flipY',
+  '-',
+  ...PIVOT_MENU,
+];
+
+export const LANE_MENU: MenuLayout = [
+  'lane.rename',
+  'lane.hide',
+  'lane.lock',
+  '-',
+  'lane.copyNext',
+  'lane.copyAll',
+  'lane.extend',
+  '-',
+  'lane.remove',
+  'lane.delete',
 ];
 
 export const SHEET_MENU: MenuLayout = [
   'sheet.newAnimation',
   'sheet.append',
+  'frames.insertPicked',
+  'frames.replace',
+  '-',
   'sheet.animateRows',
   'sheet.animateColumns',
   '-',
@@ -70,16 +121,49 @@ export function menuBar(): Submenu[] {
       '-',
       'file.bake',
     ]),
-    submenu('Edit', ['edit.undo', 'edit.redo']),
+    submenu('Edit', ['edit.undo', 'edit.redo', '-', ...CLIPBOARD_MENU, '-', 'frames.selectAll']),
     submenu('Sheet', SHEET_MENU),
     submenu('Animation', [...ANIMATION_MENU, '-', ...SET_MENU]),
-    submenu('Frame', FRAME_MENU),
-    submenu('Play', ['play.toggle', 'play.backward', '-', 'play.previous', 'play.next', 'play.first', 'play.last']),
+    submenu('Frame', [
+      ...TIMING_MENU,
+      '-',
+      ...ORDER_MENU,
+      '-',
+      'pose.flipX',
+      'pose.flipY',
+      submenu('Pivot', PIVOT_MENU),
+      '-',
+      'marker.add',
+      'marker.clear',
+    ]),
+    submenu('Boxes and points', ['lane.addBox', 'lane.addPoint', '-', ...LANE_MENU]),
+    submenu('Play', [
+      'play.toggle',
+      'play.backward',
+      'play.loop',
+      '-',
+      'play.previous',
+      'play.next',
+      'play.first',
+      'play.last',
+    ]),
     submenu('View', [
       'view.zoomIn',
       'view.zoomOut',
       'view.fit',
       submenu('Zoom to', ['view.zoom1', 'view.zoom2', 'view.zoom3', 'view.zoom4', 'view.zoom5', 'view.zoom6']),
+      '-',
+      'stage.onion',
+      'stage.grid',
+      'stage.smooth',
+      'stage.flipX',
+      'stage.flipY',
+      '-',
+      'time.unit',
+      'time.snap',
+      '-',
+      submenu('Theme', ['theme.dark', 'theme.light', 'theme.system']),
     ]),
+    submenu('Help', ['help.commands', 'help.shortcuts']),
   ];
 }

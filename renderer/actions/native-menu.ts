@@ -4,8 +4,9 @@ import type { Menu } from '../../shared/host/messages.ts';
 import { mayCloseDocument } from '../files/project-files.ts';
 import { host } from '../host/host.ts';
 import { attempt } from '../state/notices.ts';
-import { commitTyping, isTextField } from '../ui/focus.ts';
+import { commitTyping, hasTextToUndo, isDialogOpen, isTextField } from '../ui/focus.ts';
 import { commandsIn, type MenuCommand, type MenuEntry } from '../ui/menu-entries.ts';
+import { HISTORY_ACTIONS } from './history-actions.ts';
 import { toAccelerator } from './keys.ts';
 import { menuBar } from './menus.ts';
 import { onActionsChange } from './table.ts';
@@ -14,13 +15,20 @@ import { onActionsChange } from './table.ts';
 const TEXT_ACTIONS: Record<string, TextAction> = {
   'edit.undo': 'undo',
   'edit.redo': 'redo',
+  'frames.cut': 'cut',
+  'frames.copy': 'copy',
+  'frames.paste': 'paste',
   'frames.selectAll': 'selectAll',
 };
 
 /** Rebuilding a native menu is slow, so changes are gathered first. */
 const REBUILD_DELAY_MS = 60;
 
-const textActionFor = (id: string) => (isTextField(document.activeElement) ? TEXT_ACTIONS[id] : undefined);
+function textActionFor(id: string): TextAction | undefined {
+  const isForText = (id in HISTORY_ACTIONS ? hasTextToUndo : isTextField)(document.activeElement);
+  // Paste always goes through the system, since only its event says whether a file is on the clipboard.
+  return isForText || id === 'frames.paste' ? TEXT_ACTIONS[id] : undefined;
+}
 
 function toItem({ id, label, shortcut, enabled = true, checked }: MenuCommand) {
   const accelerator = shortcut && toAccelerator(shortcut);
@@ -51,7 +59,7 @@ export function connectNativeMenu(): void {
   };
   send();
   onActionsChange(sendSoon);
-  addEventListener('focusin', sendSoon);
+  for (const type of ['focusin', 'input']) addEventListener(type, sendSoon);
 
   native.onCommand((command) =>
     attempt(async () => {
@@ -60,7 +68,7 @@ export function connectNativeMenu(): void {
       else if (command === CLOSE_COMMAND) {
         commitTyping();
         if (await mayCloseDocument()) native.closeWindow();
-      } else if (!document.querySelector('[role=dialog]') && commitTyping()) {
+      } else if (!isDialogOpen() && commitTyping()) {
         await commandsIn(menuBar())
           .find(({ id }) => id === command)
           ?.run();

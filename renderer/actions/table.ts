@@ -4,29 +4,40 @@ import { useBake } from '../files/bake.ts';
 import { useRecent } from '../files/recent.ts';
 import { LIBRARY_ACTIONS } from '../library/actions.ts';
 import { PLAYBACK_ACTIONS } from '../playback/actions.ts';
-import { useTransport } from '../playback/playhead.ts';
+import { useTransport } from '../playback/transport.ts';
 import { SHEET_ACTIONS } from '../sheet/actions.ts';
 import { useSlicing } from '../sheet/slicing.ts';
+import { STAGE_ACTIONS } from '../stage/actions.ts';
+import { LANE_ACTIONS } from '../stage/lane-actions.ts';
 import { useArt } from '../state/art.ts';
 import { useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
+import { useView } from '../state/view.ts';
 import { FRAME_ACTIONS } from '../timeline/actions.ts';
+import { useClipboard } from '../timeline/clipboard.ts';
+import type { Action } from './action.ts';
 import { HISTORY_ACTIONS } from './history-actions.ts';
 import { VIEW_ACTIONS } from './view-actions.ts';
 
-/** Everything that the artist can ask for, by id. */
-export const ACTIONS = {
-  ...FILE_ACTIONS,
-  ...HISTORY_ACTIONS,
-  ...LIBRARY_ACTIONS,
-  ...SHEET_ACTIONS,
-  ...FRAME_ACTIONS,
-  ...PLAYBACK_ACTIONS,
-  ...VIEW_ACTIONS,
+/** By the headings of the shortcut sheet and the command palette. */
+export const ACTION_GROUPS = {
+  File: { ...FILE_ACTIONS, ...HISTORY_ACTIONS },
+  Playback: PLAYBACK_ACTIONS,
+  Animations: LIBRARY_ACTIONS,
+  Frames: FRAME_ACTIONS,
+  Sheet: SHEET_ACTIONS,
+  Stage: STAGE_ACTIONS,
+  'Boxes, points and markers': LANE_ACTIONS,
+  View: VIEW_ACTIONS,
 };
 
-export type ActionId = keyof typeof ACTIONS;
+type Groups = typeof ACTION_GROUPS;
+export type ActionId = { [Name in keyof Groups]: keyof Groups[Name] }[keyof Groups];
+
+/** Everything that the artist can ask for, by id. */
+export const ACTIONS: Record<ActionId, Action> = Object.assign({}, ...Object.values(ACTION_GROUPS));
+
 export const ACTION_IDS = Object.keys(ACTIONS) as ActionId[];
 
 export interface ActionState {
@@ -47,7 +58,17 @@ export function runAction(id: ActionId): void {
 
 /** Calls `listener` after any change that could alter an action's state. */
 export function onActionsChange(listener: () => void): () => void {
-  const stores = [useEditor, useTransport, usePreferences, useBake, useRecent, useSlicing, useArt];
+  const stores = [
+    useEditor,
+    useTransport,
+    usePreferences,
+    useBake,
+    useRecent,
+    useSlicing,
+    useArt,
+    useView,
+    useClipboard,
+  ];
   const stops = stores.map((store) => store.subscribe(listener));
   return () => {
     for (const stop of stops) stop();

@@ -1,8 +1,12 @@
 import { sheetCamera } from '../sheet/sheet-camera.ts';
+import { slicingDraft, stopSlicing } from '../sheet/slicing.ts';
 import { stageCamera } from '../stage/stage-camera.ts';
-import { view } from '../state/view.ts';
+import { editor, select } from '../state/editor.ts';
+import { type Preferences, preferences, setPreferences } from '../state/preferences.ts';
+import { PANELS, setView, view } from '../state/view.ts';
 import { strip } from '../timeline/strip.ts';
 import type { Zoomable } from '../ui/canvas/camera.ts';
+import { focusPanel } from '../ui/focus.ts';
 import { type Action, defineActions } from './action.ts';
 
 /** The canvas under the pointer, or else the one last used. */
@@ -17,7 +21,42 @@ const fixedZoom = (key: number): Action => ({
   run: () => zoomTarget().zoomTo(2 ** (key - 1)),
 });
 
+const theme = (name: Preferences['theme'], label: string): Action => ({
+  label,
+  checked: () => preferences().theme === name,
+  run: () => setPreferences({ theme: name }),
+});
+
+const panelStep = (label: string, key: string, by: number): Action => ({
+  label,
+  keys: [key],
+  whileTyping: true,
+  run: () => focusPanel(PANELS.at((PANELS.indexOf(view().activePanel) + by) % PANELS.length) ?? PANELS[0]),
+});
+
+/** One thing at a time, the most recent kind first. */
+function backOut(): void {
+  const { spriteIds, lane } = editor().selection;
+  if (slicingDraft()) stopSlicing();
+  else if (spriteIds.length > 0) select({ spriteIds: [] });
+  else if (lane) select({ lane: undefined });
+  else setView({ tool: 'select' });
+}
+
 export const VIEW_ACTIONS = defineActions({
+  'view.backOut': { label: 'Cancel slicing, or deselect', keys: ['Escape'], run: backOut },
+  'help.commands': {
+    label: 'Search commands',
+    keys: ['Mod+K'],
+    whileTyping: true,
+    run: () => setView({ dialog: 'commands' }),
+  },
+  'help.shortcuts': { label: 'Keyboard shortcuts', keys: ['F1', '?'], run: () => setView({ dialog: 'shortcuts' }) },
+  'view.nextPanel': panelStep('Go to the next panel', 'F6', 1),
+  'view.previousPanel': panelStep('Go to the previous panel', 'Shift+F6', -1),
+  'theme.dark': theme('dark', 'Dark theme'),
+  'theme.light': theme('light', 'Light theme'),
+  'theme.system': theme('system', 'The system’s theme'),
   'view.zoomIn': { label: 'Zoom in', keys: ['Mod+Plus', 'Plus'], repeats: true, run: () => zoomTarget().zoomStep(1) },
   'view.zoomOut': {
     label: 'Zoom out',

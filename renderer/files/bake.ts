@@ -4,8 +4,9 @@ import { linkedFiles } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
+import { loadArt } from '../state/art.ts';
 import { editor } from '../state/editor.ts';
-import { notify } from '../state/notices.ts';
+import { clearNotices, notify } from '../state/notices.ts';
 import { pixels, readArt } from '../worker/client.ts';
 import { saveAs } from './project-files.ts';
 
@@ -22,8 +23,11 @@ export async function bake(): Promise<void> {
   if (!editor().path && !(await saveAs())) return;
   const { project, path, generation } = editor();
   if (!path) return;
+  clearNotices();
   useBake.setState({ baking: true });
   try {
+    // So that the stage shows the pixels that are baked. Art that cannot be read is for the bake to report.
+    await Promise.allSettled(project.sources.map(loadArt));
     const { sets, notices } = await pixels.bake(project, readArt);
     const folder = await host.writeBake({
       projectPath: path,

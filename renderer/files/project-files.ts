@@ -10,7 +10,7 @@ import { host } from '../host/host.ts';
 import { playhead } from '../playback/playhead.ts';
 import { importSheet } from '../sheet/slicing.ts';
 import { editor, isEdited, openDocument, useEditor } from '../state/editor.ts';
-import { attempt, notify } from '../state/notices.ts';
+import { attempt, clearNotices, notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
 import { refreshRecent } from './recent.ts';
 
@@ -21,10 +21,14 @@ export function documentName(state = editor()): string {
 /** Keeps the window's title, and the host's guard on unsaved work, up to date. */
 export function reportDocument(): void {
   useEditor.subscribe((state, before) => {
+    if (state.generation !== before.generation) clearNotices();
     if (state.path === before.path && isEdited(state) === isEdited(before)) return;
     document.title = `${isEdited() ? '• ' : ''}${documentName()} — Flipbake`;
     host.setDocument(state.path, isEdited());
   });
+  // A value that is typed but not yet taken is unsaved work too.
+  addEventListener('input', () => host.setDocument(editor().path, true));
+  addEventListener('focusout', () => host.setDocument(editor().path, isEdited()));
 }
 
 /** Whether the document may be closed: it is saved, or the artist has let the changes go. */

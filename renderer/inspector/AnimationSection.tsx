@@ -1,14 +1,17 @@
+import { useState } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { curveOf } from '../../shared/project/easing.ts';
 import { type AnimationOption, setAnimationOption } from '../../shared/project/edits/animations.ts';
 import { getById } from '../../shared/project/queries.ts';
-import type { Animation } from '../../shared/project/schema.ts';
+import type { Animation, Easing } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
 import type { Fill, Order, Style } from '../../shared/runtime/index.ts';
 import { toMs } from '../../shared/runtime/time.ts';
-import { currentAnimation, edit, editor, useEditor } from '../state/editor.ts';
+import { currentAnimation, edit, editor, type Recipe, useEditor } from '../state/editor.ts';
 import { type Option, Segments, Select } from '../ui/choices.tsx';
 import { Row } from '../ui/Panel.tsx';
 import { commonValue, NumberField, TimeField } from '../ui/value-fields.tsx';
+import { CurveEditor } from './CurveEditor.tsx';
 import { Section } from './Section.tsx';
 
 const STYLES: Option<Style>[] = [
@@ -43,12 +46,32 @@ function repetitionOf({ repeat, repeatFor }: Animation): Repetition {
   return repeat === 'forever' ? repeat : repeat === 1 ? 'once' : 'count';
 }
 
-/** Changes every selected animation. */
-function editAll(label: string, recipe: (animation: Animation) => void): void {
+type EasingName = Extract<Easing, string> | 'custom';
+
+const EASINGS: Option<EasingName>[] = [
+  { value: 'linear', label: 'None' },
+  { value: 'ease-in', label: 'Ease in: start slowly' },
+  { value: 'ease-out', label: 'Ease out: end slowly' },
+  { value: 'ease-in-out', label: 'Ease in and out' },
+  { value: 'ease', label: 'Ease: quick, then slow' },
+  { value: 'custom', label: 'Custom curve' },
+];
+
+/** A recipe for every selected animation. */
+function onAll(recipe: (animation: Animation) => void): Recipe {
   const { animationIds } = editor().selection;
-  edit(label, (project) => {
+  return (project) => {
     for (const id of animationIds) recipe(getById(project.animations, id));
-  });
+  };
+}
+
+const editAll = (label: string, recipe: (animation: Animation) => void) => edit(label, onAll(recipe));
+
+/** A custom curve starts as the one that was in use. */
+function setEasing(name: EasingName): void {
+  editAll('change easing', (animation) =>
+    setAnimationOption(animation, 'easing', name === 'custom' ? [...curveOf(animation.easing)] : name),
+  );
 }
 
 const setter =
@@ -67,7 +90,7 @@ function setRepetition(repetition: Repetition): void {
 
 /** The options of the time model, for all selected animations at once. */
 export function AnimationSection() {
-  const { title, style, order, repetition, repeat, repeatFor, delay, gap, fill } = useEditor(
+  const { title, style, order, repetition, repeat, repeatFor, delay, gap, fill, easing, easingName } = useEditor(
     useShallow((state) => {
       const all = state.selection.animationIds.map((id) => getById(state.project.animations, id));
       const common = <Name extends AnimationOption>(option: Name) => commonValue(all, (animation) => animation[option]);
@@ -81,12 +104,19 @@ export function AnimationSection() {
         delay: common('delay'),
         gap: common('gap'),
         fill: common('fill'),
+        easing: currentAnimation(state)?.easing ?? 'linear',
+        easingName: commonValue(all, ({ easing }): EasingName => (typeof easing === 'string' ? easing : 'custom')),
       };
     }),
   );
 
+  // A count that is stepped down to 1 is "once", but its field must not vanish from under the artist.
+  const animationIds = useEditor((state) => state.selection.animationIds);
+  const [counted, setCounted] = useState<string[]>();
+  const shownRepetition = repetition === 'once' && counted === animationIds ? 'count' : repetition;
+
   return (
-    <Section title={title}>
+    <Section name="animation" title={title}>
       <Row label="Style">
         <Segments label="Style" value={style} options={STYLES} onChange={setter('style')} />
       </Row>
@@ -94,16 +124,27 @@ export function AnimationSection() {
         <Segments label="Order" value={order} options={ORDERS} onChange={setter('order')} />
       </Row>
       <Row label="Repeat">
-        <Segments label="Repeat" value={repetition} options={REPETITIONS} onChange={setRepetition} />
+        <Segments
+          label="Repeat"
+          value={shownRepetition}
+          options={REPETITIONS}
+          onChange={(chosen) => {
+            setCounted(undefined);
+            setRepetition(chosen);
+          }}
+        />
       </Row>
-      {repetition === 'count' && (
+      {shownRepetition === 'count' && (
         <Row label="Cycles">
           <NumberField
             label="Cycles"
             value={repeat === 'forever' ? undefined : repeat}
             min={1}
             whole
-            onChange={setter('repeat')}
+            onChange={(cycles) => {
+              setCounted(animationIds);
+              setter('repeat')(cycles);
+            }}
           />
         </Row>
       )}
@@ -117,6 +158,15 @@ export function AnimationSection() {
         <span className="muted">Gap</span>
         <TimeField label="Gap" value={gap} onChange={setter('gap')} />
       </Row>
+      <Row label="Easing">
+        <Select label="Easing" value={easingName} options={EASINGS} onChange={setEasing} />
+      </Row>
+      {easing !== 'linear' && (
+        <CurveEditor
+          curve={curveOf(easing)}
+          recipeFor={(curve) => onAll((animation) => setAnimationOption(animation, 'easing', curve))}
+        />
+      )}
       <Row label="Fill">
         <Select label="Fill" value={fill} options={FILLS} onChange={setter('fill')} />
       </Row>

@@ -1,18 +1,32 @@
+import { Crosshair, FlipHorizontal2, FlipVertical2 } from 'lucide-react';
 import { setDurations } from '../../shared/project/edits/frames.ts';
+import { type Pair, setOffsets, setPivots } from '../../shared/project/edits/poses.ts';
+import { fitDurations } from '../../shared/project/edits/retime.ts';
+import { pivotOf, spritesById } from '../../shared/project/queries.ts';
+import type { Frame } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
+import { plural } from '../../shared/project/user-error.ts';
 import { toMs } from '../../shared/runtime/time.ts';
-import { editAnimation, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';
-import { currentAnimation, useEditor } from '../state/editor.ts';
-import { useTimeUnits } from '../state/time-units.ts';
+import { PIVOT_MENU } from '../actions/menus.ts';
+import { pivotTargets } from '../stage/pivots.ts';
+import { editAnimation, onFrames, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';
+import { currentAnimation, edit, select, useEditor } from '../state/editor.ts';
+import { snapRate, useTimeUnits } from '../state/time-units.ts';
+import { useView } from '../state/view.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
+import { IconButton } from '../ui/Button.tsx';
+import { Dropdown } from '../ui/Menu.tsx';
+import { showNumber } from '../ui/number-text.ts';
 import { Row } from '../ui/Panel.tsx';
 import { showTime } from '../ui/time-text.ts';
-import { commonValue, TimeField } from '../ui/value-fields.tsx';
+import { commonValue, NumberField, TimeField } from '../ui/value-fields.tsx';
+import { MarkerRows } from './MarkerRows.tsx';
 import { Section } from './Section.tsx';
 
 export function FrameSection() {
   const all = useEditor((state) => currentAnimation(state)?.frames) ?? [];
   const frameIds = useEditor((state) => state.selection.frameIds);
-  const units = useTimeUnits();
+  const isNamingMarker = useView((state) => state.namingMarker !== undefined);
   const frames = selectedFrames();
   if (frames.length === 0) return null;
 
@@ -20,14 +34,106 @@ export function FrameSection() {
     frames.length > 1
       ? `${frames.length} frames of ${all.length}`
       : `Frame ${all.indexOf(frames[0]) + 1} of ${all.length}`;
-  const retime = (ms: number) =>
-    editAnimation(`retime ${selectedFramesNoun()}`, (animation) => setDurations(animation, frameIds, ms));
+  const moveTo = (axis: number, typed: number) =>
+    edit(
+      'move drawing',
+      onFrames((drafts) => setOffsets(drafts, (old) => old.with(axis, typed) as Pair), frameIds),
+    );
   return (
-    <Section title={title}>
-      <Row label="Duration">
-        <TimeField label="Duration" value={commonValue(frames, (frame) => frame.duration)} onChange={retime} />
-        <span className="muted aside">of {showTime(toMs(totalTicks(all)), units, true)}</span>
+    <Section name="frame" title={title} isNeeded={isNamingMarker}>
+      <DurationRows all={all} frames={frames} />
+      <PivotRow />
+      <Row label="Offset">
+        <AxisFields name="Offset" pairs={frames.map(({ poses }) => poses[0].offset)} onChange={moveTo} />
+        <ActionButton action="pose.flipX" icon={FlipHorizontal2} />
+        <ActionButton action="pose.flipY" icon={FlipVertical2} />
       </Row>
+      {frames.length === 1 && <MarkerRows frame={frames[0]} />}
     </Section>
   );
+}
+
+function DurationRows({ all, frames }: { all: Frame[]; frames: Frame[] }) {
+  const units = useTimeUnits();
+  const ids = frames.map(({ id }) => id);
+  const duration = commonValue(frames, (frame) => frame.duration);
+  const total = toMs(totalTicks(frames));
+  const inOtherUnit = (ms: number) =>
+    units.unit === 'frames'
+      ? showTime(ms, { ...units, unit: 'ms' })
+      : `${showTime(ms, { ...units, unit: 'frames' })} @ ${showNumber(units.rate)}`;
+
+  function goOn(by: 1 | -1): boolean {
+    const following = frames.length === 1 ? all[all.indexOf(frames[0]) + by] : undefined;
+    if (following) select({ frameIds: [following.id] });
+    return following !== undefined;
+  }
+
+  return (
+    <>
+      <Row label="Duration">
+        <TimeField
+          label="Duration"
+          value={duration}
+          onChange={(ms) =>
+            editAnimation(`retime ${selectedFramesNoun()}`, (animation) => setDurations(animation, ids, ms))
+          }
+          onTabOn={goOn}
+        />
+        <span className="muted aside">{duration !== undefined && inOtherUnit(duration)}</span>
+      </Row>
+      {frames.length > 1 && (
+        <Row label="Total">
+          <TimeField
+            label="Total"
+            value={total}
+            onChange={(ms) => editAnimation('fit timing', (animation) => fitDurations(animation, ids, ms, snapRate()))}
+          />
+          <span className="muted aside">{inOtherUnit(total)}</span>
+        </Row>
+      )}
+    </>
+  );
+}
+
+function PivotRow() {
+  const sources = useEditor((state) => state.project.sources);
+  const { spriteIds, animationIds } = useEditor((state) => state.selection);
+  const targets = pivotTargets();
+  const located = spritesById({ sources });
+  const moveTo = (axis: number, typed: number) =>
+    edit('set pivot', (project) => setPivots(project, targets, (_, old) => old.with(axis, typed) as Pair));
+  return (
+    <>
+      <Row label="Pivot">
+        <AxisFields name="Pivot" pairs={targets.map((id) => pivotOf(located.get(id)?.sprite))} onChange={moveTo} />
+        <Dropdown layout={() => PIVOT_MENU}>
+          <IconButton icon={Crosshair} label="Pivot presets" look={undefined} className="icon wide" />
+        </Dropdown>
+      </Row>
+      {(spriteIds.length > 0 || animationIds.length > 1) && (
+        <p className="hint under-row">Of {plural(targets.length, spriteIds.length > 0 ? 'picked sprite' : 'sprite')}</p>
+      )}
+    </>
+  );
+}
+
+interface AxisFieldsProps {
+  name: string;
+  /** One for each thing being edited. */
+  pairs: Pair[];
+  onChange(axis: number, value: number): void;
+}
+
+function AxisFields({ name, pairs, onChange }: AxisFieldsProps) {
+  return ['X', 'Y'].map((prefix, axis) => (
+    <NumberField
+      key={prefix}
+      label={`${name} ${prefix}`}
+      prefix={prefix}
+      disabled={pairs.length === 0}
+      value={commonValue(pairs, (pair) => pair[axis])}
+      onChange={(typed) => onChange(axis, typed)}
+    />
+  ));
 }

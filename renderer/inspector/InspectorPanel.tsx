@@ -5,6 +5,7 @@ import { AnimationSection } from './AnimationSection.tsx';
 import { FrameSection } from './FrameSection.tsx';
 import { Section } from './Section.tsx';
 import { SetsSection } from './SetsSection.tsx';
+import { ShapesSection } from './ShapesSection.tsx';
 
 export function InspectorPanel() {
   const hasAnimation = useEditor((state) => state.selection.animationId !== undefined);
@@ -15,10 +16,11 @@ export function InspectorPanel() {
           <>
             <AnimationSection />
             <FrameSection />
+            <ShapesSection />
             <SetsSection />
           </>
         ) : (
-          <Section title="Animation">
+          <Section name="animation" title="Animation">
             <p className="hint">Once you have an animation, choose here how it loops, repeats and waits.</p>
           </Section>
         )}

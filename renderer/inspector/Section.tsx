@@ -1,11 +1,38 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PanelHeader } from '../ui/Panel.tsx';
+import { setPreferences, usePreferences } from '../state/preferences.ts';
+import { toggled } from '../state/selection.ts';
 
-export function Section({ title, tools, children }: { title: string; tools?: ReactNode; children: ReactNode }) {
+export type SectionName = 'animation' | 'frame' | 'shapes' | 'sets';
+
+interface SectionProps {
+  name: SectionName;
+  title: string;
+  tools?: ReactNode;
+  /** Shows it even if it is folded, because something in it needs the focus. */
+  isNeeded?: boolean;
+  children: ReactNode;
+}
+
+/** A part of the inspector that folds away when its title is clicked. */
+export function Section({ name, title, tools, isNeeded, children }: SectionProps) {
+  const isOpen = !usePreferences((state) => state.folded.includes(name)) || isNeeded === true;
   return (
     <div className="section">
-      <PanelHeader title={title}>{tools}</PanelHeader>
-      <div className="section-rows">{children}</div>
+      <div className="panel-header">
+        <h2>
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            onClick={() => setPreferences(({ folded }) => ({ folded: toggled(folded, name) }))}
+          >
+            <span className="clipped">{title}</span>
+            {isOpen ? <ChevronDown /> : <ChevronRight />}
+          </button>
+        </h2>
+        {tools}
+      </div>
+      {isOpen && <div className="section-rows">{children}</div>}
     </div>
   );
 }

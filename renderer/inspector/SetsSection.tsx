@@ -26,7 +26,7 @@ export function SetsSection() {
   }
 
   return (
-    <Section title={set && entry ? `In the set ${set.name}` : 'Sets'}>
+    <Section name="sets" title={set && entry ? `In the set ${set.name}` : 'Sets'}>
       {set && entry && <EntryRows set={set} entry={entry} />}
       <Row label="Sets">
         <div className="set-checks">

@@ -1,6 +1,7 @@
 import './library.css';
 import { ChevronDown, Plus, TriangleAlert } from 'lucide-react';
 import { basename } from 'pathe';
+import { type KeyboardEvent, useEffect } from 'react';
 import { renameSet } from '../../shared/project/edits/sets.ts';
 import type { Source } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
@@ -11,11 +12,13 @@ import { setView, useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
+import { focusPanel } from '../ui/focus.ts';
 import { Dropdown, WithContextMenu } from '../ui/Menu.tsx';
 import { Panel, PanelHeader } from '../ui/Panel.tsx';
 import { AnimationRow } from './AnimationRow.tsx';
 import { editSet } from './actions.ts';
-import { type LibraryRow, libraryRows } from './rows.ts';
+import { selectRow } from './row-drag.ts';
+import { isCurrentRow, type LibraryRow, libraryRows, useLibraryFilter } from './rows.ts';
 
 export function LibraryPanel() {
   return (
@@ -23,6 +26,7 @@ export function LibraryPanel() {
       <PanelHeader title="Set">
         <SetChooser />
       </PanelHeader>
+      <Filter />
       <AnimationList />
       <SheetList />
     </Panel>
@@ -65,12 +69,54 @@ function SetChooser() {
   );
 }
 
+function Filter() {
+  const text = useLibraryFilter((state) => state.text);
+  const hasAnimations = useEditor((state) => state.project.animations.length > 0);
+
+  // A filter must never hide what has just been made or opened.
+  useEffect(
+    () =>
+      useEditor.subscribe((state, before) => {
+        const hasGrown = state.project.animations.length > before.project.animations.length;
+        if (hasGrown || state.generation !== before.generation) useLibraryFilter.setState({ text: '' });
+      }),
+    [],
+  );
+
+  function onKeyDown({ key }: KeyboardEvent) {
+    if (key === 'Escape') useLibraryFilter.setState({ text: '' });
+    else if (key !== 'Enter' && key !== 'ArrowDown') return;
+    const rows = libraryRows();
+    if (rows.length > 0 && !rows.some((row) => isCurrentRow(row))) selectRow(rows[0]);
+    setTimeout(() => focusPanel('library'));
+  }
+
+  return (
+    <div className="library-filter" hidden={!hasAnimations}>
+      <input
+        className="input"
+        aria-label="Filter animations"
+        placeholder="Filter animations"
+        value={text}
+        onChange={(event) => useLibraryFilter.setState({ text: event.target.value })}
+        onKeyDown={onKeyDown}
+      />
+    </div>
+  );
+}
+
 function AnimationList() {
+  const filter = useLibraryFilter((state) => state.text);
   // Compared as text, so that retiming a frame does not render the list.
-  const rows: LibraryRow[] = JSON.parse(useEditor((state) => JSON.stringify(libraryRows(state))));
+  const rows: LibraryRow[] = JSON.parse(useEditor((state) => JSON.stringify(libraryRows(state, filter))));
+  const hasSet = useEditor((state) => state.selection.setId !== undefined);
   const firstOutsider = rows.findIndex((row) => !row.entryId);
-  if (rows.length === 0)
-    return <p className="hint animation-list">Animations that you make from the sheet are listed here.</p>;
+  if (rows.length === 0) {
+    const hint = filter
+      ? `No animation’s name has “${filter}” in it.`
+      : 'Animations that you make from the sheet are listed here.';
+    return <p className="hint animation-list">{hint}</p>;
+  }
 
   const rowsOf = (some: LibraryRow[]) =>
     some.map((row) => <AnimationRow key={row.entryId ?? row.animationId} {...row} />);
@@ -80,8 +126,14 @@ function AnimationList() {
         {rowsOf(rows.filter((row) => row.entryId))}
         {firstOutsider >= 0 && (
           <div className="outsiders-heading" aria-hidden>
-            {firstOutsider === 0 && <p className="hint">This set is empty. Add animations with +.</p>}
-            <p className="hint">Not in this set</p>
+            {firstOutsider === 0 && !filter && (
+              <p className="hint">
+                {hasSet
+                  ? 'This set is empty. Add animations with +.'
+                  : 'Only sets are baked. Make one from the menu above.'}
+              </p>
+            )}
+            <p className="hint">{hasSet ? 'Not in this set' : 'In no set'}</p>
           </div>
         )}
         {rowsOf(rows.filter((row) => !row.entryId))}
@@ -126,7 +178,7 @@ function SheetRow({ source }: { source: Source }) {
       {problem ? (
         <TriangleAlert className="sheet-problem" role="img" aria-label={problem} />
       ) : (
-        <span className="muted">{plural(source.sprites.length, 'sprite')}</span>
+        <span className="muted">{plural(source.sprites.filter((sprite) => !sprite.retired).length, 'sprite')}</span>
       )}
     </button>
   );

@@ -1,36 +1,71 @@
 import { useEffect, useRef } from 'react';
 import { findById } from '../../shared/project/queries.ts';
-import { previewOf } from '../playback/preview.ts';
+import { Player } from '../../shared/runtime/index.ts';
+import { type Preview, previewOf } from '../playback/preview.ts';
 import { drawStill } from '../playback/still-frames.ts';
-import { useArt } from '../state/art.ts';
-import { useEditor } from '../state/editor.ts';
+import { editor } from '../state/editor.ts';
 import { onScreenPixel, sharpScale } from '../ui/canvas/camera.ts';
 
 const SIDE = 36;
 
-export function Thumbnail({ animationId }: { animationId: string }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const animation = useEditor((state) => findById(state.project.animations, animationId));
-  const sources = useEditor((state) => state.project.sources);
-  const preview = useArt(() => previewOf({ sources }, animation));
+/** A thumbnail rests this long before it replays an animation that has ended. */
+const REST_MS = 500;
 
-  useEffect(() => {
-    const context = canvas.current?.getContext('2d');
-    if (!context) return;
-    context.canvas.width = context.canvas.height = SIDE * devicePixelRatio;
+/** A timer, not the display's frames, so that a window at rest is not redrawn 60 times a second. */
+const TICK_MS = 40;
+
+/** The thumbnails in view. Only those are compiled and drawn, however long the list. */
+const running = new Set<(now: number) => void>();
+let timer: number | undefined;
+
+function setRunning(draw: (now: number) => void, isRunning: boolean): void {
+  if (isRunning) running.add(draw);
+  else running.delete(draw);
+  clearInterval(timer);
+  const tick = () => {
+    if (!document.hidden) for (const each of running) each(performance.now());
+  };
+  if (running.size > 0) timer = window.setInterval(tick, TICK_MS);
+}
+
+function painter(context: CanvasRenderingContext2D, animationId: string): (now: number) => void {
+  const isStill = matchMedia('(prefers-reduced-motion: reduce)');
+  let shown: { preview?: Preview; player?: Player; frame?: number } = {};
+  return (now) => {
+    const { project } = editor();
+    const preview = previewOf(project, findById(project.animations, animationId));
+    if (preview !== shown.preview) shown = { preview, player: preview && new Player(preview.set) };
+    const { player } = shown;
+    if (player && !isStill.matches) player.seek(now % (player.duration + REST_MS));
+    const side = Math.round(SIDE * devicePixelRatio);
+    if ((player?.frame ?? -1) === shown.frame && context.canvas.width === side) return;
+    shown.frame = player?.frame ?? -1;
+
+    Object.assign(context.canvas, { width: side, height: side }); // which also clears it
     if (!preview) return;
     const { x, y, width, height } = preview.bounds;
     const scale = sharpScale((SIDE - 2) / Math.max(width, height));
+    const [left, top] = [x + width / 2, y + height / 2].map((middle) => onScreenPixel(SIDE / 2 - middle * scale));
     context.scale(devicePixelRatio, devicePixelRatio);
-    drawStill(
-      context,
-      preview,
-      0,
-      onScreenPixel(SIDE / 2 - (x + width / 2) * scale),
-      onScreenPixel(SIDE / 2 - (y + height / 2) * scale),
-      scale,
-    );
-  }, [preview]);
+    drawStill(context, preview, shown.frame, left, top, scale);
+  };
+}
 
+/** Plays its animation in miniature, or shows the first frame for someone who has asked for less motion. */
+export function Thumbnail({ animationId }: { animationId: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return undefined;
+    const draw = painter(context, animationId);
+    const observer = new IntersectionObserver((changes) =>
+      setRunning(draw, changes[changes.length - 1].isIntersecting),
+    );
+    observer.observe(context.canvas);
+    return () => {
+      observer.disconnect();
+      setRunning(draw, false);
+    };
+  }, [animationId]);
   return <canvas ref={canvas} className="thumbnail" />;
 }

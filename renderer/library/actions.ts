@@ -113,6 +113,26 @@ export const LIBRARY_ACTIONS = defineActions({
   },
   'animation.previous': goTo('Previous animation', 'Up', -1),
   'animation.next': goTo('Next animation', 'Down', 1),
+  'animation.extendUp': { ...goTo('Select the animation above too', 'Shift+Up', -1, true), panels: ['library'] },
+  'animation.extendDown': { ...goTo('Select the animation below too', 'Shift+Down', 1, true), panels: ['library'] },
+  'animation.selectAll': {
+    label: 'Select all animations',
+    keys: ['Mod+A'],
+    panels: ['library'],
+    enabled: hasAnimation,
+    run() {
+      const animationIds = [...new Set(libraryRows().map((row) => row.animationId))];
+      const current = editor().selection.animationId ?? '';
+      select({ animationIds, animationId: animationIds.includes(current) ? current : (animationIds[0] ?? current) });
+    },
+  },
+  'animation.filter': {
+    label: 'Filter animations',
+    keys: ['Mod+F'],
+    whileTyping: true,
+    enabled: hasAnimation,
+    run: () => document.querySelector<HTMLElement>('.library-filter input')?.focus(),
+  },
   'entry.initial': {
     label: 'Start the set on this animation',
     enabled: hasEntry,

@@ -1,7 +1,9 @@
 import type { Direction } from '../../shared/runtime/index.ts';
 import { defineActions } from '../actions/action.ts';
 import { currentAnimation } from '../state/editor.ts';
-import { playhead, transport } from './playhead.ts';
+import { toggleLoop } from './loop.ts';
+import { playhead } from './playhead.ts';
+import { endShuttle, shuttleFaster, transport } from './transport.ts';
 
 export const hasFrames = () => (currentAnimation()?.frames.length ?? 0) > 0;
 const isPlaying = (direction: Direction) => transport().playing && transport().direction === direction;
@@ -13,7 +15,34 @@ const playToward = (direction: Direction) => ({
   run: () => (isPlaying(direction) ? playhead.pause() : playhead.play(direction)),
 });
 
+/** As in a video editor: each further press the same way doubles the speed. */
+function shuttle(direction: Direction): void {
+  if (isPlaying(direction)) shuttleFaster();
+  else endShuttle();
+  playhead.play(direction);
+}
+
 export const PLAYBACK_ACTIONS = defineActions({
+  'play.shuttleBackward': {
+    label: 'Shuttle backward (again: faster)',
+    keys: ['J'],
+    enabled: hasFrames,
+    run: () => shuttle('backward'),
+  },
+  'play.stop': { label: 'Stop shuttling', keys: ['K'], enabled: hasFrames, run: () => playhead.pause() },
+  'play.shuttleForward': {
+    label: 'Shuttle forward (again: faster)',
+    keys: ['L'],
+    enabled: hasFrames,
+    run: () => shuttle('forward'),
+  },
+  'play.loop': {
+    label: 'Loop the selected frames, or all',
+    keys: ['Shift+L'],
+    enabled: hasFrames,
+    checked: () => transport().loop !== undefined,
+    run: toggleLoop,
+  },
   'play.toggle': {
     label: 'Play or pause',
     liveLabel: () => (transport().playing ? 'Pause' : 'Play'),

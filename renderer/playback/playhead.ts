@@ -2,25 +2,17 @@
  * The editor's one position in time: a shipped `Player` on the preview of the current animation. It lives outside
  * React, so that playing and scrubbing redraw canvases and a read-out, not the tree.
  */
-import { create } from 'zustand';
+
 import type { Animation } from '../../shared/project/schema.ts';
-import { type Direction, Player } from '../../shared/runtime/index.ts';
+import { type Direction, type MarkerEvent, Player } from '../../shared/runtime/index.ts';
 import { clamp, toMs, toTicks } from '../../shared/runtime/time.ts';
 import { createSpan, SHOWING, type Span } from '../../shared/runtime/timeline.ts';
 import { useArt } from '../state/art.ts';
 import { currentAnimation, editor, select, useEditor } from '../state/editor.ts';
+import { useView, view } from '../state/view.ts';
+import { loopedTicks, playInLoop } from './loop.ts';
 import { PREVIEW_ENTRY, type Preview, previewOf } from './preview.ts';
-
-export const SPEED_RANGE = { min: 0.1, max: 4 };
-
-interface Transport {
-  playing: boolean;
-  direction: Direction;
-  speed: number;
-}
-
-export const useTransport = create<Transport>(() => ({ playing: false, direction: 'forward', speed: 1 }));
-export const transport = useTransport.getState;
+import { endShuttle, transport, useTransport } from './transport.ts';
 
 /** What is on show, when the current animation has frames. */
 export interface Show {
@@ -35,9 +27,12 @@ class Playhead {
   #frameIds: string[] = [];
   /** Playback stopped by itself, at an end, so it starts again when another animation is chosen. */
   #ranOut = false;
+  /** The artist selected frames during this playback, so pausing leaves the selection alone. */
+  #choseWhilePlaying = false;
   #lastTick: number | undefined;
   #request = 0;
   readonly #listeners = new Set<() => void>();
+  readonly #markerListeners = new Set<(event: MarkerEvent) => void>();
 
   get show(): Show | undefined {
     return this.#show;
@@ -58,7 +53,16 @@ class Playhead {
     return () => this.#listeners.delete(listener);
   };
 
+  /** Calls `listener` for each marker that playback crosses, as a game's listener would be called. */
+  onMarker(listener: (event: MarkerEvent) => void): () => void {
+    this.#markerListeners.add(listener);
+    return () => this.#markerListeners.delete(listener);
+  }
+
   followEditor(): void {
+    useView.subscribe((now, before) => {
+      if (now.flipX !== before.flipX || now.flipY !== before.flipY) this.#announce();
+    });
     useEditor.subscribe(() => this.#sync());
     useArt.subscribe(() => this.#sync());
   }
@@ -71,6 +75,7 @@ class Playhead {
     if (direction === 'backward' && this.position === player.timeline.min) player.seek(player.duration);
     if (!transport().playing) {
       this.#lastTick = undefined;
+      this.#choseWhilePlaying = false;
       this.#request = requestAnimationFrame(this.#tick);
     }
     this.#ranOut = false;
@@ -80,13 +85,28 @@ class Playhead {
   pause(): void {
     this.#ranOut = false;
     if (!transport().playing) return;
-    cancelAnimationFrame(this.#request);
-    useTransport.setState({ playing: false });
-    this.#moved();
+    this.#halt();
+    if (!this.#choseWhilePlaying) this.#moved();
   }
 
-  setSpeed(speed: number): void {
-    useTransport.setState({ speed: clamp(speed, SPEED_RANGE.min, SPEED_RANGE.max) });
+  #halt(): void {
+    cancelAnimationFrame(this.#request);
+    useTransport.setState({ playing: false });
+    endShuttle();
+    this.#announce();
+  }
+
+  /** At rest, goes to the selection if the frame on show is outside it. */
+  revealSelection(): void {
+    if (!this.#show || transport().playing) return;
+    const { animation, player } = this.#show;
+    const { frameIds } = editor().selection;
+    if (frameIds.includes(animation.frames[player.frame].id)) return;
+    this.#goToFrame(
+      player,
+      animation.frames.findIndex((frame) => frame.id === frameIds[0]),
+    );
+    this.#announce();
   }
 
   seek(ticks: number): void {
@@ -139,27 +159,44 @@ class Playhead {
   }
 
   readonly #tick = (now: number): void => {
-    const player = this.#show?.player;
-    if (player) {
-      player.speed = transport().speed;
-      player.direction = transport().direction;
-      player.update(Math.max(0, now - (this.#lastTick ?? now)));
-    }
+    const { speed, direction } = transport();
+    const ms = Math.max(0, now - (this.#lastTick ?? now));
     this.#lastTick = now;
-    const isAtEnd = transport().direction === 'forward' ? player?.completed : this.position === player?.timeline.min;
-    if (player && !isAtEnd) {
+    const player = this.#show?.player;
+    const loop = this.#show && loopedTicks(this.#show.animation, this.#show.player.timeline);
+    if (player) {
+      Object.assign(player, { speed, direction });
+      if (loop) playInLoop(player, ms, loop);
+      else player.update(ms);
+    }
+    const isAtEnd = direction === 'forward' ? player?.completed : this.position === player?.timeline.min;
+    if (player && (loop || !isAtEnd)) {
       this.#request = requestAnimationFrame(this.#tick);
       this.#moved();
     } else {
-      this.pause();
-      this.#ranOut = true;
+      // The artist may be in the middle of an edit, so an end that they did not ask for never moves the selection.
+      this.#halt();
+      this.#ranOut = player !== undefined && direction === 'forward';
     }
   };
 
   /** At rest, a single selected frame is the one on show. A selection of several is left alone. */
   #moved(): void {
     if (!transport().playing && editor().selection.frameIds.length === 1) this.#selectShownFrame();
+    this.#announce();
+  }
+
+  #announce(): void {
+    if (this.#show) Object.assign(this.#show.player, { flipX: view().flipX, flipY: view().flipY });
     for (const listener of this.#listeners) listener();
+  }
+
+  #createPlayer({ set }: Preview): Player {
+    const player = new Player(set);
+    player.on('marker', (event) => {
+      for (const listener of this.#markerListeners) listener(event);
+    });
+    return player;
   }
 
   #selectShownFrame(): void {
@@ -188,28 +225,31 @@ class Playhead {
 
     this.#show = undefined;
     if (isNewDocument) this.pause();
+    // A range of frames belongs to its animation. Looping the whole carries over.
+    if (!old && transport().loop?.frameIds) useTransport.setState({ loop: undefined });
     if (animation && preview) {
-      const player = old?.player ?? new Player(preview.set);
+      const player = old?.player ?? this.#createPlayer(preview);
       if (old && old.preview !== preview) {
         const shownId = old.animation.frames[player.frame].id;
         const movedTo = animation.frames.findIndex((frame) => frame.id === shownId);
         player.swap(preview.set, movedTo < 0 ? player.frame : movedTo);
       }
-      if (
-        !transport().playing &&
-        (isNewSelection || !old) &&
-        !selection.frameIds.includes(animation.frames[player.frame].id)
-      ) {
-        this.#goToFrame(
-          player,
-          animation.frames.findIndex((frame) => frame.id === selection.frameIds[0]),
-        );
-      }
       this.#show = { animation, preview, player };
+      if (old) this.#ranOut = false;
+      if (isNewSelection) this.#choseWhilePlaying = old !== undefined;
       if (!old && (this.#ranOut || transport().playing)) this.play(transport().direction);
+      else if (isNewSelection || !old) this.revealSelection();
     }
-    for (const listener of this.#listeners) listener();
+    this.#announce();
   }
 }
 
 export const playhead = new Playhead();
+
+/** The frames that an edit on the stage changes: the selection, unless the frame on show is outside it. */
+export function framesOnStage(): string[] {
+  const { show } = playhead;
+  const selected = editor().selection.frameIds;
+  const shownId = show?.animation.frames[show.player.frame].id;
+  return shownId === undefined || selected.includes(shownId) ? selected : [shownId];
+}

@@ -5,7 +5,7 @@ import { PREVIEW_ENTRY, type Preview } from './preview.ts';
 const stillPlayers = new WeakMap<Preview, Player>();
 
 /** A player at rest on any frame, whatever the animation's options would hide or cut off. */
-export function stillPlayer(preview: Preview, frame: number): Player {
+export function stillPlayer(preview: Preview, frame: number, { flipX = false, flipY = false } = {}): Player {
   let player = stillPlayers.get(preview);
   if (!player) {
     player = new Player(preview.set);
@@ -13,7 +13,7 @@ export function stillPlayer(preview: Preview, frame: number): Player {
     stillPlayers.set(preview, player);
   }
   player.seekFrame(frame);
-  return player;
+  return Object.assign(player, { flipX, flipY });
 }
 
 /** Draws one frame with its pivot at (x, y). */

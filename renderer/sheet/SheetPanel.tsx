@@ -14,6 +14,7 @@ import { lastFocusCameFromPointer } from '../ui/focus.ts';
 import { WithContextMenu } from '../ui/Menu.tsx';
 import { showNumber } from '../ui/number-text.ts';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
+import { CarriedSprites } from './CarriedSprites.tsx';
 import { sheetSprites, useSheetPointing } from './picking.ts';
 import { SliceForm } from './SliceForm.tsx';
 import { sheetCamera } from './sheet-camera.ts';
@@ -53,12 +54,13 @@ export function SheetPanel() {
           <CanvasView
             scene={sheetScene}
             role="application"
-            aria-label="Sprites. The arrow keys move, and Enter picks."
+            aria-label="Sprites. The arrow keys move, and Space picks."
             data-main-focus
             onFocus={placeCursor}
             onBlur={() => useSheetPointing.setState({ cursorId: undefined })}
           />
           <CursorAnnouncer />
+          <CarriedSprites />
           {!source && (
             <EmptyHint icon={ImagePlus} text="Drop a PNG anywhere in the window to slice it.">
               <ActionButton action="file.import" />
@@ -118,10 +120,16 @@ function SheetFooter({ isSliced }: { isSliced: boolean }) {
   return (
     <div className="panel-footer">
       <span className="muted picked-count">{pickedCount} picked</span>
-      <ActionButton action="sheet.pickNone" icon={X} look="quiet" />
+      <ActionButton action="sheet.pickNone" icon={X} look="quiet" shortcut="Escape" />
       <span className="spacer" />
+      {pickedCount > 2 && (
+        <>
+          <ActionButton action="sheet.animateRows" icon={Rows3} />
+          <ActionButton action="sheet.animateColumns" icon={Columns3} />
+        </>
+      )}
       {animationName !== undefined && (
-        <ActionButton action="sheet.append" className="shrinks">
+        <ActionButton action="sheet.append" className="shrinks append">
           <span className="clipped">Add to {animationName}</span>
         </ActionButton>
       )}

@@ -115,7 +115,9 @@ export function SliceForm({ source, draft, size }: { source: Source; draft: Slic
           {cut && `${plural(cut.cells.length, 'sprite')} in ${cut.columns.length} × ${cut.rows.length} cells`}
           {cut?.leavesArtOut && `. ${ART_LEFT_OUT}`}
         </p>
-        <ActionButton action="sheet.stopSlicing">Cancel</ActionButton>
+        <ActionButton action="sheet.stopSlicing" shortcut="Escape">
+          Cancel
+        </ActionButton>
         <ActionButton action="sheet.finishSlicing" look="primary">
           Slice
         </ActionButton>

@@ -78,8 +78,6 @@ export const SHEET_ACTIONS = defineActions({
   },
   'sheet.stopSlicing': {
     label: 'Cancel slicing',
-    keys: ['Escape'],
-    panels: ['sheet'],
     enabled: () => slicingDraft() !== undefined,
     run: stopSlicing,
   },
@@ -111,13 +109,12 @@ export const SHEET_ACTIONS = defineActions({
   },
   'sheet.pickNone': {
     label: 'Pick no sprites',
-    keys: ['Escape'],
     enabled: hasPicked,
     run: () => select({ spriteIds: [] }),
   },
   'sheet.pick': {
     label: 'Pick or unpick the sprite at the cursor',
-    keys: ['Enter', 'Space'],
+    keys: ['Space'],
     panels: ['sheet'],
     enabled: () => hasSprites() && cursorSprite() !== undefined,
     run: () => select({ spriteIds: toggled(picked(), cursorSprite()?.id ?? '') }),

@@ -11,6 +11,8 @@ interface SheetPointing {
   hoveredId?: string;
   /** Where the arrow keys are. */
   cursorId?: string;
+  /** Sprites on their way to the timeline, and where they are in the window. */
+  carried?: Point & { spriteIds: string[] };
   /** The marquee's corners, in the sheet's pixels. */
   marquee?: [Point, Point];
 }
@@ -19,7 +21,7 @@ export const useSheetPointing = create<SheetPointing>(() => ({}));
 
 /** Those of the image on show, which is the source's first. */
 export function sheetSprites(): Sprite[] {
-  return currentSource()?.sprites.filter((sprite) => sprite.image === 0) ?? [];
+  return currentSource()?.sprites.filter((sprite) => sprite.image === 0 && !sprite.retired) ?? [];
 }
 
 export function spriteAt(sprites: readonly Sprite[], point: Point): Sprite | undefined {

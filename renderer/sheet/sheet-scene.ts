@@ -2,7 +2,11 @@ import type { Sprite } from '../../shared/project/schema.ts';
 import { playhead } from '../playback/playhead.ts';
 import { useArt } from '../state/art.ts';
 import { currentAnimation, currentSource, editor, select, useEditor } from '../state/editor.ts';
+import { attempt } from '../state/notices.ts';
 import { rangeOf, toggled } from '../state/selection.ts';
+import { setView } from '../state/view.ts';
+import { dropSprites, spriteLandingAt } from '../timeline/sprite-drop.ts';
+import { pointAt } from '../timeline/strip-pointing.ts';
 import type { Scene } from '../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 import { paintArt, paintCells, paintPointing } from './paint-sheet.ts';
@@ -16,27 +20,50 @@ const spriteUnder = (pointer: Pointer) => spriteAt(sheetSprites(), sheetCamera.t
 function pickByClick(sprite: Sprite | undefined, { shift }: Pointer): void {
   const picked = editor().selection.spriteIds;
   const order = sheetSprites().map(({ id }) => id);
-  if (!sprite) select({ spriteIds: [] });
-  else if (shift) select({ spriteIds: [...new Set([...picked, ...rangeOf(order, picked.at(-1), sprite.id)])] });
+  if (!sprite) return; // a miss must not cost a carefully ordered pick
+  if (shift) select({ spriteIds: [...new Set([...picked, ...rangeOf(order, picked.at(-1), sprite.id)])] });
   else select({ spriteIds: toggled(picked, sprite.id) });
 }
 
-/** Picks afresh; with Shift or Mod, adds to what is picked. */
-function marqueeDrag(press: Pointer): Drag {
+/**
+ * A drag draws a marquee, which picks afresh, or adds with Shift or Mod. One that starts on a picked sprite carries
+ * the picked sprites instead; and one that reaches the timeline carries the sprite that it started on.
+ */
+function sheetDrag(press: Pointer): Drag {
   const before = editor().selection.spriteIds;
   const from = sheetCamera.toArt(press);
   const sprites = sheetSprites();
+  const pressed = spriteUnder(press);
+  const startsOnPicked = pressed !== undefined && before.includes(pressed.id) && !press.shift && !press.mod;
+  const cargo = startsOnPicked ? before : pressed ? [pressed.id] : [];
+  const landingAt = (pointer: Pointer) => (cargo.length > 0 ? spriteLandingAt(pointer) : undefined);
+
   return {
-    cursor: 'crosshair',
-    click: (pointer) => pickByClick(spriteUnder(press), pointer),
+    cursor: startsOnPicked ? 'grabbing' : 'crosshair',
+    click: (pointer) => pickByClick(pressed, pointer),
     move(pointer) {
+      const landing = landingAt(pointer);
+      pointAt(landing ?? {});
+      if (startsOnPicked || landing) {
+        useSheetPointing.setState({ carried: { x: pointer.clientX, y: pointer.clientY, spriteIds: cargo } }, true);
+        select({ spriteIds: cargo });
+        setView({ hint: 'Drop between frames to insert, or on a frame to replace its drawing.' });
+        return;
+      }
       const to = sheetCamera.toArt(pointer);
       const inside = spritesInMarquee(sprites, from, to).map(({ id }) => id);
-      useSheetPointing.setState({ marquee: [from, to], hoveredId: undefined });
+      useSheetPointing.setState({ marquee: [from, to] }, true);
       select({ spriteIds: [...new Set([...(pointer.shift || pointer.mod ? before : []), ...inside])] });
     },
+    drop(pointer) {
+      const landing = landingAt(pointer);
+      if (landing) void attempt(() => dropSprites(cargo, landing));
+    },
     cancel: () => select({ spriteIds: before }),
-    finish: () => useSheetPointing.setState({ marquee: undefined, cursorId: undefined }),
+    finish() {
+      useSheetPointing.setState({}, true);
+      pointAt({});
+    },
   };
 }
 
@@ -52,8 +79,9 @@ export const sheetScene: Scene = {
     };
     const fitNewImage = () => {
       if (sheetImage() === shownImage) return;
+      const old = shownImage;
       shownImage = sheetImage();
-      sheetCamera.fit();
+      if (old?.width !== shownImage?.width || old?.height !== shownImage?.height) sheetCamera.fit();
       redraw();
     };
     fitNewImage();
@@ -80,7 +108,7 @@ export const sheetScene: Scene = {
   resize: (size) => sheetCamera.resize(size),
   panBy: (dx, dy) => sheetCamera.panBy(dx, dy),
   zoomAt: (point, factor, stepped) => sheetCamera.zoomAt(point, factor, stepped),
-  press: (pointer) => (slicingDraft() ? undefined : marqueeDrag(pointer)),
+  press: (pointer) => (slicingDraft() ? undefined : sheetDrag(pointer)),
 
   hover(pointer) {
     const hoveredId = pointer && !slicingDraft() ? spriteUnder(pointer)?.id : undefined;
@@ -88,7 +116,7 @@ export const sheetScene: Scene = {
     if (!pointer) return {};
     if (slicingDraft()) return { hint: 'The wheel zooms. Hold Space and drag to pan.' };
     return {
-      hint: 'Click sprites in the order they should play, or drag across them. The wheel zooms; Space-drag pans.',
+      hint: 'Click sprites in the order they should play, or drag across them. Drag one onto the timeline to insert it.',
     };
   },
 

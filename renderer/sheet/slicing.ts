@@ -26,10 +26,15 @@ export interface SlicingDraft {
 export const useSlicing = create<{ draft?: SlicingDraft }>(() => ({}));
 export const slicingDraft = () => useSlicing.getState().draft;
 
+/** Grids that were being tried when another sheet came on show, to be taken up again. */
+const interrupted = new WeakMap<Source, Slicing>();
+
 /** Links a PNG to the project, and starts slicing it. A file that is no image changes nothing. */
 export async function importSheet(path: string): Promise<void> {
   const linked = editor().project.sources.find((source) => source.path === path);
+  const { generation } = editor();
   const [image] = await loadArt(linked ?? { path, sequence: [] });
+  if (editor().generation !== generation) return;
   edit(`import ${basename(path)}`, (project) => {
     if (project.sets.length === 0) addSet(project, stemOf(path));
     return { sourceId: addSource(project, path, [image.width, image.height]), spriteIds: [] };
@@ -41,7 +46,8 @@ export async function importSheet(path: string): Promise<void> {
 export async function startSlicing(): Promise<void> {
   const source = currentSource();
   if (!source) return;
-  const slicing = source.slicing ?? (await pixels.suggestGrid(source));
+  await loadArt(source);
+  const slicing = interrupted.get(source) ?? source.slicing ?? (await pixels.suggestGrid(source));
   if (currentSource() === source) await tryGrid(source, slicing);
 }
 
@@ -55,6 +61,8 @@ export async function tryGrid(source: Source, slicing: Slicing): Promise<void> {
 }
 
 export function stopSlicing(): void {
+  const source = currentSource();
+  if (source) interrupted.delete(source);
   useSlicing.setState({ draft: undefined });
 }
 
@@ -81,6 +89,9 @@ export async function finishSlicing(): Promise<void> {
 export function endSlicingWithItsSheet(): () => void {
   return useEditor.subscribe((state, before) => {
     const draft = slicingDraft();
-    if (draft && (draft.sourceId !== state.selection.sourceId || state.generation !== before.generation)) stopSlicing();
+    if (!draft || (draft.sourceId === state.selection.sourceId && state.generation === before.generation)) return;
+    const source = currentSource(before);
+    if (source) interrupted.set(source, draft.slicing);
+    useSlicing.setState({ draft: undefined });
   });
 }

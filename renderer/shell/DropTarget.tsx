@@ -2,6 +2,9 @@ import { useEffect, useState } from 'react';
 import { openPaths } from '../files/project-files.ts';
 import { host } from '../host/host.ts';
 import { attempt } from '../state/notices.ts';
+import { pasteFrames } from '../timeline/clipboard.ts';
+import { isDragging } from '../ui/drag.ts';
+import { isDialogOpen, isTextField } from '../ui/focus.ts';
 
 async function openFiles(files: File[]): Promise<void> {
   const paths: string[] = [];
@@ -9,7 +12,14 @@ async function openFiles(files: File[]): Promise<void> {
   await openPaths(paths);
 }
 
-/** Takes files dropped anywhere in the window, and shows that it will. */
+/** Files on the clipboard are opened as if dropped. With none there, it is frames that are pasted. */
+function paste(event: ClipboardEvent): void {
+  if (isTextField(document.activeElement) || isDragging() || isDialogOpen()) return;
+  const files = [...(event.clipboardData?.files ?? [])];
+  void attempt(() => (files.length > 0 ? openFiles(files) : pasteFrames()));
+}
+
+/** Takes files that are dropped or pasted anywhere in the window. */
 export function DropTarget() {
   const [isOver, setIsOver] = useState(false);
 
@@ -19,10 +29,11 @@ export function DropTarget() {
       const listener = (event: DragEvent) => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
-        handle(event);
+        if (!isDialogOpen()) handle(event);
       };
       addEventListener(type, listener, { signal: listening.signal });
     };
+    addEventListener('paste', paste, { signal: listening.signal });
     onFiles('dragover', () => setIsOver(true));
     onFiles('dragleave', (event) => setIsOver(event.relatedTarget !== null));
     onFiles('drop', (event) => {

@@ -1,7 +1,7 @@
-import { Menu, Redo2, Undo2 } from 'lucide-react';
+import { Keyboard, Menu, Redo2, Undo2 } from 'lucide-react';
 import { showShortcut } from '../actions/keys.ts';
 import { menuBar } from '../actions/menus.ts';
-import { useAction } from '../actions/table.ts';
+import { ACTIONS, type ActionId } from '../actions/table.ts';
 import { useBake } from '../files/bake.ts';
 import { documentName } from '../files/project-files.ts';
 import { host } from '../host/host.ts';
@@ -10,11 +10,14 @@ import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Dropdown } from '../ui/Menu.tsx';
 
+function Shortcut({ of }: { of: ActionId }) {
+  return <kbd aria-hidden>{showShortcut(ACTIONS[of].keys?.[0] ?? '')}</kbd>;
+}
+
 export function TopBar() {
   const name = useEditor(documentName);
   const condition = useEditor((state) => (isEdited(state) ? 'edited' : state.path ? 'saved' : ''));
   const baking = useBake((state) => state.baking);
-  const { shortcut = '' } = useAction('file.bake');
   return (
     <header className="top-bar">
       {!host.native && (
@@ -31,8 +34,12 @@ export function TopBar() {
       <span className="spacer" />
       <ActionButton action="edit.undo" icon={Undo2} look="quiet" />
       <ActionButton action="edit.redo" icon={Redo2} look="quiet" />
+      <ActionButton action="help.shortcuts" icon={Keyboard} look="quiet" />
+      <ActionButton action="help.commands">
+        Search commands <Shortcut of="help.commands" />
+      </ActionButton>
       <ActionButton action="file.bake" look="primary">
-        {baking ? 'Baking…' : 'Bake'} <kbd aria-hidden>{showShortcut(shortcut)}</kbd>
+        {baking ? 'Baking…' : 'Bake'} <Shortcut of="file.bake" />
       </ActionButton>
     </header>
   );

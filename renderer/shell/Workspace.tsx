@@ -24,24 +24,29 @@ function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
 
 const KEEPS_SIZE = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
-export function Workspace() {
-  // Slicing needs all the room it can get, and the stage has no part in it.
+/** A group in which, while `isLent`, one panel's room belongs to another. */
+function useLentRoom(isLent: boolean, from: string, to: string) {
   const group = useGroupRef();
-  const isSlicing = useSlicing((state) => state.draft !== undefined);
   useEffect(() => {
-    if (!isSlicing) return undefined;
-    const columns = group.current;
-    const before = columns?.getLayout();
-    if (before) columns?.setLayout({ ...before, sheet: before.sheet + before.stage, stage: 0 });
-    return () => {
-      if (before) group.current?.setLayout(before);
-    };
-  }, [isSlicing, group]);
+    const before = isLent && group.current?.getLayout();
+    if (!before) return undefined;
+    group.current?.setLayout({ ...before, [to]: before[to] + before[from], [from]: 0 });
+    return () => void group.current?.setLayout(before);
+  }, [isLent, from, to, group]);
+  return group;
+}
+
+export function Workspace() {
+  // Slicing needs all the room it can get, and the stage and the timeline have no part in it.
+  const isSlicing = useSlicing((state) => state.draft !== undefined);
+  const columns = useLentRoom(isSlicing, 'stage', 'sheet');
+  const rows = useLentRoom(isSlicing, 'timeline', 'views');
+  const lendsRoom = { collapsible: isSlicing, inert: isSlicing };
 
   return (
-    <RememberedGroup id="rows" orientation="vertical">
+    <RememberedGroup id="rows" orientation="vertical" groupRef={rows} disabled={isSlicing}>
       <Panel id="views" minSize={220}>
-        <RememberedGroup id="columns" orientation="horizontal" groupRef={group}>
+        <RememberedGroup id="columns" orientation="horizontal" groupRef={columns} disabled={isSlicing}>
           <Panel id="library" defaultSize={232} minSize={190} maxSize={440} {...KEEPS_SIZE}>
             <LibraryPanel />
           </Panel>
@@ -50,7 +55,7 @@ export function Workspace() {
             <SheetPanel />
           </Panel>
           <Separator className="divider" aria-label="Resize the sheet and the stage" />
-          <Panel id="stage" minSize={220} collapsible={isSlicing} inert={isSlicing}>
+          <Panel id="stage" minSize={220} {...lendsRoom}>
             <StagePanel />
           </Panel>
           <Separator className="divider" aria-label="Resize the inspector" />
@@ -60,7 +65,7 @@ export function Workspace() {
         </RememberedGroup>
       </Panel>
       <Separator className="divider" aria-label="Resize the timeline" />
-      <Panel id="timeline" defaultSize={240} minSize={200} {...KEEPS_SIZE}>
+      <Panel id="timeline" defaultSize={innerHeight < 800 ? 280 : 320} minSize={240} {...lendsRoom} {...KEEPS_SIZE}>
         <TimelinePanel />
       </Panel>
     </RememberedGroup>

@@ -1,22 +1,100 @@
-import { Clapperboard } from 'lucide-react';
-import { currentAnimation, useEditor } from '../state/editor.ts';
+import './stage.css';
+import { Clapperboard, FlipHorizontal2, FlipVertical2, Grid3x3, Layers2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { MarkerEvent } from '../../shared/runtime/index.ts';
+import { LANE_MENU, POSE_MENU } from '../actions/menus.ts';
+import { ACTIONS } from '../actions/table.ts';
+import { playhead } from '../playback/playhead.ts';
+import { currentAnimation, editor, useEditor } from '../state/editor.ts';
+import { setView, useView } from '../state/view.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
 import { CanvasView } from '../ui/canvas/CanvasView.tsx';
 import { ZoomMenu } from '../ui/canvas/ZoomMenu.tsx';
+import { Segments } from '../ui/choices.tsx';
+import { WithContextMenu } from '../ui/Menu.tsx';
+import { showValue } from '../ui/number-text.ts';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
+import { StageOptions } from './StageOptions.tsx';
 import { stageCamera } from './stage-camera.ts';
 import { stageScene } from './stage-scene.ts';
 
+const TOOLS = (
+  [
+    ['select', 'Select'],
+    ['pivot', 'Pivot'],
+    ['box', 'Box'],
+    ['point', 'Point'],
+  ] as const
+).map(([value, label]) => ({
+  value,
+  label,
+  tip: ACTIONS[`tool.${value}`].label,
+  shortcut: ACTIONS[`tool.${value}`].keys?.[0],
+}));
+
 export function StagePanel() {
   const isEmpty = useEditor((state) => !currentAnimation(state)?.frames.length);
+  const tool = useView((state) => state.tool);
   return (
     <Panel name="stage" label="Stage">
       <PanelHeader title="Stage">
+        <Segments label="Tool" value={tool} options={TOOLS} onChange={(chosen) => setView({ tool: chosen })} />
         <ZoomMenu camera={stageCamera} of="Stage" />
       </PanelHeader>
-      <div className="panel-body">
-        <CanvasView scene={stageScene} role="application" aria-label="The frame on show" data-main-focus />
-        {isEmpty && <EmptyHint icon={Clapperboard} text="Your animation plays here, exactly as it will in the game." />}
+      <WithContextMenu layout={() => (editor().selection.lane ? LANE_MENU : POSE_MENU)}>
+        <div className="panel-body">
+          <CanvasView
+            scene={stageScene}
+            role="application"
+            aria-label="The frame on show. The brackets select a box or point, and Control with an arrow nudges."
+            data-main-focus
+          />
+          <MarkerFlash />
+          {isEmpty && (
+            <EmptyHint icon={Clapperboard} text="Your animation plays here, exactly as it will in the game." />
+          )}
+        </div>
+      </WithContextMenu>
+      <div className="panel-footer">
+        <ActionButton action="stage.onion" icon={Layers2}>
+          Onion
+        </ActionButton>
+        <ActionButton action="stage.grid" icon={Grid3x3} />
+        <ActionButton action="stage.flipX" icon={FlipHorizontal2} />
+        <ActionButton action="stage.flipY" icon={FlipVertical2} />
+        <span className="spacer" />
+        <StageOptions />
       </div>
     </Panel>
+  );
+}
+
+/** Names each marker for a moment as playback crosses it. */
+function MarkerFlash() {
+  const [flash, setFlash] = useState<{ count: number; events: MarkerEvent[] }>({ count: 0, events: [] });
+  useEffect(
+    () =>
+      playhead.onMarker((event) =>
+        setFlash(({ count, events }) => {
+          const together = events.filter(({ frame, name }) => frame === event.frame && name !== event.name);
+          return { count: count + 1, events: [...together, event] };
+        }),
+      ),
+    [],
+  );
+  if (flash.events.length === 0) return null;
+  return (
+    <p
+      key={flash.count}
+      className="marker-flash clipped"
+      data-testid="marker-flash"
+      aria-hidden
+      onAnimationEnd={() => setFlash({ ...flash, events: [] })}
+    >
+      <span className="marker-diamond" />
+      {flash.events
+        .map(({ name, payload }) => (payload === undefined ? name : `${name}: ${showValue(payload)}`))
+        .join(', ')}
+    </p>
   );
 }

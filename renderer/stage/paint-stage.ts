@@ -1,13 +1,40 @@
+import type { Size } from '../../shared/image/image.ts';
 import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
 import { playhead } from '../playback/playhead.ts';
-import { faded, fillChecker, horizontalLine, verticalLine } from '../ui/canvas/draw.ts';
+import { artOf, backdropLink } from '../state/art.ts';
+import { editor } from '../state/editor.ts';
+import { preferences } from '../state/preferences.ts';
+import { faded, fill, fillChecker, horizontalLine, verticalLine } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
 import { stageCamera } from './stage-camera.ts';
 
+/** Below this zoom the pixel grid would hide the art. */
+const LEAST_GRID_ZOOM = 4;
+
+/** Art that is shrunk is always smoothed, since dropping pixels would make it flicker. */
+export function setSmoothing(context: CanvasImageSmoothing): void {
+  context.imageSmoothingEnabled = preferences().smooth || stageCamera.view.zoom * devicePixelRatio < 1;
+}
+
+function paintBackdropImage(context: CanvasRenderingContext2D): void {
+  const { project } = editor();
+  const image = artOf(backdropLink(project))?.images?.[0];
+  if (!image || !project.backdrop) return;
+  const { width, height } = image;
+  const [x, y] = project.backdrop.offset;
+  const area = stageCamera.toCanvas({ x: x - (width >> 1), y: y - (height >> 1), width, height });
+  setSmoothing(context);
+  context.drawImage(image, area.x, area.y, area.width, area.height);
+}
+
 export const paintBackdrop: Painter = (context, size) => {
   const { view } = stageCamera;
-  fillChecker(context, { x: 0, y: 0, ...size }, view, 20);
+  const { backdrop, backdropColor } = preferences();
+  const whole = { x: 0, y: 0, ...size };
+  if (backdrop === 'solid') fill(context, whole, backdropColor);
+  else fillChecker(context, whole, view, 20);
+  if (backdrop === 'image') paintBackdropImage(context);
   faded(context, 0.7, () => {
     verticalLine(context, view.x, 0, size.height, colors().lineStrong);
     horizontalLine(context, view.y, 0, size.width, colors().lineStrong);
@@ -18,15 +45,18 @@ export const paintBackdrop: Painter = (context, size) => {
 export const paintSprite: Painter = (context) => {
   const { show } = playhead;
   const { x, y, zoom } = stageCamera.view;
-  context.imageSmoothingEnabled = zoom * devicePixelRatio < 1;
+  setSmoothing(context);
   if (show) drawPlayer(context, show.player, show.preview.pages, x, y, zoom);
 };
 
-export const paintPivot: Painter = (context) => {
-  const { x, y } = stageCamera.view;
-  context.strokeStyle = colors().accentInk;
-  context.lineWidth = 1.5;
-  context.beginPath();
-  context.arc(x + 0.5, y + 0.5, 6.5, 0, 2 * Math.PI);
-  context.stroke();
-};
+/** It lines up with the drawing's pixels, which a fractional pivot moves off the axes. */
+export function paintPixelGrid(context: CanvasRenderingContext2D, { width, height }: Size): void {
+  const { zoom } = stageCamera.view;
+  if (!preferences().pixelGrid || zoom < LEAST_GRID_ZOOM || !playhead.show) return;
+  const corner = stageCamera.toCanvas(playhead.show.player.placement());
+  const hairline = 1 / devicePixelRatio;
+  faded(context, 0.3, () => {
+    for (let x = corner.x % zoom; x < width; x += zoom) verticalLine(context, x, 0, height, '#808898', hairline);
+    for (let y = corner.y % zoom; y < height; y += zoom) horizontalLine(context, y, 0, width, '#808898', hairline);
+  });
+}

@@ -1,10 +1,29 @@
+import { shallow } from 'zustand/shallow';
 import { spriteIdsIn } from '../../shared/project/queries.ts';
-import { playhead } from '../playback/playhead.ts';
+import { MOD_NAME } from '../actions/keys.ts';
+import { playhead, type Show } from '../playback/playhead.ts';
 import type { Preview } from '../playback/preview.ts';
-import { editor } from '../state/editor.ts';
-import type { Scene } from '../ui/canvas/scene.ts';
-import { paintBackdrop, paintPivot, paintSprite } from './paint-stage.ts';
+import { useArt } from '../state/art.ts';
+import { editor, select, useEditor } from '../state/editor.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { setView, useView, view } from '../state/view.ts';
+import type { Hover, Scene } from '../ui/canvas/scene.ts';
+import type { Drag, Pointer } from '../ui/drag.ts';
+import { paintOnion } from './onion.ts';
+import { paintMarks } from './paint-marks.ts';
+import { paintBackdrop, paintSprite } from './paint-stage.ts';
+import { targetAt } from './shown-shapes.ts';
 import { stageCamera } from './stage-camera.ts';
+import {
+  drawDrag,
+  gripCursor,
+  laneToDraw,
+  moveShapeDrag,
+  offsetDrag,
+  pivotDrag,
+  resizeBoxDrag,
+  turnPointDrag,
+} from './stage-drags.ts';
 
 /** Gives a function that refits the stage when other drawings come on it, but not when those there are moved or retimed. */
 function refitter(): () => void {
@@ -20,17 +39,80 @@ function refitter(): () => void {
   };
 }
 
+const PIVOT_HINT =
+  'Drag to move the pivot of the selected frames’ sprites. Shift keeps to one axis; Alt gives half pixels.';
+
+/** What the tool would do where the pointer is. The hint and the drag come from one place, so they agree. */
+function offerAt(show: Show, pointer: Pointer): Hover & { begin(): Drag | undefined } {
+  const { tool } = view();
+  const target = targetAt(pointer);
+  if (tool === 'pivot')
+    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(show, pointer, target.part !== 'pivot') };
+  if (target.part === 'grip' && tool !== 'point') {
+    const { shape, grip } = target;
+    return {
+      cursor: gripCursor(grip),
+      hint: `Drag to resize ${shape.lane.name}.`,
+      begin: () => resizeBoxDrag(shape, grip, pointer),
+    };
+  }
+  if (target.part === 'arm' && tool !== 'box') {
+    return {
+      cursor: 'grab',
+      hint: 'Drag to turn the point. Shift turns in steps of 15°.',
+      begin: () => turnPointDrag(target.shape),
+    };
+  }
+  if (target.part === 'shape' && (tool === 'select' || (tool === 'point' && target.shape.lane.kind === 'point'))) {
+    const hint = `Drag to move ${target.shape.lane.name}. C copies it to the next frame, and Shift C to all.`;
+    return { cursor: 'move', hint, begin: () => moveShapeDrag(target.shape, pointer) };
+  }
+  if (tool !== 'select') {
+    const lane = laneToDraw(show, tool);
+    const how = tool === 'box' ? 'Drag to draw' : 'Click to place';
+    const hint = lane
+      ? `${how} ${lane.name} on the selected frames. Esc first starts another ${tool}.`
+      : `${how} a new ${tool} on the selected frames.`;
+    return { cursor: 'crosshair', hint, begin: () => drawDrag(show, tool, pointer) };
+  }
+  if (target.part === 'pivot')
+    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(show, pointer, false) };
+  if (target.part === 'drawing') {
+    return {
+      cursor: 'move',
+      hint: `Drag to offset the drawing on the selected frames. ${MOD_NAME} with an arrow nudges it.`,
+      begin: () => offsetDrag(pointer),
+    };
+  }
+  return {
+    hint: 'The stage plays what a game would. The wheel zooms; Space-drag pans.',
+    begin: () => void select({ lane: undefined }),
+  };
+}
+
 export const stageScene: Scene = {
-  layers: { backdrop: paintBackdrop, sprite: paintSprite, marks: paintPivot },
+  layers: { backdrop: paintBackdrop, onion: paintOnion, sprite: paintSprite, marks: paintMarks },
 
   connect(redraw, element) {
     const refit = refitter();
     refit();
+    let drawn: unknown[] = [];
     return [
       stageCamera.connect(redraw, element),
+      usePreferences.subscribe(() => redraw()),
+      useArt.subscribe(() => redraw()),
+      useView.subscribe((now, before) => now.tool !== before.tool && redraw('marks')),
+      useEditor.subscribe(({ project, selection }, before) => {
+        if (project.backdrop !== before.project.backdrop) redraw('backdrop');
+        if (project.lanes !== before.project.lanes || selection.lane !== before.selection.lane) redraw('marks');
+      }),
       playhead.subscribe(() => {
+        const { preview, player } = playhead.show ?? {};
+        const subject = [preview, player?.frame, player?.visible, player?.flipX, player?.flipY];
+        if (shallow(subject, drawn)) return;
+        drawn = subject;
         refit();
-        redraw('sprite');
+        for (const layer of ['onion', 'sprite', 'marks']) redraw(layer);
       }),
     ];
   },
@@ -38,6 +120,15 @@ export const stageScene: Scene = {
   resize: (size) => stageCamera.resize(size),
   panBy: (dx, dy) => stageCamera.panBy(dx, dy),
   zoomAt: (point, factor, stepped) => stageCamera.zoomAt(point, factor, stepped),
-  press: () => undefined,
-  hover: (pointer) => (pointer ? { hint: 'The stage plays what a game would. The wheel zooms; Space-drag pans.' } : {}),
+  press: (pointer) => playhead.show && offerAt(playhead.show, pointer).begin(),
+  hover: (pointer) => (pointer && playhead.show ? offerAt(playhead.show, pointer) : {}),
+
+  doubleClick(pointer) {
+    if (view().tool === 'select' && 'shape' in targetAt(pointer)) setView({ renaming: 'lane' });
+  },
+
+  rightClick(pointer) {
+    const target = targetAt(pointer);
+    select({ lane: 'shape' in target ? target.shape.lane : undefined });
+  },
 };

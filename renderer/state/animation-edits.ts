@@ -16,6 +16,13 @@ export function editAnimation(label: string, recipe: AnimationRecipe): void {
   edit(label, onCurrentAnimation(recipe));
 }
 
+export type FramesRecipe = (frames: Frame[], project: Project, animation: Animation) => ReturnType<Recipe>;
+
+/** A recipe for some frames of the current animation: by default, those selected now. */
+export function onFrames(recipe: FramesRecipe, ids: readonly string[] = editor().selection.frameIds): Recipe {
+  return onCurrentAnimation((animation, project) => recipe(framesWithIds(animation, ids), project, animation));
+}
+
 /** In the animation's order. */
 export function selectedFrames(state = editor()): Frame[] {
   const animation = currentAnimation(state);
@@ -25,4 +32,16 @@ export function selectedFrames(state = editor()): Frame[] {
 /** "frame" or "frames", for labels about the selection. */
 export function selectedFramesNoun(): string {
   return editor().selection.frameIds.length > 1 ? 'frames' : 'frame';
+}
+
+/** The places of the first and the last selected frame. */
+export function selectedSpan({ frames }: Animation): [number, number] {
+  const selected = new Set(editor().selection.frameIds);
+  const isSelected = ({ id }: Frame) => selected.has(id);
+  return [frames.findIndex(isSelected), frames.findLastIndex(isSelected)];
+}
+
+/** Where new frames go. */
+export function afterSelection(animation: Animation): number {
+  return selectedSpan(animation)[1] + 1;
 }

@@ -1,48 +1,61 @@
 /** The pictures of the project's sources, ready to draw. Their exact pixels stay in the worker. */
 import { create } from 'zustand';
 import type { ArtLink } from '../../shared/import/load-source.ts';
-import type { Source } from '../../shared/project/schema.ts';
+import type { Project } from '../../shared/project/schema.ts';
 import { artKey } from '../worker/art-key.ts';
 import { pixels, readArt } from '../worker/client.ts';
 import { editor, useEditor } from './editor.ts';
 import { explain } from './notices.ts';
 
-/** Neither field is set while it loads. */
+/** No field is set while it loads. */
 export interface Art {
   images?: ImageBitmap[];
+  checksum?: string;
   problem?: string;
 }
 
 export const useArt = create<{ byKey: ReadonlyMap<string, Art> }>(() => ({ byKey: new Map() }));
 
-export function artOf(source: Source | undefined, { byKey } = useArt.getState()): Art | undefined {
+export function artOf(source: ArtLink | undefined, { byKey } = useArt.getState()): Art | undefined {
   return source && byKey.get(artKey(source));
+}
+
+export function backdropLink({ backdrop }: Pick<Project, 'backdrop'>): ArtLink | undefined {
+  return backdrop && { path: backdrop.path, sequence: [] };
 }
 
 function store(key: string, art: Art): void {
   useArt.setState(({ byKey }) => ({ byKey: new Map(byKey).set(key, art) }));
 }
 
-/** Reads and decodes art anew. Throws a `UserError` if it cannot. */
+/** Brings art up to date with its file. Throws a `UserError` if it cannot, and then keeps the last good picture. */
 export async function loadArt(link: ArtLink): Promise<ImageBitmap[]> {
-  const images = await pixels.load(link, readArt);
-  store(artKey(link), { images });
-  return images;
+  const known = artOf(link);
+  const { checksum, images } = await pixels.load(link, readArt, known?.checksum);
+  if (images) store(artKey(link), { checksum, images });
+  return images ?? known?.images ?? [];
 }
 
-/** Loads each source as it enters the document, and lets go of the art of a project that has been closed. */
+/** Loads art as it enters the document, and lets go of it as it leaves. */
 export function keepArtLoaded(): void {
-  useEditor.subscribe((state, before) => {
-    if (state.generation !== before.generation) {
-      useArt.setState({ byKey: new Map() });
-      void pixels.forgetAll();
-    } else if (state.project.sources === before.project.sources) return;
+  useEditor.subscribe(({ project, generation }, before) => {
+    const isNewDocument = generation !== before.generation;
+    if (!isNewDocument && project.sources === before.project.sources && project.backdrop === before.project.backdrop)
+      return;
 
-    for (const source of state.project.sources.filter((source) => !artOf(source))) {
-      store(artKey(source), {});
-      loadArt(source).catch((error) => {
-        if (editor().generation === state.generation) store(artKey(source), { problem: explain(error) });
-      });
+    const links = [...project.sources, backdropLink(project) ?? []].flat();
+    const keys = isNewDocument ? [] : links.map(artKey);
+    const { byKey } = useArt.getState();
+    const kept = [...byKey].filter(([key]) => keys.includes(key));
+    if (kept.length < byKey.size) {
+      useArt.setState({ byKey: new Map(kept) });
+      void pixels.keepOnly(keys);
+    }
+    for (const link of links.filter((other) => !artOf(other))) {
+      store(artKey(link), {});
+      loadArt(link).catch(
+        (error) => editor().generation === generation && store(artKey(link), { problem: explain(error) }),
+      );
     }
   });
 }

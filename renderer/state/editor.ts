@@ -103,6 +103,27 @@ export function edit(label: string, recipe: Recipe): void {
   }
 }
 
+/** A pause longer than this starts a new undo step. */
+const RUN_PAUSE_MS = 700;
+let lastRun: { step?: Step; at: number } = { at: 0 };
+
+/** As `edit`, for what comes in runs, such as nudges or a colour being picked: a run is one undo step. */
+export function editInRun(label: string, recipe: Recipe): void {
+  const previous = editor().past.at(-1);
+  edit(label, recipe);
+  const { past, saved } = editor();
+  const step = past.at(-1);
+  if (!step || step === previous) return;
+  const continues =
+    previous?.label === label &&
+    previous === lastRun.step &&
+    performance.now() - lastRun.at < RUN_PAUSE_MS &&
+    previous.after.selection === step.before.selection &&
+    previous.after.project !== saved;
+  if (continues) useEditor.setState({ past: [...past.slice(0, -2), { ...step, before: previous.before }] });
+  lastRun = { step: editor().past.at(-1), at: performance.now() };
+}
+
 /** Deep equality that skips whatever two snapshots share, so it costs as much as the edit did. */
 function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;

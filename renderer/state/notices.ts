@@ -15,6 +15,10 @@ export function notify(message: string, tone: Notice['tone'] = 'info'): void {
   useNotices.setState({ notices: [...others.slice(1 - MOST_SHOWN), { tone, message }] });
 }
 
+export function clearNotices(): void {
+  useNotices.setState({ notices: [] });
+}
+
 export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
 }

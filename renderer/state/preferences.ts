@@ -3,7 +3,28 @@ import { z } from 'zod';
 import { create } from 'zustand';
 import { host } from '../host/host.ts';
 
+const color = z.string().regex(/^#[0-9a-f]{6}$/i);
+const flag = z.boolean().catch(false);
+
+export const MOST_ONION_FRAMES = 8;
+const onionCount = z.int().min(0).max(MOST_ONION_FRAMES).catch(1);
+
 const preferencesSchema = z.object({
+  theme: z.enum(['dark', 'light', 'system']).catch('dark'),
+  unit: z.enum(['ms', 'frames']).catch('ms'),
+  snap: flag,
+  onion: flag,
+  onionBefore: onionCount,
+  onionAfter: onionCount,
+  onionTintBefore: color.catch('#ff5c6c'),
+  onionTintAfter: color.catch('#58a6ff'),
+  onionOpacity: z.number().min(0.1).max(1).catch(0.45),
+  backdrop: z.enum(['checker', 'solid', 'image']).catch('checker'),
+  backdropColor: color.catch('#6b8cae'),
+  pixelGrid: flag,
+  smooth: flag,
+  /** The inspector's sections that are folded away. */
+  folded: z.array(z.string()).catch([]),
   /** Panel sizes in per cent, by group and then by panel. */
   layouts: z.record(z.string(), z.record(z.string(), z.number())).catch({}),
 });

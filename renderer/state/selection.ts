@@ -1,5 +1,7 @@
 /** What the artist is working on. It refers to the document by id, and is repaired whenever that changes. */
+
 import { shallow } from 'zustand/shallow';
+import { isSameLane, type Lane, lanesOf } from '../../shared/project/lanes.ts';
 import { findById, spritesById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 
@@ -13,6 +15,8 @@ export interface Selection {
   entryId?: string;
   /** Of that animation. The first is where a range selection starts from. */
   frameIds: string[];
+  /** One of its boxes or points, on whichever frames have it. */
+  lane?: Lane;
   sourceId?: string;
   /** The sprites picked on the sheet, in the order of picking. */
   spriteIds: string[];
@@ -43,13 +47,15 @@ export function updateSelection(project: Project, old: Selection, changes: Parti
   const opening = frames.at(animation?.order === 'reverse' ? -1 : 0);
   const frameIds = keptFrames.length > 0 || !opening ? keptFrames : [opening.id];
 
+  const lane = animation && wanted.lane && lanesOf(animation).find((other) => isSameLane(other, wanted.lane));
+
   const sprites = spritesById(project);
   const sheetOfAnimation = sprites.get(frames[0]?.poses[0].sprite ?? '')?.source;
   const source =
     (isNewAnimation && !changes.sourceId ? sheetOfAnimation : undefined) ??
     findById(project.sources, wanted.sourceId) ??
     project.sources[0];
-  const spriteIds = wanted.spriteIds.filter((id) => sprites.has(id));
+  const spriteIds = wanted.spriteIds.filter((id) => source && sprites.get(id)?.source === source);
 
   const reuse = <Value>(before: Value, after: Value) => (shallow(before, after) ? before : after);
   return reuse(old, {
@@ -58,6 +64,7 @@ export function updateSelection(project: Project, old: Selection, changes: Parti
     animationIds: reuse(old.animationIds, animationIds),
     entryId: (findById(entries, wanted.entryId) ?? entries[0])?.id,
     frameIds: reuse(old.frameIds, frameIds),
+    lane: lane && reuse(old.lane, lane),
     sourceId: source?.id,
     spriteIds: reuse(old.spriteIds, spriteIds),
   });

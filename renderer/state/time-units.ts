@@ -1,10 +1,16 @@
 import type { TimeUnits } from '../ui/time-text.ts';
 import { editor, useEditor } from './editor.ts';
+import { preferences, usePreferences } from './preferences.ts';
 
 export function timeUnits(): TimeUnits {
-  return { unit: 'ms', rate: editor().project.rate };
+  return { unit: preferences().unit, rate: editor().project.rate };
 }
 
 export function useTimeUnits(): TimeUnits {
-  return { unit: 'ms', rate: useEditor((state) => state.project.rate) };
+  return { unit: usePreferences((state) => state.unit), rate: useEditor((state) => state.project.rate) };
+}
+
+/** The rate that retiming should snap to, if Snap is on; with `inverted`, if it is off. */
+export function snapRate(inverted = false): number | undefined {
+  return preferences().snap !== inverted ? editor().project.rate : undefined;
 }

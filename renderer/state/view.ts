@@ -1,7 +1,10 @@
 /** The passing state of the window, which undo ignores and nothing remembers. */
 import { create } from 'zustand';
 
-export type PanelName = 'library' | 'sheet' | 'stage' | 'inspector' | 'timeline';
+export const PANELS = ['library', 'sheet', 'stage', 'inspector', 'timeline'] as const;
+export type PanelName = (typeof PANELS)[number];
+
+export type Tool = 'select' | 'pivot' | 'box' | 'point';
 
 export interface ViewState {
   /** The panel last clicked or focused, which keys such as Delete act on. */
@@ -10,13 +13,26 @@ export interface ViewState {
   hoveredPanel?: PanelName;
   /** What the status bar says about the thing under the pointer. */
   hint: string;
-  /** Which name is being typed in the library. */
-  renaming?: 'animation' | 'set';
+  tool: Tool;
+  /** The stage shows the animation as a game does with the player's `flipX` and `flipY`. */
+  flipX: boolean;
+  flipY: boolean;
+  dialog?: 'commands' | 'shortcuts' | 'retime';
+  /** Which name is being typed. */
+  renaming?: 'animation' | 'set' | 'lane';
+  /** The marker of the selected frame whose name should take the focus. */
+  namingMarker?: number;
   /** The frame whose duration is being typed on the timeline. */
   timedFrameId?: string;
 }
 
-export const useView = create<ViewState>(() => ({ activePanel: 'timeline', hint: '' }));
+export const useView = create<ViewState>(() => ({
+  activePanel: 'timeline',
+  hint: '',
+  tool: 'select',
+  flipX: false,
+  flipY: false,
+}));
 export const view = useView.getState;
 
 export function setView(changes: Partial<ViewState>): void {

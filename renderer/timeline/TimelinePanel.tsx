@@ -1,10 +1,25 @@
 import './timeline.css';
+import { totalTicks } from '../../shared/project/timing.ts';
+import { toMs } from '../../shared/runtime/time.ts';
 import { currentAnimation, useEditor } from '../state/editor.ts';
+import { useTimeUnits } from '../state/time-units.ts';
 import { CanvasView } from '../ui/canvas/CanvasView.tsx';
 import { EmptyHint, Panel } from '../ui/Panel.tsx';
+import { showTime } from '../ui/time-text.ts';
 import { FrameStrip, StripScrollBar } from './FrameStrip.tsx';
+import { Lanes } from './Lanes.tsx';
 import { overviewScene } from './overview-scene.ts';
 import { Transport } from './Transport.tsx';
+
+function CycleLength() {
+  const ms = useEditor((state) => toMs(totalTicks(currentAnimation(state)?.frames ?? [])));
+  const units = useTimeUnits();
+  return (
+    <span className="cycle-length" data-testid="cycle-length">
+      <strong>{showTime(ms, units)}</strong> {showTime(ms, { ...units, unit: units.unit === 'ms' ? 'frames' : 'ms' })}
+    </span>
+  );
+}
 
 export function TimelinePanel() {
   const emptiness = useEditor((state) => {
@@ -26,9 +41,12 @@ export function TimelinePanel() {
           </div>
         </div>
         <div className="strip-row frames-row">
-          <span className="strip-name">Frames</span>
+          <span className="strip-name">
+            Frames <CycleLength />
+          </span>
           <FrameStrip />
         </div>
+        <Lanes />
         <StripScrollBar />
         {emptiness && <EmptyHint text={emptiness} />}
       </div>

@@ -1,15 +1,17 @@
-import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
+import { Pause, Play, Repeat, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { Slider } from 'radix-ui';
 import { useEffect, useRef } from 'react';
 import { DELAY, GAP } from '../../shared/runtime/timeline.ts';
 import { ACTIONS } from '../actions/table.ts';
-import { playhead, SPEED_RANGE, useTransport } from '../playback/playhead.ts';
+import { playhead } from '../playback/playhead.ts';
+import { SPEED_RANGE, setSpeed, useTransport } from '../playback/transport.ts';
 import { useTimeUnits } from '../state/time-units.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { showNumber } from '../ui/number-text.ts';
 import type { TimeUnits } from '../ui/time-text.ts';
 import { NumberField } from '../ui/value-fields.tsx';
 import { cycleNumber } from './overview-range.ts';
+import { TimingControls } from './TimingControls.tsx';
 
 export function Transport() {
   const way = useTransport((state) => (state.playing ? state.direction : undefined));
@@ -28,9 +30,11 @@ export function Transport() {
         />
         <ActionButton action="play.next" icon={StepForward} />
         <ActionButton action="play.last" icon={SkipForward} />
+        <ActionButton action="play.loop" icon={Repeat} />
       </div>
       <Readout />
       <Speed />
+      <TimingControls />
     </div>
   );
 }
@@ -77,8 +81,7 @@ function Readout() {
 /** The slider is logarithmic, and catches at normal speed. */
 function Speed() {
   const speed = useTransport((state) => state.speed);
-  const setOctaves = (octaves: number) =>
-    playhead.setSpeed(Math.abs(octaves) < 0.06 ? 1 : Number(showNumber(2 ** octaves, 2)));
+  const setOctaves = (octaves: number) => setSpeed(Math.abs(octaves) < 0.06 ? 1 : Number(showNumber(2 ** octaves, 2)));
   return (
     <div className="speed">
       <span className="muted">Speed</span>
@@ -89,7 +92,7 @@ function Speed() {
         step={0.1}
         value={[Math.log2(speed)]}
         onValueChange={([octaves]) => setOctaves(octaves)}
-        onDoubleClick={() => playhead.setSpeed(1)}
+        onDoubleClick={() => setSpeed(1)}
       >
         <Slider.Track className="slider-track" />
         <Slider.Thumb aria-label="Speed" aria-valuetext={`${speed} times`} />
@@ -100,7 +103,7 @@ function Speed() {
         units={['×', 'x']}
         step={0.1}
         {...SPEED_RANGE}
-        onChange={(typed) => playhead.setSpeed(typed)}
+        onChange={setSpeed}
       />
     </div>
   );

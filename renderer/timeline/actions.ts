@@ -1,24 +1,53 @@
-import { deleteFrames, moveFrames } from '../../shared/project/edits/frames.ts';
+import {
+  deleteFrames,
+  insertCopies,
+  insertSprites,
+  moveFrames,
+  reverseFrames,
+} from '../../shared/project/edits/frames.ts';
+import { snapDurations } from '../../shared/project/edits/retime.ts';
 import type { Animation } from '../../shared/project/schema.ts';
-import { type Action, defineActions } from '../actions/action.ts';
+import { type Action, defineActions, preferenceSwitch } from '../actions/action.ts';
 import { hasFrames } from '../playback/actions.ts';
-import { editAnimation, selectedFramesNoun } from '../state/animation-edits.ts';
+import {
+  afterSelection,
+  editAnimation,
+  selectedFrames,
+  selectedFramesNoun,
+  selectedSpan,
+} from '../state/animation-edits.ts';
 import { currentAnimation, editor, select } from '../state/editor.ts';
+import { preferences, setPreferences } from '../state/preferences.ts';
 import { rangeOf } from '../state/selection.ts';
-import { type PanelName, setView } from '../state/view.ts';
-
-/** Where keys such as Delete mean frames. */
-const FRAME_PANELS: PanelName[] = ['timeline', 'stage', 'inspector'];
+import { setView } from '../state/view.ts';
+import { canPasteFrames, copyFrames, pasteFrames } from './clipboard.ts';
+import { dropSprites } from './sprite-drop.ts';
 
 const selectedIds = () => editor().selection.frameIds;
 const allIds = () => currentAnimation()?.frames.map((frame) => frame.id) ?? [];
 
-/** The places of the first and the last selected frame. */
-function selectedSpan({ frames }: Animation): [number, number] {
-  const selected = new Set(selectedIds());
-  const isSelected = ({ id }: { id: string }) => selected.has(id);
-  return [frames.findIndex(isSelected), frames.findLastIndex(isSelected)];
+function deleteSelection(verb: string): void {
+  editAnimation(`${verb} ${selectedFramesNoun()}`, (animation) => {
+    const [first] = selectedSpan(animation);
+    deleteFrames(animation, selectedIds());
+    const successor = animation.frames[first] ?? animation.frames.at(-1);
+    return { frameIds: successor ? [successor.id] : [] };
+  });
 }
+
+/** One selected frame stands for the whole animation, where the action makes no sense for one. */
+const severalOrAll = () => (selectedIds().length > 1 ? selectedIds() : allIds());
+
+const insertEmpty = (side: 'before' | 'after', key: string): Action => ({
+  label: `Insert an empty frame ${side}`,
+  keys: [key],
+  enabled: () => currentAnimation() !== undefined,
+  run: () =>
+    editAnimation('insert empty frame', (animation) => {
+      const index = side === 'after' ? afterSelection(animation) : Math.max(0, selectedSpan(animation)[0]);
+      return { frameIds: insertSprites(animation, [undefined], index) };
+    }),
+});
 
 const moveSelection = (side: 'Left' | 'Right'): Action => ({
   label: `Move ${side === 'Left' ? 'earlier' : 'later'}`,
@@ -65,14 +94,78 @@ export const FRAME_ACTIONS = defineActions({
     label: 'Delete frames',
     liveLabel: () => `Delete ${selectedFramesNoun()}`,
     keys: ['Delete', 'Backspace'],
-    panels: FRAME_PANELS,
+    // On the stage and in the inspector, these keys remove a box or point.
+    panels: ['timeline'],
+    enabled: hasFrames,
+    run: () => deleteSelection('delete'),
+  },
+  'frames.cut': {
+    label: 'Cut frames',
+    keys: ['Mod+X'],
+    enabled: hasFrames,
+    run() {
+      copyFrames();
+      deleteSelection('cut');
+    },
+  },
+  'frames.copy': { label: 'Copy frames', keys: ['Mod+C'], enabled: hasFrames, run: copyFrames },
+  'frames.paste': {
+    label: 'Paste frames',
+    keys: ['Mod+V'],
+    leavesKey: true,
+    enabled: canPasteFrames,
+    run: pasteFrames,
+  },
+  'frames.duplicate': {
+    label: 'Duplicate frames',
+    liveLabel: () => `Duplicate ${selectedFramesNoun()}`,
+    keys: ['Mod+D'],
     enabled: hasFrames,
     run: () =>
-      editAnimation(`delete ${selectedFramesNoun()}`, (animation) => {
-        const [first] = selectedSpan(animation);
-        deleteFrames(animation, selectedIds());
-        const successor = animation.frames[first] ?? animation.frames.at(-1);
-        return { frameIds: successor ? [successor.id] : [] };
-      }),
+      editAnimation(`duplicate ${selectedFramesNoun()}`, (animation) => ({
+        frameIds: insertCopies(animation, selectedFrames(), afterSelection(animation)),
+      })),
+  },
+  'frames.reverse': {
+    label: 'Reverse frames',
+    liveLabel: () => (selectedIds().length > 1 ? 'Reverse the selected frames' : 'Reverse all frames'),
+    keys: ['Alt+I'],
+    enabled: () => allIds().length > 1,
+    run: () => editAnimation('reverse frames', (animation) => reverseFrames(animation, severalOrAll())),
+  },
+  'frames.emptyBefore': insertEmpty('before', 'Shift+E'),
+  'frames.emptyAfter': insertEmpty('after', 'E'),
+  'frames.insertPicked': {
+    label: 'Insert the picked sprites after this frame',
+    keys: ['I'],
+    enabled: () => hasFrames() && editor().selection.spriteIds.length > 0,
+    run: () =>
+      dropSprites(editor().selection.spriteIds, { insertion: afterSelection(currentAnimation() as Animation) }),
+  },
+  'frames.replace': {
+    label: 'Replace the drawing with the picked sprite',
+    keys: ['Shift+I'],
+    enabled: () => hasFrames() && editor().selection.spriteIds.length > 0,
+    run: () =>
+      dropSprites(editor().selection.spriteIds, { replaced: selectedSpan(currentAnimation() as Animation)[0] }),
+  },
+  'frames.retime': {
+    label: 'Retime: set, scale or fit…',
+    keys: ['R'],
+    enabled: hasFrames,
+    run: () => setView({ dialog: 'retime' }),
+  },
+  'frames.snap': {
+    label: 'Round the durations to the rate',
+    enabled: hasFrames,
+    run: () =>
+      editAnimation('round durations', (animation, { rate }) => snapDurations(animation, severalOrAll(), rate)),
+  },
+  'time.snap': preferenceSwitch('snap', 'Snap to whole frames at the rate', 'S'),
+  'time.unit': {
+    label: 'Show time in frames',
+    keys: ['U'],
+    checked: () => preferences().unit === 'frames',
+    run: () => setPreferences({ unit: preferences().unit === 'ms' ? 'frames' : 'ms' }),
   },
 });

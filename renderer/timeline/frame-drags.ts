@@ -1,16 +1,24 @@
 /** What a press on the frame strip can turn into. */
-import { moveFrames, setDurations } from '../../shared/project/edits/frames.ts';
+
+import { shallow } from 'zustand/shallow';
+import { moveFrames } from '../../shared/project/edits/frames.ts';
+import { borrowDuration, fitDurations } from '../../shared/project/edits/retime.ts';
+import type { Run } from '../../shared/project/lanes.ts';
 import type { Frame } from '../../shared/project/schema.ts';
-import { TICKS_PER_MS } from '../../shared/runtime/time.ts';
+import { totalTicks } from '../../shared/project/timing.ts';
+import { TICKS_PER_MS, toMs } from '../../shared/runtime/time.ts';
 import { playhead } from '../playback/playhead.ts';
-import { editAnimation, onCurrentAnimation, selectedFramesNoun } from '../state/animation-edits.ts';
+import { transport, useTransport } from '../playback/transport.ts';
+import { editAnimation, onCurrentAnimation, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';
 import { editor, select } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { rangeOf, toggled } from '../state/selection.ts';
+import { snapRate } from '../state/time-units.ts';
 import { type Drag, edgeScroll, type Pointer } from '../ui/drag.ts';
 import { editDrag } from '../ui/edit-drag.ts';
 import { scrubDrag } from './scrub.ts';
 import { strip } from './strip.ts';
+import { draggedLength } from './strip-layout.ts';
 import { pointAt } from './strip-pointing.ts';
 
 /** Where the pointer is along the strip, after scrolling if it has passed either side. */
@@ -27,16 +35,58 @@ export function scrubStrip(): Drag {
   });
 }
 
-/** Moves a frame's right edge. The frames after it move along. */
+/** Moves one end of the looped range. */
+export function loopEndDrag(frames: Frame[], run: Run, end: keyof Run): Drag {
+  const before = transport().loop;
+  return {
+    cursor: 'col-resize',
+    continuous: true,
+    move(pointer) {
+      const { first, last } = withEndAt(run, end, strip.layout.boundaryNear(scrolledTo(pointer)));
+      const frameIds: [string, string] = [frames[first].id, frames[last].id];
+      if (!shallow(frameIds, transport().loop?.frameIds)) useTransport.setState({ loop: { frameIds } });
+    },
+    cancel: () => useTransport.setState({ loop: before }),
+  };
+}
+
+/** A run with one end moved to a boundary between frames. It keeps at least one frame. */
+export function withEndAt(run: Run, end: keyof Run, boundary: number): Run {
+  return end === 'first'
+    ? { ...run, first: Math.min(boundary, run.last) }
+    : { ...run, last: Math.max(boundary - 1, run.first) };
+}
+
+/**
+ * Moves a frame's right edge, and the frames after it with it. With Alt the next frame gives or takes the
+ * difference. The last edge of a selection stretches all of it. Mod inverts Snap.
+ */
 export function retimeDrag(frames: Frame[], index: number, press: Pointer): Drag {
   const frame = frames[index];
+  const selected = selectedFrames();
+  const group = selected.length > 1 && selected.at(-1) === frame ? selected : [frame];
   const from = strip.toStrip(press.x);
   const msPerPixel = 1 / (strip.layout.scale * TICKS_PER_MS);
+  // Whole milliseconds, until the strip is zoomed far enough to show tenths.
+  const grain = msPerPixel < 0.05 ? 0.1 : 1;
   return editDrag(
-    'retime frame',
+    group.length > 1 ? 'retime frames' : 'retime frame',
     (pointer) => {
-      const ms = Math.max(1, Math.round(frame.duration + (scrolledTo(pointer) - from) * msPerPixel));
-      return onCurrentAnimation((animation) => setDurations(animation, [frame.id], ms));
+      const rate = snapRate(pointer.mod);
+      const step = rate ? 1000 / rate : grain;
+      const stretched = pointer.alt ? [frame] : group;
+      const wanted = draggedLength(toMs(totalTicks(stretched)), scrolledTo(pointer) - from, msPerPixel);
+      const ms = Math.max(stretched.length, Math.round(wanted / step)) * step;
+      return onCurrentAnimation((animation) => {
+        if (pointer.alt) borrowDuration(animation, index, ms, step);
+        else
+          fitDurations(
+            animation,
+            stretched.map(({ id }) => id),
+            ms,
+            rate,
+          );
+      });
     },
     {
       cursor: 'col-resize',
@@ -63,12 +113,14 @@ function selectByClick(frames: Frame[], index: number, { shift, mod }: Pointer):
     });
   else if (!mod) select({ frameIds: [id] });
   else if (selected.length > 1 || selected[0] !== id) select({ frameIds: toggled(selected, id) });
+  playhead.revealSelection();
 }
 
 /** A click selects a frame. A drag carries it, with the rest of the selection, to an insertion bar. */
 export function carryDrag(frames: Frame[], index: number, press: Pointer): Drag {
   const wasSelected = editor().selection.frameIds.includes(frames[index].id);
   if (!wasSelected) selectByClick(frames, index, press);
+  const carried = editor().selection.frameIds;
   const boundaryAt = (pointer: Pointer) => strip.layout.boundaryNear(scrolledTo(pointer));
   return {
     cursor: 'grabbing',
@@ -78,7 +130,7 @@ export function carryDrag(frames: Frame[], index: number, press: Pointer): Drag 
     drop: (pointer) =>
       attempt(() =>
         editAnimation(`move ${selectedFramesNoun()}`, (animation) =>
-          moveFrames(animation, editor().selection.frameIds, boundaryAt(pointer)),
+          moveFrames(animation, carried, boundaryAt(pointer)),
         ),
       ),
     finish: () => pointAt({}),

@@ -1,12 +1,15 @@
+import type { Run } from '../../shared/project/lanes.ts';
 import { MOD_NAME } from '../actions/keys.ts';
+import { loopedFrames } from '../playback/loop.ts';
 import { playhead } from '../playback/playhead.ts';
+import { useTransport } from '../playback/transport.ts';
 import { useArt } from '../state/art.ts';
 import { currentAnimation, editor, select, useEditor } from '../state/editor.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { setView } from '../state/view.ts';
 import type { Hover, Scene } from '../ui/canvas/scene.ts';
 import { isDragging, type Pointer } from '../ui/drag.ts';
-import { carryDrag, marqueeDrag, retimeDrag, scrubStrip } from './frame-drags.ts';
+import { carryDrag, loopEndDrag, marqueeDrag, retimeDrag, scrubStrip } from './frame-drags.ts';
 import { paintCards, paintPointing, playheadOnStrip } from './paint-frames.ts';
 import { CARDS, strip } from './strip.ts';
 import { pointAt, useStripPointing } from './strip-pointing.ts';
@@ -14,13 +17,19 @@ import { pointAt, useStripPointing } from './strip-pointing.ts';
 /** How far left and right of a frame's edge it can be taken. */
 const EDGE_REACH = { inside: 7, outside: 4 };
 
-type Target = { part: 'ruler' | 'nothing' } | { part: 'card' | 'edge'; frame: number };
+type Target =
+  { part: 'ruler' | 'nothing' } | { part: 'card' | 'edge'; frame: number } | { part: 'loop'; run: Run; end: keyof Run };
 
 function targetAt(pointer: Pointer): Target {
   const { layout } = strip;
   const x = strip.toStrip(pointer.x);
   if (layout.count === 0 || pointer.y > CARDS.top + CARDS.height) return { part: 'nothing' };
-  if (pointer.y < CARDS.top) return { part: 'ruler' };
+  if (pointer.y < CARDS.top) {
+    const run = playhead.show && loopedFrames(playhead.show.animation);
+    const isNear = (boundary: number) => Math.abs(x - layout.edges[boundary]) <= EDGE_REACH.outside;
+    const end = run && (isNear(run.first) ? 'first' : isNear(run.last + 1) ? 'last' : undefined);
+    return run && end ? { part: 'loop', run, end } : { part: 'ruler' };
+  }
   const boundary = layout.boundaryNear(x);
   const past = x - layout.edges[boundary];
   if (boundary > 0 && past >= -EDGE_REACH.inside && past <= EDGE_REACH.outside)
@@ -30,7 +39,8 @@ function targetAt(pointer: Pointer): Target {
 
 const HOVERS: Record<Target['part'], Hover> = {
   ruler: { cursor: 'ew-resize', hint: 'Drag to scrub this cycle.' },
-  edge: { cursor: 'col-resize', hint: 'Drag a frame’s edge to retime it.' },
+  edge: { cursor: 'col-resize', hint: 'Drag a frame’s edge to retime it. Hold Alt to borrow from its neighbour.' },
+  loop: { cursor: 'col-resize', hint: 'Drag to change which frames the preview loops.' },
   card: { hint: `Drag to reorder. Double-click to type a duration. Shift-click or ${MOD_NAME}-click selects more.` },
   nothing: { hint: 'Drag to select frames. The wheel zooms; Shift and the wheel scroll.' },
 };
@@ -45,11 +55,12 @@ function frameIdAt(pointer: Pointer): string | undefined {
 export const framesScene: Scene = {
   layers: { cards: paintCards, pointing: paintPointing },
 
-  connect(redraw, element) {
+  connect(redraw) {
     strip.settle();
     let followed = playhead.position;
     return [
       strip.store.subscribe(() => redraw()),
+      useTransport.subscribe((now, before) => now.loop !== before.loop && redraw()),
       useArt.subscribe(() => redraw()),
       usePreferences.subscribe(() => redraw()),
       useStripPointing.subscribe((now, before) => redraw(now.carrying === before.carrying ? 'pointing' : undefined)),
@@ -61,7 +72,7 @@ export const framesScene: Scene = {
       }),
       playhead.subscribe(() => {
         const x = playheadOnStrip();
-        const isHeldHere = isDragging() && document.activeElement === element;
+        const isHeldHere = isDragging() && document.activeElement?.closest('.frame-strip, .lanes');
         if (x !== undefined && playhead.position !== followed && !isHeldHere) strip.follow(x);
         followed = playhead.position;
         redraw('pointing');
@@ -76,6 +87,7 @@ export const framesScene: Scene = {
   press(pointer) {
     const target = targetAt(pointer);
     if (target.part === 'edge') return retimeDrag(frames(), target.frame, pointer);
+    if (target.part === 'loop') return loopEndDrag(frames(), target.run, target.end);
     if (target.part === 'card') return carryDrag(frames(), target.frame, pointer);
     if (frames().length === 0) return undefined;
     return target.part === 'ruler' ? scrubStrip() : marqueeDrag(frames(), pointer);

@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/shallow';
 import { clamp } from '../../shared/runtime/time.ts';
 import { playhead } from '../playback/playhead.ts';
 import { useEditor } from '../state/editor.ts';
@@ -35,7 +36,7 @@ export const overviewScene: Scene = {
     const update = () => {
       const range = shownRange();
       const subject = [playhead.show?.player.timeline, range?.from, range?.to];
-      const isSame = subject.every((part, index) => part === drawn[index]);
+      const isSame = shallow(subject, drawn);
       drawn = subject;
       redraw(isSame ? 'playhead' : undefined);
       element.ariaValueNow = String(playhead.show?.player.elapsed ?? 0);

@@ -1,4 +1,6 @@
 import type { Rect } from '../../shared/image/image.ts';
+import type { Run } from '../../shared/project/lanes.ts';
+import { loopedFrames } from '../playback/loop.ts';
 import { playhead, type Show } from '../playback/playhead.ts';
 import { inkOf } from '../playback/preview.ts';
 import { drawStill } from '../playback/still-frames.ts';
@@ -10,7 +12,7 @@ import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
 import { showTime } from '../ui/time-text.ts';
 import { paintPlayhead, paintRuler } from './paint-ruler.ts';
-import { CARDS, strip } from './strip.ts';
+import { CARDS, RULER_HEIGHT, strip } from './strip.ts';
 import { useStripPointing } from './strip-pointing.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -36,7 +38,7 @@ function paintDrawing(context: Context, { animation, preview }: Show, frame: num
   drawStill(context, preview, frame, onScreenPixel(left), onScreenPixel(top), scale);
 }
 
-/** The number and the duration, as far as they fit. The duration matters more. */
+/** The number and the duration, on one line if they fit; otherwise the number goes into the top corner. */
 function paintCaption(context: Context, card: Rect, number: string, duration: string): void {
   const { text, muted } = colors();
   const y = card.y + card.height - CAPTION_HEIGHT / 2;
@@ -47,9 +49,12 @@ function paintCaption(context: Context, card: Rect, number: string, duration: st
   if (fitting === duration && textWidth(context, number + duration, true) + 20 < card.width) {
     label(context, number, card.x + 6, y, { color: muted });
     label(context, duration, card.x + card.width - 6, y, { color: text, align: 'right', bold: true });
-  } else if (fitting) {
-    label(context, fitting, card.x + card.width / 2, y, { color: text, align: 'center', bold: true });
+    return;
   }
+  if (fitting) label(context, fitting, card.x + card.width / 2, y, { color: text, align: 'center', bold: true });
+  const width = textWidth(context, number) + 6;
+  faded(context, 0.8, () => fill(context, { x: card.x + 2, y: card.y + 2, width, height: 14 }, colors().card, 3));
+  label(context, number, card.x + 5, card.y + 9, { color: muted });
 }
 
 function paintCard(context: Context, show: Show, frame: number, isSelected: boolean, width: number): void {
@@ -76,12 +81,21 @@ function paintCard(context: Context, show: Show, frame: number, isSelected: bool
   context.setLineDash([]);
 }
 
+function paintLoop(context: Context, { first, last }: Run): void {
+  const { blue, blueFill } = colors();
+  const [left, right] = [first, last + 1].map((boundary) => strip.toCanvas(strip.layout.edges[boundary]));
+  fill(context, { x: left, y: 1, width: right - left, height: RULER_HEIGHT - 2 }, blueFill);
+  for (const x of [left - 2, right - 2]) fill(context, { x, y: 1, width: 4, height: RULER_HEIGHT - 2 }, blue, 2);
+}
+
 export const paintCards: Painter = (context, size) => {
   const { show } = playhead;
   const { layout } = strip;
   const visible = strip.visibleFrames();
   if (!show || visible.length === 0) return;
 
+  const loop = loopedFrames(show.animation);
+  if (loop) paintLoop(context, loop);
   const units = timeUnits();
   const timeAt = (frame: number, x: number) =>
     layout.times[frame] + layout.shareAt(frame, strip.toStrip(x)) * (layout.times[frame + 1] - layout.times[frame]);
@@ -98,7 +112,10 @@ export const paintCards: Painter = (context, size) => {
   const { carrying } = useStripPointing.getState();
   for (const frame of visible) {
     const isSelected = selected.has(show.animation.frames[frame].id);
-    faded(context, isSelected && carrying ? 0.45 : 1, () => paintCard(context, show, frame, isSelected, size.width));
+    const isCutOff = Number.isNaN(show.player.timeline.showingStart(0, frame)); // by "play for", so it never shows
+    faded(context, (isSelected && carrying) || isCutOff ? 0.4 : 1, () =>
+      paintCard(context, show, frame, isSelected, size.width),
+    );
   }
 };
 
@@ -114,7 +131,7 @@ export function playheadOnStrip(): number | undefined {
 
 export const paintPointing: Painter = (context, size) => {
   const { blue, text } = colors();
-  const { edge, insertion, marquee } = useStripPointing.getState();
+  const { edge, insertion, replaced, marquee } = useStripPointing.getState();
   const xOfBoundary = (boundary: number) => strip.toCanvas(strip.layout.edges[boundary]);
   const bottom = CARDS.top + CARDS.height;
   if (marquee) {
@@ -129,6 +146,7 @@ export const paintPointing: Painter = (context, size) => {
   }
   const x = playheadOnStrip();
   if (x !== undefined) paintPlayhead(context, strip.toCanvas(x), size.height);
+  if (replaced !== undefined) outline(context, strip.cardOf(replaced), colors().accentInk, 2.5, CARD_RADIUS + 1);
   if (edge !== undefined) verticalLine(context, xOfBoundary(edge + 1), CARDS.top, bottom, text, 2);
   if (insertion !== undefined)
     fill(context, { x: xOfBoundary(insertion) - 2, y: CARDS.top - 4, width: 4, height: CARDS.height + 8 }, blue, 2);

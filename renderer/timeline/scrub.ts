@@ -1,4 +1,5 @@
-import { playhead, transport } from '../playback/playhead.ts';
+import { playhead } from '../playback/playhead.ts';
+import { transport } from '../playback/transport.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 
 /** A drag that holds the playhead. Playback waits for it and goes on from there; Escape puts the playhead back. */

@@ -59,6 +59,17 @@ export class StripLayout {
   }
 }
 
+/**
+ * How long something of `ms` becomes when its edge is dragged by `pixels`. A card that has been widened stands for
+ * too little time to be set at the strip's scale, so its first pixels multiply its length until it fills the card.
+ */
+export function draggedLength(ms: number, pixels: number, msPerPixel: number): number {
+  const fillingMs = MIN_CARD_WIDTH * msPerPixel;
+  if (ms >= fillingMs) return ms + pixels * msPerPixel;
+  const ramp = MIN_CARD_WIDTH * (1 - ms / fillingMs);
+  return pixels < ramp ? ms * (fillingMs / ms) ** (pixels / ramp) : ms + pixels * msPerPixel;
+}
+
 function spanIndex(starts: readonly number[], value: number): number {
   let low = 0;
   for (let high = starts.length - 2; low < high; ) {

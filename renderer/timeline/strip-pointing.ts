@@ -6,6 +6,8 @@ export interface StripPointing {
   edge?: number;
   /** The boundary at which something being carried would be put. */
   insertion?: number;
+  /** The frame whose drawing a carried sprite would replace. */
+  replaced?: number;
   /** The marquee's ends, in the layout's pixels. */
   marquee?: [number, number];
   /** Whether the selected frames are being carried. */

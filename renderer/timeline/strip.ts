@@ -9,7 +9,7 @@ import type { Zoomable } from '../ui/canvas/camera.ts';
 import { StripLayout, scaleToFit } from './strip-layout.ts';
 
 export const RULER_HEIGHT = 22;
-export const CARDS = { top: RULER_HEIGHT + 2, height: 84 };
+export const CARDS = { top: RULER_HEIGHT + 2, height: 80 };
 
 /** Before the first frame. */
 export const LEAD_IN = 8;

@@ -1,6 +1,6 @@
 import { Popover } from 'radix-ui';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
-import { explain } from '../state/notices.ts';
+import { explain, notify } from '../state/notices.ts';
 
 /** How the artist left a field. */
 export type FieldExit = 'enter' | 'escape' | 'blur' | 'next' | 'previous';
@@ -17,6 +17,8 @@ export interface FieldProps {
   live?: boolean;
   /** Makes it an editor that pops up: it takes the focus, and reports Tab rather than following it. */
   onExit?(how: FieldExit): void;
+  /** Offered a Tab that follows typing, once the text is taken. Returns whether it has moved on, so that the focus stays. */
+  onTabOn?(by: 1 | -1): boolean;
   prefix?: string;
   placeholder?: string;
   disabled?: boolean;
@@ -25,8 +27,10 @@ export interface FieldProps {
 const REFUSAL_SHOWN_MS = 5000;
 
 /** A text field for a value. Enter or leaving commits and Escape restores. Refused text gives way to the old value. */
-export function Field({ label, value, onCommit, onStep, live, onExit, prefix, placeholder, disabled }: FieldProps) {
+export function Field(props: FieldProps) {
+  const { label, value, onCommit, onStep, live, onExit, onTabOn, prefix, placeholder, disabled } = props;
   const input = useRef<HTMLInputElement>(null);
+  const after = useRef<HTMLSpanElement>(null);
   // What has been typed stays bound to what it was typed for, even if the selection moves on before it is committed.
   const typed = useRef<{ text: string; commit: FieldProps['onCommit']; before?: string }>(undefined);
   const [text, setText] = useState<string>();
@@ -41,7 +45,7 @@ export function Field({ label, value, onCommit, onStep, live, onExit, prefix, pl
     setText(undefined);
   }
 
-  function commit(): boolean {
+  function commit(refuse = (reason: string) => setRefusal({ reason })): boolean {
     const pending = typed.current;
     try {
       if (pending) (live ? onCommit : pending.commit)(pending.text);
@@ -49,7 +53,7 @@ export function Field({ label, value, onCommit, onStep, live, onExit, prefix, pl
       setText(undefined);
       return true;
     } catch (error) {
-      setRefusal({ reason: explain(error) });
+      refuse(explain(error));
       discard();
       return false;
     }
@@ -78,6 +82,8 @@ export function Field({ label, value, onCommit, onStep, live, onExit, prefix, pl
     } else if (key === 'Tab' && onExit) {
       event.preventDefault();
       if (commit()) onExit(shiftKey ? 'previous' : 'next');
+    } else if (key === 'Tab' && onTabOn && typed.current) {
+      if (!commit() || onTabOn(shiftKey ? -1 : 1)) event.preventDefault();
     } else if ((key === 'ArrowUp' || key === 'ArrowDown') && onStep) {
       event.preventDefault();
       discard();
@@ -89,10 +95,16 @@ export function Field({ label, value, onCommit, onStep, live, onExit, prefix, pl
     }
   }
 
-  /** The focus goes to the field's frame: shortcuts work again, and Tab carries on from here. */
+  /** An editor that has popped up goes away, so a refusal has to be said somewhere else. */
+  function onBlur() {
+    commit(onExit && ((reason) => notify(reason, 'error')));
+    onExit?.('blur');
+  }
+
+  /** The focus goes to just after the field: shortcuts work again, and Tab carries on from there. */
   function leave(how: FieldExit) {
     if (onExit) onExit(how);
-    else input.current?.parentElement?.focus();
+    else after.current?.focus();
   }
 
   const commitFromOutside = useEffectEvent(commit);
@@ -125,7 +137,7 @@ export function Field({ label, value, onCommit, onStep, live, onExit, prefix, pl
 
   return (
     <Popover.Root open={refusal !== undefined}>
-      <Popover.Anchor className="field" tabIndex={-1}>
+      <Popover.Anchor className="field">
         {prefix && <span className="field-prefix">{prefix}</span>}
         <input
           ref={input}
@@ -140,9 +152,11 @@ export function Field({ label, value, onCommit, onStep, live, onExit, prefix, pl
           value={text ?? value ?? ''}
           onChange={(event) => type(event.target.value)}
           onFocus={(event) => event.target.select()}
-          onBlur={() => commit() && onExit?.('blur')}
+          onBlur={onBlur}
+          data-settled={text === undefined && !live}
           onKeyDown={onKeyDown}
         />
+        <span ref={after} className="after-field" tabIndex={-1} />
       </Popover.Anchor>
       <Popover.Portal>
         <Popover.Content

@@ -17,7 +17,7 @@ interface ChoiceProps<Value extends string> {
   /** Undefined where several things are being edited, and they differ. */
   value: Value | undefined;
   options: readonly Option<Value>[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 export function Segments<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
@@ -92,5 +92,19 @@ export function Check({ checked, disabled, onChange, children }: CheckProps) {
       />
       <span className="clipped">{children}</span>
     </label>
+  );
+}
+
+export function ColorWell({ label, value, onChange }: { label: string; value: string; onChange(color: string): void }) {
+  return (
+    <Tip text={label}>
+      <input
+        type="color"
+        className="color-well"
+        aria-label={label}
+        value={value}
+        onChange={(event) => attempt(() => onChange(event.target.value))}
+      />
+    </Tip>
   );
 }

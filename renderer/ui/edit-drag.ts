@@ -23,7 +23,13 @@ export function editDrag(label: string, recipeAt: (pointer: Pointer) => Recipe, 
         setView({ hint: error.message });
       }
     },
-    drop: () => gesture?.commit(),
-    cancel: () => gesture?.cancel(),
+    drop(pointer) {
+      gesture?.commit();
+      rest.drop?.(pointer);
+    },
+    cancel() {
+      gesture?.cancel();
+      rest.cancel?.();
+    },
   };
 }

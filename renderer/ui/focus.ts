@@ -40,3 +40,12 @@ export function focusPanel(name: string): void {
   const main = panel?.querySelector<HTMLElement>('[data-main-focus]');
   (main ?? panel?.querySelector<HTMLElement>('input:enabled, button:enabled, [tabindex="0"]'))?.focus();
 }
+
+/** Whether undo should go to the text being typed. Once a field has taken its text, undo is the document's again. */
+export function hasTextToUndo(element: Element | null): boolean {
+  return isTextField(element) && element.dataset.settled !== 'true';
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('.dialog') !== null;
+}

@@ -1,5 +1,7 @@
 /** Numbers as people type and read them. */
+
 import { UserError } from '../../shared/project/user-error.ts';
+import type { Value } from '../../shared/runtime/index.ts';
 
 const NUMBER_THEN_UNIT = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*([^\d\s.,]*)$/;
 
@@ -32,4 +34,17 @@ export function parseNumber(text: string, { min = -Infinity, max = Infinity, who
 /** With at most `decimals` decimals, and no zeros after the last. */
 export function showNumber(value: number, decimals = 3): string {
   return String(Number(value.toFixed(decimals)));
+}
+
+/** A marker's payload or a box's value: a number, true or false, or else text. Quotes make anything text. */
+export function parseValue(typed: string): Value {
+  const text = typed.trim();
+  if (text === 'true' || text === 'false') return text === 'true';
+  if (/^-?(0|[1-9]\d{0,14})(\.\d+)?$/.test(text)) return Number(text);
+  return /^"(.*)"$/s.exec(text)?.[1] ?? text;
+}
+
+/** So that it reads back the same. */
+export function showValue(value: Value): string {
+  return typeof value === 'string' && (value === '' || parseValue(value) !== value) ? `"${value}"` : String(value);
 }

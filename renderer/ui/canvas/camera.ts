@@ -121,6 +121,11 @@ export class Camera implements Zoomable {
     });
   }
 
+  /** Moves the origin without giving up fitting, for when the art has moved the other way. */
+  shiftBy(dx: number, dy: number): void {
+    this.#show({ ...this.#exact, x: this.#exact.x + dx, y: this.#exact.y + dy });
+  }
+
   /** Pans as little as brings `area` into view. */
   reveal(area: Rect): void {
     const { x, y, width, height } = this.toCanvas(area);

@@ -1,0 +1,134 @@
+import { EyeOff, Lock, Plus } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { renameLane, styleLane, valuesIn } from '../../shared/project/edits/shapes.ts';
+import { frameHas, isSameLane, type Lane, lanesOf, phasesOf, styleOf } from '../../shared/project/lanes.ts';
+import type { Animation, Frame } from '../../shared/project/schema.ts';
+import { toMs } from '../../shared/runtime/time.ts';
+import { LANE_MENU } from '../actions/menus.ts';
+import { editAnimation, selectedFrames } from '../state/animation-edits.ts';
+import { currentAnimation, editInRun, select, useEditor } from '../state/editor.ts';
+import { useTimeUnits } from '../state/time-units.ts';
+import { setView, useView } from '../state/view.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { ColorWell } from '../ui/choices.tsx';
+import { Field } from '../ui/Field.tsx';
+import { focusPanel } from '../ui/focus.ts';
+import { Dropdown, WithContextMenu } from '../ui/Menu.tsx';
+import { showValue } from '../ui/number-text.ts';
+import { showTime } from '../ui/time-text.ts';
+import { Section } from './Section.tsx';
+import { ShapeDetails } from './ShapeDetails.tsx';
+
+export function ShapesSection() {
+  const animation = useEditor(currentAnimation);
+  const selected = useEditor((state) => state.selection.lane);
+  const isRenaming = useView((state) => state.renaming === 'lane');
+  useEditor((state) => state.selection.frameIds);
+  if (!animation?.frames.length) return null;
+
+  const lanes = lanesOf(animation);
+  const frames = selectedFrames();
+  const adder = (
+    <Dropdown layout={() => ['lane.addBox', 'lane.addPoint']}>
+      <IconButton icon={Plus} label="Add a box or point" />
+    </Dropdown>
+  );
+  return (
+    <Section name="shapes" title="Boxes and points" tools={adder} isNeeded={isRenaming}>
+      {lanes.length === 0 && (
+        <p className="hint">Draw hit boxes and place attach points with the stage’s Box and Point tools.</p>
+      )}
+      {lanes.map((lane) => {
+        const isSelected = isSameLane(lane, selected);
+        return (
+          <LaneItem
+            key={`${lane.kind} ${lane.name}`}
+            {...{ lane, animation, frames, isSelected }}
+            isRenaming={isSelected && isRenaming}
+          />
+        );
+      })}
+    </Section>
+  );
+}
+
+interface LaneItemProps {
+  lane: Lane;
+  animation: Animation;
+  frames: Frame[];
+  isSelected: boolean;
+  isRenaming: boolean;
+}
+
+function LaneItem({ lane, animation, frames, isSelected, isRenaming }: LaneItemProps) {
+  const { color, hidden, locked } = styleOf({ lanes: useEditor((state) => state.project.lanes) }, lane);
+  const item = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isSelected) item.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
+
+  const carrier = frames.find((frame) => frameHas(frame, lane));
+  const values = (carrier && valuesIn(carrier, lane))
+    ?.map(({ name, value }) => `${name} ${showValue(value)}`)
+    .join(', ');
+  const rename = (typed: string) => {
+    editAnimation(`rename ${lane.kind}`, (draft, project) => ({ lane: renameLane(project, draft, lane, typed) }));
+  };
+
+  return (
+    <div ref={item} className="lane-item" data-selected={isSelected} data-kind={lane.kind}>
+      <div className="row">
+        <ColorWell
+          label={`Colour of ${lane.name}`}
+          value={color}
+          onChange={(picked) => editInRun('change colour', (project) => styleLane(project, lane, { color: picked }))}
+        />
+        {isRenaming ? (
+          <Field
+            label={lane.kind === 'box' ? 'Box name' : 'Point name'}
+            value={lane.name}
+            onCommit={rename}
+            onExit={(how) => {
+              setView({ renaming: undefined });
+              if (how !== 'blur') focusPanel('stage');
+            }}
+          />
+        ) : (
+          <WithContextMenu layout={() => LANE_MENU}>
+            <button
+              type="button"
+              className="lane-title"
+              aria-label={`${lane.name} ${lane.kind}`}
+              aria-expanded={isSelected}
+              onClick={({ detail }) => select({ lane: isSelected && detail < 2 ? undefined : lane })}
+              onContextMenu={() => select({ lane })}
+              onDoubleClick={() => setView({ renaming: 'lane' })}
+            >
+              <span className={carrier ? 'clipped' : 'clipped muted'}>{lane.name}</span>
+              <span className="clipped muted spacer">{carrier ? values : 'not on this frame'}</span>
+              {hidden && <EyeOff />}
+              {locked && <Lock />}
+            </button>
+          </WithContextMenu>
+        )}
+      </div>
+      {isSelected && <ShapeDetails lane={lane} animation={animation} frames={frames} locked={locked} />}
+      {isSelected && lane.kind === 'box' && <PhasesReadout animation={animation} lane={lane} />}
+    </div>
+  );
+}
+
+function PhasesReadout({ animation, lane }: { animation: Animation; lane: Lane }) {
+  const units = useTimeUnits();
+  const phases = phasesOf(animation, lane);
+  if (!phases) return null;
+  const [startup, active, recovery] = [phases.startup, phases.active, phases.recovery].map((ticks) =>
+    showTime(toMs(ticks), units, true),
+  );
+  const bare = (time: string) => time.replace(/ (f|ms)$/, '');
+  return (
+    <p className="phases" data-testid="phases">
+      Startup {bare(startup)} · active {bare(active)} · recovery {recovery}
+    </p>
+  );
+}

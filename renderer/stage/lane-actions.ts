@@ -1,0 +1,169 @@
+/** What can be done to boxes, points and markers without the pointer. */
+import { addMarker } from '../../shared/project/edits/markers.ts';
+import { copyShape, deleteLane, nearestFrameWith, removeShapes, styleLane } from '../../shared/project/edits/shapes.ts';
+import { frameHas, isSameLane, type Lane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
+import type { Animation, Frame, Project } from '../../shared/project/schema.ts';
+import { type Action, defineActions } from '../actions/action.ts';
+import { hasFrames } from '../playback/actions.ts';
+import { framesOnStage, playhead } from '../playback/playhead.ts';
+import { inkOf } from '../playback/preview.ts';
+import { editAnimation, onFrames, selectedFrames } from '../state/animation-edits.ts';
+import { currentAnimation, edit, editor, type Recipe, select } from '../state/editor.ts';
+import { setView } from '../state/view.ts';
+import { editableLane, newLane, placing } from './lane-edits.ts';
+
+const selectedLane = () => editor().selection.lane;
+const shownIndex = () => playhead.show?.player.frame ?? 0;
+const shownFrame = () => currentAnimation()?.frames[shownIndex()];
+const laneName = () => selectedLane()?.name ?? 'the box or point';
+
+function isOnShownFrame(): boolean {
+  const [lane, frame] = [editableLane(), shownFrame()];
+  return lane !== undefined && frame !== undefined && frameHas(frame, lane);
+}
+
+function editLane(
+  verb: string,
+  recipe: (lane: Lane, animation: Animation, project: Project) => ReturnType<Recipe>,
+): void {
+  const lane = selectedLane();
+  if (lane) editAnimation(`${verb} ${lane.kind}`, (animation, project) => recipe(lane, animation, project));
+}
+
+/** A box starts round the drawing, and a point in its middle. */
+function addLane(kind: Lane['kind']): void {
+  const frame = shownFrame();
+  const ink = (frame && inkOf(editor().project, frame.poses[0])) ?? { x: -8, y: -16, width: 16, height: 16 };
+  const middle = { x: ink.x + (ink.width >> 1), y: ink.y + (ink.height >> 1), width: 0, height: 0 };
+  edit(`add ${kind}`, placing(newLane(kind), framesOnStage(), { ...(kind === 'box' ? ink : middle), angle: 0 }));
+  setView({ renaming: 'lane' });
+}
+
+/** Gives the lane to those of the frames that lack it, from the nearest frame that has it. */
+export function extendLane(lane: Lane, frameIds: string[]): void {
+  const extend = (frames: Frame[], project: Project, animation: Animation) => {
+    for (const frame of frames.filter((other) => !frameHas(other, lane))) {
+      const model = nearestFrameWith(animation, lane, animation.frames.indexOf(frame));
+      if (model) copyShape(project, model, [frame], lane);
+    }
+    return { lane };
+  };
+  edit(`copy ${lane.kind}`, onFrames(extend, frameIds));
+}
+
+export function switchLane(lane: Lane, flag: 'hidden' | 'locked'): void {
+  const isOn = styleOf(editor().project, lane)[flag];
+  const verb = flag === 'hidden' ? (isOn ? 'show' : 'hide') : isOn ? 'unlock' : 'lock';
+  edit(`${verb} ${lane.kind}`, (project) => styleLane(project, lane, { [flag]: !isOn }));
+}
+
+const laneSwitch = (flag: 'hidden' | 'locked', verb: string): Action => ({
+  label: `${verb} the box or point`,
+  liveLabel: () => `${verb} ${laneName()}`,
+  enabled: () => selectedLane() !== undefined,
+  checked: () => styleOf(editor().project, selectedLane() ?? { kind: 'box', name: '' })[flag],
+  run: () => switchLane(selectedLane() as Lane, flag),
+});
+
+const cycleLanes = (label: string, key: string, by: 1 | -1): Action => ({
+  label,
+  keys: [key],
+  enabled: () => hasFrames() && lanesOf(currentAnimation() as Animation).length > 0,
+  run() {
+    const lanes = lanesOf(currentAnimation() as Animation);
+    const place = lanes.findIndex((lane) => isSameLane(lane, selectedLane()));
+    select({ lane: lanes.at(place < 0 ? Math.min(0, by) : (place + by) % lanes.length) });
+  },
+});
+
+/** Adds a marker to a frame, selects that frame, and asks for the name. */
+export function addMarkerTo(frameId: string): void {
+  let place = 0;
+  const add = ([frame]: Frame[]) => {
+    place = addMarker(frame, { name: 'marker' });
+    return { frameIds: [frameId] };
+  };
+  edit('add marker', onFrames(add, [frameId]));
+  setView({ namingMarker: place });
+}
+
+export const LANE_ACTIONS = defineActions({
+  'marker.add': {
+    label: 'Add a marker',
+    keys: ['M'],
+    enabled: hasFrames,
+    run: () => addMarkerTo(shownFrame()?.id ?? ''),
+  },
+  'marker.clear': {
+    label: 'Remove the selected frames’ markers',
+    enabled: () => selectedFrames().some(({ markers }) => markers.length > 0),
+    run: () =>
+      edit(
+        'remove markers',
+        onFrames((frames) => {
+          for (const frame of frames) frame.markers = [];
+        }),
+      ),
+  },
+  'lane.addBox': { label: 'Add a box', keys: ['Shift+B'], enabled: hasFrames, run: () => addLane('box') },
+  'lane.addPoint': { label: 'Add a point', keys: ['Shift+G'], enabled: hasFrames, run: () => addLane('point') },
+  'lane.next': cycleLanes('Select the next box or point', ']', 1),
+  'lane.previous': cycleLanes('Select the previous box or point', '[', -1),
+  'lane.rename': {
+    label: 'Rename the box or point',
+    liveLabel: () => `Rename ${laneName()}`,
+    keys: ['F2'],
+    panels: ['stage', 'timeline', 'inspector'],
+    enabled: () => selectedLane() !== undefined,
+    run: () => setView({ renaming: 'lane' }),
+  },
+  'lane.copyNext': {
+    label: 'Copy the box or point to the next frame',
+    liveLabel: () => `Copy ${laneName()} to the next frame`,
+    keys: ['C'],
+    enabled: () => isOnShownFrame() && shownIndex() + 1 < (currentAnimation()?.frames.length ?? 0),
+    run: () =>
+      editLane('copy', (lane, { frames }, project) => {
+        const next = frames[shownIndex() + 1];
+        copyShape(project, frames[shownIndex()], [next], lane);
+        return { frameIds: [next.id] };
+      }),
+  },
+  'lane.copyAll': {
+    label: 'Copy the box or point to all frames',
+    liveLabel: () => `Copy ${laneName()} to all frames`,
+    keys: ['Shift+C'],
+    enabled: isOnShownFrame,
+    run: () => editLane('copy', (lane, { frames }, project) => copyShape(project, frames[shownIndex()], frames, lane)),
+  },
+  'lane.extend': {
+    label: 'Put the box or point on the selected frames',
+    liveLabel: () => `Put ${laneName()} on the selected frames`,
+    enabled: () =>
+      editableLane() !== undefined && !selectedFrames().every((frame) => frameHas(frame, selectedLane() as Lane)),
+    run: () => extendLane(selectedLane() as Lane, editor().selection.frameIds),
+  },
+  'lane.remove': {
+    label: 'Take the box or point off the selected frames',
+    liveLabel: () => `Take ${laneName()} off the selected frames`,
+    keys: ['Delete', 'Backspace'],
+    panels: ['stage', 'inspector'],
+    enabled: () =>
+      editableLane() !== undefined && selectedFrames().some((frame) => frameHas(frame, selectedLane() as Lane)),
+    run() {
+      const lane = selectedLane() as Lane;
+      edit(
+        `remove ${lane.kind}`,
+        onFrames((frames) => removeShapes(frames, lane)),
+      );
+    },
+  },
+  'lane.delete': {
+    label: 'Delete the box or point from every frame',
+    liveLabel: () => `Delete ${laneName()} from every frame`,
+    enabled: () => editableLane() !== undefined,
+    run: () => editLane('delete', (lane, animation, project) => deleteLane(project, animation, lane)),
+  },
+  'lane.hide': laneSwitch('hidden', 'Hide'),
+  'lane.lock': laneSwitch('locked', 'Lock'),
+});

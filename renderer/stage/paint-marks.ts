@@ -1,0 +1,89 @@
+/** What the editor draws over the sprite: pixel grid, boxes, points and the pivot. */
+import type { Point } from '../../shared/image/image.ts';
+import { view } from '../state/view.ts';
+import { faded, fill, label, outline, textWidth } from '../ui/canvas/draw.ts';
+import type { Painter } from '../ui/canvas/scene.ts';
+import { colors } from '../ui/theme.ts';
+import { paintPixelGrid } from './paint-stage.ts';
+import { armEnd, GRIPS, gripPlace, type ShownShape, shownShapes } from './shown-shapes.ts';
+import { stageCamera } from './stage-camera.ts';
+
+type Context = CanvasRenderingContext2D;
+
+/** Marks lie on art of any colour and in either theme, so each has a dark edge or backing. */
+const BACKING = '#101116';
+
+function circle(
+  context: Context,
+  { x, y }: Point,
+  radius: number,
+  stroke: string,
+  width: number,
+  inside?: string,
+): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = inside ?? 'transparent';
+  context.fill();
+  context.strokeStyle = stroke;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+function paintName(context: Context, { lane }: ShownShape, x: number, y: number): void {
+  const width = textWidth(context, lane.name) + 8;
+  faded(context, 0.8, () => fill(context, { x, y, width, height: 15 }, BACKING, 3));
+  label(context, lane.name, x + 4, y + 7, { color: lane.color });
+}
+
+function paintBox(context: Context, shape: ShownShape): void {
+  const { area, lane, isSelected } = shape;
+  faded(context, isSelected ? 0.22 : 0.12, () => fill(context, area, lane.color));
+  if (lane.locked) context.setLineDash([4, 3]);
+  outline(context, area, lane.color, isSelected ? 2 : 1);
+  context.setLineDash([]);
+  paintName(context, shape, area.x, area.y - 20);
+  if (!isSelected || lane.locked) return;
+  for (const grip of GRIPS) {
+    const { x, y } = gripPlace(area, grip);
+    fill(context, { x: x - 4, y: y - 4, width: 8, height: 8 }, BACKING, 2);
+    fill(context, { x: x - 3, y: y - 3, width: 6, height: 6 }, '#ffffff', 1);
+  }
+}
+
+function paintPoint(context: Context, shape: ShownShape): void {
+  const { area, lane, isSelected, angle } = shape;
+  const end = armEnd(shape);
+  const reach = isSelected ? 1 : 0.5;
+  context.beginPath();
+  context.moveTo(area.x, area.y);
+  context.lineTo(area.x + (end.x - area.x) * reach, area.y + (end.y - area.y) * reach);
+  for (const [strokeStyle, lineWidth] of [
+    [BACKING, 4],
+    [lane.color, 2],
+  ] as const) {
+    Object.assign(context, { strokeStyle, lineWidth, lineCap: 'round' }).stroke();
+  }
+  context.lineCap = 'butt';
+  if (isSelected && !lane.locked) circle(context, end, 4, BACKING, 1, '#ffffff');
+  circle(context, area, isSelected ? 6 : 5, isSelected ? '#ffffff' : BACKING, 1.5, lane.color);
+  // On the side away from the arm.
+  paintName(
+    context,
+    shape,
+    area.x - textWidth(context, lane.name) / 2 - 4,
+    area.y + (angle > 0 && angle < 180 ? -25 : 10),
+  );
+}
+
+export const paintMarks: Painter = (context, size) => {
+  paintPixelGrid(context, size);
+  const shapes = shownShapes().sort((a, b) => Number(a.isSelected) - Number(b.isSelected));
+  for (const shape of shapes) if (shape.lane.kind === 'box') paintBox(context, shape);
+
+  const pivot = { x: stageCamera.view.x + 0.5, y: stageCamera.view.y + 0.5 };
+  const radius = view().tool === 'pivot' ? 9 : 6.5;
+  circle(context, pivot, radius, BACKING, 3.5);
+  circle(context, pivot, radius, colors().accent, 2);
+  for (const shape of shapes) if (shape.lane.kind === 'point') paintPoint(context, shape);
+};

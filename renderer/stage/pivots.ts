@@ -1,0 +1,51 @@
+/** Ready-made pivots, and which sprites they go to. */
+import type { Point } from '../../shared/image/image.ts';
+import { framesWithIds } from '../../shared/project/edits/frames.ts';
+import { type Pair, setPivots } from '../../shared/project/edits/poses.ts';
+import { getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import { currentAnimation, edit, editor } from '../state/editor.ts';
+import { pixels } from '../worker/client.ts';
+
+export function spritesOfFrames(frameIds: readonly string[]): string[] {
+  const animation = currentAnimation();
+  return animation ? [...spriteIdsIn([{ ...animation, frames: framesWithIds(animation, frameIds) }])] : [];
+}
+
+/** The sprites picked on the sheet; or else those of the selected animations, if several; or of the selected frames. */
+export function pivotTargets(): string[] {
+  const { project, selection } = editor();
+  if (selection.spriteIds.length > 0) return selection.spriteIds;
+  if (selection.animationIds.length < 2) return spritesOfFrames(selection.frameIds);
+  return [...spriteIdsIn(selection.animationIds.map((id) => getById(project.animations, id)))];
+}
+
+/** `across` and `down` are shares of the sprite. The pivot stays on a whole pixel. */
+export function putPivotsAt(across: number, down: number): void {
+  const targets = pivotTargets();
+  edit('set pivot', (project) =>
+    setPivots(project, targets, ({ width, height }) => [Math.floor(width * across), Math.floor(height * down)]),
+  );
+}
+
+const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1];
+
+/** With `shared`, all get the typical one's, so that a jump still leaves the ground and nothing shifts between frames. */
+export async function putPivotsAtFeet(shared: boolean): Promise<void> {
+  const targets = new Set(pivotTargets());
+  const { project, generation } = editor();
+  const feet = new Map<string, Point>();
+  for (const source of project.sources) {
+    const sprites = source.sprites.filter(({ id }) => targets.has(id));
+    const found = sprites.length > 0 ? await pixels.feetOf(source, sprites) : [];
+    for (const [index, place] of found.entries()) if (place) feet.set(sprites[index].id, place);
+  }
+  if (editor().generation !== generation) return;
+  const all = [...feet.values()];
+  const typical: Pair = [median(all.map(({ x }) => x)), median(all.map(({ y }) => y))];
+  edit('set pivot', (draft) =>
+    setPivots(draft, feet.keys(), ({ id }, old) => {
+      const own = feet.get(id);
+      return shared ? typical : own ? [own.x, own.y] : old;
+    }),
+  );
+}

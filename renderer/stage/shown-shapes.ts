@@ -1,0 +1,98 @@
+/** The boxes and points on the stage, read from the runtime as a game reads them, and what the pointer is on. */
+import type { Point, Rect } from '../../shared/image/image.ts';
+import { containsPoint } from '../../shared/image/rect.ts';
+import { isSameLane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
+import type { Geometry } from '../../shared/project/pose-space.ts';
+import type { LaneStyle } from '../../shared/project/schema.ts';
+import { playhead } from '../playback/playhead.ts';
+import { inkOf } from '../playback/preview.ts';
+import { editor } from '../state/editor.ts';
+import { view } from '../state/view.ts';
+import { stageCamera } from './stage-camera.ts';
+
+export interface ShownShape {
+  lane: Required<LaneStyle>;
+  isSelected: boolean;
+  /** On the canvas. A point has no size. */
+  area: Rect;
+  angle: number;
+}
+
+export function shownShapes(): ShownShape[] {
+  const { show } = playhead;
+  if (!show?.player.visible) return [];
+  const { project, selection } = editor();
+  return lanesOf(show.animation).flatMap((key) => {
+    const lane = styleOf(project, key);
+    const geometry: Geometry = { x: 0, y: 0, width: 0, height: 0, angle: 0 };
+    if (lane.hidden || !show.player[lane.kind](lane.name, geometry)) return [];
+    return {
+      lane,
+      isSelected: isSameLane(lane, selection.lane),
+      area: stageCamera.toCanvas(geometry),
+      angle: geometry.angle,
+    };
+  });
+}
+
+/** Pixels from the pivot, with the flip preview undone: the space that edits are made in. */
+export function toUnflipped(onCanvas: Point): Point {
+  const { x, y } = stageCamera.toArt(onCanvas);
+  return { x: view().flipX ? -x : x, y: view().flipY ? -y : y };
+}
+
+/** The side of a box that a handle moves, along each axis: -1 for left or top, 1 for right or bottom, 0 for neither. */
+export type Grip = Point;
+
+export const GRIPS: Grip[] = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
+
+export function gripPlace({ x, y, width, height }: Rect, grip: Grip): Point {
+  return { x: x + (width * (grip.x + 1)) / 2, y: y + (height * (grip.y + 1)) / 2 };
+}
+
+const ARM_LENGTH = 30;
+
+/** The end of the arm that shows a point's angle. */
+export function armEnd({ area, angle }: ShownShape): Point {
+  const radians = (angle * Math.PI) / 180;
+  return { x: area.x + ARM_LENGTH * Math.cos(radians), y: area.y + ARM_LENGTH * Math.sin(radians) };
+}
+
+export type StageTarget =
+  | { part: 'pivot' | 'drawing' | 'nothing' }
+  | { part: 'shape' | 'arm'; shape: ShownShape }
+  | { part: 'grip'; shape: ShownShape; grip: Grip };
+
+const REACH = 7;
+const isNear = (a: Point, b: Point, reach = REACH) => Math.hypot(a.x - b.x, a.y - b.y) <= reach;
+
+/** Anywhere along a side takes that side, and a small box keeps a middle to move it by. */
+function gripAt({ x, y, width, height }: Rect, pointer: Point): Grip | undefined {
+  const side = (at: number, length: number) => {
+    const inward = Math.min(REACH - 2, length / 4);
+    if (at < -REACH || at > length + REACH) return Number.NaN;
+    return at <= inward ? -1 : at >= length - inward ? 1 : 0;
+  };
+  const grip = { x: side(pointer.x - x, width), y: side(pointer.y - y, height) };
+  return GRIPS.find((other) => other.x === grip.x && other.y === grip.y);
+}
+
+/** Small things win over large ones, so that whatever can be seen can be taken. Locked shapes let the pointer through. */
+export function targetAt(pointer: Point): StageTarget {
+  const shapes = shownShapes().filter(({ lane }) => !lane.locked);
+  const selected = shapes.find(({ isSelected }) => isSelected);
+  if (selected?.lane.kind === 'point' && isNear(armEnd(selected), pointer)) return { part: 'arm', shape: selected };
+  const points = shapes.filter(({ lane, area }) => lane.kind === 'point' && isNear(area, pointer, REACH + 1));
+  if (points.length > 0) return { part: 'shape', shape: points.find(({ isSelected }) => isSelected) ?? points[0] };
+  const grip = selected?.lane.kind === 'box' && gripAt(selected.area, pointer);
+  if (grip) return { part: 'grip', shape: selected, grip };
+  if (isNear(stageCamera.view, pointer, REACH + 1)) return { part: 'pivot' };
+
+  const [smallest] = shapes
+    .filter(({ area }) => containsPoint(area, pointer))
+    .sort((a, b) => a.area.width * a.area.height - b.area.width * b.area.height);
+  if (smallest) return { part: 'shape', shape: smallest };
+  const { show } = playhead;
+  const ink = show && inkOf(editor().project, show.animation.frames[show.player.frame].poses[0]);
+  return { part: ink && containsPoint(ink, toUnflipped(pointer)) ? 'drawing' : 'nothing' };
+}

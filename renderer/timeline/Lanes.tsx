@@ -1,0 +1,76 @@
+import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
+import { useShallow } from 'zustand/shallow';
+import { isSameLane, type Lane, styleOf } from '../../shared/project/lanes.ts';
+import { LANE_MENU, type MenuLayout } from '../actions/menus.ts';
+import { switchLane } from '../stage/lane-actions.ts';
+import { currentAnimation, editor, select, useEditor } from '../state/editor.ts';
+import { setView } from '../state/view.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { CanvasView } from '../ui/canvas/CanvasView.tsx';
+import { WithContextMenu } from '../ui/Menu.tsx';
+import { LANE_HEIGHT, type LaneRow, laneRows } from './lane-rows.ts';
+import { lanesScene } from './lanes-scene.ts';
+
+const menu = (): MenuLayout =>
+  editor().selection.lane ? LANE_MENU : ['marker.add', 'marker.clear', '-', 'lane.addBox', 'lane.addPoint'];
+
+/** The rows under the frames, with their names beside them. */
+export function Lanes() {
+  // Compared as text, so that moving a box does not render the names.
+  const rows: LaneRow[] = JSON.parse(useEditor((state) => JSON.stringify(laneRows(currentAnimation(state)))));
+  return (
+    <WithContextMenu layout={menu}>
+      <div className="lanes-row">
+        <div className="strip-row" style={{ height: rows.length * LANE_HEIGHT }}>
+          <div>
+            {rows.map((row) =>
+              typeof row === 'string' ? (
+                <div key={row} className="lane-name">
+                  {row === 'eased' ? 'Eased' : 'Markers'}
+                </div>
+              ) : (
+                <LaneName key={`${row.kind} ${row.name}`} {...row} />
+              ),
+            )}
+          </div>
+          <div className="lanes">
+            <CanvasView scene={lanesScene} role="application" aria-label="Markers, boxes and points along the frames" />
+          </div>
+        </div>
+      </div>
+    </WithContextMenu>
+  );
+}
+
+function LaneName(lane: Lane) {
+  const { hidden, locked } = useEditor(useShallow((state) => styleOf(state.project, lane)));
+  const isSelected = useEditor((state) => isSameLane(state.selection.lane, lane));
+  const choose = () => select({ lane });
+  return (
+    <div className="lane-name" data-selected={isSelected}>
+      <button
+        type="button"
+        className="clipped spacer"
+        aria-label={`${lane.name} lane`}
+        aria-current={isSelected}
+        onClick={choose}
+        onContextMenu={choose}
+        onDoubleClick={() => setView({ renaming: 'lane' })}
+      >
+        {lane.name}
+      </button>
+      <IconButton
+        icon={hidden ? EyeOff : Eye}
+        label={`${hidden ? 'Show' : 'Hide'} ${lane.name}`}
+        data-on={hidden}
+        onClick={() => switchLane(lane, 'hidden')}
+      />
+      <IconButton
+        icon={locked ? Lock : LockOpen}
+        label={`${locked ? 'Unlock' : 'Lock'} ${lane.name}`}
+        data-on={locked}
+        onClick={() => switchLane(lane, 'locked')}
+      />
+    </div>
+  );
+}
