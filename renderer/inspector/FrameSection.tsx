@@ -45,8 +45,8 @@ export function FrameSection() {
       <PivotRow />
       <Row label="Offset">
         <AxisFields name="Offset" pairs={frames.map(({ poses }) => poses[0].offset)} onChange={moveTo} />
-        <ActionButton action="pose.flipX" icon={FlipHorizontal2} />
-        <ActionButton action="pose.flipY" icon={FlipVertical2} />
+        <ActionButton action="pose.flipX" icon={FlipVertical2} />
+        <ActionButton action="pose.flipY" icon={FlipHorizontal2} />
       </Row>
       {frames.length === 1 && <MarkerRows frame={frames[0]} />}
     </Section>

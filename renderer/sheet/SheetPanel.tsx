@@ -107,7 +107,7 @@ function SheetFooter({ isSliced }: { isSliced: boolean }) {
   if (pickedCount === 0) {
     return (
       <div className="panel-footer">
-        <span className="muted clipped spacer">Pick sprites, or animate</span>
+        <span className="muted spacer footer-prompt">Pick sprites, or animate</span>
         <ActionButton action="sheet.animateRows" icon={Rows3}>
           Each row
         </ActionButton>

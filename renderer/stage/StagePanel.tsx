@@ -60,8 +60,8 @@ export function StagePanel() {
           Onion
         </ActionButton>
         <ActionButton action="stage.grid" icon={Grid3x3} />
-        <ActionButton action="stage.flipX" icon={FlipHorizontal2} />
-        <ActionButton action="stage.flipY" icon={FlipVertical2} />
+        <ActionButton action="stage.flipX" icon={FlipVertical2} />
+        <ActionButton action="stage.flipY" icon={FlipHorizontal2} />
         <span className="spacer" />
         <StageOptions />
       </div>

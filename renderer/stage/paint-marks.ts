@@ -38,7 +38,7 @@ function paintName(context: Context, { lane }: ShownShape, x: number, y: number)
 
 function paintBox(context: Context, shape: ShownShape): void {
   const { area, lane, isSelected } = shape;
-  faded(context, isSelected ? 0.22 : 0.12, () => fill(context, area, lane.color));
+  faded(context, isSelected ? 0.16 : 0.08, () => fill(context, area, lane.color));
   if (lane.locked) context.setLineDash([4, 3]);
   outline(context, area, lane.color, isSelected ? 2 : 1);
   context.setLineDash([]);
