@@ -98,7 +98,6 @@ function LaneItem({ lane, animation, frames, isSelected, isRenaming }: LaneItemP
             <button
               type="button"
               className="lane-title"
-              aria-label={`${lane.name} ${lane.kind}`}
               aria-expanded={isSelected}
               onClick={({ detail }) => select({ lane: isSelected && detail < 2 ? undefined : lane })}
               onContextMenu={() => select({ lane })}

@@ -84,3 +84,19 @@ test('the wheel zooms at the pointer, and Space-drag pans without starting playb
   expect(await knight.viewOf('Sheet')).toEqual({ zoom: 3, x: before.x + 40, y: before.y - 30 });
   await expect(knight.button('Play forward')).toHaveAttribute('aria-pressed', 'false');
 });
+
+test('the cuts of an earlier grid stay in their frames, and out of new animations', async ({ knight }) => {
+  await knight.button(/^Slice the sheet/).click();
+  await knight.type('Cell width', '256');
+  await knight.button('Slice').click();
+  await expect(knight.panel('Library')).toContainText('8 sprites');
+  await knight.button('Each row').click();
+  await knight.expectDurations('100 ms', '100 ms');
+  await expect(knight.row('run')).toContainText('8 frames');
+});
+
+test('slicing again reads the sheet as it is now', async ({ knight, folder }) => {
+  writeFileSync(join(folder, 'knight.png'), toPng(draw(128, 64, [0, 0, 128, 64, [1, 2, 3, 255]])));
+  await knight.button(/^Slice the sheet/).click();
+  await expect(knight.panel('Sheet').getByRole('status')).toHaveText('2 sprites in 2 × 1 cells');
+});

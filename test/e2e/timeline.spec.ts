@@ -31,7 +31,7 @@ test('a 1 ms frame beside a 5 s one can be seen, selected, reordered and retimed
   await knight.drag(middleOf(await boundsOf(knight.frame(2))), { x: long.x + 20, y: long.y + 30 });
   await knight.expectDurations('1 ms', '5000 ms', ...ATTACK.slice(2));
   await knight.dragEdge(1, long.width / 10);
-  expect(Number.parseFloat(await knight.field('Duration').inputValue())).toBeCloseTo(501, -1);
+  expect(Number.parseFloat(await knight.field('Duration').inputValue())).toBeCloseTo(500, -1);
 });
 
 test('the frame strip scrubs either way', async ({ knight }) => {
@@ -134,3 +134,23 @@ for (const [typed, reason] of [
     await expect(knight.button('Undo')).toBeDisabled();
   });
 }
+
+test('playback that ends by itself leaves the selection where the artist put it', async ({ knight }) => {
+  await knight.row('attack').click();
+  await knight.type('Speed factor', '0.5');
+  await knight.press('Space');
+  await knight.clickFrame(2);
+  await expect.poll(() => knight.elapsed()).toBe(735);
+  await knight.type('Duration', '333');
+  await knight.expectDurations(...ATTACK.with(1, '333 ms'));
+});
+
+test('just after Enter in a field, Backspace and undo are safe', async ({ knight }) => {
+  await knight.row('attack').click();
+  await knight.type('Speed factor', '2');
+  await knight.press('Backspace');
+  await expect(knight.field('Speed factor')).toBeFocused();
+  await knight.field('Duration').click();
+  await knight.press('ArrowUp', 'ArrowUp', 'Mod+z');
+  await knight.expectDurations(...ATTACK.with(0, '81 ms'));
+});

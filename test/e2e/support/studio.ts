@@ -1,8 +1,10 @@
 /** Drives the editor as an artist does, by pointer and keyboard, and reads back what it shows. */
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Point, Rect } from '../../../shared/image/image.ts';
+import { loadSet, Player } from '../../../shared/runtime/index.ts';
 import type { RunningHost } from './hosts.ts';
 
 const TICKS_PER_MS = 504;
@@ -90,6 +92,32 @@ export class Studio {
     await this.drag(edge, { ...edge, x: edge.x + by }, meanwhile);
   }
 
+  /** The middle of a frame's stretch of a lane, or one of its ends. */
+  async placeInLane(lane: string, number: number, share = 0.5): Promise<Point> {
+    const card = await boundsOf(this.frame(number));
+    const name = this.panel('Timeline').getByText(lane, { exact: true });
+    await name.scrollIntoViewIfNeeded();
+    return { x: card.x + card.width * share, y: middleOf(await boundsOf(name)).y };
+  }
+
+  /** Drags on the stage, between places in pixels of art from the pivot. */
+  async dragOnStage(from: [number, number], to: [number, number], meanwhile?: () => Promise<unknown>) {
+    await this.drag(await this.placeOn('Stage', ...from), await this.placeOn('Stage', ...to), meanwhile);
+  }
+
+  async expectFields(values: Record<string, string | number>) {
+    for (const [name, value] of Object.entries(values)) await expect(this.field(name)).toHaveValue(String(value));
+  }
+
+  /** Runs a command from the palette. */
+  async command(search: string) {
+    await this.press('Mod+k');
+    await this.page.getByRole('combobox', { name: 'Search commands' }).fill(search);
+    await expect(this.page.getByRole('dialog').getByRole('option', { selected: true })).toContainText(search);
+    await this.press('Enter');
+    await expect(this.page.getByRole('dialog', { name: 'Search commands' })).toBeHidden();
+  }
+
   /** A real drop from outside the window, with the files' real paths. */
   async drop(...names: string[]) {
     const devTools = await this.page.context().newCDPSession(this.page);
@@ -171,6 +199,11 @@ export class Studio {
   async bake() {
     await this.press('Mod+e');
     await expect(this.page.getByRole('contentinfo')).toContainText('Baked');
+  }
+
+  /** A player on a baked set. */
+  baked(name: string) {
+    return new Player(loadSet(readFileSync(join(this.folder, 'baked', name))));
   }
 
   /** A saved project, as its JSON. */

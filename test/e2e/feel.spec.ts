@@ -1,0 +1,135 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures.ts';
+import { ROOT } from './support/hosts.ts';
+import { boundsOf, middleOf } from './support/studio.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+async function expectAccessible({ page }, state) {
+  await page.evaluate(AXE);
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160))}`),
+      state,
+    )
+    .toEqual([]);
+}
+
+for (const theme of ['Dark', 'Light']) {
+  test(`axe finds nothing serious in the ${theme.toLowerCase()} theme`, async ({ launch }) => {
+    test.slow();
+    const studio = await launch();
+    await studio.command(`${theme} theme`);
+    await expect(studio.page.locator('html')).toHaveAttribute('data-theme', theme.toLowerCase());
+    await expectAccessible(studio, 'the empty window');
+    await studio.button('Try the sample').click();
+    await studio.row('attack').click();
+    await studio.press('k');
+    await studio.clickFrame(3);
+    await studio.button('hit lane').click();
+    await studio.page.getByRole('combobox', { name: 'Easing' }).selectOption({ index: 1 });
+    await studio.type('Duration', 'abc');
+    await expectAccessible(studio, 'the workspace');
+    await studio.clickFrame(4);
+    for (const [state, open] of Object.entries({
+      'the palette': () => studio.press('Mod+k'),
+      'the shortcut sheet': () => studio.press('F1'),
+      'the retime dialog': () => studio.press('r'),
+      'a context menu': () => studio.row('run').click({ button: 'right' }),
+      'the stage’s options': () => studio.button('Onion skin, backdrop and scaling').click(),
+      slicing: () => studio.button(/^Slice the sheet/).click(),
+    })) {
+      await open();
+      const shown = studio.page.locator('[role=dialog], [role=menu], .slice-form');
+      await expect(shown).toBeVisible();
+      await expectAccessible(studio, state);
+      await studio.press('Escape');
+      await expect(shown).toBeHidden();
+    }
+  });
+}
+
+test('an animation is made, timed and given a box with the keyboard alone', async ({ knight }) => {
+  const ring = () => knight.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle);
+  await knight.press('F6');
+  await expect(knight.row('idle')).toBeFocused();
+  expect(await ring()).toBe('solid');
+  await knight.press('F6');
+  await expect(knight.canvas('Sheet')).toBeFocused();
+  expect(await ring()).toBe('solid');
+  await knight.press('ArrowDown', 'Space', 'ArrowRight', 'ArrowRight', 'Shift+ArrowRight', 'n');
+  await knight.typeHere('dash');
+  await knight.press('p');
+  await knight.typeHere('40', '50', '60');
+  await knight.press('Shift+ArrowLeft', 'Shift+B');
+  await knight.typeHere('push');
+  await knight.press('Mod+ArrowRight', 'Tab');
+  await knight.save();
+
+  const { name, frames } = knight.saved('knight.flipbake').animations[4];
+  expect(name).toBe('dash');
+  expect(frames.map(({ duration, poses: [{ sprite, boxes }] }) => [sprite, duration, boxes?.[0].name])).toEqual([
+    ['s7', 40, undefined],
+    ['s9', 50, 'push'],
+    ['s10', 60, 'push'],
+  ]);
+});
+
+test('the list filters, and its thumbnails play', async ({ knight }) => {
+  const picture = () =>
+    knight
+      .row('run')
+      .locator('canvas')
+      .evaluate((canvas) => canvas.toDataURL());
+  const pictures = new Set();
+  await expect.poll(async () => pictures.add(await picture()).size, { intervals: [70] }).toBeGreaterThan(3);
+  await knight.press('Mod+f');
+  await knight.page.keyboard.type('u');
+  await knight.expectAnimations('run', 'jump');
+  await knight.press('Enter');
+  await expect(knight.row('run')).toBeFocused();
+});
+
+test('panel sizes and the theme are remembered', async ({ knight, launch, folder }) => {
+  const divider = middleOf(await boundsOf(knight.page.getByRole('separator', { name: 'Resize the library' })));
+  await knight.drag(divider, { ...divider, x: divider.x + 70 });
+  await knight.command('Light theme');
+  const { width } = await boundsOf(knight.panel('Library'));
+  expect(width).toBeGreaterThan(290);
+  await expect.poll(() => readFileSync(join(folder, '.config/settings.json'), 'utf8')).toContain('light');
+  await knight.host.close();
+
+  const again = await launch({ open: 'knight.flipbake' });
+  await expect(again.page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await expect.poll(async () => (await boundsOf(again.panel('Library'))).width).toBeCloseTo(width, -1);
+});
+
+test('at 1280 × 720 and twice the density, canvases have every pixel and no control is cut off', async ({
+  launch,
+  folder,
+}) => {
+  cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+  const studio = await launch({ open: 'knight.flipbake', size: { width: 1280, height: 720 }, density: 2 });
+  await studio.row('attack').click();
+  await studio.button('hit lane').click();
+  const densities = () =>
+    studio.page
+      .locator('canvas')
+      .evaluateAll((all) => [...new Set(all.map((canvas) => canvas.width / canvas.clientWidth))]);
+  await expect.poll(densities).toEqual([2]);
+  const cutOff = await studio.page
+    .locator('.panel :is(button, input, select)')
+    .evaluateAll((controls) =>
+      controls
+        .filter(
+          (control) => control.getBoundingClientRect().right > control.closest('.panel').getBoundingClientRect().right,
+        )
+        .map((control) => control.outerHTML),
+    );
+  expect(cutOff).toEqual([]);
+});
