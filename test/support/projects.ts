@@ -51,7 +51,7 @@ export function fullProject(): Project {
         sequence: ['/art/smoke 2.png'],
         size: [24, 16],
         slicing: byCount(1, 1, { margin: [1, 2], spacing: [3, 4] }),
-        sprites: [{ ...source.sprites[0], id: 's6', image: 1, pivot: [0.5, 7] }],
+        sprites: [{ ...source.sprites[0], id: 's6', image: 1, pivot: [0.5, 7], retired: true }],
       },
     ],
     animations: [

@@ -69,12 +69,14 @@ test('links are relative to the file, so they move with its folder', () => {
     '../art/smoke 1.png',
     '../art/smoke 2.png',
     'skins/gold.png',
+    'level.png',
   ]);
   expect(linkedFiles(parse(text, '/copy/game/hero.flipbake'))).toEqual([
     '/copy/game/hero.png',
     '/copy/art/smoke 1.png',
     '/copy/art/smoke 2.png',
     '/copy/game/skins/gold.png',
+    '/copy/game/level.png',
   ]);
 });
 

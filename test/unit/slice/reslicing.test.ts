@@ -57,3 +57,27 @@ test('no run of grids breaks a frame or repeats an id', () => {
   });
   fc.assert(property, { seed: 5, numRuns: 100 });
 });
+
+const retiredIds = ({ sources }: Project) => sources[0].sprites.filter(({ retired }) => retired).map(({ id }) => id);
+
+test('sprites kept only for their frames are retired, and the new ones are not', () => {
+  const project = sheetProject();
+  project.animations.pop();
+  reslice(project, bySize(24, 16));
+  expect(retiredIds(project)).toEqual(['s1', 's2', 's3']);
+});
+
+test('going back to the old grid brings retired sprites back', () => {
+  const project = sheetProject();
+  reslice(project, bySize(24, 16));
+  reslice(project, bySize(8, 8));
+  expect(project.sources).toEqual(sheetProject().sources);
+});
+
+test('a retired sprite that no frame shows any more goes at the next slicing', () => {
+  const project = sheetProject();
+  reslice(project, bySize(24, 16));
+  project.animations.shift();
+  reslice(project, bySize(24, 16));
+  expect(retiredIds(project)).toEqual(['s4', 's5']);
+});

@@ -1,7 +1,15 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { deleteFrames, insertSprites, moveFrames, setDurations } from '../../../../shared/project/edits/frames.ts';
-import type { Animation } from '../../../../shared/project/schema.ts';
+import {
+  deleteFrames,
+  insertCopies,
+  insertSprites,
+  moveFrames,
+  reverseFrames,
+  setDurations,
+} from '../../../../shared/project/edits/frames.ts';
+import type { Animation, Project } from '../../../../shared/project/schema.ts';
+import { HAND, HIT, playerOf } from '../../../support/frame-data.ts';
 import { fullProject, sheetProject } from '../../../support/projects.ts';
 
 const threeFrames = () => sheetProject().animations[0];
@@ -60,4 +68,69 @@ test('a move to the same place is no change', () => {
 
 test('deleting frames leaves the rest in order', () => {
   expect(ids(produce(threeFrames(), (draft) => deleteFrames(draft, ['f2'])))).toBe('f1 f3');
+});
+
+test('reversing some frames swaps them among themselves, each with its duration', () => {
+  const reversed = produce(threeFrames(), (draft) => {
+    setDurations(draft, ['f1'], 40);
+    reverseFrames(draft, ['f1', 'f3']);
+  });
+  expect(ids(reversed)).toBe('f3 f2 f1');
+  expect(durations(reversed)).toEqual([100, 100, 40]);
+});
+
+test('a copy has a new id, and shares nothing with its original', () => {
+  const [animation] = fullProject().animations;
+  expect(insertCopies(animation, animation.frames, 1)).toEqual(['f2']);
+  const [original, copy] = animation.frames;
+  expect(copy).toEqual({ ...original, id: 'f2', origin: undefined });
+  copy.poses[0].boxes[0].values[0].value = 99;
+  copy.markers[0].name = 'other';
+  expect(original).toEqual(fullProject().animations[0].frames[0]);
+});
+
+test('frames pasted between animations take the facings of their new home', () => {
+  const [faced, plain] = fullProject().animations;
+  insertCopies(plain, faced.frames, 0);
+  expect(plain.frames[0].poses.map(({ facing, sprite }) => [facing, sprite])).toEqual([[undefined, 's1']]);
+  insertCopies(faced, [plain.frames[0]], 0);
+  expect(faced.frames[0].poses.map(({ facing, sprite }) => `${facing} ${sprite}`)).toEqual(['right s1', 'up s1']);
+});
+
+test('a paste that would make a cycle of over two hours is refused', () => {
+  const animation = threeFrames();
+  setDurations(animation, ['f1'], 4_000_000);
+  expect(() => insertCopies(animation, [animation.frames[0]], 0)).toThrow('has a cycle of over two hours');
+});
+
+/** Frame n has a box at x = n, a point at x = 10 n and a marker with the payload n. */
+function numberedProject(): Project {
+  const project = sheetProject();
+  project.animations[0].frames.forEach(({ poses: [pose], markers }, index) => {
+    const n = index + 1;
+    pose.boxes.push({ name: HIT.name, x: 4 + n, y: 0, width: 1, height: 1, values: [] });
+    pose.points.push({ name: HAND.name, x: 4 + 10 * n, y: 0, angle: 0 });
+    markers.push({ name: 'step', payload: n });
+  });
+  return project;
+}
+
+test.each<[string, (animation: Animation) => unknown, string[]]>([
+  ['an insert', (it) => insertSprites(it, ['s5'], 1), ['1 10 1', '- - -', '2 20 2', '3 30 3']],
+  ['a move', (it) => moveFrames(it, ['f3'], 0), ['3 30 3', '1 10 1', '2 20 2']],
+  ['a reversal', (it) => reverseFrames(it, ['f1', 'f2', 'f3']), ['3 30 3', '2 20 2', '1 10 1']],
+  ['a paste', (it) => insertCopies(it, it.frames.slice(1), 0), ['2 20 2', '3 30 3', '1 10 1', '2 20 2', '3 30 3']],
+  ['a deletion', (it) => deleteFrames(it, ['f1']), ['2 20 2', '3 30 3']],
+])('a game finds boxes, points and markers on their own frames after %s', (_, change, expected) => {
+  const project = produce(numberedProject(), (draft) => void change(draft.animations[0]));
+  const player = playerOf(project);
+  const found = project.animations[0].frames.map((_, index) => {
+    const [box, point, marker] = [{ x: undefined }, { x: undefined }, { payload: undefined }];
+    player.seekFrame(index);
+    player.box('hit', box);
+    player.point('hand', point);
+    player.marker('step', marker);
+    return [box.x, point.x, marker.payload].map((value) => value ?? '-').join(' ');
+  });
+  expect(found).toEqual(expected);
 });

@@ -1,0 +1,35 @@
+import { compile } from '../../shared/bake/compile.ts';
+import type { Lane } from '../../shared/project/lanes.ts';
+import type { Geometry } from '../../shared/project/pose-space.ts';
+import { type Animation, animationSchema, type Project } from '../../shared/project/schema.ts';
+import { loadSet, Player } from '../../shared/runtime/index.ts';
+
+export const HIT: Lane = { kind: 'box', name: 'hit' };
+export const HAND: Lane = { kind: 'point', name: 'hand' };
+
+export const boxAt = (x: number, y: number, width = 2, height = 3): Geometry => ({ x, y, width, height, angle: 0 });
+export const pointAt = (x: number, y: number, angle = 0): Geometry => ({ x, y, width: 0, height: 0, angle });
+
+/** Empty frames `f1`, `f2`, … of these durations. */
+export function animationOf(...durations: number[]): Animation {
+  const frames = durations.map((duration, index) => ({ id: `f${index + 1}`, duration, poses: [{}] }));
+  return animationSchema.parse({ id: 'a1', name: 'slash', frames });
+}
+
+/** Frames of 100 ms, one for each character: a digit is the x of a box "hit", and a dot is a frame without it. */
+export function animationWithHits(pattern: string): Animation {
+  const animation = animationOf(...[...pattern].map(() => 100));
+  animation.frames.forEach(({ poses: [pose] }, index) => {
+    const x = Number(pattern[index]);
+    if (!Number.isNaN(x)) pose.boxes.push({ name: 'hit', x, y: 0, width: 1, height: 1, values: [] });
+  });
+  return animation;
+}
+
+/** The reverse of `animationWithHits`. */
+export const hitsOf = ({ frames }: Animation) => frames.map(({ poses }) => poses[0].boxes[0]?.x ?? '.').join('');
+
+const NO_PIXELS = { pages: [{ file: 'hero.png', width: 1, height: 1, checksum: 0 }], sprites: new Map() };
+
+/** A game's player of the project's first set. */
+export const playerOf = (project: Project) => new Player(loadSet(compile(project, project.sets[0], NO_PIXELS)));
