@@ -1,6 +1,6 @@
 import { freeze, produce } from 'immer';
 import { expect, test } from 'vitest';
-import { lanesOf, phasesOf, runsOf, styleOf } from '../../../shared/project/lanes.ts';
+import { activeSpans, lanesOf, phasesOf, runsOf, styleOf } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { toMs } from '../../../shared/runtime/time.ts';
 import { animationWithHits, HAND, HIT } from '../../support/frame-data.ts';
@@ -48,6 +48,12 @@ test.each([
 
 test('reverse order swaps startup and recovery', () => {
   expect(phasesInMs({ ...animationWithHits('.11...'), order: 'reverse' })).toEqual([300, 200, 100]);
+});
+
+test('the active phase is told as its hits and the pauses between them, in playing order', () => {
+  const animation = animationWithHits('.1..111');
+  expect(activeSpans(animation, HIT).map(toMs)).toEqual([100, 200, 300]);
+  expect(activeSpans({ ...animation, order: 'reverse' }, HIT).map(toMs)).toEqual([300, 200, 100]);
 });
 
 test('phases are measured after easing', () => {

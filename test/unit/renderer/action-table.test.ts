@@ -2,7 +2,6 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { actionFor } from '../../../renderer/actions/keyboard.ts';
 import { ACTION_GROUPS, ACTION_IDS, ACTIONS, stateOf } from '../../../renderer/actions/table.ts';
 import { openDocument, select } from '../../../renderer/state/editor.ts';
-import { PANELS } from '../../../renderer/state/view.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { HIT } from '../../support/frame-data.ts';
 import { fullProject, sheetProject } from '../../support/projects.ts';
@@ -18,7 +17,9 @@ test('no id is in two groups', () => {
   expect(repeatedIn(Object.values(ACTION_GROUPS).flatMap((group) => Object.keys(group)))).toEqual([]);
 });
 
-test.each([...PANELS, 'any panel'])('no two actions for %s share a key', (scope) => {
+const SCOPES = new Set(Object.values(ACTIONS).flatMap(({ panels }): string[] => panels ?? ['any panel']));
+
+test.each([...SCOPES])('no two actions for %s share a key', (scope) => {
   const actions = Object.values(ACTIONS).filter(({ panels = ['any panel'] }) =>
     panels.some((panel) => panel === scope),
   );

@@ -125,12 +125,20 @@ describe('lanes', () => {
     expect(project.lanes).toMatchObject([{ name: 'sword', color: '#445566' }]);
   });
 
-  test("a box may take a point's name, but not another box's", () => {
+  test("a box may take a point's name, but not that of a box on one of its frames", () => {
     const { project, animation, frames } = armed();
-    placeShape(project, frames[1], HAND, pointAt(0, 0));
-    placeShape(project, frames[2], { kind: 'box', name: 'hurt' }, boxAt(0, 0));
+    placeShape(project, frames[0], HAND, pointAt(0, 0));
+    placeShape(project, frames[0], { kind: 'box', name: 'hurt' }, boxAt(0, 0));
     expect(() => renameLane(project, animation, HIT, 'hurt')).toThrow('"row 1" already has a box named "hurt".');
     expect(renameLane(project, animation, HIT, 'hand').name).toBe('hand');
+  });
+
+  test('a box given the name of one on other frames joins its lane', () => {
+    const { project, animation, frames } = armed();
+    const stray: Lane = { kind: 'box', name: 'stray' };
+    placeShape(project, frames[2], stray, boxAt(3, 0));
+    renameLane(project, animation, stray, 'hit');
+    expect([lanesOf(animation), hitsOf(animation)]).toEqual([[HIT], '5.7']);
   });
 
   test('a style goes with the last lane that uses it', () => {
