@@ -5,7 +5,7 @@ import { testNeeds } from './test-needs.ts';
 /** Runs Playwright on the built app, under Xvfb if Electron has no other display. */
 export function runEndToEnd(playwrightArguments: string[]): boolean {
   const needsXvfb = testNeeds().electron.path !== undefined && !hasDisplay();
-  const xvfb = needsXvfb ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24'] : [];
+  const xvfb = needsXvfb ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2880x1920x24'] : [];
   return run([...xvfb, ...toolCommand('@playwright/test', 'test', ...playwrightArguments)]);
 }
 

@@ -1,6 +1,9 @@
 import { preferences, setPreferences } from '../state/preferences.ts';
 import type { PanelName } from '../state/view.ts';
 
+/** A panel; or, in the timeline, the lanes with a box or point selected, or with none. */
+export type KeyScope = PanelName | 'lanes' | 'markers';
+
 /** Something that the artist can ask for. Menus, shortcuts, buttons and tooltips are all made from these. */
 export interface Action {
   label: string;
@@ -9,7 +12,7 @@ export interface Action {
   /** Such as `Mod+Shift+Z`, where Mod is Ctrl, or Cmd on macOS. The first is the one that is shown. */
   keys?: string[];
   /** Its keys work only while one of these panels is active, and there they beat an action that names no panel. */
-  panels?: PanelName[];
+  panels?: KeyScope[];
   /** Its keys work in a text field too, which is committed first. */
   whileTyping?: boolean;
   /** Holding its key runs it again and again. */

@@ -1,8 +1,10 @@
 /** Decides whose a key press is: a text field's, a control's, a drag's or an action's. */
 
-import { type PanelName, view } from '../state/view.ts';
+import { editor } from '../state/editor.ts';
+import { view } from '../state/view.ts';
 import { isDragging, spaceBar } from '../ui/drag.ts';
 import { commitTyping, hasTextToUndo, isTextField, lastFocusCameFromPointer, watchFocus } from '../ui/focus.ts';
+import type { KeyScope } from './action.ts';
 import { HISTORY_ACTIONS } from './history-actions.ts';
 import { shortcutOf } from './keys.ts';
 import { ACTION_IDS, ACTIONS, type ActionId, runAction, stateOf } from './table.ts';
@@ -11,12 +13,17 @@ import { ACTION_IDS, ACTIONS, type ActionId, runAction, stateOf } from './table.
 const CONTROL_KEYS = new Set(['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End']);
 
 /** A panel's own action comes first, unless it has nothing to act on. */
-export function actionFor(shortcut: string, panel: PanelName): ActionId | undefined {
+export function actionFor(shortcut: string, panel: KeyScope): ActionId | undefined {
   const bound = ACTION_IDS.filter((id) => ACTIONS[id].keys?.includes(shortcut));
   return (
     bound.find((id) => ACTIONS[id].panels?.includes(panel) && stateOf(id).enabled) ??
     bound.find((id) => !ACTIONS[id].panels)
   );
+}
+
+function scopeOf(target: Element): KeyScope {
+  if (!target.closest('.lanes-row')) return view().activePanel;
+  return editor().selection.lane ? 'lanes' : 'markers';
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -31,7 +38,7 @@ function onKeyDown(event: KeyboardEvent): void {
     target.parentElement?.querySelector('input')?.focus();
     return;
   }
-  const id = actionFor(shortcut, view().activePanel);
+  const id = actionFor(shortcut, scopeOf(target));
   if (!id || ACTIONS[id].leavesKey) return;
   if (id in HISTORY_ACTIONS ? hasTextToUndo(target) : isTextField(target) && !ACTIONS[id].whileTyping) return;
 

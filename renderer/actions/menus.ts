@@ -30,6 +30,7 @@ export const ANIMATION_MENU: MenuLayout = [
 const CLIPBOARD_MENU: MenuLayout = ['frames.cut', 'frames.copy', 'frames.paste', 'frames.duplicate', 'frames.delete'];
 const TIMING_MENU: MenuLayout = ['frames.duration', 'frames.retime', 'frames.snap'];
 const ORDER_MENU: MenuLayout = [
+  'frames.hold',
   'frames.emptyBefore',
   'frames.emptyAfter',
   'frames.reverse',
@@ -77,6 +78,7 @@ export const LANE_MENU: MenuLayout = [
   'lane.hide',
   'lane.lock',
   '-',
+  'lane.copy',
   'lane.copyNext',
   'lane.copyAll',
   'lane.extend',
@@ -93,6 +95,10 @@ export const SHEET_MENU: MenuLayout = [
   '-',
   'sheet.animateRows',
   'sheet.animateColumns',
+  '-',
+  'pivot.feet',
+  'pivot.sharedFeet',
+  'pivot.centre',
   '-',
   'sheet.pickAll',
   'sheet.pickNone',
@@ -134,6 +140,8 @@ export function menuBar(): Submenu[] {
       submenu('Pivot', PIVOT_MENU),
       '-',
       'marker.add',
+      'marker.earlier',
+      'marker.later',
       'marker.clear',
     ]),
     submenu('Boxes and points', ['lane.addBox', 'lane.addPoint', '-', ...LANE_MENU]),

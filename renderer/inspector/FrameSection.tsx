@@ -8,10 +8,10 @@ import { totalTicks } from '../../shared/project/timing.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import { toMs } from '../../shared/runtime/time.ts';
 import { PIVOT_MENU } from '../actions/menus.ts';
-import { pivotTargets } from '../stage/pivots.ts';
+import { spritesOfSelection } from '../stage/pivots.ts';
 import { editAnimation, onFrames, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';
 import { currentAnimation, edit, select, useEditor } from '../state/editor.ts';
-import { snapRate, useTimeUnits } from '../state/time-units.ts';
+import { snapped, snapRate, useTimeUnits } from '../state/time-units.ts';
 import { useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { IconButton } from '../ui/Button.tsx';
@@ -76,7 +76,7 @@ function DurationRows({ all, frames }: { all: Frame[]; frames: Frame[] }) {
           label="Duration"
           value={duration}
           onChange={(ms) =>
-            editAnimation(`retime ${selectedFramesNoun()}`, (animation) => setDurations(animation, ids, ms))
+            editAnimation(`retime ${selectedFramesNoun()}`, (animation) => setDurations(animation, ids, snapped(ms)))
           }
           onTabOn={goOn}
         />
@@ -98,8 +98,8 @@ function DurationRows({ all, frames }: { all: Frame[]; frames: Frame[] }) {
 
 function PivotRow() {
   const sources = useEditor((state) => state.project.sources);
-  const { spriteIds, animationIds } = useEditor((state) => state.selection);
-  const targets = pivotTargets();
+  const { frameIds, animationIds } = useEditor((state) => state.selection);
+  const targets = spritesOfSelection({ frameIds, animationIds });
   const located = spritesById({ sources });
   const moveTo = (axis: number, typed: number) =>
     edit('set pivot', (project) => setPivots(project, targets, (_, old) => old.with(axis, typed) as Pair));
@@ -111,9 +111,7 @@ function PivotRow() {
           <IconButton icon={Crosshair} label="Pivot presets" look={undefined} className="icon wide" />
         </Dropdown>
       </Row>
-      {(spriteIds.length > 0 || animationIds.length > 1) && (
-        <p className="hint under-row">Of {plural(targets.length, spriteIds.length > 0 ? 'picked sprite' : 'sprite')}</p>
-      )}
+      {animationIds.length > 1 && <p className="hint under-row">Of {plural(targets.length, 'sprite')}</p>}
     </>
   );
 }

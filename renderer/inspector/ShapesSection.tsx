@@ -1,7 +1,15 @@
 import { EyeOff, Lock, Plus } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { renameLane, styleLane, valuesIn } from '../../shared/project/edits/shapes.ts';
-import { frameHas, isSameLane, type Lane, lanesOf, phasesOf, styleOf } from '../../shared/project/lanes.ts';
+import {
+  activeSpans,
+  frameHas,
+  isSameLane,
+  type Lane,
+  lanesOf,
+  phasesOf,
+  styleOf,
+} from '../../shared/project/lanes.ts';
 import type { Animation, Frame } from '../../shared/project/schema.ts';
 import { toMs } from '../../shared/runtime/time.ts';
 import { LANE_MENU } from '../actions/menus.ts';
@@ -28,6 +36,9 @@ export function ShapesSection() {
 
   const lanes = lanesOf(animation);
   const frames = selectedFrames();
+  // With no box chosen, the first that comes and goes is likely the one that hits.
+  const isPassing = (lane: Lane) => lane.kind === 'box' && !animation.frames.every((frame) => frameHas(frame, lane));
+  const timed = selected?.kind === 'box' ? selected : lanes.find(isPassing);
   const adder = (
     <Dropdown layout={() => ['lane.addBox', 'lane.addPoint']}>
       <IconButton icon={Plus} label="Add a box or point" />
@@ -44,6 +55,7 @@ export function ShapesSection() {
           <LaneItem
             key={`${lane.kind} ${lane.name}`}
             {...{ lane, animation, frames, isSelected }}
+            isTimed={isSameLane(lane, timed)}
             isRenaming={isSelected && isRenaming}
           />
         );
@@ -57,10 +69,12 @@ interface LaneItemProps {
   animation: Animation;
   frames: Frame[];
   isSelected: boolean;
+  /** Whether the startup, active and recovery times are this box's. */
+  isTimed: boolean;
   isRenaming: boolean;
 }
 
-function LaneItem({ lane, animation, frames, isSelected, isRenaming }: LaneItemProps) {
+function LaneItem({ lane, animation, frames, isSelected, isTimed, isRenaming }: LaneItemProps) {
   const { color, hidden, locked } = styleOf({ lanes: useEditor((state) => state.project.lanes) }, lane);
   const item = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -112,7 +126,7 @@ function LaneItem({ lane, animation, frames, isSelected, isRenaming }: LaneItemP
         )}
       </div>
       {isSelected && <ShapeDetails lane={lane} animation={animation} frames={frames} locked={locked} />}
-      {isSelected && lane.kind === 'box' && <PhasesReadout animation={animation} lane={lane} />}
+      {isTimed && <PhasesReadout animation={animation} lane={lane} />}
     </div>
   );
 }
@@ -121,13 +135,13 @@ function PhasesReadout({ animation, lane }: { animation: Animation; lane: Lane }
   const units = useTimeUnits();
   const phases = phasesOf(animation, lane);
   if (!phases) return null;
-  const [startup, active, recovery] = [phases.startup, phases.active, phases.recovery].map((ticks) =>
-    showTime(toMs(ticks), units, true),
-  );
-  const bare = (time: string) => time.replace(/ (f|ms)$/, '');
+  const time = (ticks: number) => showTime(toMs(ticks), units, true).replace(' ', '\u00a0');
+  const bare = (ticks: number) => time(ticks).replace(/\s(f|ms)$/, '');
+  // As frame data is written: the pauses between hits go in brackets.
+  const active = activeSpans(animation, lane).map((ticks, index) => (index % 2 ? `(${bare(ticks)})` : bare(ticks)));
   return (
     <p className="phases" data-testid="phases">
-      Startup {bare(startup)} · active {bare(active)} · recovery {recovery}
+      Startup {bare(phases.startup)} · active {active.join(' ')} · recovery&nbsp;{time(phases.recovery)}
     </p>
   );
 }

@@ -10,6 +10,7 @@ import { createSpan, SHOWING, type Span } from '../../shared/runtime/timeline.ts
 import { useArt } from '../state/art.ts';
 import { currentAnimation, editor, select, useEditor } from '../state/editor.ts';
 import { useView, view } from '../state/view.ts';
+import { isTextField } from '../ui/focus.ts';
 import { loopedTicks, playInLoop } from './loop.ts';
 import { PREVIEW_ENTRY, type Preview, previewOf } from './preview.ts';
 import { endShuttle, transport, useTransport } from './transport.ts';
@@ -27,7 +28,7 @@ class Playhead {
   #frameIds: string[] = [];
   /** Playback stopped by itself, at an end, so it starts again when another animation is chosen. */
   #ranOut = false;
-  /** The artist selected frames during this playback, so pausing leaves the selection alone. */
+  /** The artist selected frames during this playback, so it stops on those. */
   #choseWhilePlaying = false;
   #lastTick: number | undefined;
   #request = 0;
@@ -85,15 +86,12 @@ class Playhead {
   pause(): void {
     this.#ranOut = false;
     if (!transport().playing) return;
-    this.#halt();
-    if (!this.#choseWhilePlaying) this.#moved();
-  }
-
-  #halt(): void {
     cancelAnimationFrame(this.#request);
     useTransport.setState({ playing: false });
     endShuttle();
-    this.#announce();
+    // At rest, the frame on show is the selected one. Where an edit may be under way, it is the playhead that moves.
+    if (this.#choseWhilePlaying || isTextField(document.activeElement)) this.revealSelection();
+    this.#moved();
   }
 
   /** At rest, goes to the selection if the frame on show is outside it. */
@@ -174,8 +172,7 @@ class Playhead {
       this.#request = requestAnimationFrame(this.#tick);
       this.#moved();
     } else {
-      // The artist may be in the middle of an edit, so an end that they did not ask for never moves the selection.
-      this.#halt();
+      this.pause();
       this.#ranOut = player !== undefined && direction === 'forward';
     }
   };
@@ -246,7 +243,7 @@ class Playhead {
 
 export const playhead = new Playhead();
 
-/** The frames that an edit on the stage changes: the selection, unless the frame on show is outside it. */
+/** The frames that a drag on the stage changes: the selection, unless the frame on show is outside it. */
 export function framesOnStage(): string[] {
   const { show } = playhead;
   const selected = editor().selection.frameIds;

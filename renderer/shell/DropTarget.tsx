@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { openPaths } from '../files/project-files.ts';
 import { host } from '../host/host.ts';
 import { attempt } from '../state/notices.ts';
-import { pasteFrames } from '../timeline/clipboard.ts';
+import { paste } from '../timeline/clipboard.ts';
 import { isDragging } from '../ui/drag.ts';
 import { isDialogOpen, isTextField } from '../ui/focus.ts';
 
@@ -12,11 +12,11 @@ async function openFiles(files: File[]): Promise<void> {
   await openPaths(paths);
 }
 
-/** Files on the clipboard are opened as if dropped. With none there, it is frames that are pasted. */
-function paste(event: ClipboardEvent): void {
+/** Files on the clipboard are opened as if dropped. With none there, it is what the editor copied that is pasted. */
+function onPaste(event: ClipboardEvent): void {
   if (isTextField(document.activeElement) || isDragging() || isDialogOpen()) return;
   const files = [...(event.clipboardData?.files ?? [])];
-  void attempt(() => (files.length > 0 ? openFiles(files) : pasteFrames()));
+  void attempt(() => (files.length > 0 ? openFiles(files) : paste()));
 }
 
 /** Takes files that are dropped or pasted anywhere in the window. */
@@ -33,7 +33,7 @@ export function DropTarget() {
       };
       addEventListener(type, listener, { signal: listening.signal });
     };
-    addEventListener('paste', paste, { signal: listening.signal });
+    addEventListener('paste', onPaste, { signal: listening.signal });
     onFiles('dragover', () => setIsOver(true));
     onFiles('dragleave', (event) => setIsOver(event.relatedTarget !== null));
     onFiles('drop', (event) => {

@@ -65,7 +65,7 @@ export function Workspace() {
         </RememberedGroup>
       </Panel>
       <Separator className="divider" aria-label="Resize the timeline" />
-      <Panel id="timeline" defaultSize={innerHeight < 800 ? 280 : 320} minSize={240} {...lendsRoom} {...KEEPS_SIZE}>
+      <Panel id="timeline" defaultSize={innerHeight < 800 ? 294 : 338} minSize={240} {...lendsRoom} {...KEEPS_SIZE}>
         <TimelinePanel />
       </Panel>
     </RememberedGroup>

@@ -56,7 +56,7 @@ export function StageOptions() {
         <Popover.Content
           className="popup stage-options"
           aria-label="Stage options"
-          side="right"
+          side="bottom"
           align="end"
           sideOffset={6}
           collisionPadding={8}

@@ -1,14 +1,15 @@
 /** The stage's tools and view, and the edits of where a frame is drawn. */
+
 import { framesWithIds } from '../../shared/project/edits/frames.ts';
 import { setFlips, setOffsets, setPivots } from '../../shared/project/edits/poses.ts';
 import { changeShapes } from '../../shared/project/edits/shapes.ts';
+import { styleOf } from '../../shared/project/lanes.ts';
+import { UserError } from '../../shared/project/user-error.ts';
 import { type Action, defineActions, preferenceSwitch } from '../actions/action.ts';
 import { hasFrames } from '../playback/actions.ts';
-import { framesOnStage } from '../playback/playhead.ts';
 import { editAnimation, onFrames, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';
 import { editInRun, editor } from '../state/editor.ts';
 import { setView, type Tool, view } from '../state/view.ts';
-import { editableLane } from './lane-edits.ts';
 import { pivotTargets, putPivotsAt, putPivotsAtFeet } from './pivots.ts';
 
 const tool = (name: Tool, label: string, key: string): Action => ({
@@ -48,21 +49,28 @@ const pivotPreset = (place: string, run: () => unknown): Action => ({
 /** Moves the pivot with the Pivot tool, or else the selected box or point, or else the drawing. */
 function nudge(screenX: number, screenY: number): void {
   const [dx, dy] = [view().flipX ? -screenX : screenX, view().flipY ? -screenY : screenY];
-  const lane = editableLane();
-  const frameIds = framesOnStage();
+  const { project, selection } = editor();
+  const lane = selection.lane && styleOf(project, selection.lane);
   if (view().tool === 'pivot') {
     const targets = pivotTargets();
-    editInRun('nudge pivot', (project) => setPivots(project, targets, (_, [x, y]) => [x + dx, y + dy]));
+    const { flipX, flipY } = selectedFrames()[0].poses[0];
+    editInRun('nudge pivot', (draft) =>
+      setPivots(draft, targets, (_, [x, y]) => [x + (flipX ? -dx : dx), y + (flipY ? -dy : dy)]),
+    );
   } else if (lane) {
+    if (lane.locked || lane.hidden)
+      throw new UserError(
+        `${lane.name} is ${lane.locked ? 'locked' : 'hidden'}. Press Esc to nudge the drawing instead.`,
+      );
     const move = ({ x, y }: { x: number; y: number }) => ({ x: x + dx, y: y + dy });
     editInRun(
       `nudge ${lane.kind}`,
-      onFrames((frames, project) => changeShapes(project, frames, lane, move), frameIds),
+      onFrames((frames, draft) => changeShapes(draft, frames, lane, move)),
     );
   } else {
     editInRun(
       'nudge drawing',
-      onFrames((frames) => setOffsets(frames, ([x, y]) => [x + dx, y + dy]), frameIds),
+      onFrames((frames) => setOffsets(frames, ([x, y]) => [x + dx, y + dy])),
     );
   }
 }

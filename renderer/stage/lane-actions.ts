@@ -1,15 +1,17 @@
 /** What can be done to boxes, points and markers without the pointer. */
-import { addMarker } from '../../shared/project/edits/markers.ts';
+
+import { addMarker, moveMarker } from '../../shared/project/edits/markers.ts';
 import { copyShape, deleteLane, nearestFrameWith, removeShapes, styleLane } from '../../shared/project/edits/shapes.ts';
 import { frameHas, isSameLane, type Lane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
 import type { Animation, Frame, Project } from '../../shared/project/schema.ts';
 import { type Action, defineActions } from '../actions/action.ts';
 import { hasFrames } from '../playback/actions.ts';
-import { framesOnStage, playhead } from '../playback/playhead.ts';
+import { playhead } from '../playback/playhead.ts';
 import { inkOf } from '../playback/preview.ts';
 import { editAnimation, onFrames, selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor, type Recipe, select } from '../state/editor.ts';
 import { setView } from '../state/view.ts';
+import { copyLane } from '../timeline/clipboard.ts';
 import { editableLane, newLane, placing } from './lane-edits.ts';
 
 const selectedLane = () => editor().selection.lane;
@@ -35,7 +37,10 @@ function addLane(kind: Lane['kind']): void {
   const frame = shownFrame();
   const ink = (frame && inkOf(editor().project, frame.poses[0])) ?? { x: -8, y: -16, width: 16, height: 16 };
   const middle = { x: ink.x + (ink.width >> 1), y: ink.y + (ink.height >> 1), width: 0, height: 0 };
-  edit(`add ${kind}`, placing(newLane(kind), framesOnStage(), { ...(kind === 'box' ? ink : middle), angle: 0 }));
+  edit(
+    `add ${kind}`,
+    placing(newLane(kind), editor().selection.frameIds, { ...(kind === 'box' ? ink : middle), angle: 0 }),
+  );
   setView({ renaming: 'lane' });
 }
 
@@ -87,6 +92,23 @@ export function addMarkerTo(frameId: string): void {
   setView({ namingMarker: place });
 }
 
+const shiftMarkers = (side: 'Left' | 'Right', by: 1 | -1): Action => ({
+  label: `Move the markers one frame ${by < 0 ? 'earlier' : 'later'}`,
+  keys: [`Alt+Shift+${side}`],
+  repeats: true,
+  enabled: () => selectedFrames().length === 1 && selectedFrames()[0].markers.length > 0,
+  run: () =>
+    edit(
+      'move marker',
+      onFrames(([from], _, { frames }) => {
+        const to = frames[frames.indexOf(from) + by];
+        if (!to) return undefined;
+        for (let stuck = 0; stuck < from.markers.length; ) if (!moveMarker(from, stuck, to)) stuck++;
+        return { frameIds: [to.id] };
+      }),
+    ),
+});
+
 export const LANE_ACTIONS = defineActions({
   'marker.add': {
     label: 'Add a marker',
@@ -96,6 +118,8 @@ export const LANE_ACTIONS = defineActions({
   },
   'marker.clear': {
     label: 'Remove the selected frames’ markers',
+    keys: ['Delete', 'Backspace'],
+    panels: ['markers'],
     enabled: () => selectedFrames().some(({ markers }) => markers.length > 0),
     run: () =>
       edit(
@@ -105,6 +129,17 @@ export const LANE_ACTIONS = defineActions({
         }),
       ),
   },
+  'marker.earlier': shiftMarkers('Left', -1),
+  'marker.later': shiftMarkers('Right', 1),
+  'lane.copy': {
+    label: 'Copy the box or point, to paste on other frames',
+    liveLabel: () => `Copy ${laneName()}, to paste on other frames`,
+    keys: ['Mod+C'],
+    panels: ['stage', 'inspector', 'lanes'],
+    enabled: () =>
+      selectedLane() !== undefined && selectedFrames().some((frame) => frameHas(frame, selectedLane() as Lane)),
+    run: () => copyLane(selectedLane() as Lane),
+  },
   'lane.addBox': { label: 'Add a box', keys: ['Shift+B'], enabled: hasFrames, run: () => addLane('box') },
   'lane.addPoint': { label: 'Add a point', keys: ['Shift+G'], enabled: hasFrames, run: () => addLane('point') },
   'lane.next': cycleLanes('Select the next box or point', ']', 1),
@@ -113,7 +148,7 @@ export const LANE_ACTIONS = defineActions({
     label: 'Rename the box or point',
     liveLabel: () => `Rename ${laneName()}`,
     keys: ['F2'],
-    panels: ['stage', 'timeline', 'inspector'],
+    panels: ['stage', 'inspector', 'lanes'],
     enabled: () => selectedLane() !== undefined,
     run: () => setView({ renaming: 'lane' }),
   },
@@ -147,7 +182,7 @@ export const LANE_ACTIONS = defineActions({
     label: 'Take the box or point off the selected frames',
     liveLabel: () => `Take ${laneName()} off the selected frames`,
     keys: ['Delete', 'Backspace'],
-    panels: ['stage', 'inspector'],
+    panels: ['stage', 'inspector', 'lanes'],
     enabled: () =>
       editableLane() !== undefined && selectedFrames().some((frame) => frameHas(frame, selectedLane() as Lane)),
     run() {

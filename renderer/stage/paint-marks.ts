@@ -1,5 +1,7 @@
 /** What the editor draws over the sprite: pixel grid, boxes, points and the pivot. */
-import type { Point } from '../../shared/image/image.ts';
+
+import type { Point, Rect } from '../../shared/image/image.ts';
+import { overlapArea } from '../../shared/image/rect.ts';
 import { view } from '../state/view.ts';
 import { faded, fill, label, outline, textWidth } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
@@ -30,10 +32,22 @@ function circle(
   context.stroke();
 }
 
-function paintName(context: Context, { lane }: ShownShape, x: number, y: number): void {
-  const width = textWidth(context, lane.name) + 8;
-  faded(context, 0.8, () => fill(context, { x, y, width, height: 15 }, BACKING, 3));
-  label(context, lane.name, x + 4, y + 7, { color: lane.color });
+/** Each name goes beside its shape, and moves up until it is clear of those before it. */
+function paintNames(context: Context, shapes: ShownShape[]): void {
+  const taken: Rect[] = [];
+  for (const { lane, area, angle } of shapes) {
+    const width = textWidth(context, lane.name) + 8;
+    const isArmBelow = angle > 0 && angle < 180;
+    const corner =
+      lane.kind === 'box'
+        ? { x: area.x, y: area.y - 20 }
+        : { x: area.x - width / 2, y: area.y + (isArmBelow ? -25 : 10) };
+    const tag = { ...corner, width, height: 15 };
+    while (taken.some((other) => overlapArea(other, tag) > 0)) tag.y -= 16;
+    taken.push(tag);
+    faded(context, 0.85, () => fill(context, tag, BACKING, 3));
+    label(context, lane.name, tag.x + 4, tag.y + 7, { color: lane.color });
+  }
 }
 
 function paintBox(context: Context, shape: ShownShape): void {
@@ -42,7 +56,6 @@ function paintBox(context: Context, shape: ShownShape): void {
   if (lane.locked) context.setLineDash([4, 3]);
   outline(context, area, lane.color, isSelected ? 2 : 1);
   context.setLineDash([]);
-  paintName(context, shape, area.x, area.y - 20);
   if (!isSelected || lane.locked) return;
   for (const grip of GRIPS) {
     const { x, y } = gripPlace(area, grip);
@@ -52,7 +65,7 @@ function paintBox(context: Context, shape: ShownShape): void {
 }
 
 function paintPoint(context: Context, shape: ShownShape): void {
-  const { area, lane, isSelected, angle } = shape;
+  const { area, lane, isSelected } = shape;
   const end = armEnd(shape);
   const reach = isSelected ? 1 : 0.5;
   context.beginPath();
@@ -67,13 +80,6 @@ function paintPoint(context: Context, shape: ShownShape): void {
   context.lineCap = 'butt';
   if (isSelected && !lane.locked) circle(context, end, 4, BACKING, 1, '#ffffff');
   circle(context, area, isSelected ? 6 : 5, isSelected ? '#ffffff' : BACKING, 1.5, lane.color);
-  // On the side away from the arm.
-  paintName(
-    context,
-    shape,
-    area.x - textWidth(context, lane.name) / 2 - 4,
-    area.y + (angle > 0 && angle < 180 ? -25 : 10),
-  );
 }
 
 export const paintMarks: Painter = (context, size) => {
@@ -86,4 +92,5 @@ export const paintMarks: Painter = (context, size) => {
   circle(context, pivot, radius, BACKING, 3.5);
   circle(context, pivot, radius, colors().accent, 2);
   for (const shape of shapes) if (shape.lane.kind === 'point') paintPoint(context, shape);
+  paintNames(context, shownShapes());
 };

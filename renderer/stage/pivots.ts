@@ -1,9 +1,13 @@
 /** Ready-made pivots, and which sprites they go to. */
+
 import type { Point } from '../../shared/image/image.ts';
 import { framesWithIds } from '../../shared/project/edits/frames.ts';
 import { type Pair, setPivots } from '../../shared/project/edits/poses.ts';
 import { getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import { selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor } from '../state/editor.ts';
+import type { Selection } from '../state/selection.ts';
+import { view } from '../state/view.ts';
 import { pixels } from '../worker/client.ts';
 
 export function spritesOfFrames(frameIds: readonly string[]): string[] {
@@ -11,19 +15,29 @@ export function spritesOfFrames(frameIds: readonly string[]): string[] {
   return animation ? [...spriteIdsIn([{ ...animation, frames: framesWithIds(animation, frameIds) }])] : [];
 }
 
-/** The sprites picked on the sheet; or else those of the selected animations, if several; or of the selected frames. */
-export function pivotTargets(): string[] {
-  const { project, selection } = editor();
-  if (selection.spriteIds.length > 0) return selection.spriteIds;
-  if (selection.animationIds.length < 2) return spritesOfFrames(selection.frameIds);
-  return [...spriteIdsIn(selection.animationIds.map((id) => getById(project.animations, id)))];
+/** Those of the selected frames, or of the selected animations if there are several. */
+export function spritesOfSelection({ frameIds, animationIds }: Pick<Selection, 'frameIds' | 'animationIds'>): string[] {
+  if (animationIds.length < 2) return spritesOfFrames(frameIds);
+  return [...spriteIdsIn(animationIds.map((id) => getById(editor().project.animations, id)))];
 }
 
-/** `across` and `down` are shares of the sprite. The pivot stays on a whole pixel. */
+/** From the sheet, its picked sprites; from anywhere else, the selection's. */
+export function pivotTargets(): string[] {
+  const { selection } = editor();
+  return selection.spriteIds.length > 0 && view().activePanel === 'sheet'
+    ? selection.spriteIds
+    : spritesOfSelection(selection);
+}
+
+/** `across` and `down` are shares of the sprite as the frame shows it. The pivot stays on a whole pixel. */
 export function putPivotsAt(across: number, down: number): void {
   const targets = pivotTargets();
+  const { flipX, flipY } = selectedFrames()[0]?.poses[0] ?? {};
   edit('set pivot', (project) =>
-    setPivots(project, targets, ({ width, height }) => [Math.floor(width * across), Math.floor(height * down)]),
+    setPivots(project, targets, ({ width, height }) => [
+      Math.floor(width * (flipX ? 1 - across : across)),
+      Math.floor(height * (flipY ? 1 - down : down)),
+    ]),
   );
 }
 

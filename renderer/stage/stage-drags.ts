@@ -41,31 +41,18 @@ export function offsetDrag(press: Pointer): Drag {
   );
 }
 
-/**
- * The stage's origin is the pivot, so moving that would slide the drawing away. The view moves with the pivot
- * instead, and the drawing seems to stay still. With `jumps`, the pivot first goes to where the press is.
- */
+/** With `jumps`, the pivot first goes to where the press is. */
 export function pivotDrag({ animation, player }: Show, press: Pointer, jumps: boolean): Drag {
   const spriteIds = spritesOfFrames(framesOnStage());
   const { flipX, flipY } = animation.frames[player.frame].poses[0];
   const from = jumps ? { ...press, x: stageCamera.view.x, y: stageCamera.view.y } : press;
-  let followed = { x: 0, y: 0 };
-  const follow = (by: Point) => {
-    const { zoom } = stageCamera.view;
-    stageCamera.shiftBy(
-      (by.x - followed.x) * zoom * (view().flipX ? -1 : 1),
-      (by.y - followed.y) * zoom * (view().flipY ? -1 : 1),
-    );
-    followed = by;
-  };
   return editDrag(
     'move pivot',
     (pointer) => (project) => {
       const by = travel(from, pointer);
       setPivots(project, spriteIds, (_, [x, y]) => [x + (flipX ? -by.x : by.x), y + (flipY ? -by.y : by.y)]);
-      if (spriteIds.length > 0) follow(by);
     },
-    { cursor: 'crosshair', immediate: jumps, cancel: () => follow({ x: 0, y: 0 }) },
+    { cursor: 'crosshair', immediate: jumps },
   );
 }
 

@@ -1,10 +1,10 @@
 import { shallow } from 'zustand/shallow';
-import { spriteIdsIn } from '../../shared/project/queries.ts';
+import { pivotOf, spriteIdsIn, spritesById } from '../../shared/project/queries.ts';
 import { MOD_NAME } from '../actions/keys.ts';
 import { playhead, type Show } from '../playback/playhead.ts';
 import type { Preview } from '../playback/preview.ts';
 import { useArt } from '../state/art.ts';
-import { editor, select, useEditor } from '../state/editor.ts';
+import { type EditorState, editor, select, useEditor } from '../state/editor.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { setView, useView, view } from '../state/view.ts';
 import type { Hover, Scene } from '../ui/canvas/scene.ts';
@@ -37,6 +37,20 @@ function refitter(): () => void {
     else if (drawings !== seen.drawings) stageCamera.refit();
     seen = { preview: show.preview, generation, drawings };
   };
+}
+
+/**
+ * The stage's origin is the pivot, so moving that would slide the drawing away. The view moves with the pivot
+ * instead, whether by a drag, a preset or undo, and the drawing seems to stay still.
+ */
+function followPivot({ project, generation }: EditorState, before: EditorState): void {
+  const { show } = playhead;
+  if (!show || project.sources === before.project.sources || generation !== before.generation) return;
+  const [pose] = show.animation.frames[show.player.frame].poses;
+  const [now, then] = [project, before.project].map((each) => spritesById(each).get(pose.sprite ?? '')?.sprite);
+  if (!now || !then) return;
+  const [dx, dy] = [0, 1].map((axis) => (pivotOf(now)[axis] - pivotOf(then)[axis]) * stageCamera.view.zoom);
+  stageCamera.shiftBy(pose.flipX === view().flipX ? dx : -dx, pose.flipY === view().flipY ? dy : -dy);
 }
 
 const PIVOT_HINT =
@@ -101,6 +115,7 @@ export const stageScene: Scene = {
       stageCamera.connect(redraw, element),
       usePreferences.subscribe(() => redraw()),
       useArt.subscribe(() => redraw()),
+      useEditor.subscribe(followPivot),
       useView.subscribe((now, before) => now.tool !== before.tool && redraw('marks')),
       useEditor.subscribe(({ project, selection }, before) => {
         if (project.backdrop !== before.project.backdrop) redraw('backdrop');

@@ -1,3 +1,4 @@
+import { snapToRate } from '../../shared/project/edits/retime.ts';
 import type { TimeUnits } from '../ui/time-text.ts';
 import { editor, useEditor } from './editor.ts';
 import { preferences, usePreferences } from './preferences.ts';
@@ -13,4 +14,10 @@ export function useTimeUnits(): TimeUnits {
 /** The rate that retiming should snap to, if Snap is on; with `inverted`, if it is off. */
 export function snapRate(inverted = false): number | undefined {
   return preferences().snap !== inverted ? editor().project.rate : undefined;
+}
+
+/** A typed duration, as Snap would have it. One that cannot be taken is left for the edit to refuse. */
+export function snapped(ms: number): number {
+  const rate = snapRate();
+  return rate && ms > 0 ? snapToRate(ms, rate) : ms;
 }

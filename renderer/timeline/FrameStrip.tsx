@@ -6,7 +6,7 @@ import { clamp } from '../../shared/runtime/time.ts';
 import { FRAME_MENU } from '../actions/menus.ts';
 import { editAnimation } from '../state/animation-edits.ts';
 import { currentAnimation, editor, select, useEditor } from '../state/editor.ts';
-import { useTimeUnits } from '../state/time-units.ts';
+import { snapped, useTimeUnits } from '../state/time-units.ts';
 import { setView, useView } from '../state/view.ts';
 import { CanvasView } from '../ui/canvas/CanvasView.tsx';
 import type { FieldExit } from '../ui/Field.tsx';
@@ -103,7 +103,9 @@ function DurationEditor() {
   function retime(ms: number) {
     const selected = editor().selection.frameIds;
     const ids = selected.includes(id) ? selected : [id];
-    editAnimation(ids.length > 1 ? 'retime frames' : 'retime frame', (animation) => setDurations(animation, ids, ms));
+    editAnimation(ids.length > 1 ? 'retime frames' : 'retime frame', (animation) =>
+      setDurations(animation, ids, snapped(ms)),
+    );
   }
 
   function exit(how: FieldExit) {

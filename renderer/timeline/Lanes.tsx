@@ -1,4 +1,5 @@
 import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { isSameLane, type Lane, styleOf } from '../../shared/project/lanes.ts';
 import { LANE_MENU, type MenuLayout } from '../actions/menus.ts';
@@ -46,8 +47,12 @@ function LaneName(lane: Lane) {
   const { hidden, locked } = useEditor(useShallow((state) => styleOf(state.project, lane)));
   const isSelected = useEditor((state) => isSameLane(state.selection.lane, lane));
   const choose = () => select({ lane });
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isSelected) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
   return (
-    <div className="lane-name" data-selected={isSelected}>
+    <div ref={row} className="lane-name" data-selected={isSelected}>
       <button
         type="button"
         className="clipped spacer"

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { type FormEvent, useState } from 'react';
 import { framesWithIds, setDurations } from '../../shared/project/edits/frames.ts';
-import { fitDurations, scaleDurations, snapToRate } from '../../shared/project/edits/retime.ts';
+import { fitDurations, scaleDurations } from '../../shared/project/edits/retime.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Animation, Project } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
@@ -10,7 +10,7 @@ import { toMs } from '../../shared/runtime/time.ts';
 import { edit, editor } from '../state/editor.ts';
 import { explain } from '../state/notices.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';
-import { snapRate, timeUnits } from '../state/time-units.ts';
+import { snapped, snapRate, timeUnits } from '../state/time-units.ts';
 import { setView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Check, Segments } from '../ui/choices.tsx';
@@ -43,7 +43,7 @@ function retime(animation: Animation, ids: string[], way: Way, text: string): vo
   }
   const ms = parseTime(text, timeUnits());
   if (way === 'fit') fitDurations(animation, ids, ms, rate);
-  else setDurations(animation, ids, rate && ms > 0 ? snapToRate(ms, rate) : ms);
+  else setDurations(animation, ids, snapped(ms));
 }
 
 /** Sets, scales or fits the selected frames, or each selected animation as a whole. */

@@ -20,7 +20,7 @@ import { currentAnimation, editor, select } from '../state/editor.ts';
 import { preferences, setPreferences } from '../state/preferences.ts';
 import { rangeOf } from '../state/selection.ts';
 import { setView } from '../state/view.ts';
-import { canPasteFrames, copyFrames, pasteFrames } from './clipboard.ts';
+import { canPaste, copyFrames, paste } from './clipboard.ts';
 import { dropSprites } from './sprite-drop.ts';
 
 const selectedIds = () => editor().selection.frameIds;
@@ -110,11 +110,11 @@ export const FRAME_ACTIONS = defineActions({
   },
   'frames.copy': { label: 'Copy frames', keys: ['Mod+C'], enabled: hasFrames, run: copyFrames },
   'frames.paste': {
-    label: 'Paste frames',
+    label: 'Paste',
     keys: ['Mod+V'],
     leavesKey: true,
-    enabled: canPasteFrames,
-    run: pasteFrames,
+    enabled: canPaste,
+    run: paste,
   },
   'frames.duplicate': {
     label: 'Duplicate frames',
@@ -132,6 +132,15 @@ export const FRAME_ACTIONS = defineActions({
     keys: ['Alt+I'],
     enabled: () => allIds().length > 1,
     run: () => editAnimation('reverse frames', (animation) => reverseFrames(animation, severalOrAll())),
+  },
+  'frames.hold': {
+    label: 'Insert a hold before: the same pose, no markers',
+    keys: ['Mod+Shift+D'],
+    enabled: hasFrames,
+    run: () =>
+      editAnimation('insert hold', (animation) => ({
+        frameIds: insertCopies(animation, [{ ...selectedFrames()[0], markers: [] }], selectedSpan(animation)[0]),
+      })),
   },
   'frames.emptyBefore': insertEmpty('before', 'Shift+E'),
   'frames.emptyAfter': insertEmpty('after', 'E'),

@@ -1,41 +1,58 @@
-/** Frames that have been cut or copied. They refer to this project's sprites, so they stay in this window. */
+/** What has been cut or copied: frames, or a box or point. Frames refer to this project's sprites, so it stays in this window. */
 import { create } from 'zustand';
 import { insertCopies } from '../../shared/project/edits/frames.ts';
+import { geometryIn, valuesIn } from '../../shared/project/edits/shapes.ts';
+import { frameHas, type Lane } from '../../shared/project/lanes.ts';
 import { spritesById } from '../../shared/project/queries.ts';
 import type { Frame } from '../../shared/project/schema.ts';
 import { plural, UserError } from '../../shared/project/user-error.ts';
+import { placing } from '../stage/lane-edits.ts';
 import { afterSelection, editAnimation, selectedFrames } from '../state/animation-edits.ts';
-import { currentAnimation, editor } from '../state/editor.ts';
+import { currentAnimation, edit, editor } from '../state/editor.ts';
 
-export const useClipboard = create<{ frames: Frame[]; drawings: (string | undefined)[]; generation?: number }>(() => ({
-  frames: [],
-  drawings: [],
-}));
+export const useClipboard = create<{ paste?: () => void; generation?: number }>(() => ({}));
 
-/** Ids are reused, so a sprite is known to be the same one only by its place as well. */
-function drawingsOf(frames: Frame[]): (string | undefined)[] {
+function hold(description: string, paste: () => void): void {
+  useClipboard.setState({ paste, generation: editor().generation });
+  // This displaces any file on the system's clipboard, which a paste would otherwise import.
+  navigator.clipboard?.writeText(description).catch(() => {});
+}
+
+/** Ids are reused, so a sprite is known to be the same one only by its sheet as well. */
+function sheetsOf(frames: Frame[]): string {
   const sprites = spritesById(editor().project);
-  return frames.flatMap(({ poses }) => poses.map(({ sprite }) => sprite && sprites.get(sprite)?.source.path));
+  return frames
+    .flatMap(({ poses }) => poses.map(({ sprite }) => sprite && sprites.get(sprite)?.source.path))
+    .join('\0');
 }
 
 export function copyFrames(): void {
   const frames = selectedFrames();
-  useClipboard.setState({ frames, drawings: drawingsOf(frames), generation: editor().generation });
-  // This displaces any file on the system's clipboard, which a paste would otherwise import.
-  navigator.clipboard?.writeText(`${plural(frames.length, 'frame')} of ${currentAnimation()?.name}`).catch(() => {});
+  const sheets = sheetsOf(frames);
+  hold(`${plural(frames.length, 'frame')} of ${currentAnimation()?.name}`, () => {
+    if (sheetsOf(frames) !== sheets) {
+      throw new UserError('The copied frames show sprites that have left the project, so they cannot be pasted.');
+    }
+    editAnimation(frames.length > 1 ? 'paste frames' : 'paste frame', (animation) => ({
+      frameIds: insertCopies(animation, frames, afterSelection(animation)),
+    }));
+  });
 }
 
-export function canPasteFrames(): boolean {
+/** From the first selected frame that has it. It is pasted onto every selected frame. */
+export function copyLane(lane: Lane): void {
+  const frame = selectedFrames().find((other) => frameHas(other, lane));
+  const geometry = frame && geometryIn(editor().project, frame, lane);
+  if (!geometry) return;
+  hold(`The ${lane.kind} ${lane.name}`, () =>
+    edit(`paste ${lane.kind}`, placing(lane, editor().selection.frameIds, geometry, valuesIn(frame, lane))),
+  );
+}
+
+export function canPaste(): boolean {
   return useClipboard.getState().generation === editor().generation && currentAnimation() !== undefined;
 }
 
-export function pasteFrames(): void {
-  if (!canPasteFrames()) return;
-  const { frames, drawings } = useClipboard.getState();
-  if (drawingsOf(frames).some((drawing, index) => drawing !== drawings[index])) {
-    throw new UserError('The copied frames show sprites that the project no longer has, so they cannot be pasted.');
-  }
-  editAnimation(frames.length > 1 ? 'paste frames' : 'paste frame', (animation) => ({
-    frameIds: insertCopies(animation, frames, afterSelection(animation)),
-  }));
+export function paste(): void {
+  if (canPaste()) useClipboard.getState().paste?.();
 }

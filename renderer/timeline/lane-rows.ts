@@ -11,10 +11,7 @@ export function laneRows(animation: Animation | undefined): LaneRow[] {
   return [...(animation.easing === 'linear' ? [] : ['eased' as const]), 'markers', ...lanesOf(animation)];
 }
 
-const MARKER_INSET = 8;
-
-/** A frame's markers share its card's width. Where one's diamond is, from the card's left, and how much room it has. */
-export function markerSlot(cardWidth: number, count: number, index: number): { x: number; room: number } {
-  const room = Math.min(110, (cardWidth - 2) / count);
-  return { x: MARKER_INSET + index * room, room: index === count - 1 ? cardWidth - index * room : room };
+/** Where a frame's diamond is, from its card's left. Several stand close together, before their names. */
+export function markerOffset(cardWidth: number, count: number, index: number): number {
+  return 8 + index * Math.min(13, (cardWidth - 10) / count);
 }

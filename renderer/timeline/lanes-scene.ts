@@ -14,7 +14,7 @@ import type { Hover, Scene } from '../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 import { editDrag } from '../ui/edit-drag.ts';
 import { marqueeDrag, scrolledTo, withEndAt } from './frame-drags.ts';
-import { LANE_HEIGHT, laneRows, markerSlot } from './lane-rows.ts';
+import { LANE_HEIGHT, laneRows, markerOffset } from './lane-rows.ts';
 import { flashes, paintLanePlayhead, paintLanes } from './paint-lanes.ts';
 import { strip } from './strip.ts';
 
@@ -42,9 +42,11 @@ function markerOffer({ frames }: Animation, frame: number, x: number): Offer {
   const { id, markers } = frames[frame];
   const card = strip.cardOf(frame);
   const choose = () => select({ frameIds: [id], lane: undefined });
-  const index = markers.findLastIndex((_, at) => x - card.x >= markerSlot(card.width, markers.length, at).x - 8);
+  const index = markers.findLastIndex(
+    (_, at) => x - card.x >= markerOffset(card.width, markers.length, at) - (at ? 6 : 8),
+  );
   const isOnMarker =
-    index >= 0 && x - card.x < markerSlot(card.width, markers.length, index).x + 20 + 6 * markers[index].name.length;
+    index >= 0 && x - card.x < markerOffset(card.width, markers.length, index) + 20 + 6 * markers[index].name.length;
   if (!isOnMarker)
     return { hint: 'Double-click to put a marker on this frame.', choose, doubleClick: () => addMarkerTo(id) };
 

@@ -9,6 +9,7 @@ import { overviewRange, type Range } from './overview-range.ts';
 import { overviewAxis, paintOverview } from './paint-overview.ts';
 import { paintPlayhead } from './paint-ruler.ts';
 import { scrubDrag } from './scrub.ts';
+import { LEAD_IN, LEAD_OUT } from './strip.ts';
 
 let width = 0;
 
@@ -60,10 +61,12 @@ export const overviewScene: Scene = {
     return scrubDrag(
       ({ x }) => {
         if (!range) return;
-        const slide = isEndless ? Math.round(edgeScroll(x - 2, width - 4) / overviewAxis(range, width).scale) : 0;
+        const slide = isEndless
+          ? Math.round(edgeScroll(x - LEAD_IN, width - LEAD_IN - LEAD_OUT) / overviewAxis(range, width).scale)
+          : 0;
         range = { from: range.from + slide, to: range.to + slide };
         heldRange = range;
-        playhead.seek(Math.round(overviewAxis(range, width).ticksAt(clamp(x, 0, width))));
+        playhead.seek(Math.round(overviewAxis(range, width).ticksAt(clamp(x, LEAD_IN, width - LEAD_OUT))));
       },
       () => {
         heldRange = undefined;

@@ -8,7 +8,7 @@ import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '.
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
 import { showTime } from '../ui/time-text.ts';
-import { LANE_HEIGHT, laneRows, markerSlot } from './lane-rows.ts';
+import { LANE_HEIGHT, laneRows, markerOffset } from './lane-rows.ts';
 import { playheadOnStrip } from './paint-frames.ts';
 import { strip } from './strip.ts';
 
@@ -35,17 +35,18 @@ function diamond(context: Context, x: number, y: number, radius: number, color: 
 function paintMarkers(context: Context, { animation: { frames } }: Show, top: number): void {
   const { purple } = colors();
   for (const frame of strip.visibleFrames()) {
-    const card = strip.cardOf(frame);
     const { markers } = frames[frame];
-    markers.forEach(({ name }, index) => {
-      const { x, room } = markerSlot(card.width, markers.length, index);
-      // The last name may run on over a neighbour that has no markers.
-      const spare = index === markers.length - 1 && !frames[frame + 1]?.markers.length ? 30 : 0;
-      diamond(context, card.x + x, top + LANE_HEIGHT / 2, 5.5, purple);
-      clipped(context, { x: card.x + x, y: top, width: room + spare - 9, height: LANE_HEIGHT }, () =>
-        label(context, name, card.x + x + 9, top + LANE_HEIGHT / 2, { color: purple }),
-      );
-    });
+    if (markers.length === 0) continue;
+    const card = strip.cardOf(frame);
+    const places = markers.map((_, index) => card.x + markerOffset(card.width, markers.length, index));
+    for (const x of places) diamond(context, x, top + LANE_HEIGHT / 2, 5.5, purple);
+    // The names may run on until the next marker.
+    const following = strip.visibleFrames().find((other) => other > frame && frames[other].markers.length > 0);
+    const x = places[places.length - 1] + 9;
+    const width = Math.max(0, (following === undefined ? strip.width : strip.cardOf(following).x) - x);
+    clipped(context, { x, y: top, width, height: LANE_HEIGHT }, () =>
+      label(context, markers.map(({ name }) => name).join(', '), x, top + LANE_HEIGHT / 2, { color: purple }),
+    );
   }
 }
 
@@ -141,7 +142,7 @@ export const paintLanePlayhead: Painter = (context, size) => {
     if (left <= 0 || markers.length === 0) flashes.delete(frame);
     markers.forEach((_, index) => {
       const card = strip.cardOf(frame);
-      const middle = card.x + markerSlot(card.width, markers.length, index).x;
+      const middle = card.x + markerOffset(card.width, markers.length, index);
       faded(context, Math.max(0, left), () => {
         diamond(context, middle, y, 11, purple);
         diamond(context, middle, y, 6, text);

@@ -9,7 +9,7 @@ import { colors } from '../ui/theme.ts';
 import { showTime } from '../ui/time-text.ts';
 import { cycleNumber, type Range } from './overview-range.ts';
 import { paintRuler } from './paint-ruler.ts';
-import { LEAD_IN, RULER_HEIGHT } from './strip.ts';
+import { LEAD_IN, LEAD_OUT, RULER_HEIGHT } from './strip.ts';
 
 type Context = CanvasRenderingContext2D;
 
@@ -18,7 +18,7 @@ const NARROWEST_CYCLE = 5;
 
 /** Maps between ticks and the overview's pixels. */
 export function overviewAxis({ from, to }: Range, width: number) {
-  const scale = (width - 2 * LEAD_IN) / (to - from);
+  const scale = (width - LEAD_IN - LEAD_OUT) / (to - from);
   return {
     scale,
     xOf: (ticks: number) => LEAD_IN + (ticks - from) * scale,

@@ -14,7 +14,7 @@ export const CARDS = { top: RULER_HEIGHT + 2, height: 80 };
 /** Before the first frame. */
 export const LEAD_IN = 8;
 /** After the last, so that its edge can be dragged outward. */
-const LEAD_OUT = 56;
+export const LEAD_OUT = 40;
 const WIDEST_FITTED_CARD = 260;
 
 /** Pixels a tick: from an hour in 100 pixels, to 200 pixels a millisecond. */
@@ -82,7 +82,7 @@ class Strip implements Zoomable {
     this.#isFitting = true;
     const ticks = ticksOf(currentAnimation()?.frames ?? []);
     if (ticks.length === 0 || this.width === 0) return;
-    const room = Math.min(this.width - LEAD_IN - LEAD_OUT - 1, ticks.length * WIDEST_FITTED_CARD);
+    const room = Math.min(this.width - LEAD_IN - LEAD_OUT - 0.01, ticks.length * WIDEST_FITTED_CARD);
     this.store.setState({ scale: clamp(scaleToFit(ticks, room), ...SCALE_RANGE) });
     this.scrollBy(0);
   }

@@ -17,7 +17,7 @@ export interface FieldProps {
   live?: boolean;
   /** Makes it an editor that pops up: it takes the focus, and reports Tab rather than following it. */
   onExit?(how: FieldExit): void;
-  /** Offered a Tab that follows typing, once the text is taken. Returns whether it has moved on, so that the focus stays. */
+  /** Offered each Tab once something has been typed here. Returns whether it has moved on, so that the focus stays. */
   onTabOn?(by: 1 | -1): boolean;
   prefix?: string;
   placeholder?: string;
@@ -33,6 +33,7 @@ export function Field(props: FieldProps) {
   const after = useRef<HTMLSpanElement>(null);
   // What has been typed stays bound to what it was typed for, even if the selection moves on before it is committed.
   const typed = useRef<{ text: string; commit: FieldProps['onCommit']; before?: string }>(undefined);
+  const hasBeenTypedIn = useRef(false);
   const [text, setText] = useState<string>();
   const [refusal, setRefusal] = useState<{ reason: string }>();
   const refusalId = useId();
@@ -61,6 +62,7 @@ export function Field(props: FieldProps) {
 
   function type(newText: string) {
     typed.current = { commit: onCommit, before: value, ...typed.current, text: newText };
+    hasBeenTypedIn.current = true;
     setText(newText);
     setRefusal(undefined);
     try {
@@ -82,7 +84,7 @@ export function Field(props: FieldProps) {
     } else if (key === 'Tab' && onExit) {
       event.preventDefault();
       if (commit()) onExit(shiftKey ? 'previous' : 'next');
-    } else if (key === 'Tab' && onTabOn && typed.current) {
+    } else if (key === 'Tab' && onTabOn && hasBeenTypedIn.current) {
       if (!commit() || onTabOn(shiftKey ? -1 : 1)) event.preventDefault();
     } else if ((key === 'ArrowUp' || key === 'ArrowDown') && onStep) {
       event.preventDefault();
@@ -97,6 +99,7 @@ export function Field(props: FieldProps) {
 
   /** An editor that has popped up goes away, so a refusal has to be said somewhere else. */
   function onBlur() {
+    hasBeenTypedIn.current = false;
     commit(onExit && ((reason) => notify(reason, 'error')));
     onExit?.('blur');
   }

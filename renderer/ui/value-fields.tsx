@@ -1,4 +1,5 @@
 import { clamp } from '../../shared/runtime/time.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { useTimeUnits } from '../state/time-units.ts';
 import { Field, type FieldProps } from './Field.tsx';
 import { type NumberRule, parseNumber, showNumber } from './number-text.ts';
@@ -18,7 +19,8 @@ export function NumberField({ value, onChange, min, max, whole, units, step = 1,
       value={value === undefined ? undefined : showNumber(value) + (units?.[0] ?? '')}
       onCommit={(text) => onChange(parseNumber(text, { min, max, whole, units }))}
       onStep={(steps) =>
-        onChange(clamp(Number(showNumber((value ?? 0) + steps * step)), min ?? -Infinity, max ?? Infinity))
+        value !== undefined &&
+        onChange(clamp(Number(showNumber(value + steps * step)), min ?? -Infinity, max ?? Infinity))
       }
       {...rest}
     />
@@ -28,7 +30,8 @@ export function NumberField({ value, onChange, min, max, whole, units, step = 1,
 /** Its value is in milliseconds, however it is shown and typed. */
 export function TimeField({ value, onChange, ...rest }: ValueFieldProps) {
   const units = useTimeUnits();
-  const step = units.unit === 'frames' ? 1000 / units.rate : 1;
+  const snaps = usePreferences((state) => state.snap);
+  const step = units.unit === 'frames' || snaps ? 1000 / units.rate : 1;
   return (
     <Field
       value={value === undefined ? undefined : showTime(value, units)}

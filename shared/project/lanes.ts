@@ -80,3 +80,11 @@ export function phasesOf(animation: Animation, lane: Lane): Phases | undefined {
   const [startup, recovery] = animation.order === 'reverse' ? [after, before] : [before, after];
   return { startup, active: end - start, recovery };
 }
+
+/** The active phase in its parts, as they play: the ticks of each run of the box, and of the pause between two. */
+export function activeSpans(animation: Animation, lane: Lane): number[] {
+  const times = [0, ...frameEnds(animation)];
+  const edges = runsOf(animation, lane).flatMap(({ first, last }) => [times[first], times[last + 1]]);
+  const spans = edges.slice(1).map((edge, index) => edge - edges[index]);
+  return animation.order === 'reverse' ? spans.reverse() : spans;
+}

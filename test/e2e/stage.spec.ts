@@ -19,6 +19,8 @@ test('the pivot is dragged over a drawing that stays still, and boxes stay on th
   expect((await knight.stagePixels(moved)).equals(before)).toBe(true);
   await knight.button('hit lane').click();
   await knight.expectFields({ 'hit x': 5, 'hit y': -32 });
+  await knight.press('Mod+z');
+  expect(await knight.placeOn('Stage', AROUND.x, AROUND.y)).toEqual(corner);
 
   await knight.press('Mod+a');
   await knight.button('Pivot presets').click();
@@ -106,4 +108,28 @@ test('onion skin, backdrops and scaling change what the stage shows', async ({ k
   writeFileSync(join(folder, 'level.png'), toPng(draw(40, 40, [0, 0, 40, 40, [9, 90, 9, 255]])));
   await knight.host.choose('open', 'level.png', () => knight.radio('Image').click());
   await expect.poll(() => colorAt(3, -3, 'backdrop')).toEqual([9, 90, 9, 255]);
+});
+
+test('in the lanes, Delete and copy mean the box or the marker, not the frame', async ({ knight }) => {
+  await knight.clickAt(await knight.placeInLane('hit', 3));
+  await knight.press('Mod+c');
+  await knight.clickAt(await knight.placeInLane('hit', 5));
+  await knight.press('Mod+v');
+  await knight.clickAt(await knight.placeInLane('hit', 4));
+  await knight.press('Delete');
+  await expect(knight.page.getByTestId('phases')).toHaveText('Startup 270 · active 45 (70) 150 · recovery 200 ms');
+  await knight.clickAt(await knight.placeInLane('Markers', 3, 0.1));
+  await knight.press('Delete');
+  await expect(knight.field('Marker name')).toBeHidden();
+  await expect(knight.row('attack')).toContainText('7 frames');
+});
+
+test('nudges during playback all go to the selected frame', async ({ knight }) => {
+  await knight.radio('Forever').click();
+  await knight.press('Space');
+  for (const ms of [400, 600, 800]) {
+    await expect.poll(() => knight.elapsed(), { intervals: [20] }).toBeGreaterThan(ms);
+    await knight.press('Mod+ArrowRight');
+  }
+  await knight.expectFields({ 'Offset X': 3 });
 });

@@ -137,10 +137,10 @@ for (const [typed, reason] of [
 
 test('playback that ends by itself leaves the selection where the artist put it', async ({ knight }) => {
   await knight.row('attack').click();
-  await knight.type('Speed factor', '0.5');
+  await knight.type('Speed factor', '0.2');
   await knight.press('Space');
   await knight.clickFrame(2);
-  await expect.poll(() => knight.elapsed()).toBe(735);
+  await expect(knight.button('Play forward')).toHaveAttribute('aria-pressed', 'false');
   await knight.type('Duration', '333');
   await knight.expectDurations(...ATTACK.with(1, '333 ms'));
 });

@@ -81,7 +81,7 @@ test('walkthrough B: tuning a sword attack at 60 Hz', async ({ folder, launch })
 
   await test.step('5. insert a hold at the start', async () => {
     await studio.clickFrame(1);
-    await studio.press('Mod+d', 'Alt+ArrowLeft', 'p');
+    await studio.press('Mod+Shift+D', 'p');
     await studio.typeHere('2');
     await studio.expectDurations('2 f', '4 f', '3 f', '2 f', '2 f', '5 f', '6 f');
     await studio.button('hit lane').click();

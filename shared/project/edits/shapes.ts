@@ -108,9 +108,12 @@ export function resizeRun(project: Project, animation: Animation, lane: Lane, fr
   removeShapes([...frames.slice(from.first, to.first), ...frames.slice(to.last + 1, from.last + 1)], lane);
 }
 
-/** In this animation only. A colour that the artist chose comes along, unless the new name has its own. */
+/** In this animation only; it joins a lane of that name that is on other frames. A colour that the artist chose comes along, unless the new name has its own. */
 export function renameLane(project: Project, animation: Animation, lane: Lane, typed: string): Lane {
-  const others = lanesOf(animation).filter((other) => other.kind === lane.kind && other.name !== lane.name);
+  const sharesAPose = (other: Lane) => posesOf(animation).some((pose) => shapeIn(pose, lane) && shapeIn(pose, other));
+  const others = lanesOf(animation).filter(
+    (other) => other.kind === lane.kind && other.name !== lane.name && sharesAPose(other),
+  );
   const clash = (name: string) => `"${animation.name}" already has a ${lane.kind} named "${name}".`;
   const renamed = {
     kind: lane.kind,

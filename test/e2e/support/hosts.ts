@@ -81,7 +81,11 @@ export async function launchElectron({ folder, open, size = SIZE, density = 1 }:
   const closed = once(app, 'close');
   const page = await app.firstWindow();
   await page.getByRole('banner').waitFor();
-  await page.setViewportSize(size);
+  await app.evaluate(
+    ({ BrowserWindow }, { width, height }) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+    size,
+  );
+  await page.waitForFunction(({ width }) => innerWidth === width, size);
   return {
     page,
     app,

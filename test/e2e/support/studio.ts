@@ -140,7 +140,7 @@ export class Studio {
   async placeOfTime(ms: number): Promise<Point> {
     const strip = await boundsOf(this.overview);
     const { from, to } = JSON.parse((await this.overview.getAttribute('data-view')) ?? '');
-    return { x: strip.x + 8 + ((ms * TICKS_PER_MS - from) / (to - from)) * (strip.width - 16), y: strip.y + 40 };
+    return { x: strip.x + 8 + ((ms * TICKS_PER_MS - from) / (to - from)) * (strip.width - 48), y: strip.y + 40 };
   }
 
   /** Drags the playhead along the whole timeline, to within a pixel of `ms`. */
