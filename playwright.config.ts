@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { testNeeds } from './build/scripts/test-needs.ts';
 
-testNeeds(); // looked up once, here, and inherited by the workers
+const needs = testNeeds(); // looked up once, here, and inherited by the workers
 
-/** Every spec runs in both hosts, unless its name ends in the one that it is about. */
+/** These are about the editor alone, so one host is enough for them. */
+const ONE_HOST = ['library', 'sheet', 'stage', 'timeline', 'timing'].map((name) => `**/${name}.spec.ts`);
+
+/** The other specs run in both hosts, unless their name ends in the one that they are about. */
 export default defineConfig({
   testDir: 'test/e2e',
   forbidOnly: true,
@@ -15,6 +18,6 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'electron', testIgnore: '**/*.browser.spec.ts' },
-    { name: 'browser', testIgnore: '**/*.electron.spec.ts' },
+    { name: 'browser', testIgnore: ['**/*.electron.spec.ts', ...(needs.electron.path ? ONE_HOST : [])] },
   ],
 });

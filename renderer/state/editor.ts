@@ -120,7 +120,9 @@ export function editInRun(label: string, recipe: Recipe): void {
     performance.now() - lastRun.at < RUN_PAUSE_MS &&
     previous.after.selection === step.before.selection &&
     previous.after.project !== saved;
-  if (continues) useEditor.setState({ past: [...past.slice(0, -2), { ...step, before: previous.before }] });
+  if (continues && isEqual(step.after.project, previous.before.project)) {
+    useEditor.setState({ project: previous.before.project, past: past.slice(0, -2) });
+  } else if (continues) useEditor.setState({ past: [...past.slice(0, -2), { ...step, before: previous.before }] });
   lastRun = { step: editor().past.at(-1), at: performance.now() };
 }
 

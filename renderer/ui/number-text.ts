@@ -40,7 +40,7 @@ export function showNumber(value: number, decimals = 3): string {
 export function parseValue(typed: string): Value {
   const text = typed.trim();
   if (text === 'true' || text === 'false') return text === 'true';
-  if (/^-?(0|[1-9]\d{0,14})(\.\d+)?$/.test(text)) return Number(text);
+  if (/^-?(0|[1-9]\d{0,14})(\.\d+)?(e-\d\d?)?$/.test(text)) return Number(text);
   return /^"(.*)"$/s.exec(text)?.[1] ?? text;
 }
 

@@ -24,11 +24,11 @@ export function parseTime(text: string, { unit, rate }: TimeUnits): number {
     throw new UserError(`${complaint}. Type 120, 0.2s, 3f or 12fps.`);
   }
   if (amount < 0) throw new UserError('A time cannot be negative.');
-  if (ms === Infinity) throw new UserError('A rate must be more than 0 fps.');
+  if (!Number.isFinite(ms)) throw new UserError('A rate must be more than 0 fps.');
   return ms + 0;
 }
 
-/** In full, so that it reads back as the same tick; or rounded for a label, with `brief`. */
+/** Milliseconds name the exact tick, unless rounded for a label with `brief`. Frames have two decimals. */
 export function showTime(ms: number, { unit, rate }: TimeUnits, brief = false): string {
   if (unit === 'frames') return `${showNumber((ms * rate) / 1000, 2)} f`;
   if (brief && Math.abs(ms) >= 10_000) return `${showNumber(ms / 1000, 2)} s`;
