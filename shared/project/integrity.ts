@@ -18,6 +18,8 @@ function* animationProblems(project: Project, animation: Animation, spriteIds: R
   const label = `animation "${animation.name}"`;
   const timing = timingProblem(animation);
   if (timing) yield `${label} ${timing}`;
+  if (animation.origin && !findById(project.sources, animation.origin.source))
+    yield `${label} comes from a source that is missing`;
   yield* repeated(`${label} has two frames with the id`, ids(animation.frames));
   yield* repeated(`${label} has two facings named`, names(animation.facings));
 

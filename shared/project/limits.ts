@@ -17,3 +17,6 @@ export const MAX_OPTION_MS = 365 * 24 * 3_600_000;
 export const MAX_COORDINATE = 65_535;
 
 export const MAX_NAME_LENGTH = 200;
+
+/** All the images of one source together, at four bytes a pixel: as much as one image of the greatest size. */
+export const MAX_DECODED_BYTES = MAX_IMAGE_SIDE * MAX_IMAGE_SIDE * 4;

@@ -43,6 +43,16 @@ export const slicingSchema = z.discriminatedUnion(
   [
     z.strictObject({ by: z.literal('size'), width: cellExtent, height: cellExtent, ...gutters }),
     z.strictObject({ by: z.literal('count'), columns: extent, rows: extent, ...gutters }),
+    z.strictObject({
+      by: z.literal('islands'),
+      merge: z
+        .int()
+        .min(0)
+        .max(256)
+        .default(0)
+        .describe('Parts with at most this many pixels between them are one sprite.'),
+    }),
+    z.strictObject({ by: z.literal('hand') }),
   ],
   { error: (issue) => (issue.code === 'invalid_union' ? 'must be "size" or "count"' : undefined) },
 );
@@ -67,7 +77,11 @@ const sourceSchema = z.strictObject({
   sequence: z.array(path).default([]).describe('The files that follow `path`, for a numbered sequence.'),
   size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
   key: z.strictObject({ color, tolerance: z.int().min(0).max(255).default(0) }).optional(),
-  slicing: slicingSchema.optional(),
+  layers: z
+    .array(z.strictObject({ path: z.string(), visible: z.boolean() }))
+    .default([])
+    .describe("Layers to show or hide, where that differs from the file's own setting."),
+  slicing: slicingSchema.optional().describe('Only for a sheet. Each image of any other source is one sprite.'),
   sprites: z.array(spriteSchema).default([]),
 });
 
@@ -108,10 +122,10 @@ export const frameSchema = z.strictObject({
     .strictObject({
       source: id,
       index: z.int().min(0),
-      overridden: z.array(z.enum(['duration', 'markers', 'boxes', 'points'])).default([]),
+      duration: length.optional().describe("The file's own. While the frame has this one, it follows the file."),
     })
     .optional()
-    .describe('The frame of a source that this one was imported from, and what the artist has changed since.'),
+    .describe('The frame of a source that this one was imported from.'),
 });
 
 export const animationSchema = z.strictObject({
@@ -133,6 +147,17 @@ export const animationSchema = z.strictObject({
     )
     .default('linear'),
   facings: z.array(z.strictObject({ name: facing, mirrors: facing.optional() })).default([]),
+  origin: z
+    .strictObject({
+      source: id,
+      clip: z.string().optional().describe('The name of its tag, or its group of frames.'),
+      frames: z.array(z.int().min(0)),
+      order: z.enum(ORDERS).default('forward'),
+      style: z.enum(STYLES).default('loop'),
+      repeat: z.union([z.int().min(1), z.literal('forever')]).default('forever'),
+    })
+    .optional()
+    .describe('What the source said of this animation. An option that still has that value follows the file.'),
   frames: z.array(frameSchema).default([]),
 });
 
@@ -195,6 +220,7 @@ export type Project = z.output<typeof projectSchema>;
 export type Source = z.output<typeof sourceSchema>;
 export type ColorKey = NonNullable<Source['key']>;
 export type Slicing = z.output<typeof slicingSchema>;
+export type GridSlicing = Extract<Slicing, { by: 'size' | 'count' }>;
 export type Sprite = z.output<typeof spriteSchema>;
 export type Animation = z.output<typeof animationSchema>;
 export type Easing = Animation['easing'];

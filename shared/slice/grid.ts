@@ -1,6 +1,6 @@
 import { type Image, inkBounds, type Rect, type Size } from '../image/image.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
-import type { Slicing } from '../project/schema.ts';
+import type { GridSlicing } from '../project/schema.ts';
 import { plural, UserError } from '../project/user-error.ts';
 
 /** One column or row of cells, in pixels. */
@@ -28,7 +28,7 @@ function bands(count: number, cell: number, margin: number, spacing: number): Ba
 }
 
 /** By size, the margin comes before the first cell. By count, it is on both sides. */
-export function layOutGrid(sheet: Size, slicing: Slicing): Grid {
+export function layOutGrid(sheet: Size, slicing: GridSlicing): Grid {
   const { margin, spacing } = slicing;
   const along = (axis: 0 | 1): Band[] => {
     const extent = axis === 0 ? sheet.width : sheet.height;
@@ -55,7 +55,7 @@ export function layOutGrid(sheet: Size, slicing: Slicing): Grid {
   return grid;
 }
 
-function describeGrid(slicing: Slicing): string {
+function describeGrid(slicing: GridSlicing): string {
   const cells =
     slicing.by === 'size'
       ? `${slicing.width} × ${slicing.height} cells`
@@ -73,7 +73,7 @@ export interface GridCut extends Grid {
   leavesArtOut: boolean;
 }
 
-export function cutGrid(image: Image, slicing: Slicing): GridCut {
+export function cutGrid(image: Image, slicing: GridSlicing): GridCut {
   const grid = layOutGrid(image, slicing);
   const cells = grid.rows
     .flatMap((row) =>

@@ -72,7 +72,7 @@ export function fullProject(): Project {
             duration: 83.333,
             poses: [pose, { facing: 'up', sprite: 's6' }],
             markers: [{ name: 'step' }, { name: 'sound', payload: 'swish' }, { name: 'armed', payload: false }],
-            origin: { source: 'src2', index: 1, overridden: ['duration'] },
+            origin: { source: 'src2', index: 1, duration: 100 },
           },
         ],
       },

@@ -47,7 +47,9 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
   const original = getById(project.animations, animationId);
   const id = idMaker('a', project.animations)();
   const name = uniqueName(original.name, animationNames(project));
-  project.animations.splice(project.animations.indexOf(original) + 1, 0, { ...copyOf(original), id, name });
+  // The copy is the artist's own: frames added to the tag do not go into it.
+  const copy = copyOf({ ...original, id, name, origin: undefined });
+  project.animations.splice(project.animations.indexOf(original) + 1, 0, copy);
   if (setId) {
     const place = getById(project.sets, setId).entries.findIndex((entry) => entry.animation === animationId);
     addEntry(project, setId, id, place < 0 ? undefined : place + 1);

@@ -10,7 +10,7 @@ export function addSource(project: Project, path: string, size: [number, number]
   const linked = project.sources.find((source) => source.path === path);
   if (linked) return linked.id;
   const id = idMaker('src', project.sources)();
-  project.sources.push({ id, path, sequence: [], size, sprites: [] });
+  project.sources.push({ id, path, sequence: [], layers: [], size, sprites: [] });
   return id;
 }
 
@@ -26,8 +26,8 @@ export function removeSource(project: Project, sourceId: string): void {
     throw new UserError(`${basename(source.path)} is shown by ${names}. Delete those frames or animations first.`);
   }
   removeWhere(project.sources, (other) => other.id === sourceId);
-  for (const frame of project.animations.flatMap((animation) => animation.frames)) {
-    if (frame.origin?.source === sourceId) delete frame.origin;
+  for (const imported of project.animations.flatMap((animation) => [animation, ...animation.frames])) {
+    if (imported.origin?.source === sourceId) delete imported.origin;
   }
   for (const skin of project.sets.flatMap((set) => set.skins)) {
     removeWhere(skin.sheets, (sheet) => sheet.source === sourceId);
