@@ -1,0 +1,127 @@
+/** Finds the colour that stands for "nothing" in a sheet without transparency. */
+import { type Image, pixelsOf } from '../image/image.ts';
+import type { ColorKey } from '../project/schema.ts';
+
+/** With more than this share of see-through pixels, transparency is the background. */
+const MOST_SEE_THROUGH = 0.005;
+/** A background holds at least this share of the sheet's outline. */
+const LEAST_OF_OUTLINE = 0.6;
+/** The outline is also tried this far in, past a drawn frame. */
+const DEEPEST_OUTLINE = 3;
+/** Compression ripples are never further than this from the background. */
+const MOST_TOLERANCE = 64;
+const MOST_SAMPLES = 500_000;
+
+export function detectBackground(image: Image): ColorKey | undefined {
+  const pixels = pixelsOf(image);
+  let seeThrough = 0;
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] < 0x80000000) seeThrough++;
+  if (seeThrough > pixels.length * MOST_SEE_THROUGH) return undefined;
+
+  const samples = sampleOf(pixels);
+  for (const color of commonColors(samples)) {
+    const tolerance = rippleHeight(image, color);
+    const shareOf = (values: ArrayLike<number>) => {
+      let near = 0;
+      for (let at = 0; at < values.length; at++) if (distance(values[at], color) <= tolerance) near++;
+      return near / values.length;
+    };
+    if (!pixels.some((pixel) => distance(pixel, color) > tolerance)) return undefined;
+    const outlines = outlinesOf(image).map(shareOf);
+    const surrounds = Math.max(...outlines) >= LEAST_OF_OUTLINE && shareOf(samples) >= 0.15;
+    const fillsCorners = shareOf(samples) >= 0.3 && shareOf(cornersOf(image)) >= 0.75 && outlines[0] >= 0.3;
+    if (surrounds || fillsCorners || isKeyColor(color)) return { color: toHex(color), tolerance };
+  }
+  return undefined;
+}
+
+/** As a colour key measures it: the greatest difference in any channel. */
+function distance(a: number, b: number): number {
+  return Math.max(
+    Math.abs((a & 255) - (b & 255)),
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
+    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
+  );
+}
+
+/** Pure magenta, green and cyan are used as keys because nobody paints with them, so they need not surround the art. */
+function isKeyColor(color: number): boolean {
+  return [0xff00ff, 0x00ff00, 0xffff00].some((key) => distance(color, key) <= 8);
+}
+
+function toHex(color: number): string {
+  return `#${[0, 8, 16].map((shift) => ((color >> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Spread by the golden ratio, since a fixed stride could fall in step with the cells. */
+function sampleOf(pixels: Uint32Array): Uint32Array {
+  const count = MOST_SAMPLES / 10;
+  if (pixels.length <= count) return pixels;
+  return Uint32Array.from(
+    { length: count },
+    (_, n) => pixels[Math.floor(((n * 0.618_033_988_75) % 1) * pixels.length)],
+  );
+}
+
+/** The few most frequent colours, the commonest first. */
+function commonColors(samples: Uint32Array): number[] {
+  const counts = new Map<number, number>();
+  for (const pixel of samples) counts.set(pixel & 0xffffff, (counts.get(pixel & 0xffffff) ?? 0) + 1);
+  return [...counts]
+    .filter(([, count]) => count >= samples.length * 0.01)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 4)
+    .map(([color]) => color);
+}
+
+function cornersOf(image: Image): number[] {
+  const pixels = pixelsOf(image);
+  return [0, image.width - 1, pixels.length - image.width, pixels.length - 1].map((at) => pixels[at]);
+}
+
+/** The pixels along the sheet's edge, then those one further in, and so on. */
+function outlinesOf(image: Image): number[][] {
+  const { width, height } = image;
+  const pixels = pixelsOf(image);
+  const deepest = Math.min(DEEPEST_OUTLINE, Math.floor(Math.min(width, height) / 16));
+  return Array.from({ length: deepest + 1 }, (_, inset) => {
+    const outline: number[] = [];
+    for (let x = inset; x < width - inset; x++) {
+      outline.push(pixels[inset * width + x], pixels[(height - 1 - inset) * width + x]);
+    }
+    for (let y = inset; y < height - inset; y++) {
+      outline.push(pixels[y * width + inset], pixels[(y + 1) * width - 1 - inset]);
+    }
+    return outline;
+  });
+}
+
+/**
+ * How far lossy compression has pushed the background from `color`; 0 in a clean image. A ripple is a faint pixel with
+ * fainter ones on both sides. Ripples come in every small height, which tells them from an outline of near-black.
+ */
+function rippleHeight(image: Image, color: number): number {
+  const { width, height } = image;
+  const pixels = pixelsOf(image);
+  const ripples = new Uint32Array(MOST_TOLERANCE + 1);
+  const line = new Uint8Array(width);
+  let outlines = 0;
+  for (let y = 0; y < height; y += Math.floor(pixels.length / MOST_SAMPLES / 2) * 2 + 1) {
+    for (let x = 0; x < width; x++) line[x] = distance(pixels[y * width + x], color);
+    for (let x = 2; x < width - 2; x++) {
+      const peak = line[x];
+      if (peak > MOST_TOLERANCE) {
+        if (line[x - 1] <= MOST_TOLERANCE) outlines++;
+      } else if (peak > line[x - 1] && peak >= line[x + 1]) {
+        const floor = Math.max(Math.min(line[x - 1], line[x - 2]), Math.min(line[x + 1], line[x + 2]));
+        if (floor <= peak * 0.6) ripples[peak]++;
+      }
+    }
+  }
+  const total = ripples.reduce((sum, count) => sum + count, 0);
+  const smallHeights = ripples.subarray(1, 9).filter((count) => count > total * 0.005).length;
+  if (total < outlines * 0.2 || smallHeights < 3) return 0;
+  let tolerance = 0;
+  for (let covered = 0; covered < total * 0.99; covered += ripples[tolerance]) tolerance++;
+  return Math.min(MOST_TOLERANCE, Math.ceil(tolerance * 1.25));
+}
