@@ -1,0 +1,116 @@
+/** Finds the files that an atlas description names, though it was written on another machine. */
+import { open, readdir, stat } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, normalize } from 'pathe';
+import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
+import { isRaster } from '../../shared/import/raster/signatures.ts';
+import { stemOf } from '../../shared/project/paths.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import { diskError, identityOf } from './files.ts';
+
+type Kind = 'image' | 'description';
+
+const HEAD_BYTES = 4096;
+/** How many folders of a foreign path may be repeated below the description. */
+const MAX_TAIL_FOLDERS = 8;
+
+/** `ArtFiles.find` on a real disk. Throws a `UserError` where several files fit equally well. */
+export async function findNamed(
+  description: string,
+  named: string | undefined,
+  kind: Kind,
+): Promise<string | undefined> {
+  for await (const equals of candidates(description, named, kind)) {
+    const fitting = new Map<string, string>();
+    for (const path of equals) if (await holds(path, kind)) fitting.set(await identityOf(path), path);
+    const [first, second] = [...fitting.values()].sort();
+    if (second) {
+      throw new UserError(
+        `${basename(description)} could mean the ${kind} ${first} or ${second}; ` +
+          'write the exact name in it, or move the wrong file away.',
+      );
+    }
+    if (first) return first;
+  }
+  return undefined;
+}
+
+/** Groups of equally likely paths, the likeliest group first. */
+async function* candidates(description: string, named: string | undefined, kind: Kind): AsyncGenerator<string[]> {
+  const home = dirname(description);
+  const others = (paths: string[]) => paths.filter((path) => path !== normalize(description));
+  if (named) {
+    const path = normalize(named);
+    const parts = path.split('/').filter(Boolean);
+    if (!isAbsolute(path)) {
+      yield [join(home, path)];
+      yield await spellingsOf(home, parts);
+    }
+    // A copied folder must use its own image, so these come before an absolute path that still exists.
+    for (let length = Math.min(parts.length, MAX_TAIL_FOLDERS + 1); length > 0; length--) {
+      const tail = parts.slice(-length);
+      yield [join(home, ...tail)];
+      yield await spellingsOf(home, tail);
+    }
+    if (isOnThisMachine(named)) yield [path];
+    if (!isAbsolute(path)) {
+      const folders = await spellingsOf(home, parts.slice(0, -1));
+      yield others(await sharingStem(folders, stemOf(path)));
+    }
+    yield others(await sharingStem([home], stemOf(path)));
+  }
+  if (kind === 'image') yield await sharingStem([home], stemOf(description));
+}
+
+/** A network path is never followed: merely looking at one makes Windows log in to its server. */
+function isOnThisMachine(named: string): boolean {
+  return (process.platform === 'win32' ? /^[a-z]:[\\/]/i : /^\/(?![\\/])/).test(named);
+}
+
+const folded = (name: string) => name.normalize('NFC').toLowerCase();
+const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);
+
+/** Every path below `folder` that differs from `parts` only in letter case or Unicode form. */
+async function spellingsOf(folder: string, parts: readonly string[]): Promise<string[]> {
+  let paths = [folder];
+  for (const part of parts) {
+    if (paths.length === 0) break;
+    if (part === '..') paths = paths.map((path) => dirname(path));
+    else paths = await entriesOf(paths, (name) => folded(name) === folded(part));
+  }
+  return paths;
+}
+
+/** `hero.png` shares the stem of `hero.json`, and is the stem of `hero.png.json`. */
+function sharingStem(folders: readonly string[], stem: string): Promise<string[]> {
+  return entriesOf(folders, (name) => [stemOf(name), name].map(folded).includes(folded(stem)));
+}
+
+async function entriesOf(folders: readonly string[], wanted: (name: string) => boolean): Promise<string[]> {
+  const paths: string[] = [];
+  for (const folder of folders) {
+    for (const name of await namesIn(folder)) if (wanted(name)) paths.push(join(folder, name));
+  }
+  return paths;
+}
+
+/** A file that cannot be read is an error, since passing over it would put another in its place. */
+async function holds(path: string, kind: Kind): Promise<boolean> {
+  // Opening a pipe would wait for ever.
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
+  try {
+    const head = await readHead(path);
+    return kind === 'image' ? isRaster(head) : looksLikeDescription(head);
+  } catch (error) {
+    throw diskError('read', path, error);
+  }
+}
+
+async function readHead(path: string): Promise<Uint8Array> {
+  const handle = await open(path);
+  try {
+    const { buffer, bytesRead } = await handle.read(new Uint8Array(HEAD_BYTES), 0, HEAD_BYTES, 0);
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    await handle.close();
+  }
+}
