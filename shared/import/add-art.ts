@@ -1,0 +1,85 @@
+/** Puts a file that has its own frames into a project: a sprite for each image, and an animation for each clip. */
+import { addAnimation } from '../project/edits/animations.ts';
+import { checkTiming } from '../project/edits/checks.ts';
+import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
+import { idMaker } from '../project/names.ts';
+import { getById } from '../project/queries.ts';
+import { type Frame, frameSchema, type Project, type Sprite } from '../project/schema.ts';
+import type { Cutout } from '../slice/sprites.ts';
+import type { Art, ArtFrame, Clip } from './art.ts';
+
+/** A frame that shows one image of a source, and remembers that it came from there. */
+export function frameFromArt(
+  id: string,
+  sourceId: string,
+  index: number,
+  sprite: Sprite,
+  { duration, boxes, markers }: ArtFrame,
+  fallbackMs: number,
+): Frame {
+  const own = duration === undefined ? undefined : checkedDuration(duration);
+  return frameSchema.parse({
+    id,
+    duration: own ?? checkedDuration(fallbackMs),
+    poses: [{ sprite: sprite.id, boxes }],
+    markers: markers.map((name) => ({ name })),
+    origin: { source: sourceId, index, ...(own && { duration: own }) },
+  });
+}
+
+export interface ClipOptions {
+  /** For a clip with no name of its own. */
+  fallbackName: string;
+  /** For frames with no duration of their own. */
+  frameMs?: number;
+}
+
+/** Makes an animation of a clip, and lists it in a set. The source must have its sprites already. Returns its id. */
+export function addClip(
+  project: Project,
+  setId: string,
+  sourceId: string,
+  clip: Clip,
+  frames: ArtFrame[],
+  { fallbackName, frameMs = DEFAULT_FRAME_MS }: ClipOptions,
+): string {
+  const { sprites } = getById(project.sources, sourceId);
+  const byImage = new Map(sprites.filter((sprite) => !sprite.retired).map((sprite) => [sprite.image, sprite]));
+  const animation = getById(
+    project.animations,
+    addAnimation(project, setId, { name: clip.name ?? fallbackName, sprites: [] }),
+  );
+  const options = { order: clip.order, style: clip.style, repeat: clip.repeat };
+  Object.assign(animation, options);
+  animation.origin = {
+    source: sourceId,
+    ...(clip.name !== undefined && { clip: clip.name }),
+    frames: [...clip.frames],
+    ...options,
+  };
+  animation.frames = clip.frames.map((index, at) =>
+    frameFromArt(`f${at + 1}`, sourceId, index, byImage.get(index) as Sprite, frames[index], frameMs),
+  );
+  checkTiming(animation);
+  return animation.id;
+}
+
+/** For a source that has just been linked. `cutouts` has one for each image. Returns the new animations' ids. */
+export function addAnimatedArt(
+  project: Project,
+  setId: string,
+  sourceId: string,
+  { frames, clips }: NonNullable<Art['animated']>,
+  cutouts: Cutout[],
+  options: ClipOptions,
+): string[] {
+  const nextId = idMaker(
+    's',
+    project.sources.flatMap(({ sprites }) => sprites),
+  );
+  getById(project.sources, sourceId).sprites = cutouts.map((cutout, index) => {
+    const { pivot } = frames[index];
+    return { id: nextId(), ...cutout, ...(pivot && { pivot }) };
+  });
+  return clips.map((clip) => addClip(project, setId, sourceId, clip, frames, options));
+}
