@@ -2,10 +2,10 @@
 import type { Point, Rect } from '../../image/image.ts';
 import type { ArtFrame, Clip } from '../art.ts';
 import { type AsepriteSlice, type AsepriteTag, describeFrames, type SliceKey } from '../aseprite/metadata.ts';
+import type { Notices } from '../aseprite/wording.ts';
 import { splitNumber } from '../numbered-names.ts';
 import type { Region } from './description.ts';
 import type { Fields } from './fields.ts';
-import type { Notices } from './notices.ts';
 import { quoted } from './wording.ts';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
@@ -65,7 +65,8 @@ function orderByNumber(regions: readonly Region[]): number[] | undefined {
 function mayBeWholeSprite(regions: readonly Region[], tags: readonly AsepriteTag[]): boolean {
   const names = regions.map(({ name = '' }) => splitNumber(name));
   if (names.every(({ stem }) => stem === names[0].stem)) {
-    return names.every(({ number }, at) => number === undefined || number === at || number === at + 1);
+    const first = names[0].number === 1 ? 1 : 0;
+    return names.every(({ number }, at) => number === undefined || number === first + at);
   }
   // Frames named after their tags are still whole if the tags end where the list does.
   const lastTagged = tags.reduce((last, { to }) => Math.max(last, to), -1);
@@ -76,7 +77,7 @@ function readTag(tag: Fields, notices: Notices): AsepriteTag {
   const name = tag.text('name') ?? '';
   const written = tag.text('direction')?.trim().toLowerCase() ?? 'forward';
   const direction = DIRECTIONS.find((known) => known === written);
-  if (!direction) notices.addFor(quoted(name), 'Tags with an unknown direction play forward');
+  if (!direction) notices.addItem('Tags with an unknown direction play forward', quoted(name));
   const repeat = tag.number('repeat') ?? 0;
   if (!Number.isInteger(repeat) || repeat < 0 || repeat > 0xffff) {
     throw tag.wrong('repeat', 'a whole number from 0 to 65535');

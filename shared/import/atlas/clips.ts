@@ -1,9 +1,9 @@
 /** Animations for atlases without tags: the ones a file lists, or the ones its names imply. */
 import { uniqueName } from '../../project/names.ts';
 import type { Clip } from '../art.ts';
+import type { Notices } from '../aseprite/wording.ts';
 import { compareNatural, splitNumber } from '../numbered-names.ts';
 import type { NamedAnimation, Region } from './description.ts';
-import type { Notices } from './notices.ts';
 import { quoted } from './wording.ts';
 
 function loopOf(frames: number[], name?: string): Clip {
@@ -43,11 +43,11 @@ export function clipsFromLists(
     const frames = frameNames.flatMap((frameName) => {
       const index = indexOf.get(frameName.normalize('NFC'));
       if (index !== undefined) return [index];
-      notices.addFor(`${quoted(frameName)} in ${quoted(name)}`, 'Animations skip frames that the atlas does not have');
+      notices.addItem('Animations skip frames that the atlas does not have', `${quoted(frameName)} in ${quoted(name)}`);
       return [];
     });
     if (frames.length > 0) return [loopOf(frames, nameFor(name.trim() || fallbackName))];
-    notices.addFor(quoted(name), 'Animations with no frames were dropped');
+    notices.addItem('Animations with no frames were dropped', quoted(name));
     return [];
   });
 }
@@ -60,7 +60,7 @@ function joinedAcrossPacks(animations: readonly NamedAnimation[], notices: Notic
     if (!earlier) joined.set(name, frameNames);
     else if (JSON.stringify(earlier) !== JSON.stringify(frameNames)) {
       joined.set(name, [...new Set([...earlier, ...frameNames])].sort(compareNatural));
-      notices.addFor(quoted(name), "Animations listed more than once were joined in the order of their frames' names");
+      notices.addItem("Animations listed more than once were joined in the order of their frames' names", quoted(name));
     }
   }
   return joined;
@@ -75,7 +75,7 @@ function clipNamer(notices: Notices): (wanted: string) => string {
     const name = taken.has(tidy) ? uniqueName(wanted, taken) : tidy;
     taken.add(name);
     if (name !== wanted.normalize('NFC'))
-      notices.addFor(`${quoted(wanted)} to ${quoted(name)}`, 'Animations were renamed');
+      notices.addItem('Animations were renamed', `${quoted(wanted)} to ${quoted(name)}`);
     return name;
   };
 }

@@ -3,11 +3,11 @@ import { basename } from 'pathe';
 import type { Rect, Size } from '../../image/image.ts';
 import { MAX_CYCLE_MS } from '../../project/limits.ts';
 import { UserError } from '../../project/user-error.ts';
+import type { Notices } from '../aseprite/wording.ts';
 import type { Description, NamedAnimation, Page, Region } from './description.ts';
 import { Fields, isEntries } from './fields.ts';
 import { parseJsonTree } from './json-tree.ts';
 import { noteScale, pivotAt, pixelLength, wholePixels } from './measures.ts';
-import type { Notices } from './notices.ts';
 import { frameLabel, notAnAtlas } from './wording.ts';
 
 type Trim = Pick<Region, 'offset' | 'original'>;
@@ -74,9 +74,9 @@ function readRegion(name: string | undefined, record: Fields, fromAseprite: bool
   const rotated = record.flag('rotated') ?? false;
   const { offset, original } = readTrim(record, upright, notices);
   const anchor = record.object('anchor') ?? record.object('pivot');
-  if (record.has('borders') || record.has('scale9Borders')) notices.addFor(label, 'Nine-slice borders were dropped');
+  if (record.has('borders') || record.has('scale9Borders')) notices.addItem('Nine-slice borders were dropped', label);
   if (record.has('triangles')) {
-    notices.addFor(label, 'Polygon outlines were ignored, so parts of neighbours may show; pack as rectangles');
+    notices.addItem('Polygon outlines were ignored, so parts of neighbours may show; pack as rectangles', label);
   }
   return {
     name,
@@ -124,9 +124,9 @@ function readTrim(record: Fields, { width, height }: Size, notices: Notices): Tr
     stated?.width && stated.height ? stated : { width: width + Math.max(x, 0), height: height + Math.max(y, 0) };
   if (record.flag('trimmed') !== false) return { offset: { x, y }, original };
   if (x || y || original.width !== width || original.height !== height) {
-    notices.addFor(
-      record.subject,
+    notices.addItem(
       'Offsets and source sizes were ignored where "trimmed" is false, as in Pixi and Phaser',
+      record.subject,
     );
   }
   return { offset: { x: 0, y: 0 }, original: { width, height } };
@@ -135,7 +135,7 @@ function readTrim(record: Fields, { width, height }: Size, notices: Notices): Tr
 function readDuration(record: Fields, notices: Notices): number | undefined {
   const duration = record.number('duration');
   if (duration === undefined || (duration > 0 && duration <= MAX_CYCLE_MS)) return duration;
-  notices.addFor(record.subject, 'Durations of 0 or less, or of more than two hours, were dropped');
+  notices.addItem('Durations of 0 or less, or of more than two hours, were dropped', record.subject);
   return undefined;
 }
 

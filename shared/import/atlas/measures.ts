@@ -1,11 +1,11 @@
 /** Pixel measures, read by the same rules in every format. */
 import { MAX_COORDINATE } from '../../project/limits.ts';
+import type { Notices } from '../aseprite/wording.ts';
 import type { Fields } from './fields.ts';
-import type { Notices } from './notices.ts';
 
 export function wholePixels(fields: Fields, key: string, notices: Notices): number {
   const exact = fields.requiredNumber(key);
-  if (!Number.isInteger(exact)) notices.addFor(fields.subject, 'Fractions of a pixel were rounded');
+  if (!Number.isInteger(exact)) notices.addItem('Fractions of a pixel were rounded', fields.subject);
   return Math.round(exact) + 0;
 }
 
@@ -18,7 +18,7 @@ export function pixelLength(fields: Fields, key: string, notices: Notices): numb
 /** Undefined if a project could not hold it. */
 export function pivotAt(x: number, y: number, label: string, notices: Notices): [number, number] | undefined {
   if (Math.max(Math.abs(x), Math.abs(y)) <= MAX_COORDINATE) return [withoutNoise(x), withoutNoise(y)];
-  notices.addFor(label, `Pivots more than ${MAX_COORDINATE} px away were dropped`);
+  notices.addItem(`Pivots more than ${MAX_COORDINATE} px away were dropped`, label);
   return undefined;
 }
 

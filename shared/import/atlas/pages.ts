@@ -3,9 +3,9 @@ import { basename, dirname, resolve } from 'pathe';
 import type { Image } from '../../image/image.ts';
 import { naming, UserError } from '../../project/user-error.ts';
 import type { ArtFiles } from '../art.ts';
+import type { Notices } from '../aseprite/wording.ts';
 import { readRaster } from '../raster/read.ts';
 import type { Description, Page } from './description.ts';
-import type { Notices } from './notices.ts';
 import { parseDescription } from './parse.ts';
 import { liesOn } from './unpack.ts';
 import { quoted } from './wording.ts';
@@ -22,7 +22,7 @@ export async function withRelatedPacks(first: Description, files: ArtFiles, noti
   for (const named of new Set(first.relatedPacks)) {
     const path = await files.find(first.path, named, 'description');
     if (!path) {
-      notices.addFor(quoted(named), 'Related packs that were not found were left out, with their frames');
+      notices.addItem('Related packs that were not found were left out, with their frames', quoted(named));
     } else if (packs.every((pack) => pack.path !== path)) {
       noteStandIn(first.path, named, path, notices);
       packs.push(parseDescription(await files.read(path), path, notices));

@@ -1,8 +1,8 @@
 import { basename } from 'pathe';
 import { decodeText } from '../../project/text.ts';
+import type { Notices } from '../aseprite/wording.ts';
 import type { Description } from './description.ts';
 import { parseJsonAtlas } from './json.ts';
-import type { Notices } from './notices.ts';
 import { syntaxOf } from './sniff.ts';
 import { parseSparrowAtlas } from './sparrow.ts';
 import { notAnAtlas } from './wording.ts';

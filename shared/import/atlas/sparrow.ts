@@ -1,10 +1,10 @@
 /** The XML of Sparrow and Starling, which Adobe Animate and TexturePacker also write. */
 import { basename } from 'pathe';
+import type { Notices } from '../aseprite/wording.ts';
 import { splitNumber } from '../numbered-names.ts';
 import type { Description, Page, Region } from './description.ts';
 import { Fields } from './fields.ts';
 import { noteScale, pivotAt, pixelLength, wholePixels } from './measures.ts';
-import type { Notices } from './notices.ts';
 import { frameLabel, notAnAtlas, quoted } from './wording.ts';
 import { parseXmlTree, type XmlElement } from './xml-tree.ts';
 
@@ -21,7 +21,7 @@ function readPage({ attributes, children }: XmlElement, file: string, notices: N
   const isFrame = isCalled('SubTexture');
   if (children.length > 0 && !children.some(isFrame)) throw notAnAtlas(file, 'it has no <SubTexture> elements');
   for (const child of children) {
-    if (!isFrame(child)) notices.addFor(quoted(child.name), 'Unknown elements were ignored');
+    if (!isFrame(child)) notices.addItem('Unknown elements were ignored', quoted(child.name));
   }
   const atlas = new Fields(attributes, file, 'the atlas');
   noteScale(atlas, notices);
@@ -45,8 +45,8 @@ function readRegion(name: string | undefined, record: Fields, notices: Notices):
   const upright = rotated ? { width: height, height: width } : { width, height };
   const trimmed = frameWidth > 0 && frameHeight > 0;
   if (!trimmed && (frameX || frameY))
-    notices.addFor(label, 'Offsets without a frame size were ignored, as in Starling');
-  if (record.flag('flipX') || record.flag('flipY')) notices.addFor(label, 'Flips were ignored');
+    notices.addItem('Offsets without a frame size were ignored, as in Starling', label);
+  if (record.flag('flipX') || record.flag('flipY')) notices.addItem('Flips were ignored', label);
   const hasPivot = record.has('pivotX') || record.has('pivotY');
   return {
     name,

@@ -1,6 +1,6 @@
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf, type Size } from '../../image/image.ts';
+import type { Notices } from '../aseprite/wording.ts';
 import type { Region } from './description.ts';
-import type { Notices } from './notices.ts';
 
 export function liesOn({ area }: Region, page: Size): boolean {
   if (area.width === 0 || area.height === 0) return true;
@@ -11,7 +11,7 @@ export function liesOn({ area }: Region, page: Size): boolean {
 export function unpack(page: Image, region: Region, notices: Notices): Image {
   const { area, rotated, offset, original, label } = region;
   if (original.width === 0 || original.height === 0) {
-    notices.addFor(label, 'Frames with no size became one transparent pixel');
+    notices.addItem('Frames with no size became one transparent pixel', label);
     return createImage(1, 1);
   }
   const image = createImage(original.width, original.height);
@@ -30,6 +30,6 @@ export function unpack(page: Image, region: Region, notices: Notices): Image {
       else if (pixel > LAST_TRANSPARENT) losesArt = true;
     }
   }
-  if (losesArt) notices.addFor(label, "Art that reaches beyond its frame's original size was cut off");
+  if (losesArt) notices.addItem("Art that reaches beyond its frame's original size was cut off", label);
   return image;
 }

@@ -2,7 +2,6 @@
 import { UserError } from '../../project/user-error.ts';
 
 const MAX_QUOTED_LENGTH = 80;
-const MAX_LISTED = 3;
 
 /** Text from a file, short and on one line. A long one keeps its end, where names and paths differ. */
 export function quoted(text: string): string {
@@ -13,13 +12,6 @@ export function quoted(text: string): string {
 /** `position` counts from 0, and stands in for a missing name. */
 export function frameLabel(name: string | undefined, position: number): string {
   return name ? `frame ${quoted(name)}` : `frame ${position}`;
-}
-
-/** "a", "a and b", "a, b, c and 5 more". */
-export function listed(items: readonly string[]): string {
-  if (items.length > MAX_LISTED)
-    return `${items.slice(0, MAX_LISTED).join(', ')} and ${items.length - MAX_LISTED} more`;
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 
 export function broken(file: string, cause: string): UserError {
