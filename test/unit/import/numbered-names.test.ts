@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { compareNatural, splitNumber } from '../../../shared/import/numbered-names.ts';
+
+test.each([
+  ['walk_01.png', 'walk', 1],
+  ['Smoke (10).PNG', 'Smoke', 10],
+  ['run/3', 'run', 3],
+  ['hero 0.aseprite', 'hero', 0],
+  ['flight0004', 'flight', 4],
+  ['7.png', '', 7],
+  ['blast.0007', 'blast', 7],
+  ['hero.walk2', 'hero.walk', 2],
+  ['p1_walk-12@2x.png', 'p1_walk', 12],
+  ['hero (arm) 3.ase', 'hero (arm)', 3],
+  ['歩く_2.webp', '歩く', 2],
+  ['idle.png', 'idle', undefined],
+  ['logo@2x.png', 'logo@2x', undefined],
+  ['hero (arm)', 'hero (arm)', undefined],
+  ['', '', undefined],
+])('%j has the stem %j and the number %s', (name, stem, number) => {
+  expect(splitNumber(name)).toEqual({ stem, number });
+});
+
+test.each([
+  [['Smoke (1).png', 'Smoke (2).png', 'Smoke (10).png']],
+  [['a1', 'A2', 'a3', 'B1']],
+  [['1', '02', '2', '10', 'a']],
+  [['run', 'run1', 'run1_9', 'run1_10', 'run2_0']],
+  [['x9007199254740992', 'x9007199254740993', 'x10000000000000000000000']],
+  [['z1', 'e\u03011', '\u00e92', 'e\u03013']],
+])('%j is in natural order', (names) => {
+  expect(names.toReversed().sort(compareNatural)).toEqual(names);
+  for (const name of names) expect(compareNatural(name, name)).toBe(0);
+});
