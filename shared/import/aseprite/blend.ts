@@ -94,7 +94,11 @@ const mapRgb = ([r, g, b]: Rgb, change: (channel: number) => number): Rgb => [ch
 function withSaturation(color: Rgb, saturation: number): Rgb {
   const least = Math.min(...color);
   const range = saturationOf(color);
-  return mapRgb(color, (channel) => (range > 0 ? ((channel - least) * saturation) / range : 0));
+  if (range === 0) return [0, 0, 0];
+  const result = mapRgb(color, (channel) => ((channel - least) * saturation) / range);
+  // Aseprite sets this one channel outright. Scaling can leave it a hair short, which truncates to a level less.
+  result[color.lastIndexOf(Math.max(...color))] = saturation;
+  return result;
 }
 
 /** The result is truncated later, so the order of these operations shows in the pixels. */

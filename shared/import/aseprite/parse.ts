@@ -193,6 +193,6 @@ class FrameParser {
     const { description, cel } = this.owners[this.owners.length - 1];
     if (this.owners.length > 1) this.owners.pop();
     if (cel && text) cel.userData.text = text;
-    if (hasProperties || (!cel && text.trim())) this.notices.addItem('The user data of these was dropped', description);
+    if (hasProperties || (!cel && text.trim())) this.notices.addItem('These lost their user data', description);
   }
 }
