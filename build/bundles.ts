@@ -11,7 +11,13 @@ const at = (path: string) => `${ROOT}${path}`;
 const OLDEST_CHROME = 'chrome114';
 const OLDEST_NODE = 'node18';
 
-const common: InlineConfig = { configFile: false, root: ROOT, logLevel: 'warn', publicDir: false };
+const common: InlineConfig = {
+  configFile: false,
+  root: ROOT,
+  logLevel: 'warn',
+  publicDir: false,
+  assetsInclude: ['**/*.wasm'], // the WebP decoder
+};
 
 function nodeBundle(
   entry: string,

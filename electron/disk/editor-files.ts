@@ -13,7 +13,7 @@ const CONTENT_TYPES: Record<string, string> = {
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'", // the WebP decoder is WebAssembly; this allows no eval of JavaScript
   "style-src 'self'",
   "img-src 'self'",
   "font-src 'self'",

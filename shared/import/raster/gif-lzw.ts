@@ -1,0 +1,54 @@
+const MAX_CODE_BITS = 12;
+const MAX_CODES = 1 << MAX_CODE_BITS;
+
+/**
+ * Expands a GIF image's data to `count` palette indices, ignoring any beyond. Undefined if the data ends early or
+ * uses a code that it has not defined. `rootBits` is the "minimum code size" stored before the data.
+ */
+export function expandLzw(data: Uint8Array, rootBits: number, count: number): Uint8Array | undefined {
+  if (rootBits < 1 || rootBits >= MAX_CODE_BITS) return undefined;
+  const clearCode = 1 << rootBits;
+  const endCode = clearCode + 1;
+  const indices = new Uint8Array(count);
+  // Whatever a code stands for has been written before, so the table holds only where that was.
+  const starts = new Uint32Array(MAX_CODES);
+  const lengths = new Uint16Array(MAX_CODES);
+  let nextCode = endCode + 1;
+  let codeBits = rootBits + 1;
+  let previousLength = 0;
+  let [read, held, heldBits, written] = [0, 0, 0, 0];
+
+  while (written < count) {
+    for (; heldBits < codeBits; heldBits += 8) {
+      if (read === data.length) return undefined;
+      held |= data[read++] << heldBits;
+    }
+    const code = held & ((1 << codeBits) - 1);
+    held >>>= codeBits;
+    heldBits -= codeBits;
+
+    if (code === clearCode) {
+      nextCode = endCode + 1;
+      codeBits = rootBits + 1;
+      previousLength = 0;
+      continue;
+    }
+    // The previous run and the first index of this one. It is defined first, since this very code may name it.
+    if (previousLength > 0 && nextCode < MAX_CODES) {
+      starts[nextCode] = written - previousLength;
+      lengths[nextCode++] = previousLength + 1;
+    }
+    if (code === endCode || code >= nextCode) return undefined;
+    if (nextCode >= 1 << codeBits && codeBits < MAX_CODE_BITS) codeBits++;
+
+    if (code < clearCode) {
+      indices[written++] = code;
+      previousLength = 1;
+    } else {
+      previousLength = lengths[code];
+      const end = Math.min(count, written + previousLength);
+      for (let from = starts[code]; written < end; ) indices[written++] = indices[from++];
+    }
+  }
+  return indices;
+}
