@@ -2,9 +2,10 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createImage } from '../../../shared/image/image.ts';
-import { writeChunks } from '../../../shared/image/png-chunks.ts';
+import { readChunks, writeChunks } from '../../../shared/image/png-chunks.ts';
 import { decodePng } from '../../../shared/image/png-decode.ts';
 import { encodePng } from '../../../shared/image/png-encode.ts';
+import { inflateUpTo } from '../../../shared/image/png-inflate.ts';
 import { fromPng, noise, pixelAt, toPng } from '../../support/images.ts';
 
 /** An 8-bit RGBA file with sound chunks and checksums round any pixel data. */
@@ -57,9 +58,39 @@ test.each([
   ['no pixel data', pngOf(8, 8), DAMAGED],
   ['no width', pngOf(0, 8, deflateSync(ROWS)), DAMAGED],
   ['too few rows', pngOf(8, 8, deflateSync(ROWS.subarray(33))), DAMAGED],
+  ['too many rows', pngOf(8, 7, deflateSync(ROWS)), DAMAGED],
   ['pixel data that stops short', pngOf(8, 8, deflateSync(ROWS, { level: 0 }).subarray(0, 100)), DAMAGED],
   ['pixel data that is not deflated', pngOf(8, 8, ROWS), DAMAGED],
   ['too long a side', pngOf(20_000, 8, ROWS), 'a.png is 20000 × 8, and the limit is 16384 px a side; split it.'],
 ])('a file with %s is refused', (_, bytes, message) => {
   expect(() => decodePng(bytes, 'a.png')).toThrow(message);
+});
+
+/** The same file, marked as interlaced. */
+function interlaced(bytes: Uint8Array): Uint8Array {
+  const [header, ...rest] = readChunks(bytes).chunks;
+  return writeChunks([{ type: 'IHDR', body: header.body.with(12, 1) }, ...rest]);
+}
+
+test('an interlaced file too small for some of its passes is read', () => {
+  const passes = Uint8Array.of(0, 1, 1, 1, 1, 0, 2, 2, 2, 2, 0, 3, 3, 3, 3, 4, 4, 4, 4);
+  const { data } = decodePng(interlaced(pngOf(2, 2, deflateSync(passes))), 'a.png');
+  expect([...data]).toEqual([1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4]);
+});
+
+test('inflating stops soon after the pixels that the header asks for', () => {
+  const bomb = deflateSync(new Uint8Array(64 << 20));
+  expect(inflateUpTo(bomb, 5)).toBeLessThan(17 << 20);
+  expect(() => decodePng(pngOf(1, 1, bomb), 'a.png')).toThrow(DAMAGED);
+  expect(() => decodePng(interlaced(pngOf(1, 1, bomb)), 'a.png')).toThrow(DAMAGED);
+});
+
+test('pixel data that is stored without compression is read', () => {
+  const bytes = pngOf(300, 300, deflateSync(new Uint8Array(1201 * 300), { level: 0 }));
+  expect(decodePng(bytes, 'a.png').height).toBe(300);
+});
+
+test('a second header is refused', () => {
+  const { chunks } = readChunks(GOOD);
+  expect(() => decodePng(writeChunks([chunks[0], ...chunks]), 'a.png')).toThrow(DAMAGED);
 });
