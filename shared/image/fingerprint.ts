@@ -1,5 +1,5 @@
 /** Ways to recognise a drawing without keeping its pixels. Each takes an image from `cropInk`. */
-import { type Image, pixelsOf } from './image.ts';
+import { type Image, pixelsOf, type Rect } from './image.ts';
 
 const hex = (word: number) => (word >>> 0).toString(16).padStart(8, '0');
 
@@ -17,33 +17,91 @@ export function contentHash(ink: Image): string {
   return hex(high) + hex(low);
 }
 
-const SIGNATURE_SIDE = 4;
+export const THUMBNAIL_SIDE = 6;
+/** Red, green and blue weighted by alpha; alpha; and how busy the cell is, which a recolour leaves alone. */
+export const THUMBNAIL_CHANNELS = 5;
+export const THUMBNAIL_MAX = 63;
+const THUMBNAIL_LENGTH = THUMBNAIL_SIDE ** 2 * THUMBNAIL_CHANNELS;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+/** Art with more colours is painted rather than indexed, and no recolour would keep its pattern. */
+const MOST_PALETTE_COLORS = 256;
 
-/** The drawing shrunk to 4 × 4: for each cell, a hex digit each of mean red, green, blue and alpha. */
-export function signature({ width, height, data }: Image): string {
-  let digits = '';
-  for (let row = 0; row < SIGNATURE_SIDE; row++) {
-    const [top, bottom] = cellRange(row, height);
-    for (let column = 0; column < SIGNATURE_SIDE; column++) {
-      const [left, right] = cellRange(column, width);
-      let [red, green, blue, alpha] = [0, 0, 0, 0];
-      for (let y = top; y < bottom; y++) {
-        for (let at = (y * width + left) * 4; at < (y * width + right) * 4; at += 4) {
-          const weight = data[at + 3];
-          red += data[at] * weight;
-          green += data[at + 1] * weight;
-          blue += data[at + 2] * weight;
-          alpha += weight;
-        }
-      }
-      const means = [red / alpha, green / alpha, blue / alpha, alpha / ((bottom - top) * (right - left))];
-      digits += means.map((mean) => (mean >> 4).toString(16)).join('');
-    }
-  }
-  return digits;
+/** What a signature holds. */
+export interface Likeness {
+  thumbnail: Uint8Array;
+  /** A hash of the size and of which pixels are visible. It survives any recolour. */
+  silhouette: string;
+  /** A hash of which pixels share a colour. It survives a palette swap. */
+  pattern: string;
 }
 
-/** Never empty, so that a drawing under four pixels wide still fills every cell. */
-function cellRange(cell: number, length: number): [number, number] {
-  return [Math.floor((cell * length) / SIGNATURE_SIDE), Math.ceil(((cell + 1) * length) / SIGNATURE_SIDE)];
+/** 196 characters: the thumbnail, a digit a value, then the silhouette and the pattern. */
+export function signature(ink: Image): string {
+  const digits = Array.from(thumbnailOf(ink), (value) => DIGITS[value]).join('');
+  return digits + shapeHashes(ink).join('');
+}
+
+/** Takes any text, since a project file may be edited by hand. What it cannot read resembles nothing. */
+export function readSignature(text: string): Likeness {
+  const thumbnail = new Uint8Array(THUMBNAIL_LENGTH);
+  if (text.length !== THUMBNAIL_LENGTH + 16) return { thumbnail, silhouette: '', pattern: '' };
+  for (let at = 0; at < THUMBNAIL_LENGTH; at++) thumbnail[at] = Math.max(0, DIGITS.indexOf(text[at]));
+  return { thumbnail, silhouette: text.slice(-16, -8), pattern: text.slice(-8) };
+}
+
+/** `window` shrunk to a few cells, row by row. It may reach past the drawing, where all is transparent. */
+export function thumbnailOf(ink: Image, window: Rect = { x: 0, y: 0, ...ink }): Uint8Array {
+  const { width, height, data } = ink;
+  const pixels = pixelsOf(ink);
+  const thumbnail = new Uint8Array(THUMBNAIL_LENGTH);
+  // Counted in sixths of a pixel, a cell is as large as the window is in pixels, and every sum is whole.
+  const side = THUMBNAIL_SIDE;
+  const scale = THUMBNAIL_MAX / (255 * Math.max(1, window.width * window.height));
+  for (let cell = 0; cell < side * side; cell++) {
+    const left = window.x * side + (cell % side) * window.width;
+    const top = window.y * side + Math.floor(cell / side) * window.height;
+    const [right, bottom] = [left + window.width, top + window.height];
+    let [red, green, blue, alpha, busy] = [0, 0, 0, 0, 0];
+    for (let y = Math.max(0, Math.floor(top / side)); y < height && y * side < bottom; y++) {
+      const down = Math.min(bottom, (y + 1) * side) - Math.max(top, y * side);
+      for (let x = Math.max(0, Math.floor(left / side)); x < width && x * side < right; x++) {
+        const at = y * width + x;
+        if (pixels[at] === 0) continue;
+        const weight = data[at * 4 + 3] * down * (Math.min(right, (x + 1) * side) - Math.max(left, x * side));
+        red += data[at * 4] * weight;
+        green += data[at * 4 + 1] * weight;
+        blue += data[at * 4 + 2] * weight;
+        alpha += weight;
+        if (x === 0 || pixels[at - 1] !== pixels[at]) busy += weight;
+        if (y === 0 || pixels[at - width] !== pixels[at]) busy += weight;
+      }
+    }
+    const sums = [red / 255, green / 255, blue / 255, alpha, busy / 2];
+    for (let channel = 0; channel < THUMBNAIL_CHANNELS; channel++) {
+      thumbnail[cell * THUMBNAIL_CHANNELS + channel] = Math.round(sums[channel] * scale);
+    }
+  }
+  return thumbnail;
+}
+
+function stir(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0xcc9e2d51);
+  return ((product << 15) | (product >>> 17)) + 0x6b43a9b5;
+}
+
+function shapeHashes(ink: Image): [silhouette: string, pattern: string] {
+  const pixels = pixelsOf(ink);
+  const palette = new Map([[0, 0]]);
+  let silhouette = stir(stir(0, ink.width), ink.height);
+  let pattern = silhouette;
+  for (let at = 0, index = 0; at < pixels.length; at++) {
+    silhouette = stir(silhouette, pixels[at] === 0 ? 0 : 1);
+    if (palette.size > MOST_PALETTE_COLORS) continue;
+    if (pixels[at] !== pixels[at - 1]) {
+      index = palette.get(pixels[at]) ?? palette.size;
+      palette.set(pixels[at], index);
+    }
+    pattern = stir(pattern, index);
+  }
+  return [hex(silhouette), hex(palette.size > MOST_PALETTE_COLORS ? silhouette : pattern)];
 }

@@ -2,11 +2,23 @@
 import { contentHash, signature } from '../image/fingerprint.ts';
 import { cropInk, type Image, inkBounds, type Rect } from '../image/image.ts';
 import { overlapArea } from '../image/rect.ts';
+import { copyOf } from '../project/edits/lists.ts';
 import { idMaker } from '../project/names.ts';
 import { getById, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Slicing, Sprite } from '../project/schema.ts';
+import { overlapFinder } from './overlaps.ts';
+import {
+  type Cutout,
+  inkRect,
+  type Shift,
+  shiftedPivot,
+  shiftInPlace,
+  shiftShapes,
+  spriteFrom,
+  update,
+} from './succession.ts';
 
-export type Cutout = Omit<Sprite, 'id' | 'pivot' | 'retired'>;
+export type { Cutout };
 
 export function describeCutout(image: Image, area: Rect): Cutout {
   const ink = inkBounds(image, area) ?? { ...area, width: 0, height: 0 };
@@ -30,79 +42,60 @@ export interface Sliced {
 }
 
 /**
- * Replaces a source's sprites without breaking a frame. A sprite in use, or with a pivot of its own, passes its id
- * to the cutout that mostly covers the same pixels; pivot, boxes and points stay on the drawing. One in use that no
- * cutout succeeds is kept as it is. Returns how many were kept so.
+ * Replaces a source's sprites without breaking a frame. A sprite passes its id to the cutout that `succeeds` it, or
+ * else to the one with mostly the same ink or area; pivot, boxes and points stay on the drawing. One in use that no
+ * cutout succeeds is kept as it is, retired. Returns how many were kept so.
  */
 export function applySlicing(project: Project, sourceId: string, { size, slicing, cutouts }: Sliced): number {
   const source = getById(project.sources, sourceId);
+  const old = copyOf(source.sprites);
   const used = spriteIdsIn(project.animations);
+  const hasWork = (sprite: Sprite) => used.has(sprite.id) || sprite.pivot !== undefined;
   const nextId = idMaker(
     's',
     project.sources.flatMap(({ sprites }) => sprites),
   );
-  const successorOf = successorFinder(cutouts);
-  const predecessors = new Map<Cutout, Sprite>();
-  const kept: Sprite[] = [];
-  for (const sprite of source.sprites) {
-    if (!used.has(sprite.id) && !sprite.pivot) continue;
-    const successor = successorOf({ ...sprite });
-    if (successor && !predecessors.has(successor)) predecessors.set(successor, sprite);
-    else if (used.has(sprite.id)) kept.push({ ...sprite, retired: true });
-  }
-
-  const placeOf = ({ x, y, width, height }: Rect) => [x, y, width, height].join();
-  const idsByPlace = new Map(source.sprites.map((sprite) => [placeOf(sprite), sprite.id]));
-  const taken = new Set([...predecessors.values(), ...kept].map((sprite) => sprite.id));
-  const shifts = new Map<string | undefined, [number, number]>();
-  const sprites = cutouts.map((cutout): Sprite => {
-    const old = predecessors.get(cutout);
-    if (!old) {
-      const unchangedId = idsByPlace.get(placeOf(cutout));
-      return { id: unchangedId && !taken.has(unchangedId) ? unchangedId : nextId(), ...cutout };
-    }
-    const [dx, dy] = [old.x - cutout.x, old.y - cutout.y];
-    if (dx || dy) shifts.set(old.id, [dx, dy]);
-    return { id: old.id, ...cutout, ...(old.pivot && { pivot: [old.pivot[0] + dx, old.pivot[1] + dy] }) };
+  const predecessors = findPredecessors(old, cutouts, hasWork);
+  const shifts = new Map<string | undefined, Shift>();
+  const sprites = cutouts.map((cutout, index) => {
+    const sprite = predecessors.get(index);
+    if (!sprite) return spriteFrom(nextId(), cutout);
+    // A box that was dragged off its drawing takes its pivot along.
+    const shift: Shift = overlapArea(inkRect(sprite), cutout) > 0 ? shiftInPlace(sprite, cutout) : [0, 0];
+    shifts.set(sprite.id, shift);
+    return spriteFrom(sprite.id, cutout, hasWork(sprite) ? shiftedPivot(sprite, shift) : undefined);
   });
+  const kept = old.filter(({ id }) => used.has(id) && !shifts.has(id)).map((sprite) => ({ ...sprite, retired: true }));
 
-  for (const pose of project.animations.flatMap(posesOf)) {
-    const shift = shifts.get(pose.sprite);
-    if (!shift) continue;
-    for (const shape of [...pose.boxes, ...pose.points]) {
-      shape.x += shift[0];
-      shape.y += shift[1];
-    }
-  }
-  source.size = size;
-  source.slicing = slicing;
-  source.sprites = [...sprites, ...kept];
+  for (const pose of project.animations.flatMap(posesOf)) shiftShapes(pose, shifts.get(pose.sprite));
+  update(source, 'size', size);
+  update(source, 'slicing', slicing);
+  update(source, 'sprites', [...sprites, ...kept]);
   return kept.length;
 }
 
-/**
- * Gives a function that finds the cutout with which a sprite shares more than half of their joint area. Cells do
- * not overlap, so there is one at most. It must hold the sprite's middle, so only the rows there are searched.
- */
-function successorFinder(cutouts: Cutout[]): (sprite: Rect) => Cutout | undefined {
-  const rowsByBand = new Map<string, Cutout[]>();
-  for (const cutout of cutouts) {
-    const band = `${cutout.y},${cutout.height}`;
-    const row = rowsByBand.get(band) ?? [];
-    rowsByBand.set(band, row);
-    row.push(cutout);
+/** By the cutout's index, one to one. Of two claims, that of a sprite with work on it wins, and then the closer. */
+function findPredecessors(old: Sprite[], cutouts: Cutout[], hasWork: (sprite: Sprite) => boolean): Map<number, Sprite> {
+  const named = new Map(cutouts.map(({ succeeds }, index) => [succeeds, index]));
+  const [byInk, byArea] = [overlapFinder(cutouts.map(inkRect)), overlapFinder(cutouts)];
+  const claims = old.flatMap((sprite) => {
+    const chosen = named.get(sprite.id);
+    if (chosen !== undefined) return [{ sprite, index: chosen, rank: 2, fit: 0 }];
+    const inkShares = new Map(byInk(inkRect(sprite)).map(({ index, share }) => [index, share]));
+    return byArea(sprite).flatMap(({ index, share }) => {
+      const inkShare = inkShares.get(index) ?? 0;
+      const isSameArea = share === 1 || (share > 0.5 && inkShare > 0);
+      return inkShare > 0.5 || isSameArea
+        ? { sprite, index, rank: Number(hasWork(sprite)), fit: 2 * inkShare + share }
+        : [];
+    });
+  });
+  const predecessors = new Map<number, Sprite>();
+  const succeeded = new Set<Sprite>();
+  for (const { sprite, index } of claims.sort((a, b) => b.rank - a.rank || b.fit - a.fit)) {
+    if (predecessors.has(index) || succeeded.has(sprite)) continue;
+    predecessors.set(index, sprite);
+    succeeded.add(sprite);
   }
-  const rows = [...rowsByBand.values()];
-  return (sprite) => {
-    const middle = sprite.y + sprite.height / 2;
-    const succeeds = (cutout: Cutout) => {
-      const shared = overlapArea(sprite, cutout);
-      return 2 * shared > sprite.width * sprite.height + cutout.width * cutout.height - shared;
-    };
-    for (const row of rows) {
-      const successor = row[0].y <= middle && middle < row[0].y + row[0].height && row.find(succeeds);
-      if (successor) return successor;
-    }
-    return undefined;
-  };
+  return predecessors;
 }

@@ -1,0 +1,133 @@
+/** Compares a source, as the project remembers it, with its art as it is now. */
+import type { Art, Progress } from '../import/art.ts';
+import type { Slicing, Source } from '../project/schema.ts';
+import { describeCutout } from '../slice/sprites.ts';
+import { type Cutout, placeOf, type Shift, shiftInPlace } from '../slice/succession.ts';
+import { type Drawing, drawingOf } from './drawing.ts';
+import { indicesBy } from './groups.ts';
+import { hasSlid, isRearranged, isUntouched, pairInPlace } from './in-place.ts';
+import { matchDrawings } from './match.ts';
+import type { Pairing } from './pairing.ts';
+import { cutWith, type Recut, recutSheet } from './recut.ts';
+import { followRetired } from './retired.ts';
+import type { Match, Revision } from './revision.ts';
+import { measureShift, usualShift } from './shifts.ts';
+
+const MOST_ALTERNATIVES = 4;
+
+export interface CompareOptions {
+  /** The sprites that frames show. Left out, all count as shown. */
+  usedIds?: string[];
+  /** The artist's own choice for the new sheet. If it does not fit, a `UserError` says so. */
+  slicing?: Slicing;
+  onProgress?: Progress;
+}
+
+export function compareArt(source: Source, art: Art, options: CompareOptions = {}): Revision {
+  const { images, animated } = art;
+  const size: [number, number] = [images[0].width, images[0].height];
+  const live = source.sprites.filter(({ retired }) => !retired);
+  const old = live.map((sprite) => drawingOf(sprite));
+  const { slicing, drawings } = cutArt(source, art, old, options);
+  options.onProgress?.(0.6);
+
+  const keepsLayout =
+    size.join() === source.size.join() &&
+    (animated ? !source.slicing && drawings.length === old.length : isSameSlicing(slicing, source.slicing));
+  const { pairing, shiftOf, isRepaint } = pairDrawings(old, drawings, slicing, keepsLayout);
+  options.onProgress?.(0.9);
+
+  const cutouts = drawings.map(cutoutOf);
+  const alternativesOf = alternativeFinder(pairing);
+  const followed = live.map((sprite, from) => {
+    const to = pairing.successors[from];
+    const shift = to === undefined ? undefined : shiftOf(old[from], drawings[to]);
+    const match: Match = {
+      spriteId: sprite.id,
+      status: statusOf(old[from], drawings[to ?? -1], isRepaint),
+      ...(to !== undefined && { cutout: to }),
+      ...(shift?.some(Boolean) && { shift }),
+      certain: pairing.certain.has(from),
+      alternatives: alternativesOf(from),
+    };
+    return { sprite, match };
+  });
+  const liveMatches = new Map(followed.map(({ sprite, match }) => [sprite, match]));
+  const matches = source.sprites.map(
+    (sprite) => liveMatches.get(sprite) ?? followRetired(sprite, followed, cutouts, images),
+  );
+
+  const used = options.usedIds && new Set(options.usedIds);
+  const needsReview = !isRepaint || matches.some(({ spriteId, certain }) => !certain && (used?.has(spriteId) ?? true));
+  options.onProgress?.(1);
+  return {
+    needsReview,
+    size,
+    ...(slicing && { slicing }),
+    cutouts,
+    ...(animated && { animated }),
+    matches,
+    added: pairing.free(),
+  };
+}
+
+function cutArt(source: Source, art: Art, old: Drawing[], { slicing, onProgress }: CompareOptions): Recut {
+  const { images } = art;
+  if (!art.animated) return slicing ? cutWith(images[0], slicing, old) : recutSheet(source, images[0], old);
+  const drawings = images.map((image, index) => {
+    onProgress?.((0.6 * index) / images.length);
+    const whole = { x: 0, y: 0, width: image.width, height: image.height };
+    return drawingOf({ ...describeCutout(image, whole), image: index }, image);
+  });
+  return { drawings };
+}
+
+function isSameSlicing(a: Slicing | undefined, b: Slicing | undefined): boolean {
+  const textOf = (slicing: object = {}) => Object.entries(slicing).sort().join();
+  return textOf(a) === textOf(b);
+}
+
+interface Outcome {
+  pairing: Pairing;
+  shiftOf(old: Drawing, next: Drawing): Shift;
+  isRepaint: boolean;
+}
+
+/** By place, if nothing says that drawings have moved. Otherwise by content. */
+function pairDrawings(old: Drawing[], next: Drawing[], slicing: Slicing | undefined, keepsLayout: boolean): Outcome {
+  const inPlace = pairInPlace(old, next, { islands: slicing?.by === 'islands' });
+  const repaint = { pairing: inPlace, shiftOf: shiftInPlace, isRepaint: true };
+  const hasStayed = (drawing: Drawing, from: number) => next[inPlace.successors[from] ?? -1]?.hash === drawing.hash;
+  // In an animated file the canvas holds the frames in register, so a layer that slid in all of them was repainted.
+  const mayBeRepaint = keepsLayout && (slicing ? !hasSlid(inPlace) : inPlace.open().length === 0);
+  if (mayBeRepaint && old.every(hasStayed)) return repaint;
+
+  const matching = matchDrawings(old, next, { mayShare: slicing !== undefined });
+  const { pairing, measure } = matching;
+  if (mayBeRepaint && !isRearranged(inPlace, matching)) {
+    for (const from of inPlace.open()) inPlace.likely.set(from, pairing.likely.get(from) ?? []);
+    return repaint;
+  }
+  const usual = usualShift(pairing.pairs().map(([from, to]) => [old[from], next[to]]));
+  return { pairing, shiftOf: (a, b) => measureShift(a, b, usual, measure), isRepaint: false };
+}
+
+function statusOf(old: Drawing, next: Drawing | undefined, isRepaint: boolean): Match['status'] {
+  if (!next) return 'missing';
+  if (isUntouched(old, next) && placeOf(old) === placeOf(next)) return 'same';
+  return old.hash === next.hash && !isRepaint ? 'moved' : 'changed';
+}
+
+/** Identical drawings first, then those that look alike. */
+function alternativeFinder({ old, next, successors, likely }: Pairing): (from: number) => number[] {
+  const copies = indicesBy(next, ({ hash }) => hash);
+  return (from) => {
+    const identical = copies.get(old[from].hash)?.slice(0, MOST_ALTERNATIVES + 1) ?? [];
+    const others = [...new Set([...identical, ...(likely.get(from) ?? [])])];
+    return others.filter((to) => to !== successors[from]).slice(0, MOST_ALTERNATIVES);
+  };
+}
+
+function cutoutOf({ image, x, y, width, height, ink, hash, signature }: Drawing): Cutout {
+  return { image, x, y, width, height, ink, hash, signature };
+}

@@ -1,0 +1,15 @@
+/** The indices of the items that have each key, in order. */
+export function indicesBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, number[]> {
+  const groups = new Map<Key, number[]>();
+  items.forEach((item, index) => {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(index)) groups.set(key, [index]);
+  });
+  return groups;
+}
+
+/** The pair of numbers that more than half of `pairs` are, if there is one. */
+export function majorityOf(pairs: readonly [number, number][]): [number, number] | undefined {
+  const group = [...indicesBy(pairs, String).values()].find(({ length }) => 2 * length > pairs.length);
+  return group && [...pairs[group[0]]];
+}

@@ -1,0 +1,60 @@
+/** Pairing by hashes: the same pixels, or the same drawing in other colours. */
+import { placeOf } from '../slice/succession.ts';
+import type { Drawing } from './drawing.ts';
+import { indicesBy } from './groups.ts';
+import type { Pairing } from './pairing.ts';
+
+type KeyOf = (drawing: Drawing) => string;
+
+/** Pairs those whose key no other drawing has, old or new. */
+export function pairUnique(pairing: Pairing, keyOf: KeyOf): void {
+  const nextByKey = indicesBy(pairing.next, keyOf);
+  for (const [key, [from, ...twins]] of indicesBy(pairing.old, keyOf)) {
+    const found = nextByKey.get(key);
+    if (!key || twins.length > 0 || found?.length !== 1) continue;
+    if (pairing.isOpen(from) && pairing.isFree(found[0])) pairing.pair(from, found[0], true);
+  }
+}
+
+/**
+ * Pairs drawings that occur more than once: by their place in their cells (a sprite that bobs), then by their
+ * neighbours, then in order. Where there are fewer than before, those that no neighbour vouches for are in doubt.
+ */
+export function pairIdentical(pairing: Pairing): void {
+  const { old, next } = pairing;
+  const registered: KeyOf = ({ hash, ink, width, height }) => [hash, ink, width, height].join();
+  const registrations = new Set(next.map(registered));
+  const displaced = new Set(old.filter((drawing) => !registrations.has(registered(drawing))).map(({ hash }) => hash));
+  const keyOf: KeyOf = (drawing) => (displaced.has(drawing.hash) ? drawing.hash : registered(drawing));
+  const areSame = (from: number, to: number) => keyOf(old[from]) === keyOf(next[to]);
+
+  pairUnique(pairing, keyOf);
+  pairing.grow(pairing.pairs(), areSame, true);
+  const ends: [number, number][] = [
+    [-1, -1],
+    [old.length, next.length],
+  ];
+  pairing.grow(ends, areSame, true);
+
+  const placed: KeyOf = (drawing) => `${keyOf(drawing)} ${drawing.image} ${placeOf(drawing)}`;
+  const [oldByHash, nextByHash] = [old, next].map((drawings) => indicesBy(drawings, ({ hash }) => hash));
+  const noneIsLost = ({ hash }: Drawing) => (oldByHash.get(hash)?.length ?? 0) <= (nextByHash.get(hash)?.length ?? 0);
+  for (const groupOf of [placed, keyOf, ({ hash }: Drawing) => hash]) {
+    const nextByGroup = indicesBy(next, groupOf);
+    for (const [group, twins] of indicesBy(old, groupOf)) {
+      const free = nextByGroup.get(group)?.filter(pairing.isFree) ?? [];
+      for (const [nth, from] of twins.filter(pairing.isOpen).slice(0, free.length).entries()) {
+        pairing.pair(from, free[nth], noneIsLost(old[from]));
+      }
+    }
+  }
+}
+
+/** Where a sheet now has one copy of a drawing that it had twice, both sprites can show that one. */
+export function shareIdentical(pairing: Pairing): void {
+  const nextByHash = indicesBy(pairing.next, ({ hash }) => hash);
+  for (const from of pairing.open()) {
+    const to = nextByHash.get(pairing.old[from].hash)?.[0];
+    if (to !== undefined) pairing.pair(from, to, false);
+  }
+}

@@ -1,0 +1,23 @@
+import type { Drawing, Measure } from './drawing.ts';
+import { pairIdentical, pairUnique, shareIdentical } from './match-exact.ts';
+import { pairGaps, pairNear } from './match-near.ts';
+import { Pairing } from './pairing.ts';
+
+export interface Matching {
+  pairing: Pairing;
+  /** By shape if the art was recoloured, otherwise by colour. */
+  measure: Measure;
+}
+
+/** Pairs old drawings with new by content, from the strongest evidence to the weakest. */
+export function matchDrawings(old: Drawing[], next: Drawing[], { mayShare }: { mayShare: boolean }): Matching {
+  const pairing = new Pairing(old, next);
+  pairUnique(pairing, ({ hash }) => hash);
+  pairIdentical(pairing);
+  pairUnique(pairing, ({ pattern }) => pattern);
+  pairUnique(pairing, ({ silhouette }) => silhouette);
+  const measure = pairNear(pairing);
+  pairGaps(pairing);
+  if (mayShare) shareIdentical(pairing);
+  return { pairing, measure };
+}

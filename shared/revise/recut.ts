@@ -1,0 +1,100 @@
+/** Finding how a revised sheet is sliced. */
+import { type Image, inkBounds, type Rect } from '../image/image.ts';
+import type { Slicing, Source } from '../project/schema.ts';
+import { UserError } from '../project/user-error.ts';
+import { cutSheet } from '../slice/cut.ts';
+import { proposeSlicings } from '../slice/detect.ts';
+import { overlapFinder } from '../slice/overlaps.ts';
+import { describeCutout } from '../slice/sprites.ts';
+import { type Drawing, distance, drawingOf, MEASURES, PLAUSIBLE } from './drawing.ts';
+import { nearestFinder } from './nearest.ts';
+
+export interface Recut {
+  slicing?: Slicing;
+  drawings: Drawing[];
+}
+
+/** How many of the drawings that no hash finds are looked for by likeness. */
+const SAMPLE = 24;
+/** By how much another slicing must explain more than the old one: a sheet of the same size is rarely cut anew. */
+const LEAD = { sameSize: 0.1, resized: 0.01 };
+/** Merge distances at which to look for a drawing that has left its hand-drawn box. */
+const STRAY_MERGES = [0, 2, 6];
+
+export function clipTo(image: Image, { x, y, width, height }: Rect): Rect | undefined {
+  const [left, top] = [Math.max(0, x), Math.max(0, y)];
+  const [right, bottom] = [Math.min(image.width, x + width), Math.min(image.height, y + height)];
+  return left < right && top < bottom ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
+}
+
+const drawingsIn = (image: Image, cells: Rect[]) => cells.map((cell) => drawingOf(describeCutout(image, cell), image));
+
+/** Throws a `UserError` if the slicing does not fit. */
+export function cutWith(image: Image, slicing: Slicing, old: Drawing[]): Recut {
+  const drawings = slicing.by === 'hand' ? cutByHand(image, old) : drawingsIn(image, cutSheet(image, slicing).cells);
+  return { slicing, drawings };
+}
+
+function tryCut(image: Image, slicing: Slicing, old: Drawing[]): Recut {
+  try {
+    return cutWith(image, slicing, old);
+  } catch (error) {
+    if (error instanceof UserError) return { slicing, drawings: [] };
+    throw error;
+  }
+}
+
+/** The old boxes, and a new one round each old drawing that is in none of them now. */
+function cutByHand(image: Image, old: Drawing[]): Drawing[] {
+  const boxes = old.flatMap((drawing) => {
+    const box = clipTo(image, drawing);
+    return box && (drawing.ink[2] === 0 || inkBounds(image, box)) ? box : [];
+  });
+  let drawings = drawingsIn(image, boxes);
+  const known = new Set(old.map(({ silhouette }) => silhouette));
+  for (const merge of STRAY_MERGES) {
+    const boxed = new Set(drawings.map(({ silhouette }) => silhouette));
+    if (old.every(({ silhouette }) => boxed.has(silhouette))) break;
+    const islands = tryCut(image, { by: 'islands', merge }, old).drawings;
+    const strays = islands.filter(({ silhouette }) => known.has(silhouette) && !boxed.has(silhouette));
+    const straysUnder = overlapFinder(strays);
+    drawings = [...drawings.filter((box) => known.has(box.silhouette) || straysUnder(box).length === 0), ...strays];
+  }
+  return drawings;
+}
+
+/** The share of the old drawings that are among the new, from 0 to 1. One that is only alike counts for less. */
+function shareExplained(old: Drawing[], next: Drawing[]): number {
+  const hashes = new Set(next.map(({ hash }) => hash));
+  const patterns = new Set(next.map(({ pattern }) => pattern));
+  const lost = old.filter(({ hash }) => !hashes.has(hash));
+  if (lost.length === 0) return 1;
+  const sample = lost.filter((_, index) => index % Math.ceil(lost.length / SAMPLE) === 0);
+  const credits = MEASURES.map((measure) => {
+    const nearest = nearestFinder(next, measure);
+    const credit = (drawing: Drawing) => {
+      // A solid block has the pattern of any other of its size, so a recolour counts for less than the same pixels.
+      if (patterns.has(drawing.pattern)) return 0.95;
+      const apart = Math.min(...nearest(drawing, 2).map((other) => distance(drawing, other, measure)));
+      return 0.95 * Math.max(0, 1 - apart / PLAUSIBLE);
+    };
+    return sample.reduce((sum, drawing) => sum + credit(drawing), 0) / sample.length;
+  });
+  return 1 - (lost.length / old.length) * (1 - Math.max(...credits));
+}
+
+/** The old slicing, unless a detected one explains more of the old drawings. It detects only if one could. */
+export function recutSheet(source: Source, image: Image, old: Drawing[]): Recut {
+  let best: Recut = source.slicing ? tryCut(image, source.slicing, old) : { drawings: [] };
+  const isResized = image.width !== source.size[0] || image.height !== source.size[1];
+  const lead = isResized ? LEAD.resized : LEAD.sameSize;
+  let toBeat = best.drawings.length > 0 ? shareExplained(old, best.drawings) + lead : -1;
+  if (toBeat >= 1 || !inkBounds(image, { x: 0, y: 0, ...image })) return best;
+  for (const slicing of proposeSlicings(image)) {
+    const cut = tryCut(image, slicing, old);
+    const explained = cut.drawings.length > 0 ? shareExplained(old, cut.drawings) : -1;
+    if (explained > toBeat) [best, toBeat] = [cut, explained + LEAD.resized];
+    if (toBeat >= 1) break;
+  }
+  return best;
+}

@@ -1,0 +1,48 @@
+/** A retired sprite is no cell of the slicing, so it goes wherever the sprite that covers most of it went. */
+import type { Image } from '../image/image.ts';
+import { overlapArea } from '../image/rect.ts';
+import type { Sprite } from '../project/schema.ts';
+import { describeCutout } from '../slice/sprites.ts';
+import { type Cutout, inkRect, placeOf } from '../slice/succession.ts';
+import { clipTo } from './recut.ts';
+import type { Match } from './revision.ts';
+
+export interface Followed {
+  sprite: Sprite;
+  match: Match;
+}
+
+/** Matches a retired sprite, and appends the cutout that carries it on to `cutouts`. */
+export function followRetired(sprite: Sprite, live: Followed[], cutouts: Cutout[], images: Image[]): Match {
+  const missing: Match = { spriteId: sprite.id, status: 'missing', certain: false, alternatives: [] };
+  let host: Followed | undefined;
+  let most = 0;
+  for (const other of live) {
+    const shared = other.sprite.image === sprite.image ? overlapArea(inkRect(sprite), other.sprite) : 0;
+    if (shared > most) [host, most] = [other, shared];
+  }
+  let [image, x, y] = [sprite.image, sprite.x, sprite.y];
+  if (host) {
+    const { cutout, shift = [0, 0] } = host.match;
+    if (cutout === undefined) return missing;
+    image = cutouts[cutout].image;
+    x += cutouts[cutout].x + shift[0] - host.sprite.x;
+    y += cutouts[cutout].y + shift[1] - host.sprite.y;
+  }
+  const area = images[image] && clipTo(images[image], { ...sprite, x, y });
+  if (!area) return missing;
+  const cutout = { ...describeCutout(images[image], area), image, retired: true };
+  if (cutout.ink[2] === 0 && sprite.ink[2] > 0) return missing;
+
+  const isSameDrawing = cutout.hash === sprite.hash;
+  const hasStayed = image === sprite.image && placeOf(area) === placeOf(sprite);
+  const unmoved = isSameDrawing && cutout.ink.join() === sprite.ink.join() ? 'same' : 'changed';
+  return {
+    spriteId: sprite.id,
+    status: hasStayed ? unmoved : isSameDrawing ? 'moved' : 'changed',
+    cutout: cutouts.push(cutout) - 1,
+    ...((x !== area.x || y !== area.y) && { shift: [x - area.x, y - area.y] }),
+    certain: isSameDrawing || (hasStayed && host?.match.certain !== false),
+    alternatives: [],
+  };
+}
