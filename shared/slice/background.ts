@@ -3,7 +3,7 @@ import { type Image, pixelsOf } from '../image/image.ts';
 import type { ColorKey } from '../project/schema.ts';
 
 /** With more than this share of see-through pixels, transparency is the background. */
-const MOST_SEE_THROUGH = 0.005;
+const MOST_SEE_THROUGH = 0.0005;
 /** A background holds at least this share of the sheet's outline. */
 const LEAST_OF_OUTLINE = 0.6;
 /** The outline is also tried this far in, past a drawn frame. */
@@ -30,7 +30,8 @@ export function detectBackground(image: Image): ColorKey | undefined {
     const outlines = outlinesOf(image).map(shareOf);
     const surrounds = Math.max(...outlines) >= LEAST_OF_OUTLINE && shareOf(samples) >= 0.15;
     const fillsCorners = shareOf(samples) >= 0.3 && shareOf(cornersOf(image)) >= 0.75 && outlines[0] >= 0.3;
-    if (surrounds || fillsCorners || isKeyColor(color)) return { color: toHex(color), tolerance };
+    if (surrounds || fillsCorners || (isKeyColor(color) && shareOf(samples) >= 0.005))
+      return { color: toHex(color), tolerance };
   }
   return undefined;
 }
@@ -63,15 +64,16 @@ function sampleOf(pixels: Uint32Array): Uint32Array {
   );
 }
 
-/** The few most frequent colours, the commonest first. */
+/** The few most frequent colours and a key colour, the commonest first. */
 function commonColors(samples: Uint32Array): number[] {
   const counts = new Map<number, number>();
   for (const pixel of samples) counts.set(pixel & 0xffffff, (counts.get(pixel & 0xffffff) ?? 0) + 1);
   return [...counts]
-    .filter(([, count]) => count >= samples.length * 0.01)
+    .filter(([color, count]) => count >= samples.length * 0.01 || isKeyColor(color))
     .sort((a, b) => b[1] - a[1])
-    .slice(0, 4)
-    .map(([color]) => color);
+    .map(([color]) => color)
+    .filter((color, rank) => rank < 3 || isKeyColor(color))
+    .slice(0, 4);
 }
 
 function cornersOf(image: Image): number[] {
@@ -119,8 +121,9 @@ function rippleHeight(image: Image, color: number): number {
     }
   }
   const total = ripples.reduce((sum, count) => sum + count, 0);
-  const smallHeights = ripples.subarray(1, 9).filter((count) => count > total * 0.005).length;
-  if (total < outlines * 0.2 || smallHeights < 3) return 0;
+  const faint = ripples.subarray(1, 9);
+  const faintTotal = faint.reduce((sum, count) => sum + count, 0);
+  if (faintTotal < outlines * 0.15 || faint.filter((count) => count > total * 0.005).length < 4) return 0;
   let tolerance = 0;
   for (let covered = 0; covered < total * 0.99; covered += ripples[tolerance]) tolerance++;
   return Math.min(MOST_TOLERANCE, Math.ceil(tolerance * 1.25));

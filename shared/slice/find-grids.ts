@@ -1,0 +1,138 @@
+/** Pairs the two axes' layouts into grids, and ranks them. */
+import type { Image, Size } from '../image/image.ts';
+import { unionOf } from '../image/rect.ts';
+import type { GridSlicing } from '../project/schema.ts';
+import { type AxisFit, fitAxis } from './axis-fit.ts';
+import { type Layout, tightLayout } from './axis-layouts.ts';
+import { type Census, takeCensus } from './cell-census.ts';
+import { nameHint } from './name-hint.ts';
+import type { Part } from './parts.ts';
+import { type Profile, profileOf } from './profile.ts';
+import { ramp } from './statistics.ts';
+
+export interface FoundGrid {
+  slicing: GridSlicing;
+  /** The columns and rows in use; grids that share it differ only by a few pixels. */
+  shape: string;
+  /** Whether whole-pixel cells divide the sheet with nothing over. */
+  plain: boolean;
+  /** The same pitch with the cells drawn in to the ink, where there is room to. */
+  tight?: GridSlicing;
+  /** For ranking the grids of one sheet. No division at all would score `UNDIVIDED` squared. */
+  score: number;
+  /** How surely the sheet was drawn on this grid rather than on none, 0 to 1. */
+  trust: number;
+}
+
+const MOST_PARTS = 5000;
+const SQUARE_BONUS = 1.15;
+const SHARED_ODDITY_BONUS = 1.14;
+const MISMATCH = 0.85;
+const HINT_BONUS = 1.3;
+
+const cellOf = ({ pitch, spacing }: Layout) => pitch - spacing;
+
+/** One for each likely pair of pitches, the best first. `parts` are the islands, and `drawings` those after merging. */
+export function findGrids(image: Image, parts: Part[], drawings: Part[], fileName?: string): FoundGrid[] {
+  const [profileX, profileY] = [profileOf(image, 'x'), profileOf(image, 'y')];
+  const solidity = solidityOf(parts);
+  const [largestParts, largestDrawings] = [parts, drawings].map((all) =>
+    [...all].sort((a, b) => b.ink - a.ink).slice(0, MOST_PARTS),
+  );
+  const isHinted = nameHint(fileName);
+  const rowGroups = fitAxis(profileY, solidity);
+  const grids: FoundGrid[] = [];
+  for (const columnFits of fitAxis(profileX, solidity)) {
+    for (const rowFits of rowGroups) {
+      if (columnFits[0].used * rowFits[0].used === 1) continue;
+      const [{ across, down, score }] = columnFits
+        .flatMap((columns) =>
+          rowFits.map((rows) => {
+            const [across, down] = [fitSingleBand(profileX, columns, rows), fitSingleBand(profileY, rows, columns)];
+            const bonus = agreement(across, down) * (isHinted(across, down) ? HINT_BONUS : 1);
+            return { across, down, score: across.score * down.score * bonus };
+          }),
+        )
+        .sort((a, b) => b.score - a.score);
+      const census = takeCensus(largestParts, across, down);
+      // A grid that may fit by luck must also keep each detached piece with the drawing nearest to it.
+      const mayBeLuck = across.oddity + down.oddity > 0.3;
+      const straddling = Math.max(
+        census.straddling,
+        mayBeLuck ? takeCensus(largestDrawings, across, down).straddling : 0,
+      );
+      const [tightX, tightY] = [tighten(profileX, across), tighten(profileY, down)];
+      grids.push({
+        slicing: toSlicing(image, across, down),
+        shape: `${across.used}x${down.used}`,
+        plain: across.oddity + down.oddity === 0,
+        tight: tightX && tightY && toSlicing(image, tightX, tightY),
+        score: score * (1 - 0.5 * census.crowded) * (1 - 0.8 * census.scraps) * Math.exp(-3 * census.straddling),
+        trust: trustIn(across, down, { ...census, straddling }),
+      });
+    }
+  }
+  return grids.sort((a, b) => b.score - a.score);
+}
+
+/** 0 for figures with space round them, rising to 1 for art that covers its whole box, as tiles do. */
+function solidityOf(parts: Part[]): number {
+  const { width, height } = unionOf(parts) ?? { width: 1, height: 1 };
+  const coverage = parts.reduce((sum, part) => sum + part.ink, 0) / (width * height);
+  return ramp(coverage, 0.35, 0.65);
+}
+
+/** A lone row shows nothing of its own layout, so it takes after the columns where its ink allows; a column likewise. */
+function fitSingleBand({ extent, first, end }: Profile, fit: AxisFit, other: AxisFit): AxisFit {
+  if (fit.used > 1) return fit;
+  const { margin, spacing, pitch } = other;
+  if (margin > first) return fit;
+  if (extent >= 2 * pitch + margin && end <= margin + cellOf(other) && Number.isInteger(pitch)) {
+    return { ...fit, pitch, margin, spacing, fills: false, score: fit.score / SQUARE_BONUS };
+  }
+  if (!other.fills || end > extent - margin) return fit;
+  return { ...fit, pitch: extent - 2 * margin + spacing, margin, spacing };
+}
+
+/** Cells are often square and seldom very long, and gutters are mostly the same both ways. */
+function agreement(across: AxisFit, down: AxisFit): number {
+  const elongation = Math.max(cellOf(across) / cellOf(down), cellOf(down) / cellOf(across));
+  // Bricks and planks repeat within a tile, so oblong cells with no gaps to show for them are suspect.
+  const oblong =
+    across.touching || down.touching ? Math.min(1, 1.4 / elongation) ** 0.9 : Math.min(1, 2.5 / elongation) ** 0.4;
+  const shape = elongation === 1 ? SQUARE_BONUS : oblong;
+  const sameGutters = across.margin === down.margin && across.spacing === down.spacing;
+  if (!sameGutters) return shape * MISMATCH;
+  const [fractionalX, fractionalY] = [across, down].map(({ pitch }) => !Number.isInteger(pitch));
+  if ((fractionalX && !down.fills) || (fractionalY && !across.fills)) return shape * MISMATCH;
+  // The same gutters, or unused area, on both axes is one oddity and not two.
+  const sharedOddity = across.fills === down.fills && (!across.fills || across.margin + across.spacing > 0);
+  return shape * (sharedOddity && across.used > 1 && down.used > 1 ? SHARED_ODDITY_BONUS : 1);
+}
+
+function trustIn(across: AxisFit, down: AxisFit, { straddling, crowded }: Census): number {
+  // Drawings made of several pieces look crowded too, but not in many like cells that fill the sheet.
+  const regular = [across, down].every((fit) => fit.oddity < 0.2 && fit.likeness > 0.5 && fit.seams > 0.6);
+  const compact = Math.max(across.pitch / down.pitch, down.pitch / across.pitch) <= 2.5;
+  const excused = regular && compact && across.used * down.used >= (across.pitch === down.pitch ? 3 : 6);
+  const uncrowded = excused ? 1 - 0.5 * crowded : (1 - crowded) ** 3;
+  // Some odd layout fits most loose sheets, but their drawings do not then line up.
+  const luck = [across, down].reduce((sum, fit) => sum + fit.oddity * (1 - fit.likeness), 0);
+  return Math.sqrt(Math.min(across.seams, down.seams)) * Math.exp(-8 * straddling - 6 * luck) * uncrowded;
+}
+
+function tighten(profile: Profile, fit: AxisFit): Layout | undefined {
+  if (fit.used === 1) return fit;
+  return Number.isInteger(fit.pitch) ? tightLayout(profile, fit.pitch) : undefined;
+}
+
+function toSlicing(sheet: Size, across: Layout, down: Layout): GridSlicing {
+  const margin: [number, number] = [across.margin, down.margin];
+  const spacing: [number, number] = [across.spacing, down.spacing];
+  if ([across, down].every(({ pitch }) => Number.isInteger(pitch)) || !across.fills || !down.fills) {
+    return { by: 'size', width: cellOf(across), height: cellOf(down), margin, spacing };
+  }
+  const countOf = (extent: number, layout: Layout) =>
+    Math.round((extent - 2 * layout.margin + layout.spacing) / layout.pitch);
+  return { by: 'count', columns: countOf(sheet.width, across), rows: countOf(sheet.height, down), margin, spacing };
+}

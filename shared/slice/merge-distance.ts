@@ -1,0 +1,61 @@
+/** Chooses how near two parts must be to count as one drawing. */
+import type { InkRuns } from './ink-runs.ts';
+import { islandsOf } from './islands.ts';
+import { findParts, type Part } from './parts.ts';
+
+/** A part with less than this share of a typical drawing's ink may be a piece of one. */
+const FRAGMENT = 0.15;
+/** A piece lies within this share of a typical drawing's length from it. */
+const FURTHEST_PIECE = 0.3;
+const GREATEST_MERGE = 256;
+
+/**
+ * The least distance that joins as many fragments to drawings as can be joined without joining two drawings. It is 0
+ * for a packed atlas, whose drawings all but touch. `islands` are those at distance 0, and must not be empty.
+ */
+export function chooseMerge(runs: InkRuns, islands: Part[]): number {
+  const typical = typicalOf(islands);
+  const isDrawing = (part: Part) => part.ink >= typical.ink * FRAGMENT;
+  if (islands.every(isDrawing)) return 0;
+
+  const { parts, partOfRun } = findParts(runs, 0);
+  const runOfPart = new Int32Array(parts.length);
+  for (let run = 0; run < partOfRun.length; run++) runOfPart[partOfRun[run]] = run;
+  const corners = new Set(islands.filter(isDrawing).map(({ x, y, width, height }) => [x, y, width, height].join()));
+  const drawingRuns = runOfPart.filter((_, index) => {
+    const { x, y, width, height } = parts[index];
+    return corners.has([x, y, width, height].join());
+  });
+  const joinsDrawings = (merge: number) => {
+    const merged = findParts(runs, merge).partOfRun;
+    return new Set(drawingRuns.map((run) => merged[run])).size < drawingRuns.length;
+  };
+
+  const furthest = Math.min(GREATEST_MERGE, Math.ceil(Math.max(typical.width, typical.height) * FURTHEST_PIECE));
+  const safe = firstWhere(1, furthest + 1, joinsDrawings) - 1;
+  if (safe === 0) return 0;
+  const fewest = islandsOf(runs, safe).length;
+  return firstWhere(0, safe, (merge) => islandsOf(runs, merge).length <= fewest);
+}
+
+/** The part that the middle pixel of all the ink belongs to, so that specks count for little however many they are. */
+function typicalOf(parts: Part[]): Part {
+  const sorted = [...parts].sort((a, b) => a.ink - b.ink);
+  let remaining = sorted.reduce((sum, part) => sum + part.ink, 0) / 2;
+  for (const part of sorted) {
+    remaining -= part.ink;
+    if (remaining <= 0) return part;
+  }
+  return sorted[0];
+}
+
+/** The first number from `from` that passes a test which all later ones pass too; `limit` if none before it does. */
+function firstWhere(from: number, limit: number, passes: (value: number) => boolean): number {
+  let [low, high] = [from, limit];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

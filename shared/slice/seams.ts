@@ -1,0 +1,79 @@
+/** Three kinds of evidence that a layout's cuts fall between drawings, each from 0 to 1. */
+import type { Layout } from './axis-layouts.ts';
+import type { Profile } from './profile.ts';
+import { centred, dot, mean, ramp } from './statistics.ts';
+
+/** Where cells start, with ink somewhere before and after. */
+export function cutsOf({ first, end }: Profile, { pitch, margin, spacing }: Layout): number[] {
+  const cuts: number[] = [];
+  for (let index = 1; margin + Math.round(index * pitch) - spacing < end; index++) {
+    const cut = margin + Math.round(index * pitch);
+    if (cut > first) cuts.push(cut);
+  }
+  return cuts;
+}
+
+/** 1 when the cuts sever nothing and the spacing is empty. */
+export function gapSeams(profile: Profile, { spacing }: Layout, cuts: number[]): number {
+  const { severed, inkBefore, typicalSevered, extent } = profile;
+  let harm = 0;
+  for (const cut of cuts) {
+    const start = Math.min(cut, extent);
+    harm += severed[start] + 3 * (inkBefore[start] - inkBefore[cut - spacing]);
+  }
+  const share = harm / cuts.length / typicalSevered;
+  return Math.exp(-3 * share - 0.9 * Math.sqrt(share));
+}
+
+/** How far the cuts are the sharpest changes of colour near them. */
+export function colorSeams({ contrast, first, end }: Profile, cuts: number[]): number {
+  const ends = [first, ...cuts, end];
+  let wins = 0;
+  for (const [index, cut] of cuts.entries()) {
+    let sum = 0;
+    let peak = 0;
+    for (let line = ends[index] + 1; line < ends[index + 2]; line++) {
+      // A tile's own border makes the lines beside a seam sharp too.
+      if (Math.abs(line - cut) <= 1 || line === ends[index] + 1 || line === ends[index + 2] - 1) continue;
+      sum += contrast[line];
+      peak = Math.max(peak, contrast[line]);
+    }
+    const usual = sum / Math.max(1, ends[index + 2] - ends[index] - 6);
+    wins += ramp(seamContrast(contrast, cut), usual, usual + 1.3 * (peak - usual) + 0.02);
+  }
+  return (wins / (cuts.length + 0.7)) * evenness(cuts.map((cut) => seamContrast(contrast, cut)));
+}
+
+/** Where two tiles have the same border, the colour changes on both sides of their seam and not at it. */
+function seamContrast(contrast: Float64Array, cut: number): number {
+  return Math.max(contrast[cut], Math.min(contrast[cut - 1], contrast[cut + 1]));
+}
+
+/** Below 1 when every second, third or fourth cut stands out: the others then follow a pattern within the tiles. */
+function evenness(strengths: number[]): number {
+  const ratios = [2, 3, 4]
+    .filter((period) => strengths.length >= 2 * period - 1)
+    .map((period) => {
+      const onBeat = strengths.filter((_, index) => (index + 1) % period === 0);
+      return mean(strengths.filter((_, index) => (index + 1) % period !== 0)) / (mean(onBeat) || 1);
+    });
+  return Math.min(1, ...ratios.map((ratio) => ratio / 0.9));
+}
+
+/** For like drawings that touch: each stretch between cuts repeats the one before, and the cuts are its thinnest places. */
+export function repeatSeams({ severed, contrast }: Profile, { pitch }: Layout, cuts: number[]): number {
+  const depths: number[] = [];
+  const correlations: number[] = [];
+  for (const cut of cuts) {
+    if (cut + pitch > severed.length) break;
+    const [before, after] = [cut - pitch, cut].map((start) => [...severed.subarray(start + 1, start + pitch)]);
+    const both = [...before, ...after];
+    const thinnest = Math.min(severed[cut], Math.max(severed[cut - 1], severed[cut + 1]));
+    depths.push(ramp(thinnest, mean(both) + 1e-6, Math.min(...both)));
+    const [a, b] = [centred(before), centred(after)];
+    correlations.push(dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1));
+  }
+  if (depths.length === 0) return 0;
+  const repeats = ramp(mean(correlations), 0.3, 0.8) * ramp(mean(depths), 0.2, 0.8);
+  return 0.85 * repeats * (1 - 0.3 / depths.length) * evenness(cuts.map((cut) => seamContrast(contrast, cut) + 0.1));
+}
