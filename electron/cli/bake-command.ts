@@ -1,18 +1,20 @@
 import { basename, join, resolve } from 'pathe';
-import { bakeProject } from '../../shared/bake/bake.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
+import { bakeFromArt } from '../../shared/bake/follow-art.ts';
 import { summarizeSet } from '../../shared/bake/summary.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/parse.ts';
-import { linkedFiles } from '../../shared/project/queries.ts';
+import { serializeProject } from '../../shared/project/serialize.ts';
 import { naming, UserError } from '../../shared/project/user-error.ts';
+import { ART_ON_DISK } from '../disk/art-files.ts';
 import { carryOut, outputFolder, planBake } from '../disk/bake-output.ts';
-import { readBytes } from '../disk/files.ts';
+import { readBytes, realLocation, writeAtomically } from '../disk/files.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
 interface BakeOptions {
   output?: string;
   check?: boolean;
+  acceptMatches?: boolean;
 }
 
 /** One project that fails does not stop the rest. */
@@ -33,10 +35,10 @@ export async function bakeCommand(projects: string[], options: BakeOptions): Pro
 /** `writers` says which project of this run has claimed each output file. */
 async function bakeOne(path: string, options: BakeOptions, writers: Map<string, string>): Promise<void> {
   const file = basename(path);
-  const project = parseProject(await readBytes(path), path);
-  const folder = options.output ? resolve(options.output) : await outputFolder(path, project.output);
-  const { sets, notices } = await withProgress(`Baking ${file}`, () =>
-    naming(file, () => bakeProject(project, (source) => loadSource(readBytes, source))),
+  const saved = parseProject(await readBytes(path), path);
+  const folder = options.output ? resolve(options.output) : await outputFolder(path, saved.output);
+  const { project, accepted, sets, notices, artFiles } = await withProgress(`Baking ${file}`, () =>
+    naming(file, () => bakeFromArt(saved, (source) => loadSource(ART_ON_DISK, source), options.acceptMatches)),
   );
   for (const notice of notices) console.error(`${file}: ${notice}`);
 
@@ -47,9 +49,12 @@ async function bakeOne(path: string, options: BakeOptions, writers: Map<string, 
     writers.set(foldCase(target), shortPath(path));
   }
 
-  const plan = await planBake(folder, sets, linkedFiles(project));
+  const plan = await planBake(folder, sets, artFiles);
   if (!options.check) {
     await carryOut(plan);
+    if (accepted.length > 0)
+      await writeAtomically([{ path: await realLocation(path), content: serializeProject(project, path) }]);
+    for (const sentence of accepted) console.error(`${file}: ${sentence}`);
     for (const set of sets) console.log(`${shortPath(folder)}/${summarizeSet(set)}`);
     return;
   }

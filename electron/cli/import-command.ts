@@ -1,17 +1,33 @@
+import { produce } from 'immer';
 import { basename, resolve } from 'pathe';
-import { loadImage } from '../../shared/import/load-source.ts';
-import { ART_LEFT_OUT, animateLines, sliceSheet } from '../../shared/import/sheet.ts';
+import { applyColorKey } from '../../shared/image/color-key.ts';
+import type { Image } from '../../shared/image/image.ts';
+import { addAnimatedArt } from '../../shared/import/add-art.ts';
+import type { Art } from '../../shared/import/art.ts';
+import { importBatch, nameOfSource } from '../../shared/import/batch.ts';
+import { type ArtLink, readSource, withColorKey } from '../../shared/import/load-source.ts';
+import {
+  ART_LEFT_OUT,
+  animateLines,
+  describeImages,
+  describeSlicing,
+  proposeIslands,
+  sliceSheet,
+} from '../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { getById } from '../../shared/project/queries.ts';
-import type { Project, Slicing } from '../../shared/project/schema.ts';
+import type { AutoSlicing, ColorKey, Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { naming, plural, UserError } from '../../shared/project/user-error.ts';
+import { detectBackground } from '../../shared/slice/background.ts';
+import { cutSheet } from '../../shared/slice/cut.ts';
+import { proposeSlicings } from '../../shared/slice/detect.ts';
 import type { LineKind } from '../../shared/slice/lines.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
-import { suggestGrid } from '../../shared/slice/suggest-grid.ts';
-import { exists, readBytes, realLocation, writeAtomically } from '../disk/files.ts';
+import { ART_ON_DISK, surveyArt } from '../disk/art-files.ts';
+import { exists, realLocation, writeAtomically } from '../disk/files.ts';
 import type { Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
@@ -19,56 +35,115 @@ interface ImportOptions {
   output: string;
   grid?: Pair;
   cells?: Pair;
+  islands?: boolean;
+  merge?: number;
   margin?: Pair;
   spacing?: Pair;
+  /** A colour, or `none`. */
   key?: string;
+  tolerance?: number;
   fps: number;
   by: LineKind;
   force?: boolean;
 }
 
-export async function importCommand(files: string[], options: ImportOptions): Promise<void> {
+const namesSlicing = ({ grid, cells, islands }: ImportOptions) => Boolean(grid || cells || islands);
+
+/** What can be imported is, even if some files cannot; those still make the command fail. */
+export async function importCommand(inputs: string[], options: ImportOptions): Promise<void> {
   const output = resolve(options.output);
   if (!options.force && (await exists(output))) {
     throw new UserError(`${options.output} already exists; add --force to replace it, or choose another name.`);
   }
 
-  const project = createProject();
-  const setId = addSet(project, stemOf(output));
-  const paths = [...new Set(files.map((file) => resolve(file)))];
-  for (const path of paths) {
-    const sprites = await withProgress(`Slicing ${basename(path)}`, () => addSheet(project, path, options));
-    const prefix = paths.length > 1 ? stemOf(path) : undefined;
-    animateLines(project, setId, sprites, { by: options.by, prefix, frameMs: 1000 / options.fps });
-  }
-
-  await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
-  const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);
-  console.log(
-    `${shortPath(output)}: ${plural(spriteCount, 'sprite')} in ${plural(project.animations.length, 'animation')}`,
+  const found = await surveyArt(inputs.map((input) => resolve(input)));
+  const hasSeveral = found.filter(({ kind }) => kind !== 'other').length > 1;
+  let project = createProject();
+  addSet(project, stemOf(output));
+  const notes = await importBatch(
+    found,
+    (link) =>
+      withProgress(`Importing ${basename(link.path)}`, async () => {
+        const art = await readSource(ART_ON_DISK, link);
+        const notices = [...art.notices];
+        project = await naming(basename(link.path), () =>
+          produce(project, (draft) => {
+            notices.push(
+              ...(art.animated
+                ? addAnimated(draft, link, art, options)
+                : addSheet(draft, link, art.images[0], options, hasSeveral)),
+            );
+          }),
+        );
+        return { files: art.files, notices };
+      }),
+    namesSlicing(options),
   );
+
+  for (const { file, text, isProblem } of notes) if (!isProblem) console.error(`${file}: ${text}`);
+  if (project.sources.length > 0) {
+    await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
+    const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);
+    console.log(
+      `${shortPath(output)}: ${plural(spriteCount, 'sprite')} in ${plural(project.animations.length, 'animation')}`,
+    );
+  }
+  const problems = notes.filter(({ isProblem }) => isProblem).map(({ text }) => text);
+  if (problems.length > 0) throw new UserError(problems.join('\n'));
 }
 
-async function addSheet(project: Project, path: string, options: ImportOptions) {
-  const file = basename(path);
-  const key = options.key ? { color: options.key, tolerance: 0 } : undefined;
-  const image = await loadImage(readBytes, path, key);
-  const { grid, cells, margin = [0, 0], spacing = [0, 0] } = options;
-  let slicing: Slicing;
-  let guessed = '';
+function namedKey({ key, tolerance = 0 }: ImportOptions): ColorKey | undefined {
+  return key && key !== 'none' ? { color: key, tolerance } : undefined;
+}
+
+/** Each of these gives its notices. */
+function addAnimated(project: Project, link: ArtLink, art: Art, options: ImportOptions): string[] {
+  const key = namedKey(options);
+  const { images, animated } = withColorKey(art, key);
+  const sourceId = addSource(project, { ...link, key }, [images[0].width, images[0].height]);
+  const clipOptions = { fallbackName: nameOfSource(link), frameMs: 1000 / options.fps };
+  if (animated) addAnimatedArt(project, project.sets[0].id, sourceId, animated, describeImages(images), clipOptions);
+  return namesSlicing(options) ? ['It has frames of its own, so it was not sliced.'] : [];
+}
+
+function addSheet(
+  project: Project,
+  link: ArtLink,
+  sheet: Image,
+  options: ImportOptions,
+  hasSeveral: boolean,
+): string[] {
+  const { key, slicing, notices } = chooseSlicing(sheet, basename(link.path), options);
+  const sliced = sliceSheet(applyColorKey(sheet, key), slicing);
+  const source = getById(project.sources, addSource(project, { ...link, key }, sliced.size));
+  applySlicing(project, source.id, sliced);
+  const prefix = hasSeveral ? stemOf(link.path) : undefined;
+  animateLines(project, project.sets[0].id, source.sprites, { by: options.by, prefix, frameMs: 1000 / options.fps });
+  return sliced.leavesArtOut ? [...notices, ART_LEFT_OUT] : notices;
+}
+
+/** Whatever the flags leave open is detected, and said. A stated grid is taken as it is, with no key but a stated one. */
+function chooseSlicing(sheet: Image, file: string, options: ImportOptions) {
+  const { grid, cells, islands, merge, margin = [0, 0], spacing = [0, 0] } = options;
+  let key = namedKey(options);
+  let slicing: AutoSlicing;
+  const notices: string[] = [];
   if (cells) slicing = { by: 'count', columns: cells[0], rows: cells[1], margin, spacing };
   else if (grid) slicing = { by: 'size', width: grid[0], height: grid[1], margin, spacing };
   else {
-    const guess = suggestGrid(image);
-    guessed = `${guess.width} × ${guess.height}`;
-    slicing = guess;
+    const background = options.key ? undefined : detectBackground(sheet);
+    const keyed = applyColorKey(sheet, key ?? background);
+    const proposals = proposeSlicings(keyed, file);
+    slicing = islands ? { by: 'islands', merge: merge ?? proposeIslands(proposals).merge } : proposals[0];
+    if (!islands)
+      notices.push(
+        `It was sliced as ${describeSlicing(slicing)}; if that is wrong, give --grid, --cells or --islands.`,
+      );
+    // A single picture on a plain ground may well be meant to keep it.
+    if (background && cutSheet(keyed, slicing).cells.length > 1) {
+      key = background;
+      notices.push(`Its background, ${key.color}, was made transparent; to keep it, give --key none.`);
+    }
   }
-
-  const sliced = await naming(file, () => sliceSheet(image, slicing));
-  if (guessed) console.error(`${file}: guessed ${guessed} cells; if that is wrong, give --grid or --cells.`);
-  if (sliced.leavesArtOut) console.error(`${file}: ${ART_LEFT_OUT}`);
-  const source = getById(project.sources, addSource(project, path, sliced.size));
-  source.key = key;
-  applySlicing(project, source.id, sliced);
-  return source.sprites;
+  return { key, slicing, notices };
 }

@@ -29,7 +29,14 @@ export function parseProjectName(text: string): string {
   return text;
 }
 
+export const wholeUpTo = (most: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) > most)
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+  return Number(text);
+};
+
 export function parseColor(text: string): string {
+  if (text === 'none') return text;
   const digits = /^#?([0-9a-f]{6})$/i.exec(text)?.[1];
   if (!digits) throw new InvalidArgumentError("Give a colour such as '#ff00ff'.");
   return `#${digits.toLowerCase()}`;

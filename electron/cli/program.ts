@@ -12,6 +12,7 @@ import {
   parsePort,
   parseProjectName,
   parseRate,
+  wholeUpTo,
 } from './option-values.ts';
 
 /** The whole of the command line's grammar. Parsing throws instead of exiting. */
@@ -23,19 +24,24 @@ export function createProgram(): Command {
 
   program
     .command('import')
-    .description('slice PNG sheets into a new project, with an animation for each row')
-    .argument('<files...>', 'PNG sheets')
+    .description('make a new project from art, with an animation for each row or tag')
+    .argument('<files...>', 'sheets, .aseprite files, atlases, GIFs, numbered frames, or folders of them')
     .requiredOption('-o, --output <project>', 'the project to write, such as hero.flipbake', parseProjectName)
     .addOption(new Option('--grid <WxH>', 'slice by cell size').argParser(parseCellSize).conflicts('cells'))
     .option('--cells <CxR>', 'slice into columns and rows', parseCellCount)
+    .addOption(new Option('--islands', 'slice round each separate drawing').conflicts(['grid', 'cells']))
+    .option('--merge <pixels>', 'with --islands: join parts this close', wholeUpTo(256))
     .option('--margin <X,Y>', 'pixels before the first cell', parsePixels)
     .option('--spacing <X,Y>', 'pixels between cells', parsePixels)
-    .option('--key <colour>', "a background colour to make transparent, such as '#ff00ff'", parseColor)
+    .option('--key <colour>', "a background colour to make transparent, such as '#ff00ff'; or none", parseColor)
+    .option('--tolerance <0-255>', 'with --key: how far a channel may differ', wholeUpTo(255))
     .option('--fps <rate>', 'frames a second', parseRate, 12)
     .addOption(new Option('--by <line>', 'what makes one animation').choices(['row', 'column']).default('row'))
     .option('--force', 'replace the project if it exists')
     .hook('preAction', (command) => {
-      const { grid, cells, margin, spacing } = command.opts();
+      const { grid, cells, margin, spacing, islands, merge, key, tolerance } = command.opts();
+      if (merge !== undefined && !islands) command.error('error: --merge needs --islands');
+      if (tolerance !== undefined && !key) command.error('error: --tolerance needs --key');
       if ((margin || spacing) && !grid && !cells) command.error('error: --margin and --spacing need --grid or --cells');
     })
     .action(importCommand);
@@ -46,6 +52,12 @@ export function createProgram(): Command {
     .argument('<projects...>', '.flipbake files')
     .option('-o, --output <folder>', 'where to write (default: baked/ beside each project)')
     .option('--check', 'write nothing, and fail if what is on disk is stale')
+    .addOption(
+      new Option(
+        '--accept-matches',
+        'follow rearranged art where every match is certain, and save the project',
+      ).conflicts('check'),
+    )
     .action(bakeCommand);
 
   program

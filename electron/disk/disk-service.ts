@@ -1,14 +1,18 @@
 import { readdir } from 'node:fs/promises';
-import { basename, join } from 'pathe';
+import { basename, dirname, join } from 'pathe';
 import type { DiskService } from '../../shared/host/messages.ts';
+import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
+import { decodeText } from '../../shared/project/text.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { type Access, demand } from './access.ts';
+import { stampOf, surveyArt } from './art-files.ts';
 import { carryOut, outputFolder, planBake } from './bake-output.ts';
-import { exists, readBytes, realLocation, writeAtomically } from './files.ts';
+import { exists, isInside, readBytes, realLocation, writeAtomically } from './files.ts';
+import { findNamed } from './find-named.ts';
 import type { UserSettings } from './user-settings.ts';
 
 const RECENT_COUNT = 10;
@@ -73,6 +77,27 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
       return readBytes(path);
     },
 
+    async surveyArt({ paths }) {
+      for (const path of paths) await demand(access, path, 'read');
+      const found = await surveyArt(paths);
+      for (const { path } of found) access.grant(path, 'read');
+      return found;
+    },
+
+    async findArt({ description, named, kind }) {
+      await demand(access, description, 'read');
+      const path = await findNamed(description, named, kind);
+      if (!path) return null;
+      // The name comes from the page. Outside the description's own folder, it counts only if the description has it.
+      const isVouchedFor = (await isInside(dirname(description), path)) || (await mentions(description, path));
+      if (isVouchedFor) access.grant(path, 'read');
+      await demand(access, path, 'read');
+      return path;
+    },
+
+    stampArt: ({ paths }) =>
+      Promise.all(paths.map(async (path) => ((await access.allows(path, 'read')) ? stampOf(path) : ''))),
+
     async writeBake({ projectPath, output, linked, sets }) {
       await demand(access, projectPath, 'write');
       const stray = sets.find(({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(isNotPng));
@@ -96,6 +121,11 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
       return project;
     },
   };
+}
+
+async function mentions(description: string, path: string): Promise<boolean> {
+  const bytes = await readBytes(description);
+  return looksLikeDescription(bytes) && decodeText(bytes).toLowerCase().includes(basename(path).toLowerCase());
 }
 
 const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');

@@ -1,6 +1,7 @@
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { dirname, normalize, resolve } from 'pathe';
 import type { FileKind } from '../../shared/host/messages.ts';
+import { ART_EXTENSIONS } from '../../shared/import/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { UserError } from '../../shared/project/user-error.ts';
@@ -11,8 +12,9 @@ import type { UserSettings } from '../disk/user-settings.ts';
 
 const FILTERS: Record<FileKind, FileFilter[]> = {
   project: [{ name: 'Flipbake projects', extensions: ['flipbake'] }],
-  art: [{ name: 'PNG images', extensions: ['png'] }],
-  any: [{ name: 'Projects and PNG images', extensions: ['flipbake', 'png'] }],
+  art: [{ name: 'Art', extensions: ART_EXTENSIONS }],
+  folder: [],
+  any: [{ name: 'Projects and art', extensions: ['flipbake', ...ART_EXTENSIONS] }],
 };
 
 /** The system's file dialogs. What the user picks in them is what the editor may then read or write. */
@@ -31,7 +33,8 @@ export function createDialogs(window: BrowserWindow, access: Access, settings: U
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         defaultPath: await lastFolder(),
         filters: [...FILTERS[kind], { name: 'All files', extensions: ['*'] }],
-        properties: kind === 'project' ? ['openFile'] : ['openFile', 'multiSelections'],
+        properties:
+          kind === 'project' ? ['openFile'] : [kind === 'folder' ? 'openDirectory' : 'openFile', 'multiSelections'],
       });
       return canceled ? [] : Promise.all(filePaths.map(accept));
     },

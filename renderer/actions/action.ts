@@ -1,8 +1,8 @@
 import { preferences, setPreferences } from '../state/preferences.ts';
 import type { PanelName } from '../state/view.ts';
 
-/** A panel; or, in the timeline, the lanes with a box or point selected, or with none. */
-export type KeyScope = PanelName | 'lanes' | 'markers';
+/** A panel; the sheet while it is cut by hand; or the timeline's lanes with a box or point selected, or with none. */
+export type KeyScope = PanelName | 'cells' | 'lanes' | 'markers';
 
 /** Something that the artist can ask for. Menus, shortcuts, buttons and tooltips are all made from these. */
 export interface Action {

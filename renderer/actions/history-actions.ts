@@ -1,23 +1,20 @@
+import { isCuttingByHand, stepHandHistory, useHandCutting } from '../slicing/by-hand.ts';
 import { editor, redo, undo } from '../state/editor.ts';
-import { defineActions } from './action.ts';
+import { type Action, defineActions } from './action.ts';
 
-const named = (verb: string, step: { label: string } | undefined) => (step ? `${verb} ${step.label}` : verb);
+/** While cells are cut by hand, it is those steps that are undone, and not the document's. */
+function historyAction(label: string, keys: string[], way: 'past' | 'future', step: () => void): Action {
+  return {
+    label,
+    keys,
+    repeats: true,
+    liveLabel: () => [label, isCuttingByHand() ? [] : (editor()[way].at(-1)?.label ?? [])].flat().join(' '),
+    enabled: () => (isCuttingByHand() ? useHandCutting.getState() : editor())[way].length > 0,
+    run: () => (isCuttingByHand() ? stepHandHistory(way) : step()),
+  };
+}
 
 export const HISTORY_ACTIONS = defineActions({
-  'edit.undo': {
-    label: 'Undo',
-    liveLabel: () => named('Undo', editor().past.at(-1)),
-    keys: ['Mod+Z'],
-    repeats: true,
-    enabled: () => editor().past.length > 0,
-    run: undo,
-  },
-  'edit.redo': {
-    label: 'Redo',
-    liveLabel: () => named('Redo', editor().future.at(-1)),
-    keys: ['Mod+Shift+Z', 'Mod+Y'],
-    repeats: true,
-    enabled: () => editor().future.length > 0,
-    run: redo,
-  },
+  'edit.undo': historyAction('Undo', ['Mod+Z'], 'past', undo),
+  'edit.redo': historyAction('Redo', ['Mod+Shift+Z', 'Mod+Y'], 'future', redo),
 });

@@ -1,7 +1,12 @@
 /** Decides whose a key press is: a text field's, a control's, a drag's or an action's. */
 
+import { isCuttingByHand } from '../slicing/by-hand.ts';
+import { slicingDraft } from '../slicing/slicing.ts';
+import { STAGE_ACTIONS } from '../stage/actions.ts';
+import { LANE_ACTIONS } from '../stage/lane-actions.ts';
 import { editor } from '../state/editor.ts';
 import { view } from '../state/view.ts';
+import { FRAME_ACTIONS } from '../timeline/actions.ts';
 import { isDragging, spaceBar } from '../ui/drag.ts';
 import { commitTyping, hasTextToUndo, isTextField, lastFocusCameFromPointer, watchFocus } from '../ui/focus.ts';
 import type { KeyScope } from './action.ts';
@@ -12,16 +17,20 @@ import { ACTION_IDS, ACTIONS, type ActionId, runAction, stateOf } from './table.
 /** These work a button, slider or list when the keyboard has brought the focus to it. */
 const CONTROL_KEYS = new Set(['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End']);
 
+/** Slicing hides the stage and the timeline, and a key must not change what cannot be seen. */
+const isOutOfSight = (id: ActionId) => [FRAME_ACTIONS, STAGE_ACTIONS, LANE_ACTIONS].some((table) => id in table);
+
 /** A panel's own action comes first, unless it has nothing to act on. */
 export function actionFor(shortcut: string, panel: KeyScope): ActionId | undefined {
   const bound = ACTION_IDS.filter((id) => ACTIONS[id].keys?.includes(shortcut));
   return (
     bound.find((id) => ACTIONS[id].panels?.includes(panel) && stateOf(id).enabled) ??
-    bound.find((id) => !ACTIONS[id].panels)
+    bound.find((id) => !ACTIONS[id].panels && !(slicingDraft() && isOutOfSight(id)))
   );
 }
 
 function scopeOf(target: Element): KeyScope {
+  if (isCuttingByHand()) return 'cells';
   if (!target.closest('.lanes-row')) return view().activePanel;
   return editor().selection.lane ? 'lanes' : 'markers';
 }

@@ -104,6 +104,8 @@ export const SHEET_MENU: MenuLayout = [
   'sheet.pickNone',
   '-',
   'sheet.slice',
+  'sheet.review',
+  'sheet.relocate',
   'sheet.remove',
 ];
 
@@ -121,6 +123,7 @@ export function menuBar(): Submenu[] {
       'file.sample',
       '-',
       'file.import',
+      'file.importFolder',
       '-',
       'file.save',
       'file.saveAs',

@@ -5,8 +5,11 @@ import { useRecent } from '../files/recent.ts';
 import { LIBRARY_ACTIONS } from '../library/actions.ts';
 import { PLAYBACK_ACTIONS } from '../playback/actions.ts';
 import { useTransport } from '../playback/transport.ts';
+import { useReviews } from '../revisions/reviews.ts';
 import { SHEET_ACTIONS } from '../sheet/actions.ts';
-import { useSlicing } from '../sheet/slicing.ts';
+import { SLICING_ACTIONS } from '../slicing/actions.ts';
+import { useHandCutting } from '../slicing/by-hand.ts';
+import { useSlicing } from '../slicing/slicing.ts';
 import { STAGE_ACTIONS } from '../stage/actions.ts';
 import { LANE_ACTIONS } from '../stage/lane-actions.ts';
 import { useArt } from '../state/art.ts';
@@ -27,6 +30,7 @@ export const ACTION_GROUPS = {
   Animations: LIBRARY_ACTIONS,
   Frames: FRAME_ACTIONS,
   Sheet: SHEET_ACTIONS,
+  Slicing: SLICING_ACTIONS,
   Stage: STAGE_ACTIONS,
   'Boxes, points and markers': LANE_ACTIONS,
   View: VIEW_ACTIONS,
@@ -68,6 +72,8 @@ export function onActionsChange(listener: () => void): () => void {
     useArt,
     useView,
     useClipboard,
+    useHandCutting,
+    useReviews,
   ];
   const stops = stores.map((store) => store.subscribe(listener));
   return () => {

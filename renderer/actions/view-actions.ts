@@ -1,5 +1,6 @@
 import { sheetCamera } from '../sheet/sheet-camera.ts';
-import { slicingDraft, stopSlicing } from '../sheet/slicing.ts';
+import { isCuttingByHand, useHandCutting } from '../slicing/by-hand.ts';
+import { changeDraft, slicingDraft, stopSlicing } from '../slicing/slicing.ts';
 import { stageCamera } from '../stage/stage-camera.ts';
 import { editor, select } from '../state/editor.ts';
 import { type Preferences, preferences, setPreferences } from '../state/preferences.ts';
@@ -37,7 +38,10 @@ const panelStep = (label: string, key: string, by: number): Action => ({
 /** One thing at a time, the most recent kind first. */
 function backOut(): void {
   const { spriteIds, lane } = editor().selection;
-  if (slicingDraft()) stopSlicing();
+  if (slicingDraft()?.isEyedropping) changeDraft({ isEyedropping: false });
+  // Cells cut by hand are too much work to lose to a stray key: only the Cancel button drops them.
+  else if (isCuttingByHand()) useHandCutting.setState({ chosen: [] });
+  else if (slicingDraft()) stopSlicing();
   else if (spriteIds.length > 0) select({ spriteIds: [] });
   else if (lane) select({ lane: undefined });
   else setView({ tool: 'select' });

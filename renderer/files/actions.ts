@@ -14,11 +14,12 @@ export const FILE_ACTIONS = defineActions({
   },
   'file.sample': { label: 'Open the sample', run: openSample },
   'file.import': {
-    label: 'Import a sheet…',
+    label: 'Import art…',
     keys: ['Mod+I'],
     whileTyping: true,
     run: async () => openPaths(await host.pickFiles('art')),
   },
+  'file.importFolder': { label: 'Import a folder…', run: async () => openPaths(await host.pickFiles('folder')) },
   'file.save': { label: 'Save', keys: ['Mod+S'], whileTyping: true, run: save },
   'file.saveAs': { label: 'Save as…', keys: ['Mod+Shift+S'], whileTyping: true, run: saveAs },
   'file.bake': {

@@ -1,13 +1,14 @@
 import { create } from 'zustand';
 import { summarizeSet } from '../../shared/bake/summary.ts';
-import { linkedFiles } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
+import { compareChangedSources, useReviews } from '../revisions/reviews.ts';
 import { loadArt } from '../state/art.ts';
 import { editor } from '../state/editor.ts';
 import { clearNotices, notify } from '../state/notices.ts';
-import { pixels, readArt } from '../worker/client.ts';
+import { setView } from '../state/view.ts';
+import { asJob, pixels } from '../worker/client.ts';
 import { saveAs } from './project-files.ts';
 
 interface BakeState {
@@ -21,18 +22,23 @@ export const useBake = create<BakeState>(() => ({ baking: false }));
 /** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
 export async function bake(): Promise<void> {
   if (!editor().path && !(await saveAs())) return;
-  const { project, path, generation } = editor();
+  const { path, generation } = editor();
   if (!path) return;
   clearNotices();
   useBake.setState({ baking: true });
   try {
     // So that the stage shows the pixels that are baked. Art that cannot be read is for the bake to report.
-    await Promise.allSettled(project.sources.map(loadArt));
-    const { sets, notices } = await pixels.bake(project, readArt);
+    await Promise.allSettled(editor().project.sources.map(loadArt));
+    await compareChangedSources();
+    const [review] = useReviews.getState().reviews;
+    if (review) return setView({ reviewedSourceId: review.sourceId });
+    const { project } = editor();
+    if (editor().generation !== generation) return;
+    const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(project));
     const folder = await host.writeBake({
       projectPath: path,
       output: project.output,
-      linked: linkedFiles(project),
+      linked: artFiles,
       sets,
     });
     const summary = sets.length === 1 ? summarizeSet(sets[0]) : sets.map((set) => set.blob.name).join(', ');

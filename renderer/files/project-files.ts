@@ -8,10 +8,10 @@ import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { host } from '../host/host.ts';
 import { playhead } from '../playback/playhead.ts';
-import { importSheet } from '../sheet/slicing.ts';
 import { editor, isEdited, openDocument, useEditor } from '../state/editor.ts';
-import { attempt, clearNotices, notify } from '../state/notices.ts';
+import { clearNotices, notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
+import { importArt } from './import.ts';
 import { refreshRecent } from './recent.ts';
 
 export function documentName(state = editor()): string {
@@ -58,12 +58,13 @@ export async function openProject(path: string): Promise<boolean> {
   return true;
 }
 
-/** Opens the first project among `paths`, and imports the rest as art. One bad file does not stop the others. */
+/** Opens the first project among `paths`, and imports the rest as art. */
 export async function openPaths(paths: string[]): Promise<void> {
   const [project, ...moreProjects] = paths.filter(isProjectPath);
   if (project && !(await openProject(project))) return;
   if (moreProjects.length > 0) notify(`A window holds one project, so only ${basename(project)} was opened.`);
-  for (const path of paths.filter((path) => !isProjectPath(path))) await attempt(() => importSheet(path));
+  const art = paths.filter((path) => !isProjectPath(path));
+  if (art.length > 0) await importArt(art);
 }
 
 export async function openSample(): Promise<void> {

@@ -3,6 +3,7 @@ import { CornerLeftUp, FileImage, Film, Folder } from 'lucide-react';
 import { basename, dirname, extname, isAbsolute, join, relative } from 'pathe';
 import { type FormEvent, useCallback, useEffect, useState } from 'react';
 import type { FileKind } from '../../shared/host/messages.ts';
+import { ART_EXTENSIONS } from '../../shared/import/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { messageOf } from '../../shared/project/user-error.ts';
@@ -11,10 +12,13 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { type FileChoice, useFileChoice } from './file-choice.ts';
 import { server } from './server.ts';
 
+const ART = ART_EXTENSIONS.map((extension) => `.${extension}`);
+
 const KINDS: Record<FileKind, { title: string; extensions: string[] }> = {
   project: { title: 'Open a project', extensions: [PROJECT_EXTENSION] },
-  art: { title: 'Import a sheet', extensions: ['.png'] },
-  any: { title: 'Open a project or a sheet', extensions: [PROJECT_EXTENSION, '.png'] },
+  art: { title: 'Import art', extensions: ART },
+  folder: { title: 'Choose a folder', extensions: [] },
+  any: { title: 'Open a project, or art', extensions: [PROJECT_EXTENSION, ...ART] },
 };
 
 type Listing = Awaited<ReturnType<typeof server.listFolder>>;
@@ -88,7 +92,9 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
                 <span className="clipped">{entry.name}</span>
               </button>
             ))}
-          {listing && entries.length === 0 && !saveAs && <p className="hint">Nothing to open in this folder.</p>}
+          {listing && entries.length === 0 && !saveAs && kind !== 'folder' && (
+            <p className="hint">Nothing to open in this folder.</p>
+          )}
         </div>
         {problem && (
           <p className="problem" role="alert">
@@ -97,6 +103,11 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
         )}
         <div className="dialog-buttons">
           <Button onClick={() => finish([])}>Cancel</Button>
+          {kind === 'folder' && listing && (
+            <Button look="primary" onClick={() => finish([listing.path])}>
+              Choose this folder
+            </Button>
+          )}
           {saveAs && (
             <Button type="submit" look={replaces ? 'danger' : 'primary'} disabled={!listing || name.trim() === ''}>
               {replaces ? 'Replace' : 'Save'}

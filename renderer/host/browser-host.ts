@@ -1,4 +1,5 @@
 import type { Host } from '../../shared/host/host.ts';
+import { UserError } from '../../shared/project/user-error.ts';
 import { chooseFiles } from './file-choice.ts';
 import { server } from './server.ts';
 
@@ -11,8 +12,12 @@ export function createBrowserHost(): Host {
     ...server,
     pickFiles: (kind) => chooseFiles({ kind }),
     pickSavePath: async (suggestion) => (await chooseFiles({ kind: 'project', saveAs: suggestion }))[0] ?? null,
-    pathOfDropped: async (file) =>
-      server.storeDropped({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }),
+    async pathOfDropped(file) {
+      const content = await file.arrayBuffer().catch(() => undefined);
+      if (!content)
+        throw new UserError(`A browser cannot hand over ${file.name}. For a folder, use File ▸ Import a folder.`);
+      return server.storeDropped({ name: file.name, bytes: new Uint8Array(content) });
+    },
     setDocument(_path, edited) {
       hasUnsavedWork = edited;
     },

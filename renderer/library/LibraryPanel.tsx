@@ -6,6 +6,7 @@ import { renameSet } from '../../shared/project/edits/sets.ts';
 import type { Source } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import { ANIMATION_MENU, type MenuLayout, SET_MENU } from '../actions/menus.ts';
+import { reviewOf, useReviews } from '../revisions/reviews.ts';
 import { artOf, useArt } from '../state/art.ts';
 import { currentSet, editor, select, useEditor } from '../state/editor.ts';
 import { setView, useView } from '../state/view.ts';
@@ -149,12 +150,12 @@ function SheetList() {
       <PanelHeader title="Sheets">
         <ActionButton action="file.import" icon={Plus} look="quiet" />
       </PanelHeader>
-      <WithContextMenu layout={() => ['sheet.slice', 'sheet.remove']}>
+      <WithContextMenu layout={() => ['sheet.slice', 'sheet.review', 'sheet.relocate', 'sheet.remove']}>
         <div className="sheet-rows">
           {sources.map((source) => (
             <SheetRow key={source.id} source={source} />
           ))}
-          {sources.length === 0 && <p className="hint">Drop a PNG to add a sheet.</p>}
+          {sources.length === 0 && <p className="hint">Drop art to add a sheet.</p>}
         </div>
       </WithContextMenu>
     </div>
@@ -163,7 +164,9 @@ function SheetList() {
 
 function SheetRow({ source }: { source: Source }) {
   const isCurrent = useEditor((state) => state.selection.sourceId === source.id);
-  const problem = useArt((state) => artOf(source, state)?.problem);
+  const unreadable = useArt((state) => artOf(source, state)?.problem);
+  const problem =
+    useReviews((state) => reviewOf(source.id, state) && 'Its art has changed, and awaits review') ?? unreadable;
   const show = () => select({ sourceId: source.id });
   return (
     <button

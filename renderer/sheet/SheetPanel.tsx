@@ -3,6 +3,9 @@ import { Columns3, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
 import { basename } from 'pathe';
 import type { Source } from '../../shared/project/schema.ts';
 import { SHEET_MENU } from '../actions/menus.ts';
+import { SourceBanner } from '../revisions/SourceBanner.tsx';
+import { SliceForm } from '../slicing/SliceForm.tsx';
+import { useSlicing } from '../slicing/slicing.ts';
 import { artOf, loadArt, useArt } from '../state/art.ts';
 import { currentAnimation, currentSource, editor, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
@@ -16,13 +19,14 @@ import { showNumber } from '../ui/number-text.ts';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
 import { CarriedSprites } from './CarriedSprites.tsx';
 import { sheetSprites, useSheetPointing } from './picking.ts';
-import { SliceForm } from './SliceForm.tsx';
+import { SourceDetails } from './SourceDetails.tsx';
 import { sheetCamera } from './sheet-camera.ts';
 import { sheetScene } from './sheet-scene.ts';
-import { useSlicing } from './slicing.ts';
 
 function gridLabel({ slicing }: Source): string {
   if (!slicing) return 'Slice…';
+  if (slicing.by === 'islands') return 'Islands';
+  if (slicing.by === 'hand') return 'By hand';
   if (slicing.by === 'count') return `${slicing.columns} × ${slicing.rows} cells`;
   return `${showNumber(slicing.width, 1)} × ${showNumber(slicing.height, 1)}`;
 }
@@ -42,13 +46,15 @@ export function SheetPanel() {
   return (
     <Panel name="sheet" label="Sheet">
       <PanelHeader title="Sheet">
-        {source && (
+        {source && art && <SourceDetails source={source} art={art} />}
+        {source && !art?.animated && (
           <ActionButton action="sheet.slice" icon={Grid3x3} aria-label={`Slice the sheet: ${gridLabel(source)}`}>
             {gridLabel(source)}
           </ActionButton>
         )}
         <ZoomMenu camera={sheetCamera} of="Sheet" />
       </PanelHeader>
+      {source && !draft && <SourceBanner source={source} />}
       <WithContextMenu layout={() => SHEET_MENU}>
         <div className="panel-body">
           <CanvasView
@@ -62,19 +68,22 @@ export function SheetPanel() {
           <CursorAnnouncer />
           <CarriedSprites />
           {!source && (
-            <EmptyHint icon={ImagePlus} text="Drop a PNG anywhere in the window to slice it.">
+            <EmptyHint icon={ImagePlus} text="Drop art anywhere in the window.">
               <ActionButton action="file.import" />
             </EmptyHint>
           )}
-          {source && art?.problem && (
+          {source && !image && art?.problem && (
             <EmptyHint icon={ImageOff} text={art.problem}>
-              <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
+              <div className="row">
+                <ActionButton action="sheet.relocate">Locate…</ActionButton>
+                <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
+              </div>
             </EmptyHint>
           )}
           {source && !image && !art?.problem && <EmptyHint text={`Loading ${basename(source.path)}…`} />}
         </div>
       </WithContextMenu>
-      {source && image && draft && <SliceForm source={source} draft={draft} size={[image.width, image.height]} />}
+      {image && draft && <SliceForm draft={draft} sheet={image} />}
       {source && !draft && <SheetFooter isSliced={source.sprites.length > 0} />}
     </Panel>
   );

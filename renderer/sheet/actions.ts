@@ -9,13 +9,15 @@ import { findById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import type { LineKind } from '../../shared/slice/lines.ts';
 import { type Action, defineActions } from '../actions/action.ts';
+import { relocate } from '../files/import.ts';
+import { reviewOf } from '../revisions/reviews.ts';
+import { slicingDraft } from '../slicing/slicing.ts';
 import { editAnimation } from '../state/animation-edits.ts';
 import { currentAnimation, currentSource, edit, editor, select } from '../state/editor.ts';
 import { toggled } from '../state/selection.ts';
 import { setView } from '../state/view.ts';
 import { neighbourOf, sheetSprites, useSheetPointing } from './picking.ts';
-import { sheetCamera, sheetImage } from './sheet-camera.ts';
-import { finishSlicing, slicingDraft, startSlicing, stopSlicing } from './slicing.ts';
+import { sheetCamera } from './sheet-camera.ts';
 
 const picked = () => editor().selection.spriteIds;
 const hasPicked = () => picked().length > 0 && !slicingDraft();
@@ -68,19 +70,12 @@ function moveCursor(where: string, dx: number, dy: number, picks: boolean): Acti
 }
 
 export const SHEET_ACTIONS = defineActions({
-  'sheet.slice': { label: 'Slice the sheet…', enabled: () => sheetImage() !== undefined, run: startSlicing },
-  'sheet.finishSlicing': {
-    label: 'Slice with this grid',
-    keys: ['Enter'],
-    panels: ['sheet'],
-    enabled: () => slicingDraft()?.cut !== undefined,
-    run: finishSlicing,
+  'sheet.review': {
+    label: 'Review the changed art…',
+    enabled: () => reviewOf(currentSource()?.id) !== undefined,
+    run: () => setView({ reviewedSourceId: currentSource()?.id }),
   },
-  'sheet.stopSlicing': {
-    label: 'Cancel slicing',
-    enabled: () => slicingDraft() !== undefined,
-    run: stopSlicing,
-  },
+  'sheet.relocate': { label: 'Locate the sheet’s file…', enabled: () => currentSource() !== undefined, run: relocate },
   'sheet.newAnimation': {
     label: 'New animation from the picked sprites',
     keys: ['N'],

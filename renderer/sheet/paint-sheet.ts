@@ -1,15 +1,15 @@
 import type { Rect, Size } from '../../shared/image/image.ts';
-import { overlapArea, rectBetween } from '../../shared/image/rect.ts';
+import { overlapArea, rectBetween, unionOf } from '../../shared/image/rect.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
-import type { GridCut } from '../../shared/slice/grid.ts';
 import { playhead } from '../playback/playhead.ts';
+import { paintDraft } from '../slicing/paint-draft.ts';
+import { slicingDraft } from '../slicing/slicing.ts';
 import { currentAnimation, editor } from '../state/editor.ts';
-import { faded, fill, fillChecker, label, outline, sharpRect, textWidth } from '../ui/canvas/draw.ts';
+import { faded, fill, fillChecker, label, outline, textWidth } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
 import { sheetSprites, useSheetPointing } from './picking.ts';
-import { sheetCamera, sheetImage } from './sheet-camera.ts';
-import { slicingDraft } from './slicing.ts';
+import { imagePlaces, sheetCamera, sheetImages } from './sheet-camera.ts';
 
 type Context = CanvasRenderingContext2D;
 
@@ -17,14 +17,18 @@ type Context = CanvasRenderingContext2D;
 const SMALLEST_NUMBERED = 22;
 const SMALLEST_OUTLINED = 4;
 
-export const paintArt: Painter = (context) => {
-  const image = sheetImage();
-  if (!image) return;
-  const area = sheetCamera.toCanvas({ x: 0, y: 0, width: image.width, height: image.height });
-  fillChecker(context, area, sheetCamera.view, 8);
+export const paintArt: Painter = (context, size) => {
+  const picture = slicingDraft()?.picture;
+  const images = picture ? [picture] : (sheetImages() ?? []);
+  const whole = unionOf(imagePlaces());
+  if (whole) fillChecker(context, sheetCamera.toCanvas(whole), sheetCamera.view, 8);
   context.imageSmoothingEnabled = sheetCamera.view.zoom * devicePixelRatio < 1;
   context.imageSmoothingQuality = 'high';
-  context.drawImage(image, area.x, area.y, area.width, area.height);
+  imagePlaces().forEach((place, index) => {
+    const area = sheetCamera.toCanvas(place);
+    if (images[index] && overlapArea(area, { x: 0, y: 0, ...size }) > 0)
+      context.drawImage(images[index], area.x, area.y, area.width, area.height);
+  });
 };
 
 /** A cell on the canvas, one pixel larger so that neighbours share a border. */
@@ -48,17 +52,6 @@ function paintNumber(context: Context, frame: Rect, text: string, background: st
   label(context, text, frame.x + width / 2, frame.y + 7, { color, align: 'center', bold: true });
 }
 
-/** Veils whatever the grid would leave out, and frames what it would keep. */
-function paintDraft(context: Context, size: Size, cut: GridCut | undefined): void {
-  const image = sheetImage();
-  if (!image) return;
-  const frames = visibleFrames(cut?.cells ?? [], size);
-  const sheet = sheetCamera.toCanvas({ x: 0, y: 0, width: image.width, height: image.height });
-  faded(context, 0.6, () => fill(context, sheet, colors().canvas));
-  for (const frame of frames) context.clearRect(...sharpRect(frame));
-  outlineAll(context, frames, colors().accentInk);
-}
-
 /** Each sprite's places in a list, counted from 1: "3", or "1, 5" for one that is shown twice. */
 function numbering(ids: readonly (string | undefined)[]): Map<string | undefined, string> {
   const numbers = new Map<string | undefined, string>();
@@ -75,7 +68,8 @@ function numbering(ids: readonly (string | undefined)[]): Map<string | undefined
 /** Numbers the picked sprites in their order; with none picked, the current animation's. */
 export const paintCells: Painter = (context, size) => {
   const draft = slicingDraft();
-  if (draft) return paintDraft(context, size, draft.cut);
+  const [sheet] = imagePlaces();
+  if (draft && sheet) return paintDraft(context, sheet, visibleFrames(draft.cut?.cells ?? [], size));
 
   const { lineStrong, accent, onAccent, blue, onBlue } = colors();
   const sprites = sheetSprites();

@@ -1,10 +1,12 @@
 /** Which sprites a pointer or the arrow keys pick on the sheet, and in what order. */
+
 import { create } from 'zustand';
 import type { Point } from '../../shared/image/image.ts';
 import { containsPoint, overlapArea, rectBetween } from '../../shared/image/rect.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
 import { groupIntoLines } from '../../shared/slice/lines.ts';
 import { currentSource } from '../state/editor.ts';
+import { imagePlaces } from './sheet-camera.ts';
 
 interface SheetPointing {
   /** Under the pointer. */
@@ -19,9 +21,21 @@ interface SheetPointing {
 
 export const useSheetPointing = create<SheetPointing>(() => ({}));
 
-/** Those of the image on show, which is the source's first. */
+let placed: { from: unknown[]; sprites: Sprite[] } = { from: [], sprites: [] };
+
+/** The current source's sprites, moved to where the panel shows their images. */
 export function sheetSprites(): Sprite[] {
-  return currentSource()?.sprites.filter((sprite) => sprite.image === 0 && !sprite.retired) ?? [];
+  const [all, places] = [currentSource()?.sprites, imagePlaces()];
+  if (placed.from[0] !== all || placed.from[1] !== places) {
+    const shown = all?.filter((sprite) => !sprite.retired && places[sprite.image]) ?? [];
+    const sprites = shown.map((sprite) => ({
+      ...sprite,
+      x: sprite.x + places[sprite.image].x,
+      y: sprite.y + places[sprite.image].y,
+    }));
+    placed = { from: [all, places], sprites };
+  }
+  return placed.sprites;
 }
 
 export function spriteAt(sprites: readonly Sprite[], point: Point): Sprite | undefined {

@@ -1,5 +1,8 @@
+import { containsPoint, unionOf } from '../../shared/image/rect.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
 import { playhead } from '../playback/playhead.ts';
+import { handOfferAt, useHandCutting } from '../slicing/by-hand.ts';
+import { linkOf, slicingDraft, tryKey, useSlicing } from '../slicing/slicing.ts';
 import { useArt } from '../state/art.ts';
 import { currentAnimation, currentSource, editor, select, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
@@ -7,12 +10,12 @@ import { rangeOf, toggled } from '../state/selection.ts';
 import { setView } from '../state/view.ts';
 import { dropSprites, spriteLandingAt } from '../timeline/sprite-drop.ts';
 import { pointAt } from '../timeline/strip-pointing.ts';
-import type { Scene } from '../ui/canvas/scene.ts';
+import type { Hover, Scene } from '../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
+import { pixels } from '../worker/client.ts';
 import { paintArt, paintCells, paintPointing } from './paint-sheet.ts';
 import { sheetSprites, spriteAt, spritesInMarquee, useSheetPointing } from './picking.ts';
-import { sheetCamera, sheetImage } from './sheet-camera.ts';
-import { slicingDraft, useSlicing } from './slicing.ts';
+import { imagePlaces, sheetCamera, sheetImages } from './sheet-camera.ts';
 
 const spriteUnder = (pointer: Pointer) => spriteAt(sheetSprites(), sheetCamera.toArt(pointer));
 
@@ -67,28 +70,48 @@ function sheetDrag(press: Pointer): Drag {
   };
 }
 
+/** What a press would do while a slicing is being tried. */
+function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
+  const draft = slicingDraft();
+  const { x, y } = sheetCamera.toArt(pointer);
+  if (draft?.isEyedropping && containsPoint(imagePlaces()[0], { x, y })) {
+    const pick = async () =>
+      tryKey({
+        color: await pixels.colorAt(linkOf(draft), { x: Math.floor(x), y: Math.floor(y) }),
+        tolerance: draft.key?.tolerance ?? 0,
+      });
+    return { cursor: 'crosshair', hint: 'Click the colour to make transparent.', drag: { click: () => attempt(pick) } };
+  }
+  return draft?.slicing.by === 'hand'
+    ? handOfferAt(draft, pointer)
+    : { hint: 'The wheel zooms. Hold Space and drag to pan.' };
+}
+
 export const sheetScene: Scene = {
   layers: { art: paintArt, cells: paintCells, pointing: paintPointing },
 
   connect(redraw, element) {
-    let shownImage: ImageBitmap | undefined;
+    let shown: { images?: ImageBitmap[]; extent?: string } = {};
     let shownFrame: number | undefined;
     const redrawMarks = () => {
       redraw('cells');
       redraw('pointing');
     };
     const fitNewImage = () => {
-      if (sheetImage() === shownImage) return;
-      const old = shownImage;
-      shownImage = sheetImage();
-      if (old?.width !== shownImage?.width || old?.height !== shownImage?.height) sheetCamera.fit();
+      if (sheetImages() === shown.images) return;
+      const extent = JSON.stringify(unionOf(imagePlaces()));
+      if (extent !== shown.extent) sheetCamera.fit();
+      shown = { images: sheetImages(), extent };
       redraw();
     };
     fitNewImage();
     return [
       sheetCamera.connect(redraw, element),
       useArt.subscribe(fitNewImage),
-      useSlicing.subscribe(redrawMarks),
+      useSlicing.subscribe(({ draft }, before) =>
+        draft?.picture === before.draft?.picture ? redrawMarks() : redraw(),
+      ),
+      useHandCutting.subscribe(redrawMarks),
       useSheetPointing.subscribe(() => redraw('pointing')),
       useEditor.subscribe((state, before) => {
         fitNewImage();
@@ -108,13 +131,13 @@ export const sheetScene: Scene = {
   resize: (size) => sheetCamera.resize(size),
   panBy: (dx, dy) => sheetCamera.panBy(dx, dy),
   zoomAt: (point, factor, stepped) => sheetCamera.zoomAt(point, factor, stepped),
-  press: (pointer) => (slicingDraft() ? undefined : sheetDrag(pointer)),
+  press: (pointer) => (slicingDraft() ? draftOfferAt(pointer).drag : sheetDrag(pointer)),
 
   hover(pointer) {
     const hoveredId = pointer && !slicingDraft() ? spriteUnder(pointer)?.id : undefined;
     if (hoveredId !== useSheetPointing.getState().hoveredId) useSheetPointing.setState({ hoveredId });
     if (!pointer) return {};
-    if (slicingDraft()) return { hint: 'The wheel zooms. Hold Space and drag to pan.' };
+    if (slicingDraft()) return draftOfferAt(pointer);
     return {
       hint: 'Click sprites in the order they should play, or drag across them. Drag one onto the timeline to insert it.',
     };
@@ -122,6 +145,7 @@ export const sheetScene: Scene = {
 
   rightClick(pointer) {
     const sprite = spriteUnder(pointer);
-    if (sprite && !editor().selection.spriteIds.includes(sprite.id)) select({ spriteIds: [sprite.id] });
+    if (sprite && !slicingDraft() && !editor().selection.spriteIds.includes(sprite.id))
+      select({ spriteIds: [sprite.id] });
   },
 };

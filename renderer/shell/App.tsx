@@ -1,6 +1,8 @@
 import './shell.css';
 import { Tooltip } from 'radix-ui';
+import { ImportReport } from '../files/ImportReport.tsx';
 import { FileChooser } from '../host/FileChooser.tsx';
+import { ReviewDialog } from '../revisions/ReviewDialog.tsx';
 import { useEditor } from '../state/editor.ts';
 import { useView } from '../state/view.ts';
 import { RetimeDialog } from '../timeline/RetimeDialog.tsx';
@@ -29,6 +31,8 @@ export function App() {
       {dialog === 'commands' && <CommandPalette />}
       {dialog === 'shortcuts' && <ShortcutSheet />}
       {dialog === 'retime' && hasFrames && <RetimeDialog />}
+      <ImportReport />
+      <ReviewDialog />
       <QuestionDialog />
       <FileChooser />
     </Tooltip.Provider>

@@ -1,6 +1,7 @@
 import { useBake } from '../files/bake.ts';
 import { useEditor } from '../state/editor.ts';
 import { useView } from '../state/view.ts';
+import { cancelJobs, useJobs } from '../worker/client.ts';
 
 export function StatusBar() {
   const hint = useView((state) => state.hint);
@@ -8,6 +9,7 @@ export function StatusBar() {
     <footer className="status-bar">
       <span className="clipped">{hint}</span>
       <span className="spacer" />
+      <JobStatus />
       <BakeStatus />
     </footer>
   );
@@ -20,6 +22,21 @@ function BakeStatus() {
   return (
     <span className="bake-status" role="status" data-fresh={isFresh} title={last?.folder}>
       {last && isThisProject && (isFresh ? `Baked · ${last.summary}` : 'Changed since the last bake')}
+    </span>
+  );
+}
+
+/** It fades in after a moment, so that quick work never flickers here. */
+function JobStatus() {
+  const { jobs, share } = useJobs();
+  if (jobs.length === 0) return null;
+  return (
+    <span className="job-status">
+      <span className="clipped">{jobs[jobs.length - 1].label}…</span>
+      <progress aria-label="Progress" value={share} />
+      <button type="button" aria-label="Cancel the work in hand" onClick={cancelJobs}>
+        Cancel
+      </button>
     </span>
   );
 }

@@ -16,7 +16,7 @@ export function Welcome() {
       <div className="welcome-card">
         <img src={logo} alt="" width={72} height={72} />
         <h2>Drop a sprite sheet here</h2>
-        <p className="muted">A PNG to slice and animate, or a .flipbake project.</p>
+        <p className="muted">Or an .aseprite file, an atlas, a GIF, a folder of frames, or a project.</p>
         <div className="welcome-buttons">
           <ActionButton action="file.open" look="primary" />
           <ActionButton action="file.sample">Try the sample</ActionButton>

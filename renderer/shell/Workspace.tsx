@@ -3,7 +3,7 @@ import { Group, type GroupProps, Panel, Separator, useGroupRef } from 'react-res
 import { InspectorPanel } from '../inspector/InspectorPanel.tsx';
 import { LibraryPanel } from '../library/LibraryPanel.tsx';
 import { SheetPanel } from '../sheet/SheetPanel.tsx';
-import { useSlicing } from '../sheet/slicing.ts';
+import { useSlicing } from '../slicing/slicing.ts';
 import { StagePanel } from '../stage/StagePanel.tsx';
 import { preferences, setPreferences } from '../state/preferences.ts';
 import { TimelinePanel } from '../timeline/TimelinePanel.tsx';

@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { basename } from 'pathe';
 import { Popover } from 'radix-ui';
+import { linkTo } from '../../shared/import/load-source.ts';
 import { MAX_COORDINATE } from '../../shared/project/limits.ts';
 import { host } from '../host/host.ts';
 import { artOf, backdropLink, loadArt, useArt } from '../state/art.ts';
@@ -26,7 +27,7 @@ const SCALINGS = [
 async function chooseBackdropImage(): Promise<void> {
   const [path] = await host.pickFiles('art');
   if (!path) return;
-  await loadArt({ path, sequence: [] });
+  await loadArt(linkTo(path));
   edit('choose backdrop', (project) => {
     project.backdrop = { path, offset: [0, 0] };
   });

@@ -4,10 +4,11 @@ import type { Point, Rect } from '../../shared/image/image.ts';
 import { overlapArea } from '../../shared/image/rect.ts';
 import { view } from '../state/view.ts';
 import { faded, fill, label, outline, textWidth } from '../ui/canvas/draw.ts';
+import { paintGrips } from '../ui/canvas/grips.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
 import { paintPixelGrid } from './paint-stage.ts';
-import { armEnd, GRIPS, gripPlace, type ShownShape, shownShapes } from './shown-shapes.ts';
+import { armEnd, type ShownShape, shownShapes } from './shown-shapes.ts';
 import { stageCamera } from './stage-camera.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -56,12 +57,7 @@ function paintBox(context: Context, shape: ShownShape): void {
   if (lane.locked) context.setLineDash([4, 3]);
   outline(context, area, lane.color, isSelected ? 2 : 1);
   context.setLineDash([]);
-  if (!isSelected || lane.locked) return;
-  for (const grip of GRIPS) {
-    const { x, y } = gripPlace(area, grip);
-    fill(context, { x: x - 4, y: y - 4, width: 8, height: 8 }, BACKING, 2);
-    fill(context, { x: x - 3, y: y - 3, width: 6, height: 6 }, '#ffffff', 1);
-  }
+  if (isSelected && !lane.locked) paintGrips(context, area);
 }
 
 function paintPoint(context: Context, shape: ShownShape): void {

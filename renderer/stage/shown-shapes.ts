@@ -1,4 +1,5 @@
 /** The boxes and points on the stage, read from the runtime as a game reads them, and what the pointer is on. */
+
 import type { Point, Rect } from '../../shared/image/image.ts';
 import { containsPoint } from '../../shared/image/rect.ts';
 import { isSameLane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
@@ -8,6 +9,7 @@ import { playhead } from '../playback/playhead.ts';
 import { inkOf } from '../playback/preview.ts';
 import { editor } from '../state/editor.ts';
 import { view } from '../state/view.ts';
+import { type Grip, gripAt } from '../ui/canvas/grips.ts';
 import { stageCamera } from './stage-camera.ts';
 
 export interface ShownShape {
@@ -41,15 +43,6 @@ export function toUnflipped(onCanvas: Point): Point {
   return { x: view().flipX ? -x : x, y: view().flipY ? -y : y };
 }
 
-/** The side of a box that a handle moves, along each axis: -1 for left or top, 1 for right or bottom, 0 for neither. */
-export type Grip = Point;
-
-export const GRIPS: Grip[] = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x || y);
-
-export function gripPlace({ x, y, width, height }: Rect, grip: Grip): Point {
-  return { x: x + (width * (grip.x + 1)) / 2, y: y + (height * (grip.y + 1)) / 2 };
-}
-
 const ARM_LENGTH = 30;
 
 /** The end of the arm that shows a point's angle. */
@@ -65,17 +58,6 @@ export type StageTarget =
 
 const REACH = 7;
 const isNear = (a: Point, b: Point, reach = REACH) => Math.hypot(a.x - b.x, a.y - b.y) <= reach;
-
-/** Anywhere along a side takes that side, and a small box keeps a middle to move it by. */
-function gripAt({ x, y, width, height }: Rect, pointer: Point): Grip | undefined {
-  const side = (at: number, length: number) => {
-    const inward = Math.min(REACH - 2, length / 4);
-    if (at < -REACH || at > length + REACH) return Number.NaN;
-    return at <= inward ? -1 : at >= length - inward ? 1 : 0;
-  };
-  const grip = { x: side(pointer.x - x, width), y: side(pointer.y - y, height) };
-  return GRIPS.find((other) => other.x === grip.x && other.y === grip.y);
-}
 
 /** Small things win over large ones, so that whatever can be seen can be taken. Locked shapes let the pointer through. */
 export function targetAt(pointer: Point): StageTarget {

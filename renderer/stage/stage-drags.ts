@@ -1,4 +1,5 @@
 /** What a press on the stage can turn into. Each changes the frames that were on stage when it began. */
+
 import type { Point } from '../../shared/image/image.ts';
 import { rectBetween } from '../../shared/image/rect.ts';
 import { setOffsets, setPivots } from '../../shared/project/edits/poses.ts';
@@ -9,11 +10,12 @@ import { framesOnStage, type Show } from '../playback/playhead.ts';
 import { onFrames } from '../state/animation-edits.ts';
 import { editor, select } from '../state/editor.ts';
 import { setView, view } from '../state/view.ts';
+import { type Grip, gripCursor, moveSide } from '../ui/canvas/grips.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 import { editDrag } from '../ui/edit-drag.ts';
 import { editableLane, newLane, placing } from './lane-edits.ts';
 import { spritesOfFrames } from './pivots.ts';
-import { type Grip, type ShownShape, toUnflipped } from './shown-shapes.ts';
+import { type ShownShape, toUnflipped } from './shown-shapes.ts';
 import { stageCamera } from './stage-camera.ts';
 
 /** To whole pixels of art; with Alt, to half pixels. */
@@ -77,17 +79,7 @@ export function moveShapeDrag(shape: ShownShape, press: Pointer): Drag {
   });
 }
 
-export function gripCursor({ x, y }: Grip): string {
-  if (x && y) return x === y ? 'nwse-resize' : 'nesw-resize';
-  return x ? 'ew-resize' : 'ns-resize';
-}
-
-/** A box keeps at least a pixel each way. */
 export function resizeBoxDrag(shape: ShownShape, grip: Grip, press: Pointer): Drag {
-  const moveSide = (start: number, length: number, side: number, by: number) => {
-    const grown = Math.max(Math.min(1, length), length + side * by);
-    return [side < 0 ? start + length - grown : start, grown];
-  };
   return shapeDrag('resize', shape, gripCursor(grip), (old, pointer) => {
     const by = travel(press, { ...pointer, shift: false });
     const [x, width] = moveSide(old.x, old.width, view().flipX ? -grip.x : grip.x, by.x);

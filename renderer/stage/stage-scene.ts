@@ -7,6 +7,7 @@ import { useArt } from '../state/art.ts';
 import { type EditorState, editor, select, useEditor } from '../state/editor.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { setView, useView, view } from '../state/view.ts';
+import { gripCursor } from '../ui/canvas/grips.ts';
 import type { Hover, Scene } from '../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 import { paintOnion } from './onion.ts';
@@ -16,7 +17,6 @@ import { targetAt } from './shown-shapes.ts';
 import { stageCamera } from './stage-camera.ts';
 import {
   drawDrag,
-  gripCursor,
   laneToDraw,
   moveShapeDrag,
   offsetDrag,

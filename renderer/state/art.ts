@@ -1,39 +1,63 @@
 /** The pictures of the project's sources, ready to draw. Their exact pixels stay in the worker. */
+import { basename } from 'pathe';
 import { create } from 'zustand';
-import type { ArtLink } from '../../shared/import/load-source.ts';
+import type { Art } from '../../shared/import/art.ts';
+import { type ArtLink, linkTo } from '../../shared/import/load-source.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { artKey } from '../worker/art-key.ts';
-import { pixels, readArt } from '../worker/client.ts';
+import { asJob, pixels } from '../worker/client.ts';
 import { editor, useEditor } from './editor.ts';
 import { explain } from './notices.ts';
 
-/** No field is set while it loads. */
-export interface Art {
-  images?: ImageBitmap[];
-  checksum?: string;
-  problem?: string;
+export interface ReadyArt extends Omit<Art, 'images'> {
+  images: ImageBitmap[];
+  checksum: string;
+  files: string[];
 }
 
-export const useArt = create<{ byKey: ReadonlyMap<string, Art> }>(() => ({ byKey: new Map() }));
+/** Empty while it loads. With a `problem`, it may still have its last good pictures. */
+export type ShownArt = Partial<ReadyArt> & { problem?: string };
 
-export function artOf(source: ArtLink | undefined, { byKey } = useArt.getState()): Art | undefined {
-  return source && byKey.get(artKey(source));
+export const useArt = create<{ byKey: ReadonlyMap<string, ShownArt> }>(() => ({ byKey: new Map() }));
+
+const keys = new WeakMap<ArtLink, string>();
+
+/** Remembered, since canvases ask on every redraw and a sequence's key is long. */
+function keyOf(link: ArtLink): string {
+  const key = keys.get(link) ?? artKey(link);
+  keys.set(link, key);
+  return key;
+}
+
+export function artOf(link: ArtLink | undefined, { byKey } = useArt.getState()): ShownArt | undefined {
+  return link && byKey.get(keyOf(link));
 }
 
 export function backdropLink({ backdrop }: Pick<Project, 'backdrop'>): ArtLink | undefined {
-  return backdrop && { path: backdrop.path, sequence: [] };
+  return backdrop && linkTo(backdrop.path);
 }
 
-function store(key: string, art: Art): void {
-  useArt.setState(({ byKey }) => ({ byKey: new Map(byKey).set(key, art) }));
+export function linksOf(project: Project): ArtLink[] {
+  return [...project.sources, backdropLink(project) ?? []].flat();
 }
 
-/** Brings art up to date with its file. Throws a `UserError` if it cannot, and then keeps the last good picture. */
-export async function loadArt(link: ArtLink): Promise<ImageBitmap[]> {
-  const known = artOf(link);
-  const { checksum, images } = await pixels.load(link, readArt, known?.checksum);
-  if (images) store(artKey(link), { checksum, images });
-  return images ?? known?.images ?? [];
+function store(link: ArtLink, art: ShownArt): void {
+  useArt.setState(({ byKey }) => ({ byKey: new Map(byKey).set(keyOf(link), art) }));
+}
+
+/** Brings art up to date with its files. Throws a `UserError` if it cannot, and then keeps the last good pictures. */
+export async function loadArt(link: ArtLink): Promise<ReadyArt> {
+  const { problem, ...known } = artOf(link) ?? {};
+  const { path, sequence, key, layers } = link;
+  const changed = await asJob(`Reading ${basename(path)}`, () =>
+    pixels.load({ path, sequence, key, layers }, known.checksum),
+  );
+  if (changed || problem) store(link, changed ?? known);
+  return changed ?? (known as ReadyArt);
+}
+
+export function reportProblem(link: ArtLink, error: unknown): void {
+  store(link, { ...artOf(link), problem: explain(error) });
 }
 
 /** Loads art as it enters the document, and lets go of it as it leaves. */
@@ -43,19 +67,17 @@ export function keepArtLoaded(): void {
     if (!isNewDocument && project.sources === before.project.sources && project.backdrop === before.project.backdrop)
       return;
 
-    const links = [...project.sources, backdropLink(project) ?? []].flat();
-    const keys = isNewDocument ? [] : links.map(artKey);
+    const links = linksOf(project);
+    const wanted = isNewDocument ? [] : links;
     const { byKey } = useArt.getState();
-    const kept = [...byKey].filter(([key]) => keys.includes(key));
+    const kept = [...byKey].filter(([key]) => wanted.some((link) => keyOf(link) === key));
     if (kept.length < byKey.size) {
       useArt.setState({ byKey: new Map(kept) });
-      void pixels.keepOnly(keys);
+      pixels.keepOnly(wanted).catch(() => {}); // a worker that has been replaced keeps nothing
     }
     for (const link of links.filter((other) => !artOf(other))) {
-      store(artKey(link), {});
-      loadArt(link).catch(
-        (error) => editor().generation === generation && store(artKey(link), { problem: explain(error) }),
-      );
+      store(link, {});
+      loadArt(link).catch((error) => editor().generation === generation && reportProblem(link, error));
     }
   });
 }

@@ -103,6 +103,24 @@ export function edit(label: string, recipe: Recipe): void {
   }
 }
 
+/**
+ * Brings the document into step with its art. That is no edit of the artist's, so it leaves no undo step, and a saved
+ * project stays saved: the same follows from the art whenever it is next opened or baked. False during a gesture.
+ */
+export function amend(recipe: (draft: Project) => void): boolean {
+  if (openGesture) return false;
+  const { project: before, selection, saved } = editor();
+  const amended = produce(before, recipe);
+  if (isEqual(amended, before)) return true;
+  const project = isEqual(amended, saved) ? saved : amended;
+  useEditor.setState({
+    project,
+    selection: updateSelection(project, selection),
+    saved: before === saved ? project : saved,
+  });
+  return true;
+}
+
 /** A pause longer than this starts a new undo step. */
 const RUN_PAUSE_MS = 700;
 let lastRun: { step?: Step; at: number } = { at: 0 };

@@ -6,6 +6,9 @@ export interface Notice {
   message: string;
 }
 
+/** Work that the artist stopped. It unwinds like an error, but there is nothing to tell them. */
+export class Cancelled extends Error {}
+
 const MOST_SHOWN = 4;
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
@@ -25,7 +28,7 @@ export function dismiss(notice: Notice): void {
 
 /** What to tell the artist about a failure. One that is our fault also goes to the console. */
 export function explain(error: unknown): string {
-  if (error instanceof UserError) return error.message;
+  if (error instanceof UserError || error instanceof Cancelled) return error.message;
   console.error(error);
   return `Something went wrong: ${messageOf(error)}`;
 }
@@ -35,6 +38,6 @@ export async function attempt(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
-    notify(explain(error), 'error');
+    if (!(error instanceof Cancelled)) notify(explain(error), 'error');
   }
 }

@@ -18,6 +18,8 @@ export interface ViewState {
   flipX: boolean;
   flipY: boolean;
   dialog?: 'commands' | 'shortcuts' | 'retime';
+  /** The source whose changed art is being reviewed. */
+  reviewedSourceId?: string;
   /** Which name is being typed. */
   renaming?: 'animation' | 'set' | 'lane';
   /** The marker of the selected frame whose name should take the focus. */

@@ -77,7 +77,7 @@ export function Select<Value extends string>({ label, value, options, onChange }
 interface CheckProps {
   checked: boolean;
   disabled?: boolean;
-  onChange(checked: boolean): void;
+  onChange(checked: boolean): unknown;
   children: ReactNode;
 }
 

@@ -1,11 +1,63 @@
 import { proxy, wrap } from 'comlink';
+import { create } from 'zustand';
+import type { ArtFiles } from '../../shared/import/art.ts';
 import { host } from '../host/host.ts';
+import { Cancelled } from '../state/notices.ts';
 import type { PixelWork } from './pixels.worker.ts';
 import { passUserErrors } from './user-errors.ts';
 
+/** The long jobs under way, for the status bar, and how far the worker has got with the one in hand. */
+export const useJobs = create<{ jobs: { label: string }[]; share?: number }>(() => ({ jobs: [] }));
+
+/** Shows `label`, with progress and a way to cancel, while `work` runs. */
+export async function asJob<Result>(label: string, work: () => Promise<Result>): Promise<Result> {
+  const job = { label };
+  useJobs.setState(({ jobs }) => ({ jobs: [...jobs, job], share: undefined }));
+  try {
+    return await work();
+  } finally {
+    useJobs.setState(({ jobs }) => ({ jobs: jobs.filter((other) => other !== job), share: undefined }));
+  }
+}
+
+const disk: ArtFiles = {
+  read: (path) => host.readArt({ path }),
+  find: async (description, named, kind) => (await host.findArt({ description, named, kind })) ?? undefined,
+};
+
+function startWorker() {
+  const worker = new Worker(new URL('./pixels.worker.ts', import.meta.url), { type: 'module' });
+  const remote = wrap<PixelWork>(worker);
+  void remote.connect(
+    proxy(disk.read),
+    proxy(disk.find),
+    proxy((share: number) => useJobs.setState({ share })),
+  );
+  return { worker, remote, rejections: new Set<(error: Error) => void>() };
+}
+
 passUserErrors();
+let running = startWorker();
 
-export const pixels = wrap<PixelWork>(new Worker(new URL('./pixels.worker.ts', import.meta.url), { type: 'module' }));
+/** A busy worker cannot be asked to stop, so it is replaced. Every call that was waiting throws `Cancelled`. */
+export function cancelJobs(): void {
+  running.worker.terminate();
+  for (const reject of running.rejections) reject(new Cancelled('It was cancelled.'));
+  running = startWorker();
+}
 
-/** Lets the worker read art through the host. */
-export const readArt = proxy((path: string) => host.readArt({ path }));
+/** The worker's functions, on whichever worker is running. */
+export const pixels = new Proxy({} as PixelWork, {
+  get:
+    (_, name: keyof PixelWork) =>
+    (...parameters: unknown[]) => {
+      const { remote, rejections } = running;
+      return new Promise((resolve, reject) => {
+        rejections.add(reject);
+        const call = remote[name] as (...all: unknown[]) => Promise<unknown>;
+        void call(...parameters)
+          .then(resolve, reject)
+          .finally(() => rejections.delete(reject));
+      });
+    },
+});

@@ -30,6 +30,7 @@ export interface Bake {
   notices: string[];
 }
 
+/** Called for every sprite, so it should remember what it has loaded. */
 export type LoadImages = (source: Source) => Promise<Image[]>;
 
 /** Bakes every set and skin of a project, in memory. The same project and art give the same bytes anywhere. */
@@ -48,10 +49,9 @@ export async function bakeProject(project: Project, loadImages: LoadImages): Pro
   );
   const jobs = [...plain, ...skinned].map((job) => ({ ...job, stem: claimStem(job.name) }));
 
-  const loadOnce = remembering(loadImages);
   const sets: BakedSet[] = [];
   for (const { set, name, skin, stem } of jobs) {
-    const atlas = buildAtlas(await spritesToPack(project, set, skin, loadOnce), set.bake);
+    const atlas = buildAtlas(await spritesToPack(project, set, skin, loadImages), set.bake);
     const pages = atlas.pages.map((page, index) => ({
       name: `${index === 0 ? stem : claimStem(`${stem}-${index + 1}`)}.png`,
       bytes: encodePng(page, [PAGE_MARK]),
@@ -66,16 +66,6 @@ export async function bakeProject(project: Project, loadImages: LoadImages): Pro
     sets.push({ blob, pages, occupancy: atlas.occupancy });
   }
   return { sets, notices };
-}
-
-function remembering(loadImages: LoadImages): LoadImages {
-  const loaded = new Map<string, Promise<Image[]>>();
-  return (source) => {
-    const key = `${source.id} ${source.path}`;
-    const images = loaded.get(key) ?? loadImages(source);
-    loaded.set(key, images);
-    return images;
-  };
 }
 
 async function spritesToPack(project: Project, set: AnimationSet, skin: Skin | undefined, loadImages: LoadImages) {

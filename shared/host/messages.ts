@@ -1,5 +1,7 @@
 /** What the editor may ask of the side that has the disk. Both transports check every request against these. */
+
 import { z } from 'zod';
+import { ART_KINDS } from '../import/art.ts';
 import { messageOf, UserError } from '../project/user-error.ts';
 
 /** Absolute, with forward slashes on every system. */
@@ -25,6 +27,18 @@ export const DISK_REQUESTS = {
   readProject: request(z.strictObject({ path }), bytes),
   saveProject: request(z.strictObject({ path, text: z.string() }), z.null()),
   readArt: request(z.strictObject({ path }), bytes),
+  /** What is in these files and folders. Also lets the editor read it. */
+  surveyArt: request(
+    z.strictObject({ paths: z.array(path) }),
+    z.array(z.object({ path, kind: z.enum(ART_KINDS), isInFolder: z.boolean() })),
+  ),
+  /** Finds the file that an atlas description names, and lets the editor read it. */
+  findArt: request(
+    z.strictObject({ description: path, named: z.string().optional(), kind: z.enum(['image', 'description']) }),
+    path.nullable(),
+  ),
+  /** For each file, a text that changes when the file does. */
+  stampArt: request(z.strictObject({ paths: z.array(path) }), z.array(z.string())),
   /** Gives the folder that it wrote to. */
   writeBake: request(
     z.strictObject({
@@ -53,7 +67,7 @@ const submenu = z.strictObject({ label: z.string(), items: z.array(menuItem) });
 const menu = z.strictObject({ label: z.string(), items: z.array(z.union([menuItem, submenu])) });
 export type Menu = z.output<typeof menu>;
 
-const fileKind = z.enum(['project', 'art', 'any']);
+const fileKind = z.enum(['project', 'art', 'folder', 'any']);
 export type FileKind = z.output<typeof fileKind>;
 
 export const DESKTOP_REQUESTS = {

@@ -64,3 +64,10 @@ export interface ArtFiles {
 
 /** Told how much of some long work is done, from 0 to 1. */
 export type Progress = (share: number) => void;
+
+/** A `picture` may be one frame of a numbered sequence; an `animation` holds its own frames. */
+export const ART_KINDS = ['description', 'animation', 'picture', 'other'] as const;
+export type ArtKind = (typeof ART_KINDS)[number];
+
+/** Only for file dialogs: what a file is, is decided by its content. */
+export const ART_EXTENSIONS = ['png', 'apng', 'jpg', 'jpeg', 'webp', 'gif', 'aseprite', 'ase', 'json', 'xml'];

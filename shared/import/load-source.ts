@@ -1,21 +1,83 @@
+/** Reads a source's files, whatever their format. */
 import { basename } from 'pathe';
 import { applyColorKey } from '../image/color-key.ts';
 import type { Image } from '../image/image.ts';
-import { decodePng } from '../image/png-decode.ts';
+import { checkDecodedSize } from '../image/size-limits.ts';
 import { filesOf } from '../project/queries.ts';
 import type { ColorKey, Source } from '../project/schema.ts';
-
-/** Gives a file's bytes, or throws a `UserError` that names it. */
-export type ReadFile = (path: string) => Promise<Uint8Array>;
+import { UserError } from '../project/user-error.ts';
+import type { Art, ArtFiles, Clip, Progress } from './art.ts';
+import { isAseprite, readAseprite } from './aseprite/read.ts';
+import { looksLikeDescription, readAtlas } from './atlas/read.ts';
+import { isRaster, readRaster } from './raster/read.ts';
 
 /** The part of a source that decides its pixels. */
-export type ArtLink = Pick<Source, 'path' | 'sequence' | 'key'>;
+export type ArtLink = Pick<Source, 'path' | 'sequence' | 'key' | 'layers'>;
 
-export async function loadImage(read: ReadFile, path: string, key?: ColorKey): Promise<Image> {
-  return applyColorKey(decodePng(await read(path), basename(path)), key);
+export const linkTo = (path: string, sequence: string[] = []): ArtLink => ({ path, sequence, layers: [] });
+
+export interface LoadedArt extends Art {
+  /** Every file that was read for it, an atlas's pages included. */
+  files: string[];
 }
 
-/** A source's images, with its colour key applied. */
-export function loadSource(read: ReadFile, source: ArtLink): Promise<Image[]> {
-  return Promise.all(filesOf(source).map((path) => loadImage(read, path, source.key)));
+/** As the files have it, with no colour key applied. */
+export async function readSource(disk: ArtFiles, link: ArtLink, onProgress?: Progress): Promise<LoadedArt> {
+  const read = new Set<string>();
+  const files: ArtFiles = {
+    find: (description, named, kind) => disk.find(description, named, kind),
+    read(path) {
+      read.add(path);
+      return disk.read(path);
+    },
+  };
+  const art = await (link.sequence.length > 0 ? readSequence : readSingle)(files, link, onProgress);
+  return { ...art, files: [...read] };
+}
+
+export function withColorKey<Loaded extends Art>(art: Loaded, key: ColorKey | undefined): Loaded {
+  return key ? { ...art, images: art.images.map((image) => applyColorKey(image, key)) } : art;
+}
+
+export async function loadSource(disk: ArtFiles, link: ArtLink): Promise<LoadedArt> {
+  return withColorKey(await readSource(disk, link), link.key);
+}
+
+function unreadable(file: string, bytes: Uint8Array, wanted: string): UserError {
+  return new UserError(
+    `${file} is ${bytes.length === 0 ? 'empty' : 'not an image that Flipbake reads'}; use ${wanted}.`,
+  );
+}
+
+async function readSingle(files: ArtFiles, { path, layers }: ArtLink, onProgress?: Progress): Promise<Art> {
+  const bytes = await files.read(path);
+  const file = basename(path);
+  if (isAseprite(bytes)) return readAseprite(bytes, file, { layers, onProgress });
+  if (isRaster(bytes)) return readRaster(bytes, file, onProgress);
+  if (looksLikeDescription(bytes)) return readAtlas(bytes, path, files, onProgress);
+  throw unreadable(file, bytes, 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML');
+}
+
+async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progress): Promise<Art> {
+  const paths = filesOf(link);
+  const images: Image[] = [];
+  const notices = new Set<string>();
+  let pixels = 0;
+  for (const path of paths) {
+    const [bytes, file] = [await files.read(path), basename(path)];
+    if (!isRaster(bytes)) throw unreadable(file, bytes, 'PNG, JPEG or WebP for each frame');
+    const art = await readRaster(bytes, file);
+    const [image] = art.images;
+    pixels += image.width * image.height;
+    checkDecodedSize(`The sequence of ${basename(link.path)}`, image.width, image.height, pixels);
+    for (const notice of art.notices) notices.add(notice);
+    if (art.animated) notices.add(`${file} is animated, and only its first frame is used.`);
+    if (images.some(({ width, height }) => width !== image.width || height !== image.height)) {
+      notices.add('Its frames differ in size, so they are lined up by the middle of their bottom edge.');
+    }
+    onProgress?.(images.push(image) / paths.length);
+  }
+  const frames = paths.map((path) => ({ name: basename(path), boxes: [], markers: [] }));
+  const clip: Clip = { frames: [...paths.keys()], order: 'forward', style: 'loop', repeat: 'forever' };
+  return { images, animated: { frames, clips: [clip] }, notices: [...notices] };
 }

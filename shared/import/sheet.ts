@@ -1,17 +1,41 @@
 /** From a sheet's pixels to sprites and animations. The editor and `flipbake import` both come through here. */
 import type { Image } from '../image/image.ts';
 import { addAnimation } from '../project/edits/animations.ts';
-import type { Project, Slicing, Sprite } from '../project/schema.ts';
-import { cutGrid } from '../slice/grid.ts';
+import type { AutoSlicing, Project, Sprite } from '../project/schema.ts';
+import { cutSheet } from '../slice/cut.ts';
 import { groupIntoLines, type LineKind } from '../slice/lines.ts';
-import { describeCutout, type Sliced } from '../slice/sprites.ts';
+import { type Cutout, describeCutout, type Sliced } from '../slice/sprites.ts';
 
 export const ART_LEFT_OUT = 'Some art lies past the last column or row of the grid, and is left out.';
 
-export function sliceSheet(image: Image, slicing: Slicing): Sliced & { leavesArtOut: boolean } {
-  const { cells, leavesArtOut } = cutGrid(image, slicing);
+export function sliceSheet(image: Image, slicing: AutoSlicing): Sliced & { leavesArtOut: boolean } {
+  const { cells, leavesArtOut } = cutSheet(image, slicing);
   const cutouts = cells.map((cell) => describeCutout(image, cell));
   return { size: [image.width, image.height], slicing, cutouts, leavesArtOut };
+}
+
+/** For a file that has its own frames: each whole image is one sprite. */
+export function describeImages(images: readonly Image[]): Cutout[] {
+  return images.map((picture, image) => ({
+    ...describeCutout(picture, { x: 0, y: 0, width: picture.width, height: picture.height }),
+    image,
+  }));
+}
+
+/** The islands among a sheet's proposals; or else islands that join only what nearly touches. */
+export function proposeIslands(proposals: readonly AutoSlicing[]): Extract<AutoSlicing, { by: 'islands' }> {
+  return proposals.find((proposal) => proposal.by === 'islands') ?? { by: 'islands', merge: 1 };
+}
+
+/** Such as "16 × 16 cells, spacing 1,1". */
+export function describeSlicing(slicing: AutoSlicing): string {
+  if (slicing.by === 'islands') return slicing.merge > 0 ? `islands, joined within ${slicing.merge} px` : 'islands';
+  const cells =
+    slicing.by === 'size'
+      ? `${slicing.width} × ${slicing.height} cells`
+      : `${slicing.columns} columns × ${slicing.rows} rows`;
+  const gutters = (['margin', 'spacing'] as const).filter((gutter) => slicing[gutter].some(Boolean));
+  return [cells, ...gutters.map((gutter) => `${gutter} ${slicing[gutter].join(',')}`)].join(', ');
 }
 
 export interface LineOptions {

@@ -68,7 +68,7 @@ const spriteSchema = z.strictObject({
   retired: z.boolean().optional().describe('From an earlier slicing, and kept only for the frames that show it.'),
   ink: z.tuple([pixels, pixels, pixels, pixels]).describe('x, y, width and height of the visible pixels.'),
   hash: z.string().describe('Of the visible pixels.'),
-  signature: z.string().describe('A 4 × 4 likeness of the visible pixels.'),
+  signature: z.string().describe('A small likeness of the visible pixels.'),
 });
 
 const sourceSchema = z.strictObject({
@@ -82,6 +82,10 @@ const sourceSchema = z.strictObject({
     .default([])
     .describe("Layers to show or hide, where that differs from the file's own setting."),
   slicing: slicingSchema.optional().describe('Only for a sheet. Each image of any other source is one sprite.'),
+  clips: z
+    .array(z.strictObject({ name: z.string().optional(), frames: z.array(z.int().min(0)) }))
+    .optional()
+    .describe("The file's tags as last seen, so that only a new one becomes an animation."),
   sprites: z.array(spriteSchema).default([]),
 });
 
@@ -220,6 +224,8 @@ export type Project = z.output<typeof projectSchema>;
 export type Source = z.output<typeof sourceSchema>;
 export type ColorKey = NonNullable<Source['key']>;
 export type Slicing = z.output<typeof slicingSchema>;
+/** A slicing that can be worked out from the pixels. */
+export type AutoSlicing = Exclude<Slicing, { by: 'hand' }>;
 export type GridSlicing = Extract<Slicing, { by: 'size' | 'count' }>;
 export type Sprite = z.output<typeof spriteSchema>;
 export type Animation = z.output<typeof animationSchema>;

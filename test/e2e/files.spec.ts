@@ -27,7 +27,7 @@ test('bad files are refused by cause, and change nothing', async ({ knight, fold
   writeFileSync(join(folder, 'zero.flipbake'), project.replace('"duration": 190', '"duration": 0'));
 
   for (const [file, cause] of [
-    ['notes.png', 'notes.png is not a PNG image'],
+    ['notes.png', 'notes.png is not an image that Flipbake reads'],
     ['cut.png', 'cut.png is cut off'],
     ['zero.flipbake', 'animations["attack"].frames[1].duration must be more than 0 ms'],
   ]) {
@@ -110,7 +110,6 @@ test('a project whose art is missing says so, and saves whole', async ({ launch,
   expect(studio.saved('knight.flipbake')).toEqual(expected);
 
   cpSync(join(ROOT, 'dist/sample/knight.png'), join(folder, 'knight.png'));
-  await studio.button('Try again').click();
   await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
 });
 

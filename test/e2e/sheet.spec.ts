@@ -12,6 +12,7 @@ async function sliced({ folder, launch }) {
   writeFileSync(join(folder, 'tiles.png'), SHEET);
   const studio = await launch();
   await studio.host.choose('open', 'tiles.png', () => studio.press('Mod+i'));
+  await studio.radio('Grid').click();
   await studio.radio('Columns and rows').click();
   const fields = { Columns: 3, Rows: 2, 'Margin X': 2, 'Margin Y': 2, 'Spacing X': 1, 'Spacing Y': 1 };
   for (const [field, value] of Object.entries(fields)) await studio.type(field, String(value));

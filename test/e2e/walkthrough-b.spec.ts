@@ -1,17 +1,27 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { draw, toPng } from '../support/images.ts';
+import { asepriteFile } from '../support/aseprite-file.ts';
+import { draw } from '../support/images.ts';
 import { expect, test } from './support/fixtures.ts';
 
-/** Six 32 px cells: a body of its own shade in each, and a blade that reaches further from frame to frame. */
-const SWORDSMAN = draw(
-  192,
-  32,
-  ...[0, 1, 2, 3, 4, 5].flatMap((n) => [
-    [32 * n + 10, 8, 8, 24, [60 + 30 * n, 120, 200, 255]],
-    [32 * n + 18, 14, 4 + 2 * n, 2, [255, 255, 255, 255]],
-  ]),
-);
+/** A body of its own shade in each frame, and a blade that reaches further from one to the next. */
+const SWORDSMAN = asepriteFile({
+  width: 32,
+  height: 32,
+  frames: Array.from({ length: 15 }, (_, n) => ({
+    duration: 50 + 10 * n,
+    image: draw(
+      32,
+      32,
+      [10, 8, 8, 24, [60 + 12 * n, 120, 200, 255]],
+      [18, 14, 4 + 2 * (n % 6), 2, [255, 255, 255, 255]],
+    ),
+  })),
+  tags: [
+    { name: 'attack', from: 0, to: 5, repeat: 1 },
+    { name: 'charge', from: 6, to: 14, direction: 'pingpong_reverse', repeat: 3 },
+  ],
+});
 
 const CELL = { x: -16, y: -32, width: 32, height: 32 };
 
@@ -25,20 +35,21 @@ function mirrored(pixels: Buffer): Buffer {
 
 test('walkthrough B: tuning a sword attack at 60 Hz', async ({ folder, launch }) => {
   test.slow();
-  writeFileSync(join(folder, 'sword.png'), toPng(SWORDSMAN));
+  writeFileSync(join(folder, 'sword.aseprite'), SWORDSMAN);
   const studio = await launch();
   const phases = studio.page.getByTestId('phases');
   const length = studio.page.getByTestId('cycle-length');
 
-  await test.step('a sliced PNG, played once', async () => {
-    await studio.drop('sword.png');
-    await studio.type('Cell width', '32');
-    await studio.type('Cell height', '32');
-    await studio.button('Slice').click();
-    await studio.button('Each row').click();
-    await studio.press('F2');
-    await studio.typeHere('attack');
-    await studio.radio('Once').click();
+  await test.step('1. drop the file: tags, durations, directions and repeats arrive', async () => {
+    await studio.drop('sword.aseprite');
+    await studio.expectAnimations('attack', 'charge');
+    await studio.row('charge').click();
+    await studio.expectDurations(...[110, 120, 130, 140, 150, 160, 170, 180, 190].map((ms) => `${ms} ms`));
+    for (const name of ['Ping-pong', 'Reverse', 'Count']) await expect(studio.radio(name)).toBeChecked();
+    await studio.expectFields({ Cycles: 3 });
+    await studio.row('attack').click();
+    await studio.expectDurations(...[50, 60, 70, 80, 90, 100].map((ms) => `${ms} ms`));
+    await expect(studio.radio('Once')).toBeChecked();
     await studio.canvas('Stage').hover();
     await studio.press('4');
   });

@@ -144,14 +144,14 @@ export class Camera implements Zoomable {
   }
 
   zoomStep(by: 1 | -1): void {
-    this.zoomAt(this.#middle, 2 ** by, true);
+    this.zoomAt(this.middle, 2 ** by, true);
   }
 
   zoomTo(zoom: number): void {
-    this.#zoomAbout(this.#middle, sharpScale(zoom));
+    this.#zoomAbout(this.middle, sharpScale(zoom));
   }
 
-  get #middle(): Point {
+  get middle(): Point {
     return { x: this.#size.width / 2, y: this.#size.height / 2 };
   }
 

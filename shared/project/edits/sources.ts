@@ -1,17 +1,39 @@
-import { basename } from 'pathe';
+import { basename, dirname, join } from 'pathe';
 import { idMaker } from '../names.ts';
 import { getById, spriteIdsIn } from '../queries.ts';
-import type { Project } from '../schema.ts';
+import type { Project, Source } from '../schema.ts';
 import { UserError } from '../user-error.ts';
 import { removeWhere } from './lists.ts';
 
-/** Links an art file, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
-export function addSource(project: Project, path: string, size: [number, number]): string {
+/** Links art, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
+export function addSource(
+  project: Project,
+  link: string | Pick<Source, 'path' | 'sequence' | 'key'>,
+  size: [number, number],
+): string {
+  const { path, sequence, key } = typeof link === 'string' ? { path: link, sequence: [], key: undefined } : link;
   const linked = project.sources.find((source) => source.path === path);
   if (linked) return linked.id;
   const id = idMaker('src', project.sources)();
-  project.sources.push({ id, path, sequence: [], layers: [], size, sprites: [] });
+  project.sources.push({ id, path, sequence, layers: [], size, ...(key && { key }), sprites: [] });
   return id;
+}
+
+/** Points a source at its file's new place. The rest of a sequence is taken to have moved with it. */
+export function relocateSource(project: Project, sourceId: string, path: string): void {
+  const source = getById(project.sources, sourceId);
+  if (project.sources.some((other) => other !== source && other.path === path)) {
+    throw new UserError(`${basename(path)} is already another sheet of this project; choose a different file.`);
+  }
+  const beside = (file: string) => join(dirname(path), basename(file));
+  source.path = source.sequence.length > 0 ? beside(source.path) : path;
+  source.sequence = source.sequence.map(beside);
+}
+
+/** Only choices that differ from the file are kept, so the other layers go on following it. */
+export function showLayer(source: Source, path: string, visible: boolean, visibleInFile: boolean): void {
+  removeWhere(source.layers, (choice) => choice.path === path);
+  if (visible !== visibleInFile) source.layers.push({ path, visible });
 }
 
 /** Unlinks a source that no animation shows. */

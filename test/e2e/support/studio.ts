@@ -118,6 +118,19 @@ export class Studio {
     await expect(this.page.getByRole('dialog', { name: 'Search commands' })).toBeHidden();
   }
 
+  /** Opens the slicing of the current sheet. */
+  async startSlicing() {
+    await this.button(/^Slice the sheet/)
+      .first()
+      .click();
+    await expect(this.radio('Grid')).toBeVisible();
+  }
+
+  async finishSlicing() {
+    await this.button('Slice').click();
+    await expect(this.canvas('Stage')).toBeVisible();
+  }
+
   /** A real drop from outside the window, with the files' real paths. */
   async drop(...names: string[]) {
     const devTools = await this.page.context().newCDPSession(this.page);

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Slicing } from '../../../shared/project/schema.ts';
 import { cutGrid, layOutGrid } from '../../../shared/slice/grid.ts';
-import { suggestGrid } from '../../../shared/slice/suggest-grid.ts';
 import { draw, fiveSprites, noise, RED } from '../../support/images.ts';
 import { byCount, bySize } from '../../support/projects.ts';
 
@@ -68,9 +67,4 @@ test('a grid with no sprites, or too many, is refused', () => {
   expect(() => cutGrid(draw(8, 8), bySize(4, 4))).toThrow('Every cell of the grid is empty');
   expect(() => cutGrid(noise(256, 256), bySize(1, 1))).toThrow('makes 65536 sprites, and the limit is 65535');
   expect(() => layOutGrid({ width: 2000, height: 2000 }, bySize(1, 1))).toThrow('makes 4000000 cells');
-});
-
-test('the suggested grid follows the gaps between drawings, or takes a sheet with none whole', () => {
-  expect(suggestGrid(fiveSprites())).toEqual(bySize(8, 8));
-  expect(suggestGrid(noise(32, 16))).toEqual(bySize(32, 16));
 });

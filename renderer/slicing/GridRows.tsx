@@ -1,14 +1,9 @@
-import { useEffect } from 'react';
-import { ART_LEFT_OUT } from '../../shared/import/sheet.ts';
+import type { Size } from '../../shared/image/image.ts';
 import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
-import type { Slicing, Source } from '../../shared/project/schema.ts';
-import { plural } from '../../shared/project/user-error.ts';
-import { ActionButton } from '../ui/ActionButton.tsx';
+import type { GridSlicing } from '../../shared/project/schema.ts';
 import { Segments } from '../ui/choices.tsx';
-import { focusPanel } from '../ui/focus.ts';
 import { Row } from '../ui/Panel.tsx';
 import { NumberField } from '../ui/value-fields.tsx';
-import { type SlicingDraft, tryGrid } from './slicing.ts';
 
 const WAYS = [
   { value: 'size', label: 'Cell size' },
@@ -47,33 +42,41 @@ function PairRow({ label, fields, value, onChange, ...rule }: PairRowProps) {
 }
 
 /** The same grid, as nearly as it can be, said the other way. */
-function restated({ slicing, cut }: SlicingDraft, by: Slicing['by'], [width, height]: Pair): Slicing {
+function restated(slicing: GridSlicing, { width, height }: Size): GridSlicing {
   const { margin, spacing } = slicing;
-  if (by === 'count') return { by, columns: cut?.columns.length ?? 1, rows: cut?.rows.length ?? 1, margin, spacing };
-  if (slicing.by === 'size') return slicing;
+  if (slicing.by === 'size') {
+    const count = (extent: number, cell: number, axis: number) =>
+      Math.max(1, Math.floor((extent - margin[axis] + spacing[axis] + 0.49) / (cell + spacing[axis])));
+    return {
+      by: 'count',
+      columns: count(width, slicing.width, 0),
+      rows: count(height, slicing.height, 1),
+      margin,
+      spacing,
+    };
+  }
   const cell = (extent: number, count: number, axis: number) =>
     Math.max(1, Math.floor(((extent - 2 * margin[axis] - (count - 1) * spacing[axis]) / count) * 1000) / 1000);
-  return { by, width: cell(width, slicing.columns, 0), height: cell(height, slicing.rows, 1), margin, spacing };
+  return { by: 'size', width: cell(width, slicing.columns, 0), height: cell(height, slicing.rows, 1), margin, spacing };
 }
 
-export function SliceForm({ source, draft, size }: { source: Source; draft: SlicingDraft; size: Pair }) {
-  const { slicing, cut, problem } = draft;
-  const change = (changed: Slicing) => void tryGrid(source, changed);
-  useEffect(() => focusPanel('sheet'), []);
-
+export function GridRows({
+  slicing,
+  sheet,
+  change,
+}: {
+  slicing: GridSlicing;
+  sheet: Size;
+  change(slicing: GridSlicing): void;
+}) {
   return (
-    <div className="slice-form">
-      <Row label="Slice by">
-        <Segments
-          label="Slice by"
-          value={slicing.by}
-          options={WAYS}
-          onChange={(by) => change(restated(draft, by, size))}
-        />
+    <>
+      <Row label="Grid by">
+        <Segments label="Grid by" value={slicing.by} options={WAYS} onChange={() => change(restated(slicing, sheet))} />
       </Row>
       {slicing.by === 'size' ? (
         <PairRow
-          label="Cell"
+          label=""
           fields={[
             ['W', 'Cell width'],
             ['H', 'Cell height'],
@@ -84,7 +87,7 @@ export function SliceForm({ source, draft, size }: { source: Source; draft: Slic
         />
       ) : (
         <PairRow
-          label="Cells"
+          label=""
           fields={[
             ['↔', 'Columns'],
             ['↕', 'Rows'],
@@ -109,19 +112,6 @@ export function SliceForm({ source, draft, size }: { source: Source; draft: Slic
           />
         );
       })}
-      <div className="row slice-outcome">
-        <p className={problem ? 'problem' : cut?.leavesArtOut ? 'warning' : 'muted'} role="status">
-          {problem}
-          {cut && `${plural(cut.cells.length, 'sprite')} in ${cut.columns.length} × ${cut.rows.length} cells`}
-          {cut?.leavesArtOut && `. ${ART_LEFT_OUT}`}
-        </p>
-        <ActionButton action="sheet.stopSlicing" shortcut="Escape">
-          Cancel
-        </ActionButton>
-        <ActionButton action="sheet.finishSlicing" look="primary">
-          Slice
-        </ActionButton>
-      </div>
-    </div>
+    </>
   );
 }

@@ -1,0 +1,30 @@
+import './revisions.css';
+import { basename } from 'pathe';
+import type { Source } from '../../shared/project/schema.ts';
+import { summarizeRevision } from '../../shared/revise/summary.ts';
+import { artOf, useArt } from '../state/art.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
+import { reviewOf, useReviews } from './reviews.ts';
+
+/** Says when the picture on show is not the file's, or no longer fits the sprites. */
+export function SourceBanner({ source }: { source: Source }) {
+  const { images, problem } = useArt((state) => artOf(source, state)) ?? {};
+  const review = useReviews((state) => reviewOf(source.id, state));
+  if (images && problem) {
+    return (
+      <div className="source-banner">
+        <p title={problem}>{basename(source.path)} cannot be read now. This is its last good image.</p>
+        <ActionButton action="sheet.relocate">Locate…</ActionButton>
+      </div>
+    );
+  }
+  if (!review) return null;
+  return (
+    <div className="source-banner">
+      <p>The art has been rearranged: {summarizeRevision(review.revision)}.</p>
+      <ActionButton action="sheet.review" look="primary">
+        Review…
+      </ActionButton>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+/**
+ * Reloads art when its files change. It asks for their stamps a few times a second, which works the same in both
+ * hosts, on network drives, and for tools that save by renaming.
+ */
+import type { ArtLink } from '../../shared/import/load-source.ts';
+import { filesOf } from '../../shared/project/queries.ts';
+import { host } from '../host/host.ts';
+import { artOf, linksOf, loadArt, reportProblem } from '../state/art.ts';
+import { editor } from '../state/editor.ts';
+import { notify } from '../state/notices.ts';
+import { artKey } from '../worker/art-key.ts';
+
+const INTERVAL_MS = 250;
+
+/** With thousands of files, looking takes at most this share of the time. */
+const BUSY_SHARE = 0.1;
+
+/** For each link: its files' stamps when last read, and the failure of that reading, if it has not been told yet. */
+let seen = new Map<string, { stamps: string; failure?: unknown }>();
+
+async function check(link: ArtLink, stamps: string): Promise<{ stamps: string; failure?: unknown }> {
+  const last = seen.get(artKey(link));
+  // A file in mid-save fails for a moment, so a failure is told only once the file has stopped changing.
+  if (last?.stamps === stamps) {
+    if (last.failure) {
+      reportProblem(link, last.failure);
+      if (artOf(link)?.images) notify(`${artOf(link)?.problem} The last good image stays.`, 'error');
+    }
+    return { stamps };
+  }
+  return loadArt(link).then(
+    () => ({ stamps }),
+    (failure) => ({ stamps, failure }),
+  );
+}
+
+async function lookOnce(): Promise<number> {
+  const links = linksOf(editor().project).filter((link) => artOf(link)?.images || artOf(link)?.problem);
+  const began = performance.now();
+  const stamps = await Promise.all(links.map((link) => host.stampArt({ paths: artOf(link)?.files ?? filesOf(link) })));
+  const tookMs = performance.now() - began;
+  const now = new Map<string, Awaited<ReturnType<typeof check>>>();
+  for (const [index, link] of links.entries()) {
+    if (artOf(link)) now.set(artKey(link), await check(link, stamps[index].join()));
+  }
+  seen = now;
+  return tookMs;
+}
+
+export async function watchArt(): Promise<never> {
+  for (;;) {
+    // A host that cannot be reached says so when the artist next asks for something.
+    const tookMs = await lookOnce().catch(() => INTERVAL_MS);
+    await new Promise((resolve) =>
+      setTimeout(resolve, Math.min(5000, Math.max(INTERVAL_MS, tookMs / BUSY_SHARE - tookMs))),
+    );
+  }
+}

@@ -1,0 +1,17 @@
+import { isPng, readChunks } from '../image/png-chunks.ts';
+import type { ArtKind } from './art.ts';
+import { isAseprite } from './aseprite/read.ts';
+import { looksLikeDescription } from './atlas/sniff.ts';
+import { isRaster } from './raster/signatures.ts';
+
+const startsWith = (bytes: Uint8Array, text: string, at = 0) =>
+  String.fromCharCode(...bytes.subarray(at, at + text.length)) === text;
+
+/** By content, whatever the file is called. */
+export function artKindOf(bytes: Uint8Array): ArtKind {
+  if (isAseprite(bytes)) return 'animation';
+  if (!isRaster(bytes)) return looksLikeDescription(bytes) ? 'description' : 'other';
+  const isAnimatedPng = isPng(bytes) && readChunks(bytes).chunks.some(({ type }) => type === 'acTL');
+  const isAnimatedWebp = startsWith(bytes, 'WEBPVP8X', 8) && (bytes[20] & 2) > 0;
+  return isAnimatedPng || isAnimatedWebp || startsWith(bytes, 'GIF') ? 'animation' : 'picture';
+}

@@ -1,0 +1,116 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { asepriteFile } from '../support/aseprite-file.ts';
+import { expectRefusal, flipbake } from '../support/cli.ts';
+import { tempFolder } from '../support/folders.ts';
+import { BLUE, draw, GREEN, noise, RED, toPng } from '../support/images.ts';
+import { movingSquare, tinyGif, tinyWebp } from '../support/raster-files.ts';
+
+/** Each baked animation as "name: durations". */
+function baked(folder: string) {
+  expect(flipbake(folder, 'bake', 'a.flipbake')).toMatchObject({ status: 0 });
+  const { animations } = JSON.parse(flipbake(folder, 'inspect', 'baked/a.flipbin', '--json').stdout);
+  return animations.map(({ name, frames }) => `${name}: ${frames.map(({ duration }) => duration).join(' ')}`);
+}
+
+const strip = (...colors) =>
+  toPng(draw(16 * colors.length, 16, ...colors.map((color, n) => [16 * n + 3, 4, 10, 10, color])));
+
+test('a folder is imported by content, in natural order, and an atlas keeps its page to itself', async () => {
+  const folder = tempFolder({
+    'art/spin.png': tinyGif(),
+    'art/tile.webp': await tinyWebp(),
+    'art/notes.txt': 'to do',
+    'art/fx.json': JSON.stringify({
+      frames: { puff_1: { frame: { x: 0, y: 0, w: 4, h: 4 } } },
+      meta: { image: 'fx.png' },
+    }),
+    'art/fx.png': toPng(noise(4, 4)),
+    ...Object.fromEntries([10, 2, 1].map((n, at) => [`art/Smoke (${n}).png`, toPng(movingSquare()[at])])),
+  });
+  const { status, stderr } = flipbake(folder, 'import', 'art', '--fps', '10', '-o', 'a.flipbake');
+  expect(status).toBe(0);
+  expect(stderr).toContain('notes.txt: It is not art, so it was left out.');
+  expect(baked(folder)).toEqual(['puff: 100', 'spin: 100 200 300', 'Smoke: 100 100 100', 'tile row 1: 100']);
+  const { sources } = JSON.parse(readFileSync(`${folder}/a.flipbake`, 'utf8'));
+  expect(sources[2]).toMatchObject({
+    path: 'art/Smoke (1).png',
+    sequence: ['art/Smoke (2).png', 'art/Smoke (10).png'],
+  });
+});
+
+test('one bad file does not stop the rest, but fails the command', () => {
+  const folder = tempFolder({ 'good.gif': tinyGif(), 'bad.gif': tinyGif().subarray(0, 40) });
+  const { status, stderr } = flipbake(folder, 'import', 'bad.gif', 'good.gif', '-o', 'a.flipbake');
+  expect([status, stderr.split(' ')[0]]).toEqual([1, 'bad.gif']);
+  expect(baked(folder)).toEqual(['good: 100 200 300']);
+});
+
+test('a detected background is made transparent, unless --key none', () => {
+  const folder = tempFolder({
+    'pink.png': toPng(
+      draw(
+        48,
+        16,
+        [0, 0, 48, 16, [255, 0, 255, 255]],
+        [3, 4, 10, 10, RED],
+        [19, 4, 10, 10, BLUE],
+        [35, 4, 10, 10, GREEN],
+      ),
+    ),
+  });
+  const keyOf = (...flags: string[]) => {
+    flipbake(folder, 'import', 'pink.png', '-o', 'a.flipbake', '--force', ...flags);
+    return JSON.parse(readFileSync(`${folder}/a.flipbake`, 'utf8')).sources[0].key;
+  };
+  expect([keyOf(), keyOf('--islands'), keyOf('--key', 'none'), keyOf('--grid', '16x16')]).toEqual([
+    { color: '#ff00ff' },
+    { color: '#ff00ff' },
+    undefined,
+    undefined,
+  ]);
+});
+
+test('repainted art simply bakes; rearranged art waits for --accept-matches, which saves the project', () => {
+  const folder = tempFolder({ 'hero.png': strip(RED, GREEN, BLUE) });
+  flipbake(folder, 'import', 'hero.png', '--grid', '16x16', '-o', 'a.flipbake');
+  writeFileSync(`${folder}/hero.png`, strip([200, 0, 0, 255], GREEN, BLUE));
+  expect(baked(folder)).toHaveLength(1);
+  writeFileSync(`${folder}/hero.png`, strip(RED, GREEN, BLUE));
+  baked(folder);
+  const page = readFileSync(`${folder}/baked/a.png`);
+
+  writeFileSync(`${folder}/hero.png`, strip(BLUE, RED, GREEN));
+  expectRefusal(
+    folder,
+    ['bake', 'a.flipbake'],
+    'a.flipbake: hero.png has been rearranged (3 moved); review it in the editor, or bake with --accept-matches.',
+  );
+  expect(flipbake(folder, 'bake', 'a.flipbake', '--accept-matches').status).toBe(0);
+  expect(readFileSync(`${folder}/baked/a.png`).equals(page)).toBe(true);
+  expect(flipbake(folder, 'bake', 'a.flipbake', '--check').status).toBe(0);
+});
+
+test('--accept-matches does not accept a sprite that is gone', () => {
+  const folder = tempFolder({ 'hero.png': strip(RED, GREEN, BLUE) });
+  flipbake(folder, 'import', 'hero.png', '--grid', '16x16', '-o', 'a.flipbake');
+  writeFileSync(`${folder}/hero.png`, strip(BLUE, RED));
+  expect(flipbake(folder, 'bake', 'a.flipbake', '--accept-matches')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('1 sprite in doubt'),
+  });
+  expect(existsSync(`${folder}/baked`)).toBe(false);
+});
+
+test('a bake follows the timing of an .aseprite file', () => {
+  const file = (...durations: number[]) =>
+    asepriteFile({
+      width: 8,
+      height: 8,
+      frames: durations.map((duration, n) => ({ duration, image: movingSquare()[n] })),
+    });
+  const folder = tempFolder({ 'ball.aseprite': file(40, 50) });
+  flipbake(folder, 'import', 'ball.aseprite', '-o', 'a.flipbake');
+  writeFileSync(`${folder}/ball.aseprite`, file(40, 90));
+  expect(baked(folder)).toEqual(['ball: 40 90']);
+});

@@ -1,0 +1,190 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { asepriteFile } from '../support/aseprite-file.ts';
+import { BLUE, draw, GREEN, noise, RED, toPng } from '../support/images.ts';
+import { movingSquare, tinyGif, tinyJpeg, tinyWebp } from '../support/raster-files.ts';
+import { expect, test } from './support/fixtures.ts';
+
+function write(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return Object.keys(files);
+}
+
+const square = (color, x = 0) => draw(8, 8, [x, 2, 4, 4, color]);
+
+test('a mixed batch is imported by content, a bad file stops nothing, and all of it bakes', async ({
+  folder,
+  launch,
+}) => {
+  const frame = (x) => ({ frame: { x, y: 0, w: 4, h: 4 } });
+  const names = write(folder, {
+    'spin.png': tinyGif(),
+    'photo.jpg': tinyJpeg(),
+    'tile.webp': await tinyWebp(),
+    'broken.png': 'not pixels',
+    '火花 é.json': JSON.stringify({
+      frames: { spark_2: frame(4), spark_1: frame(0) },
+      meta: { image: 'C:\\art\\PAGE.PNG' },
+    }),
+    ...Object.fromEntries([10, 1, 2].map((n, at) => [`Smoke (${n}).png`, toPng(movingSquare()[at])])),
+  });
+  write(folder, { 'page.png': toPng(noise(8, 4)) });
+  const studio = await launch();
+  await studio.drop(...names);
+  const report = studio.page.getByRole('dialog', { name: '1 file could not be imported' });
+  await expect(report).toContainText('broken.png is not an image');
+  await report.getByRole('button', { name: 'OK' }).click();
+  await studio.expectAnimations('spark', 'spin', 'Smoke');
+  await studio.row('spin').click();
+  await studio.expectDurations('100 ms', '200 ms', '300 ms');
+
+  await studio.save('all.flipbake');
+  const { sources } = studio.saved('all.flipbake');
+  expect(sources.map(({ path }) => path).sort()).toEqual([
+    'Smoke (1).png',
+    'photo.jpg',
+    'spin.png',
+    'tile.webp',
+    '火花 é.json',
+  ]);
+  expect(sources.find(({ sequence }) => sequence).sequence).toEqual(['Smoke (2).png', 'Smoke (10).png']);
+  await studio.bake();
+});
+
+test('a folder gives an animation for each run of numbered frames', async ({ folder, launch }) => {
+  write(
+    folder,
+    Object.fromEntries(
+      ['idle/0', 'idle/1', 'walk_01', 'walk_02', 'walk_03'].map((name, n) => [
+        `frames/${name}.png`,
+        toPng(square(RED, n)),
+      ]),
+    ),
+  );
+  const studio = await launch();
+  if (studio.host.app) await studio.drop('frames');
+  else {
+    await studio.host.choose('open', 'frames', () => studio.host.menu('File', 'Import a folder…'));
+    await expect(studio.button('idle')).toBeVisible();
+    await studio.button('Choose this folder').click();
+  }
+  await studio.expectAnimations('idle', 'walk');
+  await studio.expectDurations('100 ms', '100 ms', '100 ms');
+});
+
+test('an .aseprite file’s layers can be chosen, and its timing is followed until it is overridden', async ({
+  folder,
+  launch,
+}) => {
+  const file = (frames) =>
+    asepriteFile({
+      width: 8,
+      height: 8,
+      frames: frames.map(([color, duration]) => ({ duration, image: square(color) })),
+      tags: [{ name: 'blink', from: 0, to: frames.length - 1 }],
+      layers: [{ name: 'Hat', images: frames.map(() => draw(8, 8, [6, 0, 2, 2, [9, 9, 9, 255]])) }],
+    });
+  write(folder, {
+    'lamp.ase': file([
+      [RED, 100],
+      [GREEN, 100],
+    ]),
+  });
+  const studio = await launch();
+  await studio.drop('lamp.ase');
+  await studio.type('Duration', '55');
+  const hatAlpha = async () => (await studio.stagePixels({ x: 2, y: -8, width: 1, height: 1 }))[3];
+  await expect.poll(hatAlpha).toBe(255);
+  await studio.button('Layers').click();
+  await studio.page.getByRole('checkbox', { name: 'Hat' }).click();
+  await expect.poll(hatAlpha).toBe(0);
+  await studio.press('Escape');
+
+  write(folder, {
+    'lamp.ase': file([
+      [RED, 300],
+      [GREEN, 200],
+    ]),
+  });
+  await studio.expectDurations('55 ms', '200 ms');
+  write(folder, {
+    'lamp.ase': file([
+      [BLUE, 80],
+      [RED, 300],
+      [GREEN, 200],
+    ]),
+  });
+  await studio.button('Accept').click();
+  await studio.expectDurations('80 ms', '55 ms', '200 ms');
+});
+
+test('cells are cut by hand, on a colour picked with the eyedropper', async ({ folder, launch }) => {
+  const blobs = [
+    [4, 4, 10, 12, RED],
+    [40, 6, 8, 8, BLUE],
+    [70, 20, 20, 10, GREEN],
+  ];
+  write(folder, { 'odd.png': toPng(draw(100, 40, [0, 0, 100, 40, [200, 220, 240, 255]], ...blobs)) });
+  const studio = await launch();
+  await studio.drop('odd.png');
+  const status = studio.panel('Sheet').getByRole('status');
+  const at = (x, y) => studio.placeOn('Sheet', x, y);
+  await studio.page.getByRole('checkbox', { name: 'Transparent colour' }).uncheck();
+  await studio.button('Pick the transparent colour from the sheet').click();
+  await studio.clickAt(await at(30, 30));
+  await expect(studio.page.getByLabel('The colour to make transparent')).toHaveValue('#c8dcf0');
+
+  await studio.radio('By hand').click();
+  await studio.press('Mod+a', 'Delete');
+  await expect(status).toHaveText('0 sprites');
+  await studio.clickAt(await at(8, 8));
+  await expect(status).toHaveText('1 sprite');
+  await studio.drag(await at(14, 16), await at(18, 20));
+  await studio.drag(await at(10, 10), await at(8, 9));
+  await studio.drag(await at(60, 12), await at(96, 36));
+  await studio.button('Shrink').click();
+  await studio.expectFields({ 'The cell’s width': 20 });
+  await studio.button('Split ↔').click();
+  await studio.button('Merge').click();
+  await expect(status).toHaveText('2 sprites');
+  await studio.press('Mod+z');
+  await studio.finishSlicing();
+
+  await studio.save('odd.flipbake');
+  const [{ key, sprites }] = studio.saved('odd.flipbake').sources;
+  expect(key).toEqual({ color: '#c8dcf0' });
+  expect(sprites.map(({ x, y, width, height }) => [x, y, width, height])).toEqual([
+    [2, 3, 14, 16],
+    [70, 20, 10, 10],
+    [80, 20, 10, 10],
+  ]);
+});
+
+test('slicing again, as islands, keeps every animation and where it stands', async ({ knight }) => {
+  const around = { x: -24, y: -44, width: 48, height: 44 };
+  const before = await knight.stagePixels(around);
+  await knight.startSlicing();
+  await knight.radio('Islands').click();
+  await knight.type('Merge distance', '2');
+  await knight.finishSlicing();
+  await knight.expectFields({ 'Pivot X': 21, 'Pivot Y': 40 });
+  await knight.canvas('Stage').hover();
+  await knight.press('f');
+  expect((await knight.stagePixels(around)).equals(before)).toBe(true);
+});
+
+test('work in the worker can be cancelled, and the editor carries on', async ({ knight, folder }) => {
+  write(folder, { 'slow.gif': tinyGif() });
+  // The worker is held busy, as a huge file would hold it.
+  const [worker] = knight.page.workers();
+  worker.evaluate('for (;;);').catch(() => {});
+  await knight.drop('slow.gif');
+  await expect(knight.page.getByRole('contentinfo')).toContainText('Reading slow.gif');
+  await knight.button('Cancel the work in hand').click();
+  await expect(knight.page.getByRole('progressbar')).toBeHidden();
+  await knight.expectAnimations('idle', 'run', 'attack', 'jump');
+  await knight.bake();
+});
