@@ -37,7 +37,9 @@ export function traceClips(
       });
     });
   for (const { name, clip, share } of renames.sort((a, b) => b.share - a.share)) {
-    if (share > 0.5 && !traced.has(name) && strangers.delete(clip)) traced.set(name, clip);
+    // Tagging part of a file that had no tags is no rename, and nor is deleting its tags.
+    const isRename = name === undefined || clip.name === undefined ? share === 1 : share > 0.5;
+    if (isRename && !traced.has(name) && strangers.delete(clip)) traced.set(name, clip);
   }
   return traced;
 }

@@ -92,6 +92,12 @@ export function pairNear(pairing: Pairing): Measure {
   pairing.grow(pairing.pairs(), (from, to) => winnerOf.get(pairing.old[from].hash) === pairing.next[to].hash, true);
   for (const winner of winners) pairInOrder(winner, winner.from.length === winner.to.length);
 
+  pairByNeighbours(
+    pairing,
+    plausible.filter(({ apart }) => apart < CLOSE),
+  );
+  // The same two neighbours say more than a faint likeness does.
+  pairGaps(pairing, 1);
   pairByNeighbours(pairing, plausible);
   for (const candidate of plausible) pairInOrder(candidate, false);
   return measure;
@@ -119,12 +125,13 @@ function pairByNeighbours(pairing: Pairing, candidates: Candidate[]): void {
 }
 
 /** Drawings redrawn beyond recognition: a run of them between two pairs, and as many new ones between the same two. */
-export function pairGaps(pairing: Pairing): void {
+export function pairGaps(pairing: Pairing, longest = Infinity): void {
   const posts = [[-1, -1], ...pairing.pairs(), [pairing.old.length, pairing.next.length]];
   for (let at = 1; at < posts.length; at++) {
     const [[from, to], [endFrom, endTo]] = [posts[at - 1], posts[at]];
     const steps = Array.from({ length: endFrom - from - 1 }, (_, step) => step + 1);
-    if (endTo - to !== endFrom - from || !steps.every((step) => pairing.isFree(to + step))) continue;
+    if (steps.length > longest || endTo - to !== endFrom - from) continue;
+    if (!steps.every((step) => pairing.isFree(to + step))) continue;
     for (const step of steps) pairing.pair(from + step, to + step, false);
   }
 }

@@ -16,8 +16,11 @@ export interface Recut {
 
 /** How many of the drawings that no hash finds are looked for by likeness. */
 const SAMPLE = 24;
-/** By how much another slicing must explain more than the old one: a sheet of the same size is rarely cut anew. */
-const LEAD = { sameSize: 0.1, resized: 0.01 };
+/**
+ * By how much another slicing must explain more than the old one. A sheet of the same size is rarely cut anew. Nor
+ * does a grid often turn into islands, which can seem to fit better just by leaving a detached touch-up out.
+ */
+const LEAD = { sameSize: 0.1, resized: 0.01, otherKind: 0.08 };
 /** Merge distances at which to look for a drawing that has left its hand-drawn box. */
 const STRAY_MERGES = [0, 2, 6];
 
@@ -27,6 +30,7 @@ export function clipTo(image: Image, { x, y, width, height }: Rect): Rect | unde
   return left < right && top < bottom ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
 }
 
+const isGrid = (slicing?: Slicing) => slicing?.by === 'size' || slicing?.by === 'count';
 const drawingsIn = (image: Image, cells: Rect[]) => cells.map((cell) => drawingOf(describeCutout(image, cell), image));
 
 /** Throws a `UserError` if the slicing does not fit. */
@@ -92,7 +96,9 @@ export function recutSheet(source: Source, image: Image, old: Drawing[]): Recut 
   if (toBeat >= 1 || !inkBounds(image, { x: 0, y: 0, ...image })) return best;
   for (const slicing of proposeSlicings(image)) {
     const cut = tryCut(image, slicing, old);
-    const explained = cut.drawings.length > 0 ? shareExplained(old, cut.drawings) : -1;
+    if (cut.drawings.length === 0) continue;
+    const explained =
+      shareExplained(old, cut.drawings) - (isGrid(slicing) === isGrid(source.slicing) ? 0 : LEAD.otherKind);
     if (explained > toBeat) [best, toBeat] = [cut, explained + LEAD.resized];
     if (toBeat >= 1) break;
   }

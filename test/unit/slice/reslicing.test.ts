@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { sliceSheet } from '../../../shared/import/sheet.ts';
 import { integrityProblem } from '../../../shared/project/integrity.ts';
 import type { Project, Slicing } from '../../../shared/project/schema.ts';
-import { applySlicing } from '../../../shared/slice/sprites.ts';
+import { applySlicing, type Cutout, describeCutout } from '../../../shared/slice/sprites.ts';
 import { fiveSprites } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 
@@ -80,4 +80,39 @@ test('a retired sprite that no frame shows any more goes at the next slicing', (
   project.animations.shift();
   reslice(project, bySize(24, 16));
   expect(retiredIds(project)).toEqual(['s4', 's5']);
+});
+
+test('from a grid to islands and back, every sprite stays, with its default pivot on the drawing', () => {
+  const project = sheetProject();
+  expect(reslice(project, { by: 'islands', merge: 0 })).toBe(0);
+  expect(project.sources[0].sprites[4]).toMatchObject({ id: 's5', x: 10, y: 10, width: 4, pivot: [2, 6] });
+  reslice(project, bySize(8, 8));
+  expect(project).toEqual(sheetProject());
+});
+
+test('a sprite that no frame shows keeps its id, and takes the new default pivot', () => {
+  const project = sheetProject();
+  project.animations.pop();
+  reslice(project, { by: 'islands', merge: 0 });
+  expect(project.sources[0].sprites[4].id).toBe('s5');
+  expect(project.sources[0].sprites[4]).not.toHaveProperty('pivot');
+});
+
+const box = (x: number, y: number, width: number, height: number) =>
+  describeCutout(fiveSprites(), { x, y, width, height });
+const byHand = (project: Project, cutouts: Cutout[]) =>
+  applySlicing(project, 'src1', { size: [24, 16], slicing: { by: 'hand' }, cutouts });
+
+test('of boxes that overlap, the one with the same ink succeeds', () => {
+  const project = sheetProject();
+  byHand(project, [box(0, 0, 11, 8), box(1, 1, 6, 6)]);
+  expect(project.sources[0].sprites.slice(0, 2).map(({ id }) => id)).toEqual(['s6', 's1']);
+});
+
+test('a box that names its sprite wins, and takes its pivot along if it has left the drawing', () => {
+  const project = sheetProject();
+  byHand(project, [box(0, 0, 8, 8), { ...box(1, 1, 20, 3), succeeds: 's1' }, { ...box(8, 8, 8, 8), succeeds: 's2' }]);
+  const [, resized, moved] = project.sources[0].sprites;
+  expect(resized).toMatchObject({ id: 's1', pivot: [3, 7] });
+  expect(moved).toEqual({ id: 's2', ...box(8, 8, 8, 8) });
 });
