@@ -45,7 +45,8 @@ function buildPreview(sources: Project['sources'], animation: Animation): Previe
   const placed = new Map<string, Placed>();
   for (const id of spriteIdsIn([animation])) {
     const { source, sprite } = located.get(id) ?? {};
-    const image = sprite && artOf(source)?.images?.[sprite.image];
+    const { images, heldImages = images } = artOf(source) ?? {};
+    const image = sprite && heldImages?.[sprite.image];
     if (!image || sprite.x + sprite.width > image.width || sprite.y + sprite.height > image.height) continue;
     if (!pages.includes(image)) pages.push(image);
     const { x, y, width, height } = sprite;

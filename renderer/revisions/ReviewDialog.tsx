@@ -39,7 +39,8 @@ function whereShown(spriteId: string): string {
 }
 
 function ReviewForm({ review, source }: { review: Review; source: Source }) {
-  const { revision, oldImages } = review;
+  const { revision } = review;
+  const oldImages = artOf(source)?.heldImages;
   const [choices, setChoices] = useState(new Map<string, number | null>());
   const doubtful = doubtfulMatches(revision, [...spriteIdsIn(editor().project.animations)]);
   const settled = revision.matches.filter((match) => !doubtful.includes(match));
@@ -98,7 +99,7 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
               aria-label={whereShown(match.spriteId)}
             >
               {before(match)}
-              <span className="clipped">{whereShown(match.spriteId)}</span>
+              <span className="review-place">{whereShown(match.spriteId)}</span>
               {candidates.map((cutout) => (
                 <label key={cutout}>
                   <input

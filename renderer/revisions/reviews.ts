@@ -1,11 +1,11 @@
 /** Compares each source with its art whenever either changes. A repaint is followed; a rearrangement awaits review. */
 import { basename } from 'pathe';
 import { create } from 'zustand';
-import { findById, spriteIdsIn } from '../../shared/project/queries.ts';
+import { findById, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, Source } from '../../shared/project/schema.ts';
 import { applyRevision } from '../../shared/revise/apply.ts';
 import type { Revision } from '../../shared/revise/revision.ts';
-import { artOf, useArt } from '../state/art.ts';
+import { artOf, holdImages, useArt } from '../state/art.ts';
 import { amend, edit, editor, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { setView } from '../state/view.ts';
@@ -16,8 +16,6 @@ import { asJob, pixels } from '../worker/client.ts';
 export interface Review {
   sourceId: string;
   revision: Revision;
-  /** The pictures that the sprites were cut from, if the editor has seen them. */
-  oldImages?: ImageBitmap[];
 }
 
 export const useReviews = create<{ reviews: Review[] }>(() => ({ reviews: [] }));
@@ -69,12 +67,14 @@ export async function compareSource(source: Source, slicing?: AutoSlicing): Prom
   if (editor().generation !== generation || !current || stateOf(current) !== state) return;
   const isUsed = source.sprites.some(({ id }) => usedIds.includes(id));
   if (slicing || (revision.needsReview && isUsed)) {
-    setReview(source.id, { sourceId: source.id, revision, oldImages: before?.fittingImages });
+    setReview(source.id, { sourceId: source.id, revision });
+    holdImages(source, before?.fittingImages);
     known.set(source.id, { ...before, state, askedAbout: checksum });
     const isBusy = isDialogOpen() || isDragging() || isTextField(document.activeElement);
     if (slicing || (before?.askedAbout !== checksum && !isBusy)) setView({ reviewedSourceId: source.id });
   } else if (amend((draft) => applyRevision(draft, source.id, revision))) {
     setReview(source.id, undefined);
+    holdImages(source, undefined);
     const amended = findById(editor().project.sources, source.id) ?? source;
     // After a review, the pictures from before it are kept for if it is undone.
     const fittingImages = before?.askedAbout === checksum ? before?.fittingImages : images;
@@ -88,6 +88,7 @@ export async function compareSource(source: Source, slicing?: AutoSlicing): Prom
 export function acceptReview({ sourceId, revision }: Review, choices: Parameters<typeof applyRevision>[3]): void {
   edit('accept changed art', (project) => applyRevision(project, sourceId, revision, choices));
   setReview(sourceId, undefined);
+  holdImages(getById(editor().project.sources, sourceId), undefined);
 }
 
 export async function compareChangedSources(): Promise<void> {

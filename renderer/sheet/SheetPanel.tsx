@@ -18,9 +18,9 @@ import { WithContextMenu } from '../ui/Menu.tsx';
 import { showNumber } from '../ui/number-text.ts';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
 import { CarriedSprites } from './CarriedSprites.tsx';
-import { sheetSprites, useSheetPointing } from './picking.ts';
+import { useSheetPointing } from './picking.ts';
 import { SourceDetails } from './SourceDetails.tsx';
-import { sheetCamera } from './sheet-camera.ts';
+import { sheetCamera, sheetSprites } from './sheet-camera.ts';
 import { sheetScene } from './sheet-scene.ts';
 
 function gridLabel({ slicing }: Source): string {

@@ -16,8 +16,8 @@ import { editAnimation } from '../state/animation-edits.ts';
 import { currentAnimation, currentSource, edit, editor, select } from '../state/editor.ts';
 import { toggled } from '../state/selection.ts';
 import { setView } from '../state/view.ts';
-import { neighbourOf, sheetSprites, useSheetPointing } from './picking.ts';
-import { sheetCamera } from './sheet-camera.ts';
+import { neighbourOf, useSheetPointing } from './picking.ts';
+import { sheetCamera, sheetSprites } from './sheet-camera.ts';
 
 const picked = () => editor().selection.spriteIds;
 const hasPicked = () => picked().length > 0 && !slicingDraft();

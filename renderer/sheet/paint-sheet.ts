@@ -8,8 +8,8 @@ import { currentAnimation, editor } from '../state/editor.ts';
 import { faded, fill, fillChecker, label, outline, textWidth } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
-import { sheetSprites, useSheetPointing } from './picking.ts';
-import { imagePlaces, sheetCamera, sheetImages } from './sheet-camera.ts';
+import { useSheetPointing } from './picking.ts';
+import { imagePlaces, sheetCamera, sheetImages, sheetSprites } from './sheet-camera.ts';
 
 type Context = CanvasRenderingContext2D;
 

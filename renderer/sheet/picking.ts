@@ -5,8 +5,6 @@ import type { Point } from '../../shared/image/image.ts';
 import { containsPoint, overlapArea, rectBetween } from '../../shared/image/rect.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
 import { groupIntoLines } from '../../shared/slice/lines.ts';
-import { currentSource } from '../state/editor.ts';
-import { imagePlaces } from './sheet-camera.ts';
 
 interface SheetPointing {
   /** Under the pointer. */
@@ -21,21 +19,11 @@ interface SheetPointing {
 
 export const useSheetPointing = create<SheetPointing>(() => ({}));
 
-let placed: { from: unknown[]; sprites: Sprite[] } = { from: [], sprites: [] };
-
-/** The current source's sprites, moved to where the panel shows their images. */
-export function sheetSprites(): Sprite[] {
-  const [all, places] = [currentSource()?.sprites, imagePlaces()];
-  if (placed.from[0] !== all || placed.from[1] !== places) {
-    const shown = all?.filter((sprite) => !sprite.retired && places[sprite.image]) ?? [];
-    const sprites = shown.map((sprite) => ({
-      ...sprite,
-      x: sprite.x + places[sprite.image].x,
-      y: sprite.y + places[sprite.image].y,
-    }));
-    placed = { from: [all, places], sprites };
-  }
-  return placed.sprites;
+/** The sprites that can be picked, moved to where the panel shows their images. */
+export function placeSprites(sprites: readonly Sprite[], places: readonly Point[]): Sprite[] {
+  return sprites
+    .filter(({ retired, image }) => !retired && places[image])
+    .map((sprite) => ({ ...sprite, x: sprite.x + places[sprite.image].x, y: sprite.y + places[sprite.image].y }));
 }
 
 export function spriteAt(sprites: readonly Sprite[], point: Point): Sprite | undefined {

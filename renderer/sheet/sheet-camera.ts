@@ -1,8 +1,10 @@
 import type { Rect } from '../../shared/image/image.ts';
 import { unionOf } from '../../shared/image/rect.ts';
+import type { Sprite } from '../../shared/project/schema.ts';
 import { artOf } from '../state/art.ts';
 import { currentSource } from '../state/editor.ts';
 import { Camera } from '../ui/canvas/camera.ts';
+import { placeSprites } from './picking.ts';
 
 export const sheetImages = () => artOf(currentSource())?.images;
 
@@ -26,6 +28,16 @@ export function imagePlaces(): Rect[] {
     layouts.set(images, places);
   }
   return places;
+}
+
+let placed: { from: unknown[]; sprites: Sprite[] } = { from: [], sprites: [] };
+
+/** The current source's sprites, in the panel's coordinates. */
+export function sheetSprites(): Sprite[] {
+  const [all, places] = [currentSource()?.sprites, imagePlaces()];
+  if (placed.from[0] !== all || placed.from[1] !== places)
+    placed = { from: [all, places], sprites: placeSprites(all ?? [], places) };
+  return placed.sprites;
 }
 
 export const sheetCamera = new Camera(() => unionOf(imagePlaces()) ?? undefined, { margin: 14, maxZoom: 8 });

@@ -14,8 +14,8 @@ import type { Hover, Scene } from '../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 import { pixels } from '../worker/client.ts';
 import { paintArt, paintCells, paintPointing } from './paint-sheet.ts';
-import { sheetSprites, spriteAt, spritesInMarquee, useSheetPointing } from './picking.ts';
-import { imagePlaces, sheetCamera, sheetImages } from './sheet-camera.ts';
+import { spriteAt, spritesInMarquee, useSheetPointing } from './picking.ts';
+import { imagePlaces, sheetCamera, sheetImages, sheetSprites } from './sheet-camera.ts';
 
 const spriteUnder = (pointer: Pointer) => spriteAt(sheetSprites(), sheetCamera.toArt(pointer));
 

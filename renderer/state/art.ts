@@ -16,7 +16,11 @@ export interface ReadyArt extends Omit<Art, 'images'> {
 }
 
 /** Empty while it loads. With a `problem`, it may still have its last good pictures. */
-export type ShownArt = Partial<ReadyArt> & { problem?: string };
+export interface ShownArt extends Partial<ReadyArt> {
+  problem?: string;
+  /** While rearranged art awaits review: the pictures that the sprites still fit, for the stage to go on showing. */
+  heldImages?: ImageBitmap[];
+}
 
 export const useArt = create<{ byKey: ReadonlyMap<string, ShownArt> }>(() => ({ byKey: new Map() }));
 
@@ -52,8 +56,12 @@ export async function loadArt(link: ArtLink): Promise<ReadyArt> {
   const changed = await asJob(`Reading ${basename(path)}`, () =>
     pixels.load({ path, sequence, key, layers }, known.checksum),
   );
-  if (changed || problem) store(link, changed ?? known);
+  if (changed || problem) store(link, changed ? { ...changed, heldImages: known.heldImages } : known);
   return changed ?? (known as ReadyArt);
+}
+
+export function holdImages(link: ArtLink, heldImages: ImageBitmap[] | undefined): void {
+  if (artOf(link)?.heldImages !== heldImages) store(link, { ...artOf(link), heldImages });
 }
 
 export function reportProblem(link: ArtLink, error: unknown): void {

@@ -88,7 +88,7 @@ test.each([
   [
     'resized art',
     { 'hero.png': toPng(noise(8, 8)) },
-    'hero.flipbake: hero.png is 8 × 8, but was sliced at 24 × 16; slice it again in the editor.',
+    'hero.flipbake: hero.png has been rearranged (1 new, 5 missing), with 5 sprites in doubt; review it in the editor.',
   ],
   [
     'a file where the folder should be',

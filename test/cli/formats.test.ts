@@ -29,7 +29,7 @@ test('a folder is imported by content, in natural order, and an atlas keeps its 
     ...Object.fromEntries([10, 2, 1].map((n, at) => [`art/Smoke (${n}).png`, toPng(movingSquare()[at])])),
   });
   const { status, stderr } = flipbake(folder, 'import', 'art', '--fps', '10', '-o', 'a.flipbake');
-  expect(status).toBe(0);
+  expect(status, stderr).toBe(0);
   expect(stderr).toContain('notes.txt: It is not art, so it was left out.');
   expect(baked(folder)).toEqual(['puff: 100', 'spin: 100 200 300', 'Smoke: 100 100 100', 'tile row 1: 100']);
   const { sources } = JSON.parse(readFileSync(`${folder}/a.flipbake`, 'utf8'));

@@ -50,7 +50,7 @@ test('a guessed grid, and art that a grid leaves out, are reported', () => {
   const folder = heroFolder();
   expect(flipbake(folder, 'import', 'hero.png', '-o', 'a.flipbake')).toMatchObject({
     status: 0,
-    stderr: 'hero.png: guessed 8 × 8 cells; if that is wrong, give --grid or --cells.\n',
+    stderr: 'hero.png: It was sliced as 8 × 8 cells; if that is wrong, give --grid, --cells or --islands.\n',
   });
   expect(flipbake(folder, 'import', 'hero.png', '--grid', '16', '-o', 'b.flipbake')).toMatchObject({
     status: 0,
@@ -67,7 +67,10 @@ test('a project is replaced only with --force', () => {
 });
 
 test.each([
-  ['hero.png text.png --grid 8x8', 'text.png is not a PNG image; export the art as a PNG and try again.'],
+  [
+    'text.png --grid 8x8',
+    'text.png is not an image that Flipbake reads; use PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML.',
+  ],
   ['cut.png', 'cut.png is cut off; export or copy it again.'],
   ['gone.png', 'Cannot read ./gone.png: it does not exist; check the path, or put the file back.'],
   ['blank.png', 'blank.png: Every cell of the grid is empty; check the grid and the art.'],

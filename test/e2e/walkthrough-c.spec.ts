@@ -82,6 +82,9 @@ test('walkthrough C: the art changes, and the work stays', async ({ folder, laun
       stderr: expect.stringContaining('rearranged'),
     });
 
+    await studio.button('Later').click();
+    expect((await studio.stagePixels(AROUND)).equals(authored), 'the stage keeps the old art meanwhile').toBe(true);
+    await studio.button('Review…').click();
     await review.getByRole('button', { name: 'Accept' }).click();
     await studio.expectFields({
       Duration: '170 ms',

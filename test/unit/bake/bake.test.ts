@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { bakeProject } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
 import { renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { addEntry, addSet, createProject } from '../../../shared/project/edits/sets.ts';
 import { crc32 } from '../../../shared/runtime/crc32.ts';
@@ -27,9 +28,9 @@ test('each set holds only the sprites that it shows, and art is loaded once', as
   const project = sheetProject();
   addEntry(project, addSet(project, 'foe'), 'a2');
   let loads = 0;
-  const { sets } = await bakeProject(project, async () => {
+  const { sets } = await bakeFromArt(project, async () => {
     loads++;
-    return [fiveSprites()];
+    return { images: [fiveSprites()], files: [], notices: [] };
   });
   expect(sets.map(({ blob }) => loadSet(blob.bytes).spriteCount)).toEqual([5, 2]);
   expect(loads).toBe(1);

@@ -29,6 +29,8 @@ test('rows need not be level or in order', () => {
 
 test('a source is loaded with its colour key applied', async () => {
   const png = toPng(draw(2, 1, [0, 0, 1, 1, [254, 0, 255, 255]], [1, 0, 1, 1, RED]));
-  const [image] = await loadSource(async () => png, fullProject().sources[0]);
+  const {
+    images: [image],
+  } = await loadSource({ read: async () => png }, fullProject().sources[0]);
   expect([pixelAt(image, 0, 0)[3], pixelAt(image, 1, 0)[3]]).toEqual([0, 255]);
 });

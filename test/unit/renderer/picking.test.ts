@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { neighbourOf, sheetSprites, spriteAt, spritesInMarquee } from '../../../renderer/sheet/picking.ts';
-import { openDocument } from '../../../renderer/state/editor.ts';
+import { neighbourOf, placeSprites, spriteAt, spritesInMarquee } from '../../../renderer/sheet/picking.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import { sheetProject } from '../../support/projects.ts';
 
@@ -38,10 +37,17 @@ test.each([
   expect(neighbourOf(sprites, findById(sprites, from), dx, dy)?.id).toBe(to);
 });
 
-test("retired sprites and other images' sprites are not on the sheet", () => {
-  const project = sheetProject();
-  project.sources[0].sprites[0].retired = true;
-  project.sources[0].sprites[1].image = 1;
-  openDocument(project, null);
-  expect(sheetSprites().map(({ id }) => id)).toEqual(['s3', 's4', 's5']);
+test('sprites lie where their images are shown, and retired ones cannot be picked', () => {
+  const [first, second, third] = sprites;
+  const placed = placeSprites(
+    [first, { ...second, retired: true }, { ...third, image: 1 }],
+    [
+      { x: 0, y: 0 },
+      { x: 24, y: 16 },
+    ],
+  );
+  expect(placed.map(({ id, x, y }) => [id, x, y])).toEqual([
+    ['s1', 0, 0],
+    ['s3', 40, 16],
+  ]);
 });
