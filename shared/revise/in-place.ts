@@ -61,7 +61,10 @@ export function isRearranged(inPlace: Pairing, { pairing, measure }: Matching): 
     if (here?.hash === drawing.hash) return false;
     if (arrivals.has(drawing.hash)) return true;
     if (!there || there.hash === here?.hash || !arrivals.has(there.hash)) return false;
-    if (pairing.certain.has(from)) return true;
+    // Two copies of a drawing, each touched up in its own way, have not changed places.
+    if (formerly.get(pairing.successors[from] ?? -1)?.hash === drawing.hash) return false;
+    const keepsPattern = there.pattern === drawing.pattern && here?.silhouette !== drawing.silhouette;
+    if (pairing.certain.has(from) || keepsPattern) return true;
     const limit = here ? BETTER_ELSEWHERE * distance(drawing, here, measure) - NOISE : PLAUSIBLE;
     return distance(drawing, there, measure) < limit;
   });

@@ -1,19 +1,39 @@
 /** Pairing by hashes: the same pixels, or the same drawing in other colours. */
 import { placeOf } from '../slice/succession.ts';
-import type { Drawing } from './drawing.ts';
+import { BY_COLOR, type Drawing, roughDistance } from './drawing.ts';
 import { indicesBy } from './groups.ts';
 import type { Pairing } from './pairing.ts';
 
 type KeyOf = (drawing: Drawing) => string;
 
-/** Pairs those whose key no other drawing has, old or new. */
-export function pairUnique(pairing: Pairing, keyOf: KeyOf): void {
+/** Beyond this distance by colour, two drawings with one silhouette differ by more than a touch-up. */
+const OTHER_COLORS = 0.02;
+
+/** The unpaired drawings whose key no other drawing has, old or new. */
+function uniquePairs(pairing: Pairing, keyOf: KeyOf): [from: number, to: number][] {
   const nextByKey = indicesBy(pairing.next, keyOf);
-  for (const [key, [from, ...twins]] of indicesBy(pairing.old, keyOf)) {
+  return [...indicesBy(pairing.old, keyOf)].flatMap(([key, [from, ...twins]]): [number, number][] => {
     const found = nextByKey.get(key);
-    if (!key || twins.length > 0 || found?.length !== 1) continue;
-    if (pairing.isOpen(from) && pairing.isFree(found[0])) pairing.pair(from, found[0], true);
-  }
+    const isUnique = key && twins.length === 0 && found?.length === 1;
+    return isUnique && pairing.isOpen(from) && pairing.isFree(found[0]) ? [[from, found[0]]] : [];
+  });
+}
+
+export function pairUnique(pairing: Pairing, keyOf: KeyOf, certain = true): void {
+  for (const [from, to] of uniquePairs(pairing, keyOf)) pairing.pair(from, to, certain);
+}
+
+/** Whether most of the art has other colours now. Only then does a silhouette say more than a likeness does. */
+export function isRecolored(pairing: Pairing): boolean {
+  const { old, next } = pairing;
+  const pairs = uniquePairs(pairing, ({ silhouette }) => silhouette);
+  const recolored = pairs.filter(([from, to]) => roughDistance(old[from], next[to], BY_COLOR) > OTHER_COLORS);
+  return 2 * recolored.length > pairs.length + pairing.pairs().length;
+}
+
+export function pairRecolored(pairing: Pairing, certain: boolean): void {
+  pairUnique(pairing, ({ pattern }) => pattern, certain);
+  pairUnique(pairing, ({ silhouette }) => silhouette, certain);
 }
 
 /**

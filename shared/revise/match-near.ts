@@ -1,6 +1,7 @@
 /** Pairing drawings that were touched up, by how they look and where they stand. */
 import { BY_COLOR, BY_SHAPE, type Drawing, distance, type Measure, PLAUSIBLE } from './drawing.ts';
 import { indicesBy } from './groups.ts';
+import { pairRecolored } from './match-exact.ts';
 import { nearestFinder } from './nearest.ts';
 import type { Pairing } from './pairing.ts';
 
@@ -92,6 +93,7 @@ export function pairNear(pairing: Pairing): Measure {
   pairing.grow(pairing.pairs(), (from, to) => winnerOf.get(pairing.old[from].hash) === pairing.next[to].hash, true);
   for (const winner of winners) pairInOrder(winner, winner.from.length === winner.to.length);
 
+  pairRecolored(pairing, false);
   pairByNeighbours(
     pairing,
     plausible.filter(({ apart }) => apart < CLOSE),

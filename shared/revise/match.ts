@@ -1,5 +1,5 @@
 import type { Drawing, Measure } from './drawing.ts';
-import { pairIdentical, pairUnique, shareIdentical } from './match-exact.ts';
+import { isRecolored, pairIdentical, pairRecolored, pairUnique, shareIdentical } from './match-exact.ts';
 import { pairGaps, pairNear } from './match-near.ts';
 import { Pairing } from './pairing.ts';
 
@@ -14,8 +14,7 @@ export function matchDrawings(old: Drawing[], next: Drawing[], { mayShare }: { m
   const pairing = new Pairing(old, next);
   pairUnique(pairing, ({ hash }) => hash);
   pairIdentical(pairing);
-  pairUnique(pairing, ({ pattern }) => pattern);
-  pairUnique(pairing, ({ silhouette }) => silhouette);
+  if (isRecolored(pairing)) pairRecolored(pairing, true);
   const measure = pairNear(pairing);
   pairGaps(pairing);
   if (mayShare) shareIdentical(pairing);

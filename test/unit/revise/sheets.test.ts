@@ -198,3 +198,10 @@ test('retired sprites stay, and go along with the cell that holds them', () => {
   const revised = accept(project, compare(project, row(C, D, A, B)));
   expect(spriteOf(revised, 's2')).toMatchObject({ x: 96, width: 32, retired: true });
 });
+
+test('two copies of a drawing, touched up differently, need no review', () => {
+  const daubed = compose(20, 24, [A, 0, 0], [draw(6, 6, [0, 0, 6, 6, RED]), 2, 2]);
+  for (const image of [row(daubed, B, touchedUp(A)), row(touchedUp(A), B, daubed)]) {
+    expect(compare(projectOf(row(A, B, A)), image).needsReview).toBe(false);
+  }
+});
