@@ -19,6 +19,9 @@ const WORST_SEAMS = 0.2;
 export const UNDIVIDED = 0.5;
 /** Twice the pitch cuts as cleanly as the pitch, so more cells must score higher: their number to this power. */
 const FINENESS = 0.3;
+const PLAIN_BONUS = 1.06;
+/** A pitch that could not score this share of the best so far is not tried. */
+const HOPELESS = 0.45;
 const SMALLEST_TILE = 8;
 
 /**
@@ -26,12 +29,20 @@ const SMALLEST_TILE = 8;
  * sheet looks like tiles, whose seams are changes of colour rather than gaps.
  */
 export function fitAxis(profile: Profile, solidity: number): AxisFit[][] {
-  const groups = fractionalLayouts(profile.extent).map((layout) => [layout]);
-  for (let pitch = SMALLEST_PITCH; pitch < profile.end; pitch++) groups.push(layoutsWithPitch(profile, pitch));
-  const fitted = groups
-    .map((layouts) => fitPitch(profile, layouts, solidity))
-    .filter((fits) => fits.length > 0)
-    .sort((a, b) => b[0].score - a[0].score);
+  const fitted: AxisFit[][] = [];
+  let best = 0;
+  const attempt = (layouts: Layout[]) => {
+    const fits = fitPitch(profile, layouts, solidity, best * HOPELESS);
+    if (fits.length === 0) return;
+    fitted.push(fits);
+    best = Math.max(best, fits[0].score);
+  };
+  for (let pitch = SMALLEST_PITCH; pitch < profile.end; pitch++) {
+    if ((profile.extent / pitch + 1) ** FINENESS < best * HOPELESS) break;
+    attempt(layoutsWithPitch(profile, pitch));
+  }
+  for (const layout of fractionalLayouts(profile.extent)) attempt([layout]);
+  fitted.sort((a, b) => b[0].score - a[0].score);
   const undivided = {
     ...wholeAxis(profile.extent),
     used: 1,
@@ -44,20 +55,23 @@ export function fitAxis(profile: Profile, solidity: number): AxisFit[][] {
   return [...fitted.slice(0, PITCHES_KEPT), [undivided]];
 }
 
-function fitPitch(profile: Profile, layouts: Layout[], solidity: number): AxisFit[] {
+function fitPitch(profile: Profile, layouts: Layout[], solidity: number, leastScore: number): AxisFit[] {
   const fits: AxisFit[] = [];
   let bands: BandReport | undefined;
   for (const layout of layouts) {
     const cuts = cutsOf(profile, layout);
-    if (cuts.length === 0) continue;
+    const ceiling = (cuts.length + 1) ** FINENESS * (1 - layout.oddity);
+    if (cuts.length === 0 || ceiling < leastScore) continue;
     const gaps = gapSeams(profile, layout, cuts);
     const seams = gaps > 0.95 ? gaps : Math.max(gaps, touchingSeams(profile, layout, cuts, solidity));
-    if (seams < WORST_SEAMS) continue;
+    if (seams < WORST_SEAMS || seams * ceiling < leastScore) continue;
     bands ??= compareBands(profile, layout);
     const { used, likeness, steadiness } = bands;
     if (used < 2) continue;
     // Few cells fit many layouts by chance.
-    const belief = (1 - layout.oddity * (0.7 + 1.5 / used)) * Math.min(1, layout.pitch / SMALLEST_TILE) ** 2;
+    const belief =
+      (layout.oddity === 0 ? PLAIN_BONUS : 1 - layout.oddity * (0.7 + 1.5 / used)) *
+      Math.min(1, layout.pitch / SMALLEST_TILE) ** 2;
     const fit = seams * likeness * steadiness ** 0.25;
     const score = fit * belief * used ** FINENESS * (1 + 0.07 * snugness(profile, layout, cuts));
     fits.push({ ...layout, ...bands, seams, touching: seams > gaps, score });
@@ -68,8 +82,9 @@ function fitPitch(profile: Profile, layouts: Layout[], solidity: number): AxisFi
 function touchingSeams(profile: Profile, layout: Layout, cuts: number[], solidity: number): number {
   const { pitch, spacing, margin, fills } = layout;
   const mayTouch = spacing === 0 && Number.isInteger(pitch) && pitch >= SMALLEST_TILE && (fills || margin === 0);
-  if (!mayTouch) return 0;
-  return Math.max(solidity * colorSeams(profile, cuts), repeatSeams(profile, layout, cuts));
+  // One cut, on a canvas that the cells need not even fill, would find an edge somewhere.
+  if (!mayTouch || (!fills && cuts.length < 2)) return 0;
+  return Math.max(solidity && solidity * colorSeams(profile, cuts), repeatSeams(profile, layout, cuts));
 }
 
 /** 1 for gutters that the ink comes right up to, which shows that they are real. */

@@ -19,7 +19,7 @@ const WIDEST_GUTTER = 32;
 const SPECKS = 0.004;
 
 /** A size that somebody would choose for a canvas, whatever goes on it. */
-const isRound = (extent: number) => extent % 64 === 0 || extent % 50 === 0;
+const isRound = (extent: number) => extent % 64 === 0 || (extent >= 400 && extent % 50 === 0);
 
 export function wholeAxis(extent: number): Layout {
   return { pitch: extent, margin: 0, spacing: 0, fills: true, oddity: 0 };
@@ -28,7 +28,7 @@ export function wholeAxis(extent: number): Layout {
 export function fractionalLayouts(extent: number): Layout[] {
   const layouts: Layout[] = [];
   for (let count = 2; count <= extent / SMALLEST_FRACTIONAL_PITCH; count++) {
-    if (extent % count !== 0) layouts.push({ ...wholeAxis(extent / count), oddity: isRound(extent) ? 0.08 : 0.19 });
+    if (extent % count !== 0) layouts.push({ ...wholeAxis(extent / count), oddity: isRound(extent) ? 0.08 : 0.15 });
   }
   return layouts;
 }
@@ -41,7 +41,7 @@ export function layoutsWithPitch(profile: Profile, pitch: number): Layout[] {
     const count = Math.floor((extent - margin + spacing) / pitch);
     if (spacing >= pitch || margin > first || margin + count * pitch - spacing < end) return;
     const roundCell = Math.max(margin, spacing) <= 4 && (pitch - spacing) % 8 === 0;
-    layouts.push({ pitch, margin, spacing, fills, oddity: roundCell ? oddity * 0.7 : oddity });
+    layouts.push({ pitch, margin, spacing, fills, oddity: roundCell ? oddity * 0.8 : oddity });
   };
 
   for (let spacing = 0; spacing <= Math.min(WIDEST_GUTTER, pitch / 2); spacing++) {
@@ -55,7 +55,7 @@ export function layoutsWithPitch(profile: Profile, pitch: number): Layout[] {
   }
 
   // Cells from the top left of a larger canvas.
-  const unused = isRound(extent) ? 0.12 : 0.26;
+  const unused = isRound(extent) ? 0.12 : 0.34;
   if (extent % pitch !== 0) add(0, 0, false, unused);
   for (const spacing of [1, 2, 3, 4, 8]) {
     for (const margin of [0, spacing]) add(margin, spacing, false, unused + 0.07 + 0.002 * spacing);

@@ -10,13 +10,13 @@ const LEAST_OF_OUTLINE = 0.6;
 const DEEPEST_OUTLINE = 3;
 /** Compression ripples are never further than this from the background. */
 const MOST_TOLERANCE = 64;
-const MOST_SAMPLES = 500_000;
+const NEARLY_BACKGROUND = 4;
+const COLOR_SAMPLES = 50_000;
+const RIPPLE_SAMPLES = 500_000;
 
 export function detectBackground(image: Image): ColorKey | undefined {
   const pixels = pixelsOf(image);
-  let seeThrough = 0;
-  for (let at = 0; at < pixels.length; at++) if (pixels[at] < 0x80000000) seeThrough++;
-  if (seeThrough > pixels.length * MOST_SEE_THROUGH) return undefined;
+  if (usesTransparency(pixels)) return undefined;
 
   const samples = sampleOf(pixels);
   for (const color of commonColors(samples)) {
@@ -34,6 +34,12 @@ export function detectBackground(image: Image): ColorKey | undefined {
       return { color: toHex(color), tolerance };
   }
   return undefined;
+}
+
+function usesTransparency(pixels: Uint32Array): boolean {
+  let allowance = pixels.length * MOST_SEE_THROUGH;
+  for (let at = 0; at < pixels.length && allowance >= 0; at++) if (pixels[at] >>> 24 < 128) allowance--;
+  return allowance < 0;
 }
 
 /** As a colour key measures it: the greatest difference in any channel. */
@@ -56,10 +62,9 @@ function toHex(color: number): string {
 
 /** Spread by the golden ratio, since a fixed stride could fall in step with the cells. */
 function sampleOf(pixels: Uint32Array): Uint32Array {
-  const count = MOST_SAMPLES / 10;
-  if (pixels.length <= count) return pixels;
+  if (pixels.length <= COLOR_SAMPLES) return pixels;
   return Uint32Array.from(
-    { length: count },
+    { length: COLOR_SAMPLES },
     (_, n) => pixels[Math.floor(((n * 0.618_033_988_75) % 1) * pixels.length)],
   );
 }
@@ -100,7 +105,7 @@ function outlinesOf(image: Image): number[][] {
 
 /**
  * How far lossy compression has pushed the background from `color`; 0 in a clean image. A ripple is a faint pixel with
- * fainter ones on both sides. Ripples come in every small height, which tells them from an outline of near-black.
+ * fainter ones on both sides. Ripples are many and of many heights, which tells them from a near-black outline.
  */
 function rippleHeight(image: Image, color: number): number {
   const { width, height } = image;
@@ -108,7 +113,8 @@ function rippleHeight(image: Image, color: number): number {
   const ripples = new Uint32Array(MOST_TOLERANCE + 1);
   const line = new Uint8Array(width);
   let outlines = 0;
-  for (let y = 0; y < height; y += Math.floor(pixels.length / MOST_SAMPLES / 2) * 2 + 1) {
+  let inTheOpen = 0;
+  for (let y = 0; y < height; y += Math.floor(pixels.length / RIPPLE_SAMPLES / 2) * 2 + 1) {
     for (let x = 0; x < width; x++) line[x] = distance(pixels[y * width + x], color);
     for (let x = 2; x < width - 2; x++) {
       const peak = line[x];
@@ -116,14 +122,14 @@ function rippleHeight(image: Image, color: number): number {
         if (line[x - 1] <= MOST_TOLERANCE) outlines++;
       } else if (peak > line[x - 1] && peak >= line[x + 1]) {
         const floor = Math.max(Math.min(line[x - 1], line[x - 2]), Math.min(line[x + 1], line[x + 2]));
-        if (floor <= peak * 0.6) ripples[peak]++;
+        if (floor > peak * 0.6) continue;
+        ripples[peak]++;
+        if (floor <= NEARLY_BACKGROUND) inTheOpen++;
       }
     }
   }
   const total = ripples.reduce((sum, count) => sum + count, 0);
-  const faint = ripples.subarray(1, 9);
-  const faintTotal = faint.reduce((sum, count) => sum + count, 0);
-  if (faintTotal < outlines * 0.15 || faint.filter((count) => count > total * 0.005).length < 4) return 0;
+  if (inTheOpen < outlines * 0.15 || ripples.filter((count) => count > 0).length < 5) return 0;
   let tolerance = 0;
   for (let covered = 0; covered < total * 0.99; covered += ripples[tolerance]) tolerance++;
   return Math.min(MOST_TOLERANCE, Math.ceil(tolerance * 1.25));

@@ -6,6 +6,8 @@ import type { Part } from './parts.ts';
 export interface Census {
   /** Of the drawings, those that would fit a cell and yet lie across a cut. */
   straddling: number;
+  /** Of the drawings, those longer than a cell, as several that touch are. */
+  spanning: number;
   /** Of the drawings, those that share a cell with a larger one. */
   crowded: number;
   /** Of the cells in use, those with only a scrap beside a much fuller cell. */
@@ -25,7 +27,6 @@ export function takeCensus(parts: Part[], across: Layout, down: Layout): Census 
     totalInk += part.ink;
     const column = placeIn(across, part.x, part.width);
     const row = placeIn(down, part.y, part.height);
-    // Longer than a cell, it is drawings that touch.
     if (column.spans || row.spans) continue;
     if (column.straddles || row.straddles) straddlingInk += part.ink;
     const key = row.index * rowStep + column.index;
@@ -46,6 +47,7 @@ export function takeCensus(parts: Part[], across: Layout, down: Layout): Census 
   const inkInCells = [...cells.values()].reduce((sum, cell) => sum + cell.ink, 0);
   return {
     straddling: straddlingInk / totalInk,
+    spanning: 1 - inkInCells / totalInk,
     crowded: crowdedInk / totalInk,
     scraps: ((scraps / (cells.size || 1)) * inkInCells) / totalInk,
   };

@@ -54,7 +54,7 @@ export function proposeSlicings(image: Image, fileName?: string): RuledSlicing[]
     best?.trust >= TRUSTED
       ? [best.slicing, ...runnersUp.slice(0, 2), ...gridless, best.tight, ...runnersUp.slice(2)]
       : [...gridless, best?.trust >= TRUSTED / 10 ? best.slicing : undefined, ...runnersUp.slice(0, 2)];
-  const ruled = bounds.x + bounds.y === 0 ? findRuledGrid(image, bounds) : undefined;
+  const ruled = findRuledGrid(image, { width: bounds.x + bounds.width, height: bounds.y + bounds.height });
   const unmerged: RuledSlicing | undefined = merge > 0 ? { by: 'islands', merge: 0 } : undefined;
   const candidates = [...(ruled ? readingsOfLines(image, parts, ruled) : []), ...ranked, unmerged, whole];
   return distinctCuts(image, candidates);

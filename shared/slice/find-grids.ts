@@ -28,7 +28,7 @@ const MOST_PARTS = 5000;
 const SQUARE_BONUS = 1.15;
 const SHARED_ODDITY_BONUS = 1.14;
 const MISMATCH = 0.85;
-const HINT_BONUS = 1.3;
+const HINT_BONUS = 1.6;
 
 const cellOf = ({ pitch, spacing }: Layout) => pitch - spacing;
 
@@ -55,12 +55,7 @@ export function findGrids(image: Image, parts: Part[], drawings: Part[], fileNam
         )
         .sort((a, b) => b.score - a.score);
       const census = takeCensus(largestParts, across, down);
-      // A grid that may fit by luck must also keep each detached piece with the drawing nearest to it.
-      const mayBeLuck = across.oddity + down.oddity > 0.3;
-      const straddling = Math.max(
-        census.straddling,
-        mayBeLuck ? takeCensus(largestDrawings, across, down).straddling : 0,
-      );
+      const straddling = Math.max(census.straddling, partedPieces(largestDrawings, across, down, census));
       const [tightX, tightY] = [tighten(profileX, across), tighten(profileY, down)];
       grids.push({
         slicing: toSlicing(image, across, down),
@@ -110,6 +105,13 @@ function agreement(across: AxisFit, down: AxisFit): number {
   return shape * (sharedOddity && across.used > 1 && down.used > 1 ? SHARED_ODDITY_BONUS : 1);
 }
 
+/** A grid that may fit by luck must also keep each detached piece with the drawing nearest to it. */
+function partedPieces(drawings: Part[], across: Layout, down: Layout, ofParts: Census): number {
+  if (across.fills && down.fills && across.oddity + down.oddity <= 0.3 && across.margin === down.margin) return 0;
+  const { straddling, spanning } = takeCensus(drawings, across, down);
+  return 2 * (straddling + spanning - ofParts.spanning);
+}
+
 function trustIn(across: AxisFit, down: AxisFit, { straddling, crowded }: Census): number {
   // Drawings made of several pieces look crowded too, but not in many like cells that fill the sheet.
   const regular = [across, down].every((fit) => fit.oddity < 0.2 && fit.likeness > 0.5 && fit.seams > 0.6);
@@ -118,7 +120,10 @@ function trustIn(across: AxisFit, down: AxisFit, { straddling, crowded }: Census
   const uncrowded = excused ? 1 - 0.5 * crowded : (1 - crowded) ** 3;
   // Some odd layout fits most loose sheets, but their drawings do not then line up.
   const luck = [across, down].reduce((sum, fit) => sum + fit.oddity * (1 - fit.likeness), 0);
-  return Math.sqrt(Math.min(across.seams, down.seams)) * Math.exp(-8 * straddling - 6 * luck) * uncrowded;
+  const squareCells = across.pitch === down.pitch && across.oddity + down.oddity < 0.2;
+  return (
+    Math.min(across.seams, down.seams) ** (squareCells ? 0.35 : 0.5) * Math.exp(-8 * straddling - 6 * luck) * uncrowded
+  );
 }
 
 function tighten(profile: Profile, fit: AxisFit): Layout | undefined {

@@ -21,11 +21,9 @@ export function chooseMerge(runs: InkRuns, islands: Part[]): number {
   const { parts, partOfRun } = findParts(runs, 0);
   const runOfPart = new Int32Array(parts.length);
   for (let run = 0; run < partOfRun.length; run++) runOfPart[partOfRun[run]] = run;
-  const corners = new Set(islands.filter(isDrawing).map(({ x, y, width, height }) => [x, y, width, height].join()));
-  const drawingRuns = runOfPart.filter((_, index) => {
-    const { x, y, width, height } = parts[index];
-    return corners.has([x, y, width, height].join());
-  });
+  const placeOf = ({ x, y, width, height }: Part) => [x, y, width, height].join();
+  const places = new Set(islands.filter(isDrawing).map(placeOf));
+  const drawingRuns = runOfPart.filter((_, index) => places.has(placeOf(parts[index])));
   const joinsDrawings = (merge: number) => {
     const merged = findParts(runs, merge).partOfRun;
     return new Set(drawingRuns.map((run) => merged[run])).size < drawingRuns.length;
@@ -35,7 +33,8 @@ export function chooseMerge(runs: InkRuns, islands: Part[]): number {
   const safe = firstWhere(1, furthest + 1, joinsDrawings) - 1;
   if (safe === 0) return 0;
   const fewest = islandsOf(runs, safe).length;
-  return firstWhere(0, safe, (merge) => islandsOf(runs, merge).length <= fewest);
+  if (fewest === islands.length) return 0;
+  return firstWhere(1, safe, (merge) => islandsOf(runs, merge).length <= fewest);
 }
 
 /** The part that the middle pixel of all the ink belongs to, so that specks count for little however many they are. */

@@ -12,11 +12,11 @@ const LEAST_OF_LINE = 0.97;
 /** Of a cell. Anything thicker is art. */
 const THICKEST_LINE = 0.3;
 
-/** `used` is the part of the sheet, from its top left, that has ink. */
+/** `used` reaches from the sheet's top left to the last of its ink. */
 export function findRuledGrid(image: Image, used: Size): SizedGrid | undefined {
   const [columns, rows] = [lineColors(image, used, 'x'), lineColors(image, used, 'y')];
-  for (const color of new Set(columns.filter((color) => color > 0))) {
-    const [across, down] = [columns, rows].map((colors) => regularCells(colors, color));
+  for (const color of new Set([...columns, ...rows].filter((color) => color > 0))) {
+    const [across, down] = [regularCells(columns, color, image.width), regularCells(rows, color, image.height)];
     if (!across || !down || across.count * down.count < 2) continue;
     return {
       by: 'size',
@@ -46,7 +46,7 @@ function lineColors(image: Image, used: Size, axis: Axis): number[] {
 }
 
 /** The stretches between the lines of one colour, if they are equal and evenly spaced. */
-function regularCells(colors: number[], color: number) {
+function regularCells(colors: number[], color: number, extent: number) {
   const cells: Band[] = [];
   for (const [line, lineColor] of colors.entries()) {
     if (lineColor === color) continue;
@@ -54,6 +54,12 @@ function regularCells(colors: number[], color: number) {
     cells[cells.length - 1].length++;
   }
   if (cells.length === 0) return undefined;
+  // With no line to close it, the last cell runs on past its ink.
+  const last = cells[cells.length - 1];
+  if (colors.at(-1) !== color) {
+    const room = extent - last.start;
+    last.length = cells.length > 1 ? Math.max(last.length, Math.min(room, cells[0].length)) : room;
+  }
   const [{ start: margin, length: cell }, second] = cells;
   const spacing = second ? second.start - margin - cell : undefined;
   const pitch = cell + (spacing ?? 0);

@@ -1,7 +1,7 @@
 /** Three kinds of evidence that a layout's cuts fall between drawings, each from 0 to 1. */
 import type { Layout } from './axis-layouts.ts';
 import type { Profile } from './profile.ts';
-import { centred, dot, mean, ramp } from './statistics.ts';
+import { correlation, mean, ramp } from './statistics.ts';
 
 /** Where cells start, with ink somewhere before and after. */
 export function cutsOf({ first, end }: Profile, { pitch, margin, spacing }: Layout): number[] {
@@ -62,18 +62,23 @@ function evenness(strengths: number[]): number {
 
 /** For like drawings that touch: each stretch between cuts repeats the one before, and the cuts are its thinnest places. */
 export function repeatSeams({ severed, contrast }: Profile, { pitch }: Layout, cuts: number[]): number {
-  const depths: number[] = [];
-  const correlations: number[] = [];
-  for (const cut of cuts) {
-    if (cut + pitch > severed.length) break;
-    const [before, after] = [cut - pitch, cut].map((start) => [...severed.subarray(start + 1, start + pitch)]);
-    const both = [...before, ...after];
+  const whole = cuts.filter((cut) => cut + pitch <= severed.length);
+  if (whole.length === 0) return 0;
+  const depths = whole.map((cut) => {
+    let sum = 0;
+    let least = Infinity;
+    for (let line = cut - pitch + 1; line < cut + pitch; line++) {
+      sum += severed[line];
+      least = Math.min(least, severed[line]);
+    }
     const thinnest = Math.min(severed[cut], Math.max(severed[cut - 1], severed[cut + 1]));
-    depths.push(ramp(thinnest, mean(both) + 1e-6, Math.min(...both)));
-    const [a, b] = [centred(before), centred(after)];
-    correlations.push(dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1));
-  }
-  if (depths.length === 0) return 0;
-  const repeats = ramp(mean(correlations), 0.3, 0.8) * ramp(mean(depths), 0.2, 0.8);
+    return ramp(thinnest, sum / (2 * pitch - 1) + 1e-6, least);
+  });
+  const depth = ramp(mean(depths), 0.2, 0.8);
+  if (depth < 0.25) return 0;
+  const correlations = whole.map((cut) =>
+    correlation(severed.subarray(cut - pitch + 1, cut), severed.subarray(cut + 1, cut + pitch)),
+  );
+  const repeats = ramp(mean(correlations), 0.3, 0.8) * depth;
   return 0.85 * repeats * (1 - 0.3 / depths.length) * evenness(cuts.map((cut) => seamContrast(contrast, cut) + 0.1));
 }
