@@ -33,6 +33,7 @@ function nodeBundle(
       ssr: at(entry),
       outDir: at(outDir),
       emptyOutDir: false,
+      license: { fileName: `${fileName}.licences.md` },
       rolldownOptions: {
         external: ['electron', ...builtinModules],
         output: { format, entryFileNames: fileName, codeSplitting: false },
@@ -70,6 +71,7 @@ export const BUNDLES = {
       target: OLDEST_CHROME,
       outDir: at('dist/editor'),
       emptyOutDir: true,
+      license: { fileName: 'licences.md' },
       assetsInlineLimit: 0, // the content security policy allows no data: addresses
       chunkSizeWarningLimit: 2000,
     },

@@ -1,10 +1,12 @@
 /** Puts a file that has its own frames into a project: a sprite for each image, and an animation for each clip. */
+
 import { addAnimation } from '../project/edits/animations.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
 import { idMaker } from '../project/names.ts';
 import { getById } from '../project/queries.ts';
 import { type Frame, frameSchema, type Project, type Sprite } from '../project/schema.ts';
+import { clipsAsSeen } from '../revise/clips.ts';
 import type { Cutout } from '../slice/sprites.ts';
 import type { Art, ArtFrame, Clip } from './art.ts';
 
@@ -77,7 +79,9 @@ export function addAnimatedArt(
     's',
     project.sources.flatMap(({ sprites }) => sprites),
   );
-  getById(project.sources, sourceId).sprites = cutouts.map((cutout, index) => {
+  const source = getById(project.sources, sourceId);
+  source.clips = clipsAsSeen(clips);
+  source.sprites = cutouts.map((cutout, index) => {
     const { pivot } = frames[index];
     return { id: nextId(), ...cutout, ...(pivot && { pivot }) };
   });
