@@ -23,6 +23,8 @@ const PLAIN_BONUS = 1.06;
 /** A pitch that could not score this share of the best so far is not tried. */
 const HOPELESS = 0.45;
 const SMALLEST_TILE = 8;
+/** A finer repeat with no gaps is as likely to be bricks within a tile. */
+const SMALLEST_USUAL_TILE = 15;
 
 /**
  * The likeliest layouts, grouped by pitch; the last group is the undivided axis. `solidity`, 0 to 1, is how far the
@@ -72,9 +74,11 @@ function fitPitch(profile: Profile, layouts: Layout[], solidity: number, leastSc
     const belief =
       (layout.oddity === 0 ? PLAIN_BONUS : 1 - layout.oddity * (0.7 + 1.5 / used)) *
       Math.min(1, layout.pitch / SMALLEST_TILE) ** 2;
-    const fit = seams * likeness * steadiness ** 0.25;
+    const touching = seams > gaps;
+    const maybeTexture = touching && layout.pitch < SMALLEST_USUAL_TILE;
+    const fit = seams ** (touching ? 0.75 : 1) * likeness * steadiness ** 0.25 * (maybeTexture ? 0.65 : 1);
     const score = fit * belief * used ** FINENESS * (1 + 0.07 * snugness(profile, layout, cuts));
-    fits.push({ ...layout, ...bands, seams, touching: seams > gaps, score });
+    fits.push({ ...layout, ...bands, seams, touching, score });
   }
   return fits.sort((a, b) => b.score - a.score).slice(0, LAYOUTS_KEPT);
 }

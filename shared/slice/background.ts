@@ -10,6 +10,8 @@ const LEAST_OF_OUTLINE = 0.6;
 const DEEPEST_OUTLINE = 3;
 /** Compression ripples are never further than this from the background. */
 const MOST_TOLERANCE = 64;
+/** Most of a background is this near its colour, however high its worst ripples; a textured tile is not. */
+const USUAL_RIPPLE = 12;
 const NEARLY_BACKGROUND = 4;
 const COLOR_SAMPLES = 50_000;
 const RIPPLE_SAMPLES = 500_000;
@@ -23,7 +25,8 @@ export function detectBackground(image: Image): ColorKey | undefined {
     const tolerance = rippleHeight(image, color);
     const shareOf = (values: ArrayLike<number>) => {
       let near = 0;
-      for (let at = 0; at < values.length; at++) if (distance(values[at], color) <= tolerance) near++;
+      for (let at = 0; at < values.length; at++)
+        if (distance(values[at], color) <= Math.min(tolerance, USUAL_RIPPLE)) near++;
       return near / values.length;
     };
     if (!pixels.some((pixel) => distance(pixel, color) > tolerance)) return undefined;

@@ -9,8 +9,9 @@ export type SizedGrid = Extract<GridSlicing, { by: 'size' }>;
 
 /** The share of a line that must be its colour; art may stray over it here and there. */
 const LEAST_OF_LINE = 0.97;
-/** Of a cell. Anything thicker is art. */
-const THICKEST_LINE = 0.3;
+/** In pixels, and as a share of a cell. Anything thicker is art. */
+const THICKEST_LINE = 10;
+const THICKEST_LINE_SHARE = 0.3;
 
 /** `used` reaches from the sheet's top left to the last of its ink. */
 export function findRuledGrid(image: Image, used: Size): SizedGrid | undefined {
@@ -64,6 +65,6 @@ function regularCells(colors: number[], color: number, extent: number) {
   const spacing = second ? second.start - margin - cell : undefined;
   const pitch = cell + (spacing ?? 0);
   const even = cells.every(({ start, length }, index) => length === cell && start === margin + index * pitch);
-  const thin = Math.max(margin, spacing ?? 0) <= cell * THICKEST_LINE;
+  const thin = Math.max(margin, spacing ?? 0) <= Math.min(THICKEST_LINE, cell * THICKEST_LINE_SHARE);
   return even && thin && cell >= SMALLEST_PITCH ? { count: cells.length, cell, margin, spacing } : undefined;
 }
