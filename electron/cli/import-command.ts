@@ -77,7 +77,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
         );
         return { files: art.files, notices };
       }),
-    namesSlicing(options),
+    () => namesSlicing(options),
   );
 
   for (const { file, text, isProblem } of notes) if (!isProblem) console.error(`${file}: ${text}`);

@@ -1,9 +1,10 @@
 import { create } from 'zustand';
 import { summarizeSet } from '../../shared/bake/summary.ts';
+import { bakedSources } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
-import { compareChangedSources, useReviews } from '../revisions/reviews.ts';
+import { compareChangedSources, reviewOf } from '../revisions/reviews.ts';
 import { loadArt } from '../state/art.ts';
 import { editor } from '../state/editor.ts';
 import { clearNotices, notify } from '../state/notices.ts';
@@ -30,9 +31,9 @@ export async function bake(): Promise<void> {
     // So that the stage shows the pixels that are baked. Art that cannot be read is for the bake to report.
     await Promise.allSettled(editor().project.sources.map(loadArt));
     await compareChangedSources();
-    const [review] = useReviews.getState().reviews;
-    if (review) return setView({ reviewedSourceId: review.sourceId });
     const { project } = editor();
+    const unreviewed = bakedSources(project).find(({ id }) => reviewOf(id));
+    if (unreviewed) return setView({ reviewedSourceId: unreviewed.id });
     if (editor().generation !== generation) return;
     const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(project));
     const folder = await host.writeBake({

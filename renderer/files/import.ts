@@ -1,20 +1,23 @@
 /** Brings dropped or chosen art into the open project. */
+
 import { basename } from 'pathe';
 import { create } from 'zustand';
 import { addAnimatedArt } from '../../shared/import/add-art.ts';
-import { type ImportNote, importBatch, nameOfSource } from '../../shared/import/batch.ts';
+import { type ImportNote, type ImportOne, importBatch, nameOfSource } from '../../shared/import/batch.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeSlicing } from '../../shared/import/sheet.ts';
 import { addSet } from '../../shared/project/edits/sets.ts';
-import { addSource, relocateSource } from '../../shared/project/edits/sources.ts';
+import { addSource, relinkSource } from '../../shared/project/edits/sources.ts';
 import { filesOf } from '../../shared/project/queries.ts';
 import type { Project, Source } from '../../shared/project/schema.ts';
+import { Cancelled } from '../../shared/project/user-error.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
 import { host } from '../host/host.ts';
 import { startSlicing } from '../slicing/slicing.ts';
 import { loadArt } from '../state/art.ts';
 import { currentSource, edit, editor, type Recipe, select } from '../state/editor.ts';
-import { Cancelled, notify } from '../state/notices.ts';
+import { notify } from '../state/notices.ts';
+import { ask } from '../state/questions.ts';
 import { asJob, pixels } from '../worker/client.ts';
 
 /** What the last import dropped, changed or refused, until the artist has read it. */
@@ -27,9 +30,13 @@ export async function importArt(paths: string[]): Promise<void> {
   const isAlone = found.filter(({ kind }) => kind !== 'other').length === 1;
   let needsSlicing = false;
 
-  const notes = await importBatch(found, async (link) => {
-    const linked = editor().project.sources.find(({ path }) => path === link.path);
-    const { images, animated, files, notices } = await loadArt(linked ?? link);
+  const importOne: ImportOne = async (link) => {
+    const linked = linkedSource(link);
+    const isRelinked =
+      linked !== undefined && link.sequence.length > 0 && filesOf(linked).join() !== filesOf(link).join();
+    const { images, animated, files, notices } = await loadArt(
+      isRelinked ? { ...linked, path: link.path, sequence: link.sequence } : (linked ?? link),
+    );
     const size: [number, number] = [images[0].width, images[0].height];
     const file = basename(link.path);
     const add = (recipe: (project: Project, setId: string) => ReturnType<Recipe>) => {
@@ -41,8 +48,9 @@ export async function importArt(paths: string[]): Promise<void> {
     needsSlicing = isAlone && !animated;
 
     if (linked) {
+      if (isRelinked) add((project) => relinkSource(project, linked.id, link));
       select({ sourceId: linked.id });
-      return { files, notices: needsSlicing ? [] : ['It is in the project already.'] };
+      return { files, notices: needsSlicing || isRelinked ? [] : ['It is in the project already.'] };
     }
     if (animated) {
       const cutouts = await pixels.describeImages(link);
@@ -67,11 +75,43 @@ export async function importArt(paths: string[]): Promise<void> {
       return { files, notices: [...notices, `It was sliced as ${describeSlicing(slicing)}${key}.`] };
     }
     return { files, notices };
-  });
+  };
+  const notes = await importBatch(found, importOne, askIfSheets);
 
   if (notes.length === 1 && notes[0].isProblem) notify(notes[0].text, 'error');
   else useImportNotes.setState({ notes });
   if (needsSlicing) await startSlicing();
+}
+
+/** A sequence is the one already linked if they share any file, so that dropping it again adds and removes frames. */
+function linkedSource(link: ArtLink): Source | undefined {
+  const files = new Set(filesOf(link));
+  const sharesAFile = (source: Source) => source.sequence.length > 0 && filesOf(source).some((path) => files.has(path));
+  return editor().project.sources.find(
+    (source) => source.path === link.path || (files.size > 1 && sharesAFile(source)),
+  );
+}
+
+/** Fewer cells than this in a picture may well be parts of one drawing. */
+const LEAST_SHEET_CELLS = 4;
+
+/** Packs often number their colour variants as they would frames, so a first picture that looks like a grid is asked about. */
+async function askIfSheets(sequence: ArtLink): Promise<boolean> {
+  if (linkedSource(sequence)) return false;
+  // A picture that cannot be read says so when it is imported.
+  const first = await sliceByProposal({ ...sequence, sequence: [] }).catch(() => undefined);
+  if (!first || first.slicing.by === 'islands' || first.cutouts.length < LEAST_SHEET_CELLS) return false;
+  const count = filesOf(sequence).length;
+  const answer = await ask(
+    `Are these ${count} pictures frames, or sheets?`,
+    `They are numbered like frames, but ${basename(sequence.path)} looks like a sheet of ${first.cutouts.length} sprites.`,
+    [
+      { label: 'One animation', value: 'frames' },
+      { label: 'Separate sheets', value: 'sheets', look: 'primary' },
+    ],
+  );
+  if (!answer) throw new Cancelled();
+  return answer === 'sheets';
 }
 
 function sliceByProposal(link: ArtLink) {
@@ -92,8 +132,11 @@ export async function relocate(): Promise<void> {
   const isSequence = source.sequence.length > 0;
   const [chosen] = await host.pickFiles(isSequence ? 'folder' : 'art');
   if (!chosen) return;
-  await host.surveyArt({ paths: [chosen] });
-  const [path, ...sequence] = isSequence ? filesOf(source).map((file) => `${chosen}/${basename(file)}`) : [chosen];
+  const found = new Set((await host.surveyArt({ paths: [chosen] })).map(({ path }) => path));
+  const frames = filesOf(source)
+    .map((file) => `${chosen}/${basename(file)}`)
+    .filter((file) => found.has(file));
+  const [path = `${chosen}/${basename(source.path)}`, ...sequence] = isSequence ? frames : [chosen];
   await loadArt({ ...source, path, sequence });
-  edit(`relocate ${basename(source.path)}`, (project) => relocateSource(project, source.id, path));
+  edit(`relocate ${basename(source.path)}`, (project) => relinkSource(project, source.id, { path, sequence }));
 }

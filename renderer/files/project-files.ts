@@ -1,4 +1,5 @@
 /** New, open and save. */
+
 import { basename, dirname, join } from 'pathe';
 import { safeStem } from '../../shared/bake/file-names.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
@@ -8,6 +9,7 @@ import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { host } from '../host/host.ts';
 import { playhead } from '../playback/playhead.ts';
+import { forgetBaselines } from '../revisions/reviews.ts';
 import { editor, isEdited, openDocument, useEditor } from '../state/editor.ts';
 import { clearNotices, notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
@@ -89,6 +91,7 @@ async function saveTo(path: string): Promise<boolean> {
   const { project, generation } = editor();
   await host.saveProject({ path, text: serializeProject(project, path) });
   if (editor().generation === generation) useEditor.setState({ path, saved: project });
+  forgetBaselines();
   await refreshRecent();
   return true;
 }

@@ -4,6 +4,7 @@ import { basename } from 'pathe';
 import { useState } from 'react';
 import { findById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { Source } from '../../shared/project/schema.ts';
+import { plural } from '../../shared/project/user-error.ts';
 import type { Match } from '../../shared/revise/revision.ts';
 import { doubtfulMatches, summarizeRevision } from '../../shared/revise/summary.ts';
 import { startSlicing } from '../slicing/slicing.ts';
@@ -47,7 +48,10 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const before = ({ spriteId }: Match) => (
     <SpritePicture images={oldImages} sprite={findById(source.sprites, spriteId)} />
   );
-  const after = (cutout: number) => <SpritePicture images={artOf(source)?.images} sprite={revision.cutouts[cutout]} />;
+  const newImages = (artOf({ ...source, key: review.key }) ?? artOf(source))?.images;
+  const choiceFor = ({ spriteId, cutout }: Match) => (choices.has(spriteId) ? choices.get(spriteId) : (cutout ?? null));
+  const goneCount = doubtful.filter((match) => choiceFor(match) === null).length;
+  const after = (cutout: number) => <SpritePicture images={newImages} sprite={revision.cutouts[cutout]} />;
 
   const pictured = (matches: Match[]) =>
     matches.map((match) => () => (
@@ -89,8 +93,10 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
       <section className="review-lists" tabIndex={0} aria-label="Changes">
         {doubtful.length > 0 && <h3>Which drawing is it now? ({doubtful.length})</h3>}
         {doubtful.slice(0, MOST_ASKED).map((match) => {
-          const candidates = [...new Set([match.cutout ?? [], match.alternatives].flat()), null];
-          const chosen = choices.has(match.spriteId) ? choices.get(match.spriteId) : (match.cutout ?? null);
+          // A drawing that was redrawn beyond recognition is among the new ones.
+          const unlikely = revision.added.slice(0, match.cutout === undefined ? MOST_PICTURED : 0);
+          const candidates = [...new Set([match.cutout ?? [], match.alternatives, [null], unlikely].flat())];
+          const chosen = choiceFor(match);
           return (
             <div
               key={match.spriteId}
@@ -100,18 +106,20 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
             >
               {before(match)}
               <span className="review-place">{whereShown(match.spriteId)}</span>
-              {candidates.map((cutout) => (
-                <label key={cutout}>
-                  <input
-                    type="radio"
-                    name={match.spriteId}
-                    aria-label={cutout === null ? 'Gone' : `Drawing ${cutout + 1}`}
-                    checked={cutout === chosen}
-                    onChange={() => setChoices(new Map(choices).set(match.spriteId, cutout))}
-                  />
-                  {cutout === null ? <span className="sprite-picture">Gone</span> : after(cutout)}
-                </label>
-              ))}
+              <div>
+                {candidates.map((cutout) => (
+                  <label key={cutout}>
+                    <input
+                      type="radio"
+                      name={match.spriteId}
+                      aria-label={cutout === null ? 'Gone' : `Drawing ${cutout + 1}`}
+                      checked={cutout === chosen}
+                      onChange={() => setChoices(new Map(choices).set(match.spriteId, cutout))}
+                    />
+                    {cutout === null ? <span className="sprite-picture">Gone</span> : after(cutout)}
+                  </label>
+                ))}
+              </div>
             </div>
           );
         })}
@@ -132,6 +140,10 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
             </div>
           ))}
       </section>
+      <p className="problem">
+        {goneCount > 0 &&
+          `${plural(goneCount, 'drawing')} in use will be gone, and the frames concerned left empty or removed.`}
+      </p>
       <div className="dialog-buttons">
         {!revision.animated && (
           <Button look="quiet" onClick={() => attempt(sliceAgain)}>

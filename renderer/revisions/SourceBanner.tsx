@@ -1,9 +1,11 @@
 import './revisions.css';
-import { basename } from 'pathe';
+import { dirname } from 'pathe';
 import type { Source } from '../../shared/project/schema.ts';
 import { summarizeRevision } from '../../shared/revise/summary.ts';
-import { artOf, useArt } from '../state/art.ts';
+import { artOf, loadArt, useArt } from '../state/art.ts';
+import { attempt } from '../state/notices.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
+import { Button } from '../ui/Button.tsx';
 import { reviewOf, useReviews } from './reviews.ts';
 
 /** Says when the picture on show is not the file's, or no longer fits the sprites. */
@@ -13,7 +15,8 @@ export function SourceBanner({ source }: { source: Source }) {
   if (images && problem) {
     return (
       <div className="source-banner">
-        <p title={problem}>{basename(source.path)} cannot be read now. This is its last good image.</p>
+        <p>{problem.replaceAll(`${dirname(source.path)}/`, '')} This is its last good image.</p>
+        <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
         <ActionButton action="sheet.relocate">Locate…</ActionButton>
       </div>
     );

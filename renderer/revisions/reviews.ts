@@ -1,21 +1,27 @@
 /** Compares each source with its art whenever either changes. A repaint is followed; a rearrangement awaits review. */
+
 import { basename } from 'pathe';
 import { create } from 'zustand';
 import { findById, getById, spriteIdsIn } from '../../shared/project/queries.ts';
-import type { AutoSlicing, Source } from '../../shared/project/schema.ts';
+import type { Source } from '../../shared/project/schema.ts';
+import { Cancelled } from '../../shared/project/user-error.ts';
 import { applyRevision } from '../../shared/revise/apply.ts';
-import type { Revision } from '../../shared/revise/revision.ts';
+import type { CompareOptions } from '../../shared/revise/compare.ts';
+import type { Choice, Revision } from '../../shared/revise/revision.ts';
 import { artOf, holdImages, useArt } from '../state/art.ts';
 import { amend, edit, editor, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { setView } from '../state/view.ts';
 import { isDragging } from '../ui/drag.ts';
 import { isDialogOpen, isTextField } from '../ui/focus.ts';
+import { artKey } from '../worker/art-key.ts';
 import { asJob, pixels } from '../worker/client.ts';
 
 export interface Review {
   sourceId: string;
   revision: Revision;
+  /** The colour key that the new art was compared under. */
+  key: Source['key'];
 }
 
 export const useReviews = create<{ reviews: Review[] }>(() => ({ reviews: [] }));
@@ -50,34 +56,78 @@ function stateOf(source: Source): string {
   return JSON.stringify([artOf(source)?.checksum, source.key, source.layers, source.size, sprites, origins]);
 }
 
-/** By source: what was last compared, the art that was last put to the artist, and the pictures that last fitted. */
-let known = new Map<string, { state: string; askedAbout?: string; fittingImages?: ImageBitmap[] }>();
+interface Known {
+  /** What was last compared. */
+  state: string;
+  /** The checksum of the art that was last put to the artist. */
+  askedAbout?: string;
+  /** The pictures that the sprites last fitted. */
+  fittingImages?: ImageBitmap[];
+  /** The source before any repaint was followed, as its saved project still has it. */
+  baseline?: Source;
+}
 
-/** `slicing` is the artist's own for the new sheet. Does nothing if the source or its art change meanwhile. */
-export async function compareSource(source: Source, slicing?: AutoSlicing): Promise<void> {
+let known = new Map<string, Known>();
+
+/** For once the project file holds what has been followed. */
+export function forgetBaselines(): void {
+  for (const each of known.values()) each.baseline = undefined;
+}
+
+const placesOf = ({ sprites }: Source) =>
+  sprites.map(({ id, image, x, y, width, height }) => [id, image, x, y, width, height]).join();
+const hashesOf = ({ sprites }: Source) => sprites.map(({ hash }) => hash).join();
+
+/** The artist's own way to cut the new sheet. */
+export interface Recutting extends Pick<CompareOptions, 'slicing' | 'cells'> {
+  key: Source['key'];
+}
+
+/** Two repaints can add up to a swap, so what passes as one is compared with the baseline too, as a bake would. */
+async function findRevision(source: Source, usedIds: string[], baseline: Source, own?: Recutting): Promise<Revision> {
+  const asSaved = { ...source, sprites: baseline.sprites };
+  if (own) return pixels.compare({ ...asSaved, key: own.key }, { usedIds, slicing: own.slicing, cells: own.cells });
+  const revision = await pixels.compare(source, { usedIds });
+  if (revision.needsReview || hashesOf(baseline) === hashesOf(source)) return revision;
+  const sinceSaved = await pixels.compare(asSaved, { usedIds });
+  return sinceSaved.needsReview ? sinceSaved : revision;
+}
+
+/** Does nothing if the source or its art change meanwhile. */
+export async function compareSource(source: Source, own?: Recutting): Promise<void> {
   const { generation, project } = editor();
   const state = stateOf(source);
   const { images, checksum } = artOf(source) ?? {};
-  const before = known.get(source.id);
+  const last = known.get(source.id);
+  const isSameCut =
+    last?.baseline && placesOf(last.baseline) === placesOf(source) && artKey(last.baseline) === artKey(source);
+  const baseline = isSameCut && last.baseline ? last.baseline : source;
+  const before = { ...last, baseline };
   known.set(source.id, { ...before, state });
   const usedIds = [...spriteIdsIn(project.animations)];
-  const revision = await asJob(`Comparing ${basename(source.path)}`, () => pixels.compare(source, usedIds, slicing));
+  const revision = await asJob(`Comparing ${basename(source.path)}`, () =>
+    findRevision(source, usedIds, baseline, own),
+  ).catch((error) => {
+    if (error instanceof Cancelled) known.set(source.id, { ...before, state: '' }); // so that the next change looks again
+    throw error;
+  });
 
   const current = findById(editor().project.sources, source.id);
   if (editor().generation !== generation || !current || stateOf(current) !== state) return;
   const isUsed = source.sprites.some(({ id }) => usedIds.includes(id));
-  if (slicing || (revision.needsReview && isUsed)) {
-    setReview(source.id, { sourceId: source.id, revision });
-    holdImages(source, before?.fittingImages);
+  if (own || (revision.needsReview && isUsed)) {
+    setReview(source.id, { sourceId: source.id, revision, key: (own ?? source).key });
+    holdImages(source, before.fittingImages);
     known.set(source.id, { ...before, state, askedAbout: checksum });
-    const isBusy = isDialogOpen() || isDragging() || isTextField(document.activeElement);
-    if (slicing || (before?.askedAbout !== checksum && !isBusy)) setView({ reviewedSourceId: source.id });
+    const isBusy =
+      isDialogOpen() || isDragging() || isTextField(document.activeElement) || document.querySelector('.slice-form');
+    if (own || (before.askedAbout !== checksum && !isBusy)) setView({ reviewedSourceId: source.id });
   } else if (amend((draft) => applyRevision(draft, source.id, revision))) {
     setReview(source.id, undefined);
     holdImages(source, undefined);
     const amended = findById(editor().project.sources, source.id) ?? source;
     // After a review, the pictures from before it are kept for if it is undone.
-    const fittingImages = before?.askedAbout === checksum ? before?.fittingImages : images;
+    const fittingImages = before.askedAbout === checksum ? before.fittingImages : images;
     known.set(source.id, { ...before, state: stateOf(amended), fittingImages });
   } else {
     known.set(source.id, { ...before, state: '' }); // a drag is under way; its end brings another look
@@ -85,8 +135,12 @@ export async function compareSource(source: Source, slicing?: AutoSlicing): Prom
 }
 
 /** One undo step. `choices` overrule the matches. */
-export function acceptReview({ sourceId, revision }: Review, choices: Parameters<typeof applyRevision>[3]): void {
-  edit('accept changed art', (project) => applyRevision(project, sourceId, revision, choices));
+export function acceptReview({ sourceId, revision, key }: Review, choices: Choice[]): void {
+  edit('accept changed art', (project) => {
+    getById(project.sources, sourceId).key = key;
+    applyRevision(project, sourceId, revision, choices);
+  });
+  forgetBaselines();
   setReview(sourceId, undefined);
   holdImages(getById(editor().project.sources, sourceId), undefined);
 }

@@ -2,15 +2,20 @@
  * Reloads art when its files change. It asks for their stamps a few times a second, which works the same in both
  * hosts, on network drives, and for tools that save by renaming.
  */
+
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { filesOf } from '../../shared/project/queries.ts';
+import { Cancelled } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import { artOf, linksOf, loadArt, reportProblem } from '../state/art.ts';
-import { editor } from '../state/editor.ts';
+import { currentSource, editor } from '../state/editor.ts';
 import { notify } from '../state/notices.ts';
 import { artKey } from '../worker/art-key.ts';
 
 const INTERVAL_MS = 250;
+const RETRY_MS = 2000;
+
+const isDescription = ({ path }: ArtLink) => /\.(json|xml)$/i.test(path);
 
 /** With thousands of files, looking takes at most this share of the time. */
 const BUSY_SHARE = 0.1;
@@ -24,7 +29,8 @@ async function check(link: ArtLink, stamps: string): Promise<{ stamps: string; f
   if (last?.stamps === stamps) {
     if (last.failure) {
       reportProblem(link, last.failure);
-      if (artOf(link)?.images) notify(`${artOf(link)?.problem} The last good image stays.`, 'error');
+      const isOnShow = link === currentSource() || last.failure instanceof Cancelled; // then the sheet says so
+      if (artOf(link)?.images && !isOnShow) notify(`${artOf(link)?.problem} The last good image stays.`, 'error');
     }
     return { stamps };
   }
@@ -41,7 +47,9 @@ async function lookOnce(): Promise<number> {
   const tookMs = performance.now() - began;
   const now = new Map<string, Awaited<ReturnType<typeof check>>>();
   for (const [index, link] of links.entries()) {
-    if (artOf(link)) now.set(artKey(link), await check(link, stamps[index].join()));
+    // Art that has never loaded may be waiting for a page that only its description names, so it is tried anew.
+    const attempt = artOf(link)?.images || !isDescription(link) ? '' : Math.floor(began / RETRY_MS);
+    if (artOf(link)) now.set(artKey(link), await check(link, `${stamps[index]} ${attempt}`));
   }
   seen = now;
   return tookMs;

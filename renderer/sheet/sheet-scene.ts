@@ -80,7 +80,11 @@ function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
         color: await pixels.colorAt(linkOf(draft), { x: Math.floor(x), y: Math.floor(y) }),
         tolerance: draft.key?.tolerance ?? 0,
       });
-    return { cursor: 'crosshair', hint: 'Click the colour to make transparent.', drag: { click: () => attempt(pick) } };
+    return {
+      cursor: 'crosshair',
+      hint: 'Click the colour to make transparent.',
+      drag: { click: () => attempt(pick), finish: () => setView({ hint: '' }) },
+    };
   }
   return draft?.slicing.by === 'hand'
     ? handOfferAt(draft, pointer)

@@ -11,9 +11,9 @@ import type { Cut } from '../../shared/slice/cut.ts';
 import { groupIntoLines } from '../../shared/slice/lines.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
 import { compareSource, reviewOf } from '../revisions/reviews.ts';
-import { loadArt } from '../state/art.ts';
+import { artOf, loadArt, useArt } from '../state/art.ts';
 import { currentSource, edit, useEditor } from '../state/editor.ts';
-import { explain, notify } from '../state/notices.ts';
+import { attempt, explain, notify } from '../state/notices.ts';
 import { asJob, pixels } from '../worker/client.ts';
 
 /** A cell that is cut by hand. `succeeds` is the sprite that it was to begin with. */
@@ -66,7 +66,7 @@ export async function startSlicing(): Promise<void> {
   const draft = interrupted.get(source) ?? {
     source,
     slicing: reviewOf(source.id)?.revision.slicing ?? source.slicing ?? detected.proposals[0],
-    key: source.slicing ? source.key : detected.key,
+    key: source.slicing ? (reviewOf(source.id) ?? source).key : detected.key,
     offeredKey: source.key ?? detected.key,
     proposals: detected.proposals,
     ...(source.slicing?.by === 'hand' && { cut: { cells, leavesArtOut: false } }),
@@ -125,15 +125,14 @@ export async function finishSlicing(): Promise<void> {
   if (!draft) return;
   const { source, slicing, key } = draft;
   const link = linkOf(draft);
-  // The art has moved under the sprites, so they have to be found by their drawings, not their places.
-  if (reviewOf(source.id) && slicing.by !== 'hand') {
-    stopSlicing();
-    return compareSource(currentSource() ?? source, slicing);
-  }
-
   const { images } = await loadArt(link);
   const cut = slicing.by === 'hand' ? draft.cut : await pixels.cut(link, slicing);
   const cells: HandCell[] = slicing.by === 'hand' ? groupIntoLines(cut?.cells ?? [], 'row').flat() : (cut?.cells ?? []);
+  // The art has moved under the sprites, so they have to be found by their drawings, not their places.
+  if (reviewOf(source.id)) {
+    stopSlicing();
+    return compareSource(currentSource() ?? source, { slicing, key, cells });
+  }
   const described = await asJob('Slicing', () => pixels.describe(link, cells));
   if (slicingDraft()?.slicing !== slicing) return;
   const cutouts = described.map((cutout, index) => ({
@@ -154,9 +153,15 @@ export async function finishSlicing(): Promise<void> {
     );
 }
 
-/** A draft belongs to one sheet of one document, and is put aside when that is no longer the one on show. */
-export function endSlicingWithItsSheet(): () => void {
-  return useEditor.subscribe((state, before) => {
+/** A draft follows its sheet's file, and is put aside when another sheet comes on show. */
+export function tieSlicingToItsSheet(): void {
+  useArt.subscribe((now, before) => {
+    const source = slicingDraft()?.source;
+    const isRepainted =
+      source && artOf(source, now)?.images && artOf(source, now)?.checksum !== artOf(source, before)?.checksum;
+    if (isRepainted) void attempt(() => Promise.all([showKeyed(), recut()]));
+  });
+  useEditor.subscribe((state, before) => {
     const draft = slicingDraft();
     if (!draft || (draft.source.id === state.selection.sourceId && state.generation === before.generation)) return;
     interrupted.set(draft.source, draft);

@@ -1,13 +1,10 @@
 import { create } from 'zustand';
-import { messageOf, UserError } from '../../shared/project/user-error.ts';
+import { Cancelled, messageOf, UserError } from '../../shared/project/user-error.ts';
 
 export interface Notice {
   tone: 'error' | 'info';
   message: string;
 }
-
-/** Work that the artist stopped. It unwinds like an error, but there is nothing to tell them. */
-export class Cancelled extends Error {}
 
 const MOST_SHOWN = 4;
 

@@ -1,8 +1,8 @@
 import { proxy, wrap } from 'comlink';
 import { create } from 'zustand';
 import type { ArtFiles } from '../../shared/import/art.ts';
+import { Cancelled } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
-import { Cancelled } from '../state/notices.ts';
 import type { PixelWork } from './pixels.worker.ts';
 import { passUserErrors } from './user-errors.ts';
 
@@ -42,7 +42,7 @@ let running = startWorker();
 /** A busy worker cannot be asked to stop, so it is replaced. Every call that was waiting throws `Cancelled`. */
 export function cancelJobs(): void {
   running.worker.terminate();
-  for (const reject of running.rejections) reject(new Cancelled('It was cancelled.'));
+  for (const reject of running.rejections) reject(new Cancelled('Reading it was cancelled.'));
   running = startWorker();
 }
 

@@ -8,7 +8,7 @@ import type { ArtFiles, Progress } from '../../shared/import/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
-import { compareArt } from '../../shared/revise/compare.ts';
+import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import { cutSheet } from '../../shared/slice/cut.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect.ts';
 import { islandAt } from '../../shared/slice/islands.ts';
@@ -74,8 +74,8 @@ const pixelWork = {
     const { images } = await cache.get(link);
     return sprites.map((sprite) => (images[sprite.image] ? feetOf(images[sprite.image], sprite) : null));
   },
-  compare: async (source: Source, usedIds: string[], slicing?: AutoSlicing) =>
-    compareArt(source, await cache.get(source), { usedIds, slicing, onProgress }),
+  compare: async (source: Source, options: Omit<CompareOptions, 'onProgress'>) =>
+    compareArt(source, await cache.get(source), { ...options, onProgress }),
 
   /** Reads the art anew, so that the result is what the command line would bake now. */
   async bake(project: Project) {

@@ -4,7 +4,7 @@ import { produce } from 'immer';
 import { basename } from 'pathe';
 import type { Art } from '../import/art.ts';
 import type { LoadedArt } from '../import/load-source.ts';
-import { getById, linkedFiles, spriteIdsIn } from '../project/queries.ts';
+import { bakedSources, linkedFiles, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Source } from '../project/schema.ts';
 import { plural, UserError } from '../project/user-error.ts';
 import { applyRevision } from '../revise/apply.ts';
@@ -27,14 +27,10 @@ async function followArt(
   load: (source: Source) => Promise<Art>,
   acceptCertain: boolean,
 ): Promise<FollowedArt> {
-  const baked = original.sets
-    .flatMap((set) => set.entries)
-    .map((entry) => getById(original.animations, entry.animation));
-  const shown = spriteIdsIn(baked);
   const usedIds = [...spriteIdsIn(original.animations)];
   const followed: FollowedArt = { project: original, accepted: [] };
 
-  for (const source of original.sources.filter(({ sprites }) => sprites.some(({ id }) => shown.has(id)))) {
+  for (const source of bakedSources(original)) {
     const revision = compareArt(source, await load(source), { usedIds });
     if (revision.needsReview) {
       const change = `${basename(source.path)} has been rearranged (${summarizeRevision(revision)})`;

@@ -2,7 +2,7 @@
 import { basename, dirname, extname, join } from 'pathe';
 import { stemOf } from '../project/paths.ts';
 import { filesOf } from '../project/queries.ts';
-import { UserError } from '../project/user-error.ts';
+import { Cancelled, messageOf, UserError } from '../project/user-error.ts';
 import type { ArtKind } from './art.ts';
 import { type ArtLink, linkTo } from './load-source.ts';
 import { compareNatural, splitNumber } from './numbered-names.ts';
@@ -46,9 +46,13 @@ export type ImportOne = (link: ArtLink) => Promise<{ files: string[]; notices: s
 
 /**
  * Imports every file, and goes on past a bad one. Descriptions go first, so that their pages are not imported again
- * as sheets. With `areSheets`, numbered pictures stay apart.
+ * as sheets. `areSheets` may keep the numbered pictures of a sequence apart.
  */
-export async function importBatch(found: FoundFile[], importOne: ImportOne, areSheets = false): Promise<ImportNote[]> {
+export async function importBatch(
+  found: FoundFile[],
+  importOne: ImportOne,
+  areSheets: (sequence: ArtLink) => boolean | Promise<boolean>,
+): Promise<ImportNote[]> {
   const notes: ImportNote[] = [];
   const taken = new Set<string>();
   const pathsOf = (wanted: ArtKind) =>
@@ -62,19 +66,26 @@ export async function importBatch(found: FoundFile[], importOne: ImportOne, areS
       for (const path of [...files, ...filesOf(link)]) taken.add(path);
       notes.push(...notices.map((text) => ({ file, text, isProblem: false })));
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      notes.push({ file, text: error.message, isProblem: true });
+      if (error instanceof Cancelled) throw error;
+      const text =
+        error instanceof UserError ? error.message : `${file} made Flipbake fail unexpectedly: ${messageOf(error)}`;
+      notes.push({ file, text, isProblem: true });
     }
   }
 
   for (const path of [...pathsOf('description'), ...pathsOf('animation')]) await take(linkTo(path));
-  const pictures = pathsOf('picture');
-  for (const link of areSheets ? pictures.map((path) => linkTo(path)) : groupPictures(pictures)) await take(link);
-  for (const { path, kind, isInFolder } of found) {
-    if (kind !== 'other') continue;
-    // Reading a file that was named gives the reason why it is no art.
-    if (isInFolder) notes.push({ file: basename(path), text: 'It is not art, so it was left out.', isProblem: false });
-    else await take(linkTo(path));
+  for (const link of groupPictures(pathsOf('picture'))) {
+    const isApart = link.sequence.length > 0 && (await areSheets(link));
+    for (const each of isApart ? filesOf(link).map((path) => linkTo(path)) : [link]) await take(each);
+  }
+  // Reading a file that was named gives the reason why it is no art.
+  const others = found.filter(({ kind }) => kind === 'other');
+  for (const { path } of others.filter(({ isInFolder }) => !isInFolder)) await take(linkTo(path));
+  const passedOver = others.filter(({ isInFolder }) => isInFolder).map(({ path }) => basename(path));
+  if (passedOver.length > 0) {
+    const text =
+      passedOver.length === 1 ? 'It is not art, so it was left out.' : 'They are not art, so they were left out.';
+    notes.push({ file: passedOver.join(', '), text, isProblem: false });
   }
   return notes;
 }

@@ -72,10 +72,11 @@ async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progres
     checkDecodedSize(`The sequence of ${basename(link.path)}`, image.width, image.height, pixels);
     for (const notice of art.notices) notices.add(notice);
     if (art.animated) notices.add(`${file} is animated, and only its first frame is used.`);
-    if (images.some(({ width, height }) => width !== image.width || height !== image.height)) {
+    if (images[0] && (images[0].width !== image.width || images[0].height !== image.height)) {
       notices.add('Its frames differ in size, so they are lined up by the middle of their bottom edge.');
     }
-    onProgress?.(images.push(image) / paths.length);
+    images.push(image);
+    onProgress?.(images.length / paths.length);
   }
   const frames = paths.map((path) => ({ name: basename(path), boxes: [], markers: [] }));
   const clip: Clip = { frames: [...paths.keys()], order: 'forward', style: 'loop', repeat: 'forever' };

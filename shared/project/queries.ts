@@ -67,6 +67,12 @@ export function setsUsing(project: Pick<Project, 'sets'>, animationId: string): 
   return project.sets.filter((set) => set.entries.some((entry) => entry.animation === animationId));
 }
 
+/** The sources with a sprite that some set shows. */
+export function bakedSources({ sets, animations, sources }: Project): Source[] {
+  const shown = spriteIdsIn(sets.flatMap((set) => set.entries).map((entry) => getById(animations, entry.animation)));
+  return sources.filter(({ sprites }) => sprites.some(({ id }) => shown.has(id)));
+}
+
 export function filesOf(source: Pick<Source, 'path' | 'sequence'>): string[] {
   return [source.path, ...source.sequence];
 }

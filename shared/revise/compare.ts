@@ -1,4 +1,5 @@
 /** Compares a source, as the project remembers it, with its art as it is now. */
+import type { Rect } from '../image/image.ts';
 import type { Art, Progress } from '../import/art.ts';
 import type { Slicing, Source } from '../project/schema.ts';
 import { describeCutout } from '../slice/sprites.ts';
@@ -20,6 +21,8 @@ export interface CompareOptions {
   usedIds?: string[];
   /** The artist's own choice for the new sheet. If it does not fit, a `UserError` says so. */
   slicing?: Slicing;
+  /** With a `slicing` by hand: the cells that the artist has cut. */
+  cells?: Rect[];
   onProgress?: Progress;
 }
 
@@ -71,9 +74,9 @@ export function compareArt(source: Source, art: Art, options: CompareOptions = {
   };
 }
 
-function cutArt(source: Source, art: Art, old: Drawing[], { slicing, onProgress }: CompareOptions): Recut {
+function cutArt(source: Source, art: Art, old: Drawing[], { slicing, cells, onProgress }: CompareOptions): Recut {
   const { images } = art;
-  if (!art.animated) return slicing ? cutWith(images[0], slicing, old) : recutSheet(source, images[0], old);
+  if (!art.animated) return slicing ? cutWith(images[0], slicing, old, cells) : recutSheet(source, images[0], old);
   const drawings = images.map((image, index) => {
     onProgress?.((0.6 * index) / images.length);
     const whole = { x: 0, y: 0, width: image.width, height: image.height };

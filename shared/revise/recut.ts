@@ -34,7 +34,8 @@ const isGrid = (slicing?: Slicing) => slicing?.by === 'size' || slicing?.by === 
 const drawingsIn = (image: Image, cells: Rect[]) => cells.map((cell) => drawingOf(describeCutout(image, cell), image));
 
 /** Throws a `UserError` if the slicing does not fit. */
-export function cutWith(image: Image, slicing: Slicing, old: Drawing[]): Recut {
+export function cutWith(image: Image, slicing: Slicing, old: Drawing[], cells?: Rect[]): Recut {
+  if (cells) return { slicing, drawings: drawingsIn(image, cells) };
   const drawings = slicing.by === 'hand' ? cutByHand(image, old) : drawingsIn(image, cutSheet(image, slicing).cells);
   return { slicing, drawings };
 }

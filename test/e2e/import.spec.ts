@@ -13,6 +13,8 @@ function write(folder, files) {
   return Object.keys(files);
 }
 
+const strip = (...colors) =>
+  toPng(draw(16 * colors.length, 16, ...colors.map((color, n) => [16 * n + 3, 4, 10, 10, color])));
 const square = (color, x = 0) => draw(8, 8, [x, 2, 4, 4, color]);
 
 test('a mixed batch is imported by content, a bad file stops nothing, and all of it bakes', async ({
@@ -187,4 +189,46 @@ test('work in the worker can be cancelled, and the editor carries on', async ({ 
   await expect(knight.page.getByRole('progressbar')).toBeHidden();
   await knight.expectAnimations('idle', 'run', 'attack', 'jump');
   await knight.bake();
+});
+
+test('a sequence that is dropped again gains its new frame; numbered sheets are asked about', async ({
+  folder,
+  launch,
+}) => {
+  const frames = (...colors) =>
+    write(folder, Object.fromEntries(colors.map((color, n) => [`puff${n}.png`, toPng(square(color, n))])));
+  const studio = await launch();
+  await studio.drop(...frames(RED, GREEN));
+  await studio.type('Duration', '70');
+  await studio.drop(...frames(RED, GREEN, BLUE));
+  await studio.button('Accept').click();
+  await studio.expectDurations('70 ms', '100 ms', '100 ms');
+
+  await studio.drop(
+    ...write(folder, { 'orc1.png': strip(RED, GREEN, BLUE, RED), 'orc2.png': strip(BLUE, RED, GREEN, BLUE) }),
+  );
+  await studio.button('Separate sheets').click();
+  await expect(studio.page.getByRole('dialog')).toContainText('orc2.png: It was sliced as 16 × 16 cells');
+});
+
+test('a swap made over two saves is reviewed, and cells cut by hand are matched by their drawings', async ({
+  folder,
+  launch,
+}) => {
+  write(folder, { 'lights.png': strip(RED, GREEN, BLUE) });
+  const studio = await launch();
+  await studio.drop('lights.png');
+  await studio.finishSlicing();
+  await studio.button('Each row').click();
+  const firstFrame = async () => [...(await studio.stagePixels({ x: 0, y: -8, width: 1, height: 1 }))];
+  await expect.poll(firstFrame).toEqual(RED);
+  write(folder, { 'lights.png': strip(BLUE, GREEN, BLUE) });
+  await expect.poll(firstFrame).toEqual(BLUE);
+  write(folder, { 'lights.png': strip(BLUE, GREEN, RED) });
+
+  await studio.button('Slice it another way…').click();
+  await studio.radio('By hand').click();
+  await studio.button('Slice').click();
+  await studio.button('Accept').click();
+  await expect.poll(firstFrame).toEqual(RED);
 });

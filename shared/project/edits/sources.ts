@@ -1,4 +1,4 @@
-import { basename, dirname, join } from 'pathe';
+import { basename } from 'pathe';
 import { idMaker } from '../names.ts';
 import { getById, spriteIdsIn } from '../queries.ts';
 import type { Project, Source } from '../schema.ts';
@@ -19,15 +19,17 @@ export function addSource(
   return id;
 }
 
-/** Points a source at its file's new place. The rest of a sequence is taken to have moved with it. */
-export function relocateSource(project: Project, sourceId: string, path: string): void {
+/** Points a source at other files: the same art in a new place, or a sequence with other frames. */
+export function relinkSource(
+  project: Project,
+  sourceId: string,
+  { path, sequence }: Pick<Source, 'path' | 'sequence'>,
+): void {
   const source = getById(project.sources, sourceId);
   if (project.sources.some((other) => other !== source && other.path === path)) {
     throw new UserError(`${basename(path)} is already another sheet of this project; choose a different file.`);
   }
-  const beside = (file: string) => join(dirname(path), basename(file));
-  source.path = source.sequence.length > 0 ? beside(source.path) : path;
-  source.sequence = source.sequence.map(beside);
+  Object.assign(source, { path, sequence });
 }
 
 /** Only choices that differ from the file are kept, so the other layers go on following it. */
