@@ -1,4 +1,5 @@
 /** From whatever was dropped or named to the sources that it makes. The editor and the command line share it. */
+
 import { basename, dirname, extname, join } from 'pathe';
 import { stemOf } from '../project/paths.ts';
 import { filesOf } from '../project/queries.ts';
@@ -6,6 +7,7 @@ import { Cancelled, messageOf, UserError } from '../project/user-error.ts';
 import type { ArtKind } from './art.ts';
 import { type ArtLink, linkTo } from './load-source.ts';
 import { compareNatural, splitNumber } from './numbered-names.ts';
+import { listed } from './wording.ts';
 
 export interface FoundFile {
   path: string;
@@ -85,7 +87,7 @@ export async function importBatch(
   if (passedOver.length > 0) {
     const text =
       passedOver.length === 1 ? 'It is not art, so it was left out.' : 'They are not art, so they were left out.';
-    notes.push({ file: passedOver.join(', '), text, isProblem: false });
+    notes.push({ file: listed(passedOver), text, isProblem: false });
   }
   return notes;
 }

@@ -24,11 +24,11 @@ function rebuild(sprite: Sprite, page: Image): Buffer {
   return Buffer.from(whole.data);
 }
 
-/** Plays every frame of the project's first set from the baked files, and compares it with its cell of `sheet`. */
+/** Plays every frame of the project's first set from the baked files, and compares it with its cell of the source's images. */
 export function expectFramesToMatch(
   { blob, pages }: { blob: { bytes: Uint8Array }; pages: { bytes: Uint8Array }[] },
   project: Project,
-  sheet: Image,
+  ...sourceImages: Image[]
 ): void {
   const set = loadSet(blob.bytes);
   const images = pages.map((page) => fromPng(page.bytes));
@@ -42,7 +42,7 @@ export function expectFramesToMatch(
       player.seekFrame(index);
       const sprite = set.sprite(player.sprite);
       const cell = sprites.get(frame.poses[0].sprite ?? '')?.sprite ?? expect.unreachable();
-      const matches = rebuild(sprite, images[sprite.page]).equals(visiblePixels(sheet, cell));
+      const matches = rebuild(sprite, images[sprite.page]).equals(visiblePixels(sourceImages[cell.image], cell));
       expect(matches, `frame ${index} of ${name}`).toBe(true);
     });
   }

@@ -1,4 +1,5 @@
 import type { Image } from '../../shared/image/image.ts';
+import { linkTo } from '../../shared/import/load-source.ts';
 import { animateLines, sliceSheet } from '../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
@@ -20,7 +21,7 @@ export function byCount(columns: number, rows: number, gutters: Gutters = {}): S
 export function sheetProject(image: Image = fiveSprites(), slicing = bySize(8, 8), path = '/game/hero.png'): Project {
   const project = createProject();
   const setId = addSet(project, 'hero');
-  applySlicing(project, addSource(project, path, [image.width, image.height]), sliceSheet(image, slicing));
+  applySlicing(project, addSource(project, linkTo(path), [image.width, image.height]), sliceSheet(image, slicing));
   animateLines(project, setId, project.sources[0].sprites, { by: 'row' });
   return project;
 }

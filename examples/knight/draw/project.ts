@@ -1,4 +1,5 @@
 import type { Image } from '../../../shared/image/image.ts';
+import { linkTo } from '../../../shared/import/load-source.ts';
 import { sliceSheet } from '../../../shared/import/sheet.ts';
 import { addAnimation, setAnimationOption } from '../../../shared/project/edits/animations.ts';
 import { addSet, createProject, setNextEntry } from '../../../shared/project/edits/sets.ts';
@@ -20,7 +21,7 @@ export function knightProject(sheet: Image, sheetPath: string): Project {
   const project = createProject();
   const set = getById(project.sets, addSet(project, 'knight'));
   const sliced = sliceSheet(sheet, { by: 'size', width: CELL, height: CELL, margin: [0, 0], spacing: [0, 0] });
-  const source = getById(project.sources, addSource(project, sheetPath, sliced.size));
+  const source = getById(project.sources, addSource(project, linkTo(sheetPath), sliced.size));
   applySlicing(project, source.id, sliced);
   for (const sprite of source.sprites) sprite.pivot = [...PIVOT];
 

@@ -1,11 +1,11 @@
 /** The layout of each kind of chunk. A reader may stop short of its chunk's end, where newer fields go. */
 import type { Point, Rect } from '../../image/image.ts';
 import { UserError } from '../../project/user-error.ts';
+import { type Notices, quoted } from '../wording.ts';
 import { NORMAL } from './blend.ts';
 import { type ByteReader, damaged } from './byte-reader.ts';
 import type { AsepriteDocument, Cel, CelTiles, Layer, Tileset } from './document.ts';
 import type { AsepriteSlice, AsepriteTag, SliceKey } from './metadata.ts';
-import { type Notices, quoted } from './wording.ts';
 
 const MAX_LAYERS = 10_000;
 const MAX_GROUP_DEPTH = 64;

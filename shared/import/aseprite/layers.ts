@@ -1,8 +1,8 @@
 /** Which layers are drawn, and the paths by which the artist chooses them. */
 import { uniqueName } from '../../project/names.ts';
 import type { ArtLayer, LayerChoice } from '../art.ts';
+import { type Notices, quoted } from '../wording.ts';
 import type { Layer } from './document.ts';
-import { type Notices, quoted } from './wording.ts';
 
 /** `offered` leaves out the layers that no choice could show, such as reference layers. */
 export function chooseLayers(

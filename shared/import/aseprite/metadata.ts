@@ -3,7 +3,7 @@ import type { Point, Rect } from '../../image/image.ts';
 import { MAX_COORDINATE } from '../../project/limits.ts';
 import { uniqueName } from '../../project/names.ts';
 import type { ArtFrame, Clip } from '../art.ts';
-import { frameNumbers, Notices, quoted } from './wording.ts';
+import { frameNumbers, Notices, quoted } from '../wording.ts';
 
 export interface AsepriteTag {
   name: string;

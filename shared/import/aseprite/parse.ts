@@ -1,11 +1,11 @@
 /** Walks an Aseprite file's header, frames and chunks. */
 import { checkDecodedSize } from '../../image/size-limits.ts';
 import { UserError } from '../../project/user-error.ts';
+import { type Notices, quoted } from '../wording.ts';
 import { ByteReader, damaged } from './byte-reader.ts';
 import { isCustomProfile, readCel, readLayer, readSlice, readTags, readTileset, readUserData } from './chunks.ts';
 import type { AsepriteDocument, Cel, DocumentFrame, Header, Palette } from './document.ts';
 import { readOldPalette, readPalette } from './palette.ts';
-import { type Notices, quoted } from './wording.ts';
 
 const HEADER_BYTES = 128;
 const FILE_MAGIC = 0xa5e0;

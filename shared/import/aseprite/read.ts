@@ -1,12 +1,12 @@
 /** Reads `.aseprite` and `.ase` files. `docs/formats/aseprite.md` says what each part of one becomes. */
 import type { Art, LayerChoice, Progress } from '../art.ts';
+import { Notices } from '../wording.ts';
 import type { AsepriteDocument } from './document.ts';
 import { drawOrder } from './draw-order.ts';
 import { Flattener } from './flatten.ts';
 import { chooseLayers } from './layers.ts';
 import { type AsepriteMetadata, describeFrames } from './metadata.ts';
 import { parseAseprite } from './parse.ts';
-import { Notices } from './wording.ts';
 import { checkWorkload } from './workload.ts';
 
 export { isAseprite } from './parse.ts';

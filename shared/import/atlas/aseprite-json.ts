@@ -2,8 +2,8 @@
 import type { Point, Rect } from '../../image/image.ts';
 import type { ArtFrame, Clip } from '../art.ts';
 import { type AsepriteSlice, type AsepriteTag, describeFrames, type SliceKey } from '../aseprite/metadata.ts';
-import type { Notices } from '../aseprite/wording.ts';
 import { splitNumber } from '../numbered-names.ts';
+import type { Notices } from '../wording.ts';
 import type { Region } from './description.ts';
 import type { Fields } from './fields.ts';
 import { quoted } from './wording.ts';

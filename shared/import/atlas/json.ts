@@ -3,7 +3,7 @@ import { basename } from 'pathe';
 import type { Rect, Size } from '../../image/image.ts';
 import { MAX_CYCLE_MS } from '../../project/limits.ts';
 import { UserError } from '../../project/user-error.ts';
-import type { Notices } from '../aseprite/wording.ts';
+import type { Notices } from '../wording.ts';
 import type { Description, NamedAnimation, Page, Region } from './description.ts';
 import { Fields, isEntries } from './fields.ts';
 import { parseJsonTree } from './json-tree.ts';

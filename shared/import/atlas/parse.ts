@@ -1,6 +1,6 @@
 import { basename } from 'pathe';
 import { decodeText } from '../../project/text.ts';
-import type { Notices } from '../aseprite/wording.ts';
+import type { Notices } from '../wording.ts';
 import type { Description } from './description.ts';
 import { parseJsonAtlas } from './json.ts';
 import { syntaxOf } from './sniff.ts';

@@ -6,7 +6,7 @@ import { MAX_SPRITES } from '../../project/limits.ts';
 import { stemOf } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
 import type { Art, ArtFiles, ArtFrame, Progress } from '../art.ts';
-import { Notices } from '../aseprite/wording.ts';
+import { Notices } from '../wording.ts';
 import { describeAsepriteFrames } from './aseprite-json.ts';
 import { clipsByName, clipsFromLists } from './clips.ts';
 import type { Description, Region } from './description.ts';

@@ -1,5 +1,5 @@
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf, type Size } from '../../image/image.ts';
-import type { Notices } from '../aseprite/wording.ts';
+import type { Notices } from '../wording.ts';
 import type { Region } from './description.ts';
 
 export function liesOn({ area }: Region, page: Size): boolean {

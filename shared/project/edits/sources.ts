@@ -8,10 +8,9 @@ import { removeWhere } from './lists.ts';
 /** Links art, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
 export function addSource(
   project: Project,
-  link: string | Pick<Source, 'path' | 'sequence' | 'key'>,
+  { path, sequence, key }: Pick<Source, 'path' | 'sequence' | 'key'>,
   size: [number, number],
 ): string {
-  const { path, sequence, key } = typeof link === 'string' ? { path: link, sequence: [], key: undefined } : link;
   const linked = project.sources.find((source) => source.path === path);
   if (linked) return linked.id;
   const id = idMaker('src', project.sources)();

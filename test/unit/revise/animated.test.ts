@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Image } from '../../../shared/image/image.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import type { Art, Clip } from '../../../shared/import/art.ts';
+import { linkTo } from '../../../shared/import/load-source.ts';
 import { deleteAnimation, duplicateAnimation } from '../../../shared/project/edits/animations.ts';
 import { deleteFrames, insertSprites, moveFrames } from '../../../shared/project/edits/frames.ts';
 import { addSet, createProject } from '../../../shared/project/edits/sets.ts';
@@ -32,7 +33,7 @@ function file(letters: string, clips: Clip[], durations: number[] = []): Require
 /** By default "walk" shows s1 to s3, and "jump" s4 and s5. */
 function imported({ images, animated } = file('ABCDE', [tag('walk', 0, 2), tag('jump', 3, 4)])): Project {
   const project = createProject();
-  const sourceId = addSource(project, '/game/hero.aseprite', [32, 32]);
+  const sourceId = addSource(project, linkTo('/game/hero.aseprite'), [32, 32]);
   const cutouts = images.map((image, n) => ({ ...describeCutout(image, { x: 0, y: 0, ...image }), image: n }));
   addAnimatedArt(project, addSet(project, 'hero'), sourceId, animated, cutouts, { fallbackName: 'hero' });
   project.sources[0].clips = clipsAsSeen(animated.clips);

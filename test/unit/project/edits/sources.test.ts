@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import { linkTo } from '../../../../shared/import/load-source.ts';
 import { addSource, removeSource } from '../../../../shared/project/edits/sources.ts';
 import { integrityProblem } from '../../../../shared/project/integrity.ts';
 import { fullProject, sheetProject } from '../../../support/projects.ts';
 
 test('a file is linked only once', () => {
   const project = sheetProject();
-  expect(addSource(project, '/game/hero.png', [24, 16])).toBe('src1');
-  expect(addSource(project, '/game/foe.png', [8, 8])).toBe('src2');
+  expect(addSource(project, linkTo('/game/hero.png'), [24, 16])).toBe('src1');
+  expect(addSource(project, linkTo('/game/foe.png'), [8, 8])).toBe('src2');
 });
 
 test('a source that is on show cannot be removed', () => {
