@@ -102,8 +102,12 @@ function addAnimated(project: Project, link: ArtLink, art: Art, options: ImportO
   const { images, animated } = withColorKey(art, key);
   const sourceId = addSource(project, { ...link, key }, [images[0].width, images[0].height]);
   const clipOptions = { fallbackName: nameOfSource(link), frameMs: 1000 / options.fps };
-  if (animated) addAnimatedArt(project, project.sets[0].id, sourceId, animated, describeImages(images), clipOptions);
-  return namesSlicing(options) ? ['It has frames of its own, so it was not sliced.'] : [];
+  const added =
+    animated && addAnimatedArt(project, project.sets[0].id, sourceId, animated, describeImages(images), clipOptions);
+  return [
+    ...(added?.notices ?? []),
+    ...(namesSlicing(options) ? ['It has frames of its own, so it was not sliced.'] : []),
+  ];
 }
 
 function addSheet(

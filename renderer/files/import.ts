@@ -54,16 +54,16 @@ export async function importArt(paths: string[]): Promise<void> {
     }
     if (animated) {
       const cutouts = await pixels.describeImages(link);
+      const all = [...notices];
       add((project, setId) => {
         const sourceId = addSource(project, link, size);
-        return {
-          sourceId,
-          animationId: addAnimatedArt(project, setId, sourceId, animated, cutouts, {
-            fallbackName: nameOfSource(link),
-          })[0],
-        };
+        const added = addAnimatedArt(project, setId, sourceId, animated, cutouts, { fallbackName: nameOfSource(link) });
+        all.push(...added.notices);
+        return { sourceId, animationId: added.animationIds[0] };
       });
-    } else if (isAlone) add((project) => ({ sourceId: addSource(project, link, size) }));
+      return { files, notices: all };
+    }
+    if (isAlone) add((project) => ({ sourceId: addSource(project, link, size) }));
     else {
       const { keyed, slicing, cutouts } = await sliceByProposal(link);
       add((project) => {

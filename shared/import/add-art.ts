@@ -9,6 +9,7 @@ import { type Frame, frameSchema, type Project, type Sprite } from '../project/s
 import { clipsAsSeen } from '../revise/clips.ts';
 import type { Cutout } from '../slice/sprites.ts';
 import type { Art, ArtFrame, Clip } from './art.ts';
+import { Notices, quoted } from './wording.ts';
 
 /** A frame that shows one image of a source, and remembers that it came from there. */
 export function frameFromArt(
@@ -66,7 +67,7 @@ export function addClip(
   return animation.id;
 }
 
-/** For a source that has just been linked. `cutouts` has one for each image. Returns the new animations' ids. */
+/** For a source that has just been linked. `cutouts` has one for each image. Returns the new animations' ids, and notices. */
 export function addAnimatedArt(
   project: Project,
   setId: string,
@@ -74,7 +75,7 @@ export function addAnimatedArt(
   { frames, clips }: NonNullable<Art['animated']>,
   cutouts: Cutout[],
   options: ClipOptions,
-): string[] {
+): { animationIds: string[]; notices: string[] } {
   const nextId = idMaker(
     's',
     project.sources.flatMap(({ sprites }) => sprites),
@@ -85,5 +86,13 @@ export function addAnimatedArt(
     const { pivot } = frames[index];
     return { id: nextId(), ...cutout, ...(pivot && { pivot }) };
   });
-  return clips.map((clip) => addClip(project, setId, sourceId, clip, frames, options));
+  const animationIds = clips.map((clip) => addClip(project, setId, sourceId, clip, frames, options));
+
+  const notices = new Notices();
+  clips.forEach(({ name }, index) => {
+    const given = getById(project.animations, animationIds[index]).name;
+    if (name !== undefined && name !== given)
+      notices.addItem('Names that the project already has were numbered', quoted(given));
+  });
+  return { animationIds, notices: notices.sentences() };
 }

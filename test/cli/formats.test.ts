@@ -114,3 +114,16 @@ test('a bake follows the timing of an .aseprite file', () => {
   writeFileSync(`${folder}/ball.aseprite`, file(40, 90));
   expect(baked(folder)).toEqual(['ball: 40 90']);
 });
+
+test('a tag whose name is taken is numbered, and that is said', () => {
+  const file = asepriteFile({
+    width: 8,
+    height: 8,
+    frames: [{ duration: 40, image: movingSquare()[0] }],
+    tags: [{ name: 'idle', from: 0, to: 0 }],
+  });
+  const folder = tempFolder({ 'cat.ase': file, 'dog.ase': file });
+  const { stderr } = flipbake(folder, 'import', 'cat.ase', 'dog.ase', '-o', 'a.flipbake');
+  expect(stderr).toBe('dog.ase: Names that the project already has were numbered: "idle 2".\n');
+  expect(baked(folder)).toEqual(['idle: 40', 'idle 2: 40']);
+});
