@@ -5,7 +5,7 @@ import { blobOf } from './helpers.ts';
 import { richBlob } from './rich-set.ts';
 
 const manual = readFileSync(new URL('../../../docs/blob.md', import.meta.url), 'utf8');
-const COLUMNS = [...manual.matchAll(/^\| `(0x\w{4})` \| `(\w+)\.(\w+)` \| (\w+) \|/gm)];
+const COLUMNS = [...manual.matchAll(/^\| `(0x\w{4})` +\| `(\w+)\.(\w+)` +\| (\w+) +\|/gm)];
 const TYPES = {
   u16: ['getUint16', 2],
   u32: ['getUint32', 4],
