@@ -76,7 +76,7 @@ function fitPitch(profile: Profile, layouts: Layout[], solidity: number, leastSc
       Math.min(1, layout.pitch / SMALLEST_TILE) ** 2;
     const touching = seams > gaps;
     const maybeTexture = touching && layout.pitch < SMALLEST_USUAL_TILE;
-    const fit = seams ** (touching ? 0.75 : 1) * likeness * steadiness ** 0.25 * (maybeTexture ? 0.65 : 1);
+    const fit = seams ** 0.72 * likeness * steadiness ** 0.25 * (maybeTexture ? 0.6 : 1);
     const score = fit * belief * used ** FINENESS * (1 + 0.07 * snugness(profile, layout, cuts));
     fits.push({ ...layout, ...bands, seams, touching, score });
   }

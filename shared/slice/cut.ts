@@ -1,12 +1,9 @@
 import type { Image, Rect } from '../image/image.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
-import type { Slicing } from '../project/schema.ts';
+import type { AutoSlicing } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import { cutGrid, type Grid } from './grid.ts';
 import { findIslands } from './islands.ts';
-
-/** A slicing that is a rule, from which the sprites follow. */
-export type RuledSlicing = Exclude<Slicing, { by: 'hand' }>;
 
 export interface Cut {
   /** Those that hold something, in reading order. */
@@ -17,7 +14,7 @@ export interface Cut {
 }
 
 /** Throws a `UserError` when the slicing gives no sprites, or too many. */
-export function cutSheet(image: Image, slicing: RuledSlicing): Cut {
+export function cutSheet(image: Image, slicing: AutoSlicing): Cut {
   if (slicing.by !== 'islands') {
     const { cells, columns, rows, leavesArtOut } = cutGrid(image, slicing);
     return { cells, grid: { columns, rows }, leavesArtOut };

@@ -3,22 +3,23 @@ import { applyColorKey } from '../image/color-key.ts';
 import type { Image, Size } from '../image/image.ts';
 import { unionOf } from '../image/rect.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
-import type { ColorKey } from '../project/schema.ts';
+import type { AutoSlicing, ColorKey } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import { UNDIVIDED } from './axis-fit.ts';
 import { detectBackground } from './background.ts';
-import { cutSheet, type RuledSlicing } from './cut.ts';
+import { cutSheet } from './cut.ts';
 import { findGrids } from './find-grids.ts';
 import { inkRunsOf } from './ink-runs.ts';
 import { islandsOf } from './islands.ts';
 import { chooseMerge } from './merge-distance.ts';
 import type { Part } from './parts.ts';
+import { PLAIN_GRID_BONUS } from './plausibility.ts';
 import { findRuledGrid, type SizedGrid } from './ruled-grid.ts';
 
 export interface Detection {
   key?: ColorKey;
   /** For the image with `key` applied. */
-  proposals: RuledSlicing[];
+  proposals: AutoSlicing[];
 }
 
 const MOST_PROPOSALS = 5;
@@ -33,7 +34,7 @@ export function detectSheet(image: Image, fileName?: string): Detection {
 }
 
 /** One to five slicings, the best first, no two of which cut alike. `cutSheet` accepts each, unless the image is blank. */
-export function proposeSlicings(image: Image, fileName?: string): RuledSlicing[] {
+export function proposeSlicings(image: Image, fileName?: string): AutoSlicing[] {
   const whole = plainGrid(image);
   const runs = inkRunsOf(image);
   const parts = islandsOf(runs, 0);
@@ -42,9 +43,9 @@ export function proposeSlicings(image: Image, fileName?: string): RuledSlicing[]
 
   const merge = parts.length > MAX_SPRITES ? 0 : chooseMerge(runs, parts);
   const drawings = merge === 0 ? parts : islandsOf(runs, merge);
-  const gridless: RuledSlicing[] = [drawings.length > 1 ? { by: 'islands', merge } : whole];
+  const gridless: AutoSlicing[] = [drawings.length > 1 ? { by: 'islands', merge } : whole];
   const grids = findGrids(image, parts, drawings, fileName).filter(
-    ({ score }) => drawings.length > 1 || score > UNDIVIDED ** 2,
+    ({ score }) => drawings.length > 1 || score > UNDIVIDED ** 2 * PLAIN_GRID_BONUS,
   );
   const [best, ...others] = grids.filter(({ score }) => score >= grids[0].score * RUNNER_UP);
   const runnersUp = others
@@ -55,7 +56,7 @@ export function proposeSlicings(image: Image, fileName?: string): RuledSlicing[]
       ? [best.slicing, ...runnersUp.slice(0, 2), ...gridless, best.tight, ...runnersUp.slice(2)]
       : [...gridless, best?.trust >= TRUSTED / 10 ? best.slicing : undefined, ...runnersUp.slice(0, 2)];
   const ruled = findRuledGrid(image, { width: bounds.x + bounds.width, height: bounds.y + bounds.height });
-  const unmerged: RuledSlicing | undefined = merge > 0 ? { by: 'islands', merge: 0 } : undefined;
+  const unmerged: AutoSlicing | undefined = merge > 0 ? { by: 'islands', merge: 0 } : undefined;
   const candidates = [...(ruled ? readingsOfLines(image, parts, ruled) : []), ...ranked, unmerged, whole];
   return distinctCuts(image, candidates);
 }
@@ -72,8 +73,8 @@ function readingsOfLines(sheet: Size, parts: Part[], ruled: SizedGrid): SizedGri
   return solid && divides ? [plainGrid(pitch), ruled] : [ruled];
 }
 
-function distinctCuts(image: Image, candidates: (RuledSlicing | undefined)[]): RuledSlicing[] {
-  const byCells = new Map<string, RuledSlicing>();
+function distinctCuts(image: Image, candidates: (AutoSlicing | undefined)[]): AutoSlicing[] {
+  const byCells = new Map<string, AutoSlicing>();
   for (const slicing of candidates) {
     if (!slicing || byCells.size === MOST_PROPOSALS) continue;
     try {

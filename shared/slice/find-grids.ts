@@ -7,7 +7,9 @@ import { type Layout, tightLayout } from './axis-layouts.ts';
 import { type Census, takeCensus } from './cell-census.ts';
 import { nameHint } from './name-hint.ts';
 import type { Part } from './parts.ts';
+import { cellOf, haveSameGutters, isFractional, isPlain, plausibilityOf, SQUARE_BONUS } from './plausibility.ts';
 import { type Profile, profileOf } from './profile.ts';
+import { registrationAlong } from './registration.ts';
 import { ramp } from './statistics.ts';
 
 export interface FoundGrid {
@@ -25,12 +27,10 @@ export interface FoundGrid {
 }
 
 const MOST_PARTS = 5000;
-const SQUARE_BONUS = 1.15;
-const SHARED_ODDITY_BONUS = 1.14;
-const MISMATCH = 0.85;
-const HINT_BONUS = 1.6;
-
-const cellOf = ({ pitch, spacing }: Layout) => pitch - spacing;
+const HINT_BONUS = 2.8;
+/** How much of the outline recurs from cell to cell in an ordinary animation, and how little does by chance. */
+const USUAL_REGISTRATION = 0.115;
+const CHANCE_REGISTRATION = 0.055;
 
 /** One for each likely pair of pitches, the best first. `parts` are the islands, and `drawings` those after merging. */
 export function findGrids(image: Image, parts: Part[], drawings: Part[], fileName?: string): FoundGrid[] {
@@ -39,6 +39,7 @@ export function findGrids(image: Image, parts: Part[], drawings: Part[], fileNam
   const [largestParts, largestDrawings] = [parts, drawings].map((all) =>
     [...all].sort((a, b) => b.ink - a.ink).slice(0, MOST_PARTS),
   );
+  const [registrationX, registrationY] = [registrationAlong(image, 'x'), registrationAlong(image, 'y')];
   const isHinted = nameHint(fileName);
   const rowGroups = fitAxis(profileY, solidity);
   const grids: FoundGrid[] = [];
@@ -49,7 +50,7 @@ export function findGrids(image: Image, parts: Part[], drawings: Part[], fileNam
         .flatMap((columns) =>
           rowFits.map((rows) => {
             const [across, down] = [fitSingleBand(profileX, columns, rows), fitSingleBand(profileY, rows, columns)];
-            const bonus = agreement(across, down) * (isHinted(across, down) ? HINT_BONUS : 1);
+            const bonus = plausibilityOf(across, down) * (isHinted(across, down) ? HINT_BONUS : 1);
             return { across, down, score: across.score * down.score * bonus };
           }),
         )
@@ -57,13 +58,18 @@ export function findGrids(image: Image, parts: Part[], drawings: Part[], fileNam
       const census = takeCensus(largestParts, across, down);
       const straddling = Math.max(census.straddling, partedPieces(largestDrawings, across, down, census));
       const [tightX, tightY] = [tighten(profileX, across), tighten(profileY, down)];
+      const [inPlaceX, inPlaceY] = [registrationX(across), registrationY(down)];
+      const trust = trustIn(across, down, { ...census, straddling });
+      const registration = registrationFactor(across, inPlaceX) * registrationFactor(down, inPlaceY);
+      // Twice the true size cuts cleanly too, so a hint counts for less as its cells are crowded.
+      const hintDiscount = isHinted(across, down) ? HINT_BONUS ** -census.crowded : 1;
       grids.push({
         slicing: toSlicing(image, across, down),
         shape: `${across.used}x${down.used}`,
-        plain: across.oddity + down.oddity === 0,
+        plain: isPlain(across, down),
         tight: tightX && tightY && toSlicing(image, tightX, tightY),
-        score: score * (1 - 0.5 * census.crowded) * (1 - 0.8 * census.scraps) * Math.exp(-3 * census.straddling),
-        trust: trustIn(across, down, { ...census, straddling }),
+        score: score * hintDiscount * registration * tidiness(census) * (trust + 0.05) ** 0.16,
+        trust: trustGivenRegistration(trust, across, down, Math.min(inPlaceX, inPlaceY)),
       });
     }
   }
@@ -89,20 +95,23 @@ function fitSingleBand({ extent, first, end }: Profile, fit: AxisFit, other: Axi
   return { ...fit, pitch: extent - 2 * margin + spacing, margin, spacing };
 }
 
-/** Cells are often square and seldom very long, and gutters are mostly the same both ways. */
-function agreement(across: AxisFit, down: AxisFit): number {
-  const elongation = Math.max(cellOf(across) / cellOf(down), cellOf(down) / cellOf(across));
-  // Bricks and planks repeat within a tile, so oblong cells with no gaps to show for them are suspect.
-  const oblong =
-    across.touching || down.touching ? Math.min(1, 1.4 / elongation) ** 0.9 : Math.min(1, 2.5 / elongation) ** 0.4;
-  const shape = elongation === 1 ? SQUARE_BONUS : oblong;
-  const sameGutters = across.margin === down.margin && across.spacing === down.spacing;
-  if (!sameGutters) return shape * MISMATCH;
-  const [fractionalX, fractionalY] = [across, down].map(({ pitch }) => !Number.isInteger(pitch));
-  if ((fractionalX && !down.fills) || (fractionalY && !across.fills)) return shape * MISMATCH;
-  // The same gutters, or unused area, on both axes is one oddity and not two.
-  const sharedOddity = across.fills === down.fills && (!across.fills || across.margin + across.spacing > 0);
-  return shape * (sharedOddity && across.used > 1 && down.used > 1 ? SHARED_ODDITY_BONUS : 1);
+/** Patterns recur within tiles too, so registration counts for less where the drawings touch. */
+function registrationFactor({ used, touching }: AxisFit, share: number): number {
+  if (used === 1) return 1;
+  return Math.exp(0.47 * ((touching ? 0.55 : 1) * Math.sqrt(share) - Math.sqrt(USUAL_REGISTRATION)));
+}
+
+function tidiness({ crowded, scraps, straddling }: Census): number {
+  return (1 - 0.5 * crowded) * (1 - 0.8 * scraps) * Math.exp(-3 * straddling);
+}
+
+/** Outlines that recur both ways vouch for a grid; without them, a lopsided one is likely to fit by chance. */
+function trustGivenRegistration(trust: number, across: AxisFit, down: AxisFit, leastShare: number): number {
+  if (across.used === 1 || down.used === 1) return trust;
+  const oblong = Math.abs(cellOf(across) - cellOf(down)) >= 1;
+  const lopsided = !haveSameGutters(across, down) || (oblong && isFractional(across) !== isFractional(down));
+  if (lopsided) return leastShare < CHANCE_REGISTRATION ? 0.6 * trust : trust;
+  return Math.max(trust, ramp(leastShare, USUAL_REGISTRATION, 2 * USUAL_REGISTRATION));
 }
 
 /** A grid that may fit by luck must also keep each detached piece with the drawing nearest to it. */

@@ -1,8 +1,8 @@
 /** Seeded sheets whose right slicing is known, and the judge of a proposal. */
 import { applyColorKey } from '../../shared/image/color-key.ts';
 import { createImage, cropInk, type Image, inkBounds, pixelsOf, type Rect } from '../../shared/image/image.ts';
-import type { ColorKey, GridSlicing } from '../../shared/project/schema.ts';
-import { cutSheet, type RuledSlicing } from '../../shared/slice/cut.ts';
+import type { AutoSlicing, ColorKey, GridSlicing } from '../../shared/project/schema.ts';
+import { cutSheet } from '../../shared/slice/cut.ts';
 import { type Artist, Dice, STYLES } from './generated-sheets-art.ts';
 
 export interface KnownSheet {
@@ -135,7 +135,7 @@ function onBackground(dice: Dice, image: Image): Pick<KnownSheet, 'image' | 'key
 }
 
 /** Whether the slicing has the sheet's pitch, where it has a grid, and the same ink in each cell. */
-export function slicesRightly(sheet: KnownSheet, slicing: RuledSlicing): boolean {
+export function slicesRightly(sheet: KnownSheet, slicing: AutoSlicing): boolean {
   const image = applyColorKey(sheet.image, sheet.key);
   const inkOf = (cells: Rect[]) =>
     cells.flatMap((cell) => (inkBounds(image, cell) ? JSON.stringify(inkBounds(image, cell)) : []));
