@@ -7,7 +7,7 @@ import type { Image, Rect } from '../../../shared/image/image.ts';
 import type { AsepriteTag } from '../../../shared/import/aseprite/metadata.ts';
 import { parseAseprite } from '../../../shared/import/aseprite/parse.ts';
 import { isAseprite, readAseprite } from '../../../shared/import/aseprite/read.ts';
-import { Notices } from '../../../shared/import/aseprite/wording.ts';
+import { Notices } from '../../../shared/import/wording.ts';
 import { fromPng, visiblePixels } from '../../support/images.ts';
 
 interface Listed {
