@@ -34,7 +34,7 @@ export interface PlayerEvents {
 export type PlayerEvent = MarkerEvent | CycleEvent | CompleteEvent;
 
 /** A step over more cycles than this folds the earlier ones, so that its cost is bounded. */
-const FOLD_ABOVE = 1000;
+export const FOLD_ABOVE = 1000;
 
 const span = createSpan();
 

@@ -1,3 +1,4 @@
+import { angleOf, checkSpeed, checkStep, type Direction, isVisible, seekTarget, signOf } from './controls.ts';
 import { badArgument } from './error.ts';
 import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
 import { FLIP_X, FLIP_Y } from './format.ts';
@@ -13,11 +14,9 @@ import {
   readPoint,
 } from './pose.ts';
 import { keepFrame, keepShare, nearestShowing } from './reposition.ts';
-import type { BakedAnimation, SpriteSet, Value } from './sprite-set.ts';
-import { clamp, TICKS_PER_MS, toMs, toTicks } from './time.ts';
-import { createSpan, DELAY, GAP, MAX_TICKS, oneOf, SHOWING, Timeline } from './timeline.ts';
-
-export type Direction = 'forward' | 'backward';
+import { type BakedAnimation, type SpriteSet, type Value, withOverrides } from './sprite-set.ts';
+import { clamp, TICKS_PER_MS, toMs } from './time.ts';
+import { createSpan, DELAY, GAP, MAX_TICKS, oneOf, SHOWING, type Timeline } from './timeline.ts';
 
 export interface PlayOptions extends Partial<TimeOptions> {
   /** Start over even if this animation is the current one. */
@@ -111,9 +110,7 @@ export class Player {
 
   /** False where the animation's `fill` hides the delay or the end. */
   get visible(): boolean {
-    const { fill } = this.#timeline.options;
-    if (fill === 'both') return true;
-    return this.completed ? fill === 'forwards' : this.#hasLeftDelay || fill === 'backwards';
+    return isVisible(this.#timeline.options.fill, this.completed, this.#hasLeftDelay);
   }
 
   /** A finite factor, 0 or more. Changing it never moves the position. */
@@ -122,9 +119,7 @@ export class Player {
   }
 
   set speed(speed: number) {
-    if (!(Number.isFinite(speed) && speed >= 0)) {
-      badArgument('speed', "finite and 0 or more (to rewind, set direction to 'backward')", speed);
-    }
+    checkSpeed(speed);
     this.#speed = speed;
     this.direction = this.#direction;
   }
@@ -135,7 +130,7 @@ export class Player {
   }
 
   set direction(direction: Direction) {
-    const sign = oneOf('direction', ['forward', 'backward'], direction) ? -1 : 1;
+    const sign = signOf(direction);
     this.#direction = direction;
     this.#rate = sign * this.#speed * TICKS_PER_MS;
   }
@@ -187,8 +182,7 @@ export class Player {
 
   /** Goes to a position in ms, sending nothing. A finite animation stays within 0 and its duration. */
   seek(ms: number): void {
-    if (!Number.isFinite(ms)) badArgument('The position', 'finite', ms);
-    const position = clamp(toTicks(ms), this.#timeline.min, this.#timeline.max);
+    const position = seekTarget(this.#timeline, ms);
     this.#remainder = 0;
     this.#jump(position, position === 0);
   }
@@ -205,7 +199,7 @@ export class Player {
 
   /** Moves by `ms × speed` in the current direction, then calls the listeners. */
   update(ms: number): void {
-    if (!(Number.isFinite(ms) && ms >= 0)) badArgument('A step', 'finite and 0 or more', ms);
+    checkStep(ms);
     if (this.paused) return;
     const exact = ms * this.#rate + this.#remainder;
     const step = Math.round(exact);
@@ -230,7 +224,7 @@ export class Player {
 
   /** Turns to a named facing, or to the one nearest an angle in degrees, clockwise from the right. Lasts across `play`. */
   face(facing: Facing | number): void {
-    this.#angle = Number.isFinite(facing) ? (facing as number) : 45 * oneOf('facing', FACINGS, facing as string);
+    this.#angle = angleOf(facing);
     this.#turn();
   }
 
@@ -370,10 +364,4 @@ export class Player {
       if (this.#moves !== moves || this.#position !== position) return;
     }
   }
-}
-
-function withOverrides(set: SpriteSet, animation: BakedAnimation, overrides?: Partial<TimeOptions>): Timeline {
-  const { timeline, firstFrame } = animation;
-  if (!overrides) return timeline;
-  return new Timeline(set.tables.frame.end, firstFrame, timeline.frameCount, mergeOptions(timeline.options, overrides));
 }

@@ -1,6 +1,6 @@
 import { badArgument, FlipbakeError, fail } from './error.ts';
 import { runStart, type Tables } from './format.ts';
-import { FACINGS, FILLS, ORDERS, STYLES } from './options.ts';
+import { FACINGS, FILLS, mergeOptions, ORDERS, STYLES, type TimeOptions } from './options.ts';
 import { corrupt, readTables } from './read-tables.ts';
 import { toMs } from './time.ts';
 import { Timeline } from './timeline.ts';
@@ -179,4 +179,11 @@ export function loadSet(bytes: ArrayBuffer | Uint8Array): SpriteSet {
     if (error instanceof FlipbakeError && error.code === 'corrupt') throw error;
     return corrupt((error as Error).message);
   }
+}
+
+/** An animation's timeline, with `overrides` in place of its baked options. */
+export function withOverrides(set: SpriteSet, animation: BakedAnimation, overrides?: Partial<TimeOptions>): Timeline {
+  const { timeline, firstFrame } = animation;
+  if (!overrides) return timeline;
+  return new Timeline(set.tables.frame.end, firstFrame, timeline.frameCount, mergeOptions(timeline.options, overrides));
 }

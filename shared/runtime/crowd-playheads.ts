@@ -1,0 +1,275 @@
+import { isVisible } from './controls.ts';
+import { MarkerLog } from './crowd-markers.ts';
+import {
+  ALIVE,
+  ASLEEP,
+  AT_ONCE,
+  BACKWARD,
+  LEFT_DELAY,
+  MARKERS_DUE,
+  NEVER,
+  type Slots,
+  TOUCHED,
+} from './crowd-slots.ts';
+import { foldLaps } from './events.ts';
+import { nearestFacing } from './pose.ts';
+import type { BakedAnimation, SpriteSet } from './sprite-set.ts';
+import { clamp, TICKS_PER_MS } from './time.ts';
+import { MAX_TICKS, type Timeline } from './timeline.ts';
+import {
+  FRAME,
+  LENGTH,
+  NEXT,
+  PREVIOUS,
+  REGION_FROM,
+  REGION_UNTIL,
+  SPRITE,
+  STEP_LINKS,
+  STEP_TIMES,
+  type Track,
+  Tracks,
+} from './tracks.ts';
+
+/** The clock is set back to 0 here, about every 35 minutes, which keeps it in 32 bits and its fractions fine. */
+const CLOCK_LIMIT = 2 ** 30;
+
+/** An instance that has passed more steps than this in one update is found by search instead. */
+const MOST_HOPS = 4;
+
+/**
+ * Moves a crowd's instances against one clock. It trusts its arguments.
+ *
+ * A position is `origin + rate × clock`, so nothing adds up or drifts, and an update has work only for the instances
+ * whose time of next change has come.
+ */
+export class Playheads {
+  readonly tracks: Tracks;
+  readonly markers: MarkerLog;
+  /** How much of the slots' two lists the last update filled. */
+  changedCount = 0;
+  completedCount = 0;
+
+  /** The clock, in whole ticks and the fraction of one. */
+  #ticks = 0;
+  #fraction = 0;
+  readonly #set: SpriteSet;
+  readonly #slots: Slots;
+  readonly #listsMarkers: boolean;
+
+  constructor(set: SpriteSet, slots: Slots, listsMarkers: boolean) {
+    this.tracks = new Tracks(set);
+    this.markers = new MarkerLog(set);
+    this.#set = set;
+    this.#slots = slots;
+    this.#listsMarkers = listsMarkers;
+  }
+
+  update(ms: number): void {
+    const exact = Math.min(ms * TICKS_PER_MS + this.#fraction, MAX_TICKS);
+    const whole = Math.floor(exact);
+    this.#fraction = exact - whole;
+    this.#ticks += whole;
+    if (this.#ticks >= CLOCK_LIMIT) this.#setClockBack();
+    this.completedCount = 0;
+    this.markers.count = 0;
+    this.changedCount = this.#moveOn(listDue(this.#slots.due, this.#slots.used, this.#ticks | 0, this.#slots.changed));
+  }
+
+  /** Moves the first `dueCount` instances of `changed`, and leaves there those that now look different. */
+  #moveOn(dueCount: number): number {
+    const list = this.#slots.changed;
+    const due = this.#slots.due;
+    const origins = this.#slots.origin;
+    const rates = this.#slots.rate;
+    const steps = this.#slots.step;
+    const starts = this.#slots.start;
+    const { sprites } = this.#slots;
+    const now = this.#ticks + this.#fraction;
+    const followsLinks = !this.#listsMarkers;
+    let { times, links } = this.tracks;
+    let changedCount = 0;
+
+    for (let at = 0; at < dueCount; at++) {
+      const i = list[at];
+      const origin = origins[i];
+      const rate = rates[i];
+      const position = Math.floor(origin + rate * now + 0.5);
+      const oldStep = steps[i];
+      let step = oldStep;
+      let start = starts[i];
+      let length = times[step * STEP_TIMES + LENGTH];
+      const until = times[step * STEP_TIMES + REGION_UNTIL];
+
+      if (followsLinks && due[i] >= 0 && position < until && position >= times[step * STEP_TIMES + REGION_FROM]) {
+        let hops = MOST_HOPS;
+        for (; position >= start + length && hops > 0; hops--) {
+          start += length;
+          step = links[step * STEP_LINKS + NEXT];
+          length = times[step * STEP_TIMES + LENGTH];
+        }
+        for (; position < start && hops > 0; hops--) {
+          step = links[step * STEP_LINKS + PREVIOUS];
+          length = times[step * STEP_TIMES + LENGTH];
+          start -= length;
+        }
+        if (hops > 0) {
+          steps[i] = step;
+          starts[i] = start;
+          sprites[i] = links[step * STEP_LINKS + SPRITE];
+          due[i] = timeOfCrossing(rate > 0 ? Math.min(start + length, until) : start, origin, rate);
+          if (links[step * STEP_LINKS + FRAME] !== links[oldStep * STEP_LINKS + FRAME]) list[changedCount++] = i;
+          continue;
+        }
+      }
+      if (this.#moveSlowly(i)) list[changedCount++] = i;
+      ({ times, links } = this.tracks); // a hand-over may have unrolled a track
+    }
+    return changedCount;
+  }
+
+  /** For whatever following a link cannot do. Says whether the instance looks different. */
+  #moveSlowly(i: number): boolean {
+    const { owners, links } = this.tracks;
+    const oldStep = this.#slots.step[i];
+    const wasVisible = this.isVisible(i);
+    const wasTouched = (this.#slots.flags[i] & TOUCHED) > 0;
+    this.#slots.flags[i] &= ~TOUCHED;
+    this.settle(i, true);
+    const step = this.#slots.step[i];
+    const hasOtherFrame = this.tracks.links[step * STEP_LINKS + FRAME] !== links[oldStep * STEP_LINKS + FRAME];
+    return wasTouched || hasOtherFrame || owners[step] !== owners[oldStep] || wasVisible !== this.isVisible(i);
+  }
+
+  /** Brings an instance to the clock's time, through any hand-overs. With `reports`, it lists what it passes. */
+  settle(i: number, reports: boolean): void {
+    let track = this.tracks.owners[this.#slots.step[i]];
+    let from = this.#slots.start[i];
+    let markersDue = (this.#slots.flags[i] & MARKERS_DUE) > 0;
+    let hasCompleted = false;
+    let position = Math.floor(this.#exactPosition(i) + 0.5);
+    let isMovingOn = this.#slots.rate[i] > 0 && position > from;
+
+    while (isMovingOn) {
+      const { timeline, animation } = track;
+      const { duration } = timeline;
+      if (reports && this.#listsMarkers)
+        this.markers.collect(i, track, from, Math.min(position, timeline.max), markersDue);
+      markersDue = false;
+      hasCompleted ||= position >= duration && from < duration;
+      isMovingOn = position >= duration && animation.next >= 0;
+      if (!isMovingOn) break;
+
+      const next = this.#set.animations[animation.next];
+      const left = foldLaps(undefined, this.#set, next, Math.min(position - duration, MAX_TICKS));
+      this.#anchor(i, left + (this.#exactPosition(i) - position || 0));
+      track = this.trackOf(i, next, next.timeline, track.facingRow);
+      this.#slots.flags[i] &= ~LEFT_DELAY;
+      position = left;
+      from = 0;
+      markersDue = next.timeline.delay === 0;
+    }
+    if (reports && hasCompleted) this.#slots.completed[this.completedCount++] = i;
+
+    const { min, max, delay } = track.timeline;
+    // Running into an end leaves no fraction over, as for a `Player`.
+    if (position !== from && position === (this.#slots.rate[i] > 0 ? max : min)) this.#anchor(i, position);
+    if (this.#slots.rate[i] < 0 && position !== from) markersDue = clamp(position, min, max) === 0 && delay === 0;
+    if (this.#slots.rate[i] < 0 && position <= 0 && position !== from) this.#slots.flags[i] |= LEFT_DELAY;
+    this.#slots.flags[i] = markersDue ? this.#slots.flags[i] | MARKERS_DUE : this.#slots.flags[i] & ~MARKERS_DUE;
+    this.show(i, track, clamp(position, min, max));
+  }
+
+  /** Puts an instance on the step for `position`, and works out when it next changes. */
+  show(i: number, track: Track, position: number): void {
+    const step = this.tracks.find(track, position);
+    const { times, links, foundStart: start } = this.tracks;
+    const { min, max, delay, duration } = track.timeline;
+    const rate = this.#slots.rate[i];
+    this.#slots.step[i] = step;
+    this.#slots.start[i] = start;
+    this.#slots.sprites[i] = links[step * STEP_LINKS + SPRITE];
+    if (position < 0 || position >= delay) this.#slots.flags[i] |= LEFT_DELAY;
+
+    const flags = this.#slots.flags[i];
+    const end = Math.min(start + times[step * STEP_TIMES + LENGTH], times[step * STEP_TIMES + REGION_UNTIL]);
+    // Rewinding against the start makes the first frame's markers due again, so that takes one more look.
+    const awaitsMarkers = this.#listsMarkers && min === 0 && delay === 0 && !(flags & MARKERS_DUE);
+    const isParkedAtEnd = position === max && (max < duration || track.animation.next < 0);
+    const isParked = rate > 0 ? isParkedAtEnd : position === min && flags & LEFT_DELAY && !awaitsMarkers;
+    if (flags & ASLEEP || rate === 0 || isParked) this.#slots.due[i] = NEVER;
+    else if (flags & MARKERS_DUE && this.#listsMarkers) this.#slots.due[i] = AT_ONCE;
+    else this.#slots.due[i] = timeOfCrossing(rate > 0 ? end : start, this.#slots.origin[i], rate);
+    if (flags & TOUCHED) this.touch(i);
+  }
+
+  /** Has the next update list an instance as changed. */
+  touch(i: number): void {
+    this.#slots.flags[i] |= TOUCHED;
+    if (!(this.#slots.flags[i] & ASLEEP)) this.#slots.due[i] = AT_ONCE;
+  }
+
+  /** Starts an instance afresh at `position`. `markersDue` is only ever true at 0. */
+  jump(i: number, track: Track, position: number, markersDue: boolean): void {
+    const owesMarkers = markersDue && track.timeline.delay === 0;
+    this.#slots.flags[i] = (this.#slots.flags[i] & ~MARKERS_DUE) | TOUCHED | (owesMarkers ? MARKERS_DUE : 0);
+    this.#anchor(i, position);
+    this.show(i, track, position);
+  }
+
+  steer(i: number, track: Track, speed: number, sign: number): void {
+    const position = this.position(i, track);
+    const exact = this.#exactPosition(i);
+    const isPastAnEnd = Math.floor(exact + 0.5) !== position;
+    this.#slots.flags[i] = sign < 0 ? this.#slots.flags[i] | BACKWARD : this.#slots.flags[i] & ~BACKWARD;
+    this.#slots.rate[i] = sign * speed;
+    this.#anchor(i, isPastAnEnd ? position : exact);
+    this.show(i, track, position);
+  }
+
+  #anchor(i: number, position: number): void {
+    this.#slots.origin[i] = position - this.#slots.rate[i] * (this.#ticks + this.#fraction);
+  }
+
+  #exactPosition(i: number): number {
+    return this.#slots.origin[i] + this.#slots.rate[i] * (this.#ticks + this.#fraction);
+  }
+
+  position(i: number, { timeline }: Track): number {
+    return clamp(Math.floor(this.#exactPosition(i) + 0.5), timeline.min, timeline.max);
+  }
+
+  #setClockBack(): void {
+    for (let i = 0; i < this.#slots.used; i++) {
+      this.#slots.origin[i] += this.#slots.rate[i] * this.#ticks;
+      if (this.#slots.flags[i] & ALIVE && !(this.#slots.flags[i] & ASLEEP)) this.#slots.due[i] = AT_ONCE;
+    }
+    this.#ticks = 0;
+  }
+
+  isVisible(i: number): boolean {
+    const { options, duration } = this.tracks.owners[this.#slots.step[i]].timeline;
+    return isVisible(options.fill, this.#slots.start[i] === duration, (this.#slots.flags[i] & LEFT_DELAY) > 0);
+  }
+
+  /** The steps of an animation in the facing nearest to the instance's angle. */
+  trackOf(i: number, animation: BakedAnimation, timeline: Timeline, oldFacingRow: number): Track {
+    const shown = oldFacingRow < 0 ? -1 : this.#set.tables.facing.direction[oldFacingRow];
+    return this.tracks.get(animation, timeline, nearestFacing(this.#set, animation, this.#slots.angle[i], shown));
+  }
+}
+
+/** Writes the indices that are due into `list`, and counts them. With no branch, there is nothing to mispredict. */
+function listDue(due: Int32Array, slots: number, now: number, list: Int32Array): number {
+  let count = 0;
+  for (let i = 0; i < slots; i++) {
+    list[count] = i;
+    count += (due[i] - now - 1) >>> 31;
+  }
+  return count;
+}
+
+/** The clock's tick at which a position crosses `edge`, rounded down: too early costs a look, too late a wrong frame. */
+function timeOfCrossing(edge: number, origin: number, rate: number): number {
+  const time = (edge - 0.5 - origin) / rate;
+  return time < NEVER ? Math.max(time, 0) | 0 : NEVER;
+}

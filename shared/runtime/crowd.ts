@@ -1,0 +1,210 @@
+import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } from './controls.ts';
+import type { CrowdMarker } from './crowd-markers.ts';
+import { Playheads } from './crowd-playheads.ts';
+import { ALIVE, ASLEEP, BACKWARD, LEFT_DELAY, MARKERS_DUE, NEVER, Slots } from './crowd-slots.ts';
+import { badArgument } from './error.ts';
+import { FACINGS, type Facing, type TimeOptions } from './options.ts';
+import type { PlayOptions } from './player.ts';
+import { type Box, type Placement, type Point, readBox, readPlacement, readPoint } from './pose.ts';
+import { keepShare } from './reposition.ts';
+import { type BakedAnimation, type SpriteSet, withOverrides } from './sprite-set.ts';
+import { toMs } from './time.ts';
+import type { Timeline } from './timeline.ts';
+import { FRAME, STEP_LINKS, type Track } from './tracks.ts';
+
+export interface CrowdOptions {
+  /** Whether each update lists the markers that it crosses. That makes every change of frame slower. */
+  markers?: boolean;
+}
+
+/** Many playheads on one set and one clock, in typed arrays. An instance is an index, and shows what a `Player` would. */
+export class Crowd {
+  readonly set: SpriteSet;
+  readonly #slots: Slots;
+  readonly #playheads: Playheads;
+  readonly #timelines = new Map<string, Timeline>();
+
+  /** `capacity` is the room to start with. The crowd grows when it needs more. */
+  constructor(set: SpriteSet, capacity = 1024, { markers = false }: CrowdOptions = {}) {
+    if (!(Number.isInteger(capacity) && capacity >= 0)) badArgument('capacity', 'a whole number', capacity);
+    this.set = set;
+    this.#slots = new Slots(capacity);
+    this.#playheads = new Playheads(set, this.#slots, markers);
+  }
+
+  /** How many instances there are. */
+  get count(): number {
+    return this.#slots.count;
+  }
+
+  /** Each instance's sprite, as an index for `set.sprite`. It is replaced by a longer array when the crowd grows. */
+  get sprites(): Uint16Array {
+    return this.#slots.sprites;
+  }
+
+  /** The instances that look different than after the update before, in rising order. Valid until the next. */
+  get changed(): Int32Array {
+    return this.#slots.changed.subarray(0, this.#playheads.changedCount);
+  }
+
+  /** The instances whose animation completed in the last update, whether or not they then handed over. */
+  get completed(): Int32Array {
+    return this.#slots.completed.subarray(0, this.#playheads.completedCount);
+  }
+
+  /** How many markers the last update crossed, if the crowd was made with `markers`. */
+  get markerCount(): number {
+    return this.#playheads.markers.count;
+  }
+
+  /** One of those markers. They are in order of instance, and then of time. */
+  marker(index: number, out: Partial<CrowdMarker> = {}): CrowdMarker {
+    return this.#playheads.markers.read(index, out);
+  }
+
+  /** Gives the new instance's index: a freed one if there is one. */
+  add(animation: string | number = this.set.initial.id, options?: Partial<TimeOptions>): number {
+    const baked = this.set.animation(animation);
+    const timeline = this.#timelineOf(baked, options);
+    const i = this.#slots.take();
+    this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, -1), 0, true);
+    return i;
+  }
+
+  /** No other index changes. */
+  remove(i: number): void {
+    this.#track(i);
+    this.#slots.free(i);
+  }
+
+  has(i: number): boolean {
+    return (this.#slots.flags[i] & ALIVE) > 0;
+  }
+
+  /** As `Player.play`. */
+  play(i: number, animation: string | number, options?: PlayOptions): void {
+    const baked = this.set.animation(animation);
+    const old = this.#caughtUp(i);
+    if (baked === old.animation && !options?.restart) return;
+    const timeline = this.#timelineOf(baked, options);
+    const position = options?.keepPosition ? keepShare(old.timeline, this.#playheads.position(i, old), timeline) : 0;
+    const markersDue = !options?.keepPosition || ((this.#slots.flags[i] & MARKERS_DUE) > 0 && position === 0);
+    this.#slots.flags[i] &= ~LEFT_DELAY;
+    this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, old.facingRow), position, markersDue);
+  }
+
+  seek(i: number, ms: number): void {
+    const track = this.#caughtUp(i);
+    const position = seekTarget(track.timeline, ms);
+    this.#playheads.jump(i, track, position, position === 0);
+  }
+
+  setSpeed(i: number, speed: number): void {
+    checkSpeed(speed);
+    this.#playheads.steer(i, this.#caughtUp(i), speed, this.#slots.flags[i] & BACKWARD ? -1 : 1);
+  }
+
+  setDirection(i: number, direction: Direction): void {
+    this.#playheads.steer(i, this.#caughtUp(i), Math.abs(this.#slots.rate[i]), signOf(direction));
+  }
+
+  /** As `Player.face`. */
+  face(i: number, facing: Facing | number): void {
+    const angle = angleOf(facing);
+    const old = this.#caughtUp(i);
+    this.#slots.angle[i] = angle;
+    const track = this.#playheads.trackOf(i, old.animation, old.timeline, old.facingRow);
+    if (track === old) return;
+    this.#playheads.show(i, track, this.#playheads.position(i, track));
+    this.#playheads.touch(i);
+  }
+
+  /** Its time runs on, but updates pass it by: it is in none of their lists, and `sprites` is not kept up for it. */
+  sleep(i: number): void {
+    this.#track(i);
+    this.#slots.flags[i] |= ASLEEP;
+    this.#slots.due[i] = NEVER;
+  }
+
+  /** It is at once on the frame that it would have reached. What it crossed meanwhile is not reported. */
+  wake(i: number): void {
+    this.#caughtUp(i);
+    if (!(this.#slots.flags[i] & ASLEEP)) return;
+    this.#slots.flags[i] &= ~ASLEEP;
+    this.#playheads.touch(i);
+  }
+
+  animation(i: number): string {
+    return this.#caughtUp(i).animation.name;
+  }
+
+  frame(i: number): number {
+    this.#caughtUp(i);
+    return this.#playheads.tracks.links[this.#slots.step[i] * STEP_LINKS + FRAME];
+  }
+
+  elapsed(i: number): number {
+    return toMs(this.#playheads.position(i, this.#caughtUp(i)));
+  }
+
+  isCompleted(i: number): boolean {
+    return this.#caughtUp(i).timeline.duration === this.#slots.start[i];
+  }
+
+  visible(i: number): boolean {
+    this.#caughtUp(i);
+    return this.#playheads.isVisible(i);
+  }
+
+  facing(i: number): Facing | undefined {
+    return FACINGS[this.set.tables.facing.direction[this.#caughtUp(i).facingRow]];
+  }
+
+  placement(i: number, out: Partial<Placement> = {}): Placement {
+    return readPlacement(this.set, this.#pose(i), this.#flips(i), out);
+  }
+
+  box(i: number, name: string, out: Partial<Box> = {}): boolean {
+    return readBox(this.set, this.#pose(i), this.#flips(i), name, out);
+  }
+
+  point(i: number, name: string, out: Partial<Point> = {}): boolean {
+    return readPoint(this.set, this.#pose(i), this.#flips(i), name, out);
+  }
+
+  /** Moves every instance by `ms` times its speed, in its direction. */
+  update(ms: number): void {
+    checkStep(ms);
+    this.#playheads.update(ms);
+  }
+
+  #track(i: number): Track {
+    return this.has(i)
+      ? this.#playheads.tracks.owners[this.#slots.step[i]]
+      : badArgument('The instance', 'one that add gave', i);
+  }
+
+  /** An instance that is awake is always up to date. One that sleeps is brought there first. */
+  #caughtUp(i: number): Track {
+    if (this.#slots.flags[i] & ASLEEP) this.#playheads.settle(i, false);
+    return this.#track(i);
+  }
+
+  #pose(i: number): number {
+    return this.#caughtUp(i).firstPose + this.frame(i);
+  }
+
+  #flips(i: number): number {
+    return this.set.tables.facing.flips[this.#track(i).facingRow] ?? 0;
+  }
+
+  /** Instances with the same options share a timeline, and so its steps. */
+  #timelineOf(animation: BakedAnimation, overrides: Partial<TimeOptions> | undefined): Timeline {
+    if (!overrides) return animation.timeline;
+    const built = withOverrides(this.set, animation, overrides);
+    const key = JSON.stringify([animation.index, built.options]);
+    const timeline = this.#timelines.get(key) ?? built;
+    this.#timelines.set(key, timeline);
+    return timeline;
+  }
+}
