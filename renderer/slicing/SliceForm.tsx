@@ -4,7 +4,7 @@ import { useEffect } from 'react';
 import type { Size } from '../../shared/image/image.ts';
 import { ART_LEFT_OUT, describeSlicing, proposeIslands } from '../../shared/import/sheet.ts';
 import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
-import type { ColorKey, Slicing } from '../../shared/project/schema.ts';
+import { type ColorKey, isGrid, type Slicing } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import { attempt } from '../state/notices.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
@@ -27,7 +27,6 @@ const CUSTOMARY_KEY: ColorKey = { color: '#ff00ff', tolerance: 0 };
 
 const change = (slicing: Slicing) => void attempt(() => trySlicing(slicing));
 const changeKey = (key: ColorKey | undefined) => void attempt(() => tryKey(key));
-const isGrid = (slicing: Slicing) => slicing.by === 'size' || slicing.by === 'count';
 
 export function SliceForm({ draft, sheet }: { draft: SlicingDraft; sheet: Size }) {
   const { slicing, proposals, cut, problem } = draft;

@@ -2,6 +2,7 @@
 import { freeze, produce } from 'immer';
 import { create } from 'zustand';
 import { createProject } from '../../shared/project/edits/sets.ts';
+import { isEqual } from '../../shared/project/equality.ts';
 import { findById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { NO_SELECTION, type Selection, updateSelection } from './selection.ts';
@@ -142,14 +143,6 @@ export function editInRun(label: string, recipe: Recipe): void {
     useEditor.setState({ project: previous.before.project, past: past.slice(0, -2) });
   } else if (continues) useEditor.setState({ past: [...past.slice(0, -2), { ...step, before: previous.before }] });
   lastRun = { step: editor().past.at(-1), at: performance.now() };
-}
-
-/** Deep equality that skips whatever two snapshots share, so it costs as much as the edit did. */
-function isEqual(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
-  return [...keys].every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)));
 }
 
 export function undo(): void {

@@ -25,3 +25,5 @@ export function unionOf(rects: Iterable<Rect>): Rect | null {
   }
   return left > right ? null : { x: left, y: top, width: right - left, height: bottom - top };
 }
+
+export const areaOf = ({ width, height }: Rect) => width * height;

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { integrityProblem } from './integrity.ts';
 import { mapPaths } from './paths.ts';
 import { PROJECT_VERSION, type Project, projectSchema } from './schema.ts';
-import { decodeText } from './text.ts';
+import { decodeText, lineAt } from './text.ts';
 import { plural, UserError } from './user-error.ts';
 
 const MEND = 'mend it in a text editor or restore an earlier copy';
@@ -46,7 +46,6 @@ function parseJson(bytes: Uint8Array, file: string): unknown {
 }
 
 const looksLikeProject = (text: string) => /^\s*\{|"flipbake"/.test(text);
-const lineAt = (text: string, offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length;
 
 /** `JSON.parse` does not say where it failed in every engine, so a second parser finds the place. */
 function describeSyntaxError(text: string): string {

@@ -244,3 +244,5 @@ export type BakeSettings = z.output<typeof bakeSettingsSchema>;
 export function projectJsonSchema(): object {
   return z.toJSONSchema(projectSchema, { io: 'input' });
 }
+
+export const isGrid = (slicing?: Slicing) => slicing?.by === 'size' || slicing?.by === 'count';

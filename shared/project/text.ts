@@ -7,3 +7,6 @@ export function decodeText(bytes: Uint8Array): string {
   const encoding = littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8';
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
+
+/** The line, counted from 1, that holds an offset into a text, whatever its line endings. */
+export const lineAt = (text: string, offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length;

@@ -1,6 +1,6 @@
 /** Finding how a revised sheet is sliced. */
 import { type Image, inkBounds, type Rect } from '../image/image.ts';
-import type { Slicing, Source } from '../project/schema.ts';
+import { isGrid, type Slicing, type Source } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import { cutSheet } from '../slice/cut.ts';
 import { proposeSlicings } from '../slice/detect.ts';
@@ -30,7 +30,6 @@ export function clipTo(image: Image, { x, y, width, height }: Rect): Rect | unde
   return left < right && top < bottom ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
 }
 
-const isGrid = (slicing?: Slicing) => slicing?.by === 'size' || slicing?.by === 'count';
 const drawingsIn = (image: Image, cells: Rect[]) => cells.map((cell) => drawingOf(describeCutout(image, cell), image));
 
 /** Throws a `UserError` if the slicing does not fit. */

@@ -191,7 +191,8 @@ export class Crowd {
   }
 
   #pose(i: number): number {
-    return this.#caughtUp(i).firstPose + this.frame(i);
+    const frame = this.frame(i); // brings a sleeper up to date, which may change its track
+    return this.#track(i).firstPose + frame;
   }
 
   #flips(i: number): number {

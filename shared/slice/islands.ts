@@ -1,6 +1,6 @@
 /** Finds the separate drawings of a sheet that has no grid. */
 import type { Image, Point, Rect } from '../image/image.ts';
-import { containsPoint, overlapArea } from '../image/rect.ts';
+import { areaOf, containsPoint, overlapArea } from '../image/rect.ts';
 import { type InkRuns, inkRunsOf } from './ink-runs.ts';
 import { groupIntoLines } from './lines.ts';
 import { findParts, type Part } from './parts.ts';
@@ -9,7 +9,6 @@ import { findParts, type Part } from './parts.ts';
 const LARGEST_DETAIL = 0.5;
 const BUCKET_SIDE = 64;
 
-const areaOf = ({ width, height }: Rect) => width * height;
 const boxOf = ({ x, y, width, height }: Rect): Rect => ({ x, y, width, height });
 
 /** The boxes of the drawings, in reading order. They may overlap. */

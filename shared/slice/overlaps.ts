@@ -1,13 +1,11 @@
 import type { Rect } from '../image/image.ts';
-import { overlapArea } from '../image/rect.ts';
+import { areaOf, overlapArea } from '../image/rect.ts';
 
 export interface Overlap {
   index: number;
   /** The shared area over the joint area: above 0, and 1 for the same rectangle. */
   share: number;
 }
-
-const areaOf = ({ width, height }: Rect) => width * height;
 
 /** Gives a function that lists which of `rects` a rectangle overlaps, the most alike first. */
 export function overlapFinder(rects: readonly Rect[]): (rect: Rect) => Overlap[] {

@@ -1,6 +1,7 @@
 /** Passing a sprite's work on to the cutout that succeeds it, whether the slicing changed or the art did. */
 import type { Rect } from '../image/image.ts';
 import { roundCoordinate } from '../project/edits/checks.ts';
+import { isEqual } from '../project/equality.ts';
 import { pivotOf } from '../project/queries.ts';
 import type { Pose, Sprite } from '../project/schema.ts';
 
@@ -62,11 +63,4 @@ export function update<Owner, Key extends keyof Owner>(owner: Owner, key: Key, v
   if (isEqual(owner[key], value)) return;
   if (value === undefined) delete owner[key];
   else owner[key] = value;
-}
-
-function isEqual(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
-  return [...keys].every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)));
 }

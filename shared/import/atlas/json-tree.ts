@@ -1,6 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { lineAt } from '../../project/text.ts';
 import type { Entries, Value } from './fields.ts';
-import { broken, lineAt } from './wording.ts';
+import { broken } from './wording.ts';
 
 /** Aseprite's own properties nest up to 128 deep. */
 const MAX_DEPTH = 200;

@@ -23,7 +23,3 @@ export function notAnAtlas(file: string, cause: string): UserError {
     `${file} is not an atlas: ${cause}; choose an Aseprite, TexturePacker, Pixi, Phaser or Sparrow export.`,
   );
 }
-
-export function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split(/\r\n?|\n/).length;
-}
