@@ -20,6 +20,7 @@ const align = (offset: number) => Math.ceil(offset / SECTION_ALIGNMENT) * SECTIO
 export class BlobWriter {
   readonly #rows = new Map<string, Record<string, number>[]>();
   readonly #strings = new Map([['', 0]]);
+  #embedded = new Uint8Array(0);
 
   /** Appends a row, and returns its index. */
   add<Table extends TableName>(table: Table, row: Row<Table>): number {
@@ -42,6 +43,15 @@ export class BlobWriter {
   /** The index of a value's JSON; 0 for none. */
   json(value: unknown): number {
     return value === undefined ? 0 : this.text(JSON.stringify(value));
+  }
+
+  /** Appends a file to the byte table, and returns where its run ends. */
+  embed(file: Uint8Array = new Uint8Array(0)): number {
+    const joined = new Uint8Array(this.#embedded.length + file.length);
+    joined.set(this.#embedded);
+    joined.set(file, this.#embedded.length);
+    this.#embedded = joined;
+    return joined.length;
   }
 
   finish(): Uint8Array {
@@ -68,7 +78,8 @@ export class BlobWriter {
     const sections = [{ tag: TEXT_TAG, bytes: new TextEncoder().encode([...this.#strings.keys()].join('\0')) }];
     eachColumn((table, column, [Type], tag, isKey) => {
       // Adding 0 turns -0 into 0, which has other bytes.
-      let values = new Type((this.#rows.get(table) ?? []).map((row) => row[column] + 0));
+      const rows = (this.#rows.get(table) ?? []).map((row) => row[column] + 0);
+      let values = table === 'byte' ? this.#embedded : new Type(rows);
       if (!isKey && values.every((value) => value === values[0])) values = values.slice(0, values[0] ? 1 : 0);
       if (values.length > 0) sections.push({ tag, bytes: new Uint8Array(values.buffer) });
     });

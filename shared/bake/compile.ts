@@ -25,8 +25,14 @@ export function compile(
   checkPlayable(set, animations, names);
 
   const indexOfEntry = (id: string | undefined) => set.entries.findIndex((entry) => entry.id === id);
-  blob.add('set', { name: blob.text(set.name), initial: indexOfEntry(initialEntry(set)?.id) });
-  for (const page of layout.pages) blob.add('page', { ...page, file: blob.text(page.file) });
+  blob.add('set', {
+    name: blob.text(set.name),
+    initial: indexOfEntry(initialEntry(set)?.id),
+    scale: layout.scale === 1 ? 0 : (layout.scale ?? 0),
+    premultiplied: layout.premultiplied ? 1 : 0,
+  });
+  for (const page of layout.pages)
+    blob.add('page', { ...page, file: blob.text(page.file), bytes: blob.embed(page.bytes) });
 
   // Pose n belongs to frame n, so the poses of every further facing come after all of those.
   const addPoses = poseWriter(blob, project, layout);

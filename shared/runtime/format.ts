@@ -17,6 +17,7 @@ export const TEXT_TAG = 0;
 export const FLIP_X = 1;
 export const FLIP_Y = 2;
 
+const U8 = Uint8Array;
 const U16 = Uint16Array;
 const U32 = Uint32Array;
 const F32 = Float32Array;
@@ -25,7 +26,7 @@ const F64 = Float64Array;
 /** Marks a column that says where each row's run in another table ends; a run starts where the one before ends. */
 export const RUN = true;
 
-export type ColumnType = typeof U16 | typeof U32 | typeof F32 | typeof F64;
+export type ColumnType = typeof U8 | typeof U16 | typeof U32 | typeof F32 | typeof F64;
 
 /** A column's type, then the table (or `text`) whose rows its values name. */
 export type ColumnSpec = readonly [type: ColumnType, refersTo?: string, isRun?: boolean];
@@ -36,8 +37,8 @@ export type ColumnSpec = readonly [type: ColumnType, refersTo?: string, isRun?: 
  * value that all rows share, or be absent when that value is 0.
  */
 export const TABLES = {
-  set: { name: [U32, 'text'], initial: [U32, 'animation'] },
-  page: { file: [U32, 'text'], width: [U16], height: [U16], checksum: [U32] },
+  set: { name: [U32, 'text'], initial: [U32, 'animation'], scale: [F32], premultiplied: [U16] },
+  page: { file: [U32, 'text'], width: [U16], height: [U16], checksum: [U32], bytes: [U32, 'byte', RUN] },
   sprite: {
     x: [U16],
     y: [U16],
@@ -79,11 +80,12 @@ export const TABLES = {
   box: { name: [U32, 'text'], x: [F32], y: [F32], width: [F32], height: [F32], values: [U32, 'text'] },
   point: { name: [U32, 'text'], x: [F32], y: [F32], angle: [F32] },
   facing: { direction: [U16], firstPose: [U32], flips: [U16] },
+  byte: { value: [U8] },
 } as const satisfies Record<string, Record<string, ColumnSpec>>;
 
 export type TableName = keyof typeof TABLES;
 export type ColumnName<Table extends TableName> = keyof (typeof TABLES)[Table];
-export type Column = Uint16Array | Uint32Array | Float32Array | Float64Array;
+export type Column = Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array;
 export type Tables = { readonly [Table in TableName]: { readonly [Name in ColumnName<Table>]: Column } };
 
 /** Calls `visit` for every column, in the order of their tags. `isKey` marks a table's first. */

@@ -13,6 +13,8 @@ export interface Page {
   readonly height: number;
   /** The CRC-32 of the file, which tells a page of this bake from one of another. */
   readonly checksum: number;
+  /** The PNG itself, if the page is embedded in the blob. There is then no file. */
+  readonly bytes?: Uint8Array;
 }
 
 /** A drawing in a page. y runs down. An empty one has width and height 0. */
@@ -57,6 +59,10 @@ export interface BakedAnimation {
 /** A loaded blob. Read-only, and shared by any number of players. */
 export class SpriteSet {
   readonly name: string;
+  /** The size of all that is in the set, pixels and coordinates alike, against the art's. */
+  readonly scale: number;
+  /** Whether the pages' colours are multiplied by their alpha. */
+  readonly premultiplied: boolean;
   readonly pages: readonly Page[];
   readonly animations: readonly BakedAnimation[];
   readonly initial: BakedAnimation;
@@ -70,16 +76,17 @@ export class SpriteSet {
 
   /** Use `loadSet`. */
   constructor(tables: Tables, text: string[]) {
-    const { set, page, sprite, marker, box } = tables;
+    const { set, page, sprite, marker, box, byte } = tables;
     this.tables = tables;
     this.text = text;
     this.name = text[set.name[0]];
-    this.pages = Array.from(page.file, (file, row) => ({
-      file: text[file],
-      width: page.width[row],
-      height: page.height[row],
-      checksum: page.checksum[row],
-    }));
+    this.scale = set.scale[0] || 1;
+    this.premultiplied = set.premultiplied[0] > 0;
+    this.pages = Array.from(page.file, (file, row) => {
+      const bytes = byte.value.subarray(runStart(page.bytes, row), page.bytes[row]) as Uint8Array;
+      const size = { width: page.width[row], height: page.height[row] };
+      return { file: text[file], ...size, checksum: page.checksum[row], ...(bytes.length > 0 && { bytes }) };
+    });
     for (let row = 0; row < sprite.x.length; row++) {
       const { width, height } = this.pages[sprite.page[row]];
       if (sprite.x[row] + sprite.width[row] > width || sprite.y[row] + sprite.height[row] > height) corrupt('sprite');

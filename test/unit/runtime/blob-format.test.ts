@@ -7,6 +7,7 @@ import { richBlob } from './rich-set.ts';
 const manual = readFileSync(new URL('../../../docs/blob.md', import.meta.url), 'utf8');
 const COLUMNS = [...manual.matchAll(/^\| `(0x\w{4})` +\| `(\w+)\.(\w+)` +\| (\w+) +\|/gm)];
 const TYPES = {
+  u8: ['getUint8', 1],
   u16: ['getUint16', 2],
   u32: ['getUint32', 4],
   i32: ['getInt32', 4],
@@ -33,6 +34,16 @@ function readBlob(bytes) {
   return blob;
 }
 
+/** What only a bake's settings put into a blob. */
+const PACKAGED = {
+  scale: 0.5,
+  premultiplied: true,
+  pages: [
+    { file: 'hero.png', width: 128, height: 64, checksum: 1, bytes: Uint8Array.of(9, 8, 7) },
+    { file: 'hero-2.png', width: 64, height: 64, checksum: 2, bytes: Uint8Array.of(6) },
+  ],
+};
+
 const tagsOf = (bytes) => [...readBlob(bytes).sections.keys()].map((tag) => tag.toString(16)).join(' ');
 
 it('starts with the magic, the version, the length and the checksum', () => {
@@ -49,11 +60,11 @@ it('starts with the magic, the version, the length and the checksum', () => {
 
 it('keeps its section tags, and documents each one', () => {
   const tags = [
-    '0 100 101 200 201 202 203 300 301 302 303 304 305 306 307 308 309 30a',
+    '0 100 101 102 103 200 201 202 203 204 300 301 302 303 304 305 306 307 308 309 30a',
     '400 401 402 403 404 405 406 407 408 409 40a 40b 40c 500 501 600 601 602 603 604 605',
-    '700 701 800 801 802 803 804 805 900 901 902 903 a00 a01 a02',
+    '700 701 800 801 802 803 804 805 900 901 902 903 a00 a01 a02 b00',
   ].join(' ');
-  expect(tagsOf(richBlob())).toBe(tags);
+  expect(tagsOf(richBlob(PACKAGED))).toBe(tags);
   expect(['0', ...COLUMNS.map(([, tag]) => Number(tag).toString(16))].join(' ')).toBe(tags);
 });
 
@@ -97,4 +108,11 @@ it('holds what the manual says in every column', () => {
     'facing direction=4 firstPose=2 flips=1',
     'facing direction=6 firstPose=4',
   ]);
+});
+
+it('holds the scale, the kind of alpha and embedded pages', () => {
+  const { set, page, byte } = readBlob(richBlob(PACKAGED));
+  expect(set).toMatchObject([{ scale: 0.5, premultiplied: 1 }]);
+  expect(page.map(({ bytes }) => bytes)).toEqual([3, 4]);
+  expect(byte.map(({ value }) => value)).toEqual([9, 8, 7, 6]);
 });

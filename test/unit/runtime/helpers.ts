@@ -12,7 +12,7 @@ const PAGES = [
  * project holds them or `durations`, with `markers` listing the frames that carry one. `sprites` maps each id to its
  * untrimmed `size`, its `pivot`, its `trim` rectangle, and the `page` and place (`at`) that it is packed to.
  */
-export function blobOf(animations, { sprites = {}, initial } = {}) {
+export function blobOf(animations, { layout = {}, sprites = {}, initial } = {}) {
   const project = projectSchema.parse({
     flipbake: 1,
     sources: [
@@ -48,7 +48,7 @@ export function blobOf(animations, { sprites = {}, initial } = {}) {
     id,
     { page, x: at[0], y: at[1], offsetX: trim[0], offsetY: trim[1], width: trim[2], height: trim[3] },
   ]);
-  return compile(project, project.sets[0], { pages: PAGES, sprites: new Map(placed) });
+  return compile(project, project.sets[0], { pages: PAGES, sprites: new Map(placed), ...layout });
 }
 
 export const setOf = (animations, extras) => loadSet(blobOf(animations, extras));

@@ -1,7 +1,7 @@
 import { blobOf } from './helpers.ts';
 
 /** A blob in which every column holds something, so that every section is there. */
-export function richBlob() {
+export function richBlob(layout = {}) {
   const sprites = {
     a: { size: [32, 32], pivot: [16, 32], trim: [10, 4, 8, 28], at: [1, 2] },
     b: { size: [40, 36], pivot: [16.5, 30], trim: [6, 10, 20, 22], at: [32, 16], page: 1 },
@@ -38,6 +38,6 @@ export function richBlob() {
         ],
       },
     },
-    { sprites, initial: 'épée' },
+    { sprites, initial: 'épée', layout },
   );
 }
