@@ -38,7 +38,9 @@ async function bakeOne(path: string, options: BakeOptions, writers: Map<string, 
   const saved = parseProject(await readBytes(path), path);
   const folder = options.output ? resolve(options.output) : await outputFolder(path, saved.output);
   const { project, accepted, sets, notices, artFiles } = await withProgress(`Baking ${file}`, () =>
-    naming(file, () => bakeFromArt(saved, (source) => loadSource(ART_ON_DISK, source), options.acceptMatches)),
+    naming(file, () =>
+      bakeFromArt(saved, (source) => loadSource(ART_ON_DISK, source), { acceptCertain: options.acceptMatches }),
+    ),
   );
   for (const notice of notices) console.error(`${file}: ${notice}`);
 

@@ -21,12 +21,21 @@ function asOneSentence(message: string): string {
   return message.replace(/\. ([A-Z])/g, (_, initial: string) => `; ${initial.toLowerCase()}`);
 }
 
-function summarize({ name, pages, sprites, initial, animations }: Inspection, size: number): string {
+function describePage({ file, width, height, embeddedBytes }: Inspection['pages'][number]): string {
+  return `  page ${file}, ${width} × ${height}${embeddedBytes ? `, embedded (${formatBytes(embeddedBytes)})` : ''}`;
+}
+
+function summarize(
+  { name, scale, premultiplied, pages, sprites, initial, animations }: Inspection,
+  size: number,
+): string {
   const counts = [plural(animations.length, 'animation'), plural(sprites.length, 'sprite'), formatBytes(size)];
+  if (scale !== 1) counts.push(`scale ${scale}`);
+  if (premultiplied) counts.push('premultiplied alpha');
   const nameWidth = animations.reduce((width, animation) => Math.max(width, animation.name.length), 0);
   return [
     `${name}: ${counts.join(', ')}`,
-    ...pages.map((page) => `  page ${page.file}, ${page.width} × ${page.height}`),
+    ...pages.map(describePage),
     ...animations.map((animation) => {
       const { frames, cycleDuration, style, order, repeat, repeatFor, delay, gap, next, facings } = animation;
       const facts = [

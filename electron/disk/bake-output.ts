@@ -31,10 +31,11 @@ export async function outputFolder(projectPath: string, output: string): Promise
   );
 }
 
+/** Those that it wrote as files. */
 async function pagesOfEarlierBake(blobPath: string): Promise<Page[]> {
   const bytes = await readIfPresent(blobPath);
   try {
-    return bytes ? loadSet(bytes).pages.filter(({ file }) => file === basename(file)) : [];
+    return bytes ? loadSet(bytes).pages.filter((page) => !page.bytes && page.file === basename(page.file)) : [];
   } catch {
     return []; // a damaged blob vouches for nothing, and is simply replaced
   }

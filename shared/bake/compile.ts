@@ -1,5 +1,6 @@
+import { scaledLength } from '../image/resample.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
-import { flipsOf, geometryOf } from '../project/pose-space.ts';
+import { flipsOf, type Geometry, geometryOf } from '../project/pose-space.ts';
 import { entryName, facingsToDraw, getById, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
 import type { Animation, AnimationSet, Pose, Project } from '../project/schema.ts';
 import { frameEnds } from '../project/timing.ts';
@@ -99,9 +100,14 @@ function addFrames(blob: BlobWriter, animation: Animation): void {
   });
 }
 
+function scaled({ x, y, width, height, angle }: Geometry, scale: number): Geometry {
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale, angle };
+}
+
 /** Gives a function that adds one facing's poses, with their sprites, boxes and points, and returns the first's row. */
 function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout: Layout) {
   const sprites = spritesById(project);
+  const { scale = 1 } = layout;
   const spriteRows = new Map<string, number>();
 
   const addPose = (pose: Pose) => {
@@ -109,10 +115,10 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout:
     const pivot = pivotOf(sprite);
     const row = {
       ...((sprite && layout.sprites.get(sprite.id)) ?? NOTHING_PLACED),
-      sourceWidth: sprite?.width ?? 0,
-      sourceHeight: sprite?.height ?? 0,
-      pivotX: pivot[0],
-      pivotY: pivot[1],
+      sourceWidth: scaledLength(sprite?.width ?? 0, scale),
+      sourceHeight: scaledLength(sprite?.height ?? 0, scale),
+      pivotX: pivot[0] * scale,
+      pivotY: pivot[1] * scale,
     };
     const likeness = JSON.stringify(row);
     const spriteRow = spriteRows.get(likeness) ?? blob.add('sprite', row);
@@ -121,15 +127,19 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout:
     for (const box of pose.boxes) {
       const values =
         box.values.length > 0 ? Object.fromEntries(box.values.map((it) => [it.name, it.value])) : undefined;
-      blob.add('box', { ...geometryOf(box, pose, pivot), name: blob.text(box.name), values: blob.json(values) });
+      blob.add('box', {
+        ...scaled(geometryOf(box, pose, pivot), scale),
+        name: blob.text(box.name),
+        values: blob.json(values),
+      });
     }
     for (const point of pose.points) {
-      blob.add('point', { ...geometryOf(point, pose, pivot), name: blob.text(point.name) });
+      blob.add('point', { ...scaled(geometryOf(point, pose, pivot), scale), name: blob.text(point.name) });
     }
     blob.add('pose', {
       sprite: spriteRow,
-      offsetX: pose.offset[0],
-      offsetY: pose.offset[1],
+      offsetX: pose.offset[0] * scale,
+      offsetY: pose.offset[1] * scale,
       flips: flipsOf(pose),
       boxes: blob.count('box'),
       points: blob.count('point'),

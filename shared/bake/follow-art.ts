@@ -1,16 +1,23 @@
-/** Before a bake: makes sure that every sprite still names the drawing that the artist animated. */
-
-import { produce } from 'immer';
+/** Before a bake: is the art still what the project remembers? */
 import { basename } from 'pathe';
-import type { Art } from '../import/art.ts';
 import type { LoadedArt } from '../import/load-source.ts';
+import { copyOf } from '../project/edits/lists.ts';
 import { bakedSources, linkedFiles, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Source } from '../project/schema.ts';
 import { plural, UserError } from '../project/user-error.ts';
 import { applyRevision } from '../revise/apply.ts';
-import { compareArt } from '../revise/compare.ts';
 import { doubtfulMatches, summarizeRevision } from '../revise/summary.ts';
 import { type Bake, bakeProject } from './bake.ts';
+import { BakeCache } from './cache.ts';
+
+export type LoadArt = (source: Source) => Promise<LoadedArt>;
+
+export interface BakeOptions {
+  /** Follow rearranged art, if no sprite that a frame shows is in doubt. */
+  acceptCertain?: boolean;
+  /** Pass the same one to every bake of a project. */
+  cache?: BakeCache;
+}
 
 interface FollowedArt {
   project: Project;
@@ -19,47 +26,55 @@ interface FollowedArt {
 }
 
 /**
- * The project as its art is now. Repainting, and a file's own timing, are simply followed. Rearranged art is an
- * error, unless `acceptCertain` is set and no sprite that a set shows is in doubt.
+ * A copy of the project as the art of `sources` is now. Repainting, and a file's own timing, are simply followed.
+ * Rearranged art is an error, unless it is accepted.
  */
-async function followArt(
+export async function followArt(
   original: Project,
-  load: (source: Source) => Promise<Art>,
-  acceptCertain: boolean,
+  sources: Source[],
+  load: LoadArt,
+  { acceptCertain, cache }: Required<BakeOptions>,
 ): Promise<FollowedArt> {
   const usedIds = [...spriteIdsIn(original.animations)];
-  const followed: FollowedArt = { project: original, accepted: [] };
+  const followed: FollowedArt = { project: copyOf(original), accepted: [] };
+  cache.keepOnly(original);
 
-  for (const source of bakedSources(original)) {
-    const revision = compareArt(source, await load(source), { usedIds });
-    if (revision.needsReview) {
+  for (const source of sources) {
+    const revision = cache.revisionOf(source, await load(source));
+    const doubtful = doubtfulMatches(revision, usedIds).length;
+    if (revision.needsReview || doubtful > 0) {
       const change = `${basename(source.path)} has been rearranged (${summarizeRevision(revision)})`;
-      const doubtful = doubtfulMatches(revision, usedIds).length;
       if (doubtful > 0)
         throw new UserError(`${change}, with ${plural(doubtful, 'sprite')} in doubt; review it in the editor.`);
       if (!acceptCertain) throw new UserError(`${change}; review it in the editor, or bake with --accept-matches.`);
       followed.accepted.push(`${change}, and the project now follows it.`);
     }
-    followed.project = produce(followed.project, (draft) => applyRevision(draft, source.id, revision));
+    applyRevision(followed.project, source.id, revision);
   }
   return followed;
 }
 
-/** A whole bake, as the editor and the command line both do it. `artFiles` is all that its output must not replace. */
-export async function bakeFromArt(
-  original: Project,
-  load: (source: Source) => Promise<LoadedArt>,
-  acceptCertain = false,
-): Promise<Bake & FollowedArt & { artFiles: string[] }> {
+/** Loads each file once, however many sets show it. */
+export function loadingOnce(load: LoadArt) {
   const loaded = new Map<string, LoadedArt>();
-  const loadOnce = async (source: Source) => {
+  const loadOnce: LoadArt = async (source) => {
     const key = `${source.id} ${source.path}`; // a skin gives a source another path
     const art = loaded.get(key) ?? (await load(source));
     loaded.set(key, art);
     return art;
   };
-  const followed = await followArt(original, loadOnce, acceptCertain);
-  const bake = await bakeProject(followed.project, async (source) => (await loadOnce(source)).images);
+  return { loaded, loadOnce, loadImages: async (source: Source) => (await loadOnce(source)).images };
+}
+
+/** A whole bake, as the editor and the command line both do it. `artFiles` is all that its output must not replace. */
+export async function bakeFromArt(
+  original: Project,
+  load: LoadArt,
+  { acceptCertain = false, cache = new BakeCache() }: BakeOptions = {},
+): Promise<Bake & FollowedArt & { artFiles: string[] }> {
+  const { loaded, loadOnce, loadImages } = loadingOnce(load);
+  const followed = await followArt(original, bakedSources(original), loadOnce, { acceptCertain, cache });
+  const bake = await bakeProject(followed.project, loadImages, cache);
   const pages = [...loaded.values()].flatMap(({ files }) => files);
-  return { ...bake, ...followed, artFiles: [...linkedFiles(original), ...pages] };
+  return { ...bake, ...followed, artFiles: [...new Set([...linkedFiles(original), ...pages])] };
 }

@@ -80,7 +80,9 @@ function describeAnimation(set: SpriteSet, { index, id, name, firstFrame, timeli
 export function inspectSet(set: SpriteSet) {
   return {
     name: set.name,
-    pages: set.pages,
+    scale: decimal(set.scale),
+    premultiplied: set.premultiplied,
+    pages: set.pages.map(({ bytes, ...page }) => ({ ...page, ...(bytes && { embeddedBytes: bytes.length }) })),
     sprites: Array.from({ length: set.spriteCount }, (_, index) => {
       const { page, x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, ...rest } = set.sprite(index);
       const pivot = { pivotX: decimal(rest.pivotX), pivotY: decimal(rest.pivotY) };

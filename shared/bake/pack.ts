@@ -1,5 +1,6 @@
 /** Packs rectangles, unrotated, onto as few and as small pages as a skyline allows. */
 import type { Size } from '../image/image.ts';
+import { areaOf, totalArea } from '../image/rect.ts';
 
 export interface Spot {
   page: number;
@@ -25,18 +26,35 @@ interface PageFill extends Size {
 /** How many page widths are tried for the last page. */
 const WIDTH_TRIALS = 16;
 
-/** Every size must be within `limit`. `padding` is kept between rectangles, not round the page's edge. */
-export function pack(sizes: readonly Size[], limit: number, padding: number): Packing {
+export interface PackRules {
+  pageLimit: number;
+  /** Kept between rectangles, not round the page's edge. */
+  padding: number;
+  powerOfTwo?: boolean;
+}
+
+export const powerOfTwoFrom = (length: number) => 2 ** (32 - Math.clz32(length - 1));
+
+/** The longest side that a page may have. */
+export function longestSide({ pageLimit, powerOfTwo }: PackRules): number {
+  return powerOfTwo ? powerOfTwoFrom(pageLimit + 1) / 2 : pageLimit;
+}
+
+/** Every size must be within `longestSide`. */
+export function pack(sizes: readonly Size[], rules: PackRules): Packing {
+  const { padding, powerOfTwo } = rules;
+  const limit = longestSide(rules);
+  const sideOf = (filled: number) => (powerOfTwo ? powerOfTwoFrom(filled - padding) : filled - padding);
   const packing: Packing = { pages: [], spots: new Array(sizes.length) };
   // Padding goes right of and below each rectangle, and may hang over the page's edge.
   let items = sizes
     .map(({ width, height }, index) => ({ index, width: width + padding, height: height + padding }))
     .sort((a, b) => b.height - a.height || b.width - a.width || a.index - b.index);
   while (items.length > 0) {
-    const fill = bestFill(items, limit + padding);
+    const fill = powerOfTwo ? bestPowerOfTwoFill(items, limit, padding) : bestFill(items, limit + padding);
     if (fill.placed.length === 0) throw new RangeError('A rectangle is larger than the page.');
     for (const { index, x, y } of fill.placed) packing.spots[index] = { page: packing.pages.length, x, y };
-    packing.pages.push({ width: fill.width - padding, height: fill.height - padding });
+    packing.pages.push({ width: sideOf(fill.width), height: sideOf(fill.height) });
     items = fill.leftOver;
   }
   return packing;
@@ -57,6 +75,20 @@ function bestFill(items: Item[], limit: number): PageFill {
     if (fill.leftOver.length === 0 && smaller) best = fill;
   }
   return best ?? fillPage(items, limit, limit);
+}
+
+function bestPowerOfTwoFill(items: Item[], limit: number, padding: number): PageFill {
+  const sides = Array.from({ length: 32 - Math.clz32(limit) }, (_, power) => 2 ** power);
+  const area = totalArea(items);
+  const pages = sides
+    .flatMap((width) => sides.map((height) => ({ width, height })))
+    .filter(({ width, height }) => (width + padding) * (height + padding) >= area)
+    .sort((a, b) => areaOf(a) - areaOf(b) || a.width + a.height - b.width - b.height || b.width - a.width);
+  for (const { width, height } of pages) {
+    const fill = fillPage(items, width + padding, height + padding);
+    if (fill.leftOver.length === 0) return fill;
+  }
+  return fillPage(items, limit + padding, limit + padding);
 }
 
 /** Drops each item, tallest first, where it comes to rest highest on the page. */

@@ -1,4 +1,4 @@
-/** The pixel work of a bake. Visible pixels are only ever copied, never blended. */
+/** The pixel work of putting a drawing on a page. */
 import { type Image, LAST_TRANSPARENT, pixelsOf } from '../image/image.ts';
 import { clamp } from '../runtime/time.ts';
 
@@ -22,6 +22,15 @@ export function bleedColors(drawing: Image): void {
       }
       if (donor > LAST_TRANSPARENT) pixels[row + x] = donor & LAST_TRANSPARENT;
     }
+  }
+}
+
+/** Multiplies each colour by its alpha, to the nearest value. */
+export function premultiply({ data }: Image): void {
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3];
+    if (alpha === 255) continue;
+    for (let channel = at; channel < at + 3; channel++) data[channel] = (data[channel] * alpha + 127) / 255;
   }
 }
 

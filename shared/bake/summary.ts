@@ -6,7 +6,9 @@ export function formatBytes(bytes: number): string {
 }
 
 /** Such as: knight.flipbin 1.1 kB · atlas 128 × 96, 91% full. */
-export function summarizeSet({ blob, pages, occupancy }: BakedSet): string {
-  const atlas = pages.length === 1 ? `atlas ${pages[0].width} × ${pages[0].height}` : `${pages.length} atlas pages`;
+export function summarizeSet({ blob, pages, pageSizes, occupancy }: BakedSet): string {
+  const [{ width, height }] = pageSizes;
+  const sizes = pageSizes.length === 1 ? `atlas ${width} × ${height}` : `${pageSizes.length} atlas pages`;
+  const atlas = pages.length === 0 ? `${sizes}, embedded` : sizes;
   return `${blob.name} ${formatBytes(blob.bytes.length)} · ${atlas}, ${Math.round(occupancy * 100)}% full`;
 }

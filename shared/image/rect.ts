@@ -1,4 +1,4 @@
-import type { Point, Rect } from './image.ts';
+import type { Point, Rect, Size } from './image.ts';
 
 export function overlapArea(a: Rect, b: Rect): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -26,4 +26,6 @@ export function unionOf(rects: Iterable<Rect>): Rect | null {
   return left > right ? null : { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-export const areaOf = ({ width, height }: Rect) => width * height;
+export const areaOf = ({ width, height }: Size) => width * height;
+
+export const totalArea = (sizes: readonly Size[]) => sizes.reduce((sum, size) => sum + areaOf(size), 0);

@@ -16,6 +16,10 @@ export const MAX_OPTION_MS = 365 * 24 * 3_600_000;
 /** How far a pivot, offset, box or point may lie from its sprite's corner, in pixels. */
 export const MAX_COORDINATE = 65_535;
 
+/** The range of a set's scale. */
+export const MIN_SCALE = 0.01;
+export const MAX_SCALE = 16;
+
 export const MAX_NAME_LENGTH = 200;
 
 /** All the images of one source together, at four bytes a pixel: as much as one image of the greatest size. */

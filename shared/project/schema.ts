@@ -1,7 +1,15 @@
 /** The project document, format 1. Keys are written in the order given here; `docs/project-file.md` explains them. */
 import { z } from 'zod';
 import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/options.ts';
-import { MAX_COORDINATE, MAX_CYCLE_MS, MAX_IMAGE_SIDE, MAX_NAME_LENGTH, MAX_OPTION_MS } from './limits.ts';
+import {
+  MAX_COORDINATE,
+  MAX_CYCLE_MS,
+  MAX_IMAGE_SIDE,
+  MAX_NAME_LENGTH,
+  MAX_OPTION_MS,
+  MAX_SCALE,
+  MIN_SCALE,
+} from './limits.ts';
 
 export const PROJECT_VERSION = 1;
 export const PROJECT_EXTENSION = '.flipbake';
@@ -178,12 +186,21 @@ const skinSchema = z.strictObject({
   sheets: z.array(z.strictObject({ source: id, path })).describe('Files to use in place of these sources.'),
 });
 
-const bakeSettingsSchema = z.strictObject({
+export const bakeSettingsSchema = z.strictObject({
+  scale: z
+    .number()
+    .min(MIN_SCALE)
+    .max(MAX_SCALE)
+    .default(1)
+    .describe('Of the pixels, and of every length in the blob.'),
   pageLimit: z.int().min(16).max(MAX_IMAGE_SIDE).default(4096),
+  powerOfTwo: z.boolean().default(false),
   padding: z.int().min(0).max(64).default(1),
   extrusion: z.int().min(0).max(64).default(1),
   trim: z.boolean().default(true),
-  bleed: z.boolean().default(true),
+  bleed: z.boolean().default(true).describe('Has no effect on premultiplied pages.'),
+  premultiply: z.boolean().default(false),
+  embed: z.boolean().default(false).describe('Puts the pages in the blob, and writes no PNG files.'),
 });
 
 export const setSchema = z.strictObject({

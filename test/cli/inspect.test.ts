@@ -10,8 +10,8 @@ test('the summary has a line for each page and animation', async () => {
   const { status, stdout } = flipbake(tempFolder({ 'a.flipbin': await blobOf(fullProject()) }), 'inspect', 'a.flipbin');
   expect(status).toBe(0);
   expect(stdout.split('\n')).toEqual([
-    expect.stringMatching(/^hero: 2 animations, 3 sprites, [\d.]+ k?B$/),
-    expect.stringMatching(/^ {2}page hero\.png, \d+ × \d+$/),
+    expect.stringMatching(/^hero: 2 animations, 3 sprites, [\d.]+ k?B, scale 2, premultiplied alpha$/),
+    expect.stringMatching(/^ {2}page hero\.png, \d+ × \d+, embedded \(\d+ B\)$/),
     '  attack  1 frame, 83.333 ms a cycle, pingpong, in reverse, 3 times, delay 50 ms, gap 12.5 ms, 3 facings, then wait',
     '  wait    1 frame, 200 ms a cycle, loop, for 900 ms, initial',
     '',

@@ -89,7 +89,17 @@ export function fullProject(): Project {
           { id: 'e2', animation: 'a2' },
         ],
         skins: [{ id: 'k1', name: 'gold', sheets: [{ source: 'src1', path: '/game/skins/gold.png' }] }],
-        bake: { pageLimit: 512, padding: 2, extrusion: 3, trim: false, bleed: false },
+        bake: {
+          scale: 2,
+          pageLimit: 512,
+          powerOfTwo: true,
+          padding: 2,
+          extrusion: 3,
+          trim: false,
+          bleed: false,
+          premultiply: true,
+          embed: true,
+        },
       },
     ],
   });

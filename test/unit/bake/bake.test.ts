@@ -7,7 +7,7 @@ import { crc32 } from '../../../shared/runtime/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { bakeWith, expectFramesToMatch, fileNames } from '../../support/baked.ts';
 import { draw, fiveSprites, noise } from '../../support/images.ts';
-import { bySize, fullProject, sheetProject } from '../../support/projects.ts';
+import { fullProject, sheetProject } from '../../support/projects.ts';
 
 function skinned() {
   const project = sheetProject();
@@ -83,13 +83,7 @@ test('art that has changed size fails the bake', async () => {
 test.each([{ x: 20 }, { y: 9 }, { image: 1 }])('a sprite outside its art (%j) fails the bake', async (change) => {
   const project = sheetProject();
   Object.assign(project.sources[0].sprites[0], change);
-  await expect(bakeWith(project)).rejects.toThrow('of hero.png reaches outside the image');
-});
-
-test('a sprite too large for a page says what limit it needs', async () => {
-  const project = sheetProject(noise(16, 16), bySize(16, 16));
-  project.sets[0].bake.pageLimit = 16;
-  await expect(bakeWith(project, noise(16, 16))).rejects.toThrow(
-    "The sprite at 0,0 of hero.png is 16 × 16, too large for a page of 16 px with an extrusion of 1; raise the set's page limit to 18 or more.",
+  await expect(bakeWith(project)).rejects.toThrow(
+    'of hero.png (frame 1 of "row 1" in the set "hero") reaches outside the image',
   );
 });

@@ -6,7 +6,7 @@ import type { Size } from '../../../shared/image/image.ts';
 const squares = (count: number, side: number) => Array.from({ length: count }, () => ({ width: side, height: side }));
 
 function faultsOf(sizes: Size[], limit: number, padding: number): string[] {
-  const { pages, spots } = pack(sizes, limit, padding);
+  const { pages, spots } = pack(sizes, { pageLimit: limit, padding });
   const boxes = sizes.map(({ width, height }, at) => {
     const spot = spots[at];
     return { ...spot, right: spot.x + width, bottom: spot.y + height };
@@ -39,12 +39,12 @@ test('rectangles keep their padding, on pages within the limit and no larger tha
 });
 
 test('padding is not needed at the edge of a page', () => {
-  expect(pack(squares(1, 16), 16, 4).pages).toEqual([{ width: 16, height: 16 }]);
-  expect(pack(squares(4, 8), 17, 1).pages).toEqual([{ width: 17, height: 17 }]);
+  expect(pack(squares(1, 16), { pageLimit: 16, padding: 4 }).pages).toEqual([{ width: 16, height: 16 }]);
+  expect(pack(squares(4, 8), { pageLimit: 17, padding: 1 }).pages).toEqual([{ width: 17, height: 17 }]);
 });
 
 test('there are as many pages as it takes, and the last shrinks', () => {
-  const { pages } = pack(squares(1201, 8), 16, 0);
+  const { pages } = pack(squares(1201, 8), { pageLimit: 16, padding: 0 });
   expect(pages).toHaveLength(301);
   expect(pages.slice(-2)).toEqual([
     { width: 16, height: 16 },
@@ -55,9 +55,9 @@ test('there are as many pages as it takes, and the last shrinks', () => {
 test('mixed sizes fill over 85% of their page', () => {
   const sizes = Array.from({ length: 500 }, (_, n) => ({ width: 8 + ((n * 37) % 57), height: 8 + ((n * 53) % 61) }));
   const areaOf = (all: Size[]) => all.reduce((sum, { width, height }) => sum + width * height, 0);
-  expect(areaOf(sizes) / areaOf(pack(sizes, 4096, 0).pages)).toBeGreaterThan(0.85);
+  expect(areaOf(sizes) / areaOf(pack(sizes, { pageLimit: 4096, padding: 0 }).pages)).toBeGreaterThan(0.85);
 });
 
 test('a rectangle larger than the page is an error, not an endless loop', () => {
-  expect(() => pack(squares(1, 17), 16, 0)).toThrow(RangeError);
+  expect(() => pack(squares(1, 17), { pageLimit: 16, padding: 0 })).toThrow(RangeError);
 });

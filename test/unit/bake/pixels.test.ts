@@ -39,6 +39,7 @@ test('every frame has the exact pixels of its cell, whatever the art and the set
   const patches = fc.array(fc.tuple(fc.nat(30), fc.nat(20), length, length, color), { maxLength: 25, size: 'max' });
   const settings = fc.record({
     pageLimit: fc.constantFrom(16, 33, 4096),
+    powerOfTwo: fc.boolean(),
     padding: fc.nat(3),
     extrusion: fc.nat(3),
     trim: fc.boolean(),
@@ -48,7 +49,7 @@ test('every frame has the exact pixels of its cell, whatever the art and the set
     const image = draw(40, 30, ...art, [0, 0, 1, 1, RED]);
     const untouched = image.data.slice();
     const project = sheetProject(image, bySize(10, 10));
-    project.sets[0].bake = bake;
+    Object.assign(project.sets[0].bake, bake);
     expectFramesToMatch((await bakeWith(project, image))[0], project, image);
     expect(Buffer.compare(image.data, untouched)).toBe(0);
   });

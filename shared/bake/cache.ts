@@ -1,0 +1,73 @@
+import type { Art } from '../import/art.ts';
+import type { AnimationSet, Project, Skin, Source } from '../project/schema.ts';
+import { compareArt } from '../revise/compare.ts';
+import type { Revision } from '../revise/revision.ts';
+import { type Atlas, buildAtlas } from './atlas.ts';
+import type { AtlasSprite } from './drawings.ts';
+
+/** One result for each owner, with a text of all that it was made from. */
+class Slots<Result> {
+  readonly #slots = new Map<string, { inputs: string; result: Result }>();
+
+  get(owner: string, inputs: unknown, make: () => Result): Result {
+    const text = JSON.stringify(inputs);
+    let slot = this.#slots.get(owner);
+    if (slot?.inputs !== text) {
+      slot = { inputs: text, result: make() };
+      this.#slots.set(owner, slot);
+    }
+    return slot.result;
+  }
+
+  keepOnly(owners: string[]): void {
+    const kept = new Set(owners);
+    for (const owner of this.#slots.keys()) if (!kept.has(owner)) this.#slots.delete(owner);
+  }
+}
+
+const atlasOwner = (set: AnimationSet, skin?: Skin) => JSON.stringify([set.id, skin?.id]);
+
+/**
+ * The work on pixels that one bake of a project leaves to the next, which then gives the same bytes sooner. It keeps
+ * one comparison for each source and the encoded pages of each set and skin, and no decoded pixels.
+ *
+ * Art is recognised by identity: while a file is unchanged, load it as the same object, and never change that object.
+ */
+export class BakeCache {
+  readonly #revisions = new Slots<Revision>();
+  readonly #atlases = new Slots<Atlas>();
+  readonly #serials = new WeakMap<object, number>();
+  #serialCount = 0;
+
+  /** `compareArt`, as if no frame showed any sprite. */
+  revisionOf(source: Source, art: Art): Revision {
+    const sprites = source.sprites.map((sprite) => ({ ...sprite, pivot: undefined }));
+    const inputs = [this.#serialOf(art), source.size, source.slicing, sprites];
+    return this.#revisions.get(source.id, inputs, () => compareArt(source, art, { usedIds: [] }));
+  }
+
+  atlasOf(set: AnimationSet, skin: Skin | undefined, sprites: readonly AtlasSprite[]): Atlas {
+    const cuts = sprites.map(({ id, image, area }) => [
+      id,
+      this.#serialOf(image),
+      area.x,
+      area.y,
+      area.width,
+      area.height,
+    ]);
+    const inputs = [{ ...set.bake, embed: undefined }, cuts];
+    return this.#atlases.get(atlasOwner(set, skin), inputs, () => buildAtlas(sprites, set.bake));
+  }
+
+  /** Forgets the sources, sets and skins that the project does not have. */
+  keepOnly({ sources, sets }: Project): void {
+    this.#revisions.keepOnly(sources.map(({ id }) => id));
+    this.#atlases.keepOnly(sets.flatMap((set) => [undefined, ...set.skins].map((skin) => atlasOwner(set, skin))));
+  }
+
+  #serialOf(art: object): number {
+    const serial = this.#serials.get(art) ?? this.#serialCount++;
+    this.#serials.set(art, serial);
+    return serial;
+  }
+}

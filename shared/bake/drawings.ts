@@ -1,0 +1,101 @@
+/** From a set's sprites to the drawings that its pages must hold: scaled, trimmed, and each only once. */
+import { contentHash } from '../image/fingerprint.ts';
+import { cropInk, equalBytes, type Image, inkBounds, type Rect, type Size } from '../image/image.ts';
+import { resample, scaledLength, scaledRect } from '../image/resample.ts';
+import { MAX_COORDINATE, MAX_IMAGE_SIDE, MIN_SCALE } from '../project/limits.ts';
+import type { BakeSettings } from '../project/schema.ts';
+import { UserError } from '../project/user-error.ts';
+import { longestSide, powerOfTwoFrom } from './pack.ts';
+
+export interface AtlasSprite {
+  id: string;
+  image: Image;
+  area: Rect;
+  /** Tells an artist where to find it, at the start of an error. */
+  label(): string;
+}
+
+/** Which drawing a sprite shows, and where that lies in the scaled, untrimmed sprite. */
+export interface DrawingUse {
+  id: string;
+  drawing: number;
+  offsetX: number;
+  offsetY: number;
+}
+
+/** A sprite, and the part of it that is kept, from its own corner and before scaling. */
+interface Trimmed extends AtlasSprite {
+  kept: Rect;
+}
+
+const whole = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
+const longer = ({ width, height }: Size) => Math.max(width, height);
+
+/** Sprites with nothing visible are left out. Throws a `UserError` if one is too large for a page. */
+export function collectDrawings(sprites: readonly AtlasSprite[], settings: BakeSettings) {
+  const trimmed = sprites.flatMap((sprite): Trimmed[] => {
+    const { image, area } = sprite;
+    if (scaledLength(longer(area), settings.scale) > MAX_COORDINATE) {
+      throw new UserError(`${sprite.label()} would be over ${MAX_COORDINATE} px a side; lower the set's scale.`);
+    }
+    const ink = inkBounds(image, area);
+    if (!ink) return [];
+    return [{ ...sprite, kept: settings.trim ? { ...ink, x: ink.x - area.x, y: ink.y - area.y } : whole(area) }];
+  });
+  checkFit(trimmed, settings);
+
+  const drawings: Image[] = [];
+  const uses: DrawingUse[] = [];
+  const byHash = new Map<string, number>();
+  for (const sprite of trimmed) {
+    const cut = cutOut(sprite, settings);
+    if (!cut) continue;
+    const { pixels, offsetX, offsetY } = cut;
+    const hash = contentHash(pixels);
+    let drawing = byHash.get(hash) ?? -1;
+    if (drawings[drawing]?.width !== pixels.width || !equalBytes(drawings[drawing].data, pixels.data)) {
+      drawing = drawings.push(pixels) - 1;
+      byHash.set(hash, drawing);
+    }
+    uses.push({ id: sprite.id, drawing, offsetX, offsetY });
+  }
+  return { drawings, uses };
+}
+
+/** Scales on the untrimmed sprite's grid, so that frames whose ink differs stay in register. */
+function cutOut({ image, area, kept }: Trimmed, { scale, trim }: BakeSettings) {
+  if (scale === 1) {
+    const pixels = cropInk(image, { ...kept, x: area.x + kept.x, y: area.y + kept.y });
+    return { pixels, offsetX: kept.x, offsetY: kept.y };
+  }
+  const window = scaledRect(kept, scale);
+  const scaled = resample(image, area, scale, window);
+  // A faint edge may have faded to nothing.
+  const ink = trim ? inkBounds(scaled, whole(scaled)) : whole(scaled);
+  return ink && { pixels: cropInk(scaled, ink), offsetX: window.x + ink.x, offsetY: window.y + ink.y };
+}
+
+/** Names the largest sprite, so that the way out suits them all. */
+function checkFit(sprites: Trimmed[], settings: BakeSettings): void {
+  const { scale, extrusion, powerOfTwo } = settings;
+  const limit = longestSide(settings);
+  const sideOf = ({ kept }: Trimmed) => longer(scaledRect(kept, scale)) + 2 * extrusion;
+  const tooLarge = sprites.filter((sprite) => sideOf(sprite) > limit).sort((a, b) => sideOf(b) - sideOf(a));
+  if (tooLarge.length === 0) return;
+
+  const [largest] = tooLarge;
+  const needed = powerOfTwo ? powerOfTwoFrom(sideOf(largest)) : sideOf(largest);
+  // Scaled, a drawing may straddle one pixel more than it covers.
+  const longestKept = sprites.reduce((most, { kept }) => Math.max(most, longer(kept)), 0);
+  const fittingScale = Math.floor((100 * (limit - 2 * extrusion - 1)) / longestKept) / 100;
+  const waysOut = [
+    ...(needed <= MAX_IMAGE_SIDE ? [`raise the set's page limit to ${needed}`] : []),
+    ...(fittingScale >= MIN_SCALE ? [`lower the set's scale to ${fittingScale}`] : []),
+  ];
+  const { width, height } = scaledRect(largest.kept, scale);
+  const size = `${width} × ${height}${scale === 1 ? '' : ` at scale ${scale}`}`;
+  const page = `a ${powerOfTwo ? 'power-of-two ' : ''}page of ${limit} px with an extrusion of ${extrusion}`;
+  throw new UserError(
+    `${largest.label()} is ${size}, too large for ${page}; ${waysOut.join(' or ') || 'slice it smaller'}.`,
+  );
+}
