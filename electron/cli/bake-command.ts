@@ -1,29 +1,24 @@
-import { basename, join, resolve } from 'pathe';
-import { foldCase } from '../../shared/bake/file-names.ts';
-import { bakeFromArt } from '../../shared/bake/follow-art.ts';
+import { basename, resolve } from 'pathe';
 import { summarizeSet } from '../../shared/bake/summary.ts';
-import { loadSource } from '../../shared/import/load-source.ts';
-import { parseProject } from '../../shared/project/parse.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
-import { naming, UserError } from '../../shared/project/user-error.ts';
-import { ART_ON_DISK } from '../disk/art-files.ts';
-import { carryOut, outputFolder, planBake } from '../disk/bake-output.ts';
-import { readBytes, realLocation, writeAtomically } from '../disk/files.ts';
-import { shortPath, withProgress } from './terminal.ts';
-
-interface BakeOptions {
-  output?: string;
-  check?: boolean;
-  acceptMatches?: boolean;
-}
+import { UserError } from '../../shared/project/user-error.ts';
+import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake-project.ts';
+import { type WatchListener, watchProjects } from '../disk/bake-watcher.ts';
+import { readBytes } from '../disk/files.ts';
+import { describeFailure, shortPath, withProgress } from './terminal.ts';
 
 /** One project that fails does not stop the rest. */
-export async function bakeCommand(projects: string[], options: BakeOptions): Promise<void> {
+export async function bakeCommand(projects: string[], options: DiskBakeOptions & { watch?: boolean }): Promise<void> {
+  const paths = [...new Set(projects.map((project) => resolve(project)))];
+  const baker = new ProjectBaker(options, shortPath);
+  if (options.watch) return watch(paths, baker);
+
   const failures: string[] = [];
-  const writers = new Map<string, string>();
-  for (const path of new Set(projects.map((project) => resolve(project)))) {
+  for (const path of paths) {
     try {
-      await bakeOne(path, options, writers);
+      const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
+      printNotices(path, bake);
+      if (options.check) checkFresh(path, bake);
+      else printSets(bake);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       failures.push(error.message);
@@ -32,35 +27,50 @@ export async function bakeCommand(projects: string[], options: BakeOptions): Pro
   if (failures.length > 0) throw new UserError(failures.join('\n'));
 }
 
-/** `writers` says which project of this run has claimed each output file. */
-async function bakeOne(path: string, options: BakeOptions, writers: Map<string, string>): Promise<void> {
-  const file = basename(path);
-  const saved = parseProject(await readBytes(path), path);
-  const folder = options.output ? resolve(options.output) : await outputFolder(path, saved.output);
-  const { project, accepted, sets, notices, artFiles } = await withProgress(`Baking ${file}`, () =>
-    naming(file, () =>
-      bakeFromArt(saved, (source) => loadSource(ART_ON_DISK, source), { acceptCertain: options.acceptMatches }),
-    ),
-  );
-  for (const notice of notices) console.error(`${file}: ${notice}`);
+function printNotices(path: string, { notices }: DiskBake): void {
+  for (const notice of notices) console.error(`${basename(path)}: ${notice}`);
+}
 
-  for (const { name } of sets.flatMap(({ blob, pages }) => [blob, ...pages])) {
-    const target = join(folder, name);
-    const rival = writers.get(foldCase(target));
-    if (rival) throw new UserError(`${shortPath(path)} and ${rival} both bake ${shortPath(target)}; rename one's set.`);
-    writers.set(foldCase(target), shortPath(path));
-  }
+function printSets({ folder, sets }: DiskBake): void {
+  for (const set of sets) console.log(`${shortPath(folder)}/${summarizeSet(set)}`);
+}
 
-  const plan = await planBake(folder, sets, artFiles);
-  if (!options.check) {
-    await carryOut(plan);
-    if (accepted.length > 0)
-      await writeAtomically([{ path: await realLocation(path), content: serializeProject(project, path) }]);
-    for (const sentence of accepted) console.error(`${file}: ${sentence}`);
-    for (const set of sets) console.log(`${shortPath(folder)}/${summarizeSet(set)}`);
-    return;
-  }
+function checkFresh(path: string, { plan }: DiskBake): void {
   const stale = [...plan.writes.map((write) => write.path), ...plan.removals].map(shortPath);
-  if (stale.length > 0) throw new UserError(`${file} has stale output (${stale.join(', ')}); run "flipbake bake".`);
+  if (stale.length > 0) {
+    throw new UserError(`${basename(path)} has stale output (${stale.join(', ')}); run "flipbake bake".`);
+  }
   console.log(`${shortPath(path)}: up to date`);
+}
+
+/** Such as: wrote hero.flipbin, hero.png; removed hero-2.png. */
+function describeChanges({ plan }: DiskBake): string {
+  const changes = { wrote: plan.writes.map((write) => write.path), removed: plan.removals };
+  const clauses = Object.entries(changes).flatMap(([verb, paths]) =>
+    paths.length > 0 ? `${verb} ${paths.map((path) => basename(path)).join(', ')}` : [],
+  );
+  return clauses.join('; ') || 'up to date';
+}
+
+async function watch(paths: string[], baker: ProjectBaker): Promise<void> {
+  // A mistyped name would otherwise be waited for.
+  await Promise.all(paths.map(readBytes));
+  const stop = new AbortController();
+  // Only once, so that a second Ctrl+C does not wait for the bake.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+
+  let isReady = false;
+  const listener: WatchListener = {
+    onBaked(path, bake, ms) {
+      printNotices(path, bake);
+      if (isReady) console.log(`${shortPath(path)}: ${describeChanges(bake)} (${Math.ceil(ms)} ms)`);
+      else printSets(bake);
+    },
+    onFailed: (_, error) => console.error(describeFailure(error)),
+    onReady() {
+      isReady = true;
+      console.log('Watching for changes (Ctrl+C stops it).');
+    },
+  };
+  await watchProjects(paths, baker, listener, stop.signal);
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { messageOf, UserError } from '../../shared/project/user-error.ts';
 import { createProgram } from './program.ts';
+import { describeFailure } from './terminal.ts';
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;
@@ -15,7 +15,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE; // Commander has said why
   } else {
-    console.error(error instanceof UserError ? error.message : `Flipbake failed unexpectedly: ${messageOf(error)}`);
+    console.error(describeFailure(error));
     process.exitCode = BAD_INPUT;
   }
 }

@@ -52,6 +52,7 @@ export function createProgram(): Command {
     .argument('<projects...>', '.flipbake files')
     .option('-o, --output <folder>', 'where to write (default: baked/ beside each project)')
     .option('--check', 'write nothing, and fail if what is on disk is stale')
+    .addOption(new Option('--watch', 'bake again whenever a project or its art changes').conflicts('check'))
     .addOption(
       new Option(
         '--accept-matches',

@@ -3,7 +3,6 @@ import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'pathe';
 import { type BakedFile, BLOB_EXTENSION } from '../../shared/bake/bake.ts';
 import { isBakedPage } from '../../shared/bake/page-mark.ts';
-import { equalBytes } from '../../shared/image/image.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { crc32 } from '../../shared/runtime/crc32.ts';
 import { loadSet, type Page } from '../../shared/runtime/index.ts';
@@ -46,8 +45,9 @@ export async function planBake(
   folder: string,
   sets: readonly SetFiles[],
   linked: readonly string[],
+  identify = identityOf,
 ): Promise<BakePlan> {
-  const art = new Set(await Promise.all(linked.map(identityOf)));
+  const art = new Set(await Promise.all(linked.map((path) => identify(path))));
   const earlierPages = (await Promise.all(sets.map(({ blob }) => pagesOfEarlierBake(join(folder, blob.name))))).flat();
   const files = sets.flatMap(({ pages, blob }) => [...pages, blob]);
   const wayOut = 'bake into another folder or rename the set';
@@ -64,7 +64,7 @@ export async function planBake(
     if (onDisk && !wasBaked && !isBakedPage(onDisk)) {
       throw new UserError(`The bake would write over ${path}, which no bake wrote; move that file, ${wayOut}.`);
     }
-    if (!onDisk || !equalBytes(onDisk, bytes)) plan.writes.push({ path, content: bytes });
+    if (!onDisk || Buffer.compare(onDisk, bytes) !== 0) plan.writes.push({ path, content: bytes });
   }
 
   const current = new Set(await Promise.all(files.map(({ name }) => identityOf(join(folder, name)))));

@@ -1,0 +1,109 @@
+import { dirname, join } from 'pathe';
+import { BakeCache } from '../../shared/bake/cache.ts';
+import type { ArtFiles } from '../../shared/import/art.ts';
+import { type ArtLink, type LoadedArt, loadSource } from '../../shared/import/load-source.ts';
+import { ART_ON_DISK, stampOf } from './art-files.ts';
+import type { DiskBake, ProjectBaker } from './bake-project.ts';
+import { identityOf } from './files.ts';
+
+/** By path. */
+type Stamps = Map<string, string>;
+
+/** A project, the files that its last bake looked at, and what need not be done again while they stay the same. */
+export class WatchedProject {
+  readonly path: string;
+  readonly #cache = new BakeCache();
+  readonly #art = new Map<string, { art: LoadedArt; stamps: Stamps }>();
+  readonly #identities = new Map<string, string>();
+  /** Each was taken before its file was read, so a write during a bake shows as a change. */
+  #stamps: Stamps = new Map();
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** Whether a file has changed since it was last looked at. */
+  async poll(): Promise<boolean> {
+    const paths = [...this.#stamps.keys()];
+    const stamps = await Promise.all(paths.map(stampOf));
+    let hasChanged = false;
+    paths.forEach((path, index) => {
+      if (this.#stamps.get(path) === stamps[index]) return;
+      this.#stamps.set(path, stamps[index]);
+      this.#identities.delete(path);
+      hasChanged = true;
+    });
+    return hasChanged;
+  }
+
+  /** Trusts the last `poll` to say which art is unchanged. */
+  async bake(baker: ProjectBaker): Promise<DiskBake> {
+    const polled = this.#stamps;
+    const stamps: Stamps = new Map();
+    const look = async (path: string) => {
+      const stamp = stamps.get(path) ?? polled.get(path) ?? (await stampOf(path));
+      stamps.set(path, stamp);
+      return stamp;
+    };
+    const unused = new Set(this.#art.keys());
+    const load = ({ path, sequence, layers, key }: ArtLink) => {
+      const link = { path, sequence, layers, key };
+      const name = JSON.stringify(link);
+      unused.delete(name);
+      return this.#load(name, link, look);
+    };
+
+    this.#stamps = stamps;
+    try {
+      await look(this.path);
+      const bake = await baker.bake(this.path, { cache: this.#cache, load, identify: (path) => this.#identify(path) });
+      for (const name of unused) this.#art.delete(name);
+      return bake;
+    } finally {
+      for (const path of this.#identities.keys()) if (!stamps.has(path)) this.#identities.delete(path);
+    }
+  }
+
+  async #load(name: string, link: ArtLink, look: (path: string) => Promise<string>): Promise<LoadedArt> {
+    const known = this.#art.get(name);
+    let isCurrent = true;
+    for (const [path, stamp] of known?.stamps ?? []) isCurrent &&= (await look(path)) === stamp;
+    if (known && isCurrent) return known.art;
+
+    this.#art.delete(name);
+    const stamps: Stamps = new Map();
+    const art = await loadSource(
+      notingFiles(async (path) => stamps.set(path, await look(path))),
+      link,
+    );
+    this.#art.set(name, { art, stamps });
+    return art;
+  }
+
+  async #identify(path: string): Promise<string> {
+    const identity = this.#identities.get(path) ?? (await identityOf(path));
+    if (this.#stamps.has(path)) this.#identities.set(path, identity);
+    return identity;
+  }
+}
+
+/** The disk, telling `note` of each path that decides what is read, whether or not anything is there. */
+function notingFiles(note: (path: string) => Promise<unknown>): ArtFiles {
+  return {
+    async read(path) {
+      await note(path);
+      return ART_ON_DISK.read(path);
+    },
+    async find(description, named, kind) {
+      const home = dirname(description);
+      const exact = join(home, named ?? '');
+      if (named) await note(exact);
+      const found = await ART_ON_DISK.find(description, named, kind).catch(() => undefined);
+      if (found) return found;
+      // It may turn up under another spelling, or be half written. Looking again after this misses neither.
+      await note(home);
+      if (named) await note(dirname(exact));
+      return ART_ON_DISK.find(description, named, kind);
+    },
+  };
+}
