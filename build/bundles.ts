@@ -65,7 +65,7 @@ export const BUNDLES = {
     root: at('renderer'),
     base: './',
     plugins: [react()],
-    resolve: { alias: [{ find: /^pngjs$/, replacement: 'pngjs/browser.js' }] },
+
     worker: { format: 'es' },
     build: {
       target: OLDEST_CHROME,

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { basename, resolve } from 'pathe';
 import { applyColorKey } from '../../shared/image/color-key.ts';
 import type { Image } from '../../shared/image/image.ts';
@@ -58,24 +57,19 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
 
   const found = await surveyArt(inputs.map((input) => resolve(input)));
   const hasSeveral = found.filter(({ kind }) => kind !== 'other').length > 1;
-  let project = createProject();
+  const project = createProject();
   addSet(project, stemOf(output));
   const notes = await importBatch(
     found,
     (link) =>
       withProgress(`Importing ${basename(link.path)}`, async () => {
         const art = await readSource(ART_ON_DISK, link);
-        const notices = [...art.notices];
-        project = await naming(basename(link.path), () =>
-          produce(project, (draft) => {
-            notices.push(
-              ...(art.animated
-                ? addAnimated(draft, link, art, options)
-                : addSheet(draft, link, art.images[0], options, hasSeveral)),
-            );
-          }),
-        );
-        return { files: art.files, notices };
+        const add = () =>
+          art.animated
+            ? addAnimated(project, link, art, options)
+            : addSheet(project, link, art.images[0], options, hasSeveral);
+        const notices = await naming(basename(link.path), () => allOrNothing(project, add));
+        return { files: art.files, notices: [...art.notices, ...notices] };
       }),
     () => namesSlicing(options),
   );
@@ -90,6 +84,18 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   }
   const problems = notes.filter(({ isProblem }) => isProblem).map(({ text }) => text);
   if (problems.length > 0) throw new UserError(problems.join('\n'));
+}
+
+/** An import only appends, so a failed one is undone by cutting the lists. A draft would cost time for all before it. */
+function allOrNothing<Result>(project: Project, add: () => Result): Result {
+  const lists = [project.sources, project.animations, project.sets[0].entries];
+  const lengths = lists.map(({ length }) => length);
+  try {
+    return add();
+  } catch (error) {
+    for (const [index, list] of lists.entries()) list.length = lengths[index];
+    throw error;
+  }
 }
 
 function namedKey({ key, tolerance = 0 }: ImportOptions): ColorKey | undefined {

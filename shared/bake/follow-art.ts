@@ -9,6 +9,7 @@ import { applyRevision } from '../revise/apply.ts';
 import { doubtfulMatches, summarizeRevision } from '../revise/summary.ts';
 import { type Bake, bakeProject } from './bake.ts';
 import { BakeCache } from './cache.ts';
+import { upToDateChecker } from './up-to-date.ts';
 
 export type LoadArt = (source: Source) => Promise<LoadedArt>;
 
@@ -26,7 +27,7 @@ interface FollowedArt {
 }
 
 /**
- * A copy of the project as the art of `sources` is now. Repainting, and a file's own timing, are simply followed.
+ * The project as the art of `sources` is now. Repainting, and a file's own timing, are simply followed.
  * Rearranged art is an error, unless it is accepted.
  */
 export async function followArt(
@@ -35,13 +36,14 @@ export async function followArt(
   load: LoadArt,
   { acceptCertain, cache }: Required<BakeOptions>,
 ): Promise<FollowedArt> {
-  const usedIds = [...spriteIdsIn(original.animations)];
-  const followed: FollowedArt = { project: copyOf(original), accepted: [] };
+  const isUpToDate = upToDateChecker(original);
+  const followed: FollowedArt = { project: original, accepted: [] };
   cache.keepOnly(original);
 
   for (const source of sources) {
     const revision = cache.revisionOf(source, await load(source));
-    const doubtful = doubtfulMatches(revision, usedIds).length;
+    if (isUpToDate(source, revision)) continue;
+    const doubtful = doubtfulMatches(revision, spriteIdsIn(original.animations)).length;
     if (revision.needsReview || doubtful > 0) {
       const change = `${basename(source.path)} has been rearranged (${summarizeRevision(revision)})`;
       if (doubtful > 0)
@@ -49,6 +51,7 @@ export async function followArt(
       if (!acceptCertain) throw new UserError(`${change}; review it in the editor, or bake with --accept-matches.`);
       followed.accepted.push(`${change}, and the project now follows it.`);
     }
+    if (followed.project === original) followed.project = copyOf(original);
     applyRevision(followed.project, source.id, revision);
   }
   return followed;

@@ -1,6 +1,9 @@
 /** Packs rectangles, unrotated, onto as few and as small pages as a skyline allows. */
 import type { Size } from '../image/image.ts';
 import { areaOf, totalArea } from '../image/rect.ts';
+import { clamp } from '../runtime/time.ts';
+import { fillPage, type PageFill } from './skyline.ts';
+import { Stock } from './stock.ts';
 
 export interface Spot {
   page: number;
@@ -13,18 +16,6 @@ export interface Packing {
   /** One for each rectangle, in their order. */
   spots: Spot[];
 }
-
-interface Item extends Size {
-  index: number;
-}
-
-interface PageFill extends Size {
-  placed: { index: number; x: number; y: number }[];
-  leftOver: Item[];
-}
-
-/** How many page widths are tried for the last page. */
-const WIDTH_TRIALS = 16;
 
 export interface PackRules {
   pageLimit: number;
@@ -40,103 +31,71 @@ export function longestSide({ pageLimit, powerOfTwo }: PackRules): number {
   return powerOfTwo ? powerOfTwoFrom(pageLimit + 1) / 2 : pageLimit;
 }
 
+/** The last page is tried at as many widths as this many placements allow. A count, since time would vary the result. */
+const PLACEMENT_BUDGET = 12_000;
+const FEWEST_TRIALS = 8;
+const MOST_TRIALS = 160;
+/** Its multiples spread evenly between 0 and 1, however many are taken. */
+const GOLDEN_SHARE = 0.618034;
+
 /** Every size must be within `longestSide`. */
 export function pack(sizes: readonly Size[], rules: PackRules): Packing {
   const { padding, powerOfTwo } = rules;
-  const limit = longestSide(rules);
-  const sideOf = (filled: number) => (powerOfTwo ? powerOfTwoFrom(filled - padding) : filled - padding);
   const packing: Packing = { pages: [], spots: new Array(sizes.length) };
   // Padding goes right of and below each rectangle, and may hang over the page's edge.
+  const limit = longestSide(rules) + padding;
+  const sideOf = (filled: number) => (powerOfTwo ? powerOfTwoFrom(filled - padding) : filled - padding);
   let items = sizes
     .map(({ width, height }, index) => ({ index, width: width + padding, height: height + padding }))
     .sort((a, b) => b.height - a.height || b.width - a.width || a.index - b.index);
+
   while (items.length > 0) {
-    const fill = powerOfTwo ? bestPowerOfTwoFill(items, limit, padding) : bestFill(items, limit + padding);
-    if (fill.placed.length === 0) throw new RangeError('A rectangle is larger than the page.');
-    for (const { index, x, y } of fill.placed) packing.spots[index] = { page: packing.pages.length, x, y };
-    packing.pages.push({ width: sideOf(fill.width), height: sideOf(fill.height) });
-    items = fill.leftOver;
+    const stock = new Stock(items);
+    const last = powerOfTwo ? smallestPowerOfTwoFill(stock, limit, padding) : smallestFill(stock, limit);
+    const { width, height, placed } = last ?? fillPage(stock, { width: limit, height: limit });
+    if (placed.length === 0) throw new RangeError('A rectangle is larger than the page.');
+    const page = packing.pages.push({ width: sideOf(width), height: sideOf(height) }) - 1;
+    for (const { index, x, y } of placed) packing.spots[items[index].index] = { page, x, y };
+    items = items.filter(({ index }) => !packing.spots[index]);
   }
   return packing;
 }
 
-/** The smallest page that takes every item; failing that, a page of the full size with as many as fit. */
-function bestFill(items: Item[], limit: number): PageFill {
-  const area = items.reduce((sum, item) => sum + item.width * item.height, 0);
-  const widest = items.reduce((most, item) => Math.max(most, item.width), 0);
-  const side = Math.sqrt(area);
-  const narrowest = Math.max(widest, side * 0.7, area / limit);
-  const broadest = Math.min(limit, Math.max(widest, side * 1.5));
+/** Undefined unless all the stock, whose area is `area`, goes on the page. */
+function wholeFill(stock: Stock, area: number, page: Size): PageFill | undefined {
+  if (areaOf(page) < area) return undefined;
+  const fill = fillPage(stock, page, areaOf(page) - area);
+  return fill.placed.length === stock.sizes.length ? fill : undefined;
+}
+
+/** Each trial gets less area than the best so far, which also makes it level off its last row. */
+function smallestFill(stock: Stock, limit: number): PageFill | undefined {
+  const { sizes } = stock;
+  const area = totalArea(sizes);
+  const widest = sizes.reduce((most, { width }) => Math.max(most, width), 0);
+  const narrowest = Math.max(widest, Math.sqrt(area) * 0.7, area / limit);
+  const broadest = Math.min(limit, Math.max(widest, Math.sqrt(area) * 1.8));
+  const trials = clamp(PLACEMENT_BUDGET / sizes.length, FEWEST_TRIALS, MOST_TRIALS);
 
   let best: PageFill | undefined;
-  for (let trial = 0; trial < WIDTH_TRIALS && narrowest <= broadest; trial++) {
-    const fill = fillPage(items, Math.ceil(narrowest + ((broadest - narrowest) * trial) / WIDTH_TRIALS), limit);
-    const smaller = !best || fill.width * fill.height < best.width * best.height;
-    if (fill.leftOver.length === 0 && smaller) best = fill;
+  for (let trial = 0; trial < Math.min(trials, 2 * (broadest - narrowest) + 1) && narrowest <= broadest; trial++) {
+    const width = Math.ceil(narrowest + (broadest - narrowest) * ((trial * GOLDEN_SHARE) % 1));
+    const height = best ? Math.min(limit, Math.floor((areaOf(best) - 1) / width)) : limit;
+    best = wholeFill(stock, area, { width, height }) ?? best;
   }
-  return best ?? fillPage(items, limit, limit);
+  return best;
 }
 
-function bestPowerOfTwoFill(items: Item[], limit: number, padding: number): PageFill {
-  const sides = Array.from({ length: 32 - Math.clz32(limit) }, (_, power) => 2 ** power);
-  const area = totalArea(items);
+/** Of two pages with the same area, the squarer, and then the wider. */
+function smallestPowerOfTwoFill(stock: Stock, limit: number, padding: number): PageFill | undefined {
+  const area = totalArea(stock.sizes);
+  const sides = Array.from({ length: 32 - Math.clz32(limit - padding) }, (_, power) => 1 << power);
   const pages = sides
     .flatMap((width) => sides.map((height) => ({ width, height })))
-    .filter(({ width, height }) => (width + padding) * (height + padding) >= area)
     .sort((a, b) => areaOf(a) - areaOf(b) || a.width + a.height - b.width - b.height || b.width - a.width);
   for (const { width, height } of pages) {
-    const fill = fillPage(items, width + padding, height + padding);
-    if (fill.leftOver.length === 0) return fill;
+    const fill = wholeFill(stock, area, { width: width + padding, height: height + padding });
+    if (fill) return fill;
   }
-  return fillPage(items, limit + padding, limit + padding);
-}
-
-/** Drops each item, tallest first, where it comes to rest highest on the page. */
-function fillPage(items: Item[], width: number, height: number): PageFill {
-  const fill: PageFill = { width: 0, height: 0, placed: [], leftOver: [] };
-  // The skyline: step n starts at lefts[n], and the page is taken down to levels[n]. The last left is the page's edge.
-  const lefts = [0, width];
-  const levels = [0];
-
-  for (const item of items) {
-    let bestStep = -1;
-    let bestLevel = height - item.height + 1;
-    for (let step = 0; step < levels.length && lefts[step] + item.width <= width; step++) {
-      const right = lefts[step] + item.width;
-      let level = levels[step];
-      for (let under = step + 1; level < bestLevel && lefts[under] < right; under++) {
-        level = Math.max(level, levels[under]);
-      }
-      if (level < bestLevel) {
-        bestStep = step;
-        bestLevel = level;
-      }
-    }
-    if (bestStep < 0) {
-      fill.leftOver.push(item);
-      continue;
-    }
-    const x = lefts[bestStep];
-    fill.placed.push({ index: item.index, x, y: bestLevel });
-    fill.width = Math.max(fill.width, x + item.width);
-    fill.height = Math.max(fill.height, bestLevel + item.height);
-    raise(lefts, levels, bestStep, x + item.width, bestLevel + item.height);
-  }
-  return fill;
-}
-
-/** Sets the skyline to `level` from the start of `step` up to `right`. */
-function raise(lefts: number[], levels: number[], step: number, right: number, level: number): void {
-  const left = lefts[step];
-  let firstUncovered = step;
-  while (firstUncovered < levels.length && lefts[firstUncovered + 1] <= right) firstUncovered++;
-  lefts[firstUncovered] = right;
-  lefts.splice(step, firstUncovered - step, left);
-  levels.splice(step, firstUncovered - step, level);
-  for (const at of [step + 1, step]) {
-    if (at > 0 && levels[at] === levels[at - 1]) {
-      lefts.splice(at, 1);
-      levels.splice(at, 1);
-    }
-  }
+  return undefined;
 }

@@ -3,16 +3,22 @@ import { type Image, pixelsOf, type Rect } from './image.ts';
 
 const hex = (word: number) => (word >>> 0).toString(16).padStart(8, '0');
 
-/** 64 bits of size and pixels. Not cryptographic: where a false match would cost pixels, compare them too. */
-export function contentHash(ink: Image): string {
-  let low = Math.imul(ink.width, 0x9e3779b1);
-  let high = Math.imul(ink.height, 0x85ebca6b);
-  const pixels = pixelsOf(ink);
-  for (let at = 0; at < pixels.length; at++) {
-    low = Math.imul(low ^ pixels[at], 0xcc9e2d51);
-    low = (low << 15) | (low >>> 17);
-    high = Math.imul(high + low, 0x1b873593);
-    high ^= high >>> 13;
+/**
+ * 64 bits of size and visible pixels, the same for `area` of an image as for its `cropInk`. Not cryptographic: where a
+ * false match would cost pixels, compare them too.
+ */
+export function contentHash(image: Image, area: Rect = { x: 0, y: 0, ...image }): string {
+  const { x, y, width, height } = area;
+  const pixels = pixelsOf(image);
+  let low = Math.imul(width, 0x9e3779b1);
+  let high = Math.imul(height, 0x85ebca6b);
+  for (let row = y; row < y + height; row++) {
+    for (let at = row * image.width + x, end = at + width; at < end; at++) {
+      low = Math.imul(pixels[at] >>> 24 === 0 ? low : low ^ pixels[at], 0xcc9e2d51);
+      low = (low << 15) | (low >>> 17);
+      high = Math.imul(high + low, 0x1b873593);
+      high ^= high >>> 13;
+    }
   }
   return hex(high) + hex(low);
 }

@@ -29,20 +29,27 @@ export function pixelsOf({ data, width, height }: Image): Uint32Array {
 
 export const LAST_TRANSPARENT = 0x00ffffff;
 
+/** `end` if none is. Most of a frame is usually empty, so it skips four pixels at a time. */
+function firstVisible(pixels: Uint32Array, start: number, end: number): number {
+  let at = start;
+  while (at + 4 <= end && (pixels[at] | pixels[at + 1] | pixels[at + 2] | pixels[at + 3]) >>> 24 === 0) at += 4;
+  while (at < end && pixels[at] >>> 24 === 0) at++;
+  return at;
+}
+
 /** The smallest rectangle that holds every visible pixel of `area`, in the image's coordinates; null if none is. */
 export function inkBounds(image: Image, area: Rect): Rect | null {
   const pixels = pixelsOf(image);
-  let left = Infinity;
+  let left = image.width;
   let right = -1;
   let top = -1;
   let bottom = -1;
   for (let y = area.y; y < area.y + area.height; y++) {
     const row = y * image.width;
-    let first = area.x;
+    const first = firstVisible(pixels, row + area.x, row + area.x + area.width) - row;
     let last = area.x + area.width - 1;
-    while (first <= last && pixels[row + first] <= LAST_TRANSPARENT) first++;
     if (first > last) continue;
-    while (pixels[row + last] <= LAST_TRANSPARENT) last--;
+    while (last > right && pixels[row + last] >>> 24 === 0) last--;
     left = Math.min(left, first);
     right = Math.max(right, last);
     if (top < 0) top = y;

@@ -23,12 +23,19 @@ export function readChunks(bytes: Uint8Array): { chunks: PngChunk[]; length: num
     const end = at + CHUNK_OVERHEAD + view.getUint32(at);
     if (end > bytes.length) break;
     chunks.push({
-      type: String.fromCharCode(...bytes.subarray(at + 4, at + 8)),
+      type: String.fromCharCode(bytes[at + 4], bytes[at + 5], bytes[at + 6], bytes[at + 7]),
       body: bytes.subarray(at + 8, end - 4),
     });
     at = end;
   }
   return { chunks, length: at };
+}
+
+/** For a chunk from `readChunks`, whose body lies between its type and its checksum. */
+export function hasRightChecksum({ body: { buffer, byteOffset, length } }: PngChunk): boolean {
+  return (
+    crc32(new Uint8Array(buffer, byteOffset - 4, length + 4)) === new DataView(buffer).getInt32(byteOffset + length)
+  );
 }
 
 export function writeChunks(chunks: PngChunk[]): Uint8Array {

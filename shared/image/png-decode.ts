@@ -1,12 +1,15 @@
-import { Buffer } from 'buffer'; // in the editor, the package of that name
-import { PNG } from 'pngjs';
 import { UserError } from '../project/user-error.ts';
-import type { Image, Size } from './image.ts';
-import { isPng, type PngChunk, readChunks } from './png-chunks.ts';
-import { inflateUpTo } from './png-inflate.ts';
+import { joinBytes } from './bytes.ts';
+import { createImage, type Image, pixelsOf, type Size } from './image.ts';
+import { hasRightChecksum, isPng, type PngChunk, readChunks } from './png-chunks.ts';
+import { COLOR_TYPE, type ColorReader, colorReader } from './png-colors.ts';
+import { FILTER, unfilterBytes, unfilterWords } from './png-filters.ts';
 import { checkDecodedSize } from './size-limits.ts';
+import { inflateExactly } from './zlib/inflate.ts';
 
 const HEADER_BYTES = 13;
+const DEPTHS = [1, 2, 4, 8, 16];
+const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 
 /** By colour type. */
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
@@ -27,11 +30,12 @@ const INTERLACED_PASSES = [
 export interface PngFile extends Size {
   /** Bits a channel. */
   depth: number;
+  colorType: number;
   channels: number;
   interlaced: boolean;
   /** From `IHDR` to `IEND`. */
   chunks: PngChunk[];
-  /** Only up to `IEND`: some tools append data, which pngjs would refuse. */
+  /** Only up to `IEND`, since some tools append data. */
   bytes: Uint8Array;
 }
 
@@ -46,46 +50,83 @@ export function openPng(bytes: Uint8Array, file: string): PngFile {
   if (chunks.at(-1)?.type !== 'IEND') throw new UserError(`${file} is cut off; export or copy it again.`);
   const { type, body } = chunks[0];
   if (type !== 'IHDR' || body.length !== HEADER_BYTES) throw damaged(file);
-  // pngjs would obey a second header, whose size nobody has checked.
   if (chunks.findLastIndex((chunk) => chunk.type === 'IHDR') > 0) throw damaged(file);
 
   const header = new DataView(body.buffer, body.byteOffset);
   const [width, height] = [header.getUint32(0), header.getUint32(4)];
-  const [depth, channels, interlaced] = [body[8], CHANNELS[body[9]], body[12] !== 0];
-  if (width === 0 || height === 0 || depth > 16 || !channels) throw damaged(file);
+  const [depth, colorType, compression, filtering, interlace] = body.subarray(8);
+  const [channels, interlaced] = [CHANNELS[colorType], interlace === 1];
+  const isKnown = DEPTHS.includes(depth) && channels && compression === 0 && filtering === 0 && interlace <= 1;
+  if (width === 0 || height === 0 || !isKnown) throw damaged(file);
   checkDecodedSize(file, width, height, width * height * (depth === 16 ? 2 : 1));
-  return { width, height, depth, channels, interlaced, chunks, bytes: bytes.subarray(0, length) };
+  return { width, height, depth, colorType, channels, interlaced, chunks, bytes: bytes.subarray(0, length) };
 }
 
 /** Decodes a PNG of any colour type, depth and interlace, with no gamma or colour profile applied. */
 export function decodePng(bytes: Uint8Array, file: string): Image {
-  const png = openPng(bytes, file);
+  return decodeOpenPng(openPng(bytes, file), file);
+}
+
+export function decodeOpenPng(png: PngFile, file: string): Image {
+  const { width, height, depth, colorType, channels, chunks } = png;
+  if (!chunks.every(isUsable)) throw damaged(file);
+  const passes = passesOf(png);
+  const deflated = joinBytes(chunks.filter(({ type }) => type === 'IDAT').map(({ body }) => body));
+  const length = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
+  let filtered = inflateExactly(deflated, length, { checksum: false });
+  if (!filtered) throw damaged(file);
+
   try {
-    if (!hasRightRows(png)) throw damaged(file);
-    const { data } = PNG.sync.read(Buffer.from(bytes.buffer as ArrayBuffer, bytes.byteOffset, png.bytes.length));
-    return { width: png.width, height: png.height, data: new Uint8Array(data) };
-  } catch {
-    throw damaged(file);
+    if (colorType === COLOR_TYPE.rgba && depth === 8 && !png.interlaced) {
+      return { width, height, data: unfilter(filtered, passes[0], 4) };
+    }
+    const image = createImage(width, height);
+    const colorAt = colorReader(colorType, channels, depth, chunks);
+    for (const pass of passes) {
+      paintPass(image, pass, unfilter(filtered, pass, Math.ceil((channels * depth) / 8)), colorAt);
+      filtered = filtered.subarray(pass.rows * (1 + pass.rowBytes));
+    }
+    return image;
+  } catch (error) {
+    throw error instanceof RangeError ? damaged(file) : error;
   }
 }
 
-/**
- * Where the pixels of a plain file end early, pngjs fills the rest of the image from uninitialised memory; those of
- * an interlaced file it inflates without limit; and a surplus it takes in Node but not in a browser. Throws if they
- * fail to inflate.
- */
-function hasRightRows(png: PngFile): boolean {
-  const expected = filteredLength(png);
-  const deflated = Buffer.concat(png.chunks.filter(({ type }) => type === 'IDAT').map(({ body }) => body));
-  return inflateUpTo(deflated, expected) === expected;
+/** A chunk that we do not know can be passed over only if its name starts with a small letter. */
+function isUsable(chunk: PngChunk): boolean {
+  return PIXEL_CHUNKS.includes(chunk.type) ? hasRightChecksum(chunk) : (chunk.type.charCodeAt(0) & 32) !== 0;
 }
 
-function filteredLength({ width, height, depth, channels, interlaced }: PngFile): number {
-  let length = 0;
-  for (const [left, top, across, down] of interlaced ? INTERLACED_PASSES : ONE_PASS) {
+type Pass = ReturnType<typeof passesOf>[number];
+
+function passesOf({ width, height, depth, channels, interlaced }: PngFile) {
+  return (interlaced ? INTERLACED_PASSES : ONE_PASS).flatMap(([left, top, across, down]) => {
     const columns = Math.ceil((width - left) / across);
     const rows = Math.ceil((height - top) / down);
-    if (columns > 0) length += rows * (1 + Math.ceil((columns * channels * depth) / 8));
+    const rowBytes = Math.ceil((columns * channels * depth) / 8);
+    return columns > 0 && rows > 0 ? { left, top, across, down, columns, rows, rowBytes } : [];
+  });
+}
+
+/** In place: each row is moved up over the filters' bytes and restored. Throws a `RangeError` at an unknown filter. */
+function unfilter(bytes: Uint8Array, { rows, rowBytes }: Pass, pixelBytes: number): Uint8Array {
+  const words = pixelBytes === 4 && bytes.byteOffset === 0 && new Int32Array(bytes.buffer, 0, (rows * rowBytes) / 4);
+  for (let row = 0, start = 0; row < rows; row++, start += rowBytes) {
+    const filter = bytes[start + row];
+    if (filter > FILTER.paeth) throw new RangeError('A row has an unknown filter.');
+    bytes.copyWithin(start, start + row + 1, start + row + 1 + rowBytes);
+    if (filter === FILTER.none) continue;
+    if (words) unfilterWords(filter, words, start >> 2, rowBytes >> 2);
+    else unfilterBytes(filter, bytes, start, rowBytes, pixelBytes);
   }
-  return length;
+  return bytes.subarray(0, rows * rowBytes);
+}
+
+function paintPass(image: Image, pass: Pass, samples: Uint8Array, colorAt: ColorReader): void {
+  const { left, top, across, down, columns, rows, rowBytes } = pass;
+  const pixels = pixelsOf(image);
+  for (let row = 0; row < rows; row++) {
+    const first = (top + row * down) * image.width + left;
+    for (let x = 0; x < columns; x++) pixels[first + x * across] = colorAt(samples, row * rowBytes, x);
+  }
 }

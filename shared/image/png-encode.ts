@@ -1,18 +1,27 @@
-import { zlibSync } from 'fflate';
 import type { Image } from './image.ts';
 import { type PngChunk, writeChunks } from './png-chunks.ts';
+import { FILTER, type Filter, filterWords } from './png-filters.ts';
+import { findRepeats, findSavings, type MatchFinder } from './png-matches.ts';
+import { Block, planCodes, ZlibWriter } from './zlib/deflate.ts';
 
-const FILTER_NONE = 0;
-const FILTER_PAETH = 4;
-type Filter = typeof FILTER_NONE | typeof FILTER_PAETH;
+interface Method {
+  filter: Filter;
+  findMatches: MatchFinder;
+}
 
-/** How many bytes of the image's middle are compressed both ways to choose a filter. */
-const TRIAL_BYTES = 128 * 1024;
+/** Pixel art deflates best unfiltered, smooth art by Paeth's guess and grainy art by the average. A page may hold all. */
+const METHODS: Method[] = [
+  { filter: FILTER.none, findMatches: findRepeats },
+  { filter: FILTER.paeth, findMatches: findSavings },
+  { filter: FILTER.average, findMatches: findSavings },
+  { filter: FILTER.paeth, findMatches: findRepeats },
+];
 
-/**
- * Writes an 8-bit RGBA PNG. The same pixels give the same bytes on every machine, because the deflate is plain
- * JavaScript: the zlib inside Node and browsers, which PNG libraries use, varies with version and processor.
- */
+/** Each band of rows is deflated by the method that does best on a sample from its middle. */
+const SAMPLE_PIXELS = 4096;
+const SAMPLES_A_BAND = 32;
+
+/** 8-bit RGBA. The bytes depend on nothing but the arguments, which no platform's zlib promises. */
 export function encodePng(image: Image, extraChunks: PngChunk[] = []): Uint8Array {
   const header = new DataView(new ArrayBuffer(13));
   header.setUint32(0, image.width);
@@ -22,44 +31,38 @@ export function encodePng(image: Image, extraChunks: PngChunk[] = []): Uint8Arra
   return writeChunks([
     { type: 'IHDR', body: new Uint8Array(header.buffer) },
     ...extraChunks,
-    { type: 'IDAT', body: zlibSync(filterRows(image, 0, image.height, bestFilter(image))) },
+    { type: 'IDAT', body: deflateRows(image) },
     { type: 'IEND', body: new Uint8Array(0) },
   ]);
 }
 
-/** Pixel art deflates best unfiltered and soft art best filtered, so a band of rows is tried both ways. */
-function bestFilter(image: Image): Filter {
-  const rows = Math.min(image.height, Math.ceil(TRIAL_BYTES / (image.width * 4)));
-  const top = (image.height - rows) >> 1;
-  const sizeWith = (filter: Filter) => zlibSync(filterRows(image, top, rows, filter), { level: 3 }).length;
-  return sizeWith(FILTER_PAETH) < sizeWith(FILTER_NONE) ? FILTER_PAETH : FILTER_NONE;
-}
+function deflateRows({ width, height, data }: Image): Uint8Array {
+  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
+  const stride = 4 * width + 1;
+  const sampleRows = Math.max(2, Math.ceil(SAMPLE_PIXELS / width));
+  const bandRows = Math.min(height, sampleRows * SAMPLES_A_BAND);
+  const band = new Uint8Array(bandRows * stride);
+  const words = new DataView(band.buffer);
+  const block = new Block();
 
-function filterRows({ data, width }: Image, top: number, rows: number, filter: Filter): Uint8Array {
-  const stride = width * 4;
-  const filtered = new Uint8Array((stride + 1) * rows);
-  for (let row = 0; row < rows; row++) {
-    const from = (top + row) * stride;
-    const to = row * (stride + 1) + 1;
-    filtered[to - 1] = filter;
-    if (filter === FILTER_NONE) {
-      filtered.set(data.subarray(from, from + stride), to);
-      continue;
+  function prepare({ filter, findMatches }: Method, top: number, rows: number): Block {
+    for (let row = 0; row < rows; row++) {
+      const start = (top + row) * width;
+      band[row * stride] = filter;
+      if (filter === FILTER.none) band.set(data.subarray(4 * start, 4 * (start + width)), row * stride + 1);
+      else filterWords(filter, pixels, start, width, words, row * stride + 1);
     }
-    for (let at = 0; at < stride; at++) {
-      const left = at < 4 ? 0 : data[from + at - 4];
-      const above = from === 0 ? 0 : data[from + at - stride];
-      const corner = at < 4 || from === 0 ? 0 : data[from + at - stride - 4];
-      filtered[to + at] = data[from + at] - paeth(left, above, corner);
-    }
+    block.reset(band.subarray(0, rows * stride));
+    findMatches(block, stride);
+    return block;
   }
-  return filtered;
-}
 
-function paeth(left: number, above: number, corner: number): number {
-  const toLeft = Math.abs(above - corner);
-  const toAbove = Math.abs(left - corner);
-  const toCorner = Math.abs(left + above - 2 * corner);
-  if (toLeft <= toAbove && toLeft <= toCorner) return left;
-  return toAbove <= toCorner ? above : corner;
+  const stream = new ZlibWriter();
+  for (let top = 0; top < height; top += bandRows) {
+    const rows = Math.min(bandRows, height - top);
+    const sampled = Math.min(sampleRows, rows);
+    const bits = METHODS.map((method) => planCodes(prepare(method, top + ((rows - sampled) >> 1), sampled)).bits);
+    stream.add(prepare(METHODS[bits.indexOf(Math.min(...bits))], top, rows), top + rows === height);
+  }
+  return stream.finish();
 }

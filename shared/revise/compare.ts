@@ -4,7 +4,7 @@ import type { Art, Progress } from '../import/art.ts';
 import type { Slicing, Source } from '../project/schema.ts';
 import { describeCutout } from '../slice/sprites.ts';
 import { type Cutout, placeOf, type Shift, shiftInPlace } from '../slice/succession.ts';
-import { type Drawing, drawingOf } from './drawing.ts';
+import { type Drawing, drawingOf, signaturesOf } from './drawing.ts';
 import { indicesBy } from './groups.ts';
 import { hasSlid, isRearranged, isUntouched, pairInPlace } from './in-place.ts';
 import { matchDrawings } from './match.ts';
@@ -77,10 +77,11 @@ export function compareArt(source: Source, art: Art, options: CompareOptions = {
 function cutArt(source: Source, art: Art, old: Drawing[], { slicing, cells, onProgress }: CompareOptions): Recut {
   const { images } = art;
   if (!art.animated) return slicing ? cutWith(images[0], slicing, old, cells) : recutSheet(source, images[0], old);
+  const signatures = signaturesOf(old);
   const drawings = images.map((image, index) => {
     onProgress?.((0.6 * index) / images.length);
     const whole = { x: 0, y: 0, width: image.width, height: image.height };
-    return drawingOf({ ...describeCutout(image, whole), image: index }, image);
+    return drawingOf({ ...describeCutout(image, whole, signatures), image: index }, image);
   });
   return { drawings };
 }

@@ -22,6 +22,11 @@ export function drawingOf(cutout: Cutout, image?: Image): Drawing {
   return { ...drawing, pixels: () => (ink ??= cropInk(image, inkRect(cutout))) };
 }
 
+/** By hash, for `describeCutout`. One that cannot be read is left out, so that it is worked out again. */
+export function signaturesOf(drawings: Drawing[]): Map<string, string> {
+  return new Map(drawings.filter(({ silhouette }) => silhouette).map(({ hash, signature }) => [hash, signature]));
+}
+
 /** The thumbnail's channels to compare, from the first to before the second. */
 export type Measure = readonly [number, number];
 export const BY_COLOR: Measure = [0, 4];

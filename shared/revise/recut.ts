@@ -6,7 +6,7 @@ import { cutSheet } from '../slice/cut.ts';
 import { proposeSlicings } from '../slice/detect.ts';
 import { overlapFinder } from '../slice/overlaps.ts';
 import { describeCutout } from '../slice/sprites.ts';
-import { type Drawing, distance, drawingOf, MEASURES, PLAUSIBLE } from './drawing.ts';
+import { type Drawing, distance, drawingOf, MEASURES, PLAUSIBLE, signaturesOf } from './drawing.ts';
 import { nearestFinder } from './nearest.ts';
 
 export interface Recut {
@@ -30,12 +30,16 @@ export function clipTo(image: Image, { x, y, width, height }: Rect): Rect | unde
   return left < right && top < bottom ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
 }
 
-const drawingsIn = (image: Image, cells: Rect[]) => cells.map((cell) => drawingOf(describeCutout(image, cell), image));
+function drawingsIn(image: Image, cells: Rect[], old: Drawing[]): Drawing[] {
+  const signatures = signaturesOf(old);
+  return cells.map((cell) => drawingOf(describeCutout(image, cell, signatures), image));
+}
 
 /** Throws a `UserError` if the slicing does not fit. */
 export function cutWith(image: Image, slicing: Slicing, old: Drawing[], cells?: Rect[]): Recut {
-  if (cells) return { slicing, drawings: drawingsIn(image, cells) };
-  const drawings = slicing.by === 'hand' ? cutByHand(image, old) : drawingsIn(image, cutSheet(image, slicing).cells);
+  if (cells) return { slicing, drawings: drawingsIn(image, cells, old) };
+  const drawings =
+    slicing.by === 'hand' ? cutByHand(image, old) : drawingsIn(image, cutSheet(image, slicing).cells, old);
   return { slicing, drawings };
 }
 
@@ -54,7 +58,7 @@ function cutByHand(image: Image, old: Drawing[]): Drawing[] {
     const box = clipTo(image, drawing);
     return box && (drawing.ink[2] === 0 || inkBounds(image, box)) ? box : [];
   });
-  let drawings = drawingsIn(image, boxes);
+  let drawings = drawingsIn(image, boxes, old);
   const known = new Set(old.map(({ silhouette }) => silhouette));
   for (const merge of STRAY_MERGES) {
     const boxed = new Set(drawings.map(({ silhouette }) => silhouette));

@@ -20,9 +20,10 @@ import {
 
 export type { Cutout };
 
-export function describeCutout(image: Image, area: Rect): Cutout {
+/** `signatures` has those of drawings seen before, by hash, which saves most of the work. */
+export function describeCutout(image: Image, area: Rect, signatures?: ReadonlyMap<string, string>): Cutout {
   const ink = inkBounds(image, area) ?? { ...area, width: 0, height: 0 };
-  const drawing = cropInk(image, ink);
+  const hash = contentHash(image, ink);
   return {
     image: 0,
     x: area.x,
@@ -30,8 +31,8 @@ export function describeCutout(image: Image, area: Rect): Cutout {
     width: area.width,
     height: area.height,
     ink: [ink.x - area.x, ink.y - area.y, ink.width, ink.height],
-    hash: contentHash(drawing),
-    signature: signature(drawing),
+    hash,
+    signature: signatures?.get(hash) ?? signature(cropInk(image, ink)),
   };
 }
 

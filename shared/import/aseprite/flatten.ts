@@ -1,11 +1,11 @@
 /** Draws a frame's cels and groups into one image. */
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf, type Rect } from '../../image/image.ts';
+import { inflateExactly } from '../../image/zlib/inflate.ts';
 import { type Notices, quoted } from '../wording.ts';
 import { BLENDS, type Blend, multiply, NORMAL } from './blend.ts';
 import { damaged } from './byte-reader.ts';
 import type { AsepriteDocument, CelTiles, Layer, Palette, Tileset } from './document.ts';
 import type { CelStep, Step } from './draw-order.ts';
-import { inflateExactly } from './inflate.ts';
 
 /** The empty cell of a tileset whose tile 0 is a drawing. */
 const NO_TILE = 0xffffffff;

@@ -1,11 +1,12 @@
 /** Each frame of an APNG is dressed as a PNG file of its own, for the ordinary decoder. */
+
+import { viewOf } from '../../image/bytes.ts';
 import { equalBytes, type Image, type Size } from '../../image/image.ts';
 import { type PngChunk, writeChunks } from '../../image/png-chunks.ts';
 import { decodePng, type PngFile } from '../../image/png-decode.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
 import type { Art, Progress } from '../art.ts';
 import { checkFrameCount, composite, type Disposal, type Patch } from './animation.ts';
-import { viewOf } from './bytes.ts';
 import { damaged } from './errors.ts';
 
 const ANIMATION_CONTROL_BYTES = 8;

@@ -1,7 +1,8 @@
 /** The structure of a GIF file, with its pixels still compressed. */
+
+import { joinBytes } from '../../image/bytes.ts';
 import type { Rect, Size } from '../../image/image.ts';
 import { checkFrameCount } from './animation.ts';
-import { joinBytes } from './bytes.ts';
 import { cutOff, damaged } from './errors.ts';
 import { hasText } from './signatures.ts';
 

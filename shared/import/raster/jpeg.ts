@@ -1,9 +1,9 @@
 import jpeg from 'jpeg-js';
+import { joinBytes, viewOf } from '../../image/bytes.ts';
 import type { Image, Size } from '../../image/image.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
 import { UserError } from '../../project/user-error.ts';
 import type { Art } from '../art.ts';
-import { joinBytes, viewOf } from './bytes.ts';
 import { profileNotices } from './color-profile.ts';
 import { cutOff, damaged } from './errors.ts';
 import { readSegments, type Segment, START_OF_SCAN } from './jpeg-segments.ts';

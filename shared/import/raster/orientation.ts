@@ -1,6 +1,7 @@
 /** The EXIF tag that says how stored pixels must be turned to stand upright. */
+
+import { viewOf } from '../../image/bytes.ts';
 import { createImage, type Image, pixelsOf } from '../../image/image.ts';
-import { viewOf } from './bytes.ts';
 import { hasText } from './signatures.ts';
 
 export const UPRIGHT = 1;

@@ -1,8 +1,8 @@
-import { decodePng, openPng, type PngFile } from '../../image/png-decode.ts';
-import { inflateUpTo } from '../../image/png-inflate.ts';
+import { viewOf } from '../../image/bytes.ts';
+import { decodeOpenPng, openPng, type PngFile } from '../../image/png-decode.ts';
+import { inflateStart } from '../../image/zlib/inflate.ts';
 import type { Art, Progress } from '../art.ts';
 import { readApng } from './apng.ts';
-import { joinBytes, viewOf } from './bytes.ts';
 import { PROFILE_HEAD_BYTES, PROFILE_IGNORED, profileNotices } from './color-profile.ts';
 import { ignoredOrientationNotices } from './orientation.ts';
 
@@ -15,7 +15,7 @@ const bodyOf = ({ chunks }: PngFile, wanted: string) => chunks.find(({ type }) =
 export function readPng(bytes: Uint8Array, file: string, onProgress?: Progress): Art {
   const png = openPng(bytes, file);
   const isAnimated = bodyOf(png, 'acTL') || bodyOf(png, 'fdAT');
-  const art: Art = isAnimated ? readApng(png, file, onProgress) : { images: [decodePng(bytes, file)], notices: [] };
+  const art: Art = isAnimated ? readApng(png, file, onProgress) : { images: [decodeOpenPng(png, file)], notices: [] };
   if (png.depth === 16) art.notices.push('Its 16-bit channels were rounded to 8 bits.');
   art.notices.push(...colorNotices(png), ...ignoredOrientationNotices(bodyOf(png, 'eXIf')));
   return art;
@@ -32,11 +32,6 @@ function colorNotices(png: PngFile): string[] {
 
 /** The chunk holds a name, a zero, the compression method and the profile. */
 function deflatedProfileNotices(body: Uint8Array): string[] {
-  const pieces: Uint8Array[] = [];
-  try {
-    inflateUpTo(body.subarray(body.indexOf(0) + 2), PROFILE_HEAD_BYTES, (piece) => pieces.push(piece));
-  } catch {
-    return [PROFILE_IGNORED];
-  }
-  return profileNotices(joinBytes(pieces));
+  const head = inflateStart(body.subarray(body.indexOf(0) + 2), PROFILE_HEAD_BYTES);
+  return head ? profileNotices(head) : [PROFILE_IGNORED];
 }

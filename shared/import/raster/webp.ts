@@ -1,9 +1,10 @@
 /** The codec reads only still files, so each frame of an animation is handed to it as one. */
+
+import { viewOf } from '../../image/bytes.ts';
 import type { Image, Size } from '../../image/image.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
 import type { Art, Progress } from '../art.ts';
 import { checkFrameCount, composite, type Patch } from './animation.ts';
-import { viewOf } from './bytes.ts';
 import { profileNotices } from './color-profile.ts';
 import { damaged } from './errors.ts';
 import { ignoredOrientationNotices } from './orientation.ts';

@@ -1,11 +1,10 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createImage } from '../../../shared/image/image.ts';
+import { createImage, pixelsOf } from '../../../shared/image/image.ts';
 import { readChunks, writeChunks } from '../../../shared/image/png-chunks.ts';
 import { decodePng } from '../../../shared/image/png-decode.ts';
 import { encodePng } from '../../../shared/image/png-encode.ts';
-import { inflateUpTo } from '../../../shared/image/png-inflate.ts';
 import { fromPng, noise, pixelAt, toPng } from '../../support/images.ts';
 
 /** An 8-bit RGBA file with sound chunks and checksums round any pixel data. */
@@ -78,9 +77,8 @@ test('an interlaced file too small for some of its passes is read', () => {
   expect([...data]).toEqual([1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4]);
 });
 
-test('inflating stops soon after the pixels that the header asks for', () => {
+test('pixel data that swells past what the header asks for is refused', () => {
   const bomb = deflateSync(new Uint8Array(64 << 20));
-  expect(inflateUpTo(bomb, 5)).toBeLessThan(17 << 20);
   expect(() => decodePng(pngOf(1, 1, bomb), 'a.png')).toThrow(DAMAGED);
   expect(() => decodePng(interlaced(pngOf(1, 1, bomb)), 'a.png')).toThrow(DAMAGED);
 });
@@ -93,4 +91,80 @@ test('pixel data that is stored without compression is read', () => {
 test('a second header is refused', () => {
   const { chunks } = readChunks(GOOD);
   expect(() => decodePng(writeChunks([chunks[0], ...chunks]), 'a.png')).toThrow(DAMAGED);
+});
+
+test('runs, repeats, gradients and grain come back unchanged, at any width and over several bands', () => {
+  const stretch = fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 700 }), fc.integer());
+  const sizes = fc.constantFrom([1, 900], [2, 300], [67, 60], [300, 20], [2100, 70], [8191, 3], [8192, 3]);
+  const property = fc.property(
+    sizes,
+    fc.array(stretch, { minLength: 1, maxLength: 12 }),
+    ([width, height], stretches) => {
+      const image = createImage(width, height);
+      const pixels = pixelsOf(image);
+      for (let at = 0, turn = 0; at < pixels.length; turn++) {
+        const [kind, length, color] = stretches[turn % stretches.length];
+        for (const end = at + length; at < end; at++) {
+          const grain = Math.imul(at * at, 0x9e3779b1) & 0x01000301;
+          pixels[at] = [0, color, color + at * 0x0100, color + at + grain][kind];
+        }
+      }
+      expect(Buffer.compare(fromPng(encodePng(image)).data, image.data)).toBe(0);
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: 40 });
+});
+
+test('every colour type, depth and filter is read as pngjs reads it', () => {
+  const formats = [
+    ...[1, 2, 4, 8, 16].map((depth) => [0, 1, depth]),
+    ...[1, 2, 4, 8].map((depth) => [3, 1, depth]),
+    ...[8, 16].flatMap((depth) => [
+      [2, 3, depth],
+      [4, 2, depth],
+      [6, 4, depth],
+    ]),
+  ];
+  const side = fc.integer({ min: 1, max: 9 });
+  const property = fc.property(
+    fc.constantFrom(...formats),
+    side,
+    side,
+    fc.nat(),
+    fc.boolean(),
+    ([colorType, channels, depth], width, height, seed, isKeyed) => {
+      const stride = 1 + Math.ceil((width * channels * depth) / 8);
+      const rows = noise(stride, height, seed)
+        .data.filter((_, at) => at % 4 === 0)
+        .map((byte, at) => (at % stride ? byte : byte % 5));
+      const {
+        chunks: [header, ...rest],
+      } = readChunks(pngOf(width, height, deflateSync(rows)));
+      const colors = [
+        ...(colorType === 3 ? [{ type: 'PLTE', body: noise(192, 1).data }] : []),
+        ...(isKeyed && colorType < 4 ? [{ type: 'tRNS', body: new Uint8Array(2 * channels).fill(1, -1) }] : []),
+      ];
+      const bytes = writeChunks([
+        { type: 'IHDR', body: header.body.with(8, depth).with(9, colorType) },
+        ...colors,
+        ...rest,
+      ]);
+      expect(decodePng(bytes, 'a.png')).toEqual(fromPng(bytes));
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 300 });
+});
+
+test('an unknown filter, an unknown critical chunk and a colour missing from the palette are refused', () => {
+  const [header, ...rest] = readChunks(pngOf(1, 1, deflateSync(Uint8Array.of(0, 1)))).chunks;
+  const indexed = { type: 'IHDR', body: header.body.with(9, 3) };
+  const palette = (count: number) => ({ type: 'PLTE', body: new Uint8Array(3 * count) });
+  expect(decodePng(writeChunks([indexed, palette(2), ...rest]), 'a.png').width).toBe(1);
+  for (const bytes of [
+    pngOf(1, 1, deflateSync(Uint8Array.of(5, 1, 2, 3, 4))),
+    writeChunks([indexed, palette(2), { type: 'ABCD', body: new Uint8Array(0) }, ...rest]),
+    writeChunks([indexed, palette(1), ...rest]),
+  ]) {
+    expect(() => decodePng(bytes, 'a.png')).toThrow(DAMAGED);
+  }
 });

@@ -1,0 +1,213 @@
+/** Writes zlib streams from matches that the caller has found, since it knows where its data repeats. */
+import {
+  adler32,
+  CODE_LENGTH_ORDER,
+  codesOf,
+  DISTANCE_BASES,
+  DISTANCE_BITS,
+  DISTANCE_SYMBOLS,
+  END_OF_BLOCK,
+  FIRST_LENGTH,
+  LENGTH_BASES,
+  LENGTH_BITS,
+  LITERAL_SYMBOLS,
+  LONGEST_CODE,
+  LONGEST_MATCH,
+} from './format.ts';
+import { codeLengths } from './huffman.ts';
+
+/** Counted from `FIRST_LENGTH`. */
+const LENGTH_SYMBOLS = new Uint8Array(LONGEST_MATCH + 1);
+for (const [symbol, base] of LENGTH_BASES.entries()) LENGTH_SYMBOLS.fill(symbol, base);
+
+function distanceSymbol(distance: number): number {
+  const power = 31 - Math.clz32(distance - 1);
+  return distance <= 4 ? distance - 1 : 2 * power + (((distance - 1) >> (power - 1)) & 1);
+}
+
+/** Some bytes, and the stretches of them that repeat earlier ones. It is meant to be reused. */
+export class Block {
+  bytes: Uint8Array = new Uint8Array(0);
+  /** A start, a length and a distance for each match, up to `matchesEnd`. */
+  matches = new Int32Array(3 * 1024);
+  matchesEnd = 0;
+
+  reset(bytes: Uint8Array): void {
+    this.bytes = bytes;
+    this.matchesEnd = 0;
+  }
+
+  /** In order, and without overlap. `length` is from 3 to `LONGEST_MATCH`, and `distance` at most `WINDOW`. */
+  addMatch(start: number, length: number, distance: number): void {
+    if (this.matchesEnd === this.matches.length) {
+      const grown = new Int32Array(2 * this.matchesEnd);
+      grown.set(this.matches);
+      this.matches = grown;
+    }
+    this.matches[this.matchesEnd++] = start;
+    this.matches[this.matchesEnd++] = length;
+    this.matches[this.matchesEnd++] = distance;
+  }
+}
+
+/** The code lengths that suit a block, and the bits that its symbols then take. */
+export function planCodes({ bytes, matches, matchesEnd }: Block) {
+  const literalCounts = new Int32Array(LITERAL_SYMBOLS);
+  const distanceCounts = new Int32Array(DISTANCE_SYMBOLS);
+  literalCounts[END_OF_BLOCK] = 1;
+  countSymbols(bytes, matches, matchesEnd, literalCounts, distanceCounts);
+  const literals = codeLengths(literalCounts, LONGEST_CODE);
+  const distances = codeLengths(distanceCounts, LONGEST_CODE);
+  let bits = 0;
+  for (let at = 0; at < LITERAL_SYMBOLS; at++) {
+    bits += literalCounts[at] * (literals[at] + (at < FIRST_LENGTH ? 0 : LENGTH_BITS[at - FIRST_LENGTH]));
+  }
+  for (let at = 0; at < DISTANCE_SYMBOLS; at++) bits += distanceCounts[at] * (distances[at] + DISTANCE_BITS[at]);
+  return { literals, distances, bits };
+}
+
+function countSymbols(
+  bytes: Uint8Array,
+  matches: Int32Array,
+  matchesEnd: number,
+  literals: Int32Array,
+  distances: Int32Array,
+): void {
+  for (let at = 0, match = 0; at < bytes.length; match += 3) {
+    for (const end = match < matchesEnd ? matches[match] : bytes.length; at < end; at++) literals[bytes[at]]++;
+    if (match === matchesEnd) break;
+    literals[FIRST_LENGTH + LENGTH_SYMBOLS[matches[match + 1]]]++;
+    distances[distanceSymbol(matches[match + 2])]++;
+    at += matches[match + 1];
+  }
+}
+
+/** For each symbol, its code × 16 + the code's length. */
+function encoding(lengths: Uint8Array): Int32Array {
+  const codes = codesOf(lengths) as Uint16Array;
+  return Int32Array.from(lengths, (length, symbol) => (codes[symbol] << 4) | length);
+}
+
+/** The code lengths of a block take under this many bytes. */
+const HEADER_ROOM = 320;
+const LONGEST_LENGTH_CODE = 7;
+const SHORT_ZEROS = 17;
+const LONG_ZEROS = 18;
+
+export class ZlibWriter {
+  #output = new DataView(new ArrayBuffer(HEADER_ROOM));
+  /** In whole pairs of bytes; fewer than 16 further bits are held back. */
+  #length = 0;
+  #held = 0;
+  #heldCount = 0;
+  #checksum = 1;
+
+  constructor() {
+    this.#write(0x9c78, 16); // deflate, with a 32 KiB window
+  }
+
+  add(block: Block, isLast: boolean): void {
+    const { literals, distances, bits } = planCodes(block);
+    this.#reserve(HEADER_ROOM + Math.ceil(bits / 8));
+    this.#write(isLast ? 1 : 0, 1);
+    this.#write(2, 2); // with codes of its own
+    this.#writeLengths(literals, distances);
+    this.#writeSymbols(block, encoding(literals), encoding(distances));
+    this.#checksum = adler32(block.bytes, this.#checksum);
+  }
+
+  /** After the last block. */
+  finish(): Uint8Array {
+    this.#reserve(8);
+    this.#output.setUint16(this.#length, this.#held, true);
+    const end = this.#length + Math.ceil(this.#heldCount / 8);
+    this.#output.setInt32(end, this.#checksum);
+    return new Uint8Array(this.#output.buffer, 0, end + 4);
+  }
+
+  #reserve(count: number): void {
+    if (this.#length + count <= this.#output.byteLength) return;
+    const grown = new Uint8Array(2 * (this.#length + count));
+    grown.set(new Uint8Array(this.#output.buffer, 0, this.#length));
+    this.#output = new DataView(grown.buffer);
+  }
+
+  /** Up to 16 bits. */
+  #write(value: number, count: number): void {
+    this.#held |= value << this.#heldCount;
+    this.#heldCount += count;
+    if (this.#heldCount < 16) return;
+    this.#output.setUint16(this.#length, this.#held, true);
+    this.#length += 2;
+    this.#held >>= 16;
+    this.#heldCount -= 16;
+  }
+
+  #writeCode(entry: number): void {
+    this.#write(entry >> 4, entry & 15);
+  }
+
+  #writeLengths(literals: Uint8Array, distances: Uint8Array): void {
+    const lengths = [...literals, ...distances];
+    const runs: { symbol: number; count: number }[] = [];
+    const counts = new Int32Array(CODE_LENGTH_ORDER.length);
+    for (let at = 0; at < lengths.length; ) {
+      let zeros = 0;
+      while (zeros < 138 && at + zeros < lengths.length && lengths[at + zeros] === 0) zeros++;
+      const symbol = zeros >= 11 ? LONG_ZEROS : zeros >= 3 ? SHORT_ZEROS : lengths[at];
+      runs.push({ symbol, count: zeros });
+      counts[symbol]++;
+      at += zeros >= 3 ? zeros : 1;
+    }
+
+    const lengthLengths = codeLengths(counts, LONGEST_LENGTH_CODE);
+    const codes = encoding(lengthLengths);
+    this.#write(LITERAL_SYMBOLS - FIRST_LENGTH, 5);
+    this.#write(DISTANCE_SYMBOLS - 1, 5);
+    this.#write(CODE_LENGTH_ORDER.length - 4, 4);
+    for (const symbol of CODE_LENGTH_ORDER) this.#write(lengthLengths[symbol], 3);
+    for (const { symbol, count } of runs) {
+      this.#writeCode(codes[symbol]);
+      if (symbol === SHORT_ZEROS) this.#write(count - 3, 3);
+      if (symbol === LONG_ZEROS) this.#write(count - 11, 7);
+    }
+  }
+
+  #writeSymbols({ bytes, matches, matchesEnd }: Block, literals: Int32Array, distances: Int32Array): void {
+    let at = 0;
+    for (let match = 0; match < matchesEnd; match += 3) {
+      const length = matches[match + 1];
+      const distance = matches[match + 2];
+      if (at < matches[match]) this.#writeLiterals(bytes, at, matches[match], literals);
+      at = matches[match] + length;
+      const long = LENGTH_SYMBOLS[length];
+      const far = distanceSymbol(distance);
+      this.#writeCode(literals[FIRST_LENGTH + long]);
+      this.#write(length - LENGTH_BASES[long], LENGTH_BITS[long]);
+      this.#writeCode(distances[far]);
+      this.#write(distance - DISTANCE_BASES[far], DISTANCE_BITS[far]);
+    }
+    this.#writeLiterals(bytes, at, bytes.length, literals);
+    this.#writeCode(literals[END_OF_BLOCK]);
+  }
+
+  /** The hot loop. It stores after every code, which is quicker than guessing wrongly whether a pair of bytes is full. */
+  #writeLiterals(bytes: Uint8Array, start: number, end: number, literals: Int32Array): void {
+    const output = this.#output;
+    let length = this.#length;
+    let held = this.#held;
+    let heldCount = this.#heldCount;
+    for (let at = start; at < end; at++) {
+      const entry = literals[bytes[at]];
+      held |= (entry >> 4) << heldCount;
+      heldCount += entry & 15;
+      output.setUint16(length, held, true);
+      length += (heldCount & 16) >> 3;
+      held >>= heldCount & 16;
+      heldCount &= 15;
+    }
+    this.#length = length;
+    this.#held = held;
+    this.#heldCount = heldCount;
+  }
+}

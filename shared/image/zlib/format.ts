@@ -1,0 +1,74 @@
+/** What inflating and deflating share: the tables of RFC 1951 and the checksum of RFC 1950. */
+
+export const END_OF_BLOCK = 256;
+export const FIRST_LENGTH = 257;
+export const LITERAL_SYMBOLS = 286;
+export const DISTANCE_SYMBOLS = 30;
+export const LONGEST_CODE = 15;
+export const LONGEST_MATCH = 258;
+export const WINDOW = 32_768;
+
+/** The order in which a block gives the lengths of the codes for its code lengths. */
+export const CODE_LENGTH_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
+
+function basesOf(extraBits: Uint8Array, first: number): Uint16Array {
+  const bases = new Uint16Array(extraBits.length).fill(first);
+  for (let at = 1; at < bases.length; at++) bases[at] = bases[at - 1] + (1 << extraBits[at - 1]);
+  return bases;
+}
+
+/** For each symbol from `FIRST_LENGTH`, and each distance symbol: the bits that follow it, and what they are added to. */
+export const LENGTH_BITS = Uint8Array.from({ length: 29 }, (_, at) => (at < 4 || at === 28 ? 0 : (at >> 2) - 1));
+export const LENGTH_BASES = basesOf(LENGTH_BITS, 3).fill(LONGEST_MATCH, 28);
+export const DISTANCE_BITS = Uint8Array.from({ length: DISTANCE_SYMBOLS }, (_, at) => Math.max(0, (at >> 1) - 1));
+export const DISTANCE_BASES = basesOf(DISTANCE_BITS, 1);
+
+const REVERSED_BYTES = new Uint8Array(256);
+for (let byte = 1; byte < 256; byte++) REVERSED_BYTES[byte] = (REVERSED_BYTES[byte >> 1] >> 1) | ((byte & 1) << 7);
+
+/** The code of each symbol, with its first bit lowest. Undefined if there are more codes than their lengths allow. */
+export function codesOf(lengths: Uint8Array): Uint16Array | undefined {
+  const next = new Int32Array(LONGEST_CODE + 1);
+  for (let symbol = 0; symbol < lengths.length; symbol++) next[lengths[symbol]]++;
+  for (let length = 1, code = 0; length <= LONGEST_CODE; length++) {
+    const end = code + next[length];
+    if (end > 1 << length) return undefined;
+    next[length] = code;
+    code = end << 1;
+  }
+  const codes = new Uint16Array(lengths.length);
+  for (let symbol = 0; symbol < lengths.length; symbol++) {
+    const length = lengths[symbol];
+    if (length === 0) continue;
+    const code = next[length]++;
+    codes[symbol] = ((REVERSED_BYTES[code & 255] << 8) | REVERSED_BYTES[code >> 8]) >> (16 - length);
+  }
+  return codes;
+}
+
+const MODULUS = 65_521;
+/** The most bytes whose sums stay within 31 bits. */
+const SUMMED_AT_ONCE = 3800;
+
+/** Carries the checksum `from` on over `bytes`. Signed. */
+export function adler32(bytes: Uint8Array, from = 1): number {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let low = from & 0xffff;
+  let high = from >>> 16;
+  for (let at = 0; at < bytes.length; low %= MODULUS, high %= MODULUS) {
+    const end = Math.min(at + SUMMED_AT_ONCE, bytes.length);
+    for (; at + 4 <= end; at += 4) {
+      const word = words.getInt32(at, true);
+      const first = low + (word & 255);
+      const second = first + ((word >> 8) & 255);
+      const third = second + ((word >> 16) & 255);
+      low = third + (word >>> 24);
+      high = (high + first + second + third + low) | 0;
+    }
+    for (; at < end; at++) {
+      low += bytes[at];
+      high += low;
+    }
+  }
+  return (high << 16) | low;
+}
