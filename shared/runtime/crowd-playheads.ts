@@ -1,9 +1,8 @@
 import { isVisible } from './controls.ts';
 import { MarkerLog } from './crowd-markers.ts';
 import {
-  ALIVE,
-  ASLEEP,
   AT_ONCE,
+  angleOfSector,
   BACKWARD,
   LEFT_DELAY,
   MARKERS_DUE,
@@ -20,7 +19,6 @@ import {
   FRAME,
   LENGTH,
   NEXT,
-  PREVIOUS,
   REGION_FROM,
   REGION_UNTIL,
   SPRITE,
@@ -72,59 +70,59 @@ export class Playheads {
     if (this.#ticks >= CLOCK_LIMIT) this.#setClockBack();
     this.completedCount = 0;
     this.markers.count = 0;
-    this.changedCount = this.#moveOn(listDue(this.#slots.due, this.#slots.used, this.#ticks | 0, this.#slots.changed));
+    this.changedCount = 0;
+
+    // The list of those that are due is whittled down in place to those that look different.
+    const list = this.#slots.changed;
+    const dueCount = this.#slots.listDue(this.#ticks | 0);
+    for (let at = 0; at < dueCount; at++) {
+      if (!this.#listsMarkers) at = this.#followLinks(at, dueCount);
+      if (at < dueCount && this.#moveSlowly(list[at])) list[this.changedCount++] = list[at];
+    }
   }
 
-  /** Moves the first `dueCount` instances of `changed`, and leaves there those that now look different. */
-  #moveOn(dueCount: number): number {
-    const list = this.#slots.changed;
-    const due = this.#slots.due;
-    const origins = this.#slots.origin;
-    const rates = this.#slots.rate;
-    const steps = this.#slots.step;
-    const starts = this.#slots.start;
-    const { sprites } = this.#slots;
+  /**
+   * Moves on the due instances from `first`, until one needs more than a few links, and gives that one's place.
+   * The loop calls nothing, so the engine keeps the arrays in registers, and it has no branch on direction.
+   */
+  #followLinks(first: number, dueCount: number): number {
+    const { changed: list, due, origin: origins, rate: rates, step: steps, start: starts, sprites } = this.#slots;
+    const { times, links } = this.tracks;
     const now = this.#ticks + this.#fraction;
-    const followsLinks = !this.#listsMarkers;
-    let { times, links } = this.tracks;
-    let changedCount = 0;
+    let changedCount = this.changedCount;
+    let at = first;
 
-    for (let at = 0; at < dueCount; at++) {
+    for (; at < dueCount; at++) {
       const i = list[at];
       const origin = origins[i];
       const rate = rates[i];
-      const position = Math.floor(origin + rate * now + 0.5);
-      const oldStep = steps[i];
-      let step = oldStep;
+      const rewinds = +(rate < 0);
+      const position = origin + rate * now + 0.5; // not floored, since it is only compared with whole ticks
+      let step = steps[i];
       let start = starts[i];
       let length = times[step * STEP_TIMES + LENGTH];
+      const oldFrame = links[step * STEP_LINKS + FRAME];
       const until = times[step * STEP_TIMES + REGION_UNTIL];
+      if (due[i] === AT_ONCE || position < times[step * STEP_TIMES + REGION_FROM]) break;
 
-      if (followsLinks && due[i] >= 0 && position < until && position >= times[step * STEP_TIMES + REGION_FROM]) {
-        let hops = MOST_HOPS;
-        for (; position >= start + length && hops > 0; hops--) {
-          start += length;
-          step = links[step * STEP_LINKS + NEXT];
-          length = times[step * STEP_TIMES + LENGTH];
-        }
-        for (; position < start && hops > 0; hops--) {
-          step = links[step * STEP_LINKS + PREVIOUS];
-          length = times[step * STEP_TIMES + LENGTH];
-          start -= length;
-        }
-        if (hops > 0) {
-          steps[i] = step;
-          starts[i] = start;
-          sprites[i] = links[step * STEP_LINKS + SPRITE];
-          due[i] = timeOfCrossing(rate > 0 ? Math.min(start + length, until) : start, origin, rate);
-          if (links[step * STEP_LINKS + FRAME] !== links[oldStep * STEP_LINKS + FRAME]) list[changedCount++] = i;
-          continue;
-        }
-      }
-      if (this.#moveSlowly(i)) list[changedCount++] = i;
-      ({ times, links } = this.tracks); // a hand-over may have unrolled a track
+      let hops = MOST_HOPS;
+      do {
+        step = links[step * STEP_LINKS + NEXT + rewinds];
+        const oldLength = length;
+        length = times[step * STEP_TIMES + LENGTH];
+        start += oldLength - rewinds * (oldLength + length);
+      } while ((position < start || position >= start + length) && --hops > 0);
+      if (hops === 0 || start + length > until) break;
+
+      steps[i] = step;
+      starts[i] = start;
+      sprites[i] = links[step * STEP_LINKS + SPRITE];
+      due[i] = timeOfCrossing(start + length - rewinds * length, origin, rate);
+      list[changedCount] = i;
+      changedCount += +(links[step * STEP_LINKS + FRAME] !== oldFrame);
     }
-    return changedCount;
+    this.changedCount = changedCount;
+    return at;
   }
 
   /** For whatever following a link cannot do. Says whether the instance looks different. */
@@ -196,7 +194,7 @@ export class Playheads {
     const awaitsMarkers = this.#listsMarkers && min === 0 && delay === 0 && !(flags & MARKERS_DUE);
     const isParkedAtEnd = position === max && (max < duration || track.animation.next < 0);
     const isParked = rate > 0 ? isParkedAtEnd : position === min && flags & LEFT_DELAY && !awaitsMarkers;
-    if (flags & ASLEEP || rate === 0 || isParked) this.#slots.due[i] = NEVER;
+    if (rate === 0 || isParked) this.#slots.due[i] = NEVER;
     else if (flags & MARKERS_DUE && this.#listsMarkers) this.#slots.due[i] = AT_ONCE;
     else this.#slots.due[i] = timeOfCrossing(rate > 0 ? end : start, this.#slots.origin[i], rate);
     if (flags & TOUCHED) this.touch(i);
@@ -205,7 +203,7 @@ export class Playheads {
   /** Has the next update list an instance as changed. */
   touch(i: number): void {
     this.#slots.flags[i] |= TOUCHED;
-    if (!(this.#slots.flags[i] & ASLEEP)) this.#slots.due[i] = AT_ONCE;
+    this.#slots.due[i] = AT_ONCE;
   }
 
   /** Starts an instance afresh at `position`. `markersDue` is only ever true at 0. */
@@ -241,7 +239,7 @@ export class Playheads {
   #setClockBack(): void {
     for (let i = 0; i < this.#slots.used; i++) {
       this.#slots.origin[i] += this.#slots.rate[i] * this.#ticks;
-      if (this.#slots.flags[i] & ALIVE && !(this.#slots.flags[i] & ASLEEP)) this.#slots.due[i] = AT_ONCE;
+      this.#slots.due[i] = AT_ONCE;
     }
     this.#ticks = 0;
   }
@@ -254,22 +252,17 @@ export class Playheads {
   /** The steps of an animation in the facing nearest to the instance's angle. */
   trackOf(i: number, animation: BakedAnimation, timeline: Timeline, oldFacingRow: number): Track {
     const shown = oldFacingRow < 0 ? -1 : this.#set.tables.facing.direction[oldFacingRow];
-    return this.tracks.get(animation, timeline, nearestFacing(this.#set, animation, this.#slots.angle[i], shown));
+    return this.tracks.get(
+      animation,
+      timeline,
+      nearestFacing(this.#set, animation, angleOfSector(this.#slots.sector[i]), shown),
+    );
   }
-}
-
-/** Writes the indices that are due into `list`, and counts them. With no branch, there is nothing to mispredict. */
-function listDue(due: Int32Array, slots: number, now: number, list: Int32Array): number {
-  let count = 0;
-  for (let i = 0; i < slots; i++) {
-    list[count] = i;
-    count += (due[i] - now - 1) >>> 31;
-  }
-  return count;
 }
 
 /** The clock's tick at which a position crosses `edge`, rounded down: too early costs a look, too late a wrong frame. */
 function timeOfCrossing(edge: number, origin: number, rate: number): number {
   const time = (edge - 0.5 - origin) / rate;
-  return time < NEVER ? Math.max(time, 0) | 0 : NEVER;
+  if (time < 0) return 0;
+  return time < NEVER ? time | 0 : NEVER;
 }

@@ -13,6 +13,22 @@ export const TOUCHED = 32;
 export const NEVER = 0x7fffffff;
 export const AT_ONCE = -1;
 
+const ALL_AWAKE = -1;
+const NO_SECTOR = 32;
+
+/**
+ * An angle in a byte. The nearest facing changes only at multiples of 22.5°, so each of those gets a number, and
+ * each stretch between two of them the number in between.
+ */
+export function sectorOf(angle: number): number {
+  const sixteenths = (angle % 360) / 22.5;
+  return (Math.floor(sixteenths) + Math.ceil(sixteenths)) & 31;
+}
+
+export function angleOfSector(sector: number): number {
+  return sector === NO_SECTOR ? Number.NaN : sector * 11.25;
+}
+
 /** A crowd's memory: a typed array for each fact about an instance. Growing replaces the arrays. */
 export class Slots {
   /** How many instances there are, and how many slots have ever held one. */
@@ -29,7 +45,10 @@ export class Slots {
   step = new Int32Array(0);
   start = new Float64Array(0);
   flags = new Uint8Array(0);
-  angle = new Float32Array(0);
+  /** The angle that it was asked to face, as `sectorOf` gives it. */
+  sector = new Uint8Array(0);
+  /** A bit for each instance that is alive and not asleep. */
+  #awake = new Int32Array(0);
   /** Room for an update's lists of instances. */
   changed = new Int32Array(0);
   completed = new Int32Array(0);
@@ -51,16 +70,56 @@ export class Slots {
     this.count++;
     this.flags[i] = ALIVE;
     this.rate[i] = 1;
-    this.angle[i] = Number.NaN;
+    this.sector[i] = NO_SECTOR;
+    this.setAwake(i, true);
     return i;
   }
 
   free(i: number): void {
+    this.setAwake(i, false);
     this.flags[i] = 0;
-    this.due[i] = NEVER;
     this.step[i] = this.#firstFree;
     this.#firstFree = i;
     this.count--;
+  }
+
+  setAwake(i: number, isAwake: boolean): void {
+    const bit = 1 << (i & 31);
+    this.#awake[i >> 5] = isAwake ? this.#awake[i >> 5] | bit : this.#awake[i >> 5] & ~bit;
+    this.flags[i] = isAwake ? this.flags[i] & ~ASLEEP : this.flags[i] | ASLEEP;
+  }
+
+  /**
+   * Writes the instances that are awake and due at the tick `now` into `changed`, in rising order, and counts them.
+   * Each is written, and kept only by moving on: with no branch on its time, there is nothing to mispredict.
+   */
+  listDue(now: number): number {
+    const { due, changed: list } = this;
+    const awake = this.#awake;
+    const later = now + 1;
+    let count = 0;
+    for (let first = 0; first < this.used; first += 32) {
+      let bits = awake[first >> 5];
+      if (bits === ALL_AWAKE) {
+        for (let i = first; i < first + 32; i += 4) {
+          list[count] = i;
+          count += (due[i] - later) >>> 31;
+          list[count] = i + 1;
+          count += (due[i + 1] - later) >>> 31;
+          list[count] = i + 2;
+          count += (due[i + 2] - later) >>> 31;
+          list[count] = i + 3;
+          count += (due[i + 3] - later) >>> 31;
+        }
+        continue;
+      }
+      for (; bits !== 0; bits &= bits - 1) {
+        const i = first + 31 - Math.clz32(bits & -bits);
+        list[count] = i;
+        count += (due[i] - later) >>> 31;
+      }
+    }
+    return count;
   }
 
   #grow(capacity: number): void {
@@ -71,7 +130,8 @@ export class Slots {
     this.step = grown(this.step, capacity);
     this.start = grown(this.start, capacity);
     this.flags = grown(this.flags, capacity);
-    this.angle = grown(this.angle, capacity);
+    this.sector = grown(this.sector, capacity);
+    this.#awake = grown(this.#awake, Math.ceil(capacity / 32));
     this.changed = grown(this.changed, capacity);
     this.completed = grown(this.completed, capacity);
   }

@@ -1,7 +1,7 @@
 import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } from './controls.ts';
 import type { CrowdMarker } from './crowd-markers.ts';
 import { Playheads } from './crowd-playheads.ts';
-import { ALIVE, ASLEEP, BACKWARD, LEFT_DELAY, MARKERS_DUE, NEVER, Slots } from './crowd-slots.ts';
+import { ALIVE, ASLEEP, BACKWARD, LEFT_DELAY, MARKERS_DUE, Slots, sectorOf } from './crowd-slots.ts';
 import { badArgument } from './error.ts';
 import { FACINGS, type Facing, type TimeOptions } from './options.ts';
 import type { PlayOptions } from './player.ts';
@@ -112,7 +112,7 @@ export class Crowd {
   face(i: number, facing: Facing | number): void {
     const angle = angleOf(facing);
     const old = this.#caughtUp(i);
-    this.#slots.angle[i] = angle;
+    this.#slots.sector[i] = sectorOf(angle);
     const track = this.#playheads.trackOf(i, old.animation, old.timeline, old.facingRow);
     if (track === old) return;
     this.#playheads.show(i, track, this.#playheads.position(i, track));
@@ -122,15 +122,14 @@ export class Crowd {
   /** Its time runs on, but updates pass it by: it is in none of their lists, and `sprites` is not kept up for it. */
   sleep(i: number): void {
     this.#track(i);
-    this.#slots.flags[i] |= ASLEEP;
-    this.#slots.due[i] = NEVER;
+    this.#slots.setAwake(i, false);
   }
 
   /** It is at once on the frame that it would have reached. What it crossed meanwhile is not reported. */
   wake(i: number): void {
     this.#caughtUp(i);
     if (!(this.#slots.flags[i] & ASLEEP)) return;
-    this.#slots.flags[i] &= ~ASLEEP;
+    this.#slots.setAwake(i, true);
     this.#playheads.touch(i);
   }
 

@@ -38,6 +38,10 @@ export const FOLD_ABOVE = 1000;
 
 const span = createSpan();
 
+export function hasMarkers({ tables }: SpriteSet, { firstFrame }: BakedAnimation, frame: number): boolean {
+  return tables.frame.markers[firstFrame + frame] > runStart(tables.frame.markers, firstFrame + frame);
+}
+
 /**
  * Appends the marker and cycle events at times above `from`, up to and including `to`, in order. `withStart`
  * adds the markers at `from` itself. `ends` says that the animation goes no further, so nothing starts at `to`.

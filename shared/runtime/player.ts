@@ -1,6 +1,6 @@
 import { angleOf, checkSpeed, checkStep, type Direction, isVisible, seekTarget, signOf } from './controls.ts';
 import { badArgument } from './error.ts';
-import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
+import { collectEvents, foldLaps, hasMarkers, type PlayerEvent, type PlayerEvents } from './events.ts';
 import { FLIP_X, FLIP_Y } from './format.ts';
 import { FACINGS, type Facing, mergeOptions, type TimeOptions } from './options.ts';
 import {
@@ -16,7 +16,7 @@ import {
 import { keepFrame, keepShare, nearestShowing } from './reposition.ts';
 import { type BakedAnimation, type SpriteSet, type Value, withOverrides } from './sprite-set.ts';
 import { clamp, TICKS_PER_MS, toMs } from './time.ts';
-import { createSpan, DELAY, GAP, MAX_TICKS, oneOf, SHOWING, type Timeline } from './timeline.ts';
+import { createSpan, DELAY, GAP, MAX_TICKS, oneOf, SHOWING, type Span, type Timeline } from './timeline.ts';
 
 export interface PlayOptions extends Partial<TimeOptions> {
   /** Start over even if this animation is the current one. */
@@ -25,7 +25,23 @@ export interface PlayOptions extends Partial<TimeOptions> {
   keepPosition?: boolean;
 }
 
+/** The fraction of a tick that makes `floor` round to the nearest, ties up. */
+const NO_REMAINDER = 0.5;
+
+/** How far the position may be from its base (18 minutes). Within that, fractions stay fine and integers small. */
+const REACH = 2 ** 29;
+
+const withinReach = (ticks: number) => clamp(ticks, -REACH, REACH) | 0;
+
+/** Always below 1, which the subtraction alone would round to for a number just under 0. */
+const fractionOf = (ticks: number) => Math.min(ticks - Math.floor(ticks), 1 - Number.EPSILON);
+
+const scratchSpan = createSpan();
+
 type Listener = { type: string; call: (event: never) => void };
+
+/** Shared, so that a player without listeners has one object less to fetch from memory. */
+const NO_LISTENERS: readonly Listener[] = [];
 
 /** One playhead on a set. A call that throws leaves the player as it was. `docs/time-model.md` has the rules. */
 export class Player {
@@ -35,13 +51,19 @@ export class Player {
   /** While true, `update` does nothing. */
   paused = false;
 
-  // A step that stays strictly between #quietFrom and #quietUntil changes only these first fields.
-  #position = 0;
-  #remainder = 0;
-  #quietFrom = 0;
-  #quietUntil = 0;
+  // The position is #base + floor(#ahead). Most steps touch only these first fields, whose times are counted from
+  // #base so that they stay small integers, which engines keep unboxed.
+  #ahead = NO_REMAINDER;
   /** Ticks along the timeline for each millisecond: speed and direction in one. */
   #rate = TICKS_PER_MS;
+  /** Between these, a step changes nothing but the position. */
+  #quietFrom = 0;
+  #quietUntil = 0;
+  /** Before this, it changes the frame too, by #frameStride each time, and nothing more. */
+  #plainUntil = 0;
+  #frame = 0;
+  #frameStride = 1;
+  #base = 0;
 
   #speed = 1;
   #direction: Direction = 'forward';
@@ -49,7 +71,6 @@ export class Player {
   #animation: BakedAnimation;
   #overrides: Partial<TimeOptions> | undefined;
   #timeline: Timeline;
-  readonly #span = createSpan();
   #hasLeftDelay = false;
   /** Events at the position itself, which the next forward step still has to send. */
   #markersDue = false;
@@ -60,7 +81,7 @@ export class Player {
   #angle = Number.NaN;
   #facingRow = -1;
   #facingShown = -1;
-  #listeners: Listener[] = [];
+  #listeners = NO_LISTENERS;
   /** Counts jumps of the position, so that a step can tell that a listener has interfered. */
   #moves = 0;
 
@@ -97,11 +118,11 @@ export class Player {
   }
 
   get frame(): number {
-    return this.#span.frame;
+    return this.#frame;
   }
 
   get cycle(): number {
-    return this.#span.cycle;
+    return this.#timeline.cycleAt(this.#position);
   }
 
   get completed(): boolean {
@@ -142,7 +163,7 @@ export class Player {
     const timeline = withOverrides(this.#set, target, options);
     const position = options?.keepPosition ? keepShare(this.#timeline, this.#position, timeline) : 0;
     const markersDue = !options?.keepPosition || (this.#markersDue && position === 0);
-    this.#remainder = 0;
+    this.#ahead = NO_REMAINDER;
     this.#start(target, timeline, position, markersDue);
     this.#overrides = options && { ...options };
   }
@@ -151,7 +172,7 @@ export class Player {
   queue(animation: string | number): void {
     this.#queued = this.#set.animation(animation);
     this.#queuedAt = undefined;
-    this.#quietUntil = -Infinity;
+    this.#attendNextStep();
   }
 
   /** Changes options of the current animation, keeping the frame on show and the time spent in it. */
@@ -183,7 +204,7 @@ export class Player {
   /** Goes to a position in ms, sending nothing. A finite animation stays within 0 and its duration. */
   seek(ms: number): void {
     const position = seekTarget(this.#timeline, ms);
-    this.#remainder = 0;
+    this.#ahead = NO_REMAINDER;
     this.#jump(position, position === 0);
   }
 
@@ -193,21 +214,19 @@ export class Player {
     if (!(Number.isInteger(frame) && frame >= 0 && frame < frameCount)) {
       badArgument('frame', `a whole number below ${frameCount}`, frame);
     }
-    this.#remainder = 0;
-    this.#jump(nearestShowing(this.#timeline, this.#position, frame), true);
+    const position = nearestShowing(this.#timeline, this.#position, frame);
+    this.#ahead = NO_REMAINDER;
+    this.#jump(position, true);
   }
 
   /** Moves by `ms × speed` in the current direction, then calls the listeners. */
   update(ms: number): void {
     checkStep(ms);
     if (this.paused) return;
-    const exact = ms * this.#rate + this.#remainder;
-    const step = Math.round(exact);
-    const target = this.#position + step;
-    this.#remainder = exact - step || 0; // an overflow to Infinity leaves none
-    if (target > this.#quietFrom && target < this.#quietUntil) this.#position = target;
-    else if (step > 0) this.#advance(Math.min(step, MAX_TICKS));
-    else if (step < 0) this.#rewind(target);
+    const ahead = this.#ahead + ms * this.#rate;
+    const isQuiet = ahead < this.#quietUntil ? ahead >= this.#quietFrom : this.#showNextFrame(ahead);
+    if (isQuiet) this.#ahead = ahead;
+    else this.#move(ms);
   }
 
   /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
@@ -261,9 +280,18 @@ export class Player {
     return row >= 0;
   }
 
+  get #position(): number {
+    return this.#base + Math.floor(this.#ahead);
+  }
+
+  /** Valid until any player next asks. */
+  get #span(): Span {
+    return this.#timeline.locate(this.#position, scratchSpan);
+  }
+
   get #pose(): number {
     const row = this.#facingRow;
-    return (row < 0 ? this.#animation.firstFrame : this.#set.tables.facing.firstPose[row]) + this.#span.frame;
+    return (row < 0 ? this.#animation.firstFrame : this.#set.tables.facing.firstPose[row]) + this.#frame;
   }
 
   get #flips(): number {
@@ -300,25 +328,65 @@ export class Player {
   #jump(position: number, markersDue: boolean): void {
     this.#moves++;
     this.#queuedAt = undefined;
-    this.#settle(position);
-    this.#markersDue = markersDue && this.#span.kind === SHOWING && position === this.#span.start;
-    if (this.#markersDue || this.#queued) this.#quietUntil = -Infinity;
+    const { kind, start } = this.#settle(position);
+    this.#markersDue = markersDue && kind === SHOWING && position === start;
+    if (this.#markersDue || this.#queued) this.#attendNextStep();
   }
 
-  #settle(position: number): void {
-    const span = this.#timeline.locate(position, this.#span);
-    this.#position = position;
-    this.#quietFrom = Math.max(span.start, this.#timeline.min);
+  /** Sets the position, keeping the fraction of a tick. */
+  #settle(position: number): Span {
+    const timeline = this.#timeline;
+    const span = timeline.locate(position, scratchSpan);
+    this.#base = position;
+    this.#ahead = fractionOf(this.#ahead);
+    this.#frame = span.frame;
+    this.#frameStride = timeline.runsBackward(span.cycle) ? -1 : 1;
+    // A rewind to the very start of a span is never quiet, since that may be 0 or the end of the line.
+    this.#quietFrom = withinReach(Math.max(span.start, timeline.min) + 1 - position);
+    this.#quietUntil = withinReach(Math.min(span.end, timeline.max) - position);
+    const plainUntil = span.kind === SHOWING ? Math.min(timeline.cycleEnd(span.cycle), timeline.max) : position;
+    this.#plainUntil = withinReach(plainUntil - position);
     // A rewind within a gap moves the hand-over point, so it may not pass unseen.
-    this.#quietUntil = this.#queued && span.kind === GAP ? -Infinity : Math.min(span.end, this.#timeline.max);
+    if (this.#queued && span.kind === GAP) this.#attendNextStep();
     this.#hasLeftDelay ||= span.kind !== DELAY;
     this.#markersDue = false;
     this.#completeDue = false;
+    return span;
+  }
+
+  /** Sends the next step through `#move`, however short it is. */
+  #attendNextStep(): void {
+    this.#quietFrom = this.#quietUntil = this.#plainUntil = -REACH;
+  }
+
+  /** The usual change of frame, with no search. Refuses unless the step ends in the next frame and sends no event. */
+  #showNextFrame(ahead: number): boolean {
+    if (!(ahead < this.#plainUntil)) return false;
+    const frame = this.#frame + this.#frameStride;
+    const end = this.#quietUntil + this.#timeline.frameLength(frame);
+    if (ahead >= end || end > this.#plainUntil) return false;
+    if (this.#listeners.length > 0 && hasMarkers(this.#set, this.#animation, frame)) return false;
+    this.#frame = frame;
+    this.#quietFrom = this.#quietUntil;
+    this.#quietUntil = end | 0;
+    return true;
+  }
+
+  #move(ms: number): void {
+    // Whole ticks and fractions are summed apart, which is exact for a step of any length.
+    const ticks = clamp(ms * this.#rate, -MAX_TICKS, MAX_TICKS) || 0;
+    const fraction = fractionOf(ticks) + fractionOf(this.#ahead);
+    const step = Math.floor(ticks) + Math.floor(fraction);
+    this.#base = this.#position;
+    this.#ahead = fractionOf(fraction);
+    if (step > 0) this.#advance(step);
+    else if (step < 0) this.#rewind(this.#base + step);
+    else this.#attendNextStep();
   }
 
   #rewind(target: number): void {
     const position = Math.max(target, this.#timeline.min);
-    if (position === this.#timeline.min) this.#remainder = 0;
+    if (position === this.#timeline.min) this.#ahead = NO_REMAINDER;
     this.#hasLeftDelay ||= position <= 0;
     this.#jump(position, position === 0);
   }
@@ -338,7 +406,7 @@ export class Player {
       }
       const successor = to === stop && (this.#queued ?? this.#set.animations[this.#animation.next]);
       if (!successor) {
-        if (to === timeline.max) this.#remainder = 0;
+        if (to === timeline.max) this.#ahead = NO_REMAINDER;
         this.#settle(to);
         break;
       }

@@ -116,10 +116,10 @@ export class Timeline {
     const pair = this.#odd + this.#even + 2 * this.gap;
     const tick = Math.min(position, this.duration - 1);
     if (tick < 0) {
-      const cycle = -1 - 2 * quotient(-1 - tick, pair);
+      const cycle = -1 - 2 * Math.floor((-1 - tick) / pair);
       return tick < this.cycleStart(cycle) - this.gap ? cycle - 1 : cycle;
     }
-    const cycle = 2 * quotient(Math.max(0, tick - this.delay - this.#whole + this.#even), pair);
+    const cycle = 2 * Math.floor(Math.max(0, tick - this.delay - this.#whole + this.#even) / pair);
     return tick < this.cycleStart(cycle + 1) ? cycle : cycle + 1;
   }
 
@@ -177,11 +177,6 @@ export class Timeline {
     span.end = Math.min(span.end, this.duration);
     return span;
   }
-}
-
-/** Whole division that stays exact where `Math.floor(a / b)` would round up. */
-function quotient(dividend: number, divisor: number): number {
-  return (dividend - (dividend % divisor)) / divisor;
 }
 
 export function oneOf(name: string, values: readonly string[], value: string): number {

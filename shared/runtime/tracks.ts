@@ -36,7 +36,7 @@ const OFFSET = 3;
 
 export const STEP_LINKS = 4;
 export const NEXT = 0;
-export const PREVIOUS = 1;
+const PREVIOUS = NEXT + 1;
 export const FRAME = 2;
 export const SPRITE = 3;
 
