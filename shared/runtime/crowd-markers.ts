@@ -28,18 +28,20 @@ export class MarkerLog {
 
   /** Adds those above `from`, up to and including `to`, as a `Player` sends them. `withStart` adds those at `from`. */
   collect(instance: number, { animation, timeline }: Track, from: number, to: number, withStart: boolean): void {
-    const { markers } = this.#set.tables.frame;
     const lastCycle = timeline.cycleAt(to);
     const folds = lastCycle - timeline.cycleAt(from) > FOLD_ABOVE;
     let atStart = folds || withStart;
     for (let at = folds ? timeline.cycleEnd(lastCycle - 2) : from; at <= to && at < timeline.duration; atStart = true) {
       const { kind, frame, end } = timeline.locate(at, this.#span);
-      const row = animation.firstFrame + frame;
-      if (atStart && kind === SHOWING) {
-        for (let marker = runStart(markers, row); marker < markers[row]; marker++) this.#add(instance, marker, frame);
-      }
+      if (atStart && kind === SHOWING) this.addShowing(instance, animation.firstFrame + frame, frame);
       at = end;
     }
+  }
+
+  /** Adds the markers of the frame in `row`. */
+  addShowing(instance: number, row: number, frame: number): void {
+    const { markers } = this.#set.tables.frame;
+    for (let marker = runStart(markers, row); marker < markers[row]; marker++) this.#add(instance, marker, frame);
   }
 
   #add(instance: number, marker: number, frame: number): void {

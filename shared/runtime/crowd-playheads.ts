@@ -1,3 +1,4 @@
+import type { BakedAnimation } from './baked-animation.ts';
 import { isVisible } from './controls.ts';
 import { MarkerLog } from './crowd-markers.ts';
 import {
@@ -12,7 +13,7 @@ import {
 } from './crowd-slots.ts';
 import { foldLaps } from './events.ts';
 import { nearestFacing } from './pose.ts';
-import type { BakedAnimation, SpriteSet } from './sprite-set.ts';
+import type { SpriteSet } from './sprite-set.ts';
 import { clamp, TICKS_PER_MS } from './time.ts';
 import { MAX_TICKS, type Timeline } from './timeline.ts';
 import {
@@ -38,7 +39,8 @@ const MOST_HOPS = 4;
  * Moves a crowd's instances against one clock. It trusts its arguments.
  *
  * A position is `origin + rate × clock`, so nothing adds up or drifts, and an update has work only for the instances
- * whose time of next change has come.
+ * whose time of next change has come. Within an update no fraction is passed to or from a function, because an
+ * engine allocates a box for it.
  */
 export class Playheads {
   readonly tracks: Tracks;
@@ -47,9 +49,10 @@ export class Playheads {
   changedCount = 0;
   completedCount = 0;
 
-  /** The clock, in whole ticks and the fraction of one. */
+  /** The clock, in whole ticks, the fraction of one, and both together. */
   #ticks = 0;
   #fraction = 0;
+  #now = 0;
   readonly #set: SpriteSet;
   readonly #slots: Slots;
   readonly #listsMarkers: boolean;
@@ -68,6 +71,7 @@ export class Playheads {
     this.#fraction = exact - whole;
     this.#ticks += whole;
     if (this.#ticks >= CLOCK_LIMIT) this.#setClockBack();
+    this.#now = this.#ticks + this.#fraction;
     this.completedCount = 0;
     this.markers.count = 0;
     this.changedCount = 0;
@@ -76,7 +80,7 @@ export class Playheads {
     const list = this.#slots.changed;
     const dueCount = this.#slots.listDue(this.#ticks | 0);
     for (let at = 0; at < dueCount; at++) {
-      if (!this.#listsMarkers) at = this.#followLinks(at, dueCount);
+      at = this.#listsMarkers ? this.#followLinksWithMarkers(at, dueCount) : this.#followLinks(at, dueCount);
       if (at < dueCount && this.#moveSlowly(list[at])) list[this.changedCount++] = list[at];
     }
   }
@@ -88,7 +92,7 @@ export class Playheads {
   #followLinks(first: number, dueCount: number): number {
     const { changed: list, due, origin: origins, rate: rates, step: steps, start: starts, sprites } = this.#slots;
     const { times, links } = this.tracks;
-    const now = this.#ticks + this.#fraction;
+    const now = this.#now;
     let changedCount = this.changedCount;
     let at = first;
 
@@ -117,12 +121,31 @@ export class Playheads {
       steps[i] = step;
       starts[i] = start;
       sprites[i] = links[step * STEP_LINKS + SPRITE];
-      due[i] = timeOfCrossing(start + length - rewinds * length, origin, rate);
+      const time = (start + length - rewinds * length - 0.5 - origin) / rate; // as in #timeOfReaching
+      due[i] = Math.min(time, NEVER) | 0;
       list[changedCount] = i;
       changedCount += +(links[step * STEP_LINKS + FRAME] !== oldFrame);
     }
     this.changedCount = changedCount;
     return at;
+  }
+
+  /** As `#followLinks`, an instance at a time, going over each one's links again for the markers on the way. */
+  #followLinksWithMarkers(first: number, dueCount: number): number {
+    const { changed: list, step: steps, start: starts } = this.#slots;
+    const { times, links, frameRows } = this.tracks;
+    for (let at = first; at < dueCount; at++) {
+      const i = list[at];
+      let step = steps[i];
+      let start = starts[i];
+      if (this.#followLinks(at, at + 1) === at) return at;
+      while (start < starts[i]) {
+        start += times[step * STEP_TIMES + LENGTH];
+        step = links[step * STEP_LINKS + NEXT];
+        if (frameRows[step] >= 0) this.markers.addShowing(i, frameRows[step], links[step * STEP_LINKS + FRAME]);
+      }
+    }
+    return dueCount;
   }
 
   /** For whatever following a link cannot do. Says whether the instance looks different. */
@@ -144,7 +167,7 @@ export class Playheads {
     let from = this.#slots.start[i];
     let markersDue = (this.#slots.flags[i] & MARKERS_DUE) > 0;
     let hasCompleted = false;
-    let position = Math.floor(this.#exactPosition(i) + 0.5);
+    let position = this.#unclampedPosition(i);
     let isMovingOn = this.#slots.rate[i] > 0 && position > from;
 
     while (isMovingOn) {
@@ -159,7 +182,7 @@ export class Playheads {
 
       const next = this.#set.animations[animation.next];
       const left = foldLaps(undefined, this.#set, next, Math.min(position - duration, MAX_TICKS));
-      this.#anchor(i, left + (this.#exactPosition(i) - position || 0));
+      this.#shiftTo(i, left);
       track = this.trackOf(i, next, next.timeline, track.facingRow);
       this.#slots.flags[i] &= ~LEFT_DELAY;
       position = left;
@@ -196,7 +219,7 @@ export class Playheads {
     const isParked = rate > 0 ? isParkedAtEnd : position === min && flags & LEFT_DELAY && !awaitsMarkers;
     if (rate === 0 || isParked) this.#slots.due[i] = NEVER;
     else if (flags & MARKERS_DUE && this.#listsMarkers) this.#slots.due[i] = AT_ONCE;
-    else this.#slots.due[i] = timeOfCrossing(rate > 0 ? end : start, this.#slots.origin[i], rate);
+    else this.#slots.due[i] = this.#timeOfReaching(i, rate > 0 ? end : start);
     if (flags & TOUCHED) this.touch(i);
   }
 
@@ -216,8 +239,8 @@ export class Playheads {
 
   steer(i: number, track: Track, speed: number, sign: number): void {
     const position = this.position(i, track);
-    const exact = this.#exactPosition(i);
-    const isPastAnEnd = Math.floor(exact + 0.5) !== position;
+    const exact = this.#slots.origin[i] + this.#slots.rate[i] * this.#now;
+    const isPastAnEnd = this.#unclampedPosition(i) !== position;
     this.#slots.flags[i] = sign < 0 ? this.#slots.flags[i] | BACKWARD : this.#slots.flags[i] & ~BACKWARD;
     this.#slots.rate[i] = sign * speed;
     this.#anchor(i, isPastAnEnd ? position : exact);
@@ -225,15 +248,27 @@ export class Playheads {
   }
 
   #anchor(i: number, position: number): void {
-    this.#slots.origin[i] = position - this.#slots.rate[i] * (this.#ticks + this.#fraction);
+    this.#slots.origin[i] = position - this.#slots.rate[i] * this.#now;
   }
 
-  #exactPosition(i: number): number {
-    return this.#slots.origin[i] + this.#slots.rate[i] * (this.#ticks + this.#fraction);
+  /** As `#anchor`, keeping the fraction of a tick. */
+  #shiftTo(i: number, position: number): void {
+    const travelled = this.#slots.rate[i] * this.#now;
+    const exact = this.#slots.origin[i] + travelled;
+    this.#slots.origin[i] = position + (exact - Math.floor(exact + 0.5) || 0) - travelled;
+  }
+
+  #unclampedPosition(i: number): number {
+    return Math.floor(this.#slots.origin[i] + this.#slots.rate[i] * this.#now + 0.5);
+  }
+
+  /** The clock's tick at which a position crosses `edge`, rounded down: too early costs a look, too late a wrong frame. */
+  #timeOfReaching(i: number, edge: number): number {
+    return clamp(Math.floor((edge - 0.5 - this.#slots.origin[i]) / this.#slots.rate[i]), 0, NEVER);
   }
 
   position(i: number, { timeline }: Track): number {
-    return clamp(Math.floor(this.#exactPosition(i) + 0.5), timeline.min, timeline.max);
+    return clamp(this.#unclampedPosition(i), timeline.min, timeline.max);
   }
 
   #setClockBack(): void {
@@ -258,11 +293,4 @@ export class Playheads {
       nearestFacing(this.#set, animation, angleOfSector(this.#slots.sector[i]), shown),
     );
   }
-}
-
-/** The clock's tick at which a position crosses `edge`, rounded down: too early costs a look, too late a wrong frame. */
-function timeOfCrossing(edge: number, origin: number, rate: number): number {
-  const time = (edge - 0.5 - origin) / rate;
-  if (time < 0) return 0;
-  return time < NEVER ? time | 0 : NEVER;
 }

@@ -1,3 +1,4 @@
+import type { BakedAnimation } from './baked-animation.ts';
 import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } from './controls.ts';
 import type { CrowdMarker } from './crowd-markers.ts';
 import { Playheads } from './crowd-playheads.ts';
@@ -7,10 +8,10 @@ import { FACINGS, type Facing, type TimeOptions } from './options.ts';
 import type { PlayOptions } from './player.ts';
 import { type Box, type Placement, type Point, readBox, readPlacement, readPoint } from './pose.ts';
 import { keepShare } from './reposition.ts';
-import { type BakedAnimation, type SpriteSet, withOverrides } from './sprite-set.ts';
+import type { SpriteSet } from './sprite-set.ts';
 import { toMs } from './time.ts';
 import type { Timeline } from './timeline.ts';
-import { FRAME, STEP_LINKS, type Track } from './tracks.ts';
+import { FRAME, HIDDEN, STEP_LINKS, type Track } from './tracks.ts';
 
 export interface CrowdOptions {
   /** Whether each update lists the markers that it crosses. That makes every change of frame slower. */
@@ -35,6 +36,11 @@ export class Crowd {
   /** How many instances there are. */
   get count(): number {
     return this.#slots.count;
+  }
+
+  /** Every instance's index is below this. */
+  get indexLimit(): number {
+    return this.#slots.used;
   }
 
   /** Each instance's sprite, as an index for `set.sprite`. It is replaced by a longer array when the crowd grows. */
@@ -171,6 +177,19 @@ export class Crowd {
     return readPoint(this.set, this.#pose(i), this.#flips(i), name, out);
   }
 
+  /**
+   * For a renderer that draws all instances at once. Writes a number for each index below `indexLimit`: four times
+   * the row of its pose, plus its facing's flips; or -1 if it is asleep, removed or not visible.
+   */
+  writeLooks(out: Int32Array): void {
+    const { flags, step, used } = this.#slots;
+    const { looks } = this.#playheads.tracks;
+    if (!(out.length >= used)) badArgument("The array's length", `at least ${used}`, out.length);
+    for (let i = 0; i < used; i++) {
+      out[i] = (flags[i] & (ALIVE | ASLEEP)) === ALIVE ? looks[2 * step[i] + +((flags[i] & LEFT_DELAY) > 0)] : HIDDEN;
+    }
+  }
+
   /** Moves every instance by `ms` times its speed, in its direction. */
   update(ms: number): void {
     checkStep(ms);
@@ -201,7 +220,7 @@ export class Crowd {
   /** Instances with the same options share a timeline, and so its steps. */
   #timelineOf(animation: BakedAnimation, overrides: Partial<TimeOptions> | undefined): Timeline {
     if (!overrides) return animation.timeline;
-    const built = withOverrides(this.set, animation, overrides);
+    const built = animation.timelineWith(overrides);
     const key = JSON.stringify([animation.index, built.options]);
     const timeline = this.#timelines.get(key) ?? built;
     this.#timelines.set(key, timeline);

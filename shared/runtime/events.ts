@@ -1,5 +1,6 @@
+import type { BakedAnimation } from './baked-animation.ts';
 import { runStart } from './format.ts';
-import type { BakedAnimation, SpriteSet, Value } from './sprite-set.ts';
+import type { SpriteSet, Value } from './sprite-set.ts';
 import { createSpan, SHOWING, type Timeline } from './timeline.ts';
 
 /** A frame that has this marker has started to show. */

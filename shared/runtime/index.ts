@@ -1,3 +1,4 @@
+export type { BakedAnimation } from './baked-animation.ts';
 export type { Direction } from './controls.ts';
 export { animationId } from './crc32.ts';
 export { Crowd, type CrowdOptions } from './crowd.ts';
@@ -7,5 +8,5 @@ export type { CompleteEvent, CycleEvent, MarkerEvent, PlayerEvents } from './eve
 export type { Facing, Fill, Order, Style, TimeOptions } from './options.ts';
 export { Player, type PlayOptions } from './player.ts';
 export type { Box, Placement, Point } from './pose.ts';
-export { type BakedAnimation, loadSet, type Page, type Sprite, type SpriteSet, type Value } from './sprite-set.ts';
+export { loadSet, type Page, type Sprite, type SpriteSet, type Value } from './sprite-set.ts';
 export type { Timeline } from './timeline.ts';

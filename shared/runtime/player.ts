@@ -1,3 +1,4 @@
+import type { BakedAnimation } from './baked-animation.ts';
 import { angleOf, checkSpeed, checkStep, type Direction, isVisible, seekTarget, signOf } from './controls.ts';
 import { badArgument } from './error.ts';
 import { collectEvents, foldLaps, hasMarkers, type PlayerEvent, type PlayerEvents } from './events.ts';
@@ -14,7 +15,7 @@ import {
   readPoint,
 } from './pose.ts';
 import { keepFrame, keepShare, nearestShowing } from './reposition.ts';
-import { type BakedAnimation, type SpriteSet, type Value, withOverrides } from './sprite-set.ts';
+import type { SpriteSet, Value } from './sprite-set.ts';
 import { clamp, TICKS_PER_MS, toMs } from './time.ts';
 import { createSpan, DELAY, GAP, MAX_TICKS, oneOf, SHOWING, type Span, type Timeline } from './timeline.ts';
 
@@ -160,7 +161,7 @@ export class Player {
   play(animation: string | number, options?: PlayOptions): void {
     const target = this.#set.animation(animation);
     if (target === this.#animation && !options?.restart) return;
-    const timeline = withOverrides(this.#set, target, options);
+    const timeline = target.timelineWith(options);
     const position = options?.keepPosition ? keepShare(this.#timeline, this.#position, timeline) : 0;
     const markersDue = !options?.keepPosition || (this.#markersDue && position === 0);
     this.#ahead = NO_REMAINDER;
@@ -178,7 +179,7 @@ export class Player {
   /** Changes options of the current animation, keeping the frame on show and the time spent in it. */
   configure(options: Partial<TimeOptions>): void {
     const overrides = mergeOptions(this.#overrides ?? {}, options);
-    this.#retime(withOverrides(this.#set, this.#animation, overrides), this.frame);
+    this.#retime(this.#animation.timelineWith(overrides), this.frame);
     this.#overrides = overrides;
   }
 
@@ -187,8 +188,8 @@ export class Player {
    * gone, if frames were moved. If the new set lacks the current animation, its initial one starts.
    */
   swap(set: SpriteSet, frame = this.frame): void {
-    const current = set.has(this.#animation.id) && set.animation(this.#animation.id);
-    const timeline = current && withOverrides(set, current, this.#overrides);
+    const current = set.has(this.#animation.id) ? set.animation(this.#animation.id) : undefined;
+    const timeline = current?.timelineWith(this.#overrides);
     const queued = this.#queued && set.has(this.#queued.id) ? set.animation(this.#queued.id) : undefined;
     this.#set = set;
     if (current && timeline) {
@@ -344,7 +345,7 @@ export class Player {
     // A rewind to the very start of a span is never quiet, since that may be 0 or the end of the line.
     this.#quietFrom = withinReach(Math.max(span.start, timeline.min) + 1 - position);
     this.#quietUntil = withinReach(Math.min(span.end, timeline.max) - position);
-    const plainUntil = span.kind === SHOWING ? Math.min(timeline.cycleEnd(span.cycle), timeline.max) : position;
+    const plainUntil = span.kind === SHOWING ? Math.min(timeline.cycleEnd(span.cycle), timeline.max) : -Infinity;
     this.#plainUntil = withinReach(plainUntil - position);
     // A rewind within a gap moves the hand-over point, so it may not pass unseen.
     if (this.#queued && span.kind === GAP) this.#attendNextStep();
@@ -364,7 +365,7 @@ export class Player {
     if (!(ahead < this.#plainUntil)) return false;
     const frame = this.#frame + this.#frameStride;
     const end = this.#quietUntil + this.#timeline.frameLength(frame);
-    if (ahead >= end || end > this.#plainUntil) return false;
+    if (!(ahead < end && end <= this.#plainUntil)) return false;
     if (this.#listeners.length > 0 && hasMarkers(this.#set, this.#animation, frame)) return false;
     this.#frame = frame;
     this.#quietFrom = this.#quietUntil;

@@ -1,6 +1,8 @@
 /** Reads what a pose draws and carries. Coordinates are pixels from the pivot, with y running down. */
+
+import type { BakedAnimation } from './baked-animation.ts';
 import { type Column, FLIP_X, FLIP_Y, runStart } from './format.ts';
-import type { BakedAnimation, SpriteSet, Value } from './sprite-set.ts';
+import type { SpriteSet, Value } from './sprite-set.ts';
 
 /** What to draw and where. */
 export interface Placement {

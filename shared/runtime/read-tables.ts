@@ -7,6 +7,7 @@ import {
   eachColumn,
   HEADER_BYTES,
   MAGIC,
+  runStart,
   SECTION_ALIGNMENT,
   SECTION_ENTRY_BYTES,
   type Tables,
@@ -57,21 +58,30 @@ export function readTables(input: ArrayBuffer | Uint8Array): [Tables, text: stri
     tables[table] = {};
   });
 
+  // Every absent column views the same zeros.
+  const zeros = new ArrayBuffer(8 * Math.max(1, ...Object.values({ ...rows, byte: 0 })));
+
   eachColumn((table, column, [Type, refersTo, isRun], tag) => {
     const bytes = sections.get(tag);
     const count = bytes ? bytes.length / Type.BYTES_PER_ELEMENT : 1;
     if (count !== 1 && count !== rows[table]) corrupt(`${table} ${column}`);
-    const stored = bytes ? new Type(bytes.buffer as ArrayBuffer, bytes.byteOffset, count) : new Type(1);
+    const stored = bytes
+      ? new Type(bytes.buffer as ArrayBuffer, bytes.byteOffset, count)
+      : new Type(zeros, 0, rows[table]);
 
     if (rows[table] && (refersTo || Type === Float32Array)) {
       const limit = refersTo ? rows[refersTo] + (isRun ? 1 : 0) : Infinity;
-      for (let row = 0, least = -Number.MAX_VALUE; row < count; row++) {
-        const value = stored[row];
-        if (!(value >= least && value < limit)) corrupt(`${table} ${column}`);
-        if (isRun) least = value;
-      }
+      if (!staysBelow(limit, stored, count, isRun)) corrupt(`${table} ${column}`);
     }
-    tables[table][column] = count === rows[table] ? stored : new Type(rows[table]).fill(stored[0]);
+    tables[table][column] = stored.length === rows[table] ? stored : new Type(rows[table]).fill(stored[0]);
   });
   return [tables as Tables, text];
+}
+
+function staysBelow(limit: number, values: Column, count: number, mustRise?: boolean): boolean {
+  for (let row = 0; row < count; row++) {
+    const value = values[row];
+    if (!(value < limit && value > -Infinity) || (mustRise && value < runStart(values, row))) return false;
+  }
+  return true;
 }

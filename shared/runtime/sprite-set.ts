@@ -1,9 +1,7 @@
+import { BakedAnimation } from './baked-animation.ts';
 import { badArgument, FlipbakeError, fail } from './error.ts';
 import { runStart, type Tables } from './format.ts';
-import { FACINGS, FILLS, mergeOptions, ORDERS, STYLES, type TimeOptions } from './options.ts';
 import { corrupt, readTables } from './read-tables.ts';
-import { toMs } from './time.ts';
-import { Timeline } from './timeline.ts';
 
 /** One image of the atlas. */
 export interface Page {
@@ -43,19 +41,6 @@ export interface Sprite {
 /** What an artist attached to a marker or a box. */
 export type Value = string | number | boolean;
 
-export interface BakedAnimation {
-  /** Its place in `SpriteSet.animations`. */
-  readonly index: number;
-  readonly id: number;
-  readonly name: string;
-  /** Its frames are the rows from here in the frame table. */
-  readonly firstFrame: number;
-  /** Its timeline with the baked options. */
-  readonly timeline: Timeline;
-  /** The index of the animation that follows it, or -1. */
-  readonly next: number;
-}
-
 /** A loaded blob. Read-only, and shared by any number of players. */
 export class SpriteSet {
   readonly name: string;
@@ -76,7 +61,7 @@ export class SpriteSet {
 
   /** Use `loadSet`. */
   constructor(tables: Tables, text: string[]) {
-    const { set, page, sprite, marker, box, byte } = tables;
+    const { set, page, marker, box, byte } = tables;
     this.tables = tables;
     this.text = text;
     this.name = text[set.name[0]];
@@ -87,44 +72,10 @@ export class SpriteSet {
       const size = { width: page.width[row], height: page.height[row] };
       return { file: text[file], ...size, checksum: page.checksum[row], ...(bytes.length > 0 && { bytes }) };
     });
-    for (let row = 0; row < sprite.x.length; row++) {
-      const { width, height } = this.pages[sprite.page[row]];
-      if (sprite.x[row] + sprite.width[row] > width || sprite.y[row] + sprite.height[row] > height) corrupt('sprite');
-    }
+    checkSprites(tables);
     for (const json of [...marker.payload, ...box.values]) this.value(json);
-    this.animations = Array.from(tables.animation.id, (id, index) => this.#readAnimation(id | 0, index));
+    this.animations = Array.from(tables.animation.name, (name, index) => new BakedAnimation(tables, index, text[name]));
     this.initial = this.animations[set.initial[0]] ?? corrupt('set');
-  }
-
-  #readAnimation(id: number, index: number): BakedAnimation {
-    const { animation, frame, pose, facing } = this.tables;
-    const firstFrame = runStart(animation.frames, index);
-    const endFrame = animation.frames[index];
-    const frameCount = endFrame - firstFrame;
-    if (!frameCount || endFrame > pose.sprite.length) corrupt('frames');
-    for (let row = firstFrame, start = 0; row < endFrame; start = frame.end[row++]) {
-      if (frame.end[row] <= start) corrupt('durations');
-    }
-    for (let row = runStart(animation.facings, index); row < animation.facings[index]; row++) {
-      if (!FACINGS[facing.direction[row]] || facing.firstPose[row] + frameCount > pose.sprite.length) corrupt('facing');
-    }
-
-    const repeat = animation.repeat[index];
-    const repeatFor = animation.repeatFor[index];
-    const timeline = new Timeline(frame.end, firstFrame, frameCount, {
-      order: ORDERS[animation.order[index]],
-      style: STYLES[animation.style[index]],
-      repeat: repeat === 0 ? Infinity : repeat,
-      repeatFor: repeatFor === 0 ? undefined : toMs(repeatFor),
-      delay: toMs(animation.delay[index]),
-      gap: toMs(animation.gap[index]),
-      fill: FILLS[animation.fill[index]],
-    });
-    const name = this.text[animation.name[index]];
-    const next = animation.chained[index] ? animation.next[index] : -1;
-    const baked = { index, id, name, firstFrame, timeline, next };
-    this.#byKey.set(id, baked).set(name, baked);
-    return baked;
   }
 
   get spriteCount(): number {
@@ -132,13 +83,18 @@ export class SpriteSet {
   }
 
   has(animation: string | number): boolean {
-    return this.#byKey.has(animation);
+    return this.#find(animation) !== undefined;
+  }
+
+  #find(key: string | number): BakedAnimation | undefined {
+    if (!this.#byKey.size) for (const it of this.animations) this.#byKey.set(it.id, it).set(it.name, it);
+    return this.#byKey.get(key);
   }
 
   /** Finds an animation by name or id. */
   animation(key: string | number): BakedAnimation {
     return (
-      this.#byKey.get(key) ??
+      this.#find(key) ??
       fail(
         'unknown-animation',
         `${this.name} has no animation "${key}". It has ${this.animations.map(({ name }) => name).join(', ')}.`,
@@ -173,6 +129,16 @@ export class SpriteSet {
   }
 }
 
+function checkSprites({
+  page: { width: widths, height: heights },
+  sprite: { page, x, y, width, height },
+}: Tables): void {
+  for (let row = 0, rows = x.length; row < rows; row++) {
+    const at = page[row];
+    if (x[row] + width[row] > widths[at] || y[row] + height[row] > heights[at]) corrupt('sprite');
+  }
+}
+
 /**
  * Checks a blob and views it as a set. The set reads from `bytes` from then on, so leave them unchanged.
  * Throws a `FlipbakeError` whose `code` says what is wrong.
@@ -186,11 +152,4 @@ export function loadSet(bytes: ArrayBuffer | Uint8Array): SpriteSet {
     if (error instanceof FlipbakeError && error.code === 'corrupt') throw error;
     return corrupt((error as Error).message);
   }
-}
-
-/** An animation's timeline, with `overrides` in place of its baked options. */
-export function withOverrides(set: SpriteSet, animation: BakedAnimation, overrides?: Partial<TimeOptions>): Timeline {
-  const { timeline, firstFrame } = animation;
-  if (!overrides) return timeline;
-  return new Timeline(set.tables.frame.end, firstFrame, timeline.frameCount, mergeOptions(timeline.options, overrides));
 }

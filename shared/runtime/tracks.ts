@@ -2,9 +2,12 @@
  * Timelines unrolled into linked steps, one for each span, so that a crowd moves an instance on by following a link
  * instead of searching. All times are in ticks.
  */
+
+import type { BakedAnimation } from './baked-animation.ts';
+import { isVisible } from './controls.ts';
 import { runStart } from './format.ts';
-import type { BakedAnimation, SpriteSet } from './sprite-set.ts';
-import { createSpan, type Timeline } from './timeline.ts';
+import type { SpriteSet } from './sprite-set.ts';
+import { createSpan, SHOWING, type Timeline } from './timeline.ts';
 
 /** A stretch of a timeline that its steps cover once, or over and over. */
 interface Region {
@@ -40,6 +43,9 @@ const PREVIOUS = NEXT + 1;
 export const FRAME = 2;
 export const SPRITE = 3;
 
+/** In place of a look, for an instance that is not drawn. */
+export const HIDDEN = -1;
+
 /** A copy of `array` with room for `length` values. */
 export function grown<Values extends { length: number; set(values: Values): void }>(
   array: Values,
@@ -53,8 +59,12 @@ export function grown<Values extends { length: number; set(values: Values): void
 export class Tracks {
   times = new Float64Array(64 * STEP_TIMES);
   links = new Int32Array(64 * STEP_LINKS);
+  /** Two for each step, as `Crowd.writeLooks` gives them: before the delay has been left, and after. */
+  looks = new Int32Array(64 * 2);
   /** The track of each step. */
   readonly owners: Track[] = [];
+  /** For each step, the row of the frame that it is a showing of; -1 for a delay or a gap. */
+  readonly frameRows: number[] = [];
   /** Where the step that `find` last gave starts. */
   foundStart = 0;
 
@@ -104,13 +114,19 @@ export class Tracks {
       if (step * STEP_TIMES >= this.times.length) {
         this.times = grown(this.times, 2 * this.times.length);
         this.links = grown(this.links, 2 * this.links.length);
+        this.looks = grown(this.looks, 2 * this.looks.length);
       }
-      const { frame } = track.timeline.locate(at, span);
+      const { frame, kind } = track.timeline.locate(at, span);
+      this.frameRows.push(kind === SHOWING ? track.animation.firstFrame + frame : -1);
       const length = (span.end > at ? Math.min(span.end, end) : end) - at;
       this.times.set([length, from, until, at - origin], step * STEP_TIMES);
       this.links.set(
         [step + 1, step - 1, frame, this.#set.tables.pose.sprite[track.firstPose + frame]],
         step * STEP_LINKS,
+      );
+      this.looks.set(
+        [false, true].map((hasLeftDelay) => this.#lookOf(track, frame, at, hasLeftDelay)),
+        step * 2,
       );
       at += length;
     }
@@ -118,6 +134,11 @@ export class Tracks {
     this.links[firstStep * STEP_LINKS + PREVIOUS] = endStep - 1;
     this.links[(endStep - 1) * STEP_LINKS + NEXT] = firstStep;
     track.regions.push({ from, until, origin, period: end - origin, firstStep, endStep });
+  }
+
+  #lookOf({ timeline, firstPose, facingRow }: Track, frame: number, position: number, hasLeftDelay: boolean): number {
+    if (!isVisible(timeline.options.fill, position === timeline.duration, hasLeftDelay)) return HIDDEN;
+    return 4 * (firstPose + frame) + ((this.#set.tables.facing.flips[facingRow] ?? 0) & 3);
   }
 
   /** The step that holds `position`, in O(log frames). It also sets `foundStart`. */

@@ -69,6 +69,10 @@ it('shows and reports what a player does, and a sleeping instance wakes on the s
           for (const i of [awake, sleeper]) crowd[method](i, value, more);
         }
         expect(stateOf(awake)).toEqual([...look(), player.elapsed, player.completed]);
+        const looks = new Int32Array(2);
+        crowd.writeLooks(looks);
+        const pose = set.animation(player.animation).firstFrame + player.frame;
+        expect([...looks]).toEqual([player.visible ? 4 * pose : -1, -1]);
       }
       crowd.wake(sleeper);
       expect(stateOf(sleeper)).toEqual(stateOf(awake));

@@ -138,3 +138,45 @@ it.each(['right', 'left', 'up', 260])('gives the sprites, boxes and points that 
     player.update(25);
   }
 });
+
+it('lists the same changes as players show, among hundreds with some asleep or removed', () => {
+  const crowd = new Crowd(set, 0);
+  const players = Array.from({ length: 200 }, (_, i) => {
+    const player = new Player(set);
+    player.seek(7 * i);
+    crowd.seek(crowd.add(), 7 * i);
+    return player;
+  });
+  // The first 64 are left whole, so that full and broken words of the mask are both scanned.
+  const isPassedBy = (i) => i >= 64 && (i % 3 === 0 || i % 32 === 31 || (i >= 128 && i < 160));
+  for (let i = 0; i < 200; i++) if (isPassedBy(i)) crowd[i % 2 ? 'sleep' : 'remove'](i);
+  crowd.update(0);
+
+  for (const ms of [16, 40, 90, 250]) {
+    const moved = players.flatMap((player, i) => {
+      const before = player.frame;
+      player.update(ms);
+      return player.frame === before || isPassedBy(i) ? [] : [i];
+    });
+    crowd.update(ms);
+    expect([...crowd.changed]).toEqual(moved);
+  }
+});
+
+it('faces as a player does at any angle, on and beside every tie', () => {
+  const eight = ['right', 'down-right', 'down', 'down-left', 'left', 'up-left', 'up', 'up-right'];
+  for (const names of [eight, ['down', 'left', 'up', 'right'], ['right', 'left'], ['up', 'down-right']]) {
+    const facings = names.map((name) => ({ name }));
+    const frames = [{ poses: names.map((facing) => ({ facing })) }];
+    const turning = setOf({ walk: { facings, frames } });
+    const [player, crowd] = [new Player(turning), new Crowd(turning)];
+    crowd.add();
+    for (let turn = -40; turn <= 40; turn++) {
+      for (const angle of [22.5 * turn, 22.5 * turn - 1e-6, 22.5 * turn + 1e-6, 22.5 * turn, 22.5 * turn + 9]) {
+        player.face(angle);
+        crowd.face(0, angle);
+        expect(crowd.facing(0), `${names} at ${angle}`).toBe(player.facing);
+      }
+    }
+  }
+});
