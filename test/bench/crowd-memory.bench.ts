@@ -1,0 +1,24 @@
+import { clipsBlob } from './sprites/blob.ts';
+import { CLIPS } from './sprites/workload.ts';
+import { inFreshProcess } from './support/fresh-process.ts';
+import { atMost, listMedians, type Row } from './support/rows.ts';
+
+const COUNT = 100_000;
+
+export default async function rows(): Promise<Row[]> {
+  const run = await inFreshProcess(new URL('sprites/memory-sample.ts', import.meta.url));
+  const loops = await run({ count: COUNT, blob: clipsBlob(), markers: false });
+  const ring = clipsBlob((clip) => ({ repeat: 1, next: `clip ${(clip + 1) % CLIPS.length}`, markers: [0, 4] }));
+  const chains = await run({ count: COUNT, blob: ring, markers: true });
+  const allocated = { loops: loops.allocated, 'chains with markers': chains.allocated };
+  return [
+    atMost('`Crowd`: memory an instance', loops.kept, 48, '', ' B'),
+    atMost(
+      '`Crowd.update`, 100,000 sprites: memory allocated',
+      Math.max(...Object.values(allocated)),
+      0,
+      listMedians(allocated, 'B'),
+      ' B',
+    ),
+  ];
+}

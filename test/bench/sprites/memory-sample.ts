@@ -1,0 +1,49 @@
+/** What a crowd keeps, and what its updates allocate. Node only. */
+import { Crowd, loadSet } from '../../../shared/runtime/index.ts';
+import { median } from '../support/measure.ts';
+import { makeInstances, STEP_MS } from './workload.ts';
+
+function bytesInUse(): number {
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+function bytesKept(): number {
+  gc();
+  gc(); // the first only marks array buffers for release
+  return bytesInUse();
+}
+
+const UPDATES = 20;
+
+export default function sample({ count, blob, markers }) {
+  const set = loadSet(Uint8Array.from(blob));
+  const instances = makeInstances(count, true);
+  const playingCrowd = (size: number) => {
+    const crowd = new Crowd(set, size, { markers });
+    for (const { clip, phase, speed } of instances.slice(0, size)) {
+      const i = crowd.add(`clip ${clip}`);
+      crowd.seek(i, phase);
+      crowd.setSpeed(i, speed);
+    }
+    for (let warm = 0; warm < 200; warm++) crowd.update(STEP_MS);
+    return crowd;
+  };
+
+  // Code is compiled first, so that it is not counted and so that no interpreter boxes its numbers.
+  const small = playingCrowd(100);
+  for (let warm = 0; warm < 100_000; warm++) small.update(STEP_MS);
+  playingCrowd(count);
+  const before = bytesKept();
+  const crowd = playingCrowd(count);
+  const kept = (bytesKept() - before) / count;
+
+  const growthOver = (updates: number) => {
+    const start = bytesKept();
+    for (let done = 0; done < updates; done++) crowd.update(STEP_MS);
+    return bytesInUse() - start;
+  };
+  // Asking for the heap's size allocates too.
+  const growths = Array.from({ length: 9 }, () => growthOver(UPDATES) - growthOver(0));
+  return { kept, allocated: Math.max(0, median(growths) / UPDATES) };
+}
