@@ -51,7 +51,11 @@ export const BUNDLES = {
       outDir: at('dist/runtime'),
       minify: false,
       lib: {
-        entry: { runtime: at('shared/runtime/index.ts'), canvas: at('shared/runtime/adapters/canvas.ts') },
+        entry: {
+          runtime: at('shared/runtime/index.ts'),
+          canvas: at('shared/runtime/adapters/canvas.ts'),
+          webgl: at('shared/runtime/adapters/webgl.ts'),
+        },
         formats: ['es'],
       },
       rolldownOptions: { preserveEntrySignatures: 'allow-extension' },

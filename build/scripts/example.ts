@@ -1,4 +1,4 @@
-/** `npm run example`: bakes the sample, and serves the page that plays it. */
+/** `npm run example`: bakes the sample, and serves the pages that play it. */
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { ROOT } from '../bundles.ts';
@@ -16,3 +16,4 @@ const server = await preview({
   logLevel: 'warn',
 });
 console.log(`The knight plays at ${server.resolvedUrls?.local[0]}examples/knight/`);
+console.log(`An army of them is at ${server.resolvedUrls?.local[0]}examples/army/`);

@@ -1,37 +1,11 @@
-import { FlipbakeError, loadSet, type Placement, type Player, type SpriteSet } from '../index.ts';
+import { FlipbakeError, type Placement, type Player } from '../index.ts';
+
+export { fetchSet, type LoadedSet } from './fetch-set.ts';
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export interface LoadedSet {
-  set: SpriteSet;
-  /** One image for each of `set.pages`. */
-  pages: ImageBitmap[];
-}
-
-/** Fetches a file and reads it. Whichever of the two fails, the error names the file. */
-async function load<Result>(url: URL, read: (response: Response) => Promise<Result>): Promise<Result> {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return await read(response);
-  } catch (error) {
-    throw new FlipbakeError('load-failed', `Could not load ${url} (${(error as Error).message}).`);
-  }
-}
-
-async function decode(response: Response): Promise<ImageBitmap> {
-  return createImageBitmap(await response.blob(), { colorSpaceConversion: 'none' });
-}
-
-/** Fetches a `.flipbin` and the pages beside it. */
-export async function fetchSet(url: string | URL): Promise<LoadedSet> {
-  const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
-  const set = loadSet(await load(blobUrl, (response) => response.arrayBuffer()));
-  const pages = await Promise.all(
-    set.pages.map(({ file }) => load(new URL(encodeURIComponent(file), blobUrl), decode)),
-  );
-  return { set, pages };
-}
+const CANNOT_DRAW_PREMULTIPLIED =
+  'A 2D canvas cannot draw pages with premultiplied alpha. Bake without it, or draw with flipbake/webgl.';
 
 const scratch: Partial<Placement> = {};
 
@@ -47,6 +21,7 @@ export function drawPlayer(
   y = 0,
   scale = 1,
 ): void {
+  if (player.set.premultiplied) throw new FlipbakeError('bad-argument', CANNOT_DRAW_PREMULTIPLIED);
   if (!player.visible) return;
   const { page, pageX, pageY, x: left, y: top, width, height, flipX, flipY } = player.placement(scratch);
   if (width === 0 || height === 0) return;

@@ -1,0 +1,39 @@
+import { FlipbakeError, loadSet, type Page, type SpriteSet } from '../index.ts';
+
+export interface LoadedSet {
+  set: SpriteSet;
+  /** One image for each of `set.pages`. */
+  pages: ImageBitmap[];
+}
+
+/** Whatever fails in `work`, the error names the file. */
+async function loading<Result>(file: URL | string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new FlipbakeError('load-failed', `Could not load ${file} (${(error as Error).message}).`);
+  }
+}
+
+async function fetchFile(url: URL): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return response;
+}
+
+/** Fetches a `.flipbin`, and decodes the pages in it or beside it. */
+export async function fetchSet(url: string | URL): Promise<LoadedSet> {
+  const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
+  const set = loadSet(await loading(blobUrl, async () => (await fetchFile(blobUrl)).arrayBuffer()));
+
+  const loadPage = ({ file, bytes }: Page) => {
+    const pageUrl = new URL(encodeURIComponent(file), blobUrl);
+    return loading(bytes ? `${file} from ${blobUrl}` : pageUrl, async () => {
+      const png = bytes ? new Blob([bytes.slice()]) : await (await fetchFile(pageUrl)).blob();
+      // WebGL takes a bitmap as it is, so each one ends up multiplied by its alpha exactly once.
+      const premultiplyAlpha = set.premultiplied ? 'none' : 'premultiply';
+      return createImageBitmap(png, { colorSpaceConversion: 'none', premultiplyAlpha });
+    });
+  };
+  return { set, pages: await Promise.all(set.pages.map(loadPage)) };
+}
