@@ -28,6 +28,16 @@ interface Trimmed extends AtlasSprite {
   kept: Rect;
 }
 
+/** `pageLimit` and `scale` are each a setting that would make every sprite fit, where there is one. */
+export class SpriteTooLarge extends UserError {
+  constructor(
+    message: string,
+    readonly facts: { spriteId: string; pageLimit?: number; scale?: number },
+  ) {
+    super(message);
+  }
+}
+
 const whole = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
 const longer = ({ width, height }: Size) => Math.max(width, height);
 
@@ -88,14 +98,20 @@ function checkFit(sprites: Trimmed[], settings: BakeSettings): void {
   // Scaled, a drawing may straddle one pixel more than it covers.
   const longestKept = sprites.reduce((most, { kept }) => Math.max(most, longer(kept)), 0);
   const fittingScale = Math.floor((100 * (limit - 2 * extrusion - 1)) / longestKept) / 100;
+  const facts = {
+    spriteId: largest.id,
+    ...(needed <= MAX_IMAGE_SIDE && { pageLimit: needed }),
+    ...(fittingScale >= MIN_SCALE && { scale: fittingScale }),
+  };
   const waysOut = [
-    ...(needed <= MAX_IMAGE_SIDE ? [`raise the set's page limit to ${needed}`] : []),
-    ...(fittingScale >= MIN_SCALE ? [`lower the set's scale to ${fittingScale}`] : []),
+    ...(facts.pageLimit ? [`raise the set's page limit to ${needed}`] : []),
+    ...(facts.scale ? [`lower the set's scale to ${fittingScale}`] : []),
   ];
   const { width, height } = scaledRect(largest.kept, scale);
   const size = `${width} × ${height}${scale === 1 ? '' : ` at scale ${scale}`}`;
   const page = `a ${powerOfTwo ? 'power-of-two ' : ''}page of ${limit} px with an extrusion of ${extrusion}`;
-  throw new UserError(
+  throw new SpriteTooLarge(
     `${largest.label()} is ${size}, too large for ${page}; ${waysOut.join(' or ') || 'slice it smaller'}.`,
+    facts,
   );
 }

@@ -1,6 +1,6 @@
 /** From a sheet's pixels to sprites and animations. The editor and `flipbake import` both come through here. */
 import type { Image } from '../image/image.ts';
-import { addAnimation } from '../project/edits/animations.ts';
+import { addAnimations } from '../project/edits/animations.ts';
 import type { AutoSlicing, Project, Sprite } from '../project/schema.ts';
 import { cutSheet } from '../slice/cut.ts';
 import { groupIntoLines, type LineKind } from '../slice/lines.ts';
@@ -52,11 +52,10 @@ export function animateLines(
   sprites: readonly Sprite[],
   { by, prefix, frameMs }: LineOptions,
 ): string[] {
-  return groupIntoLines(sprites, by).map((line, index) =>
-    addAnimation(project, setId, {
-      name: `${prefix ? `${prefix} ` : ''}${by} ${index + 1}`,
-      sprites: line.map((sprite) => sprite.id),
-      frameMs,
-    }),
-  );
+  const animations = groupIntoLines(sprites, by).map((line, index) => ({
+    name: `${prefix ? `${prefix} ` : ''}${by} ${index + 1}`,
+    sprites: line.map((sprite) => sprite.id),
+    frameMs,
+  }));
+  return addAnimations(project, setId, animations);
 }

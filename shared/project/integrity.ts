@@ -1,6 +1,6 @@
 /** The rules of a project that span more than one field, and so are not in its schema. */
 import { firstDuplicate } from './names.ts';
-import { entryName, facingsToDraw, findById, spritesById } from './queries.ts';
+import { entryName, facingsToDraw, findById, type SpriteIndex, spritesById } from './queries.ts';
 import type { Animation, AnimationSet, Project } from './schema.ts';
 import { timingProblem } from './timing.ts';
 
@@ -14,7 +14,7 @@ function* repeated(what: string, values: string[]): Problems {
 const ids = (items: { id: string }[]) => items.map((item) => item.id);
 const names = (items: { name: string }[]) => items.map((item) => item.name);
 
-function* animationProblems(project: Project, animation: Animation, spriteIds: ReadonlyMap<string, unknown>): Problems {
+function* animationProblems(project: Project, animation: Animation, spriteIds: SpriteIndex): Problems {
   const label = `animation "${animation.name}"`;
   const timing = timingProblem(animation);
   if (timing) yield `${label} ${timing}`;

@@ -1,11 +1,19 @@
 /** Questions about a project. Nothing here changes it. */
-import { current, isDraft } from 'immer';
+import { current, isDraft, original } from 'immer';
 import type { Facing } from '../runtime/options.ts';
 import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
 import { UserError } from './user-error.ts';
 
+/** A draft as it is now, for reading: looking through a draft itself makes a draft of all that is passed. */
+export function plain<Part>(part: Part): Part {
+  return isDraft(part) ? (current<unknown>(part) as Part) : part;
+}
+
+/** In a draft, it is looked for first where it was before the edit, so that the other items are not drafted. */
 export function findById<Item extends { id: string }>(items: readonly Item[], id: string | undefined) {
-  return items.find((item) => item.id === id);
+  const hasId = (item: Item | undefined) => item !== undefined && item.id === id;
+  const guessed = isDraft(items) ? items[(original<unknown>(items) as Item[]).findIndex(hasId)] : undefined;
+  return hasId(guessed) ? guessed : items.find(hasId);
 }
 
 export function getById<Item extends { id: string }>(items: readonly Item[], id: string): Item {
@@ -19,17 +27,45 @@ export interface LocatedSprite {
   sprite: Sprite;
 }
 
-const spriteIndexes = new WeakMap<readonly Source[], Map<string, LocatedSprite>>();
+export interface SpriteIndex {
+  get(id: string): LocatedSprite | undefined;
+  has(id: string): boolean;
+}
 
-/** Every sprite by its id, for reading only. Remembered for frozen snapshots, and for drafts that have not changed them. */
-export function spritesById(project: Pick<Project, 'sources'>): ReadonlyMap<string, LocatedSprite> {
-  const sources = isDraft(project.sources) ? current(project.sources) : project.sources;
-  let index = spriteIndexes.get(sources);
-  if (index) return index;
-  index = new Map();
-  for (const source of sources) for (const sprite of source.sprites) index.set(sprite.id, { source, sprite });
-  if (Object.isFrozen(sources)) spriteIndexes.set(sources, index);
-  return index;
+type Places = Map<string, [source: number, sprite: number]>;
+
+/** Where the sprites were when they were last looked through. Few edits move them, so it is the first guess. */
+let lastPlaces: Places = new Map();
+const placesBySnapshot = new WeakMap<readonly Source[], Places>();
+
+function findPlaces(sources: readonly Source[]): Places {
+  let places = placesBySnapshot.get(sources);
+  if (places) return places;
+  places = new Map();
+  for (const [index, { sprites }] of sources.entries()) {
+    for (const [place, { id }] of sprites.entries()) places.set(id, [index, place]);
+  }
+  if (Object.isFrozen(sources)) placesBySnapshot.set(sources, places);
+  return places;
+}
+
+/** Finds sprites by id, for reading only. An edit that leaves them in their order, as a pivot's does, costs it nothing. */
+export function spritesById(project: Pick<Project, 'sources'>): SpriteIndex {
+  const sources = plain(project.sources);
+  let places: Places | undefined;
+  const lookIn = (guesses: Places, id: string) => {
+    const [index, place] = guesses.get(id) ?? [-1, -1];
+    const sprite = sources[index]?.sprites[place];
+    return sprite?.id === id ? { source: sources[index], sprite } : undefined;
+  };
+  const get = (id: string) => {
+    const guessed = lookIn(places ?? lastPlaces, id);
+    if (guessed || places || id === '') return guessed;
+    places = findPlaces(sources);
+    lastPlaces = places;
+    return lookIn(places, id);
+  };
+  return { get, has: (id) => get(id) !== undefined };
 }
 
 /** The default pivot is on a whole pixel, so that unscaled art is not drawn between pixels. */

@@ -5,7 +5,7 @@ import { snapToTick } from '../timing.ts';
 import { checked, checkTiming } from './checks.ts';
 import { insertSprites } from './frames.ts';
 import { copyOf, removeWhere } from './lists.ts';
-import { addEntry, namesInSet, removeEntries } from './sets.ts';
+import { addEntries, addEntry, namesInSet, removeEntries } from './sets.ts';
 
 const animationNames = (project: Project) => project.animations.map((animation) => animation.name);
 
@@ -15,17 +15,23 @@ export interface NewAnimation {
   frameMs?: number;
 }
 
-/** Makes an animation with a frame for each sprite, and lists it in a set. A taken name is numbered. Returns its id. */
-export function addAnimation(project: Project, setId: string, { name, sprites, frameMs }: NewAnimation): string {
-  const id = idMaker('a', project.animations)();
-  const animation = animationSchema.parse({
-    id,
-    name: uniqueName(name.trim() || 'animation', animationNames(project)),
+/** Makes animations with a frame for each sprite, and lists them in a set. A taken name is numbered. Returns their ids. */
+export function addAnimations(project: Project, setId: string, wanted: readonly NewAnimation[]): string[] {
+  const nextId = idMaker('a', project.animations);
+  const taken = animationNames(project);
+  const ids = wanted.map(({ name, sprites, frameMs }) => {
+    const animation = animationSchema.parse({ id: nextId(), name: uniqueName(name.trim() || 'animation', taken) });
+    insertSprites(animation, sprites, 0, frameMs);
+    project.animations.push(animation);
+    taken.push(animation.name);
+    return animation.id;
   });
-  insertSprites(animation, sprites, 0, frameMs);
-  project.animations.push(animation);
-  addEntry(project, setId, id);
-  return id;
+  addEntries(project, setId, ids);
+  return ids;
+}
+
+export function addAnimation(project: Project, setId: string, wanted: NewAnimation): string {
+  return addAnimations(project, setId, [wanted])[0];
 }
 
 /** Entries with no name of their own follow, so the name must be free in their sets too. */

@@ -30,11 +30,20 @@ export function insertSprites(
 ): string[] {
   const nextId = idMaker('f', animation.frames);
   const duration = checkedDuration(ms);
-  const frames = spriteIds.map((sprite) =>
-    frameSchema.parse({
+  const frames = spriteIds.map(
+    (sprite): Frame => ({
       id: nextId(),
       duration,
-      poses: facingsToDraw(animation).map((facing) => ({ ...(facing && { facing }), ...(sprite && { sprite }) })),
+      poses: facingsToDraw(animation).map((facing) => ({
+        ...(facing && { facing }),
+        ...(sprite && { sprite }),
+        offset: [0, 0],
+        flipX: false,
+        flipY: false,
+        boxes: [],
+        points: [],
+      })),
+      markers: [],
     }),
   );
   animation.frames.splice(index, 0, ...frames);

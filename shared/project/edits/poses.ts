@@ -1,5 +1,5 @@
 /** Edits of what a frame draws and where: its sprite, pivot, offset and flips. */
-import { pivotOf, pivotOfPose } from '../queries.ts';
+import { pivotOf, pivotOfPose, plain } from '../queries.ts';
 import { type Frame, type Project, positionSchema, type Sprite } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
 
@@ -15,7 +15,8 @@ export function setPivots(
 ): void {
   const wanted = new Set(spriteIds);
   for (const source of project.sources) {
-    for (const sprite of source.sprites.filter(({ id }) => wanted.has(id))) {
+    const places = plain(source.sprites).map(({ id }, place) => (wanted.has(id) ? place : -1));
+    for (const sprite of places.filter((place) => place >= 0).map((place) => source.sprites[place])) {
       const pivot = checkedPosition('A pivot', pivotFor(sprite, [...pivotOf(sprite)]));
       const standard = pivotOf({ width: sprite.width, height: sprite.height });
       if (pivot[0] === standard[0] && pivot[1] === standard[1]) delete sprite.pivot;

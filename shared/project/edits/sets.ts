@@ -1,7 +1,17 @@
 import { checkedName, idMaker, uniqueName } from '../names.ts';
 import { entryName, getById } from '../queries.ts';
-import { type AnimationSet, type Entry, PROJECT_VERSION, type Project, projectSchema, setSchema } from '../schema.ts';
+import {
+  type AnimationSet,
+  type BakeSettings,
+  bakeSettingsSchema,
+  type Entry,
+  PROJECT_VERSION,
+  type Project,
+  projectSchema,
+  setSchema,
+} from '../schema.ts';
 import { UserError } from '../user-error.ts';
+import { checked } from './checks.ts';
 import { moveBefore, removeWhere } from './lists.ts';
 
 export function createProject(): Project {
@@ -31,14 +41,24 @@ export function namesInSet(project: Project, set: AnimationSet, except?: Entry):
   return set.entries.filter((entry) => entry.id !== except?.id).map((entry) => entryName(project, entry));
 }
 
-/** Lists an animation in a set, under a numbered name if its own is taken there. Returns the entry's id. */
-export function addEntry(project: Project, setId: string, animationId: string, index?: number): string {
+/** Lists animations in a set, each under a numbered name if its own is taken there. Returns the entries' ids. */
+export function addEntries(project: Project, setId: string, animationIds: readonly string[], index?: number): string[] {
   const set = getById(project.sets, setId);
-  const ownName = getById(project.animations, animationId).name;
-  const name = uniqueName(ownName, namesInSet(project, set));
-  const id = idMaker('e', set.entries)();
-  set.entries.splice(index ?? set.entries.length, 0, { id, animation: animationId, ...(name !== ownName && { name }) });
-  return id;
+  const ownNames = new Map(project.animations.map(({ id, name }) => [id, name]));
+  const nameOf = (id: string) => ownNames.get(id) ?? getById(project.animations, id).name;
+  const taken = set.entries.map((entry) => entry.name ?? nameOf(entry.animation));
+  const nextId = idMaker('e', set.entries);
+  const entries = animationIds.map((animation) => {
+    const name = uniqueName(nameOf(animation), taken);
+    taken.push(name);
+    return { id: nextId(), animation, ...(name !== nameOf(animation) && { name }) };
+  });
+  set.entries.splice(index ?? set.entries.length, 0, ...entries);
+  return entries.map(({ id }) => id);
+}
+
+export function addEntry(project: Project, setId: string, animationId: string, index?: number): string {
+  return addEntries(project, setId, [animationId], index)[0];
 }
 
 /** Removes entries, and what refers to them. Their animations stay in the project. */
@@ -76,4 +96,12 @@ export function setNextEntry(set: AnimationSet, entryId: string, nextId: string 
   if (nextId === undefined) delete entry.next;
   else if (set.entries.some((other) => other.id === nextId)) entry.next = nextId;
   else throw new UserError(`What plays next must be in the set "${set.name}".`);
+}
+
+export function setBakeSetting<Name extends keyof BakeSettings>(
+  set: AnimationSet,
+  name: Name,
+  value: BakeSettings[Name],
+): void {
+  set.bake[name] = checked('It', bakeSettingsSchema.shape[name], value) as BakeSettings[Name];
 }
