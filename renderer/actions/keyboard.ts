@@ -12,7 +12,7 @@ import { commitTyping, hasTextToUndo, isTextField, lastFocusCameFromPointer, wat
 import type { KeyScope } from './action.ts';
 import { HISTORY_ACTIONS } from './history-actions.ts';
 import { shortcutOf } from './keys.ts';
-import { ACTION_IDS, ACTIONS, type ActionId, runAction, stateOf } from './table.ts';
+import { ACTION_IDS, ACTIONS, type ActionId, isInThisMode, runAction, stateOf } from './table.ts';
 
 /** These work a button, slider or list when the keyboard has brought the focus to it. */
 const CONTROL_KEYS = new Set(['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End']);
@@ -22,7 +22,7 @@ const isOutOfSight = (id: ActionId) => [FRAME_ACTIONS, STAGE_ACTIONS, LANE_ACTIO
 
 /** A panel's own action comes first, unless it has nothing to act on. */
 export function actionFor(shortcut: string, panel: KeyScope): ActionId | undefined {
-  const bound = ACTION_IDS.filter((id) => ACTIONS[id].keys?.includes(shortcut));
+  const bound = ACTION_IDS.filter((id) => ACTIONS[id].keys?.includes(shortcut) && isInThisMode(id));
   return (
     bound.find((id) => ACTIONS[id].panels?.includes(panel) && stateOf(id).enabled) ??
     bound.find((id) => !ACTIONS[id].panels && !(slicingDraft() && isOutOfSight(id)))

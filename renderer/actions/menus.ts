@@ -1,6 +1,7 @@
 /** The menu bar: native in the desktop app, and in the page in the browser host. */
 import { openProject } from '../files/project-files.ts';
 import { useRecent } from '../files/recent.ts';
+import { MODE_ACTION_IDS } from '../shell/modes.ts';
 import type { MenuEntry, Submenu } from '../ui/menu-entries.ts';
 import { type ActionId, runAction, stateOf } from './table.ts';
 
@@ -159,6 +160,8 @@ export function menuBar(): Submenu[] {
       'play.last',
     ]),
     submenu('View', [
+      ...MODE_ACTION_IDS,
+      '-',
       'view.zoomIn',
       'view.zoomOut',
       'view.fit',

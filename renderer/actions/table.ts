@@ -1,4 +1,6 @@
 import { useSyncExternalStore } from 'react';
+import { ATLAS_ACTIONS } from '../atlas/actions.ts';
+import { useAtlas, useAtlasPointing } from '../atlas/atlas-state.ts';
 import { FILE_ACTIONS } from '../files/actions.ts';
 import { useBake } from '../files/bake.ts';
 import { useRecent } from '../files/recent.ts';
@@ -16,16 +18,14 @@ import { useArt } from '../state/art.ts';
 import { useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { usePreferences } from '../state/preferences.ts';
-import { useView } from '../state/view.ts';
+import { type Mode, useView, view } from '../state/view.ts';
 import { FRAME_ACTIONS } from '../timeline/actions.ts';
 import { useClipboard } from '../timeline/clipboard.ts';
 import type { Action } from './action.ts';
 import { HISTORY_ACTIONS } from './history-actions.ts';
 import { VIEW_ACTIONS } from './view-actions.ts';
 
-/** By the headings of the shortcut sheet and the command palette. */
-export const ACTION_GROUPS = {
-  File: { ...FILE_ACTIONS, ...HISTORY_ACTIONS },
+const EDIT_GROUPS = {
   Playback: PLAYBACK_ACTIONS,
   Animations: LIBRARY_ACTIONS,
   Frames: FRAME_ACTIONS,
@@ -33,8 +33,24 @@ export const ACTION_GROUPS = {
   Slicing: SLICING_ACTIONS,
   Stage: STAGE_ACTIONS,
   'Boxes, points and markers': LANE_ACTIONS,
+};
+
+/** By the headings of the shortcut sheet and the command palette. */
+export const ACTION_GROUPS = {
+  File: { ...FILE_ACTIONS, ...HISTORY_ACTIONS },
+  ...EDIT_GROUPS,
+  Atlas: ATLAS_ACTIONS,
   View: VIEW_ACTIONS,
 };
+
+/** The actions that belong to one mode. Elsewhere they are off, since they would change what cannot be seen. */
+const GROUPS_OF_MODES: Record<Mode, object[]> = { edit: Object.values(EDIT_GROUPS), atlas: [ATLAS_ACTIONS] };
+
+const MODE_OF_ACTION = new Map(
+  Object.entries(GROUPS_OF_MODES).flatMap(([mode, groups]) => groups.flatMap(Object.keys).map((id) => [id, mode])),
+);
+
+export const isInThisMode = (id: ActionId) => (MODE_OF_ACTION.get(id) ?? view().mode) === view().mode;
 
 type Groups = typeof ACTION_GROUPS;
 export type ActionId = { [Name in keyof Groups]: keyof Groups[Name] }[keyof Groups];
@@ -53,7 +69,12 @@ export interface ActionState {
 
 export function stateOf(id: ActionId): ActionState {
   const { label, liveLabel, enabled, checked, keys } = ACTIONS[id];
-  return { label: liveLabel?.() ?? label, enabled: enabled?.() ?? true, checked: checked?.(), shortcut: keys?.[0] };
+  return {
+    label: liveLabel?.() ?? label,
+    enabled: isInThisMode(id) && (enabled?.() ?? true),
+    checked: checked?.(),
+    shortcut: keys?.[0],
+  };
 }
 
 export function runAction(id: ActionId): void {
@@ -74,6 +95,8 @@ export function onActionsChange(listener: () => void): () => void {
     useClipboard,
     useHandCutting,
     useReviews,
+    useAtlas,
+    useAtlasPointing,
   ];
   const stops = stores.map((store) => store.subscribe(listener));
   return () => {

@@ -1,10 +1,13 @@
+import { atlasCamera } from '../atlas/atlas-camera.ts';
+import { useAtlasPointing } from '../atlas/atlas-state.ts';
 import { sheetCamera } from '../sheet/sheet-camera.ts';
+import { MODE_ACTIONS } from '../shell/modes.ts';
 import { isCuttingByHand, useHandCutting } from '../slicing/by-hand.ts';
 import { changeDraft, slicingDraft, stopSlicing } from '../slicing/slicing.ts';
 import { stageCamera } from '../stage/stage-camera.ts';
 import { editor, select } from '../state/editor.ts';
 import { type Preferences, preferences, setPreferences } from '../state/preferences.ts';
-import { PANELS, setView, view } from '../state/view.ts';
+import { PANELS, type PanelName, setView, view } from '../state/view.ts';
 import { strip } from '../timeline/strip.ts';
 import type { Zoomable } from '../ui/canvas/camera.ts';
 import { focusPanel } from '../ui/focus.ts';
@@ -12,6 +15,7 @@ import { type Action, defineActions } from './action.ts';
 
 /** The canvas under the pointer, or else the one last used. */
 function zoomTarget(): Zoomable {
+  if (view().mode === 'atlas') return atlasCamera;
   const canvases: Record<string, Zoomable> = { sheet: sheetCamera, stage: stageCamera, timeline: strip };
   return canvases[view().hoveredPanel ?? ''] ?? canvases[view().activePanel] ?? stageCamera;
 }
@@ -32,13 +36,17 @@ const panelStep = (label: string, key: string, by: number): Action => ({
   label,
   keys: [key],
   whileTyping: true,
-  run: () => focusPanel(PANELS.at((PANELS.indexOf(view().activePanel) + by) % PANELS.length) ?? PANELS[0]),
+  run() {
+    const panels: readonly PanelName[] = PANELS[view().mode];
+    focusPanel(panels.at((panels.indexOf(view().activePanel) + by) % panels.length) ?? panels[0]);
+  },
 });
 
 /** One thing at a time, the most recent kind first. */
 function backOut(): void {
   const { spriteIds, lane } = editor().selection;
-  if (slicingDraft()?.isEyedropping) changeDraft({ isEyedropping: false });
+  if (view().mode === 'atlas') useAtlasPointing.setState({}, true);
+  else if (slicingDraft()?.isEyedropping) changeDraft({ isEyedropping: false });
   // Cells cut by hand are too much work to lose to a stray key: only the Cancel button drops them.
   else if (isCuttingByHand()) useHandCutting.setState({ chosen: [] });
   else if (slicingDraft()) stopSlicing();
@@ -48,6 +56,7 @@ function backOut(): void {
 }
 
 export const VIEW_ACTIONS = defineActions({
+  ...MODE_ACTIONS,
   'view.backOut': { label: 'Cancel slicing, or deselect', keys: ['Escape'], run: backOut },
   'help.commands': {
     label: 'Search commands',

@@ -2,14 +2,14 @@ import { create } from 'zustand';
 import { summarizeSet } from '../../shared/bake/summary.ts';
 import { bakedSources } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
-import { plural } from '../../shared/project/user-error.ts';
+import { Cancelled, plural } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import { compareChangedSources, reviewOf } from '../revisions/reviews.ts';
-import { loadArt } from '../state/art.ts';
+import { catchUpWithArt } from '../revisions/watch-art.ts';
 import { editor } from '../state/editor.ts';
 import { clearNotices, notify } from '../state/notices.ts';
 import { setView } from '../state/view.ts';
-import { asJob, pixels } from '../worker/client.ts';
+import { asJob, pixels, updateFor } from '../worker/client.ts';
 import { saveAs } from './project-files.ts';
 
 interface BakeState {
@@ -20,6 +20,17 @@ interface BakeState {
 
 export const useBake = create<BakeState>(() => ({ baking: false }));
 
+/** So that the bake is what the command line's would be now, and the stage shows its pixels. */
+async function catchUpWithAllArt(): Promise<void> {
+  const { project } = editor();
+  const outcomes = await Promise.allSettled(project.sources.map(catchUpWithArt));
+  for (const [index, outcome] of outcomes.entries()) {
+    if (outcome.status === 'fulfilled') continue;
+    const source = project.sources[index];
+    if (outcome.reason instanceof Cancelled || bakedSources(project).includes(source)) throw outcome.reason;
+  }
+}
+
 /** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
 export async function bake(): Promise<void> {
   if (!editor().path && !(await saveAs())) return;
@@ -28,14 +39,13 @@ export async function bake(): Promise<void> {
   clearNotices();
   useBake.setState({ baking: true });
   try {
-    // So that the stage shows the pixels that are baked. Art that cannot be read is for the bake to report.
-    await Promise.allSettled(editor().project.sources.map(loadArt));
+    await catchUpWithAllArt();
     await compareChangedSources();
     const { project } = editor();
     const unreviewed = bakedSources(project).find(({ id }) => reviewOf(id));
     if (unreviewed) return setView({ reviewedSourceId: unreviewed.id });
     if (editor().generation !== generation) return;
-    const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(project));
+    const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(updateFor(project)));
     const folder = await host.writeBake({
       projectPath: path,
       output: project.output,

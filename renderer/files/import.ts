@@ -13,6 +13,7 @@ import type { Project, Source } from '../../shared/project/schema.ts';
 import { Cancelled } from '../../shared/project/user-error.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
 import { host } from '../host/host.ts';
+import { switchMode } from '../shell/modes.ts';
 import { startSlicing } from '../slicing/slicing.ts';
 import { loadArt } from '../state/art.ts';
 import { currentSource, edit, editor, type Recipe, select } from '../state/editor.ts';
@@ -27,6 +28,7 @@ export const useImportNotes = create<{ notes: ImportNote[] }>(() => ({ notes: []
 export async function importArt(paths: string[]): Promise<void> {
   const { generation } = editor();
   const found = await asJob('Looking for art', () => host.surveyArt({ paths }));
+  switchMode('edit');
   const isAlone = found.filter(({ kind }) => kind !== 'other').length === 1;
   let needsSlicing = false;
 

@@ -96,6 +96,13 @@ function DurationRows({ all, frames }: { all: Frame[]; frames: Frame[] }) {
   );
 }
 
+/** Made once, so that a drag does not render it. */
+const PIVOT_PRESETS = (
+  <Dropdown layout={() => PIVOT_MENU}>
+    <IconButton icon={Crosshair} label="Pivot presets" look={undefined} className="icon wide" />
+  </Dropdown>
+);
+
 function PivotRow() {
   const sources = useEditor((state) => state.project.sources);
   const { frameIds, animationIds } = useEditor((state) => state.selection);
@@ -107,9 +114,7 @@ function PivotRow() {
     <>
       <Row label="Pivot">
         <AxisFields name="Pivot" pairs={targets.map((id) => pivotOf(located.get(id)?.sprite))} onChange={moveTo} />
-        <Dropdown layout={() => PIVOT_MENU}>
-          <IconButton icon={Crosshair} label="Pivot presets" look={undefined} className="icon wide" />
-        </Dropdown>
+        {PIVOT_PRESETS}
       </Row>
       {animationIds.length > 1 && <p className="hint under-row">Of {plural(targets.length, 'sprite')}</p>}
     </>

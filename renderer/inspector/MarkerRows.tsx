@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { removeMarker, renameMarker, setMarkerPayload } from '../../shared/project/edits/markers.ts';
 import type { Frame } from '../../shared/project/schema.ts';
-import { addMarkerTo } from '../stage/lane-actions.ts';
+import { abandonNewMarker, addMarkerTo } from '../stage/lane-actions.ts';
 import { onFrames } from '../state/animation-edits.ts';
 import { edit } from '../state/editor.ts';
 import { setView, useView } from '../state/view.ts';
@@ -38,6 +38,7 @@ export function MarkerRows({ frame }: { frame: Frame }) {
           <Field
             label="Marker name"
             value={name}
+            onCancel={index === naming ? abandonNewMarker : undefined}
             onCommit={(typed) => change('rename marker', (draft) => renameMarker(draft, index, typed))}
           />
           <Field

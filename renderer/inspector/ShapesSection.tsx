@@ -27,6 +27,13 @@ import { showTime } from '../ui/time-text.ts';
 import { Section } from './Section.tsx';
 import { ShapeDetails } from './ShapeDetails.tsx';
 
+/** Made once, so that a drag does not render it. */
+const ADDER = (
+  <Dropdown layout={() => ['lane.addBox', 'lane.addPoint']}>
+    <IconButton icon={Plus} label="Add a box or point" />
+  </Dropdown>
+);
+
 export function ShapesSection() {
   const animation = useEditor(currentAnimation);
   const selected = useEditor((state) => state.selection.lane);
@@ -39,13 +46,8 @@ export function ShapesSection() {
   // With no box chosen, the first that comes and goes is likely the one that hits.
   const isPassing = (lane: Lane) => lane.kind === 'box' && !animation.frames.every((frame) => frameHas(frame, lane));
   const timed = selected?.kind === 'box' ? selected : lanes.find(isPassing);
-  const adder = (
-    <Dropdown layout={() => ['lane.addBox', 'lane.addPoint']}>
-      <IconButton icon={Plus} label="Add a box or point" />
-    </Dropdown>
-  );
   return (
-    <Section name="shapes" title="Boxes and points" tools={adder} isNeeded={isRenaming}>
+    <Section name="shapes" title="Boxes and points" tools={ADDER} isNeeded={isRenaming}>
       {lanes.length === 0 && (
         <p className="hint">Draw hit boxes and place attach points with the stage’s Box and Point tools.</p>
       )}

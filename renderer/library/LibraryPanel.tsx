@@ -2,24 +2,27 @@ import './library.css';
 import { ChevronDown, Plus, TriangleAlert } from 'lucide-react';
 import { basename } from 'pathe';
 import { type KeyboardEvent, useEffect } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { renameSet } from '../../shared/project/edits/sets.ts';
-import type { Source } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import { ANIMATION_MENU, type MenuLayout, SET_MENU } from '../actions/menus.ts';
 import { reviewOf, useReviews } from '../revisions/reviews.ts';
 import { artOf, useArt } from '../state/art.ts';
-import { currentSet, editor, select, useEditor } from '../state/editor.ts';
+import { currentSet, select, useEditor } from '../state/editor.ts';
+import { useSourceCut } from '../state/source-cut.ts';
 import { setView, useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { focusPanel } from '../ui/focus.ts';
+import { useLongList } from '../ui/long-list.ts';
 import { Dropdown, WithContextMenu } from '../ui/Menu.tsx';
 import { Panel, PanelHeader } from '../ui/Panel.tsx';
 import { AnimationRow } from './AnimationRow.tsx';
 import { editSet } from './actions.ts';
 import { selectRow } from './row-drag.ts';
 import { isCurrentRow, type LibraryRow, libraryRows, useLibraryFilter } from './rows.ts';
+import { setEntries } from './set-menu.ts';
 
 export function LibraryPanel() {
   return (
@@ -35,15 +38,7 @@ export function LibraryPanel() {
 }
 
 function setsMenu(): MenuLayout {
-  const sets = editor().project.sets.map((set) => ({
-    id: `set:${set.id}`,
-    label: set.name,
-    checked: set === currentSet(),
-    run() {
-      const hasCurrent = set.entries.some((entry) => entry.animation === editor().selection.animationId);
-      select({ setId: set.id, ...(!hasCurrent && set.entries[0] && { animationId: set.entries[0].animation }) });
-    },
-  }));
+  const sets = setEntries();
   return sets.length > 0 ? [...sets, '-', ...SET_MENU] : SET_MENU;
 }
 
@@ -108,8 +103,7 @@ function Filter() {
 
 function AnimationList() {
   const filter = useLibraryFilter((state) => state.text);
-  // Compared as text, so that retiming a frame does not render the list.
-  const rows: LibraryRow[] = JSON.parse(useEditor((state) => JSON.stringify(libraryRows(state, filter))));
+  const rows = useLongList(useEditor((state) => libraryRows(state, filter)));
   const hasSet = useEditor((state) => state.selection.setId !== undefined);
   const firstOutsider = rows.findIndex((row) => !row.entryId);
   if (rows.length === 0) {
@@ -144,7 +138,7 @@ function AnimationList() {
 }
 
 function SheetList() {
-  const sources = useEditor((state) => state.project.sources);
+  const sourceIds = useEditor(useShallow((state) => state.project.sources.map(({ id }) => id)));
   return (
     <div className="sheet-list">
       <PanelHeader title="Sheets">
@@ -152,22 +146,24 @@ function SheetList() {
       </PanelHeader>
       <WithContextMenu layout={() => ['sheet.slice', 'sheet.review', 'sheet.relocate', 'sheet.remove']}>
         <div className="sheet-rows">
-          {sources.map((source) => (
-            <SheetRow key={source.id} source={source} />
+          {sourceIds.map((id) => (
+            <SheetRow key={id} sourceId={id} />
           ))}
-          {sources.length === 0 && <p className="hint">Drop art to add a sheet.</p>}
+          {sourceIds.length === 0 && <p className="hint">Drop art to add a sheet.</p>}
         </div>
       </WithContextMenu>
     </div>
   );
 }
 
-function SheetRow({ source }: { source: Source }) {
-  const isCurrent = useEditor((state) => state.selection.sourceId === source.id);
+function SheetRow({ sourceId }: { sourceId: string }) {
+  const source = useSourceCut(sourceId);
+  const isCurrent = useEditor((state) => state.selection.sourceId === sourceId);
   const unreadable = useArt((state) => artOf(source, state)?.problem);
   const problem =
-    useReviews((state) => reviewOf(source.id, state) && 'Its art has changed, and awaits review') ?? unreadable;
-  const show = () => select({ sourceId: source.id });
+    useReviews((state) => reviewOf(sourceId, state) && 'Its art has changed, and awaits review') ?? unreadable;
+  const show = () => select({ sourceId });
+  if (!source) return null;
   return (
     <button
       type="button"

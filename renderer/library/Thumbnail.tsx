@@ -5,6 +5,7 @@ import { type Preview, previewOf } from '../playback/preview.ts';
 import { drawStill } from '../playback/still-frames.ts';
 import { editor } from '../state/editor.ts';
 import { onScreenPixel, sharpScale } from '../ui/canvas/camera.ts';
+import { thumbnailArea } from './thumbnail-area.ts';
 
 const SIDE = 36;
 
@@ -13,6 +14,9 @@ const REST_MS = 500;
 
 /** A timer, not the display's frames, so that a window at rest is not redrawn 60 times a second. */
 const TICK_MS = 40;
+
+/** A first drawing compiles the animation, so a list that comes into view is spread over several ticks. */
+const TICK_BUDGET_MS = 12;
 
 /** The thumbnails in view. Only those are compiled and drawn, however long the list. */
 const running = new Set<(now: number) => void>();
@@ -23,7 +27,9 @@ function setRunning(draw: (now: number) => void, isRunning: boolean): void {
   else running.delete(draw);
   clearInterval(timer);
   const tick = () => {
-    if (!document.hidden) for (const each of running) each(performance.now());
+    if (document.hidden) return;
+    const began = performance.now();
+    for (const each of running) if (performance.now() - began < TICK_BUDGET_MS) each(began);
   };
   if (running.size > 0) timer = window.setInterval(tick, TICK_MS);
 }
@@ -41,9 +47,11 @@ function painter(context: CanvasRenderingContext2D, animationId: string): (now: 
     if ((player?.frame ?? -1) === shown.frame && context.canvas.width === side) return;
     shown.frame = player?.frame ?? -1;
 
-    Object.assign(context.canvas, { width: side, height: side }); // which also clears it
+    if (context.canvas.width !== side) Object.assign(context.canvas, { width: side, height: side });
+    context.resetTransform();
+    context.clearRect(0, 0, side, side);
     if (!preview) return;
-    const { x, y, width, height } = preview.bounds;
+    const { x, y, width, height } = thumbnailArea(preview.inks) ?? preview.bounds;
     const scale = sharpScale((SIDE - 2) / Math.max(width, height));
     const [left, top] = [x + width / 2, y + height / 2].map((middle) => onScreenPixel(SIDE / 2 - middle * scale));
     context.scale(devicePixelRatio, devicePixelRatio);

@@ -1,6 +1,6 @@
 import { deleteAnimation, duplicateAnimation } from '../../shared/project/edits/animations.ts';
 import {
-  addEntry,
+  addEntries,
   addSet,
   deleteSet,
   moveEntries,
@@ -146,7 +146,11 @@ export const LIBRARY_ACTIONS = defineActions({
     run: () =>
       editSet('add to set', (set, project) => {
         const listed = new Set(set.entries.map((entry) => entry.animation));
-        for (const id of selectedIds()) if (!listed.has(id)) addEntry(project, set.id, id);
+        addEntries(
+          project,
+          set.id,
+          selectedIds().filter((id) => !listed.has(id)),
+        );
       }),
   },
   'entry.remove': {

@@ -1,5 +1,6 @@
 /** The library's list: the current set's entries, then the project's other animations. */
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { entryName, findById, getById, initialEntry, setsUsing } from '../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Entry, Project } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
@@ -42,16 +43,47 @@ function rowOf(project: Project, set: AnimationSet | undefined, animation: Anima
   };
 }
 
-export function libraryRows(state = editor(), filter = useLibraryFilter.getState().text): LibraryRow[] {
+/** Whatever the filter says. */
+export function allRows(state = editor()): LibraryRow[] {
   const { project } = state;
   const set = currentSet(state);
   const entries = set?.entries ?? [];
   const listed = new Set(entries.map((entry) => entry.animation));
-  const words = filter.toLowerCase().split(/\s+/);
   return [
     ...entries.map((entry) => rowOf(project, set, getById(project.animations, entry.animation), entry)),
     ...project.animations.filter(({ id }) => !listed.has(id)).map((animation) => rowOf(project, set, animation)),
-  ].filter((row) => words.every((word) => row.name.toLowerCase().includes(word)));
+  ];
+}
+
+/** All that the rows say of an animation. */
+const factsOf = (animation: Animation) => [
+  animation.id,
+  animation.name,
+  animation.frames.length,
+  ...howItPlays(animation),
+];
+
+function readAlike(these: Animation[], those: Animation[]): boolean {
+  const isAlike = (animation: Animation, index: number) =>
+    animation === those[index] || shallow(factsOf(animation), factsOf(those[index]));
+  return these === those || (these.length === those.length && these.every(isAlike));
+}
+
+let last = { from: [] as unknown[], animations: [] as Animation[], rows: [] as LibraryRow[] };
+
+/** The same list for as long as it reads the same, so that retiming a frame or moving a box does not render it. */
+export function libraryRows(state = editor(), filter = useLibraryFilter.getState().text): LibraryRow[] {
+  const { project, selection } = state;
+  const from = [project.sets, selection.setId, filter];
+  const isSame = shallow(from, last.from) && readAlike(project.animations, last.animations);
+  const passes = ({ name }: LibraryRow) =>
+    filter
+      .toLowerCase()
+      .split(/\s+/)
+      .every((word) => name.toLowerCase().includes(word));
+  const rows = isSame ? last.rows : allRows(state).filter(passes);
+  last = { from, animations: project.animations, rows };
+  return rows;
 }
 
 export function isCurrentRow(row: LibraryRow, { selection } = editor()): boolean {

@@ -30,6 +30,7 @@ class Playhead {
   #ranOut = false;
   /** The artist selected frames during this playback, so it stops on those. */
   #choseWhilePlaying = false;
+  #isScrubbing = false;
   #lastTick: number | undefined;
   #request = 0;
   readonly #listeners = new Set<() => void>();
@@ -107,6 +108,12 @@ class Playhead {
     this.#announce();
   }
 
+  /** As during playback, the selection waits while the playhead is held, so that a scrub renders nothing. */
+  setScrubbing(isScrubbing: boolean): void {
+    this.#isScrubbing = isScrubbing;
+    this.#moved();
+  }
+
   seek(ticks: number): void {
     this.#show?.player.seek(toMs(ticks));
     this.#moved();
@@ -179,7 +186,8 @@ class Playhead {
 
   /** At rest, a single selected frame is the one on show. A selection of several is left alone. */
   #moved(): void {
-    if (!transport().playing && editor().selection.frameIds.length === 1) this.#selectShownFrame();
+    const isAtRest = !transport().playing && !this.#isScrubbing;
+    if (isAtRest && editor().selection.frameIds.length === 1) this.#selectShownFrame();
     this.#announce();
   }
 

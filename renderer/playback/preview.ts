@@ -1,4 +1,5 @@
 /** The editor shows an animation by compiling it to a blob, as a bake does, and loading that as a game does. */
+import { shallow } from 'zustand/shallow';
 import { compile } from '../../shared/bake/compile.ts';
 import { BLANK_PAGE, type Placed } from '../../shared/bake/layout.ts';
 import type { Rect } from '../../shared/image/image.ts';
@@ -15,6 +16,8 @@ export interface Preview {
   pages: ImageBitmap[];
   /** All that the animation ever draws, from the pivot. */
   bounds: Rect;
+  /** The visible part of each pose that has one. */
+  inks: Rect[];
 }
 
 /** The one entry's name. It never changes, so a player keeps its place when the animation is renamed. */
@@ -22,7 +25,7 @@ export const PREVIEW_ENTRY = 'preview';
 
 const BOUNDS_OF_NOTHING: Rect = { x: -16, y: -32, width: 32, height: 32 };
 
-const previews = new WeakMap<Animation, { sources: unknown; art: unknown; preview: Preview }>();
+const previews = new WeakMap<Animation, { sources: unknown; art: unknown; drawn: unknown[]; preview: Preview }>();
 
 /** Undefined for an animation with no frames. The same object until the animation, its sprites or the art change. */
 export function previewOf(
@@ -31,12 +34,17 @@ export function previewOf(
 ): Preview | undefined {
   if (!animation?.frames.length) return undefined;
   const art = useArt.getState();
-  let known = previews.get(animation);
-  if (known?.sources !== sources || known.art !== art) {
-    known = { sources, art, preview: buildPreview(sources, animation) };
-    previews.set(animation, known);
-  }
-  return known.preview;
+  const known = previews.get(animation);
+  if (known?.sources === sources && known.art === art) return known.preview;
+
+  const located = spritesById({ sources });
+  const drawn = [...spriteIdsIn([animation])].flatMap((id) => {
+    const { source, sprite } = located.get(id) ?? {};
+    return [sprite, artOf(source)];
+  });
+  const preview = known && shallow(known.drawn, drawn) ? known.preview : buildPreview(sources, animation);
+  previews.set(animation, { sources, art, drawn, preview });
+  return preview;
 }
 
 function buildPreview(sources: Project['sources'], animation: Animation): Preview {
@@ -63,8 +71,8 @@ function buildPreview(sources: Project['sources'], animation: Animation): Previe
   };
   const entries = [{ id: PREVIEW_ENTRY, name: PREVIEW_ENTRY, animation: animation.id }];
   const blob = compile({ sources, animations: [animation] }, { name: PREVIEW_ENTRY, entries }, layout);
-  const bounds = unionOf(posesOf(animation).flatMap((pose) => inkOf({ sources }, pose) ?? []));
-  return { set: loadSet(blob), pages, bounds: bounds ?? BOUNDS_OF_NOTHING };
+  const inks = posesOf(animation).flatMap((pose) => inkOf({ sources }, pose) ?? []);
+  return { set: loadSet(blob), pages, inks, bounds: unionOf(inks) ?? BOUNDS_OF_NOTHING };
 }
 
 /** The visible part of a pose, from the pivot. Undefined for an empty one. */

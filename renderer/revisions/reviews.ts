@@ -3,7 +3,7 @@
 import { basename } from 'pathe';
 import { create } from 'zustand';
 import { findById, getById, spriteIdsIn } from '../../shared/project/queries.ts';
-import type { Source } from '../../shared/project/schema.ts';
+import type { Source, Sprite } from '../../shared/project/schema.ts';
 import { Cancelled } from '../../shared/project/user-error.ts';
 import { applyRevision } from '../../shared/revise/apply.ts';
 import type { CompareOptions } from '../../shared/revise/compare.ts';
@@ -37,23 +37,24 @@ function setReview(sourceId: string, review: Review | undefined): void {
   }
 }
 
+const cutTexts = new WeakMap<Source['sprites'], string>();
+
+function describeCuts({ sprites }: Source): string {
+  const cutOf = ({ id, image, x, y, width, height, hash, ink }: Sprite) => [id, image, x, y, width, height, hash, ink];
+  const text = cutTexts.get(sprites) ?? JSON.stringify(sprites.map(cutOf));
+  cutTexts.set(sprites, text);
+  return text;
+}
+
 /** All that a comparison depends on. Pivots are not in it, so dragging one compares nothing. */
 function stateOf(source: Source): string {
   const { animations } = editor().project;
-  const sprites = source.sprites.map(({ id, image, x, y, width, height, hash, ink }) => [
-    id,
-    image,
-    x,
-    y,
-    width,
-    height,
-    hash,
-    ink,
-  ]);
   const origins = animations
     .filter(({ origin }) => origin?.source === source.id)
     .map(({ origin, frames }) => [origin, [...new Set(frames.map((frame) => JSON.stringify(frame.origin)))].sort()]);
-  return JSON.stringify([artOf(source)?.checksum, source.key, source.layers, source.size, sprites, origins]);
+  return (
+    JSON.stringify([artOf(source)?.checksum, source.key, source.layers, source.size, origins]) + describeCuts(source)
+  );
 }
 
 interface Known {
@@ -84,13 +85,13 @@ export interface Recutting extends Pick<CompareOptions, 'slicing' | 'cells'> {
 }
 
 /** Two repaints can add up to a swap, so what passes as one is compared with the baseline too, as a bake would. */
-async function findRevision(source: Source, usedIds: string[], baseline: Source, own?: Recutting): Promise<Revision> {
+async function findRevision(source: Source, usedIds: string[], baseline: Source, own?: Recutting) {
   const asSaved = { ...source, sprites: baseline.sprites };
   if (own) return pixels.compare({ ...asSaved, key: own.key }, { usedIds, slicing: own.slicing, cells: own.cells });
   const revision = await pixels.compare(source, { usedIds });
-  if (revision.needsReview || hashesOf(baseline) === hashesOf(source)) return revision;
+  if (revision?.needsReview || hashesOf(baseline) === hashesOf(source)) return revision;
   const sinceSaved = await pixels.compare(asSaved, { usedIds });
-  return sinceSaved.needsReview ? sinceSaved : revision;
+  return sinceSaved?.needsReview ? sinceSaved : revision;
 }
 
 /** Does nothing if the source or its art change meanwhile. */
@@ -104,9 +105,9 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
   const baseline = isSameCut && last.baseline ? last.baseline : source;
   const before = { ...last, baseline };
   known.set(source.id, { ...before, state });
-  const usedIds = [...spriteIdsIn(project.animations)];
+  const used = spriteIdsIn(project.animations);
   const revision = await asJob(`Comparing ${basename(source.path)}`, () =>
-    findRevision(source, usedIds, baseline, own),
+    findRevision(source, [...used], baseline, own),
   ).catch((error) => {
     if (error instanceof Cancelled) known.set(source.id, { ...before, state: '' }); // so that the next change looks again
     throw error;
@@ -114,15 +115,16 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
 
   const current = findById(editor().project.sources, source.id);
   if (editor().generation !== generation || !current || stateOf(current) !== state) return;
-  const isUsed = source.sprites.some(({ id }) => usedIds.includes(id));
-  if (own || (revision.needsReview && isUsed)) {
+  const isUsed = source.sprites.some(({ id }) => used.has(id));
+  const follow = () => !revision || amend((draft) => applyRevision(draft, source.id, revision));
+  if (revision && (own || (revision.needsReview && isUsed))) {
     setReview(source.id, { sourceId: source.id, revision, key: (own ?? source).key });
     holdImages(source, before.fittingImages);
     known.set(source.id, { ...before, state, askedAbout: checksum });
     const isBusy =
       isDialogOpen() || isDragging() || isTextField(document.activeElement) || document.querySelector('.slice-form');
     if (own || (before.askedAbout !== checksum && !isBusy)) setView({ reviewedSourceId: source.id });
-  } else if (amend((draft) => applyRevision(draft, source.id, revision))) {
+  } else if (follow()) {
     setReview(source.id, undefined);
     holdImages(source, undefined);
     const amended = findById(editor().project.sources, source.id) ?? source;

@@ -40,16 +40,25 @@ async function check(link: ArtLink, stamps: string): Promise<{ stamps: string; f
   );
 }
 
+const stampsOf = (link: ArtLink) => host.stampArt({ paths: artOf(link)?.files ?? filesOf(link) });
+
+/** As `loadArt`, without waiting for the next look; but files that are as they were when last read are not read again. */
+export async function catchUpWithArt(link: ArtLink): Promise<void> {
+  const stamps = String(await stampsOf(link));
+  const last = seen.get(artKey(link));
+  if (last?.stamps !== stamps || last.failure || !artOf(link)?.images || artOf(link)?.problem) await loadArt(link);
+}
+
 async function lookOnce(): Promise<number> {
   const links = linksOf(editor().project).filter((link) => artOf(link)?.images || artOf(link)?.problem);
   const began = performance.now();
-  const stamps = await Promise.all(links.map((link) => host.stampArt({ paths: artOf(link)?.files ?? filesOf(link) })));
+  const stamps = await Promise.all(links.map(stampsOf));
   const tookMs = performance.now() - began;
   const now = new Map<string, Awaited<ReturnType<typeof check>>>();
   for (const [index, link] of links.entries()) {
     // Art that has never loaded may be waiting for a page that only its description names, so it is tried anew.
-    const attempt = artOf(link)?.images || !isDescription(link) ? '' : Math.floor(began / RETRY_MS);
-    if (artOf(link)) now.set(artKey(link), await check(link, `${stamps[index]} ${attempt}`));
+    const attempt = artOf(link)?.images || !isDescription(link) ? '' : ` ${Math.floor(began / RETRY_MS)}`;
+    if (artOf(link)) now.set(artKey(link), await check(link, stamps[index] + attempt));
   }
   seen = now;
   return tookMs;

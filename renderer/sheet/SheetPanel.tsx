@@ -7,8 +7,9 @@ import { SourceBanner } from '../revisions/SourceBanner.tsx';
 import { SliceForm } from '../slicing/SliceForm.tsx';
 import { useSlicing } from '../slicing/slicing.ts';
 import { artOf, loadArt, useArt } from '../state/art.ts';
-import { currentAnimation, currentSource, editor, useEditor } from '../state/editor.ts';
+import { currentAnimation, editor, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
+import { useSourceCut } from '../state/source-cut.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CanvasView } from '../ui/canvas/CanvasView.tsx';
@@ -38,7 +39,7 @@ function placeCursor(): void {
 }
 
 export function SheetPanel() {
-  const source = useEditor(currentSource);
+  const source = useSourceCut();
   const art = useArt((state) => artOf(source, state));
   const draft = useSlicing((state) => state.draft);
   const image = art?.images?.[0];

@@ -5,7 +5,6 @@ import { insertSprites } from '../../shared/project/edits/frames.ts';
 import { addSet } from '../../shared/project/edits/sets.ts';
 import { removeSource } from '../../shared/project/edits/sources.ts';
 import { stemOf } from '../../shared/project/paths.ts';
-import { findById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import type { LineKind } from '../../shared/slice/lines.ts';
 import { type Action, defineActions } from '../actions/action.ts';
@@ -17,12 +16,12 @@ import { currentAnimation, currentSource, edit, editor, select } from '../state/
 import { toggled } from '../state/selection.ts';
 import { setView } from '../state/view.ts';
 import { neighbourOf, useSheetPointing } from './picking.ts';
-import { sheetCamera, sheetSprites } from './sheet-camera.ts';
+import { sheetCamera, sheetSprite, sheetSprites } from './sheet-camera.ts';
 
 const picked = () => editor().selection.spriteIds;
 const hasPicked = () => picked().length > 0 && !slicingDraft();
 const hasSprites = () => sheetSprites().length > 0 && !slicingDraft();
-const cursorSprite = () => findById(sheetSprites(), useSheetPointing.getState().cursorId);
+const cursorSprite = () => sheetSprite(useSheetPointing.getState().cursorId);
 const sheetName = () => stemOf(currentSource()?.path ?? '');
 
 /** The set that new animations join: the current one, or a new one if all have been deleted. */

@@ -1,15 +1,15 @@
 import type { Rect, Size } from '../../shared/image/image.ts';
 import { overlapArea, rectBetween, unionOf } from '../../shared/image/rect.ts';
-import type { Sprite } from '../../shared/project/schema.ts';
 import { playhead } from '../playback/playhead.ts';
 import { paintDraft } from '../slicing/paint-draft.ts';
 import { slicingDraft } from '../slicing/slicing.ts';
 import { currentAnimation, editor } from '../state/editor.ts';
-import { faded, fill, fillChecker, label, outline, textWidth } from '../ui/canvas/draw.ts';
+import { faded, fill, fillAll, fillChecker, label, outline, outlineAll, textWidth } from '../ui/canvas/draw.ts';
+import { drawPicture } from '../ui/canvas/pictures.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
 import { useSheetPointing } from './picking.ts';
-import { imagePlaces, sheetCamera, sheetImages, sheetSprites } from './sheet-camera.ts';
+import { imagePlaces, sheetCamera, sheetImages, sheetSprite, sheetSprites } from './sheet-camera.ts';
 
 type Context = CanvasRenderingContext2D;
 
@@ -22,12 +22,9 @@ export const paintArt: Painter = (context, size) => {
   const images = picture ? [picture] : (sheetImages() ?? []);
   const whole = unionOf(imagePlaces());
   if (whole) fillChecker(context, sheetCamera.toCanvas(whole), sheetCamera.view, 8);
-  context.imageSmoothingEnabled = sheetCamera.view.zoom * devicePixelRatio < 1;
-  context.imageSmoothingQuality = 'high';
   imagePlaces().forEach((place, index) => {
     const area = sheetCamera.toCanvas(place);
-    if (images[index] && overlapArea(area, { x: 0, y: 0, ...size }) > 0)
-      context.drawImage(images[index], area.x, area.y, area.width, area.height);
+    if (images[index] && overlapArea(area, { x: 0, y: 0, ...size }) > 0) drawPicture(context, images[index], area);
   });
 };
 
@@ -39,10 +36,6 @@ function frameOf(cell: Rect): Rect {
 
 function visibleFrames(cells: readonly Rect[], size: Size): Rect[] {
   return cells.map(frameOf).filter((frame) => overlapArea(frame, { x: 0, y: 0, ...size }) > 0);
-}
-
-function outlineAll(context: Context, frames: Rect[], color: string): void {
-  for (const frame of frames) if (frame.width > SMALLEST_OUTLINED) outline(context, frame, color);
 }
 
 function paintNumber(context: Context, frame: Rect, text: string, background: string, color: string): void {
@@ -65,38 +58,41 @@ function numbering(ids: readonly (string | undefined)[]): Map<string | undefined
   return numbers;
 }
 
-/** Numbers the picked sprites in their order; with none picked, the current animation's. */
 export const paintCells: Painter = (context, size) => {
   const draft = slicingDraft();
   const [sheet] = imagePlaces();
   if (draft && sheet) return paintDraft(context, sheet, visibleFrames(draft.cut?.cells ?? [], size));
 
-  const { lineStrong, accent, onAccent, blue, onBlue } = colors();
-  const sprites = sheetSprites();
-  outlineAll(context, visibleFrames(sprites, size), lineStrong);
+  const frames = visibleFrames(sheetSprites(), size).filter(({ width }) => width > SMALLEST_OUTLINED);
+  outlineAll(context, frames, colors().lineStrong);
+};
 
-  const picked = editor().selection.spriteIds;
-  const numbers = numbering(
-    picked.length > 0 ? picked : (currentAnimation()?.frames ?? []).map(({ poses }) => poses[0].sprite),
-  );
-  const [color, ink] = picked.length > 0 ? [accent, onAccent] : [blue, onBlue];
-  for (const sprite of sprites) {
-    const number = numbers.get(sprite.id);
-    if (!number) continue;
-    const frame = frameOf(sprite);
-    faded(context, 0.16, () => fill(context, frame, color));
-    outline(context, frame, color);
-    paintNumber(context, frame, number, color, ink);
-  }
+/** The picked sprites in their order; with none picked, the current animation's. */
+export function numberedSprites(state = editor()): (string | undefined)[] {
+  const picked = state.selection.spriteIds;
+  return picked.length > 0 ? picked : (currentAnimation(state)?.frames ?? []).map(({ poses }) => poses[0].sprite);
+}
+
+export const paintNumbers: Painter = (context) => {
+  if (slicingDraft()) return;
+  const { accent, onAccent, blue, onBlue } = colors();
+  const [color, ink] = editor().selection.spriteIds.length > 0 ? [accent, onAccent] : [blue, onBlue];
+  const numbered = [...numbering(numberedSprites())].flatMap(([id, number]) => {
+    const sprite = sheetSprite(id);
+    return sprite ? { frame: frameOf(sprite), number } : [];
+  });
+  const frames = numbered.map(({ frame }) => frame);
+  faded(context, 0.16, () => fillAll(context, frames, color));
+  outlineAll(context, frames, color);
+  for (const { frame, number } of numbered) paintNumber(context, frame, number, color, ink);
 };
 
 export const paintPointing: Painter = (context) => {
   if (slicingDraft()) return;
   const { accent, onAccent, text, blue } = colors();
   const { hoveredId, cursorId, marquee } = useSheetPointing.getState();
-  const sprites = sheetSprites();
   const withSprite = (id: string | undefined, paint: (frame: Rect) => void) => {
-    const sprite: Sprite | undefined = sprites.find((other) => other.id === id);
+    const sprite = sheetSprite(id);
     if (sprite) paint(frameOf(sprite));
   };
 

@@ -3,6 +3,7 @@ import { unionOf } from '../../shared/image/rect.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
 import { artOf } from '../state/art.ts';
 import { currentSource } from '../state/editor.ts';
+import { sourceCut } from '../state/source-cut.ts';
 import { Camera } from '../ui/canvas/camera.ts';
 import { placeSprites } from './picking.ts';
 
@@ -30,14 +31,19 @@ export function imagePlaces(): Rect[] {
   return places;
 }
 
-let placed: { from: unknown[]; sprites: Sprite[] } = { from: [], sprites: [] };
+let placed = { from: [] as unknown[], sprites: [] as Sprite[], byId: new Map<string | undefined, Sprite>() };
 
-/** The current source's sprites, in the panel's coordinates. */
-export function sheetSprites(): Sprite[] {
-  const [all, places] = [currentSource()?.sprites, imagePlaces()];
-  if (placed.from[0] !== all || placed.from[1] !== places)
-    placed = { from: [all, places], sprites: placeSprites(all ?? [], places) };
-  return placed.sprites;
+function placedSprites() {
+  const [all, places] = [sourceCut()?.sprites, imagePlaces()];
+  if (placed.from[0] !== all || placed.from[1] !== places) {
+    const sprites = placeSprites(all ?? [], places);
+    placed = { from: [all, places], sprites, byId: new Map(sprites.map((sprite) => [sprite.id, sprite])) };
+  }
+  return placed;
 }
+
+/** The current source's sprites, in the panel's coordinates. Their pivots may be out of date. */
+export const sheetSprites = () => placedSprites().sprites;
+export const sheetSprite = (id: string | undefined) => placedSprites().byId.get(id);
 
 export const sheetCamera = new Camera(() => unionOf(imagePlaces()) ?? undefined, { margin: 14, maxZoom: 8 });

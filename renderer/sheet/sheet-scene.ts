@@ -1,19 +1,21 @@
+import { shallow } from 'zustand/shallow';
 import { containsPoint, unionOf } from '../../shared/image/rect.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
 import { playhead } from '../playback/playhead.ts';
 import { handOfferAt, useHandCutting } from '../slicing/by-hand.ts';
 import { linkOf, slicingDraft, tryKey, useSlicing } from '../slicing/slicing.ts';
 import { useArt } from '../state/art.ts';
-import { currentAnimation, currentSource, editor, select, useEditor } from '../state/editor.ts';
+import { editor, select, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { rangeOf, toggled } from '../state/selection.ts';
+import { sourceCut } from '../state/source-cut.ts';
 import { setView } from '../state/view.ts';
 import { dropSprites, spriteLandingAt } from '../timeline/sprite-drop.ts';
 import { pointAt } from '../timeline/strip-pointing.ts';
 import type { Hover, Scene } from '../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 import { pixels } from '../worker/client.ts';
-import { paintArt, paintCells, paintPointing } from './paint-sheet.ts';
+import { numberedSprites, paintArt, paintCells, paintNumbers, paintPointing } from './paint-sheet.ts';
 import { spriteAt, spritesInMarquee, useSheetPointing } from './picking.ts';
 import { imagePlaces, sheetCamera, sheetImages, sheetSprites } from './sheet-camera.ts';
 
@@ -92,13 +94,14 @@ function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
 }
 
 export const sheetScene: Scene = {
-  layers: { art: paintArt, cells: paintCells, pointing: paintPointing },
+  layers: { art: paintArt, cells: paintCells, numbers: paintNumbers, pointing: paintPointing },
 
   connect(redraw, element) {
     let shown: { images?: ImageBitmap[]; extent?: string } = {};
     let shownFrame: number | undefined;
     const redrawMarks = () => {
       redraw('cells');
+      redraw('numbers');
       redraw('pointing');
     };
     const fitNewImage = () => {
@@ -109,6 +112,7 @@ export const sheetScene: Scene = {
       redraw();
     };
     fitNewImage();
+    let cut = sourceCut();
     return [
       sheetCamera.connect(redraw, element),
       useArt.subscribe(fitNewImage),
@@ -119,11 +123,12 @@ export const sheetScene: Scene = {
       useSheetPointing.subscribe(() => redraw('pointing')),
       useEditor.subscribe((state, before) => {
         fitNewImage();
-        const isSame =
-          currentSource(state) === currentSource(before) &&
-          currentAnimation(state) === currentAnimation(before) &&
-          state.selection.spriteIds === before.selection.spriteIds;
-        if (!isSame) redrawMarks();
+        if (sourceCut() !== cut) redrawMarks();
+        cut = sourceCut();
+        const isSamePick = state.selection.spriteIds === before.selection.spriteIds;
+        if (isSamePick && shallow(numberedSprites(state), numberedSprites(before))) return;
+        redraw('numbers');
+        redraw('pointing');
       }),
       playhead.subscribe(() => {
         if (playhead.show?.player.frame !== shownFrame) redraw('pointing');

@@ -1,29 +1,48 @@
 import './shell.css';
 import { Tooltip } from 'radix-ui';
+import { type ReactNode, useDeferredValue } from 'react';
+import { AtlasView } from '../atlas/AtlasView.tsx';
 import { ImportReport } from '../files/ImportReport.tsx';
 import { FileChooser } from '../host/FileChooser.tsx';
 import { ReviewDialog } from '../revisions/ReviewDialog.tsx';
 import { useEditor } from '../state/editor.ts';
-import { useView } from '../state/view.ts';
+import { type Mode, useView } from '../state/view.ts';
 import { RetimeDialog } from '../timeline/RetimeDialog.tsx';
 import { CommandPalette } from './CommandPalette.tsx';
 import { DropTarget } from './DropTarget.tsx';
 import { Notices, QuestionDialog } from './messages.tsx';
+import { isEmptyProject } from './modes.ts';
 import { ShortcutSheet } from './ShortcutSheet.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Welcome } from './Welcome.tsx';
 import { Workspace } from './Workspace.tsx';
 
+const OTHER_VIEWS: Record<Exclude<Mode, 'edit'>, ReactNode> = { atlas: <AtlasView /> };
+const WORKSPACE = <Workspace />;
+
+/** The workspace stays under another mode's view, so that it comes back at once and as it was left. */
+function Views() {
+  const mode = useView((state) => state.mode);
+  return (
+    <div className="views">
+      <div inert={mode !== 'edit'}>{WORKSPACE}</div>
+      {mode !== 'edit' && OTHER_VIEWS[mode]}
+    </div>
+  );
+}
+
 export function App() {
-  const isEmpty = useEditor(({ project }) => project.sources.length + project.animations.length === 0);
+  const isEmptyNow = useEditor(isEmptyProject);
+  // The workspace is large, so it is rendered in the background.
+  const isEmpty = useDeferredValue(isEmptyNow) || isEmptyNow;
   const hasFrames = useEditor((state) => state.selection.frameIds.length > 0);
   const dialog = useView((state) => state.dialog);
   return (
     <Tooltip.Provider delayDuration={500}>
       <div className="app">
         <TopBar />
-        <main>{isEmpty ? <Welcome /> : <Workspace />}</main>
+        <main>{isEmpty ? <Welcome /> : <Views />}</main>
         <StatusBar />
       </div>
       <DropTarget />

@@ -4,10 +4,10 @@ import { flushSync } from 'react-dom';
 import { showShortcut } from '../actions/keys.ts';
 import { ACTION_GROUPS, type ActionId, runAction, stateOf } from '../actions/table.ts';
 import { selectRow } from '../library/row-drag.ts';
-import { libraryRows } from '../library/rows.ts';
-import { editor } from '../state/editor.ts';
+import { allRows, type LibraryRow } from '../library/rows.ts';
 import { setView } from '../state/view.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { switchMode } from './modes.ts';
 
 const close = () => setView({ dialog: undefined });
 
@@ -15,6 +15,11 @@ const close = () => setView({ dialog: undefined });
 function closeThen(run: () => void): void {
   flushSync(close);
   setTimeout(run);
+}
+
+function goTo(row: LibraryRow): void {
+  selectRow(row);
+  switchMode('edit');
 }
 
 /** Every word that is typed has to start a word of the command. Earlier matches come first. */
@@ -45,14 +50,14 @@ export function CommandPalette() {
               {shortcut && <kbd>{showShortcut(shortcut)}</kbd>}
             </Command.Item>
           ))}
-          {libraryRows(editor(), '').map((row) => {
+          {allRows().map((row) => {
             const key = `animation ${row.entryId} ${row.animationId}`;
             return (
               <Command.Item
                 key={key}
                 value={key}
                 keywords={[row.name, 'Go to animation']}
-                onSelect={() => closeThen(() => selectRow(row))}
+                onSelect={() => closeThen(() => goTo(row))}
               >
                 <span className="clipped">{row.name}</span>
                 <span className="muted spacer">Go to animation</span>

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { openPaths } from '../files/project-files.ts';
 import { host } from '../host/host.ts';
 import { attempt } from '../state/notices.ts';
+import { view } from '../state/view.ts';
 import { paste } from '../timeline/clipboard.ts';
 import { isDragging } from '../ui/drag.ts';
 import { isDialogOpen, isTextField } from '../ui/focus.ts';
@@ -16,7 +17,7 @@ async function openFiles(files: File[]): Promise<void> {
 function onPaste(event: ClipboardEvent): void {
   if (isTextField(document.activeElement) || isDragging() || isDialogOpen()) return;
   const files = [...(event.clipboardData?.files ?? [])];
-  void attempt(() => (files.length > 0 ? openFiles(files) : paste()));
+  void attempt(() => (files.length > 0 ? openFiles(files) : view().mode === 'edit' && paste()));
 }
 
 /** Takes files that are dropped or pasted anywhere in the window. */

@@ -1,6 +1,6 @@
 import type { Rect } from '../../shared/image/image.ts';
 import { sheetCamera } from '../sheet/sheet-camera.ts';
-import { faded, fill, outline, sharpRect } from '../ui/canvas/draw.ts';
+import { faded, fill, outline, outlineAll, sharpRect } from '../ui/canvas/draw.ts';
 import { paintGrips } from '../ui/canvas/grips.ts';
 import { colors } from '../ui/theme.ts';
 import { chosenCells } from './by-hand.ts';
@@ -10,7 +10,11 @@ export function paintDraft(context: CanvasRenderingContext2D, sheet: Rect, frame
   const { canvas, accentInk, blue } = colors();
   faded(context, 0.55, () => fill(context, sheetCamera.toCanvas(sheet), canvas));
   for (const frame of frames) context.clearRect(...sharpRect(frame));
-  for (const frame of frames) if (frame.width > 4) outline(context, frame, accentInk);
+  outlineAll(
+    context,
+    frames.filter(({ width }) => width > 4),
+    accentInk,
+  );
   const chosen = chosenCells().map((cell) => sheetCamera.toCanvas(cell));
   for (const area of chosen) {
     faded(context, 0.2, () => fill(context, area, blue));

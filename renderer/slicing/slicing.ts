@@ -14,6 +14,8 @@ import { compareSource, reviewOf } from '../revisions/reviews.ts';
 import { artOf, loadArt, useArt } from '../state/art.ts';
 import { currentSource, edit, useEditor } from '../state/editor.ts';
 import { attempt, explain, notify } from '../state/notices.ts';
+import { setView } from '../state/view.ts';
+import { adoptPicture } from '../ui/canvas/pictures.ts';
 import { asJob, pixels } from '../worker/client.ts';
 
 /** A cell that is cut by hand. `succeeds` is the sprite that it was to begin with. */
@@ -71,14 +73,17 @@ export async function startSlicing(): Promise<void> {
     proposals: detected.proposals,
     ...(source.slicing?.by === 'hand' && { cut: { cells, leavesArtOut: false } }),
   };
+  setView({ mode: 'edit' });
   useSlicing.setState({ draft });
   await Promise.all([showKeyed(), recut()]);
 }
 
 async function showKeyed(): Promise<void> {
   const draft = slicingDraft();
-  const picture = draft && (await pixels.picture(linkOf(draft)));
-  if (draft?.key === slicingDraft()?.key) changeDraft({ picture });
+  if (!draft) return;
+  const link = linkOf(draft);
+  const picture = artOf(link)?.images?.[0] ?? adoptPicture(await pixels.picture(link));
+  if (draft.key === slicingDraft()?.key) changeDraft({ picture });
 }
 
 async function recut(): Promise<void> {

@@ -9,9 +9,10 @@ import { hasFrames } from '../playback/actions.ts';
 import { playhead } from '../playback/playhead.ts';
 import { inkOf } from '../playback/preview.ts';
 import { editAnimation, onFrames, selectedFrames } from '../state/animation-edits.ts';
-import { currentAnimation, edit, editor, type Recipe, select } from '../state/editor.ts';
+import { currentAnimation, edit, editor, type Recipe, retract, select } from '../state/editor.ts';
 import { setView } from '../state/view.ts';
 import { copyLane } from '../timeline/clipboard.ts';
+import { focusPanel } from '../ui/focus.ts';
 import { editableLane, newLane, placing } from './lane-edits.ts';
 
 const selectedLane = () => editor().selection.lane;
@@ -81,6 +82,8 @@ const cycleLanes = (label: string, key: string, by: 1 | -1): Action => ({
   },
 });
 
+const ADD_MARKER = 'add marker';
+
 /** Adds a marker to a frame, selects that frame, and asks for the name. */
 export function addMarkerTo(frameId: string): void {
   let place = 0;
@@ -88,8 +91,15 @@ export function addMarkerTo(frameId: string): void {
     place = addMarker(frame, { name: 'marker' });
     return { frameIds: [frameId] };
   };
-  edit('add marker', onFrames(add, [frameId]));
+  edit(ADD_MARKER, onFrames(add, [frameId]));
   setView({ namingMarker: place });
+}
+
+/** For when the artist backs out of naming a new marker. */
+export function abandonNewMarker(): void {
+  if (!retract(ADD_MARKER)) return;
+  setView({ namingMarker: undefined });
+  focusPanel('timeline');
 }
 
 const shiftMarkers = (side: 'Left' | 'Right', by: 1 | -1): Action => ({

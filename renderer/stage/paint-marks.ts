@@ -2,6 +2,9 @@
 
 import type { Point, Rect } from '../../shared/image/image.ts';
 import { overlapArea } from '../../shared/image/rect.ts';
+import { spritesById } from '../../shared/project/queries.ts';
+import { playhead } from '../playback/playhead.ts';
+import { editor } from '../state/editor.ts';
 import { view } from '../state/view.ts';
 import { faded, fill, label, outline, textWidth } from '../ui/canvas/draw.ts';
 import { paintGrips } from '../ui/canvas/grips.ts';
@@ -51,9 +54,18 @@ function paintNames(context: Context, shapes: ShownShape[]): void {
   }
 }
 
+/** A box as large as the whole sprite, as an imported slice often is, would only discolour everything. */
+function coversSprite({ width, height }: Rect): boolean {
+  const { show } = playhead;
+  const id = show?.animation.frames[show.player.frame].poses[0].sprite;
+  const sprite = spritesById(editor().project).get(id ?? '')?.sprite;
+  const { zoom } = stageCamera.view;
+  return sprite !== undefined && width >= sprite.width * zoom && height >= sprite.height * zoom;
+}
+
 function paintBox(context: Context, shape: ShownShape): void {
   const { area, lane, isSelected } = shape;
-  faded(context, isSelected ? 0.16 : 0.08, () => fill(context, area, lane.color));
+  if (!coversSprite(area)) faded(context, isSelected ? 0.16 : 0.08, () => fill(context, area, lane.color));
   if (lane.locked) context.setLineDash([4, 3]);
   outline(context, area, lane.color, isSelected ? 2 : 1);
   context.setLineDash([]);

@@ -8,6 +8,7 @@ import { selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor } from '../state/editor.ts';
 import type { Selection } from '../state/selection.ts';
 import { view } from '../state/view.ts';
+import { median } from '../ui/median.ts';
 import { pixels } from '../worker/client.ts';
 
 export function spritesOfFrames(frameIds: readonly string[]): string[] {
@@ -40,8 +41,6 @@ export function putPivotsAt(across: number, down: number): void {
     ]),
   );
 }
-
-const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** With `shared`, all get the typical one's, so that a jump still leaves the ground and nothing shifts between frames. */
 export async function putPivotsAtFeet(shared: boolean): Promise<void> {

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import type { Art } from '../../shared/import/art.ts';
 import { type ArtLink, linkTo } from '../../shared/import/load-source.ts';
 import type { Project } from '../../shared/project/schema.ts';
+import { adoptPicture } from '../ui/canvas/pictures.ts';
 import { artKey } from '../worker/art-key.ts';
 import { asJob, pixels } from '../worker/client.ts';
 import { editor, useEditor } from './editor.ts';
@@ -53,9 +54,10 @@ function store(link: ArtLink, art: ShownArt): void {
 export async function loadArt(link: ArtLink): Promise<ReadyArt> {
   const { problem, ...known } = artOf(link) ?? {};
   const { path, sequence, key, layers } = link;
-  const changed = await asJob(`Reading ${basename(path)}`, () =>
+  const loaded = await asJob(`Reading ${basename(path)}`, () =>
     pixels.load({ path, sequence, key, layers }, known.checksum),
   );
+  const changed = loaded && { ...loaded, images: loaded.images.map(adoptPicture) };
   if (changed || problem) store(link, changed ? { ...changed, heldImages: known.heldImages } : known);
   return changed ?? (known as ReadyArt);
 }

@@ -152,6 +152,14 @@ export function undo(): void {
   if (step) useEditor.setState({ ...step.before, past: past.slice(0, -1), future: [...future, step] });
 }
 
+/** Takes back the last step, if it has this label, as if it had never been made. Says whether it did. */
+export function retract(label: string): boolean {
+  const { past } = editor();
+  const step = past.at(-1);
+  if (step?.label === label) useEditor.setState({ ...step.before, past: past.slice(0, -1) });
+  return step?.label === label;
+}
+
 export function redo(): void {
   openGesture?.cancel();
   const { past, future } = editor();

@@ -1,12 +1,18 @@
 /** The passing state of the window, which undo ignores and nothing remembers. */
 import { create } from 'zustand';
 
-export const PANELS = ['library', 'sheet', 'stage', 'inspector', 'timeline'] as const;
-export type PanelName = (typeof PANELS)[number];
+/** The window's modes, each with its panels in the order that F6 visits them. */
+export const PANELS = {
+  edit: ['library', 'sheet', 'stage', 'inspector', 'timeline'],
+  atlas: ['costs', 'pages', 'settings'],
+} as const;
+export type Mode = keyof typeof PANELS;
+export type PanelName = (typeof PANELS)[Mode][number];
 
 export type Tool = 'select' | 'pivot' | 'box' | 'point';
 
 export interface ViewState {
+  mode: Mode;
   /** The panel last clicked or focused, which keys such as Delete act on. */
   activePanel: PanelName;
   /** The panel under the pointer, which the zoom keys prefer. */
@@ -29,6 +35,7 @@ export interface ViewState {
 }
 
 export const useView = create<ViewState>(() => ({
+  mode: 'edit',
   activePanel: 'timeline',
   hint: '',
   tool: 'select',

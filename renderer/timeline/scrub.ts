@@ -10,10 +10,14 @@ export function scrubDrag(seekTo: (pointer: Pointer) => void, finish?: () => voi
     cursor: 'ew-resize',
     immediate: true,
     continuous: true,
-    start: () => playhead.pause(),
+    start() {
+      playhead.pause();
+      playhead.setScrubbing(true);
+    },
     move: seekTo,
     cancel: () => playhead.seek(start),
     finish() {
+      playhead.setScrubbing(false);
       finish?.();
       if (playing) playhead.play(direction);
     },

@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
+import { memo } from 'react';
 import { type ActionId, runAction, useAction } from '../actions/table.ts';
 import { Button, type ButtonProps } from './Button.tsx';
 import { Tip } from './Tip.tsx';
@@ -11,7 +12,14 @@ interface ActionButtonProps extends ButtonProps {
 }
 
 /** Runs an action, and takes its name, state and tip from it. With an icon and no children, it shows only the icon. */
-export function ActionButton({ action, icon: Icon, shortcut, className = '', children, ...rest }: ActionButtonProps) {
+export const ActionButton = memo(function ActionButton({
+  action,
+  icon: Icon,
+  shortcut,
+  className = '',
+  children,
+  ...rest
+}: ActionButtonProps) {
   const state = useAction(action);
   const isIconOnly = Icon && !children;
   return (
@@ -29,4 +37,4 @@ export function ActionButton({ action, icon: Icon, shortcut, className = '', chi
       </Button>
     </Tip>
   );
-}
+});

@@ -19,6 +19,8 @@ export interface FieldProps {
   onExit?(how: FieldExit): void;
   /** Offered each Tab once something has been typed here. Returns whether it has moved on, so that the focus stays. */
   onTabOn?(by: 1 | -1): boolean;
+  /** Called after Escape. */
+  onCancel?(): void;
   prefix?: string;
   placeholder?: string;
   disabled?: boolean;
@@ -28,7 +30,7 @@ const REFUSAL_SHOWN_MS = 5000;
 
 /** A text field for a value. Enter or leaving commits and Escape restores. Refused text gives way to the old value. */
 export function Field(props: FieldProps) {
-  const { label, value, onCommit, onStep, live, onExit, onTabOn, prefix, placeholder, disabled } = props;
+  const { label, value, onCommit, onStep, live, onExit, onTabOn, onCancel, prefix, placeholder, disabled } = props;
   const input = useRef<HTMLInputElement>(null);
   const after = useRef<HTMLSpanElement>(null);
   // What has been typed stays bound to what it was typed for, even if the selection moves on before it is committed.
@@ -79,6 +81,7 @@ export function Field(props: FieldProps) {
       discard();
       setRefusal(undefined);
       leave('escape');
+      onCancel?.();
     } else if (key === 'Enter') {
       if (commit()) leave('enter');
     } else if (key === 'Tab' && onExit) {
@@ -139,31 +142,39 @@ export function Field(props: FieldProps) {
   }, [refusal]);
 
   return (
-    <Popover.Root open={refusal !== undefined}>
-      <Popover.Anchor className="field">
-        {prefix && <span className="field-prefix">{prefix}</span>}
-        <input
-          ref={input}
-          className="input"
-          aria-label={label}
-          aria-invalid={refusal !== undefined}
-          aria-describedby={refusal && refusalId}
-          autoComplete="off"
-          spellCheck={false}
-          disabled={disabled}
-          placeholder={value === undefined && !disabled ? 'Mixed' : placeholder}
-          value={text ?? value ?? ''}
-          onChange={(event) => type(event.target.value)}
-          onFocus={(event) => event.target.select()}
-          onBlur={onBlur}
-          data-settled={text === undefined && !live}
-          onKeyDown={onKeyDown}
-        />
-        <span ref={after} className="after-field" tabIndex={-1} />
-      </Popover.Anchor>
+    <div className="field">
+      {prefix && <span className="field-prefix">{prefix}</span>}
+      <input
+        ref={input}
+        className="input"
+        aria-label={label}
+        aria-invalid={refusal !== undefined}
+        aria-describedby={refusal && refusalId}
+        autoComplete="off"
+        spellCheck={false}
+        disabled={disabled}
+        placeholder={value === undefined && !disabled ? 'Mixed' : placeholder}
+        value={text ?? value ?? ''}
+        onChange={(event) => type(event.target.value)}
+        onFocus={(event) => event.target.select()}
+        onBlur={onBlur}
+        data-settled={text === undefined && !live}
+        onKeyDown={onKeyDown}
+      />
+      <span ref={after} className="after-field" tabIndex={-1} />
+      {refusal && <Refusal id={refusalId} reason={refusal.reason} />}
+    </div>
+  );
+}
+
+/** Hangs under the field that it is in. Mounted only when needed, since a drag renders fields on every move. */
+function Refusal({ id, reason }: { id: string; reason: string }) {
+  return (
+    <Popover.Root open>
+      <Popover.Anchor className="field-anchor" />
       <Popover.Portal>
         <Popover.Content
-          id={refusalId}
+          id={id}
           className="popup refusal"
           role="alert"
           align="start"
@@ -172,7 +183,7 @@ export function Field(props: FieldProps) {
           onOpenAutoFocus={(event) => event.preventDefault()}
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
-          {refusal?.reason}
+          {reason}
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type PanelName, setView, useView } from '../state/view.ts';
 
-/** One of the window's five areas. It becomes the active one when it is clicked or focused. */
+/** One of the window's areas. It becomes the active one when it is clicked or focused. */
 export function Panel({ name, label, children }: { name: PanelName; label: string; children: ReactNode }) {
   const isActive = useView((state) => state.activePanel === name);
   const activate = () => setView({ activePanel: name });

@@ -20,9 +20,11 @@ interface ChoiceProps<Value extends string> {
   onChange(value: NoInfer<Value>): void;
 }
 
-export function Segments<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+export function Segments<Value extends string>(props: ChoiceProps<Value> & { disabled?: boolean }) {
+  const { label, value, options, disabled, onChange } = props;
   return (
     <ToggleGroup.Root
+      disabled={disabled}
       className="segments"
       type="single"
       role="radiogroup"

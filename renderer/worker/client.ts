@@ -1,9 +1,11 @@
 import { proxy, wrap } from 'comlink';
 import { create } from 'zustand';
 import type { ArtFiles } from '../../shared/import/art.ts';
+import type { Project } from '../../shared/project/schema.ts';
 import { Cancelled } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import type { PixelWork } from './pixels.worker.ts';
+import { projectSender } from './project-mirror.ts';
 import { passUserErrors } from './user-errors.ts';
 
 /** The long jobs under way, for the status bar, and how far the worker has got with the one in hand. */
@@ -33,7 +35,7 @@ function startWorker() {
     proxy(disk.find),
     proxy((share: number) => useJobs.setState({ share })),
   );
-  return { worker, remote, rejections: new Set<(error: Error) => void>() };
+  return { worker, remote, send: projectSender(), rejections: new Set<(error: Error) => void>() };
 }
 
 passUserErrors();
@@ -45,6 +47,9 @@ export function cancelJobs(): void {
   for (const reject of running.rejections) reject(new Cancelled('Reading it was cancelled.'));
   running = startWorker();
 }
+
+/** A project as the worker's functions take it. Pass it to one of them at once. */
+export const updateFor = (project: Project) => running.send(project);
 
 /** The worker's functions, on whichever worker is running. */
 export const pixels = new Proxy({} as PixelWork, {

@@ -1,30 +1,39 @@
 /** All work on pixels, off the editor's thread: decoding, detecting, slicing, matching and baking. */
 import '../zod-setup.ts';
-import { expose, transfer } from 'comlink';
-import { bakeFromArt } from '../../shared/bake/follow-art.ts';
+import { expose } from 'comlink';
+import { BakeCache } from '../../shared/bake/cache.ts';
+import { bakeFromArt, type LoadArt } from '../../shared/bake/follow-art.ts';
 import { feetOf } from '../../shared/image/feet.ts';
-import { type Image, inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
+import { inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
+import { isUnchangedSheet } from '../../shared/revise/unchanged.ts';
 import { cutSheet } from '../../shared/slice/cut.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect.ts';
 import { islandAt } from '../../shared/slice/islands.ts';
 import { describeCutout } from '../../shared/slice/sprites.ts';
 import { ArtCache } from './art-cache.ts';
+import { type AtlasRequest, packAtlas } from './pack-atlas.ts';
+import { handOver, toPicture } from './pictures.ts';
+import { type ProjectUpdate, projectReceiver } from './project-mirror.ts';
 import { passUserErrors } from './user-errors.ts';
 
 let cache: ArtCache;
 let onProgress: Progress;
 
-const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
+const receive = projectReceiver();
+const bakeCache = new BakeCache();
 
-function toBitmap({ data, width, height }: Image): Promise<ImageBitmap> {
-  const bytes = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
-  return createImageBitmap(new ImageData(bytes, width, height), { colorSpaceConversion: 'none' });
-}
+/** The editor keeps its sources' art up to date. A skin's is read anew. */
+const loaderFor =
+  ({ sources }: Project): LoadArt =>
+  (source) =>
+    sources.some(({ path }) => path === source.path) ? cache.get(source) : cache.refresh(source);
+
+const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
 
 const pixelWork = {
   /** Must come first. */
@@ -42,15 +51,15 @@ const pixelWork = {
   async load(link: ArtLink, known?: string) {
     const { images, ...facts } = await cache.refresh(link);
     if (facts.checksum === known) return undefined;
-    const bitmaps = await Promise.all(images.map(toBitmap));
-    return transfer({ ...facts, images: bitmaps }, bitmaps);
+    const pictures = await Promise.all(images.map(toPicture));
+    return handOver({ ...facts, images: pictures }, pictures);
   },
   keepOnly: async (links: ArtLink[]) => cache.keepOnly(links),
 
   /** The sheet with a colour key that is being tried. */
   async picture(link: ArtLink) {
-    const bitmap = await toBitmap(await sheetOf(link));
-    return transfer(bitmap, [bitmap]);
+    const picture = await toPicture(await sheetOf(link));
+    return handOver(picture, [picture]);
   },
   async colorAt(link: ArtLink, { x, y }: Point) {
     const { data, width } = await sheetOf({ ...link, key: undefined });
@@ -74,13 +83,21 @@ const pixelWork = {
     const { images } = await cache.get(link);
     return sprites.map((sprite) => (images[sprite.image] ? feetOf(images[sprite.image], sprite) : null));
   },
-  compare: async (source: Source, options: Omit<CompareOptions, 'onProgress'>) =>
-    compareArt(source, await cache.get(source), { ...options, onProgress }),
+  /** Gives nothing for a sheet that is just as its sprites remember it, unless the options cut it anew. */
+  async compare(source: Source, options: Omit<CompareOptions, 'onProgress'>) {
+    const revision = compareArt(source, await cache.get(source), { ...options, onProgress });
+    return !options.slicing && isUnchangedSheet(source, revision) ? undefined : revision;
+  },
 
-  /** Reads the art anew, so that the result is what the command line would bake now. */
-  async bake(project: Project) {
-    const { sets, notices, artFiles } = await bakeFromArt(project, (source) => cache.refresh(source));
+  /** With its sources' art as it was last loaded. */
+  async bake(update: ProjectUpdate) {
+    const project = receive(update);
+    const { sets, notices, artFiles } = await bakeFromArt(project, loaderFor(project), { cache: bakeCache });
     return { sets, notices, artFiles };
+  },
+  packAtlas(update: ProjectUpdate, request: AtlasRequest) {
+    const project = receive(update);
+    return packAtlas(project, request, loaderFor(project), bakeCache);
   },
 };
 

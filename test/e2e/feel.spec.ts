@@ -2,7 +2,9 @@ import { cpSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.ts';
+import { GESTURES } from './support/gestures.ts';
 import { ROOT } from './support/hosts.ts';
+import { rendersDuring, watchRenders } from './support/renders.ts';
 import { boundsOf, middleOf } from './support/studio.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -51,6 +53,12 @@ for (const theme of ['Dark', 'Light']) {
       await studio.press('Escape');
       await expect(shown).toBeHidden();
     }
+    await studio.radio('Atlas').click();
+    await studio.panel('Costs').getByRole('row', { name: /^run/ }).click();
+    await expectAccessible(studio, 'the atlas');
+    await studio.type('Page limit', '32');
+    await expect(studio.button(/^Raise the page limit/)).toBeVisible();
+    await expectAccessible(studio, 'a sprite that is too large');
   });
 }
 
@@ -132,4 +140,23 @@ test('at 1280 × 720 and twice the density, canvases have every pixel and no con
         .map((control) => control.outerHTML),
     );
   expect(cutOff).toEqual([]);
+});
+
+test('playing and scrubbing render nothing, and a drag only what shows its value', async ({ knight }) => {
+  await watchRenders(knight.page);
+  await expect(knight.button(/^Slice the sheet/)).toBeEnabled();
+  const panels: Record<keyof typeof GESTURES, string[]> = {
+    scrubbing: [],
+    'dragging a frame’s edge': ['inspector', 'timeline'],
+    'dragging a box': ['inspector', 'timeline'],
+    'dragging the pivot': ['inspector'],
+    playing: [],
+  };
+  for (const [name, gesture] of Object.entries(GESTURES)) {
+    // Tried again, since just after the start the status bar may still be telling of the art being read.
+    await expect(async () => {
+      const { components } = await gesture(knight, 9, (steady) => rendersDuring(knight.page, steady));
+      expect(Object.keys(components).sort(), name).toEqual(panels[name]);
+    }).toPass({ timeout: 30_000 });
+  }
 });

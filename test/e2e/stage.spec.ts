@@ -122,6 +122,14 @@ test('in the lanes, Delete and copy mean the box or the marker, not the frame', 
   await knight.press('Delete');
   await expect(knight.field('Marker name')).toBeHidden();
   await expect(knight.row('attack')).toContainText('7 frames');
+
+  // Backing out of a new marker's name takes the marker back, and leaves no undo step.
+  await knight.press('m');
+  await expect(knight.field('Marker name')).toBeFocused();
+  await knight.press('x', 'Escape');
+  await expect(knight.field('Marker name')).toBeHidden();
+  await knight.press('Mod+z');
+  await knight.expectFields({ 'Marker name': 'swing' });
 });
 
 test('nudges during playback all go to the selected frame', async ({ knight }) => {

@@ -17,3 +17,17 @@ test('the editor', async ({ knight }) => {
   await expect(knight.readout).toContainText('frame 3');
   await knight.page.screenshot({ path: join(ROOT, 'docs/images/editor.png') });
 });
+
+test('the atlas', async ({ knight }) => {
+  await knight.radio('Atlas').click();
+  await knight.type('Page limit', '160');
+  await expect(knight.button(/^Page 2/)).toBeVisible();
+  await knight.save();
+  await knight
+    .panel('Costs')
+    .getByRole('row', { name: /^attack/ })
+    .click();
+  await knight.press('ArrowRight', 'ArrowRight', 'ArrowRight');
+  await expect(knight.page.getByTestId('pointed-drawing')).toContainText('frame 3');
+  await knight.page.screenshot({ path: join(ROOT, 'docs/images/atlas.png') });
+});

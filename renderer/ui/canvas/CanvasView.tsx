@@ -6,22 +6,10 @@ import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import { setView } from '../../state/view.ts';
 import { type Drag, followDrag, isDragging, type Pointer, pointerIn, spaceBar } from '../drag.ts';
 import { useColors } from '../theme.ts';
-import type { Scene } from './scene.ts';
+import { panDrag, type Scene } from './scene.ts';
 import { applyWheel } from './wheel.ts';
 
 const [MAIN_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
-
-function panDrag(scene: Scene, from: Pointer): Drag {
-  let last = from;
-  return {
-    cursor: 'grabbing',
-    immediate: true,
-    move(pointer) {
-      scene.panBy(pointer.clientX - last.clientX, pointer.clientY - last.clientY);
-      last = pointer;
-    },
-  };
-}
 
 /** Shows a scene on Konva layers that fill the parent, and hands it the pointer. */
 export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit<ComponentProps<'div'>, 'ref'>) {
@@ -36,7 +24,8 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
       scene.resize(size);
       setSurface({ ...size, pixelRatio: devicePixelRatio });
     };
-    measure();
+    // The canvases wait for the observer's first report, so that making them is no part of the task that mounts the panels.
+    scene.resize({ width: element.clientWidth, height: element.clientHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     // Moving to a screen of another density changes no size in CSS pixels.

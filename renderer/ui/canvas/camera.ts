@@ -48,8 +48,8 @@ export function sharpScale(limit: number): number {
   return onScreen < 1 ? limit : Math.floor(onScreen + 1e-6) / devicePixelRatio;
 }
 
-export function onScreenPixel(cssPixels: number): number {
-  return Math.round(cssPixels * devicePixelRatio) / devicePixelRatio;
+export function onScreenPixel(cssPixels: number, density = devicePixelRatio): number {
+  return Math.round(cssPixels * density) / density;
 }
 
 /** A view onto art that zooms and pans. It keeps fitting its subject until the artist moves it. */
@@ -89,8 +89,13 @@ export class Camera implements Zoomable {
   }
 
   fit(): void {
+    this.frame(this.#subject());
     this.#isFitting = true;
-    const subject = this.#subject();
+  }
+
+  /** Fills the view with one part of the subject, and stays there. */
+  frame(subject: Rect | undefined): void {
+    this.#isFitting = false;
     const { width, height } = this.#size;
     if (!subject || width === 0) return;
     const { margin, maxZoom } = this.#fitting;

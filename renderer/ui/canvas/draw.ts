@@ -6,8 +6,9 @@ import { onScreenPixel } from './camera.ts';
 type Context = CanvasRenderingContext2D;
 
 export function sharpRect({ x, y, width, height }: Rect): [number, number, number, number] {
-  const [left, top] = [onScreenPixel(x), onScreenPixel(y)];
-  return [left, top, onScreenPixel(x + width) - left, onScreenPixel(y + height) - top];
+  const density = devicePixelRatio; // slow to read, and a sheet has thousands of cells
+  const [left, top] = [onScreenPixel(x, density), onScreenPixel(y, density)];
+  return [left, top, onScreenPixel(x + width, density) - left, onScreenPixel(y + height, density) - top];
 }
 
 export function fill(context: Context, rect: Rect, color: string | CanvasPattern, radius = 0): void {
@@ -33,6 +34,22 @@ export function outline(context: Context, rect: Rect, color: string, thickness =
   context.beginPath();
   context.roundRect(x + line / 2, y + line / 2, width - line, height - line, Math.max(0, radius - line / 2));
   context.stroke();
+}
+
+/** As `fill` for each, but quick enough for thousands. */
+export function fillAll(context: Context, rects: readonly Rect[], color: string): void {
+  context.fillStyle = color;
+  for (const rect of rects) context.fillRect(...sharpRect(rect));
+}
+
+/** As `outline` for each, but quick enough for thousands. */
+export function outlineAll(context: Context, rects: readonly Rect[], color: string): void {
+  const line = Math.max(onScreenPixel(1), 1 / devicePixelRatio);
+  context.strokeStyle = color;
+  context.lineWidth = line;
+  for (const [x, y, width, height] of rects.map(sharpRect)) {
+    context.strokeRect(x + line / 2, y + line / 2, width - line, height - line);
+  }
 }
 
 export function verticalLine(context: Context, x: number, top: number, bottom: number, color: string, width = 1): void {

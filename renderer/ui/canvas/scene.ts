@@ -29,3 +29,15 @@ export interface Scene {
   panBy(dx: number, dy: number): void;
   zoomAt(point: Point, factor: number, stepped: boolean): void;
 }
+
+export function panDrag(scene: Scene, from: Pointer): Drag {
+  let last = from;
+  return {
+    cursor: 'grabbing',
+    immediate: true,
+    move(pointer) {
+      scene.panBy(pointer.clientX - last.clientX, pointer.clientY - last.clientY);
+      last = pointer;
+    },
+  };
+}

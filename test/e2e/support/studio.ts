@@ -31,7 +31,7 @@ export class Studio {
   field = (name: string) => this.page.getByRole('textbox', { name, exact: true });
   radio = (name: string) => this.page.getByRole('radio', { name, exact: true });
   row = (name: string) => this.page.getByRole('row', { name, exact: true });
-  canvas = (panel: 'Sheet' | 'Stage') => this.panel(panel).getByRole('application');
+  canvas = (panel: 'Sheet' | 'Stage' | 'Atlas') => this.panel(panel).getByRole('application');
   /** Counted from 1, as the editor shows them. */
   frame = (number: number) => this.page.getByRole('option', { name: `Frame ${number},` });
 
@@ -140,12 +140,12 @@ export class Studio {
     }
   }
 
-  async viewOf(panel: 'Sheet' | 'Stage'): Promise<Point & { zoom: number }> {
+  async viewOf(panel: 'Sheet' | 'Stage' | 'Atlas'): Promise<Point & { zoom: number }> {
     return JSON.parse((await this.canvas(panel).getAttribute('data-view')) ?? '');
   }
 
   /** Where a pixel of the sheet, or one from the stage's pivot, is in the window. */
-  async placeOn(panel: 'Sheet' | 'Stage', x: number, y: number): Promise<Point> {
+  async placeOn(panel: 'Sheet' | 'Stage' | 'Atlas', x: number, y: number): Promise<Point> {
     const [canvas, view] = [await boundsOf(this.canvas(panel)), await this.viewOf(panel)];
     return { x: canvas.x + view.x + x * view.zoom, y: canvas.y + view.y + y * view.zoom };
   }

@@ -1,0 +1,133 @@
+import { LayoutGrid, TriangleAlert } from 'lucide-react';
+import { formatBytes } from '../../shared/bake/summary.ts';
+import type { AnimationSet } from '../../shared/project/schema.ts';
+import { plural } from '../../shared/project/user-error.ts';
+import { currentSet, useEditor } from '../state/editor.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { CanvasView } from '../ui/canvas/CanvasView.tsx';
+import { ZoomMenu } from '../ui/canvas/ZoomMenu.tsx';
+import { Select } from '../ui/choices.tsx';
+import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
+import { atlasCamera } from './atlas-camera.ts';
+import { atlasScene } from './atlas-scene.ts';
+import { pointedDrawing, type ShownAtlas, shownSkin, useAtlas, useAtlasPointing } from './atlas-state.ts';
+import { percent, textureBytes } from './costs.ts';
+import { describeDrawing } from './drawing-uses.ts';
+import { chooseSkin, packAgain } from './packing.ts';
+import { TooLargeHint } from './TooLargeHint.tsx';
+
+export function PagesPanel() {
+  const set = useEditor(currentSet);
+  const { atlas, problem, isPacking } = useAtlas();
+  const isShown = atlas && !problem && Boolean(set?.entries.length);
+  return (
+    <Panel name="pages" label="Atlas">
+      <PanelHeader title="Atlas">
+        {set && set.skins.length > 0 && <SkinChooser set={set} />}
+        <ZoomMenu camera={atlasCamera} of="Atlas" />
+      </PanelHeader>
+      {isShown && atlas.blobProblem && (
+        <div className="source-banner" role="alert">
+          <p>{atlas.blobProblem}</p>
+        </div>
+      )}
+      <div className="panel-body" aria-busy={isPacking}>
+        <CanvasView
+          scene={atlasScene}
+          role="application"
+          aria-label="The packed pages. Left and Right go through the drawings, and Enter edits one’s frame."
+          data-main-focus
+        />
+        <Cover set={set} />
+      </div>
+      <DrawingAnnouncer />
+      {isShown && <Totals atlas={atlas} />}
+    </Panel>
+  );
+}
+
+const OWN_ART = '';
+
+function SkinChooser({ set }: { set: AnimationSet }) {
+  const skinId = useAtlas((state) => shownSkin(undefined, state)?.id);
+  const skins = set.skins.map(({ id, name }) => ({ value: id, label: `Skin: ${name}` }));
+  return (
+    <Select
+      label="Skin"
+      value={skinId ?? OWN_ART}
+      options={[{ value: OWN_ART, label: 'No skin' }, ...skins]}
+      onChange={chooseSkin}
+    />
+  );
+}
+
+/** Says why there are no pages to see, if there are none. */
+function Cover({ set }: { set: AnimationSet | undefined }) {
+  const { atlas, problem } = useAtlas();
+  const goBack = <ActionButton action="mode.edit">Go to Edit</ActionButton>;
+  if (!set?.entries.length) {
+    const lack = set ? `The set “${set.name}” has no animations yet.` : 'There is no set to pack yet.';
+    return (
+      <EmptyHint icon={LayoutGrid} text={`${lack} Make an animation, and its drawings are packed into pages here.`}>
+        {goBack}
+      </EmptyHint>
+    );
+  }
+  if (problem?.tooLarge) return <TooLargeHint message={problem.message} {...problem.tooLarge} />;
+  if (problem) {
+    return (
+      <div role="alert">
+        <EmptyHint icon={TriangleAlert} text={problem.message}>
+          <div className="row">
+            <Button onClick={packAgain}>Try again</Button>
+            {goBack}
+          </div>
+        </EmptyHint>
+      </div>
+    );
+  }
+  if (!atlas) return <EmptyHint text="Packing…" />;
+  if (atlas.drawings.length > 0) return null;
+  return (
+    <EmptyHint icon={LayoutGrid} text="Every frame of this set is empty, so there is nothing to pack.">
+      {goBack}
+    </EmptyHint>
+  );
+}
+
+function DrawingAnnouncer() {
+  const drawing = useAtlasPointing(pointedDrawing);
+  return (
+    <span className="unseen" aria-live="polite" data-testid="pointed-drawing">
+      {drawing && `Page ${drawing.page + 1}: ${describeDrawing(drawing)}`}
+    </span>
+  );
+}
+
+function Totals({ atlas }: { atlas: ShownAtlas }) {
+  const { pages, drawings, duplicates, occupancy, blobBytes, isEmbedded } = atlas;
+  const pngBytes = pages.reduce((sum, { fileBytes }) => sum + fileBytes, 0);
+  const totals = [
+    [
+      'Blob',
+      blobBytes === undefined ? '–' : formatBytes(blobBytes),
+      isEmbedded ? 'with the pages' : 'frames and timing',
+    ],
+    ['PNG', formatBytes(pngBytes), isEmbedded ? 'inside the blob' : plural(pages.length, 'file')],
+    ['Texture memory', formatBytes(textureBytes(atlas)), `${plural(pages.length, 'page')}, ${percent(occupancy)} full`],
+    ['Drawings', drawings.length, duplicates > 0 ? `${plural(duplicates, 'duplicate')} merged` : 'no duplicates'],
+  ];
+  return (
+    <dl className="atlas-totals" aria-live="polite">
+      {totals.map(([name, value, note]) => (
+        <div key={name}>
+          <dt className="muted">{name}</dt>
+          <dd>
+            <strong>{value}</strong> <span className="muted clipped">{note}</span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

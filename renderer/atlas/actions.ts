@@ -1,0 +1,59 @@
+import { clamp } from '../../shared/runtime/time.ts';
+import { type Action, defineActions } from '../actions/action.ts';
+import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';
+import { pointedDrawing, shownAtlas, useAtlasPointing } from './atlas-state.ts';
+import { sortedCosts } from './costs.ts';
+import { editDrawing, goToEdit } from './drawing-uses.ts';
+
+const pointing = useAtlasPointing.getState;
+const hasDrawings = () => Boolean(shownAtlas()?.drawings.length);
+const chosenCost = () => shownAtlas()?.animations.find(({ animationId }) => animationId === pointing().chosenId);
+
+/** From nothing, it goes to the first. */
+const neighbourIn = <Item>(items: Item[], item: Item | undefined, by: number) =>
+  items[clamp(items.indexOf(item as Item) + by, 0, items.length - 1)];
+
+const lightNeighbour = (label: string, key: string, by: 1 | -1): Action => ({
+  label,
+  keys: [key],
+  panels: ['costs', 'pages'],
+  repeats: true,
+  enabled: hasDrawings,
+  run() {
+    const order = sortedCosts().map(({ animationId }) => animationId);
+    useAtlasPointing.setState({ chosenId: neighbourIn(order, pointing().chosenId, by) }, true);
+  },
+});
+
+/** Through the chosen animation's drawings in its frames' order, or else through all of them. */
+const goToDrawing = (label: string, key: string, by: 1 | -1): Action => ({
+  label,
+  keys: [key],
+  panels: ['costs', 'pages'],
+  repeats: true,
+  enabled: hasDrawings,
+  run() {
+    const order = chosenCost()?.drawings ?? [...(shownAtlas()?.drawings.keys() ?? [])];
+    useAtlasPointing.setState({ drawing: neighbourIn(order, pointing().drawing, by) });
+    const drawing = pointedDrawing();
+    if (drawing) atlasCamera.reveal(placeOfDrawing(drawing));
+  },
+});
+
+export const ATLAS_ACTIONS = defineActions({
+  'atlas.previous': lightNeighbour('Light up the animation above', 'Up', -1),
+  'atlas.next': lightNeighbour('Light up the animation below', 'Down', 1),
+  'atlas.previousDrawing': goToDrawing('Go to the drawing before', 'Left', -1),
+  'atlas.nextDrawing': goToDrawing('Go to the drawing after', 'Right', 1),
+  'atlas.edit': {
+    label: 'Edit this frame or animation',
+    keys: ['Enter'],
+    panels: ['costs', 'pages'],
+    enabled: () => (pointedDrawing() ?? chosenCost()) !== undefined,
+    run() {
+      const drawing = pointedDrawing();
+      if (drawing) editDrawing(drawing);
+      else goToEdit(pointing().chosenId ?? '');
+    },
+  },
+});

@@ -1,0 +1,80 @@
+/** The worker's side of the Atlas view: packs one set as a bake would, and makes pictures of its pages. */
+import { type AtlasReport, type ReportedPage, reportAtlas } from '../../shared/bake/atlas-report.ts';
+import { bakeProject } from '../../shared/bake/bake.ts';
+import type { BakeCache } from '../../shared/bake/cache.ts';
+import { SpriteTooLarge } from '../../shared/bake/drawings.ts';
+import { type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
+import { decodePng } from '../../shared/image/png-decode.ts';
+import { getById } from '../../shared/project/queries.ts';
+import type { Project } from '../../shared/project/schema.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import type { Picture } from '../ui/canvas/pictures.ts';
+import { handOver, toPicture } from './pictures.ts';
+
+export type TooLarge = SpriteTooLarge['facts'];
+
+export interface PackedPage extends Omit<ReportedPage, 'bytes'> {
+  fileBytes: number;
+  /** Left out if the caller has it already. */
+  picture?: Picture;
+}
+
+export interface PackedAtlas extends Omit<AtlasReport, 'pages'> {
+  pages: PackedPage[];
+  isEmbedded: boolean;
+  /** One or the other: a set can be packed while something still stops its bake. */
+  blobBytes?: number;
+  blobProblem?: string;
+}
+
+export interface AtlasRequest {
+  setId: string;
+  skinId?: string;
+  /** The checksums of the pages whose pictures the caller has. */
+  knownPages: number[];
+}
+
+/** A canvas multiplies by alpha itself, so premultiplied colours are divided by it to look as they will in a game. */
+function pictureOf({ bytes }: ReportedPage, isPremultiplied: boolean): Promise<Picture> {
+  const image = decodePng(bytes, 'The page');
+  const data = new Uint8ClampedArray(image.data.buffer, image.data.byteOffset, image.data.length);
+  for (let at = 0; isPremultiplied && at < data.length; at += 4) {
+    const alpha = data[at + 3];
+    if (alpha > 0 && alpha < 255) for (let channel = at; channel < at + 3; channel++) data[channel] *= 255 / alpha;
+  }
+  return toPicture(image);
+}
+
+export async function packAtlas(
+  project: Project,
+  request: AtlasRequest,
+  load: LoadArt,
+  cache: BakeCache,
+): Promise<PackedAtlas | { message: string; tooLarge: TooLarge }> {
+  const { loadOnce, loadImages } = loadingOnce(load);
+  let report: AtlasReport;
+  try {
+    report = await reportAtlas(project, request, loadOnce, cache);
+  } catch (error) {
+    if (error instanceof SpriteTooLarge) return { message: error.message, tooLarge: error.facts };
+    throw error;
+  }
+
+  const set = getById(project.sets, request.setId);
+  const alone = { ...set, skins: set.skins.filter(({ id }) => id === request.skinId) };
+  const blob = await bakeProject({ ...project, sets: [alone] }, loadImages, cache).then(
+    ({ sets }) => ({ blobBytes: sets[sets.length - 1].blob.bytes.length }),
+    (error) => (error instanceof UserError ? { blobProblem: error.message } : Promise.reject(error)),
+  );
+
+  const pages: PackedPage[] = [];
+  for (const page of report.pages) {
+    const { bytes, ...facts } = page;
+    const picture = request.knownPages.includes(page.checksum)
+      ? undefined
+      : await pictureOf(page, report.premultiplied);
+    pages.push({ ...facts, fileBytes: bytes.length, picture });
+  }
+  const pictures = pages.flatMap(({ picture }) => picture ?? []);
+  return handOver({ ...report, ...blob, pages, isEmbedded: set.bake.embed }, pictures);
+}

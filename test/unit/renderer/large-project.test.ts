@@ -1,0 +1,76 @@
+/** What keeps a drag's cost apart from the project's size: each of these stays the same object until its part changes. */
+import { beforeEach, expect, test, vi } from 'vitest';
+import { libraryRows } from '../../../renderer/library/rows.ts';
+import { thumbnailArea } from '../../../renderer/library/thumbnail-area.ts';
+import { previewOf } from '../../../renderer/playback/preview.ts';
+import { edit, editor, openDocument } from '../../../renderer/state/editor.ts';
+import { sourceCut } from '../../../renderer/state/source-cut.ts';
+import { projectReceiver, projectSender } from '../../../renderer/worker/project-mirror.ts';
+import { setPivots } from '../../../shared/project/edits/poses.ts';
+import { getById, spritesById } from '../../../shared/project/queries.ts';
+import { compareArt } from '../../../shared/revise/compare.ts';
+import { isUnchangedSheet } from '../../../shared/revise/unchanged.ts';
+import { fiveSprites } from '../../support/images.ts';
+import { sheetProject } from '../../support/projects.ts';
+
+vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
+vi.mock('../../../renderer/worker/client.ts', () => ({ pixels: {} }));
+
+beforeEach(() => openDocument(sheetProject(), null));
+
+test('the library’s rows outlast a change of timing, but not one that they tell of', () => {
+  const rows = libraryRows();
+  edit('retime', ({ animations }) => void Object.assign(animations[0].frames[0], { duration: 7 }));
+  expect(libraryRows()).toBe(rows);
+  edit('repeat', ({ animations }) => void Object.assign(animations[0], { repeat: 1 }));
+  expect(libraryRows()[0].summary).toContain('once');
+});
+
+test('moving a pivot keeps the sheet’s cut, and the previews that do not show its sprite', () => {
+  const previews = () => editor().project.animations.map((animation) => previewOf(editor().project, animation));
+  const [cut, before] = [sourceCut(), previews()];
+  edit('pivot', (project) => setPivots(project, ['s1'], () => [1, 2]));
+  expect(sourceCut()).toBe(cut);
+  expect(previews().map((preview, index) => preview === before[index])).toEqual([false, true]);
+  edit('cut', ({ sources }) => void Object.assign(sources[0].sprites[0], { width: 3 }));
+  expect(sourceCut()?.sprites[0].width).toBe(3);
+});
+
+test('sprites and other items are found wherever an edit has moved them', () => {
+  const { project } = editor();
+  expect(spritesById(project).get('s1')?.sprite.x).toBe(0);
+  edit('shuffle', ({ sources, animations }) => {
+    sources[0].sprites.reverse().shift();
+    animations.reverse();
+    expect(getById(animations, 'a1').name).toBe('row 1');
+  });
+  expect(['s1', 's5'].map((id) => spritesById(editor().project).get(id)?.sprite.id)).toEqual(['s1', undefined]);
+  expect(spritesById(project).has('s5')).toBe(true);
+});
+
+test('a sheet is unchanged only until a pixel is repainted', () => {
+  const [source] = editor().project.sources;
+  const image = fiveSprites();
+  const isUnchanged = () => isUnchangedSheet(source, compareArt(source, { images: [image], notices: [] }));
+  expect(isUnchanged()).toBe(true);
+  image.data[image.data.findIndex((byte, at) => at % 4 === 3 && byte === 255) - 1] ^= 1;
+  expect(isUnchanged()).toBe(false);
+});
+
+test('a thumbnail shows all of an animation, unless a few frames reach far', () => {
+  const body = { x: -5, y: -20, width: 10, height: 20 };
+  expect(thumbnailArea([body, { ...body, x: -3 }])).toEqual({ ...body, width: 12 });
+  expect(thumbnailArea([body, { ...body, width: 90 }, body])).toEqual({ ...body, width: 26 });
+});
+
+test('the worker is sent only what has changed, and has the same project', () => {
+  const [send, receive] = [projectSender(), projectReceiver()];
+  receive(send(editor().project));
+  edit('change', (project) => {
+    project.animations.reverse()[0].frames[0].duration = 7;
+    project.sets[0].bake.padding = 3;
+  });
+  const update = send(editor().project);
+  expect(update.parts).toEqual([0, expect.any(String), 1]);
+  expect(receive(update)).toEqual(editor().project);
+});
