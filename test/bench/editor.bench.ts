@@ -1,0 +1,192 @@
+/** The built editor in Chromium, driven by pointer: a large project against the sample. */
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect as expectQuickly } from '@playwright/test';
+import { buildAll } from '../../build/scripts/build-all.ts';
+import { encodePng } from '../../shared/image/png-encode.ts';
+import { serializeProject } from '../../shared/project/serialize.ts';
+import { toMs } from '../../shared/runtime/time.ts';
+import { GESTURES } from '../e2e/support/gestures.ts';
+import { launchBrowser, ROOT } from '../e2e/support/hosts.ts';
+import { rendersDuring, watchRenders } from '../e2e/support/renders.ts';
+import { Studio } from '../e2e/support/studio.ts';
+import { LARGE, largeProject, largeSheet } from './support/large-project.ts';
+import { longestTask, mainThreadMs } from './support/main-thread.ts';
+import { interleave, median } from './support/measure.ts';
+import { atLeast, atMost, figure, listMedians, type Row } from './support/rows.ts';
+
+const FRAMES = 24;
+const ROUNDS = 3;
+const PATIENCE_MS = 180_000;
+const expect = expectQuickly.configure({ timeout: PATIENCE_MS });
+
+async function inEditor<Result>(folder: string, open: string | undefined, work: (studio: Studio) => Promise<Result>) {
+  const host = await launchBrowser({ folder, open });
+  try {
+    host.page.setDefaultTimeout(PATIENCE_MS);
+    return await work(new Studio(host, folder));
+  } finally {
+    await host.close();
+  }
+}
+
+/** Until the worker has had nothing to do for a while. By selector, since finding by role is itself a long task. */
+async function settled({ page }: Studio): Promise<void> {
+  do {
+    await page.locator('.job-status').waitFor({ state: 'detached' });
+    await page.waitForTimeout(400);
+  } while ((await page.locator('.job-status').count()) > 0);
+}
+
+async function taskRow(work: string, studio: Studio, steps: Record<string, () => Promise<unknown>>): Promise<Row> {
+  const [clock, processor]: Record<string, number>[] = [{}, {}];
+  for (const [name, step] of Object.entries(steps)) {
+    const longest = await longestTask(studio.page, () => step().then(() => settled(studio)));
+    [clock[name], processor[name]] = [longest.clock, longest.processor];
+  }
+  const most = (times: Record<string, number>) => Math.max(...Object.values(times));
+  const details = `${listMedians(clock, 'ms')}; at most ${figure(most(processor))} ms of processor time`;
+  return atMost(`Longest main-thread task while ${work}`, most(clock), 100, details, ' ms');
+}
+
+function importRow(studio: Studio): Promise<Row> {
+  const { page } = studio;
+  const { animations, frames, cell, columns } = LARGE;
+  const rows = Math.ceil((animations * frames) / columns);
+  const button = (text: string) => page.locator(`.sheet button:is(:text-is("${text}"), [aria-label="${text}"])`);
+  const sheet = page.locator('.sheet .canvas-view');
+  const middleOfCell = async (column: number, row: number) => {
+    const [corner, view] = [await sheet.boundingBox(), JSON.parse((await sheet.getAttribute('data-view')) ?? '')];
+    return {
+      x: (corner?.x ?? 0) + view.x + (column + 0.5) * cell.width * view.zoom,
+      y: (corner?.y ?? 0) + view.y + (row + 0.5) * cell.height * view.zoom,
+    };
+  };
+  return taskRow('importing the sheet', studio, {
+    async dropping() {
+      await studio.drop('large.png');
+      await page.locator('.slice-outcome', { hasText: 'sprite' }).waitFor();
+    },
+    async slicing() {
+      for (const [side, length] of Object.entries(cell)) await page.fill(`[aria-label="Cell ${side}"]`, `${length}`);
+      await expect(page.locator('.slice-outcome')).toContainText(/5,?000 sprites/);
+      await button('Slice').click();
+      await expect(page.locator('.sheet-rows')).toContainText(/5,?000 sprites/);
+    },
+    async 'animating every row'() {
+      await button('Each row').click();
+      await expect(page.locator('.animation-row')).toHaveCount(rows);
+    },
+    async 'making the 200'() {
+      await studio.press('Mod+z');
+      for (let first = 0; first < columns; first += frames) {
+        await studio.drag(await middleOfCell(first, 0), await middleOfCell(first + frames - 1, rows - 1));
+        await button('Make an animation of each row').click();
+      }
+      await expect(page.locator('.animation-row', { hasText: `${frames} frames` })).toHaveCount(animations);
+    },
+  });
+}
+
+async function gestureRows(large: Studio, sample: Studio): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [name, gesture] of Object.entries(GESTURES)) {
+    const msAFrame = (studio: Studio) => async () =>
+      (await gesture(studio, FRAMES, (steady) => mainThreadMs(studio.page, steady))) / FRAMES;
+    const ms = await interleave({ large: msAFrame(large), sample: msAFrame(sample) }, ROUNDS);
+    rows.push(atMost(`Main-thread time a frame, ${name}`, ms.large / ms.sample, 2, listMedians(ms, 'ms')));
+  }
+
+  const [following, elsewhere]: Record<string, number>[] = [{}, {}];
+  for (const [name, gesture] of Object.entries(GESTURES)) {
+    const { components } = await gesture(large, FRAMES, (steady) => rendersDuring(large.page, steady));
+    const { inspector = 0, timeline = 0, ...others } = components;
+    following[name] = (inspector + timeline) / FRAMES;
+    elsewhere[name] = Object.values(others).reduce((sum, count) => sum + count, 0);
+  }
+  const work = 'React components rendered during those, outside the inspector and the timeline';
+  const details = `inside them: ${listMedians(following, 'a frame')}`;
+  return [...rows, atMost(work, Math.max(...Object.values(elsewhere)), 0, details, '')];
+}
+
+/** From the key to the status bar's word that the files are on disk, by the page's own clock. */
+const TIME_A_BAKE = `globalThis.bakeMs = new Promise((resolve) => {
+  const status = document.querySelector('.bake-status');
+  let began;
+  addEventListener('keydown', (event) => (began = event.timeStamp), { once: true, capture: true });
+  new MutationObserver(() => status.dataset.fresh === 'true' && resolve(performance.now() - began))
+    .observe(status, { attributes: true });
+}); undefined`;
+
+async function bakeRows(studio: Studio): Promise<Row[]> {
+  const { page } = studio;
+  const bake = async () => {
+    await page.evaluate(TIME_A_BAKE);
+    await studio.press('Mod+e');
+    return page.evaluate<number>('bakeMs');
+  };
+  const folder = join(studio.folder, 'baked');
+  const pagesWritten = () =>
+    readdirSync(folder).flatMap((file) => (file.endsWith('.png') ? statSync(join(folder, file)).mtimeMs : []));
+  let duration = 100;
+  const retime = async () => {
+    await page.fill('.inspector [aria-label="Duration"]', `${++duration}`);
+    await studio.press('Enter');
+    await settled(studio);
+  };
+
+  let full = 0;
+  const longest = await taskRow('baking', studio, {
+    'in full': async () => (full = await bake()),
+    again: () => retime().then(bake),
+  });
+  const written = pagesWritten();
+  const again: number[] = [];
+  for (let round = 0; round < 5; round++) {
+    await retime();
+    again.push(await bake());
+    const player = studio.baked('hero.flipbin');
+    player.play('move 1');
+    expect(toMs(player.timeline.cycleEnd(0))).toBe((LARGE.frames - 1) * 100 + duration);
+  }
+  expect(pagesWritten()).toEqual(written);
+  const medians = listMedians({ full, again: median(again) }, 'ms');
+  return [longest, atLeast('Baking again in the editor after a change of timing', full / median(again), 20, medians)];
+}
+
+export default async function editorRows(): Promise<Row[]> {
+  await buildAll();
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'flipbake-')));
+  const [largeFolder, sampleFolder] = [join(root, 'large'), join(root, 'sample')];
+  try {
+    cpSync(join(ROOT, 'dist/sample'), sampleFolder, { recursive: true });
+    mkdirSync(largeFolder);
+    const [sheet, sheetPath, projectPath] = [
+      largeSheet(),
+      join(largeFolder, 'large.png'),
+      join(largeFolder, 'large.flipbake'),
+    ];
+    writeFileSync(sheetPath, encodePng(sheet));
+    writeFileSync(projectPath, serializeProject(largeProject(sheet, sheetPath), projectPath));
+
+    const importing = await inEditor(largeFolder, undefined, async (studio) => {
+      await studio.button('Try the sample').waitFor();
+      return importRow(studio);
+    });
+    return await inEditor(largeFolder, 'large.flipbake', async (large) => {
+      const gestures = await inEditor(sampleFolder, 'knight.flipbake', async (sample) => {
+        for (const studio of [large, sample]) {
+          await watchRenders(studio.page);
+          await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
+          await settled(studio);
+        }
+        await sample.row('run').click();
+        return gestureRows(large, sample);
+      });
+      return [...gestures, importing, ...(await bakeRows(large))];
+    });
+  } finally {
+    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
