@@ -32,7 +32,13 @@ export function SettingsPanel() {
           <div>
             <Amount bake={bake} name="padding" usual={[0, 1, 2, 4, 8]} />
             <Amount bake={bake} name="extrusion" usual={[0, 1, 2, 4, 8]} />
-            <Switch bake={bake} name="bleed" disabled={bake.premultiply} />
+            <Switch
+              bake={bake}
+              name="bleed"
+              needless={
+                bake.premultiply ? 'Premultiplied pages have no dark fringes, so they need no bleed.' : undefined
+              }
+            />
             <Switch bake={bake} name="premultiply" />
           </div>
         </div>
@@ -43,12 +49,20 @@ export function SettingsPanel() {
   );
 }
 
-function Setting({ name, children }: { name: keyof BakeSettings; children: ReactNode }) {
+function Setting({
+  name,
+  help = SETTINGS[name].help,
+  children,
+}: {
+  name: keyof BakeSettings;
+  help?: string;
+  children: ReactNode;
+}) {
   return (
     <fieldset className="bake-setting" aria-describedby={`help-${name}`}>
       <div className="row">{children}</div>
       <p id={`help-${name}`} className="muted">
-        {SETTINGS[name].help}
+        {help}
       </p>
     </fieldset>
   );
@@ -84,10 +98,11 @@ function Amount({ bake, name, units = [' px'], step, usual }: AmountProps) {
   );
 }
 
-function Switch({ bake, name, disabled }: { bake: BakeSettings; name: NameOf<boolean>; disabled?: boolean }) {
+/** `needless` says why it has no effect at present. */
+function Switch({ bake, name, needless }: { bake: BakeSettings; name: NameOf<boolean>; needless?: string }) {
   return (
-    <Setting name={name}>
-      <Check checked={bake[name]} disabled={disabled} onChange={(isOn) => changeSetting(name, isOn)}>
+    <Setting name={name} help={needless}>
+      <Check checked={bake[name]} disabled={needless !== undefined} onChange={(isOn) => changeSetting(name, isOn)}>
         {SETTINGS[name].label}
       </Check>
     </Setting>

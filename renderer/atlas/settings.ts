@@ -12,7 +12,7 @@ export const SETTINGS: Record<keyof BakeSettings, { label: string; help: string 
   padding: { label: 'Padding', help: 'Clear pixels between drawings.' },
   extrusion: { label: 'Extrusion', help: 'Repeats each drawing’s edge, so smoothing never picks up a neighbour.' },
   bleed: { label: 'Colour bleed', help: 'Colours the clear pixels beside a drawing, against dark fringes.' },
-  premultiply: { label: 'Premultiplied alpha', help: 'For engines that blend that way. It needs no colour bleed.' },
+  premultiply: { label: 'Premultiplied alpha', help: 'For engines that blend that way.' },
 };
 
 export function changeSetting<Name extends keyof BakeSettings>(name: Name, value: BakeSettings[Name]): void {

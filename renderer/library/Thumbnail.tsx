@@ -9,6 +9,9 @@ import { thumbnailArea } from './thumbnail-area.ts';
 
 const SIDE = 36;
 
+/** Small art is enlarged by whole numbers. Losing a little of its edge beats showing it at half the size. */
+const MOST_OVERSIZE = 1.2;
+
 /** A thumbnail rests this long before it replays an animation that has ended. */
 const REST_MS = 500;
 
@@ -52,7 +55,8 @@ function painter(context: CanvasRenderingContext2D, animationId: string): (now: 
     context.clearRect(0, 0, side, side);
     if (!preview) return;
     const { x, y, width, height } = thumbnailArea(preview.inks) ?? preview.bounds;
-    const scale = sharpScale((SIDE - 2) / Math.max(width, height));
+    const fit = (SIDE - 2) / Math.max(width, height);
+    const scale = sharpScale(fit * devicePixelRatio < 1 ? fit : fit * MOST_OVERSIZE);
     const [left, top] = [x + width / 2, y + height / 2].map((middle) => onScreenPixel(SIDE / 2 - middle * scale));
     context.scale(devicePixelRatio, devicePixelRatio);
     drawStill(context, preview, shown.frame, left, top, scale);

@@ -98,20 +98,22 @@ export function GridRows({
           onChange={([columns, rows]) => change({ ...slicing, columns, rows })}
         />
       )}
-      {(['Margin', 'Spacing'] as const).map((label) => {
-        const gutter = label === 'Margin' ? 'margin' : 'spacing';
-        return (
-          <PairRow
-            key={label}
-            label={label}
-            fields={['X', 'Y'].map((axis) => [axis, `${label} ${axis}`])}
-            min={0}
-            whole
-            value={slicing[gutter]}
-            onChange={(pair) => change({ ...slicing, [gutter]: pair })}
-          />
-        );
-      })}
+      <div className="slice-line">
+        {(['Margin', 'Spacing'] as const).map((label) => {
+          const gutter = label === 'Margin' ? 'margin' : 'spacing';
+          return (
+            <PairRow
+              key={label}
+              label={label}
+              fields={['X', 'Y'].map((axis) => [axis, `${label} ${axis}`])}
+              min={0}
+              whole
+              value={slicing[gutter]}
+              onChange={(pair) => change({ ...slicing, [gutter]: pair })}
+            />
+          );
+        })}
+      </div>
     </>
   );
 }

@@ -3,6 +3,7 @@ import '../zod-setup.ts';
 import { expose } from 'comlink';
 import { BakeCache } from '../../shared/bake/cache.ts';
 import { bakeFromArt, type LoadArt } from '../../shared/bake/follow-art.ts';
+import { upToDateChecker } from '../../shared/bake/up-to-date.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/art.ts';
@@ -10,7 +11,6 @@ import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
-import { isUnchangedSheet } from '../../shared/revise/unchanged.ts';
 import { cutSheet } from '../../shared/slice/cut.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect.ts';
 import { islandAt } from '../../shared/slice/islands.ts';
@@ -86,7 +86,11 @@ const pixelWork = {
   /** Gives nothing for a sheet that is just as its sprites remember it, unless the options cut it anew. */
   async compare(source: Source, options: Omit<CompareOptions, 'onProgress'>) {
     const revision = compareArt(source, await cache.get(source), { ...options, onProgress });
-    return !options.slicing && isUnchangedSheet(source, revision) ? undefined : revision;
+    const isSameSheet = source.slicing && !revision.animated && !options.slicing;
+    // No frame follows a sheet's timing, so the animations have no say.
+    return isSameSheet && upToDateChecker({ sources: [source], animations: [] })(source, revision)
+      ? undefined
+      : revision;
   },
 
   /** With its sources' art as it was last loaded. */

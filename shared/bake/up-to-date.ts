@@ -12,7 +12,9 @@ interface Origins {
 }
 
 /** The function that it gives may say no needlessly, but never yes. */
-export function upToDateChecker(project: Project): (source: Source, revision: Revision) => boolean {
+export function upToDateChecker(
+  project: Pick<Project, 'sources' | 'animations'>,
+): (source: Source, revision: Revision) => boolean {
   const origins = new Map(project.sources.map(({ id }): [string, Origins] => [id, { animations: [], frames: [] }]));
   for (const { origin, frames } of project.animations) {
     if (origin) origins.get(origin.source)?.animations.push(origin);

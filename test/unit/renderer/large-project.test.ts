@@ -8,9 +8,6 @@ import { sourceCut } from '../../../renderer/state/source-cut.ts';
 import { projectReceiver, projectSender } from '../../../renderer/worker/project-mirror.ts';
 import { setPivots } from '../../../shared/project/edits/poses.ts';
 import { getById, spritesById } from '../../../shared/project/queries.ts';
-import { compareArt } from '../../../shared/revise/compare.ts';
-import { isUnchangedSheet } from '../../../shared/revise/unchanged.ts';
-import { fiveSprites } from '../../support/images.ts';
 import { sheetProject } from '../../support/projects.ts';
 
 vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
@@ -46,15 +43,6 @@ test('sprites and other items are found wherever an edit has moved them', () => 
   });
   expect(['s1', 's5'].map((id) => spritesById(editor().project).get(id)?.sprite.id)).toEqual(['s1', undefined]);
   expect(spritesById(project).has('s5')).toBe(true);
-});
-
-test('a sheet is unchanged only until a pixel is repainted', () => {
-  const [source] = editor().project.sources;
-  const image = fiveSprites();
-  const isUnchanged = () => isUnchangedSheet(source, compareArt(source, { images: [image], notices: [] }));
-  expect(isUnchanged()).toBe(true);
-  image.data[image.data.findIndex((byte, at) => at % 4 === 3 && byte === 255) - 1] ^= 1;
-  expect(isUnchanged()).toBe(false);
 });
 
 test('a thumbnail shows all of an animation, unless a few frames reach far', () => {
