@@ -13,38 +13,33 @@ const chosenCost = () => shownAtlas()?.animations.find(({ animationId }) => anim
 const neighbourIn = <Item>(items: Item[], item: Item | undefined, by: number) =>
   items[clamp(items.indexOf(item as Item) + by, 0, items.length - 1)];
 
-const lightNeighbour = (label: string, key: string, by: 1 | -1): Action => ({
-  label,
-  keys: [key],
-  panels: ['costs', 'pages'],
-  repeats: true,
-  enabled: hasDrawings,
-  run() {
-    const order = sortedCosts().map(({ animationId }) => animationId);
-    useAtlasPointing.setState({ chosenId: neighbourIn(order, pointing().chosenId, by) }, true);
-  },
-});
+function lightNeighbour(by: 1 | -1): void {
+  const order = sortedCosts().map(({ animationId }) => animationId);
+  useAtlasPointing.setState({ chosenId: neighbourIn(order, pointing().chosenId, by) }, true);
+}
 
 /** Through the chosen animation's drawings in its frames' order, or else through all of them. */
-const goToDrawing = (label: string, key: string, by: 1 | -1): Action => ({
+function goToDrawing(by: 1 | -1): void {
+  const order = chosenCost()?.drawings ?? [...(shownAtlas()?.drawings.keys() ?? [])];
+  useAtlasPointing.setState({ drawing: neighbourIn(order, pointing().drawing, by) });
+  const drawing = pointedDrawing();
+  if (drawing) atlasCamera.reveal(placeOfDrawing(drawing));
+}
+
+const arrow = (label: string, key: string, run: () => void): Action => ({
   label,
   keys: [key],
   panels: ['costs', 'pages'],
   repeats: true,
   enabled: hasDrawings,
-  run() {
-    const order = chosenCost()?.drawings ?? [...(shownAtlas()?.drawings.keys() ?? [])];
-    useAtlasPointing.setState({ drawing: neighbourIn(order, pointing().drawing, by) });
-    const drawing = pointedDrawing();
-    if (drawing) atlasCamera.reveal(placeOfDrawing(drawing));
-  },
+  run,
 });
 
 export const ATLAS_ACTIONS = defineActions({
-  'atlas.previous': lightNeighbour('Light up the animation above', 'Up', -1),
-  'atlas.next': lightNeighbour('Light up the animation below', 'Down', 1),
-  'atlas.previousDrawing': goToDrawing('Go to the drawing before', 'Left', -1),
-  'atlas.nextDrawing': goToDrawing('Go to the drawing after', 'Right', 1),
+  'atlas.previous': arrow('Light up the animation above', 'Up', () => lightNeighbour(-1)),
+  'atlas.next': arrow('Light up the animation below', 'Down', () => lightNeighbour(1)),
+  'atlas.previousDrawing': arrow('Go to the drawing before', 'Left', () => goToDrawing(-1)),
+  'atlas.nextDrawing': arrow('Go to the drawing after', 'Right', () => goToDrawing(1)),
   'atlas.edit': {
     label: 'Edit this frame or animation',
     keys: ['Enter'],

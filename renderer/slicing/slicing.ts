@@ -139,6 +139,7 @@ export async function finishSlicing(): Promise<void> {
     return compareSource(currentSource() ?? source, { slicing, key, cells });
   }
   const described = await asJob('Slicing', () => pixels.describe(link, cells));
+  await new Promise((resolve) => setTimeout(resolve)); // thousands of cells are one task to receive, and one to apply
   if (slicingDraft()?.slicing !== slicing) return;
   const cutouts = described.map((cutout, index) => ({
     ...cutout,

@@ -1,11 +1,10 @@
 import { useDeferredValue } from 'react';
 
-/** About as many rows as a panel has room for. */
-const ROWS_AT_ONCE = 24;
+const ROWS_AT_ONCE = 8;
 const NONE: never[] = [];
 
 /**
- * The rows to render now. When a list grows by a great many, the rest follow in the background, in pieces that
+ * The rows to render now. When a list grows by many, the rest follow in the background, in pieces that
  * leave the window responsive. Any smaller change is shown at once, so that a new row is there to be typed in.
  */
 export function useLongList<Row>(rows: Row[]): Row[] {

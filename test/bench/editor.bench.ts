@@ -114,7 +114,7 @@ async function gestureRows(large: Studio, sample: Studio): Promise<Row[]> {
 const TIME_A_BAKE = `globalThis.bakeMs = new Promise((resolve) => {
   const status = document.querySelector('.bake-status');
   let began;
-  addEventListener('keydown', (event) => (began = event.timeStamp), { once: true, capture: true });
+  addEventListener('keydown', (event) => (began = event.timeStamp), true);
   new MutationObserver(() => status.dataset.fresh === 'true' && resolve(performance.now() - began))
     .observe(status, { attributes: true });
 }); undefined`;
