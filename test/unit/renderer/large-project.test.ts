@@ -49,6 +49,7 @@ test('a thumbnail shows all of an animation, unless a few frames reach far', () 
   const body = { x: -5, y: -20, width: 10, height: 20 };
   expect(thumbnailArea([body, { ...body, x: -3 }])).toEqual({ ...body, width: 12 });
   expect(thumbnailArea([body, { ...body, width: 90 }, body])).toEqual({ ...body, width: 26 });
+  expect(thumbnailArea([{ ...body, width: 30 }])?.width).toBe(26);
 });
 
 test('the worker is sent only what has changed, and has the same project', () => {
