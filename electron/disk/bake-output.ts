@@ -67,8 +67,10 @@ export async function planBake(
     if (!onDisk || Buffer.compare(onDisk, bytes) !== 0) plan.writes.push({ path, content: bytes });
   }
 
+  const unneeded = earlierPages.filter(({ file }) => !files.some(({ name }) => name === file));
+  if (unneeded.length === 0) return plan;
   const current = new Set(await Promise.all(files.map(({ name }) => identityOf(join(folder, name)))));
-  for (const { file, checksum } of earlierPages) {
+  for (const { file, checksum } of unneeded) {
     const path = join(folder, file);
     const identity = await identityOf(path);
     if (current.has(identity) || art.has(identity)) continue;

@@ -5,15 +5,16 @@ import type { Revision } from '../revise/revision.ts';
 import { type Atlas, buildAtlas } from './atlas.ts';
 import type { AtlasSprite } from './drawings.ts';
 
-/** One result for each owner, with a text of all that it was made from. */
-class Slots<Result> {
-  readonly #slots = new Map<string, { inputs: string; result: Result }>();
+type Input = string | number | boolean | undefined;
 
-  get(owner: string, inputs: unknown, make: () => Result): Result {
-    const text = JSON.stringify(inputs);
+/** One result for each owner, with all that it was made from. */
+class Slots<Result> {
+  readonly #slots = new Map<string, { inputs: Input[]; result: Result }>();
+
+  get(owner: string, inputs: Input[], make: () => Result): Result {
     let slot = this.#slots.get(owner);
-    if (slot?.inputs !== text) {
-      slot = { inputs: text, result: make() };
+    if (slot?.inputs.length !== inputs.length || slot.inputs.some((input, at) => input !== inputs[at])) {
+      slot = { inputs, result: make() };
       this.#slots.set(owner, slot);
     }
     return slot.result;
@@ -41,21 +42,17 @@ export class BakeCache {
 
   /** `compareArt`, as if no frame showed any sprite. */
   revisionOf(source: Source, art: Art): Revision {
-    const sprites = source.sprites.map((sprite) => ({ ...sprite, pivot: undefined }));
-    const inputs = [this.#serialOf(art), source.size, source.slicing, sprites];
+    const inputs: Input[] = [this.#serialOf(art), ...source.size, JSON.stringify(source.slicing)];
+    for (const { id, image, x, y, width, height, retired, ink, hash, signature } of source.sprites) {
+      inputs.push(id, image, x, y, width, height, retired, ...ink, hash, signature);
+    }
     return this.#revisions.get(source.id, inputs, () => compareArt(source, art, { usedIds: [] }));
   }
 
   atlasOf(set: AnimationSet, skin: Skin | undefined, sprites: readonly AtlasSprite[]): Atlas {
-    const cuts = sprites.map(({ id, image, area }) => [
-      id,
-      this.#serialOf(image),
-      area.x,
-      area.y,
-      area.width,
-      area.height,
-    ]);
-    const inputs = [{ ...set.bake, embed: undefined }, cuts];
+    const inputs: Input[] = [JSON.stringify({ ...set.bake, embed: undefined })];
+    for (const { id, image, area } of sprites)
+      inputs.push(id, this.#serialOf(image), area.x, area.y, area.width, area.height);
     return this.#atlases.get(atlasOwner(set, skin), inputs, () => buildAtlas(sprites, set.bake));
   }
 

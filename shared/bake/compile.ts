@@ -113,14 +113,21 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout:
   const addPose = (pose: Pose) => {
     const sprite = pose.sprite === undefined ? undefined : sprites.get(pose.sprite)?.sprite;
     const pivot = pivotOf(sprite);
+    const { page, x, y, width, height, offsetX, offsetY } = (sprite && layout.sprites.get(sprite.id)) ?? NOTHING_PLACED;
     const row = {
-      ...((sprite && layout.sprites.get(sprite.id)) ?? NOTHING_PLACED),
+      page,
+      x,
+      y,
+      width,
+      height,
+      offsetX,
+      offsetY,
       sourceWidth: scaledLength(sprite?.width ?? 0, scale),
       sourceHeight: scaledLength(sprite?.height ?? 0, scale),
       pivotX: pivot[0] * scale,
       pivotY: pivot[1] * scale,
     };
-    const likeness = JSON.stringify(row);
+    const likeness = Object.values(row).join();
     const spriteRow = spriteRows.get(likeness) ?? blob.add('sprite', row);
     spriteRows.set(likeness, spriteRow);
 

@@ -8,6 +8,8 @@ import { decodeText, lineAt } from './text.ts';
 import { plural, UserError } from './user-error.ts';
 
 const MEND = 'mend it in a text editor or restore an earlier copy';
+/** Any other link is simply appended to the folder, which counts with thousands of frames. */
+const NEEDS_RESOLVING = /(^|\/)[./]|[\\:]|\/$/;
 const notAProject = (file: string) => new UserError(`${file} is not a Flipbake project; choose a .flipbake file.`);
 
 /** Reads the project file at the absolute `path`. Throws a `UserError` that names the place and the broken rule. */
@@ -23,7 +25,9 @@ export function parseProject(bytes: Uint8Array, path: string): Project {
   if (!project) throw new UserError(`${file} is broken: ${describeIssue(error.issues[0], json)}; ${MEND}.`);
   const problem = integrityProblem(project);
   if (problem) throw new UserError(`${file} is broken: ${problem}; ${MEND}.`);
-  return mapPaths(project, (link) => resolve(dirname(path), link));
+  const folder = resolve(dirname(path));
+  const prefix = folder.endsWith('/') ? folder : `${folder}/`;
+  return mapPaths(project, (link) => (NEEDS_RESOLVING.test(link) ? resolve(folder, link) : prefix + link));
 }
 
 function parseJson(bytes: Uint8Array, file: string): unknown {

@@ -88,7 +88,11 @@ export function posesOf(animation: Animation): Pose[] {
 
 /** In order of first use. */
 export function spriteIdsIn(animations: readonly Animation[]): Set<string> {
-  return new Set(animations.flatMap(posesOf).flatMap((pose) => pose.sprite ?? []));
+  const ids = new Set<string>();
+  for (const { frames } of animations) {
+    for (const { poses } of frames) for (const { sprite } of poses) if (sprite !== undefined) ids.add(sprite);
+  }
+  return ids;
 }
 
 export function entryName(project: Pick<Project, 'animations'>, entry: Entry): string {
