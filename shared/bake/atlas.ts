@@ -1,5 +1,5 @@
-import { createImage, type Size } from '../image/image.ts';
-import { encodePng } from '../image/png-encode.ts';
+import type { Size } from '../image/image.ts';
+import { encodeBands } from '../image/png-encode.ts';
 import { totalArea } from '../image/rect.ts';
 import type { BakeSettings } from '../project/schema.ts';
 import { crc32 } from '../runtime/crc32.ts';
@@ -7,7 +7,7 @@ import { type AtlasSprite, collectDrawings } from './drawings.ts';
 import { BLANK_PAGE, type Placed } from './layout.ts';
 import { pack } from './pack.ts';
 import { PAGE_MARK } from './page-mark.ts';
-import { bleedColors, paintExtruded, premultiply } from './paint.ts';
+import { bleedColors, paintInBands, premultiply } from './paint.ts';
 
 export interface AtlasPage extends Size {
   /** The PNG. A `BakeCache` may keep it, so neither change nor transfer it. */
@@ -34,15 +34,13 @@ export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettin
     return { page, x: x + extrusion, y: y + extrusion, width, height };
   });
 
+  if (settings.premultiply) drawings.forEach(premultiply);
+  else if (settings.bleed) drawings.forEach(bleedColors);
   const pages = (drawings.length > 0 ? packing.pages : [BLANK_PAGE]).map(({ width, height }, number) => {
-    const image = createImage(width, height);
-    places.forEach(({ page, x, y }, index) => {
-      if (page !== number) return;
-      if (settings.premultiply) premultiply(drawings[index]);
-      else if (settings.bleed) bleedColors(drawings[index]);
-      paintExtruded(image, drawings[index], x, y, extrusion);
-    });
-    const bytes = encodePng(image, [PAGE_MARK]);
+    const placed = places.flatMap(({ page, x, y }, index) =>
+      page === number ? { drawing: drawings[index], x, y } : [],
+    );
+    const bytes = encodeBands(paintInBands({ width, height }, placed, extrusion), [PAGE_MARK]);
     return { width, height, bytes, checksum: crc32(bytes) };
   });
 

@@ -32,7 +32,7 @@ export function longestSide({ pageLimit, powerOfTwo }: PackRules): number {
 }
 
 /** The last page is tried at as many widths as this many placements allow. A count, since time would vary the result. */
-const PLACEMENT_BUDGET = 12_000;
+const PLACEMENT_BUDGET = 5000;
 const FEWEST_TRIALS = 8;
 const MOST_TRIALS = 160;
 /** Its multiples spread evenly between 0 and 1, however many are taken. */

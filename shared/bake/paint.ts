@@ -1,5 +1,6 @@
 /** The pixel work of putting a drawing on a page. */
-import { type Image, LAST_TRANSPARENT, pixelsOf } from '../image/image.ts';
+import { type Image, LAST_TRANSPARENT, type Point, pixelsOf, type Size } from '../image/image.ts';
+import type { Bands } from '../image/png-encode.ts';
 import { clamp } from '../runtime/time.ts';
 
 /**
@@ -34,16 +35,38 @@ export function premultiply({ data }: Image): void {
   }
 }
 
-/** Copies a drawing to (left, top) of a page, and repeats its edge pixels `extrusion` times outward. */
-export function paintExtruded(page: Image, drawing: Image, left: number, top: number, extrusion: number): void {
+/** Where a drawing's top left lies on its page. */
+export interface PlacedDrawing extends Point {
+  drawing: Image;
+}
+
+/** A page that is painted a few rows at a time as it is encoded, since fresh memory costs more than the painting. */
+export function paintInBands({ width, height }: Size, placed: readonly PlacedDrawing[], extrusion: number): Bands {
+  let space = new Uint8Array(0);
+  function rows(top: number, count: number): Uint8Array {
+    if (space.length < 4 * width * count) space = new Uint8Array(4 * width * count);
+    const band = { width, height: count, data: space.fill(0).subarray(0, 4 * width * count) };
+    for (const { drawing, x, y } of placed) {
+      const touches = y - extrusion < top + count && y + drawing.height + extrusion > top;
+      if (touches) paintExtruded(band, drawing, x, y - top, extrusion);
+    }
+    return band.data;
+  }
+  return { width, height, rows };
+}
+
+/** Copies the rows of a drawing that fall on `page`, and repeats its edge pixels `extrusion` times outward. */
+function paintExtruded(page: Image, drawing: Image, left: number, top: number, extrusion: number): void {
   const { width, height } = drawing;
   const from = pixelsOf(drawing);
   const to = pixelsOf(page);
-  for (let y = -extrusion; y < height + extrusion; y++) {
+  for (let y = Math.max(-extrusion, -top); y < Math.min(height + extrusion, page.height - top); y++) {
     const source = clamp(y, 0, height - 1) * width;
     const target = (top + y) * page.width + left;
-    to.fill(from[source], target - extrusion, target);
     to.set(from.subarray(source, source + width), target);
-    to.fill(from[source + width - 1], target + width, target + width + extrusion);
+    for (let out = 1; out <= extrusion; out++) {
+      to[target - out] = from[source];
+      to[target + width - 1 + out] = from[source + width - 1];
+    }
   }
 }

@@ -71,7 +71,8 @@ export function decodeOpenPng(png: PngFile, file: string): Image {
   const { width, height, depth, colorType, channels, chunks } = png;
   if (!chunks.every(isUsable)) throw damaged(file);
   const passes = passesOf(png);
-  const deflated = joinBytes(chunks.filter(({ type }) => type === 'IDAT').map(({ body }) => body));
+  const pieces = chunks.filter(({ type }) => type === 'IDAT').map(({ body }) => body);
+  const deflated = pieces.length === 1 ? pieces[0] : joinBytes(pieces);
   const length = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
   let filtered = inflateExactly(deflated, length, { checksum: false });
   if (!filtered) throw damaged(file);

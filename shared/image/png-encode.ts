@@ -1,4 +1,4 @@
-import type { Image } from './image.ts';
+import type { Image, Size } from './image.ts';
 import { type PngChunk, writeChunks } from './png-chunks.ts';
 import { FILTER, type Filter, filterWords } from './png-filters.ts';
 import { findRepeats, findSavings, type MatchFinder } from './png-matches.ts';
@@ -21,8 +21,19 @@ const METHODS: Method[] = [
 const SAMPLE_PIXELS = 4096;
 const SAMPLES_A_BAND = 32;
 
-/** 8-bit RGBA. The bytes depend on nothing but the arguments, which no platform's zlib promises. */
-export function encodePng(image: Image, extraChunks: PngChunk[] = []): Uint8Array {
+/** A picture that need never be whole in memory. */
+export interface Bands extends Size {
+  /** The pixels of `count` rows from `top`, which have to last only until the next call. */
+  rows(top: number, count: number): Uint8Array;
+}
+
+export function encodePng({ width, height, data }: Image, extraChunks: PngChunk[] = []): Uint8Array {
+  const rows = (top: number, count: number) => data.subarray(4 * width * top, 4 * width * (top + count));
+  return encodeBands({ width, height, rows }, extraChunks);
+}
+
+/** An 8-bit RGBA PNG. The bytes depend on nothing but the arguments, which no platform's zlib promises. */
+export function encodeBands(image: Bands, extraChunks: PngChunk[]): Uint8Array {
   const header = new DataView(new ArrayBuffer(13));
   header.setUint32(0, image.width);
   header.setUint32(4, image.height);
@@ -36,8 +47,8 @@ export function encodePng(image: Image, extraChunks: PngChunk[] = []): Uint8Arra
   ]);
 }
 
-function deflateRows({ width, height, data }: Image): Uint8Array {
-  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
+function deflateRows(image: Bands): Uint8Array {
+  const { width, height } = image;
   const stride = 4 * width + 1;
   const sampleRows = Math.max(2, Math.ceil(SAMPLE_PIXELS / width));
   const bandRows = Math.min(height, sampleRows * SAMPLES_A_BAND);
@@ -45,7 +56,8 @@ function deflateRows({ width, height, data }: Image): Uint8Array {
   const words = new DataView(band.buffer);
   const block = new Block();
 
-  function prepare({ filter, findMatches }: Method, top: number, rows: number): Block {
+  function prepare({ filter, findMatches }: Method, data: Uint8Array, top: number, rows: number): Block {
+    const pixels = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
     for (let row = 0; row < rows; row++) {
       const start = (top + row) * width;
       band[row * stride] = filter;
@@ -61,8 +73,12 @@ function deflateRows({ width, height, data }: Image): Uint8Array {
   for (let top = 0; top < height; top += bandRows) {
     const rows = Math.min(bandRows, height - top);
     const sampled = Math.min(sampleRows, rows);
-    const bits = METHODS.map((method) => planCodes(prepare(method, top + ((rows - sampled) >> 1), sampled)).bits);
-    stream.add(prepare(METHODS[bits.indexOf(Math.min(...bits))], top, rows), top + rows === height);
+    // The filters look at the row above the band.
+    const above = top > 0 ? 1 : 0;
+    const data = image.rows(top - above, above + rows);
+    const middle = above + ((rows - sampled) >> 1);
+    const bits = METHODS.map((method) => planCodes(prepare(method, data, middle, sampled)).bits);
+    stream.add(prepare(METHODS[bits.indexOf(Math.min(...bits))], data, above, rows), top + rows === height);
   }
   return stream.finish();
 }

@@ -11,25 +11,33 @@ const add = (a: number, b: number) => ((a & LOW_BITS) + (b & LOW_BITS)) ^ ((a ^ 
 const subtract = (a: number, b: number) => ((a | TOP_BITS) - (b & LOW_BITS)) ^ (~(a ^ b) & TOP_BITS);
 const average = (a: number, b: number) => ((a & b) + (((a ^ b) >> 1) & LOW_BITS)) | 0;
 
-/** Whichever is nearest to left + above − corner, found without branches, which painted art would make unpredictable. */
+/** Two numbers in one word, each in the low bits of its half. */
+const PAIR = 0x00ff00ff;
+const PAIR_CARRIES = 0x10001000;
+
+/** For each half, 255 where `a` is at least `b`, and otherwise 0. */
+function atLeast(a: number, b: number): number {
+  const carries = ((a | PAIR_CARRIES) - b) & PAIR_CARRIES;
+  return (carries >> 4) - (carries >> 12);
+}
+
+/**
+ * Whichever is nearest to left + above − corner, for two channels at once. That is the lower of left and above if the
+ * corner is far above them, the higher if it is far below, and else the corner. Painted art would make branches costly.
+ */
 function paeth(left: number, above: number, corner: number): number {
-  const threshold = 3 * corner - left - above;
-  const swap = (above - left) & ((above - left) >> 31);
-  const low = left + swap;
-  const high = above - swap;
-  const lowOrCorner = low ^ ((low ^ corner) & ((threshold - high) >> 31));
-  return high ^ ((high ^ lowOrCorner) & ((low - threshold) >> 31));
+  const low = left ^ ((left ^ above) & atLeast(left, above));
+  const high = left ^ above ^ low;
+  const sum = left + above;
+  const thrice = corner + (corner << 1);
+  const lowOrCorner = corner ^ ((corner ^ low) & atLeast(thrice, sum + high));
+  return lowOrCorner ^ ((lowOrCorner ^ high) & atLeast(sum + low, thrice));
 }
 
 function paethOfWords(left: number, above: number, corner: number): number {
   if (left === corner) return above;
-  if (above === corner) return left;
-  return (
-    paeth(left & 255, above & 255, corner & 255) |
-    (paeth((left >> 8) & 255, (above >> 8) & 255, (corner >> 8) & 255) << 8) |
-    (paeth((left >> 16) & 255, (above >> 16) & 255, (corner >> 16) & 255) << 16) |
-    (paeth(left >>> 24, above >>> 24, corner >>> 24) << 24)
-  );
+  const even = paeth(left & PAIR, above & PAIR, corner & PAIR);
+  return even | (paeth((left >> 8) & PAIR, (above >> 8) & PAIR, (corner >> 8) & PAIR) << 8);
 }
 
 function guessWord(filter: number, left: number, above: number, corner: number): number {
@@ -72,7 +80,6 @@ export function unfilterBytes(filter: number, bytes: Uint8Array, start: number, 
     const hasLeft = at - step >= start;
     const left = hasLeft ? bytes[at - step] : 0;
     const above = start > 0 ? bytes[at - length] : 0;
-    if (filter === FILTER.paeth) bytes[at] += paeth(left, above, hasLeft && start > 0 ? bytes[at - length - step] : 0);
-    else bytes[at] += guessWord(filter, left, above, 0);
+    bytes[at] += guessWord(filter, left, above, hasLeft && start > 0 ? bytes[at - length - step] : 0);
   }
 }

@@ -6,7 +6,9 @@ const PIXEL = 4;
 const LONGEST = LONGEST_MATCH - (LONGEST_MATCH % PIXEL);
 const HASH_BITS = 14;
 /** How many earlier places with the same two pixels are tried. */
-const SEARCH_DEPTH = 16;
+const SEARCH_DEPTH = 8;
+/** A match of this many bytes ends the search, and the pixels within it are not noted for later ones. */
+const GOOD_LENGTH = 16 * PIXEL;
 
 /** `stride` is the length of a row, with its filter's byte. */
 export type MatchFinder = (block: Block, stride: number) => void;
@@ -105,7 +107,7 @@ function findRepeatsInRow(block: Block, words: DataView, stride: number, rowEnd:
       if (isInRun) distance = PIXEL;
       let length = distance < WINDOW ? matchLength(words, at, distance, rowEnd) : 0;
       let place = at > stride ? at - stride : lastOfPair[pair];
-      for (let tries = 0; tries <= SEARCH_DEPTH && length < LONGEST && at + length < rowEnd; tries++) {
+      for (let tries = 0; tries <= SEARCH_DEPTH && length < GOOD_LENGTH && at + length < rowEnd; tries++) {
         const isNear = at - place < WINDOW;
         if (!isNear && tries > 0) break;
         if (isNear && words.getInt32(place + length, true) === words.getInt32(at + length, true)) {
@@ -123,5 +125,9 @@ function findRepeatsInRow(block: Block, words: DataView, stride: number, rowEnd:
     earlierOfPair[(at & (WINDOW - 1)) >> 2] = lastOfPair[pair];
     lastOfPair[pair] = at;
     lastOfPixel[single] = at;
+    if (matchedTo - at >= GOOD_LENGTH) {
+      at = matchedTo - 2 * PIXEL;
+      previous = words.getInt32(at, true);
+    }
   }
 }

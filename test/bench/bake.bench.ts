@@ -37,7 +37,7 @@ export default async function wholeBakes(): Promise<Row[]> {
     const work = `A whole bake of 500 frames of ${plan.side} px, ${plan.style} art`;
     return [
       atLeast(`${work}: speed`, 1 / againstBestPeer(times), 2, listMedians(times, 'ms')),
-      atMost(`${work}: page bytes`, againstBestPeer(sizes), 1, listMedians(sizes, 'kB')),
+      atMost(`${work}: page bytes`, 100 * againstBestPeer(sizes), 100, listMedians(sizes, 'kB'), '%'),
     ];
   }
 

@@ -191,7 +191,7 @@ export class ZlibWriter {
     this.#writeCode(literals[END_OF_BLOCK]);
   }
 
-  /** The hot loop. It stores after every code, which is quicker than guessing wrongly whether a pair of bytes is full. */
+  /** The hot loop. It stores after every code or two, which is quicker than guessing wrongly whether a pair of bytes is full. */
   #writeLiterals(bytes: Uint8Array, start: number, end: number, literals: Int32Array): void {
     const output = this.#output;
     let length = this.#length;
@@ -201,6 +201,14 @@ export class ZlibWriter {
       const entry = literals[bytes[at]];
       held |= (entry >> 4) << heldCount;
       heldCount += entry & 15;
+      if (at + 1 < end) {
+        const next = literals[bytes[at + 1]];
+        if (heldCount + (next & 15) < 32) {
+          held |= (next >> 4) << heldCount;
+          heldCount += next & 15;
+          at++;
+        }
+      }
       output.setUint16(length, held, true);
       length += (heldCount & 16) >> 3;
       held >>= heldCount & 16;

@@ -2,6 +2,7 @@
  * Inflates zlib streams straight into a buffer of the size that a file has stated, and stops when that is full. So a
  * stream that swells past its size costs neither time nor memory.
  */
+import { joinBytes } from '../bytes.ts';
 import {
   adler32,
   CODE_LENGTH_ORDER,
@@ -51,7 +52,7 @@ const DISTANCE_SPACE = new Uint16Array(1 << 15);
 const FIXED_LITERALS = tableOf(new Uint8Array(288).fill(8).fill(9, 144, 256).fill(7, 256, 280), new Uint16Array(512));
 const FIXED_DISTANCES = tableOf(new Uint8Array(32).fill(5), new Uint16Array(32));
 
-/** Zeros after the stream, so that reading a whole match needs only one check of where the stream ends. */
+/** Bytes that may be read past the stream's end before that is noticed, which spares checks within a match. */
 const PADDING = 16;
 
 class Inflater {
@@ -67,9 +68,9 @@ class Inflater {
   #bit = 0;
 
   constructor(stream: Uint8Array, output: Uint8Array) {
-    this.#input = new Uint8Array(stream.length + PADDING);
-    this.#input.set(stream);
-    this.#words = new DataView(this.#input.buffer);
+    const hasRoom = stream.byteOffset + stream.length + PADDING <= stream.buffer.byteLength;
+    this.#input = hasRoom ? stream : joinBytes([stream, new Uint8Array(PADDING)]);
+    this.#words = new DataView(this.#input.buffer, this.#input.byteOffset);
     this.#length = stream.length;
     this.#output = output;
   }
@@ -178,6 +179,13 @@ class Inflater {
       if (symbol === END_OF_BLOCK || written === outputEnd) break;
       if (symbol < END_OF_BLOCK) {
         output[written++] = symbol;
+        // The bits in hand usually hold a few more literals.
+        for (bits >>= entry & 15; written < outputEnd; bits >>= entry & 15) {
+          entry = literals[bits & literalMask];
+          if (entry === 0 || entry >= END_OF_BLOCK << 4 || bit + (entry & 15) > 31) break;
+          output[written++] = entry >> 4;
+          bit += entry & 15;
+        }
         continue;
       }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pack } from '../../../shared/bake/pack.ts';
 import type { Size } from '../../../shared/image/image.ts';
+import { totalArea } from '../../../shared/image/rect.ts';
 
 const squares = (count: number, side: number) => Array.from({ length: count }, () => ({ width: side, height: side }));
 
@@ -52,12 +53,33 @@ test('there are as many pages as it takes, and the last shrinks', () => {
   ]);
 });
 
-test('mixed sizes fill over 85% of their page', () => {
-  const sizes = Array.from({ length: 500 }, (_, n) => ({ width: 8 + ((n * 37) % 57), height: 8 + ((n * 53) % 61) }));
-  const areaOf = (all: Size[]) => all.reduce((sum, { width, height }) => sum + width * height, 0);
-  expect(areaOf(sizes) / areaOf(pack(sizes, { pageLimit: 4096, padding: 0 }).pages)).toBeGreaterThan(0.85);
-});
-
 test('a rectangle larger than the page is an error, not an endless loop', () => {
   expect(() => pack(squares(1, 17), { pageLimit: 16, padding: 0 })).toThrow(RangeError);
+});
+
+test('200 mixed sizes fill over 95% of their page', () => {
+  const sizes = Array.from({ length: 200 }, (_, n) => ({
+    width: 16 + ((n * 37) % 113),
+    height: 16 + ((n * 53) % 109),
+  }));
+  expect(totalArea(sizes) / totalArea(pack(sizes, { pageLimit: 4096, padding: 0 }).pages)).toBeGreaterThan(0.95);
+});
+
+test.each([
+  [squares(1, 5), 4096, 0, [[8, 8]]],
+  [squares(8, 16), 4096, 0, [[64, 32]]],
+  [squares(4, 15), 4096, 2, [[32, 32]]],
+  [[{ width: 100, height: 3 }], 4096, 1, [[128, 4]]],
+  [
+    squares(5, 16),
+    63,
+    0,
+    [
+      [32, 32],
+      [16, 16],
+    ],
+  ],
+])('power-of-two pages are the smallest that the limit allows (%#)', (sizes, pageLimit, padding, expected) => {
+  const { pages } = pack(sizes, { pageLimit, padding, powerOfTwo: true });
+  expect(pages.map(({ width, height }) => [width, height])).toEqual(expected);
 });

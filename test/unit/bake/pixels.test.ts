@@ -56,6 +56,12 @@ test('every frame has the exact pixels of its cell, whatever the art and the set
   await fc.assert(property, { seed: 7, numRuns: 80 });
 });
 
+test('a page of several bands has no seam', async () => {
+  const image = noise(600, 500);
+  const project = sheetProject(image, bySize(50, 50));
+  expectFramesToMatch((await bakeWith(project, image))[0], project, image);
+});
+
 test('nearly opaque and nearly clear colours, and black, keep their bytes', async () => {
   const colors = [
     [252, 252, 252, 252],
