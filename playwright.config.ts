@@ -4,7 +4,7 @@ import { testNeeds } from './build/scripts/test-needs.ts';
 const needs = testNeeds(); // looked up once, here, and inherited by the workers
 
 /** These are about the editor alone, so one host is enough for them. */
-const ONE_HOST = ['atlas', 'feel', 'library', 'sheet', 'stage', 'timeline', 'timing', 'walkthrough-a'].map(
+const ONE_HOST = ['atlas', 'facings', 'feel', 'library', 'sheet', 'stage', 'timeline', 'timing', 'walkthrough-a'].map(
   (name) => `**/${name}.spec.ts`,
 );
 

@@ -30,7 +30,7 @@ export function defineActions<Id extends string>(actions: Record<Id, Action>): R
 }
 
 export const preferenceSwitch = (
-  name: 'onion' | 'pixelGrid' | 'smooth' | 'snap',
+  name: 'onion' | 'pixelGrid' | 'smooth' | 'snap' | 'allFacings',
   label: string,
   ...keys: string[]
 ): Action => ({

@@ -20,6 +20,7 @@ export const ANIMATION_MENU: MenuLayout = [
   'animation.rename',
   'animation.duplicate',
   'animation.delete',
+  'facing.combine',
   '-',
   'entry.initial',
   'entry.add',
@@ -82,10 +83,21 @@ export const LANE_MENU: MenuLayout = [
   'lane.copy',
   'lane.copyNext',
   'lane.copyAll',
+  'lane.copyFacings',
   'lane.extend',
   '-',
   'lane.remove',
   'lane.delete',
+];
+
+export const FACING_MENU: MenuLayout = [
+  'facing.next',
+  'facing.previous',
+  'facing.all',
+  '-',
+  'facing.mirror',
+  'facing.swap',
+  'facing.draw',
 ];
 
 export const SHEET_MENU: MenuLayout = [
@@ -93,9 +105,11 @@ export const SHEET_MENU: MenuLayout = [
   'sheet.append',
   'frames.insertPicked',
   'frames.replace',
+  'facing.draw',
   '-',
   'sheet.animateRows',
   'sheet.animateColumns',
+  'facing.map',
   '-',
   'pivot.feet',
   'pivot.sharedFeet',
@@ -133,7 +147,7 @@ export function menuBar(): Submenu[] {
     ]),
     submenu('Edit', ['edit.undo', 'edit.redo', '-', ...CLIPBOARD_MENU, '-', 'frames.selectAll']),
     submenu('Sheet', SHEET_MENU),
-    submenu('Animation', [...ANIMATION_MENU, '-', ...SET_MENU]),
+    submenu('Animation', [...ANIMATION_MENU, '-', submenu('Facings', FACING_MENU), '-', ...SET_MENU]),
     submenu('Frame', [
       ...TIMING_MENU,
       '-',

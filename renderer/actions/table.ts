@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { ATLAS_ACTIONS } from '../atlas/actions.ts';
 import { useAtlas, useAtlasPointing } from '../atlas/atlas-state.ts';
+import { FACING_ACTIONS } from '../facings/actions.ts';
 import { FILE_ACTIONS } from '../files/actions.ts';
 import { useBake } from '../files/bake.ts';
 import { useRecent } from '../files/recent.ts';
@@ -28,6 +29,7 @@ import { VIEW_ACTIONS } from './view-actions.ts';
 const EDIT_GROUPS = {
   Playback: PLAYBACK_ACTIONS,
   Animations: LIBRARY_ACTIONS,
+  Facings: FACING_ACTIONS,
   Frames: FRAME_ACTIONS,
   Sheet: SHEET_ACTIONS,
   Slicing: SLICING_ACTIONS,

@@ -7,6 +7,7 @@ import type { Animation, Easing } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
 import type { Fill, Order, Style } from '../../shared/runtime/index.ts';
 import { toMs } from '../../shared/runtime/time.ts';
+import { FacingRows } from '../facings/FacingRows.tsx';
 import { currentAnimation, edit, editor, type Recipe, useEditor } from '../state/editor.ts';
 import { type Option, Segments, Select } from '../ui/choices.tsx';
 import { Row } from '../ui/Panel.tsx';
@@ -170,6 +171,7 @@ export function AnimationSection() {
       <Row label="Fill">
         <Select label="Fill" value={fill} options={FILLS} onChange={setter('fill')} />
       </Row>
+      <FacingRows />
     </Section>
   );
 }

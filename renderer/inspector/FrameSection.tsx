@@ -9,8 +9,9 @@ import { plural } from '../../shared/project/user-error.ts';
 import { toMs } from '../../shared/runtime/time.ts';
 import { PIVOT_MENU } from '../actions/menus.ts';
 import { spritesOfSelection } from '../stage/pivots.ts';
-import { editAnimation, onFrames, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';
+import { editAnimation, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';
 import { currentAnimation, edit, select, useEditor } from '../state/editor.ts';
+import { onPoses, selectedPoses } from '../state/poses.ts';
 import { snapped, snapRate, useTimeUnits } from '../state/time-units.ts';
 import { useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
@@ -27,6 +28,7 @@ export function FrameSection() {
   const all = useEditor((state) => currentAnimation(state)?.frames) ?? [];
   const frameIds = useEditor((state) => state.selection.frameIds);
   const isNamingMarker = useView((state) => state.namingMarker !== undefined);
+  useEditor((state) => state.selection.facing);
   const frames = selectedFrames();
   if (frames.length === 0) return null;
 
@@ -37,14 +39,14 @@ export function FrameSection() {
   const moveTo = (axis: number, typed: number) =>
     edit(
       'move drawing',
-      onFrames((drafts) => setOffsets(drafts, (old) => old.with(axis, typed) as Pair), frameIds),
+      onPoses((drafts) => setOffsets(drafts, (old) => old.with(axis, typed) as Pair), frameIds),
     );
   return (
     <Section name="frame" title={title} isNeeded={isNamingMarker}>
       <DurationRows all={all} frames={frames} />
       <PivotRow />
       <Row label="Offset">
-        <AxisFields name="Offset" pairs={frames.map(({ poses }) => poses[0].offset)} onChange={moveTo} />
+        <AxisFields name="Offset" pairs={selectedPoses().map(({ offset }) => offset)} onChange={moveTo} />
         <ActionButton action="pose.flipX" icon={FlipVertical2} />
         <ActionButton action="pose.flipY" icon={FlipHorizontal2} />
       </Row>

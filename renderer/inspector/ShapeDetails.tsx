@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react';
+import { Compass, Plus, Trash2, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import {
   changeShapes,
@@ -8,12 +8,14 @@ import {
   setBoxValue,
   valuesIn,
 } from '../../shared/project/edits/shapes.ts';
-import { frameHas, type Lane } from '../../shared/project/lanes.ts';
+import { posesFacing } from '../../shared/project/facings.ts';
+import { type Lane, poseHas } from '../../shared/project/lanes.ts';
 import { uniqueName } from '../../shared/project/names.ts';
 import type { Geometry } from '../../shared/project/pose-space.ts';
-import type { Animation, Frame } from '../../shared/project/schema.ts';
+import type { Animation, Frame, Pose } from '../../shared/project/schema.ts';
 import { onFrames } from '../state/animation-edits.ts';
-import { edit, useEditor } from '../state/editor.ts';
+import { edit, editor, useEditor } from '../state/editor.ts';
+import { onPoses } from '../state/poses.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Check } from '../ui/choices.tsx';
@@ -43,16 +45,22 @@ const MEASURES: Record<Lane['kind'], [measure: keyof Geometry, prefix: string][]
   ],
 };
 
+/** Those of `frames` that have the lane in the facing on show, each with its pose. */
+function carriersOf(lane: Lane, animation: Animation, frames: Frame[]): { id: string; pose: Pose }[] {
+  const poses = posesFacing(animation, editor().selection.facing, frames);
+  return frames.map(({ id }, index) => ({ id, pose: poses[index] })).filter(({ pose }) => poseHas(pose, lane));
+}
+
 /** A box or point on the selected frames, in pixels from the pivot. */
 export function ShapeDetails({ lane, animation, frames, locked }: DetailsProps) {
   const project = useEditor((state) => state.project);
-  const carriers = frames.filter((frame) => frameHas(frame, lane));
-  const geometries = carriers.flatMap((frame) => geometryIn(project, frame, lane) ?? []);
+  const carriers = carriersOf(lane, animation, frames);
+  const geometries = carriers.flatMap(({ pose }) => geometryIn(project, pose, lane) ?? []);
   const ids = carriers.map(({ id }) => id);
   const change = (changes: Partial<Geometry>) =>
     edit(
       `change ${lane.kind}`,
-      onFrames((drafts, draft) => changeShapes(draft, drafts, lane, () => changes), ids),
+      onPoses((drafts, draft) => changeShapes(draft, drafts, lane, () => changes), ids),
     );
 
   if (carriers.length === 0) {
@@ -78,23 +86,23 @@ export function ShapeDetails({ lane, animation, frames, locked }: DetailsProps) 
         ))}
       </div>
       <div className="row">
-        <span className="muted">Copy to</span>
+        <span className="muted clipped">Copy to</span>
         <ActionButton action="lane.copyNext">Next</ActionButton>
         <ActionButton action="lane.copyAll">All</ActionButton>
+        {animation.frames[0].poses.length > 1 && <ActionButton action="lane.copyFacings" icon={Compass} />}
         <span className="spacer" />
-        <ActionButton action="lane.remove" look="quiet">
-          Remove
-        </ActionButton>
+        <ActionButton action="lane.remove" icon={Trash2} look="quiet" />
       </div>
-      {lane.kind === 'box' && <BoxValues lane={lane} animation={animation} frames={carriers} locked={locked} />}
+      {lane.kind === 'box' && <BoxValues lane={lane} animation={animation} frames={frames} locked={locked} />}
     </>
   );
 }
 
 /** Values go to the whole lane, unless the artist says otherwise or they already differ along it. */
 function BoxValues({ lane, animation, frames, locked }: DetailsProps) {
-  const whole = animation.frames.filter((frame) => frameHas(frame, lane));
-  const isUniform = commonValue(whole, (frame) => JSON.stringify(valuesIn(frame, lane))) !== undefined;
+  const selected = carriersOf(lane, animation, frames);
+  const whole = carriersOf(lane, animation, animation.frames);
+  const isUniform = commonValue(whole, ({ pose }) => JSON.stringify(valuesIn(pose, lane))) !== undefined;
   const [isPerFrame, setIsPerFrame] = useState(!isUniform);
   const [added, setAdded] = useState<string>();
   const rows = useRef<HTMLDivElement>(null);
@@ -102,13 +110,18 @@ function BoxValues({ lane, animation, frames, locked }: DetailsProps) {
     if (added !== undefined) rows.current?.querySelector<HTMLElement>('[data-added=true] input')?.focus();
   }, [added]);
 
-  const lists = frames.map((frame) => valuesIn(frame, lane) ?? []);
+  const lists = selected.map(({ pose }) => valuesIn(pose, lane) ?? []);
   const names = [...new Set(lists.flat().map(({ name }) => name))];
-  const targets = (isPerFrame ? frames : whole).map(({ id }) => id);
-  const change = (label: string, recipe: (drafts: Frame[]) => void) => edit(label, onFrames(recipe, targets));
+  // Values say what a hit does, whichever way it faces.
+  const targets = (isPerFrame ? selected : animation.frames).map(({ id }) => id);
+  const change = (label: string, recipe: (drafts: Pose[]) => void) =>
+    edit(
+      label,
+      onFrames((drafts) => recipe(drafts.flatMap(({ poses }) => poses)), targets),
+    );
 
   function add() {
-    const taken = whole.flatMap((frame) => valuesIn(frame, lane) ?? []).map(({ name }) => name);
+    const taken = whole.flatMap(({ pose }) => valuesIn(pose, lane) ?? []).map(({ name }) => name);
     const name = uniqueName('value', taken);
     change('add value', (drafts) => setBoxValue(drafts, lane, name, 0));
     setAdded(`${name} ${names.length}`);

@@ -1,20 +1,13 @@
 import { EyeOff, Lock, Plus } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { renameLane, styleLane, valuesIn } from '../../shared/project/edits/shapes.ts';
-import {
-  activeSpans,
-  frameHas,
-  isSameLane,
-  type Lane,
-  lanesOf,
-  phasesOf,
-  styleOf,
-} from '../../shared/project/lanes.ts';
+import { activeSpans, isSameLane, type Lane, lanesOf, phasesOf, poseHas, styleOf } from '../../shared/project/lanes.ts';
 import type { Animation, Frame } from '../../shared/project/schema.ts';
 import { toMs } from '../../shared/runtime/time.ts';
 import { LANE_MENU } from '../actions/menus.ts';
 import { editAnimation, selectedFrames } from '../state/animation-edits.ts';
-import { currentAnimation, editInRun, select, useEditor } from '../state/editor.ts';
+import { currentAnimation, editInRun, editor, select, useEditor } from '../state/editor.ts';
+import { currentPoses, selectedPoses } from '../state/poses.ts';
 import { useTimeUnits } from '../state/time-units.ts';
 import { setView, useView } from '../state/view.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -39,12 +32,13 @@ export function ShapesSection() {
   const selected = useEditor((state) => state.selection.lane);
   const isRenaming = useView((state) => state.renaming === 'lane');
   useEditor((state) => state.selection.frameIds);
+  useEditor((state) => state.selection.facing);
   if (!animation?.frames.length) return null;
 
   const lanes = lanesOf(animation);
   const frames = selectedFrames();
   // With no box chosen, the first that comes and goes is likely the one that hits.
-  const isPassing = (lane: Lane) => lane.kind === 'box' && !animation.frames.every((frame) => frameHas(frame, lane));
+  const isPassing = (lane: Lane) => lane.kind === 'box' && !currentPoses().every((pose) => poseHas(pose, lane));
   const timed = selected?.kind === 'box' ? selected : lanes.find(isPassing);
   return (
     <Section name="shapes" title="Boxes and points" tools={ADDER} isNeeded={isRenaming}>
@@ -83,7 +77,7 @@ function LaneItem({ lane, animation, frames, isSelected, isTimed, isRenaming }: 
     if (isSelected) item.current?.scrollIntoView({ block: 'nearest' });
   }, [isSelected]);
 
-  const carrier = frames.find((frame) => frameHas(frame, lane));
+  const carrier = selectedPoses().find((pose) => poseHas(pose, lane));
   const values = (carrier && valuesIn(carrier, lane))
     ?.map(({ name, value }) => `${name} ${showValue(value)}`)
     .join(', ');
@@ -135,12 +129,15 @@ function LaneItem({ lane, animation, frames, isSelected, isTimed, isRenaming }: 
 
 function PhasesReadout({ animation, lane }: { animation: Animation; lane: Lane }) {
   const units = useTimeUnits();
-  const phases = phasesOf(animation, lane);
+  const { facing } = editor().selection;
+  const phases = phasesOf(animation, lane, facing);
   if (!phases) return null;
   const time = (ticks: number) => showTime(toMs(ticks), units, true).replace(' ', '\u00a0');
   const bare = (ticks: number) => time(ticks).replace(/\s(f|ms)$/, '');
   // As frame data is written: the pauses between hits go in brackets.
-  const active = activeSpans(animation, lane).map((ticks, index) => (index % 2 ? `(${bare(ticks)})` : bare(ticks)));
+  const active = activeSpans(animation, lane, facing).map((ticks, index) =>
+    index % 2 ? `(${bare(ticks)})` : bare(ticks),
+  );
   return (
     <p className="phases" data-testid="phases">
       Startup {bare(phases.startup)} · active {active.join(' ')} · recovery&nbsp;{time(phases.recovery)}

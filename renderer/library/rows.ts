@@ -31,6 +31,7 @@ function rowOf(project: Project, set: AnimationSet | undefined, animation: Anima
   const otherSets = setsUsing(project, animation.id).filter((other) => other !== set);
   const facts = [
     plural(animation.frames.length, 'frame'),
+    ...(animation.facings.length > 1 ? [`${animation.facings.length} ways`] : []),
     ...(next ? [`then ${entryName(project, next)}`] : howItPlays(animation)),
     ...(set && entry && entry === initialEntry(set) ? ['initial'] : []),
   ];
@@ -60,6 +61,7 @@ const factsOf = (animation: Animation) => [
   animation.id,
   animation.name,
   animation.frames.length,
+  animation.facings.length,
   ...howItPlays(animation),
 ];
 

@@ -3,8 +3,9 @@
  * React, so that playing and scrubbing redraw canvases and a read-out, not the tree.
  */
 
-import type { Animation } from '../../shared/project/schema.ts';
-import { type Direction, type MarkerEvent, Player } from '../../shared/runtime/index.ts';
+import { drawnFacing, poseOf } from '../../shared/project/facings.ts';
+import type { Animation, Pose } from '../../shared/project/schema.ts';
+import { type Direction, type Facing, type MarkerEvent, Player } from '../../shared/runtime/index.ts';
 import { clamp, toMs, toTicks } from '../../shared/runtime/time.ts';
 import { createSpan, SHOWING, type Span } from '../../shared/runtime/timeline.ts';
 import { useArt } from '../state/art.ts';
@@ -26,6 +27,7 @@ class Playhead {
   #show: Show | undefined;
   #generation = 0;
   #frameIds: string[] = [];
+  #facing: Facing | undefined;
   /** Playback stopped by itself, at an end, so it starts again when another animation is chosen. */
   #ranOut = false;
   /** The artist selected frames during this playback, so it stops on those. */
@@ -193,6 +195,7 @@ class Playhead {
 
   #announce(): void {
     if (this.#show) Object.assign(this.#show.player, { flipX: view().flipX, flipY: view().flipY });
+    if (this.#facing) this.#show?.player.face(this.#facing);
     for (const listener of this.#listeners) listener();
   }
 
@@ -224,7 +227,9 @@ class Playhead {
     const isNewDocument = generation !== this.#generation;
     const old = isNewDocument || this.#show?.animation.id !== animation?.id ? undefined : this.#show;
     const isNewSelection = selection.frameIds !== this.#frameIds;
-    if (preview === this.#show?.preview && !isNewSelection && !isNewDocument) return;
+    const hasTurned = selection.facing !== this.#facing;
+    if (preview === this.#show?.preview && !isNewSelection && !isNewDocument && !hasTurned) return;
+    this.#facing = selection.facing;
     this.#generation = generation;
     this.#frameIds = selection.frameIds;
 
@@ -250,6 +255,11 @@ class Playhead {
 }
 
 export const playhead = new Playhead();
+
+export function poseOnStage(): Pose | undefined {
+  const { show } = playhead;
+  return show && poseOf(show.animation.frames[show.player.frame], drawnFacing(show.animation, show.player.facing));
+}
 
 /** The frames that a drag on the stage changes: the selection, unless the frame on show is outside it. */
 export function framesOnStage(): string[] {

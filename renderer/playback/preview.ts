@@ -4,10 +4,12 @@ import { compile } from '../../shared/bake/compile.ts';
 import { BLANK_PAGE, type Placed } from '../../shared/bake/layout.ts';
 import type { Rect } from '../../shared/image/image.ts';
 import { unionOf } from '../../shared/image/rect.ts';
+import { drawnFacing, mirrorFlips, nearestOf, poseOf } from '../../shared/project/facings.ts';
 import { toPivotSpace } from '../../shared/project/pose-space.ts';
-import { pivotOf, posesOf, spriteIdsIn, spritesById } from '../../shared/project/queries.ts';
-import type { Animation, Pose, Project } from '../../shared/project/schema.ts';
-import { loadSet, type SpriteSet } from '../../shared/runtime/index.ts';
+import { pivotOf, spriteIdsIn, spritesById } from '../../shared/project/queries.ts';
+import type { Animation, Frame, Pose, Project } from '../../shared/project/schema.ts';
+import { FLIP_X } from '../../shared/runtime/format.ts';
+import { type Facing, loadSet, type SpriteSet } from '../../shared/runtime/index.ts';
 import { artOf, useArt } from '../state/art.ts';
 
 export interface Preview {
@@ -16,8 +18,9 @@ export interface Preview {
   pages: ImageBitmap[];
   /** All that the animation ever draws, from the pivot. */
   bounds: Rect;
-  /** The visible part of each pose that has one. */
+  /** The visible part of each pose that has one, in the first facing. */
   inks: Rect[];
+  firstFacing?: Facing;
 }
 
 /** The one entry's name. It never changes, so a player keeps its place when the animation is renamed. */
@@ -71,8 +74,10 @@ function buildPreview(sources: Project['sources'], animation: Animation): Previe
   };
   const entries = [{ id: PREVIEW_ENTRY, name: PREVIEW_ENTRY, animation: animation.id }];
   const blob = compile({ sources, animations: [animation] }, { name: PREVIEW_ENTRY, entries }, layout);
-  const inks = posesOf(animation).flatMap((pose) => inkOf({ sources }, pose) ?? []);
-  return { set: loadSet(blob), pages, inks, bounds: unionOf(inks) ?? BOUNDS_OF_NOTHING };
+  const inks = inksFacing({ sources }, animation);
+  const turned = animation.facings.slice(1).flatMap(({ name }) => inksFacing({ sources }, animation, name));
+  const bounds = unionOf([...inks, ...turned]) ?? BOUNDS_OF_NOTHING;
+  return { set: loadSet(blob), pages, inks, bounds, firstFacing: animation.facings[0]?.name };
 }
 
 /** The visible part of a pose, from the pivot. Undefined for an empty one. */
@@ -81,4 +86,21 @@ export function inkOf(project: Pick<Project, 'sources'>, pose: Pose): Rect | und
   if (!sprite?.ink[2]) return undefined;
   const [x, y, width, height] = sprite.ink;
   return toPivotSpace({ x, y, width, height }, pose, pivotOf(sprite));
+}
+
+/** The visible part of a frame as a facing shows it, mirror included. */
+export function inkFacing(
+  project: Pick<Project, 'sources'>,
+  animation: Animation,
+  frame: Frame,
+  facing?: Facing,
+): Rect | undefined {
+  const ink = inkOf(project, poseOf(frame, drawnFacing(animation, facing)));
+  const flips = mirrorFlips(nearestOf(animation.facings, facing));
+  if (!ink || !flips) return ink;
+  return flips === FLIP_X ? { ...ink, x: -ink.x - ink.width } : { ...ink, y: -ink.y - ink.height };
+}
+
+function inksFacing(project: Pick<Project, 'sources'>, animation: Animation, facing?: Facing): Rect[] {
+  return animation.frames.flatMap((frame) => inkFacing(project, animation, frame, facing) ?? []);
 }

@@ -4,8 +4,15 @@ import { PREVIEW_ENTRY, type Preview } from './preview.ts';
 
 const stillPlayers = new WeakMap<Preview, Player>();
 
+/** How a frame is turned. A player will do. With no facing, it is the animation's first. */
+export type Turn = Partial<Pick<Player, 'facing' | 'flipX' | 'flipY'>>;
+
 /** A player at rest on any frame, whatever the animation's options would hide or cut off. */
-export function stillPlayer(preview: Preview, frame: number, { flipX = false, flipY = false } = {}): Player {
+export function stillPlayer(
+  preview: Preview,
+  frame: number,
+  { facing, flipX = false, flipY = false }: Turn = {},
+): Player {
   let player = stillPlayers.get(preview);
   if (!player) {
     player = new Player(preview.set);
@@ -13,6 +20,7 @@ export function stillPlayer(preview: Preview, frame: number, { flipX = false, fl
     stillPlayers.set(preview, player);
   }
   player.seekFrame(frame);
+  player.face(facing ?? preview.firstFacing ?? 0);
   return Object.assign(player, { flipX, flipY });
 }
 
@@ -24,7 +32,8 @@ export function drawStill(
   x: number,
   y: number,
   scale: number,
+  turn?: Turn,
 ): void {
   context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
-  drawPlayer(context, stillPlayer(preview, frame), preview.pages, x, y, scale);
+  drawPlayer(context, stillPlayer(preview, frame, turn), preview.pages, x, y, scale);
 }

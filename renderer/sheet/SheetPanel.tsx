@@ -1,5 +1,5 @@
 import './sheet.css';
-import { Columns3, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
+import { Columns3, Compass, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
 import { basename } from 'pathe';
 import type { Source } from '../../shared/project/schema.ts';
 import { SHEET_MENU } from '../actions/menus.ts';
@@ -117,12 +117,15 @@ function SheetFooter({ isSliced }: { isSliced: boolean }) {
   if (pickedCount === 0) {
     return (
       <div className="panel-footer">
-        <span className="muted spacer footer-prompt">Pick sprites, or animate</span>
+        <span className="muted spacer footer-prompt">Animate</span>
         <ActionButton action="sheet.animateRows" icon={Rows3}>
           Each row
         </ActionButton>
         <ActionButton action="sheet.animateColumns" icon={Columns3}>
           Each column
+        </ActionButton>
+        <ActionButton action="facing.map" icon={Compass}>
+          Facings…
         </ActionButton>
       </div>
     );
@@ -136,6 +139,7 @@ function SheetFooter({ isSliced }: { isSliced: boolean }) {
         <>
           <ActionButton action="sheet.animateRows" icon={Rows3} />
           <ActionButton action="sheet.animateColumns" icon={Columns3} />
+          <ActionButton action="facing.map" icon={Compass} />
         </>
       )}
       {animationName !== undefined && (

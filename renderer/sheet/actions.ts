@@ -5,7 +5,7 @@ import { insertSprites } from '../../shared/project/edits/frames.ts';
 import { addSet } from '../../shared/project/edits/sets.ts';
 import { removeSource } from '../../shared/project/edits/sources.ts';
 import { stemOf } from '../../shared/project/paths.ts';
-import type { Project } from '../../shared/project/schema.ts';
+import type { Project, Sprite } from '../../shared/project/schema.ts';
 import type { LineKind } from '../../shared/slice/lines.ts';
 import { type Action, defineActions } from '../actions/action.ts';
 import { relocate } from '../files/import.ts';
@@ -25,7 +25,7 @@ const cursorSprite = () => sheetSprite(useSheetPointing.getState().cursorId);
 const sheetName = () => stemOf(currentSource()?.path ?? '');
 
 /** The set that new animations join: the current one, or a new one if all have been deleted. */
-const homeSet = (project: Project) => editor().selection.setId ?? addSet(project, sheetName());
+export const homeSet = (project: Project) => editor().selection.setId ?? addSet(project, sheetName());
 
 function newAnimation(): void {
   const sprites = picked();
@@ -36,11 +36,15 @@ function newAnimation(): void {
   setView({ renaming: 'animation' });
 }
 
-/** Of the picked sprites, or of the whole sheet. */
-function animateEach(by: LineKind): void {
+/** In the sheet's order. */
+export function pickedOrAllSprites(): Sprite[] {
   const chosen = new Set(picked());
   const pickedHere = sheetSprites().filter((sprite) => chosen.has(sprite.id));
-  const sprites = pickedHere.length > 0 ? pickedHere : sheetSprites();
+  return pickedHere.length > 0 ? pickedHere : sheetSprites();
+}
+
+function animateEach(by: LineKind): void {
+  const sprites = pickedOrAllSprites();
   const prefix = editor().project.sources.length > 1 ? sheetName() : undefined;
   edit(`animate ${by}s`, (project) => ({
     animationId: animateLines(project, homeSet(project), sprites, { by, prefix })[0],

@@ -1,9 +1,10 @@
 import type { Rect, Size } from '../../shared/image/image.ts';
 import { overlapArea, rectBetween, unionOf } from '../../shared/image/rect.ts';
-import { playhead } from '../playback/playhead.ts';
+import { playhead, poseOnStage } from '../playback/playhead.ts';
 import { paintDraft } from '../slicing/paint-draft.ts';
 import { slicingDraft } from '../slicing/slicing.ts';
-import { currentAnimation, editor } from '../state/editor.ts';
+import { editor } from '../state/editor.ts';
+import { currentPoses } from '../state/poses.ts';
 import { faded, fill, fillAll, fillChecker, label, outline, outlineAll, textWidth } from '../ui/canvas/draw.ts';
 import { drawPicture } from '../ui/canvas/pictures.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
@@ -70,7 +71,7 @@ export const paintCells: Painter = (context, size) => {
 /** The picked sprites in their order; with none picked, the current animation's. */
 export function numberedSprites(state = editor()): (string | undefined)[] {
   const picked = state.selection.spriteIds;
-  return picked.length > 0 ? picked : (currentAnimation(state)?.frames ?? []).map(({ poses }) => poses[0].sprite);
+  return picked.length > 0 ? picked : currentPoses(state).map(({ sprite }) => sprite);
 }
 
 export const paintNumbers: Painter = (context) => {
@@ -98,7 +99,7 @@ export const paintPointing: Painter = (context) => {
 
   const { show } = playhead;
   if (show && editor().selection.spriteIds.length === 0) {
-    withSprite(show.animation.frames[show.player.frame].poses[0].sprite, (frame) => {
+    withSprite(poseOnStage()?.sprite, (frame) => {
       outline(context, frame, accent, 2);
       paintNumber(context, frame, String(show.player.frame + 1), accent, onAccent);
     });

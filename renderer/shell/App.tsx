@@ -2,6 +2,7 @@ import './shell.css';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useDeferredValue } from 'react';
 import { AtlasView } from '../atlas/AtlasView.tsx';
+import { CombineFacingsDialog, MapFacingsDialog } from '../facings/FacingDialogs.tsx';
 import { ImportReport } from '../files/ImportReport.tsx';
 import { FileChooser } from '../host/FileChooser.tsx';
 import { ReviewDialog } from '../revisions/ReviewDialog.tsx';
@@ -46,6 +47,8 @@ export function App() {
         <StatusBar />
       </div>
       <DropTarget />
+      {dialog === 'mapFacings' && <MapFacingsDialog />}
+      {dialog === 'combineFacings' && <CombineFacingsDialog />}
       <Notices />
       {dialog === 'commands' && <CommandPalette />}
       {dialog === 'shortcuts' && <ShortcutSheet />}

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import type { MarkerEvent } from '../../shared/runtime/index.ts';
 import { LANE_MENU, POSE_MENU } from '../actions/menus.ts';
 import { ACTIONS } from '../actions/table.ts';
+import { Compass } from '../facings/Compass.tsx';
 import { playhead } from '../playback/playhead.ts';
 import { currentAnimation, editor, useEditor } from '../state/editor.ts';
 import { setView, useView } from '../state/view.ts';
@@ -50,6 +51,7 @@ export function StagePanel() {
             data-main-focus
           />
           <MarkerFlash />
+          <Compass />
           {isEmpty && (
             <EmptyHint icon={Clapperboard} text="Your animation plays here, exactly as it will in the game." />
           )}

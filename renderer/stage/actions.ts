@@ -1,14 +1,14 @@
 /** The stage's tools and view, and the edits of where a frame is drawn. */
 
-import { framesWithIds } from '../../shared/project/edits/frames.ts';
 import { setFlips, setOffsets, setPivots } from '../../shared/project/edits/poses.ts';
 import { changeShapes } from '../../shared/project/edits/shapes.ts';
 import { styleOf } from '../../shared/project/lanes.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { type Action, defineActions, preferenceSwitch } from '../actions/action.ts';
 import { hasFrames } from '../playback/actions.ts';
-import { editAnimation, onFrames, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';
-import { editInRun, editor } from '../state/editor.ts';
+import { selectedFramesNoun } from '../state/animation-edits.ts';
+import { edit, editInRun, editor } from '../state/editor.ts';
+import { onPoses, selectedPoses, stageFlips } from '../state/poses.ts';
 import { setView, type Tool, view } from '../state/view.ts';
 import { pivotTargets, putPivotsAt, putPivotsAtFeet } from './pivots.ts';
 
@@ -27,15 +27,16 @@ const flipPreview = (axis: 'flipX' | 'flipY', label: string, ...keys: string[]):
 });
 
 function flipFrames(axis: 'flipX' | 'flipY', label: string, key: string): Action {
-  const areFlipped = () => hasFrames() && selectedFrames().every(({ poses }) => poses[0][axis]);
+  const areFlipped = () => hasFrames() && selectedPoses().every((pose) => pose[axis]);
   return {
     label,
     keys: [key],
     enabled: hasFrames,
     checked: areFlipped,
     run: () =>
-      editAnimation(`flip ${selectedFramesNoun()}`, (animation) =>
-        setFlips(framesWithIds(animation, editor().selection.frameIds), axis, !areFlipped()),
+      edit(
+        `flip ${selectedFramesNoun()}`,
+        onPoses((poses) => setFlips(poses, axis, !areFlipped())),
       ),
   };
 }
@@ -48,12 +49,12 @@ const pivotPreset = (place: string, run: () => unknown): Action => ({
 
 /** Moves the pivot with the Pivot tool, or else the selected box or point, or else the drawing. */
 function nudge(screenX: number, screenY: number): void {
-  const [dx, dy] = [view().flipX ? -screenX : screenX, view().flipY ? -screenY : screenY];
+  const [dx, dy] = [stageFlips().flipX ? -screenX : screenX, stageFlips().flipY ? -screenY : screenY];
   const { project, selection } = editor();
   const lane = selection.lane && styleOf(project, selection.lane);
   if (view().tool === 'pivot') {
     const targets = pivotTargets();
-    const { flipX, flipY } = selectedFrames()[0].poses[0];
+    const { flipX, flipY } = selectedPoses()[0];
     editInRun('nudge pivot', (draft) =>
       setPivots(draft, targets, (_, [x, y]) => [x + (flipX ? -dx : dx), y + (flipY ? -dy : dy)]),
     );
@@ -65,12 +66,12 @@ function nudge(screenX: number, screenY: number): void {
     const move = ({ x, y }: { x: number; y: number }) => ({ x: x + dx, y: y + dy });
     editInRun(
       `nudge ${lane.kind}`,
-      onFrames((frames, draft) => changeShapes(draft, frames, lane, move)),
+      onPoses((poses, draft) => changeShapes(draft, poses, lane, move)),
     );
   } else {
     editInRun(
       'nudge drawing',
-      onFrames((frames) => setOffsets(frames, ([x, y]) => [x + dx, y + dy])),
+      onPoses((poses) => setOffsets(poses, ([x, y]) => [x + dx, y + dy])),
     );
   }
 }

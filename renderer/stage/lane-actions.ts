@@ -1,15 +1,24 @@
 /** What can be done to boxes, points and markers without the pointer. */
 
 import { addMarker, moveMarker } from '../../shared/project/edits/markers.ts';
-import { copyShape, deleteLane, nearestFrameWith, removeShapes, styleLane } from '../../shared/project/edits/shapes.ts';
-import { frameHas, isSameLane, type Lane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
-import type { Animation, Frame, Project } from '../../shared/project/schema.ts';
+import {
+  copyLaneToFacings,
+  copyShape,
+  deleteLane,
+  nearestPoseWith,
+  removeShapes,
+  styleLane,
+} from '../../shared/project/edits/shapes.ts';
+import { posesFacing } from '../../shared/project/facings.ts';
+import { isSameLane, type Lane, lanesOf, poseHas, styleOf } from '../../shared/project/lanes.ts';
+import type { Animation, Frame, Pose, Project } from '../../shared/project/schema.ts';
 import { type Action, defineActions } from '../actions/action.ts';
 import { hasFrames } from '../playback/actions.ts';
-import { playhead } from '../playback/playhead.ts';
+import { playhead, poseOnStage } from '../playback/playhead.ts';
 import { inkOf } from '../playback/preview.ts';
 import { editAnimation, onFrames, selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor, type Recipe, retract, select } from '../state/editor.ts';
+import { onPoses, selectedPoses } from '../state/poses.ts';
 import { setView } from '../state/view.ts';
 import { copyLane } from '../timeline/clipboard.ts';
 import { focusPanel } from '../ui/focus.ts';
@@ -21,8 +30,8 @@ const shownFrame = () => currentAnimation()?.frames[shownIndex()];
 const laneName = () => selectedLane()?.name ?? 'the box or point';
 
 function isOnShownFrame(): boolean {
-  const [lane, frame] = [editableLane(), shownFrame()];
-  return lane !== undefined && frame !== undefined && frameHas(frame, lane);
+  const [lane, pose] = [editableLane(), poseOnStage()];
+  return lane !== undefined && pose !== undefined && poseHas(pose, lane);
 }
 
 function editLane(
@@ -35,8 +44,8 @@ function editLane(
 
 /** A box starts round the drawing, and a point in its middle. */
 function addLane(kind: Lane['kind']): void {
-  const frame = shownFrame();
-  const ink = (frame && inkOf(editor().project, frame.poses[0])) ?? { x: -8, y: -16, width: 16, height: 16 };
+  const pose = poseOnStage();
+  const ink = (pose && inkOf(editor().project, pose)) ?? { x: -8, y: -16, width: 16, height: 16 };
   const middle = { x: ink.x + (ink.width >> 1), y: ink.y + (ink.height >> 1), width: 0, height: 0 };
   edit(
     `add ${kind}`,
@@ -47,14 +56,14 @@ function addLane(kind: Lane['kind']): void {
 
 /** Gives the lane to those of the frames that lack it, from the nearest frame that has it. */
 export function extendLane(lane: Lane, frameIds: string[]): void {
-  const extend = (frames: Frame[], project: Project, animation: Animation) => {
-    for (const frame of frames.filter((other) => !frameHas(other, lane))) {
-      const model = nearestFrameWith(animation, lane, animation.frames.indexOf(frame));
-      if (model) copyShape(project, model, [frame], lane);
+  const extend = (poses: Pose[], project: Project, all: Pose[]) => {
+    for (const pose of poses.filter((other) => !poseHas(other, lane))) {
+      const model = nearestPoseWith(all, lane, all.indexOf(pose));
+      if (model) copyShape(project, model, [pose], lane);
     }
     return { lane };
   };
-  edit(`copy ${lane.kind}`, onFrames(extend, frameIds));
+  edit(`copy ${lane.kind}`, onPoses(extend, frameIds));
 }
 
 export function switchLane(lane: Lane, flag: 'hidden' | 'locked'): void {
@@ -147,7 +156,7 @@ export const LANE_ACTIONS = defineActions({
     keys: ['Mod+C'],
     panels: ['stage', 'inspector', 'lanes'],
     enabled: () =>
-      selectedLane() !== undefined && selectedFrames().some((frame) => frameHas(frame, selectedLane() as Lane)),
+      selectedLane() !== undefined && selectedPoses().some((pose) => poseHas(pose, selectedLane() as Lane)),
     run: () => copyLane(selectedLane() as Lane),
   },
   'lane.addBox': { label: 'Add a box', keys: ['Shift+B'], enabled: hasFrames, run: () => addLane('box') },
@@ -168,10 +177,10 @@ export const LANE_ACTIONS = defineActions({
     keys: ['C'],
     enabled: () => isOnShownFrame() && shownIndex() + 1 < (currentAnimation()?.frames.length ?? 0),
     run: () =>
-      editLane('copy', (lane, { frames }, project) => {
-        const next = frames[shownIndex() + 1];
-        copyShape(project, frames[shownIndex()], [next], lane);
-        return { frameIds: [next.id] };
+      editLane('copy', (lane, animation, project) => {
+        const [shown, next] = posesFacing(animation, editor().selection.facing).slice(shownIndex());
+        copyShape(project, shown, [next], lane);
+        return { frameIds: [animation.frames[shownIndex() + 1].id] };
       }),
   },
   'lane.copyAll': {
@@ -179,13 +188,26 @@ export const LANE_ACTIONS = defineActions({
     liveLabel: () => `Copy ${laneName()} to all frames`,
     keys: ['Shift+C'],
     enabled: isOnShownFrame,
-    run: () => editLane('copy', (lane, { frames }, project) => copyShape(project, frames[shownIndex()], frames, lane)),
+    run: () =>
+      editLane('copy', (lane, animation, project) => {
+        const poses = posesFacing(animation, editor().selection.facing);
+        copyShape(project, poses[shownIndex()], poses, lane);
+      }),
+  },
+  'lane.copyFacings': {
+    label: 'Make the box or point the same in all facings',
+    liveLabel: () => `Make ${laneName()} the same in all facings`,
+    enabled: () => editableLane() !== undefined && (shownFrame()?.poses.length ?? 0) > 1,
+    run: () =>
+      editLane('copy', (lane, animation, project) =>
+        copyLaneToFacings(project, animation, lane, poseOnStage()?.facing),
+      ),
   },
   'lane.extend': {
     label: 'Put the box or point on the selected frames',
     liveLabel: () => `Put ${laneName()} on the selected frames`,
     enabled: () =>
-      editableLane() !== undefined && !selectedFrames().every((frame) => frameHas(frame, selectedLane() as Lane)),
+      editableLane() !== undefined && !selectedPoses().every((pose) => poseHas(pose, selectedLane() as Lane)),
     run: () => extendLane(selectedLane() as Lane, editor().selection.frameIds),
   },
   'lane.remove': {
@@ -194,12 +216,12 @@ export const LANE_ACTIONS = defineActions({
     keys: ['Delete', 'Backspace'],
     panels: ['stage', 'inspector', 'lanes'],
     enabled: () =>
-      editableLane() !== undefined && selectedFrames().some((frame) => frameHas(frame, selectedLane() as Lane)),
+      editableLane() !== undefined && selectedPoses().some((pose) => poseHas(pose, selectedLane() as Lane)),
     run() {
       const lane = selectedLane() as Lane;
       edit(
         `remove ${lane.kind}`,
-        onFrames((frames) => removeShapes(frames, lane)),
+        onPoses((poses) => removeShapes(poses, lane)),
       );
     },
   },

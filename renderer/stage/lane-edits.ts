@@ -4,8 +4,8 @@ import { type Lane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
 import { uniqueName } from '../../shared/project/names.ts';
 import type { Geometry } from '../../shared/project/pose-space.ts';
 import type { Box } from '../../shared/project/schema.ts';
-import { onFrames } from '../state/animation-edits.ts';
 import { currentAnimation, editor, type Recipe } from '../state/editor.ts';
+import { onPoses } from '../state/poses.ts';
 
 /** What the first boxes and point of a character usually are. Each is offered for renaming at once. */
 const FIRST_NAMES = { box: ['hurt', 'hit'], point: ['hand'] };
@@ -24,8 +24,8 @@ export function editableLane(): Lane | undefined {
 
 /** Puts a box or point on frames, and selects it. Its name may have been hidden or locked elsewhere; now it is neither. */
 export function placing(lane: Lane, frameIds: string[], geometry: Geometry, values?: Box['values']): Recipe {
-  return onFrames((frames, project) => {
-    for (const frame of frames) placeShape(project, frame, lane, geometry, values);
+  return onPoses((poses, project) => {
+    for (const pose of poses) placeShape(project, pose, lane, geometry, values);
     styleLane(project, lane, { hidden: false, locked: false });
     return { lane };
   }, frameIds);

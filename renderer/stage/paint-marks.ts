@@ -3,7 +3,7 @@
 import type { Point, Rect } from '../../shared/image/image.ts';
 import { overlapArea } from '../../shared/image/rect.ts';
 import { spritesById } from '../../shared/project/queries.ts';
-import { playhead } from '../playback/playhead.ts';
+import { poseOnStage } from '../playback/playhead.ts';
 import { editor } from '../state/editor.ts';
 import { view } from '../state/view.ts';
 import { faded, fill, label, outline, textWidth } from '../ui/canvas/draw.ts';
@@ -56,8 +56,7 @@ function paintNames(context: Context, shapes: ShownShape[]): void {
 
 /** A box as large as the whole sprite, as an imported slice often is, would only discolour everything. */
 function coversSprite({ width, height }: Rect): boolean {
-  const { show } = playhead;
-  const id = show?.animation.frames[show.player.frame].poses[0].sprite;
+  const id = poseOnStage()?.sprite;
   const sprite = spritesById(editor().project).get(id ?? '')?.sprite;
   const { zoom } = stageCamera.view;
   return sprite !== undefined && width >= sprite.width * zoom && height >= sprite.height * zoom;

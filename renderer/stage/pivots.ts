@@ -3,17 +3,20 @@
 import type { Point } from '../../shared/image/image.ts';
 import { framesWithIds } from '../../shared/project/edits/frames.ts';
 import { type Pair, setPivots } from '../../shared/project/edits/poses.ts';
+import { posesFacing } from '../../shared/project/facings.ts';
 import { getById, spriteIdsIn } from '../../shared/project/queries.ts';
-import { selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor } from '../state/editor.ts';
+import { selectedPoses } from '../state/poses.ts';
 import type { Selection } from '../state/selection.ts';
 import { view } from '../state/view.ts';
 import { median } from '../ui/median.ts';
 import { pixels } from '../worker/client.ts';
 
+/** In the facing on show. */
 export function spritesOfFrames(frameIds: readonly string[]): string[] {
   const animation = currentAnimation();
-  return animation ? [...spriteIdsIn([{ ...animation, frames: framesWithIds(animation, frameIds) }])] : [];
+  const poses = animation ? posesFacing(animation, editor().selection.facing, framesWithIds(animation, frameIds)) : [];
+  return [...new Set(poses.flatMap(({ sprite }) => sprite ?? []))];
 }
 
 /** Those of the selected frames, or of the selected animations if there are several. */
@@ -33,7 +36,7 @@ export function pivotTargets(): string[] {
 /** `across` and `down` are shares of the sprite as the frame shows it. The pivot stays on a whole pixel. */
 export function putPivotsAt(across: number, down: number): void {
   const targets = pivotTargets();
-  const { flipX, flipY } = selectedFrames()[0]?.poses[0] ?? {};
+  const { flipX, flipY } = selectedPoses()[0] ?? {};
   edit('set pivot', (project) =>
     setPivots(project, targets, ({ width, height }) => [
       Math.floor(width * (flipX ? 1 - across : across)),

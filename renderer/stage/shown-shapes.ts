@@ -5,10 +5,10 @@ import { containsPoint } from '../../shared/image/rect.ts';
 import { isSameLane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
 import type { Geometry } from '../../shared/project/pose-space.ts';
 import type { LaneStyle } from '../../shared/project/schema.ts';
-import { playhead } from '../playback/playhead.ts';
+import { playhead, poseOnStage } from '../playback/playhead.ts';
 import { inkOf } from '../playback/preview.ts';
 import { editor } from '../state/editor.ts';
-import { view } from '../state/view.ts';
+import { stageFlips } from '../state/poses.ts';
 import { type Grip, gripAt } from '../ui/canvas/grips.ts';
 import { stageCamera } from './stage-camera.ts';
 
@@ -37,10 +37,10 @@ export function shownShapes(): ShownShape[] {
   });
 }
 
-/** Pixels from the pivot, with the flip preview undone: the space that edits are made in. */
+/** Pixels from the pivot, with the stage's flips undone: the space that edits are made in. */
 export function toUnflipped(onCanvas: Point): Point {
   const { x, y } = stageCamera.toArt(onCanvas);
-  return { x: view().flipX ? -x : x, y: view().flipY ? -y : y };
+  return { x: stageFlips().flipX ? -x : x, y: stageFlips().flipY ? -y : y };
 }
 
 const ARM_LENGTH = 30;
@@ -74,7 +74,7 @@ export function targetAt(pointer: Point): StageTarget {
     .filter(({ area }) => containsPoint(area, pointer))
     .sort((a, b) => a.area.width * a.area.height - b.area.width * b.area.height);
   if (smallest) return { part: 'shape', shape: smallest };
-  const { show } = playhead;
-  const ink = show && inkOf(editor().project, show.animation.frames[show.player.frame].poses[0]);
+  const pose = poseOnStage();
+  const ink = pose && inkOf(editor().project, pose);
   return { part: ink && containsPoint(ink, toUnflipped(pointer)) ? 'drawing' : 'nothing' };
 }

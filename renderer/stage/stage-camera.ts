@@ -1,11 +1,15 @@
+import type { Rect } from '../../shared/image/image.ts';
 import { unionOf } from '../../shared/image/rect.ts';
+import { facingCells } from '../facings/side-by-side.ts';
 import { playhead } from '../playback/playhead.ts';
 import { Camera } from '../ui/canvas/camera.ts';
 
 const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
 
-/** The stage's origin is the pivot. */
-export const stageCamera = new Camera(() => unionOf([playhead.show?.preview.bounds ?? PIVOT, PIVOT]) ?? undefined, {
-  margin: 14,
-  maxZoom: 12,
-});
+function subject(): Rect | undefined {
+  const cells = facingCells().map(({ area }) => area);
+  return unionOf([playhead.show?.preview.bounds ?? PIVOT, PIVOT, ...cells]) ?? undefined;
+}
+
+/** The stage's origin is the pivot. The margin leaves room for a facing's name. */
+export const stageCamera = new Camera(subject, { margin: 24, maxZoom: 12 });

@@ -3,13 +3,13 @@
 import type { Point } from '../../shared/image/image.ts';
 import { rectBetween } from '../../shared/image/rect.ts';
 import { setOffsets, setPivots } from '../../shared/project/edits/poses.ts';
-import { changeShapes, geometryIn, nearestFrameWith, valuesIn } from '../../shared/project/edits/shapes.ts';
-import { frameHas, type Lane } from '../../shared/project/lanes.ts';
+import { changeShapes, geometryIn, nearestPoseWith, valuesIn } from '../../shared/project/edits/shapes.ts';
+import { type Lane, poseHas } from '../../shared/project/lanes.ts';
 import type { Geometry } from '../../shared/project/pose-space.ts';
 import { framesOnStage, type Show } from '../playback/playhead.ts';
-import { onFrames } from '../state/animation-edits.ts';
 import { editor, select } from '../state/editor.ts';
-import { setView, view } from '../state/view.ts';
+import { currentPoses, onPoses, stageFlips } from '../state/poses.ts';
+import { setView } from '../state/view.ts';
 import { type Grip, gripCursor, moveSide } from '../ui/canvas/grips.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 import { editDrag } from '../ui/edit-drag.ts';
@@ -24,8 +24,8 @@ const snap = (value: number, { alt }: Pointer) => (alt ? Math.round(value * 2) /
 /** How far the pointer has gone, in unflipped pixels of art. Shift keeps it to one axis. */
 function travel(press: Pointer, pointer: Pointer): Point {
   const { zoom } = stageCamera.view;
-  const x = snap(((pointer.x - press.x) / zoom) * (view().flipX ? -1 : 1), pointer);
-  const y = snap(((pointer.y - press.y) / zoom) * (view().flipY ? -1 : 1), pointer);
+  const x = snap(((pointer.x - press.x) / zoom) * (stageFlips().flipX ? -1 : 1), pointer);
+  const y = snap(((pointer.y - press.y) / zoom) * (stageFlips().flipY ? -1 : 1), pointer);
   if (!pointer.shift) return { x, y };
   return Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
 }
@@ -37,16 +37,16 @@ export function offsetDrag(press: Pointer): Drag {
     'move drawing',
     (pointer) => {
       const by = travel(press, pointer);
-      return onFrames((frames) => setOffsets(frames, ([x, y]) => [x + by.x, y + by.y]), frameIds);
+      return onPoses((poses) => setOffsets(poses, ([x, y]) => [x + by.x, y + by.y]), frameIds);
     },
     { cursor: 'move' },
   );
 }
 
 /** With `jumps`, the pivot first goes to where the press is. */
-export function pivotDrag({ animation, player }: Show, press: Pointer, jumps: boolean): Drag {
+export function pivotDrag({ player }: Show, press: Pointer, jumps: boolean): Drag {
   const spriteIds = spritesOfFrames(framesOnStage());
-  const { flipX, flipY } = animation.frames[player.frame].poses[0];
+  const { flipX, flipY } = currentPoses()[player.frame];
   const from = jumps ? { ...press, x: stageCamera.view.x, y: stageCamera.view.y } : press;
   return editDrag(
     'move pivot',
@@ -67,7 +67,7 @@ function shapeDrag(verb: string, { lane: { kind, name } }: ShownShape, cursor: s
   return editDrag(
     `${verb} ${kind}`,
     (pointer) =>
-      onFrames((frames, project) => changeShapes(project, frames, lane, (old) => change(old, pointer)), frameIds),
+      onPoses((poses, project) => changeShapes(project, poses, lane, (old) => change(old, pointer)), frameIds),
     { cursor },
   );
 }
@@ -82,8 +82,8 @@ export function moveShapeDrag(shape: ShownShape, press: Pointer): Drag {
 export function resizeBoxDrag(shape: ShownShape, grip: Grip, press: Pointer): Drag {
   return shapeDrag('resize', shape, gripCursor(grip), (old, pointer) => {
     const by = travel(press, { ...pointer, shift: false });
-    const [x, width] = moveSide(old.x, old.width, view().flipX ? -grip.x : grip.x, by.x);
-    const [y, height] = moveSide(old.y, old.height, view().flipY ? -grip.y : grip.y, by.y);
+    const [x, width] = moveSide(old.x, old.width, stageFlips().flipX ? -grip.x : grip.x, by.x);
+    const [y, height] = moveSide(old.y, old.height, stageFlips().flipY ? -grip.y : grip.y, by.y);
     return { x, y, width, height };
   });
 }
@@ -106,10 +106,10 @@ function pixelCornerAt({ player }: Show, pointer: Pointer): Point {
 }
 
 /** The selected lane, if drawing now should add to it rather than start another. */
-export function laneToDraw({ animation, player }: Show, kind: Lane['kind']): Lane | undefined {
+export function laneToDraw({ player }: Show, kind: Lane['kind']): Lane | undefined {
   const lane = editableLane();
   if (lane?.kind !== kind) return undefined;
-  return kind === 'point' || !frameHas(animation.frames[player.frame], lane) ? lane : undefined;
+  return kind === 'point' || !poseHas(currentPoses()[player.frame], lane) ? lane : undefined;
 }
 
 /** Draws a box, or places a point. It takes its values or angle from the nearest frame that has it. */
@@ -117,7 +117,7 @@ export function drawDrag(show: Show, kind: Lane['kind'], press: Pointer): Drag {
   const existing = laneToDraw(show, kind);
   const lane = existing ?? newLane(kind);
   const frameIds = framesOnStage();
-  const model = nearestFrameWith(show.animation, lane, show.player.frame);
+  const model = nearestPoseWith(currentPoses(), lane, show.player.frame);
   const angle = (model && geometryIn(editor().project, model, lane)?.angle) ?? 0;
   const from = pixelCornerAt(show, press);
   return editDrag(

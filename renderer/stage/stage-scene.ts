@@ -1,10 +1,14 @@
 import { shallow } from 'zustand/shallow';
+import { containsPoint } from '../../shared/image/rect.ts';
 import { pivotOf, spriteIdsIn, spritesById } from '../../shared/project/queries.ts';
 import { MOD_NAME } from '../actions/keys.ts';
-import { playhead, type Show } from '../playback/playhead.ts';
+import { paintOtherFacings } from '../facings/paint-facings.ts';
+import { facingCells } from '../facings/side-by-side.ts';
+import { playhead, poseOnStage, type Show } from '../playback/playhead.ts';
 import type { Preview } from '../playback/preview.ts';
 import { useArt } from '../state/art.ts';
 import { type EditorState, editor, select, useEditor } from '../state/editor.ts';
+import { stageFlips } from '../state/poses.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { setView, useView, view } from '../state/view.ts';
 import { gripCursor } from '../ui/canvas/grips.ts';
@@ -32,7 +36,7 @@ function refitter(): () => void {
     const { show } = playhead;
     if (!show || show.preview === seen.preview) return;
     const { generation } = editor();
-    const drawings = `${show.animation.id} ${[...spriteIdsIn([show.animation])].sort()}`;
+    const drawings = `${show.animation.id} ${show.animation.facings.length} ${[...spriteIdsIn([show.animation])].sort()}`;
     if (generation !== seen.generation) stageCamera.fit();
     else if (drawings !== seen.drawings) stageCamera.refit();
     seen = { preview: show.preview, generation, drawings };
@@ -44,13 +48,24 @@ function refitter(): () => void {
  * instead, whether by a drag, a preset or undo, and the drawing seems to stay still.
  */
 function followPivot({ project, generation }: EditorState, before: EditorState): void {
-  const { show } = playhead;
-  if (!show || project.sources === before.project.sources || generation !== before.generation) return;
-  const [pose] = show.animation.frames[show.player.frame].poses;
+  const pose = poseOnStage();
+  if (!pose || project.sources === before.project.sources || generation !== before.generation) return;
   const [now, then] = [project, before.project].map((each) => spritesById(each).get(pose.sprite ?? '')?.sprite);
   if (!now || !then) return;
   const [dx, dy] = [0, 1].map((axis) => (pivotOf(now)[axis] - pivotOf(then)[axis]) * stageCamera.view.zoom);
-  stageCamera.shiftBy(pose.flipX === view().flipX ? dx : -dx, pose.flipY === view().flipY ? dy : -dy);
+  stageCamera.shiftBy(pose.flipX === stageFlips().flipX ? dx : -dx, pose.flipY === stageFlips().flipY ? dy : -dy);
+}
+
+/** Side by side, the origin is the pivot of the facing being edited. This gives a function that keeps them still when that changes. */
+function turnFollower(): () => void {
+  let seen = { animationId: playhead.show?.animation.id, facing: playhead.show?.player.facing };
+  return () => {
+    const { animation, player } = playhead.show ?? {};
+    const old = facingCells().find(({ facing }) => facing === seen.facing && animation?.id === seen.animationId);
+    const { zoom } = stageCamera.view;
+    if (old && !old.isCurrent) stageCamera.shiftBy(-old.x * zoom, -old.y * zoom);
+    seen = { animationId: animation?.id, facing: player?.facing };
+  };
 }
 
 const PIVOT_HINT =
@@ -60,6 +75,13 @@ const PIVOT_HINT =
 function offerAt(show: Show, pointer: Pointer): Hover & { begin(): Drag | undefined } {
   const { tool } = view();
   const target = targetAt(pointer);
+  const beside = facingCells().find(
+    ({ isCurrent, area }) => !isCurrent && containsPoint(stageCamera.toCanvas(area), pointer),
+  );
+  if (beside && target.part === 'nothing') {
+    const { facing } = beside;
+    return { cursor: 'pointer', hint: `Click to work on the facing ${facing}.`, begin: () => void select({ facing }) };
+  }
   if (tool === 'pivot')
     return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(show, pointer, target.part !== 'pivot') };
   if (target.part === 'grip' && tool !== 'point') {
@@ -105,15 +127,25 @@ function offerAt(show: Show, pointer: Pointer): Hover & { begin(): Drag | undefi
 }
 
 export const stageScene: Scene = {
-  layers: { backdrop: paintBackdrop, onion: paintOnion, sprite: paintSprite, marks: paintMarks },
+  layers: {
+    backdrop: paintBackdrop,
+    facings: paintOtherFacings,
+    onion: paintOnion,
+    sprite: paintSprite,
+    marks: paintMarks,
+  },
 
   connect(redraw, element) {
     const refit = refitter();
+    const followTurn = turnFollower();
     refit();
     let drawn: unknown[] = [];
     return [
       stageCamera.connect(redraw, element),
-      usePreferences.subscribe(() => redraw()),
+      usePreferences.subscribe((now, before) => {
+        if (now.allFacings !== before.allFacings) stageCamera.fit();
+        redraw();
+      }),
       useArt.subscribe(() => redraw()),
       useEditor.subscribe(followPivot),
       useView.subscribe((now, before) => now.tool !== before.tool && redraw('marks')),
@@ -123,11 +155,12 @@ export const stageScene: Scene = {
       }),
       playhead.subscribe(() => {
         const { preview, player } = playhead.show ?? {};
-        const subject = [preview, player?.frame, player?.visible, player?.flipX, player?.flipY];
+        const subject = [preview, player?.frame, player?.visible, player?.facing, player?.flipX, player?.flipY];
         if (shallow(subject, drawn)) return;
         drawn = subject;
+        followTurn();
         refit();
-        for (const layer of ['onion', 'sprite', 'marks']) redraw(layer);
+        for (const layer of ['facings', 'onion', 'sprite', 'marks']) redraw(layer);
       }),
     ];
   },

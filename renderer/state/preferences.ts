@@ -23,6 +23,7 @@ const preferencesSchema = z.object({
   backdropColor: color.catch('#6b8cae'),
   pixelGrid: flag,
   smooth: flag,
+  allFacings: flag,
   /** The inspector's sections that are folded away. */
   folded: z.array(z.string()).catch([]),
   /** Panel sizes in per cent, by group and then by panel. */

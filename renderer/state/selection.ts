@@ -1,9 +1,11 @@
 /** What the artist is working on. It refers to the document by id, and is repaired whenever that changes. */
 
 import { shallow } from 'zustand/shallow';
+import { nearestOf } from '../../shared/project/facings.ts';
 import { isSameLane, type Lane, lanesOf } from '../../shared/project/lanes.ts';
 import { findById, spritesById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
+import type { Facing } from '../../shared/runtime/index.ts';
 
 export interface Selection {
   setId?: string;
@@ -15,6 +17,8 @@ export interface Selection {
   entryId?: string;
   /** Of that animation. The first is where a range selection starts from. */
   frameIds: string[];
+  /** The way that it looks on the stage. It outlasts animations that have no facings. */
+  facing?: Facing;
   /** One of its boxes or points, on whichever frames have it. */
   lane?: Lane;
   sourceId?: string;
@@ -64,6 +68,7 @@ export function updateSelection(project: Project, old: Selection, changes: Parti
     animationIds: reuse(old.animationIds, animationIds),
     entryId: (findById(entries, wanted.entryId) ?? entries[0])?.id,
     frameIds: reuse(old.frameIds, frameIds),
+    facing: nearestOf(animation?.facings ?? [], wanted.facing)?.name ?? wanted.facing,
     lane: lane && reuse(old.lane, lane),
     sourceId: source?.id,
     spriteIds: reuse(old.spriteIds, spriteIds),

@@ -23,7 +23,7 @@ export interface ViewState {
   /** The stage shows the animation as a game does with the player's `flipX` and `flipY`. */
   flipX: boolean;
   flipY: boolean;
-  dialog?: 'commands' | 'shortcuts' | 'retime';
+  dialog?: 'commands' | 'shortcuts' | 'retime' | 'mapFacings' | 'combineFacings';
   /** The source whose changed art is being reviewed. */
   reviewedSourceId?: string;
   /** Which name is being typed. */

@@ -2,13 +2,14 @@
 import { create } from 'zustand';
 import { insertCopies } from '../../shared/project/edits/frames.ts';
 import { geometryIn, valuesIn } from '../../shared/project/edits/shapes.ts';
-import { frameHas, type Lane } from '../../shared/project/lanes.ts';
+import { type Lane, poseHas } from '../../shared/project/lanes.ts';
 import { spritesById } from '../../shared/project/queries.ts';
 import type { Frame } from '../../shared/project/schema.ts';
 import { plural, UserError } from '../../shared/project/user-error.ts';
 import { placing } from '../stage/lane-edits.ts';
 import { afterSelection, editAnimation, selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor } from '../state/editor.ts';
+import { selectedPoses } from '../state/poses.ts';
 
 export const useClipboard = create<{ paste?: () => void; generation?: number }>(() => ({}));
 
@@ -41,11 +42,11 @@ export function copyFrames(): void {
 
 /** From the first selected frame that has it. It is pasted onto every selected frame. */
 export function copyLane(lane: Lane): void {
-  const frame = selectedFrames().find((other) => frameHas(other, lane));
-  const geometry = frame && geometryIn(editor().project, frame, lane);
+  const pose = selectedPoses().find((other) => poseHas(other, lane));
+  const geometry = pose && geometryIn(editor().project, pose, lane);
   if (!geometry) return;
   hold(`The ${lane.kind} ${lane.name}`, () =>
-    edit(`paste ${lane.kind}`, placing(lane, editor().selection.frameIds, geometry, valuesIn(frame, lane))),
+    edit(`paste ${lane.kind}`, placing(lane, editor().selection.frameIds, geometry, valuesIn(pose, lane))),
   );
 }
 

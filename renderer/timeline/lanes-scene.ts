@@ -1,13 +1,14 @@
 import { moveMarker } from '../../shared/project/edits/markers.ts';
 import { removeShapes, resizeRun } from '../../shared/project/edits/shapes.ts';
-import { frameHas, type Lane, type Run, runsOf, styleOf } from '../../shared/project/lanes.ts';
+import { type Lane, poseHas, type Run, runsOf, styleOf } from '../../shared/project/lanes.ts';
 import type { Animation } from '../../shared/project/schema.ts';
 import { clamp } from '../../shared/runtime/time.ts';
 import { playhead } from '../playback/playhead.ts';
 import { addMarkerTo, extendLane } from '../stage/lane-actions.ts';
-import { onCurrentAnimation, onFrames } from '../state/animation-edits.ts';
+import { onCurrentAnimation } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor, select, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
+import { currentPoses, onPoses } from '../state/poses.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { setView } from '../state/view.ts';
 import type { Hover, Scene } from '../ui/canvas/scene.ts';
@@ -32,7 +33,7 @@ function runEndDrag(lane: Lane, run: Run, end: keyof Run, choose: () => void): D
     `retime ${lane.kind}`,
     (pointer) => {
       const moved = withEndAt(run, end, strip.layout.boundaryNear(scrolledTo(pointer)));
-      return onCurrentAnimation((animation, project) => resizeRun(project, animation, lane, run, moved));
+      return onPoses((_, project, all) => resizeRun(project, all, lane, run, moved));
     },
     { cursor: 'col-resize', continuous: true, start: () => select({ lane }), click: choose },
   );
@@ -71,13 +72,14 @@ function laneOffer(animation: Animation, lane: Lane, frame: number, x: number): 
   const choose = () => select({ lane, frameIds: selected.includes(id) ? selected : [id] });
   if (styleOf(editor().project, lane).locked) return { hint: `${lane.name} is locked.`, choose };
 
-  for (const run of runsOf(animation, lane)) {
+  const poses = currentPoses();
+  for (const run of runsOf(poses, lane)) {
     const isNear = (boundary: number) => Math.abs(x - strip.toCanvas(strip.layout.edges[boundary])) <= END_REACH;
     const end = isNear(run.first) ? 'first' : isNear(run.last + 1) ? 'last' : undefined;
     const hint = `Drag to change which frames have ${lane.name}.`;
     if (end) return { cursor: 'col-resize', hint, choose, drag: () => runEndDrag(lane, run, end, choose) };
   }
-  if (!frameHas(animation.frames[frame], lane)) {
+  if (!poseHas(poses[frame], lane)) {
     return {
       hint: `Double-click to put ${lane.name} on this frame.`,
       choose,
@@ -87,7 +89,7 @@ function laneOffer(animation: Animation, lane: Lane, frame: number, x: number): 
   const remove = () =>
     edit(
       `remove ${lane.kind}`,
-      onFrames((frames) => removeShapes(frames, lane), [id]),
+      onPoses((drafts) => removeShapes(drafts, lane), [id]),
     );
   return {
     hint: `Drag an end to extend ${lane.name}. Double-click to take it off this frame.`,
@@ -126,8 +128,8 @@ export const lanesScene: Scene = {
       strip.store.subscribe(() => redraw()),
       usePreferences.subscribe(() => redraw()),
       useEditor.subscribe(({ project, selection }, before) => {
-        const { lane, animationId } = before.selection;
-        if (project !== before.project || selection.lane !== lane || selection.animationId !== animationId) redraw();
+        const differs = (part: 'lane' | 'animationId' | 'facing') => selection[part] !== before.selection[part];
+        if (project !== before.project || differs('lane') || differs('animationId') || differs('facing')) redraw();
       }),
       playhead.subscribe(() => redraw('playhead')),
       playhead.onMarker(({ frame }) => {

@@ -2,7 +2,7 @@ import type { Rect } from '../../shared/image/image.ts';
 import type { Run } from '../../shared/project/lanes.ts';
 import { loopedFrames } from '../playback/loop.ts';
 import { playhead, type Show } from '../playback/playhead.ts';
-import { inkOf } from '../playback/preview.ts';
+import { inkFacing } from '../playback/preview.ts';
 import { drawStill } from '../playback/still-frames.ts';
 import { editor } from '../state/editor.ts';
 import { timeUnits } from '../state/time-units.ts';
@@ -21,8 +21,13 @@ const CAPTION_HEIGHT = 20;
 const CARD_RADIUS = 5;
 
 /** All of an animation's drawings have one scale and one baseline, unless a card is too narrow for its own. */
-function paintDrawing(context: Context, { animation, preview }: Show, frame: number, area: Rect): void {
-  const ink = inkOf(editor().project, animation.frames[frame].poses[0]);
+function paintDrawing(
+  context: Context,
+  { animation, preview, player: { facing } }: Show,
+  frame: number,
+  area: Rect,
+): void {
+  const ink = inkFacing(editor().project, animation, animation.frames[frame], facing);
   if (!ink) {
     const middle = { x: area.x + Math.min(area.width, 44) / 2, y: area.y + area.height / 2 };
     label(context, area.width > 40 ? 'empty' : '∅', middle.x, middle.y, { color: colors().muted, align: 'center' });
@@ -35,7 +40,7 @@ function paintDrawing(context: Context, { animation, preview }: Show, frame: num
     ? area.x + 2 - bounds.x * scale
     : area.x + Math.min(2, (area.width - ink.width * scale) / 2) - ink.x * scale;
   const top = area.y + area.height / 2 - (bounds.y + bounds.height / 2) * scale;
-  drawStill(context, preview, frame, onScreenPixel(left), onScreenPixel(top), scale);
+  drawStill(context, preview, frame, onScreenPixel(left), onScreenPixel(top), scale, { facing });
 }
 
 /** The number and the duration, on one line if they fit; otherwise the number goes into the top corner. */

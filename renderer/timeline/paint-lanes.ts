@@ -3,6 +3,7 @@ import { isSameLane, type Lane, runsOf, styleOf } from '../../shared/project/lan
 import { toMs } from '../../shared/runtime/time.ts';
 import { playhead, type Show } from '../playback/playhead.ts';
 import { editor } from '../state/editor.ts';
+import { currentPoses } from '../state/poses.ts';
 import { timeUnits } from '../state/time-units.ts';
 import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
@@ -79,7 +80,7 @@ function paintEased(context: Context, show: Show, top: number): void {
   });
 }
 
-function paintRuns(context: Context, { animation }: Show, lane: Lane, top: number, width: number): void {
+function paintRuns(context: Context, lane: Lane, top: number, width: number): void {
   const { color, hidden, locked } = styleOf(editor().project, lane);
   const isSelected = isSameLane(lane, editor().selection.lane);
   if (isSelected) fill(context, { x: 0, y: top, width, height: LANE_HEIGHT }, colors().blueFill);
@@ -87,7 +88,7 @@ function paintRuns(context: Context, { animation }: Show, lane: Lane, top: numbe
   const middle = top + LANE_HEIGHT / 2;
   const visible = strip.visibleFrames();
   faded(context, hidden ? 0.3 : 1, () => {
-    for (const { first, last } of runsOf(animation, lane)) {
+    for (const { first, last } of runsOf(currentPoses(), lane)) {
       const [left, right] = [first, last + 1].map((boundary) => strip.toCanvas(strip.layout.edges[boundary]));
       if (right < 0 || left > width) continue;
       const x = Math.max(left + 1, -8);
@@ -120,7 +121,7 @@ export const paintLanes: Painter = (context, size) => {
     const top = index * LANE_HEIGHT;
     if (row === 'eased') paintEased(context, show, top);
     else if (row === 'markers') paintMarkers(context, show, top);
-    else paintRuns(context, show, row, top, size.width);
+    else paintRuns(context, row, top, size.width);
   });
 };
 

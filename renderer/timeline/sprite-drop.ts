@@ -1,9 +1,10 @@
 /** Sprites carried from the sheet to the frame strip: between frames to insert them, onto one to replace its drawing. */
 import { insertSprites } from '../../shared/project/edits/frames.ts';
 import { replaceSprite } from '../../shared/project/edits/poses.ts';
+import { posesFacing } from '../../shared/project/facings.ts';
 import type { Animation, Project } from '../../shared/project/schema.ts';
 import { editAnimation } from '../state/animation-edits.ts';
-import { currentAnimation } from '../state/editor.ts';
+import { currentAnimation, editor } from '../state/editor.ts';
 import type { Pointer } from '../ui/drag.ts';
 import { scrolledTo } from './frame-drags.ts';
 import { strip } from './strip.ts';
@@ -29,7 +30,8 @@ export function spriteLandingAt(pointer: Pointer): SpriteLanding | undefined {
 /** Several sprites replace that many frames from `index` on. Those that run past the end become new frames. */
 function replaceDrawings(project: Project, animation: Animation, index: number, spriteIds: string[]): string[] {
   const frames = animation.frames.slice(index, index + spriteIds.length);
-  for (const [at, frame] of frames.entries()) replaceSprite(project, frame, spriteIds[at]);
+  const poses = posesFacing(animation, editor().selection.facing, frames);
+  for (const [at, pose] of poses.entries()) replaceSprite(project, pose, spriteIds[at]);
   return [...frames.map(({ id }) => id), ...insertSprites(animation, spriteIds.slice(frames.length))];
 }
 

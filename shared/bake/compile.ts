@@ -1,4 +1,5 @@
 import { scaledLength } from '../image/resample.ts';
+import { mirrorFlips, poseOf } from '../project/facings.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
 import { flipsOf, type Geometry, geometryOf } from '../project/pose-space.ts';
 import { entryName, facingsToDraw, getById, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
@@ -6,7 +7,6 @@ import type { Animation, AnimationSet, Pose, Project } from '../project/schema.t
 import { frameEnds } from '../project/timing.ts';
 import { UserError } from '../project/user-error.ts';
 import { animationId } from '../runtime/crc32.ts';
-import { FLIP_X, FLIP_Y } from '../runtime/format.ts';
 import { FACINGS, type Facing, FILLS, ORDERS, STYLES } from '../runtime/options.ts';
 import { toTicks } from '../runtime/time.ts';
 import { BlobWriter } from './blob-writer.ts';
@@ -45,7 +45,7 @@ export function compile(
     const poseRuns = drawn.map((facing, order) => (order === 0 ? firstPoses[index] : addPoses(animation, facing)));
     for (const { name, mirrors } of animation.facings) {
       const firstPose = poseRuns[drawn.indexOf(mirrors ?? name)];
-      blob.add('facing', { direction: FACINGS.indexOf(name), firstPose, flips: mirrorFlips(name, mirrors) });
+      blob.add('facing', { direction: FACINGS.indexOf(name), firstPose, flips: mirrorFlips({ name, mirrors }) });
     }
     const next = indexOfEntry(set.entries[index].next);
     blob.add('animation', {
@@ -82,12 +82,6 @@ function checkPlayable(set: CompiledSet, animations: Animation[], names: string[
     if (twin) throw new UserError(`"${twin}" and "${name}" in the set "${set.name}" have the same id; rename one.`);
     namesById.set(animationId(name), name);
   });
-}
-
-/** A mirrored facing flips left to right, unless it looks straight up or down. */
-function mirrorFlips(facing: Facing, mirrors: Facing | undefined): number {
-  if (!mirrors) return 0;
-  return facing === 'up' || facing === 'down' ? FLIP_Y : FLIP_X;
 }
 
 function addFrames(blob: BlobWriter, animation: Animation): void {
@@ -155,7 +149,7 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout:
 
   return (animation: Animation, facing: Facing | undefined): number => {
     const first = blob.count('pose');
-    for (const { poses } of animation.frames) addPose(poses.find((pose) => pose.facing === facing) ?? poses[0]);
+    for (const frame of animation.frames) addPose(poseOf(frame, facing));
     return first;
   };
 }

@@ -1,6 +1,8 @@
 /** Boxes and points, followed through an animation by name. All those of one kind and name make a lane. */
 import { crc32 } from '../runtime/crc32.ts';
-import type { Animation, AttachPoint, Box, Frame, LaneStyle, Pose, Project } from './schema.ts';
+import type { Facing } from '../runtime/options.ts';
+import { posesFacing } from './facings.ts';
+import type { Animation, AttachPoint, Box, LaneStyle, Pose, Project } from './schema.ts';
 import { frameEnds } from './timing.ts';
 
 export type Lane = Pick<LaneStyle, 'kind' | 'name'>;
@@ -15,8 +17,12 @@ export function shapeIn(pose: Pose, { kind, name }: Lane): Box | AttachPoint | u
   return shapesIn(pose, kind).find((shape) => shape.name === name);
 }
 
-export function frameHas(frame: Frame, lane: Lane): boolean {
-  return shapeIn(frame.poses[0], lane) !== undefined;
+export function poseHas(pose: Pose, lane: Lane): boolean {
+  return shapeIn(pose, lane) !== undefined;
+}
+
+export function lanesIn(pose: Pose): Lane[] {
+  return (['box', 'point'] as const).flatMap((kind) => shapesIn(pose, kind).map(({ name }) => ({ kind, name })));
 }
 
 const knownLanes = new WeakMap<Animation, Lane[]>();
@@ -38,10 +44,11 @@ export interface Run {
   last: number;
 }
 
-export function runsOf({ frames }: Animation, lane: Lane): Run[] {
+/** `poses` has one for each frame. */
+export function runsOf(poses: readonly Pose[], lane: Lane): Run[] {
   const runs: Run[] = [];
-  frames.forEach((frame, index) => {
-    if (!frameHas(frame, lane)) return;
+  poses.forEach((pose, index) => {
+    if (!poseHas(pose, lane)) return;
     const open = runs.at(-1);
     if (open?.last === index - 1) open.last = index;
     else runs.push({ first: index, last: index });
@@ -71,8 +78,8 @@ export interface Phases {
 }
 
 /** The ticks of cycle 0 before a box first shows, from then until it last shows, and after that, as they play. */
-export function phasesOf(animation: Animation, lane: Lane): Phases | undefined {
-  const runs = runsOf(animation, lane);
+export function phasesOf(animation: Animation, lane: Lane, facing?: Facing): Phases | undefined {
+  const runs = runsOf(posesFacing(animation, facing), lane);
   if (runs.length === 0) return undefined;
   const times = [0, ...frameEnds(animation)];
   const [start, end] = [times[runs[0].first], times[runs[runs.length - 1].last + 1]];
@@ -82,9 +89,12 @@ export function phasesOf(animation: Animation, lane: Lane): Phases | undefined {
 }
 
 /** The active phase in its parts, as they play: the ticks of each run of the box, and of the pause between two. */
-export function activeSpans(animation: Animation, lane: Lane): number[] {
+export function activeSpans(animation: Animation, lane: Lane, facing?: Facing): number[] {
   const times = [0, ...frameEnds(animation)];
-  const edges = runsOf(animation, lane).flatMap(({ first, last }) => [times[first], times[last + 1]]);
+  const edges = runsOf(posesFacing(animation, facing), lane).flatMap(({ first, last }) => [
+    times[first],
+    times[last + 1],
+  ]);
   const spans = edges.slice(1).map((edge, index) => edge - edges[index]);
   return animation.order === 'reverse' ? spans.reverse() : spans;
 }

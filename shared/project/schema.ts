@@ -113,7 +113,7 @@ export const pointSchema = z.strictObject({
   angle: z.number().min(-360).max(360).default(0).describe('Degrees clockwise from the right.'),
 });
 
-const poseSchema = z.strictObject({
+export const poseSchema = z.strictObject({
   facing: facing.optional(),
   sprite: id.optional().describe('Left out for an empty frame.'),
   offset: position.default([0, 0]),

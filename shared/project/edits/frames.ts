@@ -3,6 +3,7 @@
  * and throw a `UserError` on bad input, after which the caller discards it.
  */
 
+import { poseOf } from '../facings.ts';
 import { idMaker } from '../names.ts';
 import { facingsToDraw } from '../queries.ts';
 import { type Animation, type Frame, frameSchema } from '../schema.ts';
@@ -73,13 +74,11 @@ export function deleteFrames(animation: Animation, ids: readonly string[]): void
  */
 export function insertCopies(animation: Animation, originals: readonly Frame[], index: number): string[] {
   const nextId = idMaker('f', animation.frames);
-  const copies = originals.map(({ duration, markers, poses }) => ({
+  const copies = originals.map((original) => ({
     id: nextId(),
-    duration,
-    markers: copyOf(markers),
-    poses: facingsToDraw(animation).map((facing) =>
-      copyOf({ ...(poses.find((pose) => pose.facing === facing) ?? poses[0]), facing }),
-    ),
+    duration: original.duration,
+    markers: copyOf(original.markers),
+    poses: facingsToDraw(animation).map((facing) => copyOf({ ...poseOf(original, facing), facing })),
   }));
   animation.frames.splice(index, 0, ...copies);
   checkTiming(animation);

@@ -1,6 +1,6 @@
 /** Edits of what a frame draws and where: its sprite, pivot, offset and flips. */
 import { pivotOf, pivotOfPose, plain } from '../queries.ts';
-import { type Frame, type Project, positionSchema, type Sprite } from '../schema.ts';
+import { type Pose, type Project, positionSchema, type Sprite } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
 
 export type Pair = [number, number];
@@ -25,14 +25,13 @@ export function setPivots(
   }
 }
 
-export function setOffsets(frames: Frame[], offsetFor: (old: Pair) => Pair): void {
-  for (const { poses } of frames) poses[0].offset = checkedPosition('An offset', offsetFor([...poses[0].offset]));
+export function setOffsets(poses: Pose[], offsetFor: (old: Pair) => Pair): void {
+  for (const pose of poses) pose.offset = checkedPosition('An offset', offsetFor([...pose.offset]));
 }
 
 /** Mirrors the drawing, its boxes and its points about the pivot. The offset is mirrored too, so that they do. */
-export function setFlips(frames: Frame[], axis: 'flipX' | 'flipY', flipped: boolean): void {
-  for (const { poses } of frames) {
-    const [pose] = poses;
+export function setFlips(poses: Pose[], axis: 'flipX' | 'flipY', flipped: boolean): void {
+  for (const pose of poses) {
     if (pose[axis] === flipped) continue;
     const along = axis === 'flipX' ? 0 : 1;
     pose[axis] = flipped;
@@ -40,8 +39,8 @@ export function setFlips(frames: Frame[], axis: 'flipX' | 'flipY', flipped: bool
   }
 }
 
-/** Gives a frame another drawing. Its boxes and points stay where they were from the pivot. */
-export function replaceSprite(project: Project, { poses: [pose] }: Frame, spriteId: string): void {
+/** Gives a pose another drawing. Its boxes and points stay where they were from the pivot. */
+export function replaceSprite(project: Project, pose: Pose, spriteId: string): void {
   const before = pivotOfPose(project, pose);
   pose.sprite = spriteId;
   const after = pivotOfPose(project, pose);

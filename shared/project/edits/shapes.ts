@@ -1,6 +1,8 @@
 /** Edits of boxes and points. Geometry is given from the pivot, as the stage shows it and a game gets it. */
+import type { Facing } from '../../runtime/options.ts';
 import { flipAngle } from '../../runtime/pose.ts';
-import { isSameLane, type Lane, lanesOf, type Run, shapeIn, shapesIn } from '../lanes.ts';
+import { poseOf } from '../facings.ts';
+import { isSameLane, type Lane, lanesOf, poseHas, type Run, shapeIn, shapesIn } from '../lanes.ts';
 import { checkedName } from '../names.ts';
 import { flipsOf, type Geometry, geometryOf, toSpriteSpace } from '../pose-space.ts';
 import { pivotOfPose, posesOf } from '../queries.ts';
@@ -8,30 +10,22 @@ import {
   type Animation,
   type Box,
   boxSchema,
-  type Frame,
   type LaneStyle,
   laneSchema,
+  type Pose,
   type Project,
   pointSchema,
 } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
 import { copyOf, removeWhere } from './lists.ts';
 
-export function geometryIn(project: Project, frame: Frame, lane: Lane): Geometry | undefined {
-  const [pose] = frame.poses;
+export function geometryIn(project: Project, pose: Pose, lane: Lane): Geometry | undefined {
   const shape = shapeIn(pose, lane);
   return shape && geometryOf(shape, pose, pivotOfPose(project, pose));
 }
 
-/** Gives a frame the lane's box or point, or moves the one it has. `values` replaces a box's own. */
-export function placeShape(
-  project: Project,
-  frame: Frame,
-  lane: Lane,
-  geometry: Geometry,
-  values?: Box['values'],
-): void {
-  const [pose] = frame.poses;
+/** Gives a pose the lane's box or point, or moves the one it has. `values` replaces a box's own. */
+export function placeShape(project: Project, pose: Pose, lane: Lane, geometry: Geometry, values?: Box['values']): void {
   const area = toSpriteSpace(geometry, pose, pivotOfPose(project, pose));
   const [x, y, width, height] = [area.x, area.y, area.width, area.height].map(roundCoordinate);
   const old = shapeIn(pose, lane);
@@ -57,55 +51,65 @@ export function placeShape(
   else shapesIn(pose, lane.kind).push(shape);
 }
 
-/** Changes the lane's box or point on those of `frames` that have it. */
+/** Changes the lane's box or point on those of `poses` that have it. */
 export function changeShapes(
   project: Project,
-  frames: Frame[],
+  poses: Pose[],
   lane: Lane,
   change: (old: Geometry) => Partial<Geometry>,
 ): void {
-  for (const frame of frames) {
-    const old = geometryIn(project, frame, lane);
-    if (old) placeShape(project, frame, lane, { ...old, ...change(old) });
+  for (const pose of poses) {
+    const old = geometryIn(project, pose, lane);
+    if (old) placeShape(project, pose, lane, { ...old, ...change(old) });
   }
 }
 
-export function valuesIn(frame: Frame, lane: Lane): Box['values'] | undefined {
-  const shape = shapeIn(frame.poses[0], lane);
+export function valuesIn(pose: Pose, lane: Lane): Box['values'] | undefined {
+  const shape = shapeIn(pose, lane);
   return shape && 'values' in shape ? copyOf(shape.values) : undefined;
 }
 
 /** The copies lie at the same place from the pivot, whatever their sprites' sizes. */
-export function copyShape(project: Project, from: Frame, to: Frame[], lane: Lane): void {
+export function copyShape(project: Project, from: Pose, to: Pose[], lane: Lane): void {
   const geometry = geometryIn(project, from, lane);
   const values = valuesIn(from, lane);
-  if (geometry) for (const frame of to) placeShape(project, frame, lane, geometry, values);
+  if (geometry) for (const pose of to) placeShape(project, pose, lane, geometry, values);
 }
 
-export function removeShapes(frames: Frame[], lane: Lane): void {
-  for (const frame of frames) removeWhere(shapesIn(frame.poses[0], lane.kind), (shape) => shape.name === lane.name);
+export function removeShapes(poses: Pose[], lane: Lane): void {
+  for (const pose of poses) removeWhere(shapesIn(pose, lane.kind), (shape) => shape.name === lane.name);
 }
 
-/** The frame that has the lane and is nearest `index`; the earlier one of two. */
-export function nearestFrameWith(animation: Animation, lane: Lane, index: number): Frame | undefined {
-  const { frames } = animation;
-  for (let distance = 0; distance < frames.length; distance++) {
-    const found = [frames[index - distance], frames[index + distance]].find(
-      (frame) => frame && shapeIn(frame.poses[0], lane),
-    );
+/** Of one pose for each frame, the one that has the lane and is nearest `index`; the earlier one of two. */
+export function nearestPoseWith(poses: readonly Pose[], lane: Lane, index: number): Pose | undefined {
+  for (let distance = 0; distance < poses.length; distance++) {
+    const found = [poses[index - distance], poses[index + distance]].find((pose) => pose && poseHas(pose, lane));
     if (found) return found;
   }
   return undefined;
 }
 
-/** Moves the ends of one run of a lane. Frames that it gains copy the end that they adjoin. */
-export function resizeRun(project: Project, animation: Animation, lane: Lane, from: Run, to: Run): void {
-  const { frames } = animation;
-  const lacking = (start: number, end: number) =>
-    frames.slice(start, end).filter((frame) => !shapeIn(frame.poses[0], lane));
-  copyShape(project, frames[from.first], lacking(to.first, from.first), lane);
-  copyShape(project, frames[from.last], lacking(from.last + 1, to.last + 1), lane);
-  removeShapes([...frames.slice(from.first, to.first), ...frames.slice(to.last + 1, from.last + 1)], lane);
+/** Moves the ends of one run of a lane, given one pose for each frame. Those that it gains copy the end that they adjoin. */
+export function resizeRun(project: Project, poses: Pose[], lane: Lane, from: Run, to: Run): void {
+  const lacking = (start: number, end: number) => poses.slice(start, end).filter((pose) => !poseHas(pose, lane));
+  copyShape(project, poses[from.first], lacking(to.first, from.first), lane);
+  copyShape(project, poses[from.last], lacking(from.last + 1, to.last + 1), lane);
+  removeShapes([...poses.slice(from.first, to.first), ...poses.slice(to.last + 1, from.last + 1)], lane);
+}
+
+/** Makes the lane the same in every drawn facing as it is in `drawn`, frame by frame. */
+export function copyLaneToFacings(
+  project: Project,
+  { frames }: Animation,
+  lane: Lane,
+  drawn: Facing | undefined,
+): void {
+  for (const frame of frames) {
+    const model = poseOf(frame, drawn);
+    const others = frame.poses.filter((pose) => pose !== model);
+    if (poseHas(model, lane)) copyShape(project, model, others, lane);
+    else removeShapes(others, lane);
+  }
 }
 
 /** In this animation only; it joins a lane of that name that is on other frames. A colour that the artist chose comes along, unless the new name has its own. */
@@ -152,25 +156,25 @@ export function styleLane(project: Project, { kind, name }: Lane, changes: Parti
   removeWhere(project.lanes, ({ color, hidden, locked }) => !color && !hidden && !locked);
 }
 
-function boxesOn(frames: Frame[], lane: Lane): Box[] {
-  return frames.flatMap((frame) => frame.poses[0].boxes.filter((box) => box.name === lane.name));
+function boxesOn(poses: Pose[], lane: Lane): Box[] {
+  return poses.flatMap((pose) => pose.boxes.filter((box) => box.name === lane.name));
 }
 
-export function setBoxValue(frames: Frame[], lane: Lane, name: string, value: Box['values'][number]['value']): void {
-  for (const { values } of boxesOn(frames, lane)) {
+export function setBoxValue(poses: Pose[], lane: Lane, name: string, value: Box['values'][number]['value']): void {
+  for (const { values } of boxesOn(poses, lane)) {
     const old = values.find((other) => other.name === name);
     if (old) old.value = value;
     else values.push({ name, value });
   }
 }
 
-export function renameBoxValue(frames: Frame[], lane: Lane, name: string, typed: string): void {
-  const values = boxesOn(frames, lane).flatMap((box) => box.values);
+export function renameBoxValue(poses: Pose[], lane: Lane, name: string, typed: string): void {
+  const values = boxesOn(poses, lane).flatMap((box) => box.values);
   const taken = values.map((value) => value.name).filter((other) => other !== name);
   const renamed = checkedName(typed, taken, (clash) => `"${lane.name}" already has a value named "${clash}".`);
   for (const value of values) if (value.name === name) value.name = renamed;
 }
 
-export function removeBoxValue(frames: Frame[], lane: Lane, name: string): void {
-  for (const { values } of boxesOn(frames, lane)) removeWhere(values, (value) => value.name === name);
+export function removeBoxValue(poses: Pose[], lane: Lane, name: string): void {
+  for (const { values } of boxesOn(poses, lane)) removeWhere(values, (value) => value.name === name);
 }

@@ -1,5 +1,6 @@
 import { freeze, produce } from 'immer';
 import { expect, test } from 'vitest';
+import { posesFacing } from '../../../shared/project/facings.ts';
 import { activeSpans, lanesOf, phasesOf, runsOf, styleOf } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { toMs } from '../../../shared/runtime/time.ts';
@@ -31,7 +32,7 @@ test.each([
   ['1.11.1', '0-0 2-3 5-5'],
 ])('the runs of %s are "%s"', (pattern, runs) => {
   expect(
-    runsOf(animationWithHits(pattern), HIT)
+    runsOf(posesFacing(animationWithHits(pattern)), HIT)
       .map(({ first, last }) => `${first}-${last}`)
       .join(' '),
   ).toBe(runs);

@@ -39,8 +39,8 @@ test('a game gets the box and the point that were placed, under any pivot, offse
     const [frame] = project.animations[0].frames;
     project.sources[0].sprites[0].pivot = pivot;
     Object.assign(frame.poses[0], pose);
-    placeShape(project, frame, HIT, box);
-    placeShape(project, frame, HAND, point);
+    placeShape(project, frame.poses[0], HIT, box);
+    placeShape(project, frame.poses[0], HAND, point);
     expect([geometryIn(project, frame, HIT), geometryIn(project, frame, HAND)]).toEqual([box, point]);
 
     const player = playerOf(project);

@@ -7,11 +7,11 @@ import { sheetProject } from '../../../support/projects.ts';
 /** A frame of an 8 × 8 sprite, with a box and a point. */
 function armed() {
   const project = sheetProject();
-  const [frame] = project.animations[0].frames;
-  placeShape(project, frame, HIT, boxAt(1, -6));
-  placeShape(project, frame, HAND, pointAt(3, -2, 30));
-  const shapes = () => [geometryIn(project, frame, HIT), geometryIn(project, frame, HAND)];
-  return { project, frame, shapes };
+  const [pose] = project.animations[0].frames[0].poses;
+  placeShape(project, pose, HIT, boxAt(1, -6));
+  placeShape(project, pose, HAND, pointAt(3, -2, 30));
+  const shapes = () => [geometryIn(project, pose, HIT), geometryIn(project, pose, HAND)];
+  return { project, pose, shapes };
 }
 
 test('pivots go to the chosen sprites only, starting from the bottom middle', () => {
@@ -38,14 +38,14 @@ test('boxes and points stay on the drawing when its pivot moves', () => {
 });
 
 test.each([70_000, Number.NaN])('a pivot or an offset of %d is refused', (x) => {
-  const { project, frame } = armed();
+  const { project, pose } = armed();
   expect(() => setPivots(project, ['s1'], () => [x, 0])).toThrow(/^A pivot must/);
-  expect(() => setOffsets([frame], () => [x, 0])).toThrow(/^An offset must/);
+  expect(() => setOffsets([pose], () => [x, 0])).toThrow(/^An offset must/);
 });
 
 test('an offset carries boxes and points along', () => {
-  const { frame, shapes } = armed();
-  setOffsets([frame], ([x, y]) => [x + 10, y - 1]);
+  const { pose, shapes } = armed();
+  setOffsets([pose], ([x, y]) => [x + 10, y - 1]);
   expect(shapes()).toEqual([boxAt(11, -7), pointAt(13, -3, 30)]);
 });
 
@@ -53,27 +53,27 @@ test.each([
   ['flipX', [boxAt(-13, -7), pointAt(-13, -3, 150)]],
   ['flipY', [boxAt(11, 4), pointAt(13, 3, -30)]],
 ] as const)('%s mirrors an offset frame about the pivot, once however often it is set', (axis, mirrored) => {
-  const { frame, shapes } = armed();
-  setOffsets([frame], () => [10, -1]);
-  setFlips([frame], axis, true);
-  setFlips([frame], axis, true);
+  const { pose, shapes } = armed();
+  setOffsets([pose], () => [10, -1]);
+  setFlips([pose], axis, true);
+  setFlips([pose], axis, true);
   expect(shapes()).toEqual(mirrored);
 });
 
 test('flipping back restores the frame, with no negative zero', () => {
-  const { frame } = armed();
-  setFlips([frame], 'flipX', true);
-  expect(frame.poses[0].offset).toEqual([0, 0]);
-  setFlips([frame], 'flipX', false);
-  expect(frame).toEqual(armed().frame);
+  const { pose } = armed();
+  setFlips([pose], 'flipX', true);
+  expect(pose.offset).toEqual([0, 0]);
+  setFlips([pose], 'flipX', false);
+  expect(pose).toEqual(armed().pose);
 });
 
 test.each([false, true])('another drawing leaves boxes and points where they were (flipped: %s)', (flipped) => {
-  const { project, frame, shapes } = armed();
+  const { project, pose, shapes } = armed();
   setPivots(project, ['s5'], () => [1, 2.5]);
-  setFlips([frame], 'flipX', flipped);
+  setFlips([pose], 'flipX', flipped);
   const before = shapes();
-  replaceSprite(project, frame, 's5');
-  expect(frame.poses[0].sprite).toBe('s5');
+  replaceSprite(project, pose, 's5');
+  expect(pose.sprite).toBe('s5');
   expect(shapes()).toEqual(before);
 });

@@ -5,7 +5,7 @@ import {
   copyShape,
   deleteLane,
   geometryIn,
-  nearestFrameWith,
+  nearestPoseWith,
   placeShape,
   removeBoxValue,
   removeShapes,
@@ -16,6 +16,7 @@ import {
   styleLane,
   valuesIn,
 } from '../../../../shared/project/edits/shapes.ts';
+import { posesFacing } from '../../../../shared/project/facings.ts';
 import { type Lane, lanesOf } from '../../../../shared/project/lanes.ts';
 import { animationWithHits, boxAt, HAND, HIT, hitsOf, pointAt } from '../../../support/frame-data.ts';
 import { sheetProject } from '../../../support/projects.ts';
@@ -26,71 +27,69 @@ const DAMAGE = [{ name: 'damage', value: 7 }];
 function armed() {
   const project = sheetProject();
   const [animation, other] = project.animations;
-  placeShape(project, animation.frames[0], HIT, boxAt(1, -6), DAMAGE);
-  return { project, animation, other, frames: animation.frames };
+  placeShape(project, posesFacing(animation)[0], HIT, boxAt(1, -6), DAMAGE);
+  return { project, animation, other, poses: posesFacing(animation) };
 }
 
 describe('placing', () => {
   test("a box is given from the pivot and stored in the sprite's pixels", () => {
-    expect(armed().frames[0].poses[0].boxes).toEqual([
-      { name: 'hit', x: 5, y: 2, width: 2, height: 3, values: DAMAGE },
-    ]);
+    expect(armed().poses[0].boxes).toEqual([{ name: 'hit', x: 5, y: 2, width: 2, height: 3, values: DAMAGE }]);
   });
 
   test('placing it again moves it and keeps its values', () => {
-    const { project, frames } = armed();
-    placeShape(project, frames[0], HIT, boxAt(1 / 3, 0));
-    expect(frames[0].poses[0].boxes).toEqual([{ name: 'hit', x: 4.333, y: 8, width: 2, height: 3, values: DAMAGE }]);
+    const { project, poses } = armed();
+    placeShape(project, poses[0], HIT, boxAt(1 / 3, 0));
+    expect(poses[0].boxes).toEqual([{ name: 'hit', x: 4.333, y: 8, width: 2, height: 3, values: DAMAGE }]);
   });
 
   test('a point on a flipped frame is stored unflipped', () => {
-    const { project, frames } = armed();
-    frames[0].poses[0].flipX = true;
-    placeShape(project, frames[0], HAND, pointAt(3, -2, 30));
-    expect(frames[0].poses[0].points).toEqual([{ name: 'hand', x: 1, y: 6, angle: 150 }]);
+    const { project, poses } = armed();
+    poses[0].flipX = true;
+    placeShape(project, poses[0], HAND, pointAt(3, -2, 30));
+    expect(poses[0].points).toEqual([{ name: 'hand', x: 1, y: 6, angle: 150 }]);
   });
 
   test.each([boxAt(0, 0, 0), boxAt(0, 0, 1, -1), boxAt(0, 0, 0.0001), boxAt(70_000, 0)])(
     'the box %j is refused',
     (box) => {
-      const { project, frames } = armed();
-      expect(() => placeShape(project, frames[0], HIT, box)).toThrow(/^A box's place and size/);
+      const { project, poses } = armed();
+      expect(() => placeShape(project, poses[0], HIT, box)).toThrow(/^A box's place and size/);
     },
   );
 
   test('a change skips the frames that lack the box', () => {
-    const { project, frames } = armed();
-    changeShapes(project, frames, HIT, ({ x }) => ({ x: x + 4 }));
-    expect(frames.map((frame) => geometryIn(project, frame, HIT))).toEqual([boxAt(5, -6), undefined, undefined]);
+    const { project, poses } = armed();
+    changeShapes(project, poses, HIT, ({ x }) => ({ x: x + 4 }));
+    expect(poses.map((pose) => geometryIn(project, pose, HIT))).toEqual([boxAt(5, -6), undefined, undefined]);
   });
 
   test('a copy lies at the same place from the pivot, with values of its own', () => {
-    const { project, frames } = armed();
+    const { project, poses } = armed();
     project.sources[0].sprites[1].pivot = [0, 0];
-    frames[2].poses[0].flipX = true;
-    copyShape(project, frames[0], frames, HIT);
-    setBoxValue([frames[1]], HIT, 'damage', 9);
-    expect(frames.map((frame) => geometryIn(project, frame, HIT))).toEqual(Array(3).fill(boxAt(1, -6)));
-    expect(frames.map((frame) => valuesIn(frame, HIT)?.[0].value)).toEqual([7, 9, 7]);
+    poses[2].flipX = true;
+    copyShape(project, poses[0], poses, HIT);
+    setBoxValue([poses[1]], HIT, 'damage', 9);
+    expect(poses.map((pose) => geometryIn(project, pose, HIT))).toEqual(Array(3).fill(boxAt(1, -6)));
+    expect(poses.map((pose) => valuesIn(pose, HIT)?.[0].value)).toEqual([7, 9, 7]);
   });
 
   test('removing a box spares a point of the same name', () => {
-    const { project, animation, frames } = armed();
+    const { project, animation, poses } = armed();
     const point: Lane = { kind: 'point', name: 'hit' };
-    placeShape(project, frames[0], point, pointAt(0, 0));
-    removeShapes(frames, HIT);
+    placeShape(project, poses[0], point, pointAt(0, 0));
+    removeShapes(poses, HIT);
     expect(lanesOf(animation)).toEqual([point]);
   });
 });
 
 describe('runs', () => {
   test.each([
-    ['1...2', 1, 'f1'],
-    ['1...2', 2, 'f1'],
-    ['1...2', 3, 'f5'],
+    ['1...2', 1, 1],
+    ['1...2', 2, 1],
+    ['1...2', 3, 2],
     ['.....', 2, undefined],
-  ])('in %s the box nearest index %d is on %s', (pattern, index, id) => {
-    expect(nearestFrameWith(animationWithHits(pattern), HIT, index)?.id).toBe(id);
+  ])('in %s the box nearest index %d is %s', (pattern, index, x) => {
+    expect(nearestPoseWith(posesFacing(animationWithHits(pattern)), HIT, index)?.boxes[0].x).toBe(x);
   });
 
   test.each([
@@ -101,7 +100,7 @@ describe('runs', () => {
     ['..12.5.', 2, 6, '..12252'],
   ])('in %s, the run of indices 2 and 3 resized to %d–%d gives %s', (pattern, first, last, expected) => {
     const resized = produce(animationWithHits(pattern), (draft) =>
-      resizeRun(sheetProject(), draft, HIT, { first: 2, last: 3 }, { first, last }),
+      resizeRun(sheetProject(), posesFacing(draft), HIT, { first: 2, last: 3 }, { first, last }),
     );
     expect(hitsOf(resized)).toBe(expected);
   });
@@ -110,7 +109,7 @@ describe('runs', () => {
 describe('lanes', () => {
   test('a rename is for one animation, and brings the colour along', () => {
     const { project, animation, other } = armed();
-    placeShape(project, other.frames[0], HIT, boxAt(0, 0));
+    placeShape(project, posesFacing(other)[0], HIT, boxAt(0, 0));
     styleLane(project, HIT, { color: '#112233' });
     expect(renameLane(project, animation, HIT, ' sword ')).toEqual({ kind: 'box', name: 'sword' });
     expect([animation, other].map((it) => lanesOf(it)[0].name)).toEqual(['sword', 'hit']);
@@ -126,24 +125,24 @@ describe('lanes', () => {
   });
 
   test("a box may take a point's name, but not that of a box on one of its frames", () => {
-    const { project, animation, frames } = armed();
-    placeShape(project, frames[0], HAND, pointAt(0, 0));
-    placeShape(project, frames[0], { kind: 'box', name: 'hurt' }, boxAt(0, 0));
+    const { project, animation, poses } = armed();
+    placeShape(project, poses[0], HAND, pointAt(0, 0));
+    placeShape(project, poses[0], { kind: 'box', name: 'hurt' }, boxAt(0, 0));
     expect(() => renameLane(project, animation, HIT, 'hurt')).toThrow('"row 1" already has a box named "hurt".');
     expect(renameLane(project, animation, HIT, 'hand').name).toBe('hand');
   });
 
   test('a box given the name of one on other frames joins its lane', () => {
-    const { project, animation, frames } = armed();
+    const { project, animation, poses } = armed();
     const stray: Lane = { kind: 'box', name: 'stray' };
-    placeShape(project, frames[2], stray, boxAt(3, 0));
+    placeShape(project, poses[2], stray, boxAt(3, 0));
     renameLane(project, animation, stray, 'hit');
     expect([lanesOf(animation), hitsOf(animation)]).toEqual([[HIT], '5.7']);
   });
 
   test('a style goes with the last lane that uses it', () => {
     const { project, animation, other } = armed();
-    placeShape(project, other.frames[0], HIT, boxAt(0, 0));
+    placeShape(project, posesFacing(other)[0], HIT, boxAt(0, 0));
     styleLane(project, HIT, { locked: true });
     deleteLane(project, animation, HIT);
     expect([lanesOf(animation).length, project.lanes.length]).toEqual([0, 1]);
@@ -166,20 +165,16 @@ describe('lanes', () => {
 
 describe('values', () => {
   test('they are added, renamed and removed by name', () => {
-    const { frames } = armed();
-    setBoxValue(frames, HIT, 'stun', true);
-    renameBoxValue(frames, HIT, 'stun', 'launch');
-    removeBoxValue(frames, HIT, 'damage');
-    expect(frames.map((frame) => valuesIn(frame, HIT))).toEqual([
-      [{ name: 'launch', value: true }],
-      undefined,
-      undefined,
-    ]);
+    const { poses } = armed();
+    setBoxValue(poses, HIT, 'stun', true);
+    renameBoxValue(poses, HIT, 'stun', 'launch');
+    removeBoxValue(poses, HIT, 'damage');
+    expect(poses.map((pose) => valuesIn(pose, HIT))).toEqual([[{ name: 'launch', value: true }], undefined, undefined]);
   });
 
   test('two cannot share a name', () => {
-    const { frames } = armed();
-    setBoxValue(frames, HIT, 'stun', true);
-    expect(() => renameBoxValue(frames, HIT, 'stun', 'damage')).toThrow('"hit" already has a value named "damage".');
+    const { poses } = armed();
+    setBoxValue(poses, HIT, 'stun', true);
+    expect(() => renameBoxValue(poses, HIT, 'stun', 'damage')).toThrow('"hit" already has a value named "damage".');
   });
 });

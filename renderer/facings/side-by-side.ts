@@ -1,0 +1,43 @@
+/** All of an animation's facings at once, laid out as on a compass round the one being edited, which keeps the origin. */
+import type { Rect } from '../../shared/image/image.ts';
+import { unionOf } from '../../shared/image/rect.ts';
+import { stepOf } from '../../shared/project/facings.ts';
+import type { Facing } from '../../shared/runtime/index.ts';
+import { playhead } from '../playback/playhead.ts';
+import { preferences } from '../state/preferences.ts';
+import { view } from '../state/view.ts';
+
+export interface FacingCell {
+  facing: Facing;
+  isCurrent: boolean;
+  /** Its pivot, and all that the animation draws round it, in pixels of art. */
+  x: number;
+  y: number;
+  area: Rect;
+}
+
+/** The room between neighbours, as a share of their size. */
+const GAP = 0.2;
+
+/** None unless the facings are being shown side by side. */
+export function facingCells(): FacingCell[] {
+  const { show } = playhead;
+  const current = show?.player.facing;
+  if (!show || !current || !preferences().allFacings) return [];
+  const {
+    x: left,
+    y: top,
+    width,
+    height,
+  } = unionOf([show.preview.bounds, { x: 0, y: 0, width: 0, height: 0 }]) as Rect;
+  const names = show.animation.facings.map(({ name }) => name);
+  // Left and right alone need no empty cell between them.
+  const isOneRow = names.every((name) => stepOf(name)[1] === 0);
+  const pitchX = Math.ceil((width * (1 + GAP)) / (isOneRow ? 2 : 1));
+  const pitchY = Math.ceil(height * (1 + 2 * GAP));
+  const corner = { x: view().flipX ? -left - width : left, y: view().flipY ? -top - height : top };
+  return names.map((facing) => {
+    const [x, y] = [pitchX, pitchY].map((pitch, axis) => pitch * (stepOf(facing)[axis] - stepOf(current)[axis]));
+    return { facing, isCurrent: facing === current, x, y, area: { x: x + corner.x, y: y + corner.y, width, height } };
+  });
+}

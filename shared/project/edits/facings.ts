@@ -1,0 +1,125 @@
+/** Edits of which ways an animation looks. Durations and markers belong to frames, so none of these touches them. */
+import { FLIP_X } from '../../runtime/format.ts';
+import type { Facing } from '../../runtime/options.ts';
+import {
+  type FacingOfAnimation,
+  isVertical,
+  mirrorFlips,
+  nearestOf,
+  oppositeOf,
+  posesFacing,
+  WAYS,
+  type Ways,
+} from '../facings.ts';
+import { lanesIn } from '../lanes.ts';
+import type { Geometry } from '../pose-space.ts';
+import type { Animation, Pose, Project } from '../schema.ts';
+import { plural, UserError } from '../user-error.ts';
+import { copyOf } from './lists.ts';
+import { setFlips } from './poses.ts';
+import { geometryIn, placeShape } from './shapes.ts';
+
+/** A pose for each frame, by the facing that they draw. */
+export type Drawings = ReadonlyMap<Facing, readonly Pose[]>;
+
+/**
+ * Gives an animation the facings `names`. Those in `drawings` get copies of those poses, and any other mirrors its
+ * opposite, which has to be there.
+ */
+export function assignFacings(animation: Animation, names: readonly Facing[], drawings: Drawings): void {
+  const drawn = names.filter((name) => drawings.has(name));
+  animation.frames.forEach((frame, index) => {
+    frame.poses = drawn.map((facing) => ({ ...copyOf((drawings.get(facing) as Pose[])[index]), facing }));
+  });
+  animation.facings = names.map((name) => (drawings.has(name) ? { name } : { name, mirrors: oppositeOf(name) }));
+}
+
+function drawingsOf(animation: Animation): Map<Facing, Pose[]> {
+  const drawn = animation.facings.filter(({ mirrors }) => !mirrors);
+  return new Map(drawn.map(({ name }) => [name, posesFacing(animation, name)]));
+}
+
+/** Poses of its own that look just as a facing does now. */
+function posesLike(animation: Animation, facing: FacingOfAnimation | undefined): Pose[] {
+  const poses = copyOf(posesFacing(animation, facing?.name));
+  const flips = mirrorFlips(facing);
+  const axis = flips === FLIP_X ? 'flipX' : 'flipY';
+  if (flips) for (const pose of poses) setFlips([pose], axis, !pose[axis]);
+  return poses;
+}
+
+const namesOf = (animation: Animation) => animation.facings.map(({ name }) => name);
+
+/**
+ * Makes an animation look two, four or eight ways. A new facing mirrors its opposite where that is drawn, and
+ * otherwise starts as a copy of the nearest. Art that had no facings is taken to look right.
+ */
+export function setWays(animation: Animation, ways: Ways): void {
+  const names: readonly Facing[] = WAYS[ways];
+  const old = animation.facings;
+  const drawings = new Map([...drawingsOf(animation)].filter(([name]) => names.includes(name)));
+  const rightFirst = names.toSorted((a, b) => Number(b.includes('right')) - Number(a.includes('right')));
+  for (const name of rightFirst.filter((each) => !drawings.has(each))) {
+    const mayMirror = !isVertical(name) || old.some((facing) => facing.name === name);
+    if (mayMirror && drawings.has(oppositeOf(name))) continue;
+    drawings.set(name, posesLike(animation, nearestOf(old, name)));
+  }
+  assignFacings(animation, names, drawings);
+}
+
+/** Leaves an animation with no facings, looking as `kept` does. */
+export function removeFacings(animation: Animation, kept: Facing | undefined): void {
+  const poses = posesLike(animation, nearestOf(animation.facings, kept));
+  animation.frames.forEach((frame, index) => {
+    delete poses[index].facing;
+    frame.poses = [poses[index]];
+  });
+  animation.facings = [];
+}
+
+/** Gives a mirrored facing poses of its own, which look the same until they are changed. */
+export function unmirrorFacing(animation: Animation, name: Facing): void {
+  const drawings = drawingsOf(animation).set(name, posesLike(animation, nearestOf(animation.facings, name)));
+  assignFacings(animation, namesOf(animation), drawings);
+}
+
+/** Drops a facing's own poses for a mirror of its opposite. If that mirrored this one, neither changes its look. */
+export function mirrorFacing(animation: Animation, name: Facing): void {
+  const opposite = oppositeFacing(animation, name);
+  const drawings = drawingsOf(animation).set(opposite.name, posesLike(animation, opposite));
+  drawings.delete(name);
+  assignFacings(animation, namesOf(animation), drawings);
+}
+
+/** For art that turns out to look the other way: a facing and its opposite trade what they show. */
+export function swapFacings(animation: Animation, name: Facing): void {
+  const pair = [name, oppositeFacing(animation, name).name];
+  const traded = [...drawingsOf(animation)].map(
+    ([facing, poses]) => [pair.includes(facing) ? oppositeOf(facing) : facing, poses] as const,
+  );
+  assignFacings(animation, namesOf(animation), new Map(traded));
+}
+
+function oppositeFacing(animation: Animation, name: Facing): FacingOfAnimation {
+  const opposite = animation.facings.find((facing) => facing.name === oppositeOf(name));
+  if (!opposite)
+    throw new UserError(`"${animation.name}" does not face ${oppositeOf(name)}; give it more facings first.`);
+  return opposite;
+}
+
+/** Draws a facing with these sprites, one for each frame. Its boxes and points stay where they are from the pivot. */
+export function drawFacing(project: Project, animation: Animation, name: Facing, spriteIds: readonly string[]): void {
+  const { frames } = animation;
+  if (spriteIds.length !== frames.length) {
+    throw new UserError(
+      `"${animation.name}" has ${plural(frames.length, 'frame')}, so pick that many sprites, not ${spriteIds.length}.`,
+    );
+  }
+  unmirrorFacing(animation, name);
+  posesFacing(animation, name).forEach((pose, index) => {
+    // The sprites are drawn for this facing, so any flip that stood in for them goes.
+    const shapes = lanesIn(pose).map((lane) => ({ lane, geometry: geometryIn(project, pose, lane) as Geometry }));
+    Object.assign(pose, { sprite: spriteIds[index], flipX: false, flipY: false });
+    for (const { lane, geometry } of shapes) placeShape(project, pose, lane, geometry);
+  });
+}

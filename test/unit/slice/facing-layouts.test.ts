@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { guessLayout, guessLineKind, roleInName, rolesIn } from '../../../shared/slice/facing-layouts.ts';
+import { groupIntoLines } from '../../../shared/slice/lines.ts';
+import { bySize, sheetProject } from '../../support/projects.ts';
+import { FIVE_FACINGS, linesOf, walkerSheet } from '../../support/walkers.ts';
+
+test.each([
+  [1, 'row', ['down', 'left', 'right', 'up']],
+  [1, 'column', ['down', 'left', 'up', 'right']],
+  [3, 'row', ['down', 'up', 'left', 'right']],
+  [2, 'row', ['down', 'right', 'up']],
+  [4, 'row', FIVE_FACINGS],
+  [4, 'row', ['right']],
+  [3, 'row', ['right', 'left']],
+  [1, 'row', ['down', 'down-left', 'left', 'up-left', 'up', 'up-right', 'right', 'down-right']],
+])('%d actions, a %s for each of %j, are recognised', (actions, by, order) => {
+  const { sprites } = sheetProject(walkerSheet(linesOf(actions, order), 6, { by }), bySize(48, 48)).sources[0];
+  expect(guessLineKind(sprites)).toBe(by);
+  expect(guessLayout(groupIntoLines(sprites, by))).toEqual({ order, groupedBy: 'action' });
+});
+
+test.each([
+  ['action', 5, '1 right, 1 left, 2 right, 2 left, 3 right'],
+  ['facing', 4, '1 right, 2 right, 1 left, 2 left'],
+])('grouped by %s, %d lines are %s', (groupedBy, count, expected) => {
+  const roles = rolesIn({ order: ['right', 'left'], groupedBy }, count);
+  expect(roles.map(({ action, facing }) => `${action.at(-1)} ${facing}`).join(', ')).toBe(expected);
+});
+
+test.each([
+  ['walk_left', 'walk', 'left'],
+  ['IdleDown', 'Idle', 'down'],
+  ['run-ne', 'run', 'up-right'],
+  ['up attack 2', 'attack 2', 'up'],
+  ['hero/walk.DownLeft', 'hero walk', 'down-left'],
+  ['walk southwest', 'walk', 'down-left'],
+  ['back', 'walk', 'up'],
+  ['upper_cut', 'upper_cut', undefined],
+  ['sword', 'sword', undefined],
+])('the name %s is %s, facing %s', (name, action, facing) => {
+  expect(roleInName(name)).toEqual({ action, facing });
+});
