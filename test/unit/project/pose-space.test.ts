@@ -41,7 +41,7 @@ test('a game gets the box and the point that were placed, under any pivot, offse
     Object.assign(frame.poses[0], pose);
     placeShape(project, frame.poses[0], HIT, box);
     placeShape(project, frame.poses[0], HAND, point);
-    expect([geometryIn(project, frame, HIT), geometryIn(project, frame, HAND)]).toEqual([box, point]);
+    expect([geometryIn(project, frame.poses[0], HIT), geometryIn(project, frame.poses[0], HAND)]).toEqual([box, point]);
 
     const player = playerOf(project);
     const [bakedBox, bakedPoint] = [boxAt(0, 0), pointAt(0, 0)];
