@@ -38,6 +38,7 @@ const ORDER_MENU: MenuLayout = [
   'frames.reverse',
   'frames.moveLeft',
   'frames.moveRight',
+  'animation.split',
 ];
 
 export const FRAME_MENU: MenuLayout = [

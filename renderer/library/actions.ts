@@ -7,6 +7,7 @@ import {
   removeEntries,
   setInitialEntry,
 } from '../../shared/project/edits/sets.ts';
+import { splitAnimation } from '../../shared/project/edits/split.ts';
 import { getById, initialEntry, setsUsing } from '../../shared/project/queries.ts';
 import type { AnimationSet, Project } from '../../shared/project/schema.ts';
 import { type Action, defineActions } from '../actions/action.ts';
@@ -54,6 +55,13 @@ function duplicateSelected(): void {
     const animationIds = selectedIds().map((id) => duplicateAnimation(project, id, setId));
     return { animationId: animationIds[0], animationIds };
   });
+}
+
+function splitAtSelection(): void {
+  const { animationId = '', frameIds } = editor().selection;
+  edit('split into intro, loop and outro', (project) => ({
+    animationId: splitAnimation(project, animationId, frameIds).loop,
+  }));
 }
 
 const moveEntry = (way: 'Up' | 'Down'): Action => ({
@@ -110,6 +118,11 @@ export const LIBRARY_ACTIONS = defineActions({
     panels: ['library'],
     enabled: hasAnimation,
     run: deleteSelected,
+  },
+  'animation.split': {
+    label: 'Split into intro, loop and outro',
+    enabled: () => (currentAnimation()?.frames.length ?? 0) > 1,
+    run: splitAtSelection,
   },
   'animation.previous': goTo('Previous animation', 'Up', -1),
   'animation.next': goTo('Next animation', 'Down', 1),
