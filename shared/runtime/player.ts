@@ -64,6 +64,8 @@ export class Player {
   #plainUntil = 0;
   #frame = 0;
   #frameStride = 1;
+  /** The length of a cycle if each that follows is like this one, with nothing between; otherwise 0. */
+  #lap = 0;
   #base = 0;
 
   #speed = 1;
@@ -227,7 +229,7 @@ export class Player {
     const ahead = this.#ahead + ms * this.#rate;
     const isQuiet = ahead < this.#quietUntil ? ahead >= this.#quietFrom : this.#showNextFrame(ahead);
     if (isQuiet) this.#ahead = ahead;
-    else this.#move(ms);
+    else if (!this.#startNextLap(ahead)) this.#move(ms);
   }
 
   /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
@@ -347,6 +349,9 @@ export class Player {
     this.#quietUntil = withinReach(Math.min(span.end, timeline.max) - position);
     const plainUntil = span.kind === SHOWING ? Math.min(timeline.cycleEnd(span.cycle), timeline.max) : -Infinity;
     this.#plainUntil = withinReach(plainUntil - position);
+    const repeatsAlike = !timeline.alternates && !timeline.gap && timeline.duration === Infinity && !this.#queued;
+    const lap = timeline.cycleLength(0);
+    this.#lap = repeatsAlike && span.kind === SHOWING && span.cycle >= 0 && lap < REACH ? lap | 0 : 0;
     // A rewind within a gap moves the hand-over point, so it may not pass unseen.
     if (this.#queued && span.kind === GAP) this.#attendNextStep();
     this.#hasLeftDelay ||= span.kind !== DELAY;
@@ -358,6 +363,7 @@ export class Player {
   /** Sends the next step through `#move`, however short it is. */
   #attendNextStep(): void {
     this.#quietFrom = this.#quietUntil = this.#plainUntil = -REACH;
+    this.#lap = 0;
   }
 
   /** The usual change of frame, with no search. Refuses unless the step ends in the next frame and sends no event. */
@@ -370,6 +376,21 @@ export class Player {
     this.#frame = frame;
     this.#quietFrom = this.#quietUntil;
     this.#quietUntil = end | 0;
+    return true;
+  }
+
+  /** As `#showNextFrame`, for a plain loop that starts again. */
+  #startNextLap(ahead: number): boolean {
+    const lap = this.#lap;
+    if (lap === 0 || this.#listeners.length > 0 || this.#base + 2 * lap >= this.#timeline.max) return false;
+    const frame = this.#frameStride > 0 ? 0 : this.#timeline.frameCount - 1;
+    const end = this.#plainUntil + this.#timeline.frameLength(frame);
+    if (!(ahead >= this.#plainUntil && ahead < end)) return false;
+    this.#base += lap;
+    this.#ahead = ahead - lap;
+    this.#frame = frame;
+    this.#quietFrom = this.#plainUntil - lap;
+    this.#quietUntil = (end - lap) | 0;
     return true;
   }
 

@@ -11,31 +11,37 @@ import { atLeast, atMost, listMedians, type Row } from './support/rows.ts';
 
 const gzipped = (content: string | Uint8Array) => gzipSync(content, { level: 9 }).length;
 
-async function loadRows(frameCount: number, goals: Record<'warm' | 'first', number>): Promise<Row[]> {
-  const { blob, json } = makeTwins(frameCount);
-  const [blobPath, jsonPath] = [join(SCRATCH, 'twin.flipbin'), join(SCRATCH, 'twin.json')];
-  writeFileSync(blobPath, blob);
-  writeFileSync(jsonPath, json);
+const FRAMES = 10_000;
+const FORMS = ['hash', 'array'];
+
+async function loadRows({ blob, json }): Promise<Row[]> {
+  const files = { loadSet: ['twin.flipbin', blob], hash: ['hash.json', json.hash], array: ['array.json', json.array] };
+  for (const [name, content] of Object.values(files)) writeFileSync(join(SCRATCH, name), content);
   const run = await inFreshProcess(new URL('loading/sample.ts', import.meta.url));
 
   const rows: Row[] = [];
-  for (const [call, label] of [
-    ['warm', 'warm'],
-    ['first', 'first call'],
+  for (const { label, calls, goal } of [
+    { label: 'warm', calls: 100, goal: 30 },
+    { label: 'first call', calls: 1, goal: 3 },
   ]) {
-    const sample = (path: string) => async () => (await run({ path, frameCount }))[call];
-    const medians = await interleave({ loadSet: sample(blobPath), 'JSON.parse': sample(jsonPath) }, 7);
-    const work = `\`loadSet\`, ${frameCount.toLocaleString('en')} frames, ${label}: speed against \`JSON.parse\``;
-    rows.push(atLeast(work, medians['JSON.parse'] / medians.loadSet, goals[call], listMedians(medians, 'ms')));
+    const samplers = Object.entries(files).map(([contender, [name]]) => [
+      contender,
+      () => run({ path: join(SCRATCH, name), frameCount: FRAMES, calls }),
+    ]);
+    const medians = await interleave(Object.fromEntries(samplers), calls > 1 ? 5 : 15);
+    for (const form of FORMS) {
+      const work = `\`loadSet\`, 10,000 frames, ${label}: speed against \`JSON.parse\`, ${form} form`;
+      const pair = { loadSet: medians.loadSet, 'JSON.parse': medians[form] };
+      rows.push(atLeast(work, medians[form] / medians.loadSet, goal, listMedians(pair, 'ms')));
+    }
   }
   return rows;
 }
 
-function sizeRows(frameCount: number): Row[] {
-  const { blob, json } = makeTwins(frameCount);
+function sizeRows({ blob, json }): Row[] {
   const row = (work: string, sizeOf: (content: string | Uint8Array) => number, goal: number) => {
-    const sizes = { blob: sizeOf(blob) / frameCount, JSON: sizeOf(json) / frameCount };
-    return atLeast(work, sizes.JSON / sizes.blob, goal, listMedians(sizes, 'B a frame'));
+    const sizes = { blob: sizeOf(blob) / FRAMES, hash: sizeOf(json.hash) / FRAMES, array: sizeOf(json.array) / FRAMES };
+    return atLeast(work, Math.min(sizes.hash, sizes.array) / sizes.blob, goal, listMedians(sizes, 'B a frame'));
   };
   return [
     row('Blob: smaller than minified Aseprite JSON', (content) => content.length, 6),
@@ -58,5 +64,6 @@ async function codeRow(): Promise<Row> {
 
 export default async function rows(): Promise<Row[]> {
   mkdirSync(SCRATCH, { recursive: true });
-  return [...(await loadRows(10_000, { warm: 30, first: 3 })), ...sizeRows(10_000), await codeRow()];
+  const twins = makeTwins(FRAMES);
+  return [...(await loadRows(twins)), ...sizeRows(twins), await codeRow()];
 }

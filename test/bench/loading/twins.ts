@@ -20,7 +20,8 @@ function makeFrames(count: number) {
   return { page: pages[0], frames: frames.map((frame, index) => ({ ...frame, ...spots[index] })) };
 }
 
-export function makeTwins(frameCount: number): { blob: Uint8Array; json: string } {
+/** Aseprite writes its frames as a hash unless it is asked for an array. */
+export function makeTwins(frameCount: number): { blob: Uint8Array; json: Record<'hash' | 'array', string> } {
   const { page, frames } = makeFrames(frameCount);
   const tags = Array.from({ length: frameCount / FRAMES_AN_ANIMATION }, (_, index) => ({
     name: `action ${index}`,
@@ -30,24 +31,23 @@ export function makeTwins(frameCount: number): { blob: Uint8Array; json: string 
     color: '#000000ff',
   }));
 
-  const json = JSON.stringify({
-    frames: frames.map(({ id, x, y, width: w, height: h, offsetX, offsetY, duration }) => ({
-      filename: `hero ${id}.aseprite`,
+  const entries = frames.map(({ id, x, y, width: w, height: h, offsetX, offsetY, duration }) => [
+    `hero ${id}.aseprite`,
+    {
       frame: { x, y, w, h },
       rotated: false,
       trimmed: true,
       spriteSourceSize: { x: offsetX, y: offsetY, w, h },
       sourceSize: { w: CELL, h: CELL },
       duration,
-    })),
-    meta: {
-      image: 'hero.png',
-      format: 'RGBA8888',
-      size: { w: page.width, h: page.height },
-      scale: '1',
-      frameTags: tags,
     },
-  });
+  ]);
+  const size = { w: page.width, h: page.height };
+  const meta = { image: 'hero.png', format: 'RGBA8888', size, scale: '1', frameTags: tags };
+  const json = {
+    hash: JSON.stringify({ frames: Object.fromEntries(entries), meta }),
+    array: JSON.stringify({ frames: entries.map(([filename, frame]) => ({ filename, ...frame })), meta }),
+  };
 
   const cell = { x: 0, y: 0, width: CELL, height: CELL, ink: [0, 0, CELL, CELL], hash: '', signature: '' };
   const project = projectSchema.parse({
