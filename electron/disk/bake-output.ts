@@ -40,6 +40,22 @@ async function pagesOfEarlierBake(blobPath: string): Promise<Page[]> {
   }
 }
 
+/** Reads from the folder the pages that are given by checksum alone. Undefined if one is not there, or has changed. */
+export async function withKnownPages(
+  folder: string,
+  sets: readonly { blob: BakedFile; pages: (BakedFile | { name: string; checksum: number })[] }[],
+): Promise<SetFiles[] | undefined> {
+  const whole = sets.map(({ blob }): SetFiles => ({ blob, pages: [] }));
+  for (const [index, { pages }] of sets.entries()) {
+    for (const page of pages) {
+      const bytes = 'bytes' in page ? page.bytes : await readIfPresent(join(folder, page.name));
+      if (!bytes || (!('bytes' in page) && crc32(bytes) !== (page.checksum | 0))) return undefined;
+      whole[index].pages.push({ name: page.name, bytes });
+    }
+  }
+  return whole;
+}
+
 /** Reads the folder and changes nothing. `linked` is the project's art. Throws if the bake would harm a file. */
 export async function planBake(
   folder: string,

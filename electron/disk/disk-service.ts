@@ -10,7 +10,7 @@ import { decodeText } from '../../shared/project/text.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { type Access, demand } from './access.ts';
 import { stampOf, surveyArt } from './art-files.ts';
-import { carryOut, outputFolder, planBake } from './bake-output.ts';
+import { carryOut, outputFolder, planBake, withKnownPages } from './bake-output.ts';
 import { exists, isInside, readBytes, realLocation, writeAtomically } from './files.ts';
 import { findNamed } from './find-named.ts';
 import type { UserSettings } from './user-settings.ts';
@@ -103,7 +103,9 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
       const stray = sets.find(({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(isNotPng));
       if (stray) throw new UserError('A bake writes only .flipbin and .png files.');
       const folder = await outputFolder(projectPath, output);
-      await carryOut(await planBake(folder, sets, linked));
+      const whole = await withKnownPages(folder, sets);
+      if (!whole) return null;
+      await carryOut(await planBake(folder, whole, linked));
       return folder;
     },
 

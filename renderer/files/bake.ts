@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { BakedSet } from '../../shared/bake/bake.ts';
 import { summarizeSet } from '../../shared/bake/summary.ts';
 import { bakedSources } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
@@ -31,6 +32,21 @@ async function catchUpWithAllArt(): Promise<void> {
   }
 }
 
+let writtenPages = new Set<number>();
+
+/** Pages are large and mostly unchanged, so those of the last bake are first only named. Gives the folder. */
+async function write(where: { projectPath: string; output: string; linked: string[] }, sets: BakedSet[]) {
+  const brief = sets.map(({ blob, pages }) => ({
+    blob,
+    pages: pages.map(({ name, bytes, checksum }) =>
+      writtenPages.has(checksum) ? { name, checksum } : { name, bytes },
+    ),
+  }));
+  const folder = (await host.writeBake({ ...where, sets: brief })) ?? (await host.writeBake({ ...where, sets }));
+  writtenPages = new Set(sets.flatMap(({ pages }) => pages.map(({ checksum }) => checksum)));
+  return folder as string;
+}
+
 /** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
 export async function bake(): Promise<void> {
   if (!editor().path && !(await saveAs())) return;
@@ -46,12 +62,7 @@ export async function bake(): Promise<void> {
     if (unreviewed) return setView({ reviewedSourceId: unreviewed.id });
     if (editor().generation !== generation) return;
     const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(updateFor(project)));
-    const folder = await host.writeBake({
-      projectPath: path,
-      output: project.output,
-      linked: artFiles,
-      sets,
-    });
+    const folder = await write({ projectPath: path, output: project.output, linked: artFiles }, sets);
     const summary = sets.length === 1 ? summarizeSet(sets[0]) : sets.map((set) => set.blob.name).join(', ');
     useBake.setState({ last: { project, generation, summary, folder } });
     notify(`Baked ${sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set')} into ${folder}`);

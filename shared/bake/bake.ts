@@ -17,7 +17,7 @@ export interface BakedFile {
 export interface BakedSet {
   blob: BakedFile;
   /** The PNG files to write: none, if the pages are embedded in the blob. */
-  pages: BakedFile[];
+  pages: (BakedFile & { checksum: number })[];
   pageSizes: Size[];
   /** The share of the pages that drawings cover. */
   occupancy: number;
@@ -60,7 +60,7 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
     };
     sets.push({
       blob: { name: stem + BLOB_EXTENSION, bytes: compile(project, { ...set, name }, layout) },
-      pages: embed ? [] : pages.map(({ name, bytes }) => ({ name, bytes })),
+      pages: embed ? [] : pages.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),
       pageSizes: pages.map(({ width, height }) => ({ width, height })),
       occupancy: atlas.occupancy,
     });

@@ -2,7 +2,9 @@ import { crc32 } from '../runtime/crc32.ts';
 import {
   BLOB_VERSION,
   CHECKSUMMED_FROM,
+  type Column,
   type ColumnName,
+  type ColumnType,
   eachColumn,
   HEADER_BYTES,
   MAGIC,
@@ -15,6 +17,18 @@ import {
 export type Row<Table extends TableName> = Record<ColumnName<Table>, number>;
 
 const align = (offset: number) => Math.ceil(offset / SECTION_ALIGNMENT) * SECTION_ALIGNMENT;
+
+function columnOf(rows: Record<string, number>[], column: string, Type: ColumnType): Column {
+  const values = new Type(rows.length);
+  // Adding 0 turns -0 into 0, which has other bytes.
+  for (let row = 0; row < rows.length; row++) values[row] = rows[row][column] + 0;
+  return values;
+}
+
+function isConstant(values: Column): boolean {
+  for (let row = 1; row < values.length; row++) if (values[row] !== values[0]) return false;
+  return true;
+}
 
 /** Collects rows and strings, and lays them out as a blob. It knows the format, and nothing of projects. */
 export class BlobWriter {
@@ -75,12 +89,12 @@ export class BlobWriter {
   }
 
   #sections(): { tag: number; bytes: Uint8Array }[] {
-    const sections = [{ tag: TEXT_TAG, bytes: new TextEncoder().encode([...this.#strings.keys()].join('\0')) }];
+    const sections: { tag: number; bytes: Uint8Array }[] = [
+      { tag: TEXT_TAG, bytes: new TextEncoder().encode([...this.#strings.keys()].join('\0')) },
+    ];
     eachColumn((table, column, [Type], tag, isKey) => {
-      // Adding 0 turns -0 into 0, which has other bytes.
-      const rows = (this.#rows.get(table) ?? []).map((row) => row[column] + 0);
-      let values = table === 'byte' ? this.#embedded : new Type(rows);
-      if (!isKey && values.every((value) => value === values[0])) values = values.slice(0, values[0] ? 1 : 0);
+      let values = table === 'byte' ? this.#embedded : columnOf(this.#rows.get(table) ?? [], column, Type);
+      if (!isKey && isConstant(values)) values = values.slice(0, values[0] ? 1 : 0);
       if (values.length > 0) sections.push({ tag, bytes: new Uint8Array(values.buffer) });
     });
     return sections;

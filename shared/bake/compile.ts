@@ -1,15 +1,15 @@
 import { scaledLength } from '../image/resample.ts';
 import { mirrorFlips, poseOf } from '../project/facings.ts';
-import { MAX_SPRITES } from '../project/limits.ts';
-import { flipsOf, type Geometry, geometryOf } from '../project/pose-space.ts';
+import { MAX_IMAGE_SIDE, MAX_SPRITES } from '../project/limits.ts';
+import { flipsOf, geometryOf } from '../project/pose-space.ts';
 import { entryName, facingsToDraw, getById, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
-import type { Animation, AnimationSet, Pose, Project } from '../project/schema.ts';
+import type { Animation, AnimationSet, Pose, Project, Sprite } from '../project/schema.ts';
 import { frameEnds } from '../project/timing.ts';
 import { UserError } from '../project/user-error.ts';
 import { animationId } from '../runtime/crc32.ts';
 import { FACINGS, type Facing, FILLS, ORDERS, STYLES } from '../runtime/options.ts';
 import { toTicks } from '../runtime/time.ts';
-import { BlobWriter } from './blob-writer.ts';
+import { BlobWriter, type Row } from './blob-writer.ts';
 import { type Layout, NOTHING_PLACED } from './layout.ts';
 
 export type CompiledSet = Pick<AnimationSet, 'name' | 'initial' | 'entries'>;
@@ -94,20 +94,16 @@ function addFrames(blob: BlobWriter, animation: Animation): void {
   });
 }
 
-function scaled({ x, y, width, height, angle }: Geometry, scale: number): Geometry {
-  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale, angle };
-}
+/** Gives a function that returns a sprite's row, which sprites that are alike in every column share. */
+function spriteWriter(blob: BlobWriter, { sprites, scale = 1 }: Layout) {
+  // Only sprites at one place in the pages can be alike, and few are, so the first at each place is not spelled out.
+  const firstByPlace = new Map<number, { row: Row<'sprite'>; index: number }>();
+  const byLikeness = new Map<string, number>();
+  const likenessOf = (row: Row<'sprite'>) => Object.values(row).join();
 
-/** Gives a function that adds one facing's poses, with their sprites, boxes and points, and returns the first's row. */
-function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout: Layout) {
-  const sprites = spritesById(project);
-  const { scale = 1 } = layout;
-  const spriteRows = new Map<string, number>();
-
-  const addPose = (pose: Pose) => {
-    const sprite = pose.sprite === undefined ? undefined : sprites.get(pose.sprite)?.sprite;
+  return (sprite: Sprite | undefined): number => {
+    const { page, x, y, width, height, offsetX, offsetY } = (sprite && sprites.get(sprite.id)) ?? NOTHING_PLACED;
     const pivot = pivotOf(sprite);
-    const { page, x, y, width, height, offsetX, offsetY } = (sprite && layout.sprites.get(sprite.id)) ?? NOTHING_PLACED;
     const row = {
       page,
       x,
@@ -121,21 +117,42 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout:
       pivotX: pivot[0] * scale,
       pivotY: pivot[1] * scale,
     };
-    const likeness = Object.values(row).join();
-    const spriteRow = spriteRows.get(likeness) ?? blob.add('sprite', row);
-    spriteRows.set(likeness, spriteRow);
+    const place = (page * MAX_IMAGE_SIDE + y) * MAX_IMAGE_SIDE + x;
+    const first = firstByPlace.get(place);
+    if (first) byLikeness.set(likenessOf(first.row), first.index);
+    const index = (first && byLikeness.get(likenessOf(row))) ?? blob.add('sprite', row);
+    if (first) byLikeness.set(likenessOf(row), index);
+    else firstByPlace.set(place, { row, index });
+    return index;
+  };
+}
 
+/** Gives a function that adds one facing's poses, with their sprites, boxes and points, and returns the first's row. */
+function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout: Layout) {
+  const sprites = spritesById(project);
+  const { scale = 1 } = layout;
+  const spriteRowOf = spriteWriter(blob, layout);
+
+  const addPose = (pose: Pose) => {
+    const sprite = pose.sprite === undefined ? undefined : sprites.get(pose.sprite)?.sprite;
+    const pivot = pivotOf(sprite);
+    const spriteRow = spriteRowOf(sprite);
     for (const box of pose.boxes) {
+      const { x, y, width, height } = geometryOf(box, pose, pivot);
       const values =
         box.values.length > 0 ? Object.fromEntries(box.values.map((it) => [it.name, it.value])) : undefined;
       blob.add('box', {
-        ...scaled(geometryOf(box, pose, pivot), scale),
         name: blob.text(box.name),
+        x: x * scale,
+        y: y * scale,
+        width: width * scale,
+        height: height * scale,
         values: blob.json(values),
       });
     }
     for (const point of pose.points) {
-      blob.add('point', { ...scaled(geometryOf(point, pose, pivot), scale), name: blob.text(point.name) });
+      const { x, y, angle } = geometryOf(point, pose, pivot);
+      blob.add('point', { name: blob.text(point.name), x: x * scale, y: y * scale, angle });
     }
     blob.add('pose', {
       sprite: spriteRow,

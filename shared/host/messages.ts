@@ -13,6 +13,7 @@ const fileName = z.string().regex(/^(?!\.\.?$)[^\0/\\:]{1,255}$/);
 const bytes = z.instanceof(Uint8Array) as z.ZodType<Uint8Array>;
 const nothing = z.strictObject({});
 const bakedFile = z.object({ name: fileName, bytes });
+const knownPage = z.object({ name: fileName, checksum: z.number() });
 
 function request<Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) {
   return { input, output };
@@ -39,15 +40,18 @@ export const DISK_REQUESTS = {
   ),
   /** For each file, a text that changes when the file does. */
   stampArt: request(z.strictObject({ paths: z.array(path) }), z.array(z.string())),
-  /** Gives the folder that it wrote to. */
+  /**
+   * Gives the folder that it wrote to. A page that was sent before may be given by its checksum alone; if the folder
+   * no longer has that page, nothing is written, and the answer is null.
+   */
   writeBake: request(
     z.strictObject({
       projectPath: path,
       output: z.string().min(1),
       linked: z.array(path),
-      sets: z.array(z.object({ blob: bakedFile, pages: z.array(bakedFile) })),
+      sets: z.array(z.object({ blob: bakedFile, pages: z.array(z.union([bakedFile, knownPage])) })),
     }),
-    path,
+    path.nullable(),
   ),
   /** Copies the sample to where the user can change it, unless it is there already. Gives its project file. */
   copySample: request(nothing, path),

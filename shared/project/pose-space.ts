@@ -44,6 +44,11 @@ export interface Geometry extends Area {
 }
 
 export function geometryOf(shape: Box | AttachPoint, pose: Pose, pivot: Pair): Geometry {
-  const angle = 'angle' in shape ? flipAngle(shape.angle, flipsOf(pose)) : 0;
-  return { ...toPivotSpace({ width: 0, height: 0, ...shape }, pose, pivot), angle };
+  const isBox = 'width' in shape;
+  const { x, y, width, height } = toPivotSpace(
+    isBox ? shape : { x: shape.x, y: shape.y, width: 0, height: 0 },
+    pose,
+    pivot,
+  );
+  return { x, y, width, height, angle: isBox ? 0 : flipAngle(shape.angle, flipsOf(pose)) };
 }

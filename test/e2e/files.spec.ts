@@ -83,6 +83,10 @@ test('the editor bakes the same bytes as the command line', async ({ knight, fol
   }
   await knight.radio('Mirror').click();
   await expect(knight.page.getByRole('contentinfo')).toContainText('Changed since the last bake');
+
+  rmSync(join(folder, 'baked/knight.png'));
+  await knight.bake();
+  expect(flipbake(folder, 'bake', 'knight.flipbake', '--check').status, 'a lost page is written again').toBe(0);
 });
 
 test('a bake refuses to write over the sheet', async ({ launch, folder }) => {

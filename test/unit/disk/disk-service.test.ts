@@ -73,6 +73,24 @@ test('a bake goes beside a chosen project, as blobs and pages only, and never ov
   expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
 });
 
+test('a page given by its checksum has to be in the folder, unchanged', async () => {
+  const { folder, path, disk } = await openHero();
+  const [{ blob, pages }] = await bakeWith(sheetProject());
+  const where = { projectPath: path, output: 'baked', linked: [] };
+  const brief = { ...where, sets: [{ blob, pages: pages.map(({ name, checksum }) => ({ name, checksum })) }] };
+  const before = contentsOf(folder);
+  expect(await disk.writeBake(brief)).toBeNull();
+  expect(contentsOf(folder)).toEqual(before);
+
+  await disk.writeBake({ ...where, sets: [{ blob, pages }] });
+  rmSync(`${folder}/baked/hero.flipbin`);
+  expect(await disk.writeBake(brief)).toBe(`${folder}/baked`);
+  expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
+
+  writeFileSync(`${folder}/baked/hero.png`, pages[0].bytes.subarray(1));
+  expect(await disk.writeBake(brief)).toBeNull();
+});
+
 test('preferences and recent projects, newest first and still on disk, outlast a restart', async () => {
   const { folder, path, access, disk, restart } = await openHero();
   const other = `${folder}/other.flipbake`;
