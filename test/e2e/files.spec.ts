@@ -86,7 +86,8 @@ test('the editor bakes the same bytes as the command line', async ({ knight, fol
 
   rmSync(join(folder, 'baked/knight.png'));
   await knight.bake();
-  expect(flipbake(folder, 'bake', 'knight.flipbake', '--check').status, 'a lost page is written again').toBe(0);
+  const [page, expected] = ['baked', 'cli'].map((output) => readFileSync(join(folder, output, 'knight.png')));
+  expect(page.equals(expected), 'a lost page is written again').toBe(true);
 });
 
 test('a bake refuses to write over the sheet', async ({ launch, folder }) => {
