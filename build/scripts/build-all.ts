@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { BUNDLES, ROOT } from '../bundles.ts';
 import { run, toolCommand } from './processes.ts';
 
-const SAMPLE_FILES = ['knight.flipbake', 'knight.png'];
+const SAMPLE_FILES = ['knight.flipbake', 'knight.png', 'knight-gold.png'];
 
 /** Makes `dist/` anew. */
 export async function buildAll(): Promise<void> {

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { join } from 'pathe';
+import { GILDED, PALETTE } from '../../examples/knight/draw/palette.ts';
 import { knightProject } from '../../examples/knight/draw/project.ts';
 import { drawSheet } from '../../examples/knight/draw/sheet.ts';
 import { encodePng } from '../../shared/image/png-encode.ts';
@@ -9,11 +10,13 @@ import { serializeProject } from '../../shared/project/serialize.ts';
 /** The committed files that come from code: the sample and the project's JSON Schema. */
 export function generatedFiles(): { path: string; content: Uint8Array | string }[] {
   const at = (path: string) => join(fileURLToPath(import.meta.url), '../../..', path);
-  const sheet = drawSheet();
+  const sheet = drawSheet(PALETTE);
+  const skinPath = at('examples/knight/knight-gold.png');
   const [sheetPath, projectPath] = [at('examples/knight/knight.png'), at('examples/knight/knight.flipbake')];
   return [
     { path: sheetPath, content: encodePng(sheet) },
-    { path: projectPath, content: serializeProject(knightProject(sheet, sheetPath), projectPath) },
+    { path: skinPath, content: encodePng(drawSheet(GILDED)) },
+    { path: projectPath, content: serializeProject(knightProject(sheet, sheetPath, skinPath), projectPath) },
     { path: at('docs/project.schema.json'), content: `${JSON.stringify(projectJsonSchema(), null, 2)}\n` },
   ];
 }

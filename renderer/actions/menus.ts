@@ -125,7 +125,9 @@ export const SHEET_MENU: MenuLayout = [
   'sheet.remove',
 ];
 
-export const SET_MENU: MenuLayout = ['set.new', 'set.rename', 'set.delete'];
+export const SET_MENU: MenuLayout = ['overview.toggle', 'set.new', 'set.rename', 'set.delete'];
+
+export const SKIN_MENU: MenuLayout = ['skin.add', 'skin.next', '-', 'skin.rename', 'skin.relink', 'skin.remove'];
 
 export function menuBar(): Submenu[] {
   const recent = useRecent
@@ -148,7 +150,14 @@ export function menuBar(): Submenu[] {
     ]),
     submenu('Edit', ['edit.undo', 'edit.redo', '-', ...CLIPBOARD_MENU, '-', 'frames.selectAll']),
     submenu('Sheet', SHEET_MENU),
-    submenu('Animation', [...ANIMATION_MENU, '-', submenu('Facings', FACING_MENU), '-', ...SET_MENU]),
+    submenu('Animation', [
+      ...ANIMATION_MENU,
+      '-',
+      submenu('Facings', FACING_MENU),
+      submenu('Skins', SKIN_MENU),
+      '-',
+      ...SET_MENU,
+    ]),
     submenu('Frame', [
       ...TIMING_MENU,
       '-',

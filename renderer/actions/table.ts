@@ -6,10 +6,12 @@ import { FILE_ACTIONS } from '../files/actions.ts';
 import { useBake } from '../files/bake.ts';
 import { useRecent } from '../files/recent.ts';
 import { LIBRARY_ACTIONS } from '../library/actions.ts';
+import { OVERVIEW_ACTIONS } from '../overview/actions.ts';
 import { PLAYBACK_ACTIONS } from '../playback/actions.ts';
 import { useTransport } from '../playback/transport.ts';
 import { useReviews } from '../revisions/reviews.ts';
 import { SHEET_ACTIONS } from '../sheet/actions.ts';
+import { SKIN_ACTIONS } from '../skins/actions.ts';
 import { SLICING_ACTIONS } from '../slicing/actions.ts';
 import { useHandCutting } from '../slicing/by-hand.ts';
 import { useSlicing } from '../slicing/slicing.ts';
@@ -30,6 +32,8 @@ const EDIT_GROUPS = {
   Playback: PLAYBACK_ACTIONS,
   Animations: LIBRARY_ACTIONS,
   Facings: FACING_ACTIONS,
+  Overview: OVERVIEW_ACTIONS,
+  Skins: SKIN_ACTIONS,
   Frames: FRAME_ACTIONS,
   Sheet: SHEET_ACTIONS,
   Slicing: SLICING_ACTIONS,

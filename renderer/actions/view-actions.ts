@@ -37,7 +37,8 @@ const panelStep = (label: string, key: string, by: number): Action => ({
   keys: [key],
   whileTyping: true,
   run() {
-    const panels: readonly PanelName[] = PANELS[view().mode];
+    const isThere = (name: PanelName) => document.querySelector(`[data-panel="${name}"]:not([inert] *)`);
+    const panels = PANELS[view().mode].filter(isThere);
     focusPanel(panels.at((panels.indexOf(view().activePanel) + by) % panels.length) ?? panels[0]);
   },
 });

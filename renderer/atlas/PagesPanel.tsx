@@ -2,19 +2,19 @@ import { LayoutGrid, TriangleAlert } from 'lucide-react';
 import { formatBytes } from '../../shared/bake/summary.ts';
 import type { AnimationSet } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
+import { SkinSelect } from '../skins/SkinSelect.tsx';
 import { currentSet, useEditor } from '../state/editor.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { CanvasView } from '../ui/canvas/CanvasView.tsx';
 import { ZoomMenu } from '../ui/canvas/ZoomMenu.tsx';
-import { Select } from '../ui/choices.tsx';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
 import { atlasCamera } from './atlas-camera.ts';
 import { atlasScene } from './atlas-scene.ts';
-import { pointedDrawing, type ShownAtlas, shownSkin, useAtlas, useAtlasPointing } from './atlas-state.ts';
+import { pointedDrawing, type ShownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
 import { percent, textureBytes } from './costs.ts';
 import { describeDrawing } from './drawing-uses.ts';
-import { chooseSkin, packAgain } from './packing.ts';
+import { packAgain } from './packing.ts';
 import { TooLargeHint } from './TooLargeHint.tsx';
 
 export function PagesPanel() {
@@ -24,7 +24,7 @@ export function PagesPanel() {
   return (
     <Panel name="pages" label="Atlas">
       <PanelHeader title="Atlas">
-        {set && set.skins.length > 0 && <SkinChooser set={set} />}
+        <SkinSelect />
         <ZoomMenu camera={atlasCamera} of="Atlas" />
       </PanelHeader>
       {isShown && atlas.blobProblem && (
@@ -44,21 +44,6 @@ export function PagesPanel() {
       <DrawingAnnouncer />
       {isShown && <Totals atlas={atlas} />}
     </Panel>
-  );
-}
-
-const OWN_ART = '';
-
-function SkinChooser({ set }: { set: AnimationSet }) {
-  const skinId = useAtlas((state) => shownSkin(undefined, state)?.id);
-  const skins = set.skins.map(({ id, name }) => ({ value: id, label: `Skin: ${name}` }));
-  return (
-    <Select
-      label="Skin"
-      value={skinId ?? OWN_ART}
-      options={[{ value: OWN_ART, label: 'No skin' }, ...skins]}
-      onChange={chooseSkin}
-    />
   );
 }
 

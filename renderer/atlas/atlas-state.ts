@@ -1,8 +1,6 @@
 /** What the Atlas view shows and points at. Undo ignores all of it. */
 import { create } from 'zustand';
 import type { Rect } from '../../shared/image/image.ts';
-import { findById } from '../../shared/project/queries.ts';
-import { currentSet, editor } from '../state/editor.ts';
 import type { PackedAtlas, PackedPage, TooLarge } from '../worker/pack-atlas.ts';
 
 export interface ShownPage extends Omit<PackedPage, 'picture'> {
@@ -16,7 +14,6 @@ export interface ShownAtlas extends Omit<PackedAtlas, 'pages'> {
 }
 
 interface AtlasState {
-  skinId?: string;
   /** The last packing that worked. It stays on show while the next is under way. */
   atlas?: ShownAtlas;
   problem?: { message: string; tooLarge?: TooLarge };
@@ -25,9 +22,6 @@ interface AtlasState {
 
 export const useAtlas = create<AtlasState>(() => ({ isPacking: false }));
 export const shownAtlas = () => useAtlas.getState().atlas;
-
-export const shownSkin = (state = editor(), { skinId } = useAtlas.getState()) =>
-  findById(currentSet(state)?.skins ?? [], skinId);
 
 interface AtlasPointing {
   /** The animation whose row is under the pointer, and the one that was chosen. */

@@ -2,18 +2,18 @@
 import { shallow } from 'zustand/shallow';
 import { Cancelled } from '../../shared/project/user-error.ts';
 import { useArt } from '../state/art.ts';
-import { currentSet, editor, useEditor } from '../state/editor.ts';
+import { currentSet, currentSkin, editor, useEditor } from '../state/editor.ts';
 import { explain } from '../state/notices.ts';
 import { useView, view } from '../state/view.ts';
 import { adoptPicture } from '../ui/canvas/pictures.ts';
 import { asJob, pixels, updateFor } from '../worker/client.ts';
-import { shownAtlas, shownSkin, useAtlas, useAtlasPointing } from './atlas-state.ts';
+import { shownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
 import { layOutPages } from './page-layout.ts';
 
 /** All that the pages and the blob are made from. */
 function inputs(): unknown[] {
   const { sources, animations } = editor().project;
-  return [sources, animations, currentSet(), shownSkin(), useArt.getState()];
+  return [sources, animations, currentSet(), currentSkin(), useArt.getState().byKey];
 }
 
 const canPack = () => view().mode === 'atlas' && Boolean(currentSet()?.entries.length);
@@ -27,7 +27,7 @@ async function pack(setId: string): Promise<Partial<ReturnType<typeof useAtlas.g
     const outcome = await asJob('Packing', () =>
       pixels.packAtlas(updateFor(editor().project), {
         setId,
-        skinId: shownSkin()?.id,
+        skinId: currentSkin()?.id,
         knownPages: [...known.keys()],
       }),
     );
@@ -65,21 +65,15 @@ export function packAgain(): void {
   void packIfStale();
 }
 
-export function chooseSkin(skinId: string | undefined): void {
-  useAtlas.setState({ skinId });
-  void packIfStale();
-}
-
 export function keepAtlasPacked(): void {
   useEditor.subscribe(({ generation, selection }, before) => {
     if (generation !== before.generation || selection.setId !== before.selection.setId) {
       packed = [];
-      useAtlas.setState({ skinId: undefined, atlas: undefined, problem: undefined });
+      useAtlas.setState({ atlas: undefined, problem: undefined });
       useAtlasPointing.setState({}, true);
     }
     void packIfStale();
   });
   useArt.subscribe(packIfStale);
-  // A skin's files are not watched, so each visit looks at them again.
   useView.subscribe(({ mode }, before) => mode !== before.mode && packAgain());
 }

@@ -14,11 +14,13 @@ import { Cancelled } from '../../shared/project/user-error.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
 import { host } from '../host/host.ts';
 import { switchMode } from '../shell/modes.ts';
+import { offerAsSkin } from '../skins/add-skin.ts';
 import { startSlicing } from '../slicing/slicing.ts';
 import { loadArt } from '../state/art.ts';
 import { currentSource, edit, editor, type Recipe, select } from '../state/editor.ts';
 import { notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
+import { setView } from '../state/view.ts';
 import { asJob, pixels } from '../worker/client.ts';
 
 /** What the last import dropped, changed or refused, until the artist has read it. */
@@ -29,6 +31,7 @@ export async function importArt(paths: string[]): Promise<void> {
   const { generation } = editor();
   const found = await asJob('Looking for art', () => host.surveyArt({ paths }));
   switchMode('edit');
+  setView({ showsOverview: false });
   const isAlone = found.filter(({ kind }) => kind !== 'other').length === 1;
   let needsSlicing = false;
 
@@ -39,6 +42,7 @@ export async function importArt(paths: string[]): Promise<void> {
     const { images, animated, files, notices } = await loadArt(
       isRelinked ? { ...linked, path: link.path, sequence: link.sequence } : (linked ?? link),
     );
+    if (!linked && (await offerAsSkin(link, images))) return { files, notices: [] };
     const size: [number, number] = [images[0].width, images[0].height];
     const file = basename(link.path);
     const add = (recipe: (project: Project, setId: string) => ReturnType<Recipe>) => {

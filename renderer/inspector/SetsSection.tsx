@@ -1,9 +1,13 @@
-import { addEntry, removeEntries, renameEntry, setNextEntry } from '../../shared/project/edits/sets.ts';
+import { makeItEnd } from '../../shared/project/edits/animations.ts';
+import { addEntry, removeEntries, renameEntry } from '../../shared/project/edits/sets.ts';
 import { entryName, getById, initialEntry } from '../../shared/project/queries.ts';
 import type { AnimationSet, Entry } from '../../shared/project/schema.ts';
+import { isEndless } from '../../shared/project/timing.ts';
 import { runAction } from '../actions/table.ts';
-import { editSet } from '../library/actions.ts';
+import { chooseNext, editSet } from '../library/actions.ts';
+import { editAnimation } from '../state/animation-edits.ts';
 import { currentAnimation, currentEntry, currentSet, edit, editor, useEditor } from '../state/editor.ts';
+import { Button } from '../ui/Button.tsx';
 import { Check, Select } from '../ui/choices.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Row } from '../ui/Panel.tsx';
@@ -48,9 +52,10 @@ export function SetsSection() {
 
 function EntryRows({ set, entry }: { set: AnimationSet; entry: Entry }) {
   const ownName = useEditor((state) => currentAnimation(state)?.name) ?? '';
-  const isEndless = useEditor(
-    (state) => currentAnimation(state)?.repeat === 'forever' && !currentAnimation(state)?.repeatFor,
-  );
+  const neverEnds = useEditor((state) => {
+    const animation = currentAnimation(state);
+    return animation !== undefined && isEndless(animation);
+  });
   const isInitial = entry === initialEntry(set);
   const successors = set.entries.map((other) => ({ value: other.id, label: entryName(editor().project, other) }));
   return (
@@ -69,13 +74,16 @@ function EntryRows({ set, entry }: { set: AnimationSet; entry: Entry }) {
         <Select
           label="Then"
           value={entry.next ?? NOTHING}
-          options={[{ value: NOTHING, label: isEndless ? 'Keep playing' : 'Stop' }, ...successors]}
-          onChange={(next) =>
-            editSet('choose next animation', (draft) => setNextEntry(draft, entry.id, next || undefined))
-          }
+          options={[{ value: NOTHING, label: neverEnds ? 'Keep playing' : 'Stop' }, ...successors]}
+          onChange={(next) => chooseNext(next || undefined)}
         />
       </Row>
-      {isEndless && entry.next && <p className="hint">It repeats forever, so it never gets there.</p>}
+      {neverEnds && entry.next && (
+        <div className="row">
+          <p className="hint spacer">It repeats forever, so it never gets there.</p>
+          <Button onClick={() => editAnimation('play once', makeItEnd)}>Play once</Button>
+        </div>
+      )}
       <Row label="Initial">
         <Check checked={isInitial} disabled={isInitial} onChange={() => runAction('entry.initial')}>
           The set starts on this one

@@ -10,12 +10,13 @@ import { followDrag } from '../ui/drag.ts';
 import { Field, type FieldExit } from '../ui/Field.tsx';
 import { Tip } from '../ui/Tip.tsx';
 import { editSet, selectNeighbour } from './actions.ts';
+import { RowText } from './RowText.tsx';
 import { rowDrag, selectRow } from './row-drag.ts';
 import { isCurrentRow, type LibraryRow } from './rows.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
 export const AnimationRow = memo(function AnimationRow(row: LibraryRow) {
-  const { animationId, entryId, name, summary, sharedWith } = row;
+  const { animationId, entryId, name, sharedWith } = row;
   const element = useRef<HTMLDivElement>(null);
   const isCurrent = useEditor((state) => isCurrentRow(row, state));
   const isSelected = useEditor((state) => state.selection.animationIds.includes(animationId));
@@ -80,10 +81,7 @@ export const AnimationRow = memo(function AnimationRow(row: LibraryRow) {
         {isRenaming ? (
           <Field label="Animation name" value={name} onCommit={rename} onExit={endRenaming} />
         ) : (
-          <span className="animation-text">
-            <span className="clipped">{name}</span>
-            <span className="clipped muted">{summary}</span>
-          </span>
+          <RowText {...row} />
         )}
         {sharedWith && !isRenaming && (
           <Tip text={`${entryId ? 'Also in' : 'In'} ${sharedWith}`}>

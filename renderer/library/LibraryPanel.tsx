@@ -1,12 +1,13 @@
 import './library.css';
-import { ChevronDown, Plus, TriangleAlert } from 'lucide-react';
+import { ChevronDown, LayoutGrid, Plus, TriangleAlert } from 'lucide-react';
 import { basename } from 'pathe';
-import { type KeyboardEvent, useEffect } from 'react';
+import { type CSSProperties, type KeyboardEvent, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { renameSet } from '../../shared/project/edits/sets.ts';
 import { plural } from '../../shared/project/user-error.ts';
-import { ANIMATION_MENU, type MenuLayout, SET_MENU } from '../actions/menus.ts';
+import { type MenuLayout, SET_MENU } from '../actions/menus.ts';
 import { reviewOf, useReviews } from '../revisions/reviews.ts';
+import { SkinBar } from '../skins/SkinBar.tsx';
 import { artOf, useArt } from '../state/art.ts';
 import { currentSet, select, useEditor } from '../state/editor.ts';
 import { useSourceCut } from '../state/source-cut.ts';
@@ -20,7 +21,9 @@ import { Dropdown, WithContextMenu } from '../ui/Menu.tsx';
 import { Panel, PanelHeader } from '../ui/Panel.tsx';
 import { AnimationRow } from './AnimationRow.tsx';
 import { editSet } from './actions.ts';
+import { Chains, chainsOf } from './Chains.tsx';
 import { selectRow } from './row-drag.ts';
+import { rowMenu } from './row-menu.ts';
 import { isCurrentRow, type LibraryRow, libraryRows, useLibraryFilter } from './rows.ts';
 import { setEntries } from './set-menu.ts';
 
@@ -29,9 +32,11 @@ export function LibraryPanel() {
     <Panel name="library" label="Library">
       <PanelHeader title="Set">
         <SetChooser />
+        <ActionButton action="overview.toggle" icon={LayoutGrid} look="quiet" />
       </PanelHeader>
       <Filter />
       <AnimationList />
+      <SkinBar />
       <SheetList />
     </Panel>
   );
@@ -105,6 +110,8 @@ function AnimationList() {
   const filter = useLibraryFilter((state) => state.text);
   const rows = useLongList(useEditor((state) => libraryRows(state, filter)));
   const hasSet = useEditor((state) => state.selection.setId !== undefined);
+  const entries = useMemo(() => rows.filter((row) => row.entryId), [rows]);
+  const chains = useMemo(() => chainsOf(entries), [entries]);
   const firstOutsider = rows.findIndex((row) => !row.entryId);
   if (rows.length === 0) {
     const hint = filter
@@ -116,9 +123,16 @@ function AnimationList() {
   const rowsOf = (some: LibraryRow[]) =>
     some.map((row) => <AnimationRow key={row.entryId ?? row.animationId} {...row} />);
   return (
-    <WithContextMenu layout={() => ANIMATION_MENU}>
-      <div className="animation-list" role="grid" aria-label="Animations" aria-multiselectable>
-        {rowsOf(rows.filter((row) => row.entryId))}
+    <WithContextMenu layout={rowMenu}>
+      <div
+        className="animation-list"
+        role="grid"
+        aria-label="Animations"
+        aria-multiselectable
+        style={{ '--gutter': `${chains.width}px` } as CSSProperties}
+      >
+        {chains.width > 0 && <Chains rows={entries} {...chains} />}
+        {rowsOf(entries)}
         {firstOutsider >= 0 && (
           <div className="outsiders-heading" aria-hidden>
             {firstOutsider === 0 && !filter && (
@@ -162,7 +176,10 @@ function SheetRow({ sourceId }: { sourceId: string }) {
   const unreadable = useArt((state) => artOf(source, state)?.problem);
   const problem =
     useReviews((state) => reviewOf(sourceId, state) && 'Its art has changed, and awaits review') ?? unreadable;
-  const show = () => select({ sourceId });
+  const show = () => {
+    select({ sourceId });
+    setView({ showsOverview: false });
+  };
   if (!source) return null;
   return (
     <button

@@ -1,4 +1,4 @@
-import { deleteAnimation, duplicateAnimation } from '../../shared/project/edits/animations.ts';
+import { deleteAnimation, duplicateAnimation, makeItEnd } from '../../shared/project/edits/animations.ts';
 import {
   addEntries,
   addSet,
@@ -6,12 +6,15 @@ import {
   moveEntries,
   removeEntries,
   setInitialEntry,
+  setNextEntry,
 } from '../../shared/project/edits/sets.ts';
 import { splitAnimation } from '../../shared/project/edits/split.ts';
 import { getById, initialEntry, setsUsing } from '../../shared/project/queries.ts';
 import type { AnimationSet, Project } from '../../shared/project/schema.ts';
+import { isEndless } from '../../shared/project/timing.ts';
 import { type Action, defineActions } from '../actions/action.ts';
 import { currentAnimation, currentEntry, currentSet, edit, editor, type Recipe, select } from '../state/editor.ts';
+import { notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
 import { setView } from '../state/view.ts';
 import { isCurrentRow, libraryRows } from './rows.ts';
@@ -64,6 +67,20 @@ function splitAtSelection(): void {
   }));
 }
 
+/** An endless animation would never get to its next, so it is made to play once, unless other sets play it too. */
+export function chooseNext(nextId: string | undefined): void {
+  const [animation, entry] = [currentAnimation(), currentEntry()];
+  if (!animation || !entry) return;
+  const mustEnd =
+    nextId !== undefined && isEndless(animation) && setsUsing(editor().project, animation.id).length === 1;
+  editSet('choose next animation', (set, project) => {
+    setNextEntry(set, entry.id, nextId);
+    if (mustEnd) makeItEnd(getById(project.animations, animation.id));
+  });
+  if (mustEnd)
+    notify(`"${animation.name}" repeated forever, and now ends so that it can hand over. Repeat sets how soon.`);
+}
+
 const moveEntry = (way: 'Up' | 'Down'): Action => ({
   label: `Move ${way.toLowerCase()} in the set`,
   keys: [`Alt+${way}`],
@@ -107,7 +124,7 @@ export const LIBRARY_ACTIONS = defineActions({
   'animation.duplicate': {
     label: 'Duplicate animation',
     keys: ['Mod+D'],
-    panels: ['library'],
+    panels: ['library', 'overview'],
     enabled: hasAnimation,
     run: duplicateSelected,
   },
@@ -115,7 +132,7 @@ export const LIBRARY_ACTIONS = defineActions({
     label: 'Delete animation',
     liveLabel: () => `Delete ${selectedNoun()}`,
     keys: ['Delete', 'Backspace'],
-    panels: ['library'],
+    panels: ['library', 'overview'],
     enabled: hasAnimation,
     run: deleteSelected,
   },
@@ -131,7 +148,7 @@ export const LIBRARY_ACTIONS = defineActions({
   'animation.selectAll': {
     label: 'Select all animations',
     keys: ['Mod+A'],
-    panels: ['library'],
+    panels: ['library', 'overview'],
     enabled: hasAnimation,
     run() {
       const animationIds = [...new Set(libraryRows().map((row) => row.animationId))];

@@ -10,7 +10,7 @@ export function selectRow({ animationId, entryId }: LibraryRow): void {
   select({ animationId, entryId, animationIds: [animationId] });
 }
 
-function selectByClick(row: LibraryRow, { shift, mod }: Pointer): void {
+export function selectByClick(row: LibraryRow, { shift, mod }: Pick<Pointer, 'shift' | 'mod'>): void {
   const { animationId, animationIds } = editor().selection;
   if (shift) {
     const order = libraryRows().map((other) => other.animationId);

@@ -3,16 +3,24 @@ import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { entryName, findById, getById, initialEntry, setsUsing } from '../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Entry, Project } from '../../shared/project/schema.ts';
+import { isEndless } from '../../shared/project/timing.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import { currentSet, editor } from '../state/editor.ts';
 
-/** Only text, so that a row is redrawn only when it would read differently. */
+/** Only plain values, so that a row is redrawn only when it would read differently. */
 export interface LibraryRow {
   animationId: string;
   /** Undefined for an animation that is not in the set. */
   entryId?: string;
   name: string;
   summary: string;
+  /** How many facings it has. */
+  ways: number;
+  isInitial: boolean;
+  /** The entry that plays after it. */
+  nextId?: string;
+  /** It has a next, but never ends. */
+  isStuck: boolean;
   /** The other sets that list it, as a phrase; empty if there are none. */
   sharedWith: string;
 }
@@ -29,17 +37,17 @@ function howItPlays({ style, repeat, repeatFor }: Animation): string[] {
 function rowOf(project: Project, set: AnimationSet | undefined, animation: Animation, entry?: Entry): LibraryRow {
   const next = findById(set?.entries ?? [], entry?.next);
   const otherSets = setsUsing(project, animation.id).filter((other) => other !== set);
-  const facts = [
-    plural(animation.frames.length, 'frame'),
-    ...(animation.facings.length > 1 ? [`${animation.facings.length} ways`] : []),
-    ...(next ? [`then ${entryName(project, next)}`] : howItPlays(animation)),
-    ...(set && entry && entry === initialEntry(set) ? ['initial'] : []),
-  ];
+  const isStuck = next !== undefined && isEndless(animation);
+  const ending = next ? [`${isStuck ? 'never' : 'then'} ${entryName(project, next)}`] : howItPlays(animation);
   return {
     animationId: animation.id,
     entryId: entry?.id,
     name: entry?.name ?? animation.name,
-    summary: facts.join(' · '),
+    summary: [plural(animation.frames.length, 'frame'), ...ending].join(' · '),
+    ways: animation.facings.length,
+    isInitial: set !== undefined && entry !== undefined && entry === initialEntry(set),
+    nextId: next?.id,
+    isStuck,
     sharedWith: otherSets.map((other) => other.name).join(', '),
   };
 }

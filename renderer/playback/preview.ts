@@ -10,7 +10,7 @@ import { pivotOf, spriteIdsIn, spritesById } from '../../shared/project/queries.
 import type { Animation, Frame, Pose, Project } from '../../shared/project/schema.ts';
 import { FLIP_X } from '../../shared/runtime/format.ts';
 import { type Facing, loadSet, type SpriteSet } from '../../shared/runtime/index.ts';
-import { artOf, useArt } from '../state/art.ts';
+import { imagesOf, useArt } from '../state/art.ts';
 
 export interface Preview {
   set: SpriteSet;
@@ -43,7 +43,7 @@ export function previewOf(
   const located = spritesById({ sources });
   const drawn = [...spriteIdsIn([animation])].flatMap((id) => {
     const { source, sprite } = located.get(id) ?? {};
-    return [sprite, artOf(source)];
+    return [sprite, imagesOf(source)];
   });
   const preview = known && shallow(known.drawn, drawn) ? known.preview : buildPreview(sources, animation);
   previews.set(animation, { sources, art, drawn, preview });
@@ -56,8 +56,7 @@ function buildPreview(sources: Project['sources'], animation: Animation): Previe
   const placed = new Map<string, Placed>();
   for (const id of spriteIdsIn([animation])) {
     const { source, sprite } = located.get(id) ?? {};
-    const { images, heldImages = images } = artOf(source) ?? {};
-    const image = sprite && heldImages?.[sprite.image];
+    const image = sprite && imagesOf(source)?.[sprite.image];
     if (!image || sprite.x + sprite.width > image.width || sprite.y + sprite.height > image.height) continue;
     if (!pages.includes(image)) pages.push(image);
     const { x, y, width, height } = sprite;
@@ -101,6 +100,6 @@ export function inkFacing(
   return flips === FLIP_X ? { ...ink, x: -ink.x - ink.width } : { ...ink, y: -ink.y - ink.height };
 }
 
-function inksFacing(project: Pick<Project, 'sources'>, animation: Animation, facing?: Facing): Rect[] {
+export function inksFacing(project: Pick<Project, 'sources'>, animation: Animation, facing?: Facing): Rect[] {
   return animation.frames.flatMap((frame) => inkFacing(project, animation, frame, facing) ?? []);
 }

@@ -75,7 +75,7 @@ export function forgetBaselines(): void {
   for (const each of known.values()) each.baseline = undefined;
 }
 
-const placesOf = ({ sprites }: Source) =>
+export const placesOf = ({ sprites }: Source) =>
   sprites.map(({ id, image, x, y, width, height }) => [id, image, x, y, width, height]).join();
 const hashesOf = ({ sprites }: Source) => sprites.map(({ hash }) => hash).join();
 

@@ -2,10 +2,12 @@ import { useEffect, useState } from 'react';
 import { Group, type GroupProps, Panel, Separator, useGroupRef } from 'react-resizable-panels';
 import { InspectorPanel } from '../inspector/InspectorPanel.tsx';
 import { LibraryPanel } from '../library/LibraryPanel.tsx';
+import { OverviewPanel } from '../overview/OverviewPanel.tsx';
 import { SheetPanel } from '../sheet/SheetPanel.tsx';
 import { useSlicing } from '../slicing/slicing.ts';
 import { StagePanel } from '../stage/StagePanel.tsx';
 import { preferences, setPreferences } from '../state/preferences.ts';
+import { useView } from '../state/view.ts';
 import { TimelinePanel } from '../timeline/TimelinePanel.tsx';
 
 function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
@@ -39,23 +41,25 @@ function useLentRoom(isLent: boolean, from: string, to: string) {
 export function Workspace() {
   // Slicing needs all the room it can get, and the stage and the timeline have no part in it.
   const isSlicing = useSlicing((state) => state.draft !== undefined);
-  const columns = useLentRoom(isSlicing, 'stage', 'sheet');
+  const showsOverview = useView((state) => state.showsOverview === true) && !isSlicing;
+  const lendsStage = isSlicing || showsOverview;
+  const columns = useLentRoom(lendsStage, 'stage', 'sheet');
   const rows = useLentRoom(isSlicing, 'timeline', 'views');
   const lendsRoom = { collapsible: isSlicing, inert: isSlicing };
 
   return (
     <RememberedGroup id="rows" orientation="vertical" groupRef={rows} disabled={isSlicing}>
       <Panel id="views" minSize={220}>
-        <RememberedGroup id="columns" orientation="horizontal" groupRef={columns} disabled={isSlicing}>
+        <RememberedGroup id="columns" orientation="horizontal" groupRef={columns} disabled={lendsStage}>
           <Panel id="library" defaultSize={232} minSize={190} maxSize={440} {...KEEPS_SIZE}>
             <LibraryPanel />
           </Panel>
           <Separator className="divider" aria-label="Resize the library" />
           <Panel id="sheet" minSize={220}>
-            <SheetPanel />
+            {showsOverview ? <OverviewPanel /> : <SheetPanel />}
           </Panel>
           <Separator className="divider" aria-label="Resize the sheet and the stage" />
-          <Panel id="stage" minSize={220} {...lendsRoom}>
+          <Panel id="stage" minSize={220} collapsible={lendsStage} inert={lendsStage}>
             <StagePanel />
           </Panel>
           <Separator className="divider" aria-label="Resize the inspector" />

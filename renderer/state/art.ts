@@ -3,7 +3,8 @@ import { basename } from 'pathe';
 import { create } from 'zustand';
 import type { Art } from '../../shared/import/art.ts';
 import { type ArtLink, linkTo } from '../../shared/import/load-source.ts';
-import type { Project } from '../../shared/project/schema.ts';
+import type { Project, Source } from '../../shared/project/schema.ts';
+import { allStandIns } from '../../shared/project/skins.ts';
 import { adoptPicture } from '../ui/canvas/pictures.ts';
 import { artKey } from '../worker/art-key.ts';
 import { asJob, pixels } from '../worker/client.ts';
@@ -23,7 +24,13 @@ export interface ShownArt extends Partial<ReadyArt> {
   heldImages?: ImageBitmap[];
 }
 
-export const useArt = create<{ byKey: ReadonlyMap<string, ShownArt> }>(() => ({ byKey: new Map() }));
+interface ArtState {
+  byKey: ReadonlyMap<string, ShownArt>;
+  /** By source id: the pictures of the chosen skin, where it has some that fit. */
+  worn: ReadonlyMap<string, ImageBitmap[]>;
+}
+
+export const useArt = create<ArtState>(() => ({ byKey: new Map(), worn: new Map() }));
 
 const keys = new WeakMap<ArtLink, string>();
 
@@ -38,12 +45,19 @@ export function artOf(link: ArtLink | undefined, { byKey } = useArt.getState()):
   return link && byKey.get(keyOf(link));
 }
 
+/** The pictures to draw a source's frames from. A skin's are passed over from the moment that the source outgrows them. */
+export function imagesOf(source: Source | undefined): ImageBitmap[] | undefined {
+  const worn = source && useArt.getState().worn.get(source.id);
+  if (worn && worn[0].width === source.size[0] && worn[0].height === source.size[1]) return worn;
+  return artOf(source)?.heldImages ?? artOf(source)?.images;
+}
+
 export function backdropLink({ backdrop }: Pick<Project, 'backdrop'>): ArtLink | undefined {
   return backdrop && linkTo(backdrop.path);
 }
 
 export function linksOf(project: Project): ArtLink[] {
-  return [...project.sources, backdropLink(project) ?? []].flat();
+  return [...project.sources, ...allStandIns(project), backdropLink(project) ?? []].flat();
 }
 
 function store(link: ArtLink, art: ShownArt): void {
@@ -74,8 +88,8 @@ export function reportProblem(link: ArtLink, error: unknown): void {
 export function keepArtLoaded(): void {
   useEditor.subscribe(({ project, generation }, before) => {
     const isNewDocument = generation !== before.generation;
-    if (!isNewDocument && project.sources === before.project.sources && project.backdrop === before.project.backdrop)
-      return;
+    const linking = ['sources', 'sets', 'backdrop'] as const;
+    if (!isNewDocument && linking.every((part) => project[part] === before.project[part])) return;
 
     const links = linksOf(project);
     const wanted = isNewDocument ? [] : links;
@@ -85,7 +99,8 @@ export function keepArtLoaded(): void {
       useArt.setState({ byKey: new Map(kept) });
       pixels.keepOnly(wanted).catch(() => {}); // a worker that has been replaced keeps nothing
     }
-    for (const link of links.filter((other) => !artOf(other))) {
+    for (const link of links) {
+      if (artOf(link)) continue;
       store(link, {});
       loadArt(link).catch((error) => editor().generation === generation && reportProblem(link, error));
     }

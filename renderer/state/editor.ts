@@ -43,6 +43,7 @@ export const editor = useEditor.getState;
 export const isEdited = (state = editor()) => state.project !== state.saved;
 export const currentSet = (state = editor()) => findById(state.project.sets, state.selection.setId);
 export const currentEntry = (state = editor()) => findById(currentSet(state)?.entries ?? [], state.selection.entryId);
+export const currentSkin = (state = editor()) => findById(currentSet(state)?.skins ?? [], state.selection.skinId);
 export const currentSource = (state = editor()) => findById(state.project.sources, state.selection.sourceId);
 export const currentAnimation = (state = editor()) => findById(state.project.animations, state.selection.animationId);
 

@@ -9,6 +9,8 @@ import type { Facing } from '../../shared/runtime/index.ts';
 
 export interface Selection {
   setId?: string;
+  /** The skin of that set that is on show, if any. */
+  skinId?: string;
   /** The animation on the stage and the timeline. */
   animationId?: string;
   /** That one, and any others whose options are being edited with it. */
@@ -64,6 +66,7 @@ export function updateSelection(project: Project, old: Selection, changes: Parti
   const reuse = <Value>(before: Value, after: Value) => (shallow(before, after) ? before : after);
   return reuse(old, {
     setId: set?.id,
+    skinId: findById(set?.skins ?? [], set?.id === old.setId ? wanted.skinId : changes.skinId)?.id,
     animationId: animation?.id,
     animationIds: reuse(old.animationIds, animationIds),
     entryId: (findById(entries, wanted.entryId) ?? entries[0])?.id,

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 
 /** The window's modes, each with its panels in the order that F6 visits them. */
 export const PANELS = {
-  edit: ['library', 'sheet', 'stage', 'inspector', 'timeline'],
+  edit: ['library', 'overview', 'sheet', 'stage', 'inspector', 'timeline'],
   atlas: ['costs', 'pages', 'settings'],
 } as const;
 export type Mode = keyof typeof PANELS;
@@ -24,10 +24,12 @@ export interface ViewState {
   flipX: boolean;
   flipY: boolean;
   dialog?: 'commands' | 'shortcuts' | 'retime' | 'mapFacings' | 'combineFacings';
+  /** The set's overview has the room of the sheet and the stage. */
+  showsOverview?: boolean;
   /** The source whose changed art is being reviewed. */
   reviewedSourceId?: string;
   /** Which name is being typed. */
-  renaming?: 'animation' | 'set' | 'lane';
+  renaming?: 'animation' | 'set' | 'skin' | 'lane';
   /** The marker of the selected frame whose name should take the focus. */
   namingMarker?: number;
   /** The frame whose duration is being typed on the timeline. */

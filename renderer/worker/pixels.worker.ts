@@ -3,12 +3,14 @@ import '../zod-setup.ts';
 import { expose } from 'comlink';
 import { BakeCache } from '../../shared/bake/cache.ts';
 import { bakeFromArt, type LoadArt } from '../../shared/bake/follow-art.ts';
+import { fitOf } from '../../shared/bake/skin-fit.ts';
 import { upToDateChecker } from '../../shared/bake/up-to-date.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
+import { firstUseOf, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import { cutSheet } from '../../shared/slice/cut.ts';
@@ -27,7 +29,7 @@ let onProgress: Progress;
 const receive = projectReceiver();
 const bakeCache = new BakeCache();
 
-/** The editor keeps its sources' art up to date. A skin's is read anew. */
+/** The editor brings its sources' art up to date before a bake. A skin's needs no review, and is simply read anew. */
 const loaderFor =
   ({ sources }: Project): LoadArt =>
   (source) =>
@@ -91,6 +93,16 @@ const pixelWork = {
     return isSameSheet && upToDateChecker({ sources: [source], animations: [] })(source, revision)
       ? undefined
       : revision;
+  },
+
+  /** Whether `standIn` can replace a source in a set, with the art of both as it was last loaded. */
+  async fitSkin(update: ProjectUpdate, setId: string, sourceId: string, standIn: Source) {
+    const project = receive(update);
+    const [set, source] = [getById(project.sets, setId), getById(project.sources, sourceId)];
+    const shown = spriteIdsIn(set.entries.map((entry) => getById(project.animations, entry.animation)));
+    const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
+    const sprites = source.sprites.filter(({ id }) => shown.has(id));
+    return fitOf(await artOf(source), await artOf(standIn), sprites, ({ id }) => firstUseOf(project, set, id));
   },
 
   /** With its sources' art as it was last loaded. */

@@ -68,7 +68,11 @@ export async function reportAtlas(
   const { project } = await followArt(original, sources, loadOnce, { acceptCertain: false, cache });
   const set = getById(project.sets, setId);
   const skin = skinId === undefined ? undefined : getById(set.skins, skinId);
-  return describeAtlas(project, set, cache.atlasOf(set, skin, await spritesOfSet(project, set, skin, loadImages)));
+  return describeAtlas(
+    project,
+    set,
+    cache.atlasOf(set, skin, await spritesOfSet(project, set, skin, loadImages, cache)),
+  );
 }
 
 function describeAtlas(project: Project, set: AnimationSet, atlas: Atlas): AtlasReport {

@@ -47,7 +47,7 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
   const sets: BakedSet[] = [];
   for (const { set, name, skin, stem } of jobs) {
     const { scale, premultiply, embed } = set.bake;
-    const atlas = cache.atlasOf(set, skin, await spritesOfSet(project, set, skin, loadImages));
+    const atlas = cache.atlasOf(set, skin, await spritesOfSet(project, set, skin, loadImages, cache));
     const pages = atlas.pages.map((page, index) => ({
       ...page,
       name: `${index === 0 ? stem : claimStem(`${stem}-${index + 1}`)}.png`,

@@ -1,9 +1,10 @@
 import type { Art } from '../import/art.ts';
-import type { AnimationSet, Project, Skin, Source } from '../project/schema.ts';
+import type { AnimationSet, Project, Skin, Source, Sprite } from '../project/schema.ts';
 import { compareArt } from '../revise/compare.ts';
 import type { Revision } from '../revise/revision.ts';
 import { type Atlas, buildAtlas } from './atlas.ts';
 import type { AtlasSprite } from './drawings.ts';
+import type { SourceArt } from './skin-fit.ts';
 
 type Input = string | number | boolean | undefined;
 
@@ -27,6 +28,7 @@ class Slots<Result> {
 }
 
 const atlasOwner = (set: AnimationSet, skin?: Skin) => JSON.stringify([set.id, skin?.id]);
+const fitOwner = (set: AnimationSet, skin: Skin, sourceId: string) => JSON.stringify([set.id, skin.id, sourceId]);
 
 /**
  * The work on pixels that one bake of a project leaves to the next, which then gives the same bytes sooner. It keeps
@@ -37,6 +39,7 @@ const atlasOwner = (set: AnimationSet, skin?: Skin) => JSON.stringify([set.id, s
 export class BakeCache {
   readonly #revisions = new Slots<Revision>();
   readonly #atlases = new Slots<Atlas>();
+  readonly #fits = new Slots<void>();
   readonly #serials = new WeakMap<object, number>();
   #serialCount = 0;
 
@@ -56,9 +59,19 @@ export class BakeCache {
     return this.#atlases.get(atlasOwner(set, skin), inputs, () => buildAtlas(sprites, set.bake));
   }
 
+  /** Runs `check`, unless it has passed for the same art and sprites. */
+  checkFit(set: AnimationSet, skin: Skin, arts: SourceArt[], sprites: readonly Sprite[], check: () => void): void {
+    const inputs: Input[] = arts.flatMap(({ images }) => images.map((image) => this.#serialOf(image)));
+    for (const { image, x, y, width, height } of sprites) inputs.push(image, x, y, width, height);
+    this.#fits.get(fitOwner(set, skin, arts[0].source.id), inputs, check);
+  }
+
   /** Forgets the sources, sets and skins that the project does not have. */
   keepOnly({ sources, sets }: Project): void {
     this.#revisions.keepOnly(sources.map(({ id }) => id));
+    this.#fits.keepOnly(
+      sets.flatMap((set) => set.skins.flatMap((skin) => skin.sheets.map(({ source }) => fitOwner(set, skin, source)))),
+    );
     this.#atlases.keepOnly(sets.flatMap((set) => [undefined, ...set.skins].map((skin) => atlasOwner(set, skin))));
   }
 

@@ -2,7 +2,7 @@
 import { basename } from 'pathe';
 import type { LoadedArt } from '../import/load-source.ts';
 import { copyOf } from '../project/edits/lists.ts';
-import { bakedSources, linkedFiles, spriteIdsIn } from '../project/queries.ts';
+import { bakedSources, filesOf, linkedFiles, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Source } from '../project/schema.ts';
 import { plural, UserError } from '../project/user-error.ts';
 import { applyRevision } from '../revise/apply.ts';
@@ -61,7 +61,7 @@ export async function followArt(
 export function loadingOnce(load: LoadArt) {
   const loaded = new Map<string, LoadedArt>();
   const loadOnce: LoadArt = async (source) => {
-    const key = `${source.id} ${source.path}`; // a skin gives a source another path
+    const key = JSON.stringify([source.id, filesOf(source), source.key]); // a skin gives a source other files
     const art = loaded.get(key) ?? (await load(source));
     loaded.set(key, art);
     return art;

@@ -1,10 +1,13 @@
 /** Finds the pixels of the sprites that a set shows. */
 import { basename } from 'pathe';
 import type { Image } from '../image/image.ts';
-import { entryName, filesOf, getById, spriteIdsIn } from '../project/queries.ts';
+import { filesOf, firstUseOf, getById, spriteIdsIn } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../project/schema.ts';
+import { standInFor } from '../project/skins.ts';
 import { UserError } from '../project/user-error.ts';
+import type { BakeCache } from './cache.ts';
 import type { AtlasSprite } from './drawings.ts';
+import { fitOf } from './skin-fit.ts';
 
 /** Called for each source of each set and skin, so it should remember what it has loaded. */
 export type LoadImages = (source: Source) => Promise<Image[]>;
@@ -15,15 +18,24 @@ export async function spritesOfSet(
   set: AnimationSet,
   skin: Skin | undefined,
   loadImages: LoadImages,
+  cache: BakeCache,
 ): Promise<AtlasSprite[]> {
   const wanted = spriteIdsIn(set.entries.map((entry) => getById(project.animations, entry.animation)));
   const found: AtlasSprite[] = [];
   for (const linked of project.sources) {
     const sprites = linked.sprites.filter(({ id }) => wanted.delete(id));
     if (sprites.length === 0) continue;
-    const source = { ...linked, path: skin?.sheets.find((sheet) => sheet.source === linked.id)?.path ?? linked.path };
-    const images = await loadImages(source);
-    checkSize(images[0], source, linked);
+    const base = { source: linked, images: await loadImages(linked) };
+    checkSize(base.images[0], linked);
+    const standIn = standInFor(linked, skin);
+    const shown = standIn ? { source: standIn, images: await loadImages(standIn) } : base;
+    if (skin && standIn) {
+      cache.checkFit(set, skin, [base, shown], sprites, () => {
+        const { misfit } = fitOf(base, shown, sprites, ({ id }) => firstUseOf(project, set, id));
+        if (misfit) throw new UserError(misfit);
+      });
+    }
+    const { source, images } = shown;
     for (const sprite of sprites) {
       const label = () => describeSprite(project, set, source, sprite);
       const image = images[sprite.image];
@@ -37,14 +49,11 @@ export async function spritesOfSet(
   return found;
 }
 
-function checkSize(image: Image, source: Source, linked: Source): void {
-  const [width, height] = source.size;
+function checkSize(image: Image, { path, size: [width, height] }: Source): void {
   if (image.width === width && image.height === height) return;
-  const expected =
-    source.path === linked.path
-      ? `was sliced at ${width} × ${height}; slice it again in the editor`
-      : `stands in for ${basename(linked.path)}, which is ${width} × ${height}; export it at that size`;
-  throw new UserError(`${basename(source.path)} is ${image.width} × ${image.height}, but ${expected}.`);
+  throw new UserError(
+    `${basename(path)} is ${image.width} × ${image.height}, but was sliced at ${width} × ${height}; slice it again in the editor.`,
+  );
 }
 
 /** Such as: The sprite at 32,0 of hero.png (frame 2 of "run" in the set "hero"). */
@@ -52,10 +61,5 @@ function describeSprite(project: Project, set: AnimationSet, source: Source, spr
   const file = basename(filesOf(source)[sprite.image] ?? source.path);
   const isOneOfMany = !source.slicing && source.sequence.length === 0;
   const place = isOneOfMany ? `Image ${sprite.image + 1}` : `The sprite at ${sprite.x},${sprite.y}`;
-  const [use] = set.entries.flatMap((entry) => {
-    const { frames } = getById(project.animations, entry.animation);
-    const index = frames.findIndex(({ poses }) => poses.some((pose) => pose.sprite === sprite.id));
-    return index < 0 ? [] : `frame ${index + 1} of "${entryName(project, entry)}"`;
-  });
-  return `${place} of ${file} (${use} in the set "${set.name}")`;
+  return `${place} of ${file} (${firstUseOf(project, set, sprite.id)} in the set "${set.name}")`;
 }

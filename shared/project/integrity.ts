@@ -55,6 +55,10 @@ function* setProblems(project: Project, set: AnimationSet): Problems {
   yield* repeated(`${label} has two skins with the id`, ids(set.skins));
   yield* repeated(`${label} has two skins named`, names(set.skins));
   for (const { name, sheets } of set.skins) {
+    yield* repeated(
+      `skin "${name}" of ${label} has two files for the source`,
+      sheets.map(({ source }) => source),
+    );
     const stray = sheets.find((sheet) => !findById(project.sources, sheet.source));
     if (stray) yield `skin "${name}" of ${label} replaces the missing source "${stray.source}"`;
   }

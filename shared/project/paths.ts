@@ -12,19 +12,20 @@ export function stemOf(path: string): string {
 
 /** The project with every link to art passed through `convert`. */
 export function mapPaths(project: Project, convert: (path: string) => string): Project {
+  const convertFiles = <Link extends { path: string; sequence: string[] }>(link: Link): Link => ({
+    ...link,
+    path: convert(link.path),
+    sequence: link.sequence.map((path) => convert(path)),
+  });
   return {
     ...project,
     ...(project.backdrop && { backdrop: { ...project.backdrop, path: convert(project.backdrop.path) } }),
-    sources: project.sources.map((source) => ({
-      ...source,
-      path: convert(source.path),
-      sequence: source.sequence.map((path) => convert(path)),
-    })),
+    sources: project.sources.map(convertFiles),
     sets: project.sets.map((set) => ({
       ...set,
       skins: set.skins.map((skin) => ({
         ...skin,
-        sheets: skin.sheets.map((sheet) => ({ ...sheet, path: convert(sheet.path) })),
+        sheets: skin.sheets.map(convertFiles),
       })),
     })),
   };

@@ -113,6 +113,20 @@ export function bakedSources({ sets, animations, sources }: Project): Source[] {
   return sources.filter(({ sprites }) => sprites.some(({ id }) => shown.has(id)));
 }
 
+/** The first frame of a set that shows a sprite, such as `frame 2 of "run"`. */
+export function firstUseOf(
+  project: Pick<Project, 'animations'>,
+  set: AnimationSet,
+  spriteId: string,
+): string | undefined {
+  for (const entry of set.entries) {
+    const { frames } = getById(project.animations, entry.animation);
+    const index = frames.findIndex(({ poses }) => poses.some((pose) => pose.sprite === spriteId));
+    if (index >= 0) return `frame ${index + 1} of "${entryName(project, entry)}"`;
+  }
+  return undefined;
+}
+
 export function filesOf(source: Pick<Source, 'path' | 'sequence'>): string[] {
   return [source.path, ...source.sequence];
 }
@@ -120,8 +134,5 @@ export function filesOf(source: Pick<Source, 'path' | 'sequence'>): string[] {
 /** Every art file that the project links. */
 export function linkedFiles(project: Project): string[] {
   const skinSheets = project.sets.flatMap((set) => set.skins).flatMap((skin) => skin.sheets);
-  return [
-    ...project.sources.flatMap(filesOf),
-    ...[...skinSheets, project.backdrop ?? []].flat().map(({ path }) => path),
-  ];
+  return [...project.sources, ...skinSheets].flatMap(filesOf).concat(project.backdrop?.path ?? []);
 }

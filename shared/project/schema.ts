@@ -79,12 +79,15 @@ const spriteSchema = z.strictObject({
   signature: z.string().describe('A small likeness of the visible pixels.'),
 });
 
+const sequence = z.array(path).default([]).describe('The files that follow `path`, for a numbered sequence.');
+const colorKey = z.strictObject({ color, tolerance: z.int().min(0).max(255).default(0) });
+
 const sourceSchema = z.strictObject({
   id,
   path,
-  sequence: z.array(path).default([]).describe('The files that follow `path`, for a numbered sequence.'),
+  sequence,
   size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
-  key: z.strictObject({ color, tolerance: z.int().min(0).max(255).default(0) }).optional(),
+  key: colorKey.optional(),
   layers: z
     .array(z.strictObject({ path: z.string(), visible: z.boolean() }))
     .default([])
@@ -183,7 +186,16 @@ const entrySchema = z.strictObject({
 const skinSchema = z.strictObject({
   id,
   name,
-  sheets: z.array(z.strictObject({ source: id, path })).describe('Files to use in place of these sources.'),
+  sheets: z
+    .array(
+      z.strictObject({
+        source: id,
+        path,
+        sequence,
+        key: colorKey.optional().describe("Left out, it is the source's."),
+      }),
+    )
+    .describe('Files to use in place of these sources.'),
 });
 
 export const bakeSettingsSchema = z.strictObject({

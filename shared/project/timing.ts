@@ -29,6 +29,8 @@ export function frameEnds(animation: Animation): number[] {
   });
 }
 
+export const isEndless = ({ repeat, repeatFor }: Animation) => repeat === 'forever' && repeatFor === undefined;
+
 export function timeOptionsOf({ order, style, repeat, repeatFor, delay, gap, fill }: Animation): TimeOptions {
   return { order, style, repeat: repeat === 'forever' ? Infinity : repeat, repeatFor, delay, gap, fill };
 }

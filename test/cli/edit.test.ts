@@ -143,7 +143,7 @@ test('a dropped file is found in the folder, or copied there under a free name',
 test('the sample is copied into the folder', async () => {
   const { root, disk } = await serve();
   expect(await disk.copySample({})).toBe(`${root}/flipbake-sample/knight.flipbake`);
-  expect(readdirSync(`${root}/flipbake-sample`)).toEqual(['knight.flipbake', 'knight.png']);
+  expect(readdirSync(`${root}/flipbake-sample`)).toEqual(['knight-gold.png', 'knight.flipbake', 'knight.png']);
 });
 
 test('a missing path, a broken project and a port in use are refused', async () => {

@@ -56,10 +56,14 @@ test('a watch follows the project and its art, writes only what differs, and out
   expect(await save('hero.png', repainted(19))).toBe('hero.flipbake: wrote hero.png, hero.flipbin');
 
   const addSkin = (project: Project) =>
-    project.sets[0].skins.push({ id: 'k1', name: 'gold', sheets: [{ source: 'src1', path: '/game/skins/gold.png' }] });
+    project.sets[0].skins.push({
+      id: 'k1',
+      name: 'gold',
+      sheets: [{ source: 'src1', path: '/game/skins/gold.png', sequence: [] }],
+    });
   expect(await save('hero.flipbake', heroText(addSkin))).toMatch(/Cannot read \.\/skins\/gold\.png/);
   mkdirSync(join(folder, 'skins'));
-  expect(await save('skins/gold.png', toPng(noise(24, 16)))).toBe(
+  expect(await save('skins/gold.png', repainted(2))).toBe(
     'hero.flipbake: wrote hero.flipbin, hero-gold.png, hero-gold.flipbin',
   );
   expect(await save('skins/gold.png', repainted(1))).toBe('hero.flipbake: wrote hero-gold.png, hero-gold.flipbin');

@@ -150,7 +150,6 @@ test('the atlas shows a skin’s pages, and says why it has none to show', async
   await expect.poll(() => shownPixel(studio, 'pages', x, y)).toEqual(rgba);
 
   writeFileSync(join(folder, 'ghost.png'), 'no picture');
-  await studio.press('Mod+1', 'Mod+2');
   await expect(studio.panel('Atlas').getByRole('alert')).toContainText('ghost.png');
   await skins.selectOption({ label: 'No skin' });
   await expect(pages(studio)).toHaveCount(1);

@@ -53,6 +53,10 @@ for (const theme of ['Dark', 'Light']) {
       await studio.press('Escape');
       await expect(shown).toBeHidden();
     }
+    await studio.button('Skin: gold').click();
+    await studio.press('Shift+O');
+    await expect(studio.panel('Overview')).toContainText('Plays next');
+    await expectAccessible(studio, 'the overview');
     await studio.radio('Atlas').click();
     await studio.panel('Costs').getByRole('row', { name: /^run/ }).click();
     await expectAccessible(studio, 'the atlas');

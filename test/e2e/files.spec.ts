@@ -132,5 +132,21 @@ test('the example page plays the baked sample, in at most ten lines', async ({ l
     });
   await expect.poll(topOfInk).toBeGreaterThan(120);
   // Only the jump rises into the top of the canvas.
-  await expect.poll(async () => (await game.keyboard.press('4')) ?? topOfInk(), { intervals: [30] }).toBeLessThan(90);
+  await expect
+    .poll(async () => (await game.getByText('Jump').click()) ?? topOfInk(), { intervals: [30] })
+    .toBeLessThan(90);
+
+  // The cape is red, and trails behind him; the skin's is green.
+  const middleOf = (color: string) =>
+    game.locator('canvas').evaluate((canvas, color) => {
+      const pixels = new Uint32Array(
+        canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+      );
+      const columns = [...pixels.keys()].filter((at) => pixels[at] === Number(color)).map((at) => at % canvas.width);
+      return columns.reduce((a, b) => a + b, 0) / columns.length;
+    }, color);
+  await expect.poll(() => middleOf('0xff472bb9')).toBeLessThan(230);
+  await game.getByText('Left').click();
+  await game.getByText('Gold').click();
+  await expect.poll(() => middleOf('0xff80941f')).toBeGreaterThan(250);
 });

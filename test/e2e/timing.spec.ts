@@ -61,7 +61,7 @@ test('frames are cut, pasted between animations, reversed and inserted with thei
     { poses: [{ sprite: 's18' }] },
     { poses: [{ sprite: 's17', boxes: [{ name: 'hurt' }, { name: 'hit' }] }], markers: [{ name: 'swing' }] },
   ]);
-  expect(empty.poses).toEqual([{}]);
+  expect(empty.poses).toEqual([{ facing: 'right' }]);
 });
 
 test('a sprite dragged from the sheet is inserted between frames, or replaces a drawing', async ({ knight }) => {

@@ -1,12 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { draw, toPng } from '../support/images.ts';
+import { flipbake } from './support/command.ts';
 import { expect, test } from './support/fixtures.ts';
-import { ROOT } from './support/hosts.ts';
-
-const flipbake = (cwd, ...args) =>
-  spawnSync(process.execPath, [join(ROOT, 'dist/cli/flipbake.js'), ...args], { cwd, encoding: 'utf8' });
 
 /** A figure for each action and frame, in a 48 px square: a body, a head, and an arm and legs that move. */
 function figure(action, frame, shade = 0) {

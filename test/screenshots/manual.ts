@@ -31,3 +31,16 @@ test('the atlas', async ({ knight }) => {
   await expect(knight.page.getByTestId('pointed-drawing')).toContainText('frame 3');
   await knight.page.screenshot({ path: join(ROOT, 'docs/images/atlas.png') });
 });
+
+test('the overview', async ({ knight }) => {
+  await knight.row('jump').click();
+  await knight.clickFrame(3);
+  await knight.clickFrame(5, 'Shift');
+  await knight.command('Split into intro');
+  await knight.button('Dismiss').click();
+  await knight.button('Skin: gold').click();
+  await knight.press('Shift+O');
+  await knight.page.getByRole('option', { name: 'jump intro,' }).click();
+  await knight.save();
+  await knight.page.screenshot({ path: join(ROOT, 'docs/images/overview.png') });
+});

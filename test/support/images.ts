@@ -61,3 +61,8 @@ export function fromPng(bytes: Uint8Array): Image {
   const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
   return { width, height, data: new Uint8Array(data) };
 }
+
+/** The same outlines in other colours. */
+export function recolored(image: Image): Image {
+  return { ...image, data: image.data.map((byte, at) => (at % 4 < 3 ? 255 - byte : byte)) };
+}

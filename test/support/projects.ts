@@ -88,7 +88,16 @@ export function fullProject(): Project {
           { id: 'e1', animation: 'a1', name: 'attack', next: 'e2' },
           { id: 'e2', animation: 'a2' },
         ],
-        skins: [{ id: 'k1', name: 'gold', sheets: [{ source: 'src1', path: '/game/skins/gold.png' }] }],
+        skins: [
+          {
+            id: 'k1',
+            name: 'gold',
+            sheets: [
+              { source: 'src1', path: '/game/skins/gold.png', key: { color: '#00ffff', tolerance: 1 } },
+              { source: 'src2', path: '/art/fog 1.png', sequence: ['/art/fog 2.png'] },
+            ],
+          },
+        ],
         bake: {
           scale: 2,
           pageLimit: 512,

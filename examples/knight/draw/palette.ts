@@ -31,6 +31,30 @@ export const PALETTE = {
 
 export type Ink = keyof typeof PALETTE;
 
+export type Palette = Record<Ink, number>;
+
+/** The skin: gilded armour, an emerald cape, a plum tabard and silver trim. */
+export const GILDED: Palette = {
+  ...PALETTE,
+  W: 0xfffbe0,
+  L: 0xffdf7e,
+  M: 0xe3a548,
+  D: 0xa8643a,
+  K: 0x55293a,
+  P: 0xa9f5a0,
+  R: 0x3fcf8e,
+  r: 0x1f9480,
+  q: 0x1c5566,
+  Y: 0xffffff,
+  G: 0xd0deee,
+  g: 0x8593bd,
+  B: 0xc47af0,
+  b: 0x8b4bd0,
+  n: 0x53308f,
+  h: 0x3d2c4d,
+  E: 0xb8ffd9,
+};
+
 export function isInk(letter: string): letter is Ink {
   return letter in PALETTE;
 }

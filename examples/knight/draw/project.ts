@@ -2,7 +2,9 @@ import type { Image } from '../../../shared/image/image.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { sliceSheet } from '../../../shared/import/sheet.ts';
 import { addAnimation, setAnimationOption } from '../../../shared/project/edits/animations.ts';
+import { setWays } from '../../../shared/project/edits/facings.ts';
 import { addSet, createProject, setNextEntry } from '../../../shared/project/edits/sets.ts';
+import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -17,7 +19,7 @@ const PIVOT = [28, 60] as const;
 const ONE_SHOTS = ['attack', 'jump'];
 
 /** The sample project, made with the same edits that the editor uses. */
-export function knightProject(sheet: Image, sheetPath: string): Project {
+export function knightProject(sheet: Image, sheetPath: string, skinPath: string): Project {
   const project = createProject();
   const set = getById(project.sets, addSet(project, 'knight'));
   const sliced = sliceSheet(sheet, { by: 'size', width: CELL, height: CELL, margin: [0, 0], spacing: [0, 0] });
@@ -38,10 +40,12 @@ export function knightProject(sheet: Image, sheetPath: string): Project {
       if (hit) pose.boxes.push({ name: 'hit', ...hit, values: [{ name: 'damage', value: 12 }] });
       pose.points.push({ name: 'hand', ...hand, angle: 0 });
     });
+    setWays(animation, 2);
     if (ONE_SHOTS.includes(name)) {
       setAnimationOption(animation, 'repeat', 1);
       setNextEntry(set, set.entries[index].id, set.entries[0].id);
     }
   });
+  addSkin(set, 'gold', { source: source.id, path: skinPath, sequence: [] });
   return project;
 }

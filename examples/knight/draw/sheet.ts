@@ -1,7 +1,7 @@
 import { createImage, type Image, type Point, type Rect } from '../../../shared/image/image.ts';
 import { CELL } from './canvas.ts';
 import { drawKnight, hurtBoxOf } from './knight.ts';
-import { PALETTE } from './palette.ts';
+import type { Palette } from './palette.ts';
 import type { Pose } from './pose.ts';
 import { ATTACK, IDLE, JUMP, RUN } from './poses.ts';
 
@@ -43,13 +43,13 @@ export const ACTIONS: KnightAction[] = [
   { name: 'jump', frames: JUMP.map(frameOf) },
 ];
 
-export function drawSheet(): Image {
+export function drawSheet(palette: Palette): Image {
   const columns = Math.max(...ACTIONS.map(({ frames }) => frames.length));
   const sheet = createImage(columns * CELL, ACTIONS.length * CELL);
   ACTIONS.forEach(({ frames }, row) => {
     frames.forEach(({ pose }, column) => {
       for (const [[x, y], ink] of drawKnight(pose).pixels()) {
-        const rgb = PALETTE[ink];
+        const rgb = palette[ink];
         const offset = ((row * CELL + y) * sheet.width + column * CELL + x) * 4;
         sheet.data.set([rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, 0xff], offset);
       }

@@ -95,3 +95,8 @@ export function setAnimationOption<Option extends AnimationOption>(
   if (option === 'repeatFor') animation.repeat = 'forever';
   checkTiming(animation);
 }
+
+/** Has an animation play once: there and back, if its style alternates. */
+export function makeItEnd(animation: Animation): void {
+  setAnimationOption(animation, 'repeat', animation.style === 'loop' ? 1 : 2);
+}

@@ -4,6 +4,7 @@ import { getById, spriteIdsIn } from '../queries.ts';
 import type { Project, Source } from '../schema.ts';
 import { UserError } from '../user-error.ts';
 import { removeWhere } from './lists.ts';
+import { removeSkinSheet } from './skins.ts';
 
 /** Links art, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
 export function addSource(
@@ -52,7 +53,7 @@ export function removeSource(project: Project, sourceId: string): void {
   for (const imported of project.animations.flatMap((animation) => [animation, ...animation.frames])) {
     if (imported.origin?.source === sourceId) delete imported.origin;
   }
-  for (const skin of project.sets.flatMap((set) => set.skins)) {
-    removeWhere(skin.sheets, (sheet) => sheet.source === sourceId);
+  for (const set of project.sets) {
+    for (const skinId of set.skins.map(({ id }) => id)) removeSkinSheet(set, skinId, sourceId);
   }
 }

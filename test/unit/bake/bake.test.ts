@@ -6,12 +6,16 @@ import { addEntry, addSet, createProject } from '../../../shared/project/edits/s
 import { crc32 } from '../../../shared/runtime/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { bakeWith, expectFramesToMatch, fileNames } from '../../support/baked.ts';
-import { draw, fiveSprites, noise } from '../../support/images.ts';
+import { draw, fiveSprites, noise, recolored } from '../../support/images.ts';
 import { fullProject, sheetProject } from '../../support/projects.ts';
 
 function skinned() {
   const project = sheetProject();
-  project.sets[0].skins.push({ id: 'k1', name: 'gold', sheets: [{ source: 'src1', path: '/game/gold.png' }] });
+  project.sets[0].skins.push({
+    id: 'k1',
+    name: 'gold',
+    sheets: [{ source: 'src1', path: '/game/gold.png', sequence: [] }],
+  });
   return project;
 }
 
@@ -37,7 +41,7 @@ test('each set holds only the sprites that it shows, and art is loaded once', as
 });
 
 test('a skin bakes the same animations from its own art', async () => {
-  const gold = noise(24, 16);
+  const gold = recolored(fiveSprites());
   const { sets } = await bakeProject(skinned(), async ({ path }) => [path === '/game/gold.png' ? gold : fiveSprites()]);
   expect(fileNames(sets)).toEqual(['hero.flipbin', 'hero.png', 'hero-gold.flipbin', 'hero-gold.png']);
   expectFramesToMatch(sets[0], skinned(), fiveSprites());

@@ -21,7 +21,11 @@ interface Studio {
 
 function studio(): Studio & { load: LoadArt } {
   const project = sheetProject();
-  project.sets[0].skins.push({ id: 'k1', name: 'gold', sheets: [{ source: 'src1', path: '/game/gold.png' }] });
+  project.sets[0].skins.push({
+    id: 'k1',
+    name: 'gold',
+    sheets: [{ source: 'src1', path: '/game/gold.png', sequence: [] }],
+  });
   addEntry(project, addSet(project, 'foe'), 'a2');
   const art: Studio['art'] = { '/game/hero.png': artOf(fiveSprites()), '/game/gold.png': artOf(fiveSprites()) };
   return { project, art, load: async ({ path }) => art[path] };
@@ -141,7 +145,7 @@ test('a report says who uses each drawing and what each animation costs, and a b
 
 test('a report is of one skin, and takes an empty set', async () => {
   const { project, art, load } = studio();
-  art['/game/gold.png'] = artOf(draw(24, 16, [0, 0, 24, 16, RED]));
+  art['/game/gold.png'] = artOf({ ...fiveSprites(), data: fiveSprites().data.map((byte, at) => (at % 4 ? byte : 0)) });
   expect(await reportAtlas(project, { setId: 'set1', skinId: 'k1' }, load)).toMatchObject({ duplicates: 4 });
   const setId = addSet(project, 'spare');
   expect(await reportAtlas(project, { setId }, load)).toMatchObject({ drawings: [], animations: [], occupancy: 0 });

@@ -64,11 +64,13 @@ test('one retimed frame is a one-line diff', () => {
 
 test('links are relative to the file, so they move with its folder', () => {
   const text = serializeProject(fullProject(), PATH);
-  expect(linkedFiles(JSON.parse(text.replace('"size"', '"sequence": [], "size"')))).toEqual([
+  expect(linkedFiles(JSON.parse(text.replace(/"(hero|skins\/gold)\.png"/g, '$&, "sequence": []')))).toEqual([
     'hero.png',
     '../art/smoke 1.png',
     '../art/smoke 2.png',
     'skins/gold.png',
+    '../art/fog 1.png',
+    '../art/fog 2.png',
     'level.png',
   ]);
   expect(linkedFiles(parse(text, '/copy/game/hero.flipbake'))).toEqual([
@@ -76,6 +78,8 @@ test('links are relative to the file, so they move with its folder', () => {
     '/copy/art/smoke 1.png',
     '/copy/art/smoke 2.png',
     '/copy/game/skins/gold.png',
+    '/copy/art/fog 1.png',
+    '/copy/art/fog 2.png',
     '/copy/game/level.png',
   ]);
 });

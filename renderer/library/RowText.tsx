@@ -1,0 +1,27 @@
+import { Flag, Move, MoveHorizontal } from 'lucide-react';
+import type { LibraryRow } from './rows.ts';
+
+/** An animation's name with its marks, over how it plays. */
+export function RowText({ name, summary, ways, isInitial, isStuck }: LibraryRow) {
+  return (
+    <span className="animation-text">
+      <span className="animation-name">
+        <span className="clipped">{name}</span>
+        {isInitial && (
+          <span className="row-mark initial" role="img" aria-label="Initial" title="The set starts on this one">
+            <Flag />
+          </span>
+        )}
+        {ways > 1 && (
+          <span className="row-mark ways" role="img" aria-label={`${ways} ways`} title={`It faces ${ways} ways`}>
+            {ways > 2 ? <Move /> : <MoveHorizontal />}
+            {ways > 2 && ways}
+          </span>
+        )}
+      </span>
+      <span className={isStuck ? 'clipped muted stuck' : 'clipped muted'} title={summary}>
+        {summary}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,136 @@
+import './overview.css';
+import { Pause, Play, X } from 'lucide-react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { Size } from '../../shared/image/image.ts';
+import { unionOf } from '../../shared/image/rect.ts';
+import { getById } from '../../shared/project/queries.ts';
+import { FACINGS, type Facing } from '../../shared/runtime/options.ts';
+import { rowMenu } from '../library/row-menu.ts';
+import { type LibraryRow, libraryRows, useLibraryFilter } from '../library/rows.ts';
+import { inksFacing } from '../playback/preview.ts';
+import { SkinSelect } from '../skins/SkinSelect.tsx';
+import { currentSet, editor, select, useEditor } from '../state/editor.ts';
+import { setView } from '../state/view.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Select } from '../ui/choices.tsx';
+import { useLongList } from '../ui/long-list.ts';
+import { WithContextMenu } from '../ui/Menu.tsx';
+import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
+import { Tip } from '../ui/Tip.tsx';
+import { closeOverview } from './actions.ts';
+import { CardClock, placementOf } from './card-painter.ts';
+import { commonArea, fitGrid } from './grid-layout.ts';
+import { OverviewCard } from './OverviewCard.tsx';
+
+/** Every animation of the set, playing at once. */
+export function OverviewPanel() {
+  const filter = useLibraryFilter((state) => state.text);
+  const rows = useEditor(useShallow((state) => libraryRows(state, filter).filter((row) => row.entryId)));
+  const setName = useEditor((state) => currentSet(state)?.name);
+  const facings = useEditor(
+    useShallow(({ project }) => {
+      const used = rows.flatMap((row) => project.animations.find(({ id }) => id === row.animationId)?.facings ?? []);
+      return FACINGS.filter((facing) => used.some(({ name }) => name === facing));
+    }),
+  );
+  const [wanted, setFacing] = useState(editor().selection.facing);
+  const facing = facings.find((name) => name === wanted) ?? facings.at(0);
+  const [isPaused, setIsPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const [clock] = useState(() => new CardClock());
+  useEffect(() => clock.start(), [clock]);
+  useEffect(() => useEditor.subscribe((now, before) => now.generation !== before.generation && closeOverview()), []);
+  useEffect(() => void Object.assign(clock, { isPaused }), [clock, isPaused]);
+
+  return (
+    <Panel name="overview" label="Overview">
+      <PanelHeader title={setName ? `Overview · ${setName}` : 'Overview'}>
+        {facings.length > 1 && (
+          <Select
+            label="Facing of all"
+            value={facing}
+            options={facings.map((value) => ({ value, label: `Facing ${value}` }))}
+            onChange={setFacing}
+          />
+        )}
+        <SkinSelect />
+        <Tip text={isPaused ? 'Play all' : 'Pause all'}>
+          <Button
+            className="icon"
+            aria-label={isPaused ? 'Play all' : 'Pause all'}
+            onClick={() => setIsPaused(!isPaused)}
+          >
+            {isPaused ? <Play fill="currentColor" /> : <Pause fill="currentColor" />}
+          </Button>
+        </Tip>
+        <ActionButton action="overview.close" icon={X} look="quiet" shortcut="Escape" />
+      </PanelHeader>
+      <div className="panel-body">
+        {rows.length > 0 ? (
+          <Cards rows={rows} facing={facing} clock={clock} />
+        ) : (
+          <EmptyHint text={filter ? 'No animation of the set passes the filter.' : 'The set’s animations play here.'} />
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function Cards({ rows, facing, clock }: { rows: LibraryRow[]; facing: Facing | undefined; clock: CardClock }) {
+  const list = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      setRoom({ width: contentRect.width, height: contentRect.height }),
+    );
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, []);
+
+  // Measured again as an edit ends, not as it is dragged.
+  const past = useEditor((state) => state.past);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `past` stands for the project
+  const bounds = useMemo(() => {
+    const { project } = editor();
+    return rows.map((row) => unionOf(inksFacing(project, getById(project.animations, row.animationId), facing)));
+  }, [rows, facing, past]);
+  const area = commonArea(bounds.flatMap((each) => each ?? []));
+  const { columns, ...size } = fitGrid(rows.length, room, area.width / area.height);
+  const shown = useLongList(rows);
+  const isMeasured = room.width > 0;
+
+  useEffect(() => {
+    if (isMeasured) list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [isMeasured]);
+
+  const open = useCallback(() => {
+    if (facing) select({ facing });
+    closeOverview();
+  }, [facing]);
+
+  return (
+    <WithContextMenu layout={rowMenu}>
+      <div
+        ref={list}
+        className="overview-grid"
+        style={{ gridTemplateColumns: `repeat(${columns}, ${size.width}px)` }}
+        role="listbox"
+        aria-label="Every animation of the set"
+        aria-multiselectable
+        data-columns={columns}
+        onPointerEnter={() => setView({ hint: 'Click an animation to select it. Double-click to edit it.' })}
+      >
+        {isMeasured &&
+          shown.map((row, index) => (
+            <OverviewCard
+              key={row.entryId}
+              {...{ row, facing, clock, ...size }}
+              {...placementOf(bounds[index] ?? undefined, area, size)}
+              onOpen={open}
+            />
+          ))}
+      </div>
+    </WithContextMenu>
+  );
+}

@@ -1,0 +1,132 @@
+import './skins.css';
+import { Plus, TriangleAlert } from 'lucide-react';
+import { basename, dirname } from 'pathe';
+import { useShallow } from 'zustand/shallow';
+import { removeSkinSheet, renameSkin } from '../../shared/project/edits/skins.ts';
+import { findById, getById, initialEntry, spritesById } from '../../shared/project/queries.ts';
+import type { Skin } from '../../shared/project/schema.ts';
+import { standInFor } from '../../shared/project/skins.ts';
+import { type MenuLayout, SKIN_MENU } from '../actions/menus.ts';
+import { runAction } from '../actions/table.ts';
+import { editSet } from '../library/actions.ts';
+import { artOf, useArt } from '../state/art.ts';
+import { currentSet, currentSkin, type EditorState, editor, select, useEditor } from '../state/editor.ts';
+import { attempt } from '../state/notices.ts';
+import { setView, useView } from '../state/view.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Field } from '../ui/Field.tsx';
+import { WithContextMenu } from '../ui/Menu.tsx';
+import { PanelHeader } from '../ui/Panel.tsx';
+import { SpritePicture } from '../ui/SpritePicture.tsx';
+import { Tip } from '../ui/Tip.tsx';
+import { chooseSkinFiles } from './add-skin.ts';
+import { useSkinProblems } from './fitting.ts';
+
+/** A skin of several sheets can give one of them up. */
+function skinMenu(): MenuLayout {
+  const { id = '', sheets = [] } = currentSkin() ?? {};
+  const partial = sheets.map(({ source, path }) => ({
+    id: `skin-sheet:${source}`,
+    label: `Take ${basename(path)} out of the skin`,
+    run: () => editSet('remove skin’s sheet', (set) => removeSkinSheet(set, id, source)),
+  }));
+  return sheets.length > 1 ? [...SKIN_MENU, '-', ...partial] : SKIN_MENU;
+}
+
+/** The set's own art and its skins, each as a small portrait. The chosen one is what the editor shows. */
+export function SkinBar() {
+  const skins = useEditor((state) => currentSet(state)?.skins);
+  const chosen = useEditor(currentSkin);
+  const isRenaming = useView((state) => state.renaming === 'skin');
+  if (!skins) return null;
+  return (
+    <div className="skin-bar">
+      <PanelHeader title="Skins">
+        {isRenaming && chosen ? (
+          <Field
+            label="Skin name"
+            value={chosen.name}
+            onCommit={(typed) => editSet('rename skin', (set) => renameSkin(set, chosen.id, typed))}
+            onExit={() => setView({ renaming: undefined })}
+          />
+        ) : (
+          skins.length > 0 && (
+            <WithContextMenu layout={skinMenu}>
+              <div className="skin-chips" role="group" aria-label="Skins">
+                {[undefined, ...skins].map((skin) => (
+                  <SkinChip key={skin?.id ?? ''} skin={skin} isChosen={skin === chosen} />
+                ))}
+              </div>
+            </WithContextMenu>
+          )
+        )}
+        <ActionButton action="skin.add" icon={Plus} look="quiet" />
+      </PanelHeader>
+      <SkinProblem skins={skins} chosen={chosen} />
+    </div>
+  );
+}
+
+/** The set's opening drawing, or if the skin leaves that alone, the first one that it replaces. */
+function portraitOf(state: EditorState, skin: Skin | undefined) {
+  const { project } = state;
+  const set = currentSet(state);
+  const opening = findById(project.animations, set && initialEntry(set)?.animation)?.frames[0]?.poses[0].sprite;
+  const located = spritesById(project).get(opening ?? '');
+  if (!skin?.sheets.length || (located && standInFor(located.source, skin))) return located?.sprite;
+  return getById(project.sources, skin.sheets[0].source).sprites[0];
+}
+
+function SkinChip({ skin, isChosen }: { skin: Skin | undefined; isChosen: boolean }) {
+  // In parts, so that moving its pivot renders nothing.
+  const { id, image, x, y, ink } = useEditor(
+    useShallow((state) => {
+      const { id = '', image = 0, x = 0, y = 0, ink } = portraitOf(state, skin) ?? {};
+      return { id, image, x, y, ink };
+    }),
+  );
+  const images = useArt((state) => {
+    const source = spritesById(editor().project).get(id)?.source;
+    const art = artOf((source && standInFor(source, skin)) ?? source, state);
+    return art?.heldImages ?? art?.images;
+  });
+  const problem = useSkinProblems((problems) => skin && problems[skin.id]);
+  const files = skin?.sheets.map(({ path }) => basename(path)).join(', ');
+  const show = () => select({ skinId: skin?.id });
+  return (
+    <Tip text={skin ? `${skin.name}: ${files}` : 'The set’s own art'} shortcut="Shift+S">
+      <Button
+        look="quiet"
+        className="skin-chip"
+        aria-label={skin ? `Skin: ${skin.name}` : 'No skin'}
+        aria-pressed={isChosen}
+        onClick={show}
+        onContextMenu={show}
+        onDoubleClick={() => runAction('skin.rename')}
+      >
+        {problem ? <TriangleAlert /> : <SpritePicture images={images} sprite={ink && { image, x, y, ink }} side={26} />}
+        {skin && isChosen && <span className="clipped">{skin.name}</span>}
+      </Button>
+    </Tip>
+  );
+}
+
+/** The chosen skin's problem, or else the first that any has, since each stops a bake. */
+function SkinProblem({ skins, chosen }: { skins: Skin[]; chosen: Skin | undefined }) {
+  const problems = useSkinProblems();
+  const skin = [chosen ?? [], skins].flat().find(({ id }) => problems[id]);
+  if (!skin) return null;
+  const text = skin.sheets.reduce(
+    (rest, { path }) => rest.replaceAll(`${dirname(path)}/`, ''),
+    problems[skin.id] ?? '',
+  );
+  return (
+    <div className="skin-problem" role="status" aria-label={`The skin ${skin.name}`}>
+      <p>{text}</p>
+      <Button aria-label={`Locate the skin ${skin.name}`} onClick={() => attempt(() => chooseSkinFiles(skin.id))}>
+        Locate…
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+/** Checks the current set's skins as their art changes, and dresses the previews in the chosen one. */
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import { bakedSources, getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import type { AnimationSet, Project, Skin, Source } from '../../shared/project/schema.ts';
+import { standInFor } from '../../shared/project/skins.ts';
+import { placesOf, reviewOf, useReviews } from '../revisions/reviews.ts';
+import { artOf, useArt } from '../state/art.ts';
+import { currentSet, currentSkin, editor, useEditor } from '../state/editor.ts';
+import { explain } from '../state/notices.ts';
+import { isDragging } from '../ui/drag.ts';
+import { pixels, updateFor } from '../worker/client.ts';
+
+/** What is wrong with each skin of the current set, by its id. */
+export const useSkinProblems = create<Record<string, string | undefined>>(() => ({}));
+
+export const sourcesOf = (project: Project, set: AnimationSet) => bakedSources({ ...project, sets: [set] });
+
+function shownIds(set: AnimationSet): string[] {
+  const { animations } = editor().project;
+  return [...spriteIdsIn(set.entries.map((entry) => getById(animations, entry.animation)))];
+}
+
+/** As a bake of the set would judge it. */
+export function tryFit(set: AnimationSet, source: Source, standIn: Source) {
+  return pixels.fitSkin(updateFor(editor().project), set.id, source.id, standIn);
+}
+
+interface Verdict {
+  /** All that it was reached from. */
+  inputs: string;
+  cells?: string;
+  misfit?: string;
+  /** The pictures that last fitted, which stay on show while the source's own changes await review. */
+  fittingImages?: ImageBitmap[];
+}
+
+let verdicts = new Map<string, Verdict>();
+
+async function judge(set: AnimationSet, source: Source, standIn: Source, last?: Verdict): Promise<Verdict> {
+  const [base, art] = [artOf(source), artOf(standIn)];
+  const size = base?.images && [base.images[0].width, base.images[0].height];
+  const isSettled = !reviewOf(source.id) && size?.join() === source.size.join();
+  if (!art?.images || !isSettled)
+    return { inputs: '', cells: last?.cells, fittingImages: art?.images && last?.fittingImages };
+
+  const cells = placesOf(source);
+  const arts = [base?.checksum, art.checksum, source.key, standIn.key, source.layers];
+  const inputs = JSON.stringify([arts, cells, shownIds(set).sort()]);
+  const { misfit } = last?.inputs === inputs ? last : await tryFit(set, source, standIn);
+  // Between the saves of a sheet and of its skin, the skin's old pictures still fit the sheet's old cells.
+  const kept = last?.cells === cells ? last.fittingImages : undefined;
+  return { inputs, cells, misfit, fittingImages: misfit ? kept : art.images };
+}
+
+const keyOf = (set: AnimationSet, skin: Skin, sourceId: string) =>
+  [editor().generation, set.id, skin.id, sourceId].join();
+
+function wearChosenSkin(): void {
+  const [set, skin] = [currentSet(), currentSkin()];
+  const worn = new Map<string, ImageBitmap[]>();
+  for (const { source } of skin?.sheets ?? []) {
+    const images = set && skin && verdicts.get(keyOf(set, skin, source))?.fittingImages;
+    if (images) worn.set(source, images);
+  }
+  if (!shallow(worn, useArt.getState().worn)) useArt.setState({ worn });
+}
+
+async function judgeAll(): Promise<void> {
+  const { project } = editor();
+  const set = currentSet();
+  if (!set) return;
+  const sources = set.skins.length > 0 ? sourcesOf(project, set) : [];
+  const now = new Map<string, Verdict>();
+  const problems: Record<string, string | undefined> = {};
+  for (const skin of set.skins) {
+    for (const source of sources) {
+      const standIn = standInFor(source, skin);
+      if (!standIn) continue;
+      const key = keyOf(set, skin, source.id);
+      const verdict = await judge(set, source, standIn, verdicts.get(key));
+      now.set(key, verdict);
+      problems[skin.id] ??= artOf(standIn)?.problem ?? verdict.misfit;
+    }
+  }
+  verdicts = now;
+  if (set === currentSet() && !shallow(problems, useSkinProblems.getState())) useSkinProblems.setState(problems, true);
+  wearChosenSkin();
+}
+
+const SETTLE_MS = 100;
+
+export function keepSkinsFitted(): void {
+  let timer: number | undefined;
+  let running = Promise.resolve();
+  const judgeSoon = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      // Art that cannot be read says so itself, and the next change looks again.
+      running = running.then(judgeAll).catch((error) => void explain(error));
+    }, SETTLE_MS);
+  };
+  useArt.subscribe((now, before) => now.byKey !== before.byKey && judgeSoon());
+  useReviews.subscribe(judgeSoon);
+  useEditor.subscribe(({ project, past, selection, generation }, before) => {
+    const isOtherSet = selection.setId !== before.selection.setId || generation !== before.generation;
+    if (isOtherSet) useSkinProblems.setState({}, true);
+    if (isOtherSet || selection.skinId !== before.selection.skinId) wearChosenSkin();
+    if (isOtherSet || past !== before.past || (project !== before.project && !isDragging())) judgeSoon();
+  });
+}

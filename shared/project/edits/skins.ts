@@ -1,0 +1,48 @@
+import { basename, dirname } from 'pathe';
+import { checkedName, idMaker, uniqueName } from '../names.ts';
+import { stemOf } from '../paths.ts';
+import { getById } from '../queries.ts';
+import type { AnimationSet, Skin } from '../schema.ts';
+import type { SkinSheet } from '../skins.ts';
+import { removeWhere } from './lists.ts';
+
+const wordsOf = (path: string): string[] => stemOf(path).match(/\p{Lu}?[\p{Ll}\p{M}]+|[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
+
+/** The words that set a skin's file apart from the one that it replaces; failing those, its folder's name. */
+export function suggestSkinName(path: string, replacedPath: string): string {
+  const shared = new Set(wordsOf(replacedPath).map((word) => word.toLowerCase()));
+  const own = wordsOf(path).filter((word) => !shared.has(word.toLowerCase()));
+  return own.join('-') || basename(dirname(path)) || 'skin';
+}
+
+/** Adds a skin, numbering its name if that is taken. Whether the sheet fits is for the caller to check. Returns its id. */
+export function addSkin(set: AnimationSet, wantedName: string, sheet: SkinSheet): string {
+  const id = idMaker('k', set.skins)();
+  const taken = set.skins.map(({ name }) => name);
+  set.skins.push({ id, name: uniqueName(wantedName, taken), sheets: [sheet] });
+  return id;
+}
+
+export function renameSkin(set: AnimationSet, skinId: string, typed: string): void {
+  const taken = set.skins.filter(({ id }) => id !== skinId).map(({ name }) => name);
+  const clash = (name: string) => `The set "${set.name}" already has a skin named "${name}".`;
+  getById(set.skins, skinId).name = checkedName(typed, taken, clash);
+}
+
+/** Gives a skin a file for one more source, or another file for a source that it replaces already. */
+export function setSkinSheet(skin: Skin, sheet: SkinSheet): void {
+  const place = skin.sheets.findIndex(({ source }) => source === sheet.source);
+  skin.sheets[place < 0 ? skin.sheets.length : place] = sheet;
+}
+
+export function removeSkin(set: AnimationSet, skinId: string): void {
+  removeWhere(set.skins, ({ id }) => id === skinId);
+}
+
+/** A skin that then replaces nothing goes too, since it would bake a mere copy of its set. */
+export function removeSkinSheet(set: AnimationSet, skinId: string, sourceId: string): void {
+  const { sheets } = getById(set.skins, skinId);
+  if (!sheets.some(({ source }) => source === sourceId)) return;
+  removeWhere(sheets, ({ source }) => source === sourceId);
+  if (sheets.length === 0) removeSkin(set, skinId);
+}

@@ -1,0 +1,192 @@
+import { expect, test } from 'vitest';
+import { BakeCache } from '../../../shared/bake/cache.ts';
+import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
+import type { Image } from '../../../shared/image/image.ts';
+import { addAnimatedArt } from '../../../shared/import/add-art.ts';
+import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
+import { describeImages } from '../../../shared/import/sheet.ts';
+import { setWays } from '../../../shared/project/edits/facings.ts';
+import { addSkin, setSkinSheet, suggestSkinName } from '../../../shared/project/edits/skins.ts';
+import { addSource } from '../../../shared/project/edits/sources.ts';
+import type { Project, Slicing } from '../../../shared/project/schema.ts';
+import { loadSet, Player } from '../../../shared/runtime/index.ts';
+import { asepriteFile } from '../../support/aseprite-file.ts';
+import { expectFramesToMatch } from '../../support/baked.ts';
+import { BLUE, draw, fromPng, GREEN, type Patch, pixelAt, RED, recolored, toPng } from '../../support/images.ts';
+import { bySize, sheetProject } from '../../support/projects.ts';
+
+/** Figure `n` stands on the bottom edge of a 16 px cell, with an arm at a height of its own. */
+const figure = (n: number, cell = n, shift = 0): Patch[] => {
+  const [x, y] = [(cell % 3) * 16 + shift, Math.floor(cell / 3) * 16];
+  return [
+    [x + 5, y + 4, 5, 12, RED],
+    [x + 10, y + 5 + n, 3, 2, BLUE],
+  ];
+};
+const SIX = [0, 1, 2, 3, 4, 5];
+const sheetOf = (figures: Patch[][], ...more: Patch[]) => draw(48, 32, ...figures.flat(), ...more);
+const FIGURES = SIX.map((n) => figure(n));
+const HERO = sheetOf(FIGURES);
+
+function skinned(slicing: Slicing = bySize(16, 16)): Project {
+  const project = sheetProject(HERO, slicing);
+  addSkin(project.sets[0], 'gold', { source: 'src1', path: '/game/gold.png', sequence: [] });
+  return project;
+}
+
+function diskOf(files: Record<string, Image | Uint8Array>) {
+  const read = async (path: string) => {
+    const file = files[path.replace('/game/', '')];
+    return file instanceof Uint8Array ? file : toPng(file);
+  };
+  return { read, find: async () => undefined };
+}
+
+const bake = (project: Project, files: Record<string, Image | Uint8Array>, options = {}) =>
+  bakeFromArt(project, (source) => loadSource(diskOf({ 'hero.png': HERO, ...files }), source), options);
+
+test('a skin has the ids and timing of its set, and a player swaps to it in mid-cycle', async () => {
+  const project = skinned();
+  setWays(project.animations[1], 2);
+  project.animations[1].frames[2].markers.push({ name: 'step' });
+  // Two frames of this skin share a drawing, and all have a cape, so its atlas is laid out differently.
+  const capes = SIX.map((n): Patch => [(n % 3) * 16 + 1, Math.floor(n / 3) * 16 + 6, 4, 9, GREEN]);
+  const gold = sheetOf(FIGURES.with(1, figure(0, 1)), ...capes);
+  const { sets } = await bake(project, { 'gold.png': gold });
+  expectFramesToMatch(sets[1], project, gold);
+
+  const [plain, skin] = sets.map(({ blob }) => loadSet(blob.bytes));
+  expect(skin.animations).toEqual(plain.animations);
+  const player = new Player(plain);
+  const markers: string[] = [];
+  player.on('marker', ({ name }) => markers.push(name));
+  player.play('row 2');
+  player.face('left');
+  player.update(450);
+  const width = plain.sprite(player.sprite).width;
+  player.swap(skin);
+  expect([player.animation, player.facing, player.elapsed, player.frame]).toEqual(['row 2', 'left', 450, 1]);
+  expect(skin.sprite(player.sprite).width).toBe(width + 4);
+  player.update(50);
+  expect(markers).toEqual(['step', 'step']);
+});
+
+test.each<[string, Image]>([
+  ['a hat that touches the feet above it', sheetOf(FIGURES, [5, 16, 5, 4, GREEN])],
+  ['a cape up to the edge', sheetOf(FIGURES, [16, 6, 5, 8, GREEN])],
+])('a skin with %s fits', async (_, gold) => {
+  expectFramesToMatch((await bake(skinned(), { 'gold.png': gold })).sets[1], skinned(), gold);
+});
+
+test.each<[Image, string]>([
+  [draw(48, 48), 'gold.png is 48 × 48, but stands in for hero.png, which is 48 × 32; export it at that size.'],
+  [
+    sheetOf(FIGURES.toSpliced(4, 1)),
+    'gold.png does not fit: the cell at 16,16 (frame 2 of "row 2") is empty, but drawn in hero.png; draw it there too.',
+  ],
+  [
+    sheetOf(FIGURES, [26, 8, 9, 1, GREEN]),
+    'gold.png does not fit: the cell at 16,0 (frame 2 of "row 1") has art across its right edge, at 31,8; keep it inside, or slice hero.png into larger cells.',
+  ],
+  [
+    sheetOf([0, 2, 1, 3, 4, 5].map((n, cell) => figure(n, cell))),
+    'gold.png does not fit: the cell at 16,0 (frame 2 of "row 1") has the drawing that hero.png has in the cell at 32,0; put both in one order.',
+  ],
+  [
+    sheetOf(SIX.map((n) => figure(n, n, -2))),
+    'gold.png does not fit: the cell at 0,0 (frame 1 of "row 1") has its drawing -2,0 px from where hero.png has it; line them up.',
+  ],
+])('a skin that does not fit is refused, saying where (%#)', async (gold, message) => {
+  await expect(bake(skinned(), { 'gold.png': gold })).rejects.toThrow(message);
+});
+
+test('only the cells that the set shows have to be drawn', async () => {
+  const project = skinned();
+  project.sets[0].entries.pop();
+  expect((await bake(project, { 'gold.png': sheetOf(FIGURES.slice(0, 3)) })).sets).toHaveLength(2);
+});
+
+test('a hat is not silently cut off by a tight rectangle', async () => {
+  const project = skinned({ by: 'islands', merge: 0 });
+  expect((await bake(project, { 'gold.png': recolored(HERO) })).sets).toHaveLength(2);
+  await expect(bake(project, { 'gold.png': sheetOf(FIGURES, [5, 2, 5, 2, GREEN]) })).rejects.toThrow(
+    'top edge, at 5,4',
+  );
+});
+
+test('no bake gets through between the saves of a rearranged sheet and of its skin, whichever is first', async () => {
+  const swapped = sheetOf([0, 2, 1, 3, 4, 5].map((n, cell) => figure(n, cell)));
+  const [project, options] = [skinned(), { acceptCertain: true, cache: new BakeCache() }];
+  const bakeWith = (hero: Image, gold: Image) =>
+    bake(project, { 'hero.png': hero, 'gold.png': recolored(gold) }, options);
+  const before = await bakeWith(HERO, HERO);
+  await expect(bakeWith(swapped, HERO)).rejects.toThrow('put both in one order');
+  await expect(bakeWith(HERO, swapped)).rejects.toThrow('put both in one order');
+  const after = await bakeWith(swapped, swapped);
+  expectFramesToMatch(after.sets[1], before.project, recolored(HERO));
+});
+
+test("a skin takes its sheet's colour key, unless it has its own", async () => {
+  const project = skinned();
+  const onGround = (color: Patch[4]) => sheetOf([[[0, 0, 48, 32, color]], ...FIGURES]);
+  project.sources[0].key = { color: '#ff00ff', tolerance: 0 };
+  const hero = onGround([255, 0, 255, 255]);
+  expectFramesToMatch((await bake(project, { 'hero.png': hero, 'gold.png': hero })).sets[1], project, HERO);
+  const files = { 'hero.png': hero, 'gold.png': onGround(GREEN) };
+  await expect(bake(project, files)).rejects.toThrow('has art across');
+  project.sets[0].skins[0].sheets[0].key = { color: '#00ff00', tolerance: 0 };
+  expectFramesToMatch((await bake(project, files)).sets[1], project, HERO);
+});
+
+test('a skin replaces a sequence and an .aseprite file, and leaves the other sheets of its set alone', async () => {
+  const dot = (size: number, color = RED) => draw(8, 8, [1, 1, size, size, color]);
+  const aseprite = (...images: Image[]) =>
+    asepriteFile({ width: 8, height: 8, frames: images.map((image) => ({ image, duration: 100 })) });
+  const files = {
+    'fx1.png': dot(2),
+    'fx2.png': dot(3),
+    'ice1.png': dot(2, GREEN),
+    'ice2.png': dot(3, GREEN),
+    'orb.aseprite': aseprite(dot(4), dot(5)),
+    'ice.aseprite': aseprite(dot(4, BLUE), dot(5, BLUE)),
+  };
+  const project = sheetProject(HERO, bySize(16, 16));
+  for (const [fallbackName, link] of Object.entries({
+    fx: linkTo('/game/fx1.png', ['/game/fx2.png']),
+    orb: linkTo('/game/orb.aseprite'),
+  })) {
+    const { images, animated = expect.unreachable() } = await loadSource(diskOf(files), link);
+    addAnimatedArt(project, 'set1', addSource(project, link, [8, 8]), animated, describeImages(images), {
+      fallbackName,
+    });
+  }
+  addSkin(project.sets[0], 'ice', { source: 'src2', path: '/game/ice1.png', sequence: ['/game/ice2.png'] });
+  setSkinSheet(project.sets[0].skins[0], { source: 'src3', path: '/game/ice.aseprite', sequence: [] });
+
+  const { sets, artFiles } = await bake(project, files);
+  const player = new Player(loadSet(sets[1].blob.bytes));
+  const colors = ['row 1', 'fx', 'orb'].map((name) => {
+    player.play(name);
+    player.seekFrame(1);
+    const { x, y } = player.set.sprite(player.sprite);
+    return pixelAt(fromPng(sets[1].pages[0].bytes), x, y);
+  });
+  expect(colors).toEqual([RED, GREEN, BLUE]);
+  expect(artFiles).toContain('/game/ice2.png');
+
+  await expect(bake(project, { ...files, 'ice2.png': draw(8, 8) })).rejects.toThrow(
+    'ice2.png does not fit: image 2 (frame 2 of "fx") is empty, but drawn in fx2.png',
+  );
+  await expect(bake(project, { ...files, 'ice.aseprite': aseprite(dot(4)) })).rejects.toThrow(
+    'ice.aseprite has 1 image, but stands in for orb.aseprite, which has 2',
+  );
+});
+
+test.each([
+  ['/a/hero_gold.png', '/a/hero.png', 'gold'],
+  ['/a/HeroDarkRed.png', '/a/hero.png', 'Dark-Red'],
+  ['/a/walk-blue-01.png', '/a/walk-red-01.png', 'blue'],
+  ['/a/ice/hero.png', '/a/hero.png', 'ice'],
+])('%s in place of %s is called %s', (path, replaced, name) => {
+  expect(suggestSkinName(path, replaced)).toBe(name);
+});
