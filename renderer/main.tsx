@@ -13,6 +13,7 @@ import { refreshRecent } from './files/recent.ts';
 import { host } from './host/host.ts';
 import { tellConsequences } from './library/consequences.ts';
 import { playhead } from './playback/playhead.ts';
+import { keepProjectChecked } from './problems/checking.ts';
 import { keepSourcesCompared } from './revisions/reviews.ts';
 import { watchArt } from './revisions/watch-art.ts';
 import { App } from './shell/App.tsx';
@@ -42,6 +43,7 @@ connectNativeMenu();
 reportDocument();
 startDocumentsInEdit();
 keepAtlasPacked();
+keepProjectChecked();
 
 await Promise.all([attempt(refreshRecent), attempt(() => openPaths(startup.open))]);
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -1,6 +1,7 @@
 import { basename, resolve } from 'pathe';
 import { summarizeSet } from '../../shared/bake/summary.ts';
-import { UserError } from '../../shared/project/user-error.ts';
+import { sentenceOf } from '../../shared/check/problem.ts';
+import { plural, UserError } from '../../shared/project/user-error.ts';
 import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake-project.ts';
 import { type WatchListener, watchProjects } from '../disk/bake-watcher.ts';
 import { readBytes } from '../disk/files.ts';
@@ -17,6 +18,7 @@ export async function bakeCommand(projects: string[], options: DiskBakeOptions &
     try {
       const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
       printNotices(path, bake);
+      for (const line of await warningLines(path, bake)) console.error(line);
       if (options.check) checkFresh(path, bake);
       else printSets(bake);
     } catch (error) {
@@ -29,6 +31,18 @@ export async function bakeCommand(projects: string[], options: DiskBakeOptions &
 
 function printNotices(path: string, { notices }: DiskBake): void {
   for (const notice of notices) console.error(`${basename(path)}: ${notice}`);
+}
+
+const MOST_OF_A_CHECK = 5;
+
+/** A few of each check, so that a mis-sliced sheet does not bury the rest. */
+async function warningLines(path: string, bake: DiskBake): Promise<string[]> {
+  const warnings = await bake.findWarnings();
+  const shown = warnings.filter(({ check }, index) => warnings[index - MOST_OF_A_CHECK]?.check !== check);
+  const sentences = shown.map(sentenceOf);
+  const more = warnings.length - shown.length;
+  if (more > 0) sentences.push(`The editor lists ${plural(more, 'more problem')} like these.`);
+  return sentences.map((sentence) => `${basename(path)}: warning: ${sentence}`);
 }
 
 function printSets({ folder, sets }: DiskBake): void {
@@ -60,11 +74,15 @@ async function watch(paths: string[], baker: ProjectBaker): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
 
   let isReady = false;
+  const lastWarned = new Map<string, string[]>();
   const listener: WatchListener = {
-    onBaked(path, bake, ms) {
+    async onBaked(path, bake, ms) {
       printNotices(path, bake);
       if (isReady) console.log(`${shortPath(path)}: ${describeChanges(bake)} (${Math.ceil(ms)} ms)`);
       else printSets(bake);
+      const lines = await warningLines(path, bake);
+      for (const line of lines) if (!lastWarned.get(path)?.includes(line)) console.error(line);
+      lastWarned.set(path, lines);
     },
     onFailed: (_, error) => console.error(describeFailure(error)),
     onReady() {

@@ -3,7 +3,9 @@ import { basename, join, resolve } from 'pathe';
 import type { Bake } from '../../shared/bake/bake.ts';
 import type { BakeCache } from '../../shared/bake/cache.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
-import { bakeFromArt, type LoadArt } from '../../shared/bake/follow-art.ts';
+import { bakeFromArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
+import { findWarnings } from '../../shared/check/check.ts';
+import type { Problem } from '../../shared/check/problem.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
@@ -31,6 +33,8 @@ export interface BakeMemory {
 export interface DiskBake extends Bake {
   folder: string;
   plan: BakePlan;
+  /** Those not dismissed. They are no part of the bake, so that a game never waits for them. */
+  findWarnings(): Promise<Problem[]>;
 }
 
 /** Bakes projects that are meant to go together: it refuses one that would write another's file. */
@@ -50,9 +54,9 @@ export class ProjectBaker {
     const { output, check, acceptMatches } = this.#options;
     const saved = parseProject(await readBytes(path), path);
     const folder = output ? resolve(output) : await outputFolder(path, saved.output);
-    const load = memory?.load ?? ((source) => loadSource(ART_ON_DISK, source));
+    const { loadOnce, loadImages } = loadingOnce(memory?.load ?? ((source) => loadSource(ART_ON_DISK, source)));
     const { project, accepted, sets, notices, artFiles } = await naming(basename(path), () =>
-      bakeFromArt(saved, load, { acceptCertain: acceptMatches, cache: memory?.cache }),
+      bakeFromArt(saved, loadOnce, { acceptCertain: acceptMatches, cache: memory?.cache }),
     );
     const targets = sets.flatMap(({ blob, pages }) => [blob, ...pages]).map(({ name }) => join(folder, name));
     this.#claim(path, targets);
@@ -63,7 +67,8 @@ export class ProjectBaker {
       if (accepted.length > 0)
         await writeAtomically([{ path: await realLocation(path), content: serializeProject(project, path) }]);
     }
-    return { folder, plan, sets, notices: [...notices, ...accepted] };
+    const warnings = async () => (await findWarnings(project, loadImages)).open;
+    return { folder, plan, sets, findWarnings: warnings, notices: [...notices, ...accepted] };
   }
 
   #claim(project: string, targets: string[]): void {

@@ -4,8 +4,8 @@ import type { DiskBake, ProjectBaker } from './bake-project.ts';
 import { WatchedProject } from './watched-project.ts';
 
 export interface WatchListener {
-  /** `bake.plan` has what was written and removed, which may be nothing. */
-  onBaked(project: string, bake: DiskBake, ms: number): void;
+  /** `bake.plan` has what was written and removed, which may be nothing. A promise is waited for. */
+  onBaked(project: string, bake: DiskBake, ms: number): unknown;
   /** The last good output stays, and watching goes on. */
   onFailed(project: string, error: unknown): void;
   /** Every project has been tried once. */

@@ -41,6 +41,8 @@ const ORDER_MENU: MenuLayout = [
   'animation.split',
 ];
 
+const ALIGN_MENU: MenuLayout = ['align.overlap', 'align.feet'];
+
 export const FRAME_MENU: MenuLayout = [
   ...TIMING_MENU,
   '-',
@@ -48,6 +50,7 @@ export const FRAME_MENU: MenuLayout = [
   '-',
   ...ORDER_MENU,
   '-',
+  ...ALIGN_MENU,
   'marker.add',
   'play.loop',
 ];
@@ -72,6 +75,7 @@ export const POSE_MENU: MenuLayout = [
   '-',
   'pose.flipX',
   'pose.flipY',
+  ...ALIGN_MENU,
   '-',
   ...PIVOT_MENU,
 ];
@@ -165,6 +169,7 @@ export function menuBar(): Submenu[] {
       '-',
       'pose.flipX',
       'pose.flipY',
+      ...ALIGN_MENU,
       submenu('Pivot', PIVOT_MENU),
       '-',
       'marker.add',
@@ -185,6 +190,10 @@ export function menuBar(): Submenu[] {
     ]),
     submenu('View', [
       ...MODE_ACTION_IDS,
+      '-',
+      'problems.show',
+      'problems.next',
+      'problems.previous',
       '-',
       'view.zoomIn',
       'view.zoomOut',

@@ -9,6 +9,8 @@ import { LIBRARY_ACTIONS } from '../library/actions.ts';
 import { OVERVIEW_ACTIONS } from '../overview/actions.ts';
 import { PLAYBACK_ACTIONS } from '../playback/actions.ts';
 import { useTransport } from '../playback/transport.ts';
+import { ALIGN_ACTIONS, PROBLEM_ACTIONS } from '../problems/actions.ts';
+import { useProblems } from '../problems/checking.ts';
 import { useReviews } from '../revisions/reviews.ts';
 import { SHEET_ACTIONS } from '../sheet/actions.ts';
 import { SKIN_ACTIONS } from '../skins/actions.ts';
@@ -37,7 +39,7 @@ const EDIT_GROUPS = {
   Frames: FRAME_ACTIONS,
   Sheet: SHEET_ACTIONS,
   Slicing: SLICING_ACTIONS,
-  Stage: STAGE_ACTIONS,
+  Stage: { ...STAGE_ACTIONS, ...ALIGN_ACTIONS },
   'Boxes, points and markers': LANE_ACTIONS,
 };
 
@@ -46,6 +48,7 @@ export const ACTION_GROUPS = {
   File: { ...FILE_ACTIONS, ...HISTORY_ACTIONS },
   ...EDIT_GROUPS,
   Atlas: ATLAS_ACTIONS,
+  Problems: PROBLEM_ACTIONS,
   View: VIEW_ACTIONS,
 };
 
@@ -101,6 +104,7 @@ export function onActionsChange(listener: () => void): () => void {
     useClipboard,
     useHandCutting,
     useReviews,
+    useProblems,
     useAtlas,
     useAtlasPointing,
   ];

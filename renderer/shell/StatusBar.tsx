@@ -1,4 +1,5 @@
 import { useBake } from '../files/bake.ts';
+import { ProblemCount } from '../problems/ProblemCount.tsx';
 import { useEditor } from '../state/editor.ts';
 import { useView } from '../state/view.ts';
 import { cancelJobs, useJobs } from '../worker/client.ts';
@@ -11,6 +12,7 @@ export function StatusBar() {
       <span className="spacer" />
       <JobStatus />
       <BakeStatus />
+      <ProblemCount />
     </footer>
   );
 }

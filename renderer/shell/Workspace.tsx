@@ -3,6 +3,7 @@ import { Group, type GroupProps, Panel, Separator, useGroupRef } from 'react-res
 import { InspectorPanel } from '../inspector/InspectorPanel.tsx';
 import { LibraryPanel } from '../library/LibraryPanel.tsx';
 import { OverviewPanel } from '../overview/OverviewPanel.tsx';
+import { WithProblems } from '../problems/ProblemsPanel.tsx';
 import { SheetPanel } from '../sheet/SheetPanel.tsx';
 import { useSlicing } from '../slicing/slicing.ts';
 import { StagePanel } from '../stage/StagePanel.tsx';
@@ -70,7 +71,9 @@ export function Workspace() {
       </Panel>
       <Separator className="divider" aria-label="Resize the timeline" />
       <Panel id="timeline" defaultSize={innerHeight < 800 ? 294 : 338} minSize={240} {...lendsRoom} {...KEEPS_SIZE}>
-        <TimelinePanel />
+        <WithProblems>
+          <TimelinePanel />
+        </WithProblems>
       </Panel>
     </RememberedGroup>
   );

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 
 /** The window's modes, each with its panels in the order that F6 visits them. */
 export const PANELS = {
-  edit: ['library', 'overview', 'sheet', 'stage', 'inspector', 'timeline'],
+  edit: ['library', 'overview', 'sheet', 'stage', 'inspector', 'timeline', 'problems'],
   atlas: ['costs', 'pages', 'settings'],
 } as const;
 export type Mode = keyof typeof PANELS;
@@ -26,6 +26,7 @@ export interface ViewState {
   dialog?: 'commands' | 'shortcuts' | 'retime' | 'mapFacings' | 'combineFacings';
   /** The set's overview has the room of the sheet and the stage. */
   showsOverview?: boolean;
+  showsProblems?: boolean;
   /** The source whose changed art is being reviewed. */
   reviewedSourceId?: string;
   /** Which name is being typed. */

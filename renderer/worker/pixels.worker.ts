@@ -2,9 +2,13 @@
 import '../zod-setup.ts';
 import { expose } from 'comlink';
 import { BakeCache } from '../../shared/bake/cache.ts';
-import { bakeFromArt, type LoadArt } from '../../shared/bake/follow-art.ts';
+import { bakeFromArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
 import { fitOf } from '../../shared/bake/skin-fit.ts';
 import { upToDateChecker } from '../../shared/bake/up-to-date.ts';
+import { type AlignBy, planAlignment } from '../../shared/check/align.ts';
+import { findWarnings, withArt } from '../../shared/check/check.ts';
+import { findErrors } from '../../shared/check/errors.ts';
+import type { Place } from '../../shared/check/problem.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/art.ts';
@@ -12,6 +16,7 @@ import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { firstUseOf, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
+import { UserError } from '../../shared/project/user-error.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import { cutSheet } from '../../shared/slice/cut.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect.ts';
@@ -34,6 +39,14 @@ const loaderFor =
   ({ sources }: Project): LoadArt =>
   (source) =>
     sources.some(({ path }) => path === source.path) ? cache.get(source) : cache.refresh(source);
+
+/** `faults` says, by path, why some art cannot be used as it is. */
+function checkedLoader(faults: Record<string, string>) {
+  return loadingOnce(async (source) => {
+    if (faults[source.path]) throw new UserError(faults[source.path]);
+    return cache.get(source);
+  }).loadImages;
+}
 
 const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
 
@@ -110,6 +123,18 @@ const pixelWork = {
     const project = receive(update);
     const { sets, notices, artFiles } = await bakeFromArt(project, loaderFor(project), { cache: bakeCache });
     return { sets, notices, artFiles };
+  },
+  async check(update: ProjectUpdate, faults: Record<string, string>) {
+    const project = receive(update);
+    const load = checkedLoader(faults);
+    const { open, dismissed } = await findWarnings(project, load);
+    return { open: [...(await findErrors(project, load, bakeCache)), ...open], dismissed };
+  },
+  planAlignment(update: ProjectUpdate, places: Place[], by: AlignBy, faults: Record<string, string>) {
+    const project = receive(update);
+    return withArt(checkedLoader(faults), (imagesOf) =>
+      places.map((place) => planAlignment(project, place, by, imagesOf)),
+    );
   },
   packAtlas(update: ProjectUpdate, request: AtlasRequest) {
     const project = receive(update);

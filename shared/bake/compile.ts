@@ -11,6 +11,7 @@ import { FACINGS, type Facing, FILLS, ORDERS, STYLES } from '../runtime/options.
 import { toTicks } from '../runtime/time.ts';
 import { BlobWriter, type Row } from './blob-writer.ts';
 import { type Layout, NOTHING_PLACED } from './layout.ts';
+import { unplayableEntries } from './playable.ts';
 
 export type CompiledSet = Pick<AnimationSet, 'name' | 'initial' | 'entries'>;
 
@@ -73,15 +74,7 @@ export function compile(
 
 function checkPlayable(set: CompiledSet, animations: Animation[], names: string[]): void {
   if (animations.length === 0) throw new UserError(`The set "${set.name}" has no animations; add one.`);
-  const namesById = new Map<number, string>();
-  names.forEach((name, index) => {
-    if (animations[index].frames.length === 0) {
-      throw new UserError(`"${name}" in the set "${set.name}" has no frames; add some, or take it out of the set.`);
-    }
-    const twin = namesById.get(animationId(name));
-    if (twin) throw new UserError(`"${twin}" and "${name}" in the set "${set.name}" have the same id; rename one.`);
-    namesById.set(animationId(name), name);
-  });
+  for (const [, reason] of unplayableEntries(set.name, animations, names)) throw new UserError(reason);
 }
 
 function addFrames(blob: BlobWriter, animation: Animation): void {

@@ -55,6 +55,16 @@ export function readSignature(text: string): Likeness {
   return { thumbnail, silhouette: text.slice(-16, -8), pattern: text.slice(-8) };
 }
 
+const ALPHA_CHANNEL = 3;
+const DIGIT_VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
+  Math.max(0, DIGITS.indexOf(String.fromCharCode(code))),
+);
+
+/** The alpha of one cell of a signature's thumbnail, without reading the rest. */
+export function alphaInSignature(text: string, cell: number): number {
+  return DIGIT_VALUES[text.charCodeAt(cell * THUMBNAIL_CHANNELS + ALPHA_CHANNEL) & 127];
+}
+
 /** `window` shrunk to a few cells, row by row. It may reach past the drawing, where all is transparent. */
 export function thumbnailOf(ink: Image, window: Rect = { x: 0, y: 0, ...ink }): Uint8Array {
   const { width, height, data } = ink;

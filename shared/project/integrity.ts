@@ -45,9 +45,8 @@ function* animationProblems(project: Project, animation: Animation, spriteIds: S
 function* setProblems(project: Project, set: AnimationSet): Problems {
   const label = `set "${set.name}"`;
   yield* repeated(`${label} has two entries with the id`, ids(set.entries));
-  for (const { animation, next } of set.entries) {
+  for (const { animation } of set.entries) {
     if (!findById(project.animations, animation)) yield `${label} lists the missing animation "${animation}"`;
-    if (next && !findById(set.entries, next)) yield `${label} has a next that leads to the missing entry "${next}"`;
   }
   if (set.initial && !findById(set.entries, set.initial)) yield `${label} starts on the missing entry "${set.initial}"`;
   const entryNames = set.entries.map((entry) => entryName(project, entry));

@@ -32,6 +32,7 @@ const pause = z.number().min(0, 'cannot be negative').max(MAX_OPTION_MS, 'must b
 const length = z.number().min(SHORTEST_MS, 'must be more than 0 ms');
 const value = z.union([z.string(), z.number(), z.boolean()], 'must be text, a number, true or false');
 const facing = z.enum(FACINGS);
+const dismissed = (words: string) => z.array(z.string()).optional().describe(`Warnings not to give: ${words}.`);
 
 export const nameSchema = z
   .string()
@@ -124,6 +125,7 @@ export const poseSchema = z.strictObject({
   flipY: z.boolean().default(false),
   boxes: z.array(boxSchema).default([]).describe("In the untrimmed sprite's pixels."),
   points: z.array(pointSchema).default([]).describe("In the untrimmed sprite's pixels."),
+  dismissed: dismissed('jump, seam, cut, or gap: and the name of a box'),
 });
 
 const markerSchema = z.strictObject({ name, payload: value.optional() });
@@ -133,6 +135,7 @@ export const frameSchema = z.strictObject({
   duration: length.max(MAX_CYCLE_MS, 'must be at most two hours').describe('Milliseconds.'),
   poses: z.array(poseSchema).min(1).describe('One for each drawn facing.'),
   markers: z.array(markerSchema).default([]),
+  dismissed: dismissed('short'),
   origin: z
     .strictObject({
       source: id,
@@ -173,6 +176,7 @@ export const animationSchema = z.strictObject({
     })
     .optional()
     .describe('What the source said of this animation. An option that still has that value follows the file.'),
+  dismissed: dismissed('unlisted'),
   frames: z.array(frameSchema).default([]),
 });
 
@@ -181,6 +185,7 @@ const entrySchema = z.strictObject({
   animation: id,
   name: name.optional().describe("What games call it in this set. Left out, it is the animation's name."),
   next: id.optional().describe('The entry that plays when this one completes.'),
+  dismissed: dismissed('next'),
 });
 
 const skinSchema = z.strictObject({

@@ -121,3 +121,18 @@ test('--watch does not go with --check, nor wait for a project that is not there
     'Cannot read ./her.flipbake: it does not exist; check the path, or put the file back.',
   );
 });
+
+test('a watch gives a warning when it is new, and not at every bake', async () => {
+  const { next, save } = watch(heroFolder(), 'hero.flipbake');
+  expect([await next(), await next()]).toContain(READY);
+  const hurried = (rest: number) =>
+    heroText(({ animations: [{ frames }] }) => {
+      [frames[0].duration, frames[1].duration] = [5, rest];
+    });
+  expect([await save('hero.flipbake', hurried(100)), await next()].sort()).toEqual([
+    expect.stringContaining('warning: Frame 1 of "row 1" lasts 5 ms'),
+    'hero.flipbake: wrote hero.flipbin',
+  ]);
+  for (const rest of [200, 300])
+    expect(await save('hero.flipbake', hurried(rest))).toBe('hero.flipbake: wrote hero.flipbin');
+});

@@ -1,26 +1,11 @@
 import { cpSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { GESTURES } from './support/gestures.ts';
 import { ROOT } from './support/hosts.ts';
 import { rendersDuring, watchRenders } from './support/renders.ts';
 import { boundsOf, middleOf } from './support/studio.ts';
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-async function expectAccessible({ page }, state) {
-  await page.evaluate(AXE);
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160))}`),
-      state,
-    )
-    .toEqual([]);
-}
 
 for (const theme of ['Dark', 'Light']) {
   test(`axe finds nothing serious in the ${theme.toLowerCase()} theme`, async ({ launch }) => {

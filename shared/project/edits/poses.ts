@@ -2,6 +2,7 @@
 import { pivotOf, pivotOfPose, plain } from '../queries.ts';
 import { type Pose, type Project, positionSchema, type Sprite } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
+import { forgetDismissal } from './dismissed.ts';
 
 export type Pair = [number, number];
 
@@ -42,6 +43,7 @@ export function setFlips(poses: Pose[], axis: 'flipX' | 'flipY', flipped: boolea
 /** Gives a pose another drawing. Its boxes and points stay where they were from the pivot. */
 export function replaceSprite(project: Project, pose: Pose, spriteId: string): void {
   const before = pivotOfPose(project, pose);
+  if (pose.sprite !== spriteId) for (const word of ['jump', 'seam', 'cut']) forgetDismissal(pose, word);
   pose.sprite = spriteId;
   const after = pivotOfPose(project, pose);
   for (const shape of [...pose.boxes, ...pose.points]) {

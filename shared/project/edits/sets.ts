@@ -12,6 +12,7 @@ import {
 } from '../schema.ts';
 import { UserError } from '../user-error.ts';
 import { checked } from './checks.ts';
+import { forgetDismissal } from './dismissed.ts';
 import { moveBefore, removeWhere } from './lists.ts';
 
 export function createProject(): Project {
@@ -47,7 +48,11 @@ export function addEntries(project: Project, setId: string, animationIds: readon
   const ownNames = new Map(project.animations.map(({ id, name }) => [id, name]));
   const nameOf = (id: string) => ownNames.get(id) ?? getById(project.animations, id).name;
   const taken = set.entries.map((entry) => entry.name ?? nameOf(entry.animation));
-  const nextId = idMaker('e', set.entries);
+  // A `next` whose entry was deleted by hand must not come to mean a new one.
+  const nextId = idMaker(
+    'e',
+    set.entries.flatMap(({ id, next = id }) => [{ id }, { id: next }]),
+  );
   const entries = animationIds.map((animation) => {
     const name = uniqueName(nameOf(animation), taken);
     taken.push(name);
@@ -66,7 +71,7 @@ export function removeEntries(set: AnimationSet, doomed: (entry: Entry) => boole
   const removed = new Set<string | undefined>(set.entries.filter(doomed).map((entry) => entry.id));
   removeWhere(set.entries, doomed);
   if (removed.has(set.initial)) delete set.initial;
-  for (const entry of set.entries) if (removed.has(entry.next)) delete entry.next;
+  for (const entry of set.entries) if (removed.has(entry.next)) setNextEntry(set, entry.id, undefined);
 }
 
 /** Gives an animation another name in one set only. */
@@ -93,6 +98,7 @@ export function setInitialEntry(set: AnimationSet, entryId: string): void {
 /** Chooses what plays when an entry completes; undefined for nothing. */
 export function setNextEntry(set: AnimationSet, entryId: string, nextId: string | undefined): void {
   const entry = getById(set.entries, entryId);
+  if (nextId !== entry.next) forgetDismissal(entry, 'next');
   if (nextId === undefined) delete entry.next;
   else if (set.entries.some((other) => other.id === nextId)) entry.next = nextId;
   else throw new UserError(`What plays next must be in the set "${set.name}".`);

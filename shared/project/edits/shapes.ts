@@ -17,6 +17,7 @@ import {
   pointSchema,
 } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
+import { forgetDismissal, gapDismissal } from './dismissed.ts';
 import { copyOf, removeWhere } from './lists.ts';
 
 export function geometryIn(project: Project, pose: Pose, lane: Lane): Geometry | undefined {
@@ -130,6 +131,9 @@ export function renameLane(project: Project, animation: Animation, lane: Lane, t
   for (const pose of posesOf(animation)) {
     const shape = shapeIn(pose, lane);
     if (shape) shape.name = renamed.name;
+    if (lane.kind === 'box' && forgetDismissal(pose, gapDismissal(lane.name))) {
+      pose.dismissed = [...(pose.dismissed ?? []), gapDismissal(renamed.name)];
+    }
   }
   const style = project.lanes.find((other) => isSameLane(other, lane));
   if (style && !project.lanes.some((other) => isSameLane(other, renamed))) project.lanes.push({ ...style, ...renamed });
@@ -139,6 +143,7 @@ export function renameLane(project: Project, animation: Animation, lane: Lane, t
 
 export function deleteLane(project: Project, animation: Animation, lane: Lane): void {
   for (const pose of posesOf(animation)) removeWhere(shapesIn(pose, lane.kind), (shape) => shape.name === lane.name);
+  if (lane.kind === 'box') for (const pose of posesOf(animation)) forgetDismissal(pose, gapDismissal(lane.name));
   forgetIfUnused(project, lane);
 }
 

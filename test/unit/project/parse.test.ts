@@ -139,7 +139,6 @@ test.each([
     'frame 1 of animation "slash" has two points named "hand"',
   ],
   ['sets.0.entries.0.animation', 'a9', 'set "hero" lists the missing animation "a9"'],
-  ['sets.0.entries.0.next', 'e9', 'set "hero" has a next that leads to the missing entry "e9"'],
   ['sets.0.entries.0.name', 'wait', 'set "hero" has two animations named "wait"'],
   ['sets.0.entries.0.id', 'e2', 'set "hero" has two entries with the id "e2"'],
   ['sets.0.initial', 'e9', 'set "hero" starts on the missing entry "e9"'],

@@ -1,0 +1,74 @@
+/** What would stop a bake, found without packing, and in the bake's own words. */
+import { BakeCache } from '../bake/cache.ts';
+import { collectDrawings } from '../bake/drawings.ts';
+import { unplayableEntries } from '../bake/playable.ts';
+import { type LoadImages, spritesOfSet } from '../bake/set-sprites.ts';
+import { entryName, getById, spritesById } from '../project/queries.ts';
+import type { AnimationSet, Project, Skin } from '../project/schema.ts';
+import { UserError } from '../project/user-error.ts';
+import type { Place, Problem } from './problem.ts';
+
+function firstUse(project: Project, { entries }: AnimationSet, spriteId: string | undefined): Place {
+  for (const { id: entryId, animation: animationId } of spriteId ? entries : []) {
+    for (const { id, poses } of getById(project.animations, animationId).frames) {
+      const pose = poses.find(({ sprite }) => sprite === spriteId);
+      if (pose) return { entryId, animationId, frameIds: [id], facing: pose.facing, spriteId };
+    }
+  }
+  return {};
+}
+
+async function artError(
+  project: Project,
+  set: AnimationSet,
+  skin: Skin | undefined,
+  load: LoadImages,
+  cache: BakeCache,
+) {
+  const index = spritesById(project);
+  const sideOf = (id: string) => {
+    const { ink = [], width = 0, height = 0 } = index.get(id)?.sprite ?? {};
+    return set.bake.trim ? Math.max(...ink.slice(2)) : Math.max(width, height);
+  };
+  let sourceId: string | undefined;
+  let spriteId: string | undefined;
+  try {
+    const sprites = await spritesOfSet(
+      project,
+      set,
+      skin,
+      (source) => {
+        sourceId = source.id;
+        return load(source);
+      },
+      cache,
+    );
+    if (skin || sprites.length === 0) return [];
+    // If the largest fits a page, all do.
+    const largest = sprites.reduce((most, sprite) => (sideOf(sprite.id) > sideOf(most.id) ? sprite : most));
+    [sourceId, spriteId] = [index.get(largest.id)?.source.id, largest.id];
+    collectDrawings([largest], set.bake);
+    return [];
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const subject = skin ? `The skin "${skin.name}" of "${set.name}"` : `The set "${set.name}"`;
+    const place = { setId: set.id, skinId: skin?.id, sourceId, ...firstUse(project, set, spriteId) };
+    return [{ check: 'error' as const, ...place, subject, fault: error.message }];
+  }
+}
+
+export async function findErrors(project: Project, load: LoadImages, cache = new BakeCache()): Promise<Problem[]> {
+  const errors: Problem[] = [];
+  for (const set of project.sets) {
+    const animations = set.entries.map((entry) => getById(project.animations, entry.animation));
+    const names = set.entries.map((entry) => entryName(project, entry));
+    for (const [index, fault] of unplayableEntries(set.name, animations, names)) {
+      const place = { setId: set.id, entryId: set.entries[index].id, animationId: animations[index].id };
+      errors.push({ check: 'error', ...place, subject: `"${names[index]}"`, fault });
+    }
+    for (const skin of [undefined, ...set.skins]) errors.push(...(await artError(project, set, skin, load, cache)));
+  }
+  // Art that is missing stops every set and skin that shows it.
+  const said = new Set<string>();
+  return errors.filter(({ fault }) => !said.has(fault) && said.add(fault));
+}

@@ -1,0 +1,72 @@
+import type { Lane } from '../project/lanes.ts';
+import type { Animation } from '../project/schema.ts';
+import type { Facing } from '../runtime/options.ts';
+
+/** In the order in which they are listed. Only an `error` stops a bake. */
+export const CHECKS = ['error', 'jump', 'seam', 'cut', 'short', 'gap', 'next', 'unlisted'] as const;
+export type Check = (typeof CHECKS)[number];
+
+/** As much as is known of where a problem is, by id. */
+export interface Place {
+  setId?: string;
+  entryId?: string;
+  skinId?: string;
+  animationId?: string;
+  facing?: Facing;
+  frameIds?: string[];
+  lane?: Lane;
+  sourceId?: string;
+  spriteId?: string;
+}
+
+export interface Problem extends Place {
+  check: Check;
+  /** Such as: Frame 3 of "run". */
+  subject: string;
+  /** What is said of the subject, such as: jumps 3 px left and back. An error's is the whole sentence of the bake. */
+  fault: string;
+}
+
+const WAYS_OUT: Record<Exclude<Check, 'error'>, string> = {
+  jump: 'align it',
+  seam: 'align its frames, or play it once',
+  cut: 'correct the slicing, or give the art more room',
+  short: 'allow more time',
+  gap: 'fill the gap',
+  next: 'mend the chain',
+  unlisted: 'add it to one',
+};
+
+export function sentenceOf({ check, subject, fault }: Problem): string {
+  return check === 'error' ? fault : `${subject} ${fault}; ${WAYS_OUT[check]}.`;
+}
+
+const MOST_RANGES = 4;
+
+/** Such as: 1–3, 5 and 8. */
+function listNumbers(indexes: readonly number[]): string {
+  const ranges: number[][] = [];
+  for (const index of indexes) {
+    if (ranges.at(-1)?.at(-1) === index) ranges[ranges.length - 1].push(index + 1);
+    else ranges.push([index + 1]);
+  }
+  const texts = ranges.map((range) => (range.length > 1 ? `${range[0]}–${range.at(-1)}` : `${range[0]}`));
+  if (texts.length > MOST_RANGES)
+    texts.splice(MOST_RANGES, Infinity, `${ranges.slice(MOST_RANGES).flat().length} more`);
+  return texts.length > 1 ? `${texts.slice(0, -1).join(', ')} and ${texts.at(-1)}` : texts[0];
+}
+
+export const nameFacing = ({ name }: Animation, facing?: Facing) => `"${name}"${facing ? ` facing ${facing}` : ''}`;
+
+/** The place and subject of a problem with some frames, given by their indexes in rising order. */
+export function atFrames(animation: Animation, indexes: readonly number[], facing?: Facing) {
+  return {
+    animationId: animation.id,
+    facing,
+    frameIds: indexes.map((index) => animation.frames[index].id),
+    subject: `${indexes.length > 1 ? 'Frames' : 'Frame'} ${listNumbers(indexes)} of ${nameFacing(animation, facing)}`,
+  };
+}
+
+/** Whether its first frame follows straight on its last. */
+export const wrapsAround = ({ style, repeat, gap }: Animation) => style === 'loop' && repeat !== 1 && gap === 0;
