@@ -1,5 +1,6 @@
-/** Decides whose a key press is: a text field's, a control's, a drag's or an action's. */
+/** Decides whose a key press is: a text field's, a control's, a drag's, the play-test's or an action's. */
 
+import { takeKeyToPlay, takeKeyToRebind } from '../playtest/keyboard.ts';
 import { isCuttingByHand } from '../slicing/by-hand.ts';
 import { slicingDraft } from '../slicing/slicing.ts';
 import { STAGE_ACTIONS } from '../stage/actions.ts';
@@ -38,9 +39,11 @@ function scopeOf(target: Element): KeyScope {
 function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.isComposing || document.querySelector('[role=dialog], [role=menu]')) return;
+  if (view().mode === 'playtest' && takeKeyToRebind(event)) return;
   const shortcut = shortcutOf(event);
   const isOnControl = target.matches('button, select, input, [role=slider]:not(.canvas-view), [role=separator]');
   if (isOnControl && CONTROL_KEYS.has(shortcut) && !lastFocusCameFromPointer()) return;
+  if (view().mode === 'playtest' && takeKeyToPlay(event)) return;
   // Just after Enter in a field, these are meant for its text and not for a frame or a box.
   if (target.matches('.after-field') && (shortcut === 'Backspace' || shortcut === 'Delete')) {
     event.preventDefault();

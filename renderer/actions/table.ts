@@ -9,6 +9,8 @@ import { LIBRARY_ACTIONS } from '../library/actions.ts';
 import { OVERVIEW_ACTIONS } from '../overview/actions.ts';
 import { PLAYBACK_ACTIONS } from '../playback/actions.ts';
 import { useTransport } from '../playback/transport.ts';
+import { PLAYTEST_ACTIONS } from '../playtest/actions.ts';
+import { usePlaytest } from '../playtest/playtest-state.ts';
 import { ALIGN_ACTIONS, PROBLEM_ACTIONS } from '../problems/actions.ts';
 import { useProblems } from '../problems/checking.ts';
 import { useReviews } from '../revisions/reviews.ts';
@@ -47,13 +49,18 @@ const EDIT_GROUPS = {
 export const ACTION_GROUPS = {
   File: { ...FILE_ACTIONS, ...HISTORY_ACTIONS },
   ...EDIT_GROUPS,
+  'Play-test': PLAYTEST_ACTIONS,
   Atlas: ATLAS_ACTIONS,
   Problems: PROBLEM_ACTIONS,
   View: VIEW_ACTIONS,
 };
 
 /** The actions that belong to one mode. Elsewhere they are off, since they would change what cannot be seen. */
-const GROUPS_OF_MODES: Record<Mode, object[]> = { edit: Object.values(EDIT_GROUPS), atlas: [ATLAS_ACTIONS] };
+const GROUPS_OF_MODES: Record<Mode, object[]> = {
+  edit: Object.values(EDIT_GROUPS),
+  playtest: [PLAYTEST_ACTIONS],
+  atlas: [ATLAS_ACTIONS],
+};
 
 const MODE_OF_ACTION = new Map(
   Object.entries(GROUPS_OF_MODES).flatMap(([mode, groups]) => groups.flatMap(Object.keys).map((id) => [id, mode])),
@@ -104,6 +111,7 @@ export function onActionsChange(listener: () => void): () => void {
     useClipboard,
     useHandCutting,
     useReviews,
+    usePlaytest,
     useProblems,
     useAtlas,
     useAtlasPointing,

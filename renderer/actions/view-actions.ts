@@ -1,5 +1,6 @@
 import { atlasCamera } from '../atlas/atlas-camera.ts';
 import { useAtlasPointing } from '../atlas/atlas-state.ts';
+import { sceneCamera } from '../playtest/scene-camera.ts';
 import { sheetCamera } from '../sheet/sheet-camera.ts';
 import { MODE_ACTIONS } from '../shell/modes.ts';
 import { isCuttingByHand, useHandCutting } from '../slicing/by-hand.ts';
@@ -16,6 +17,7 @@ import { type Action, defineActions } from './action.ts';
 /** The canvas under the pointer, or else the one last used. */
 function zoomTarget(): Zoomable {
   if (view().mode === 'atlas') return atlasCamera;
+  if (view().mode === 'playtest') return sceneCamera;
   const canvases: Record<string, Zoomable> = { sheet: sheetCamera, stage: stageCamera, timeline: strip };
   return canvases[view().hoveredPanel ?? ''] ?? canvases[view().activePanel] ?? stageCamera;
 }
@@ -46,6 +48,7 @@ const panelStep = (label: string, key: string, by: number): Action => ({
 /** One thing at a time, the most recent kind first. */
 function backOut(): void {
   const { spriteIds, lane } = editor().selection;
+  if (view().mode === 'playtest') return;
   if (view().mode === 'atlas') useAtlasPointing.setState({}, true);
   else if (slicingDraft()?.isEyedropping) changeDraft({ isEyedropping: false });
   // Cells cut by hand are too much work to lose to a stray key: only the Cancel button drops them.

@@ -5,6 +5,7 @@ import { AtlasView } from '../atlas/AtlasView.tsx';
 import { CombineFacingsDialog, MapFacingsDialog } from '../facings/FacingDialogs.tsx';
 import { ImportReport } from '../files/ImportReport.tsx';
 import { FileChooser } from '../host/FileChooser.tsx';
+import { PlaytestView } from '../playtest/PlaytestView.tsx';
 import { ReviewDialog } from '../revisions/ReviewDialog.tsx';
 import { useEditor } from '../state/editor.ts';
 import { type Mode, useView } from '../state/view.ts';
@@ -19,7 +20,7 @@ import { TopBar } from './TopBar.tsx';
 import { Welcome } from './Welcome.tsx';
 import { Workspace } from './Workspace.tsx';
 
-const OTHER_VIEWS: Record<Exclude<Mode, 'edit'>, ReactNode> = { atlas: <AtlasView /> };
+const OTHER_VIEWS: Record<Exclude<Mode, 'edit'>, ReactNode> = { playtest: <PlaytestView />, atlas: <AtlasView /> };
 const WORKSPACE = <Workspace />;
 
 /** The workspace stays under another mode's view, so that it comes back at once and as it was left. */

@@ -8,7 +8,8 @@ import { focusPanel } from '../ui/focus.ts';
 
 export const MODES: Record<Mode, { label: string; key: string; mainPanel: PanelName }> = {
   edit: { label: 'Edit', key: 'Mod+1', mainPanel: 'timeline' },
-  atlas: { label: 'Atlas', key: 'Mod+2', mainPanel: 'pages' },
+  playtest: { label: 'Play-test', key: 'Mod+2', mainPanel: 'scene' },
+  atlas: { label: 'Atlas', key: 'Mod+3', mainPanel: 'pages' },
 };
 
 export const MODE_NAMES = Object.keys(MODES) as Mode[];

@@ -17,7 +17,7 @@ import { stageCamera } from './stage-camera.ts';
 type Context = CanvasRenderingContext2D;
 
 /** Marks lie on art of any colour and in either theme, so each has a dark edge or backing. */
-const BACKING = '#101116';
+export const BACKING = '#101116';
 
 function circle(
   context: Context,
@@ -37,7 +37,7 @@ function circle(
 }
 
 /** Each name goes beside its shape, and moves up until it is clear of those before it. */
-function paintNames(context: Context, shapes: ShownShape[]): void {
+export function paintNames(context: Context, shapes: ShownShape[]): void {
   const taken: Rect[] = [];
   for (const { lane, area, angle } of shapes) {
     const width = textWidth(context, lane.name) + 8;
@@ -71,7 +71,7 @@ function paintBox(context: Context, shape: ShownShape): void {
   if (isSelected && !lane.locked) paintGrips(context, area);
 }
 
-function paintPoint(context: Context, shape: ShownShape): void {
+export function paintPoint(context: Context, shape: ShownShape): void {
   const { area, lane, isSelected } = shape;
   const end = armEnd(shape);
   const reach = isSelected ? 1 : 0.5;

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 /** The window's modes, each with its panels in the order that F6 visits them. */
 export const PANELS = {
   edit: ['library', 'overview', 'sheet', 'stage', 'inspector', 'timeline', 'problems'],
+  playtest: ['controls', 'scene', 'tuning', 'events'],
   atlas: ['costs', 'pages', 'settings'],
 } as const;
 export type Mode = keyof typeof PANELS;

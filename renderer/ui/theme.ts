@@ -18,6 +18,7 @@ const CANVAS_COLORS = {
   blueFill: '--blue-fill',
   purple: '--purple',
   purpleFill: '--purple-fill',
+  green: '--green',
   red: '--red',
   checkerA: '--checker-a',
   checkerB: '--checker-b',

@@ -23,6 +23,7 @@ import { detectSheet, proposeSlicings } from '../../shared/slice/detect.ts';
 import { islandAt } from '../../shared/slice/islands.ts';
 import { describeCutout } from '../../shared/slice/sprites.ts';
 import { ArtCache } from './art-cache.ts';
+import { bakeForPlay } from './bake-for-play.ts';
 import { type AtlasRequest, packAtlas } from './pack-atlas.ts';
 import { handOver, toPicture } from './pictures.ts';
 import { type ProjectUpdate, projectReceiver } from './project-mirror.ts';
@@ -135,6 +136,10 @@ const pixelWork = {
     return withArt(checkedLoader(faults), (imagesOf) =>
       places.map((place) => planAlignment(project, place, by, imagesOf)),
     );
+  },
+  bakeForPlay(update: ProjectUpdate, request: AtlasRequest) {
+    const project = receive(update);
+    return bakeForPlay(project, request, loaderFor(project), bakeCache);
   },
   packAtlas(update: ProjectUpdate, request: AtlasRequest) {
     const project = receive(update);

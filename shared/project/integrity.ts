@@ -63,6 +63,31 @@ function* setProblems(project: Project, set: AnimationSet): Problems {
   }
 }
 
+/** A hung sprite may be missing: slicing again drops those that no frame shows, and then nothing hangs there. */
+function* playtestProblems(project: Project, set: AnimationSet): Problems {
+  const label = `the play-test of set "${set.name}"`;
+  const { standing, moving, keys = [], attachments } = set.playtest;
+  for (const id of [standing, moving, ...keys.flatMap(({ entry, release }) => [entry, release])]) {
+    if (id && !findById(set.entries, id)) yield `${label} plays the missing entry "${id}"`;
+  }
+  for (const { key, hold, release } of keys) {
+    if (release && !hold) yield `${label} has a release for the key "${key}", which is not held`;
+  }
+  for (const { point, sprite, animation } of attachments) {
+    if (!sprite === !animation) yield `${label} must hang either a sprite or an animation on "${point}"`;
+    if (animation && !findById(project.animations, animation))
+      yield `${label} hangs the missing animation "${animation}"`;
+  }
+  yield* repeated(
+    `${label} has two bindings for the key`,
+    keys.map(({ key }) => key),
+  );
+  yield* repeated(
+    `${label} hangs two things on the point`,
+    attachments.map(({ point }) => point),
+  );
+}
+
 function* projectProblems(project: Project): Problems {
   yield* repeated('two sources have the id', ids(project.sources));
   yield* repeated('two sprites have the id', ids(project.sources.flatMap((source) => source.sprites)));
@@ -77,6 +102,7 @@ function* projectProblems(project: Project): Problems {
   const spriteIds = spritesById(project);
   for (const animation of project.animations) yield* animationProblems(project, animation, spriteIds);
   for (const set of project.sets) yield* setProblems(project, set);
+  for (const set of project.sets) yield* playtestProblems(project, set);
 }
 
 /** The first broken rule, as a clause. Checking stops there, because later rules rely on earlier ones. */

@@ -220,6 +220,28 @@ export const bakeSettingsSchema = z.strictObject({
   embed: z.boolean().default(false).describe('Puts the pages in the blob, and writes no PNG files.'),
 });
 
+export const bindingSchema = z.strictObject({
+  key: z.string().regex(/^([A-Z0-9]|Space|Enter)$/, 'must be a capital letter, a digit, "Space" or "Enter"'),
+  entry: id.describe('What the key plays.'),
+  hold: z.boolean().default(false).describe('Letting go of the key ends it, after the current cycle.'),
+  release: id.optional().describe('The entry that then plays.'),
+});
+
+const attachmentSchema = z.strictObject({
+  point: name,
+  sprite: id.optional(),
+  animation: id.optional().describe('In place of a sprite.'),
+});
+
+export const playtestSchema = z.strictObject({
+  standing: id.nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
+  moving: id.nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
+  speed: z.number().min(0).max(MAX_COORDINATE).optional().describe('Pixels of art a second. Left out, it is guessed.'),
+  looksLeft: z.boolean().default(false).describe('Of art that has no facings.'),
+  keys: z.array(bindingSchema).optional().describe('Left out, they are guessed.'),
+  attachments: z.array(attachmentSchema).default([]).describe('What hangs on points.'),
+});
+
 export const setSchema = z.strictObject({
   id,
   name,
@@ -227,6 +249,7 @@ export const setSchema = z.strictObject({
   entries: z.array(entrySchema).default([]),
   skins: z.array(skinSchema).default([]),
   bake: bakeSettingsSchema.prefault({}),
+  playtest: playtestSchema.prefault({}).describe('How the editor play-tests the set. It is never baked.'),
 });
 
 export const laneSchema = z.strictObject({
@@ -273,6 +296,9 @@ export type Marker = z.output<typeof markerSchema>;
 export type AnimationSet = z.output<typeof setSchema>;
 export type Entry = z.output<typeof entrySchema>;
 export type Skin = z.output<typeof skinSchema>;
+export type Playtest = z.output<typeof playtestSchema>;
+export type Binding = z.output<typeof bindingSchema>;
+export type Attachment = z.output<typeof attachmentSchema>;
 export type BakeSettings = z.output<typeof bakeSettingsSchema>;
 
 export function projectJsonSchema(): object {

@@ -75,7 +75,7 @@ test('the atlas shows what a bake writes, and leads from animations to drawings 
   await expect(knight.frame(3)).toHaveAttribute('aria-selected', 'true');
 
   await knight.page.mouse.move(0, 0);
-  await knight.press('Mod+2');
+  await knight.press('Mod+3');
   await expect(knight.canvas('Atlas')).toBeFocused();
   await expect(knight.page.locator('[aria-busy=true]')).toHaveCount(0);
   await knight.press('Escape', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight');

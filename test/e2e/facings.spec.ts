@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { toPng } from '../support/images.ts';
 import { FIVE_FACINGS, linesOf, walkerSheet } from '../support/walkers.ts';
 import { expect, test } from './support/fixtures.ts';
+import { Playtest } from './support/playtest.ts';
 
 const CELL = { x: -24, y: -48, width: 48, height: 48 };
 
@@ -68,6 +69,23 @@ test('walkthrough C: eight facings from five, timed once', async ({ folder, laun
     await studio.press('w', 'b');
     await studio.dragOnStage([-14, -30], [-4, -20]);
     await studio.typeHere('hit');
+  });
+
+  await test.step('3. turn in mid-stride in Play-test: the cycle keeps its place', async () => {
+    const scene = await Playtest.open(studio);
+    await studio.page.keyboard.down('ArrowRight');
+    await scene.run(420);
+    await expect(scene.nowPlaying).toHaveText('walk · frame 4 of 6 · cycle 1 · right');
+    await studio.page.keyboard.down('ArrowUp');
+    await scene.run(32);
+    await expect(scene.nowPlaying).toHaveText('walk · frame 4 of 6 · cycle 1 · up-right');
+    await studio.page.keyboard.up('ArrowRight');
+    await studio.page.keyboard.down('ArrowLeft');
+    await scene.run(80);
+    await expect(scene.nowPlaying).toHaveText('walk · frame 5 of 6 · cycle 1 · up-left');
+    await scene.expectEvents('step, walk · frame 2');
+    for (const key of ['ArrowUp', 'ArrowLeft']) await studio.page.keyboard.up(key);
+    await scene.close();
   });
 
   await test.step('the game gets all that, with no sprite for a mirrored facing', async () => {

@@ -4,6 +4,7 @@ import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { GESTURES } from './support/gestures.ts';
 import { ROOT } from './support/hosts.ts';
+import { Playtest } from './support/playtest.ts';
 import { rendersDuring, watchRenders } from './support/renders.ts';
 import { boundsOf, middleOf } from './support/studio.ts';
 
@@ -42,6 +43,17 @@ for (const theme of ['Dark', 'Light']) {
     await studio.press('Shift+O');
     await expect(studio.panel('Overview')).toContainText('Plays next');
     await expectAccessible(studio, 'the overview');
+    const scene = await Playtest.open(studio);
+    await studio.page.getByRole('combobox', { name: 'Hangs on hand' }).selectOption({ index: 1 });
+    await studio.radio('10 Hz').click();
+    await studio.press('1');
+    await scene.run(2000);
+    await expect(studio.page.getByRole('log')).toContainText('events in one step');
+    await studio.button('Pause the scene').click();
+    await studio.page.clock.resume();
+    await studio.button('Add a key').click();
+    await studio.button('Hold 1').click();
+    await expectAccessible(studio, 'the play-test');
     await studio.radio('Atlas').click();
     await studio.panel('Costs').getByRole('row', { name: /^run/ }).click();
     await expectAccessible(studio, 'the atlas');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { asepriteFile } from '../support/aseprite-file.ts';
 import { draw } from '../support/images.ts';
 import { expect, test } from './support/fixtures.ts';
+import { Playtest } from './support/playtest.ts';
 
 /** A body of its own shade in each frame, and a blade that reaches further from one to the next. */
 const SWORDSMAN = asepriteFile({
@@ -128,6 +129,31 @@ test('walkthrough B: tuning a sword attack at 60 Hz', async ({ folder, launch })
       await studio.page.mouse.move(place.x, place.y);
       await expect(statusBar).toContainText(hint);
     }
+  });
+
+  await test.step('8. split charge; in Play-test, hold a key and let go', async () => {
+    await studio.row('charge').click();
+    await studio.radio('Forward').click();
+    await studio.radio('Loop').click();
+    await studio.clickFrame(4);
+    await studio.clickFrame(6, 'Shift');
+    await studio.command('Split into intro, loop and outro');
+    await studio.expectAnimations('attack', 'charge intro', 'charge loop', 'charge outro');
+
+    // The intro lasts 360 ms, the loop 450 and the outro 540.
+    const scene = await Playtest.open(studio);
+    await scene.hold('2', 1000);
+    await scene.run(200);
+    await expect(scene.nowPlaying).toHaveText('charge loop · frame 3 of 3 · cycle 2');
+    await scene.run(800);
+    const [intro, outro] = ['intro', 'outro'].map((part) => [`cycle 1, charge ${part}`, `complete, charge ${part}`]);
+    await scene.expectEvents(...intro, 'cycle 1, charge loop', 'cycle 2, charge loop', ...outro);
+
+    await studio.button('Clear the log of events').click();
+    await scene.hold('2', 100);
+    await scene.run(1000);
+    await scene.expectEvents(...intro, ...outro);
+    await scene.close();
   });
 
   await test.step('9. bake, and step 500 ms at once', async () => {

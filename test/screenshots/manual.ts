@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { ROOT } from '../e2e/support/hosts.ts';
+import { Playtest } from '../e2e/support/playtest.ts';
 
 test('the editor', async ({ knight }) => {
   await knight.row('attack').click();
@@ -43,4 +44,19 @@ test('the overview', async ({ knight }) => {
   await knight.page.getByRole('option', { name: 'jump intro,' }).click();
   await knight.save();
   await knight.page.screenshot({ path: join(ROOT, 'docs/images/overview.png') });
+});
+
+test('the Play-test view', async ({ knight }) => {
+  // Two stalls, in place of chance.
+  await knight.page.evaluate(
+    '{ let roll = 0; Math.random = () => ({ 60: 0, 61: 0.8, 120: 0, 121: 0.6 })[++roll] ?? 0.5 }',
+  );
+  const scene = await Playtest.open(knight);
+  await knight.radio('Stalls').click();
+  await knight.page.keyboard.down('ArrowRight');
+  await scene.run(3900);
+  await knight.press('1');
+  await scene.run(320);
+  await expect(scene.nowPlaying).toContainText('attack');
+  await knight.page.screenshot({ path: join(ROOT, 'docs/images/play-test.png') });
 });

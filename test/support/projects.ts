@@ -109,6 +109,17 @@ export function fullProject(): Project {
           premultiply: true,
           embed: true,
         },
+        playtest: {
+          standing: null,
+          moving: 'e2',
+          speed: 45,
+          looksLeft: true,
+          keys: [{ key: 'Space', entry: 'e1', hold: true, release: 'e2' }],
+          attachments: [
+            { point: 'hand', animation: 'a2' },
+            { point: 'head', sprite: 's1' },
+          ],
+        },
       },
     ],
   });

@@ -6,16 +6,16 @@ import type { Camera } from './camera.ts';
 
 const percent = (zoom: number) => `${Math.round(zoom * 100)}%`;
 
-/** Shows a camera's zoom, and offers the fixed steps. */
-export function ZoomMenu({ camera, of }: { camera: Camera; of: string }) {
+/** Shows a camera's zoom, and offers the fixed steps. `plainKeys` is false where letters and digits do not zoom. */
+export function ZoomMenu({ camera, of, plainKeys = true }: { camera: Camera; of: string; plainKeys?: boolean }) {
   const zoom = useStore(camera.store, (view) => view.zoom);
   const layout = () => [
-    { id: 'fit', label: 'Fit', shortcut: ACTIONS['view.fit'].keys?.[0], run: () => camera.fit() },
+    { id: 'fit', label: 'Fit', shortcut: ACTIONS['view.fit'].keys?.[plainKeys ? 0 : 1], run: () => camera.fit() },
     '-' as const,
     ...[1, 2, 4, 8, 16, 32].map((step, index) => ({
       id: percent(step),
       label: percent(step),
-      shortcut: String(index + 1),
+      shortcut: plainKeys ? String(index + 1) : undefined,
       checked: step === zoom,
       run: () => camera.zoomTo(step),
     })),

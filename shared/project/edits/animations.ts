@@ -5,6 +5,7 @@ import { snapToTick } from '../timing.ts';
 import { checked, checkTiming } from './checks.ts';
 import { insertSprites } from './frames.ts';
 import { copyOf, removeWhere } from './lists.ts';
+import { takeDown } from './playtest.ts';
 import { addEntries, addEntry, namesInSet, removeEntries } from './sets.ts';
 
 const animationNames = (project: Project) => project.animations.map((animation) => animation.name);
@@ -67,6 +68,7 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
 export function deleteAnimation(project: Project, animationId: string): void {
   removeWhere(project.animations, (animation) => animation.id === animationId);
   for (const set of project.sets) removeEntries(set, (entry) => entry.animation === animationId);
+  takeDown(project, ({ animation }) => animation === animationId);
 }
 
 const OPTION_SUBJECTS = {

@@ -8,6 +8,7 @@ import { UserError } from '../user-error.ts';
 import { addAnimation, deleteAnimation, renameAnimation } from './animations.ts';
 import { assignFacings } from './facings.ts';
 import { insertCopies } from './frames.ts';
+import { redirectEntry } from './playtest.ts';
 
 /** A row or a column of a sheet, or an animation that has no facings. */
 export interface Sequence {
@@ -98,7 +99,9 @@ function absorb(project: Project, keptId: string, doomedId: string): void {
       }
       if (set.initial === doomed.id) set.initial = kept.id;
       for (const entry of set.entries) if (entry.next === doomed.id) entry.next = kept.id;
+      redirectEntry(set.playtest, doomed.id, kept.id);
     }
+    for (const hung of set.playtest.attachments) if (hung.animation === doomedId) hung.animation = keptId;
   }
   deleteAnimation(project, doomedId);
 }

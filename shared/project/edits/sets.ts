@@ -14,6 +14,7 @@ import { UserError } from '../user-error.ts';
 import { checked } from './checks.ts';
 import { forgetDismissal } from './dismissed.ts';
 import { moveBefore, removeWhere } from './lists.ts';
+import { forgetEntries } from './playtest.ts';
 
 export function createProject(): Project {
   return projectSchema.parse({ flipbake: PROJECT_VERSION });
@@ -72,6 +73,7 @@ export function removeEntries(set: AnimationSet, doomed: (entry: Entry) => boole
   removeWhere(set.entries, doomed);
   if (removed.has(set.initial)) delete set.initial;
   for (const entry of set.entries) if (removed.has(entry.next)) setNextEntry(set, entry.id, undefined);
+  forgetEntries(set.playtest, removed);
 }
 
 /** Gives an animation another name in one set only. */

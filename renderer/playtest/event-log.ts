@@ -1,0 +1,39 @@
+/** The events that the game has had, by the step that brought them. Only a step with events changes it. */
+import { create } from 'zustand';
+import type { MarkerEvent, PlayerEvent } from '../../shared/runtime/events.ts';
+
+export type EventType = PlayerEvent['type'];
+
+export interface Step {
+  /** The game's clock after it, in ms. No two steps share one. */
+  time: number;
+  ms: number;
+  events: PlayerEvent[];
+}
+
+interface EventLog {
+  steps: Step[];
+  /** Since it was cleared, those that it no longer lists included. */
+  totals: Record<EventType, number>;
+}
+
+export const MOST_LOGGED = 200;
+
+export const useEventLog = create<EventLog>(() => ({ steps: [], totals: { marker: 0, cycle: 0, complete: 0 } }));
+
+export const clearLog = () => useEventLog.setState(useEventLog.getInitialState());
+
+export function logStep(step: Step): void {
+  if (step.events.length === 0) return;
+  const log = useEventLog.getState();
+  const totals = { ...log.totals };
+  for (const { type } of step.events) totals[type]++;
+  const steps = [...log.steps, { ...step, events: step.events.slice(-MOST_LOGGED) }];
+  let count = steps.reduce((sum, { events }) => sum + events.length, 0);
+  while (count > MOST_LOGGED) count -= steps.shift()?.events.length ?? 0;
+  useEventLog.setState({ steps, totals });
+}
+
+/** Such as: sound "swish". */
+export const describeMarker = ({ name, payload }: MarkerEvent) =>
+  payload === undefined ? name : `${name} ${JSON.stringify(payload)}`;

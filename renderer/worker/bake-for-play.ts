@@ -1,0 +1,46 @@
+/** The worker's side of the Play-test view: bakes one set, or one of its skins, and decodes its pages. */
+import { transfer } from 'comlink';
+import { bakeProject } from '../../shared/bake/bake.ts';
+import type { BakeCache } from '../../shared/bake/cache.ts';
+import { followArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
+import { bakedSources, getById } from '../../shared/project/queries.ts';
+import type { Project } from '../../shared/project/schema.ts';
+import { loadSet } from '../../shared/runtime/index.ts';
+import type { AtlasRequest } from './pack-atlas.ts';
+
+export interface PlayableBake {
+  blob: Uint8Array;
+  /** One for each of the blob's pages, but for those that the caller has already. */
+  pictures: (ImageBitmap | undefined)[];
+}
+
+export async function bakeForPlay(
+  project: Project,
+  { setId, skinId, knownPages }: AtlasRequest,
+  load: LoadArt,
+  cache: BakeCache,
+): Promise<PlayableBake> {
+  const { loadOnce, loadImages } = loadingOnce(load);
+  const set = getById(project.sets, setId);
+  // A 2D canvas multiplies by alpha itself, so straight pages look there as premultiplied ones do in a game.
+  const alone = {
+    ...set,
+    skins: set.skins.filter(({ id }) => id === skinId),
+    bake: { ...set.bake, premultiply: false },
+  };
+  const sources = bakedSources({ ...project, sets: [alone] });
+  const followed = await followArt(project, sources, loadOnce, { acceptCertain: false, cache });
+  const { sets } = await bakeProject({ ...followed.project, sets: [alone] }, loadImages, cache);
+  const { blob, pages } = sets[sets.length - 1];
+
+  const pictures = await Promise.all(
+    loadSet(blob.bytes).pages.map(({ checksum, bytes }, index) => {
+      if (knownPages.includes(checksum)) return undefined;
+      return createImageBitmap(new Blob([(bytes ?? pages[index].bytes).slice()]), { colorSpaceConversion: 'none' });
+    }),
+  );
+  return transfer(
+    { blob: blob.bytes, pictures },
+    pictures.flatMap((picture) => picture ?? []),
+  );
+}
