@@ -18,7 +18,7 @@ import { ACTION_IDS, ACTIONS, type ActionId, isInThisMode, runAction, stateOf } 
 /** These work a button, slider or list when the keyboard has brought the focus to it. */
 const CONTROL_KEYS = new Set(['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End']);
 
-/** Slicing hides the stage and the timeline, and a key must not change what cannot be seen. */
+/** Slicing and the overview hide the stage and the timeline, and a key must not change what cannot be seen. */
 const isOutOfSight = (id: ActionId) => [FRAME_ACTIONS, STAGE_ACTIONS, LANE_ACTIONS].some((table) => id in table);
 
 /** A panel's own action comes first, unless it has nothing to act on. */
@@ -26,7 +26,7 @@ export function actionFor(shortcut: string, panel: KeyScope): ActionId | undefin
   const bound = ACTION_IDS.filter((id) => ACTIONS[id].keys?.includes(shortcut) && isInThisMode(id));
   return (
     bound.find((id) => ACTIONS[id].panels?.includes(panel) && stateOf(id).enabled) ??
-    bound.find((id) => !ACTIONS[id].panels && !(slicingDraft() && isOutOfSight(id)))
+    bound.find((id) => !ACTIONS[id].panels && !((slicingDraft() || view().showsOverview) && isOutOfSight(id)))
   );
 }
 

@@ -2,7 +2,7 @@ import { Flag, Move, MoveHorizontal } from 'lucide-react';
 import type { LibraryRow } from './rows.ts';
 
 /** An animation's name with its marks, over how it plays. */
-export function RowText({ name, summary, ways, isInitial, isStuck }: LibraryRow) {
+export function RowText({ name, length, ending, ways, isInitial, isStuck }: LibraryRow) {
   return (
     <span className="animation-text">
       <span className="animation-name">
@@ -19,8 +19,9 @@ export function RowText({ name, summary, ways, isInitial, isStuck }: LibraryRow)
           </span>
         )}
       </span>
-      <span className={isStuck ? 'clipped muted stuck' : 'clipped muted'} title={summary}>
-        {summary}
+      <span className="animation-summary muted">
+        <span>{length} · </span>
+        <span className={isStuck ? 'clipped stuck' : 'clipped'}>{ending}</span>
       </span>
     </span>
   );

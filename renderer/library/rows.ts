@@ -13,7 +13,10 @@ export interface LibraryRow {
   /** Undefined for an animation that is not in the set. */
   entryId?: string;
   name: string;
-  summary: string;
+  /** Such as "6 frames". */
+  length: string;
+  /** Such as "loop" or "then idle". */
+  ending: string;
   /** How many facings it has. */
   ways: number;
   isInitial: boolean;
@@ -43,7 +46,8 @@ function rowOf(project: Project, set: AnimationSet | undefined, animation: Anima
     animationId: animation.id,
     entryId: entry?.id,
     name: entry?.name ?? animation.name,
-    summary: [plural(animation.frames.length, 'frame'), ...ending].join(' · '),
+    length: plural(animation.frames.length, 'frame'),
+    ending: ending.join(' · '),
     ways: animation.facings.length,
     isInitial: set !== undefined && entry !== undefined && entry === initialEntry(set),
     nextId: next?.id,

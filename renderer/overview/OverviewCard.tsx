@@ -47,7 +47,6 @@ export const OverviewCard = memo(function OverviewCard(props: CardProps) {
       ref={element}
       className="overview-card"
       role="option"
-      aria-label={`${row.name}, ${row.summary}`}
       aria-selected={isSelected}
       tabIndex={isCurrent ? 0 : -1}
       data-main-focus={isCurrent || undefined}

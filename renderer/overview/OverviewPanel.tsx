@@ -9,16 +9,15 @@ import { FACINGS, type Facing } from '../../shared/runtime/options.ts';
 import { rowMenu } from '../library/row-menu.ts';
 import { type LibraryRow, libraryRows, useLibraryFilter } from '../library/rows.ts';
 import { inksFacing } from '../playback/preview.ts';
+import { SkinBanner } from '../skins/SkinBanner.tsx';
 import { SkinSelect } from '../skins/SkinSelect.tsx';
 import { currentSet, editor, select, useEditor } from '../state/editor.ts';
-import { setView } from '../state/view.ts';
+import { setView, useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Select } from '../ui/choices.tsx';
 import { useLongList } from '../ui/long-list.ts';
 import { WithContextMenu } from '../ui/Menu.tsx';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
-import { Tip } from '../ui/Tip.tsx';
 import { closeOverview } from './actions.ts';
 import { CardClock, placementOf } from './card-painter.ts';
 import { commonArea, fitGrid } from './grid-layout.ts';
@@ -37,7 +36,7 @@ export function OverviewPanel() {
   );
   const [wanted, setFacing] = useState(editor().selection.facing);
   const facing = facings.find((name) => name === wanted) ?? facings.at(0);
-  const [isPaused, setIsPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
+  const isPaused = useView((state) => state.isOverviewPaused === true);
   const [clock] = useState(() => new CardClock());
   useEffect(() => clock.start(), [clock]);
   useEffect(() => useEditor.subscribe((now, before) => now.generation !== before.generation && closeOverview()), []);
@@ -55,17 +54,10 @@ export function OverviewPanel() {
           />
         )}
         <SkinSelect />
-        <Tip text={isPaused ? 'Play all' : 'Pause all'}>
-          <Button
-            className="icon"
-            aria-label={isPaused ? 'Play all' : 'Pause all'}
-            onClick={() => setIsPaused(!isPaused)}
-          >
-            {isPaused ? <Play fill="currentColor" /> : <Pause fill="currentColor" />}
-          </Button>
-        </Tip>
+        <ActionButton action="overview.pause" icon={isPaused ? Play : Pause} className="filled" />
         <ActionButton action="overview.close" icon={X} look="quiet" shortcut="Escape" />
       </PanelHeader>
+      <SkinBanner />
       <div className="panel-body">
         {rows.length > 0 ? (
           <Cards rows={rows} facing={facing} clock={clock} />

@@ -1,14 +1,20 @@
 import { type Action, defineActions } from '../actions/action.ts';
 import { selectRow } from '../library/row-drag.ts';
 import { isCurrentRow, libraryRows } from '../library/rows.ts';
+import { playhead } from '../playback/playhead.ts';
 import { slicingDraft } from '../slicing/slicing.ts';
 import { editor } from '../state/editor.ts';
 import { setView, view } from '../state/view.ts';
 import { focusPanel } from '../ui/focus.ts';
 
+function openOverview(): void {
+  playhead.pause();
+  setView({ showsOverview: true, isOverviewPaused: matchMedia('(prefers-reduced-motion: reduce)').matches });
+}
+
 export function closeOverview(): void {
   setView({ showsOverview: false, activePanel: 'stage', hoveredPanel: undefined, hint: '' });
-  setTimeout(() => focusPanel('stage'), 50);
+  setTimeout(() => focusPanel('stage'));
 }
 
 const columnCount = () => Number(document.querySelector<HTMLElement>('.overview-grid')?.dataset.columns ?? 1);
@@ -33,7 +39,7 @@ export const OVERVIEW_ACTIONS = defineActions({
     keys: ['Shift+O'],
     enabled: () => !slicingDraft() && editor().project.animations.length > 0,
     checked: isShown,
-    run: () => (isShown() ? closeOverview() : setView({ showsOverview: true })),
+    run: () => (isShown() ? closeOverview() : openOverview()),
   },
   'overview.close': {
     label: 'Close the overview',
@@ -41,6 +47,14 @@ export const OVERVIEW_ACTIONS = defineActions({
     panels: ['overview'],
     enabled: isShown,
     run: closeOverview,
+  },
+  'overview.pause': {
+    label: 'Play or pause the overview',
+    liveLabel: () => (view().isOverviewPaused ? 'Play all' : 'Pause all'),
+    keys: ['Space'],
+    panels: ['overview', 'library', 'inspector'],
+    enabled: isShown,
+    run: () => setView({ isOverviewPaused: !view().isOverviewPaused }),
   },
   'overview.left': goToCard('before', 'Left', () => -1),
   'overview.right': goToCard('after', 'Right', () => 1),

@@ -30,13 +30,13 @@ export function goTo(problem: Problem): void {
 
 function showProblems(showsProblems: boolean): void {
   switchMode('edit');
-  setView({ showsProblems });
+  setView({ showsProblems, showsOverview: false });
   if (showsProblems || view().activePanel === 'problems')
     setTimeout(() => focusPanel(showsProblems ? 'problems' : 'timeline'));
 }
 
 const canShow = () => !isEmptyProject() && !slicingDraft();
-const isOnShow = () => view().mode === 'edit' && Boolean(view().showsProblems);
+const isOnShow = () => view().mode === 'edit' && !view().showsOverview && Boolean(view().showsProblems);
 
 const step = (label: string, key: string, by: 1 | -1): Action => ({
   label,

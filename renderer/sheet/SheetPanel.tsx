@@ -4,6 +4,7 @@ import { basename } from 'pathe';
 import type { Source } from '../../shared/project/schema.ts';
 import { SHEET_MENU } from '../actions/menus.ts';
 import { SourceBanner } from '../revisions/SourceBanner.tsx';
+import { SkinBanner } from '../skins/SkinBanner.tsx';
 import { SliceForm } from '../slicing/SliceForm.tsx';
 import { useSlicing } from '../slicing/slicing.ts';
 import { artOf, loadArt, useArt } from '../state/art.ts';
@@ -56,6 +57,7 @@ export function SheetPanel() {
         <ZoomMenu camera={sheetCamera} of="Sheet" />
       </PanelHeader>
       {source && !draft && <SourceBanner source={source} />}
+      {!draft && <SkinBanner />}
       <WithContextMenu layout={() => SHEET_MENU}>
         <div className="panel-body">
           <CanvasView

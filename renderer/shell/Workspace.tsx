@@ -40,18 +40,18 @@ function useLentRoom(isLent: boolean, from: string, to: string) {
 }
 
 export function Workspace() {
-  // Slicing needs all the room it can get, and the stage and the timeline have no part in it.
+  // Slicing and the overview need all the room they can get, and the stage and the timeline have no part in them.
   const isSlicing = useSlicing((state) => state.draft !== undefined);
   const showsOverview = useView((state) => state.showsOverview === true) && !isSlicing;
-  const lendsStage = isSlicing || showsOverview;
-  const columns = useLentRoom(lendsStage, 'stage', 'sheet');
-  const rows = useLentRoom(isSlicing, 'timeline', 'views');
-  const lendsRoom = { collapsible: isSlicing, inert: isSlicing };
+  const isCovered = isSlicing || showsOverview;
+  const columns = useLentRoom(isCovered, 'stage', 'sheet');
+  const rows = useLentRoom(isCovered, 'timeline', 'views');
+  const lendsRoom = { collapsible: isCovered, inert: isCovered };
 
   return (
-    <RememberedGroup id="rows" orientation="vertical" groupRef={rows} disabled={isSlicing}>
+    <RememberedGroup id="rows" orientation="vertical" groupRef={rows} disabled={isCovered}>
       <Panel id="views" minSize={220}>
-        <RememberedGroup id="columns" orientation="horizontal" groupRef={columns} disabled={lendsStage}>
+        <RememberedGroup id="columns" orientation="horizontal" groupRef={columns} disabled={isCovered}>
           <Panel id="library" defaultSize={232} minSize={190} maxSize={440} {...KEEPS_SIZE}>
             <LibraryPanel />
           </Panel>
@@ -60,7 +60,7 @@ export function Workspace() {
             {showsOverview ? <OverviewPanel /> : <SheetPanel />}
           </Panel>
           <Separator className="divider" aria-label="Resize the sheet and the stage" />
-          <Panel id="stage" minSize={220} collapsible={lendsStage} inert={lendsStage}>
+          <Panel id="stage" minSize={220} {...lendsRoom}>
             <StagePanel />
           </Panel>
           <Separator className="divider" aria-label="Resize the inspector" />

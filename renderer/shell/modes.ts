@@ -21,7 +21,7 @@ export function switchMode(mode: Mode): void {
   const { mainPanel } = MODES[mode];
   const staysOnSwitch = document.activeElement?.closest('.mode-switch');
   playhead.pause();
-  setView({ mode, activePanel: mainPanel, hoveredPanel: undefined, hint: '' });
+  setView({ mode, activePanel: mainPanel, hoveredPanel: undefined, hint: '', showsOverview: false });
   if (!staysOnSwitch) setTimeout(() => focusPanel(mainPanel));
 }
 

@@ -1,6 +1,6 @@
 import './skins.css';
 import { Plus, TriangleAlert } from 'lucide-react';
-import { basename, dirname } from 'pathe';
+import { basename } from 'pathe';
 import { useShallow } from 'zustand/shallow';
 import { removeSkinSheet, renameSkin } from '../../shared/project/edits/skins.ts';
 import { findById, getById, initialEntry, spritesById } from '../../shared/project/queries.ts';
@@ -11,7 +11,6 @@ import { runAction } from '../actions/table.ts';
 import { editSet } from '../library/actions.ts';
 import { artOf, useArt } from '../state/art.ts';
 import { currentSet, currentSkin, type EditorState, editor, select, useEditor } from '../state/editor.ts';
-import { attempt } from '../state/notices.ts';
 import { setView, useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -20,8 +19,10 @@ import { WithContextMenu } from '../ui/Menu.tsx';
 import { PanelHeader } from '../ui/Panel.tsx';
 import { SpritePicture } from '../ui/SpritePicture.tsx';
 import { Tip } from '../ui/Tip.tsx';
-import { chooseSkinFiles } from './add-skin.ts';
 import { useSkinProblems } from './fitting.ts';
+
+/** With more skins, the portraits take all the room, and the name is left to the tip. */
+const MOST_WITH_NAME = 1;
 
 /** A skin of several sheets can give one of them up. */
 function skinMenu(): MenuLayout {
@@ -53,7 +54,7 @@ export function SkinBar() {
         ) : (
           skins.length > 0 && (
             <WithContextMenu layout={skinMenu}>
-              <div className="skin-chips" role="group" aria-label="Skins">
+              <div className="skin-chips" role="group" aria-label="Skins" data-many={skins.length > MOST_WITH_NAME}>
                 {[undefined, ...skins].map((skin) => (
                   <SkinChip key={skin?.id ?? ''} skin={skin} isChosen={skin === chosen} />
                 ))}
@@ -63,7 +64,6 @@ export function SkinBar() {
         )}
         <ActionButton action="skin.add" icon={Plus} look="quiet" />
       </PanelHeader>
-      <SkinProblem skins={skins} chosen={chosen} />
     </div>
   );
 }
@@ -95,7 +95,7 @@ function SkinChip({ skin, isChosen }: { skin: Skin | undefined; isChosen: boolea
   const files = skin?.sheets.map(({ path }) => basename(path)).join(', ');
   const show = () => select({ skinId: skin?.id });
   return (
-    <Tip text={skin ? `${skin.name}: ${files}` : 'The set’s own art'} shortcut="Shift+S">
+    <Tip text={skin ? `${skin.name}: ${problem ?? files}` : 'The set’s own art'} shortcut="Shift+S">
       <Button
         look="quiet"
         className="skin-chip"
@@ -109,24 +109,5 @@ function SkinChip({ skin, isChosen }: { skin: Skin | undefined; isChosen: boolea
         {skin && isChosen && <span className="clipped">{skin.name}</span>}
       </Button>
     </Tip>
-  );
-}
-
-/** The chosen skin's problem, or else the first that any has, since each stops a bake. */
-function SkinProblem({ skins, chosen }: { skins: Skin[]; chosen: Skin | undefined }) {
-  const problems = useSkinProblems();
-  const skin = [chosen ?? [], skins].flat().find(({ id }) => problems[id]);
-  if (!skin) return null;
-  const text = skin.sheets.reduce(
-    (rest, { path }) => rest.replaceAll(`${dirname(path)}/`, ''),
-    problems[skin.id] ?? '',
-  );
-  return (
-    <div className="skin-problem" role="status" aria-label={`The skin ${skin.name}`}>
-      <p>{text}</p>
-      <Button aria-label={`Locate the skin ${skin.name}`} onClick={() => attempt(() => chooseSkinFiles(skin.id))}>
-        Locate…
-      </Button>
-    </div>
   );
 }

@@ -25,8 +25,9 @@ export interface ViewState {
   flipX: boolean;
   flipY: boolean;
   dialog?: 'commands' | 'shortcuts' | 'retime' | 'mapFacings' | 'combineFacings';
-  /** The set's overview has the room of the sheet and the stage. */
+  /** The set's overview has the room of the sheet, the stage and the timeline. */
   showsOverview?: boolean;
+  isOverviewPaused?: boolean;
   showsProblems?: boolean;
   /** The source whose changed art is being reviewed. */
   reviewedSourceId?: string;

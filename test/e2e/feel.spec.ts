@@ -40,6 +40,7 @@ for (const theme of ['Dark', 'Light']) {
       await expect(shown).toBeHidden();
     }
     await studio.button('Skin: gold').click();
+    await studio.row('attack').click();
     await studio.press('Shift+O');
     await expect(studio.panel('Overview')).toContainText('Plays next');
     await expectAccessible(studio, 'the overview');

@@ -154,8 +154,13 @@ test('an animation is split and chained, and the overview plays the whole set', 
   await knight.button('Play once').click();
   await expect(knight.row('run')).toContainText('then attack');
 
+  const stage = await knight.panel('Stage').boundingBox();
   await knight.press('Shift+O');
-  const card = (name) => knight.panel('Overview').getByRole('option', { name: `${name},` });
+  const card = (name) =>
+    knight
+      .panel('Overview')
+      .getByRole('option')
+      .filter({ has: page.getByText(name, { exact: true }) });
   const picture = (name) =>
     card(name)
       .locator('canvas')
@@ -176,10 +181,12 @@ test('an animation is split and chained, and the overview plays the whole set', 
     await expect.poll(() => picture('idle')).not.toBe(before);
   }
   await card('idle').click();
-  await knight.press('ArrowRight', 'ArrowDown');
+  await knight.press('ArrowRight', 'ArrowDown', 'e');
+  await expect(knight.row('jump loop'), 'keys for frames are off').toContainText('3 frames');
   await expect(knight.row('jump loop')).toHaveAttribute('aria-selected', 'true');
   await card('attack').dblclick();
   await expect(knight.canvas('Stage')).toBeFocused();
+  await expect.poll(() => knight.panel('Stage').boundingBox()).toEqual(stage);
   await expect(knight.row('attack')).toHaveAttribute('aria-selected', 'true');
   await expect(knight.button('Face left')).toHaveAttribute('aria-pressed', 'true');
 

@@ -41,7 +41,7 @@ test('the overview', async ({ knight }) => {
   await knight.button('Dismiss').click();
   await knight.button('Skin: gold').click();
   await knight.press('Shift+O');
-  await knight.page.getByRole('option', { name: 'jump intro,' }).click();
+  await knight.panel('Overview').getByText('jump intro').click();
   await knight.save();
   await knight.page.screenshot({ path: join(ROOT, 'docs/images/overview.png') });
 });

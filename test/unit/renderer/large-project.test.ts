@@ -20,7 +20,7 @@ test('the library’s rows outlast a change of timing, but not one that they tel
   edit('retime', ({ animations }) => void Object.assign(animations[0].frames[0], { duration: 7 }));
   expect(libraryRows()).toBe(rows);
   edit('repeat', ({ animations }) => void Object.assign(animations[0], { repeat: 1 }));
-  expect(libraryRows()[0].summary).toContain('once');
+  expect(libraryRows()[0].ending).toContain('once');
 });
 
 test('moving a pivot keeps the sheet’s cut, and the previews that do not show its sprite', () => {
