@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { draw, recolored, toPng } from '../support/images.ts';
+import { asepriteFile } from '../support/aseprite-file.ts';
+import { BLUE, draw, RED, recolored, toPng } from '../support/images.ts';
 import { FIVE_FACINGS, linesOf, walker, walkerSheet } from '../support/walkers.ts';
 import { flipbake } from './support/command.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -129,6 +130,52 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
     expect(baked(copy)).toHaveLength(4);
     expect(baked(copy)).toEqual(baked(folder));
   });
+});
+
+test('one skin gathers a sheet on another background, a sequence and an .aseprite file', async ({ folder, launch }) => {
+  const body = (n, color) => draw(20, 20, [4, 4, 8, 12, color], [12, 5 + 2 * n, 4, 2, color]);
+  const orb = (color) => draw(12, 12, [2, 2, 8, 8, color]);
+  for (const [suffix, ground, color] of [
+    ['', [255, 0, 255, 255], RED],
+    ['-ice', [0, 255, 0, 255], BLUE],
+  ]) {
+    const figures = [0, 1, 2, 3].map((n) => [16 * n + 4, 3 + n, 8, 12 - n, color]);
+    writeFileSync(join(folder, `hero${suffix}.png`), toPng(draw(64, 16, [0, 0, 64, 16, ground], ...figures)));
+    mkdirSync(join(folder, `fx${suffix}`));
+    for (const n of [1, 2]) writeFileSync(join(folder, `fx${suffix}/fx${n}.png`), toPng(body(n, color)));
+    const frames = [{ duration: 100, image: orb(color) }];
+    writeFileSync(join(folder, `orb${suffix}.aseprite`), asepriteFile({ width: 12, height: 12, frames }));
+  }
+  const studio = await launch();
+  await studio.drop('hero.png');
+  await studio.finishSlicing();
+  await studio.button('Each row').click();
+  await studio.drop('fx', 'orb.aseprite');
+  await studio.expectAnimations('row 1', 'orb', 'fx');
+
+  await studio.drop('hero-ice.png');
+  await studio.button('Add as a skin').click();
+  await studio.drop('fx-ice');
+  await studio.button('Add to the skin ice').click();
+  await studio.host.choose('open', 'orb-ice.aseprite', () => studio.command('Choose the skin’s files'));
+  for (const name of ['row 1', 'orb', 'fx']) {
+    await studio.row(name).click();
+    await studio.canvas('Stage').hover();
+    await studio.press('2');
+    await expect.poll(async () => [...(await studio.stagePixels({ x: 0, y: -6, width: 1, height: 1 }))]).toEqual(BLUE);
+  }
+  await studio.save('hero.flipbake');
+  expect(studio.saved('hero.flipbake').sets[0].skins).toMatchObject([
+    {
+      name: 'ice',
+      sheets: [
+        { path: 'hero-ice.png', key: { color: '#00ff00' } },
+        { path: 'fx-ice/fx1.png', sequence: ['fx-ice/fx2.png'] },
+        { path: 'orb-ice.aseprite' },
+      ],
+    },
+  ]);
+  await studio.bake();
 });
 
 test('an animation is split and chained, and the overview plays the whole set', async ({ knight }) => {

@@ -1,4 +1,4 @@
-import { basename, dirname } from 'pathe';
+import { dirname } from 'pathe';
 import { checkedName, idMaker, uniqueName } from '../names.ts';
 import { stemOf } from '../paths.ts';
 import { getById } from '../queries.ts';
@@ -8,11 +8,16 @@ import { removeWhere } from './lists.ts';
 
 const wordsOf = (path: string): string[] => stemOf(path).match(/\p{Lu}?[\p{Ll}\p{M}]+|[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
 
-/** The words that set a skin's file apart from the one that it replaces; failing those, its folder's name. */
+function wordsApart(path: string, other: string): string {
+  const shared = new Set(wordsOf(other).map((word) => word.toLowerCase()));
+  return wordsOf(path)
+    .filter((word) => !shared.has(word.toLowerCase()))
+    .join('-');
+}
+
+/** The words that set a skin's file apart from the one that it replaces; failing those, its folder's. */
 export function suggestSkinName(path: string, replacedPath: string): string {
-  const shared = new Set(wordsOf(replacedPath).map((word) => word.toLowerCase()));
-  const own = wordsOf(path).filter((word) => !shared.has(word.toLowerCase()));
-  return own.join('-') || basename(dirname(path)) || 'skin';
+  return wordsApart(path, replacedPath) || wordsApart(dirname(path), dirname(replacedPath)) || 'skin';
 }
 
 /** Adds a skin, numbering its name if that is taken. Whether the sheet fits is for the caller to check. Returns its id. */

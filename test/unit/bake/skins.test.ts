@@ -186,6 +186,7 @@ test.each([
   ['/a/hero_gold.png', '/a/hero.png', 'gold'],
   ['/a/HeroDarkRed.png', '/a/hero.png', 'Dark-Red'],
   ['/a/walk-blue-01.png', '/a/walk-red-01.png', 'blue'],
+  ['/a/fx-ice/fx1.png', '/a/fx/fx1.png', 'ice'],
   ['/a/ice/hero.png', '/a/hero.png', 'ice'],
 ])('%s in place of %s is called %s', (path, replaced, name) => {
   expect(suggestSkinName(path, replaced)).toBe(name);
