@@ -47,11 +47,13 @@ test('the overview', async ({ knight }) => {
 });
 
 test('the Play-test view', async ({ knight }) => {
-  // Two stalls, in place of chance.
-  await knight.page.evaluate(
-    '{ let roll = 0; Math.random = () => ({ 60: 0, 61: 0.8, 120: 0, 121: 0.6 })[++roll] ?? 0.5 }',
-  );
+  // Two stalls, in place of chance. Other rolls still differ, since the worker's calls are told apart by them.
+  await knight.page.evaluate(`{
+    const { random } = Math;
+    Math.random = () => ({ 60: 0, 61: 0.8, 120: 0, 121: 0.6 })[++globalThis.roll] ?? 0.1 + 0.9 * random();
+  }`);
   const scene = await Playtest.open(knight);
+  await knight.page.evaluate('globalThis.roll = 0');
   await knight.radio('Stalls').click();
   await knight.page.keyboard.down('ArrowRight');
   await scene.run(3900);
