@@ -1,4 +1,5 @@
 import { crc32 } from '../runtime/crc32.ts';
+import { viewOf } from './bytes.ts';
 
 export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 
@@ -16,7 +17,7 @@ export function isPng(bytes: Uint8Array): boolean {
 
 /** The whole chunks of a PNG, up to its `IEND`. A file that is cut off lacks that last one. */
 export function readChunks(bytes: Uint8Array): { chunks: PngChunk[]; length: number } {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const chunks: PngChunk[] = [];
   let at = PNG_SIGNATURE.length;
   while (at + CHUNK_OVERHEAD <= bytes.length && chunks.at(-1)?.type !== 'IEND') {

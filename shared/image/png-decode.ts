@@ -1,11 +1,11 @@
 import { UserError } from '../project/user-error.ts';
-import { joinBytes } from './bytes.ts';
+import { viewOf } from './bytes.ts';
 import { createImage, type Image, pixelsOf, type Size } from './image.ts';
 import { hasRightChecksum, isPng, type PngChunk, readChunks } from './png-chunks.ts';
 import { COLOR_TYPE, type ColorReader, colorReader } from './png-colors.ts';
 import { FILTER, unfilterBytes, unfilterWords } from './png-filters.ts';
 import { checkDecodedSize } from './size-limits.ts';
-import { inflateExactly } from './zlib/inflate.ts';
+import { inflateExactly, joinStream } from './zlib/inflate.ts';
 
 const HEADER_BYTES = 13;
 const DEPTHS = [1, 2, 4, 8, 16];
@@ -52,7 +52,7 @@ export function openPng(bytes: Uint8Array, file: string): PngFile {
   if (type !== 'IHDR' || body.length !== HEADER_BYTES) throw damaged(file);
   if (chunks.findLastIndex((chunk) => chunk.type === 'IHDR') > 0) throw damaged(file);
 
-  const header = new DataView(body.buffer, body.byteOffset);
+  const header = viewOf(body);
   const [width, height] = [header.getUint32(0), header.getUint32(4)];
   const [depth, colorType, compression, filtering, interlace] = body.subarray(8);
   const [channels, interlaced] = [CHANNELS[colorType], interlace === 1];
@@ -72,9 +72,8 @@ export function decodeOpenPng(png: PngFile, file: string): Image {
   if (!chunks.every(isUsable)) throw damaged(file);
   const passes = passesOf(png);
   const pieces = chunks.filter(({ type }) => type === 'IDAT').map(({ body }) => body);
-  const deflated = pieces.length === 1 ? pieces[0] : joinBytes(pieces);
   const length = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (1 + rowBytes), 0);
-  let filtered = inflateExactly(deflated, length, { checksum: false });
+  let filtered = inflateExactly(joinStream(pieces), length, { checksum: false });
   if (!filtered) throw damaged(file);
 
   try {

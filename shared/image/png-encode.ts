@@ -21,6 +21,8 @@ const METHODS: Method[] = [
 const SAMPLE_PIXELS = 4096;
 const SAMPLES_A_BAND = 32;
 
+const ADLER_BYTES = 4;
+
 /** A picture that need never be whole in memory. */
 export interface Bands extends Size {
   /** The pixels of `count` rows from `top`, which have to last only until the next call. */
@@ -39,10 +41,14 @@ export function encodeBands(image: Bands, extraChunks: PngChunk[]): Uint8Array {
   header.setUint32(4, image.height);
   header.setUint8(8, 8); // bits a channel
   header.setUint8(9, 6); // RGBA
+  const stream = deflateRows(image);
   return writeChunks([
     { type: 'IHDR', body: new Uint8Array(header.buffer) },
     ...extraChunks,
-    { type: 'IDAT', body: deflateRows(image) },
+    // A chunk ends in its own CRC-32, which cancels all but 16 bits of its part in the file's. Pages are told apart by
+    // the file's, so the stream's checksum goes in a second chunk, and gives the other 16.
+    { type: 'IDAT', body: stream.subarray(0, -ADLER_BYTES) },
+    { type: 'IDAT', body: stream.subarray(-ADLER_BYTES) },
     { type: 'IEND', body: new Uint8Array(0) },
   ]);
 }

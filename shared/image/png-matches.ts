@@ -1,4 +1,5 @@
 /** Finds what repeats in the filtered rows of an RGBA image. Looking only at whole pixels is what makes it quick. */
+import { viewOf } from './bytes.ts';
 import type { Block } from './zlib/deflate.ts';
 import { LONGEST_MATCH, WINDOW } from './zlib/format.ts';
 
@@ -13,7 +14,6 @@ const GOOD_LENGTH = 16 * PIXEL;
 /** `stride` is the length of a row, with its filter's byte. */
 export type MatchFinder = (block: Block, stride: number) => void;
 
-const wordsOf = ({ bytes }: Block) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 const hash = (word: number) => Math.imul(word, 0x9e3779b1) >>> (32 - HASH_BITS);
 
 /** In bytes, and whole pixels. */
@@ -38,7 +38,7 @@ const SHORTEST_ZEROS = 4;
 
 /** For painted art, whose small differences are cheap as they are: takes runs of zeros, and repeats of costly pixels. */
 export const findSavings: MatchFinder = (block, stride) => {
-  const words = wordsOf(block);
+  const words = viewOf(block.bytes);
   lastOfPixel.fill(-WINDOW);
   for (let rowEnd = stride; rowEnd <= block.bytes.length; rowEnd += stride) {
     findSavingsInRow(block, words, rowEnd - stride + 1, rowEnd);
@@ -84,7 +84,7 @@ const isLarge = (word: number) => ((word ^ (word << 1)) & 0xf8f8f8f8) !== 0;
 
 /** For art of few colours: tries the pixel to the left, the one above, and earlier places with the same pixels. */
 export const findRepeats: MatchFinder = (block, stride) => {
-  const words = wordsOf(block);
+  const words = viewOf(block.bytes);
   lastOfPixel.fill(-WINDOW);
   lastOfPair.fill(-WINDOW);
   for (let rowEnd = stride; rowEnd <= block.bytes.length; rowEnd += stride)

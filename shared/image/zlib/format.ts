@@ -1,4 +1,5 @@
 /** What inflating and deflating share: the tables of RFC 1951 and the checksum of RFC 1950. */
+import { viewOf } from '../bytes.ts';
 
 export const END_OF_BLOCK = 256;
 export const FIRST_LENGTH = 257;
@@ -52,7 +53,7 @@ const SUMMED_AT_ONCE = 3800;
 
 /** Carries the checksum `from` on over `bytes`. Signed. */
 export function adler32(bytes: Uint8Array, from = 1): number {
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const words = viewOf(bytes);
   let low = from & 0xffff;
   let high = from >>> 16;
   for (let at = 0; at < bytes.length; low %= MODULUS, high %= MODULUS) {

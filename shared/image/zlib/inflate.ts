@@ -55,6 +55,13 @@ const FIXED_DISTANCES = tableOf(new Uint8Array(32).fill(5), new Uint16Array(32))
 /** Bytes that may be read past the stream's end before that is noticed, which spares checks within a match. */
 const PADDING = 16;
 
+/** One stream from its pieces, with room after it so that inflating need not copy it again. */
+export function joinStream(pieces: Uint8Array[]): Uint8Array {
+  const [first] = pieces;
+  const isReady = pieces.length === 1 && first.byteOffset + first.length + PADDING <= first.buffer.byteLength;
+  return isReady ? first : joinBytes([...pieces, new Uint8Array(PADDING)]).subarray(0, -PADDING);
+}
+
 class Inflater {
   written = 0;
   /** Whether the stream had more than the output holds. */
@@ -68,8 +75,7 @@ class Inflater {
   #bit = 0;
 
   constructor(stream: Uint8Array, output: Uint8Array) {
-    const hasRoom = stream.byteOffset + stream.length + PADDING <= stream.buffer.byteLength;
-    this.#input = hasRoom ? stream : joinBytes([stream, new Uint8Array(PADDING)]);
+    this.#input = joinStream([stream]);
     this.#words = new DataView(this.#input.buffer, this.#input.byteOffset);
     this.#length = stream.length;
     this.#output = output;

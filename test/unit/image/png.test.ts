@@ -5,6 +5,7 @@ import { createImage, pixelsOf } from '../../../shared/image/image.ts';
 import { readChunks, writeChunks } from '../../../shared/image/png-chunks.ts';
 import { decodePng } from '../../../shared/image/png-decode.ts';
 import { encodePng } from '../../../shared/image/png-encode.ts';
+import { crc32 } from '../../../shared/runtime/crc32.ts';
 import { fromPng, noise, pixelAt, toPng } from '../../support/images.ts';
 
 /** An 8-bit RGBA file with sound chunks and checksums round any pixel data. */
@@ -34,6 +35,14 @@ test('soft art is filtered, and comes back unchanged', () => {
   const bytes = encodePng(image);
   expect(bytes.length).toBeLessThan(4000);
   expect(Buffer.compare(fromPng(bytes).data, image.data)).toBe(0);
+});
+
+test('files of one length are told apart by their CRC-32', () => {
+  const checksums = Array.from({ length: 2000 }, (_, index) => {
+    const data = Uint8Array.of(1 + (index % 40), 41 + Math.floor(index / 40), 100, 127);
+    return crc32(encodePng({ width: 1, height: 1, data }));
+  });
+  expect(new Set(checksums).size).toBe(checksums.length);
 });
 
 test('a file is read at any offset of its buffer, and with data after its end', () => {
