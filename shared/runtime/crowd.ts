@@ -18,6 +18,11 @@ export interface CrowdOptions {
   markers?: boolean;
 }
 
+const MAX_CAPACITY = 2 ** 24;
+
+/** A position is kept as a multiple of the clock, so beyond this it would lose whole ticks. */
+const MAX_SPEED = 1e6;
+
 /** Many playheads on one set and one clock, in typed arrays. An instance is an index, and shows what a `Player` would. */
 export class Crowd {
   readonly set: SpriteSet;
@@ -27,7 +32,10 @@ export class Crowd {
 
   /** `capacity` is the room to start with. The crowd grows when it needs more. */
   constructor(set: SpriteSet, capacity = 1024, { markers = false }: CrowdOptions = {}) {
-    if (!(Number.isInteger(capacity) && capacity >= 0)) badArgument('capacity', 'a whole number', capacity);
+    if (!set?.tables) badArgument('The set', 'one that loadSet gave', set);
+    if (!(Number.isInteger(capacity) && capacity >= 0 && capacity <= MAX_CAPACITY)) {
+      badArgument('capacity', `a whole number up to ${MAX_CAPACITY}`, capacity);
+    }
     this.set = set;
     this.#slots = new Slots(capacity);
     this.#playheads = new Playheads(set, this.#slots, markers);
@@ -84,7 +92,7 @@ export class Crowd {
   }
 
   has(i: number): boolean {
-    return (this.#slots.flags[i] & ALIVE) > 0;
+    return typeof i === 'number' && (this.#slots.flags[i] & ALIVE) > 0;
   }
 
   /** As `Player.play`. */
@@ -107,6 +115,7 @@ export class Crowd {
 
   setSpeed(i: number, speed: number): void {
     checkSpeed(speed);
+    if (speed > MAX_SPEED) badArgument('speed', `at most ${MAX_SPEED} in a crowd`, speed);
     this.#playheads.steer(i, this.#caughtUp(i), speed, this.#slots.flags[i] & BACKWARD ? -1 : 1);
   }
 
@@ -184,7 +193,7 @@ export class Crowd {
   writeLooks(out: Int32Array): void {
     const { flags, step, used } = this.#slots;
     const { looks } = this.#playheads.tracks;
-    if (!(out.length >= used)) badArgument("The array's length", `at least ${used}`, out.length);
+    if (!(out?.length >= used)) badArgument("The array's length", `at least ${used}`, out?.length);
     for (let i = 0; i < used; i++) {
       out[i] = (flags[i] & (ALIVE | ASLEEP)) === ALIVE ? looks[2 * step[i] + +((flags[i] & LEFT_DELAY) > 0)] : HIDDEN;
     }

@@ -14,6 +14,7 @@ const command = (unit) =>
   fc.oneof(
     { weight: 8, arbitrary: fc.tuple(fc.constant('update'), longStep(unit)) },
     fc.tuple(fc.constant('update'), fc.constantFrom(700 * unit, 4096)),
+    fc.tuple(fc.constant('nap'), longStep(unit)),
     fc.tuple(fc.constant('seek'), time(unit, -40, 60)),
     fc.tuple(fc.constant('speed'), speed),
     fc.tuple(fc.constant('direction'), direction),
@@ -62,6 +63,11 @@ it('shows and reports what a player does, and a sleeping instance wakes on the s
           expect(crossed).toEqual(markers ? heard.filter((event) => event !== 'complete') : []);
           if (look().join() !== listedLook.join()) expect([...crowd.changed]).toEqual([awake]);
           listedLook = look();
+        } else if (verb === 'nap') {
+          crowd.sleep(awake);
+          player.update(value);
+          crowd.update(value);
+          crowd.wake(awake);
         } else {
           if (verb === 'speed' || verb === 'direction') player[verb] = value;
           else player[verb](value, more);

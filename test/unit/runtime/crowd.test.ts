@@ -50,16 +50,31 @@ describe('instances', () => {
       () => crowd.remove(gone),
       () => crowd.seek(99, 0),
       () => crowd.setSpeed(kept, -1),
+      () => crowd.setSpeed(kept, Number.MAX_VALUE),
+      () => crowd.remove(`${kept}`),
       () => crowd.update(Number.NaN),
+      () => crowd.writeLooks(),
       () => crowd.add('walk', { style: 'zigzag' }),
       () => crowd.marker(0),
       () => new Crowd(set, -1),
+      () => new Crowd(set, 2 ** 40),
+      () => new Crowd({ set }),
     ];
     expect(refusals.map(codeOf)).toEqual(refusals.map(() => 'bad-argument'));
     expect(codeOf(() => crowd.add('fly'))).toBe('unknown-animation');
     crowd.update(150);
     expect([crowd.count, crowd.frame(kept)]).toEqual([1, 1]);
   });
+});
+
+it('keeps the position through the greatest speed, however late on the clock', () => {
+  const crowd = new Crowd(set);
+  crowd.update(2_000_000.3);
+  const i = crowd.add();
+  crowd.seek(i, 123.456);
+  crowd.setSpeed(i, 1e6);
+  crowd.setSpeed(i, 1);
+  expect(crowd.elapsed(i)).toBe(123.456);
 });
 
 describe('an update', () => {
