@@ -2,7 +2,7 @@
 import { builtinModules } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import type { BuildEnvironmentOptions, InlineConfig } from 'vite';
+import type { BuildEnvironmentOptions, InlineConfig, Plugin } from 'vite';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const at = (path: string) => `${ROOT}${path}`;
@@ -43,24 +43,36 @@ function nodeBundle(
   };
 }
 
-export const BUNDLES = {
-  runtime: {
+function libraryBundle(entry: Record<string, string>, plugins: Plugin[] = []): InlineConfig {
+  return {
     ...common,
+    plugins,
     build: {
       target: 'es2022',
       outDir: at('dist/runtime'),
+      emptyOutDir: false,
       minify: false,
-      lib: {
-        entry: {
-          runtime: at('shared/runtime/index.ts'),
-          canvas: at('shared/runtime/adapters/canvas.ts'),
-          webgl: at('shared/runtime/adapters/webgl.ts'),
-        },
-        formats: ['es'],
-      },
-      rolldownOptions: { preserveEntrySignatures: 'allow-extension' },
+      lib: { entry, formats: ['es'] },
     },
-  },
+  };
+}
+
+/**
+ * The adapters are built apart, so that the runtime stays one file that exports only its public names. They take
+ * those from it, and get their own copies of its private helpers.
+ */
+const USE_BUILT_RUNTIME: Plugin = {
+  name: 'use-built-runtime',
+  enforce: 'pre',
+  resolveId: (id) => (id === '../index.ts' ? { id: './runtime.js', external: true } : undefined),
+};
+
+export const BUNDLES = {
+  runtime: libraryBundle({ runtime: at('shared/runtime/index.ts') }),
+  adapters: libraryBundle(
+    { canvas: at('shared/runtime/adapters/canvas.ts'), webgl: at('shared/runtime/adapters/webgl.ts') },
+    [USE_BUILT_RUNTIME],
+  ),
   cli: nodeBundle('electron/cli/main.ts', 'dist/cli/flipbake.js', 'es', { target: 'node20' }),
   main: nodeBundle('electron/main/main.ts', 'dist/electron/main.cjs', 'cjs', { target: OLDEST_NODE }),
   preload: nodeBundle('electron/preload/preload.ts', 'dist/electron/preload.cjs', 'cjs', { target: OLDEST_CHROME }),

@@ -1,5 +1,4 @@
-import { badArgument } from '../error.ts';
-import type { Crowd } from '../index.ts';
+import { type Crowd, FlipbakeError } from '../index.ts';
 import { grown } from '../tracks.ts';
 import { createResources, deleteResources, type Resources } from './webgl-resources.ts';
 
@@ -17,6 +16,10 @@ export interface CrowdRendererOptions {
 
 /** x, y and the scale of each. */
 const PLACE_VALUES = 4;
+
+function refuse(message: string): never {
+  throw new FlipbakeError('bad-argument', message);
+}
 
 /** Draws a whole crowd with one instanced call for each page. */
 export class CrowdRenderer {
@@ -37,12 +40,12 @@ export class CrowdRenderer {
     pages: readonly TexImageSource[],
     options: CrowdRendererOptions = {},
   ) {
-    if (!gl?.drawArraysInstanced) badArgument('The context', "one from getContext('webgl2')", gl);
+    if (!gl?.drawArraysInstanced) refuse(`The context must be one from getContext('webgl2'), not ${gl}.`);
     const { pages: wanted } = crowd.set;
-    if (pages.length !== wanted.length) badArgument('The number of pages', `${wanted.length}`, pages.length);
+    if (pages.length !== wanted.length) refuse(`The number of pages must be ${wanted.length}, not ${pages.length}.`);
     const longest = Math.max(...wanted.flatMap(({ width, height }) => [width, height]));
     const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity;
-    if (longest > limit) badArgument("The set's page limit", `at most ${limit} on this device`, longest);
+    if (longest > limit) refuse(`The set's page limit must be at most ${limit} on this device, not ${longest}.`);
 
     this.#gl = gl;
     this.#crowd = crowd;
@@ -60,7 +63,7 @@ export class CrowdRenderer {
    * has been placed, and keeps its place when the crowd reuses it.
    */
   place(i: number, x: number, y: number, scaleX = 1, scaleY = Math.abs(scaleX)): void {
-    if (!this.#crowd.has(i)) badArgument('The instance', 'one that add gave', i);
+    if (!this.#crowd.has(i)) refuse(`The instance must be one that add gave, not ${i}.`);
     if (i >= this.#looks.length) this.#makeRoom();
     const at = i * PLACE_VALUES;
     this.#places[at] = x;
