@@ -1,8 +1,9 @@
 /** From a set's sprites to the drawings that its pages must hold: scaled, trimmed, and each only once. */
 import { contentHash } from '../image/fingerprint.ts';
 import { cropInk, equalBytes, type Image, inkBounds, type Rect, type Size } from '../image/image.ts';
+import { totalArea } from '../image/rect.ts';
 import { resample, scaledLength, scaledRect } from '../image/resample.ts';
-import { MAX_COORDINATE, MAX_IMAGE_SIDE, MIN_SCALE } from '../project/limits.ts';
+import { MAX_COORDINATE, MAX_DECODED_BYTES, MAX_IMAGE_SIDE, MIN_SCALE } from '../project/limits.ts';
 import type { BakeSettings } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import { longestSide, powerOfTwoFrom } from './pack.ts';
@@ -53,6 +54,7 @@ export function collectDrawings(sprites: readonly AtlasSprite[], settings: BakeS
     return [{ ...sprite, kept: settings.trim ? { ...ink, x: ink.x - area.x, y: ink.y - area.y } : whole(area) }];
   });
   checkFit(trimmed, settings);
+  checkEnlargement(trimmed, settings);
 
   const drawings: Image[] = [];
   const uses: DrawingUse[] = [];
@@ -83,6 +85,15 @@ function cutOut({ image, area, kept }: Trimmed, { scale, trim }: BakeSettings) {
   // A faint edge may have faded to nothing.
   const ink = trim ? inkBounds(scaled, whole(scaled)) : whole(scaled);
   return ink && { pixels: cropInk(scaled, ink), offsetX: window.x + ink.x, offsetY: window.y + ink.y };
+}
+
+/** All of a set's drawings are in memory at once, and a slip of the scale can make them 256 times the art. */
+function checkEnlargement(sprites: Trimmed[], { scale }: BakeSettings): void {
+  const bytes = 4 * totalArea(sprites.map(({ kept }) => kept));
+  if (scale <= 1 || bytes * scale ** 2 <= MAX_DECODED_BYTES) return;
+  const fittingScale = Math.max(1, Math.floor(10 * Math.sqrt(MAX_DECODED_BYTES / bytes)) / 10);
+  const cause = `At scale ${scale} the sprites would take over ${MAX_DECODED_BYTES / 2 ** 30} GiB`;
+  throw new UserError(`${cause}; lower the set's scale to ${fittingScale}, or split the set.`);
 }
 
 /** Names the largest sprite, so that the way out suits them all. */

@@ -108,6 +108,12 @@ describe('scale', () => {
       "would be over 65535 px a side; lower the set's scale.",
     );
   });
+
+  test('a scale that would fill the memory is refused before any of it is taken', async () => {
+    await expect(bakeStrip(noise(5000, 250), 20, { scale: 16 })).rejects.toThrow(
+      `At scale 16 the sprites would take over 1 GiB; lower the set's scale to 14.6, or split the set.`,
+    );
+  });
 });
 
 test.each([
