@@ -93,14 +93,17 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isWayIn }: C
     element.current?.scrollIntoView({ block: 'nearest' });
     if (document.activeElement?.matches('.cost-row')) element.current?.focus();
   }, [isChosen]);
+  // A row that goes from under the pointer is never told that the pointer has left.
+  useEffect(
+    () => () => {
+      if (useAtlasPointing.getState().hoveredId === animationId) hover(undefined);
+    },
+    [animationId],
+  );
 
   const sharedCount = drawings.filter((index) => atlas.drawings[index].animationIds.length > 1).length;
   const ownShare = share && cost.ownPixels / (atlas.occupancy * totalArea(atlas.pages));
   const widthOf = (part: number) => ({ width: `${(100 * part) / (greatestShare || 1)}%` });
-  const hover = (isOn: boolean) => {
-    useAtlasPointing.setState({ hoveredId: isOn ? animationId : undefined });
-    setView({ hint: isOn ? HINT : '' });
-  };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are in the table of actions
     <div
@@ -111,8 +114,8 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isWayIn }: C
       tabIndex={isChosen || isWayIn ? 0 : -1}
       data-main-focus={isChosen || isWayIn || undefined}
       data-pointed={showsPointed}
-      onPointerEnter={() => hover(true)}
-      onPointerLeave={() => hover(false)}
+      onPointerEnter={() => hover(animationId)}
+      onPointerLeave={() => hover(undefined)}
       onClick={() => useAtlasPointing.setState({ chosenId: isChosen ? undefined : animationId })}
       onDoubleClick={() => goToEdit(animationId)}
     >
@@ -138,6 +141,11 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isWayIn }: C
 
 const HINT =
   'Its part of the texture memory; a shared drawing is split evenly. Click to keep it lit, double-click to edit it.';
+
+function hover(hoveredId: string | undefined): void {
+  useAtlasPointing.setState({ hoveredId });
+  setView({ hint: hoveredId ? HINT : '' });
+}
 
 function Cell({ children }: { children: ReactNode }) {
   // biome-ignore lint/a11y/useFocusableInteractive: the row takes the focus for its cells

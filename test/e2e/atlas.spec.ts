@@ -83,6 +83,15 @@ test('the atlas shows what a bake writes, and leads from animations to drawings 
   await knight.press('Enter');
   await expect(knight.row('jump')).toHaveAttribute('aria-selected', 'true');
   await expect(knight.frame(2)).toHaveAttribute('aria-selected', 'true');
+
+  // A row that goes while the pointer is on it does not stay lit.
+  await knight.press('Mod+3');
+  await costOf(knight, 'run').hover();
+  await knight.press('Mod+1');
+  await knight.page.mouse.move(0, 0);
+  await knight.press('Mod+3');
+  await expect(costOf(knight, 'jump')).toHaveAttribute('aria-selected', 'true');
+  await expect.poll(() => isVeiled(run)).toBe(true);
 });
 
 test('settings repack and undo, and a sprite that is too large has a way out', async ({ knight }) => {
