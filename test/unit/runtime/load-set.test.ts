@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { crc32 } from '../../../shared/runtime/crc32.ts';
-import { loadSet, Player } from '../../../shared/runtime/index.ts';
+import { Crowd, loadSet, Player } from '../../../shared/runtime/index.ts';
 import { codeOf, record, runs } from './helpers.ts';
 import { richBlob } from './rich-set.ts';
 
@@ -104,6 +104,7 @@ describe('loadSet', () => {
   it.each([
     ['an initial animation that is not there', 0x0101, Uint32Array.of(2)],
     ['a string that is not there', 0x0100, Uint32Array.of(999)],
+    ['an embedded page whose bytes are not there', 0x0204, Uint32Array.of(0, 1)],
     ['a column of the wrong length', 0x0302, Uint16Array.of(1, 1)],
     ['half a value', 0x0309, Uint8Array.of(1, 1)],
     ['a sprite outside its page', 0x0302, Uint16Array.of(200)],
@@ -141,21 +142,32 @@ describe('loadSet', () => {
 function playThrough(set) {
   const player = new Player(set);
   const step = record(player, (event) => event);
+  const crowd = new Crowd(set, 1, { markers: true });
+  const i = crowd.add();
   for (const { name } of set.animations) {
     player.play(name, { restart: true });
+    crowd.play(i, name, { restart: true });
     for (const [turn, ms] of [0, 15, 90, 700, 1e7, 1e300].entries()) {
       player.face(turn * 90);
       const events = step(ms);
+      crowd.face(i, turn * 90);
+      crowd.update(ms);
       const [box, point] = [{}, {}];
       player.box('hit', box);
       player.point('hand', point);
       const { flipX, flipY, ...placement } = player.placement();
       const { values, ...area } = box;
-      const numbers = [player.elapsed, player.cycle, ...[placement, area, point].flatMap(Object.values)];
+      const numbers = [
+        player.elapsed,
+        player.cycle,
+        crowd.elapsed(i),
+        ...[placement, area, point].flatMap(Object.values),
+      ];
       const safe =
         numbers.every(Number.isFinite) &&
         player.frame < player.timeline.frameCount &&
         set.pages[set.sprite(player.sprite).page] &&
+        crowd.sprites[i] < set.spriteCount &&
         events.every((event) => set.has(event.animation) && (event.type !== 'marker' || event.name !== undefined));
       if (!safe) expect.fail(`${name} is unsafe after a step of ${ms} ms`);
     }
