@@ -4,9 +4,18 @@ import { testNeeds } from './build/scripts/test-needs.ts';
 const needs = testNeeds(); // looked up once, here, and inherited by the workers
 
 /** These are about the editor alone, so one host is enough for them. */
-const ONE_HOST = ['atlas', 'facings', 'feel', 'library', 'sheet', 'stage', 'timeline', 'timing', 'walkthrough-a'].map(
-  (name) => `**/${name}.spec.ts`,
-);
+const ONE_HOST = [
+  'atlas',
+  'facings',
+  'feel',
+  'library',
+  'sets',
+  'sheet',
+  'stage',
+  'timeline',
+  'timing',
+  'walkthrough-a',
+].map((name) => `**/${name}.spec.ts`);
 
 /** The other specs run in both hosts, unless their name ends in the one that they are about. */
 export default defineConfig({

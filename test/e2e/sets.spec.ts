@@ -150,12 +150,12 @@ test('one skin gathers a sheet on another background, a sequence and an .aseprit
   await studio.drop('hero.png');
   await studio.finishSlicing();
   await studio.button('Each row').click();
-  await studio.drop('fx', 'orb.aseprite');
+  await studio.drop('fx/fx1.png', 'fx/fx2.png', 'orb.aseprite');
   await studio.expectAnimations('row 1', 'orb', 'fx');
 
   await studio.drop('hero-ice.png');
   await studio.button('Add as a skin').click();
-  await studio.drop('fx-ice');
+  await studio.drop('fx-ice/fx1.png', 'fx-ice/fx2.png');
   await studio.button('Add to the skin ice').click();
   await studio.host.choose('open', 'orb-ice.aseprite', () => studio.command('Choose the skin’s files'));
   for (const name of ['row 1', 'orb', 'fx']) {
