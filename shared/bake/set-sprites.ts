@@ -12,7 +12,7 @@ import { fitOf } from './skin-fit.ts';
 /** Called for each source of each set and skin, so it should remember what it has loaded. */
 export type LoadImages = (source: Source) => Promise<Image[]>;
 
-/** In the order of the project's sources, so that the pages do not depend on the order of the frames. */
+/** In the order of their ids, so that the pages depend neither on the order of the frames nor on that of the sheet. */
 export async function spritesOfSet(
   project: Project,
   set: AnimationSet,
@@ -46,7 +46,7 @@ export async function spritesOfSet(
     }
   }
   for (const id of wanted) throw new UserError(`A frame shows the sprite "${id}", which no sheet has.`);
-  return found;
+  return found.sort(({ id: a }, { id: b }) => a.length - b.length || (a < b ? -1 : 1));
 }
 
 function checkSize(image: Image, { path, size: [width, height] }: Source): void {

@@ -32,8 +32,8 @@ export default function sample({ count, blob, markers }) {
 
   // Code is compiled first, so that it is not counted and so that no interpreter boxes its numbers.
   const small = playingCrowd(100);
-  for (let warm = 0; warm < 100_000; warm++) small.update(STEP_MS);
   playingCrowd(count);
+  for (let warm = 0; warm < 100_000; warm++) small.update(STEP_MS);
   const before = bytesKept();
   const crowd = playingCrowd(count);
   const kept = (bytesKept() - before) / count;
