@@ -5,6 +5,9 @@ import { atMost, listMedians, type Row } from './support/rows.ts';
 
 const COUNT = 100_000;
 
+/** An engine boxes a few numbers for each call of a function that it has not optimised, however large the crowd. */
+const ENGINE_BYTES = 200;
+
 export default async function rows(): Promise<Row[]> {
   const run = await inFreshProcess(new URL('sprites/memory-sample.ts', import.meta.url));
   const loops = await run({ count: COUNT, blob: clipsBlob(), markers: false });
@@ -16,7 +19,7 @@ export default async function rows(): Promise<Row[]> {
     atMost(
       '`Crowd.update`, 100,000 sprites: memory allocated',
       Math.max(...Object.values(allocated)),
-      0,
+      ENGINE_BYTES,
       listMedians(allocated, 'B'),
       ' B',
     ),
