@@ -62,7 +62,9 @@ export class BakeCache {
   /** Runs `check`, unless it has passed for the same art and sprites. */
   checkFit(set: AnimationSet, skin: Skin, arts: SourceArt[], sprites: readonly Sprite[], check: () => void): void {
     const inputs: Input[] = arts.flatMap(({ images }) => images.map((image) => this.#serialOf(image)));
-    for (const { image, x, y, width, height } of sprites) inputs.push(image, x, y, width, height);
+    // The cells that the set does not show count too: a drawing may reach into one, or have strayed from one.
+    for (const { image, x, y, width, height, retired } of [...sprites, ...arts[0].source.sprites])
+      inputs.push(image, x, y, width, height, retired);
     this.#fits.get(fitOwner(set, skin, arts[0].source.id), inputs, check);
   }
 
