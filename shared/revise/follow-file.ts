@@ -1,15 +1,16 @@
 /** What imported frames and animations take from a revised file: whatever the artist has not overridden. */
 
-import { basename, extname } from 'pathe';
 import { addClip, frameFromArt } from '../import/add-art.ts';
 import type { Art, ArtFrame, Clip } from '../import/art.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
 import { copyOf, removeWhere } from '../project/edits/lists.ts';
 import { addSet } from '../project/edits/sets.ts';
+import { poseOf, posesFacing } from '../project/facings.ts';
 import { idMaker } from '../project/names.ts';
-import { facingsToDraw, setsUsing } from '../project/queries.ts';
-import type { Animation, Frame, Project, Source, Sprite } from '../project/schema.ts';
+import { stemOf } from '../project/paths.ts';
+import { facingsToDraw, posesOf, setsUsing } from '../project/queries.ts';
+import type { Animation, AnimationSet, Frame, Project, Source, Sprite } from '../project/schema.ts';
 import { update } from '../slice/succession.ts';
 import { clipsAsSeen, type SeenClip, traceClips } from './clips.ts';
 import { framesFollowingTag } from './follow-tag.ts';
@@ -47,11 +48,20 @@ export function followFile(project: Project, source: Source, change: FileChange)
   const isNew = (clip: Clip) =>
     !known.has(clip) && (source.clips && clip.name !== undefined ? true : hasNewFrames(clip));
   for (const clip of clips.filter(isNew)) {
-    const set = imported.flatMap(({ id }) => setsUsing(project, id))[0] ?? project.sets[0];
-    const fallbackName = basename(source.path, extname(source.path));
+    const set = homeOf(project, change.sprites, imported);
+    const fallbackName = stemOf(source.path);
     addClip(project, set?.id ?? addSet(project, fallbackName), source.id, clip, artFrames, { fallbackName });
   }
   if (source.clips) update(source, 'clips', change.animated && clipsAsSeen(clips));
+}
+
+/** The set for a new tag: where the file's other tags are, even those that were split or combined. */
+function homeOf(project: Project, sprites: Sprite[], imported: Animation[]): AnimationSet | undefined {
+  const ids = new Set(sprites.map(({ id }) => id));
+  const showing = project.animations.filter((animation) =>
+    posesOf(animation).some(({ sprite = '' }) => ids.has(sprite)),
+  );
+  return [...imported, ...showing].flatMap(({ id }) => setsUsing(project, id))[0] ?? project.sets[0];
 }
 
 /** The source's own record, and the tags of its animations where that lacks them. */
@@ -90,10 +100,20 @@ function followTag(animation: Animation, sourceId: string, clip: Clip | undefine
   }
 
   const nextId = idMaker('f', animation.frames);
+  const tagged = new Set(clip.frames.map((index) => sprites[index].id));
+  const showingTag = facingsToDraw(animation).filter((facing) =>
+    posesFacing(animation, facing).some(({ sprite = '' }) => tagged.has(sprite)),
+  );
   const create = (index: number, neighbour: Frame | undefined) => {
     const ms = neighbour?.duration ?? DEFAULT_FRAME_MS;
     const frame = frameFromArt(nextId(), sourceId, index, sprites[index], animated.frames[index], ms);
-    const poses = facingsToDraw(animation).map((facing) => copyOf({ facing, ...frame.poses[0] }));
+    const poses = facingsToDraw(animation).map((facing) => {
+      const beside = neighbour && facing && poseOf(neighbour, facing);
+      if (!beside) return copyOf({ facing, ...frame.poses[0] });
+      // A facing with drawings of its own has none for this frame yet, so it holds its neighbour's.
+      if (showingTag.length > 0 && !showingTag.includes(facing)) return copyOf(beside);
+      return copyOf({ facing, ...frame.poses[0], flipX: beside.flipX, flipY: beside.flipY });
+    });
     return { ...frame, poses };
   };
   const tagChange = { before: origin.frames, after: clip.frames, imageMoves, indexOf, create };

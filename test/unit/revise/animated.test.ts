@@ -1,44 +1,15 @@
-import { expect, test } from 'vitest';
-import type { Image } from '../../../shared/image/image.ts';
-import { addAnimatedArt } from '../../../shared/import/add-art.ts';
-import type { Art, Clip } from '../../../shared/import/art.ts';
-import { linkTo } from '../../../shared/import/load-source.ts';
+import { describe, expect, test } from 'vitest';
+import type { Art } from '../../../shared/import/art.ts';
 import { deleteAnimation, duplicateAnimation } from '../../../shared/project/edits/animations.ts';
+import { addFacedAnimations, planFacings } from '../../../shared/project/edits/facing-plan.ts';
+import { drawFacing, setWays, unmirrorFacing } from '../../../shared/project/edits/facings.ts';
 import { deleteFrames, insertSprites, moveFrames } from '../../../shared/project/edits/frames.ts';
-import { addSet, createProject } from '../../../shared/project/edits/sets.ts';
-import { addSource } from '../../../shared/project/edits/sources.ts';
+import { addSet } from '../../../shared/project/edits/sets.ts';
+import { posesFacing } from '../../../shared/project/facings.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { clipsAsSeen } from '../../../shared/revise/clips.ts';
-import { describeCutout } from '../../../shared/slice/sprites.ts';
-import { draw } from '../../support/images.ts';
-import { accept, compare, compose, figure, successors, touchedUp } from './support.ts';
-
-/** A capital is a drawing, the small letter that drawing touched up, and a dot a blank frame. */
-function imageOf(letter: string): Image {
-  if (letter === '.') return draw(32, 32);
-  const drawing = figure(letter.toUpperCase().charCodeAt(0));
-  return compose(32, 32, [letter === letter.toUpperCase() ? drawing : touchedUp(drawing), 6, 4]);
-}
-
-function tag(name: string | undefined, first: number, last: number, options: Partial<Clip> = {}): Clip {
-  const frames = Array.from({ length: last - first + 1 }, (_, n) => first + n);
-  return { name, frames, order: 'forward', style: 'loop', repeat: 'forever', ...options };
-}
-
-function file(letters: string, clips: Clip[], durations: number[] = []): Required<Omit<Art, 'layers'>> {
-  const frames = [...letters].map((_, n) => ({ duration: durations[n] ?? 100, boxes: [], markers: [] }));
-  return { images: [...letters].map(imageOf), animated: { frames, clips }, notices: [] };
-}
-
-/** By default "walk" shows s1 to s3, and "jump" s4 and s5. */
-function imported({ images, animated } = file('ABCDE', [tag('walk', 0, 2), tag('jump', 3, 4)])): Project {
-  const project = createProject();
-  const sourceId = addSource(project, linkTo('/game/hero.aseprite'), [32, 32]);
-  const cutouts = images.map((image, n) => ({ ...describeCutout(image, { x: 0, y: 0, ...image }), image: n }));
-  addAnimatedArt(project, addSet(project, 'hero'), sourceId, animated, cutouts, { fallbackName: 'hero' });
-  project.sources[0].clips = clipsAsSeen(animated.clips);
-  return project;
-}
+import type { Facing } from '../../../shared/runtime/options.ts';
+import { file, imported, tag } from './animated-files.ts';
+import { accept, compare, compose, successors } from './support.ts';
 
 const revise = (project: Project, art: Art) => accept(project, compare(project, art));
 const shown = ({ animations }: Project) =>
@@ -146,4 +117,51 @@ test('a larger canvas keeps the pivot on the drawing', () => {
   const revision = compare(imported(), { ...art, images: art.images.map((image) => compose(48, 48, [image, 4, 8])) });
   expect(revision.needsReview).toBe(true);
   expect(accept(imported(), revision).sources[0].sprites[0]).toMatchObject({ width: 48, pivot: [20, 40] });
+});
+
+describe('with facings', () => {
+  const LONGER = file('ABNCDE', [tag('walk', 0, 3), tag('jump', 4, 5)]);
+  const seen = ({ animations }: Project, facing: Facing) =>
+    posesFacing(animations[0], facing)
+      .map(({ sprite = '-', flipX }) => (flipX ? `<${sprite}` : sprite))
+      .join(' ');
+
+  function combined() {
+    const project = imported();
+    const sequences = project.animations.map(({ id, frames }) => ({
+      animationId: id,
+      sprites: frames.map(({ poses }) => poses[0].sprite),
+    }));
+    const roles = (['down', 'up'] as const).map((facing) => ({ action: 'walk', facing }));
+    addFacedAnimations(project, 'set1', planFacings(sequences, roles, false));
+    return project;
+  }
+
+  test('a frame added to the tag looks the way of each facing, and one with other drawings holds its last', () => {
+    const project = imported();
+    const [walk] = project.animations;
+    setWays(walk, 4);
+    unmirrorFacing(walk, 'left');
+    drawFacing(project, walk, 'up', ['s4', 's5', 's4']);
+    const revised = revise(project, LONGER);
+    expect((['right', 'left', 'up'] as const).map((facing) => seen(revised, facing))).toEqual([
+      's1 s2 s6 s3',
+      '<s1 <s2 <s6 <s3',
+      's4 s5 s5 s4',
+    ]);
+  });
+
+  test('combined tags keep their drawings as the file changes, and do not come back', () => {
+    const revised = revise(combined(), file('NACDE', [tag('walk', 0, 2), tag('leap', 3, 4)], [100, 40]));
+    expect([seen(revised, 'down'), seen(revised, 'up')]).toEqual(['s1 - s3', 's4 s5 s5']);
+    expect(revised.animations.map(({ frames }) => frames.map(({ duration }) => duration))).toEqual([[40, 100, 100]]);
+  });
+
+  test("a new tag joins the set that shows its file, even if all the file's tags were combined", () => {
+    const project = combined();
+    addSet(project, 'foe');
+    project.sets.reverse();
+    const revised = revise(project, file('ABCDE', [tag('walk', 0, 2), tag('jump', 3, 4), tag('stand', 0, 0)]));
+    expect(revised.sets.map(({ name, entries }) => `${name} ${entries.length}`)).toEqual(['foe 0', 'hero 2']);
+  });
 });
