@@ -3,6 +3,7 @@
 import { isVertical } from '../../shared/project/facings.ts';
 import { findById, initialEntry, spritesById } from '../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Binding, Entry, Project } from '../../shared/project/schema.ts';
+import { isEndless } from '../../shared/project/timing.ts';
 
 /** Animations are given by their entries' ids. */
 export interface Controls {
@@ -48,7 +49,6 @@ const stemOf = (part: Part) =>
   wordsOf(part)
     .filter((word) => !CHAIN_WORDS.test(word))
     .join();
-const isEndless = ({ animation }: Part) => animation.repeat === 'forever' && animation.repeatFor === undefined;
 
 /** "walk" beats "run", and both beat "walk with shield". */
 function namedLike(parts: Part[], patterns: RegExp[]): Part | undefined {
@@ -61,14 +61,16 @@ function namedLike(parts: Part[], patterns: RegExp[]): Part | undefined {
 /** An endless loop with an intro that leads to it and an outro of its name. One that is called a loop needs only either. */
 function chainsIn(parts: Part[]): { first: Part; loop: Part; outro?: Part }[] {
   const outros = parts.filter((part) => wordsOf(part).some((word) => OUTRO_WORDS.test(word)));
-  const intros = parts.filter((part) => part.next && !isEndless(part) && !outros.includes(part));
-  return parts.filter(isEndless).flatMap((loop) => {
-    const isNamesake = (part: Part) => part !== loop && stemOf(part) === stemOf(loop);
-    const intro = intros.find((part) => part.next === loop.id && isNamesake(part));
-    const outro = outros.find(isNamesake);
-    const isChain = wordsOf(loop).includes('loop') ? intro || outro : intro && outro;
-    return isChain ? { first: intro ?? loop, loop, outro } : [];
-  });
+  const intros = parts.filter((part) => part.next && !isEndless(part.animation) && !outros.includes(part));
+  return parts
+    .filter((part) => isEndless(part.animation))
+    .flatMap((loop) => {
+      const isNamesake = (part: Part) => part !== loop && stemOf(part) === stemOf(loop);
+      const intro = intros.find((part) => part.next === loop.id && isNamesake(part));
+      const outro = outros.find(isNamesake);
+      const isChain = wordsOf(loop).includes('loop') ? intro || outro : intro && outro;
+      return isChain ? { first: intro ?? loop, loop, outro } : [];
+    });
 }
 
 /** `loops` are those that may stand or move whatever they are called, the likelier first. */
@@ -98,7 +100,7 @@ export function controlsOf(project: Project, set: AnimationSet): Controls {
   const followers = new Set(chains.flatMap(({ loop, outro }) => [loop, outro]));
   const starters = parts.filter((part) => chainOf(part) || !followers.has(part));
   const isInitial = ({ id }: Part) => Number(id === initialEntry(set)?.id);
-  const loops = starters.filter((part) => !chainOf(part) && (isEndless(part) || parts.length === 1));
+  const loops = starters.filter((part) => !chainOf(part) && (isEndless(part.animation) || parts.length === 1));
 
   const guessed = guessRoles(
     starters,
@@ -113,7 +115,7 @@ export function controlsOf(project: Project, set: AnimationSet): Controls {
     .map((part, index): Binding => {
       const chain = chainOf(part);
       // Imported attacks tend to loop. Held, a loop plays once for a tap.
-      const hold = chain !== undefined || isEndless(part);
+      const hold = chain !== undefined || isEndless(part.animation);
       return {
         key: NUMBER_KEYS[index],
         entry: part.id,

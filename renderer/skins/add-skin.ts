@@ -23,7 +23,7 @@ interface Candidate {
   overlap: number;
 }
 
-/** A recolour may have changed the background too, so a sheet is tried with its own colour key as well. */
+/** A recolour may have changed the background too, so a sheet is tried with its own colour key, or none, as well. */
 async function candidatesFor(set: AnimationSet, source: Source, link: ArtLink): Promise<Candidate[]> {
   const { path, sequence } = link;
   const tryOn = async (sheet: SkinSheet) => ({
@@ -33,8 +33,8 @@ async function candidatesFor(set: AnimationSet, source: Source, link: ArtLink): 
   });
   const plain = await tryOn({ source: source.id, path, sequence });
   if (!source.slicing || plain.overlap === 0 || plain.overlap === 1) return [plain];
-  const { key } = await pixels.detect(link, basename(path));
-  return key && key.color !== source.key?.color ? [plain, await tryOn({ ...plain.sheet, key })] : [plain];
+  const { key = null } = await pixels.detect(link, basename(path));
+  return key?.color !== source.key?.color ? [plain, await tryOn({ ...plain.sheet, key })] : [plain];
 }
 
 /** The likest, even if it does not fit: a file that is meant for one sheet must not end up replacing another. */

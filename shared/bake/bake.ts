@@ -1,5 +1,6 @@
 import type { Size } from '../image/image.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
+import { bakedName } from '../project/skins.ts';
 import { UserError } from '../project/user-error.ts';
 import { BakeCache } from './cache.ts';
 import { compile } from './compile.ts';
@@ -39,9 +40,7 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
   // Sets claim their file names before any skin or further page can.
   const claimStem = stemClaimer();
   const plain = project.sets.filter(hasEntries).map((set) => ({ set, name: set.name, skin: undefined }));
-  const skinned = plain.flatMap(({ set }) =>
-    set.skins.map((skin) => ({ set, name: `${set.name}-${skin.name}`, skin })),
-  );
+  const skinned = plain.flatMap(({ set }) => set.skins.map((skin) => ({ set, name: bakedName(set, skin), skin })));
   const jobs = [...plain, ...skinned].map((job) => ({ ...job, stem: claimStem(job.name) }));
 
   const sets: BakedSet[] = [];

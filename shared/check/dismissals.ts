@@ -2,7 +2,7 @@
  * A dismissal is a word in the `dismissed` list of the pose, frame, entry or animation that the problem is about. So it
  * moves, is copied and is deleted with its subject, and no id that is used again can inherit it.
  */
-import { forgetDismissal, gapDismissal } from '../project/edits/dismissed.ts';
+import { addDismissal, forgetDismissal, gapDismissal } from '../project/edits/dismissed.ts';
 import { framesWithIds } from '../project/edits/frames.ts';
 import { posesFacing } from '../project/facings.ts';
 import { findById, posesOf } from '../project/queries.ts';
@@ -29,10 +29,7 @@ export function isDismissed(project: Project, problem: Problem): boolean {
 /** Errors cannot be dismissed. */
 export function setDismissed(project: Project, problems: readonly Problem[], isWanted: boolean): void {
   const cutSprites = new Set(problems.flatMap(({ check, spriteId }) => (check === 'cut' && spriteId) || []));
-  const set = (subject: { dismissed?: string[] }, word: string) => {
-    if (!isWanted) forgetDismissal(subject, word);
-    else if (!subject.dismissed?.includes(word)) subject.dismissed = [...(subject.dismissed ?? []), word];
-  };
+  const set = isWanted ? addDismissal : forgetDismissal;
   for (const problem of problems) for (const subject of subjectsOf(project, problem)) set(subject, wordOf(problem));
   // It is the sprite that is cut, in every frame that shows it.
   const poses = cutSprites.size > 0 ? project.animations.flatMap(posesOf) : [];

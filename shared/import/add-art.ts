@@ -3,7 +3,7 @@
 import { addAnimation } from '../project/edits/animations.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
-import { idMaker } from '../project/names.ts';
+import { spriteIdMaker } from '../project/names.ts';
 import { getById } from '../project/queries.ts';
 import { type Frame, frameSchema, type Project, type Sprite } from '../project/schema.ts';
 import { clipsAsSeen } from '../revise/clips.ts';
@@ -76,10 +76,7 @@ export function addAnimatedArt(
   cutouts: Cutout[],
   options: ClipOptions,
 ): { animationIds: string[]; notices: string[] } {
-  const nextId = idMaker(
-    's',
-    project.sources.flatMap(({ sprites }) => sprites),
-  );
+  const nextId = spriteIdMaker(project);
   const source = getById(project.sources, sourceId);
   source.clips = clipsAsSeen(clips);
   source.sprites = cutouts.map((cutout, index) => {

@@ -2,6 +2,7 @@
 import { lanesOf } from './lanes.ts';
 import { entryName, findById, initialEntry } from './queries.ts';
 import type { Animation, AnimationSet, Entry, Project } from './schema.ts';
+import { bakedName } from './skins.ts';
 
 type Sentences = Generator<string, void, undefined>;
 
@@ -50,7 +51,7 @@ function* lostNames(known: string[], before: string[], after: string[], kind: (l
 const bakedNames = ({ sets }: Project) =>
   sets
     .filter(({ entries }) => entries.length > 0)
-    .flatMap(({ name, skins }) => [name, ...skins.map((skin) => `${name}-${skin.name}`)]);
+    .flatMap((set) => [undefined, ...set.skins].map((skin) => bakedName(set, skin)));
 
 const markerNames = ({ frames }: Animation) => frames.flatMap(({ markers }) => markers.map(({ name }) => name));
 

@@ -1,4 +1,5 @@
 /** The rules of a project that span more than one field, and so are not in its schema. */
+import { oppositeOf } from './facings.ts';
 import { firstDuplicate } from './names.ts';
 import { entryName, facingsToDraw, findById, type SpriteIndex, spritesById } from './queries.ts';
 import type { Animation, AnimationSet, Project } from './schema.ts';
@@ -25,7 +26,9 @@ function* animationProblems(project: Project, animation: Animation, spriteIds: S
 
   const drawn = facingsToDraw(animation);
   for (const { name, mirrors } of animation.facings) {
-    if (mirrors && !drawn.includes(mirrors)) yield `${label} mirrors ${name} from ${mirrors}, which is not drawn`;
+    if (!mirrors) continue;
+    if (mirrors !== oppositeOf(name)) yield `${label} mirrors ${name} from ${mirrors}, which is not its opposite`;
+    if (!drawn.includes(mirrors)) yield `${label} mirrors ${name} from ${mirrors}, which is not drawn`;
   }
   for (const [index, { poses, origin }] of animation.frames.entries()) {
     const frame = `frame ${index + 1} of ${label}`;
@@ -63,8 +66,7 @@ function* setProblems(project: Project, set: AnimationSet): Problems {
   }
 }
 
-/** A hung sprite may be missing: slicing again drops those that no frame shows, and then nothing hangs there. */
-function* playtestProblems(project: Project, set: AnimationSet): Problems {
+function* playtestProblems(project: Project, set: AnimationSet, spriteIds: SpriteIndex): Problems {
   const label = `the play-test of set "${set.name}"`;
   const { standing, moving, keys = [], attachments } = set.playtest;
   for (const id of [standing, moving, ...keys.flatMap(({ entry, release }) => [entry, release])]) {
@@ -75,6 +77,7 @@ function* playtestProblems(project: Project, set: AnimationSet): Problems {
   }
   for (const { point, sprite, animation } of attachments) {
     if (!sprite === !animation) yield `${label} must hang either a sprite or an animation on "${point}"`;
+    if (sprite && !spriteIds.has(sprite)) yield `${label} hangs the missing sprite "${sprite}"`;
     if (animation && !findById(project.animations, animation))
       yield `${label} hangs the missing animation "${animation}"`;
   }
@@ -102,7 +105,7 @@ function* projectProblems(project: Project): Problems {
   const spriteIds = spritesById(project);
   for (const animation of project.animations) yield* animationProblems(project, animation, spriteIds);
   for (const set of project.sets) yield* setProblems(project, set);
-  for (const set of project.sets) yield* playtestProblems(project, set);
+  for (const set of project.sets) yield* playtestProblems(project, set, spriteIds);
 }
 
 /** The first broken rule, as a clause. Checking stops there, because later rules rely on earlier ones. */

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from './limits.ts';
-import { nameSchema } from './schema.ts';
+import { nameSchema, type Project } from './schema.ts';
 import { UserError } from './user-error.ts';
 
 /** Hands out `prefix1`, `prefix2`, … above every id in `existing`. Counting keeps imports repeatable. */
@@ -8,6 +8,14 @@ export function idMaker(prefix: string, existing: Iterable<{ id: string }>): () 
   let last = 0;
   for (const { id } of existing) last = Math.max(last, Number(pattern.exec(id)?.[1] ?? 0));
   return () => `${prefix}${++last}`;
+}
+
+/** A sprite's id is unique across all sources. */
+export function spriteIdMaker({ sources }: Pick<Project, 'sources'>): () => string {
+  return idMaker(
+    's',
+    sources.flatMap(({ sprites }) => sprites),
+  );
 }
 
 /**

@@ -63,7 +63,7 @@ export const slicingSchema = z.discriminatedUnion(
     }),
     z.strictObject({ by: z.literal('hand') }),
   ],
-  { error: (issue) => (issue.code === 'invalid_union' ? 'must be "size" or "count"' : undefined) },
+  { error: (issue) => (issue.code === 'invalid_union' ? 'must be "size", "count", "islands" or "hand"' : undefined) },
 );
 
 const spriteSchema = z.strictObject({
@@ -146,14 +146,19 @@ export const frameSchema = z.strictObject({
     .describe('The frame of a source that this one was imported from.'),
 });
 
-export const animationSchema = z.strictObject({
-  id,
-  name,
+/** The options that a file's tag can give. */
+const tagOptions = {
   order: z.enum(ORDERS).default('forward'),
   style: z.enum(STYLES).default('loop'),
   repeat: z
     .union([z.int().min(1, 'must be at least 1'), z.literal('forever')], 'must be a whole number or "forever"')
     .default('forever'),
+};
+
+export const animationSchema = z.strictObject({
+  id,
+  name,
+  ...tagOptions,
   repeatFor: length.max(MAX_OPTION_MS, 'must be at most a year').optional(),
   delay: pause.default(0),
   gap: pause.default(0),
@@ -164,15 +169,15 @@ export const animationSchema = z.strictObject({
       `must be ${EASING_NAMES.join(', ')} or four numbers from 0 to 1`,
     )
     .default('linear'),
-  facings: z.array(z.strictObject({ name: facing, mirrors: facing.optional() })).default([]),
+  facings: z
+    .array(z.strictObject({ name: facing, mirrors: facing.optional().describe('Its opposite, which is drawn.') }))
+    .default([]),
   origin: z
     .strictObject({
       source: id,
       clip: z.string().optional().describe('The name of its tag, or its group of frames.'),
       frames: z.array(z.int().min(0)),
-      order: z.enum(ORDERS).default('forward'),
-      style: z.enum(STYLES).default('loop'),
-      repeat: z.union([z.int().min(1), z.literal('forever')]).default('forever'),
+      ...tagOptions,
     })
     .optional()
     .describe('What the source said of this animation. An option that still has that value follows the file.'),
@@ -197,7 +202,7 @@ const skinSchema = z.strictObject({
         source: id,
         path,
         sequence,
-        key: colorKey.optional().describe("Left out, it is the source's."),
+        key: colorKey.nullable().optional().describe("Null for none. Left out, it is the source's."),
       }),
     )
     .describe('Files to use in place of these sources.'),

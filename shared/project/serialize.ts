@@ -13,8 +13,8 @@ export function serializeProject(project: Project, path: string): string {
 }
 
 function canonical(schema: z.core.$ZodType, value: unknown): unknown {
-  if (value === undefined) return undefined;
-  if (schema instanceof z.ZodOptional) return canonical(schema.unwrap(), value);
+  if (value === undefined || value === null) return value;
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable) return canonical(schema.unwrap(), value);
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
     const written = canonical(schema.unwrap(), value);
     return JSON.stringify(written) === JSON.stringify(schema.def.defaultValue) ? undefined : written;

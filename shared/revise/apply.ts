@@ -1,6 +1,7 @@
 /** Accepting a revision: an edit that moves the project on to the new art, and keeps the work on its drawings. */
 import { copyOf } from '../project/edits/lists.ts';
-import { idMaker } from '../project/names.ts';
+import { takeDownMissingSprites } from '../project/edits/playtest.ts';
+import { spriteIdMaker } from '../project/names.ts';
 import { getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Sprite } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
@@ -33,6 +34,7 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   update(source, 'size', [...revision.size]);
   update(source, 'slicing', revision.slicing && copyOf(revision.slicing));
   update(source, 'sprites', sprites);
+  takeDownMissingSprites(project);
 
   const shifts = new Map<string | undefined, Shift>(successions.map(({ sprite, shift }) => [sprite.id, shift]));
   for (const pose of project.animations.flatMap(posesOf)) shiftShapes(pose, shifts.get(pose.sprite));
@@ -92,10 +94,7 @@ function makeSprites(project: Project, revision: Revision, successions: Successi
   const placed = [...heirs.values()].filter(({ retired }) => !retired);
   const commonSize = majorityOf(placed.map(({ width, height }) => [width, height]));
   const commonPivot = isInRegister ? majorityOf(placed.map(pivotOf)) : undefined;
-  const nextId = idMaker(
-    's',
-    project.sources.flatMap(({ sprites }) => sprites),
-  );
+  const nextId = spriteIdMaker(project);
   const sprites = cutouts.flatMap((cutout, index) => {
     const heir = heirs.get(index);
     if (heir || cutout.retired) return heir ?? [];

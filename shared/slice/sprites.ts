@@ -3,7 +3,8 @@ import { contentHash, signature } from '../image/fingerprint.ts';
 import { cropInk, type Image, inkBounds, type Rect } from '../image/image.ts';
 import { overlapArea } from '../image/rect.ts';
 import { copyOf } from '../project/edits/lists.ts';
-import { idMaker } from '../project/names.ts';
+import { takeDownMissingSprites } from '../project/edits/playtest.ts';
+import { spriteIdMaker } from '../project/names.ts';
 import { getById, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Slicing, Sprite } from '../project/schema.ts';
 import { overlapFinder } from './overlaps.ts';
@@ -52,10 +53,7 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   const old = copyOf(source.sprites);
   const used = spriteIdsIn(project.animations);
   const hasWork = (sprite: Sprite) => used.has(sprite.id) || sprite.pivot !== undefined;
-  const nextId = idMaker(
-    's',
-    project.sources.flatMap(({ sprites }) => sprites),
-  );
+  const nextId = spriteIdMaker(project);
   const predecessors = findPredecessors(old, cutouts, hasWork);
   const shifts = new Map<string | undefined, Shift>();
   const sprites = cutouts.map((cutout, index) => {
@@ -72,6 +70,7 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   update(source, 'size', size);
   update(source, 'slicing', slicing);
   update(source, 'sprites', [...sprites, ...kept]);
+  takeDownMissingSprites(project);
   return kept.length;
 }
 

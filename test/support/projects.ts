@@ -37,6 +37,7 @@ export function fullProject(): Project {
     flipY: true,
     boxes: [{ name: 'hit', x: 1, y: 2, width: 2, height: 4, values: [{ name: 'damage', value: 7 }] }],
     points: [{ name: 'hand', x: 6, y: 3, angle: 30 }],
+    dismissed: ['jump', 'gap:hurt'],
   };
   return projectSchema.parse({
     flipbake: 1,
@@ -51,6 +52,8 @@ export function fullProject(): Project {
         path: '/art/smoke 1.png',
         sequence: ['/art/smoke 2.png'],
         size: [24, 16],
+        layers: [{ path: 'fx/glow', visible: false }],
+        clips: [{ name: 'puff', frames: [1] }],
         slicing: byCount(1, 1, { margin: [1, 2], spacing: [3, 4] }),
         sprites: [{ ...source.sprites[0], id: 's6', image: 1, pivot: [0.5, 7], retired: true }],
       },
@@ -67,12 +70,15 @@ export function fullProject(): Project {
         fill: 'none',
         easing: [0.1, 0.2, 0.3, 1],
         facings: [{ name: 'right' }, { name: 'left', mirrors: 'right' }, { name: 'up' }],
+        origin: { source: 'src2', clip: 'puff', frames: [1], order: 'reverse', style: 'mirror', repeat: 2 },
+        dismissed: ['unlisted'],
         frames: [
           {
             id: 'f1',
             duration: 83.333,
             poses: [pose, { facing: 'up', sprite: 's6' }],
             markers: [{ name: 'step' }, { name: 'sound', payload: 'swish' }, { name: 'armed', payload: false }],
+            dismissed: ['short'],
             origin: { source: 'src2', index: 1, duration: 100 },
           },
         ],
@@ -85,7 +91,7 @@ export function fullProject(): Project {
         name: 'hero',
         initial: 'e2',
         entries: [
-          { id: 'e1', animation: 'a1', name: 'attack', next: 'e2' },
+          { id: 'e1', animation: 'a1', name: 'attack', next: 'e2', dismissed: ['next'] },
           { id: 'e2', animation: 'a2' },
         ],
         skins: [
@@ -94,7 +100,7 @@ export function fullProject(): Project {
             name: 'gold',
             sheets: [
               { source: 'src1', path: '/game/skins/gold.png', key: { color: '#00ffff', tolerance: 1 } },
-              { source: 'src2', path: '/art/fog 1.png', sequence: ['/art/fog 2.png'] },
+              { source: 'src2', path: '/art/fog 1.png', sequence: ['/art/fog 2.png'], key: null },
             ],
           },
         ],

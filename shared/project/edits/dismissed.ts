@@ -3,6 +3,10 @@
 /** How a pose's list names a gap in the lane of a box. */
 export const gapDismissal = (box: string) => `gap:${box}`;
 
+export function addDismissal(subject: { dismissed?: string[] }, word: string): void {
+  if (!subject.dismissed?.includes(word)) subject.dismissed = [...(subject.dismissed ?? []), word];
+}
+
 /** Says whether the list had it. */
 export function forgetDismissal(subject: { dismissed?: string[] }, word: string): boolean {
   if (!subject.dismissed?.includes(word)) return false;

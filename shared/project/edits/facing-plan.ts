@@ -8,7 +8,7 @@ import { UserError } from '../user-error.ts';
 import { addAnimation, deleteAnimation, renameAnimation } from './animations.ts';
 import { assignFacings } from './facings.ts';
 import { insertCopies } from './frames.ts';
-import { redirectEntry } from './playtest.ts';
+import { redirectEntry, rehang } from './playtest.ts';
 
 /** A row or a column of a sheet, or an animation that has no facings. */
 export interface Sequence {
@@ -64,7 +64,9 @@ export function planFacings(sequences: readonly Sequence[], roles: readonly Role
 export function addFacedAnimations(project: Project, setId: string, plan: readonly PlannedAction[]): string[] {
   const ids = plan.map(({ name, facings, drawn, frameCount }) => {
     const [first, ...others] = drawn.values();
-    const drawings = new Map([...drawn].map(([facing, sequence]) => [facing, posesOf(project, sequence, frameCount)]));
+    const drawings = new Map(
+      [...drawn].map(([facing, sequence]) => [facing, heldPoses(project, sequence, frameCount)]),
+    );
     const id = first.animationId ?? addAnimation(project, setId, { name, sprites: [first.sprites[0] as string] });
     const animation = getById(project.animations, id);
     const last = { ...animation.frames[animation.frames.length - 1], markers: [] };
@@ -82,7 +84,8 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
   return ids;
 }
 
-function posesOf(project: Project, { sprites, animationId }: Sequence, count: number): Pose[] {
+/** The last one fills up to `count`. */
+function heldPoses(project: Project, { sprites, animationId }: Sequence, count: number): Pose[] {
   const poses = animationId
     ? posesFacing(getById(project.animations, animationId))
     : sprites.map((sprite) => poseSchema.parse({ sprite }));
@@ -101,7 +104,7 @@ function absorb(project: Project, keptId: string, doomedId: string): void {
       for (const entry of set.entries) if (entry.next === doomed.id) entry.next = kept.id;
       redirectEntry(set.playtest, doomed.id, kept.id);
     }
-    for (const hung of set.playtest.attachments) if (hung.animation === doomedId) hung.animation = keptId;
   }
+  rehang(project, doomedId, keptId);
   deleteAnimation(project, doomedId);
 }

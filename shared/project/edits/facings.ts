@@ -16,7 +16,7 @@ import type { Geometry } from '../pose-space.ts';
 import type { Animation, Pose, Project } from '../schema.ts';
 import { plural, UserError } from '../user-error.ts';
 import { copyOf } from './lists.ts';
-import { setFlips } from './poses.ts';
+import { replaceSprite, setFlips } from './poses.ts';
 import { geometryIn, placeShape } from './shapes.ts';
 
 /** A pose for each frame, by the facing that they draw. */
@@ -119,7 +119,8 @@ export function drawFacing(project: Project, animation: Animation, name: Facing,
   posesFacing(animation, name).forEach((pose, index) => {
     // The sprites are drawn for this facing, so any flip that stood in for them goes.
     const shapes = lanesIn(pose).map((lane) => ({ lane, geometry: geometryIn(project, pose, lane) as Geometry }));
-    Object.assign(pose, { sprite: spriteIds[index], flipX: false, flipY: false });
+    replaceSprite(project, pose, spriteIds[index]);
+    Object.assign(pose, { flipX: false, flipY: false });
     for (const { lane, geometry } of shapes) placeShape(project, pose, lane, geometry);
   });
 }

@@ -78,6 +78,7 @@ export function insertCopies(animation: Animation, originals: readonly Frame[], 
     id: nextId(),
     duration: original.duration,
     markers: copyOf(original.markers),
+    ...(original.dismissed && { dismissed: [...original.dismissed] }),
     poses: facingsToDraw(animation).map((facing) => copyOf({ ...poseOf(original, facing), facing })),
   }));
   animation.frames.splice(index, 0, ...copies);

@@ -1,4 +1,5 @@
 /** Edits of how a set is play-tested, and the repairs that keep that in step with the rest of the project. */
+import { spritesById } from '../queries.ts';
 import {
   type Attachment,
   type Binding,
@@ -50,6 +51,25 @@ export function hangAlike(project: Project, from: string, to: string): void {
 /** Takes things off their points, in every set. */
 export function takeDown(project: Project, doomed: (attachment: Attachment) => boolean): void {
   for (const { playtest } of project.sets) removeWhere(playtest.attachments, doomed);
+}
+
+/** Call once sprites are gone, before their ids can be given to others. */
+export function takeDownMissingSprites(project: Project): void {
+  takeDown(project, ({ sprite }) => sprite !== undefined && !spritesById(project).has(sprite));
+}
+
+/** In every set, an animation hangs wherever another did. */
+export function rehang(project: Project, fromId: string, toId: string): void {
+  for (const hung of project.sets.flatMap(({ playtest }) => playtest.attachments)) {
+    if (hung.animation === fromId) hung.animation = toId;
+  }
+}
+
+/** For an entry that now leads into an endless loop, which only letting go of its key can end. */
+export function holdToPlay(playtest: Playtest, entryId: string, release: string | undefined): void {
+  for (const binding of playtest.keys ?? []) {
+    if (binding.entry === entryId) Object.assign(binding, { hold: true }, release && { release });
+  }
 }
 
 /** A role whose entry is gone is guessed again. */

@@ -43,17 +43,21 @@ export function namesInSet(project: Project, set: AnimationSet, except?: Entry):
   return set.entries.filter((entry) => entry.id !== except?.id).map((entry) => entryName(project, entry));
 }
 
+/** A `next` whose entry was deleted by hand must not come to mean a new one. */
+export function entryIdMaker({ entries }: AnimationSet): () => string {
+  return idMaker(
+    'e',
+    entries.flatMap(({ id, next = id }) => [{ id }, { id: next }]),
+  );
+}
+
 /** Lists animations in a set, each under a numbered name if its own is taken there. Returns the entries' ids. */
 export function addEntries(project: Project, setId: string, animationIds: readonly string[], index?: number): string[] {
   const set = getById(project.sets, setId);
   const ownNames = new Map(project.animations.map(({ id, name }) => [id, name]));
   const nameOf = (id: string) => ownNames.get(id) ?? getById(project.animations, id).name;
   const taken = set.entries.map((entry) => entry.name ?? nameOf(entry.animation));
-  // A `next` whose entry was deleted by hand must not come to mean a new one.
-  const nextId = idMaker(
-    'e',
-    set.entries.flatMap(({ id, next = id }) => [{ id }, { id: next }]),
-  );
+  const nextId = entryIdMaker(set);
   const entries = animationIds.map((animation) => {
     const name = uniqueName(nameOf(animation), taken);
     taken.push(name);

@@ -17,7 +17,7 @@ import {
   pointSchema,
 } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
-import { forgetDismissal, gapDismissal } from './dismissed.ts';
+import { addDismissal, forgetDismissal, gapDismissal } from './dismissed.ts';
 import { copyOf, removeWhere } from './lists.ts';
 import { hangAlike, takeDown } from './playtest.ts';
 
@@ -133,7 +133,7 @@ export function renameLane(project: Project, animation: Animation, lane: Lane, t
     const shape = shapeIn(pose, lane);
     if (shape) shape.name = renamed.name;
     if (lane.kind === 'box' && forgetDismissal(pose, gapDismissal(lane.name))) {
-      pose.dismissed = [...(pose.dismissed ?? []), gapDismissal(renamed.name)];
+      addDismissal(pose, gapDismissal(renamed.name));
     }
   }
   const style = project.lanes.find((other) => isSameLane(other, lane));
@@ -144,7 +144,7 @@ export function renameLane(project: Project, animation: Animation, lane: Lane, t
 }
 
 export function deleteLane(project: Project, animation: Animation, lane: Lane): void {
-  for (const pose of posesOf(animation)) removeWhere(shapesIn(pose, lane.kind), (shape) => shape.name === lane.name);
+  removeShapes(posesOf(animation), lane);
   if (lane.kind === 'box') for (const pose of posesOf(animation)) forgetDismissal(pose, gapDismissal(lane.name));
   forgetIfUnused(project, lane);
 }

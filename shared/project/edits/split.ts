@@ -6,7 +6,8 @@ import type { Animation, AnimationSet, Entry, Frame, Project } from '../schema.t
 import { ticksOf } from '../timing.ts';
 import { UserError } from '../user-error.ts';
 import { copyOf } from './lists.ts';
-import { namesInSet } from './sets.ts';
+import { holdToPlay, rehang } from './playtest.ts';
+import { entryIdMaker, namesInSet } from './sets.ts';
 
 type Role = 'intro' | 'loop' | 'outro';
 
@@ -34,7 +35,7 @@ function divide(animation: Animation, frameIds: readonly string[]): [Role, Frame
 
 /** Lists the parts where `entry` is. It becomes the first one's, so whatever led to it still does. */
 function chainParts(project: Project, set: AnimationSet, entry: Entry, parts: [Role, Animation][]): void {
-  const nextId = idMaker('e', set.entries);
+  const nextId = entryIdMaker(set);
   const taken = namesInSet(project, set, entry);
   const entries = parts.map(([role, animation], index): Entry => {
     const name = uniqueName(entry.name ? `${entry.name} ${role}` : animation.name, taken);
@@ -46,6 +47,7 @@ function chainParts(project: Project, set: AnimationSet, entry: Entry, parts: [R
     if (next) entries[index].next = next;
   });
   set.entries.splice(set.entries.indexOf(entry), 1, ...entries);
+  holdToPlay(set.playtest, entry.id, entries[parts.findIndex(([role]) => role === 'outro')]?.id);
 }
 
 /**
@@ -84,5 +86,7 @@ export function splitAnimation(project: Project, animationId: string, frameIds: 
       chainParts(project, set, entry, parts);
     }
   }
-  return Object.fromEntries(parts.map(([role, { id }]) => [role, id])) as Parts;
+  const ids = Object.fromEntries(parts.map(([role, { id }]) => [role, id])) as Parts;
+  rehang(project, animationId, ids.loop);
+  return ids;
 }

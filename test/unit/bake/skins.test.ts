@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { bakeProject } from '../../../shared/bake/bake.ts';
 import { BakeCache } from '../../../shared/bake/cache.ts';
 import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
 import type { Image } from '../../../shared/image/image.ts';
@@ -136,6 +137,25 @@ test("a skin takes its sheet's colour key, unless it has its own", async () => {
   await expect(bake(project, files)).rejects.toThrow('has art across');
   project.sets[0].skins[0].sheets[0].key = { color: '#00ff00', tolerance: 0 };
   expectFramesToMatch((await bake(project, files)).sets[1], project, HERO);
+});
+
+test("a skin with a transparent ground can draw in the colour of its sheet's key", async () => {
+  const project = skinned();
+  project.sources[0].key = { color: '#00ff00', tolerance: 0 };
+  project.sets[0].skins[0].sheets[0].key = null;
+  const gold = sheetOf(FIGURES, [6, 6, 2, 2, GREEN]);
+  const files = { 'hero.png': sheetOf([[[0, 0, 48, 32, GREEN]], ...FIGURES]), 'gold.png': gold };
+  expectFramesToMatch((await bake(project, files)).sets[1], project, gold);
+});
+
+test('a fit is judged again when a cell that the set does not show is taken away', async () => {
+  const project = skinned();
+  project.sets[0].entries.shift();
+  const [hero, gold] = [sheetOf(FIGURES, [1, 16, 1, 9, RED]), sheetOf(FIGURES, [1, 14, 1, 11, RED])];
+  const [cache, load] = [new BakeCache(), async ({ path }) => [path.includes('gold') ? gold : hero]];
+  await bakeProject(project, load, cache);
+  project.sources[0].sprites[0].retired = true;
+  await expect(bakeProject(project, load, cache)).rejects.toThrow('has art across its top edge');
 });
 
 test('a skin replaces a sequence and an .aseprite file, and leaves the other sheets of its set alone', async () => {

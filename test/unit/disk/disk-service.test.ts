@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { accessByChoice } from '../../../electron/disk/access.ts';
 import { createDiskService, grantChosen } from '../../../electron/disk/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
+import { addSkin } from '../../../shared/project/edits/skins.ts';
+import { serializeProject } from '../../../shared/project/serialize.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { heroFolder, heroText } from '../../support/cli.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
@@ -59,6 +61,24 @@ test.each([
   const before = contentsOf(folder);
   await expect(disk.saveProject({ path: `${folder}/${name}`, text })).rejects.toThrow(message);
   expect(contentsOf(folder)).toEqual(before);
+});
+
+test("a skin's files are art like any other: linked only if chosen, and readable once their project is open", async () => {
+  const { folder, path, access, disk, restart } = await openHero();
+  const project = sheetProject(undefined, undefined, `${folder}/hero.png`);
+  const [first, second] = [`${folder}/a/hero.png`, `${folder}/private.png`];
+  addSkin(project.sets[0], 'gold', { source: 'src1', path: first, sequence: [second] });
+  const save = () => disk.saveProject({ path, text: serializeProject(project, path) });
+  grantChosen(access, first);
+  await expect(save()).rejects.toThrow(NOT_CHOSEN);
+  grantChosen(access, second);
+  await save();
+
+  const later = restart();
+  await later.startup({});
+  await expect(later.readArt({ path: second })).rejects.toThrow(NOT_CHOSEN);
+  await later.readProject({ path });
+  expect(String(await later.readArt({ path: second }))).toBe('private');
 });
 
 test('a bake goes beside a chosen project, as blobs and pages only, and never over art', async () => {

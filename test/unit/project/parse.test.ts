@@ -83,7 +83,7 @@ test.each([
   ['sources.0.path', '', 'sources[0].path cannot be empty'],
   ['sources.0.size', [1, 2, 3], 'sources[0].size takes at most 2 items'],
   ['sources.0.key.color', 'pink', 'sources[0].key.color must be a colour such as #ff00ff'],
-  ['sources.0.slicing.by', 'eye', 'sources[0].slicing.by must be "size" or "count"'],
+  ['sources.0.slicing.by', 'eye', 'sources[0].slicing.by must be "size", "count", "islands" or "hand"'],
   ['sources.0.slicing', 8, 'sources[0].slicing must be an object'],
   ['sources.0.sprites.1.x', 1.5, 'sources[0].sprites[1].x must be a whole number'],
   ['sources.0.sprites.1.width', 0, 'sources[0].sprites[1].width must be at least 1'],
@@ -121,7 +121,8 @@ test.each([
   ['sets.1', { id: 'set2', name: 'hero' }, 'two sets are named "hero"'],
   ['animations.0.repeatFor', 5, 'animation "slash" has both repeat and repeatFor'],
   ['animations.0.repeat', 2 ** 52, 'animation "slash" lasts too long to count; repeat it fewer times, or forever'],
-  ['animations.0.facings.1.mirrors', 'down', 'animation "slash" mirrors left from down, which is not drawn'],
+  ['animations.0.facings.0.mirrors', 'left', 'animation "slash" mirrors right from left, which is not drawn'],
+  ['animations.0.facings.1.mirrors', 'up', 'animation "slash" mirrors left from up, which is not its opposite'],
   ['animations.0.facings.1.name', 'up', 'animation "slash" has two facings named "up"'],
   ['animations.1.frames.1', { id: 'f1', duration: 1, poses: [{}] }, 'animation "wait" has two frames with the id "f1"'],
   [

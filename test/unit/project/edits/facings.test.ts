@@ -116,6 +116,18 @@ describe('one facing', () => {
     );
   });
 
+  test('what was dismissed of a drawing is not dismissed of the one that replaces it', () => {
+    const { project, animation } = armed();
+    for (const pose of posesFacing(animation)) pose.dismissed = ['jump', 'gap:hit'];
+    setWays(animation, 2);
+    drawFacing(project, animation, 'left', ['s5', 's4', 's3']);
+    expect(posesFacing(animation, 'left').map(({ dismissed }) => `${dismissed}`)).toEqual([
+      'gap:hit',
+      'gap:hit',
+      'jump,gap:hit',
+    ]);
+  });
+
   test('a lane can be made the same in all facings', () => {
     const { project, animation } = armed();
     setWays(animation, 4);

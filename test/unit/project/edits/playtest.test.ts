@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
+import { sliceSheet } from '../../../../shared/import/sheet.ts';
 import { deleteAnimation } from '../../../../shared/project/edits/animations.ts';
 import { addFacedAnimations, planFacings } from '../../../../shared/project/edits/facing-plan.ts';
 import { changeBinding, setGroundSpeed } from '../../../../shared/project/edits/playtest.ts';
 import { deleteLane, renameLane } from '../../../../shared/project/edits/shapes.ts';
 import { integrityProblem } from '../../../../shared/project/integrity.ts';
 import { playtestSchema } from '../../../../shared/project/schema.ts';
+import { applySlicing } from '../../../../shared/slice/sprites.ts';
 import { bakeWith } from '../../../support/baked.ts';
-import { sheetProject } from '../../../support/projects.ts';
+import { fiveSprites } from '../../../support/images.ts';
+import { bySize, sheetProject } from '../../../support/projects.ts';
 
 const SAVED = {
   standing: 'e1',
@@ -67,6 +70,14 @@ test('what hangs on a point follows its name, and goes with it', () => {
   expect(playtest.attachments).toEqual([]);
 });
 
+test('a hung sprite that slicing drops is taken down, since its id may come to mean another', () => {
+  const { project, playtest } = played({ attachments: ['s1', 's5'].map((sprite) => ({ point: sprite, sprite })) });
+  deleteAnimation(project, 'a2');
+  const sliced = sliceSheet(fiveSprites(), bySize(8, 8));
+  applySlicing(project, 'src1', { ...sliced, cutouts: sliced.cutouts.slice(0, 4) });
+  expect(playtest.attachments).toEqual([{ point: 's1', sprite: 's1' }]);
+});
+
 test.each([
   [{ moving: 'e9' }, 'plays the missing entry "e9"'],
   [{ keys: [{ key: 'A', entry: 'e1', hold: true, release: 'e9' }] }, 'plays the missing entry "e9"'],
@@ -74,6 +85,7 @@ test.each([
   [{ keys: [SAVED.keys[1], SAVED.keys[1]] }, 'has two bindings for the key "B"'],
   [{ attachments: [{ point: 'hand' }] }, 'must hang either a sprite or an animation on "hand"'],
   [{ attachments: [{ point: 'hand', animation: 'a9' }] }, 'hangs the missing animation "a9"'],
+  [{ attachments: [{ point: 'hand', sprite: 's9' }] }, 'hangs the missing sprite "s9"'],
   [{ attachments: [...SAVED.attachments, ...SAVED.attachments] }, 'hangs two things on the point "hand"'],
 ])('%j is refused', (changes, clause) => {
   expect(integrityProblem(played(changes).project)).toBe(`the play-test of set "hero" ${clause}`);

@@ -128,3 +128,22 @@ test('only the loop keeps turning back and forth', () => {
   expect(styles({ style: 'pingpong', repeat: 'forever', repeatFor: 900 })).toEqual(['loop', 'pingpong', 'loop']);
   expect(styles({ style: 'pingpong', repeat: 1 })).toEqual(['loop', 'loop', 'loop']);
 });
+
+test('a chain to an entry that was deleted by hand does not come to lead to a part', () => {
+  const before = charging();
+  before.sets[0].entries[1].next = 'e4';
+  expect(chains(split(before, 'f3'))).toContain('row 2');
+});
+
+test('a key that played it holds the loop and lets go into the outro, and the loop hangs where it hung', () => {
+  const before = charging();
+  before.sets[0].playtest.keys = ['e3', 'e1'].map((entry, key) => ({ key: `${key}`, entry, hold: false }));
+  before.sets[0].playtest.attachments = [{ point: 'hand', animation: 'a3' }];
+  expect(split(before, 'f3').sets[0].playtest).toMatchObject({
+    keys: [
+      { entry: 'e3', hold: true, release: 'e5' },
+      { entry: 'e1', hold: false },
+    ],
+    attachments: [{ animation: 'a4' }],
+  });
+});
