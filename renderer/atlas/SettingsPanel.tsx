@@ -21,7 +21,7 @@ export function SettingsPanel() {
       {bake ? (
         <div className="bake-settings">
           <div>
-            <Amount bake={bake} name="scale" units={['×', 'x']} step={0.05} usual={[0.25, 0.5, 1, 2, 4]} />
+            <Amount bake={bake} name="scale" units={['×', 'x', '%']} step={0.05} usual={[0.25, 0.5, 1, 2, 4]} />
             <Switch bake={bake} name="trim" />
           </div>
           <div>

@@ -37,8 +37,7 @@ const PROMPTS: Record<Way, { label: string; example: string }> = {
 function retime(animation: Animation, ids: string[], way: Way, text: string): void {
   const rate = snapRate();
   if (way === 'scale') {
-    const factor = parseNumber(text, { units: ['%', 'x', '×'] }) / (text.includes('%') ? 100 : 1);
-    scaleDurations(animation, ids, factor, rate);
+    scaleDurations(animation, ids, parseNumber(text, { units: ['%', 'x', '×'] }), rate);
     return;
   }
   const ms = parseTime(text, timeUnits());

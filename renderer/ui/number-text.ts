@@ -15,7 +15,7 @@ export interface NumberRule {
   min?: number;
   max?: number;
   whole?: boolean;
-  /** What may follow the number. The first is shown after it. */
+  /** What may follow the number. The first is shown after it, and `%` divides it by 100. */
   units?: string[];
 }
 
@@ -25,10 +25,11 @@ export function parseNumber(text: string, { min = -Infinity, max = Infinity, who
   if (!quantity || (quantity.unit !== '' && !units.some((unit) => unit.trim() === quantity.unit))) {
     throw new UserError(text.trim() === '' ? 'Type a number.' : `“${text.trim()}” is not a number.`);
   }
-  if (whole && !Number.isInteger(quantity.amount)) throw new UserError('It must be a whole number.');
-  if (quantity.amount < min) throw new UserError(`It must be at least ${min}.`);
-  if (quantity.amount > max) throw new UserError(`It must be at most ${max}.`);
-  return quantity.amount + 0;
+  const amount = quantity.unit === '%' ? quantity.amount / 100 : quantity.amount;
+  if (whole && !Number.isInteger(amount)) throw new UserError('It must be a whole number.');
+  if (amount < min) throw new UserError(`It must be at least ${min}.`);
+  if (amount > max) throw new UserError(`It must be at most ${max}.`);
+  return amount + 0;
 }
 
 /** With at most `decimals` decimals, and no zeros after the last. */

@@ -111,7 +111,7 @@ test('settings repack and undo, and a sprite that is too large has a way out', a
   await knight.button('Usual values: page limit').click();
   await knight.page.getByRole('menuitemcheckbox', { name: '512 px' }).click();
   await knight.expectFields({ 'Page limit': '512 px' });
-  for (const [name, text] of Object.entries({ Scale: '0.5', Padding: '2', Extrusion: '0' }))
+  for (const [name, text] of Object.entries({ Scale: '50%', Padding: '2', Extrusion: '0' }))
     await knight.type(name, text);
   for (const name of ['Trim', 'Colour bleed', 'Power of two', 'Premultiplied alpha', 'Embed pages'])
     await check(knight, name).click();

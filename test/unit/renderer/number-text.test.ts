@@ -8,14 +8,16 @@ test.each([
   ['+.5', 0.5],
   ['24 FPS', 24],
   ['-0', 0],
+  ['50 %', 0.5],
 ])('"%s" is the number %d', (text, value) => {
-  expect(parseNumber(text, { units: [' fps'] })).toBe(value);
+  expect(parseNumber(text, { units: [' fps', '%'] })).toBe(value);
 });
 
 test.each([
   ['', 'Type a number.'],
   ['abc', '“abc” is not a number.'],
   ['3px', '“3px” is not a number.'],
+  ['50%', '“50%” is not a number.'],
   ['1.5', 'It must be a whole number.'],
   ['-5', 'It must be at least 0.'],
   ['9', 'It must be at most 8.'],
