@@ -9,6 +9,9 @@ export interface ListedSequence extends Sequence {
   label: string;
 }
 
+const nameInSet = ({ id, name }: Animation) =>
+  currentSet()?.entries.find((entry) => entry.animation === id)?.name ?? name;
+
 /** The selected animations; or, with only one selected, all those of the set whose names say which way they face. */
 export function animationsToCombine(): Animation[] {
   const { project, selection } = editor();
@@ -16,6 +19,7 @@ export function animationsToCombine(): Animation[] {
   const ids = areChosen ? selection.animationIds : (currentSet()?.entries ?? []).map((entry) => entry.animation);
   return [...new Set(ids)]
     .map((id) => getById(project.animations, id))
+    .map((animation) => ({ ...animation, name: nameInSet(animation) }))
     .filter(({ name, facings, frames }) => !facings.length && frames.length && (areChosen || roleInName(name).facing));
 }
 

@@ -1,8 +1,8 @@
 import { Link2, Plus } from 'lucide-react';
 import { memo, type PointerEvent, useEffect, useRef } from 'react';
-import { renameAnimation } from '../../shared/project/edits/animations.ts';
-import { addEntry, renameEntry } from '../../shared/project/edits/sets.ts';
-import { currentEntry, edit, editor, select, useEditor } from '../state/editor.ts';
+import { renameAnimation, renameListed } from '../../shared/project/edits/animations.ts';
+import { addEntry } from '../../shared/project/edits/sets.ts';
+import { edit, editor, select, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { setView, useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
@@ -40,14 +40,10 @@ export const AnimationRow = memo(function AnimationRow(row: LibraryRow) {
     else if (!isSelected) selectRow(row);
   }
 
-  /** A name that the animation has only in this set is the one that is changed. */
   function rename(typed: string) {
     const { setId } = editor().selection;
-    const isSetName = currentEntry()?.name !== undefined;
     edit('rename animation', (project) =>
-      isSetName && setId && entryId
-        ? renameEntry(project, setId, entryId, typed)
-        : renameAnimation(project, animationId, typed),
+      setId && entryId ? renameListed(project, setId, entryId, typed) : renameAnimation(project, animationId, typed),
     );
   }
 

@@ -6,7 +6,7 @@ import { checked, checkTiming } from './checks.ts';
 import { insertSprites } from './frames.ts';
 import { copyOf, removeWhere } from './lists.ts';
 import { takeDown } from './playtest.ts';
-import { addEntries, addEntry, namesInSet, removeEntries } from './sets.ts';
+import { addEntries, addEntry, namesInSet, removeEntries, renameEntry } from './sets.ts';
 
 const animationNames = (project: Project) => project.animations.map((animation) => animation.name);
 
@@ -16,18 +16,28 @@ export interface NewAnimation {
   frameMs?: number;
 }
 
-/** Makes animations with a frame for each sprite, and lists them in a set. A taken name is numbered. Returns their ids. */
+/**
+ * Makes animations with a frame for each sprite, and lists them in a set. A taken name is numbered, but the set keeps
+ * the plain one if it is free there, so that two characters can both "run". Returns their ids.
+ */
 export function addAnimations(project: Project, setId: string, wanted: readonly NewAnimation[]): string[] {
   const nextId = idMaker('a', project.animations);
   const taken = animationNames(project);
-  const ids = wanted.map(({ name, sprites, frameMs }) => {
-    const animation = animationSchema.parse({ id: nextId(), name: uniqueName(name.trim() || 'animation', taken) });
+  const names = wanted.map(({ name }) => name.trim() || 'animation');
+  const ids = wanted.map(({ sprites, frameMs }, index) => {
+    const animation = animationSchema.parse({ id: nextId(), name: uniqueName(names[index], taken) });
     insertSprites(animation, sprites, 0, frameMs);
     project.animations.push(animation);
     taken.push(animation.name);
     return animation.id;
   });
-  addEntries(project, setId, ids);
+  const given = taken.slice(-ids.length);
+  addEntries(project, setId, ids).forEach((entryId, index) => {
+    if (given[index] === names[index]) return;
+    const plain = uniqueName(names[index], []);
+    const isFree = !namesInSet(project, getById(project.sets, setId)).includes(plain);
+    if (isFree) renameEntry(project, setId, entryId, plain);
+  });
   return ids;
 }
 
@@ -47,6 +57,19 @@ export function renameAnimation(project: Project, animationId: string, typed: st
     }
   }
   animation.name = name;
+}
+
+/**
+ * Renames what a set lists. Only the entry changes if it has a name of its own already, or if an animation outside the
+ * set has the new one.
+ */
+export function renameListed(project: Project, setId: string, entryId: string, typed: string): void {
+  const { entries } = getById(project.sets, setId);
+  const entry = getById(entries, entryId);
+  const namesake = project.animations.find(({ name }) => name === typed.normalize('NFC').trim());
+  const isOutside = namesake && !entries.some(({ animation }) => animation === namesake.id);
+  if (entry.name !== undefined || isOutside) renameEntry(project, setId, entryId, typed);
+  else renameAnimation(project, entry.animation, typed);
 }
 
 /** Copies an animation, and lists the copy after the original in the set, if one is given. Returns its id. */

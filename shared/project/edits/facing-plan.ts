@@ -5,7 +5,7 @@ import { firstDuplicate } from '../names.ts';
 import { getById } from '../queries.ts';
 import { type Pose, type Project, poseSchema } from '../schema.ts';
 import { UserError } from '../user-error.ts';
-import { addAnimation, deleteAnimation, renameAnimation } from './animations.ts';
+import { addAnimation, deleteAnimation, renameAnimation, renameListed } from './animations.ts';
 import { assignFacings } from './facings.ts';
 import { insertCopies } from './frames.ts';
 import { redirectEntry, rehang } from './playtest.ts';
@@ -79,7 +79,10 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
   });
   // Only now, since a name may have been that of an animation which is gone.
   plan.forEach(({ name, drawn }, index) => {
-    if ([...drawn.values()][0].animationId) renameAnimation(project, ids[index], name);
+    if (![...drawn.values()][0].animationId) return;
+    const entry = getById(project.sets, setId).entries.find(({ animation }) => animation === ids[index]);
+    if (entry) renameListed(project, setId, entry.id, name);
+    else renameAnimation(project, ids[index], name);
   });
   return ids;
 }

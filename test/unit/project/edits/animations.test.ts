@@ -5,9 +5,10 @@ import {
   deleteAnimation,
   duplicateAnimation,
   renameAnimation,
+  renameListed,
   setAnimationOption,
 } from '../../../../shared/project/edits/animations.ts';
-import { namesInSet } from '../../../../shared/project/edits/sets.ts';
+import { addSet, namesInSet } from '../../../../shared/project/edits/sets.ts';
 import { integrityProblem } from '../../../../shared/project/integrity.ts';
 import { fullProject, sheetProject } from '../../../support/projects.ts';
 
@@ -66,4 +67,19 @@ test.each([
   ['gap', 1e12, 'The gap must be at most a year.'],
 ] as const)('%s of %d is refused', (option, value, message) => {
   expect(() => setAnimationOption(sheetProject().animations[0], option, value)).toThrow(message);
+});
+
+test('a second character has the same names in its own set, whether it is made or renamed so', () => {
+  const project = sheetProject();
+  const setId = addSet(project, 'boar');
+  for (const name of ['row 1', 'other']) addAnimation(project, setId, { name, sprites: ['s1'] });
+  const [hero, boar] = project.sets;
+  renameListed(project, setId, boar.entries[1].id, 'row 2');
+  renameListed(project, hero.id, hero.entries[0].id, 'idle');
+  expect([hero, boar].map((set) => namesInSet(project, set))).toEqual([
+    ['idle', 'row 2'],
+    ['row 1', 'row 2'],
+  ]);
+  expect(project.animations.map(({ name }) => name)).toEqual(['idle', 'row 2', 'row 3', 'other']);
+  expect(() => renameListed(project, setId, boar.entries[0].id, 'row 2')).toThrow('The set "boar" already has');
 });
