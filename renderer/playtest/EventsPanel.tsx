@@ -6,7 +6,7 @@ import { toggled } from '../state/selection.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Panel, PanelHeader } from '../ui/Panel.tsx';
-import { describeMarker, type EventType, type Step, useEventLog } from './event-log.ts';
+import { describeMarker, type EventType, type LoggedStep, useEventLog } from './event-log.ts';
 import { LATE_MS } from './lag.ts';
 import { setPlaytest, usePlaytest } from './playtest-state.ts';
 
@@ -52,7 +52,7 @@ function Log() {
     <div className="event-log" role="log" aria-label="Events, oldest first" aria-live="off" tabIndex={0}>
       <div>
         {steps.map((step) => (
-          <LoggedStep key={step.time} step={step} hidden={hidden} />
+          <StepLines key={step.time} step={step} hidden={hidden} />
         ))}
         {steps.length === 0 && (
           <p className="hint">Markers, ends of cycles and completions are listed here as the game gets them.</p>
@@ -63,13 +63,14 @@ function Log() {
 }
 
 /** What it is, and where in its animation. Frames and cycles count from 1, as everywhere in the editor. */
-function describe(event: PlayerEvent): [string, string] {
+function describe(event: PlayerEvent, firstCycle?: number): [string, string] {
   if (event.type === 'marker') return [describeMarker(event), `${event.animation} · frame ${event.frame + 1}`];
   if (event.type === 'complete') return ['complete', event.animation];
+  if (firstCycle !== undefined) return [`cycles ${firstCycle + 1}–${event.cycle + 1}`, event.animation];
   return [`cycle ${event.cycle + 1}${event.count > 1 ? ` ×${event.count}` : ''}`, event.animation];
 }
 
-const LoggedStep = memo(function LoggedStep({ step, hidden }: { step: Step; hidden: EventType[] }) {
+const StepLines = memo(function StepLines({ step, hidden }: { step: LoggedStep; hidden: EventType[] }) {
   const { time, ms, events } = step;
   const shown = events.filter(({ type }) => !hidden.includes(type)).map((event, place) => ({ event, place }));
   if (shown.length === 0) return null;
@@ -82,7 +83,7 @@ const LoggedStep = memo(function LoggedStep({ step, hidden }: { step: Step; hidd
         </p>
       )}
       {shown.map(({ event, place }) => {
-        const [what, where] = describe(event);
+        const [what, where] = describe(event, step.firstCycle);
         return (
           <p key={place} className="event" title={`${what}, ${where}`}>
             <span className="muted">{(time / 1000).toFixed(3)}</span>

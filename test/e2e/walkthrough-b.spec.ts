@@ -147,7 +147,7 @@ test('walkthrough B: tuning a sword attack at 60 Hz', async ({ folder, launch })
     await expect(scene.nowPlaying).toHaveText('charge loop · frame 3 of 3 · cycle 2');
     await scene.run(800);
     const [intro, outro] = ['intro', 'outro'].map((part) => [`cycle 1, charge ${part}`, `complete, charge ${part}`]);
-    await scene.expectEvents(...intro, 'cycle 1, charge loop', 'cycle 2, charge loop', ...outro);
+    await scene.expectEvents(...intro, 'cycles 1–2, charge loop', ...outro);
 
     await studio.button('Clear the log of events').click();
     await scene.hold('2', 100);

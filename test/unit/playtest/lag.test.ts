@@ -38,3 +38,23 @@ test('the log keeps its newest events, and counts them all', () => {
   clearLog();
   expect(useEventLog.getState()).toEqual({ steps: [], totals: { marker: 0, cycle: 0, complete: 0 } });
 });
+
+test('a run of cycles takes one line, until anything else happens', () => {
+  const cycle = (animation: string, number: number) => ({ type: 'cycle', animation, cycle: number, count: 1 }) as const;
+  const events = [
+    { type: 'complete', animation: 'hit' } as const,
+    ...Array.from({ length: 2 * MOST_LOGGED }, (_, number) => cycle('idle', number)),
+    cycle('idle', 0),
+    cycle('run', 1),
+  ];
+  clearLog();
+  for (const [time, event] of events.entries()) logStep({ time, ms: 1, events: [event] });
+  const { steps, totals } = useEventLog.getState();
+  expect(steps.map(({ firstCycle, events }) => [firstCycle, ...events])).toEqual([
+    [undefined, events[0]],
+    [0, cycle('idle', 2 * MOST_LOGGED - 1)],
+    [undefined, cycle('idle', 0)],
+    [undefined, cycle('run', 1)],
+  ]);
+  expect(totals.cycle).toBe(2 * MOST_LOGGED + 2);
+});
