@@ -1,6 +1,9 @@
 /** Decides whose a key press is: a text field's, a control's, a drag's, the play-test's or an action's. */
 
+import { FACING_ACTIONS } from '../facings/actions.ts';
+import { PLAYBACK_ACTIONS } from '../playback/actions.ts';
 import { takeKeyToPlay, takeKeyToRebind } from '../playtest/keyboard.ts';
+import { SHEET_ACTIONS } from '../sheet/actions.ts';
 import { isCuttingByHand } from '../slicing/by-hand.ts';
 import { slicingDraft } from '../slicing/slicing.ts';
 import { STAGE_ACTIONS } from '../stage/actions.ts';
@@ -18,15 +21,21 @@ import { ACTION_IDS, ACTIONS, type ActionId, isInThisMode, runAction, stateOf } 
 /** These work a button, slider or list when the keyboard has brought the focus to it. */
 const CONTROL_KEYS = new Set(['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End']);
 
-/** Slicing and the overview hide the stage and the timeline, and a key must not change what cannot be seen. */
-const isOutOfSight = (id: ActionId) => [FRAME_ACTIONS, STAGE_ACTIONS, LANE_ACTIONS].some((table) => id in table);
+const STAGE_AND_TIMELINE = [FRAME_ACTIONS, STAGE_ACTIONS, LANE_ACTIONS, FACING_ACTIONS];
+
+/** Slicing hides the stage and the timeline, and the overview the sheet too. A key must not change what cannot be seen. */
+function isOutOfSight(id: ActionId): boolean {
+  if (slicingDraft()) return STAGE_AND_TIMELINE.some((table) => id in table);
+  const hidden = view().showsOverview ? [...STAGE_AND_TIMELINE, PLAYBACK_ACTIONS, SHEET_ACTIONS] : [];
+  return hidden.some((table) => id in table);
+}
 
 /** A panel's own action comes first, unless it has nothing to act on. */
 export function actionFor(shortcut: string, panel: KeyScope): ActionId | undefined {
   const bound = ACTION_IDS.filter((id) => ACTIONS[id].keys?.includes(shortcut) && isInThisMode(id));
   return (
     bound.find((id) => ACTIONS[id].panels?.includes(panel) && stateOf(id).enabled) ??
-    bound.find((id) => !ACTIONS[id].panels && !((slicingDraft() || view().showsOverview) && isOutOfSight(id)))
+    bound.find((id) => !ACTIONS[id].panels && !isOutOfSight(id))
   );
 }
 

@@ -66,6 +66,9 @@ const MODE_OF_ACTION = new Map(
   Object.entries(GROUPS_OF_MODES).flatMap(([mode, groups]) => groups.flatMap(Object.keys).map((id) => [id, mode])),
 );
 
+// Every mode shows a skin.
+MODE_OF_ACTION.delete('skin.next');
+
 export const isInThisMode = (id: ActionId) => (MODE_OF_ACTION.get(id) ?? view().mode) === view().mode;
 
 type Groups = typeof ACTION_GROUPS;

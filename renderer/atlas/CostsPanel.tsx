@@ -1,15 +1,13 @@
-import { ArrowDown, ArrowUp, ChevronDown } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { AnimationCost } from '../../shared/bake/atlas-report.ts';
 import { formatBytes } from '../../shared/bake/summary.ts';
 import { totalArea } from '../../shared/image/rect.ts';
-import { setEntries } from '../library/set-menu.ts';
+import { SetMenu } from '../library/SetMenu.tsx';
 import { Thumbnail } from '../library/Thumbnail.tsx';
 import { currentSet, useEditor } from '../state/editor.ts';
 import { setView } from '../state/view.ts';
-import { Button } from '../ui/Button.tsx';
 import { useLongList } from '../ui/long-list.ts';
-import { Dropdown } from '../ui/Menu.tsx';
 import { Panel, PanelHeader } from '../ui/Panel.tsx';
 import { atlasCamera } from './atlas-camera.ts';
 import { pointedDrawing, type ShownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
@@ -23,12 +21,7 @@ export function CostsPanel() {
   return (
     <Panel name="costs" label="Costs">
       <PanelHeader title="Set">
-        <Dropdown layout={setEntries}>
-          <Button className="shrinks" disabled={!set} aria-label={`Set: ${set?.name ?? 'none'}`}>
-            <span className="clipped">{set?.name ?? 'No set'}</span>
-            <ChevronDown />
-          </Button>
-        </Dropdown>
+        <SetMenu />
       </PanelHeader>
       {atlas && set?.entries.length ? (
         <>

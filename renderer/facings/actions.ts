@@ -6,7 +6,7 @@ import {
   swapFacings,
   unmirrorFacing,
 } from '../../shared/project/edits/facings.ts';
-import { oppositeOf, type Ways } from '../../shared/project/facings.ts';
+import { oppositeOf, WAYS, type Ways } from '../../shared/project/facings.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Animation, Project } from '../../shared/project/schema.ts';
 import { UserError } from '../../shared/project/user-error.ts';
@@ -15,7 +15,7 @@ import { type Action, defineActions, preferenceSwitch } from '../actions/action.
 import { sheetSprites } from '../sheet/sheet-camera.ts';
 import { slicingDraft } from '../slicing/slicing.ts';
 import { editAnimation } from '../state/animation-edits.ts';
-import { currentAnimation, edit, editor, type Recipe, select } from '../state/editor.ts';
+import { currentAnimation, currentSet, edit, editor, type Recipe, select } from '../state/editor.ts';
 import { currentFacing } from '../state/poses.ts';
 import { setView } from '../state/view.ts';
 import { animationsToCombine } from './sequences.ts';
@@ -28,13 +28,33 @@ function opposite(): Facing | undefined {
   return currentAnimation()?.facings.find(({ name }) => shown && name === oppositeOf(shown.name))?.name;
 }
 
+const selectedIn = (project: Project) => editor().selection.animationIds.map((id) => getById(project.animations, id));
+
+/** Art with no facings is taken to look right, unless Play-test has been told that the set's looks left. */
+function giveWays(animation: Animation, ways: Ways): void {
+  const looksLeft = animation.facings.length === 0 && currentSet()?.playtest.looksLeft;
+  setWays(animation, ways);
+  if (looksLeft) for (const name of WAYS[ways]) if (name.includes('right')) swapFacings(animation, name);
+}
+
 /** For every selected animation. With 1, each keeps the facing on show. */
 export function chooseWays(ways: Ways | 1): void {
-  const { animationIds, facing } = editor().selection;
+  const { facing } = editor().selection;
   edit('change facings', (project) => {
-    for (const animation of animationIds.map((id) => getById(project.animations, id))) {
+    for (const animation of selectedIn(project)) {
       if (ways === 1) removeFacings(animation, facing);
-      else setWays(animation, ways);
+      else giveWays(animation, ways);
+    }
+  });
+}
+
+/** In every selected animation that has both. */
+function swapShown(): void {
+  const pair = [currentFacing()?.name, opposite()] as Facing[];
+  edit('swap facings', (project) => {
+    for (const animation of selectedIn(project)) {
+      if (pair.every((name) => animation.facings.some((facing) => facing.name === name)))
+        swapFacings(animation, pair[0]);
     }
   });
 }
@@ -91,7 +111,7 @@ export const FACING_ACTIONS = defineActions({
     label: 'Swap the facing with its opposite',
     liveLabel: () => `Swap ${facingName()} and ${opposite() ?? 'its opposite'}`,
     enabled: () => opposite() !== undefined,
-    run: () => editFacing('swap facings', swapFacings),
+    run: swapShown,
   },
   'facing.draw': {
     label: 'Use the picked sprites for the facing',

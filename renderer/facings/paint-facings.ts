@@ -8,7 +8,7 @@ import { editor } from '../state/editor.ts';
 import { faded, fill, label, outline } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
-import { facingCells } from './side-by-side.ts';
+import { facingCells, nameDrop } from './side-by-side.ts';
 
 const POINT_SIDE = 5;
 
@@ -23,7 +23,8 @@ export const paintOtherFacings: Painter = (context) => {
   for (const { facing, isCurrent, x, y, area } of facingCells()) {
     const cell = stageCamera.toCanvas(area);
     const color = isCurrent ? colors().accentInk : colors().muted;
-    label(context, facing, cell.x + cell.width / 2, cell.y + cell.height + 16, { color, align: 'center' });
+    const drop = nameDrop(cell.height);
+    if (drop) label(context, facing, cell.x + cell.width / 2, cell.y + cell.height + drop, { color, align: 'center' });
     if (isCurrent || !player.visible) continue;
 
     const turned = stillPlayer(preview, player.frame, { facing, flipX: player.flipX, flipY: player.flipY });

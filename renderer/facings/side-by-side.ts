@@ -19,6 +19,12 @@ export interface FacingCell {
 /** The room between neighbours, as a share of their size. */
 const GAP = 0.2;
 
+/** How far below a cell its name stands, in pixels of the screen. Undefined where it would run into the next row. */
+export function nameDrop(cellHeight: number): number | undefined {
+  const room = 2 * GAP * cellHeight;
+  return room < 14 ? undefined : Math.min(16, room - 4);
+}
+
 /** None unless the facings are being shown side by side. */
 export function facingCells(): FacingCell[] {
   const { show } = playhead;
@@ -33,8 +39,9 @@ export function facingCells(): FacingCell[] {
   const names = show.animation.facings.map(({ name }) => name);
   // Left and right alone need no empty cell between them.
   const isOneRow = names.every((name) => stepOf(name)[1] === 0);
-  const pitchX = Math.ceil((width * (1 + GAP)) / (isOneRow ? 2 : 1));
   const pitchY = Math.ceil(height * (1 + 2 * GAP));
+  // A slim figure is narrower than its name.
+  const pitchX = Math.ceil(isOneRow ? (width * (1 + GAP)) / 2 : Math.max(width * (1 + GAP), pitchY));
   const corner = { x: view().flipX ? -left - width : left, y: view().flipY ? -top - height : top };
   return names.map((facing) => {
     const [x, y] = [pitchX, pitchY].map((pitch, axis) => pitch * (stepOf(facing)[axis] - stepOf(current)[axis]));

@@ -7,13 +7,14 @@ import type { Animation, Easing } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
 import type { Fill, Order, Style } from '../../shared/runtime/index.ts';
 import { toMs } from '../../shared/runtime/time.ts';
-import { FacingRows } from '../facings/FacingRows.tsx';
-import { currentAnimation, edit, editor, type Recipe, useEditor } from '../state/editor.ts';
+import { FacingsRow } from '../facings/FacingsRow.tsx';
+import { currentAnimation, currentEntry, edit, editor, type Recipe, useEditor } from '../state/editor.ts';
 import { type Option, Segments, Select } from '../ui/choices.tsx';
 import { Row } from '../ui/Panel.tsx';
 import { commonValue, NumberField, TimeField } from '../ui/value-fields.tsx';
 import { CurveEditor } from './CurveEditor.tsx';
 import { Section } from './Section.tsx';
+import { ThenRows } from './ThenRows.tsx';
 
 const STYLES: Option<Style>[] = [
   { value: 'loop', label: 'Loop', tip: 'Every cycle alike: 1 2 3 · 1 2 3' },
@@ -96,7 +97,10 @@ export function AnimationSection() {
       const all = state.selection.animationIds.map((id) => getById(state.project.animations, id));
       const common = <Name extends AnimationOption>(option: Name) => commonValue(all, (animation) => animation[option]);
       return {
-        title: all.length > 1 ? `${all.length} animations` : `Animation · ${currentAnimation(state)?.name}`,
+        title:
+          all.length > 1
+            ? `${all.length} animations`
+            : `Animation · ${currentEntry(state)?.name ?? currentAnimation(state)?.name}`,
         repetition: commonValue(all, repetitionOf),
         style: common('style'),
         order: common('order'),
@@ -118,6 +122,7 @@ export function AnimationSection() {
 
   return (
     <Section name="animation" title={title}>
+      <FacingsRow />
       <Row label="Style">
         <Segments label="Style" value={style} options={STYLES} onChange={setter('style')} />
       </Row>
@@ -154,6 +159,7 @@ export function AnimationSection() {
           <TimeField label="Play for" value={repeatFor} onChange={setter('repeatFor', 'repeat')} />
         </Row>
       )}
+      <ThenRows />
       <Row label="Delay">
         <TimeField label="Delay" value={delay} onChange={setter('delay')} />
         <span className="muted">Gap</span>
@@ -171,7 +177,6 @@ export function AnimationSection() {
       <Row label="Fill">
         <Select label="Fill" value={fill} options={FILLS} onChange={setter('fill')} />
       </Row>
-      <FacingRows />
     </Section>
   );
 }

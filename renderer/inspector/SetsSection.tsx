@@ -1,19 +1,13 @@
-import { makeItEnd } from '../../shared/project/edits/animations.ts';
 import { addEntry, removeEntries, renameEntry } from '../../shared/project/edits/sets.ts';
-import { entryName, getById, initialEntry } from '../../shared/project/queries.ts';
+import { getById, initialEntry } from '../../shared/project/queries.ts';
 import type { AnimationSet, Entry } from '../../shared/project/schema.ts';
-import { isEndless } from '../../shared/project/timing.ts';
 import { runAction } from '../actions/table.ts';
-import { chooseNext, editSet } from '../library/actions.ts';
-import { editAnimation } from '../state/animation-edits.ts';
-import { currentAnimation, currentEntry, currentSet, edit, editor, useEditor } from '../state/editor.ts';
-import { Button } from '../ui/Button.tsx';
-import { Check, Select } from '../ui/choices.tsx';
+import { editSet } from '../library/actions.ts';
+import { currentAnimation, currentEntry, currentSet, edit, useEditor } from '../state/editor.ts';
+import { Check } from '../ui/choices.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Row } from '../ui/Panel.tsx';
 import { Section } from './Section.tsx';
-
-const NOTHING = '';
 
 /** Which sets list the animation, and what it is to the current one. */
 export function SetsSection() {
@@ -52,12 +46,7 @@ export function SetsSection() {
 
 function EntryRows({ set, entry }: { set: AnimationSet; entry: Entry }) {
   const ownName = useEditor((state) => currentAnimation(state)?.name) ?? '';
-  const neverEnds = useEditor((state) => {
-    const animation = currentAnimation(state);
-    return animation !== undefined && isEndless(animation);
-  });
   const isInitial = entry === initialEntry(set);
-  const successors = set.entries.map((other) => ({ value: other.id, label: entryName(editor().project, other) }));
   return (
     <>
       <Row label="Name">
@@ -70,20 +59,6 @@ function EntryRows({ set, entry }: { set: AnimationSet; entry: Entry }) {
           }
         />
       </Row>
-      <Row label="Then">
-        <Select
-          label="Then"
-          value={entry.next ?? NOTHING}
-          options={[{ value: NOTHING, label: neverEnds ? 'Keep playing' : 'Stop' }, ...successors]}
-          onChange={(next) => chooseNext(next || undefined)}
-        />
-      </Row>
-      {neverEnds && entry.next && (
-        <div className="row">
-          <p className="hint spacer">It repeats forever, so it never gets there.</p>
-          <Button onClick={() => editAnimation('play once', makeItEnd)}>Play once</Button>
-        </div>
-      )}
       <Row label="Initial">
         <Check checked={isInitial} disabled={isInitial} onChange={() => runAction('entry.initial')}>
           The set starts on this one

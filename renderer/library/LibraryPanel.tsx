@@ -1,11 +1,11 @@
 import './library.css';
-import { ChevronDown, LayoutGrid, Plus, TriangleAlert } from 'lucide-react';
+import { LayoutGrid, Plus, TriangleAlert } from 'lucide-react';
 import { basename } from 'pathe';
 import { type CSSProperties, type KeyboardEvent, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { renameSet } from '../../shared/project/edits/sets.ts';
 import { plural } from '../../shared/project/user-error.ts';
-import { type MenuLayout, SET_MENU } from '../actions/menus.ts';
+import { SET_MENU } from '../actions/menus.ts';
 import { reviewOf, useReviews } from '../revisions/reviews.ts';
 import { SkinBar } from '../skins/SkinBar.tsx';
 import { artOf, useArt } from '../state/art.ts';
@@ -13,11 +13,10 @@ import { currentSet, select, useEditor } from '../state/editor.ts';
 import { useSourceCut } from '../state/source-cut.ts';
 import { setView, useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
-import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { focusPanel } from '../ui/focus.ts';
 import { useLongList } from '../ui/long-list.ts';
-import { Dropdown, WithContextMenu } from '../ui/Menu.tsx';
+import { WithContextMenu } from '../ui/Menu.tsx';
 import { Panel, PanelHeader } from '../ui/Panel.tsx';
 import { AnimationRow } from './AnimationRow.tsx';
 import { editSet } from './actions.ts';
@@ -25,7 +24,7 @@ import { Chains, chainsOf } from './Chains.tsx';
 import { selectRow } from './row-drag.ts';
 import { rowMenu } from './row-menu.ts';
 import { isCurrentRow, type LibraryRow, libraryRows, useLibraryFilter } from './rows.ts';
-import { setEntries } from './set-menu.ts';
+import { SetMenu } from './SetMenu.tsx';
 
 export function LibraryPanel() {
   return (
@@ -42,11 +41,6 @@ export function LibraryPanel() {
   );
 }
 
-function setsMenu(): MenuLayout {
-  const sets = setEntries();
-  return sets.length > 0 ? [...sets, '-', ...SET_MENU] : SET_MENU;
-}
-
 function SetChooser() {
   const name = useEditor((state) => currentSet(state)?.name);
   const isRenaming = useView((state) => state.renaming === 'set');
@@ -60,14 +54,7 @@ function SetChooser() {
       />
     );
   }
-  return (
-    <Dropdown layout={setsMenu}>
-      <Button className="shrinks" aria-label={`Set: ${name ?? 'none'}`}>
-        <span className="clipped">{name ?? 'No set'}</span>
-        <ChevronDown />
-      </Button>
-    </Dropdown>
-  );
+  return <SetMenu commands={SET_MENU} />;
 }
 
 function Filter() {

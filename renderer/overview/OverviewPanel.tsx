@@ -1,41 +1,36 @@
 import './overview.css';
 import { Pause, Play, X } from 'lucide-react';
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Size } from '../../shared/image/image.ts';
 import { unionOf } from '../../shared/image/rect.ts';
 import { getById } from '../../shared/project/queries.ts';
-import { FACINGS, type Facing } from '../../shared/runtime/options.ts';
+import type { Facing } from '../../shared/runtime/options.ts';
 import { rowMenu } from '../library/row-menu.ts';
 import { type LibraryRow, libraryRows, useLibraryFilter } from '../library/rows.ts';
 import { inksFacing } from '../playback/preview.ts';
 import { SkinBanner } from '../skins/SkinBanner.tsx';
 import { SkinSelect } from '../skins/SkinSelect.tsx';
-import { currentSet, editor, select, useEditor } from '../state/editor.ts';
+import { currentSet, editor, useEditor } from '../state/editor.ts';
 import { setView, useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Select } from '../ui/choices.tsx';
 import { useLongList } from '../ui/long-list.ts';
 import { WithContextMenu } from '../ui/Menu.tsx';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
-import { closeOverview } from './actions.ts';
+import { closeOverview, editCard } from './actions.ts';
 import { CardClock, placementOf } from './card-painter.ts';
 import { commonArea, fitGrid } from './grid-layout.ts';
 import { OverviewCard } from './OverviewCard.tsx';
+import { facingsOfSet, overviewFacing } from './overview-facing.ts';
 
 /** Every animation of the set, playing at once. */
 export function OverviewPanel() {
   const filter = useLibraryFilter((state) => state.text);
   const rows = useEditor(useShallow((state) => libraryRows(state, filter).filter((row) => row.entryId)));
   const setName = useEditor((state) => currentSet(state)?.name);
-  const facings = useEditor(
-    useShallow(({ project }) => {
-      const used = rows.flatMap((row) => project.animations.find(({ id }) => id === row.animationId)?.facings ?? []);
-      return FACINGS.filter((facing) => used.some(({ name }) => name === facing));
-    }),
-  );
-  const [wanted, setFacing] = useState(editor().selection.facing);
-  const facing = facings.find((name) => name === wanted) ?? facings.at(0);
+  const facings = useEditor(useShallow(facingsOfSet));
+  const facing = useView((state) => overviewFacing(facings, state.overviewFacing));
   const isPaused = useView((state) => state.isOverviewPaused === true);
   const [clock] = useState(() => new CardClock());
   useEffect(() => clock.start(), [clock]);
@@ -50,7 +45,7 @@ export function OverviewPanel() {
             label="Facing of all"
             value={facing}
             options={facings.map((value) => ({ value, label: `Facing ${value}` }))}
-            onChange={setFacing}
+            onChange={(chosen) => setView({ overviewFacing: chosen })}
           />
         )}
         <SkinSelect />
@@ -96,11 +91,6 @@ function Cards({ rows, facing, clock }: { rows: LibraryRow[]; facing: Facing | u
     if (isMeasured) list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   }, [isMeasured]);
 
-  const open = useCallback(() => {
-    if (facing) select({ facing });
-    closeOverview();
-  }, [facing]);
-
   return (
     <WithContextMenu layout={rowMenu}>
       <div
@@ -119,7 +109,7 @@ function Cards({ rows, facing, clock }: { rows: LibraryRow[]; facing: Facing | u
               key={row.entryId}
               {...{ row, facing, clock, ...size }}
               {...placementOf(bounds[index] ?? undefined, area, size)}
-              onOpen={open}
+              onOpen={editCard}
             />
           ))}
       </div>

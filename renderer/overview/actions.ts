@@ -1,15 +1,20 @@
-import { type Action, defineActions } from '../actions/action.ts';
+import { type Action, defineActions, type KeyScope } from '../actions/action.ts';
 import { selectRow } from '../library/row-drag.ts';
 import { isCurrentRow, libraryRows } from '../library/rows.ts';
 import { playhead } from '../playback/playhead.ts';
 import { slicingDraft } from '../slicing/slicing.ts';
-import { editor } from '../state/editor.ts';
+import { editor, select } from '../state/editor.ts';
 import { setView, view } from '../state/view.ts';
 import { focusPanel } from '../ui/focus.ts';
+import { facingsOfSet, overviewFacing } from './overview-facing.ts';
 
 function openOverview(): void {
   playhead.pause();
-  setView({ showsOverview: true, isOverviewPaused: matchMedia('(prefers-reduced-motion: reduce)').matches });
+  setView({
+    showsOverview: true,
+    isOverviewPaused: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    overviewFacing: editor().selection.facing,
+  });
 }
 
 export function closeOverview(): void {
@@ -17,8 +22,31 @@ export function closeOverview(): void {
   setTimeout(() => focusPanel('stage'));
 }
 
+/** Takes the selected animation to the stage, looking as its card does. */
+export function editCard(): void {
+  const facing = overviewFacing();
+  if (facing) select({ facing });
+  closeOverview();
+}
+
 const columnCount = () => Number(document.querySelector<HTMLElement>('.overview-grid')?.dataset.columns ?? 1);
 const isShown = () => Boolean(view().showsOverview);
+
+/** The panels that stay in sight with it. */
+const BESIDE: KeyScope[] = ['overview', 'library', 'inspector'];
+
+const turnAll = (way: string, key: string, by: 1 | -1): Action => ({
+  label: `Turn all ${way}`,
+  keys: [key],
+  panels: BESIDE,
+  repeats: true,
+  enabled: () => isShown() && facingsOfSet().length > 1,
+  run() {
+    const facings = facingsOfSet();
+    const place = facings.indexOf(overviewFacing(facings) ?? facings[0]);
+    setView({ overviewFacing: facings.at((place + by) % facings.length) });
+  },
+});
 
 const goToCard = (where: string, key: string, by: () => number): Action => ({
   label: `Go to the card ${where}`,
@@ -41,10 +69,17 @@ export const OVERVIEW_ACTIONS = defineActions({
     checked: isShown,
     run: () => (isShown() ? closeOverview() : openOverview()),
   },
+  'overview.edit': {
+    label: 'Edit the selected card',
+    keys: ['Enter'],
+    panels: BESIDE,
+    enabled: isShown,
+    run: editCard,
+  },
   'overview.close': {
     label: 'Close the overview',
-    keys: ['Enter', 'Escape'],
-    panels: ['overview'],
+    keys: ['Escape'],
+    panels: BESIDE,
     enabled: isShown,
     run: closeOverview,
   },
@@ -52,10 +87,12 @@ export const OVERVIEW_ACTIONS = defineActions({
     label: 'Play or pause the overview',
     liveLabel: () => (view().isOverviewPaused ? 'Play all' : 'Pause all'),
     keys: ['Space'],
-    panels: ['overview', 'library', 'inspector'],
+    panels: BESIDE,
     enabled: isShown,
     run: () => setView({ isOverviewPaused: !view().isOverviewPaused }),
   },
+  'overview.turn': turnAll('clockwise', 'D', 1),
+  'overview.turnBack': turnAll('anticlockwise', 'Shift+D', -1),
   'overview.left': goToCard('before', 'Left', () => -1),
   'overview.right': goToCard('after', 'Right', () => 1),
   'overview.up': goToCard('above', 'Up', () => -columnCount()),

@@ -5,6 +5,7 @@ import { setGroundSpeed } from '../../shared/project/edits/playtest.ts';
 import { findById, getById } from '../../shared/project/queries.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
 import { toMs } from '../../shared/runtime/time.ts';
+import { SetMenu } from '../library/SetMenu.tsx';
 import { editInRun } from '../state/editor.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Check } from '../ui/choices.tsx';
@@ -21,14 +22,19 @@ import { figureBounds } from './scene-camera.ts';
 export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
   return (
     <Panel name="controls" label="Controls">
-      <PanelHeader title="Movement">
-        <ActionButton action="playtest.keepMoving" icon={Footprints}>
-          Keep moving
-        </ActionButton>
+      <PanelHeader title="Set">
+        <SetMenu />
       </PanelHeader>
       {setup ? (
         <div className="control-sections">
-          <MovementRows setup={setup} />
+          <div>
+            <PanelHeader title="Movement">
+              <ActionButton action="playtest.keepMoving" icon={Footprints}>
+                Keep moving
+              </ActionButton>
+            </PanelHeader>
+            <MovementRows setup={setup} />
+          </div>
           <BindingRows setup={setup} />
           <AttachmentRows setup={setup} />
         </div>

@@ -18,6 +18,8 @@ function keyOf(event: KeyboardEvent): string {
   return shortcut.includes('+') ? shortcut : (/^Digit(\d)$/.exec(event.code)?.[1] ?? shortcut);
 }
 
+const isBound = (key: string) => currentSetup()?.controls.keys.some((binding) => binding.key === key);
+
 function claim(event: KeyboardEvent): true {
   event.preventDefault();
   event.stopPropagation();
@@ -45,7 +47,9 @@ export function takeKeyToPlay(event: KeyboardEvent): boolean {
   const key = keyOf(event);
   const isTyping = isTextField(target) || (target.matches('select') && !lastFocusCameFromPointer());
   const scrollsLog = target.matches('.event-log') && isArrow(key) && !lastFocusCameFromPointer();
-  if (isTyping || scrollsLog || !(isArrow(key) || BINDABLE_KEYS.includes(key))) return false;
+  // A letter that plays nothing is the editor's with Shift, so that the skin can be changed in mid-stride.
+  const isEditors = shortcutOf(event) === `Shift+${key}` && /^[A-Z]$/.test(key) && !isBound(key);
+  if (isTyping || scrollsLog || isEditors || !(isArrow(key) || BINDABLE_KEYS.includes(key))) return false;
   if (!event.repeat) {
     keysDown.set(event.code, key);
     game.setKey(key, true);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { actionFor } from '../actions/keyboard.ts';
 import { openPaths } from '../files/project-files.ts';
 import { host } from '../host/host.ts';
 import { attempt } from '../state/notices.ts';
@@ -17,7 +18,8 @@ async function openFiles(files: File[]): Promise<void> {
 function onPaste(event: ClipboardEvent): void {
   if (isTextField(document.activeElement) || isDragging() || isDialogOpen()) return;
   const files = [...(event.clipboardData?.files ?? [])];
-  void attempt(() => (files.length > 0 ? openFiles(files) : view().mode === 'edit' && paste()));
+  const takesFrames = actionFor('Mod+V', view().activePanel) === 'frames.paste';
+  void attempt(() => (files.length > 0 ? openFiles(files) : takesFrames && paste()));
 }
 
 /** Takes files that are dropped or pasted anywhere in the window. */

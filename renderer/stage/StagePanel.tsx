@@ -5,6 +5,7 @@ import type { MarkerEvent } from '../../shared/runtime/index.ts';
 import { LANE_MENU, POSE_MENU } from '../actions/menus.ts';
 import { ACTIONS } from '../actions/table.ts';
 import { Compass } from '../facings/Compass.tsx';
+import { FacingMenu } from '../facings/FacingMenu.tsx';
 import { playhead } from '../playback/playhead.ts';
 import { currentAnimation, editor, useEditor } from '../state/editor.ts';
 import { setView, useView } from '../state/view.ts';
@@ -51,6 +52,7 @@ export function StagePanel() {
             data-main-focus
           />
           <MarkerFlash />
+          <FacingMenu />
           <Compass />
           {isEmpty && (
             <EmptyHint icon={Clapperboard} text="Your animation plays here, exactly as it will in the game." />

@@ -5,6 +5,7 @@ import { framesWithIds } from '../../shared/project/edits/frames.ts';
 import { type Pair, setPivots } from '../../shared/project/edits/poses.ts';
 import { posesFacing } from '../../shared/project/facings.ts';
 import { getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import { selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor } from '../state/editor.ts';
 import { selectedPoses } from '../state/poses.ts';
 import type { Selection } from '../state/selection.ts';
@@ -25,17 +26,23 @@ export function spritesOfSelection({ frameIds, animationIds }: Pick<Selection, '
   return [...spriteIdsIn(animationIds.map((id) => getById(editor().project.animations, id)))];
 }
 
+const isFromSheet = () => editor().selection.spriteIds.length > 0 && view().activePanel === 'sheet';
+
 /** From the sheet, its picked sprites; from anywhere else, the selection's. */
 export function pivotTargets(): string[] {
   const { selection } = editor();
-  return selection.spriteIds.length > 0 && view().activePanel === 'sheet'
-    ? selection.spriteIds
-    : spritesOfSelection(selection);
+  return isFromSheet() ? selection.spriteIds : spritesOfSelection(selection);
+}
+
+/** A preset goes to every facing of the frames, or the figure would jump as it turns. */
+function presetTargets(): Set<string> {
+  const poses = isFromSheet() ? [] : selectedFrames().flatMap((frame) => frame.poses);
+  return new Set([...pivotTargets(), ...poses.flatMap(({ sprite }) => sprite ?? [])]);
 }
 
 /** `across` and `down` are shares of the sprite as the frame shows it. The pivot stays on a whole pixel. */
 export function putPivotsAt(across: number, down: number): void {
-  const targets = pivotTargets();
+  const targets = presetTargets();
   const { flipX, flipY } = selectedPoses()[0] ?? {};
   edit('set pivot', (project) =>
     setPivots(project, targets, ({ width, height }) => [
@@ -47,7 +54,7 @@ export function putPivotsAt(across: number, down: number): void {
 
 /** With `shared`, all get the typical one's, so that a jump still leaves the ground and nothing shifts between frames. */
 export async function putPivotsAtFeet(shared: boolean): Promise<void> {
-  const targets = new Set(pivotTargets());
+  const targets = presetTargets();
   const { project, generation } = editor();
   const feet = new Map<string, Point>();
   for (const source of project.sources) {

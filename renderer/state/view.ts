@@ -1,5 +1,6 @@
 /** The passing state of the window, which undo ignores and nothing remembers. */
 import { create } from 'zustand';
+import type { Facing } from '../../shared/runtime/index.ts';
 
 /** The window's modes, each with its panels in the order that F6 visits them. */
 export const PANELS = {
@@ -28,6 +29,7 @@ export interface ViewState {
   /** The set's overview has the room of the sheet, the stage and the timeline. */
   showsOverview?: boolean;
   isOverviewPaused?: boolean;
+  overviewFacing?: Facing;
   showsProblems?: boolean;
   /** The source whose changed art is being reviewed. */
   reviewedSourceId?: string;

@@ -1,10 +1,11 @@
 /** What has been cut or copied: frames, or a box or point. Frames refer to this project's sprites, so it stays in this window. */
 import { create } from 'zustand';
+import { framesFacingAs } from '../../shared/project/edits/facings.ts';
 import { insertCopies } from '../../shared/project/edits/frames.ts';
 import { geometryIn, valuesIn } from '../../shared/project/edits/shapes.ts';
 import { type Lane, poseHas } from '../../shared/project/lanes.ts';
 import { spritesById } from '../../shared/project/queries.ts';
-import type { Frame } from '../../shared/project/schema.ts';
+import type { Animation, Frame } from '../../shared/project/schema.ts';
 import { plural, UserError } from '../../shared/project/user-error.ts';
 import { placing } from '../stage/lane-edits.ts';
 import { afterSelection, editAnimation, selectedFrames } from '../state/animation-edits.ts';
@@ -29,13 +30,15 @@ function sheetsOf(frames: Frame[]): string {
 
 export function copyFrames(): void {
   const frames = selectedFrames();
+  const copied = { ...(currentAnimation() as Animation), frames };
+  const { facing } = editor().selection;
   const sheets = sheetsOf(frames);
-  hold(`${plural(frames.length, 'frame')} of ${currentAnimation()?.name}`, () => {
+  hold(`${plural(frames.length, 'frame')} of ${copied.name}`, () => {
     if (sheetsOf(frames) !== sheets) {
       throw new UserError('The copied frames show sprites that have left the project, so they cannot be pasted.');
     }
     editAnimation(frames.length > 1 ? 'paste frames' : 'paste frame', (animation) => ({
-      frameIds: insertCopies(animation, frames, afterSelection(animation)),
+      frameIds: insertCopies(animation, framesFacingAs(copied, animation, facing), afterSelection(animation)),
     }));
   });
 }

@@ -119,13 +119,14 @@ test('animations named by their side are combined, and a facing can be redrawn',
   await studio.expectAnimations('run');
 
   await studio.button('Face left').click();
-  const drawings = studio.page.getByLabel('Drawings of the facing').locator('option:checked');
-  await expect(drawings).toHaveText('left: mirrors right');
+  await expect(studio.button('Facing left, mirrored')).toBeVisible();
   await studio.drag(await studio.placeOn('Sheet', 10, 10), await studio.placeOn('Sheet', 180, 30));
   await studio.press('Shift+A');
-  await expect(drawings).toHaveText('left: own drawings');
+  await studio.button('Facing left').click();
+  await studio.page.getByRole('menuitemcheckbox', { name: 'Make left mirror right' }).click();
+  await expect(studio.button('Facing left, mirrored')).toBeVisible();
   await studio.radio('One').click();
   await expect(studio.button('Face left')).toBeHidden();
-  await studio.press('Mod+z', 'Mod+z', 'Mod+z');
+  await studio.press('Mod+z', 'Mod+z', 'Mod+z', 'Mod+z');
   await studio.expectAnimations('run_s', 'run_e', 'run_n');
 });

@@ -169,7 +169,7 @@ test('the scene draws the bake, and follows edits, skins and repainted art', asy
     await studio.type('Duration of frame 2', '600s');
     await studio.press('1');
     await expectDrawn(BODY, [-4, -12, 6, 12]);
-    await choose('Skin', 'Skin: gold');
+    await studio.press('Shift+S');
     await expectDrawn(GOLD, [-4, -12, 6, 12]);
     await choose('Skin', 'No skin');
     writeFileSync(join(folder, 'hero.png'), toPng(sheet(REPAINTED)));
@@ -182,6 +182,16 @@ test('the scene draws the bake, and follows edits, skins and repainted art', asy
     writeFileSync(join(folder, 'gold.png'), toPng(draw(8, 8, [0, 0, 4, 4, GOLD])));
     await choose('Skin', 'Skin: gold');
     await expect(studio.panel('Scene').getByRole('alert')).toContainText(/last bake that worked.*gold\.png/);
+    await expectDrawn(REPAINTED, [-2, -12, 4, 12]);
+  });
+
+  await test.step('another set is chosen without leaving the view', async () => {
+    await studio.press('Mod+1');
+    await studio.command('New set');
+    await studio.typeHere('empty');
+    await studio.press('Mod+2');
+    await studio.panel('Controls').getByRole('button', { name: 'Set: empty' }).click();
+    await page.getByRole('menuitemcheckbox', { name: 'hero' }).click();
     await expectDrawn(REPAINTED, [-2, -12, 4, 12]);
   });
 });

@@ -202,7 +202,7 @@ test('an animation is split and chained, and the overview plays the whole set', 
   await expect(knight.row('run')).toContainText('then attack');
 
   const stage = await knight.panel('Stage').boundingBox();
-  await knight.press('Shift+O');
+  await knight.press('Mod+c', 'Shift+O');
   const card = (name) =>
     knight
       .panel('Overview')
@@ -228,14 +228,19 @@ test('an animation is split and chained, and the overview plays the whole set', 
     await expect.poll(() => picture('idle')).not.toBe(before);
   }
   await card('idle').click();
-  await knight.press('ArrowRight', 'ArrowDown', 'e');
+  await knight.press('ArrowRight', 'ArrowDown', 'e', 'Mod+v');
   await expect(knight.row('jump loop'), 'keys for frames are off').toContainText('3 frames');
   await expect(knight.row('jump loop')).toHaveAttribute('aria-selected', 'true');
-  await card('attack').dblclick();
+  await card('attack').click();
+  await knight.press('Enter');
   await expect(knight.canvas('Stage')).toBeFocused();
   await expect.poll(() => knight.panel('Stage').boundingBox()).toEqual(stage);
   await expect(knight.row('attack')).toHaveAttribute('aria-selected', 'true');
   await expect(knight.button('Face left')).toHaveAttribute('aria-pressed', 'true');
+  await knight.press('Shift+O');
+  await card('idle').dblclick();
+  await expect(knight.canvas('Stage')).toBeFocused();
+  await expect(page.getByRole('combobox', { name: 'Then' })).toBeInViewport();
 
   await knight.press('Mod+z', 'Mod+z', 'Mod+z', 'Mod+z');
   await knight.expectAnimations('idle', 'run', 'attack', 'jump');

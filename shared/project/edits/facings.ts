@@ -13,7 +13,8 @@ import {
 } from '../facings.ts';
 import { lanesIn } from '../lanes.ts';
 import type { Geometry } from '../pose-space.ts';
-import type { Animation, Pose, Project } from '../schema.ts';
+import { facingsToDraw } from '../queries.ts';
+import type { Animation, Frame, Pose, Project } from '../schema.ts';
 import { plural, UserError } from '../user-error.ts';
 import { copyOf } from './lists.ts';
 import { replaceSprite, setFlips } from './poses.ts';
@@ -46,6 +47,14 @@ function posesLike(animation: Animation, facing: FacingOfAnimation | undefined):
   const axis = flips === FLIP_X ? 'flipX' : 'flipY';
   if (flips) for (const pose of poses) setFlips([pose], axis, !pose[axis]);
   return poses;
+}
+
+/** The frames of `from`, with a pose for each facing that `to` draws: the nearest, or `shown` if `to` has none. */
+export function framesFacingAs(from: Animation, to: Animation, shown: Facing | undefined): Frame[] {
+  const drawn = facingsToDraw(to).map((facing) =>
+    posesLike(from, nearestOf(from.facings, facing ?? shown)).map((pose) => ({ ...pose, facing })),
+  );
+  return from.frames.map((frame, index) => ({ ...frame, poses: drawn.map((poses) => poses[index]) }));
 }
 
 const namesOf = (animation: Animation) => animation.facings.map(({ name }) => name);
