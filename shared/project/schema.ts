@@ -32,10 +32,12 @@ const pause = z.number().min(0, 'cannot be negative').max(MAX_OPTION_MS, 'must b
 const length = z.number().min(SHORTEST_MS, 'must be more than 0 ms');
 const value = z.union([z.string(), z.number(), z.boolean()], 'must be text, a number, true or false');
 const facing = z.enum(FACINGS);
-const dismissed = (words: string) => z.array(z.string()).optional().describe(`Warnings not to give: ${words}.`);
+const dismissed = (words: string) =>
+  z.array(z.string().normalize('NFC')).optional().describe(`Warnings not to give: ${words}.`);
 
 export const nameSchema = z
   .string()
+  .normalize('NFC')
   .min(1, 'cannot be empty')
   .max(MAX_NAME_LENGTH, `must be at most ${MAX_NAME_LENGTH} characters`)
   .refine(

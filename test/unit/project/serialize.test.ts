@@ -121,6 +121,10 @@ test.each([
   expect(parse(text, path).sources[0].path).toBe(art);
 });
 
+test('a name whose accents were saved apart from their letters opens as it is typed in a game', () => {
+  expect(parse(serializeProject(fullProject(), PATH).normalize('NFD'))).toEqual(fullProject());
+});
+
 test('a link typed with backslashes opens', () => {
   const text = serializeProject(sheetProject(), PATH).replace('"hero.png"', '"art\\\\hero.png"');
   expect(parse(text).sources[0].path).toBe('/game/art/hero.png');
