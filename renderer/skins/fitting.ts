@@ -1,7 +1,7 @@
 /** Checks the current set's skins as their art changes, and dresses the previews in the chosen one. */
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { bakedSources, getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import { animationsOf, bakedSources, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AnimationSet, Project, Skin, Source } from '../../shared/project/schema.ts';
 import { standInFor } from '../../shared/project/skins.ts';
 import { placesOf, reviewOf, useReviews } from '../revisions/reviews.ts';
@@ -17,8 +17,7 @@ export const useSkinProblems = create<Record<string, string | undefined>>(() => 
 export const sourcesOf = (project: Project, set: AnimationSet) => bakedSources({ ...project, sets: [set] });
 
 function shownIds(set: AnimationSet): string[] {
-  const { animations } = editor().project;
-  return [...spriteIdsIn(set.entries.map((entry) => getById(animations, entry.animation)))];
+  return [...spriteIdsIn(animationsOf(editor().project, set))];
 }
 
 /** As a bake of the set would judge it. */

@@ -14,7 +14,7 @@ import { inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
-import { firstUseOf, getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import { animationsOf, firstUseOf, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
@@ -113,7 +113,7 @@ const pixelWork = {
   async fitSkin(update: ProjectUpdate, setId: string, sourceId: string, standIn: Source) {
     const project = receive(update);
     const [set, source] = [getById(project.sets, setId), getById(project.sources, sourceId)];
-    const shown = spriteIdsIn(set.entries.map((entry) => getById(project.animations, entry.animation)));
+    const shown = spriteIdsIn(animationsOf(project, set));
     const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
     const sprites = source.sprites.filter(({ id }) => shown.has(id));
     return fitOf(await artOf(source), await artOf(standIn), sprites, ({ id }) => firstUseOf(project, set, id));

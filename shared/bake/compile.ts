@@ -2,7 +2,7 @@ import { scaledLength } from '../image/resample.ts';
 import { mirrorFlips, poseOf } from '../project/facings.ts';
 import { MAX_IMAGE_SIDE, MAX_SPRITES } from '../project/limits.ts';
 import { flipsOf, geometryOf } from '../project/pose-space.ts';
-import { entryName, facingsToDraw, getById, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
+import { animationsOf, entryName, facingsToDraw, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
 import type { Animation, AnimationSet, Pose, Project, Sprite } from '../project/schema.ts';
 import { frameEnds } from '../project/timing.ts';
 import { UserError } from '../project/user-error.ts';
@@ -22,7 +22,7 @@ export function compile(
   layout: Layout,
 ): Uint8Array {
   const blob = new BlobWriter();
-  const animations = set.entries.map((entry) => getById(project.animations, entry.animation));
+  const animations = animationsOf(project, set);
   const names = set.entries.map((entry) => entryName(project, entry));
   checkPlayable(set, animations, names);
 

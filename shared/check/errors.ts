@@ -3,7 +3,7 @@ import { BakeCache } from '../bake/cache.ts';
 import { collectDrawings } from '../bake/drawings.ts';
 import { unplayableEntries } from '../bake/playable.ts';
 import { type LoadImages, spritesOfSet } from '../bake/set-sprites.ts';
-import { entryName, getById, spritesById } from '../project/queries.ts';
+import { animationsOf, entryName, getById, spritesById } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import type { Place, Problem } from './problem.ts';
@@ -60,7 +60,7 @@ async function artError(
 export async function findErrors(project: Project, load: LoadImages, cache = new BakeCache()): Promise<Problem[]> {
   const errors: Problem[] = [];
   for (const set of project.sets) {
-    const animations = set.entries.map((entry) => getById(project.animations, entry.animation));
+    const animations = animationsOf(project, set);
     const names = set.entries.map((entry) => entryName(project, entry));
     for (const [index, fault] of unplayableEntries(set.name, animations, names)) {
       const place = { setId: set.id, entryId: set.entries[index].id, animationId: animations[index].id };

@@ -1,4 +1,5 @@
 import type { Lane } from '../project/lanes.ts';
+import { listedNumbers } from '../project/listing.ts';
 import type { Animation } from '../project/schema.ts';
 import type { Facing } from '../runtime/options.ts';
 
@@ -41,21 +42,6 @@ export function sentenceOf({ check, subject, fault }: Problem): string {
   return check === 'error' ? fault : `${subject} ${fault}; ${WAYS_OUT[check]}.`;
 }
 
-const MOST_RANGES = 4;
-
-/** Such as: 1–3, 5 and 8. */
-function listNumbers(indexes: readonly number[]): string {
-  const ranges: number[][] = [];
-  for (const index of indexes) {
-    if (ranges.at(-1)?.at(-1) === index) ranges[ranges.length - 1].push(index + 1);
-    else ranges.push([index + 1]);
-  }
-  const texts = ranges.map((range) => (range.length > 1 ? `${range[0]}–${range.at(-1)}` : `${range[0]}`));
-  if (texts.length > MOST_RANGES)
-    texts.splice(MOST_RANGES, Infinity, `${ranges.slice(MOST_RANGES).flat().length} more`);
-  return texts.length > 1 ? `${texts.slice(0, -1).join(', ')} and ${texts.at(-1)}` : texts[0];
-}
-
 export const nameFacing = ({ name }: Animation, facing?: Facing) => `"${name}"${facing ? ` facing ${facing}` : ''}`;
 
 /** The place and subject of a problem with some frames, given by their indexes in rising order. */
@@ -64,7 +50,7 @@ export function atFrames(animation: Animation, indexes: readonly number[], facin
     animationId: animation.id,
     facing,
     frameIds: indexes.map((index) => animation.frames[index].id),
-    subject: `${indexes.length > 1 ? 'Frames' : 'Frame'} ${listNumbers(indexes)} of ${nameFacing(animation, facing)}`,
+    subject: `${indexes.length > 1 ? 'Frames' : 'Frame'} ${listedNumbers(indexes)} of ${nameFacing(animation, facing)}`,
   };
 }
 

@@ -1,5 +1,6 @@
 /** What an edit did to things that refer to what it deleted or renamed, a sentence each. */
 import { lanesOf } from './lanes.ts';
+import { listed } from './listing.ts';
 import { entryName, findById, initialEntry } from './queries.ts';
 import type { Animation, AnimationSet, Entry, Project } from './schema.ts';
 import { bakedName } from './skins.ts';
@@ -14,11 +15,8 @@ interface SetIn {
 
 const MOST_NAMED = 3;
 
-function listOf(names: readonly string[]): string {
-  const shown = names.slice(0, MOST_NAMED).map((name) => `"${name}"`);
-  if (names.length > MOST_NAMED) shown.push(`${names.length - MOST_NAMED} more`);
-  return new Intl.ListFormat('en-GB').format(shown);
-}
+const quoted = (name: string) => `"${name}"`;
+const listOf = (names: readonly string[]) => listed(names.map(quoted), MOST_NAMED);
 
 function nameFinder({ animations }: Project): (entry: Entry) => string {
   const names = new Map(animations.map(({ id, name }) => [id, name]));

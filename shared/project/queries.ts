@@ -99,6 +99,11 @@ export function entryName(project: Pick<Project, 'animations'>, entry: Entry): s
   return entry.name ?? getById(project.animations, entry.animation).name;
 }
 
+/** One for each entry, in their order. */
+export function animationsOf(project: Pick<Project, 'animations'>, set: Pick<AnimationSet, 'entries'>): Animation[] {
+  return set.entries.map((entry) => getById(project.animations, entry.animation));
+}
+
 export function initialEntry(set: Pick<AnimationSet, 'entries' | 'initial'>): Entry | undefined {
   return findById(set.entries, set.initial) ?? set.entries[0];
 }
@@ -109,7 +114,7 @@ export function setsUsing(project: Pick<Project, 'sets'>, animationId: string): 
 
 /** The sources with a sprite that some set shows. */
 export function bakedSources({ sets, animations, sources }: Project): Source[] {
-  const shown = spriteIdsIn(sets.flatMap((set) => set.entries).map((entry) => getById(animations, entry.animation)));
+  const shown = spriteIdsIn(sets.flatMap((set) => animationsOf({ animations }, set)));
   return sources.filter(({ sprites }) => sprites.some(({ id }) => shown.has(id)));
 }
 
