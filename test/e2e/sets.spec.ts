@@ -245,3 +245,18 @@ test('an animation is split and chained, and the overview plays the whole set', 
   await knight.press('Mod+z', 'Mod+z', 'Mod+z', 'Mod+z');
   await knight.expectAnimations('idle', 'run', 'attack', 'jump');
 });
+
+test("a skin on a transparent ground may draw in the colour of its sheet's key", async ({ folder, launch }) => {
+  const magenta = [255, 0, 255, 255];
+  const figures = (color) => [0, 1, 2, 3].map((n) => [16 * n + 4, 3 + n, 8, 12 - n, color]);
+  writeFileSync(join(folder, 'hero.png'), toPng(draw(64, 16, [0, 0, 64, 16, magenta], ...figures(RED))));
+  writeFileSync(join(folder, 'hero-pink.png'), toPng(draw(64, 16, ...figures(BLUE), [6, 8, 2, 2, magenta])));
+  const studio = await launch();
+  await studio.drop('hero.png');
+  await studio.finishSlicing();
+  await studio.button('Each row').click();
+  await studio.drop('hero-pink.png');
+  await studio.button('Add as a skin').click();
+  await studio.save('hero.flipbake');
+  expect(studio.saved('hero.flipbake').sets[0].skins[0].sheets[0].key).toBeNull();
+});
