@@ -1,11 +1,11 @@
-import { LayoutGrid, TriangleAlert } from 'lucide-react';
+import { LayoutGrid } from 'lucide-react';
 import { formatBytes } from '../../shared/bake/summary.ts';
 import type { AnimationSet } from '../../shared/project/schema.ts';
 import { plural } from '../../shared/project/user-error.ts';
+import { BakeFailure } from '../revisions/BakeFailure.tsx';
 import { SkinSelect } from '../skins/SkinSelect.tsx';
 import { currentSet, useEditor } from '../state/editor.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
-import { Button } from '../ui/Button.tsx';
 import { CanvasView } from '../ui/canvas/CanvasView.tsx';
 import { ZoomMenu } from '../ui/canvas/ZoomMenu.tsx';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
@@ -60,18 +60,7 @@ function Cover({ set }: { set: AnimationSet | undefined }) {
     );
   }
   if (problem?.tooLarge) return <TooLargeHint message={problem.message} {...problem.tooLarge} />;
-  if (problem) {
-    return (
-      <div role="alert">
-        <EmptyHint icon={TriangleAlert} text={problem.message}>
-          <div className="row">
-            <Button onClick={packAgain}>Try again</Button>
-            {goBack}
-          </div>
-        </EmptyHint>
-      </div>
-    );
-  }
+  if (problem) return <BakeFailure message={problem.message} onRetry={packAgain} />;
   if (!atlas) return <EmptyHint text="Packing…" />;
   if (atlas.drawings.length > 0) return null;
   return (

@@ -1,6 +1,8 @@
 /** From a drawing on a page back to the frames that show it. */
 import type { ReportedDrawing } from '../../shared/bake/atlas-report.ts';
 import { findById } from '../../shared/project/queries.ts';
+import type { Pose } from '../../shared/project/schema.ts';
+import type { Facing } from '../../shared/runtime/index.ts';
 import { switchMode } from '../shell/modes.ts';
 import { editor, select } from '../state/editor.ts';
 import { shownAtlas, useAtlasPointing } from './atlas-state.ts';
@@ -10,11 +12,14 @@ const MOST_NAMED = 4;
 /** Such as "run frame 3". The chosen animation's comes first. */
 function usesOf({ animationIds, spriteIds }: ReportedDrawing) {
   const { chosenId } = useAtlasPointing.getState();
+  const showsIt = ({ sprite }: Pose) => sprite !== undefined && spriteIds.includes(sprite);
   const uses = animationIds.flatMap((animationId) => {
     const frames = findById(editor().project.animations, animationId)?.frames ?? [];
-    const index = frames.findIndex(({ poses }) => poses.some(({ sprite }) => sprite && spriteIds.includes(sprite)));
+    const index = frames.findIndex(({ poses }) => poses.some(showsIt));
+    if (index < 0) return [];
     const name = shownAtlas()?.animations.find((cost) => cost.animationId === animationId)?.name;
-    return index < 0 ? [] : { animationId, frameId: frames[index].id, text: `${name} frame ${index + 1}` };
+    const { id: frameId, poses } = frames[index];
+    return { animationId, frameId, facing: poses.find(showsIt)?.facing, text: `${name} frame ${index + 1}` };
   });
   return uses.sort((a, b) => Number(b.animationId === chosenId) - Number(a.animationId === chosenId));
 }
@@ -28,10 +33,15 @@ export function describeDrawing(drawing: ReportedDrawing): string {
 
 export function editDrawing(drawing: ReportedDrawing): void {
   const [use] = usesOf(drawing);
-  if (use) goToEdit(use.animationId, use.frameId);
+  if (use) goToEdit(use.animationId, use.frameId, use.facing);
 }
 
-export function goToEdit(animationId: string, frameId?: string): void {
-  select({ animationId, animationIds: [animationId], ...(frameId && { frameIds: [frameId] }) });
+export function goToEdit(animationId: string, frameId?: string, facing?: Facing): void {
+  select({
+    animationId,
+    animationIds: [animationId],
+    ...(frameId && { frameIds: [frameId] }),
+    ...(facing && { facing }),
+  });
   switchMode('edit');
 }

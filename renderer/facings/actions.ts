@@ -40,11 +40,13 @@ function giveWays(animation: Animation, ways: Ways): void {
 /** For every selected animation. With 1, each keeps the facing on show. */
 export function chooseWays(ways: Ways | 1): void {
   const { facing } = editor().selection;
+  const hadNone = !currentFacing();
   edit('change facings', (project) => {
     for (const animation of selectedIn(project)) {
       if (ways === 1) removeFacings(animation, facing);
       else giveWays(animation, ways);
     }
+    return hadNone ? { facing: currentSet()?.playtest.looksLeft ? 'left' : 'right' } : undefined;
   });
 }
 

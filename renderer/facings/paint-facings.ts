@@ -8,7 +8,7 @@ import { editor } from '../state/editor.ts';
 import { faded, fill, label, outline } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
-import { facingCells, nameDrop } from './side-by-side.ts';
+import { facingCells, hasRoomForNames } from './side-by-side.ts';
 
 const POINT_SIDE = 5;
 
@@ -20,11 +20,13 @@ export const paintOtherFacings: Painter = (context) => {
   const lanes = lanesOf(animation).map((lane) => styleOf(editor().project, lane));
   setSmoothing(context);
 
-  for (const { facing, isCurrent, x, y, area } of facingCells()) {
+  const cells = facingCells();
+  const showsNames = hasRoomForNames(cells, stageCamera.view.zoom);
+  for (const { facing, isCurrent, x, y, area } of cells) {
     const cell = stageCamera.toCanvas(area);
     const color = isCurrent ? colors().accentInk : colors().muted;
-    const drop = nameDrop(cell.height);
-    if (drop) label(context, facing, cell.x + cell.width / 2, cell.y + cell.height + drop, { color, align: 'center' });
+    if (showsNames)
+      label(context, facing, cell.x + cell.width / 2, cell.y + cell.height + 16, { color, align: 'center' });
     if (isCurrent || !player.visible) continue;
 
     const turned = stillPlayer(preview, player.frame, { facing, flipX: player.flipX, flipY: player.flipY });

@@ -19,11 +19,12 @@ export interface FacingCell {
 /** The room between neighbours, as a share of their size. */
 const GAP = 0.2;
 
-/** How far below a cell its name stands, in pixels of the screen. Undefined where it would run into the next row. */
-export function nameDrop(cellHeight: number): number | undefined {
-  const room = 2 * GAP * cellHeight;
-  return room < 14 ? undefined : Math.min(16, room - 4);
-}
+/** In pixels of the screen. With less between two rows, a name would seem to belong to the figure below it. */
+const ROOM_FOR_NAME = 24;
+
+/** Left and right alone have no other row to keep clear of. */
+export const hasRoomForNames = (cells: FacingCell[], zoom: number) =>
+  cells.every(({ y, area }) => y === 0 || 2 * GAP * area.height * zoom >= ROOM_FOR_NAME);
 
 /** None unless the facings are being shown side by side. */
 export function facingCells(): FacingCell[] {

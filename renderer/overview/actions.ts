@@ -65,7 +65,7 @@ export const OVERVIEW_ACTIONS = defineActions({
   'overview.toggle': {
     label: 'Overview: play every animation of the set',
     keys: ['Shift+O'],
-    enabled: () => !slicingDraft() && editor().project.animations.length > 0,
+    enabled: () => !slicingDraft() && (isShown() || editor().project.animations.length > 0),
     checked: isShown,
     run: () => (isShown() ? closeOverview() : openOverview()),
   },

@@ -1,8 +1,8 @@
-import { Gamepad2, Pause, Snail, TriangleAlert } from 'lucide-react';
+import { Gamepad2, Pause, Snail } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import { BakeFailure } from '../revisions/BakeFailure.tsx';
 import { SkinSelect } from '../skins/SkinSelect.tsx';
 import { ActionButton } from '../ui/ActionButton.tsx';
-import { Button } from '../ui/Button.tsx';
 import { CanvasView } from '../ui/canvas/CanvasView.tsx';
 import { ZoomMenu } from '../ui/canvas/ZoomMenu.tsx';
 import { Segments } from '../ui/choices.tsx';
@@ -28,12 +28,7 @@ export function ScenePanel({ setup }: { setup: Setup | undefined }) {
         <ActionButton action="playtest.pause" icon={Pause} />
         <ZoomMenu camera={sceneCamera} of="Scene" plainKeys={false} />
       </PanelHeader>
-      {isPlaying && problem && (
-        <div className="source-banner" role="alert">
-          <p>This is the last bake that worked. {problem}</p>
-          <Button onClick={bakeAgain}>Try again</Button>
-        </div>
-      )}
+      {isPlaying && problem && <BakeFailure message={problem} hasLastGood onRetry={bakeAgain} />}
       <div className="panel-body">
         <CanvasView scene={worldScene} role="application" aria-label="The scene. The arrows steer." data-main-focus />
         {isPlaying ? (
@@ -51,25 +46,14 @@ export function ScenePanel({ setup }: { setup: Setup | undefined }) {
 }
 
 function Cover({ isEmpty, problem }: { isEmpty: boolean; problem: string | undefined }) {
-  const goBack = <ActionButton action="mode.edit">Go to Edit</ActionButton>;
   if (isEmpty) {
     return (
       <EmptyHint icon={Gamepad2} text="There is nothing to play yet. Put an animation in the set, and steer it here.">
-        {goBack}
+        <ActionButton action="mode.edit">Go to Edit</ActionButton>
       </EmptyHint>
     );
   }
-  if (!problem) return <EmptyHint text="Baking…" />;
-  return (
-    <div role="alert">
-      <EmptyHint icon={TriangleAlert} text={problem}>
-        <div className="row">
-          <Button onClick={bakeAgain}>Try again</Button>
-          {goBack}
-        </div>
-      </EmptyHint>
-    </div>
-  );
+  return problem ? <BakeFailure message={problem} onRetry={bakeAgain} /> : <EmptyHint text="Baking…" />;
 }
 
 /** The loop writes it, so that playing renders nothing. */

@@ -38,7 +38,13 @@ export function TuningPanel({ setup }: { setup: Setup | undefined }) {
             <Tip text="Open this animation in Edit">
               <Button
                 aria-label={`Edit ${part.name}`}
-                onClick={() => goToEdit(part.animation.id, part.animation.frames[frameShownOf(part)]?.id)}
+                onClick={() =>
+                  goToEdit(
+                    part.animation.id,
+                    part.animation.frames[frameShownOf(part)]?.id,
+                    game.character?.player.facing,
+                  )
+                }
               >
                 <Pencil /> Edit
               </Button>

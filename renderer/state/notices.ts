@@ -10,9 +10,11 @@ const MOST_SHOWN = 4;
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
 
-export function notify(message: string, tone: Notice['tone'] = 'info'): void {
+export function notify(message: string, tone: Notice['tone'] = 'info'): Notice {
   const others = useNotices.getState().notices.filter((notice) => notice.message !== message);
-  useNotices.setState({ notices: [...others.slice(1 - MOST_SHOWN), { tone, message }] });
+  const added = { tone, message };
+  useNotices.setState({ notices: [...others.slice(1 - MOST_SHOWN), added] });
+  return added;
 }
 
 export function clearNotices(): void {

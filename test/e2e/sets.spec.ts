@@ -97,7 +97,11 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
 
   await test.step('and back again, the sheet first', async () => {
     write('hero.png', first);
+    await studio.button('Later').click();
+    await studio.radio('Play-test').click();
+    await studio.panel('Scene').getByRole('button', { name: 'Review…' }).click();
     await review.getByRole('button', { name: 'Accept' }).click();
+    await studio.radio('Edit').click();
     await studio.save();
     await expectNoBake('hero_ice.png is 448 × 640');
     await expectStage(plain);

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { actionFor } from '../../../renderer/actions/keyboard.ts';
 import { runAction } from '../../../renderer/actions/table.ts';
+import { editDrawing } from '../../../renderer/atlas/drawing-uses.ts';
 import { chooseWays } from '../../../renderer/facings/actions.ts';
 import { animationsToCombine } from '../../../renderer/facings/sequences.ts';
 import { currentAnimation, edit, editor, openDocument, select } from '../../../renderer/state/editor.ts';
@@ -57,6 +58,13 @@ test('a pivot preset goes to every facing of the frame', () => {
   expect(editor().project.sources[0].sprites.flatMap(({ id, pivot }) => (pivot ? id : []))).toEqual(['s1', 's4']);
 });
 
+test('a drawing of the atlas leads to the facing that shows it', () => {
+  drawBothSides();
+  select({ facing: 'right' });
+  editDrawing({ animationIds: ['a1'], spriteIds: ['s5'] });
+  expect(editor().selection).toMatchObject({ facing: 'left', frameIds: ['f2'] });
+});
+
 test('art that looks the other way is corrected in all selected animations at once', () => {
   select({ animationIds: ['a1', 'a2'] });
   chooseWays(2);
@@ -67,6 +75,7 @@ test('art that looks the other way is corrected in all selected animations at on
 test('art that Play-test knows to look left is drawn so when it gets facings', () => {
   edit('look left', ({ sets }) => void Object.assign(sets[0].playtest, { looksLeft: true }));
   chooseWays(8);
+  expect(editor().selection.facing).toBe('left');
   expect(drawnFacings()).toEqual(['down,down-left,left,up-left,up', '']);
 });
 
