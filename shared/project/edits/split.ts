@@ -34,11 +34,17 @@ function divide(animation: Animation, frameIds: readonly string[]): [Role, Frame
 }
 
 /** Lists the parts where `entry` is. It becomes the first one's, so whatever led to it still does. */
-function chainParts(project: Project, set: AnimationSet, entry: Entry, parts: [Role, Animation][]): void {
+function chainParts(
+  project: Project,
+  set: AnimationSet,
+  entry: Entry,
+  ownName: string,
+  parts: [Role, Animation][],
+): void {
   const nextId = entryIdMaker(set);
   const taken = namesInSet(project, set, entry);
   const entries = parts.map(([role, animation], index): Entry => {
-    const name = uniqueName(entry.name ? `${entry.name} ${role}` : animation.name, taken);
+    const name = uniqueName(`${entry.name ?? ownName} ${role}`, taken);
     taken.push(name);
     return { id: index === 0 ? entry.id : nextId(), animation: animation.id, ...(name !== animation.name && { name }) };
   });
@@ -83,7 +89,7 @@ export function splitAnimation(project: Project, animationId: string, frameIds: 
   project.animations.splice(place, 1, ...parts.map(([, part]) => part));
   for (const set of project.sets) {
     for (const entry of set.entries.filter(({ animation }) => animation === animationId)) {
-      chainParts(project, set, entry, parts);
+      chainParts(project, set, entry, original.name, parts);
     }
   }
   const ids = Object.fromEntries(parts.map(([role, { id }]) => [role, id])) as Parts;

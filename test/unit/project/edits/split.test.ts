@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { addAnimation } from '../../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../../shared/project/edits/facings.ts';
-import { addEntries, addSet, renameEntry } from '../../../../shared/project/edits/sets.ts';
+import { addEntries, addSet, namesInSet, renameEntry } from '../../../../shared/project/edits/sets.ts';
 import { splitAnimation } from '../../../../shared/project/edits/split.ts';
 import { integrityProblem } from '../../../../shared/project/integrity.ts';
 import { entryName, findById, initialEntry } from '../../../../shared/project/queries.ts';
@@ -146,4 +146,11 @@ test('a key that played it holds the loop and lets go into the outro, and the lo
     ],
     attachments: [{ animation: 'a4' }],
   });
+});
+
+test('the parts have plain names in their set, even if another set has parts so named', () => {
+  const project = sheetProject();
+  addAnimation(project, addSet(project, 'boar'), { name: 'row 1 loop', sprites: ['s1'] });
+  splitAnimation(project, 'a1', ['f2']);
+  expect(namesInSet(project, project.sets[0])).toEqual(['row 1 intro', 'row 1 loop', 'row 1 outro', 'row 2']);
 });
