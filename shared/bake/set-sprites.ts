@@ -1,7 +1,7 @@
 /** Finds the pixels of the sprites that a set shows. */
 import { basename } from 'pathe';
 import type { Image } from '../image/image.ts';
-import { filesOf, firstUseOf, getById, spriteIdsIn } from '../project/queries.ts';
+import { animationsOf, filesOf, firstUseOf, spriteIdsIn } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../project/schema.ts';
 import { standInFor } from '../project/skins.ts';
 import { UserError } from '../project/user-error.ts';
@@ -20,7 +20,7 @@ export async function spritesOfSet(
   loadImages: LoadImages,
   cache: BakeCache,
 ): Promise<AtlasSprite[]> {
-  const wanted = spriteIdsIn(set.entries.map((entry) => getById(project.animations, entry.animation)));
+  const wanted = spriteIdsIn(animationsOf(project, set));
   const found: AtlasSprite[] = [];
   for (const linked of project.sources) {
     const sprites = linked.sprites.filter(({ id }) => wanted.delete(id));
