@@ -1,7 +1,7 @@
 import './revisions.css';
 import { TriangleAlert } from 'lucide-react';
 import { basename } from 'pathe';
-import { sourcesOf } from '../skins/fitting.ts';
+import { sourcesOf } from '../../shared/project/queries.ts';
 import { currentSet, editor } from '../state/editor.ts';
 import { setView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';

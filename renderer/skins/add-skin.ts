@@ -3,7 +3,7 @@ import { basename } from 'pathe';
 import { importBatch } from '../../shared/import/batch.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { addSkin, setSkinSheet, suggestSkinName } from '../../shared/project/edits/skins.ts';
-import { filesOf, getById } from '../../shared/project/queries.ts';
+import { filesOf, getById, sourcesOf } from '../../shared/project/queries.ts';
 import type { AnimationSet, Source } from '../../shared/project/schema.ts';
 import { type SkinSheet, withSheet } from '../../shared/project/skins.ts';
 import { Cancelled, UserError } from '../../shared/project/user-error.ts';
@@ -14,7 +14,7 @@ import { currentSet, edit, editor, select } from '../state/editor.ts';
 import { notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
 import { asJob, pixels } from '../worker/client.ts';
-import { sourcesOf, tryFit } from './fitting.ts';
+import { tryFit } from './fitting.ts';
 
 interface Candidate {
   source: Source;

@@ -1,8 +1,8 @@
 /** Checks the current set's skins as their art changes, and dresses the previews in the chosen one. */
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { animationsOf, bakedSources, spriteIdsIn } from '../../shared/project/queries.ts';
-import type { AnimationSet, Project, Skin, Source } from '../../shared/project/schema.ts';
+import { animationsOf, sourcesOf, spriteIdsIn } from '../../shared/project/queries.ts';
+import type { AnimationSet, Skin, Source } from '../../shared/project/schema.ts';
 import { standInFor } from '../../shared/project/skins.ts';
 import { placesOf, reviewOf, useReviews } from '../revisions/reviews.ts';
 import { artOf, useArt } from '../state/art.ts';
@@ -13,8 +13,6 @@ import { pixels, updateFor } from '../worker/client.ts';
 
 /** What is wrong with each skin of the current set, by its id. */
 export const useSkinProblems = create<Record<string, string | undefined>>(() => ({}));
-
-export const sourcesOf = (project: Project, set: AnimationSet) => bakedSources({ ...project, sets: [set] });
 
 function shownIds(set: AnimationSet): string[] {
   return [...spriteIdsIn(animationsOf(editor().project, set))];

@@ -3,7 +3,7 @@ import { transfer } from 'comlink';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import type { BakeCache } from '../../shared/bake/cache.ts';
 import { followArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
-import { bakedSources, getById } from '../../shared/project/queries.ts';
+import { getById, sourcesOf } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import type { AtlasRequest } from './pack-atlas.ts';
@@ -28,7 +28,7 @@ export async function bakeForPlay(
     skins: set.skins.filter(({ id }) => id === skinId),
     bake: { ...set.bake, premultiply: false },
   };
-  const sources = bakedSources({ ...project, sets: [alone] });
+  const sources = sourcesOf(project, alone);
   const followed = await followArt(project, sources, loadOnce, { acceptCertain: false, cache });
   const { sets } = await bakeProject({ ...followed.project, sets: [alone] }, loadImages, cache);
   const { blob, pages } = sets[sets.length - 1];

@@ -1,7 +1,7 @@
 /** What is on the pages of one set or skin, and what each animation costs. Areas are in the pages' pixels. */
 import type { Rect, Size } from '../image/image.ts';
 import { areaOf, totalArea } from '../image/rect.ts';
-import { bakedSources, entryName, getById, spriteIdsIn } from '../project/queries.ts';
+import { entryName, getById, sourcesOf, spriteIdsIn } from '../project/queries.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
 import type { Atlas } from './atlas.ts';
 import { BakeCache } from './cache.ts';
@@ -64,7 +64,7 @@ export async function reportAtlas(
   cache = new BakeCache(),
 ): Promise<AtlasReport> {
   const { loadOnce, loadImages } = loadingOnce(load);
-  const sources = bakedSources({ ...original, sets: [getById(original.sets, setId)] });
+  const sources = sourcesOf(original, getById(original.sets, setId));
   const { project } = await followArt(original, sources, loadOnce, { acceptCertain: false, cache });
   const set = getById(project.sets, setId);
   const skin = skinId === undefined ? undefined : getById(set.skins, skinId);

@@ -1,7 +1,7 @@
 /** Finds the pixels of the sprites that a set shows. */
 import { basename } from 'pathe';
 import type { Image } from '../image/image.ts';
-import { animationsOf, filesOf, firstUseOf, spriteIdsIn } from '../project/queries.ts';
+import { animationsOf, fileNameOf, firstUseOf, spriteIdsIn } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../project/schema.ts';
 import { standInFor } from '../project/skins.ts';
 import { UserError } from '../project/user-error.ts';
@@ -58,7 +58,7 @@ function checkSize(image: Image, { path, size: [width, height] }: Source): void 
 
 /** Such as: The sprite at 32,0 of hero.png (frame 2 of "run" in the set "hero"). */
 function describeSprite(project: Project, set: AnimationSet, source: Source, sprite: Sprite): string {
-  const file = basename(filesOf(source)[sprite.image] ?? source.path);
+  const file = fileNameOf(source, sprite.image);
   const isOneOfMany = !source.slicing && source.sequence.length === 0;
   const place = isOneOfMany ? `Image ${sprite.image + 1}` : `The sprite at ${sprite.x},${sprite.y}`;
   return `${place} of ${file} (${firstUseOf(project, set, sprite.id)} in the set "${set.name}")`;

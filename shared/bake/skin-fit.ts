@@ -1,7 +1,7 @@
 /** Whether a skin's art is laid out as the art that it replaces. Its drawings may have other outlines. */
-import { basename } from 'pathe';
 import { type Image, inkBounds, LAST_TRANSPARENT, type Point, pixelsOf } from '../image/image.ts';
-import { filesOf } from '../project/queries.ts';
+import { containsPoint } from '../image/rect.ts';
+import { fileNameOf } from '../project/queries.ts';
 import type { Source, Sprite } from '../project/schema.ts';
 import { plural } from '../project/user-error.ts';
 
@@ -20,7 +20,7 @@ export interface Fit {
 /** Where a frame shows a sprite, such as `frame 2 of "run"`. */
 export type FrameOf = (sprite: Sprite) => string | undefined;
 
-const fileOf = ({ source }: SourceArt, image = 0) => basename(filesOf(source)[image] ?? source.path);
+const fileOf = ({ source }: SourceArt, image = 0) => fileNameOf(source, image);
 const isSheet = ({ source }: SourceArt) => source.slicing !== undefined;
 
 function isDrawn({ data, width, height }: Image, x: number, y: number): boolean {
@@ -72,8 +72,7 @@ function* edgeOf({ x, y, width, height }: Sprite): Generator<[side: string, insi
  * above it, so between two cells both pixels must be new.
  */
 function crossingOf(base: Image, skin: Image, sprite: Sprite, cells: readonly Sprite[]) {
-  const isInACell = ({ x, y }: Point) =>
-    cells.some((cell) => x >= cell.x && x < cell.x + cell.width && y >= cell.y && y < cell.y + cell.height);
+  const isInACell = (point: Point) => cells.some((cell) => containsPoint(cell, point));
   for (const [side, inside, outside] of edgeOf(sprite)) {
     const isNewBeyond = isDrawn(skin, outside.x, outside.y) && !isDrawn(base, outside.x, outside.y);
     if (!isNewBeyond || !isDrawn(skin, inside.x, inside.y)) continue;

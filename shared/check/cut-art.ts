@@ -1,7 +1,6 @@
 /** Drawings that lose a part at the edge of their cell. Merely touching it, as feet, tiles and trimmed art do, is fine. */
-import { basename } from 'pathe';
 import { type Image, pixelsOf } from '../image/image.ts';
-import { filesOf, type LocatedSprite, spritesById } from '../project/queries.ts';
+import { fileNameOf, type LocatedSprite, spritesById } from '../project/queries.ts';
 import { isGrid, type Project, type Source, type Sprite } from '../project/schema.ts';
 import { type ImagesOf, imageOf } from './figures.ts';
 import { atFrames, type Problem } from './problem.ts';
@@ -155,7 +154,7 @@ export function cutArt(project: Project, imagesOf: ImagesOf): Problem[] {
         const cut = located && (!problems.has(spriteId) || dismissed?.includes('cut')) && cutOf(located, imagesOf);
         if (!cut) continue;
         const { source, sprite } = located;
-        const fault = `${cut} in ${basename(filesOf(source)[sprite.image] ?? source.path)}`;
+        const fault = `${cut} in ${fileNameOf(source, sprite.image)}`;
         const place = { ...atFrames(animation, [index], facing), sourceId: source.id, spriteId };
         problems.set(spriteId, { check: 'cut', ...place, fault });
       }

@@ -1,17 +1,14 @@
 /** Frames that a display at the project's rate may never show. */
 
-import { applyEasing } from '../project/easing.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration } from '../project/edits/frames.ts';
 import type { Animation } from '../project/schema.ts';
-import { isEndless, ticksOf } from '../project/timing.ts';
+import { isEndless, playedTicks } from '../project/timing.ts';
 import { toMs, toTicks } from '../runtime/time.ts';
 import { atFrames, type Problem } from './problem.ts';
 
 /** A display frame as it is written: to a hundredth of a millisecond, or in the whole ones that most art files have. */
 const leastTicks = (rate: number) => toTicks(Math.min(Math.floor(100_000 / rate) / 100, Math.round(1000 / rate)));
-
-const playedTicks = ({ frames, easing }: Animation) => applyEasing(ticksOf(frames), easing);
 
 /** One problem for all that are dismissed, and one for the rest. */
 export function* shortFrames(animation: Animation, rate: number): Generator<Problem> {

@@ -1,5 +1,6 @@
 /** Questions about a project. Nothing here changes it. */
 import { current, isDraft, original } from 'immer';
+import { basename } from 'pathe';
 import type { Facing } from '../runtime/options.ts';
 import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
 import { UserError } from './user-error.ts';
@@ -118,6 +119,8 @@ export function bakedSources({ sets, animations, sources }: Project): Source[] {
   return sources.filter(({ sprites }) => sprites.some(({ id }) => shown.has(id)));
 }
 
+export const sourcesOf = (project: Project, set: AnimationSet) => bakedSources({ ...project, sets: [set] });
+
 /** The first frame of a set that shows a sprite, such as `frame 2 of "run"`. */
 export function firstUseOf(
   project: Pick<Project, 'animations'>,
@@ -134,6 +137,11 @@ export function firstUseOf(
 
 export function filesOf(source: Pick<Source, 'path' | 'sequence'>): string[] {
   return [source.path, ...source.sequence];
+}
+
+/** The name of the file that holds one of a source's images. */
+export function fileNameOf(source: Source, image = 0): string {
+  return basename(filesOf(source)[image] ?? source.path);
 }
 
 /** Every art file that the project links. */

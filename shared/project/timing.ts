@@ -20,10 +20,15 @@ export function totalTicks(frames: readonly Frame[]): number {
   return ticksOf(frames).reduce((a, b) => a + b, 0);
 }
 
+/** How long each frame shows, with easing applied. */
+export function playedTicks({ frames, easing }: Animation): readonly number[] {
+  return applyEasing(ticksOf(frames), easing);
+}
+
 /** When each frame ends in a forward cycle, in ticks, with easing applied. */
 export function frameEnds(animation: Animation): number[] {
   let end = 0;
-  return applyEasing(ticksOf(animation.frames), animation.easing).map((ticks) => {
+  return playedTicks(animation).map((ticks) => {
     end += ticks;
     return end;
   });

@@ -1,9 +1,8 @@
 import { toMs } from '../../runtime/time.ts';
-import { applyEasing } from '../easing.ts';
 import { idMaker, uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
 import type { Animation, AnimationSet, Entry, Frame, Project } from '../schema.ts';
-import { ticksOf } from '../timing.ts';
+import { playedTicks } from '../timing.ts';
 import { UserError } from '../user-error.ts';
 import { copyOf } from './lists.ts';
 import { holdToPlay, rehang } from './playtest.ts';
@@ -16,7 +15,7 @@ export type Parts = { intro?: string; loop: string; outro?: string };
 
 /** The frames of each part, with the durations that easing gave them. */
 function divide(animation: Animation, frameIds: readonly string[]): [Role, Frame[]][] {
-  const ticks = applyEasing(ticksOf(animation.frames), animation.easing);
+  const ticks = playedTicks(animation);
   const frames = animation.frames.map((frame, index) => ({ ...frame, duration: toMs(ticks[index]) }));
   const isChosen = ({ id }: Frame) => frameIds.includes(id);
   const [start, end] = [frames.findIndex(isChosen), frames.findLastIndex(isChosen) + 1];
