@@ -1,13 +1,14 @@
 import { badArgument } from './error.ts';
 import { FOLD_ABOVE } from './events.ts';
 import { runStart } from './format.ts';
+import type { Names } from './names.ts';
 import type { SpriteSet, Value } from './sprite-set.ts';
 import { createSpan, SHOWING } from './timeline.ts';
 import { grown, type Track } from './tracks.ts';
 
-export interface CrowdMarker {
+export interface CrowdMarker<N extends Names = Names> {
   instance: number;
-  name: string;
+  name: N['marker'];
   payload: Value | undefined;
   frame: number;
 }

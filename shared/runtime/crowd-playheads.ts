@@ -2,6 +2,7 @@ import type { BakedAnimation } from './baked-animation.ts';
 import { isVisible } from './controls.ts';
 import { MarkerLog } from './crowd-markers.ts';
 import {
+  ALIVE,
   AT_ONCE,
   angleOfSector,
   BACKWARD,
@@ -13,9 +14,10 @@ import {
 } from './crowd-slots.ts';
 import { foldLaps } from './events.ts';
 import { nearestFacing } from './pose.ts';
+import { keepFrame } from './reposition.ts';
 import type { SpriteSet } from './sprite-set.ts';
 import { clamp, TICKS_PER_MS } from './time.ts';
-import { MAX_TICKS, type Timeline } from './timeline.ts';
+import { createSpan, MAX_TICKS, type Timeline } from './timeline.ts';
 import {
   FRAME,
   LENGTH,
@@ -35,6 +37,9 @@ const CLOCK_LIMIT = 2 ** 30;
 /** An instance that has passed more steps than this in one update is found by search instead. */
 const MOST_HOPS = 4;
 
+/** What takes a track's place in another set. */
+export type Successor = Pick<Track, 'animation' | 'timeline'>;
+
 /**
  * Moves a crowd's instances against one clock. It trusts its arguments.
  *
@@ -43,8 +48,8 @@ const MOST_HOPS = 4;
  * engine allocates a box for it.
  */
 export class Playheads {
-  readonly tracks: Tracks;
-  readonly markers: MarkerLog;
+  tracks: Tracks;
+  markers: MarkerLog;
   /** How much of the slots' two lists the last update filled. */
   changedCount = 0;
   completedCount = 0;
@@ -53,7 +58,7 @@ export class Playheads {
   #ticks = 0;
   #fraction = 0;
   #now = 0;
-  readonly #set: SpriteSet;
+  #set: SpriteSet;
   readonly #slots: Slots;
   readonly #listsMarkers: boolean;
 
@@ -247,6 +252,40 @@ export class Playheads {
     this.show(i, track, position);
   }
 
+  /** Moves every instance, sleepers once they are settled, to `set`. One with no successor starts its initial animation. */
+  swap(set: SpriteSet, successors: Map<Track, Successor>): void {
+    const { flags, step, used } = this.#slots;
+    const { owners } = this.tracks;
+    const directions = this.#set.tables.facing.direction;
+    const span = createSpan();
+    this.tracks = new Tracks(set);
+    this.markers = new MarkerLog(set);
+    this.#set = set;
+
+    for (let i = 0; i < used; i++) {
+      if (!(flags[i] & ALIVE)) continue;
+      const old = owners[step[i]];
+      const successor = successors.get(old);
+      const { animation, timeline } = successor ?? { animation: set.initial, timeline: set.initial.timeline };
+      const track = this.#trackFacing(i, animation, timeline, directions[old.facingRow] ?? -1);
+      if (!successor) {
+        flags[i] &= ~LEFT_DELAY;
+        this.jump(i, track, 0, true);
+        continue;
+      }
+      const from = this.position(i, old);
+      const frame = Math.min(old.timeline.locate(from, span).frame, timeline.frameCount - 1);
+      const kept = keepFrame(old.timeline, span, from, timeline, frame);
+      // One that would land on its end stops a tick short, so that an update reports it as completed.
+      const position = kept === timeline.duration && from < old.timeline.duration ? kept - 1 : kept;
+      if (position > 0 || timeline.delay > 0) flags[i] &= ~MARKERS_DUE;
+      flags[i] |= TOUCHED;
+      if (from === this.#unclampedPosition(i)) this.#shiftTo(i, position);
+      else this.#anchor(i, position);
+      this.show(i, track, position);
+    }
+  }
+
   #anchor(i: number, position: number): void {
     this.#slots.origin[i] = position - this.#slots.rate[i] * this.#now;
   }
@@ -286,7 +325,16 @@ export class Playheads {
 
   /** The steps of an animation in the facing nearest to the instance's angle. */
   trackOf(i: number, animation: BakedAnimation, timeline: Timeline, oldFacingRow: number): Track {
-    const shown = oldFacingRow < 0 ? -1 : this.#set.tables.facing.direction[oldFacingRow];
+    return this.#trackFacing(
+      i,
+      animation,
+      timeline,
+      oldFacingRow < 0 ? -1 : this.#set.tables.facing.direction[oldFacingRow],
+    );
+  }
+
+  /** `shown` is the direction that wins a tie. */
+  #trackFacing(i: number, animation: BakedAnimation, timeline: Timeline, shown: number): Track {
     return this.tracks.get(
       animation,
       timeline,

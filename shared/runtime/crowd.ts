@@ -1,16 +1,16 @@
-import type { BakedAnimation } from './baked-animation.ts';
 import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } from './controls.ts';
 import type { CrowdMarker } from './crowd-markers.ts';
-import { Playheads } from './crowd-playheads.ts';
+import { Playheads, type Successor } from './crowd-playheads.ts';
 import { ALIVE, ASLEEP, BACKWARD, LEFT_DELAY, MARKERS_DUE, Slots, sectorOf } from './crowd-slots.ts';
+import { SharedTimelines } from './crowd-timelines.ts';
 import { badArgument } from './error.ts';
+import type { AnimationKey, Names } from './names.ts';
 import { FACINGS, type Facing, type TimeOptions } from './options.ts';
 import type { PlayOptions } from './player.ts';
 import { type Box, type Placement, type Point, readBox, readPlacement, readPoint } from './pose.ts';
 import { keepShare } from './reposition.ts';
 import type { SpriteSet } from './sprite-set.ts';
 import { toMs } from './time.ts';
-import type { Timeline } from './timeline.ts';
 import { FRAME, HIDDEN, STEP_LINKS, type Track } from './tracks.ts';
 
 export interface CrowdOptions {
@@ -23,22 +23,31 @@ const MAX_CAPACITY = 2 ** 24;
 /** A position is kept as a multiple of the clock, so beyond this it would lose whole ticks. */
 const MAX_SPEED = 1e6;
 
+function checkSet(set: SpriteSet): void {
+  if (!set?.tables) badArgument('The set', 'one that loadSet gave', set);
+}
+
 /** Many playheads on one set and one clock, in typed arrays. An instance is an index, and shows what a `Player` would. */
-export class Crowd {
-  readonly set: SpriteSet;
+export class Crowd<N extends Names = Names> {
+  #set: SpriteSet<N>;
   readonly #slots: Slots;
   readonly #playheads: Playheads;
-  readonly #timelines = new Map<string, Timeline>();
+  #timelines = new SharedTimelines();
 
   /** `capacity` is the room to start with. The crowd grows when it needs more. */
-  constructor(set: SpriteSet, capacity = 1024, { markers = false }: CrowdOptions = {}) {
-    if (!set?.tables) badArgument('The set', 'one that loadSet gave', set);
+  constructor(set: SpriteSet<N>, capacity = 1024, { markers = false }: CrowdOptions = {}) {
+    checkSet(set);
     if (!(Number.isInteger(capacity) && capacity >= 0 && capacity <= MAX_CAPACITY)) {
       badArgument('capacity', `a whole number up to ${MAX_CAPACITY}`, capacity);
     }
-    this.set = set;
+    this.#set = set;
     this.#slots = new Slots(capacity);
     this.#playheads = new Playheads(set, this.#slots, markers);
+    set.onUse?.(this);
+  }
+
+  get set(): SpriteSet<N> {
+    return this.#set;
   }
 
   /** How many instances there are. */
@@ -72,14 +81,14 @@ export class Crowd {
   }
 
   /** One of those markers. They are in order of instance, and then of time. */
-  marker(index: number, out: Partial<CrowdMarker> = {}): CrowdMarker {
-    return this.#playheads.markers.read(index, out);
+  marker(index: number, out: Partial<CrowdMarker<N>> = {}): CrowdMarker<N> {
+    return this.#playheads.markers.read(index, out) as CrowdMarker<N>;
   }
 
   /** Gives the new instance's index: a freed one if there is one. */
-  add(animation: string | number = this.set.initial.id, options?: Partial<TimeOptions>): number {
-    const baked = this.set.animation(animation);
-    const timeline = this.#timelineOf(baked, options);
+  add(animation: AnimationKey<N> = this.#set.initial.id, options?: Partial<TimeOptions>): number {
+    const baked = this.#set.animation(animation);
+    const timeline = this.#timelines.of(baked, options);
     const i = this.#slots.take();
     this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, -1), 0, true);
     return i;
@@ -96,11 +105,11 @@ export class Crowd {
   }
 
   /** As `Player.play`. */
-  play(i: number, animation: string | number, options?: PlayOptions): void {
-    const baked = this.set.animation(animation);
+  play(i: number, animation: AnimationKey<N>, options?: PlayOptions): void {
+    const baked = this.#set.animation(animation);
     const old = this.#caughtUp(i);
     if (baked === old.animation && !options?.restart) return;
-    const timeline = this.#timelineOf(baked, options);
+    const timeline = this.#timelines.of(baked, options);
     const position = options?.keepPosition ? keepShare(old.timeline, this.#playheads.position(i, old), timeline) : 0;
     const markersDue = !options?.keepPosition || ((this.#slots.flags[i] & MARKERS_DUE) > 0 && position === 0);
     this.#slots.flags[i] &= ~LEFT_DELAY;
@@ -134,6 +143,27 @@ export class Crowd {
     this.#playheads.touch(i);
   }
 
+  /** As `Player.swap`, for every instance. All that are awake are in the next update's `changed`. */
+  swap(set: SpriteSet<N>): void {
+    checkSet(set);
+    for (let i = 0; i < this.#slots.used; i++) if (this.has(i)) this.#caughtUp(i);
+    // Timelines can refuse their options, so all are made before anything changes.
+    const timelines = new SharedTimelines();
+    const successors = new Map<Track, Successor>();
+    for (const track of new Set(this.#playheads.tracks.owners)) {
+      if (!set.has(track.animation.id)) continue;
+      const animation = set.animation(track.animation.id);
+      successors.set(track, {
+        animation,
+        timeline: timelines.of(animation, this.#timelines.overridesOf(track.timeline)),
+      });
+    }
+    this.#playheads.swap(set, successors);
+    this.#timelines = timelines;
+    this.#set = set;
+    set.onUse?.(this);
+  }
+
   /** Its time runs on, but updates pass it by: it is in none of their lists, and `sprites` is not kept up for it. */
   sleep(i: number): void {
     this.#track(i);
@@ -148,7 +178,7 @@ export class Crowd {
     this.#playheads.touch(i);
   }
 
-  animation(i: number): string {
+  animation(i: number): N['animation'] {
     return this.#caughtUp(i).animation.name;
   }
 
@@ -171,19 +201,19 @@ export class Crowd {
   }
 
   facing(i: number): Facing | undefined {
-    return FACINGS[this.set.tables.facing.direction[this.#caughtUp(i).facingRow]];
+    return FACINGS[this.#set.tables.facing.direction[this.#caughtUp(i).facingRow]];
   }
 
   placement(i: number, out: Partial<Placement> = {}): Placement {
-    return readPlacement(this.set, this.#pose(i), this.#flips(i), out);
+    return readPlacement(this.#set, this.#pose(i), this.#flips(i), out);
   }
 
-  box(i: number, name: string, out: Partial<Box> = {}): boolean {
-    return readBox(this.set, this.#pose(i), this.#flips(i), name, out);
+  box(i: number, name: N['box'], out: Partial<Box> = {}): boolean {
+    return readBox(this.#set, this.#pose(i), this.#flips(i), name, out);
   }
 
-  point(i: number, name: string, out: Partial<Point> = {}): boolean {
-    return readPoint(this.set, this.#pose(i), this.#flips(i), name, out);
+  point(i: number, name: N['point'], out: Partial<Point> = {}): boolean {
+    return readPoint(this.#set, this.#pose(i), this.#flips(i), name, out);
   }
 
   /**
@@ -223,16 +253,6 @@ export class Crowd {
   }
 
   #flips(i: number): number {
-    return this.set.tables.facing.flips[this.#track(i).facingRow] ?? 0;
-  }
-
-  /** Instances with the same options share a timeline, and so its steps. */
-  #timelineOf(animation: BakedAnimation, overrides: Partial<TimeOptions> | undefined): Timeline {
-    if (!overrides) return animation.timeline;
-    const built = animation.timelineWith(overrides);
-    const key = JSON.stringify([animation.index, built.options]);
-    const timeline = this.#timelines.get(key) ?? built;
-    this.#timelines.set(key, timeline);
-    return timeline;
+    return this.#set.tables.facing.flips[this.#track(i).facingRow] ?? 0;
   }
 }

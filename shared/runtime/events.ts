@@ -1,35 +1,36 @@
 import type { BakedAnimation } from './baked-animation.ts';
 import { runStart } from './format.ts';
+import type { Names } from './names.ts';
 import type { SpriteSet, Value } from './sprite-set.ts';
 import { createSpan, SHOWING, type Timeline } from './timeline.ts';
 
 /** A frame that has this marker has started to show. */
-export interface MarkerEvent {
+export interface MarkerEvent<N extends Names = Names> {
   type: 'marker';
-  animation: string;
-  name: string;
+  animation: N['animation'];
+  name: N['marker'];
   payload: Value | undefined;
   frame: number;
   cycle: number;
 }
 
 /** A whole cycle has ended. `count` is 1, unless a very long step folded that many cycles into this event. */
-export interface CycleEvent {
+export interface CycleEvent<N extends Names = Names> {
   type: 'cycle';
-  animation: string;
+  animation: N['animation'];
   cycle: number;
   count: number;
 }
 
-export interface CompleteEvent {
+export interface CompleteEvent<N extends Names = Names> {
   type: 'complete';
-  animation: string;
+  animation: N['animation'];
 }
 
-export interface PlayerEvents {
-  marker: MarkerEvent;
-  cycle: CycleEvent;
-  complete: CompleteEvent;
+export interface PlayerEvents<N extends Names = Names> {
+  marker: MarkerEvent<N>;
+  cycle: CycleEvent<N>;
+  complete: CompleteEvent<N>;
 }
 
 export type PlayerEvent = MarkerEvent | CycleEvent | CompleteEvent;

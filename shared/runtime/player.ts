@@ -3,6 +3,7 @@ import { angleOf, checkSpeed, checkStep, type Direction, isVisible, seekTarget, 
 import { badArgument } from './error.ts';
 import { collectEvents, foldLaps, hasMarkers, type PlayerEvent, type PlayerEvents } from './events.ts';
 import { FLIP_X, FLIP_Y } from './format.ts';
+import type { AnimationKey, Names } from './names.ts';
 import { FACINGS, type Facing, mergeOptions, type TimeOptions } from './options.ts';
 import {
   type Box,
@@ -45,7 +46,7 @@ type Listener = { type: string; call: (event: never) => void };
 const NO_LISTENERS: readonly Listener[] = [];
 
 /** One playhead on a set. A call that throws leaves the player as it was. `docs/time-model.md` has the rules. */
-export class Player {
+export class Player<N extends Names = Names> {
   /** Mirror the sprite, boxes and points about the pivot. */
   flipX = false;
   flipY = false;
@@ -70,7 +71,7 @@ export class Player {
 
   #speed = 1;
   #direction: Direction = 'forward';
-  #set: SpriteSet;
+  #set: SpriteSet<N>;
   #animation: BakedAnimation;
   #overrides: Partial<TimeOptions> | undefined;
   #timeline: Timeline;
@@ -89,19 +90,20 @@ export class Player {
   #moves = 0;
 
   /** Starts on the set's initial animation. */
-  constructor(set: SpriteSet) {
+  constructor(set: SpriteSet<N>) {
     this.#set = set;
     this.#animation = set.initial;
     this.#timeline = set.initial.timeline;
     this.#start(set.initial);
+    set.onUse?.(this);
   }
 
-  get set(): SpriteSet {
+  get set(): SpriteSet<N> {
     return this.#set;
   }
 
   /** The current animation's name. */
-  get animation(): string {
+  get animation(): N['animation'] {
     return this.#animation.name;
   }
 
@@ -160,7 +162,7 @@ export class Player {
   }
 
   /** Switches animation, by name or id. Does nothing for the current one, unless `restart` is set. */
-  play(animation: string | number, options?: PlayOptions): void {
+  play(animation: AnimationKey<N>, options?: PlayOptions): void {
     const target = this.#set.animation(animation);
     if (target === this.#animation && !options?.restart) return;
     const timeline = target.timelineWith(options);
@@ -172,7 +174,7 @@ export class Player {
   }
 
   /** Hands over to an animation at the end of the current cycle. There is one slot, and it beats `next`. */
-  queue(animation: string | number): void {
+  queue(animation: AnimationKey<N>): void {
     this.#queued = this.#set.animation(animation);
     this.#queuedAt = undefined;
     this.#attendNextStep();
@@ -189,7 +191,7 @@ export class Player {
    * Moves to a skin or a re-bake, keeping the place as `configure` does. `frame` says where the frame on show has
    * gone, if frames were moved. If the new set lacks the current animation, its initial one starts.
    */
-  swap(set: SpriteSet, frame = this.frame): void {
+  swap(set: SpriteSet<N>, frame = this.frame): void {
     const current = set.has(this.#animation.id) ? set.animation(this.#animation.id) : undefined;
     const timeline = current?.timelineWith(this.#overrides);
     const queued = this.#queued && set.has(this.#queued.id) ? set.animation(this.#queued.id) : undefined;
@@ -202,6 +204,7 @@ export class Player {
     } else {
       this.#start(set.initial);
     }
+    set.onUse?.(this);
   }
 
   /** Goes to a position in ms, sending nothing. A finite animation stays within 0 and its duration. */
@@ -233,7 +236,7 @@ export class Player {
   }
 
   /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
-  on<Type extends keyof PlayerEvents>(type: Type, listener: (event: PlayerEvents[Type]) => void): () => void {
+  on<Type extends keyof PlayerEvents>(type: Type, listener: (event: PlayerEvents<N>[Type]) => void): () => void {
     oneOf('The event', ['marker', 'cycle', 'complete'], type);
     if (typeof listener !== 'function') badArgument('The listener', 'a function', listener);
     const entry = { type, call: listener };
@@ -266,17 +269,17 @@ export class Player {
   }
 
   /** Writes a box of this frame into `out`. False, with `out` untouched, where the frame has none of that name. */
-  box(name: string, out: Partial<Box> = {}): boolean {
+  box(name: N['box'], out: Partial<Box> = {}): boolean {
     return readBox(this.#set, this.#pose, this.#flips, name, out);
   }
 
   /** As `box`, for a point. */
-  point(name: string, out: Partial<Point> = {}): boolean {
+  point(name: N['point'], out: Partial<Point> = {}): boolean {
     return readPoint(this.#set, this.#pose, this.#flips, name, out);
   }
 
   /** As `box`, for a marker: for games that poll instead of listening. */
-  marker(name: string, out: { payload?: Value } = {}): boolean {
+  marker(name: N['marker'], out: { payload?: Value } = {}): boolean {
     const { frame, marker } = this.#set.tables;
     const row = findNamed(this.#set, frame.markers, this.#animation.firstFrame + this.frame, marker.name, name);
     if (row >= 0) out.payload = this.#set.value(marker.payload[row]);

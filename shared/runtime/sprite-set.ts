@@ -1,6 +1,7 @@
 import { BakedAnimation } from './baked-animation.ts';
 import { badArgument, FlipbakeError, fail } from './error.ts';
 import { runStart, type Tables } from './format.ts';
+import { type AnimationKey, type Names, nearestNames } from './names.ts';
 import { corrupt, readTables } from './read-tables.ts';
 
 /** One image of the atlas. */
@@ -41,8 +42,14 @@ export interface Sprite {
 /** What an artist attached to a marker or a box. */
 export type Value = string | number | boolean;
 
+/** A `Player` or a `Crowd`. */
+export interface SetUser {
+  readonly set: SpriteSet;
+  swap(set: SpriteSet): void;
+}
+
 /** A loaded blob. Read-only, and shared by any number of players. */
-export class SpriteSet {
+export class SpriteSet<N extends Names = Names> {
   readonly name: string;
   /** The size of all that is in the set, pixels and coordinates alike, against the art's. */
   readonly scale: number;
@@ -54,6 +61,8 @@ export class SpriteSet {
   /** The blob's columns and strings, as `docs/blob.md` names them. */
   readonly tables: Tables;
   readonly text: readonly string[];
+  /** For tools that replace a set while the game runs: hears of each player or crowd that starts on it or swaps to it. */
+  onUse: ((user: SetUser) => void) | undefined;
 
   readonly #byKey = new Map<string | number, BakedAnimation>();
   readonly #sprites: Sprite[] = [];
@@ -92,14 +101,14 @@ export class SpriteSet {
   }
 
   /** Finds an animation by name or id. */
-  animation(key: string | number): BakedAnimation {
-    return (
-      this.#find(key) ??
-      fail(
-        'unknown-animation',
-        `${this.name} has no animation "${key}". It has ${this.animations.map(({ name }) => name).join(', ')}.`,
-      )
-    );
+  animation(key: AnimationKey<N>): BakedAnimation {
+    return this.#find(key) ?? this.#refuse(key);
+  }
+
+  #refuse(key: unknown): never {
+    const names = this.animations.map(({ name }) => name);
+    const nearest = nearestNames(String(key), names).join(', ');
+    fail('unknown-animation', `${this.name} has no animation "${String(key)}". The nearest it has: ${nearest}.`);
   }
 
   /** The same object every time: only the first call for a sprite allocates. */
@@ -143,7 +152,7 @@ function checkSprites({
  * Checks a blob and views it as a set. The set reads from `bytes` from then on, so leave them unchanged.
  * Throws a `FlipbakeError` whose `code` says what is wrong.
  */
-export function loadSet(bytes: ArrayBuffer | Uint8Array): SpriteSet {
+export function loadSet<N extends Names = Names>(bytes: ArrayBuffer | Uint8Array): SpriteSet<N> {
   const [tables, text] = readTables(bytes);
   try {
     return new SpriteSet(tables, text);

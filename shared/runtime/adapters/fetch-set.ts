@@ -1,7 +1,7 @@
-import { FlipbakeError, loadSet, type Page, type SpriteSet } from '../index.ts';
+import { FlipbakeError, loadSet, type Names, type Page, type SpriteSet } from '../index.ts';
 
-export interface LoadedSet {
-  set: SpriteSet;
+export interface LoadedSet<N extends Names = Names> {
+  set: SpriteSet<N>;
   /** One image for each of `set.pages`. */
   pages: ImageBitmap[];
 }
@@ -22,9 +22,9 @@ async function fetchFile(url: URL): Promise<Response> {
 }
 
 /** Fetches a `.flipbin`, and decodes the pages in it or beside it. */
-export async function fetchSet(url: string | URL): Promise<LoadedSet> {
+export async function fetchSet<N extends Names = Names>(url: string | URL): Promise<LoadedSet<N>> {
   const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
-  const set = loadSet(await loading(blobUrl, async () => (await fetchFile(blobUrl)).arrayBuffer()));
+  const set = loadSet<N>(await loading(blobUrl, async () => (await fetchFile(blobUrl)).arrayBuffer()));
 
   const loadPage = ({ file, bytes }: Page) => {
     const pageUrl = new URL(encodeURIComponent(file), blobUrl);

@@ -1,4 +1,4 @@
-import { type Crowd, FlipbakeError } from '../index.ts';
+import { type Crowd, FlipbakeError, type SpriteSet } from '../index.ts';
 import { grown } from '../tracks.ts';
 import { createResources, deleteResources, type Resources } from './webgl-resources.ts';
 
@@ -25,7 +25,8 @@ function refuse(message: string): never {
 export class CrowdRenderer {
   readonly #gl: WebGL2RenderingContext;
   readonly #crowd: Crowd;
-  readonly #pages: readonly TexImageSource[];
+  #set: SpriteSet;
+  #pages: readonly TexImageSource[];
   readonly #options: CrowdRendererOptions;
   readonly #listening = new AbortController();
   #resources: Resources | undefined;
@@ -41,21 +42,30 @@ export class CrowdRenderer {
     options: CrowdRendererOptions = {},
   ) {
     if (!gl?.drawArraysInstanced) refuse(`The context must be one from getContext('webgl2'), not ${gl}.`);
-    const { pages: wanted } = crowd.set;
-    if (pages.length !== wanted.length) refuse(`The number of pages must be ${wanted.length}, not ${pages.length}.`);
-    const longest = Math.max(...wanted.flatMap(({ width, height }) => [width, height]));
-    const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Infinity;
-    if (longest > limit) refuse(`The set's page limit must be at most ${limit} on this device, not ${longest}.`);
-
     this.#gl = gl;
     this.#crowd = crowd;
+    this.#set = crowd.set;
     this.#pages = pages;
+    this.setPages(pages);
     this.#options = options;
     const onLost = (event: Event) => {
       event.preventDefault(); // asks for the context back
       this.#resources = undefined;
     };
     gl.canvas.addEventListener('webglcontextlost', onLost, { signal: this.#listening.signal });
+  }
+
+  /** Call it after `crowd.swap`, with the new set's pages. */
+  setPages(pages: readonly TexImageSource[]): void {
+    const { set } = this.#crowd;
+    if (pages.length !== set.pages.length)
+      refuse(`The number of pages must be ${set.pages.length}, not ${pages.length}.`);
+    const longest = Math.max(...set.pages.flatMap(({ width, height }) => [width, height]));
+    const limit = this.#gl.getParameter(this.#gl.MAX_TEXTURE_SIZE) ?? Infinity;
+    if (longest > limit) refuse(`The set's page limit must be at most ${limit} on this device, not ${longest}.`);
+    this.#set = set;
+    this.#pages = pages;
+    this.#freeResources();
   }
 
   /**
@@ -82,6 +92,7 @@ export class CrowdRenderer {
     const count = this.#crowd.indexLimit;
     if (count === 0 || gl.isContextLost() || this.#listening.signal.aborted) return;
     if (count > this.#looks.length) this.#makeRoom();
+    if (this.#set !== this.#crowd.set) this.setPages(this.#pages); // a hot update changes the array in place
     gl.activeTexture(gl.TEXTURE0);
     this.#hasNewPlaces ||= !this.#resources;
     this.#resources ??= createResources(gl, this.#crowd.set, this.#pages, this.#options.smooth ?? false);
@@ -110,6 +121,10 @@ export class CrowdRenderer {
   /** Frees what it holds on the graphics card. It draws nothing after this. */
   destroy(): void {
     this.#listening.abort();
+    this.#freeResources();
+  }
+
+  #freeResources(): void {
     if (this.#resources) deleteResources(this.#gl, this.#resources);
     this.#resources = undefined;
   }

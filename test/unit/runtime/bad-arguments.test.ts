@@ -78,7 +78,17 @@ it('refuses a swap under which the overrides would last too long, and stays as i
 
 it('names the way out', () => {
   const player = new Player(set);
-  expect(() => player.play('run')).toThrow('hero has no animation "run". It has walk, idle.');
+  expect(() => player.play('run')).toThrow('hero has no animation "run". The nearest it has: walk, idle.');
   expect(() => Object.assign(player, { speed: -1 })).toThrow("set direction to 'backward'");
   expect(() => player.configure({ style: 'x' })).toThrow('style must be one of loop, pingpong, mirror, not x.');
+});
+
+it.each([
+  ['atack', 'attack, walk, stab, idle, run'],
+  ['IDLE', 'idle, walk, run, stab, jump'],
+  ['spin', 'heavy spin attack, run, stab, idle, walk'],
+])('lists the five names nearest to "%s"', (typed, nearest) => {
+  const names = ['idle', 'walk', 'run', 'attack', 'stab', 'heavy spin attack', 'jump'];
+  const player = new Player(setOf(Object.fromEntries(names.map((name) => [name, { durations: THREE }]))));
+  expect(() => player.play(typed)).toThrow(`hero has no animation "${typed}". The nearest it has: ${nearest}.`);
 });
