@@ -2,6 +2,7 @@
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'pathe';
 import { type BakedFile, BLOB_EXTENSION } from '../../shared/bake/bake.ts';
+import { isGeneratedCode } from '../../shared/bake/names-module.ts';
 import { isBakedPage } from '../../shared/bake/page-mark.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { crc32 } from '../../shared/runtime/crc32.ts';
@@ -11,6 +12,12 @@ import { type FileToWrite, identityOf, isInside, readIfPresent, writeAtomically 
 export interface SetFiles {
   blob: BakedFile;
   pages: BakedFile[];
+  names?: BakedFile;
+}
+
+/** In the order to write them. */
+export function filesOfSet({ pages, blob, names }: SetFiles): BakedFile[] {
+  return [...pages, blob, ...(names ? [names] : [])];
 }
 
 /** What it takes to bring a folder up to date. Both lists are empty when it is. */
@@ -43,9 +50,9 @@ async function pagesOfEarlierBake(blobPath: string): Promise<Page[]> {
 /** Reads from the folder the pages that are given by checksum alone. Undefined if one is not there, or has changed. */
 export async function withKnownPages(
   folder: string,
-  sets: readonly { blob: BakedFile; pages: (BakedFile | { name: string; checksum: number })[] }[],
+  sets: readonly (Omit<SetFiles, 'pages'> & { pages: (BakedFile | { name: string; checksum: number })[] })[],
 ): Promise<SetFiles[] | undefined> {
-  const whole = sets.map(({ blob }): SetFiles => ({ blob, pages: [] }));
+  const whole = sets.map((set): SetFiles => ({ ...set, pages: [] }));
   for (const [index, { pages }] of sets.entries()) {
     for (const page of pages) {
       const bytes = 'bytes' in page ? page.bytes : await readIfPresent(join(folder, page.name));
@@ -65,7 +72,7 @@ export async function planBake(
 ): Promise<BakePlan> {
   const art = new Set(await Promise.all(linked.map((path) => identify(path))));
   const earlierPages = (await Promise.all(sets.map(({ blob }) => pagesOfEarlierBake(join(folder, blob.name))))).flat();
-  const files = sets.flatMap(({ pages, blob }) => [...pages, blob]);
+  const files = sets.flatMap(filesOfSet);
   const wayOut = 'bake into another folder or rename the set';
   const plan: BakePlan = { writes: [], removals: [] };
 
@@ -77,7 +84,7 @@ export async function planBake(
     const onDisk = await readIfPresent(path);
     // A PNG optimiser strips the mark, so the earlier blob's word counts too.
     const wasBaked = name.endsWith(BLOB_EXTENSION) || earlierPages.some(({ file }) => file === name);
-    if (onDisk && !wasBaked && !isBakedPage(onDisk)) {
+    if (onDisk && !wasBaked && !isBakedPage(onDisk) && !isGeneratedCode(onDisk)) {
       throw new UserError(`The bake would write over ${path}, which no bake wrote; move that file, ${wayOut}.`);
     }
     if (!onDisk || Buffer.compare(onDisk, bytes) !== 0) plan.writes.push({ path, content: bytes });

@@ -11,7 +11,7 @@ import { parseProject } from '../../shared/project/parse.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { naming, UserError } from '../../shared/project/user-error.ts';
 import { ART_ON_DISK } from './art-files.ts';
-import { type BakePlan, carryOut, outputFolder, planBake } from './bake-output.ts';
+import { type BakePlan, carryOut, filesOfSet, outputFolder, planBake } from './bake-output.ts';
 import { readBytes, realLocation, writeAtomically } from './files.ts';
 
 export interface DiskBakeOptions {
@@ -58,7 +58,7 @@ export class ProjectBaker {
     const { project, accepted, sets, notices, artFiles } = await naming(basename(path), () =>
       bakeFromArt(saved, loadOnce, { acceptCertain: acceptMatches, cache: memory?.cache }),
     );
-    const targets = sets.flatMap(({ blob, pages }) => [blob, ...pages]).map(({ name }) => join(folder, name));
+    const targets = sets.flatMap(filesOfSet).map(({ name }) => join(folder, name));
     this.#claim(path, targets);
 
     const plan = await planBake(folder, sets, artFiles, memory?.identify);

@@ -1,9 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'pathe';
+import { type BakedFile, namesFile } from '../../shared/bake/bake.ts';
 import type { DiskService } from '../../shared/host/messages.ts';
+import { equalBytes } from '../../shared/image/image.ts';
 import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
 import { parseProject } from '../../shared/project/parse.ts';
-import { isProjectPath } from '../../shared/project/paths.ts';
+import { isProjectPath, stemOf } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { decodeText } from '../../shared/project/text.ts';
@@ -102,6 +104,7 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
       await demand(access, projectPath, 'write');
       const stray = sets.find(({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(isNotPng));
       if (stray) throw new UserError('A bake writes only .flipbin and .png files.');
+      for (const { blob, names } of sets) if (names) checkNamesFile(blob, names);
       const folder = await outputFolder(projectPath, output);
       const whole = await withKnownPages(folder, sets);
       if (!whole) return null;
@@ -128,6 +131,14 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
 async function mentions(description: string, path: string): Promise<boolean> {
   const bytes = await readBytes(description);
   return looksLikeDescription(bytes) && decodeText(bytes).toLowerCase().includes(basename(path).toLowerCase());
+}
+
+/** This is code that a game will run, so it has to be just what its blob gives. */
+function checkNamesFile(blob: BakedFile, { name, bytes }: BakedFile): void {
+  const expected = namesFile(stemOf(blob.name), blob.bytes);
+  if (name !== expected.name || !equalBytes(bytes, expected.bytes)) {
+    throw new UserError(`${name} is not the module of names that ${blob.name} gives.`);
+  }
 }
 
 const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');

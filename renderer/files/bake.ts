@@ -36,8 +36,9 @@ let writtenPages = new Set<number>();
 
 /** Pages are large and mostly unchanged, so those of the last bake are first only named. Gives the folder. */
 async function write(where: { projectPath: string; output: string; linked: string[] }, sets: BakedSet[]) {
-  const brief = sets.map(({ blob, pages }) => ({
+  const brief = sets.map(({ blob, names, pages }) => ({
     blob,
+    names,
     pages: pages.map(({ name, bytes, checksum }) =>
       writtenPages.has(checksum) ? { name, checksum } : { name, bytes },
     ),

@@ -2,9 +2,11 @@ import type { Size } from '../image/image.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
 import { bakedName } from '../project/skins.ts';
 import { UserError } from '../project/user-error.ts';
+import { loadSet } from '../runtime/index.ts';
 import { BakeCache } from './cache.ts';
 import { compile } from './compile.ts';
 import { stemClaimer } from './file-names.ts';
+import { NAMES_EXTENSION, namesModule } from './names-module.ts';
 import { type LoadImages, spritesOfSet } from './set-sprites.ts';
 
 export const BLOB_EXTENSION = '.flipbin';
@@ -19,6 +21,8 @@ export interface BakedSet {
   blob: BakedFile;
   /** The PNG files to write: none, if the pages are embedded in the blob. */
   pages: (BakedFile & { checksum: number })[];
+  /** The TypeScript module of its names, if the project asks for one. A skin has its set's. */
+  names?: BakedFile;
   pageSizes: Size[];
   /** The share of the pages that drawings cover. */
   occupancy: number;
@@ -27,6 +31,10 @@ export interface BakedSet {
 export interface Bake {
   sets: BakedSet[];
   notices: string[];
+}
+
+export function namesFile(stem: string, blob: Uint8Array): BakedFile {
+  return { name: stem + NAMES_EXTENSION, bytes: new TextEncoder().encode(namesModule(loadSet(blob))) };
 }
 
 /** Bakes every set and skin of a project, in memory. The same project and art give the same bytes anywhere. */
@@ -57,8 +65,10 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
       scale,
       premultiplied: premultiply,
     };
+    const blob = compile(project, { ...set, name }, layout);
     sets.push({
-      blob: { name: stem + BLOB_EXTENSION, bytes: compile(project, { ...set, name }, layout) },
+      blob: { name: stem + BLOB_EXTENSION, bytes: blob },
+      ...(project.types && !skin && { names: namesFile(stem, blob) }),
       pages: embed ? [] : pages.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),
       pageSizes: pages.map(({ width, height }) => ({ width, height })),
       occupancy: atlas.occupancy,

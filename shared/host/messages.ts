@@ -49,7 +49,9 @@ export const DISK_REQUESTS = {
       projectPath: path,
       output: z.string().min(1),
       linked: z.array(path),
-      sets: z.array(z.object({ blob: bakedFile, pages: z.array(z.union([bakedFile, knownPage])) })),
+      sets: z.array(
+        z.object({ blob: bakedFile, names: bakedFile.optional(), pages: z.array(z.union([bakedFile, knownPage])) }),
+      ),
     }),
     path.nullable(),
   ),

@@ -272,6 +272,8 @@ export const projectSchema = z
     flipbake: z.literal(PROJECT_VERSION).describe('The format version.'),
     rate: z.number().min(1).max(1000).default(60).describe('Frames a second, for showing and snapping times.'),
     output: path.default('baked'),
+    types: z.boolean().default(false).describe('A bake also writes a TypeScript module of the names in each set.'),
+    bakeOnSave: z.boolean().default(false).describe('The editor bakes after each save.'),
     backdrop: z
       .strictObject({ path, offset: position.default([0, 0]).describe("Of the picture's middle, from the pivot.") })
       .optional()

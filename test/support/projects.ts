@@ -43,6 +43,8 @@ export function fullProject(): Project {
     flipbake: 1,
     rate: 24,
     output: 'public/sprites',
+    types: true,
+    bakeOnSave: true,
     backdrop: { path: '/game/level.png', offset: [0, -8] },
     lanes: [{ kind: 'box', name: 'hit', color: '#ff0000', hidden: true, locked: true }],
     sources: [

@@ -1,0 +1,61 @@
+/** TypeScript that knows the names in a baked set. The artist's text only ever appears inside a string literal. */
+import type { Column } from '../runtime/format.ts';
+import type { SpriteSet } from '../runtime/index.ts';
+
+export const NAMES_EXTENSION = '.ts';
+
+/** The first line of all generated code, by which a later bake tells it from a programmer's file. */
+export const GENERATED_MARK = '// Written by Flipbake. Changes made here are lost.';
+
+export function isGeneratedCode(bytes: Uint8Array): boolean {
+  return new TextDecoder().decode(bytes.subarray(0, GENERATED_MARK.length)) === GENERATED_MARK;
+}
+
+/** The two line separators are escaped for tools that would take them as ends of lines. */
+export function literal(text: string): string {
+  return JSON.stringify(text).replace(/[\u2028\u2029]/g, (separator) => `\\u${separator.charCodeAt(0).toString(16)}`);
+}
+
+/** As a plain key, `__proto__` would set the object's prototype. */
+export const propertyKey = (name: string) => (name === '__proto__' ? `[${literal(name)}]` : literal(name));
+
+/** Sorted, so that moving frames about does not change the module. */
+const namesIn = (set: SpriteSet, column: Column) => [...new Set(Array.from(column, (text) => set.text[text]))].sort();
+
+function namesOf(set: SpriteSet) {
+  const { marker, box, point } = set.tables;
+  return { marker: namesIn(set, marker.name), box: namesIn(set, box.name), point: namesIn(set, point.name) };
+}
+
+/** The type that narrows the runtime's `Names` to one set. */
+export function namesType(set: SpriteSet, indent = ''): string {
+  const members = {
+    animation: set.animations.map(({ name }) => literal(name)),
+    id: set.animations.map(({ id }) => String(id)),
+    ...Object.fromEntries(Object.entries(namesOf(set)).map(([kind, names]) => [kind, names.map(literal)])),
+  };
+  const lines = Object.entries(members).map(([kind, types]) => `${indent}  ${kind}: ${types.join(' | ') || 'never'};`);
+  return ['{', ...lines, `${indent}}`].join('\n');
+}
+
+/** It imports nothing, so it serves whichever way a game gets the runtime. */
+export function namesModule(set: SpriteSet): string {
+  const { marker, box, point } = namesOf(set);
+  const list = (name: string, names: string[]) => `export const ${name} = [${names.map(literal).join(', ')}] as const;`;
+  return [
+    GENERATED_MARK,
+    '',
+    "/** Each animation's id, by its name. */",
+    'export const animations = {',
+    ...set.animations.map(({ name, id }) => `  ${propertyKey(name)}: ${id},`),
+    '} as const;',
+    '',
+    list('markers', marker),
+    list('boxes', box),
+    list('points', point),
+    '',
+    '/** Pass it to the loader, as in `fetchSet<Names>(url)`, and a mistyped name does not compile. */',
+    `export interface Names ${namesType(set)}`,
+    '',
+  ].join('\n');
+}
