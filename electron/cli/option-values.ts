@@ -29,11 +29,13 @@ export function parseProjectName(text: string): string {
   return text;
 }
 
-export const wholeUpTo = (most: number) => (text: string) => {
-  if (!/^\d+$/.test(text) || Number(text) > most)
-    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
-  return Number(text);
-};
+export const wholeUpTo =
+  (most: number, least = 0) =>
+  (text: string) => {
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    return Number(text);
+  };
 
 export function parseColor(text: string): string {
   if (text === 'none') return text;

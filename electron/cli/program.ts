@@ -1,7 +1,17 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import {
+  type ExportOptions,
+  FORMAT_IDS,
+  FORMAT_OPTIONS,
+  FORMATS,
+  MAX_EXPORT_SCALE,
+} from '../../shared/export/formats.ts';
+import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
+import { FACINGS } from '../../shared/runtime/options.ts';
 import { bakeCommand } from './bake-command.ts';
 import { editCommand } from './edit-command.ts';
+import { exportCommand } from './export-command.ts';
 import { importCommand } from './import-command.ts';
 import { inspectCommand } from './inspect-command.ts';
 import {
@@ -67,6 +77,30 @@ export function createProgram(): Command {
     .argument('<blob>', 'a .flipbin file')
     .option('--json', 'print everything, as JSON')
     .action(inspectCommand);
+
+  program
+    .command('export')
+    .description('write animations for an engine that has no runtime, or to show them')
+    .argument('<project>', 'a .flipbake file')
+    .addOption(new Option('--format <format>', 'what to write').choices(FORMAT_IDS).makeOptionMandatory())
+    .option('--set <name>', 'only this set')
+    .option('--animation <name>', 'only this animation')
+    .addOption(new Option('--facing <facing>', 'only this facing').choices(FACINGS))
+    .option('--skin <name>', "this skin, in place of the set's own art")
+    .option('--scale <times>', 'for pictures: enlarge by a whole number', wholeUpTo(MAX_EXPORT_SCALE, 1))
+    .option('--background <colour>', "for pictures: a colour such as '#203040' (default: none)", parseColor)
+    .option('--columns <count>', 'for a strip: wrap it into a grid', wholeUpTo(MAX_IMAGE_SIDE, 1))
+    .option('-o, --output <folder>', 'where to write (default: exports/<format>/ beside the project)')
+    .option('--force', 'replace files that no export wrote')
+    .option('--json', 'print the files and the notices as JSON')
+    .hook('preAction', (command) => {
+      const options = command.opts<ExportOptions>();
+      for (const option of FORMAT_OPTIONS) {
+        if (options[option] === undefined || FORMATS[options.format].options.includes(option)) continue;
+        command.error(`error: --format ${options.format} takes no --${option}`);
+      }
+    })
+    .action(exportCommand);
 
   program
     .command('edit')

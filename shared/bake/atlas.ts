@@ -1,4 +1,5 @@
-import type { Size } from '../image/image.ts';
+import type { Image, Size } from '../image/image.ts';
+import type { PngChunk } from '../image/png-chunks.ts';
 import { encodeBands } from '../image/png-encode.ts';
 import { totalArea } from '../image/rect.ts';
 import type { BakeSettings } from '../project/schema.ts';
@@ -23,10 +24,19 @@ export interface Atlas {
   occupancy: number;
 }
 
-/** Packs the sprites' drawings, and paints and encodes the pages, one at a time. */
 export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettings): Atlas {
-  const { extrusion } = settings;
   const { drawings, uses } = collectDrawings(sprites, settings);
+  const { pages, places } = paintPages(drawings, settings, [PAGE_MARK]);
+  return {
+    pages,
+    sprites: new Map(uses.map(({ id, drawing, offsetX, offsetY }) => [id, { ...places[drawing], offsetX, offsetY }])),
+    occupancy: totalArea(drawings) / totalArea(pages),
+  };
+}
+
+/** Packs drawings, which it may change, and paints and encodes the pages, one at a time. Each page carries `marks`. */
+export function paintPages(drawings: readonly Image[], settings: BakeSettings, marks: PngChunk[]) {
+  const { extrusion } = settings;
   const sizes = drawings.map(({ width, height }) => ({ width: width + 2 * extrusion, height: height + 2 * extrusion }));
   const packing = pack(sizes, settings);
   const places = drawings.map(({ width, height }, index) => {
@@ -36,17 +46,12 @@ export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettin
 
   if (settings.premultiply) drawings.forEach(premultiply);
   else if (settings.bleed) drawings.forEach(bleedColors);
-  const pages = (drawings.length > 0 ? packing.pages : [BLANK_PAGE]).map(({ width, height }, number) => {
+  const pages = (drawings.length > 0 ? packing.pages : [BLANK_PAGE]).map(({ width, height }, number): AtlasPage => {
     const placed = places.flatMap(({ page, x, y }, index) =>
       page === number ? { drawing: drawings[index], x, y } : [],
     );
-    const bytes = encodeBands(paintInBands({ width, height }, placed, extrusion), [PAGE_MARK]);
+    const bytes = encodeBands(paintInBands({ width, height }, placed, extrusion), marks);
     return { width, height, bytes, checksum: crc32(bytes) };
   });
-
-  return {
-    pages,
-    sprites: new Map(uses.map(({ id, drawing, offsetX, offsetY }) => [id, { ...places[drawing], offsetX, offsetY }])),
-    occupancy: totalArea(drawings) / totalArea(pages),
-  };
+  return { pages, places };
 }

@@ -1,0 +1,43 @@
+import { basename, join, resolve } from 'pathe';
+import { exportFromArt } from '../../shared/export/export.ts';
+import type { ExportOptions } from '../../shared/export/formats.ts';
+import { loadSource } from '../../shared/import/load-source.ts';
+import { listed } from '../../shared/project/listing.ts';
+import { parseProject } from '../../shared/project/parse.ts';
+import { naming, plural, UserError } from '../../shared/project/user-error.ts';
+import { ART_ON_DISK } from '../disk/art-files.ts';
+import { exportFolder, WouldOverwrite, writeExport } from '../disk/export-output.ts';
+import { readBytes } from '../disk/files.ts';
+import { shortPath, withProgress } from './terminal.ts';
+
+interface ExportFlags extends ExportOptions {
+  output?: string;
+  force?: boolean;
+  json?: boolean;
+}
+
+export async function exportCommand(file: string, { output, force, json, ...flags }: ExportFlags): Promise<void> {
+  const path = resolve(file);
+  const options = { ...flags, background: flags.background === 'none' ? undefined : flags.background };
+  const project = parseProject(await readBytes(path), path);
+  const folder = output ? resolve(output) : await exportFolder(path, options.format);
+  const { files, notices, artFiles } = await withProgress(`Exporting ${basename(path)}`, () =>
+    naming(basename(path), () => exportFromArt(project, (source) => loadSource(ART_ON_DISK, source), options)),
+  );
+  const { removals } = await writeExport(folder, { format: options.format, files, artFiles }, { force }).catch(
+    (error) => {
+      throw error instanceof WouldOverwrite ? new UserError(error.message.replace(/\.$/, ' with --force.')) : error;
+    },
+  );
+
+  if (json) {
+    const written = files.map(({ name, bytes }) => ({ path: join(folder, name), bytes: bytes.length }));
+    console.log(
+      JSON.stringify({ format: options.format, folder, files: written, removed: removals, notices }, null, 2),
+    );
+    return;
+  }
+  for (const notice of notices) console.error(`${basename(path)}: ${notice}`);
+  const removed = removals.length > 0 ? `; removed ${plural(removals.length, 'stale file')}` : '';
+  console.log(`${shortPath(folder)}: ${listed(files.map(({ name }) => name))}${removed}`);
+}

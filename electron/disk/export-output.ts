@@ -1,0 +1,115 @@
+/** Puts an export on disk without harming a file that an export did not write. */
+import { createHash } from 'node:crypto';
+import { lstat } from 'node:fs/promises';
+import { basename, dirname, join } from 'pathe';
+import { z } from 'zod';
+import { foldCase } from '../../shared/bake/file-names.ts';
+import { isBakedPage } from '../../shared/bake/page-mark.ts';
+import { defaultExportFolder, type ExportedFile, type FormatId } from '../../shared/export/formats.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import { type BakePlan, carryOut } from './bake-output.ts';
+import { identityOf, readBytes, realLocation } from './files.ts';
+
+/** Lists what exports have written into its folder. It vouches for a file only while that has the same bytes. */
+export const EXPORT_RECORD = '.flipbake-export.json';
+
+const isPlainName = (name: string) => name === basename(name) && !/^\.|[\\:\0]|^$/.test(name);
+
+const recordSchema = z.object({
+  files: z.array(z.object({ name: z.string().refine(isPlainName), group: z.string(), sha256: z.string() })),
+});
+type Recorded = z.output<typeof recordSchema>['files'][number];
+
+export interface ExportToWrite {
+  format: FormatId;
+  files: readonly ExportedFile[];
+  /** The project's art. */
+  artFiles: readonly string[];
+}
+
+/** A file that the export would replace, and may if it is forced. */
+export class WouldOverwrite extends UserError {}
+
+const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
+
+/** Where a project's exports go unless the user names a folder. A project may come from anyone, links and all. */
+export async function exportFolder(projectPath: string, format: FormatId): Promise<string> {
+  const folder = join(dirname(projectPath), defaultExportFolder(format));
+  const withoutLinks = join(await realLocation(dirname(projectPath)), defaultExportFolder(format));
+  if ((await realLocation(folder)) === withoutLinks) return folder;
+  throw new UserError(`${folder} leads elsewhere through a link; remove the link, or name a folder to export to.`);
+}
+
+/** A link is never followed. */
+async function plainFileAt(path: string): Promise<Uint8Array | 'other' | undefined> {
+  const info = await lstat(path).catch(() => undefined);
+  return info && (info.isFile() ? readBytes(path) : 'other');
+}
+
+function parseRecord(bytes: Uint8Array | 'other' | undefined): Recorded[] {
+  try {
+    return bytes instanceof Uint8Array ? recordSchema.parse(JSON.parse(new TextDecoder().decode(bytes))).files : [];
+  } catch {
+    return []; // a damaged record vouches for nothing, and is simply replaced
+  }
+}
+
+/**
+ * Writes the files that differ, and removes those of the same groups that the export no longer has. A refusal changes
+ * nothing. `force` replaces other plain files too, but never art, a bake's page or a link.
+ */
+export async function writeExport(
+  folder: string,
+  { format, files, artFiles }: ExportToWrite,
+  { force = false } = {},
+): Promise<BakePlan> {
+  const art = new Set(await Promise.all(artFiles.map(identityOf)));
+  const recordPath = join(folder, EXPORT_RECORD);
+  const oldRecord = await plainFileAt(recordPath);
+  const earlier = parseRecord(oldRecord);
+  const exported = new Set(earlier.map(({ name, sha256 }) => sha256 + foldCase(name)));
+  const names = new Set(files.map(({ name }) => name));
+  const plan: BakePlan = { writes: [], removals: [] };
+  const refusal = (path: string, reason: string) => `The export would write over ${path}, which ${reason}.`;
+  const wayOut = 'export into another folder';
+  const notPlain = `is a link or a folder; remove it, or ${wayOut}`;
+  if (oldRecord === 'other') throw new UserError(refusal(recordPath, notPlain));
+
+  let stranger: string | undefined;
+  for (const { name, bytes } of files) {
+    if (!isPlainName(name)) throw new UserError(`"${name}" is not a name that an export can write.`);
+    const path = join(folder, name);
+    if (art.has(await identityOf(path))) throw new UserError(refusal(path, `is the project's source art; ${wayOut}`));
+    const onDisk = await plainFileAt(path);
+    if (onDisk === 'other') throw new UserError(refusal(path, notPlain));
+    if (onDisk && Buffer.compare(onDisk, bytes) === 0) continue;
+    if (onDisk && isBakedPage(onDisk)) throw new UserError(refusal(path, `is a page of a bake; ${wayOut}`));
+    if (onDisk && !exported.has(hashOf(onDisk) + foldCase(name))) stranger ??= path;
+    plan.writes.push({ path, content: bytes });
+  }
+  if (stranger && !force) {
+    throw new WouldOverwrite(refusal(stranger, `is not as an export left it; move it, ${wayOut}, or force the export`));
+  }
+
+  const record = files.map(({ name, group, bytes }) => ({ name, group: `${format}/${group}`, sha256: hashOf(bytes) }));
+  const groups = new Set(record.map(({ group }) => group));
+  const current = new Set(await Promise.all([...names].map((name) => identityOf(join(folder, name)))));
+  for (const file of earlier.filter(({ name }) => !names.has(name))) {
+    const path = join(folder, file.name);
+    const identity = await identityOf(path);
+    if (!groups.has(file.group)) record.push(file);
+    else if (!art.has(identity) && !current.has(identity) && (await isUntouched(path, file))) plan.removals.push(path);
+  }
+
+  record.sort((a, b) => (a.name < b.name ? -1 : 1));
+  const content = Buffer.from(`${JSON.stringify({ files: record }, null, 2)}\n`);
+  // The record goes last, so that an export that was cut short can simply be run again.
+  const recordWrites = oldRecord && content.equals(oldRecord) ? [] : [{ path: recordPath, content }];
+  await carryOut({ ...plan, writes: [...plan.writes, ...recordWrites] });
+  return plan;
+}
+
+async function isUntouched(path: string, { sha256 }: Recorded): Promise<boolean> {
+  const onDisk = await plainFileAt(path);
+  return onDisk instanceof Uint8Array && hashOf(onDisk) === sha256 && !isBakedPage(onDisk);
+}

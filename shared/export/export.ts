@@ -1,0 +1,92 @@
+/** Exports a project's sets in other programs' formats, in memory. The same input gives the same bytes anywhere. */
+import { BakeCache } from '../bake/cache.ts';
+import { followArt, type LoadArt, loadingOnce } from '../bake/follow-art.ts';
+import type { LoadImages } from '../bake/set-sprites.ts';
+import { areaOf } from '../image/rect.ts';
+import { Notices, quoted } from '../import/wording.ts';
+import { MAX_IMAGE_SIDE } from '../project/limits.ts';
+import { bakedSources, linkedFiles } from '../project/queries.ts';
+import type { Project } from '../project/schema.ts';
+import { UserError } from '../project/user-error.ts';
+import { planApng } from './apng.ts';
+import { planAseprite } from './aseprite.ts';
+import { type Export, type ExportOptions, FORMATS, type FormatId, MAX_EXPORT_SCALE } from './formats.ts';
+import { planFrames } from './frames.ts';
+import { planGif } from './gif.ts';
+import { planGodot } from './godot.ts';
+import { checkPixels, checkSides, type Plan, type Writer } from './job.ts';
+import { planPhaser } from './phaser.ts';
+import { planPixi } from './pixi.ts';
+import { makeReel } from './reel.ts';
+import { choose, ownName } from './selection.ts';
+import { planStrip } from './strip.ts';
+
+const WRITERS: Record<FormatId, Writer> = {
+  gif: planGif,
+  apng: planApng,
+  frames: planFrames,
+  strip: planStrip,
+  aseprite: planAseprite,
+  godot: planGodot,
+  pixi: planPixi,
+  phaser: planPhaser,
+};
+
+function checkedCount(subject: string, count: number | undefined, most: number): number | undefined {
+  if (count === undefined || (Number.isInteger(count) && count >= 1 && count <= most)) return count;
+  throw new UserError(`${subject} must be a whole number from 1 to ${most}.`);
+}
+
+function opaquePixel(color: string): number {
+  const channels = /^#([0-9a-f]{2})([0-9a-f]{2})([0-9a-f]{2})$/i.exec(color);
+  if (!channels) throw new UserError('The background must be a colour such as #203040.');
+  return Number.parseInt(`ff${channels[3]}${channels[2]}${channels[1]}`, 16);
+}
+
+/** Throws a `UserError` if the options choose nothing, or too much. */
+export async function exportProject(
+  project: Project,
+  loadImages: LoadImages,
+  options: ExportOptions,
+  cache = new BakeCache(),
+): Promise<Export> {
+  const { format } = options;
+  const taken: Partial<ExportOptions> = Object.fromEntries(FORMATS[format].options.map((key) => [key, options[key]]));
+  const zoom = checkedCount('The scale', taken.scale, MAX_EXPORT_SCALE) ?? 1;
+  const columns = checkedCount('The number of columns', taken.columns, MAX_IMAGE_SIDE);
+  const background = taken.background === undefined ? 0 : opaquePixel(taken.background);
+  const { sets, claimStem } = choose(project, options);
+  const notices = new Notices();
+
+  const plans: Plan[] = [];
+  let pixels = 0;
+  for (const chosen of sets) {
+    for (const sequence of chosen.sequences.filter((it) => it.name !== ownName(it))) {
+      const renaming = `${quoted(sequence.animation)} facing ${sequence.facing} is ${quoted(sequence.name)}`;
+      notices.addItem('Some facings were numbered, since an animation has their name', renaming);
+    }
+    const reel = await makeReel(project, chosen, { loadImages, cache, zoom, notices });
+    checkSides(`A frame of ${quoted(chosen.set.name)}`, reel);
+    const plan = WRITERS[format]({ reel, background, columns, notices, claimStem });
+    pixels += plan.canvases * areaOf(reel);
+    plans.push(plan);
+  }
+  checkPixels(pixels);
+  const files = plans.flatMap((plan) => plan.write()).map(({ name, bytes, group }) => ({ name, bytes, group }));
+  return { files, notices: notices.sentences() };
+}
+
+/** A whole export, which first follows repainted art as a bake does. `artFiles` is all that it must not replace. */
+export async function exportFromArt(
+  original: Project,
+  load: LoadArt,
+  options: ExportOptions,
+  cache = new BakeCache(),
+): Promise<Export & { artFiles: string[] }> {
+  const { loaded, loadOnce, loadImages } = loadingOnce(load);
+  const sources = bakedSources({ ...original, sets: choose(original, options).sets.map(({ set }) => set) });
+  const { project } = await followArt(original, sources, loadOnce, { acceptCertain: false, cache });
+  const exported = await exportProject(project, loadImages, options, cache);
+  const pages = [...loaded.values()].flatMap(({ files }) => files);
+  return { ...exported, artFiles: [...new Set([...linkedFiles(original), ...pages])] };
+}

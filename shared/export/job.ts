@@ -1,0 +1,71 @@
+/** What a format's writer is given, and the helpers that all of them use. */
+import type { Size } from '../image/image.ts';
+import { type Notices, quoted } from '../import/wording.ts';
+import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../project/limits.ts';
+import { UserError } from '../project/user-error.ts';
+import type { ExportedFile } from './formats.ts';
+import type { Reel } from './reel.ts';
+
+export interface Job {
+  reel: Reel;
+  /** As 0xAABBGGRR; 0 for none. */
+  background: number;
+  columns?: number;
+  notices: Notices;
+  /** A file stem that nothing else has. */
+  claimStem(wanted: string): string;
+}
+
+/** Plans a set's files without touching a pixel, so that an export that is too large is refused at once. */
+export type Writer = (job: Job) => Plan;
+
+export interface Plan {
+  /** How many pictures of the canvas's size it will paint. */
+  canvases: number;
+  write(): ExportedFile[];
+}
+
+export const textFile = (group: string, name: string, text: string): ExportedFile => ({
+  name,
+  bytes: new TextEncoder().encode(text),
+  group,
+});
+
+export const jsonFile = (group: string, name: string, data: object) =>
+  textFile(group, name, `${JSON.stringify(data, null, 2)}\n`);
+
+const WAY_OUT = 'lower the scale, or export fewer animations at a time';
+
+export function checkSides(subject: string, { width, height }: Size): void {
+  if (Math.max(width, height) <= MAX_IMAGE_SIDE) return;
+  throw new UserError(`${subject} would be ${width} × ${height}, and the limit is ${MAX_IMAGE_SIDE} px; ${WAY_OUT}.`);
+}
+
+export function checkPixels(pixels: number): void {
+  if (4 * pixels <= MAX_DECODED_BYTES) return;
+  const millions = (count: number) => Math.ceil(count / 1e6);
+  const limit = millions(MAX_DECODED_BYTES / 4) - 1;
+  throw new UserError(
+    `The export would have ${millions(pixels)} million pixels, and the limit is ${limit}; ${WAY_OUT}.`,
+  );
+}
+
+export const EXTRAS = ['markers', 'boxes', 'points', 'next'] as const;
+
+/** Says which of the `lost` kinds the reel has. */
+export function noteLost({ reel, notices }: Job, lost: readonly (typeof EXTRAS)[number][] = EXTRAS): void {
+  const fate = (what: string) => `This format has no ${what}, so these were left out`;
+  for (const kind of lost) {
+    for (const { frames, animation, next } of reel.sequences) {
+      if (kind !== 'next')
+        for (const { name } of frames.flatMap<{ name: string }>((frame) => frame[kind]))
+          notices.addItem(fate(kind), quoted(name));
+      else if (next) notices.addItem(fate('chains'), `${quoted(animation)} to ${quoted(next)}`);
+    }
+  }
+}
+
+export function notePivot({ reel: { stem, pivot, width, height }, notices }: Job): void {
+  const place = `${pivot.x},${pivot.y} of ${width} × ${height} in ${quoted(stem)}`;
+  notices.addItem('This format has no pivot, so every frame has it in the same place', place);
+}

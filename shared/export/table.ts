@@ -1,0 +1,35 @@
+/** The JSON beside a strip or numbered frames, as `docs/exports.md` describes it. */
+import { toMs } from '../runtime/time.ts';
+import { type Job, jsonFile } from './job.ts';
+import type { Sequence } from './reel.ts';
+import { hidesEnd, unroll } from './unroll.ts';
+
+const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
+
+/** `file` is given where each step's pixels are. */
+export function planTable({ reel, notices }: Job, sequence: Sequence) {
+  const { lead, plays, ...run } = unroll(sequence, { mostPlays: Infinity, delays: 'all', hides: true }, notices);
+  const steps = lead ? [lead, ...run.steps] : run.steps;
+  const file = (placeOf: (index: number) => object, layout: object = {}) =>
+    jsonFile(sequence.stem, `${sequence.stem}.json`, {
+      name: sequence.name,
+      animation: sequence.animation,
+      facing: sequence.facing,
+      ...layout,
+      width: reel.width,
+      height: reel.height,
+      pivot: reel.pivot,
+      plays: plays === Infinity ? 'forever' : plays,
+      loopStart: lead ? 1 : 0,
+      hideAtEnd: hidesEnd(sequence.timeline),
+      next: sequence.next,
+      frames: steps.map(({ ticks, markers, boxes, points }, index) => ({
+        ...placeOf(index),
+        duration: toMs(ticks),
+        markers: unlessEmpty(markers),
+        boxes: unlessEmpty(boxes),
+        points: unlessEmpty(points),
+      })),
+    });
+  return { sequence, steps, file };
+}
