@@ -70,10 +70,15 @@ const USE_BUILT_RUNTIME: Plugin = {
 export const BUNDLES = {
   runtime: libraryBundle({ runtime: at('shared/runtime/index.ts') }),
   adapters: libraryBundle(
-    { canvas: at('shared/runtime/adapters/canvas.ts'), webgl: at('shared/runtime/adapters/webgl.ts') },
+    {
+      canvas: at('shared/runtime/adapters/canvas.ts'),
+      webgl: at('shared/runtime/adapters/webgl.ts'),
+      'vite-client': at('shared/runtime/adapters/vite-client.ts'),
+    },
     [USE_BUILT_RUNTIME],
   ),
   cli: nodeBundle('electron/cli/main.ts', 'dist/cli/flipbake.js', 'es', { target: 'node20' }),
+  vite: nodeBundle('electron/cli/vite/plugin.ts', 'dist/vite/plugin.js', 'es', { target: 'node20' }),
   main: nodeBundle('electron/main/main.ts', 'dist/electron/main.cjs', 'cjs', { target: OLDEST_NODE }),
   preload: nodeBundle('electron/preload/preload.ts', 'dist/electron/preload.cjs', 'cjs', { target: OLDEST_CHROME }),
   editor: {

@@ -13,7 +13,7 @@ export async function buildAll(): Promise<void> {
   for (const bundle of Object.values(BUNDLES)) await build(bundle);
   await chmod(join(dist, 'cli/flipbake.js'), 0o755);
   for (const file of SAMPLE_FILES) await cp(join(ROOT, 'examples/knight', file), join(dist, 'sample', file));
-  if (!run(toolCommand('typescript', '-p', 'build/tsconfig.runtime.json'))) {
-    throw new Error("The runtime's types could not be written.");
+  for (const config of ['build/tsconfig.runtime.json', 'build/tsconfig.vite.json']) {
+    if (!run(toolCommand('typescript', '-p', config))) throw new Error(`The types of ${config} could not be written.`);
   }
 }

@@ -1,32 +1,50 @@
-import { basename, resolve } from 'pathe';
+import { basename } from 'pathe';
 import { summarizeSet } from '../../shared/bake/summary.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
 import { plural, UserError } from '../../shared/project/user-error.ts';
 import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake-project.ts';
 import { type WatchListener, watchProjects } from '../disk/bake-watcher.ts';
 import { readBytes } from '../disk/files.ts';
+import { findProjects } from '../disk/find-projects.ts';
+import { bakeReport, failureReport } from './bake-report.ts';
 import { describeFailure, shortPath, withProgress } from './terminal.ts';
 
+interface BakeFlags extends DiskBakeOptions {
+  watch?: boolean;
+  json?: boolean;
+}
+
 /** One project that fails does not stop the rest. */
-export async function bakeCommand(projects: string[], options: DiskBakeOptions & { watch?: boolean }): Promise<void> {
-  const paths = [...new Set(projects.map((project) => resolve(project)))];
+export async function bakeCommand(projects: string[], options: BakeFlags): Promise<void> {
+  const paths = await findProjects(projects);
   const baker = new ProjectBaker(options, shortPath);
-  if (options.watch) return watch(paths, baker);
+  if (options.watch) return watch(paths, baker, options.json ? JSON_LINES : sentenceListener());
 
   const failures: string[] = [];
+  const reports: object[] = [];
   for (const path of paths) {
     try {
       const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
-      printNotices(path, bake);
-      for (const line of await warningLines(path, bake)) console.error(line);
-      if (options.check) checkFresh(path, bake);
-      else printSets(bake);
+      if (options.json) reports.push(await bakeReport(path, bake, options.check));
+      else await printBake(path, bake, options.check);
+      if (options.check && staleFiles(bake).length > 0) {
+        failures.push(`${basename(path)} has stale output (${staleFiles(bake).join(', ')}); run "flipbake bake".`);
+      }
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
+      reports.push(failureReport(path, error));
       failures.push(error.message);
     }
   }
+  if (options.json) console.log(JSON.stringify({ ok: failures.length === 0, projects: reports }, null, 2));
   if (failures.length > 0) throw new UserError(failures.join('\n'));
+}
+
+async function printBake(path: string, bake: DiskBake, isCheck = false): Promise<void> {
+  printNotices(path, bake);
+  for (const line of await warningLines(path, bake)) console.error(line);
+  if (!isCheck) printSets(bake);
+  else if (staleFiles(bake).length === 0) console.log(`${shortPath(path)}: up to date`);
 }
 
 function printNotices(path: string, { notices }: DiskBake): void {
@@ -49,12 +67,8 @@ function printSets({ folder, sets }: DiskBake): void {
   for (const set of sets) console.log(`${shortPath(folder)}/${summarizeSet(set)}`);
 }
 
-function checkFresh(path: string, { plan }: DiskBake): void {
-  const stale = [...plan.writes.map((write) => write.path), ...plan.removals].map(shortPath);
-  if (stale.length > 0) {
-    throw new UserError(`${basename(path)} has stale output (${stale.join(', ')}); run "flipbake bake".`);
-  }
-  console.log(`${shortPath(path)}: up to date`);
+function staleFiles({ plan }: DiskBake): string[] {
+  return [...plan.writes.map((write) => write.path), ...plan.removals].map(shortPath);
 }
 
 /** Such as: wrote hero.flipbin, hero.png; removed hero-2.png. */
@@ -66,16 +80,24 @@ function describeChanges({ plan }: DiskBake): string {
   return clauses.join('; ') || 'up to date';
 }
 
-async function watch(paths: string[], baker: ProjectBaker): Promise<void> {
+async function watch(paths: string[], baker: ProjectBaker, listener: WatchListener<DiskBake>): Promise<void> {
   // A mistyped name would otherwise be waited for.
   await Promise.all(paths.map(readBytes));
   const stop = new AbortController();
   // Only once, so that a second Ctrl+C does not wait for the bake.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  await watchProjects(paths, baker, listener, stop.signal);
+}
 
+const JSON_LINES: WatchListener<DiskBake> = {
+  onBaked: async (path, bake) => console.log(JSON.stringify(await bakeReport(path, bake))),
+  onFailed: (path, error) => console.log(JSON.stringify(failureReport(path, error))),
+};
+
+function sentenceListener(): WatchListener<DiskBake> {
   let isReady = false;
   const lastWarned = new Map<string, string[]>();
-  const listener: WatchListener = {
+  return {
     async onBaked(path, bake, ms) {
       printNotices(path, bake);
       if (isReady) console.log(`${shortPath(path)}: ${describeChanges(bake)} (${Math.ceil(ms)} ms)`);
@@ -90,5 +112,4 @@ async function watch(paths: string[], baker: ProjectBaker): Promise<void> {
       console.log('Watching for changes (Ctrl+C stops it).');
     },
   };
-  await watchProjects(paths, baker, listener, stop.signal);
 }

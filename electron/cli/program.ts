@@ -59,8 +59,10 @@ export function createProgram(): Command {
   program
     .command('bake')
     .description('write the blob and the PNG pages of every set')
-    .argument('<projects...>', '.flipbake files')
-    .option('-o, --output <folder>', 'where to write (default: baked/ beside each project)')
+    .argument('<projects...>', '.flipbake files, or folders to look for them in')
+    .option('-o, --output <folder>', 'where to write (default: the output of each project, normally baked/)')
+    .option('--types', 'also write a TypeScript module of the names in each set')
+    .option('--json', 'print a report as JSON')
     .option('--check', 'write nothing, and fail if what is on disk is stale')
     .addOption(new Option('--watch', 'bake again whenever a project or its art changes').conflicts('check'))
     .addOption(

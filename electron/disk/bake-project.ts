@@ -8,6 +8,7 @@ import { findWarnings } from '../../shared/check/check.ts';
 import type { Problem } from '../../shared/check/problem.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/parse.ts';
+import type { Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { naming, UserError } from '../../shared/project/user-error.ts';
 import { ART_ON_DISK } from './art-files.ts';
@@ -21,6 +22,12 @@ export interface DiskBakeOptions {
   check?: boolean;
   /** Follow rearranged art where every match is certain, and save the project. */
   acceptMatches?: boolean;
+  /** Write the modules of names, even if the project does not ask for them. */
+  types?: boolean;
+}
+
+export interface Baker<Result> {
+  bake(path: string, memory: BakeMemory): Promise<Result>;
 }
 
 /** What an earlier bake of the same project can spare this one. */
@@ -30,11 +37,40 @@ export interface BakeMemory {
   identify(path: string): Promise<string>;
 }
 
-export interface DiskBake extends Bake {
-  folder: string;
-  plan: BakePlan;
+export interface MemoryBake extends Bake {
+  /** As it follows the art, and a sentence for each rearrangement that this took. */
+  project: Project;
+  accepted: string[];
+  artFiles: string[];
   /** Those not dismissed. They are no part of the bake, so that a game never waits for them. */
   findWarnings(): Promise<Problem[]>;
+}
+
+export interface DiskBake extends MemoryBake {
+  folder: string;
+  plan: BakePlan;
+}
+
+/** Bakes the project at an absolute path, and writes nothing. */
+export async function bakeInMemory(
+  path: string,
+  memory?: BakeMemory,
+  { acceptMatches, types = false }: DiskBakeOptions = {},
+): Promise<MemoryBake> {
+  const saved = parseProject(await readBytes(path), path);
+  const { loadOnce, loadImages } = loadingOnce(memory?.load ?? ((source) => loadSource(ART_ON_DISK, source)));
+  const bake = await naming(basename(path), () =>
+    bakeFromArt({ ...saved, types: saved.types || types }, loadOnce, {
+      acceptCertain: acceptMatches,
+      cache: memory?.cache,
+    }),
+  );
+  return {
+    ...bake,
+    project: { ...bake.project, types: saved.types },
+    notices: [...bake.notices, ...bake.accepted],
+    findWarnings: async () => (await findWarnings(bake.project, loadImages)).open,
+  };
 }
 
 /** Bakes projects that are meant to go together: it refuses one that would write another's file. */
@@ -51,13 +87,10 @@ export class ProjectBaker {
 
   /** `path` is absolute. A `UserError` leaves the last output as it was. */
   async bake(path: string, memory?: BakeMemory): Promise<DiskBake> {
-    const { output, check, acceptMatches } = this.#options;
-    const saved = parseProject(await readBytes(path), path);
-    const folder = output ? resolve(output) : await outputFolder(path, saved.output);
-    const { loadOnce, loadImages } = loadingOnce(memory?.load ?? ((source) => loadSource(ART_ON_DISK, source)));
-    const { project, accepted, sets, notices, artFiles } = await naming(basename(path), () =>
-      bakeFromArt(saved, loadOnce, { acceptCertain: acceptMatches, cache: memory?.cache }),
-    );
+    const { output, check } = this.#options;
+    const bake = await bakeInMemory(path, memory, this.#options);
+    const { project, accepted, sets, artFiles } = bake;
+    const folder = output ? resolve(output) : await outputFolder(path, project.output);
     const targets = sets.flatMap(filesOfSet).map(({ name }) => join(folder, name));
     this.#claim(path, targets);
 
@@ -67,8 +100,7 @@ export class ProjectBaker {
       if (accepted.length > 0)
         await writeAtomically([{ path: await realLocation(path), content: serializeProject(project, path) }]);
     }
-    const warnings = async () => (await findWarnings(project, loadImages)).open;
-    return { folder, plan, sets, findWarnings: warnings, notices: [...notices, ...accepted] };
+    return { ...bake, folder, plan };
   }
 
   #claim(project: string, targets: string[]): void {

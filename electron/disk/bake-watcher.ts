@@ -1,13 +1,13 @@
 /** Keeps projects baked. It prints nothing, so that a command and a bundler's plug-in can both use it. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DiskBake, ProjectBaker } from './bake-project.ts';
+import type { Baker } from './bake-project.ts';
 import { WatchedProject } from './watched-project.ts';
 
-export interface WatchListener {
-  /** `bake.plan` has what was written and removed, which may be nothing. A promise is waited for. */
-  onBaked(project: string, bake: DiskBake, ms: number): unknown;
+export interface WatchListener<Result> {
+  /** A promise is waited for. */
+  onBaked(project: string, bake: Result, ms: number): unknown;
   /** The last good output stays, and watching goes on. */
-  onFailed(project: string, error: unknown): void;
+  onFailed(project: string, error: unknown): unknown;
   /** Every project has been tried once. */
   onReady?(): void;
 }
@@ -22,10 +22,10 @@ const LONGEST_PAUSE_MS = 2000;
  * same for one poll. Asking for stamps works alike for files that are replaced, missing, linked or on a network drive.
  * Resolves once `signal` is aborted and no bake is under way.
  */
-export async function watchProjects(
+export async function watchProjects<Result>(
   paths: readonly string[],
-  baker: ProjectBaker,
-  listener: WatchListener,
+  baker: Baker<Result>,
+  listener: WatchListener<Result>,
   signal: AbortSignal,
 ): Promise<void> {
   const projects = paths.map((path) => new WatchedProject(path));

@@ -3,7 +3,7 @@ import { BakeCache } from '../../shared/bake/cache.ts';
 import type { ArtFiles } from '../../shared/import/art.ts';
 import { type ArtLink, type LoadedArt, loadSource } from '../../shared/import/load-source.ts';
 import { ART_ON_DISK, stampOf } from './art-files.ts';
-import type { DiskBake, ProjectBaker } from './bake-project.ts';
+import type { Baker } from './bake-project.ts';
 import { identityOf } from './files.ts';
 
 /** By path. */
@@ -37,7 +37,7 @@ export class WatchedProject {
   }
 
   /** Trusts the last `poll` to say which art is unchanged. */
-  async bake(baker: ProjectBaker): Promise<DiskBake> {
+  async bake<Result>(baker: Baker<Result>): Promise<Result> {
     const polled = this.#stamps;
     const stamps: Stamps = new Map();
     const look = async (path: string) => {

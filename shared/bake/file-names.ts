@@ -4,12 +4,12 @@ const RESERVED = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])\s*(\.|$)/i;
 /** At four bytes a character, this leaves room for a number and an extension in 255 bytes. */
 const MAX_CHARACTERS = 56;
 
-/** An artist's text as a file name that every system takes, and that stays in its folder. */
+/** An artist's text as a file name that every system and web server takes, and that stays in its folder. */
 export function safeStem(name: string): string {
   const stem = [...name]
     .slice(0, MAX_CHARACTERS)
     .join('')
-    .replace(/[\p{Cc}<>:"/\\|?*]/gu, '_')
+    .replace(/[\p{Cc}<>:"/\\|?*#%]/gu, '_')
     .replace(/^[. ]|[. ]$/g, '_');
   return RESERVED.test(stem) ? `_${stem}` : stem;
 }

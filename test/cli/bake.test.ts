@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bakeWith } from '../support/baked.ts';
 import { expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
 import { contentsOf, tempFolder } from '../support/folders.ts';
-import { noise, toPng } from '../support/images.ts';
+import { fromPng, noise, toPng } from '../support/images.ts';
 import { sheetProject } from '../support/projects.ts';
 
 const BAKE = ['bake', 'hero.flipbake'];
@@ -111,6 +111,53 @@ test('one bad project does not stop the others', () => {
 test('two projects may not bake the same file', () => {
   expect(flipbake(heroFolder({ 'twin.flipbake': heroText() }), ...BAKE, 'twin.flipbake')).toMatchObject({
     status: 1,
-    stderr: "twin.flipbake and hero.flipbake both bake baked/hero.flipbin; rename one's set.\n",
+    stderr: "twin.flipbake and hero.flipbake both bake baked/hero.png; rename one's set.\n",
   });
+});
+
+test('--json reports on every project in a folder, the failed and the stale too', () => {
+  const folder = heroFolder({
+    'foes/bat.flipbake': '{ "flipbake": 9 }',
+    'node_modules/other/x.flipbake': '',
+    '.hidden/y.flipbake': '',
+  });
+  const reportOf = (...flags: string[]) => {
+    const { status, stdout } = flipbake(folder, 'bake', '--json', ...flags);
+    return { status, ...JSON.parse(stdout) };
+  };
+  const failed = { project: 'foes/bat.flipbake', status: 'failed', error: expect.stringContaining('bat.flipbake') };
+  const writes = ['baked/hero.png', 'baked/hero.flipbin'];
+  expect(reportOf('.', '--check')).toMatchObject({
+    status: 1,
+    ok: false,
+    projects: [failed, { status: 'stale', writes }],
+  });
+
+  const report = reportOf('hero.flipbake', '--types');
+  const sizeOf = (file: string) => ({ file, bytes: readFileSync(`${folder}/${file}`).length });
+  const { width, height } = fromPng(readFileSync(`${folder}/baked/hero.png`));
+  const pages = [{ ...sizeOf('baked/hero.png'), width, height }];
+  expect(report).toEqual({
+    status: 0,
+    ok: true,
+    projects: [
+      {
+        project: 'hero.flipbake',
+        status: 'baked',
+        writes: [...writes, 'baked/hero.ts'],
+        removals: [],
+        sets: [
+          { ...sizeOf('baked/hero.flipbin'), pages, types: 'baked/hero.ts', occupancy: (5 * 16) / (width * height) },
+        ],
+        notices: [],
+        warnings: [],
+      },
+    ],
+  });
+  expect(reportOf('hero.flipbake', '--check')).toMatchObject({
+    status: 0,
+    ok: true,
+    projects: [{ status: 'up-to-date' }],
+  });
+  expectRefusal(folder, ['bake', 'baked'], 'There is no .flipbake file in ./baked; name a project.');
 });

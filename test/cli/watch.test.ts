@@ -136,3 +136,12 @@ test('a watch gives a warning when it is new, and not at every bake', async () =
   for (const rest of [200, 300])
     expect(await save('hero.flipbake', hurried(rest))).toBe('hero.flipbake: wrote hero.flipbin');
 });
+
+test('with --json, a watch prints a line for each bake', async () => {
+  const { next, save } = watch(heroFolder(), 'hero.flipbake', '--json');
+  expect(JSON.parse(await next())).toMatchObject({ project: 'hero.flipbake', status: 'baked' });
+  expect(JSON.parse(await save('hero.png', 'broken'))).toMatchObject({
+    status: 'failed',
+    error: expect.stringContaining('hero.png'),
+  });
+});

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { draw, toPng } from '../support/images.ts';
 import { flipbake } from './support/command.ts';
 import { expect, test } from './support/fixtures.ts';
+import { gameIsRunning, startVite, writeViteGame } from './support/vite-game.ts';
 
 /** A figure for each action and frame, in a 48 px square: a body, a head, and an arm and legs that move. */
 function figure(action, frame, shade = 0) {
@@ -100,10 +101,22 @@ test('walkthrough C: the art changes, and the work stays', async ({ folder, laun
     await studio.save();
   });
 
-  await test.step('6. a truncated file keeps the last good image; a good one shows in mid-playback', async () => {
+  await test.step('6. a truncated file keeps the last good image; a good one shows in mid-playback, and in a running game', async () => {
+    writeViteGame(folder, 'hero.flipbake');
+    const vite = await startVite(folder);
+    const gamePage = await studio.host.openPage(vite.url);
+    await gameIsRunning(gamePage);
+    await gamePage.evaluate(() => {
+      game.player.play('row 2');
+      game.player.update(400);
+    });
+    const inGame = () => gamePage.evaluate(() => ({ blue: game.pixel(0, -20)[2], at: game.player.elapsed }));
+
     writeFileSync(art, revised(100).subarray(0, 300));
     await expect(studio.panel('Sheet')).toContainText('This is its last good image');
     expect((await studio.stagePixels(AROUND)).equals(authored)).toBe(true);
+    await expect(gamePage.locator('vite-error-overlay')).toContainText('hero.png');
+    expect(await inGame()).toEqual({ blue: 90, at: 400 });
 
     await studio.press('l');
     writeFileSync(art, revised(100));
@@ -112,6 +125,14 @@ test('walkthrough C: the art changes, and the work stays', async ({ folder, laun
     await expect(studio.button('Play forward')).toHaveAttribute('aria-pressed', 'true');
     await expect(studio.panel('Sheet')).not.toContainText('last good image');
     await studio.press('k');
+    await expect.poll(inGame).toEqual({ blue: 190, at: 400 });
+
+    await studio.clickFrame(1);
+    await studio.type('Duration', '200');
+    await studio.save();
+    await expect.poll(inGame, 'on the same frame, now later').toEqual({ blue: 190, at: 500 });
+    await gamePage.close();
+    await vite.close();
     await studio.bake();
     expect(flipbake(folder, 'bake', 'hero.flipbake', '--check').status).toBe(0);
   });

@@ -2,11 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect } from 'vitest';
-import type { Project } from '../../shared/project/schema.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
 import { contentsOf, tempFolder } from './folders.ts';
 import { fiveSprites, toPng } from './images.ts';
-import { sheetProject } from './projects.ts';
+import { heroText } from './projects.ts';
+
+export { heroText };
 
 export const CLI = fileURLToPath(new URL('../../dist/cli/flipbake.js', import.meta.url));
 
@@ -25,13 +25,6 @@ export function expectRefusal(folder: string, args: string[], message: string): 
   const before = contentsOf(folder);
   expect(flipbake(folder, ...args)).toEqual({ status: 1, stdout: '', stderr: `${message}\n` });
   expect(contentsOf(folder)).toEqual(before);
-}
-
-/** The text of `sheetProject`, after `change`, for a file beside hero.png. */
-export function heroText(change: (project: Project) => unknown = () => {}): string {
-  const project = sheetProject();
-  change(project);
-  return serializeProject(project, '/game/hero.flipbake');
 }
 
 /** A folder with hero.png, hero.flipbake and `files`. */

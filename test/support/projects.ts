@@ -4,6 +4,7 @@ import { animateLines, sliceSheet } from '../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
 import { type Project, projectSchema, type Slicing } from '../../shared/project/schema.ts';
+import { serializeProject } from '../../shared/project/serialize.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
 import { fiveSprites } from './images.ts';
 
@@ -131,4 +132,11 @@ export function fullProject(): Project {
       },
     ],
   });
+}
+
+/** The text of `sheetProject`, after `change`, for a file beside hero.png. */
+export function heroText(change: (project: Project) => unknown = () => {}): string {
+  const project = sheetProject();
+  change(project);
+  return serializeProject(project, '/game/hero.flipbake');
 }

@@ -21,13 +21,19 @@ async function fetchFile(url: URL): Promise<Response> {
   return response;
 }
 
-/** Fetches a `.flipbin`, and decodes the pages in it or beside it. */
-export async function fetchSet<N extends Names = Names>(url: string | URL): Promise<LoadedSet<N>> {
+/** A file's name as a relative address. It escapes no more than it must, since some servers do not unescape `&` or `,`. */
+export const addressOf = (file: string) => encodeURI(file).replace(/[#?/:]/g, encodeURIComponent);
+
+/** Fetches a `.flipbin`, and decodes the pages in it or beside it. Pages that `known` has already are shared with it. */
+export async function fetchSet<N extends Names = Names>(url: string | URL, known?: LoadedSet): Promise<LoadedSet<N>> {
   const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
   const set = loadSet<N>(await loading(blobUrl, async () => (await fetchFile(blobUrl)).arrayBuffer()));
 
-  const loadPage = ({ file, bytes }: Page) => {
-    const pageUrl = new URL(encodeURIComponent(file), blobUrl);
+  const loadPage = ({ file, bytes, checksum }: Page) => {
+    const isAlike = (page: Page) => page.checksum === checksum && known?.set.premultiplied === set.premultiplied;
+    const shared = known?.pages[known.set.pages.findIndex(isAlike)];
+    if (shared) return shared;
+    const pageUrl = new URL(addressOf(file), blobUrl);
     return loading(bytes ? `${file} from ${blobUrl}` : pageUrl, async () => {
       const png = bytes ? new Blob([bytes.slice()]) : await (await fetchFile(pageUrl)).blob();
       // WebGL takes a bitmap as it is, so each one ends up multiplied by its alpha exactly once.

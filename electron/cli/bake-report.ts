@@ -1,0 +1,36 @@
+/** What `flipbake bake --json` says of one project. `docs/command-line.md` lists the keys. */
+import { join } from 'pathe';
+import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
+import { sentenceOf } from '../../shared/check/problem.ts';
+import type { DiskBake } from '../disk/bake-project.ts';
+import { describeFailure, shortPath } from './terminal.ts';
+
+function setReport(folder: string, { blob, pages, pageSizes, names, occupancy }: BakedSet) {
+  const fileReport = ({ name, bytes }: BakedFile) => ({ file: shortPath(join(folder, name)), bytes: bytes.length });
+  return {
+    ...fileReport(blob),
+    pages: pageSizes.map((size, index) => ({ ...(pages[index] && fileReport(pages[index])), ...size })),
+    ...(names && { types: fileReport(names).file }),
+    occupancy,
+  };
+}
+
+/** With `isCheck`, `writes` and `removals` are what a bake would do. */
+export async function bakeReport(path: string, bake: DiskBake, isCheck = false) {
+  const writes = bake.plan.writes.map((write) => shortPath(write.path));
+  const removals = bake.plan.removals.map(shortPath);
+  const changed = isCheck ? 'stale' : 'baked';
+  return {
+    project: shortPath(path),
+    status: writes.length + removals.length > 0 ? changed : 'up-to-date',
+    writes,
+    removals,
+    sets: bake.sets.map((set) => setReport(bake.folder, set)),
+    notices: bake.notices,
+    warnings: (await bake.findWarnings()).map((warning) => ({ check: warning.check, message: sentenceOf(warning) })),
+  };
+}
+
+export function failureReport(path: string, error: unknown) {
+  return { project: shortPath(path), status: 'failed', error: describeFailure(error) };
+}

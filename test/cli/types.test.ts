@@ -1,0 +1,133 @@
+/** Generated TypeScript, as the compiler and a game see it. */
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, createServer } from 'vite';
+import { expect, test } from 'vitest';
+import { flipbake as plugin } from '../../electron/cli/vite/plugin.ts';
+import { animationId } from '../../shared/runtime/index.ts';
+import { expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
+import { installInto } from '../support/installed.ts';
+import { typeErrors } from '../support/type-check.ts';
+
+const ODD_NAMES = ['__proto__', 'say "hi" \\', `it's \`\${x}\` */ //`, 'Attack', '10', 'line\u2028break', '../CON'];
+
+function gameFolder(types: boolean, files = {}) {
+  const text = heroText((project) => {
+    const [first, second] = project.animations;
+    Object.assign(project, { types });
+    Object.assign(first, { name: 'idle' });
+    Object.assign(second, { name: 'attack' });
+    second.frames[0].markers = ['swing', ...ODD_NAMES].map((name) => ({ name }));
+    second.frames[0].poses[0].boxes = [{ name: 'hit', x: 0, y: 0, width: 1, height: 1, values: [] }];
+    project.sets[0].entries.push(...ODD_NAMES.map((name, at) => ({ id: `odd${at}`, animation: first.id, name })));
+    project.sets[0].skins.push({ id: 'k1', name: '"gold"', sheets: [] });
+  });
+  const folder = heroFolder({ 'hero.flipbake': text, 'package.json': '{ "type": "module" }', ...files });
+  installInto(folder);
+  return folder;
+}
+
+/** Each line that ends in "wrong" must be refused, and no other. */
+const USES = `
+  import { drawPlayer } from 'flipbake/canvas';
+  import { Crowd, Player } from 'flipbake/runtime';
+  const hero = new Player(set);
+  hero.play('attack');
+  hero.play('__proto__');
+  hero.play(${animationId('attack')});
+  hero.play('atack'); // wrong
+  hero.queue(12); // wrong
+  hero.box('hit');
+  hero.box('hurt'); // wrong
+  hero.point('hand'); // wrong
+  hero.on('marker', ({ name }) => name === 'swing');
+  hero.on('marker', ({ name }) => name === 'swong'); // wrong
+  new Crowd(set).add('idle');
+  new Crowd(set).add('idel'); // wrong
+  drawPlayer({} as CanvasRenderingContext2D, hero, []);
+`;
+
+function expectOnlyWrongLinesRefused(folder: string, program: string, options?: object) {
+  writeFileSync(join(folder, 'game.ts'), program);
+  const wrong = program.split('\n').flatMap((line, index) => (line.endsWith('// wrong') ? `game.ts(${index + 1}` : []));
+  expect(typeErrors(folder, ['game.ts'], options).map((error) => error.split(',')[0])).toEqual(wrong);
+}
+
+test("with the bake's module, a mistyped name does not compile, and every name stays text", async () => {
+  const folder = gameFolder(true);
+  expect(flipbake(folder, 'bake', 'hero.flipbake').status).toBe(0);
+  const start = `
+    import { loadSet } from 'flipbake/runtime';
+    import { animations, type Names } from './baked/hero.js';
+    const set = loadSet<Names>(new Uint8Array());
+    set.animation(animations.attack);`;
+  expectOnlyWrongLinesRefused(folder, start + USES, { module: 'nodenext', moduleResolution: 'nodenext' });
+
+  const { animations, markers, boxes, points } = await import(join(folder, 'baked/hero.ts'));
+  const names = ['idle', 'attack', ...ODD_NAMES];
+  expect(new Map(Object.entries(animations))).toEqual(new Map(names.map((name) => [name, animationId(name)])));
+  expect([markers, boxes, points]).toEqual([['swing', ...ODD_NAMES].sort(), ['hit'], []]);
+});
+
+test("--types writes the module for a project that does not ask, but never over a programmer's file", () => {
+  const folder = gameFolder(false, { 'src/hero.ts': 'export const mine = 1;' });
+  flipbake(folder, 'bake', 'hero.flipbake');
+  expect(existsSync(join(folder, 'baked/hero.ts'))).toBe(false);
+  expectRefusal(
+    folder,
+    ['bake', 'hero.flipbake', '--types', '--check'],
+    'hero.flipbake has stale output (baked/hero.ts); run "flipbake bake".',
+  );
+  expectRefusal(
+    folder,
+    ['bake', 'hero.flipbake', '--types', '-o', 'src'],
+    'The bake would write over ./src/hero.ts, which no bake wrote; move that file, bake into another folder or rename the set.',
+  );
+});
+
+const buildGame = (root: string, options?) =>
+  build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [plugin(options)],
+    build: { write: false, rolldownOptions: { input: join(root, 'hero.flipbake') } },
+  });
+
+test('under Vite, an imported project is typed by a file beside it', async () => {
+  const folder = gameFolder(false);
+  await buildGame(folder, { types: false });
+  expect(existsSync(join(folder, 'hero.flipbake.d.ts'))).toBe(false);
+  await buildGame(folder);
+  const start = `
+    import loaded, { load } from './hero.flipbake';
+    const { set } = loaded;
+    new Player(set).swap((await load('hero-_gold_')).set);
+    load('hero-silver'); // wrong`;
+  expectOnlyWrongLinesRefused(folder, start + USES);
+
+  writeFileSync(join(folder, 'hero.flipbake.d.ts'), '// mine');
+  await buildGame(folder);
+  expect(readFileSync(join(folder, 'hero.flipbake.d.ts'), 'utf8')).toBe('// mine');
+});
+
+test("a failed bake fails Vite's build, with the bake's own words", async () => {
+  await expect(buildGame(gameFolder(false, { 'hero.png': 'not a picture' }))).rejects.toThrow(
+    /hero\.flipbake: .*hero\.png/,
+  );
+});
+
+test('on a server or in a test runner, the import gives a set with no images', async () => {
+  const root = gameFolder(false);
+  const server = await createServer({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [plugin()],
+    server: { middlewareMode: true, ws: false },
+  });
+  const { default: loaded, load } = await server.ssrLoadModule('/hero.flipbake');
+  await server.close();
+  expect([loaded.set.initial.name, loaded.pages]).toEqual(['idle', []]);
+  await expect(load('nobody')).rejects.toThrow('The project has no set "nobody". It has hero, hero-_gold_.');
+});
