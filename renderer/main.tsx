@@ -25,6 +25,7 @@ import { keepArtLoaded } from './state/art.ts';
 import { attempt } from './state/notices.ts';
 import { adoptPreferences } from './state/preferences.ts';
 import { followTheme } from './ui/theme.ts';
+import { keepBlobFollowed } from './viewer/open-blob.ts';
 
 // Canvases do not redraw when a font arrives, so it has to be there first.
 const [startup] = await Promise.all([host.startup({}), document.fonts.load('12px "Inter Variable"')]);
@@ -44,6 +45,7 @@ reportDocument();
 startDocumentsInEdit();
 keepAtlasPacked();
 keepProjectChecked();
+keepBlobFollowed();
 
 await Promise.all([attempt(refreshRecent), attempt(() => openPaths(startup.open))]);
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { dirname, join, resolve } from 'pathe';
+import { isBlobPath, parseBlob } from '../../shared/bake/read-blob.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { diskError, readBytes } from '../disk/files.ts';
@@ -16,6 +17,7 @@ export async function editCommand(target: string, options: { open: boolean; port
   const path = resolve(target);
   const info = await stat(path).catch((error) => Promise.reject(diskError('open', path, error)));
   if (info.isFile() && isProjectPath(path)) parseProject(await readBytes(path), path);
+  if (info.isFile() && isBlobPath(path)) parseBlob(await readBytes(path), path);
   const root = info.isDirectory() ? path : dirname(path);
 
   const service = createFolderService(root, {

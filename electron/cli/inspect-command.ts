@@ -1,24 +1,14 @@
-import { basename, resolve } from 'pathe';
+import { resolve } from 'pathe';
 import { type Inspection, inspectSet } from '../../shared/bake/inspect.ts';
+import { parseBlob } from '../../shared/bake/read-blob.ts';
 import { formatBytes } from '../../shared/bake/summary.ts';
-import { plural, UserError } from '../../shared/project/user-error.ts';
-import { FlipbakeError, loadSet } from '../../shared/runtime/index.ts';
+import { plural } from '../../shared/project/user-error.ts';
 import { readBytes } from '../disk/files.ts';
 
 export async function inspectCommand(blob: string, options: { json?: boolean }): Promise<void> {
   const bytes = await readBytes(resolve(blob));
-  let inspection: Inspection;
-  try {
-    inspection = inspectSet(loadSet(bytes));
-  } catch (error) {
-    throw error instanceof FlipbakeError ? new UserError(`${basename(blob)}: ${asOneSentence(error.message)}`) : error;
-  }
+  const inspection = inspectSet(parseBlob(bytes, blob));
   console.log(options.json ? JSON.stringify(inspection, null, 2) : summarize(inspection, bytes.length));
-}
-
-/** The runtime gives the cause and the way out a sentence each. */
-function asOneSentence(message: string): string {
-  return message.replace(/\. ([A-Z])/g, (_, initial: string) => `; ${initial.toLowerCase()}`);
 }
 
 function describePage({ file, width, height, embeddedBytes }: Inspection['pages'][number]): string {

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'pathe';
 import { type BakedFile, namesFile } from '../../shared/bake/bake.ts';
+import { liesBesideBlob, parseBlob } from '../../shared/bake/read-blob.ts';
 import type { DiskService } from '../../shared/host/messages.ts';
 import { equalBytes } from '../../shared/image/image.ts';
 import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
@@ -79,6 +80,16 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
       return readBytes(path);
     },
 
+    async readBlob({ path }) {
+      await demand(access, path, 'read');
+      const bytes = await readBytes(path);
+      const folder = dirname(path);
+      for (const { file } of parseBlob(bytes, path).pages.filter(liesBesideBlob)) {
+        if (await isInside(folder, join(folder, file))) access.grant(join(folder, file), 'read');
+      }
+      return bytes;
+    },
+
     async surveyArt({ paths }) {
       for (const path of paths) await demand(access, path, 'read');
       const found = await surveyArt(paths);
@@ -109,6 +120,7 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
       const whole = await withKnownPages(folder, sets);
       if (!whole) return null;
       await carryOut(await planBake(folder, whole, linked));
+      for (const { blob } of sets) access.grant(join(folder, blob.name), 'read');
       return folder;
     },
 

@@ -14,7 +14,7 @@ const FILTERS: Record<FileKind, FileFilter[]> = {
   project: [{ name: 'Flipbake projects', extensions: ['flipbake'] }],
   art: [{ name: 'Art', extensions: ART_EXTENSIONS }],
   folder: [],
-  any: [{ name: 'Projects and art', extensions: ['flipbake', ...ART_EXTENSIONS] }],
+  any: [{ name: 'Projects, art and blobs', extensions: ['flipbake', 'flipbin', ...ART_EXTENSIONS] }],
 };
 
 /** The system's file dialogs. What the user picks in them is what the editor may then read or write. */

@@ -11,6 +11,7 @@ const bridge: DesktopBridge = {
     readProject: request('readProject'),
     saveProject: request('saveProject'),
     readArt: request('readArt'),
+    readBlob: request('readBlob'),
     surveyArt: request('surveyArt'),
     findArt: request('findArt'),
     stampArt: request('stampArt'),

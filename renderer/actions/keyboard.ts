@@ -40,6 +40,7 @@ export function actionFor(shortcut: string, panel: KeyScope): ActionId | undefin
 }
 
 function scopeOf(target: Element): KeyScope {
+  if (view().mode === 'blob') return view().activePanel;
   if (isCuttingByHand()) return 'cells';
   if (!target.closest('.lanes-row')) return view().activePanel;
   return editor().selection.lane ? 'lanes' : 'markers';

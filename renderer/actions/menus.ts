@@ -151,6 +151,8 @@ export function menuBar(): Submenu[] {
       'file.saveAs',
       '-',
       'file.bake',
+      'file.openBaked',
+      'blob.close',
     ]),
     submenu('Edit', ['edit.undo', 'edit.redo', '-', ...CLIPBOARD_MENU, '-', 'frames.selectAll']),
     submenu('Sheet', SHEET_MENU),

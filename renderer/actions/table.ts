@@ -28,6 +28,8 @@ import { usePreferences } from '../state/preferences.ts';
 import { type Mode, useView, view } from '../state/view.ts';
 import { FRAME_ACTIONS } from '../timeline/actions.ts';
 import { useClipboard } from '../timeline/clipboard.ts';
+import { VIEWER_ACTIONS } from '../viewer/actions.ts';
+import { useViewer } from '../viewer/viewer-state.ts';
 import type { Action } from './action.ts';
 import { HISTORY_ACTIONS } from './history-actions.ts';
 import { VIEW_ACTIONS } from './view-actions.ts';
@@ -51,6 +53,7 @@ export const ACTION_GROUPS = {
   ...EDIT_GROUPS,
   'Play-test': PLAYTEST_ACTIONS,
   Atlas: ATLAS_ACTIONS,
+  Blob: VIEWER_ACTIONS,
   Problems: PROBLEM_ACTIONS,
   View: VIEW_ACTIONS,
 };
@@ -60,6 +63,7 @@ const GROUPS_OF_MODES: Record<Mode, object[]> = {
   edit: Object.values(EDIT_GROUPS),
   playtest: [PLAYTEST_ACTIONS],
   atlas: [ATLAS_ACTIONS],
+  blob: [VIEWER_ACTIONS],
 };
 
 const MODE_OF_ACTION = new Map(
@@ -69,7 +73,16 @@ const MODE_OF_ACTION = new Map(
 // Every mode shows a skin.
 MODE_OF_ACTION.delete('skin.next');
 
-export const isInThisMode = (id: ActionId) => (MODE_OF_ACTION.get(id) ?? view().mode) === view().mode;
+/** All that works while a blob is on show: nothing that would change or save the project out of sight. */
+const WITH_A_BLOB = new Set([
+  ...[VIEWER_ACTIONS, PLAYBACK_ACTIONS, VIEW_ACTIONS].flatMap(Object.keys),
+  ...(['file.new', 'file.open', 'file.sample', 'time.unit'] satisfies ActionId[]),
+]);
+
+export function isInThisMode(id: ActionId): boolean {
+  const { mode } = view();
+  return mode === 'blob' ? WITH_A_BLOB.has(id) : (MODE_OF_ACTION.get(id) ?? mode) === mode;
+}
 
 type Groups = typeof ACTION_GROUPS;
 export type ActionId = { [Name in keyof Groups]: keyof Groups[Name] }[keyof Groups];
@@ -118,6 +131,7 @@ export function onActionsChange(listener: () => void): () => void {
     useProblems,
     useAtlas,
     useAtlasPointing,
+    useViewer,
   ];
   const stops = stores.map((store) => store.subscribe(listener));
   return () => {

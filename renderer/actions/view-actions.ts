@@ -12,12 +12,17 @@ import { PANELS, type PanelName, setView, view } from '../state/view.ts';
 import { strip } from '../timeline/strip.ts';
 import type { Zoomable } from '../ui/canvas/camera.ts';
 import { focusPanel } from '../ui/focus.ts';
+import { blobPagesCamera, blobStageCamera } from '../viewer/cameras.ts';
+import { closeBlob } from '../viewer/open-blob.ts';
 import { type Action, defineActions } from './action.ts';
 
 /** The canvas under the pointer, or else the one last used. */
 function zoomTarget(): Zoomable {
   if (view().mode === 'atlas') return atlasCamera;
   if (view().mode === 'playtest') return sceneCamera;
+  if (view().mode === 'blob') {
+    return (view().hoveredPanel ?? view().activePanel) === 'blob-pages' ? blobPagesCamera : blobStageCamera;
+  }
   const canvases: Record<string, Zoomable> = { sheet: sheetCamera, stage: stageCamera, timeline: strip };
   return canvases[view().hoveredPanel ?? ''] ?? canvases[view().activePanel] ?? stageCamera;
 }
@@ -49,7 +54,8 @@ const panelStep = (label: string, key: string, by: number): Action => ({
 function backOut(): void {
   const { spriteIds, lane } = editor().selection;
   if (view().mode === 'playtest') return;
-  if (view().mode === 'atlas') useAtlasPointing.setState({}, true);
+  if (view().mode === 'blob') closeBlob();
+  else if (view().mode === 'atlas') useAtlasPointing.setState({}, true);
   else if (slicingDraft()?.isEyedropping) changeDraft({ isEyedropping: false });
   // Cells cut by hand are too much work to lose to a stray key: only the Cancel button drops them.
   else if (isCuttingByHand()) useHandCutting.setState({ chosen: [] });

@@ -13,7 +13,7 @@ import { atlasCamera } from './atlas-camera.ts';
 import { pointedDrawing, type ShownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
 import { type CostColumn, percent, sortCostsBy, sortedCosts, textureBytes, useCostOrder } from './costs.ts';
 import { goToEdit } from './drawing-uses.ts';
-import { describePage } from './paint-atlas.ts';
+import { describePage } from './paint-pages.ts';
 
 export function CostsPanel() {
   const set = useEditor(currentSet);

@@ -16,6 +16,7 @@ import { percent, textureBytes } from './costs.ts';
 import { describeDrawing } from './drawing-uses.ts';
 import { packAgain } from './packing.ts';
 import { TooLargeHint } from './TooLargeHint.tsx';
+import { type Total, Totals } from './Totals.tsx';
 
 export function PagesPanel() {
   const set = useEditor(currentSet);
@@ -42,7 +43,7 @@ export function PagesPanel() {
         <Cover set={set} />
       </div>
       <DrawingAnnouncer />
-      {isShown && <Totals atlas={atlas} />}
+      {isShown && <AtlasTotals atlas={atlas} />}
     </Panel>
   );
 }
@@ -79,10 +80,10 @@ function DrawingAnnouncer() {
   );
 }
 
-function Totals({ atlas }: { atlas: ShownAtlas }) {
+function AtlasTotals({ atlas }: { atlas: ShownAtlas }) {
   const { pages, drawings, duplicates, occupancy, blobBytes, isEmbedded } = atlas;
   const pngBytes = pages.reduce((sum, { fileBytes }) => sum + fileBytes, 0);
-  const totals = [
+  const totals: Total[] = [
     [
       'Blob',
       blobBytes === undefined ? '–' : formatBytes(blobBytes),
@@ -92,16 +93,5 @@ function Totals({ atlas }: { atlas: ShownAtlas }) {
     ['Texture memory', formatBytes(textureBytes(atlas)), `${plural(pages.length, 'page')}, ${percent(occupancy)} full`],
     ['Drawings', drawings.length, duplicates > 0 ? `${plural(duplicates, 'duplicate')} merged` : 'no duplicates'],
   ];
-  return (
-    <dl className="atlas-totals" aria-live="polite">
-      {totals.map(([name, value, note]) => (
-        <div key={name}>
-          <dt className="muted">{name}</dt>
-          <dd>
-            <strong>{value}</strong> <span className="muted clipped">{note}</span>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Totals totals={totals} />;
 }

@@ -1,13 +1,14 @@
 /** The figures that the Atlas view gives, and the order of its list. */
 import { create } from 'zustand';
 import type { AnimationCost } from '../../shared/bake/atlas-report.ts';
+import type { Size } from '../../shared/image/image.ts';
 import { totalArea } from '../../shared/image/rect.ts';
-import { type ShownAtlas, shownAtlas } from './atlas-state.ts';
+import { shownAtlas } from './atlas-state.ts';
 
 const BYTES_A_PIXEL = 4;
 
 /** Uncompressed RGBA with no mipmaps, as a game uploads it. */
-export const textureBytes = ({ pages }: ShownAtlas) => totalArea(pages) * BYTES_A_PIXEL;
+export const textureBytes = ({ pages }: { pages: Size[] }) => totalArea(pages) * BYTES_A_PIXEL;
 
 export const percent = (share: number) => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
 

@@ -1,73 +1,16 @@
-import { formatBytes } from '../../shared/bake/summary.ts';
-import type { Rect } from '../../shared/image/image.ts';
-import { overlapArea } from '../../shared/image/rect.ts';
 import { clamp } from '../../shared/runtime/time.ts';
-import {
-  faded,
-  fill,
-  fillAll,
-  fillChecker,
-  label,
-  outline,
-  outlineAll,
-  sharpRect,
-  textWidth,
-} from '../ui/canvas/draw.ts';
-import { drawPicture } from '../ui/canvas/pictures.ts';
+import { faded, fill, fillAll, label, outline, sharpRect, textWidth } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
 import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';
-import { pointedDrawing, type ShownPage, shownAtlas, useAtlasPointing } from './atlas-state.ts';
-import { percent } from './costs.ts';
+import { pointedDrawing, shownAtlas, useAtlasPointing } from './atlas-state.ts';
 import { describeDrawing } from './drawing-uses.ts';
-
-/** Drawings smaller than this on screen get no border. */
-const SMALLEST_OUTLINED = 12;
-const CAPTION_HEIGHT = 20;
-
-const grown = ({ x, y, width, height }: Rect): Rect => ({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
-
-export const describePage = ({ width, height, occupancy, fileBytes }: ShownPage) => [
-  `${width} × ${height}`,
-  `${percent(occupancy)} full`,
-  formatBytes(fileBytes),
-];
-
-/** As much of it as fits over the page. */
-function paintCaption(
-  context: CanvasRenderingContext2D,
-  page: ShownPage,
-  title: string,
-  area: Rect,
-  room: number,
-): void {
-  const indent = textWidth(context, title, true) + 8;
-  const facts = describePage(page);
-  if (indent > room) return;
-  while (facts.length > 0 && indent + textWidth(context, facts.join(' · ')) > room) facts.pop();
-  label(context, title, area.x, area.y - 11, { color: colors().text, bold: true });
-  label(context, facts.join(' · '), area.x + indent, area.y - 11, { color: colors().muted });
-}
+import { grown, paintLaidOutPages } from './paint-pages.ts';
 
 export const paintPages: Painter = (context, size) => {
   const { pages = [], drawings = [] } = shownAtlas() ?? {};
-  const isInView = (area: Rect) => overlapArea(area, { x: 0, y: 0, ...size }) > 0;
-  const areas = pages.map(({ place }) => atlasCamera.toCanvas(place));
-  for (const [index, area] of areas.entries()) {
-    if (!isInView(area)) continue;
-    fillChecker(context, area, { ...area, zoom: atlasCamera.view.zoom }, 8);
-    drawPicture(context, pages[index].image, area);
-    outline(context, grown(area), colors().lineStrong);
-    const next = areas[index + 1];
-    const room = (next?.y === area.y ? next.x - 8 : size.width) - area.x;
-    const strip = { x: area.x, y: area.y - CAPTION_HEIGHT, width: area.width, height: CAPTION_HEIGHT - 1 };
-    if (areas.every((other) => overlapArea(other, strip) === 0))
-      paintCaption(context, pages[index], `Page ${index + 1}`, area, room);
-  }
-  const frames = drawings
-    .map((drawing) => atlasCamera.toCanvas(placeOfDrawing(drawing)))
-    .filter((frame) => Math.max(frame.width, frame.height) >= SMALLEST_OUTLINED && isInView(frame));
-  faded(context, 0.45, () => outlineAll(context, frames.map(grown), colors().lineStrong));
+  const titled = pages.map((page, index) => ({ ...page, title: `Page ${index + 1}` }));
+  paintLaidOutPages(context, size, atlasCamera, titled, drawings.map(placeOfDrawing));
 };
 
 /** Veils all but one animation's drawings. Those that others show too have a colour of their own. */

@@ -1,10 +1,11 @@
 import './facings.css';
 import { LayoutGrid } from 'lucide-react';
 import { stepOf } from '../../shared/project/facings.ts';
+import type { Facing } from '../../shared/runtime/index.ts';
 import { FACING_MENU } from '../actions/menus.ts';
 import { currentAnimation, select, useEditor } from '../state/editor.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
-import { Button } from '../ui/Button.tsx';
+import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { WithContextMenu } from '../ui/Menu.tsx';
 import { Tip } from '../ui/Tip.tsx';
 import { FacingArrow } from './FacingArrow.tsx';
@@ -17,27 +18,37 @@ export function Compass() {
   return (
     <WithContextMenu layout={() => FACING_MENU}>
       <div className="compass" role="group" aria-label="Facing">
-        {facings.map(({ name, mirrors }) => {
-          const [across, down] = stepOf(name);
-          return (
-            <Tip key={name} text={mirrors ? `Face ${name}, which mirrors ${mirrors}` : `Face ${name}`}>
-              <Button
-                look="quiet"
-                className="icon"
-                style={{ gridColumn: across + 2, gridRow: down + 2 }}
-                aria-label={`Face ${name}`}
-                aria-pressed={name === shown}
-                data-mirrored={mirrors !== undefined}
-                onClick={() => select({ facing: name })}
-                onContextMenu={() => select({ facing: name })}
-              >
-                <FacingArrow facing={name} />
-              </Button>
-            </Tip>
-          );
-        })}
+        {facings.map(({ name, mirrors }) => (
+          <FacingButton
+            key={name}
+            facing={name}
+            mirrors={mirrors}
+            aria-pressed={name === shown}
+            onClick={() => select({ facing: name })}
+            onContextMenu={() => select({ facing: name })}
+          />
+        ))}
         <ActionButton action="facing.all" icon={LayoutGrid} look="quiet" className="compass-middle" />
       </div>
     </WithContextMenu>
+  );
+}
+
+/** Takes its own place in a compass. */
+export function FacingButton({ facing, mirrors, ...rest }: ButtonProps & { facing: Facing; mirrors?: string }) {
+  const [across, down] = stepOf(facing);
+  return (
+    <Tip text={mirrors ? `Face ${facing}, which mirrors ${mirrors}` : `Face ${facing}`}>
+      <Button
+        look="quiet"
+        className="icon"
+        style={{ gridColumn: across + 2, gridRow: down + 2 }}
+        aria-label={`Face ${facing}`}
+        data-mirrored={mirrors !== undefined}
+        {...rest}
+      >
+        <FacingArrow facing={facing} />
+      </Button>
+    </Tip>
   );
 }

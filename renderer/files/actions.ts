@@ -1,7 +1,7 @@
 import { defineActions } from '../actions/action.ts';
 import { host } from '../host/host.ts';
 import { editor } from '../state/editor.ts';
-import { bake, useBake } from './bake.ts';
+import { bake, hasLastBake, openLastBake, useBake } from './bake.ts';
 import { newProject, openPaths, openSample, save, saveAs } from './project-files.ts';
 
 export const FILE_ACTIONS = defineActions({
@@ -29,4 +29,5 @@ export const FILE_ACTIONS = defineActions({
     enabled: () => editor().project.animations.length > 0 && !useBake.getState().baking,
     run: bake,
   },
+  'file.openBaked': { label: 'Open the last bake', enabled: hasLastBake, run: openLastBake },
 });

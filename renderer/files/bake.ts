@@ -1,22 +1,32 @@
+import { join } from 'pathe';
 import { create } from 'zustand';
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { summarizeSet } from '../../shared/bake/summary.ts';
 import { bakedSources } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
+import { bakedName } from '../../shared/project/skins.ts';
 import { Cancelled, plural } from '../../shared/project/user-error.ts';
+import { loadSet } from '../../shared/runtime/index.ts';
 import { host } from '../host/host.ts';
 import { compareChangedSources, reviewOf } from '../revisions/reviews.ts';
 import { catchUpWithArt } from '../revisions/watch-art.ts';
-import { editor } from '../state/editor.ts';
+import { currentSet, currentSkin, editor } from '../state/editor.ts';
 import { clearNotices, notify } from '../state/notices.ts';
 import { setView } from '../state/view.ts';
+import { openBlob } from '../viewer/open-blob.ts';
 import { asJob, pixels, updateFor } from '../worker/client.ts';
 import { saveAs } from './project-files.ts';
+
+interface BakedBlob {
+  /** Of its set, with that of its skin. */
+  name: string;
+  path: string;
+}
 
 interface BakeState {
   baking: boolean;
   /** The last bake that reached the disk, and the document that it was made from. */
-  last?: { project: Project; generation: number; summary: string; folder: string };
+  last?: { project: Project; generation: number; summary: string; folder: string; blobs: BakedBlob[] };
 }
 
 export const useBake = create<BakeState>(() => ({ baking: false }));
@@ -65,10 +75,24 @@ export async function bake(): Promise<void> {
     const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(updateFor(project)));
     const folder = await write({ projectPath: path, output: project.output, linked: artFiles }, sets);
     const summary = sets.length === 1 ? summarizeSet(sets[0]) : sets.map((set) => set.blob.name).join(', ');
-    useBake.setState({ last: { project, generation, summary, folder } });
-    notify(`Baked ${sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set')} into ${folder}`);
+    const blobs = sets.map(({ blob }) => ({ name: loadSet(blob.bytes).name, path: join(folder, blob.name) }));
+    useBake.setState({ last: { project, generation, summary, folder, blobs } });
+    notify(`Baked ${sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set')} into ${folder}`, 'info', {
+      label: 'Open',
+      run: openLastBake,
+    });
     for (const notice of notices) notify(notice);
   } finally {
     useBake.setState({ baking: false });
   }
+}
+
+export const hasLastBake = () => useBake.getState().last?.generation === editor().generation;
+
+/** The blob of the set and skin on show, or else the first. */
+export async function openLastBake(): Promise<void> {
+  const [set, skin] = [currentSet(), currentSkin()];
+  const wanted = set && skin ? bakedName(set, skin) : set?.name;
+  const { blobs = [] } = useBake.getState().last ?? {};
+  await openBlob((blobs.find(({ name }) => name === wanted) ?? blobs[0]).path);
 }

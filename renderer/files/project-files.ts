@@ -2,6 +2,7 @@
 
 import { basename, dirname, join } from 'pathe';
 import { safeStem } from '../../shared/bake/file-names.ts';
+import { isBlobPath } from '../../shared/bake/read-blob.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
@@ -13,6 +14,7 @@ import { forgetBaselines } from '../revisions/reviews.ts';
 import { editor, isEdited, openDocument, useEditor } from '../state/editor.ts';
 import { clearNotices, notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
+import { openBlob } from '../viewer/open-blob.ts';
 import { importArt } from './import.ts';
 import { refreshRecent } from './recent.ts';
 
@@ -60,13 +62,17 @@ export async function openProject(path: string): Promise<boolean> {
   return true;
 }
 
-/** Opens the first project among `paths`, and imports the rest as art. */
+/** Opens the first project among `paths`, then shows the first blob, or else imports the rest as art. */
 export async function openPaths(paths: string[]): Promise<void> {
   const [project, ...moreProjects] = paths.filter(isProjectPath);
   if (project && !(await openProject(project))) return;
   if (moreProjects.length > 0) notify(`A window holds one project, so only ${basename(project)} was opened.`);
-  const art = paths.filter((path) => !isProjectPath(path));
-  if (art.length > 0) await importArt(art);
+  const [blob, ...moreBlobs] = paths.filter(isBlobPath);
+  const others = paths.filter((path) => !isProjectPath(path) && !isBlobPath(path));
+  if (!blob) return others.length > 0 ? importArt(others) : undefined;
+  const { files } = await openBlob(blob);
+  if (moreBlobs.length > 0 || others.some((path) => !files.includes(path)))
+    notify(`Only ${basename(blob)} was opened.`);
 }
 
 export async function openSample(): Promise<void> {

@@ -1,7 +1,9 @@
 import './file-chooser.css';
-import { CornerLeftUp, FileImage, Film, Folder } from 'lucide-react';
+import { CornerLeftUp, FileImage, Film, Folder, Package } from 'lucide-react';
 import { basename, dirname, extname, isAbsolute, join, relative } from 'pathe';
 import { type FormEvent, useCallback, useEffect, useState } from 'react';
+import { BLOB_EXTENSION } from '../../shared/bake/bake.ts';
+import { isBlobPath } from '../../shared/bake/read-blob.ts';
 import type { FileKind } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
@@ -18,7 +20,7 @@ const KINDS: Record<FileKind, { title: string; extensions: string[] }> = {
   project: { title: 'Open a project', extensions: [PROJECT_EXTENSION] },
   art: { title: 'Import art', extensions: ART },
   folder: { title: 'Choose a folder', extensions: [] },
-  any: { title: 'Open a project, or art', extensions: [PROJECT_EXTENSION, ...ART] },
+  any: { title: 'Open a project, art or a blob', extensions: [PROJECT_EXTENSION, BLOB_EXTENSION, ...ART] },
 };
 
 type Listing = Awaited<ReturnType<typeof server.listFolder>>;
@@ -88,7 +90,15 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
                 className="list-button"
                 onClick={() => choose(entry, listing.path)}
               >
-                {entry.isFolder ? <Folder /> : isProjectPath(entry.name) ? <Film /> : <FileImage />}
+                {entry.isFolder ? (
+                  <Folder />
+                ) : isProjectPath(entry.name) ? (
+                  <Film />
+                ) : isBlobPath(entry.name) ? (
+                  <Package />
+                ) : (
+                  <FileImage />
+                )}
                 <span className="clipped">{entry.name}</span>
               </button>
             ))}

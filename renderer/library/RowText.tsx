@@ -1,8 +1,10 @@
 import { Flag, Move, MoveHorizontal } from 'lucide-react';
 import type { LibraryRow } from './rows.ts';
 
+type RowTextProps = Pick<LibraryRow, 'name' | 'length' | 'ending' | 'ways' | 'isInitial'> & { isStuck?: boolean };
+
 /** An animation's name with its marks, over how it plays. */
-export function RowText({ name, length, ending, ways, isInitial, isStuck }: LibraryRow) {
+export function RowText({ name, length, ending, ways, isInitial, isStuck }: RowTextProps) {
   return (
     <span className="animation-text">
       <span className="animation-name">

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import type { Point, Rect } from '../../shared/image/image.ts';
 import { findById } from '../../shared/project/queries.ts';
 import { Player } from '../../shared/runtime/index.ts';
 import { type Preview, previewOf } from '../playback/preview.ts';
@@ -7,7 +8,7 @@ import { editor } from '../state/editor.ts';
 import { onScreenPixel, sharpScale } from '../ui/canvas/camera.ts';
 import { thumbnailArea } from './thumbnail-area.ts';
 
-const SIDE = 36;
+export const THUMBNAIL_SIDE = 36;
 
 /** Small art is enlarged by whole numbers. Losing a little of its edge beats showing it at half the size. */
 const MOST_OVERSIZE = 1.2;
@@ -37,6 +38,16 @@ function setRunning(draw: (now: number) => void, isRunning: boolean): void {
   if (running.size > 0) timer = window.setInterval(tick, TICK_MS);
 }
 
+/** Where the pivot goes, and the scale, for an area of art to fill a thumbnail. */
+export function fitThumbnail({ x, y, width, height }: Rect): Point & { scale: number } {
+  const fit = (THUMBNAIL_SIDE - 2) / Math.max(width, height);
+  const scale = sharpScale(fit * devicePixelRatio < 1 ? fit : fit * MOST_OVERSIZE);
+  const [left, top] = [x + width / 2, y + height / 2].map((middle) =>
+    onScreenPixel(THUMBNAIL_SIDE / 2 - middle * scale),
+  );
+  return { x: left, y: top, scale };
+}
+
 function painter(context: CanvasRenderingContext2D, animationId: string): (now: number) => void {
   const isStill = matchMedia('(prefers-reduced-motion: reduce)');
   let shown: { preview?: Preview; player?: Player; frame?: number } = {};
@@ -46,7 +57,7 @@ function painter(context: CanvasRenderingContext2D, animationId: string): (now: 
     if (preview !== shown.preview) shown = { preview, player: preview && new Player(preview.set) };
     const { player } = shown;
     if (player && !isStill.matches) player.seek(now % (player.duration + REST_MS));
-    const side = Math.round(SIDE * devicePixelRatio);
+    const side = Math.round(THUMBNAIL_SIDE * devicePixelRatio);
     if ((player?.frame ?? -1) === shown.frame && context.canvas.width === side) return;
     shown.frame = player?.frame ?? -1;
 
@@ -54,12 +65,9 @@ function painter(context: CanvasRenderingContext2D, animationId: string): (now: 
     context.resetTransform();
     context.clearRect(0, 0, side, side);
     if (!preview) return;
-    const { x, y, width, height } = thumbnailArea(preview.inks) ?? preview.bounds;
-    const fit = (SIDE - 2) / Math.max(width, height);
-    const scale = sharpScale(fit * devicePixelRatio < 1 ? fit : fit * MOST_OVERSIZE);
-    const [left, top] = [x + width / 2, y + height / 2].map((middle) => onScreenPixel(SIDE / 2 - middle * scale));
+    const { x, y, scale } = fitThumbnail(thumbnailArea(preview.inks) ?? preview.bounds);
     context.scale(devicePixelRatio, devicePixelRatio);
-    drawStill(context, preview, shown.frame, left, top, scale);
+    drawStill(context, preview, shown.frame, x, y, scale);
   };
 }
 

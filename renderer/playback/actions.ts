@@ -1,45 +1,47 @@
 import type { Direction } from '../../shared/runtime/index.ts';
 import { defineActions } from '../actions/action.ts';
 import { currentAnimation } from '../state/editor.ts';
+import { view } from '../state/view.ts';
+import { activePlayhead } from './active-playhead.ts';
 import { toggleLoop } from './loop.ts';
-import { playhead } from './playhead.ts';
 import { endShuttle, shuttleFaster, transport } from './transport.ts';
 
 export const hasFrames = () => (currentAnimation()?.frames.length ?? 0) > 0;
+const canPlay = () => view().mode === 'blob' || hasFrames();
 const isPlaying = (direction: Direction) => transport().playing && transport().direction === direction;
 
 /** Plays one way, turning round if need be; pauses if that is what it is doing already. */
 const playToward = (direction: Direction) => ({
-  enabled: hasFrames,
+  enabled: canPlay,
   checked: () => isPlaying(direction),
-  run: () => (isPlaying(direction) ? playhead.pause() : playhead.play(direction)),
+  run: () => (isPlaying(direction) ? activePlayhead().pause() : activePlayhead().play(direction)),
 });
 
 /** As in a video editor: each further press the same way doubles the speed. */
 function shuttle(direction: Direction): void {
   if (isPlaying(direction)) shuttleFaster();
   else endShuttle();
-  playhead.play(direction);
+  activePlayhead().play(direction);
 }
 
 export const PLAYBACK_ACTIONS = defineActions({
   'play.shuttleBackward': {
     label: 'Shuttle backward (again: faster)',
     keys: ['J'],
-    enabled: hasFrames,
+    enabled: canPlay,
     run: () => shuttle('backward'),
   },
-  'play.stop': { label: 'Stop shuttling', keys: ['K'], enabled: hasFrames, run: () => playhead.pause() },
+  'play.stop': { label: 'Stop shuttling', keys: ['K'], enabled: canPlay, run: () => activePlayhead().pause() },
   'play.shuttleForward': {
     label: 'Shuttle forward (again: faster)',
     keys: ['L'],
-    enabled: hasFrames,
+    enabled: canPlay,
     run: () => shuttle('forward'),
   },
   'play.loop': {
     label: 'Loop the selected frames, or all',
     keys: ['Shift+L'],
-    enabled: hasFrames,
+    enabled: () => view().mode !== 'blob' && hasFrames(),
     checked: () => transport().loop !== undefined,
     run: toggleLoop,
   },
@@ -47,8 +49,8 @@ export const PLAYBACK_ACTIONS = defineActions({
     label: 'Play or pause',
     liveLabel: () => (transport().playing ? 'Pause' : 'Play'),
     keys: ['Space', 'Enter'],
-    enabled: hasFrames,
-    run: () => (transport().playing ? playhead.pause() : playhead.play('forward')),
+    enabled: canPlay,
+    run: () => (transport().playing ? activePlayhead().pause() : activePlayhead().play('forward')),
   },
   'play.forward': { label: 'Play forward', ...playToward('forward') },
   'play.backward': { label: 'Play backward', keys: ['Shift+Space'], ...playToward('backward') },
@@ -56,16 +58,16 @@ export const PLAYBACK_ACTIONS = defineActions({
     label: 'Previous frame',
     keys: ['Left', ','],
     repeats: true,
-    enabled: hasFrames,
-    run: () => playhead.step(-1),
+    enabled: canPlay,
+    run: () => activePlayhead().step(-1),
   },
   'play.next': {
     label: 'Next frame',
     keys: ['Right', '.'],
     repeats: true,
-    enabled: hasFrames,
-    run: () => playhead.step(1),
+    enabled: canPlay,
+    run: () => activePlayhead().step(1),
   },
-  'play.first': { label: 'First frame', keys: ['Home'], enabled: hasFrames, run: () => playhead.goToStart() },
-  'play.last': { label: 'Last frame', keys: ['End'], enabled: hasFrames, run: () => playhead.goToEnd() },
+  'play.first': { label: 'First frame', keys: ['Home'], enabled: canPlay, run: () => activePlayhead().goToStart() },
+  'play.last': { label: 'Last frame', keys: ['End'], enabled: canPlay, run: () => activePlayhead().goToEnd() },
 });

@@ -8,8 +8,9 @@ import { FileChooser } from '../host/FileChooser.tsx';
 import { PlaytestView } from '../playtest/PlaytestView.tsx';
 import { ReviewDialog } from '../revisions/ReviewDialog.tsx';
 import { useEditor } from '../state/editor.ts';
-import { type Mode, useView } from '../state/view.ts';
+import { type ProjectMode, useView } from '../state/view.ts';
 import { RetimeDialog } from '../timeline/RetimeDialog.tsx';
+import { BlobView } from '../viewer/BlobView.tsx';
 import { CommandPalette } from './CommandPalette.tsx';
 import { DropTarget } from './DropTarget.tsx';
 import { Notices, QuestionDialog } from './messages.tsx';
@@ -20,12 +21,14 @@ import { TopBar } from './TopBar.tsx';
 import { Welcome } from './Welcome.tsx';
 import { Workspace } from './Workspace.tsx';
 
-const OTHER_VIEWS: Record<Exclude<Mode, 'edit'>, ReactNode> = { playtest: <PlaytestView />, atlas: <AtlasView /> };
+const OTHER_VIEWS: Record<Exclude<ProjectMode, 'edit'>, ReactNode> = {
+  playtest: <PlaytestView />,
+  atlas: <AtlasView />,
+};
 const WORKSPACE = <Workspace />;
 
 /** The workspace stays under another mode's view, so that it comes back at once and as it was left. */
-function Views() {
-  const mode = useView((state) => state.mode);
+function Views({ mode }: { mode: ProjectMode }) {
   return (
     <div className="views">
       <div inert={mode !== 'edit'}>{WORKSPACE}</div>
@@ -39,12 +42,13 @@ export function App() {
   // The workspace is large, so it is rendered in the background.
   const isEmpty = useDeferredValue(isEmptyNow) || isEmptyNow;
   const hasFrames = useEditor((state) => state.selection.frameIds.length > 0);
+  const mode = useView((state) => state.mode);
   const dialog = useView((state) => state.dialog);
   return (
     <Tooltip.Provider delayDuration={500}>
       <div className="app">
         <TopBar />
-        <main>{isEmpty ? <Welcome /> : <Views />}</main>
+        <main>{mode === 'blob' ? <BlobView /> : isEmpty ? <Welcome /> : <Views mode={mode} />}</main>
         <StatusBar />
       </div>
       <DropTarget />

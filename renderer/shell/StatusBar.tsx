@@ -1,18 +1,21 @@
+import { runAction } from '../actions/table.ts';
 import { useBake } from '../files/bake.ts';
 import { ProblemCount } from '../problems/ProblemCount.tsx';
 import { useEditor } from '../state/editor.ts';
 import { useView } from '../state/view.ts';
+import { Tip } from '../ui/Tip.tsx';
 import { cancelJobs, useJobs } from '../worker/client.ts';
 
 export function StatusBar() {
   const hint = useView((state) => state.hint);
+  const showsProject = useView((state) => state.mode !== 'blob');
   return (
     <footer className="status-bar">
       <span className="clipped">{hint}</span>
       <span className="spacer" />
       <JobStatus />
-      <BakeStatus />
-      <ProblemCount />
+      {showsProject && <BakeStatus />}
+      {showsProject && <ProblemCount />}
     </footer>
   );
 }
@@ -22,8 +25,14 @@ function BakeStatus() {
   const isThisProject = useEditor((state) => state.generation === last?.generation);
   const isFresh = useEditor((state) => state.project === last?.project);
   return (
-    <span className="bake-status" role="status" data-fresh={isFresh} title={last?.folder}>
-      {last && isThisProject && (isFresh ? `Baked · ${last.summary}` : 'Changed since the last bake')}
+    <span className="bake-status" role="status" data-fresh={isFresh}>
+      {last && isThisProject && (
+        <Tip text={`Open the last bake, in ${last.folder}`}>
+          <button type="button" onClick={() => runAction('file.openBaked')}>
+            {isFresh ? `Baked · ${last.summary}` : 'Changed since the last bake'}
+          </button>
+        </Tip>
+      )}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 /** What the editor says and asks. */
 import { CircleAlert, Info, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { dismiss, type Notice, useNotices } from '../state/notices.ts';
+import { attempt, dismiss, type Notice, useNotices } from '../state/notices.ts';
 import { useQuestion } from '../state/questions.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -20,6 +20,7 @@ export function Notices() {
 }
 
 function NoticeCard({ notice }: { notice: Notice }) {
+  const { offer } = notice;
   const [isBeingRead, setIsBeingRead] = useState(false);
   useEffect(() => {
     const timer = isBeingRead ? undefined : setTimeout(() => dismiss(notice), SHOWN_MS[notice.tone]);
@@ -35,6 +36,7 @@ function NoticeCard({ notice }: { notice: Notice }) {
     >
       {notice.tone === 'error' ? <CircleAlert /> : <Info />}
       <p>{notice.message}</p>
+      {offer && <Button onClick={() => attempt(offer.run)}>{offer.label}</Button>}
       <Button look="quiet" className="icon" aria-label="Dismiss" onClick={() => dismiss(notice)}>
         <X />
       </Button>

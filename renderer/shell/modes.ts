@@ -1,26 +1,26 @@
 /** The window's modes, in the order of the top bar's switch. `App` has each one's view, and `table.ts` its actions. */
 import type { Action } from '../actions/action.ts';
-import { playhead } from '../playback/playhead.ts';
+import { activePlayhead } from '../playback/active-playhead.ts';
 import { slicingDraft } from '../slicing/slicing.ts';
 import { editor, useEditor } from '../state/editor.ts';
-import { type Mode, type PanelName, setView, view } from '../state/view.ts';
+import { type Mode, type PanelName, type ProjectMode, setView, view } from '../state/view.ts';
 import { focusPanel } from '../ui/focus.ts';
 
-export const MODES: Record<Mode, { label: string; key: string; mainPanel: PanelName }> = {
+export const MODES: Record<ProjectMode, { label: string; key: string; mainPanel: PanelName }> = {
   edit: { label: 'Edit', key: 'Mod+1', mainPanel: 'timeline' },
   playtest: { label: 'Play-test', key: 'Mod+2', mainPanel: 'scene' },
   atlas: { label: 'Atlas', key: 'Mod+3', mainPanel: 'pages' },
 };
 
-export const MODE_NAMES = Object.keys(MODES) as Mode[];
+export const MODE_NAMES = Object.keys(MODES) as ProjectMode[];
 
 export const isEmptyProject = ({ project } = editor()) => project.sources.length + project.animations.length === 0;
 
 export function switchMode(mode: Mode): void {
   if (mode === view().mode) return;
-  const { mainPanel } = MODES[mode];
+  const mainPanel = mode === 'blob' ? 'blob-stage' : MODES[mode].mainPanel;
   const staysOnSwitch = document.activeElement?.closest('.mode-switch');
-  playhead.pause();
+  activePlayhead().pause();
   setView({ mode, activePanel: mainPanel, hoveredPanel: undefined, hint: '', showsOverview: false });
   if (!staysOnSwitch) setTimeout(() => focusPanel(mainPanel));
 }
@@ -32,7 +32,7 @@ export function startDocumentsInEdit(): void {
   });
 }
 
-const modeAction = (mode: Mode): Action => ({
+const modeAction = (mode: ProjectMode): Action => ({
   label: `${MODES[mode].label} view`,
   keys: [MODES[mode].key],
   whileTyping: true,
@@ -44,6 +44,6 @@ const modeAction = (mode: Mode): Action => ({
 export const MODE_ACTION_IDS = MODE_NAMES.map((mode) => `mode.${mode}` as const);
 
 export const MODE_ACTIONS = Object.fromEntries(MODE_NAMES.map((mode) => [`mode.${mode}`, modeAction(mode)])) as Record<
-  `mode.${Mode}`,
+  `mode.${ProjectMode}`,
   Action
 >;

@@ -1,12 +1,9 @@
 import './stage.css';
 import { Clapperboard, FlipHorizontal2, FlipVertical2, Grid3x3, Layers2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import type { MarkerEvent } from '../../shared/runtime/index.ts';
 import { LANE_MENU, POSE_MENU } from '../actions/menus.ts';
 import { ACTIONS } from '../actions/table.ts';
 import { Compass } from '../facings/Compass.tsx';
 import { FacingMenu } from '../facings/FacingMenu.tsx';
-import { playhead } from '../playback/playhead.ts';
 import { currentAnimation, editor, useEditor } from '../state/editor.ts';
 import { setView, useView } from '../state/view.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
@@ -14,8 +11,8 @@ import { CanvasView } from '../ui/canvas/CanvasView.tsx';
 import { ZoomMenu } from '../ui/canvas/ZoomMenu.tsx';
 import { Segments } from '../ui/choices.tsx';
 import { WithContextMenu } from '../ui/Menu.tsx';
-import { showValue } from '../ui/number-text.ts';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
+import { MarkerFlash } from './MarkerFlash.tsx';
 import { StageOptions } from './StageOptions.tsx';
 import { stageCamera } from './stage-camera.ts';
 import { stageScene } from './stage-scene.ts';
@@ -70,35 +67,5 @@ export function StagePanel() {
         <StageOptions />
       </div>
     </Panel>
-  );
-}
-
-/** Names each marker for a moment as playback crosses it. */
-function MarkerFlash() {
-  const [flash, setFlash] = useState<{ count: number; events: MarkerEvent[] }>({ count: 0, events: [] });
-  useEffect(
-    () =>
-      playhead.onMarker((event) =>
-        setFlash(({ count, events }) => {
-          const together = events.filter(({ frame, name }) => frame === event.frame && name !== event.name);
-          return { count: count + 1, events: [...together, event] };
-        }),
-      ),
-    [],
-  );
-  if (flash.events.length === 0) return null;
-  return (
-    <p
-      key={flash.count}
-      className="marker-flash clipped"
-      data-testid="marker-flash"
-      aria-hidden
-      onAnimationEnd={() => setFlash({ ...flash, events: [] })}
-    >
-      <span className="marker-diamond" />
-      {flash.events
-        .map(({ name, payload }) => (payload === undefined ? name : `${name}: ${showValue(payload)}`))
-        .join(', ')}
-    </p>
   );
 }

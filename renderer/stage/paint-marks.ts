@@ -1,6 +1,6 @@
 /** What the editor draws over the sprite: pixel grid, boxes, points and the pivot. */
 
-import type { Point, Rect } from '../../shared/image/image.ts';
+import type { Point, Rect, Size } from '../../shared/image/image.ts';
 import { overlapArea } from '../../shared/image/rect.ts';
 import { spritesById } from '../../shared/project/queries.ts';
 import { poseOnStage } from '../playback/playhead.ts';
@@ -54,17 +54,10 @@ export function paintNames(context: Context, shapes: ShownShape[]): void {
   }
 }
 
-/** A box as large as the whole sprite, as an imported slice often is, would only discolour everything. */
-function coversSprite({ width, height }: Rect): boolean {
-  const id = poseOnStage()?.sprite;
-  const sprite = spritesById(editor().project).get(id ?? '')?.sprite;
-  const { zoom } = stageCamera.view;
-  return sprite !== undefined && width >= sprite.width * zoom && height >= sprite.height * zoom;
-}
-
-function paintBox(context: Context, shape: ShownShape): void {
-  const { area, lane, isSelected } = shape;
-  if (!coversSprite(area)) faded(context, isSelected ? 0.16 : 0.08, () => fill(context, area, lane.color));
+function paintBox(context: Context, { area, lane, isSelected }: ShownShape, sprite: Size | undefined): void {
+  // A box as large as the whole sprite, as an imported slice often is, would only discolour everything.
+  const coversSprite = sprite !== undefined && area.width >= sprite.width && area.height >= sprite.height;
+  if (!coversSprite) faded(context, isSelected ? 0.16 : 0.08, () => fill(context, area, lane.color));
   if (lane.locked) context.setLineDash([4, 3]);
   outline(context, area, lane.color, isSelected ? 2 : 1);
   context.setLineDash([]);
@@ -89,15 +82,21 @@ export function paintPoint(context: Context, shape: ShownShape): void {
   circle(context, area, isSelected ? 6 : 5, isSelected ? '#ffffff' : BACKING, 1.5, lane.color);
 }
 
-export const paintMarks: Painter = (context, size) => {
-  paintPixelGrid(context, size);
-  const shapes = shownShapes().sort((a, b) => Number(a.isSelected) - Number(b.isSelected));
-  for (const shape of shapes) if (shape.lane.kind === 'box') paintBox(context, shape);
+/** Boxes, the pivot at `origin`, points and names. `sprite` is the untrimmed size on the canvas. */
+export function paintShapes(context: Context, shapes: ShownShape[], origin: Point, sprite?: Size, radius = 6.5): void {
+  const selectedLast = [...shapes].sort((a, b) => Number(a.isSelected) - Number(b.isSelected));
+  for (const shape of selectedLast) if (shape.lane.kind === 'box') paintBox(context, shape, sprite);
 
-  const pivot = { x: stageCamera.view.x + 0.5, y: stageCamera.view.y + 0.5 };
-  const radius = view().tool === 'pivot' ? 9 : 6.5;
+  const pivot = { x: origin.x + 0.5, y: origin.y + 0.5 };
   circle(context, pivot, radius, BACKING, 3.5);
   circle(context, pivot, radius, colors().accent, 2);
-  for (const shape of shapes) if (shape.lane.kind === 'point') paintPoint(context, shape);
-  paintNames(context, shownShapes());
+  for (const shape of selectedLast) if (shape.lane.kind === 'point') paintPoint(context, shape);
+  paintNames(context, shapes);
+}
+
+export const paintMarks: Painter = (context, size) => {
+  paintPixelGrid(context, size);
+  const sprite = spritesById(editor().project).get(poseOnStage()?.sprite ?? '')?.sprite;
+  const whole = sprite && stageCamera.toCanvas(sprite);
+  paintShapes(context, shownShapes(), stageCamera.view, whole, view().tool === 'pivot' ? 9 : undefined);
 };

@@ -4,6 +4,7 @@ import { playhead } from '../playback/playhead.ts';
 import { artOf, backdropLink } from '../state/art.ts';
 import { editor } from '../state/editor.ts';
 import { preferences } from '../state/preferences.ts';
+import type { View } from '../ui/canvas/camera.ts';
 import { faded, fill, fillChecker, horizontalLine, verticalLine } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';
@@ -28,17 +29,24 @@ function paintBackdropImage(context: CanvasRenderingContext2D): void {
   context.drawImage(image, area.x, area.y, area.width, area.height);
 }
 
-export const paintBackdrop: Painter = (context, size) => {
-  const { view } = stageCamera;
+export function paintGround(context: CanvasRenderingContext2D, size: Size, view: View): void {
   const { backdrop, backdropColor } = preferences();
   const whole = { x: 0, y: 0, ...size };
   if (backdrop === 'solid') fill(context, whole, backdropColor);
   else fillChecker(context, whole, view, 20);
-  if (backdrop === 'image') paintBackdropImage(context);
+}
+
+export function paintAxes(context: CanvasRenderingContext2D, size: Size, view: View): void {
   faded(context, 0.7, () => {
     verticalLine(context, view.x, 0, size.height, colors().lineStrong);
     horizontalLine(context, view.y, 0, size.width, colors().lineStrong);
   });
+}
+
+export const paintBackdrop: Painter = (context, size) => {
+  paintGround(context, size, stageCamera.view);
+  if (preferences().backdrop === 'image') paintBackdropImage(context);
+  paintAxes(context, size, stageCamera.view);
 };
 
 /** Exactly what a game would draw: the shipped player, through the shipped canvas adapter. */

@@ -2,13 +2,15 @@
 
 import type { Point, Rect } from '../../shared/image/image.ts';
 import { containsPoint } from '../../shared/image/rect.ts';
-import { isSameLane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
+import { isSameLane, type Lane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
 import type { Geometry } from '../../shared/project/pose-space.ts';
 import type { LaneStyle } from '../../shared/project/schema.ts';
+import type { Player } from '../../shared/runtime/index.ts';
 import { playhead, poseOnStage } from '../playback/playhead.ts';
 import { inkOf } from '../playback/preview.ts';
 import { editor } from '../state/editor.ts';
 import { stageFlips } from '../state/poses.ts';
+import type { Camera } from '../ui/canvas/camera.ts';
 import { type Grip, gripAt } from '../ui/canvas/grips.ts';
 import { stageCamera } from './stage-camera.ts';
 
@@ -20,21 +22,24 @@ export interface ShownShape {
   angle: number;
 }
 
+/** Those of `lanes` that the player's frame has. */
+export function shapesOn(player: Player, lanes: Required<LaneStyle>[], camera: Camera, selected?: Lane): ShownShape[] {
+  if (!player.visible) return [];
+  return lanes.flatMap((lane) => {
+    const geometry: Geometry = { x: 0, y: 0, width: 0, height: 0, angle: 0 };
+    if (!player[lane.kind](lane.name, geometry)) return [];
+    return { lane, isSelected: isSameLane(lane, selected), area: camera.toCanvas(geometry), angle: geometry.angle };
+  });
+}
+
 export function shownShapes(): ShownShape[] {
   const { show } = playhead;
-  if (!show?.player.visible) return [];
+  if (!show) return [];
   const { project, selection } = editor();
-  return lanesOf(show.animation).flatMap((key) => {
-    const lane = styleOf(project, key);
-    const geometry: Geometry = { x: 0, y: 0, width: 0, height: 0, angle: 0 };
-    if (lane.hidden || !show.player[lane.kind](lane.name, geometry)) return [];
-    return {
-      lane,
-      isSelected: isSameLane(lane, selection.lane),
-      area: stageCamera.toCanvas(geometry),
-      angle: geometry.angle,
-    };
-  });
+  const lanes = lanesOf(show.animation)
+    .map((lane) => styleOf(project, lane))
+    .filter(({ hidden }) => !hidden);
+  return shapesOn(show.player, lanes, stageCamera, selection.lane);
 }
 
 /** Pixels from the pivot, with the stage's flips undone: the space that edits are made in. */

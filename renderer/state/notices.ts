@@ -4,15 +4,17 @@ import { Cancelled, messageOf, UserError } from '../../shared/project/user-error
 export interface Notice {
   tone: 'error' | 'info';
   message: string;
+  /** A button beside the message. */
+  offer?: { label: string; run(): unknown };
 }
 
 const MOST_SHOWN = 4;
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
 
-export function notify(message: string, tone: Notice['tone'] = 'info'): Notice {
+export function notify(message: string, tone: Notice['tone'] = 'info', offer?: Notice['offer']): Notice {
   const others = useNotices.getState().notices.filter((notice) => notice.message !== message);
-  const added = { tone, message };
+  const added = { tone, message, offer };
   useNotices.setState({ notices: [...others.slice(1 - MOST_SHOWN), added] });
   return added;
 }

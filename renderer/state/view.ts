@@ -7,8 +7,11 @@ export const PANELS = {
   edit: ['library', 'overview', 'sheet', 'stage', 'inspector', 'timeline', 'problems'],
   playtest: ['controls', 'scene', 'tuning', 'events'],
   atlas: ['costs', 'pages', 'settings'],
+  blob: ['blob-contents', 'blob-pages', 'blob-stage', 'blob-facts', 'blob-timeline'],
 } as const;
 export type Mode = keyof typeof PANELS;
+/** The modes that show the project. */
+export type ProjectMode = Exclude<Mode, 'blob'>;
 export type PanelName = (typeof PANELS)[Mode][number];
 
 export type Tool = 'select' | 'pivot' | 'box' | 'point';

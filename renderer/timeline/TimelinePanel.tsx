@@ -21,6 +21,17 @@ function CycleLength() {
   );
 }
 
+export function OverviewRow() {
+  return (
+    <div className="strip-row overview-row">
+      <span className="strip-name">Timeline</span>
+      <div className="overview">
+        <CanvasView scene={overviewScene} role="slider" aria-label="Position on the whole timeline, in ms" />
+      </div>
+    </div>
+  );
+}
+
 export function TimelinePanel() {
   const emptiness = useEditor((state) => {
     const animation = currentAnimation(state);
@@ -34,12 +45,7 @@ export function TimelinePanel() {
     <Panel name="timeline" label="Timeline">
       <Transport />
       <div className="panel-body strips">
-        <div className="strip-row overview-row">
-          <span className="strip-name">Timeline</span>
-          <div className="overview">
-            <CanvasView scene={overviewScene} role="slider" aria-label="Position on the whole timeline, in ms" />
-          </div>
-        </div>
+        <OverviewRow />
         <div className="strip-row frames-row">
           <span className="strip-name">
             Frames <CycleLength />

@@ -3,7 +3,7 @@ import { Slider } from 'radix-ui';
 import { useEffect, useRef } from 'react';
 import { DELAY, GAP } from '../../shared/runtime/timeline.ts';
 import { ACTIONS } from '../actions/table.ts';
-import { playhead } from '../playback/playhead.ts';
+import { activePlayhead } from '../playback/active-playhead.ts';
 import { SPEED_RANGE, setSpeed, useTransport } from '../playback/transport.ts';
 import { useTimeUnits } from '../state/time-units.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
@@ -13,7 +13,8 @@ import { NumberField } from '../ui/value-fields.tsx';
 import { cycleNumber } from './overview-range.ts';
 import { TimingControls } from './TimingControls.tsx';
 
-export function Transport() {
+/** With `isReadOnly`, it has only what plays. */
+export function Transport({ isReadOnly }: { isReadOnly?: boolean }) {
   const way = useTransport((state) => (state.playing ? state.direction : undefined));
   return (
     <div className="transport">
@@ -30,19 +31,19 @@ export function Transport() {
         />
         <ActionButton action="play.next" icon={StepForward} />
         <ActionButton action="play.last" icon={SkipForward} />
-        <ActionButton action="play.loop" icon={Repeat} />
+        {!isReadOnly && <ActionButton action="play.loop" icon={Repeat} />}
       </div>
       <Readout />
       <Speed />
-      <TimingControls />
+      {!isReadOnly && <TimingControls />}
     </div>
   );
 }
 
 function describePosition({ unit, rate }: TimeUnits): [now: string, rest: string] {
-  const { show, span } = playhead;
-  if (!show || !span) return ['', ''];
-  const { elapsed, duration, timeline, cycle, frame, visible } = show.player;
+  const { player, span } = activePlayhead();
+  if (!player || !span) return ['', ''];
+  const { elapsed, duration, timeline, cycle, frame, visible } = player;
   const time = (ms: number) => (unit === 'frames' ? ((ms * rate) / 1000).toFixed(1) : (ms / 1000).toFixed(3));
   const isEndless = duration === Infinity;
   const facts = [
@@ -69,7 +70,7 @@ function Readout() {
       });
     };
     write();
-    return playhead.subscribe(write);
+    return activePlayhead().subscribe(write);
   }, [unit, rate]);
   return (
     <p className="readout clipped" data-testid="readout">

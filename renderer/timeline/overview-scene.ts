@@ -1,6 +1,6 @@
 import { shallow } from 'zustand/shallow';
 import { clamp } from '../../shared/runtime/time.ts';
-import { playhead } from '../playback/playhead.ts';
+import { activePlayhead } from '../playback/active-playhead.ts';
 import { useEditor } from '../state/editor.ts';
 import { usePreferences } from '../state/preferences.ts';
 import type { Scene } from '../ui/canvas/scene.ts';
@@ -17,30 +17,34 @@ let width = 0;
 let heldRange: Range | undefined;
 
 function shownRange(): Range | undefined {
-  return heldRange ?? (playhead.show && overviewRange(playhead.show.player.timeline, playhead.position));
+  const { player, position } = activePlayhead();
+  return heldRange ?? (player && overviewRange(player.timeline, position));
 }
 
 export const overviewScene: Scene = {
   layers: {
     cycles(context, size) {
       const range = shownRange();
-      if (playhead.show && range) paintOverview(context, size, playhead.show.player.timeline, range);
+      const { player } = activePlayhead();
+      if (player && range) paintOverview(context, size, player.timeline, range);
     },
     playhead(context, size) {
       const range = shownRange();
-      if (range) paintPlayhead(context, overviewAxis(range, size.width).xOf(playhead.position), size.height - 2);
+      if (range)
+        paintPlayhead(context, overviewAxis(range, size.width).xOf(activePlayhead().position), size.height - 2);
     },
   },
 
   connect(redraw, element) {
+    const playhead = activePlayhead();
     let drawn: unknown[] = [];
     const update = () => {
       const range = shownRange();
-      const subject = [playhead.show?.player.timeline, range?.from, range?.to];
+      const subject = [playhead.player?.timeline, range?.from, range?.to];
       const isSame = shallow(subject, drawn);
       drawn = subject;
       redraw(isSame ? 'playhead' : undefined);
-      element.ariaValueNow = String(playhead.show?.player.elapsed ?? 0);
+      element.ariaValueNow = String(playhead.player?.elapsed ?? 0);
       if (!isSame) element.dataset.view = JSON.stringify(range ?? null);
     };
     update();
@@ -56,8 +60,9 @@ export const overviewScene: Scene = {
   },
 
   press() {
+    const playhead = activePlayhead();
     let range = shownRange();
-    const isEndless = playhead.show?.player.duration === Infinity;
+    const isEndless = playhead.player?.duration === Infinity;
     return scrubDrag(
       ({ x }) => {
         if (!range) return;

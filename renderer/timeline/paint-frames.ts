@@ -1,4 +1,4 @@
-import type { Rect } from '../../shared/image/image.ts';
+import type { Point, Rect } from '../../shared/image/image.ts';
 import type { Run } from '../../shared/project/lanes.ts';
 import { loopedFrames } from '../playback/loop.ts';
 import { playhead, type Show } from '../playback/playhead.ts';
@@ -17,10 +17,23 @@ import { useStripPointing } from './strip-pointing.ts';
 
 type Context = CanvasRenderingContext2D;
 
-const CAPTION_HEIGHT = 20;
-const CARD_RADIUS = 5;
+export const CAPTION_HEIGHT = 20;
+export const CARD_RADIUS = 5;
 
-/** All of an animation's drawings have one scale and one baseline, unless a card is too narrow for its own. */
+/**
+ * Where the pivot goes, and the scale. All of an animation's drawings, which fill `bounds`, have one scale and one
+ * baseline, unless a card is too narrow for its own `ink`.
+ */
+export function fitInCard(area: Rect, bounds: Rect, ink: Rect): Point & { scale: number } {
+  const scale = sharpScale(Math.min(4, area.height / bounds.height, (area.width + 8) / ink.width));
+  const fitsAll = bounds.width * scale <= area.width;
+  const left = fitsAll
+    ? area.x + 2 - bounds.x * scale
+    : area.x + Math.min(2, (area.width - ink.width * scale) / 2) - ink.x * scale;
+  const top = area.y + area.height / 2 - (bounds.y + bounds.height / 2) * scale;
+  return { x: onScreenPixel(left), y: onScreenPixel(top), scale };
+}
+
 function paintDrawing(
   context: Context,
   { animation, preview, player: { facing } }: Show,
@@ -33,18 +46,12 @@ function paintDrawing(
     label(context, area.width > 40 ? 'empty' : '∅', middle.x, middle.y, { color: colors().muted, align: 'center' });
     return;
   }
-  const { bounds } = preview;
-  const scale = sharpScale(Math.min(4, area.height / bounds.height, (area.width + 8) / ink.width));
-  const fitsAll = bounds.width * scale <= area.width;
-  const left = fitsAll
-    ? area.x + 2 - bounds.x * scale
-    : area.x + Math.min(2, (area.width - ink.width * scale) / 2) - ink.x * scale;
-  const top = area.y + area.height / 2 - (bounds.y + bounds.height / 2) * scale;
-  drawStill(context, preview, frame, onScreenPixel(left), onScreenPixel(top), scale, { facing });
+  const { x, y, scale } = fitInCard(area, preview.bounds, ink);
+  drawStill(context, preview, frame, x, y, scale, { facing });
 }
 
 /** The number and the duration, on one line if they fit; otherwise the number goes into the top corner. */
-function paintCaption(context: Context, card: Rect, number: string, duration: string): void {
+export function paintCaption(context: Context, card: Rect, number: string, duration: string): void {
   const { text, muted } = colors();
   const y = card.y + card.height - CAPTION_HEIGHT / 2;
   const bare = duration.split(' ')[0];
@@ -126,12 +133,8 @@ export const paintCards: Painter = (context, size) => {
 
 /** Where the playhead is along the strip, in the layout's pixels. It runs leftward in a cycle that runs backward. */
 export function playheadOnStrip(): number | undefined {
-  const { show, span, position } = playhead;
-  if (!show || !span) return undefined;
-  const { timeline } = show.player;
-  const spent = (position - timeline.showingStart(span.cycle, span.frame)) / timeline.frameLength(span.frame);
-  const travelled = Math.min(Math.max(spent, 0), 1); // a delay or a gap rests on an edge
-  return strip.layout.xOf(span.frame, timeline.runsBackward(span.cycle) ? 1 - travelled : travelled);
+  const place = playhead.placeInFrame;
+  return place && strip.layout.xOf(...place);
 }
 
 export const paintPointing: Painter = (context, size) => {

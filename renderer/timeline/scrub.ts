@@ -1,10 +1,11 @@
-import { playhead } from '../playback/playhead.ts';
+import { activePlayhead } from '../playback/active-playhead.ts';
 import { transport } from '../playback/transport.ts';
 import type { Drag, Pointer } from '../ui/drag.ts';
 
 /** A drag that holds the playhead. Playback waits for it and goes on from there; Escape puts the playhead back. */
 export function scrubDrag(seekTo: (pointer: Pointer) => void, finish?: () => void): Drag {
   const { playing, direction } = transport();
+  const playhead = activePlayhead();
   const start = playhead.position;
   return {
     cursor: 'ew-resize',

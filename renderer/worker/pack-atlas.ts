@@ -4,12 +4,11 @@ import { bakeProject } from '../../shared/bake/bake.ts';
 import type { BakeCache } from '../../shared/bake/cache.ts';
 import { SpriteTooLarge } from '../../shared/bake/drawings.ts';
 import { type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
-import { decodePng } from '../../shared/image/png-decode.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import type { Picture } from '../ui/canvas/pictures.ts';
-import { handOver, toPicture } from './pictures.ts';
+import { handOver, pictureOfPage } from './pictures.ts';
 
 export type TooLarge = SpriteTooLarge['facts'];
 
@@ -32,17 +31,6 @@ export interface AtlasRequest {
   skinId?: string;
   /** The checksums of the pages whose pictures the caller has. */
   knownPages: number[];
-}
-
-/** A canvas multiplies by alpha itself, so premultiplied colours are divided by it to look as they will in a game. */
-function pictureOf({ bytes }: ReportedPage, isPremultiplied: boolean): Promise<Picture> {
-  const image = decodePng(bytes, 'The page');
-  const data = new Uint8ClampedArray(image.data.buffer, image.data.byteOffset, image.data.length);
-  for (let at = 0; isPremultiplied && at < data.length; at += 4) {
-    const alpha = data[at + 3];
-    if (alpha > 0 && alpha < 255) for (let channel = at; channel < at + 3; channel++) data[channel] *= 255 / alpha;
-  }
-  return toPicture(image);
 }
 
 export async function packAtlas(
@@ -72,7 +60,7 @@ export async function packAtlas(
     const { bytes, ...facts } = page;
     const picture = request.knownPages.includes(page.checksum)
       ? undefined
-      : await pictureOf(page, report.premultiplied);
+      : await pictureOfPage(bytes, 'The page', report.premultiplied);
     pages.push({ ...facts, fileBytes: bytes.length, picture });
   }
   const pictures = pages.flatMap(({ picture }) => picture ?? []);

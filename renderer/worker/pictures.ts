@@ -1,6 +1,7 @@
 /** Turns exact pixels into pictures that the editor's thread can take over and draw. */
 import { transfer } from 'comlink';
 import type { Image } from '../../shared/image/image.ts';
+import { decodePng } from '../../shared/image/png-decode.ts';
 import type { Picture } from '../ui/canvas/pictures.ts';
 
 /** A picture of no more pixels than this is shrunk quickly enough as it is drawn. */
@@ -15,6 +16,17 @@ export async function toPicture({ data, width, height }: Image): Promise<Picture
     last = await createImageBitmap(last, { resizeWidth, resizeHeight, resizeQuality: 'low' });
   }
   return { full, reductions };
+}
+
+/** A canvas multiplies by alpha itself, so premultiplied colours are divided by it to look as they will in a game. */
+export function pictureOfPage(bytes: Uint8Array, name: string, isPremultiplied: boolean): Promise<Picture> {
+  const image = decodePng(bytes, name);
+  const data = new Uint8ClampedArray(image.data.buffer, image.data.byteOffset, image.data.length);
+  for (let at = 0; isPremultiplied && at < data.length; at += 4) {
+    const alpha = data[at + 3];
+    if (alpha > 0 && alpha < 255) for (let channel = at; channel < at + 3; channel++) data[channel] *= 255 / alpha;
+  }
+  return toPicture(image);
 }
 
 /** Marks the `pictures` in a result as handed over, so that they are not copied. */

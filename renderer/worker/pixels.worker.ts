@@ -25,7 +25,7 @@ import { describeCutout } from '../../shared/slice/sprites.ts';
 import { ArtCache } from './art-cache.ts';
 import { bakeForPlay } from './bake-for-play.ts';
 import { type AtlasRequest, packAtlas } from './pack-atlas.ts';
-import { handOver, toPicture } from './pictures.ts';
+import { handOver, pictureOfPage, toPicture } from './pictures.ts';
 import { type ProjectUpdate, projectReceiver } from './project-mirror.ts';
 import { passUserErrors } from './user-errors.ts';
 
@@ -75,6 +75,10 @@ const pixelWork = {
   /** The sheet with a colour key that is being tried. */
   async picture(link: ArtLink) {
     const picture = await toPicture(await sheetOf(link));
+    return handOver(picture, [picture]);
+  },
+  async pagePicture(png: Uint8Array, name: string, isPremultiplied: boolean) {
+    const picture = await pictureOfPage(png, name, isPremultiplied);
     return handOver(picture, [picture]);
   },
   async colorAt(link: ArtLink, { x, y }: Point) {

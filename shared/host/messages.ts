@@ -28,6 +28,8 @@ export const DISK_REQUESTS = {
   readProject: request(z.strictObject({ path }), bytes),
   saveProject: request(z.strictObject({ path, text: z.string() }), z.null()),
   readArt: request(z.strictObject({ path }), bytes),
+  /** Also lets the editor read those of its pages that are PNG files beside it. */
+  readBlob: request(z.strictObject({ path }), bytes),
   /** What is in these files and folders. Also lets the editor read it. */
   surveyArt: request(
     z.strictObject({ paths: z.array(path) }),
@@ -41,7 +43,8 @@ export const DISK_REQUESTS = {
   /** For each file, a text that changes when the file does. */
   stampArt: request(z.strictObject({ paths: z.array(path) }), z.array(z.string())),
   /**
-   * Gives the folder that it wrote to. A page that was sent before may be given by its checksum alone; if the folder
+   * Gives the folder that it wrote to, whose blobs the editor may then read.
+   * A page that was sent before may be given by its checksum alone; if the folder
    * no longer has that page, nothing is written, and the answer is null.
    */
   writeBake: request(

@@ -1,8 +1,9 @@
 import { FlipbakeError, type Placement, type Player } from '../index.ts';
+import { type Context2D, drawPlacement } from './draw-placement.ts';
 
 export { fetchSet, type LoadedSet } from './fetch-set.ts';
 
-export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type { Context2D };
 
 const CANNOT_DRAW_PREMULTIPLIED =
   'A 2D canvas cannot draw pages with premultiplied alpha. Bake without it, or draw with flipbake/webgl.';
@@ -23,13 +24,8 @@ export function drawPlayer(
 ): void {
   if (player.set.premultiplied) throw new FlipbakeError('bad-argument', CANNOT_DRAW_PREMULTIPLIED);
   if (!player.visible) return;
-  const { page, pageX, pageY, x: left, y: top, width, height, flipX, flipY } = player.placement(scratch);
-  if (width === 0 || height === 0) return;
-  context.save();
-  context.translate(x + (flipX ? left + width : left) * scale, y + (flipY ? top + height : top) * scale);
-  context.scale(flipX ? -scale : scale, flipY ? -scale : scale);
-  context.drawImage(pages[page], pageX, pageY, width, height, 0, 0, width, height);
-  context.restore();
+  const placement = player.placement(scratch);
+  drawPlacement(context, placement, pages[placement.page], x, y, scale);
 }
 
 /**

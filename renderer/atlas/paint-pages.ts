@@ -1,0 +1,73 @@
+/** Pages side by side, with captions and their drawings' outlines. */
+import { formatBytes } from '../../shared/bake/summary.ts';
+import type { Rect, Size } from '../../shared/image/image.ts';
+import { overlapArea } from '../../shared/image/rect.ts';
+import type { Camera } from '../ui/canvas/camera.ts';
+import { faded, fillChecker, label, outline, outlineAll, textWidth } from '../ui/canvas/draw.ts';
+import { drawPicture } from '../ui/canvas/pictures.ts';
+import { colors } from '../ui/theme.ts';
+import { percent } from './costs.ts';
+
+export interface LaidOutPage {
+  title: string;
+  place: Rect;
+  occupancy: number;
+  /** Both are left out for a page that could not be read. */
+  image?: ImageBitmap;
+  fileBytes?: number;
+}
+
+/** Drawings smaller than this on screen get no border. */
+const SMALLEST_OUTLINED = 12;
+const CAPTION_HEIGHT = 20;
+
+export const grown = ({ x, y, width, height }: Rect): Rect => ({
+  x: x - 1,
+  y: y - 1,
+  width: width + 2,
+  height: height + 2,
+});
+
+export const describePage = ({ place, occupancy, fileBytes }: Omit<LaidOutPage, 'title'>) => [
+  `${place.width} × ${place.height}`,
+  `${percent(occupancy)} full`,
+  fileBytes === undefined ? 'not read' : formatBytes(fileBytes),
+];
+
+/** As much of it as fits over the page. */
+function paintCaption(context: CanvasRenderingContext2D, page: LaidOutPage, area: Rect, room: number): void {
+  const { title } = page;
+  const indent = textWidth(context, title, true) + 8;
+  const facts = describePage(page);
+  if (indent > room) return;
+  while (facts.length > 0 && indent + textWidth(context, facts.join(' · ')) > room) facts.pop();
+  label(context, title, area.x, area.y - 11, { color: colors().text, bold: true });
+  label(context, facts.join(' · '), area.x + indent, area.y - 11, { color: colors().muted });
+}
+
+/** `drawings` are where they lie among the laid-out pages. */
+export function paintLaidOutPages(
+  context: CanvasRenderingContext2D,
+  size: Size,
+  camera: Camera,
+  pages: LaidOutPage[],
+  drawings: Rect[],
+): void {
+  const isInView = (area: Rect) => overlapArea(area, { x: 0, y: 0, ...size }) > 0;
+  const areas = pages.map(({ place }) => camera.toCanvas(place));
+  for (const [index, area] of areas.entries()) {
+    if (!isInView(area)) continue;
+    const page = pages[index];
+    fillChecker(context, area, { ...area, zoom: camera.view.zoom }, 8);
+    if (page.image) drawPicture(context, page.image, area);
+    outline(context, grown(area), colors().lineStrong);
+    const next = areas[index + 1];
+    const room = (next?.y === area.y ? next.x - 8 : size.width) - area.x;
+    const strip = { x: area.x, y: area.y - CAPTION_HEIGHT, width: area.width, height: CAPTION_HEIGHT - 1 };
+    if (areas.every((other) => overlapArea(other, strip) === 0)) paintCaption(context, page, area, room);
+  }
+  const frames = drawings
+    .map((drawing) => camera.toCanvas(drawing))
+    .filter((frame) => Math.max(frame.width, frame.height) >= SMALLEST_OUTLINED && isInView(frame));
+  faded(context, 0.45, () => outlineAll(context, frames.map(grown), colors().lineStrong));
+}
