@@ -67,7 +67,9 @@ export async function writeExport(
   const recordPath = join(folder, EXPORT_RECORD);
   const oldRecord = await plainFileAt(recordPath);
   const earlier = parseRecord(oldRecord);
-  const exported = new Set(earlier.map(({ name, sha256 }) => sha256 + foldCase(name)));
+  // Two formats may have a file of the same name, and neither can use the other's.
+  const ofFormat = earlier.filter(({ group }) => group.startsWith(`${format}/`));
+  const exported = new Set(ofFormat.map(({ name, sha256 }) => sha256 + foldCase(name)));
   const names = new Set(files.map(({ name }) => name));
   const plan: BakePlan = { writes: [], removals: [] };
   const refusal = (path: string, reason: string) => `The export would write over ${path}, which ${reason}.`;
@@ -88,7 +90,9 @@ export async function writeExport(
     plan.writes.push({ path, content: bytes });
   }
   if (stranger && !force) {
-    throw new WouldOverwrite(refusal(stranger, `is not as an export left it; move it, ${wayOut}, or force the export`));
+    throw new WouldOverwrite(
+      refusal(stranger, `is not as an export in this format left it; move it, ${wayOut}, or force the export`),
+    );
   }
 
   const record = files.map(({ name, group, bytes }) => ({ name, group: `${format}/${group}`, sha256: hashOf(bytes) }));

@@ -7,7 +7,7 @@ import type { Job, Writer } from './job.ts';
 import { type Movie, planMovies } from './movie.ts';
 
 /** Browsers show a frame of 10 ms or less for 100 ms. */
-const SHORTEST_MS = 11;
+const CLOCK = { unit: TICKS_PER_MS, shortest: 11 };
 
 function words(...values: number[]): Uint8Array {
   const bytes = new Uint8Array(4 * values.length);
@@ -36,4 +36,4 @@ function encode({ steps, plays }: Movie, { reel, background }: Job): Uint8Array 
 }
 
 export const planApng: Writer = (job) =>
-  planMovies(job, { extension: '.png', unit: TICKS_PER_MS, shortest: SHORTEST_MS, mostPlays: 2 ** 31 - 1, encode });
+  planMovies(job, { extension: '.png', clock: CLOCK, mostPlays: 2 ** 31 - 1, encode });

@@ -20,10 +20,11 @@ function tagOf(sequence: Sequence, { notices }: Job): Run & { direction: string 
   const isPlain = style !== 'mirror' && repeatFor === undefined && delay === 0 && gap === 0 && !hidesEnd(timeline);
   const fits = steps.every(({ ticks }) => ticks >= CLOCK.unit && ticks <= LONGEST_FRAME * CLOCK.unit);
   if (!isPlain || !fits || (repeat > MOST_REPEATS && repeat < Infinity)) {
-    return { ...unroll(sequence, { mostPlays: MOST_REPEATS, unit: CLOCK.unit }, notices), direction: 'forward' };
+    return { ...unroll(sequence, { mostPlays: MOST_REPEATS, clock: CLOCK }, notices), direction: 'forward' };
   }
-  const turning = order === 'reverse' ? 'pingpong_reverse' : 'pingpong';
-  return { steps, plays: repeat, direction: timeline.alternates ? turning : order };
+  if (!timeline.alternates) return { steps, plays: repeat, direction: order };
+  // Older importers do not know pingpong_reverse.
+  return { steps: order === 'reverse' ? steps.toReversed() : steps, plays: repeat, direction: 'pingpong' };
 }
 
 function slicesOf({ reel, notices }: Job, steps: Step[]) {
@@ -50,7 +51,7 @@ function slicesOf({ reel, notices }: Job, steps: Step[]) {
   return [{ name: uniqueName('pivot', names), color: '#0000ffff', keys: [key] }, ...boxes];
 }
 
-/** Markers are cel data of the form event:NAME, which Unity's importer and ours read. A cel holds one. */
+/** Markers are cel data of the form event:NAME, as in an Aseprite file that is imported. A cel holds one. */
 function layersOf({ notices }: Job, steps: Step[]) {
   for (const { name, payload } of steps.flatMap(({ markers }) => markers)) {
     if (payload !== undefined) notices.addItem('The payloads of markers were left out', quoted(name));
@@ -66,7 +67,7 @@ function layersOf({ notices }: Job, steps: Step[]) {
 
 export const planAseprite: Writer = (job) => {
   const { reel, notices } = job;
-  noteLost(job, ['points', 'next']);
+  noteLost(job, ['points']);
   let frameCount = 0;
   const tags = reel.sequences.map((sequence) => {
     const { steps: exact, plays, direction } = tagOf(sequence, job);
@@ -87,7 +88,7 @@ export const planAseprite: Writer = (job) => {
       duration: units,
     }));
     const meta = {
-      // Importers tell the format, and the shape of its fields, by these two.
+      // Importers may tell the format by these two.
       app: 'https://www.aseprite.org/',
       version: '1.3',
       ...pageRecord(pages[0]),

@@ -2,14 +2,7 @@
 import { type Notices, quoted } from '../import/wording.ts';
 import { UserError } from '../project/user-error.ts';
 import { TICKS_PER_MS } from '../runtime/time.ts';
-import type { Step } from './unroll.ts';
-
-export interface Clock {
-  /** In ticks. */
-  unit: number;
-  /** The fewest units that a frame may last. */
-  shortest: number;
-}
+import type { Clock, Step } from './unroll.ts';
 
 /** GIF, APNG and Aseprite all keep a frame's time in 16 bits. */
 export const LONGEST_FRAME = 0xffff;
@@ -33,7 +26,7 @@ export function fitToClock(name: string, steps: Step[], { unit, shortest }: Cloc
     const isLast = index === steps.length - 1;
     const latest = isLast ? total : total - shortest;
     const wanted = isLast ? total : Math.min(Math.round(exact / unit), latest);
-    if (step.picture && step.ticks < shortest * unit) notices.addItem(tooShort, quoted(name));
+    if (step.ticks < shortest * unit) notices.addItem(tooShort, quoted(name));
     if (wanted <= shown || shown + shortest > latest) continue;
 
     const length = Math.max(wanted - shown, shortest);

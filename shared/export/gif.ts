@@ -10,6 +10,9 @@ import { type Movie, planMovies } from './movie.ts';
 import { type Census, MOST_COLORS, type Palette, paletteOf } from './palette.ts';
 import type { Picture } from './reel.ts';
 
+/** Browsers show a frame of less than two hundredths of a second for ten. */
+const CLOCK = { unit: 10 * TICKS_PER_MS, shortest: 2 };
+
 const [KEEP, CLEAR] = [1, 2];
 
 /** A frame's codes have at most 12 bits a pixel, and its headers and palette less than this. */
@@ -27,7 +30,11 @@ function forEachRun(pixels: Uint32Array, visit: (pixel: number, start: number, e
 }
 
 /** One palette for all frames, unless only a palette for each keeps every colour. */
-function choosePalettes({ name, steps }: Movie, { notices }: Job, paint: (picture?: Picture) => Uint32Array) {
+function choosePalettes(
+  { name, steps }: Movie,
+  { background, notices }: Job,
+  paint: (picture?: Picture) => Uint32Array,
+) {
   const whole: Census = new Map();
   let isSoft = false;
   const censusOf = oncePerPicture((picture) => {
@@ -50,9 +57,9 @@ function choosePalettes({ name, steps }: Movie, { notices }: Job, paint: (pictur
   if (exact.length < steps.length) notices.addItem(`Colours were reduced to ${MOST_COLORS}`, quoted(name));
   else if (whole.size > MOST_COLORS) {
     // Some viewers clear a frame to an opaque colour unless it names a transparent one.
-    return exact.map((own) => paletteOf(whole.has(0) && own.size < MOST_COLORS ? own.set(0, 0) : own));
+    return exact.map((own) => paletteOf(whole.has(0) && own.size < MOST_COLORS ? own.set(0, 0) : own, background));
   }
-  return new Array<Palette>(steps.length).fill(paletteOf(whole));
+  return new Array<Palette>(steps.length).fill(paletteOf(whole, background));
 }
 
 /** As 0xRRGGBB, and of a length that GIF allows. */
@@ -89,6 +96,5 @@ function encode(movie: Movie, job: Job): Uint8Array {
   return joinBytes([...pieces, scratch.subarray(0, writer.end())]);
 }
 
-/** Browsers show a frame of less than two hundredths of a second for ten. */
 export const planGif: Writer = (job) =>
-  planMovies(job, { extension: '.gif', unit: 10 * TICKS_PER_MS, shortest: 2, mostPlays: 0x10000, encode });
+  planMovies(job, { extension: '.gif', clock: CLOCK, mostPlays: 0x10000, encode });

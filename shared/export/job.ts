@@ -5,6 +5,7 @@ import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../project/limits.ts';
 import { UserError } from '../project/user-error.ts';
 import type { ExportedFile } from './formats.ts';
 import type { Reel } from './reel.ts';
+import type { Carried } from './shots.ts';
 
 export interface Job {
   reel: Reel;
@@ -50,22 +51,14 @@ export function checkPixels(pixels: number): void {
   );
 }
 
-export const EXTRAS = ['markers', 'boxes', 'points', 'next'] as const;
-
-/** Says which of the `lost` kinds the reel has. */
-export function noteLost({ reel, notices }: Job, lost: readonly (typeof EXTRAS)[number][] = EXTRAS): void {
+/** Says which of the `lost` kinds the reel has. No format but the tables has chains. */
+export function noteLost({ reel, notices }: Job, lost: (keyof Carried)[] = ['markers', 'boxes', 'points']): void {
   const fate = (what: string) => `This format has no ${what}, so these were left out`;
+  const frames = reel.sequences.flatMap((sequence) => sequence.frames);
   for (const kind of lost) {
-    for (const { frames, animation, next } of reel.sequences) {
-      if (kind !== 'next')
-        for (const { name } of frames.flatMap<{ name: string }>((frame) => frame[kind]))
-          notices.addItem(fate(kind), quoted(name));
-      else if (next) notices.addItem(fate('chains'), `${quoted(animation)} to ${quoted(next)}`);
-    }
+    for (const frame of frames) for (const { name } of frame[kind]) notices.addItem(fate(kind), quoted(name));
   }
-}
-
-export function notePivot({ reel: { stem, pivot, width, height }, notices }: Job): void {
-  const place = `${pivot.x},${pivot.y} of ${width} × ${height} in ${quoted(stem)}`;
-  notices.addItem('This format has no pivot, so every frame has it in the same place', place);
+  for (const { animation, next } of reel.sequences) {
+    if (next) notices.addItem(fate('chains'), `${quoted(animation)} to ${quoted(next)}`);
+  }
 }

@@ -1,7 +1,8 @@
 /** What GIF and APNG share: one file for each sequence, which plays itself. */
-import { type Clock, fitToClock, type TimedStep } from './clock.ts';
-import { type Job, noteLost, notePivot, type Plan } from './job.ts';
-import { unroll } from './unroll.ts';
+import { quoted } from '../import/wording.ts';
+import { fitToClock, type TimedStep } from './clock.ts';
+import { type Job, noteLost, type Plan } from './job.ts';
+import { type Clock, unroll } from './unroll.ts';
 
 export interface Movie {
   name: string;
@@ -9,7 +10,8 @@ export interface Movie {
   plays: number;
 }
 
-export interface MovieFormat extends Clock {
+export interface MovieFormat {
+  clock: Clock;
   extension: string;
   mostPlays: number;
   encode(movie: Movie, job: Job): Uint8Array;
@@ -18,10 +20,11 @@ export interface MovieFormat extends Clock {
 export function planMovies(job: Job, format: MovieFormat): Plan {
   const { reel, notices } = job;
   noteLost(job);
-  notePivot(job);
+  const pivot = `${reel.pivot.x},${reel.pivot.y} of ${reel.width} × ${reel.height} in ${quoted(reel.stem)}`;
+  notices.addItem('This format has no pivot, so every frame has it in the same place', pivot);
   const movies = reel.sequences.map((sequence) => {
     const { steps, plays } = unroll(sequence, format, notices);
-    return { ...sequence, plays, steps: fitToClock(sequence.name, steps, format, notices) };
+    return { ...sequence, plays, steps: fitToClock(sequence.name, steps, format.clock, notices) };
   });
   return {
     canvases: movies.flatMap(({ steps }) => steps).length,

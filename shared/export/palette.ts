@@ -15,8 +15,7 @@ export interface Palette {
 /** How many pixels have each colour. */
 export type Census = Map<number, number>;
 
-function quantize(census: Census, count: number): number[] {
-  const opaque = [...census].filter(([color]) => color !== 0);
+function quantize(opaque: [color: number, pixels: number][], count: number): number[] {
   const pixelsASample = Math.max(1, opaque.reduce((sum, [, pixels]) => sum + pixels, 0) / SAMPLE_PIXELS);
   const sample: number[] = [];
   let seen = 0;
@@ -43,13 +42,14 @@ function nearest(colors: number[], color: number): number {
   return best;
 }
 
-/** Exact if the colours fit. Nothing is dithered, since dither crawls from frame to frame. */
-export function paletteOf(census: Census): Palette {
-  const clear = census.has(0) ? [0] : [];
+/** Exact if the colours fit, and the background always is. Nothing is dithered, since dither crawls from frame to frame. */
+export function paletteOf(census: Census, background: number): Palette {
+  const kept = census.has(background) ? [background] : [];
+  const others = () => [...census].filter(([color]) => color !== background);
   const colors =
     census.size <= MOST_COLORS
       ? [...census.keys()].sort((a, b) => a - b)
-      : [...clear, ...quantize(census, MOST_COLORS - clear.length)];
+      : [...kept, ...quantize(others(), MOST_COLORS - kept.length)];
   const indices = new Map(colors.map((color, index) => [color, index]));
   return {
     colors,

@@ -1,11 +1,15 @@
 /** A Phaser multi-atlas, and the JSON that its animation manager loads. */
+import { quoted } from '../import/wording.ts';
 import { toMs } from '../runtime/time.ts';
 import { type Job, jsonFile, noteLost, type Writer } from './job.ts';
 import type { Sequence } from './reel.ts';
 import { anchorOf, frameRecord, packSheet, pageRecord } from './sheet.ts';
 import { hidesEnd, type Run, stepsBetween, unroll } from './unroll.ts';
 
-/** Each play of a yoyo goes out and back, and shows a turning frame once. A gap is never `repeatDelay`, which shows the last frame twice over. */
+/**
+ * Each play of a yoyo goes out and back, and shows a turning frame once. A gap is never a `repeatDelay`, to which Phaser
+ * adds the last frame's duration again.
+ */
 function runOf(sequence: Sequence, { notices }: Job): Run & { yoyo: boolean } {
   const { timeline } = sequence;
   const { delay, gap, alternates, options } = timeline;
@@ -21,24 +25,31 @@ export const planPhaser: Writer = (job) => {
   const { reel } = job;
   const { stem } = reel;
   noteLost(job);
+  // Phaser keeps textures in a plain object, beside its own, such as __DEFAULT.
+  const isReserved = stem in Object.prototype || stem.startsWith('__');
+  const texture = isReserved ? `${stem}/atlas` : stem;
+  if (isReserved) job.notices.add(`Phaser may use the key ${quoted(stem)} itself, so load it as ${quoted(texture)}.`);
   const runs = reel.sequences.map((sequence) => {
     const run = runOf(sequence, job);
     const steps = run.steps.map((step, index) => ({ ...step, filename: `${sequence.name}_${index}` }));
     return { ...run, sequence, steps };
   });
 
+  // A sprite that one animation has hidden has to come back with the next.
+  const anyHides = reel.sequences.some(({ timeline }) => hidesEnd(timeline));
   // Phaser's animations are shared by all sets, so their keys name the set.
   const anims = runs.map(({ sequence, lead, steps, plays, yoyo }) => ({
     key: `${stem}/${sequence.name}`,
     type: 'frame',
     // A frame's duration takes the place of the frame rate's, as long as a game does not play it at another rate.
-    frames: steps.map(({ filename, ticks }) => ({ key: stem, frame: filename, duration: toMs(ticks) })),
+    frames: steps.map(({ filename, ticks }) => ({ key: texture, frame: filename, duration: toMs(ticks) })),
     frameRate: (1000 * steps.length) / toMs(steps.reduce((sum, { ticks }) => sum + ticks, 0)),
     repeat: plays === Infinity ? -1 : plays - 1,
     yoyo,
     delay: toMs(lead?.ticks ?? 0),
     showBeforeDelay: true,
-    ...(hidesEnd(sequence.timeline) && { showOnStart: true, hideOnComplete: true }),
+    showOnStart: anyHides,
+    hideOnComplete: hidesEnd(sequence.timeline),
   }));
 
   function write() {

@@ -10,7 +10,7 @@ import { type Notices, quoted } from '../import/wording.ts';
 import { MAX_IMAGE_SIDE } from '../project/limits.ts';
 import { entryName, findById } from '../project/queries.ts';
 import type { BakeSettings, Project } from '../project/schema.ts';
-import { loadSet, type SpriteSet, type Timeline } from '../runtime/index.ts';
+import { loadSet, type Timeline } from '../runtime/index.ts';
 import type { ChosenSequence, ChosenSet } from './selection.ts';
 import { type Carried, type Shot, shotsOf } from './shots.ts';
 
@@ -65,9 +65,7 @@ async function bakeLoose(project: Project, { set, skin, sequences }: ChosenSet, 
     return [id, { page, x: 0, y: 0, width, height, ...offset }] as const;
   });
   const pages = [...drawings, BLANK_PAGE].map(({ width, height }) => ({ file: '', width, height, checksum: 0 }));
-  const baked: SpriteSet = loadSet(
-    compile(project, chosen, { pages, sprites: new Map(placed), scale: settings.scale }),
-  );
+  const baked = loadSet(compile(project, chosen, { pages, sprites: new Map(placed), scale: settings.scale }));
   return { baked, drawings };
 }
 

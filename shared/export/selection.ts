@@ -52,7 +52,9 @@ function namedSequences(project: Project, set: AnimationSet): Omit<ChosenSequenc
 
 /** All of the project is named before any is chosen, so that no export takes the file names of another. */
 function everySet(project: Project) {
-  const claimStem = stemClaimer();
+  const claim = stemClaimer();
+  // Web engines take an image's name as a URL, and PixiJS expands braces in it.
+  const claimStem = (name: string) => claim(name.replace(/[#%{}]/g, '_'));
   const plain = project.sets.map((set) => ({ set, skin: undefined }));
   const skinned = project.sets.flatMap((set) => set.skins.map((skin) => ({ set, skin })));
   const sets = [...plain, ...skinned]

@@ -6,7 +6,7 @@ import { hidesEnd, unroll } from './unroll.ts';
 
 const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 
-/** `file` is given where each step's pixels are. */
+/** Gives a sequence's steps, and `file`, which makes their table once it is told where each one's pixels are. */
 export function planTable({ reel, notices }: Job, sequence: Sequence) {
   const { lead, plays, ...run } = unroll(sequence, { mostPlays: Infinity, delays: 'all', hides: true }, notices);
   const steps = lead ? [lead, ...run.steps] : run.steps;

@@ -17,12 +17,20 @@ export interface Run {
   plays: number;
 }
 
+/** How a format counts time. */
+export interface Clock {
+  /** In ticks. */
+  unit: number;
+  /** The fewest units that a frame may last. */
+  shortest: number;
+}
+
 /** What a format can say for itself. All else is unrolled. */
 export interface Abilities {
   /** The most plays that it can count, short of endless. */
   mostPlays: number;
-  /** Ticks that its times are multiples of. A loop of another length would drift with every play. */
-  unit?: number;
+  /** Left out, times are exact. A loop that is not whole units long would drift with every play. */
+  clock?: Clock;
   /** Which delays it can play before a loop. */
   delays?: 'shown' | 'all';
   /** Whether it can hide the sprite at the end, without an empty frame. */
@@ -68,18 +76,20 @@ export function unroll(sequence: Sequence, can: Abilities, notices: Notices): Ru
   const note = (fate: string) => notices.addItem(fate, quoted(sequence.name));
   const period = periodOf(timeline);
   const plays = (duration - delay) / period;
+  const drifts = period % (can.clock?.unit ?? 1) !== 0;
   const keepsDelay = can.delays === 'all' || (can.delays === 'shown' && !hidesDelay(timeline));
   const needsEmptyEnd = hidesEnd(timeline) && !can.hides;
   const lead = can.delays && stepsBetween(sequence, 0, delay)[0];
 
   if (duration < Infinity) {
-    const isCountable = Number.isInteger(plays) && plays <= can.mostPlays && period % (can.unit ?? 1) === 0;
+    const isCountable = Number.isInteger(plays) && plays <= can.mostPlays && !drifts;
     if (isCountable && (delay === 0 || keepsDelay) && !needsEmptyEnd) return { lead, steps: loopOf(sequence), plays };
 
     const cycles = timeline.cycleAt(duration) + 1;
     if (cycles <= 2 || cycles * frameCount <= MOST_UNROLLED) {
       const steps = stepsBetween(sequence, keepsDelay ? delay : 0, duration);
-      if (needsEmptyEnd) steps.push({ ...EMPTY_FRAME, ticks: TICKS_PER_MS });
+      const moment = can.clock ? can.clock.unit * can.clock.shortest : TICKS_PER_MS;
+      if (needsEmptyEnd) steps.push({ ...EMPTY_FRAME, ticks: moment });
       return { lead: keepsDelay ? lead : undefined, steps, plays: 1 };
     }
   }
@@ -88,6 +98,7 @@ export function unroll(sequence: Sequence, can: Abilities, notices: Notices): Ru
   const tooLong = `Repeats of over ${MOST_UNROLLED} frames are not unrolled, so these`;
   if (duration < Infinity && counted === Infinity) note(`${tooLong} loop for ever`);
   else if (duration < Infinity && counted !== plays) note(`${tooLong} end with the nearest whole loop`);
+  if (drifts && counted < Infinity) note(`${tooLong} have each loop's time rounded`);
   if (needsEmptyEnd && counted < Infinity) note(`${tooLong} stay on show at their end`);
   if (delay > 0 && !keepsDelay) {
     note(
