@@ -53,6 +53,7 @@ function libraryBundle(entry: Record<string, string>, plugins: Plugin[] = []): I
       emptyOutDir: false,
       minify: false,
       lib: { entry, formats: ['es'] },
+      rolldownOptions: { external: ['pixi.js', 'phaser'] },
     },
   };
 }
@@ -77,6 +78,8 @@ export const BUNDLES = {
     },
     [USE_BUILT_RUNTIME],
   ),
+  pixi: libraryBundle({ pixi: at('shared/runtime/adapters/pixi.ts') }, [USE_BUILT_RUNTIME]),
+  phaser: libraryBundle({ phaser: at('shared/runtime/adapters/phaser.ts') }, [USE_BUILT_RUNTIME]),
   cli: nodeBundle('electron/cli/main.ts', 'dist/cli/flipbake.js', 'es', { target: 'node20' }),
   vite: nodeBundle('electron/cli/vite/plugin.ts', 'dist/vite/plugin.js', 'es', { target: 'node20' }),
   main: nodeBundle('electron/main/main.ts', 'dist/electron/main.cjs', 'cjs', { target: OLDEST_NODE }),

@@ -131,3 +131,40 @@ test('on a server or in a test runner, the import gives a set with no images', a
   expect([loaded.set.initial.name, loaded.pages]).toEqual(['idle', []]);
   await expect(load('nobody')).rejects.toThrow('The project has no set "nobody". It has hero, hero-_gold_.');
 });
+
+test("the engines' adapters carry a set's names, and fit their engine's types", () => {
+  const folder = gameFolder(true);
+  expect(flipbake(folder, 'bake', 'hero.flipbake').status).toBe(0);
+  const program = `
+    import { FlipbakePlugin } from 'flipbake/phaser';
+    import { FlipbakeCrowd, FlipbakeSprite, type LoadedSet } from 'flipbake/pixi';
+    import Phaser from 'phaser';
+    import { Assets, Container, Ticker } from 'pixi.js';
+    import type { Names } from './baked/hero.ts';
+    const asset = await Assets.load<LoadedSet<Names>>('hero');
+    const sprite = new Container().addChild(new FlipbakeSprite({ asset, animation: 'idle', x: 1 }));
+    new FlipbakeSprite({ asset, animation: 'idel' }); // wrong
+    sprite.on('pointerdown', ({ global }) => global.x).play('attack');
+    sprite.on('pointerdown', ({ globl }) => globl); // wrong
+    sprite.once('marker', ({ name }) => name === 'swing').on('mine', () => {});
+    sprite.on('marker', ({ name }) => name === 'swong'); // wrong
+    FlipbakeSprite.from(asset).play('atack'); // wrong
+    FlipbakeSprite.from<Names>('hero').player.box('hurt'); // wrong
+    const army = new FlipbakeCrowd(asset);
+    Ticker.shared.add(army.update, army).add(sprite.update, sprite);
+    army.add('idel'); // wrong
+
+    class Yard extends Phaser.Scene {
+      create() {
+        this.load.flipbake('hero').flipbake([{ key: 'gold', url: 'gold.flipbin' }]).start();
+        const hero = this.physics.add.existing(this.add.flipbake(0, 0, asset)).setFlipX(true).play('attack');
+        this.physics.add.collider(hero, this.add.container(0, 0, [this.make.flipbake({ key: 'hero', x: 1 })]));
+        hero.on('pointerdown', (pointer: Phaser.Input.Pointer) => pointer.x).on('marker', ({ name }) => name === 'swing');
+        hero.on('marker', ({ name }) => name === 'swong'); // wrong
+        hero.play('atack'); // wrong
+        this.add.flipbake<Names>(0, 0, 'hero').play('atack'); // wrong
+      }
+    }
+    new Phaser.Game({ scene: Yard, plugins: { global: [{ key: 'flipbake', plugin: FlipbakePlugin, start: true }] } });`;
+  expectOnlyWrongLinesRefused(folder, program, { skipLibCheck: true, allowImportingTsExtensions: true });
+});

@@ -2,27 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { testNeeds } from '../../build/scripts/test-needs.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import { noise } from '../support/images.ts';
 import { bySize, sheetProject } from '../support/projects.ts';
-import { expect, test as withFolder } from './support/fixtures.ts';
-import { serveGame } from './support/game.ts';
+import { expect, test } from './support/game-fixture.ts';
 import { ROOT } from './support/hosts.ts';
-
-const test = withFolder.extend({
-  async game({ folder }, use) {
-    const browser = await chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
-    const page = await browser.newPage({ baseURL: await serveGame(folder), viewport: { width: 480, height: 320 } });
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    await page.goto('/');
-    await use(page);
-    await browser.close();
-    expect(errors).toEqual([]);
-  },
-});
 
 /** Twelve trimmed drawings with soft pixels, on three pages, with an offset, flips, a mirrored facing and a hidden delay. */
 async function bakeInto(folder: string, name: string, settings = {}) {

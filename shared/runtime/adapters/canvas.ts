@@ -1,14 +1,23 @@
 import { FlipbakeError, type Placement, type Player } from '../index.ts';
 import { type Context2D, drawPlacement } from './draw-placement.ts';
+import { pageCanvas } from './page-canvas.ts';
 
 export { fetchSet, type LoadedSet } from './fetch-set.ts';
 
 export type { Context2D };
 
-const CANNOT_DRAW_PREMULTIPLIED =
-  'A 2D canvas cannot draw pages with premultiplied alpha. Bake without it, or draw with flipbake/webgl.';
-
 const scratch: Partial<Placement> = {};
+
+const copiesOfPremultiplied = new WeakMap<CanvasImageSource, OffscreenCanvas>();
+
+function drawable({ set }: Player, pages: ArrayLike<CanvasImageSource>, page: number): CanvasImageSource {
+  const image = pages[page];
+  if (!image) throw new FlipbakeError('bad-argument', `There is no image for page ${page} of ${set.name}.`);
+  if (!set.premultiplied) return image;
+  const copy = copiesOfPremultiplied.get(image) ?? pageCanvas(image, set.pages[page], true);
+  copiesOfPremultiplied.set(image, copy);
+  return copy;
+}
 
 /**
  * Draws the player's frame with its pivot at (x, y), under the context's transform and smoothing. Draws nothing
@@ -22,10 +31,9 @@ export function drawPlayer(
   y = 0,
   scale = 1,
 ): void {
-  if (player.set.premultiplied) throw new FlipbakeError('bad-argument', CANNOT_DRAW_PREMULTIPLIED);
   if (!player.visible) return;
   const placement = player.placement(scratch);
-  drawPlacement(context, placement, pages[placement.page], x, y, scale);
+  if (placement.width > 0) drawPlacement(context, placement, drawable(player, pages, placement.page), x, y, scale);
 }
 
 /**

@@ -7,13 +7,21 @@ import type { Page } from '@playwright/test';
 import type { Rect } from '../../../shared/image/image.ts';
 import { ROOT } from './hosts.ts';
 
-const TYPES = { '.js': 'text/javascript', '.html': 'text/html', '.png': 'image/png' };
+const TYPES = {
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.html': 'text/html',
+  '.png': 'image/png',
+};
 
-/** Serves `folder`, with the package's build at /dist and a blank page at /. */
+/** Serves `folder`, with the package's build at /dist, the engines at /node_modules and a blank page at /. */
 export async function serveGame(folder: string) {
   const server = createServer(async ({ url }, response) => {
-    const path = decodeURIComponent(url);
-    const body = await readFile(join(path.startsWith('/dist/') ? ROOT : folder, path)).catch(() => undefined);
+    const path = decodeURIComponent(url.split('?')[0]);
+    const body = await readFile(join(/^\/(dist|node_modules)\//.test(path) ? ROOT : folder, path)).catch(
+      () => undefined,
+    );
     if (path === '/') response.writeHead(200, { 'Content-Type': 'text/html' }).end('<!doctype html>');
     else
       response

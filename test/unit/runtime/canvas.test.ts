@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { drawPlayer, fetchSet, runLoop } from '../../../shared/runtime/adapters/canvas.ts';
-import { loadSet, Player } from '../../../shared/runtime/index.ts';
+import { Player } from '../../../shared/runtime/index.ts';
 import { codeOf, setOf } from './helpers.ts';
 import { richBlob } from './rich-set.ts';
 
@@ -34,11 +34,11 @@ describe('drawPlayer', () => {
   it('draws nothing for a hidden or an empty frame', () => {
     expect([draw({ delay: 5, fill: 'none' }), draw({ frames: [{}] })]).toEqual([[], []]);
   });
-});
 
-it('refuses premultiplied pages, whose soft edges a canvas would darken', () => {
-  const player = new Player(loadSet(richBlob({ premultiplied: true })));
-  expect(codeOf(() => drawPlayer(fakeContext(), player, []))).toBe('bad-argument');
+  it('refuses to draw from a page that it was not given', () => {
+    const player = new Player(setOf({ walk: { frames: [{ poses: [{ sprite: 'a' }] }] } }, { sprites }));
+    expect(codeOf(() => drawPlayer(fakeContext(), player, []))).toBe('bad-argument');
+  });
 });
 
 describe('fetchSet', () => {

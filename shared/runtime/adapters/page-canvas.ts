@@ -1,0 +1,40 @@
+/** Copies a page into a canvas, for whatever cannot take it as it is. */
+
+type PageImage = CanvasImageSource & TexImageSource;
+
+/** The bytes as they are in the file. Undefined where there is no WebGL. */
+function readExactly(image: PageImage, width: number, height: number): ImageData | undefined {
+  const gl = new OffscreenCanvas(1, 1).getContext('webgl');
+  if (!gl) return undefined;
+  const pixels = new ImageData(width, height);
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.data.buffer));
+  const hasFailed = gl.getError() !== gl.NO_ERROR;
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return hasFailed ? undefined : pixels;
+}
+
+/**
+ * A canvas multiplies what it is given by alpha, so a premultiplied page is divided by it first. Reading such a page
+ * back from the canvas rounds the colours of its faintest pixels, so that is only done where WebGL cannot read it.
+ */
+export function pageCanvas(
+  image: CanvasImageSource,
+  { width, height }: { width: number; height: number },
+  isPremultiplied: boolean,
+): OffscreenCanvas {
+  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.drawImage(image, 0, 0);
+  if (!isPremultiplied) return context.canvas;
+  const pixels = readExactly(image as PageImage, width, height) ?? context.getImageData(0, 0, width, height);
+  const { data } = pixels;
+  for (let at = 0; at < data.length; at += 4) {
+    for (let channel = at; channel < at + 3; channel++) data[channel] *= 255 / data[at + 3];
+  }
+  context.putImageData(pixels, 0, 0);
+  return context.canvas;
+}

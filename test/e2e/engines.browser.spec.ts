@@ -1,0 +1,78 @@
+/** Every adapter's pixels against those of the editor's stage. */
+import { bakeHero, openRigs } from './support/engines.ts';
+import { expect, test } from './support/fixtures.ts';
+import { serveGame } from './support/game.ts';
+import type { Studio } from './support/studio.ts';
+
+const SHOTS = [
+  { animation: 'row 1', ms: 50 },
+  { animation: 'row 1', ms: 150 },
+  { animation: 'row 1', ms: 250 },
+  { animation: 'row 1', ms: 350, isBlank: true },
+  { animation: 'row 3', ms: 80, isBlank: true },
+  { animation: 'row 3', ms: 300 },
+  { animation: 'row 2', ms: 50 },
+  { animation: 'row 2', ms: 50, facing: 'left' },
+  { animation: 'row 2', ms: 250, facing: 'left', skin: 'gold' },
+];
+
+/** Every pixel within 40 of the pivot, so that half a pixel of art shows. */
+async function stagePicture(studio: Studio): Promise<string> {
+  const view = await studio.viewOf('Stage');
+  expect(view.zoom).toBe(2);
+  const layer = studio.canvas('Stage').locator('[data-layer=sprite]');
+  return layer.evaluate(async (stage, { x, y }) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const copy = Object.assign(document.createElement('canvas'), { width: 80, height: 80 });
+    copy.getContext('2d').drawImage(stage, 40 - x, 40 - y);
+    return copy.toDataURL();
+  }, view);
+}
+
+test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, launch }) => {
+  bakeHero(folder);
+  const studio = await launch({ open: 'hero.flipbake' });
+  await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
+  const shots = [];
+  for (const shot of SHOTS) {
+    if (shot.animation !== shots.at(-1)?.animation) {
+      await studio.row(shot.animation).click();
+      await studio.canvas('Stage').hover();
+      await studio.press('2');
+    }
+    if (shot.facing) await studio.button(`Face ${shot.facing}`).click();
+    await studio.scrubTo(shot.ms);
+    if (shot.skin) {
+      const unskinned = await stagePicture(studio);
+      await studio.button(`Skin: ${shot.skin}`).click();
+      await expect.poll(() => stagePicture(studio)).not.toBe(unskinned);
+    }
+    shots.push({ facing: 'right', ...shot, picture: await stagePicture(studio) });
+  }
+  const blanks = SHOTS.filter(({ isBlank }) => isBlank).length;
+  const pictures = new Set(shots.map(({ picture }) => picture));
+  expect(pictures.size, 'only the blank shots are alike').toBe(SHOTS.length - blanks + 1);
+
+  const game = await studio.host.openPage(await serveGame(folder));
+  await openRigs(game, folder);
+  const faults = await game.evaluate(async (shots) => {
+    const pictures = await Promise.all(
+      shots.map(async (it) => createImageBitmap(await (await fetch(it.picture)).blob())),
+    );
+    const faults = {};
+    for (const [engine, start] of Object.entries(RIGS)) {
+      const draw = await start();
+      faults[engine] = [];
+      for (const [at, { picture: _, ...shot }] of shots.entries()) {
+        const flips = at % 2 ? { flipX: true } : { flipX: at % 4 > 0, flipY: true };
+        for (const [set, flipped] of [['hero'], ['packaged'], ['hero', flips]]) {
+          const drawn = draw(shot.skin ? `${set}-${shot.skin}` : set, { ...shot, ...flipped });
+          const differing = countDiffering(drawn, pixelsOf(pictures[at], flipped));
+          if (differing > 0) faults[engine].push(JSON.stringify({ set, ...shot, ...flipped, differing }));
+        }
+      }
+    }
+    return faults;
+  }, shots);
+  expect(faults).toEqual({ canvas: [], pixi: [], 'pixi crowd': [], 'phaser webgl': [], 'phaser canvas': [] });
+});
