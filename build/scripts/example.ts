@@ -17,3 +17,6 @@ const server = await preview({
 });
 console.log(`The knight plays at ${server.resolvedUrls?.local[0]}examples/knight/`);
 console.log(`An army of them is at ${server.resolvedUrls?.local[0]}examples/army/`);
+for (const engine of ['canvas', 'pixi', 'phaser']) {
+  console.log(`A game with flipbake/${engine} is at ${server.resolvedUrls?.local[0]}examples/${engine}/`);
+}
