@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { arch, cpus, totalmem, type } from 'node:os';
 import { findChromium } from '../../build/scripts/machine.ts';
-import manifest from './package.json' with { type: 'json' };
+import { PEERS } from './support/peer-packages.ts';
 import { formatRow, type Row, TABLE_HEAD } from './support/rows.ts';
 
 const SUFFIX = '.bench.ts';
@@ -11,8 +11,8 @@ const here = (path: string) => new URL(path, import.meta.url);
 
 function describeMachine(): string {
   const chromium = findChromium();
-  const peers = Object.keys(manifest.devDependencies).map(
-    (name) => `${name} ${JSON.parse(readFileSync(here(`node_modules/${name}/package.json`), 'utf8')).version}`,
+  const peers = Object.entries(PEERS).map(
+    ([name, folder]) => `${name} ${JSON.parse(readFileSync(new URL(`${name}/package.json`, folder), 'utf8')).version}`,
   );
   return [
     `${cpus()[0].model}, ${cpus().length} cores, ${Math.round(totalmem() / 2 ** 30)} GiB, ${type()} ${arch()}`,

@@ -3,9 +3,10 @@ import { median } from '../support/measure.ts';
 import * as ours from './flipbake.ts';
 import { pretendToBeABrowser } from './no-screen.ts';
 import * as peers from './peers.ts';
+import { pixiCrowd } from './pixi-crowd.ts';
 import { isRightFrame, makeInstances, STEP_MS } from './workload.ts';
 
-const CONTENDERS = { ...ours, ...peers };
+const CONTENDERS = { ...ours, ...peers, pixiCrowd };
 
 export interface SampleInput {
   contender: keyof typeof CONTENDERS;

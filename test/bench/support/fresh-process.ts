@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'vite';
-import manifest from '../package.json' with { type: 'json' };
+import { PEERS } from './peer-packages.ts';
 
 /** Inside `node_modules`, where a bundle finds the peers and git does not look. */
 export const SCRATCH = fileURLToPath(new URL('../node_modules/.scratch', import.meta.url));
@@ -23,7 +23,7 @@ export async function inFreshProcess<Input, Output>(module: URL): Promise<(input
     configFile: false,
     logLevel: 'error',
     assetsInclude: ['**/*.wasm'],
-    ssr: { noExternal: true, external: Object.keys(manifest.devDependencies) },
+    ssr: { noExternal: true, external: Object.keys(PEERS) },
     build: {
       ssr: fileURLToPath(module),
       target: 'node20',
