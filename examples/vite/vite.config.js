@@ -1,0 +1,3 @@
+import flipbake from 'flipbake/vite';
+
+export default { plugins: [flipbake({ types: false })] };
