@@ -10,10 +10,12 @@ const ONE_HOST = [
   'feel',
   'library',
   'sets',
+  'settings',
   'sheet',
   'stage',
   'timeline',
   'timing',
+  'viewer',
   'walkthrough-a',
 ].map((name) => `**/${name}.spec.ts`);
 

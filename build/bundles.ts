@@ -43,13 +43,13 @@ function nodeBundle(
   };
 }
 
-function libraryBundle(entry: Record<string, string>, plugins: Plugin[] = []): InlineConfig {
+function libraryBundle(entry: Record<string, string>, plugins: Plugin[] = [], outDir = 'dist/runtime'): InlineConfig {
   return {
     ...common,
     plugins,
     build: {
       target: 'es2022',
-      outDir: at('dist/runtime'),
+      outDir: at(outDir),
       emptyOutDir: false,
       minify: false,
       lib: { entry, formats: ['es'] },
@@ -80,6 +80,7 @@ export const BUNDLES = {
   ),
   pixi: libraryBundle({ pixi: at('shared/runtime/adapters/pixi.ts') }, [USE_BUILT_RUNTIME]),
   phaser: libraryBundle({ phaser: at('shared/runtime/adapters/phaser.ts') }, [USE_BUILT_RUNTIME]),
+  standalone: libraryBundle({ flipbake: at('shared/runtime/adapters/standalone.ts') }, [], 'dist/standalone'),
   cli: nodeBundle('electron/cli/main.ts', 'dist/cli/flipbake.js', 'es', { target: 'node20' }),
   vite: nodeBundle('electron/cli/vite/plugin.ts', 'dist/vite/plugin.js', 'es', { target: 'node20' }),
   main: nodeBundle('electron/main/main.ts', 'dist/electron/main.cjs', 'cjs', { target: OLDEST_NODE }),

@@ -8,6 +8,8 @@ import { createRoot } from 'react-dom/client';
 import { listenForShortcuts } from './actions/keyboard.ts';
 import { connectNativeMenu } from './actions/native-menu.ts';
 import { keepAtlasPacked } from './atlas/packing.ts';
+import { keepExportPrepared } from './export/exporting.ts';
+import { bakeAfterSaves } from './files/bake.ts';
 import { openPaths, reportDocument } from './files/project-files.ts';
 import { refreshRecent } from './files/recent.ts';
 import { host } from './host/host.ts';
@@ -46,6 +48,8 @@ startDocumentsInEdit();
 keepAtlasPacked();
 keepProjectChecked();
 keepBlobFollowed();
+keepExportPrepared();
+bakeAfterSaves();
 
 await Promise.all([attempt(refreshRecent), attempt(() => openPaths(startup.open))]);
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -1,7 +1,8 @@
-import { chmod, cp, rm } from 'node:fs/promises';
+import { chmod, cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { BUNDLES, ROOT } from '../bundles.ts';
+import { joinTypes } from './join-types.ts';
 import { run, toolCommand } from './processes.ts';
 
 const SAMPLE_FILES = ['knight.flipbake', 'knight.png', 'knight-gold.png'];
@@ -16,4 +17,5 @@ export async function buildAll(): Promise<void> {
   for (const config of ['build/tsconfig.runtime.json', 'build/tsconfig.vite.json']) {
     if (!run(toolCommand('typescript', '-p', config))) throw new Error(`The types of ${config} could not be written.`);
   }
+  await writeFile(join(dist, 'standalone/flipbake.d.ts'), joinTypes(join(dist, 'types/adapters/standalone.d.ts')));
 }

@@ -24,6 +24,7 @@ export async function editCommand(target: string, options: { open: boolean; port
     settings: new UserSettings(configFolder()),
     open: info.isDirectory() ? [] : [path],
     sample: { from: join(DIST, 'sample'), to: join(root, 'flipbake-sample') },
+    runtime: join(DIST, 'standalone'),
   });
   const { url } = await startEditServer(join(DIST, 'editor'), service, options.port);
   console.log(`Flipbake is editing ${root} (Ctrl+C stops it). Open:\n${url}`);

@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'pathe';
 import { type BakedFile, namesFile } from '../../shared/bake/bake.ts';
 import { liesBesideBlob, parseBlob } from '../../shared/bake/read-blob.ts';
+import { RUNTIME_FILES } from '../../shared/host/export-kinds.ts';
 import type { DiskService } from '../../shared/host/messages.ts';
 import { equalBytes } from '../../shared/image/image.ts';
 import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
@@ -14,6 +15,7 @@ import { UserError } from '../../shared/project/user-error.ts';
 import { type Access, demand } from './access.ts';
 import { stampOf, surveyArt } from './art-files.ts';
 import { carryOut, outputFolder, planBake, withKnownPages } from './bake-output.ts';
+import { exportFolder, WouldOverwrite, writeExport } from './export-output.ts';
 import { exists, isInside, readBytes, realLocation, writeAtomically } from './files.ts';
 import { findNamed } from './find-named.ts';
 import type { UserSettings } from './user-settings.ts';
@@ -27,10 +29,12 @@ export interface DiskOptions {
   open: string[];
   /** The sample as shipped, and the folder that the user's copy goes into. */
   sample: { from: string; to: string };
+  /** The folder of the runtime as one module. */
+  runtime: string;
 }
 
 /** The disk side of the editor, the same for the desktop app and the browser host. */
-export function createDiskService({ access, settings, open, sample }: DiskOptions): DiskService {
+export function createDiskService({ access, settings, open, sample, runtime }: DiskOptions): DiskService {
   const remember = (path: string) =>
     settings.update(({ recent }) => ({ recent: [...new Set([path, ...recent])].slice(0, RECENT_COUNT) }));
 
@@ -113,8 +117,7 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
 
     async writeBake({ projectPath, output, linked, sets }) {
       await demand(access, projectPath, 'write');
-      const stray = sets.find(({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(isNotPng));
-      if (stray) throw new UserError('A bake writes only .flipbin and .png files.');
+      checkBakedNames(sets);
       for (const { blob, names } of sets) if (names) checkNamesFile(blob, names);
       const folder = await outputFolder(projectPath, output);
       const whole = await withKnownPages(folder, sets);
@@ -123,6 +126,26 @@ export function createDiskService({ access, settings, open, sample }: DiskOption
       for (const { blob } of sets) access.grant(join(folder, blob.name), 'read');
       return folder;
     },
+
+    async writeExport({ to, kind, files, baked, linked, force }) {
+      await demand(access, 'folder' in to ? to.folder : to.projectPath, 'write');
+      checkBakedNames(baked);
+      const folder = 'folder' in to ? to.folder : await exportFolder(to.projectPath, kind);
+      const bakePlan = await planBake(folder, baked, linked);
+      try {
+        await writeExport(folder, { format: kind, files, artFiles: linked }, { force });
+      } catch (error) {
+        if (error instanceof WouldOverwrite) return { inTheWay: error.message };
+        throw error;
+      }
+      await carryOut(bakePlan);
+      return { folder };
+    },
+
+    readRuntime: async () => ({
+      module: await readBytes(join(runtime, RUNTIME_FILES.module)),
+      types: await readBytes(join(runtime, RUNTIME_FILES.types)),
+    }),
 
     async copySample() {
       const names = await readdir(sample.from);
@@ -151,6 +174,11 @@ function checkNamesFile(blob: BakedFile, { name, bytes }: BakedFile): void {
   if (name !== expected.name || !equalBytes(bytes, expected.bytes)) {
     throw new UserError(`${name} is not the module of names that ${blob.name} gives.`);
   }
+}
+
+function checkBakedNames(sets: { blob: BakedFile; pages: { name: string }[] }[]): void {
+  const stray = sets.find(({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(isNotPng));
+  if (stray) throw new UserError('A bake writes only .flipbin and .png files.');
 }
 
 const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');

@@ -15,7 +15,7 @@ const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'", // the WebP decoder is WebAssembly; this allows no eval of JavaScript
   "style-src 'self'",
-  "img-src 'self'",
+  "img-src 'self' blob:", // the export dialog shows the files that it is about to write
   "font-src 'self'",
   "connect-src 'self'",
   "worker-src 'self'",

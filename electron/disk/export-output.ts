@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'pathe';
 import { z } from 'zod';
 import { foldCase } from '../../shared/bake/file-names.ts';
 import { isBakedPage } from '../../shared/bake/page-mark.ts';
-import { defaultExportFolder, type ExportedFile, type FormatId } from '../../shared/export/formats.ts';
+import { defaultExportFolder, type ExportedFile } from '../../shared/export/formats.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { type BakePlan, carryOut } from './bake-output.ts';
 import { identityOf, readBytes, realLocation } from './files.ts';
@@ -21,7 +21,7 @@ const recordSchema = z.object({
 type Recorded = z.output<typeof recordSchema>['files'][number];
 
 export interface ExportToWrite {
-  format: FormatId;
+  format: string;
   files: readonly ExportedFile[];
   /** The project's art. */
   artFiles: readonly string[];
@@ -33,7 +33,7 @@ export class WouldOverwrite extends UserError {}
 const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
 /** Where a project's exports go unless the user names a folder. A project may come from anyone, links and all. */
-export async function exportFolder(projectPath: string, format: FormatId): Promise<string> {
+export async function exportFolder(projectPath: string, format: string): Promise<string> {
   const folder = join(dirname(projectPath), defaultExportFolder(format));
   const withoutLinks = join(await realLocation(dirname(projectPath)), defaultExportFolder(format));
   if ((await realLocation(folder)) === withoutLinks) return folder;

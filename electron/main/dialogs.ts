@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import { dirname, normalize, resolve } from 'pathe';
 import type { FileKind } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/art.ts';
@@ -14,7 +14,16 @@ const FILTERS: Record<FileKind, FileFilter[]> = {
   project: [{ name: 'Flipbake projects', extensions: ['flipbake'] }],
   art: [{ name: 'Art', extensions: ART_EXTENSIONS }],
   folder: [],
+  destination: [],
   any: [{ name: 'Projects, art and blobs', extensions: ['flipbake', 'flipbin', ...ART_EXTENSIONS] }],
+};
+
+const PROPERTIES: Record<FileKind, OpenDialogOptions['properties']> = {
+  project: ['openFile'],
+  art: ['openFile', 'multiSelections'],
+  folder: ['openDirectory', 'multiSelections'],
+  destination: ['openDirectory', 'createDirectory'],
+  any: ['openFile', 'multiSelections'],
 };
 
 /** The system's file dialogs. What the user picks in them is what the editor may then read or write. */
@@ -33,10 +42,11 @@ export function createDialogs(window: BrowserWindow, access: Access, settings: U
       const { canceled, filePaths } = await dialog.showOpenDialog(window, {
         defaultPath: await lastFolder(),
         filters: [...FILTERS[kind], { name: 'All files', extensions: ['*'] }],
-        properties:
-          kind === 'project' ? ['openFile'] : [kind === 'folder' ? 'openDirectory' : 'openFile', 'multiSelections'],
+        properties: PROPERTIES[kind],
       });
-      return canceled ? [] : Promise.all(filePaths.map(accept));
+      const paths = canceled ? [] : await Promise.all(filePaths.map(accept));
+      if (kind === 'destination') for (const folder of paths) access.grant(folder, 'write');
+      return paths;
     },
 
     async pickSavePath({ suggestion }: { suggestion: string }): Promise<string | null> {

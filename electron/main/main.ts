@@ -29,7 +29,7 @@ app.whenReady().then(() => {
   const sample = { from: join(DIST, 'sample'), to: join(app.getPath('documents'), 'Flipbake sample') };
   const window = createWindow(join(DIST, 'electron/preload.cjs'));
   serveRequests(window, access, {
-    ...createDiskService({ access, settings, open: fileArguments(), sample }),
+    ...createDiskService({ access, settings, open: fileArguments(), sample, runtime: join(DIST, 'standalone') }),
     ...createWindowService(window, access, settings),
   });
   return window.loadURL(EDITOR_URL);

@@ -16,6 +16,8 @@ const bridge: DesktopBridge = {
     findArt: request('findArt'),
     stampArt: request('stampArt'),
     writeBake: request('writeBake'),
+    writeExport: request('writeExport'),
+    readRuntime: request('readRuntime'),
     copySample: request('copySample'),
     pickFiles: request('pickFiles'),
     pickSavePath: request('pickSavePath'),

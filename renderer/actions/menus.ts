@@ -1,4 +1,5 @@
 /** The menu bar: native in the desktop app, and in the page in the browser host. */
+import { FORMAT_IDS } from '../../shared/export/formats.ts';
 import { openProject } from '../files/project-files.ts';
 import { useRecent } from '../files/recent.ts';
 import { MODE_ACTION_IDS } from '../shell/modes.ts';
@@ -151,6 +152,9 @@ export function menuBar(): Submenu[] {
       'file.saveAs',
       '-',
       'file.bake',
+      'file.bakeOnSave',
+      'file.settings',
+      '-',
       'file.openBaked',
       'blob.close',
     ]),
@@ -213,6 +217,7 @@ export function menuBar(): Submenu[] {
       '-',
       submenu('Theme', ['theme.dark', 'theme.light', 'theme.system']),
     ]),
+    submenu('Export', ['export.open', '-', ...FORMAT_IDS.map((id) => `export.${id}` as const), '-', 'export.runtime']),
     submenu('Help', ['help.commands', 'help.shortcuts']),
   ];
 }

@@ -1,6 +1,7 @@
 import { CLOSE_COMMAND } from '../../shared/host/bridge.ts';
 import type { TextAction } from '../../shared/host/host.ts';
 import type { Menu } from '../../shared/host/messages.ts';
+import { bakesOver } from '../files/bake.ts';
 import { mayCloseDocument } from '../files/project-files.ts';
 import { host } from '../host/host.ts';
 import { attempt } from '../state/notices.ts';
@@ -67,7 +68,7 @@ export function connectNativeMenu(): void {
       if (textAction) native.editText(textAction);
       else if (command === CLOSE_COMMAND) {
         commitTyping();
-        if (await mayCloseDocument()) native.closeWindow();
+        if (await mayCloseDocument()) await bakesOver().then(native.closeWindow);
       } else if (!isDialogOpen() && commitTyping()) {
         await commandsIn(menuBar())
           .find(({ id }) => id === command)

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { ATLAS_ACTIONS } from '../atlas/actions.ts';
 import { useAtlas, useAtlasPointing } from '../atlas/atlas-state.ts';
+import { EXPORT_ACTIONS } from '../export/actions.ts';
 import { FACING_ACTIONS } from '../facings/actions.ts';
 import { FILE_ACTIONS } from '../files/actions.ts';
 import { useBake } from '../files/bake.ts';
@@ -50,6 +51,7 @@ const EDIT_GROUPS = {
 /** By the headings of the shortcut sheet and the command palette. */
 export const ACTION_GROUPS = {
   File: { ...FILE_ACTIONS, ...HISTORY_ACTIONS },
+  Export: EXPORT_ACTIONS,
   ...EDIT_GROUPS,
   'Play-test': PLAYTEST_ACTIONS,
   Atlas: ATLAS_ACTIONS,

@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BakeSettings } from '../../shared/project/schema.ts';
 import { currentSet, useEditor } from '../state/editor.ts';
+import { ActionButton } from '../ui/ActionButton.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { Check } from '../ui/choices.tsx';
 import { Dropdown } from '../ui/Menu.tsx';
@@ -17,7 +18,9 @@ export function SettingsPanel() {
   const bake = useEditor((state) => currentSet(state)?.bake);
   return (
     <Panel name="settings" label="Bake settings">
-      <PanelHeader title="Bake settings" />
+      <PanelHeader title="Bake settings">
+        <ActionButton action="file.settings">Project…</ActionButton>
+      </PanelHeader>
       {bake ? (
         <div className="bake-settings">
           <div>

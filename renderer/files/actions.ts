@@ -1,6 +1,7 @@
 import { defineActions } from '../actions/action.ts';
 import { host } from '../host/host.ts';
-import { editor } from '../state/editor.ts';
+import { edit, editor } from '../state/editor.ts';
+import { setView } from '../state/view.ts';
 import { bake, hasLastBake, openLastBake, useBake } from './bake.ts';
 import { newProject, openPaths, openSample, save, saveAs } from './project-files.ts';
 
@@ -28,6 +29,20 @@ export const FILE_ACTIONS = defineActions({
     whileTyping: true,
     enabled: () => editor().project.animations.length > 0 && !useBake.getState().baking,
     run: bake,
+  },
+  'file.bakeOnSave': {
+    label: 'Bake on save',
+    checked: () => editor().project.bakeOnSave,
+    run: () =>
+      edit('change bake on save', (project) => {
+        project.bakeOnSave = !project.bakeOnSave;
+      }),
+  },
+  'file.settings': {
+    label: 'Project settings…',
+    keys: ['Mod+,'],
+    whileTyping: true,
+    run: () => setView({ dialog: 'settings' }),
   },
   'file.openBaked': { label: 'Open the last bake', enabled: hasLastBake, run: openLastBake },
 });

@@ -1,4 +1,4 @@
-import { join } from 'pathe';
+import { basename, join } from 'pathe';
 import { create } from 'zustand';
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { summarizeSet } from '../../shared/bake/summary.ts';
@@ -11,11 +11,11 @@ import { host } from '../host/host.ts';
 import { compareChangedSources, reviewOf } from '../revisions/reviews.ts';
 import { catchUpWithArt } from '../revisions/watch-art.ts';
 import { currentSet, currentSkin, editor } from '../state/editor.ts';
-import { clearNotices, notify } from '../state/notices.ts';
+import { clearNotices, explain, notify } from '../state/notices.ts';
 import { setView } from '../state/view.ts';
 import { openBlob } from '../viewer/open-blob.ts';
 import { asJob, pixels, updateFor } from '../worker/client.ts';
-import { saveAs } from './project-files.ts';
+import { lastSave, type Saved, saveAs } from './project-files.ts';
 
 interface BakedBlob {
   /** Of its set, with that of its skin. */
@@ -58,33 +58,68 @@ async function write(where: { projectPath: string; output: string; linked: strin
   return folder as string;
 }
 
+async function bakeAndWrite({ project, path, generation }: Saved) {
+  const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(updateFor(project)));
+  const folder = await write({ projectPath: path, output: project.output, linked: artFiles }, sets);
+  const summary = sets.length === 1 ? summarizeSet(sets[0]) : sets.map((set) => set.blob.name).join(', ');
+  const blobs = sets.map(({ blob }) => ({ name: loadSet(blob.bytes).name, path: join(folder, blob.name) }));
+  useBake.setState({ last: { project, generation, summary, folder, blobs } });
+  return { sets, notices, folder };
+}
+
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+/** Bakes take turns, so that an earlier one never writes over a later one. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const turn = lastInLine.then(() => {
+    useBake.setState({ baking: true });
+    return work().finally(() => useBake.setState({ baking: false }));
+  });
+  lastInLine = turn.catch(() => {});
+  return turn;
+}
+
+/** Settles once every bake that has been asked for is over. */
+export const bakesOver = () => lastInLine;
+
 /** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
 export async function bake(): Promise<void> {
   if (!editor().path && !(await saveAs())) return;
   const { path, generation } = editor();
   if (!path) return;
   clearNotices();
-  useBake.setState({ baking: true });
-  try {
+  await inTurn(async () => {
     await catchUpWithAllArt();
     await compareChangedSources();
     const { project } = editor();
     const unreviewed = bakedSources(project).find(({ id }) => reviewOf(id));
     if (unreviewed) return setView({ reviewedSourceId: unreviewed.id });
     if (editor().generation !== generation) return;
-    const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(updateFor(project)));
-    const folder = await write({ projectPath: path, output: project.output, linked: artFiles }, sets);
-    const summary = sets.length === 1 ? summarizeSet(sets[0]) : sets.map((set) => set.blob.name).join(', ');
-    const blobs = sets.map(({ blob }) => ({ name: loadSet(blob.bytes).name, path: join(folder, blob.name) }));
-    useBake.setState({ last: { project, generation, summary, folder, blobs } });
-    notify(`Baked ${sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set')} into ${folder}`, 'info', {
-      label: 'Open',
-      run: openLastBake,
-    });
+    const { sets, notices, folder } = await bakeAndWrite({ project, path, generation });
+    const what = sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set');
+    notify(`Baked ${what} into ${folder}`, 'info', { label: 'Open', run: openLastBake });
     for (const notice of notices) notify(notice);
-  } finally {
-    useBake.setState({ baking: false });
+  });
+}
+
+/** It is what was saved that is baked, whatever has been edited or opened since. Only a failure is told. */
+async function bakeSaved(saved: Saved): Promise<void> {
+  const latest = lastSave.getState();
+  if (latest !== saved && latest?.path === saved.path && latest.project.bakeOnSave) return; // that one's turn follows
+  try {
+    if (editor().generation === saved.generation) await catchUpWithAllArt();
+    await bakeAndWrite(saved);
+  } catch (error) {
+    if (!(error instanceof Cancelled))
+      notify(`${basename(saved.path)} was saved, but not baked. ${explain(error)}`, 'error');
   }
+}
+
+export function bakeAfterSaves(): void {
+  lastSave.subscribe((saved) => {
+    const hasAnimations = saved?.project.sets.some(({ entries }) => entries.length > 0);
+    if (saved?.project.bakeOnSave && hasAnimations) void inTurn(() => bakeSaved(saved));
+  });
 }
 
 export const hasLastBake = () => useBake.getState().last?.generation === editor().generation;

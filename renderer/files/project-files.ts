@@ -1,12 +1,13 @@
 /** New, open and save. */
 
 import { basename, dirname, join } from 'pathe';
+import { createStore } from 'zustand';
 import { safeStem } from '../../shared/bake/file-names.ts';
 import { isBlobPath } from '../../shared/bake/read-blob.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
-import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
+import { PROJECT_EXTENSION, type Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { host } from '../host/host.ts';
 import { playhead } from '../playback/playhead.ts';
@@ -93,11 +94,21 @@ export async function saveAs(): Promise<boolean> {
   return chosen !== null && saveTo(chosen);
 }
 
+export interface Saved {
+  project: Project;
+  path: string;
+  generation: number;
+}
+
+/** The last save that reached the disk. */
+export const lastSave = createStore<Saved | undefined>(() => undefined);
+
 async function saveTo(path: string): Promise<boolean> {
   const { project, generation } = editor();
   await host.saveProject({ path, text: serializeProject(project, path) });
   if (editor().generation === generation) useEditor.setState({ path, saved: project });
   forgetBaselines();
+  lastSave.setState({ project, path, generation }, true);
   await refreshRecent();
   return true;
 }

@@ -20,6 +20,7 @@ const KINDS: Record<FileKind, { title: string; extensions: string[] }> = {
   project: { title: 'Open a project', extensions: [PROJECT_EXTENSION] },
   art: { title: 'Import art', extensions: ART },
   folder: { title: 'Choose a folder', extensions: [] },
+  destination: { title: 'Export into a folder', extensions: [] },
   any: { title: 'Open a project, art or a blob', extensions: [PROJECT_EXTENSION, BLOB_EXTENSION, ...ART] },
 };
 
@@ -60,8 +61,8 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
 
   function save(event: FormEvent) {
     event.preventDefault();
-    if (/[/\\]/.test(name)) setProblem('A file name cannot hold a slash. Choose the folder in the list.');
-    else if (listing) finish([join(listing.path, fileName)]);
+    if (/[/\\]/.test(name)) setProblem('A name cannot hold a slash. Choose the folder in the list.');
+    else if (listing) finish([join(listing.path, saveAs ? fileName : name.trim())]);
   }
 
   return (
@@ -102,10 +103,19 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
                 <span className="clipped">{entry.name}</span>
               </button>
             ))}
-          {listing && entries.length === 0 && !saveAs && kind !== 'folder' && (
+          {listing && entries.length === 0 && !saveAs && KINDS[kind].extensions.length > 0 && (
             <p className="hint">Nothing to open in this folder.</p>
           )}
         </div>
+        {kind === 'destination' && (
+          <input
+            className="input"
+            aria-label="New folder"
+            placeholder="A new folder in this one, if you like"
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        )}
         {problem && (
           <p className="problem" role="alert">
             {problem}
@@ -116,6 +126,11 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
           {kind === 'folder' && listing && (
             <Button look="primary" onClick={() => finish([listing.path])}>
               Choose this folder
+            </Button>
+          )}
+          {kind === 'destination' && (
+            <Button type="submit" look="primary" disabled={!listing}>
+              {name.trim() ? 'Choose the new folder' : 'Choose this folder'}
             </Button>
           )}
           {saveAs && (

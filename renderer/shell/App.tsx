@@ -2,8 +2,10 @@ import './shell.css';
 import { Tooltip } from 'radix-ui';
 import { type ReactNode, useDeferredValue } from 'react';
 import { AtlasView } from '../atlas/AtlasView.tsx';
+import { ExportDialog } from '../export/ExportDialog.tsx';
 import { CombineFacingsDialog, MapFacingsDialog } from '../facings/FacingDialogs.tsx';
 import { ImportReport } from '../files/ImportReport.tsx';
+import { SettingsDialog } from '../files/SettingsDialog.tsx';
 import { FileChooser } from '../host/FileChooser.tsx';
 import { PlaytestView } from '../playtest/PlaytestView.tsx';
 import { ReviewDialog } from '../revisions/ReviewDialog.tsx';
@@ -58,6 +60,8 @@ export function App() {
       {dialog === 'commands' && <CommandPalette />}
       {dialog === 'shortcuts' && <ShortcutSheet />}
       {dialog === 'retime' && hasFrames && <RetimeDialog />}
+      {dialog === 'export' && <ExportDialog />}
+      {dialog === 'settings' && <SettingsDialog />}
       <ImportReport />
       <ReviewDialog />
       <QuestionDialog />

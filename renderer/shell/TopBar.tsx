@@ -103,6 +103,7 @@ function ProjectBar({ mode }: { mode: ProjectMode }) {
         <ActionButton action="edit.undo" icon={Undo2} look="quiet" />
         <ActionButton action="edit.redo" icon={Redo2} look="quiet" />
         <Help />
+        <ActionButton action="export.open" />
         <ActionButton action="file.bake" look="primary">
           {baking ? 'Baking…' : 'Bake'} <Shortcut of="file.bake" />
         </ActionButton>

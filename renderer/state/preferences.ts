@@ -1,6 +1,8 @@
 /** How the artist likes the editor. Remembered between runs, and no part of any project or of undo. */
 import { z } from 'zod';
 import { create } from 'zustand';
+import { MAX_EXPORT_SCALE } from '../../shared/export/formats.ts';
+import { EXPORT_KIND_IDS } from '../../shared/host/export-kinds.ts';
 import { host } from '../host/host.ts';
 
 const color = z.string().regex(/^#[0-9a-f]{6}$/i);
@@ -8,6 +10,18 @@ const flag = z.boolean().catch(false);
 
 export const MOST_ONION_FRAMES = 8;
 const onionCount = z.int().min(0).max(MOST_ONION_FRAMES).catch(1);
+
+/** The export dialog's last choices. */
+const exportChoices = z.object({
+  kind: z.enum(EXPORT_KIND_IDS).catch('gif'),
+  oneAnimation: flag,
+  oneFacing: flag,
+  scale: z.int().min(1).max(MAX_EXPORT_SCALE).catch(1),
+  hasBackground: flag,
+  background: color.catch('#6b8cae'),
+  /** Null for as many as fit. */
+  columns: z.int().min(1).nullable().catch(null),
+});
 
 const preferencesSchema = z.object({
   theme: z.enum(['dark', 'light', 'system']).catch('dark'),
@@ -24,6 +38,7 @@ const preferencesSchema = z.object({
   pixelGrid: flag,
   smooth: flag,
   allFacings: flag,
+  export: exportChoices.catch(() => exportChoices.parse({})),
   /** The inspector's sections that are folded away. */
   folded: z.array(z.string()).catch([]),
   /** Panel sizes in per cent, by group and then by panel. */

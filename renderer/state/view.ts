@@ -28,7 +28,7 @@ export interface ViewState {
   /** The stage shows the animation as a game does with the player's `flipX` and `flipY`. */
   flipX: boolean;
   flipY: boolean;
-  dialog?: 'commands' | 'shortcuts' | 'retime' | 'mapFacings' | 'combineFacings';
+  dialog?: 'commands' | 'shortcuts' | 'retime' | 'mapFacings' | 'combineFacings' | 'export' | 'settings';
   /** The set's overview has the room of the sheet, the stage and the timeline. */
   showsOverview?: boolean;
   isOverviewPaused?: boolean;

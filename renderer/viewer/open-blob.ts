@@ -45,8 +45,11 @@ async function readPage(page: Page, set: SpriteSet, blobPath: string) {
 }
 
 async function readBlob(path: string): Promise<ShownBlob> {
+  const stamps = await host.stampArt({ paths: [path] });
   const bytes = await host.readBlob({ path });
   const set = parseBlob(bytes, path);
+  const pageFiles = set.pages.filter(liesBesideBlob).map(({ file }) => join(dirname(path), file));
+  stamps.push(...(await host.stampArt({ paths: pageFiles })));
   const facts = inspectSet(set);
   const places = layOutPages(set.pages);
   const pages: BlobPage[] = [];
@@ -57,8 +60,7 @@ async function readBlob(path: string): Promise<ShownBlob> {
     const occupancy = [...areas.values()].reduce((a, b) => a + b, 0) / (page.width * page.height);
     pages.push({ title: page.file, place: places[index], occupancy, ...(await readPage(page, set, path)) });
   }
-  const pageFiles = set.pages.filter(liesBesideBlob).map(({ file }) => join(dirname(path), file));
-  return { path, fileBytes: bytes.length, set, facts, pages, files: [path, ...pageFiles] };
+  return { path, fileBytes: bytes.length, set, facts, pages, files: [path, ...pageFiles], stamps: String(stamps) };
 }
 
 let modeBefore: Mode = 'edit';
@@ -76,17 +78,17 @@ export async function openBlob(path: string): Promise<ShownBlob> {
 
 export const closeBlob = () => switchMode(modeBefore);
 
-/** Reads the blob again whenever its files' stamps change, for as long as it is on show. */
-async function follow(path: string): Promise<void> {
-  const isOnShow = () => viewer().blob?.path === path;
-  let seen: string | undefined;
+/** Reads the blob again when its files' stamps change, for as long as it is on show. */
+async function follow(blob: ShownBlob): Promise<void> {
+  const isOnShow = () => viewer().blob === blob;
+  let seen = blob.stamps;
   while (isOnShow()) {
     try {
-      const stamps = String(await host.stampArt({ paths: viewer().blob?.files ?? [] }));
-      const hasChanged = seen !== undefined && stamps !== seen;
+      const stamps = String(await host.stampArt({ paths: blob.files }));
+      const hasChanged = stamps !== seen;
       seen = stamps;
-      const blob = hasChanged && (await readBlob(path));
-      if (blob && isOnShow()) blobPlayhead.load(blob);
+      const fresh = hasChanged && (await readBlob(blob.path));
+      if (fresh && isOnShow()) blobPlayhead.load(fresh);
     } catch (error) {
       if (isOnShow()) useViewer.setState({ problem: explain(error) });
     }
@@ -96,5 +98,5 @@ async function follow(path: string): Promise<void> {
 
 export function keepBlobFollowed(): void {
   useView.subscribe(({ mode }, before) => before.mode === 'blob' && mode !== 'blob' && blobPlayhead.load(undefined));
-  useViewer.subscribe(({ blob }, before) => blob && blob.path !== before.blob?.path && void follow(blob.path));
+  useViewer.subscribe(({ blob }, before) => blob && blob !== before.blob && void follow(blob));
 }

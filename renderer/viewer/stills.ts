@@ -1,52 +1,15 @@
-/** A blob's frames at rest, read from the runtime as a game reads them. */
-import type { Point, Rect } from '../../shared/image/image.ts';
-import { unionOf } from '../../shared/image/rect.ts';
-import type { Lane } from '../../shared/project/lanes.ts';
+/** The frames of the blob on show, remembered and drawn. */
+import type { Point } from '../../shared/image/image.ts';
 import { drawPlacement } from '../../shared/runtime/adapters/draw-placement.ts';
-import { type Facing, type Placement, Player } from '../../shared/runtime/index.ts';
+import type { Facing, Placement } from '../../shared/runtime/index.ts';
+import { readStills, type Stills } from './read-stills.ts';
 import { type AnimationFacts, type ShownBlob, shownAnimation, viewer } from './viewer-state.ts';
-
-interface Still {
-  placement: Placement;
-  sprite: number;
-  /** The boxes and points that it has. */
-  lanes: Lane[];
-}
-
-export interface Stills {
-  frames: Still[];
-  /** All that the frames draw, from the pivot. */
-  bounds: Rect;
-  /** Boxes, then points, each by name. */
-  lanes: Lane[];
-}
-
-const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
-
-function readStills({ set }: ShownBlob, animation: AnimationFacts, facing: Facing | undefined): Stills {
-  const poses = [...animation.frames, ...animation.facings.flatMap(({ poses }) => poses)];
-  const named = (kind: Lane['kind']) => {
-    const names = poses.flatMap((pose) => (kind === 'box' ? pose.boxes : pose.points).map(({ name }) => name));
-    return [...new Set(names)].sort().map((name) => ({ kind, name }));
-  };
-  const lanes = [...named('box'), ...named('point')];
-  const player = new Player(set);
-  player.play(animation.name, { restart: true, repeat: 1, fill: 'both' });
-  if (facing) player.face(facing);
-  const frames = animation.frames.map((_, frame) => {
-    player.seekFrame(frame);
-    const has = lanes.filter(({ kind, name }) => player[kind](name, {}));
-    return { placement: player.placement(), sprite: player.sprite, lanes: has };
-  });
-  const inks = frames.map(({ placement }) => placement).filter(({ width }) => width > 0);
-  return { frames, bounds: unionOf(inks) ?? PIVOT, lanes };
-}
 
 const known = new WeakMap<AnimationFacts, Map<Facing | undefined, Stills>>();
 
 export function stillsOf(blob: ShownBlob, animation: AnimationFacts, facing?: Facing): Stills {
   const byFacing = known.get(animation) ?? new Map<Facing | undefined, Stills>();
-  const stills = byFacing.get(facing) ?? readStills(blob, animation, facing);
+  const stills = byFacing.get(facing) ?? readStills(blob.set, animation, facing);
   known.set(animation, byFacing.set(facing, stills));
   return stills;
 }

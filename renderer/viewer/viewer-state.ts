@@ -15,8 +15,9 @@ export interface ShownBlob {
   set: SpriteSet;
   facts: Inspection;
   pages: BlobPage[];
-  /** The blob's file and those of its pages. */
+  /** The blob's file and those of its pages, and their stamps just before they were read. */
   files: string[];
+  stamps: string;
 }
 
 export type AnimationFacts = Inspection['animations'][number];

@@ -9,6 +9,8 @@ import { type AlignBy, planAlignment } from '../../shared/check/align.ts';
 import { findWarnings, withArt } from '../../shared/check/check.ts';
 import { findErrors } from '../../shared/check/errors.ts';
 import type { Place } from '../../shared/check/problem.ts';
+import { exportFromArt } from '../../shared/export/export.ts';
+import type { ExportOptions } from '../../shared/export/formats.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/art.ts';
@@ -24,6 +26,7 @@ import { islandAt } from '../../shared/slice/islands.ts';
 import { describeCutout } from '../../shared/slice/sprites.ts';
 import { ArtCache } from './art-cache.ts';
 import { bakeForPlay } from './bake-for-play.ts';
+import { exportRuntime, type PreparedExport, type RuntimeFiles } from './export-runtime.ts';
 import { type AtlasRequest, packAtlas } from './pack-atlas.ts';
 import { handOver, pictureOfPage, toPicture } from './pictures.ts';
 import { type ProjectUpdate, projectReceiver } from './project-mirror.ts';
@@ -40,6 +43,8 @@ const loaderFor =
   ({ sources }: Project): LoadArt =>
   (source) =>
     sources.some(({ path }) => path === source.path) ? cache.get(source) : cache.refresh(source);
+
+const readAnew: LoadArt = (source) => cache.refresh(source);
 
 /** `faults` says, by path, why some art cannot be used as it is. */
 function checkedLoader(faults: Record<string, string>) {
@@ -129,6 +134,12 @@ const pixelWork = {
     const { sets, notices, artFiles } = await bakeFromArt(project, loaderFor(project), { cache: bakeCache });
     return { sets, notices, artFiles };
   },
+  /** Like the command line, these read the art anew. */
+  async export(update: ProjectUpdate, options: ExportOptions): Promise<PreparedExport> {
+    return { ...(await exportFromArt(receive(update), readAnew, options, bakeCache)), baked: [] };
+  },
+  exportRuntime: (update: ProjectUpdate, options: Pick<ExportOptions, 'set' | 'skin'>, runtime: RuntimeFiles) =>
+    exportRuntime(receive(update), readAnew, options, runtime, bakeCache),
   async check(update: ProjectUpdate, faults: Record<string, string>) {
     const project = receive(update);
     const load = checkedLoader(faults);

@@ -79,4 +79,4 @@ export interface Export {
 }
 
 /** From the project's folder. */
-export const defaultExportFolder = (format: FormatId) => `exports/${format}`;
+export const defaultExportFolder = (format: string) => `exports/${format}`;

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { ART_KINDS } from '../import/art.ts';
 import { messageOf, UserError } from '../project/user-error.ts';
+import { EXPORT_KIND_IDS } from './export-kinds.ts';
 
 /** Absolute, with forward slashes on every system. */
 const path = z
@@ -58,6 +59,23 @@ export const DISK_REQUESTS = {
     }),
     path.nullable(),
   ),
+  /**
+   * Writes into a folder that the user chose, or into the kind's own beside a project. `baked` is written as a bake
+   * would. A file that only `force` may replace changes nothing, and is told of in `inTheWay`.
+   */
+  writeExport: request(
+    z.strictObject({
+      to: z.union([z.strictObject({ folder: path }), z.strictObject({ projectPath: path })]),
+      kind: z.enum(EXPORT_KIND_IDS),
+      files: z.array(bakedFile.extend({ group: z.string() })),
+      baked: z.array(z.object({ blob: bakedFile, pages: z.array(bakedFile) })),
+      linked: z.array(path),
+      force: z.boolean(),
+    }),
+    z.union([z.object({ folder: path }), z.object({ inTheWay: z.string() })]),
+  ),
+  /** The runtime that the editor carries, as one module and its types. */
+  readRuntime: request(nothing, z.object({ module: bytes, types: bytes })),
   /** Copies the sample to where the user can change it, unless it is there already. Gives its project file. */
   copySample: request(nothing, path),
 };
@@ -76,7 +94,8 @@ const submenu = z.strictObject({ label: z.string(), items: z.array(menuItem) });
 const menu = z.strictObject({ label: z.string(), items: z.array(z.union([menuItem, submenu])) });
 export type Menu = z.output<typeof menu>;
 
-const fileKind = z.enum(['project', 'art', 'folder', 'any']);
+/** A `folder` is read from, and a `destination` exported into. */
+const fileKind = z.enum(['project', 'art', 'folder', 'destination', 'any']);
 export type FileKind = z.output<typeof fileKind>;
 
 export const DESKTOP_REQUESTS = {

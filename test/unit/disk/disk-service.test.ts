@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { accessByChoice } from '../../../electron/disk/access.ts';
 import { createDiskService, grantChosen } from '../../../electron/disk/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
+import { compile } from '../../../shared/bake/compile.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { serializeProject } from '../../../shared/project/serialize.ts';
 import { bakeWith } from '../../support/baked.ts';
@@ -133,4 +134,32 @@ test("copying the sample again keeps the user's changes and restores what is mis
   await disk.copySample({});
   expect(String(await disk.readProject({ path }))).toBe('{ "flipbake": 1 }');
   expect(readdirSync(`${folder}/sample`)).toEqual(['hero.flipbake', 'hero.png']);
+});
+
+test('opening a blob allows reading the PNG files that it names beside it, and nothing else', async () => {
+  const { folder, access, disk } = await openHero();
+  symlinkSync(`${folder}/private.png`, `${folder}/a/link.png`);
+  const refused = ['../private.png', 'b/deep.png', 'notes.txt', 'link.png'];
+  const pages = ['hero.png', ...refused].map((file) => ({ file, width: 1, height: 1, checksum: 0 }));
+  const project = sheetProject();
+  const path = `${folder}/a/hero.flipbin`;
+  writeFileSync(path, compile(project, project.sets[0], { pages, sprites: new Map() }));
+  await expect(disk.readBlob({ path })).rejects.toThrow(NOT_CHOSEN);
+  grantChosen(access, path);
+  await disk.readBlob({ path });
+  expect(await access.allows(`${folder}/a/hero.png`, 'read')).toBe(true);
+  for (const file of ['private.png', ...refused.slice(1).map((name) => `a/${name}`)]) {
+    expect(await access.allows(`${folder}/${file}`, 'read'), file).toBe(false);
+  }
+  expect(await access.allows(path, 'write')).toBe(false);
+});
+
+test('an export goes only beside the open project, or into a folder chosen for it', async () => {
+  const { folder, path, access, disk } = await openHero();
+  const files = [{ name: 'walk.gif', bytes: new Uint8Array(1), group: 'walk' }];
+  const exportTo = (to) => disk.writeExport({ to, kind: 'gif', files, baked: [], linked: [], force: true });
+  grantChosen(access, `${folder}/a`); // as a folder of art is
+  await expect(exportTo({ folder: `${folder}/a` })).rejects.toThrow(NOT_CHOSEN);
+  await expect(exportTo({ projectPath: `${folder}/other.flipbake` })).rejects.toThrow(NOT_CHOSEN);
+  expect(await exportTo({ projectPath: path })).toEqual({ folder: `${folder}/exports/gif` });
 });

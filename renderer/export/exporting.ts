@@ -1,0 +1,189 @@
+/** An export is made in memory whenever its choices change, so the dialog shows the very files that it would write. */
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import type { BakedFile } from '../../shared/bake/bake.ts';
+import type { ExportOptions } from '../../shared/export/formats.ts';
+import { EXPORT_KINDS, type ExportKind } from '../../shared/host/export-kinds.ts';
+import { animationsOf, entryName, findById } from '../../shared/project/queries.ts';
+import { Cancelled, plural } from '../../shared/project/user-error.ts';
+import { FACINGS, type Facing } from '../../shared/runtime/options.ts';
+import { host } from '../host/host.ts';
+import { playhead } from '../playback/playhead.ts';
+import { useArt } from '../state/art.ts';
+import { editor, useEditor } from '../state/editor.ts';
+import { explain, notify } from '../state/notices.ts';
+import { type Preferences, preferences, setPreferences, usePreferences } from '../state/preferences.ts';
+import { setView, useView, view } from '../state/view.ts';
+import { asJob, pixels, updateFor } from '../worker/client.ts';
+import type { PreparedExport } from '../worker/export-runtime.ts';
+
+/** What to export. It starts from the selection. With no entry or facing, it is all of them. */
+export interface Subject {
+  setId?: string;
+  skinId?: string;
+  entryId?: string;
+  facing?: Facing;
+}
+
+interface ExportState {
+  subject: Subject;
+  /** The folder that the artist chose for each kind, while this document is open. */
+  folders: Partial<Record<ExportKind, string>>;
+  /** The last that worked. It stays on show while the next is under way. */
+  prepared?: PreparedExport;
+  problem?: string;
+  /** Why writing it failed. With `canForce`, only because a file is in the way. */
+  refusal?: { message: string; canForce: boolean };
+  isPreparing: boolean;
+  isWriting: boolean;
+}
+
+export const useExport = create<ExportState>(() => ({
+  subject: {},
+  folders: {},
+  isPreparing: false,
+  isWriting: false,
+}));
+const state = useExport.getState;
+
+export const filesOf = ({ files, baked }: PreparedExport): BakedFile[] => [
+  ...files,
+  ...baked.flatMap(({ blob, pages }) => [blob, ...pages]),
+];
+
+export const exportableSets = ({ project } = editor()) => project.sets.filter(({ entries }) => entries.length > 0);
+
+/** The subject's parts, with whatever it names that its set lacks left out; and the facings that it could choose. */
+export function resolve({ setId, skinId, entryId, facing }: Subject) {
+  const sets = exportableSets();
+  const set = findById(sets, setId) ?? sets[0];
+  const entry = findById(set.entries, entryId);
+  const animations = animationsOf(editor().project, { entries: entry ? [entry] : set.entries });
+  const facings = FACINGS.filter((it) => animations.some(({ facings }) => facings.some(({ name }) => name === it)));
+  return { set, skin: findById(set.skins, skinId), entry, facings, facing: facings.find((it) => it === facing) };
+}
+
+export function setChoices(changes: Partial<Preferences['export']>): void {
+  setPreferences({ export: { ...preferences().export, ...changes } });
+}
+
+export function setSubject(changes: Subject): void {
+  useExport.setState({ subject: { ...state().subject, ...changes } });
+  if ('entryId' in changes) setChoices({ oneAnimation: changes.entryId !== undefined });
+  if ('facing' in changes) setChoices({ oneFacing: changes.facing !== undefined });
+}
+
+export function openExport(kind = preferences().export.kind): void {
+  const { setId, skinId, entryId, facing } = editor().selection;
+  const { oneAnimation, oneFacing } = preferences().export;
+  const subject = { setId, skinId, ...(oneAnimation && { entryId }), ...(oneFacing && { facing }) };
+  playhead.pause();
+  setChoices({ kind });
+  useExport.setState({ subject });
+  setView({ dialog: 'export' });
+}
+
+export const closeExport = () => setView({ dialog: undefined });
+
+function chosenOptions(): Omit<ExportOptions, 'format'> {
+  const { set, skin, entry, facing } = resolve(state().subject);
+  const { scale, hasBackground, background, columns } = preferences().export;
+  const animation = entry && entryName(editor().project, entry);
+  return {
+    set: set.name,
+    skin: skin?.name,
+    animation,
+    facing,
+    scale,
+    ...(columns && { columns }),
+    ...(hasBackground && { background }),
+  };
+}
+
+async function prepare(): Promise<Partial<ExportState>> {
+  const { kind } = preferences().export;
+  const options = chosenOptions();
+  try {
+    const prepared = await asJob('Preparing the export', async () => {
+      if (kind !== 'runtime') return pixels.export(updateFor(editor().project), { ...options, format: kind });
+      const runtime = await host.readRuntime({});
+      return pixels.exportRuntime(updateFor(editor().project), options, runtime);
+    });
+    return { prepared, problem: undefined };
+  } catch (error) {
+    const problem = error instanceof Cancelled ? 'It was stopped. Change a choice, or try again.' : explain(error);
+    return { prepared: undefined, problem };
+  }
+}
+
+/** All that the files are made from; nothing while the dialog is closed. */
+function inputs(): unknown[] {
+  if (view().dialog !== 'export') return [];
+  return [editor().project, useArt.getState().byKey, preferences().export.kind, JSON.stringify(chosenOptions())];
+}
+
+let preparedFrom: unknown[] = [];
+let preparing = Promise.resolve();
+const isStale = () => !shallow(inputs(), preparedFrom);
+
+function prepareIfStale(): void {
+  if (!state().isPreparing && isStale()) preparing = prepareUntilFresh();
+}
+
+/** One runs at a time. What is changed meanwhile is prepared once, afterwards, and the stale result is not shown. */
+async function prepareUntilFresh(): Promise<void> {
+  useExport.setState({ isPreparing: true, refusal: undefined });
+  while (isStale()) {
+    const from = inputs();
+    const outcome = from.length > 0 ? await prepare() : { prepared: undefined, problem: undefined };
+    if (!shallow(from, inputs())) continue;
+    preparedFrom = from;
+    useExport.setState(outcome);
+  }
+  useExport.setState({ isPreparing: false });
+}
+
+export function prepareAgain(): void {
+  preparedFrom = [];
+  prepareIfStale();
+}
+
+export function keepExportPrepared(): void {
+  useEditor.subscribe((now, before) => now.generation !== before.generation && useExport.setState({ folders: {} }));
+  for (const store of [useEditor, useArt, useView, usePreferences, useExport]) store.subscribe(prepareIfStale);
+}
+
+/** Undefined if the artist cancels. */
+export async function chooseFolder(): Promise<string | undefined> {
+  const [folder] = await host.pickFiles('destination');
+  const { kind } = preferences().export;
+  if (folder) useExport.setState({ folders: { ...state().folders, [kind]: folder }, refusal: undefined });
+  return folder;
+}
+
+/** Waits for the last choice to be prepared. An untitled project has no folder of its own, so one is asked for. */
+export async function writePrepared(force: boolean): Promise<void> {
+  useExport.setState({ isWriting: true });
+  try {
+    await preparing;
+    const { kind } = preferences().export;
+    const { path } = editor();
+    const { prepared, folders } = state();
+    if (!prepared) return;
+    const folder = folders[kind] ?? (path ? undefined : await chooseFolder());
+    const to = folder ? { folder } : path && { projectPath: path };
+    if (!to) return;
+    const { files, baked, artFiles } = prepared;
+    const outcome = await host.writeExport({ to, kind, files, baked, linked: artFiles, force });
+    if ('inTheWay' in outcome) return useExport.setState({ refusal: { message: outcome.inTheWay, canForce: true } });
+    const [first, ...others] = filesOf(prepared);
+    const what = others.length > 0 ? `${plural(others.length + 1, 'file')} (${EXPORT_KINDS[kind].label})` : first.name;
+    closeExport();
+    notify(`Exported ${what} into ${outcome.folder}`);
+  } catch (error) {
+    if (view().dialog !== 'export') throw error;
+    useExport.setState({ refusal: { message: explain(error), canForce: false } });
+  } finally {
+    useExport.setState({ isWriting: false });
+  }
+}

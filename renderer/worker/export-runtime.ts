@@ -1,0 +1,108 @@
+/** The runtime as one module with its types, a baked set, and a page that plays it. */
+import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
+import type { BakeCache } from '../../shared/bake/cache.ts';
+import { foldCase } from '../../shared/bake/file-names.ts';
+import { bakeFromArt, type LoadArt } from '../../shared/bake/follow-art.ts';
+import { inspectSet } from '../../shared/bake/inspect.ts';
+import { GENERATED_MARK, literal } from '../../shared/bake/names-module.ts';
+import type { Export, ExportOptions } from '../../shared/export/formats.ts';
+import { choose } from '../../shared/export/selection.ts';
+import { RUNTIME_FILES } from '../../shared/host/export-kinds.ts';
+import { unionOf } from '../../shared/image/rect.ts';
+import { stemOf } from '../../shared/project/paths.ts';
+import { linkedFiles } from '../../shared/project/queries.ts';
+import type { Project } from '../../shared/project/schema.ts';
+import { addressOf } from '../../shared/runtime/adapters/fetch-set.ts';
+import { loadSet } from '../../shared/runtime/index.ts';
+import { FACINGS } from '../../shared/runtime/options.ts';
+import STARTER_PAGE from '../export/starter.html?raw';
+import { readStills } from '../viewer/read-stills.ts';
+
+export type RuntimeFiles = Record<keyof typeof RUNTIME_FILES, Uint8Array>;
+
+export interface PreparedExport extends Export {
+  /** Written by a bake's rules, and not an export's. */
+  baked: Pick<BakedSet, 'blob' | 'pages'>[];
+  artFiles: string[];
+}
+
+const encode = (text: string) => new TextEncoder().encode(text);
+
+const dataUrl = (bytes: Uint8Array, type: string) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([bytes.slice()], { type }));
+  });
+
+async function offlineScript(module: Uint8Array, files: BakedFile[]): Promise<string> {
+  const copies = await Promise.all(
+    files.map(
+      async (file) => `    [${literal(file.name)}, "${await dataUrl(file.bytes, 'application/octet-stream')}"],`,
+    ),
+  );
+  return `${GENERATED_MARK}
+// A page opened from a disk may neither import nor fetch the files beside it, so this gives it copies of them.
+if (location.protocol === 'file:') {
+  const imports = { './${RUNTIME_FILES.module}': "${await dataUrl(module, 'text/javascript')}" };
+  const copies = new Map([
+${copies.join('\n')}
+  ]);
+  const importMap = Object.assign(document.createElement('script'), { type: 'importmap' });
+  importMap.textContent = JSON.stringify({ imports });
+  document.currentScript.after(importMap);
+  const nameIn = (url) => decodeURIComponent(String(url).split('/').pop());
+  const fetchFile = fetch;
+  globalThis.fetch = (url, options) => fetchFile(copies.get(nameIn(url)) ?? url, options);
+}
+`;
+}
+
+/** The only text of the artist's in it is the blob's address, in which quotes and angle brackets are escaped. */
+function starterPage(blob: BakedFile): string {
+  const set = loadSet(blob.bytes);
+  const { animations } = inspectSet(set);
+  const facings = FACINGS.filter((facing) => animations.some((it) => it.facings.some(({ name }) => name === facing)));
+  const drawn = animations.flatMap((animation) =>
+    [undefined, ...facings].map((facing) => readStills(set, animation, facing).bounds),
+  );
+  const bounds = unionOf([{ x: 0, y: 0, width: 1, height: 1 }, ...drawn]);
+  const values: Record<string, unknown> = { BLOB_URL: addressOf(blob.name), FACINGS: facings, BOUNDS: bounds };
+  return STARTER_PAGE.replace(/\$(BLOB_URL|FACINGS|BOUNDS)/g, (_, name) => JSON.stringify(values[name]));
+}
+
+/** TypeScript would take a module of names called flipbake.ts for the runtime. */
+function namesApart({ name, bytes }: BakedFile): BakedFile {
+  const clashes = [`${stemOf(RUNTIME_FILES.module)}.ts`, RUNTIME_FILES.types].includes(foldCase(name));
+  return { name: clashes ? `${stemOf(name)}_names.ts` : name, bytes };
+}
+
+export async function exportRuntime(
+  project: Project,
+  load: LoadArt,
+  options: Pick<ExportOptions, 'set' | 'skin'>,
+  runtime: RuntimeFiles,
+  cache: BakeCache,
+): Promise<PreparedExport> {
+  const [{ set, skin }] = choose(project, { set: options.set, skin: options.skin, format: 'frames' }).sets;
+  const alone = { ...set, skins: skin ? [skin] : [], bake: { ...set.bake, premultiply: false } };
+  const { sets, artFiles } = await bakeFromArt({ ...project, sets: [alone] }, load, { cache });
+  const { blob, pages } = sets[sets.length - 1];
+  const { names } = sets[0];
+  const files = [
+    { name: 'index.html', bytes: encode(starterPage(blob)) },
+    { name: RUNTIME_FILES.module, bytes: runtime.module },
+    { name: RUNTIME_FILES.types, bytes: runtime.types },
+    { name: 'offline.js', bytes: encode(await offlineScript(runtime.module, [blob, ...pages])) },
+    ...(names ? [namesApart(names)] : []),
+  ];
+  const straightened =
+    'The pages are not premultiplied here, since the page draws on a 2D canvas, which cannot draw those.';
+  return {
+    files: files.map((file) => ({ ...file, group: file.name })),
+    baked: [{ blob, pages }],
+    notices: set.bake.premultiply ? [straightened] : [],
+    artFiles: [...new Set([...artFiles, ...linkedFiles(project)])],
+  };
+}

@@ -1,0 +1,56 @@
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { contentsOf } from '../support/folders.ts';
+import { expectAccessible } from './support/axe.ts';
+import { flipbake } from './support/command.ts';
+import { expect, test } from './support/fixtures.ts';
+import { ROOT } from './support/hosts.ts';
+
+test('an export is shown first, is what the command line writes, and needs no saved project', async ({
+  launch,
+  folder,
+}) => {
+  cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+  cpSync(join(folder, 'knight.png'), join(folder, 'loose.png'));
+  const studio = await launch({ open: 'knight.flipbake' });
+  const { page, host } = studio;
+  const choose = (label, option) => page.getByRole('combobox', { name: label }).selectOption({ label: option });
+  const exported = page.getByText(/^Exported /);
+
+  await host.menu('Export', 'GIF…');
+  await choose('Skin', 'gold');
+  await choose('Animation', 'attack');
+  await choose('Facing', 'left');
+  await studio.radio('Colour').click();
+  await expect(studio.panel('Files')).toContainText(/^1 file, .*knight-gold_attack_left\.gif/);
+  await expect(studio.panel('Not kept')).toContainText(/markers/i);
+  const width = () => page.getByAltText('Preview of').evaluate((image) => image.naturalWidth);
+  await expect.poll(width).toBeGreaterThan(0);
+  await expectAccessible(studio, 'the export dialog');
+  expect(existsSync(join(folder, 'exports'))).toBe(false);
+  await studio.field('Scale').fill('3'); // still being typed as the button is pressed
+  await studio.button('Export').click();
+  await expect(exported).toContainText('knight-gold_attack_left.gif');
+  const flags = '--format gif --skin gold --animation attack --facing left --scale 3 --background #6b8cae -o cli';
+  expect(flipbake(folder, 'export', 'knight.flipbake', ...flags.split(' ')).status).toBe(0);
+  expect(contentsOf(join(folder, 'exports/gif'))).toEqual(contentsOf(join(folder, 'cli')));
+
+  await host.menu('File', 'New project');
+  await studio.drop('loose.png');
+  await studio.finishSlicing();
+  await studio.button('Each row').click();
+  mkdirSync(join(folder, 'out'));
+  writeFileSync(join(folder, 'out/loose_row 1.gif'), 'mine');
+  await studio.press('Mod+Shift+e');
+  await studio.expectFields({ Scale: '3×' });
+  await choose('Animation', 'row 1');
+  await host.choose('open', 'out', () => page.getByRole('dialog').getByRole('button', { name: 'Export…' }).click());
+  if (!host.app) {
+    await expect(page.getByRole('dialog')).toContainText('Up one folder');
+    await studio.button('Choose this folder').click();
+  }
+  await expect(page.getByRole('alert')).toContainText('loose_row 1.gif, which is not as an export left it');
+  await studio.button('Replace and export').click();
+  await expect(exported).toContainText(`Exported loose_row 1.gif into`);
+  expect(Object.keys(contentsOf(join(folder, 'out')))).toContain('.flipbake-export.json');
+});
