@@ -107,7 +107,7 @@ export function createProgram(): Command {
   program
     .command('edit')
     .description('serve the editor to your browser, confined to one folder')
-    .argument('[project or folder]', 'what to open', '.')
+    .argument('[project or folder]', 'what to open; a .flipbin opens read-only', '.')
     .option('--port <number>', 'the port on 127.0.0.1 (default: any free one)', parsePort)
     .option('--no-open', 'only print the address')
     .action(editCommand);

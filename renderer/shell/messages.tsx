@@ -36,7 +36,11 @@ function NoticeCard({ notice }: { notice: Notice }) {
     >
       {notice.tone === 'error' ? <CircleAlert /> : <Info />}
       <p>{notice.message}</p>
-      {offer && <Button onClick={() => attempt(offer.run)}>{offer.label}</Button>}
+      {offer && (
+        <Button className="offer" onClick={() => attempt(offer.run)}>
+          {offer.label}
+        </Button>
+      )}
       <Button look="quiet" className="icon" aria-label="Dismiss" onClick={() => dismiss(notice)}>
         <X />
       </Button>

@@ -68,7 +68,7 @@ function PagesPanel({ blob: { fileBytes, facts, pages } }: { blob: ShownBlob }) 
       </div>
       <Totals
         totals={[
-          ['Blob', formatBytes(fileBytes), isEmbedded ? 'with the pages' : 'frames and timing'],
+          ['Blob', formatBytes(fileBytes), isEmbedded ? 'with the pages' : 'without pages'],
           ['PNG', found > 0 ? formatBytes(pngBytes) : '–', isEmbedded ? 'inside the blob' : files],
           ['Texture memory', formatBytes(textureBytes(facts)), plural(pages.length, 'page')],
         ]}

@@ -53,7 +53,7 @@ test('the exported runtime type-checks, and its page plays from a disk and from 
     await page.close();
   }
 
-  cpSync(join(out, "__script__#$& 50%'.ts"), join(out, 'names.ts'));
+  cpSync(join(out, "__script___$& 50_'.ts"), join(out, 'names.ts'));
   writeFileSync(join(out, 'game.ts'), PROGRAM);
   const flags = '--noEmit --strict --module esnext --target es2022 --moduleResolution bundler --pretty false';
   const [node, ...tsc] = toolCommand('typescript', 'game.ts', ...flags.split(' '));
