@@ -75,4 +75,17 @@ test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, lau
     return faults;
   }, shots);
   expect(faults).toEqual({ canvas: [], pixi: [], 'pixi crowd': [], 'phaser webgl': [], 'phaser canvas': [] });
+
+  await test.step('with no WebGL, a premultiplied page is off by no more than its faintest alpha', async () => {
+    const worst = await game.evaluate(async (shot) => {
+      const { getContext } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = function (kind, options) {
+        return kind === 'webgl' ? null : getContext.call(this, kind, options);
+      };
+      const draw = await RIGS.canvas();
+      const straight = draw('hero', shot);
+      return Math.max(...draw('packaged', shot).map((value, at) => Math.abs(value - straight[at])));
+    }, shots[0]);
+    expect(worst).toBeLessThanOrEqual(12);
+  });
 });
