@@ -1,6 +1,7 @@
 /** Decides whose a key press is: a text field's, a control's, a drag's, the play-test's or an action's. */
 
 import { FACING_ACTIONS } from '../facings/actions.ts';
+import { FILE_ACTIONS } from '../files/actions.ts';
 import { PLAYBACK_ACTIONS } from '../playback/actions.ts';
 import { takeKeyToPlay, takeKeyToRebind } from '../playtest/keyboard.ts';
 import { SHEET_ACTIONS } from '../sheet/actions.ts';
@@ -61,6 +62,8 @@ function onKeyDown(event: KeyboardEvent): void {
     return;
   }
   const id = actionFor(shortcut, scopeOf(target));
+  // With a blob on show, a browser must not take Save's key to save the page.
+  if (!id && Object.values(FILE_ACTIONS).some(({ keys }) => keys?.includes(shortcut))) event.preventDefault();
   if (!id || ACTIONS[id].leavesKey) return;
   if (id in HISTORY_ACTIONS ? hasTextToUndo(target) : isTextField(target) && !ACTIONS[id].whileTyping) return;
 

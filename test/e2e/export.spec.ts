@@ -49,7 +49,7 @@ test('an export is shown first, is what the command line writes, and needs no sa
     await expect(page.getByRole('dialog')).toContainText('Up one folder');
     await studio.button('Choose this folder').click();
   }
-  await expect(page.getByRole('alert')).toContainText('loose_row 1.gif, which is not as an export left it');
+  await expect(page.getByRole('alert')).toContainText(/would write over .*loose_row 1\.gif/);
   await studio.button('Replace and export').click();
   await expect(exported).toContainText(`Exported loose_row 1.gif into`);
   expect(Object.keys(contentsOf(join(folder, 'out')))).toContain('.flipbake-export.json');
