@@ -6,40 +6,46 @@ export interface LoadedSet<N extends Names = Names> {
   pages: ImageBitmap[];
 }
 
-/** Whatever fails in `work`, the error names the file. */
-async function loading<Result>(file: URL | string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw new FlipbakeError('load-failed', `Could not load ${file} (${(error as Error).message}).`);
-  }
-}
-
-async function fetchFile(url: URL): Promise<Response> {
-  const response = await fetch(url);
+export async function bytesOf(response: Response): Promise<ArrayBuffer> {
   if (!response.ok) throw new Error(`status ${response.status}`);
-  return response;
+  return response.arrayBuffer();
 }
 
 /** A file's name as a relative address. It escapes no more than it must, since some servers do not unescape `&` or `,`. */
 export const addressOf = (file: string) => encodeURI(file).replace(/[#?/:]/g, encodeURIComponent);
 
-/** Fetches a `.flipbin`, and decodes the pages in it or beside it. Pages that `known` has already are shared with it. */
-export async function fetchSet<N extends Names = Names>(url: string | URL, known?: LoadedSet): Promise<LoadedSet<N>> {
-  const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
-  const set = loadSet<N>(await loading(blobUrl, async () => (await fetchFile(blobUrl)).arrayBuffer()));
+const refuse = (file: URL | string) => (error: Error) => {
+  throw new FlipbakeError('load-failed', `Could not load ${file} (${error.message}).`);
+};
 
-  const loadPage = ({ file, bytes, checksum }: Page) => {
+/**
+ * As `fetchSet`, with any way to `read` a file. Pages are asked for with the blob's query string, which games use for
+ * versions and keys.
+ */
+export async function readSet<N extends Names = Names>(
+  blobUrl: URL,
+  read: (url: URL) => Promise<ArrayBuffer>,
+  known?: LoadedSet,
+): Promise<LoadedSet<N>> {
+  const set = loadSet<N>(await read(blobUrl).catch(refuse(blobUrl)));
+  // WebGL takes a bitmap as it is, so each one ends up multiplied by its alpha exactly once.
+  const premultiplyAlpha = set.premultiplied ? 'none' : 'premultiply';
+  const decode = (png: BlobPart) =>
+    createImageBitmap(new Blob([png]), { colorSpaceConversion: 'none', premultiplyAlpha });
+
+  const readPage = ({ file, bytes, checksum }: Page) => {
     const isAlike = (page: Page) => page.checksum === checksum && known?.set.premultiplied === set.premultiplied;
     const shared = known?.pages[known.set.pages.findIndex(isAlike)];
     if (shared) return shared;
-    const pageUrl = new URL(addressOf(file), blobUrl);
-    return loading(bytes ? `${file} from ${blobUrl}` : pageUrl, async () => {
-      const png = bytes ? new Blob([bytes.slice()]) : await (await fetchFile(pageUrl)).blob();
-      // WebGL takes a bitmap as it is, so each one ends up multiplied by its alpha exactly once.
-      const premultiplyAlpha = set.premultiplied ? 'none' : 'premultiply';
-      return createImageBitmap(png, { colorSpaceConversion: 'none', premultiplyAlpha });
-    });
+    if (bytes) return decode(bytes.slice()).catch(refuse(`${file} from ${blobUrl}`));
+    const url = new URL(addressOf(file) + blobUrl.search, blobUrl);
+    return read(url).then(decode).catch(refuse(url));
   };
-  return { set, pages: await Promise.all(set.pages.map(loadPage)) };
+  return { set, pages: await Promise.all(set.pages.map(readPage)) };
+}
+
+/** Fetches a `.flipbin`, and decodes the pages in it or beside it. Pages that `known` has already are shared with it. */
+export async function fetchSet<N extends Names = Names>(url: string | URL, known?: LoadedSet): Promise<LoadedSet<N>> {
+  const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
+  return readSet(blobUrl, (file) => fetch(file).then(bytesOf), known);
 }

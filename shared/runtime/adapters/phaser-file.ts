@@ -1,7 +1,7 @@
 /** Loading a set through Phaser's loader, so that its paths, settings, retries and progress hold for every file. */
 import * as Phaser from 'phaser';
+import { readSet } from './fetch-set.ts';
 import { cacheOf } from './phaser-textures.ts';
-import { readSet } from './read-set.ts';
 
 type Loader = Phaser.Loader.LoaderPlugin;
 

@@ -13,8 +13,7 @@ import {
 } from 'pixi.js';
 import type { Names } from '../index.ts';
 import { Atlases, findAsset } from './atlas.ts';
-import type { LoadedSet } from './fetch-set.ts';
-import { readSet } from './read-set.ts';
+import { bytesOf, type LoadedSet, readSet } from './fetch-set.ts';
 
 /** The `data` of an entry for `Assets`. */
 export interface FlipbakeAssetData {
@@ -57,11 +56,7 @@ export function assetOf<N extends Names>(given: LoadedSet<N> | string): LoadedSe
   return findAsset(given, (alias) => Cache.has(alias) && Cache.get(alias), 'Assets.load');
 }
 
-async function fetchBytes(url: URL): Promise<ArrayBuffer> {
-  const response = await DOMAdapter.get().fetch(url.href);
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  return response.arrayBuffer();
-}
+const fetchBytes = (url: URL) => DOMAdapter.get().fetch(url.href).then(bytesOf);
 
 /** For an address that does not end in `.flipbin`, give the entry `parser: 'flipbake'`. */
 export const flipbakeLoader = {
