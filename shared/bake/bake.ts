@@ -57,7 +57,7 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
     const atlas = cache.atlasOf(set, skin, await spritesOfSet(project, set, skin, loadImages, cache));
     const pages = atlas.pages.map((page, index) => ({
       ...page,
-      name: `${index === 0 ? stem : claimStem(`${stem}-${index + 1}`)}.png`,
+      name: `${index === 0 ? stem : claimStem(stem, { suffix: `-${index + 1}` })}.png`,
     }));
     const layout = {
       pages: pages.map(({ name, bytes, ...page }) => ({ ...page, file: name, ...(embed && { bytes }) })),

@@ -1,7 +1,7 @@
 /** Names that Windows keeps for devices, whatever follows a dot. */
 const RESERVED = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])\s*(\.|$)/i;
 
-/** At four bytes a character, this leaves room for a number and an extension in 255 bytes. */
+/** At four bytes a character, this leaves room for numbers, a suffix and an extension in 255 bytes. */
 const MAX_CHARACTERS = 56;
 
 /** An artist's text as a file name that every system and web server takes, and that stays in its folder. */
@@ -20,11 +20,16 @@ export function foldCase(path: string): string {
   return path.normalize('NFC').toUpperCase().toLowerCase();
 }
 
-/** Hands out file stems that differ on every file system. */
-export function stemClaimer(): (name: string) => string {
+/**
+ * Gives a file stem that differs from all before it, on every file system. With a `suffix`, such as a page's number,
+ * `name` is a stem that it gave earlier, and neither is cut short.
+ */
+export type ClaimStem = (name: string, options?: { suffix?: string }) => string;
+
+export function stemClaimer(): ClaimStem {
   const claimed = new Set<string>();
-  return (name) => {
-    const wanted = safeStem(name);
+  return (name, { suffix } = {}) => {
+    const wanted = suffix ? name + suffix : safeStem(name);
     let stem = wanted;
     for (let count = 2; claimed.has(foldCase(stem)); count++) stem = `${wanted}_${count}`;
     claimed.add(foldCase(stem));

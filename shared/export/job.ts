@@ -1,4 +1,5 @@
 /** What a format's writer is given, and the helpers that all of them use. */
+import type { ClaimStem } from '../bake/file-names.ts';
 import type { Size } from '../image/image.ts';
 import { type Notices, quoted } from '../import/wording.ts';
 import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../project/limits.ts';
@@ -13,8 +14,7 @@ export interface Job {
   background: number;
   columns?: number;
   notices: Notices;
-  /** A file stem that nothing else has. */
-  claimStem(wanted: string): string;
+  claimStem: ClaimStem;
 }
 
 /** Plans a set's files without touching a pixel, so that an export that is too large is refused at once. */

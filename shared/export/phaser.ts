@@ -65,7 +65,7 @@ export const planPhaser: Writer = (job) => {
     return [
       ...pages,
       jsonFile(stem, `${stem}.json`, { textures, meta: { app: 'Flipbake' } }),
-      jsonFile(stem, `${job.claimStem(`${stem}.anims`)}.json`, { anims }),
+      jsonFile(stem, `${job.claimStem(stem, { suffix: '.anims' })}.json`, { anims }),
     ];
   }
   return { canvases: 0, write };

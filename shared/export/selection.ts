@@ -1,5 +1,5 @@
 /** Which sequences an export's options choose, and what they and their files are called. */
-import { stemClaimer } from '../bake/file-names.ts';
+import { type ClaimStem, stemClaimer } from '../bake/file-names.ts';
 import { quoted } from '../import/wording.ts';
 import { listed } from '../project/listing.ts';
 import { animationsOf, entryName } from '../project/queries.ts';
@@ -53,8 +53,8 @@ function namedSequences(project: Project, set: AnimationSet): Omit<ChosenSequenc
 /** All of the project is named before any is chosen, so that no export takes the file names of another. */
 function everySet(project: Project) {
   const claim = stemClaimer();
-  // Web engines take an image's name as a URL, and PixiJS expands braces in it.
-  const claimStem = (name: string) => claim(name.replace(/[#%{}]/g, '_'));
+  // PixiJS expands braces in a file's name.
+  const claimStem: ClaimStem = (name, options) => claim(name.replace(/[{}]/g, '_'), options);
   const plain = project.sets.map((set) => ({ set, skin: undefined }));
   const skinned = project.sets.flatMap((set) => set.skins.map((skin) => ({ set, skin })));
   const sets = [...plain, ...skinned]

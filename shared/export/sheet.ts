@@ -57,7 +57,7 @@ export function packSheet(job: Job, frames: readonly ReelFrame[], rules: SheetRu
   const placesByDrawing = new Map(drawings.map((drawing, index) => [drawing, places[index]]));
   return {
     pages: pages.map(({ width, height, bytes }, index) => {
-      const stem = index === 0 ? reel.stem : claimStem(`${reel.stem}-${index + 1}`);
+      const stem = index === 0 ? reel.stem : claimStem(reel.stem, { suffix: `-${index + 1}` });
       return { name: `${stem}.png`, bytes, group: reel.stem, width, height };
     }),
     placeOf(picture) {

@@ -259,6 +259,17 @@ describe('names', () => {
     expect((await exported(project, { format: 'pixi', set: 'Hero' })).names).toEqual(['Hero_2.png', 'Hero_2.json']);
   });
 
+  test('sets whose long names start alike keep their pages and animations apart', async () => {
+    const stem = 'x'.repeat(56);
+    const alike = { ...project, sets: ['a', 'b'].map((id) => ({ ...project.sets[0], id, name: stem + id })) };
+    const endingsOf = async (id) =>
+      (await exported(alike, { format: 'phaser', set: stem + id, animation: 'walk' })).names.map((name) =>
+        name.slice(56),
+      );
+    expect(await endingsOf('a')).toEqual(['.png', '-2.png', '.json', '.anims.json']);
+    expect(await endingsOf('b')).toEqual(['_2.png', '_2-2.png', '_2.json', '_2.anims.json']);
+  });
+
   test("names that would replace an engine's own are changed, and said to be", async () => {
     const pixi = await exported(project, { format: 'pixi', set: 'hero' });
     expect(pixi.json('hero.json').animations.__proto___).toHaveLength(3);
