@@ -1,4 +1,4 @@
-import { basename } from 'pathe';
+import { basename, resolve } from 'pathe';
 import { summarizeSet } from '../../shared/bake/summary.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
 import { plural, UserError } from '../../shared/project/user-error.ts';
@@ -14,15 +14,23 @@ interface BakeFlags extends DiskBakeOptions {
   json?: boolean;
 }
 
-/** One project that fails does not stop the rest. */
+/** One project or folder that fails does not stop the rest. */
 export async function bakeCommand(projects: string[], options: BakeFlags): Promise<void> {
-  const paths = await findProjects(projects);
   const baker = new ProjectBaker(options, shortPath);
-  if (options.watch) return watch(paths, baker, options.json ? JSON_LINES : sentenceListener());
+  if (options.watch) return watch(await findProjects(projects), baker, options.json ? JSON_LINES : sentenceListener());
 
   const failures: string[] = [];
   const reports: object[] = [];
-  for (const path of paths) {
+  function fail(path: string, error: unknown): void {
+    if (!(error instanceof UserError)) throw error;
+    reports.push(failureReport(path, error));
+    failures.push(error.message);
+  }
+
+  const found: string[] = [];
+  for (const named of projects)
+    found.push(...((await findProjects([named]).catch((error) => fail(resolve(named), error))) ?? []));
+  for (const path of new Set(found)) {
     try {
       const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
       if (options.json) reports.push(await bakeReport(path, bake, options.check));
@@ -31,9 +39,7 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
         failures.push(`${basename(path)} has stale output (${staleFiles(bake).join(', ')}); run "flipbake bake".`);
       }
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      reports.push(failureReport(path, error));
-      failures.push(error.message);
+      fail(path, error);
     }
   }
   if (options.json) console.log(JSON.stringify({ ok: failures.length === 0, projects: reports }, null, 2));

@@ -31,10 +31,15 @@ export async function exportCommand(file: string, { output, force, json, ...flag
   );
 
   if (json) {
-    const written = files.map(({ name, bytes }) => ({ path: join(folder, name), bytes: bytes.length }));
-    console.log(
-      JSON.stringify({ format: options.format, folder, files: written, removed: removals, notices }, null, 2),
-    );
+    const written = files.map(({ name, bytes }) => ({ file: shortPath(join(folder, name)), bytes: bytes.length }));
+    const report = {
+      format: options.format,
+      folder: shortPath(folder),
+      files: written,
+      removals: removals.map(shortPath),
+      notices,
+    };
+    console.log(JSON.stringify(report, null, 2));
     return;
   }
   for (const notice of notices) console.error(`${basename(path)}: ${notice}`);

@@ -160,4 +160,8 @@ test('--json reports on every project in a folder, the failed and the stale too'
     projects: [{ status: 'up-to-date' }],
   });
   expectRefusal(folder, ['bake', 'baked'], 'There is no .flipbake file in ./baked; name a project.');
+  expect(JSON.parse(flipbake(folder, 'bake', 'baked', 'hero.flipbake', '--json').stdout)).toMatchObject({
+    ok: false,
+    projects: [{ project: 'baked', status: 'failed' }, { project: 'hero.flipbake' }],
+  });
 });

@@ -25,8 +25,9 @@ test('exporting a shorter animation again removes its stale frames', () => {
   const shorter = heroText((project) => project.animations[1].frames.pop());
   writeFileSync(join(folder, 'hero.flipbake'), shorter);
   expect(JSON.parse(flipbake(folder, ...args, '--json').stdout)).toMatchObject({
-    files: [{ path: './out/hero_row 2_001.png' }, { path: './out/hero_row 2.json' }],
-    removed: ['./out/hero_row 2_002.png'],
+    folder: 'out',
+    files: [{ file: 'out/hero_row 2_001.png' }, { file: 'out/hero_row 2.json' }],
+    removals: ['out/hero_row 2_002.png'],
     notices: [],
   });
   expect(readdirSync(join(folder, 'out'))).toEqual(['.flipbake-export.json', 'hero_row 2.json', 'hero_row 2_001.png']);
