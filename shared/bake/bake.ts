@@ -18,6 +18,8 @@ export interface BakedFile {
 }
 
 export interface BakedSet {
+  /** Tells it from the project's other sets and skins, however they are renamed or ordered. */
+  id: string;
   blob: BakedFile;
   /** The PNG files to write: none, if the pages are embedded in the blob. */
   pages: (BakedFile & { checksum: number })[];
@@ -67,6 +69,7 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
     };
     const blob = compile(project, { ...set, name }, layout);
     sets.push({
+      id: skin ? `${set.id}/${skin.id}` : set.id,
       blob: { name: stem + BLOB_EXTENSION, bytes: blob },
       ...(project.types && !skin && { names: namesFile(stem, blob) }),
       pages: embed ? [] : pages.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),

@@ -1,6 +1,6 @@
 /** Generated TypeScript, as the compiler and a game see it. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'pathe';
 import { build, createServer } from 'vite';
 import { expect, test } from 'vitest';
 import { flipbake as plugin } from '../../electron/cli/vite/plugin.ts';
@@ -117,6 +117,23 @@ test("a failed bake fails Vite's build, with the bake's own words", async () => 
   );
 });
 
+test("a project outside the game's folder is typed too", async () => {
+  const [root, art] = [gameFolder(false), heroFolder()];
+  const address = `${relative(root, art)}/hero.flipbake`;
+  const program = `import hero from '${address}';\nhero.set.animation('row 1');\nhero.set.animation('row 9'); // wrong`;
+  writeFileSync(join(root, 'main.js'), program);
+  const installed = await import(join(root, 'node_modules/flipbake/dist/vite/plugin.js'));
+  const rollupOptions = { input: join(root, 'main.js') };
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [installed.flipbake()],
+    build: { rollupOptions },
+  });
+  expectOnlyWrongLinesRefused(root, program);
+});
+
 test('on a server or in a test runner, the import gives a set with no images', async () => {
   const root = gameFolder(false);
   const server = await createServer({
@@ -126,6 +143,7 @@ test('on a server or in a test runner, the import gives a set with no images', a
     plugins: [plugin()],
     server: { middlewareMode: true, ws: false },
   });
+  await server.restart(); // with the same plug-in, which must not close the new server along with the old
   const { default: loaded, load } = await server.ssrLoadModule('/hero.flipbake');
   await server.close();
   expect([loaded.set.initial.name, loaded.pages]).toEqual(['idle', []]);

@@ -1,4 +1,4 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
@@ -74,6 +74,13 @@ test('a running game follows the project and its art, keeps its place, and outli
     );
   });
 
+  await test.step('a renamed set and its skin are still followed', async () => {
+    save('hero.flipbake', slower(250).replace('"name": "hero"', '"name": "knight"'));
+    await expect
+      .poll(() => page.evaluate(() => [game.player.set.name, game.gilded.set.name]))
+      .toEqual(['knight', 'knight-#1 & gold']);
+  });
+
   await test.step('a truncated sheet: the overlay, and the last good set', async () => {
     save('hero.png', toPng(fiveSprites()).subarray(0, 60));
     await expect(overlay).toContainText('hero.png');
@@ -96,6 +103,17 @@ test('a running game follows the project and its art, keeps its place, and outli
     await page.evaluate(() => game.player.update(260));
     save('hero.flipbake', slower(400));
     await expect.poll(() => placesOf(page)).toEqual([1, 410, 0, 0]);
+    await expect(overlay).toHaveCount(0);
+  });
+
+  await test.step('a project that the game no longer imports does not cover it', async () => {
+    renameSync(join(folder, 'hero.flipbake'), join(folder, 'moved.flipbake'));
+    await expect(overlay).toContainText('hero.flipbake');
+    save('game.js', readFileSync(join(folder, 'game.js'), 'utf8').replace('hero.flipbake', 'moved.flipbake'));
+    await expect(overlay).toHaveCount(0);
+    await gameIsRunning(page);
+    save('moved.flipbake', slower(500));
+    await expect.poll(() => page.evaluate(() => game.player.timeline.frameLength(0) / 504)).toBe(500);
     await expect(overlay).toHaveCount(0);
   });
   await vite.close();

@@ -1,6 +1,6 @@
 /** What the plug-in does under `vite dev`: it watches the imported projects, serves their bakes, and tells the page. */
 import { basename, relative } from 'pathe';
-import type { ErrorPayload, ViteDevServer } from 'vite';
+import type { ErrorPayload, NormalizedHotChannelClient, ViteDevServer } from 'vite';
 import type { BakedSet } from '../../../shared/bake/bake.ts';
 import { type BakeNews, EVENTS, PLUGIN_NAME } from '../../../shared/runtime/adapters/vite-messages.ts';
 import type { MemoryBake } from '../../disk/bake-project.ts';
@@ -16,14 +16,20 @@ export class DevServer {
   readonly #projects = new Map<string, ServedProject>();
   /** Those whose import has failed. A page that tried one is not running, and has no place to keep. */
   readonly #unimported = new Set<string>();
+  /** The projects that each open page has imported. It hears of no others, such as one that was since renamed. */
+  readonly #pages = new Map<NormalizedHotChannelClient, Set<string>>();
   readonly #stop = new AbortController();
 
   constructor(vite: ViteDevServer, afterBake: (path: string, bake: MemoryBake) => Promise<void>) {
     this.#vite = vite;
     this.#afterBake = afterBake;
-    vite.hot.on(EVENTS.listening, (project) => {
-      for (const path of this.#projects.keys()) if (this.#nameOf(path) === project) this.#announce(path);
+    vite.hot.on(EVENTS.listening, (project, page) => {
+      const path = [...this.#projects.keys()].find((each) => this.#nameOf(each) === project);
+      if (!path) return;
+      this.#pages.set(page, (this.#pages.get(page) ?? new Set<string>()).add(path));
+      this.#announce(path);
     });
+    vite.hot.on('vite:client:disconnect', (_, page) => this.#pages.delete(page));
     vite.middlewares.use((request, response, next) => {
       const file = this.#fileAt(request.url ?? '');
       if (!file) return next();
@@ -78,16 +84,23 @@ export class DevServer {
       config.logger.error(describeFailure(project.failure), { timestamp: true });
     }
     if (bake && this.#unimported.delete(path)) hot.send({ type: 'full-reload' });
+    else if (this.#unimported.has(path)) hot.send(overlayOf(path, project.failure));
     else this.#announce(path);
   }
 
-  /** News of a good bake closes the overlay, so a failure that still stands, of any project, is sent after it. */
+  /** News of a good bake closes the overlay, so a failure that still stands, of any of the page's projects, follows it. */
   #announce(path: string): void {
-    const { hot } = this.#vite;
     const { sets } = this.#projects.get(path) as ServedProject;
-    const news: BakeNews = { project: this.#nameOf(path), sets: sets.map((set) => [keyOf(set), this.#urlOf(set)]) };
-    if (sets.length > 0) hot.send(EVENTS.baked, news);
-    for (const [id, { failure }] of this.#projects) if (failure) hot.send(overlayOf(id, failure));
+    const news: BakeNews = {
+      project: this.#nameOf(path),
+      sets: sets.map((set) => ({ id: set.id, name: keyOf(set), url: this.#urlOf(set) })),
+    };
+    for (const [page, imported] of this.#pages) {
+      if (!imported.has(path)) continue;
+      page.send(EVENTS.baked, news);
+      for (const [id, { failure }] of this.#projects)
+        if (failure && imported.has(id)) page.send(overlayOf(id, failure));
+    }
   }
 }
 

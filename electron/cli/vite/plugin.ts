@@ -1,5 +1,7 @@
 /** `flipbake/vite`. `docs/vite.md` says what it does for a game. */
-import { basename, join } from 'pathe';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { basename, dirname, join, relative } from 'pathe';
 import type { Plugin, ResolvedConfig } from 'vite';
 import { type BakedSet, BLOB_EXTENSION } from '../../../shared/bake/bake.ts';
 import { isGeneratedCode } from '../../../shared/bake/names-module.ts';
@@ -18,9 +20,21 @@ export interface FlipbakeOptions {
   types?: boolean;
 }
 
+/** Where a project's types find `LoadedSet`: by a path, if the project lies where the package's name is not known. */
+function loadedSetModule(project: string): string {
+  const name = 'flipbake/canvas';
+  try {
+    createRequire(project).resolve(name);
+    return name;
+  } catch {
+    const declarations = join(dirname(fileURLToPath(import.meta.url)), '../types/adapters/canvas.js');
+    return `./${relative(dirname(project), declarations)}`;
+  }
+}
+
 async function writeTypes(project: string, sets: BakedSet[]): Promise<void> {
   const path = `${project}.d.ts`;
-  const [onDisk, content] = [await readIfPresent(path), moduleTypes(sets)];
+  const [onDisk, content] = [await readIfPresent(path), moduleTypes(sets, loadedSetModule(project))];
   if (onDisk && !isGeneratedCode(onDisk)) {
     throw new UserError(
       `${basename(path)} was not written by Flipbake, so it is left as it is; delete it, or set "types: false".`,
@@ -31,11 +45,11 @@ async function writeTypes(project: string, sets: BakedSet[]): Promise<void> {
 
 /** Lets a game import a `.flipbake` file as its baked set, which follows every save while the game runs. */
 export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
-  let config: ResolvedConfig;
-  let dev: DevServer | undefined;
+  /** One plug-in can serve several: a restart makes the next server before it closes the last. */
+  const servers = new WeakMap<ResolvedConfig, DevServer>();
 
   /** Nothing here may fail a bake: the game needs none of it. */
-  async function afterBake(path: string, { sets, notices }: MemoryBake): Promise<void> {
+  async function afterBake(config: ResolvedConfig, path: string, { sets, notices }: MemoryBake): Promise<void> {
     for (const notice of notices) config.logger.warn(`${basename(path)}: ${notice}`);
     if (types) await writeTypes(path, sets).catch((error) => config.logger.warn(describeFailure(error)));
   }
@@ -48,29 +62,29 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
     // package is not bundled in advance at all.
     config: () => (import.meta.url.includes('/node_modules/') ? { optimizeDeps: { include: [CLIENT] } } : undefined),
 
-    configResolved(resolved) {
-      config = resolved;
-    },
-
     configureServer(server) {
-      dev = new DevServer(server, afterBake);
+      servers.set(server.config, new DevServer(server, (path, bake) => afterBake(server.config, path, bake)));
     },
 
-    closeBundle: () => dev?.close(),
+    closeBundle() {
+      return servers.get(this.environment.getTopLevelConfig())?.close();
+    },
 
     // A project may lie outside the game's folder, where its own imports would not find the package.
     resolveId(id, importer) {
       const isOurs = (id === CLIENT || id === RUNTIME) && importer && isProjectPath(importer);
-      return isOurs ? this.resolve(id, join(config.root, 'index.html')) : undefined;
+      return isOurs ? this.resolve(id, join(this.environment.config.root, 'index.html')) : undefined;
     },
 
     // Not `load`, so that Vite's own rules on which files it may serve come first.
     async transform(_text, id) {
       if (!isProjectPath(id)) return undefined;
+      const config = this.environment.getTopLevelConfig();
+      const dev = servers.get(config);
       const bakeOnce = async () => {
         const bake = await bakeInMemory(id);
         for (const file of bake.artFiles) this.addWatchFile(file);
-        await afterBake(id, bake);
+        await afterBake(config, id, bake);
         return bake.sets;
       };
       const sets = await (dev?.setsOf(id) ?? bakeOnce()).catch((error) =>

@@ -47,10 +47,10 @@ export function serverModule(sets: BakedSet[]): string {
   );
 }
 
-export function moduleTypes(sets: BakedSet[]): string {
+export function moduleTypes(sets: BakedSet[], loadedSetModule: string): string {
   return [
     GENERATED_MARK,
-    "import type { LoadedSet } from 'flipbake/canvas';",
+    `import type { LoadedSet } from ${literal(loadedSetModule)};`,
     '',
     "/** The names in each of the project's sets and skins. */",
     'export interface Sets {',

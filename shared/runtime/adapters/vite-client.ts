@@ -75,13 +75,14 @@ export function setLoader(
 /** As `setLoader`, for the development server: what it gives follows each bake of `project`. */
 export function hotSetLoader(urls: SetUrls, project: string, channel: Channel) {
   const followed = new Map<string, FollowedSet>();
-  const [firstName] = urls.keys();
+  /** What each name last stood for, so that a set is still followed once it is renamed. */
+  const ids = new Map<string, string>();
+  let latest: BakeNews['sets'] = [];
   let updating = Promise.resolve();
 
   async function catchUp(): Promise<void> {
     for (const [name, set] of followed) {
-      // The default export stays the project's first set when that is renamed.
-      const url = urls.get(name) ?? (name === firstName ? [...urls.values()][0] : undefined);
+      const url = latest.find(({ id }) => id === ids.get(name))?.url;
       if (url) await set.moveTo(url).catch(reportError);
     }
   }
@@ -89,8 +90,12 @@ export function hotSetLoader(urls: SetUrls, project: string, channel: Channel) {
   channel.on(EVENTS.baked, (news) => {
     if (news.project !== project) return;
     urls.clear();
-    for (const [name, url] of news.sets) urls.set(name, url);
-    closeOurOverlay();
+    latest = news.sets;
+    for (const { id, name, url } of latest) {
+      urls.set(name, url);
+      ids.set(name, id);
+    }
+    closeOverlayOf(project);
     updating = updating.then(catchUp);
   });
   channel.send(EVENTS.listening, project);
@@ -104,9 +109,10 @@ export function hotSetLoader(urls: SetUrls, project: string, channel: Channel) {
 }
 
 /** Vite closes its overlay only for an update of modules, and reloads the page if that is its first. */
-function closeOurOverlay(): void {
+function closeOverlayOf(project: string): void {
+  const fileName = project.slice(project.lastIndexOf('/') + 1);
   for (const overlay of globalThis.document?.querySelectorAll('vite-error-overlay') ?? []) {
-    const plugin = overlay.shadowRoot?.querySelector('.plugin')?.textContent;
-    if (plugin?.includes(PLUGIN_NAME)) (overlay as Element & { close(): void }).close();
+    const says = (part: string, text: string) => overlay.shadowRoot?.querySelector(part)?.textContent?.includes(text);
+    if (says('.plugin', PLUGIN_NAME) && says('.file', fileName)) (overlay as Element & { close(): void }).close();
   }
 }

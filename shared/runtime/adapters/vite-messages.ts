@@ -14,5 +14,6 @@ export type SetUrls = Map<string, string>;
 
 export interface BakeNews {
   project: string;
-  sets: [name: string, url: string][];
+  /** `id` stays the same when a set is renamed. */
+  sets: { id: string; name: string; url: string }[];
 }
