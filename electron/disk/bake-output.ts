@@ -2,12 +2,13 @@
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'pathe';
 import { type BakedFile, BLOB_EXTENSION } from '../../shared/bake/bake.ts';
+import { withPagesEmbedded } from '../../shared/bake/embed-pages.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
 import { isBakedPage } from '../../shared/bake/page-mark.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { crc32 } from '../../shared/runtime/crc32.ts';
 import { loadSet, type Page } from '../../shared/runtime/index.ts';
-import { type FileToWrite, identityOf, isInside, readIfPresent, writeAtomically } from './files.ts';
+import { diskError, type FileToWrite, identityOf, isInside, readIfPresent, writeAtomically } from './files.ts';
 
 export interface SetFiles {
   blob: BakedFile;
@@ -24,6 +25,8 @@ export function filesOfSet({ pages, blob, names }: SetFiles): BakedFile[] {
 export interface BakePlan {
   /** Pages come before their blob, so that a blob never names a page that is not there yet. */
   writes: FileToWrite[];
+  /** The sets whose pages are about to be replaced, each with where its blob goes. */
+  repaged?: { path: string; set: SetFiles }[];
   /** Pages that the last bake wrote and this one does not need. */
   removals: string[];
 }
@@ -90,6 +93,12 @@ export async function planBake(
     if (!onDisk || Buffer.compare(onDisk, bytes) !== 0) plan.writes.push({ path, content: bytes });
   }
 
+  const isWritten = ({ name }: BakedFile) => plan.writes.some(({ path }) => path === join(folder, name));
+  if (earlierPages.length > 0) {
+    const repaged = sets.filter(({ blob, pages }) => isWritten(blob) && pages.some(isWritten));
+    plan.repaged = repaged.map((set) => ({ path: join(folder, set.blob.name), set }));
+  }
+
   const unneeded = earlierPages.filter(({ file }) => !files.some(({ name }) => name === file));
   if (unneeded.length === 0) return plan;
   const current = new Set(await Promise.all(files.map(({ name }) => identityOf(join(folder, name)))));
@@ -104,7 +113,13 @@ export async function planBake(
   return plan;
 }
 
-export async function carryOut({ writes, removals }: BakePlan): Promise<void> {
-  await writeAtomically(writes);
-  await Promise.all(removals.map((path) => rm(path, { force: true })));
+/**
+ * A blob and its pages cannot be renamed at once. So a blob with the new pages inside it stands in while the pages are
+ * replaced, and wherever this is cut short, each set on disk is the old one or the new.
+ */
+export async function carryOut({ writes, repaged = [], removals }: BakePlan): Promise<void> {
+  const standIns = repaged.map(({ path, set }) => ({ path, content: withPagesEmbedded(set.blob.bytes, set.pages) }));
+  await writeAtomically([...standIns, ...writes], { canBeMadeAgain: true });
+  for (const path of removals)
+    await rm(path, { force: true }).catch((error) => Promise.reject(diskError('remove', path, error)));
 }

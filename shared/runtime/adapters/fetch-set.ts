@@ -1,3 +1,4 @@
+import { crc32 } from '../crc32.ts';
 import { FlipbakeError, loadSet, type Names, type Page, type SpriteSet } from '../index.ts';
 
 export interface LoadedSet<N extends Names = Names> {
@@ -18,6 +19,19 @@ const refuse = (file: URL | string) => (error: Error) => {
   throw new FlipbakeError('load-failed', `Could not load ${file} (${error.message}).`);
 };
 
+/** A stale cache or a half-done upload can pair a blob with a page of another bake. An optimised PNG is no fault, though. */
+function checkPage({ width, height, checksum }: Page, png: ArrayBuffer, image: ImageBitmap, url: URL): ImageBitmap {
+  if (image.width !== width || image.height !== height) {
+    throw new Error(`it is ${image.width} × ${image.height} and not ${width} × ${height}, so it is from another bake`);
+  }
+  if (crc32(new Uint8Array(png)) >>> 0 !== checksum) {
+    console.warn(
+      `Flipbake: ${url} is not the file that was baked with its blob. Unless it was only optimised, bake again.`,
+    );
+  }
+  return image;
+}
+
 /**
  * As `fetchSet`, with any way to `read` a file. Pages are asked for with the blob's query string, which games use for
  * versions and keys.
@@ -33,13 +47,16 @@ export async function readSet<N extends Names = Names>(
   const decode = (png: BlobPart) =>
     createImageBitmap(new Blob([png]), { colorSpaceConversion: 'none', premultiplyAlpha });
 
-  const readPage = ({ file, bytes, checksum }: Page) => {
-    const isAlike = (page: Page) => page.checksum === checksum && known?.set.premultiplied === set.premultiplied;
+  const readPage = (page: Page) => {
+    const { file, bytes, checksum } = page;
+    const isAlike = (other: Page) => other.checksum === checksum && known?.set.premultiplied === set.premultiplied;
     const shared = known?.pages[known.set.pages.findIndex(isAlike)];
     if (shared) return shared;
     if (bytes) return decode(bytes.slice()).catch(refuse(`${file} from ${blobUrl}`));
     const url = new URL(addressOf(file) + blobUrl.search, blobUrl);
-    return read(url).then(decode).catch(refuse(url));
+    return read(url)
+      .then(async (png) => checkPage(page, png, await decode(png), url))
+      .catch(refuse(url));
   };
   return { set, pages: await Promise.all(set.pages.map(readPage)) };
 }

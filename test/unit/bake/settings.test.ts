@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { withPagesEmbedded } from '../../../shared/bake/embed-pages.ts';
 import { inspectSet } from '../../../shared/bake/inspect.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import type { BakeSettings, Project } from '../../../shared/project/schema.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { BLUE, draw, fiveSprites, fromPng, GREEN, noise, type Patch, pixelAt, RED } from '../../support/images.ts';
-import { byCount, sheetProject } from '../../support/projects.ts';
+import { byCount, fullProject, sheetProject } from '../../support/projects.ts';
 
 async function bakeStrip(
   image: Image,
@@ -174,4 +175,16 @@ test('the pages do not depend on the order in which frames show the sprites', as
   project.sets[0].entries.reverse();
   for (const { frames } of project.animations) frames.reverse();
   expect((await bakeWith(project, fiveSprites()))[0].pages).toEqual(before.pages);
+});
+
+test('putting the pages into a baked blob gives the bytes of a bake that embeds them', async () => {
+  const project = fullProject();
+  project.sets[0].skins = [];
+  Object.assign(project.sets[0].bake, { pageLimit: 24, powerOfTwo: false });
+  project.animations[1].frames[0].poses[0].sprite = 's2';
+  const [embedded] = await bakeWith(project);
+  project.sets[0].bake.embed = false;
+  const [{ blob, pages }] = await bakeWith(project);
+  expect(pages).toHaveLength(2);
+  expect(withPagesEmbedded(blob.bytes, pages)).toEqual(embedded.blob.bytes);
 });

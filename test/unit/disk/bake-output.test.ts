@@ -26,7 +26,7 @@ test('pages are written before their blob, and an unchanged bake writes nothing'
     `${folder}/hero.png`,
     `${folder}/hero.flipbin`,
   ]);
-  expect(await bakeInto(folder)).toEqual({ writes: [], removals: [] });
+  expect(await bakeInto(folder)).toEqual({ writes: [], repaged: [], removals: [] });
 });
 
 describe('a bake refuses to write over linked art', () => {

@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { drawPlayer, fetchSet, runLoop } from '../../../shared/runtime/adapters/canvas.ts';
+import { crc32 } from '../../../shared/runtime/crc32.ts';
 import { Player } from '../../../shared/runtime/index.ts';
-import { codeOf, setOf } from './helpers.ts';
+import { blobOf, codeOf, setOf } from './helpers.ts';
 import { richBlob } from './rich-set.ts';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -45,6 +46,9 @@ describe('fetchSet', () => {
   /** Stands in for the network and the image decoder. An `Error` among the files is a failed connection. */
   function serve(changes) {
     const files = { 'hero.flipbin': richBlob(), 'hero.png': 'one', 'hero-2.png': 'two', ...changes };
+    vi.spyOn(console, 'warn')
+      .mockReset()
+      .mockImplementation(() => {});
     vi.stubGlobal('document', { baseURI: 'https://game.test/play/' });
     vi.stubGlobal('fetch', async (url) => {
       const body = files[String(url).replace('https://game.test/play/baked/', '')];
@@ -53,14 +57,23 @@ describe('fetchSet', () => {
     });
     vi.stubGlobal('createImageBitmap', async (blob) => {
       if (blob.size > 3) throw new DOMException('The image could not be decoded.');
-      return blob.text();
+      const text = await blob.text();
+      return { text, width: text === 'one' ? 128 : 64, height: 64 };
     });
   }
 
   it('fetches the pages from beside the blob', async () => {
     serve();
     const { set, pages } = await fetchSet('baked/hero.flipbin');
-    expect([set.name, pages]).toEqual(['hero', ['one', 'two']]);
+    expect([set.name, ...pages.map(({ text }) => text)]).toEqual(['hero', 'one', 'two']);
+  });
+
+  it('warns of a page of the right size whose bytes are not those baked', async () => {
+    const checksum = crc32(Buffer.from('two'));
+    const pages = ['hero-2.png', 'other.png'].map((file) => ({ file, width: 64, height: 64, checksum }));
+    serve({ 'hero.flipbin': blobOf({ walk: { durations: [1] } }, { layout: { pages } }), 'other.png': 'six' });
+    await fetchSet('baked/hero.flipbin');
+    expect(vi.mocked(console.warn).mock.calls).toEqual([[expect.stringContaining('baked/other.png is not the file')]]);
   });
 
   it.each([
@@ -73,6 +86,12 @@ describe('fetchSet', () => {
       /hero\.png.*Failed to fetch/,
     ],
     ['a page that is no image', { 'hero.png': '<html>' }, 'load-failed', /hero\.png.*decoded/],
+    [
+      'a page of another size',
+      { 'hero.png': 'two' },
+      'load-failed',
+      /hero\.png.*64 × 64 and not 128 × 64.*another bake/,
+    ],
     ['a file that is no blob', { 'hero.flipbin': '<html>' }, 'not-a-blob', /not a Flipbake blob/],
   ])('reports %s', async (_, changes, code, message) => {
     serve(changes);

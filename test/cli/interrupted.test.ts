@@ -1,0 +1,159 @@
+/** Whatever stops a save or a bake, the old files open, or the new. */
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { serialize } from 'node:v8';
+import fc from 'fast-check';
+import { build } from 'vite';
+import { describe, expect, test } from 'vitest';
+import { carryOut, planBake } from '../../electron/disk/bake-output.ts';
+import { serializeProject } from '../../shared/project/serialize.ts';
+import { loadSet } from '../../shared/runtime/index.ts';
+import { bakeWith } from '../support/baked.ts';
+import { CLI, expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
+import { contentsOf, tempFolder } from '../support/folders.ts';
+import { noise, toPng } from '../support/images.ts';
+import { bySize, sheetProject } from '../support/projects.ts';
+
+/** A page for each of `count` frames. Two versions share no page's bytes. */
+async function version(count: number) {
+  const image = noise(60 * count, 60, count);
+  const project = sheetProject(image, bySize(60, 60));
+  project.sets[0].bake.pageLimit = 64;
+  return { image, text: serializeProject(project, '/game/hero.flipbake'), sets: await bakeWith(project, image) };
+}
+
+async function bundleWriter(): Promise<string> {
+  const outDir = tempFolder();
+  const ssr = fileURLToPath(new URL('../support/killed-writer.ts', import.meta.url));
+  const output = { entryFileNames: 'writer.mjs' };
+  await build({
+    configFile: false,
+    logLevel: 'silent',
+    ssr: { noExternal: true },
+    build: { ssr, outDir, rolldownOptions: { output } },
+  });
+  return join(outDir, 'writer.mjs');
+}
+
+/** Each page's bytes as a game would get them, from the blob or from beside it. */
+function pagesOnDisk(baked: string): Buffer[] {
+  const { pages } = loadSet(readFileSync(join(baked, 'hero.flipbin')));
+  return pages.map(({ file, bytes }) => Buffer.from(bytes ?? readFileSync(join(baked, file))));
+}
+
+test('killed at 200 random points, a save and a bake leave the old files or the new', async () => {
+  const [old, fresh, writer] = [await version(3), await version(2), await bundleWriter()];
+  const folder = tempFolder({ job: serialize({ text: fresh.text, sets: fresh.sets }) });
+  const baked = join(folder, 'baked');
+  const pagesOf = ({ sets }) => sets[0].pages.map(({ bytes }) => Buffer.from(bytes));
+  const write = async (...args: number[]) => {
+    for (const name of readdirSync(folder)) if (name !== 'job') rmSync(join(folder, name), { recursive: true });
+    mkdirSync(baked);
+    writeFileSync(join(baked, 'notes.png'), 'not ours');
+    for (const { name, bytes } of [old.sets[0].blob, ...old.sets[0].pages]) writeFileSync(join(baked, name), bytes);
+    writeFileSync(join(folder, 'hero.flipbake'), old.text);
+    return spawnSync(process.execPath, [writer, 'job', ...args.map(String)], { cwd: folder, encoding: 'utf8' });
+  };
+  const operations = Number((await write()).stdout);
+  expect(readdirSync(baked)).toEqual(['hero-2.png', 'hero.flipbin', 'hero.png', 'notes.png']);
+
+  const seen = new Set<string>();
+  const delays = fc.sample(fc.noBias(fc.nat(400)), { seed: 8, numRuns: 200 });
+  // The points go round the operations, so that none is left out.
+  for (const [point, microseconds] of delays.entries()) {
+    expect((await write(point % operations, microseconds)).stdout).toBe('');
+    const text = readFileSync(join(folder, 'hero.flipbake'), 'utf8');
+    expect([old.text, fresh.text]).toContain(text);
+
+    const blob = readFileSync(join(baked, 'hero.flipbin'));
+    const isOld = blob.equals(old.sets[0].blob.bytes);
+    expect(Buffer.concat(pagesOnDisk(baked)).equals(Buffer.concat(pagesOf(isOld ? old : fresh)))).toBe(true);
+    const whichBlob = isOld ? 'old' : blob.equals(fresh.sets[0].blob.bytes) ? 'new' : 'stand-in';
+    seen.add(`${text === old.text ? 'old' : 'new'} project, ${whichBlob} blob`);
+
+    const rest = await planBake(baked, fresh.sets, []);
+    expect(rest.writes.length > 0, 'a check finds it stale').toBe(whichBlob !== 'new');
+    await carryOut(rest);
+    expect(readFileSync(join(baked, 'hero.flipbin')).equals(fresh.sets[0].blob.bytes)).toBe(true);
+    expect(readFileSync(join(baked, 'notes.png'), 'utf8')).toBe('not ours');
+  }
+  expect([...seen].sort()).toEqual([
+    'new project, new blob',
+    'new project, old blob',
+    'new project, stand-in blob',
+    'old project, old blob',
+  ]);
+});
+
+test('a later write sweeps up what a killed one left, once it is too old to be in use', () => {
+  const [abandoned, inUse, others] = ['.flipbake-0123456789ab.tmp', '.flipbake-ba9876543210.tmp', '.flipbake-mine.tmp'];
+  const folder = heroFolder(Object.fromEntries([abandoned, inUse, others].map((name) => [`baked/${name}`, ''])));
+  for (const name of [abandoned, others]) utimesSync(join(folder, 'baked', name), 0, 0);
+  flipbake(folder, 'bake', 'hero.flipbake');
+  expect([abandoned, inUse, others].map((name) => existsSync(join(folder, 'baked', name)))).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+test('a file that is marked read-only is not replaced', () => {
+  const folder = heroFolder();
+  flipbake(folder, 'bake', 'hero.flipbake');
+  chmodSync(join(folder, 'baked/hero.flipbin'), 0o444);
+  writeFileSync(join(folder, 'hero.flipbake'), heroText().replace('"duration": 100', '"duration": 90'));
+  expectRefusal(
+    folder,
+    ['bake', 'hero.flipbake'],
+    'Cannot write ./baked/hero.flipbin: it is marked read-only; unlock it or check it out.',
+  );
+});
+
+/** Linux can give a process a small disk of its own. Permissions would not do, since they do not bind root. */
+const canMount = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'none', '/mnt']).status === 0;
+
+describe.runIf(canMount)('on a real disk that takes no more', () => {
+  /** Runs a command on a copy of `folder` after `spoil`, and gives what it printed and the copy as it then was. */
+  function runAfter(spoil: string, folder: string, ...command: string[]) {
+    const after = tempFolder();
+    const script = `mount -t tmpfs -o size=1m none /mnt && cp -a "$0/." /mnt && cd /mnt && ${spoil}
+      after=$1; shift; "$@" 2>&1; echo "status $?"; cp -a . "$after"; rm -f "$after/filler"`;
+    const printed = execFileSync('unshare', ['-rm', 'sh', '-c', script, folder, after, process.execPath, ...command], {
+      encoding: 'utf8',
+    });
+    return { printed, contents: contentsOf(after) };
+  }
+  const fillLeaving = (kilobytes: number) =>
+    `{ cat /dev/zero > filler; truncate -s -${kilobytes}K filler; } 2>/dev/null`;
+
+  test.each([
+    ['full', fillLeaving(0), 'the disk is full; make room and try again'],
+    ['full after the first files', fillLeaving(36), 'the disk is full; make room and try again'],
+    ['read-only', 'mount -o remount,ro,bind /mnt', 'the disk is read-only; choose another place'],
+  ])('%s: a bake says so and changes nothing, and so does a save', async (_, spoil, cause) => {
+    const [old, fresh] = [await version(3), await version(2)];
+    const job = serialize({ text: fresh.text.padEnd(100_000), sets: [] });
+    const folder = tempFolder({ 'hero.png': toPng(fresh.image), 'hero.flipbake': fresh.text, job });
+    await carryOut(await planBake(join(folder, 'baked'), old.sets, []));
+    const contents = contentsOf(folder);
+
+    const bake = runAfter(spoil, folder, CLI, 'bake', 'hero.flipbake');
+    expect(bake).toEqual({
+      printed: expect.stringMatching(`^Cannot write /mnt/baked/hero\\S+: ${cause}.\nstatus 1\n$`),
+      contents,
+    });
+    const save = runAfter(spoil, folder, await bundleWriter(), 'job');
+    expect(save).toEqual({ printed: `Cannot write hero.flipbake: ${cause}.\nstatus 1\n`, contents });
+  });
+});

@@ -1,0 +1,33 @@
+/**
+ * Saves a project and writes its bake, as the editor's host does, and is killed while one of its operations on the
+ * disk is under way. Its arguments are a file with the job, that operation's number, and how long to let it run.
+ */
+import { createHook } from 'node:async_hooks';
+import { readFileSync } from 'node:fs';
+import { deserialize } from 'node:v8';
+import { carryOut, planBake } from '../../electron/disk/bake-output.ts';
+import { writeAtomically } from '../../electron/disk/files.ts';
+
+const [jobFile, fatalOperation = '-1', microseconds = '0'] = process.argv.slice(2);
+const { text, sets } = deserialize(readFileSync(jobFile));
+
+function die() {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Number(microseconds) / 1000);
+  process.kill(process.pid, 'SIGKILL');
+}
+
+try {
+  const plan = await planBake('baked', sets, []);
+  let operations = 0;
+  createHook({
+    init(_id, type) {
+      if (type === 'FSREQPROMISE' && operations++ === Number(fatalOperation)) queueMicrotask(die);
+    },
+  }).enable();
+  await writeAtomically([{ path: 'hero.flipbake', content: text }]);
+  await carryOut(plan);
+  console.log(operations);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
