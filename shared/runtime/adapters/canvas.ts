@@ -2,7 +2,7 @@ import { FlipbakeError, type Placement, type Player } from '../index.ts';
 import { type Context2D, drawPlacement } from './draw-placement.ts';
 import { pageCanvas } from './page-canvas.ts';
 
-export { fetchSet, type LoadedSet } from './fetch-set.ts';
+export { type FetchOptions, fetchSet, type LoadedSet } from './fetch-set.ts';
 
 export type { Context2D };
 

@@ -61,8 +61,16 @@ export async function readSet<N extends Names = Names>(
   return { set, pages: await Promise.all(set.pages.map(readPage)) };
 }
 
-/** Fetches a `.flipbin`, and decodes the pages in it or beside it. Pages that `known` has already are shared with it. */
-export async function fetchSet<N extends Names = Names>(url: string | URL, known?: LoadedSet): Promise<LoadedSet<N>> {
+export interface FetchOptions {
+  /** An earlier result. The pages that it has too are shared with it, and not fetched. */
+  reuse?: LoadedSet;
+}
+
+/** Fetches a `.flipbin`, and decodes the pages in it or beside it. */
+export async function fetchSet<N extends Names = Names>(
+  url: string | URL,
+  { reuse }: FetchOptions = {},
+): Promise<LoadedSet<N>> {
   const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
-  return readSet(blobUrl, (file) => fetch(file).then(bytesOf), known);
+  return readSet(blobUrl, (file) => fetch(file).then(bytesOf), reuse);
 }

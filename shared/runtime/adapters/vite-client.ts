@@ -27,7 +27,7 @@ class FollowedSet {
     if (url === this.#url) return;
     const { loaded } = this;
     const old = loaded.set;
-    const { set, pages } = await fetchSet(url, loaded);
+    const { set, pages } = await fetchSet(url, { reuse: loaded });
     this.#url = url;
     this.#listenTo(set);
     loaded.set = set;

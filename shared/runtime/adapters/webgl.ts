@@ -2,7 +2,7 @@ import { type Crowd, FlipbakeError, type SpriteSet } from '../index.ts';
 import { grown } from '../tracks.ts';
 import { createResources, deleteResources, type Resources } from './webgl-resources.ts';
 
-export { fetchSet, type LoadedSet } from './fetch-set.ts';
+export { type FetchOptions, fetchSet, type LoadedSet } from './fetch-set.ts';
 
 export interface CrowdRendererOptions {
   /** Filter bilinearly. Left off, pixel art stays crisp. */

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { parseProject } from '../../../shared/project/parse.ts';
 import { linkedFiles } from '../../../shared/project/queries.ts';
-import { projectJsonSchema } from '../../../shared/project/schema.ts';
 import { serializeProject } from '../../../shared/project/serialize.ts';
+import { PROJECT_FIELDS, unusedFields } from '../../support/project-fields.ts';
 import { fullProject, sheetProject } from '../../support/projects.ts';
 
 const PATH = '/game/hero.flipbake';
@@ -16,29 +16,14 @@ test('every field survives saving and opening, and a second save gives the same 
   expect(serializeProject(parse(text), PATH)).toBe(text);
 });
 
-/** Such as `.sets.entries.next`. Slicings are left out, since a source has only one kind. */
-function fieldsOf({ properties = {}, items, anyOf = [] }, place = ''): string[] {
-  return [
-    ...Object.entries(properties).flatMap(([key, field]) => [`${place}.${key}`, ...fieldsOf(field, `${place}.${key}`)]),
-    ...[items || [], anyOf].flat().flatMap((part) => fieldsOf(part, place)),
-  ];
-}
-
 test('the full project has every field, and the manual names each', () => {
-  const fields = fieldsOf(projectJsonSchema());
-  expect(fields).toContain('.sets.skins.sheets.key.tolerance');
-  const saved = JSON.parse(serializeProject(fullProject(), PATH));
-  const valuesAt = (field: string) =>
-    field
-      .split('.')
-      .slice(1)
-      .reduce((owners, key) => owners.flatMap((owner) => owner[key] ?? []), [saved]);
-  const unset = fields.filter((field) => valuesAt(field).length === 0);
+  expect(PROJECT_FIELDS).toContain('.sets.skins.sheets.key.tolerance');
+  const unset = unusedFields(JSON.parse(serializeProject(fullProject(), PATH)));
   expect(unset, 'it is null there').toEqual(['.sets.playtest.standing']);
 
   const manual = readFileSync(new URL('../../../docs/project-file.md', import.meta.url), 'utf8');
   const named = new Set(manual.match(/(?<!`)`[^`\n]+`/g)?.flatMap((code) => code.split(/\W+/)));
-  expect(fields.filter((field) => !named.has(field.split('.').at(-1)))).toEqual([]);
+  expect(PROJECT_FIELDS.filter((field) => !named.has(field.split('.').at(-1)))).toEqual([]);
 });
 
 test('an empty project is only its version', () => {
