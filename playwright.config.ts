@@ -9,6 +9,8 @@ const ONE_HOST = [
   'facings',
   'feel',
   'library',
+  'playtest',
+  'problems',
   'sets',
   'settings',
   'sheet',
@@ -17,6 +19,7 @@ const ONE_HOST = [
   'timing',
   'viewer',
   'walkthrough-a',
+  'walkthrough-b',
 ].map((name) => `**/${name}.spec.ts`);
 
 /** The other specs run in both hosts, unless their name ends in the one that they are about. */

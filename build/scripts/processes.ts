@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../bundles.ts';
 
@@ -14,4 +16,19 @@ export function toolCommand(packageName: string, ...toolArguments: string[]): st
 /** Runs a command on this terminal, and says whether it succeeded. */
 export function run([command, ...commandArguments]: string[]): boolean {
   return spawnSync(command, commandArguments, { cwd: ROOT, stdio: 'inherit' }).status === 0;
+}
+
+/** Starts a command beside whatever runs next. The function that it gives waits for it, and then does as `run` would have. */
+export function startAside([command, ...commandArguments]: string[]): () => Promise<boolean> {
+  // A pipe would fill up and stall the command while this process waits in `run`.
+  const folder = mkdtempSync(join(tmpdir(), 'flipbake-output-'));
+  const output = openSync(join(folder, 'output'), 'w');
+  const exit = once(spawn(command, commandArguments, { cwd: ROOT, stdio: ['ignore', output, output] }), 'exit');
+  closeSync(output);
+  return async () => {
+    const [status] = await exit;
+    process.stdout.write(readFileSync(join(folder, 'output')));
+    rmSync(folder, { recursive: true });
+    return status === 0;
+  };
 }

@@ -1,22 +1,25 @@
 /** `npm test`. Every step runs even after a failure, so that one run shows all that is wrong. */
 import { buildAll } from './build-all.ts';
 import { listSkippedHosts, runEndToEnd } from './end-to-end.ts';
-import { run, toolCommand } from './processes.ts';
+import { run, startAside, toolCommand } from './processes.ts';
 import { corpusNeed } from './test-needs.ts';
 
 const corpus = corpusNeed();
 await buildAll();
 
+// The end-to-end tests have one window at a time, which leaves room for these.
+const unitTests = startAside(toolCommand('vitest', 'run', '--maxWorkers=50%'));
 const steps = {
   linter: () => run(toolCommand('@biomejs/biome', 'check', '--error-on-warnings', '.')),
   'type checker': () => run(toolCommand('typescript', '-p', '.')),
-  'unit and command-line tests': () => run(toolCommand('vitest', 'run')),
   'end-to-end tests': () => runEndToEnd([]),
+  'unit and command-line tests': unitTests,
 };
-const failed = Object.entries(steps).flatMap(([name, step]) => {
+const failed: string[] = [];
+for (const [name, step] of Object.entries(steps)) {
   console.log(`\nRunning the ${name}…`);
-  return step() ? [] : name;
-});
+  if (!(await step())) failed.push(name);
+}
 
 console.log();
 listSkippedHosts();
