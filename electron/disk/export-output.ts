@@ -46,7 +46,7 @@ async function plainFileAt(path: string): Promise<Uint8Array | 'other' | undefin
   return info && (info.isFile() ? readBytes(path) : 'other');
 }
 
-function parseRecord(bytes: Uint8Array | 'other' | undefined): Recorded[] {
+export function parseRecord(bytes: Uint8Array | 'other' | undefined): Recorded[] {
   try {
     return bytes instanceof Uint8Array ? recordSchema.parse(JSON.parse(new TextDecoder().decode(bytes))).files : [];
   } catch {

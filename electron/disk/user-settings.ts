@@ -12,6 +12,14 @@ const settingsSchema = z.object({
 });
 export type Settings = z.output<typeof settingsSchema>;
 
+export function parseSettings(bytes: Uint8Array): Settings {
+  try {
+    return settingsSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return { recent: [] };
+  }
+}
+
 export function configFolder(): string {
   const { FLIPBAKE_CONFIG, APPDATA, XDG_CONFIG_HOME } = process.env;
   if (FLIPBAKE_CONFIG) return FLIPBAKE_CONFIG;
@@ -43,11 +51,7 @@ export class UserSettings {
     return this.#writing;
   }
 
-  async #readFile(): Promise<Settings> {
-    try {
-      return settingsSchema.parse(JSON.parse(new TextDecoder().decode(await readBytes(this.#path))));
-    } catch {
-      return { recent: [] };
-    }
+  #readFile(): Promise<Settings> {
+    return readBytes(this.#path).then(parseSettings, () => ({ recent: [] }));
   }
 }

@@ -24,9 +24,9 @@ export class BakedAnimation {
     const firstFrame = runStart(animation.frames, index);
     const endFrame = animation.frames[index];
     if (endFrame > pose.sprite.length || !rises(frame.end, firstFrame, endFrame)) corrupt('frames');
-    for (let row = runStart(animation.facings, index); row < animation.facings[index]; row++) {
+    for (let row = runStart(animation.facings, index), count = 0; row < animation.facings[index]; row++) {
       const endPose = facing.firstPose[row] + endFrame - firstFrame;
-      if (!FACINGS[facing.direction[row]] || endPose > pose.sprite.length) corrupt('facing');
+      if (!FACINGS[facing.direction[row]] || !FACINGS[count++] || endPose > pose.sprite.length) corrupt('facing');
     }
     this.index = index;
     this.id = animation.id[index] | 0;

@@ -79,10 +79,16 @@ export class SpriteSet<N extends Names = Names> {
     this.pages = Array.from(page.file, (file, row) => {
       const bytes = byte.value.subarray(runStart(page.bytes, row), page.bytes[row]) as Uint8Array;
       const size = { width: page.width[row], height: page.height[row] };
+      if (!(size.width && size.height)) corrupt('page');
       return { file: text[file], ...size, checksum: page.checksum[row], ...(bytes.length > 0 && { bytes }) };
     });
     checkSprites(tables);
-    for (const json of [...marker.payload, ...box.values]) this.value(json);
+    for (const json of marker.payload) if (json) checkValue(this.value(json));
+    for (const json of new Set(box.values)) {
+      const values = json ? this.value<object>(json) : {};
+      if (Object.getPrototypeOf(values) !== Object.prototype) corrupt('values');
+      Object.values(values as object).forEach(checkValue);
+    }
     this.animations = Array.from(tables.animation.name, (name, index) => new BakedAnimation(tables, index, text[name]));
     this.initial = this.animations[set.initial[0]] ?? corrupt('set');
   }
@@ -136,6 +142,10 @@ export class SpriteSet<N extends Names = Names> {
     }
     return this.#parsed.get(textIndex) as Parsed | undefined;
   }
+}
+
+function checkValue(value: unknown): void {
+  if (typeof value === 'object' || (typeof value === 'number' && !Number.isFinite(value))) corrupt('values');
 }
 
 function checkSprites({

@@ -4,7 +4,7 @@
  */
 import { deflateSync } from 'node:zlib';
 import type { Image, Point, Rect } from '../../shared/image/image.ts';
-import type { Rgba } from './images.ts';
+import { BLUE, GREEN, RED, type Rgba } from './images.ts';
 
 type Bytes = Uint8Array | readonly number[];
 
@@ -219,3 +219,33 @@ const text = (value: string) => join([u16(Buffer.byteLength(value)), Buffer.from
 function sized(...parts: Bytes[]): Uint8Array {
   return join([u32(parts.reduce((sum, part) => sum + part.length, 4)), ...parts]);
 }
+
+export const EVERY_KIND_OF_CHUNK = {
+  header: { width: 4, height: 4, depth: 8, flags: 3 },
+  frames: [
+    [
+      oldPaletteChunk(0x0004, { skip: 1, colors: [[1, 2, 3]] }),
+      paletteChunk([RED, GREEN, BLUE]),
+      tilesetChunk({
+        width: 2,
+        height: 1,
+        tiles: [
+          [0, 0],
+          [1, 2],
+        ],
+      }),
+      tagsChunk([{ name: 'run', from: 0, to: 1 }]),
+      layerChunk({ name: 'Group', kind: 1 }),
+      layerChunk({ name: 'Art', depth: 1, blendMode: 12 }),
+      layerChunk({ name: 'Map', kind: 2 }),
+      sliceChunk({
+        name: 'body',
+        keys: [{ frame: 0, bounds: { x: 0, y: 0, width: 1, height: 1 }, pivot: { x: 1, y: 1 } }],
+      }),
+      celChunk({ width: 2, height: 2, data: [0, 1, 2, 1] }, { layer: 1 }),
+      userDataChunk({ text: 'event:step', color: RED, properties: u32(0) }),
+      tilemapChunk([[1, 0x80000001]], { layer: 2 }),
+    ],
+    [linkChunk(0, { layer: 2 }), rawCelChunk({ width: 1, height: 1, data: [2] }, { layer: 1 })],
+  ],
+};

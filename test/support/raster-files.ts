@@ -104,7 +104,7 @@ export function tinyWebp(): Promise<Buffer> {
   return toWebp(movingSquare()[0]);
 }
 
-function riffChunk(type: string, ...parts: Uint8Array[]): Buffer {
+export function riffChunk(type: string, ...parts: Uint8Array[]): Buffer {
   const body = Buffer.concat(parts);
   return Buffer.concat([Buffer.from(type), bigEndian(body.length).reverse(), body, Buffer.alloc(body.length % 2)]);
 }

@@ -1,18 +1,12 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { crc32 } from '../../../shared/runtime/crc32.ts';
-import { Crowd, loadSet, Player } from '../../../shared/runtime/index.ts';
-import { codeOf, record, runs } from './helpers.ts';
+import { loadSet } from '../../../shared/runtime/index.ts';
+import { layOutBlob, sealed, sectionsOf } from '../../support/blob-sections.ts';
+import { blobOf, codeOf } from './helpers.ts';
 import { richBlob } from './rich-set.ts';
 
 const blob = richBlob();
 const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 const refusal = (bytes) => codeOf(() => loadSet(bytes));
-
-function sealed(bytes) {
-  viewOf(bytes).setInt32(12, crc32(bytes.subarray(16)), true);
-  return bytes;
-}
 
 function withWord(at, value) {
   const bytes = blob.slice();
@@ -22,22 +16,9 @@ function withWord(at, value) {
 
 /** The blob laid out again, after `change` has had its map from tags to bytes. */
 function rebuilt(change) {
-  const words = new Uint32Array(blob.buffer, 0, blob.length >> 2);
-  const sections = new Map();
-  for (let at = 5; at < 5 + 3 * words[4]; at += 3) {
-    sections.set(words[at], blob.slice(words[at + 1], words[at + 1] + words[at + 2]));
-  }
+  const sections = sectionsOf(blob);
   change(sections);
-  const bytes = new Uint8Array(4096);
-  const header = [words[0], 1, bytes.length, 0, sections.size];
-  let offset = 1024;
-  for (const [tag, { buffer }] of sections) {
-    bytes.set(new Uint8Array(buffer), offset);
-    header.push(tag, offset, buffer.byteLength);
-    offset += 8 * Math.ceil(buffer.byteLength / 8);
-  }
-  new Uint32Array(bytes.buffer).set(header);
-  return sealed(bytes);
+  return layOutBlob(sections);
 }
 
 describe('loadSet', () => {
@@ -123,53 +104,36 @@ describe('loadSet', () => {
     expect(refusal(rebuilt((sections) => sections.set(tag, values)))).toBe('corrupt');
   });
 
-  it('either refuses a mutated blob or plays it safely', () => {
-    const at = fc.noBias(fc.integer({ min: 16, max: blob.length - 1 }));
-    const byte = fc.oneof(fc.constantFrom(0, 1, 2, 3, 0x43, 0x7f, 0x80, 0xff), fc.nat(255));
-    let loaded = 0;
-    const property = fc.property(fc.array(fc.tuple(at, byte), { minLength: 1, maxLength: 4 }), (changes) => {
-      const bytes = blob.slice();
-      for (const [index, value] of changes) bytes[index] = value;
-      if (refusal(sealed(bytes))) return;
-      loaded++;
-      playThrough(loadSet(bytes));
+  it('refuses a page of no width, even if its sprites are empty', () => {
+    const pages = [{ file: 'a.png', width: 0, height: 1, checksum: 0 }];
+    expect(refusal(blobOf({ walk: { durations: [1] } }, { layout: { pages } }))).toBe('corrupt');
+  });
+
+  it.each([
+    [8, undefined],
+    [9, 'corrupt'],
+  ])('gives an animation of %i facings the refusal %s', (count, code) => {
+    const bytes = rebuilt((sections) => {
+      sections.set(0x040c, Uint32Array.of(0, count)).set(0x0a00, new Uint16Array(count));
+      for (const tag of [0x0a01, 0x0a02]) sections.delete(tag);
     });
-    fc.assert(property, runs(2000));
-    expect(loaded).toBeGreaterThan(200);
+    expect(refusal(bytes)).toBe(code);
+  });
+
+  it.each([
+    ['"heavy"', 'false', undefined],
+    ['"heavy"', 'null', 'corrupt'],
+    ['"heavy"', '1e999', 'corrupt'],
+    ['"heavy"', '[[]]', 'corrupt'],
+    ['{"damage":5}', '{"constructor":"x"}', undefined],
+    ['{"damage":5}', 'null', 'corrupt'],
+    ['{"damage":5}', '"5"', 'corrupt'],
+    ['{"damage":5}', '[5]', 'corrupt'],
+    ['{"damage":5}', '{"damage":{}}', 'corrupt'],
+  ])('gives %s written as %s the refusal %s', (json, other, code) => {
+    const bytes = rebuilt((sections) =>
+      sections.set(0, Buffer.from(`${Buffer.from(sections.get(0))}`.replace(json, other))),
+    );
+    expect(refusal(bytes)).toBe(code);
   });
 });
-
-function playThrough(set) {
-  const player = new Player(set);
-  const step = record(player, (event) => event);
-  const crowd = new Crowd(set, 1, { markers: true });
-  const i = crowd.add();
-  for (const { name } of set.animations) {
-    player.play(name, { restart: true });
-    crowd.play(i, name, { restart: true });
-    for (const [turn, ms] of [0, 15, 90, 700, 1e7, 1e300].entries()) {
-      player.face(turn * 90);
-      const events = step(ms);
-      crowd.face(i, turn * 90);
-      crowd.update(ms);
-      const [box, point] = [{}, {}];
-      player.box('hit', box);
-      player.point('hand', point);
-      const { flipX, flipY, ...placement } = player.placement();
-      const { values, ...area } = box;
-      const numbers = [
-        player.elapsed,
-        player.cycle,
-        crowd.elapsed(i),
-        ...[placement, area, point].flatMap(Object.values),
-      ];
-      const safe =
-        numbers.every(Number.isFinite) &&
-        player.frame < player.timeline.frameCount &&
-        set.pages[set.sprite(player.sprite).page] &&
-        crowd.sprites[i] < set.spriteCount &&
-        events.every((event) => set.has(event.animation) && (event.type !== 'marker' || event.name !== undefined));
-      if (!safe) expect.fail(`${name} is unsafe after a step of ${ms} ms`);
-    }
-  }
-}

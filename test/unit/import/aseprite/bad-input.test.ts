@@ -1,25 +1,21 @@
 import { expect, test } from 'vitest';
 import { readAseprite } from '../../../../shared/import/aseprite/read.ts';
-import { nameSchema } from '../../../../shared/project/schema.ts';
 import { UserError } from '../../../../shared/project/user-error.ts';
 import {
   assemble,
   celChunk,
   chunk,
+  EVERY_KIND_OF_CHUNK,
   layerChunk,
   linkChunk,
-  oldPaletteChunk,
-  paletteChunk,
   rawCelChunk,
-  sliceChunk,
   tagsChunk,
   tilemapChunk,
   tilesetChunk,
   u16,
   u32,
-  userDataChunk,
 } from '../../../support/aseprite-file.ts';
-import { BLUE, GREEN, noise, RED } from '../../../support/images.ts';
+import { noise, RED } from '../../../support/images.ts';
 
 const DOT = { width: 1, height: 1 };
 const LAYER = layerChunk({ name: 'Art' });
@@ -48,31 +44,7 @@ function patched(bytes: Uint8Array, at: number, patch: ArrayLike<number>): Uint8
   return copy;
 }
 
-const everyKindOfChunk = assemble(
-  { width: 4, height: 4, depth: 8, flags: 3 },
-  [
-    oldPaletteChunk(0x0004, { skip: 1, colors: [[1, 2, 3]] }),
-    paletteChunk([RED, GREEN, BLUE]),
-    tilesetChunk({
-      width: 2,
-      height: 1,
-      tiles: [
-        [0, 0],
-        [1, 2],
-      ],
-    }),
-    tagsChunk([{ name: 'run', from: 0, to: 1 }]),
-    layerChunk({ name: 'Group', kind: 1 }),
-    layerChunk({ name: 'Art', depth: 1, blendMode: 12 }),
-    MAP,
-    sliceChunk({ name: 'body', keys: [{ frame: 0, bounds: { x: 0, y: 0, ...DOT }, pivot: { x: 1, y: 1 } }] }),
-    celChunk({ width: 2, height: 2, data: [0, 1, 2, 1] }, { layer: 1 }),
-    userDataChunk({ text: 'event:step', color: RED, properties: u32(0) }),
-    tilemapChunk([[1, 0x80000001]], { layer: 2 }),
-  ],
-  [linkChunk(0, { layer: 2 }), rawCelChunk({ ...DOT, data: [2] }, { layer: 1 })],
-);
-
+const everyKindOfChunk = assemble(EVERY_KIND_OF_CHUNK.header, ...EVERY_KIND_OF_CHUNK.frames);
 const plain = assemble(DOT, [LAYER, CEL]);
 const FIRST_FRAME = 128;
 const FIRST_CHUNK = 144;
@@ -149,29 +121,3 @@ test('a file that stops anywhere is known to be cut off', () => {
     expect(refusal(everyKindOfChunk.subarray(0, length))).toContain('is cut off');
   }
 });
-
-test('a file with random bytes changed is either refused or read as valid art', () => {
-  let state = 1;
-  const below = (limit: number) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) | 0;
-    return (state >>> 8) % limit;
-  };
-  let accepted = 0;
-  for (let round = 0; round < 3000; round++) {
-    const bytes = everyKindOfChunk.slice();
-    for (let changes = 1 + below(3); changes > 0; changes--)
-      bytes[below(bytes.length)] = [0, 1, 255, below(256)][below(4)];
-    if (refusal(bytes)) continue;
-    accepted++;
-    const { images, animated: { frames = [], clips = [] } = {} } = read(bytes);
-    const names = [
-      ...clips.flatMap(({ name }) => name ?? []),
-      ...frames.flatMap(({ boxes, markers }) => [...markers, ...boxes.map(({ name }) => name)]),
-    ];
-    expect(frames).toHaveLength(images.length);
-    expect(clips.every((clip) => clip.frames.length > 0 && clip.frames.every((index) => images[index]))).toBe(true);
-    expect(names.filter((name) => !nameSchema.safeParse(name).success)).toEqual([]);
-  }
-  expect(accepted).toBeGreaterThan(1000);
-  expect(accepted).toBeLessThan(2500);
-}, 30_000);

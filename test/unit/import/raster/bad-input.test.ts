@@ -1,8 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readChunks, writeChunks } from '../../../../shared/image/png-chunks.ts';
 import { isRaster, readRaster } from '../../../../shared/import/raster/read.ts';
-import { UserError } from '../../../../shared/project/user-error.ts';
 import { noise, toPng } from '../../../support/images.ts';
 import * as files from '../../../support/raster-files.ts';
 import { CMYK, PROGRESSIVE } from './jpeg-samples.ts';
@@ -29,7 +26,7 @@ test.each([
   await expect(readRaster(Buffer.from(text), 'art')).rejects.toThrow(message);
 });
 
-describe.each(SAMPLES)('a %s', (name, whole) => {
+describe.each(SAMPLES)('a %s', (_, whole) => {
   test('is known by its content, and read unharmed at any offset of its buffer', async () => {
     const shifted = Buffer.concat([Buffer.alloc(1), whole]).subarray(1);
     expect(isRaster(shifted)).toBe(true);
@@ -41,24 +38,5 @@ describe.each(SAMPLES)('a %s', (name, whole) => {
     for (let length = LONGEST_SIGNATURE; length < whole.length; length++) {
       await expect(readRaster(whole.subarray(0, length), 'art')).rejects.toThrow('art is cut off; export or copy it');
     }
-  });
-
-  test('with bytes changed gives sound art or a message', async () => {
-    const change = fc.tuple(fc.noBias(fc.nat(whole.length - 1)), fc.nat(255));
-    const property = fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 4 }), async (changes) => {
-      const bytes = new Uint8Array(whole);
-      for (const [at, value] of changes) bytes[at] = value;
-      // Fresh checksums let the change reach the decoder.
-      const input = name.endsWith('PNG') ? writeChunks(readChunks(bytes).chunks) : bytes;
-      const art = await readRaster(input, 'art').catch((error) => {
-        expect(error).toBeInstanceOf(UserError);
-        expect(error.message).toMatch(/^art [^.;]+; [^.;]+\.$/);
-      });
-      if (!art) return;
-      expect(art.images.length).toBe(art.animated?.frames.length ?? 1);
-      for (const { width, height, data } of art.images) expect(data.length).toBe(width * height * 4 || -1);
-      for (const { duration } of art.animated?.frames ?? []) expect(duration).toBeGreaterThan(0);
-    });
-    await fc.assert(property, { seed: 4, numRuns: 300 });
   });
 });
