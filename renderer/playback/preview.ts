@@ -3,7 +3,7 @@ import { shallow } from 'zustand/shallow';
 import { compile } from '../../shared/bake/compile.ts';
 import { BLANK_PAGE, type Placed } from '../../shared/bake/layout.ts';
 import type { Rect } from '../../shared/image/image.ts';
-import { unionOf } from '../../shared/image/rect.ts';
+import { liesWithin, unionOf } from '../../shared/image/rect.ts';
 import { drawnFacing, mirrorFlips, nearestOf, poseOf } from '../../shared/project/facings.ts';
 import { toPivotSpace } from '../../shared/project/pose-space.ts';
 import { pivotOf, spriteIdsIn, spritesById } from '../../shared/project/queries.ts';
@@ -57,7 +57,7 @@ function buildPreview(sources: Project['sources'], animation: Animation): Previe
   for (const id of spriteIdsIn([animation])) {
     const { source, sprite } = located.get(id) ?? {};
     const image = sprite && imagesOf(source)?.[sprite.image];
-    if (!image || sprite.x + sprite.width > image.width || sprite.y + sprite.height > image.height) continue;
+    if (!image || !liesWithin(sprite, image)) continue;
     if (!pages.includes(image)) pages.push(image);
     const { x, y, width, height } = sprite;
     placed.set(id, { page: pages.indexOf(image), x, y, width, height, offsetX: 0, offsetY: 0 });

@@ -1,5 +1,5 @@
 /** Draws what hangs on the character's points. It need not be in the set, so it is played from its source images. */
-import { findById, spritesById } from '../../shared/project/queries.ts';
+import { findById } from '../../shared/project/queries.ts';
 import { type Animation, type Attachment, animationSchema, type Project } from '../../shared/project/schema.ts';
 import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
 import { Player, type Point } from '../../shared/runtime/index.ts';
@@ -11,7 +11,6 @@ const players = new WeakMap<Preview, Player>();
 function animationOf(project: Project, attachment: Attachment): Animation | undefined {
   const { sprite, animation } = attachment;
   if (!sprite) return findById(project.animations, animation);
-  if (!spritesById(project).has(sprite)) return undefined;
   const frames = [{ id: sprite, duration: 1000, poses: [{ sprite }] }];
   const still = stills.get(attachment) ?? animationSchema.parse({ id: sprite, name: 'still', frames });
   stills.set(attachment, still);

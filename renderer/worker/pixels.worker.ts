@@ -16,7 +16,7 @@ import { inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
-import { animationsOf, firstUseOf, getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
@@ -125,7 +125,7 @@ const pixelWork = {
     const shown = spriteIdsIn(animationsOf(project, set));
     const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
     const sprites = source.sprites.filter(({ id }) => shown.has(id));
-    return fitOf(await artOf(source), await artOf(standIn), sprites, ({ id }) => firstUseOf(project, set, id));
+    return fitOf(await artOf(source), await artOf(standIn), sprites, ({ id }) => describeFirstUse(project, set, id));
   },
 
   /** With its sources' art as it was last loaded. */

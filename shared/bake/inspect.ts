@@ -13,9 +13,10 @@ function decimal(float: number): number {
   return float;
 }
 
-function mapRun<Item>(ends: Column, owner: number, describe: (row: number) => Item): Item[] {
+/** The rows of another table that `owner` has, given the column of run ends. */
+export function rowsOf(ends: Column, owner: number): number[] {
   const start = runStart(ends, owner);
-  return Array.from({ length: ends[owner] - start }, (_, index) => describe(start + index));
+  return Array.from({ length: ends[owner] - start }, (_, index) => start + index);
 }
 
 const describeFlips = (flips: number) => ({ flipX: (flips & FLIP_X) > 0, flipY: (flips & FLIP_Y) > 0 });
@@ -27,7 +28,7 @@ function describePose(set: SpriteSet, row: number) {
     offsetX: decimal(pose.offsetX[row]),
     offsetY: decimal(pose.offsetY[row]),
     ...describeFlips(pose.flips[row]),
-    boxes: mapRun(pose.boxes, row, (at) => ({
+    boxes: rowsOf(pose.boxes, row).map((at) => ({
       name: set.text[box.name[at]],
       x: decimal(box.x[at]),
       y: decimal(box.y[at]),
@@ -35,7 +36,7 @@ function describePose(set: SpriteSet, row: number) {
       height: decimal(box.height[at]),
       values: set.value(box.values[at]) ?? {},
     })),
-    points: mapRun(pose.points, row, (at) => ({
+    points: rowsOf(pose.points, row).map((at) => ({
       name: set.text[point.name[at]],
       x: decimal(point.x[at]),
       y: decimal(point.y[at]),
@@ -61,15 +62,15 @@ function describeAnimation(set: SpriteSet, { index, id, name, firstFrame, timeli
     next: set.animations[next]?.name ?? null,
     cycleDuration: toMs(timeline.cycleLength(0)),
     duration: countable(toMs(timeline.duration)),
-    frames: mapRun(animation.frames, index, (row) => ({
+    frames: rowsOf(animation.frames, index).map((row) => ({
       ...describePose(set, row),
       duration: toMs(timeline.frameLength(row - firstFrame)),
-      markers: mapRun(frame.markers, row, (at) => ({
+      markers: rowsOf(frame.markers, row).map((at) => ({
         name: set.text[marker.name[at]],
         ...(marker.payload[at] > 0 && { payload: set.value(marker.payload[at]) }),
       })),
     })),
-    facings: mapRun(animation.facings, index, (row) => ({
+    facings: rowsOf(animation.facings, index).map((row) => ({
       name: FACINGS[facing.direction[row]],
       ...describeFlips(facing.flips[row]),
       poses: Array.from({ length: timeline.frameCount }, (_, at) => describePose(set, facing.firstPose[row] + at)),

@@ -1,7 +1,8 @@
 /** Finds the pixels of the sprites that a set shows. */
 import { basename } from 'pathe';
 import type { Image } from '../image/image.ts';
-import { animationsOf, fileNameOf, firstUseOf, spriteIdsIn } from '../project/queries.ts';
+import { liesWithin } from '../image/rect.ts';
+import { animationsOf, describeFirstUse, fileNameOf, spriteIdsIn } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../project/schema.ts';
 import { standInFor } from '../project/skins.ts';
 import { UserError } from '../project/user-error.ts';
@@ -31,7 +32,7 @@ export async function spritesOfSet(
     const shown = standIn ? { source: standIn, images: await loadImages(standIn) } : base;
     if (skin && standIn) {
       cache.checkFit(set, skin, [base, shown], sprites, () => {
-        const { misfit } = fitOf(base, shown, sprites, ({ id }) => firstUseOf(project, set, id));
+        const { misfit } = fitOf(base, shown, sprites, ({ id }) => describeFirstUse(project, set, id));
         if (misfit) throw new UserError(misfit);
       });
     }
@@ -39,7 +40,7 @@ export async function spritesOfSet(
     for (const sprite of sprites) {
       const label = () => describeSprite(project, set, source, sprite);
       const image = images[sprite.image];
-      if (!image || sprite.x + sprite.width > image.width || sprite.y + sprite.height > image.height) {
+      if (!image || !liesWithin(sprite, image)) {
         throw new UserError(`${label()} reaches outside the image; slice it again, or delete the frames that show it.`);
       }
       found.push({ id: sprite.id, image, area: sprite, label });
@@ -61,5 +62,5 @@ function describeSprite(project: Project, set: AnimationSet, source: Source, spr
   const file = fileNameOf(source, sprite.image);
   const isOneOfMany = !source.slicing && source.sequence.length === 0;
   const place = isOneOfMany ? `Image ${sprite.image + 1}` : `The sprite at ${sprite.x},${sprite.y}`;
-  return `${place} of ${file} (${firstUseOf(project, set, sprite.id)} in the set "${set.name}")`;
+  return `${place} of ${file} (${describeFirstUse(project, set, sprite.id)} in the set "${set.name}")`;
 }

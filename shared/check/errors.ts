@@ -3,19 +3,21 @@ import { BakeCache } from '../bake/cache.ts';
 import { collectDrawings } from '../bake/drawings.ts';
 import { unplayableEntries } from '../bake/playable.ts';
 import { type LoadImages, spritesOfSet } from '../bake/set-sprites.ts';
-import { animationsOf, entryName, getById, spritesById } from '../project/queries.ts';
+import { animationsOf, entryName, firstUse, spritesById } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import type { Place, Problem } from './problem.ts';
 
-function firstUse(project: Project, { entries }: AnimationSet, spriteId: string | undefined): Place {
-  for (const { id: entryId, animation: animationId } of spriteId ? entries : []) {
-    for (const { id, poses } of getById(project.animations, animationId).frames) {
-      const pose = poses.find(({ sprite }) => sprite === spriteId);
-      if (pose) return { entryId, animationId, frameIds: [id], facing: pose.facing, spriteId };
-    }
-  }
-  return {};
+function placeOfSprite(project: Project, set: AnimationSet, spriteId: string | undefined): Place {
+  const use = spriteId === undefined ? undefined : firstUse(project, set, spriteId);
+  if (!use) return {};
+  return {
+    entryId: use.entry.id,
+    animationId: use.entry.animation,
+    frameIds: [use.frame.id],
+    facing: use.pose.facing,
+    spriteId,
+  };
 }
 
 async function artError(
@@ -52,7 +54,7 @@ async function artError(
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const subject = skin ? `The skin "${skin.name}" of "${set.name}"` : `The set "${set.name}"`;
-    const place = { setId: set.id, skinId: skin?.id, sourceId, ...firstUse(project, set, spriteId) };
+    const place = { setId: set.id, skinId: skin?.id, sourceId, ...placeOfSprite(project, set, spriteId) };
     return [{ check: 'error' as const, ...place, subject, fault: error.message }];
   }
 }

@@ -1,6 +1,7 @@
 /** A pose's drawing as a game shows it: after its pivot, flips and offset. */
 import { alphaInSignature, THUMBNAIL_MAX, THUMBNAIL_SIDE } from '../image/fingerprint.ts';
 import type { Image, Rect, Size } from '../image/image.ts';
+import { liesWithin } from '../image/rect.ts';
 import type { Pair } from '../project/edits/poses.ts';
 import { toPivotSpace } from '../project/pose-space.ts';
 import { type LocatedSprite, pivotOf, type SpriteIndex } from '../project/queries.ts';
@@ -51,9 +52,7 @@ export function figureOf(pose: Pose, sprites: SpriteIndex): Figure | undefined {
 
 export function imageOf({ source, sprite }: LocatedSprite, imagesOf: ImagesOf): Image | undefined {
   const image = imagesOf(source)?.[sprite.image];
-  return image && sprite.x + sprite.width <= image.width && sprite.y + sprite.height <= image.height
-    ? image
-    : undefined;
+  return image && liesWithin(sprite, image) ? image : undefined;
 }
 
 export const isSameDrawing = (a: Figure, b: Figure) =>

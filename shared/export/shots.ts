@@ -1,7 +1,9 @@
 /** Reads what each frame of a baked animation shows and carries, as a player does. */
+
+import { rowsOf } from '../bake/inspect.ts';
 import type { Rect } from '../image/image.ts';
 import type { Marker } from '../project/schema.ts';
-import { type Column, runStart } from '../runtime/format.ts';
+import type { Column } from '../runtime/format.ts';
 import type { Box, Facing, Placement, Point, SpriteSet, Value } from '../runtime/index.ts';
 import { FACINGS } from '../runtime/options.ts';
 import { readBox, readPlacement, readPoint } from '../runtime/pose.ts';
@@ -17,11 +19,6 @@ export interface Shot extends Carried {
   placement: Placement;
   /** The untrimmed sprite. */
   cell: Rect;
-}
-
-function rowsOf(ends: Column, owner: number): number[] {
-  const start = runStart(ends, owner);
-  return Array.from({ length: ends[owner] - start }, (_, index) => start + index);
 }
 
 export function shotsOf(set: SpriteSet, name: string, facing: Facing | undefined): Shot[] {

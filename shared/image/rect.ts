@@ -29,3 +29,8 @@ export function unionOf(rects: Iterable<Rect>): Rect | null {
 export const areaOf = ({ width, height }: Size) => width * height;
 
 export const totalArea = (sizes: readonly Size[]) => sizes.reduce((sum, size) => sum + areaOf(size), 0);
+
+/** Whether all of `rect` lies on an image of this size. */
+export function liesWithin({ x, y, width, height }: Rect, size: Size): boolean {
+  return x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height;
+}

@@ -121,18 +121,25 @@ export function bakedSources({ sets, animations, sources }: Project): Source[] {
 
 export const sourcesOf = (project: Project, set: AnimationSet) => bakedSources({ ...project, sets: [set] });
 
-/** The first frame of a set that shows a sprite, such as `frame 2 of "run"`. */
-export function firstUseOf(
+/** The first pose of a set that shows a sprite, and where it is. */
+export function firstUse(project: Pick<Project, 'animations'>, set: AnimationSet, spriteId: string) {
+  for (const entry of set.entries) {
+    for (const [index, frame] of getById(project.animations, entry.animation).frames.entries()) {
+      const pose = frame.poses.find(({ sprite }) => sprite === spriteId);
+      if (pose) return { entry, index, frame, pose };
+    }
+  }
+  return undefined;
+}
+
+/** Such as: frame 3 of "run". */
+export function describeFirstUse(
   project: Pick<Project, 'animations'>,
   set: AnimationSet,
   spriteId: string,
 ): string | undefined {
-  for (const entry of set.entries) {
-    const { frames } = getById(project.animations, entry.animation);
-    const index = frames.findIndex(({ poses }) => poses.some((pose) => pose.sprite === spriteId));
-    if (index >= 0) return `frame ${index + 1} of "${entryName(project, entry)}"`;
-  }
-  return undefined;
+  const use = firstUse(project, set, spriteId);
+  return use && `frame ${use.index + 1} of "${entryName(project, use.entry)}"`;
 }
 
 export function filesOf(source: Pick<Source, 'path' | 'sequence'>): string[] {

@@ -1,10 +1,10 @@
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf, type Size } from '../../image/image.ts';
+import { liesWithin } from '../../image/rect.ts';
 import type { Notices } from '../wording.ts';
 import type { Region } from './description.ts';
 
 export function liesOn({ area }: Region, page: Size): boolean {
-  if (area.width === 0 || area.height === 0) return true;
-  return area.x >= 0 && area.y >= 0 && area.x + area.width <= page.width && area.y + area.height <= page.height;
+  return area.width === 0 || area.height === 0 || liesWithin(area, page);
 }
 
 /** The frame as it was before packing: upright and untrimmed. The region must lie on the page. */
