@@ -42,8 +42,8 @@ export class SpriteTooLarge extends UserError {
 const whole = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
 const longer = ({ width, height }: Size) => Math.max(width, height);
 
-/** Sprites with nothing visible are left out. Throws a `UserError` if one is too large for a page. */
-export function collectDrawings(sprites: readonly AtlasSprite[], settings: BakeSettings) {
+/** Sprites with nothing visible are left out. Throws a `UserError` if they are too large for a page, or for memory. */
+export function trimSprites(sprites: readonly AtlasSprite[], settings: BakeSettings): Trimmed[] {
   const trimmed = sprites.flatMap((sprite): Trimmed[] => {
     const { image, area } = sprite;
     if (scaledLength(longer(area), settings.scale) > MAX_COORDINATE) {
@@ -55,11 +55,15 @@ export function collectDrawings(sprites: readonly AtlasSprite[], settings: BakeS
   });
   checkFit(trimmed, settings);
   checkEnlargement(trimmed, settings);
+  return trimmed;
+}
 
+/** The distinct drawings among the trimmed sprites, and which of them each sprite shows. */
+export function collectDrawings(sprites: readonly AtlasSprite[], settings: BakeSettings) {
   const drawings: Image[] = [];
   const uses: DrawingUse[] = [];
   const byHash = new Map<string, number>();
-  for (const sprite of trimmed) {
+  for (const sprite of trimSprites(sprites, settings)) {
     const cut = cutOut(sprite, settings);
     if (!cut) continue;
     const { pixels, offsetX, offsetY } = cut;

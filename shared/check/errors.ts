@@ -1,6 +1,6 @@
 /** What would stop a bake, found without packing, and in the bake's own words. */
 import { BakeCache } from '../bake/cache.ts';
-import { collectDrawings } from '../bake/drawings.ts';
+import { SpriteTooLarge, trimSprites } from '../bake/drawings.ts';
 import { unplayableEntries } from '../bake/playable.ts';
 import { type LoadImages, spritesOfSet } from '../bake/set-sprites.ts';
 import { animationsOf, entryName, firstUse, spritesById } from '../project/queries.ts';
@@ -33,7 +33,6 @@ async function artError(
     return set.bake.trim ? Math.max(...ink.slice(2)) : Math.max(width, height);
   };
   let sourceId: string | undefined;
-  let spriteId: string | undefined;
   try {
     const sprites = await spritesOfSet(
       project,
@@ -45,14 +44,16 @@ async function artError(
       },
       cache,
     );
-    if (skin || sprites.length === 0) return [];
-    // If the largest fits a page, all do.
-    const largest = sprites.reduce((most, sprite) => (sideOf(sprite.id) > sideOf(most.id) ? sprite : most));
-    [sourceId, spriteId] = [index.get(largest.id)?.source.id, largest.id];
-    collectDrawings([largest], set.bake);
+    // If the largest fits a page, all do. But the project knows no skin's sizes, and enlarging is limited for all together.
+    const needsAll = skin || set.bake.scale > 1 || sprites.length === 0;
+    const largest = () => sprites.reduce((most, sprite) => (sideOf(sprite.id) > sideOf(most.id) ? sprite : most));
+    sourceId = undefined;
+    trimSprites(needsAll ? sprites : [largest()], set.bake);
     return [];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
+    const spriteId = error instanceof SpriteTooLarge ? error.facts.spriteId : undefined;
+    if (spriteId) sourceId = index.get(spriteId)?.source.id;
     const subject = skin ? `The skin "${skin.name}" of "${set.name}"` : `The set "${set.name}"`;
     const place = { setId: set.id, skinId: skin?.id, sourceId, ...placeOfSprite(project, set, spriteId) };
     return [{ check: 'error' as const, ...place, subject, fault: error.message }];

@@ -17,7 +17,8 @@ import { deleteLane, renameLane } from '../../../shared/project/edits/shapes.ts'
 import { parseProject } from '../../../shared/project/parse.ts';
 import { serializeProject } from '../../../shared/project/serialize.ts';
 import { UserError } from '../../../shared/project/user-error.ts';
-import { draw } from '../../support/images.ts';
+import { draw, RED } from '../../support/images.ts';
+import { bySize, sheetProject } from '../../support/projects.ts';
 import { drawBoxes, soundWalker, troubledWalker } from '../../support/troubled.ts';
 import { faultsOf, warningsOf } from './support.ts';
 
@@ -176,4 +177,22 @@ test.each([
   };
   const { message } = await bakeProject(project, load).catch((error) => error);
   expect(await findErrors(project, load)).toMatchObject([{ check: 'error', fault: message, ...place }]);
+});
+
+test('so is a drawing that only a skin makes too large for a page', async () => {
+  const [plain, hatted] = [draw(32, 32, [12, 20, 8, 8, RED]), draw(32, 32, [12, 4, 8, 24, RED])];
+  const project = sheetProject(plain, bySize(32, 32));
+  project.sets[0].bake.pageLimit = 16;
+  project.sets[0].skins.push({ id: 'k1', name: 'hat', sheets: [{ source: 'src1', path: '/hat.png', sequence: [] }] });
+  const load = async ({ path }) => [path === '/hat.png' ? hatted : plain];
+  const fault = expect.stringContaining('is 8 × 24, too large for a page of 16 px');
+  expect(await findErrors(project, load)).toMatchObject([{ fault, skinId: 'k1', frameIds: ['f1'] }]);
+});
+
+test('so are sprites that fit a page each, but not memory together', async () => {
+  const image = draw(1280, 1024, [0, 0, 1280, 1024, RED]);
+  const project = sheetProject(image, bySize(128, 128));
+  project.sets[0].bake.scale = 16;
+  const fault = expect.stringContaining('At scale 16 the sprites would take over 1 GiB');
+  expect(await findErrors(project, async () => [image])).toMatchObject([{ fault }]);
 });
