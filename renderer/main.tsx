@@ -10,6 +10,7 @@ import { connectNativeMenu } from './actions/native-menu.ts';
 import { keepAtlasPacked } from './atlas/packing.ts';
 import { keepExportPrepared } from './export/exporting.ts';
 import { bakeAfterSaves } from './files/bake.ts';
+import { openHandedFiles } from './files/handed-files.ts';
 import { openPaths, reportDocument } from './files/project-files.ts';
 import { refreshRecent } from './files/recent.ts';
 import { host } from './host/host.ts';
@@ -53,3 +54,4 @@ bakeAfterSaves();
 
 await Promise.all([attempt(refreshRecent), attempt(() => openPaths(startup.open))]);
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+void openHandedFiles();

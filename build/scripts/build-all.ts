@@ -13,6 +13,7 @@ export async function buildAll(): Promise<void> {
   await rm(dist, { recursive: true, force: true });
   for (const bundle of Object.values(BUNDLES)) await build(bundle);
   await chmod(join(dist, 'cli/flipbake.js'), 0o755);
+  await cp(join(ROOT, 'build/icons/256x256.png'), join(dist, 'electron/icon.png'));
   for (const file of SAMPLE_FILES) await cp(join(ROOT, 'examples/knight', file), join(dist, 'sample', file));
   for (const config of ['build/tsconfig.runtime.json', 'build/tsconfig.vite.json']) {
     if (!run(toolCommand('typescript', '-p', config))) throw new Error(`The types of ${config} could not be written.`);

@@ -1,5 +1,6 @@
 /** Which files the editor may touch. The desktop app and the browser host differ in nothing else. */
 import { normalize } from 'pathe';
+import { isProjectPath } from '../../shared/project/paths.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { isInside } from './files.ts';
 
@@ -17,6 +18,11 @@ export interface Access {
 
 export async function demand(access: Access, path: string, use: Use): Promise<void> {
   if (!(await access.allows(path, use))) throw new UserError(`${path} ${access.refusal}.`);
+}
+
+/** Choosing a project allows saving it. Art is only ever read. */
+export function grantChosen(access: Access, path: string): void {
+  access.grant(path, isProjectPath(path) ? 'write' : 'read');
 }
 
 /** For the desktop app: only what the user chose, and what their open projects link. */

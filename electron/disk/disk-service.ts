@@ -12,7 +12,7 @@ import { linkedFiles } from '../../shared/project/queries.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { decodeText } from '../../shared/project/text.ts';
 import { UserError } from '../../shared/project/user-error.ts';
-import { type Access, demand } from './access.ts';
+import { type Access, demand, grantChosen } from './access.ts';
 import { stampOf, surveyArt } from './art-files.ts';
 import { carryOut, outputFolder, planBake, withKnownPages } from './bake-output.ts';
 import { exportFolder, WouldOverwrite, writeExport } from './export-output.ts';
@@ -182,8 +182,3 @@ function checkBakedNames(sets: { blob: BakedFile; pages: { name: string }[] }[])
 }
 
 const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');
-
-/** Choosing a project allows saving it. Art is only ever read. */
-export function grantChosen(access: Access, path: string): void {
-  access.grant(path, isProjectPath(path) ? 'write' : 'read');
-}

@@ -7,6 +7,11 @@ const settingsSchema = z.object({
   recent: z.array(z.string()).catch([]),
   /** Where the last file dialog was: the system does not remember it for us. */
   lastFolder: z.string().optional().catch(undefined),
+  /** The desktop window's, as it would be if it were not maximised. */
+  place: z
+    .object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32(), isMaximized: z.boolean() })
+    .optional()
+    .catch(undefined),
   /** The editor's own; it checks them itself. */
   preferences: z.unknown().optional(),
 });

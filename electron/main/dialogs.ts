@@ -1,12 +1,12 @@
+import { normalize as native, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
-import { dirname, normalize, resolve } from 'pathe';
+import { dirname, normalize } from 'pathe';
 import type { FileKind } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { UserError } from '../../shared/project/user-error.ts';
-import type { Access } from '../disk/access.ts';
-import { grantChosen } from '../disk/disk-service.ts';
+import { type Access, grantChosen } from '../disk/access.ts';
 import { exists } from '../disk/files.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
 
@@ -26,10 +26,21 @@ const PROPERTIES: Record<FileKind, OpenDialogOptions['properties']> = {
   any: ['openFile', 'multiSelections'],
 };
 
+const lastFolder = async (settings: UserSettings) => (await settings.read()).lastFolder ?? app.getPath('documents');
+
+const openOptions = async (kind: FileKind, settings: UserSettings): Promise<OpenDialogOptions> => ({
+  defaultPath: native(await lastFolder(settings)),
+  filters: [...FILTERS[kind], { name: 'All files', extensions: ['*'] }],
+  properties: PROPERTIES[kind],
+});
+
+export async function pickWithoutWindow(settings: UserSettings): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(await openOptions('any', settings));
+  return canceled ? [] : filePaths.map(normalize);
+}
+
 /** The system's file dialogs. What the user picks in them is what the editor may then read or write. */
 export function createDialogs(window: BrowserWindow, access: Access, settings: UserSettings) {
-  const lastFolder = async () => (await settings.read()).lastFolder ?? app.getPath('documents');
-
   async function accept(picked: string): Promise<string> {
     const path = normalize(picked);
     grantChosen(access, path);
@@ -39,11 +50,7 @@ export function createDialogs(window: BrowserWindow, access: Access, settings: U
 
   return {
     async pickFiles({ kind }: { kind: FileKind }): Promise<string[]> {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-        defaultPath: await lastFolder(),
-        filters: [...FILTERS[kind], { name: 'All files', extensions: ['*'] }],
-        properties: PROPERTIES[kind],
-      });
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, await openOptions(kind, settings));
       const paths = canceled ? [] : await Promise.all(filePaths.map(accept));
       if (kind === 'destination') for (const folder of paths) access.grant(folder, 'write');
       return paths;
@@ -51,7 +58,7 @@ export function createDialogs(window: BrowserWindow, access: Access, settings: U
 
     async pickSavePath({ suggestion }: { suggestion: string }): Promise<string | null> {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: resolve(await lastFolder(), suggestion),
+        defaultPath: resolve(await lastFolder(settings), suggestion),
         filters: FILTERS.project,
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });

@@ -1,38 +1,71 @@
-import { app } from 'electron';
-import { join, resolve } from 'pathe';
-import { accessByChoice } from '../disk/access.ts';
-import { createDiskService } from '../disk/disk-service.ts';
+import { app, Menu } from 'electron';
+import { normalize } from 'pathe';
+import { z } from 'zod';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
-import { serveRequests } from './ipc.ts';
-import { EDITOR_URL, lockDown, registerEditorScheme, serveEditor } from './security.ts';
-import { createWindow, createWindowService } from './window.ts';
+import { ICON, inBundle } from './bundle.ts';
+import { fileArguments, outlivesItsWindow } from './conventions.ts';
+import { pickWithoutWindow } from './dialogs.ts';
+import { Inbox } from './inbox.ts';
+import { windowlessMenuTemplate } from './menu-template.ts';
+import { lockDown, registerEditorScheme, serveEditor } from './security.ts';
+import { bringToFront, openWindow } from './window.ts';
 
-/** This file runs bundled, as `dist/electron/main.cjs`. */
-const DIST = join(__dirname, '..');
+/** What a second launch sends to the first. Its own arguments would arrive reordered, among Chromium's switches. */
+const handoverSchema = z.object({ files: z.array(z.string()) }).catch({ files: [] });
 
-/** The files named on the command line. Run from source, the first plain argument is the app itself. */
-function fileArguments(): string[] {
-  const plain = process.argv.slice(1).filter((argument, at, all) => !argument.startsWith('-') && all[at - 1] !== '-r');
-  return plain.slice(process.defaultApp ? 1 : 0).map((file) => resolve(file));
+function run(files: string[]): void {
+  const settings = new UserSettings(configFolder());
+  const inbox = new Inbox();
+  const ready = app.whenReady().then(() => {
+    lockDown();
+    serveEditor(inBundle('editor'));
+    app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion(), iconPath: ICON });
+    showWindowlessMenu();
+  });
+  let window: ReturnType<typeof openWindow> | undefined;
+
+  /** May be called before the app is ready, as macOS does when a file starts it. */
+  function show(paths: string[] = []): void {
+    inbox.add(paths);
+    if (window) void window.then(bringToFront);
+    else window = ready.then(() => openWindow(settings, inbox));
+  }
+
+  function showWindowlessMenu(): void {
+    const open = () => pickWithoutWindow(settings).then((paths) => paths.length > 0 && show(paths));
+    const template = outlivesItsWindow(process.platform) && windowlessMenuTemplate(() => show(), open);
+    Menu.setApplicationMenu(template ? Menu.buildFromTemplate(template) : null);
+  }
+
+  app.on('second-instance', (_event, _argv, _cwd, handover) => show(handoverSchema.parse(handover).files));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    show([normalize(path)]);
+  });
+  app.on('activate', () => show());
+  app.on('window-all-closed', () => {
+    if (!outlivesItsWindow(process.platform)) return app.quit();
+    window = undefined;
+    inbox.take();
+    showWindowlessMenu();
+  });
+  // The window's place is still being written.
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void settings.read().then(() => app.quit());
+  });
+  show(files);
 }
 
+// The lock belongs to this folder, so apps with settings of their own run side by side.
 app.setPath('userData', configFolder());
 if (process.env.FLIPBAKE_DOCUMENTS) app.setPath('documents', process.env.FLIPBAKE_DOCUMENTS);
 registerEditorScheme();
 
-app.whenReady().then(() => {
-  lockDown();
-  serveEditor(join(DIST, 'editor'));
-
-  const access = accessByChoice();
-  const settings = new UserSettings(configFolder());
-  const sample = { from: join(DIST, 'sample'), to: join(app.getPath('documents'), 'Flipbake sample') };
-  const window = createWindow(join(DIST, 'electron/preload.cjs'));
-  serveRequests(window, access, {
-    ...createDiskService({ access, settings, open: fileArguments(), sample, runtime: join(DIST, 'standalone') }),
-    ...createWindowService(window, access, settings),
-  });
-  return window.loadURL(EDITOR_URL);
+const files = fileArguments(process.platform, {
+  argv: process.argv,
+  cwd: process.cwd(),
+  isFromSource: process.defaultApp === true,
 });
-
-app.on('window-all-closed', () => app.quit());
+if (app.requestSingleInstanceLock({ files })) run(files);
+else app.quit();

@@ -5,6 +5,7 @@ import { editorFile } from '../disk/editor-files.ts';
 const SCHEME = 'flipbake';
 const HOST = 'editor';
 export const EDITOR_URL = `${SCHEME}://${HOST}/`;
+const LOCAL_URL = new RegExp(`^(${SCHEME}|blob|devtools):`);
 
 export function isEditorUrl(url: string): boolean {
   try {
@@ -32,6 +33,8 @@ export function lockDown(): void {
   const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write'; // to copy frames
   session.defaultSession.setPermissionRequestHandler((_contents, permission, decide) => decide(isAllowed(permission)));
   session.defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
+  // Should the content security policy ever be got round, there is still no network to reach.
+  session.defaultSession.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !LOCAL_URL.test(url) }));
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());

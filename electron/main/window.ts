@@ -1,61 +1,83 @@
-import { BrowserWindow, Menu } from 'electron';
-import { CHANNELS, CLOSE_COMMAND } from '../../shared/host/bridge.ts';
-import type { DESKTOP_REQUESTS, DiskService, Service } from '../../shared/host/messages.ts';
-import type { Access } from '../disk/access.ts';
+import { app, BrowserWindow, screen } from 'electron';
+import { join } from 'pathe';
+import { accessByChoice, grantChosen } from '../disk/access.ts';
+import { createDiskService } from '../disk/disk-service.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
+import { ICON, inBundle } from './bundle.ts';
 import { createDialogs } from './dialogs.ts';
-import { installMenus } from './menu.ts';
+import type { Inbox } from './inbox.ts';
+import { serveRequests } from './ipc.ts';
+import { EDITOR_URL } from './security.ts';
+import { adoptTheme } from './theme.ts';
+import { LEAST_SIZE, placeWindow } from './window-place.ts';
+import { createWindowService } from './window-service.ts';
 
-export function createWindow(preload: string): BrowserWindow {
-  Menu.setApplicationMenu(null); // until the editor sends its own
-  return new BrowserWindow({
-    title: 'Flipbake',
-    width: 1440,
-    height: 900,
-    minWidth: 1024,
-    minHeight: 640,
-    backgroundColor: '#16171b',
-    webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+/** A window stays hidden until its editor has its theme and menus, but no longer than this. */
+const LONGEST_HIDDEN_MS = 3000;
+
+/** The editor, in a window that has been allowed nothing yet but the files in `inbox`. */
+export async function openWindow(settings: UserSettings, inbox: Inbox): Promise<BrowserWindow> {
+  const { place, preferences } = await settings.read();
+  const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
+  const window = new BrowserWindow({
+    title: app.name,
+    ...(process.platform === 'linux' && { icon: ICON }), // elsewhere it is the program's own
+    ...placeWindow(place, workAreas),
+    minWidth: LEAST_SIZE.width,
+    minHeight: LEAST_SIZE.height,
+    show: false,
+    backgroundColor: adoptTheme(preferences),
+    webPreferences: {
+      preload: inBundle('electron/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  });
+
+  const reveal = new Promise<void>((resolve) => {
+    setTimeout(resolve, LONGEST_HIDDEN_MS);
+    serveEditorOf(window, settings, inbox, resolve);
+  });
+  window.on('close', () => {
+    const place = { ...window.getNormalBounds(), isMaximized: window.isMaximized() };
+    void settings.update(() => ({ place }));
+  });
+  await Promise.all([
+    window.loadURL(EDITOR_URL).catch(() => {}), // it may be closed before it has loaded
+    reveal.then(() => {
+      if (window.isDestroyed()) return;
+      if (place?.isMaximized) window.maximize();
+      window.show();
+    }),
+  ]);
+  return window;
+}
+
+function serveEditorOf(window: BrowserWindow, settings: UserSettings, inbox: Inbox, onMenus: () => void): void {
+  const access = accessByChoice();
+  const sample = { from: inBundle('sample'), to: join(app.getPath('documents'), 'Flipbake sample') };
+  const disk = createDiskService({ access, settings, open: [], sample, runtime: inBundle('standalone') });
+  const chosen = (paths: string[]) => {
+    for (const path of paths) grantChosen(access, path);
+    return paths;
+  };
+  serveRequests(window, access, {
+    ...disk,
+    ...createDialogs(window, access, settings),
+    ...createWindowService(window, access, onMenus),
+    startup: async (input) => ({ ...(await disk.startup(input)), open: chosen(inbox.take()) }),
+    nextHandedFiles: () => inbox.next().then(chosen),
+    savePreferences(input) {
+      window.setBackgroundColor(adoptTheme(input.preferences));
+      return disk.savePreferences(input);
+    },
   });
 }
 
-type WindowService = Omit<Service<typeof DESKTOP_REQUESTS>, keyof DiskService>;
-
-/** The requests that concern the window itself. */
-export function createWindowService(window: BrowserWindow, access: Access, settings: UserSettings): WindowService {
-  const send = (command: string) => window.webContents.send(CHANNELS.command, command);
-  let hasUnsavedWork = false;
-
-  window.on('close', (event) => {
-    if (!hasUnsavedWork || window.webContents.isCrashed()) return;
-    event.preventDefault();
-    send(CLOSE_COMMAND);
-  });
-
-  return {
-    ...createDialogs(window, access, settings),
-
-    async setMenus({ menus }) {
-      installMenus(menus, send);
-      return null;
-    },
-
-    async setDocument({ path, edited }) {
-      hasUnsavedWork = edited;
-      window.setRepresentedFilename(path ?? '');
-      window.setDocumentEdited(edited);
-      return null;
-    },
-
-    async closeWindow() {
-      hasUnsavedWork = false;
-      window.close();
-      return null;
-    },
-
-    async editText({ action }) {
-      window.webContents[action]();
-      return null;
-    },
-  };
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.focus();
 }

@@ -24,6 +24,7 @@ const bridge: DesktopBridge = {
     setMenus: request('setMenus'),
     setDocument: request('setDocument'),
     closeWindow: request('closeWindow'),
+    nextHandedFiles: request('nextHandedFiles'),
     editText: request('editText'),
   },
 

@@ -19,6 +19,7 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
       setMenus: (menus) => void main.setMenus({ menus }),
       onCommand: (listener) => bridge.onCommand(listener),
       closeWindow: () => void main.closeWindow({}),
+      nextHandedFiles: () => main.nextHandedFiles({}),
       editText: (action) => void main.editText({ action }),
     },
   };

@@ -17,6 +17,7 @@ export interface Host extends DiskService {
     onCommand(listener: (command: string) => void): void;
     /** Closes the window even if it has unsaved work. */
     closeWindow(): void;
+    nextHandedFiles(): Promise<string[]>;
     editText(action: TextAction): void;
   };
 }

@@ -106,6 +106,8 @@ export const DESKTOP_REQUESTS = {
   /** While `edited`, closing the window sends the command `CLOSE_COMMAND` instead. */
   setDocument: request(z.strictObject({ path: path.nullable(), edited: z.boolean() }), z.null()),
   closeWindow: request(nothing, z.null()),
+  /** Answers when the system next hands files to the running app. The editor may then read them. */
+  nextHandedFiles: request(nothing, z.array(path)),
   /** Does to the focused text field what the Edit menu's item would. */
   editText: request(
     z.strictObject({ action: z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']) }),

@@ -33,7 +33,7 @@ export interface RunningHost {
 const SIZE = { width: 1440, height: 900 };
 
 /** Keeps settings and the sample's copy out of the real user's folders. */
-const environment = (folder: string) => ({ ...process.env, FLIPBAKE_CONFIG: join(folder, '.config') });
+export const environment = (folder: string) => ({ ...process.env, FLIPBAKE_CONFIG: join(folder, '.config') });
 
 export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: Launch): Promise<RunningHost> {
   const server = spawn(process.execPath, [join(ROOT, 'dist/cli/flipbake.js'), 'edit', open ?? '.', '--no-open'], {
@@ -112,7 +112,10 @@ export async function launchElectron({ folder, open, size = SIZE, density = 1 }:
     },
     async openPage(url) {
       const opening = app.waitForEvent('window');
-      await app.evaluate(({ BrowserWindow }, url) => new BrowserWindow().loadURL(url), url);
+      await app.evaluate(({ BrowserWindow }, url) => {
+        // The app's own session can reach no server.
+        return new BrowserWindow({ webPreferences: { partition: 'game' } }).loadURL(url);
+      }, url);
       return opening;
     },
     async close() {

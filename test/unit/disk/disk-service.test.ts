@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessByChoice } from '../../../electron/disk/access.ts';
-import { createDiskService, grantChosen } from '../../../electron/disk/disk-service.ts';
+import { accessByChoice, grantChosen } from '../../../electron/disk/access.ts';
+import { createDiskService } from '../../../electron/disk/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
 import { compile } from '../../../shared/bake/compile.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';

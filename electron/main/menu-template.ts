@@ -1,0 +1,48 @@
+/** The native menu bar: the editor's table of actions, and the items that belong to each system. */
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { Menu } from '../../shared/host/messages.ts';
+import type { Platform } from './conventions.ts';
+
+export function menuTemplate(platform: Platform, menus: Menu[], send: (command: string) => void): Item[] {
+  const isMac = platform === 'darwin';
+  const toItem = (item: Menu['items'][number]): Item => {
+    if (item === 'separator') return { type: 'separator' };
+    const label = item.label.replaceAll('&', '&&');
+    if ('items' in item) return { label, enabled: item.items.length > 0, submenu: item.items.map(toItem) };
+    return {
+      id: item.command,
+      label,
+      enabled: item.enabled,
+      type: item.checked === undefined ? 'normal' : 'checkbox',
+      checked: item.checked,
+      // The page handles the keys, since only it knows when the user is typing. macOS cannot show a shortcut
+      // without also taking it, so there the menu leaves out those that would be text.
+      accelerator: isMac && !item.accelerator?.includes('CmdOrCtrl') ? undefined : item.accelerator,
+      registerAccelerator: false,
+      click: () => send(item.command),
+    };
+  };
+
+  const systemItems = new Map<string, Item>([
+    ['File', { role: isMac ? 'close' : 'quit' }],
+    ['View', { role: 'togglefullscreen' }],
+  ]);
+  if (!isMac) systemItems.set('Help', { role: 'about', label: 'About Flipbake' });
+
+  const bar = menus.flatMap(({ label, items }): Item[] => {
+    const systemItem = systemItems.get(label);
+    const submenu = items.map(toItem).concat(systemItem ? [{ type: 'separator' }, systemItem] : []);
+    if (!isMac) return [{ label: `&${label}`, submenu }];
+    return label === 'Help' ? [{ role: 'windowMenu' }, { label, role: 'help', submenu }] : [{ label, submenu }];
+  });
+  return isMac ? [{ role: 'appMenu' }, ...bar] : bar;
+}
+
+/** For macOS, while no editor is there to send its own. */
+export function windowlessMenuTemplate(newProject: () => void, open: () => void): Item[] {
+  const submenu = [
+    { label: 'New project', accelerator: 'Cmd+N', click: newProject },
+    { label: 'Open…', accelerator: 'Cmd+O', click: open },
+  ];
+  return [{ role: 'appMenu' }, { label: 'File', submenu }, { role: 'editMenu' }, { role: 'windowMenu' }];
+}

@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { CloseGuard, fileArguments, windowTitle } from '../../../electron/main/conventions.ts';
+import { Inbox } from '../../../electron/main/inbox.ts';
+import { menuTemplate } from '../../../electron/main/menu-template.ts';
+import { placeWindow } from '../../../electron/main/window-place.ts';
+
+test.each([
+  ['linux', '/game', ['app', '--no-sandbox', 'art/../a.flipbake', '/b.png'], ['/game/a.flipbake', '/b.png']],
+  ['linux', '/game', ['app', 'file:///my%20game/%C3%A9.flipbake', ''], ['/my game/é.flipbake']],
+  ['linux', '/game', ['app', '--', '-a.png'], ['/game/-a.png']],
+  ['darwin', '/', ['app', '-psn_0_12345'], []],
+  ['win32', 'D:\\game', ['app.exe', 'art\\a.png', 'C:\\b.flipbin'], ['D:/game/art/a.png', 'C:/b.flipbin']],
+  ['win32', 'D:\\game', ['app.exe', '\\\\nas\\art\\a.flipbake'], ['//nas/art/a.flipbake']],
+])('on %s in %s, the arguments %j name %j', (platform, cwd, argv, files) => {
+  expect(fileArguments(platform, { argv, cwd, isFromSource: false })).toEqual(files);
+});
+
+test('run from source, neither the app nor a preloaded module is a file to open', () => {
+  const argv = ['electron', '-r', 'loader.js', '--inspect=0', '.', 'a.png'];
+  expect(fileArguments('linux', { argv, cwd: '/game', isFromSource: true })).toEqual(['/game/a.png']);
+});
+
+test('only on macOS is the title the bare name of the file', () => {
+  const title = '• a.flipbake — Flipbake';
+  expect(windowTitle('win32', title, 'C:/a.flipbake')).toBe(title);
+  expect(windowTitle('darwin', title, '/a.flipbake')).toBe('a.flipbake');
+  expect(windowTitle('darwin', 'Flipbake', null)).toBe('Untitled');
+});
+
+test('a quit that was held up goes on, unless it was cancelled and the window then closed', () => {
+  const guard = new CloseGuard();
+  expect(guard.holds()).toBe(false);
+  guard.hasUnsavedWork = true;
+  guard.quitBegan();
+  expect([guard.holds(), guard.release(), guard.holds()]).toEqual([true, 'quit', false]);
+  guard.hasUnsavedWork = true;
+  guard.quitBegan();
+  expect([guard.holds(), guard.holds(), guard.release()]).toEqual([true, true, 'close']);
+});
+
+test('handed files wait for the editor, and never go to a page that has been reloaded', async () => {
+  const inbox = new Inbox();
+  inbox.add(['/early']);
+  expect(await inbox.next()).toEqual(['/early']);
+  void inbox.next();
+  expect(inbox.take()).toEqual([]);
+  inbox.add(['/a']);
+  await Promise.resolve();
+  expect(inbox.take()).toEqual(['/a']);
+  const next = inbox.next();
+  inbox.add([]);
+  await Promise.resolve();
+  inbox.add(['/b']);
+  expect(await next).toEqual(['/b']);
+});
+
+describe('a window', () => {
+  const rect = ([x, y, width, height]) => ({ x, y, width, height });
+  const [main, left, small] = [rect([0, 30, 1920, 1050]), rect([-2560, 0, 2560, 1440]), rect([0, 0, 1000, 700])];
+  test.each([
+    ['first opens in the middle', undefined, [main, left], [240, 105, 1440, 900]],
+    ['returns to its place on a second screen', [-2000, 100, 1200, 800], [main, left], [-2000, 100, 1200, 800]],
+    ['comes home, shrunk, when that screen is gone', [-2500, 0, 2400, 800], [main], [0, 155, 1920, 800]],
+    ['is pulled onto the screen that shows most of it', [-200, -50, 1200, 800], [left, main], [0, 30, 1200, 800]],
+    ['keeps its least size, and its title bar in reach', undefined, [small], [0, 0, 1024, 700]],
+  ])('%s', (_, last, screens, expected) => {
+    expect(placeWindow(last && rect(last), screens)).toEqual(rect(expected));
+  });
+});
+
+test("each system's own items join the editor's menus", () => {
+  const menus = ['File', 'Help'].map((label) => ({ label, items: [] }));
+  const outline = (platform) =>
+    menuTemplate(platform, menus, () => {}).map(({ role, label, submenu }) => [role ?? label, submenu?.at(-1)?.role]);
+  expect(outline('win32')).toEqual([
+    ['&File', 'quit'],
+    ['&Help', 'about'],
+  ]);
+  expect(outline('darwin')).toEqual([
+    ['appMenu', undefined],
+    ['File', 'close'],
+    ['windowMenu', undefined],
+    ['help', undefined],
+  ]);
+});
