@@ -33,7 +33,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   projects: [
-    { name: 'electron', testIgnore: '**/*.browser.spec.ts' },
-    { name: 'browser', testIgnore: ['**/*.electron.spec.ts', ...(needs.electron.path ? ONE_HOST : [])] },
+    { name: 'electron', testIgnore: '**/*.{browser,packaged}.spec.ts' },
+    { name: 'browser', testIgnore: ['**/*.{electron,packaged}.spec.ts', ...(needs.electron.path ? ONE_HOST : [])] },
+    { name: 'packaged', testMatch: ['**/*.packaged.spec.ts', '**/main-job.spec.ts'] },
   ],
 });

@@ -12,6 +12,8 @@ export interface Need {
 export interface TestNeeds {
   electron: Need;
   browser: Need;
+  /** The Electron that the app is packaged with. */
+  packaged: Need;
 }
 
 function electronNeed(): Need {
@@ -29,9 +31,20 @@ function browserNeed(): Need {
   return path ? { path } : { missing };
 }
 
+/** The browser plays the game's part. */
+function packagedNeed(electron: Need, browser: Need): Need {
+  if (process.platform !== 'linux') return { missing: 'they run on Linux only' };
+  return browser.missing ? browser : electron;
+}
+
+function findNeeds(): TestNeeds {
+  const [electron, browser] = [electronNeed(), browserNeed()];
+  return { electron, browser, packaged: packagedNeed(electron, browser) };
+}
+
 /** Looks once, and passes the answer on to child processes. */
 export function testNeeds(): TestNeeds {
-  process.env.FLIPBAKE_TEST_NEEDS ??= JSON.stringify({ electron: electronNeed(), browser: browserNeed() });
+  process.env.FLIPBAKE_TEST_NEEDS ??= JSON.stringify(findNeeds());
   return JSON.parse(process.env.FLIPBAKE_TEST_NEEDS);
 }
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpusNeed } from '../../build/scripts/test-needs.ts';
 import { fromPng, visiblePixels } from '../support/images.ts';
@@ -54,7 +54,10 @@ test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a 
   const drawings = new Set([...cells].map((place) => cell(place.split(',').map(Number)).toString('base64')));
   expect(drawings.size, 'the cells differ, or a wrong frame could pass').toBe(cells.size);
 
-  let studio = await launch();
+  // The packaged app's file dialogs cannot be answered, so it is given its project as an argument.
+  const open = test.info().project.name === 'packaged' ? 'hero.flipbake' : undefined;
+  if (open) writeFileSync(join(folder, open), '{ "flipbake": 1 }');
+  let studio = await launch({ open });
   const middleOfCell = (column, row) => studio.placeOn('Sheet', (column + 0.5) * ART.width, (row + 0.5) * ART.height);
   const expectOnStage = async (place, when) =>
     expect((await studio.stagePixels(CELL_AREA)).equals(cell(place)), `the stage at ${when}`).toBe(true);
@@ -135,10 +138,10 @@ test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a 
   });
 
   await test.step('save, and reopen in a new window', async () => {
-    await studio.save('hero.flipbake');
+    await studio.save(open ? undefined : 'hero.flipbake');
     await studio.host.close();
-    studio = await launch();
-    await studio.host.choose('open', 'hero.flipbake', () => studio.button('Open…').click());
+    studio = await launch({ open });
+    if (!open) await studio.host.choose('open', 'hero.flipbake', () => studio.button('Open…').click());
     await studio.expectAnimations('strike', 'sway');
     await studio.expectDurations('80 ms', '240 ms', '60 ms', '120 ms');
     await expect(studio.button(/^Slice the sheet/)).toBeEnabled();

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { testNeeds } from '../../../build/scripts/test-needs.ts';
 import { type Launch, launchBrowser, launchElectron, ROOT, type RunningHost } from './hosts.ts';
+import { launchPackaged } from './packaged.ts';
 import { Studio } from './studio.ts';
+
+const LAUNCHERS = { electron: launchElectron, browser: launchBrowser, packaged: launchPackaged };
 
 interface Fixtures {
   /** An empty folder, removed afterwards. */
@@ -30,7 +33,7 @@ export const test = base.extend<Fixtures>({
     const hosts: RunningHost[] = [];
     const errors: string[] = [];
     await use(async (options) => {
-      const host = await (info.project.name === 'electron' ? launchElectron : launchBrowser)({ folder, ...options });
+      const host = await LAUNCHERS[info.project.name]({ folder, ...options });
       hosts.push(host);
       host.page.on('pageerror', (error) => errors.push(error.message));
       host.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
