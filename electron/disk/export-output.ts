@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { foldCase } from '../../shared/bake/file-names.ts';
 import { isBakedPage } from '../../shared/bake/page-mark.ts';
 import { defaultExportFolder, type ExportedFile } from '../../shared/export/formats.ts';
+import { parseOwnJson } from '../../shared/project/json-size.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { type BakePlan, carryOut } from './bake-output.ts';
 import { identityOf, readBytes, realLocation } from './files.ts';
@@ -48,7 +49,7 @@ async function plainFileAt(path: string): Promise<Uint8Array | 'other' | undefin
 
 export function parseRecord(bytes: Uint8Array | 'other' | undefined): Recorded[] {
   try {
-    return bytes instanceof Uint8Array ? recordSchema.parse(JSON.parse(new TextDecoder().decode(bytes))).files : [];
+    return bytes instanceof Uint8Array ? recordSchema.parse(parseOwnJson(bytes)).files : [];
   } catch {
     return []; // a damaged record vouches for nothing, and is simply replaced
   }

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { chmod, mkdir, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { basename, dirname, isAbsolute, join, relative } from 'pathe';
+import { MAX_FILE_BYTES } from '../../shared/project/limits.ts';
 import { messageOf, UserError } from '../../shared/project/user-error.ts';
 
 const CAUSES: Record<string, string> = {
@@ -32,6 +33,8 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     // A pipe or a device would never end.
     const info = await stat(path);
     if (!info.isFile() && !info.isDirectory()) throw new Error('it is not a regular file');
+    if (info.size > MAX_FILE_BYTES)
+      throw new Error(`it is over ${MAX_FILE_BYTES / 2 ** 30} GiB; split it, or choose another file`);
     return await readFile(path);
   } catch (error) {
     throw diskError('read', path, error);

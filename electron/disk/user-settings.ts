@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'pathe';
 import { z } from 'zod';
+import { parseOwnJson } from '../../shared/project/json-size.ts';
 import { readBytes, writeAtomically } from './files.ts';
 
 const settingsSchema = z.object({
@@ -19,7 +20,7 @@ export type Settings = z.output<typeof settingsSchema>;
 
 export function parseSettings(bytes: Uint8Array): Settings {
   try {
-    return settingsSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    return settingsSchema.parse(parseOwnJson(bytes));
   } catch {
     return { recent: [] };
   }

@@ -1,6 +1,6 @@
 import { scaledLength } from '../image/resample.ts';
 import { mirrorFlips, poseOf } from '../project/facings.ts';
-import { MAX_IMAGE_SIDE, MAX_SPRITES } from '../project/limits.ts';
+import { MAX_BAKED_ITEMS, MAX_IMAGE_SIDE, MAX_SPRITES } from '../project/limits.ts';
 import { flipsOf, geometryOf } from '../project/pose-space.ts';
 import { animationsOf, entryName, facingsToDraw, initialEntry, pivotOf, spritesById } from '../project/queries.ts';
 import type { Animation, AnimationSet, Pose, Project, Sprite } from '../project/schema.ts';
@@ -25,8 +25,10 @@ export function compile(
   const animations = animationsOf(project, set);
   const names = set.entries.map((entry) => entryName(project, entry));
   checkPlayable(set, animations, names);
+  checkItemCount(set, animations);
 
-  const indexOfEntry = (id: string | undefined) => set.entries.findIndex((entry) => entry.id === id);
+  const places = new Map<string | undefined, number>(set.entries.map(({ id }, index) => [id, index]));
+  const indexOfEntry = (id: string | undefined) => places.get(id) ?? -1;
   blob.add('set', {
     name: blob.text(set.name),
     initial: indexOfEntry(initialEntry(set)?.id),
@@ -75,6 +77,21 @@ export function compile(
 function checkPlayable(set: CompiledSet, animations: Animation[], names: string[]): void {
   if (animations.length === 0) throw new UserError(`The set "${set.name}" has no animations; add one.`);
   for (const [, reason] of unplayableEntries(set.name, animations, names)) throw new UserError(reason);
+}
+
+function checkItemCount(set: CompiledSet, animations: Animation[]): void {
+  let items = 0;
+  for (const { frames } of animations) {
+    for (const { markers, poses } of frames) {
+      items += markers.length;
+      for (const { boxes, points } of poses) items += 1 + boxes.length + points.length;
+    }
+    if (items > MAX_BAKED_ITEMS) {
+      throw new UserError(
+        `The set "${set.name}" has over ${MAX_BAKED_ITEMS} poses, boxes, points and markers; split it.`,
+      );
+    }
+  }
 }
 
 function addFrames(blob: BlobWriter, animation: Animation): void {

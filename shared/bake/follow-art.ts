@@ -1,5 +1,7 @@
 /** Before a bake: is the art still what the project remembers? */
 import { basename } from 'pathe';
+import { totalArea } from '../image/rect.ts';
+import { checkArtBytes } from '../image/size-limits.ts';
 import type { LoadedArt } from '../import/load-source.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { bakedSources, filesOf, linkedFiles, spriteIdsIn } from '../project/queries.ts';
@@ -60,9 +62,16 @@ export async function followArt(
 /** Loads each file once, however many sets show it. */
 export function loadingOnce(load: LoadArt) {
   const loaded = new Map<string, LoadedArt>();
+  let bytes = 0;
+  const checkHeld = () => checkArtBytes("The project's images", bytes, 'move some of its sets to another project');
   const loadOnce: LoadArt = async (source) => {
     const key = JSON.stringify([source.id, filesOf(source), source.key]); // a skin gives a source other files
-    const art = loaded.get(key) ?? (await load(source));
+    const known = loaded.get(key);
+    if (known) return known;
+    checkHeld();
+    const art = await load(source);
+    bytes += 4 * totalArea(art.images);
+    checkHeld();
     loaded.set(key, art);
     return art;
   };

@@ -1,6 +1,8 @@
 /** Packs rectangles, unrotated, onto as few and as small pages as a skyline allows. */
 import type { Size } from '../image/image.ts';
 import { areaOf, totalArea } from '../image/rect.ts';
+import { MAX_PAGES } from '../project/limits.ts';
+import { UserError } from '../project/user-error.ts';
 import { clamp } from '../runtime/time.ts';
 import { fillPage, type PageFill } from './skyline.ts';
 import { Stock } from './stock.ts';
@@ -50,6 +52,9 @@ export function pack(sizes: readonly Size[], rules: PackRules): Packing {
     .sort((a, b) => b.height - a.height || b.width - a.width || a.index - b.index);
 
   while (items.length > 0) {
+    if (packing.pages.length + totalArea(items) / limit ** 2 > MAX_PAGES) {
+      throw new UserError(`The sprites need over ${MAX_PAGES} pages; raise the set's page limit, or split the set.`);
+    }
     const stock = new Stock(items);
     const last = powerOfTwo ? smallestPowerOfTwoFill(stock, limit, padding) : smallestFill(stock, limit);
     const { width, height, placed } = last ?? fillPage(stock, { width: limit, height: limit });

@@ -2,6 +2,7 @@
 import { basename } from 'pathe';
 import type { Image } from '../image/image.ts';
 import { liesWithin } from '../image/rect.ts';
+import { checkSpriteArea } from '../image/size-limits.ts';
 import { animationsOf, describeFirstUse, fileNameOf, spriteIdsIn } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../project/schema.ts';
 import { standInFor } from '../project/skins.ts';
@@ -26,6 +27,7 @@ export async function spritesOfSet(
   for (const linked of project.sources) {
     const sprites = linked.sprites.filter(({ id }) => wanted.delete(id));
     if (sprites.length === 0) continue;
+    checkSpriteArea(fileNameOf(linked), linked.sprites);
     const base = { source: linked, images: await loadImages(linked) };
     checkSize(base.images[0], linked);
     const standIn = standInFor(linked, skin);

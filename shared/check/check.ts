@@ -1,7 +1,8 @@
 /** Runs every check on a project. */
 import type { LoadImages } from '../bake/set-sprites.ts';
 import type { Image } from '../image/image.ts';
-import { facingsToDraw, spritesById } from '../project/queries.ts';
+import { checkSpriteArea } from '../image/size-limits.ts';
+import { facingsToDraw, fileNameOf, spritesById } from '../project/queries.ts';
 import type { Project, Source } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import { cutArt } from './cut-art.ts';
@@ -24,6 +25,10 @@ export interface Warnings {
  */
 export async function withArt<Result>(load: LoadImages, work: (imagesOf: ImagesOf) => Result): Promise<Result> {
   const loaded = new Map<Source, Image[] | undefined>();
+  const loadWithinLimits = async (source: Source) => {
+    checkSpriteArea(fileNameOf(source), source.sprites);
+    return load(source);
+  };
   for (;;) {
     const wanted = new Set<Source>();
     const result = work((source) => {
@@ -32,7 +37,9 @@ export async function withArt<Result>(load: LoadImages, work: (imagesOf: ImagesO
     });
     if (wanted.size === 0) return result;
     for (const source of wanted) {
-      const images = await load(source).catch((error) => (error instanceof UserError ? [] : Promise.reject(error)));
+      const images = await loadWithinLimits(source).catch((error) =>
+        error instanceof UserError ? [] : Promise.reject(error),
+      );
       loaded.set(
         source,
         images[0]?.width === source.size[0] && images[0].height === source.size[1] ? images : undefined,

@@ -6,6 +6,9 @@ export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0
 /** Length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
 
+/** A file of the greatest size, in the usual pieces of 8 kB, has a quarter as many. */
+export const MAX_PNG_CHUNKS = 500_000;
+
 export interface PngChunk {
   type: string;
   body: Uint8Array;
@@ -15,14 +18,14 @@ export function isPng(bytes: Uint8Array): boolean {
   return PNG_SIGNATURE.every((byte, at) => bytes[at] === byte);
 }
 
-/** The whole chunks of a PNG, up to its `IEND`. A file that is cut off lacks that last one. */
+/** The whole chunks of a PNG, up to its `IEND`. A file that is cut off, or has too many, lacks that last one. */
 export function readChunks(bytes: Uint8Array): { chunks: PngChunk[]; length: number } {
   const view = viewOf(bytes);
   const chunks: PngChunk[] = [];
   let at = PNG_SIGNATURE.length;
   while (at + CHUNK_OVERHEAD <= bytes.length && chunks.at(-1)?.type !== 'IEND') {
     const end = at + CHUNK_OVERHEAD + view.getUint32(at);
-    if (end > bytes.length) break;
+    if (end > bytes.length || chunks.length === MAX_PNG_CHUNKS) break;
     chunks.push({
       type: String.fromCharCode(bytes[at + 4], bytes[at + 5], bytes[at + 6], bytes[at + 7]),
       body: bytes.subarray(at + 8, end - 4),

@@ -1,7 +1,7 @@
 import { UserError } from '../project/user-error.ts';
 import { viewOf } from './bytes.ts';
 import { createImage, type Image, pixelsOf, type Size } from './image.ts';
-import { hasRightChecksum, isPng, type PngChunk, readChunks } from './png-chunks.ts';
+import { hasRightChecksum, isPng, MAX_PNG_CHUNKS, type PngChunk, readChunks } from './png-chunks.ts';
 import { COLOR_TYPE, type ColorReader, colorReader } from './png-colors.ts';
 import { FILTER, unfilterBytes, unfilterWords } from './png-filters.ts';
 import { checkDecodedSize } from './size-limits.ts';
@@ -47,6 +47,7 @@ export function openPng(bytes: Uint8Array, file: string): PngFile {
     throw new UserError(`${file} ${what}; export the art as a PNG and try again.`);
   }
   const { chunks, length } = readChunks(bytes);
+  if (chunks.length === MAX_PNG_CHUNKS) throw damaged(file);
   if (chunks.at(-1)?.type !== 'IEND') throw new UserError(`${file} is cut off; export or copy it again.`);
   const { type, body } = chunks[0];
   if (type !== 'IHDR' || body.length !== HEADER_BYTES) throw damaged(file);

@@ -1,5 +1,7 @@
-import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../project/limits.ts';
+import { MAX_ART_BYTES, MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../project/limits.ts';
 import { UserError } from '../project/user-error.ts';
+import type { Size } from './image.ts';
+import { totalArea } from './rect.ts';
 
 /** Call with what a header claims, before any memory is set aside for it. `pixels` counts all of a file's images. */
 export function checkDecodedSize(file: string, width: number, height: number, pixels = width * height): void {
@@ -9,4 +11,16 @@ export function checkDecodedSize(file: string, width: number, height: number, pi
   if (pixels * 4 > MAX_DECODED_BYTES) {
     throw new UserError(`${file} would decode to more than ${MAX_DECODED_BYTES / 2 ** 30} GiB of pixels; split it.`);
   }
+}
+
+/** `subject` is a plural that starts a sentence. */
+export function checkArtBytes(subject: string, bytes: number, wayOut: string): void {
+  if (bytes > MAX_ART_BYTES) {
+    throw new UserError(`${subject} come to more than ${MAX_ART_BYTES / 2 ** 30} GiB of pixels; ${wayOut}.`);
+  }
+}
+
+/** Sprites may overlap, so a few lines of a project can ask for the same pixels any number of times. */
+export function checkSpriteArea(file: string, sprites: readonly Size[]): void {
+  checkArtBytes(`The sprites of ${file}`, 4 * totalArea(sprites), 'slice it so that they overlap less');
 }

@@ -1,6 +1,6 @@
 /** Puts a file that has its own frames into a project: a sprite for each image, and an animation for each clip. */
 
-import { addAnimation } from '../project/edits/animations.ts';
+import { addAnimations } from '../project/edits/animations.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
 import { spriteIdMaker } from '../project/names.ts';
@@ -37,34 +37,38 @@ export interface ClipOptions {
   frameMs?: number;
 }
 
-/** Makes an animation of a clip, and lists it in a set. The source must have its sprites already. Returns its id. */
-export function addClip(
+/** Makes an animation of each clip, and lists them in a set. The source must have its sprites already. Returns their ids. */
+export function addClips(
   project: Project,
   setId: string,
   sourceId: string,
-  clip: Clip,
+  clips: Clip[],
   frames: ArtFrame[],
   { fallbackName, frameMs = DEFAULT_FRAME_MS }: ClipOptions,
-): string {
+): string[] {
   const { sprites } = getById(project.sources, sourceId);
   const byImage = new Map(sprites.filter((sprite) => !sprite.retired).map((sprite) => [sprite.image, sprite]));
-  const animation = getById(
-    project.animations,
-    addAnimation(project, setId, { name: clip.name ?? fallbackName, sprites: [] }),
+  const ids = addAnimations(
+    project,
+    setId,
+    clips.map((clip) => ({ name: clip.name ?? fallbackName, sprites: [] })),
   );
-  const options = { order: clip.order, style: clip.style, repeat: clip.repeat };
-  Object.assign(animation, options);
-  animation.origin = {
-    source: sourceId,
-    ...(clip.name !== undefined && { clip: clip.name }),
-    frames: [...clip.frames],
-    ...options,
-  };
-  animation.frames = clip.frames.map((index, at) =>
-    frameFromArt(`f${at + 1}`, sourceId, index, byImage.get(index) as Sprite, frames[index], frameMs),
-  );
-  checkTiming(animation);
-  return animation.id;
+  clips.forEach((clip, place) => {
+    const animation = getById(project.animations, ids[place]);
+    const options = { order: clip.order, style: clip.style, repeat: clip.repeat };
+    Object.assign(animation, options);
+    animation.origin = {
+      source: sourceId,
+      ...(clip.name !== undefined && { clip: clip.name }),
+      frames: [...clip.frames],
+      ...options,
+    };
+    animation.frames = clip.frames.map((index, at) =>
+      frameFromArt(`f${at + 1}`, sourceId, index, byImage.get(index) as Sprite, frames[index], frameMs),
+    );
+    checkTiming(animation);
+  });
+  return ids;
 }
 
 /** For a source that has just been linked. `cutouts` has one for each image. Returns the new animations' ids, and notices. */
@@ -83,7 +87,7 @@ export function addAnimatedArt(
     const { pivot } = frames[index];
     return { id: nextId(), ...cutout, ...(pivot && { pivot }) };
   });
-  const animationIds = clips.map((clip) => addClip(project, setId, sourceId, clip, frames, options));
+  const animationIds = addClips(project, setId, sourceId, clips, frames, options);
 
   const notices = new Notices();
   clips.forEach(({ name }, index) => {

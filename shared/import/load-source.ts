@@ -3,12 +3,14 @@ import { basename } from 'pathe';
 import { applyColorKey } from '../image/color-key.ts';
 import type { Image } from '../image/image.ts';
 import { checkDecodedSize } from '../image/size-limits.ts';
+import { MAX_IMPORTED_ITEMS } from '../project/limits.ts';
 import { filesOf } from '../project/queries.ts';
 import type { ColorKey, Source } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import type { Art, ArtFiles, Clip, Progress } from './art.ts';
 import { isAseprite, readAseprite } from './aseprite/read.ts';
 import { looksLikeDescription, readAtlas } from './atlas/read.ts';
+import { checkFrameCount } from './raster/animation.ts';
 import { isRaster, readRaster } from './raster/read.ts';
 
 /** The part of a source that decides its pixels. */
@@ -32,7 +34,20 @@ export async function readSource(disk: ArtFiles, link: ArtLink, onProgress?: Pro
     },
   };
   const art = await (link.sequence.length > 0 ? readSequence : readSingle)(files, link, onProgress);
+  checkItemCount(art, basename(link.path));
   return { ...art, files: [...read] };
+}
+
+function checkItemCount({ animated }: Art, file: string): void {
+  const { frames = [], clips = [] } = animated ?? {};
+  let items = 0;
+  for (const clip of clips)
+    for (const at of clip.frames) items += 1 + frames[at].boxes.length + frames[at].markers.length;
+  if (items > MAX_IMPORTED_ITEMS) {
+    throw new UserError(
+      `${file} has over ${MAX_IMPORTED_ITEMS} frames, boxes and markers in its animations; split it.`,
+    );
+  }
 }
 
 export function withColorKey<Loaded extends Art>(art: Loaded, key: ColorKey | undefined): Loaded {
@@ -60,6 +75,8 @@ async function readSingle(files: ArtFiles, { path, layers }: ArtLink, onProgress
 
 async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progress): Promise<Art> {
   const paths = filesOf(link);
+  const subject = `The sequence of ${basename(link.path)}`;
+  checkFrameCount(subject, paths.length);
   const images: Image[] = [];
   const notices = new Set<string>();
   let pixels = 0;
@@ -68,8 +85,8 @@ async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progres
     if (!isRaster(bytes)) throw unreadable(file, bytes, 'PNG, JPEG or WebP for each frame');
     const art = await readRaster(bytes, file);
     const [image] = art.images;
-    pixels += image.width * image.height;
-    checkDecodedSize(`The sequence of ${basename(link.path)}`, image.width, image.height, pixels);
+    pixels += image.width * image.height * art.images.length;
+    checkDecodedSize(subject, image.width, image.height, pixels);
     for (const notice of art.notices) notices.add(notice);
     if (art.animated) notices.add(`${file} is animated, and only its first frame is used.`);
     if (images[0] && (images[0].width !== image.width || images[0].height !== image.height)) {

@@ -24,7 +24,7 @@ export function spriteIdMaker({ sources }: Pick<Project, 'sources'>): () => stri
  */
 export function uniqueName(suggestion: string, taken: Iterable<string>): string {
   const wanted = suggestion.normalize('NFC').replace(/[\p{Cc}\p{Surrogate}]/gu, ' ');
-  const used = new Set(taken);
+  const used = taken instanceof Set ? taken : new Set(taken);
   const [, stem, number = '1'] = /^(.*?)(?: (\d{1,6}))?$/s.exec(wanted) ?? ['', wanted];
   const roomForNumber = [...stem].slice(0, MAX_NAME_LENGTH / 2 - 4).join('');
   let name = wanted;

@@ -1,15 +1,19 @@
-import { type ParseError, parse as parseLeniently, printParseErrorCode } from 'jsonc-parser';
+import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
 import { basename, dirname, resolve } from 'pathe';
 import type { z } from 'zod';
 import { integrityProblem } from './integrity.ts';
+import { jsonExcess } from './json-size.ts';
+import { MAX_JSON_DEPTH, MAX_PROJECT_BYTES } from './limits.ts';
 import { mapPaths } from './paths.ts';
 import { PROJECT_VERSION, type Project, projectSchema } from './schema.ts';
 import { decodeText, lineAt } from './text.ts';
-import { plural, UserError } from './user-error.ts';
+import { Cancelled, plural, UserError } from './user-error.ts';
 
 const MEND = 'mend it in a text editor or restore an earlier copy';
 /** Any other link is simply appended to the folder, which counts with thousands of frames. */
 const NEEDS_RESOLVING = /(^|\/)[./]|[\\:]|\/$/;
+/** With `abortEarly`, the schema's lists stop at their first bad item. */
+const FIRST_ISSUE = { error: plainWording, abortEarly: true };
 const notAProject = (file: string) => new UserError(`${file} is not a Flipbake project; choose a .flipbake file.`);
 
 /** Reads the project file at the absolute `path`. Throws a `UserError` that names the place and the broken rule. */
@@ -21,7 +25,7 @@ export function parseProject(bytes: Uint8Array, path: string): Project {
   if (typeof version === 'number' && version > PROJECT_VERSION) {
     throw new UserError(`${file} has format ${version}, and this Flipbake reads up to ${PROJECT_VERSION}; update it.`);
   }
-  const { data: project, error } = projectSchema.safeParse(json, { error: plainWording });
+  const { data: project, error } = projectSchema.safeParse(json, FIRST_ISSUE);
   if (!project) throw new UserError(`${file} is broken: ${describeIssue(error.issues[0], json)}; ${MEND}.`);
   const problem = integrityProblem(project);
   if (problem) throw new UserError(`${file} is broken: ${problem}; ${MEND}.`);
@@ -31,6 +35,11 @@ export function parseProject(bytes: Uint8Array, path: string): Project {
 }
 
 function parseJson(bytes: Uint8Array, file: string): unknown {
+  if (bytes.length > MAX_PROJECT_BYTES) {
+    throw new UserError(
+      `${file} is over ${MAX_PROJECT_BYTES / 2 ** 20} MiB, too large for a project; check that it is one.`,
+    );
+  }
   let text: string;
   try {
     text = decodeText(bytes);
@@ -41,6 +50,9 @@ function parseJson(bytes: Uint8Array, file: string): unknown {
     throw new UserError(`${file} is broken: line ${line} is not UTF-8; save it as UTF-8 in a text editor.`);
   }
   if (text.trim() === '') throw new UserError(`${file} is empty; restore an earlier copy.`);
+  const excess = jsonExcess(text);
+  if (excess)
+    throw looksLikeProject(text) ? new UserError(`${file} is broken: ${excess}; ${MEND}.`) : notAProject(file);
   try {
     return JSON.parse(text);
   } catch {
@@ -56,12 +68,7 @@ function describeSyntaxError(text: string): string {
   const lineOf = (offset: number) => lineAt(text, offset);
   const conflict = /^(<{7}|={7}|>{7})/m.exec(text);
   if (conflict) return `line ${lineOf(conflict.index)} has a merge-conflict mark`;
-  const errors: ParseError[] = [];
-  try {
-    parseLeniently(text, errors, { disallowComments: true });
-  } catch {
-    return 'it is nested too deeply';
-  }
+  const errors = firstSyntaxErrors(text);
   if (errors.length === 0) return 'it is not valid JSON';
   const [{ offset, length, error }] = errors;
   const isLeftOpen = errors.some((other) => printParseErrorCode(other.error) === 'CloseBraceExpected');
@@ -70,6 +77,20 @@ function describeSyntaxError(text: string): string {
   }
   const reason = printParseErrorCode(error).replace(/(?<=.)[A-Z]/g, ' $&');
   return `line ${lineOf(offset)} is not valid JSON (${reason.toLowerCase()})`;
+}
+
+/** Enough of them for a file that stops with every level open. */
+function firstSyntaxErrors(text: string): ParseError[] {
+  const errors: ParseError[] = [];
+  const onError = (error: ParseError['error'], offset: number, length: number) => {
+    if (errors.push({ error, offset, length }) > MAX_JSON_DEPTH) throw new Cancelled();
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // Stopped above, or lost in brackets that do not match.
+  }
+  return errors;
 }
 
 const TYPE_NAMES: Record<string, string> = {

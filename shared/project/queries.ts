@@ -10,11 +10,24 @@ export function plain<Part>(part: Part): Part {
   return isDraft(part) ? (current<unknown>(part) as Part) : part;
 }
 
+/** A long list is searched on from its last find, so that looking up all its items in order takes one pass. */
+const lastFound = new WeakMap<object, number>();
+const SHORT_LIST = 100;
+
 /** In a draft, it is looked for first where it was before the edit, so that the other items are not drafted. */
 export function findById<Item extends { id: string }>(items: readonly Item[], id: string | undefined) {
   const hasId = (item: Item | undefined) => item !== undefined && item.id === id;
   const guessed = isDraft(items) ? items[(original<unknown>(items) as Item[]).findIndex(hasId)] : undefined;
-  return hasId(guessed) ? guessed : items.find(hasId);
+  if (hasId(guessed)) return guessed;
+  if (id === undefined) return undefined;
+  const start = items.length > SHORT_LIST ? (lastFound.get(items) ?? 0) : 0;
+  for (let step = 0; step < items.length; step++) {
+    const place = (start + step) % items.length;
+    if (!hasId(items[place])) continue;
+    if (items.length > SHORT_LIST) lastFound.set(items, place);
+    return items[place];
+  }
+  return undefined;
 }
 
 export function getById<Item extends { id: string }>(items: readonly Item[], id: string): Item {
@@ -90,7 +103,7 @@ export function posesOf(animation: Animation): Pose[] {
 /** In order of first use. */
 export function spriteIdsIn(animations: readonly Animation[]): Set<string> {
   const ids = new Set<string>();
-  for (const { frames } of animations) {
+  for (const { frames } of new Set(animations)) {
     for (const { poses } of frames) for (const { sprite } of poses) if (sprite !== undefined) ids.add(sprite);
   }
   return ids;

@@ -18,6 +18,15 @@ export const EASING_NAMES = ['linear', 'ease-in', 'ease-out', 'ease-in-out', 'ea
 /** The least number of milliseconds that rounds to a tick. */
 const SHORTEST_MS = 0.001;
 
+/** Stops at its first bad item. Only one issue is ever shown, and those of a long list would fill the memory. */
+function list<Item extends z.ZodType>(item: Item) {
+  return z.array(
+    item.check((result) => {
+      if (result.issues.length > 0) result.aborted = true;
+    }),
+  );
+}
+
 const id = z.string().min(1);
 const path = z.string().min(1).describe('Relative to the project file, with forward slashes.');
 const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #ff00ff');
@@ -33,7 +42,7 @@ const length = z.number().min(SHORTEST_MS, 'must be more than 0 ms');
 const value = z.union([z.string(), z.number(), z.boolean()], 'must be text, a number, true or false');
 const facing = z.enum(FACINGS);
 const dismissed = (words: string) =>
-  z.array(z.string().normalize('NFC')).optional().describe(`Warnings not to give: ${words}.`);
+  list(z.string().normalize('NFC')).optional().describe(`Warnings not to give: ${words}.`);
 
 export const nameSchema = z
   .string()
@@ -82,7 +91,7 @@ const spriteSchema = z.strictObject({
   signature: z.string().describe('A small likeness of the visible pixels.'),
 });
 
-const sequence = z.array(path).default([]).describe('The files that follow `path`, for a numbered sequence.');
+const sequence = list(path).default([]).describe('The files that follow `path`, for a numbered sequence.');
 const colorKey = z.strictObject({ color, tolerance: z.int().min(0).max(255).default(0) });
 
 const sourceSchema = z.strictObject({
@@ -91,16 +100,14 @@ const sourceSchema = z.strictObject({
   sequence,
   size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
   key: colorKey.optional(),
-  layers: z
-    .array(z.strictObject({ path: z.string(), visible: z.boolean() }))
+  layers: list(z.strictObject({ path: z.string(), visible: z.boolean() }))
     .default([])
     .describe("Layers to show or hide, where that differs from the file's own setting."),
   slicing: slicingSchema.optional().describe('Only for a sheet. Each image of any other source is one sprite.'),
-  clips: z
-    .array(z.strictObject({ name: z.string().optional(), frames: z.array(z.int().min(0)) }))
+  clips: list(z.strictObject({ name: z.string().optional(), frames: list(z.int().min(0)) }))
     .optional()
     .describe("The file's tags as last seen, so that only a new one becomes an animation."),
-  sprites: z.array(spriteSchema).default([]),
+  sprites: list(spriteSchema).default([]),
 });
 
 export const boxSchema = z.strictObject({
@@ -109,7 +116,7 @@ export const boxSchema = z.strictObject({
   y: coordinate,
   width: coordinate.positive(),
   height: coordinate.positive(),
-  values: z.array(z.strictObject({ name, value })).default([]),
+  values: list(z.strictObject({ name, value })).default([]),
 });
 
 export const pointSchema = z.strictObject({
@@ -125,8 +132,8 @@ export const poseSchema = z.strictObject({
   offset: position.default([0, 0]),
   flipX: z.boolean().default(false),
   flipY: z.boolean().default(false),
-  boxes: z.array(boxSchema).default([]).describe("In the untrimmed sprite's pixels."),
-  points: z.array(pointSchema).default([]).describe("In the untrimmed sprite's pixels."),
+  boxes: list(boxSchema).default([]).describe("In the untrimmed sprite's pixels."),
+  points: list(pointSchema).default([]).describe("In the untrimmed sprite's pixels."),
   dismissed: dismissed('jump, seam, cut, or gap: and the name of a box'),
 });
 
@@ -135,8 +142,8 @@ const markerSchema = z.strictObject({ name, payload: value.optional() });
 export const frameSchema = z.strictObject({
   id,
   duration: length.max(MAX_CYCLE_MS, 'must be at most two hours').describe('Milliseconds.'),
-  poses: z.array(poseSchema).min(1).describe('One for each drawn facing.'),
-  markers: z.array(markerSchema).default([]),
+  poses: list(poseSchema).min(1).describe('One for each drawn facing.'),
+  markers: list(markerSchema).default([]),
   dismissed: dismissed('short'),
   origin: z
     .strictObject({
@@ -171,20 +178,20 @@ export const animationSchema = z.strictObject({
       `must be ${EASING_NAMES.join(', ')} or four numbers from 0 to 1`,
     )
     .default('linear'),
-  facings: z
-    .array(z.strictObject({ name: facing, mirrors: facing.optional().describe('Its opposite, which is drawn.') }))
-    .default([]),
+  facings: list(
+    z.strictObject({ name: facing, mirrors: facing.optional().describe('Its opposite, which is drawn.') }),
+  ).default([]),
   origin: z
     .strictObject({
       source: id,
       clip: z.string().optional().describe('The name of its tag, or its group of frames.'),
-      frames: z.array(z.int().min(0)),
+      frames: list(z.int().min(0)),
       ...tagOptions,
     })
     .optional()
     .describe('What the source said of this animation. An option that still has that value follows the file.'),
   dismissed: dismissed('unlisted'),
-  frames: z.array(frameSchema).default([]),
+  frames: list(frameSchema).default([]),
 });
 
 const entrySchema = z.strictObject({
@@ -198,16 +205,14 @@ const entrySchema = z.strictObject({
 const skinSchema = z.strictObject({
   id,
   name,
-  sheets: z
-    .array(
-      z.strictObject({
-        source: id,
-        path,
-        sequence,
-        key: colorKey.nullable().optional().describe("Null for none. Left out, it is the source's."),
-      }),
-    )
-    .describe('Files to use in place of these sources.'),
+  sheets: list(
+    z.strictObject({
+      source: id,
+      path,
+      sequence,
+      key: colorKey.nullable().optional().describe("Null for none. Left out, it is the source's."),
+    }),
+  ).describe('Files to use in place of these sources.'),
 });
 
 export const bakeSettingsSchema = z.strictObject({
@@ -245,16 +250,16 @@ export const playtestSchema = z.strictObject({
   moving: id.nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
   speed: z.number().min(0).max(MAX_COORDINATE).optional().describe('Pixels of art a second. Left out, it is guessed.'),
   looksLeft: z.boolean().default(false).describe('Of art that has no facings.'),
-  keys: z.array(bindingSchema).optional().describe('Left out, they are guessed.'),
-  attachments: z.array(attachmentSchema).default([]).describe('What hangs on points.'),
+  keys: list(bindingSchema).optional().describe('Left out, they are guessed.'),
+  attachments: list(attachmentSchema).default([]).describe('What hangs on points.'),
 });
 
 export const setSchema = z.strictObject({
   id,
   name,
   initial: id.optional().describe('An entry. Left out, it is the first.'),
-  entries: z.array(entrySchema).default([]),
-  skins: z.array(skinSchema).default([]),
+  entries: list(entrySchema).default([]),
+  skins: list(skinSchema).default([]),
   bake: bakeSettingsSchema.prefault({}),
   playtest: playtestSchema.prefault({}).describe('How the editor play-tests the set. It is never baked.'),
 });
@@ -278,10 +283,10 @@ export const projectSchema = z
       .strictObject({ path, offset: position.default([0, 0]).describe("Of the picture's middle, from the pivot.") })
       .optional()
       .describe('A picture that the editor can show behind the stage. It is never baked.'),
-    lanes: z.array(laneSchema).default([]).describe('How the editor shows the boxes and points of each name.'),
-    sources: z.array(sourceSchema).default([]),
-    animations: z.array(animationSchema).default([]),
-    sets: z.array(setSchema).default([]),
+    lanes: list(laneSchema).default([]).describe('How the editor shows the boxes and points of each name.'),
+    sources: list(sourceSchema).default([]),
+    animations: list(animationSchema).default([]),
+    sets: list(setSchema).default([]),
   })
   .meta({ title: 'Flipbake project' });
 

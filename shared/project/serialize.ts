@@ -1,7 +1,10 @@
-import { dirname, relative } from 'pathe';
+import { basename, dirname, relative } from 'pathe';
 import { z } from 'zod';
+import { jsonExcess } from './json-size.ts';
+import { MAX_PROJECT_BYTES } from './limits.ts';
 import { mapPaths } from './paths.ts';
 import { type Project, projectSchema } from './schema.ts';
+import { UserError } from './user-error.ts';
 
 /** Lists whose items spread over several lines. An item of any other list, such as a frame, takes one line. */
 const LISTS_OF_BLOCKS = new Set(['sources', 'animations', 'sets']);
@@ -9,7 +12,13 @@ const LISTS_OF_BLOCKS = new Set(['sources', 'animations', 'sets']);
 /** The text of the project file at the absolute `path`: keys in the schema's order, defaults left out. */
 export function serializeProject(project: Project, path: string): string {
   const portable = mapPaths(project, (link) => relative(dirname(path), link));
-  return `${writeBlock(canonical(projectSchema, portable) as object, '')}\n`;
+  const text = `${writeBlock(canonical(projectSchema, portable) as object, '')}\n`;
+  // What could not be opened again must not replace what can. No character takes more than three bytes.
+  const isTooLong = 3 * text.length > MAX_PROJECT_BYTES && new TextEncoder().encode(text).length > MAX_PROJECT_BYTES;
+  if (isTooLong || jsonExcess(text)) {
+    throw new UserError(`${basename(path)} would be too large to open again; move some of its art to another project.`);
+  }
+  return text;
 }
 
 function canonical(schema: z.core.$ZodType, value: unknown): unknown {

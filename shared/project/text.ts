@@ -9,4 +9,8 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** The line, counted from 1, that holds an offset into a text, whatever its line endings. */
-export const lineAt = (text: string, offset: number) => text.slice(0, offset).split(/\r\n?|\n/).length;
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
+  return line;
+}

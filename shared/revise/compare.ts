@@ -1,6 +1,8 @@
 /** Compares a source, as the project remembers it, with its art as it is now. */
 import type { Rect } from '../image/image.ts';
+import { checkSpriteArea } from '../image/size-limits.ts';
 import type { Art, Progress } from '../import/art.ts';
+import { fileNameOf } from '../project/queries.ts';
 import type { Slicing, Source } from '../project/schema.ts';
 import { describeCutout } from '../slice/sprites.ts';
 import { type Cutout, placeOf, type Shift, shiftInPlace } from '../slice/succession.ts';
@@ -27,6 +29,7 @@ export interface CompareOptions {
 }
 
 export function compareArt(source: Source, art: Art, options: CompareOptions = {}): Revision {
+  checkSpriteArea(fileNameOf(source), source.sprites);
   const { images, animated } = art;
   const size: [number, number] = [images[0].width, images[0].height];
   const live = source.sprites.filter(({ retired }) => !retired);

@@ -1,6 +1,6 @@
 /** What imported frames and animations take from a revised file: whatever the artist has not overridden. */
 
-import { addClip, frameFromArt } from '../import/add-art.ts';
+import { addClips, frameFromArt } from '../import/add-art.ts';
 import type { Art, ArtFrame, Clip } from '../import/art.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
@@ -50,7 +50,7 @@ export function followFile(project: Project, source: Source, change: FileChange)
   for (const clip of clips.filter(isNew)) {
     const set = homeOf(project, change.sprites, imported);
     const fallbackName = stemOf(source.path);
-    addClip(project, set?.id ?? addSet(project, fallbackName), source.id, clip, artFrames, { fallbackName });
+    addClips(project, set?.id ?? addSet(project, fallbackName), source.id, [clip], artFrames, { fallbackName });
   }
   if (source.clips) update(source, 'clips', change.animated && clipsAsSeen(clips));
 }

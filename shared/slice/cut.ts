@@ -1,4 +1,5 @@
 import type { Image, Rect } from '../image/image.ts';
+import { checkSpriteArea } from '../image/size-limits.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
 import type { AutoSlicing } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
@@ -26,5 +27,6 @@ export function cutSheet(image: Image, slicing: AutoSlicing): Cut {
       `The sheet has ${cells.length} islands, and the limit is ${MAX_SPRITES}; use a larger merge distance.`,
     );
   }
+  checkSpriteArea('the sheet', cells);
   return { cells, leavesArtOut: false };
 }

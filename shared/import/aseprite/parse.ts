@@ -13,6 +13,7 @@ const FRAME_MAGIC = 0xf1fa;
 const DEPTHS = [8, 16, 32];
 const HEADER_FLAGS = { layersHaveOpacity: 1, groupsAreComposed: 2 };
 const DEFAULT_DURATION = 100;
+const MAX_CHUNKS = 1_000_000;
 
 const CHUNK = {
   oldPalette: 0x0004,
@@ -111,6 +112,7 @@ interface Owner {
 class FrameParser {
   private palette: Palette = [];
   private hasNewPalette = false;
+  private chunkCount = 0;
   /** The owners of the coming user data chunks, the next one last. The final owner takes any that are left. */
   private owners: Owner[] = [{ description: 'the sprite' }];
 
@@ -126,6 +128,9 @@ class FrameParser {
     frame.skip(2);
     const cels = new Map<number, Cel>();
     for (let count = frame.u32() || shortCount; count > 0; count--) {
+      if (++this.chunkCount > MAX_CHUNKS) {
+        throw new UserError(`${frame.file} has more than ${MAX_CHUNKS} cels and other parts; split it.`);
+      }
       const chunk = new ByteReader(frame.bytes(frame.u32() - 4), frame.file, frame.part);
       this.readChunk(chunk.u16(), chunk, cels);
     }

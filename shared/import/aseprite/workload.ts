@@ -10,11 +10,15 @@ const MAX_DRAWN_PIXELS = 2 ** 32;
 /** Any tag or slice may reach every frame. */
 const MAX_TAGS_AND_SLICES_TIMES_FRAMES = 2_000_000;
 
+export function checkTagsAndSlices(file: string, count: number, frameCount: number): void {
+  if (count * frameCount > MAX_TAGS_AND_SLICES_TIMES_FRAMES) {
+    throw new UserError(`${file} has too many tags and slices for its ${frameCount} frames; split it.`);
+  }
+}
+
 export function checkWorkload(document: AsepriteDocument, stepsOfFrames: Step[][]): void {
   const { file, width, height, frames, tilesets, tags, slices } = document;
-  if ((tags.length + slices.length) * frames.length > MAX_TAGS_AND_SLICES_TIMES_FRAMES) {
-    throw new UserError(`${file} has too many tags and slices for its ${frames.length} frames; split it.`);
-  }
+  checkTagsAndSlices(file, tags.length + slices.length, frames.length);
 
   const canvas = width * height;
   let drawn = 0;

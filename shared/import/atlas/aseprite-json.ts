@@ -2,6 +2,7 @@
 import type { Point, Rect } from '../../image/image.ts';
 import type { ArtFrame, Clip } from '../art.ts';
 import { type AsepriteSlice, type AsepriteTag, describeFrames, type SliceKey } from '../aseprite/metadata.ts';
+import { checkTagsAndSlices } from '../aseprite/workload.ts';
 import { splitNumber } from '../numbered-names.ts';
 import type { Notices } from '../wording.ts';
 import type { Region } from './description.ts';
@@ -14,10 +15,12 @@ const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as con
 export function describeAsepriteFrames(
   meta: Fields,
   regions: readonly Region[],
+  file: string,
   notices: Notices,
 ): { frames: ArtFrame[]; clips: Clip[] } {
   const tags = meta.records('frameTags', 'tag').map((tag) => readTag(tag, notices));
   const slices = meta.records('slices', 'slice').map(readSlice);
+  checkTagsAndSlices(file, tags.length + slices.length, regions.length);
   const celData = meta
     .records('layers', 'layer')
     .flatMap((layer) => layer.records('cels', `${layer.subject}, cel`))

@@ -70,9 +70,7 @@ function joinedAcrossPacks(animations: readonly NamedAnimation[], notices: Notic
 function clipNamer(notices: Notices): (wanted: string) => string {
   const taken = new Set<string>();
   return (wanted) => {
-    // `uniqueName` copies what is taken, which for every one of thousands of clips would be slow.
-    const tidy = uniqueName(wanted, []);
-    const name = taken.has(tidy) ? uniqueName(wanted, taken) : tidy;
+    const name = uniqueName(wanted, taken);
     taken.add(name);
     if (name !== wanted.normalize('NFC'))
       notices.addItem('Animations were renamed', `${quoted(wanted)} to ${quoted(name)}`);

@@ -1,23 +1,27 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { TOO_DEEP } from '../../project/json-size.ts';
+import { MAX_JSON_DEPTH } from '../../project/limits.ts';
 import { lineAt } from '../../project/text.ts';
 import type { Entries, Value } from './fields.ts';
 import { broken } from './wording.ts';
 
-/** Aseprite's own properties nest up to 128 deep. */
-const MAX_DEPTH = 200;
+/** Twice what the most frames that an atlas may have need. */
+const MAX_VALUES = 3_000_000;
 
 /** Parses JSON, keeping every key in the file's order. Comments and trailing commas are let through. */
 export function parseJsonTree(text: string, file: string): Value {
   const top: Value[] = [];
   const open: (Value[] | Entries)[] = [top];
   let key = '';
+  let count = 0;
   const add = (value: Value) => {
+    if (++count > MAX_VALUES) throw broken(file, `it holds more than ${MAX_VALUES} values`);
     const parent = open[open.length - 1];
     if (Array.isArray(parent)) parent.push(value);
     else parent.entries.push([key, value]);
   };
   const begin = (container: Value[] | Entries) => {
-    if (open.length > MAX_DEPTH) throw broken(file, `it is nested more than ${MAX_DEPTH} levels deep`);
+    if (open.length > MAX_JSON_DEPTH) throw broken(file, TOO_DEEP);
     add(container);
     open.push(container);
   };

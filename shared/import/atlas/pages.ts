@@ -1,6 +1,7 @@
 /** Finds and reads the files that a description names. */
 import { basename, dirname, resolve } from 'pathe';
 import type { Image } from '../../image/image.ts';
+import { MAX_PAGES } from '../../project/limits.ts';
 import { naming, UserError } from '../../project/user-error.ts';
 import type { ArtFiles } from '../art.ts';
 import { readRaster } from '../raster/read.ts';
@@ -16,9 +17,14 @@ export interface FoundPage extends Page {
   imagePath: string;
 }
 
+export function checkPageCount(count: number, file: string): void {
+  if (count > MAX_PAGES) throw new UserError(`${file} has more than ${MAX_PAGES} pages; split it.`);
+}
+
 /** `first`, then the packs that it lists. Theirs are not followed, as in Pixi. */
 export async function withRelatedPacks(first: Description, files: ArtFiles, notices: Notices): Promise<Description[]> {
   const packs = [first];
+  checkPageCount(first.relatedPacks.length, basename(first.path));
   for (const named of new Set(first.relatedPacks)) {
     const path = await files.find(first.path, named, 'description');
     if (!path) {

@@ -1,4 +1,5 @@
 import { basename } from 'pathe';
+import { MAX_DESCRIPTION_BYTES } from '../../project/limits.ts';
 import { decodeText } from '../../project/text.ts';
 import type { Notices } from '../wording.ts';
 import type { Description } from './description.ts';
@@ -11,6 +12,8 @@ import { notAnAtlas } from './wording.ts';
 export function parseDescription(bytes: Uint8Array, path: string, notices: Notices): Description {
   const syntax = syntaxOf(bytes);
   if (!syntax) throw notAnAtlas(basename(path), bytes.length ? 'it is neither JSON nor XML' : 'it is empty');
+  if (bytes.length > MAX_DESCRIPTION_BYTES)
+    throw notAnAtlas(basename(path), `it is over ${MAX_DESCRIPTION_BYTES / 2 ** 20} MiB`);
   const parse = syntax === 'json' ? parseJsonAtlas : parseSparrowAtlas;
   return parse(textOf(bytes, notices).trimEnd(), path, notices);
 }

@@ -1,7 +1,7 @@
 /** Reads a packed atlas back into the frames that went into it. */
 import { basename } from 'pathe';
 import type { Image } from '../../image/image.ts';
-import { checkDecodedSize } from '../../image/size-limits.ts';
+import { checkArtBytes, checkDecodedSize } from '../../image/size-limits.ts';
 import { MAX_SPRITES } from '../../project/limits.ts';
 import { stemOf } from '../../project/paths.ts';
 import { UserError } from '../../project/user-error.ts';
@@ -10,7 +10,7 @@ import { Notices } from '../wording.ts';
 import { describeAsepriteFrames } from './aseprite-json.ts';
 import { clipsByName, clipsFromLists } from './clips.ts';
 import type { Description, Region } from './description.ts';
-import { findPages, readPageImage, withRelatedPacks } from './pages.ts';
+import { checkPageCount, findPages, readPageImage, withRelatedPacks } from './pages.ts';
 import { parseDescription } from './parse.ts';
 import { unpack } from './unpack.ts';
 
@@ -25,11 +25,15 @@ export async function readAtlas(bytes: Uint8Array, path: string, files: ArtFiles
   const packs = await withRelatedPacks(parseDescription(bytes, path, notices), files, notices);
   const regions = packs.flatMap(({ pages }) => pages.flatMap((page) => page.regions));
   checkAmount(regions, basename(path));
+  checkPageCount(packs.flatMap(({ pages }) => pages).length, basename(path));
   const animated = describeAnimation(packs, regions, notices);
 
   const images: Image[] = [];
+  let pageBytes = 0;
   for (const page of await findPages(packs, files, notices)) {
     const pageImage = await readPageImage(page, files, notices);
+    pageBytes += pageImage.data.length;
+    checkArtBytes(`The pages of ${basename(path)}`, pageBytes, 'split the atlas');
     for (const region of page.regions) {
       images.push(unpack(pageImage, region, notices));
       onProgress?.(images.length / regions.length);
@@ -58,7 +62,7 @@ function describeAnimation(
   notices: Notices,
 ): Art['animated'] {
   const [{ asepriteMeta, path }] = packs;
-  const aseprite = asepriteMeta && describeAsepriteFrames(asepriteMeta, regions, notices);
+  const aseprite = asepriteMeta && describeAsepriteFrames(asepriteMeta, regions, basename(path), notices);
   const frames = regions.map(
     ({ name, duration, pivot }, index): ArtFrame => ({
       ...(name !== undefined && { name }),

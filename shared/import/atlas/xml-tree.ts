@@ -16,6 +16,7 @@ type ParsedNode = Record<string, unknown>;
 const ATTRIBUTES = ':@';
 const ATTRIBUTE_PREFIX = '@';
 const MAX_DEPTH = 100;
+const MAX_TAGS = 250_000;
 const PREDEFINED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 /** The top-level elements. Text and comments are left out, and entities that the file declares are refused. */
@@ -23,6 +24,7 @@ export function parseXmlTree(text: string, file: string): XmlElement[] {
   if (text.includes('<!ENTITY')) {
     throw new UserError(`${file} declares XML entities, which are never expanded; write their values in place.`);
   }
+  if (text.split('<', MAX_TAGS + 2).length > MAX_TAGS + 1) throw broken(file, `it has more than ${MAX_TAGS} tags`);
   const verdict = XMLValidator.validate(text.trimStart(), { allowBooleanAttributes: true });
   if (verdict !== true) throw broken(file, describeFault(text, verdict.err));
   const parser = new XMLParser({

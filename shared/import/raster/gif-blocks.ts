@@ -1,6 +1,5 @@
 /** The structure of a GIF file, with its pixels still compressed. */
 
-import { joinBytes } from '../../image/bytes.ts';
 import type { Rect, Size } from '../../image/image.ts';
 import { checkFrameCount } from './animation.ts';
 import { cutOff, damaged } from './errors.ts';
@@ -11,6 +10,7 @@ const BLOCK = { padding: 0x00, extension: 0x21, image: 0x2c, trailer: 0x3b };
 const EXTENSION = { text: 0x01, control: 0xf9, application: 0xff };
 const HAS_PALETTE = 0x80;
 const INTERLACED = 0x40;
+const KEPT_SUB_BLOCKS = 8;
 
 /** The aspect bytes that mean "not stated" and 1:1. */
 const SQUARE_ASPECTS = [0, 49];
@@ -57,7 +57,7 @@ class Cursor {
   }
 
   byte(): number {
-    if (this.at === this.bytes.length) throw cutOff(this.file);
+    if (this.at >= this.bytes.length) throw cutOff(this.file);
     return this.bytes[this.at++];
   }
 
@@ -69,10 +69,27 @@ class Cursor {
     return flags & HAS_PALETTE ? this.take(3 * (2 << (flags & 7))) : undefined;
   }
 
+  /** Passes them all, and gives the first few, which is all that any extension needs. */
   subBlocks(): Uint8Array[] {
     const blocks: Uint8Array[] = [];
-    for (let length = this.byte(); length > 0; length = this.byte()) blocks.push(this.take(length));
+    for (let length = this.byte(); length > 0; length = this.byte()) {
+      if (blocks.length < KEPT_SUB_BLOCKS) blocks.push(this.take(length));
+      else this.at += length;
+    }
     return blocks;
+  }
+
+  /** The sub-blocks of an image as one. There may be millions, so none becomes an object. */
+  joinedSubBlocks(): Uint8Array {
+    const start = this.at;
+    this.subBlocks();
+    const joined = new Uint8Array(this.bytes.subarray(start, this.at));
+    let written = 0;
+    for (let at = 0, length = joined[0]; length > 0; at += 1 + length, length = joined[at]) {
+      joined.copyWithin(written, at + 1, at + 1 + length);
+      written += length;
+    }
+    return joined.subarray(0, written);
   }
 }
 
@@ -92,7 +109,7 @@ export function readGifBlocks(bytes: Uint8Array, file: string): GifFile {
       const palette = cursor.palette(flags) ?? globalPalette;
       if (!palette) throw damaged(file, 'GIF');
       const rootBits = cursor.byte();
-      const data = joinBytes(cursor.subBlocks());
+      const data = cursor.joinedSubBlocks();
       gif.images.push({ ...area, ...control, palette, interlaced: (flags & INTERLACED) !== 0, rootBits, data });
       checkFrameCount(file, gif.images.length);
       control = NO_CONTROL;

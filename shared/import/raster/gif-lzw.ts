@@ -7,6 +7,8 @@ const MAX_CODES = 1 << MAX_CODE_BITS;
  */
 export function expandLzw(data: Uint8Array, rootBits: number, count: number): Uint8Array | undefined {
   if (rootBits < 1 || rootBits >= MAX_CODE_BITS) return undefined;
+  // No code is shorter than two bits or stands for more than this, so memory is not set aside on a header's word.
+  if (count > data.length * 4 * MAX_CODES) return undefined;
   const clearCode = 1 << rootBits;
   const endCode = clearCode + 1;
   const indices = new Uint8Array(count);

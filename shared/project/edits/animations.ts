@@ -22,16 +22,16 @@ export interface NewAnimation {
  */
 export function addAnimations(project: Project, setId: string, wanted: readonly NewAnimation[]): string[] {
   const nextId = idMaker('a', project.animations);
-  const taken = animationNames(project);
+  const taken = new Set(animationNames(project));
   const names = wanted.map(({ name }) => name.trim() || 'animation');
   const ids = wanted.map(({ sprites, frameMs }, index) => {
     const animation = animationSchema.parse({ id: nextId(), name: uniqueName(names[index], taken) });
     insertSprites(animation, sprites, 0, frameMs);
     project.animations.push(animation);
-    taken.push(animation.name);
+    taken.add(animation.name);
     return animation.id;
   });
-  const given = taken.slice(-ids.length);
+  const given = [...taken].slice(-ids.length);
   addEntries(project, setId, ids).forEach((entryId, index) => {
     if (given[index] === names[index]) return;
     const plain = uniqueName(names[index], []);

@@ -56,11 +56,11 @@ export function addEntries(project: Project, setId: string, animationIds: readon
   const set = getById(project.sets, setId);
   const ownNames = new Map(project.animations.map(({ id, name }) => [id, name]));
   const nameOf = (id: string) => ownNames.get(id) ?? getById(project.animations, id).name;
-  const taken = set.entries.map((entry) => entry.name ?? nameOf(entry.animation));
+  const taken = new Set(set.entries.map((entry) => entry.name ?? nameOf(entry.animation)));
   const nextId = entryIdMaker(set);
   const entries = animationIds.map((animation) => {
     const name = uniqueName(nameOf(animation), taken);
-    taken.push(name);
+    taken.add(name);
     return { id: nextId(), animation, ...(name !== nameOf(animation) && { name }) };
   });
   set.entries.splice(index ?? set.entries.length, 0, ...entries);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Player } from '../../../shared/runtime/index.ts';
+import { Crowd, Player } from '../../../shared/runtime/index.ts';
 import { codeOf, named, record, setOf, stateOf, THREE } from './helpers.ts';
 
 const set = setOf({ walk: { durations: THREE, markers: [0, 1, 2] }, idle: { durations: [70], markers: [0] } });
@@ -31,6 +31,10 @@ const badOptions = [
   { repeat: 1e15 },
   { repeatFor: 0 },
   { repeatFor: Infinity },
+  { repeat: Number.NaN },
+  { repeat: -Infinity },
+  { repeatFor: Number.NaN },
+  { delay: Infinity },
   { delay: -1 },
   { delay: '5' },
   { gap: Number.NaN },
@@ -39,8 +43,8 @@ const badOptions = [
 
 it.each(
   [
-    ...[-1, Number.NaN, Infinity, '5', undefined].map((ms) => ['update', ms]),
-    ...[Number.NaN, -Infinity, '5'].map((ms) => ['seek', ms]),
+    ...[-1, -Number.MIN_VALUE, Number.NaN, Infinity, -Infinity, '5', null, undefined].map((ms) => ['update', ms]),
+    ...[Number.NaN, Infinity, -Infinity, '5'].map((ms) => ['seek', ms]),
     ...[-1, 3, 0.5, Number.NaN].map((frame) => ['seekFrame', frame]),
     ...[-1, Number.NaN, Infinity, '2'].map((speed) => ['speed', speed]),
     ...badOptions.map((options) => ['configure', options]),
@@ -48,6 +52,7 @@ it.each(
     ['direction', 'reverse'],
     ['face', 'north'],
     ['face', Number.NaN],
+    ['face', Infinity],
     ['on', 'frame', () => {}],
     ['on', 'marker', undefined],
   ].map(([member, ...args]) => [member, args]),
@@ -57,6 +62,44 @@ it.each(
     typeof player[member] === 'function' ? player[member](...args) : Reflect.set(player, member, ...args);
   expect(codeOf(act)).toBe('bad-argument');
   expect(futureOf(player)).toEqual(futureOf(busyPlayer()));
+});
+
+/** Instance 0 is under way, instance 1 sleeps, and slot 2 is free. */
+function busyCrowd() {
+  const crowd = new Crowd(set, 3, { markers: true });
+  for (const gap of [5, 6, 7]) crowd.add('walk', { gap });
+  crowd.remove(2);
+  crowd.setSpeed(0, 2);
+  crowd.sleep(1);
+  crowd.update(60.0004);
+  return crowd;
+}
+
+function futureOfCrowd(crowd) {
+  const look = () => [
+    crowd.count,
+    [...crowd.changed],
+    crowd.markerCount,
+    [0, 1].map((i) => [crowd.animation(i), crowd.elapsed(i), crowd.frame(i)]),
+  ];
+  return [look(), crowd.update(150.0004), look(), crowd.add()];
+}
+
+it.each([
+  ...[-1, Number.NaN, Infinity, -Infinity, '5', undefined].map((ms) => ['update', [ms]]),
+  ...[0, 1].flatMap((i) => [
+    ...[Number.NaN, Infinity, -Infinity, '5'].map((ms) => ['seek', [i, ms]]),
+    ...[-1, Number.NaN, Infinity, 1e6 + 1, '2'].map((speed) => ['setSpeed', [i, speed]]),
+    ...badOptions.map((options) => ['play', [i, 'idle', options]]),
+    ['setDirection', [i, 'reverse']],
+    ['face', [i, Number.NaN]],
+  ]),
+  ...badOptions.map((options) => ['add', ['idle', options]]),
+  ...[-1, 0.5, 2, Number.NaN, Infinity].map((i) => ['seek', [i, 0]]),
+])('a crowd refuses %s %o and stays as it was', (method, args) => {
+  const crowd = busyCrowd();
+  expect(codeOf(() => crowd[method](...args))).toBe('bad-argument');
+  expect(futureOfCrowd(crowd)).toEqual(futureOfCrowd(busyCrowd()));
 });
 
 it.each([
