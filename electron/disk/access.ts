@@ -14,6 +14,8 @@ export interface Access {
   vouchFor(links: readonly string[]): void;
   /** Why `allows` says no, to follow a path. */
   readonly refusal: string;
+  /** The same for two hosts that allow the same. */
+  readonly scope: string;
 }
 
 export async function demand(access: Access, path: string, use: Use): Promise<void> {
@@ -41,6 +43,7 @@ export function accessByChoice(): Access {
       if (unknown) throw new UserError(`${unknown} ${refusal}.`);
     },
     refusal,
+    scope: 'chosen files',
   };
 }
 
@@ -51,5 +54,6 @@ export function accessToFolder(root: string): Access {
     grant() {},
     vouchFor() {},
     refusal: `is outside the served folder ${root}; run "flipbake edit" on a folder that holds it`,
+    scope: root,
   };
 }

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'pathe';
 import { type BakedFile, namesFile } from '../../shared/bake/bake.ts';
 import { liesBesideBlob, parseBlob } from '../../shared/bake/read-blob.ts';
 import { RUNTIME_FILES } from '../../shared/host/export-kinds.ts';
+import { versionOf } from '../../shared/host/file-version.ts';
 import type { DiskService } from '../../shared/host/messages.ts';
 import { equalBytes } from '../../shared/image/image.ts';
 import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
@@ -18,6 +19,8 @@ import { carryOut, outputFolder, planBake, withKnownPages } from './bake-output.
 import { exportFolder, WouldOverwrite, writeExport } from './export-output.ts';
 import { exists, isInside, readBytes, realLocation, writeAtomically } from './files.ts';
 import { findNamed } from './find-named.ts';
+import { createJournalService } from './journal-service.ts';
+import { versionOnDisk, versionWatcher } from './project-versions.ts';
 import type { UserSettings } from './user-settings.ts';
 
 const RECENT_COUNT = 10;
@@ -37,8 +40,11 @@ export interface DiskOptions {
 export function createDiskService({ access, settings, open, sample, runtime }: DiskOptions): DiskService {
   const remember = (path: string) =>
     settings.update(({ recent }) => ({ recent: [...new Set([path, ...recent])].slice(0, RECENT_COUNT) }));
+  const watchedVersion = versionWatcher();
 
   return {
+    ...createJournalService(settings.folder, access),
+
     async startup() {
       for (const path of open) grantChosen(access, path);
       return { open, preferences: (await settings.read()).preferences ?? null };
@@ -66,17 +72,24 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
       return bytes;
     },
 
-    async saveProject({ path, text }) {
+    async projectVersion({ path }) {
+      await demand(access, path, 'read');
+      return watchedVersion(path);
+    },
+
+    async saveProject({ path, text, replaces }) {
       await demand(access, path, 'write');
       if (!isProjectPath(path))
         throw new UserError(`${basename(path)} does not end in ${PROJECT_EXTENSION}; use Save As.`);
       // What could not be opened again is not written. Its links must be ones the editor may read already,
       // or saving and reopening would be a way to reach any file.
-      const project = parseProject(new TextEncoder().encode(text), path);
-      access.vouchFor(linkedFiles(project));
-      await writeAtomically([{ path: await realLocation(path), content: text }]);
+      const content = new TextEncoder().encode(text);
+      access.vouchFor(linkedFiles(parseProject(content, path)));
+      const found = replaces === undefined ? null : await versionOnDisk(path);
+      if (found !== null && found !== replaces) return { isSaved: false, version: found };
+      await writeAtomically([{ path: await realLocation(path), content }]);
       await remember(path);
-      return null;
+      return { isSaved: true, version: versionOf(content) };
     },
 
     async readArt({ path }) {

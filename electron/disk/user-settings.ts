@@ -35,10 +35,12 @@ export function configFolder(): string {
 
 /** What is remembered between runs. It is only a convenience, so a file that cannot be read or written is no error. */
 export class UserSettings {
+  readonly folder: string;
   readonly #path: string;
   #writing = Promise.resolve();
 
   constructor(folder: string) {
+    this.folder = folder;
     this.#path = join(folder, 'settings.json');
   }
 

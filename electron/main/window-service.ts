@@ -37,8 +37,8 @@ export function createWindowService(window: BrowserWindow, access: Access, onMen
       return null;
     },
 
-    async setDocument({ path, edited }) {
-      guard.hasUnsavedWork = edited;
+    async setDocument({ path, edited, busy }) {
+      guard.hasUnsavedWork = edited || busy;
       window.setDocumentEdited(edited);
       // The system looks at the file, so it has to be one that the editor may.
       const allowed = path !== null && (await access.allows(path, 'read')) ? path : null;

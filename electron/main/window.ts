@@ -7,6 +7,7 @@ import { ICON, inBundle } from './bundle.ts';
 import { createDialogs } from './dialogs.ts';
 import type { Inbox } from './inbox.ts';
 import { serveRequests } from './ipc.ts';
+import { reviveOnCrash } from './revive.ts';
 import { EDITOR_URL } from './security.ts';
 import { adoptTheme } from './theme.ts';
 import { LEAST_SIZE, placeWindow } from './window-place.ts';
@@ -36,6 +37,7 @@ export async function openWindow(settings: UserSettings, inbox: Inbox): Promise<
     },
   });
 
+  reviveOnCrash(window);
   const reveal = new Promise<void>((resolve) => {
     setTimeout(resolve, LONGEST_HIDDEN_MS);
     serveEditorOf(window, settings, inbox, resolve);

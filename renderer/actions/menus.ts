@@ -144,6 +144,7 @@ export function menuBar(): Submenu[] {
       'file.open',
       submenu('Open recent', recent),
       'file.sample',
+      'file.recover',
       '-',
       'file.import',
       'file.importFolder',

@@ -1,8 +1,7 @@
 import { CLOSE_COMMAND } from '../../shared/host/bridge.ts';
 import type { TextAction } from '../../shared/host/host.ts';
 import type { Menu } from '../../shared/host/messages.ts';
-import { bakesOver } from '../files/bake.ts';
-import { mayCloseDocument } from '../files/project-files.ts';
+import { mayCloseWindow } from '../files/closing.ts';
 import { host } from '../host/host.ts';
 import { attempt } from '../state/notices.ts';
 import { commitTyping, hasTextToUndo, isDialogOpen, isTextField } from '../ui/focus.ts';
@@ -67,8 +66,7 @@ export function connectNativeMenu(): void {
       const textAction = textActionFor(command);
       if (textAction) native.editText(textAction);
       else if (command === CLOSE_COMMAND) {
-        commitTyping();
-        if (await mayCloseDocument()) await bakesOver().then(native.closeWindow);
+        if (await mayCloseWindow()) native.closeWindow();
       } else if (!isDialogOpen() && commitTyping()) {
         await commandsIn(menuBar())
           .find(({ id }) => id === command)

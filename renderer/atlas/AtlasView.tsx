@@ -1,4 +1,5 @@
 import './atlas.css';
+import { Guard } from '../ui/Guard.tsx';
 import { CostsPanel } from './CostsPanel.tsx';
 import { PagesPanel } from './PagesPanel.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
@@ -7,9 +8,15 @@ import { SettingsPanel } from './SettingsPanel.tsx';
 export function AtlasView() {
   return (
     <div className="atlas-view">
-      <CostsPanel />
-      <PagesPanel />
-      <SettingsPanel />
+      <Guard name="The list of costs">
+        <CostsPanel />
+      </Guard>
+      <Guard name="The atlas">
+        <PagesPanel />
+      </Guard>
+      <Guard name="The settings panel">
+        <SettingsPanel />
+      </Guard>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { edit, editor } from '../state/editor.ts';
 import { setView } from '../state/view.ts';
 import { bake, hasLastBake, openLastBake, useBake } from './bake.ts';
 import { newProject, openPaths, openSample, save, saveAs } from './project-files.ts';
+import { lookForUnsavedWork } from './recovery.ts';
 
 export const FILE_ACTIONS = defineActions({
   'file.new': { label: 'New project', keys: ['Mod+N'], whileTyping: true, run: newProject },
@@ -14,6 +15,7 @@ export const FILE_ACTIONS = defineActions({
     run: async () => openPaths(await host.pickFiles('any')),
   },
   'file.sample': { label: 'Open the sample', run: openSample },
+  'file.recover': { label: 'Recover unsaved work…', run: lookForUnsavedWork },
   'file.import': {
     label: 'Import art…',
     keys: ['Mod+I'],

@@ -12,6 +12,7 @@ import { compareChangedSources, reviewOf } from '../revisions/reviews.ts';
 import { catchUpWithArt } from '../revisions/watch-art.ts';
 import { currentSet, currentSkin, editor } from '../state/editor.ts';
 import { clearNotices, explain, notify } from '../state/notices.ts';
+import { takingTurns } from '../state/turns.ts';
 import { setView } from '../state/view.ts';
 import { openBlob } from '../viewer/open-blob.ts';
 import { asJob, pixels, updateFor } from '../worker/client.ts';
@@ -67,20 +68,18 @@ async function bakeAndWrite({ project, path, generation }: Saved) {
   return { sets, notices, folder };
 }
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+const takeTurn = takingTurns();
 
 /** Bakes take turns, so that an earlier one never writes over a later one. */
 function inTurn(work: () => Promise<void>): Promise<void> {
-  const turn = lastInLine.then(() => {
+  return takeTurn(() => {
     useBake.setState({ baking: true });
     return work().finally(() => useBake.setState({ baking: false }));
   });
-  lastInLine = turn.catch(() => {});
-  return turn;
 }
 
 /** Settles once every bake that has been asked for is over. */
-export const bakesOver = () => lastInLine;
+export const bakesOver = () => takeTurn(() => {});
 
 /** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
 export async function bake(): Promise<void> {

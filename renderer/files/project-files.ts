@@ -4,17 +4,20 @@ import { basename, dirname, join } from 'pathe';
 import { createStore } from 'zustand';
 import { safeStem } from '../../shared/bake/file-names.ts';
 import { isBlobPath } from '../../shared/bake/read-blob.ts';
+import { versionOf } from '../../shared/host/file-version.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION, type Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
+import { Cancelled } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import { playhead } from '../playback/playhead.ts';
 import { forgetBaselines } from '../revisions/reviews.ts';
-import { editor, isEdited, openDocument, useEditor } from '../state/editor.ts';
-import { clearNotices, notify } from '../state/notices.ts';
+import { editor, isEdited, openDocument, settledProject, useEditor } from '../state/editor.ts';
+import { notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
+import { takingTurns } from '../state/turns.ts';
 import { openBlob } from '../viewer/open-blob.ts';
 import { importArt } from './import.ts';
 import { refreshRecent } from './recent.ts';
@@ -23,18 +26,9 @@ export function documentName(state = editor()): string {
   return state.path ? basename(state.path) : 'Untitled';
 }
 
-/** Keeps the window's title, and the host's guard on unsaved work, up to date. */
-export function reportDocument(): void {
-  useEditor.subscribe((state, before) => {
-    if (state.generation !== before.generation) clearNotices();
-    if (state.path === before.path && isEdited(state) === isEdited(before)) return;
-    document.title = `${isEdited() ? '• ' : ''}${documentName()} — Flipbake`;
-    host.setDocument(state.path, isEdited());
-  });
-  // A value that is typed but not yet taken is unsaved work too.
-  addEventListener('input', () => host.setDocument(editor().path, true));
-  addEventListener('focusout', () => host.setDocument(editor().path, isEdited()));
-}
+/** Saves and looks at the project's file take turns, so that none mistakes a save for somebody else's change. */
+export const inTurnAtFile = takingTurns();
+export const savesOver = () => inTurnAtFile(() => {});
 
 /** Whether the document may be closed: it is saved, or the artist has let the changes go. */
 export async function mayCloseDocument(): Promise<boolean> {
@@ -52,13 +46,16 @@ export async function newProject(): Promise<void> {
 
 /** Says whether it was opened. A broken file is refused before the open project is given up. */
 export async function openProject(path: string): Promise<boolean> {
-  const read = async () => parseProject(await host.readProject({ path }), path);
-  let project = await read();
+  const read = async () => {
+    const bytes = await host.readProject({ path });
+    return { project: parseProject(bytes, path), version: versionOf(bytes) };
+  };
+  let file = await read();
   if (isEdited()) {
     if (!(await mayCloseDocument())) return false;
-    project = await read(); // it may be the file that has just been saved
+    file = await read(); // it may be the file that has just been saved
   }
-  openDocument(project, path);
+  openDocument(file.project, path, file.version);
   await refreshRecent();
   return true;
 }
@@ -103,12 +100,34 @@ export interface Saved {
 /** The last save that reached the disk. */
 export const lastSave = createStore<Saved | undefined>(() => undefined);
 
-async function saveTo(path: string): Promise<boolean> {
-  const { project, generation } = editor();
-  await host.saveProject({ path, text: serializeProject(project, path) });
-  if (editor().generation === generation) useEditor.setState({ path, saved: project });
+/** Gives the version that stood in the way, if one did. `seen` is one that the artist has agreed to replace. */
+async function write(path: string, generation: number, seen?: string): Promise<string | undefined> {
+  if (editor().generation !== generation) throw new Cancelled('Another project has been opened.');
+  const project = settledProject();
+  // Of any other file, the dialog that chose it has asked already.
+  const replaces = seen ?? (path === editor().path ? (editor().version ?? undefined) : undefined);
+  const { isSaved, version } = await host.saveProject({ path, text: serializeProject(project, path), replaces });
+  if (!isSaved) return version;
+  if (editor().generation === generation) useEditor.setState({ path, saved: project, version, trouble: undefined });
   forgetBaselines();
   lastSave.setState({ project, path, generation }, true);
-  await refreshRecent();
-  return true;
+  return undefined;
+}
+
+async function saveTo(path: string, seen?: string): Promise<boolean> {
+  const { generation } = editor();
+  const inTheWay = await inTurnAtFile(() => write(path, generation, seen));
+  if (inTheWay === undefined) {
+    await refreshRecent();
+    return true;
+  }
+  const answer = await ask(
+    `Replace the other version of ${basename(path)}?`,
+    'The file has changed on disk since you opened or saved it. Replacing it loses those changes; saving under another name keeps both.',
+    [
+      { label: 'Replace', value: 'replace', look: 'danger' },
+      { label: 'Save as…', value: 'copy', look: 'primary' },
+    ],
+  );
+  return answer !== undefined && (answer === 'copy' ? saveAs() : saveTo(path, inTheWay));
 }

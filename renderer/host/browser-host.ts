@@ -18,8 +18,8 @@ export function createBrowserHost(): Host {
         throw new UserError(`A browser cannot hand over ${file.name}. For a folder, use File ▸ Import a folder.`);
       return server.storeDropped({ name: file.name, bytes: new Uint8Array(content) });
     },
-    setDocument(_path, edited) {
-      hasUnsavedWork = edited;
+    setDocument({ edited, busy }) {
+      hasUnsavedWork = edited || busy;
     },
   };
 }

@@ -14,7 +14,7 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
       if (!path) throw new UserError(`${file.name} is not a file on disk; save it somewhere and drop it from there.`);
       return path;
     },
-    setDocument: (path, edited) => void main.setDocument({ path, edited }),
+    setDocument: (state) => void main.setDocument(state),
     native: {
       setMenus: (menus) => void main.setMenus({ menus }),
       onCommand: (listener) => bridge.onCommand(listener),

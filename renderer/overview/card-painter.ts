@@ -5,6 +5,7 @@ import { type Facing, Player } from '../../shared/runtime/index.ts';
 import { type Preview, previewOf } from '../playback/preview.ts';
 import { drawStill } from '../playback/still-frames.ts';
 import { editor } from '../state/editor.ts';
+import { contain } from '../state/notices.ts';
 import { onScreenPixel, sharpScale } from '../ui/canvas/camera.ts';
 
 const MARGIN = 8;
@@ -82,11 +83,11 @@ export class CardClock {
   start(): () => void {
     let last: number | undefined;
     const tick = (now: number) => {
+      request = requestAnimationFrame(tick);
       if (!this.isPaused) this.#ms += now - (last ?? now);
       last = now;
       const began = performance.now();
-      for (const paint of this.#inView) if (performance.now() - began < BUDGET_MS) paint(this.#ms);
-      request = requestAnimationFrame(tick);
+      for (const paint of this.#inView) if (performance.now() - began < BUDGET_MS) contain(() => paint(this.#ms));
     };
     let request = requestAnimationFrame(tick);
     return () => cancelAnimationFrame(request);

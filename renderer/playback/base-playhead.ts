@@ -5,6 +5,7 @@
 import { type Direction, type MarkerEvent, Player, type SpriteSet } from '../../shared/runtime/index.ts';
 import { clamp, toMs, toTicks } from '../../shared/runtime/time.ts';
 import { createSpan, SHOWING, type Span } from '../../shared/runtime/timeline.ts';
+import { contain } from '../state/notices.ts';
 import { endShuttle, transport, useTransport } from './transport.ts';
 
 /** There is one transport, so one playhead runs at a time. */
@@ -140,7 +141,7 @@ export abstract class BasePlayhead {
   }
 
   protected announce(): void {
-    for (const listener of this.#listeners) listener();
+    for (const listener of this.#listeners) contain(listener);
   }
 
   protected createPlayer(set: SpriteSet): Player {

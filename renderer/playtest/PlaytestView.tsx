@@ -1,6 +1,7 @@
 import './playtest.css';
 import { useEffect } from 'react';
 import { useEditor } from '../state/editor.ts';
+import { Guard } from '../ui/Guard.tsx';
 import { ControlsPanel } from './ControlsPanel.tsx';
 import { EventsPanel } from './EventsPanel.tsx';
 import { game } from './game.ts';
@@ -16,10 +17,18 @@ export function PlaytestView() {
   useEffect(listenForReleases, []);
   return (
     <div className="playtest-view">
-      <ControlsPanel setup={setup} />
-      <ScenePanel setup={setup} />
-      <TuningPanel setup={setup} />
-      <EventsPanel />
+      <Guard name="The controls panel">
+        <ControlsPanel setup={setup} />
+      </Guard>
+      <Guard name="The scene">
+        <ScenePanel setup={setup} />
+      </Guard>
+      <Guard name="The timing panel">
+        <TuningPanel setup={setup} />
+      </Guard>
+      <Guard name="The list of events">
+        <EventsPanel />
+      </Guard>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { runAction } from '../actions/table.ts';
 import { useView } from '../state/view.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Segments } from '../ui/choices.tsx';
+import { Guard } from '../ui/Guard.tsx';
 import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
 import { useProblems } from './checking.ts';
 import { ProblemGroup } from './ProblemGroup.tsx';
@@ -16,7 +17,11 @@ export function WithProblems({ children }: { children: ReactNode }) {
   return (
     <div className="with-problems">
       {children}
-      {showsProblems && <ProblemsPanel />}
+      {showsProblems && (
+        <Guard name="The list of problems">
+          <ProblemsPanel />
+        </Guard>
+      )}
     </div>
   );
 }

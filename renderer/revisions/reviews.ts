@@ -12,8 +12,8 @@ import { artOf, holdImages, useArt } from '../state/art.ts';
 import { amend, edit, editor, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
 import { setView } from '../state/view.ts';
+import { isArtistBusy } from '../ui/busy.ts';
 import { isDragging } from '../ui/drag.ts';
-import { isDialogOpen, isTextField } from '../ui/focus.ts';
 import { artKey } from '../worker/art-key.ts';
 import { asJob, pixels } from '../worker/client.ts';
 
@@ -121,9 +121,7 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
     setReview(source.id, { sourceId: source.id, revision, key: (own ?? source).key });
     holdImages(source, before.fittingImages);
     known.set(source.id, { ...before, state, askedAbout: checksum });
-    const isBusy =
-      isDialogOpen() || isDragging() || isTextField(document.activeElement) || document.querySelector('.slice-form');
-    if (own || (before.askedAbout !== checksum && !isBusy)) setView({ reviewedSourceId: source.id });
+    if (own || (before.askedAbout !== checksum && !isArtistBusy())) setView({ reviewedSourceId: source.id });
   } else if (follow()) {
     setReview(source.id, undefined);
     holdImages(source, undefined);

@@ -4,7 +4,9 @@ import { type ReactNode, useDeferredValue } from 'react';
 import { AtlasView } from '../atlas/AtlasView.tsx';
 import { ExportDialog } from '../export/ExportDialog.tsx';
 import { CombineFacingsDialog, MapFacingsDialog } from '../facings/FacingDialogs.tsx';
+import { FileBanner } from '../files/FileBanner.tsx';
 import { ImportReport } from '../files/ImportReport.tsx';
+import { RecoveryDialog } from '../files/RecoveryDialog.tsx';
 import { SettingsDialog } from '../files/SettingsDialog.tsx';
 import { FileChooser } from '../host/FileChooser.tsx';
 import { PlaytestView } from '../playtest/PlaytestView.tsx';
@@ -12,6 +14,7 @@ import { ReviewDialog } from '../revisions/ReviewDialog.tsx';
 import { useEditor } from '../state/editor.ts';
 import { type ProjectMode, useView } from '../state/view.ts';
 import { RetimeDialog } from '../timeline/RetimeDialog.tsx';
+import { Guard } from '../ui/Guard.tsx';
 import { BlobView } from '../viewer/BlobView.tsx';
 import { CommandPalette } from './CommandPalette.tsx';
 import { DropTarget } from './DropTarget.tsx';
@@ -24,10 +27,22 @@ import { Welcome } from './Welcome.tsx';
 import { Workspace } from './Workspace.tsx';
 
 const OTHER_VIEWS: Record<Exclude<ProjectMode, 'edit'>, ReactNode> = {
-  playtest: <PlaytestView />,
-  atlas: <AtlasView />,
+  playtest: (
+    <Guard name="The play-test" key="playtest">
+      <PlaytestView />
+    </Guard>
+  ),
+  atlas: (
+    <Guard name="The atlas view" key="atlas">
+      <AtlasView />
+    </Guard>
+  ),
 };
-const WORKSPACE = <Workspace />;
+const WORKSPACE = (
+  <Guard name="The workspace">
+    <Workspace />
+  </Guard>
+);
 
 /** The workspace stays under another mode's view, so that it comes back at once and as it was left. */
 function Views({ mode }: { mode: ProjectMode }) {
@@ -49,21 +64,43 @@ export function App() {
   return (
     <Tooltip.Provider delayDuration={500}>
       <div className="app">
-        <TopBar />
-        <main>{mode === 'blob' ? <BlobView /> : isEmpty ? <Welcome /> : <Views mode={mode} />}</main>
-        <StatusBar />
+        <Guard name="The top bar" shape="bar">
+          <TopBar />
+        </Guard>
+        <FileBanner />
+        <main>
+          {mode === 'blob' ? (
+            <Guard name="The blob’s view" key="blob">
+              <BlobView />
+            </Guard>
+          ) : isEmpty ? (
+            <Guard name="The start page" key="welcome">
+              <Welcome />
+            </Guard>
+          ) : (
+            <Views mode={mode} />
+          )}
+        </main>
+        <Guard name="The status bar" shape="bar">
+          <StatusBar />
+        </Guard>
       </div>
       <DropTarget />
-      {dialog === 'mapFacings' && <MapFacingsDialog />}
-      {dialog === 'combineFacings' && <CombineFacingsDialog />}
       <Notices />
-      {dialog === 'commands' && <CommandPalette />}
-      {dialog === 'shortcuts' && <ShortcutSheet />}
-      {dialog === 'retime' && hasFrames && <RetimeDialog />}
-      {dialog === 'export' && <ExportDialog />}
-      {dialog === 'settings' && <SettingsDialog />}
-      <ImportReport />
-      <ReviewDialog />
+      <Guard name="A dialog" shape="popup" key={dialog}>
+        {dialog === 'mapFacings' && <MapFacingsDialog />}
+        {dialog === 'combineFacings' && <CombineFacingsDialog />}
+        {dialog === 'commands' && <CommandPalette />}
+        {dialog === 'shortcuts' && <ShortcutSheet />}
+        {dialog === 'retime' && hasFrames && <RetimeDialog />}
+        {dialog === 'export' && <ExportDialog />}
+        {dialog === 'settings' && <SettingsDialog />}
+      </Guard>
+      <Guard name="A dialog" shape="popup">
+        <ImportReport />
+        <ReviewDialog />
+        <RecoveryDialog />
+      </Guard>
       <QuestionDialog />
       <FileChooser />
     </Tooltip.Provider>

@@ -10,6 +10,7 @@ import { StagePanel } from '../stage/StagePanel.tsx';
 import { preferences, setPreferences } from '../state/preferences.ts';
 import { useView } from '../state/view.ts';
 import { TimelinePanel } from '../timeline/TimelinePanel.tsx';
+import { Guard } from '../ui/Guard.tsx';
 
 function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
   const [remembered] = useState(() => preferences().layouts[id]);
@@ -53,26 +54,42 @@ export function Workspace() {
       <Panel id="views" minSize={220}>
         <RememberedGroup id="columns" orientation="horizontal" groupRef={columns} disabled={isCovered}>
           <Panel id="library" defaultSize={232} minSize={190} maxSize={440} {...KEEPS_SIZE}>
-            <LibraryPanel />
+            <Guard name="The library">
+              <LibraryPanel />
+            </Guard>
           </Panel>
           <Separator className="divider" aria-label="Resize the library" />
           <Panel id="sheet" minSize={220}>
-            {showsOverview ? <OverviewPanel /> : <SheetPanel />}
+            {showsOverview ? (
+              <Guard name="The overview" key="overview">
+                <OverviewPanel />
+              </Guard>
+            ) : (
+              <Guard name="The sheet">
+                <SheetPanel />
+              </Guard>
+            )}
           </Panel>
           <Separator className="divider" aria-label="Resize the sheet and the stage" />
           <Panel id="stage" minSize={220} {...lendsRoom}>
-            <StagePanel />
+            <Guard name="The stage">
+              <StagePanel />
+            </Guard>
           </Panel>
           <Separator className="divider" aria-label="Resize the inspector" />
           <Panel id="inspector" defaultSize={284} minSize={274} maxSize={440} {...KEEPS_SIZE}>
-            <InspectorPanel />
+            <Guard name="The inspector">
+              <InspectorPanel />
+            </Guard>
           </Panel>
         </RememberedGroup>
       </Panel>
       <Separator className="divider" aria-label="Resize the timeline" />
       <Panel id="timeline" defaultSize={innerHeight < 800 ? 294 : 338} minSize={240} {...lendsRoom} {...KEEPS_SIZE}>
         <WithProblems>
-          <TimelinePanel />
+          <Guard name="The timeline">
+            <TimelinePanel />
+          </Guard>
         </WithProblems>
       </Panel>
     </RememberedGroup>

@@ -121,6 +121,7 @@ function KeyControls({ colorKey, offeredKey = CUSTOMARY_KEY }: { colorKey?: Colo
           max={255}
           whole
           value={shown.tolerance}
+          transient
           onChange={(tolerance) => changeKey({ ...shown, tolerance })}
         />
       )}
@@ -147,6 +148,7 @@ function HandControls() {
         {(Object.keys(MEASURES) as (keyof typeof MEASURES)[]).map((measure) => (
           <NumberField
             key={measure}
+            transient
             label={`The cell’s ${measure}`}
             prefix={MEASURES[measure]}
             disabled={!cell || others.length > 0}

@@ -5,6 +5,7 @@ import { createProject } from '../../shared/project/edits/sets.ts';
 import { isEqual } from '../../shared/project/equality.ts';
 import { findById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
+import { contain } from './notices.ts';
 import { NO_SELECTION, type Selection, updateSelection } from './selection.ts';
 
 interface Snapshot {
@@ -18,10 +19,19 @@ interface Step {
   after: Snapshot;
 }
 
+/** What has become of the project's file since the document was read from it or saved to it. */
+export type FileTrouble =
+  | { kind: 'changed'; version: string; project: Project }
+  | { kind: 'broken'; version: string; reason: string }
+  | { kind: 'missing'; version: null };
+
 export interface EditorState extends Snapshot {
   /** Null until the project is first saved. */
   path: string | null;
   saved: Project;
+  /** Of the file that `saved` stands for. */
+  version: string | null;
+  trouble: FileTrouble | undefined;
   past: Step[];
   future: Step[];
   /** Counts the documents opened in this window, so that views can tell a new one from an edit. */
@@ -31,16 +41,22 @@ export interface EditorState extends Snapshot {
 /** Snapshots share all that is unchanged, so steps are cheap. */
 const HISTORY_LIMIT = 1000;
 
-function opened(document: Project, path: string | null, generation: number): EditorState {
+function opened(document: Project, path: string | null, version: string | null, generation: number): EditorState {
   const project = freeze(document, true);
   const selection = updateSelection(project, NO_SELECTION);
-  return { project, selection, path, saved: project, past: [], future: [], generation };
+  return { project, selection, path, saved: project, version, trouble: undefined, past: [], future: [], generation };
 }
 
-export const useEditor = create<EditorState>(() => opened(createProject(), null, 0));
+export const useEditor = create<EditorState>((_set, _get, store) => {
+  // A listener that throws would otherwise undo the edit, fail the save, and keep the rest from hearing of either.
+  const { subscribe } = store;
+  store.subscribe = (listener) => subscribe((state, before) => contain(() => listener(state, before)));
+  return opened(createProject(), null, null, 0);
+});
 export const editor = useEditor.getState;
 
-export const isEdited = (state = editor()) => state.project !== state.saved;
+/** Whether the document holds anything that its file does not. */
+export const isEdited = (state = editor()) => state.project !== state.saved || state.trouble !== undefined;
 export const currentSet = (state = editor()) => findById(state.project.sets, state.selection.setId);
 export const currentEntry = (state = editor()) => findById(currentSet(state)?.entries ?? [], state.selection.entryId);
 export const currentSkin = (state = editor()) => findById(currentSet(state)?.skins ?? [], state.selection.skinId);
@@ -57,15 +73,21 @@ export interface Gesture {
   /** Ends it as one undo step, or none if nothing differs. */
   commit(): void;
   cancel(): void;
+  /** The document as it was when the gesture began. */
+  readonly from: Project;
 }
 
 let openGesture: Gesture | undefined;
+
+/** The document, but for a gesture that is under way. */
+export const settledProject = () => openGesture?.from ?? editor().project;
 
 /** Starts a change that is recomputed as it goes, such as a drag. Any other change of the document cancels it. */
 export function beginGesture(label: string): Gesture {
   openGesture?.cancel();
   const before = { project: editor().project, selection: editor().selection };
   const gesture: Gesture = {
+    from: before.project,
     update(recipe) {
       if (openGesture !== gesture) return;
       let changes: Partial<Selection> = {};
@@ -94,8 +116,27 @@ export function beginGesture(label: string): Gesture {
   return gesture;
 }
 
+let rehearsed: Project | undefined;
+
+/** What the document would be after the edits that `work` makes, none of which happens. If it throws, they are left out. */
+export function rehearse(work: () => void): Project {
+  rehearsed = settledProject();
+  try {
+    work();
+    return isEqual(rehearsed, settledProject()) ? settledProject() : rehearsed;
+  } catch {
+    return settledProject();
+  } finally {
+    rehearsed = undefined;
+  }
+}
+
 /** One labelled change, all or nothing. The label follows "Undo" in the menu. */
 export function edit(label: string, recipe: Recipe): void {
+  if (rehearsed) {
+    rehearsed = produce(rehearsed, (draft) => void recipe(draft));
+    return;
+  }
   const gesture = beginGesture(label);
   try {
     gesture.update(recipe);
@@ -174,7 +215,19 @@ export function select(changes: Partial<Selection>): void {
   if (updated !== selection) useEditor.setState({ selection: updated });
 }
 
-export function openDocument(project: Project, path: string | null): void {
+export function openDocument(project: Project, path: string | null, version: string | null = null): void {
   openGesture?.cancel();
-  useEditor.setState(opened(project, path, editor().generation + 1));
+  useEditor.setState(opened(project, path, version, editor().generation + 1));
+}
+
+/** Opens work that no file holds, so that it counts as edited until it is saved. */
+export function openUnsavedDocument(project: Project, path: string | null, version: string | null): void {
+  openGesture?.cancel();
+  useEditor.setState({ ...opened(project, path, version, editor().generation + 1), saved: createProject() });
+}
+
+/** Takes another version of the document's own file, as one undo step. The selection stays where it can. */
+export function reloadDocument(reloaded: Project, version: string): void {
+  edit('reload from disk', (draft) => void Object.assign(draft, { backdrop: undefined }, freeze(reloaded, true)));
+  useEditor.setState({ saved: editor().project, version, trouble: undefined });
 }

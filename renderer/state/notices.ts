@@ -42,3 +42,24 @@ export async function attempt(work: () => unknown): Promise<void> {
     if (!(error instanceof Cancelled)) notify(explain(error), 'error');
   }
 }
+
+/** Tells of a fault that nothing was waiting to catch. One that comes with every redraw is told once while it shows. */
+export function reportFault(error: unknown): void {
+  const isTold = useNotices.getState().notices.some(({ message }) => message.includes(messageOf(error)));
+  if (!isTold && !(error instanceof Cancelled)) notify(explain(error), 'error');
+}
+
+/** Runs one of several listeners, so that its fault stops none of the others. */
+export function contain(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    reportFault(error);
+  }
+}
+
+export function reportStrayFaults(): void {
+  // The browser's own remarks, such as on a resize that took two frames, come with no error.
+  addEventListener('error', ({ error }) => error && reportFault(error));
+  addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
+}

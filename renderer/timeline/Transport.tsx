@@ -104,6 +104,7 @@ function Speed() {
         units={['×', 'x']}
         step={0.1}
         {...SPEED_RANGE}
+        transient
         onChange={setSpeed}
       />
     </div>

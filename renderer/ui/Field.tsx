@@ -1,6 +1,7 @@
 import { Popover } from 'radix-ui';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import { explain, notify } from '../state/notices.ts';
+import { useTyping } from '../state/typing.ts';
 
 /** How the artist left a field. */
 export type FieldExit = 'enter' | 'escape' | 'blur' | 'next' | 'previous';
@@ -15,6 +16,8 @@ export interface FieldProps {
   onStep?(steps: number): void;
   /** Also tries each keystroke, saying nothing until the text is committed. */
   live?: boolean;
+  /** Its value is no part of the document, though it sits in a panel. The journal does not try out what is typed. */
+  transient?: boolean;
   /** Makes it an editor that pops up: it takes the focus, and reports Tab rather than following it. */
   onExit?(how: FieldExit): void;
   /** Offered each Tab once something has been typed here. Returns whether it has moved on, so that the focus stays. */
@@ -120,6 +123,14 @@ export function Field(props: FieldProps) {
     element?.addEventListener('commit', onCommitEvent);
     return () => element?.removeEventListener('commit', onCommitEvent);
   }, []);
+
+  const isForDocument = !live && !props.transient;
+  useEffect(() => {
+    const pending = typed.current;
+    if (text === undefined || !pending || !isForDocument || !input.current?.closest('[data-panel]')) return undefined;
+    useTyping.setState({ commit: () => pending.commit(text) });
+    return () => useTyping.setState({ commit: undefined });
+  }, [text, isForDocument]);
 
   useLayoutEffect(() => {
     if (popsUp) input.current?.focus();

@@ -2,7 +2,7 @@ import { proxy, wrap } from 'comlink';
 import { create } from 'zustand';
 import type { ArtFiles } from '../../shared/import/art.ts';
 import type { Project } from '../../shared/project/schema.ts';
-import { Cancelled } from '../../shared/project/user-error.ts';
+import { Cancelled, UserError } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import type { PixelWork } from './pixels.worker.ts';
 import { projectSender } from './project-mirror.ts';
@@ -35,28 +35,43 @@ function startWorker() {
     proxy(disk.find),
     proxy((share: number) => useJobs.setState({ share })),
   );
+  // A fault outside any call leaves the worker in an unknown state, and its callers perhaps waiting for ever.
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    if (worker === running?.worker) stopWorker(new UserError('The work on your art stopped unexpectedly; try again.'));
+  });
   return { worker, remote, send: projectSender(), rejections: new Set<(error: Error) => void>() };
 }
 
 passUserErrors();
-let running = startWorker();
+let running: ReturnType<typeof startWorker> | undefined = startWorker();
+
+/** One that has failed is replaced only when it is needed, so that one that cannot start is not tried without end. */
+function currentWorker() {
+  running ??= startWorker();
+  return running;
+}
+
+function stopWorker(reason: Error): void {
+  running?.worker.terminate();
+  for (const reject of running?.rejections ?? []) reject(reason);
+  running = undefined;
+}
 
 /** A busy worker cannot be asked to stop, so it is replaced. Every call that was waiting throws `Cancelled`. */
 export function cancelJobs(): void {
-  running.worker.terminate();
-  for (const reject of running.rejections) reject(new Cancelled('Reading it was cancelled.'));
-  running = startWorker();
+  stopWorker(new Cancelled('Reading it was cancelled.'));
 }
 
 /** A project as the worker's functions take it. Pass it to one of them at once. */
-export const updateFor = (project: Project) => running.send(project);
+export const updateFor = (project: Project) => currentWorker().send(project);
 
 /** The worker's functions, on whichever worker is running. */
 export const pixels = new Proxy({} as PixelWork, {
   get:
     (_, name: keyof PixelWork) =>
     (...parameters: unknown[]) => {
-      const { remote, rejections } = running;
+      const { remote, rejections } = currentWorker();
       return new Promise((resolve, reject) => {
         rejections.add(reject);
         const call = remote[name] as (...all: unknown[]) => Promise<unknown>;

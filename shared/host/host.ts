@@ -9,8 +9,8 @@ export interface Host extends DiskService {
   /** `suggestion` is a path or a bare file name. Null if the user cancels. */
   pickSavePath(suggestion: string): Promise<string | null>;
   pathOfDropped(file: File): Promise<string>;
-  /** Lets the window show which project is open, and guard unsaved work. */
-  setDocument(path: string | null, edited: boolean): void;
+  /** Lets the window show which project is open, and guard unsaved work. It is `busy` while files are still to be written. */
+  setDocument(state: { path: string | null; edited: boolean; busy: boolean }): void;
   /** Present where there is a native window and menu. */
   native?: {
     setMenus(menus: Menu[]): void;

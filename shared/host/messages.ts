@@ -20,14 +20,68 @@ function request<Input extends z.ZodType, Output extends z.ZodType>(input: Input
   return { input, output };
 }
 
+/** Tells one load of the editor from another. */
+const page = z.uuid();
+/** The pages of this host that are still open. It cannot tell that by itself. */
+const livePages = z.array(z.string());
+/** As `versionOf` gives it. */
+const version = z.string().max(64);
+
+const abandonedJournal = z.object({
+  name: fileName,
+  file: z.string(),
+  time: z.number(),
+  /** Null for an untitled project. */
+  path: z.string().nullable(),
+  /** Their names. Null if the journal is damaged. */
+  animations: z.array(z.string()).nullable(),
+});
+export type AbandonedJournal = z.output<typeof abandonedJournal>;
+
+/** A journal is the host's copy of a page's unsaved work. */
+export const JOURNAL_REQUESTS = {
+  /**
+   * The project comes as JSON: its sources and animations as `parts`, and the `rest`. A part may be given by its place
+   * in the page's last request, and `linked` left out if it is as it was. The editor must be able to read all that.
+   */
+  writeJournal: request(
+    z.strictObject({
+      page,
+      path: path.nullable(),
+      version: version.nullable(),
+      linked: z.array(path).optional(),
+      rest: z.string(),
+      sourceCount: z.int().min(0),
+      parts: z.array(z.union([z.string(), z.int()])),
+    }),
+    z.null(),
+  ),
+  dropJournal: request(z.strictObject({ page }), z.null()),
+  /** Newest first. */
+  abandonedJournals: request(z.strictObject({ livePages }), z.array(abandonedJournal)),
+  /** Makes it the page's own, and lets the editor touch the files that it could when it was written. */
+  takeJournal: request(
+    z.strictObject({ name: fileName, livePages, page }),
+    z.object({ path: path.nullable(), version: version.nullable(), content: bytes }),
+  ),
+  discardJournal: request(z.strictObject({ name: fileName, livePages }), z.null()),
+};
+
 /** The requests that both hosts answer. */
 export const DISK_REQUESTS = {
+  ...JOURNAL_REQUESTS,
   startup: request(nothing, z.object({ open: z.array(path), preferences: z.unknown() })),
   savePreferences: request(z.strictObject({ preferences: z.json() }), z.null()),
   recentProjects: request(nothing, z.array(path)),
   /** Also lets the editor read the art that the project links. */
   readProject: request(z.strictObject({ path }), bytes),
-  saveProject: request(z.strictObject({ path, text: z.string() }), z.null()),
+  /** Null if the file is gone. */
+  projectVersion: request(z.strictObject({ path }), version.nullable()),
+  /** With `replaces`, a file of any other version is left alone. Gives the version that is then on disk. */
+  saveProject: request(
+    z.strictObject({ path, text: z.string(), replaces: version.optional() }),
+    z.object({ isSaved: z.boolean(), version }),
+  ),
   readArt: request(z.strictObject({ path }), bytes),
   /** Also lets the editor read those of its pages that are PNG files beside it. */
   readBlob: request(z.strictObject({ path }), bytes),
@@ -103,8 +157,8 @@ export const DESKTOP_REQUESTS = {
   pickFiles: request(z.strictObject({ kind: fileKind }), z.array(path)),
   pickSavePath: request(z.strictObject({ suggestion: z.string() }), path.nullable()),
   setMenus: request(z.strictObject({ menus: z.array(menu) }), z.null()),
-  /** While `edited`, closing the window sends the command `CLOSE_COMMAND` instead. */
-  setDocument: request(z.strictObject({ path: path.nullable(), edited: z.boolean() }), z.null()),
+  /** While `edited` or `busy`, closing the window sends the command `CLOSE_COMMAND` instead. */
+  setDocument: request(z.strictObject({ path: path.nullable(), edited: z.boolean(), busy: z.boolean() }), z.null()),
   closeWindow: request(nothing, z.null()),
   /** Answers when the system next hands files to the running app. The editor may then read them. */
   nextHandedFiles: request(nothing, z.array(path)),

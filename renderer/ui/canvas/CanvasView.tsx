@@ -6,7 +6,7 @@ import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import { setView } from '../../state/view.ts';
 import { type Drag, followDrag, isDragging, type Pointer, pointerIn, spaceBar } from '../drag.ts';
 import { useColors } from '../theme.ts';
-import { panDrag, type Scene } from './scene.ts';
+import { type Painter, panDrag, type Scene } from './scene.ts';
 import { applyWheel } from './wheel.ts';
 
 const [MAIN_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
@@ -16,6 +16,17 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
   const frame = useRef<HTMLDivElement>(null);
   const layers = useRef(new Map<string, KonvaLayer>());
   const [{ width, height, pixelRatio }, setSurface] = useState({ width: 0, height: 0, pixelRatio: 1 });
+  // Konva draws all layers in one loop, which a throw would end for good. So a fault is handed to the panel's `Guard`.
+  const [fault, setFault] = useState<{ error: unknown }>();
+  if (fault) throw fault.error;
+
+  function paintSafely(paint: Painter, context: CanvasRenderingContext2D) {
+    try {
+      paint(context, { width, height });
+    } catch (error) {
+      setFault({ error });
+    }
+  }
 
   useLayoutEffect(() => {
     const element = frame.current as HTMLDivElement;
@@ -105,7 +116,7 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
               }}
             >
               {/* One shape a layer, painting only what is in view: a node for each of 5,000 frames would crawl. */}
-              <Shape sceneFunc={(context) => paint(context._context, { width, height })} />
+              <Shape sceneFunc={(context) => paintSafely(paint, context._context)} />
             </Layer>
           ))}
         </Stage>

@@ -9,7 +9,11 @@ import { createProject } from '../../../shared/project/edits/sets.ts';
 import { sheetProject } from '../../support/projects.ts';
 
 vi.mock('../../../renderer/host/host.ts', () => ({
-  host: { saveProject: async () => null, recentProjects: async () => [], writeBake: vi.fn(async () => '/art/baked') },
+  host: {
+    saveProject: async () => ({ isSaved: true, version: '1' }),
+    recentProjects: async () => [],
+    writeBake: vi.fn(async () => '/art/baked'),
+  },
 }));
 vi.mock('../../../renderer/revisions/watch-art.ts', () => ({ catchUpWithArt: async () => {} }));
 vi.mock('../../../renderer/worker/client.ts', () => ({

@@ -1,0 +1,31 @@
+/** A journal is two lines of JSON: a heading, and the project with its links absolute. */
+import { z } from 'zod';
+import { parseProject } from '../../shared/project/parse.ts';
+import { readBytes } from './files.ts';
+
+const headingSchema = z.object({
+  path: z.string().nullable(),
+  /** Of the project file that the work began from. */
+  version: z.string().nullable(),
+  /** What the editor could read at the time, and so may read again. The project's own links earn it nothing. */
+  linked: z.array(z.string()),
+});
+export type JournalHeading = z.output<typeof headingSchema>;
+
+/** `rest` is the JSON of the project without its sources and animations, and each of those is JSON too. */
+export function journalText(heading: JournalHeading, rest: string, sources: string[], animations: string[]): string {
+  return `${JSON.stringify(heading)}\n{"sources":[${sources.join()}],"animations":[${animations.join()}],${rest.slice(1)}\n`;
+}
+
+/** Undefined if it is damaged or gone. */
+export async function readJournal(file: string) {
+  try {
+    const bytes = await readBytes(file);
+    const end = bytes.indexOf('\n'.charCodeAt(0));
+    const heading = headingSchema.parse(JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))));
+    const content = bytes.subarray(end + 1);
+    return { ...heading, content, project: parseProject(content, file) };
+  } catch {
+    return undefined;
+  }
+}

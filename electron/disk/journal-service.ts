@@ -1,0 +1,109 @@
+/**
+ * Keeps each page's unsaved work in a file of its own, named after the process and the page that write it.
+ * A journal whose writer is gone is abandoned, and only then may another page see, take or discard it.
+ */
+import { createHash } from 'node:crypto';
+import { readdir, rename, rm, stat, utimes } from 'node:fs/promises';
+import { join } from 'pathe';
+import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../shared/host/messages.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import { type Access, demand } from './access.ts';
+import { diskError, writeAtomically } from './files.ts';
+import { journalText, readJournal } from './journal-file.ts';
+
+const JOURNAL_NAME = /^(\d+)-([\da-f-]+)\.journal$/;
+
+/** A process id is used again, as after a restart, so a process also has to keep touching its journals. */
+const TOUCH_MS = 5000;
+const UNTOUCHED_MS = 60_000;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false; // another user's process would not have written here
+  }
+}
+
+/** Hosts that may touch different files share no journals, so none gains by another's. */
+export function createJournalService(configFolder: string, access: Access): Service<typeof JOURNAL_REQUESTS> {
+  const folder = join(configFolder, 'unsaved', createHash('sha256').update(access.scope).digest('hex').slice(0, 16));
+  const fileOf = (page: string) => join(folder, `${process.pid}-${page}.journal`);
+  /** By page: what it last sent, which its next update builds on. */
+  const held = new Map<string, { parts: string[]; linked: string[] }>();
+
+  setInterval(() => {
+    for (const page of held.keys()) utimes(fileOf(page), new Date(), new Date()).catch(() => {});
+  }, TOUCH_MS).unref();
+
+  /** When it was last touched; undefined unless it is an abandoned journal. */
+  async function abandonedAt(name: string, livePages: string[]): Promise<number | undefined> {
+    const [, pid, page] = JOURNAL_NAME.exec(name) ?? [];
+    const info = page ? await stat(join(folder, name)).catch(() => undefined) : undefined;
+    if (!info) return undefined;
+    const isLive =
+      Number(pid) === process.pid
+        ? livePages.includes(page)
+        : isRunning(Number(pid)) && Date.now() - info.mtimeMs < UNTOUCHED_MS;
+    return isLive ? undefined : info.mtimeMs;
+  }
+
+  const remove = (file: string) =>
+    rm(file, { force: true }).catch((error) => Promise.reject(diskError('remove', file, error)));
+
+  return {
+    async writeJournal({ page, path, version, linked, rest, sourceCount, parts }) {
+      if (path) await demand(access, path, 'write');
+      if (linked) access.vouchFor(linked);
+      const last = held.get(page);
+      const now = {
+        parts: parts.map((part) => (typeof part === 'string' ? part : (last?.parts[part] ?? ''))),
+        linked: linked ?? last?.linked ?? [],
+      };
+      if (now.parts.includes('')) throw new UserError('The unsaved work has to be sent whole.');
+      held.set(page, now);
+      const [sources, animations] = [now.parts.slice(0, sourceCount), now.parts.slice(sourceCount)];
+      const content = journalText({ path, version, linked: now.linked }, rest, sources, animations);
+      await writeAtomically([{ path: fileOf(page), content }]);
+      return null;
+    },
+
+    async dropJournal({ page }) {
+      held.delete(page);
+      await remove(fileOf(page));
+      return null;
+    },
+
+    async abandonedJournals({ livePages }) {
+      const found: AbandonedJournal[] = [];
+      for (const name of await readdir(folder).catch(() => [])) {
+        const time = await abandonedAt(name, livePages);
+        if (time === undefined) continue;
+        const file = join(folder, name);
+        const { path = null, project } = (await readJournal(file)) ?? {};
+        found.push({ name, file, time, path, animations: project?.animations.map((each) => each.name) ?? null });
+      }
+      return found.sort((a, b) => b.time - a.time);
+    },
+
+    async takeJournal({ name, livePages, page }) {
+      const file = join(folder, name);
+      const journal = (await abandonedAt(name, livePages)) === undefined ? undefined : await readJournal(file);
+      const isGone = new UserError('That work has been restored or discarded in another window.');
+      if (!journal) throw isGone;
+      // Of two windows that take it at once, only one can rename it.
+      await rename(file, fileOf(page)).catch(() => Promise.reject(isGone));
+      await utimes(fileOf(page), new Date(), new Date()).catch(() => {});
+      const { path, version, linked, content } = journal;
+      held.set(page, { parts: [], linked });
+      if (path) access.grant(path, 'write');
+      for (const art of linked) access.grant(art, 'read');
+      return { path, version, content };
+    },
+
+    async discardJournal({ name, livePages }) {
+      if ((await abandonedAt(name, livePages)) !== undefined) await remove(join(folder, name));
+      return null;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+/** Guards the window against closing on work that is not on disk yet. */
+import { shallow } from 'zustand/shallow';
+import { host } from '../host/host.ts';
+import { editor, isEdited, useEditor } from '../state/editor.ts';
+import { clearNotices, useNotices } from '../state/notices.ts';
+import { useTyping } from '../state/typing.ts';
+import { commitTyping } from '../ui/focus.ts';
+import { bakesOver, useBake } from './bake.ts';
+import { giveUpJournal, hasJournal } from './journal.ts';
+import { documentName, mayCloseDocument, savesOver } from './project-files.ts';
+
+/** Keeps the window's title, and the host's guard on closing, up to date. */
+export function reportDocument(): void {
+  let reported: object | undefined;
+  const report = () => {
+    const state = {
+      path: editor().path,
+      edited: isEdited() || useTyping.getState().commit !== undefined,
+      busy: useBake.getState().baking || hasJournal.getState(),
+    };
+    const isUntouched = !state.path && !isEdited();
+    const title = isUntouched ? 'Flipbake' : `${isEdited() ? '• ' : ''}${documentName()} — Flipbake`;
+    if (shallow({ ...state, title }, reported)) return;
+    reported = { ...state, title };
+    document.title = title;
+    host.setDocument(state);
+  };
+  report(); // the window may still be guarding the work of a page that crashed
+  for (const store of [useEditor, useTyping, useBake, hasJournal]) store.subscribe(report);
+  useEditor.subscribe((state, before) => state.generation !== before.generation && clearNotices());
+}
+
+/** Asks about unsaved work, and lets saves and bakes finish. A bake that fails keeps the window open, to say so. */
+export async function mayCloseWindow(): Promise<boolean> {
+  commitTyping();
+  const told = useNotices.getState().notices;
+  await savesOver();
+  if (!(await mayCloseDocument())) return false;
+  const { project } = editor();
+  await bakesOver();
+  if (useNotices.getState().notices.some((notice) => notice.tone === 'error' && !told.includes(notice))) return false;
+  if (editor().project !== project && isEdited()) return mayCloseWindow();
+  await giveUpJournal();
+  return true;
+}

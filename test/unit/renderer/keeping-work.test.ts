@@ -1,0 +1,308 @@
+/** The editor's real state over the real disk service: the journal, the file changing under it, and closing. */
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { bakeAfterSaves } from '../../../renderer/files/bake.ts';
+import { mayCloseWindow } from '../../../renderer/files/closing.ts';
+import { keepJournal, restoreJournal, updateJournal } from '../../../renderer/files/journal.ts';
+import { openProject, save, saveAs } from '../../../renderer/files/project-files.ts';
+import { lookAtProjectFile } from '../../../renderer/files/watch-project.ts';
+import { host } from '../../../renderer/host/host.ts';
+import {
+  beginGesture,
+  edit,
+  editor,
+  isEdited,
+  openDocument,
+  select,
+  undo,
+  useEditor,
+} from '../../../renderer/state/editor.ts';
+import { clearNotices, useNotices } from '../../../renderer/state/notices.ts';
+import { useQuestion } from '../../../renderer/state/questions.ts';
+import { useTyping } from '../../../renderer/state/typing.ts';
+import { pixels } from '../../../renderer/worker/client.ts';
+import { createProject } from '../../../shared/project/edits/sets.ts';
+import { parseProject } from '../../../shared/project/parse.ts';
+import { UserError } from '../../../shared/project/user-error.ts';
+import { heroFolder, heroText } from '../../support/cli.ts';
+import { startHost } from './real-host.ts';
+
+vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
+vi.mock('../../../renderer/ui/busy.ts', () => ({ isArtistBusy: () => false }));
+vi.mock('../../../renderer/ui/focus.ts', () => ({ commitTyping: () => true }));
+vi.mock('../../../renderer/revisions/watch-art.ts', () => ({ catchUpWithArt: async () => {} }));
+vi.mock('../../../renderer/worker/client.ts', () => ({
+  pixels: { bake: vi.fn() },
+  asJob: (_label, work) => work(),
+  updateFor: (project) => project,
+}));
+
+let [folder, path] = ['', ''];
+let choose: (name: string) => string;
+
+const change = (changes) => edit('change', (project) => void Object.assign(project, changes));
+const onDisk = (file = path) => readFileSync(file, 'utf8');
+const withRate = (rate) => heroText().replace('"flipbake": 1,', `"flipbake": 1,\n  "rate": ${rate},`);
+const IN_CONFLICT = heroText().replace('\n', '\n<<<<<<< HEAD\n');
+const notices = () => useNotices.getState().notices.map(({ message }) => message);
+const journals = () => host.abandonedJournals({ livePages: [] });
+const look = () => lookAtProjectFile().then(lookAtProjectFile);
+
+async function journalled() {
+  await updateJournal();
+  return (await journals()).map(({ file }) => JSON.parse(onDisk(file).split('\n')[1]).rate);
+}
+
+async function answer(title: string, value?: string) {
+  await vi.waitFor(() => expect(useQuestion.getState().question?.title).toContain(title), { timeout: 60_000 });
+  useQuestion.getState().question.answer(value);
+}
+
+/** Leaves the journal as a kill would, and restores it in a host that has been granted nothing. */
+async function crashAndRestore(meanwhile = () => {}) {
+  await updateJournal();
+  const [{ name, file }] = await journals();
+  const left = onDisk(file);
+  openDocument(createProject(), null);
+  await updateJournal();
+  writeFileSync(file, left);
+  meanwhile();
+  startHost(host, folder);
+  await restoreJournal(name, []);
+}
+
+keepJournal();
+bakeAfterSaves();
+
+beforeEach(async () => {
+  folder = heroFolder();
+  ({ choose } = startHost(host, folder));
+  path = choose('hero.flipbake');
+  await openProject(path);
+  clearNotices();
+});
+
+afterEach(async () => {
+  vi.useRealTimers();
+  openDocument(createProject(), null);
+  await updateJournal();
+});
+
+describe('the journal', () => {
+  test('is written in every second of edits that never pause, with only the parts that changed', async () => {
+    await updateJournal();
+    vi.useFakeTimers();
+    const write = vi.spyOn(host, 'writeJournal').mockResolvedValue(null);
+    for (let rate = 1; rate <= 30; rate++) {
+      change({ rate });
+      await vi.advanceTimersByTimeAsync(100);
+      if (rate % 10 === 0) expect(JSON.parse(write.mock.lastCall[0].rest).rate).toBeGreaterThan(rate - 10);
+    }
+    expect(write.mock.calls.length).toBeLessThan(8);
+    expect(write.mock.lastCall[0].parts.filter((part) => typeof part === 'string')).toEqual([]);
+  });
+
+  test('lasts for as long as there is unsaved work', async () => {
+    expect(await journalled()).toEqual([]);
+    change({ rate: 10 });
+    expect(await journalled()).toEqual([10]);
+    undo();
+    expect(await journalled()).toEqual([]);
+    change({ rate: 20 });
+    expect(await journalled()).toEqual([20]);
+    await save();
+    expect(await journalled()).toEqual([]);
+  });
+
+  test('has what is being typed, unless it would be refused, and not a drag under way', async () => {
+    useTyping.setState({ commit: () => change({ rate: 35 }) });
+    expect([await journalled(), editor().project.rate, editor().past]).toEqual([[35], 60, []]);
+    useTyping.setState({ commit: () => expect.fail('Not a number.') });
+    expect(await journalled()).toEqual([]);
+    useTyping.setState({ commit: undefined });
+
+    change({ rate: 10 });
+    beginGesture('drag').update((project) => void Object.assign(project, { rate: 11 }));
+    expect(await journalled()).toEqual([10]);
+  });
+
+  test('brings back an untitled project as edited, with its art, and stays until that is saved', async () => {
+    openDocument(editor().project, null);
+    change({ rate: 10 });
+    const { project } = editor();
+    await crashAndRestore();
+    expect([editor().project, editor().path, isEdited(), await journalled()]).toEqual([project, null, true, [10]]);
+    expect(await host.readArt({ path: `${folder}/hero.png` })).toEqual(readFileSync(`${folder}/hero.png`));
+  });
+
+  test('remembers which version the work began from', async () => {
+    change({ rate: 10 });
+    await crashAndRestore(() => writeFileSync(path, withRate(24)));
+    await look();
+    await answer('hero.flipbake has changed on disk');
+    const saving = save();
+    await answer('Replace the other version', 'replace');
+    expect([await saving, onDisk(), await journalled()]).toEqual([true, withRate(10), []]);
+  });
+
+  test('that cannot be written says so once, and catches up when it can', async () => {
+    change({ rate: 10 });
+    await updateJournal();
+    const write = vi.spyOn(host, 'writeJournal').mockRejectedValue(new UserError('The disk is full.'));
+    edit('rename', ({ animations }) => void Object.assign(animations[0], { name: 'stroll' }));
+    await updateJournal();
+    expect(notices()).toEqual(['Your changes are not safe from a crash until you save them. The disk is full.']);
+    clearNotices();
+    change({ rate: 20 });
+    expect([await journalled(), notices()]).toEqual([[10], []]);
+    write.mockRestore();
+    expect([await journalled(), (await journals())[0].animations[0]]).toEqual([[20], 'stroll']);
+  });
+});
+
+describe('a file that changes on disk', () => {
+  test('is reloaded into a clean document, keeping the selection, as a step that undo takes back', async () => {
+    select({ frameIds: [editor().project.animations[0].frames[1].id] });
+    const { selection, generation } = editor();
+    writeFileSync(path, withRate(24));
+    await look();
+    expect([editor().project.rate, isEdited(), editor().generation]).toEqual([24, false, generation]);
+    expect(editor().selection).toBe(selection);
+    undo();
+    await look();
+    expect([editor().project.rate, isEdited(), useQuestion.getState().question]).toEqual([60, true, undefined]);
+  });
+
+  test.each([
+    ['theirs', 24, false],
+    ['mine', 10, true],
+  ])('asks if there are unsaved changes: %s', async (choice, rate, edited) => {
+    change({ rate: 10 });
+    writeFileSync(path, withRate(24));
+    await look();
+    await answer('has changed on disk', choice);
+    await look();
+    expect([editor().project.rate, isEdited(), editor().trouble]).toEqual([rate, edited, undefined]);
+    expect([await save(), onDisk()]).toEqual([true, withRate(rate)]);
+  });
+
+  test('is asked about once', async () => {
+    change({ rate: 10 });
+    writeFileSync(path, withRate(24));
+    await look();
+    await answer('has changed on disk');
+    await look();
+    expect([useQuestion.getState().question, editor().trouble.kind]).toEqual([undefined, 'changed']);
+  });
+
+  test('is not our own saves, however they overlap, nor the same bytes again, nor a write half done', async () => {
+    const saves = [10, 20, 30].flatMap((rate) => [change({ rate }), lookAtProjectFile(), save(), look()]);
+    await Promise.all(saves);
+    change({ rate: 40 });
+    writeFileSync(path, '');
+    await lookAtProjectFile();
+    expect(editor().trouble).toBeUndefined();
+    writeFileSync(path, withRate(30));
+    await look();
+    expect([editor().trouble, useQuestion.getState().question, notices()]).toEqual([undefined, undefined, []]);
+  });
+
+  test('is never saved over unseen, even if it changes again while the question is up', async () => {
+    change({ rate: 10 });
+    writeFileSync(path, withRate(24));
+    const saving = save();
+    await vi.waitFor(() => expect(useQuestion.getState().question).toBeDefined(), { timeout: 60_000 });
+    writeFileSync(path, withRate(25));
+    await answer('Replace the other version', 'replace');
+    host.pickSavePath = async () => choose('mine.flipbake');
+    await answer('Replace the other version', 'copy');
+    expect([await saving, onDisk(), onDisk(`${folder}/mine.flipbake`)]).toEqual([true, withRate(25), withRate(10)]);
+  });
+
+  test.each([
+    ['missing', () => rmSync(path)],
+    ['broken', () => writeFileSync(path, IN_CONFLICT)],
+  ])('and is %s leaves the document as unsaved work, until the file is mended', async (kind, spoil) => {
+    const { project } = editor();
+    spoil();
+    await look();
+    expect([editor().project, editor().trouble.kind, await journalled()]).toEqual([project, kind, [60]]);
+    writeFileSync(path, withRate(24));
+    await look();
+    expect([editor().project.rate, isEdited(), await journalled()]).toEqual([24, false, []]);
+  });
+
+  test('is put back by a save if it was deleted', async () => {
+    rmSync(path);
+    await look();
+    expect([await save(), onDisk(), isEdited()]).toEqual([true, heroText(), false]);
+  });
+});
+
+test.each([
+  [IN_CONFLICT, 'line 2 has a merge-conflict mark'],
+  [heroText().replace('"flipbake": 1', '"flipbake": 7'), 'has format 7'],
+])('a project that cannot be read is refused and left alone: %#', async (text, reason) => {
+  change({ rate: 10 });
+  writeFileSync(`${folder}/other.flipbake`, text);
+  await expect(openProject(choose('other.flipbake'))).rejects.toThrow(reason);
+  expect([editor().path, editor().project.rate, onDisk(`${folder}/other.flipbake`)]).toEqual([path, 10, text]);
+});
+
+test('a project whose art is missing saves byte for byte, and Save as keeps its links', async () => {
+  rmSync(`${folder}/hero.png`);
+  ({ choose } = startHost(host, folder));
+  await openProject(choose('hero.flipbake'));
+  await save();
+  expect(onDisk()).toBe(heroText());
+
+  mkdirSync(`${folder}/a/b`, { recursive: true });
+  const copy = choose('a/b/copy.flipbake');
+  host.pickSavePath = async () => copy;
+  await saveAs();
+  expect(onDisk(copy)).toBe(heroText().replace('hero.png', '../../hero.png'));
+  expect(parseProject(readFileSync(copy), copy).sources[0].path).toBe(`${folder}/hero.png`);
+});
+
+describe('closing the window', () => {
+  test.each([
+    [undefined, false, [10]],
+    ['discard', true, []],
+    ['save', true, []],
+  ])('with the answer %s', async (choice, closes, left) => {
+    change({ rate: 10 });
+    await updateJournal();
+    const closing = mayCloseWindow();
+    await answer('Save the changes', choice);
+    expect([await closing, await journalled()]).toEqual([closes, left]);
+  });
+
+  test('waits for the bake that a save began, and stays open if that fails', async () => {
+    pixels.bake.mockResolvedValueOnce({ sets: [], notices: [], artFiles: [] }).mockRejectedValue(new UserError('No.'));
+    let hasWritten = false;
+    host.writeBake = async () => {
+      await host.recentProjects({});
+      hasWritten = true;
+      return folder;
+    };
+    change({ bakeOnSave: true });
+    await save();
+    expect([await mayCloseWindow(), hasWritten]).toEqual([true, true]);
+
+    change({ rate: 10 });
+    const closing = mayCloseWindow();
+    await answer('Save the changes', 'save');
+    expect([await closing, notices()]).toEqual([false, ['hero.flipbake was saved, but not baked. No.']]);
+    expect(await mayCloseWindow()).toBe(true);
+  });
+});
+
+test('a listener that throws stops neither the edit, the save nor the other listeners, and is told of once', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const later = vi.fn();
+  onTestFinished(useEditor.subscribe(() => expect.fail('A panel’s fault')));
+  onTestFinished(useEditor.subscribe(later));
+  change({ rate: 10 });
+  expect([await save(), onDisk(), later.mock.lastCall[0].saved.rate]).toEqual([true, withRate(10), 10]);
+  expect([notices(), logged.mock.calls.length]).toEqual([['Something went wrong: A panel’s fault'], 1]);
+});
