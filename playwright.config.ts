@@ -8,6 +8,7 @@ const ONE_HOST = [
   'atlas',
   'facings',
   'feel',
+  'keeping',
   'library',
   'playtest',
   'problems',

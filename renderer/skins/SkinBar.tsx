@@ -19,7 +19,7 @@ import { WithContextMenu } from '../ui/Menu.tsx';
 import { PanelHeader } from '../ui/Panel.tsx';
 import { SpritePicture } from '../ui/SpritePicture.tsx';
 import { Tip } from '../ui/Tip.tsx';
-import { useSkinProblems } from './fitting.ts';
+import { useFittingImages, useSkinProblems } from './fitting.ts';
 
 /** With more skins, the portraits take all the room, and the name is left to the tip. */
 const MOST_WITH_NAME = 1;
@@ -86,10 +86,11 @@ function SkinChip({ skin, isChosen }: { skin: Skin | undefined; isChosen: boolea
       return { id, image, x, y, ink };
     }),
   );
+  const source = spritesById(editor().project).get(id)?.source;
+  const fitting = useFittingImages(skin, source?.id);
   const images = useArt((state) => {
-    const source = spritesById(editor().project).get(id)?.source;
     const art = artOf((source && standInFor(source, skin)) ?? source, state);
-    return art?.heldImages ?? art?.images;
+    return fitting ?? art?.heldImages ?? art?.images;
   });
   const problem = useSkinProblems((problems) => skin && problems[skin.id]);
   const files = skin?.sheets.map(({ path }) => basename(path)).join(', ');

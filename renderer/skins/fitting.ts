@@ -26,38 +26,50 @@ export function tryFit(set: AnimationSet, source: Source, standIn: Source) {
 interface Verdict {
   /** All that it was reached from. */
   inputs: string;
-  cells?: string;
   misfit?: string;
-  /** The pictures that last fitted, which stay on show while the source's own changes await review. */
+  /** The pictures that last fitted each of the source's latest cuts, oldest first. Undo may bring an old cut back. */
+  fitted: [cells: string, images: ImageBitmap[]][];
+  /** Those for the cut as it is now. They stay on show while the source's own changes await review. */
   fittingImages?: ImageBitmap[];
 }
 
-let verdicts = new Map<string, Verdict>();
+const CUTS_KEPT = 4;
+
+const useVerdicts = create<ReadonlyMap<string, Verdict>>(() => new Map());
 
 async function judge(set: AnimationSet, source: Source, standIn: Source, last?: Verdict): Promise<Verdict> {
   const [base, art] = [artOf(source), artOf(standIn)];
   const size = base?.images && [base.images[0].width, base.images[0].height];
   const isSettled = !reviewOf(source.id) && size?.join() === source.size.join();
-  if (!art?.images || !isSettled)
-    return { inputs: '', cells: last?.cells, fittingImages: art?.images && last?.fittingImages };
-
+  if (!art?.images) return { inputs: '', fitted: [] };
   const cells = placesOf(source);
+  const fitted = last?.fitted ?? [];
+  // Between the saves of a sheet and of its skin, the skin's old pictures still fit the sheet's old cells.
+  const kept = new Map(fitted).get(cells);
+  if (!isSettled) return { inputs: '', fitted, fittingImages: kept };
+
   const arts = [base?.checksum, art.checksum, source.key, standIn.key, source.layers];
   const inputs = JSON.stringify([arts, cells, shownIds(set).sort()]);
   const { misfit } = last?.inputs === inputs ? last : await tryFit(set, source, standIn);
-  // Between the saves of a sheet and of its skin, the skin's old pictures still fit the sheet's old cells.
-  const kept = last?.cells === cells ? last.fittingImages : undefined;
-  return { inputs, cells, misfit, fittingImages: misfit ? kept : art.images };
+  if (misfit) return { inputs, misfit, fitted, fittingImages: kept };
+  const others = fitted.filter(([cut]) => cut !== cells).slice(1 - CUTS_KEPT);
+  return { inputs, fitted: [...others, [cells, art.images]], fittingImages: art.images };
 }
 
 const keyOf = (set: AnimationSet, skin: Skin, sourceId: string) =>
   [editor().generation, set.id, skin.id, sourceId].join();
 
+/** The pictures of one of the current set's skins that fit a source as it is cut now. */
+export function useFittingImages(skin: Skin | undefined, sourceId = ''): ImageBitmap[] | undefined {
+  const set = currentSet();
+  return useVerdicts((verdicts) => set && skin && verdicts.get(keyOf(set, skin, sourceId))?.fittingImages);
+}
+
 function wearChosenSkin(): void {
   const [set, skin] = [currentSet(), currentSkin()];
   const worn = new Map<string, ImageBitmap[]>();
   for (const { source } of skin?.sheets ?? []) {
-    const images = set && skin && verdicts.get(keyOf(set, skin, source))?.fittingImages;
+    const images = set && skin && useVerdicts.getState().get(keyOf(set, skin, source))?.fittingImages;
     if (images) worn.set(source, images);
   }
   if (!shallow(worn, useArt.getState().worn)) useArt.setState({ worn });
@@ -75,12 +87,12 @@ async function judgeAll(): Promise<void> {
       const standIn = standInFor(source, skin);
       if (!standIn) continue;
       const key = keyOf(set, skin, source.id);
-      const verdict = await judge(set, source, standIn, verdicts.get(key));
+      const verdict = await judge(set, source, standIn, useVerdicts.getState().get(key));
       now.set(key, verdict);
       problems[skin.id] ??= artOf(standIn)?.problem ?? verdict.misfit;
     }
   }
-  verdicts = now;
+  useVerdicts.setState(now, true);
   if (set === currentSet() && !shallow(problems, useSkinProblems.getState())) useSkinProblems.setState(problems, true);
   wearChosenSkin();
 }

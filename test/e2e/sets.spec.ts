@@ -83,6 +83,12 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
   }
 
   await test.step('5. overwrite the skin and then the sheet, with larger cells and a new column', async () => {
+    const portrait = () =>
+      studio
+        .button('Skin: ice')
+        .locator('canvas')
+        .evaluate((canvas) => canvas.toDataURL());
+    const before = await portrait();
     write('hero_ice.png', recolored(revised()));
     await expectNoBake('hero_ice.png is 448 × 640, but stands in for hero.png, which is 288 × 480');
     await expectStage(iced);
@@ -91,6 +97,14 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
     await review.getByRole('button', { name: 'Accept' }).click();
     await expect(problem).toBeHidden();
     await studio.expectFields({ Duration: '170 ms' });
+    await expectStage(iced);
+
+    await studio.press('Mod+z');
+    await expect(studio.button('Review…')).toBeVisible();
+    await expect.poll(portrait, 'the old cut is drawn from the old pictures').toBe(before);
+    await expectStage(iced);
+    await studio.press('Mod+y');
+    await expect(studio.button('Review…')).toBeHidden();
     await expectStage(iced);
     await studio.save();
   });

@@ -37,7 +37,7 @@ export const test = base.extend<Fixtures>({
       hosts.push(host);
       host.page.on('pageerror', (error) => errors.push(error.message));
       host.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      await host.page.getByRole('banner').waitFor();
+      await host.page.getByRole('banner', { includeHidden: true }).waitFor();
       return new Studio(host, folder);
     });
     const shown = hosts.at(-1)?.page;

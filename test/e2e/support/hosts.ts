@@ -27,6 +27,8 @@ export interface RunningHost {
   menu(...labels: string[]): Promise<void>;
   /** Another page in the same engine, for playing the game's part. */
   openPage(url: string): Promise<Page>;
+  /** Ends the process that has the disk with no warning, as a crash would. */
+  kill(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -65,6 +67,10 @@ export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: 
       await other.goto(url);
       return other;
     },
+    async kill() {
+      server.kill('SIGKILL');
+      await stopped;
+    },
     async close() {
       await browser.close();
       server.kill();
@@ -80,7 +86,7 @@ export async function launchElectron({ folder, open, size = SIZE, density = 1 }:
   });
   const closed = once(app, 'close');
   const page = await app.firstWindow();
-  await page.getByRole('banner').waitFor();
+  await page.getByRole('banner', { includeHidden: true }).waitFor();
   await app.evaluate(
     ({ BrowserWindow }, { width, height }) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
     size,
@@ -117,6 +123,10 @@ export async function launchElectron({ folder, open, size = SIZE, density = 1 }:
         return new BrowserWindow({ webPreferences: { partition: 'game' } }).loadURL(url);
       }, url);
       return opening;
+    },
+    async kill() {
+      process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
+      await closed;
     },
     async close() {
       await app.evaluate(({ app }) => app.exit()).catch(() => {}); // it may be gone before it can reply

@@ -1,4 +1,5 @@
 /** Puts the desktop app's real disk service behind a mocked `host`, with every request checked as it is in the app. */
+import { resolve } from 'pathe';
 import { accessByChoice } from '../../../electron/disk/access.ts';
 import { createDiskService, grantChosen } from '../../../electron/disk/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
@@ -15,8 +16,8 @@ export function startHost(host: object, folder: string) {
   );
   return {
     choose(name: string) {
-      grantChosen(access, `${folder}/${name}`);
-      return `${folder}/${name}`;
+      grantChosen(access, resolve(folder, name));
+      return resolve(folder, name);
     },
   };
 }

@@ -1,75 +1,25 @@
 import fc from 'fast-check';
-import { freeze, produce } from 'immer';
+import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { bakeProject } from '../../../../shared/bake/bake.ts';
 import { findWarnings } from '../../../../shared/check/check.ts';
 import { findErrors } from '../../../../shared/check/errors.ts';
 import type { Art } from '../../../../shared/import/art.ts';
-import { linkTo } from '../../../../shared/import/load-source.ts';
-import { animateLines, sliceSheet } from '../../../../shared/import/sheet.ts';
 import { consequencesOf } from '../../../../shared/project/consequences.ts';
-import { addSkin } from '../../../../shared/project/edits/skins.ts';
-import { addSource } from '../../../../shared/project/edits/sources.ts';
 import { isEqual } from '../../../../shared/project/equality.ts';
 import { integrityProblem } from '../../../../shared/project/integrity.ts';
 import { parseProject } from '../../../../shared/project/parse.ts';
-import { findById, posesOf, spriteIdsIn } from '../../../../shared/project/queries.ts';
+import { findById, posesOf } from '../../../../shared/project/queries.ts';
 import type { Project, Source } from '../../../../shared/project/schema.ts';
 import { serializeProject } from '../../../../shared/project/serialize.ts';
 import { UserError } from '../../../../shared/project/user-error.ts';
-import { applyRevision } from '../../../../shared/revise/apply.ts';
-import { compareArt } from '../../../../shared/revise/compare.ts';
 import { loadSet } from '../../../../shared/runtime/index.ts';
-import { applySlicing } from '../../../../shared/slice/sprites.ts';
-import { bySize } from '../../../support/projects.ts';
-import { file, imported, tag } from '../../revise/animated-files.ts';
-import { figures, sheetOf } from '../../revise/support.ts';
-import { editsOf, type Pick, pickerFrom } from './any-edit.ts';
+import { editsOf, pickerFrom } from './any-edit.ts';
+
+import { artEditsOf, SAVES, start } from './art-edits.ts';
 
 const PATH = '/game/hero.flipbake';
 const [RUNS, STEPS] = [30, 60];
-
-const SIX = figures(6);
-const sheet = (drawings: typeof SIX, columns: number): Art => ({ images: [sheetOf(drawings, columns)], notices: [] });
-
-/** The saves of each source's file. A run starts from the first. */
-const SAVES: Record<string, Art[]> = {
-  src1: [
-    file('ABCDE', [tag('walk', 0, 2), tag('jump', 3, 4)]),
-    file('ANBCE', [tag('walk', 0, 3), tag('jump', 4, 4)], [40, 50]),
-    file('CbADE', [tag('stroll', 0, 2, { repeat: 2 }), tag('fall', 1, 4)]),
-    file('AB', [tag(undefined, 0, 1)]),
-  ],
-  src2: [sheet(SIX, 3), sheet(SIX.toReversed(), 3), sheet(SIX.slice(2), 2)],
-};
-
-function start(): Project {
-  const project = imported();
-  const id = addSource(project, linkTo('/game/sheet.png'), [96, 64]);
-  applySlicing(project, id, sliceSheet(SAVES.src2[0].images[0], bySize(32, 32)));
-  animateLines(project, 'set1', project.sources[1].sprites, { by: 'row' });
-  const values = [{ name: 'walk', value: 1 }];
-  project.animations[0].frames[0].poses[0].boxes.push({ name: 'hit', x: 1, y: 2, width: 3, height: 4, values });
-  addSkin(project.sets[0], 'gold', { source: id, path: '/game/gold.png', sequence: [] });
-  project.sets[0].playtest.attachments.push({ point: 'hand', sprite: 's4' });
-  return freeze(project, true);
-}
-
-/** They leave in `onDisk` the art that the project then follows. */
-function artEditsOf(project: Project, pick: Pick, onDisk: Record<string, Art>) {
-  return {
-    reslice() {
-      const slicing = pick([bySize(32, 32), bySize(16, 32), bySize(64, 64), { by: 'islands', merge: 0 } as const]);
-      applySlicing(project, 'src2', sliceSheet(onDisk.src2.images[0], slicing));
-    },
-    revise() {
-      const source = pick(project.sources);
-      const art = pick(SAVES[source.id]);
-      applyRevision(project, source.id, compareArt(source, art, { usedIds: [...spriteIdsIn(project.animations)] }));
-      onDisk[source.id] = art;
-    },
-  };
-}
 
 /** What a file may hold if it was edited by hand, but no edit should leave. */
 function looseEnds(project: Project): unknown[] {
