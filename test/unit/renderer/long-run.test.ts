@@ -118,7 +118,7 @@ async function run(numbers: Iterator<number>, path: string, done: Record<string,
       [history, at, onDisk] = [[text()], 0, text()];
     },
   };
-  const weights = { edit: 100, nudge: 16, drag: 16, select: 16, undo: 30, redo: 20, save: 3, journal: 3, reopen: 1 };
+  const weights = { edit: 100, nudge: 16, drag: 16, select: 16, undo: 30, redo: 20, save: 3, journal: 3, reopen: 2 };
   const names = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 
   for (let step = 0; step < STEPS; step++) {
