@@ -44,14 +44,13 @@ async function judge(set: AnimationSet, source: Source, standIn: Source, last?: 
   if (!art?.images) return { inputs: '', fitted: [] };
   const cells = placesOf(source);
   const fitted = last?.fitted ?? [];
-  // Between the saves of a sheet and of its skin, the skin's old pictures still fit the sheet's old cells.
-  const kept = new Map(fitted).get(cells);
-  if (!isSettled) return { inputs: '', fitted, fittingImages: kept };
+  if (!isSettled) return { inputs: '', fitted, fittingImages: new Map(fitted).get(cells) };
 
   const arts = [base?.checksum, art.checksum, source.key, standIn.key, source.layers];
   const inputs = JSON.stringify([arts, cells, shownIds(set).sort()]);
   const { misfit } = last?.inputs === inputs ? last : await tryFit(set, source, standIn);
-  if (misfit) return { inputs, misfit, fitted, fittingImages: kept };
+  // Between the saves of a sheet and of its skin, the skin's old pictures still fit the sheet's old cells.
+  if (misfit) return { inputs, misfit, fitted, fittingImages: new Map(fitted.slice(-1)).get(cells) };
   const others = fitted.filter(([cut]) => cut !== cells).slice(1 - CUTS_KEPT);
   return { inputs, fitted: [...others, [cells, art.images]], fittingImages: art.images };
 }
