@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'pathe';
 import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../shared/host/messages.ts';
-import { UserError } from '../../shared/project/user-error.ts';
+import { messageOf, UserError } from '../../shared/project/user-error.ts';
 import { type Access, demand } from './access.ts';
 import { diskError, writeAtomically } from './files.ts';
 import { journalText, readJournal } from './journal-file.ts';
@@ -64,7 +64,9 @@ export function createJournalService(configFolder: string, access: Access): Serv
       held.set(page, now);
       const [sources, animations] = [now.parts.slice(0, sourceCount), now.parts.slice(sourceCount)];
       const content = journalText({ path, version, linked: now.linked }, rest, sources, animations);
-      await writeAtomically([{ path: fileOf(page), content }]);
+      await writeAtomically([{ path: fileOf(page), content }]).catch((error) => {
+        throw new UserError(messageOf(error).replace(fileOf(page), `a safety copy in ${configFolder}`));
+      });
       return null;
     },
 

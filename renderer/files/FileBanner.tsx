@@ -11,7 +11,7 @@ export function FileBanner() {
   const name = useEditor(documentName);
   if (!trouble) return null;
   return (
-    <div className="source-banner file-banner" role="alert">
+    <div className="source-banner" role="alert">
       {trouble.kind === 'changed' && (
         <>
           <p>{name} has changed on disk, and you have unsaved changes here.</p>

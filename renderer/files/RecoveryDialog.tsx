@@ -34,7 +34,8 @@ export function RecoveryDialog() {
 }
 
 function describe({ animations, path, file }: AbandonedJournal): { title: string; detail: string } {
-  if (!animations) return { title: 'A damaged copy', detail: `It cannot be restored. What is left is in ${file}` };
+  if (!animations)
+    return { title: 'Work that cannot be read', detail: `It is damaged, or from a newer Flipbake. It is in ${file}` };
   if (path) return { title: basename(path), detail: dirname(path) };
   const [first, count] = [animations.slice(0, 4).join(', '), plural(animations.length, 'animation')];
   return {

@@ -59,10 +59,11 @@ async function askWhichVersion(): Promise<void> {
   askedAbout = trouble;
   const answer = await ask(
     `${documentName()} has changed on disk`,
-    'You have unsaved changes here too. If you reload, Undo brings yours back. If you keep yours, saving replaces the version on disk.',
+    'You have unsaved changes here too. If you reload, Undo brings yours back. If you keep yours, saving replaces the file.',
+    // It comes unasked, so neither is the default: a key meant for the editor only cancels.
     [
       { label: 'Keep mine', value: 'mine' },
-      { label: 'Reload', value: 'theirs', look: 'primary' },
+      { label: 'Reload', value: 'theirs' },
     ],
   );
   if (answer === 'theirs') loadChangedFile();

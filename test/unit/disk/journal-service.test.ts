@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { accessByChoice, accessToFolder } from '../../../electron/disk/access.ts';
 import { createJournalService } from '../../../electron/disk/journal-service.ts';
@@ -88,6 +88,13 @@ test('an update that builds on what the host does not have leaves the journal as
     'sent whole',
   );
   expect(readFileSync(file, 'utf8')).toBe(before);
+});
+
+test('a journal that cannot be written is told of by its cause, without its own long name', async () => {
+  const { config, journals, update } = await written();
+  rmSync(`${config}/unsaved`, { recursive: true });
+  writeFileSync(`${config}/unsaved`, '');
+  await expect(journals.writeJournal(update)).rejects.toThrow(`Cannot write a safety copy in ${config}: part of its`);
 });
 
 test.each([
