@@ -12,9 +12,18 @@ const headingSchema = z.object({
 });
 export type JournalHeading = z.output<typeof headingSchema>;
 
-/** `rest` is the JSON of the project without its sources and animations, and each of those is JSON too. */
-export function journalText(heading: JournalHeading, rest: string, sources: string[], animations: string[]): string {
-  return `${JSON.stringify(heading)}\n{"sources":[${sources.join()}],"animations":[${animations.join()}],${rest.slice(1)}\n`;
+const COMMA = Buffer.from(',');
+const listOf = (parts: Uint8Array[]) => parts.flatMap((part, index) => (index > 0 ? [COMMA, part] : [part]));
+
+/** `rest` is the JSON of the project without its sources and animations. Those are JSON too, encoded once and kept. */
+export function journalBytes(heading: JournalHeading, rest: string, sources: Uint8Array[], animations: Uint8Array[]) {
+  return Buffer.concat([
+    Buffer.from(`${JSON.stringify(heading)}\n{"sources":[`),
+    ...listOf(sources),
+    Buffer.from('],"animations":['),
+    ...listOf(animations),
+    Buffer.from(`],${rest.slice(1)}\n`),
+  ]);
 }
 
 /** Undefined if it is damaged or gone. */

@@ -9,7 +9,7 @@ import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../shared/h
 import { messageOf, UserError } from '../../shared/project/user-error.ts';
 import { type Access, demand } from './access.ts';
 import { diskError, writeAtomically } from './files.ts';
-import { journalText, readJournal } from './journal-file.ts';
+import { journalBytes, readJournal } from './journal-file.ts';
 
 const JOURNAL_NAME = /^(\d+)-([\da-f-]+)\.journal$/;
 
@@ -30,7 +30,7 @@ export function createJournalService(configFolder: string, access: Access): Serv
   const folder = join(configFolder, 'unsaved', createHash('sha256').update(access.scope).digest('hex').slice(0, 16));
   const fileOf = (page: string) => join(folder, `${process.pid}-${page}.journal`);
   /** By page: what it last sent, which its next update builds on. */
-  const held = new Map<string, { parts: string[]; linked: string[] }>();
+  const held = new Map<string, { parts: Uint8Array[]; linked: string[] }>();
 
   setInterval(() => {
     for (const page of held.keys()) utimes(fileOf(page), new Date(), new Date()).catch(() => {});
@@ -57,13 +57,15 @@ export function createJournalService(configFolder: string, access: Access): Serv
       if (linked) access.vouchFor(linked);
       const last = held.get(page);
       const now = {
-        parts: parts.map((part) => (typeof part === 'string' ? part : (last?.parts[part] ?? ''))),
+        parts: parts.flatMap((part) =>
+          typeof part === 'string' ? [Buffer.from(part)] : (last?.parts.slice(part, part + 1) ?? []),
+        ),
         linked: linked ?? last?.linked ?? [],
       };
-      if (now.parts.includes('')) throw new UserError('The unsaved work has to be sent whole.');
+      if (now.parts.length < parts.length) throw new UserError('The unsaved work has to be sent whole.');
       held.set(page, now);
       const [sources, animations] = [now.parts.slice(0, sourceCount), now.parts.slice(sourceCount)];
-      const content = journalText({ path, version, linked: now.linked }, rest, sources, animations);
+      const content = journalBytes({ path, version, linked: now.linked }, rest, sources, animations);
       await writeAtomically([{ path: fileOf(page), content }]).catch((error) => {
         throw new UserError(messageOf(error).replace(fileOf(page), `a safety copy in ${configFolder}`));
       });

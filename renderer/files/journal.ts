@@ -9,7 +9,7 @@ import { editor, isEdited, openUnsavedDocument, rehearse, settledProject, useEdi
 import { explain, notify } from '../state/notices.ts';
 import { takingTurns } from '../state/turns.ts';
 import { useTyping } from '../state/typing.ts';
-import { projectSender } from '../worker/project-mirror.ts';
+import { prepareParts, projectSender } from '../worker/project-mirror.ts';
 
 /** From the first change that the journal lacks. Later changes do not put the writing off. */
 const DELAY_MS = 500;
@@ -46,7 +46,7 @@ function unsavedWork(): Work | undefined {
 async function write(work: Work): Promise<void> {
   const { project, path, version } = work;
   const { send = projectSender(), linked: linkedBefore } = sent ?? {};
-  const { rest, sourceCount, parts } = send(project);
+  const { rest, sourceCount, parts } = send(project, await prepareParts(project, sent?.work.project));
   const linked = linkedFiles(project);
   const news = shallow(linked, linkedBefore) ? {} : { linked };
   sent = undefined; // after a failure, there is no knowing what the host has

@@ -52,7 +52,7 @@ export const JOURNAL_REQUESTS = {
       linked: z.array(path).optional(),
       rest: z.string(),
       sourceCount: z.int().min(0),
-      parts: z.array(z.union([z.string(), z.int()])),
+      parts: z.array(z.union([z.string(), z.int().min(0)])),
     }),
     z.null(),
   ),

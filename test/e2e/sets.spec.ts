@@ -148,6 +148,16 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
     expect(baked(copy)).toHaveLength(4);
     expect(baked(copy)).toEqual(baked(folder));
   });
+
+  await test.step('a rearrangement that the command line accepts is one that the editor no longer asks about', async () => {
+    write('moved.png', recolored(revised()));
+    write('hero.png', revised());
+    await expect(review).toBeVisible();
+    expect(flipbake(folder, 'bake', 'hero.flipbake', '--accept-matches').status).toBe(0);
+    await expect(review).toBeHidden();
+    await expect(studio.page.getByTestId('save-state')).toHaveText('saved');
+    await expectStage(iced);
+  });
 });
 
 test('one skin gathers a sheet on another background, a sequence and an .aseprite file', async ({ folder, launch }) => {

@@ -5,7 +5,7 @@ import { thumbnailArea } from '../../../renderer/library/thumbnail-area.ts';
 import { previewOf } from '../../../renderer/playback/preview.ts';
 import { edit, editor, openDocument } from '../../../renderer/state/editor.ts';
 import { sourceCut } from '../../../renderer/state/source-cut.ts';
-import { projectReceiver, projectSender } from '../../../renderer/worker/project-mirror.ts';
+import { prepareParts, projectReceiver, projectSender } from '../../../renderer/worker/project-mirror.ts';
 import { setPivots } from '../../../shared/project/edits/poses.ts';
 import { getById, spritesById } from '../../../shared/project/queries.ts';
 import { sheetProject } from '../../support/projects.ts';
@@ -62,4 +62,17 @@ test('the worker is sent only what has changed, and has the same project', () =>
   const update = send(editor().project);
   expect(update.parts).toEqual([0, expect.any(String), 1]);
   expect(receive(update)).toEqual(editor().project);
+});
+
+test('the JSON of new parts is made in slices, with other tasks in between', async () => {
+  const last = editor().project;
+  edit('repeat', ({ animations }) => void Object.assign(animations[0], { repeat: 1 }));
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => 5 * now++);
+  const done = vi.fn();
+  const preparing = prepareParts(editor().project, last).finally(done);
+  for (let microtask = 0; microtask < 100; microtask++) await null;
+  expect(done).not.toHaveBeenCalled();
+  expect([...(await preparing).values()]).toEqual([JSON.stringify(editor().project.animations[0])]);
+  clock.mockRestore();
 });
