@@ -1,14 +1,25 @@
 /** Puts a bake on disk without ever harming a file that a bake did not write. */
-import { rm } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'pathe';
+import { lstat, rm } from 'node:fs/promises';
+import { basename, dirname, join, relative } from 'pathe';
 import { type BakedFile, BLOB_EXTENSION } from '../../shared/bake/bake.ts';
 import { withPagesEmbedded } from '../../shared/bake/embed-pages.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
 import { isBakedPage } from '../../shared/bake/page-mark.ts';
+import { equalBytes } from '../../shared/image/image.ts';
+import { decodePng } from '../../shared/image/png-decode.ts';
+import { resolveLink } from '../../shared/project/paths.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { crc32 } from '../../shared/runtime/crc32.ts';
 import { loadSet, type Page } from '../../shared/runtime/index.ts';
-import { diskError, type FileToWrite, identityOf, isInside, readIfPresent, writeAtomically } from './files.ts';
+import {
+  diskError,
+  type FileToWrite,
+  identityOf,
+  isInside,
+  readIfPresent,
+  realLocation,
+  writeAtomically,
+} from './files.ts';
 
 export interface SetFiles {
   blob: BakedFile;
@@ -31,13 +42,36 @@ export interface BakePlan {
   removals: string[];
 }
 
+/** With the other spellings that Windows takes for them. */
+const VERSION_CONTROL = /^(\.(git|hg|svn|jj)([. ]*|:.*)|(git|hg|svn|jj)~\d)$/i;
+
 /** The folder that a project's own `output` names. A project may come from anyone, so it has to be inside its folder. */
 export async function outputFolder(projectPath: string, output: string): Promise<string> {
-  const folder = resolve(dirname(projectPath), output);
-  if (await isInside(dirname(projectPath), folder)) return folder;
-  throw new UserError(
-    `${basename(projectPath)} would bake into ${folder}, outside its own folder; to allow that, name the folder with "flipbake bake -o".`,
-  );
+  const home = dirname(projectPath);
+  const folder = resolveLink(home, output);
+  const refusal = (where: string) =>
+    new UserError(
+      `${basename(projectPath)} would bake into ${folder}, ${where}; to allow that, name the folder with "flipbake bake -o".`,
+    );
+  if (!(await isInside(home, folder))) throw refusal('outside its own folder');
+  const route = relative(await realLocation(home), await realLocation(folder));
+  if (route.split('/').some((name) => VERSION_CONTROL.test(name))) throw refusal('which belongs to version control');
+  return folder;
+}
+
+function isEarlierOutput(onDisk: Uint8Array, name: string, bytes: Uint8Array): boolean {
+  // Every blob starts alike, so one that is damaged or cut off still counts.
+  if (name.endsWith(BLOB_EXTENSION)) return onDisk.subarray(0, 4).every((byte, at) => byte === bytes[at]);
+  return isBakedPage(onDisk) || isGeneratedCode(onDisk);
+}
+
+function hasSamePixels(one: Uint8Array, other: Uint8Array): boolean {
+  try {
+    const [a, b] = [decodePng(one, ''), decodePng(other, '')];
+    return a.width === b.width && equalBytes(a.data, b.data);
+  } catch {
+    return false;
+  }
 }
 
 /** Those that it wrote as files. */
@@ -85,12 +119,14 @@ export async function planBake(
       throw new UserError(`The bake would write over ${path}, which is the project's source art; ${wayOut}.`);
     }
     const onDisk = await readIfPresent(path);
-    // A PNG optimiser strips the mark, so the earlier blob's word counts too.
-    const wasBaked = name.endsWith(BLOB_EXTENSION) || earlierPages.some(({ file }) => file === name);
-    if (onDisk && !wasBaked && !isBakedPage(onDisk) && !isGeneratedCode(onDisk)) {
+    if (onDisk && Buffer.compare(onDisk, bytes) === 0) continue;
+    const isLink = (await lstat(path).catch(() => undefined))?.isSymbolicLink();
+    // A PNG optimiser strips a page's mark. The blob's word for it could be anyone's, so the pixels must agree too.
+    const isListed = earlierPages.some(({ file }) => file === name);
+    if (isLink || (onDisk && !isEarlierOutput(onDisk, name, bytes) && !(isListed && hasSamePixels(onDisk, bytes)))) {
       throw new UserError(`The bake would write over ${path}, which no bake wrote; move that file, ${wayOut}.`);
     }
-    if (!onDisk || Buffer.compare(onDisk, bytes) !== 0) plan.writes.push({ path, content: bytes });
+    plan.writes.push({ path, content: bytes });
   }
 
   const isWritten = ({ name }: BakedFile) => plan.writes.some(({ path }) => path === join(folder, name));

@@ -1,10 +1,10 @@
 import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
-import { basename, dirname, resolve } from 'pathe';
+import { basename, dirname } from 'pathe';
 import type { z } from 'zod';
 import { integrityProblem } from './integrity.ts';
 import { jsonExcess } from './json-size.ts';
 import { MAX_JSON_DEPTH, MAX_PROJECT_BYTES } from './limits.ts';
-import { mapPaths } from './paths.ts';
+import { mapPaths, resolveLink } from './paths.ts';
 import { PROJECT_VERSION, type Project, projectSchema } from './schema.ts';
 import { decodeText, lineAt } from './text.ts';
 import { Cancelled, plural, UserError } from './user-error.ts';
@@ -29,9 +29,9 @@ export function parseProject(bytes: Uint8Array, path: string): Project {
   if (!project) throw new UserError(`${file} is broken: ${describeIssue(error.issues[0], json)}; ${MEND}.`);
   const problem = integrityProblem(project);
   if (problem) throw new UserError(`${file} is broken: ${problem}; ${MEND}.`);
-  const folder = resolve(dirname(path));
+  const folder = resolveLink(dirname(path), '.');
   const prefix = folder.endsWith('/') ? folder : `${folder}/`;
-  return mapPaths(project, (link) => (NEEDS_RESOLVING.test(link) ? resolve(folder, link) : prefix + link));
+  return mapPaths(project, (link) => (NEEDS_RESOLVING.test(link) ? resolveLink(folder, link) : prefix + link));
 }
 
 function parseJson(bytes: Uint8Array, file: string): unknown {

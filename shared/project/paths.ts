@@ -1,4 +1,4 @@
-import { basename, extname } from 'pathe';
+import { basename, extname, isAbsolute, resolve } from 'pathe';
 import { PROJECT_EXTENSION, type Project } from './schema.ts';
 
 export function isProjectPath(path: string): boolean {
@@ -8,6 +8,20 @@ export function isProjectPath(path: string): boolean {
 /** A file's name without its folder and extension. */
 export function stemOf(path: string): string {
   return basename(path, extname(path));
+}
+
+/** The `//server/share` that a path on a Windows network starts with. */
+export function shareOf(path: string): string | undefined {
+  return /^\/\/[^/]+\/[^/]+/.exec(path)?.[0];
+}
+
+/**
+ * Where a path in a project leads from the project's folder. It stays on that folder's share, and never leads onto
+ * another: merely looking at one makes Windows log in to its server.
+ */
+export function resolveLink(folder: string, link: string): string {
+  const share = isAbsolute(link) ? '' : (shareOf(folder) ?? '');
+  return share + resolve('/', folder.slice(share.length), link);
 }
 
 /** The project with every link to art passed through `convert`. */

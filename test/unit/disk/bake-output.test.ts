@@ -1,4 +1,4 @@
-import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { linkSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { carryOut, outputFolder, planBake } from '../../../electron/disk/bake-output.ts';
 import { compile } from '../../../shared/bake/compile.ts';
@@ -68,9 +68,28 @@ test('a page that an optimiser has rewritten, or a damaged blob, is replaced', a
   const fresh = contentsOf(folder);
   writeFileSync(`${folder}/hero.png`, toPng(fromPng(readFileSync(`${folder}/hero.png`))));
   await bakeInto(folder);
-  writeFileSync(`${folder}/hero.flipbin`, 'damaged');
+  writeFileSync(`${folder}/hero.flipbin`, readFileSync(`${folder}/hero.flipbin`).subarray(0, 30));
   await bakeInto(folder);
   expect(contentsOf(folder)).toEqual(fresh);
+});
+
+test.each([
+  ['a picture that a planted blob calls its page', (at) => writeFileSync(`${at}/hero.png`, ART)],
+  ['a .flipbin that is no blob', (at) => writeFileSync(`${at}/hero.flipbin`, 'notes')],
+  [
+    'a link to a blob',
+    (at) => {
+      renameSync(`${at}/hero.flipbin`, `${at}/other.flipbin`);
+      symlinkSync(`${at}/other.flipbin`, `${at}/hero.flipbin`);
+    },
+  ],
+])('%s is not replaced', async (_, plant) => {
+  const folder = tempFolder();
+  await bakeInto(folder);
+  plant(folder);
+  const before = contentsOf(folder);
+  await expect(bakeInto(folder, { seed: 2 })).rejects.toThrow('which no bake wrote');
+  expect(contentsOf(folder)).toEqual(before);
 });
 
 describe('a page that is no longer needed', () => {
@@ -113,5 +132,15 @@ test("a project's own output must stay in its folder", async () => {
   expect(await outputFolder(project, 'public/sprites')).toBe(`${folder}/game/public/sprites`);
   for (const output of ['../outside', `${folder}/outside`, 'out/deep']) {
     await expect(outputFolder(project, output)).rejects.toThrow('outside its own folder');
+  }
+});
+
+test("a project's own output must stay out of version control's folder", async () => {
+  const folder = tempFolder({ '.git/refs/keep': '' });
+  symlinkSync(`${folder}/.git/refs`, `${folder}/baked`, 'junction');
+  const project = `${folder}/hero.flipbake`;
+  expect(await outputFolder(project, '.github')).toBe(`${folder}/.github`);
+  for (const output of ['.git', 'sub/.GIT/refs', '.git./hooks', 'GIT~1', '.hg', 'baked']) {
+    await expect(outputFolder(project, output), output).rejects.toThrow('belongs to version control');
   }
 });
