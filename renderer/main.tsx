@@ -10,6 +10,7 @@ import { connectNativeMenu } from './actions/native-menu.ts';
 import { keepAtlasPacked } from './atlas/packing.ts';
 import { keepExportPrepared } from './export/exporting.ts';
 import { bakeAfterSaves } from './files/bake.ts';
+import { tellOfClosedProjects } from './files/closed-projects.ts';
 import { reportDocument } from './files/closing.ts';
 import { openHandedFiles } from './files/handed-files.ts';
 import { keepJournal } from './files/journal.ts';
@@ -58,6 +59,7 @@ keepExportPrepared();
 bakeAfterSaves();
 keepJournal();
 void watchProjectFile();
+tellOfClosedProjects();
 
 await Promise.all([attempt(refreshRecent), attempt(() => openPaths(startup.open))]);
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

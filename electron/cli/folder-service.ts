@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { extname, join } from 'pathe';
+import { isBlobPath, parseBlob } from '../../shared/bake/read-blob.ts';
 import type { BROWSER_REQUESTS, Service } from '../../shared/host/messages.ts';
 import { equalBytes } from '../../shared/image/image.ts';
 import { isProjectPath, stemOf } from '../../shared/project/paths.ts';
@@ -7,6 +8,7 @@ import { UserError } from '../../shared/project/user-error.ts';
 import { accessToFolder, demand } from '../disk/access.ts';
 import { createDiskService, type DiskOptions } from '../disk/disk-service.ts';
 import { diskError, exists, readBytes, writeAtomically } from '../disk/files.ts';
+import { checkIsArt } from '../disk/only-art.ts';
 
 /** A dropped file is looked for in this many of the served folder's subfolders, nearest first. */
 const FOLDERS_SEARCHED = 500;
@@ -54,6 +56,8 @@ export function createFolderService(
       if (found) return found;
       // A copy of a project would have lost its art.
       if (isProjectPath(name)) throw new UserError(`${name} ${access.refusal}.`);
+      if (isBlobPath(name)) parseBlob(bytes, name);
+      else checkIsArt(bytes, name);
       let path = join(root, name);
       for (let count = 2; await exists(path); count++) path = join(root, `${stemOf(name)} ${count}${extname(name)}`);
       await writeAtomically([{ path, content: bytes }]);

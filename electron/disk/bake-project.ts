@@ -13,7 +13,8 @@ import { serializeProject } from '../../shared/project/serialize.ts';
 import { naming, UserError } from '../../shared/project/user-error.ts';
 import { ART_ON_DISK } from './art-files.ts';
 import { type BakePlan, carryOut, filesOfSet, outputFolder, planBake } from './bake-output.ts';
-import { readBytes, realLocation, writeAtomically } from './files.ts';
+import { readBytes, writeAtomically } from './files.ts';
+import { savingLocation } from './saving-location.ts';
 
 export interface DiskBakeOptions {
   /** Left out, each project's own. */
@@ -98,7 +99,7 @@ export class ProjectBaker {
     if (!check) {
       await carryOut(plan);
       if (accepted.length > 0)
-        await writeAtomically([{ path: await realLocation(path), content: serializeProject(project, path) }]);
+        await writeAtomically([{ path: await savingLocation(path), content: serializeProject(project, path) }]);
     }
     return { ...bake, folder, plan };
   }

@@ -6,21 +6,21 @@ import { RUNTIME_FILES } from '../../shared/host/export-kinds.ts';
 import { versionOf } from '../../shared/host/file-version.ts';
 import type { DiskService } from '../../shared/host/messages.ts';
 import { equalBytes } from '../../shared/image/image.ts';
-import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { isProjectPath, stemOf } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
-import { decodeText } from '../../shared/project/text.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { type Access, demand, grantChosen } from './access.ts';
 import { stampOf, surveyArt } from './art-files.ts';
 import { carryOut, outputFolder, planBake, withKnownPages } from './bake-output.ts';
 import { exportFolder, WouldOverwrite, writeExport } from './export-output.ts';
-import { exists, isInside, readBytes, realLocation, writeAtomically } from './files.ts';
+import { exists, isInside, readBytes, writeAtomically } from './files.ts';
 import { findNamed } from './find-named.ts';
 import { createJournalService } from './journal-service.ts';
+import { checkNamedBy, readArt } from './only-art.ts';
 import { versionOnDisk, versionWatcher } from './project-versions.ts';
+import { savingLocation } from './saving-location.ts';
 import type { UserSettings } from './user-settings.ts';
 
 const RECENT_COUNT = 10;
@@ -58,7 +58,7 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
     async recentProjects() {
       const usable: string[] = [];
       for (const path of (await settings.read()).recent) {
-        grantChosen(access, path);
+        access.grant(path, 'read');
         if ((await access.allows(path, 'read')) && (await exists(path))) usable.push(path);
       }
       return usable;
@@ -67,7 +67,9 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
     async readProject({ path }) {
       await demand(access, path, 'read');
       const bytes = await readBytes(path);
-      for (const art of linkedFiles(parseProject(bytes, path))) access.grant(art, 'read');
+      const art = linkedFiles(parseProject(bytes, path));
+      grantChosen(access, path);
+      access.link(path, art);
       await remember(path);
       return bytes;
     },
@@ -75,6 +77,11 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
     async projectVersion({ path }) {
       await demand(access, path, 'read');
       return watchedVersion(path);
+    },
+
+    async closeProject({ path }) {
+      access.unlink(path);
+      return null;
     },
 
     async saveProject({ path, text, replaces }) {
@@ -87,14 +94,14 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
       access.vouchFor(linkedFiles(parseProject(content, path)));
       const found = replaces === undefined ? null : await versionOnDisk(path);
       if (found !== null && found !== replaces) return { isSaved: false, version: found };
-      await writeAtomically([{ path: await realLocation(path), content }]);
+      await writeAtomically([{ path: await savingLocation(path), content }]);
       await remember(path);
       return { isSaved: true, version: versionOf(content) };
     },
 
     async readArt({ path }) {
-      await demand(access, path, 'read');
-      return readBytes(path);
+      await demand(access, path, 'art');
+      return readArt(path);
     },
 
     async readBlob({ path }) {
@@ -102,7 +109,7 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
       const bytes = await readBytes(path);
       const folder = dirname(path);
       for (const { file } of parseBlob(bytes, path).pages.filter(liesBesideBlob)) {
-        if (await isInside(folder, join(folder, file))) access.grant(join(folder, file), 'read');
+        if (await isInside(folder, join(folder, file))) access.link(path, [join(folder, file)]);
       }
       return bytes;
     },
@@ -110,23 +117,22 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
     async surveyArt({ paths }) {
       for (const path of paths) await demand(access, path, 'read');
       const found = await surveyArt(paths);
-      for (const { path } of found) access.grant(path, 'read');
+      for (const { path } of found) access.grant(path, 'art');
       return found;
     },
 
     async findArt({ description, named, kind }) {
-      await demand(access, description, 'read');
+      await demand(access, description, 'art');
+      await checkNamedBy(description, named, kind);
       const path = await findNamed(description, named, kind);
       if (!path) return null;
-      // The name comes from the page. Outside the description's own folder, it counts only if the description has it.
-      const isVouchedFor = (await isInside(dirname(description), path)) || (await mentions(description, path));
-      if (isVouchedFor) access.grant(path, 'read');
-      await demand(access, path, 'read');
+      access.link(description, [path]);
+      await demand(access, path, 'art');
       return path;
     },
 
     stampArt: ({ paths }) =>
-      Promise.all(paths.map(async (path) => ((await access.allows(path, 'read')) ? stampOf(path) : ''))),
+      Promise.all(paths.map(async (path) => ((await access.allows(path, 'art')) ? stampOf(path) : ''))),
 
     async writeBake({ projectPath, output, linked, sets }) {
       await demand(access, projectPath, 'write');
@@ -135,7 +141,7 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
       const folder = await outputFolder(projectPath, output);
       const whole = await withKnownPages(folder, sets);
       if (!whole) return null;
-      await carryOut(await planBake(folder, whole, linked));
+      await carryOut(await planBake(folder, whole, await artToSpare(access, linked)));
       for (const { blob } of sets) access.grant(join(folder, blob.name), 'read');
       return folder;
     },
@@ -144,9 +150,10 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
       await demand(access, 'folder' in to ? to.folder : to.projectPath, 'write');
       checkBakedNames(baked);
       const folder = 'folder' in to ? to.folder : await exportFolder(to.projectPath, kind);
-      const bakePlan = await planBake(folder, baked, linked);
+      const artFiles = await artToSpare(access, linked);
+      const bakePlan = await planBake(folder, baked, artFiles);
       try {
-        await writeExport(folder, { format: kind, files, artFiles: linked }, { force });
+        await writeExport(folder, { format: kind, files, artFiles }, { force });
       } catch (error) {
         if (error instanceof WouldOverwrite) return { inTheWay: error.message };
         throw error;
@@ -176,9 +183,10 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
   };
 }
 
-async function mentions(description: string, path: string): Promise<boolean> {
-  const bytes = await readBytes(description);
-  return looksLikeDescription(bytes) && decodeText(bytes).toLowerCase().includes(basename(path).toLowerCase());
+/** The list is the editor's, so it must not lead to a look at a file that the editor may not read. */
+async function artToSpare(access: Access, linked: string[]): Promise<string[]> {
+  const isAllowed = await Promise.all(linked.map((path) => access.allows(path, 'art')));
+  return linked.filter((_, index) => isAllowed[index]);
 }
 
 /** This is code that a game will run, so it has to be just what its blob gives. */

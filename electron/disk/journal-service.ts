@@ -101,7 +101,7 @@ export function createJournalService(configFolder: string, access: Access): Serv
       const { path, version, linked, content } = journal;
       held.set(page, { parts: [], linked });
       if (path) access.grant(path, 'write');
-      for (const art of linked) access.grant(art, 'read');
+      for (const art of linked) access.grant(art, 'art');
       return { path, version, content };
     },
 

@@ -16,6 +16,7 @@ const bridge: DesktopBridge = {
     abandonedJournals: request('abandonedJournals'),
     takeJournal: request('takeJournal'),
     discardJournal: request('discardJournal'),
+    closeProject: request('closeProject'),
     readArt: request('readArt'),
     readBlob: request('readBlob'),
     surveyArt: request('surveyArt'),

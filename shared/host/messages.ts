@@ -82,6 +82,9 @@ export const DISK_REQUESTS = {
     z.strictObject({ path, text: z.string(), replaces: version.optional() }),
     z.object({ isSaved: z.boolean(), version }),
   ),
+  /** Ends what `readProject` allowed of the project's art. */
+  closeProject: request(z.strictObject({ path }), z.null()),
+  /** Refuses a file that is not art. */
   readArt: request(z.strictObject({ path }), bytes),
   /** Also lets the editor read those of its pages that are PNG files beside it. */
   readBlob: request(z.strictObject({ path }), bytes),

@@ -1,4 +1,5 @@
 import { isPng, readChunks } from '../image/png-chunks.ts';
+import { UserError } from '../project/user-error.ts';
 import type { ArtKind } from './art.ts';
 import { isAseprite } from './aseprite/read.ts';
 import { looksLikeDescription } from './atlas/sniff.ts';
@@ -14,4 +15,12 @@ export function artKindOf(bytes: Uint8Array): ArtKind {
   const isAnimatedPng = isPng(bytes) && readChunks(bytes).chunks.some(({ type }) => type === 'acTL');
   const isAnimatedWebp = startsWith(bytes, 'WEBPVP8X', 8) && (bytes[20] & 2) > 0;
   return isAnimatedPng || isAnimatedWebp || startsWith(bytes, 'GIF') ? 'animation' : 'picture';
+}
+
+const ANY_ART = 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML';
+
+export function notArt(file: string, bytes: Uint8Array, wanted = ANY_ART): UserError {
+  return new UserError(
+    `${file} is ${bytes.length === 0 ? 'empty' : 'not an image that Flipbake reads'}; use ${wanted}.`,
+  );
 }

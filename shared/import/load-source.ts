@@ -8,6 +8,7 @@ import { filesOf } from '../project/queries.ts';
 import type { ColorKey, Source } from '../project/schema.ts';
 import { UserError } from '../project/user-error.ts';
 import type { Art, ArtFiles, Clip, Progress } from './art.ts';
+import { notArt } from './art-kind.ts';
 import { isAseprite, readAseprite } from './aseprite/read.ts';
 import { looksLikeDescription, readAtlas } from './atlas/read.ts';
 import { checkFrameCount } from './raster/animation.ts';
@@ -58,19 +59,13 @@ export async function loadSource(disk: ArtFiles, link: ArtLink): Promise<LoadedA
   return withColorKey(await readSource(disk, link), link.key);
 }
 
-function unreadable(file: string, bytes: Uint8Array, wanted: string): UserError {
-  return new UserError(
-    `${file} is ${bytes.length === 0 ? 'empty' : 'not an image that Flipbake reads'}; use ${wanted}.`,
-  );
-}
-
 async function readSingle(files: ArtFiles, { path, layers }: ArtLink, onProgress?: Progress): Promise<Art> {
   const bytes = await files.read(path);
   const file = basename(path);
   if (isAseprite(bytes)) return readAseprite(bytes, file, { layers, onProgress });
   if (isRaster(bytes)) return readRaster(bytes, file, onProgress);
   if (looksLikeDescription(bytes)) return readAtlas(bytes, path, files, onProgress);
-  throw unreadable(file, bytes, 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML');
+  throw notArt(file, bytes);
 }
 
 async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progress): Promise<Art> {
@@ -82,7 +77,7 @@ async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progres
   let pixels = 0;
   for (const path of paths) {
     const [bytes, file] = [await files.read(path), basename(path)];
-    if (!isRaster(bytes)) throw unreadable(file, bytes, 'PNG, JPEG or WebP for each frame');
+    if (!isRaster(bytes)) throw notArt(file, bytes, 'PNG, JPEG or WebP for each frame');
     const art = await readRaster(bytes, file);
     const [image] = art.images;
     pixels += image.width * image.height * art.images.length;

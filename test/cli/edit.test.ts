@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
@@ -10,7 +11,7 @@ import { BROWSER_REQUESTS, connect } from '../../shared/host/messages.ts';
 import { bakeWith } from '../support/baked.ts';
 import { CLI, expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
 import { contentsOf, tempFolder } from '../support/folders.ts';
-import { fiveSprites, toPng } from '../support/images.ts';
+import { fiveSprites, noise, toPng } from '../support/images.ts';
 import { sheetProject } from '../support/projects.ts';
 
 const OUTSIDE = 'is outside the served folder';
@@ -106,6 +107,20 @@ test('nothing outside the folder is read, listed or written, by ".." or by a lin
   for (const outside of [`${top}/outside`, `${root}/../outside`, `${root}/out`, `${root}/missing/../out`]) {
     await expect(disk.readArt({ path: `${outside}/private.png` })).rejects.toThrow(OUTSIDE);
     await expect(disk.listFolder({ path: outside })).rejects.toThrow(OUTSIDE);
+    const path = `${outside}/private.png`;
+    await expect(disk.readProject({ path })).rejects.toThrow(OUTSIDE);
+    await expect(disk.projectVersion({ path })).rejects.toThrow(OUTSIDE);
+    const journal = { page: randomUUID(), path, version: null, rest: '{}', sourceCount: 0, parts: [] };
+    await expect(disk.writeJournal(journal)).rejects.toThrow(OUTSIDE);
+    await expect(disk.readBlob({ path })).rejects.toThrow(OUTSIDE);
+    await expect(disk.surveyArt({ paths: [outside] })).rejects.toThrow(OUTSIDE);
+    await expect(disk.findArt({ description: path, kind: 'image' })).rejects.toThrow(OUTSIDE);
+    expect(await disk.stampArt({ paths: [path] })).toEqual(['']);
+    const files = [{ name: 'private.png', bytes: new Uint8Array(1), group: 'a' }];
+    for (const to of [{ folder: outside }, { projectPath: `${outside}/a.flipbake` }]) {
+      const request = { to, kind: 'gif', files, baked: [], linked: [], force: true };
+      await expect(disk.writeExport(request)).rejects.toThrow(OUTSIDE);
+    }
     await expect(disk.saveProject({ path: `${outside}/a.flipbake`, text: heroText() })).rejects.toThrow(OUTSIDE);
     const bake = { projectPath: `${root}/hero.flipbake`, output: outside, linked: [], sets };
     await expect(disk.writeBake(bake)).rejects.toThrow('outside its own folder');
@@ -122,6 +137,18 @@ test('a project that links art outside the folder does not open the way to it', 
   await expect(disk.readArt({ path: `${top}/outside/private.png` })).rejects.toThrow(OUTSIDE);
 });
 
+test('neither a hidden file, nor an atlas, nor a folder with a link in it gives more than art of the folder', async () => {
+  const { top, root, disk } = await serve();
+  writeFileSync(`${top}/outside/page.png`, toPng(noise(2, 2)));
+  writeFileSync(`${root}/.env`, 'KEY=1');
+  writeFileSync(`${root}/atlas.xml`, '<TextureAtlas imagePath="../outside/page.png"></TextureAtlas>');
+  await expect(disk.readArt({ path: `${root}/.env` })).rejects.toThrow('is not an image');
+  const page = { description: `${root}/atlas.xml`, named: '../outside/page.png', kind: 'image' };
+  await expect(disk.findArt(page)).rejects.toThrow(OUTSIDE);
+  const found = (await disk.surveyArt({ paths: [root] })).map(({ path }) => path);
+  expect(found).toEqual([`${root}/art/foe.png`, `${root}/atlas.xml`, `${root}/hero.png`]);
+});
+
 test('a listing leaves out hidden files and links that lead outside', async () => {
   const { disk } = await serve();
   expect((await disk.listFolder({})).entries).toEqual([
@@ -133,10 +160,13 @@ test('a listing leaves out hidden files and links that lead outside', async () =
 
 test('a dropped file is found in the folder, or copied there under a free name', async () => {
   const { root, disk } = await serve();
-  const drop = (name: string, text: string) => disk.storeDropped({ name, bytes: Buffer.from(text) });
+  const drop = (name: string, content) => disk.storeDropped({ name, bytes: Buffer.from(content) });
+  const another = toPng(noise(2, 2));
   expect(await drop('foe.png', 'foe')).toBe(`${root}/art/foe.png`);
-  expect(await drop('hero.png', 'another')).toBe(`${root}/hero 2.png`);
-  expect(readFileSync(`${root}/hero 2.png`, 'utf8')).toBe('another');
+  expect(await drop('hero.png', another)).toBe(`${root}/hero 2.png`);
+  expect(readFileSync(`${root}/hero 2.png`)).toEqual(another);
+  await expect(drop('.npmrc', 'x=1')).rejects.toThrow('is not an image');
+  await expect(drop('../up.png', another)).rejects.toThrow('is not one that Flipbake takes');
   await expect(drop('far.flipbake', heroText())).rejects.toThrow(OUTSIDE);
 });
 

@@ -47,8 +47,13 @@ export async function launchPackaged({ folder, open }: Launch): Promise<RunningH
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   const outOfReach = () => Promise.reject(new Error("The packaged app's dialogs and menus cannot be driven."));
   let browser: Browser | undefined;
+  async function kill() {
+    app.kill('SIGKILL');
+    await exited;
+  }
   return {
     page,
+    kill,
     choose: outOfReach,
     menu: outOfReach,
     async openPage(url) {
@@ -59,8 +64,7 @@ export async function launchPackaged({ folder, open }: Launch): Promise<RunningH
     },
     async close() {
       await browser?.close();
-      app.kill('SIGKILL'); // a gentler signal would be asked about unsaved work
-      await exited;
+      await kill(); // a gentler signal would be asked about unsaved work
     },
   };
 }

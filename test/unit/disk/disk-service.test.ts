@@ -9,14 +9,16 @@ import { serializeProject } from '../../../shared/project/serialize.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { heroFolder, heroText } from '../../support/cli.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
+import { noise, toPng } from '../../support/images.ts';
 import { sheetProject } from '../../support/projects.ts';
 
 const NOT_CHOSEN = 'was not chosen in this window';
+const PRIVATE = toPng(noise(2, 2));
 
 /** The desktop app's service, started on hero.flipbake, which it has read. */
 async function openHero() {
   const folder = heroFolder({
-    'private.png': 'private',
+    'private.png': PRIVATE,
     'other.flipbake': heroText(),
     'a/b/keep': '',
     'a/hero.png': '',
@@ -79,7 +81,7 @@ test("a skin's files are art like any other: linked only if chosen, and readable
   await later.startup({});
   await expect(later.readArt({ path: second })).rejects.toThrow(NOT_CHOSEN);
   await later.readProject({ path });
-  expect(String(await later.readArt({ path: second }))).toBe('private');
+  expect(await later.readArt({ path: second })).toEqual(PRIVATE);
 });
 
 test('a bake goes beside a chosen project, as blobs and pages only, and never over art', async () => {
@@ -147,9 +149,9 @@ test('opening a blob allows reading the PNG files that it names beside it, and n
   await expect(disk.readBlob({ path })).rejects.toThrow(NOT_CHOSEN);
   grantChosen(access, path);
   await disk.readBlob({ path });
-  expect(await access.allows(`${folder}/a/hero.png`, 'read')).toBe(true);
+  expect(await access.allows(`${folder}/a/hero.png`, 'art')).toBe(true);
   for (const file of ['private.png', ...refused.slice(1).map((name) => `a/${name}`)]) {
-    expect(await access.allows(`${folder}/${file}`, 'read'), file).toBe(false);
+    expect(await access.allows(`${folder}/${file}`, 'art'), file).toBe(false);
   }
   expect(await access.allows(path, 'write')).toBe(false);
 });

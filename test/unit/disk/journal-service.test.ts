@@ -70,9 +70,9 @@ test('a journal gives back the files that its page could touch, and no others', 
   const allowed = () =>
     Promise.all([
       next.access.allows(PATH, 'write'),
-      next.access.allows(ART, 'read'),
+      next.access.allows(ART, 'art'),
       next.access.allows(ART, 'write'),
-      next.access.allows('/art/private.png', 'read'),
+      next.access.allows('/art/private.png', 'art'),
     ]);
   await next.journals.abandonedJournals(NOBODY);
   expect(await allowed()).toEqual([false, false, false, false]);

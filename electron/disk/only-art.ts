@@ -1,0 +1,31 @@
+/** A project may link any file, a key for one. What the editor is given has to be art, whatever it is called. */
+import { basename } from 'pathe';
+import { notArt } from '../../shared/import/art-kind.ts';
+import { isAseprite } from '../../shared/import/aseprite/read.ts';
+import { parseDescription } from '../../shared/import/atlas/parse.ts';
+import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
+import { isRaster } from '../../shared/import/raster/signatures.ts';
+import { Notices } from '../../shared/import/wording.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import { readBytes } from './files.ts';
+
+/** Secrets are kept in JSON and XML too, so such a file has to be an atlas through and through. */
+export function checkIsArt(bytes: Uint8Array, path: string): void {
+  if (isAseprite(bytes) || isRaster(bytes)) return;
+  if (!looksLikeDescription(bytes)) throw notArt(basename(path), bytes);
+  parseDescription(bytes, path, new Notices());
+}
+
+export async function readArt(path: string): Promise<Uint8Array> {
+  const bytes = await readBytes(path);
+  checkIsArt(bytes, path);
+  return bytes;
+}
+
+/** Throws unless the atlas has a page or a related pack of that name. A page may have none. */
+export async function checkNamedBy(atlas: string, named: string | undefined, kind: 'image' | 'description') {
+  const { pages, relatedPacks } = parseDescription(await readBytes(atlas), atlas, new Notices());
+  const names = kind === 'image' ? pages.map(({ image }) => image) : relatedPacks;
+  if (!names.some((name) => name === named))
+    throw new UserError(`${basename(atlas)} does not name that ${kind}; if it has just changed, try again.`);
+}

@@ -1,0 +1,13 @@
+import { basename, dirname } from 'pathe';
+import { isProjectPath } from '../../shared/project/paths.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import { isInside, realLocation } from './files.ts';
+
+/** The file that saving a project replaces. A link may come from anyone, so it is followed only to a project nearby. */
+export async function savingLocation(path: string): Promise<string> {
+  const target = await realLocation(path);
+  if (isProjectPath(target) && (await isInside(dirname(path), target))) return target;
+  throw new UserError(
+    `${basename(path)} is a link to ${target}, which is not a project in its folder; save under another name, or open that file itself.`,
+  );
+}
