@@ -53,4 +53,7 @@ test('a second launch hands its files to the first, which asks about unsaved wor
   await studio.button('Don’t save').click();
   await expect(studio.page).toHaveTitle('squire.flipbake — Flipbake');
   await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
+  const read = (path) => studio.page.evaluate((path) => flipbakeDesktop.requests.readArt({ path }), path);
+  const closedArt = join(folder, 'Flipbake sample/knight.png');
+  await expect.poll(async () => (await read(closedArt)).error ?? 'it was read').toContain('was not chosen');
 });
