@@ -67,7 +67,7 @@ async function run(numbers: Iterator<number>, path: string, done: Record<string,
       expectOneStepIfChanged();
     },
     nudge() {
-      const [rate, depth] = [editor().project.rate + pick([1, -1]), at];
+      const [rate, depth] = [editor().project.rate + pick([1, -1]) || 2, at];
       state.editInRun('nudge', (draft) => void Object.assign(draft, { rate }));
       // It is a step of its own, joins the run before it, or cancels that out.
       at = editor().past.length;
