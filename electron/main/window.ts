@@ -65,11 +65,18 @@ function serveEditorOf(window: BrowserWindow, settings: UserSettings, inbox: Inb
     for (const path of paths) grantChosen(access, path);
     return paths;
   };
+  const windowService = createWindowService(window, access, onMenus);
+  /** A page that is loaded again, as after a crash, opens the project that the last one had. */
+  let shown: string[] = [];
   serveRequests(window, access, {
     ...disk,
     ...createDialogs(window, access, settings),
-    ...createWindowService(window, access, onMenus),
-    startup: async (input) => ({ ...(await disk.startup(input)), open: chosen(inbox.take()) }),
+    ...windowService,
+    setDocument(input) {
+      shown = input.path ? [input.path] : [];
+      return windowService.setDocument(input);
+    },
+    startup: async (input) => ({ ...(await disk.startup(input)), open: [...chosen(inbox.take()), ...shown] }),
     nextHandedFiles: () => inbox.next().then(chosen),
     savePreferences(input) {
       window.setBackgroundColor(adoptTheme(input.preferences));

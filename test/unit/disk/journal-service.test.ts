@@ -71,7 +71,7 @@ test('a journal gives back the files that its page could touch, and no others', 
     Promise.all([
       next.access.allows(PATH, 'write'),
       next.access.allows(ART, 'art'),
-      next.access.allows(ART, 'write'),
+      next.access.allows(ART, 'read'),
       next.access.allows('/art/private.png', 'art'),
     ]);
   await next.journals.abandonedJournals(NOBODY);
