@@ -6,8 +6,9 @@ import { equalBytes } from '../../shared/image/image.ts';
 import { isProjectPath, stemOf } from '../../shared/project/paths.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { accessToFolder, demand } from '../disk/access.ts';
+import { writeAtomically } from '../disk/atomic-write.ts';
 import { createDiskService, type DiskOptions } from '../disk/disk-service.ts';
-import { diskError, exists, readBytes, writeAtomically } from '../disk/files.ts';
+import { diskError, exists, readBytes } from '../disk/files.ts';
 import { checkIsArt } from '../disk/only-art.ts';
 
 /** A dropped file is looked for in this many of the served folder's subfolders, nearest first. */

@@ -26,7 +26,8 @@ import { proposeSlicings } from '../../shared/slice/detect.ts';
 import type { LineKind } from '../../shared/slice/lines.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
 import { ART_ON_DISK, surveyArt } from '../disk/art-files.ts';
-import { exists, realLocation, writeAtomically } from '../disk/files.ts';
+import { writeAtomically } from '../disk/atomic-write.ts';
+import { exists, realLocation } from '../disk/files.ts';
 import type { Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
 

@@ -11,15 +11,8 @@ import { resolveLink } from '../../shared/project/paths.ts';
 import { UserError } from '../../shared/project/user-error.ts';
 import { crc32 } from '../../shared/runtime/crc32.ts';
 import { loadSet, type Page } from '../../shared/runtime/index.ts';
-import {
-  diskError,
-  type FileToWrite,
-  identityOf,
-  isInside,
-  readIfPresent,
-  realLocation,
-  writeAtomically,
-} from './files.ts';
+import { type FileToWrite, writeAtomically } from './atomic-write.ts';
+import { diskError, identityOf, isInside, readIfPresent, realLocation } from './files.ts';
 
 export interface SetFiles {
   blob: BakedFile;

@@ -12,8 +12,9 @@ import type { Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { naming, UserError } from '../../shared/project/user-error.ts';
 import { ART_ON_DISK } from './art-files.ts';
+import { writeAtomically } from './atomic-write.ts';
 import { type BakePlan, carryOut, filesOfSet, outputFolder, planBake } from './bake-output.ts';
-import { readBytes, writeAtomically } from './files.ts';
+import { readBytes } from './files.ts';
 import { savingLocation } from './saving-location.ts';
 
 export interface DiskBakeOptions {

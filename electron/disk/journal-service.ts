@@ -8,7 +8,8 @@ import { join } from 'pathe';
 import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../shared/host/messages.ts';
 import { messageOf, UserError } from '../../shared/project/user-error.ts';
 import { type Access, demand } from './access.ts';
-import { diskError, writeAtomically } from './files.ts';
+import { writeAtomically } from './atomic-write.ts';
+import { diskError } from './files.ts';
 import { journalBytes, readJournal } from './journal-file.ts';
 
 const JOURNAL_NAME = /^(\d+)-([\da-f-]+)\.journal$/;

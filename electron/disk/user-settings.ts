@@ -2,7 +2,8 @@ import { homedir } from 'node:os';
 import { join } from 'pathe';
 import { z } from 'zod';
 import { parseOwnJson } from '../../shared/project/json-size.ts';
-import { readBytes, writeAtomically } from './files.ts';
+import { writeAtomically } from './atomic-write.ts';
+import { readBytes } from './files.ts';
 
 const settingsSchema = z.object({
   recent: z.array(z.string()).catch([]),

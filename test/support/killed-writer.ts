@@ -5,8 +5,8 @@
 import { createHook } from 'node:async_hooks';
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
+import { writeAtomically } from '../../electron/disk/atomic-write.ts';
 import { carryOut, planBake } from '../../electron/disk/bake-output.ts';
-import { writeAtomically } from '../../electron/disk/files.ts';
 
 const [jobFile, fatalOperation = '-1', microseconds = '0'] = process.argv.slice(2);
 const { text, sets } = deserialize(readFileSync(jobFile));

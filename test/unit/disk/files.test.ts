@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isInside, readBytes, writeAtomically } from '../../../electron/disk/files.ts';
+import { writeAtomically } from '../../../electron/disk/atomic-write.ts';
+import { isInside, readBytes } from '../../../electron/disk/files.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
 

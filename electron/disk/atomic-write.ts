@@ -1,0 +1,89 @@
+/** Replacing files so that nothing is ever seen, or left, half written. */
+import { randomBytes } from 'node:crypto';
+import { chmod, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { dirname, join } from 'pathe';
+import { codeOf, diskError } from './files.ts';
+
+export interface FileToWrite {
+  path: string;
+  content: Uint8Array | string;
+}
+
+const temporaryName = () => `.flipbake-${randomBytes(6).toString('hex')}.tmp`;
+const TEMPORARY_NAME = /^\.flipbake-[0-9a-f]{12}\.tmp$/;
+
+/** No write that is still under way, in any process, has a temporary file as old as this. */
+const ABANDONED_AFTER_MS = 10 * 60_000;
+
+/**
+ * Writes every file beside its target and flushes it; only then renames them into place, in order. So a failure
+ * while writing changes nothing, and no reader ever sees half a file. Unless the files `canBeMadeAgain`, it also waits
+ * until the renaming would outlast a power cut.
+ */
+export async function writeAtomically(files: readonly FileToWrite[], { canBeMadeAgain = false } = {}): Promise<void> {
+  const staged = files.map((file) => ({ ...file, temporary: join(dirname(file.path), temporaryName()) }));
+  const folders = new Set(files.map(({ path }) => dirname(path)));
+  for (const folder of folders) await sweepOnce(folder);
+  let current = '';
+  try {
+    for (const { path, content, temporary } of staged) {
+      current = path;
+      await mkdir(dirname(path), { recursive: true });
+      const replaced = await stat(path).catch(() => undefined);
+      // Renaming would get past the mark, which is how version control says that a file is not checked out.
+      if (replaced?.isFile() && !(replaced.mode & 0o222))
+        throw new Error('it is marked read-only; unlock it or check it out');
+      await writeFlushed(temporary, content);
+      if (replaced?.isFile()) await chmod(temporary, replaced.mode).catch(() => {}); // not every disk has modes
+    }
+    for (const { path, temporary } of staged) {
+      current = path;
+      await renamePatiently(temporary, path);
+    }
+  } catch (error) {
+    await Promise.allSettled(staged.map(({ temporary }) => rm(temporary, { force: true })));
+    throw diskError('write', current, error);
+  }
+  if (!canBeMadeAgain) for (const folder of folders) await flushFolder(folder).catch(() => {}); // Windows cannot
+}
+
+/** On Windows, a virus scanner or a game that has the target open refuses the renaming for a moment. */
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (let pause = 10; ; pause *= 2) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (pause > 1000 || !['EBUSY', 'EPERM', 'EACCES'].includes(codeOf(error))) throw error;
+      await sleep(pause);
+    }
+  }
+}
+
+const swept = new Set<string>();
+
+/** Removes the temporary files that a killed process left. */
+async function sweepOnce(folder: string): Promise<void> {
+  if (swept.has(folder)) return;
+  swept.add(folder);
+  const names = await readdir(folder).catch(() => []);
+  for (const path of names.filter((name) => TEMPORARY_NAME.test(name)).map((name) => join(folder, name))) {
+    const info = await stat(path).catch(() => undefined);
+    if (info && Date.now() - info.mtimeMs > ABANDONED_AFTER_MS) await rm(path).catch(() => {});
+  }
+}
+
+async function flushFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r');
+  await handle.sync().finally(() => handle.close());
+}
+
+async function writeFlushed(path: string, content: Uint8Array | string): Promise<void> {
+  const handle = await open(path, 'wx');
+  try {
+    await handle.writeFile(content);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}

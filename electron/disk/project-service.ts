@@ -1,0 +1,71 @@
+import { basename } from 'pathe';
+import { versionOf } from '../../shared/host/file-version.ts';
+import type { DiskService } from '../../shared/host/messages.ts';
+import { parseProject } from '../../shared/project/parse.ts';
+import { isProjectPath } from '../../shared/project/paths.ts';
+import { linkedFiles } from '../../shared/project/queries.ts';
+import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
+import { UserError } from '../../shared/project/user-error.ts';
+import { type Access, demand, grantChosen } from './access.ts';
+import { writeAtomically } from './atomic-write.ts';
+import { exists, readBytes } from './files.ts';
+import { versionOnDisk, versionWatcher } from './project-versions.ts';
+import { savingLocation } from './saving-location.ts';
+import type { UserSettings } from './user-settings.ts';
+
+const RECENT_COUNT = 10;
+
+type Requests = Pick<DiskService, 'recentProjects' | 'readProject' | 'projectVersion' | 'closeProject' | 'saveProject'>;
+
+/** Opens and saves project files, and remembers the recent ones. */
+export function createProjectService(access: Access, settings: UserSettings): Requests {
+  const remember = (path: string) =>
+    settings.update(({ recent }) => ({ recent: [...new Set([path, ...recent])].slice(0, RECENT_COUNT) }));
+  const watchedVersion = versionWatcher();
+
+  return {
+    async recentProjects() {
+      const usable: string[] = [];
+      for (const path of (await settings.read()).recent) {
+        access.grant(path, 'read');
+        if ((await access.allows(path, 'read')) && (await exists(path))) usable.push(path);
+      }
+      return usable;
+    },
+
+    async readProject({ path }) {
+      await demand(access, path, 'read');
+      const bytes = await readBytes(path);
+      const art = linkedFiles(parseProject(bytes, path));
+      grantChosen(access, path);
+      access.link(path, art);
+      await remember(path);
+      return bytes;
+    },
+
+    async projectVersion({ path }) {
+      await demand(access, path, 'read');
+      return watchedVersion(path);
+    },
+
+    async closeProject({ path }) {
+      access.unlink(path);
+      return null;
+    },
+
+    async saveProject({ path, text, replaces }) {
+      await demand(access, path, 'write');
+      if (!isProjectPath(path))
+        throw new UserError(`${basename(path)} does not end in ${PROJECT_EXTENSION}; use Save As.`);
+      // What could not be opened again is not written. Its links must be ones the editor may read already,
+      // or saving and reopening would be a way to reach any file.
+      const content = new TextEncoder().encode(text);
+      access.vouchFor(linkedFiles(parseProject(content, path)));
+      const found = replaces === undefined ? null : await versionOnDisk(path);
+      if (found !== null && found !== replaces) return { isSaved: false, version: found };
+      await writeAtomically([{ path: await savingLocation(path), content }]);
+      await remember(path);
+      return { isSaved: true, version: versionOf(content) };
+    },
+  };
+}
