@@ -84,11 +84,7 @@ function AtlasTotals({ atlas }: { atlas: ShownAtlas }) {
   const { pages, drawings, duplicates, occupancy, blobBytes, isEmbedded } = atlas;
   const pngBytes = pages.reduce((sum, { fileBytes }) => sum + fileBytes, 0);
   const totals: Total[] = [
-    [
-      'Blob',
-      blobBytes === undefined ? '–' : formatBytes(blobBytes),
-      isEmbedded ? 'with the pages' : 'frames and timing',
-    ],
+    ['Blob', blobBytes === undefined ? '–' : formatBytes(blobBytes), isEmbedded ? 'with the pages' : 'without pages'],
     ['PNG', formatBytes(pngBytes), isEmbedded ? 'inside the blob' : plural(pages.length, 'file')],
     ['Texture memory', formatBytes(textureBytes(atlas)), `${plural(pages.length, 'page')}, ${percent(occupancy)} full`],
     ['Drawings', drawings.length, duplicates > 0 ? `${plural(duplicates, 'duplicate')} merged` : 'no duplicates'],

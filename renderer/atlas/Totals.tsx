@@ -8,7 +8,7 @@ export function Totals({ totals }: { totals: Total[] }) {
         <div key={name}>
           <dt className="muted">{name}</dt>
           <dd>
-            <strong>{value}</strong> <span className="muted clipped">{note}</span>
+            <strong>{value}</strong> <span className="muted">{note}</span>
           </dd>
         </div>
       ))}

@@ -3,9 +3,10 @@ import { formatBytes } from '../../shared/bake/summary.ts';
 import type { Rect, Size } from '../../shared/image/image.ts';
 import { overlapArea } from '../../shared/image/rect.ts';
 import type { Camera } from '../ui/canvas/camera.ts';
-import { faded, fillChecker, label, outline, outlineAll, textWidth } from '../ui/canvas/draw.ts';
+import { faded, fill, fillChecker, label, outline, outlineAll, textWidth } from '../ui/canvas/draw.ts';
 import { drawPicture } from '../ui/canvas/pictures.ts';
 import { colors } from '../ui/theme.ts';
+import { type Caption, fittingCaption } from './caption.ts';
 import { percent } from './costs.ts';
 
 export interface LaidOutPage {
@@ -20,6 +21,7 @@ export interface LaidOutPage {
 /** Drawings smaller than this on screen get no border. */
 const SMALLEST_OUTLINED = 12;
 const CAPTION_HEIGHT = 20;
+const CAPTIONS_APART = 16;
 
 export const grown = ({ x, y, width, height }: Rect): Rect => ({
   x: x - 1,
@@ -34,15 +36,20 @@ export const describePage = ({ place, occupancy, fileBytes }: Omit<LaidOutPage, 
   fileBytes === undefined ? 'not read' : formatBytes(fileBytes),
 ];
 
-/** As much of it as fits over the page. */
-function paintCaption(context: CanvasRenderingContext2D, page: LaidOutPage, area: Rect, room: number): void {
-  const { title } = page;
-  const indent = textWidth(context, title, true) + 8;
-  const facts = describePage(page);
-  if (indent > room) return;
-  while (facts.length > 0 && indent + textWidth(context, facts.join(' · ')) > room) facts.pop();
-  label(context, title, area.x, area.y - 11, { color: colors().text, bold: true });
-  label(context, facts.join(' · '), area.x + indent, area.y - 11, { color: colors().muted });
+function paintCaption(context: CanvasRenderingContext2D, page: LaidOutPage, number: number, strip: Rect): void {
+  const indentOf = (title: string) => textWidth(context, title, true) + 8;
+  const fits = ({ title, facts }: Caption) => indentOf(title) + textWidth(context, facts) <= strip.width;
+  const { title, facts } = fittingCaption(page.title, number, describePage(page), fits);
+  const middle = strip.y + strip.height / 2;
+  label(context, title, strip.x, middle, { color: colors().text, bold: true });
+  label(context, facts, strip.x + indentOf(title), middle, { color: colors().muted });
+}
+
+/** For pages too close together for captions. */
+function paintNumber(context: CanvasRenderingContext2D, number: number, { x, y }: Rect): void {
+  const width = textWidth(context, String(number), true) + 8;
+  fill(context, { x, y, width, height: 16 }, colors().panel);
+  label(context, String(number), x + 4, y + 8, { color: colors().text, bold: true });
 }
 
 /** `drawings` are where they lie among the laid-out pages. */
@@ -62,9 +69,10 @@ export function paintLaidOutPages(
     if (page.image) drawPicture(context, page.image, area);
     outline(context, grown(area), colors().lineStrong);
     const next = areas[index + 1];
-    const room = (next?.y === area.y ? next.x - 8 : size.width) - area.x;
-    const strip = { x: area.x, y: area.y - CAPTION_HEIGHT, width: area.width, height: CAPTION_HEIGHT - 1 };
-    if (areas.every((other) => overlapArea(other, strip) === 0)) paintCaption(context, page, area, room);
+    const width = (next?.y === area.y ? next.x - CAPTIONS_APART : size.width) - area.x;
+    const strip = { x: area.x, y: area.y - CAPTION_HEIGHT, width, height: CAPTION_HEIGHT - 2 };
+    if (areas.every((other) => overlapArea(other, strip) === 0)) paintCaption(context, page, index + 1, strip);
+    else paintNumber(context, index + 1, area);
   }
   const frames = drawings
     .map((drawing) => camera.toCanvas(drawing))

@@ -1,8 +1,10 @@
-import { File, FileImage, TriangleAlert } from 'lucide-react';
+import { CircleCheck, File, FileImage, TriangleAlert } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { BakedFile } from '../../shared/bake/bake.ts';
 import { formatBytes } from '../../shared/bake/summary.ts';
+import { LACKS } from '../../shared/export/job.ts';
 import { plural } from '../../shared/project/user-error.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyHint } from '../ui/Panel.tsx';
 import { cancelJobs } from '../worker/client.ts';
@@ -66,16 +68,38 @@ export function ExportResult() {
       <section className="export-losses" aria-label="Not kept">
         <h3>What changes in this format</h3>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
-        <div tabIndex={0}>
-          {prepared?.notices.map((notice) => (
-            <p key={notice}>
-              <TriangleAlert /> {notice}
-            </p>
-          ))}
-          {prepared?.notices.length === 0 && <p className="muted">Nothing to report.</p>}
-        </div>
+        <div tabIndex={0}>{prepared && <Losses notices={prepared.notices} />}</div>
       </section>
     </div>
+  );
+}
+
+/** Nobody looks for boxes in a GIF, so there the game's data is folded away, and only what changes the picture warns. */
+function Losses({ notices }: { notices: string[] }) {
+  const isMovie = usePreferences(({ export: { kind } }) => kind === 'gif' || kind === 'apng');
+  const expected = notices.filter((notice) => isMovie && notice.startsWith(LACKS));
+  const warnings = notices.filter((notice) => !expected.includes(notice));
+  return (
+    <>
+      {warnings.map((notice) => (
+        <p key={notice}>
+          <TriangleAlert /> {notice}
+        </p>
+      ))}
+      {warnings.length === 0 && (
+        <p>
+          <CircleCheck className="fine" /> {isMovie ? 'Every frame is kept as it is drawn.' : 'Nothing to report.'}
+        </p>
+      )}
+      {expected.length > 0 && (
+        <details className="muted">
+          <summary>Data for a game is left out</summary>
+          {expected.map((notice) => (
+            <p key={notice}>{notice}</p>
+          ))}
+        </details>
+      )}
+    </>
   );
 }
 

@@ -13,6 +13,7 @@ import { type Option, Segments, Select } from '../ui/choices.tsx';
 import { Row } from '../ui/Panel.tsx';
 import { commonValue, NumberField, TimeField } from '../ui/value-fields.tsx';
 import { CurveEditor } from './CurveEditor.tsx';
+import { FILL_LABELS } from './fills.ts';
 import { Section } from './Section.tsx';
 import { ThenRows } from './ThenRows.tsx';
 
@@ -36,12 +37,7 @@ const REPETITIONS: Option<Repetition>[] = [
   { value: 'time', label: 'Time', tip: 'Play for a time, and stop wherever that falls' },
 ];
 
-const FILLS: Option<Fill>[] = [
-  { value: 'both', label: 'Always visible' },
-  { value: 'forwards', label: 'Hidden during the delay' },
-  { value: 'backwards', label: 'Hidden once complete' },
-  { value: 'none', label: 'Hidden before and after' },
-];
+const FILLS = Object.entries(FILL_LABELS).map(([value, label]) => ({ value: value as Fill, label }));
 
 function repetitionOf({ repeat, repeatFor }: Animation): Repetition {
   if (repeatFor !== undefined) return 'time';

@@ -2,7 +2,7 @@ import { useEditor } from '../state/editor.ts';
 import { type ChainLine, layOutChains } from './chain-lines.ts';
 import type { LibraryRow } from './rows.ts';
 
-/** As in `library.css`. */
+/** Of a tall row. The drawing is squeezed to the height that `library.css` gives the rows. */
 const ROW_HEIGHT = 46;
 const TRACK_WIDTH = 5;
 const STUB = 10;
@@ -44,7 +44,13 @@ export function Chains({ rows, lines, width }: ChainLayout & { rows: readonly Li
   });
   const draw = (some: ChainLine[]) => some.map((line) => pathOf(line, width - 1)).join('');
   return (
-    <svg className="chains" style={{ width, height: rows.length * ROW_HEIGHT }} aria-hidden>
+    <svg
+      className="chains"
+      viewBox={`0 0 ${width} ${rows.length * ROW_HEIGHT}`}
+      preserveAspectRatio="none"
+      style={{ width, height: `calc(${rows.length} * var(--row-height))` }}
+      aria-hidden
+    >
       <path d={draw(lines)} />
       <path d={draw(own)} className="current" />
     </svg>

@@ -152,6 +152,8 @@ export function Field(props: FieldProps) {
     };
   }, [refusal]);
 
+  // A prefix leaves no room for the word.
+  const mixed = prefix ? '–' : 'Mixed';
   return (
     <div className="field">
       {prefix && <span className="field-prefix">{prefix}</span>}
@@ -164,7 +166,7 @@ export function Field(props: FieldProps) {
         autoComplete="off"
         spellCheck={false}
         disabled={disabled}
-        placeholder={value === undefined && !disabled ? 'Mixed' : placeholder}
+        placeholder={value === undefined && !disabled ? mixed : placeholder}
         value={text ?? value ?? ''}
         onChange={(event) => type(event.target.value)}
         onFocus={(event) => event.target.select()}

@@ -3,6 +3,7 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 import { styleOf } from '../../shared/project/lanes.ts';
 import { plural } from '../../shared/project/user-error.ts';
 import type { Box, Player, Point } from '../../shared/runtime/index.ts';
+import { FILL_LABELS } from '../inspector/fills.ts';
 import { Section } from '../inspector/Section.tsx';
 import { editor } from '../state/editor.ts';
 import { attempt, notify } from '../state/notices.ts';
@@ -65,7 +66,7 @@ function AnimationSection({ animation }: { animation: AnimationFacts }) {
           {id} <IconButton icon={Copy} label="Copy the id" onClick={() => attempt(() => copyId(animation))} />
         </Fact>
         <Fact name="Style">
-          {style}, {order}
+          {style === 'pingpong' ? 'ping-pong' : style}, {order}
         </Fact>
         <Fact name="Repeat">
           {repeatFor ? `for ${time(repeatFor)}` : repeat === 'forever' ? repeat : plural(repeat, 'cycle')}
@@ -77,7 +78,7 @@ function AnimationSection({ animation }: { animation: AnimationFacts }) {
         <Fact name="Delay, gap">
           {time(delay)}, {time(gap)}
         </Fact>
-        <Fact name="Fill">{fill}</Fact>
+        <Fact name="Fill">{FILL_LABELS[fill]}</Fact>
         <Fact name="Next">
           {next === null ? (
             'none'

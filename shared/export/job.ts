@@ -51,9 +51,12 @@ export function checkPixels(pixels: number): void {
   );
 }
 
+/** How a notice begins that is about a game's data, and not about what is seen. */
+export const LACKS = 'This format has no';
+
 /** Says which of the `lost` kinds the reel has. No format but the tables has chains. */
 export function noteLost({ reel, notices }: Job, lost: (keyof Carried)[] = ['markers', 'boxes', 'points']): void {
-  const fate = (what: string) => `This format has no ${what}, so these were left out`;
+  const fate = (what: string) => `${LACKS} ${what}, so these were left out`;
   const frames = reel.sequences.flatMap((sequence) => sequence.frames);
   for (const kind of lost) {
     for (const frame of frames) for (const { name } of frame[kind]) notices.addItem(fate(kind), quoted(name));

@@ -1,7 +1,7 @@
 /** What GIF and APNG share: one file for each sequence, which plays itself. */
 import { quoted } from '../import/wording.ts';
 import { fitToClock, type TimedStep } from './clock.ts';
-import { type Job, noteLost, type Plan } from './job.ts';
+import { type Job, LACKS, noteLost, type Plan } from './job.ts';
 import { type Clock, unroll } from './unroll.ts';
 
 export interface Movie {
@@ -21,7 +21,7 @@ export function planMovies(job: Job, format: MovieFormat): Plan {
   const { reel, notices } = job;
   noteLost(job);
   const pivot = `${reel.pivot.x},${reel.pivot.y} of ${reel.width} × ${reel.height} in ${quoted(reel.stem)}`;
-  notices.addItem('This format has no pivot, so every frame has it in the same place', pivot);
+  notices.addItem(`${LACKS} pivot, so every frame has it in the same place`, pivot);
   const movies = reel.sequences.map((sequence) => {
     const { steps, plays } = unroll(sequence, format, notices);
     return { ...sequence, plays, steps: fitToClock(sequence.name, steps, format.clock, notices) };

@@ -23,7 +23,10 @@ test('an export is shown first, is what the command line writes, and needs no sa
   await choose('Facing', 'left');
   await studio.radio('Colour').click();
   await expect(studio.panel('Files')).toContainText(/^1 file, .*knight-gold_attack_left\.gif/);
-  await expect(studio.panel('Not kept')).toContainText(/markers/i);
+  const markersLost = studio.panel('Not kept').getByText('This format has no markers');
+  await expect(markersLost).toBeHidden();
+  await studio.panel('Not kept').getByText('Data for a game is left out').click();
+  await expect(markersLost).toBeVisible();
   const width = () => page.getByAltText('Preview of').evaluate((image) => image.naturalWidth);
   await expect.poll(width).toBeGreaterThan(0);
   await expectAccessible(studio, 'the export dialog');
