@@ -1,5 +1,5 @@
 /** Runs every program in the manual, under Vite with the manual's own configuration. */
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { testNeeds } from '../../build/scripts/test-needs.ts';
@@ -75,6 +75,19 @@ test("the manual's programs compile, run, draw, and print what they say", async 
       await page.close();
     });
   }
+  await test.step('the tutorial’s game', async () => {
+    // What Export ▸ Runtime writes. A server needs no offline copies.
+    for (const from of [join(folder, 'baked'), join(ROOT, 'dist/standalone')])
+      cpSync(from, join(folder, 'game'), { recursive: true });
+    writeFileSync(join(folder, 'game/offline.js'), '');
+    writeFileSync(join(folder, 'game/game.html'), samplesOf('docs/tutorial.md', 'html')[0].code);
+    const page = await browser.newPage({ viewport: { width: 820, height: 300 } });
+    await page.goto(`${vite.url}game/game.html`);
+    await expect.poll(() => showsArt(page.locator('canvas'))).toBe(true);
+    await page.keyboard.press('Space');
+    await expect(page.getByRole('status')).toHaveText('1');
+    await page.close();
+  });
   await vite.close();
 
   await test.step('examples/vite', async () => {
