@@ -11,9 +11,9 @@ import { EmptyHint, Panel, PanelHeader } from '../ui/Panel.tsx';
 import { useProblems } from './checking.ts';
 import { ProblemGroup } from './ProblemGroup.tsx';
 
-/** The panel stands beside the timeline, so that the stage and the sheet stay in full view of what it points at. */
-export function WithProblems({ children }: { children: ReactNode }) {
-  const showsProblems = useView((state) => state.showsProblems);
+/** The panel stands under the inspector, so that the stage, sheet and timeline stay in full view of what it points at. */
+export function WithProblems({ isHidden, children }: { isHidden: boolean; children: ReactNode }) {
+  const showsProblems = useView((state) => state.showsProblems) && !isHidden;
   return (
     <div className="with-problems">
       {children}

@@ -40,11 +40,31 @@ function useLentRoom(isLent: boolean, from: string, to: string) {
   return group;
 }
 
+/** The inspector has the window's whole height, so that an animation's options and its boxes show together. */
 export function Workspace() {
   // Slicing and the overview need all the room they can get, and the stage and the timeline have no part in them.
   const isSlicing = useSlicing((state) => state.draft !== undefined);
   const showsOverview = useView((state) => state.showsOverview === true) && !isSlicing;
   const isCovered = isSlicing || showsOverview;
+  return (
+    <RememberedGroup id="sides" orientation="horizontal" disabled={isCovered}>
+      <Panel id="bench" minSize={640}>
+        <Bench isCovered={isCovered} showsOverview={showsOverview} />
+      </Panel>
+      <Separator className="divider" aria-label="Resize the inspector" />
+      <Panel id="inspector" defaultSize={284} minSize={274} maxSize={440} {...KEEPS_SIZE}>
+        <WithProblems isHidden={isCovered}>
+          <Guard name="The inspector">
+            <InspectorPanel />
+          </Guard>
+        </WithProblems>
+      </Panel>
+    </RememberedGroup>
+  );
+}
+
+/** The library, the sheet and the stage, over the timeline. */
+function Bench({ isCovered, showsOverview }: { isCovered: boolean; showsOverview: boolean }) {
   const columns = useLentRoom(isCovered, 'stage', 'sheet');
   const rows = useLentRoom(isCovered, 'timeline', 'views');
   const lendsRoom = { collapsible: isCovered, inert: isCovered };
@@ -76,21 +96,13 @@ export function Workspace() {
               <StagePanel />
             </Guard>
           </Panel>
-          <Separator className="divider" aria-label="Resize the inspector" />
-          <Panel id="inspector" defaultSize={284} minSize={274} maxSize={440} {...KEEPS_SIZE}>
-            <Guard name="The inspector">
-              <InspectorPanel />
-            </Guard>
-          </Panel>
         </RememberedGroup>
       </Panel>
       <Separator className="divider" aria-label="Resize the timeline" />
       <Panel id="timeline" defaultSize={innerHeight < 800 ? 294 : 338} minSize={240} {...lendsRoom} {...KEEPS_SIZE}>
-        <WithProblems>
-          <Guard name="The timeline">
-            <TimelinePanel />
-          </Guard>
-        </WithProblems>
+        <Guard name="The timeline">
+          <TimelinePanel />
+        </Guard>
       </Panel>
     </RememberedGroup>
   );

@@ -126,6 +126,8 @@ test('at 1280 × 720 and twice the density, canvases have every pixel and no con
   cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
   const studio = await launch({ open: 'knight.flipbake', size: { width: 1280, height: 720 }, density: 2 });
   await studio.row('attack').click();
+  await expect(studio.row('jump')).toBeInViewport({ ratio: 1 });
+  await expect(studio.page.getByTestId('phases')).toBeInViewport({ ratio: 1 });
   await studio.button('hit lane').click();
   const densities = () =>
     studio.page
