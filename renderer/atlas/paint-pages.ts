@@ -62,14 +62,14 @@ export function paintLaidOutPages(
 ): void {
   const isInView = (area: Rect) => overlapArea(area, { x: 0, y: 0, ...size }) > 0;
   const areas = pages.map(({ place }) => camera.toCanvas(place));
+  const columnWidth = areas.length > 1 ? areas[1].x - areas[0].x - CAPTIONS_APART : Infinity;
   for (const [index, area] of areas.entries()) {
     if (!isInView(area)) continue;
     const page = pages[index];
     fillChecker(context, area, { ...area, zoom: camera.view.zoom }, 8);
     if (page.image) drawPicture(context, page.image, area);
     outline(context, grown(area), colors().lineStrong);
-    const next = areas[index + 1];
-    const width = (next?.y === area.y ? next.x - CAPTIONS_APART : size.width) - area.x;
+    const width = Math.min(columnWidth, size.width - area.x);
     const strip = { x: area.x, y: area.y - CAPTION_HEIGHT, width, height: CAPTION_HEIGHT - 2 };
     if (areas.every((other) => overlapArea(other, strip) === 0)) paintCaption(context, page, index + 1, strip);
     else paintNumber(context, index + 1, area);

@@ -58,7 +58,9 @@ export function ExportResult() {
               onClick={() => setChosen({ name: file.name, clicks: chosen.clicks + 1 })}
             >
               {isPicture(file) ? <FileImage /> : <File />}
-              <span className="clipped spacer">{file.name}</span>
+              <span className="clipped spacer">
+                <bdi>{file.name}</bdi>
+              </span>
               <span className="muted">{formatBytes(file.bytes.length)}</span>
             </button>
           ))}

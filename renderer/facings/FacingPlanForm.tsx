@@ -15,6 +15,7 @@ import { edit, editor } from '../state/editor.ts';
 import { explain } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Check, Select } from '../ui/choices.tsx';
+import { extentOf } from '../ui/picture-scale.ts';
 import { SpritePicture } from '../ui/SpritePicture.tsx';
 import { FacingArrow } from './FacingArrow.tsx';
 import type { ListedSequence } from './sequences.ts';
@@ -143,13 +144,14 @@ export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPla
 function Drawings({ sprites }: ListedSequence) {
   const located = spritesById(editor().project);
   const more = sprites.length - MOST_PICTURES;
+  const shown = sprites.slice(0, MOST_PICTURES).flatMap((id) => located.get(id ?? '') ?? []);
+  const extent = extentOf(shown.map(({ sprite }) => sprite));
   return (
     <span className="facing-drawings">
-      {sprites.slice(0, MOST_PICTURES).map((id, index) => {
-        const { source, sprite } = located.get(id ?? '') ?? {};
+      {shown.map(({ source, sprite }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a sprite can show twice, and the list never changes
-        return sprite && <SpritePicture key={index} images={artOf(source)?.images} sprite={sprite} side={44} />;
-      })}
+        <SpritePicture key={index} images={artOf(source)?.images} sprite={sprite} side={44} extent={extent} />
+      ))}
       {more > 0 && <span className="muted">+{more}</span>}
     </span>
   );

@@ -14,6 +14,7 @@ import { attempt } from '../state/notices.ts';
 import { setView, useView } from '../state/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { extentOf } from '../ui/picture-scale.ts';
 import { SpritePicture } from '../ui/SpritePicture.tsx';
 import { acceptReview, type Review, reviewOf, useReviews } from './reviews.ts';
 
@@ -45,13 +46,16 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const [choices, setChoices] = useState(new Map<string, number | null>());
   const doubtful = doubtfulMatches(revision, [...spriteIdsIn(editor().project.animations)]);
   const settled = revision.matches.filter((match) => !doubtful.includes(match));
+  const extent = Math.max(extentOf(source.sprites), extentOf(revision.cutouts));
   const before = ({ spriteId }: Match) => (
-    <SpritePicture images={oldImages} sprite={findById(source.sprites, spriteId)} />
+    <SpritePicture images={oldImages} sprite={findById(source.sprites, spriteId)} extent={extent} />
   );
   const newImages = (artOf({ ...source, key: review.key }) ?? artOf(source))?.images;
   const choiceFor = ({ spriteId, cutout }: Match) => (choices.has(spriteId) ? choices.get(spriteId) : (cutout ?? null));
   const goneCount = doubtful.filter((match) => choiceFor(match) === null).length;
-  const after = (cutout: number) => <SpritePicture images={newImages} sprite={revision.cutouts[cutout]} />;
+  const after = (cutout: number) => (
+    <SpritePicture images={newImages} sprite={revision.cutouts[cutout]} extent={extent} />
+  );
 
   const pictured = (matches: Match[]) =>
     matches.map((match) => () => (

@@ -24,6 +24,7 @@ test('the tutorial', async ({ folder, launch }) => {
   const studio = await launch({ size: { width: 1280, height: 760 } });
   const { page, panel, button } = studio;
   const choose = (name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+  const timelineDownTo = (lane) => [page.locator('.transport'), panel('Timeline').getByText(lane, { exact: true })];
 
   await test.step('1. slice the sheet', async () => {
     await studio.drop('knight.png');
@@ -55,7 +56,8 @@ test('the tutorial', async ({ folder, launch }) => {
     const durations = ['80', '190', '45', '70', '150', '90', '110'];
     await studio.typeHere(...durations);
     await studio.expectDurations(...durations.map((ms) => `${ms} ms`));
-    await picture('timing', panel('Timeline').locator('.transport'), studio.frame(7));
+    await studio.clickFrame(2);
+    await picture('timing', ...timelineDownTo('Markers'));
   });
 
   await test.step('4. say where and when it hits', async () => {
@@ -67,7 +69,8 @@ test('the tutorial', async ({ folder, launch }) => {
     await studio.clickFrame(3);
     await studio.press('m');
     await studio.typeHere('swing');
-    await picture('hit', panel('Stage'), panel('Timeline'), panel('Inspector'));
+    await picture('box', panel('Stage'));
+    await picture('lanes', ...timelineDownTo('hit'));
   });
 
   await test.step('5. try it', async () => {
@@ -100,7 +103,7 @@ test('the tutorial', async ({ folder, launch }) => {
     await game.keyboard.press('Space');
     await game.clock.runFor(300);
     await expect(game.getByRole('status')).toHaveText('1');
-    const shown = fromPng(await picture('game', game.locator('canvas'), game.locator('p')));
+    const shown = fromPng(await picture('game', game.locator('canvas')));
     expect(pixelAt(shown, 400, 195), 'the post is struck').toEqual([255, 99, 71, 255]);
   });
 });
