@@ -39,12 +39,10 @@ function setRunning(draw: (now: number) => void, isRunning: boolean): void {
 }
 
 /** Where the pivot goes, and the scale, for an area of art to fill a thumbnail. */
-export function fitThumbnail({ x, y, width, height }: Rect): Point & { scale: number } {
-  const fit = (THUMBNAIL_SIDE - 2) / Math.max(width, height);
+export function fitThumbnail({ x, y, width, height }: Rect, side = THUMBNAIL_SIDE): Point & { scale: number } {
+  const fit = (side - 2) / Math.max(width, height);
   const scale = sharpScale(fit * devicePixelRatio < 1 ? fit : fit * MOST_OVERSIZE);
-  const [left, top] = [x + width / 2, y + height / 2].map((middle) =>
-    onScreenPixel(THUMBNAIL_SIDE / 2 - middle * scale),
-  );
+  const [left, top] = [x + width / 2, y + height / 2].map((middle) => onScreenPixel(side / 2 - middle * scale));
   return { x: left, y: top, scale };
 }
 
@@ -57,7 +55,9 @@ function painter(context: CanvasRenderingContext2D, animationId: string): (now: 
     if (preview !== shown.preview) shown = { preview, player: preview && new Player(preview.set) };
     const { player } = shown;
     if (player && !isStill.matches) player.seek(now % (player.duration + REST_MS));
-    const side = Math.round(THUMBNAIL_SIDE * devicePixelRatio);
+    // It is smaller in a low panel.
+    const cssSide = context.canvas.clientWidth || THUMBNAIL_SIDE;
+    const side = Math.round(cssSide * devicePixelRatio);
     if ((player?.frame ?? -1) === shown.frame && context.canvas.width === side) return;
     shown.frame = player?.frame ?? -1;
 
@@ -65,7 +65,7 @@ function painter(context: CanvasRenderingContext2D, animationId: string): (now: 
     context.resetTransform();
     context.clearRect(0, 0, side, side);
     if (!preview) return;
-    const { x, y, scale } = fitThumbnail(thumbnailArea(preview.inks) ?? preview.bounds);
+    const { x, y, scale } = fitThumbnail(thumbnailArea(preview.inks) ?? preview.bounds, cssSide);
     context.scale(devicePixelRatio, devicePixelRatio);
     drawStill(context, preview, shown.frame, x, y, scale);
   };
