@@ -131,12 +131,12 @@ function addMarkers(celData: AsepriteMetadata['celData'], frames: ArtFrame[], no
   for (const { frame, text } of celData) {
     if (text.trim() === '') continue;
     const wanted = /^event:(.+)$/s.exec(text.trim())?.[1].trim();
-    if (!wanted) {
+    const name = usableName(wanted ?? '');
+    if (!wanted || !name) {
       notices.addItem('Cel user data other than "event:NAME" was dropped', quoted(text));
     } else if (!frames[frame]) {
       notices.addItem('Events on frames that do not exist were dropped', quoted(wanted));
     } else {
-      const name = usableName(wanted);
       if (name !== wanted.normalize('NFC')) notices.addItem('Events were renamed', renaming(wanted, name));
       if (!frames[frame].markers.includes(name)) frames[frame].markers.push(name);
     }

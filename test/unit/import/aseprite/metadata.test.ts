@@ -119,6 +119,11 @@ describe('slices', () => {
   });
 });
 
+test('an event whose name is only control characters is dropped', () => {
+  const { frames, notices } = describeFour({ celData: [{ frame: 1, text: 'event:\u0001\u0002' }] });
+  expect([frames[1].markers, notices]).toEqual([[], [expect.stringContaining('other than "event:NAME" was dropped')]]);
+});
+
 test('event:NAME becomes a marker, once a frame', () => {
   const texts = ['event:step', ' event: step ', 'event:dust', 'event:', 'redraw', ''];
   const { frames, notices } = describeFour({
