@@ -92,6 +92,7 @@ export function createProgram(): Command {
     .option('--scale <times>', 'for pictures: enlarge by a whole number', wholeUpTo(MAX_EXPORT_SCALE, 1))
     .option('--background <colour>', "for pictures: a colour such as '#203040' (default: none)", parseColor)
     .option('--columns <count>', 'for a strip: wrap it into a grid', wholeUpTo(MAX_IMAGE_SIDE, 1))
+    .option('--loop', 'for a GIF or APNG: play for ever, even an animation that ends')
     .option('-o, --output <folder>', 'where to write (default: exports/<format>/ beside the project)')
     .option('--force', 'replace files that no export wrote')
     .option('--json', 'print the files and the notices as JSON')

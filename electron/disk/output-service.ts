@@ -38,6 +38,7 @@ export function createOutputService(access: Access): Requests {
         throw error;
       }
       await carryOut(bakePlan);
+      for (const { name } of files) access.grant(join(folder, name), 'art');
       return { folder };
     },
   };

@@ -1,12 +1,15 @@
 import { normalize } from 'node:path';
-import { app, type BrowserWindow, Menu } from 'electron';
+import { app, type BrowserWindow, Menu, shell } from 'electron';
 import { CHANNELS, CLOSE_COMMAND } from '../../shared/host/bridge.ts';
 import type { DESKTOP_REQUESTS, Service } from '../../shared/host/messages.ts';
-import type { Access } from '../disk/access.ts';
+import { type Access, demand } from '../disk/access.ts';
 import { CloseGuard, windowTitle } from './conventions.ts';
 import { menuTemplate } from './menu-template.ts';
 
-type WindowService = Pick<Service<typeof DESKTOP_REQUESTS>, 'setMenus' | 'setDocument' | 'closeWindow' | 'editText'>;
+type WindowService = Pick<
+  Service<typeof DESKTOP_REQUESTS>,
+  'setMenus' | 'setDocument' | 'closeWindow' | 'showInFolder' | 'editText'
+>;
 
 /** The requests that concern the window itself. */
 export function createWindowService(window: BrowserWindow, access: Access, onMenus: () => void): WindowService {
@@ -53,6 +56,12 @@ export function createWindowService(window: BrowserWindow, access: Access, onMen
     async closeWindow() {
       if (guard.release() === 'quit') app.quit();
       else window.close();
+      return null;
+    },
+
+    async showInFolder({ path }) {
+      await demand(access, path, 'art');
+      shell.showItemInFolder(normalize(path));
       return null;
     },
 

@@ -32,6 +32,7 @@ const bridge: DesktopBridge = {
     setDocument: request('setDocument'),
     closeWindow: request('closeWindow'),
     nextHandedFiles: request('nextHandedFiles'),
+    showInFolder: request('showInFolder'),
     editText: request('editText'),
   },
 

@@ -33,6 +33,10 @@ const BACKGROUNDS = [
   { value: 'none', label: 'None' },
   { value: 'color', label: 'Colour' },
 ] as const;
+const REPEATS = [
+  { value: 'own', label: 'As in the game' },
+  { value: 'forever', label: 'Forever' },
+] as const;
 
 export function ExportDialog() {
   const kind = usePreferences((state) => state.export.kind);
@@ -123,7 +127,7 @@ function SubjectRows({ isWholeSet }: { isWholeSet: boolean }) {
 }
 
 function FormatRows() {
-  const { kind, scale, hasBackground, background, columns } = usePreferences((state) => state.export);
+  const { kind, scale, hasBackground, background, columns, loop } = usePreferences((state) => state.export);
   const { options } = EXPORT_KINDS[kind];
   const typeColumns = (text: string) =>
     setChoices({ columns: text.trim() ? parseNumber(text, { min: 1, max: MAX_IMAGE_SIDE, whole: true }) : null });
@@ -154,6 +158,16 @@ function FormatRows() {
             label="Background colour"
             value={background}
             onChange={(background) => setChoices({ background, hasBackground: true })}
+          />
+        </Row>
+      )}
+      {options.includes('loop') && (
+        <Row label="Repeat">
+          <Segments
+            label="Repeat"
+            value={loop ? 'forever' : 'own'}
+            options={REPEATS}
+            onChange={(chosen) => setChoices({ loop: chosen === 'forever' })}
           />
         </Row>
       )}

@@ -1,4 +1,6 @@
 /** An export is made in memory whenever its choices change, so the dialog shows the very files that it would write. */
+
+import { join } from 'pathe';
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { BakedFile } from '../../shared/bake/bake.ts';
@@ -87,7 +89,7 @@ export const closeExport = () => setView({ dialog: undefined });
 
 function chosenOptions(): Omit<ExportOptions, 'format'> {
   const { set, skin, entry, facing } = resolve(state().subject);
-  const { scale, hasBackground, background, columns } = preferences().export;
+  const { scale, hasBackground, background, columns, loop } = preferences().export;
   const animation = entry && entryName(editor().project, entry);
   return {
     set: set.name,
@@ -95,6 +97,7 @@ function chosenOptions(): Omit<ExportOptions, 'format'> {
     animation,
     facing,
     scale,
+    loop,
     ...(columns && { columns }),
     ...(hasBackground && { background }),
   };
@@ -179,7 +182,12 @@ export async function writePrepared(force: boolean): Promise<void> {
     const [first, ...others] = filesOf(prepared);
     const what = others.length > 0 ? `${plural(others.length + 1, 'file')} (${EXPORT_KINDS[kind].label})` : first.name;
     closeExport();
-    notify(`Exported ${what} into ${outcome.folder}`);
+    const { native } = host;
+    const show = native && {
+      label: 'Show in folder',
+      run: () => native.showInFolder(join(outcome.folder, first.name)),
+    };
+    notify(`Exported ${what} into ${outcome.folder}`, 'info', show);
   } catch (error) {
     if (view().dialog !== 'export') throw error;
     useExport.setState({ refusal: { message: explain(error), canForce: false } });

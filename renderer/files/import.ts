@@ -84,8 +84,10 @@ export async function importArt(paths: string[]): Promise<void> {
   };
   const notes = await importBatch(found, importOne, askIfSheets);
 
-  if (notes.length === 1 && notes[0].isProblem) notify(notes[0].text, 'error');
-  else useImportNotes.setState({ notes });
+  const [note, ...moreNotes] = notes;
+  if (!note || moreNotes.length > 0) useImportNotes.setState({ notes });
+  else if (note.isProblem) notify(note.text, 'error');
+  else notify(`${note.file}: ${note.text}`);
   if (needsSlicing) await startSlicing();
 }
 

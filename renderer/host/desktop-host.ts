@@ -20,6 +20,7 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
       onCommand: (listener) => bridge.onCommand(listener),
       closeWindow: () => void main.closeWindow({}),
       nextHandedFiles: () => main.nextHandedFiles({}),
+      showInFolder: (path) => main.showInFolder({ path }),
       editText: (action) => void main.editText({ action }),
     },
   };

@@ -17,6 +17,7 @@ const exportChoices = z.object({
   oneAnimation: flag,
   oneFacing: flag,
   scale: z.int().min(1).max(MAX_EXPORT_SCALE).catch(1),
+  loop: flag,
   hasBackground: flag,
   background: color.catch('#6b8cae'),
   /** Null for as many as fit. */

@@ -67,7 +67,7 @@ export async function exportProject(
     }
     const reel = await makeReel(project, chosen, { loadImages, cache, zoom, notices });
     checkSides(`A frame of ${quoted(chosen.set.name)}`, reel);
-    const plan = WRITERS[format]({ reel, background, columns, notices, claimStem });
+    const plan = WRITERS[format]({ reel, background, columns, loop: taken.loop, notices, claimStem });
     pixels += plan.canvases * areaOf(reel);
     plans.push(plan);
   }

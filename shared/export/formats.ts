@@ -22,10 +22,12 @@ export interface ExportOptions {
   background?: string;
   /** The most cells in a row of a strip. Left out, as many as an image can hold. */
   columns?: number;
+  /** Makes a picture of an animation that ends start again, for ever. */
+  loop?: boolean;
 }
 
 /** The options that only some formats take. The others ignore them. */
-export const FORMAT_OPTIONS = ['scale', 'background', 'columns'] as const;
+export const FORMAT_OPTIONS = ['scale', 'background', 'columns', 'loop'] as const;
 
 export interface FormatInfo {
   label: string;
@@ -37,12 +39,12 @@ export const FORMATS: Record<FormatId, FormatInfo> = {
   gif: {
     label: 'GIF',
     description: 'A looping picture of each animation, which plays anywhere.',
-    options: ['scale', 'background'],
+    options: ['scale', 'background', 'loop'],
   },
   apng: {
     label: 'Animated PNG',
     description: 'Like a GIF, with every colour and soft edges.',
-    options: ['scale', 'background'],
+    options: ['scale', 'background', 'loop'],
   },
   frames: {
     label: 'Numbered frames',

@@ -13,6 +13,7 @@ export interface Job {
   /** As 0xAABBGGRR; 0 for none. */
   background: number;
   columns?: number;
+  loop?: boolean;
   notices: Notices;
   claimStem: ClaimStem;
 }

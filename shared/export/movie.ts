@@ -24,7 +24,11 @@ export function planMovies(job: Job, format: MovieFormat): Plan {
   notices.addItem(`${LACKS} pivot, so every frame has it in the same place`, pivot);
   const movies = reel.sequences.map((sequence) => {
     const { steps, plays } = unroll(sequence, format, notices);
-    return { ...sequence, plays, steps: fitToClock(sequence.name, steps, format.clock, notices) };
+    return {
+      ...sequence,
+      plays: job.loop ? Infinity : plays,
+      steps: fitToClock(sequence.name, steps, format.clock, notices),
+    };
   });
   return {
     canvases: movies.flatMap(({ steps }) => steps).length,

@@ -18,6 +18,7 @@ export interface Host extends DiskService {
     /** Closes the window even if it has unsaved work. */
     closeWindow(): void;
     nextHandedFiles(): Promise<string[]>;
+    showInFolder(path: string): Promise<unknown>;
     editText(action: TextAction): void;
   };
 }

@@ -165,6 +165,8 @@ export const DESKTOP_REQUESTS = {
   closeWindow: request(nothing, z.null()),
   /** Answers when the system next hands files to the running app. The editor may then read them. */
   nextHandedFiles: request(nothing, z.array(path)),
+  /** Shows a file that the editor may read, or has exported, in the system's file manager. */
+  showInFolder: request(z.strictObject({ path }), z.null()),
   /** Does to the focused text field what the Edit menu's item would. */
   editText: request(
     z.strictObject({ action: z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']) }),

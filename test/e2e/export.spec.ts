@@ -1,5 +1,6 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GifReader } from 'omggif';
 import { contentsOf } from '../support/folders.ts';
 import { expectAccessible } from './support/axe.ts';
 import { flipbake } from './support/command.ts';
@@ -22,6 +23,7 @@ test('an export is shown first, is what the command line writes, and needs no sa
   await choose('Animation', 'attack');
   await choose('Facing', 'left');
   await studio.radio('Colour').click();
+  await page.getByRole('dialog').getByRole('radio', { name: 'Forever' }).click();
   await expect(studio.panel('Files')).toContainText(/^1 file, .*knight-gold_attack_left\.gif/);
   const markersLost = studio.panel('Not kept').getByText('This format has no markers');
   await expect(markersLost).toBeHidden();
@@ -34,9 +36,22 @@ test('an export is shown first, is what the command line writes, and needs no sa
   await studio.field('Scale').fill('3'); // still being typed as the button is pressed
   await studio.button('Export').click();
   await expect(exported).toContainText('knight-gold_attack_left.gif');
-  const flags = '--format gif --skin gold --animation attack --facing left --scale 3 --background #6b8cae -o cli';
+  const flags =
+    '--format gif --skin gold --animation attack --facing left --scale 3 --background #6b8cae --loop -o cli';
   expect(flipbake(folder, 'export', 'knight.flipbake', ...flags.split(' ')).status).toBe(0);
   expect(contentsOf(join(folder, 'exports/gif'))).toEqual(contentsOf(join(folder, 'cli')));
+  const gif = join(folder, 'exports/gif/knight-gold_attack_left.gif');
+  expect(new GifReader(readFileSync(gif)).loopCount(), 'endless, though an attack plays once').toBe(0);
+  if (host.app) {
+    // The file manager is the system's, so it is replaced.
+    await host.app.evaluate(
+      ({ shell }) => Object.assign(shell, { showItemInFolder: (path) => (globalThis.shown = path) }) && 0,
+    );
+    await studio.button('Show in folder').click();
+    await expect.poll(() => host.app.evaluate(() => globalThis.shown)).toBe(gif);
+    const other = page.evaluate((path) => flipbakeDesktop.requests.showInFolder({ path }), join(folder, 'loose.png'));
+    expect(await other).toEqual({ error: expect.stringContaining('was not chosen') });
+  }
 
   await host.menu('File', 'New project');
   await studio.drop('loose.png');
