@@ -3,8 +3,9 @@ import { host } from '../host/host.ts';
 import { edit, editor } from '../state/editor.ts';
 import { setView } from '../state/view.ts';
 import { bake, hasLastBake, openLastBake, useBake } from './bake.ts';
-import { newProject, openPaths, openSample, save, saveAs } from './project-files.ts';
+import { newProject, openPaths, openSample } from './project-files.ts';
 import { lookForUnsavedWork } from './recovery.ts';
+import { save, saveAs } from './saving.ts';
 
 export const FILE_ACTIONS = defineActions({
   'file.new': { label: 'New project', keys: ['Mod+N'], whileTyping: true, run: newProject },

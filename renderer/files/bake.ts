@@ -16,7 +16,7 @@ import { takingTurns } from '../state/turns.ts';
 import { setView } from '../state/view.ts';
 import { openBlob } from '../viewer/open-blob.ts';
 import { asJob, pixels, updateFor } from '../worker/client.ts';
-import { lastSave, type Saved, saveAs } from './project-files.ts';
+import { lastSave, type Saved, saveAs } from './saving.ts';
 
 interface BakedBlob {
   /** Of its set, with that of its skin. */
@@ -84,16 +84,15 @@ export const bakesOver = () => takeTurn(() => {});
 /** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
 export async function bake(): Promise<void> {
   if (!editor().path && !(await saveAs())) return;
-  const { path, generation } = editor();
-  if (!path) return;
+  const { generation } = editor();
   clearNotices();
   await inTurn(async () => {
     await catchUpWithAllArt();
     await compareChangedSources();
-    const { project } = editor();
+    const { project, path } = editor();
+    if (!path || editor().generation !== generation) return;
     const unreviewed = bakedSources(project).find(({ id }) => reviewOf(id));
     if (unreviewed) return setView({ reviewedSourceId: unreviewed.id });
-    if (editor().generation !== generation) return;
     const { sets, notices, folder } = await bakeAndWrite({ project, path, generation });
     const what = sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set');
     notify(`Baked ${what} into ${folder}`, 'info', { label: 'Open', run: openLastBake });

@@ -7,7 +7,7 @@ import { useTyping } from '../state/typing.ts';
 import { commitTyping } from '../ui/focus.ts';
 import { bakesOver, useBake } from './bake.ts';
 import { giveUpJournal, hasJournal } from './journal.ts';
-import { documentName, mayCloseDocument, savesOver } from './project-files.ts';
+import { documentName, mayCloseDocument } from './project-files.ts';
 
 /** Keeps the window's title, and the host's guard on closing, up to date. */
 export function reportDocument(): void {
@@ -34,7 +34,6 @@ export function reportDocument(): void {
 export async function mayCloseWindow(): Promise<boolean> {
   commitTyping();
   const told = useNotices.getState().notices;
-  await savesOver();
   if (!(await mayCloseDocument())) return false;
   const { project } = editor();
   await bakesOver();

@@ -7,9 +7,11 @@ import { forgetBaselines } from '../revisions/reviews.ts';
 import { editor, type FileTrouble, reloadDocument, useEditor } from '../state/editor.ts';
 import { explain, notify } from '../state/notices.ts';
 import { ask } from '../state/questions.ts';
+import { useTyping } from '../state/typing.ts';
 import { isArtistBusy } from '../ui/busy.ts';
 import { isDragging } from '../ui/drag.ts';
-import { documentName, inTurnAtFile } from './project-files.ts';
+import { documentName } from './project-files.ts';
+import { inTurnAtFile } from './saving.ts';
 
 const INTERVAL_MS = 400;
 
@@ -74,7 +76,7 @@ export function lookAtProjectFile(): Promise<void> {
   return inTurnAtFile(async () => {
     await noteTrouble();
     const { trouble, project, saved } = editor();
-    if (trouble?.kind !== 'changed' || isDragging()) return;
+    if (trouble?.kind !== 'changed' || isDragging() || useTyping.getState().commit) return;
     if (project === saved || isEqual(project, trouble.project)) loadChangedFile();
     else if (trouble !== askedAbout && !isArtistBusy()) void askWhichVersion();
   });

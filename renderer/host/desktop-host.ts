@@ -5,10 +5,16 @@ import { UserError } from '../../shared/project/user-error.ts';
 
 export function createDesktopHost(bridge: DesktopBridge): Host {
   const main = connect(DESKTOP_REQUESTS, (name, input) => bridge.requests[name](input));
+  /** Settles once the system's file dialog has closed. What is chosen there is meant for the project that was open. */
+  let choosing: Promise<unknown> | undefined;
+  function inDialog<Choice>(choice: Promise<Choice>): Promise<Choice> {
+    choosing = Promise.allSettled([choosing, choice]);
+    return choice;
+  }
   return {
     ...main,
-    pickFiles: (kind) => main.pickFiles({ kind }),
-    pickSavePath: (suggestion) => main.pickSavePath({ suggestion }),
+    pickFiles: (kind) => inDialog(main.pickFiles({ kind })),
+    pickSavePath: (suggestion) => inDialog(main.pickSavePath({ suggestion })),
     async pathOfDropped(file) {
       const path = await bridge.pathOfDropped(file);
       if (!path) throw new UserError(`${file.name} is not a file on disk; save it somewhere and drop it from there.`);
@@ -19,8 +25,8 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
       setMenus: (menus) => void main.setMenus({ menus }),
       onCommand: (listener) => bridge.onCommand(listener),
       closeWindow: () => void main.closeWindow({}),
-      nextHandedFiles: () => main.nextHandedFiles({}),
       showInFolder: (path) => main.showInFolder({ path }),
+      nextHandedFiles: () => main.nextHandedFiles({}).finally(() => choosing),
       editText: (action) => void main.editText({ action }),
     },
   };

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { bakeAfterSaves, bakesOver } from '../../../renderer/files/bake.ts';
-import { save } from '../../../renderer/files/project-files.ts';
+import { save } from '../../../renderer/files/saving.ts';
 import { host } from '../../../renderer/host/host.ts';
 import { edit, openDocument } from '../../../renderer/state/editor.ts';
 import { useNotices } from '../../../renderer/state/notices.ts';

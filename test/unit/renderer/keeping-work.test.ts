@@ -1,10 +1,12 @@
 /** The editor's real state over the real disk service: the journal, the file changing under it, and closing. */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { bakeAfterSaves } from '../../../renderer/files/bake.ts';
+import { bakeAfterSaves, bakesOver } from '../../../renderer/files/bake.ts';
+import { tellOfClosedProjects } from '../../../renderer/files/closed-projects.ts';
 import { mayCloseWindow } from '../../../renderer/files/closing.ts';
 import { keepJournal, restoreJournal, updateJournal } from '../../../renderer/files/journal.ts';
-import { openProject, save, saveAs } from '../../../renderer/files/project-files.ts';
+import { newProject, openProject } from '../../../renderer/files/project-files.ts';
+import { save, saveAs } from '../../../renderer/files/saving.ts';
 import { lookAtProjectFile } from '../../../renderer/files/watch-project.ts';
 import { host } from '../../../renderer/host/host.ts';
 import {
@@ -23,7 +25,7 @@ import { useTyping } from '../../../renderer/state/typing.ts';
 import { pixels } from '../../../renderer/worker/client.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { parseProject } from '../../../shared/project/parse.ts';
-import { UserError } from '../../../shared/project/user-error.ts';
+import { Cancelled, UserError } from '../../../shared/project/user-error.ts';
 import { heroFolder, heroText } from '../../support/cli.ts';
 import { startHost } from './real-host.ts';
 
@@ -71,8 +73,25 @@ async function crashAndRestore(meanwhile = () => {}) {
   await restoreJournal(name, []);
 }
 
+/** Runs `meanwhile` once the host has done its next such request, before the editor hears of that. */
+function during(request: string, meanwhile: () => unknown) {
+  const real = host[request];
+  host[request] = async (input) => {
+    host[request] = real;
+    const output = await real(input);
+    await meanwhile();
+    return output;
+  };
+}
+
+function chooseOther() {
+  writeFileSync(`${folder}/other.flipbake`, withRate(24));
+  return choose('other.flipbake');
+}
+
 keepJournal();
 bakeAfterSaves();
+tellOfClosedProjects();
 
 beforeEach(async () => {
   folder = heroFolder();
@@ -127,6 +146,7 @@ describe('the journal', () => {
   });
 
   test('brings back an untitled project as edited, with its art, and stays until that is saved', async () => {
+    choose('hero.png');
     openDocument(editor().project, null);
     change({ rate: 10 });
     const { project } = editor();
@@ -184,6 +204,14 @@ describe('a file that changes on disk', () => {
     await look();
     expect([editor().project.rate, isEdited(), editor().trouble]).toEqual([rate, edited, undefined]);
     expect([await save(), onDisk()]).toEqual([true, withRate(rate)]);
+  });
+
+  test('is not reloaded under a value that is being typed', async () => {
+    onTestFinished(() => useTyping.setState({ commit: undefined }));
+    useTyping.setState({ commit: () => change({ rate: 35 }) });
+    writeFileSync(path, withRate(24));
+    await look();
+    expect([editor().project.rate, editor().trouble?.kind]).toEqual([60, 'changed']);
   });
 
   test('is asked about once', async () => {
@@ -262,6 +290,62 @@ test('a project whose art is missing saves byte for byte, and Save as keeps its 
   await saveAs();
   expect(onDisk(copy)).toBe(heroText().replace('hero.png', '../../hero.png'));
   expect(parseProject(readFileSync(copy), copy).sources[0].path).toBe(`${folder}/hero.png`);
+});
+
+describe('on a slow disk', () => {
+  test.each([
+    ['a new project', newProject],
+    ['another project', () => openProject(chooseOther())],
+    ['closing', mayCloseWindow],
+  ])('an edit during the save before %s is asked about too', async (_, leave) => {
+    change({ rate: 10 });
+    during('saveProject', () => change({ rate: 20 }));
+    const leaving = leave();
+    await answer('Save the changes', 'save');
+    await answer('Save the changes', 'save');
+    await leaving;
+    expect(onDisk()).toBe(withRate(20));
+  });
+
+  test('so is an edit while the next project is being read', async () => {
+    change({ rate: 10 });
+    during('saveProject', () => during('readProject', () => change({ rate: 20 })));
+    const opening = openProject(chooseOther());
+    await answer('Save the changes', 'save');
+    await answer('Save the changes', 'save');
+    expect([await opening, onDisk(), editor().project.rate]).toEqual([true, withRate(20), 24]);
+  });
+
+  test('a save that follows Save as goes to the new file', async () => {
+    change({ rate: 10 });
+    const copy = choose('copy.flipbake');
+    host.pickSavePath = async () => copy;
+    const saves = [];
+    during('saveProject', () => saves.push(save()));
+    await saveAs();
+    expect([await saves[0], editor().path, onDisk()]).toEqual([true, copy, heroText()]);
+  });
+
+  test('Save as never writes a project that was opened behind its dialog', async () => {
+    host.pickSavePath = () => openProject(chooseOther()).then(() => path);
+    await expect(saveAs()).rejects.toThrow('Another project has been opened');
+    expect(onDisk()).toBe(heroText());
+  });
+
+  test('a project that is opened again just as its last bake ends keeps its art, and can be saved', async () => {
+    let endBake: (reason: Error) => void;
+    pixels.bake.mockReturnValueOnce(new Promise((_, reject) => (endBake = reject)));
+    change({ bakeOnSave: true });
+    await save();
+    await newProject();
+    during('readProject', async () => {
+      endBake(new Cancelled());
+      await bakesOver();
+    });
+    await openProject(path);
+    change({ bakeOnSave: false });
+    expect([await save(), onDisk()]).toEqual([true, heroText()]);
+  });
 });
 
 describe('closing the window', () => {
