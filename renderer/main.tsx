@@ -5,6 +5,8 @@ import './ui/controls.css';
 import './ui/panel.css';
 import './ui/popups.css';
 import { createRoot } from 'react-dom/client';
+import { isBlobPath } from '../shared/bake/read-blob.ts';
+import { isProjectPath } from '../shared/project/paths.ts';
 import { listenForShortcuts } from './actions/keyboard.ts';
 import { connectNativeMenu } from './actions/native-menu.ts';
 import { keepAtlasPacked } from './atlas/packing.ts';
@@ -61,7 +63,11 @@ keepJournal();
 void watchProjectFile();
 tellOfClosedProjects();
 
-await Promise.all([attempt(refreshRecent), attempt(() => openPaths(startup.open))]);
+const opening = attempt(() => openPaths(startup.open));
+// Waiting spares a glimpse of the empty editor. But importing art may ask a question, which needs the page.
+const importsArt = startup.open.some((path) => !isProjectPath(path) && !isBlobPath(path));
+await Promise.all([attempt(refreshRecent), importsArt || opening]);
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+await opening;
 void openHandedFiles();
 await attempt(offerUnsavedWork);
