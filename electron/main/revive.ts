@@ -1,4 +1,4 @@
-import { type BrowserWindow, dialog } from 'electron';
+import { app, type BrowserWindow, dialog } from 'electron';
 
 /** A page that dies again this soon would only go round in circles. */
 const SOON_MS = 10_000;
@@ -20,7 +20,10 @@ export function reviveOnCrash(window: BrowserWindow): void {
         buttons: ['Try again', 'Quit'],
         cancelId: 1,
       });
-      if (response === 1) return window.destroy();
+      if (response === 1) {
+        window.destroy();
+        return app.quit(); // on macOS it would outlive the window
+      }
     }
     revivedAt = Date.now();
     // Loading from inside this event can crash the main process.
