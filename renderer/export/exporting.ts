@@ -2,7 +2,6 @@
 
 import { join } from 'pathe';
 import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
 import type { BakedFile } from '../../shared/bake/bake.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { EXPORT_KINDS, type ExportKind } from '../../shared/host/export-kinds.ts';
@@ -15,6 +14,7 @@ import { useArt } from '../state/art.ts';
 import { editor, useEditor } from '../state/editor.ts';
 import { explain, notify } from '../state/notices.ts';
 import { type Preferences, preferences, setPreferences, usePreferences } from '../state/preferences.ts';
+import { refreshing } from '../state/refreshing.ts';
 import { setView, useView, view } from '../state/view.ts';
 import { asJob, pixels, updateFor } from '../worker/client.ts';
 import type { PreparedExport } from '../worker/export-runtime.ts';
@@ -104,6 +104,7 @@ function chosenOptions(): Omit<ExportOptions, 'format'> {
 }
 
 async function prepare(): Promise<Partial<ExportState>> {
+  if (view().dialog !== 'export') return { prepared: undefined, problem: undefined };
   const { kind } = preferences().export;
   const options = chosenOptions();
   try {
@@ -119,41 +120,28 @@ async function prepare(): Promise<Partial<ExportState>> {
   }
 }
 
-/** All that the files are made from; nothing while the dialog is closed. */
+/** All that the files are made from; nothing while the dialog is closed, which lets go of them. */
 function inputs(): unknown[] {
   if (view().dialog !== 'export') return [];
   return [editor().project, useArt.getState().byKey, preferences().export.kind, JSON.stringify(chosenOptions())];
 }
 
-let preparedFrom: unknown[] = [];
-let preparing = Promise.resolve();
-const isStale = () => !shallow(inputs(), preparedFrom);
+const preparing = refreshing({
+  inputs,
+  make: prepare,
+  show: (outcome) => useExport.setState(outcome),
+  setBusy: (isPreparing) => useExport.setState({ isPreparing, ...(isPreparing && { refusal: undefined }) }),
+});
 
-function prepareIfStale(): void {
-  if (!state().isPreparing && isStale()) preparing = prepareUntilFresh();
-}
-
-/** One runs at a time. What is changed meanwhile is prepared once, afterwards, and the stale result is not shown. */
-async function prepareUntilFresh(): Promise<void> {
-  useExport.setState({ isPreparing: true, refusal: undefined });
-  while (isStale()) {
-    const from = inputs();
-    const outcome = from.length > 0 ? await prepare() : { prepared: undefined, problem: undefined };
-    if (!shallow(from, inputs())) continue;
-    preparedFrom = from;
-    useExport.setState(outcome);
-  }
-  useExport.setState({ isPreparing: false });
-}
-
-export function prepareAgain(): void {
-  preparedFrom = [];
-  prepareIfStale();
-}
+export const prepareAgain = preparing.again;
 
 export function keepExportPrepared(): void {
-  useEditor.subscribe((now, before) => now.generation !== before.generation && useExport.setState({ folders: {} }));
-  for (const store of [useEditor, useArt, useView, usePreferences, useExport]) store.subscribe(prepareIfStale);
+  useEditor.subscribe((now, before) => {
+    if (now.generation !== before.generation) useExport.setState({ folders: {} });
+    // The project may be reloaded from disk behind the dialog.
+    if (view().dialog === 'export' && exportableSets().length === 0) closeExport();
+  });
+  for (const store of [useEditor, useArt, useView, usePreferences, useExport]) store.subscribe(preparing.ifStale);
 }
 
 /** Undefined if the artist cancels. */
@@ -168,7 +156,7 @@ export async function chooseFolder(): Promise<string | undefined> {
 export async function writePrepared(force: boolean): Promise<void> {
   useExport.setState({ isWriting: true });
   try {
-    await preparing;
+    await preparing.over();
     const { kind } = preferences().export;
     const { path } = editor();
     const { prepared, folders } = state();

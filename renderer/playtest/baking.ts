@@ -1,10 +1,10 @@
 /** Keeps the scene's bake in step with the project while the view is on show. */
-import { shallow } from 'zustand/shallow';
 import { Cancelled } from '../../shared/project/user-error.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { useArt } from '../state/art.ts';
 import { currentSkin, editor, useEditor } from '../state/editor.ts';
 import { explain } from '../state/notices.ts';
+import { refreshing } from '../state/refreshing.ts';
 import { view } from '../state/view.ts';
 import { asJob, pixels, updateFor } from '../worker/client.ts';
 import { currentSetup, playtest, type Setup, setPlaytest, type Take } from './playtest-state.ts';
@@ -13,7 +13,10 @@ import { currentSetup, playtest, type Setup, setPlaytest, type Take } from './pl
 export const subjectOf = ({ generation, selection } = editor()) => `${generation} ${selection.setId}`;
 
 /** All that the bake is made from, which the set's keys and speed are not. */
-function inputsOf({ project, set }: Setup): unknown[] {
+function inputs(): unknown[] | undefined {
+  const setup = view().mode === 'playtest' ? currentSetup() : undefined;
+  if (!setup) return undefined;
+  const { project, set } = setup;
   return [
     subjectOf(),
     project.sources,
@@ -39,32 +42,20 @@ async function bake({ project, set: { id: setId }, parts }: Setup): Promise<Take
   };
 }
 
-let bakedFrom: unknown[] = [];
-let isBaking = false;
+const baking = refreshing({
+  inputs,
+  make: () =>
+    bake(currentSetup() as Setup).then(
+      (take) => ({ take, problem: undefined }),
+      (error) => ({ problem: error instanceof Cancelled ? 'Baking was cancelled.' : explain(error) }),
+    ),
+  show: setPlaytest,
+});
 
-/** One bake runs at a time, and what is changed meanwhile is baked once, afterwards. */
-async function bakeIfStale(): Promise<void> {
-  const setup = view().mode === 'playtest' ? currentSetup() : undefined;
-  if (isBaking || !setup || shallow(inputsOf(setup), bakedFrom)) return;
-  isBaking = true;
-  bakedFrom = inputsOf(setup);
-  const subject = subjectOf();
-  const outcome = await bake(setup).then(
-    (take) => ({ take, problem: undefined }),
-    (error) => ({ problem: error instanceof Cancelled ? 'Baking was cancelled.' : explain(error) }),
-  );
-  isBaking = false;
-  if (subject === subjectOf()) setPlaytest(outcome);
-  await bakeIfStale();
-}
-
-export function bakeAgain(): void {
-  bakedFrom = [];
-  void bakeIfStale();
-}
+export const bakeAgain = baking.again;
 
 /** Gives the functions that stop it. */
 export function keepBaked(): (() => void)[] {
   bakeAgain();
-  return [useEditor, useArt].map((store) => store.subscribe(bakeIfStale));
+  return [useEditor, useArt].map((store) => store.subscribe(baking.ifStale));
 }
