@@ -103,8 +103,11 @@ function chosenOptions(): Omit<ExportOptions, 'format'> {
   };
 }
 
+/** The project may be reloaded from disk behind the dialog, and have nothing to export. */
+const isWanted = () => view().dialog === 'export' && exportableSets().length > 0;
+
 async function prepare(): Promise<Partial<ExportState>> {
-  if (view().dialog !== 'export') return { prepared: undefined, problem: undefined };
+  if (!isWanted()) return { prepared: undefined, problem: undefined };
   const { kind } = preferences().export;
   const options = chosenOptions();
   try {
@@ -122,7 +125,7 @@ async function prepare(): Promise<Partial<ExportState>> {
 
 /** All that the files are made from; nothing while the dialog is closed, which lets go of them. */
 function inputs(): unknown[] {
-  if (view().dialog !== 'export') return [];
+  if (!isWanted()) return [];
   return [editor().project, useArt.getState().byKey, preferences().export.kind, JSON.stringify(chosenOptions())];
 }
 
@@ -138,8 +141,7 @@ export const prepareAgain = preparing.again;
 export function keepExportPrepared(): void {
   useEditor.subscribe((now, before) => {
     if (now.generation !== before.generation) useExport.setState({ folders: {} });
-    // The project may be reloaded from disk behind the dialog.
-    if (view().dialog === 'export' && exportableSets().length === 0) closeExport();
+    if (view().dialog === 'export' && !isWanted()) closeExport();
   });
   for (const store of [useEditor, useArt, useView, usePreferences, useExport]) store.subscribe(preparing.ifStale);
 }
