@@ -3,27 +3,10 @@ import { testNeeds } from './build/scripts/test-needs.ts';
 
 const needs = testNeeds(); // looked up once, here, and inherited by the workers
 
-/** These are about the editor alone, so one host is enough for them. */
-const ONE_HOST = [
-  'atlas',
-  'facings',
-  'feel',
-  'keeping',
-  'library',
-  'playtest',
-  'problems',
-  'sets',
-  'settings',
-  'sheet',
-  'stage',
-  'timeline',
-  'timing',
-  'viewer',
-  'walkthrough-a',
-  'walkthrough-b',
-].map((name) => `**/${name}.spec.ts`);
+/** One host is enough for a test of the editor alone. Those in which the host matters are tagged `@both-hosts`. */
+const IN_BROWSER = needs.electron.path ? /@both-hosts|\.browser\.spec/ : /./;
 
-/** The other specs run in both hosts, unless their name ends in the one that they are about. */
+/** A spec whose name ends in a host runs only there. */
 export default defineConfig({
   testDir: 'test/e2e',
   forbidOnly: true,
@@ -35,7 +18,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'electron', testIgnore: '**/*.{browser,packaged}.spec.ts' },
-    { name: 'browser', testIgnore: ['**/*.{electron,packaged}.spec.ts', ...(needs.electron.path ? ONE_HOST : [])] },
+    { name: 'browser', testIgnore: '**/*.{electron,packaged}.spec.ts', grep: IN_BROWSER },
     { name: 'packaged', testMatch: ['**/*.packaged.spec.ts', '**/main-job.spec.ts'] },
   ],
 });

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { getPriority, setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../bundles.ts';
 
@@ -18,12 +18,16 @@ export function run([command, ...commandArguments]: string[]): boolean {
   return spawnSync(command, commandArguments, { cwd: ROOT, stdio: 'inherit' }).status === 0;
 }
 
-/** Starts a command beside whatever runs next. The function that it gives waits for it, and then does as `run` would have. */
+const LOWER_PRIORITY = 5;
+
+/** Starts a command that takes the time which whatever runs next leaves idle. The function that it gives waits for it, and then does as `run` would have. */
 export function startAside([command, ...commandArguments]: string[]): () => Promise<boolean> {
   // A pipe would fill up and stall the command while this process waits in `run`.
   const folder = mkdtempSync(join(tmpdir(), 'flipbake-output-'));
   const output = openSync(join(folder, 'output'), 'w');
-  const exit = once(spawn(command, commandArguments, { cwd: ROOT, stdio: ['ignore', output, output] }), 'exit');
+  const child = spawn(command, commandArguments, { cwd: ROOT, stdio: ['ignore', output, output] });
+  const exit = once(child, 'exit');
+  if (child.pid) setPriority(child.pid, Math.max(getPriority(), LOWER_PRIORITY));
   closeSync(output);
   return async () => {
     const [status] = await exit;

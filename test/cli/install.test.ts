@@ -12,7 +12,6 @@ import { fiveSprites, toPng } from '../support/images.ts';
 import { typeErrors } from '../support/type-check.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const INSTALL_TIMEOUT_MS = 600_000;
 
 /** Without what `npm test` and Vitest have put there, which would steer the npm that runs inside. */
 const env = Object.fromEntries(
@@ -64,43 +63,39 @@ const PROGRAM = `
   }
 `;
 
-test.each(Object.keys(SOURCES))(
-  'installed from %s, it imports, bakes, edits and plays',
-  async (source) => {
-    const game = tempFolder({
-      'package.json': '{ "type": "module" }',
-      'hero.png': toPng(fiveSprites()),
-      'game.ts': PROGRAM,
-    });
-    const spec = await SOURCES[source](await copyOfCheckout());
-    await run(game, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', spec);
-    expect(readdirSync(join(game, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['flipbake']);
-    const installed = join(game, 'node_modules/flipbake');
-    const targets = Object.values(manifest.exports).flatMap((to) => (typeof to === 'string' ? to : Object.values(to)));
-    expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
+test.each(Object.keys(SOURCES))('installed from %s, it imports, bakes, edits and plays', async (source) => {
+  const game = tempFolder({
+    'package.json': '{ "type": "module" }',
+    'hero.png': toPng(fiveSprites()),
+    'game.ts': PROGRAM,
+  });
+  const spec = await SOURCES[source](await copyOfCheckout());
+  await run(game, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', spec);
+  expect(readdirSync(join(game, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['flipbake']);
+  const installed = join(game, 'node_modules/flipbake');
+  const targets = Object.values(manifest.exports).flatMap((to) => (typeof to === 'string' ? to : Object.values(to)));
+  expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
 
-    const flipbake = (...args: string[]) => run(game, 'npx', '--no', '--', 'flipbake', ...args);
-    await flipbake('import', 'hero.png', '--grid', '8x8', '--fps', '10', '-o', 'hero.flipbake');
-    await flipbake('bake', 'hero.flipbake', '--types');
+  const flipbake = (...args: string[]) => run(game, 'npx', '--no', '--', 'flipbake', ...args);
+  await flipbake('import', 'hero.png', '--grid', '8x8', '--fps', '10', '-o', 'hero.flipbake');
+  await flipbake('bake', 'hero.flipbake', '--types');
 
-    const editor = spawn(process.execPath, [join(installed, manifest.bin.flipbake), 'edit', '--no-open'], {
-      cwd: game,
-      env: { ...env, FLIPBAKE_CONFIG: join(game, '.config') },
-    });
-    onTestFinished(() => void editor.kill());
-    const [url] = /http:\S+/.exec(String((await once(editor.stdout, 'data'))[0]));
-    const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
-    expect((await fetch(new URL(script, url))).headers.get('content-type')).toMatch(/^text\/javascript/);
+  const editor = spawn(process.execPath, [join(installed, manifest.bin.flipbake), 'edit', '--no-open'], {
+    cwd: game,
+    env: { ...env, FLIPBAKE_CONFIG: join(game, '.config') },
+  });
+  onTestFinished(() => void editor.kill());
+  const [url] = /http:\S+/.exec(String((await once(editor.stdout, 'data'))[0]));
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
+  expect((await fetch(new URL(script, url))).headers.get('content-type')).toMatch(/^text\/javascript/);
 
-    expect(typeErrors(game, ['game.ts'], { module: 'nodenext', moduleResolution: 'nodenext', noEmit: false })).toEqual(
-      [],
-    );
-    const blob = [...readFileSync(join(game, 'baked/hero.flipbin'))];
-    writeFileSync(
-      join(game, 'main.js'),
-      `import { play } from './game.js'; console.log(play(Uint8Array.of(${blob})).join());`,
-    );
-    expect(await run(game, process.execPath, 'main.js')).toBe('row 2,1,4\n');
-  },
-  INSTALL_TIMEOUT_MS,
-);
+  expect(typeErrors(game, ['game.ts'], { module: 'nodenext', moduleResolution: 'nodenext', noEmit: false })).toEqual(
+    [],
+  );
+  const blob = [...readFileSync(join(game, 'baked/hero.flipbin'))];
+  writeFileSync(
+    join(game, 'main.js'),
+    `import { play } from './game.js'; console.log(play(Uint8Array.of(${blob})).join());`,
+  );
+  expect(await run(game, process.execPath, 'main.js')).toBe('row 2,1,4\n');
+});

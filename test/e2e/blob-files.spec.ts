@@ -6,7 +6,7 @@ import { ROOT } from './support/hosts.ts';
 
 const AROUND_PIVOT = { x: -16, y: -40, width: 40, height: 40 };
 
-test('a blob is followed as its files change, and each fault is named', async ({ launch, folder }) => {
+test('a blob is followed as its files change, and each fault is named @both-hosts', async ({ launch, folder }) => {
   const source = join(folder, 'source');
   mkdirSync(source);
   cpSync(join(ROOT, 'dist/sample'), source, { recursive: true });

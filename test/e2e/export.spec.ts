@@ -7,7 +7,7 @@ import { flipbake } from './support/command.ts';
 import { expect, test } from './support/fixtures.ts';
 import { ROOT } from './support/hosts.ts';
 
-test('an export is shown first, is what the command line writes, and needs no saved project', async ({
+test('an export is shown first, is what the command line writes, and needs no saved project @both-hosts', async ({
   launch,
   folder,
 }) => {

@@ -8,7 +8,7 @@ import { ROOT } from './support/hosts.ts';
 
 const flipbake = (cwd, ...args) => spawnSync(process.execPath, [join(ROOT, 'dist/cli/flipbake.js'), ...args], { cwd });
 
-test('the empty window says what to drop, and its sample plays', async ({ launch }) => {
+test('the empty window says what to drop, and its sample plays @both-hosts', async ({ launch }) => {
   const studio = await launch();
   await expect(studio.page.getByRole('heading', { name: 'Drop a sprite sheet here' })).toBeVisible();
   await studio.button('Try the sample').click();
@@ -20,7 +20,7 @@ test('the empty window says what to drop, and its sample plays', async ({ launch
   await studio.expectAnimations('idle', 'run', 'attack', 'jump');
 });
 
-test('bad files are refused by cause, and change nothing', async ({ knight, folder }) => {
+test('bad files are refused by cause, and change nothing @both-hosts', async ({ knight, folder }) => {
   const project = readFileSync(join(folder, 'knight.flipbake'), 'utf8');
   writeFileSync(join(folder, 'notes.png'), 'not pixels');
   writeFileSync(join(folder, 'cut.png'), toPng(fiveSprites()).subarray(0, 60));
@@ -38,7 +38,7 @@ test('bad files are refused by cause, and change nothing', async ({ knight, fold
   await expect(knight.button('Undo')).toBeDisabled();
 });
 
-test('leaving unsaved work asks, and each answer does what it says', async ({ knight }) => {
+test('leaving unsaved work asks, and each answer does what it says @both-hosts', async ({ knight }) => {
   await knight.type('Delay', '50');
   await knight.host.menu('File', 'New project');
   await knight.button('Cancel').click();
@@ -57,7 +57,9 @@ test('leaving unsaved work asks, and each answer does what it says', async ({ kn
   expect(knight.saved('knight.flipbake').animations[0].delay).toBe(50);
 });
 
-test('saving takes what is still being typed, and Save as leaves the first file alone', async ({ knight }) => {
+test('saving takes what is still being typed, and Save as leaves the first file alone @both-hosts', async ({
+  knight,
+}) => {
   await knight.field('Gap').click();
   await knight.page.keyboard.type('35');
   await knight.host.choose('save', 'copy', () => knight.press('Mod+Shift+S'));
@@ -75,7 +77,7 @@ test('undoing back to the saved state counts as saved', async ({ knight }) => {
   await expect(knight.radio('Mirror')).toBeChecked();
 });
 
-test('the editor bakes the same bytes as the command line', async ({ knight, folder }) => {
+test('the editor bakes the same bytes as the command line @both-hosts', async ({ knight, folder }) => {
   await knight.bake();
   expect(flipbake(folder, 'bake', 'knight.flipbake', '-o', 'cli').status).toBe(0);
   for (const file of ['knight.flipbin', 'knight.png']) {

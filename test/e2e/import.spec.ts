@@ -17,7 +17,7 @@ const strip = (...colors) =>
   toPng(draw(16 * colors.length, 16, ...colors.map((color, n) => [16 * n + 3, 4, 10, 10, color])));
 const square = (color, x = 0) => draw(8, 8, [x, 2, 4, 4, color]);
 
-test('a mixed batch is imported by content, a bad file stops nothing, and all of it bakes', async ({
+test('a mixed batch is imported by content, a bad file stops nothing, and all of it bakes @both-hosts', async ({
   folder,
   launch,
 }) => {
@@ -56,7 +56,7 @@ test('a mixed batch is imported by content, a bad file stops nothing, and all of
   await studio.bake();
 });
 
-test('a folder gives an animation for each run of numbered frames', async ({ folder, launch }) => {
+test('a folder gives an animation for each run of numbered frames @both-hosts', async ({ folder, launch }) => {
   write(
     folder,
     Object.fromEntries(
@@ -178,7 +178,7 @@ test('slicing again, as islands, keeps every animation and where it stands', asy
   expect((await knight.stagePixels(around)).equals(before)).toBe(true);
 });
 
-test('work in the worker can be cancelled, and the editor carries on', async ({ knight, folder }) => {
+test('work in the worker can be cancelled, and the editor carries on @both-hosts', async ({ knight, folder }) => {
   write(folder, { 'slow.gif': tinyGif() });
   // The worker is held busy, as a huge file would hold it.
   const [worker] = knight.page.workers();

@@ -4,7 +4,10 @@ import { fiveSprites, toPng } from '../support/images.ts';
 import { expect, test } from './support/fixtures.ts';
 import { journalsIn, OFFER } from './support/journals.ts';
 
-test('an untitled project, with a value half typed, comes back after the app is killed', async ({ launch, folder }) => {
+test('an untitled project, with a value half typed, comes back after the app is killed @both-hosts', async ({
+  launch,
+  folder,
+}) => {
   writeFileSync(join(folder, 'hero.png'), toPng(fiveSprites()));
   const first = await launch();
   await first.drop('hero.png');

@@ -123,7 +123,7 @@ function addTo(totals: Record<string, Record<string, number>>, row: string, tall
   for (const [name, count] of Object.entries(tally)) totals[row][name] = (totals[row][name] ?? 0) + count;
 }
 
-describe.skipIf(corpus.missing)('the checks on the corpus', { timeout: 120_000 }, () => {
+describe.skipIf(corpus.missing)('the checks on the corpus', () => {
   test('finished art has next to no warnings', async () => {
     expect(await warningsIn([...Object.values(CHARACTERS).flat(), ...OTHER_ART])).toEqual([
       'aseprite/characters/nuclear-blaze-hero.aseprite: jump: Frame 1 of "useStart"',

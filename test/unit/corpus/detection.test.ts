@@ -26,7 +26,7 @@ function detect(path: string) {
   return { image, key, best: proposals[0], keyed: applyColorKey(image, key) };
 }
 
-describe.skipIf(corpus.missing)('detection on the corpus', { timeout: 30_000 }, () => {
+describe.skipIf(corpus.missing)('detection on the corpus', () => {
   test.each(grids)('$path has its stated pitch, and the same ink in each cell', ({ path, truth }) => {
     const { image, key, best, keyed } = detect(path);
     expect(key).toEqual(truth.colourKey && { color: truth.colourKey, tolerance: 0 });

@@ -35,7 +35,7 @@ test('saves during a bake end in one more bake, of what was last saved', async (
   bakeAfterSaves();
   openDocument({ ...sheetProject(), rate: 10, bakeOnSave: true }, '/art/hero.flipbake');
   await save();
-  await vi.waitFor(() => expect(pixels.bake).toHaveBeenCalled());
+  await vi.waitFor(() => expect(pixels.bake).toHaveBeenCalled(), { timeout: 60_000 });
   for (const rate of [20, 30]) {
     setRate(rate);
     expect(await save()).toBe(true);

@@ -8,7 +8,7 @@ const firstSeed = Number(process.env.FLIPBAKE_FIRST_SEED ?? 0);
 test.each([
   { kind: 'grids', generate: generatedGridSheet, count: 200, first: 190, offered: 196 },
   { kind: 'loose sheets', generate: generatedLooseSheet, count: 100, first: 95, offered: 99 },
-])('of $count generated $kind, $first get the right slicing first', { timeout: 120_000 }, (bar) => {
+])('of $count generated $kind, $first get the right slicing first', (bar) => {
   const results = Array.from({ length: bar.count }, (_, index) => {
     const sheet = bar.generate(firstSeed + index);
     const rank = detectSheet(sheet.image).proposals.findIndex((slicing) => slicesRightly(sheet, slicing));
