@@ -72,3 +72,11 @@ test('an export is shown first, is what the command line writes, and needs no sa
   await expect(exported).toContainText(`Exported loose_row 1.gif into`);
   expect(Object.keys(contentsOf(join(folder, 'out')))).toContain('.flipbake-export.json');
 });
+
+test('the dialog closes when the project is reloaded with nothing to export', async ({ folder, knight }) => {
+  await knight.press('Mod+Shift+e');
+  await expect(knight.page.getByRole('dialog')).toContainText('Export');
+  writeFileSync(join(folder, 'knight.flipbake'), '{ "flipbake": 1 }');
+  await expect(knight.page.getByText('has been reloaded')).toBeVisible();
+  await expect(knight.page.getByRole('dialog')).toHaveCount(0);
+});

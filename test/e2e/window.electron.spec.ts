@@ -1,5 +1,6 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BLUE, draw, GREEN, RED, toPng } from '../support/images.ts';
 import { expect, test } from './support/fixtures.ts';
 import { serveGame } from './support/game.ts';
 
@@ -140,4 +141,14 @@ test('told that it is on macOS, the app outlives its window, and a file opens an
     .click()
     .catch(() => {}); // it may be gone before it can reply
   await closed;
+});
+
+test('art that the app is started with may raise a question', async ({ folder, launch }) => {
+  const sheet = (...colors) => toPng(draw(64, 16, ...colors.map((color, n) => [16 * n + 3, 4, 10, 10, color])));
+  mkdirSync(join(folder, 'art'));
+  writeFileSync(join(folder, 'art/orc1.png'), sheet(RED, GREEN, BLUE, RED));
+  writeFileSync(join(folder, 'art/orc2.png'), sheet(BLUE, RED, GREEN, BLUE));
+  const studio = await launch({ open: 'art' });
+  await studio.button('Separate sheets').click();
+  await expect(studio.page.getByRole('dialog')).toContainText('orc2.png: It was sliced as 16 × 16 cells');
 });
