@@ -5,7 +5,7 @@ import { expect } from '@playwright/test';
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export async function expectAccessible({ page }, state) {
-  await page.evaluate(AXE);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');

@@ -150,15 +150,20 @@ export class Studio {
     return { x: canvas.x + view.x + x * view.zoom, y: canvas.y + view.y + y * view.zoom };
   }
 
-  async placeOfTime(ms: number): Promise<Point> {
-    const strip = await boundsOf(this.overview);
-    const { from, to } = JSON.parse((await this.overview.getAttribute('data-view')) ?? '');
-    return { x: strip.x + 8 + ((ms * TICKS_PER_MS - from) / (to - from)) * (strip.width - 48), y: strip.y + 40 };
+  /** Where a time is on the whole timeline; with none, where the playhead is. One query, since each is slow. */
+  async placeOfTime(ms?: number): Promise<Point> {
+    const { strip, view, playhead } = await this.overview.evaluate((it) => ({
+      strip: it.getBoundingClientRect().toJSON(),
+      view: JSON.parse(it.dataset.view),
+      playhead: Number(it.ariaValueNow),
+    }));
+    const share = ((ms ?? playhead) * TICKS_PER_MS - view.from) / (view.to - view.from);
+    return { x: strip.x + 8 + share * (strip.width - 48), y: strip.y + 40 };
   }
 
   /** Drags the playhead along the whole timeline, to within a pixel of `ms`. */
   async scrubTo(ms: number) {
-    await this.drag(await this.placeOfTime(await this.elapsed()), await this.placeOfTime(ms));
+    await this.drag(await this.placeOfTime(), await this.placeOfTime(ms));
     await expect.poll(async () => Math.abs((await this.elapsed()) - ms)).toBeLessThan(6);
   }
 
