@@ -6,6 +6,9 @@ const needs = testNeeds(); // looked up once, here, and inherited by the workers
 /** One host is enough for a test of the editor alone. Those in which the host matters are tagged `@both-hosts`. */
 const IN_BROWSER = needs.electron.path ? /@both-hosts|\.browser\.spec/ : /./;
 
+/** The main job is long, so the desktop app does it once: packaged, where it can be. */
+const LEFT_TO_PACKAGED = needs.packaged.path ? ['**/main-job.spec.ts'] : [];
+
 /** A spec whose name ends in a host runs only there. */
 export default defineConfig({
   testDir: 'test/e2e',
@@ -17,7 +20,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   projects: [
-    { name: 'electron', testIgnore: '**/*.{browser,packaged}.spec.ts' },
+    { name: 'electron', testIgnore: ['**/*.{browser,packaged}.spec.ts', ...LEFT_TO_PACKAGED] },
     { name: 'browser', testIgnore: '**/*.{electron,packaged}.spec.ts', grep: IN_BROWSER },
     { name: 'packaged', testMatch: ['**/*.packaged.spec.ts', '**/main-job.spec.ts'] },
   ],

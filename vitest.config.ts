@@ -1,7 +1,21 @@
 import { defineConfig } from 'vitest/config';
 
+/** These replace modules, or use the editor's stores, which last as long as their modules do. */
+const ISOLATED = ['test/unit/{renderer,playtest}/*.test.ts', 'test/unit/project/too-large.test.ts'];
+
 export default defineConfig({
   assetsInclude: ['**/*.wasm'], // the WebP decoder
-  // The limit is only there to stop a hang: no test is about speed.
-  test: { include: ['test/{unit,cli}/**/*.test.ts'], testTimeout: 600_000, allowOnly: false },
+  test: {
+    testTimeout: 600_000, // only there to stop a hang: no test is about speed
+    allowOnly: false,
+    restoreMocks: true,
+    projects: [
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+      // Loading the same modules anew for each file would take longer than most files' tests.
+      {
+        extends: true,
+        test: { name: 'shared', include: ['test/{unit,cli}/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+      },
+    ],
+  },
 });

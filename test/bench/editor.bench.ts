@@ -7,6 +7,7 @@ import { buildAll } from '../../build/scripts/build-all.ts';
 import { encodePng } from '../../shared/image/png-encode.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { toMs } from '../../shared/runtime/time.ts';
+import { quitChromium } from '../e2e/support/chromium.ts';
 import { GESTURES } from '../e2e/support/gestures.ts';
 import { launchBrowser, ROOT } from '../e2e/support/hosts.ts';
 import { rendersDuring, watchRenders } from '../e2e/support/renders.ts';
@@ -28,6 +29,7 @@ async function inEditor<Result>(folder: string, open: string | undefined, work: 
     return await work(new Studio(host, folder));
   } finally {
     await host.close();
+    await quitChromium();
   }
 }
 

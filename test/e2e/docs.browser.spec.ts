@@ -1,12 +1,12 @@
 /** Runs every program in the manual, under Vite with the manual's own configuration. */
+
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { testNeeds } from '../../build/scripts/test-needs.ts';
 import { copySampleInto, flipbakeRunsOf, PAGES, samplesOf } from '../support/doc-samples.ts';
 import { fromPng } from '../support/images.ts';
 import { installInto } from '../support/installed.ts';
 import { typeErrors } from '../support/type-check.ts';
+import { freshProfile } from './support/chromium.ts';
 import { flipbake } from './support/command.ts';
 import { expect, test } from './support/fixtures.ts';
 import { ROOT } from './support/hosts.ts';
@@ -55,10 +55,10 @@ test("the manual's programs compile, run, draw, and print what they say", async 
   for (const args of PAGES.flatMap(flipbakeRunsOf)) flipbake(folder, ...args);
 
   const vite = await startVite(folder);
-  const browser = await chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
+  const profile = await freshProfile({ viewport: { width: 820, height: 800 } });
   for (const { file, code } of programs.filter(({ isRun }) => isRun)) {
     await test.step(file, async () => {
-      const page = await browser.newPage({ viewport: { width: 820, height: 800 } });
+      const page = await profile.newPage();
       const [logs, errors] = [[], []];
       page.on('console', (message) => ({ log: logs, error: errors })[message.type()]?.push(message.text()));
       page.on('pageerror', (error) => errors.push(error.message));
@@ -81,7 +81,7 @@ test("the manual's programs compile, run, draw, and print what they say", async 
       cpSync(from, join(folder, 'game'), { recursive: true });
     writeFileSync(join(folder, 'game/offline.js'), '');
     writeFileSync(join(folder, 'game/game.html'), samplesOf('docs/tutorial.md', 'html')[0].code);
-    const page = await browser.newPage({ viewport: { width: 820, height: 300 } });
+    const page = await profile.newPage();
     await page.goto(`${vite.url}game/game.html`);
     await expect.poll(() => showsArt(page.locator('canvas'))).toBe(true);
     await page.keyboard.press('Space');
@@ -92,12 +92,12 @@ test("the manual's programs compile, run, draw, and print what they say", async 
 
   await test.step('examples/vite', async () => {
     const example = await startVite(join(ROOT, 'examples/vite'));
-    const page = await browser.newPage();
+    const page = await profile.newPage();
     await page.goto(example.url);
     await expect.poll(() => showsArt(page.locator('canvas'))).toBe(true);
     await example.close();
   });
-  await browser.close();
+  await profile.close();
 
   const typed = programs.map(({ file }) => file).filter((file) => file.endsWith('.ts'));
   expect(typeErrors(folder, typed, { skipLibCheck: true })).toEqual([]);

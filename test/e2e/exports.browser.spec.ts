@@ -1,8 +1,7 @@
 /** Exports in the readers that they are for, each compared with what a `Player` shows. */
+
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { testNeeds } from '../../build/scripts/test-needs.ts';
 import {
   differences,
   everythingProject,
@@ -13,6 +12,7 @@ import {
   MOMENTS,
   noticedPivot,
 } from '../support/exports.ts';
+import { freshProfile } from './support/chromium.ts';
 import { expect, test as withFolder } from './support/fixtures.ts';
 import { serveGame } from './support/game.ts';
 import { ROOT } from './support/hosts.ts';
@@ -22,8 +22,8 @@ const project = everythingProject();
 const test = withFolder.extend({
   /** Exports into a served folder, and gives a page there, with `script` from the engine's package loaded. */
   async open({ folder }, use) {
-    const browser = await chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
-    const page = await browser.newPage({ baseURL: await serveGame(folder) });
+    const profile = await freshProfile({ baseURL: await serveGame(folder) });
+    const page = await profile.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await use(async (format, script) => {
@@ -52,7 +52,7 @@ const test = withFolder.extend({
           );
       return { ...result, page, looks };
     });
-    await browser.close();
+    await profile.close();
     expect(errors).toEqual([]);
   },
 });

@@ -1,10 +1,9 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
-import { testNeeds } from '../../build/scripts/test-needs.ts';
 import { fiveSprites, recolored, toPng } from '../support/images.ts';
 import { heroText } from '../support/projects.ts';
+import { freshProfile } from './support/chromium.ts';
 import { test as base, expect } from './support/fixtures.ts';
 import { gameIsRunning, startVite, writeViteGame } from './support/vite-game.ts';
 
@@ -27,9 +26,9 @@ const test = base.extend({
     writeFileSync(join(folder, 'hero.png'), toPng(fiveSprites()));
     writeFileSync(join(folder, 'gold.png'), toPng(recolored(fiveSprites())));
     writeFileSync(join(folder, 'hero.flipbake'), heroText(addSkin));
-    const browser = await chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
-    await use(await browser.newPage());
-    await browser.close();
+    const profile = await freshProfile();
+    await use(await profile.newPage());
+    await profile.close();
   },
 });
 

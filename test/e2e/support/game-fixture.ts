@@ -1,18 +1,17 @@
-import { chromium } from '@playwright/test';
-import { testNeeds } from '../../../build/scripts/test-needs.ts';
+import { freshProfile } from './chromium.ts';
 import { expect, test as withFolder } from './fixtures.ts';
 import { serveGame } from './game.ts';
 
 /** `game` is a blank page on a server of the test's folder. The test fails if it throws. */
 export const test = withFolder.extend({
   async game({ folder }, use) {
-    const browser = await chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
-    const page = await browser.newPage({ baseURL: await serveGame(folder), viewport: { width: 480, height: 320 } });
+    const profile = await freshProfile({ baseURL: await serveGame(folder), viewport: { width: 480, height: 320 } });
+    const page = await profile.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto('/');
     await use(page);
-    await browser.close();
+    await profile.close();
     expect(errors).toEqual([]);
   },
 });

@@ -1,11 +1,12 @@
 /** Starts the built editor in either host, on a folder of the test's own. */
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { _electron, chromium, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { ROOT_ONLY_FLAGS } from '../../../build/scripts/machine.ts';
-import { testNeeds } from '../../../build/scripts/test-needs.ts';
+import { freshProfile } from './chromium.ts';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -45,8 +46,8 @@ export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: 
   });
   const stopped = once(server, 'exit');
   const [printed] = await once(server.stdout, 'data');
-  const browser = await chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
-  const page = await (await browser.newContext({ viewport: size, deviceScaleFactor: density })).newPage();
+  const profile = await freshProfile({ viewport: size, deviceScaleFactor: density });
+  const page = await profile.newPage();
   await page.goto(/http:\S+/.exec(String(printed))?.[0] ?? '');
   return {
     page,
@@ -63,7 +64,7 @@ export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: 
       await page.getByRole('menu').first().waitFor({ state: 'detached' });
     },
     async openPage(url) {
-      const other = await browser.newPage();
+      const other = await profile.newPage();
       await other.goto(url);
       return other;
     },
@@ -72,7 +73,7 @@ export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: 
       await stopped;
     },
     async close() {
-      await browser.close();
+      await profile.close();
       server.kill();
       await stopped;
     },

@@ -1,13 +1,15 @@
 /** The app as it is shipped. Its fuses keep Playwright out of the main process, so only its page can be driven. */
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { type Browser, chromium } from '@playwright/test';
+import { type BrowserContext, chromium } from '@playwright/test';
 import { ROOT_ONLY_FLAGS } from '../../../build/scripts/machine.ts';
 import { testNeeds } from '../../../build/scripts/test-needs.ts';
+import { freshProfile } from './chromium.ts';
 import { environment, type Launch, type RunningHost } from './hosts.ts';
 
 let packaging: Promise<string> | undefined;
@@ -46,7 +48,7 @@ export async function launchPackaged({ folder, open }: Launch): Promise<RunningH
   const [context] = (await chromium.connectOverCDP(address, { noDefaults: true })).contexts();
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
   const outOfReach = () => Promise.reject(new Error("The packaged app's dialogs and menus cannot be driven."));
-  let browser: Browser | undefined;
+  let profile: BrowserContext | undefined;
   async function kill() {
     app.kill('SIGKILL');
     await exited;
@@ -57,13 +59,13 @@ export async function launchPackaged({ folder, open }: Launch): Promise<RunningH
     choose: outOfReach,
     menu: outOfReach,
     async openPage(url) {
-      browser ??= await chromium.launch({ executablePath: testNeeds().browser.path, args: ['--disable-quic'] });
-      const other = await browser.newPage();
+      profile ??= await freshProfile();
+      const other = await profile.newPage();
       await other.goto(url);
       return other;
     },
     async close() {
-      await browser?.close();
+      await profile?.close();
       await kill(); // a gentler signal would be asked about unsaved work
     },
   };
