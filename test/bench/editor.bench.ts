@@ -9,7 +9,7 @@ import { serializeProject } from '../../shared/project/serialize.ts';
 import { toMs } from '../../shared/runtime/time.ts';
 import { quitChromium } from '../e2e/support/chromium.ts';
 import { GESTURES } from '../e2e/support/gestures.ts';
-import { launchBrowser, ROOT } from '../e2e/support/hosts.ts';
+import { environment, launchBrowser, ROOT } from '../e2e/support/hosts.ts';
 import { rendersDuring, watchRenders } from '../e2e/support/renders.ts';
 import { Studio } from '../e2e/support/studio.ts';
 import { LARGE, largeProject, largeSheet } from './support/large-project.ts';
@@ -29,7 +29,8 @@ async function inEditor<Result>(folder: string, open: string | undefined, work: 
     return await work(new Studio(host, folder));
   } finally {
     await host.close();
-    await quitChromium();
+    // Or the next editor in this folder would be offered what this one left unsaved.
+    rmSync(environment(folder).FLIPBAKE_CONFIG, { recursive: true, force: true });
   }
 }
 
@@ -189,6 +190,7 @@ export default async function editorRows(): Promise<Row[]> {
       return [...gestures, importing, ...(await bakeRows(large))];
     });
   } finally {
+    await quitChromium();
     rmSync(root, { recursive: true, force: true, maxRetries: 5 });
   }
 }

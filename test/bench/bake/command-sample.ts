@@ -1,5 +1,5 @@
 /** `flipbake import` or `flipbake bake` on a folder from `writeArt`, from disk to disk. */
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { bakeCommand } from '../../../electron/cli/bake-command.ts';
 import { timed } from '../support/measure.ts';
@@ -20,5 +20,11 @@ export default async function sample({ folder, command }: CommandInput): Promise
   rmSync(join(folder, 'baked'), { recursive: true, force: true });
   const before = process.memoryUsage.rss();
   const ms = await timed(() => (command === 'import' ? importArt(folder) : bakeCommand([projectIn(folder)], {})));
-  return { ms, megabytes: (process.resourceUsage().maxRSS * 1024 - before) / 1e6 };
+  return { ms, megabytes: (peakResidentBytes() - before) / 1e6 };
+}
+
+/** On Linux, `maxRSS` starts from the size of the process that started this one. */
+function peakResidentBytes(): number {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS * 1024;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1]) * 1024;
 }

@@ -29,7 +29,8 @@ export async function inFreshProcess<Input, Output>(module: URL): Promise<(input
       target: 'node20',
       outDir: SCRATCH,
       emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: fileName, codeSplitting: false } },
+      // A dynamic import stays one, so that an engine loads only once it has been given a pretended screen.
+      rolldownOptions: { output: { entryFileNames: fileName, chunkFileNames: '[name]-[hash].mjs' } },
     },
   });
   const bundle = pathToFileURL(join(SCRATCH, fileName)).href;
