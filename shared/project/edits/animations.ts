@@ -32,11 +32,15 @@ export function addAnimations(project: Project, setId: string, wanted: readonly 
     return animation.id;
   });
   const given = [...taken].slice(-ids.length);
-  addEntries(project, setId, ids).forEach((entryId, index) => {
-    if (given[index] === names[index]) return;
+  addEntries(project, setId, ids);
+  const set = getById(project.sets, setId);
+  const listed = new Set(namesInSet(project, set));
+  set.entries.slice(set.entries.length - ids.length).forEach((entry, index) => {
     const plain = uniqueName(names[index], []);
-    const isFree = !namesInSet(project, getById(project.sets, setId)).includes(plain);
-    if (isFree) renameEntry(project, setId, entryId, plain);
+    if (plain === given[index] || listed.has(plain)) return;
+    listed.delete(entry.name ?? given[index]);
+    listed.add(plain);
+    entry.name = plain;
   });
   return ids;
 }

@@ -1,5 +1,5 @@
 import { checkedName, idMaker, uniqueName } from '../names.ts';
-import { entryName, getById } from '../queries.ts';
+import { getById } from '../queries.ts';
 import {
   type AnimationSet,
   type BakeSettings,
@@ -38,9 +38,16 @@ export function deleteSet(project: Project, setId: string): void {
   removeWhere(project.sets, (set) => set.id === setId);
 }
 
+/** Looks animations' names up by id, without the search that each would cost in a draft. */
+function ownNamesIn({ animations }: Project): (id: string) => string {
+  const names = new Map(animations.map(({ id, name }) => [id, name]));
+  return (id) => names.get(id) ?? getById(animations, id).name;
+}
+
 /** The names that games can ask `set` for, apart from that of `except`. */
 export function namesInSet(project: Project, set: AnimationSet, except?: Entry): string[] {
-  return set.entries.filter((entry) => entry.id !== except?.id).map((entry) => entryName(project, entry));
+  const nameOf = ownNamesIn(project);
+  return set.entries.filter((entry) => entry.id !== except?.id).map((entry) => entry.name ?? nameOf(entry.animation));
 }
 
 /** A `next` whose entry was deleted by hand must not come to mean a new one. */
@@ -54,9 +61,8 @@ export function entryIdMaker({ entries }: AnimationSet): () => string {
 /** Lists animations in a set, each under a numbered name if its own is taken there. Returns the entries' ids. */
 export function addEntries(project: Project, setId: string, animationIds: readonly string[], index?: number): string[] {
   const set = getById(project.sets, setId);
-  const ownNames = new Map(project.animations.map(({ id, name }) => [id, name]));
-  const nameOf = (id: string) => ownNames.get(id) ?? getById(project.animations, id).name;
-  const taken = new Set(set.entries.map((entry) => entry.name ?? nameOf(entry.animation)));
+  const nameOf = ownNamesIn(project);
+  const taken = new Set(namesInSet(project, set));
   const nextId = entryIdMaker(set);
   const entries = animationIds.map((animation) => {
     const name = uniqueName(nameOf(animation), taken);

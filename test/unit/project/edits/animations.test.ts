@@ -2,6 +2,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import {
   addAnimation,
+  addAnimations,
   deleteAnimation,
   duplicateAnimation,
   renameAnimation,
@@ -17,6 +18,14 @@ test('a new animation keeps the order of its sprites, and is numbered if its nam
   expect(addAnimation(project, 'set1', { name: 'row 1', sprites: ['s3', 's1', 's3'] })).toBe('a3');
   expect(namesInSet(project, project.sets[0])).toEqual(['row 1', 'row 2', 'row 3']);
   expect(project.animations[2].frames.map((frame) => frame.poses[0].sprite)).toEqual(['s3', 's1', 's3']);
+});
+
+test('another set keeps the plain names, each once', () => {
+  const wanted = ['row 1', 'row 3', 'row 1', 'walk'].map((name) => ({ name, sprites: ['s1'] }));
+  const project = produce(sheetProject(), (draft) => void addAnimations(draft, addSet(draft, 'ghost'), wanted));
+  expect(project.animations.slice(2).map(({ name }) => name)).toEqual(['row 3', 'row 4', 'row 5', 'walk']);
+  expect(namesInSet(project, project.sets[1])).toEqual(['row 1', 'row 3', 'row 5', 'walk']);
+  expect(integrityProblem(project)).toBeUndefined();
 });
 
 test('renaming reaches the entries that have no name of their own', () => {
