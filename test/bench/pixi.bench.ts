@@ -5,7 +5,8 @@ import { inFreshPage } from './support/fresh-page.ts';
 import { interleave } from './support/measure.ts';
 import { atLeast, listMedians, type Row } from './support/rows.ts';
 
-const ROUNDS = 5;
+/** Both sides wait on memory, so one sample can take twice as long as the next. */
+const ROUNDS = 11;
 
 export default async function rows(): Promise<Row[]> {
   const page = await inFreshPage<SampleInput, number>(new URL('sprites/sample.ts', import.meta.url));
