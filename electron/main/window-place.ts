@@ -1,3 +1,4 @@
+import type { BrowserWindow } from 'electron';
 import type { Rect } from '../../shared/image/image.ts';
 
 export const LEAST_SIZE = { width: 1024, height: 640 };
@@ -22,4 +23,30 @@ export function placeWindow(last: Rect | undefined, workAreas: readonly Rect[]):
   };
   const [[x, width], [y, height]] = [along('x', 'width'), along('y', 'height')];
   return { x, y, width, height };
+}
+
+const THICKEST_FRAME = 100;
+/** A window manager has framed a new window by then, and the artist has not yet moved it. */
+const FRAMED_WITHIN_MS = 1000;
+
+/**
+ * Gives the bounds to ask for, to have a window where this one is. On X11 Electron places a window by its frame but
+ * reports its inside, so it would creep down at each start. The frame is measured by the first move, which it causes.
+ */
+export function trackPlace(window: Pick<BrowserWindow, 'once' | 'getNormalBounds'>): () => Rect {
+  const asked = window.getNormalBounds();
+  let frame = [0, 0];
+  window.once('show', () => {
+    const shownAt = Date.now();
+    window.once('move', () => {
+      const { x, y } = window.getNormalBounds();
+      const shift = [x - asked.x, y - asked.y];
+      const isFrame = shift.every((side) => side >= 0 && side <= THICKEST_FRAME);
+      if (isFrame && Date.now() - shownAt < FRAMED_WITHIN_MS) frame = shift;
+    });
+  });
+  return () => {
+    const bounds = window.getNormalBounds();
+    return { ...bounds, x: bounds.x - frame[0], y: bounds.y - frame[1] };
+  };
 }

@@ -10,7 +10,7 @@ import { serveRequests } from './ipc.ts';
 import { reviveOnCrash } from './revive.ts';
 import { EDITOR_URL } from './security.ts';
 import { adoptTheme } from './theme.ts';
-import { LEAST_SIZE, placeWindow } from './window-place.ts';
+import { LEAST_SIZE, placeWindow, trackPlace } from './window-place.ts';
 import { createWindowService } from './window-service.ts';
 
 /** A window stays hidden until its editor has its theme and menus, but no longer than this. */
@@ -42,8 +42,9 @@ export async function openWindow(settings: UserSettings, inbox: Inbox): Promise<
     setTimeout(resolve, LONGEST_HIDDEN_MS);
     serveEditorOf(window, settings, inbox, resolve);
   });
+  const boundsToRestore = trackPlace(window);
   window.on('close', () => {
-    const place = { ...window.getNormalBounds(), isMaximized: window.isMaximized() };
+    const place = { ...boundsToRestore(), isMaximized: window.isMaximized() };
     void settings.update(() => ({ place }));
   });
   await Promise.all([

@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { EventEmitter } from 'node:events';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CloseGuard, fileArguments, windowTitle } from '../../../electron/main/conventions.ts';
 import { Inbox } from '../../../electron/main/inbox.ts';
 import { menuTemplate } from '../../../electron/main/menu-template.ts';
-import { placeWindow } from '../../../electron/main/window-place.ts';
+import { placeWindow, trackPlace } from '../../../electron/main/window-place.ts';
 
 test.each([
   ['linux', '/game', ['app', '--no-sandbox', 'art/../a.flipbake', '/b.png'], ['/game/a.flipbake', '/b.png']],
@@ -82,4 +83,22 @@ test("each system's own items join the editor's menus", () => {
     ['windowMenu', undefined],
     ['help', undefined],
   ]);
+});
+
+test.each([
+  ['a frame that is put round it is allowed for', 20, [201, 170], [500, 400]],
+  ['a move that comes later is the artist’s', 5000, [201, 170], [501, 420]],
+  ['a move to somewhere else is no frame', 20, [40, 600], [501, 420]],
+])('the remembered place: %s', (_, ms, firstMove, [x, y]) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const size = { width: 1200, height: 800 };
+  let corner = [200, 150];
+  const getNormalBounds = () => ({ x: corner[0], y: corner[1], ...size });
+  const window = Object.assign(new EventEmitter(), { getNormalBounds });
+  const boundsToRestore = trackPlace(window);
+  window.emit('show');
+  vi.advanceTimersByTime(ms);
+  for (corner of [firstMove, [501, 420]]) window.emit('move');
+  expect(boundsToRestore()).toEqual({ x, y, ...size });
 });
