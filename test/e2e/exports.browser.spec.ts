@@ -12,24 +12,17 @@ import {
   MOMENTS,
   noticedPivot,
 } from '../support/exports.ts';
-import { freshProfile } from './support/chromium.ts';
-import { expect, test as withFolder } from './support/fixtures.ts';
-import { serveGame } from './support/game.ts';
+import { expect, test as withGame } from './support/game-fixture.ts';
 import { ROOT } from './support/hosts.ts';
 
 const project = everythingProject();
 
-const test = withFolder.extend({
+const test = withGame.extend({
   /** Exports into a served folder, and gives a page there, with `script` from the engine's package loaded. */
-  async open({ folder }, use) {
-    const profile = await freshProfile({ baseURL: await serveGame(folder) });
-    const page = await profile.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
+  async open({ folder, game: page }, use) {
     await use(async (format, script) => {
       const result = await exported(project, { format });
       for (const { name, bytes } of result.files) writeFileSync(join(folder, name), bytes);
-      await page.goto('/');
       if (script) {
         cpSync(join(ROOT, 'node_modules', script), join(folder, 'engine.js'));
         await page.addScriptTag({ url: 'engine.js' });
@@ -52,8 +45,6 @@ const test = withFolder.extend({
           );
       return { ...result, page, looks };
     });
-    await profile.close();
-    expect(errors).toEqual([]);
   },
 });
 

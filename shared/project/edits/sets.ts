@@ -44,10 +44,14 @@ function ownNamesIn({ animations }: Project): (id: string) => string {
   return (id) => names.get(id) ?? getById(animations, id).name;
 }
 
+function listedNames(entries: readonly Entry[], ownName: (id: string) => string): string[] {
+  return entries.map((entry) => entry.name ?? ownName(entry.animation));
+}
+
 /** The names that games can ask `set` for, apart from that of `except`. */
 export function namesInSet(project: Project, set: AnimationSet, except?: Entry): string[] {
-  const nameOf = ownNamesIn(project);
-  return set.entries.filter((entry) => entry.id !== except?.id).map((entry) => entry.name ?? nameOf(entry.animation));
+  const others = set.entries.filter((entry) => entry.id !== except?.id);
+  return listedNames(others, ownNamesIn(project));
 }
 
 /** A `next` whose entry was deleted by hand must not come to mean a new one. */
@@ -62,7 +66,7 @@ export function entryIdMaker({ entries }: AnimationSet): () => string {
 export function addEntries(project: Project, setId: string, animationIds: readonly string[], index?: number): string[] {
   const set = getById(project.sets, setId);
   const nameOf = ownNamesIn(project);
-  const taken = new Set(namesInSet(project, set));
+  const taken = new Set(listedNames(set.entries, nameOf));
   const nextId = entryIdMaker(set);
   const entries = animationIds.map((animation) => {
     const name = uniqueName(nameOf(animation), taken);

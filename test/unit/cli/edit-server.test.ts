@@ -7,7 +7,6 @@ import { tempFolder } from '../../support/folders.ts';
 
 test('the server is bound to loopback alone', async () => {
   const listen = vi.spyOn(Server.prototype, 'listen');
-  onTestFinished(() => listen.mockRestore());
   const folder = tempFolder();
   const options = { settings: new UserSettings(folder), open: [], sample: { from: folder, to: folder } };
   const { close } = await startEditServer(folder, createFolderService(folder, options));
