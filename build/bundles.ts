@@ -65,24 +65,24 @@ function libraryBundle(entry: Record<string, string>, plugins: Plugin[] = [], ou
 const USE_BUILT_RUNTIME: Plugin = {
   name: 'use-built-runtime',
   enforce: 'pre',
-  resolveId: (id) => (id === '../index.ts' ? { id: './runtime.js', external: true } : undefined),
+  resolveId: (id) => (/^(\.\.\/)+index\.ts$/.test(id) ? { id: './runtime.js', external: true } : undefined),
 };
 
 export const BUNDLES = {
   runtime: libraryBundle({ runtime: at('shared/runtime/index.ts') }),
   adapters: libraryBundle(
     {
-      canvas: at('shared/runtime/adapters/canvas.ts'),
-      webgl: at('shared/runtime/adapters/webgl.ts'),
-      'vite-client': at('shared/runtime/adapters/vite-client.ts'),
+      canvas: at('shared/runtime/adapters/canvas/index.ts'),
+      webgl: at('shared/runtime/adapters/webgl/index.ts'),
+      'vite-client': at('shared/runtime/adapters/vite/client.ts'),
     },
     [USE_BUILT_RUNTIME],
   ),
-  pixi: libraryBundle({ pixi: at('shared/runtime/adapters/pixi.ts') }, [USE_BUILT_RUNTIME]),
-  phaser: libraryBundle({ phaser: at('shared/runtime/adapters/phaser.ts') }, [USE_BUILT_RUNTIME]),
-  standalone: libraryBundle({ flipbake: at('shared/runtime/adapters/standalone.ts') }, [], 'dist/standalone'),
+  pixi: libraryBundle({ pixi: at('shared/runtime/adapters/pixi/index.ts') }, [USE_BUILT_RUNTIME]),
+  phaser: libraryBundle({ phaser: at('shared/runtime/adapters/phaser/index.ts') }, [USE_BUILT_RUNTIME]),
+  standalone: libraryBundle({ flipbake: at('shared/runtime/adapters/standalone/index.ts') }, [], 'dist/standalone'),
   cli: nodeBundle('electron/cli/main.ts', 'dist/cli/flipbake.js', 'es', { target: 'node20' }),
-  vite: nodeBundle('electron/cli/vite/plugin.ts', 'dist/vite/plugin.js', 'es', { target: 'node20' }),
+  vite: nodeBundle('electron/vite/plugin.ts', 'dist/vite/plugin.js', 'es', { target: 'node20' }),
   main: nodeBundle('electron/main/main.ts', 'dist/electron/main.cjs', 'cjs', { target: OLDEST_NODE }),
   preload: nodeBundle('electron/preload/preload.ts', 'dist/electron/preload.cjs', 'cjs', { target: OLDEST_CHROME }),
   editor: {

@@ -5,7 +5,7 @@ import './ui/controls.css';
 import './ui/panel.css';
 import './ui/popups.css';
 import { createRoot } from 'react-dom/client';
-import { isBlobPath } from '../shared/bake/read-blob.ts';
+import { isBlobPath } from '../shared/bake/blob/read-blob.ts';
 import { isProjectPath } from '../shared/project/paths.ts';
 import { listenForShortcuts } from './actions/keyboard.ts';
 import { connectNativeMenu } from './actions/native-menu.ts';

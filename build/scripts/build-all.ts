@@ -18,5 +18,8 @@ export async function buildAll(): Promise<void> {
   for (const config of ['build/tsconfig.runtime.json', 'build/tsconfig.vite.json']) {
     if (!run(toolCommand('typescript', '-p', config))) throw new Error(`The types of ${config} could not be written.`);
   }
-  await writeFile(join(dist, 'standalone/flipbake.d.ts'), joinTypes(join(dist, 'types/adapters/standalone.d.ts')));
+  await writeFile(
+    join(dist, 'standalone/flipbake.d.ts'),
+    joinTypes(join(dist, 'types/adapters/standalone/index.d.ts')),
+  );
 }

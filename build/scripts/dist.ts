@@ -1,6 +1,6 @@
 /** `npm run dist`: the installer for this system, in `release/`. With `--dir`, only the app's folder. */
 import { parseArgs } from 'node:util';
-import { messageOf } from '../../shared/project/user-error.ts';
+import { messageOf } from '../../shared/base/errors.ts';
 import { buildAll } from './build-all.ts';
 import { packageApp } from './package-app.ts';
 

@@ -1,7 +1,8 @@
 import { basename, resolve } from 'pathe';
 import { summarizeSet } from '../../shared/bake/summary.ts';
+import { UserError } from '../../shared/base/errors.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
-import { plural, UserError } from '../../shared/project/user-error.ts';
 import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake-project.ts';
 import { type WatchListener, watchProjects } from '../disk/bake-watcher.ts';
 import { readBytes } from '../disk/files.ts';

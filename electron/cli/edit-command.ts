@@ -2,13 +2,13 @@ import { spawn } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { dirname, join, resolve } from 'pathe';
-import { isBlobPath, parseBlob } from '../../shared/bake/read-blob.ts';
+import { isBlobPath, parseBlob } from '../../shared/bake/blob/read-blob.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { diskError, readBytes } from '../disk/files.ts';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
-import { startEditServer } from './edit-server.ts';
-import { createFolderService } from './folder-service.ts';
+import { createFolderService } from '../edit-server/folder-service.ts';
+import { startEditServer } from '../edit-server/server.ts';
 
 /** This file runs bundled, as `dist/cli/flipbake.js`. */
 const DIST = join(fileURLToPath(import.meta.url), '../..');

@@ -1,10 +1,10 @@
 import { basename, join, resolve } from 'pathe';
+import { naming, UserError } from '../../shared/base/errors.ts';
+import { listed, plural } from '../../shared/base/wording.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
-import { listed } from '../../shared/project/listing.ts';
 import { parseProject } from '../../shared/project/parse.ts';
-import { naming, plural, UserError } from '../../shared/project/user-error.ts';
 import { ART_ON_DISK } from '../disk/art-files.ts';
 import { exportFolder, WouldOverwrite, writeExport } from '../disk/export-output.ts';
 import { readBytes } from '../disk/files.ts';

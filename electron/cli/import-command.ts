@@ -1,4 +1,6 @@
 import { basename, resolve } from 'pathe';
+import { naming, UserError } from '../../shared/base/errors.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { applyColorKey } from '../../shared/image/color-key.ts';
 import type { Image } from '../../shared/image/image.ts';
 import { addAnimatedArt } from '../../shared/import/add-art.ts';
@@ -19,7 +21,6 @@ import { stemOf } from '../../shared/project/paths.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
-import { naming, plural, UserError } from '../../shared/project/user-error.ts';
 import { detectBackground } from '../../shared/slice/background.ts';
 import { cutSheet } from '../../shared/slice/cut.ts';
 import { proposeSlicings } from '../../shared/slice/detect.ts';

@@ -1,8 +1,8 @@
 import { resolve } from 'pathe';
-import { type Inspection, inspectSet } from '../../shared/bake/inspect.ts';
-import { parseBlob } from '../../shared/bake/read-blob.ts';
+import { type Inspection, inspectSet } from '../../shared/bake/blob/inspect.ts';
+import { parseBlob } from '../../shared/bake/blob/read-blob.ts';
 import { formatBytes } from '../../shared/bake/summary.ts';
-import { plural } from '../../shared/project/user-error.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { readBytes } from '../disk/files.ts';
 
 export async function inspectCommand(blob: string, options: { json?: boolean }): Promise<void> {

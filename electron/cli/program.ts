@@ -8,7 +8,7 @@ import {
   MAX_EXPORT_SCALE,
 } from '../../shared/export/formats.ts';
 import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
-import { FACINGS } from '../../shared/runtime/options.ts';
+import { FACINGS } from '../../shared/runtime/time/options.ts';
 import { bakeCommand } from './bake-command.ts';
 import { editCommand } from './edit-command.ts';
 import { exportCommand } from './export-command.ts';

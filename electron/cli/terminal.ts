@@ -1,5 +1,5 @@
 import { isAbsolute, relative } from 'pathe';
-import { messageOf, UserError } from '../../shared/project/user-error.ts';
+import { messageOf, UserError } from '../../shared/base/errors.ts';
 
 export function describeFailure(error: unknown): string {
   return error instanceof UserError ? error.message : `Flipbake failed unexpectedly: ${messageOf(error)}`;

@@ -1,7 +1,7 @@
 /** Which files the editor may touch. The desktop app and the browser host differ in nothing else. */
 import { normalize } from 'pathe';
+import { UserError } from '../../shared/base/errors.ts';
 import { isProjectPath, shareOf } from '../../shared/project/paths.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { isInside } from './files.ts';
 
 /** Each allows what those before it do. `art` is only handed over as art: it is never opened, or listed as a folder. */

@@ -1,13 +1,13 @@
 /** Art on this machine's disk. */
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'pathe';
-import { isBakedPage } from '../../shared/bake/page-mark.ts';
+import { isBakedPage } from '../../shared/bake/atlas/page-mark.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import type { ArtFiles } from '../../shared/import/art.ts';
 import { artKindOf } from '../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../shared/import/batch.ts';
 import { compareNatural } from '../../shared/import/numbered-names.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { diskError, readBytes } from './files.ts';
 import { findNamed } from './find-named.ts';
 

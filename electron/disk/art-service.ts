@@ -1,5 +1,5 @@
 import { dirname, join } from 'pathe';
-import { liesBesideBlob, parseBlob } from '../../shared/bake/read-blob.ts';
+import { liesBesideBlob, parseBlob } from '../../shared/bake/blob/read-blob.ts';
 import type { DiskService } from '../../shared/host/messages.ts';
 import { type Access, demand } from './access.ts';
 import { stampOf, surveyArt } from './art-files.ts';

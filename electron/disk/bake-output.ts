@@ -1,15 +1,15 @@
 /** Puts a bake on disk without ever harming a file that a bake did not write. */
 import { lstat, rm } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'pathe';
+import { isBakedPage } from '../../shared/bake/atlas/page-mark.ts';
 import { type BakedFile, BLOB_EXTENSION } from '../../shared/bake/bake.ts';
-import { withPagesEmbedded } from '../../shared/bake/embed-pages.ts';
+import { withPagesEmbedded } from '../../shared/bake/blob/embed-pages.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
-import { isBakedPage } from '../../shared/bake/page-mark.ts';
-import { equalBytes } from '../../shared/image/image.ts';
+import { equalBytes } from '../../shared/base/bytes.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import { decodePng } from '../../shared/image/png-decode.ts';
 import { resolveLink } from '../../shared/project/paths.ts';
-import { UserError } from '../../shared/project/user-error.ts';
-import { crc32 } from '../../shared/runtime/crc32.ts';
+import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 import { loadSet, type Page } from '../../shared/runtime/index.ts';
 import { type FileToWrite, writeAtomically } from './atomic-write.ts';
 import { diskError, identityOf, isInside, readIfPresent, realLocation } from './files.ts';

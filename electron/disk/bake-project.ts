@@ -1,16 +1,16 @@
 /** From a project file to its output on disk. */
 import { basename, join, resolve } from 'pathe';
+import type { BakeCache } from '../../shared/bake/atlas/cache.ts';
 import type { Bake } from '../../shared/bake/bake.ts';
-import type { BakeCache } from '../../shared/bake/cache.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
 import { bakeFromArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
+import { naming, UserError } from '../../shared/base/errors.ts';
 import { findWarnings } from '../../shared/check/check.ts';
 import type { Problem } from '../../shared/check/problem.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
-import { naming, UserError } from '../../shared/project/user-error.ts';
 import { ART_ON_DISK } from './art-files.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { type BakePlan, carryOut, filesOfSet, outputFolder, planBake } from './bake-output.ts';

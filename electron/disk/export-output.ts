@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 import { lstat } from 'node:fs/promises';
 import { basename, dirname, join } from 'pathe';
 import { z } from 'zod';
+import { isBakedPage } from '../../shared/bake/atlas/page-mark.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
-import { isBakedPage } from '../../shared/bake/page-mark.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import { defaultExportFolder, type ExportedFile } from '../../shared/export/formats.ts';
 import { parseOwnJson } from '../../shared/project/json-size.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { type BakePlan, carryOut } from './bake-output.ts';
 import { identityOf, readBytes, realLocation } from './files.ts';
 

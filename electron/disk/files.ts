@@ -1,8 +1,8 @@
 /** Reading whole files and finding where paths lead, with failures worded for people. */
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative } from 'pathe';
+import { messageOf, UserError } from '../../shared/base/errors.ts';
 import { MAX_FILE_BYTES } from '../../shared/project/limits.ts';
-import { messageOf, UserError } from '../../shared/project/user-error.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist; check the path, or put the file back',

@@ -1,10 +1,10 @@
 /** Finds the files that an atlas description names, though it was written on another machine. */
 import { open, readdir, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, normalize } from 'pathe';
+import { UserError } from '../../shared/base/errors.ts';
 import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
 import { isRaster } from '../../shared/import/raster/signatures.ts';
 import { stemOf } from '../../shared/project/paths.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { diskError, identityOf } from './files.ts';
 
 type Kind = 'image' | 'description';

@@ -1,9 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join, resolve } from 'pathe';
+import { UserError } from '../../shared/base/errors.ts';
 import { compareNatural } from '../../shared/import/numbered-names.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { diskError } from './files.ts';
 
 /** Hidden folders, installed packages and links are passed by. */

@@ -1,12 +1,12 @@
 /** A project may link any file, a key for one. What the editor is given has to be art, whatever it is called. */
 import { basename } from 'pathe';
+import { UserError } from '../../shared/base/errors.ts';
 import { notArt } from '../../shared/import/art-kind.ts';
 import { isAseprite } from '../../shared/import/aseprite/read.ts';
 import { parseDescription } from '../../shared/import/atlas/parse.ts';
 import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
+import { Notices } from '../../shared/import/notices.ts';
 import { isRaster } from '../../shared/import/raster/signatures.ts';
-import { Notices } from '../../shared/import/wording.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { readBytes } from './files.ts';
 
 /** Secrets are kept in JSON and XML too, so such a file has to be an atlas through and through. */

@@ -1,9 +1,9 @@
 import { join } from 'pathe';
 import { type BakedFile, namesFile } from '../../shared/bake/bake.ts';
+import { equalBytes } from '../../shared/base/bytes.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import type { DiskService } from '../../shared/host/messages.ts';
-import { equalBytes } from '../../shared/image/image.ts';
 import { stemOf } from '../../shared/project/paths.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { type Access, demand } from './access.ts';
 import { carryOut, outputFolder, planBake, withKnownPages } from './bake-output.ts';
 import { exportFolder, WouldOverwrite, writeExport } from './export-output.ts';

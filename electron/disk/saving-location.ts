@@ -1,6 +1,6 @@
 import { basename, dirname } from 'pathe';
+import { UserError } from '../../shared/base/errors.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { isInside, realLocation } from './files.ts';
 
 /** The file that saving a project replaces. A link may come from anyone, so it is followed only to a project nearby. */

@@ -1,11 +1,11 @@
 import { normalize as native, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import { dirname, normalize } from 'pathe';
+import { UserError } from '../../shared/base/errors.ts';
 import type { FileKind } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { type Access, grantChosen } from '../disk/access.ts';
 import { exists } from '../disk/files.ts';
 import type { UserSettings } from '../disk/user-settings.ts';

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { Rect } from '../../shared/image/image.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
 
 export const LEAST_SIZE = { width: 1024, height: 640 };
 const FIRST_SIZE = { width: 1440, height: 900 };

@@ -1,7 +1,7 @@
 import { LayoutGrid } from 'lucide-react';
 import { formatBytes } from '../../shared/bake/summary.ts';
+import { plural } from '../../shared/base/wording.ts';
 import type { AnimationSet } from '../../shared/project/schema.ts';
-import { plural } from '../../shared/project/user-error.ts';
 import { BakeFailure } from '../revisions/BakeFailure.tsx';
 import { SkinSelect } from '../skins/SkinSelect.tsx';
 import { currentSet, useEditor } from '../state/editor.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/runtime/time.ts';
+import { clamp } from '../../shared/base/math.ts';
 import { type Action, defineActions } from '../actions/action.ts';
 import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';
 import { pointedDrawing, shownAtlas, useAtlasPointing } from './atlas-state.ts';

@@ -1,4 +1,4 @@
-import { containsPoint } from '../../shared/image/rect.ts';
+import { containsPoint } from '../../shared/base/geometry.ts';
 import { panDrag, type Scene } from '../ui/canvas/scene.ts';
 import type { Pointer } from '../ui/drag.ts';
 import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';

@@ -1,6 +1,6 @@
 /** What the Atlas view shows and points at. Undo ignores all of it. */
 import { create } from 'zustand';
-import type { Rect } from '../../shared/image/image.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
 import type { PackedAtlas, PackedPage, TooLarge } from '../worker/pack-atlas.ts';
 
 export interface ShownPage extends Omit<PackedPage, 'picture'> {

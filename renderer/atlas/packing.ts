@@ -1,5 +1,5 @@
 /** Keeps the Atlas view's pages in step with the project while the view is on show. */
-import { Cancelled } from '../../shared/project/user-error.ts';
+import { Cancelled } from '../../shared/base/errors.ts';
 import { useArt } from '../state/art.ts';
 import { currentSet, currentSkin, editor, useEditor } from '../state/editor.ts';
 import { explain } from '../state/notices.ts';

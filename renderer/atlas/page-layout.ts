@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../../shared/image/image.ts';
+import type { Rect, Size } from '../../shared/base/geometry.ts';
 
 /** The room between pages, where their captions go, as a share of the largest page's side. */
 const GAP_SHARE = 0.15;

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/runtime/time.ts';
+import { clamp } from '../../shared/base/math.ts';
 import { faded, fill, fillAll, label, outline, sharpRect, textWidth } from '../ui/canvas/draw.ts';
 import type { Painter } from '../ui/canvas/scene.ts';
 import { colors } from '../ui/theme.ts';

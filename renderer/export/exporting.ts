@@ -3,11 +3,12 @@
 import { join } from 'pathe';
 import { create } from 'zustand';
 import type { BakedFile } from '../../shared/bake/bake.ts';
+import { Cancelled } from '../../shared/base/errors.ts';
+import { plural } from '../../shared/base/wording.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { EXPORT_KINDS, type ExportKind } from '../../shared/host/export-kinds.ts';
 import { animationsOf, entryName, findById } from '../../shared/project/queries.ts';
-import { Cancelled, plural } from '../../shared/project/user-error.ts';
-import { FACINGS, type Facing } from '../../shared/runtime/options.ts';
+import { FACINGS, type Facing } from '../../shared/runtime/time/options.ts';
 import { host } from '../host/host.ts';
 import { playhead } from '../playback/playhead.ts';
 import { useArt } from '../state/art.ts';

@@ -1,5 +1,6 @@
 import './facings.css';
 import { type FormEvent, useState } from 'react';
+import { plural } from '../../shared/base/wording.ts';
 import {
   addFacedAnimations,
   type PlannedAction,
@@ -7,8 +8,7 @@ import {
   type Role,
 } from '../../shared/project/edits/facing-plan.ts';
 import { spritesById } from '../../shared/project/queries.ts';
-import { plural } from '../../shared/project/user-error.ts';
-import { FACINGS } from '../../shared/runtime/options.ts';
+import { FACINGS } from '../../shared/runtime/time/options.ts';
 import { homeSet } from '../sheet/actions.ts';
 import { artOf } from '../state/art.ts';
 import { edit, editor } from '../state/editor.ts';

@@ -1,3 +1,4 @@
+import { UserError } from '../../shared/base/errors.ts';
 import {
   drawFacing,
   mirrorFacing,
@@ -9,8 +10,7 @@ import {
 import { oppositeOf, WAYS, type Ways } from '../../shared/project/facings.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Animation, Project } from '../../shared/project/schema.ts';
-import { UserError } from '../../shared/project/user-error.ts';
-import { FACINGS, type Facing } from '../../shared/runtime/options.ts';
+import { FACINGS, type Facing } from '../../shared/runtime/time/options.ts';
 import { type Action, defineActions, preferenceSwitch } from '../actions/action.ts';
 import { sheetSprites } from '../sheet/sheet-camera.ts';
 import { slicingDraft } from '../slicing/slicing.ts';

@@ -1,5 +1,5 @@
 import { lanesOf, styleOf } from '../../shared/project/lanes.ts';
-import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
+import { drawPlayer } from '../../shared/runtime/adapters/canvas/index.ts';
 import { playhead } from '../playback/playhead.ts';
 import { stillPlayer } from '../playback/still-frames.ts';
 import { setSmoothing } from '../stage/paint-stage.ts';

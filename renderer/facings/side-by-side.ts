@@ -1,6 +1,6 @@
 /** All of an animation's facings at once, laid out as on a compass round the one being edited, which keeps the origin. */
-import type { Rect } from '../../shared/image/image.ts';
-import { unionOf } from '../../shared/image/rect.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { unionOf } from '../../shared/base/geometry.ts';
 import { stepOf } from '../../shared/project/facings.ts';
 import type { Facing } from '../../shared/runtime/index.ts';
 import { playhead } from '../playback/playhead.ts';

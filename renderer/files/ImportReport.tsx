@@ -1,5 +1,5 @@
 import { CircleAlert, Info } from 'lucide-react';
-import { plural } from '../../shared/project/user-error.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useImportNotes } from './import.ts';

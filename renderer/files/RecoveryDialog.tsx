@@ -1,8 +1,8 @@
 import './recovery.css';
 import { basename, dirname } from 'pathe';
 import { useState } from 'react';
+import { plural } from '../../shared/base/wording.ts';
 import type { AbandonedJournal } from '../../shared/host/messages.ts';
-import { plural } from '../../shared/project/user-error.ts';
 import { attempt, notify } from '../state/notices.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

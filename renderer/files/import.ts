@@ -2,6 +2,7 @@
 
 import { basename } from 'pathe';
 import { create } from 'zustand';
+import { Cancelled } from '../../shared/base/errors.ts';
 import { addAnimatedArt } from '../../shared/import/add-art.ts';
 import { type ImportNote, type ImportOne, importBatch, nameOfSource } from '../../shared/import/batch.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
@@ -10,7 +11,6 @@ import { addSet } from '../../shared/project/edits/sets.ts';
 import { addSource, relinkSource } from '../../shared/project/edits/sources.ts';
 import { filesOf } from '../../shared/project/queries.ts';
 import type { Project, Source } from '../../shared/project/schema.ts';
-import { Cancelled } from '../../shared/project/user-error.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';
 import { host } from '../host/host.ts';
 import { switchMode } from '../shell/modes.ts';

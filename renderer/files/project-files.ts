@@ -1,7 +1,7 @@
 /** New and open. */
 
 import { basename } from 'pathe';
-import { isBlobPath } from '../../shared/bake/read-blob.ts';
+import { isBlobPath } from '../../shared/bake/blob/read-blob.ts';
 import { versionOf } from '../../shared/host/file-version.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
 import { parseProject } from '../../shared/project/parse.ts';

@@ -2,9 +2,9 @@
 import { basename, dirname, join } from 'pathe';
 import { createStore } from 'zustand';
 import { safeStem } from '../../shared/bake/file-names.ts';
+import { Cancelled } from '../../shared/base/errors.ts';
 import { PROJECT_EXTENSION, type Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
-import { Cancelled } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import { forgetBaselines } from '../revisions/reviews.ts';
 import { editor, settledProject, useEditor } from '../state/editor.ts';

@@ -1,6 +1,7 @@
 /** Follows the project's own file as something else changes it: a pull, a text editor, another window. */
+
+import { isEqual } from '../../shared/base/equality.ts';
 import { versionOf } from '../../shared/host/file-version.ts';
-import { isEqual } from '../../shared/project/equality.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import { host } from '../host/host.ts';
 import { forgetBaselines } from '../revisions/reviews.ts';

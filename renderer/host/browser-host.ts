@@ -1,5 +1,5 @@
+import { UserError } from '../../shared/base/errors.ts';
 import type { Host } from '../../shared/host/host.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { chooseFiles } from './file-choice.ts';
 import { server } from './server.ts';
 

@@ -1,7 +1,7 @@
+import { UserError } from '../../shared/base/errors.ts';
 import type { DesktopBridge } from '../../shared/host/bridge.ts';
 import type { Host } from '../../shared/host/host.ts';
 import { connect, DESKTOP_REQUESTS } from '../../shared/host/messages.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 
 export function createDesktopHost(bridge: DesktopBridge): Host {
   const main = connect(DESKTOP_REQUESTS, (name, input) => bridge.requests[name](input));

@@ -1,6 +1,6 @@
 import { decode, encode } from '@msgpack/msgpack';
+import { UserError } from '../../shared/base/errors.ts';
 import { BROWSER_REQUESTS, connect } from '../../shared/host/messages.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 
 /** More bytes than this go as a blob, which takes longer to start but does not hold up this thread. */
 const LARGE_BODY = 64_000;

@@ -6,7 +6,7 @@ import { getById } from '../../shared/project/queries.ts';
 import type { Animation, Easing } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
 import type { Fill, Order, Style } from '../../shared/runtime/index.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { FacingsRow } from '../facings/FacingsRow.tsx';
 import { currentAnimation, currentEntry, edit, editor, type Recipe, useEditor } from '../state/editor.ts';
 import { type Option, Segments, Select } from '../ui/choices.tsx';

@@ -1,6 +1,6 @@
 import type { KeyboardEvent, PointerEvent } from 'react';
+import { clamp } from '../../shared/base/math.ts';
 import type { Curve } from '../../shared/project/easing.ts';
-import { clamp } from '../../shared/runtime/time.ts';
 import { editInRun, type Recipe } from '../state/editor.ts';
 import { followDrag } from '../ui/drag.ts';
 import { editDrag } from '../ui/edit-drag.ts';

@@ -1,12 +1,12 @@
 import { Crosshair, FlipHorizontal2, FlipVertical2 } from 'lucide-react';
+import { plural } from '../../shared/base/wording.ts';
 import { setDurations } from '../../shared/project/edits/frames.ts';
 import { type Pair, setOffsets, setPivots } from '../../shared/project/edits/poses.ts';
 import { fitDurations } from '../../shared/project/edits/retime.ts';
 import { pivotOf, spritesById } from '../../shared/project/queries.ts';
 import type { Frame } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
-import { plural } from '../../shared/project/user-error.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { PIVOT_MENU } from '../actions/menus.ts';
 import { spritesOfSelection } from '../stage/pivots.ts';
 import { editAnimation, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import { renameLane, styleLane, valuesIn } from '../../shared/project/edits/shapes.ts';
 import { activeSpans, isSameLane, type Lane, lanesOf, phasesOf, poseHas, styleOf } from '../../shared/project/lanes.ts';
 import type { Animation, Frame } from '../../shared/project/schema.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { LANE_MENU } from '../actions/menus.ts';
 import { editAnimation, selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, editInRun, editor, select, useEditor } from '../state/editor.ts';

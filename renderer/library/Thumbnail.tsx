@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { Point, Rect } from '../../shared/image/image.ts';
+import type { Point, Rect } from '../../shared/base/geometry.ts';
 import { findById } from '../../shared/project/queries.ts';
 import { Player } from '../../shared/runtime/index.ts';
 import { type Preview, previewOf } from '../playback/preview.ts';

@@ -1,10 +1,10 @@
 /** The library's list: the current set's entries, then the project's other animations. */
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import { plural } from '../../shared/base/wording.ts';
 import { entryName, findById, getById, initialEntry, setsUsing } from '../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Entry, Project } from '../../shared/project/schema.ts';
 import { isEndless } from '../../shared/project/timing.ts';
-import { plural } from '../../shared/project/user-error.ts';
 import { currentSet, editor } from '../state/editor.ts';
 
 /** Only plain values, so that a row is redrawn only when it would read differently. */

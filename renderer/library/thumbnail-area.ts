@@ -1,7 +1,6 @@
-import type { Rect } from '../../shared/image/image.ts';
-import { unionOf } from '../../shared/image/rect.ts';
-import { clamp } from '../../shared/runtime/time.ts';
-import { median } from '../ui/median.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { unionOf } from '../../shared/base/geometry.ts';
+import { clamp, median } from '../../shared/base/math.ts';
 
 /** How much larger than the usual frame a thumbnail's area may be. */
 const MOST_SLACK = 1.3;

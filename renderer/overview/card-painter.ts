@@ -1,5 +1,5 @@
 /** Plays the overview's cards on one clock. Only those in view are compiled, and each is drawn only as its frame changes. */
-import type { Rect, Size } from '../../shared/image/image.ts';
+import type { Rect, Size } from '../../shared/base/geometry.ts';
 import { findById } from '../../shared/project/queries.ts';
 import { type Facing, Player } from '../../shared/runtime/index.ts';
 import { type Preview, previewOf } from '../playback/preview.ts';

@@ -1,6 +1,6 @@
 /** Sizes the overview's cards, and finds the one scale and ground line that they share. */
-import type { Rect, Size } from '../../shared/image/image.ts';
-import { median } from '../ui/median.ts';
+import type { Rect, Size } from '../../shared/base/geometry.ts';
+import { median } from '../../shared/base/math.ts';
 
 export const GAP = 8;
 export const CAPTION_HEIGHT = 42;

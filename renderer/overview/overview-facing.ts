@@ -1,6 +1,6 @@
 /** The way that the overview's cards look. The selection cannot say, since it is bound to one animation's facings. */
 import { nearestOf } from '../../shared/project/facings.ts';
-import { FACINGS, type Facing } from '../../shared/runtime/options.ts';
+import { FACINGS, type Facing } from '../../shared/runtime/time/options.ts';
 import { currentSet, editor } from '../state/editor.ts';
 import { view } from '../state/view.ts';
 

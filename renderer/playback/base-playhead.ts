@@ -2,9 +2,11 @@
  * A position in time: a shipped `Player`, worked by the transport. It lives outside React, so that playing and
  * scrubbing redraw canvases and a read-out, not the tree.
  */
+
+import { clamp } from '../../shared/base/math.ts';
 import { type Direction, type MarkerEvent, Player, type SpriteSet } from '../../shared/runtime/index.ts';
-import { clamp, toMs, toTicks } from '../../shared/runtime/time.ts';
-import { createSpan, SHOWING, type Span } from '../../shared/runtime/timeline.ts';
+import { toMs, toTicks } from '../../shared/runtime/time/ticks.ts';
+import { createSpan, SHOWING, type Span } from '../../shared/runtime/time/timeline.ts';
 import { contain } from '../state/notices.ts';
 import { endShuttle, transport, useTransport } from './transport.ts';
 

@@ -2,7 +2,7 @@
 import type { Run } from '../../shared/project/lanes.ts';
 import type { Animation } from '../../shared/project/schema.ts';
 import type { Player, Timeline } from '../../shared/runtime/index.ts';
-import { TICKS_PER_MS, toMs, toTicks } from '../../shared/runtime/time.ts';
+import { TICKS_PER_MS, toMs, toTicks } from '../../shared/runtime/time/ticks.ts';
 import { selectedFrames } from '../state/animation-edits.ts';
 import { transport, useTransport } from './transport.ts';
 

@@ -1,14 +1,14 @@
 /** The editor shows an animation by compiling it to a blob, as a bake does, and loading that as a game does. */
 import { shallow } from 'zustand/shallow';
-import { compile } from '../../shared/bake/compile.ts';
-import { BLANK_PAGE, type Placed } from '../../shared/bake/layout.ts';
-import type { Rect } from '../../shared/image/image.ts';
-import { liesWithin, unionOf } from '../../shared/image/rect.ts';
+import { compile } from '../../shared/bake/blob/compile.ts';
+import { BLANK_PAGE, type Placed } from '../../shared/bake/blob/layout.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { liesWithin, unionOf } from '../../shared/base/geometry.ts';
 import { drawnFacing, mirrorFlips, nearestOf, poseOf } from '../../shared/project/facings.ts';
 import { toPivotSpace } from '../../shared/project/pose-space.ts';
 import { pivotOf, spriteIdsIn, spritesById } from '../../shared/project/queries.ts';
 import type { Animation, Frame, Pose, Project } from '../../shared/project/schema.ts';
-import { FLIP_X } from '../../shared/runtime/format.ts';
+import { FLIP_X } from '../../shared/runtime/blob/format.ts';
 import { type Facing, loadSet, type SpriteSet } from '../../shared/runtime/index.ts';
 import { imagesOf, useArt } from '../state/art.ts';
 

@@ -1,4 +1,4 @@
-import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
+import { drawPlayer } from '../../shared/runtime/adapters/canvas/index.ts';
 import { Player } from '../../shared/runtime/index.ts';
 import { PREVIEW_ENTRY, type Preview } from './preview.ts';
 

@@ -1,7 +1,7 @@
 /** How the editor is playing. Unlike the position, this changes seldom, so React may follow it. */
 import { create } from 'zustand';
+import { clamp } from '../../shared/base/math.ts';
 import type { Direction } from '../../shared/runtime/index.ts';
-import { clamp } from '../../shared/runtime/time.ts';
 
 export const SPEED_RANGE = { min: 0.1, max: 4 };
 

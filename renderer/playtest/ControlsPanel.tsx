@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { setGroundSpeed } from '../../shared/project/edits/playtest.ts';
 import { findById, getById } from '../../shared/project/queries.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { SetMenu } from '../library/SetMenu.tsx';
 import { editInRun } from '../state/editor.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';

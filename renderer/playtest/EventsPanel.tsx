@@ -1,7 +1,7 @@
 import { Eraser } from 'lucide-react';
 import { memo } from 'react';
-import { plural } from '../../shared/project/user-error.ts';
-import type { PlayerEvent } from '../../shared/runtime/events.ts';
+import { plural } from '../../shared/base/wording.ts';
+import type { PlayerEvent } from '../../shared/runtime/player/events.ts';
 import { toggled } from '../state/selection.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';

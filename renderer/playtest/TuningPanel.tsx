@@ -5,7 +5,7 @@ import { fitDurations } from '../../shared/project/edits/retime.ts';
 import { findById, getById } from '../../shared/project/queries.ts';
 import type { Animation } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { goToEdit } from '../atlas/drawing-uses.ts';
 import { edit } from '../state/editor.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,7 +1,7 @@
 /** Draws what hangs on the character's points. It need not be in the set, so it is played from its source images. */
 import { findById } from '../../shared/project/queries.ts';
 import { type Animation, type Attachment, animationSchema, type Project } from '../../shared/project/schema.ts';
-import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
+import { drawPlayer } from '../../shared/runtime/adapters/canvas/index.ts';
 import { Player, type Point } from '../../shared/runtime/index.ts';
 import { type Preview, previewOf } from '../playback/preview.ts';
 

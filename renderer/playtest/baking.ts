@@ -1,5 +1,5 @@
 /** Keeps the scene's bake in step with the project while the view is on show. */
-import { Cancelled } from '../../shared/project/user-error.ts';
+import { Cancelled } from '../../shared/base/errors.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { useArt } from '../state/art.ts';
 import { currentSkin, editor, useEditor } from '../state/editor.ts';

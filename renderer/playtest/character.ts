@@ -1,9 +1,9 @@
 /** The rules of the scene: what a small game would do with a `Player`, given keys and steps of time. */
-import type { Point } from '../../shared/image/image.ts';
+import type { Point } from '../../shared/base/geometry.ts';
 import { findById } from '../../shared/project/queries.ts';
 import type { Binding } from '../../shared/project/schema.ts';
-import type { PlayerEvent } from '../../shared/runtime/events.ts';
 import { Player, type SpriteSet } from '../../shared/runtime/index.ts';
+import type { PlayerEvent } from '../../shared/runtime/player/events.ts';
 import type { Controls, Part } from './controls.ts';
 
 export const ARROWS = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] } as const;

@@ -1,6 +1,6 @@
 /** The events that the game has had, by the step that brought them. Only a step with events changes it. */
 import { create } from 'zustand';
-import type { MarkerEvent, PlayerEvent } from '../../shared/runtime/events.ts';
+import type { MarkerEvent, PlayerEvent } from '../../shared/runtime/player/events.ts';
 
 export type EventType = PlayerEvent['type'];
 

@@ -1,6 +1,6 @@
 /** The scene's loop. It runs only while the view is on show, and renders no component unless it has events to log. */
 import { create } from 'zustand';
-import type { Point } from '../../shared/image/image.ts';
+import type { Point } from '../../shared/base/geometry.ts';
 import { useEditor } from '../state/editor.ts';
 import { bakeAgain, keepBaked, subjectOf } from './baking.ts';
 import { Character, isArrow } from './character.ts';

@@ -1,5 +1,5 @@
 /** The world that scrolls past. It is full of fixed marks, since a foot that slides shows only against those. */
-import type { Point, Size } from '../../shared/image/image.ts';
+import type { Point, Size } from '../../shared/base/geometry.ts';
 import { fillAll, sharpRect } from '../ui/canvas/draw.ts';
 
 type Context = CanvasRenderingContext2D;

@@ -1,6 +1,6 @@
-import type { Point } from '../../shared/image/image.ts';
+import type { Point } from '../../shared/base/geometry.ts';
 import { lanesOf, styleOf } from '../../shared/project/lanes.ts';
-import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
+import { drawPlayer } from '../../shared/runtime/adapters/canvas/index.ts';
 import { BACKING, paintNames, paintPoint } from '../stage/paint-marks.ts';
 import type { ShownShape } from '../stage/shown-shapes.ts';
 import { editor } from '../state/editor.ts';

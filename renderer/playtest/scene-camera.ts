@@ -1,4 +1,4 @@
-import type { Rect } from '../../shared/image/image.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
 import { findById, initialEntry } from '../../shared/project/queries.ts';
 import { previewOf } from '../playback/preview.ts';
 import { Camera } from '../ui/canvas/camera.ts';

@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import { plural } from '../../shared/project/user-error.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { isEmptyProject } from '../shell/modes.ts';
 import { useEditor } from '../state/editor.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';

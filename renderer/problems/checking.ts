@@ -1,12 +1,12 @@
 /** Keeps the list of problems in step with the project. The checks run in the worker, once the artist pauses. */
 import { basename } from 'pathe';
 import { create } from 'zustand';
+import { isEqual } from '../../shared/base/equality.ts';
+import { Cancelled } from '../../shared/base/errors.ts';
 import type { Warnings } from '../../shared/check/check.ts';
 import type { Problem } from '../../shared/check/problem.ts';
-import { isEqual } from '../../shared/project/equality.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { allStandIns } from '../../shared/project/skins.ts';
-import { Cancelled } from '../../shared/project/user-error.ts';
 import { reviewOf, useReviews } from '../revisions/reviews.ts';
 import { artOf, useArt } from '../state/art.ts';
 import { editor, useEditor } from '../state/editor.ts';

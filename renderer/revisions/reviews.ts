@@ -2,9 +2,9 @@
 
 import { basename } from 'pathe';
 import { create } from 'zustand';
+import { Cancelled } from '../../shared/base/errors.ts';
 import { findById, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { Source, Sprite } from '../../shared/project/schema.ts';
-import { Cancelled } from '../../shared/project/user-error.ts';
 import { applyRevision } from '../../shared/revise/apply.ts';
 import type { CompareOptions } from '../../shared/revise/compare.ts';
 import type { Choice, Revision } from '../../shared/revise/revision.ts';

@@ -3,9 +3,9 @@
  * hosts, on network drives, and for tools that save by renaming.
  */
 
+import { Cancelled } from '../../shared/base/errors.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { filesOf } from '../../shared/project/queries.ts';
-import { Cancelled } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import { artOf, linksOf, loadArt, reportProblem } from '../state/art.ts';
 import { currentSource, editor } from '../state/editor.ts';

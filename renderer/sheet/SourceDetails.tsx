@@ -1,11 +1,11 @@
 import { Layers, NotepadText } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { plural } from '../../shared/base/wording.ts';
 import type { ArtLayer } from '../../shared/import/art.ts';
 import { showLayer } from '../../shared/project/edits/sources.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Source } from '../../shared/project/schema.ts';
-import { plural } from '../../shared/project/user-error.ts';
 import { loadArt, type ShownArt } from '../state/art.ts';
 import { edit } from '../state/editor.ts';
 import { Button } from '../ui/Button.tsx';

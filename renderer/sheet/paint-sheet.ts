@@ -1,5 +1,5 @@
-import type { Rect, Size } from '../../shared/image/image.ts';
-import { overlapArea, rectBetween, unionOf } from '../../shared/image/rect.ts';
+import type { Rect, Size } from '../../shared/base/geometry.ts';
+import { overlapArea, rectBetween, unionOf } from '../../shared/base/geometry.ts';
 import { playhead, poseOnStage } from '../playback/playhead.ts';
 import { paintDraft } from '../slicing/paint-draft.ts';
 import { slicingDraft } from '../slicing/slicing.ts';

@@ -1,5 +1,5 @@
-import type { Rect } from '../../shared/image/image.ts';
-import { unionOf } from '../../shared/image/rect.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { unionOf } from '../../shared/base/geometry.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
 import { artOf } from '../state/art.ts';
 import { currentSource } from '../state/editor.ts';

@@ -1,5 +1,5 @@
 import { shallow } from 'zustand/shallow';
-import { containsPoint, unionOf } from '../../shared/image/rect.ts';
+import { containsPoint, unionOf } from '../../shared/base/geometry.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
 import { playhead } from '../playback/playhead.ts';
 import { handOfferAt, useHandCutting } from '../slicing/by-hand.ts';

@@ -1,12 +1,12 @@
 /** From chosen or dropped files to skins. Each file is tried against every sheet of the set, and replaces the likest. */
 import { basename } from 'pathe';
+import { Cancelled, UserError } from '../../shared/base/errors.ts';
 import { importBatch } from '../../shared/import/batch.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { addSkin, setSkinSheet, suggestSkinName } from '../../shared/project/edits/skins.ts';
 import { filesOf, getById, sourcesOf } from '../../shared/project/queries.ts';
 import type { AnimationSet, Source } from '../../shared/project/schema.ts';
 import { type SkinSheet, withSheet } from '../../shared/project/skins.ts';
-import { Cancelled, UserError } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import { compareChangedSources, reviewOf } from '../revisions/reviews.ts';
 import { artOf, loadArt } from '../state/art.ts';

@@ -1,4 +1,4 @@
-import type { Size } from '../../shared/image/image.ts';
+import type { Size } from '../../shared/base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
 import type { GridSlicing } from '../../shared/project/schema.ts';
 import { Segments } from '../ui/choices.tsx';

@@ -1,11 +1,11 @@
 import './slicing.css';
 import { Pipette } from 'lucide-react';
 import { useEffect } from 'react';
-import type { Size } from '../../shared/image/image.ts';
+import type { Size } from '../../shared/base/geometry.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { ART_LEFT_OUT, describeSlicing, proposeIslands } from '../../shared/import/sheet.ts';
 import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
 import { type ColorKey, isGrid, type Slicing } from '../../shared/project/schema.ts';
-import { plural } from '../../shared/project/user-error.ts';
 import { attempt } from '../state/notices.ts';
 import { ActionButton } from '../ui/ActionButton.tsx';
 import { Button } from '../ui/Button.tsx';

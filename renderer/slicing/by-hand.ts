@@ -1,9 +1,9 @@
 /** Cutting cells by hand, within a slicing draft. It has an undo of its own, since the document is not touched yet. */
 import { create } from 'zustand';
-import type { Point, Rect } from '../../shared/image/image.ts';
-import { containsPoint, rectBetween, unionOf } from '../../shared/image/rect.ts';
+import type { Point, Rect } from '../../shared/base/geometry.ts';
+import { containsPoint, rectBetween, unionOf } from '../../shared/base/geometry.ts';
+import { clamp } from '../../shared/base/math.ts';
 import { proposeIslands } from '../../shared/import/sheet.ts';
-import { clamp } from '../../shared/runtime/time.ts';
 import { sheetCamera } from '../sheet/sheet-camera.ts';
 import { attempt } from '../state/notices.ts';
 import { gripAt, gripCursor, moveSide } from '../ui/canvas/grips.ts';

@@ -1,4 +1,4 @@
-import type { Rect } from '../../shared/image/image.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
 import { sheetCamera } from '../sheet/sheet-camera.ts';
 import { faded, fill, outline, outlineAll, sharpRect } from '../ui/canvas/draw.ts';
 import { paintGrips } from '../ui/canvas/grips.ts';

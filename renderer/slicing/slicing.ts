@@ -1,12 +1,12 @@
 /** A slicing and a colour key being tried on a sheet. They are drawn live, and touch the document only when applied. */
 import { basename } from 'pathe';
 import { create } from 'zustand';
-import type { Rect } from '../../shared/image/image.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { plural } from '../../shared/base/wording.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { ART_LEFT_OUT } from '../../shared/import/sheet.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, Slicing, Source } from '../../shared/project/schema.ts';
-import { plural } from '../../shared/project/user-error.ts';
 import type { Cut } from '../../shared/slice/cut.ts';
 import { groupIntoLines } from '../../shared/slice/lines.ts';
 import { applySlicing } from '../../shared/slice/sprites.ts';

@@ -1,9 +1,9 @@
 /** The stage's tools and view, and the edits of where a frame is drawn. */
 
+import { UserError } from '../../shared/base/errors.ts';
 import { setFlips, setOffsets, setPivots } from '../../shared/project/edits/poses.ts';
 import { changeShapes } from '../../shared/project/edits/shapes.ts';
 import { styleOf } from '../../shared/project/lanes.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { type Action, defineActions, preferenceSwitch } from '../actions/action.ts';
 import { hasFrames } from '../playback/actions.ts';
 import { selectedFramesNoun } from '../state/animation-edits.ts';

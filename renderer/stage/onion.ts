@@ -1,4 +1,4 @@
-import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
+import { drawPlayer } from '../../shared/runtime/adapters/canvas/index.ts';
 import { playhead } from '../playback/playhead.ts';
 import { stillPlayer } from '../playback/still-frames.ts';
 import { preferences } from '../state/preferences.ts';

@@ -1,7 +1,7 @@
 /** What the editor draws over the sprite: pixel grid, boxes, points and the pivot. */
 
-import type { Point, Rect, Size } from '../../shared/image/image.ts';
-import { overlapArea } from '../../shared/image/rect.ts';
+import type { Point, Rect, Size } from '../../shared/base/geometry.ts';
+import { overlapArea } from '../../shared/base/geometry.ts';
 import { spritesById } from '../../shared/project/queries.ts';
 import { poseOnStage } from '../playback/playhead.ts';
 import { editor } from '../state/editor.ts';

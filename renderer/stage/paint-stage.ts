@@ -1,5 +1,5 @@
-import type { Size } from '../../shared/image/image.ts';
-import { drawPlayer } from '../../shared/runtime/adapters/canvas.ts';
+import type { Size } from '../../shared/base/geometry.ts';
+import { drawPlayer } from '../../shared/runtime/adapters/canvas/index.ts';
 import { playhead } from '../playback/playhead.ts';
 import { artOf, backdropLink } from '../state/art.ts';
 import { editor } from '../state/editor.ts';

@@ -1,6 +1,7 @@
 /** Ready-made pivots, and which sprites they go to. */
 
-import type { Point } from '../../shared/image/image.ts';
+import type { Point } from '../../shared/base/geometry.ts';
+import { median } from '../../shared/base/math.ts';
 import { framesWithIds } from '../../shared/project/edits/frames.ts';
 import { type Pair, setPivots } from '../../shared/project/edits/poses.ts';
 import { posesFacing } from '../../shared/project/facings.ts';
@@ -10,7 +11,6 @@ import { currentAnimation, edit, editor } from '../state/editor.ts';
 import { selectedPoses } from '../state/poses.ts';
 import type { Selection } from '../state/selection.ts';
 import { view } from '../state/view.ts';
-import { median } from '../ui/median.ts';
 import { pixels } from '../worker/client.ts';
 
 /** In the facing on show. */

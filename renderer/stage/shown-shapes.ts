@@ -1,7 +1,7 @@
 /** The boxes and points on the stage, read from the runtime as a game reads them, and what the pointer is on. */
 
-import type { Point, Rect } from '../../shared/image/image.ts';
-import { containsPoint } from '../../shared/image/rect.ts';
+import type { Point, Rect } from '../../shared/base/geometry.ts';
+import { containsPoint } from '../../shared/base/geometry.ts';
 import { isSameLane, type Lane, lanesOf, styleOf } from '../../shared/project/lanes.ts';
 import type { Geometry } from '../../shared/project/pose-space.ts';
 import type { LaneStyle } from '../../shared/project/schema.ts';

@@ -1,5 +1,5 @@
-import type { Rect } from '../../shared/image/image.ts';
-import { unionOf } from '../../shared/image/rect.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { unionOf } from '../../shared/base/geometry.ts';
 import { facingCells } from '../facings/side-by-side.ts';
 import { playhead } from '../playback/playhead.ts';
 import { Camera } from '../ui/canvas/camera.ts';

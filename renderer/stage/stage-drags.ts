@@ -1,7 +1,7 @@
 /** What a press on the stage can turn into. Each changes the frames that were on stage when it began. */
 
-import type { Point } from '../../shared/image/image.ts';
-import { rectBetween } from '../../shared/image/rect.ts';
+import type { Point } from '../../shared/base/geometry.ts';
+import { rectBetween } from '../../shared/base/geometry.ts';
 import { setOffsets, setPivots } from '../../shared/project/edits/poses.ts';
 import { changeShapes, geometryIn, nearestPoseWith, valuesIn } from '../../shared/project/edits/shapes.ts';
 import { type Lane, poseHas } from '../../shared/project/lanes.ts';

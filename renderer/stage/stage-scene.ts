@@ -1,5 +1,5 @@
 import { shallow } from 'zustand/shallow';
-import { containsPoint } from '../../shared/image/rect.ts';
+import { containsPoint } from '../../shared/base/geometry.ts';
 import { pivotOf, spriteIdsIn, spritesById } from '../../shared/project/queries.ts';
 import { MOD_NAME } from '../actions/keys.ts';
 import { paintOtherFacings } from '../facings/paint-facings.ts';

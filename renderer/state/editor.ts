@@ -1,8 +1,8 @@
 /** The open document, its undo history and the selection. Every change to the document goes through here. */
 import { freeze, produce } from 'immer';
 import { create } from 'zustand';
+import { isEqual } from '../../shared/base/equality.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
-import { isEqual } from '../../shared/project/equality.ts';
 import { findById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { contain } from './notices.ts';

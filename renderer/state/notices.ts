@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { Cancelled, messageOf, UserError } from '../../shared/project/user-error.ts';
+import { Cancelled, messageOf, UserError } from '../../shared/base/errors.ts';
 
 export interface Notice {
   tone: 'error' | 'info';

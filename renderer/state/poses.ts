@@ -2,7 +2,7 @@
 import { framesWithIds } from '../../shared/project/edits/frames.ts';
 import { type FacingOfAnimation, mirrorFlips, nearestOf, posesFacing } from '../../shared/project/facings.ts';
 import type { Pose, Project } from '../../shared/project/schema.ts';
-import { FLIP_X, FLIP_Y } from '../../shared/runtime/format.ts';
+import { FLIP_X, FLIP_Y } from '../../shared/runtime/blob/format.ts';
 import { onCurrentAnimation, selectedFrames } from './animation-edits.ts';
 import { currentAnimation, editor, type Recipe } from './editor.ts';
 import { view } from './view.ts';

@@ -1,6 +1,6 @@
 /** A source apart from its pivots, for whatever shows none: dragging one then costs those nothing. */
 import { shallow } from 'zustand/shallow';
-import { isEqual } from '../../shared/project/equality.ts';
+import { isEqual } from '../../shared/base/equality.ts';
 import { findById } from '../../shared/project/queries.ts';
 import type { Source } from '../../shared/project/schema.ts';
 import { editor, useEditor } from './editor.ts';

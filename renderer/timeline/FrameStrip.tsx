@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
+import { clamp } from '../../shared/base/math.ts';
 import { setDurations } from '../../shared/project/edits/frames.ts';
 import type { Frame } from '../../shared/project/schema.ts';
-import { clamp } from '../../shared/runtime/time.ts';
 import { FRAME_MENU } from '../actions/menus.ts';
 import { editAnimation } from '../state/animation-edits.ts';
 import { currentAnimation, editor, select, useEditor } from '../state/editor.ts';

@@ -1,12 +1,12 @@
 import { produce } from 'immer';
 import { type FormEvent, useState } from 'react';
+import { plural } from '../../shared/base/wording.ts';
 import { framesWithIds, setDurations } from '../../shared/project/edits/frames.ts';
 import { fitDurations, scaleDurations } from '../../shared/project/edits/retime.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Animation, Project } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
-import { plural } from '../../shared/project/user-error.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { edit, editor } from '../state/editor.ts';
 import { explain } from '../state/notices.ts';
 import { setPreferences, usePreferences } from '../state/preferences.ts';

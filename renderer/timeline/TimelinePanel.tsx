@@ -1,6 +1,6 @@
 import './timeline.css';
 import { totalTicks } from '../../shared/project/timing.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { currentAnimation, useEditor } from '../state/editor.ts';
 import { useTimeUnits } from '../state/time-units.ts';
 import { CanvasView } from '../ui/canvas/CanvasView.tsx';

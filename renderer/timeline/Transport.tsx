@@ -1,7 +1,7 @@
 import { Pause, Play, Repeat, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { Slider } from 'radix-ui';
 import { useEffect, useRef } from 'react';
-import { DELAY, GAP } from '../../shared/runtime/timeline.ts';
+import { DELAY, GAP } from '../../shared/runtime/time/timeline.ts';
 import { ACTIONS } from '../actions/table.ts';
 import { activePlayhead } from '../playback/active-playhead.ts';
 import { SPEED_RANGE, setSpeed, useTransport } from '../playback/transport.ts';

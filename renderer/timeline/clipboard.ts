@@ -1,12 +1,13 @@
 /** What has been cut or copied: frames, or a box or point. Frames refer to this project's sprites, so it stays in this window. */
 import { create } from 'zustand';
+import { UserError } from '../../shared/base/errors.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { framesFacingAs } from '../../shared/project/edits/facings.ts';
 import { insertCopies } from '../../shared/project/edits/frames.ts';
 import { geometryIn, valuesIn } from '../../shared/project/edits/shapes.ts';
 import { type Lane, poseHas } from '../../shared/project/lanes.ts';
 import { spritesById } from '../../shared/project/queries.ts';
 import type { Animation, Frame } from '../../shared/project/schema.ts';
-import { plural, UserError } from '../../shared/project/user-error.ts';
 import { placing } from '../stage/lane-edits.ts';
 import { afterSelection, editAnimation, selectedFrames } from '../state/animation-edits.ts';
 import { currentAnimation, edit, editor } from '../state/editor.ts';

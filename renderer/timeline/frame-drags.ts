@@ -6,7 +6,7 @@ import { borrowDuration, fitDurations } from '../../shared/project/edits/retime.
 import type { Run } from '../../shared/project/lanes.ts';
 import type { Frame } from '../../shared/project/schema.ts';
 import { totalTicks } from '../../shared/project/timing.ts';
-import { TICKS_PER_MS, toMs } from '../../shared/runtime/time.ts';
+import { TICKS_PER_MS, toMs } from '../../shared/runtime/time/ticks.ts';
 import { playhead } from '../playback/playhead.ts';
 import { transport, useTransport } from '../playback/transport.ts';
 import { editAnimation, onCurrentAnimation, selectedFrames, selectedFramesNoun } from '../state/animation-edits.ts';

@@ -1,8 +1,8 @@
+import { clamp } from '../../shared/base/math.ts';
 import { moveMarker } from '../../shared/project/edits/markers.ts';
 import { removeShapes, resizeRun } from '../../shared/project/edits/shapes.ts';
 import { type Lane, poseHas, type Run, runsOf, styleOf } from '../../shared/project/lanes.ts';
 import type { Animation } from '../../shared/project/schema.ts';
-import { clamp } from '../../shared/runtime/time.ts';
 import { playhead } from '../playback/playhead.ts';
 import { addMarkerTo, extendLane } from '../stage/lane-actions.ts';
 import { onCurrentAnimation } from '../state/animation-edits.ts';

@@ -1,5 +1,5 @@
 import { shallow } from 'zustand/shallow';
-import { clamp } from '../../shared/runtime/time.ts';
+import { clamp } from '../../shared/base/math.ts';
 import { activePlayhead } from '../playback/active-playhead.ts';
 import { useEditor } from '../state/editor.ts';
 import { usePreferences } from '../state/preferences.ts';

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../shared/image/image.ts';
+import type { Point, Rect } from '../../shared/base/geometry.ts';
 import type { Run } from '../../shared/project/lanes.ts';
 import { loopedFrames } from '../playback/loop.ts';
 import { playhead, type Show } from '../playback/playhead.ts';

@@ -1,6 +1,6 @@
-import type { Rect } from '../../shared/image/image.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
 import { isSameLane, type Lane, runsOf, styleOf } from '../../shared/project/lanes.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { playhead, type Show } from '../playback/playhead.ts';
 import { editor } from '../state/editor.ts';
 import { currentPoses } from '../state/poses.ts';

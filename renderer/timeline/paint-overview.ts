@@ -1,7 +1,7 @@
 /** The whole timeline: delay, cycles and gaps. In each cycle a staircase shows which frame is up when. */
-import type { Rect, Size } from '../../shared/image/image.ts';
+import type { Rect, Size } from '../../shared/base/geometry.ts';
 import type { Timeline } from '../../shared/runtime/index.ts';
-import { createSpan } from '../../shared/runtime/timeline.ts';
+import { createSpan } from '../../shared/runtime/time/timeline.ts';
 import { timeUnits } from '../state/time-units.ts';
 import { faded, fill, horizontalLine, label, textWidth, tiled, verticalLine } from '../ui/canvas/draw.ts';
 import { showNumber } from '../ui/number-text.ts';

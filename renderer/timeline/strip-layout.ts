@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/runtime/time.ts';
+import { clamp } from '../../shared/base/math.ts';
 
 /** However short a frame is, its card is this wide: enough to see, select, and take by the body or the edge. */
 export const MIN_CARD_WIDTH = 30;

@@ -1,9 +1,10 @@
 /** The view onto the frame strip: its scale and scroll. It fits the animation until the artist zooms. */
 import { createStore } from 'zustand';
-import type { Rect } from '../../shared/image/image.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { clamp } from '../../shared/base/math.ts';
 import type { Frame } from '../../shared/project/schema.ts';
 import { ticksOf } from '../../shared/project/timing.ts';
-import { clamp, toTicks } from '../../shared/runtime/time.ts';
+import { toTicks } from '../../shared/runtime/time/ticks.ts';
 import { currentAnimation, editor } from '../state/editor.ts';
 import type { Zoomable } from '../ui/canvas/camera.ts';
 import { StripLayout, scaleToFit } from './strip-layout.ts';

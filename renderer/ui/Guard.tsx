@@ -1,6 +1,6 @@
 import { RotateCcw, TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../shared/project/user-error.ts';
+import { messageOf } from '../../shared/base/errors.ts';
 import { Button } from './Button.tsx';
 
 interface GuardProps {

@@ -1,4 +1,4 @@
-import { UserError } from '../../shared/project/user-error.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import { beginGesture, type Gesture, type Recipe } from '../state/editor.ts';
 import { setView } from '../state/view.ts';
 import type { Drag, Pointer } from './drag.ts';

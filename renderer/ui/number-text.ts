@@ -1,6 +1,6 @@
 /** Numbers as people type and read them. */
 
-import { UserError } from '../../shared/project/user-error.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import type { Value } from '../../shared/runtime/index.ts';
 
 const NUMBER_THEN_UNIT = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+))\s*([^\d\s.,]*)$/;

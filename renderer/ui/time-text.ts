@@ -1,5 +1,5 @@
 /** Lengths of time as people type and read them. */
-import { UserError } from '../../shared/project/user-error.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import { readQuantity, showNumber } from './number-text.ts';
 
 /** How times are shown, and what a bare number means. */

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/runtime/time.ts';
+import { clamp } from '../../shared/base/math.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { useTimeUnits } from '../state/time-units.ts';
 import { Field, type FieldProps } from './Field.tsx';

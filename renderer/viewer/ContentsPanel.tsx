@@ -1,5 +1,5 @@
 import { memo, useEffect, useRef } from 'react';
-import { plural } from '../../shared/project/user-error.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { RowText } from '../library/RowText.tsx';
 import { fitThumbnail, THUMBNAIL_SIDE } from '../library/Thumbnail.tsx';
 import { useLongList } from '../ui/long-list.ts';

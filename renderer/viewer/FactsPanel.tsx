@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { plural } from '../../shared/base/wording.ts';
 import { styleOf } from '../../shared/project/lanes.ts';
-import { plural } from '../../shared/project/user-error.ts';
 import type { Box, Player, Point } from '../../shared/runtime/index.ts';
 import { FILL_LABELS } from '../inspector/fills.ts';
 import { Section } from '../inspector/Section.tsx';

@@ -1,5 +1,5 @@
 import type { Facing, Player } from '../../shared/runtime/index.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { BasePlayhead } from '../playback/base-playhead.ts';
 import { transport } from '../playback/transport.ts';
 import { type ShownBlob, useViewer, viewer } from './viewer-state.ts';

@@ -1,4 +1,4 @@
-import { unionOf } from '../../shared/image/rect.ts';
+import { unionOf } from '../../shared/base/geometry.ts';
 import { Camera } from '../ui/canvas/camera.ts';
 import { stillsOf } from './stills.ts';
 import { shownAnimation, viewer } from './viewer-state.ts';

@@ -1,9 +1,9 @@
 /** Opens a blob over the project, which stays as it is, and follows the blob when it is baked again. */
 import { basename, dirname, join } from 'pathe';
-import { inspectSet } from '../../shared/bake/inspect.ts';
-import { liesBesideBlob, parseBlob } from '../../shared/bake/read-blob.ts';
-import { UserError } from '../../shared/project/user-error.ts';
-import { crc32 } from '../../shared/runtime/crc32.ts';
+import { inspectSet } from '../../shared/bake/blob/inspect.ts';
+import { liesBesideBlob, parseBlob } from '../../shared/bake/blob/read-blob.ts';
+import { UserError } from '../../shared/base/errors.ts';
+import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 import type { Page, SpriteSet } from '../../shared/runtime/index.ts';
 import { layOutPages } from '../atlas/page-layout.ts';
 import { host } from '../host/host.ts';

@@ -1,6 +1,6 @@
 /** A blob's frames at rest, read from the runtime as a game reads them. */
-import type { Rect } from '../../shared/image/image.ts';
-import { unionOf } from '../../shared/image/rect.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { unionOf } from '../../shared/base/geometry.ts';
 import type { Lane } from '../../shared/project/lanes.ts';
 import { type Facing, type Placement, Player, type SpriteSet } from '../../shared/runtime/index.ts';
 import type { AnimationFacts } from './viewer-state.ts';

@@ -1,7 +1,7 @@
 /** The viewer's stage and pages. Both only pan and zoom. */
 import { shallow } from 'zustand/shallow';
-import type { Rect } from '../../shared/image/image.ts';
-import { containsPoint } from '../../shared/image/rect.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { containsPoint } from '../../shared/base/geometry.ts';
 import { styleOf } from '../../shared/project/lanes.ts';
 import { grown, paintLaidOutPages } from '../atlas/paint-pages.ts';
 import { paintShapes } from '../stage/paint-marks.ts';

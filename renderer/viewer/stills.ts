@@ -1,6 +1,6 @@
 /** The frames of the blob on show, remembered and drawn. */
-import type { Point } from '../../shared/image/image.ts';
-import { drawPlacement } from '../../shared/runtime/adapters/draw-placement.ts';
+import type { Point } from '../../shared/base/geometry.ts';
+import { drawPlacement } from '../../shared/runtime/adapters/canvas/draw-placement.ts';
 import type { Facing, Placement } from '../../shared/runtime/index.ts';
 import { readStills, type Stills } from './read-stills.ts';
 import { type AnimationFacts, type ShownBlob, shownAnimation, viewer } from './viewer-state.ts';

@@ -1,6 +1,8 @@
 /** One cycle's frames, with their markers, boxes and points below. A drag anywhere on it scrubs. */
+
+import { clamp } from '../../shared/base/math.ts';
 import { type Lane, styleOf } from '../../shared/project/lanes.ts';
-import { clamp, toTicks } from '../../shared/runtime/time.ts';
+import { toTicks } from '../../shared/runtime/time/ticks.ts';
 import { editor } from '../state/editor.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { timeUnits } from '../state/time-units.ts';

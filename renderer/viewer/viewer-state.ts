@@ -1,6 +1,6 @@
 /** The blob that is being looked at. It is no part of the document, so nothing can edit or save it. */
 import { create } from 'zustand';
-import type { Inspection } from '../../shared/bake/inspect.ts';
+import type { Inspection } from '../../shared/bake/blob/inspect.ts';
 import type { Facing, SpriteSet } from '../../shared/runtime/index.ts';
 import type { LaidOutPage } from '../atlas/paint-pages.ts';
 

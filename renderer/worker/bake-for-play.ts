@@ -1,7 +1,7 @@
 /** The worker's side of the Play-test view: bakes one set, or one of its skins, and decodes its pages. */
 import { transfer } from 'comlink';
+import type { BakeCache } from '../../shared/bake/atlas/cache.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
-import type { BakeCache } from '../../shared/bake/cache.ts';
 import { followArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
 import { getById, sourcesOf } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';

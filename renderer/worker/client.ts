@@ -1,8 +1,8 @@
 import { proxy, wrap } from 'comlink';
 import { create } from 'zustand';
+import { Cancelled, UserError } from '../../shared/base/errors.ts';
 import type { ArtFiles } from '../../shared/import/art.ts';
 import type { Project } from '../../shared/project/schema.ts';
-import { Cancelled, UserError } from '../../shared/project/user-error.ts';
 import { host } from '../host/host.ts';
 import type { PixelWork } from './pixels.worker.ts';
 import { projectSender } from './project-mirror.ts';

@@ -1,20 +1,21 @@
 /** The runtime as one module with its types, a baked set, and a page that plays it. */
+
+import type { BakeCache } from '../../shared/bake/atlas/cache.ts';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
-import type { BakeCache } from '../../shared/bake/cache.ts';
+import { inspectSet } from '../../shared/bake/blob/inspect.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
 import { bakeFromArt, type LoadArt } from '../../shared/bake/follow-art.ts';
-import { inspectSet } from '../../shared/bake/inspect.ts';
 import { GENERATED_MARK, literal } from '../../shared/bake/names-module.ts';
+import { unionOf } from '../../shared/base/geometry.ts';
 import type { Export, ExportOptions } from '../../shared/export/formats.ts';
 import { choose } from '../../shared/export/selection.ts';
 import { RUNTIME_FILES } from '../../shared/host/export-kinds.ts';
-import { unionOf } from '../../shared/image/rect.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { addressOf } from '../../shared/runtime/adapters/fetch-set.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
-import { FACINGS } from '../../shared/runtime/options.ts';
+import { FACINGS } from '../../shared/runtime/time/options.ts';
 import STARTER_PAGE from '../export/starter.html?raw';
 import { readStills } from '../viewer/read-stills.ts';
 

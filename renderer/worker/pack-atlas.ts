@@ -1,12 +1,13 @@
 /** The worker's side of the Atlas view: packs one set as a bake would, and makes pictures of its pages. */
-import { type AtlasReport, type ReportedPage, reportAtlas } from '../../shared/bake/atlas-report.ts';
+
+import type { BakeCache } from '../../shared/bake/atlas/cache.ts';
+import { SpriteTooLarge } from '../../shared/bake/atlas/drawings.ts';
+import { type AtlasReport, type ReportedPage, reportAtlas } from '../../shared/bake/atlas/report.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
-import type { BakeCache } from '../../shared/bake/cache.ts';
-import { SpriteTooLarge } from '../../shared/bake/drawings.ts';
 import { type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import type { Picture } from '../ui/canvas/pictures.ts';
 import { handOver, pictureOfPage } from './pictures.ts';
 

@@ -1,10 +1,12 @@
 /** All work on pixels, off the editor's thread: decoding, detecting, slicing, matching and baking. */
 import '../zod-setup.ts';
 import { expose } from 'comlink';
-import { BakeCache } from '../../shared/bake/cache.ts';
+import { BakeCache } from '../../shared/bake/atlas/cache.ts';
 import { bakeFromArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
 import { fitOf } from '../../shared/bake/skin-fit.ts';
 import { upToDateChecker } from '../../shared/bake/up-to-date.ts';
+import { UserError } from '../../shared/base/errors.ts';
+import type { Point, Rect } from '../../shared/base/geometry.ts';
 import { type AlignBy, planAlignment } from '../../shared/check/align.ts';
 import { findWarnings, withArt } from '../../shared/check/check.ts';
 import { findErrors } from '../../shared/check/errors.ts';
@@ -12,13 +14,12 @@ import type { Place } from '../../shared/check/problem.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { feetOf } from '../../shared/image/feet.ts';
-import { inkBounds, type Point, type Rect } from '../../shared/image/image.ts';
+import { inkBounds } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
-import { UserError } from '../../shared/project/user-error.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import { cutSheet } from '../../shared/slice/cut.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect.ts';

@@ -1,5 +1,5 @@
 import { type TransferHandler, transferHandlers } from 'comlink';
-import { UserError } from '../../shared/project/user-error.ts';
+import { UserError } from '../../shared/base/errors.ts';
 
 /** Comlink rethrows every error as a plain one. Call on both sides to have a `UserError` arrive as itself. */
 export function passUserErrors(): void {

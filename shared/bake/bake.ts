@@ -1,13 +1,13 @@
-import type { Size } from '../image/image.ts';
+import { UserError } from '../base/errors.ts';
+import type { Size } from '../base/geometry.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
 import { bakedName } from '../project/skins.ts';
-import { UserError } from '../project/user-error.ts';
 import { loadSet } from '../runtime/index.ts';
-import { BakeCache } from './cache.ts';
-import { compile } from './compile.ts';
+import { BakeCache } from './atlas/cache.ts';
+import { type LoadImages, spritesOfSet } from './atlas/set-sprites.ts';
+import { compile } from './blob/compile.ts';
 import { stemClaimer } from './file-names.ts';
 import { NAMES_EXTENSION, namesModule } from './names-module.ts';
-import { type LoadImages, spritesOfSet } from './set-sprites.ts';
 
 export const BLOB_EXTENSION = '.flipbin';
 

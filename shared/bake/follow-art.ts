@@ -1,16 +1,17 @@
 /** Before a bake: is the art still what the project remembers? */
 import { basename } from 'pathe';
-import { totalArea } from '../image/rect.ts';
+import { UserError } from '../base/errors.ts';
+import { totalArea } from '../base/geometry.ts';
+import { plural } from '../base/wording.ts';
 import { checkArtBytes } from '../image/size-limits.ts';
 import type { LoadedArt } from '../import/load-source.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { bakedSources, filesOf, linkedFiles, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Source } from '../project/schema.ts';
-import { plural, UserError } from '../project/user-error.ts';
 import { applyRevision } from '../revise/apply.ts';
 import { doubtfulMatches, summarizeRevision } from '../revise/summary.ts';
+import { BakeCache } from './atlas/cache.ts';
 import { type Bake, bakeProject } from './bake.ts';
-import { BakeCache } from './cache.ts';
 import { upToDateChecker } from './up-to-date.ts';
 
 export type LoadArt = (source: Source) => Promise<LoadedArt>;

@@ -1,5 +1,5 @@
 /** TypeScript that knows the names in a baked set. The artist's text only ever appears inside a string literal. */
-import type { Column } from '../runtime/format.ts';
+import type { Column } from '../runtime/blob/format.ts';
 import type { SpriteSet } from '../runtime/index.ts';
 
 export const NAMES_EXTENSION = '.ts';

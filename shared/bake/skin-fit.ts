@@ -1,9 +1,10 @@
 /** Whether a skin's art is laid out as the art that it replaces. Its drawings may have other outlines. */
-import { type Image, inkBounds, LAST_TRANSPARENT, type Point, pixelsOf } from '../image/image.ts';
-import { containsPoint } from '../image/rect.ts';
+
+import { containsPoint, type Point } from '../base/geometry.ts';
+import { plural } from '../base/wording.ts';
+import { type Image, inkBounds, LAST_TRANSPARENT, pixelsOf } from '../image/image.ts';
 import { fileNameOf } from '../project/queries.ts';
 import type { Source, Sprite } from '../project/schema.ts';
-import { plural } from '../project/user-error.ts';
 
 export interface SourceArt {
   source: Source;

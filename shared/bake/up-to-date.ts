@@ -1,6 +1,7 @@
 /** Tells cheaply that accepting a revision would change nothing, as is so in nearly every bake. */
+
+import { isEqual } from '../base/equality.ts';
 import { checkedDuration } from '../project/edits/frames.ts';
-import { isEqual } from '../project/equality.ts';
 import type { Animation, Frame, Project, Source } from '../project/schema.ts';
 import { clipsAsSeen } from '../revise/clips.ts';
 import type { Revision } from '../revise/revision.ts';

@@ -1,10 +1,10 @@
 /** Runs every check on a project. */
-import type { LoadImages } from '../bake/set-sprites.ts';
+import type { LoadImages } from '../bake/atlas/set-sprites.ts';
+import { UserError } from '../base/errors.ts';
 import type { Image } from '../image/image.ts';
 import { checkSpriteArea } from '../image/size-limits.ts';
 import { facingsToDraw, fileNameOf, spritesById } from '../project/queries.ts';
 import type { Project, Source } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import { cutArt } from './cut-art.ts';
 import { isDismissed } from './dismissals.ts';
 import type { ImagesOf } from './figures.ts';

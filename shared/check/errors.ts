@@ -1,11 +1,11 @@
 /** What would stop a bake, found without packing, and in the bake's own words. */
-import { BakeCache } from '../bake/cache.ts';
-import { SpriteTooLarge, trimSprites } from '../bake/drawings.ts';
-import { unplayableEntries } from '../bake/playable.ts';
-import { type LoadImages, spritesOfSet } from '../bake/set-sprites.ts';
+import { BakeCache } from '../bake/atlas/cache.ts';
+import { SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
+import { type LoadImages, spritesOfSet } from '../bake/atlas/set-sprites.ts';
+import { unplayableEntries } from '../bake/blob/playable.ts';
+import { UserError } from '../base/errors.ts';
 import { animationsOf, entryName, firstUse, spritesById } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import type { Place, Problem } from './problem.ts';
 
 function placeOfSprite(project: Project, set: AnimationSet, spriteId: string | undefined): Place {

@@ -1,7 +1,9 @@
 /** A pose's drawing as a game shows it: after its pivot, flips and offset. */
+
+import type { Rect, Size } from '../base/geometry.ts';
+import { liesWithin } from '../base/geometry.ts';
 import { alphaInSignature, THUMBNAIL_MAX, THUMBNAIL_SIDE } from '../image/fingerprint.ts';
-import type { Image, Rect, Size } from '../image/image.ts';
-import { liesWithin } from '../image/rect.ts';
+import type { Image } from '../image/image.ts';
 import type { Pair } from '../project/edits/poses.ts';
 import { toPivotSpace } from '../project/pose-space.ts';
 import { type LocatedSprite, pivotOf, type SpriteIndex } from '../project/queries.ts';

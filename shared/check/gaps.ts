@@ -1,7 +1,7 @@
 /** Boxes that are missing by a slip, as opposed to the pause between two hits or the frames that a dodge is safe for. */
 
+import { isEqual } from '../base/equality.ts';
 import { copyShape, geometryIn, nearestPoseWith, valuesIn } from '../project/edits/shapes.ts';
-import { isEqual } from '../project/equality.ts';
 import { posesFacing } from '../project/facings.ts';
 import { type Lane, poseHas, type Run, runsOf } from '../project/lanes.ts';
 import { facingsToDraw, getById } from '../project/queries.ts';

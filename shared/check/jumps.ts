@@ -3,7 +3,7 @@ import type { Pair } from '../project/edits/poses.ts';
 import { posesFacing } from '../project/facings.ts';
 import type { SpriteIndex } from '../project/queries.ts';
 import type { Animation } from '../project/schema.ts';
-import type { Facing } from '../runtime/options.ts';
+import type { Facing } from '../runtime/time/options.ts';
 import { type Figure, figureOf, type ImagesOf, isSameDrawing, roughMove, type Step, stepBetween } from './figures.ts';
 import { atFrames, type Problem, wrapsAround } from './problem.ts';
 

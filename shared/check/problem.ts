@@ -1,7 +1,7 @@
+import { listedNumbers } from '../base/wording.ts';
 import type { Lane } from '../project/lanes.ts';
-import { listedNumbers } from '../project/listing.ts';
 import type { Animation } from '../project/schema.ts';
-import type { Facing } from '../runtime/options.ts';
+import type { Facing } from '../runtime/time/options.ts';
 
 /** In the order in which they are listed. Only an `error` stops a bake. */
 export const CHECKS = ['error', 'jump', 'seam', 'cut', 'short', 'gap', 'next', 'unlisted'] as const;

@@ -1,5 +1,7 @@
 /** Lays one drawing over another, to find where they agree best. */
-import { type Image, pixelsOf, type Rect } from '../image/image.ts';
+
+import type { Rect } from '../base/geometry.ts';
+import { type Image, pixelsOf } from '../image/image.ts';
 import type { Pair } from '../project/edits/poses.ts';
 
 /** The visible part of a sprite, flipped as a pose shows it. It reads the image in place. */

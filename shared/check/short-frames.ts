@@ -4,7 +4,7 @@ import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration } from '../project/edits/frames.ts';
 import type { Animation } from '../project/schema.ts';
 import { isEndless, playedTicks } from '../project/timing.ts';
-import { toMs, toTicks } from '../runtime/time.ts';
+import { toMs, toTicks } from '../runtime/time/ticks.ts';
 import { atFrames, type Problem } from './problem.ts';
 
 /** A display frame as it is written: to a hundredth of a millisecond, or in the whole ones that most art files have. */

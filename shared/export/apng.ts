@@ -1,7 +1,7 @@
-import { joinBytes, viewOf } from '../image/bytes.ts';
+import { joinBytes, viewOf } from '../base/bytes.ts';
 import { type PngChunk, readChunks, writeChunks } from '../image/png-chunks.ts';
 import { encodePng } from '../image/png-encode.ts';
-import { TICKS_PER_MS } from '../runtime/time.ts';
+import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 import { oncePerPicture, paintCanvas } from './canvas.ts';
 import type { Job, Writer } from './job.ts';
 import { type Movie, planMovies } from './movie.ts';

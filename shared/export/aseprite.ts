@@ -1,8 +1,9 @@
 /** Aseprite's JSON, as it writes one whole sprite: one page, untrimmed frames in a list, tags and slices. */
-import { quoted } from '../import/wording.ts';
-import { isEqual } from '../project/equality.ts';
+
+import { isEqual } from '../base/equality.ts';
+import { quoted } from '../base/wording.ts';
 import { uniqueName } from '../project/names.ts';
-import { TICKS_PER_MS } from '../runtime/time.ts';
+import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 import { fitToClock, LONGEST_FRAME } from './clock.ts';
 import { type Job, jsonFile, noteLost, type Writer } from './job.ts';
 import type { Sequence } from './reel.ts';

@@ -1,5 +1,7 @@
 /** Paints a reel's pictures at their full size. */
-import { createImage, type Image, LAST_TRANSPARENT, type Point, pixelsOf } from '../image/image.ts';
+
+import type { Point } from '../base/geometry.ts';
+import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../image/image.ts';
 import { BLENDS, NORMAL } from '../import/aseprite/blend.ts';
 import type { Picture, Reel } from './reel.ts';
 

@@ -1,7 +1,9 @@
 /** Fits steps to a format that counts time in coarse units. */
-import { type Notices, quoted } from '../import/wording.ts';
-import { UserError } from '../project/user-error.ts';
-import { TICKS_PER_MS } from '../runtime/time.ts';
+
+import { UserError } from '../base/errors.ts';
+import { quoted } from '../base/wording.ts';
+import type { Notices } from '../import/notices.ts';
+import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 import type { Clock, Step } from './unroll.ts';
 
 /** GIF, APNG and Aseprite all keep a frame's time in 16 bits. */

@@ -1,13 +1,14 @@
 /** Exports a project's sets in other programs' formats, in memory. The same input gives the same bytes anywhere. */
-import { BakeCache } from '../bake/cache.ts';
+import { BakeCache } from '../bake/atlas/cache.ts';
+import type { LoadImages } from '../bake/atlas/set-sprites.ts';
 import { followArt, type LoadArt, loadingOnce } from '../bake/follow-art.ts';
-import type { LoadImages } from '../bake/set-sprites.ts';
-import { areaOf } from '../image/rect.ts';
-import { Notices, quoted } from '../import/wording.ts';
+import { UserError } from '../base/errors.ts';
+import { areaOf } from '../base/geometry.ts';
+import { quoted } from '../base/wording.ts';
+import { Notices } from '../import/notices.ts';
 import { MAX_IMAGE_SIDE } from '../project/limits.ts';
 import { bakedSources, linkedFiles } from '../project/queries.ts';
 import type { Project } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import { planApng } from './apng.ts';
 import { planAseprite } from './aseprite.ts';
 import { type Export, type ExportOptions, FORMATS, type FormatId, MAX_EXPORT_SCALE } from './formats.ts';

@@ -1,5 +1,5 @@
 /** What can be exported, and with which options. It imports no code, so a dialog can read it. */
-import type { Facing } from '../runtime/options.ts';
+import type { Facing } from '../runtime/time/options.ts';
 
 export const FORMAT_IDS = ['gif', 'apng', 'frames', 'strip', 'aseprite', 'godot', 'pixi', 'phaser'] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];

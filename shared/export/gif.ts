@@ -1,9 +1,9 @@
 import { GifWriter } from 'omggif';
-import { powerOfTwoFrom } from '../bake/pack.ts';
-import { joinBytes } from '../image/bytes.ts';
+import { powerOfTwoFrom } from '../bake/atlas/pack.ts';
+import { joinBytes } from '../base/bytes.ts';
+import { quoted } from '../base/wording.ts';
 import { pixelsOf } from '../image/image.ts';
-import { quoted } from '../import/wording.ts';
-import { TICKS_PER_MS } from '../runtime/time.ts';
+import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 import { oncePerPicture, paintCanvas } from './canvas.ts';
 import type { Job, Writer } from './job.ts';
 import { type Movie, planMovies } from './movie.ts';

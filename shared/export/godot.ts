@@ -1,6 +1,6 @@
 /** A Godot 4 `SpriteFrames` resource, as text. */
-import type { Placed } from '../bake/layout.ts';
-import { TICKS_PER_MS } from '../runtime/time.ts';
+import type { Placed } from '../bake/blob/layout.ts';
+import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 import { noteLost, textFile, type Writer } from './job.ts';
 import { commonest, type Reel } from './reel.ts';
 import { packSheet, picturesIn } from './sheet.ts';

@@ -1,9 +1,10 @@
 /** What a format's writer is given, and the helpers that all of them use. */
 import type { ClaimStem } from '../bake/file-names.ts';
-import type { Size } from '../image/image.ts';
-import { type Notices, quoted } from '../import/wording.ts';
+import { UserError } from '../base/errors.ts';
+import type { Size } from '../base/geometry.ts';
+import { quoted } from '../base/wording.ts';
+import type { Notices } from '../import/notices.ts';
 import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../project/limits.ts';
-import { UserError } from '../project/user-error.ts';
 import type { ExportedFile } from './formats.ts';
 import type { Reel } from './reel.ts';
 import type { Carried } from './shots.ts';

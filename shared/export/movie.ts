@@ -1,5 +1,5 @@
 /** What GIF and APNG share: one file for each sequence, which plays itself. */
-import { quoted } from '../import/wording.ts';
+import { quoted } from '../base/wording.ts';
 import { fitToClock, type TimedStep } from './clock.ts';
 import { type Job, LACKS, noteLost, type Plan } from './job.ts';
 import { type Clock, unroll } from './unroll.ts';

@@ -1,6 +1,6 @@
 /** A Phaser multi-atlas, and the JSON that its animation manager loads. */
-import { quoted } from '../import/wording.ts';
-import { toMs } from '../runtime/time.ts';
+import { quoted } from '../base/wording.ts';
+import { toMs } from '../runtime/time/ticks.ts';
 import { type Job, jsonFile, noteLost, type Writer } from './job.ts';
 import type { Sequence } from './reel.ts';
 import { anchorOf, frameRecord, packSheet, pageRecord } from './sheet.ts';

@@ -1,6 +1,6 @@
 /** A PixiJS spritesheet. It has one page, since an animation cannot name the frames of a linked sheet. */
-import { quoted } from '../import/wording.ts';
-import { toMs } from '../runtime/time.ts';
+import { quoted } from '../base/wording.ts';
+import { toMs } from '../runtime/time/ticks.ts';
 import { jsonFile, noteLost, type Writer } from './job.ts';
 import { anchorOf, frameRecord, packSheet, pageRecord } from './sheet.ts';
 import { unroll } from './unroll.ts';

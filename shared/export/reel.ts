@@ -1,12 +1,13 @@
 /** A set as every format sees it: sequences of pictures that are mirrored already, and in register on one canvas. */
-import type { BakeCache } from '../bake/cache.ts';
-import { compile } from '../bake/compile.ts';
-import { collectDrawings } from '../bake/drawings.ts';
-import { BLANK_PAGE } from '../bake/layout.ts';
-import { type LoadImages, spritesOfSet } from '../bake/set-sprites.ts';
-import { createImage, type Image, type Point, pixelsOf, type Rect, type Size } from '../image/image.ts';
-import { unionOf } from '../image/rect.ts';
-import { type Notices, quoted } from '../import/wording.ts';
+import type { BakeCache } from '../bake/atlas/cache.ts';
+import { collectDrawings } from '../bake/atlas/drawings.ts';
+import { type LoadImages, spritesOfSet } from '../bake/atlas/set-sprites.ts';
+import { compile } from '../bake/blob/compile.ts';
+import { BLANK_PAGE } from '../bake/blob/layout.ts';
+import { type Point, type Rect, type Size, unionOf } from '../base/geometry.ts';
+import { quoted } from '../base/wording.ts';
+import { createImage, type Image, pixelsOf } from '../image/image.ts';
+import type { Notices } from '../import/notices.ts';
 import { MAX_IMAGE_SIDE } from '../project/limits.ts';
 import { entryName, findById } from '../project/queries.ts';
 import type { BakeSettings, Project } from '../project/schema.ts';

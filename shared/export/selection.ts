@@ -1,12 +1,11 @@
 /** Which sequences an export's options choose, and what they and their files are called. */
 import { type ClaimStem, stemClaimer } from '../bake/file-names.ts';
-import { quoted } from '../import/wording.ts';
-import { listed } from '../project/listing.ts';
+import { UserError } from '../base/errors.ts';
+import { listed, quoted } from '../base/wording.ts';
 import { animationsOf, entryName } from '../project/queries.ts';
 import type { AnimationSet, Entry, Project, Skin } from '../project/schema.ts';
 import { bakedName } from '../project/skins.ts';
-import { UserError } from '../project/user-error.ts';
-import type { Facing } from '../runtime/options.ts';
+import type { Facing } from '../runtime/time/options.ts';
 import type { ExportOptions } from './formats.ts';
 
 /** One facing of an animation. */

@@ -1,12 +1,13 @@
 /** Packs a reel's pictures for the atlas formats, and describes them in the record that those share. */
-import { paintPages } from '../bake/atlas.ts';
-import { BLANK_PAGE, type Placed } from '../bake/layout.ts';
-import { longestSide, pack } from '../bake/pack.ts';
-import { createImage, type Image, type Size } from '../image/image.ts';
-import { quoted } from '../import/wording.ts';
+import { paintPages } from '../bake/atlas/atlas.ts';
+import { longestSide, pack } from '../bake/atlas/pack.ts';
+import { BLANK_PAGE, type Placed } from '../bake/blob/layout.ts';
+import { UserError } from '../base/errors.ts';
+import type { Size } from '../base/geometry.ts';
+import { quoted } from '../base/wording.ts';
+import { createImage, type Image } from '../image/image.ts';
 import { MAX_IMAGE_SIDE } from '../project/limits.ts';
 import type { BakeSettings } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import { oncePerPicture, paintCanvas } from './canvas.ts';
 import type { ExportedFile } from './formats.ts';
 import type { Job } from './job.ts';

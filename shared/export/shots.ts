@@ -1,12 +1,12 @@
 /** Reads what each frame of a baked animation shows and carries, as a player does. */
 
-import { rowsOf } from '../bake/inspect.ts';
-import type { Rect } from '../image/image.ts';
+import { rowsOf } from '../bake/blob/inspect.ts';
+import type { Rect } from '../base/geometry.ts';
 import type { Marker } from '../project/schema.ts';
-import type { Column } from '../runtime/format.ts';
+import type { Column } from '../runtime/blob/format.ts';
+import { readBox, readPlacement, readPoint } from '../runtime/blob/pose.ts';
 import type { Box, Facing, Placement, Point, SpriteSet, Value } from '../runtime/index.ts';
-import { FACINGS } from '../runtime/options.ts';
-import { readBox, readPlacement, readPoint } from '../runtime/pose.ts';
+import { FACINGS } from '../runtime/time/options.ts';
 
 export interface Carried {
   markers: Marker[];

@@ -1,6 +1,7 @@
 /** A PNG of equal cells for each sequence. */
+
+import { quoted } from '../base/wording.ts';
 import { encodePng } from '../image/png-encode.ts';
-import { quoted } from '../import/wording.ts';
 import { MAX_IMAGE_SIDE } from '../project/limits.ts';
 import { filledImage, paintPicture } from './canvas.ts';
 import { checkSides, type Writer } from './job.ts';

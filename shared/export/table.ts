@@ -1,5 +1,5 @@
 /** The JSON beside a strip or numbered frames, as `docs/exports.md` describes it. */
-import { toMs } from '../runtime/time.ts';
+import { toMs } from '../runtime/time/ticks.ts';
 import { type Job, jsonFile } from './job.ts';
 import type { Sequence } from './reel.ts';
 import { hidesEnd, unroll } from './unroll.ts';

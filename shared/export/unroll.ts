@@ -1,8 +1,10 @@
 /** Turns a timeline into what other formats know: a list of frames, and how often it plays. */
-import { type Notices, quoted } from '../import/wording.ts';
-import { isVisible } from '../runtime/controls.ts';
-import { TICKS_PER_MS } from '../runtime/time.ts';
-import { createSpan, DELAY, GAP, type Timeline } from '../runtime/timeline.ts';
+
+import { quoted } from '../base/wording.ts';
+import type { Notices } from '../import/notices.ts';
+import { isVisible } from '../runtime/time/controls.ts';
+import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
+import { createSpan, DELAY, GAP, type Timeline } from '../runtime/time/timeline.ts';
 import { EMPTY_FRAME, type ReelFrame, type Sequence } from './reel.ts';
 
 export interface Step extends ReelFrame {

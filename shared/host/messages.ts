@@ -1,8 +1,8 @@
 /** What the editor may ask of the side that has the disk. Both transports check every request against these. */
 
 import { z } from 'zod';
+import { messageOf, UserError } from '../base/errors.ts';
 import { ART_KINDS } from '../import/art.ts';
-import { messageOf, UserError } from '../project/user-error.ts';
 import { EXPORT_KIND_IDS } from './export-kinds.ts';
 
 /** Absolute, with forward slashes on every system. */

@@ -1,4 +1,5 @@
-import { type Image, inkBounds, type Point, type Rect } from './image.ts';
+import type { Point, Rect } from '../base/geometry.ts';
+import { type Image, inkBounds } from './image.ts';
 
 /** How much of a drawing's height counts as its feet. */
 const FEET_SHARE = 1 / 8;

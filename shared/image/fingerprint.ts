@@ -1,5 +1,7 @@
 /** Ways to recognise a drawing without keeping its pixels. Each takes an image from `cropInk`. */
-import { type Image, pixelsOf, type Rect } from './image.ts';
+
+import type { Rect } from '../base/geometry.ts';
+import { type Image, pixelsOf } from './image.ts';
 
 const hex = (word: number) => (word >>> 0).toString(16).padStart(8, '0');
 

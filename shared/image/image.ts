@@ -1,3 +1,5 @@
+import type { Rect } from '../base/geometry.ts';
+
 /** Pixels as 8-bit RGBA with straight alpha, row by row from the top. */
 export interface Image {
   readonly width: number;
@@ -5,18 +7,6 @@ export interface Image {
   /** Starts on a multiple of four bytes, so that `pixelsOf` can view it. */
   readonly data: Uint8Array;
 }
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Rect extends Point, Size {}
 
 export function createImage(width: number, height: number): Image {
   return { width, height, data: new Uint8Array(width * height * 4) };
@@ -71,10 +61,4 @@ export function cropInk(image: Image, area: Rect): Image {
     }
   }
   return copy;
-}
-
-export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

@@ -1,5 +1,5 @@
-import { crc32 } from '../runtime/crc32.ts';
-import { viewOf } from './bytes.ts';
+import { viewOf } from '../base/bytes.ts';
+import { crc32 } from '../runtime/blob/crc32.ts';
 
 export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 

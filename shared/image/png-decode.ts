@@ -1,6 +1,7 @@
-import { UserError } from '../project/user-error.ts';
-import { viewOf } from './bytes.ts';
-import { createImage, type Image, pixelsOf, type Size } from './image.ts';
+import { viewOf } from '../base/bytes.ts';
+import { UserError } from '../base/errors.ts';
+import type { Size } from '../base/geometry.ts';
+import { createImage, type Image, pixelsOf } from './image.ts';
 import { hasRightChecksum, isPng, MAX_PNG_CHUNKS, type PngChunk, readChunks } from './png-chunks.ts';
 import { COLOR_TYPE, type ColorReader, colorReader } from './png-colors.ts';
 import { FILTER, unfilterBytes, unfilterWords } from './png-filters.ts';

@@ -1,4 +1,5 @@
-import type { Image, Size } from './image.ts';
+import type { Size } from '../base/geometry.ts';
+import type { Image } from './image.ts';
 import { type PngChunk, writeChunks } from './png-chunks.ts';
 import { FILTER, type Filter, filterWords } from './png-filters.ts';
 import { findRepeats, findSavings, type MatchFinder } from './png-matches.ts';

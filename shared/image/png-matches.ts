@@ -1,5 +1,5 @@
 /** Finds what repeats in the filtered rows of an RGBA image. Looking only at whole pixels is what makes it quick. */
-import { viewOf } from './bytes.ts';
+import { viewOf } from '../base/bytes.ts';
 import type { Block } from './zlib/deflate.ts';
 import { LONGEST_MATCH, WINDOW } from './zlib/format.ts';
 

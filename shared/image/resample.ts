@@ -1,5 +1,7 @@
 /** Scaling by area: a new pixel is the average of what it covers, so enlarging by a whole number repeats pixels. */
-import { createImage, type Image, type Rect } from './image.ts';
+
+import type { Rect } from '../base/geometry.ts';
+import { createImage, type Image } from './image.ts';
 
 /** Keeps a product such as 30 × 0.1 from counting as more than 3. */
 const SLACK = 1e-9;

@@ -1,5 +1,6 @@
 /** Puts a file that has its own frames into a project: a sprite for each image, and an animation for each clip. */
 
+import { quoted } from '../base/wording.ts';
 import { addAnimations } from '../project/edits/animations.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
@@ -9,7 +10,7 @@ import { type Frame, frameSchema, type Project, type Sprite } from '../project/s
 import { clipsAsSeen } from '../revise/clips.ts';
 import type { Cutout } from '../slice/sprites.ts';
 import type { Art, ArtFrame, Clip } from './art.ts';
-import { Notices, quoted } from './wording.ts';
+import { Notices } from './notices.ts';
 
 /** A frame that shows one image of a source, and remembers that it came from there. */
 export function frameFromArt(

@@ -1,6 +1,8 @@
 /** What reading an art file gives, whatever its format. */
-import type { Image, Rect } from '../image/image.ts';
-import type { Order, Style } from '../runtime/options.ts';
+
+import type { Rect } from '../base/geometry.ts';
+import type { Image } from '../image/image.ts';
+import type { Order, Style } from '../runtime/time/options.ts';
 
 /** What a file says about one of its images. Places are in that image's pixels. */
 export interface ArtFrame {

@@ -1,10 +1,10 @@
 /** From whatever was dropped or named to the sources that it makes. The editor and the command line share it. */
 
 import { basename, dirname, extname, join } from 'pathe';
-import { listed } from '../project/listing.ts';
+import { Cancelled, messageOf, UserError } from '../base/errors.ts';
+import { listed } from '../base/wording.ts';
 import { stemOf } from '../project/paths.ts';
 import { filesOf } from '../project/queries.ts';
-import { Cancelled, messageOf, UserError } from '../project/user-error.ts';
 import type { ArtKind } from './art.ts';
 import { type ArtLink, linkTo } from './load-source.ts';
 import { compareNatural, splitNumber } from './numbered-names.ts';

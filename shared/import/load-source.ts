@@ -1,12 +1,12 @@
 /** Reads a source's files, whatever their format. */
 import { basename } from 'pathe';
+import { UserError } from '../base/errors.ts';
 import { applyColorKey } from '../image/color-key.ts';
 import type { Image } from '../image/image.ts';
 import { checkDecodedSize } from '../image/size-limits.ts';
 import { MAX_IMPORTED_ITEMS } from '../project/limits.ts';
 import { filesOf } from '../project/queries.ts';
 import type { ColorKey, Source } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import type { Art, ArtFiles, Clip, Progress } from './art.ts';
 import { notArt } from './art-kind.ts';
 import { isAseprite, readAseprite } from './aseprite/read.ts';

@@ -1,6 +1,7 @@
 /** What an edit did to things that refer to what it deleted or renamed, a sentence each. */
+
+import { listed } from '../base/wording.ts';
 import { lanesOf } from './lanes.ts';
-import { listed } from './listing.ts';
 import { entryName, findById, initialEntry } from './queries.ts';
 import type { Animation, AnimationSet, Entry, Project } from './schema.ts';
 import { bakedName } from './skins.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../runtime/time.ts';
+import { clamp } from '../base/math.ts';
 import type { Easing } from './schema.ts';
 
 /** x1, y1, x2, y2 of a cubic Bézier from (0, 0) to (1, 1): x is the share of time, y the share of the frames. */

@@ -1,6 +1,6 @@
 /** The ways that an animation can look. A facing has poses of its own, or mirrors those of its opposite. */
-import { FLIP_X, FLIP_Y } from '../runtime/format.ts';
-import { FACINGS, type Facing } from '../runtime/options.ts';
+import { FLIP_X, FLIP_Y } from '../runtime/blob/format.ts';
+import { FACINGS, type Facing } from '../runtime/time/options.ts';
 import type { Animation, Frame, Pose } from './schema.ts';
 
 export type FacingOfAnimation = Animation['facings'][number];

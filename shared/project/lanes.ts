@@ -1,6 +1,6 @@
 /** Boxes and points, followed through an animation by name. All those of one kind and name make a lane. */
-import { crc32 } from '../runtime/crc32.ts';
-import type { Facing } from '../runtime/options.ts';
+import { crc32 } from '../runtime/blob/crc32.ts';
+import type { Facing } from '../runtime/time/options.ts';
 import { posesFacing } from './facings.ts';
 import type { Animation, AttachPoint, Box, LaneStyle, Pose, Project } from './schema.ts';
 import { frameEnds } from './timing.ts';

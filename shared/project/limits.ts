@@ -1,5 +1,5 @@
 /** `docs/limits.md` states these, and those that belong to one format. */
-import { TICKS_PER_MS } from '../runtime/time.ts';
+import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 
 /** The longest side of a source image or a page, in pixels. */
 export const MAX_IMAGE_SIDE = 16_384;

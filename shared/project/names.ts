@@ -1,6 +1,6 @@
+import { UserError } from '../base/errors.ts';
 import { MAX_NAME_LENGTH } from './limits.ts';
 import { nameSchema, type Project } from './schema.ts';
-import { UserError } from './user-error.ts';
 
 /** Hands out `prefix1`, `prefix2`, … above every id in `existing`. Counting keeps imports repeatable. */
 export function idMaker(prefix: string, existing: Iterable<{ id: string }>): () => string {

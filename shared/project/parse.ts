@@ -1,13 +1,14 @@
 import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
 import { basename, dirname } from 'pathe';
 import type { z } from 'zod';
+import { Cancelled, UserError } from '../base/errors.ts';
+import { decodeText, lineAt } from '../base/text.ts';
+import { plural } from '../base/wording.ts';
 import { integrityProblem } from './integrity.ts';
 import { jsonExcess } from './json-size.ts';
 import { MAX_JSON_DEPTH, MAX_PROJECT_BYTES } from './limits.ts';
 import { mapPaths, resolveLink } from './paths.ts';
 import { PROJECT_VERSION, type Project, projectSchema } from './schema.ts';
-import { decodeText, lineAt } from './text.ts';
-import { Cancelled, plural, UserError } from './user-error.ts';
 
 const MEND = 'mend it in a text editor or restore an earlier copy';
 /** Any other link is simply appended to the folder, which counts with thousands of frames. */

@@ -2,8 +2,8 @@
  * Between a pose's two coordinate spaces: the untrimmed sprite's pixels, in which boxes and points are stored, and
  * pixels from the pivot, in which they are baked and shown.
  */
-import { FLIP_X, FLIP_Y } from '../runtime/format.ts';
-import { flipAngle } from '../runtime/pose.ts';
+import { FLIP_X, FLIP_Y } from '../runtime/blob/format.ts';
+import { flipAngle } from '../runtime/blob/pose.ts';
 import type { AttachPoint, Box, Pose } from './schema.ts';
 
 type Pair = readonly [number, number];

@@ -1,9 +1,9 @@
 /** Questions about a project. Nothing here changes it. */
 import { current, isDraft, original } from 'immer';
 import { basename } from 'pathe';
-import type { Facing } from '../runtime/options.ts';
+import { UserError } from '../base/errors.ts';
+import type { Facing } from '../runtime/time/options.ts';
 import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
-import { UserError } from './user-error.ts';
 
 /** A draft as it is now, for reading: looking through a draft itself makes a draft of all that is passed. */
 export function plain<Part>(part: Part): Part {

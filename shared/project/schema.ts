@@ -1,6 +1,6 @@
 /** The project document, format 1. Keys are written in the order given here; `docs/project-file.md` explains them. */
 import { z } from 'zod';
-import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/options.ts';
+import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/time/options.ts';
 import {
   MAX_COORDINATE,
   MAX_CYCLE_MS,

@@ -1,10 +1,10 @@
 import { basename, dirname, relative } from 'pathe';
 import { z } from 'zod';
+import { UserError } from '../base/errors.ts';
 import { jsonExcess } from './json-size.ts';
 import { MAX_PROJECT_BYTES } from './limits.ts';
 import { mapPaths } from './paths.ts';
 import { type Project, projectSchema } from './schema.ts';
-import { UserError } from './user-error.ts';
 
 /** Lists whose items spread over several lines. An item of any other list, such as a frame, takes one line. */
 const LISTS_OF_BLOCKS = new Set(['sources', 'animations', 'sets']);

@@ -1,8 +1,8 @@
 /** From an animation as authored to its time as the runtime counts it. */
 import { FlipbakeError } from '../runtime/error.ts';
-import type { TimeOptions } from '../runtime/options.ts';
-import { toMs, toTicks } from '../runtime/time.ts';
-import { Timeline } from '../runtime/timeline.ts';
+import type { TimeOptions } from '../runtime/time/options.ts';
+import { toMs, toTicks } from '../runtime/time/ticks.ts';
+import { Timeline } from '../runtime/time/timeline.ts';
 import { applyEasing } from './easing.ts';
 import { MAX_CYCLE_TICKS } from './limits.ts';
 import type { Animation, Frame } from './schema.ts';

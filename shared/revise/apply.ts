@@ -1,10 +1,11 @@
 /** Accepting a revision: an edit that moves the project on to the new art, and keeps the work on its drawings. */
+
+import { UserError } from '../base/errors.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { takeDownMissingSprites } from '../project/edits/playtest.ts';
 import { spriteIdMaker } from '../project/names.ts';
 import { getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Sprite } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import { type Shift, shiftedPivot, shiftShapes, spriteFrom, update } from '../slice/succession.ts';
 import { followFile } from './follow-file.ts';
 import { majorityOf } from './groups.ts';

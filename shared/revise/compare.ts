@@ -1,5 +1,5 @@
 /** Compares a source, as the project remembers it, with its art as it is now. */
-import type { Rect } from '../image/image.ts';
+import type { Rect } from '../base/geometry.ts';
 import { checkSpriteArea } from '../image/size-limits.ts';
 import type { Art, Progress } from '../import/art.ts';
 import { fileNameOf } from '../project/queries.ts';

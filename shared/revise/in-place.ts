@@ -1,5 +1,5 @@
 /** Telling art that was repainted where it stood from art that was rearranged. */
-import type { Rect } from '../image/image.ts';
+import type { Rect } from '../base/geometry.ts';
 import { overlapFinder } from '../slice/overlaps.ts';
 import { inkRect, placeOf } from '../slice/succession.ts';
 import { type Drawing, distance, PLAUSIBLE } from './drawing.ts';

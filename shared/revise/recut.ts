@@ -1,7 +1,9 @@
 /** Finding how a revised sheet is sliced. */
-import { type Image, inkBounds, type Rect } from '../image/image.ts';
+
+import { UserError } from '../base/errors.ts';
+import type { Rect } from '../base/geometry.ts';
+import { type Image, inkBounds } from '../image/image.ts';
 import { isGrid, type Slicing, type Source } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import { cutSheet } from '../slice/cut.ts';
 import { proposeSlicings } from '../slice/detect.ts';
 import { overlapFinder } from '../slice/overlaps.ts';

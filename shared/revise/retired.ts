@@ -1,6 +1,7 @@
 /** A retired sprite is no cell of the slicing, so it goes wherever the sprite that covers most of it went. */
+
+import { overlapArea } from '../base/geometry.ts';
 import type { Image } from '../image/image.ts';
-import { overlapArea } from '../image/rect.ts';
 import type { Sprite } from '../project/schema.ts';
 import { describeCutout } from '../slice/sprites.ts';
 import { type Cutout, inkRect, placeOf } from '../slice/succession.ts';

@@ -1,8 +1,9 @@
-import type { Image, Rect } from '../image/image.ts';
+import { UserError } from '../base/errors.ts';
+import type { Rect } from '../base/geometry.ts';
+import type { Image } from '../image/image.ts';
 import { checkSpriteArea } from '../image/size-limits.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
 import type { AutoSlicing } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import { cutGrid, type Grid } from './grid.ts';
 import { findIslands } from './islands.ts';
 

@@ -1,10 +1,12 @@
 /** Proposes how to slice a sheet, from its pixels. `docs/slicing.md` explains the reasoning. */
+
+import { UserError } from '../base/errors.ts';
+import type { Size } from '../base/geometry.ts';
+import { unionOf } from '../base/geometry.ts';
 import { applyColorKey } from '../image/color-key.ts';
-import type { Image, Size } from '../image/image.ts';
-import { unionOf } from '../image/rect.ts';
+import type { Image } from '../image/image.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
 import type { AutoSlicing, ColorKey } from '../project/schema.ts';
-import { UserError } from '../project/user-error.ts';
 import { UNDIVIDED } from './axis-fit.ts';
 import { detectBackground } from './background.ts';
 import { cutSheet } from './cut.ts';

@@ -3,7 +3,7 @@ import { readSignature, THUMBNAIL_CHANNELS, THUMBNAIL_SIDE } from '../image/fing
 import type { Role } from '../project/edits/facing-plan.ts';
 import { isVertical, oppositeOf } from '../project/facings.ts';
 import type { Sprite } from '../project/schema.ts';
-import type { Facing } from '../runtime/options.ts';
+import type { Facing } from '../runtime/time/options.ts';
 import { groupIntoLines, type LineKind } from './lines.ts';
 
 /** The orders that sheets are drawn in. Pixels cannot tell left from right, so the commoner of two comes first. */

@@ -1,6 +1,8 @@
 /** Pairs the two axes' layouts into grids, and ranks them. */
-import type { Image, Size } from '../image/image.ts';
-import { unionOf } from '../image/rect.ts';
+
+import type { Size } from '../base/geometry.ts';
+import { unionOf } from '../base/geometry.ts';
+import type { Image } from '../image/image.ts';
 import type { GridSlicing } from '../project/schema.ts';
 import { type AxisFit, fitAxis } from './axis-fit.ts';
 import { type Layout, tightLayout } from './axis-layouts.ts';

@@ -1,7 +1,9 @@
-import { type Image, inkBounds, type Rect, type Size } from '../image/image.ts';
+import { UserError } from '../base/errors.ts';
+import type { Rect, Size } from '../base/geometry.ts';
+import { plural } from '../base/wording.ts';
+import { type Image, inkBounds } from '../image/image.ts';
 import { MAX_SPRITES } from '../project/limits.ts';
 import type { GridSlicing } from '../project/schema.ts';
-import { plural, UserError } from '../project/user-error.ts';
 
 /** One column or row of cells, in pixels. */
 export interface Band {

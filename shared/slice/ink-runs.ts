@@ -1,4 +1,5 @@
-import { type Image, LAST_TRANSPARENT, pixelsOf, type Size } from '../image/image.ts';
+import type { Size } from '../base/geometry.ts';
+import { type Image, LAST_TRANSPARENT, pixelsOf } from '../image/image.ts';
 
 /** A sheet's visible pixels as horizontal runs, which are far fewer than the pixels. */
 export interface InkRuns extends Size {

@@ -1,6 +1,8 @@
 /** Finds the separate drawings of a sheet that has no grid. */
-import type { Image, Point, Rect } from '../image/image.ts';
-import { areaOf, containsPoint, overlapArea } from '../image/rect.ts';
+
+import type { Point, Rect } from '../base/geometry.ts';
+import { areaOf, containsPoint, overlapArea } from '../base/geometry.ts';
+import type { Image } from '../image/image.ts';
 import { type InkRuns, inkRunsOf } from './ink-runs.ts';
 import { groupIntoLines } from './lines.ts';
 import { findParts, type Part } from './parts.ts';

@@ -1,4 +1,4 @@
-import type { Rect } from '../image/image.ts';
+import type { Rect } from '../base/geometry.ts';
 
 export type LineKind = 'row' | 'column';
 

@@ -1,5 +1,5 @@
-import type { Rect } from '../image/image.ts';
-import { areaOf, overlapArea } from '../image/rect.ts';
+import type { Rect } from '../base/geometry.ts';
+import { areaOf, overlapArea } from '../base/geometry.ts';
 
 export interface Overlap {
   index: number;

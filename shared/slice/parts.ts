@@ -1,5 +1,5 @@
 /** Groups ink into connected parts. */
-import type { Rect } from '../image/image.ts';
+import type { Rect } from '../base/geometry.ts';
 import type { InkRuns } from './ink-runs.ts';
 
 export interface Part extends Rect {

@@ -1,5 +1,7 @@
 /** Reads a grid off the lines that the artist drew between the cells. */
-import { type Image, LAST_TRANSPARENT, pixelsOf, type Size } from '../image/image.ts';
+
+import type { Size } from '../base/geometry.ts';
+import { type Image, LAST_TRANSPARENT, pixelsOf } from '../image/image.ts';
 import type { GridSlicing } from '../project/schema.ts';
 import { SMALLEST_PITCH } from './axis-layouts.ts';
 import type { Band } from './grid.ts';

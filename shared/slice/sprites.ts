@@ -1,7 +1,8 @@
 /** Turns cut rectangles into a source's sprites. */
+
+import { overlapArea, type Rect } from '../base/geometry.ts';
 import { contentHash, signature } from '../image/fingerprint.ts';
-import { cropInk, type Image, inkBounds, type Rect } from '../image/image.ts';
-import { overlapArea } from '../image/rect.ts';
+import { cropInk, type Image, inkBounds } from '../image/image.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { takeDownMissingSprites } from '../project/edits/playtest.ts';
 import { spriteIdMaker } from '../project/names.ts';

@@ -1,7 +1,8 @@
 /** Passing a sprite's work on to the cutout that succeeds it, whether the slicing changed or the art did. */
-import type { Rect } from '../image/image.ts';
+
+import { isEqual } from '../base/equality.ts';
+import type { Rect } from '../base/geometry.ts';
 import { roundCoordinate } from '../project/edits/checks.ts';
-import { isEqual } from '../project/equality.ts';
 import { pivotOf } from '../project/queries.ts';
 import type { Pose, Sprite } from '../project/schema.ts';
 

@@ -6,7 +6,7 @@ import { expect as expectQuickly } from '@playwright/test';
 import { buildAll } from '../../build/scripts/build-all.ts';
 import { encodePng } from '../../shared/image/png-encode.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
-import { toMs } from '../../shared/runtime/time.ts';
+import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { quitChromium } from '../e2e/support/chromium.ts';
 import { GESTURES } from '../e2e/support/gestures.ts';
 import { environment, launchBrowser, ROOT } from '../e2e/support/hosts.ts';

@@ -1,8 +1,8 @@
 /** The built entry points, as a game imports them. `npm test` builds them first. */
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import * as canvas from '../../shared/runtime/adapters/canvas.ts';
-import * as webgl from '../../shared/runtime/adapters/webgl.ts';
+import * as canvas from '../../shared/runtime/adapters/canvas/index.ts';
+import * as webgl from '../../shared/runtime/adapters/webgl/index.ts';
 import * as runtime from '../../shared/runtime/index.ts';
 
 const built = (name: string) => import(new URL(`../../${manifest.exports[name].default}`, import.meta.url).href);

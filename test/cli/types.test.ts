@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'pathe';
 import { build, createServer } from 'vite';
 import { expect, test } from 'vitest';
-import { flipbake as plugin } from '../../electron/cli/vite/plugin.ts';
+import { flipbake as plugin } from '../../electron/vite/plugin.ts';
 import { animationId } from '../../shared/runtime/index.ts';
 import { expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
 import { installInto } from '../support/installed.ts';

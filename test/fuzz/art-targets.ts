@@ -13,7 +13,7 @@ import { describeImages } from '../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
 import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
-import { crc32 } from '../../shared/runtime/crc32.ts';
+import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 import { assemble, chunk, EVERY_KIND_OF_CHUNK } from '../support/aseprite-file.ts';
 import { noise, toPng } from '../support/images.ts';
 import * as files from '../support/raster-files.ts';

@@ -1,7 +1,7 @@
 /** The blob, with its layout, length and checksum made right again after each change. */
 import assert from 'node:assert/strict';
-import { inspectSet } from '../../shared/bake/inspect.ts';
-import { eachColumn, HEADER_BYTES, TEXT_TAG } from '../../shared/runtime/format.ts';
+import { inspectSet } from '../../shared/bake/blob/inspect.ts';
+import { eachColumn, HEADER_BYTES, TEXT_TAG } from '../../shared/runtime/blob/format.ts';
 import { Crowd, FlipbakeError, loadSet, Player, type SpriteSet } from '../../shared/runtime/index.ts';
 import { layOutBlob, sealed, sectionsOf } from '../support/blob-sections.ts';
 import { blobOf, THREE } from '../unit/runtime/helpers.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { UserError } from '../../shared/project/user-error.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import type { Random } from './mutate.ts';
 
 export interface Target {

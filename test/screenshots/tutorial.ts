@@ -3,7 +3,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Locator } from '@playwright/test';
-import { unionOf } from '../../shared/image/rect.ts';
+import { unionOf } from '../../shared/base/geometry.ts';
 import { expect, test } from '../e2e/support/fixtures.ts';
 import { ROOT } from '../e2e/support/hosts.ts';
 import { Playtest } from '../e2e/support/playtest.ts';

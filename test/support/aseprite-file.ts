@@ -3,7 +3,8 @@
  * It shares no code with the reader, and compresses with Node's zlib.
  */
 import { deflateSync } from 'node:zlib';
-import type { Image, Point, Rect } from '../../shared/image/image.ts';
+import type { Point, Rect } from '../../shared/base/geometry.ts';
+import type { Image } from '../../shared/image/image.ts';
 import { BLUE, GREEN, RED, type Rgba } from './images.ts';
 
 type Bytes = Uint8Array | readonly number[];

@@ -1,6 +1,6 @@
 /** Takes a blob apart and puts it together again, for tests that damage it under a good checksum. */
-import { crc32 } from '../../shared/runtime/crc32.ts';
-import { MAGIC } from '../../shared/runtime/format.ts';
+import { crc32 } from '../../shared/runtime/blob/crc32.ts';
+import { MAGIC } from '../../shared/runtime/blob/format.ts';
 
 type Sections = Map<number, { buffer: ArrayBufferLike; byteOffset: number; byteLength: number }>;
 

@@ -1,8 +1,9 @@
 /** Projects to export, and what the runtime shows for them, which every format has to match. */
 import { bakeProject } from '../../shared/bake/bake.ts';
+import type { Point, Rect } from '../../shared/base/geometry.ts';
 import { exportProject } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
-import type { Image, Point, Rect } from '../../shared/image/image.ts';
+import type { Image } from '../../shared/image/image.ts';
 import { type Project, projectSchema } from '../../shared/project/schema.ts';
 import { loadSet, Player } from '../../shared/runtime/index.ts';
 import { fromPng, noise, pixelAt } from './images.ts';

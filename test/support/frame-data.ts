@@ -1,4 +1,4 @@
-import { compile } from '../../shared/bake/compile.ts';
+import { compile } from '../../shared/bake/blob/compile.ts';
 import type { Lane } from '../../shared/project/lanes.ts';
 import type { Geometry } from '../../shared/project/pose-space.ts';
 import { type Animation, animationSchema, type Project } from '../../shared/project/schema.ts';

@@ -1,6 +1,8 @@
 /** Seeded sheets whose right slicing is known, and the judge of a proposal. */
+
+import type { Rect } from '../../shared/base/geometry.ts';
 import { applyColorKey } from '../../shared/image/color-key.ts';
-import { createImage, cropInk, type Image, inkBounds, pixelsOf, type Rect } from '../../shared/image/image.ts';
+import { createImage, cropInk, type Image, inkBounds, pixelsOf } from '../../shared/image/image.ts';
 import type { AutoSlicing, ColorKey, GridSlicing } from '../../shared/project/schema.ts';
 import { cutSheet } from '../../shared/slice/cut.ts';
 import { type Artist, Dice, STYLES } from './generated-sheets-art.ts';

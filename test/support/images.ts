@@ -1,6 +1,7 @@
 /** Draws the tests' art. PNG files go through pngjs, so that our own codec is never its own witness. */
 import { PNG } from 'pngjs';
-import { createImage, type Image, type Rect } from '../../shared/image/image.ts';
+import type { Rect } from '../../shared/base/geometry.ts';
+import { createImage, type Image } from '../../shared/image/image.ts';
 
 export type Rgba = readonly [number, number, number, number];
 

@@ -5,7 +5,8 @@ import createWebpEncoder from '@jsquash/webp/codec/enc/webp_enc.js';
 import { defaultOptions } from '@jsquash/webp/meta.js';
 import jpeg from 'jpeg-js';
 import { GifWriter } from 'omggif';
-import { type Image, LAST_TRANSPARENT, pixelsOf, type Size } from '../../shared/image/image.ts';
+import type { Size } from '../../shared/base/geometry.ts';
+import { type Image, LAST_TRANSPARENT, pixelsOf } from '../../shared/image/image.ts';
 import { type PngChunk, readChunks, writeChunks } from '../../shared/image/png-chunks.ts';
 import { BLUE, draw, GREEN, RED, toPng } from './images.ts';
 

@@ -2,10 +2,10 @@
 import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { UserSettings } from '../../electron/disk/user-settings.ts';
+import { pack } from '../../shared/bake/atlas/pack.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
-import { compile } from '../../shared/bake/compile.ts';
+import { compile } from '../../shared/bake/blob/compile.ts';
 import { loadingOnce } from '../../shared/bake/follow-art.ts';
-import { pack } from '../../shared/bake/pack.ts';
 import { withArt } from '../../shared/check/check.ts';
 import { createImage, pixelsOf } from '../../shared/image/image.ts';
 import { decodePng } from '../../shared/image/png-decode.ts';

@@ -1,4 +1,4 @@
-import type { Rect } from '../../../shared/image/image.ts';
+import type { Rect } from '../../../shared/base/geometry.ts';
 import { Canvas, GROUND } from './canvas.ts';
 import { drawCape, drawPlume } from './cloth.ts';
 import { add, jointBetween, type Vector } from './geometry.ts';

@@ -1,4 +1,5 @@
-import { createImage, type Image, type Point, type Rect } from '../../../shared/image/image.ts';
+import type { Point, Rect } from '../../../shared/base/geometry.ts';
+import { createImage, type Image } from '../../../shared/image/image.ts';
 import { CELL } from './canvas.ts';
 import { drawKnight, hurtBoxOf } from './knight.ts';
 import type { Palette } from './palette.ts';

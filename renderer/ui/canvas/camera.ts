@@ -1,6 +1,6 @@
 import { createStore } from 'zustand';
-import type { Point, Rect, Size } from '../../../shared/image/image.ts';
-import { clamp } from '../../../shared/runtime/time.ts';
+import type { Point, Rect, Size } from '../../../shared/base/geometry.ts';
+import { clamp } from '../../../shared/base/math.ts';
 
 /** What the zoom keys act on. */
 export interface Zoomable {

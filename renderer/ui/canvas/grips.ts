@@ -1,5 +1,5 @@
 /** The handles by which a rectangle on a canvas is resized. */
-import type { Point, Rect } from '../../../shared/image/image.ts';
+import type { Point, Rect } from '../../../shared/base/geometry.ts';
 import { fill } from './draw.ts';
 
 const REACH = 7;

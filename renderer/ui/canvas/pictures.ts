@@ -1,5 +1,5 @@
 /** Draws whole pictures, however large. Shrinking one takes as long as it is large, so the worker does that ahead. */
-import type { Rect } from '../../../shared/image/image.ts';
+import type { Rect } from '../../../shared/base/geometry.ts';
 
 export interface Picture {
   full: ImageBitmap;

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../../shared/image/image.ts';
+import type { Point, Size } from '../../../shared/base/geometry.ts';
 import type { Drag, Pointer } from '../drag.ts';
 
 export type Painter = (context: CanvasRenderingContext2D, size: Size) => void;

@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/image/image.ts';
+import type { Point } from '../../../shared/base/geometry.ts';
 import type { Scene } from './scene.ts';
 
 /** Chromium reports one notch of a mouse wheel as this much `wheelDeltaY`. */

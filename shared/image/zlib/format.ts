@@ -1,5 +1,5 @@
 /** What inflating and deflating share: the tables of RFC 1951 and the checksum of RFC 1950. */
-import { viewOf } from '../bytes.ts';
+import { viewOf } from '../../base/bytes.ts';
 
 export const END_OF_BLOCK = 256;
 export const FIRST_LENGTH = 257;

@@ -2,7 +2,7 @@
  * Inflates zlib streams straight into a buffer of the size that a file has stated, and stops when that is full. So a
  * stream that swells past its size costs neither time nor memory.
  */
-import { joinBytes } from '../bytes.ts';
+import { joinBytes } from '../../base/bytes.ts';
 import {
   adler32,
   CODE_LENGTH_ORDER,

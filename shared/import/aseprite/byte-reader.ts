@@ -1,4 +1,4 @@
-import { UserError } from '../../project/user-error.ts';
+import { UserError } from '../../base/errors.ts';
 
 export function damaged(file: string, cause: string): UserError {
   return new UserError(`${file} is damaged (${cause}); save it again from Aseprite, or restore an earlier copy.`);

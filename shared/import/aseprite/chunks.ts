@@ -1,7 +1,9 @@
 /** The layout of each kind of chunk. A reader may stop short of its chunk's end, where newer fields go. */
-import type { Point, Rect } from '../../image/image.ts';
-import { UserError } from '../../project/user-error.ts';
-import { type Notices, quoted } from '../wording.ts';
+
+import { UserError } from '../../base/errors.ts';
+import type { Point, Rect } from '../../base/geometry.ts';
+import { quoted } from '../../base/wording.ts';
+import type { Notices } from '../notices.ts';
 import { NORMAL } from './blend.ts';
 import { type ByteReader, damaged } from './byte-reader.ts';
 import type { AsepriteDocument, Cel, CelTiles, Layer, Tileset } from './document.ts';

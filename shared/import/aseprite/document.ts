@@ -1,5 +1,5 @@
 /** An Aseprite file taken apart. Pixels stay compressed until they are drawn. */
-import type { Point, Size } from '../../image/image.ts';
+import type { Point, Size } from '../../base/geometry.ts';
 import type { AsepriteSlice, AsepriteTag } from './metadata.ts';
 
 export interface Header extends Size {

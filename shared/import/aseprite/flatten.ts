@@ -1,7 +1,10 @@
 /** Draws a frame's cels and groups into one image. */
-import { createImage, type Image, LAST_TRANSPARENT, pixelsOf, type Rect } from '../../image/image.ts';
+
+import type { Rect } from '../../base/geometry.ts';
+import { quoted } from '../../base/wording.ts';
+import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { inflateExactly } from '../../image/zlib/inflate.ts';
-import { type Notices, quoted } from '../wording.ts';
+import type { Notices } from '../notices.ts';
 import { BLENDS, type Blend, multiply, NORMAL } from './blend.ts';
 import { damaged } from './byte-reader.ts';
 import type { AsepriteDocument, CelTiles, Layer, Palette, Tileset } from './document.ts';

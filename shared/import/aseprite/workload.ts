@@ -1,6 +1,7 @@
 /** Links, tiles and compression let a small file ask for a great deal, so the cost is weighed before any is paid. */
+
+import { UserError } from '../../base/errors.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
-import { UserError } from '../../project/user-error.ts';
 import type { AsepriteDocument } from './document.ts';
 import type { Step } from './draw-order.ts';
 

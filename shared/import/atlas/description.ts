@@ -1,5 +1,5 @@
 /** What an atlas description says, whatever its format, before any image is read. */
-import type { Point, Rect, Size } from '../../image/image.ts';
+import type { Point, Rect, Size } from '../../base/geometry.ts';
 import type { Fields } from './fields.ts';
 
 /** One packed frame, in whole pixels. */

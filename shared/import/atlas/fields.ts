@@ -1,4 +1,4 @@
-import type { UserError } from '../../project/user-error.ts';
+import type { UserError } from '../../base/errors.ts';
 import { broken, quoted } from './wording.ts';
 
 export type Value = string | number | boolean | null | Value[] | Entries;

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { lineAt } from '../../base/text.ts';
 import { TOO_DEEP } from '../../project/json-size.ts';
 import { MAX_JSON_DEPTH } from '../../project/limits.ts';
-import { lineAt } from '../../project/text.ts';
 import type { Entries, Value } from './fields.ts';
 import { broken } from './wording.ts';
 

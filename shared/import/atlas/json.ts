@@ -1,9 +1,9 @@
 /** The JSON that Aseprite, TexturePacker, Pixi and Phaser share. */
 import { basename } from 'pathe';
-import type { Rect, Size } from '../../image/image.ts';
+import { UserError } from '../../base/errors.ts';
+import type { Rect, Size } from '../../base/geometry.ts';
 import { MAX_CYCLE_MS } from '../../project/limits.ts';
-import { UserError } from '../../project/user-error.ts';
-import type { Notices } from '../wording.ts';
+import type { Notices } from '../notices.ts';
 import type { Description, NamedAnimation, Page, Region } from './description.ts';
 import { Fields, isEntries } from './fields.ts';
 import { parseJsonTree } from './json-tree.ts';

@@ -1,6 +1,6 @@
 /** Pixel measures, read by the same rules in every format. */
 import { MAX_COORDINATE } from '../../project/limits.ts';
-import type { Notices } from '../wording.ts';
+import type { Notices } from '../notices.ts';
 import type { Fields } from './fields.ts';
 
 export function wholePixels(fields: Fields, key: string, notices: Notices): number {

@@ -1,11 +1,11 @@
 /** Finds and reads the files that a description names. */
 import { basename, dirname, resolve } from 'pathe';
+import { naming, UserError } from '../../base/errors.ts';
 import type { Image } from '../../image/image.ts';
 import { MAX_PAGES } from '../../project/limits.ts';
-import { naming, UserError } from '../../project/user-error.ts';
 import type { ArtFiles } from '../art.ts';
+import type { Notices } from '../notices.ts';
 import { readRaster } from '../raster/read.ts';
-import type { Notices } from '../wording.ts';
 import type { Description, Page } from './description.ts';
 import { parseDescription } from './parse.ts';
 import { liesOn } from './unpack.ts';

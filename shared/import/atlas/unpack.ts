@@ -1,6 +1,6 @@
-import { createImage, type Image, LAST_TRANSPARENT, pixelsOf, type Size } from '../../image/image.ts';
-import { liesWithin } from '../../image/rect.ts';
-import type { Notices } from '../wording.ts';
+import { liesWithin, type Size } from '../../base/geometry.ts';
+import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
+import type { Notices } from '../notices.ts';
 import type { Region } from './description.ts';
 
 export function liesOn({ area }: Region, page: Size): boolean {

@@ -1,5 +1,5 @@
 /** Pieces that the atlas readers' errors and notices share. */
-import { UserError } from '../../project/user-error.ts';
+import { UserError } from '../../base/errors.ts';
 
 const MAX_QUOTED_LENGTH = 80;
 

@@ -1,5 +1,5 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { UserError } from '../../project/user-error.ts';
+import { UserError } from '../../base/errors.ts';
 import type { Entries } from './fields.ts';
 import { broken } from './wording.ts';
 

@@ -1,8 +1,11 @@
 /** GIF, APNG and WebP all animate by drawing patches on a canvas. This plays them through once, keeping each frame. */
-import { createImage, type Image, LAST_TRANSPARENT, pixelsOf, type Rect, type Size } from '../../image/image.ts';
+
+import { UserError } from '../../base/errors.ts';
+import type { Rect, Size } from '../../base/geometry.ts';
+import { plural } from '../../base/wording.ts';
+import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
 import { MAX_CYCLE_MS, MAX_SPRITES } from '../../project/limits.ts';
-import { plural, UserError } from '../../project/user-error.ts';
 import type { Art, Progress } from '../art.ts';
 
 /** Browsers show a delay this short, in milliseconds, as `STAND_IN_DELAY`, and files are made to look right there. */

@@ -1,7 +1,8 @@
 /** Each frame of an APNG is dressed as a PNG file of its own, for the ordinary decoder. */
 
-import { viewOf } from '../../image/bytes.ts';
-import { equalBytes, type Image, type Size } from '../../image/image.ts';
+import { equalBytes, viewOf } from '../../base/bytes.ts';
+import type { Size } from '../../base/geometry.ts';
+import type { Image } from '../../image/image.ts';
 import { type PngChunk, writeChunks } from '../../image/png-chunks.ts';
 import { decodePng, type PngFile } from '../../image/png-decode.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';

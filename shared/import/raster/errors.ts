@@ -1,4 +1,4 @@
-import { UserError } from '../../project/user-error.ts';
+import { UserError } from '../../base/errors.ts';
 import type { RasterFormat } from './signatures.ts';
 
 export function cutOff(file: string): UserError {

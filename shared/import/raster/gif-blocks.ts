@@ -1,6 +1,6 @@
 /** The structure of a GIF file, with its pixels still compressed. */
 
-import type { Rect, Size } from '../../image/image.ts';
+import type { Rect, Size } from '../../base/geometry.ts';
 import { checkFrameCount } from './animation.ts';
 import { cutOff, damaged } from './errors.ts';
 import { hasText } from './signatures.ts';

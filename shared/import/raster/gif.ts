@@ -1,4 +1,5 @@
-import { createImage, type Image, pixelsOf, type Size } from '../../image/image.ts';
+import type { Size } from '../../base/geometry.ts';
+import { createImage, type Image, pixelsOf } from '../../image/image.ts';
 import type { Art, Progress } from '../art.ts';
 import { composite, type Disposal, type Patch } from './animation.ts';
 import { damaged } from './errors.ts';

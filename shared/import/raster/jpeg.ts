@@ -1,8 +1,9 @@
 import jpeg from 'jpeg-js';
-import { joinBytes, viewOf } from '../../image/bytes.ts';
-import type { Image, Size } from '../../image/image.ts';
+import { joinBytes, viewOf } from '../../base/bytes.ts';
+import { UserError } from '../../base/errors.ts';
+import type { Size } from '../../base/geometry.ts';
+import type { Image } from '../../image/image.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
-import { UserError } from '../../project/user-error.ts';
 import type { Art } from '../art.ts';
 import { profileNotices } from './color-profile.ts';
 import { cutOff, damaged } from './errors.ts';

@@ -1,6 +1,6 @@
 /** The EXIF tag that says how stored pixels must be turned to stand upright. */
 
-import { viewOf } from '../../image/bytes.ts';
+import { viewOf } from '../../base/bytes.ts';
 import { createImage, type Image, pixelsOf } from '../../image/image.ts';
 import { hasText } from './signatures.ts';
 

@@ -1,4 +1,4 @@
-import { viewOf } from '../../image/bytes.ts';
+import { viewOf } from '../../base/bytes.ts';
 import { decodeOpenPng, openPng, type PngFile } from '../../image/png-decode.ts';
 import { inflateStart } from '../../image/zlib/inflate.ts';
 import type { Art, Progress } from '../art.ts';

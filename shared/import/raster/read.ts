@@ -1,5 +1,5 @@
 /** Reads PNG, APNG, GIF, JPEG and WebP files, with the same pixels on every host. */
-import { UserError } from '../../project/user-error.ts';
+import { UserError } from '../../base/errors.ts';
 import type { Art, Progress } from '../art.ts';
 import { readGif } from './gif.ts';
 import { readJpeg } from './jpeg.ts';

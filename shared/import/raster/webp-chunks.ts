@@ -1,7 +1,7 @@
 /** The RIFF container of a WebP file. Numbers are little-endian. */
 
-import { viewOf } from '../../image/bytes.ts';
-import type { Size } from '../../image/image.ts';
+import { viewOf } from '../../base/bytes.ts';
+import type { Size } from '../../base/geometry.ts';
 import { cutOff, damaged } from './errors.ts';
 
 const FILE_HEADER_BYTES = 12;

@@ -1,7 +1,8 @@
 /** The codec reads only still files, so each frame of an animation is handed to it as one. */
 
-import { viewOf } from '../../image/bytes.ts';
-import type { Image, Size } from '../../image/image.ts';
+import { viewOf } from '../../base/bytes.ts';
+import type { Size } from '../../base/geometry.ts';
+import type { Image } from '../../image/image.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
 import type { Art, Progress } from '../art.ts';
 import { checkFrameCount, composite, type Patch } from './animation.ts';

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
+import { UserError } from '../../base/errors.ts';
 import { plainWording } from '../parse.ts';
 import type { Animation } from '../schema.ts';
 import { timingProblem } from '../timing.ts';
-import { UserError } from '../user-error.ts';
 
 /** `value`, if the project file could hold it. `subject` starts the sentence that refuses it. */
 export function checked<Schema extends z.ZodType>(subject: string, schema: Schema, value: unknown): z.output<Schema> {

@@ -1,10 +1,11 @@
 /** Turns many sequences, each one action seen from one side, into an animation for each action. */
-import type { Facing } from '../../runtime/options.ts';
+
+import { UserError } from '../../base/errors.ts';
+import type { Facing } from '../../runtime/time/options.ts';
 import { isVertical, oppositeOf, posesFacing, WAYS, waysFor } from '../facings.ts';
 import { firstDuplicate } from '../names.ts';
 import { getById } from '../queries.ts';
 import { type Pose, type Project, poseSchema } from '../schema.ts';
-import { UserError } from '../user-error.ts';
 import { addAnimation, deleteAnimation, renameAnimation, renameListed } from './animations.ts';
 import { assignFacings } from './facings.ts';
 import { insertCopies } from './frames.ts';

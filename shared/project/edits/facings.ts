@@ -1,6 +1,9 @@
 /** Edits of which ways an animation looks. Durations and markers belong to frames, so none of these touches them. */
-import { FLIP_X } from '../../runtime/format.ts';
-import type { Facing } from '../../runtime/options.ts';
+
+import { UserError } from '../../base/errors.ts';
+import { plural } from '../../base/wording.ts';
+import { FLIP_X } from '../../runtime/blob/format.ts';
+import type { Facing } from '../../runtime/time/options.ts';
 import {
   type FacingOfAnimation,
   isVertical,
@@ -15,7 +18,6 @@ import { lanesIn } from '../lanes.ts';
 import type { Geometry } from '../pose-space.ts';
 import { facingsToDraw } from '../queries.ts';
 import type { Animation, Frame, Pose, Project } from '../schema.ts';
-import { plural, UserError } from '../user-error.ts';
 import { copyOf } from './lists.ts';
 import { replaceSprite, setFlips } from './poses.ts';
 import { geometryIn, placeShape } from './shapes.ts';

@@ -1,6 +1,6 @@
 import { normalize } from 'pathe';
+import { UserError } from '../../base/errors.ts';
 import type { Project } from '../schema.ts';
-import { UserError } from '../user-error.ts';
 
 /** A typed output folder as a project keeps it. Throws unless it is inside the project's folder, on every system. */
 export function checkedOutput(typed: string): string {

@@ -1,9 +1,11 @@
 /** Edits of several durations at once. With a `rate`, every resulting duration is whole frames at that rate. */
-import { toMs, toTicks } from '../../runtime/time.ts';
+
+import { UserError } from '../../base/errors.ts';
+import { plural } from '../../base/wording.ts';
+import { toMs, toTicks } from '../../runtime/time/ticks.ts';
 import { redistribute } from '../easing.ts';
 import { type Animation, type Frame, projectSchema } from '../schema.ts';
 import { ticksOf, totalTicks } from '../timing.ts';
-import { plural, UserError } from '../user-error.ts';
 import { checked, checkTiming } from './checks.ts';
 import { checkedDuration, framesWithIds } from './frames.ts';
 

@@ -1,3 +1,4 @@
+import { UserError } from '../../base/errors.ts';
 import { checkedName, idMaker, uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
 import {
@@ -10,7 +11,6 @@ import {
   projectSchema,
   setSchema,
 } from '../schema.ts';
-import { UserError } from '../user-error.ts';
 import { checked } from './checks.ts';
 import { forgetDismissal } from './dismissed.ts';
 import { moveBefore, removeWhere } from './lists.ts';

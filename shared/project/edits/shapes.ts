@@ -1,6 +1,7 @@
 /** Edits of boxes and points. Geometry is given from the pivot, as the stage shows it and a game gets it. */
-import type { Facing } from '../../runtime/options.ts';
-import { flipAngle } from '../../runtime/pose.ts';
+
+import { flipAngle } from '../../runtime/blob/pose.ts';
+import type { Facing } from '../../runtime/time/options.ts';
 import { poseOf } from '../facings.ts';
 import { isSameLane, type Lane, lanesOf, poseHas, type Run, shapeIn, shapesIn } from '../lanes.ts';
 import { checkedName } from '../names.ts';

@@ -1,8 +1,8 @@
 import { basename } from 'pathe';
+import { UserError } from '../../base/errors.ts';
 import { idMaker } from '../names.ts';
 import { getById, spriteIdsIn } from '../queries.ts';
 import type { Project, Source } from '../schema.ts';
-import { UserError } from '../user-error.ts';
 import { removeWhere } from './lists.ts';
 import { takeDownMissingSprites } from './playtest.ts';
 import { removeSkinSheet } from './skins.ts';

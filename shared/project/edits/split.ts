@@ -1,9 +1,9 @@
-import { toMs } from '../../runtime/time.ts';
+import { UserError } from '../../base/errors.ts';
+import { toMs } from '../../runtime/time/ticks.ts';
 import { idMaker, uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
 import type { Animation, AnimationSet, Entry, Frame, Project } from '../schema.ts';
 import { playedTicks } from '../timing.ts';
-import { UserError } from '../user-error.ts';
 import { copyOf } from './lists.ts';
 import { holdToPlay, rehang } from './playtest.ts';
 import { entryIdMaker, namesInSet } from './sets.ts';

@@ -1,4 +1,4 @@
-import { crc32 } from '../crc32.ts';
+import { crc32 } from '../blob/crc32.ts';
 import { FlipbakeError, loadSet, type Names, type Page, type SpriteSet } from '../index.ts';
 
 export interface LoadedSet<N extends Names = Names> {

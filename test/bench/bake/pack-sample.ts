@@ -1,8 +1,8 @@
 /** One packing of seeded rectangles, by Flipbake or by one setting of a peer. */
 import { createRequire } from 'node:module';
-import { type Packing, pack, type Spot } from '../../../shared/bake/pack.ts';
-import type { Size } from '../../../shared/image/image.ts';
-import { overlapArea, totalArea } from '../../../shared/image/rect.ts';
+import { type Packing, pack, type Spot } from '../../../shared/bake/atlas/pack.ts';
+import type { Size } from '../../../shared/base/geometry.ts';
+import { overlapArea, totalArea } from '../../../shared/base/geometry.ts';
 import { Dice } from '../../support/generated-sheets-art.ts';
 
 const RULES = { pageLimit: 4096, padding: 1 };

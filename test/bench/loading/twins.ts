@@ -1,6 +1,7 @@
 /** The same animations as a blob and as Aseprite's JSON, with every frame its own trimmed sprite. */
-import { compile } from '../../../shared/bake/compile.ts';
-import { pack } from '../../../shared/bake/pack.ts';
+
+import { pack } from '../../../shared/bake/atlas/pack.ts';
+import { compile } from '../../../shared/bake/blob/compile.ts';
 import { projectSchema } from '../../../shared/project/schema.ts';
 import { Dice } from '../../support/generated-sheets-art.ts';
 

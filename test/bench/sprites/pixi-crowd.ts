@@ -3,7 +3,7 @@ import type { Contender, Instance } from './workload.ts';
 
 /** Plays `drawnClipsBlob`. A frame is read from the sprite's texture, so a crowd that left its sprites alone would fail. */
 export async function pixiCrowd(instances: Instance[], blob: Uint8Array): Promise<Contender> {
-  const { FlipbakeCrowd } = await import('../../../shared/runtime/adapters/pixi.ts');
+  const { FlipbakeCrowd } = await import('../../../shared/runtime/adapters/pixi/index.ts');
   const set = loadSet(blob);
   const pages = await Promise.all(
     set.pages.map(({ width, height }) => createImageBitmap(new ImageData(width, height))),

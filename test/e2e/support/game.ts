@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { Rect } from '../../../shared/image/image.ts';
+import type { Rect } from '../../../shared/base/geometry.ts';
 import { ROOT } from './hosts.ts';
 
 const TYPES = {

@@ -1,6 +1,6 @@
 /** The editor's continuous gestures, for counting and timing what they cost. Each checks that it did its work. */
 import { expect } from '@playwright/test';
-import type { Point } from '../../../shared/image/image.ts';
+import type { Point } from '../../../shared/base/geometry.ts';
 import { boundsOf, type Studio } from './studio.ts';
 
 /** Is handed the steady part of a gesture, after its start and before its end, which takes `frames` display frames. */

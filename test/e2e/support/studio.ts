@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { Point, Rect } from '../../../shared/image/image.ts';
+import type { Point, Rect } from '../../../shared/base/geometry.ts';
 import { loadSet, Player } from '../../../shared/runtime/index.ts';
 import type { RunningHost } from './hosts.ts';
 

@@ -3,7 +3,7 @@ import { bakeProject } from '../../../shared/bake/bake.ts';
 import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
 import { renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { addEntry, addSet, createProject } from '../../../shared/project/edits/sets.ts';
-import { crc32 } from '../../../shared/runtime/crc32.ts';
+import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { bakeWith, expectFramesToMatch, fileNames } from '../../support/baked.ts';
 import { draw, fiveSprites, noise, recolored } from '../../support/images.ts';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reportAtlas } from '../../../shared/bake/atlas-report.ts';
-import { BakeCache } from '../../../shared/bake/cache.ts';
+import { BakeCache } from '../../../shared/bake/atlas/cache.ts';
+import { reportAtlas } from '../../../shared/bake/atlas/report.ts';
 import { bakeFromArt, type LoadArt } from '../../../shared/bake/follow-art.ts';
+import { messageOf } from '../../../shared/base/errors.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import type { LoadedArt } from '../../../shared/import/load-source.ts';
 import { copyOf } from '../../../shared/project/edits/lists.ts';
 import { addEntry, addSet } from '../../../shared/project/edits/sets.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { messageOf } from '../../../shared/project/user-error.ts';
 import { BLUE, draw, fiveSprites, GREEN, RED } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile } from '../../../shared/bake/compile.ts';
-import { inspectSet } from '../../../shared/bake/inspect.ts';
+import { compile } from '../../../shared/bake/blob/compile.ts';
+import { inspectSet } from '../../../shared/bake/blob/inspect.ts';
 import { integrityProblem } from '../../../shared/project/integrity.ts';
 import { EASING_NAMES, type Project } from '../../../shared/project/schema.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
-import { FILLS, ORDERS, STYLES } from '../../../shared/runtime/options.ts';
+import { FILLS, ORDERS, STYLES } from '../../../shared/runtime/time/options.ts';
 import { fullProject, sheetProject } from '../../support/projects.ts';
 
 const LAYOUT = { pages: [{ file: 'hero.png', width: 1, height: 1, checksum: 0 }], sprites: new Map() };

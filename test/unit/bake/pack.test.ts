@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pack } from '../../../shared/bake/pack.ts';
-import type { Size } from '../../../shared/image/image.ts';
-import { totalArea } from '../../../shared/image/rect.ts';
+import { pack } from '../../../shared/bake/atlas/pack.ts';
+import type { Size } from '../../../shared/base/geometry.ts';
+import { totalArea } from '../../../shared/base/geometry.ts';
 
 const squares = (count: number, side: number) => Array.from({ length: count }, () => ({ width: side, height: side }));
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withPagesEmbedded } from '../../../shared/bake/embed-pages.ts';
-import { inspectSet } from '../../../shared/bake/inspect.ts';
+import { withPagesEmbedded } from '../../../shared/bake/blob/embed-pages.ts';
+import { inspectSet } from '../../../shared/bake/blob/inspect.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import type { BakeSettings, Project } from '../../../shared/project/schema.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';

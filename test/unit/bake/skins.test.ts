@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { BakeCache } from '../../../shared/bake/atlas/cache.ts';
 import { bakeProject } from '../../../shared/bake/bake.ts';
-import { BakeCache } from '../../../shared/bake/cache.ts';
 import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';

@@ -1,8 +1,8 @@
 import { Server } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startEditServer } from '../../../electron/cli/edit-server.ts';
-import { createFolderService } from '../../../electron/cli/folder-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
+import { createFolderService } from '../../../electron/edit-server/folder-service.ts';
+import { startEditServer } from '../../../electron/edit-server/server.ts';
 import { tempFolder } from '../../support/folders.ts';
 
 test('the server is bound to loopback alone', async () => {

@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
-import type { Image, Rect } from '../../../shared/image/image.ts';
+import type { Rect } from '../../../shared/base/geometry.ts';
+import type { Image } from '../../../shared/image/image.ts';
 import type { AsepriteTag } from '../../../shared/import/aseprite/metadata.ts';
 import { parseAseprite } from '../../../shared/import/aseprite/parse.ts';
 import { isAseprite, readAseprite } from '../../../shared/import/aseprite/read.ts';
-import { Notices } from '../../../shared/import/wording.ts';
+import { Notices } from '../../../shared/import/notices.ts';
 import { fromPng, visiblePixels } from '../../support/images.ts';
 
 interface Listed {

@@ -1,8 +1,8 @@
 import { linkSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { carryOut, outputFolder, planBake } from '../../../electron/disk/bake-output.ts';
-import { compile } from '../../../shared/bake/compile.ts';
-import { crc32 } from '../../../shared/runtime/crc32.ts';
+import { compile } from '../../../shared/bake/blob/compile.ts';
+import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
 import { fromPng, noise, toPng } from '../../support/images.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { accessByChoice, grantChosen } from '../../../electron/disk/access.ts';
 import { createDiskService } from '../../../electron/disk/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
-import { compile } from '../../../shared/bake/compile.ts';
+import { compile } from '../../../shared/bake/blob/compile.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { serializeProject } from '../../../shared/project/serialize.ts';
 import { bakeWith } from '../../support/baked.ts';

@@ -1,12 +1,12 @@
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
+import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
-import { isBakedPage } from '../../../shared/bake/page-mark.ts';
+import { UserError } from '../../../shared/base/errors.ts';
 import { exportProject } from '../../../shared/export/export.ts';
 import { FORMAT_IDS } from '../../../shared/export/formats.ts';
 import { createImage } from '../../../shared/image/image.ts';
 import { readRaster } from '../../../shared/import/raster/read.ts';
-import { UserError } from '../../../shared/project/user-error.ts';
 import { ART, AWKWARD_NAMES, exported, framesOf, projectOf } from '../../support/exports.ts';
 import { draw, fiveSprites, fromPng, noise, pixelAt, RED, recolored, visiblePixels } from '../../support/images.ts';
 import { bySize, fullProject } from '../../support/projects.ts';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { UserError } from '../../../shared/base/errors.ts';
 import { answer, BROWSER_REQUESTS, connect, type Service } from '../../../shared/host/messages.ts';
-import { UserError } from '../../../shared/project/user-error.ts';
 
 const serviceOf = (handler: () => Promise<unknown>) =>
   new Proxy({}, { get: () => handler }) as Service<typeof BROWSER_REQUESTS>;

@@ -5,7 +5,7 @@ import { createImage, pixelsOf } from '../../../shared/image/image.ts';
 import { readChunks, writeChunks } from '../../../shared/image/png-chunks.ts';
 import { decodePng } from '../../../shared/image/png-decode.ts';
 import { encodePng } from '../../../shared/image/png-encode.ts';
-import { crc32 } from '../../../shared/runtime/crc32.ts';
+import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { fromPng, noise, pixelAt, toPng } from '../../support/images.ts';
 
 /** An 8-bit RGBA file with sound chunks and checksums round any pixel data. */

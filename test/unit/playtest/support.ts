@@ -1,7 +1,7 @@
 import { Character } from '../../../renderer/playtest/character.ts';
 import { controlsOf, partsOf } from '../../../renderer/playtest/controls.ts';
-import { compile } from '../../../shared/bake/compile.ts';
-import { BLANK_PAGE } from '../../../shared/bake/layout.ts';
+import { compile } from '../../../shared/bake/blob/compile.ts';
+import { BLANK_PAGE } from '../../../shared/bake/blob/layout.ts';
 import { addAnimations } from '../../../shared/project/edits/animations.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import { activeSpans, lanesOf, phasesOf, runsOf, styleOf } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
-import { toMs } from '../../../shared/runtime/time.ts';
+import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { animationWithHits, HAND, HIT } from '../../support/frame-data.ts';
 import { fullProject } from '../../support/projects.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { listed, listedNumbers } from '../../../shared/project/listing.ts';
+import { listed, listedNumbers } from '../../../shared/base/wording.ts';
 
 test.each([
   ['', ''],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { UserError } from '../../../shared/base/errors.ts';
 import { parseProject } from '../../../shared/project/parse.ts';
 import { serializeProject } from '../../../shared/project/serialize.ts';
-import { UserError } from '../../../shared/project/user-error.ts';
 import { fiveSprites, toPng } from '../../support/images.ts';
 import { fullProject } from '../../support/projects.ts';
 

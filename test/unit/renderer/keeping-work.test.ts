@@ -23,9 +23,9 @@ import { clearNotices, useNotices } from '../../../renderer/state/notices.ts';
 import { useQuestion } from '../../../renderer/state/questions.ts';
 import { useTyping } from '../../../renderer/state/typing.ts';
 import { pixels } from '../../../renderer/worker/client.ts';
+import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { parseProject } from '../../../shared/project/parse.ts';
-import { Cancelled, UserError } from '../../../shared/project/user-error.ts';
 import { heroFolder, heroText } from '../../support/cli.ts';
 import { startHost } from './real-host.ts';
 

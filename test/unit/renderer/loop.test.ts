@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playInLoop } from '../../../renderer/playback/loop.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
-import { toTicks } from '../../../shared/runtime/time.ts';
+import { toTicks } from '../../../shared/runtime/time/ticks.ts';
 import { animationOf, playerOf } from '../../support/frame-data.ts';
 import { sheetProject } from '../../support/projects.ts';
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { cycleNumber, overviewRange } from '../../../renderer/timeline/overview-range.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { frameEnds, timeOptionsOf } from '../../../shared/project/timing.ts';
-import { toMs, toTicks } from '../../../shared/runtime/time.ts';
-import { Timeline } from '../../../shared/runtime/timeline.ts';
+import { toMs, toTicks } from '../../../shared/runtime/time/ticks.ts';
+import { Timeline } from '../../../shared/runtime/time/timeline.ts';
 import { animationOf } from '../../support/frame-data.ts';
 
 /** Of a cycle of 100 ms, in milliseconds. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseTime, showTime, type TimeUnits } from '../../../renderer/ui/time-text.ts';
-import { toMs, toTicks } from '../../../shared/runtime/time.ts';
+import { toMs, toTicks } from '../../../shared/runtime/time/ticks.ts';
 
 const MS: TimeUnits = { unit: 'ms', rate: 60 };
 const FRAMES: TimeUnits = { unit: 'frames', rate: 60 };

@@ -7,7 +7,7 @@ import { deleteFrames, insertSprites, moveFrames } from '../../../shared/project
 import { addSet } from '../../../shared/project/edits/sets.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import type { Facing } from '../../../shared/runtime/options.ts';
+import type { Facing } from '../../../shared/runtime/time/options.ts';
 import { file, imported, tag } from './animated-files.ts';
 import { accept, compare, compose, successors } from './support.ts';
 

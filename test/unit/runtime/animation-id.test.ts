@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { crc32 } from '../../../shared/runtime/crc32.ts';
+import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { animationId } from '../../../shared/runtime/index.ts';
 import { runs } from './helpers.ts';
 

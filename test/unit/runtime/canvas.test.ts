@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { drawPlayer, fetchSet, runLoop } from '../../../shared/runtime/adapters/canvas.ts';
-import { crc32 } from '../../../shared/runtime/crc32.ts';
+import { drawPlayer, fetchSet, runLoop } from '../../../shared/runtime/adapters/canvas/index.ts';
+import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { Player } from '../../../shared/runtime/index.ts';
 import { blobOf, codeOf, setOf } from './helpers.ts';
 import { richBlob } from './rich-set.ts';

@@ -1,4 +1,4 @@
-import { compile } from '../../../shared/bake/compile.ts';
+import { compile } from '../../../shared/bake/blob/compile.ts';
 import { projectSchema } from '../../../shared/project/schema.ts';
 import { FlipbakeError, loadSet, Player } from '../../../shared/runtime/index.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { UserError } from '../../../../shared/base/errors.ts';
 import { readAseprite } from '../../../../shared/import/aseprite/read.ts';
-import { UserError } from '../../../../shared/project/user-error.ts';
 import {
   assemble,
   celChunk,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UserError } from '../../../../shared/project/user-error.ts';
+import { UserError } from '../../../../shared/base/errors.ts';
 import { atlas, DOT, read, rect, SAMPLES, sparrow } from './fixtures.ts';
 
 const sized = (w: number, h: number) => ({ ...DOT, sourceSize: { w, h } });

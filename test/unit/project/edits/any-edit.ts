@@ -1,4 +1,6 @@
 /** Every edit of a project, each with arguments that the editor could give it. */
+
+import { UserError } from '../../../../shared/base/errors.ts';
 import { setDismissed } from '../../../../shared/check/dismissals.ts';
 import { fillGap } from '../../../../shared/check/gaps.ts';
 import type { Problem } from '../../../../shared/check/problem.ts';
@@ -20,8 +22,7 @@ import { posesFacing } from '../../../../shared/project/facings.ts';
 import { lanesOf, runsOf } from '../../../../shared/project/lanes.ts';
 import { facingsToDraw, posesOf } from '../../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../../shared/project/schema.ts';
-import { UserError } from '../../../../shared/project/user-error.ts';
-import { FACINGS } from '../../../../shared/runtime/options.ts';
+import { FACINGS } from '../../../../shared/runtime/time/options.ts';
 
 /** Throws a `UserError` if there is nothing to choose from. */
 export type Pick = <Item>(items: readonly Item[]) => Item;

@@ -15,7 +15,7 @@ import { setInitialEntry, setNextEntry } from '../../../../shared/project/edits/
 import { copyLaneToFacings, placeShape } from '../../../../shared/project/edits/shapes.ts';
 import { oppositeOf, posesFacing } from '../../../../shared/project/facings.ts';
 import { integrityProblem } from '../../../../shared/project/integrity.ts';
-import { FACINGS } from '../../../../shared/runtime/options.ts';
+import { FACINGS } from '../../../../shared/runtime/time/options.ts';
 import { boxAt, HAND, HIT, playerOf, pointAt } from '../../../support/frame-data.ts';
 import { sheetProject } from '../../../support/projects.ts';
 

@@ -1,0 +1,109 @@
+/** What the plug-in does under `vite dev`: it watches the imported projects, serves their bakes, and tells the page. */
+import { basename, relative } from 'pathe';
+import type { ErrorPayload, NormalizedHotChannelClient, ViteDevServer } from 'vite';
+import type { BakedSet } from '../../shared/bake/bake.ts';
+import { type BakeNews, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
+import { describeFailure } from '../cli/terminal.ts';
+import type { MemoryBake } from '../disk/bake-project.ts';
+import { hotModule, keyOf } from './project-module.ts';
+import { folderOf, ServedProject } from './served-project.ts';
+
+const ROUTE = '@flipbake';
+
+export class DevServer {
+  readonly #vite: ViteDevServer;
+  readonly #afterBake: (path: string, bake: MemoryBake) => Promise<void>;
+  readonly #projects = new Map<string, ServedProject>();
+  /** Those whose import has failed. A page that tried one is not running, and has no place to keep. */
+  readonly #unimported = new Set<string>();
+  /** The projects that each open page has imported. It hears of no others, such as one that was since renamed. */
+  readonly #pages = new Map<NormalizedHotChannelClient, Set<string>>();
+  readonly #stop = new AbortController();
+
+  constructor(vite: ViteDevServer, afterBake: (path: string, bake: MemoryBake) => Promise<void>) {
+    this.#vite = vite;
+    this.#afterBake = afterBake;
+    vite.hot.on(EVENTS.listening, (project, page) => {
+      const path = [...this.#projects.keys()].find((each) => this.#nameOf(each) === project);
+      if (!path) return;
+      this.#pages.set(page, (this.#pages.get(page) ?? new Set<string>()).add(path));
+      this.#announce(path);
+    });
+    vite.hot.on('vite:client:disconnect', (_, page) => this.#pages.delete(page));
+    vite.middlewares.use((request, response, next) => {
+      const file = this.#fileAt(request.url ?? '');
+      if (!file) return next();
+      const type = file.name.endsWith('.png') ? 'image/png' : 'application/octet-stream';
+      response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-cache' }).end(file.bytes);
+    });
+  }
+
+  /** The last good bake. Throws if there has been none. The project is watched from then on. */
+  async setsOf(path: string): Promise<BakedSet[]> {
+    const project =
+      this.#projects.get(path) ?? new ServedProject(path, this.#stop.signal, (bake) => this.#onBaked(path, bake));
+    this.#projects.set(path, project);
+    await project.ready;
+    if (project.sets.length > 0) return project.sets;
+    this.#unimported.add(path);
+    throw project.failure;
+  }
+
+  moduleOf(path: string, sets: BakedSet[]): string {
+    return hotModule(sets, this.#nameOf(path), (set) => this.#urlOf(set));
+  }
+
+  async close(): Promise<void> {
+    this.#stop.abort();
+    await Promise.all([...this.#projects.values()].map(({ stopped }) => stopped));
+  }
+
+  #nameOf(path: string): string {
+    return relative(this.#vite.config.root, path);
+  }
+
+  #urlOf(set: BakedSet): string {
+    const { base, server } = this.#vite.config;
+    return `${server.origin ?? ''}${base}${ROUTE}/${folderOf(set)}/${encodeURIComponent(set.blob.name)}`;
+  }
+
+  #fileAt(url: string) {
+    const [route, folder, name] = url.split('?')[0].split('/').slice(-3);
+    if (route !== ROUTE) return undefined;
+    return [...this.#projects.values()].flatMap((project) => project.file(folder, decodeURIComponent(name)) ?? [])[0];
+  }
+
+  async #onBaked(path: string, bake: MemoryBake | undefined): Promise<void> {
+    const { config, environments, hot } = this.#vite;
+    const project = this.#projects.get(path) as ServedProject;
+    if (bake) {
+      await this.#afterBake(path, bake);
+      for (const { moduleGraph } of Object.values(environments)) moduleGraph.onFileChange(path);
+      config.logger.info(`baked ${basename(path)}`, { timestamp: true });
+    } else if (project.sets.length > 0 || this.#unimported.has(path)) {
+      config.logger.error(describeFailure(project.failure), { timestamp: true });
+    }
+    if (bake && this.#unimported.delete(path)) hot.send({ type: 'full-reload' });
+    else if (this.#unimported.has(path)) hot.send(overlayOf(path, project.failure));
+    else this.#announce(path);
+  }
+
+  /** News of a good bake closes the overlay, so a failure that still stands, of any of the page's projects, follows it. */
+  #announce(path: string): void {
+    const { sets } = this.#projects.get(path) as ServedProject;
+    const news: BakeNews = {
+      project: this.#nameOf(path),
+      sets: sets.map((set) => ({ id: set.id, name: keyOf(set), url: this.#urlOf(set) })),
+    };
+    for (const [page, imported] of this.#pages) {
+      if (!imported.has(path)) continue;
+      page.send(EVENTS.baked, news);
+      for (const [id, { failure }] of this.#projects)
+        if (failure && imported.has(id)) page.send(overlayOf(id, failure));
+    }
+  }
+}
+
+function overlayOf(id: string, failure: unknown): ErrorPayload {
+  return { type: 'error', err: { message: describeFailure(failure), stack: '', id, plugin: PLUGIN_NAME } };
+}

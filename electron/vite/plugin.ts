@@ -1,0 +1,111 @@
+/** `flipbake/vite`. `docs/vite.md` says what it does for a game. */
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { basename, dirname, join, relative } from 'pathe';
+import type { Plugin, ResolvedConfig } from 'vite';
+import { type BakedSet, BLOB_EXTENSION } from '../../shared/bake/bake.ts';
+import { isGeneratedCode } from '../../shared/bake/names-module.ts';
+import { UserError } from '../../shared/base/errors.ts';
+import { isProjectPath } from '../../shared/project/paths.ts';
+import { PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
+import { describeFailure } from '../cli/terminal.ts';
+import { writeAtomically } from '../disk/atomic-write.ts';
+import { bakeInMemory, type MemoryBake } from '../disk/bake-project.ts';
+import { readIfPresent } from '../disk/files.ts';
+import { DevServer } from './dev-server.ts';
+import { builtModule, CLIENT, moduleTypes, RUNTIME, serverModule } from './project-module.ts';
+import { folderOf } from './served-project.ts';
+
+export interface FlipbakeOptions {
+  /** Whether to keep `hero.flipbake.d.ts` beside each imported `hero.flipbake`. It is on unless this is false. */
+  types?: boolean;
+}
+
+/** Where a project's types find `LoadedSet`: by a path, if the project lies where the package's name is not known. */
+function loadedSetModule(project: string): string {
+  const name = 'flipbake/canvas';
+  try {
+    createRequire(project).resolve(name);
+    return name;
+  } catch {
+    const declarations = join(dirname(fileURLToPath(import.meta.url)), '../types/adapters/canvas.js');
+    return `./${relative(dirname(project), declarations)}`;
+  }
+}
+
+async function writeTypes(project: string, sets: BakedSet[]): Promise<void> {
+  const path = `${project}.d.ts`;
+  const [onDisk, content] = [await readIfPresent(path), moduleTypes(sets, loadedSetModule(project))];
+  if (onDisk && !isGeneratedCode(onDisk)) {
+    throw new UserError(
+      `${basename(path)} was not written by Flipbake, so it is left as it is; delete it, or set "types: false".`,
+    );
+  }
+  if (!onDisk || new TextDecoder().decode(onDisk) !== content) await writeAtomically([{ path, content }]);
+}
+
+/** Lets a game import a `.flipbake` file as its baked set, which follows every save while the game runs. */
+export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
+  /** One plug-in can serve several: a restart makes the next server before it closes the last. */
+  const servers = new WeakMap<ResolvedConfig, DevServer>();
+
+  /** Nothing here may fail a bake: the game needs none of it. */
+  async function afterBake(config: ResolvedConfig, path: string, { sets, notices }: MemoryBake): Promise<void> {
+    for (const notice of notices) config.logger.warn(`${basename(path)}: ${notice}`);
+    if (types) await writeTypes(path, sets).catch((error) => config.logger.warn(describeFailure(error)));
+  }
+
+  return {
+    name: PLUGIN_NAME,
+    enforce: 'pre',
+
+    // Vite's scan does not look inside a project, and would reload the page on finding the client later. A linked
+    // package is not bundled in advance at all.
+    config: () => (import.meta.url.includes('/node_modules/') ? { optimizeDeps: { include: [CLIENT] } } : undefined),
+
+    configureServer(server) {
+      servers.set(server.config, new DevServer(server, (path, bake) => afterBake(server.config, path, bake)));
+    },
+
+    closeBundle() {
+      return servers.get(this.environment.getTopLevelConfig())?.close();
+    },
+
+    // A project may lie outside the game's folder, where its own imports would not find the package.
+    resolveId(id, importer) {
+      const isOurs = (id === CLIENT || id === RUNTIME) && importer && isProjectPath(importer);
+      return isOurs ? this.resolve(id, join(this.environment.config.root, 'index.html')) : undefined;
+    },
+
+    // Not `load`, so that Vite's own rules on which files it may serve come first.
+    async transform(_text, id) {
+      if (!isProjectPath(id)) return undefined;
+      const config = this.environment.getTopLevelConfig();
+      const dev = servers.get(config);
+      const bakeOnce = async () => {
+        const bake = await bakeInMemory(id);
+        for (const file of bake.artFiles) this.addWatchFile(file);
+        await afterBake(config, id, bake);
+        return bake.sets;
+      };
+      const sets = await (dev?.setsOf(id) ?? bakeOnce()).catch((error) =>
+        this.error({ message: describeFailure(error), stack: '' }),
+      );
+      const emit = (set: BakedSet) => {
+        const emitAs = (name: string, source: Uint8Array) =>
+          this.emitFile({ type: 'asset', fileName: join(config.build.assetsDir, folderOf(set), name), source });
+        for (const { name, bytes } of set.pages) emitAs(name, bytes);
+        // Not under its own name, which Vite would put in the code without escaping it.
+        return `import.meta.ROLLUP_FILE_URL_${emitAs(`set${BLOB_EXTENSION}`, set.blob.bytes)}`;
+      };
+      const isForServer = this.environment.config.consumer === 'server';
+      const code = isForServer ? serverModule(sets) : (dev?.moduleOf(id, sets) ?? builtModule(sets, emit));
+      return { code, map: { mappings: '' }, moduleType: 'js' };
+    },
+
+    // Left to itself, Vite would reload the page.
+    hotUpdate: ({ modules }) => modules.filter(({ id }) => !(id && isProjectPath(id))),
+  };
+}
+
+export default flipbake;

@@ -1,2 +1,0 @@
-/** One of the values: of an even number, the greater of the middle two. */
-export const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];

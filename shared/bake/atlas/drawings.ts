@@ -1,0 +1,134 @@
+/** From a set's sprites to the drawings that its pages must hold: scaled, trimmed, and each only once. */
+
+import { equalBytes } from '../../base/bytes.ts';
+import { UserError } from '../../base/errors.ts';
+import { type Rect, type Size, totalArea } from '../../base/geometry.ts';
+import { contentHash } from '../../image/fingerprint.ts';
+import { cropInk, type Image, inkBounds } from '../../image/image.ts';
+import { resample, scaledLength, scaledRect } from '../../image/resample.ts';
+import { MAX_COORDINATE, MAX_DECODED_BYTES, MAX_IMAGE_SIDE, MIN_SCALE } from '../../project/limits.ts';
+import type { BakeSettings } from '../../project/schema.ts';
+import { longestSide, powerOfTwoFrom } from './pack.ts';
+
+export interface AtlasSprite {
+  id: string;
+  image: Image;
+  area: Rect;
+  /** Tells an artist where to find it, at the start of an error. */
+  label(): string;
+}
+
+/** Which drawing a sprite shows, and where that lies in the scaled, untrimmed sprite. */
+export interface DrawingUse {
+  id: string;
+  drawing: number;
+  offsetX: number;
+  offsetY: number;
+}
+
+/** A sprite, and the part of it that is kept, from its own corner and before scaling. */
+interface Trimmed extends AtlasSprite {
+  kept: Rect;
+}
+
+/** `pageLimit` and `scale` are each a setting that would make every sprite fit, where there is one. */
+export class SpriteTooLarge extends UserError {
+  constructor(
+    message: string,
+    readonly facts: { spriteId: string; pageLimit?: number; scale?: number },
+  ) {
+    super(message);
+  }
+}
+
+const whole = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height });
+const longer = ({ width, height }: Size) => Math.max(width, height);
+
+/** Sprites with nothing visible are left out. Throws a `UserError` if they are too large for a page, or for memory. */
+export function trimSprites(sprites: readonly AtlasSprite[], settings: BakeSettings): Trimmed[] {
+  const trimmed = sprites.flatMap((sprite): Trimmed[] => {
+    const { image, area } = sprite;
+    if (scaledLength(longer(area), settings.scale) > MAX_COORDINATE) {
+      throw new UserError(`${sprite.label()} would be over ${MAX_COORDINATE} px a side; lower the set's scale.`);
+    }
+    const ink = inkBounds(image, area);
+    if (!ink) return [];
+    return [{ ...sprite, kept: settings.trim ? { ...ink, x: ink.x - area.x, y: ink.y - area.y } : whole(area) }];
+  });
+  checkFit(trimmed, settings);
+  checkEnlargement(trimmed, settings);
+  return trimmed;
+}
+
+/** The distinct drawings among the trimmed sprites, and which of them each sprite shows. */
+export function collectDrawings(sprites: readonly AtlasSprite[], settings: BakeSettings) {
+  const drawings: Image[] = [];
+  const uses: DrawingUse[] = [];
+  const byHash = new Map<string, number>();
+  for (const sprite of trimSprites(sprites, settings)) {
+    const cut = cutOut(sprite, settings);
+    if (!cut) continue;
+    const { pixels, offsetX, offsetY } = cut;
+    const hash = contentHash(pixels);
+    let drawing = byHash.get(hash) ?? -1;
+    if (drawings[drawing]?.width !== pixels.width || !equalBytes(drawings[drawing].data, pixels.data)) {
+      drawing = drawings.push(pixels) - 1;
+      byHash.set(hash, drawing);
+    }
+    uses.push({ id: sprite.id, drawing, offsetX, offsetY });
+  }
+  return { drawings, uses };
+}
+
+/** Scales on the untrimmed sprite's grid, so that frames whose ink differs stay in register. */
+function cutOut({ image, area, kept }: Trimmed, { scale, trim }: BakeSettings) {
+  if (scale === 1) {
+    const pixels = cropInk(image, { ...kept, x: area.x + kept.x, y: area.y + kept.y });
+    return { pixels, offsetX: kept.x, offsetY: kept.y };
+  }
+  const window = scaledRect(kept, scale);
+  const scaled = resample(image, area, scale, window);
+  // A faint edge may have faded to nothing.
+  const ink = trim ? inkBounds(scaled, whole(scaled)) : whole(scaled);
+  return ink && { pixels: cropInk(scaled, ink), offsetX: window.x + ink.x, offsetY: window.y + ink.y };
+}
+
+/** All of a set's drawings are in memory at once, and a slip of the scale can make them 256 times the art. */
+function checkEnlargement(sprites: Trimmed[], { scale }: BakeSettings): void {
+  const bytes = 4 * totalArea(sprites.map(({ kept }) => kept));
+  if (scale <= 1 || bytes * scale ** 2 <= MAX_DECODED_BYTES) return;
+  const fittingScale = Math.max(1, Math.floor(10 * Math.sqrt(MAX_DECODED_BYTES / bytes)) / 10);
+  const cause = `At scale ${scale} the sprites would take over ${MAX_DECODED_BYTES / 2 ** 30} GiB`;
+  throw new UserError(`${cause}; lower the set's scale to ${fittingScale}, or split the set.`);
+}
+
+/** Names the largest sprite, so that the way out suits them all. */
+function checkFit(sprites: Trimmed[], settings: BakeSettings): void {
+  const { scale, extrusion, powerOfTwo } = settings;
+  const limit = longestSide(settings);
+  const sideOf = ({ kept }: Trimmed) => longer(scaledRect(kept, scale)) + 2 * extrusion;
+  const tooLarge = sprites.filter((sprite) => sideOf(sprite) > limit).sort((a, b) => sideOf(b) - sideOf(a));
+  if (tooLarge.length === 0) return;
+
+  const [largest] = tooLarge;
+  const needed = powerOfTwo ? powerOfTwoFrom(sideOf(largest)) : sideOf(largest);
+  // Scaled, a drawing may straddle one pixel more than it covers.
+  const longestKept = sprites.reduce((most, { kept }) => Math.max(most, longer(kept)), 0);
+  const fittingScale = Math.floor((100 * (limit - 2 * extrusion - 1)) / longestKept) / 100;
+  const facts = {
+    spriteId: largest.id,
+    ...(needed <= MAX_IMAGE_SIDE && { pageLimit: needed }),
+    ...(fittingScale >= MIN_SCALE && { scale: fittingScale }),
+  };
+  const waysOut = [
+    ...(facts.pageLimit ? [`raise the set's page limit to ${needed}`] : []),
+    ...(facts.scale ? [`lower the set's scale to ${fittingScale}`] : []),
+  ];
+  const { width, height } = scaledRect(largest.kept, scale);
+  const size = `${width} × ${height}${scale === 1 ? '' : ` at scale ${scale}`}`;
+  const page = `a ${powerOfTwo ? 'power-of-two ' : ''}page of ${limit} px with an extrusion of ${extrusion}`;
+  throw new SpriteTooLarge(
+    `${largest.label()} is ${size}, too large for ${page}; ${waysOut.join(' or ') || 'slice it smaller'}.`,
+    facts,
+  );
+}

@@ -1,0 +1,107 @@
+/** Packs rectangles, unrotated, onto as few and as small pages as a skyline allows. */
+
+import { UserError } from '../../base/errors.ts';
+import type { Size } from '../../base/geometry.ts';
+import { areaOf, totalArea } from '../../base/geometry.ts';
+import { clamp } from '../../base/math.ts';
+import { MAX_PAGES } from '../../project/limits.ts';
+import { fillPage, type PageFill } from './skyline.ts';
+import { Stock } from './stock.ts';
+
+export interface Spot {
+  page: number;
+  x: number;
+  y: number;
+}
+
+export interface Packing {
+  pages: Size[];
+  /** One for each rectangle, in their order. */
+  spots: Spot[];
+}
+
+export interface PackRules {
+  pageLimit: number;
+  /** Kept between rectangles, not round the page's edge. */
+  padding: number;
+  powerOfTwo?: boolean;
+}
+
+export const powerOfTwoFrom = (length: number) => 2 ** (32 - Math.clz32(length - 1));
+
+/** The longest side that a page may have. */
+export function longestSide({ pageLimit, powerOfTwo }: PackRules): number {
+  return powerOfTwo ? powerOfTwoFrom(pageLimit + 1) / 2 : pageLimit;
+}
+
+/** The last page is tried at as many widths as this many placements allow. A count, since time would vary the result. */
+const PLACEMENT_BUDGET = 5000;
+const FEWEST_TRIALS = 8;
+const MOST_TRIALS = 160;
+/** Its multiples spread evenly between 0 and 1, however many are taken. */
+const GOLDEN_SHARE = 0.618034;
+
+/** Every size must be within `longestSide`. */
+export function pack(sizes: readonly Size[], rules: PackRules): Packing {
+  const { padding, powerOfTwo } = rules;
+  const packing: Packing = { pages: [], spots: new Array(sizes.length) };
+  // Padding goes right of and below each rectangle, and may hang over the page's edge.
+  const limit = longestSide(rules) + padding;
+  const sideOf = (filled: number) => (powerOfTwo ? powerOfTwoFrom(filled - padding) : filled - padding);
+  let items = sizes
+    .map(({ width, height }, index) => ({ index, width: width + padding, height: height + padding }))
+    .sort((a, b) => b.height - a.height || b.width - a.width || a.index - b.index);
+
+  while (items.length > 0) {
+    if (packing.pages.length + totalArea(items) / limit ** 2 > MAX_PAGES) {
+      throw new UserError(`The sprites need over ${MAX_PAGES} pages; raise the set's page limit, or split the set.`);
+    }
+    const stock = new Stock(items);
+    const last = powerOfTwo ? smallestPowerOfTwoFill(stock, limit, padding) : smallestFill(stock, limit);
+    const { width, height, placed } = last ?? fillPage(stock, { width: limit, height: limit });
+    if (placed.length === 0) throw new RangeError('A rectangle is larger than the page.');
+    const page = packing.pages.push({ width: sideOf(width), height: sideOf(height) }) - 1;
+    for (const { index, x, y } of placed) packing.spots[items[index].index] = { page, x, y };
+    items = items.filter(({ index }) => !packing.spots[index]);
+  }
+  return packing;
+}
+
+/** Undefined unless all the stock, whose area is `area`, goes on the page. */
+function wholeFill(stock: Stock, area: number, page: Size): PageFill | undefined {
+  if (areaOf(page) < area) return undefined;
+  const fill = fillPage(stock, page, areaOf(page) - area);
+  return fill.placed.length === stock.sizes.length ? fill : undefined;
+}
+
+/** Each trial gets less area than the best so far, which also makes it level off its last row. */
+function smallestFill(stock: Stock, limit: number): PageFill | undefined {
+  const { sizes } = stock;
+  const area = totalArea(sizes);
+  const widest = sizes.reduce((most, { width }) => Math.max(most, width), 0);
+  const narrowest = Math.max(widest, Math.sqrt(area) * 0.7, area / limit);
+  const broadest = Math.min(limit, Math.max(widest, Math.sqrt(area) * 1.8));
+  const trials = clamp(PLACEMENT_BUDGET / sizes.length, FEWEST_TRIALS, MOST_TRIALS);
+
+  let best: PageFill | undefined;
+  for (let trial = 0; trial < Math.min(trials, 2 * (broadest - narrowest) + 1) && narrowest <= broadest; trial++) {
+    const width = Math.ceil(narrowest + (broadest - narrowest) * ((trial * GOLDEN_SHARE) % 1));
+    const height = best ? Math.min(limit, Math.floor((areaOf(best) - 1) / width)) : limit;
+    best = wholeFill(stock, area, { width, height }) ?? best;
+  }
+  return best;
+}
+
+/** Of two pages with the same area, the squarer, and then the wider. */
+function smallestPowerOfTwoFill(stock: Stock, limit: number, padding: number): PageFill | undefined {
+  const area = totalArea(stock.sizes);
+  const sides = Array.from({ length: 32 - Math.clz32(limit - padding) }, (_, power) => 1 << power);
+  const pages = sides
+    .flatMap((width) => sides.map((height) => ({ width, height })))
+    .sort((a, b) => areaOf(a) - areaOf(b) || a.width + a.height - b.width - b.height || b.width - a.width);
+  for (const { width, height } of pages) {
+    const fill = wholeFill(stock, area, { width: width + padding, height: height + padding });
+    if (fill) return fill;
+  }
+  return undefined;
+}

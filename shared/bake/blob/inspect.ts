@@ -1,0 +1,97 @@
+/** Everything in a blob as plain data, for `flipbake inspect`. Times are in ms. */
+import { type Column, FLIP_X, FLIP_Y, runStart } from '../../runtime/blob/format.ts';
+import type { BakedAnimation, SpriteSet } from '../../runtime/index.ts';
+import { FACINGS } from '../../runtime/time/options.ts';
+import { toMs } from '../../runtime/time/ticks.ts';
+
+/** The shortest decimal that a 32-bit float stands for: 15.3, not 15.300000190734863. */
+function decimal(float: number): number {
+  for (let digits = 1; digits < 9; digits++) {
+    const short = Number(float.toPrecision(digits));
+    if (Math.fround(short) === float) return short;
+  }
+  return float;
+}
+
+/** The rows of another table that `owner` has, given the column of run ends. */
+export function rowsOf(ends: Column, owner: number): number[] {
+  const start = runStart(ends, owner);
+  return Array.from({ length: ends[owner] - start }, (_, index) => start + index);
+}
+
+const describeFlips = (flips: number) => ({ flipX: (flips & FLIP_X) > 0, flipY: (flips & FLIP_Y) > 0 });
+
+function describePose(set: SpriteSet, row: number) {
+  const { pose, box, point } = set.tables;
+  return {
+    sprite: pose.sprite[row],
+    offsetX: decimal(pose.offsetX[row]),
+    offsetY: decimal(pose.offsetY[row]),
+    ...describeFlips(pose.flips[row]),
+    boxes: rowsOf(pose.boxes, row).map((at) => ({
+      name: set.text[box.name[at]],
+      x: decimal(box.x[at]),
+      y: decimal(box.y[at]),
+      width: decimal(box.width[at]),
+      height: decimal(box.height[at]),
+      values: set.value(box.values[at]) ?? {},
+    })),
+    points: rowsOf(pose.points, row).map((at) => ({
+      name: set.text[point.name[at]],
+      x: decimal(point.x[at]),
+      y: decimal(point.y[at]),
+      angle: decimal(point.angle[at]),
+    })),
+  };
+}
+
+function describeAnimation(set: SpriteSet, { index, id, name, firstFrame, timeline, next }: BakedAnimation) {
+  const { animation, frame, marker, facing } = set.tables;
+  const { order, style, repeat, repeatFor, delay, gap, fill } = timeline.options;
+  const countable = (value: number) => (value === Infinity ? ('forever' as const) : value);
+  return {
+    name,
+    id,
+    order,
+    style,
+    repeat: countable(repeat),
+    ...(repeatFor !== undefined && { repeatFor }),
+    delay,
+    gap,
+    fill,
+    next: set.animations[next]?.name ?? null,
+    cycleDuration: toMs(timeline.cycleLength(0)),
+    duration: countable(toMs(timeline.duration)),
+    frames: rowsOf(animation.frames, index).map((row) => ({
+      ...describePose(set, row),
+      duration: toMs(timeline.frameLength(row - firstFrame)),
+      markers: rowsOf(frame.markers, row).map((at) => ({
+        name: set.text[marker.name[at]],
+        ...(marker.payload[at] > 0 && { payload: set.value(marker.payload[at]) }),
+      })),
+    })),
+    facings: rowsOf(animation.facings, index).map((row) => ({
+      name: FACINGS[facing.direction[row]],
+      ...describeFlips(facing.flips[row]),
+      poses: Array.from({ length: timeline.frameCount }, (_, at) => describePose(set, facing.firstPose[row] + at)),
+    })),
+  };
+}
+
+export function inspectSet(set: SpriteSet) {
+  return {
+    name: set.name,
+    scale: decimal(set.scale),
+    premultiplied: set.premultiplied,
+    pages: set.pages.map(({ bytes, ...page }) => ({ ...page, ...(bytes && { embeddedBytes: bytes.length }) })),
+    sprites: Array.from({ length: set.spriteCount }, (_, index) => {
+      const { page, x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, ...rest } = set.sprite(index);
+      const pivot = { pivotX: decimal(rest.pivotX), pivotY: decimal(rest.pivotY) };
+      return { page, x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, ...pivot };
+    }),
+    initial: set.initial.name,
+    animations: set.animations.map((animation) => describeAnimation(set, animation)),
+  };
+}
+
+export type Inspection = ReturnType<typeof inspectSet>;

@@ -1,0 +1,24 @@
+import type { Rect, Size } from '../../base/geometry.ts';
+import type { Page } from '../../runtime/index.ts';
+
+/** Where a sprite's pixels are: its rectangle in a page, and that rectangle's place in the untrimmed sprite. */
+export interface Placed extends Rect {
+  page: number;
+  offsetX: number;
+  offsetY: number;
+}
+
+export const NOTHING_PLACED: Placed = { page: 0, x: 0, y: 0, width: 0, height: 0, offsetX: 0, offsetY: 0 };
+
+/** All that `compile` knows of pixels. A bake's layout points at packed pages, the editor's at the source images. */
+export interface Layout {
+  /** At least one. */
+  pages: readonly Page[];
+  /** By sprite id. A sprite that is left out is drawn as nothing. */
+  sprites: ReadonlyMap<string, Placed>;
+  /** The size of the pages' drawings against the art's; `sprites` is scaled already. Left out, it is 1. */
+  scale?: number;
+  premultiplied?: boolean;
+}
+
+export const BLANK_PAGE: Size = { width: 1, height: 1 };

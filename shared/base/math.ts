@@ -1,0 +1,6 @@
+/** One of the values: of an even number, the greater of the middle two. */
+export const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}

@@ -1,0 +1,92 @@
+/** Loading a set through Phaser's loader, so that its paths, settings, retries and progress hold for every file. */
+import * as Phaser from 'phaser';
+import { readSet } from '../fetch-set.ts';
+import { cacheOf } from './textures.ts';
+
+type Loader = Phaser.Loader.LoaderPlugin;
+
+export interface FlipbakeFileConfig {
+  key: string;
+  /** The key with `.flipbin`, unless given. */
+  url?: string;
+  /** For the blob and its pages. */
+  xhrSettings?: Phaser.Types.Loader.XHRSettingsObject;
+}
+
+class BytesFile extends Phaser.Loader.File {
+  constructor(loader: Loader, config: Phaser.Types.Loader.FileConfig) {
+    super(loader, { ...config, responseType: 'arraybuffer' });
+  }
+
+  /** A scene that has shut down has forgotten its files, and may since have asked for the same ones again. */
+  override onLoad(xhr: XMLHttpRequest, event: ProgressEvent): void {
+    if (this.loader.inflight?.has(this)) super.onLoad(xhr, event);
+  }
+
+  protected get bytes(): ArrayBuffer {
+    return this.xhrLoader?.response;
+  }
+}
+
+class PageFile extends BytesFile {
+  /** Rejected if the loader gives the file up. */
+  readonly loaded: Promise<ArrayBuffer>;
+
+  constructor(blob: FlipbakeFile, url: URL, xhrSettings: FlipbakeFileConfig['xhrSettings']) {
+    const { loader } = blob;
+    super(loader, { type: 'flipbakePage', cache: false, key: blob.key, xhrSettings });
+    // The loader's prefix, path and base are already in the blob's key and address.
+    Object.assign(this, { key: `${blob.key}/${url.pathname.split('/').at(-1)}`, url: url.href, baseURL: '' });
+    this.loaded = new Promise((resolve, reject) => {
+      const { FILE_LOAD, FILE_LOAD_ERROR } = Phaser.Loader.Events;
+      const settle = (file: Phaser.Loader.File) => {
+        if (file !== this) return;
+        loader.off(FILE_LOAD, settle).off(FILE_LOAD_ERROR, settle);
+        if (loader.queue.has(this)) resolve(this.bytes);
+        else reject(new Error(`status ${this.xhrLoader?.status}`));
+      };
+      loader.on(FILE_LOAD, settle).on(FILE_LOAD_ERROR, settle);
+    });
+  }
+}
+
+/** The blob. It queues its pages, and is complete once they are decoded. */
+export class FlipbakeFile extends BytesFile {
+  /** Why a blob that arrived could not be used. */
+  error: Error | undefined;
+  readonly #xhrSettings: FlipbakeFileConfig['xhrSettings'];
+
+  constructor(loader: Loader, { key, url, xhrSettings }: FlipbakeFileConfig) {
+    super(loader, { type: 'flipbake', cache: cacheOf(loader.scene.game), extension: 'flipbin', key, url, xhrSettings });
+    this.#xhrSettings = xhrSettings;
+  }
+
+  override async onProcess(): Promise<void> {
+    const { loader } = this;
+    this.state = Phaser.Loader.FILE_PROCESSING;
+    const blobUrl = new URL(this.src, document.baseURI);
+    try {
+      this.data = await readSet(blobUrl, async (url) => (url === blobUrl ? this.bytes : this.#queuePage(url)));
+    } catch (error) {
+      this.error = error as Error;
+    }
+    if (!loader.queue?.has(this)) return;
+    if (this.error) this.#fail();
+    else this.onProcessComplete();
+  }
+
+  #queuePage(url: URL): Promise<ArrayBuffer> {
+    const page = new PageFile(this, url, this.#xhrSettings);
+    this.loader.addFile(page);
+    return page.loaded;
+  }
+
+  /** Phaser would only log it, and count the file as complete. */
+  #fail(): void {
+    const { loader } = this;
+    loader.totalComplete--;
+    loader.totalFailed++;
+    loader.emit(Phaser.Loader.Events.FILE_LOAD_ERROR, this);
+    this.onProcessError();
+  }
+}

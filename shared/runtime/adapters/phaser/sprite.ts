@@ -1,0 +1,147 @@
+import * as Phaser from 'phaser';
+import {
+  type AnimationKey,
+  type Names,
+  type Placement,
+  Player,
+  type PlayerEvents,
+  type PlayOptions,
+} from '../../index.ts';
+import { findAsset } from '../atlas.ts';
+import type { LoadedSet } from '../fetch-set.ts';
+import { forwardEvents } from '../forward-events.ts';
+import { atlasesOf, cacheOf, type GameAtlases } from './textures.ts';
+
+type Render = (renderer: unknown, sprite: FlipbakeSprite, ...rest: unknown[]) => void;
+
+type Listen<N extends Names, This> = {
+  <Type extends keyof PlayerEvents>(
+    type: Type,
+    listener: (event: PlayerEvents<N>[Type]) => void,
+    context?: unknown,
+  ): This;
+  (...given: Parameters<Phaser.Events.EventEmitter['on']>): This;
+};
+
+function assetOf<N extends Names>({ game }: Phaser.Scene, given: LoadedSet<N> | string): LoadedSet<N> {
+  return findAsset(given, (key) => cacheOf(game).get(key), 'this.load.flipbake');
+}
+
+const scratch: Partial<Placement> = {};
+
+/** Draws a `Player`, with its pivot at the object's position, and emits its `marker`, `cycle` and `complete`. */
+export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.Image {
+  declare on: Listen<N, this>;
+  declare once: Listen<N, this>;
+
+  readonly player: Player<N>;
+  #asset: LoadedSet<N>;
+  readonly #atlases: GameAtlases;
+  readonly #stopForwarding: () => void;
+  /** Set while the renderer is at work. */
+  #drawn: Partial<Placement> | undefined;
+
+  static {
+    const own = FlipbakeSprite.prototype;
+    // A game's flips are the player's, so boxes follow them. The renderer's also hold those of the pose and facing.
+    for (const flip of ['flipX', 'flipY'] as const) {
+      Object.defineProperty(own, flip, {
+        get(this: FlipbakeSprite) {
+          return (this.#drawn ?? this.player)[flip];
+        },
+        set(this: FlipbakeSprite, isFlipped: boolean) {
+          this.player[flip] = isFlipped;
+        },
+      });
+    }
+    for (const name of ['renderWebGL', 'renderCanvas']) {
+      const renderImage: Render = Reflect.get(Phaser.GameObjects.Image.prototype, name);
+      const render: Render = (renderer, sprite, ...rest) => {
+        sprite.refresh();
+        sprite.#drawn = scratch;
+        try {
+          renderImage(renderer, sprite, ...rest);
+        } finally {
+          sprite.#drawn = undefined;
+        }
+      };
+      Reflect.set(own, name, render);
+    }
+  }
+
+  /** From a loaded set, or the key that it was loaded with. */
+  constructor(scene: Phaser.Scene, x: number, y: number, key: LoadedSet<N> | string) {
+    const asset = assetOf(scene, key);
+    super(scene, x, y, '__DEFAULT');
+    this.type = 'FlipbakeSprite';
+    this.player = new Player(asset.set);
+    this.#asset = asset;
+    this.#atlases = atlasesOf(scene.game);
+    this.#stopForwarding = forwardEvents(this.player, (event) => this.emit(event.type, event));
+    this.frame = this.#atlases.of(asset, asset.set).blank;
+    this.setSizeToFrame().setOriginFromFrame().refresh();
+  }
+
+  get asset(): LoadedSet<N> {
+    return this.#asset;
+  }
+
+  /** As `Player.play`. */
+  play(animation: AnimationKey<N>, options?: PlayOptions): this {
+    this.player.play(animation, options);
+    return this.refresh();
+  }
+
+  /** Goes on in a skin or another bake, as `Player.swap` does. */
+  swap(key: LoadedSet<N> | string): this {
+    const asset = assetOf(this.scene, key);
+    this.player.swap(asset.set);
+    this.#asset = asset;
+    return this.refresh();
+  }
+
+  /** Takes the frame that the player now has. Every update and render does this. */
+  refresh(): this {
+    if (!this.scene) return this;
+    const { player, frame: before } = this;
+    const atlas = this.#atlases.of(this.#asset, player.set);
+    const frame = player.visible ? atlas.drawing(player.sprite, player.placement(scratch)) : atlas.blank;
+    if (frame === before) return this;
+    this.setFrame(frame, false, false);
+    const x = Math.round(frame.pivotX * frame.realWidth - before.pivotX * before.realWidth);
+    const y = Math.round(frame.pivotY * frame.realHeight - before.pivotY * before.realHeight);
+    if (x || y || frame.realWidth !== before.realWidth || frame.realHeight !== before.realHeight) this.#resize(x, y);
+    return this;
+  }
+
+  /** Another set has its pivot this much further from the corner, which the origin and a body are measured from. */
+  #resize(x: number, y: number): void {
+    this.setSizeToFrame().setDisplayOrigin(this.displayOriginX + x, this.displayOriginY + y);
+    if (
+      this.body &&
+      'updateFromGameObject' in this.body &&
+      this.body.physicsType === Phaser.Physics.Arcade.DYNAMIC_BODY
+    ) {
+      this.body.offset.add({ x, y });
+    }
+  }
+
+  override addedToScene(): void {
+    this.addToUpdateList();
+  }
+
+  override removedFromScene(): void {
+    this.removeFromUpdateList();
+  }
+
+  /** Keeps to the scene's clock, and so to the `delta` that moves its physics. */
+  preUpdate(_time: number, delta: number): void {
+    const clock: Phaser.Time.Clock | undefined = this.scene.time;
+    if (!clock?.paused) this.player.update(delta * (clock?.timeScale ?? 1));
+    this.refresh();
+  }
+
+  protected preDestroy(): void {
+    this.#stopForwarding();
+  }
+}

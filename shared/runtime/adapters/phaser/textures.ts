@@ -1,0 +1,80 @@
+/** A game's loaded sets, and the textures and frames made from them. */
+import * as Phaser from 'phaser';
+import { FLIP_X, FLIP_Y } from '../../blob/format.ts';
+import { readPlacement } from '../../blob/pose.ts';
+import type { Placement, SpriteSet } from '../../index.ts';
+import { Atlases } from '../atlas.ts';
+import type { LoadedSet } from '../fetch-set.ts';
+import { pageCanvas } from '../page-canvas.ts';
+
+type Frame = Phaser.Textures.Frame;
+type Texture = Phaser.Textures.Texture;
+export type GameAtlases = Atlases<Texture, Frame>;
+
+const extents = new WeakMap<SpriteSet, Phaser.Geom.Rectangle>();
+
+/**
+ * The whole pixels about the pivot that hold every drawing, facing left or right. All of a set's frames are trimmed
+ * from this, so that a sprite's size and origin hold still, and its physics body with them.
+ */
+function extentOf(set: SpriteSet): Phaser.Geom.Rectangle {
+  const known = extents.get(set);
+  if (known) return known;
+  const mirrorsUpward = set.tables.facing.flips.some((flips) => flips & FLIP_Y);
+  let [reach, top, bottom] = [1, -1, 0];
+  for (const flips of [0, FLIP_X | (mirrorsUpward ? FLIP_Y : 0)]) {
+    for (let row = 0; row < set.tables.pose.sprite.length; row++) {
+      const { x, y, width, height } = readPlacement(set, row, flips, {});
+      if (width === 0 || height === 0) continue;
+      reach = Math.max(reach, Math.ceil(x + width));
+      top = Math.min(top, Math.floor(y));
+      bottom = Math.max(bottom, Math.ceil(y + height));
+    }
+  }
+  const extent = new Phaser.Geom.Rectangle(-reach, top, 2 * reach, bottom - top);
+  extents.set(set, extent);
+  return extent;
+}
+
+/** The frame is not listed in its texture, so a sprite that still has it once that is removed can be measured. */
+function createFrame(texture: Texture, placement: Placement, set: SpriteSet): Frame {
+  const { pageX, pageY, x, y, width, height, flipX, flipY } = placement;
+  const extent = extentOf(set);
+  const frame = new Phaser.Textures.Frame(texture, `${pageX},${pageY}`, 0, pageX, pageY, width, height);
+  // Phaser mirrors a frame that has a pivot about that, so this is where the drawing lies before it is mirrored.
+  const [left, top] = [flipX ? -x - width : x, flipY ? -y - height : y];
+  frame.setTrim(extent.width, extent.height, left - extent.x, top - extent.y, width, height);
+  const pivot = { pivotX: -extent.x / extent.width, pivotY: -extent.y / extent.height };
+  return Object.assign(frame, { customPivot: true, ...pivot });
+}
+
+const ONE_PIXEL = { page: 0, pageX: 0, pageY: 0, x: 0, y: 0, width: 1, height: 1, flipX: false, flipY: false };
+
+let pagesMade = 0;
+
+function createAtlases({ textures }: Phaser.Game): GameAtlases {
+  return new Atlases({
+    // Phaser has WebGL turn its textures upside down, which WebGL does not do for a bitmap.
+    createPage(image, { set }) {
+      const canvas = pageCanvas(image, image, set.premultiplied) as unknown as HTMLImageElement;
+      return textures.addImage(`flipbake ${++pagesMade} ${set.name}`, canvas) as Texture;
+    },
+    createDrawing: createFrame,
+    blank: (set) => createFrame(textures.get('__DEFAULT'), ONE_PIXEL, set),
+    freePage: (texture) => texture.manager?.remove(texture),
+  });
+}
+
+const games = new WeakMap<Phaser.Game, GameAtlases>();
+
+export const cacheOf = (game: Phaser.Game) => game.cache.addCustom('flipbake');
+
+export function atlasesOf(game: Phaser.Game): GameAtlases {
+  const known = games.get(game);
+  if (known) return known;
+  const atlases = createAtlases(game);
+  games.set(game, atlases);
+  const free = (_cache: unknown, _key: string, asset: LoadedSet) => atlases.free(asset);
+  cacheOf(game).events.on(Phaser.Cache.Events.REMOVE, free);
+  return atlases;
+}

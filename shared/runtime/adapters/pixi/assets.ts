@@ -1,0 +1,76 @@
+/** Loading sets through `Assets`, and the textures made from them. */
+import {
+  Cache,
+  checkExtension,
+  DOMAdapter,
+  ExtensionType,
+  groupD8,
+  ImageSource,
+  type LoaderParser,
+  Rectangle,
+  Texture,
+  type TextureSourceOptions,
+} from 'pixi.js';
+import type { Names } from '../../index.ts';
+import { Atlases, findAsset } from '../atlas.ts';
+import { bytesOf, type LoadedSet, readSet } from '../fetch-set.ts';
+
+/** The `data` of an entry for `Assets`. */
+export interface FlipbakeAssetData {
+  /** For every page, as for a sprite sheet's: `{ scaleMode: 'nearest' }` keeps pixel art crisp. */
+  textureOptions?: Omit<TextureSourceOptions, 'resource' | 'resolution' | 'alphaMode' | 'width' | 'height'>;
+}
+
+const dataOf = new WeakMap<LoadedSet, FlipbakeAssetData | undefined>();
+
+/** By `flipX + 2 × flipY`. Mirroring the texture leaves the sprite's scale to its user. */
+const MIRRORS = [groupD8.E, groupD8.MIRROR_HORIZONTAL, groupD8.MIRROR_VERTICAL, groupD8.W];
+
+const NOTHING = new Rectangle();
+const BLANK = new Texture({ source: Texture.EMPTY.source, orig: NOTHING, trim: NOTHING });
+
+export const atlases = new Atlases<ImageSource, Texture>({
+  createPage: (resource, asset) =>
+    new ImageSource({
+      label: asset.set.name,
+      ...dataOf.get(asset)?.textureOptions,
+      resource,
+      resolution: 1,
+      alphaMode: asset.set.premultiplied ? 'premultiplied-alpha' : 'premultiply-alpha-on-upload',
+    }),
+  // With the anchor at 0, the trim is measured from the sprite's position, which is the pivot.
+  createDrawing: (source, { pageX, pageY, x, y, width, height, flipX, flipY }) =>
+    new Texture({
+      source,
+      frame: new Rectangle(pageX, pageY, width, height),
+      trim: new Rectangle(x, y, width, height),
+      rotate: MIRRORS[+flipX + 2 * +flipY],
+    }),
+  blank: () => BLANK,
+  // Not `destroy`: the renderer may have it bound still, and would throw on a sprite that has yet to let go of it.
+  freePage: (source) => source.unload(),
+  freeDrawing: (texture) => texture.destroy(),
+});
+
+export function assetOf<N extends Names>(given: LoadedSet<N> | string): LoadedSet<N> {
+  return findAsset(given, (alias) => Cache.has(alias) && Cache.get(alias), 'Assets.load');
+}
+
+const fetchBytes = (url: URL) => DOMAdapter.get().fetch(url.href).then(bytesOf);
+
+/** For an address that does not end in `.flipbin`, give the entry `parser: 'flipbake'`. */
+export const flipbakeLoader = {
+  extension: { type: ExtensionType.LoadParser, name: 'flipbake' },
+  id: 'flipbake',
+  name: 'flipbake',
+  test: (url) => checkExtension(url, '.flipbin'),
+  async load(url, entry) {
+    const asset = await readSet(new URL(url, DOMAdapter.get().getBaseUrl()), fetchBytes);
+    dataOf.set(asset, entry?.data);
+    return asset;
+  },
+  unload(asset) {
+    atlases.free(asset);
+    for (const image of asset.pages) image.close();
+  },
+} satisfies LoaderParser<LoadedSet, FlipbakeAssetData>;

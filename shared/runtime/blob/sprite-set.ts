@@ -1,0 +1,174 @@
+import { badArgument, FlipbakeError, fail } from '../error.ts';
+import { BakedAnimation } from './baked-animation.ts';
+import { runStart, type Tables } from './format.ts';
+import { type AnimationKey, type Names, nearestNames } from './names.ts';
+import { corrupt, readTables } from './read-tables.ts';
+
+/** One image of the atlas. */
+export interface Page {
+  /** The file's name, beside the blob. */
+  readonly file: string;
+  readonly width: number;
+  readonly height: number;
+  /** The CRC-32 of the file, which tells a page of this bake from one of another. */
+  readonly checksum: number;
+  /** The PNG itself, if the page is embedded in the blob. There is then no file. */
+  readonly bytes?: Uint8Array;
+}
+
+/** A drawing in a page. y runs down. An empty one has width and height 0. */
+export interface Sprite {
+  readonly page: number;
+  /** The trimmed rectangle, in the page's pixels. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** The same rectangle as shares of the page: left, top, right, bottom. */
+  readonly u0: number;
+  readonly v0: number;
+  readonly u1: number;
+  readonly v1: number;
+  /** Where the trimmed rectangle lies in the untrimmed sprite. */
+  readonly offsetX: number;
+  readonly offsetY: number;
+  readonly sourceWidth: number;
+  readonly sourceHeight: number;
+  /** In the untrimmed sprite's pixels. */
+  readonly pivotX: number;
+  readonly pivotY: number;
+}
+
+/** What an artist attached to a marker or a box. */
+export type Value = string | number | boolean;
+
+/** A `Player` or a `Crowd`. */
+export interface SetUser {
+  readonly set: SpriteSet;
+  swap(set: SpriteSet): void;
+}
+
+/** A loaded blob. Read-only, and shared by any number of players. */
+export class SpriteSet<N extends Names = Names> {
+  readonly name: string;
+  /** The size of all that is in the set, pixels and coordinates alike, against the art's. */
+  readonly scale: number;
+  /** Whether the pages' colours are multiplied by their alpha. */
+  readonly premultiplied: boolean;
+  readonly pages: readonly Page[];
+  readonly animations: readonly BakedAnimation[];
+  readonly initial: BakedAnimation;
+  /** The blob's columns and strings, as `docs/blob.md` names them. */
+  readonly tables: Tables;
+  readonly text: readonly string[];
+  /** For tools that replace a set while the game runs: hears of each player or crowd that starts on it or swaps to it. */
+  onUse: ((user: SetUser) => void) | undefined;
+
+  readonly #byKey = new Map<string | number, BakedAnimation>();
+  readonly #sprites: Sprite[] = [];
+  readonly #parsed = new Map<number, unknown>();
+
+  /** Use `loadSet`. */
+  constructor(tables: Tables, text: string[]) {
+    const { set, page, marker, box, byte } = tables;
+    this.tables = tables;
+    this.text = text;
+    this.name = text[set.name[0]];
+    this.scale = set.scale[0] || 1;
+    this.premultiplied = set.premultiplied[0] > 0;
+    this.pages = Array.from(page.file, (file, row) => {
+      const bytes = byte.value.subarray(runStart(page.bytes, row), page.bytes[row]) as Uint8Array;
+      const size = { width: page.width[row], height: page.height[row] };
+      if (!(size.width && size.height)) corrupt('page');
+      return { file: text[file], ...size, checksum: page.checksum[row], ...(bytes.length > 0 && { bytes }) };
+    });
+    checkSprites(tables);
+    for (const json of marker.payload) if (json) checkValue(this.value(json));
+    for (const json of new Set(box.values)) {
+      const values = json ? this.value<object>(json) : {};
+      if (Object.getPrototypeOf(values) !== Object.prototype) corrupt('values');
+      Object.values(values as object).forEach(checkValue);
+    }
+    this.animations = Array.from(tables.animation.name, (name, index) => new BakedAnimation(tables, index, text[name]));
+    this.initial = this.animations[set.initial[0]] ?? corrupt('set');
+  }
+
+  get spriteCount(): number {
+    return this.tables.sprite.x.length;
+  }
+
+  has(animation: string | number): boolean {
+    return this.#find(animation) !== undefined;
+  }
+
+  #find(key: string | number): BakedAnimation | undefined {
+    if (!this.#byKey.size) for (const it of this.animations) this.#byKey.set(it.id, it).set(it.name, it);
+    return this.#byKey.get(key);
+  }
+
+  /** Finds an animation by name or id. */
+  animation(key: AnimationKey<N>): BakedAnimation {
+    return this.#find(key) ?? this.#refuse(key);
+  }
+
+  #refuse(key: unknown): never {
+    const names = this.animations.map(({ name }) => name);
+    const nearest = nearestNames(String(key), names).join(', ');
+    fail('unknown-animation', `${this.name} has no animation "${String(key)}". The nearest it has: ${nearest}.`);
+  }
+
+  /** The same object every time: only the first call for a sprite allocates. */
+  sprite(index: number): Sprite {
+    this.#sprites[index] ??= this.#readSprite(index);
+    return this.#sprites[index];
+  }
+
+  #readSprite(index: number): Sprite {
+    const row = Object.fromEntries(Object.entries(this.tables.sprite).map(([name, column]) => [name, column[index]]));
+    const { width, height } = this.pages[row.page] ?? badArgument('sprite', `below ${this.spriteCount}`, index);
+    const uvs = {
+      u0: row.x / width,
+      v0: row.y / height,
+      u1: (row.x + row.width) / width,
+      v1: (row.y + row.height) / height,
+    };
+    return { ...row, ...uvs } as Sprite;
+  }
+
+  /** The JSON in one of the blob's strings, parsed once and frozen; undefined for string 0, which stands for none. */
+  value<Parsed>(textIndex: number): Parsed | undefined {
+    if (textIndex && !this.#parsed.has(textIndex)) {
+      this.#parsed.set(textIndex, Object.freeze(JSON.parse(this.text[textIndex])));
+    }
+    return this.#parsed.get(textIndex) as Parsed | undefined;
+  }
+}
+
+function checkValue(value: unknown): void {
+  if (typeof value === 'object' || (typeof value === 'number' && !Number.isFinite(value))) corrupt('values');
+}
+
+function checkSprites({
+  page: { width: widths, height: heights },
+  sprite: { page, x, y, width, height },
+}: Tables): void {
+  for (let row = 0, rows = x.length; row < rows; row++) {
+    const at = page[row];
+    if (x[row] + width[row] > widths[at] || y[row] + height[row] > heights[at]) corrupt('sprite');
+  }
+}
+
+/**
+ * Checks a blob and views it as a set. The set reads from `bytes` from then on, so leave them unchanged.
+ * Throws a `FlipbakeError` whose `code` says what is wrong.
+ */
+export function loadSet<N extends Names = Names>(bytes: ArrayBuffer | Uint8Array): SpriteSet<N> {
+  const [tables, text] = readTables(bytes);
+  try {
+    return new SpriteSet(tables, text);
+  } catch (error) {
+    // A stored option that `Timeline` refuses, or a payload that is not JSON.
+    if (error instanceof FlipbakeError && error.code === 'corrupt') throw error;
+    return corrupt((error as Error).message);
+  }
+}

@@ -1,0 +1,258 @@
+import type { AnimationKey, Names } from '../blob/names.ts';
+import { type Box, type Placement, type Point, readBox, readPlacement, readPoint } from '../blob/pose.ts';
+import type { SpriteSet } from '../blob/sprite-set.ts';
+import { badArgument } from '../error.ts';
+import type { PlayOptions } from '../player/player.ts';
+import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } from '../time/controls.ts';
+import { FACINGS, type Facing, type TimeOptions } from '../time/options.ts';
+import { keepShare } from '../time/reposition.ts';
+import { toMs } from '../time/ticks.ts';
+import type { CrowdMarker } from './markers.ts';
+import { Playheads, type Successor } from './playheads.ts';
+import { ALIVE, ASLEEP, BACKWARD, LEFT_DELAY, MARKERS_DUE, Slots, sectorOf } from './slots.ts';
+import { SharedTimelines } from './timelines.ts';
+import { FRAME, HIDDEN, STEP_LINKS, type Track } from './tracks.ts';
+
+export interface CrowdOptions {
+  /** Whether each update lists the markers that it crosses. That makes every change of frame slower. */
+  markers?: boolean;
+}
+
+const MAX_CAPACITY = 2 ** 24;
+
+/** A position is kept as a multiple of the clock, so beyond this it would lose whole ticks. */
+const MAX_SPEED = 1e6;
+
+function checkSet(set: SpriteSet): void {
+  if (!set?.tables) badArgument('The set', 'one that loadSet gave', set);
+}
+
+/** Many playheads on one set and one clock, in typed arrays. An instance is an index, and shows what a `Player` would. */
+export class Crowd<N extends Names = Names> {
+  #set: SpriteSet<N>;
+  readonly #slots: Slots;
+  readonly #playheads: Playheads;
+  #timelines = new SharedTimelines();
+
+  /** `capacity` is the room to start with. The crowd grows when it needs more. */
+  constructor(set: SpriteSet<N>, capacity = 1024, { markers = false }: CrowdOptions = {}) {
+    checkSet(set);
+    if (!(Number.isInteger(capacity) && capacity >= 0 && capacity <= MAX_CAPACITY)) {
+      badArgument('capacity', `a whole number up to ${MAX_CAPACITY}`, capacity);
+    }
+    this.#set = set;
+    this.#slots = new Slots(capacity);
+    this.#playheads = new Playheads(set, this.#slots, markers);
+    set.onUse?.(this);
+  }
+
+  get set(): SpriteSet<N> {
+    return this.#set;
+  }
+
+  /** How many instances there are. */
+  get count(): number {
+    return this.#slots.count;
+  }
+
+  /** Every instance's index is below this. */
+  get indexLimit(): number {
+    return this.#slots.used;
+  }
+
+  /** Each instance's sprite, as an index for `set.sprite`. It is replaced by a longer array when the crowd grows. */
+  get sprites(): Uint16Array {
+    return this.#slots.sprites;
+  }
+
+  /** The instances that look different than after the update before, in rising order. Valid until the next. */
+  get changed(): Int32Array {
+    return this.#slots.changed.subarray(0, this.#playheads.changedCount);
+  }
+
+  /** The instances whose animation completed in the last update, whether or not they then handed over. */
+  get completed(): Int32Array {
+    return this.#slots.completed.subarray(0, this.#playheads.completedCount);
+  }
+
+  /** How many markers the last update crossed, if the crowd was made with `markers`. */
+  get markerCount(): number {
+    return this.#playheads.markers.count;
+  }
+
+  /** One of those markers. They are in order of instance, and then of time. */
+  marker(index: number, out: Partial<CrowdMarker<N>> = {}): CrowdMarker<N> {
+    return this.#playheads.markers.read(index, out) as CrowdMarker<N>;
+  }
+
+  /** Gives the new instance's index: a freed one if there is one. */
+  add(animation: AnimationKey<N> = this.#set.initial.id, options?: Partial<TimeOptions>): number {
+    const baked = this.#set.animation(animation);
+    const timeline = this.#timelines.of(baked, options);
+    const i = this.#slots.take();
+    this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, -1), 0, true);
+    return i;
+  }
+
+  /** No other index changes. */
+  remove(i: number): void {
+    this.#track(i);
+    this.#slots.free(i);
+  }
+
+  has(i: number): boolean {
+    return typeof i === 'number' && (this.#slots.flags[i] & ALIVE) > 0;
+  }
+
+  /** As `Player.play`. */
+  play(i: number, animation: AnimationKey<N>, options?: PlayOptions): void {
+    const baked = this.#set.animation(animation);
+    const old = this.#caughtUp(i);
+    if (baked === old.animation && !options?.restart) return;
+    const timeline = this.#timelines.of(baked, options);
+    const position = options?.keepPosition ? keepShare(old.timeline, this.#playheads.position(i, old), timeline) : 0;
+    const markersDue = !options?.keepPosition || ((this.#slots.flags[i] & MARKERS_DUE) > 0 && position === 0);
+    this.#slots.flags[i] &= ~LEFT_DELAY;
+    this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, old.facingRow), position, markersDue);
+  }
+
+  seek(i: number, ms: number): void {
+    const track = this.#caughtUp(i);
+    const position = seekTarget(track.timeline, ms);
+    this.#playheads.jump(i, track, position, position === 0);
+  }
+
+  setSpeed(i: number, speed: number): void {
+    checkSpeed(speed);
+    if (speed > MAX_SPEED) badArgument('speed', `at most ${MAX_SPEED} in a crowd`, speed);
+    this.#playheads.steer(i, this.#caughtUp(i), speed, this.#slots.flags[i] & BACKWARD ? -1 : 1);
+  }
+
+  setDirection(i: number, direction: Direction): void {
+    this.#playheads.steer(i, this.#caughtUp(i), Math.abs(this.#slots.rate[i]), signOf(direction));
+  }
+
+  /** As `Player.face`. */
+  face(i: number, facing: Facing | number): void {
+    const angle = angleOf(facing);
+    const old = this.#caughtUp(i);
+    this.#slots.sector[i] = sectorOf(angle);
+    const track = this.#playheads.trackOf(i, old.animation, old.timeline, old.facingRow);
+    if (track === old) return;
+    this.#playheads.show(i, track, this.#playheads.position(i, track));
+    this.#playheads.touch(i);
+  }
+
+  /** As `Player.swap`, for every instance. All that are awake are in the next update's `changed`. */
+  swap(set: SpriteSet<N>): void {
+    checkSet(set);
+    for (let i = 0; i < this.#slots.used; i++) if (this.has(i)) this.#caughtUp(i);
+    // Timelines can refuse their options, so all are made before anything changes.
+    const timelines = new SharedTimelines();
+    const successors = new Map<Track, Successor>();
+    for (const track of new Set(this.#playheads.tracks.owners)) {
+      if (!set.has(track.animation.id)) continue;
+      const animation = set.animation(track.animation.id);
+      successors.set(track, {
+        animation,
+        timeline: timelines.of(animation, this.#timelines.overridesOf(track.timeline)),
+      });
+    }
+    this.#playheads.swap(set, successors);
+    this.#timelines = timelines;
+    this.#set = set;
+    set.onUse?.(this);
+  }
+
+  /** Its time runs on, but updates pass it by: it is in none of their lists, and `sprites` is not kept up for it. */
+  sleep(i: number): void {
+    this.#track(i);
+    this.#slots.setAwake(i, false);
+  }
+
+  /** It is at once on the frame that it would have reached. What it crossed meanwhile is not reported. */
+  wake(i: number): void {
+    this.#caughtUp(i);
+    if (!(this.#slots.flags[i] & ASLEEP)) return;
+    this.#slots.setAwake(i, true);
+    this.#playheads.touch(i);
+  }
+
+  animation(i: number): N['animation'] {
+    return this.#caughtUp(i).animation.name;
+  }
+
+  frame(i: number): number {
+    this.#caughtUp(i);
+    return this.#playheads.tracks.links[this.#slots.step[i] * STEP_LINKS + FRAME];
+  }
+
+  elapsed(i: number): number {
+    return toMs(this.#playheads.position(i, this.#caughtUp(i)));
+  }
+
+  isCompleted(i: number): boolean {
+    return this.#caughtUp(i).timeline.duration === this.#slots.start[i];
+  }
+
+  visible(i: number): boolean {
+    this.#caughtUp(i);
+    return this.#playheads.isVisible(i);
+  }
+
+  facing(i: number): Facing | undefined {
+    return FACINGS[this.#set.tables.facing.direction[this.#caughtUp(i).facingRow]];
+  }
+
+  placement(i: number, out: Partial<Placement> = {}): Placement {
+    return readPlacement(this.#set, this.#pose(i), this.#flips(i), out);
+  }
+
+  box(i: number, name: N['box'], out: Partial<Box> = {}): boolean {
+    return readBox(this.#set, this.#pose(i), this.#flips(i), name, out);
+  }
+
+  point(i: number, name: N['point'], out: Partial<Point> = {}): boolean {
+    return readPoint(this.#set, this.#pose(i), this.#flips(i), name, out);
+  }
+
+  /**
+   * For a renderer that draws all instances at once. Writes a number for each index below `indexLimit`: four times
+   * the row of its pose, plus its facing's flips; or -1 if it is asleep, removed or not visible.
+   */
+  writeLooks(out: Int32Array): void {
+    const { flags, step, used } = this.#slots;
+    const { looks } = this.#playheads.tracks;
+    if (!(out?.length >= used)) badArgument("The array's length", `at least ${used}`, out?.length);
+    for (let i = 0; i < used; i++) {
+      out[i] = (flags[i] & (ALIVE | ASLEEP)) === ALIVE ? looks[2 * step[i] + +((flags[i] & LEFT_DELAY) > 0)] : HIDDEN;
+    }
+  }
+
+  /** Moves every instance by `ms` times its speed, in its direction. */
+  update(ms: number): void {
+    checkStep(ms);
+    this.#playheads.update(ms);
+  }
+
+  #track(i: number): Track {
+    return this.has(i)
+      ? this.#playheads.tracks.owners[this.#slots.step[i]]
+      : badArgument('The instance', 'one that add gave', i);
+  }
+
+  /** An instance that is awake is always up to date. One that sleeps is brought there first. */
+  #caughtUp(i: number): Track {
+    if (this.#slots.flags[i] & ASLEEP) this.#playheads.settle(i, false);
+    return this.#track(i);
+  }
+
+  #pose(i: number): number {
+    const frame = this.frame(i); // brings a sleeper up to date, which may change its track
+    return this.#track(i).firstPose + frame;
+  }
+
+  #flips(i: number): number {
+    return this.#set.tables.facing.flips[this.#track(i).facingRow] ?? 0;
+  }
+}

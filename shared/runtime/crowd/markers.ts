@@ -1,0 +1,67 @@
+import { runStart } from '../blob/format.ts';
+import type { Names } from '../blob/names.ts';
+import type { SpriteSet, Value } from '../blob/sprite-set.ts';
+import { badArgument } from '../error.ts';
+import { FOLD_ABOVE } from '../player/events.ts';
+import { createSpan, SHOWING } from '../time/timeline.ts';
+import { grown, type Track } from './tracks.ts';
+
+export interface CrowdMarker<N extends Names = Names> {
+  instance: number;
+  name: N['marker'];
+  payload: Value | undefined;
+  frame: number;
+}
+
+/** Instance, marker row and frame. */
+const ENTRY = 3;
+
+/** The markers that one update of a crowd has crossed. It grows only when an update crosses more than any before. */
+export class MarkerLog {
+  count = 0;
+  #entries = new Int32Array(256 * ENTRY);
+  readonly #span = createSpan();
+  readonly #set: SpriteSet;
+
+  constructor(set: SpriteSet) {
+    this.#set = set;
+  }
+
+  /** Adds those above `from`, up to and including `to`, as a `Player` sends them. `withStart` adds those at `from`. */
+  collect(instance: number, { animation, timeline }: Track, from: number, to: number, withStart: boolean): void {
+    const lastCycle = timeline.cycleAt(to);
+    const folds = lastCycle - timeline.cycleAt(from) > FOLD_ABOVE;
+    let atStart = folds || withStart;
+    for (let at = folds ? timeline.cycleEnd(lastCycle - 2) : from; at <= to && at < timeline.duration; atStart = true) {
+      const { kind, frame, end } = timeline.locate(at, this.#span);
+      if (atStart && kind === SHOWING) this.addShowing(instance, animation.firstFrame + frame, frame);
+      at = end;
+    }
+  }
+
+  /** Adds the markers of the frame in `row`. */
+  addShowing(instance: number, row: number, frame: number): void {
+    const { markers } = this.#set.tables.frame;
+    for (let marker = runStart(markers, row); marker < markers[row]; marker++) this.#add(instance, marker, frame);
+  }
+
+  #add(instance: number, marker: number, frame: number): void {
+    const at = ENTRY * this.count++;
+    if (at >= this.#entries.length) this.#entries = grown(this.#entries, 2 * at);
+    this.#entries[at] = instance;
+    this.#entries[at + 1] = marker;
+    this.#entries[at + 2] = frame;
+  }
+
+  read(index: number, out: Partial<CrowdMarker>): CrowdMarker {
+    if (!(Number.isInteger(index) && index >= 0 && index < this.count))
+      badArgument('A marker', `below ${this.count}`, index);
+    const { name, payload } = this.#set.tables.marker;
+    const row = this.#entries[ENTRY * index + 1];
+    out.instance = this.#entries[ENTRY * index];
+    out.name = this.#set.text[name[row]];
+    out.payload = this.#set.value(payload[row]);
+    out.frame = this.#entries[ENTRY * index + 2];
+    return out as CrowdMarker;
+  }
+}

@@ -1,0 +1,28 @@
+import type { BakedAnimation } from '../blob/baked-animation.ts';
+import { mergeOptions, type TimeOptions } from '../time/options.ts';
+import type { Timeline } from '../time/timeline.ts';
+
+type Overrides = Partial<TimeOptions> | undefined;
+
+/** A crowd's instances with the same overrides share a timeline, and so its steps. */
+export class SharedTimelines {
+  readonly #byKey = new Map<string, Timeline>();
+  readonly #overrides = new Map<Timeline, Overrides>();
+
+  /** Throws on a bad override. */
+  of(animation: BakedAnimation, overrides: Overrides): Timeline {
+    if (!overrides) return animation.timeline;
+    const built = animation.timelineWith(overrides);
+    const own = mergeOptions<Partial<TimeOptions>>({}, overrides);
+    const key = JSON.stringify([animation.index, own]);
+    const timeline = this.#byKey.get(key) ?? built;
+    this.#byKey.set(key, timeline);
+    this.#overrides.set(timeline, own);
+    return timeline;
+  }
+
+  /** What a timeline was made with, to make its like in another set. */
+  overridesOf(timeline: Timeline): Overrides {
+    return this.#overrides.get(timeline);
+  }
+}

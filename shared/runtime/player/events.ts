@@ -1,0 +1,116 @@
+import type { BakedAnimation } from '../blob/baked-animation.ts';
+import { runStart } from '../blob/format.ts';
+import type { Names } from '../blob/names.ts';
+import type { SpriteSet, Value } from '../blob/sprite-set.ts';
+import { createSpan, SHOWING, type Timeline } from '../time/timeline.ts';
+
+/** A frame that has this marker has started to show. */
+export interface MarkerEvent<N extends Names = Names> {
+  type: 'marker';
+  animation: N['animation'];
+  name: N['marker'];
+  payload: Value | undefined;
+  frame: number;
+  cycle: number;
+}
+
+/** A whole cycle has ended. `count` is 1, unless a very long step folded that many cycles into this event. */
+export interface CycleEvent<N extends Names = Names> {
+  type: 'cycle';
+  animation: N['animation'];
+  cycle: number;
+  count: number;
+}
+
+export interface CompleteEvent<N extends Names = Names> {
+  type: 'complete';
+  animation: N['animation'];
+}
+
+export interface PlayerEvents<N extends Names = Names> {
+  marker: MarkerEvent<N>;
+  cycle: CycleEvent<N>;
+  complete: CompleteEvent<N>;
+}
+
+export type PlayerEvent = MarkerEvent | CycleEvent | CompleteEvent;
+
+/** A step over more cycles than this folds the earlier ones, so that its cost is bounded. */
+export const FOLD_ABOVE = 1000;
+
+const span = createSpan();
+
+export function hasMarkers({ tables }: SpriteSet, { firstFrame }: BakedAnimation, frame: number): boolean {
+  return tables.frame.markers[firstFrame + frame] > runStart(tables.frame.markers, firstFrame + frame);
+}
+
+/**
+ * Appends the marker and cycle events at times above `from`, up to and including `to`, in order. `withStart`
+ * adds the markers at `from` itself. `ends` says that the animation goes no further, so nothing starts at `to`.
+ */
+export function collectEvents(
+  events: PlayerEvent[],
+  set: SpriteSet,
+  { name: animation, firstFrame }: BakedAnimation,
+  timeline: Timeline,
+  from: number,
+  to: number,
+  withStart: boolean,
+  ends: boolean,
+): void {
+  const { frame: frames, marker } = set.tables;
+  let position = from;
+  let atStart = withStart;
+  const firstCycle = timeline.cycleAt(from);
+  if (timeline.cycleAt(to) - firstCycle > FOLD_ABOVE) {
+    const cycle = timeline.cycleAt(to) - 2;
+    const count = cycle - firstCycle + (from < timeline.cycleEnd(firstCycle) ? 1 : 0);
+    events.push({ type: 'cycle', animation, cycle, count });
+    position = timeline.cycleEnd(cycle);
+    atStart = true;
+  }
+
+  for (; position < to || !ends; position = span.end, atStart = true) {
+    const { kind, frame, cycle, end } = timeline.locate(position, span);
+    if (atStart && kind === SHOWING) {
+      for (let row = runStart(frames.markers, firstFrame + frame); row < frames.markers[firstFrame + frame]; row++) {
+        const name = set.text[marker.name[row]];
+        events.push({ type: 'marker', animation, name, payload: set.value(marker.payload[row]), frame, cycle });
+      }
+    }
+    if (end > to) break;
+    if (end === timeline.cycleEnd(cycle)) events.push({ type: 'cycle', animation, cycle, count: 1 });
+  }
+}
+
+/**
+ * If `entry` is on a ring of `next` that a step of `ticks` would lap too often, folds all but the last whole lap
+ * into one event. Returns the ticks that are left to play.
+ */
+export function foldLaps(events: PlayerEvent[] | undefined, set: SpriteSet, entry: BakedAnimation, ticks: number) {
+  let lapTicks = 0;
+  let lapCycles = 0;
+  let lastName = '';
+  let lastCycle = 0;
+  let link = entry;
+  for (let hops = set.animations.length; hops > 0 && link && lapTicks < ticks; hops--) {
+    const { timeline } = link;
+    const final = timeline.cycleAt(timeline.max);
+    const wholeCycles = timeline.cycleEnd(final) <= timeline.duration ? final + 1 : final;
+    lapTicks += timeline.duration;
+    lapCycles += wholeCycles;
+    if (wholeCycles) {
+      lastName = link.name;
+      lastCycle = wholeCycles - 1;
+    }
+    link = set.animations[link.next];
+    if (link !== entry) continue;
+
+    const remaining = (ticks % lapTicks) + lapTicks;
+    const folded = Math.round((ticks - remaining) / lapTicks);
+    if (!(folded > 0 && (folded + 1) * (lapCycles || 1) > FOLD_ABOVE)) break;
+    if (lapCycles) events?.push({ type: 'cycle', animation: lastName, cycle: lastCycle, count: folded * lapCycles });
+    return remaining;
+  }
+  return ticks;
+}
