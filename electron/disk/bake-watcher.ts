@@ -1,5 +1,5 @@
 /** Keeps projects baked. It prints nothing, so that a command and a bundler's plug-in can both use it. */
-import { setTimeout as sleep } from 'node:timers/promises';
+import { type PollResult, poll } from '../../shared/base/polling.ts';
 import type { Baker } from './bake-project.ts';
 import { WatchedProject } from './watched-project.ts';
 
@@ -12,10 +12,7 @@ export interface WatchListener<Result> {
   onReady?(): void;
 }
 
-const POLL_MS = 100;
-/** With thousands of files, or a slow disk, the pause is this many times as long as a poll. */
-const PAUSE_FACTOR = 10;
-const LONGEST_PAUSE_MS = 2000;
+const PACE = { intervalMs: 100, maxIntervalMs: 2000 };
 
 /**
  * Bakes each project, given by its absolute path, and again whenever it or its art has changed and then stayed the
@@ -40,17 +37,19 @@ export async function watchProjects<Result>(
     }
   }
 
-  await bakeEach(projects);
-  if (!signal.aborted) listener.onReady?.();
   let changing: WatchedProject[] = [];
-  let pause = POLL_MS;
-  while (await sleep(pause, true, { signal }).catch(() => false)) {
+  async function bakeSettled(): Promise<PollResult> {
     const start = performance.now();
     const hasChanged = await Promise.all(projects.map((project) => project.poll()));
-    pause = Math.min(Math.max(POLL_MS, PAUSE_FACTOR * (performance.now() - start)), LONGEST_PAUSE_MS);
+    const costMs = performance.now() - start;
     const changed = projects.filter((_, index) => hasChanged[index]);
     await bakeEach(changing.filter((project) => !changed.includes(project)));
     changing = changed;
-    if (changing.length > 0) pause = POLL_MS;
+    // A changed project is baked by the next check, so that one comes after the shortest pause.
+    return changing.length > 0 ? {} : { costMs };
   }
+
+  await bakeEach(projects);
+  if (!signal.aborted) listener.onReady?.();
+  await poll(bakeSettled, { ...PACE, signal });
 }
