@@ -1,4 +1,4 @@
-/** What `flipbake bake --json` says of one project. `docs/command-line.md` lists the keys. */
+/** What `flipbake bake --json` says of one project. `docs/reference/command-line.md` lists the keys. */
 import { join } from 'pathe';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';

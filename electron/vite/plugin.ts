@@ -1,4 +1,4 @@
-/** `flipbake/vite`. `docs/vite.md` says what it does for a game. */
+/** `flipbake/vite`. `docs/guide/vite.md` says what it does for a game. */
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { basename, dirname, join, relative } from 'pathe';

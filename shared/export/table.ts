@@ -1,4 +1,4 @@
-/** The JSON beside a strip or numbered frames, as `docs/exports.md` describes it. */
+/** The JSON beside a strip or numbered frames, as `docs/guide/exports.md` describes it. */
 import { toMs } from '../runtime/time/ticks.ts';
 import { type Job, jsonFile } from './job.ts';
 import type { Sequence } from './reel.ts';

@@ -1,4 +1,4 @@
-/** `docs/limits.md` states these, and those that belong to one format. */
+/** `docs/reference/limits.md` states these, and those that belong to one format. */
 import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 
 /** The longest side of a source image or a page, in pixels. */

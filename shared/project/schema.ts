@@ -1,4 +1,4 @@
-/** The project document, format 1. Keys are written in the order given here; `docs/project-file.md` explains them. */
+/** The project document, format 1. Keys are written in the order given here; `docs/reference/project-file.md` explains them. */
 import { z } from 'zod';
 import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/time/options.ts';
 import {

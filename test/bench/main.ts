@@ -1,4 +1,4 @@
-/** Runs every `*.bench.ts` here, or those named as arguments, and prints the table of `docs/performance.md`. */
+/** Runs every `*.bench.ts` here, or those named as arguments, and prints the table of `docs/reference/performance.md`. */
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { arch, cpus, totalmem, type } from 'node:os';

@@ -80,7 +80,7 @@ test("the manual's programs compile, run, draw, and print what they say", async 
     for (const from of [join(folder, 'baked'), join(ROOT, 'dist/standalone')])
       cpSync(from, join(folder, 'game'), { recursive: true });
     writeFileSync(join(folder, 'game/offline.js'), '');
-    writeFileSync(join(folder, 'game/game.html'), samplesOf('docs/tutorial.md', 'html')[0].code);
+    writeFileSync(join(folder, 'game/game.html'), samplesOf('docs/guide/tutorial.md', 'html')[0].code);
     const page = await profile.newPage();
     await page.goto(`${vite.url}game/game.html`);
     await expect.poll(() => showsArt(page.locator('canvas'))).toBe(true);

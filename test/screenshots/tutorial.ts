@@ -1,4 +1,4 @@
-/** Follows docs/tutorial.md step by step, and takes its pictures. */
+/** Follows docs/guide/tutorial.md step by step, and takes its pictures. */
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -91,7 +91,7 @@ test('the tutorial', async ({ folder, launch }) => {
     await button('Export').click();
     await expect(page.getByText(/^Exported /)).toBeVisible();
     const file = join(folder, 'exports/runtime/game.html');
-    writeFileSync(file, samplesOf('docs/tutorial.md', 'html')[0].code);
+    writeFileSync(file, samplesOf('docs/guide/tutorial.md', 'html')[0].code);
 
     const game = await studio.host.openPage('about:blank');
     await game.setViewportSize({ width: 656, height: 280 });

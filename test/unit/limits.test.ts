@@ -1,4 +1,4 @@
-/** At the limits of `docs/limits.md`, and just past them. `test/cli/limits.test.ts` has the files that go far past. */
+/** At the limits of `docs/reference/limits.md`, and just past them. `test/cli/limits.test.ts` has the files that go far past. */
 import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { UserSettings } from '../../electron/disk/user-settings.ts';

@@ -1,4 +1,4 @@
-/** Reads `.aseprite` and `.ase` files. `docs/formats/aseprite.md` says what each part of one becomes. */
+/** Reads `.aseprite` and `.ase` files. `docs/reference/formats/aseprite.md` says what each part of one becomes. */
 import type { Art, LayerChoice, Progress } from '../art.ts';
 import { Notices } from '../notices.ts';
 import type { AsepriteDocument } from './document.ts';

@@ -1,4 +1,4 @@
-/** The layout of a blob, shared by its reader and its writer. `docs/blob.md` describes it in words. */
+/** The layout of a blob, shared by its reader and its writer. `docs/reference/blob.md` describes it in words. */
 
 /** "FLPB", read as a little-endian number. */
 export const MAGIC = 0x42504c46;

@@ -58,7 +58,7 @@ export class SpriteSet<N extends Names = Names> {
   readonly pages: readonly Page[];
   readonly animations: readonly BakedAnimation[];
   readonly initial: BakedAnimation;
-  /** The blob's columns and strings, as `docs/blob.md` names them. */
+  /** The blob's columns and strings, as `docs/reference/blob.md` names them. */
   readonly tables: Tables;
   readonly text: readonly string[];
   /** For tools that replace a set while the game runs: hears of each player or crowd that starts on it or swaps to it. */

@@ -45,7 +45,7 @@ type Listener = { type: string; call: (event: never) => void };
 /** Shared, so that a player without listeners has one object less to fetch from memory. */
 const NO_LISTENERS: readonly Listener[] = [];
 
-/** One playhead on a set. A call that throws leaves the player as it was. `docs/time-model.md` has the rules. */
+/** One playhead on a set. A call that throws leaves the player as it was. `docs/reference/time-model.md` has the rules. */
 export class Player<N extends Names = Names> {
   /** Mirror the sprite, boxes and points about the pivot. */
   flipX = false;

@@ -21,7 +21,7 @@ test('the full project has every field, and the manual names each', () => {
   const unset = unusedFields(JSON.parse(serializeProject(fullProject(), PATH)));
   expect(unset, 'it is null there').toEqual(['.sets.playtest.standing']);
 
-  const manual = readFileSync(new URL('../../../docs/project-file.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/reference/project-file.md', import.meta.url), 'utf8');
   const named = new Set(manual.match(/(?<!`)`[^`\n]+`/g)?.flatMap((code) => code.split(/\W+/)));
   expect(PROJECT_FIELDS.filter((field) => !named.has(field.split('.').at(-1)))).toEqual([]);
 });

@@ -1,10 +1,10 @@
-/** Reads a blob from `docs/blob.md` alone, with nothing of the runtime. Published tags and types may never change. */
+/** Reads a blob from `docs/reference/blob.md` alone, with nothing of the runtime. Published tags and types may never change. */
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { blobOf } from './helpers.ts';
 import { richBlob } from './rich-set.ts';
 
-const manual = readFileSync(new URL('../../../docs/blob.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../../docs/reference/blob.md', import.meta.url), 'utf8');
 const COLUMNS = [...manual.matchAll(/^\| `(0x\w{4})` +\| `(\w+)\.(\w+)` +\| (\w+) +\|/gm)];
 const TYPES = {
   u8: ['getUint8', 1],
