@@ -8,6 +8,7 @@ export type { CrowdMarker } from './crowd/markers.ts';
 export { type ErrorCode, FlipbakeError } from './error.ts';
 export type { CompleteEvent, CycleEvent, MarkerEvent, PlayerEvents } from './player/events.ts';
 export { Player, type PlayOptions } from './player/player.ts';
+export type { PlayerState } from './player/state.ts';
 export type { Direction } from './time/controls.ts';
 export type { Facing, Fill, Order, Style, TimeOptions } from './time/options.ts';
 export type { Timeline } from './time/timeline.ts';

@@ -52,6 +52,11 @@ export class BakedAnimation {
     return overrides ? this.#timelineOf(mergeOptions(this.timeline.options, overrides)) : this.timeline;
   }
 
+  hasMarkers(frame: number): boolean {
+    const { markers } = this.#tables.frame;
+    return markers[this.firstFrame + frame] > runStart(markers, this.firstFrame + frame);
+  }
+
   #timelineOf(options: TimeOptions): Timeline {
     const { animation, frame } = this.#tables;
     return new Timeline(frame.end, this.firstFrame, animation.frames[this.index] - this.firstFrame, options);

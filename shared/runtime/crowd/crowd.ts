@@ -7,11 +7,11 @@ import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } fr
 import { FACINGS, type Facing, type TimeOptions } from '../time/options.ts';
 import { keepShare } from '../time/reposition.ts';
 import { toMs } from '../time/ticks.ts';
+import { ALIVE, ASLEEP, BACKWARD, Instances, LEFT_DELAY, MARKERS_DUE, sectorOf } from './instances.ts';
 import type { CrowdMarker } from './markers.ts';
-import { Playheads, type Successor } from './playheads.ts';
-import { ALIVE, ASLEEP, BACKWARD, LEFT_DELAY, MARKERS_DUE, Slots, sectorOf } from './slots.ts';
+import { Playheads, type Replacement } from './playheads.ts';
 import { SharedTimelines } from './timelines.ts';
-import { FRAME, HIDDEN, STEP_LINKS, type Track } from './tracks.ts';
+import { FRAME, HIDDEN, SEGMENT_LINKS, type Track } from './tracks.ts';
 
 export interface CrowdOptions {
   /** Whether each update lists the markers that it crosses. That makes every change of frame slower. */
@@ -20,7 +20,7 @@ export interface CrowdOptions {
 
 const MAX_CAPACITY = 2 ** 24;
 
-/** A position is kept as a multiple of the clock, so beyond this it would lose whole ticks. */
+/** A position is computed as speed × clock, which at a greater speed would lose whole ticks. */
 const MAX_SPEED = 1e6;
 
 function checkSet(set: SpriteSet): void {
@@ -30,7 +30,7 @@ function checkSet(set: SpriteSet): void {
 /** Many playheads on one set and one clock, in typed arrays. An instance is an index, and shows what a `Player` would. */
 export class Crowd<N extends Names = Names> {
   #set: SpriteSet<N>;
-  readonly #slots: Slots;
+  readonly #instances: Instances;
   readonly #playheads: Playheads;
   #timelines = new SharedTimelines();
 
@@ -41,8 +41,8 @@ export class Crowd<N extends Names = Names> {
       badArgument('capacity', `a whole number up to ${MAX_CAPACITY}`, capacity);
     }
     this.#set = set;
-    this.#slots = new Slots(capacity);
-    this.#playheads = new Playheads(set, this.#slots, markers);
+    this.#instances = new Instances(capacity);
+    this.#playheads = new Playheads(set, this.#instances, markers);
     set.onUse?.(this);
   }
 
@@ -52,27 +52,27 @@ export class Crowd<N extends Names = Names> {
 
   /** How many instances there are. */
   get count(): number {
-    return this.#slots.count;
+    return this.#instances.count;
   }
 
   /** Every instance's index is below this. */
   get indexLimit(): number {
-    return this.#slots.used;
+    return this.#instances.used;
   }
 
   /** Each instance's sprite, as an index for `set.sprite`. It is replaced by a longer array when the crowd grows. */
   get sprites(): Uint16Array {
-    return this.#slots.sprites;
+    return this.#instances.sprites;
   }
 
-  /** The instances that look different than after the update before, in rising order. Valid until the next. */
+  /** The instances whose appearance the last update changed, in rising order. Valid until the next update. */
   get changed(): Int32Array {
-    return this.#slots.changed.subarray(0, this.#playheads.changedCount);
+    return this.#instances.changed.subarray(0, this.#playheads.changedCount);
   }
 
   /** The instances whose animation completed in the last update, whether or not they then handed over. */
   get completed(): Int32Array {
-    return this.#slots.completed.subarray(0, this.#playheads.completedCount);
+    return this.#instances.completed.subarray(0, this.#playheads.completedCount);
   }
 
   /** How many markers the last update crossed, if the crowd was made with `markers`. */
@@ -89,19 +89,19 @@ export class Crowd<N extends Names = Names> {
   add(animation: AnimationKey<N> = this.#set.initial.id, options?: Partial<TimeOptions>): number {
     const baked = this.#set.animation(animation);
     const timeline = this.#timelines.of(baked, options);
-    const i = this.#slots.take();
+    const i = this.#instances.take();
     this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, -1), 0, true);
     return i;
   }
 
-  /** No other index changes. */
+  /** Other instances keep their indices. */
   remove(i: number): void {
     this.#track(i);
-    this.#slots.free(i);
+    this.#instances.free(i);
   }
 
   has(i: number): boolean {
-    return typeof i === 'number' && (this.#slots.flags[i] & ALIVE) > 0;
+    return typeof i === 'number' && (this.#instances.flags[i] & ALIVE) > 0;
   }
 
   /** As `Player.play`. */
@@ -111,8 +111,8 @@ export class Crowd<N extends Names = Names> {
     if (baked === old.animation && !options?.restart) return;
     const timeline = this.#timelines.of(baked, options);
     const position = options?.keepPosition ? keepShare(old.timeline, this.#playheads.position(i, old), timeline) : 0;
-    const markersDue = !options?.keepPosition || ((this.#slots.flags[i] & MARKERS_DUE) > 0 && position === 0);
-    this.#slots.flags[i] &= ~LEFT_DELAY;
+    const markersDue = !options?.keepPosition || ((this.#instances.flags[i] & MARKERS_DUE) > 0 && position === 0);
+    this.#instances.flags[i] &= ~LEFT_DELAY;
     this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, old.facingRow), position, markersDue);
   }
 
@@ -125,57 +125,57 @@ export class Crowd<N extends Names = Names> {
   setSpeed(i: number, speed: number): void {
     checkSpeed(speed);
     if (speed > MAX_SPEED) badArgument('speed', `at most ${MAX_SPEED} in a crowd`, speed);
-    this.#playheads.steer(i, this.#caughtUp(i), speed, this.#slots.flags[i] & BACKWARD ? -1 : 1);
+    this.#playheads.setRate(i, this.#caughtUp(i), speed, this.#instances.flags[i] & BACKWARD ? -1 : 1);
   }
 
   setDirection(i: number, direction: Direction): void {
-    this.#playheads.steer(i, this.#caughtUp(i), Math.abs(this.#slots.rate[i]), signOf(direction));
+    this.#playheads.setRate(i, this.#caughtUp(i), Math.abs(this.#instances.rate[i]), signOf(direction));
   }
 
   /** As `Player.face`. */
   face(i: number, facing: Facing | number): void {
     const angle = angleOf(facing);
     const old = this.#caughtUp(i);
-    this.#slots.sector[i] = sectorOf(angle);
+    this.#instances.sector[i] = sectorOf(angle);
     const track = this.#playheads.trackOf(i, old.animation, old.timeline, old.facingRow);
     if (track === old) return;
     this.#playheads.show(i, track, this.#playheads.position(i, track));
-    this.#playheads.touch(i);
+    this.#playheads.markDirty(i);
   }
 
   /** As `Player.swap`, for every instance. All that are awake are in the next update's `changed`. */
   swap(set: SpriteSet<N>): void {
     checkSet(set);
-    for (let i = 0; i < this.#slots.used; i++) if (this.has(i)) this.#caughtUp(i);
+    for (let i = 0; i < this.#instances.used; i++) if (this.has(i)) this.#caughtUp(i);
     // Timelines can refuse their options, so all are made before anything changes.
     const timelines = new SharedTimelines();
-    const successors = new Map<Track, Successor>();
-    for (const track of new Set(this.#playheads.tracks.owners)) {
+    const replacements = new Map<Track, Replacement>();
+    for (const track of new Set(this.#playheads.tracks.trackOfSegment)) {
       if (!set.has(track.animation.id)) continue;
       const animation = set.animation(track.animation.id);
-      successors.set(track, {
+      replacements.set(track, {
         animation,
         timeline: timelines.of(animation, this.#timelines.overridesOf(track.timeline)),
       });
     }
-    this.#playheads.swap(set, successors);
+    this.#playheads.swap(set, replacements);
     this.#timelines = timelines;
     this.#set = set;
     set.onUse?.(this);
   }
 
-  /** Its time runs on, but updates pass it by: it is in none of their lists, and `sprites` is not kept up for it. */
+  /** The instance's time runs on, but updates skip it: it is in none of their lists, and its entry in `sprites` goes stale. */
   sleep(i: number): void {
     this.#track(i);
-    this.#slots.setAwake(i, false);
+    this.#instances.setAwake(i, false);
   }
 
-  /** It is at once on the frame that it would have reached. What it crossed meanwhile is not reported. */
+  /** Puts the instance on the frame that it would have reached. What it crossed meanwhile is not reported. */
   wake(i: number): void {
     this.#caughtUp(i);
-    if (!(this.#slots.flags[i] & ASLEEP)) return;
-    this.#slots.setAwake(i, true);
-    this.#playheads.touch(i);
+    if (!(this.#instances.flags[i] & ASLEEP)) return;
+    this.#instances.setAwake(i, true);
+    this.#playheads.markDirty(i);
   }
 
   animation(i: number): N['animation'] {
@@ -184,7 +184,7 @@ export class Crowd<N extends Names = Names> {
 
   frame(i: number): number {
     this.#caughtUp(i);
-    return this.#playheads.tracks.links[this.#slots.step[i] * STEP_LINKS + FRAME];
+    return this.#playheads.tracks.links[this.#instances.segment[i] * SEGMENT_LINKS + FRAME];
   }
 
   elapsed(i: number): number {
@@ -192,7 +192,7 @@ export class Crowd<N extends Names = Names> {
   }
 
   isCompleted(i: number): boolean {
-    return this.#caughtUp(i).timeline.duration === this.#slots.start[i];
+    return this.#caughtUp(i).timeline.duration === this.#instances.start[i];
   }
 
   visible(i: number): boolean {
@@ -221,11 +221,12 @@ export class Crowd<N extends Names = Names> {
    * the row of its pose, plus its facing's flips; or -1 if it is asleep, removed or not visible.
    */
   writeLooks(out: Int32Array): void {
-    const { flags, step, used } = this.#slots;
+    const { flags, segment, used } = this.#instances;
     const { looks } = this.#playheads.tracks;
     if (!(out?.length >= used)) badArgument("The array's length", `at least ${used}`, out?.length);
     for (let i = 0; i < used; i++) {
-      out[i] = (flags[i] & (ALIVE | ASLEEP)) === ALIVE ? looks[2 * step[i] + +((flags[i] & LEFT_DELAY) > 0)] : HIDDEN;
+      out[i] =
+        (flags[i] & (ALIVE | ASLEEP)) === ALIVE ? looks[2 * segment[i] + +((flags[i] & LEFT_DELAY) > 0)] : HIDDEN;
     }
   }
 
@@ -237,13 +238,13 @@ export class Crowd<N extends Names = Names> {
 
   #track(i: number): Track {
     return this.has(i)
-      ? this.#playheads.tracks.owners[this.#slots.step[i]]
+      ? this.#playheads.tracks.trackOfSegment[this.#instances.segment[i]]
       : badArgument('The instance', 'one that add gave', i);
   }
 
   /** An instance that is awake is always up to date. One that sleeps is brought there first. */
   #caughtUp(i: number): Track {
-    if (this.#slots.flags[i] & ASLEEP) this.#playheads.settle(i, false);
+    if (this.#instances.flags[i] & ASLEEP) this.#playheads.catchUp(i, false);
     return this.#track(i);
   }
 

@@ -13,7 +13,7 @@ export interface CrowdMarker<N extends Names = Names> {
   frame: number;
 }
 
-/** Instance, marker row and frame. */
+/** An entry is three numbers: the instance, the marker's row and the frame. */
 const ENTRY = 3;
 
 /** The markers that one update of a crowd has crossed. It grows only when an update crosses more than any before. */
@@ -27,7 +27,7 @@ export class MarkerLog {
     this.#set = set;
   }
 
-  /** Adds those above `from`, up to and including `to`, as a `Player` sends them. `withStart` adds those at `from`. */
+  /** Adds the markers after `from`, up to and including `to`, as a `Player` sends them. `withStart` adds those at `from`. */
   collect(instance: number, { animation, timeline }: Track, from: number, to: number, withStart: boolean): void {
     const lastCycle = timeline.cycleAt(to);
     const folds = lastCycle - timeline.cycleAt(from) > FOLD_ABOVE;

@@ -4,7 +4,7 @@ import type { Timeline } from '../time/timeline.ts';
 
 type Overrides = Partial<TimeOptions> | undefined;
 
-/** A crowd's instances with the same overrides share a timeline, and so its steps. */
+/** A crowd's instances with the same overrides share a timeline, and so its segments. */
 export class SharedTimelines {
   readonly #byKey = new Map<string, Timeline>();
   readonly #overrides = new Map<Timeline, Overrides>();
@@ -21,7 +21,7 @@ export class SharedTimelines {
     return timeline;
   }
 
-  /** What a timeline was made with, to make its like in another set. */
+  /** The overrides that a timeline was made with, which a swap applies to the other set. */
   overridesOf(timeline: Timeline): Overrides {
     return this.#overrides.get(timeline);
   }

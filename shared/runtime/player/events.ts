@@ -40,10 +40,6 @@ export const FOLD_ABOVE = 1000;
 
 const span = createSpan();
 
-export function hasMarkers({ tables }: SpriteSet, { firstFrame }: BakedAnimation, frame: number): boolean {
-  return tables.frame.markers[firstFrame + frame] > runStart(tables.frame.markers, firstFrame + frame);
-}
-
 /**
  * Appends the marker and cycle events at times above `from`, up to and including `to`, in order. `withStart`
  * adds the markers at `from` itself. `ends` says that the animation goes no further, so nothing starts at `to`.
@@ -84,8 +80,8 @@ export function collectEvents(
 }
 
 /**
- * If `entry` is on a ring of `next` that a step of `ticks` would lap too often, folds all but the last whole lap
- * into one event. Returns the ticks that are left to play.
+ * Animations whose `next` leads back to `entry` form a ring. If `ticks` would play more than `FOLD_ABOVE` cycles of it,
+ * this folds all but the last whole lap into one event. Returns the ticks that are left to play.
  */
 export function foldLaps(events: PlayerEvent[] | undefined, set: SpriteSet, entry: BakedAnimation, ticks: number) {
   let lapTicks = 0;

@@ -16,9 +16,12 @@ import { badArgument } from '../error.ts';
 import { angleOf, checkSpeed, checkStep, type Direction, isVisible, seekTarget, signOf } from '../time/controls.ts';
 import { FACINGS, type Facing, mergeOptions, type TimeOptions } from '../time/options.ts';
 import { keepFrame, keepShare, nearestShowing } from '../time/reposition.ts';
-import { clamp, TICKS_PER_MS, toMs } from '../time/ticks.ts';
-import { createSpan, DELAY, GAP, MAX_TICKS, oneOf, SHOWING, type Span, type Timeline } from '../time/timeline.ts';
-import { collectEvents, foldLaps, hasMarkers, type PlayerEvent, type PlayerEvents } from './events.ts';
+import { distanceOf, FRESH_REMAINDER, SUBTICKS, subticksOf } from '../time/step.ts';
+import { clamp, toMs } from '../time/ticks.ts';
+import { DELAY, GAP, oneOf, SHOWING, type Timeline } from '../time/timeline.ts';
+import { Cursor } from './cursor.ts';
+import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
+import { checkState, type Overrides, type PlayerState, toOptions, toOverrides } from './state.ts';
 
 export interface PlayOptions extends Partial<TimeOptions> {
   /** Start over even if this animation is the current one. */
@@ -27,25 +30,12 @@ export interface PlayOptions extends Partial<TimeOptions> {
   keepPosition?: boolean;
 }
 
-/** The fraction of a tick that makes `floor` round to the nearest, ties up. */
-const NO_REMAINDER = 0.5;
-
-/** How far the position may be from its base (18 minutes). Within that, fractions stay fine and integers small. */
-const REACH = 2 ** 29;
-
-const withinReach = (ticks: number) => clamp(ticks, -REACH, REACH) | 0;
-
-/** Always below 1, which the subtraction alone would round to for a number just under 0. */
-const fractionOf = (ticks: number) => Math.min(ticks - Math.floor(ticks), 1 - Number.EPSILON);
-
-const scratchSpan = createSpan();
-
 type Listener = { type: string; call: (event: never) => void };
 
-/** Shared, so that a player without listeners has one object less to fetch from memory. */
-const NO_LISTENERS: readonly Listener[] = [];
-
-/** One playhead on a set. A call that throws leaves the player as it was. `docs/reference/time-model.md` has the rules. */
+/**
+ * One playhead on a set, by the rules of `docs/reference/time-model.md`. A call that is refused leaves the player as
+ * it was. `PlayerState` describes the private fields that are saved.
+ */
 export class Player<N extends Names = Names> {
   /** Mirror the sprite, boxes and points about the pivot. */
   flipX = false;
@@ -53,47 +43,32 @@ export class Player<N extends Names = Names> {
   /** While true, `update` does nothing. */
   paused = false;
 
-  // The position is #base + floor(#ahead). Most steps touch only these first fields, whose times are counted from
-  // #base so that they stay small integers, which engines keep unboxed.
-  #ahead = NO_REMAINDER;
-  /** Ticks along the timeline for each millisecond: speed and direction in one. */
-  #rate = TICKS_PER_MS;
-  /** Between these, a step changes nothing but the position. */
-  #quietFrom = 0;
-  #quietUntil = 0;
-  /** Before this, it changes the frame too, by #frameStride each time, and nothing more. */
-  #plainUntil = 0;
-  #frame = 0;
-  #frameStride = 1;
-  /** The length of a cycle if each that follows is like this one, with nothing between; otherwise 0. */
-  #lap = 0;
-  #base = 0;
-
+  readonly #cursor: Cursor;
+  #remainder = FRESH_REMAINDER;
   #speed = 1;
-  #direction: Direction = 'forward';
+  /** 1 for `forward`, -1 for `backward`. */
+  #sign = 1;
   #set: SpriteSet<N>;
   #animation: BakedAnimation;
-  #overrides: Partial<TimeOptions> | undefined;
-  #timeline: Timeline;
+  #overrides: Overrides | null = null;
   #hasLeftDelay = false;
-  /** Events at the position itself, which the next forward step still has to send. */
   #markersDue = false;
   #completeDue = false;
   #queued: BakedAnimation | undefined;
-  /** Where the queue hands over. Fixed by the first forward step, so that it does not depend on the step size. */
-  #queuedAt: number | undefined;
-  #angle = Number.NaN;
+  #waitsOutGap = false;
+  #angle: number | null = null;
+  /** The facing on show as a row of the facing table, and the last one shown as an index of `FACINGS`; -1 for none. */
   #facingRow = -1;
-  #facingShown = -1;
-  #listeners = NO_LISTENERS;
-  /** Counts jumps of the position, so that a step can tell that a listener has interfered. */
-  #moves = 0;
+  #lastFacing = -1;
+  #listeners: readonly Listener[] = [];
+  /** Counts jumps of the position, so that `#dispatch` can tell when a listener has made one. */
+  #jumps = 0;
 
   /** Starts on the set's initial animation. */
   constructor(set: SpriteSet<N>) {
     this.#set = set;
     this.#animation = set.initial;
-    this.#timeline = set.initial.timeline;
+    this.#cursor = new Cursor(set.initial.timeline);
     this.#start(set.initial);
     set.onUse?.(this);
   }
@@ -109,7 +84,7 @@ export class Player<N extends Names = Names> {
 
   /** The current animation's timeline, overrides included. Its `options` are the ones in force. */
   get timeline(): Timeline {
-    return this.#timeline;
+    return this.#cursor.timeline;
   }
 
   /** The position on the timeline, in ms. Negative once an endless animation is rewound past 0. */
@@ -119,24 +94,24 @@ export class Player<N extends Names = Names> {
 
   /** The timeline's length in ms; `Infinity` for an endless animation. */
   get duration(): number {
-    return toMs(this.#timeline.duration);
+    return toMs(this.timeline.duration);
   }
 
   get frame(): number {
-    return this.#frame;
+    return this.#cursor.frame;
   }
 
   get cycle(): number {
-    return this.#timeline.cycleAt(this.#position);
+    return this.timeline.cycleAt(this.#position);
   }
 
   get completed(): boolean {
-    return this.#position === this.#timeline.duration;
+    return this.#position === this.timeline.duration;
   }
 
   /** False where the animation's `fill` hides the delay or the end. */
   get visible(): boolean {
-    return isVisible(this.#timeline.options.fill, this.completed, this.#hasLeftDelay);
+    return isVisible(this.timeline.options.fill, this.completed, this.#hasLeftDelay);
   }
 
   /** A finite factor, 0 or more. Changing it never moves the position. */
@@ -147,18 +122,15 @@ export class Player<N extends Names = Names> {
   set speed(speed: number) {
     checkSpeed(speed);
     this.#speed = speed;
-    this.direction = this.#direction;
   }
 
   /** Which way `update` moves the position. Which way the character looks is its `facing`. */
   get direction(): Direction {
-    return this.#direction;
+    return this.#sign > 0 ? 'forward' : 'backward';
   }
 
   set direction(direction: Direction) {
-    const sign = signOf(direction);
-    this.#direction = direction;
-    this.#rate = sign * this.#speed * TICKS_PER_MS;
+    this.#sign = signOf(direction);
   }
 
   /** Switches animation, by name or id. Does nothing for the current one, unless `restart` is set. */
@@ -166,25 +138,25 @@ export class Player<N extends Names = Names> {
     const target = this.#set.animation(animation);
     if (target === this.#animation && !options?.restart) return;
     const timeline = target.timelineWith(options);
-    const position = options?.keepPosition ? keepShare(this.#timeline, this.#position, timeline) : 0;
+    const position = options?.keepPosition ? keepShare(this.timeline, this.#position, timeline) : 0;
     const markersDue = !options?.keepPosition || (this.#markersDue && position === 0);
-    this.#ahead = NO_REMAINDER;
+    this.#remainder = FRESH_REMAINDER;
     this.#start(target, timeline, position, markersDue);
-    this.#overrides = options && { ...options };
+    this.#overrides = options ? toOverrides(options) : null;
   }
 
   /** Hands over to an animation at the end of the current cycle. There is one slot, and it beats `next`. */
   queue(animation: AnimationKey<N>): void {
     this.#queued = this.#set.animation(animation);
-    this.#queuedAt = undefined;
-    this.#attendNextStep();
+    this.#waitsOutGap = false;
+    this.#cursor.close();
   }
 
   /** Changes options of the current animation, keeping the frame on show and the time spent in it. */
   configure(options: Partial<TimeOptions>): void {
-    const overrides = mergeOptions(this.#overrides ?? {}, options);
-    this.#retime(this.#animation.timelineWith(overrides), this.frame);
-    this.#overrides = overrides;
+    const merged = mergeOptions(toOptions(this.#overrides) ?? {}, options);
+    this.#retime(this.#animation.timelineWith(merged), this.frame);
+    this.#overrides = toOverrides(merged);
   }
 
   /**
@@ -193,7 +165,7 @@ export class Player<N extends Names = Names> {
    */
   swap(set: SpriteSet<N>, frame = this.frame): void {
     const current = set.has(this.#animation.id) ? set.animation(this.#animation.id) : undefined;
-    const timeline = current?.timelineWith(this.#overrides);
+    const timeline = current?.timelineWith(toOptions(this.#overrides));
     const queued = this.#queued && set.has(this.#queued.id) ? set.animation(this.#queued.id) : undefined;
     this.#set = set;
     if (current && timeline) {
@@ -209,30 +181,85 @@ export class Player<N extends Names = Names> {
 
   /** Goes to a position in ms, sending nothing. A finite animation stays within 0 and its duration. */
   seek(ms: number): void {
-    const position = seekTarget(this.#timeline, ms);
-    this.#ahead = NO_REMAINDER;
-    this.#jump(position, position === 0);
+    const position = seekTarget(this.timeline, ms);
+    this.#remainder = FRESH_REMAINDER;
+    this.#jump(this.timeline, position, position === 0);
   }
 
   /** Goes to the start of the nearest showing of a frame. The next forward step sends that frame's markers. */
   seekFrame(frame: number): void {
-    const { frameCount } = this.#timeline;
+    const { frameCount } = this.timeline;
     if (!(Number.isInteger(frame) && frame >= 0 && frame < frameCount)) {
       badArgument('frame', `a whole number below ${frameCount}`, frame);
     }
-    const position = nearestShowing(this.#timeline, this.#position, frame);
-    this.#ahead = NO_REMAINDER;
-    this.#jump(position, true);
+    const position = nearestShowing(this.timeline, this.#position, frame);
+    this.#remainder = FRESH_REMAINDER;
+    this.#jump(this.timeline, position, true);
   }
 
   /** Moves by `ms × speed` in the current direction, then calls the listeners. */
   update(ms: number): void {
     checkStep(ms);
     if (this.paused) return;
-    const ahead = this.#ahead + ms * this.#rate;
-    const isQuiet = ahead < this.#quietUntil ? ahead >= this.#quietFrom : this.#showNextFrame(ahead);
-    if (isQuiet) this.#ahead = ahead;
-    else if (!this.#startNextLap(ahead)) this.#move(ms);
+    const distance = distanceOf(ms, this.#sign * this.#speed);
+    const subticks = this.#remainder + subticksOf(distance);
+    const carry = +(subticks >= SUBTICKS);
+    const ticks = Math.floor(distance) + carry;
+    this.#remainder = (subticks - carry * SUBTICKS) | 0;
+
+    if (this.#cursor.tryStep(ticks)) return;
+    if (ticks > 0) this.#advance(ticks);
+    else if (ticks < 0) this.#rewind(ticks);
+  }
+
+  /** The player's state, for a saved game or a rollback. Pass an earlier one as `out` to allocate nothing. */
+  save(out: Partial<PlayerState> = {}): PlayerState {
+    out.animation = this.#animation.name;
+    out.overrides = this.#overrides;
+    out.position = this.#position;
+    out.remainder = this.#remainder;
+    out.speed = this.#speed;
+    out.direction = this.direction;
+    out.paused = !!this.paused;
+    out.hasLeftDelay = this.#hasLeftDelay;
+    out.markersDue = this.#markersDue;
+    out.completeDue = this.#completeDue;
+    out.queued = this.#queued?.name ?? null;
+    out.waitsOutGap = this.#waitsOutGap;
+    out.angle = this.#angle;
+    out.facing = this.#lastFacing < 0 ? null : FACINGS[this.#lastFacing];
+    out.flipX = !!this.flipX;
+    out.flipY = !!this.flipY;
+    return out as PlayerState;
+  }
+
+  /**
+   * Takes on a state that any player of this set saved, sending nothing. From then on the two play alike. If the
+   * animation has been retimed since, the elapsed time is kept as far as the timeline reaches.
+   */
+  restore(state: PlayerState): void {
+    checkState(state);
+    const animation = this.#set.animation(state.animation);
+    const queued = state.queued === null ? undefined : this.#set.animation(state.queued);
+    const options = toOptions(state.overrides);
+    const timeline = animation.timelineWith(options);
+
+    this.#animation = animation;
+    this.#overrides = options ? toOverrides(options) : null;
+    this.#remainder = state.remainder;
+    this.#speed = state.speed;
+    this.direction = state.direction;
+    this.paused = state.paused;
+    this.#hasLeftDelay = state.hasLeftDelay;
+    this.#queued = queued;
+    this.#jump(timeline, clamp(state.position, timeline.min, timeline.max), state.markersDue);
+    this.#completeDue = state.completeDue && this.completed;
+    this.#waitsOutGap = state.waitsOutGap && this.#isQueuedInGap;
+    this.#angle = state.angle;
+    this.#lastFacing = FACINGS.indexOf(state.facing as Facing);
+    this.#turn();
+    this.flipX = state.flipX;
+    this.flipY = state.flipY;
   }
 
   /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
@@ -241,6 +268,7 @@ export class Player<N extends Names = Names> {
     if (typeof listener !== 'function') badArgument('The listener', 'a function', listener);
     const entry = { type, call: listener };
     this.#listeners = [...this.#listeners, entry];
+    this.#cursor.close();
     return () => {
       entry.call = () => {};
       this.#listeners = this.#listeners.filter((other) => other !== entry);
@@ -255,7 +283,7 @@ export class Player<N extends Names = Names> {
 
   /** The facing on show; undefined if the current animation has none. */
   get facing(): Facing | undefined {
-    return this.#facingRow < 0 ? undefined : FACINGS[this.#facingShown];
+    return this.#facingRow < 0 ? undefined : FACINGS[this.#lastFacing];
   }
 
   /** The sprite on show, as an index for `set.sprite`. */
@@ -287,17 +315,12 @@ export class Player<N extends Names = Names> {
   }
 
   get #position(): number {
-    return this.#base + Math.floor(this.#ahead);
-  }
-
-  /** Valid until any player next asks. */
-  get #span(): Span {
-    return this.#timeline.locate(this.#position, scratchSpan);
+    return this.#cursor.position;
   }
 
   get #pose(): number {
     const row = this.#facingRow;
-    return (row < 0 ? this.#animation.firstFrame : this.#set.tables.facing.firstPose[row]) + this.#frame;
+    return (row < 0 ? this.#animation.firstFrame : this.#set.tables.facing.firstPose[row]) + this.frame;
   }
 
   get #flips(): number {
@@ -305,121 +328,70 @@ export class Player<N extends Names = Names> {
     return ofFacing ^ (this.flipX ? FLIP_X : 0) ^ (this.flipY ? FLIP_Y : 0);
   }
 
-  #turn(): void {
-    this.#facingRow = nearestFacing(this.#set, this.#animation, this.#angle, this.#facingShown);
-    if (this.#facingRow >= 0) this.#facingShown = this.#set.tables.facing.direction[this.#facingRow];
+  get #isQueuedInGap(): boolean {
+    return this.#queued !== undefined && this.#cursor.span.kind === GAP;
   }
 
+  /** Shows the current animation's facing that is nearest to the angle. */
+  #turn(): void {
+    this.#facingRow = nearestFacing(this.#set, this.#animation, this.#angle ?? Number.NaN, this.#lastFacing);
+    if (this.#facingRow >= 0) this.#lastFacing = this.#set.tables.facing.direction[this.#facingRow];
+  }
+
+  /** Makes an animation the current one, with no overrides and nothing queued. */
   #start(animation: BakedAnimation, timeline = animation.timeline, position = 0, markersDue = true): void {
     this.#animation = animation;
-    this.#timeline = timeline;
-    this.#overrides = undefined;
+    this.#overrides = null;
     this.#queued = undefined;
     this.#hasLeftDelay = false;
-    this.#jump(position, markersDue);
+    this.#jump(timeline, position, markersDue);
     this.#turn();
   }
 
+  /** Moves to another timeline of the current animation, keeping `frame` and the time spent in it. */
   #retime(timeline: Timeline, frame: number): void {
-    const position = keepFrame(this.#timeline, this.#span, this.#position, timeline, frame);
+    const position = keepFrame(this.timeline, this.#cursor.span, this.#position, timeline, frame);
     const completeDue = position === timeline.duration && (this.#completeDue || !this.completed);
-    // The delay, or a gap left of 0, holds a frame that is still to come: cut short, it owes that frame's markers.
-    const waiting = this.#position < this.#timeline.cycleStart(this.cycle);
-    this.#timeline = timeline;
-    this.#jump(position, this.#markersDue || waiting);
+    // The delay, and a gap left of 0, hold a frame that has yet to start. If the wait is cut short, its markers are due.
+    const isWaiting = this.#position < this.timeline.cycleStart(this.cycle);
+    this.#jump(timeline, position, this.#markersDue || isWaiting);
     this.#completeDue = completeDue;
   }
 
-  /** Moves the position other than by playing forward. */
-  #jump(position: number, markersDue: boolean): void {
-    this.#moves++;
-    this.#queuedAt = undefined;
-    const { kind, start } = this.#settle(position);
-    this.#markersDue = markersDue && kind === SHOWING && position === start;
-    if (this.#markersDue || this.#queued) this.#attendNextStep();
+  /** Moves the position in any way but playing forward. */
+  #jump(timeline: Timeline, position: number, markersDue: boolean): void {
+    this.#jumps++;
+    this.#moveTo(timeline, position, markersDue);
   }
 
-  /** Sets the position, keeping the fraction of a tick. */
-  #settle(position: number): Span {
-    const timeline = this.#timeline;
-    const span = timeline.locate(position, scratchSpan);
-    this.#base = position;
-    this.#ahead = fractionOf(this.#ahead);
-    this.#frame = span.frame;
-    this.#frameStride = timeline.runsBackward(span.cycle) ? -1 : 1;
-    // A rewind to the very start of a span is never quiet, since that may be 0 or the end of the line.
-    this.#quietFrom = withinReach(Math.max(span.start, timeline.min) + 1 - position);
-    this.#quietUntil = withinReach(Math.min(span.end, timeline.max) - position);
-    const plainUntil = span.kind === SHOWING ? Math.min(timeline.cycleEnd(span.cycle), timeline.max) : -Infinity;
-    this.#plainUntil = withinReach(plainUntil - position);
-    const repeatsAlike = !timeline.alternates && !timeline.gap && timeline.duration === Infinity && !this.#queued;
-    const lap = timeline.cycleLength(0);
-    this.#lap = repeatsAlike && span.kind === SHOWING && span.cycle >= 0 && lap < REACH ? lap | 0 : 0;
-    // A rewind within a gap moves the hand-over point, so it may not pass unseen.
-    if (this.#queued && span.kind === GAP) this.#attendNextStep();
+  /** Markers can be due only where a showing starts, so elsewhere `markersDue` is ignored. */
+  #moveTo(timeline: Timeline, position: number, markersDue: boolean): void {
+    const span = this.#cursor.moveTo(timeline, position);
     this.#hasLeftDelay ||= span.kind !== DELAY;
-    this.#markersDue = false;
+    this.#markersDue = markersDue && span.kind === SHOWING && position === span.start;
     this.#completeDue = false;
-    return span;
+    this.#waitsOutGap = false;
+
+    // The fast path is for steps that send no event and do not hand over.
+    if (this.#markersDue || position === timeline.duration || (this.#queued && span.kind !== SHOWING)) return;
+    const hasListeners = this.#listeners.length > 0;
+    this.#cursor.open(span, hasListeners ? this.#animation : undefined, !hasListeners && !this.#queued);
   }
 
-  /** Sends the next step through `#move`, however short it is. */
-  #attendNextStep(): void {
-    this.#quietFrom = this.#quietUntil = this.#plainUntil = -REACH;
-    this.#lap = 0;
-  }
-
-  /** The usual change of frame, with no search. Refuses unless the step ends in the next frame and sends no event. */
-  #showNextFrame(ahead: number): boolean {
-    if (!(ahead < this.#plainUntil)) return false;
-    const frame = this.#frame + this.#frameStride;
-    const end = this.#quietUntil + this.#timeline.frameLength(frame);
-    if (!(ahead < end && end <= this.#plainUntil)) return false;
-    if (this.#listeners.length > 0 && hasMarkers(this.#set, this.#animation, frame)) return false;
-    this.#frame = frame;
-    this.#quietFrom = this.#quietUntil;
-    this.#quietUntil = end | 0;
-    return true;
-  }
-
-  /** As `#showNextFrame`, for a plain loop that starts again. */
-  #startNextLap(ahead: number): boolean {
-    const lap = this.#lap;
-    if (lap === 0 || this.#listeners.length > 0 || this.#base + 2 * lap >= this.#timeline.max) return false;
-    const frame = this.#frameStride > 0 ? 0 : this.#timeline.frameCount - 1;
-    const end = this.#plainUntil + this.#timeline.frameLength(frame);
-    if (!(ahead >= this.#plainUntil && ahead < end)) return false;
-    this.#base += lap;
-    this.#ahead = ahead - lap;
-    this.#frame = frame;
-    this.#quietFrom = this.#plainUntil - lap;
-    this.#quietUntil = (end - lap) | 0;
-    return true;
-  }
-
-  #move(ms: number): void {
-    // Whole ticks and fractions are summed apart, which is exact for a step of any length.
-    const ticks = clamp(ms * this.#rate, -MAX_TICKS, MAX_TICKS) || 0;
-    const fraction = fractionOf(ticks) + fractionOf(this.#ahead);
-    const step = Math.floor(ticks) + Math.floor(fraction);
-    this.#base = this.#position;
-    this.#ahead = fractionOf(fraction);
-    if (step > 0) this.#advance(step);
-    else if (step < 0) this.#rewind(this.#base + step);
-    else this.#attendNextStep();
-  }
-
-  #rewind(target: number): void {
-    const position = Math.max(target, this.#timeline.min);
-    if (position === this.#timeline.min) this.#ahead = NO_REMAINDER;
+  /** Moves back by a negative number of ticks, sending nothing. */
+  #rewind(ticks: number): void {
+    const { timeline } = this;
+    const position = Math.max(this.#position + ticks, timeline.min);
+    if (position === timeline.min) this.#remainder = FRESH_REMAINDER;
     this.#hasLeftDelay ||= position <= 0;
-    this.#jump(position, position === 0);
+    this.#jump(timeline, position, position === 0);
   }
 
+  /** Plays forward through any hand-overs, and then sends the events. */
   #advance(step: number): void {
-    const events: PlayerEvent[] | undefined = this.#listeners.length ? [] : undefined;
+    const events: PlayerEvent[] | undefined = this.#listeners.length > 0 ? [] : undefined;
     for (let ticks = step; ; ) {
-      const timeline = this.#timeline;
+      const { timeline } = this;
       const from = this.#position;
       const stop = Math.min(timeline.duration, this.#handOverPoint());
       const to = Math.min(from + ticks, stop, timeline.max);
@@ -431,8 +403,9 @@ export class Player<N extends Names = Names> {
       }
       const successor = to === stop && (this.#queued ?? this.#set.animations[this.#animation.next]);
       if (!successor) {
-        if (to === timeline.max) this.#ahead = NO_REMAINDER;
-        this.#settle(to);
+        if (to === timeline.max) this.#remainder = FRESH_REMAINDER;
+        this.#moveTo(timeline, to, false);
+        this.#waitsOutGap = this.#isQueuedInGap;
         break;
       }
       ticks = foldLaps(events, this.#set, successor, ticks - (to - from));
@@ -441,20 +414,23 @@ export class Player<N extends Names = Names> {
     if (events) this.#dispatch(events);
   }
 
+  /** Where the queued animation takes over: at once from a delay or a gap, and otherwise at the end of a cycle. */
   #handOverPoint(): number {
     if (!this.#queued) return Infinity;
-    const { kind, cycle } = this.#span;
-    const closingCycle = this.#timeline.alternates && cycle % 2 === 0 ? cycle + 1 : cycle;
-    this.#queuedAt ??= kind === SHOWING ? this.#timeline.cycleEnd(closingCycle) : this.#position;
-    return this.#queuedAt;
+    const { kind, cycle } = this.#cursor.span;
+    if (kind !== SHOWING && !this.#waitsOutGap) return this.#position;
+    // An alternating animation ends only after an odd cycle, which brings it back to its start.
+    const lastCycle = this.timeline.alternates && cycle % 2 === 0 ? cycle + 1 : cycle;
+    return Math.max(this.timeline.cycleEnd(lastCycle), this.#position);
   }
 
+  /** Stops after the event at which a listener moves the playhead, since the later ones are then out of date. */
   #dispatch(events: PlayerEvent[]): void {
-    const moves = this.#moves;
+    const jumps = this.#jumps;
     const position = this.#position;
     for (const event of events) {
       for (const listener of this.#listeners) if (listener.type === event.type) listener.call(event as never);
-      if (this.#moves !== moves || this.#position !== position) return;
+      if (this.#jumps !== jumps || this.#position !== position) return;
     }
   }
 }

@@ -1,4 +1,4 @@
-/** What a `Player` and a `Crowd` take alike, checked in one place. */
+/** The checks and conversions of the arguments that `Player` and `Crowd` share. */
 import { badArgument } from '../error.ts';
 import { FACINGS, type Facing, type Fill } from './options.ts';
 import { clamp, toTicks } from './ticks.ts';

@@ -3,8 +3,8 @@ import { clamp } from './ticks.ts';
 import { DELAY, GAP, SHOWING, type Span, type Timeline } from './timeline.ts';
 
 /**
- * The cycles worth trying from `cycle`: nearest first, ties toward 0. Cycles repeat in pairs, so two each way
- * cover every kind, apart from the turning frames of `pingpong`, which only cycles -1, 0 and 1 may have as wanted.
+ * The cycles to search from `cycle`, nearest first, with ties toward 0. Cycles repeat in pairs, so two each way are
+ * enough. Cycles 0, 1 and -1 are added because in `pingpong` only they may show a turning frame in the right direction.
  */
 function cyclesNear(timeline: Timeline, cycle: number): number[] {
   const nearest = clamp(cycle, timeline.cycleAt(timeline.min), timeline.cycleAt(timeline.max));
@@ -19,15 +19,16 @@ export function keepFrame(from: Timeline, span: Span, position: number, to: Time
 
   const length = to.frameLength(frame);
   let best = to.duration; // where `repeatFor` ends before the frame ever shows
-  let bestMisfit = Infinity;
+  // A cycle with no gap beside the frame costs 2 if the position was in a gap, and one that runs the other way costs 1.
+  let bestCost = Infinity;
   for (const cycle of cyclesNear(to, span.cycle)) {
     const start = to.showingStart(cycle, frame);
     const end = start + length;
     const keepsGap = span.kind === GAP && (cycle < 0 ? start === to.cycleStart(cycle) : end === to.cycleEnd(cycle));
-    const misfit =
+    const cost =
       (span.kind === GAP && !keepsGap ? 2 : 0) + (to.runsBackward(cycle) === from.runsBackward(span.cycle) ? 0 : 1);
-    if (Number.isNaN(start) || misfit >= bestMisfit) continue;
-    bestMisfit = misfit;
+    if (Number.isNaN(start) || cost >= bestCost) continue;
+    bestCost = cost;
 
     if (keepsGap && cycle < 0) {
       best = start - Math.max(to.gap - spent, Math.min(to.gap, 1));

@@ -19,10 +19,10 @@ export function createSpan(): Span {
   return { kind: SHOWING, start: 0, end: 0, frame: 0, cycle: 0 };
 }
 
-/** Up to here a double counts every tick. */
+/** A double holds every whole number up to this. */
 export const MAX_TICKS = 2 ** 53;
 
-/** An endless timeline is followed this far each way (283 years), leaving room for exact sums. */
+/** An endless timeline ends here each way, after 283 years, so that sums of positions stay exact. */
 const HORIZON = 2 ** 52;
 
 /**

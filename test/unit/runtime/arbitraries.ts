@@ -8,6 +8,15 @@ export const time = (unit, min, max) => fc.integer({ min, max }).map((count) => 
 /** Steps of about half a unit apiece. They are binary fractions, so that any order of multiplying is exact. */
 export const step = (unit) => fc.oneof(fc.nat(6), fc.nat(120)).map((count) => (unit === 1 ? count / 2 : count / 1024));
 
+/** As games pass them: decimals, whose sums often tie between two ticks, and doubles of any kind. */
+export const untidyStep = (unit) =>
+  fc
+    .oneof(
+      fc.nat(20_000).map((count) => count / 1000),
+      fc.double({ min: 0, max: 20, noNaN: true }),
+    )
+    .map((ms) => ms * unit);
+
 export const speed = fc.constantFrom(0, 0.25, 0.5, 1, 1.5, 2, 3);
 export const direction = fc.constantFrom('forward', 'backward');
 export const style = fc.constantFrom('loop', 'pingpong', 'mirror');

@@ -11,9 +11,10 @@ const call = (weight, method, ...args) => ({ weight, arbitrary: fc.tuple(fc.cons
 
 const timeCalls = (unit) => [
   call(14, 'update', any.step(unit)),
+  call(5, 'update', any.untidyStep(unit)),
   call(2, 'seek', any.time(unit, -40, 60)),
   call(2, 'seekFrame', fc.nat(3)),
-  call(1, 'speed', any.speed),
+  call(1, 'speed', fc.oneof(any.speed, fc.constantFrom(0.1, 1 / 3, 1.7))),
   call(4, 'direction', any.direction),
   call(1, 'paused', fc.constantFrom(false, false, true)),
 ];

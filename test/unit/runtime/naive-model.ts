@@ -2,6 +2,8 @@
 
 const ticks = (ms) => Math.round(ms * 504);
 
+const BILLION = 1_000_000_000n;
+
 export class NaiveTimeline {
   constructor({ durations, markers, order, style, repeat = Infinity, repeatFor, delay, gap, fill, next }) {
     Object.assign(this, { markers, order, repeat, fill, next, delay: ticks(delay), gap: ticks(gap) });
@@ -84,7 +86,8 @@ export class NaivePlayer {
   speed = 1;
   direction = 'forward';
   paused = false;
-  remainder = 0;
+  /** The distance that is still to be moved, in billionths of a tick: from minus half a tick to just under half. */
+  remainder = 0n;
   events = [];
 
   constructor(animations) {
@@ -121,7 +124,7 @@ export class NaivePlayer {
 
   play(animation, { restart }) {
     if (animation === this.animation && !restart) return;
-    this.remainder = 0;
+    this.remainder = 0n;
     this.#begin(animation);
   }
 
@@ -131,7 +134,7 @@ export class NaivePlayer {
   }
 
   seek(ms) {
-    this.remainder = 0;
+    this.remainder = 0n;
     this.#rest(this.#within(ticks(ms)));
   }
 
@@ -140,20 +143,21 @@ export class NaivePlayer {
     const { cycle } = timeline.spanAt(position);
     const away = ({ start, end }) => (position < start ? start - position : Math.max(0, position - (end - 1)));
     const [nearest] = timeline.showingsOf(frame, position).sort((a, b) => away(a) - away(b) || byNearness(cycle)(a, b));
-    this.remainder = 0;
+    this.remainder = 0n;
     this.#rest(nearest?.start ?? timeline.duration, true);
   }
 
   update(ms) {
     if (this.paused) return;
-    const exact = ms * this.speed * 504 * (this.direction === 'forward' ? 1 : -1) + this.remainder;
-    const step = Math.floor(exact + 0.5);
-    this.remainder = exact - step;
+    const distance = ms * this.speed * 504 * (this.direction === 'forward' ? 1 : -1);
+    let step = Math.floor(distance);
+    this.remainder += BigInt(Math.round((distance - step) * 1e9));
+    for (; 2n * this.remainder >= BILLION; step++) this.remainder -= BILLION;
     if (step > 0) this.#forward(step);
     if (step < 0) {
       this.#rest(this.#within(this.position + step));
       if (this.position === 0) this.leftDelay = true;
-      if (this.position === 0 && this.timeline.duration < Infinity) this.remainder = 0;
+      if (this.position === 0 && this.timeline.duration < Infinity) this.remainder = 0n;
     }
   }
 
@@ -190,7 +194,7 @@ export class NaivePlayer {
     }
     this.#rest(to, false);
     if (this.queued) this.handOverAt = handOverAt;
-    if (to === timeline.duration) this.remainder = 0;
+    if (to === timeline.duration) this.remainder = 0n;
   }
 }
 

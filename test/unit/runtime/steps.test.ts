@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Player } from '../../../shared/runtime/index.ts';
+import { Crowd, Player } from '../../../shared/runtime/index.ts';
 import { placeOf, playerOf, record, setOf, THREE } from './helpers.ts';
 
 /** 0.4 of a tick, in ms. */
@@ -51,6 +51,38 @@ describe('the remainder', () => {
     player.direction = 'backward';
     player.update(SLIVER);
     expect(player.completed).toBe(true);
+  });
+});
+
+describe('the rounding of a step', () => {
+  const ticksOf = (ms) => Math.round(ms * 504);
+
+  it('takes 250 steps of 16.667 ms at a quarter speed, 525,010.5 ticks, to tick 525,011', () => {
+    const player = Object.assign(playerOf(THREE), { speed: 0.25 });
+    for (let count = 0; count < 250; count++) player.update(16.667);
+    expect(ticksOf(player.elapsed)).toBe(525_011);
+  });
+
+  it('is that of decimal arithmetic on the fast path, on the slow path and in a crowd', () => {
+    const set = setOf({ walk: { durations: THREE } });
+    const wrong = [];
+    for (const microseconds of [16_667, 16_666, 33_333, 8_333, 6_944, 4_167, 20_001]) {
+      for (const percent of [10, 25, 30, 50, 75, 100, 125, 170, 300, -25, -100, -170]) {
+        const [speed, direction] = [Math.abs(percent) / 100, percent > 0 ? 'forward' : 'backward'];
+        const [fast, slow] = [0, 1].map(() => Object.assign(new Player(set), { speed, direction }));
+        const crowd = new Crowd(set, 1);
+        crowd.setSpeed(crowd.add(), speed);
+        crowd.setDirection(0, direction);
+        for (let count = 1; count <= 1300; count++) {
+          slow.on('cycle', () => {})(); // a new listener closes the fast path
+          for (const each of [fast, slow, crowd]) each.update(microseconds / 1000);
+          const right = Math.floor((count * microseconds * percent * 504 + 50_000) / 100_000);
+          const reached = [fast.elapsed, slow.elapsed, crowd.elapsed(0)].map(ticksOf);
+          if (reached.some((ticks) => ticks !== right)) wrong.push({ microseconds, percent, count, right, reached });
+        }
+      }
+    }
+    expect(wrong.slice(0, 3)).toEqual([]);
   });
 });
 

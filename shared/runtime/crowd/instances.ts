@@ -7,9 +7,9 @@ export const BACKWARD = 4;
 export const LEFT_DELAY = 8;
 export const MARKERS_DUE = 16;
 /** It has changed outside an update, so the next one lists it. */
-export const TOUCHED = 32;
+export const DIRTY = 32;
 
-/** As times of next change: one that the clock never reaches, and one that sends the next update down the slow path. */
+/** Special values of `due`: the clock never reaches `NEVER`, and `AT_ONCE` takes the slow path in the next update. */
 export const NEVER = 0x7fffffff;
 export const AT_ONCE = -1;
 
@@ -17,8 +17,8 @@ const ALL_AWAKE = -1;
 const NO_SECTOR = 32;
 
 /**
- * An angle in a byte. The nearest facing changes only at multiples of 22.5°, so each of those gets a number, and
- * each stretch between two of them the number in between.
+ * Packs an angle into a byte. The nearest facing changes only at multiples of 22.5°, so those angles get the even
+ * numbers, and all angles between two of them share the odd number in between.
  */
 export function sectorOf(angle: number): number {
   const sixteenths = (angle % 360) / 22.5;
@@ -30,19 +30,19 @@ export function angleOfSector(sector: number): number {
 }
 
 /** A crowd's memory: a typed array for each fact about an instance. Growing replaces the arrays. */
-export class Slots {
-  /** How many instances there are, and how many slots have ever held one. */
+export class Instances {
+  /** How many instances there are, and how many indices have ever been given out. */
   count = 0;
   used = 0;
 
   sprites = new Uint16Array(0);
-  /** The clock's tick at which the instance next needs a look. */
+  /** The clock's tick at which the instance may next change. */
   due = new Int32Array(0);
   /** The position is `origin + rate × clock`. */
   origin = new Float64Array(0);
   rate = new Float64Array(0);
-  /** The step on show and where it starts. A freed slot's step is the next freed slot. */
-  step = new Int32Array(0);
+  /** The segment on show and where it starts. For a freed index, `segment` holds the next freed index. */
+  segment = new Int32Array(0);
   start = new Float64Array(0);
   flags = new Uint8Array(0);
   /** The angle that it was asked to face, as `sectorOf` gives it. */
@@ -59,10 +59,10 @@ export class Slots {
     this.#grow(capacity);
   }
 
-  /** Gives a freed slot if there is one. */
+  /** Gives a freed index if there is one. */
   take(): number {
     let i = this.#firstFree;
-    if (i >= 0) this.#firstFree = this.step[i];
+    if (i >= 0) this.#firstFree = this.segment[i];
     else {
       if (this.used === this.due.length) this.#grow(Math.max(16, 2 * this.used));
       i = this.used++;
@@ -78,7 +78,7 @@ export class Slots {
   free(i: number): void {
     this.setAwake(i, false);
     this.flags[i] = 0;
-    this.step[i] = this.#firstFree;
+    this.segment[i] = this.#firstFree;
     this.#firstFree = i;
     this.count--;
   }
@@ -91,7 +91,7 @@ export class Slots {
 
   /**
    * Writes the instances that are awake and due at the tick `now` into `changed`, in rising order, and counts them.
-   * Each is written, and kept only by moving on: with no branch on its time, there is nothing to mispredict.
+   * Every index is written, and the count grows only if it is due, so there is no branch for the processor to mispredict.
    */
   listDue(now: number): number {
     const { due, changed: list } = this;
@@ -127,7 +127,7 @@ export class Slots {
     this.due = grown(this.due, capacity);
     this.origin = grown(this.origin, capacity);
     this.rate = grown(this.rate, capacity);
-    this.step = grown(this.step, capacity);
+    this.segment = grown(this.segment, capacity);
     this.start = grown(this.start, capacity);
     this.flags = grown(this.flags, capacity);
     this.sector = grown(this.sector, capacity);
