@@ -4,7 +4,7 @@ import type { SpriteSet } from '../blob/sprite-set.ts';
 import { foldLaps } from '../player/events.ts';
 import { isVisible } from '../time/controls.ts';
 import { keepFrame } from '../time/reposition.ts';
-import { distanceOf, SUBTICKS, subticksOf } from '../time/step.ts';
+import { SUBTICKS, toStep } from '../time/step.ts';
 import { clamp } from '../time/ticks.ts';
 import { createSpan, MAX_TICKS, type Timeline } from '../time/timeline.ts';
 import {
@@ -74,9 +74,9 @@ export class Playheads {
   }
 
   update(ms: number): void {
-    const distance = distanceOf(ms, 1);
-    const subticks = this.#remainder + subticksOf(distance);
-    this.#ticks += Math.floor(distance) + +(subticks >= SUBTICKS);
+    const step = toStep(ms);
+    const subticks = this.#remainder + step.subticks;
+    this.#ticks += step.ticks + +(subticks >= SUBTICKS);
     this.#remainder = subticks % SUBTICKS;
     if (this.#ticks >= CLOCK_LIMIT) this.#setClockBack();
     this.#now = this.#ticks + this.#remainder / SUBTICKS;

@@ -16,7 +16,7 @@ import { badArgument } from '../error.ts';
 import { angleOf, checkSpeed, checkStep, type Direction, isVisible, seekTarget, signOf } from '../time/controls.ts';
 import { FACINGS, type Facing, mergeOptions, type TimeOptions } from '../time/options.ts';
 import { keepFrame, keepShare, nearestShowing } from '../time/reposition.ts';
-import { distanceOf, FRESH_REMAINDER, SUBTICKS, subticksOf } from '../time/step.ts';
+import { FRESH_REMAINDER, SUBTICKS, toStep } from '../time/step.ts';
 import { clamp, toMs } from '../time/ticks.ts';
 import { DELAY, GAP, oneOf, SHOWING, type Timeline } from '../time/timeline.ts';
 import { Cursor } from './cursor.ts';
@@ -31,6 +31,9 @@ export interface PlayOptions extends Partial<TimeOptions> {
 }
 
 type Listener = { type: string; call: (event: never) => void };
+
+/** Shared, so that players without listeners take less memory. */
+const NO_LISTENERS: readonly Listener[] = [];
 
 /**
  * One playhead on a set, by the rules of `docs/reference/time-model.md`. A call that is refused leaves the player as
@@ -60,7 +63,7 @@ export class Player<N extends Names = Names> {
   /** The facing on show as a row of the facing table, and the last one shown as an index of `FACINGS`; -1 for none. */
   #facingRow = -1;
   #lastFacing = -1;
-  #listeners: readonly Listener[] = [];
+  #listeners: readonly Listener[] = NO_LISTENERS;
   /** Counts jumps of the position, so that `#dispatch` can tell when a listener has made one. */
   #jumps = 0;
 
@@ -201,10 +204,10 @@ export class Player<N extends Names = Names> {
   update(ms: number): void {
     checkStep(ms);
     if (this.paused) return;
-    const distance = distanceOf(ms, this.#sign * this.#speed);
-    const subticks = this.#remainder + subticksOf(distance);
+    const step = toStep(ms * this.#speed * this.#sign);
+    const subticks = this.#remainder + step.subticks;
     const carry = +(subticks >= SUBTICKS);
-    const ticks = Math.floor(distance) + carry;
+    const ticks = step.ticks + carry;
     this.#remainder = (subticks - carry * SUBTICKS) | 0;
 
     if (this.#cursor.tryStep(ticks)) return;

@@ -11,12 +11,22 @@ export const SUBTICKS = 1e9;
 /** The remainder starts at half a tick, which rounds the position to the nearest tick, with ties going up. */
 export const FRESH_REMAINDER = SUBTICKS / 2;
 
-/** The length of a step in ticks. `velocity` is the speed, made negative for a rewind. */
-export function distanceOf(ms: number, velocity: number): number {
-  return clamp(ms * velocity * TICKS_PER_MS, -MAX_TICKS, MAX_TICKS);
+/** A signed distance: its floor in ticks, and the rest in subticks, from 0 to `SUBTICKS`. */
+interface Step {
+  readonly ticks: number;
+  readonly subticks: number;
 }
 
-/** How far a distance lies above its floor, from 0 to `SUBTICKS`. */
-export function subticksOf(distance: number): number {
-  return ((distance - Math.floor(distance)) * SUBTICKS + 0.5) | 0;
+// A game moves most of its players by the same step, so the last one is kept.
+const last = { ms: 0, ticks: 0, subticks: 0 };
+
+/** Converts milliseconds along the timeline, negative for a rewind. All callers share the result, so read it at once. */
+export function toStep(ms: number): Step {
+  if (ms !== last.ms) {
+    const distance = clamp(ms * TICKS_PER_MS, -MAX_TICKS, MAX_TICKS);
+    last.ms = ms;
+    last.ticks = Math.floor(distance);
+    last.subticks = Math.floor((distance - last.ticks) * SUBTICKS + 0.5);
+  }
+  return last;
 }
