@@ -3,7 +3,7 @@ import { join } from 'pathe';
 import { GILDED, PALETTE } from '../../examples/knight/draw/palette.ts';
 import { knightProject } from '../../examples/knight/draw/project.ts';
 import { drawSheet } from '../../examples/knight/draw/sheet.ts';
-import { encodePng } from '../../shared/image/png-encode.ts';
+import { encodePng } from '../../shared/image/png/encode.ts';
 import { projectJsonSchema } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 

@@ -1,12 +1,13 @@
 /** From a project file to its output on disk. */
 import { basename, join, resolve } from 'pathe';
-import type { BakeCache } from '../../shared/bake/atlas/cache.ts';
+import type { BakeCache } from '../../shared/bake/art/cache.ts';
+import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import type { Bake } from '../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../shared/bake/bake.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
-import { bakeFromArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
 import { naming, UserError } from '../../shared/base/errors.ts';
-import { findWarnings } from '../../shared/check/check.ts';
 import type { Problem } from '../../shared/check/problem.ts';
+import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import type { Project } from '../../shared/project/schema.ts';
@@ -60,7 +61,7 @@ export async function bakeInMemory(
   { acceptMatches, types = false }: DiskBakeOptions = {},
 ): Promise<MemoryBake> {
   const saved = parseProject(await readBytes(path), path);
-  const { loadOnce, loadImages } = loadingOnce(memory?.load ?? ((source) => loadSource(ART_ON_DISK, source)));
+  const { loadOnce, loadImages } = createArtLoader(memory?.load ?? ((source) => loadSource(ART_ON_DISK, source)));
   const bake = await naming(basename(path), () =>
     bakeFromArt({ ...saved, types: saved.types || types }, loadOnce, {
       acceptCertain: acceptMatches,

@@ -1,11 +1,11 @@
 /** A project may link any file, a key for one. What the editor is given has to be art, whatever it is called. */
 import { basename } from 'pathe';
 import { UserError } from '../../shared/base/errors.ts';
+import { Notices } from '../../shared/base/notices.ts';
 import { notArt } from '../../shared/import/art-kind.ts';
 import { isAseprite } from '../../shared/import/aseprite/read.ts';
 import { parseDescription } from '../../shared/import/atlas/parse.ts';
 import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
-import { Notices } from '../../shared/import/notices.ts';
 import { isRaster } from '../../shared/import/raster/signatures.ts';
 import { readBytes } from './files.ts';
 

@@ -1,5 +1,5 @@
 import { dirname, join } from 'pathe';
-import { BakeCache } from '../../shared/bake/atlas/cache.ts';
+import { BakeCache } from '../../shared/bake/art/cache.ts';
 import type { ArtFiles } from '../../shared/import/art.ts';
 import { type ArtLink, type LoadedArt, loadSource } from '../../shared/import/load-source.ts';
 import { ART_ON_DISK, stampOf } from './art-files.ts';

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { AnimationCost } from '../../shared/bake/atlas/report.ts';
+import type { AnimationCost } from '../../shared/bake/atlas-report.ts';
 import { formatBytes } from '../../shared/bake/summary.ts';
 import { totalArea } from '../../shared/base/geometry.ts';
 import { SetMenu } from '../library/SetMenu.tsx';

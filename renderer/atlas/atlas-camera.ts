@@ -1,4 +1,4 @@
-import type { ReportedDrawing } from '../../shared/bake/atlas/report.ts';
+import type { ReportedDrawing } from '../../shared/bake/atlas-report.ts';
 import type { Rect } from '../../shared/base/geometry.ts';
 import { unionOf } from '../../shared/base/geometry.ts';
 import { Camera } from '../ui/canvas/camera.ts';

@@ -1,6 +1,6 @@
 /** The figures that the Atlas view gives, and the order of its list. */
 import { create } from 'zustand';
-import type { AnimationCost } from '../../shared/bake/atlas/report.ts';
+import type { AnimationCost } from '../../shared/bake/atlas-report.ts';
 import type { Size } from '../../shared/base/geometry.ts';
 import { totalArea } from '../../shared/base/geometry.ts';
 import { shownAtlas } from './atlas-state.ts';

@@ -1,5 +1,5 @@
 /** From a drawing on a page back to the frames that show it. */
-import type { ReportedDrawing } from '../../shared/bake/atlas/report.ts';
+import type { ReportedDrawing } from '../../shared/bake/atlas-report.ts';
 import { findById } from '../../shared/project/queries.ts';
 import type { Pose } from '../../shared/project/schema.ts';
 import type { Facing } from '../../shared/runtime/index.ts';

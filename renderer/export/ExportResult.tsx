@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { BakedFile } from '../../shared/bake/bake.ts';
 import { formatBytes } from '../../shared/bake/summary.ts';
 import { plural } from '../../shared/base/wording.ts';
-import { LACKS } from '../../shared/export/job.ts';
+import { LOST_DATA_PREFIX } from '../../shared/export/writers/common/job.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyHint } from '../ui/Panel.tsx';
@@ -79,7 +79,7 @@ export function ExportResult() {
 /** Nobody looks for boxes in a GIF, so there the game's data is folded away, and only what changes the picture warns. */
 function Losses({ notices }: { notices: string[] }) {
   const isMovie = usePreferences(({ export: { kind } }) => kind === 'gif' || kind === 'apng');
-  const expected = notices.filter((notice) => isMovie && notice.startsWith(LACKS));
+  const expected = notices.filter((notice) => isMovie && notice.startsWith(LOST_DATA_PREFIX));
   const warnings = notices.filter((notice) => !expected.includes(notice));
   return (
     <>

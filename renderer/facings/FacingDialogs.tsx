@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Sprite } from '../../shared/project/schema.ts';
+import { groupIntoLines, type LineKind } from '../../shared/slice/cut/lines.ts';
 import {
   FACING_ORDERS,
   type FacingLayout,
@@ -8,7 +9,6 @@ import {
   roleInName,
   rolesIn,
 } from '../../shared/slice/facing-layouts.ts';
-import { groupIntoLines, type LineKind } from '../../shared/slice/lines.ts';
 import { pickedOrAllSprites } from '../sheet/actions.ts';
 import { setView } from '../state/view.ts';
 import { Segments, Select } from '../ui/choices.tsx';

@@ -11,7 +11,7 @@ import { addSet } from '../../shared/project/edits/sets.ts';
 import { addSource, relinkSource } from '../../shared/project/edits/sources.ts';
 import { filesOf } from '../../shared/project/queries.ts';
 import type { Project, Source } from '../../shared/project/schema.ts';
-import { applySlicing } from '../../shared/slice/sprites.ts';
+import { applySlicing } from '../../shared/slice/sprites/apply-slicing.ts';
 import { host } from '../host/host.ts';
 import { switchMode } from '../shell/modes.ts';
 import { offerAsSkin } from '../skins/add-skin.ts';

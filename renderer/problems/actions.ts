@@ -1,4 +1,4 @@
-import type { AlignBy } from '../../shared/check/align.ts';
+import type { AlignBy } from '../../shared/check/alignment/align.ts';
 import type { Problem } from '../../shared/check/problem.ts';
 import { type Action, defineActions } from '../actions/action.ts';
 import { playhead } from '../playback/playhead.ts';

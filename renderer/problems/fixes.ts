@@ -1,10 +1,10 @@
 /** What one click can do about problems. Each takes several of one check, and is one undo step. */
 
-import { type AlignBy, applyAlignment } from '../../shared/check/align.ts';
+import { type AlignBy, applyAlignment } from '../../shared/check/alignment/align.ts';
 import { setDismissed } from '../../shared/check/dismissals.ts';
-import { fillGap } from '../../shared/check/gaps.ts';
 import type { Place, Problem } from '../../shared/check/problem.ts';
-import { lengthenFrames } from '../../shared/check/short-frames.ts';
+import { fillGap } from '../../shared/check/warnings/gaps.ts';
+import { lengthenFrames } from '../../shared/check/warnings/short-frames.ts';
 import { makeItEnd, setAnimationOption } from '../../shared/project/edits/animations.ts';
 import { addEntries, addSet, setNextEntry } from '../../shared/project/edits/sets.ts';
 import { findById, getById, setsUsing } from '../../shared/project/queries.ts';

@@ -6,7 +6,7 @@ import { addSet } from '../../shared/project/edits/sets.ts';
 import { removeSource } from '../../shared/project/edits/sources.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import type { Project, Sprite } from '../../shared/project/schema.ts';
-import type { LineKind } from '../../shared/slice/lines.ts';
+import type { LineKind } from '../../shared/slice/cut/lines.ts';
 import { type Action, defineActions } from '../actions/action.ts';
 import { relocate } from '../files/import.ts';
 import { reviewOf } from '../revisions/reviews.ts';

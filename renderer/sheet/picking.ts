@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import type { Point } from '../../shared/base/geometry.ts';
 import { containsPoint, overlapArea, rectBetween } from '../../shared/base/geometry.ts';
 import type { Sprite } from '../../shared/project/schema.ts';
-import { groupIntoLines } from '../../shared/slice/lines.ts';
+import { groupIntoLines } from '../../shared/slice/cut/lines.ts';
 
 interface SheetPointing {
   /** Under the pointer. */

@@ -1,8 +1,8 @@
 /** The worker's side of the Play-test view: bakes one set, or one of its skins, and decodes its pages. */
 import { transfer } from 'comlink';
-import type { BakeCache } from '../../shared/bake/atlas/cache.ts';
+import type { BakeCache } from '../../shared/bake/art/cache.ts';
+import { createArtLoader, followArt, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
-import { followArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
 import { getById, sourcesOf } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
@@ -20,7 +20,7 @@ export async function bakeForPlay(
   load: LoadArt,
   cache: BakeCache,
 ): Promise<PlayableBake> {
-  const { loadOnce, loadImages } = loadingOnce(load);
+  const { loadOnce, loadImages } = createArtLoader(load);
   const set = getById(project.sets, setId);
   // A 2D canvas multiplies by alpha itself, so straight pages look there as premultiplied ones do in a game.
   const alone = {

@@ -1,14 +1,15 @@
 /** The runtime as one module with its types, a baked set, and a page that plays it. */
 
-import type { BakeCache } from '../../shared/bake/atlas/cache.ts';
+import type { BakeCache } from '../../shared/bake/art/cache.ts';
+import type { LoadArt } from '../../shared/bake/art/follow-art.ts';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../shared/bake/bake.ts';
 import { inspectSet } from '../../shared/bake/blob/inspect.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
-import { bakeFromArt, type LoadArt } from '../../shared/bake/follow-art.ts';
 import { GENERATED_MARK, literal } from '../../shared/bake/names-module.ts';
 import { unionOf } from '../../shared/base/geometry.ts';
 import type { Export, ExportOptions } from '../../shared/export/formats.ts';
-import { choose } from '../../shared/export/selection.ts';
+import { chooseSets } from '../../shared/export/selection.ts';
 import { RUNTIME_FILES } from '../../shared/host/export-kinds.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
@@ -86,7 +87,7 @@ export async function exportRuntime(
   runtime: RuntimeFiles,
   cache: BakeCache,
 ): Promise<PreparedExport> {
-  const [{ set, skin }] = choose(project, { set: options.set, skin: options.skin, format: 'frames' }).sets;
+  const [{ set, skin }] = chooseSets(project, { set: options.set, skin: options.skin, format: 'frames' }).sets;
   const alone = { ...set, skins: skin ? [skin] : [], bake: { ...set.bake, premultiply: false } };
   const { sets, artFiles } = await bakeFromArt({ ...project, sets: [alone] }, load, { cache });
   const { blob, pages } = sets[sets.length - 1];

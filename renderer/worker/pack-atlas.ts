@@ -1,10 +1,10 @@
 /** The worker's side of the Atlas view: packs one set as a bake would, and makes pictures of its pages. */
 
-import type { BakeCache } from '../../shared/bake/atlas/cache.ts';
+import type { BakeCache } from '../../shared/bake/art/cache.ts';
+import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { SpriteTooLarge } from '../../shared/bake/atlas/drawings.ts';
-import { type AtlasReport, type ReportedPage, reportAtlas } from '../../shared/bake/atlas/report.ts';
+import { type AtlasReport, type ReportedPage, reportAtlas } from '../../shared/bake/atlas-report.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
-import { type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
@@ -40,7 +40,7 @@ export async function packAtlas(
   load: LoadArt,
   cache: BakeCache,
 ): Promise<PackedAtlas | { message: string; tooLarge: TooLarge }> {
-  const { loadOnce, loadImages } = loadingOnce(load);
+  const { loadOnce, loadImages } = createArtLoader(load);
   let report: AtlasReport;
   try {
     report = await reportAtlas(project, request, loadOnce, cache);

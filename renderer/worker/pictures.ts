@@ -1,7 +1,7 @@
 /** Turns exact pixels into pictures that the editor's thread can take over and draw. */
 import { transfer } from 'comlink';
 import type { Image } from '../../shared/image/image.ts';
-import { decodePng } from '../../shared/image/png-decode.ts';
+import { decodePng } from '../../shared/image/png/decode.ts';
 import type { Picture } from '../ui/canvas/pictures.ts';
 
 /** A picture of no more pixels than this is shrunk quickly enough as it is drawn. */

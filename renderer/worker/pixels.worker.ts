@@ -1,16 +1,18 @@
 /** All work on pixels, off the editor's thread: decoding, detecting, slicing, matching and baking. */
 import '../zod-setup.ts';
 import { expose } from 'comlink';
-import { BakeCache } from '../../shared/bake/atlas/cache.ts';
-import { bakeFromArt, type LoadArt, loadingOnce } from '../../shared/bake/follow-art.ts';
-import { fitOf } from '../../shared/bake/skin-fit.ts';
-import { upToDateChecker } from '../../shared/bake/up-to-date.ts';
+import { BakeCache } from '../../shared/bake/art/cache.ts';
+import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
+import { skinFitOf } from '../../shared/bake/art/skin-fit.ts';
+import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
+import { bakeFromArt } from '../../shared/bake/bake.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import type { Point, Rect } from '../../shared/base/geometry.ts';
-import { type AlignBy, planAlignment } from '../../shared/check/align.ts';
-import { findWarnings, withArt } from '../../shared/check/check.ts';
+import { type AlignBy, planAlignment } from '../../shared/check/alignment/align.ts';
 import { findErrors } from '../../shared/check/errors.ts';
 import type { Place } from '../../shared/check/problem.ts';
+import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
+import { withArt } from '../../shared/check/with-art.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { feetOf } from '../../shared/image/feet.ts';
@@ -21,10 +23,10 @@ import { describeImages } from '../../shared/import/sheet.ts';
 import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
-import { cutSheet } from '../../shared/slice/cut.ts';
-import { detectSheet, proposeSlicings } from '../../shared/slice/detect.ts';
-import { islandAt } from '../../shared/slice/islands.ts';
-import { describeCutout } from '../../shared/slice/sprites.ts';
+import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
+import { islandAt } from '../../shared/slice/cut/islands.ts';
+import { detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
+import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
 import { ArtCache } from './art-cache.ts';
 import { bakeForPlay } from './bake-for-play.ts';
 import { exportRuntime, type PreparedExport, type RuntimeFiles } from './export-runtime.ts';
@@ -49,7 +51,7 @@ const readAnew: LoadArt = (source) => cache.refresh(source);
 
 /** `faults` says, by path, why some art cannot be used as it is. */
 function checkedLoader(faults: Record<string, string>) {
-  return loadingOnce(async (source) => {
+  return createArtLoader(async (source) => {
     if (faults[source.path]) throw new UserError(faults[source.path]);
     return cache.get(source);
   }).loadImages;
@@ -126,7 +128,9 @@ const pixelWork = {
     const shown = spriteIdsIn(animationsOf(project, set));
     const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
     const sprites = source.sprites.filter(({ id }) => shown.has(id));
-    return fitOf(await artOf(source), await artOf(standIn), sprites, ({ id }) => describeFirstUse(project, set, id));
+    return skinFitOf(await artOf(source), await artOf(standIn), sprites, ({ id }) =>
+      describeFirstUse(project, set, id),
+    );
   },
 
   /** With its sources' art as it was last loaded. */

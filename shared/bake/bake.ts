@@ -1,15 +1,16 @@
 import { UserError } from '../base/errors.ts';
 import type { Size } from '../base/geometry.ts';
+import { bakedSources, linkedFiles } from '../project/queries.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
 import { bakedName } from '../project/skins.ts';
 import { loadSet } from '../runtime/index.ts';
-import { BakeCache } from './atlas/cache.ts';
-import { type LoadImages, spritesOfSet } from './atlas/set-sprites.ts';
+import { BakeCache } from './art/cache.ts';
+import { type BakeOptions, createArtLoader, type FollowedArt, followArt, type LoadArt } from './art/follow-art.ts';
+import { type LoadImages, spritesOfSet } from './art/set-sprites.ts';
 import { compile } from './blob/compile.ts';
+import { BLOB_EXTENSION } from './blob/read-blob.ts';
 import { stemClaimer } from './file-names.ts';
 import { NAMES_EXTENSION, namesModule } from './names-module.ts';
-
-export const BLOB_EXTENSION = '.flipbin';
 
 export interface BakedFile {
   /** A name with no folder. */
@@ -78,4 +79,17 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
     });
   }
   return { sets, notices };
+}
+
+/** A whole bake, as the editor and the command line both do it. `artFiles` is all that its output must not replace. */
+export async function bakeFromArt(
+  original: Project,
+  load: LoadArt,
+  { acceptCertain = false, cache = new BakeCache() }: BakeOptions = {},
+): Promise<Bake & FollowedArt & { artFiles: string[] }> {
+  const { loaded, loadOnce, loadImages } = createArtLoader(load);
+  const followed = await followArt(original, bakedSources(original), loadOnce, { acceptCertain, cache });
+  const bake = await bakeProject(followed.project, loadImages, cache);
+  const pages = [...loaded.values()].flatMap(({ files }) => files);
+  return { ...bake, ...followed, artFiles: [...new Set([...linkedFiles(original), ...pages])] };
 }

@@ -1,7 +1,7 @@
 /** What would stop a bake, found without packing, and in the bake's own words. */
-import { BakeCache } from '../bake/atlas/cache.ts';
+import { BakeCache } from '../bake/art/cache.ts';
+import { type LoadImages, spritesOfSet } from '../bake/art/set-sprites.ts';
 import { SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
-import { type LoadImages, spritesOfSet } from '../bake/atlas/set-sprites.ts';
 import { unplayableEntries } from '../bake/blob/playable.ts';
 import { UserError } from '../base/errors.ts';
 import { animationsOf, entryName, firstUse, spritesById } from '../project/queries.ts';

@@ -1,26 +1,26 @@
 /** Exports a project's sets in other programs' formats, in memory. The same input gives the same bytes anywhere. */
-import { BakeCache } from '../bake/atlas/cache.ts';
-import type { LoadImages } from '../bake/atlas/set-sprites.ts';
-import { followArt, type LoadArt, loadingOnce } from '../bake/follow-art.ts';
+import { BakeCache } from '../bake/art/cache.ts';
+import { createArtLoader, followArt, type LoadArt } from '../bake/art/follow-art.ts';
+import type { LoadImages } from '../bake/art/set-sprites.ts';
 import { UserError } from '../base/errors.ts';
 import { areaOf } from '../base/geometry.ts';
+import { Notices } from '../base/notices.ts';
 import { quoted } from '../base/wording.ts';
-import { Notices } from '../import/notices.ts';
 import { MAX_IMAGE_SIDE } from '../project/limits.ts';
 import { bakedSources, linkedFiles } from '../project/queries.ts';
 import type { Project } from '../project/schema.ts';
-import { planApng } from './apng.ts';
-import { planAseprite } from './aseprite.ts';
+import { makeReel } from './flatten/flat-set.ts';
 import { type Export, type ExportOptions, FORMATS, type FormatId, MAX_EXPORT_SCALE } from './formats.ts';
-import { planFrames } from './frames.ts';
-import { planGif } from './gif.ts';
-import { planGodot } from './godot.ts';
-import { checkPixels, checkSides, type Plan, type Writer } from './job.ts';
-import { planPhaser } from './phaser.ts';
-import { planPixi } from './pixi.ts';
-import { makeReel } from './reel.ts';
-import { choose, ownName } from './selection.ts';
-import { planStrip } from './strip.ts';
+import { chooseSets, ownName } from './selection.ts';
+import { planApng } from './writers/apng.ts';
+import { planAseprite } from './writers/aseprite.ts';
+import { checkPixels, checkSides, type Plan, type Writer } from './writers/common/job.ts';
+import { planFrames } from './writers/frames.ts';
+import { planGif } from './writers/gif.ts';
+import { planGodot } from './writers/godot.ts';
+import { planPhaser } from './writers/phaser.ts';
+import { planPixi } from './writers/pixi.ts';
+import { planStrip } from './writers/strip.ts';
 
 const WRITERS: Record<FormatId, Writer> = {
   gif: planGif,
@@ -56,7 +56,7 @@ export async function exportProject(
   const zoom = checkedCount('The scale', taken.scale, MAX_EXPORT_SCALE) ?? 1;
   const columns = checkedCount('The number of columns', taken.columns, MAX_IMAGE_SIDE);
   const background = taken.background === undefined ? 0 : opaquePixel(taken.background);
-  const { sets, claimStem } = choose(project, options);
+  const { sets, claimStem } = chooseSets(project, options);
   const notices = new Notices();
 
   const plans: Plan[] = [];
@@ -84,8 +84,8 @@ export async function exportFromArt(
   options: ExportOptions,
   cache = new BakeCache(),
 ): Promise<Export & { artFiles: string[] }> {
-  const { loaded, loadOnce, loadImages } = loadingOnce(load);
-  const sources = bakedSources({ ...original, sets: choose(original, options).sets.map(({ set }) => set) });
+  const { loaded, loadOnce, loadImages } = createArtLoader(load);
+  const sources = bakedSources({ ...original, sets: chooseSets(original, options).sets.map(({ set }) => set) });
   const { project } = await followArt(original, sources, loadOnce, { acceptCertain: false, cache });
   const exported = await exportProject(project, loadImages, options, cache);
   const pages = [...loaded.values()].flatMap(({ files }) => files);

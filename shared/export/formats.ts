@@ -1,5 +1,7 @@
 /** What can be exported, and with which options. It imports no code, so a dialog can read it. */
+
 import type { Facing } from '../runtime/time/options.ts';
+import type { ExportedFile } from './writers/common/job.ts';
 
 export const FORMAT_IDS = ['gif', 'apng', 'frames', 'strip', 'aseprite', 'godot', 'pixi', 'phaser'] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
@@ -65,14 +67,6 @@ export const FORMATS: Record<FormatId, FormatInfo> = {
   pixi: { label: 'PixiJS', description: 'A spritesheet with animations, anchors and durations.', options: [] },
   phaser: { label: 'Phaser', description: 'An atlas, and its animations with their timing.', options: [] },
 };
-
-export interface ExportedFile {
-  /** A name with no folder. */
-  name: string;
-  bytes: Uint8Array;
-  /** Files that belong together, such as one animation's numbered frames. They replace the group's earlier files. */
-  group: string;
-}
 
 export interface Export {
   files: ExportedFile[];

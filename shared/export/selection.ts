@@ -1,31 +1,13 @@
-/** Which sequences an export's options choose, and what they and their files are called. */
+/** Which sequences an export's options chooseSets, and what they and their files are called. */
+
 import { type ClaimStem, stemClaimer } from '../bake/file-names.ts';
 import { UserError } from '../base/errors.ts';
 import { listed, quoted } from '../base/wording.ts';
 import { animationsOf, entryName } from '../project/queries.ts';
-import type { AnimationSet, Entry, Project, Skin } from '../project/schema.ts';
+import type { AnimationSet, Project } from '../project/schema.ts';
 import { bakedName } from '../project/skins.ts';
-import type { Facing } from '../runtime/time/options.ts';
+import type { ChosenSequence, ChosenSet } from './flatten/flat-set.ts';
 import type { ExportOptions } from './formats.ts';
-
-/** One facing of an animation. */
-export interface ChosenSequence {
-  entry: Entry;
-  /** What the animation is called in its set. */
-  animation: string;
-  facing?: Facing;
-  /** Such as walk_left. No other sequence of the set has it. */
-  name: string;
-  /** For its files. Nothing else in the project has it, on any file system. */
-  stem: string;
-}
-
-export interface ChosenSet {
-  set: AnimationSet;
-  skin?: Skin;
-  stem: string;
-  sequences: ChosenSequence[];
-}
 
 export const ownName = ({ animation, facing }: Pick<ChosenSequence, 'animation' | 'facing'>) =>
   facing ? `${animation}_${facing}` : animation;
@@ -73,7 +55,7 @@ function requireName(noun: string, wanted: string | undefined, names: (string | 
 }
 
 /** `claimStem` names further files. Throws a `UserError` if the options choose nothing. */
-export function choose(project: Project, options: ExportOptions) {
+export function chooseSets(project: Project, options: ExportOptions) {
   const [set, skin, animation] = [options.set, options.skin, options.animation].map((name) => name?.normalize('NFC'));
   const { facing } = options;
   let { sets, claimStem } = everySet(project);

@@ -1,5 +1,6 @@
 /** Puts a file that has its own frames into a project: a sprite for each image, and an animation for each clip. */
 
+import { Notices } from '../base/notices.ts';
 import { quoted } from '../base/wording.ts';
 import { addAnimations } from '../project/edits/animations.ts';
 import { checkTiming } from '../project/edits/checks.ts';
@@ -8,9 +9,8 @@ import { spriteIdMaker } from '../project/names.ts';
 import { getById } from '../project/queries.ts';
 import { type Frame, frameSchema, type Project, type Sprite } from '../project/schema.ts';
 import { clipsAsSeen } from '../revise/clips.ts';
-import type { Cutout } from '../slice/sprites.ts';
+import type { Cutout } from '../slice/sprites/cutout.ts';
 import type { Art, ArtFrame, Clip } from './art.ts';
-import { Notices } from './notices.ts';
 
 /** A frame that shows one image of a source, and remembers that it came from there. */
 export function frameFromArt(

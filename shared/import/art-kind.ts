@@ -1,5 +1,5 @@
 import { UserError } from '../base/errors.ts';
-import { isPng, readChunks } from '../image/png-chunks.ts';
+import { isPng, readChunks } from '../image/png/chunks.ts';
 import type { ArtKind } from './art.ts';
 import { isAseprite } from './aseprite/read.ts';
 import { looksLikeDescription } from './atlas/sniff.ts';

@@ -2,9 +2,10 @@
 import type { Image } from '../image/image.ts';
 import { addAnimations } from '../project/edits/animations.ts';
 import type { AutoSlicing, Project, Sprite } from '../project/schema.ts';
-import { cutSheet } from '../slice/cut.ts';
-import { groupIntoLines, type LineKind } from '../slice/lines.ts';
-import { type Cutout, describeCutout, type Sliced } from '../slice/sprites.ts';
+import { cutSheet } from '../slice/cut/cut-sheet.ts';
+import { groupIntoLines, type LineKind } from '../slice/cut/lines.ts';
+import { describeCutout, type Sliced } from '../slice/sprites/apply-slicing.ts';
+import type { Cutout } from '../slice/sprites/cutout.ts';
 
 export const ART_LEFT_OUT = 'Some art lies past the last column or row of the grid, and is left out.';
 

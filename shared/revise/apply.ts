@@ -6,7 +6,7 @@ import { takeDownMissingSprites } from '../project/edits/playtest.ts';
 import { spriteIdMaker } from '../project/names.ts';
 import { getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Sprite } from '../project/schema.ts';
-import { type Shift, shiftedPivot, shiftShapes, spriteFrom, update } from '../slice/succession.ts';
+import { assignIfChanged, type Shift, shiftedPivot, shiftShapes, spriteFrom } from '../slice/sprites/cutout.ts';
 import { followFile } from './follow-file.ts';
 import { majorityOf } from './groups.ts';
 import type { Choice, Revision } from './revision.ts';
@@ -32,9 +32,9 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   for (const { sprite, cutout } of successions) {
     if (!sprite.retired && revision.animated) imageMoves.set(sprite.image, revision.cutouts[cutout].image);
   }
-  update(source, 'size', [...revision.size]);
-  update(source, 'slicing', revision.slicing && copyOf(revision.slicing));
-  update(source, 'sprites', sprites);
+  assignIfChanged(source, 'size', [...revision.size]);
+  assignIfChanged(source, 'slicing', revision.slicing && copyOf(revision.slicing));
+  assignIfChanged(source, 'sprites', sprites);
   takeDownMissingSprites(project);
 
   const shifts = new Map<string | undefined, Shift>(successions.map(({ sprite, shift }) => [sprite.id, shift]));

@@ -4,8 +4,8 @@ import { checkSpriteArea } from '../image/size-limits.ts';
 import type { Art, Progress } from '../import/art.ts';
 import { fileNameOf } from '../project/queries.ts';
 import type { Slicing, Source } from '../project/schema.ts';
-import { describeCutout } from '../slice/sprites.ts';
-import { type Cutout, placeOf, type Shift, shiftInPlace } from '../slice/succession.ts';
+import { describeCutout } from '../slice/sprites/apply-slicing.ts';
+import { type Cutout, rectKey, type Shift, shiftInPlace } from '../slice/sprites/cutout.ts';
 import { type Drawing, drawingOf, signaturesOf } from './drawing.ts';
 import { indicesBy } from './groups.ts';
 import { hasSlid, isRearranged, isUntouched, pairInPlace } from './in-place.ts';
@@ -121,7 +121,7 @@ function pairDrawings(old: Drawing[], next: Drawing[], slicing: Slicing | undefi
 
 function statusOf(old: Drawing, next: Drawing | undefined, isRepaint: boolean): Match['status'] {
   if (!next) return 'missing';
-  if (isUntouched(old, next) && placeOf(old) === placeOf(next)) return 'same';
+  if (isUntouched(old, next) && rectKey(old) === rectKey(next)) return 'same';
   return old.hash === next.hash && !isRepaint ? 'moved' : 'changed';
 }
 

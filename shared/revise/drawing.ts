@@ -8,7 +8,7 @@ import {
   thumbnailOf,
 } from '../image/fingerprint.ts';
 import { cropInk, type Image } from '../image/image.ts';
-import { type Cutout, inkRect } from '../slice/succession.ts';
+import { type Cutout, inkRect } from '../slice/sprites/cutout.ts';
 
 export interface Drawing extends Cutout, Likeness {
   /** Its visible pixels. Only new art has them: of the old, the project keeps just the likeness. */

@@ -11,7 +11,7 @@ import { idMaker } from '../project/names.ts';
 import { stemOf } from '../project/paths.ts';
 import { facingsToDraw, posesOf, setsUsing } from '../project/queries.ts';
 import type { Animation, AnimationSet, Frame, Project, Source, Sprite } from '../project/schema.ts';
-import { update } from '../slice/succession.ts';
+import { assignIfChanged } from '../slice/sprites/cutout.ts';
 import { clipsAsSeen, type SeenClip, traceClips } from './clips.ts';
 import { framesFollowingTag } from './follow-tag.ts';
 
@@ -52,7 +52,7 @@ export function followFile(project: Project, source: Source, change: FileChange)
     const fallbackName = stemOf(source.path);
     addClips(project, set?.id ?? addSet(project, fallbackName), source.id, [clip], artFrames, { fallbackName });
   }
-  if (source.clips) update(source, 'clips', change.animated && clipsAsSeen(clips));
+  if (source.clips) assignIfChanged(source, 'clips', change.animated && clipsAsSeen(clips));
 }
 
 /** The set for a new tag: where the file's other tags are, even those that were split or combined. */
@@ -78,7 +78,7 @@ function followFrame(frame: Frame, sourceId: string, artFrames: ArtFrame[], chan
   }
   const fresh = frameFromArt(frame.id, sourceId, index, change.sprites[index], artFrames[index], frame.duration);
   if (frame.duration === frame.origin?.duration) frame.duration = fresh.duration;
-  update(frame, 'origin', fresh.origin);
+  assignIfChanged(frame, 'origin', fresh.origin);
 }
 
 /** An animation whose tag is gone becomes the artist's own. */
@@ -127,5 +127,5 @@ function followTag(animation: Animation, sourceId: string, clip: Clip | undefine
   if (animation.style === origin.style) animation.style = style;
   if (animation.repeat === origin.repeat && animation.repeatFor === undefined) animation.repeat = repeat;
   const name = clip.name !== undefined && { clip: clip.name };
-  update(animation, 'origin', { source: sourceId, ...name, frames: [...clip.frames], order, style, repeat });
+  assignIfChanged(animation, 'origin', { source: sourceId, ...name, frames: [...clip.frames], order, style, repeat });
 }

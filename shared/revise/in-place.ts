@@ -1,7 +1,7 @@
 /** Telling art that was repainted where it stood from art that was rearranged. */
 import type { Rect } from '../base/geometry.ts';
-import { overlapFinder } from '../slice/overlaps.ts';
-import { inkRect, placeOf } from '../slice/succession.ts';
+import { inkRect, rectKey } from '../slice/sprites/cutout.ts';
+import { overlapFinder } from '../slice/sprites/overlaps.ts';
 import { type Drawing, distance, PLAUSIBLE } from './drawing.ts';
 import type { Matching } from './match.ts';
 import { NOISE } from './match-near.ts';
@@ -19,7 +19,7 @@ function isNested(a: Rect, b: Rect): boolean {
 /** Pairs each old drawing with whatever is in its place now. */
 export function pairInPlace(old: Drawing[], next: Drawing[], { islands }: { islands: boolean }): Pairing {
   const pairing = new Pairing(old, next);
-  const cellOf = (drawing: Drawing) => `${drawing.image} ${placeOf(drawing)}`;
+  const cellOf = (drawing: Drawing) => `${drawing.image} ${rectKey(drawing)}`;
   const cells = new Map(next.map((drawing, to) => [cellOf(drawing), to]));
   old.forEach((drawing, from) => {
     const to = cells.get(cellOf(drawing));
@@ -38,7 +38,7 @@ export function pairInPlace(old: Drawing[], next: Drawing[], { islands }: { isla
 }
 
 export const isUntouched = (old: Drawing, next: Drawing) =>
-  old.hash === next.hash && old.image === next.image && placeOf(inkRect(old)) === placeOf(inkRect(next));
+  old.hash === next.hash && old.image === next.image && rectKey(inkRect(old)) === rectKey(inkRect(next));
 
 /** Every drawing slid the same way, which is a new margin rather than a repaint. One drawing alone proves nothing. */
 export function hasSlid({ old, next, successors }: Pairing): boolean {

@@ -1,5 +1,5 @@
 /** Pairing by hashes: the same pixels, or the same drawing in other colours. */
-import { placeOf } from '../slice/succession.ts';
+import { rectKey } from '../slice/sprites/cutout.ts';
 import { BY_COLOR, type Drawing, roughDistance } from './drawing.ts';
 import { indicesBy } from './groups.ts';
 import type { Pairing } from './pairing.ts';
@@ -56,7 +56,7 @@ export function pairIdentical(pairing: Pairing): void {
   ];
   pairing.grow(ends, areSame, true);
 
-  const placed: KeyOf = (drawing) => `${keyOf(drawing)} ${drawing.image} ${placeOf(drawing)}`;
+  const placed: KeyOf = (drawing) => `${keyOf(drawing)} ${drawing.image} ${rectKey(drawing)}`;
   const [oldByHash, nextByHash] = [old, next].map((drawings) => indicesBy(drawings, ({ hash }) => hash));
   const noneIsLost = ({ hash }: Drawing) => (oldByHash.get(hash)?.length ?? 0) <= (nextByHash.get(hash)?.length ?? 0);
   for (const groupOf of [placed, keyOf, ({ hash }: Drawing) => hash]) {

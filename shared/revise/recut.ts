@@ -4,10 +4,10 @@ import { UserError } from '../base/errors.ts';
 import type { Rect } from '../base/geometry.ts';
 import { type Image, inkBounds } from '../image/image.ts';
 import { isGrid, type Slicing, type Source } from '../project/schema.ts';
-import { cutSheet } from '../slice/cut.ts';
-import { proposeSlicings } from '../slice/detect.ts';
-import { overlapFinder } from '../slice/overlaps.ts';
-import { describeCutout } from '../slice/sprites.ts';
+import { cutSheet } from '../slice/cut/cut-sheet.ts';
+import { proposeSlicings } from '../slice/detect/detect.ts';
+import { describeCutout } from '../slice/sprites/apply-slicing.ts';
+import { overlapFinder } from '../slice/sprites/overlaps.ts';
 import { type Drawing, distance, drawingOf, MEASURES, PLAUSIBLE, signaturesOf } from './drawing.ts';
 import { nearestFinder } from './nearest.ts';
 

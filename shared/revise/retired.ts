@@ -3,8 +3,8 @@
 import { overlapArea } from '../base/geometry.ts';
 import type { Image } from '../image/image.ts';
 import type { Sprite } from '../project/schema.ts';
-import { describeCutout } from '../slice/sprites.ts';
-import { type Cutout, inkRect, placeOf } from '../slice/succession.ts';
+import { describeCutout } from '../slice/sprites/apply-slicing.ts';
+import { type Cutout, inkRect, rectKey } from '../slice/sprites/cutout.ts';
 import { clipTo } from './recut.ts';
 import type { Match } from './revision.ts';
 
@@ -36,7 +36,7 @@ export function followRetired(sprite: Sprite, live: Followed[], cutouts: Cutout[
   if (cutout.ink[2] === 0 && sprite.ink[2] > 0) return missing;
 
   const isSameDrawing = cutout.hash === sprite.hash;
-  const hasStayed = image === sprite.image && placeOf(area) === placeOf(sprite);
+  const hasStayed = image === sprite.image && rectKey(area) === rectKey(sprite);
   const unmoved = isSameDrawing && cutout.ink.join() === sprite.ink.join() ? 'same' : 'changed';
   return {
     spriteId: sprite.id,

@@ -1,7 +1,7 @@
 /** How a source's art differs from what the project remembers. Plain data, so that it can cross from a worker. */
 import type { Art } from '../import/art.ts';
 import type { Slicing } from '../project/schema.ts';
-import type { Cutout } from '../slice/sprites.ts';
+import type { Cutout } from '../slice/sprites/cutout.ts';
 
 export interface Match {
   spriteId: string;

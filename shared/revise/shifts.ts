@@ -1,5 +1,5 @@
 /** Where a drawing lies in its new cell, compared with its old one. */
-import { type Cutout, placeOf, type Shift } from '../slice/succession.ts';
+import { type Cutout, rectKey, type Shift } from '../slice/sprites/cutout.ts';
 import { type Drawing, distanceAt, type Measure, PLAUSIBLE } from './drawing.ts';
 import { majorityOf } from './groups.ts';
 
@@ -20,7 +20,7 @@ const fillsCell = ({ ink, width, height }: Cutout) => ink[2] === width && ink[3]
 
 /** Whether this cell is where it was, in art whose cells still hold their drawings as they did. */
 function isRepaint(old: Cutout, next: Cutout, usual: Shift | undefined): boolean {
-  return old.image === next.image && placeOf(old) === placeOf(next) && usual?.join() === '0,0';
+  return old.image === next.image && rectKey(old) === rectKey(next) && usual?.join() === '0,0';
 }
 
 /** Without pixels. A drawing whose ink changed size goes as the others did, or else keeps the middle of its feet. */

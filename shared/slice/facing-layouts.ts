@@ -4,7 +4,7 @@ import type { Role } from '../project/edits/facing-plan.ts';
 import { isVertical, oppositeOf } from '../project/facings.ts';
 import type { Sprite } from '../project/schema.ts';
 import type { Facing } from '../runtime/time/options.ts';
-import { groupIntoLines, type LineKind } from './lines.ts';
+import { groupIntoLines, type LineKind } from './cut/lines.ts';
 
 /** The orders that sheets are drawn in. Pixels cannot tell left from right, so the commoner of two comes first. */
 export const FACING_ORDERS: readonly (readonly Facing[])[] = [

@@ -4,7 +4,7 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { constants, deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { readChunks, writeChunks } from '../../shared/image/png-chunks.ts';
+import { readChunks, writeChunks } from '../../shared/image/png/chunks.ts';
 import { assemble, celOfKind, layerChunk, u16 } from '../support/aseprite-file.ts';
 import { CLI, heroFolder, heroText } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';

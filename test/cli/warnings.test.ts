@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findWarnings } from '../../shared/check/check.ts';
 import { setDismissed } from '../../shared/check/dismissals.ts';
+import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
 import { addAnimation } from '../../shared/project/edits/animations.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { flipbake } from '../support/cli.ts';

@@ -1,7 +1,7 @@
 /** Every format of art. Lengths, checksums and compression are mostly redone after a change, so that it gets past them. */
 import assert from 'node:assert/strict';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { type PngChunk, readChunks, writeChunks } from '../../shared/image/png-chunks.ts';
+import { type PngChunk, readChunks, writeChunks } from '../../shared/image/png/chunks.ts';
 import { inflateExactly } from '../../shared/image/zlib/inflate.ts';
 import { addAnimatedArt } from '../../shared/import/add-art.ts';
 import type { Art } from '../../shared/import/art.ts';

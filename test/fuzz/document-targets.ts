@@ -5,7 +5,7 @@ import { isAbsolute, join, relative } from 'pathe';
 import { parseRecord } from '../../electron/disk/export-output.ts';
 import { parseSettings } from '../../electron/disk/user-settings.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
-import { findWarnings } from '../../shared/check/check.ts';
+import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
 import { parseProject } from '../../shared/project/parse.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';

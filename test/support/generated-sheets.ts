@@ -4,7 +4,7 @@ import type { Rect } from '../../shared/base/geometry.ts';
 import { applyColorKey } from '../../shared/image/color-key.ts';
 import { createImage, cropInk, type Image, inkBounds, pixelsOf } from '../../shared/image/image.ts';
 import type { AutoSlicing, ColorKey, GridSlicing } from '../../shared/project/schema.ts';
-import { cutSheet } from '../../shared/slice/cut.ts';
+import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { type Artist, Dice, STYLES } from './generated-sheets-art.ts';
 
 export interface KnownSheet {

@@ -5,7 +5,7 @@ import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
 import { type Project, projectSchema, type Slicing } from '../../shared/project/schema.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
-import { applySlicing } from '../../shared/slice/sprites.ts';
+import { applySlicing } from '../../shared/slice/sprites/apply-slicing.ts';
 import { fiveSprites } from './images.ts';
 
 type Gutters = Partial<Pick<Slicing, 'margin' | 'spacing'>>;

@@ -7,7 +7,7 @@ import jpeg from 'jpeg-js';
 import { GifWriter } from 'omggif';
 import type { Size } from '../../shared/base/geometry.ts';
 import { type Image, LAST_TRANSPARENT, pixelsOf } from '../../shared/image/image.ts';
-import { type PngChunk, readChunks, writeChunks } from '../../shared/image/png-chunks.ts';
+import { type PngChunk, readChunks, writeChunks } from '../../shared/image/png/chunks.ts';
 import { BLUE, draw, GREEN, RED, toPng } from './images.ts';
 
 export interface FramePatch {

@@ -2,13 +2,13 @@
 import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { UserSettings } from '../../electron/disk/user-settings.ts';
+import { createArtLoader } from '../../shared/bake/art/follow-art.ts';
 import { pack } from '../../shared/bake/atlas/pack.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import { compile } from '../../shared/bake/blob/compile.ts';
-import { loadingOnce } from '../../shared/bake/follow-art.ts';
-import { withArt } from '../../shared/check/check.ts';
+import { withArt } from '../../shared/check/with-art.ts';
 import { createImage, pixelsOf } from '../../shared/image/image.ts';
-import { decodePng } from '../../shared/image/png-decode.ts';
+import { decodePng } from '../../shared/image/png/decode.ts';
 import { readAseprite } from '../../shared/import/aseprite/read.ts';
 import { linkTo, readSource } from '../../shared/import/load-source.ts';
 import { readRaster } from '../../shared/import/raster/read.ts';
@@ -17,7 +17,7 @@ import { parseProject } from '../../shared/project/parse.ts';
 import { findById } from '../../shared/project/queries.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { Crowd, loadSet, Player } from '../../shared/runtime/index.ts';
-import { cutSheet } from '../../shared/slice/cut.ts';
+import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { assemble, chunk, u32 } from '../support/aseprite-file.ts';
 import { bakeWith, expectFramesToMatch } from '../support/baked.ts';
 import { tempFolder } from '../support/folders.ts';
@@ -138,7 +138,7 @@ describe('past the limit', () => {
 
   test('a bake loads no more art', async () => {
     let loads = 0;
-    const { loadOnce } = loadingOnce(async () => ({ images: [VAST], count: loads++ }));
+    const { loadOnce } = createArtLoader(async () => ({ images: [VAST], count: loads++ }));
     const load = (id: number) => loadOnce({ ...linkTo('/a.png'), id: `${id}` });
     for (const id of [1, 2, 3, 4, 4]) await load(id);
     for (const id of [5, 6]) await expect(load(id)).rejects.toThrow("The project's images come to more than 4 GiB");

@@ -1,9 +1,9 @@
 import type { Rect } from '../../../shared/base/geometry.ts';
+import * as parts from './bitmaps.ts';
 import { Canvas, GROUND } from './canvas.ts';
 import { drawCape, drawPlume } from './cloth.ts';
 import { add, jointBetween, type Vector } from './geometry.ts';
 import { SHADED } from './palette.ts';
-import * as parts from './parts.ts';
 import type { Foot, Pose } from './pose.ts';
 import { drawSmear, drawSword } from './sword.ts';
 

@@ -1,5 +1,5 @@
+import type { BOOTS, HELMETS, PUFFS } from './bitmaps.ts';
 import type { Vector } from './geometry.ts';
-import type { BOOTS, HELMETS, PUFFS } from './parts.ts';
 
 /** Cloth leaves its root at one angle and curves to another; `phase` (in turns) carries a ripple down it. */
 export type Flow = readonly [rootAngle: number, tipAngle: number, phase: number, ripple: number];

@@ -8,8 +8,8 @@ import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { groupIntoLines } from '../../../shared/slice/lines.ts';
-import { applySlicing } from '../../../shared/slice/sprites.ts';
+import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
+import { applySlicing } from '../../../shared/slice/sprites/apply-slicing.ts';
 import { ACTIONS, CELL } from './sheet.ts';
 
 /** Between the knight's feet, on the ground. */

@@ -1,7 +1,7 @@
+import { SWORDS } from './bitmaps.ts';
 import { Canvas, CELL } from './canvas.ts';
 import { add, angleOf, polar, type Vector } from './geometry.ts';
 import type { Ink } from './palette.ts';
-import { SWORDS } from './parts.ts';
 import type { Smear } from './pose.ts';
 
 /** The sword is drawn at three slopes and mirrored or turned for the rest, so that its edges stay clean. */

@@ -1,8 +1,8 @@
 import type { Size } from '../../base/geometry.ts';
 import { totalArea } from '../../base/geometry.ts';
 import type { Image } from '../../image/image.ts';
-import type { PngChunk } from '../../image/png-chunks.ts';
-import { encodeBands } from '../../image/png-encode.ts';
+import type { PngChunk } from '../../image/png/chunks.ts';
+import { encodeBands } from '../../image/png/encode.ts';
 import type { BakeSettings } from '../../project/schema.ts';
 import { crc32 } from '../../runtime/blob/crc32.ts';
 import { BLANK_PAGE, type Placed } from '../blob/layout.ts';
@@ -41,7 +41,7 @@ export function paintPages(drawings: readonly Image[], settings: BakeSettings, m
   const sizes = drawings.map(({ width, height }) => ({ width: width + 2 * extrusion, height: height + 2 * extrusion }));
   const packing = pack(sizes, settings);
   const places = drawings.map(({ width, height }, index) => {
-    const { page, x, y } = packing.spots[index];
+    const { page, x, y } = packing.positions[index];
     return { page, x: x + extrusion, y: y + extrusion, width, height };
   });
 

@@ -5,10 +5,10 @@ import type { Size } from '../../base/geometry.ts';
 import { areaOf, totalArea } from '../../base/geometry.ts';
 import { clamp } from '../../base/math.ts';
 import { MAX_PAGES } from '../../project/limits.ts';
+import { Stock } from './rect-pool.ts';
 import { fillPage, type PageFill } from './skyline.ts';
-import { Stock } from './stock.ts';
 
-export interface Spot {
+export interface PagePosition {
   page: number;
   x: number;
   y: number;
@@ -17,7 +17,7 @@ export interface Spot {
 export interface Packing {
   pages: Size[];
   /** One for each rectangle, in their order. */
-  spots: Spot[];
+  positions: PagePosition[];
 }
 
 export interface PackRules {
@@ -44,7 +44,7 @@ const GOLDEN_SHARE = 0.618034;
 /** Every size must be within `longestSide`. */
 export function pack(sizes: readonly Size[], rules: PackRules): Packing {
   const { padding, powerOfTwo } = rules;
-  const packing: Packing = { pages: [], spots: new Array(sizes.length) };
+  const packing: Packing = { pages: [], positions: new Array(sizes.length) };
   // Padding goes right of and below each rectangle, and may hang over the page's edge.
   const limit = longestSide(rules) + padding;
   const sideOf = (filled: number) => (powerOfTwo ? powerOfTwoFrom(filled - padding) : filled - padding);
@@ -61,8 +61,8 @@ export function pack(sizes: readonly Size[], rules: PackRules): Packing {
     const { width, height, placed } = last ?? fillPage(stock, { width: limit, height: limit });
     if (placed.length === 0) throw new RangeError('A rectangle is larger than the page.');
     const page = packing.pages.push({ width: sideOf(width), height: sideOf(height) }) - 1;
-    for (const { index, x, y } of placed) packing.spots[items[index].index] = { page, x, y };
-    items = items.filter(({ index }) => !packing.spots[index]);
+    for (const { index, x, y } of placed) packing.positions[items[index].index] = { page, x, y };
+    items = items.filter(({ index }) => !packing.positions[index]);
   }
   return packing;
 }

@@ -1,6 +1,6 @@
 /** Every page says that Flipbake wrote it, so that a later bake can tell its own output from an artist's file. */
 import { equalBytes } from '../../base/bytes.ts';
-import { isPng, type PngChunk, readChunks } from '../../image/png-chunks.ts';
+import { isPng, type PngChunk, readChunks } from '../../image/png/chunks.ts';
 
 export const PAGE_MARK: PngChunk = { type: 'tEXt', body: new TextEncoder().encode('Software\0Flipbake') };
 

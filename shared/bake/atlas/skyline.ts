@@ -1,7 +1,7 @@
 /** Fills one page from the top down, always choosing a rectangle for the least filled gap. */
 import type { Size } from '../../base/geometry.ts';
 import { areaOf } from '../../base/geometry.ts';
-import { ANY_WIDTH, type Stock } from './stock.ts';
+import { ANY_WIDTH, type Stock } from './rect-pool.ts';
 
 /** Its size is that of what was placed. */
 export interface PageFill extends Size {

@@ -1,10 +1,9 @@
 import { type Column, TABLES, type TableName } from '../../runtime/blob/format.ts';
 import { loadSet } from '../../runtime/index.ts';
-import type { BakedFile } from '../bake.ts';
 import { BlobWriter, type Row } from './writer.ts';
 
 /** The same blob with its pages inside it, as a bake with `embed` would give. */
-export function withPagesEmbedded(blob: Uint8Array, pages: readonly BakedFile[]): Uint8Array {
+export function withPagesEmbedded(blob: Uint8Array, pages: readonly { name: string; bytes: Uint8Array }[]): Uint8Array {
   const { tables, text } = loadSet(blob);
   const writer = new BlobWriter();
   for (const string of text) writer.text(string);

@@ -2,7 +2,8 @@
 import { basename } from 'pathe';
 import { UserError } from '../../base/errors.ts';
 import { FlipbakeError, loadSet, type Page, type SpriteSet } from '../../runtime/index.ts';
-import { BLOB_EXTENSION } from '../bake.ts';
+
+export const BLOB_EXTENSION = '.flipbin';
 
 export const isBlobPath = (path: string) => path.toLowerCase().endsWith(BLOB_EXTENSION);
 

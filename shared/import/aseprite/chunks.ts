@@ -2,9 +2,9 @@
 
 import { UserError } from '../../base/errors.ts';
 import type { Point, Rect } from '../../base/geometry.ts';
+import type { Notices } from '../../base/notices.ts';
 import { quoted } from '../../base/wording.ts';
-import type { Notices } from '../notices.ts';
-import { NORMAL } from './blend.ts';
+import { NORMAL } from '../../image/blend.ts';
 import { type ByteReader, damaged } from './byte-reader.ts';
 import type { AsepriteDocument, Cel, CelTiles, Layer, Tileset } from './document.ts';
 import type { AsepriteSlice, AsepriteTag, SliceKey } from './metadata.ts';

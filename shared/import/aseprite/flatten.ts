@@ -1,11 +1,11 @@
 /** Draws a frame's cels and groups into one image. */
 
 import type { Rect } from '../../base/geometry.ts';
+import type { Notices } from '../../base/notices.ts';
 import { quoted } from '../../base/wording.ts';
+import { BLENDS, type Blend, multiply, NORMAL } from '../../image/blend.ts';
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { inflateExactly } from '../../image/zlib/inflate.ts';
-import type { Notices } from '../notices.ts';
-import { BLENDS, type Blend, multiply, NORMAL } from './blend.ts';
 import { damaged } from './byte-reader.ts';
 import type { AsepriteDocument, CelTiles, Layer, Palette, Tileset } from './document.ts';
 import type { CelStep, Step } from './draw-order.ts';

@@ -1,9 +1,9 @@
 /** Which layers are drawn, and the paths by which the artist chooses them. */
 
+import type { Notices } from '../../base/notices.ts';
 import { quoted } from '../../base/wording.ts';
 import { uniqueName } from '../../project/names.ts';
 import type { ArtLayer, LayerChoice } from '../art.ts';
-import type { Notices } from '../notices.ts';
 import type { Layer } from './document.ts';
 
 /** `offered` leaves out the layers that no choice could show, such as reference layers. */

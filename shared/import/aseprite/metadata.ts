@@ -1,10 +1,10 @@
 /** Turns Aseprite's tags, slices and cel data into clips and frame data, for its own files and its JSON alike. */
 import type { Point, Rect } from '../../base/geometry.ts';
+import { Notices } from '../../base/notices.ts';
 import { frameNumbers, quoted } from '../../base/wording.ts';
 import { MAX_COORDINATE } from '../../project/limits.ts';
 import { uniqueName } from '../../project/names.ts';
 import type { ArtFrame, Clip } from '../art.ts';
-import { Notices } from '../notices.ts';
 
 export interface AsepriteTag {
   name: string;

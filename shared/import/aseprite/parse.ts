@@ -1,9 +1,9 @@
 /** Walks an Aseprite file's header, frames and chunks. */
 
 import { UserError } from '../../base/errors.ts';
+import type { Notices } from '../../base/notices.ts';
 import { quoted } from '../../base/wording.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
-import type { Notices } from '../notices.ts';
 import { ByteReader, damaged } from './byte-reader.ts';
 import { isCustomProfile, readCel, readLayer, readSlice, readTags, readTileset, readUserData } from './chunks.ts';
 import type { AsepriteDocument, Cel, DocumentFrame, Header, Palette } from './document.ts';

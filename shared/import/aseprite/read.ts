@@ -1,6 +1,7 @@
 /** Reads `.aseprite` and `.ase` files. `docs/reference/formats/aseprite.md` says what each part of one becomes. */
+
+import { Notices } from '../../base/notices.ts';
 import type { Art, LayerChoice, Progress } from '../art.ts';
-import { Notices } from '../notices.ts';
 import type { AsepriteDocument } from './document.ts';
 import { drawOrder } from './draw-order.ts';
 import { Flattener } from './flatten.ts';

@@ -1,7 +1,8 @@
 /** Animations for atlases without tags: the ones a file lists, or the ones its names imply. */
+
+import type { Notices } from '../../base/notices.ts';
 import { uniqueName } from '../../project/names.ts';
 import type { Clip } from '../art.ts';
-import type { Notices } from '../notices.ts';
 import { compareNatural, splitNumber } from '../numbered-names.ts';
 import type { NamedAnimation, Region } from './description.ts';
 import { quoted } from './wording.ts';

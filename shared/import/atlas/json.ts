@@ -2,8 +2,8 @@
 import { basename } from 'pathe';
 import { UserError } from '../../base/errors.ts';
 import type { Rect, Size } from '../../base/geometry.ts';
+import type { Notices } from '../../base/notices.ts';
 import { MAX_CYCLE_MS } from '../../project/limits.ts';
-import type { Notices } from '../notices.ts';
 import type { Description, NamedAnimation, Page, Region } from './description.ts';
 import { Fields, isEntries } from './fields.ts';
 import { parseJsonTree } from './json-tree.ts';

@@ -1,6 +1,7 @@
 /** Pixel measures, read by the same rules in every format. */
+
+import type { Notices } from '../../base/notices.ts';
 import { MAX_COORDINATE } from '../../project/limits.ts';
-import type { Notices } from '../notices.ts';
 import type { Fields } from './fields.ts';
 
 export function wholePixels(fields: Fields, key: string, notices: Notices): number {

@@ -1,10 +1,10 @@
 /** Finds and reads the files that a description names. */
 import { basename, dirname, resolve } from 'pathe';
 import { naming, UserError } from '../../base/errors.ts';
+import type { Notices } from '../../base/notices.ts';
 import type { Image } from '../../image/image.ts';
 import { MAX_PAGES } from '../../project/limits.ts';
 import type { ArtFiles } from '../art.ts';
-import type { Notices } from '../notices.ts';
 import { readRaster } from '../raster/read.ts';
 import type { Description, Page } from './description.ts';
 import { parseDescription } from './parse.ts';

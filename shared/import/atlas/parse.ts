@@ -1,7 +1,7 @@
 import { basename } from 'pathe';
+import type { Notices } from '../../base/notices.ts';
 import { decodeText } from '../../base/text.ts';
 import { MAX_DESCRIPTION_BYTES } from '../../project/limits.ts';
-import type { Notices } from '../notices.ts';
 import type { Description } from './description.ts';
 import { parseJsonAtlas } from './json.ts';
 import { syntaxOf } from './sniff.ts';

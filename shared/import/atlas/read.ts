@@ -1,12 +1,12 @@
 /** Reads a packed atlas back into the frames that went into it. */
 import { basename } from 'pathe';
 import { UserError } from '../../base/errors.ts';
+import { Notices } from '../../base/notices.ts';
 import type { Image } from '../../image/image.ts';
 import { checkArtBytes, checkDecodedSize } from '../../image/size-limits.ts';
 import { MAX_SPRITES } from '../../project/limits.ts';
 import { stemOf } from '../../project/paths.ts';
 import type { Art, ArtFiles, ArtFrame, Progress } from '../art.ts';
-import { Notices } from '../notices.ts';
 import { describeAsepriteFrames } from './aseprite-json.ts';
 import { clipsByName, clipsFromLists } from './clips.ts';
 import type { Description, Region } from './description.ts';

@@ -1,6 +1,6 @@
 /** The XML of Sparrow and Starling, which Adobe Animate and TexturePacker also write. */
 import { basename } from 'pathe';
-import type { Notices } from '../notices.ts';
+import type { Notices } from '../../base/notices.ts';
 import { splitNumber } from '../numbered-names.ts';
 import type { Description, Page, Region } from './description.ts';
 import { Fields } from './fields.ts';

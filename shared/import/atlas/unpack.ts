@@ -1,6 +1,6 @@
 import { liesWithin, type Size } from '../../base/geometry.ts';
+import type { Notices } from '../../base/notices.ts';
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
-import type { Notices } from '../notices.ts';
 import type { Region } from './description.ts';
 
 export function liesOn({ area }: Region, page: Size): boolean {

@@ -3,8 +3,8 @@
 import { equalBytes, viewOf } from '../../base/bytes.ts';
 import type { Size } from '../../base/geometry.ts';
 import type { Image } from '../../image/image.ts';
-import { type PngChunk, writeChunks } from '../../image/png-chunks.ts';
-import { decodePng, type PngFile } from '../../image/png-decode.ts';
+import { type PngChunk, writeChunks } from '../../image/png/chunks.ts';
+import { decodePng, type PngFile } from '../../image/png/decode.ts';
 import { checkDecodedSize } from '../../image/size-limits.ts';
 import type { Art, Progress } from '../art.ts';
 import { checkFrameCount, composite, type Disposal, type Patch } from './animation.ts';

@@ -1,5 +1,5 @@
 import { viewOf } from '../../base/bytes.ts';
-import { decodeOpenPng, openPng, type PngFile } from '../../image/png-decode.ts';
+import { decodeOpenPng, openPng, type PngFile } from '../../image/png/decode.ts';
 import { inflateStart } from '../../image/zlib/inflate.ts';
 import type { Art, Progress } from '../art.ts';
 import { readApng } from './apng.ts';

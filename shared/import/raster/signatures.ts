@@ -1,5 +1,5 @@
 /** Tells the image formats apart by their first bytes. Imports no decoder, so that it costs a bundle nothing. */
-import { isPng } from '../../image/png-chunks.ts';
+import { isPng } from '../../image/png/chunks.ts';
 
 /** An APNG is a PNG. */
 export type RasterFormat = 'PNG' | 'GIF' | 'JPEG' | 'WebP';

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'pathe';
-import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
+import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/parse.ts';
 import type { BakeSettings } from '../../../shared/project/schema.ts';

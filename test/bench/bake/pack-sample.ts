@@ -1,6 +1,6 @@
 /** One packing of seeded rectangles, by Flipbake or by one setting of a peer. */
 import { createRequire } from 'node:module';
-import { type Packing, pack, type Spot } from '../../../shared/bake/atlas/pack.ts';
+import { type Packing, type PagePosition, pack } from '../../../shared/bake/atlas/pack.ts';
 import type { Size } from '../../../shared/base/geometry.ts';
 import { overlapArea, totalArea } from '../../../shared/base/geometry.ts';
 import { Dice } from '../../support/generated-sheets-art.ts';
@@ -31,7 +31,7 @@ function rectangles(count: number, seed: number): Size[] {
   });
 }
 
-type Packer = (sizes: Size[]) => Spot[];
+type Packer = (sizes: Size[]) => PagePosition[];
 
 async function maxrectsPacker(logic: string, growth: string): Promise<Packer> {
   const { MaxRectsPacker, PACKING_LOGIC } = await import('maxrects-packer/dist/maxrects-packer.mjs');
@@ -45,35 +45,35 @@ async function maxrectsPacker(logic: string, growth: string): Promise<Packer> {
         index,
       })),
     );
-    const spots: Spot[] = [];
+    const positions: PagePosition[] = [];
     for (const [page, { rects }] of packer.bins.entries())
-      for (const { index, x, y } of rects) spots[index] = { page, x, y };
-    return spots;
+      for (const { index, x, y } of rects) positions[index] = { page, x, y };
+    return positions;
   };
 }
 
 function freeTexPacker(type: string, method: string): Packer {
   const PeerPacker = createRequire(import.meta.url)('free-tex-packer-core/packers').getPackerByType(type);
   return (sizes) => {
-    const spots: Spot[] = [];
+    const positions: PagePosition[] = [];
     let left = sizes.map(({ width, height }, index) => ({
       index,
       frame: { x: 0, y: 0, w: width + RULES.padding, h: height + RULES.padding },
     }));
     for (let page = 0; left.length > 0; page++) {
       const placed = new PeerPacker(PADDED_LIMIT, PADDED_LIMIT, false).pack([...left], method);
-      for (const { index, frame } of placed) spots[index] = { page, x: frame.x, y: frame.y };
-      left = left.filter(({ index }) => !spots[index]);
+      for (const { index, frame } of placed) positions[index] = { page, x: frame.x, y: frame.y };
+      left = left.filter(({ index }) => !positions[index]);
     }
-    return spots;
+    return positions;
   };
 }
 
 /** The pages, cropped to their content. Throws unless every rectangle is on one, with its padding. */
-function checkedPages(sizes: Size[], spots: Spot[]): Packing['pages'] {
+function checkedPages(sizes: Size[], positions: PagePosition[]): Packing['pages'] {
   const pages: Size[] = [];
   const padded = sizes.map(({ width, height }, index) => ({
-    ...spots[index],
+    ...positions[index],
     width: width + RULES.padding,
     height: height + RULES.padding,
   }));
@@ -93,12 +93,12 @@ function checkedPages(sizes: Size[], spots: Spot[]): Packing['pages'] {
 
 export default async function sample({ count, seed, contender }: PackInput): Promise<PackOutput> {
   const [name, first, second] = contender.split(' ');
-  let packer: Packer = (sizes) => pack(sizes, RULES).spots;
+  let packer: Packer = (sizes) => pack(sizes, RULES).positions;
   if (name === 'maxrects-packer') packer = await maxrectsPacker(first, second);
   if (name === 'free-tex-packer') packer = freeTexPacker(first, second);
   const sizes = rectangles(count, seed);
   const start = performance.now();
-  const spots = packer(sizes);
+  const positions = packer(sizes);
   const ms = performance.now() - start;
-  return { ms, occupancy: (100 * totalArea(sizes)) / totalArea(checkedPages(sizes, spots)) };
+  return { ms, occupancy: (100 * totalArea(sizes)) / totalArea(checkedPages(sizes, positions)) };
 }

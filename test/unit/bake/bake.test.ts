@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { bakeProject } from '../../../shared/bake/bake.ts';
-import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
+import { bakeFromArt, bakeProject } from '../../../shared/bake/bake.ts';
 import { renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { addEntry, addSet, createProject } from '../../../shared/project/edits/sets.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';

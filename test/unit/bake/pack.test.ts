@@ -7,9 +7,9 @@ import { totalArea } from '../../../shared/base/geometry.ts';
 const squares = (count: number, side: number) => Array.from({ length: count }, () => ({ width: side, height: side }));
 
 function faultsOf(sizes: Size[], limit: number, padding: number): string[] {
-  const { pages, spots } = pack(sizes, { pageLimit: limit, padding });
+  const { pages, positions } = pack(sizes, { pageLimit: limit, padding });
   const boxes = sizes.map(({ width, height }, at) => {
-    const spot = spots[at];
+    const spot = positions[at];
     return { ...spot, right: spot.x + width, bottom: spot.y + height };
   });
   const faults: string[] = [];

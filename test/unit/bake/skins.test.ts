@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { BakeCache } from '../../../shared/bake/atlas/cache.ts';
-import { bakeProject } from '../../../shared/bake/bake.ts';
-import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
+import { BakeCache } from '../../../shared/bake/art/cache.ts';
+import { bakeFromArt, bakeProject } from '../../../shared/bake/bake.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { upToDateChecker } from '../../../shared/bake/up-to-date.ts';
+import { upToDateChecker } from '../../../shared/bake/art/up-to-date.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import type { Art } from '../../../shared/import/art.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { applyAlignment, planAlignment } from '../../../shared/check/align.ts';
-import { findWarnings } from '../../../shared/check/check.ts';
+import { applyAlignment, planAlignment } from '../../../shared/check/alignment/align.ts';
+import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { insertCopies } from '../../../shared/project/edits/frames.ts';
 import { draw, RED } from '../../support/images.ts';

@@ -1,4 +1,4 @@
-import { findWarnings } from '../../../shared/check/check.ts';
+import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 

@@ -4,14 +4,14 @@ import { produce } from 'immer';
 import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
-import { planAlignment } from '../../../shared/check/align.ts';
-import { findWarnings } from '../../../shared/check/check.ts';
-import { cutArt } from '../../../shared/check/cut-art.ts';
-import { jumps } from '../../../shared/check/jumps.ts';
+import { planAlignment } from '../../../shared/check/alignment/align.ts';
+import { findCutArt } from '../../../shared/check/warnings/cut-art.ts';
+import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
+import { jumps } from '../../../shared/check/warnings/jumps.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { spritesById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { describeCutout } from '../../../shared/slice/sprites.ts';
+import { describeCutout } from '../../../shared/slice/sprites/apply-slicing.ts';
 import { importFile } from '../../support/imported.ts';
 
 const corpus = corpusNeed();
@@ -99,7 +99,7 @@ function misslice(project: Project, [image]: Image[], depth: number) {
         draft.sources[0].sprites[index] = { id, ...describeCutout(image, cell) };
       });
       tally.tried++;
-      if (cutArt(spoilt, () => [image]).some(({ spriteId }) => spriteId === id)) tally.found++;
+      if (findCutArt(spoilt, () => [image]).some(({ spriteId }) => spriteId === id)) tally.found++;
     }
   }
   return tally;

@@ -4,9 +4,9 @@ import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { applyColorKey } from '../../../shared/image/color-key.ts';
-import { decodePng } from '../../../shared/image/png-decode.ts';
-import { cutSheet } from '../../../shared/slice/cut.ts';
-import { detectSheet } from '../../../shared/slice/detect.ts';
+import { decodePng } from '../../../shared/image/png/decode.ts';
+import { cutSheet } from '../../../shared/slice/cut/cut-sheet.ts';
+import { detectSheet } from '../../../shared/slice/detect/detect.ts';
 import { slicesRightly } from '../../support/generated-sheets.ts';
 import { bySize } from '../../support/projects.ts';
 

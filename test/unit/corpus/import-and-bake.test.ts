@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { importCommand } from '../../../electron/cli/import-command.ts';
 import { ART_ON_DISK } from '../../../electron/disk/art-files.ts';
-import { bakeFromArt } from '../../../shared/bake/follow-art.ts';
+import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/parse.ts';
 import { expectFramesToMatch } from '../../support/baked.ts';

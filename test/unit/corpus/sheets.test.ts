@@ -4,9 +4,9 @@ import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { applyColorKey } from '../../../shared/image/color-key.ts';
-import { decodePng } from '../../../shared/image/png-decode.ts';
-import { cutGrid } from '../../../shared/slice/grid.ts';
-import { groupIntoLines } from '../../../shared/slice/lines.ts';
+import { decodePng } from '../../../shared/image/png/decode.ts';
+import { cutGrid } from '../../../shared/slice/cut/grid.ts';
+import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 import { bakeWith, expectFramesToMatch } from '../../support/baked.ts';
 import { byCount, bySize, sheetProject } from '../../support/projects.ts';
 

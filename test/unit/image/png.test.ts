@@ -2,9 +2,9 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createImage, pixelsOf } from '../../../shared/image/image.ts';
-import { readChunks, writeChunks } from '../../../shared/image/png-chunks.ts';
-import { decodePng } from '../../../shared/image/png-decode.ts';
-import { encodePng } from '../../../shared/image/png-encode.ts';
+import { readChunks, writeChunks } from '../../../shared/image/png/chunks.ts';
+import { decodePng } from '../../../shared/image/png/decode.ts';
+import { encodePng } from '../../../shared/image/png/encode.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { fromPng, noise, pixelAt, toPng } from '../../support/images.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { animateLines } from '../../../shared/import/sheet.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { groupIntoLines } from '../../../shared/slice/lines.ts';
+import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 import { draw, pixelAt, RED, toPng } from '../../support/images.ts';
 import { fullProject, sheetProject } from '../../support/projects.ts';
 

@@ -6,7 +6,7 @@ import { pivotOf } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { compareArt } from '../../../shared/revise/compare.ts';
 import { doubtfulMatches, summarizeRevision } from '../../../shared/revise/summary.ts';
-import { applySlicing } from '../../../shared/slice/sprites.ts';
+import { applySlicing } from '../../../shared/slice/sprites/apply-slicing.ts';
 import { draw, RED } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 import { accept, compare, compose, figure, figures, recolored, sheetOf, successors, touchedUp } from './support.ts';

@@ -2,9 +2,9 @@ import jpeg from 'jpeg-js';
 import { describe, expect, test } from 'vitest';
 import { applyColorKey } from '../../../shared/image/color-key.ts';
 import { createImage } from '../../../shared/image/image.ts';
-import { detectBackground } from '../../../shared/slice/background.ts';
-import { cutSheet } from '../../../shared/slice/cut.ts';
-import { detectSheet, proposeSlicings } from '../../../shared/slice/detect.ts';
+import { cutSheet } from '../../../shared/slice/cut/cut-sheet.ts';
+import { detectBackground } from '../../../shared/slice/detect/background.ts';
+import { detectSheet, proposeSlicings } from '../../../shared/slice/detect/detect.ts';
 import { BLUE, draw, fiveSprites, noise, type Patch, pixelAt, RED, type Rgba } from '../../support/images.ts';
 import { byCount, bySize } from '../../support/projects.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 import { guessLayout, guessLineKind, roleInName, rolesIn } from '../../../shared/slice/facing-layouts.ts';
-import { groupIntoLines } from '../../../shared/slice/lines.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 import { FIVE_FACINGS, linesOf, walkerSheet } from '../../support/walkers.ts';
 

@@ -1,6 +1,6 @@
 /** FLIPBAKE_FIRST_SEED draws other sheets. */
 import { expect, test } from 'vitest';
-import { detectSheet } from '../../../shared/slice/detect.ts';
+import { detectSheet } from '../../../shared/slice/detect/detect.ts';
 import { generatedGridSheet, generatedLooseSheet, slicesRightly } from '../../support/generated-sheets.ts';
 
 const firstSeed = Number(process.env.FLIPBAKE_FIRST_SEED ?? 0);

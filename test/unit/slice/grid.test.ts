@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Slicing } from '../../../shared/project/schema.ts';
-import { cutGrid, layOutGrid } from '../../../shared/slice/grid.ts';
+import { cutGrid, layOutGrid } from '../../../shared/slice/cut/grid.ts';
 import { draw, fiveSprites, noise, RED } from '../../support/images.ts';
 import { byCount, bySize } from '../../support/projects.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createImage, type Image, pixelsOf } from '../../../shared/image/image.ts';
-import { cutSheet } from '../../../shared/slice/cut.ts';
-import { inkRunsOf } from '../../../shared/slice/ink-runs.ts';
-import { islandAt } from '../../../shared/slice/islands.ts';
-import { findParts } from '../../../shared/slice/parts.ts';
+import { findComponents } from '../../../shared/slice/cut/components.ts';
+import { cutSheet } from '../../../shared/slice/cut/cut-sheet.ts';
+import { inkRunsOf } from '../../../shared/slice/cut/ink-runs.ts';
+import { islandAt } from '../../../shared/slice/cut/islands.ts';
 import { Dice } from '../../support/generated-sheets-art.ts';
 import { BLUE, draw, RED } from '../../support/images.ts';
 
@@ -59,7 +59,10 @@ describe('islands', () => {
       );
       groups = [...groups.filter((group) => !near.includes(group)), [[x, y], ...near.flat()]];
     }
-    const { parts } = findParts(inkRunsOf(draw(40, 40, ...dots.map(([x, y]) => [x, y, 1, 1, RED] as const))), merge);
+    const { parts } = findComponents(
+      inkRunsOf(draw(40, 40, ...dots.map(([x, y]) => [x, y, 1, 1, RED] as const))),
+      merge,
+    );
     expect(parts.map(({ ink }) => ink).sort()).toEqual(groups.map((group) => new Set(group.map(String)).size).sort());
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { wholeAxis } from '../../../shared/slice/axis-layouts.ts';
-import { registrationAlong } from '../../../shared/slice/registration.ts';
+import { wholeAxis } from '../../../shared/slice/detect/grid/axis-layouts.ts';
+import { registrationAlong } from '../../../shared/slice/detect/grid/registration.ts';
 import { draw, type Patch, RED } from '../../support/images.ts';
 
 const postsAt = (...places: number[]) => draw(82, 20, ...places.map((x): Patch => [x, 4, 6, 12, RED]));

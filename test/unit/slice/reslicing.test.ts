@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { sliceSheet } from '../../../shared/import/sheet.ts';
 import { integrityProblem } from '../../../shared/project/integrity.ts';
 import type { Project, Slicing } from '../../../shared/project/schema.ts';
-import { applySlicing, type Cutout, describeCutout } from '../../../shared/slice/sprites.ts';
+import { applySlicing, describeCutout } from '../../../shared/slice/sprites/apply-slicing.ts';
+import type { Cutout } from '../../../shared/slice/sprites/cutout.ts';
 import { fiveSprites } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { type PngChunk, readChunks, writeChunks } from '../../../../shared/image/png-chunks.ts';
+import { type PngChunk, readChunks, writeChunks } from '../../../../shared/image/png/chunks.ts';
 import { readRaster } from '../../../../shared/import/raster/read.ts';
 import { draw, pixelAt, type Rgba, toPng } from '../../../support/images.ts';
 import { toApng } from '../../../support/raster-files.ts';

@@ -2,9 +2,9 @@
 
 import { UserError } from '../../../../shared/base/errors.ts';
 import { setDismissed } from '../../../../shared/check/dismissals.ts';
-import { fillGap } from '../../../../shared/check/gaps.ts';
 import type { Problem } from '../../../../shared/check/problem.ts';
-import { lengthenFrames } from '../../../../shared/check/short-frames.ts';
+import { fillGap } from '../../../../shared/check/warnings/gaps.ts';
+import { lengthenFrames } from '../../../../shared/check/warnings/short-frames.ts';
 import * as animations from '../../../../shared/project/edits/animations.ts';
 import { addFacedAnimations, planFacings, type Sequence } from '../../../../shared/project/edits/facing-plan.ts';
 import * as facings from '../../../../shared/project/edits/facings.ts';

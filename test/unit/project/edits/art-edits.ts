@@ -8,7 +8,7 @@ import { spriteIdsIn } from '../../../../shared/project/queries.ts';
 import type { Project } from '../../../../shared/project/schema.ts';
 import { applyRevision } from '../../../../shared/revise/apply.ts';
 import { compareArt } from '../../../../shared/revise/compare.ts';
-import { applySlicing } from '../../../../shared/slice/sprites.ts';
+import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { bySize } from '../../../support/projects.ts';
 import { file, imported, tag } from '../../revise/animated-files.ts';
 import { figures, sheetOf } from '../../revise/support.ts';

@@ -6,7 +6,7 @@ import { changeBinding, setGroundSpeed } from '../../../../shared/project/edits/
 import { deleteLane, renameLane } from '../../../../shared/project/edits/shapes.ts';
 import { integrityProblem } from '../../../../shared/project/integrity.ts';
 import { playtestSchema } from '../../../../shared/project/schema.ts';
-import { applySlicing } from '../../../../shared/slice/sprites.ts';
+import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { bakeWith } from '../../../support/baked.ts';
 import { fiveSprites } from '../../../support/images.ts';
 import { bySize, sheetProject } from '../../../support/projects.ts';

@@ -1,0 +1,68 @@
+/** Finds the pixels of the sprites that a set shows. */
+import { basename } from 'pathe';
+import { UserError } from '../../base/errors.ts';
+import { liesWithin } from '../../base/geometry.ts';
+import type { Image } from '../../image/image.ts';
+import { checkSpriteArea } from '../../image/size-limits.ts';
+import { animationsOf, describeFirstUse, fileNameOf, spriteIdsIn } from '../../project/queries.ts';
+import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
+import { standInFor } from '../../project/skins.ts';
+import type { AtlasSprite } from '../atlas/drawings.ts';
+import type { BakeCache } from './cache.ts';
+import { skinFitOf } from './skin-fit.ts';
+
+/** Called for each source of each set and skin, so it should remember what it has loaded. */
+export type LoadImages = (source: Source) => Promise<Image[]>;
+
+/** In the order of their ids, so that the pages depend neither on the order of the frames nor on that of the sheet. */
+export async function spritesOfSet(
+  project: Project,
+  set: AnimationSet,
+  skin: Skin | undefined,
+  loadImages: LoadImages,
+  cache: BakeCache,
+): Promise<AtlasSprite[]> {
+  const wanted = spriteIdsIn(animationsOf(project, set));
+  const found: AtlasSprite[] = [];
+  for (const linked of project.sources) {
+    const sprites = linked.sprites.filter(({ id }) => wanted.delete(id));
+    if (sprites.length === 0) continue;
+    checkSpriteArea(fileNameOf(linked), linked.sprites);
+    const base = { source: linked, images: await loadImages(linked) };
+    checkSize(base.images[0], linked);
+    const standIn = standInFor(linked, skin);
+    const shown = standIn ? { source: standIn, images: await loadImages(standIn) } : base;
+    if (skin && standIn) {
+      cache.checkFit(set, skin, [base, shown], sprites, () => {
+        const { misfit } = skinFitOf(base, shown, sprites, ({ id }) => describeFirstUse(project, set, id));
+        if (misfit) throw new UserError(misfit);
+      });
+    }
+    const { source, images } = shown;
+    for (const sprite of sprites) {
+      const label = () => describeSprite(project, set, source, sprite);
+      const image = images[sprite.image];
+      if (!image || !liesWithin(sprite, image)) {
+        throw new UserError(`${label()} reaches outside the image; slice it again, or delete the frames that show it.`);
+      }
+      found.push({ id: sprite.id, image, area: sprite, label });
+    }
+  }
+  for (const id of wanted) throw new UserError(`A frame shows the sprite "${id}", which no sheet has.`);
+  return found.sort(({ id: a }, { id: b }) => a.length - b.length || (a < b ? -1 : 1));
+}
+
+function checkSize(image: Image, { path, size: [width, height] }: Source): void {
+  if (image.width === width && image.height === height) return;
+  throw new UserError(
+    `${basename(path)} is ${image.width} × ${image.height}, but was sliced at ${width} × ${height}; slice it again in the editor.`,
+  );
+}
+
+/** Such as: The sprite at 32,0 of hero.png (frame 2 of "run" in the set "hero"). */
+function describeSprite(project: Project, set: AnimationSet, source: Source, sprite: Sprite): string {
+  const file = fileNameOf(source, sprite.image);
+  const isOneOfMany = !source.slicing && source.sequence.length === 0;
+  const place = isOneOfMany ? `Image ${sprite.image + 1}` : `The sprite at ${sprite.x},${sprite.y}`;
+  return `${place} of ${file} (${describeFirstUse(project, set, sprite.id)} in the set "${set.name}")`;
+}

@@ -1,0 +1,77 @@
+/** Boxes that are missing by a slip, as opposed to the pause between two hits or the frames that a dodge is safe for. */
+
+import { isEqual } from '../../base/equality.ts';
+import { copyShape, geometryIn, nearestPoseWith, valuesIn } from '../../project/edits/shapes.ts';
+import { posesFacing } from '../../project/facings.ts';
+import { type Lane, poseHas, type Run, runsOf } from '../../project/lanes.ts';
+import { facingsToDraw, getById } from '../../project/queries.ts';
+import type { Animation, Pose, Project } from '../../project/schema.ts';
+import { isEndless } from '../../project/timing.ts';
+import { atFrames, nameFacing, type Problem, wrapsAround } from '../problem.ts';
+
+/** A box that is there from start to end may be left out for longer than this on purpose. */
+const LONGEST_SLIP = 2;
+
+const indexesOf = ({ first, last }: Run) => Array.from({ length: last - first + 1 }, (_, step) => first + step);
+
+function slipsIn(project: Project, animation: Animation, poses: Pose[], siblings: Pose[][], lane: Lane): Run[] {
+  const runs = runsOf(poses, lane);
+  const end = poses.length - 1;
+  const covered = poses.filter((pose) => poseHas(pose, lane)).length;
+  // In an endless loop, the ends are no different from the middle.
+  if (covered === end && covered >= 3 && runs.length === 1 && isEndless(animation) && wrapsAround(animation)) {
+    return [runs[0].first === 0 ? { first: end, last: end } : { first: 0, last: 0 }];
+  }
+  const isThroughout = runs[0].first === 0 && runs[runs.length - 1].last === end;
+  const boxAt = (index: number) => [geometryIn(project, poses[index], lane), valuesIn(poses[index], lane)];
+  return runs
+    .slice(1)
+    .map((run, index) => ({ first: runs[index].last + 1, last: run.first - 1 }))
+    .filter((gap) => {
+      if (siblings.some((others) => indexesOf(gap).every((index) => poseHas(others[index], lane)))) return true;
+      if (2 * covered <= poses.length) return false;
+      if (isThroughout) return gap.last - gap.first < LONGEST_SLIP;
+      return gap.first === gap.last && isEqual(boxAt(gap.first - 1), boxAt(gap.last + 1));
+    });
+}
+
+export function* laneGaps(project: Project, animation: Animation): Generator<Problem> {
+  const names = new Set<string>();
+  for (const { poses } of animation.frames)
+    for (const { boxes } of poses) for (const { name } of boxes) names.add(name);
+  if (names.size === 0) return;
+  const facings = facingsToDraw(animation);
+  const all = facings.map((facing) => posesFacing(animation, facing));
+  for (const name of names) {
+    const lane: Lane = { kind: 'box', name };
+    const hasLane = (poses: Pose[]) => poses.some((pose) => poseHas(pose, lane));
+    const model = all.findIndex(hasLane);
+    for (const [order, poses] of all.entries()) {
+      const facing = facings[order];
+      if (!hasLane(poses)) {
+        const place = atFrames(animation, runsOf(all[model], lane).flatMap(indexesOf), facing);
+        const fault = `has no "${name}" box, though it has one facing ${facings[model]}`;
+        yield { check: 'gap', ...place, lane, subject: nameFacing(animation, facing), fault };
+        continue;
+      }
+      for (const gap of slipsIn(project, animation, poses, all.toSpliced(order, 1), lane)) {
+        const drawn = indexesOf(gap).filter((index) => poses[index].sprite !== undefined);
+        const fault = `${drawn.length > 1 ? 'have' : 'has'} no "${name}" box, unlike the frames on either side`;
+        if (drawn.length > 0) yield { check: 'gap', ...atFrames(animation, drawn, facing), lane, fault };
+      }
+    }
+  }
+}
+
+/** From the nearest frame of the facing that has the box; or if none has, from the same frame of another facing. */
+export function fillGap(project: Project, { animationId = '', facing, frameIds = [], lane }: Problem): void {
+  if (!lane) return;
+  const animation = getById(project.animations, animationId);
+  const poses = posesFacing(animation, facing);
+  const models = animation.frames.map((frame, index) =>
+    frameIds.includes(frame.id)
+      ? (nearestPoseWith(poses, lane, index) ?? frame.poses.find((pose) => poseHas(pose, lane)))
+      : undefined,
+  );
+  for (const [index, model] of models.entries()) if (model) copyShape(project, model, [poses[index]], lane);
+}

@@ -1,0 +1,45 @@
+/** Paints a reel's pictures at their full size. */
+
+import type { Point } from '../../base/geometry.ts';
+import { BLENDS, NORMAL } from '../../image/blend.ts';
+import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
+import type { Picture, Reel } from './flat-set.ts';
+
+export function filledImage(width: number, height: number, background: number): Image {
+  const image = createImage(width, height);
+  if (background) pixelsOf(image).fill(background);
+  return image;
+}
+
+/** Draws over `target`, with the canvas's top left at `corner`. */
+export function paintPicture(target: Image, picture: Picture | undefined, zoom: number, corner: Point): void {
+  if (!picture) return;
+  const { width, height } = picture.drawing;
+  const [from, to] = [pixelsOf(picture.drawing), pixelsOf(target)];
+  for (let y = 0; y < height; y++) {
+    const row = (corner.y + picture.y + y * zoom) * target.width + corner.x + picture.x;
+    for (let x = 0, at = row; x < width; x++, at += zoom) {
+      const pixel = from[y * width + x];
+      if (pixel <= LAST_TRANSPARENT) continue;
+      const color = BLENDS[NORMAL](to[at], pixel, 255);
+      for (let across = 0; across < zoom; across++) to[at + across] = color;
+    }
+    for (let down = 1; down < zoom; down++) to.copyWithin(row + down * target.width, row, row + width * zoom);
+  }
+}
+
+export function paintCanvas({ width, height, zoom }: Reel, picture: Picture | undefined, background: number): Image {
+  const canvas = filledImage(width, height, background);
+  paintPicture(canvas, picture, zoom, { x: 0, y: 0 });
+  return canvas;
+}
+
+/** Calls `make` once for each picture. */
+export function oncePerPicture<Made>(make: (picture?: Picture) => Made): (picture?: Picture) => Made {
+  const made = new Map<Picture | undefined, Made>();
+  return (picture) => {
+    const result = made.get(picture) ?? make(picture);
+    made.set(picture, result);
+    return result;
+  };
+}

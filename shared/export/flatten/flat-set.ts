@@ -1,0 +1,173 @@
+/** A set as every format sees it: sequences of pictures that are mirrored already, and in register on one canvas. */
+import type { BakeCache } from '../../bake/art/cache.ts';
+import { type LoadImages, spritesOfSet } from '../../bake/art/set-sprites.ts';
+import { collectDrawings } from '../../bake/atlas/drawings.ts';
+import { compile } from '../../bake/blob/compile.ts';
+import { BLANK_PAGE } from '../../bake/blob/layout.ts';
+import { type Point, type Rect, type Size, unionOf } from '../../base/geometry.ts';
+import type { Notices } from '../../base/notices.ts';
+import { quoted } from '../../base/wording.ts';
+import { createImage, type Image, pixelsOf } from '../../image/image.ts';
+import { MAX_IMAGE_SIDE } from '../../project/limits.ts';
+import { entryName, findById } from '../../project/queries.ts';
+import type { AnimationSet, BakeSettings, Entry, Project, Skin } from '../../project/schema.ts';
+import { type Facing, loadSet, type Timeline } from '../../runtime/index.ts';
+import { type Carried, type Shot, shotsOf } from './baked-frames.ts';
+
+/** One facing of an animation. */
+export interface ChosenSequence {
+  entry: Entry;
+  /** What the animation is called in its set. */
+  animation: string;
+  facing?: Facing;
+  /** Such as walk_left. No other sequence of the set has it. */
+  name: string;
+  /** For its files. Nothing else in the project has it, on any file system. */
+  stem: string;
+}
+
+export interface ChosenSet {
+  set: AnimationSet;
+  skin?: Skin;
+  stem: string;
+  sequences: ChosenSequence[];
+}
+
+/** A drawing, and where its top left lies on the canvas. Pictures that look alike are one object. */
+export interface Picture extends Point {
+  /** Before the reel's `zoom`. */
+  drawing: Image;
+}
+
+/** Boxes and points are in the canvas's pixels. */
+export interface ReelFrame extends Carried {
+  /** Left out for an empty frame. */
+  picture?: Picture;
+}
+
+export const EMPTY_FRAME: ReelFrame = { markers: [], boxes: [], points: [] };
+
+export interface Sequence extends ChosenSequence {
+  timeline: Timeline;
+  frames: ReelFrame[];
+  /** The animation that follows it. */
+  next?: string;
+}
+
+export interface Reel extends Size {
+  stem: string;
+  settings: BakeSettings;
+  /** How many of the canvas's pixels a drawing's pixel covers, each way. */
+  zoom: number;
+  pivot: Point;
+  sequences: Sequence[];
+}
+
+/** The value that occurs most often; the first of equals. */
+export function commonest(values: Iterable<number>): number | undefined {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** Drops the noise of a 32-bit float. */
+const tidy = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
+
+/** A bake that packs nothing: each drawing is a page of its own. */
+async function bakeLoose(project: Project, { set, skin, sequences }: ChosenSet, load: LoadImages, cache: BakeCache) {
+  const chosen = { ...set, entries: [...new Set(sequences.map(({ entry }) => entry))] };
+  const sprites = await spritesOfSet(project, chosen, skin, load, cache);
+  const settings = { ...set.bake, trim: true, pageLimit: MAX_IMAGE_SIDE, powerOfTwo: false };
+  const { drawings, uses } = collectDrawings(sprites, settings);
+  const placed = uses.map(({ id, drawing: page, ...offset }) => {
+    const { width, height } = drawings[page];
+    return [id, { page, x: 0, y: 0, width, height, ...offset }] as const;
+  });
+  const pages = [...drawings, BLANK_PAGE].map(({ width, height }) => ({ file: '', width, height, checksum: 0 }));
+  const baked = loadSet(compile(project, chosen, { pages, sprites: new Map(placed), scale: settings.scale }));
+  return { baked, drawings };
+}
+
+function mirrored(drawing: Image, flipX: boolean, flipY: boolean): Image {
+  if (!flipX && !flipY) return drawing;
+  const { width, height } = drawing;
+  const result = createImage(width, height);
+  const [from, to] = [pixelsOf(drawing), pixelsOf(result)];
+  for (let y = 0; y < height; y++) {
+    const row = to.subarray(y * width, (y + 1) * width);
+    const start = (flipY ? height - 1 - y : y) * width;
+    row.set(from.subarray(start, start + width));
+    if (flipX) row.reverse();
+  }
+  return result;
+}
+
+/** Calls `make` once for each key. */
+function sharing<Item>(): (key: unknown[], make: () => Item) => Item {
+  const made = new Map<string, Item>();
+  return (key, make) => {
+    const item = made.get(key.join()) ?? make();
+    made.set(key.join(), item);
+    return item;
+  };
+}
+
+/**
+ * The canvas holds every untrimmed sprite. A pivot may lie within a pixel, as the middle of an odd width does, so the
+ * canvas takes the grid that most drawings lie on, and `snap` moves the others to it.
+ */
+function canvasOf(shots: Shot[], zoom: number) {
+  const drawn = shots.filter(({ placement }) => placement.width > 0);
+  const [phaseX, phaseY] = (['x', 'y'] as const).map(
+    (axis) => commonest(drawn.map(({ placement }) => tidy(((tidy(placement[axis] * zoom) % 1) + 1) % 1))) ?? 0,
+  );
+  const onGrid = ({ x, y, width, height }: Rect): Rect => ({
+    x: Math.round(tidy(x * zoom - phaseX)),
+    y: Math.round(tidy(y * zoom - phaseY)),
+    width: width * zoom,
+    height: height * zoom,
+  });
+  const cells = shots.filter(({ cell }) => cell.width > 0).map(({ cell }) => onGrid(cell));
+  const { x: left, y: top, width, height } = unionOf(cells) ?? { x: 0, y: 0, ...BLANK_PAGE };
+  const pivot = { x: tidy(-left - phaseX), y: tidy(-top - phaseY) };
+  const snap = (rect: Rect): Point => ({ x: onGrid(rect).x - left, y: onGrid(rect).y - top });
+  const locate = ({ x, y }: Point): Point => ({ x: tidy(pivot.x + x * zoom), y: tidy(pivot.y + y * zoom) });
+  return { width, height, pivot, snap, locate };
+}
+
+export async function makeReel(
+  project: Project,
+  chosen: ChosenSet,
+  { loadImages, cache, zoom, notices }: { loadImages: LoadImages; cache: BakeCache; zoom: number; notices: Notices },
+): Promise<Reel> {
+  const { baked, drawings } = await bakeLoose(project, chosen, loadImages, cache);
+  const shots = chosen.sequences.map(({ animation, facing }) => shotsOf(baked, animation, facing));
+  const { snap, locate, ...canvas } = canvasOf(shots.flat(), zoom);
+  const [shareDrawing, sharePicture] = [sharing<Image>(), sharing<Picture>()];
+
+  function pictureOf({ placement }: Shot, sequence: string): Picture | undefined {
+    const { page, flipX, flipY, width } = placement;
+    if (width === 0) return undefined;
+    const [{ x, y }, exact] = [snap(placement), locate(placement)];
+    if (Math.hypot(x - exact.x, y - exact.y) > 0.01) {
+      notices.addItem('Drawings that lay between pixels were moved by up to half a pixel', quoted(sequence));
+    }
+    const drawing = shareDrawing([page, flipX, flipY], () => mirrored(drawings[page], flipX, flipY));
+    return sharePicture([page, flipX, flipY, x, y], () => ({ drawing, x, y }));
+  }
+
+  const sequences = chosen.sequences.map((sequence, index): Sequence => {
+    const next = findById(chosen.set.entries, sequence.entry.next);
+    const frames = shots[index].map((shot) => ({
+      picture: pictureOf(shot, sequence.name),
+      markers: shot.markers,
+      boxes: shot.boxes.map((box) => {
+        return { ...box, ...locate(box), width: tidy(box.width * zoom), height: tidy(box.height * zoom) };
+      }),
+      points: shot.points.map((point) => ({ ...point, ...locate(point), angle: tidy(point.angle) })),
+    }));
+    const { timeline } = baked.animation(sequence.animation);
+    return { ...sequence, timeline, frames, next: next && entryName(project, next) };
+  });
+  return { ...canvas, stem: chosen.stem, settings: chosen.set.bake, zoom, sequences };
+}

@@ -1,0 +1,72 @@
+/** A Phaser multi-atlas, and the JSON that its animation manager loads. */
+import { quoted } from '../../base/wording.ts';
+import { toMs } from '../../runtime/time/ticks.ts';
+import type { Sequence } from '../flatten/flat-set.ts';
+import { hidesEnd, type Run, stepsBetween, unroll } from '../flatten/unroll.ts';
+import { type Job, jsonFile, noteLost, type Writer } from './common/job.ts';
+import { anchorOf, frameRecord, packSheet, pageRecord } from './common/sheet.ts';
+
+/**
+ * Each play of a yoyo goes out and back, and shows a turning frame once. A gap is never a `repeatDelay`, to which Phaser
+ * adds the last frame's duration again.
+ */
+function runOf(sequence: Sequence, { notices }: Job): Run & { yoyo: boolean } {
+  const { timeline } = sequence;
+  const { delay, gap, alternates, options } = timeline;
+  const { style, repeat, repeatFor } = options;
+  const goesOutAndBack = alternates && style === 'pingpong' && (repeat === Infinity || repeat % 2 === 0);
+  if (goesOutAndBack && gap === 0 && delay === 0 && repeatFor === undefined) {
+    return { steps: stepsBetween(sequence, 0, timeline.cycleEnd(0)), plays: repeat / 2, yoyo: true };
+  }
+  return { ...unroll(sequence, { mostPlays: Infinity, delays: 'shown', hides: true }, notices), yoyo: false };
+}
+
+export const planPhaser: Writer = (job) => {
+  const { reel } = job;
+  const { stem } = reel;
+  noteLost(job);
+  // Phaser keeps textures in a plain object, beside its own, such as __DEFAULT.
+  const isReserved = stem in Object.prototype || stem.startsWith('__');
+  const texture = isReserved ? `${stem}/atlas` : stem;
+  if (isReserved) job.notices.add(`Phaser may use the key ${quoted(stem)} itself, so load it as ${quoted(texture)}.`);
+  const runs = reel.sequences.map((sequence) => {
+    const run = runOf(sequence, job);
+    const steps = run.steps.map((step, index) => ({ ...step, filename: `${sequence.name}_${index}` }));
+    return { ...run, sequence, steps };
+  });
+
+  // A sprite that one animation has hidden has to come back with the next.
+  const anyHides = reel.sequences.some(({ timeline }) => hidesEnd(timeline));
+  // Phaser's animations are shared by all sets, so their keys name the set.
+  const anims = runs.map(({ sequence, lead, steps, plays, yoyo }) => ({
+    key: `${stem}/${sequence.name}`,
+    type: 'frame',
+    // A frame's duration takes the place of the frame rate's, as long as a game does not play it at another rate.
+    frames: steps.map(({ filename, ticks }) => ({ key: texture, frame: filename, duration: toMs(ticks) })),
+    frameRate: (1000 * steps.length) / toMs(steps.reduce((sum, { ticks }) => sum + ticks, 0)),
+    repeat: plays === Infinity ? -1 : plays - 1,
+    yoyo,
+    delay: toMs(lead?.ticks ?? 0),
+    showBeforeDelay: true,
+    showOnStart: anyHides,
+    hideOnComplete: hidesEnd(sequence.timeline),
+  }));
+
+  function write() {
+    const steps = runs.flatMap((run) => run.steps);
+    const { pages, placeOf } = packSheet(job, steps);
+    const textures = pages.map((page, index) => ({
+      ...pageRecord(page),
+      scale: 1,
+      frames: steps
+        .filter(({ picture }) => placeOf(picture).page === index)
+        .map(({ filename, picture }) => ({ filename, ...frameRecord(placeOf(picture), reel), pivot: anchorOf(job) })),
+    }));
+    return [
+      ...pages,
+      jsonFile(stem, `${stem}.json`, { textures, meta: { app: 'Flipbake' } }),
+      jsonFile(stem, `${job.claimStem(stem, { suffix: '.anims' })}.json`, { anims }),
+    ];
+  }
+  return { canvases: 0, write };
+};

@@ -1,0 +1,30 @@
+/** A PNG of equal cells for each sequence. */
+
+import { quoted } from '../../base/wording.ts';
+import { encodePng } from '../../image/png/encode.ts';
+import { MAX_IMAGE_SIDE } from '../../project/limits.ts';
+import { filledImage, paintPicture } from '../flatten/canvas.ts';
+import { checkSides, type Writer } from './common/job.ts';
+import { planTable } from './common/table.ts';
+
+export const planStrip: Writer = (job) => {
+  const { width, height, zoom, sequences } = job.reel;
+  const strips = sequences.map((sequence) => {
+    const table = planTable(job, sequence);
+    const columns = Math.min(table.steps.length, job.columns ?? Math.floor(MAX_IMAGE_SIDE / width));
+    const rows = Math.ceil(table.steps.length / columns);
+    checkSides(`The grid of ${quoted(sequence.name)}`, { width: columns * width, height: rows * height });
+    return { ...table, columns, rows };
+  });
+  return {
+    canvases: strips.reduce((sum, { columns, rows }) => sum + columns * rows, 0),
+    write: () =>
+      strips.flatMap(({ sequence: { stem }, steps, file, columns, rows }) => {
+        const cornerOf = (index: number) => ({ x: (index % columns) * width, y: Math.floor(index / columns) * height });
+        const image = filledImage(columns * width, rows * height, job.background);
+        for (const [index, { picture }] of steps.entries()) paintPicture(image, picture, zoom, cornerOf(index));
+        const name = `${stem}.png`;
+        return [{ name, bytes: encodePng(image), group: stem }, file(cornerOf, { image: name, columns, rows })];
+      }),
+  };
+};

@@ -1,0 +1,60 @@
+import { viewOf } from '../../base/bytes.ts';
+import { crc32 } from '../../runtime/blob/crc32.ts';
+
+export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+
+/** Length, type and checksum. */
+const CHUNK_OVERHEAD = 12;
+
+/** A file of the greatest size, in the usual pieces of 8 kB, has a quarter as many. */
+export const MAX_PNG_CHUNKS = 500_000;
+
+export interface PngChunk {
+  type: string;
+  body: Uint8Array;
+}
+
+export function isPng(bytes: Uint8Array): boolean {
+  return PNG_SIGNATURE.every((byte, at) => bytes[at] === byte);
+}
+
+/** The whole chunks of a PNG, up to its `IEND`. A file that is cut off, or has too many, lacks that last one. */
+export function readChunks(bytes: Uint8Array): { chunks: PngChunk[]; length: number } {
+  const view = viewOf(bytes);
+  const chunks: PngChunk[] = [];
+  let at = PNG_SIGNATURE.length;
+  while (at + CHUNK_OVERHEAD <= bytes.length && chunks.at(-1)?.type !== 'IEND') {
+    const end = at + CHUNK_OVERHEAD + view.getUint32(at);
+    if (end > bytes.length || chunks.length === MAX_PNG_CHUNKS) break;
+    chunks.push({
+      type: String.fromCharCode(bytes[at + 4], bytes[at + 5], bytes[at + 6], bytes[at + 7]),
+      body: bytes.subarray(at + 8, end - 4),
+    });
+    at = end;
+  }
+  return { chunks, length: at };
+}
+
+/** For a chunk from `readChunks`, whose body lies between its type and its checksum. */
+export function hasRightChecksum({ body: { buffer, byteOffset, length } }: PngChunk): boolean {
+  return (
+    crc32(new Uint8Array(buffer, byteOffset - 4, length + 4)) === new DataView(buffer).getInt32(byteOffset + length)
+  );
+}
+
+export function writeChunks(chunks: PngChunk[]): Uint8Array {
+  const length = chunks.reduce((sum, { body }) => sum + CHUNK_OVERHEAD + body.length, PNG_SIGNATURE.length);
+  const bytes = new Uint8Array(length);
+  const view = new DataView(bytes.buffer);
+  bytes.set(PNG_SIGNATURE);
+  let at = PNG_SIGNATURE.length;
+  for (const { type, body } of chunks) {
+    const bodyEnd = at + 8 + body.length;
+    view.setUint32(at, body.length);
+    bytes.set(new TextEncoder().encode(type), at + 4);
+    bytes.set(body, at + 8);
+    view.setInt32(bodyEnd, crc32(bytes.subarray(at + 4, bodyEnd)));
+    at = bodyEnd + 4;
+  }
+  return bytes;
+}

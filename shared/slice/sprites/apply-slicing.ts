@@ -1,0 +1,91 @@
+/** Turns cut rectangles into a source's sprites. */
+
+import { overlapArea, type Rect } from '../../base/geometry.ts';
+import { contentHash, signature } from '../../image/fingerprint.ts';
+import { cropInk, type Image, inkBounds } from '../../image/image.ts';
+import { copyOf } from '../../project/edits/lists.ts';
+import { takeDownMissingSprites } from '../../project/edits/playtest.ts';
+import { spriteIdMaker } from '../../project/names.ts';
+import { getById, posesOf, spriteIdsIn } from '../../project/queries.ts';
+import type { Project, Slicing, Sprite } from '../../project/schema.ts';
+import { type Cutout, inkRect, type Shift, shiftedPivot, shiftInPlace, shiftShapes, spriteFrom } from './cutout.ts';
+import { overlapFinder } from './overlaps.ts';
+
+/** `signatures` has those of drawings seen before, by hash, which saves most of the work. */
+export function describeCutout(image: Image, area: Rect, signatures?: ReadonlyMap<string, string>): Cutout {
+  const ink = inkBounds(image, area) ?? { ...area, width: 0, height: 0 };
+  const hash = contentHash(image, ink);
+  return {
+    image: 0,
+    x: area.x,
+    y: area.y,
+    width: area.width,
+    height: area.height,
+    ink: [ink.x - area.x, ink.y - area.y, ink.width, ink.height],
+    hash,
+    signature: signatures?.get(hash) ?? signature(cropInk(image, ink)),
+  };
+}
+
+export interface Sliced {
+  size: [number, number];
+  slicing: Slicing;
+  cutouts: Cutout[];
+}
+
+/**
+ * Replaces a source's sprites without breaking a frame. A sprite passes its id to the cutout that `succeeds` it, or
+ * else to the one with mostly the same ink or area; pivot, boxes and points stay on the drawing. One in use that no
+ * cutout succeeds is kept as it is, retired. Returns how many were kept so.
+ */
+export function applySlicing(project: Project, sourceId: string, { size, slicing, cutouts }: Sliced): number {
+  const source = getById(project.sources, sourceId);
+  const old = copyOf(source.sprites);
+  const used = spriteIdsIn(project.animations);
+  const hasWork = (sprite: Sprite) => used.has(sprite.id) || sprite.pivot !== undefined;
+  const nextId = spriteIdMaker(project);
+  const predecessors = findPredecessors(old, cutouts, hasWork);
+  const shifts = new Map<string | undefined, Shift>();
+  const sprites = cutouts.map((cutout, index) => {
+    const sprite = predecessors.get(index);
+    if (!sprite) return spriteFrom(nextId(), cutout);
+    // A box that was dragged off its drawing takes its pivot along.
+    const shift: Shift = overlapArea(inkRect(sprite), cutout) > 0 ? shiftInPlace(sprite, cutout) : [0, 0];
+    shifts.set(sprite.id, shift);
+    return spriteFrom(sprite.id, cutout, hasWork(sprite) ? shiftedPivot(sprite, shift) : undefined);
+  });
+  const kept = old.filter(({ id }) => used.has(id) && !shifts.has(id)).map((sprite) => ({ ...sprite, retired: true }));
+
+  for (const pose of project.animations.flatMap(posesOf)) shiftShapes(pose, shifts.get(pose.sprite));
+  assignIfChanged(source, 'size', size);
+  assignIfChanged(source, 'slicing', slicing);
+  assignIfChanged(source, 'sprites', [...sprites, ...kept]);
+  takeDownMissingSprites(project);
+  return kept.length;
+}
+
+/** By the cutout's index, one to one. Of two claims, that of a sprite with work on it wins, and then the closer. */
+function findPredecessors(old: Sprite[], cutouts: Cutout[], hasWork: (sprite: Sprite) => boolean): Map<number, Sprite> {
+  const named = new Map(cutouts.map(({ succeeds }, index) => [succeeds, index]));
+  const [byInk, byArea] = [overlapFinder(cutouts.map(inkRect)), overlapFinder(cutouts)];
+  const claims = old.flatMap((sprite) => {
+    const chosen = named.get(sprite.id);
+    if (chosen !== undefined) return [{ sprite, index: chosen, rank: 2, fit: 0 }];
+    const inkShares = new Map(byInk(inkRect(sprite)).map(({ index, share }) => [index, share]));
+    return byArea(sprite).flatMap(({ index, share }) => {
+      const inkShare = inkShares.get(index) ?? 0;
+      const isSameArea = share === 1 || (share > 0.5 && inkShare > 0);
+      return inkShare > 0.5 || isSameArea
+        ? { sprite, index, rank: Number(hasWork(sprite)), fit: 2 * inkShare + share }
+        : [];
+    });
+  });
+  const predecessors = new Map<number, Sprite>();
+  const succeeded = new Set<Sprite>();
+  for (const { sprite, index } of claims.sort((a, b) => b.rank - a.rank || b.fit - a.fit)) {
+    if (predecessors.has(index) || succeeded.has(sprite)) continue;
+    predecessors.set(index, sprite);
+    succeeded.add(sprite);
+  }
+  return predecessors;
+}
