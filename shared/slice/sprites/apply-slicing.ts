@@ -8,7 +8,16 @@ import { takeDownMissingSprites } from '../../project/edits/playtest.ts';
 import { spriteIdMaker } from '../../project/names.ts';
 import { getById, posesOf, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Slicing, Sprite } from '../../project/schema.ts';
-import { type Cutout, inkRect, type Shift, shiftedPivot, shiftInPlace, shiftShapes, spriteFrom } from './cutout.ts';
+import {
+  assignIfChanged,
+  type Cutout,
+  inkRect,
+  type Shift,
+  shiftedPivot,
+  shiftInPlace,
+  shiftShapes,
+  spriteFrom,
+} from './cutout.ts';
 import { overlapFinder } from './overlaps.ts';
 
 /** `signatures` has those of drawings seen before, by hash, which saves most of the work. */
