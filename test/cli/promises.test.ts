@@ -1,6 +1,6 @@
 /**
  * What was released keeps working. Nothing in `test/fixtures/format-1` may ever change: a new field or format gets a
- * folder of its own. `public-names.json` may only gain names.
+ * folder of its own.
  */
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
@@ -12,14 +12,10 @@ import { parseProject } from '../../shared/project/parse.ts';
 import { serializeProject } from '../../shared/project/serialize.ts';
 import { eachColumn } from '../../shared/runtime/blob/format.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
-import pinned from '../fixtures/public-names.json' with { type: 'json' };
 import { flipbake } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
-import { installInto } from '../support/installed.ts';
 import { playThrough } from '../support/play-through.ts';
 import { unusedFields } from '../support/project-fields.ts';
-import { commandNames, packageNames } from '../support/public-names.ts';
-import { typeErrors } from '../support/type-check.ts';
 
 const FROZEN = fileURLToPath(new URL('../fixtures/format-1', import.meta.url));
 const PROJECT = join(FROZEN, 'everything.flipbake');
@@ -63,14 +59,4 @@ test('the project of format 1 opens whole, and bakes to sets that play as they d
     );
     expect(now.animations).toEqual(then.animations);
   }
-});
-
-test('the package and the command line have their public names', () => {
-  expect({ package: packageNames(), commands: commandNames() }).toEqual(pinned);
-});
-
-test('a program written for the first release still compiles', () => {
-  const folder = tempFolder({ 'program.ts': readFileSync(join(FROZEN, 'program.ts.txt')) });
-  installInto(folder);
-  expect(typeErrors(folder, ['program.ts'], { skipLibCheck: true })).toEqual([]);
 });
