@@ -1,6 +1,7 @@
 /** `npm test`. Every step runs even after a failure, so that one run shows all that is wrong. */
 import { buildAll } from './build-all.ts';
 import { listSkippedHosts, runEndToEnd } from './end-to-end.ts';
+import { runLinters } from './linters.ts';
 import { run, startAside, toolCommand } from './processes.ts';
 import { corpusNeed } from './test-needs.ts';
 
@@ -10,7 +11,7 @@ await buildAll();
 // The end-to-end tests have one window at a time, which leaves room for these.
 const unitTests = startAside(toolCommand('vitest', 'run', '--maxWorkers=50%'));
 const steps = {
-  linter: () => run(toolCommand('@biomejs/biome', 'check', '--error-on-warnings', '.')),
+  linters: runLinters,
   'type checker': () => run(toolCommand('typescript', '-p', '.')),
   'end-to-end tests': () => runEndToEnd([]),
   'unit and command-line tests': unitTests,

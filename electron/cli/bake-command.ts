@@ -1,6 +1,6 @@
 import { basename, resolve } from 'pathe';
 import { summarizeSet } from '../../shared/bake/summary.ts';
-import { UserError } from '../../shared/base/errors.ts';
+import { describeFailure, UserError } from '../../shared/base/errors.ts';
 import { plural } from '../../shared/base/wording.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
 import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake-project.ts';
@@ -8,7 +8,7 @@ import { type WatchListener, watchProjects } from '../disk/bake-watcher.ts';
 import { readBytes } from '../disk/files.ts';
 import { findProjects } from '../disk/find-projects.ts';
 import { bakeReport, failureReport } from './bake-report.ts';
-import { describeFailure, shortPath, withProgress } from './terminal.ts';
+import { shortPath, withProgress } from './terminal.ts';
 
 interface BakeFlags extends DiskBakeOptions {
   watch?: boolean;

@@ -1,9 +1,10 @@
 /** What `flipbake bake --json` says of one project. `docs/reference/command-line.md` lists the keys. */
 import { join } from 'pathe';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
+import { describeFailure } from '../../shared/base/errors.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
 import type { DiskBake } from '../disk/bake-project.ts';
-import { describeFailure, shortPath } from './terminal.ts';
+import { shortPath } from './terminal.ts';
 
 function setReport(folder: string, { blob, pages, pageSizes, names, occupancy }: BakedSet) {
   const fileReport = ({ name, bytes }: BakedFile) => ({ file: shortPath(join(folder, name)), bytes: bytes.length });

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { describeFailure } from '../../shared/base/errors.ts';
 import { createProgram } from './program.ts';
-import { describeFailure } from './terminal.ts';
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;

@@ -1,9 +1,4 @@
 import { isAbsolute, relative } from 'pathe';
-import { messageOf, UserError } from '../../shared/base/errors.ts';
-
-export function describeFailure(error: unknown): string {
-  return error instanceof UserError ? error.message : `Flipbake failed unexpectedly: ${messageOf(error)}`;
-}
 
 /** A path as the user would type it from here. */
 export function shortPath(path: string): string {

@@ -2,8 +2,8 @@
 import { basename, relative } from 'pathe';
 import type { ErrorPayload, NormalizedHotChannelClient, ViteDevServer } from 'vite';
 import type { BakedSet } from '../../shared/bake/bake.ts';
+import { describeFailure } from '../../shared/base/errors.ts';
 import { type BakeNews, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
-import { describeFailure } from '../cli/terminal.ts';
 import type { MemoryBake } from '../disk/bake-project.ts';
 import { hotModule, keyOf } from './project-module.ts';
 import { folderOf, ServedProject } from './served-project.ts';

@@ -18,3 +18,8 @@ export async function naming<Result>(file: string, work: () => Result | Promise<
     throw error instanceof UserError ? new UserError(`${file}: ${error.message}`) : error;
   }
 }
+
+/** A sentence for a terminal or a log. Any error but a `UserError` is a fault of Flipbake, and is worded so. */
+export function describeFailure(error: unknown): string {
+  return error instanceof UserError ? error.message : `Flipbake failed unexpectedly: ${messageOf(error)}`;
+}

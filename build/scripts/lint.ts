@@ -1,0 +1,4 @@
+/** `npm run lint`. */
+import { runLinters } from './linters.ts';
+
+process.exitCode = runLinters() ? 0 : 1;
