@@ -4,8 +4,8 @@ import { GILDED, PALETTE } from '../../examples/knight/draw/palette.ts';
 import { knightProject } from '../../examples/knight/draw/project.ts';
 import { drawSheet } from '../../examples/knight/draw/sheet.ts';
 import { encodePng } from '../../shared/image/png/encode.ts';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { projectJsonSchema } from '../../shared/project/schema.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
 
 /** The committed files that come from code: the sample and the project's JSON Schema. */
 export function generatedFiles(): { path: string; content: Uint8Array | string }[] {

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { dirname, join, resolve } from 'pathe';
 import { isBlobPath, parseBlob } from '../../shared/bake/blob/read-blob.ts';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { diskError, readBytes } from '../disk/files.ts';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';

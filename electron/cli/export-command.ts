@@ -4,7 +4,7 @@ import { listed, plural } from '../../shared/base/wording.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { ART_ON_DISK } from '../disk/art-files.ts';
 import { exportFolder, WouldOverwrite, writeExport } from '../disk/export-output.ts';
 import { readBytes } from '../disk/files.ts';

@@ -4,8 +4,8 @@ import { plural } from '../../shared/base/wording.ts';
 import { applyColorKey } from '../../shared/image/color-key.ts';
 import type { Image } from '../../shared/image/image.ts';
 import { addAnimatedArt } from '../../shared/import/add-art.ts';
-import type { Art } from '../../shared/import/art.ts';
 import { importBatch, nameOfSource } from '../../shared/import/batch.ts';
+import type { Art } from '../../shared/import/formats/art.ts';
 import { type ArtLink, readSource, withColorKey } from '../../shared/import/load-source.ts';
 import {
   ART_LEFT_OUT,
@@ -17,10 +17,10 @@ import {
 } from '../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, Project } from '../../shared/project/schema.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
 import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import type { LineKind } from '../../shared/slice/cut/lines.ts';
 import { detectBackground } from '../../shared/slice/detect/background.ts';

@@ -1,6 +1,6 @@
 /** Parsers for the values of flags. A value that cannot be one is bad usage. */
 import { InvalidArgumentError } from 'commander';
-import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
+import { MAX_IMAGE_SIDE } from '../../shared/base/limits.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { MAX_IMAGE_SIDE } from '../../shared/base/limits.ts';
 import {
   type ExportOptions,
   FORMAT_IDS,
@@ -7,7 +8,6 @@ import {
   FORMATS,
   MAX_EXPORT_SCALE,
 } from '../../shared/export/formats.ts';
-import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
 import { FACINGS } from '../../shared/runtime/time/options.ts';
 import { bakeCommand } from './bake-command.ts';
 import { editCommand } from './edit-command.ts';

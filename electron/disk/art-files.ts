@@ -3,10 +3,10 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'pathe';
 import { isBakedPage } from '../../shared/bake/atlas/page-mark.ts';
 import { UserError } from '../../shared/base/errors.ts';
-import type { ArtFiles } from '../../shared/import/art.ts';
+import { compareNames } from '../../shared/base/sorting.ts';
 import { artKindOf } from '../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../shared/import/batch.ts';
-import { compareNatural } from '../../shared/import/numbered-names.ts';
+import type { ArtFiles } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { diskError, readBytes } from './files.ts';
 import { findNamed } from './find-named.ts';
@@ -36,7 +36,7 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     const entries = await readdir(folder, { withFileTypes: true }).catch((error) =>
       Promise.reject(diskError('list', folder, error)),
     );
-    for (const entry of entries.filter(({ name }) => !isLitter(name)).sort((a, b) => compareNatural(a.name, b.name))) {
+    for (const entry of entries.filter(({ name }) => !isLitter(name)).sort((a, b) => compareNames(a.name, b.name))) {
       if (entry.isDirectory()) await addFolder(join(folder, entry.name));
       else if (entry.isFile()) await addFile(join(folder, entry.name), true);
     }

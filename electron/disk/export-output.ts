@@ -6,9 +6,9 @@ import { z } from 'zod';
 import { isBakedPage } from '../../shared/bake/atlas/page-mark.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
 import { UserError } from '../../shared/base/errors.ts';
+import { parseOwnJson } from '../../shared/base/json.ts';
 import { defaultExportFolder } from '../../shared/export/formats.ts';
 import type { ExportedFile } from '../../shared/export/writers/common/job.ts';
-import { parseOwnJson } from '../../shared/project/json-size.ts';
 import { type BakePlan, carryOut } from './bake-output.ts';
 import { identityOf, readBytes, realLocation } from './files.ts';
 

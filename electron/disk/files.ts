@@ -2,7 +2,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative } from 'pathe';
 import { messageOf, UserError } from '../../shared/base/errors.ts';
-import { MAX_FILE_BYTES } from '../../shared/project/limits.ts';
+import { MAX_FILE_BYTES } from '../../shared/base/limits.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist; check the path, or put the file back',

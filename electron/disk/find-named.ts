@@ -2,8 +2,8 @@
 import { open, readdir, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, normalize } from 'pathe';
 import { UserError } from '../../shared/base/errors.ts';
-import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
-import { isRaster } from '../../shared/import/raster/signatures.ts';
+import { looksLikeDescription } from '../../shared/import/formats/atlas/sniff.ts';
+import { isRaster } from '../../shared/import/formats/raster/signatures.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { diskError, identityOf } from './files.ts';
 

@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join, resolve } from 'pathe';
 import { UserError } from '../../shared/base/errors.ts';
-import { compareNatural } from '../../shared/import/numbered-names.ts';
+import { compareNames } from '../../shared/base/sorting.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { diskError } from './files.ts';
@@ -12,7 +12,7 @@ async function projectsIn(folder: string): Promise<string[]> {
     Promise.reject(diskError('list', folder, error)),
   );
   const found: string[] = [];
-  for (const entry of entries.sort((a, b) => compareNatural(a.name, b.name))) {
+  for (const entry of entries.sort((a, b) => compareNames(a.name, b.name))) {
     const path = join(folder, entry.name);
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
     if (entry.isDirectory()) found.push(...(await projectsIn(path)));

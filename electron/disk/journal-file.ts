@@ -1,6 +1,6 @@
 /** A journal is two lines of JSON: a heading, and the project with its links absolute. */
 import { z } from 'zod';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { readBytes } from './files.ts';
 
 const headingSchema = z.object({

@@ -3,10 +3,10 @@ import { basename } from 'pathe';
 import { UserError } from '../../shared/base/errors.ts';
 import { Notices } from '../../shared/base/notices.ts';
 import { notArt } from '../../shared/import/art-kind.ts';
-import { isAseprite } from '../../shared/import/aseprite/read.ts';
-import { parseDescription } from '../../shared/import/atlas/parse.ts';
-import { looksLikeDescription } from '../../shared/import/atlas/sniff.ts';
-import { isRaster } from '../../shared/import/raster/signatures.ts';
+import { isAseprite } from '../../shared/import/formats/aseprite/read.ts';
+import { parseDescription } from '../../shared/import/formats/atlas/parse.ts';
+import { looksLikeDescription } from '../../shared/import/formats/atlas/sniff.ts';
+import { isRaster } from '../../shared/import/formats/raster/signatures.ts';
 import { readBytes } from './files.ts';
 
 /** Secrets are kept in JSON and XML too, so such a file has to be an atlas through and through. */

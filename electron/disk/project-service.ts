@@ -2,7 +2,7 @@ import { basename } from 'pathe';
 import { UserError } from '../../shared/base/errors.ts';
 import { versionOf } from '../../shared/host/file-version.ts';
 import type { DiskService } from '../../shared/host/messages.ts';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';

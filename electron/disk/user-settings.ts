@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'pathe';
 import { z } from 'zod';
-import { parseOwnJson } from '../../shared/project/json-size.ts';
+import { parseOwnJson } from '../../shared/base/json.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { readBytes } from './files.ts';
 

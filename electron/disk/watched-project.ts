@@ -1,6 +1,6 @@
 import { dirname, join } from 'pathe';
 import { BakeCache } from '../../shared/bake/art/cache.ts';
-import type { ArtFiles } from '../../shared/import/art.ts';
+import type { ArtFiles } from '../../shared/import/formats/art.ts';
 import { type ArtLink, type LoadedArt, loadSource } from '../../shared/import/load-source.ts';
 import { ART_ON_DISK, stampOf } from './art-files.ts';
 import type { Baker } from './bake-project.ts';

@@ -3,7 +3,7 @@ import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOption
 import { dirname, normalize } from 'pathe';
 import { UserError } from '../../shared/base/errors.ts';
 import type { FileKind } from '../../shared/host/messages.ts';
-import { ART_EXTENSIONS } from '../../shared/import/art.ts';
+import { ART_EXTENSIONS } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { type Access, grantChosen } from '../disk/access.ts';

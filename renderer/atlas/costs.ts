@@ -1,8 +1,10 @@
 /** The figures that the Atlas view gives, and the order of its list. */
+
 import { create } from 'zustand';
 import type { AnimationCost } from '../../shared/bake/atlas-report.ts';
 import type { Size } from '../../shared/base/geometry.ts';
 import { totalArea } from '../../shared/base/geometry.ts';
+import { compareNames } from '../../shared/base/sorting.ts';
 import { shownAtlas } from './atlas-state.ts';
 
 const BYTES_A_PIXEL = 4;
@@ -13,7 +15,7 @@ export const textureBytes = ({ pages }: { pages: Size[] }) => totalArea(pages) *
 export const percent = (share: number) => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
 
 const COMPARISONS = {
-  name: (a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }),
+  name: (a, b) => compareNames(a.name, b.name),
   drawings: (a, b) => a.drawings.length - b.drawings.length,
   memory: (a, b) => a.share - b.share,
 } satisfies Record<string, (a: AnimationCost, b: AnimationCost) => number>;

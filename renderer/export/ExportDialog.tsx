@@ -1,8 +1,8 @@
 import './export.css';
 import { FolderOpen } from 'lucide-react';
+import { MAX_IMAGE_SIDE } from '../../shared/base/limits.ts';
 import { defaultExportFolder, MAX_EXPORT_SCALE } from '../../shared/export/formats.ts';
 import { EXPORT_KIND_IDS, EXPORT_KINDS } from '../../shared/host/export-kinds.ts';
-import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
 import { entryName } from '../../shared/project/queries.ts';
 import type { Facing } from '../../shared/runtime/index.ts';
 import { useFileChoice } from '../host/file-choice.ts';

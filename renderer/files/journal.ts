@@ -1,7 +1,7 @@
 /** Keeps a copy of the unsaved work with the host, for as long as there is any. */
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { host } from '../host/host.ts';

@@ -4,7 +4,7 @@ import { basename } from 'pathe';
 import { isBlobPath } from '../../shared/bake/blob/read-blob.ts';
 import { versionOf } from '../../shared/host/file-version.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { host } from '../host/host.ts';

@@ -2,7 +2,7 @@
 
 import { isEqual } from '../../shared/base/equality.ts';
 import { versionOf } from '../../shared/host/file-version.ts';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { host } from '../host/host.ts';
 import { forgetBaselines } from '../revisions/reviews.ts';
 import { editor, type FileTrouble, reloadDocument, useEditor } from '../state/editor.ts';

@@ -1,3 +1,4 @@
+import { compareNames } from '../../shared/base/sorting.ts';
 import './file-chooser.css';
 import { CornerLeftUp, FileImage, Film, Folder, Package } from 'lucide-react';
 import { basename, dirname, extname, isAbsolute, join, relative } from 'pathe';
@@ -5,7 +6,7 @@ import { type FormEvent, useCallback, useEffect, useState } from 'react';
 import { BLOB_EXTENSION, isBlobPath } from '../../shared/bake/blob/read-blob.ts';
 import { messageOf } from '../../shared/base/errors.ts';
 import type { FileKind } from '../../shared/host/messages.ts';
-import { ART_EXTENSIONS } from '../../shared/import/art.ts';
+import { ART_EXTENSIONS } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { Button } from '../ui/Button.tsx';
@@ -48,7 +49,7 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
 
   const entries = (listing?.entries ?? [])
     .filter((entry) => entry.isFolder || KINDS[kind].extensions.includes(extname(entry.name).toLowerCase()))
-    .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || a.name.localeCompare(b.name, [], { numeric: true }));
+    .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || compareNames(a.name, b.name));
   const fileName = isProjectPath(name) ? name.trim() : name.trim() + PROJECT_EXTENSION;
   const replaces = entries.some((entry) => entry.name.toLowerCase() === fileName.toLowerCase());
 

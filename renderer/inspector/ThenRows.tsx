@@ -1,4 +1,4 @@
-import { makeItEnd } from '../../shared/project/edits/animations.ts';
+import { playOnce } from '../../shared/project/edits/animations.ts';
 import { entryName } from '../../shared/project/queries.ts';
 import { isEndless } from '../../shared/project/timing.ts';
 import { chooseNext } from '../library/actions.ts';
@@ -33,7 +33,7 @@ export function ThenRows() {
       {neverEnds && entry.next && (
         <div className="row">
           <p className="hint spacer">It repeats forever, so it never gets there.</p>
-          <Button onClick={() => editAnimation('play once', makeItEnd)}>Play once</Button>
+          <Button onClick={() => editAnimation('play once', playOnce)}>Play once</Button>
         </div>
       )}
     </>

@@ -1,6 +1,6 @@
 import { Link2, Plus } from 'lucide-react';
 import { memo, type PointerEvent, useEffect, useRef } from 'react';
-import { renameAnimation, renameListed } from '../../shared/project/edits/animations.ts';
+import { renameAnimation, renameInSet } from '../../shared/project/edits/animations.ts';
 import { addEntry } from '../../shared/project/edits/sets.ts';
 import { edit, editor, select, useEditor } from '../state/editor.ts';
 import { attempt } from '../state/notices.ts';
@@ -43,7 +43,7 @@ export const AnimationRow = memo(function AnimationRow(row: LibraryRow) {
   function rename(typed: string) {
     const { setId } = editor().selection;
     edit('rename animation', (project) =>
-      setId && entryId ? renameListed(project, setId, entryId, typed) : renameAnimation(project, animationId, typed),
+      setId && entryId ? renameInSet(project, setId, entryId, typed) : renameAnimation(project, animationId, typed),
     );
   }
 

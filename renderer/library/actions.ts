@@ -1,4 +1,4 @@
-import { deleteAnimation, duplicateAnimation, makeItEnd } from '../../shared/project/edits/animations.ts';
+import { deleteAnimation, duplicateAnimation, playOnce } from '../../shared/project/edits/animations.ts';
 import {
   addEntries,
   addSet,
@@ -75,7 +75,7 @@ export function chooseNext(nextId: string | undefined): void {
     nextId !== undefined && isEndless(animation) && setsUsing(editor().project, animation.id).length === 1;
   editSet('choose next animation', (set, project) => {
     setNextEntry(set, entry.id, nextId);
-    if (mustEnd) makeItEnd(getById(project.animations, animation.id));
+    if (mustEnd) playOnce(getById(project.animations, animation.id));
   });
   if (mustEnd)
     notify(`"${animation.name}" repeated forever, and now ends so that it can hand over. Repeat sets how soon.`);

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { basename } from 'pathe';
 import { useState } from 'react';
-import { hangOnPoint } from '../../shared/project/edits/playtest.ts';
+import { attachToPoint } from '../../shared/project/edits/playtest.ts';
 import { lanesOf, styleOf } from '../../shared/project/lanes.ts';
 import { findById, type LocatedSprite, spritesById } from '../../shared/project/queries.ts';
 import type { Attachment } from '../../shared/project/schema.ts';
@@ -14,7 +14,7 @@ import { editPlaytest } from './edits.ts';
 import type { Setup } from './playtest-state.ts';
 
 const hang = (point: string, hung?: Omit<Attachment, 'point'>) =>
-  editPlaytest(`change what hangs on ${point}`, (saved) => hangOnPoint(saved, point, hung));
+  editPlaytest(`change what hangs on ${point}`, (saved) => attachToPoint(saved, point, hung));
 
 export function AttachmentRows({ setup }: { setup: Setup }) {
   const lanes = setup.parts.flatMap(({ animation }) => lanesOf(animation));

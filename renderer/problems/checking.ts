@@ -6,7 +6,7 @@ import { Cancelled } from '../../shared/base/errors.ts';
 import type { Problem } from '../../shared/check/problem.ts';
 import type { Warnings } from '../../shared/check/warnings/find-warnings.ts';
 import type { Project } from '../../shared/project/schema.ts';
-import { allStandIns } from '../../shared/project/skins.ts';
+import { allSkinnedSources } from '../../shared/project/skins.ts';
 import { reviewOf, useReviews } from '../revisions/reviews.ts';
 import { artOf, useArt } from '../state/art.ts';
 import { editor, useEditor } from '../state/editor.ts';
@@ -43,7 +43,7 @@ export function keyOf({ check, setId, entryId, animationId, facing, frameIds, la
 export function artFaults(): Record<string, string> {
   const faults: Record<string, string> = {};
   const { project } = editor();
-  for (const source of [...project.sources, ...allStandIns(project)]) {
+  for (const source of [...project.sources, ...allSkinnedSources(project)]) {
     const rearranged =
       project.sources.includes(source) &&
       reviewOf(source.id) &&

@@ -5,7 +5,7 @@ import { setDismissed } from '../../shared/check/dismissals.ts';
 import type { Place, Problem } from '../../shared/check/problem.ts';
 import { fillGap } from '../../shared/check/warnings/gaps.ts';
 import { lengthenFrames } from '../../shared/check/warnings/short-frames.ts';
-import { makeItEnd, setAnimationOption } from '../../shared/project/edits/animations.ts';
+import { playOnce, setAnimationOption } from '../../shared/project/edits/animations.ts';
 import { addEntries, addSet, setNextEntry } from '../../shared/project/edits/sets.ts';
 import { findById, getById, setsUsing } from '../../shared/project/queries.ts';
 import type { Animation, Project } from '../../shared/project/schema.ts';
@@ -88,7 +88,7 @@ const FIXES: Record<Problem['check'], Fix[]> = {
   cut: [SLICE_AGAIN],
   short: [editing('Lengthen', (project, animation) => lengthenFrames(animation, project.rate))],
   gap: [editing('Fill the gap', (project, _, problem) => fillGap(project, problem))],
-  next: [editing('Play once', (_, animation) => makeItEnd(animation)), UNCHAIN],
+  next: [editing('Play once', (_, animation) => playOnce(animation)), UNCHAIN],
   unlisted: [ADD_TO_SET],
 };
 

@@ -2,7 +2,7 @@ import { Layers, NotepadText } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { plural } from '../../shared/base/wording.ts';
-import type { ArtLayer } from '../../shared/import/art.ts';
+import type { ArtLayer } from '../../shared/import/formats/art.ts';
 import { showLayer } from '../../shared/project/edits/sources.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Source } from '../../shared/project/schema.ts';

@@ -5,7 +5,7 @@ import { useShallow } from 'zustand/shallow';
 import { removeSkinSheet, renameSkin } from '../../shared/project/edits/skins.ts';
 import { findById, getById, initialEntry, spritesById } from '../../shared/project/queries.ts';
 import type { Skin } from '../../shared/project/schema.ts';
-import { standInFor } from '../../shared/project/skins.ts';
+import { skinnedSource } from '../../shared/project/skins.ts';
 import { type MenuLayout, SKIN_MENU } from '../actions/menus.ts';
 import { runAction } from '../actions/table.ts';
 import { editSet } from '../library/actions.ts';
@@ -74,7 +74,7 @@ function portraitOf(state: EditorState, skin: Skin | undefined) {
   const set = currentSet(state);
   const opening = findById(project.animations, set && initialEntry(set)?.animation)?.frames[0]?.poses[0].sprite;
   const located = spritesById(project).get(opening ?? '');
-  if (!skin?.sheets.length || (located && standInFor(located.source, skin))) return located?.sprite;
+  if (!skin?.sheets.length || (located && skinnedSource(located.source, skin))) return located?.sprite;
   return getById(project.sources, skin.sheets[0].source).sprites[0];
 }
 
@@ -89,7 +89,7 @@ function SkinChip({ skin, isChosen }: { skin: Skin | undefined; isChosen: boolea
   const source = spritesById(editor().project).get(id)?.source;
   const fitting = useFittingImages(skin, source?.id);
   const images = useArt((state) => {
-    const art = artOf((source && standInFor(source, skin)) ?? source, state);
+    const art = artOf((source && skinnedSource(source, skin)) ?? source, state);
     return fitting ?? art?.heldImages ?? art?.images;
   });
   const problem = useSkinProblems((problems) => skin && problems[skin.id]);

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { animationsOf, sourcesOf, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AnimationSet, Skin, Source } from '../../shared/project/schema.ts';
-import { standInFor } from '../../shared/project/skins.ts';
+import { skinnedSource } from '../../shared/project/skins.ts';
 import { placesOf, reviewOf, useReviews } from '../revisions/reviews.ts';
 import { artOf, useArt } from '../state/art.ts';
 import { currentSet, currentSkin, editor, useEditor } from '../state/editor.ts';
@@ -83,7 +83,7 @@ async function judgeAll(): Promise<void> {
   const problems: Record<string, string | undefined> = {};
   for (const skin of set.skins) {
     for (const source of sources) {
-      const standIn = standInFor(source, skin);
+      const standIn = skinnedSource(source, skin);
       if (!standIn) continue;
       const key = keyOf(set, skin, source.id);
       const verdict = await judge(set, source, standIn, useVerdicts.getState().get(key));

@@ -1,5 +1,5 @@
 import type { Size } from '../../shared/base/geometry.ts';
-import { MAX_IMAGE_SIDE } from '../../shared/project/limits.ts';
+import { MAX_IMAGE_SIDE } from '../../shared/base/limits.ts';
 import type { GridSlicing } from '../../shared/project/schema.ts';
 import { Segments } from '../ui/choices.tsx';
 import { Row } from '../ui/Panel.tsx';

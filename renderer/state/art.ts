@@ -1,10 +1,10 @@
 /** The pictures of the project's sources, ready to draw. Their exact pixels stay in the worker. */
 import { basename } from 'pathe';
 import { create } from 'zustand';
-import type { Art } from '../../shared/import/art.ts';
+import type { Art } from '../../shared/import/formats/art.ts';
 import { type ArtLink, linkTo } from '../../shared/import/load-source.ts';
 import type { Project, Source } from '../../shared/project/schema.ts';
-import { allStandIns } from '../../shared/project/skins.ts';
+import { allSkinnedSources } from '../../shared/project/skins.ts';
 import { adoptPicture } from '../ui/canvas/pictures.ts';
 import { artKey } from '../worker/art-key.ts';
 import { asJob, pixels } from '../worker/client.ts';
@@ -57,7 +57,7 @@ export function backdropLink({ backdrop }: Pick<Project, 'backdrop'>): ArtLink |
 }
 
 export function linksOf(project: Project): ArtLink[] {
-  return [...project.sources, ...allStandIns(project), backdropLink(project) ?? []].flat();
+  return [...project.sources, ...allSkinnedSources(project), backdropLink(project) ?? []].flat();
 }
 
 function store(link: ArtLink, art: ShownArt): void {

@@ -1,5 +1,5 @@
 /** The worker's decoded art. Whatever is missing is read again, so the worker can be replaced at any time. */
-import type { ArtFiles, Progress } from '../../shared/import/art.ts';
+import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import { type ArtLink, type LoadedArt, readSource, withColorKey } from '../../shared/import/load-source.ts';
 import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 import { artKey, fileKey } from './art-key.ts';

@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import { create } from 'zustand';
 import { Cancelled, UserError } from '../../shared/base/errors.ts';
-import type { ArtFiles } from '../../shared/import/art.ts';
+import type { ArtFiles } from '../../shared/import/formats/art.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { host } from '../host/host.ts';
 import type { PixelWork } from './pixels.worker.ts';

@@ -17,7 +17,7 @@ import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds } from '../../shared/image/image.ts';
-import type { ArtFiles, Progress } from '../../shared/import/art.ts';
+import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';

@@ -1,4 +1,4 @@
-/** Lists that fit in one sentence, however long they are. */
+/** Phrases for messages. Each stays short, however long its input is. */
 
 const MOST_LISTED = 5;
 
@@ -30,11 +30,13 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-const LONGEST_QUOTE = 40;
+const LONGEST_QUOTE = 60;
 
+/** A user's text in quotes, on one line. A long text loses its middle, since names and paths often differ at the end. */
 export function quoted(text: string): string {
-  const line = text.replace(/\p{Cc}/gu, ' ');
-  return `"${line.length > LONGEST_QUOTE ? `${[...line].slice(0, LONGEST_QUOTE).join('')}…` : line}"`;
+  const half = LONGEST_QUOTE / 2;
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, half)}…${text.slice(-half)}` : text;
+  return `"${short.replace(/[\p{Cc}\p{Surrogate}]/gu, ' ')}"`;
 }
 
 /** "frame 2", "frames 1–3 and 7", from rising indices. */

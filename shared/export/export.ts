@@ -4,9 +4,9 @@ import { createArtLoader, followArt, type LoadArt } from '../bake/art/follow-art
 import type { LoadImages } from '../bake/art/set-sprites.ts';
 import { UserError } from '../base/errors.ts';
 import { areaOf } from '../base/geometry.ts';
+import { MAX_IMAGE_SIDE } from '../base/limits.ts';
 import { Notices } from '../base/notices.ts';
 import { quoted } from '../base/wording.ts';
-import { MAX_IMAGE_SIDE } from '../project/limits.ts';
 import { bakedSources, linkedFiles } from '../project/queries.ts';
 import type { Project } from '../project/schema.ts';
 import { makeReel } from './flatten/flat-set.ts';

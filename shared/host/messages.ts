@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { messageOf, UserError } from '../base/errors.ts';
-import { ART_KINDS } from '../import/art.ts';
+import { ART_KINDS } from '../import/formats/art.ts';
 import { EXPORT_KIND_IDS } from './export-kinds.ts';
 
 /** Absolute, with forward slashes on every system. */

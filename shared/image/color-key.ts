@@ -1,8 +1,7 @@
-import type { ColorKey } from '../project/schema.ts';
 import type { Image } from './image.ts';
 
 /** A copy in which every pixel whose channels are all within the key's tolerance is transparent. */
-export function applyColorKey(image: Image, key: ColorKey | undefined): Image {
+export function applyColorKey(image: Image, key: { color: string; tolerance: number } | undefined): Image {
   if (!key) return image;
   const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(key.color.slice(at, at + 2), 16));
   const data = new Uint8Array(image.data);

@@ -1,7 +1,7 @@
 import { UserError } from '../base/errors.ts';
 import type { Size } from '../base/geometry.ts';
 import { totalArea } from '../base/geometry.ts';
-import { MAX_ART_BYTES, MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../project/limits.ts';
+import { MAX_ART_BYTES, MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../base/limits.ts';
 
 /** Call with what a header claims, before any memory is set aside for it. `pixels` counts all of a file's images. */
 export function checkDecodedSize(file: string, width: number, height: number, pixels = width * height): void {

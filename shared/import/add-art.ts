@@ -7,10 +7,16 @@ import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
 import { spriteIdMaker } from '../project/names.ts';
 import { getById } from '../project/queries.ts';
-import { type Frame, frameSchema, type Project, type Sprite } from '../project/schema.ts';
-import { clipsAsSeen } from '../revise/clips.ts';
+import { type Frame, frameSchema, type Project, type Source, type Sprite } from '../project/schema.ts';
 import type { Cutout } from '../slice/sprites/cutout.ts';
-import type { Art, ArtFrame, Clip } from './art.ts';
+import type { Art, ArtFrame, Clip } from './formats/art.ts';
+
+export type SeenClip = NonNullable<Source['clips']>[number];
+
+/** What a source remembers of its file's tags. */
+export function clipsAsSeen(clips: readonly Clip[]): SeenClip[] {
+  return clips.map(({ name, frames }) => ({ ...(name !== undefined && { name }), frames: [...frames] }));
+}
 
 /** A frame that shows one image of a source, and remembers that it came from there. */
 export function frameFromArt(

@@ -1,9 +1,9 @@
 import { UserError } from '../base/errors.ts';
 import { isPng, readChunks } from '../image/png/chunks.ts';
-import type { ArtKind } from './art.ts';
-import { isAseprite } from './aseprite/read.ts';
-import { looksLikeDescription } from './atlas/sniff.ts';
-import { isRaster } from './raster/signatures.ts';
+import type { ArtKind } from './formats/art.ts';
+import { isAseprite } from './formats/aseprite/read.ts';
+import { looksLikeDescription } from './formats/atlas/sniff.ts';
+import { isRaster } from './formats/raster/signatures.ts';
 
 const startsWith = (bytes: Uint8Array, text: string, at = 0) =>
   String.fromCharCode(...bytes.subarray(at, at + text.length)) === text;

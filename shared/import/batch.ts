@@ -2,12 +2,13 @@
 
 import { basename, dirname, extname, join } from 'pathe';
 import { Cancelled, messageOf, UserError } from '../base/errors.ts';
+import { compareNames } from '../base/sorting.ts';
 import { listed } from '../base/wording.ts';
 import { stemOf } from '../project/paths.ts';
 import { filesOf } from '../project/queries.ts';
-import type { ArtKind } from './art.ts';
+import type { ArtKind } from './formats/art.ts';
+import { splitNumber } from './formats/numbered-names.ts';
 import { type ArtLink, linkTo } from './load-source.ts';
-import { compareNatural, splitNumber } from './numbered-names.ts';
 
 export interface FoundFile {
   path: string;
@@ -38,7 +39,7 @@ function groupPictures(paths: string[]): ArtLink[] {
   }
   return [...groups.values()].map((group) => {
     const numberOf = (path: string) => splitNumber(basename(path)).number ?? 0;
-    const [first, ...rest] = group.sort((a, b) => numberOf(a) - numberOf(b) || compareNatural(a, b));
+    const [first, ...rest] = group.sort((a, b) => numberOf(a) - numberOf(b) || compareNames(a, b));
     return linkTo(first, rest);
   });
 }

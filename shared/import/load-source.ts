@@ -7,12 +7,12 @@ import { checkDecodedSize } from '../image/size-limits.ts';
 import { MAX_IMPORTED_ITEMS } from '../project/limits.ts';
 import { filesOf } from '../project/queries.ts';
 import type { ColorKey, Source } from '../project/schema.ts';
-import type { Art, ArtFiles, Clip, Progress } from './art.ts';
 import { notArt } from './art-kind.ts';
-import { isAseprite, readAseprite } from './aseprite/read.ts';
-import { looksLikeDescription, readAtlas } from './atlas/read.ts';
-import { checkFrameCount } from './raster/animation.ts';
-import { isRaster, readRaster } from './raster/read.ts';
+import type { Art, ArtFiles, Clip, Progress } from './formats/art.ts';
+import { isAseprite, readAseprite } from './formats/aseprite/read.ts';
+import { looksLikeDescription, readAtlas } from './formats/atlas/read.ts';
+import { checkFrameCount } from './formats/raster/animation.ts';
+import { isRaster, readRaster } from './formats/raster/read.ts';
 
 /** The part of a source that decides its pixels. */
 export type ArtLink = Pick<Source, 'path' | 'sequence' | 'key' | 'layers'>;

@@ -1,6 +1,6 @@
 /** What an edit did to things that refer to what it deleted or renamed, a sentence each. */
 
-import { listed } from '../base/wording.ts';
+import { listed, quoted } from '../base/wording.ts';
 import { lanesOf } from './lanes.ts';
 import { entryName, findById, initialEntry } from './queries.ts';
 import type { Animation, AnimationSet, Entry, Project } from './schema.ts';
@@ -16,7 +16,6 @@ interface SetIn {
 
 const MOST_NAMED = 3;
 
-const quoted = (name: string) => `"${name}"`;
 const listOf = (names: readonly string[]) => listed(names.map(quoted), MOST_NAMED);
 
 function nameFinder({ animations }: Project): (entry: Entry) => string {

@@ -1,9 +1,6 @@
 /** `docs/reference/limits.md` states these, and those that belong to one format. */
 import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 
-/** The longest side of a source image or a page, in pixels. */
-export const MAX_IMAGE_SIDE = 16_384;
-
 /** A pose names its sprite in 16 bits. */
 export const MAX_SPRITES = 65_535;
 
@@ -23,12 +20,6 @@ export const MAX_SCALE = 16;
 
 export const MAX_NAME_LENGTH = 200;
 
-/** All the images of one source together, at four bytes a pixel: as much as one image of the greatest size. */
-export const MAX_DECODED_BYTES = MAX_IMAGE_SIDE * MAX_IMAGE_SIDE * 4;
-
-/** The decoded art that one bake holds, or that one atlas's pages or one source's sprites have it look through. */
-export const MAX_ART_BYTES = 4 * MAX_DECODED_BYTES;
-
 /** Of one set, or of an atlas that is imported. */
 export const MAX_PAGES = 1000;
 
@@ -38,11 +29,5 @@ export const MAX_IMPORTED_ITEMS = 250_000;
 /** A set's poses, boxes, points and markers. Entries of one animation repeat them. */
 export const MAX_BAKED_ITEMS = 2_000_000;
 
-export const MAX_FILE_BYTES = 2 ** 30;
 export const MAX_PROJECT_BYTES = 256 * 2 ** 20;
 export const MAX_DESCRIPTION_BYTES = 64 * 2 ** 20;
-
-/** Aseprite's own properties nest up to 128 deep. */
-export const MAX_JSON_DEPTH = 200;
-/** Six times what a project has whose frames show the most sprites that a set may. */
-export const MAX_JSON_VALUES = 10_000_000;

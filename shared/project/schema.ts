@@ -1,15 +1,8 @@
 /** The project document, format 1. Keys are written in the order given here; `docs/reference/project-file.md` explains them. */
 import { z } from 'zod';
+import { MAX_IMAGE_SIDE } from '../base/limits.ts';
 import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/time/options.ts';
-import {
-  MAX_COORDINATE,
-  MAX_CYCLE_MS,
-  MAX_IMAGE_SIDE,
-  MAX_NAME_LENGTH,
-  MAX_OPTION_MS,
-  MAX_SCALE,
-  MIN_SCALE,
-} from './limits.ts';
+import { MAX_COORDINATE, MAX_CYCLE_MS, MAX_NAME_LENGTH, MAX_OPTION_MS, MAX_SCALE, MIN_SCALE } from './limits.ts';
 
 export const PROJECT_VERSION = 1;
 export const PROJECT_EXTENSION = '.flipbake';

@@ -9,7 +9,7 @@ export function withSheet(source: Source, { path, sequence, key }: Omit<SkinShee
 }
 
 /** What a skin puts in a source's place. Undefined if it leaves that source alone. */
-export function standInFor(source: Source, skin: Skin | undefined): Source | undefined {
+export function skinnedSource(source: Source, skin: Skin | undefined): Source | undefined {
   const sheet = skin?.sheets.find((each) => each.source === source.id);
   return sheet && withSheet(source, sheet);
 }
@@ -18,8 +18,8 @@ export function standInFor(source: Source, skin: Skin | undefined): Source | und
 export const bakedName = (set: AnimationSet, skin?: Skin) => (skin ? `${set.name}-${skin.name}` : set.name);
 
 /** Of every skin of every set. */
-export function allStandIns({ sets, sources }: Pick<Project, 'sets' | 'sources'>): Source[] {
+export function allSkinnedSources({ sets, sources }: Pick<Project, 'sets' | 'sources'>): Source[] {
   return sets
     .flatMap((set) => set.skins)
-    .flatMap((skin) => sources.flatMap((source) => standInFor(source, skin) ?? []));
+    .flatMap((skin) => sources.flatMap((source) => skinnedSource(source, skin) ?? []));
 }

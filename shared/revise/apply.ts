@@ -1,16 +1,16 @@
 /** Accepting a revision: an edit that moves the project on to the new art, and keeps the work on its drawings. */
 
 import { UserError } from '../base/errors.ts';
+import { majorityOf } from '../base/groups.ts';
 import { copyOf } from '../project/edits/lists.ts';
-import { takeDownMissingSprites } from '../project/edits/playtest.ts';
+import { detachMissingSprites } from '../project/edits/playtest.ts';
 import { spriteIdMaker } from '../project/names.ts';
 import { getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Sprite } from '../project/schema.ts';
 import { assignIfChanged, type Shift, shiftedPivot, shiftShapes, spriteFrom } from '../slice/sprites/cutout.ts';
-import { followFile } from './follow-file.ts';
-import { majorityOf } from './groups.ts';
+import { followFile } from './follow/file.ts';
+import { estimateShift, usualShift } from './match/shifts.ts';
 import type { Choice, Revision } from './revision.ts';
-import { estimateShift, usualShift } from './shifts.ts';
 
 interface Succession {
   sprite: Sprite;
@@ -35,7 +35,7 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   assignIfChanged(source, 'size', [...revision.size]);
   assignIfChanged(source, 'slicing', revision.slicing && copyOf(revision.slicing));
   assignIfChanged(source, 'sprites', sprites);
-  takeDownMissingSprites(project);
+  detachMissingSprites(project);
 
   const shifts = new Map<string | undefined, Shift>(successions.map(({ sprite, shift }) => [sprite.id, shift]));
   for (const pose of project.animations.flatMap(posesOf)) shiftShapes(pose, shifts.get(pose.sprite));

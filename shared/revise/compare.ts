@@ -1,20 +1,20 @@
 /** Compares a source, as the project remembers it, with its art as it is now. */
 import type { Rect } from '../base/geometry.ts';
+import { indicesBy } from '../base/groups.ts';
 import { checkSpriteArea } from '../image/size-limits.ts';
-import type { Art, Progress } from '../import/art.ts';
+import type { Art, Progress } from '../import/formats/art.ts';
 import { fileNameOf } from '../project/queries.ts';
 import type { Slicing, Source } from '../project/schema.ts';
 import { describeCutout } from '../slice/sprites/apply-slicing.ts';
 import { type Cutout, rectKey, type Shift, shiftInPlace } from '../slice/sprites/cutout.ts';
-import { type Drawing, drawingOf, signaturesOf } from './drawing.ts';
-import { indicesBy } from './groups.ts';
-import { hasSlid, isRearranged, isUntouched, pairInPlace } from './in-place.ts';
-import { matchDrawings } from './match.ts';
-import type { Pairing } from './pairing.ts';
+import { type Drawing, drawingOf, signaturesOf } from './match/drawing.ts';
+import { hasSlid, isRearranged, isUntouched, pairInPlace } from './match/in-place.ts';
+import { matchDrawings } from './match/match.ts';
+import type { Pairing } from './match/pairing.ts';
+import { measureShift, usualShift } from './match/shifts.ts';
 import { cutWith, type Recut, recutSheet } from './recut.ts';
 import { followRetired } from './retired.ts';
 import type { Match, Revision } from './revision.ts';
-import { measureShift, usualShift } from './shifts.ts';
 
 const MOST_ALTERNATIVES = 4;
 

@@ -8,8 +8,8 @@ import { cutSheet } from '../slice/cut/cut-sheet.ts';
 import { proposeSlicings } from '../slice/detect/detect.ts';
 import { describeCutout } from '../slice/sprites/apply-slicing.ts';
 import { overlapFinder } from '../slice/sprites/overlaps.ts';
-import { type Drawing, distance, drawingOf, MEASURES, PLAUSIBLE, signaturesOf } from './drawing.ts';
-import { nearestFinder } from './nearest.ts';
+import { type Drawing, distance, drawingOf, MEASURES, PLAUSIBLE, signaturesOf } from './match/drawing.ts';
+import { nearestFinder } from './match/nearest.ts';
 
 export interface Recut {
   slicing?: Slicing;

@@ -1,5 +1,5 @@
 /** How a source's art differs from what the project remembers. Plain data, so that it can cross from a worker. */
-import type { Art } from '../import/art.ts';
+import type { Art } from '../import/formats/art.ts';
 import type { Slicing } from '../project/schema.ts';
 import type { Cutout } from '../slice/sprites/cutout.ts';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect as expectQuickly } from '@playwright/test';
 import { buildAll } from '../../build/scripts/build-all.ts';
 import { encodePng } from '../../shared/image/png/encode.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { quitChromium } from '../e2e/support/chromium.ts';
 import { GESTURES } from '../e2e/support/gestures.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { expectFramesToMatch } from '../support/baked.ts';
 import { expectRefusal, flipbake, heroFolder } from '../support/cli.ts';
 import { BLUE, draw, fiveSprites, RED, toPng } from '../support/images.ts';

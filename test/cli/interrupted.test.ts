@@ -17,7 +17,7 @@ import fc from 'fast-check';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { carryOut, planBake } from '../../electron/disk/bake-output.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { bakeWith } from '../support/baked.ts';
 import { CLI, expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';

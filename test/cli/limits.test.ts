@@ -10,7 +10,7 @@ import { CLI, heroFolder, heroText } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
 import { noise, toPng } from '../support/images.ts';
 import { tinyGif, tinyJpeg, toAnimatedWebp, toApng, toGif } from '../support/raster-files.ts';
-import { patched } from '../unit/import/raster/helpers.ts';
+import { patched } from '../unit/import/formats/raster/helpers.ts';
 
 const CAP_KIBIBYTES = 384 * 1024;
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { setDismissed } from '../../shared/check/dismissals.ts';
 import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
 import { addAnimation } from '../../shared/project/edits/animations.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { flipbake } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
 import { toPng } from '../support/images.ts';

@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpusNeed } from '../../build/scripts/test-needs.ts';
 import { addAnimations } from '../../shared/project/edits/animations.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { draw, toPng } from '../support/images.ts';
 import { bySize, sheetProject } from '../support/projects.ts';
 import { linesOf, walkerSheet } from '../support/walkers.ts';

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serializeProject } from '../../shared/project/serialize.ts';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { toPng } from '../support/images.ts';
 import { troubledWalker } from '../support/troubled.ts';
 import { expectAccessible } from './support/axe.ts';

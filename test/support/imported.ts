@@ -5,7 +5,7 @@ import { vi } from 'vitest';
 import { importCommand } from '../../electron/cli/import-command.ts';
 import { ART_ON_DISK } from '../../electron/disk/art-files.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
-import { parseProject } from '../../shared/project/parse.ts';
+import { parseProject } from '../../shared/project/file/parse.ts';
 import { tempFolder } from './folders.ts';
 
 export async function importFile(path: string, by: 'row' | 'column' = 'row') {

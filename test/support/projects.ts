@@ -3,8 +3,8 @@ import { linkTo } from '../../shared/import/load-source.ts';
 import { animateLines, sliceSheet } from '../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { type Project, projectSchema, type Slicing } from '../../shared/project/schema.ts';
-import { serializeProject } from '../../shared/project/serialize.ts';
 import { applySlicing } from '../../shared/slice/sprites/apply-slicing.ts';
 import { fiveSprites } from './images.ts';
 

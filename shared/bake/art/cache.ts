@@ -1,4 +1,4 @@
-import type { Art } from '../../import/art.ts';
+import type { Art } from '../../import/formats/art.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
 import { compareArt } from '../../revise/compare.ts';
 import type { Revision } from '../../revise/revision.ts';

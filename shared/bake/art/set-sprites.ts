@@ -6,7 +6,7 @@ import type { Image } from '../../image/image.ts';
 import { checkSpriteArea } from '../../image/size-limits.ts';
 import { animationsOf, describeFirstUse, fileNameOf, spriteIdsIn } from '../../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
-import { standInFor } from '../../project/skins.ts';
+import { skinnedSource } from '../../project/skins.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
 import type { BakeCache } from './cache.ts';
 import { skinFitOf } from './skin-fit.ts';
@@ -30,7 +30,7 @@ export async function spritesOfSet(
     checkSpriteArea(fileNameOf(linked), linked.sprites);
     const base = { source: linked, images: await loadImages(linked) };
     checkSize(base.images[0], linked);
-    const standIn = standInFor(linked, skin);
+    const standIn = skinnedSource(linked, skin);
     const shown = standIn ? { source: standIn, images: await loadImages(standIn) } : base;
     if (skin && standIn) {
       cache.checkFit(set, skin, [base, shown], sprites, () => {

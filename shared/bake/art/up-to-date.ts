@@ -1,9 +1,9 @@
 /** Tells cheaply that accepting a revision would change nothing, as is so in nearly every bake. */
 
 import { isEqual } from '../../base/equality.ts';
+import { clipsAsSeen } from '../../import/add-art.ts';
 import { checkedDuration } from '../../project/edits/frames.ts';
 import type { Animation, Frame, Project, Source } from '../../project/schema.ts';
-import { clipsAsSeen } from '../../revise/clips.ts';
 import type { Revision } from '../../revise/revision.ts';
 
 /** What the project remembers of a file's tags and timing. */

@@ -3,10 +3,11 @@
 import { equalBytes } from '../../base/bytes.ts';
 import { UserError } from '../../base/errors.ts';
 import { type Rect, type Size, totalArea } from '../../base/geometry.ts';
+import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import { contentHash } from '../../image/fingerprint.ts';
 import { cropInk, type Image, inkBounds } from '../../image/image.ts';
 import { resample, scaledLength, scaledRect } from '../../image/resample.ts';
-import { MAX_COORDINATE, MAX_DECODED_BYTES, MAX_IMAGE_SIDE, MIN_SCALE } from '../../project/limits.ts';
+import { MAX_COORDINATE, MIN_SCALE } from '../../project/limits.ts';
 import type { BakeSettings } from '../../project/schema.ts';
 import { longestSide, powerOfTwoFrom } from './pack.ts';
 

@@ -1,7 +1,8 @@
 import { UserError } from '../../base/errors.ts';
+import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import { scaledLength } from '../../image/resample.ts';
 import { mirrorFlips, poseOf } from '../../project/facings.ts';
-import { MAX_BAKED_ITEMS, MAX_IMAGE_SIDE, MAX_SPRITES } from '../../project/limits.ts';
+import { MAX_BAKED_ITEMS, MAX_SPRITES } from '../../project/limits.ts';
 import { flipsOf, geometryOf } from '../../project/pose-space.ts';
 import { animationsOf, entryName, facingsToDraw, initialEntry, pivotOf, spritesById } from '../../project/queries.ts';
 import type { Animation, AnimationSet, Pose, Project, Sprite } from '../../project/schema.ts';

@@ -1,8 +1,8 @@
 /** A PNG of equal cells for each sequence. */
 
+import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import { quoted } from '../../base/wording.ts';
 import { encodePng } from '../../image/png/encode.ts';
-import { MAX_IMAGE_SIDE } from '../../project/limits.ts';
 import { filledImage, paintPicture } from '../flatten/canvas.ts';
 import { checkSides, type Writer } from './common/job.ts';
 import { planTable } from './common/table.ts';

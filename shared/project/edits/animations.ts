@@ -5,7 +5,7 @@ import { snapToTick } from '../timing.ts';
 import { checked, checkTiming } from './checks.ts';
 import { insertSprites } from './frames.ts';
 import { copyOf, removeWhere } from './lists.ts';
-import { takeDown } from './playtest.ts';
+import { removeAttachments } from './playtest.ts';
 import { addEntries, addEntry, namesInSet, removeEntries, renameEntry } from './sets.ts';
 
 const animationNames = (project: Project) => project.animations.map((animation) => animation.name);
@@ -67,7 +67,7 @@ export function renameAnimation(project: Project, animationId: string, typed: st
  * Renames what a set lists. Only the entry changes if it has a name of its own already, or if an animation outside the
  * set has the new one.
  */
-export function renameListed(project: Project, setId: string, entryId: string, typed: string): void {
+export function renameInSet(project: Project, setId: string, entryId: string, typed: string): void {
   const { entries } = getById(project.sets, setId);
   const entry = getById(entries, entryId);
   const namesake = project.animations.find(({ name }) => name === typed.normalize('NFC').trim());
@@ -95,7 +95,7 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
 export function deleteAnimation(project: Project, animationId: string): void {
   removeWhere(project.animations, (animation) => animation.id === animationId);
   for (const set of project.sets) removeEntries(set, (entry) => entry.animation === animationId);
-  takeDown(project, ({ animation }) => animation === animationId);
+  removeAttachments(project, ({ animation }) => animation === animationId);
 }
 
 const OPTION_SUBJECTS = {
@@ -126,6 +126,6 @@ export function setAnimationOption<Option extends AnimationOption>(
 }
 
 /** Has an animation play once: there and back, if its style alternates. */
-export function makeItEnd(animation: Animation): void {
+export function playOnce(animation: Animation): void {
   setAnimationOption(animation, 'repeat', animation.style === 'loop' ? 1 : 2);
 }

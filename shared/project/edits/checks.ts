@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { UserError } from '../../base/errors.ts';
-import { plainWording } from '../parse.ts';
 import type { Animation } from '../schema.ts';
+import { plainWording } from '../schema-wording.ts';
 import { timingProblem } from '../timing.ts';
 
 /** `value`, if the project file could hold it. `subject` starts the sentence that refuses it. */

@@ -6,10 +6,10 @@ import { isVertical, oppositeOf, posesFacing, WAYS, waysFor } from '../facings.t
 import { firstDuplicate } from '../names.ts';
 import { getById } from '../queries.ts';
 import { type Pose, type Project, poseSchema } from '../schema.ts';
-import { addAnimation, deleteAnimation, renameAnimation, renameListed } from './animations.ts';
+import { addAnimation, deleteAnimation, renameAnimation, renameInSet } from './animations.ts';
 import { assignFacings } from './facings.ts';
 import { insertCopies } from './frames.ts';
-import { redirectEntry, rehang } from './playtest.ts';
+import { redirectAttachments, redirectEntry } from './playtest.ts';
 
 /** A row or a column of a sheet, or an animation that has no facings. */
 export interface Sequence {
@@ -82,7 +82,7 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
   plan.forEach(({ name, drawn }, index) => {
     if (![...drawn.values()][0].animationId) return;
     const entry = getById(project.sets, setId).entries.find(({ animation }) => animation === ids[index]);
-    if (entry) renameListed(project, setId, entry.id, name);
+    if (entry) renameInSet(project, setId, entry.id, name);
     else renameAnimation(project, ids[index], name);
   });
   return ids;
@@ -109,6 +109,6 @@ function absorb(project: Project, keptId: string, doomedId: string): void {
       redirectEntry(set.playtest, doomed.id, kept.id);
     }
   }
-  rehang(project, doomedId, keptId);
+  redirectAttachments(project, doomedId, keptId);
   deleteAnimation(project, doomedId);
 }

@@ -35,13 +35,13 @@ export function changeBinding(
 }
 
 /** With nothing to hang, it bares the point. */
-export function hangOnPoint(playtest: Playtest, point: string, hung?: Omit<Attachment, 'point'>): void {
+export function attachToPoint(playtest: Playtest, point: string, hung?: Omit<Attachment, 'point'>): void {
   removeWhere(playtest.attachments, (attachment) => attachment.point === point);
   if (hung) playtest.attachments.push({ point, ...hung });
 }
 
 /** In every set, what hangs on the point `from` hangs on `to` as well, unless something does already. */
-export function hangAlike(project: Project, from: string, to: string): void {
+export function copyAttachments(project: Project, from: string, to: string): void {
   for (const { attachments } of project.sets.map((set) => set.playtest)) {
     const hung = attachments.find(({ point }) => point === from);
     if (hung && !attachments.some(({ point }) => point === to)) attachments.push({ ...hung, point: to });
@@ -49,17 +49,17 @@ export function hangAlike(project: Project, from: string, to: string): void {
 }
 
 /** Takes things off their points, in every set. */
-export function takeDown(project: Project, doomed: (attachment: Attachment) => boolean): void {
+export function removeAttachments(project: Project, doomed: (attachment: Attachment) => boolean): void {
   for (const { playtest } of project.sets) removeWhere(playtest.attachments, doomed);
 }
 
 /** Call once sprites are gone, before their ids can be given to others. */
-export function takeDownMissingSprites(project: Project): void {
-  takeDown(project, ({ sprite }) => sprite !== undefined && !spritesById(project).has(sprite));
+export function detachMissingSprites(project: Project): void {
+  removeAttachments(project, ({ sprite }) => sprite !== undefined && !spritesById(project).has(sprite));
 }
 
 /** In every set, an animation hangs wherever another did. */
-export function rehang(project: Project, fromId: string, toId: string): void {
+export function redirectAttachments(project: Project, fromId: string, toId: string): void {
   for (const hung of project.sets.flatMap(({ playtest }) => playtest.attachments)) {
     if (hung.animation === fromId) hung.animation = toId;
   }

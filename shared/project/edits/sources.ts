@@ -4,7 +4,7 @@ import { idMaker } from '../names.ts';
 import { getById, spriteIdsIn } from '../queries.ts';
 import type { Project, Source } from '../schema.ts';
 import { removeWhere } from './lists.ts';
-import { takeDownMissingSprites } from './playtest.ts';
+import { detachMissingSprites } from './playtest.ts';
 import { removeSkinSheet } from './skins.ts';
 
 /** Links art, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
@@ -51,7 +51,7 @@ export function removeSource(project: Project, sourceId: string): void {
     throw new UserError(`${basename(source.path)} is shown by ${names}. Delete those frames or animations first.`);
   }
   removeWhere(project.sources, (other) => other.id === sourceId);
-  takeDownMissingSprites(project);
+  detachMissingSprites(project);
   for (const imported of project.animations.flatMap((animation) => [animation, ...animation.frames])) {
     if (imported.origin?.source === sourceId) delete imported.origin;
   }

@@ -5,7 +5,7 @@ import { getById } from '../queries.ts';
 import type { Animation, AnimationSet, Entry, Frame, Project } from '../schema.ts';
 import { playedTicks } from '../timing.ts';
 import { copyOf } from './lists.ts';
-import { holdToPlay, rehang } from './playtest.ts';
+import { holdToPlay, redirectAttachments } from './playtest.ts';
 import { entryIdMaker, namesInSet } from './sets.ts';
 
 type Role = 'intro' | 'loop' | 'outro';
@@ -92,6 +92,6 @@ export function splitAnimation(project: Project, animationId: string, frameIds: 
     }
   }
   const ids = Object.fromEntries(parts.map(([role, { id }]) => [role, id])) as Parts;
-  rehang(project, animationId, ids.loop);
+  redirectAttachments(project, animationId, ids.loop);
   return ids;
 }

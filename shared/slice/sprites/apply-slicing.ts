@@ -4,7 +4,7 @@ import { overlapArea, type Rect } from '../../base/geometry.ts';
 import { contentHash, signature } from '../../image/fingerprint.ts';
 import { cropInk, type Image, inkBounds } from '../../image/image.ts';
 import { copyOf } from '../../project/edits/lists.ts';
-import { takeDownMissingSprites } from '../../project/edits/playtest.ts';
+import { detachMissingSprites } from '../../project/edits/playtest.ts';
 import { spriteIdMaker } from '../../project/names.ts';
 import { getById, posesOf, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Slicing, Sprite } from '../../project/schema.ts';
@@ -69,7 +69,7 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   assignIfChanged(source, 'size', size);
   assignIfChanged(source, 'slicing', slicing);
   assignIfChanged(source, 'sprites', [...sprites, ...kept]);
-  takeDownMissingSprites(project);
+  detachMissingSprites(project);
   return kept.length;
 }
 

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'pathe';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
-import { parseProject } from '../../../shared/project/parse.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
 import type { BakeSettings } from '../../../shared/project/schema.ts';
 import { fromPng } from '../../support/images.ts';
 import { checkBake, checkFrame, projectIn } from './project.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { importCommand } from '../../../electron/cli/import-command.ts';
 import type { Rect } from '../../../shared/base/geometry.ts';
 import type { Image } from '../../../shared/image/image.ts';
-import { parseProject } from '../../../shared/project/parse.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
 import { filesOf, getById, spritesById } from '../../../shared/project/queries.ts';
 import { loadSet, Player } from '../../../shared/runtime/index.ts';
 import { fromPng, visiblePixels } from '../../support/images.ts';

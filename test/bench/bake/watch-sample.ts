@@ -3,7 +3,7 @@ import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type DiskBake, ProjectBaker } from '../../../electron/disk/bake-project.ts';
 import { watchProjects } from '../../../electron/disk/bake-watcher.ts';
-import { serializeProject } from '../../../shared/project/serialize.ts';
+import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import { median } from '../support/measure.ts';
 import { projectIn, readProject } from './project.ts';
 

@@ -2,7 +2,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { serializeProject } from '../../../shared/project/serialize.ts';
+import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import { noise, recolored, toPng } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 import { flipbake } from './command.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compile } from '../../../shared/bake/blob/compile.ts';
 import { inspectSet } from '../../../shared/bake/blob/inspect.ts';
-import { integrityProblem } from '../../../shared/project/integrity.ts';
+import { integrityProblem } from '../../../shared/project/file/integrity.ts';
 import { EASING_NAMES, type Project } from '../../../shared/project/schema.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { FILLS, ORDERS, STYLES } from '../../../shared/runtime/time/options.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { upToDateChecker } from '../../../shared/bake/art/up-to-date.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';
-import type { Art } from '../../../shared/import/art.ts';
+import type { Art } from '../../../shared/import/formats/art.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { describeImages } from '../../../shared/import/sheet.ts';
 import { copyOf } from '../../../shared/project/edits/lists.ts';

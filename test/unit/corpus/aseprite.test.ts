@@ -6,9 +6,9 @@ import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import type { Rect } from '../../../shared/base/geometry.ts';
 import { Notices } from '../../../shared/base/notices.ts';
 import type { Image } from '../../../shared/image/image.ts';
-import type { AsepriteTag } from '../../../shared/import/aseprite/metadata.ts';
-import { parseAseprite } from '../../../shared/import/aseprite/parse.ts';
-import { isAseprite, readAseprite } from '../../../shared/import/aseprite/read.ts';
+import type { AsepriteTag } from '../../../shared/import/formats/aseprite/metadata.ts';
+import { parseAseprite } from '../../../shared/import/formats/aseprite/parse.ts';
+import { isAseprite, readAseprite } from '../../../shared/import/formats/aseprite/read.ts';
 import { fromPng, visiblePixels } from '../../support/images.ts';
 
 interface Listed {

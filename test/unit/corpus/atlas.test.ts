@@ -6,7 +6,7 @@ import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { readBytes } from '../../../electron/disk/files.ts';
 import { findNamed } from '../../../electron/disk/find-named.ts';
 import { type Image, inkBounds } from '../../../shared/image/image.ts';
-import { readAtlas } from '../../../shared/import/atlas/read.ts';
+import { readAtlas } from '../../../shared/import/formats/atlas/read.ts';
 import { fromPng, pixelAt, visiblePixels } from '../../support/images.ts';
 
 interface Listed {

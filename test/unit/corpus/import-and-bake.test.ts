@@ -7,7 +7,7 @@ import { importCommand } from '../../../electron/cli/import-command.ts';
 import { ART_ON_DISK } from '../../../electron/disk/art-files.ts';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
-import { parseProject } from '../../../shared/project/parse.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
 import { expectFramesToMatch } from '../../support/baked.ts';
 import { tempFolder } from '../../support/folders.ts';
 

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import type { Size } from '../../../shared/base/geometry.ts';
 import type { Image } from '../../../shared/image/image.ts';
-import type { Art } from '../../../shared/import/art.ts';
-import { readRaster } from '../../../shared/import/raster/read.ts';
+import type { Art } from '../../../shared/import/formats/art.ts';
+import { readRaster } from '../../../shared/import/formats/raster/read.ts';
 import { pixelAt, visiblePixels } from '../../support/images.ts';
 
 interface GifTruth extends Size {

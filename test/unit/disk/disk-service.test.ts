@@ -5,7 +5,7 @@ import { createDiskService } from '../../../electron/disk/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
-import { serializeProject } from '../../../shared/project/serialize.ts';
+import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { heroFolder, heroText } from '../../support/cli.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { accessByChoice, accessToFolder, grantChosen } from '../../../electron/disk/access.ts';
 import { createDiskService } from '../../../electron/disk/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
-import { parseProject } from '../../../shared/project/parse.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
 import { noise, toPng } from '../../support/images.ts';
 import { heroText } from '../../support/projects.ts';

@@ -6,7 +6,7 @@ import { UserError } from '../../../shared/base/errors.ts';
 import { exportProject } from '../../../shared/export/export.ts';
 import { FORMAT_IDS } from '../../../shared/export/formats.ts';
 import { createImage } from '../../../shared/image/image.ts';
-import { readRaster } from '../../../shared/import/raster/read.ts';
+import { readRaster } from '../../../shared/import/formats/raster/read.ts';
 import { ART, AWKWARD_NAMES, exported, framesOf, projectOf } from '../../support/exports.ts';
 import { draw, fiveSprites, fromPng, noise, pixelAt, RED, recolored, visiblePixels } from '../../support/images.ts';
 import { bySize, fullProject } from '../../support/projects.ts';

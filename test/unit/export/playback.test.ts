@@ -2,7 +2,7 @@
 import { parseResource } from '@fernforestgames/godot-resource-parser';
 import { join } from 'pathe';
 import { expect, test } from 'vitest';
-import { readRaster } from '../../../shared/import/raster/read.ts';
+import { readRaster } from '../../../shared/import/formats/raster/read.ts';
 import {
   differences,
   everythingProject,

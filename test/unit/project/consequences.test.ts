@@ -7,7 +7,7 @@ import * as sets from '../../../shared/project/edits/sets.ts';
 import { deleteLane, renameLane } from '../../../shared/project/edits/shapes.ts';
 import { addSkin, removeSkin, renameSkin } from '../../../shared/project/edits/skins.ts';
 import { removeSource } from '../../../shared/project/edits/sources.ts';
-import { integrityProblem } from '../../../shared/project/integrity.ts';
+import { integrityProblem } from '../../../shared/project/file/integrity.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { sheetProject } from '../../support/projects.ts';
 

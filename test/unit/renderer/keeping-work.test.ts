@@ -25,7 +25,7 @@ import { useTyping } from '../../../renderer/state/typing.ts';
 import { pixels } from '../../../renderer/worker/client.ts';
 import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
-import { parseProject } from '../../../shared/project/parse.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
 import { heroFolder, heroText } from '../../support/cli.ts';
 import { startHost } from './real-host.ts';
 

@@ -1,7 +1,7 @@
 /** Animated files, spelled in letters. */
 import type { Image } from '../../../shared/image/image.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';
-import type { Art, Clip } from '../../../shared/import/art.ts';
+import type { Art, Clip } from '../../../shared/import/formats/art.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { describeImages } from '../../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../../shared/project/edits/sets.ts';

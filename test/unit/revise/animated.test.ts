@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Art } from '../../../shared/import/art.ts';
+import type { Art } from '../../../shared/import/formats/art.ts';
 import { deleteAnimation, duplicateAnimation } from '../../../shared/project/edits/animations.ts';
 import { addFacedAnimations, planFacings } from '../../../shared/project/edits/facing-plan.ts';
 import { drawFacing, setWays, unmirrorFacing } from '../../../shared/project/edits/facings.ts';

@@ -2,8 +2,8 @@
 import { produce } from 'immer';
 import { expect } from 'vitest';
 import { createImage, type Image, pixelsOf } from '../../../shared/image/image.ts';
-import type { Art } from '../../../shared/import/art.ts';
-import { integrityProblem } from '../../../shared/project/integrity.ts';
+import type { Art } from '../../../shared/import/formats/art.ts';
+import { integrityProblem } from '../../../shared/project/file/integrity.ts';
 import { spriteIdsIn } from '../../../shared/project/queries.ts';
 import { type Project, projectSchema } from '../../../shared/project/schema.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { sliceSheet } from '../../../shared/import/sheet.ts';
-import { integrityProblem } from '../../../shared/project/integrity.ts';
+import { integrityProblem } from '../../../shared/project/file/integrity.ts';
 import type { Project, Slicing } from '../../../shared/project/schema.ts';
 import { applySlicing, describeCutout } from '../../../shared/slice/sprites/apply-slicing.ts';
 import type { Cutout } from '../../../shared/slice/sprites/cutout.ts';

@@ -2,9 +2,9 @@
 import type { ClaimStem } from '../../../bake/file-names.ts';
 import { UserError } from '../../../base/errors.ts';
 import type { Size } from '../../../base/geometry.ts';
+import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../../../base/limits.ts';
 import type { Notices } from '../../../base/notices.ts';
 import { quoted } from '../../../base/wording.ts';
-import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../../../project/limits.ts';
 import type { Carried } from '../../flatten/baked-frames.ts';
 import type { Reel } from '../../flatten/flat-set.ts';
 

@@ -6,11 +6,11 @@ import {
   deleteAnimation,
   duplicateAnimation,
   renameAnimation,
-  renameListed,
+  renameInSet,
   setAnimationOption,
 } from '../../../../shared/project/edits/animations.ts';
 import { addSet, namesInSet } from '../../../../shared/project/edits/sets.ts';
-import { integrityProblem } from '../../../../shared/project/integrity.ts';
+import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { fullProject, sheetProject } from '../../../support/projects.ts';
 
 test('a new animation keeps the order of its sprites, and is numbered if its name is taken', () => {
@@ -83,12 +83,12 @@ test('a second character has the same names in its own set, whether it is made o
   const setId = addSet(project, 'boar');
   for (const name of ['row 1', 'other']) addAnimation(project, setId, { name, sprites: ['s1'] });
   const [hero, boar] = project.sets;
-  renameListed(project, setId, boar.entries[1].id, 'row 2');
-  renameListed(project, hero.id, hero.entries[0].id, 'idle');
+  renameInSet(project, setId, boar.entries[1].id, 'row 2');
+  renameInSet(project, hero.id, hero.entries[0].id, 'idle');
   expect([hero, boar].map((set) => namesInSet(project, set))).toEqual([
     ['idle', 'row 2'],
     ['row 1', 'row 2'],
   ]);
   expect(project.animations.map(({ name }) => name)).toEqual(['idle', 'row 2', 'row 3', 'other']);
-  expect(() => renameListed(project, setId, boar.entries[0].id, 'row 2')).toThrow('The set "boar" already has');
+  expect(() => renameInSet(project, setId, boar.entries[0].id, 'row 2')).toThrow('The set "boar" already has');
 });

@@ -76,7 +76,7 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
     setEasing: () => animations.setAnimationOption(animation(), 'easing', 'ease-in'),
     setOrder: () => animations.setAnimationOption(animation(), 'order', 'reverse'),
     setStyle: () => animations.setAnimationOption(animation(), 'style', pick(['pingpong', 'mirror'] as const)),
-    makeItEnd: () => animations.makeItEnd(animation()),
+    playOnce: () => animations.playOnce(animation()),
     splitAnimation: (it = animation()) => splitAnimation(project, it.id, frameIds(it)),
 
     mapFacings: () => giveFacings([{ sprites: [sprite()] }, { sprites: [sprite(), sprite()] }]),
@@ -158,8 +158,8 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
       const changes = { key: pick(KEYS), hold: flag(), release: pick(it.entries).id };
       playtest.changeBinding(it.playtest, shown, pick(shown).key, changes);
     },
-    hangOnPoint: () =>
-      playtest.hangOnPoint(
+    attachToPoint: () =>
+      playtest.attachToPoint(
         set().playtest,
         'hand',
         pick([undefined, { sprite: sprite() }, { animation: animation().id }]),

@@ -1,5 +1,5 @@
 import { freeze } from 'immer';
-import type { Art } from '../../../../shared/import/art.ts';
+import type { Art } from '../../../../shared/import/formats/art.ts';
 import { linkTo } from '../../../../shared/import/load-source.ts';
 import { animateLines, sliceSheet } from '../../../../shared/import/sheet.ts';
 import { addSkin } from '../../../../shared/project/edits/skins.ts';

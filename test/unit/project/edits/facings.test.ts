@@ -14,7 +14,7 @@ import { setOffsets } from '../../../../shared/project/edits/poses.ts';
 import { setInitialEntry, setNextEntry } from '../../../../shared/project/edits/sets.ts';
 import { copyLaneToFacings, placeShape } from '../../../../shared/project/edits/shapes.ts';
 import { oppositeOf, posesFacing } from '../../../../shared/project/facings.ts';
-import { integrityProblem } from '../../../../shared/project/integrity.ts';
+import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { FACINGS } from '../../../../shared/runtime/time/options.ts';
 import { boxAt, HAND, HIT, playerOf, pointAt } from '../../../support/frame-data.ts';
 import { sheetProject } from '../../../support/projects.ts';

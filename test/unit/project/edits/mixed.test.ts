@@ -6,13 +6,13 @@ import { isEqual } from '../../../../shared/base/equality.ts';
 import { UserError } from '../../../../shared/base/errors.ts';
 import { findErrors } from '../../../../shared/check/errors.ts';
 import { findWarnings } from '../../../../shared/check/warnings/find-warnings.ts';
-import type { Art } from '../../../../shared/import/art.ts';
+import type { Art } from '../../../../shared/import/formats/art.ts';
 import { consequencesOf } from '../../../../shared/project/consequences.ts';
-import { integrityProblem } from '../../../../shared/project/integrity.ts';
-import { parseProject } from '../../../../shared/project/parse.ts';
+import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
+import { parseProject } from '../../../../shared/project/file/parse.ts';
+import { serializeProject } from '../../../../shared/project/file/serialize.ts';
 import { findById, posesOf } from '../../../../shared/project/queries.ts';
 import type { Project, Source } from '../../../../shared/project/schema.ts';
-import { serializeProject } from '../../../../shared/project/serialize.ts';
 import { loadSet } from '../../../../shared/runtime/index.ts';
 import { editsOf, pickerFrom } from './any-edit.ts';
 

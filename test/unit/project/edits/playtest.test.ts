@@ -4,7 +4,7 @@ import { deleteAnimation } from '../../../../shared/project/edits/animations.ts'
 import { addFacedAnimations, planFacings } from '../../../../shared/project/edits/facing-plan.ts';
 import { changeBinding, setGroundSpeed } from '../../../../shared/project/edits/playtest.ts';
 import { deleteLane, renameLane } from '../../../../shared/project/edits/shapes.ts';
-import { integrityProblem } from '../../../../shared/project/integrity.ts';
+import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { playtestSchema } from '../../../../shared/project/schema.ts';
 import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { bakeWith } from '../../../support/baked.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { linkTo } from '../../../../shared/import/load-source.ts';
 import { addSource, removeSource } from '../../../../shared/project/edits/sources.ts';
-import { integrityProblem } from '../../../../shared/project/integrity.ts';
+import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { fullProject, sheetProject } from '../../../support/projects.ts';
 
 test('a file is linked only once', () => {

@@ -4,7 +4,7 @@ import { addAnimation } from '../../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../../shared/project/edits/facings.ts';
 import { addEntries, addSet, namesInSet, renameEntry } from '../../../../shared/project/edits/sets.ts';
 import { splitAnimation } from '../../../../shared/project/edits/split.ts';
-import { integrityProblem } from '../../../../shared/project/integrity.ts';
+import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { entryName, findById, initialEntry } from '../../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../../shared/project/schema.ts';
 import { loadSet, Player } from '../../../../shared/runtime/index.ts';

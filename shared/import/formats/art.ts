@@ -1,0 +1,75 @@
+/** What reading an art file gives, whatever its format. */
+
+import type { Rect } from '../../base/geometry.ts';
+import type { Image } from '../../image/image.ts';
+import type { Order, Style } from '../../runtime/time/options.ts';
+
+/** What a file says about one of its images. Places are in that image's pixels. */
+export interface ArtFrame {
+  /** Its name in an atlas, or its file's name in a sequence. */
+  name?: string;
+  /** In milliseconds, above 0. Undefined where the format has no timing. */
+  duration?: number;
+  pivot?: [number, number];
+  /** With names that differ, and sizes above 0. */
+  boxes: (Rect & { name: string })[];
+  markers: string[];
+}
+
+/** An animation that a file defines, or that its frames' names imply. */
+export interface Clip {
+  /** Unique in the file. Undefined for the one clip of a file that names none. */
+  name?: string;
+  /** At least one index into the images. */
+  frames: number[];
+  order: Order;
+  style: Style;
+  repeat: number | 'forever';
+}
+
+export interface ArtLayer {
+  /** The names from the outermost group down to it, joined by slashes, and unique in the file. */
+  path: string;
+  name: string;
+  depth: number;
+  isGroup: boolean;
+  /** Its own switch, as the file was saved. */
+  visible: boolean;
+}
+
+/** Overrides the file's own switch for one layer. */
+export interface LayerChoice {
+  path: string;
+  visible: boolean;
+}
+
+export interface Art {
+  /** A sheet has one image. Anything else has one for each frame: whole, upright and untrimmed. */
+  images: Image[];
+  /** Undefined for a sheet, which has yet to be sliced. Otherwise there is a frame for each image. */
+  animated?: { frames: ArtFrame[]; clips: Clip[] };
+  layers?: ArtLayer[];
+  /** Whatever was dropped or changed in reading it, a sentence each, without the file's name. */
+  notices: string[];
+}
+
+/** The disk, as an importer sees it. Paths are absolute, with forward slashes. */
+export interface ArtFiles {
+  /** Throws a `UserError` that names the file. */
+  read(path: string): Promise<Uint8Array>;
+  /**
+   * The file that a description means by `named`, which may be another machine's path, in another letter case, or
+   * missing. `kind` says whether an image or a further description is wanted. Undefined if there is none.
+   */
+  find(description: string, named: string | undefined, kind: 'image' | 'description'): Promise<string | undefined>;
+}
+
+/** Told how much of some long work is done, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+/** A `picture` may be one frame of a numbered sequence; an `animation` holds its own frames. */
+export const ART_KINDS = ['description', 'animation', 'picture', 'other'] as const;
+export type ArtKind = (typeof ART_KINDS)[number];
+
+/** Only for file dialogs: what a file is, is decided by its content. */
+export const ART_EXTENSIONS = ['png', 'apng', 'jpg', 'jpeg', 'webp', 'gif', 'aseprite', 'ase', 'json', 'xml'];

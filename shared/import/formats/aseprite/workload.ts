@@ -1,0 +1,48 @@
+/** Links, tiles and compression let a small file ask for a great deal, so the cost is weighed before any is paid. */
+
+import { UserError } from '../../../base/errors.ts';
+import { checkDecodedSize } from '../../../image/size-limits.ts';
+import type { AsepriteDocument } from './document.ts';
+import type { Step } from './draw-order.ts';
+
+/** Sixteen full layers over the most pixels that a source may have. */
+const MAX_DRAWN_PIXELS = 2 ** 32;
+
+/** Any tag or slice may reach every frame. */
+const MAX_TAGS_AND_SLICES_TIMES_FRAMES = 2_000_000;
+
+export function checkTagsAndSlices(file: string, count: number, frameCount: number): void {
+  if (count * frameCount > MAX_TAGS_AND_SLICES_TIMES_FRAMES) {
+    throw new UserError(`${file} has too many tags and slices for its ${frameCount} frames; split it.`);
+  }
+}
+
+export function checkWorkload(document: AsepriteDocument, stepsOfFrames: Step[][]): void {
+  const { file, width, height, frames, tilesets, tags, slices } = document;
+  checkTagsAndSlices(file, tags.length + slices.length, frames.length);
+
+  const canvas = width * height;
+  let drawn = 0;
+  let groupBuffers = 0;
+  const weigh = (steps: Step[], depth: number) => {
+    groupBuffers = Math.max(groupBuffers, depth);
+    for (const step of steps) {
+      if ('children' in step) {
+        drawn += canvas;
+        weigh(step.children, depth + 1);
+      } else {
+        const { content } = step;
+        checkDecodedSize(`A cel of ${file}`, content.width, content.height);
+        drawn += content.width * content.height + (content.kind === 'tiles' ? canvas : 0);
+      }
+    }
+  };
+  for (const steps of stepsOfFrames) weigh(steps, 0);
+
+  let held = canvas * (frames.length + groupBuffers);
+  for (const tileset of tilesets.values()) if (tileset.bytes) held += tileset.width * tileset.height * tileset.count;
+  checkDecodedSize(file, width, height, held);
+  if (drawn > MAX_DRAWN_PIXELS) {
+    throw new UserError(`${file} has too many large layers to flatten; merge some of them, or split it.`);
+  }
+}

@@ -1,0 +1,81 @@
+/** Animations for atlases without tags: the ones a file lists, or the ones its names imply. */
+
+import type { Notices } from '../../../base/notices.ts';
+import { compareNames } from '../../../base/sorting.ts';
+import { quoted } from '../../../base/wording.ts';
+import { uniqueName } from '../../../project/names.ts';
+import type { Clip } from '../art.ts';
+import { splitNumber } from '../numbered-names.ts';
+import type { NamedAnimation, Region } from './description.ts';
+
+function loopOf(frames: number[], name?: string): Clip {
+  return { ...(name !== undefined && { name }), frames, order: 'forward', style: 'loop', repeat: 'forever' };
+}
+
+/**
+ * A clip for each stem, in the order of its numbers. Names that are only numbers keep the file's order, and their
+ * clip is called `fallbackName` if there are others.
+ */
+export function clipsByName(regions: readonly Region[], fallbackName: string, notices: Notices): Clip[] {
+  const groups = new Map<string, { index: number; name: string; number: number }[]>();
+  regions.forEach(({ name = '' }, index) => {
+    const { stem, number = -1 } = splitNumber(name.normalize('NFC').trim());
+    const group = groups.get(stem) ?? [];
+    groups.set(stem, group);
+    group.push({ index, name, number });
+  });
+  const nameFor = clipNamer(notices);
+  return [...groups].map(([stem, group]) => {
+    if (stem) group.sort((a, b) => a.number - b.number || compareNames(a.name, b.name));
+    const frames = group.map(({ index }) => index);
+    return loopOf(frames, stem || groups.size > 1 ? nameFor(stem || fallbackName) : undefined);
+  });
+}
+
+/** Pixi's `animations`, which may name frames of any page. */
+export function clipsFromLists(
+  animations: readonly NamedAnimation[],
+  regions: readonly Region[],
+  fallbackName: string,
+  notices: Notices,
+): Clip[] {
+  const indexOf = new Map(regions.map(({ name }, index) => [name?.normalize('NFC'), index]));
+  const nameFor = clipNamer(notices);
+  return [...joinedAcrossPacks(animations, notices)].flatMap(([name, frameNames]) => {
+    const frames = frameNames.flatMap((frameName) => {
+      const index = indexOf.get(frameName.normalize('NFC'));
+      if (index !== undefined) return [index];
+      notices.addItem('Animations skip frames that the atlas does not have', `${quoted(frameName)} in ${quoted(name)}`);
+      return [];
+    });
+    if (frames.length > 0) return [loopOf(frames, nameFor(name.trim() || fallbackName))];
+    notices.addItem('Animations with no frames were dropped', quoted(name));
+    return [];
+  });
+}
+
+/** Each pack may list a whole animation, or only the frames on its own page. */
+function joinedAcrossPacks(animations: readonly NamedAnimation[], notices: Notices): Map<string, string[]> {
+  const joined = new Map<string, string[]>();
+  for (const { name, frameNames } of animations) {
+    const earlier = joined.get(name);
+    if (!earlier) joined.set(name, frameNames);
+    else if (JSON.stringify(earlier) !== JSON.stringify(frameNames)) {
+      joined.set(name, [...new Set([...earlier, ...frameNames])].sort(compareNames));
+      notices.addItem("Animations listed more than once were joined in the order of their frames' names", quoted(name));
+    }
+  }
+  return joined;
+}
+
+/** Hands out names that a project can hold, each once. */
+function clipNamer(notices: Notices): (wanted: string) => string {
+  const taken = new Set<string>();
+  return (wanted) => {
+    const name = uniqueName(wanted, taken);
+    taken.add(name);
+    if (name !== wanted.normalize('NFC'))
+      notices.addItem('Animations were renamed', `${quoted(wanted)} to ${quoted(name)}`);
+    return name;
+  };
+}

@@ -1,0 +1,39 @@
+/** Recognising a file's tags from one save to the next. */
+
+import type { SeenClip } from '../../import/add-art.ts';
+import type { Clip } from '../../import/formats/art.ts';
+
+/**
+ * The tag that each old one has become, by the old one's name. It is the tag of that name or, failing that, one with
+ * a new name that has most of the same drawings. `imageMoves` leads from old frame numbers to new.
+ */
+export function traceClips(
+  seen: readonly SeenClip[],
+  clips: readonly Clip[],
+  imageMoves: ReadonlyMap<number, number>,
+): Map<string | undefined, Clip> {
+  const byName = new Map(clips.map((clip) => [clip.name, clip]));
+  const traced = new Map<string | undefined, Clip>();
+  for (const { name } of seen) {
+    const clip = byName.get(name);
+    if (clip) traced.set(name, clip);
+  }
+  const survivors = new Set(imageMoves.values());
+  const strangers = new Set(clips.filter(({ name }) => !traced.has(name)));
+  const renames = seen
+    .filter(({ name }) => !traced.has(name))
+    .flatMap(({ name, frames }) => {
+      const had = new Set(frames.flatMap((index) => imageMoves.get(index) ?? []));
+      return [...strangers].map((clip) => {
+        const has = clip.frames.filter((index) => survivors.has(index));
+        const shared = new Set(has.filter((index) => had.has(index))).size;
+        return { name, clip, share: shared / Math.max(1, new Set([...had, ...has]).size) };
+      });
+    });
+  for (const { name, clip, share } of renames.sort((a, b) => b.share - a.share)) {
+    // Tagging part of a file that had no tags is no rename, and nor is deleting its tags.
+    const isRename = name === undefined || clip.name === undefined ? share === 1 : share > 0.5;
+    if (isRename && !traced.has(name) && strangers.delete(clip)) traced.set(name, clip);
+  }
+  return traced;
+}

@@ -1,0 +1,78 @@
+/** Old sprites and new cutouts in one form, and how far apart two of them look. */
+import {
+  type Likeness,
+  readSignature,
+  THUMBNAIL_CHANNELS,
+  THUMBNAIL_MAX,
+  THUMBNAIL_SIDE,
+  thumbnailOf,
+} from '../../image/fingerprint.ts';
+import { cropInk, type Image } from '../../image/image.ts';
+import { type Cutout, inkRect } from '../../slice/sprites/cutout.ts';
+
+export interface Drawing extends Cutout, Likeness {
+  /** Its visible pixels. Only new art has them: of the old, the project keeps just the likeness. */
+  pixels?: () => Image;
+}
+
+export function drawingOf(cutout: Cutout, image?: Image): Drawing {
+  const drawing = { ...cutout, ...readSignature(cutout.signature) };
+  if (!image) return drawing;
+  let ink: Image | undefined;
+  return { ...drawing, pixels: () => (ink ??= cropInk(image, inkRect(cutout))) };
+}
+
+/** By hash, for `describeCutout`. One that cannot be read is left out, so that it is worked out again. */
+export function signaturesOf(drawings: Drawing[]): Map<string, string> {
+  return new Map(drawings.filter(({ silhouette }) => silhouette).map(({ hash, signature }) => [hash, signature]));
+}
+
+/** The thumbnail's channels to compare, from the first to before the second. */
+export type Measure = readonly [number, number];
+export const BY_COLOR: Measure = [0, 4];
+/** Blind to a recolour. */
+export const BY_SHAPE: Measure = [3, 5];
+export const MEASURES = [BY_COLOR, BY_SHAPE];
+
+/** Drawings farther apart than this have nothing to do with each other. */
+export const PLAUSIBLE = 0.15;
+/** What a drawing twice as wide and twice as tall adds to the distance. */
+const SIZE_WEIGHT = 0.1;
+
+export function sizeDistance({ ink: a }: Cutout, { ink: b }: Cutout): number {
+  const across = Math.abs(a[2] - b[2]) / Math.max(1, a[2], b[2]);
+  return SIZE_WEIGHT * (across + Math.abs(a[3] - b[3]) / Math.max(1, a[3], b[3]));
+}
+
+function thumbnailDistance(a: Uint8Array, b: Uint8Array, [first, end]: Measure): number {
+  let sum = 0;
+  for (let cell = 0; cell < a.length; cell += THUMBNAIL_CHANNELS) {
+    for (let at = cell + first; at < cell + end; at++) sum += Math.abs(a[at] - b[at]);
+  }
+  return sum / (THUMBNAIL_SIDE ** 2 * (end - first) * THUMBNAIL_MAX);
+}
+
+/** From the signatures alone: 0 for the same drawing, and about 1 at most. */
+export function roughDistance(a: Drawing, b: Drawing, measure: Measure): number {
+  return thumbnailDistance(a.thumbnail, b.thumbnail, measure) + sizeDistance(a, b);
+}
+
+/** How unlike `old` the new pixels are, with the top left of its ink laid at `x`, `y` of theirs. */
+export function distanceAt(old: Drawing, pixels: Image, x: number, y: number, measure: Measure): number {
+  const window = { x, y, width: old.ink[2], height: old.ink[3] };
+  return thumbnailDistance(old.thumbnail, thumbnailOf(pixels, window), measure);
+}
+
+/** A touch-up that moves an edge of the ink moves every cell of the thumbnail, so this also lines up each corner. */
+export function distance(old: Drawing, next: Drawing, measure: Measure): number {
+  let least = thumbnailDistance(old.thumbnail, next.thumbnail, measure);
+  const apart = sizeDistance(old, next);
+  if (next.pixels && apart > 0 && apart < SIZE_WEIGHT) {
+    for (const x of new Set([0, next.ink[2] - old.ink[2]])) {
+      for (const y of new Set([0, next.ink[3] - old.ink[3]])) {
+        least = Math.min(least, distanceAt(old, next.pixels(), x, y, measure));
+      }
+    }
+  }
+  return least + apart;
+}
