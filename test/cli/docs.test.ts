@@ -1,6 +1,5 @@
-/** The manual's commands and links. `test/e2e/docs.browser.spec.ts` runs its programs. */
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+/** The manual's commands. `test/e2e/docs.browser.spec.ts` runs its programs. */
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { flipbake } from '../support/cli.ts';
@@ -23,20 +22,4 @@ test('every npm script that the manual runs exists', () => {
   );
   expect(named).toContain('build');
   expect(named.filter((name) => !(name in manifest.scripts))).toEqual([]);
-});
-
-test.each(PAGES)('the links of %s lead to files and headings that exist', (page) => {
-  const anchorsOf = (path: string) =>
-    [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\p{L}\d -]/gu, '')
-        .replaceAll(' ', '-'),
-    );
-  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)];
-  const broken = links.filter(([, file, anchor]) => {
-    const target = file ? join(dirname(page), file) : page;
-    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-/** Proposes how to slice a sheet, from its pixels. `docs/internals/slicing.md` explains the reasoning. */
+/** Proposes how to slice a sheet, from its pixels. `docs/internals/detection.md` explains the reasoning. */
 
 import { UserError } from '../../base/errors.ts';
 import type { Size } from '../../base/geometry.ts';

@@ -1,4 +1,4 @@
-/** Reads `.aseprite` and `.ase` files. `docs/reference/formats/aseprite.md` says what each part of one becomes. */
+/** Reads `.aseprite` and `.ase` files. `docs/reference/art-formats.md` says what each part of one becomes. */
 
 import { Notices } from '../../../base/notices.ts';
 import type { Art, LayerChoice, Progress } from '../art.ts';
