@@ -38,7 +38,8 @@ async function inEditor<Result>(folder: string, open: string | undefined, work: 
 async function settled({ page }: Studio): Promise<void> {
   do {
     await page.locator('.job-status').waitFor({ state: 'detached' });
-    await page.waitForTimeout(400);
+    // The page's own timer fires after the editor's shorter ones, however slowly the page runs.
+    await page.evaluate('new Promise((resolve) => setTimeout(resolve, 400))');
   } while ((await page.locator('.job-status').count()) > 0);
 }
 

@@ -127,15 +127,28 @@ describe.runIf(canMount)('on a real disk that takes no more', () => {
   /** Runs a command on a copy of `folder` after `spoil`, and gives what it printed and the copy as it then was. */
   function runAfter(spoil: string, folder: string, ...command: string[]) {
     const after = tempFolder();
-    const script = `mount -t tmpfs -o size=1m none /mnt && cp -a "$0/." /mnt && cd /mnt && ${spoil}
-      after=$1; shift; "$@" 2>&1; echo "status $?"; cp -a . "$after"; rm -f "$after/filler"`;
-    const printed = execFileSync('unshare', ['-rm', 'sh', '-c', script, folder, after, process.execPath, ...command], {
-      encoding: 'utf8',
-    });
+    // Only the command under test may fail. After any other failure, the next line would run in the wrong folder.
+    const script = `set -eu
+      before=$1; after=$2; shift 2
+      mount -t tmpfs -o size=1m none /mnt
+      cp -a "$before/." /mnt
+      cd /mnt
+      ${spoil}
+      status=0; "$@" 2>&1 || status=$?
+      echo "status $status"
+      cp -a /mnt/. "$after"
+      rm -f "$after/filler"`;
+    const shell = ['sh', '-c', script, 'sh', folder, after, process.execPath, ...command];
+    const printed = execFileSync('unshare', ['-rm', ...shell], { cwd: after, encoding: 'utf8', stdio: 'pipe' });
     return { printed, contents: contentsOf(after) };
   }
   const fillLeaving = (kilobytes: number) =>
-    `{ cat /dev/zero > filler; truncate -s -${kilobytes}K filler; } 2>/dev/null`;
+    `cat /dev/zero > /mnt/filler 2>/dev/null || true; truncate -s -${kilobytes}K /mnt/filler`;
+
+  test('the script stops at a step that fails', () => {
+    const run = () => runAfter('false', tempFolder(), '--print', '"the command ran"');
+    expect(run).toThrow(expect.objectContaining({ status: 1, stdout: '' }));
+  });
 
   test.each([
     ['full', fillLeaving(0), 'the disk is full; make room and try again'],

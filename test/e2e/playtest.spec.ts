@@ -153,7 +153,6 @@ test('the scene draws the bake, and follows edits, skins and repainted art', asy
   const choose = (name: string, label: string) =>
     page.getByRole('combobox', { name, exact: true }).selectOption({ label });
   await expectDrawn(BODY, [-2, -12, 4, 12]);
-  expect((await rendersDuring(page, () => page.waitForTimeout(200))).components.scene).toBeUndefined();
 
   await test.step('a sprite hangs on a point, turned by its angle and mirrored with its carrier', async () => {
     await studio.button('Points').click();
@@ -193,5 +192,24 @@ test('the scene draws the bake, and follows edits, skins and repainted art', asy
     await studio.panel('Controls').getByRole('button', { name: 'Set: empty' }).click();
     await page.getByRole('menuitemcheckbox', { name: 'hero' }).click();
     await expectDrawn(REPAINTED, [-2, -12, 4, 12]);
+  });
+
+  await test.step('the scene plays without React rendering it', async () => {
+    // Checked at every display frame, so this ends only once the game has really shown each of these frames.
+    async function playThrough(...frames: number[]) {
+      for (const frame of frames) {
+        await page.waitForFunction(
+          (text) => document.querySelector('[data-testid="now-playing"]').textContent.includes(text),
+          `run · frame ${frame}`,
+        );
+      }
+    }
+    await studio.panel('Scene').getByRole('application').focus();
+    await studio.holding('ArrowRight', async () => {
+      await playThrough(2);
+      const { commits, components } = await rendersDuring(page, () => playThrough(1, 2, 1, 2, 1));
+      expect(commits, 'the log of events is rendered, so renders are being counted').toBeGreaterThan(0);
+      expect(components.scene).toBeUndefined();
+    });
   });
 });

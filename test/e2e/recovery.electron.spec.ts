@@ -10,9 +10,13 @@ test('a window whose page is killed comes back with the offer, and quitting lets
   const { app } = knight.host;
   await knight.host.menu('File', 'Bake on save');
   await expect.poll(() => journalsIn(folder)).toContain('"bakeOnSave":true');
-  await app.evaluate(async ({ BrowserWindow }) => {
+  await app.evaluate(async ({ app, BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
-    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    // A page with no process has the id 0, and killing that would end the whole process group.
+    const pid = webContents.getOSProcessId();
+    const isOurPage = pid > 1 && app.getAppMetrics().some((child) => child.pid === pid && child.type === 'Tab');
+    if (!isOurPage) throw new Error(`${pid} is not the process of one of this app's pages.`);
+    process.kill(pid, 'SIGKILL');
     await new Promise((resolve) => webContents.once('did-finish-load', resolve));
   });
 

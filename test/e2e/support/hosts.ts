@@ -126,7 +126,8 @@ export async function launchElectron({ folder, open, size = SIZE, density = 1 }:
       return opening;
     },
     async kill() {
-      process.kill(await app.evaluate(() => process.pid), 'SIGKILL');
+      // The app kills itself, so no other process can be hit. It is gone before it can reply.
+      await app.evaluate(() => process.kill(process.pid, 'SIGKILL')).catch(() => {});
       await closed;
     },
     async close() {
