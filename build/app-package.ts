@@ -12,9 +12,11 @@ export const APP_PACKAGE = {
   files: [
     'dist/{editor,electron,sample}/**',
     'LICENSE',
-    { from: 'dist/standalone', to: 'dist/standalone' }, // a pattern would leave out its .d.ts
+    // A pattern would leave out the .d.ts file.
+    { from: 'dist/standalone', to: 'dist/standalone' },
   ],
-  beforeBuild: async () => false, // so no node_modules are looked for
+  // Returning false stops electron-builder from looking for node_modules.
+  beforeBuild: async () => false,
   extraMetadata: { description: 'Sprite animation editor', desktopName: 'flipbake.desktop' },
   electronLanguages: ['en-US', 'en'],
 
@@ -54,5 +56,6 @@ export const APP_PACKAGE = {
   mac: { target: 'dmg', icon: 'build/icons/mac.png', category: 'public.app-category.graphics-design' },
   // A .deb or .rpm must name a maintainer's address and a home page, and the project has neither.
   linux: { target: 'AppImage', icon: 'build/icons', category: 'Graphics', syncDesktopName: true },
-  appImage: { executableArgs: [] }, // left out, it would be --no-sandbox
+  // The default is --no-sandbox.
+  appImage: { executableArgs: [] },
 } satisfies Configuration;

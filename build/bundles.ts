@@ -59,8 +59,8 @@ function libraryBundle(entry: Record<string, string>, plugins: Plugin[] = [], ou
 }
 
 /**
- * The adapters are built apart, so that the runtime stays one file that exports only its public names. They take
- * those from it, and get their own copies of its private helpers.
+ * The adapters are built separately, so that the runtime stays one file that exports only its public names. They import
+ * those names from the built runtime, and bundle their own copies of its private helpers.
  */
 const USE_BUILT_RUNTIME: Plugin = {
   name: 'use-built-runtime',

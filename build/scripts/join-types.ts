@@ -24,7 +24,7 @@ function readModule(path: string) {
   return { text, statements, sourceOf };
 }
 
-/** A class stays only a type if that is how it is exported. */
+/** The names that a module exports. One that is exported as a type keeps its `type` prefix, even if it is a class. */
 function exportsOf(path: string): string[] {
   const { statements, sourceOf } = readModule(path);
   return statements.flatMap((statement) => {
@@ -48,7 +48,7 @@ function keepsNames(statement: Statement): boolean {
 /** All declarations share one scope, so it throws if two files declare one name, or if an import renames. */
 export function joinTypes(entry: string): string {
   const paths = new Set([entry]);
-  const homes = new Map<string, string>();
+  const declaredIn = new Map<string, string>();
   const declarations: string[] = [];
   for (const path of paths) {
     const { text, statements, sourceOf } = readModule(path);
@@ -58,8 +58,9 @@ export function joinTypes(entry: string): string {
       paths.add(sourceOf(statement) ?? path);
       const names = declaredBy(statement);
       for (const name of names) {
-        if ((homes.get(name) ?? path) !== path) throw new Error(`${homes.get(name)} and ${path} both declare ${name}.`);
-        homes.set(name, path);
+        if ((declaredIn.get(name) ?? path) !== path)
+          throw new Error(`${declaredIn.get(name)} and ${path} both declare ${name}.`);
+        declaredIn.set(name, path);
       }
       if (names.length === 0) continue;
       const comments = text.slice(statements[index - 1]?.end ?? 0, statement.start).trimStart();

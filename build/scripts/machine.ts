@@ -21,7 +21,9 @@ export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
-/** Asks in another process, where a download that fails can neither hang nor print into ours. */
+/**
+ * The path of Electron. It is looked up in a child process, so that a failed download cannot hang or print in this one.
+ */
 export function findElectron(): string | undefined {
   const { status, stdout } = spawnSync(process.execPath, ['-p', 'require("electron")'], {
     cwd: fileURLToPath(new URL('../..', import.meta.url)),

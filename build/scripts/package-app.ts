@@ -12,7 +12,7 @@ export interface PackageOptions {
   output?: string;
 }
 
-/** An older Electron lacks the fuse for `file:` pages, and cannot be packaged if it is named. */
+/** Older versions lack the fuse for `file:` pages, and packaging them fails if the configuration names it. */
 const FIRST_WITH_FILE_FUSE = 29;
 
 async function usingElectronIn(folder: string): Promise<Configuration> {

@@ -20,8 +20,11 @@ export function run([command, ...commandArguments]: string[]): boolean {
 
 const LOWER_PRIORITY = 5;
 
-/** Starts a command that takes the time which whatever runs next leaves idle. The function that it gives waits for it, and then does as `run` would have. */
-export function startAside([command, ...commandArguments]: string[]): () => Promise<boolean> {
+/**
+ * Starts a command at a low priority. The function that it returns waits for the command, prints its output, and says
+ * whether it succeeded.
+ */
+export function startInBackground([command, ...commandArguments]: string[]): () => Promise<boolean> {
   // A pipe would fill up and stall the command while this process waits in `run`.
   const folder = mkdtempSync(join(tmpdir(), 'flipbake-output-'));
   const output = openSync(join(folder, 'output'), 'w');

@@ -11,7 +11,7 @@ const STARTUP_MS = 10_000;
 
 const files = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? '.', file));
 
-/** Runs the app until it quits. Returns why it could not, if so. */
+/** Runs the app until it quits. If it cannot start, returns the reason. */
 function runDesktopApp(): string | undefined {
   if (!hasDisplay()) return 'There is no display for Electron';
   const electron = findElectron();

@@ -31,7 +31,7 @@ function browserNeed(): Need {
   return path ? { path } : { missing };
 }
 
-/** The browser plays the game's part. */
+/** The tests of the packaged app also need a browser, in which they play what it baked. */
 function packagedNeed(electron: Need, browser: Need): Need {
   if (process.platform !== 'linux') return { missing: 'they run on Linux only' };
   return browser.missing ? browser : electron;
@@ -42,7 +42,7 @@ function findNeeds(): TestNeeds {
   return { electron, browser, packaged: packagedNeed(electron, browser) };
 }
 
-/** Looks once, and passes the answer on to child processes. */
+/** Searches the machine once, and passes the result to child processes through the environment. */
 export function testNeeds(): TestNeeds {
   process.env.FLIPBAKE_TEST_NEEDS ??= JSON.stringify(findNeeds());
   return JSON.parse(process.env.FLIPBAKE_TEST_NEEDS);

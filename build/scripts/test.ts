@@ -2,14 +2,14 @@
 import { buildAll } from './build-all.ts';
 import { listSkippedHosts, runEndToEnd } from './end-to-end.ts';
 import { runLinters } from './linters.ts';
-import { run, startAside, toolCommand } from './processes.ts';
+import { run, startInBackground, toolCommand } from './processes.ts';
 import { corpusNeed } from './test-needs.ts';
 
 const corpus = corpusNeed();
 await buildAll();
 
 // The end-to-end tests have one window at a time, which leaves room for these.
-const unitTests = startAside(toolCommand('vitest', 'run', '--maxWorkers=50%'));
+const unitTests = startInBackground(toolCommand('vitest', 'run', '--maxWorkers=50%'));
 const steps = {
   linters: runLinters,
   'type checker': () => run(toolCommand('typescript', '-p', '.')),

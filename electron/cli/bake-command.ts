@@ -3,10 +3,10 @@ import { summarizeSet } from '../../shared/bake/summary.ts';
 import { describeFailure, UserError } from '../../shared/base/errors.ts';
 import { plural } from '../../shared/base/wording.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
-import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake-project.ts';
-import { type WatchListener, watchProjects } from '../disk/bake-watcher.ts';
+import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake/bake-project.ts';
+import { type WatchListener, watchProjects } from '../disk/bake/bake-watcher.ts';
 import { readBytes } from '../disk/files.ts';
-import { findProjects } from '../disk/find-projects.ts';
+import { findProjects } from '../disk/project/find-projects.ts';
 import { bakeReport, failureReport } from './bake-report.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
@@ -58,12 +58,12 @@ function printNotices(path: string, { notices }: DiskBake): void {
   for (const notice of notices) console.error(`${basename(path)}: ${notice}`);
 }
 
-const MOST_OF_A_CHECK = 5;
+const MAX_WARNINGS_PER_CHECK = 5;
 
-/** A few of each check, so that a mis-sliced sheet does not bury the rest. */
+/** Shows only a few warnings of each check, so that one badly sliced sheet does not hide the other warnings. */
 async function warningLines(path: string, bake: DiskBake): Promise<string[]> {
   const warnings = await bake.findWarnings();
-  const shown = warnings.filter(({ check }, index) => warnings[index - MOST_OF_A_CHECK]?.check !== check);
+  const shown = warnings.filter(({ check }, index) => warnings[index - MAX_WARNINGS_PER_CHECK]?.check !== check);
   const sentences = shown.map(sentenceOf);
   const more = warnings.length - shown.length;
   if (more > 0) sentences.push(`The editor lists ${plural(more, 'more problem')} like these.`);
@@ -88,10 +88,10 @@ function describeChanges({ plan }: DiskBake): string {
 }
 
 async function watch(paths: string[], baker: ProjectBaker, listener: WatchListener<DiskBake>): Promise<void> {
-  // A mistyped name would otherwise be waited for.
+  // A missing project is reported at once. The watcher would wait for it to appear.
   await Promise.all(paths.map(readBytes));
   const stop = new AbortController();
-  // Only once, so that a second Ctrl+C does not wait for the bake.
+  // Each signal is handled only once, so that a second Ctrl+C ends the process without waiting for the bake.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
   await watchProjects(paths, baker, listener, stop.signal);
 }

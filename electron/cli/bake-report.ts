@@ -3,7 +3,7 @@ import { join } from 'pathe';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
-import type { DiskBake } from '../disk/bake-project.ts';
+import type { DiskBake } from '../disk/bake/bake-project.ts';
 import { shortPath } from './terminal.ts';
 
 function setReport(folder: string, { blob, pages, pageSizes, names, occupancy }: BakedSet) {

@@ -5,9 +5,9 @@ import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
-import { ART_ON_DISK } from '../disk/art-files.ts';
-import { exportFolder, WouldOverwrite, writeExport } from '../disk/export-output.ts';
+import { ART_ON_DISK } from '../disk/art/art-files.ts';
 import { readBytes } from '../disk/files.ts';
+import { exportFolder, WouldOverwrite, writeExport } from '../disk/output/export-output.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
 interface ExportFlags extends ExportOptions {

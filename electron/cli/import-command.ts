@@ -26,7 +26,7 @@ import type { LineKind } from '../../shared/slice/cut/lines.ts';
 import { detectBackground } from '../../shared/slice/detect/background.ts';
 import { proposeSlicings } from '../../shared/slice/detect/detect.ts';
 import { applySlicing } from '../../shared/slice/sprites/apply-slicing.ts';
-import { ART_ON_DISK, surveyArt } from '../disk/art-files.ts';
+import { ART_ON_DISK, surveyArt } from '../disk/art/art-files.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { exists, realLocation } from '../disk/files.ts';
 import type { Pair } from './option-values.ts';
@@ -48,9 +48,9 @@ interface ImportOptions {
   force?: boolean;
 }
 
-const namesSlicing = ({ grid, cells, islands }: ImportOptions) => Boolean(grid || cells || islands);
+const hasSlicingFlag = ({ grid, cells, islands }: ImportOptions) => Boolean(grid || cells || islands);
 
-/** What can be imported is, even if some files cannot; those still make the command fail. */
+/** Imports every file that it can. If any cannot be imported, the project is still written, and the command fails. */
 export async function importCommand(inputs: string[], options: ImportOptions): Promise<void> {
   const output = resolve(options.output);
   if (!options.force && (await exists(output))) {
@@ -73,7 +73,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
         const notices = await naming(basename(link.path), () => allOrNothing(project, add));
         return { files: art.files, notices: [...art.notices, ...notices] };
       }),
-    () => namesSlicing(options),
+    () => hasSlicingFlag(options),
   );
 
   for (const { file, text, isProblem } of notes) if (!isProblem) console.error(`${file}: ${text}`);
@@ -88,7 +88,10 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   if (problems.length > 0) throw new UserError(problems.join('\n'));
 }
 
-/** An import only appends, so a failed one is undone by cutting the lists. A draft would cost time for all before it. */
+/**
+ * Undoes `add` if it throws. An import only appends, so shortening the lists is enough. An Immer draft would take
+ * longer with every file already imported.
+ */
 function allOrNothing<Result>(project: Project, add: () => Result): Result {
   const lists = [project.sources, project.animations, project.sets[0].entries];
   const lengths = lists.map(({ length }) => length);
@@ -100,13 +103,13 @@ function allOrNothing<Result>(project: Project, add: () => Result): Result {
   }
 }
 
-function namedKey({ key, tolerance = 0 }: ImportOptions): ColorKey | undefined {
+function keyFromFlags({ key, tolerance = 0 }: ImportOptions): ColorKey | undefined {
   return key && key !== 'none' ? { color: key, tolerance } : undefined;
 }
 
-/** Each of these gives its notices. */
+/** Returns the notices to print, as `addSheet` does. */
 function addAnimated(project: Project, link: ArtLink, art: Art, options: ImportOptions): string[] {
-  const key = namedKey(options);
+  const key = keyFromFlags(options);
   const { images, animated } = withColorKey(art, key);
   const sourceId = addSource(project, { ...link, key }, [images[0].width, images[0].height]);
   const clipOptions = { fallbackName: nameOfSource(link), frameMs: 1000 / options.fps };
@@ -114,7 +117,7 @@ function addAnimated(project: Project, link: ArtLink, art: Art, options: ImportO
     animated && addAnimatedArt(project, project.sets[0].id, sourceId, animated, describeImages(images), clipOptions);
   return [
     ...(added?.notices ?? []),
-    ...(namesSlicing(options) ? ['It has frames of its own, so it was not sliced.'] : []),
+    ...(hasSlicingFlag(options) ? ['It has frames of its own, so it was not sliced.'] : []),
   ];
 }
 
@@ -134,10 +137,12 @@ function addSheet(
   return sliced.leavesArtOut ? [...notices, ART_LEFT_OUT] : notices;
 }
 
-/** Whatever the flags leave open is detected, and said. A stated grid is taken as it is, with no key but a stated one. */
+/**
+ * Detects whatever the flags do not state, and reports it in notices. With a stated grid, no colour key is detected.
+ */
 function chooseSlicing(sheet: Image, file: string, options: ImportOptions) {
   const { grid, cells, islands, merge, margin = [0, 0], spacing = [0, 0] } = options;
-  let key = namedKey(options);
+  let key = keyFromFlags(options);
   let slicing: AutoSlicing;
   const notices: string[] = [];
   if (cells) slicing = { by: 'count', columns: cells[0], rows: cells[1], margin, spacing };
@@ -151,7 +156,7 @@ function chooseSlicing(sheet: Image, file: string, options: ImportOptions) {
       notices.push(
         `It was sliced as ${describeSlicing(slicing)}; if that is wrong, give --grid, --cells or --islands.`,
       );
-    // A single picture on a plain ground may well be meant to keep it.
+    // The background of a single picture may be part of the art, so it is removed only from a sheet of several.
     if (background && cutSheet(keyed, slicing).cells.length > 1) {
       key = background;
       notices.push(`Its background, ${key.color}, was made transparent; to keep it, give --key none.`);

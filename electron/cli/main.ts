@@ -13,7 +13,8 @@ try {
   await createProgram().parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE; // Commander has said why
+    // Commander has already printed the reason.
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else {
     console.error(describeFailure(error));
     process.exitCode = BAD_INPUT;

@@ -1,4 +1,4 @@
-/** Parsers for the values of flags. A value that cannot be one is bad usage. */
+/** Parsers for the values of flags. An invalid value is a usage error. */
 import { InvalidArgumentError } from 'commander';
 import { MAX_IMAGE_SIDE } from '../../shared/base/limits.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';

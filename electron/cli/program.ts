@@ -25,7 +25,7 @@ import {
   wholeUpTo,
 } from './option-values.ts';
 
-/** The whole of the command line's grammar. Parsing throws instead of exiting. */
+/** Declares every command and flag. Parsing throws instead of exiting. */
 export function createProgram(): Command {
   const program = new Command('flipbake')
     .description('Slice sprite sheets, time animations, and bake them for games.')

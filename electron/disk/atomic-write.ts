@@ -1,4 +1,4 @@
-/** Replacing files so that nothing is ever seen, or left, half written. */
+/** Replaces files so that none is ever seen, or left, half written. */
 import { randomBytes } from 'node:crypto';
 import { chmod, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,25 +13,25 @@ export interface FileToWrite {
 const temporaryName = () => `.flipbake-${randomBytes(6).toString('hex')}.tmp`;
 const TEMPORARY_NAME = /^\.flipbake-[0-9a-f]{12}\.tmp$/;
 
-/** No write that is still under way, in any process, has a temporary file as old as this. */
+/** A temporary file that is older than this cannot belong to a write that is still running. */
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
 /**
- * Writes every file beside its target and flushes it; only then renames them into place, in order. So a failure
- * while writing changes nothing, and no reader ever sees half a file. Unless the files `canBeMadeAgain`, it also waits
- * until the renaming would outlast a power cut.
+ * Writes and flushes every file beside its target, and only then renames them into place, in order. A failure while
+ * writing therefore changes nothing, and no reader sees half a file. Unless `canBeMadeAgain` is set, it also flushes
+ * the folders, so that the renames survive a power cut.
  */
 export async function writeAtomically(files: readonly FileToWrite[], { canBeMadeAgain = false } = {}): Promise<void> {
   const staged = files.map((file) => ({ ...file, temporary: join(dirname(file.path), temporaryName()) }));
   const folders = new Set(files.map(({ path }) => dirname(path)));
-  for (const folder of folders) await sweepOnce(folder);
+  for (const folder of folders) await removeAbandonedOnce(folder);
   let current = '';
   try {
     for (const { path, content, temporary } of staged) {
       current = path;
       await mkdir(dirname(path), { recursive: true });
       const replaced = await stat(path).catch(() => undefined);
-      // Renaming would get past the mark, which is how version control says that a file is not checked out.
+      // A rename would ignore the read-only flag, which version control sets on files that are not checked out.
       if (replaced?.isFile() && !(replaced.mode & 0o222))
         throw new Error('it is marked read-only; unlock it or check it out');
       await writeFlushed(temporary, content);
@@ -39,17 +39,18 @@ export async function writeAtomically(files: readonly FileToWrite[], { canBeMade
     }
     for (const { path, temporary } of staged) {
       current = path;
-      await renamePatiently(temporary, path);
+      await renameWithRetries(temporary, path);
     }
   } catch (error) {
     await Promise.allSettled(staged.map(({ temporary }) => rm(temporary, { force: true })));
     throw diskError('write', current, error);
   }
-  if (!canBeMadeAgain) for (const folder of folders) await flushFolder(folder).catch(() => {}); // Windows cannot
+  // Windows cannot flush a folder.
+  if (!canBeMadeAgain) for (const folder of folders) await flushFolder(folder).catch(() => {});
 }
 
-/** On Windows, a virus scanner or a game that has the target open refuses the renaming for a moment. */
-async function renamePatiently(from: string, to: string): Promise<void> {
+/** On Windows, a rename fails for a moment while a virus scanner or a game has the target open. */
+async function renameWithRetries(from: string, to: string): Promise<void> {
   for (let pause = 10; ; pause *= 2) {
     try {
       return await rename(from, to);
@@ -60,12 +61,12 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   }
 }
 
-const swept = new Set<string>();
+const cleanedFolders = new Set<string>();
 
 /** Removes the temporary files that a killed process left. */
-async function sweepOnce(folder: string): Promise<void> {
-  if (swept.has(folder)) return;
-  swept.add(folder);
+async function removeAbandonedOnce(folder: string): Promise<void> {
+  if (cleanedFolders.has(folder)) return;
+  cleanedFolders.add(folder);
   const names = await readdir(folder).catch(() => []);
   for (const path of names.filter((name) => TEMPORARY_NAME.test(name)).map((name) => join(folder, name))) {
     const info = await stat(path).catch(() => undefined);

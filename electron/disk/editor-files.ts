@@ -37,7 +37,7 @@ export interface EditorFile {
   body: Uint8Array<ArrayBuffer> | string;
 }
 
-/** The bundle's files have plain names, so anything else, `..` and escapes included, is simply not found. */
+/** The bundle's files have plain names, so any other path, such as one with `..` or an escape, is not found. */
 const BUNDLED_PATH = /^(assets\/)?\w[\w.-]*$/;
 
 /** `urlPath` is relative to the editor's address; empty for its page. */

@@ -28,7 +28,7 @@ export function diskError(verb: string, path: string, error: unknown): UserError
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    // A pipe or a device would never end.
+    // Reading a pipe or a device might never end.
     const info = await stat(path);
     if (!info.isFile() && !info.isDirectory()) throw new Error('it is not a regular file');
     if (info.size > MAX_FILE_BYTES)
@@ -54,7 +54,7 @@ export async function realLocation(path: string): Promise<string> {
   } catch {
     const parent = dirname(path);
     if (parent === path) return path;
-    // After a missing folder and `..`, the path is back among things that exist, and those may be links.
+    // A missing folder followed by `..` leads back to a path that exists, which may itself be a link.
     const joined = join(await realLocation(parent), basename(path));
     return join(await realpath(joined).catch(() => joined));
   }
@@ -66,8 +66,14 @@ export async function isInside(folder: string, path: string): Promise<boolean> {
   return route !== '..' && !route.startsWith('../') && !isAbsolute(route);
 }
 
-/** Equal for two paths to one file, through links or a disk that ignores letter case. */
+/** A key that is equal for two paths to the same file, whether they differ by links or by letter case. */
 export async function identityOf(path: string): Promise<string> {
   const info = await stat(path, { bigint: true }).catch(() => undefined);
   return info?.ino ? `${info.dev}:${info.ino}` : realLocation(path);
+}
+
+/** A string that changes whenever the file is written, replaced or removed. It is empty for a missing file. */
+export async function stampOf(path: string): Promise<string> {
+  const info = await stat(path).catch(() => undefined);
+  return info ? `${info.ino} ${info.size} ${info.mtimeMs} ${info.ctimeMs}` : '';
 }

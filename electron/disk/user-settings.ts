@@ -7,14 +7,14 @@ import { readBytes } from './files.ts';
 
 const settingsSchema = z.object({
   recent: z.array(z.string()).catch([]),
-  /** Where the last file dialog was: the system does not remember it for us. */
+  /** The folder of the last file dialog, which the system does not remember. */
   lastFolder: z.string().optional().catch(undefined),
-  /** The desktop window's, as it would be if it were not maximised. */
+  /** The desktop window's bounds when it is not maximised. */
   place: z
     .object({ x: z.int32(), y: z.int32(), width: z.int32(), height: z.int32(), isMaximized: z.boolean() })
     .optional()
     .catch(undefined),
-  /** The editor's own; it checks them itself. */
+  /** The editor validates these itself. */
   preferences: z.unknown().optional(),
 });
 export type Settings = z.output<typeof settingsSchema>;

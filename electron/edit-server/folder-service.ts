@@ -5,16 +5,16 @@ import { equalBytes } from '../../shared/base/bytes.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import type { BROWSER_REQUESTS, Service } from '../../shared/host/messages.ts';
 import { isProjectPath, stemOf } from '../../shared/project/paths.ts';
-import { accessToFolder, demand } from '../disk/access.ts';
+import { checkIsArt } from '../disk/art/check-art.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
-import { createDiskService, type DiskOptions } from '../disk/disk-service.ts';
 import { diskError, exists, readBytes } from '../disk/files.ts';
-import { checkIsArt } from '../disk/only-art.ts';
+import { accessToFolder, requireAccess } from '../disk/services/access.ts';
+import { createDiskService, type DiskOptions } from '../disk/services/disk-service.ts';
 
 /** A dropped file is looked for in this many of the served folder's subfolders, nearest first. */
 const FOLDERS_SEARCHED = 500;
 
-/** The browser host's side: the shared disk service, confined to `root`, and what an in-page file chooser needs. */
+/** The browser host's service: the disk service confined to `root`, and the requests of the page's own file chooser. */
 export function createFolderService(
   root: string,
   options: Omit<DiskOptions, 'access'>,
@@ -48,14 +48,14 @@ export function createFolderService(
     ...createDiskService({ ...options, access }),
 
     async listFolder({ path = root }) {
-      await demand(access, path, 'read');
+      await requireAccess(access, path, 'read');
       return { root, path, entries: await list(path) };
     },
 
     async storeDropped({ name, bytes }) {
       const found = await findCopy(name, bytes);
       if (found) return found;
-      // A copy of a project would have lost its art.
+      // A project is never copied in, because the copy's links to its art would break.
       if (isProjectPath(name)) throw new UserError(`${name} ${access.refusal}.`);
       if (isBlobPath(name)) parseBlob(bytes, name);
       else checkIsArt(bytes, name);

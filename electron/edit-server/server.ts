@@ -36,7 +36,7 @@ export async function startEditServer(
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { host, origin } = request.headers;
-    // The Host check stops a hostile name that resolves to loopback, and the Origin check another site's page.
+    // The Host check stops DNS rebinding, and the Origin check stops requests from another site's page.
     const isOurHost = host === `${LOOPBACK}:${boundPort}` || host === `localhost:${boundPort}`;
     const [path] = (request.url ?? '').split('?');
     if (!isOurHost || (origin !== undefined && origin !== `http://${host}`) || !startsWithSecret(path, prefix)) {

@@ -6,8 +6,8 @@ import type { FileKind } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
-import { type Access, grantChosen } from '../disk/access.ts';
 import { exists } from '../disk/files.ts';
+import { type Access, grantChosen } from '../disk/services/access.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
 
 const FILTERS: Record<FileKind, FileFilter[]> = {

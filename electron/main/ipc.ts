@@ -2,10 +2,10 @@ import type { BrowserWindow, IpcMainInvokeEvent } from 'electron';
 import { normalize } from 'pathe';
 import { CHANNELS } from '../../shared/host/bridge.ts';
 import { answer, DESKTOP_REQUESTS, droppedPathSchema, type Service } from '../../shared/host/messages.ts';
-import { type Access, grantChosen } from '../disk/access.ts';
+import { type Access, grantChosen } from '../disk/services/access.ts';
 import { isEditorUrl } from './security.ts';
 
-/** Answers the editor's top frame, and nobody else. */
+/** Answers requests from the editor's top frame, and refuses all others. */
 export function serveRequests(window: BrowserWindow, access: Access, service: Service<typeof DESKTOP_REQUESTS>): void {
   const { ipc } = window.webContents;
 

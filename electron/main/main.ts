@@ -3,10 +3,10 @@ import { normalize } from 'pathe';
 import { z } from 'zod';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
 import { ICON, inBundle } from './bundle.ts';
-import { fileArguments, outlivesItsWindow } from './conventions.ts';
 import { pickWithoutWindow } from './dialogs.ts';
-import { Inbox } from './inbox.ts';
+import { FileQueue } from './file-queue.ts';
 import { windowlessMenuTemplate } from './menu-template.ts';
+import { fileArguments, outlivesItsWindow } from './platform.ts';
 import { lockDown, registerEditorScheme, serveEditor } from './security.ts';
 import { bringToFront, openWindow } from './window.ts';
 
@@ -15,7 +15,7 @@ const handoverSchema = z.object({ files: z.array(z.string()) }).catch({ files: [
 
 function run(files: string[]): void {
   const settings = new UserSettings(configFolder());
-  const inbox = new Inbox();
+  const fileQueue = new FileQueue();
   const ready = app.whenReady().then(() => {
     lockDown();
     serveEditor(inBundle('editor'));
@@ -26,9 +26,9 @@ function run(files: string[]): void {
 
   /** May be called before the app is ready, as macOS does when a file starts it. */
   function show(paths: string[] = []): void {
-    inbox.add(paths);
+    fileQueue.add(paths);
     if (window) void window.then(bringToFront);
-    else window = ready.then(() => openWindow(settings, inbox));
+    else window = ready.then(() => openWindow(settings, fileQueue));
   }
 
   function showWindowlessMenu(): void {
@@ -46,10 +46,10 @@ function run(files: string[]): void {
   app.on('window-all-closed', () => {
     if (!outlivesItsWindow(process.platform)) return app.quit();
     window = undefined;
-    inbox.take();
+    fileQueue.take();
     showWindowlessMenu();
   });
-  // The window's place is still being written.
+  // Reading the settings waits for the last write, which saves the window's bounds.
   app.once('will-quit', (event) => {
     event.preventDefault();
     void settings.read().then(() => app.quit());
@@ -57,7 +57,7 @@ function run(files: string[]): void {
   show(files);
 }
 
-// The lock belongs to this folder, so apps with settings of their own run side by side.
+// The single-instance lock is kept in this folder, so apps with different settings folders can run side by side.
 app.setPath('userData', configFolder());
 if (process.env.FLIPBAKE_DOCUMENTS) app.setPath('documents', process.env.FLIPBAKE_DOCUMENTS);
 registerEditorScheme();

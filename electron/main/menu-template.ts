@@ -1,7 +1,7 @@
 /** The native menu bar: the editor's table of actions, and the items that belong to each system. */
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { Menu } from '../../shared/host/messages.ts';
-import type { Platform } from './conventions.ts';
+import type { Platform } from './platform.ts';
 
 export function menuTemplate(platform: Platform, menus: Menu[], send: (command: string) => void): Item[] {
   const isMac = platform === 'darwin';
@@ -15,8 +15,8 @@ export function menuTemplate(platform: Platform, menus: Menu[], send: (command: 
       enabled: item.enabled,
       type: item.checked === undefined ? 'normal' : 'checkbox',
       checked: item.checked,
-      // The page handles the keys, since only it knows when the user is typing. macOS cannot show a shortcut
-      // without also taking it, so there the menu leaves out those that would be text.
+      // The page handles the keys, since only it knows when the user is typing. macOS cannot show a shortcut without
+      // also intercepting it, so there the menu shows only those that use Cmd.
       accelerator: isMac && !item.accelerator?.includes('CmdOrCtrl') ? undefined : item.accelerator,
       registerAccelerator: false,
       click: () => send(item.command),
@@ -38,7 +38,7 @@ export function menuTemplate(platform: Platform, menus: Menu[], send: (command: 
   return isMac ? [{ role: 'appMenu' }, ...bar] : bar;
 }
 
-/** For macOS, while no editor is there to send its own. */
+/** The menu bar on macOS while the app has no window, and so no editor to supply the menus. */
 export function windowlessMenuTemplate(newProject: () => void, open: () => void): Item[] {
   const submenu = [
     { label: 'New project', accelerator: 'Cmd+N', click: newProject },

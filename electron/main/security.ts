@@ -1,4 +1,7 @@
-/** The editor's page comes from the app's own bundle, and can go nowhere and ask for nothing else. */
+/**
+ * Serves the editor's page from the app's bundle, and stops it from navigating, using the network or gaining
+ * permissions.
+ */
 import { app, protocol, session } from 'electron';
 import { editorFile } from '../disk/editor-files.ts';
 
@@ -33,7 +36,7 @@ export function lockDown(): void {
   const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write'; // to copy frames
   session.defaultSession.setPermissionRequestHandler((_contents, permission, decide) => decide(isAllowed(permission)));
   session.defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission));
-  // Should the content security policy ever be got round, there is still no network to reach.
+  // This blocks the network even if the content security policy is bypassed.
   session.defaultSession.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !LOCAL_URL.test(url) }));
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-navigate', (event) => event.preventDefault());

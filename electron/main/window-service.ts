@@ -2,9 +2,10 @@ import { normalize } from 'node:path';
 import { app, type BrowserWindow, Menu, shell } from 'electron';
 import { CHANNELS, CLOSE_COMMAND } from '../../shared/host/bridge.ts';
 import type { DESKTOP_REQUESTS, Service } from '../../shared/host/messages.ts';
-import { type Access, demand } from '../disk/access.ts';
-import { CloseGuard, windowTitle } from './conventions.ts';
+import { type Access, requireAccess } from '../disk/services/access.ts';
+import { CloseGuard } from './close-guard.ts';
 import { menuTemplate } from './menu-template.ts';
+import { windowTitle } from './platform.ts';
 
 type WindowService = Pick<
   Service<typeof DESKTOP_REQUESTS>,
@@ -27,7 +28,7 @@ export function createWindowService(window: BrowserWindow, access: Access, onMen
   app.on('before-quit', onQuit);
   window.on('closed', () => app.off('before-quit', onQuit));
   window.on('close', (event) => {
-    if (window.webContents.isCrashed() || !guard.holds()) return;
+    if (window.webContents.isCrashed() || !guard.shouldStayOpen()) return;
     event.preventDefault();
     if (window.isMinimized()) window.restore();
     send(CLOSE_COMMAND);
@@ -43,7 +44,7 @@ export function createWindowService(window: BrowserWindow, access: Access, onMen
     async setDocument({ path, edited, busy }) {
       guard.hasUnsavedWork = edited || busy;
       window.setDocumentEdited(edited);
-      // The system looks at the file, so it has to be one that the editor may.
+      // The system will read this file, so it must be one that the editor may read.
       const allowed = path !== null && (await access.allows(path, 'read')) ? path : null;
       if (allowed === shownPath) return null;
       shownPath = allowed;
@@ -60,7 +61,7 @@ export function createWindowService(window: BrowserWindow, access: Access, onMen
     },
 
     async showInFolder({ path }) {
-      await demand(access, path, 'art');
+      await requireAccess(access, path, 'art');
       shell.showItemInFolder(normalize(path));
       return null;
     },

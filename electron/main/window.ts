@@ -1,33 +1,34 @@
 import { app, BrowserWindow, screen } from 'electron';
 import { join } from 'pathe';
-import { accessByChoice, grantChosen } from '../disk/access.ts';
-import { createDiskService } from '../disk/disk-service.ts';
+import { accessByChoice, grantChosen } from '../disk/services/access.ts';
+import { createDiskService } from '../disk/services/disk-service.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
 import { ICON, inBundle } from './bundle.ts';
+import { reloadOnCrash } from './crash-recovery.ts';
 import { createDialogs } from './dialogs.ts';
-import type { Inbox } from './inbox.ts';
+import type { FileQueue } from './file-queue.ts';
 import { serveRequests } from './ipc.ts';
-import { reviveOnCrash } from './revive.ts';
 import { EDITOR_URL } from './security.ts';
-import { adoptTheme } from './theme.ts';
-import { LEAST_SIZE, placeWindow, trackPlace } from './window-place.ts';
+import { applyTheme } from './theme.ts';
+import { MIN_SIZE, placeWindow, trackBounds } from './window-bounds.ts';
 import { createWindowService } from './window-service.ts';
 
 /** A window stays hidden until its editor has its theme and menus, but no longer than this. */
-const LONGEST_HIDDEN_MS = 3000;
+const MAX_HIDDEN_MS = 3000;
 
-/** The editor, in a window that has been allowed nothing yet but the files in `inbox`. */
-export async function openWindow(settings: UserSettings, inbox: Inbox): Promise<BrowserWindow> {
+/** Opens the editor in a new window, which at first may read only the files in `fileQueue`. */
+export async function openWindow(settings: UserSettings, fileQueue: FileQueue): Promise<BrowserWindow> {
   const { place, preferences } = await settings.read();
   const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea);
   const window = new BrowserWindow({
     title: app.name,
-    ...(process.platform === 'linux' && { icon: ICON }), // elsewhere it is the program's own
+    // Other systems take the icon from the executable.
+    ...(process.platform === 'linux' && { icon: ICON }),
     ...placeWindow(place, workAreas),
-    minWidth: LEAST_SIZE.width,
-    minHeight: LEAST_SIZE.height,
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
     show: false,
-    backgroundColor: adoptTheme(preferences),
+    backgroundColor: applyTheme(preferences),
     webPreferences: {
       preload: inBundle('electron/preload.cjs'),
       sandbox: true,
@@ -37,12 +38,12 @@ export async function openWindow(settings: UserSettings, inbox: Inbox): Promise<
     },
   });
 
-  reviveOnCrash(window);
+  reloadOnCrash(window);
   const reveal = new Promise<void>((resolve) => {
-    setTimeout(resolve, LONGEST_HIDDEN_MS);
-    serveEditorOf(window, settings, inbox, resolve);
+    setTimeout(resolve, MAX_HIDDEN_MS);
+    serveEditorOf(window, settings, fileQueue, resolve);
   });
-  const boundsToRestore = trackPlace(window);
+  const boundsToRestore = trackBounds(window);
   window.on('close', () => {
     const place = { ...boundsToRestore(), isMaximized: window.isMaximized() };
     void settings.update(() => ({ place }));
@@ -58,7 +59,7 @@ export async function openWindow(settings: UserSettings, inbox: Inbox): Promise<
   return window;
 }
 
-function serveEditorOf(window: BrowserWindow, settings: UserSettings, inbox: Inbox, onMenus: () => void): void {
+function serveEditorOf(window: BrowserWindow, settings: UserSettings, fileQueue: FileQueue, onMenus: () => void): void {
   const access = accessByChoice();
   const sample = { from: inBundle('sample'), to: join(app.getPath('documents'), 'Flipbake sample') };
   const disk = createDiskService({ access, settings, open: [], sample, runtime: inBundle('standalone') });
@@ -67,7 +68,7 @@ function serveEditorOf(window: BrowserWindow, settings: UserSettings, inbox: Inb
     return paths;
   };
   const windowService = createWindowService(window, access, onMenus);
-  /** A page that is loaded again, as after a crash, opens the project that the last one had. */
+  /** The open project, which the page opens again if it is reloaded after a crash. */
   let shown: string[] = [];
   serveRequests(window, access, {
     ...disk,
@@ -77,10 +78,10 @@ function serveEditorOf(window: BrowserWindow, settings: UserSettings, inbox: Inb
       shown = input.path ? [input.path] : [];
       return windowService.setDocument(input);
     },
-    startup: async (input) => ({ ...(await disk.startup(input)), open: [...chosen(inbox.take()), ...shown] }),
-    nextHandedFiles: () => inbox.next().then(chosen),
+    startup: async (input) => ({ ...(await disk.startup(input)), open: [...chosen(fileQueue.take()), ...shown] }),
+    nextHandedFiles: () => fileQueue.next().then(chosen),
     savePreferences(input) {
-      window.setBackgroundColor(adoptTheme(input.preferences));
+      window.setBackgroundColor(applyTheme(input.preferences));
       return disk.savePreferences(input);
     },
   });

@@ -4,7 +4,7 @@ import type { ErrorPayload, NormalizedHotChannelClient, ViteDevServer } from 'vi
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
 import { type BakeNews, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
-import type { MemoryBake } from '../disk/bake-project.ts';
+import type { MemoryBake } from '../disk/bake/bake-project.ts';
 import { hotModule, keyOf } from './project-module.ts';
 import { folderOf, ServedProject } from './served-project.ts';
 
@@ -14,9 +14,9 @@ export class DevServer {
   readonly #vite: ViteDevServer;
   readonly #afterBake: (path: string, bake: MemoryBake) => Promise<void>;
   readonly #projects = new Map<string, ServedProject>();
-  /** Those whose import has failed. A page that tried one is not running, and has no place to keep. */
+  /** The projects whose import failed. A page that imported one is not running, so it can be reloaded without loss. */
   readonly #unimported = new Set<string>();
-  /** The projects that each open page has imported. It hears of no others, such as one that was since renamed. */
+  /** The projects that each open page has imported. A page is told only about these. */
   readonly #pages = new Map<NormalizedHotChannelClient, Set<string>>();
   readonly #stop = new AbortController();
 
@@ -38,7 +38,7 @@ export class DevServer {
     });
   }
 
-  /** The last good bake. Throws if there has been none. The project is watched from then on. */
+  /** Starts watching the project, and returns its last good bake. Throws if no bake has succeeded. */
   async setsOf(path: string): Promise<BakedSet[]> {
     const project =
       this.#projects.get(path) ?? new ServedProject(path, this.#stop.signal, (bake) => this.#onBaked(path, bake));
@@ -88,7 +88,10 @@ export class DevServer {
     else this.#announce(path);
   }
 
-  /** News of a good bake closes the overlay, so a failure that still stands, of any of the page's projects, follows it. */
+  /**
+   * Sends a project's sets to the pages that import it. That closes the error overlay, so the error of each of the
+   * page's projects that is still failing is sent again afterwards.
+   */
   #announce(path: string): void {
     const { sets } = this.#projects.get(path) as ServedProject;
     const news: BakeNews = {

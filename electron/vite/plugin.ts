@@ -10,7 +10,7 @@ import { describeFailure, UserError } from '../../shared/base/errors.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
-import { bakeInMemory, type MemoryBake } from '../disk/bake-project.ts';
+import { bakeInMemory, type MemoryBake } from '../disk/bake/bake-project.ts';
 import { readIfPresent } from '../disk/files.ts';
 import { DevServer } from './dev-server.ts';
 import { builtModule, CLIENT, moduleTypes, RUNTIME, serverModule } from './project-module.ts';
@@ -21,7 +21,9 @@ export interface FlipbakeOptions {
   types?: boolean;
 }
 
-/** Where a project's types find `LoadedSet`: by a path, if the project lies where the package's name is not known. */
+/**
+ * The module that a project's types import `LoadedSet` from: the package, or a path if the project cannot resolve it.
+ */
 function loadedSetModule(project: string): string {
   const name = 'flipbake/canvas';
   try {
@@ -46,10 +48,10 @@ async function writeTypes(project: string, sets: BakedSet[]): Promise<void> {
 
 /** Lets a game import a `.flipbake` file as its baked set, which follows every save while the game runs. */
 export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
-  /** One plug-in can serve several: a restart makes the next server before it closes the last. */
+  /** One plug-in can have several servers, because a restart creates the next before it closes the last. */
   const servers = new WeakMap<ResolvedConfig, DevServer>();
 
-  /** Nothing here may fail a bake: the game needs none of it. */
+  /** Logs notices and writes types. The game runs without them, so a failure here is only a warning. */
   async function afterBake(config: ResolvedConfig, path: string, { sets, notices }: MemoryBake): Promise<void> {
     for (const notice of notices) config.logger.warn(`${basename(path)}: ${notice}`);
     if (types) await writeTypes(path, sets).catch((error) => config.logger.warn(describeFailure(error)));
@@ -59,8 +61,8 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
     name: PLUGIN_NAME,
     enforce: 'pre',
 
-    // Vite's scan does not look inside a project, and would reload the page on finding the client later. A linked
-    // package is not bundled in advance at all.
+    // Vite's dependency scan does not look inside a project, so it would find the client late and reload the page. A
+    // linked package is never pre-bundled, and needs no entry.
     config: () => (import.meta.url.includes('/node_modules/') ? { optimizeDeps: { include: [CLIENT] } } : undefined),
 
     configureServer(server) {
@@ -77,7 +79,7 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
       return isOurs ? this.resolve(id, join(this.environment.config.root, 'index.html')) : undefined;
     },
 
-    // Not `load`, so that Vite's own rules on which files it may serve come first.
+    // This is `transform` and not `load`, so that Vite first applies its own rules on which files it may serve.
     async transform(_text, id) {
       if (!isProjectPath(id)) return undefined;
       const config = this.environment.getTopLevelConfig();
@@ -95,7 +97,7 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
         const emitAs = (name: string, source: Uint8Array) =>
           this.emitFile({ type: 'asset', fileName: join(config.build.assetsDir, folderOf(set), name), source });
         for (const { name, bytes } of set.pages) emitAs(name, bytes);
-        // Not under its own name, which Vite would put in the code without escaping it.
+        // The blob gets a fixed name, because Vite puts the name into the code without escaping it.
         return `import.meta.ROLLUP_FILE_URL_${emitAs(`set${BLOB_EXTENSION}`, set.blob.bytes)}`;
       };
       const isForServer = this.environment.config.consumer === 'server';
@@ -103,7 +105,7 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
       return { code, map: { mappings: '' }, moduleType: 'js' };
     },
 
-    // Left to itself, Vite would reload the page.
+    // The client updates a project's sets itself. Without this filter, Vite would reload the page.
     hotUpdate: ({ modules }) => modules.filter(({ id }) => !(id && isProjectPath(id))),
   };
 }

@@ -1,4 +1,4 @@
-/** The code that an import of a `.flipbake` file stands for, and its types. */
+/** Generates the module that importing a `.flipbake` file gives, and its types. */
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { GENERATED_MARK, literal, namesType } from '../../shared/bake/names-module.ts';
 import { stemOf } from '../../shared/project/paths.ts';
@@ -7,7 +7,7 @@ import { loadSet } from '../../shared/runtime/index.ts';
 export const CLIENT = 'flipbake/vite/client';
 export const RUNTIME = 'flipbake/runtime';
 
-/** Unlike its name, no other set or skin of the project has it. */
+/** A key that is unique among the project's sets and skins, which a name is not. */
 export const keyOf = (set: BakedSet) => stemOf(set.blob.name);
 
 function moduleOf(
@@ -24,7 +24,7 @@ function moduleOf(
   ].join('\n');
 }
 
-/** `urlCode` gives an expression. */
+/** The module for a production build. `urlCode` returns a JavaScript expression for a set's address. */
 export function builtModule(sets: BakedSet[], urlCode: (set: BakedSet) => string): string {
   return moduleOf(sets, [`import { setLoader } from '${CLIENT}';`], (urls) => `setLoader(${urls})`, urlCode);
 }

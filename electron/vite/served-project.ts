@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
-import { bakeInMemory, type MemoryBake } from '../disk/bake-project.ts';
-import { watchProjects } from '../disk/bake-watcher.ts';
+import { bakeInMemory, type MemoryBake } from '../disk/bake/bake-project.ts';
+import { watchProjects } from '../disk/bake/bake-watcher.ts';
 
-/** A folder of its own for each version of a set, since a blob names its pages. It holds their checksums too. */
+/**
+ * The folder that a set is served from, named by the hash of its blob. The blob holds its pages' checksums, so any
+ * change to the set gives a new folder, while the pages keep their names.
+ */
 export function folderOf({ blob }: BakedSet): string {
   return `flipbake-${createHash('sha256').update(blob.bytes).digest('hex').slice(0, 12)}`;
 }
@@ -18,10 +21,10 @@ export class ServedProject {
   readonly ready: Promise<void>;
   /** Settles once watching has stopped. */
   readonly stopped: Promise<void>;
-  /** A page may still be fetching these. */
+  /** The bake before the last, which a browser may still be fetching. */
   #earlierSets: BakedSet[] = [];
 
-  /** `onBaked` is given nothing after a failure. */
+  /** `onBaked` is called after every attempt, with no argument if it failed. */
   constructor(path: string, signal: AbortSignal, onBaked: (bake?: MemoryBake) => Promise<void>) {
     let onReady = () => {};
     const firstTry = new Promise<void>((resolve) => {

@@ -16,7 +16,7 @@ import { serialize } from 'node:v8';
 import fc from 'fast-check';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
-import { carryOut, planBake } from '../../electron/disk/bake-output.ts';
+import { applyPlan, planBake } from '../../electron/disk/output/bake-output.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { bakeWith } from '../support/baked.ts';
@@ -79,19 +79,19 @@ test('killed at 200 random points, a save and a bake leave the old files or the 
     const blob = readFileSync(join(baked, 'hero.flipbin'));
     const isOld = blob.equals(old.sets[0].blob.bytes);
     expect(Buffer.concat(pagesOnDisk(baked)).equals(Buffer.concat(pagesOf(isOld ? old : fresh)))).toBe(true);
-    const whichBlob = isOld ? 'old' : blob.equals(fresh.sets[0].blob.bytes) ? 'new' : 'stand-in';
+    const whichBlob = isOld ? 'old' : blob.equals(fresh.sets[0].blob.bytes) ? 'new' : 'interim';
     seen.add(`${text === old.text ? 'old' : 'new'} project, ${whichBlob} blob`);
 
     const rest = await planBake(baked, fresh.sets, []);
     expect(rest.writes.length > 0, 'a check finds it stale').toBe(whichBlob !== 'new');
-    await carryOut(rest);
+    await applyPlan(rest);
     expect(readFileSync(join(baked, 'hero.flipbin')).equals(fresh.sets[0].blob.bytes)).toBe(true);
     expect(readFileSync(join(baked, 'notes.png'), 'utf8')).toBe('not ours');
   }
   expect([...seen].sort()).toEqual([
     'new project, new blob',
     'new project, old blob',
-    'new project, stand-in blob',
+    'new project, interim blob',
     'old project, old blob',
   ]);
 });
@@ -158,7 +158,7 @@ describe.runIf(canMount)('on a real disk that takes no more', () => {
     const [old, fresh] = [await version(3), await version(2)];
     const job = serialize({ text: fresh.text.padEnd(100_000), sets: [] });
     const folder = tempFolder({ 'hero.png': toPng(fresh.image), 'hero.flipbake': fresh.text, job });
-    await carryOut(await planBake(join(folder, 'baked'), old.sets, []));
+    await applyPlan(await planBake(join(folder, 'baked'), old.sets, []));
     const contents = contentsOf(folder);
 
     const bake = runAfter(spoil, folder, CLI, 'bake', 'hero.flipbake');

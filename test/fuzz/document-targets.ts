@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { isAbsolute, join, relative } from 'pathe';
-import { parseRecord } from '../../electron/disk/export-output.ts';
+import { parseRecord } from '../../electron/disk/output/export-output.ts';
 import { parseSettings } from '../../electron/disk/user-settings.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'pathe';
 import { vi } from 'vitest';
 import { importCommand } from '../../electron/cli/import-command.ts';
-import { ART_ON_DISK } from '../../electron/disk/art-files.ts';
+import { ART_ON_DISK } from '../../electron/disk/art/art-files.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { tempFolder } from './folders.ts';

@@ -6,7 +6,7 @@ import { createHook } from 'node:async_hooks';
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { writeAtomically } from '../../electron/disk/atomic-write.ts';
-import { carryOut, planBake } from '../../electron/disk/bake-output.ts';
+import { applyPlan, planBake } from '../../electron/disk/output/bake-output.ts';
 
 const [jobFile, fatalOperation = '-1', microseconds = '0'] = process.argv.slice(2);
 const { text, sets } = deserialize(readFileSync(jobFile));
@@ -25,7 +25,7 @@ try {
     },
   }).enable();
   await writeAtomically([{ path: 'hero.flipbake', content: text }]);
-  await carryOut(plan);
+  await applyPlan(plan);
   console.log(operations);
 } catch (error) {
   console.error(error.message);

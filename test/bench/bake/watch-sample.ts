@@ -1,8 +1,8 @@
 /** What `flipbake bake --watch` takes for its first bake, and for later ones after a change of a frame's duration. */
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type DiskBake, ProjectBaker } from '../../../electron/disk/bake-project.ts';
-import { watchProjects } from '../../../electron/disk/bake-watcher.ts';
+import { type DiskBake, ProjectBaker } from '../../../electron/disk/bake/bake-project.ts';
+import { watchProjects } from '../../../electron/disk/bake/bake-watcher.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import { median } from '../support/measure.ts';
 import { projectIn, readProject } from './project.ts';

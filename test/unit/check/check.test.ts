@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'pathe';
 import { describe, expect, test } from 'vitest';
-import { ART_ON_DISK } from '../../../electron/disk/art-files.ts';
+import { ART_ON_DISK } from '../../../electron/disk/art/art-files.ts';
 import { bakeProject } from '../../../shared/bake/bake.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { setDismissed } from '../../../shared/check/dismissals.ts';

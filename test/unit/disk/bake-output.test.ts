@@ -1,6 +1,6 @@
 import { linkSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { carryOut, outputFolder, planBake } from '../../../electron/disk/bake-output.ts';
+import { applyPlan, outputFolder, planBake } from '../../../electron/disk/output/bake-output.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { bakeWith } from '../../support/baked.ts';
@@ -16,7 +16,7 @@ async function bakeInto(folder: string, { pages = 1, name = 'hero', seed = 1, li
   project.sets[0].name = name;
   project.sets[0].bake.pageLimit = 16;
   const plan = await planBake(folder, await bakeWith(project, image), linked);
-  await carryOut(plan);
+  await applyPlan(plan);
   return plan;
 }
 
@@ -26,7 +26,7 @@ test('pages are written before their blob, and an unchanged bake writes nothing'
     `${folder}/hero.png`,
     `${folder}/hero.flipbin`,
   ]);
-  expect(await bakeInto(folder)).toEqual({ writes: [], repaged: [], removals: [] });
+  expect(await bakeInto(folder)).toEqual({ writes: [], withNewPages: [], removals: [] });
 });
 
 describe('a bake refuses to write over linked art', () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessByChoice, grantChosen } from '../../../electron/disk/access.ts';
-import { createDiskService } from '../../../electron/disk/disk-service.ts';
+import { accessByChoice, grantChosen } from '../../../electron/disk/services/access.ts';
+import { createDiskService } from '../../../electron/disk/services/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';

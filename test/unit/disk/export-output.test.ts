@@ -2,7 +2,12 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'pathe';
 import { expect, test } from 'vitest';
-import { EXPORT_RECORD, exportFolder, WouldOverwrite, writeExport } from '../../../electron/disk/export-output.ts';
+import {
+  EXPORT_RECORD,
+  exportFolder,
+  WouldOverwrite,
+  writeExport,
+} from '../../../electron/disk/output/export-output.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
 import { sheetProject } from '../../support/projects.ts';

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessByChoice, accessToFolder } from '../../../electron/disk/access.ts';
-import { createJournalService } from '../../../electron/disk/journal-service.ts';
+import { accessByChoice, accessToFolder } from '../../../electron/disk/services/access.ts';
+import { createJournalService } from '../../../electron/disk/services/journal-service.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { sheetProject } from '../../support/projects.ts';
 

@@ -1,8 +1,8 @@
 /** A project, with its folder and the links in that, may come from anyone; and the editor's page may be got at. */
 import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessByChoice, accessToFolder, grantChosen } from '../../../electron/disk/access.ts';
-import { createDiskService } from '../../../electron/disk/disk-service.ts';
+import { accessByChoice, accessToFolder, grantChosen } from '../../../electron/disk/services/access.ts';
+import { createDiskService } from '../../../electron/disk/services/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';

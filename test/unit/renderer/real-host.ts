@@ -1,7 +1,7 @@
 /** Puts the desktop app's real disk service behind a mocked `host`, with every request checked as it is in the app. */
 import { resolve } from 'pathe';
-import { accessByChoice, grantChosen } from '../../../electron/disk/access.ts';
-import { createDiskService } from '../../../electron/disk/disk-service.ts';
+import { accessByChoice, grantChosen } from '../../../electron/disk/services/access.ts';
+import { createDiskService } from '../../../electron/disk/services/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
 import { answer, connect, DISK_REQUESTS } from '../../../shared/host/messages.ts';
 

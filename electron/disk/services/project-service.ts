@@ -1,17 +1,17 @@
 import { basename } from 'pathe';
-import { UserError } from '../../shared/base/errors.ts';
-import { versionOf } from '../../shared/host/file-version.ts';
-import type { DiskService } from '../../shared/host/messages.ts';
-import { parseProject } from '../../shared/project/file/parse.ts';
-import { isProjectPath } from '../../shared/project/paths.ts';
-import { linkedFiles } from '../../shared/project/queries.ts';
-import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
-import { type Access, demand, grantChosen } from './access.ts';
-import { writeAtomically } from './atomic-write.ts';
-import { exists, readBytes } from './files.ts';
-import { versionOnDisk, versionWatcher } from './project-versions.ts';
-import { savingLocation } from './saving-location.ts';
-import type { UserSettings } from './user-settings.ts';
+import { UserError } from '../../../shared/base/errors.ts';
+import { versionOf } from '../../../shared/host/file-version.ts';
+import type { DiskService } from '../../../shared/host/messages.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
+import { isProjectPath } from '../../../shared/project/paths.ts';
+import { linkedFiles } from '../../../shared/project/queries.ts';
+import { PROJECT_EXTENSION } from '../../../shared/project/schema.ts';
+import { writeAtomically } from '../atomic-write.ts';
+import { exists, readBytes } from '../files.ts';
+import { versionOnDisk, versionWatcher } from '../project/project-versions.ts';
+import { savingLocation } from '../project/saving-location.ts';
+import type { UserSettings } from '../user-settings.ts';
+import { type Access, grantChosen, requireAccess } from './access.ts';
 
 const RECENT_COUNT = 10;
 
@@ -34,7 +34,7 @@ export function createProjectService(access: Access, settings: UserSettings): Re
     },
 
     async readProject({ path }) {
-      await demand(access, path, 'read');
+      await requireAccess(access, path, 'read');
       const bytes = await readBytes(path);
       const art = linkedFiles(parseProject(bytes, path));
       grantChosen(access, path);
@@ -44,7 +44,7 @@ export function createProjectService(access: Access, settings: UserSettings): Re
     },
 
     async projectVersion({ path }) {
-      await demand(access, path, 'read');
+      await requireAccess(access, path, 'read');
       return watchedVersion(path);
     },
 
@@ -54,13 +54,13 @@ export function createProjectService(access: Access, settings: UserSettings): Re
     },
 
     async saveProject({ path, text, replaces }) {
-      await demand(access, path, 'write');
+      await requireAccess(access, path, 'write');
       if (!isProjectPath(path))
         throw new UserError(`${basename(path)} does not end in ${PROJECT_EXTENSION}; use Save As.`);
-      // What could not be opened again is not written. Its links must be ones the editor may read already,
-      // or saving and reopening would be a way to reach any file.
+      // Text that does not parse as a project is never saved. The editor must already be able to read all its links, or
+      // saving and reopening would give it access to any file.
       const content = new TextEncoder().encode(text);
-      access.vouchFor(linkedFiles(parseProject(content, path)));
+      access.requireReadable(linkedFiles(parseProject(content, path)));
       const found = replaces === undefined ? null : await versionOnDisk(path);
       if (found !== null && found !== replaces) return { isSaved: false, version: found };
       await writeAtomically([{ path: await savingLocation(path), content }]);

@@ -1,5 +1,5 @@
-/** Files that the system has handed to the app, until the editor is ready to take them. */
-export class Inbox {
+/** Holds the files that the system asks the app to open, until the editor is ready for them. */
+export class FileQueue {
   #paths: string[] = [];
   #wake: (() => void) | undefined;
 
@@ -8,7 +8,7 @@ export class Inbox {
     if (this.#paths.length > 0) this.#wake?.();
   }
 
-  /** What is there now. Whoever was waiting is forgotten, as a page that has been closed or reloaded must be. */
+  /** Empties the queue. A pending `next` never resolves, since its page has been closed or reloaded. */
   take(): string[] {
     this.#wake = undefined;
     return this.#paths.splice(0);

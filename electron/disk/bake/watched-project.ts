@@ -1,21 +1,21 @@
 import { dirname, join } from 'pathe';
-import { BakeCache } from '../../shared/bake/art/cache.ts';
-import type { ArtFiles } from '../../shared/import/formats/art.ts';
-import { type ArtLink, type LoadedArt, loadSource } from '../../shared/import/load-source.ts';
-import { ART_ON_DISK, stampOf } from './art-files.ts';
+import { BakeCache } from '../../../shared/bake/art/cache.ts';
+import type { ArtFiles } from '../../../shared/import/formats/art.ts';
+import { type ArtLink, type LoadedArt, loadSource } from '../../../shared/import/load-source.ts';
+import { ART_ON_DISK } from '../art/art-files.ts';
+import { identityOf, stampOf } from '../files.ts';
 import type { Baker } from './bake-project.ts';
-import { identityOf } from './files.ts';
 
-/** By path. */
+/** The result of `stampOf` for each path. */
 type Stamps = Map<string, string>;
 
-/** A project, the files that its last bake looked at, and what need not be done again while they stay the same. */
+/** Tracks the files that a project's last bake read, and caches the decoded art and pages while those are unchanged. */
 export class WatchedProject {
   readonly path: string;
   readonly #cache = new BakeCache();
   readonly #art = new Map<string, { art: LoadedArt; stamps: Stamps }>();
   readonly #identities = new Map<string, string>();
-  /** Each was taken before its file was read, so a write during a bake shows as a change. */
+  /** Each stamp is taken before its file is read, so that a write during a bake shows as a change. */
   #stamps: Stamps = new Map();
 
   constructor(path: string) {
@@ -36,7 +36,7 @@ export class WatchedProject {
     return hasChanged;
   }
 
-  /** Trusts the last `poll` to say which art is unchanged. */
+  /** Reuses the art that the last `poll` found unchanged. */
   async bake<Result>(baker: Baker<Result>): Promise<Result> {
     const polled = this.#stamps;
     const stamps: Stamps = new Map();
@@ -73,7 +73,7 @@ export class WatchedProject {
     this.#art.delete(name);
     const stamps: Stamps = new Map();
     const art = await loadSource(
-      notingFiles(async (path) => stamps.set(path, await look(path))),
+      recordingFiles(async (path) => stamps.set(path, await look(path))),
       link,
     );
     this.#art.set(name, { art, stamps });
@@ -87,8 +87,8 @@ export class WatchedProject {
   }
 }
 
-/** The disk, telling `note` of each path that decides what is read, whether or not anything is there. */
-function notingFiles(note: (path: string) => Promise<unknown>): ArtFiles {
+/** Reads art from disk, and calls `note` with each path that affects the result, including paths that do not exist. */
+function recordingFiles(note: (path: string) => Promise<unknown>): ArtFiles {
   return {
     async read(path) {
       await note(path);
@@ -100,7 +100,8 @@ function notingFiles(note: (path: string) => Promise<unknown>): ArtFiles {
       if (named) await note(exact);
       const found = await ART_ON_DISK.find(description, named, kind).catch(() => undefined);
       if (found) return found;
-      // It may turn up under another spelling, or be half written. Looking again after this misses neither.
+      // The file may appear later under another spelling, or be half written. Its folders are noted before the second
+      // search, so that any later change in them is seen.
       await note(home);
       if (named) await note(dirname(exact));
       return ART_ON_DISK.find(description, named, kind);

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { CloseGuard, fileArguments, windowTitle } from '../../../electron/main/conventions.ts';
-import { Inbox } from '../../../electron/main/inbox.ts';
+import { CloseGuard } from '../../../electron/main/close-guard.ts';
+import { FileQueue } from '../../../electron/main/file-queue.ts';
 import { menuTemplate } from '../../../electron/main/menu-template.ts';
-import { placeWindow, trackPlace } from '../../../electron/main/window-place.ts';
+import { fileArguments, windowTitle } from '../../../electron/main/platform.ts';
+import { placeWindow, trackBounds } from '../../../electron/main/window-bounds.ts';
 
 test.each([
   ['linux', '/game', ['app', '--no-sandbox', 'art/../a.flipbake', '/b.png'], ['/game/a.flipbake', '/b.png']],
@@ -30,28 +31,28 @@ test('only on macOS is the title the bare name of the file', () => {
 
 test('a quit that was held up goes on, unless it was cancelled and the window then closed', () => {
   const guard = new CloseGuard();
-  expect(guard.holds()).toBe(false);
+  expect(guard.shouldStayOpen()).toBe(false);
   guard.hasUnsavedWork = true;
   guard.quitBegan();
-  expect([guard.holds(), guard.release(), guard.holds()]).toEqual([true, 'quit', false]);
+  expect([guard.shouldStayOpen(), guard.release(), guard.shouldStayOpen()]).toEqual([true, 'quit', false]);
   guard.hasUnsavedWork = true;
   guard.quitBegan();
-  expect([guard.holds(), guard.holds(), guard.release()]).toEqual([true, true, 'close']);
+  expect([guard.shouldStayOpen(), guard.shouldStayOpen(), guard.release()]).toEqual([true, true, 'close']);
 });
 
 test('handed files wait for the editor, and never go to a page that has been reloaded', async () => {
-  const inbox = new Inbox();
-  inbox.add(['/early']);
-  expect(await inbox.next()).toEqual(['/early']);
-  void inbox.next();
-  expect(inbox.take()).toEqual([]);
-  inbox.add(['/a']);
+  const fileQueue = new FileQueue();
+  fileQueue.add(['/early']);
+  expect(await fileQueue.next()).toEqual(['/early']);
+  void fileQueue.next();
+  expect(fileQueue.take()).toEqual([]);
+  fileQueue.add(['/a']);
   await Promise.resolve();
-  expect(inbox.take()).toEqual(['/a']);
-  const next = inbox.next();
-  inbox.add([]);
+  expect(fileQueue.take()).toEqual(['/a']);
+  const next = fileQueue.next();
+  fileQueue.add([]);
   await Promise.resolve();
-  inbox.add(['/b']);
+  fileQueue.add(['/b']);
   expect(await next).toEqual(['/b']);
 });
 
@@ -96,7 +97,7 @@ test.each([
   let corner = [200, 150];
   const getNormalBounds = () => ({ x: corner[0], y: corner[1], ...size });
   const window = Object.assign(new EventEmitter(), { getNormalBounds });
-  const boundsToRestore = trackPlace(window);
+  const boundsToRestore = trackBounds(window);
   window.emit('show');
   vi.advanceTimersByTime(ms);
   for (corner of [firstMove, [501, 420]]) window.emit('move');

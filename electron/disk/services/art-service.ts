@@ -1,24 +1,24 @@
 import { dirname, join } from 'pathe';
-import { liesBesideBlob, parseBlob } from '../../shared/bake/blob/read-blob.ts';
-import type { DiskService } from '../../shared/host/messages.ts';
-import { type Access, demand } from './access.ts';
-import { stampOf, surveyArt } from './art-files.ts';
-import { isInside, readBytes } from './files.ts';
-import { findNamed } from './find-named.ts';
-import { checkNamedBy, readArt } from './only-art.ts';
+import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.ts';
+import type { DiskService } from '../../../shared/host/messages.ts';
+import { surveyArt } from '../art/art-files.ts';
+import { checkNamedBy, readArt } from '../art/check-art.ts';
+import { findNamed } from '../art/find-named.ts';
+import { isInside, readBytes, stampOf } from '../files.ts';
+import { type Access, requireAccess } from './access.ts';
 
 type Requests = Pick<DiskService, 'readArt' | 'readBlob' | 'surveyArt' | 'findArt' | 'stampArt'>;
 
-/** Hands the editor art and blobs to show, and nothing else. */
+/** Reads art and blobs for the editor, and refuses any other kind of file. */
 export function createArtService(access: Access): Requests {
   return {
     async readArt({ path }) {
-      await demand(access, path, 'art');
+      await requireAccess(access, path, 'art');
       return readArt(path);
     },
 
     async readBlob({ path }) {
-      await demand(access, path, 'read');
+      await requireAccess(access, path, 'read');
       const bytes = await readBytes(path);
       const folder = dirname(path);
       for (const { file } of parseBlob(bytes, path).pages.filter(liesBesideBlob)) {
@@ -28,19 +28,19 @@ export function createArtService(access: Access): Requests {
     },
 
     async surveyArt({ paths }) {
-      for (const path of paths) await demand(access, path, 'read');
+      for (const path of paths) await requireAccess(access, path, 'read');
       const found = await surveyArt(paths);
       for (const { path } of found) access.grant(path, 'art');
       return found;
     },
 
     async findArt({ description, named, kind }) {
-      await demand(access, description, 'art');
+      await requireAccess(access, description, 'art');
       await checkNamedBy(description, named, kind);
       const path = await findNamed(description, named, kind);
       if (!path) return null;
       access.link(description, [path]);
-      await demand(access, path, 'art');
+      await requireAccess(access, path, 'art');
       return path;
     },
 

@@ -1,30 +1,32 @@
-/** Which files the editor may touch. The desktop app and the browser host differ in nothing else. */
+/**
+ * Decides which files the editor may read and write. This is the only difference between the two hosts' disk services.
+ */
 import { normalize } from 'pathe';
-import { UserError } from '../../shared/base/errors.ts';
-import { isProjectPath, shareOf } from '../../shared/project/paths.ts';
-import { isInside } from './files.ts';
+import { UserError } from '../../../shared/base/errors.ts';
+import { isProjectPath, shareOf } from '../../../shared/project/paths.ts';
+import { isInside } from '../files.ts';
 
-/** Each allows what those before it do. `art` is only handed over as art: it is never opened, or listed as a folder. */
+/** Each use includes those before it. `art` allows reading a file as art only: not as a project, a blob or a folder. */
 const USES = ['art', 'read', 'write'] as const;
 export type Use = (typeof USES)[number];
 
 export interface Access {
   allows(path: string, use: Use): Promise<boolean>;
-  /** Says that the user chose a file. */
+  /** Records that the user chose a file. */
   grant(path: string, use: Use): void;
   /** Allows the art that a project, an atlas or a blob names. */
   link(owner: string, art: readonly string[]): void;
-  /** Ends what a project's links allowed. */
+  /** Withdraws the access that a project's links gave. */
   unlink(project: string): void;
-  /** Throws if writing these links into a project would let the editor read more than it may now. */
-  vouchFor(links: readonly string[]): void;
-  /** Why `allows` says no, to follow a path. */
+  /** Throws if saving these links in a project would give the editor access to a file that it cannot read already. */
+  requireReadable(links: readonly string[]): void;
+  /** The reason for a refusal, worded to follow the file's path in a sentence. */
   readonly refusal: string;
-  /** The same for two hosts that allow the same. */
+  /** Identifies what is allowed. Two hosts with equal scopes may use the same files. */
   readonly scope: string;
 }
 
-export async function demand(access: Access, path: string, use: Use): Promise<void> {
+export async function requireAccess(access: Access, path: string, use: Use): Promise<void> {
   if (!(await access.allows(path, use))) throw new UserError(`${path} ${access.refusal}.`);
 }
 
@@ -51,7 +53,7 @@ export function accessByChoice(): Access {
   }
 
   return {
-    // After a link, `..` leads somewhere other than it seems to, so such a path is not the one that was chosen.
+    // After a symbolic link, `..` can lead to another file than the normalised path names, so it is refused.
     allows: async (path, use) => !/[\\/]\.\.([\\/]|$)/.test(path) && isAllowed(normalize(path), use),
     grant(path, use) {
       chosen.set(normalize(path), Math.max(chosen.get(normalize(path)) ?? 0, USES.indexOf(use)));
@@ -62,7 +64,7 @@ export function accessByChoice(): Access {
       linksOf.set(normalize(owner), links);
     },
     unlink: (project) => unlink(normalize(project)),
-    vouchFor(links) {
+    requireReadable(links) {
       const unknown = links.find((link) => !isAllowed(normalize(link), 'art'));
       if (unknown) throw new UserError(`${unknown} ${refusal}.`);
     },
@@ -71,14 +73,14 @@ export function accessByChoice(): Access {
   };
 }
 
-/** For the browser host: everything in one folder, and nothing outside it, whoever links it. */
+/** For the browser host: everything in one folder, and nothing outside it, even if a project links it. */
 export function accessToFolder(root: string): Access {
   return {
     allows: async (path) => !isOnOtherShare(root, path) && isInside(root, path),
     grant() {},
     link() {},
     unlink() {},
-    vouchFor() {},
+    requireReadable() {},
     refusal: `is outside the served folder ${root}; run "flipbake edit" on a folder that holds it`,
     scope: root,
   };

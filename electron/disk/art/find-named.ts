@@ -1,16 +1,16 @@
-/** Finds the files that an atlas description names, though it was written on another machine. */
+/** Finds the files that an atlas description names, even if its paths were written on another machine. */
 import { open, readdir, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, normalize } from 'pathe';
-import { UserError } from '../../shared/base/errors.ts';
-import { looksLikeDescription } from '../../shared/import/formats/atlas/sniff.ts';
-import { isRaster } from '../../shared/import/formats/raster/signatures.ts';
-import { stemOf } from '../../shared/project/paths.ts';
-import { diskError, identityOf } from './files.ts';
+import { UserError } from '../../../shared/base/errors.ts';
+import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
+import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
+import { stemOf } from '../../../shared/project/paths.ts';
+import { diskError, identityOf } from '../files.ts';
 
 type Kind = 'image' | 'description';
 
 const HEAD_BYTES = 4096;
-/** How many folders of a foreign path may be repeated below the description. */
+/** The most folders, from the end of a named path, that are looked for under the description's own folder. */
 const MAX_TAIL_FOLDERS = 8;
 
 /** `ArtFiles.find` on a real disk. Throws a `UserError` where several files fit equally well. */
@@ -21,7 +21,7 @@ export async function findNamed(
 ): Promise<string | undefined> {
   for await (const equals of candidates(description, named, kind)) {
     const fitting = new Map<string, string>();
-    for (const path of equals) if (await holds(path, kind)) fitting.set(await identityOf(path), path);
+    for (const path of equals) if (await isOfKind(path, kind)) fitting.set(await identityOf(path), path);
     const [first, second] = [...fitting.values()].sort();
     if (second) {
       throw new UserError(
@@ -93,8 +93,8 @@ async function entriesOf(folders: readonly string[], wanted: (name: string) => b
   return paths;
 }
 
-/** A file that cannot be read is an error, since passing over it would put another in its place. */
-async function holds(path: string, kind: Kind): Promise<boolean> {
+/** An unreadable file is an error, because skipping it could select a different file without warning. */
+async function isOfKind(path: string, kind: Kind): Promise<boolean> {
   // Opening a pipe would wait for ever.
   if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
   try {

@@ -1,23 +1,23 @@
 /** Art on this machine's disk. */
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'pathe';
-import { isBakedPage } from '../../shared/bake/atlas/page-mark.ts';
-import { UserError } from '../../shared/base/errors.ts';
-import { compareNames } from '../../shared/base/sorting.ts';
-import { artKindOf } from '../../shared/import/art-kind.ts';
-import type { FoundFile } from '../../shared/import/batch.ts';
-import type { ArtFiles } from '../../shared/import/formats/art.ts';
-import { isProjectPath } from '../../shared/project/paths.ts';
-import { diskError, readBytes } from './files.ts';
+import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
+import { UserError } from '../../../shared/base/errors.ts';
+import { compareNames } from '../../../shared/base/sorting.ts';
+import { artKindOf } from '../../../shared/import/art-kind.ts';
+import type { FoundFile } from '../../../shared/import/batch.ts';
+import type { ArtFiles } from '../../../shared/import/formats/art.ts';
+import { isProjectPath } from '../../../shared/project/paths.ts';
+import { diskError, readBytes } from '../files.ts';
 import { findNamed } from './find-named.ts';
 
 export const ART_ON_DISK: ArtFiles = { read: readBytes, find: findNamed };
 
-/** More than this is surely the wrong folder. */
-const MOST_FILES = 20_000;
+/** A folder with more files than this was almost certainly chosen by mistake. */
+const MAX_FILES = 20_000;
 
-/** What is in a folder of art without being any: the system's litter, projects and what they baked. */
-const isLitter = (name: string) =>
+/** Files that are often beside art but are not art: hidden and system files, packages, projects and blobs. */
+const isIgnored = (name: string) =>
   /^\.|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$|\.flipbin$/i.test(name) || isProjectPath(name);
 
 /** The files named, and those in the folders named, in natural order. Links inside a folder are not followed. */
@@ -25,8 +25,8 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
   const found = new Map<string, FoundFile>();
 
   async function addFile(path: string, isInFolder: boolean): Promise<void> {
-    if (found.size >= MOST_FILES) throw new UserError(`That is over ${MOST_FILES} files; choose a smaller folder.`);
-    // One that cannot be read says why when it is imported.
+    if (found.size >= MAX_FILES) throw new UserError(`That is over ${MAX_FILES} files; choose a smaller folder.`);
+    // An unreadable file is listed anyway, so that importing it reports the cause.
     const bytes = await readBytes(path).catch(() => undefined);
     if (isInFolder && bytes && isBakedPage(bytes)) return;
     found.set(path, { path, kind: bytes ? artKindOf(bytes) : 'other', isInFolder: isInFolder && bytes !== undefined });
@@ -36,7 +36,7 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     const entries = await readdir(folder, { withFileTypes: true }).catch((error) =>
       Promise.reject(diskError('list', folder, error)),
     );
-    for (const entry of entries.filter(({ name }) => !isLitter(name)).sort((a, b) => compareNames(a.name, b.name))) {
+    for (const entry of entries.filter(({ name }) => !isIgnored(name)).sort((a, b) => compareNames(a.name, b.name))) {
       if (entry.isDirectory()) await addFolder(join(folder, entry.name));
       else if (entry.isFile()) await addFile(join(folder, entry.name), true);
     }
@@ -50,10 +50,4 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     throw new UserError(`There is no art in ${paths.join(', ')}; choose a folder of images.`);
   }
   return [...found.values()];
-}
-
-/** Differs whenever the file has been written, replaced or removed. */
-export async function stampOf(path: string): Promise<string> {
-  const info = await stat(path).catch(() => undefined);
-  return info ? `${info.ino} ${info.size} ${info.mtimeMs} ${info.ctimeMs}` : '';
 }

@@ -1,10 +1,10 @@
 /** Keeps projects baked. It prints nothing, so that a command and a bundler's plug-in can both use it. */
-import { type PollResult, poll } from '../../shared/base/polling.ts';
+import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import type { Baker } from './bake-project.ts';
 import { WatchedProject } from './watched-project.ts';
 
 export interface WatchListener<Result> {
-  /** A promise is waited for. */
+  /** If it returns a promise, the next bake waits for it. */
   onBaked(project: string, bake: Result, ms: number): unknown;
   /** The last good output stays, and watching goes on. */
   onFailed(project: string, error: unknown): unknown;
@@ -15,9 +15,9 @@ export interface WatchListener<Result> {
 const PACE = { intervalMs: 100, maxIntervalMs: 2000 };
 
 /**
- * Bakes each project, given by its absolute path, and again whenever it or its art has changed and then stayed the
- * same for one poll. Asking for stamps works alike for files that are replaced, missing, linked or on a network drive.
- * Resolves once `signal` is aborted and no bake is under way.
+ * Bakes each project, given by its absolute path, and again whenever it or its art has changed and then stayed the same
+ * for one poll. Unlike the system's file events, polling works for files that are replaced, missing, linked or on a
+ * network drive. Resolves once `signal` is aborted and no bake is running.
  */
 export async function watchProjects<Result>(
   paths: readonly string[],

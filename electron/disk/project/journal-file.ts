@@ -1,13 +1,13 @@
 /** A journal is two lines of JSON: a heading, and the project with its links absolute. */
 import { z } from 'zod';
-import { parseProject } from '../../shared/project/file/parse.ts';
-import { readBytes } from './files.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
+import { readBytes } from '../files.ts';
 
 const headingSchema = z.object({
   path: z.string().nullable(),
-  /** Of the project file that the work began from. */
+  /** The version of the project file that the unsaved work is based on. */
   version: z.string().nullable(),
-  /** What the editor could read at the time, and so may read again. The project's own links earn it nothing. */
+  /** The art that the editor could read when it wrote the journal. Restoring gives access to these files only. */
   linked: z.array(z.string()),
 });
 export type JournalHeading = z.output<typeof headingSchema>;
@@ -15,7 +15,9 @@ export type JournalHeading = z.output<typeof headingSchema>;
 const COMMA = Buffer.from(',');
 const listOf = (parts: Uint8Array[]) => parts.flatMap((part, index) => (index > 0 ? [COMMA, part] : [part]));
 
-/** `rest` is the JSON of the project without its sources and animations. Those are JSON too, encoded once and kept. */
+/**
+ * `rest` is the project's JSON without its sources and animations, which come as separate, already encoded JSON values.
+ */
 export function journalBytes(heading: JournalHeading, rest: string, sources: Uint8Array[], animations: Uint8Array[]) {
   return Buffer.concat([
     Buffer.from(`${JSON.stringify(heading)}\n{"sources":[`),
@@ -26,7 +28,7 @@ export function journalBytes(heading: JournalHeading, rest: string, sources: Uin
   ]);
 }
 
-/** Undefined if it is damaged or gone. */
+/** Returns undefined if the journal is damaged or missing. */
 export async function readJournal(file: string) {
   try {
     const bytes = await readBytes(file);

@@ -1,4 +1,7 @@
-/** What each system expects of an app, as plain functions, so that all three can be tested on any one. */
+/**
+ * The behaviour that differs between Windows, macOS and Linux. The platform is a parameter, so that tests can try all
+ * three.
+ */
 import { posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { basename, normalize } from 'pathe';
@@ -7,7 +10,7 @@ export type Platform = NodeJS.Platform;
 
 export interface CommandLine {
   argv: readonly string[];
-  /** The launcher's folder. */
+  /** The working folder of the process that started the app. */
   cwd: string;
   /** Run as `electron <app>`, so that the first plain argument is the app itself. */
   isFromSource: boolean;
@@ -37,28 +40,3 @@ export function windowTitle(platform: Platform, pageTitle: string, path: string 
 }
 
 export const outlivesItsWindow = (platform: Platform) => platform === 'darwin';
-
-/** Holding a window open to ask about unsaved work cancels a quit, so this remembers what was to happen. */
-export class CloseGuard {
-  hasUnsavedWork = false;
-  #isQuitting = false;
-  #wasHeldFromQuitting = false;
-
-  quitBegan(): void {
-    this.#isQuitting = true;
-  }
-
-  /** Whether the window, which is about to close, has to stay and ask. */
-  holds(): boolean {
-    if (!this.hasUnsavedWork) return false;
-    this.#wasHeldFromQuitting = this.#isQuitting;
-    this.#isQuitting = false;
-    return true;
-  }
-
-  /** The artist has saved or let go. Gives what was held up. */
-  release(): 'quit' | 'close' {
-    this.hasUnsavedWork = false;
-    return this.#wasHeldFromQuitting ? 'quit' : 'close';
-  }
-}

@@ -1,18 +1,18 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 
-/** A page that dies again this soon would only go round in circles. */
-const SOON_MS = 10_000;
+/** If the page crashes again this soon after a reload, the artist is asked before it is reloaded once more. */
+const CRASH_LOOP_MS = 10_000;
 
 /** Loads the editor again when its page crashes or hangs. The new page offers back the unsaved work. */
-export function reviveOnCrash(window: BrowserWindow): void {
+export function reloadOnCrash(window: BrowserWindow): void {
   const { webContents } = window;
-  let revivedAt = -Infinity;
+  let reloadedAt = -Infinity;
   let waiting: AbortController | undefined;
 
   webContents.on('render-process-gone', async (_event, { reason }) => {
     waiting?.abort();
     if (reason === 'clean-exit' || window.isDestroyed()) return;
-    if (Date.now() - revivedAt < SOON_MS) {
+    if (Date.now() - reloadedAt < CRASH_LOOP_MS) {
       const { response } = await dialog.showMessageBox(window, {
         type: 'warning',
         message: 'Flipbake keeps stopping',
@@ -22,10 +22,11 @@ export function reviveOnCrash(window: BrowserWindow): void {
       });
       if (response === 1) {
         window.destroy();
-        return app.quit(); // on macOS it would outlive the window
+        // On macOS the app would keep running without its window.
+        return app.quit();
       }
     }
-    revivedAt = Date.now();
+    reloadedAt = Date.now();
     // Loading from inside this event can crash the main process.
     setImmediate(() => window.isDestroyed() || webContents.reload());
   });

@@ -1,12 +1,12 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join, resolve } from 'pathe';
-import { UserError } from '../../shared/base/errors.ts';
-import { compareNames } from '../../shared/base/sorting.ts';
-import { isProjectPath } from '../../shared/project/paths.ts';
-import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
-import { diskError } from './files.ts';
+import { UserError } from '../../../shared/base/errors.ts';
+import { compareNames } from '../../../shared/base/sorting.ts';
+import { isProjectPath } from '../../../shared/project/paths.ts';
+import { PROJECT_EXTENSION } from '../../../shared/project/schema.ts';
+import { diskError } from '../files.ts';
 
-/** Hidden folders, installed packages and links are passed by. */
+/** Skips hidden folders, installed packages and symbolic links. */
 async function projectsIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) =>
     Promise.reject(diskError('list', folder, error)),

@@ -1,25 +1,25 @@
-/** From a project file to its output on disk. */
+/** Bakes a project file, in memory or to its output on disk. */
 import { basename, join, resolve } from 'pathe';
-import type { BakeCache } from '../../shared/bake/art/cache.ts';
-import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
-import type { Bake } from '../../shared/bake/bake.ts';
-import { bakeFromArt } from '../../shared/bake/bake.ts';
-import { foldCase } from '../../shared/bake/file-names.ts';
-import { naming, UserError } from '../../shared/base/errors.ts';
-import type { Problem } from '../../shared/check/problem.ts';
-import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
-import { loadSource } from '../../shared/import/load-source.ts';
-import { parseProject } from '../../shared/project/file/parse.ts';
-import { serializeProject } from '../../shared/project/file/serialize.ts';
-import type { Project } from '../../shared/project/schema.ts';
-import { ART_ON_DISK } from './art-files.ts';
-import { writeAtomically } from './atomic-write.ts';
-import { type BakePlan, carryOut, filesOfSet, outputFolder, planBake } from './bake-output.ts';
-import { readBytes } from './files.ts';
-import { savingLocation } from './saving-location.ts';
+import type { BakeCache } from '../../../shared/bake/art/cache.ts';
+import { createArtLoader, type LoadArt } from '../../../shared/bake/art/follow-art.ts';
+import type { Bake } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { foldCase } from '../../../shared/bake/file-names.ts';
+import { naming, UserError } from '../../../shared/base/errors.ts';
+import type { Problem } from '../../../shared/check/problem.ts';
+import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
+import { loadSource } from '../../../shared/import/load-source.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
+import { serializeProject } from '../../../shared/project/file/serialize.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { ART_ON_DISK } from '../art/art-files.ts';
+import { writeAtomically } from '../atomic-write.ts';
+import { readBytes } from '../files.ts';
+import { applyPlan, type BakePlan, filesOfSet, outputFolder, planBake } from '../output/bake-output.ts';
+import { savingLocation } from '../project/saving-location.ts';
 
 export interface DiskBakeOptions {
-  /** Left out, each project's own. */
+  /** The output folder. By default it is the one that each project names. */
   output?: string;
   /** Only plan, and write nothing. */
   check?: boolean;
@@ -30,22 +30,24 @@ export interface DiskBakeOptions {
 }
 
 export interface Baker<Result> {
-  bake(path: string, memory: BakeMemory): Promise<Result>;
+  bake(path: string, caches: BakeCaches): Promise<Result>;
 }
 
-/** What an earlier bake of the same project can spare this one. */
-export interface BakeMemory {
+/** Work kept from an earlier bake of the same project, which this one need not repeat. */
+export interface BakeCaches {
   cache: BakeCache;
   load: LoadArt;
   identify(path: string): Promise<string>;
 }
 
 export interface MemoryBake extends Bake {
-  /** As it follows the art, and a sentence for each rearrangement that this took. */
+  /** The project, updated to follow its art. `accepted` has a sentence for each rearrangement that was followed. */
   project: Project;
   accepted: string[];
   artFiles: string[];
-  /** Those not dismissed. They are no part of the bake, so that a game never waits for them. */
+  /**
+   * Finds the warnings that have not been dismissed. This is separate from the bake, so that a game never waits for it.
+   */
   findWarnings(): Promise<Problem[]>;
 }
 
@@ -57,15 +59,15 @@ export interface DiskBake extends MemoryBake {
 /** Bakes the project at an absolute path, and writes nothing. */
 export async function bakeInMemory(
   path: string,
-  memory?: BakeMemory,
+  caches?: BakeCaches,
   { acceptMatches, types = false }: DiskBakeOptions = {},
 ): Promise<MemoryBake> {
   const saved = parseProject(await readBytes(path), path);
-  const { loadOnce, loadImages } = createArtLoader(memory?.load ?? ((source) => loadSource(ART_ON_DISK, source)));
+  const { loadOnce, loadImages } = createArtLoader(caches?.load ?? ((source) => loadSource(ART_ON_DISK, source)));
   const bake = await naming(basename(path), () =>
     bakeFromArt({ ...saved, types: saved.types || types }, loadOnce, {
       acceptCertain: acceptMatches,
-      cache: memory?.cache,
+      cache: caches?.cache,
     }),
   );
   return {
@@ -76,7 +78,7 @@ export async function bakeInMemory(
   };
 }
 
-/** Bakes projects that are meant to go together: it refuses one that would write another's file. */
+/** Bakes a group of projects, and refuses one that would write the same file as another. */
 export class ProjectBaker {
   readonly #options: DiskBakeOptions;
   readonly #showPath: (path: string) => string;
@@ -89,17 +91,17 @@ export class ProjectBaker {
   }
 
   /** `path` is absolute. A `UserError` leaves the last output as it was. */
-  async bake(path: string, memory?: BakeMemory): Promise<DiskBake> {
+  async bake(path: string, caches?: BakeCaches): Promise<DiskBake> {
     const { output, check } = this.#options;
-    const bake = await bakeInMemory(path, memory, this.#options);
+    const bake = await bakeInMemory(path, caches, this.#options);
     const { project, accepted, sets, artFiles } = bake;
     const folder = output ? resolve(output) : await outputFolder(path, project.output);
     const targets = sets.flatMap(filesOfSet).map(({ name }) => join(folder, name));
     this.#claim(path, targets);
 
-    const plan = await planBake(folder, sets, artFiles, memory?.identify);
+    const plan = await planBake(folder, sets, artFiles, caches?.identify);
     if (!check) {
-      await carryOut(plan);
+      await applyPlan(plan);
       if (accepted.length > 0)
         await writeAtomically([{ path: await savingLocation(path), content: serializeProject(project, path) }]);
     }
@@ -108,9 +110,9 @@ export class ProjectBaker {
 
   #claim(project: string, targets: string[]): void {
     for (const target of targets) {
-      const rival = this.#writers.get(foldCase(target)) ?? project;
-      if (rival === project) continue;
-      const [later, earlier, file] = [project, rival, target].map(this.#showPath);
+      const owner = this.#writers.get(foldCase(target)) ?? project;
+      if (owner === project) continue;
+      const [later, earlier, file] = [project, owner, target].map(this.#showPath);
       throw new UserError(`${later} and ${earlier} both bake ${file}; rename one's set.`);
     }
     for (const [target, writer] of this.#writers) if (writer === project) this.#writers.delete(target);

@@ -3,16 +3,16 @@ import { createHash } from 'node:crypto';
 import { lstat } from 'node:fs/promises';
 import { basename, dirname, join } from 'pathe';
 import { z } from 'zod';
-import { isBakedPage } from '../../shared/bake/atlas/page-mark.ts';
-import { foldCase } from '../../shared/bake/file-names.ts';
-import { UserError } from '../../shared/base/errors.ts';
-import { parseOwnJson } from '../../shared/base/json.ts';
-import { defaultExportFolder } from '../../shared/export/formats.ts';
-import type { ExportedFile } from '../../shared/export/writers/common/job.ts';
-import { type BakePlan, carryOut } from './bake-output.ts';
-import { identityOf, readBytes, realLocation } from './files.ts';
+import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
+import { foldCase } from '../../../shared/bake/file-names.ts';
+import { UserError } from '../../../shared/base/errors.ts';
+import { parseOwnJson } from '../../../shared/base/json.ts';
+import { defaultExportFolder } from '../../../shared/export/formats.ts';
+import type { ExportedFile } from '../../../shared/export/writers/common/job.ts';
+import { identityOf, readBytes, realLocation } from '../files.ts';
+import { applyPlan, type BakePlan } from './bake-output.ts';
 
-/** Lists what exports have written into its folder. It vouches for a file only while that has the same bytes. */
+/** Lists the files that exports wrote into its folder. A file counts as exported only while its hash still matches. */
 export const EXPORT_RECORD = '.flipbake-export.json';
 
 const isPlainName = (name: string) => name === basename(name) && !/^\.|[\\:\0]|^$/.test(name);
@@ -29,12 +29,12 @@ export interface ExportToWrite {
   artFiles: readonly string[];
 }
 
-/** A file that the export would replace, and may if it is forced. */
+/** The export would replace a file that it did not write. `force` overrides this. */
 export class WouldOverwrite extends UserError {}
 
 const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
-/** Where a project's exports go unless the user names a folder. A project may come from anyone, links and all. */
+/** The default folder for a project's exports. It may not pass through a symbolic link, which could lead anywhere. */
 export async function exportFolder(projectPath: string, format: string): Promise<string> {
   const folder = join(dirname(projectPath), defaultExportFolder(format));
   const withoutLinks = join(await realLocation(dirname(projectPath)), defaultExportFolder(format));
@@ -42,7 +42,7 @@ export async function exportFolder(projectPath: string, format: string): Promise
   throw new UserError(`${folder} leads elsewhere through a link; remove the link, or name a folder to export to.`);
 }
 
-/** A link is never followed. */
+/** The bytes of a regular file, `other` for a link or a folder, and undefined if nothing is there. */
 async function plainFileAt(path: string): Promise<Uint8Array | 'other' | undefined> {
   const info = await lstat(path).catch(() => undefined);
   return info && (info.isFile() ? readBytes(path) : 'other');
@@ -52,7 +52,8 @@ export function parseRecord(bytes: Uint8Array | 'other' | undefined): Recorded[]
   try {
     return bytes instanceof Uint8Array ? recordSchema.parse(parseOwnJson(bytes)).files : [];
   } catch {
-    return []; // a damaged record vouches for nothing, and is simply replaced
+    // A damaged record lists no files, and is replaced.
+    return [];
   }
 }
 
@@ -69,31 +70,31 @@ export async function writeExport(
   const recordPath = join(folder, EXPORT_RECORD);
   const oldRecord = await plainFileAt(recordPath);
   const earlier = parseRecord(oldRecord);
-  // Two formats may have a file of the same name, and neither can use the other's.
+  // Two formats may write files of the same name, and neither may replace the other's.
   const ofFormat = earlier.filter(({ group }) => group.startsWith(`${format}/`));
   const exported = new Set(ofFormat.map(({ name, sha256 }) => sha256 + foldCase(name)));
   const names = new Set(files.map(({ name }) => name));
   const plan: BakePlan = { writes: [], removals: [] };
   const refusal = (path: string, reason: string) => `The export would write over ${path}, which ${reason}.`;
-  const wayOut = 'export into another folder';
-  const notPlain = `is a link or a folder; remove it, or ${wayOut}`;
+  const advice = 'export into another folder';
+  const notPlain = `is a link or a folder; remove it, or ${advice}`;
   if (oldRecord === 'other') throw new UserError(refusal(recordPath, notPlain));
 
-  let stranger: string | undefined;
+  let foreignFile: string | undefined;
   for (const { name, bytes } of files) {
     if (!isPlainName(name)) throw new UserError(`"${name}" is not a name that an export can write.`);
     const path = join(folder, name);
-    if (art.has(await identityOf(path))) throw new UserError(refusal(path, `is the project's source art; ${wayOut}`));
+    if (art.has(await identityOf(path))) throw new UserError(refusal(path, `is the project's source art; ${advice}`));
     const onDisk = await plainFileAt(path);
     if (onDisk === 'other') throw new UserError(refusal(path, notPlain));
     if (onDisk && Buffer.compare(onDisk, bytes) === 0) continue;
-    if (onDisk && isBakedPage(onDisk)) throw new UserError(refusal(path, `is a page of a bake; ${wayOut}`));
-    if (onDisk && !exported.has(hashOf(onDisk) + foldCase(name))) stranger ??= path;
+    if (onDisk && isBakedPage(onDisk)) throw new UserError(refusal(path, `is a page of a bake; ${advice}`));
+    if (onDisk && !exported.has(hashOf(onDisk) + foldCase(name))) foreignFile ??= path;
     plan.writes.push({ path, content: bytes });
   }
-  if (stranger && !force) {
+  if (foreignFile && !force) {
     throw new WouldOverwrite(
-      refusal(stranger, `is not as an export in this format left it; move it, ${wayOut}, or force the export`),
+      refusal(foreignFile, `is not as an export in this format left it; move it, ${advice}, or force the export`),
     );
   }
 
@@ -111,7 +112,7 @@ export async function writeExport(
   const content = Buffer.from(`${JSON.stringify({ files: record }, null, 2)}\n`);
   // The record goes last, so that an export that was cut short can simply be run again.
   const recordWrites = oldRecord && content.equals(oldRecord) ? [] : [{ path: recordPath, content }];
-  await carryOut({ ...plan, writes: [...plan.writes, ...recordWrites] });
+  await applyPlan({ ...plan, writes: [...plan.writes, ...recordWrites] });
   return plan;
 }
 

@@ -1,6 +1,5 @@
-import { versionOf } from '../../shared/host/file-version.ts';
-import { stampOf } from './art-files.ts';
-import { readIfPresent } from './files.ts';
+import { versionOf } from '../../../shared/host/file-version.ts';
+import { readIfPresent, stampOf } from '../files.ts';
 
 /** Null if there is no such file. */
 export async function versionOnDisk(path: string): Promise<string | null> {
@@ -8,7 +7,7 @@ export async function versionOnDisk(path: string): Promise<string | null> {
   return bytes ? versionOf(bytes) : null;
 }
 
-/** As `versionOnDisk`, for asking often: a file is read again only once its stamp has changed. */
+/** Returns a `versionOnDisk` that is cheap to call often: it reads a file again only when its stamp has changed. */
 export function versionWatcher(): typeof versionOnDisk {
   const known = new Map<string, { stamp: string; version: string | null }>();
   return async (path) => {

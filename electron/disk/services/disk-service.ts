@@ -1,16 +1,16 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'pathe';
-import { RUNTIME_FILES } from '../../shared/host/export-kinds.ts';
-import type { DiskService } from '../../shared/host/messages.ts';
-import { isProjectPath } from '../../shared/project/paths.ts';
-import { type Access, demand, grantChosen } from './access.ts';
+import { RUNTIME_FILES } from '../../../shared/host/export-kinds.ts';
+import type { DiskService } from '../../../shared/host/messages.ts';
+import { isProjectPath } from '../../../shared/project/paths.ts';
+import { writeAtomically } from '../atomic-write.ts';
+import { exists, readBytes } from '../files.ts';
+import type { UserSettings } from '../user-settings.ts';
+import { type Access, grantChosen, requireAccess } from './access.ts';
 import { createArtService } from './art-service.ts';
-import { writeAtomically } from './atomic-write.ts';
-import { exists, readBytes } from './files.ts';
 import { createJournalService } from './journal-service.ts';
 import { createOutputService } from './output-service.ts';
 import { createProjectService } from './project-service.ts';
-import type { UserSettings } from './user-settings.ts';
 
 export interface DiskOptions {
   access: Access;
@@ -19,7 +19,7 @@ export interface DiskOptions {
   open: string[];
   /** The sample as shipped, and the folder that the user's copy goes into. */
   sample: { from: string; to: string };
-  /** The folder of the runtime as one module. */
+  /** The folder that holds the standalone runtime, which is one module and its types. */
   runtime: string;
 }
 
@@ -50,7 +50,7 @@ export function createDiskService({ access, settings, open, sample, runtime }: D
       const names = await readdir(sample.from);
       const project = join(sample.to, names.find(isProjectPath) ?? '');
       grantChosen(access, project);
-      await demand(access, project, 'write');
+      await requireAccess(access, project, 'write');
       const missing = [];
       for (const name of names) {
         const path = join(sample.to, name);

@@ -5,16 +5,16 @@
 import { createHash } from 'node:crypto';
 import { readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'pathe';
-import { messageOf, UserError } from '../../shared/base/errors.ts';
-import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../shared/host/messages.ts';
-import { type Access, demand } from './access.ts';
-import { writeAtomically } from './atomic-write.ts';
-import { diskError } from './files.ts';
-import { journalBytes, readJournal } from './journal-file.ts';
+import { messageOf, UserError } from '../../../shared/base/errors.ts';
+import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../../shared/host/messages.ts';
+import { writeAtomically } from '../atomic-write.ts';
+import { diskError } from '../files.ts';
+import { journalBytes, readJournal } from '../project/journal-file.ts';
+import { type Access, requireAccess } from './access.ts';
 
 const JOURNAL_NAME = /^(\d+)-([\da-f-]+)\.journal$/;
 
-/** A process id is used again, as after a restart, so a process also has to keep touching its journals. */
+/** Process ids are reused, so a running process also shows that it owns its journals by updating their times. */
 const TOUCH_MS = 5000;
 const UNTOUCHED_MS = 60_000;
 
@@ -22,22 +22,23 @@ function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch {
-    return false; // another user's process would not have written here
+    // It has ended, or belongs to another user, who cannot have written here.
+    return false;
   }
 }
 
-/** Hosts that may touch different files share no journals, so none gains by another's. */
+/** Each access scope has its own folder of journals, so that a journal cannot give one host another's access. */
 export function createJournalService(configFolder: string, access: Access): Service<typeof JOURNAL_REQUESTS> {
   const folder = join(configFolder, 'unsaved', createHash('sha256').update(access.scope).digest('hex').slice(0, 16));
   const fileOf = (page: string) => join(folder, `${process.pid}-${page}.journal`);
-  /** By page: what it last sent, which its next update builds on. */
-  const held = new Map<string, { parts: Uint8Array[]; linked: string[] }>();
+  /** What each page last sent. Its next update may refer to these parts by index instead of sending them again. */
+  const lastSent = new Map<string, { parts: Uint8Array[]; linked: string[] }>();
 
   setInterval(() => {
-    for (const page of held.keys()) utimes(fileOf(page), new Date(), new Date()).catch(() => {});
+    for (const page of lastSent.keys()) utimes(fileOf(page), new Date(), new Date()).catch(() => {});
   }, TOUCH_MS).unref();
 
-  /** When it was last touched; undefined unless it is an abandoned journal. */
+  /** The time at which an abandoned journal was last updated. Undefined for a live journal or any other file. */
   async function abandonedAt(name: string, livePages: string[]): Promise<number | undefined> {
     const [, pid, page] = JOURNAL_NAME.exec(name) ?? [];
     const info = page ? await stat(join(folder, name)).catch(() => undefined) : undefined;
@@ -54,9 +55,9 @@ export function createJournalService(configFolder: string, access: Access): Serv
 
   return {
     async writeJournal({ page, path, version, linked, rest, sourceCount, parts }) {
-      if (path) await demand(access, path, 'write');
-      if (linked) access.vouchFor(linked);
-      const last = held.get(page);
+      if (path) await requireAccess(access, path, 'write');
+      if (linked) access.requireReadable(linked);
+      const last = lastSent.get(page);
       const now = {
         parts: parts.flatMap((part) =>
           typeof part === 'string' ? [Buffer.from(part)] : (last?.parts.slice(part, part + 1) ?? []),
@@ -64,7 +65,7 @@ export function createJournalService(configFolder: string, access: Access): Serv
         linked: linked ?? last?.linked ?? [],
       };
       if (now.parts.length < parts.length) throw new UserError('The unsaved work has to be sent whole.');
-      held.set(page, now);
+      lastSent.set(page, now);
       const [sources, animations] = [now.parts.slice(0, sourceCount), now.parts.slice(sourceCount)];
       const content = journalBytes({ path, version, linked: now.linked }, rest, sources, animations);
       await writeAtomically([{ path: fileOf(page), content }]).catch((error) => {
@@ -74,7 +75,7 @@ export function createJournalService(configFolder: string, access: Access): Serv
     },
 
     async dropJournal({ page }) {
-      held.delete(page);
+      lastSent.delete(page);
       await remove(fileOf(page));
       return null;
     },
@@ -100,7 +101,7 @@ export function createJournalService(configFolder: string, access: Access): Serv
       await rename(file, fileOf(page)).catch(() => Promise.reject(isGone));
       await utimes(fileOf(page), new Date(), new Date()).catch(() => {});
       const { path, version, linked, content } = journal;
-      held.set(page, { parts: [], linked });
+      lastSent.set(page, { parts: [], linked });
       if (path) access.grant(path, 'write');
       for (const art of linked) access.grant(art, 'art');
       return { path, version, content };

@@ -1,9 +1,9 @@
 import { basename, dirname } from 'pathe';
-import { UserError } from '../../shared/base/errors.ts';
-import { isProjectPath } from '../../shared/project/paths.ts';
-import { isInside, realLocation } from './files.ts';
+import { UserError } from '../../../shared/base/errors.ts';
+import { isProjectPath } from '../../../shared/project/paths.ts';
+import { isInside, realLocation } from '../files.ts';
 
-/** The file that saving a project replaces. A link may come from anyone, so it is followed only to a project nearby. */
+/** The file that saving a project replaces. A symbolic link is followed only to a project within the same folder. */
 export async function savingLocation(path: string): Promise<string> {
   const target = await realLocation(path);
   if (isProjectPath(target) && (await isInside(dirname(path), target))) return target;

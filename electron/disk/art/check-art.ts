@@ -1,0 +1,33 @@
+/** A project can link any file, even a private key. These checks of content make sure that the editor gets only art. */
+import { basename } from 'pathe';
+import { UserError } from '../../../shared/base/errors.ts';
+import { Notices } from '../../../shared/base/notices.ts';
+import { notArt } from '../../../shared/import/art-kind.ts';
+import { isAseprite } from '../../../shared/import/formats/aseprite/read.ts';
+import { parseDescription } from '../../../shared/import/formats/atlas/parse.ts';
+import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
+import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
+import { readBytes } from '../files.ts';
+
+/** Throws unless the bytes are art. JSON and XML can hold secrets, so such a file must parse fully as an atlas. */
+export function checkIsArt(bytes: Uint8Array, path: string): void {
+  if (isAseprite(bytes) || isRaster(bytes)) return;
+  if (!looksLikeDescription(bytes)) throw notArt(basename(path), bytes);
+  parseDescription(bytes, path, new Notices());
+}
+
+export async function readArt(path: string): Promise<Uint8Array> {
+  const bytes = await readBytes(path);
+  checkIsArt(bytes, path);
+  return bytes;
+}
+
+/**
+ * Throws unless the atlas has a page or a related pack of that name. `undefined` matches a page that names no image.
+ */
+export async function checkNamedBy(atlas: string, named: string | undefined, kind: 'image' | 'description') {
+  const { pages, relatedPacks } = parseDescription(await readBytes(atlas), atlas, new Notices());
+  const names = kind === 'image' ? pages.map(({ image }) => image) : relatedPacks;
+  if (!names.some((name) => name === named))
+    throw new UserError(`${basename(atlas)} does not name that ${kind}; if it has just changed, try again.`);
+}
