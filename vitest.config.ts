@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** These replace modules, or use the editor's stores, which last as long as their modules do. */
+/** These use the editor's stores, which last as long as their modules do, or replace globals or a module. */
 const ISOLATED = ['test/unit/{renderer,playtest}/*.test.ts', 'test/unit/project/too-large.test.ts'];
 
 export default defineConfig({

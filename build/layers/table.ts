@@ -38,7 +38,12 @@ export const LAYERS: Record<string, string[]> = {
   'electron/cli/': ['electron/edit-server/', 'package.json'],
   'electron/vite/': ['electron/disk/', 'shared/runtime/adapters/vite/'],
 
-  'renderer/': ['shared/host/', 'shared/runtime/adapters/canvas/', '<react>'],
+  'renderer/*': [],
+  'renderer/worker/': ['shared/host/', 'shared/runtime/adapters/*'],
+  'renderer/ui/': ['shared/project/', '<react>'],
+  'renderer/core/': ['renderer/ui/', 'renderer/worker/', 'shared/runtime/adapters/canvas/'],
+  'renderer/features/': ['renderer/core/'],
+  'renderer/app/': ['renderer/features/'],
 };
 
 /** Imports that are refused although the table would allow them. */

@@ -5,7 +5,7 @@ import { findChromium } from './machine.ts';
 
 const SIZES = [16, 24, 32, 48, 64, 128, 256, 512];
 
-const logo = await readFile('renderer/shell/logo.svg', 'base64');
+const logo = await readFile('renderer/ui/logo.svg', 'base64');
 
 /** The logo on a dark tile. `margin` and `inset` are shares of the side, around the tile and around the logo. */
 function iconPage(size: number, margin: number, inset: number): string {

@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import { type KeyboardEvent, useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
-import { explain, notify } from '../state/notices.ts';
-import { useTyping } from '../state/typing.ts';
+import { explain, notify } from './notices.ts';
+import { useTyping } from './typing.ts';
 
 /** How the artist left a field. */
 export type FieldExit = 'enter' | 'escape' | 'blur' | 'next' | 'previous';

@@ -1,14 +1,14 @@
 import { Check, ChevronRight } from 'lucide-react';
 import { ContextMenu, DropdownMenu } from 'radix-ui';
-import { type ReactElement, useRef } from 'react';
-import { showShortcut } from '../actions/keys.ts';
-import { entriesOf, type MenuLayout } from '../actions/menus.ts';
-import { attempt } from '../state/notices.ts';
+import type { ReactElement } from 'react';
+import { useRef } from 'react';
+import { showShortcut } from './keys.ts';
 import type { MenuCommand, MenuEntry } from './menu-entries.ts';
+import { attempt } from './notices.ts';
 
 interface MenuProps {
   /** Called as the menu opens. */
-  layout: () => MenuLayout;
+  entries: () => MenuEntry[];
   children: ReactElement;
 }
 
@@ -57,7 +57,7 @@ function Items({ parts: Parts, entries, onChoose }: ItemsProps) {
 }
 
 /** A chosen command runs once the menu has given the focus back, so that it is free to take it. */
-function useContent(layout: MenuProps['layout']) {
+function useContent(entries: MenuProps['entries']) {
   const chosen = useRef<MenuCommand>(undefined);
   const runChosen = () => {
     const command = chosen.current;
@@ -67,7 +67,7 @@ function useContent(layout: MenuProps['layout']) {
   return {
     content: { className: 'popup menu', collisionPadding: 8, onCloseAutoFocus: runChosen },
     items: {
-      entries: () => entriesOf(layout()),
+      entries,
       onChoose(command: MenuCommand) {
         chosen.current = command;
       },
@@ -78,8 +78,8 @@ function useContent(layout: MenuProps['layout']) {
 // The menus are not modal: a modal one injects a style sheet, which the content security policy forbids.
 
 /** Opens under its child, a button. */
-export function Dropdown({ layout, children }: MenuProps) {
-  const { content, items } = useContent(layout);
+export function ButtonMenu({ entries, children }: MenuProps) {
+  const { content, items } = useContent(entries);
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
@@ -93,8 +93,8 @@ export function Dropdown({ layout, children }: MenuProps) {
 }
 
 /** Opens on a right click in its child. */
-export function WithContextMenu({ layout, children }: MenuProps) {
-  const { content, items } = useContent(layout);
+export function RightClickMenu({ entries, children }: MenuProps) {
+  const { content, items } = useContent(entries);
   return (
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>

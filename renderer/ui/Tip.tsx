@@ -1,7 +1,7 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { showShortcut } from '../actions/keys.ts';
 import { lastFocusCameFromPointer } from './focus.ts';
+import { showShortcut } from './keys.ts';
 
 interface TipProps {
   text: string;

@@ -2,7 +2,7 @@
 import { ChevronDown } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { attempt } from '../state/notices.ts';
+import { attempt } from './notices.ts';
 import { Tip } from './Tip.tsx';
 
 export interface Option<Value extends string> {

@@ -1,5 +1,5 @@
 /** Follows one press of the pointer until it is let go or cancelled. Every drag in the editor runs through here. */
-import { hasMod } from '../actions/keys.ts';
+import { hasMod } from './keys.ts';
 
 export interface Pointer {
   /** In CSS pixels, from the top left of the element that the press began in. */

@@ -1,8 +1,10 @@
 /** The worker's decoded art. Whatever is missing is read again, so the worker can be replaced at any time. */
+
+import { artKey, fileKey } from '../../shared/import/art-key.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
-import { type ArtLink, type LoadedArt, readSource, withColorKey } from '../../shared/import/load-source.ts';
+import type { ArtLink, LoadedArt } from '../../shared/import/load-source.ts';
+import { readSource, withColorKey } from '../../shared/import/load-source.ts';
 import { crc32 } from '../../shared/runtime/blob/crc32.ts';
-import { artKey, fileKey } from './art-key.ts';
 
 export interface CachedArt extends LoadedArt {
   /** Of all its files' bytes. */

@@ -5,6 +5,7 @@ import type { LoadArt } from '../../shared/bake/art/follow-art.ts';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
 import { bakeFromArt } from '../../shared/bake/bake.ts';
 import { inspectSet } from '../../shared/bake/blob/inspect.ts';
+import { readStills } from '../../shared/bake/blob/read-stills.ts';
 import { foldCase } from '../../shared/bake/file-names.ts';
 import { GENERATED_MARK, literal } from '../../shared/bake/names-module.ts';
 import { unionOf } from '../../shared/base/geometry.ts';
@@ -17,8 +18,7 @@ import type { Project } from '../../shared/project/schema.ts';
 import { addressOf } from '../../shared/runtime/adapters/fetch-set.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { FACINGS } from '../../shared/runtime/time/options.ts';
-import STARTER_PAGE from '../export/starter.html?raw';
-import { readStills } from '../viewer/read-stills.ts';
+import STARTER_PAGE from './starter.html?raw';
 
 export type RuntimeFiles = Record<keyof typeof RUNTIME_FILES, Uint8Array>;
 

@@ -2,7 +2,12 @@
 import { transfer } from 'comlink';
 import type { Image } from '../../shared/image/image.ts';
 import { decodePng } from '../../shared/image/png/decode.ts';
-import type { Picture } from '../ui/canvas/pictures.ts';
+
+export interface Picture {
+  full: ImageBitmap;
+  /** Each is half the size of the one before. A small picture has none. */
+  reductions: ImageBitmap[];
+}
 
 /** A picture of no more pixels than this is shrunk quickly enough as it is drawn. */
 const MOST_UNREDUCED = 1024 * 1024;

@@ -1,7 +1,7 @@
 /** Draws whole pictures, however large. Shrinking one takes as long as it is large, so the worker does that ahead. */
 import type { Rect } from '../../../shared/base/geometry.ts';
 
-export interface Picture {
+interface Picture {
   full: ImageBitmap;
   /** Each half the size of the one before. None for a small picture. */
   reductions: ImageBitmap[];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Character } from '../../../renderer/playtest/character.ts';
+import type { Character } from '../../../renderer/features/playtest/character.ts';
 import { deleteAnimation, renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { moveFrames } from '../../../shared/project/edits/frames.ts';

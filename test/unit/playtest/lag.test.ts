@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { clearLog, logStep, MOST_LOGGED, useEventLog } from '../../../renderer/playtest/event-log.ts';
-import { type Lag, Stepper } from '../../../renderer/playtest/lag.ts';
+import { clearLog, logStep, MOST_LOGGED, useEventLog } from '../../../renderer/features/playtest/event-log.ts';
+import { type Lag, Stepper } from '../../../renderer/features/playtest/lag.ts';
 
 function stepsOf(lag: Lag, displayHz: number, seconds: number, random?: () => number): number[] {
   const stepper = new Stepper(random);

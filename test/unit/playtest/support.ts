@@ -1,5 +1,5 @@
-import { Character } from '../../../renderer/playtest/character.ts';
-import { controlsOf, partsOf } from '../../../renderer/playtest/controls.ts';
+import { Character } from '../../../renderer/features/playtest/character.ts';
+import { controlsOf, partsOf } from '../../../renderer/features/playtest/controls.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
 import { BLANK_PAGE } from '../../../shared/bake/blob/layout.ts';
 import { addAnimations } from '../../../shared/project/edits/animations.ts';

@@ -1,35 +1,31 @@
-import { beforeEach, expect, test, vi } from 'vitest';
-import { actionFor } from '../../../renderer/actions/keyboard.ts';
-import { ACTION_GROUPS, ACTION_IDS, ACTIONS, stateOf } from '../../../renderer/actions/table.ts';
-import { openDocument, select } from '../../../renderer/state/editor.ts';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { actionFor, stateOf } from '../../../renderer/core/actions/availability.ts';
+import { allActions, registerActions } from '../../../renderer/core/actions/registry.ts';
+import { openDocument, select } from '../../../renderer/core/document/editor.ts';
+import { setView, useView } from '../../../renderer/core/view/view.ts';
+import { useSlicing } from '../../../renderer/features/sheet/slicing/slicing.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { HIT } from '../../support/frame-data.ts';
 import { fullProject, sheetProject } from '../../support/projects.ts';
+import { startEditor } from './start-editor.ts';
 
-vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
-vi.mock('../../../renderer/worker/client.ts', () => ({ pixels: {}, readArt: {} }));
+startEditor();
 
 beforeEach(() => openDocument(sheetProject(), null));
 
 const repeatedIn = (items: string[]) => items.filter((item, index) => items.indexOf(item) !== index);
 
-test('no id is in two groups', () => {
-  expect(repeatedIn(Object.values(ACTION_GROUPS).flatMap((group) => Object.keys(group)))).toEqual([]);
-});
-
-const SCOPES = new Set(Object.values(ACTIONS).flatMap(({ panels }): string[] => panels ?? ['any panel']));
+const SCOPES = new Set(allActions().flatMap(({ panels }): string[] => panels ?? ['any panel']));
 
 test.each([...SCOPES])('no two actions for %s share a key', (scope) => {
-  const actions = Object.values(ACTIONS).filter(({ panels = ['any panel'] }) =>
-    panels.some((panel) => panel === scope),
-  );
+  const actions = allActions().filter(({ panels = ['any panel'] }) => panels.some((panel) => panel === scope));
   expect(repeatedIn(actions.flatMap(({ keys = [] }) => keys))).toEqual([]);
 });
 
 test('every shortcut is spelled as a key press is read', () => {
   const spelling =
     /^(Mod\+)?(Alt\+)?([^a-zA-Z+= -]|Plus|Minus|(Shift\+)?([A-Z]|F\d+|Space|Enter|Escape|Delete|Backspace|Home|End|Page(Up|Down)|Left|Right|Up|Down))$/;
-  expect(Object.values(ACTIONS).flatMap(({ keys = [] }) => keys.filter((key) => !spelling.test(key)))).toEqual([]);
+  expect(allActions().flatMap(({ keys = [] }) => keys.filter((key) => !spelling.test(key)))).toEqual([]);
 });
 
 /** The keys that artists know from other tools. */
@@ -86,5 +82,46 @@ test("a panel's own action takes a key only while it has something to act on", (
 
 test('every action has a label in an empty project', () => {
   openDocument(createProject(), null);
-  expect(ACTION_IDS.filter((id) => !stateOf(id).label)).toEqual([]);
+  expect(allActions().filter(({ id }) => !stateOf(id).label)).toEqual([]);
+});
+
+test('two actions with one id are refused', () => {
+  onTestFinished(() => startEditor());
+  const { group } = allActions()[0];
+  expect(() => registerActions({ groups: [group, group], stores: [] })).toThrow('"file.new"');
+});
+
+describe('which actions work', () => {
+  const enabled = (...ids) => ids.map((id) => stateOf(id).enabled);
+  const keys = (...shortcuts) => shortcuts.map((key) => actionFor(key, 'timeline'));
+  afterEach(() => {
+    useView.setState(useView.getInitialState(), true);
+    useSlicing.setState({ draft: undefined });
+  });
+
+  test.each([
+    ['edit', [true, true, true, true, false]],
+    ['atlas', [true, true, false, false, false]],
+    ['blob', [true, false, true, false, true]],
+  ])('in the mode %s', (mode, expected) => {
+    setView({ mode });
+    expect(enabled('file.open', 'file.save', 'time.unit', 'frames.duplicate', 'blob.close')).toEqual(expected);
+  });
+
+  test('a key changes nothing that slicing covers, though the menu still can', () => {
+    useSlicing.setState({ draft: { slicing: { by: 'islands' } } });
+    expect(keys('Mod+D', 'B', 'Space', 'N')).toEqual([undefined, undefined, 'play.toggle', 'sheet.newAnimation']);
+    expect(enabled('frames.duplicate', 'mode.atlas')).toEqual([true, false]);
+  });
+
+  test('the overview covers the sheet and playback too', () => {
+    setView({ showsOverview: true });
+    expect(keys('Mod+D', 'B', 'Space', 'N', 'Mod+S')).toEqual([
+      undefined,
+      undefined,
+      undefined,
+      undefined,
+      'file.save',
+    ]);
+  });
 });

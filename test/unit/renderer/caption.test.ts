@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fittingCaption } from '../../../renderer/atlas/caption.ts';
+import { fittingCaption } from '../../../renderer/features/atlas/caption.ts';
 
 test.each([
   [40, 'old-knight-2.png', '64 × 58 · 69% full'],

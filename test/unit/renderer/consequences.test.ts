@@ -1,12 +1,9 @@
-import { expect, test, vi } from 'vitest';
-import { tellConsequences } from '../../../renderer/library/consequences.ts';
-import { edit, openDocument, undo } from '../../../renderer/state/editor.ts';
-import { useNotices } from '../../../renderer/state/notices.ts';
+import { expect, test } from 'vitest';
+import { edit, openDocument, undo } from '../../../renderer/core/document/editor.ts';
+import { tellConsequences } from '../../../renderer/features/consequences/consequences.ts';
+import { useNotices } from '../../../renderer/ui/notices.ts';
 import { deleteAnimation } from '../../../shared/project/edits/animations.ts';
 import { sheetProject } from '../../support/projects.ts';
-
-vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
-vi.mock('../../../renderer/worker/client.ts', () => ({ pixels: {}, readArt: {} }));
 
 test('what an edit breaks is told, until it is undone', () => {
   const told = () => useNotices.getState().notices.map(({ message }) => message);

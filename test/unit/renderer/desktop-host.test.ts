@@ -1,6 +1,6 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { createDesktopHost } from '../../../renderer/host/desktop-host.ts';
+import { createDesktopHost } from '../../../renderer/core/host/desktop-host.ts';
 
 test.each([
   ['pickFiles', 'art', []],

@@ -11,7 +11,7 @@ import {
   select,
   undo,
   useEditor,
-} from '../../../renderer/state/editor.ts';
+} from '../../../renderer/core/document/editor.ts';
 import { deleteFrames } from '../../../shared/project/edits/frames.ts';
 import { sheetProject } from '../../support/projects.ts';
 

@@ -1,18 +1,18 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { actionFor } from '../../../renderer/actions/keyboard.ts';
-import { runAction } from '../../../renderer/actions/table.ts';
-import { editDrawing } from '../../../renderer/atlas/drawing-uses.ts';
-import { chooseWays } from '../../../renderer/facings/actions.ts';
-import { animationsToCombine } from '../../../renderer/facings/sequences.ts';
-import { currentAnimation, edit, editor, openDocument, select } from '../../../renderer/state/editor.ts';
-import { setView, view } from '../../../renderer/state/view.ts';
+import { actionFor, runAction } from '../../../renderer/core/actions/availability.ts';
+import { currentAnimation, edit, editor, openDocument, select } from '../../../renderer/core/document/editor.ts';
+import { setView, view } from '../../../renderer/core/view/view.ts';
+import { editDrawing } from '../../../renderer/features/atlas/drawing-uses.ts';
+import { chooseWays } from '../../../renderer/features/facings/actions.ts';
+import { animationsToCombine } from '../../../renderer/features/facings/sequences.ts';
 import { addAnimation } from '../../../shared/project/edits/animations.ts';
 import { addFacedAnimations, planFacings } from '../../../shared/project/edits/facing-plan.ts';
 import { addSet, namesInSet } from '../../../shared/project/edits/sets.ts';
 import { sheetProject } from '../../support/projects.ts';
 
-vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
-vi.mock('../../../renderer/worker/client.ts', () => ({ pixels: {}, readArt: {} }));
+import { startEditor } from './start-editor.ts';
+
+startEditor();
 vi.stubGlobal('navigator', {});
 
 beforeEach(() => {

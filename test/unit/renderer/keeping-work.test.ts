@@ -1,14 +1,6 @@
 /** The editor's real state over the real disk service: the journal, the file changing under it, and closing. */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { bakeAfterSaves, bakesOver } from '../../../renderer/files/bake.ts';
-import { tellOfClosedProjects } from '../../../renderer/files/closed-projects.ts';
-import { mayCloseWindow } from '../../../renderer/files/closing.ts';
-import { keepJournal, restoreJournal, updateJournal } from '../../../renderer/files/journal.ts';
-import { newProject, openProject } from '../../../renderer/files/project-files.ts';
-import { save, saveAs } from '../../../renderer/files/saving.ts';
-import { lookAtProjectFile } from '../../../renderer/files/watch-project.ts';
-import { host } from '../../../renderer/host/host.ts';
 import {
   beginGesture,
   edit,
@@ -18,29 +10,34 @@ import {
   select,
   undo,
   useEditor,
-} from '../../../renderer/state/editor.ts';
-import { clearNotices, useNotices } from '../../../renderer/state/notices.ts';
-import { useQuestion } from '../../../renderer/state/questions.ts';
-import { useTyping } from '../../../renderer/state/typing.ts';
-import { pixels } from '../../../renderer/worker/client.ts';
+} from '../../../renderer/core/document/editor.ts';
+import { host } from '../../../renderer/core/host/host.ts';
+import { bakeAfterSaves, bakesOver } from '../../../renderer/features/bake/bake.ts';
+import { tellOfClosedProjects } from '../../../renderer/features/closing/closed-projects.ts';
+import { mayCloseWindow } from '../../../renderer/features/closing/closing.ts';
+import { newProject, openProject } from '../../../renderer/features/project/opening.ts';
+import { save, saveAs } from '../../../renderer/features/project/saving.ts';
+import { lookAtProjectFile } from '../../../renderer/features/project/watch-project.ts';
+import { keepJournal, restoreJournal, updateJournal } from '../../../renderer/features/recovery/journal.ts';
+import { clearNotices, useNotices } from '../../../renderer/ui/notices.ts';
+import { useQuestion } from '../../../renderer/ui/questions.ts';
+import { useTyping } from '../../../renderer/ui/typing.ts';
 import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { heroFolder, heroText } from '../../support/cli.ts';
-import { startHost } from './real-host.ts';
-
-vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
-vi.mock('../../../renderer/ui/busy.ts', () => ({ isArtistBusy: () => false }));
-vi.mock('../../../renderer/ui/focus.ts', () => ({ commitTyping: () => true }));
-vi.mock('../../../renderer/revisions/watch-art.ts', () => ({ catchUpWithArt: async () => {} }));
-vi.mock('../../../renderer/worker/client.ts', () => ({
-  pixels: { bake: vi.fn() },
-  asJob: (_label, work) => work(),
-  updateFor: (project) => project,
-}));
+import { diskHost, startEditor } from './start-editor.ts';
 
 let [folder, path] = ['', ''];
 let choose: (name: string) => string;
+
+const worker = { load: async () => undefined, bake: vi.fn() };
+
+function startOnDisk() {
+  const disk = diskHost(folder);
+  startEditor({ host: disk.host, worker });
+  return disk;
+}
 
 const change = (changes) => edit('change', (project) => void Object.assign(project, changes));
 const onDisk = (file = path) => readFileSync(file, 'utf8');
@@ -69,7 +66,7 @@ async function crashAndRestore(meanwhile = () => {}) {
   await updateJournal();
   writeFileSync(file, left);
   meanwhile();
-  startHost(host, folder);
+  startOnDisk();
   await restoreJournal(name, []);
 }
 
@@ -95,7 +92,7 @@ tellOfClosedProjects();
 
 beforeEach(async () => {
   folder = heroFolder();
-  ({ choose } = startHost(host, folder));
+  ({ choose } = startOnDisk());
   path = choose('hero.flipbake');
   await openProject(path);
   clearNotices();
@@ -279,7 +276,7 @@ test.each([
 
 test('a project whose art is missing saves byte for byte, and Save as keeps its links', async () => {
   rmSync(`${folder}/hero.png`);
-  ({ choose } = startHost(host, folder));
+  ({ choose } = startOnDisk());
   await openProject(choose('hero.flipbake'));
   await save();
   expect(onDisk()).toBe(heroText());
@@ -334,7 +331,7 @@ describe('on a slow disk', () => {
 
   test('a project that is opened again just as its last bake ends keeps its art, and can be saved', async () => {
     let endBake: (reason: Error) => void;
-    pixels.bake.mockReturnValueOnce(new Promise((_, reject) => (endBake = reject)));
+    worker.bake.mockReturnValueOnce(new Promise((_, reject) => (endBake = reject)));
     change({ bakeOnSave: true });
     await save();
     await newProject();
@@ -362,7 +359,7 @@ describe('closing the window', () => {
   });
 
   test('waits for the bake that a save began, and stays open if that fails', async () => {
-    pixels.bake.mockResolvedValueOnce({ sets: [], notices: [], artFiles: [] }).mockRejectedValue(new UserError('No.'));
+    worker.bake.mockResolvedValueOnce({ sets: [], notices: [], artFiles: [] }).mockRejectedValue(new UserError('No.'));
     let hasWritten = false;
     host.writeBake = async () => {
       await host.recentProjects({});

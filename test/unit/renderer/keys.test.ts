@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 async function keysOn(platform: string) {
   vi.resetModules();
   vi.stubGlobal('navigator', { platform });
-  return import('../../../renderer/actions/keys.ts');
+  return import('../../../renderer/ui/keys.ts');
 }
 
 afterEach(() => void vi.unstubAllGlobals());

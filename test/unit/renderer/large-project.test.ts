@@ -1,17 +1,14 @@
 /** What keeps a drag's cost apart from the project's size: each of these stays the same object until its part changes. */
 import { beforeEach, expect, test, vi } from 'vitest';
-import { libraryRows } from '../../../renderer/library/rows.ts';
-import { thumbnailArea } from '../../../renderer/library/thumbnail-area.ts';
-import { previewOf } from '../../../renderer/playback/preview.ts';
-import { edit, editor, openDocument } from '../../../renderer/state/editor.ts';
-import { sourceCut } from '../../../renderer/state/source-cut.ts';
-import { prepareParts, projectReceiver, projectSender } from '../../../renderer/worker/project-mirror.ts';
+import { edit, editor, openDocument } from '../../../renderer/core/document/editor.ts';
+import { sourceCut } from '../../../renderer/core/document/source-cut.ts';
+import { previewOf } from '../../../renderer/core/playback/preview.ts';
+import { libraryRows } from '../../../renderer/features/library/rows.ts';
+import { thumbnailArea } from '../../../renderer/features/library/thumbnail-area.ts';
+import { prepareParts, projectReceiver, projectSender } from '../../../shared/host/project-mirror.ts';
 import { setPivots } from '../../../shared/project/edits/poses.ts';
 import { getById, spritesById } from '../../../shared/project/queries.ts';
 import { sheetProject } from '../../support/projects.ts';
-
-vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
-vi.mock('../../../renderer/worker/client.ts', () => ({ pixels: {} }));
 
 beforeEach(() => openDocument(sheetProject(), null));
 

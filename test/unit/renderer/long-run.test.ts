@@ -2,24 +2,21 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { updateJournal } from '../../../renderer/files/journal.ts';
-import { openProject } from '../../../renderer/files/project-files.ts';
-import { save } from '../../../renderer/files/saving.ts';
-import { host } from '../../../renderer/host/host.ts';
-import * as state from '../../../renderer/state/editor.ts';
-import { updateSelection } from '../../../renderer/state/selection.ts';
+import * as state from '../../../renderer/core/document/editor.ts';
+import { updateSelection } from '../../../renderer/core/document/selection.ts';
+import { openProject } from '../../../renderer/features/project/opening.ts';
+import { save } from '../../../renderer/features/project/saving.ts';
+import { updateJournal } from '../../../renderer/features/recovery/journal.ts';
 import { isEqual } from '../../../shared/base/equality.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { integrityProblem } from '../../../shared/project/file/integrity.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import { tempFolder } from '../../support/folders.ts';
-import { editsOf, type Pick, pickerFrom } from '../project/edits/any-edit.ts';
+import type { Pick } from '../project/edits/any-edit.ts';
+import { editsOf, pickerFrom } from '../project/edits/any-edit.ts';
 import { artEditsOf, SAVES, start } from '../project/edits/art-edits.ts';
-import { startHost } from './real-host.ts';
-
-vi.mock('../../../renderer/host/host.ts', () => ({ host: {} }));
-vi.mock('../../../renderer/worker/client.ts', () => ({ pixels: {} }));
+import { diskHost, startEditor } from './start-editor.ts';
 
 const { editor } = state;
 /** Set these two for a longer or a different run. */
@@ -137,7 +134,8 @@ async function run(numbers: Iterator<number>, path: string, done: Record<string,
 test('edits, drags, undos, redos, saves and reopenings keep the document valid, and undo exactly', async () => {
   vi.spyOn(performance, 'now').mockReturnValue(0); // so that a slow machine does not break a run of nudges
   const [folder, done] = [tempFolder(), {}];
-  const { choose } = startHost(host, folder);
+  const { host, choose } = diskHost(folder);
+  startEditor({ host });
   choose('/art/moved.png'); // which one of the edits links
   const path = choose('hero.flipbake');
   const numbers = fc.infiniteStream(fc.noBias(fc.nat()));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playInLoop } from '../../../renderer/playback/loop.ts';
+import { playInLoop } from '../../../renderer/core/playback/loop.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { toTicks } from '../../../shared/runtime/time/ticks.ts';
 import { animationOf, playerOf } from '../../support/frame-data.ts';

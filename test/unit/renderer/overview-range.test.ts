@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cycleNumber, overviewRange } from '../../../renderer/timeline/overview-range.ts';
+import { cycleNumber, overviewRange } from '../../../renderer/features/timeline/overview-range.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { frameEnds, timeOptionsOf } from '../../../shared/project/timing.ts';
 import { toMs, toTicks } from '../../../shared/runtime/time/ticks.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { neighbourOf, placeSprites, spriteAt, spritesInMarquee } from '../../../renderer/sheet/picking.ts';
+import { placeSprites } from '../../../renderer/features/sheet/layout/place-sprites.ts';
+import { neighbourOf, spriteAt, spritesInMarquee } from '../../../renderer/features/sheet/picking.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import { sheetProject } from '../../support/projects.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { extentOf, pictureScale } from '../../../renderer/ui/picture-scale.ts';
+import { extentOf, pictureScale } from '../../../renderer/ui/canvas/picture-scale.ts';
 
 vi.stubGlobal('devicePixelRatio', 1);
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { refreshing } from '../../../renderer/state/refreshing.ts';
+import { refreshing } from '../../../renderer/core/worker/refreshing.ts';
 
 function start() {
   const world = { inputs: [1], made: [], shown: [] };

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { NO_SELECTION, rangeOf, type Selection, toggled, updateSelection } from '../../../renderer/state/selection.ts';
+import {
+  NO_SELECTION,
+  rangeOf,
+  type Selection,
+  toggled,
+  updateSelection,
+} from '../../../renderer/core/document/selection.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { HIT } from '../../support/frame-data.ts';
 import { fullProject, sheetProject } from '../../support/projects.ts';

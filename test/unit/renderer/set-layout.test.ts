@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { layOutChains, MOST_TRACKS } from '../../../renderer/library/chain-lines.ts';
-import { commonArea, fitGrid } from '../../../renderer/overview/grid-layout.ts';
+import { layOutChains, MOST_TRACKS } from '../../../renderer/features/library/chain-lines.ts';
+import { commonArea, fitGrid } from '../../../renderer/features/overview/grid-layout.ts';
 
 const none = undefined;
 

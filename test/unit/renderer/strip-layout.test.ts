@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { draggedLength, StripLayout, scaleToFit } from '../../../renderer/timeline/strip-layout.ts';
+import { draggedLength, StripLayout, scaleToFit } from '../../../renderer/features/timeline/strip-layout.ts';
 
 const layout = new StripLayout([200, 2, 100], 0.5);
 

@@ -1,0 +1,103 @@
+/** The menu bar: native in the desktop app, and in the page in the browser host. */
+import { FORMAT_IDS } from '../../shared/export/formats.ts';
+import type { MenuLayout } from '../core/actions/menus.tsx';
+import { entriesOf } from '../core/actions/menus.tsx';
+import { projectModes } from '../core/modes/modes.ts';
+import { FACING_MENU } from '../features/facings/index.ts';
+import { LANE_MENU } from '../features/lanes/index.ts';
+import { ANIMATION_MENU, SET_MENU } from '../features/library/index.ts';
+import { recentMenu } from '../features/project/index.ts';
+import { SHEET_MENU } from '../features/sheet/index.ts';
+import { SKIN_MENU } from '../features/skins/index.ts';
+import { PIVOT_MENU } from '../features/stage/index.ts';
+import { CLIPBOARD_MENU, ORDER_MENU, TIMING_MENU } from '../features/timeline/index.ts';
+import type { Submenu } from '../ui/menu-entries.ts';
+
+const submenu = (label: string, layout: MenuLayout): Submenu => ({ label, entries: entriesOf(layout) });
+
+export function menuBar(): Submenu[] {
+  return [
+    submenu('File', [
+      'file.new',
+      'file.open',
+      submenu('Open recent', recentMenu()),
+      'file.sample',
+      'file.recover',
+      '-',
+      'file.import',
+      'file.importFolder',
+      '-',
+      'file.save',
+      'file.saveAs',
+      '-',
+      'file.bake',
+      'file.bakeOnSave',
+      'file.settings',
+      '-',
+      'file.openBaked',
+      'blob.close',
+    ]),
+    submenu('Edit', ['edit.undo', 'edit.redo', '-', ...CLIPBOARD_MENU, '-', 'frames.selectAll']),
+    submenu('Sheet', SHEET_MENU),
+    submenu('Animation', [
+      ...ANIMATION_MENU,
+      '-',
+      submenu('Facings', FACING_MENU),
+      submenu('Skins', SKIN_MENU),
+      '-',
+      ...SET_MENU,
+    ]),
+    submenu('Frame', [
+      ...TIMING_MENU,
+      '-',
+      ...ORDER_MENU,
+      '-',
+      'pose.flipX',
+      'pose.flipY',
+      'align.overlap',
+      'align.feet',
+      submenu('Pivot', PIVOT_MENU),
+      '-',
+      'marker.add',
+      'marker.earlier',
+      'marker.later',
+      'marker.clear',
+    ]),
+    submenu('Boxes and points', ['lane.addBox', 'lane.addPoint', '-', ...LANE_MENU]),
+    submenu('Play', [
+      'play.toggle',
+      'play.backward',
+      'play.loop',
+      '-',
+      'play.previous',
+      'play.next',
+      'play.first',
+      'play.last',
+    ]),
+    submenu('View', [
+      ...projectModes().map(({ name }) => `mode.${name}` as const),
+      '-',
+      'problems.show',
+      'problems.next',
+      'problems.previous',
+      '-',
+      'view.zoomIn',
+      'view.zoomOut',
+      'view.fit',
+      submenu('Zoom to', ['view.zoom1', 'view.zoom2', 'view.zoom3', 'view.zoom4', 'view.zoom5', 'view.zoom6']),
+      '-',
+      'stage.onion',
+      'stage.grid',
+      'stage.smooth',
+      'stage.flipX',
+      'stage.flipY',
+      '-',
+      'time.unit',
+      'time.snap',
+      '-',
+      submenu('Theme', ['theme.dark', 'theme.light', 'theme.system']),
+    ]),
+    submenu('Export', ['export.open', '-', ...FORMAT_IDS.map((id) => `export.${id}` as const), '-', 'export.runtime']),
+    submenu('Help', ['help.commands', 'help.shortcuts']),
+  ];
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { currentMode } from '../../core/modes/modes.ts';
+import { useView } from '../../core/view/view.ts';
+import { cancelJobs } from '../../core/worker/client.ts';
+import { useJobs } from '../../core/worker/jobs.ts';
+
+export function StatusBar({ children }: { children: ReactNode }) {
+  const hint = useView((state) => state.hint);
+  const showsProject = useView((state) => currentMode(state).showsProject);
+  return (
+    <footer className="status-bar">
+      <span className="clipped">{hint}</span>
+      <span className="spacer" />
+      <JobStatus />
+      {showsProject && children}
+    </footer>
+  );
+}
+
+/** It fades in after a moment, so that quick work never flickers here. */
+function JobStatus() {
+  const { jobs, share } = useJobs();
+  if (jobs.length === 0) return null;
+  return (
+    <span className="job-status">
+      <span className="clipped">{jobs[jobs.length - 1].label}…</span>
+      <progress aria-label="Progress" value={share} />
+      <button type="button" aria-label="Cancel the work in hand" onClick={cancelJobs}>
+        Cancel
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,172 @@
+/** Compares each source with its art whenever either changes. A repaint is followed; a rearrangement awaits review. */
+
+import { basename } from 'pathe';
+import { create } from 'zustand';
+import { Cancelled } from '../../../shared/base/errors.ts';
+import { artKey } from '../../../shared/import/art-key.ts';
+import { findById, getById, spriteIdsIn } from '../../../shared/project/queries.ts';
+import type { Source, Sprite } from '../../../shared/project/schema.ts';
+import { applyRevision } from '../../../shared/revise/apply.ts';
+import type { CompareOptions } from '../../../shared/revise/compare.ts';
+import type { Choice, Revision } from '../../../shared/revise/revision.ts';
+import { isDragging } from '../../ui/drag.ts';
+import { attempt } from '../../ui/notices.ts';
+import { amend, edit, editor, useEditor } from '../document/editor.ts';
+import { isArtistBusy } from '../view/busy.ts';
+import { setView } from '../view/view.ts';
+import { pixels } from '../worker/client.ts';
+import { asJob } from '../worker/jobs.ts';
+import { artOf, holdImages, useArt } from './art.ts';
+
+export interface Review {
+  sourceId: string;
+  revision: Revision;
+  /** The colour key that the new art was compared under. */
+  key: Source['key'];
+}
+
+export const useReviews = create<{ reviews: Review[] }>(() => ({ reviews: [] }));
+
+export function reviewOf(sourceId: string | undefined, { reviews } = useReviews.getState()): Review | undefined {
+  return reviews.find((review) => review.sourceId === sourceId);
+}
+
+function setReview(sourceId: string, review: Review | undefined): void {
+  const { reviews } = useReviews.getState();
+  if (review || reviewOf(sourceId)) {
+    useReviews.setState({ reviews: [...reviews.filter((other) => other.sourceId !== sourceId), review ?? []].flat() });
+  }
+}
+
+const cutTexts = new WeakMap<Source['sprites'], string>();
+
+function describeCuts({ sprites }: Source): string {
+  const cutOf = ({ id, image, x, y, width, height, hash, ink }: Sprite) => [id, image, x, y, width, height, hash, ink];
+  const text = cutTexts.get(sprites) ?? JSON.stringify(sprites.map(cutOf));
+  cutTexts.set(sprites, text);
+  return text;
+}
+
+/** All that a comparison depends on. Pivots are not in it, so dragging one compares nothing. */
+function stateOf(source: Source): string {
+  const { animations } = editor().project;
+  const origins = animations
+    .filter(({ origin }) => origin?.source === source.id)
+    .map(({ origin, frames }) => [origin, [...new Set(frames.map((frame) => JSON.stringify(frame.origin)))].sort()]);
+  return (
+    JSON.stringify([artOf(source)?.checksum, source.key, source.layers, source.size, origins]) + describeCuts(source)
+  );
+}
+
+interface Known {
+  /** What was last compared. */
+  state: string;
+  /** The checksum of the art that was last put to the artist. */
+  askedAbout?: string;
+  /** The pictures that the sprites last fitted. */
+  fittingImages?: ImageBitmap[];
+  /** The source before any repaint was followed, as its saved project still has it. */
+  baseline?: Source;
+}
+
+let known = new Map<string, Known>();
+
+/** For once the project file holds what has been followed. */
+export function forgetBaselines(): void {
+  for (const each of known.values()) each.baseline = undefined;
+}
+
+export const placesOf = ({ sprites }: Source) =>
+  sprites.map(({ id, image, x, y, width, height }) => [id, image, x, y, width, height]).join();
+const hashesOf = ({ sprites }: Source) => sprites.map(({ hash }) => hash).join();
+
+/** The artist's own way to cut the new sheet. */
+export interface Recutting extends Pick<CompareOptions, 'slicing' | 'cells'> {
+  key: Source['key'];
+}
+
+/** Two repaints can add up to a swap, so what passes as one is compared with the baseline too, as a bake would. */
+async function findRevision(source: Source, usedIds: string[], baseline: Source, own?: Recutting) {
+  const asSaved = { ...source, sprites: baseline.sprites };
+  if (own) return pixels.compare({ ...asSaved, key: own.key }, { usedIds, slicing: own.slicing, cells: own.cells });
+  const revision = await pixels.compare(source, { usedIds });
+  if (revision?.needsReview || hashesOf(baseline) === hashesOf(source)) return revision;
+  const sinceSaved = await pixels.compare(asSaved, { usedIds });
+  return sinceSaved?.needsReview ? sinceSaved : revision;
+}
+
+/** Does nothing if the source or its art change meanwhile. */
+export async function compareSource(source: Source, own?: Recutting): Promise<void> {
+  const { generation, project } = editor();
+  const state = stateOf(source);
+  const { images, checksum } = artOf(source) ?? {};
+  const last = known.get(source.id);
+  const isSameCut =
+    last?.baseline && placesOf(last.baseline) === placesOf(source) && artKey(last.baseline) === artKey(source);
+  const baseline = isSameCut && last.baseline ? last.baseline : source;
+  const before = { ...last, baseline };
+  known.set(source.id, { ...before, state });
+  const used = spriteIdsIn(project.animations);
+  const revision = await asJob(`Comparing ${basename(source.path)}`, () =>
+    findRevision(source, [...used], baseline, own),
+  ).catch((error) => {
+    if (error instanceof Cancelled) known.set(source.id, { ...before, state: '' }); // so that the next change looks again
+    throw error;
+  });
+
+  const current = findById(editor().project.sources, source.id);
+  if (editor().generation !== generation || !current || stateOf(current) !== state) return;
+  const isUsed = source.sprites.some(({ id }) => used.has(id));
+  const follow = () => !revision || amend((draft) => applyRevision(draft, source.id, revision));
+  if (revision && (own || (revision.needsReview && isUsed))) {
+    setReview(source.id, { sourceId: source.id, revision, key: (own ?? source).key });
+    holdImages(source, before.fittingImages);
+    known.set(source.id, { ...before, state, askedAbout: checksum });
+    if (own || (before.askedAbout !== checksum && !isArtistBusy())) setView({ reviewedSourceId: source.id });
+  } else if (follow()) {
+    setReview(source.id, undefined);
+    holdImages(source, undefined);
+    const amended = findById(editor().project.sources, source.id) ?? source;
+    // After a review, the pictures from before it are kept for if it is undone.
+    const fittingImages = before.askedAbout === checksum ? before.fittingImages : images;
+    known.set(source.id, { ...before, state: stateOf(amended), fittingImages });
+  } else {
+    known.set(source.id, { ...before, state: '' }); // a drag is under way; its end brings another look
+  }
+}
+
+/** One undo step. `choices` overrule the matches. */
+export function acceptReview({ sourceId, revision, key }: Review, choices: Choice[]): void {
+  edit('accept changed art', (project) => {
+    getById(project.sources, sourceId).key = key;
+    applyRevision(project, sourceId, revision, choices);
+  });
+  forgetBaselines();
+  setReview(sourceId, undefined);
+  holdImages(getById(editor().project.sources, sourceId), undefined);
+}
+
+export async function compareChangedSources(): Promise<void> {
+  for (const source of editor().project.sources) {
+    const isComparable = source.sprites.length > 0 && artOf(source)?.images;
+    if (isComparable && known.get(source.id)?.state !== stateOf(source)) await attempt(() => compareSource(source));
+  }
+}
+
+const SETTLE_MS = 60;
+
+export function keepSourcesCompared(): void {
+  let timer: number | undefined;
+  const compareSoon = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(compareChangedSources, SETTLE_MS);
+  };
+  useArt.subscribe(compareSoon);
+  useEditor.subscribe(({ generation, past, project }, before) => {
+    if (generation !== before.generation) known = new Map();
+    for (const { sourceId } of useReviews.getState().reviews) {
+      if (!known.has(sourceId) || !findById(project.sources, sourceId)) setReview(sourceId, undefined);
+    }
+    if (past !== before.past || (project !== before.project && !isDragging())) compareSoon();
+  });
+}

@@ -1,0 +1,19 @@
+/** What has been cut or copied. It refers to the open project's sprites, so it stays in this window. */
+
+import { create } from 'zustand';
+import { currentAnimation, editor } from './editor.ts';
+export const useClipboard = create<{ paste?: () => void; generation?: number }>(() => ({}));
+
+export function putOnClipboard(description: string, paste: () => void): void {
+  useClipboard.setState({ paste, generation: editor().generation });
+  // This displaces any file on the system's clipboard, which a paste would otherwise import.
+  navigator.clipboard?.writeText(description).catch(() => {});
+}
+
+export function canPaste(): boolean {
+  return useClipboard.getState().generation === editor().generation && currentAnimation() !== undefined;
+}
+
+export function paste(): void {
+  if (canPaste()) useClipboard.getState().paste?.();
+}

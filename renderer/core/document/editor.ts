@@ -1,0 +1,241 @@
+/** The open document, its undo history and the selection. Every change to the document goes through here. */
+import { freeze, produce } from 'immer';
+import { basename } from 'pathe';
+import { create } from 'zustand';
+import { isEqual } from '../../../shared/base/equality.ts';
+import { createProject } from '../../../shared/project/edits/sets.ts';
+import { findById } from '../../../shared/project/queries.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { contain } from '../../ui/notices.ts';
+import type { Selection } from './selection.ts';
+import { NO_SELECTION, updateSelection } from './selection.ts';
+
+interface Snapshot {
+  project: Project;
+  selection: Selection;
+}
+
+interface Step {
+  label: string;
+  before: Snapshot;
+  after: Snapshot;
+}
+
+/** What has become of the project's file since the document was read from it or saved to it. */
+export type FileTrouble =
+  | { kind: 'changed'; version: string; project: Project }
+  | { kind: 'broken'; version: string; reason: string }
+  | { kind: 'missing'; version: null };
+
+export interface EditorState extends Snapshot {
+  /** Null until the project is first saved. */
+  path: string | null;
+  saved: Project;
+  /** Of the file that `saved` stands for. */
+  version: string | null;
+  trouble: FileTrouble | undefined;
+  past: Step[];
+  future: Step[];
+  /** Counts the documents opened in this window, so that views can tell a new one from an edit. */
+  generation: number;
+}
+
+/** Snapshots share all that is unchanged, so steps are cheap. */
+const HISTORY_LIMIT = 1000;
+
+function opened(document: Project, path: string | null, version: string | null, generation: number): EditorState {
+  const project = freeze(document, true);
+  const selection = updateSelection(project, NO_SELECTION);
+  return { project, selection, path, saved: project, version, trouble: undefined, past: [], future: [], generation };
+}
+
+export const useEditor = create<EditorState>((_set, _get, store) => {
+  // A listener that throws would otherwise undo the edit, fail the save, and keep the rest from hearing of either.
+  const { subscribe } = store;
+  store.subscribe = (listener) => subscribe((state, before) => contain(() => listener(state, before)));
+  return opened(createProject(), null, null, 0);
+});
+export const editor = useEditor.getState;
+
+/** Whether the document holds anything that its file does not. */
+export const isEdited = (state = editor()) => state.project !== state.saved || state.trouble !== undefined;
+export const currentSet = (state = editor()) => findById(state.project.sets, state.selection.setId);
+export const currentEntry = (state = editor()) => findById(currentSet(state)?.entries ?? [], state.selection.entryId);
+export const currentSkin = (state = editor()) => findById(currentSet(state)?.skins ?? [], state.selection.skinId);
+export const currentSource = (state = editor()) => findById(state.project.sources, state.selection.sourceId);
+export const currentAnimation = (state = editor()) => findById(state.project.animations, state.selection.animationId);
+
+/** Changes a draft of the document. It may return what to select afterwards, and may throw to change nothing. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most recipes return nothing
+export type Recipe = (draft: Project) => Partial<Selection> | void;
+
+export interface Gesture {
+  /** Shows the document as it was when the gesture began, changed by `recipe`. If that throws, the last result stays. */
+  update(recipe: Recipe): void;
+  /** Ends it as one undo step, or none if nothing differs. */
+  commit(): void;
+  cancel(): void;
+  /** The document as it was when the gesture began. */
+  readonly from: Project;
+}
+
+let openGesture: Gesture | undefined;
+
+/** The document, but for a gesture that is under way. */
+export const settledProject = () => openGesture?.from ?? editor().project;
+
+/** Starts a change that is recomputed as it goes, such as a drag. Any other change of the document cancels it. */
+export function beginGesture(label: string): Gesture {
+  openGesture?.cancel();
+  const before = { project: editor().project, selection: editor().selection };
+  const gesture: Gesture = {
+    from: before.project,
+    update(recipe) {
+      if (openGesture !== gesture) return;
+      let changes: Partial<Selection> = {};
+      const project = produce(before.project, (draft) => {
+        changes = recipe(draft) ?? {};
+      });
+      useEditor.setState({ project, selection: updateSelection(project, editor().selection, changes) });
+    },
+    commit() {
+      if (openGesture !== gesture) return;
+      openGesture = undefined;
+      const { project, selection, past } = editor();
+      if (isEqual(project, before.project)) useEditor.setState({ project: before.project });
+      else {
+        const step = { label, before, after: { project, selection } };
+        useEditor.setState({ past: [...past.slice(1 - HISTORY_LIMIT), step], future: [] });
+      }
+    },
+    cancel() {
+      if (openGesture !== gesture) return;
+      openGesture = undefined;
+      if (editor().project !== before.project) useEditor.setState(before);
+    },
+  };
+  openGesture = gesture;
+  return gesture;
+}
+
+let rehearsed: Project | undefined;
+
+/** What the document would be after the edits that `work` makes, none of which happens. If it throws, they are left out. */
+export function rehearse(work: () => void): Project {
+  rehearsed = settledProject();
+  try {
+    work();
+    return isEqual(rehearsed, settledProject()) ? settledProject() : rehearsed;
+  } catch {
+    return settledProject();
+  } finally {
+    rehearsed = undefined;
+  }
+}
+
+/** One labelled change, all or nothing. The label follows "Undo" in the menu. */
+export function edit(label: string, recipe: Recipe): void {
+  if (rehearsed) {
+    rehearsed = produce(rehearsed, (draft) => void recipe(draft));
+    return;
+  }
+  const gesture = beginGesture(label);
+  try {
+    gesture.update(recipe);
+    gesture.commit();
+  } finally {
+    gesture.cancel();
+  }
+}
+
+/**
+ * Brings the document into step with its art. That is no edit of the artist's, so it leaves no undo step, and a saved
+ * project stays saved: the same follows from the art whenever it is next opened or baked. False during a gesture.
+ */
+export function amend(recipe: (draft: Project) => void): boolean {
+  if (openGesture) return false;
+  const { project: before, selection, saved } = editor();
+  const amended = produce(before, recipe);
+  if (isEqual(amended, before)) return true;
+  const project = isEqual(amended, saved) ? saved : amended;
+  useEditor.setState({
+    project,
+    selection: updateSelection(project, selection),
+    saved: before === saved ? project : saved,
+  });
+  return true;
+}
+
+/** A pause longer than this starts a new undo step. */
+const RUN_PAUSE_MS = 700;
+let lastRun: { step?: Step; at: number } = { at: 0 };
+
+/** As `edit`, for what comes in runs, such as nudges or a colour being picked: a run is one undo step. */
+export function editInRun(label: string, recipe: Recipe): void {
+  const previous = editor().past.at(-1);
+  edit(label, recipe);
+  const { past, saved } = editor();
+  const step = past.at(-1);
+  if (!step || step === previous) return;
+  const continues =
+    previous?.label === label &&
+    previous === lastRun.step &&
+    performance.now() - lastRun.at < RUN_PAUSE_MS &&
+    previous.after.selection === step.before.selection &&
+    previous.after.project !== saved;
+  if (continues && isEqual(step.after.project, previous.before.project)) {
+    useEditor.setState({ project: previous.before.project, past: past.slice(0, -2) });
+  } else if (continues) useEditor.setState({ past: [...past.slice(0, -2), { ...step, before: previous.before }] });
+  lastRun = { step: editor().past.at(-1), at: performance.now() };
+}
+
+export function undo(): void {
+  openGesture?.cancel();
+  const { past, future } = editor();
+  const step = past.at(-1);
+  if (step) useEditor.setState({ ...step.before, past: past.slice(0, -1), future: [...future, step] });
+}
+
+/** Takes back the last step, if it has this label, as if it had never been made. Says whether it did. */
+export function retract(label: string): boolean {
+  const { past } = editor();
+  const step = past.at(-1);
+  if (step?.label === label) useEditor.setState({ ...step.before, past: past.slice(0, -1) });
+  return step?.label === label;
+}
+
+export function redo(): void {
+  openGesture?.cancel();
+  const { past, future } = editor();
+  const step = future.at(-1);
+  if (step) useEditor.setState({ ...step.after, past: [...past, step], future: future.slice(0, -1) });
+}
+
+export function select(changes: Partial<Selection>): void {
+  const { project, selection } = editor();
+  const updated = updateSelection(project, selection, changes);
+  if (updated !== selection) useEditor.setState({ selection: updated });
+}
+
+export function openDocument(project: Project, path: string | null, version: string | null = null): void {
+  openGesture?.cancel();
+  useEditor.setState(opened(project, path, version, editor().generation + 1));
+}
+
+/** Opens work that no file holds, so that it counts as edited until it is saved. */
+export function openUnsavedDocument(project: Project, path: string | null, version: string | null): void {
+  openGesture?.cancel();
+  useEditor.setState({ ...opened(project, path, version, editor().generation + 1), saved: createProject() });
+}
+
+/** Takes another version of the document's own file, as one undo step. The selection stays where it can. */
+export function reloadDocument(reloaded: Project, version: string): void {
+  edit('reload from disk', (draft) => void Object.assign(draft, { backdrop: undefined }, freeze(reloaded, true)));
+  useEditor.setState({ saved: editor().project, version, trouble: undefined });
+}
+
+export function documentName(state = editor()): string {
+  return state.path ? basename(state.path) : 'Untitled';
+}
+
+export const isEmptyProject = ({ project } = editor()) => project.sources.length + project.animations.length === 0;

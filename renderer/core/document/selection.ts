@@ -1,0 +1,90 @@
+/** What the artist is working on. It refers to the document by id, and is repaired whenever that changes. */
+
+import { shallow } from 'zustand/shallow';
+import { nearestOf } from '../../../shared/project/facings.ts';
+import { isSameLane, type Lane, lanesOf } from '../../../shared/project/lanes.ts';
+import { findById, spritesById } from '../../../shared/project/queries.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import type { Facing } from '../../../shared/runtime/index.ts';
+
+export interface Selection {
+  setId?: string;
+  /** The skin of that set that is on show, if any. */
+  skinId?: string;
+  /** The animation on the stage and the timeline. */
+  animationId?: string;
+  /** That one, and any others whose options are being edited with it. */
+  animationIds: string[];
+  /** Its entry in the set, if it has one. */
+  entryId?: string;
+  /** Of that animation. The first is where a range selection starts from. */
+  frameIds: string[];
+  /** The way that it looks on the stage. It outlasts animations that have no facings. */
+  facing?: Facing;
+  /** One of its boxes or points, on whichever frames have it. */
+  lane?: Lane;
+  sourceId?: string;
+  /** The sprites picked on the sheet, in the order of picking. */
+  spriteIds: string[];
+}
+
+export const NO_SELECTION: Selection = { animationIds: [], frameIds: [], spriteIds: [] };
+
+/** `old` with `changes`, made to fit `project`. Whatever is unchanged keeps its identity, so nothing redraws for it. */
+export function updateSelection(project: Project, old: Selection, changes: Partial<Selection> = {}): Selection {
+  const wanted = { ...old, ...changes };
+  const set = findById(project.sets, wanted.setId) ?? project.sets[0];
+  const animation =
+    findById(project.animations, wanted.animationId) ??
+    findById(project.animations, set?.entries[0]?.animation) ??
+    project.animations[0];
+  const isNewAnimation = animation?.id !== old.animationId;
+  const entries = set?.entries.filter((entry) => entry.animation === animation?.id) ?? [];
+
+  const others = (isNewAnimation ? (changes.animationIds ?? []) : wanted.animationIds).filter((id) =>
+    findById(project.animations, id),
+  );
+  const animationIds = !animation ? [] : others.includes(animation.id) ? others : [animation.id];
+
+  // Frame ids are unique only within their animation.
+  const frames = animation?.frames ?? [];
+  const existing = new Set(frames.map((frame) => frame.id));
+  const keptFrames = (isNewAnimation ? (changes.frameIds ?? []) : wanted.frameIds).filter((id) => existing.has(id));
+  const opening = frames.at(animation?.order === 'reverse' ? -1 : 0);
+  const frameIds = keptFrames.length > 0 || !opening ? keptFrames : [opening.id];
+
+  const lane = animation && wanted.lane && lanesOf(animation).find((other) => isSameLane(other, wanted.lane));
+
+  const sprites = spritesById(project);
+  const sheetOfAnimation = sprites.get(frames[0]?.poses[0].sprite ?? '')?.source;
+  const source =
+    (isNewAnimation && !changes.sourceId ? sheetOfAnimation : undefined) ??
+    findById(project.sources, wanted.sourceId) ??
+    project.sources[0];
+  const spriteIds = wanted.spriteIds.filter((id) => source && sprites.get(id)?.source === source);
+
+  const reuse = <Value>(before: Value, after: Value) => (shallow(before, after) ? before : after);
+  return reuse(old, {
+    setId: set?.id,
+    skinId: findById(set?.skins ?? [], set?.id === old.setId ? wanted.skinId : changes.skinId)?.id,
+    animationId: animation?.id,
+    animationIds: reuse(old.animationIds, animationIds),
+    entryId: (findById(entries, wanted.entryId) ?? entries[0])?.id,
+    frameIds: reuse(old.frameIds, frameIds),
+    facing: nearestOf(animation?.facings ?? [], wanted.facing)?.name ?? wanted.facing,
+    lane: lane && reuse(old.lane, lane),
+    sourceId: source?.id,
+    spriteIds: reuse(old.spriteIds, spriteIds),
+  });
+}
+
+/** The ids from `from` to `to` in `order`, starting with `from`, whichever way round they are. */
+export function rangeOf(order: readonly string[], from: string | undefined, to: string): string[] {
+  const end = order.indexOf(to);
+  const start = from !== undefined && order.includes(from) ? order.indexOf(from) : end;
+  return start <= end ? order.slice(start, end + 1) : order.slice(end, start + 1).reverse();
+}
+
+export function toggled(ids: readonly string[], id: string): string[] {
+  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+}

@@ -1,0 +1,33 @@
+/** A source apart from its pivots, for whatever shows none: dragging one then costs those nothing. */
+import { shallow } from 'zustand/shallow';
+import { isEqual } from '../../../shared/base/equality.ts';
+import { findById } from '../../../shared/project/queries.ts';
+import type { Source } from '../../../shared/project/schema.ts';
+import { editor, useEditor } from './editor.ts';
+
+function differOnlyInPivots(a: Source, b: Source): boolean {
+  return (
+    shallow({ ...a, sprites: a.sprites.length }, { ...b, sprites: b.sprites.length }) &&
+    a.sprites.every(
+      (sprite, index) =>
+        sprite === b.sprites[index] || isEqual({ ...sprite, pivot: null }, { ...b.sprites[index], pivot: null }),
+    )
+  );
+}
+
+/** By id: the source as last seen, and the earliest one that it is alike to. */
+const cuts = new Map<string, { seen: Source; cut: Source }>();
+
+/** The same object until something other than a pivot changes, so its pivots may be out of date. */
+export function sourceCut(state = editor(), id = state.selection.sourceId): Source | undefined {
+  const source = findById(state.project.sources, id);
+  if (!source) return undefined;
+  const known = cuts.get(source.id);
+  if (known?.seen === source) return known.cut;
+  const cut = known && differOnlyInPivots(known.seen, source) ? known.cut : source;
+  cuts.set(source.id, { seen: source, cut });
+  return cut;
+}
+
+/** With no id, of the current source. */
+export const useSourceCut = (id?: string) => useEditor((state) => sourceCut(state, id));

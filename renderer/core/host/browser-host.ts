@@ -1,0 +1,25 @@
+import { UserError } from '../../../shared/base/errors.ts';
+import type { Host } from '../../../shared/host/host.ts';
+import { chooseFiles } from './file-choice.ts';
+import { server } from './server.ts';
+
+export function createBrowserHost(): Host {
+  let hasUnsavedWork = false;
+  addEventListener('beforeunload', (event) => {
+    if (hasUnsavedWork) event.preventDefault();
+  });
+  return {
+    ...server,
+    pickFiles: (kind) => chooseFiles({ kind }),
+    pickSavePath: async (suggestion) => (await chooseFiles({ kind: 'project', saveAs: suggestion }))[0] ?? null,
+    async pathOfDropped(file) {
+      const content = await file.arrayBuffer().catch(() => undefined);
+      if (!content)
+        throw new UserError(`A browser cannot hand over ${file.name}. For a folder, use File ▸ Import a folder.`);
+      return server.storeDropped({ name: file.name, bytes: new Uint8Array(content) });
+    },
+    setDocument({ edited, busy }) {
+      hasUnsavedWork = edited || busy;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { UserError } from '../../../shared/base/errors.ts';
+import type { DesktopBridge } from '../../../shared/host/bridge.ts';
+import type { Host } from '../../../shared/host/host.ts';
+import { connect, DESKTOP_REQUESTS } from '../../../shared/host/messages.ts';
+
+export function createDesktopHost(bridge: DesktopBridge): Host {
+  const main = connect(DESKTOP_REQUESTS, (name, input) => bridge.requests[name](input));
+  /** Settles once the system's file dialog has closed. What is chosen there is meant for the project that was open. */
+  let choosing: Promise<unknown> | undefined;
+  function inDialog<Choice>(choice: Promise<Choice>): Promise<Choice> {
+    choosing = Promise.allSettled([choosing, choice]);
+    return choice;
+  }
+  return {
+    ...main,
+    pickFiles: (kind) => inDialog(main.pickFiles({ kind })),
+    pickSavePath: (suggestion) => inDialog(main.pickSavePath({ suggestion })),
+    async pathOfDropped(file) {
+      const path = await bridge.pathOfDropped(file);
+      if (!path) throw new UserError(`${file.name} is not a file on disk; save it somewhere and drop it from there.`);
+      return path;
+    },
+    setDocument: (state) => void main.setDocument(state),
+    native: {
+      setMenus: (menus) => void main.setMenus({ menus }),
+      onCommand: (listener) => bridge.onCommand(listener),
+      closeWindow: () => void main.closeWindow({}),
+      showInFolder: (path) => main.showInFolder({ path }),
+      nextHandedFiles: () => main.nextHandedFiles({}).finally(() => choosing),
+      editText: (action) => void main.editText({ action }),
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import { decode, encode } from '@msgpack/msgpack';
+import { UserError } from '../../../shared/base/errors.ts';
+import { BROWSER_REQUESTS, connect } from '../../../shared/host/messages.ts';
+
+/** More bytes than this go as a blob, which takes longer to start but does not hold up this thread. */
+const LARGE_BODY = 64_000;
+
+/** The `flipbake edit` process that served this page. The page's own address carries its token. */
+export const server = connect(BROWSER_REQUESTS, async (name, input) => {
+  const bytes = encode(input, { ignoreUndefined: true }) as Uint8Array<ArrayBuffer>;
+  const body = bytes.length > LARGE_BODY ? new Blob([bytes]) : bytes;
+  const response = await fetch(`api/${name}`, { method: 'POST', body }).catch(() => undefined);
+  if (!response?.ok) throw new UserError('The editor cannot reach "flipbake edit", which may have been stopped.');
+  return decode(await response.arrayBuffer());
+});

@@ -1,0 +1,181 @@
+/**
+ * A position in time: a shipped `Player`, worked by the transport. It lives outside React, so that playing and
+ * scrubbing redraw canvases and a read-out, not the tree.
+ */
+
+import { clamp } from '../../../shared/base/math.ts';
+import { type Direction, type MarkerEvent, Player, type SpriteSet } from '../../../shared/runtime/index.ts';
+import { toMs, toTicks } from '../../../shared/runtime/time/ticks.ts';
+import { createSpan, SHOWING, type Span } from '../../../shared/runtime/time/timeline.ts';
+import { contain } from '../../ui/notices.ts';
+import { endShuttle, transport, useTransport } from './transport.ts';
+
+/** There is one transport, so one playhead runs at a time. */
+let request = 0;
+
+export abstract class BasePlayhead {
+  /** Playback stopped by itself, at an end, so it starts again when another animation is chosen. */
+  protected ranOut = false;
+  protected isScrubbing = false;
+  #lastTick: number | undefined;
+  readonly #listeners = new Set<() => void>();
+  readonly #markerListeners = new Set<(event: MarkerEvent) => void>();
+
+  /** Undefined while there is nothing to play. */
+  abstract get player(): Player | undefined;
+
+  /** Moves the player on by `ms` of playback. Says whether it is in a loop, which has no end to stop at. */
+  protected abstract advance(player: Player, ms: number): boolean;
+
+  /** In ticks. */
+  get position(): number {
+    return toTicks(this.player?.elapsed ?? 0);
+  }
+
+  get span(): Span | undefined {
+    return this.player?.timeline.locate(this.position, createSpan());
+  }
+
+  /** The frame and share that `seekInFrame` would take to come here. */
+  get placeInFrame(): [frame: number, share: number] | undefined {
+    const { player, span, position } = this;
+    if (!player || !span) return undefined;
+    const { timeline } = player;
+    const spent = (position - timeline.showingStart(span.cycle, span.frame)) / timeline.frameLength(span.frame);
+    const travelled = clamp(spent, 0, 1); // a delay or a gap rests on an edge
+    return [span.frame, timeline.runsBackward(span.cycle) ? 1 - travelled : travelled];
+  }
+
+  /** Calls `listener` whenever the position or what is on show may have changed. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Calls `listener` for each marker that playback crosses, as a game's listener would be called. */
+  onMarker(listener: (event: MarkerEvent) => void): () => void {
+    this.#markerListeners.add(listener);
+    return () => this.#markerListeners.delete(listener);
+  }
+
+  /** From the end that it would stop at, it starts again at the other. */
+  play(direction: Direction): void {
+    const { player } = this;
+    if (!player) return;
+    if (direction === 'forward' && player.completed) player.play(player.animation, { restart: true });
+    if (direction === 'backward' && this.position === player.timeline.min) player.seek(player.duration);
+    if (!transport().playing) {
+      this.#lastTick = undefined;
+      request = requestAnimationFrame(this.#tick);
+    }
+    this.ranOut = false;
+    useTransport.setState({ playing: true, direction });
+  }
+
+  pause(): void {
+    this.ranOut = false;
+    if (!transport().playing) return;
+    cancelAnimationFrame(request);
+    useTransport.setState({ playing: false });
+    endShuttle();
+    this.paused();
+  }
+
+  setScrubbing(isScrubbing: boolean): void {
+    this.isScrubbing = isScrubbing;
+    this.moved();
+  }
+
+  seek(ticks: number): void {
+    this.player?.seek(toMs(ticks));
+    this.moved();
+  }
+
+  /** Goes to `share` of the way through a frame, counted as the frame strip lays it out, in this cycle if it can. */
+  seekInFrame(frame: number, share: number): void {
+    const { player } = this;
+    if (!player) return;
+    this.goToFrame(player, frame);
+    const length = player.timeline.frameLength(frame);
+    const travelled = player.timeline.runsBackward(player.cycle) ? 1 - share : share;
+    this.seek(this.position + clamp(Math.floor(travelled * length), 0, length - 1));
+  }
+
+  /** Pauses on the next or the previous showing of a frame. */
+  step(by: 1 | -1): void {
+    this.pause();
+    const timeline = this.player?.timeline;
+    const span = this.span;
+    if (!timeline || !span) return;
+    do {
+      const beyond = by > 0 ? span.end : span.start - 1;
+      if (beyond < timeline.min || beyond >= timeline.max) return;
+      timeline.locate(beyond, span);
+    } while (span.kind !== SHOWING);
+    this.stopAt(span.start);
+  }
+
+  /** Starts over, as a game's `play` would, so that a fill hides the delay again. */
+  goToStart(): void {
+    this.player?.play(this.player.animation, { restart: true });
+    this.stopAt(0);
+  }
+
+  /** The last frame of the timeline, or of cycle 0 if it is endless. */
+  goToEnd(): void {
+    const timeline = this.player?.timeline;
+    if (!timeline) return;
+    const end = timeline.duration === Infinity ? timeline.cycleEnd(0) : timeline.duration;
+    this.stopAt(timeline.locate(end - 1, createSpan()).start);
+  }
+
+  protected stopAt(ticks: number): void {
+    this.pause();
+    this.seek(ticks);
+  }
+
+  protected paused(): void {
+    this.moved();
+  }
+
+  protected moved(): void {
+    this.announce();
+  }
+
+  protected announce(): void {
+    for (const listener of this.#listeners) contain(listener);
+  }
+
+  protected createPlayer(set: SpriteSet): Player {
+    const player = new Player(set);
+    player.on('marker', (event) => {
+      for (const listener of this.#markerListeners) listener(event);
+    });
+    return player;
+  }
+
+  protected goToFrame(player: Player, frame: number): void {
+    // Only pingpong leaves a frame out of a cycle, and then its neighbour nearer to 0 has it.
+    const start = [player.cycle, player.cycle - Math.sign(player.cycle)]
+      .map((cycle) => player.timeline.showingStart(cycle, frame))
+      .find((ticks) => !Number.isNaN(ticks));
+    if (start === undefined) player.seekFrame(frame);
+    else player.seek(toMs(start));
+  }
+
+  readonly #tick = (now: number): void => {
+    const { speed, direction } = transport();
+    const ms = Math.max(0, now - (this.#lastTick ?? now));
+    this.#lastTick = now;
+    const { player } = this;
+    const isLooping = player && this.advance(Object.assign(player, { speed, direction }), ms);
+    const isAtEnd = direction === 'forward' ? player?.completed : this.position === player?.timeline.min;
+    if (player && (isLooping || !isAtEnd)) {
+      request = requestAnimationFrame(this.#tick);
+      this.moved();
+    } else {
+      this.pause();
+      this.ranOut = player !== undefined && direction === 'forward';
+    }
+  };
+}

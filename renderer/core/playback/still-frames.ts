@@ -1,0 +1,39 @@
+import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
+import { Player } from '../../../shared/runtime/index.ts';
+import { PREVIEW_ENTRY, type Preview } from './preview.ts';
+
+const stillPlayers = new WeakMap<Preview, Player>();
+
+/** How a frame is turned. A player will do. With no facing, it is the animation's first. */
+export type Turn = Partial<Pick<Player, 'facing' | 'flipX' | 'flipY'>>;
+
+/** A player at rest on any frame, whatever the animation's options would hide or cut off. */
+export function stillPlayer(
+  preview: Preview,
+  frame: number,
+  { facing, flipX = false, flipY = false }: Turn = {},
+): Player {
+  let player = stillPlayers.get(preview);
+  if (!player) {
+    player = new Player(preview.set);
+    player.play(PREVIEW_ENTRY, { restart: true, repeat: 1, fill: 'both' });
+    stillPlayers.set(preview, player);
+  }
+  player.seekFrame(frame);
+  player.face(facing ?? preview.firstFacing ?? 0);
+  return Object.assign(player, { flipX, flipY });
+}
+
+/** Draws one frame with its pivot at (x, y). */
+export function drawStill(
+  context: CanvasRenderingContext2D,
+  preview: Preview,
+  frame: number,
+  x: number,
+  y: number,
+  scale: number,
+  turn?: Turn,
+): void {
+  context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
+  drawPlayer(context, stillPlayer(preview, frame, turn), preview.pages, x, y, scale);
+}

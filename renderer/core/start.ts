@@ -1,0 +1,17 @@
+import { keepArtLoaded } from './art/art.ts';
+import { keepSourcesCompared } from './art/reviews.ts';
+import { watchArt } from './art/watch-art.ts';
+import { startDocumentsInEdit } from './modes/switch-mode.ts';
+import { playhead } from './playback/playhead.ts';
+import { followTheme } from './view/follow-theme.ts';
+import { adoptPreferences } from './view/preferences.ts';
+/** Starts what every feature relies on: the art, the playhead and the mode follow the document from here on. */
+export function startCore(storedPreferences: unknown): void {
+  adoptPreferences(storedPreferences);
+  followTheme();
+  keepArtLoaded();
+  keepSourcesCompared();
+  void watchArt();
+  playhead.followEditor();
+  startDocumentsInEdit();
+}

@@ -1,0 +1,114 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BakeSettings } from '../../../shared/project/schema.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { Dropdown } from '../../core/actions/menus.tsx';
+import { currentSet, useEditor } from '../../core/document/editor.ts';
+import { Panel } from '../../core/view/Panel.tsx';
+import { IconButton } from '../../ui/Button.tsx';
+import { Check } from '../../ui/choices.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { PanelHeader } from '../../ui/panel-layout.tsx';
+import { changeSetting, SETTINGS } from './settings.ts';
+
+type NameOf<Value> = {
+  [Name in keyof BakeSettings]: BakeSettings[Name] extends Value ? Name : never;
+}[keyof BakeSettings];
+
+export function SettingsPanel() {
+  const bake = useEditor((state) => currentSet(state)?.bake);
+  return (
+    <Panel name="settings" label="Bake settings">
+      <PanelHeader title="Bake settings">
+        <ActionButton action="file.settings">Project…</ActionButton>
+      </PanelHeader>
+      {bake ? (
+        <div className="bake-settings">
+          <div>
+            <Amount bake={bake} name="scale" units={['×', 'x', '%']} step={0.05} usual={[0.25, 0.5, 1, 2, 4]} />
+            <Switch bake={bake} name="trim" />
+          </div>
+          <div>
+            <Amount bake={bake} name="pageLimit" step={64} usual={[256, 512, 1024, 2048, 4096, 8192]} />
+            <Switch bake={bake} name="powerOfTwo" />
+            <Switch bake={bake} name="embed" />
+          </div>
+          <div>
+            <Amount bake={bake} name="padding" usual={[0, 1, 2, 4, 8]} />
+            <Amount bake={bake} name="extrusion" usual={[0, 1, 2, 4, 8]} />
+            <Switch
+              bake={bake}
+              name="bleed"
+              needless={
+                bake.premultiply ? 'Premultiplied pages have no dark fringes, so they need no bleed.' : undefined
+              }
+            />
+            <Switch bake={bake} name="premultiply" />
+          </div>
+        </div>
+      ) : (
+        <p className="hint">Each set has its own settings.</p>
+      )}
+    </Panel>
+  );
+}
+
+function Setting({
+  name,
+  help = SETTINGS[name].help,
+  children,
+}: {
+  name: keyof BakeSettings;
+  help?: string;
+  children: ReactNode;
+}) {
+  return (
+    <fieldset className="bake-setting" aria-describedby={`help-${name}`}>
+      <div className="row">{children}</div>
+      <p id={`help-${name}`} className="muted">
+        {help}
+      </p>
+    </fieldset>
+  );
+}
+
+interface AmountProps {
+  bake: BakeSettings;
+  name: NameOf<number>;
+  units?: string[];
+  step?: number;
+  /** The values that its menu offers. */
+  usual: number[];
+}
+
+function Amount({ bake, name, units = [' px'], step, usual }: AmountProps) {
+  const { label } = SETTINGS[name];
+  const change = (value: number) => changeSetting(name, value);
+  const menu = () =>
+    usual.map((value) => ({
+      id: String(value),
+      label: value + units[0],
+      checked: value === bake[name],
+      run: () => change(value),
+    }));
+  return (
+    <Setting name={name}>
+      <span className="spacer">{label}</span>
+      <NumberField label={label} value={bake[name]} units={units} step={step} onChange={change} />
+      <Dropdown layout={menu}>
+        <IconButton icon={ChevronDown} label={`Usual values: ${label.toLowerCase()}`} />
+      </Dropdown>
+    </Setting>
+  );
+}
+
+/** `needless` says why it has no effect at present. */
+function Switch({ bake, name, needless }: { bake: BakeSettings; name: NameOf<boolean>; needless?: string }) {
+  return (
+    <Setting name={name} help={needless}>
+      <Check checked={bake[name]} disabled={needless !== undefined} onChange={(isOn) => changeSetting(name, isOn)}>
+        {SETTINGS[name].label}
+      </Check>
+    </Setting>
+  );
+}

@@ -1,0 +1,38 @@
+/** What the Atlas view shows and points at. Undo ignores all of it. */
+import { create } from 'zustand';
+import type { Rect } from '../../../shared/base/geometry.ts';
+import type { PackedAtlas, PackedPage, TooLarge } from '../../core/worker/client.ts';
+
+export interface ShownPage extends Omit<PackedPage, 'picture'> {
+  image: ImageBitmap;
+  /** Where the view lays it out. */
+  place: Rect;
+}
+
+export interface ShownAtlas extends Omit<PackedAtlas, 'pages'> {
+  pages: ShownPage[];
+}
+
+interface AtlasState {
+  /** The last packing that worked. It stays on show while the next is under way. */
+  atlas?: ShownAtlas;
+  problem?: { message: string; tooLarge?: TooLarge };
+  isPacking: boolean;
+}
+
+export const useAtlas = create<AtlasState>(() => ({ isPacking: false }));
+export const shownAtlas = () => useAtlas.getState().atlas;
+
+interface AtlasPointing {
+  /** The animation whose row is under the pointer, and the one that was chosen. */
+  hoveredId?: string;
+  chosenId?: string;
+  /** The index of the drawing that is under the pointer, or that the arrow keys have reached. */
+  drawing?: number;
+}
+
+export const useAtlasPointing = create<AtlasPointing>(() => ({}));
+
+export function pointedDrawing({ drawing } = useAtlasPointing.getState()) {
+  return shownAtlas()?.drawings[drawing ?? -1];
+}

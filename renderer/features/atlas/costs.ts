@@ -1,0 +1,37 @@
+/** The figures that the Atlas view gives, and the order of its list. */
+
+import { create } from 'zustand';
+import type { AnimationCost } from '../../../shared/bake/atlas-report.ts';
+import type { Size } from '../../../shared/base/geometry.ts';
+import { totalArea } from '../../../shared/base/geometry.ts';
+import { compareNames } from '../../../shared/base/sorting.ts';
+import { shownAtlas } from './atlas-state.ts';
+
+const BYTES_A_PIXEL = 4;
+
+/** Uncompressed RGBA with no mipmaps, as a game uploads it. */
+export const textureBytes = ({ pages }: { pages: Size[] }) => totalArea(pages) * BYTES_A_PIXEL;
+
+export const percent = (share: number) => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
+
+const COMPARISONS = {
+  name: (a, b) => compareNames(a.name, b.name),
+  drawings: (a, b) => a.drawings.length - b.drawings.length,
+  memory: (a, b) => a.share - b.share,
+} satisfies Record<string, (a: AnimationCost, b: AnimationCost) => number>;
+
+export type CostColumn = keyof typeof COMPARISONS;
+
+export const useCostOrder = create<{ column: CostColumn; descending: boolean }>(() => ({
+  column: 'memory',
+  descending: true,
+}));
+
+/** Names start from A and figures from the largest. Asking again turns the order round. */
+export function sortCostsBy(column: CostColumn): void {
+  useCostOrder.setState((old) => ({ column, descending: old.column === column ? !old.descending : column !== 'name' }));
+}
+
+export function sortedCosts(atlas = shownAtlas(), { column, descending } = useCostOrder.getState()): AnimationCost[] {
+  return atlas?.animations.toSorted((a, b) => COMPARISONS[column](a, b) * (descending ? -1 : 1)) ?? [];
+}

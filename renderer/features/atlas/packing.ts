@@ -1,0 +1,65 @@
+/** Keeps the Atlas view's pages in step with the project while the view is on show. */
+import { Cancelled } from '../../../shared/base/errors.ts';
+import { useArt } from '../../core/art/art.ts';
+import { currentSet, currentSkin, editor, useEditor } from '../../core/document/editor.ts';
+import { useView, view } from '../../core/view/view.ts';
+import { pixels, updateFor } from '../../core/worker/client.ts';
+import { asJob } from '../../core/worker/jobs.ts';
+import { refreshing } from '../../core/worker/refreshing.ts';
+import { adoptPicture } from '../../ui/canvas/pictures.ts';
+import { explain } from '../../ui/notices.ts';
+import { shownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
+import { layOutPages } from './page-layout.ts';
+
+/** All that the pages and the blob are made from. */
+function inputs(): unknown[] | undefined {
+  if (view().mode !== 'atlas' || !currentSet()?.entries.length) return undefined;
+  const { sources, animations } = editor().project;
+  return [sources, animations, currentSet(), currentSkin(), useArt.getState().byKey];
+}
+
+async function pack(setId: string): Promise<Partial<ReturnType<typeof useAtlas.getState>>> {
+  const known = new Map(shownAtlas()?.pages.map(({ checksum, image }) => [checksum, image]));
+  try {
+    const outcome = await asJob('Packing', () =>
+      pixels.packAtlas(updateFor(editor().project), {
+        setId,
+        skinId: currentSkin()?.id,
+        knownPages: [...known.keys()],
+      }),
+    );
+    if ('tooLarge' in outcome) return { problem: outcome };
+    const places = layOutPages(outcome.pages);
+    const pages = outcome.pages.map(({ picture, ...page }, index) => ({
+      ...page,
+      image: picture ? adoptPicture(picture) : (known.get(page.checksum) as ImageBitmap),
+      place: places[index],
+    }));
+    return { atlas: { ...outcome, pages }, problem: undefined };
+  } catch (error) {
+    return { problem: { message: error instanceof Cancelled ? 'Packing was cancelled.' : explain(error) } };
+  }
+}
+
+const packing = refreshing({
+  inputs,
+  make: () => pack(currentSet()?.id ?? ''),
+  show(outcome) {
+    useAtlasPointing.setState({ drawing: undefined });
+    useAtlas.setState(outcome);
+  },
+  setBusy: (isPacking) => useAtlas.setState({ isPacking }),
+});
+
+export const packAgain = packing.again;
+
+export function keepAtlasPacked(): void {
+  useEditor.subscribe(({ generation, selection }, before) => {
+    if (generation === before.generation && selection.setId === before.selection.setId) return packing.ifStale();
+    useAtlas.setState({ atlas: undefined, problem: undefined });
+    useAtlasPointing.setState({}, true);
+    packAgain();
+  });
+  useArt.subscribe(packing.ifStale);
+  useView.subscribe(({ mode }, before) => mode !== before.mode && packAgain());
+}

@@ -1,0 +1,44 @@
+/** Guards the window against closing on work that is not on disk yet. */
+import { shallow } from 'zustand/shallow';
+import { documentName, editor, isEdited, useEditor } from '../../core/document/editor.ts';
+import { host } from '../../core/host/host.ts';
+import { commitTyping } from '../../ui/focus.ts';
+import { clearNotices, useNotices } from '../../ui/notices.ts';
+import { useTyping } from '../../ui/typing.ts';
+import { bakesOver, useBake } from '../bake/index.ts';
+import { mayCloseDocument } from '../project/index.ts';
+import { giveUpJournal, hasJournal } from '../recovery/index.ts';
+
+/** Keeps the window's title, and the host's guard on closing, up to date. */
+export function reportDocument(): void {
+  let reported: object | undefined;
+  const report = () => {
+    const state = {
+      path: editor().path,
+      edited: isEdited() || useTyping.getState().commit !== undefined,
+      busy: useBake.getState().baking || hasJournal.getState(),
+    };
+    const isUntouched = !state.path && !isEdited();
+    const title = isUntouched ? 'Flipbake' : `${isEdited() ? '• ' : ''}${documentName()} — Flipbake`;
+    if (shallow({ ...state, title }, reported)) return;
+    reported = { ...state, title };
+    document.title = title;
+    host.setDocument(state);
+  };
+  report(); // the window may still be guarding the work of a page that crashed
+  for (const store of [useEditor, useTyping, useBake, hasJournal]) store.subscribe(report);
+  useEditor.subscribe((state, before) => state.generation !== before.generation && clearNotices());
+}
+
+/** Asks about unsaved work, and lets saves and bakes finish. A bake that fails keeps the window open, to say so. */
+export async function mayCloseWindow(): Promise<boolean> {
+  commitTyping();
+  const told = useNotices.getState().notices;
+  if (!(await mayCloseDocument())) return false;
+  const { project } = editor();
+  await bakesOver();
+  if (useNotices.getState().notices.some((notice) => notice.tone === 'error' && !told.includes(notice))) return false;
+  if (editor().project !== project && isEdited()) return mayCloseWindow();
+  await giveUpJournal();
+  return true;
+}

@@ -1,0 +1,25 @@
+import { consequencesOf } from '../../../shared/project/consequences.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { useEditor } from '../../core/document/editor.ts';
+import type { Notice } from '../../ui/notices.ts';
+import { dismiss, notify } from '../../ui/notices.ts';
+import { useBake } from '../bake/index.ts';
+
+const MOST_SENTENCES = 3;
+
+/** After any edit, says what it did to chains and skins, and to the names that games use. Undo takes that back. */
+export function tellConsequences(): void {
+  let opened: Project | undefined;
+  let told: Notice | undefined;
+  useEditor.subscribe(({ project, generation, past }, before) => {
+    if (generation !== before.generation) opened = project;
+    if (told && past.length < before.past.length) dismiss(told);
+    const step = past.at(-1);
+    const isNewStep = step && past !== before.past && !before.past.includes(step) && !before.future.includes(step);
+    if (!isNewStep) return;
+    const { last } = useBake.getState();
+    const shipped = last?.generation === generation ? last.project : opened;
+    const sentences = consequencesOf(step.before.project, project, shipped);
+    told = sentences.length > 0 ? notify(sentences.slice(0, MOST_SENTENCES).join(' ')) : undefined;
+  });
+}

@@ -1,0 +1,212 @@
+import './export.css';
+import { FolderOpen } from 'lucide-react';
+import { MAX_IMAGE_SIDE } from '../../../shared/base/limits.ts';
+import { defaultExportFolder, MAX_EXPORT_SCALE } from '../../../shared/export/formats.ts';
+import { EXPORT_KIND_IDS, EXPORT_KINDS } from '../../../shared/host/export-kinds.ts';
+import { entryName } from '../../../shared/project/queries.ts';
+import type { Facing } from '../../../shared/runtime/index.ts';
+import { useEditor } from '../../core/document/editor.ts';
+import { useFileChoice } from '../../core/host/file-choice.ts';
+import { usePreferences } from '../../core/view/preferences.ts';
+import { Button } from '../../ui/Button.tsx';
+import { ColorWell, Segments, Select } from '../../ui/choices.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { attempt } from '../../ui/notices.ts';
+import { parseNumber } from '../../ui/number-text.ts';
+import { Row } from '../../ui/panel-layout.tsx';
+import { ExportResult } from './ExportResult.tsx';
+import {
+  chooseFolder,
+  closeExport,
+  exportableSets,
+  resolve,
+  setChoices,
+  setSubject,
+  useExport,
+  writePrepared,
+} from './exporting.ts';
+
+const KIND_OPTIONS = EXPORT_KIND_IDS.map((value) => ({ value, label: EXPORT_KINDS[value].label }));
+const BACKGROUNDS = [
+  { value: 'none', label: 'None' },
+  { value: 'color', label: 'Colour' },
+] as const;
+const REPEATS = [
+  { value: 'own', label: 'As in the game' },
+  { value: 'forever', label: 'Forever' },
+] as const;
+
+export function ExportDialog() {
+  const kind = usePreferences((state) => state.export.kind);
+  // The browser host's folder chooser is a dialog too, and takes this one's place.
+  if (useFileChoice((state) => state.choice)) return null;
+  return (
+    <Dialog title="Export" className="export" onClose={closeExport}>
+      <div className="export-choices">
+        <Row label="Format">
+          <Select label="Format" value={kind} options={KIND_OPTIONS} onChange={(kind) => setChoices({ kind })} />
+        </Row>
+        <p className="hint">{EXPORT_KINDS[kind].description}</p>
+        <SubjectRows isWholeSet={kind === 'runtime'} />
+        <FormatRows />
+      </div>
+      <ExportResult />
+      <Footer />
+    </Dialog>
+  );
+}
+
+interface OneOrNoneProps<Value extends string> {
+  label: string;
+  /** What it means to choose none. */
+  none: string;
+  value: Value | undefined;
+  options: { value: Value; label: string }[];
+  onChange(value: Value | undefined): void;
+}
+
+function OneOrNone<Value extends string>({ label, none, value, options, onChange }: OneOrNoneProps<Value>) {
+  if (options.length === 0) return null;
+  return (
+    <Row label={label}>
+      <Select<Value | ''>
+        label={label}
+        value={value ?? ''}
+        options={[{ value: '', label: none }, ...options]}
+        onChange={(chosen) => onChange(chosen || undefined)}
+      />
+    </Row>
+  );
+}
+
+const named = (items: { id: string; name: string }[]) => items.map(({ id, name }) => ({ value: id, label: name }));
+
+function SubjectRows({ isWholeSet }: { isWholeSet: boolean }) {
+  const project = useEditor((state) => state.project);
+  const { set, skin, entry, facing, facings } = resolve(useExport((state) => state.subject));
+  const entries = set.entries.map((it) => ({ value: it.id, label: entryName(project, it) }));
+  return (
+    <>
+      <Row label="Set">
+        <Select
+          label="Set"
+          value={set.id}
+          options={named(exportableSets())}
+          onChange={(setId) => setSubject({ setId })}
+        />
+      </Row>
+      <OneOrNone
+        label="Skin"
+        none="No skin"
+        value={skin?.id}
+        options={named(set.skins)}
+        onChange={(skinId) => setSubject({ skinId })}
+      />
+      {!isWholeSet && (
+        <>
+          <OneOrNone
+            label="Animation"
+            none="All animations"
+            value={entry?.id}
+            options={entries}
+            onChange={(entryId) => setSubject({ entryId })}
+          />
+          <OneOrNone<Facing>
+            label="Facing"
+            none="All facings"
+            value={facing}
+            options={facings.map((value) => ({ value, label: value }))}
+            onChange={(facing) => setSubject({ facing })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function FormatRows() {
+  const { kind, scale, hasBackground, background, columns, loop } = usePreferences((state) => state.export);
+  const { options } = EXPORT_KINDS[kind];
+  const typeColumns = (text: string) =>
+    setChoices({ columns: text.trim() ? parseNumber(text, { min: 1, max: MAX_IMAGE_SIDE, whole: true }) : null });
+  return (
+    <>
+      {options.includes('scale') && (
+        <Row label="Scale">
+          <NumberField
+            label="Scale"
+            value={scale}
+            units={['×', 'x']}
+            min={1}
+            max={MAX_EXPORT_SCALE}
+            whole
+            onChange={(scale) => setChoices({ scale })}
+          />
+        </Row>
+      )}
+      {options.includes('background') && (
+        <Row label="Background">
+          <Segments
+            label="Background"
+            value={hasBackground ? 'color' : 'none'}
+            options={BACKGROUNDS}
+            onChange={(chosen) => setChoices({ hasBackground: chosen === 'color' })}
+          />
+          <ColorWell
+            label="Background colour"
+            value={background}
+            onChange={(background) => setChoices({ background, hasBackground: true })}
+          />
+        </Row>
+      )}
+      {options.includes('loop') && (
+        <Row label="Repeat">
+          <Segments
+            label="Repeat"
+            value={loop ? 'forever' : 'own'}
+            options={REPEATS}
+            onChange={(chosen) => setChoices({ loop: chosen === 'forever' })}
+          />
+        </Row>
+      )}
+      {options.includes('columns') && (
+        <Row label="Columns">
+          <Field label="Columns" value={String(columns ?? '')} placeholder="One row" onCommit={typeColumns} />
+        </Row>
+      )}
+    </>
+  );
+}
+
+function Footer() {
+  const kind = usePreferences((state) => state.export.kind);
+  const isSaved = useEditor((state) => state.path !== null);
+  const { folders, problem, refusal, isPreparing, isWriting } = useExport();
+  const folder = folders[kind] ?? (isSaved ? `${defaultExportFolder(kind)}, beside the project` : undefined);
+  const isForced = refusal?.canForce === true;
+  return (
+    <div className="export-footer">
+      {refusal && (
+        <p className="problem" role="alert">
+          {refusal.message}
+        </p>
+      )}
+      <div className="dialog-buttons">
+        <Button className="shrinks" title={folder} onClick={() => attempt(chooseFolder)}>
+          <FolderOpen /> <span className="clipped">{folder ? `Into ${folder}` : 'Choose a folder…'}</span>
+        </Button>
+        <span className="spacer" />
+        <Button onClick={closeExport}>Cancel</Button>
+        <Button
+          look={isForced ? 'danger' : 'primary'}
+          disabled={isWriting || (problem !== undefined && !isPreparing)}
+          onClick={() => attempt(() => writePrepared(isForced))}
+        >
+          {isForced ? 'Replace and export' : isWriting ? 'Exporting…' : folder ? 'Export' : 'Export…'}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,192 @@
+/** An export is made in memory whenever its choices change, so the dialog shows the very files that it would write. */
+
+import { join } from 'pathe';
+import { create } from 'zustand';
+import type { BakedFile } from '../../../shared/bake/bake.ts';
+import { Cancelled } from '../../../shared/base/errors.ts';
+import { plural } from '../../../shared/base/wording.ts';
+import type { ExportOptions } from '../../../shared/export/formats.ts';
+import type { ExportKind } from '../../../shared/host/export-kinds.ts';
+import { EXPORT_KINDS } from '../../../shared/host/export-kinds.ts';
+import { animationsOf, entryName, findById } from '../../../shared/project/queries.ts';
+import type { Facing } from '../../../shared/runtime/time/options.ts';
+import { FACINGS } from '../../../shared/runtime/time/options.ts';
+import { useArt } from '../../core/art/art.ts';
+import { editor, useEditor } from '../../core/document/editor.ts';
+import { host } from '../../core/host/host.ts';
+import { playhead } from '../../core/playback/playhead.ts';
+import type { Preferences } from '../../core/view/preferences.ts';
+import { preferences, setPreferences, usePreferences } from '../../core/view/preferences.ts';
+import { setView, useView, view } from '../../core/view/view.ts';
+import type { PreparedExport } from '../../core/worker/client.ts';
+import { pixels, updateFor } from '../../core/worker/client.ts';
+import { asJob } from '../../core/worker/jobs.ts';
+import { refreshing } from '../../core/worker/refreshing.ts';
+import { explain, notify } from '../../ui/notices.ts';
+
+/** What to export. It starts from the selection. With no entry or facing, it is all of them. */
+export interface Subject {
+  setId?: string;
+  skinId?: string;
+  entryId?: string;
+  facing?: Facing;
+}
+
+interface ExportState {
+  subject: Subject;
+  /** The folder that the artist chose for each kind, while this document is open. */
+  folders: Partial<Record<ExportKind, string>>;
+  /** The last that worked. It stays on show while the next is under way. */
+  prepared?: PreparedExport;
+  problem?: string;
+  /** Why writing it failed. With `canForce`, only because a file is in the way. */
+  refusal?: { message: string; canForce: boolean };
+  isPreparing: boolean;
+  isWriting: boolean;
+}
+
+export const useExport = create<ExportState>(() => ({
+  subject: {},
+  folders: {},
+  isPreparing: false,
+  isWriting: false,
+}));
+const state = useExport.getState;
+
+export const exportedFiles = ({ files, baked }: PreparedExport): BakedFile[] => [
+  ...files,
+  ...baked.flatMap(({ blob, pages }) => [blob, ...pages]),
+];
+
+export const exportableSets = ({ project } = editor()) => project.sets.filter(({ entries }) => entries.length > 0);
+
+/** The subject's parts, with whatever it names that its set lacks left out; and the facings that it could choose. */
+export function resolve({ setId, skinId, entryId, facing }: Subject) {
+  const sets = exportableSets();
+  const set = findById(sets, setId) ?? sets[0];
+  const entry = findById(set.entries, entryId);
+  const animations = animationsOf(editor().project, { entries: entry ? [entry] : set.entries });
+  const facings = FACINGS.filter((it) => animations.some(({ facings }) => facings.some(({ name }) => name === it)));
+  return { set, skin: findById(set.skins, skinId), entry, facings, facing: facings.find((it) => it === facing) };
+}
+
+export function setChoices(changes: Partial<Preferences['export']>): void {
+  setPreferences({ export: { ...preferences().export, ...changes } });
+}
+
+export function setSubject(changes: Subject): void {
+  useExport.setState({ subject: { ...state().subject, ...changes } });
+  if ('entryId' in changes) setChoices({ oneAnimation: changes.entryId !== undefined });
+  if ('facing' in changes) setChoices({ oneFacing: changes.facing !== undefined });
+}
+
+export function openExport(kind = preferences().export.kind): void {
+  const { setId, skinId, entryId, facing } = editor().selection;
+  const { oneAnimation, oneFacing } = preferences().export;
+  const subject = { setId, skinId, ...(oneAnimation && { entryId }), ...(oneFacing && { facing }) };
+  playhead.pause();
+  setChoices({ kind });
+  useExport.setState({ subject });
+  setView({ dialog: 'export' });
+}
+
+export const closeExport = () => setView({ dialog: undefined });
+
+function chosenOptions(): Omit<ExportOptions, 'format'> {
+  const { set, skin, entry, facing } = resolve(state().subject);
+  const { scale, hasBackground, background, columns, loop } = preferences().export;
+  const animation = entry && entryName(editor().project, entry);
+  return {
+    set: set.name,
+    skin: skin?.name,
+    animation,
+    facing,
+    scale,
+    loop,
+    ...(columns && { columns }),
+    ...(hasBackground && { background }),
+  };
+}
+
+/** The project may be reloaded from disk behind the dialog, and have nothing to export. */
+const isWanted = () => view().dialog === 'export' && exportableSets().length > 0;
+
+async function prepare(): Promise<Partial<ExportState>> {
+  if (!isWanted()) return { prepared: undefined, problem: undefined };
+  const { kind } = preferences().export;
+  const options = chosenOptions();
+  try {
+    const prepared = await asJob('Preparing the export', async () => {
+      if (kind !== 'runtime') return pixels.export(updateFor(editor().project), { ...options, format: kind });
+      const runtime = await host.readRuntime({});
+      return pixels.exportRuntime(updateFor(editor().project), options, runtime);
+    });
+    return { prepared, problem: undefined };
+  } catch (error) {
+    const problem = error instanceof Cancelled ? 'It was stopped. Change a choice, or try again.' : explain(error);
+    return { prepared: undefined, problem };
+  }
+}
+
+/** All that the files are made from; nothing while the dialog is closed, which lets go of them. */
+function inputs(): unknown[] {
+  if (!isWanted()) return [];
+  return [editor().project, useArt.getState().byKey, preferences().export.kind, JSON.stringify(chosenOptions())];
+}
+
+const preparing = refreshing({
+  inputs,
+  make: prepare,
+  show: (outcome) => useExport.setState(outcome),
+  setBusy: (isPreparing) => useExport.setState({ isPreparing, ...(isPreparing && { refusal: undefined }) }),
+});
+
+export const prepareAgain = preparing.again;
+
+export function keepExportPrepared(): void {
+  useEditor.subscribe((now, before) => {
+    if (now.generation !== before.generation) useExport.setState({ folders: {} });
+    if (view().dialog === 'export' && !isWanted()) closeExport();
+  });
+  for (const store of [useEditor, useArt, useView, usePreferences, useExport]) store.subscribe(preparing.ifStale);
+}
+
+/** Undefined if the artist cancels. */
+export async function chooseFolder(): Promise<string | undefined> {
+  const [folder] = await host.pickFiles('destination');
+  const { kind } = preferences().export;
+  if (folder) useExport.setState({ folders: { ...state().folders, [kind]: folder }, refusal: undefined });
+  return folder;
+}
+
+/** Waits for the last choice to be prepared. An untitled project has no folder of its own, so one is asked for. */
+export async function writePrepared(force: boolean): Promise<void> {
+  useExport.setState({ isWriting: true });
+  try {
+    await preparing.over();
+    const { kind } = preferences().export;
+    const { path } = editor();
+    const { prepared, folders } = state();
+    if (!prepared) return;
+    const folder = folders[kind] ?? (path ? undefined : await chooseFolder());
+    const to = folder ? { folder } : path && { projectPath: path };
+    if (!to) return;
+    const { files, baked, artFiles } = prepared;
+    const outcome = await host.writeExport({ to, kind, files, baked, linked: artFiles, force });
+    if ('inTheWay' in outcome) return useExport.setState({ refusal: { message: outcome.inTheWay, canForce: true } });
+    const [first, ...others] = exportedFiles(prepared);
+    const what = others.length > 0 ? `${plural(others.length + 1, 'file')} (${EXPORT_KINDS[kind].label})` : first.name;
+    closeExport();
+    const { native } = host;
+    const show = native && {
+      label: 'Show in folder',
+      run: () => native.showInFolder(join(outcome.folder, first.name)),
+    };
+    notify(`Exported ${what} into ${outcome.folder}`, 'info', show);
+  } catch (error) {
+    if (view().dialog !== 'export') throw error;
+    useExport.setState({ refusal: { message: explain(error), canForce: false } });
+  } finally {
+    useExport.setState({ isWriting: false });
+  }
+}

@@ -1,0 +1,155 @@
+import './facings.css';
+import type { FormEvent } from 'react';
+import { useState } from 'react';
+import { plural } from '../../../shared/base/wording.ts';
+import type { PlannedAction, Role } from '../../../shared/project/edits/facing-plan.ts';
+import { addFacedAnimations, planFacings } from '../../../shared/project/edits/facing-plan.ts';
+import { spritesById } from '../../../shared/project/queries.ts';
+import { FACINGS } from '../../../shared/runtime/time/options.ts';
+import { artOf } from '../../core/art/art.ts';
+import { edit, editor } from '../../core/document/editor.ts';
+import { Button } from '../../ui/Button.tsx';
+import { extentOf } from '../../ui/canvas/picture-scale.ts';
+import { SpritePicture } from '../../ui/canvas/SpritePicture.tsx';
+import { Check, Select } from '../../ui/choices.tsx';
+import { explain } from '../../ui/notices.ts';
+import { homeSet } from '../sheet/index.ts';
+import { FacingArrow } from './FacingArrow.tsx';
+import type { ListedSequence } from './sequences.ts';
+
+const LEFT_OUT = 'none';
+const FACING_OPTIONS = [
+  ...FACINGS.map((facing) => ({ value: facing, label: facing })),
+  { value: LEFT_OUT, label: 'Leave out' } as const,
+];
+
+const MOST_PICTURES = 6;
+
+interface FacingPlanFormProps {
+  sequences: ListedSequence[];
+  /** One for each sequence. What the artist has changed is dropped when others are proposed. */
+  proposed: Role[];
+  /** Goes before the number of animations, on the button. */
+  verb: string;
+  onClose(): void;
+}
+
+function summarize(plan: PlannedAction[]): string {
+  const total = (count: (action: PlannedAction) => number) => plan.reduce((sum, action) => sum + count(action), 0);
+  const mirrored = total(({ facings, drawn }) => facings.length - drawn.size);
+  const uneven = plan.find(({ drawn, frameCount }) => [...drawn.values()].some((it) => it.sprites.length < frameCount));
+  return [
+    plural(
+      total(({ facings }) => facings.length),
+      'sequence',
+    ) + (mirrored > 0 ? `, ${mirrored} of them mirrored.` : '.'),
+    uneven ? `The shorter facings of "${uneven.name}" will hold their last drawing.` : '',
+  ].join(' ');
+}
+
+/** An action and a facing for each sequence. The first of an action names it, and the others follow unless given a name. */
+export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPlanFormProps) {
+  const [edited, setEdited] = useState({ proposed, changes: new Map<number, Partial<Role>>() });
+  const [mirrors, setMirrors] = useState(true);
+  const [refusal, setRefusal] = useState<string>();
+  const changes = edited.proposed === proposed ? edited.changes : new Map<number, Partial<Role>>();
+  function change(line: number, more: Partial<Role>) {
+    setEdited({ proposed, changes: new Map(changes).set(line, { ...changes.get(line), ...more }) });
+    setRefusal(undefined);
+  }
+
+  const leaders = proposed.map(({ action }) => proposed.findIndex((other) => other.action === action));
+  const inherited = (line: number) => changes.get(leaders[line])?.action ?? proposed[line].action;
+  const roles = proposed.map((role, line) => ({
+    ...role,
+    ...changes.get(line),
+    action: changes.get(line)?.action || inherited(line),
+  }));
+
+  let plan: PlannedAction[] = [];
+  let problem = refusal;
+  try {
+    plan = planFacings(sequences, roles, mirrors);
+  } catch (error) {
+    problem = explain(error);
+  }
+
+  function apply(event: FormEvent) {
+    event.preventDefault();
+    if (problem) return;
+    try {
+      edit('map facings', (project) => {
+        const [animationId] = addFacedAnimations(project, homeSet(project), plan);
+        return { animationId, animationIds: [animationId], facing: plan[0].facings[0], spriteIds: [] };
+      });
+      onClose();
+    } catch (error) {
+      setRefusal(explain(error));
+    }
+  }
+
+  return (
+    <form className="facing-form" onSubmit={apply}>
+      <ol className="facing-lines">
+        {sequences.map((sequence, line) => {
+          const { label } = sequence;
+          const { facing } = roles[line];
+          const leads = leaders[line] === line;
+          return (
+            <li key={label} data-leads={leads} data-left-out={!facing}>
+              <span className="muted clipped">{label}</span>
+              <Drawings {...sequence} />
+              <input
+                className="input"
+                aria-label={`Action of ${label}`}
+                value={leads ? inherited(line) : (changes.get(line)?.action ?? '')}
+                placeholder={leads ? 'Name' : inherited(line)}
+                disabled={!facing && !leads}
+                onFocus={(event) => event.target.select()}
+                onChange={(event) => change(line, { action: event.target.value })}
+                data-default={line === 0 ? '' : undefined}
+              />
+              <span className="facing-arrow">{facing && <FacingArrow facing={facing} />}</span>
+              <Select
+                label={`Facing of ${label}`}
+                value={facing ?? LEFT_OUT}
+                options={FACING_OPTIONS}
+                onChange={(chosen) => change(line, { facing: chosen === LEFT_OUT ? undefined : chosen })}
+              />
+            </li>
+          );
+        })}
+      </ol>
+      <div className="row">
+        <Check checked={mirrors} onChange={setMirrors}>
+          Mirror the sides that are not drawn
+        </Check>
+        <p className={`facing-outcome ${problem ? 'problem' : 'muted'}`} role="status">
+          {problem ?? summarize(plan)}
+        </p>
+      </div>
+      <div className="dialog-buttons">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button type="submit" look="primary" disabled={problem !== undefined}>
+          {verb} {problem ? 'animations' : plural(plan.length, 'animation')}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+function Drawings({ sprites }: ListedSequence) {
+  const located = spritesById(editor().project);
+  const more = sprites.length - MOST_PICTURES;
+  const shown = sprites.slice(0, MOST_PICTURES).flatMap((id) => located.get(id ?? '') ?? []);
+  const extent = extentOf(shown.map(({ sprite }) => sprite));
+  return (
+    <span className="facing-drawings">
+      {shown.map(({ source, sprite }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a sprite can show twice, and the list never changes
+        <SpritePicture key={index} images={artOf(source)?.images} sprite={sprite} side={44} extent={extent} />
+      ))}
+      {more > 0 && <span className="muted">+{more}</span>}
+    </span>
+  );
+}

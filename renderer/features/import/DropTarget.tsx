@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import { actionFor } from '../../core/actions/availability.ts';
+import { paste } from '../../core/document/clipboard.ts';
+import { host } from '../../core/host/host.ts';
+import { view } from '../../core/view/view.ts';
+import { isDragging } from '../../ui/drag.ts';
+import { isDialogOpen, isTextField } from '../../ui/focus.ts';
+import { attempt } from '../../ui/notices.ts';
+import { openPaths } from './open-paths.ts';
+
+async function openFiles(files: File[]): Promise<void> {
+  const paths: string[] = [];
+  for (const file of files) await attempt(async () => paths.push(await host.pathOfDropped(file)));
+  await openPaths(paths);
+}
+
+/** Files on the clipboard are opened as if dropped. With none there, it is what the editor copied that is pasted. */
+function onPaste(event: ClipboardEvent): void {
+  if (isTextField(document.activeElement) || isDragging() || isDialogOpen()) return;
+  const files = [...(event.clipboardData?.files ?? [])];
+  const takesFrames = actionFor('Mod+V', view().activePanel) === 'frames.paste';
+  void attempt(() => (files.length > 0 ? openFiles(files) : takesFrames && paste()));
+}
+
+/** Takes files that are dropped or pasted anywhere in the window. */
+export function DropTarget() {
+  const [isOver, setIsOver] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const onFiles = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void) => {
+      const listener = (event: DragEvent) => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        if (!isDialogOpen()) handle(event);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    };
+    addEventListener('paste', onPaste, { signal: listening.signal });
+    onFiles('dragover', () => setIsOver(true));
+    onFiles('dragleave', (event) => setIsOver(event.relatedTarget !== null));
+    onFiles('drop', (event) => {
+      setIsOver(false);
+      void attempt(() => openFiles([...(event.dataTransfer?.files ?? [])]));
+    });
+    return () => listening.abort();
+  }, []);
+
+  return isOver ? <div className="veil drop-target">Drop to open</div> : null;
+}

@@ -1,0 +1,17 @@
+import { host } from '../../core/host/host.ts';
+import { isDragging } from '../../ui/drag.ts';
+import { commitTyping, isDialogOpen } from '../../ui/focus.ts';
+import { attempt } from '../../ui/notices.ts';
+import { openPaths } from './open-paths.ts';
+
+const LOOK_INTERVAL_MS = 100;
+
+/** Opens what the system hands to the running app, once the artist has finished any dialog or drag. */
+export async function openHandedFiles(): Promise<void> {
+  while (host.native) {
+    const paths = await host.native.nextHandedFiles();
+    while (isDialogOpen() || isDragging()) await new Promise((resolve) => setTimeout(resolve, LOOK_INTERVAL_MS));
+    commitTyping();
+    await attempt(() => openPaths(paths));
+  }
+}

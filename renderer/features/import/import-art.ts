@@ -1,0 +1,138 @@
+/** Brings dropped or chosen art into the open project. */
+
+import { basename } from 'pathe';
+import { create } from 'zustand';
+import { Cancelled } from '../../../shared/base/errors.ts';
+import { addAnimatedArt } from '../../../shared/import/add-art.ts';
+import type { ImportNote, ImportOne } from '../../../shared/import/batch.ts';
+import { importBatch, nameOfSource } from '../../../shared/import/batch.ts';
+import type { ArtLink } from '../../../shared/import/load-source.ts';
+import { describeSlicing } from '../../../shared/import/sheet.ts';
+import { addSet } from '../../../shared/project/edits/sets.ts';
+import { addSource, relinkSource } from '../../../shared/project/edits/sources.ts';
+import { filesOf } from '../../../shared/project/queries.ts';
+import type { Project, Source } from '../../../shared/project/schema.ts';
+import { applySlicing } from '../../../shared/slice/sprites/apply-slicing.ts';
+import { loadArt } from '../../core/art/art.ts';
+import type { Recipe } from '../../core/document/editor.ts';
+import { edit, editor, select } from '../../core/document/editor.ts';
+import { host } from '../../core/host/host.ts';
+import { switchMode } from '../../core/modes/switch-mode.ts';
+import { setView } from '../../core/view/view.ts';
+import { pixels } from '../../core/worker/client.ts';
+import { asJob } from '../../core/worker/jobs.ts';
+import { notify } from '../../ui/notices.ts';
+import { ask } from '../../ui/questions.ts';
+import { startSlicing } from '../sheet/index.ts';
+import { offerAsSkin } from '../skins/index.ts';
+
+/** What the last import dropped, changed or refused, until the artist has read it. */
+export const useImportNotes = create<{ notes: ImportNote[] }>(() => ({ notes: [] }));
+
+/** Each source is one undo step. A lone sheet opens for slicing; sheets among other files take the best proposal. */
+export async function importArt(paths: string[]): Promise<void> {
+  const { generation } = editor();
+  const found = await asJob('Looking for art', () => host.surveyArt({ paths }));
+  switchMode('edit');
+  setView({ showsOverview: false });
+  const isAlone = found.filter(({ kind }) => kind !== 'other').length === 1;
+  let needsSlicing = false;
+
+  const importOne: ImportOne = async (link) => {
+    const linked = linkedSource(link);
+    const isRelinked =
+      linked !== undefined && link.sequence.length > 0 && filesOf(linked).join() !== filesOf(link).join();
+    const { images, animated, files, notices } = await loadArt(
+      isRelinked ? { ...linked, path: link.path, sequence: link.sequence } : (linked ?? link),
+    );
+    if (!linked && (await offerAsSkin(link, images))) return { files, notices: [] };
+    const size: [number, number] = [images[0].width, images[0].height];
+    const file = basename(link.path);
+    const add = (recipe: (project: Project, setId: string) => ReturnType<Recipe>) => {
+      if (editor().generation !== generation) throw new Cancelled('Another project has been opened.');
+      edit(`import ${file}`, (project) =>
+        recipe(project, editor().selection.setId ?? addSet(project, nameOfSource(link))),
+      );
+    };
+    needsSlicing = isAlone && !animated;
+
+    if (linked) {
+      if (isRelinked) add((project) => relinkSource(project, linked.id, link));
+      select({ sourceId: linked.id });
+      return { files, notices: needsSlicing || isRelinked ? [] : ['It is in the project already.'] };
+    }
+    if (animated) {
+      const cutouts = await pixels.describeImages(link);
+      const all = [...notices];
+      add((project, setId) => {
+        const sourceId = addSource(project, link, size);
+        const added = addAnimatedArt(project, setId, sourceId, animated, cutouts, { fallbackName: nameOfSource(link) });
+        all.push(...added.notices);
+        return { sourceId, animationId: added.animationIds[0] };
+      });
+      return { files, notices: all };
+    }
+    if (isAlone) add((project) => ({ sourceId: addSource(project, link, size) }));
+    else {
+      const { keyed, slicing, cutouts } = await sliceByProposal(link);
+      add((project) => {
+        const sourceId = addSource(project, keyed, size);
+        applySlicing(project, sourceId, { size, slicing, cutouts });
+        return { sourceId };
+      });
+      const key = keyed.key ? `, with ${keyed.key.color} made transparent` : '';
+      return { files, notices: [...notices, `It was sliced as ${describeSlicing(slicing)}${key}.`] };
+    }
+    return { files, notices };
+  };
+  const notes = await importBatch(found, importOne, askIfSheets);
+
+  const [note, ...moreNotes] = notes;
+  if (!note || moreNotes.length > 0) useImportNotes.setState({ notes });
+  else if (note.isProblem) notify(note.text, 'error');
+  else notify(`${note.file}: ${note.text}`);
+  if (needsSlicing) await startSlicing();
+}
+
+/** A sequence is the one already linked if they share any file, so that dropping it again adds and removes frames. */
+function linkedSource(link: ArtLink): Source | undefined {
+  const files = new Set(filesOf(link));
+  const sharesAFile = (source: Source) => source.sequence.length > 0 && filesOf(source).some((path) => files.has(path));
+  return editor().project.sources.find(
+    (source) => source.path === link.path || (files.size > 1 && sharesAFile(source)),
+  );
+}
+
+/** Fewer cells than this in a picture may well be parts of one drawing. */
+const LEAST_SHEET_CELLS = 4;
+
+/** Packs often number their colour variants as they would frames, so a first picture that looks like a grid is asked about. */
+async function askIfSheets(sequence: ArtLink): Promise<boolean> {
+  if (linkedSource(sequence)) return false;
+  // A picture that cannot be read says so when it is imported.
+  const first = await sliceByProposal({ ...sequence, sequence: [] }).catch(() => undefined);
+  if (!first || first.slicing.by === 'islands' || first.cutouts.length < LEAST_SHEET_CELLS) return false;
+  const count = filesOf(sequence).length;
+  const answer = await ask(
+    `Are these ${count} pictures frames, or sheets?`,
+    `They are numbered like frames, but ${basename(sequence.path)} looks like a sheet of ${first.cutouts.length} sprites.`,
+    [
+      { label: 'One animation', value: 'frames' },
+      { label: 'Separate sheets', value: 'sheets', look: 'primary' },
+    ],
+  );
+  if (!answer) throw new Cancelled();
+  return answer === 'sheets';
+}
+
+function sliceByProposal(link: ArtLink) {
+  const file = basename(link.path);
+  return asJob(`Slicing ${file}`, async () => {
+    const {
+      key,
+      proposals: [slicing],
+    } = await pixels.detect(link, file);
+    const keyed = { ...link, key };
+    return { keyed, slicing, cutouts: await pixels.describe(keyed, (await pixels.cut(keyed, slicing)).cells) };
+  });
+}

@@ -1,0 +1,15 @@
+/** Takes in files that are chosen, dropped, pasted or handed over by the system. */
+
+import { defineFeature } from '../../core/feature.ts';
+import { IMPORT_ACTIONS } from './actions.ts';
+import { DropTarget } from './DropTarget.tsx';
+import { openHandedFiles } from './handed-files.ts';
+import { ImportReport } from './ImportReport.tsx';
+
+export { openPaths } from './open-paths.ts';
+
+export const importFeature = defineFeature({
+  actions: [{ heading: 'File', modes: 'project', reservesKeys: true, actions: IMPORT_ACTIONS }],
+  ready: openHandedFiles,
+  overlays: [DropTarget, ImportReport],
+});

@@ -1,0 +1,19 @@
+import { basename } from 'pathe';
+import { isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
+import { isProjectPath } from '../../../shared/project/paths.ts';
+import { notify } from '../../ui/notices.ts';
+import { openProject } from '../project/index.ts';
+import { openBlob } from '../viewer/index.ts';
+import { importArt } from './import-art.ts';
+/** Opens the first project among `paths`, then shows the first blob, or else imports the rest as art. */
+export async function openPaths(paths: string[]): Promise<void> {
+  const [project, ...moreProjects] = paths.filter(isProjectPath);
+  if (project && !(await openProject(project))) return;
+  if (moreProjects.length > 0) notify(`A window holds one project, so only ${basename(project)} was opened.`);
+  const [blob, ...moreBlobs] = paths.filter(isBlobPath);
+  const others = paths.filter((path) => !isProjectPath(path) && !isBlobPath(path));
+  if (!blob) return others.length > 0 ? importArt(others) : undefined;
+  const { files } = await openBlob(blob);
+  if (moreBlobs.length > 0 || others.some((path) => !files.includes(path)))
+    notify(`Only ${basename(blob)} was opened.`);
+}

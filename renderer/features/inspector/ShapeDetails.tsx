@@ -1,0 +1,175 @@
+import { Compass, Plus, Trash2, X } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import {
+  changeShapes,
+  geometryIn,
+  removeBoxValue,
+  renameBoxValue,
+  setBoxValue,
+  valuesIn,
+} from '../../../shared/project/edits/shapes.ts';
+import { posesFacing } from '../../../shared/project/facings.ts';
+import type { Lane } from '../../../shared/project/lanes.ts';
+import { poseHas } from '../../../shared/project/lanes.ts';
+import { uniqueName } from '../../../shared/project/names.ts';
+import type { Geometry } from '../../../shared/project/pose-space.ts';
+import type { Animation, Frame, Pose } from '../../../shared/project/schema.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { onFrames } from '../../core/document/animation-edits.ts';
+import { edit, editor, useEditor } from '../../core/document/editor.ts';
+import { onPoses } from '../../core/document/poses.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Check } from '../../ui/choices.tsx';
+import { commonValue } from '../../ui/common-value.ts';
+import { Field } from '../../ui/Field.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { parseValue, showValue } from '../../ui/number-text.ts';
+
+interface DetailsProps {
+  lane: Lane;
+  animation: Animation;
+  /** The selected ones. */
+  frames: Frame[];
+  locked: boolean;
+}
+
+const MEASURES: Record<Lane['kind'], [measure: keyof Geometry, prefix: string][]> = {
+  box: [
+    ['x', 'X'],
+    ['y', 'Y'],
+    ['width', 'W'],
+    ['height', 'H'],
+  ],
+  point: [
+    ['x', 'X'],
+    ['y', 'Y'],
+    ['angle', '∠'],
+  ],
+};
+
+/** Those of `frames` that have the lane in the facing on show, each with its pose. */
+function carriersOf(lane: Lane, animation: Animation, frames: Frame[]): { id: string; pose: Pose }[] {
+  const poses = posesFacing(animation, editor().selection.facing, frames);
+  return frames.map(({ id }, index) => ({ id, pose: poses[index] })).filter(({ pose }) => poseHas(pose, lane));
+}
+
+/** A box or point on the selected frames, in pixels from the pivot. */
+export function ShapeDetails({ lane, animation, frames, locked }: DetailsProps) {
+  const project = useEditor((state) => state.project);
+  const carriers = carriersOf(lane, animation, frames);
+  const geometries = carriers.flatMap(({ pose }) => geometryIn(project, pose, lane) ?? []);
+  const ids = carriers.map(({ id }) => id);
+  const change = (changes: Partial<Geometry>) =>
+    edit(
+      `change ${lane.kind}`,
+      onPoses((drafts, draft) => changeShapes(draft, drafts, lane, () => changes), ids),
+    );
+
+  if (carriers.length === 0) {
+    return (
+      <div className="row">
+        <ActionButton action="lane.extend">Put it on {frames.length > 1 ? 'these frames' : 'this frame'}</ActionButton>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div className="row measures">
+        {MEASURES[lane.kind].map(([measure, prefix]) => (
+          <NumberField
+            key={measure}
+            label={`${lane.name} ${measure}`}
+            prefix={prefix}
+            units={measure === 'angle' ? ['°'] : undefined}
+            disabled={locked}
+            value={commonValue(geometries, (geometry) => geometry[measure])}
+            onChange={(typed) => change({ [measure]: typed })}
+          />
+        ))}
+      </div>
+      <div className="row">
+        <span className="muted clipped">Copy to</span>
+        <ActionButton action="lane.copyNext">Next</ActionButton>
+        <ActionButton action="lane.copyAll">All</ActionButton>
+        {animation.frames[0].poses.length > 1 && <ActionButton action="lane.copyFacings" icon={Compass} />}
+        <span className="spacer" />
+        <ActionButton action="lane.remove" icon={Trash2} look="quiet" />
+      </div>
+      {lane.kind === 'box' && <BoxValues lane={lane} animation={animation} frames={frames} locked={locked} />}
+    </>
+  );
+}
+
+/** Values go to the whole lane, unless the artist says otherwise or they already differ along it. */
+function BoxValues({ lane, animation, frames, locked }: DetailsProps) {
+  const selected = carriersOf(lane, animation, frames);
+  const whole = carriersOf(lane, animation, animation.frames);
+  const isUniform = commonValue(whole, ({ pose }) => JSON.stringify(valuesIn(pose, lane))) !== undefined;
+  const [isPerFrame, setIsPerFrame] = useState(!isUniform);
+  const [added, setAdded] = useState<string>();
+  const rows = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (added !== undefined) rows.current?.querySelector<HTMLElement>('[data-added=true] input')?.focus();
+  }, [added]);
+
+  const lists = selected.map(({ pose }) => valuesIn(pose, lane) ?? []);
+  const names = [...new Set(lists.flat().map(({ name }) => name))];
+  // Values say what a hit does, whichever way it faces.
+  const targets = (isPerFrame ? selected : animation.frames).map(({ id }) => id);
+  const change = (label: string, recipe: (drafts: Pose[]) => void) =>
+    edit(
+      label,
+      onFrames((drafts) => recipe(drafts.flatMap(({ poses }) => poses)), targets),
+    );
+
+  function add() {
+    const taken = whole.flatMap(({ pose }) => valuesIn(pose, lane) ?? []).map(({ name }) => name);
+    const name = uniqueName('value', taken);
+    change('add value', (drafts) => setBoxValue(drafts, lane, name, 0));
+    setAdded(`${name} ${names.length}`);
+  }
+
+  return (
+    <div ref={rows} className="section-group">
+      {names.map((name, index) => {
+        const value = commonValue(lists, (list) => list.find((other) => other.name === name)?.value);
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a value's only other identity is the name being typed
+          <div key={index} className="row" data-added={added === `${name} ${index}`}>
+            <Field
+              label="Value name"
+              value={name}
+              disabled={locked}
+              onCommit={(typed) => change('rename value', (drafts) => renameBoxValue(drafts, lane, name, typed))}
+            />
+            <Field
+              label={`Value of ${name}`}
+              value={value === undefined ? undefined : showValue(value)}
+              disabled={locked}
+              onCommit={(typed) =>
+                change('change value', (drafts) => setBoxValue(drafts, lane, name, parseValue(typed)))
+              }
+            />
+            <IconButton
+              icon={X}
+              label={`Remove the value ${name}`}
+              disabled={locked}
+              onClick={() => change('remove value', (drafts) => removeBoxValue(drafts, lane, name))}
+            />
+          </div>
+        );
+      })}
+      <div className="row">
+        <Button look="quiet" className="add" disabled={locked} onClick={add}>
+          <Plus /> Add a value
+        </Button>
+        <span className="spacer" />
+        {names.length > 0 && whole.length > 1 && (
+          <Check checked={isPerFrame} onChange={setIsPerFrame}>
+            Per frame
+          </Check>
+        )}
+      </div>
+    </div>
+  );
+}

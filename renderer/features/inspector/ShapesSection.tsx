@@ -1,0 +1,147 @@
+import { EyeOff, Lock, Plus } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { renameLane, styleLane, valuesIn } from '../../../shared/project/edits/shapes.ts';
+import type { Lane } from '../../../shared/project/lanes.ts';
+import { activeSpans, isSameLane, lanesOf, phasesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
+import type { Animation, Frame } from '../../../shared/project/schema.ts';
+import { toMs } from '../../../shared/runtime/time/ticks.ts';
+import { Dropdown, WithContextMenu } from '../../core/actions/menus.tsx';
+import { editAnimation, selectedFrames } from '../../core/document/animation-edits.ts';
+import { currentAnimation, editInRun, editor, select, useEditor } from '../../core/document/editor.ts';
+import { currentPoses, selectedPoses } from '../../core/document/poses.ts';
+import { useTimeUnits } from '../../core/view/time-units.ts';
+import { setView, useView } from '../../core/view/view.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { ColorWell } from '../../ui/choices.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { focusPanel } from '../../ui/focus.ts';
+import { showValue } from '../../ui/number-text.ts';
+import { showTime } from '../../ui/time-text.ts';
+import { LANE_MENU } from '../lanes/index.ts';
+import { Section } from './Section.tsx';
+import { ShapeDetails } from './ShapeDetails.tsx';
+
+/** Made once, so that a drag does not render it. */
+const ADDER = (
+  <Dropdown layout={() => ['lane.addBox', 'lane.addPoint']}>
+    <IconButton icon={Plus} label="Add a box or point" />
+  </Dropdown>
+);
+
+export function ShapesSection() {
+  const animation = useEditor(currentAnimation);
+  const selected = useEditor((state) => state.selection.lane);
+  const isRenaming = useView((state) => state.renaming === 'lane');
+  useEditor((state) => state.selection.frameIds);
+  useEditor((state) => state.selection.facing);
+  if (!animation?.frames.length) return null;
+
+  const lanes = lanesOf(animation);
+  const frames = selectedFrames();
+  // With no box chosen, the first that comes and goes is likely the one that hits.
+  const isPassing = (lane: Lane) => lane.kind === 'box' && !currentPoses().every((pose) => poseHas(pose, lane));
+  const timed = selected?.kind === 'box' ? selected : lanes.find(isPassing);
+  return (
+    <Section name="shapes" title="Boxes and points" tools={ADDER} isNeeded={isRenaming}>
+      {lanes.length === 0 && (
+        <p className="hint">Draw hit boxes and place attach points with the stage’s Box and Point tools.</p>
+      )}
+      {lanes.map((lane) => {
+        const isSelected = isSameLane(lane, selected);
+        return (
+          <LaneItem
+            key={`${lane.kind} ${lane.name}`}
+            {...{ lane, animation, frames, isSelected }}
+            isTimed={isSameLane(lane, timed)}
+            isRenaming={isSelected && isRenaming}
+          />
+        );
+      })}
+    </Section>
+  );
+}
+
+interface LaneItemProps {
+  lane: Lane;
+  animation: Animation;
+  frames: Frame[];
+  isSelected: boolean;
+  /** Whether the startup, active and recovery times are this box's. */
+  isTimed: boolean;
+  isRenaming: boolean;
+}
+
+function LaneItem({ lane, animation, frames, isSelected, isTimed, isRenaming }: LaneItemProps) {
+  const { color, hidden, locked } = styleOf({ lanes: useEditor((state) => state.project.lanes) }, lane);
+  const item = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isSelected) item.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
+
+  const carrier = selectedPoses().find((pose) => poseHas(pose, lane));
+  const values = (carrier && valuesIn(carrier, lane))
+    ?.map(({ name, value }) => `${name} ${showValue(value)}`)
+    .join(', ');
+  const rename = (typed: string) => {
+    editAnimation(`rename ${lane.kind}`, (draft, project) => ({ lane: renameLane(project, draft, lane, typed) }));
+  };
+
+  return (
+    <div ref={item} className="lane-item" data-selected={isSelected} data-kind={lane.kind}>
+      <div className="row">
+        <ColorWell
+          label={`Colour of ${lane.name}`}
+          value={color}
+          onChange={(picked) => editInRun('change colour', (project) => styleLane(project, lane, { color: picked }))}
+        />
+        {isRenaming ? (
+          <Field
+            label={lane.kind === 'box' ? 'Box name' : 'Point name'}
+            value={lane.name}
+            onCommit={rename}
+            onExit={(how) => {
+              setView({ renaming: undefined });
+              if (how !== 'blur') focusPanel('stage');
+            }}
+          />
+        ) : (
+          <WithContextMenu layout={() => LANE_MENU}>
+            <button
+              type="button"
+              className="lane-title"
+              aria-expanded={isSelected}
+              onClick={({ detail }) => select({ lane: isSelected && detail < 2 ? undefined : lane })}
+              onContextMenu={() => select({ lane })}
+              onDoubleClick={() => setView({ renaming: 'lane' })}
+            >
+              <span className={carrier ? 'clipped' : 'clipped muted'}>{lane.name}</span>
+              <span className="clipped muted spacer">{carrier ? values : 'not on this frame'}</span>
+              {hidden && <EyeOff />}
+              {locked && <Lock />}
+            </button>
+          </WithContextMenu>
+        )}
+      </div>
+      {isSelected && <ShapeDetails lane={lane} animation={animation} frames={frames} locked={locked} />}
+      {isTimed && <PhasesReadout animation={animation} lane={lane} />}
+    </div>
+  );
+}
+
+function PhasesReadout({ animation, lane }: { animation: Animation; lane: Lane }) {
+  const units = useTimeUnits();
+  const { facing } = editor().selection;
+  const phases = phasesOf(animation, lane, facing);
+  if (!phases) return null;
+  const time = (ticks: number) => showTime(toMs(ticks), units, true).replace(' ', '\u00a0');
+  const bare = (ticks: number) => time(ticks).replace(/\s(f|ms)$/, '');
+  // As frame data is written: the pauses between hits go in brackets.
+  const active = activeSpans(animation, lane, facing).map((ticks, index) =>
+    index % 2 ? `(${bare(ticks)})` : bare(ticks),
+  );
+  return (
+    <p className="phases" data-testid="phases">
+      Startup {bare(phases.startup)} · active {active.join(' ')} · recovery&nbsp;{time(phases.recovery)}
+    </p>
+  );
+}

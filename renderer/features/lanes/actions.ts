@@ -1,0 +1,237 @@
+/** What can be done to boxes, points and markers without the pointer. */
+
+import { addMarker, moveMarker } from '../../../shared/project/edits/markers.ts';
+import {
+  copyLaneToFacings,
+  copyShape,
+  deleteLane,
+  nearestPoseWith,
+  removeShapes,
+  styleLane,
+} from '../../../shared/project/edits/shapes.ts';
+import { posesFacing } from '../../../shared/project/facings.ts';
+import type { Lane } from '../../../shared/project/lanes.ts';
+import { isSameLane, lanesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
+import type { Animation, Frame, Pose, Project } from '../../../shared/project/schema.ts';
+import type { Action } from '../../core/actions/action.ts';
+import { defineActions } from '../../core/actions/action.ts';
+import { editAnimation, hasFrames, onFrames, selectedFrames } from '../../core/document/animation-edits.ts';
+import type { Recipe } from '../../core/document/editor.ts';
+import { currentAnimation, edit, editor, retract, select } from '../../core/document/editor.ts';
+import { onPoses, selectedPoses } from '../../core/document/poses.ts';
+import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
+import { inkOf } from '../../core/playback/preview.ts';
+import { setView } from '../../core/view/view.ts';
+import { focusPanel } from '../../ui/focus.ts';
+import { copyLane, editableLane, newLane, placing } from './lane-edits.ts';
+
+const selectedLane = () => editor().selection.lane;
+const shownIndex = () => playhead.show?.player.frame ?? 0;
+const shownFrame = () => currentAnimation()?.frames[shownIndex()];
+const laneName = () => selectedLane()?.name ?? 'the box or point';
+
+function isOnShownFrame(): boolean {
+  const [lane, pose] = [editableLane(), poseOnStage()];
+  return lane !== undefined && pose !== undefined && poseHas(pose, lane);
+}
+
+function editLane(
+  verb: string,
+  recipe: (lane: Lane, animation: Animation, project: Project) => ReturnType<Recipe>,
+): void {
+  const lane = selectedLane();
+  if (lane) editAnimation(`${verb} ${lane.kind}`, (animation, project) => recipe(lane, animation, project));
+}
+
+/** A box starts round the drawing, and a point in its middle. */
+function addLane(kind: Lane['kind']): void {
+  const pose = poseOnStage();
+  const ink = (pose && inkOf(editor().project, pose)) ?? { x: -8, y: -16, width: 16, height: 16 };
+  const middle = { x: ink.x + (ink.width >> 1), y: ink.y + (ink.height >> 1), width: 0, height: 0 };
+  edit(
+    `add ${kind}`,
+    placing(newLane(kind), editor().selection.frameIds, { ...(kind === 'box' ? ink : middle), angle: 0 }),
+  );
+  setView({ renaming: 'lane' });
+}
+
+/** Gives the lane to those of the frames that lack it, from the nearest frame that has it. */
+export function extendLane(lane: Lane, frameIds: string[]): void {
+  const extend = (poses: Pose[], project: Project, all: Pose[]) => {
+    for (const pose of poses.filter((other) => !poseHas(other, lane))) {
+      const model = nearestPoseWith(all, lane, all.indexOf(pose));
+      if (model) copyShape(project, model, [pose], lane);
+    }
+    return { lane };
+  };
+  edit(`copy ${lane.kind}`, onPoses(extend, frameIds));
+}
+
+export function switchLane(lane: Lane, flag: 'hidden' | 'locked'): void {
+  const isOn = styleOf(editor().project, lane)[flag];
+  const verb = flag === 'hidden' ? (isOn ? 'show' : 'hide') : isOn ? 'unlock' : 'lock';
+  edit(`${verb} ${lane.kind}`, (project) => styleLane(project, lane, { [flag]: !isOn }));
+}
+
+const laneSwitch = (flag: 'hidden' | 'locked', verb: string): Action => ({
+  label: `${verb} the box or point`,
+  liveLabel: () => `${verb} ${laneName()}`,
+  enabled: () => selectedLane() !== undefined,
+  checked: () => styleOf(editor().project, selectedLane() ?? { kind: 'box', name: '' })[flag],
+  run: () => switchLane(selectedLane() as Lane, flag),
+});
+
+const cycleLanes = (label: string, key: string, by: 1 | -1): Action => ({
+  label,
+  keys: [key],
+  enabled: () => hasFrames() && lanesOf(currentAnimation() as Animation).length > 0,
+  run() {
+    const lanes = lanesOf(currentAnimation() as Animation);
+    const place = lanes.findIndex((lane) => isSameLane(lane, selectedLane()));
+    select({ lane: lanes.at(place < 0 ? Math.min(0, by) : (place + by) % lanes.length) });
+  },
+});
+
+const ADD_MARKER = 'add marker';
+
+/** Adds a marker to a frame, selects that frame, and asks for the name. */
+export function addMarkerTo(frameId: string): void {
+  let place = 0;
+  const add = ([frame]: Frame[]) => {
+    place = addMarker(frame, { name: 'marker' });
+    return { frameIds: [frameId] };
+  };
+  edit(ADD_MARKER, onFrames(add, [frameId]));
+  setView({ namingMarker: place });
+}
+
+/** For when the artist backs out of naming a new marker. */
+export function abandonNewMarker(): void {
+  if (!retract(ADD_MARKER)) return;
+  setView({ namingMarker: undefined });
+  focusPanel('timeline');
+}
+
+const shiftMarkers = (side: 'Left' | 'Right', by: 1 | -1): Action => ({
+  label: `Move the markers one frame ${by < 0 ? 'earlier' : 'later'}`,
+  keys: [`Alt+Shift+${side}`],
+  repeats: true,
+  enabled: () => selectedFrames().length === 1 && selectedFrames()[0].markers.length > 0,
+  run: () =>
+    edit(
+      'move marker',
+      onFrames(([from], _, { frames }) => {
+        const to = frames[frames.indexOf(from) + by];
+        if (!to) return undefined;
+        for (let stuck = 0; stuck < from.markers.length; ) if (!moveMarker(from, stuck, to)) stuck++;
+        return { frameIds: [to.id] };
+      }),
+    ),
+});
+
+export const LANE_ACTIONS = defineActions({
+  'marker.add': {
+    label: 'Add a marker',
+    keys: ['M'],
+    enabled: hasFrames,
+    run: () => addMarkerTo(shownFrame()?.id ?? ''),
+  },
+  'marker.clear': {
+    label: 'Remove the selected frames’ markers',
+    keys: ['Delete', 'Backspace'],
+    panels: ['markers'],
+    enabled: () => selectedFrames().some(({ markers }) => markers.length > 0),
+    run: () =>
+      edit(
+        'remove markers',
+        onFrames((frames) => {
+          for (const frame of frames) frame.markers = [];
+        }),
+      ),
+  },
+  'marker.earlier': shiftMarkers('Left', -1),
+  'marker.later': shiftMarkers('Right', 1),
+  'lane.copy': {
+    label: 'Copy the box or point, to paste on other frames',
+    liveLabel: () => `Copy ${laneName()}, to paste on other frames`,
+    keys: ['Mod+C'],
+    panels: ['stage', 'inspector', 'lanes'],
+    enabled: () =>
+      selectedLane() !== undefined && selectedPoses().some((pose) => poseHas(pose, selectedLane() as Lane)),
+    run: () => copyLane(selectedLane() as Lane),
+  },
+  'lane.addBox': { label: 'Add a box', keys: ['Shift+B'], enabled: hasFrames, run: () => addLane('box') },
+  'lane.addPoint': { label: 'Add a point', keys: ['Shift+G'], enabled: hasFrames, run: () => addLane('point') },
+  'lane.next': cycleLanes('Select the next box or point', ']', 1),
+  'lane.previous': cycleLanes('Select the previous box or point', '[', -1),
+  'lane.rename': {
+    label: 'Rename the box or point',
+    liveLabel: () => `Rename ${laneName()}`,
+    keys: ['F2'],
+    panels: ['stage', 'inspector', 'lanes'],
+    enabled: () => selectedLane() !== undefined,
+    run: () => setView({ renaming: 'lane' }),
+  },
+  'lane.copyNext': {
+    label: 'Copy the box or point to the next frame',
+    liveLabel: () => `Copy ${laneName()} to the next frame`,
+    keys: ['C'],
+    enabled: () => isOnShownFrame() && shownIndex() + 1 < (currentAnimation()?.frames.length ?? 0),
+    run: () =>
+      editLane('copy', (lane, animation, project) => {
+        const [shown, next] = posesFacing(animation, editor().selection.facing).slice(shownIndex());
+        copyShape(project, shown, [next], lane);
+        return { frameIds: [animation.frames[shownIndex() + 1].id] };
+      }),
+  },
+  'lane.copyAll': {
+    label: 'Copy the box or point to all frames',
+    liveLabel: () => `Copy ${laneName()} to all frames`,
+    keys: ['Shift+C'],
+    enabled: isOnShownFrame,
+    run: () =>
+      editLane('copy', (lane, animation, project) => {
+        const poses = posesFacing(animation, editor().selection.facing);
+        copyShape(project, poses[shownIndex()], poses, lane);
+      }),
+  },
+  'lane.copyFacings': {
+    label: 'Make the box or point the same in all facings',
+    liveLabel: () => `Make ${laneName()} the same in all facings`,
+    enabled: () => editableLane() !== undefined && (shownFrame()?.poses.length ?? 0) > 1,
+    run: () =>
+      editLane('copy', (lane, animation, project) =>
+        copyLaneToFacings(project, animation, lane, poseOnStage()?.facing),
+      ),
+  },
+  'lane.extend': {
+    label: 'Put the box or point on the selected frames',
+    liveLabel: () => `Put ${laneName()} on the selected frames`,
+    enabled: () =>
+      editableLane() !== undefined && !selectedPoses().every((pose) => poseHas(pose, selectedLane() as Lane)),
+    run: () => extendLane(selectedLane() as Lane, editor().selection.frameIds),
+  },
+  'lane.remove': {
+    label: 'Take the box or point off the selected frames',
+    liveLabel: () => `Take ${laneName()} off the selected frames`,
+    keys: ['Delete', 'Backspace'],
+    panels: ['stage', 'inspector', 'lanes'],
+    enabled: () =>
+      editableLane() !== undefined && selectedPoses().some((pose) => poseHas(pose, selectedLane() as Lane)),
+    run() {
+      const lane = selectedLane() as Lane;
+      edit(
+        `remove ${lane.kind}`,
+        onPoses((poses) => removeShapes(poses, lane)),
+      );
+    },
+  },
+  'lane.delete': {
+    label: 'Delete the box or point from every frame',
+    liveLabel: () => `Delete ${laneName()} from every frame`,
+    enabled: () => editableLane() !== undefined,
+    run: () => editLane('delete', (lane, animation, project) => deleteLane(project, animation, lane)),
+  },
+  'lane.hide': laneSwitch('hidden', 'Hide'),
+  'lane.lock': laneSwitch('locked', 'Lock'),
+});

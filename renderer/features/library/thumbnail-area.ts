@@ -1,0 +1,26 @@
+import type { Rect } from '../../../shared/base/geometry.ts';
+import { unionOf } from '../../../shared/base/geometry.ts';
+import { clamp, median } from '../../../shared/base/math.ts';
+
+/** How much larger than the usual frame a thumbnail's area may be. */
+const MOST_SLACK = 1.3;
+
+/** Width counts for less: what makes a frame wide is mostly a weapon or its trail. */
+const WIDTH_WEIGHT = 0.6;
+
+/**
+ * What a thumbnail shows of an animation, given the visible part of each frame: all of it, unless a few frames reach
+ * so far that the others would be tiny. Those are then cut off.
+ */
+export function thumbnailArea(inks: Rect[]): Rect | undefined {
+  const all = unionOf(inks);
+  if (!all) return undefined;
+  const side = MOST_SLACK * median(inks.map(({ width, height }) => Math.max(WIDTH_WEIGHT * width, height)));
+  const along = (start: 'x' | 'y', length: 'width' | 'height') => {
+    const shown = Math.min(side, all[length]);
+    const middle = median(inks.map((ink) => ink[start] + ink[length] / 2));
+    return [clamp(middle - shown / 2, all[start], all[start] + all[length] - shown), shown];
+  };
+  const [[x, width], [y, height]] = [along('x', 'width'), along('y', 'height')];
+  return { x, y, width, height };
+}

@@ -1,0 +1,115 @@
+import { Footprints } from 'lucide-react';
+import { Slider } from 'radix-ui';
+import { useState } from 'react';
+import { setGroundSpeed } from '../../../shared/project/edits/playtest.ts';
+import { findById, getById } from '../../../shared/project/queries.ts';
+import { totalTicks } from '../../../shared/project/timing.ts';
+import { toMs } from '../../../shared/runtime/time/ticks.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { editInRun } from '../../core/document/editor.ts';
+import { Panel } from '../../core/view/Panel.tsx';
+import { Check } from '../../ui/choices.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { showNumber } from '../../ui/number-text.ts';
+import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
+import { SetMenu } from '../library/index.ts';
+import { AttachmentRows } from './AttachmentRows.tsx';
+import { BindingRows } from './BindingRows.tsx';
+import { editPlaytest } from './edits.ts';
+import { PartSelect } from './PartSelect.tsx';
+import type { Setup } from './playtest-state.ts';
+import { figureBounds } from './scene-camera.ts';
+
+export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
+  return (
+    <Panel name="controls" label="Controls">
+      <PanelHeader title="Set">
+        <SetMenu />
+      </PanelHeader>
+      {setup ? (
+        <div className="control-sections">
+          <div>
+            <PanelHeader title="Movement">
+              <ActionButton action="playtest.keepMoving" icon={Footprints}>
+                Keep moving
+              </ActionButton>
+            </PanelHeader>
+            <MovementRows setup={setup} />
+          </div>
+          <BindingRows setup={setup} />
+          <AttachmentRows setup={setup} />
+        </div>
+      ) : (
+        <p className="hint">Each set has its own controls.</p>
+      )}
+    </Panel>
+  );
+}
+
+function MovementRows({ setup }: { setup: Setup }) {
+  const { parts, controls } = setup;
+  const role = (name: 'standing' | 'moving', label: string, none: string) => (
+    <Row label={label}>
+      <PartSelect
+        label={label}
+        parts={parts}
+        value={controls[name]}
+        none={none}
+        onChange={(id) =>
+          editPlaytest(`change ${name} animation`, (saved) => Object.assign(saved, { [name]: id ?? null }))
+        }
+      />
+    </Row>
+  );
+  return (
+    <div className="section-rows">
+      {role('standing', 'Standing', 'Rest on the first frame')}
+      {role('moving', 'Moving', 'As when standing')}
+      <SpeedRows setup={setup} />
+      {parts.some(({ animation }) => animation.facings.length === 0) && (
+        <Row label="">
+          <Check
+            checked={controls.looksLeft}
+            onChange={(looksLeft) =>
+              editPlaytest('change which way art looks', (saved) => Object.assign(saved, { looksLeft }))
+            }
+          >
+            The art looks left
+          </Check>
+        </Row>
+      )}
+    </div>
+  );
+}
+
+/** The slider reaches this many of the character's heights a second. */
+const FASTEST = 6;
+
+function SpeedRows({ setup: { set, parts, controls } }: { setup: Setup }) {
+  const { speed } = controls;
+  const [most] = useState(() => Math.max(speed, Math.ceil(FASTEST * (figureBounds()?.height ?? 32))));
+  const moving = findById(parts, controls.moving)?.animation;
+  const change = (value: number) =>
+    editInRun('change ground speed', ({ sets }) => setGroundSpeed(getById(sets, set.id).playtest, value));
+  return (
+    <>
+      <Row label="Speed">
+        <Slider.Root
+          className="slider"
+          max={most}
+          value={[Math.min(speed, most)]}
+          onValueChange={([value]) => change(value)}
+        >
+          <Slider.Track className="slider-track" />
+          <Slider.Thumb aria-label="Ground speed" aria-valuetext={`${speed} pixels a second`} />
+        </Slider.Root>
+        <NumberField label="Pixels a second" value={speed} units={[' px/s', 'px']} min={0} onChange={change} />
+      </Row>
+      {moving && (
+        <p className="hint under-row">
+          {showNumber((speed * toMs(totalTicks(moving.frames))) / 1000, 1)} px of ground pass as its frames play once.
+        </p>
+      )}
+    </>
+  );
+}

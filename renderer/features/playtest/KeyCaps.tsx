@@ -1,0 +1,66 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { findById } from '../../../shared/project/queries.ts';
+import { game, useKeysDown } from './game.ts';
+import type { Setup } from './playtest-state.ts';
+
+const ARROW_ICONS = { Up: ArrowUp, Left: ArrowLeft, Down: ArrowDown, Right: ArrowRight };
+
+/** The game's keys, on the scene. They light up with the keyboard, and can be pressed and held in its place. */
+export function KeyCaps({ setup: { controls, parts } }: { setup: Setup }) {
+  const arrows = Object.entries(ARROW_ICONS).filter(([key]) => controls.isTopDown || key === 'Left' || key === 'Right');
+  return (
+    <div className="key-caps">
+      <div className="arrow-caps" data-ways={arrows.length}>
+        {arrows.map(([key, Icon]) => (
+          <KeyCap key={key} name={key} label={`Steer ${key.toLowerCase()}`}>
+            <kbd className="cap">
+              <Icon />
+            </kbd>
+          </KeyCap>
+        ))}
+      </div>
+      <div className="action-caps">
+        {controls.keys.map(({ key, entry, hold }) => {
+          const name = findById(parts, entry)?.name ?? '';
+          const action = hold ? name.replace(/^(.*) intro$/, 'hold $1') : name;
+          return (
+            <KeyCap key={key} name={key}>
+              <kbd className="cap">{key}</kbd> <span className="clipped">{action}</span>
+            </KeyCap>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function KeyCap({ name, label, children }: { name: string; label?: string; children: ReactNode }) {
+  const isDown = useKeysDown(({ keys }) => keys.includes(name));
+  // It lets go only of what it has pressed, and not of the same key on the keyboard.
+  const isHeldHere = useRef(false);
+  const [press, release] = [true, false].map((isHeld) => () => {
+    if (isHeld !== isHeldHere.current) game.setKey(name, isHeld);
+    isHeldHere.current = isHeld;
+  });
+  const works = ({ key }: { key: string }) => key === ' ' || key === 'Enter';
+  return (
+    <button
+      type="button"
+      className="key-cap"
+      aria-label={label}
+      aria-pressed={isDown}
+      onPointerDown={(event) => {
+        if (event.button !== 0) return;
+        event.currentTarget.setPointerCapture(event.pointerId);
+        press();
+      }}
+      onLostPointerCapture={release}
+      onKeyDown={(event) => works(event) && press()}
+      onKeyUp={(event) => works(event) && release()}
+      onBlur={release}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,105 @@
+import { Gamepad2, Pause, Snail } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { ZoomMenu } from '../../core/actions/ZoomMenu.tsx';
+import { CanvasView } from '../../core/view/CanvasView.tsx';
+import { Panel } from '../../core/view/Panel.tsx';
+import { Segments } from '../../ui/choices.tsx';
+import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
+import { BakeFailure } from '../review/index.ts';
+import { SkinSelect } from '../skins/index.ts';
+import { bakeAgain } from './baking.ts';
+import { game } from './game.ts';
+import { KeyCaps } from './KeyCaps.tsx';
+import type { Setup } from './playtest-state.ts';
+import { setPlaytest, usePlaytest } from './playtest-state.ts';
+import { sceneCamera } from './scene-camera.ts';
+import { stepsScene, worldScene } from './scenes.ts';
+
+export function ScenePanel({ setup }: { setup: Setup | undefined }) {
+  const isReady = usePlaytest(({ take }) => take !== undefined);
+  const problem = usePlaytest((state) => state.problem);
+  const isPlaying = setup && isReady;
+  return (
+    <Panel name="scene" label="Scene">
+      <PanelHeader title="Scene">
+        <SkinSelect />
+        <ActionButton action="playtest.boxes">Boxes</ActionButton>
+        <ActionButton action="playtest.points">Points</ActionButton>
+        <ActionButton action="playtest.slowMotion" icon={Snail} />
+        <ActionButton action="playtest.pause" icon={Pause} />
+        <ZoomMenu camera={sceneCamera} of="Scene" plainKeys={false} />
+      </PanelHeader>
+      {isPlaying && problem && <BakeFailure message={problem} hasLastGood onRetry={bakeAgain} />}
+      <div className="panel-body">
+        <CanvasView scene={worldScene} role="application" aria-label="The scene. The arrows steer." data-main-focus />
+        {isPlaying ? (
+          <>
+            <NowPlaying />
+            <KeyCaps setup={setup} />
+          </>
+        ) : (
+          <Cover isEmpty={!setup} problem={problem} />
+        )}
+      </div>
+      <LagControl />
+    </Panel>
+  );
+}
+
+function Cover({ isEmpty, problem }: { isEmpty: boolean; problem: string | undefined }) {
+  if (isEmpty) {
+    return (
+      <EmptyHint icon={Gamepad2} text="There is nothing to play yet. Put an animation in the set, and steer it here.">
+        <ActionButton action="mode.edit">Go to Edit</ActionButton>
+      </EmptyHint>
+    );
+  }
+  return problem ? <BakeFailure message={problem} onRetry={bakeAgain} /> : <EmptyHint text="Baking…" />;
+}
+
+/** The loop writes it, so that playing renders nothing. */
+function NowPlaying() {
+  const readout = useRef<HTMLParagraphElement>(null);
+  useEffect(
+    () =>
+      game.watch(() => {
+        const [name, details] = readout.current?.children ?? [];
+        if (!game.character || !name) return;
+        const { animation, frame, cycle, timeline, facing, flipX } = game.character.player;
+        const way = facing ?? (flipX && 'flipped');
+        const text = ` · frame ${frame + 1} of ${timeline.frameCount} · cycle ${cycle + 1}${way ? ` · ${way}` : ''}`;
+        if (name.textContent !== animation) name.textContent = animation;
+        if (details.textContent !== text) details.textContent = text;
+      }),
+    [],
+  );
+  return (
+    <p ref={readout} className="now-playing clipped" data-testid="now-playing">
+      <strong />
+      <span />
+    </p>
+  );
+}
+
+const LAGS = [
+  { value: '60', label: '60 Hz' },
+  { value: '30', label: '30 Hz' },
+  { value: '10', label: '10 Hz' },
+  { value: 'stalls', label: 'Stalls', tip: '60 Hz, with random stalls of up to 0.7 s' },
+] as const;
+
+function LagControl() {
+  const lag = usePlaytest((state) => state.lag);
+  return (
+    <div className="lag">
+      <PanelHeader title="Lag">
+        <span className="muted clipped">A late step still brings every event, in order.</span>
+        <Segments label="Lag" value={lag} options={LAGS} onChange={(chosen) => setPlaytest({ lag: chosen })} />
+      </PanelHeader>
+      <div className="lag-steps">
+        <CanvasView scene={stepsScene} role="img" aria-label="The steps of the last four seconds, with their events" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { type Action, defineActions } from '../../core/actions/action.ts';
+import { clearLog } from './event-log.ts';
+import { playtest, setPlaytest } from './playtest-state.ts';
+
+const toggle = (
+  name: 'paused' | 'slowMotion' | 'keepsMoving' | 'showsBoxes' | 'showsPoints',
+  label: string,
+): Action => ({
+  label,
+  checked: () => playtest()[name],
+  run: () => setPlaytest({ [name]: !playtest()[name] }),
+});
+
+/** None has a plain key, since those are the game's. */
+export const PLAYTEST_ACTIONS = defineActions({
+  'playtest.pause': toggle('paused', 'Pause the scene'),
+  'playtest.slowMotion': toggle('slowMotion', 'Slow motion: a quarter of the speed'),
+  'playtest.keepMoving': toggle('keepsMoving', 'Keep moving with no arrow held'),
+  'playtest.boxes': toggle('showsBoxes', 'Show boxes in the scene'),
+  'playtest.points': toggle('showsPoints', 'Show points in the scene'),
+  'playtest.clearLog': { label: 'Clear the log of events', run: clearLog },
+});

@@ -1,0 +1,58 @@
+/** The events that the game has had, by the step that brought them. Only a step with events changes it. */
+import { create } from 'zustand';
+import type { MarkerEvent, PlayerEvent } from '../../../shared/runtime/player/events.ts';
+
+export type EventType = PlayerEvent['type'];
+
+export interface Step {
+  /** The game's clock after it, in ms. No two steps share one. */
+  time: number;
+  ms: number;
+  events: PlayerEvent[];
+}
+
+export interface LoggedStep extends Step {
+  /** Where it stands for a run of steps that each brought only the next cycle: the first of those cycles. */
+  firstCycle?: number;
+}
+
+interface EventLog {
+  steps: LoggedStep[];
+  /** Since it was cleared, those that it no longer lists included. */
+  totals: Record<EventType, number>;
+}
+
+export const MOST_LOGGED = 200;
+
+export const useEventLog = create<EventLog>(() => ({ steps: [], totals: { marker: 0, cycle: 0, complete: 0 } }));
+
+export const clearLog = () => useEventLog.setState(useEventLog.getInitialState());
+
+function loneCycle(step: Step | undefined) {
+  const [event, other] = step?.events ?? [];
+  return event?.type === 'cycle' && !other ? event : undefined;
+}
+
+/** A run of cycles takes one line, or standing about would soon push everything else out. */
+function appended(steps: LoggedStep[], step: Step): LoggedStep[] {
+  const last = steps.at(-1);
+  const [before, now] = [loneCycle(last), loneCycle(step)];
+  const goesOn = before && now && before.animation === now.animation && now.cycle > before.cycle;
+  if (!goesOn) return [...steps, step];
+  return steps.with(-1, { ...step, firstCycle: last?.firstCycle ?? before.cycle - before.count + 1 });
+}
+
+export function logStep(step: Step): void {
+  if (step.events.length === 0) return;
+  const log = useEventLog.getState();
+  const totals = { ...log.totals };
+  for (const { type } of step.events) totals[type]++;
+  const steps = appended(log.steps, { ...step, events: step.events.slice(-MOST_LOGGED) });
+  let count = steps.reduce((sum, { events }) => sum + events.length, 0);
+  while (count > MOST_LOGGED) count -= steps.shift()?.events.length ?? 0;
+  useEventLog.setState({ steps, totals });
+}
+
+/** Such as: sound "swish". */
+export const describeMarker = ({ name, payload }: MarkerEvent) =>
+  payload === undefined ? name : `${name} ${JSON.stringify(payload)}`;

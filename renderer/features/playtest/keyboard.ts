@@ -1,0 +1,83 @@
+/** In the Play-test view the arrows, letters, digits, Space and Enter are the game's, unless a modifier is held. */
+import { changeBinding } from '../../../shared/project/edits/playtest.ts';
+import { isTextField, lastFocusCameFromPointer } from '../../ui/focus.ts';
+import { shortcutOf } from '../../ui/keys.ts';
+import { notify } from '../../ui/notices.ts';
+import { isArrow } from './character.ts';
+import { BINDABLE_KEYS } from './controls.ts';
+import { editPlaytest } from './edits.ts';
+import { game } from './game.ts';
+import { currentSetup, playtest, setPlaytest } from './playtest-state.ts';
+
+/** By the key's place on the keyboard, since what it types may change before it is let go. */
+const keysDown = new Map<string, string>();
+
+/** Some layouts have their digits on Shift, so those go by their place too. */
+function keyOf(event: KeyboardEvent): string {
+  const shortcut = shortcutOf(event).replace('Shift+', '');
+  return shortcut.includes('+') ? shortcut : (/^Digit(\d)$/.exec(event.code)?.[1] ?? shortcut);
+}
+
+const isBound = (key: string) => currentSetup()?.controls.keys.some((binding) => binding.key === key);
+
+function claim(event: KeyboardEvent): true {
+  event.preventDefault();
+  event.stopPropagation();
+  return true;
+}
+
+/** Gives the key to the binding that waits for one, if any does. Says whether it took the press. */
+export function takeKeyToRebind(event: KeyboardEvent): boolean {
+  const { rebinding } = playtest();
+  if (rebinding === undefined || ['Tab', 'Shift', 'Control', 'Alt', 'Meta'].includes(event.key)) return false;
+  if (event.repeat) return claim(event);
+  const key = keyOf(event);
+  if (BINDABLE_KEYS.includes(key)) {
+    const shown = currentSetup()?.controls.keys ?? [];
+    if (key !== rebinding) editPlaytest('change key', (saved) => changeBinding(saved, shown, rebinding, { key }));
+    keysDown.set(event.code, key); // so that letting go of Space does not click the button again
+  } else if (key !== 'Escape') notify('That key steers, or is the editor’s. Choose a letter, a digit, Space or Enter.');
+  setPlaytest({ rebinding: undefined });
+  return claim(event);
+}
+
+/** Says whether the press was the game's. */
+export function takeKeyToPlay(event: KeyboardEvent): boolean {
+  const target = event.target as Element;
+  const key = keyOf(event);
+  const isTyping = isTextField(target) || (target.matches('select') && !lastFocusCameFromPointer());
+  const scrollsLog = target.matches('.event-log') && isArrow(key) && !lastFocusCameFromPointer();
+  // A letter that plays nothing is the editor's with Shift, so that the skin can be changed in mid-stride.
+  const isEditors = shortcutOf(event) === `Shift+${key}` && /^[A-Z]$/.test(key) && !isBound(key);
+  if (isTyping || scrollsLog || isEditors || !(isArrow(key) || BINDABLE_KEYS.includes(key))) return false;
+  if (!event.repeat) {
+    keysDown.set(event.code, key);
+    game.setKey(key, true);
+  }
+  return claim(event);
+}
+
+/** Gives the function that stops listening. */
+export function listenForReleases(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const releaseAll = () => {
+    keysDown.clear();
+    game.releaseKeys();
+  };
+  const onKeyUp = (event: KeyboardEvent) => {
+    // macOS reports no key that is let go while Cmd is down.
+    if (event.key === 'Meta') releaseAll();
+    const key = keysDown.get(event.code);
+    if (key === undefined) return;
+    event.preventDefault();
+    keysDown.delete(event.code);
+    game.setKey(key, false);
+  };
+  addEventListener('keyup', onKeyUp, { signal, capture: true });
+  addEventListener('blur', releaseAll, { signal });
+  return () => {
+    listening.abort();
+    releaseAll();
+  };
+}

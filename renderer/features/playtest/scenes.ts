@@ -1,0 +1,41 @@
+/** The view's two canvases. */
+import { useArt } from '../../core/art/art.ts';
+import { panDrag, type Scene } from '../../ui/canvas/scene.ts';
+import { game } from './game.ts';
+import { paintScene } from './paint-scene.ts';
+import { paintSteps } from './paint-steps.ts';
+import { usePlaytest } from './playtest-state.ts';
+import { sceneCamera } from './scene-camera.ts';
+
+export const worldScene: Scene = {
+  layers: { world: paintScene },
+  connect: (redraw, element) => [
+    sceneCamera.connect(redraw, element),
+    game.watch(redraw),
+    useArt.subscribe(() => redraw()),
+    usePlaytest.subscribe(({ take }, before) => {
+      if (take === before.take) return;
+      if (before.take) sceneCamera.refit();
+      else sceneCamera.fit();
+    }),
+  ],
+  resize: (size) => sceneCamera.resize(size),
+  panBy: (dx, dy) => sceneCamera.panBy(dx, dy),
+  zoomAt: (_, factor, stepped) => sceneCamera.zoomAt(sceneCamera.middle, factor, stepped),
+  press: (pointer) => panDrag(worldScene, pointer),
+  hover: (pointer) => ({
+    hint: pointer && 'This is the baked set, played as a game plays it. The arrows steer; the wheel zooms.',
+  }),
+};
+
+export const stepsScene: Scene = {
+  layers: { steps: paintSteps },
+  connect: (redraw) => [game.watch(redraw)],
+  resize() {},
+  panBy() {},
+  zoomAt() {},
+  press: () => undefined,
+  hover: (pointer) => ({
+    hint: pointer && 'Each bar is one call of update. However long it is, all its events arrive as it ends.',
+  }),
+};

@@ -1,0 +1,27 @@
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { plural } from '../../../shared/base/wording.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { isEmptyProject, useEditor } from '../../core/document/editor.ts';
+import { useProblems } from './checking.ts';
+
+/** In the status bar, where it opens the panel. */
+export function ProblemCount() {
+  const isEmpty = useEditor(isEmptyProject);
+  const isChecked = useProblems(({ checked }) => checked !== undefined);
+  const open = useProblems((state) => state.open);
+  if (isEmpty || !isChecked) return null;
+  const errors = open.filter(({ check }) => check === 'error').length;
+  const warnings = open.length - errors;
+  const counts = [errors > 0 ? plural(errors, 'error') : [], warnings > 0 ? plural(warnings, 'warning') : []].flat();
+  return (
+    <ActionButton
+      action="problems.show"
+      look="quiet"
+      className="problem-count"
+      data-tone={errors > 0 ? 'error' : warnings > 0 ? 'warning' : 'fine'}
+      icon={errors > 0 ? CircleAlert : warnings > 0 ? TriangleAlert : CircleCheck}
+    >
+      {counts.join(', ') || 'No problems'}
+    </ActionButton>
+  );
+}

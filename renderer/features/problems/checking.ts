@@ -1,0 +1,93 @@
+/** Keeps the list of problems in step with the project. The checks run in the worker, once the artist pauses. */
+import { basename } from 'pathe';
+import { create } from 'zustand';
+import { isEqual } from '../../../shared/base/equality.ts';
+import { Cancelled } from '../../../shared/base/errors.ts';
+import type { Problem } from '../../../shared/check/problem.ts';
+import type { Warnings } from '../../../shared/check/warnings/find-warnings.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { allSkinnedSources } from '../../../shared/project/skins.ts';
+import { artOf, useArt } from '../../core/art/art.ts';
+import { reviewOf, useReviews } from '../../core/art/reviews.ts';
+import { editor, useEditor } from '../../core/document/editor.ts';
+import { pixels, updateFor } from '../../core/worker/client.ts';
+import { useJobs } from '../../core/worker/jobs.ts';
+import { isDragging } from '../../ui/drag.ts';
+import { attempt } from '../../ui/notices.ts';
+
+interface ProblemsState extends Warnings {
+  /** The snapshot that they were found in. Undefined until a document has been checked. */
+  checked?: Project;
+  /** The key of the problem last gone to. */
+  visited?: string;
+}
+
+const UNCHECKED: ProblemsState = { open: [], dismissed: [] };
+
+export const useProblems = create<ProblemsState>(() => UNCHECKED);
+
+/** The same for one problem from one check to the next. */
+export function keyOf({ check, setId, entryId, animationId, facing, frameIds, lane, fault }: Problem): string {
+  return JSON.stringify([
+    check,
+    setId,
+    entryId,
+    animationId,
+    facing,
+    frameIds?.[0],
+    lane?.name,
+    check === 'error' && fault,
+  ]);
+}
+
+/** Why some art cannot be used as it is, by its path. */
+export function artFaults(): Record<string, string> {
+  const faults: Record<string, string> = {};
+  const { project } = editor();
+  for (const source of [...project.sources, ...allSkinnedSources(project)]) {
+    const rearranged =
+      project.sources.includes(source) &&
+      reviewOf(source.id) &&
+      `${basename(source.path)} has been rearranged; review it.`;
+    const fault = artOf(source)?.problem ?? rearranged;
+    if (fault) faults[source.path] = fault;
+  }
+  return faults;
+}
+
+const PAUSE_MS = 250;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let isChecking = false;
+
+/** The worker's other jobs come first, and some of them are reading the art. */
+const mustWait = () => isChecking || isDragging() || useJobs.getState().jobs.length > 0;
+
+async function check(): Promise<void> {
+  if (mustWait()) return checkSoon();
+  const { project } = editor();
+  isChecking = true;
+  try {
+    const found = await pixels.check(updateFor(project), artFaults());
+    if (editor().project !== project) return;
+    const { open, dismissed } = useProblems.getState();
+    useProblems.setState({ checked: project, ...(!isEqual(found, { open, dismissed }) && found) });
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+    checkSoon();
+  } finally {
+    isChecking = false;
+  }
+}
+
+export function checkSoon(pause = PAUSE_MS): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => attempt(check), pause);
+}
+
+export function keepProjectChecked(): void {
+  useEditor.subscribe(({ project, generation }, before) => {
+    if (generation !== before.generation) useProblems.setState(UNCHECKED, true);
+    if (project !== before.project) checkSoon();
+  });
+  for (const store of [useArt, useReviews]) store.subscribe(() => checkSoon());
+}

@@ -1,0 +1,113 @@
+/** What one click can do about problems. Each takes several of one check, and is one undo step. */
+
+import type { AlignBy } from '../../../shared/check/alignment/align.ts';
+import { applyAlignment } from '../../../shared/check/alignment/align.ts';
+import { setDismissed } from '../../../shared/check/dismissals.ts';
+import type { Place, Problem } from '../../../shared/check/problem.ts';
+import { fillGap } from '../../../shared/check/warnings/gaps.ts';
+import { lengthenFrames } from '../../../shared/check/warnings/short-frames.ts';
+import { playOnce, setAnimationOption } from '../../../shared/project/edits/animations.ts';
+import { addEntries, addSet, setNextEntry } from '../../../shared/project/edits/sets.ts';
+import { findById, getById, setsUsing } from '../../../shared/project/queries.ts';
+import type { Animation, Project } from '../../../shared/project/schema.ts';
+import { isEndless } from '../../../shared/project/timing.ts';
+import { edit, editor, select } from '../../core/document/editor.ts';
+import { pixels, updateFor } from '../../core/worker/client.ts';
+import { asJob } from '../../core/worker/jobs.ts';
+import { notify } from '../../ui/notices.ts';
+import { startSlicing } from '../sheet/index.ts';
+import { artFaults, checkSoon } from './checking.ts';
+
+export interface Fix {
+  label: string;
+  run(problems: Problem[]): unknown;
+}
+
+function editAndCheck(...step: Parameters<typeof edit>): void {
+  edit(...step);
+  checkSoon(0);
+}
+
+/** Does nothing if the project changes meanwhile. */
+export async function align(places: Place[], by: AlignBy): Promise<void> {
+  const { project } = editor();
+  const plans = await asJob('Aligning', () => pixels.planAlignment(updateFor(project), places, by, artFaults()));
+  if (editor().project !== project) return;
+  if (plans.every(({ size }) => size === 0)) notify(`Aligning by ${by} moves nothing here.`);
+  editAndCheck(`align by ${by}`, (draft) => {
+    for (const [index, plan] of plans.entries()) applyAlignment(draft, places[index], plan);
+  });
+}
+
+const animationOf = ({ animationId }: Place) => findById(editor().project.animations, animationId);
+
+/** The list is a moment behind the project, so a problem whose animation has gone is passed over. */
+const editing = (
+  label: string,
+  change: (project: Project, animation: Animation, problem: Problem) => unknown,
+): Fix => ({
+  label,
+  run: (problems) =>
+    editAndCheck(label.toLowerCase(), (project) => {
+      for (const problem of problems) {
+        const animation = findById(project.animations, problem.animationId);
+        if (animation) change(project, animation, problem);
+      }
+    }),
+});
+
+const aligning = (by: AlignBy): Fix => ({ label: `Align by ${by}`, run: (problems) => align(problems, by) });
+
+const ALIGN_LOOP: Fix = {
+  label: 'Align its frames',
+  run: (problems) =>
+    align(
+      problems.map((problem) => ({ ...problem, frameIds: animationOf(problem)?.frames.map(({ id }) => id) })),
+      'overlap',
+    ),
+};
+const PLAY_ONCE = editing('Play once', (_, animation) => setAnimationOption(animation, 'repeat', 1));
+const UNCHAIN = editing('Remove the chain', (project, _, { setId = '', entryId = '' }) =>
+  setNextEntry(getById(project.sets, setId), entryId, undefined),
+);
+const ADD_TO_SET = editing('Add to the set', (project, { id, name }) => {
+  if (setsUsing(project, id).length > 0) return;
+  addEntries(project, editor().selection.setId ?? project.sets[0]?.id ?? addSet(project, name), [id]);
+});
+
+const SLICE_AGAIN: Fix = {
+  label: 'Slice again…',
+  run([{ sourceId }]) {
+    select({ sourceId });
+    return startSlicing();
+  },
+};
+
+const FIXES: Record<Problem['check'], Fix[]> = {
+  error: [],
+  jump: [aligning('overlap'), aligning('feet')],
+  seam: [ALIGN_LOOP, PLAY_ONCE],
+  cut: [SLICE_AGAIN],
+  short: [editing('Lengthen', (project, animation) => lengthenFrames(animation, project.rate))],
+  gap: [editing('Fill the gap', (project, _, problem) => fillGap(project, problem))],
+  next: [editing('Play once', (_, animation) => playOnce(animation)), UNCHAIN],
+  unlisted: [ADD_TO_SET],
+};
+
+/** Those that suit all of `problems`, which are of one check. */
+export function fixesFor(problems: Problem[]): Fix[] {
+  const repeatsForever = (problem: Problem) => {
+    const animation = animationOf(problem);
+    return animation && isEndless(animation);
+  };
+  const [{ check, sourceId }] = problems;
+  const isOneSheet =
+    findById(editor().project.sources, sourceId)?.slicing && problems.every((it) => it.sourceId === sourceId);
+  if (check === 'cut' && !isOneSheet) return [];
+  return check === 'next' && !problems.every(repeatsForever) ? [UNCHAIN] : FIXES[check];
+}
+
+export function dismissProblems(problems: Problem[], isDismissed: boolean): void {
+  const label = `${isDismissed ? 'dismiss' : 'restore'} ${problems.length > 1 ? 'problems' : 'problem'}`;
+  editAndCheck(label, (project) => setDismissed(project, problems, isDismissed));
+}

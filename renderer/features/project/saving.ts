@@ -1,0 +1,83 @@
+/** Save and Save as. */
+import { basename, dirname, join } from 'pathe';
+import { createStore } from 'zustand';
+import { safeStem } from '../../../shared/bake/file-names.ts';
+import { Cancelled } from '../../../shared/base/errors.ts';
+import { takingTurns } from '../../../shared/base/scheduling.ts';
+import { serializeProject } from '../../../shared/project/file/serialize.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { PROJECT_EXTENSION } from '../../../shared/project/schema.ts';
+import { forgetBaselines } from '../../core/art/reviews.ts';
+import { editor, settledProject, useEditor } from '../../core/document/editor.ts';
+import { host } from '../../core/host/host.ts';
+import { ask } from '../../ui/questions.ts';
+import { refreshRecent } from './recent.ts';
+
+export interface Saved {
+  project: Project;
+  path: string;
+  generation: number;
+}
+
+/** The last save that reached the disk. */
+export const lastSave = createStore<Saved | undefined>(() => undefined);
+
+/** Saves and looks at the project's file take turns, so that none mistakes a save for somebody else's change. */
+export const inTurnAtFile = takingTurns();
+export const savesOver = () => inTurnAtFile(() => {});
+
+interface SaveRequest {
+  /** Of the document that the artist asked to save. */
+  generation: number;
+  /** Without one, it is the document's own when its turn comes, which an earlier Save as may have changed. */
+  path?: string;
+  /** A version of the file that the artist has agreed to replace. */
+  seen?: string;
+}
+
+/** Says whether it was saved: the artist may cancel. */
+export function save(): Promise<boolean> {
+  const { path, generation } = editor();
+  return path ? carryOut({ generation }) : saveAs();
+}
+
+export async function saveAs(): Promise<boolean> {
+  const { path, project, generation } = editor();
+  const name = safeStem(project.sets[0]?.name ?? 'untitled') + PROJECT_EXTENSION;
+  const besideArt = project.sources[0] ? join(dirname(project.sources[0].path), name) : name;
+  const chosen = await host.pickSavePath(path ?? besideArt);
+  return chosen !== null && carryOut({ generation, path: chosen });
+}
+
+/** If another version of the file stands in the way, gives the request that would replace it. */
+async function write({ generation, path = editor().path as string, seen }: SaveRequest) {
+  if (editor().generation !== generation) throw new Cancelled('Another project has been opened.');
+  const project = settledProject();
+  // Of any other file, the dialog that chose it has asked already.
+  const replaces = seen ?? (path === editor().path ? (editor().version ?? undefined) : undefined);
+  const { isSaved, version } = await host.saveProject({ path, text: serializeProject(project, path), replaces });
+  if (!isSaved) return { generation, path, seen: version };
+  if (editor().generation === generation) {
+    useEditor.setState({ path, saved: project, version, trouble: undefined });
+    forgetBaselines();
+  }
+  lastSave.setState({ project, path, generation }, true);
+  return undefined;
+}
+
+async function carryOut(request: SaveRequest): Promise<boolean> {
+  const replacing = await inTurnAtFile(() => write(request));
+  if (!replacing) {
+    await refreshRecent();
+    return true;
+  }
+  const answer = await ask(
+    `Replace the other version of ${basename(replacing.path)}?`,
+    'The file has changed on disk since you opened or saved it. Replacing it loses those changes; saving under another name keeps both.',
+    [
+      { label: 'Replace', value: 'replace', look: 'danger' },
+      { label: 'Save as…', value: 'copy', look: 'primary' },
+    ],
+  );
+  return answer !== undefined && (answer === 'copy' ? saveAs() : carryOut(replacing));
+}

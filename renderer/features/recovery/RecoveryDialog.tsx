@@ -1,0 +1,73 @@
+import './recovery.css';
+import { basename, dirname } from 'pathe';
+import { useState } from 'react';
+import { plural } from '../../../shared/base/wording.ts';
+import type { AbandonedJournal } from '../../../shared/host/messages.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { attempt, notify } from '../../ui/notices.ts';
+import { closeOffer, discard, restore, useRecovery } from './recovery.ts';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function putOff(): void {
+  closeOffer();
+  notify('The unsaved work is kept. It waits in File ▸ Recover unsaved work.');
+}
+
+export function RecoveryDialog() {
+  const offers = useRecovery((state) => state.offers);
+  if (offers.length === 0) return null;
+  return (
+    <Dialog title="Pick up where you left off?" className="recovery" onClose={putOff}>
+      <p className="muted">Flipbake closed before this work was saved. Restoring it changes no file until you save.</p>
+      <ul>
+        {offers.map((offer) => (
+          <Offer key={offer.name} offer={offer} />
+        ))}
+      </ul>
+      <div className="dialog-buttons">
+        <Button onClick={putOff}>Not now</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function describe({ animations, path, file }: AbandonedJournal): { title: string; detail: string } {
+  if (!animations)
+    return { title: 'Work that cannot be read', detail: `It is damaged, or from a newer Flipbake. It is in ${file}` };
+  if (path) return { title: basename(path), detail: dirname(path) };
+  const [first, count] = [animations.slice(0, 4).join(', '), plural(animations.length, 'animation')];
+  return {
+    title: 'Untitled',
+    detail: first ? `${count}: ${first}${animations.length > 4 ? '…' : ''}` : 'No animations yet',
+  };
+}
+
+function Offer({ offer }: { offer: AbandonedJournal }) {
+  const [isDoubted, setIsDoubted] = useState(false);
+  const { title, detail } = describe(offer);
+  return (
+    <li>
+      <div>
+        <p>
+          <strong>{title}</strong> <span className="muted">{WHEN.format(offer.time)}</span>
+        </p>
+        <p className="muted">{detail}</p>
+      </div>
+      <Button
+        look={isDoubted ? 'danger' : undefined}
+        // The second press of a double click is no second thought.
+        onClick={(event) => (isDoubted && event.detail < 2 ? attempt(() => discard(offer)) : setIsDoubted(true))}
+        onBlur={() => setIsDoubted(false)}
+      >
+        {isDoubted ? 'Discard for good' : 'Discard…'}
+      </Button>
+      {offer.animations && (
+        <Button look="primary" data-default onClick={() => attempt(() => restore(offer))}>
+          Restore
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,50 @@
+import { TriangleAlert } from 'lucide-react';
+import { basename } from 'pathe';
+import { sourcesOf } from '../../../shared/project/queries.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { reviewOf, useReviews } from '../../core/art/reviews.ts';
+import { currentSet, editor } from '../../core/document/editor.ts';
+import { setView } from '../../core/view/view.ts';
+import { Button } from '../../ui/Button.tsx';
+import { EmptyHint } from '../../ui/panel-layout.tsx';
+
+interface BakeFailureProps {
+  message: string;
+  /** The last good bake is still on show, so this is only a banner above it. */
+  hasLastGood?: boolean;
+  onRetry(): void;
+}
+
+/** Why a view cannot bake the current set, and the way out. Art that awaits review leads to that. */
+export function BakeFailure({ message, hasLastGood, onRetry }: BakeFailureProps) {
+  const unreviewed = useReviews((reviews) => {
+    const set = currentSet();
+    return set && sourcesOf(editor().project, set).find(({ id }) => reviewOf(id, reviews));
+  });
+  const text = unreviewed ? `${basename(unreviewed.path)} has been rearranged.` : message;
+  const wayOut = unreviewed ? (
+    <Button look="primary" onClick={() => setView({ reviewedSourceId: unreviewed.id })}>
+      Review…
+    </Button>
+  ) : (
+    <Button onClick={onRetry}>Try again</Button>
+  );
+  if (hasLastGood) {
+    return (
+      <div className="source-banner" role="alert">
+        <p>This is the last bake that worked. {text}</p>
+        {wayOut}
+      </div>
+    );
+  }
+  return (
+    <div role="alert">
+      <EmptyHint icon={TriangleAlert} text={text}>
+        <div className="row">
+          {wayOut}
+          <ActionButton action="mode.edit">Go to Edit</ActionButton>
+        </div>
+      </EmptyHint>
+    </div>
+  );
+}

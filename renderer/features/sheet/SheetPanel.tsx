@@ -1,0 +1,158 @@
+import './sheet.css';
+import { Columns3, Compass, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
+import { basename } from 'pathe';
+import type { Source } from '../../../shared/project/schema.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { WithContextMenu } from '../../core/actions/menus.tsx';
+import { ZoomMenu } from '../../core/actions/ZoomMenu.tsx';
+import { artOf, loadArt, useArt } from '../../core/art/art.ts';
+import { currentAnimation, editor, useEditor } from '../../core/document/editor.ts';
+import { useSourceCut } from '../../core/document/source-cut.ts';
+import { CanvasView } from '../../core/view/CanvasView.tsx';
+import { Panel } from '../../core/view/Panel.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { lastFocusCameFromPointer } from '../../ui/focus.ts';
+import { attempt } from '../../ui/notices.ts';
+import { showNumber } from '../../ui/number-text.ts';
+import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
+import { SkinBanner } from '../skins/index.ts';
+import { CarriedSprites } from './CarriedSprites.tsx';
+import { sheetCamera, sheetSprites } from './layout/sheet-camera.ts';
+import { SHEET_MENU } from './menus.ts';
+import { useSheetPointing } from './picking.ts';
+import { SourceBanner } from './SourceBanner.tsx';
+import { SourceDetails } from './SourceDetails.tsx';
+import { sheetScene } from './sheet-scene.ts';
+import { SliceForm } from './slicing/SliceForm.tsx';
+import { useSlicing } from './slicing/slicing.ts';
+
+function gridLabel({ slicing }: Source): string {
+  if (!slicing) return 'Slice…';
+  if (slicing.by === 'islands') return 'Islands';
+  if (slicing.by === 'hand') return 'By hand';
+  if (slicing.by === 'count') return `${slicing.columns} × ${slicing.rows} cells`;
+  return `${showNumber(slicing.width, 1)} × ${showNumber(slicing.height, 1)}`;
+}
+
+/** Coming by keyboard puts a cursor on the sheet, for the arrow keys to move. */
+function placeCursor(): void {
+  if (lastFocusCameFromPointer()) return;
+  useSheetPointing.setState({ cursorId: editor().selection.spriteIds.at(-1) ?? sheetSprites()[0]?.id });
+}
+
+export function SheetPanel() {
+  const source = useSourceCut();
+  const art = useArt((state) => artOf(source, state));
+  const draft = useSlicing((state) => state.draft);
+  const image = art?.images?.[0];
+
+  return (
+    <Panel name="sheet" label="Sheet">
+      <PanelHeader title="Sheet">
+        {source && art && <SourceDetails source={source} art={art} />}
+        {source && !art?.animated && (
+          <ActionButton action="sheet.slice" icon={Grid3x3} aria-label={`Slice the sheet: ${gridLabel(source)}`}>
+            {gridLabel(source)}
+          </ActionButton>
+        )}
+        <ZoomMenu camera={sheetCamera} of="Sheet" />
+      </PanelHeader>
+      {source && !draft && <SourceBanner source={source} />}
+      {!draft && <SkinBanner />}
+      <WithContextMenu layout={() => SHEET_MENU}>
+        <div className="panel-body">
+          <CanvasView
+            scene={sheetScene}
+            role="application"
+            aria-label="Sprites. The arrow keys move, and Space picks."
+            data-main-focus
+            onFocus={placeCursor}
+            onBlur={() => useSheetPointing.setState({ cursorId: undefined })}
+          />
+          <CursorAnnouncer />
+          <CarriedSprites />
+          {!source && (
+            <EmptyHint icon={ImagePlus} text="Drop art anywhere in the window.">
+              <ActionButton action="file.import" />
+            </EmptyHint>
+          )}
+          {source && !image && art?.problem && (
+            <EmptyHint icon={ImageOff} text={art.problem}>
+              <div className="row">
+                <ActionButton action="sheet.relocate">Locate…</ActionButton>
+                <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
+              </div>
+            </EmptyHint>
+          )}
+          {source && !image && !art?.problem && <EmptyHint text={`Loading ${basename(source.path)}…`} />}
+        </div>
+      </WithContextMenu>
+      {image && draft && <SliceForm draft={draft} sheet={image} />}
+      {source && !draft && <SheetFooter isSliced={source.sprites.length > 0} />}
+    </Panel>
+  );
+}
+
+function CursorAnnouncer() {
+  const cursorId = useSheetPointing((state) => state.cursorId);
+  const place = useEditor((state) => state.selection.spriteIds.indexOf(cursorId ?? '') + 1);
+  const sprites = cursorId ? sheetSprites() : [];
+  const number = sprites.findIndex((sprite) => sprite.id === cursorId) + 1;
+  return (
+    <span className="unseen" aria-live="polite">
+      {number > 0 && `Sprite ${number} of ${sprites.length}${place > 0 ? `, picked as number ${place}` : ''}`}
+    </span>
+  );
+}
+
+/** Offers the next step: slicing, then whole rows, or what to do with the picked sprites. */
+function SheetFooter({ isSliced }: { isSliced: boolean }) {
+  const pickedCount = useEditor((state) => state.selection.spriteIds.length);
+  const animationName = useEditor((state) => currentAnimation(state)?.name);
+  if (!isSliced) {
+    return (
+      <div className="panel-footer">
+        <span className="muted clipped spacer">This sheet has no sprites yet.</span>
+        <ActionButton action="sheet.slice" look="primary" />
+      </div>
+    );
+  }
+  if (pickedCount === 0) {
+    return (
+      <div className="panel-footer">
+        <span className="muted spacer footer-prompt">Animate</span>
+        <ActionButton action="sheet.animateRows" icon={Rows3}>
+          Each row
+        </ActionButton>
+        <ActionButton action="sheet.animateColumns" icon={Columns3}>
+          Each column
+        </ActionButton>
+        <ActionButton action="facing.map" icon={Compass}>
+          Facings…
+        </ActionButton>
+      </div>
+    );
+  }
+  return (
+    <div className="panel-footer">
+      <span className="muted picked-count">{pickedCount} picked</span>
+      <ActionButton action="sheet.pickNone" icon={X} look="quiet" shortcut="Escape" />
+      <span className="spacer" />
+      {pickedCount > 2 && (
+        <>
+          <ActionButton action="sheet.animateRows" icon={Rows3} />
+          <ActionButton action="sheet.animateColumns" icon={Columns3} />
+          <ActionButton action="facing.map" icon={Compass} />
+        </>
+      )}
+      {animationName !== undefined && (
+        <ActionButton action="sheet.append" className="shrinks append">
+          <span className="clipped">Add to {animationName}</span>
+        </ActionButton>
+      )}
+      <ActionButton action="sheet.newAnimation" look="primary">
+        New animation
+      </ActionButton>
+    </div>
+  );
+}

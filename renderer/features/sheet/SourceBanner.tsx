@@ -1,0 +1,32 @@
+import { dirname } from 'pathe';
+import type { Source } from '../../../shared/project/schema.ts';
+import { summarizeRevision } from '../../../shared/revise/summary.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { artOf, loadArt, useArt } from '../../core/art/art.ts';
+import { reviewOf, useReviews } from '../../core/art/reviews.ts';
+import { Button } from '../../ui/Button.tsx';
+import { attempt } from '../../ui/notices.ts';
+
+/** Says when the picture on show is not the file's, or no longer fits the sprites. */
+export function SourceBanner({ source }: { source: Source }) {
+  const { images, problem } = useArt((state) => artOf(source, state)) ?? {};
+  const review = useReviews((state) => reviewOf(source.id, state));
+  if (images && problem) {
+    return (
+      <div className="source-banner">
+        <p>{problem.replaceAll(`${dirname(source.path)}/`, '')} This is its last good image.</p>
+        <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
+        <ActionButton action="sheet.relocate">Locate…</ActionButton>
+      </div>
+    );
+  }
+  if (!review) return null;
+  return (
+    <div className="source-banner">
+      <p>The art has been rearranged: {summarizeRevision(review.revision)}.</p>
+      <ActionButton action="sheet.review" look="primary">
+        Review…
+      </ActionButton>
+    </div>
+  );
+}

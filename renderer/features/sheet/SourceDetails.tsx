@@ -1,0 +1,96 @@
+import { Layers, NotepadText } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { plural } from '../../../shared/base/wording.ts';
+import type { ArtLayer } from '../../../shared/import/formats/art.ts';
+import { showLayer } from '../../../shared/project/edits/sources.ts';
+import { getById } from '../../../shared/project/queries.ts';
+import type { Source } from '../../../shared/project/schema.ts';
+import type { ShownArt } from '../../core/art/art.ts';
+import { loadArt } from '../../core/art/art.ts';
+import { edit } from '../../core/document/editor.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Check } from '../../ui/choices.tsx';
+
+function Details({ label, button, children }: { label: string; button: ReactNode; children: ReactNode }) {
+  return (
+    <Popover.Root>
+      <Popover.Trigger asChild>
+        <Button>{button}</Button>
+      </Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content
+          className="popup source-details"
+          aria-label={label}
+          align="end"
+          sideOffset={6}
+          collisionPadding={8}
+        >
+          {children}
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
+
+/** What a file has besides its pixels: layers to choose from, and what reading it dropped or changed. */
+export function SourceDetails({ source, art: { layers = [], notices = [] } }: { source: Source; art: ShownArt }) {
+  async function choose({ path, visible: visibleInFile }: ArtLayer, visible: boolean) {
+    // Read first, so that the picture never goes blank in between.
+    const changed = { ...source, layers: [...source.layers] };
+    showLayer(changed, path, visible, visibleInFile);
+    await loadArt(changed);
+    edit(visible ? 'show layer' : 'hide layer', (project) =>
+      showLayer(getById(project.sources, source.id), path, visible, visibleInFile),
+    );
+  }
+
+  return (
+    <>
+      {notices.length > 0 && (
+        <Details
+          label="Notes on reading the file"
+          button={
+            <>
+              <NotepadText /> {plural(notices.length, 'note')}
+            </>
+          }
+        >
+          {notices.map((notice) => (
+            <p key={notice}>{notice}</p>
+          ))}
+        </Details>
+      )}
+      {layers.length > 1 && (
+        <Details
+          label="Layers"
+          button={
+            <>
+              <Layers /> Layers
+            </>
+          }
+        >
+          {topFirst(layers).map((layer) => (
+            <div key={layer.path} style={{ paddingLeft: 16 * layer.depth }}>
+              <Check
+                checked={source.layers.find(({ path }) => path === layer.path)?.visible ?? layer.visible}
+                onChange={(visible) => choose(layer, visible)}
+              >
+                {layer.name}
+              </Check>
+            </div>
+          ))}
+        </Details>
+      )}
+    </>
+  );
+}
+
+/** As a painting tool lists them: the file has the lowest first, and each group before its children. */
+function topFirst(layers: ArtLayer[], depth = 0): ArtLayer[] {
+  const starts = [...layers.keys()].filter((index) => layers[index].depth === depth);
+  return starts
+    .map((start, at) => [layers[start], ...topFirst(layers.slice(start + 1, starts[at + 1]), depth + 1)])
+    .reverse()
+    .flat();
+}

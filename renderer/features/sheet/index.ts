@@ -1,0 +1,38 @@
+/** The current sheet: slicing it into sprites, and picking sprites for animations. */
+
+import { useArt } from '../../core/art/art.ts';
+import { useReviews } from '../../core/art/reviews.ts';
+import { defineFeature } from '../../core/feature.ts';
+import { SHEET_ACTIONS } from './actions.ts';
+import { SLICING_ACTIONS } from './slicing/actions.ts';
+import { isCuttingByHand, resetHandCuttingWithItsDraft, useHandCutting } from './slicing/by-hand.ts';
+import { slicingDraft, tieSlicingToItsSheet, useSlicing } from './slicing/slicing.ts';
+
+export { homeSet, pickedOrAllSprites } from './actions.ts';
+export { sheetCamera, sheetSprites } from './layout/sheet-camera.ts';
+export { SHEET_MENU } from './menus.ts';
+export { SheetPanel } from './SheetPanel.tsx';
+export { backOutOfSlicing } from './slicing/actions.ts';
+export { isCuttingByHand, stepHandHistory, useHandCutting } from './slicing/by-hand.ts';
+export { slicingDraft, startSlicing, useSlicing } from './slicing/slicing.ts';
+
+declare module '../../core/actions/action.ts' {
+  interface KeyScopes {
+    /** The sheet, while it is being cut by hand. */
+    cells: true;
+  }
+}
+
+export const sheetFeature = defineFeature({
+  actions: [
+    { heading: 'Sheet', modes: ['edit'], shownIn: ['sheet'], actions: SHEET_ACTIONS },
+    { heading: 'Slicing', modes: ['edit'], actions: SLICING_ACTIONS },
+  ],
+  stores: [useArt, useReviews, useSlicing, useHandCutting],
+  start() {
+    tieSlicingToItsSheet();
+    resetHandCuttingWithItsDraft();
+  },
+  coveredPanels: () => (slicingDraft() ? ['stage', 'timeline'] : []),
+  keys: { scopeOf: () => (isCuttingByHand() ? 'cells' : undefined) },
+});

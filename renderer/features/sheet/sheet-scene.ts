@@ -1,0 +1,159 @@
+import { shallow } from 'zustand/shallow';
+import { containsPoint, unionOf } from '../../../shared/base/geometry.ts';
+import type { Sprite } from '../../../shared/project/schema.ts';
+import { useArt } from '../../core/art/art.ts';
+import { editor, select, useEditor } from '../../core/document/editor.ts';
+import { rangeOf, toggled } from '../../core/document/selection.ts';
+import { sourceCut } from '../../core/document/source-cut.ts';
+import { playhead } from '../../core/playback/playhead.ts';
+import { setView } from '../../core/view/view.ts';
+import { pixels } from '../../core/worker/client.ts';
+import type { Hover, Scene } from '../../ui/canvas/scene.ts';
+import type { Drag, Pointer } from '../../ui/drag.ts';
+import { attempt } from '../../ui/notices.ts';
+import { dropSprites, pointAt, spriteLandingAt } from '../timeline/index.ts';
+import { imagePlaces, sheetCamera, sheetImages, sheetSprites } from './layout/sheet-camera.ts';
+import { numberedSprites, paintArt, paintCells, paintNumbers, paintPointing } from './paint-sheet.ts';
+import { spriteAt, spritesInMarquee, useSheetPointing } from './picking.ts';
+import { handOfferAt, useHandCutting } from './slicing/by-hand.ts';
+import { linkOf, slicingDraft, tryKey, useSlicing } from './slicing/slicing.ts';
+
+const spriteUnder = (pointer: Pointer) => spriteAt(sheetSprites(), sheetCamera.toArt(pointer));
+
+/** Each click adds a sprite to the picked ones or takes it out. Shift adds the run up to it. */
+function pickByClick(sprite: Sprite | undefined, { shift }: Pointer): void {
+  const picked = editor().selection.spriteIds;
+  const order = sheetSprites().map(({ id }) => id);
+  if (!sprite) return; // a miss must not cost a carefully ordered pick
+  if (shift) select({ spriteIds: [...new Set([...picked, ...rangeOf(order, picked.at(-1), sprite.id)])] });
+  else select({ spriteIds: toggled(picked, sprite.id) });
+}
+
+/**
+ * A drag draws a marquee, which picks afresh, or adds with Shift or Mod. One that starts on a picked sprite carries
+ * the picked sprites instead; and one that reaches the timeline carries the sprite that it started on.
+ */
+function sheetDrag(press: Pointer): Drag {
+  const before = editor().selection.spriteIds;
+  const from = sheetCamera.toArt(press);
+  const sprites = sheetSprites();
+  const pressed = spriteUnder(press);
+  const startsOnPicked = pressed !== undefined && before.includes(pressed.id) && !press.shift && !press.mod;
+  const cargo = startsOnPicked ? before : pressed ? [pressed.id] : [];
+  const landingAt = (pointer: Pointer) => (cargo.length > 0 ? spriteLandingAt(pointer) : undefined);
+
+  return {
+    cursor: startsOnPicked ? 'grabbing' : 'crosshair',
+    click: (pointer) => pickByClick(pressed, pointer),
+    move(pointer) {
+      const landing = landingAt(pointer);
+      pointAt(landing ?? {});
+      if (startsOnPicked || landing) {
+        useSheetPointing.setState({ carried: { x: pointer.clientX, y: pointer.clientY, spriteIds: cargo } }, true);
+        select({ spriteIds: cargo });
+        setView({ hint: 'Drop between frames to insert, or on a frame to replace its drawing.' });
+        return;
+      }
+      const to = sheetCamera.toArt(pointer);
+      const inside = spritesInMarquee(sprites, from, to).map(({ id }) => id);
+      useSheetPointing.setState({ marquee: [from, to] }, true);
+      select({ spriteIds: [...new Set([...(pointer.shift || pointer.mod ? before : []), ...inside])] });
+    },
+    drop(pointer) {
+      const landing = landingAt(pointer);
+      if (landing) void attempt(() => dropSprites(cargo, landing));
+    },
+    cancel: () => select({ spriteIds: before }),
+    finish() {
+      useSheetPointing.setState({}, true);
+      pointAt({});
+    },
+  };
+}
+
+/** What a press would do while a slicing is being tried. */
+function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
+  const draft = slicingDraft();
+  const { x, y } = sheetCamera.toArt(pointer);
+  if (draft?.isEyedropping && containsPoint(imagePlaces()[0], { x, y })) {
+    const pick = async () =>
+      tryKey({
+        color: await pixels.colorAt(linkOf(draft), { x: Math.floor(x), y: Math.floor(y) }),
+        tolerance: draft.key?.tolerance ?? 0,
+      });
+    return {
+      cursor: 'crosshair',
+      hint: 'Click the colour to make transparent.',
+      drag: { click: () => attempt(pick), finish: () => setView({ hint: '' }) },
+    };
+  }
+  return draft?.slicing.by === 'hand'
+    ? handOfferAt(draft, pointer)
+    : { hint: 'The wheel zooms. Hold Space and drag to pan.' };
+}
+
+export const sheetScene: Scene = {
+  layers: { art: paintArt, cells: paintCells, numbers: paintNumbers, pointing: paintPointing },
+
+  connect(redraw, element) {
+    let shown: { images?: ImageBitmap[]; extent?: string } = {};
+    let shownFrame: number | undefined;
+    const redrawMarks = () => {
+      redraw('cells');
+      redraw('numbers');
+      redraw('pointing');
+    };
+    const fitNewImage = () => {
+      if (sheetImages() === shown.images) return;
+      const extent = JSON.stringify(unionOf(imagePlaces()));
+      if (extent !== shown.extent) sheetCamera.fit();
+      shown = { images: sheetImages(), extent };
+      redraw();
+    };
+    fitNewImage();
+    let cut = sourceCut();
+    return [
+      sheetCamera.connect(redraw, element),
+      useArt.subscribe(fitNewImage),
+      useSlicing.subscribe(({ draft }, before) =>
+        draft?.picture === before.draft?.picture ? redrawMarks() : redraw(),
+      ),
+      useHandCutting.subscribe(redrawMarks),
+      useSheetPointing.subscribe(() => redraw('pointing')),
+      useEditor.subscribe((state, before) => {
+        fitNewImage();
+        if (sourceCut() !== cut) redrawMarks();
+        cut = sourceCut();
+        const isSamePick = state.selection.spriteIds === before.selection.spriteIds;
+        if (isSamePick && shallow(numberedSprites(state), numberedSprites(before))) return;
+        redraw('numbers');
+        redraw('pointing');
+      }),
+      playhead.subscribe(() => {
+        if (playhead.show?.player.frame !== shownFrame) redraw('pointing');
+        shownFrame = playhead.show?.player.frame;
+      }),
+    ];
+  },
+
+  resize: (size) => sheetCamera.resize(size),
+  panBy: (dx, dy) => sheetCamera.panBy(dx, dy),
+  zoomAt: (point, factor, stepped) => sheetCamera.zoomAt(point, factor, stepped),
+  press: (pointer) => (slicingDraft() ? draftOfferAt(pointer).drag : sheetDrag(pointer)),
+
+  hover(pointer) {
+    const hoveredId = pointer && !slicingDraft() ? spriteUnder(pointer)?.id : undefined;
+    if (hoveredId !== useSheetPointing.getState().hoveredId) useSheetPointing.setState({ hoveredId });
+    if (!pointer) return {};
+    if (slicingDraft()) return draftOfferAt(pointer);
+    return {
+      hint: 'Click sprites in the order they should play, or drag across them. Drag one onto the timeline to insert it.',
+    };
+  },
+
+  rightClick(pointer) {
+    const sprite = spriteUnder(pointer);
+    if (sprite && !slicingDraft() && !editor().selection.spriteIds.includes(sprite.id))
+      select({ spriteIds: [sprite.id] });
+  },
+};

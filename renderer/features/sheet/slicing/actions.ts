@@ -1,0 +1,91 @@
+import { type Action, defineActions } from '../../../core/actions/action.ts';
+import { artOf } from '../../../core/art/art.ts';
+import { currentSource } from '../../../core/document/editor.ts';
+import { sheetCamera } from '../layout/sheet-camera.ts';
+import {
+  chooseNeighbour,
+  chosenCells,
+  handCells,
+  isCuttingByHand,
+  mergeChosen,
+  replaceCells,
+  shrinkChosen,
+  splitChosen,
+  useHandCutting,
+} from './by-hand.ts';
+import { changeDraft, finishSlicing, slicingDraft, startSlicing, stopSlicing } from './slicing.ts';
+
+const hasChosen = () => chosenCells().length > 0;
+
+function isSheet(): boolean {
+  const art = artOf(currentSource());
+  return art?.images !== undefined && !art.animated;
+}
+
+const chooseCell = (label: string, key: string, by: 1 | -1): Action => ({
+  label,
+  keys: [key],
+  panels: ['cells'],
+  repeats: true,
+  enabled: isCuttingByHand,
+  run: () => chooseNeighbour(by, key.startsWith('Shift')),
+});
+
+function addCell(): void {
+  const { x, y } = sheetCamera.toArt(sheetCamera.middle);
+  const { width = 16, height = 16 } = handCells().at(-1) ?? {};
+  replaceCells([], [{ x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height }]);
+}
+
+export const SLICING_ACTIONS = defineActions({
+  'sheet.slice': { label: 'Slice the sheet…', enabled: isSheet, run: startSlicing },
+  'sheet.finishSlicing': {
+    label: 'Slice it this way',
+    keys: ['Enter'],
+    panels: ['sheet', 'cells'],
+    enabled: () => (slicingDraft()?.cut?.cells.length ?? 0) > 0,
+    run: finishSlicing,
+  },
+  'sheet.stopSlicing': { label: 'Cancel slicing', enabled: () => slicingDraft() !== undefined, run: stopSlicing },
+  'sheet.eyedropper': {
+    label: 'Pick the transparent colour from the sheet',
+    enabled: () => slicingDraft() !== undefined,
+    checked: () => slicingDraft()?.isEyedropping === true,
+    run: () => changeDraft({ isEyedropping: !slicingDraft()?.isEyedropping }),
+  },
+  'cells.add': { label: 'Add a cell', enabled: isCuttingByHand, run: addCell },
+  'cells.merge': {
+    label: 'Merge the chosen cells',
+    keys: ['M'],
+    panels: ['cells'],
+    enabled: () => chosenCells().length > 1,
+    run: mergeChosen,
+  },
+  'cells.splitX': { label: 'Split into left and right', enabled: hasChosen, run: () => splitChosen('x') },
+  'cells.splitY': { label: 'Split into top and bottom', enabled: hasChosen, run: () => splitChosen('y') },
+  'cells.shrink': { label: 'Shrink the cells to their content', enabled: hasChosen, run: shrinkChosen },
+  'cells.delete': {
+    label: 'Delete the chosen cells',
+    keys: ['Delete', 'Backspace'],
+    panels: ['cells'],
+    enabled: hasChosen,
+    run: () => replaceCells(chosenCells(), []),
+  },
+  'cells.all': {
+    label: 'Choose every cell',
+    keys: ['Mod+A'],
+    panels: ['cells'],
+    enabled: isCuttingByHand,
+    run: () => useHandCutting.setState({ chosen: handCells() }),
+  },
+  'cells.previous': chooseCell('Choose the cell before', 'Left', -1),
+  'cells.next': chooseCell('Choose the cell after', 'Right', 1),
+  'cells.nextToo': chooseCell('Choose the cell after too', 'Shift+Right', 1),
+});
+
+/** What Escape does while slicing. Cells cut by hand are too much work to lose to a stray key, so only Cancel drops them. */
+export function backOutOfSlicing(): void {
+  if (slicingDraft()?.isEyedropping) changeDraft({ isEyedropping: false });
+  else if (isCuttingByHand()) useHandCutting.setState({ chosen: [] });
+  else stopSlicing();
+}

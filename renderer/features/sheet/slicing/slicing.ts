@@ -1,0 +1,177 @@
+/** A slicing and a colour key being tried on a sheet. They are drawn live, and touch the document only when applied. */
+import { basename } from 'pathe';
+import { create } from 'zustand';
+import type { Rect } from '../../../../shared/base/geometry.ts';
+import { plural } from '../../../../shared/base/wording.ts';
+import type { ArtLink } from '../../../../shared/import/load-source.ts';
+import { ART_LEFT_OUT } from '../../../../shared/import/sheet.ts';
+import { getById } from '../../../../shared/project/queries.ts';
+import type { AutoSlicing, ColorKey, Slicing, Source } from '../../../../shared/project/schema.ts';
+import type { Cut } from '../../../../shared/slice/cut/cut-sheet.ts';
+import { groupIntoLines } from '../../../../shared/slice/cut/lines.ts';
+import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
+import { artOf, loadArt, useArt } from '../../../core/art/art.ts';
+import { compareSource, reviewOf } from '../../../core/art/reviews.ts';
+import { currentSource, edit, useEditor } from '../../../core/document/editor.ts';
+import { setView } from '../../../core/view/view.ts';
+import { pixels } from '../../../core/worker/client.ts';
+import { asJob } from '../../../core/worker/jobs.ts';
+import { adoptPicture } from '../../../ui/canvas/pictures.ts';
+import { attempt, explain, notify } from '../../../ui/notices.ts';
+
+/** A cell that is cut by hand. `succeeds` is the sprite that it was to begin with. */
+export type HandCell = Rect & { succeeds?: string };
+
+export interface SlicingDraft {
+  source: Source;
+  slicing: Slicing;
+  key?: ColorKey;
+  /** The background that was detected, or last chosen, for when the key is switched on. */
+  offeredKey?: ColorKey;
+  /** What detection suggests, best first. */
+  proposals: AutoSlicing[];
+  /** The sheet with the key applied. */
+  picture?: ImageBitmap;
+  /** What the last slicing that was checked would cut, or why it cannot be used. */
+  cut?: Omit<Cut, 'cells'> & { cells: HandCell[] };
+  problem?: string;
+  /** The next click on the sheet picks the key's colour. */
+  isEyedropping?: boolean;
+}
+
+export const useSlicing = create<{ draft?: SlicingDraft }>(() => ({}));
+export const slicingDraft = () => useSlicing.getState().draft;
+
+export function changeDraft(changes: Partial<SlicingDraft>): void {
+  const draft = slicingDraft();
+  if (draft) useSlicing.setState({ draft: { ...draft, ...changes } });
+}
+
+export function linkOf({ source: { path, sequence, layers }, key }: SlicingDraft): ArtLink {
+  return { path, sequence, layers, key };
+}
+
+/** Drafts that were open when another sheet came on show, to be taken up again. */
+const interrupted = new WeakMap<Source, SlicingDraft>();
+
+/** Opens the current sheet's slicing for changing; a new sheet starts on what is detected. */
+export async function startSlicing(): Promise<void> {
+  const source = currentSource();
+  if (!source || slicingDraft()) return;
+  const file = basename(source.path);
+  await loadArt(source);
+  const detected = await asJob(`Finding the sprites in ${file}`, () => pixels.detect(source, file));
+  if (currentSource()?.id !== source.id) return;
+
+  const cells = source.sprites
+    .filter(({ retired }) => !retired)
+    .map(({ id, x, y, width, height }) => ({ x, y, width, height, succeeds: id }));
+  const draft = interrupted.get(source) ?? {
+    source,
+    slicing: reviewOf(source.id)?.revision.slicing ?? source.slicing ?? detected.proposals[0],
+    key: source.slicing ? (reviewOf(source.id) ?? source).key : detected.key,
+    offeredKey: source.key ?? detected.key,
+    proposals: detected.proposals,
+    ...(source.slicing?.by === 'hand' && { cut: { cells, leavesArtOut: false } }),
+  };
+  setView({ mode: 'edit' });
+  useSlicing.setState({ draft });
+  await Promise.all([showKeyed(), recut()]);
+}
+
+async function showKeyed(): Promise<void> {
+  const draft = slicingDraft();
+  if (!draft) return;
+  const link = linkOf(draft);
+  const picture = artOf(link)?.images?.[0] ?? adoptPicture(await pixels.picture(link));
+  if (draft.key === slicingDraft()?.key) changeDraft({ picture });
+}
+
+async function recut(): Promise<void> {
+  const draft = slicingDraft();
+  if (!draft || draft.slicing.by === 'hand') return;
+  const outcome = await pixels.cut(linkOf(draft), draft.slicing).then(
+    (cut) => ({ cut, problem: undefined }),
+    (error) => ({ cut: undefined, problem: explain(error) }),
+  );
+  if (slicingDraft()?.slicing === draft.slicing && slicingDraft()?.key === draft.key) changeDraft(outcome);
+}
+
+/** By hand, it starts from the cells that are on show. */
+export function trySlicing(slicing: Slicing): Promise<void> {
+  const cut = { cells: slicingDraft()?.cut?.cells ?? [], leavesArtOut: false };
+  changeDraft(slicing.by === 'hand' ? { slicing, cut, problem: undefined } : { slicing });
+  return recut();
+}
+
+/** Another colour shows other drawings, so they are looked for again, unless the artist has set the slicing. */
+export async function tryKey(key: ColorKey | undefined): Promise<void> {
+  const before = slicingDraft();
+  if (!before) return;
+  changeDraft({ key, offeredKey: key ?? before.offeredKey, isEyedropping: false });
+  await Promise.all([showKeyed(), recut()]);
+  if (!key || slicingDraft()?.key !== key) return;
+  const proposals = await asJob('Finding the sprites', () =>
+    pixels.propose(linkOf({ ...before, key }), basename(before.source.path)),
+  );
+  const now = slicingDraft();
+  if (now?.key !== key) return;
+  changeDraft({ proposals });
+  if (now.slicing === now.proposals[0] && !now.source.slicing) await trySlicing(proposals[0]);
+}
+
+export function stopSlicing(): void {
+  const draft = slicingDraft();
+  if (draft) interrupted.delete(draft.source);
+  useSlicing.setState({ draft: undefined });
+}
+
+export async function finishSlicing(): Promise<void> {
+  const draft = slicingDraft();
+  if (!draft) return;
+  const { source, slicing, key } = draft;
+  const link = linkOf(draft);
+  const { images } = await loadArt(link);
+  const cut = slicing.by === 'hand' ? draft.cut : await pixels.cut(link, slicing);
+  const cells: HandCell[] = slicing.by === 'hand' ? groupIntoLines(cut?.cells ?? [], 'row').flat() : (cut?.cells ?? []);
+  // The art has moved under the sprites, so they have to be found by their drawings, not their places.
+  if (reviewOf(source.id)) {
+    stopSlicing();
+    return compareSource(currentSource() ?? source, { slicing, key, cells });
+  }
+  const described = await asJob('Slicing', () => pixels.describe(link, cells));
+  await new Promise((resolve) => setTimeout(resolve)); // thousands of cells are one task to receive, and one to apply
+  if (slicingDraft()?.slicing !== slicing) return;
+  const cutouts = described.map((cutout, index) => ({
+    ...cutout,
+    ...(cells[index].succeeds && { succeeds: cells[index].succeeds }),
+  }));
+  let kept = 0;
+  edit('slice sheet', (project) => {
+    getById(project.sources, source.id).key = key;
+    kept = applySlicing(project, source.id, { size: [images[0].width, images[0].height], slicing, cutouts });
+    return { spriteIds: [] };
+  });
+  stopSlicing();
+  if (cut?.leavesArtOut) notify(ART_LEFT_OUT);
+  if (kept > 0)
+    notify(
+      `There is no new cell for ${plural(kept, 'sprite')} that animations show, so the old cut is kept for those.`,
+    );
+}
+
+/** A draft follows its sheet's file, and is put aside when another sheet comes on show. */
+export function tieSlicingToItsSheet(): void {
+  useArt.subscribe((now, before) => {
+    const source = slicingDraft()?.source;
+    const isRepainted =
+      source && artOf(source, now)?.images && artOf(source, now)?.checksum !== artOf(source, before)?.checksum;
+    if (isRepainted) void attempt(() => Promise.all([showKeyed(), recut()]));
+  });
+  useEditor.subscribe((state, before) => {
+    const draft = slicingDraft();
+    if (!draft || (draft.source.id === state.selection.sourceId && state.generation === before.generation)) return;
+    interrupted.set(draft.source, draft);
+    useSlicing.setState({ draft: undefined });
+  });
+}

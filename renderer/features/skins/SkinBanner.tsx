@@ -1,0 +1,27 @@
+import { dirname } from 'pathe';
+import { currentSet, currentSkin, useEditor } from '../../core/document/editor.ts';
+import { Button } from '../../ui/Button.tsx';
+import { attempt } from '../../ui/notices.ts';
+import { chooseSkinFiles } from './add-skin.ts';
+import { useSkinProblems } from './fitting.ts';
+
+/** The chosen skin's problem, or else the first that any skin of the set has, since each stops a bake. */
+export function SkinBanner() {
+  const skins = useEditor((state) => currentSet(state)?.skins) ?? [];
+  const chosen = useEditor(currentSkin);
+  const problems = useSkinProblems();
+  const skin = [chosen ?? [], skins].flat().find(({ id }) => problems[id]);
+  if (!skin) return null;
+  const text = skin.sheets.reduce(
+    (rest, { path }) => rest.replaceAll(`${dirname(path)}/`, ''),
+    problems[skin.id] ?? '',
+  );
+  return (
+    <div className="source-banner" role="status" aria-label={`The skin ${skin.name}`}>
+      <p>{text}</p>
+      <Button aria-label={`Locate the skin ${skin.name}`} onClick={() => attempt(() => chooseSkinFiles(skin.id))}>
+        Locate…
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { currentSet, select, useEditor } from '../../core/document/editor.ts';
+import { Select } from '../../ui/choices.tsx';
+
+const OWN_ART = '';
+
+/** Chooses the skin on show, for a view's header. Nothing, for a set that has none. */
+export function SkinSelect() {
+  const skins = useEditor((state) => currentSet(state)?.skins);
+  const skinId = useEditor((state) => state.selection.skinId);
+  if (!skins?.length) return null;
+  return (
+    <Select
+      label="Skin"
+      value={skinId ?? OWN_ART}
+      options={[
+        { value: OWN_ART, label: 'No skin' },
+        ...skins.map(({ id, name }) => ({ value: id, label: `Skin: ${name}` })),
+      ]}
+      onChange={(chosen) => select({ skinId: chosen || undefined })}
+    />
+  );
+}

@@ -1,0 +1,131 @@
+/** From chosen or dropped files to skins. Each file is tried against every sheet of the set, and replaces the likest. */
+import { basename } from 'pathe';
+import { Cancelled, UserError } from '../../../shared/base/errors.ts';
+import { importBatch } from '../../../shared/import/batch.ts';
+import type { ArtLink } from '../../../shared/import/load-source.ts';
+import { addSkin, setSkinSheet, suggestSkinName } from '../../../shared/project/edits/skins.ts';
+import { filesOf, getById, sourcesOf } from '../../../shared/project/queries.ts';
+import type { AnimationSet, Source } from '../../../shared/project/schema.ts';
+import type { SkinSheet } from '../../../shared/project/skins.ts';
+import { withSheet } from '../../../shared/project/skins.ts';
+import { artOf, loadArt } from '../../core/art/art.ts';
+import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
+import { currentSet, edit, editor, select } from '../../core/document/editor.ts';
+import { host } from '../../core/host/host.ts';
+import { pixels } from '../../core/worker/client.ts';
+import { asJob } from '../../core/worker/jobs.ts';
+import { notify } from '../../ui/notices.ts';
+import { ask } from '../../ui/questions.ts';
+import { tryFit } from './fitting.ts';
+
+interface Candidate {
+  source: Source;
+  sheet: SkinSheet;
+  misfit?: string;
+  overlap: number;
+}
+
+/** A recolour may have changed the background too, so a sheet is tried with its own colour key, or none, as well. */
+async function candidatesFor(set: AnimationSet, source: Source, link: ArtLink): Promise<Candidate[]> {
+  const { path, sequence } = link;
+  const tryOn = async (sheet: SkinSheet) => ({
+    source,
+    sheet,
+    ...(await tryFit(set, source, withSheet(source, sheet))),
+  });
+  const plain = await tryOn({ source: source.id, path, sequence });
+  if (!source.slicing || plain.overlap === 0 || plain.overlap === 1) return [plain];
+  const { key = null } = await pixels.detect(link, basename(path));
+  return key?.color !== source.key?.color ? [plain, await tryOn({ ...plain.sheet, key })] : [plain];
+}
+
+/** The likest, even if it does not fit: a file that is meant for one sheet must not end up replacing another. */
+async function bestCandidate(set: AnimationSet, sources: Source[], link: ArtLink): Promise<Candidate> {
+  const candidates: Candidate[] = [];
+  await asJob(`Fitting ${basename(link.path)}`, async () => {
+    for (const source of sources) candidates.push(...(await candidatesFor(set, source, link)));
+  });
+  return candidates.reduce((best, other) => (other.overlap > best.overlap ? other : best));
+}
+
+/** Adds a skin, or gives the sheet to `skinId`, and shows it. Returns the skin's id. */
+function wear(set: AnimationSet, { source, sheet }: Candidate, skinId?: string): string {
+  if (currentSet()?.id !== set.id) throw new Cancelled();
+  edit(skinId ? 'relink skin' : 'add skin', (project) => {
+    const draft = getById(project.sets, set.id);
+    if (skinId) setSkinSheet(getById(draft.skins, skinId), sheet);
+    return { skinId: skinId ?? addSkin(draft, suggestSkinName(sheet.path, source.path), sheet) };
+  });
+  return editor().selection.skinId ?? '';
+}
+
+/**
+ * Asks for files, and gives them to `skinId`. Without one they make a skin, and a second file for the same sheet
+ * starts another.
+ */
+export async function chooseSkinFiles(skinId?: string): Promise<void> {
+  const paths = await host.pickFiles('art');
+  await compareChangedSources();
+  const set = currentSet();
+  if (paths.length === 0 || !set) return;
+  const sources = sourcesOf(editor().project, set);
+  if (sources.length === 0)
+    throw new UserError(`The set "${set.name}" shows no art yet, so a skin has none to replace.`);
+  const unreviewed = sources.find(({ id }) => reviewOf(id));
+  if (unreviewed) throw new UserError(`${basename(unreviewed.path)} has been rearranged; review it first.`);
+
+  let open = { skinId, sourceIds: [] as string[] };
+  async function take(link: ArtLink) {
+    if (!set || sources.some(({ path }) => path === link.path)) {
+      throw new UserError(`${basename(link.path)} is the set's own art; choose a repainted copy of it.`);
+    }
+    const { files } = await loadArt(link);
+    const best = await bestCandidate(set, sources, link);
+    if (best.misfit) throw new UserError(best.misfit);
+    if (open.sourceIds.includes(best.source.id)) open = { skinId: undefined, sourceIds: [] };
+    open = { skinId: wear(set, best, open.skinId), sourceIds: [...open.sourceIds, best.source.id] };
+    return { files, notices: [] };
+  }
+  const areSheets = (link: ArtLink) =>
+    !sources.some((source) => source.sequence.length > 0 && link.sequence.length > 0);
+  const notes = await importBatch(await host.surveyArt({ paths }), take, areSheets);
+  for (const { text } of notes.filter(({ isProblem }) => isProblem)) notify(text, 'error');
+}
+
+/** Another outfit covers about this much of the same pixels, and another character in the same cells less. */
+const LEAST_OVERLAP = 0.75;
+
+/** Offers dropped art as a skin, if it looks like one. Says whether that has dealt with it. */
+export async function offerAsSkin(link: ArtLink, [first]: ImageBitmap[]): Promise<boolean> {
+  const set = currentSet();
+  if (!set) return false;
+  const file = basename(link.path);
+  const owner = set.skins.find(({ sheets }) => sheets.some((sheet) => filesOf(sheet).includes(link.path)));
+  if (owner) {
+    select({ skinId: owner.id });
+    notify(`${file} is the skin "${owner.name}" already.`);
+    return true;
+  }
+  const alike = sourcesOf(editor().project, set).filter(
+    (source) =>
+      source.size.join() === [first.width, first.height].join() && artOf(source)?.images && !reviewOf(source.id),
+  );
+  const best = alike.length > 0 ? await bestCandidate(set, alike, link) : undefined;
+  if (!best || best.overlap < LEAST_OVERLAP) return false;
+
+  const name = suggestSkinName(link.path, best.source.path);
+  const namesake = set.skins.find(
+    (skin) => skin.name === name && !skin.sheets.some(({ source }) => source === best.source.id),
+  );
+  const separate = { label: 'Import as new art', value: 'art' } as const;
+  const answer = await (best.misfit
+    ? ask(`${file} is almost a skin of ${set.name}`, best.misfit, [separate])
+    : ask(
+        `Is ${file} a skin of ${set.name}?`,
+        `It is laid out like ${basename(best.source.path)}. As a skin it gets every animation of the set, with the same timing, boxes and markers.`,
+        [separate, { label: namesake ? `Add to the skin ${name}` : 'Add as a skin', value: 'skin', look: 'primary' }],
+      ));
+  if (!answer) throw new Cancelled();
+  if (answer === 'skin') wear(set, best, namesake?.id);
+  return answer === 'skin';
+}

@@ -1,0 +1,18 @@
+/** The canvas that plays the current animation, with the tools for pivots, boxes and points. */
+
+import { defineFeature } from '../../core/feature.ts';
+import { STAGE_ACTIONS } from './actions.ts';
+
+export { MarkerFlash } from './MarkerFlash.tsx';
+export { PIVOT_MENU } from './menus.ts';
+export { BACKING, paintNames, paintPoint, paintShapes } from './paint-marks.ts';
+export { paintAxes, paintGround } from './paint-stage.ts';
+export { spritesOfSelection } from './pivots.ts';
+export { StagePanel } from './StagePanel.tsx';
+export type { ShownShape } from './shown-shapes.ts';
+export { shapesOn } from './shown-shapes.ts';
+export { stageCamera } from './stage-camera.ts';
+
+export const stageFeature = defineFeature({
+  actions: [{ heading: 'Stage', modes: ['edit'], shownIn: ['stage', 'timeline'], actions: STAGE_ACTIONS }],
+});

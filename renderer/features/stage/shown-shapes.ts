@@ -1,0 +1,87 @@
+/** The boxes and points on the stage, read from the runtime as a game reads them, and what the pointer is on. */
+
+import type { Point, Rect } from '../../../shared/base/geometry.ts';
+import { containsPoint } from '../../../shared/base/geometry.ts';
+import type { Lane } from '../../../shared/project/lanes.ts';
+import { isSameLane, lanesOf, styleOf } from '../../../shared/project/lanes.ts';
+import type { Geometry } from '../../../shared/project/pose-space.ts';
+import type { LaneStyle } from '../../../shared/project/schema.ts';
+import type { Player } from '../../../shared/runtime/index.ts';
+import { editor } from '../../core/document/editor.ts';
+import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
+import { inkOf } from '../../core/playback/preview.ts';
+import type { Camera } from '../../ui/canvas/camera.ts';
+import type { Grip } from '../../ui/canvas/grips.ts';
+import { gripAt } from '../../ui/canvas/grips.ts';
+import { stageCamera } from './stage-camera.ts';
+import { stageFlips } from './stage-flips.ts';
+
+export interface ShownShape {
+  lane: Required<LaneStyle>;
+  isSelected: boolean;
+  /** On the canvas. A point has no size. */
+  area: Rect;
+  angle: number;
+}
+
+/** Those of `lanes` that the player's frame has. */
+export function shapesOn(player: Player, lanes: Required<LaneStyle>[], camera: Camera, selected?: Lane): ShownShape[] {
+  if (!player.visible) return [];
+  return lanes.flatMap((lane) => {
+    const geometry: Geometry = { x: 0, y: 0, width: 0, height: 0, angle: 0 };
+    if (!player[lane.kind](lane.name, geometry)) return [];
+    return { lane, isSelected: isSameLane(lane, selected), area: camera.toCanvas(geometry), angle: geometry.angle };
+  });
+}
+
+export function shownShapes(): ShownShape[] {
+  const { show } = playhead;
+  if (!show) return [];
+  const { project, selection } = editor();
+  const lanes = lanesOf(show.animation)
+    .map((lane) => styleOf(project, lane))
+    .filter(({ hidden }) => !hidden);
+  return shapesOn(show.player, lanes, stageCamera, selection.lane);
+}
+
+/** Pixels from the pivot, with the stage's flips undone: the space that edits are made in. */
+export function toUnflipped(onCanvas: Point): Point {
+  const { x, y } = stageCamera.toArt(onCanvas);
+  return { x: stageFlips().flipX ? -x : x, y: stageFlips().flipY ? -y : y };
+}
+
+const ARM_LENGTH = 30;
+
+/** The end of the arm that shows a point's angle. */
+export function armEnd({ area, angle }: ShownShape): Point {
+  const radians = (angle * Math.PI) / 180;
+  return { x: area.x + ARM_LENGTH * Math.cos(radians), y: area.y + ARM_LENGTH * Math.sin(radians) };
+}
+
+export type StageTarget =
+  | { part: 'pivot' | 'drawing' | 'nothing' }
+  | { part: 'shape' | 'arm'; shape: ShownShape }
+  | { part: 'grip'; shape: ShownShape; grip: Grip };
+
+const REACH = 7;
+const isNear = (a: Point, b: Point, reach = REACH) => Math.hypot(a.x - b.x, a.y - b.y) <= reach;
+
+/** Small things win over large ones, so that whatever can be seen can be taken. Locked shapes let the pointer through. */
+export function targetAt(pointer: Point): StageTarget {
+  const shapes = shownShapes().filter(({ lane }) => !lane.locked);
+  const selected = shapes.find(({ isSelected }) => isSelected);
+  if (selected?.lane.kind === 'point' && isNear(armEnd(selected), pointer)) return { part: 'arm', shape: selected };
+  const points = shapes.filter(({ lane, area }) => lane.kind === 'point' && isNear(area, pointer, REACH + 1));
+  if (points.length > 0) return { part: 'shape', shape: points.find(({ isSelected }) => isSelected) ?? points[0] };
+  const grip = selected?.lane.kind === 'box' && gripAt(selected.area, pointer);
+  if (grip) return { part: 'grip', shape: selected, grip };
+  if (isNear(stageCamera.view, pointer, REACH + 1)) return { part: 'pivot' };
+
+  const [smallest] = shapes
+    .filter(({ area }) => containsPoint(area, pointer))
+    .sort((a, b) => a.area.width * a.area.height - b.area.width * b.area.height);
+  if (smallest) return { part: 'shape', shape: smallest };
+  const pose = poseOnStage();
+  const ink = pose && inkOf(editor().project, pose);
+  return { part: ink && containsPoint(ink, toUnflipped(pointer)) ? 'drawing' : 'nothing' };
+}

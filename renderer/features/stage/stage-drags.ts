@@ -1,0 +1,143 @@
+/** What a press on the stage can turn into. Each changes the frames that were on stage when it began. */
+
+import type { Point } from '../../../shared/base/geometry.ts';
+import { rectBetween } from '../../../shared/base/geometry.ts';
+import { setOffsets, setPivots } from '../../../shared/project/edits/poses.ts';
+import { changeShapes, geometryIn, nearestPoseWith, valuesIn } from '../../../shared/project/edits/shapes.ts';
+import type { Lane } from '../../../shared/project/lanes.ts';
+import { poseHas } from '../../../shared/project/lanes.ts';
+import type { Geometry } from '../../../shared/project/pose-space.ts';
+import { editor, select } from '../../core/document/editor.ts';
+import { currentPoses, onPoses } from '../../core/document/poses.ts';
+import type { Show } from '../../core/playback/playhead.ts';
+import { framesOnStage } from '../../core/playback/playhead.ts';
+import { editDrag } from '../../core/view/edit-drag.ts';
+import { setView } from '../../core/view/view.ts';
+import type { Grip } from '../../ui/canvas/grips.ts';
+import { gripCursor, moveSide } from '../../ui/canvas/grips.ts';
+import type { Drag, Pointer } from '../../ui/drag.ts';
+import { editableLane, newLane, placing } from '../lanes/index.ts';
+import { spritesOfFrames } from './pivots.ts';
+import type { ShownShape } from './shown-shapes.ts';
+import { toUnflipped } from './shown-shapes.ts';
+import { stageCamera } from './stage-camera.ts';
+import { stageFlips } from './stage-flips.ts';
+
+/** To whole pixels of art; with Alt, to half pixels. */
+const snap = (value: number, { alt }: Pointer) => (alt ? Math.round(value * 2) / 2 : Math.round(value)) + 0;
+
+/** How far the pointer has gone, in unflipped pixels of art. Shift keeps it to one axis. */
+function travel(press: Pointer, pointer: Pointer): Point {
+  const { zoom } = stageCamera.view;
+  const x = snap(((pointer.x - press.x) / zoom) * (stageFlips().flipX ? -1 : 1), pointer);
+  const y = snap(((pointer.y - press.y) / zoom) * (stageFlips().flipY ? -1 : 1), pointer);
+  if (!pointer.shift) return { x, y };
+  return Math.abs(x) > Math.abs(y) ? { x, y: 0 } : { x: 0, y };
+}
+
+export function offsetDrag(press: Pointer): Drag {
+  const frameIds = framesOnStage();
+  select({ lane: undefined });
+  return editDrag(
+    'move drawing',
+    (pointer) => {
+      const by = travel(press, pointer);
+      return onPoses((poses) => setOffsets(poses, ([x, y]) => [x + by.x, y + by.y]), frameIds);
+    },
+    { cursor: 'move' },
+  );
+}
+
+/** With `jumps`, the pivot first goes to where the press is. */
+export function pivotDrag({ player }: Show, press: Pointer, jumps: boolean): Drag {
+  const spriteIds = spritesOfFrames(framesOnStage());
+  const { flipX, flipY } = currentPoses()[player.frame];
+  const from = jumps ? { ...press, x: stageCamera.view.x, y: stageCamera.view.y } : press;
+  return editDrag(
+    'move pivot',
+    (pointer) => (project) => {
+      const by = travel(from, pointer);
+      setPivots(project, spriteIds, (_, [x, y]) => [x + (flipX ? -by.x : by.x), y + (flipY ? -by.y : by.y)]);
+    },
+    { cursor: 'crosshair', immediate: jumps },
+  );
+}
+
+type Change = (old: Geometry, pointer: Pointer) => Partial<Geometry>;
+
+function shapeDrag(verb: string, { lane: { kind, name } }: ShownShape, cursor: string, change: Change): Drag {
+  const lane = { kind, name };
+  const frameIds = framesOnStage();
+  select({ lane });
+  return editDrag(
+    `${verb} ${kind}`,
+    (pointer) =>
+      onPoses((poses, project) => changeShapes(project, poses, lane, (old) => change(old, pointer)), frameIds),
+    { cursor },
+  );
+}
+
+export function moveShapeDrag(shape: ShownShape, press: Pointer): Drag {
+  return shapeDrag('move', shape, 'move', (old, pointer) => {
+    const by = travel(press, pointer);
+    return { x: old.x + by.x, y: old.y + by.y };
+  });
+}
+
+export function resizeBoxDrag(shape: ShownShape, grip: Grip, press: Pointer): Drag {
+  return shapeDrag('resize', shape, gripCursor(grip), (old, pointer) => {
+    const by = travel(press, { ...pointer, shift: false });
+    const [x, width] = moveSide(old.x, old.width, stageFlips().flipX ? -grip.x : grip.x, by.x);
+    const [y, height] = moveSide(old.y, old.height, stageFlips().flipY ? -grip.y : grip.y, by.y);
+    return { x, y, width, height };
+  });
+}
+
+/** In whole degrees; with Shift, in steps of 15. */
+export function turnPointDrag(shape: ShownShape): Drag {
+  const centre = toUnflipped(shape.area);
+  return shapeDrag('turn', shape, 'grabbing', (_, pointer) => {
+    const { x, y } = toUnflipped(pointer);
+    const step = pointer.shift ? 15 : 1;
+    return { angle: Math.round((Math.atan2(y - centre.y, x - centre.x) * 180) / Math.PI / step) * step };
+  });
+}
+
+/** Snapped to the corners of the drawing's own pixels. */
+function pixelCornerAt({ player }: Show, pointer: Pointer): Point {
+  const corner = toUnflipped(stageCamera.toCanvas(player.placement()));
+  const { x, y } = toUnflipped(pointer);
+  return { x: corner.x + snap(x - corner.x, pointer), y: corner.y + snap(y - corner.y, pointer) };
+}
+
+/** The selected lane, if drawing now should add to it rather than start another. */
+export function laneToDraw({ player }: Show, kind: Lane['kind']): Lane | undefined {
+  const lane = editableLane();
+  if (lane?.kind !== kind) return undefined;
+  return kind === 'point' || !poseHas(currentPoses()[player.frame], lane) ? lane : undefined;
+}
+
+/** Draws a box, or places a point. It takes its values or angle from the nearest frame that has it. */
+export function drawDrag(show: Show, kind: Lane['kind'], press: Pointer): Drag {
+  const existing = laneToDraw(show, kind);
+  const lane = existing ?? newLane(kind);
+  const frameIds = framesOnStage();
+  const model = nearestPoseWith(currentPoses(), lane, show.player.frame);
+  const angle = (model && geometryIn(editor().project, model, lane)?.angle) ?? 0;
+  const from = pixelCornerAt(show, press);
+  return editDrag(
+    kind === 'box' ? 'draw box' : 'place point',
+    (pointer) => {
+      const to = pixelCornerAt(show, pointer);
+      const area = rectBetween(kind === 'box' ? from : to, to);
+      if (kind === 'box' && area.width * area.height === 0) return () => {};
+      return placing(lane, frameIds, { ...area, angle }, model && valuesIn(model, lane));
+    },
+    {
+      cursor: 'crosshair',
+      immediate: kind === 'point',
+      click: () => select({ lane: undefined }),
+      drop: () => !existing && editor().selection.lane?.name === lane.name && setView({ renaming: 'lane' }),
+    },
+  );
+}

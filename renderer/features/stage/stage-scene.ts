@@ -1,0 +1,184 @@
+import { shallow } from 'zustand/shallow';
+import { containsPoint } from '../../../shared/base/geometry.ts';
+import { pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
+import { useArt } from '../../core/art/art.ts';
+import type { EditorState } from '../../core/document/editor.ts';
+import { editor, select, useEditor } from '../../core/document/editor.ts';
+import type { Show } from '../../core/playback/playhead.ts';
+import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
+import type { Preview } from '../../core/playback/preview.ts';
+import { usePreferences } from '../../core/view/preferences.ts';
+import { setView, useView, view } from '../../core/view/view.ts';
+import { gripCursor } from '../../ui/canvas/grips.ts';
+import type { Hover, Scene } from '../../ui/canvas/scene.ts';
+import type { Drag, Pointer } from '../../ui/drag.ts';
+import { MOD_NAME } from '../../ui/keys.ts';
+import { paintOnion } from './onion.ts';
+import { paintOtherFacings } from './paint-facings.ts';
+import { paintMarks } from './paint-marks.ts';
+import { paintBackdrop, paintSprite } from './paint-stage.ts';
+import { targetAt } from './shown-shapes.ts';
+import { facingCells } from './side-by-side.ts';
+import { stageCamera } from './stage-camera.ts';
+import {
+  drawDrag,
+  laneToDraw,
+  moveShapeDrag,
+  offsetDrag,
+  pivotDrag,
+  resizeBoxDrag,
+  turnPointDrag,
+} from './stage-drags.ts';
+import { stageFlips } from './stage-flips.ts';
+
+/** Gives a function that refits the stage when other drawings come on it, but not when those there are moved or retimed. */
+function refitter(): () => void {
+  let seen: { preview?: Preview; generation?: number; drawings?: string } = {};
+  return () => {
+    const { show } = playhead;
+    if (!show || show.preview === seen.preview) return;
+    const { generation } = editor();
+    const drawings = `${show.animation.id} ${show.animation.facings.length} ${[...spriteIdsIn([show.animation])].sort()}`;
+    if (generation !== seen.generation) stageCamera.fit();
+    else if (drawings !== seen.drawings) stageCamera.refit();
+    seen = { preview: show.preview, generation, drawings };
+  };
+}
+
+/**
+ * The stage's origin is the pivot, so moving that would slide the drawing away. The view moves with the pivot
+ * instead, whether by a drag, a preset or undo, and the drawing seems to stay still.
+ */
+function followPivot({ project, generation }: EditorState, before: EditorState): void {
+  const pose = poseOnStage();
+  if (!pose || project.sources === before.project.sources || generation !== before.generation) return;
+  const [now, then] = [project, before.project].map((each) => spritesById(each).get(pose.sprite ?? '')?.sprite);
+  if (!now || !then) return;
+  const [dx, dy] = [0, 1].map((axis) => (pivotOf(now)[axis] - pivotOf(then)[axis]) * stageCamera.view.zoom);
+  stageCamera.shiftBy(pose.flipX === stageFlips().flipX ? dx : -dx, pose.flipY === stageFlips().flipY ? dy : -dy);
+}
+
+/** Side by side, the origin is the pivot of the facing being edited. This gives a function that keeps them still when that changes. */
+function turnFollower(): () => void {
+  let seen = { animationId: playhead.show?.animation.id, facing: playhead.show?.player.facing };
+  return () => {
+    const { animation, player } = playhead.show ?? {};
+    const old = facingCells().find(({ facing }) => facing === seen.facing && animation?.id === seen.animationId);
+    const { zoom } = stageCamera.view;
+    if (old && !old.isCurrent) stageCamera.shiftBy(-old.x * zoom, -old.y * zoom);
+    seen = { animationId: animation?.id, facing: player?.facing };
+  };
+}
+
+const PIVOT_HINT =
+  'Drag to move the pivot of the selected frames’ sprites. Shift keeps to one axis; Alt gives half pixels.';
+
+/** What the tool would do where the pointer is. The hint and the drag come from one place, so they agree. */
+function offerAt(show: Show, pointer: Pointer): Hover & { begin(): Drag | undefined } {
+  const { tool } = view();
+  const target = targetAt(pointer);
+  const beside = facingCells().find(
+    ({ isCurrent, area }) => !isCurrent && containsPoint(stageCamera.toCanvas(area), pointer),
+  );
+  if (beside && target.part === 'nothing') {
+    const { facing } = beside;
+    return { cursor: 'pointer', hint: `Click to work on the facing ${facing}.`, begin: () => void select({ facing }) };
+  }
+  if (tool === 'pivot')
+    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(show, pointer, target.part !== 'pivot') };
+  if (target.part === 'grip' && tool !== 'point') {
+    const { shape, grip } = target;
+    return {
+      cursor: gripCursor(grip),
+      hint: `Drag to resize ${shape.lane.name}.`,
+      begin: () => resizeBoxDrag(shape, grip, pointer),
+    };
+  }
+  if (target.part === 'arm' && tool !== 'box') {
+    return {
+      cursor: 'grab',
+      hint: 'Drag to turn the point. Shift turns in steps of 15°.',
+      begin: () => turnPointDrag(target.shape),
+    };
+  }
+  if (target.part === 'shape' && (tool === 'select' || (tool === 'point' && target.shape.lane.kind === 'point'))) {
+    const hint = `Drag to move ${target.shape.lane.name}. C copies it to the next frame, and Shift C to all.`;
+    return { cursor: 'move', hint, begin: () => moveShapeDrag(target.shape, pointer) };
+  }
+  if (tool !== 'select') {
+    const lane = laneToDraw(show, tool);
+    const how = tool === 'box' ? 'Drag to draw' : 'Click to place';
+    const hint = lane
+      ? `${how} ${lane.name} on the selected frames. Esc first starts another ${tool}.`
+      : `${how} a new ${tool} on the selected frames.`;
+    return { cursor: 'crosshair', hint, begin: () => drawDrag(show, tool, pointer) };
+  }
+  if (target.part === 'pivot')
+    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(show, pointer, false) };
+  if (target.part === 'drawing') {
+    return {
+      cursor: 'move',
+      hint: `Drag to offset the drawing on the selected frames. ${MOD_NAME} with an arrow nudges it.`,
+      begin: () => offsetDrag(pointer),
+    };
+  }
+  return {
+    hint: 'The stage plays what a game would. The wheel zooms; Space-drag pans.',
+    begin: () => void select({ lane: undefined }),
+  };
+}
+
+export const stageScene: Scene = {
+  layers: {
+    backdrop: paintBackdrop,
+    facings: paintOtherFacings,
+    onion: paintOnion,
+    sprite: paintSprite,
+    marks: paintMarks,
+  },
+
+  connect(redraw, element) {
+    const refit = refitter();
+    const followTurn = turnFollower();
+    refit();
+    let drawn: unknown[] = [];
+    return [
+      stageCamera.connect(redraw, element),
+      usePreferences.subscribe((now, before) => {
+        if (now.allFacings !== before.allFacings) stageCamera.fit();
+        redraw();
+      }),
+      useArt.subscribe(() => redraw()),
+      useEditor.subscribe(followPivot),
+      useView.subscribe((now, before) => now.tool !== before.tool && redraw('marks')),
+      useEditor.subscribe(({ project, selection }, before) => {
+        if (project.backdrop !== before.project.backdrop) redraw('backdrop');
+        if (project.lanes !== before.project.lanes || selection.lane !== before.selection.lane) redraw('marks');
+      }),
+      playhead.subscribe(() => {
+        const { preview, player } = playhead.show ?? {};
+        const subject = [preview, player?.frame, player?.visible, player?.facing, player?.flipX, player?.flipY];
+        if (shallow(subject, drawn)) return;
+        drawn = subject;
+        followTurn();
+        refit();
+        for (const layer of ['facings', 'onion', 'sprite', 'marks']) redraw(layer);
+      }),
+    ];
+  },
+
+  resize: (size) => stageCamera.resize(size),
+  panBy: (dx, dy) => stageCamera.panBy(dx, dy),
+  zoomAt: (point, factor, stepped) => stageCamera.zoomAt(point, factor, stepped),
+  press: (pointer) => playhead.show && offerAt(playhead.show, pointer).begin(),
+  hover: (pointer) => (pointer && playhead.show ? offerAt(playhead.show, pointer) : {}),
+
+  doubleClick(pointer) {
+    if (view().tool === 'select' && 'shape' in targetAt(pointer)) setView({ renaming: 'lane' });
+  },
+
+  rightClick(pointer) {
+    const target = targetAt(pointer);
+    select({ lane: 'shape' in target ? target.shape.lane : undefined });
+  },
+};

@@ -1,0 +1,32 @@
+import { UserError } from '../../../shared/base/errors.ts';
+import { plural } from '../../../shared/base/wording.ts';
+import { framesFacingAs } from '../../../shared/project/edits/facings.ts';
+import { insertCopies } from '../../../shared/project/edits/frames.ts';
+import { spritesById } from '../../../shared/project/queries.ts';
+import type { Animation, Frame } from '../../../shared/project/schema.ts';
+import { afterSelection, editAnimation, selectedFrames } from '../../core/document/animation-edits.ts';
+import { putOnClipboard } from '../../core/document/clipboard.ts';
+import { currentAnimation, editor } from '../../core/document/editor.ts';
+
+/** Ids are reused, so a sprite is known to be the same one only by its sheet as well. */
+function sheetsOf(frames: Frame[]): string {
+  const sprites = spritesById(editor().project);
+  return frames
+    .flatMap(({ poses }) => poses.map(({ sprite }) => sprite && sprites.get(sprite)?.source.path))
+    .join('\0');
+}
+
+export function copyFrames(): void {
+  const frames = selectedFrames();
+  const copied = { ...(currentAnimation() as Animation), frames };
+  const { facing } = editor().selection;
+  const sheets = sheetsOf(frames);
+  putOnClipboard(`${plural(frames.length, 'frame')} of ${copied.name}`, () => {
+    if (sheetsOf(frames) !== sheets) {
+      throw new UserError('The copied frames show sprites that have left the project, so they cannot be pasted.');
+    }
+    editAnimation(frames.length > 1 ? 'paste frames' : 'paste frame', (animation) => ({
+      frameIds: insertCopies(animation, framesFacingAs(copied, animation, facing), afterSelection(animation)),
+    }));
+  });
+}

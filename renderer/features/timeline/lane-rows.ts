@@ -1,0 +1,17 @@
+import { type Lane, lanesOf } from '../../../shared/project/lanes.ts';
+import type { Animation } from '../../../shared/project/schema.ts';
+
+export const LANE_HEIGHT = 22;
+
+/** A row under the frames: the durations that easing gives, the markers, or one box or point. */
+export type LaneRow = 'eased' | 'markers' | Lane;
+
+export function laneRows(animation: Animation | undefined): LaneRow[] {
+  if (!animation?.frames.length) return [];
+  return [...(animation.easing === 'linear' ? [] : ['eased' as const]), 'markers', ...lanesOf(animation)];
+}
+
+/** Where a frame's diamond is, from its card's left. Several stand close together, before their names. */
+export function markerOffset(cardWidth: number, count: number, index: number): number {
+  return 8 + index * Math.min(13, (cardWidth - 10) / count);
+}

@@ -1,0 +1,158 @@
+import { clamp } from '../../../shared/base/math.ts';
+import { moveMarker } from '../../../shared/project/edits/markers.ts';
+import { removeShapes, resizeRun } from '../../../shared/project/edits/shapes.ts';
+import type { Lane, Run } from '../../../shared/project/lanes.ts';
+import { poseHas, runsOf, styleOf } from '../../../shared/project/lanes.ts';
+import type { Animation } from '../../../shared/project/schema.ts';
+import { onCurrentAnimation } from '../../core/document/animation-edits.ts';
+import { currentAnimation, edit, editor, select, useEditor } from '../../core/document/editor.ts';
+import { currentPoses, onPoses } from '../../core/document/poses.ts';
+import { playhead } from '../../core/playback/playhead.ts';
+import { editDrag } from '../../core/view/edit-drag.ts';
+import { usePreferences } from '../../core/view/preferences.ts';
+import { setView } from '../../core/view/view.ts';
+import type { Hover, Scene } from '../../ui/canvas/scene.ts';
+import type { Drag, Pointer } from '../../ui/drag.ts';
+import { attempt } from '../../ui/notices.ts';
+import { addMarkerTo, extendLane } from '../lanes/index.ts';
+import { marqueeDrag, scrolledTo, withEndAt } from './frame-drags.ts';
+import { LANE_HEIGHT, laneRows, markerOffset } from './lane-rows.ts';
+import { flashes, paintLanePlayhead, paintLanes } from './paint-lanes.ts';
+import { strip } from './strip.ts';
+
+const END_REACH = 9;
+
+/** What can be done where the pointer is. */
+interface Offer extends Hover {
+  choose?(): void;
+  drag?(): Drag;
+  doubleClick?(): void;
+}
+
+function runEndDrag(lane: Lane, run: Run, end: keyof Run, choose: () => void): Drag {
+  return editDrag(
+    `retime ${lane.kind}`,
+    (pointer) => {
+      const moved = withEndAt(run, end, strip.layout.boundaryNear(scrolledTo(pointer)));
+      return onPoses((_, project, all) => resizeRun(project, all, lane, run, moved));
+    },
+    { cursor: 'col-resize', continuous: true, start: () => select({ lane }), click: choose },
+  );
+}
+
+function markerOffer({ frames }: Animation, frame: number, x: number): Offer {
+  const { id, markers } = frames[frame];
+  const card = strip.cardOf(frame);
+  const choose = () => select({ frameIds: [id], lane: undefined });
+  const index = markers.findLastIndex(
+    (_, at) => x - card.x >= markerOffset(card.width, markers.length, at) - (at ? 6 : 8),
+  );
+  const isOnMarker =
+    index >= 0 && x - card.x < markerOffset(card.width, markers.length, index) + 20 + 6 * markers[index].name.length;
+  if (!isOnMarker)
+    return { hint: 'Double-click to put a marker on this frame.', choose, doubleClick: () => addMarkerTo(id) };
+
+  const moveTo = (pointer: Pointer) => {
+    const to = strip.layout.frameAt(scrolledTo(pointer));
+    return onCurrentAnimation((draft) => ({
+      frameIds: [moveMarker(draft.frames[frame], index, draft.frames[to]) ? frames[to].id : id],
+    }));
+  };
+  return {
+    cursor: 'grab',
+    hint: 'Drag the marker to another frame. Double-click to rename it.',
+    choose,
+    drag: () => editDrag('move marker', moveTo, { cursor: 'grabbing', continuous: true, click: choose }),
+    doubleClick: () => setView({ namingMarker: index }),
+  };
+}
+
+function laneOffer(animation: Animation, lane: Lane, frame: number, x: number): Offer {
+  const { id } = animation.frames[frame];
+  const selected = editor().selection.frameIds;
+  const choose = () => select({ lane, frameIds: selected.includes(id) ? selected : [id] });
+  if (styleOf(editor().project, lane).locked) return { hint: `${lane.name} is locked.`, choose };
+
+  const poses = currentPoses();
+  for (const run of runsOf(poses, lane)) {
+    const isNear = (boundary: number) => Math.abs(x - strip.toCanvas(strip.layout.edges[boundary])) <= END_REACH;
+    const end = isNear(run.first) ? 'first' : isNear(run.last + 1) ? 'last' : undefined;
+    const hint = `Drag to change which frames have ${lane.name}.`;
+    if (end) return { cursor: 'col-resize', hint, choose, drag: () => runEndDrag(lane, run, end, choose) };
+  }
+  if (!poseHas(poses[frame], lane)) {
+    return {
+      hint: `Double-click to put ${lane.name} on this frame.`,
+      choose,
+      doubleClick: () => extendLane(lane, [id]),
+    };
+  }
+  const remove = () =>
+    edit(
+      `remove ${lane.kind}`,
+      onPoses((drafts) => removeShapes(drafts, lane), [id]),
+    );
+  return {
+    hint: `Drag an end to extend ${lane.name}. Double-click to take it off this frame.`,
+    choose,
+    doubleClick: remove,
+  };
+}
+
+function offerAt({ x, y }: Pointer): Offer {
+  const animation = currentAnimation();
+  const row = laneRows(animation)[Math.floor(y / LANE_HEIGHT)];
+  const { layout } = strip;
+  const along = strip.toStrip(x);
+  if (!animation || !row || along !== clamp(along, -END_REACH, layout.width + END_REACH)) {
+    return { hint: 'Drag to select frames.', choose: () => select({ lane: undefined }) };
+  }
+  if (row === 'eased') return { hint: 'How long each frame really shows, once the easing is applied.' };
+  return row === 'markers'
+    ? markerOffer(animation, layout.frameAt(along), x)
+    : laneOffer(animation, row, layout.frameAt(along), x);
+}
+
+let scroller: Element | null = null;
+
+export const lanesScene: Scene = {
+  layers: { lanes: paintLanes, playhead: paintLanePlayhead },
+
+  connect(redraw, element) {
+    scroller = element.closest('.lanes-row');
+    // A flash goes on fading after playback has stopped.
+    const fade = () => {
+      redraw('playhead');
+      if (flashes.size > 0 && element.isConnected) requestAnimationFrame(fade);
+    };
+    return [
+      strip.store.subscribe(() => redraw()),
+      usePreferences.subscribe(() => redraw()),
+      useEditor.subscribe(({ project, selection }, before) => {
+        const differs = (part: 'lane' | 'animationId' | 'facing') => selection[part] !== before.selection[part];
+        if (project !== before.project || differs('lane') || differs('animationId') || differs('facing')) redraw();
+      }),
+      playhead.subscribe(() => redraw('playhead')),
+      playhead.onMarker(({ frame }) => {
+        if (flashes.size === 0) requestAnimationFrame(fade);
+        flashes.set(frame, performance.now());
+      }),
+    ];
+  },
+
+  resize() {}, // the frame strip above sets the width that both share
+  zoomAt: ({ x }, factor) => strip.zoomAt(x, factor),
+  panBy(dx, dy) {
+    strip.scrollBy(-dx);
+    scroller?.scrollBy(0, -dy);
+  },
+
+  press(pointer) {
+    const { drag, choose } = offerAt(pointer);
+    const frames = currentAnimation()?.frames ?? [];
+    return drag?.() ?? (frames.length > 0 ? { ...marqueeDrag(frames, pointer), click: choose } : undefined);
+  },
+  hover: (pointer) => (pointer ? offerAt(pointer) : {}),
+  doubleClick: (pointer) => attempt(() => offerAt(pointer).doubleClick?.()),
+  rightClick: (pointer) => offerAt(pointer).choose?.(),
+};

@@ -1,0 +1,161 @@
+import type { Point, Rect } from '../../../shared/base/geometry.ts';
+import type { Run } from '../../../shared/project/lanes.ts';
+import { editor } from '../../core/document/editor.ts';
+import { loopedFrames } from '../../core/playback/loop.ts';
+import { playhead, type Show } from '../../core/playback/playhead.ts';
+import { inkFacing } from '../../core/playback/preview.ts';
+import { drawStill } from '../../core/playback/still-frames.ts';
+import { timeUnits } from '../../core/view/time-units.ts';
+import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
+import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '../../ui/canvas/draw.ts';
+import type { Painter } from '../../ui/canvas/scene.ts';
+import { colors } from '../../ui/theme.ts';
+import { showTime } from '../../ui/time-text.ts';
+import { paintPlayhead, paintRuler } from './paint-ruler.ts';
+import { CARDS, RULER_HEIGHT, strip } from './strip.ts';
+import { useStripPointing } from './strip-pointing.ts';
+
+type Context = CanvasRenderingContext2D;
+
+export const CAPTION_HEIGHT = 20;
+export const CARD_RADIUS = 5;
+
+/**
+ * Where the pivot goes, and the scale. All of an animation's drawings, which fill `bounds`, have one scale and one
+ * baseline, unless a card is too narrow for its own `ink`.
+ */
+export function fitInCard(area: Rect, bounds: Rect, ink: Rect): Point & { scale: number } {
+  const scale = sharpScale(Math.min(4, area.height / bounds.height, (area.width + 8) / ink.width));
+  const fitsAll = bounds.width * scale <= area.width;
+  const left = fitsAll
+    ? area.x + 2 - bounds.x * scale
+    : area.x + Math.min(2, (area.width - ink.width * scale) / 2) - ink.x * scale;
+  const top = area.y + area.height / 2 - (bounds.y + bounds.height / 2) * scale;
+  return { x: onScreenPixel(left), y: onScreenPixel(top), scale };
+}
+
+function paintDrawing(
+  context: Context,
+  { animation, preview, player: { facing } }: Show,
+  frame: number,
+  area: Rect,
+): void {
+  const ink = inkFacing(editor().project, animation, animation.frames[frame], facing);
+  if (!ink) {
+    const middle = { x: area.x + Math.min(area.width, 44) / 2, y: area.y + area.height / 2 };
+    label(context, area.width > 40 ? 'empty' : '∅', middle.x, middle.y, { color: colors().muted, align: 'center' });
+    return;
+  }
+  const { x, y, scale } = fitInCard(area, preview.bounds, ink);
+  drawStill(context, preview, frame, x, y, scale, { facing });
+}
+
+/** The number and the duration, on one line if they fit; otherwise the number goes into the top corner. */
+export function paintCaption(context: Context, card: Rect, number: string, duration: string): void {
+  const { text, muted } = colors();
+  const y = card.y + card.height - CAPTION_HEIGHT / 2;
+  const bare = duration.split(' ')[0];
+  const fitting = [duration, duration.replace(' ', ''), bare, bare.split('.')[0]].find(
+    (it) => textWidth(context, it, true) <= card.width - 3,
+  );
+  if (fitting === duration && textWidth(context, number + duration, true) + 20 < card.width) {
+    label(context, number, card.x + 6, y, { color: muted });
+    label(context, duration, card.x + card.width - 6, y, { color: text, align: 'right', bold: true });
+    return;
+  }
+  if (fitting) label(context, fitting, card.x + card.width / 2, y, { color: text, align: 'center', bold: true });
+  const width = textWidth(context, number) + 6;
+  faded(context, 0.8, () => fill(context, { x: card.x + 2, y: card.y + 2, width, height: 14 }, colors().card, 3));
+  label(context, number, card.x + 5, card.y + 9, { color: muted });
+}
+
+function paintCard(context: Context, show: Show, frame: number, isSelected: boolean, width: number): void {
+  const { card: cardColor, blue, blueFill, lineStrong } = colors();
+  const slot = strip.cardOf(frame);
+  const whole = { ...slot, x: slot.x + 1, width: slot.width - 2 };
+  // A card longer than the view keeps its drawing and caption in sight.
+  const left = Math.min(Math.max(whole.x, -CARD_RADIUS), whole.x + whole.width - Math.min(whole.width, 120));
+  const right = Math.max(Math.min(whole.x + whole.width, width + CARD_RADIUS), left + Math.min(whole.width, 120));
+  const card = { ...whole, x: left, width: right - left };
+
+  fill(context, card, isSelected ? blueFill : cardColor, CARD_RADIUS);
+  clipped(context, card, () => {
+    const picture = { x: card.x + 4, y: card.y + 4, width: card.width - 8, height: card.height - CAPTION_HEIGHT - 4 };
+    paintDrawing(context, show, frame, picture);
+    paintCaption(context, card, String(frame + 1), showTime(show.animation.frames[frame].duration, timeUnits(), true));
+  });
+  if (card.width > 40)
+    fill(context, { x: slot.x + slot.width - 7, y: card.y + 26, width: 2, height: 24 }, lineStrong, 1);
+  // Dashes say that the card is wider than its time.
+  if (strip.layout.isWidened(frame)) context.setLineDash([3, 3]);
+  if (isSelected) outline(context, card, blue, 1.5, CARD_RADIUS);
+  else if (strip.layout.isWidened(frame)) outline(context, card, lineStrong, 1, CARD_RADIUS);
+  context.setLineDash([]);
+}
+
+function paintLoop(context: Context, { first, last }: Run): void {
+  const { blue, blueFill } = colors();
+  const [left, right] = [first, last + 1].map((boundary) => strip.toCanvas(strip.layout.edges[boundary]));
+  fill(context, { x: left, y: 1, width: right - left, height: RULER_HEIGHT - 2 }, blueFill);
+  for (const x of [left - 2, right - 2]) fill(context, { x, y: 1, width: 4, height: RULER_HEIGHT - 2 }, blue, 2);
+}
+
+export const paintCards: Painter = (context, size) => {
+  const { show } = playhead;
+  const { layout } = strip;
+  const visible = strip.visibleFrames();
+  if (!show || visible.length === 0) return;
+
+  const loop = loopedFrames(show.animation);
+  if (loop) paintLoop(context, loop);
+  const units = timeUnits();
+  const timeAt = (frame: number, x: number) =>
+    layout.times[frame] + layout.shareAt(frame, strip.toStrip(x)) * (layout.times[frame + 1] - layout.times[frame]);
+  paintRuler(context, {
+    from: timeAt(visible[0], 0),
+    to: timeAt(visible[visible.length - 1], size.width),
+    scale: layout.scale,
+    units,
+    xOf: (ticks) => strip.toCanvas(layout.xOfTime(ticks)),
+    text: (ms) => showTime(ms, units, true),
+  });
+
+  const selected = new Set(editor().selection.frameIds);
+  const { carrying } = useStripPointing.getState();
+  for (const frame of visible) {
+    const isSelected = selected.has(show.animation.frames[frame].id);
+    const isCutOff = Number.isNaN(show.player.timeline.showingStart(0, frame)); // by "play for", so it never shows
+    faded(context, (isSelected && carrying) || isCutOff ? 0.4 : 1, () =>
+      paintCard(context, show, frame, isSelected, size.width),
+    );
+  }
+};
+
+/** Where the playhead is along the strip, in the layout's pixels. It runs leftward in a cycle that runs backward. */
+export function playheadOnStrip(): number | undefined {
+  const place = playhead.placeInFrame;
+  return place && strip.layout.xOf(...place);
+}
+
+export const paintPointing: Painter = (context, size) => {
+  const { blue, text } = colors();
+  const { edge, insertion, replaced, marquee } = useStripPointing.getState();
+  const xOfBoundary = (boundary: number) => strip.toCanvas(strip.layout.edges[boundary]);
+  const bottom = CARDS.top + CARDS.height;
+  if (marquee) {
+    const area = {
+      x: strip.toCanvas(Math.min(...marquee)),
+      y: CARDS.top,
+      width: Math.abs(marquee[0] - marquee[1]),
+      height: size.height - CARDS.top - 2,
+    };
+    faded(context, 0.15, () => fill(context, area, blue));
+    outline(context, area, blue);
+  }
+  const x = playheadOnStrip();
+  if (x !== undefined) paintPlayhead(context, strip.toCanvas(x), size.height);
+  if (replaced !== undefined) outline(context, strip.cardOf(replaced), colors().accentInk, 2.5, CARD_RADIUS + 1);
+  if (edge !== undefined) verticalLine(context, xOfBoundary(edge + 1), CARDS.top, bottom, text, 2);
+  if (insertion !== undefined)
+    fill(context, { x: xOfBoundary(insertion) - 2, y: CARDS.top - 4, width: 4, height: CARDS.height + 8 }, blue, 2);
+};

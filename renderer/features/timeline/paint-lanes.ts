@@ -1,0 +1,153 @@
+import type { Rect } from '../../../shared/base/geometry.ts';
+import { isSameLane, type Lane, runsOf, styleOf } from '../../../shared/project/lanes.ts';
+import { toMs } from '../../../shared/runtime/time/ticks.ts';
+import { editor } from '../../core/document/editor.ts';
+import { currentPoses } from '../../core/document/poses.ts';
+import { playhead, type Show } from '../../core/playback/playhead.ts';
+import { timeUnits } from '../../core/view/time-units.ts';
+import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '../../ui/canvas/draw.ts';
+import type { Painter } from '../../ui/canvas/scene.ts';
+import { colors } from '../../ui/theme.ts';
+import { showTime } from '../../ui/time-text.ts';
+import { LANE_HEIGHT, laneRows, markerOffset } from './lane-rows.ts';
+import { playheadOnStrip } from './paint-frames.ts';
+import { strip } from './strip.ts';
+
+type Context = CanvasRenderingContext2D;
+
+export const FLASH_MS = 350;
+
+/** When playback last crossed the markers of each frame, by the frame's index. */
+export const flashes = new Map<number, number>();
+
+function diamond(context: Context, x: number, y: number, radius: number, color: string): void {
+  context.fillStyle = color;
+  context.beginPath();
+  for (const [dx, dy] of [
+    [-1, 0],
+    [0, -1],
+    [1, 0],
+    [0, 1],
+  ])
+    context.lineTo(x + dx * radius, y + dy * radius);
+  context.fill();
+}
+
+function paintMarkers(context: Context, { animation: { frames } }: Show, top: number): void {
+  const { purple } = colors();
+  for (const frame of strip.visibleFrames()) {
+    const { markers } = frames[frame];
+    if (markers.length === 0) continue;
+    const card = strip.cardOf(frame);
+    const places = markers.map((_, index) => card.x + markerOffset(card.width, markers.length, index));
+    for (const x of places) diamond(context, x, top + LANE_HEIGHT / 2, 5.5, purple);
+    // The names may run on until the next marker.
+    const following = strip.visibleFrames().find((other) => other > frame && frames[other].markers.length > 0);
+    const x = places[places.length - 1] + 9;
+    const width = Math.max(0, (following === undefined ? strip.width : strip.cardOf(following).x) - x);
+    clipped(context, { x, y: top, width, height: LANE_HEIGHT }, () =>
+      label(context, markers.map(({ name }) => name).join(', '), x, top + LANE_HEIGHT / 2, { color: purple }),
+    );
+  }
+}
+
+/** Where a frame really plays, along the ruler, once easing has moved it. */
+function easedArea({ player: { timeline } }: Show, frame: number, start: number, top: number): Rect {
+  const [left, right] = [start, start + timeline.frameLength(frame)].map((ticks) =>
+    strip.toCanvas(strip.layout.xOfTime(ticks)),
+  );
+  return { x: left + 1, y: top + 2, width: Math.max(1, right - left - 2), height: LANE_HEIGHT - 4 };
+}
+
+function eachEased(show: Show, top: number, visit: (frame: number, area: Rect) => void): void {
+  const { timeline } = show.player;
+  for (let frame = 0, start = 0; frame < timeline.frameCount; start += timeline.frameLength(frame++)) {
+    const area = easedArea(show, frame, start, top);
+    if (area.x + area.width > 0 && area.x < strip.width) visit(frame, area);
+  }
+}
+
+function paintEased(context: Context, show: Show, top: number): void {
+  const { blueFill, text, muted } = colors();
+  eachEased(show, top, (frame, area) => {
+    fill(context, area, blueFill, 3);
+    const duration = showTime(toMs(show.player.timeline.frameLength(frame)), timeUnits(), true);
+    const spare = area.width - textWidth(context, duration) - 8;
+    const y = top + LANE_HEIGHT / 2;
+    if (spare >= 0) label(context, duration, area.x + area.width - 4, y, { color: text, align: 'right' });
+    if (spare > 24 || (spare < 0 && area.width > 20))
+      label(context, String(frame + 1), area.x + 5, y, { color: muted });
+  });
+}
+
+function paintRuns(context: Context, lane: Lane, top: number, width: number): void {
+  const { color, hidden, locked } = styleOf(editor().project, lane);
+  const isSelected = isSameLane(lane, editor().selection.lane);
+  if (isSelected) fill(context, { x: 0, y: top, width, height: LANE_HEIGHT }, colors().blueFill);
+  const thickness = lane.kind === 'box' ? 12 : 4;
+  const middle = top + LANE_HEIGHT / 2;
+  const visible = strip.visibleFrames();
+  faded(context, hidden ? 0.3 : 1, () => {
+    for (const { first, last } of runsOf(currentPoses(), lane)) {
+      const [left, right] = [first, last + 1].map((boundary) => strip.toCanvas(strip.layout.edges[boundary]));
+      if (right < 0 || left > width) continue;
+      const x = Math.max(left + 1, -8);
+      fill(
+        context,
+        { x, y: middle - thickness / 2, width: Math.min(right - 1, width + 8) - x, height: thickness },
+        color,
+        3,
+      );
+      if (lane.kind === 'point') {
+        for (const end of [left + 1, right - 13])
+          fill(context, { x: end, y: middle - 6, width: 12, height: 12 }, color, 6);
+      } else {
+        // Faint seams show that each frame has a box of its own, and notches that the ends can be dragged.
+        const seams = visible.filter((frame) => frame > first && frame <= last).map((frame) => strip.cardOf(frame).x);
+        faded(context, 0.35, () => {
+          for (const seam of seams) verticalLine(context, seam, middle - 6, middle + 6, '#000000');
+          if (!locked)
+            for (const end of [left + 5, right - 5]) verticalLine(context, end, middle - 3, middle + 3, '#000000', 2);
+        });
+      }
+    }
+  });
+}
+
+export const paintLanes: Painter = (context, size) => {
+  const { show } = playhead;
+  if (!show) return;
+  laneRows(show.animation).forEach((row, index) => {
+    const top = index * LANE_HEIGHT;
+    if (row === 'eased') paintEased(context, show, top);
+    else if (row === 'markers') paintMarkers(context, show, top);
+    else paintRuns(context, row, top, size.width);
+  });
+};
+
+export const paintLanePlayhead: Painter = (context, size) => {
+  const { show } = playhead;
+  const x = playheadOnStrip();
+  if (!show || x === undefined) return;
+  const { accentInk, purple, text } = colors();
+  const rows = laneRows(show.animation);
+  const isEased = rows[0] === 'eased';
+  if (isEased)
+    eachEased(show, 0, (frame, area) => frame === show.player.frame && outline(context, area, accentInk, 1.5, 3));
+  verticalLine(context, strip.toCanvas(x), isEased ? LANE_HEIGHT : 0, size.height, accentInk, 2);
+
+  const y = (rows.indexOf('markers') + 0.5) * LANE_HEIGHT;
+  for (const [frame, since] of flashes) {
+    const left = 1 - (performance.now() - since) / FLASH_MS;
+    const markers = show.animation.frames[frame]?.markers ?? [];
+    if (left <= 0 || markers.length === 0) flashes.delete(frame);
+    markers.forEach((_, index) => {
+      const card = strip.cardOf(frame);
+      const middle = card.x + markerOffset(card.width, markers.length, index);
+      faded(context, Math.max(0, left), () => {
+        diamond(context, middle, y, 11, purple);
+        diamond(context, middle, y, 6, text);
+      });
+    });
+  }
+};

@@ -1,0 +1,26 @@
+import { activePlayhead } from '../../core/modes/active-playhead.ts';
+import { transport } from '../../core/playback/transport.ts';
+import type { Drag, Pointer } from '../../ui/drag.ts';
+
+/** A drag that holds the playhead. Playback waits for it and goes on from there; Escape puts the playhead back. */
+export function scrubDrag(seekTo: (pointer: Pointer) => void, finish?: () => void): Drag {
+  const { playing, direction } = transport();
+  const playhead = activePlayhead();
+  const start = playhead.position;
+  return {
+    cursor: 'ew-resize',
+    immediate: true,
+    continuous: true,
+    start() {
+      playhead.pause();
+      playhead.setScrubbing(true);
+    },
+    move: seekTo,
+    cancel: () => playhead.seek(start),
+    finish() {
+      playhead.setScrubbing(false);
+      finish?.();
+      if (playing) playhead.play(direction);
+    },
+  };
+}

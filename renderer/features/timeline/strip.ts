@@ -1,0 +1,146 @@
+/** The view onto the frame strip: its scale and scroll. It fits the animation until the artist zooms. */
+import { createStore } from 'zustand';
+import type { Rect } from '../../../shared/base/geometry.ts';
+import { clamp } from '../../../shared/base/math.ts';
+import type { Frame } from '../../../shared/project/schema.ts';
+import { ticksOf } from '../../../shared/project/timing.ts';
+import { toTicks } from '../../../shared/runtime/time/ticks.ts';
+import { currentAnimation, editor } from '../../core/document/editor.ts';
+import type { Zoomable } from '../../ui/canvas/camera.ts';
+import { StripLayout, scaleToFit } from './strip-layout.ts';
+
+export const RULER_HEIGHT = 22;
+export const CARDS = { top: RULER_HEIGHT + 2, height: 80 };
+
+/** Before the first frame. */
+export const LEAD_IN = 8;
+/** After the last, so that its edge can be dragged outward. */
+export const LEAD_OUT = 40;
+const WIDEST_FITTED_CARD = 260;
+
+/** Pixels a tick: from an hour in 100 pixels, to 200 pixels a millisecond. */
+const SCALE_RANGE = [100 / toTicks(3_600_000), 200 / toTicks(1)] as const;
+
+/** At a zoom of 100%, a millisecond is a quarter of a pixel. */
+const UNIT_SCALE = 0.25 / toTicks(1);
+
+class Strip implements Zoomable {
+  readonly store = createStore(() => ({ scale: UNIT_SCALE, scroll: 0, width: 0 }));
+  #isFitting = true;
+  #subject = '';
+  #cached: { frames?: Frame[]; layout: StripLayout } = { layout: new StripLayout([], 0) };
+
+  get layout(): StripLayout {
+    const frames = currentAnimation()?.frames;
+    const { scale } = this.store.getState();
+    if (frames !== this.#cached.frames || scale !== this.#cached.layout.scale) {
+      this.#cached = { frames, layout: new StripLayout(ticksOf(frames ?? []), scale) };
+    }
+    return this.#cached.layout;
+  }
+
+  get width(): number {
+    return this.store.getState().width;
+  }
+
+  get maxScroll(): number {
+    return Math.max(0, LEAD_IN + this.layout.width + LEAD_OUT - this.width);
+  }
+
+  /** From the canvas to the layout's pixels, and back. */
+  toStrip(x: number): number {
+    return x - LEAD_IN + this.store.getState().scroll;
+  }
+
+  toCanvas(x: number): number {
+    return x + LEAD_IN - this.store.getState().scroll;
+  }
+
+  /** A frame's card on the canvas, gutters included. */
+  cardOf(frame: number): Rect {
+    const { edges } = this.layout;
+    return {
+      x: this.toCanvas(edges[frame]),
+      y: CARDS.top,
+      width: edges[frame + 1] - edges[frame],
+      height: CARDS.height,
+    };
+  }
+
+  visibleFrames(): number[] {
+    const { layout } = this;
+    const [first, last] = [0, this.width].map((x) => layout.frameAt(this.toStrip(x)));
+    return Array.from({ length: layout.count && last - first + 1 }, (_, index) => first + index);
+  }
+
+  resize(width: number): void {
+    this.store.setState({ width });
+    if (this.#isFitting) this.fit();
+    else this.scrollBy(0);
+  }
+
+  fit(): void {
+    this.#isFitting = true;
+    const ticks = ticksOf(currentAnimation()?.frames ?? []);
+    if (ticks.length === 0 || this.width === 0) return;
+    const room = Math.min(this.width - LEAD_IN - LEAD_OUT - 0.01, ticks.length * WIDEST_FITTED_CARD);
+    this.store.setState({ scale: clamp(scaleToFit(ticks, room), ...SCALE_RANGE) });
+    this.scrollBy(0);
+  }
+
+  /**
+   * For after a change of the document. Another animation is fitted. The same one keeps its scale, so that cards
+   * stay under the pointer, until it no longer suits.
+   */
+  settle(): void {
+    const subject = `${editor().generation} ${editor().selection.animationId}`;
+    const { width, count } = this.layout;
+    const overflows = LEAD_IN + width > this.width - 8;
+    const isTiny = width < Math.min(this.width, count * WIDEST_FITTED_CARD) / 3;
+    if (subject !== this.#subject) this.store.setState({ scroll: 0 });
+    if (subject !== this.#subject || (this.#isFitting && (overflows || isTiny))) this.fit();
+    else this.scrollBy(0);
+    this.#subject = subject;
+  }
+
+  scrollBy(dx: number): void {
+    this.#scrollTo(clamp(this.store.getState().scroll + dx, 0, this.maxScroll));
+  }
+
+  /** As `scrollBy`, but it does not pull back a strip that has just become shorter. */
+  nudge(dx: number): void {
+    const { scroll } = this.store.getState();
+    this.#scrollTo(clamp(scroll + dx, 0, Math.max(scroll, this.maxScroll)));
+  }
+
+  #scrollTo(scroll: number): void {
+    if (scroll !== this.store.getState().scroll) this.store.setState({ scroll });
+  }
+
+  /** Turns the page if `x`, in the layout's pixels, has left the view. */
+  follow(x: number): void {
+    const onCanvas = this.toCanvas(x);
+    if (onCanvas > this.width - LEAD_IN) this.scrollBy(onCanvas - this.width * 0.15);
+    else if (onCanvas < 0) this.scrollBy(onCanvas - this.width * 0.85);
+  }
+
+  /** Keeps whatever is at `x` on the canvas there. */
+  zoomAt(x: number, factor: number): void {
+    if (this.layout.count === 0) return;
+    this.#isFitting = false;
+    const frame = this.layout.frameAt(this.toStrip(x));
+    const share = this.layout.shareAt(frame, this.toStrip(x));
+    this.store.setState({ scale: clamp(this.layout.scale * factor, ...SCALE_RANGE) });
+    this.scrollBy(this.toCanvas(this.layout.xOf(frame, share)) - x);
+  }
+
+  zoomStep(by: 1 | -1): void {
+    this.zoomAt(this.width / 2, 1.5 ** by);
+  }
+
+  zoomTo(zoom: number): void {
+    this.zoomAt(this.width / 2, (zoom * UNIT_SCALE) / this.layout.scale);
+  }
+}
+
+export const strip = new Strip();

@@ -1,0 +1,149 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSyncExternalStore } from 'react';
+import type { AnimationFacts } from '../../../shared/bake/blob/read-stills.ts';
+import { plural } from '../../../shared/base/wording.ts';
+import { styleOf } from '../../../shared/project/lanes.ts';
+import type { Box, Player, Point } from '../../../shared/runtime/index.ts';
+import { editor } from '../../core/document/editor.ts';
+import { Panel } from '../../core/view/Panel.tsx';
+import { useTimeUnits } from '../../core/view/time-units.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { attempt, notify } from '../../ui/notices.ts';
+import { showNumber, showValue } from '../../ui/number-text.ts';
+import { showTime } from '../../ui/time-text.ts';
+import { FILL_LABELS, Section } from '../inspector/index.ts';
+import { blobPlayhead } from './blob-playhead.ts';
+import { shownStills } from './stills.ts';
+import type { ShownBlob } from './viewer-state.ts';
+import { shownAnimation, useViewer } from './viewer-state.ts';
+
+/** What the blob says, in the runtime's own words, since it is programmers who ask. */
+export function FactsPanel({ blob: { facts } }: { blob: ShownBlob }) {
+  const animation = useViewer(shownAnimation);
+  return (
+    <Panel name="blob-facts" label="Inspector">
+      <div className="inspector-sections">
+        {animation && <AnimationSection animation={animation} />}
+        {animation && <FrameSection animation={animation} />}
+        <Section name="sets" title={`Set · ${facts.name}`}>
+          <dl className="facts">
+            <Fact name="Holds">
+              {plural(facts.animations.length, 'animation')}, {plural(facts.sprites.length, 'sprite')}
+            </Fact>
+            <Fact name="Scale">{facts.scale}×</Fact>
+            <Fact name="Alpha">{facts.premultiplied ? 'premultiplied' : 'straight'}</Fact>
+          </dl>
+        </Section>
+      </div>
+    </Panel>
+  );
+}
+
+function Fact({ name, color, children }: { name: string; color?: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt title={name}>
+        {color && <span className="fact-swatch" style={{ background: color }} />}
+        {name}
+      </dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+async function copyId({ name, id }: AnimationFacts): Promise<void> {
+  await navigator.clipboard.writeText(String(id));
+  notify(`Copied ${id}, the id of ${name}.`);
+}
+
+function AnimationSection({ animation }: { animation: AnimationFacts }) {
+  const { name, id, style, order, repeat, repeatFor, delay, gap, fill, next, cycleDuration, duration } = animation;
+  const units = useTimeUnits();
+  const time = (ms: number) => showTime(ms, units);
+  return (
+    <Section name="animation" title={`Animation · ${name}`}>
+      <dl className="facts">
+        <Fact name="Id">
+          {id} <IconButton icon={Copy} label="Copy the id" onClick={() => attempt(() => copyId(animation))} />
+        </Fact>
+        <Fact name="Style">
+          {style === 'pingpong' ? 'ping-pong' : style}, {order}
+        </Fact>
+        <Fact name="Repeat">
+          {repeatFor ? `for ${time(repeatFor)}` : repeat === 'forever' ? repeat : plural(repeat, 'cycle')}
+        </Fact>
+        <Fact name="Length">
+          {time(cycleDuration)} a cycle
+          {duration !== 'forever' && duration !== cycleDuration && <span>{time(duration)} in all</span>}
+        </Fact>
+        <Fact name="Delay, gap">
+          {time(delay)}, {time(gap)}
+        </Fact>
+        <Fact name="Fill">{FILL_LABELS[fill]}</Fact>
+        <Fact name="Next">
+          {next === null ? (
+            'none'
+          ) : (
+            <button type="button" className="fact-link" onClick={() => blobPlayhead.choose(next)}>
+              {next}
+            </button>
+          )}
+        </Fact>
+      </dl>
+    </Section>
+  );
+}
+
+const pair = (a: number, b: number, between = ', ') => showNumber(a) + between + showNumber(b);
+
+function FrameSection({ animation }: { animation: AnimationFacts }) {
+  const frame = useSyncExternalStore(blobPlayhead.subscribe, () => blobPlayhead.player?.frame ?? 0);
+  const stills = useViewer(shownStills);
+  const units = useTimeUnits();
+  const { player } = blobPlayhead;
+  if (!player || !stills) return null;
+  const { duration, markers } = animation.frames[frame];
+  const { width, height, sourceWidth, sourceHeight, pivotX, pivotY } = player.set.sprite(player.sprite);
+  return (
+    <Section name="frame" title={`Frame ${frame + 1} of ${animation.frames.length}`}>
+      <dl className="facts">
+        <Fact name="Duration">{showTime(duration, units)}</Fact>
+        <Fact name="Sprite">
+          {width > 0 ? `${pair(width, height, ' × ')} of ${pair(sourceWidth, sourceHeight, ' × ')}` : 'empty'}
+        </Fact>
+        <Fact name="Pivot">{pair(pivotX, pivotY)}</Fact>
+        <Fact name="Markers">
+          {markers
+            .map(({ name, payload }) => (payload === undefined ? name : `${name}: ${showValue(payload as string)}`))
+            .join(', ') || '–'}
+        </Fact>
+        {stills.lanes.map((lane) => (
+          <Fact key={`${lane.kind} ${lane.name}`} name={lane.name} color={styleOf(editor().project, lane).color}>
+            {(lane.kind === 'box' ? describeBox : describePoint)(player, lane.name)}
+          </Fact>
+        ))}
+      </dl>
+    </Section>
+  );
+}
+
+function describeBox(player: Player, name: string): ReactNode {
+  const box = {} as Box;
+  if (!player.box(name, box)) return '–';
+  return (
+    <>
+      {pair(box.width, box.height, ' × ')} at {pair(box.x, box.y)}
+      {Object.entries(box.values).map(([key, value]) => (
+        <span key={key}>
+          {key}: {showValue(value)}
+        </span>
+      ))}
+    </>
+  );
+}
+
+function describePoint(player: Player, name: string): ReactNode {
+  const point = {} as Point;
+  return player.point(name, point) ? `${pair(point.x, point.y)}, turned ${showNumber(point.angle)}°` : '–';
+}

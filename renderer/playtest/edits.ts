@@ -1,6 +1,0 @@
-import type { Playtest } from '../../shared/project/schema.ts';
-import { editSet } from '../library/actions.ts';
-
-export function editPlaytest(label: string, recipe: (playtest: Playtest) => unknown): void {
-  editSet(label, (set) => void recipe(set.playtest));
-}

@@ -1,0 +1,173 @@
+/** All work on pixels, off the editor's thread: decoding, detecting, slicing, matching and baking. */
+import { BakeCache } from '../../shared/bake/art/cache.ts';
+import type { LoadArt } from '../../shared/bake/art/follow-art.ts';
+import { createArtLoader } from '../../shared/bake/art/follow-art.ts';
+import { skinFitOf } from '../../shared/bake/art/skin-fit.ts';
+import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
+import { bakeFromArt } from '../../shared/bake/bake.ts';
+import { UserError } from '../../shared/base/errors.ts';
+import type { Point, Rect } from '../../shared/base/geometry.ts';
+import type { AlignBy } from '../../shared/check/alignment/align.ts';
+import { planAlignment } from '../../shared/check/alignment/align.ts';
+import { findErrors } from '../../shared/check/errors.ts';
+import type { Place } from '../../shared/check/problem.ts';
+import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
+import { withArt } from '../../shared/check/with-art.ts';
+import { exportFromArt } from '../../shared/export/export.ts';
+import type { ExportOptions } from '../../shared/export/formats.ts';
+import type { ProjectUpdate } from '../../shared/host/project-mirror.ts';
+import { projectReceiver } from '../../shared/host/project-mirror.ts';
+import { feetOf } from '../../shared/image/feet.ts';
+import { inkBounds } from '../../shared/image/image.ts';
+import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
+import type { ArtLink } from '../../shared/import/load-source.ts';
+import { describeImages } from '../../shared/import/sheet.ts';
+import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
+import type { CompareOptions } from '../../shared/revise/compare.ts';
+import { compareArt } from '../../shared/revise/compare.ts';
+import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
+import { islandAt } from '../../shared/slice/cut/islands.ts';
+import { detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
+import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
+import { ArtCache } from './art-cache.ts';
+import { bakeForPlay } from './bake-for-play.ts';
+import type { PreparedExport, RuntimeFiles } from './export-runtime.ts';
+import { exportRuntime } from './export-runtime.ts';
+import type { AtlasRequest } from './pack-atlas.ts';
+import { packAtlas } from './pack-atlas.ts';
+import { handOver, pictureOfPage, toPicture } from './pictures.ts';
+
+let cache: ArtCache;
+let onProgress: Progress;
+
+const receive = projectReceiver();
+const bakeCache = new BakeCache();
+
+/** The editor brings its sources' art up to date before a bake. A skin's needs no review, and is simply read anew. */
+const loaderFor =
+  ({ sources }: Project): LoadArt =>
+  (source) =>
+    sources.some(({ path }) => path === source.path) ? cache.get(source) : cache.refresh(source);
+
+const readAnew: LoadArt = (source) => cache.refresh(source);
+
+/** `faults` says, by path, why some art cannot be used as it is. */
+function checkedLoader(faults: Record<string, string>) {
+  return createArtLoader(async (source) => {
+    if (faults[source.path]) throw new UserError(faults[source.path]);
+    return cache.get(source);
+  }).loadImages;
+}
+
+const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
+
+export const pixelWork = {
+  /** Must come first. */
+  async connect(read: ArtFiles['read'], find: ArtFiles['find'], report: Progress) {
+    let reported = 0;
+    onProgress = (share) => {
+      if (Math.abs(share - reported) < 0.02) return;
+      reported = share;
+      report(share);
+    };
+    cache = new ArtCache({ read, find }, onProgress);
+  },
+
+  /** Brings art up to date with its files. Gives nothing if it still has the checksum that the caller knows. */
+  async load(link: ArtLink, known?: string) {
+    const { images, ...facts } = await cache.refresh(link);
+    if (facts.checksum === known) return undefined;
+    const pictures = await Promise.all(images.map(toPicture));
+    return handOver({ ...facts, images: pictures }, pictures);
+  },
+  keepOnly: async (links: ArtLink[]) => cache.keepOnly(links),
+
+  /** The sheet with a colour key that is being tried. */
+  async picture(link: ArtLink) {
+    const picture = await toPicture(await sheetOf(link));
+    return handOver(picture, [picture]);
+  },
+  async pagePicture(png: Uint8Array, name: string, isPremultiplied: boolean) {
+    const picture = await pictureOfPage(png, name, isPremultiplied);
+    return handOver(picture, [picture]);
+  },
+  async colorAt(link: ArtLink, { x, y }: Point) {
+    const { data, width } = await sheetOf({ ...link, key: undefined });
+    const channels = [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+    return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  },
+  detect: async (link: ArtLink, file: string) => detectSheet(await sheetOf({ ...link, key: undefined }), file),
+  propose: async (link: ArtLink, file: string) => proposeSlicings(await sheetOf(link), file),
+  cut: async (link: ArtLink, slicing: AutoSlicing) => cutSheet(await sheetOf(link), slicing),
+  islandAt: async (link: ArtLink, point: Point, merge: number) => islandAt(await sheetOf(link), point, merge),
+  async inkBounds(link: ArtLink, areas: Rect[]) {
+    const sheet = await sheetOf(link);
+    return areas.map((area) => inkBounds(sheet, area));
+  },
+  async describe(link: ArtLink, areas: Rect[]) {
+    const sheet = await sheetOf(link);
+    return areas.map(({ x, y, width, height }) => describeCutout(sheet, { x, y, width, height }));
+  },
+  describeImages: async (link: ArtLink) => describeImages((await cache.get(link)).images),
+  async feetOf(link: ArtLink, sprites: Sprite[]) {
+    const { images } = await cache.get(link);
+    return sprites.map((sprite) => (images[sprite.image] ? feetOf(images[sprite.image], sprite) : null));
+  },
+  /** Gives nothing for a sheet that is just as its sprites remember it, unless the options cut it anew. */
+  async compare(source: Source, options: Omit<CompareOptions, 'onProgress'>) {
+    const revision = compareArt(source, await cache.get(source), { ...options, onProgress });
+    const isSameSheet = source.slicing && !revision.animated && !options.slicing;
+    // No frame follows a sheet's timing, so the animations have no say.
+    return isSameSheet && upToDateChecker({ sources: [source], animations: [] })(source, revision)
+      ? undefined
+      : revision;
+  },
+
+  /** Whether `standIn` can replace a source in a set, with the art of both as it was last loaded. */
+  async fitSkin(update: ProjectUpdate, setId: string, sourceId: string, standIn: Source) {
+    const project = receive(update);
+    const [set, source] = [getById(project.sets, setId), getById(project.sources, sourceId)];
+    const shown = spriteIdsIn(animationsOf(project, set));
+    const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
+    const sprites = source.sprites.filter(({ id }) => shown.has(id));
+    return skinFitOf(await artOf(source), await artOf(standIn), sprites, ({ id }) =>
+      describeFirstUse(project, set, id),
+    );
+  },
+
+  /** With its sources' art as it was last loaded. */
+  async bake(update: ProjectUpdate) {
+    const project = receive(update);
+    const { sets, notices, artFiles } = await bakeFromArt(project, loaderFor(project), { cache: bakeCache });
+    return { sets, notices, artFiles };
+  },
+  /** Like the command line, these read the art anew. */
+  async export(update: ProjectUpdate, options: ExportOptions): Promise<PreparedExport> {
+    return { ...(await exportFromArt(receive(update), readAnew, options, bakeCache)), baked: [] };
+  },
+  exportRuntime: (update: ProjectUpdate, options: Pick<ExportOptions, 'set' | 'skin'>, runtime: RuntimeFiles) =>
+    exportRuntime(receive(update), readAnew, options, runtime, bakeCache),
+  async check(update: ProjectUpdate, faults: Record<string, string>) {
+    const project = receive(update);
+    const load = checkedLoader(faults);
+    const { open, dismissed } = await findWarnings(project, load);
+    return { open: [...(await findErrors(project, load, bakeCache)), ...open], dismissed };
+  },
+  planAlignment(update: ProjectUpdate, places: Place[], by: AlignBy, faults: Record<string, string>) {
+    const project = receive(update);
+    return withArt(checkedLoader(faults), (imagesOf) =>
+      places.map((place) => planAlignment(project, place, by, imagesOf)),
+    );
+  },
+  bakeForPlay(update: ProjectUpdate, request: AtlasRequest) {
+    const project = receive(update);
+    return bakeForPlay(project, request, loaderFor(project), bakeCache);
+  },
+  packAtlas(update: ProjectUpdate, request: AtlasRequest) {
+    const project = receive(update);
+    return packAtlas(project, request, loaderFor(project), bakeCache);
+  },
+};
+
+export type PixelWork = typeof pixelWork;

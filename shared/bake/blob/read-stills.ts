@@ -1,0 +1,44 @@
+/** A blob's frames at rest, read from the runtime as a game reads them. */
+import type { Rect } from '../../base/geometry.ts';
+import { unionOf } from '../../base/geometry.ts';
+import type { Lane } from '../../project/lanes.ts';
+import { type Facing, type Placement, Player, type SpriteSet } from '../../runtime/index.ts';
+import type { Inspection } from './inspect.ts';
+
+export type AnimationFacts = Inspection['animations'][number];
+
+interface Still {
+  placement: Placement;
+  sprite: number;
+  /** The boxes and points that it has. */
+  lanes: Lane[];
+}
+
+export interface Stills {
+  frames: Still[];
+  /** All that the frames draw, from the pivot. */
+  bounds: Rect;
+  /** Boxes, then points, each by name. */
+  lanes: Lane[];
+}
+
+const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
+
+export function readStills(set: SpriteSet, animation: AnimationFacts, facing: Facing | undefined): Stills {
+  const poses = [...animation.frames, ...animation.facings.flatMap(({ poses }) => poses)];
+  const named = (kind: Lane['kind']) => {
+    const names = poses.flatMap((pose) => (kind === 'box' ? pose.boxes : pose.points).map(({ name }) => name));
+    return [...new Set(names)].sort().map((name) => ({ kind, name }));
+  };
+  const lanes = [...named('box'), ...named('point')];
+  const player = new Player(set);
+  player.play(animation.name, { restart: true, repeat: 1, fill: 'both' });
+  if (facing) player.face(facing);
+  const frames = animation.frames.map((_, frame) => {
+    player.seekFrame(frame);
+    const has = lanes.filter(({ kind, name }) => player[kind](name, {}));
+    return { placement: player.placement(), sprite: player.sprite, lanes: has };
+  });
+  const inks = frames.map(({ placement }) => placement).filter(({ width }) => width > 0);
+  return { frames, bounds: unionOf(inks) ?? PIVOT, lanes };
+}
