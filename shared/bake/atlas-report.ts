@@ -11,7 +11,7 @@ import type { Atlas } from './atlas/atlas.ts';
 export interface ReportedPage extends Size {
   /** The PNG, as a bake writes it. The cache keeps it, so neither change nor transfer it. */
   bytes: Uint8Array;
-  /** Of the bytes: a page that has the same one need not be decoded again. */
+  /** The checksum of `bytes`. A page whose checksum is unchanged need not be decoded again. */
   checksum: number;
   /** The share of the page that drawings cover. */
   occupancy: number;
@@ -20,21 +20,23 @@ export interface ReportedPage extends Size {
 /** A rectangle of a page, without its extrusion. */
 export interface ReportedDrawing extends Rect {
   page: number;
-  /** More than one where duplicates were merged. */
+  /** There is more than one if duplicate drawings were merged. */
   spriteIds: string[];
   animationIds: string[];
 }
 
 export interface AnimationCost {
   animationId: string;
-  /** What the set calls it. */
+  /** The animation's name in this set. */
   name: string;
   /** Indices into the report's drawings. */
   drawings: number[];
-  /** Of the drawings that no other animation shows: what taking it out of the set would save. */
+  /**
+   * The area of the drawings that no other animation shows. Removing the animation from the set would save this much.
+   */
   ownPixels: number;
   sharedPixels: number;
-  /** Its part of all the drawings' pixels, with each shared drawing split evenly. The shares add up to 1. */
+  /** Its share of the area of all drawings, with each shared drawing split evenly. The shares add up to 1. */
   share: number;
   /** How many of its sprites cost nothing, since an earlier sprite has the same drawing. */
   duplicates: number;
@@ -47,15 +49,15 @@ export interface AtlasReport {
   /** The share of all the pages that drawings cover. */
   occupancy: number;
   drawings: ReportedDrawing[];
-  /** In the set's order. An animation that the set lists twice is here once. */
+  /** These are in the set's order. An animation that the set lists twice appears once. */
   animations: AnimationCost[];
   /** How many sprites were merged into another's drawing. */
   duplicates: number;
 }
 
 /**
- * Bakes the pages of one set, or of one of its skins. It throws the `UserError`s about art that a bake would, but
- * takes a set or an animation that is still empty. A bake with the same cache then reuses these pages.
+ * Bakes the pages of one set, or of one of its skins. It throws the same `UserError`s about art as a bake, but accepts
+ * an empty set or animation. A later bake with the same cache reuses these pages.
  */
 export async function reportAtlas(
   original: Project,

@@ -1,15 +1,14 @@
 import { UserError } from '../base/errors.ts';
 import type { Size } from '../base/geometry.ts';
-import { bakedSources, linkedFiles } from '../project/queries.ts';
+import { bakedSources } from '../project/queries.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
-import { bakedName } from '../project/skins.ts';
 import { loadSet } from '../runtime/index.ts';
 import { BakeCache } from './art/cache.ts';
 import { type BakeOptions, createArtLoader, type FollowedArt, followArt, type LoadArt } from './art/follow-art.ts';
 import { type LoadImages, spritesOfSet } from './art/set-sprites.ts';
 import { compile } from './blob/compile.ts';
 import { BLOB_EXTENSION } from './blob/read-blob.ts';
-import { stemClaimer } from './file-names.ts';
+import { claimPageName, claimSetStems, stemClaimer } from './file-names.ts';
 import { NAMES_EXTENSION, namesModule } from './names-module.ts';
 
 export interface BakedFile {
@@ -19,12 +18,15 @@ export interface BakedFile {
 }
 
 export interface BakedSet {
-  /** Tells it from the project's other sets and skins, however they are renamed or ordered. */
+  /** Identifies the set or skin within its project. It stays the same when they are renamed or reordered. */
   id: string;
   blob: BakedFile;
   /** The PNG files to write: none, if the pages are embedded in the blob. */
   pages: (BakedFile & { checksum: number })[];
-  /** The TypeScript module of its names, if the project asks for one. A skin has its set's. */
+  /**
+   * The TypeScript module of the set's names, if the project asks for one. A skin has none, since its names are its
+   * set's.
+   */
   names?: BakedFile;
   pageSizes: Size[];
   /** The share of the pages that drawings cover. */
@@ -48,11 +50,8 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
     .filter((set) => !hasEntries(set))
     .map((set) => `The set "${set.name}" has no animations, so it was not baked.`);
 
-  // Sets claim their file names before any skin or further page can.
   const claimStem = stemClaimer();
-  const plain = project.sets.filter(hasEntries).map((set) => ({ set, name: set.name, skin: undefined }));
-  const skinned = plain.flatMap(({ set }) => set.skins.map((skin) => ({ set, name: bakedName(set, skin), skin })));
-  const jobs = [...plain, ...skinned].map((job) => ({ ...job, stem: claimStem(job.name) }));
+  const jobs = claimSetStems(project.sets.filter(hasEntries), claimStem);
 
   const sets: BakedSet[] = [];
   for (const { set, name, skin, stem } of jobs) {
@@ -60,7 +59,7 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
     const atlas = cache.atlasOf(set, skin, await spritesOfSet(project, set, skin, loadImages, cache));
     const pages = atlas.pages.map((page, index) => ({
       ...page,
-      name: `${index === 0 ? stem : claimStem(stem, { suffix: `-${index + 1}` })}.png`,
+      name: claimPageName(stem, index, claimStem),
     }));
     const layout = {
       pages: pages.map(({ name, bytes, ...page }) => ({ ...page, file: name, ...(embed && { bytes }) })),
@@ -81,15 +80,17 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
   return { sets, notices };
 }
 
-/** A whole bake, as the editor and the command line both do it. `artFiles` is all that its output must not replace. */
+/**
+ * Updates the project to match its art, and then bakes it. The editor and the command line both call this. `artFiles`
+ * lists the files that the output must not overwrite.
+ */
 export async function bakeFromArt(
   original: Project,
   load: LoadArt,
   { acceptCertain = false, cache = new BakeCache() }: BakeOptions = {},
 ): Promise<Bake & FollowedArt & { artFiles: string[] }> {
-  const { loaded, loadOnce, loadImages } = createArtLoader(load);
+  const { loadOnce, loadImages, artFilesOf } = createArtLoader(load);
   const followed = await followArt(original, bakedSources(original), loadOnce, { acceptCertain, cache });
   const bake = await bakeProject(followed.project, loadImages, cache);
-  const pages = [...loaded.values()].flatMap(({ files }) => files);
-  return { ...bake, ...followed, artFiles: [...new Set([...linkedFiles(original), ...pages])] };
+  return { ...bake, ...followed, artFiles: artFilesOf(original) };
 }

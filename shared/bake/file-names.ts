@@ -1,10 +1,16 @@
-/** Names that Windows keeps for devices, whatever follows a dot. */
+import type { AnimationSet } from '../project/schema.ts';
+import { bakedName } from '../project/skins.ts';
+
+/** Windows reserves these names for devices, with any extension. */
 const RESERVED = /^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])\s*(\.|$)/i;
 
-/** At four bytes a character, this leaves room for numbers, a suffix and an extension in 255 bytes. */
+/** Even at four bytes per character, this leaves room for numbers, a suffix and an extension within 255 bytes. */
 const MAX_CHARACTERS = 56;
 
-/** An artist's text as a file name that every system and web server takes, and that stays in its folder. */
+/**
+ * Turns an artist's text into a file name, without extension, that every system and web server accepts and that cannot
+ * leave its folder.
+ */
 export function safeStem(name: string): string {
   const stem = [...name]
     .slice(0, MAX_CHARACTERS)
@@ -14,15 +20,17 @@ export function safeStem(name: string): string {
   return RESERVED.test(stem) ? `_${stem}` : stem;
 }
 
-/** What a file system that ignores letter case and Unicode form would take `path` for. */
+/**
+ * Two paths give the same result if a file system that ignores letter case and Unicode form would treat them as one.
+ */
 export function foldCase(path: string): string {
-  // Through capitals, because some letters have two small forms: σ and ς are both Σ.
+  // It goes through upper case because some letters have two lower-case forms: σ and ς are both Σ.
   return path.normalize('NFC').toUpperCase().toLowerCase();
 }
 
 /**
- * Gives a file stem that differs from all before it, on every file system. With a `suffix`, such as a page's number,
- * `name` is a stem that it gave earlier, and neither is cut short.
+ * Returns a file stem that differs, on every file system, from all that it returned before. With a `suffix`, such as a
+ * page's number, `name` must be a stem that it returned earlier, and the result is not truncated.
  */
 export type ClaimStem = (name: string, options?: { suffix?: string }) => string;
 
@@ -35,4 +43,19 @@ export function stemClaimer(): ClaimStem {
     claimed.add(foldCase(stem));
     return stem;
   };
+}
+
+/** Names every set and then every skin, so that a skin never takes the stem that a set would have had. */
+export function claimSetStems(sets: readonly AnimationSet[], claimStem: ClaimStem) {
+  const plain = sets.map((set) => ({ set, skin: undefined }));
+  const skinned = sets.flatMap((set) => set.skins.map((skin) => ({ set, skin })));
+  return [...plain, ...skinned].map(({ set, skin }) => {
+    const name = bakedName(set, skin);
+    return { set, skin, name, stem: claimStem(name) };
+  });
+}
+
+/** Names a set's pages hero.png, hero-2.png and so on. `stem` must have been claimed already. */
+export function claimPageName(stem: string, index: number, claimStem: ClaimStem): string {
+  return `${index === 0 ? stem : claimStem(stem, { suffix: `-${index + 1}` })}.png`;
 }

@@ -1,4 +1,4 @@
-/** TypeScript that knows the names in a baked set. The artist's text only ever appears inside a string literal. */
+/** Generates TypeScript that lists the names in a baked set. The artist's text appears only inside string literals. */
 import type { Column } from '../runtime/blob/format.ts';
 import type { SpriteSet } from '../runtime/index.ts';
 
@@ -11,15 +11,15 @@ export function isGeneratedCode(bytes: Uint8Array): boolean {
   return new TextDecoder().decode(bytes.subarray(0, GENERATED_MARK.length)) === GENERATED_MARK;
 }
 
-/** The two line separators are escaped for tools that would take them as ends of lines. */
+/** Quotes text as a string literal. U+2028 and U+2029 are escaped, because some tools treat them as line breaks. */
 export function literal(text: string): string {
   return JSON.stringify(text).replace(/[\u2028\u2029]/g, (separator) => `\\u${separator.charCodeAt(0).toString(16)}`);
 }
 
 /** As a plain key, `__proto__` would set the object's prototype. */
-export const propertyKey = (name: string) => (name === '__proto__' ? `[${literal(name)}]` : literal(name));
+const propertyKey = (name: string) => (name === '__proto__' ? `[${literal(name)}]` : literal(name));
 
-/** Sorted, so that moving frames about does not change the module. */
+/** The names are sorted, so that reordering frames does not change the module. */
 const namesIn = (set: SpriteSet, column: Column) => [...new Set(Array.from(column, (text) => set.text[text]))].sort();
 
 function namesOf(set: SpriteSet) {
@@ -38,7 +38,7 @@ export function namesType(set: SpriteSet, indent = ''): string {
   return ['{', ...lines, `${indent}}`].join('\n');
 }
 
-/** It imports nothing, so it serves whichever way a game gets the runtime. */
+/** The module imports nothing, so it works however a game gets the runtime. */
 export function namesModule(set: SpriteSet): string {
   const { marker, box, point } = namesOf(set);
   const list = (name: string, names: string[]) => `export const ${name} = [${names.map(literal).join(', ')}] as const;`;

@@ -1,6 +1,7 @@
 /**
- * A dismissal is a word in the `dismissed` list of the pose, frame, entry or animation that the problem is about. So it
- * moves, is copied and is deleted with its subject, and no id that is used again can inherit it.
+ * A dismissal is stored as a word in the `dismissed` list of the pose, frame, entry or animation that the problem is
+ * about. It is therefore moved, copied and deleted with that object, and cannot pass to a new object that reuses its
+ * id.
  */
 import { addDismissal, forgetDismissal, gapDismissal } from '../project/edits/dismissed.ts';
 import { framesWithIds } from '../project/edits/frames.ts';
@@ -27,11 +28,11 @@ export function isDismissed(project: Project, problem: Problem): boolean {
 }
 
 /** Errors cannot be dismissed. */
-export function setDismissed(project: Project, problems: readonly Problem[], isWanted: boolean): void {
+export function setDismissed(project: Project, problems: readonly Problem[], dismiss: boolean): void {
   const cutSprites = new Set(problems.flatMap(({ check, spriteId }) => (check === 'cut' && spriteId) || []));
-  const set = isWanted ? addDismissal : forgetDismissal;
-  for (const problem of problems) for (const subject of subjectsOf(project, problem)) set(subject, wordOf(problem));
-  // It is the sprite that is cut, in every frame that shows it.
+  const apply = dismiss ? addDismissal : forgetDismissal;
+  for (const problem of problems) for (const subject of subjectsOf(project, problem)) apply(subject, wordOf(problem));
+  // Cut art is a problem of the sprite, so the change applies to every pose that shows that sprite.
   const poses = cutSprites.size > 0 ? project.animations.flatMap(posesOf) : [];
-  for (const pose of poses) if (cutSprites.has(pose.sprite ?? '')) set(pose, 'cut');
+  for (const pose of poses) if (cutSprites.has(pose.sprite ?? '')) apply(pose, 'cut');
 }

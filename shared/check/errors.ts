@@ -1,4 +1,4 @@
-/** What would stop a bake, found without packing, and in the bake's own words. */
+/** Finds the errors that would stop a bake, with the same messages, but without packing any pages. */
 import { BakeCache } from '../bake/art/cache.ts';
 import { type LoadImages, spritesOfSet } from '../bake/art/set-sprites.ts';
 import { SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
@@ -44,7 +44,8 @@ async function artError(
       },
       cache,
     );
-    // If the largest fits a page, all do. But the project knows no skin's sizes, and enlarging is limited for all together.
+    // If the largest sprite fits a page, all do. But every sprite is checked for a skin, whose trimmed sizes the
+    // project does not store, and for an enlarged set, whose limit is on the total.
     const needsAll = skin || set.bake.scale > 1 || sprites.length === 0;
     const largest = () => sprites.reduce((most, sprite) => (sideOf(sprite.id) > sideOf(most.id) ? sprite : most));
     sourceId = undefined;
@@ -71,7 +72,7 @@ export async function findErrors(project: Project, load: LoadImages, cache = new
     }
     for (const skin of [undefined, ...set.skins]) errors.push(...(await artError(project, set, skin, load, cache)));
   }
-  // Art that is missing stops every set and skin that shows it.
-  const said = new Set<string>();
-  return errors.filter(({ fault }) => !said.has(fault) && said.add(fault));
+  // A missing file gives the same error for every set and skin that shows it, so report each message once.
+  const seen = new Set<string>();
+  return errors.filter(({ fault }) => !seen.has(fault) && seen.add(fault));
 }

@@ -3,11 +3,11 @@ import type { Lane } from '../project/lanes.ts';
 import type { Animation } from '../project/schema.ts';
 import type { Facing } from '../runtime/time/options.ts';
 
-/** In the order in which they are listed. Only an `error` stops a bake. */
+/** The kinds of problem, in the order in which they are listed. Only an `error` stops a bake. */
 export const CHECKS = ['error', 'jump', 'seam', 'cut', 'short', 'gap', 'next', 'unlisted'] as const;
 export type Check = (typeof CHECKS)[number];
 
-/** As much as is known of where a problem is, by id. */
+/** The ids that locate a problem. Each is present only if it is known. */
 export interface Place {
   setId?: string;
   entryId?: string;
@@ -24,11 +24,11 @@ export interface Problem extends Place {
   check: Check;
   /** Such as: Frame 3 of "run". */
   subject: string;
-  /** What is said of the subject, such as: jumps 3 px left and back. An error's is the whole sentence of the bake. */
+  /** The rest of the sentence, such as: jumps 3 px left and back. For an error, it is the bake's whole message. */
   fault: string;
 }
 
-const WAYS_OUT: Record<Exclude<Check, 'error'>, string> = {
+const ADVICE: Record<Exclude<Check, 'error'>, string> = {
   jump: 'align it',
   seam: 'align its frames, or play it once',
   cut: 'correct the slicing, or give the art more room',
@@ -39,12 +39,12 @@ const WAYS_OUT: Record<Exclude<Check, 'error'>, string> = {
 };
 
 export function sentenceOf({ check, subject, fault }: Problem): string {
-  return check === 'error' ? fault : `${subject} ${fault}; ${WAYS_OUT[check]}.`;
+  return check === 'error' ? fault : `${subject} ${fault}; ${ADVICE[check]}.`;
 }
 
 export const nameFacing = ({ name }: Animation, facing?: Facing) => `"${name}"${facing ? ` facing ${facing}` : ''}`;
 
-/** The place and subject of a problem with some frames, given by their indexes in rising order. */
+/** Returns the place and subject for a problem with some frames. `indexes` must be in ascending order. */
 export function atFrames(animation: Animation, indexes: readonly number[], facing?: Facing) {
   return {
     animationId: animation.id,
@@ -54,5 +54,5 @@ export function atFrames(animation: Animation, indexes: readonly number[], facin
   };
 }
 
-/** Whether its first frame follows straight on its last. */
+/** Whether the animation's first frame directly follows its last. */
 export const wrapsAround = ({ style, repeat, gap }: Animation) => style === 'loop' && repeat !== 1 && gap === 0;

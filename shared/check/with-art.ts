@@ -6,7 +6,7 @@ import { checkSpriteArea } from '../image/size-limits.ts';
 import { fileNameOf, type LocatedSprite } from '../project/queries.ts';
 import type { Source } from '../project/schema.ts';
 
-/** Undefined for art that cannot be read, or is not what its sprites remember. */
+/** Returns undefined if the source's art is not loaded, cannot be read, or has changed size since it was sliced. */
 export type ImagesOf = (source: Source) => Image[] | undefined;
 
 export function imageOf({ source, sprite }: LocatedSprite, imagesOf: ImagesOf): Image | undefined {
@@ -15,8 +15,8 @@ export function imageOf({ source, sprite }: LocatedSprite, imagesOf: ImagesOf): 
 }
 
 /**
- * Runs `work`, and again with the art that it asked for. So art is read only where pixels are needed. What cannot be
- * read, or has changed its size, is left out.
+ * Runs `work`, loads the art that it asked for, and runs it again, until it asks for nothing new. Only the art whose
+ * pixels are needed is read. `work` must have no side effects, since it runs more than once.
  */
 export async function withArt<Result>(load: LoadImages, work: (imagesOf: ImagesOf) => Result): Promise<Result> {
   const loaded = new Map<Source, Image[] | undefined>();

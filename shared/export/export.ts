@@ -1,4 +1,5 @@
 /** Exports a project's sets in other programs' formats, in memory. The same input gives the same bytes anywhere. */
+
 import { BakeCache } from '../bake/art/cache.ts';
 import { createArtLoader, followArt, type LoadArt } from '../bake/art/follow-art.ts';
 import type { LoadImages } from '../bake/art/set-sprites.ts';
@@ -7,11 +8,14 @@ import { areaOf } from '../base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../base/limits.ts';
 import { Notices } from '../base/notices.ts';
 import { quoted } from '../base/wording.ts';
-import { bakedSources, linkedFiles } from '../project/queries.ts';
+
+import { pixelFromHex } from '../image/color.ts';
+import { bakedSources } from '../project/queries.ts';
+
 import type { Project } from '../project/schema.ts';
-import { makeReel } from './flatten/flat-set.ts';
+import { flattenSet } from './flatten/flat-set.ts';
 import { type Export, type ExportOptions, FORMATS, type FormatId, MAX_EXPORT_SCALE } from './formats.ts';
-import { chooseSets, ownName } from './selection.ts';
+import { chooseSets, defaultName } from './selection.ts';
 import { planApng } from './writers/apng.ts';
 import { planAseprite } from './writers/aseprite.ts';
 import { checkPixels, checkSides, type Plan, type Writer } from './writers/common/job.ts';
@@ -39,9 +43,8 @@ function checkedCount(subject: string, count: number | undefined, most: number):
 }
 
 function opaquePixel(color: string): number {
-  const channels = /^#([0-9a-f]{2})([0-9a-f]{2})([0-9a-f]{2})$/i.exec(color);
-  if (!channels) throw new UserError('The background must be a colour such as #203040.');
-  return Number.parseInt(`ff${channels[3]}${channels[2]}${channels[1]}`, 16);
+  if (!/^#[0-9a-f]{6}$/i.test(color)) throw new UserError('The background must be a colour such as #203040.');
+  return pixelFromHex(color);
 }
 
 /** Throws a `UserError` if the options choose nothing, or too much. */
@@ -52,24 +55,26 @@ export async function exportProject(
   cache = new BakeCache(),
 ): Promise<Export> {
   const { format } = options;
-  const taken: Partial<ExportOptions> = Object.fromEntries(FORMATS[format].options.map((key) => [key, options[key]]));
-  const zoom = checkedCount('The scale', taken.scale, MAX_EXPORT_SCALE) ?? 1;
-  const columns = checkedCount('The number of columns', taken.columns, MAX_IMAGE_SIDE);
-  const background = taken.background === undefined ? 0 : opaquePixel(taken.background);
+  const supported: Partial<ExportOptions> = Object.fromEntries(
+    FORMATS[format].options.map((key) => [key, options[key]]),
+  );
+  const zoom = checkedCount('The scale', supported.scale, MAX_EXPORT_SCALE) ?? 1;
+  const columns = checkedCount('The number of columns', supported.columns, MAX_IMAGE_SIDE);
+  const background = supported.background === undefined ? 0 : opaquePixel(supported.background);
   const { sets, claimStem } = chooseSets(project, options);
   const notices = new Notices();
 
   const plans: Plan[] = [];
   let pixels = 0;
   for (const chosen of sets) {
-    for (const sequence of chosen.sequences.filter((it) => it.name !== ownName(it))) {
+    for (const sequence of chosen.sequences.filter((it) => it.name !== defaultName(it))) {
       const renaming = `${quoted(sequence.animation)} facing ${sequence.facing} is ${quoted(sequence.name)}`;
       notices.addItem('Some facings were numbered, since an animation has their name', renaming);
     }
-    const reel = await makeReel(project, chosen, { loadImages, cache, zoom, notices });
-    checkSides(`A frame of ${quoted(chosen.set.name)}`, reel);
-    const plan = WRITERS[format]({ reel, background, columns, loop: taken.loop, notices, claimStem });
-    pixels += plan.canvases * areaOf(reel);
+    const flatSet = await flattenSet(project, chosen, { loadImages, cache, zoom, notices });
+    checkSides(`A frame of ${quoted(chosen.set.name)}`, flatSet);
+    const plan = WRITERS[format]({ flatSet, background, columns, loop: supported.loop, notices, claimStem });
+    pixels += plan.canvases * areaOf(flatSet);
     plans.push(plan);
   }
   checkPixels(pixels);
@@ -77,17 +82,19 @@ export async function exportProject(
   return { files, notices: notices.sentences() };
 }
 
-/** A whole export, which first follows repainted art as a bake does. `artFiles` is all that it must not replace. */
+/**
+ * Updates the project to match its art, as a bake does, and then exports it. `artFiles` lists the files that the output
+ * must not overwrite.
+ */
 export async function exportFromArt(
   original: Project,
   load: LoadArt,
   options: ExportOptions,
   cache = new BakeCache(),
 ): Promise<Export & { artFiles: string[] }> {
-  const { loaded, loadOnce, loadImages } = createArtLoader(load);
+  const { loadOnce, loadImages, artFilesOf } = createArtLoader(load);
   const sources = bakedSources({ ...original, sets: chooseSets(original, options).sets.map(({ set }) => set) });
   const { project } = await followArt(original, sources, loadOnce, { acceptCertain: false, cache });
   const exported = await exportProject(project, loadImages, options, cache);
-  const pages = [...loaded.values()].flatMap(({ files }) => files);
-  return { ...exported, artFiles: [...new Set([...linkedFiles(original), ...pages])] };
+  return { ...exported, artFiles: artFilesOf(original) };
 }

@@ -1,4 +1,7 @@
-/** What can be exported, and with which options. It imports no code, so a dialog can read it. */
+/**
+ * Lists the export formats and their options. It imports only types, so a dialog can use it without loading the
+ * writers.
+ */
 
 import type { Facing } from '../runtime/time/options.ts';
 import type { ExportedFile } from './writers/common/job.ts';
@@ -10,21 +13,21 @@ export const MAX_EXPORT_SCALE = 64;
 
 export interface ExportOptions {
   format: FormatId;
-  /** A set's name. Left out, every set. */
+  /** The name of the set to export. By default, every set is exported. */
   set?: string;
-  /** What an animation is called in its set. Left out, all of them. */
+  /** The animation's name in its set. By default, every animation is exported. */
   animation?: string;
-  /** A skin's name. Left out, the set's own art. */
+  /** The name of the skin to export. By default, the set's own art is used. */
   skin?: string;
-  /** Left out, all of them. An animation that has no facings is exported either way. */
+  /** By default, every facing is exported. An animation that has no facings is exported either way. */
   facing?: Facing;
-  /** A whole number up to `MAX_EXPORT_SCALE`, on top of the set's own scale. Left out, 1. */
+  /** A whole number up to `MAX_EXPORT_SCALE`, on top of the set's own scale. The default is 1. */
   scale?: number;
-  /** Such as #203040. Left out, it is transparent. */
+  /** A colour such as #203040. By default, the background is transparent. */
   background?: string;
-  /** The most cells in a row of a strip. Left out, as many as an image can hold. */
+  /** The most cells in a row of a strip. By default, a row has as many as an image can hold. */
   columns?: number;
-  /** Makes a picture of an animation that ends start again, for ever. */
+  /** Makes a GIF or APNG repeat for ever, even if its animation ends. */
   loop?: boolean;
 }
 
@@ -70,9 +73,9 @@ export const FORMATS: Record<FormatId, FormatInfo> = {
 
 export interface Export {
   files: ExportedFile[];
-  /** What the format could not keep, a sentence each. */
+  /** One sentence for each kind of thing that the format could not keep. */
   notices: string[];
 }
 
-/** From the project's folder. */
+/** The path is relative to the project's folder. */
 export const defaultExportFolder = (format: string) => `exports/${format}`;

@@ -1,18 +1,20 @@
-/** Which sequences an export's options chooseSets, and what they and their files are called. */
+/** Applies an export's options to choose its sets and sequences, and names them and their files. */
 
-import { type ClaimStem, stemClaimer } from '../bake/file-names.ts';
+import { type ClaimStem, claimSetStems, stemClaimer } from '../bake/file-names.ts';
 import { UserError } from '../base/errors.ts';
 import { listed, quoted } from '../base/wording.ts';
 import { animationsOf, entryName } from '../project/queries.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
-import { bakedName } from '../project/skins.ts';
 import type { ChosenSequence, ChosenSet } from './flatten/flat-set.ts';
 import type { ExportOptions } from './formats.ts';
 
-export const ownName = ({ animation, facing }: Pick<ChosenSequence, 'animation' | 'facing'>) =>
+export const defaultName = ({ animation, facing }: Pick<ChosenSequence, 'animation' | 'facing'>) =>
   facing ? `${animation}_${facing}` : animation;
 
-/** A name that the artist typed is kept before one that is made from a facing. */
+/**
+ * Names each sequence of a set. If a name such as walk_left is also an animation's own name, the animation keeps it and
+ * the facing gets a number.
+ */
 function namedSequences(project: Project, set: AnimationSet): Omit<ChosenSequence, 'stem'>[] {
   const animations = animationsOf(project, set);
   const sequences = set.entries.flatMap((entry, index) => {
@@ -20,30 +22,26 @@ function namedSequences(project: Project, set: AnimationSet): Omit<ChosenSequenc
     const animation = entryName(project, entry);
     return (facings.length > 0 ? facings : [undefined]).map((it) => ({ entry, animation, facing: it?.name }));
   });
-  const typed = new Set(sequences.filter(({ facing }) => !facing).map(ownName));
-  const taken = new Set(sequences.map(ownName));
+  const typed = new Set(sequences.filter(({ facing }) => !facing).map(defaultName));
+  const taken = new Set(sequences.map(defaultName));
   return sequences.map((sequence) => {
-    let name = ownName(sequence);
+    let name = defaultName(sequence);
     if (sequence.facing && typed.has(name)) {
-      for (let count = 2; taken.has(name); count++) name = `${ownName(sequence)}_${count}`;
+      for (let count = 2; taken.has(name); count++) name = `${defaultName(sequence)}_${count}`;
     }
     return { ...sequence, name };
   });
 }
 
-/** All of the project is named before any is chosen, so that no export takes the file names of another. */
+/** Names the whole project before anything is chosen, so that a file has the same name whatever else is exported. */
 function everySet(project: Project) {
   const claim = stemClaimer();
   // PixiJS expands braces in a file's name.
   const claimStem: ClaimStem = (name, options) => claim(name.replace(/[{}]/g, '_'), options);
-  const plain = project.sets.map((set) => ({ set, skin: undefined }));
-  const skinned = project.sets.flatMap((set) => set.skins.map((skin) => ({ set, skin })));
-  const sets = [...plain, ...skinned]
-    .map(({ set, skin }) => ({ set, skin, stem: claimStem(bakedName(set, skin)) }))
-    .map((it): ChosenSet => {
-      const named = namedSequences(project, it.set);
-      return { ...it, sequences: named.map((each) => ({ ...each, stem: claimStem(`${it.stem}_${each.name}`) })) };
-    });
+  const sets = claimSetStems(project.sets, claimStem).map(({ set, skin, stem }): ChosenSet => {
+    const named = namedSequences(project, set);
+    return { set, skin, stem, sequences: named.map((each) => ({ ...each, stem: claimStem(`${stem}_${each.name}`) })) };
+  });
   return { sets: sets.filter(({ sequences }) => sequences.length > 0), claimStem };
 }
 
@@ -54,7 +52,7 @@ function requireName(noun: string, wanted: string | undefined, names: (string | 
   throw new UserError(`There is no ${noun} ${quoted(wanted)} to export; ${wayOut}.`);
 }
 
-/** `claimStem` names further files. Throws a `UserError` if the options choose nothing. */
+/** Throws a `UserError` if the options choose nothing. Use the returned `claimStem` to name any further files. */
 export function chooseSets(project: Project, options: ExportOptions) {
   const [set, skin, animation] = [options.set, options.skin, options.animation].map((name) => name?.normalize('NFC'));
   const { facing } = options;

@@ -1,4 +1,6 @@
-/** What the desktop app's preload script gives the page. Free of zod, so that the preload stays tiny. */
+/**
+ * What the desktop app's preload script gives the page. It does not import zod, so that the preload script stays small.
+ */
 import type { DESKTOP_REQUESTS, Reply } from './messages.ts';
 
 export type DesktopRequestName = keyof typeof DESKTOP_REQUESTS;
@@ -12,8 +14,8 @@ export const CLOSE_COMMAND = 'window.close';
 
 export interface DesktopBridge {
   requests: Record<DesktopRequestName, (input: unknown) => Promise<Reply>>;
-  /** Where a dropped file is, which also lets the editor read it; null for one that is not on disk. */
+  /** Returns a dropped file's path, and allows the editor to read it. Returns null for a file that is not on disk. */
   pathOfDropped(file: File): Promise<string | null>;
-  /** Hears the native menu and the window's close button. */
+  /** Listens for commands from the native menu and the window's close button. */
   onCommand(listener: (command: string) => void): void;
 }

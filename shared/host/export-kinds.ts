@@ -1,4 +1,4 @@
-/** What the editor exports: the command line's formats, and the runtime that the editor carries. */
+/** What the editor can export: the command line's formats, and a copy of the runtime. */
 import { FORMAT_IDS, FORMATS, type FormatInfo } from '../export/formats.ts';
 
 export const EXPORT_KIND_IDS = [...FORMAT_IDS, 'runtime'] as const;

@@ -1,15 +1,19 @@
-import type { DiskService, FileKind, Menu } from './messages.ts';
+import type { z } from 'zod';
+import type { DESKTOP_REQUESTS, DiskService, FileKind, Menu } from './messages.ts';
 
-export type TextAction = 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll';
+export type TextAction = z.output<typeof DESKTOP_REQUESTS.editText.input>['action'];
 
-/** All that the editor knows of the world outside its window. Paths are absolute, with forward slashes. */
+/** The editor's only access to the disk and the system. Paths are absolute, with forward slashes. */
 export interface Host extends DiskService {
   /** Empty if the user cancels. */
   pickFiles(kind: FileKind): Promise<string[]>;
   /** `suggestion` is a path or a bare file name. Null if the user cancels. */
   pickSavePath(suggestion: string): Promise<string | null>;
   pathOfDropped(file: File): Promise<string>;
-  /** Lets the window show which project is open, and guard unsaved work. It is `busy` while files are still to be written. */
+  /**
+   * Lets the window show which project is open, and guard unsaved work. `busy` means that files are still waiting to be
+   * written.
+   */
   setDocument(state: { path: string | null; edited: boolean; busy: boolean }): void;
   /** Present where there is a native window and menu. */
   native?: {

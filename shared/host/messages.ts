@@ -1,4 +1,7 @@
-/** What the editor may ask of the side that has the disk. Both transports check every request against these. */
+/**
+ * The requests that the editor may send to its host, which is the desktop app or the edit server. Both check every
+ * request against these schemas.
+ */
 
 import { z } from 'zod';
 import { messageOf, UserError } from '../base/errors.ts';
@@ -20,11 +23,11 @@ function request<Input extends z.ZodType, Output extends z.ZodType>(input: Input
   return { input, output };
 }
 
-/** Tells one load of the editor from another. */
+/** Identifies one load of the editor in a window or tab. */
 const page = z.uuid();
-/** The pages of this host that are still open. It cannot tell that by itself. */
+/** The ids of the editor pages that are still open. The host cannot find that out by itself. */
 const livePages = z.array(z.string());
-/** As `versionOf` gives it. */
+/** A project file's version, from `versionOf`. */
 const version = z.string().max(64);
 
 const abandonedJournal = z.object({
@@ -33,7 +36,7 @@ const abandonedJournal = z.object({
   time: z.number(),
   /** Null for an untitled project. */
   path: z.string().nullable(),
-  /** Their names. Null if the journal is damaged. */
+  /** The names of the project's animations, or null if the journal is damaged. */
   animations: z.array(z.string()).nullable(),
 });
 export type AbandonedJournal = z.output<typeof abandonedJournal>;
@@ -41,8 +44,9 @@ export type AbandonedJournal = z.output<typeof abandonedJournal>;
 /** A journal is the host's copy of a page's unsaved work. */
 export const JOURNAL_REQUESTS = {
   /**
-   * The project comes as JSON: its sources and animations as `parts`, and the `rest`. A part may be given by its place
-   * in the page's last request, and `linked` left out if it is as it was. The editor must be able to read all that.
+   * Stores the page's unsaved project, which is sent as JSON: one item of `parts` for each source and then each
+   * animation, and all else in `rest`. An unchanged item may be sent as its index in the page's last request, and
+   * `linked` may be left out if it is unchanged. `path` and `linked` must be files that the editor may read.
    */
   writeJournal: request(
     z.strictObject({
@@ -57,9 +61,9 @@ export const JOURNAL_REQUESTS = {
     z.null(),
   ),
   dropJournal: request(z.strictObject({ page }), z.null()),
-  /** Newest first. */
+  /** Lists the journals whose pages are no longer open, newest first. */
   abandonedJournals: request(z.strictObject({ livePages }), z.array(abandonedJournal)),
-  /** Makes it the page's own, and lets the editor touch the files that it could when it was written. */
+  /** Gives an abandoned journal to this page, and restores the access to files that its writer had. */
   takeJournal: request(
     z.strictObject({ name: fileName, livePages, page }),
     z.object({ path: path.nullable(), version: version.nullable(), content: bytes }),
@@ -75,20 +79,23 @@ export const DISK_REQUESTS = {
   recentProjects: request(nothing, z.array(path)),
   /** Also lets the editor read the art that the project links. */
   readProject: request(z.strictObject({ path }), bytes),
-  /** Null if the file is gone. */
+  /** Returns the file's current version, or null if the file is gone. */
   projectVersion: request(z.strictObject({ path }), version.nullable()),
-  /** With `replaces`, a file of any other version is left alone. Gives the version that is then on disk. */
+  /**
+   * If `replaces` is given and the file has another version, nothing is written. Returns the version that is on disk
+   * afterwards.
+   */
   saveProject: request(
     z.strictObject({ path, text: z.string(), replaces: version.optional() }),
     z.object({ isSaved: z.boolean(), version }),
   ),
-  /** Ends what `readProject` allowed of the project's art. */
+  /** Withdraws the access to the project's art that `readProject` gave. */
   closeProject: request(z.strictObject({ path }), z.null()),
   /** Refuses a file that is not art. */
   readArt: request(z.strictObject({ path }), bytes),
-  /** Also lets the editor read those of its pages that are PNG files beside it. */
+  /** Also lets the editor read the blob's pages, if they are PNG files in its folder. */
   readBlob: request(z.strictObject({ path }), bytes),
-  /** What is in these files and folders. Also lets the editor read it. */
+  /** Lists the art in these files and folders, and lets the editor read it. */
   surveyArt: request(
     z.strictObject({ paths: z.array(path) }),
     z.array(z.object({ path, kind: z.enum(ART_KINDS), isInFolder: z.boolean() })),
@@ -98,12 +105,11 @@ export const DISK_REQUESTS = {
     z.strictObject({ description: path, named: z.string().optional(), kind: z.enum(['image', 'description']) }),
     path.nullable(),
   ),
-  /** For each file, a text that changes when the file does. */
+  /** Returns, for each file, a string that changes when the file does. */
   stampArt: request(z.strictObject({ paths: z.array(path) }), z.array(z.string())),
   /**
-   * Gives the folder that it wrote to, whose blobs the editor may then read.
-   * A page that was sent before may be given by its checksum alone; if the folder
-   * no longer has that page, nothing is written, and the answer is null.
+   * Returns the folder that it wrote to, and lets the editor read the blobs there. A page that was sent before may be
+   * given by its checksum alone. If the folder no longer has that page, nothing is written and the result is null.
    */
   writeBake: request(
     z.strictObject({
@@ -117,8 +123,8 @@ export const DISK_REQUESTS = {
     path.nullable(),
   ),
   /**
-   * Writes into a folder that the user chose, or into the kind's own beside a project. `baked` is written as a bake
-   * would. A file that only `force` may replace changes nothing, and is told of in `inTheWay`.
+   * Writes into a folder that the user chose, or into the kind's default folder beside a project. `baked` is written as
+   * by a bake. If a file would have to be replaced that needs `force`, nothing is written and `inTheWay` describes it.
    */
   writeExport: request(
     z.strictObject({
@@ -131,9 +137,12 @@ export const DISK_REQUESTS = {
     }),
     z.union([z.object({ folder: path }), z.object({ inTheWay: z.string() })]),
   ),
-  /** The runtime that the editor carries, as one module and its types. */
+  /** Returns the runtime that ships with the editor, as one module and its types. */
   readRuntime: request(nothing, z.object({ module: bytes, types: bytes })),
-  /** Copies the sample to where the user can change it, unless it is there already. Gives its project file. */
+  /**
+   * Copies the sample to a folder where the user can change it, unless it is already there. Returns the path of its
+   * project file.
+   */
   copySample: request(nothing, path),
 };
 
@@ -151,7 +160,7 @@ const submenu = z.strictObject({ label: z.string(), items: z.array(menuItem) });
 const menu = z.strictObject({ label: z.string(), items: z.array(z.union([menuItem, submenu])) });
 export type Menu = z.output<typeof menu>;
 
-/** A `folder` is read from, and a `destination` exported into. */
+/** What a file dialog asks for. A `folder` is one to read from, and a `destination` is one to export into. */
 const fileKind = z.enum(['project', 'art', 'folder', 'destination', 'any']);
 export type FileKind = z.output<typeof fileKind>;
 
@@ -163,7 +172,7 @@ export const DESKTOP_REQUESTS = {
   /** While `edited` or `busy`, closing the window sends the command `CLOSE_COMMAND` instead. */
   setDocument: request(z.strictObject({ path: path.nullable(), edited: z.boolean(), busy: z.boolean() }), z.null()),
   closeWindow: request(nothing, z.null()),
-  /** Answers when the system next hands files to the running app. The editor may then read them. */
+  /** Resolves when the system next asks the running app to open files. The editor may then read them. */
   nextHandedFiles: request(nothing, z.array(path)),
   /** Shows a file that the editor may read, or has exported, in the system's file manager. */
   showInFolder: request(z.strictObject({ path }), z.null()),
@@ -181,11 +190,14 @@ export const BROWSER_REQUESTS = {
     z.strictObject({ path: path.optional() }),
     z.object({ root: path, path, entries: z.array(z.object({ name: z.string(), isFolder: z.boolean() })) }),
   ),
-  /** A browser does not tell where a dropped file is, so it is found in the served folder, or copied there. */
+  /**
+   * A browser does not reveal a dropped file's path. This finds the same file in the served folder or copies it there,
+   * and returns that path.
+   */
   storeDropped: request(z.strictObject({ name: fileName, bytes }), path),
 };
 
-export type RequestTable = Record<string, { input: z.ZodType; output: z.ZodType }>;
+type RequestTable = Record<string, { input: z.ZodType; output: z.ZodType }>;
 
 /** A function for each request: what a host implements, and what the editor calls. */
 export type Service<Table extends RequestTable> = {

@@ -1,7 +1,8 @@
 /**
- * Aseprite's compositing, to the last bit: 8-bit channels with straight alpha, on pixels packed as 0xAABBGGRR.
- * It differs from the W3C formulas in rounding and over partly transparent backdrops, so a canvas cannot stand in.
+ * Blends pixels exactly as Aseprite does. They have 8-bit channels with straight alpha, packed as 0xAABBGGRR. A canvas
+ * cannot do this, because the W3C formulas differ in rounding and over partly transparent backdrops.
  */
+import { packPixel } from './color.ts';
 
 /** `opacity` runs from 0 to 255. */
 export type Blend = (backdrop: number, source: number, opacity: number) => number;
@@ -18,7 +19,6 @@ const red = (pixel: number) => pixel & 255;
 const green = (pixel: number) => (pixel >> 8) & 255;
 const blue = (pixel: number) => (pixel >> 16) & 255;
 const alpha = (pixel: number) => pixel >>> 24;
-const pack = (r: number, g: number, b: number, a: number) => r | (g << 8) | (b << 16) | (a << 24);
 const withAlpha = (pixel: number, a: number) => (pixel & 0xffffff) | (a << 24);
 
 /** a × b / 255, rounded. `a` may be negative. */
@@ -37,7 +37,7 @@ function normal(backdrop: number, source: number, opacity: number): number {
   const cover = multiply(alpha(source), opacity);
   if (cover === 255 || alpha(backdrop) === 0) return withAlpha(source, cover);
   const total = cover + alpha(backdrop) - multiply(alpha(backdrop), cover);
-  return pack(
+  return packPixel(
     red(backdrop) + Math.trunc(((red(source) - red(backdrop)) * cover) / total),
     green(backdrop) + Math.trunc(((green(source) - green(backdrop)) * cover) / total),
     blue(backdrop) + Math.trunc(((blue(source) - blue(backdrop)) * cover) / total),
@@ -47,7 +47,7 @@ function normal(backdrop: number, source: number, opacity: number): number {
 
 /** Moves the colour of `from` towards that of `to`, which has the same alpha. */
 function mix(from: number, to: number, amount: number): number {
-  return pack(
+  return packPixel(
     red(from) + multiply(red(to) - red(from), amount),
     green(from) + multiply(green(to) - green(from), amount),
     blue(from) + multiply(blue(to) - blue(from), amount),
@@ -66,14 +66,16 @@ function blendBy(recolor: Recolor): Blend {
 }
 
 function byChannel(combine: (backdrop: number, source: number) => number): Blend {
-  return blendBy((b, s) => pack(combine(red(b), red(s)), combine(green(b), green(s)), combine(blue(b), blue(s)), 0));
+  return blendBy((b, s) =>
+    packPixel(combine(red(b), red(s)), combine(green(b), green(s)), combine(blue(b), blue(s)), 0),
+  );
 }
 
 function byColor(combine: (backdrop: Rgb, source: Rgb) => Rgb): Blend {
   const toRgb = (pixel: number): Rgb => [red(pixel) / 255, green(pixel) / 255, blue(pixel) / 255];
   return blendBy((backdrop, source) => {
     const [r, g, b] = combine(toRgb(backdrop), toRgb(source));
-    return pack(Math.trunc(255 * r), Math.trunc(255 * g), Math.trunc(255 * b), 0);
+    return packPixel(Math.trunc(255 * r), Math.trunc(255 * g), Math.trunc(255 * b), 0);
   });
 }
 
@@ -96,7 +98,8 @@ function withSaturation(color: Rgb, saturation: number): Rgb {
   const range = saturationOf(color);
   if (range === 0) return [0, 0, 0];
   const result = mapRgb(color, (channel) => ((channel - least) * saturation) / range);
-  // Aseprite sets this one channel outright. Scaling can leave it a hair short, which truncates to a level less.
+  // Aseprite sets the largest channel directly. Scaling can leave it slightly low, and it would truncate to one level
+  // less.
   result[color.lastIndexOf(Math.max(...color))] = saturation;
   return result;
 }
@@ -113,7 +116,7 @@ function withLuminosity(color: Rgb, luminosity: number): Rgb {
   return result;
 }
 
-/** In the order of the numbers that a file gives them. */
+/** The order matches the numbers of the blend modes in an Aseprite file. */
 const BLENDS_BY_NAME = {
   normal,
   multiply: byChannel(multiply),

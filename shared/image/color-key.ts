@@ -1,13 +1,17 @@
-import type { Image } from './image.ts';
+import { maxDifference, pixelFromHex } from './color.ts';
+import { type Image, LAST_TRANSPARENT, pixelsOf } from './image.ts';
 
-/** A copy in which every pixel whose channels are all within the key's tolerance is transparent. */
+/**
+ * Returns a copy in which every pixel within the tolerance of the key is transparent, or `image` itself if there is no
+ * key.
+ */
 export function applyColorKey(image: Image, key: { color: string; tolerance: number } | undefined): Image {
   if (!key) return image;
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(key.color.slice(at, at + 2), 16));
-  const data = new Uint8Array(image.data);
-  for (let at = 0; at < data.length; at += 4) {
-    const distance = Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue));
-    if (distance <= key.tolerance) data[at + 3] = 0;
+  const color = pixelFromHex(key.color);
+  const keyed = { ...image, data: new Uint8Array(image.data) };
+  const pixels = pixelsOf(keyed);
+  for (let at = 0; at < pixels.length; at++) {
+    if (maxDifference(pixels[at], color) <= key.tolerance) pixels[at] &= LAST_TRANSPARENT;
   }
-  return { ...image, data };
+  return keyed;
 }

@@ -5,8 +5,8 @@ import { type Image, inkBounds } from './image.ts';
 const FEET_SHARE = 1 / 8;
 
 /**
- * Where a drawing stands, from the corner of `area`: under its lowest pixel, midway across its lowest part, so that
- * a weapon or a cape held out to one side does not pull it over. Null if nothing is visible.
+ * Finds where a drawing stands, relative to the corner of `area`. The point is under its lowest pixel and midway across
+ * its lowest rows, so a weapon or a cape held out to one side does not shift it. Returns null if nothing is visible.
  */
 export function feetOf(image: Image, area: Rect): Point | null {
   const ink = inkBounds(image, area);

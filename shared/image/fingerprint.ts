@@ -1,4 +1,7 @@
-/** Ways to recognise a drawing without keeping its pixels. Each takes an image from `cropInk`. */
+/**
+ * Hashes and thumbnails that recognise a drawing without keeping its pixels. A parameter named `ink` must come from
+ * `cropInk`.
+ */
 
 import type { Rect } from '../base/geometry.ts';
 import { type Image, pixelsOf } from './image.ts';
@@ -6,8 +9,8 @@ import { type Image, pixelsOf } from './image.ts';
 const hex = (word: number) => (word >>> 0).toString(16).padStart(8, '0');
 
 /**
- * 64 bits of size and visible pixels, the same for `area` of an image as for its `cropInk`. Not cryptographic: where a
- * false match would cost pixels, compare them too.
+ * Hashes the size and the visible pixels of `area` to 64 bits. An area and its `cropInk` copy have the same hash. It is
+ * not cryptographic, so compare the pixels too wherever a false match would lose art.
  */
 export function contentHash(image: Image, area: Rect = { x: 0, y: 0, ...image }): string {
   const { x, y, width, height } = area;
@@ -26,12 +29,15 @@ export function contentHash(image: Image, area: Rect = { x: 0, y: 0, ...image })
 }
 
 export const THUMBNAIL_SIDE = 6;
-/** Red, green and blue weighted by alpha; alpha; and how busy the cell is, which a recolour leaves alone. */
+/**
+ * A cell holds red, green and blue weighted by alpha, then alpha, then how often neighbouring pixels differ. A recolour
+ * does not change that last value.
+ */
 export const THUMBNAIL_CHANNELS = 5;
 export const THUMBNAIL_MAX = 63;
 const THUMBNAIL_LENGTH = THUMBNAIL_SIDE ** 2 * THUMBNAIL_CHANNELS;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-/** Art with more colours is painted rather than indexed, and no recolour would keep its pattern. */
+/** Art with more colours than this is painted rather than indexed, so a recolour would not keep its pattern. */
 const MOST_PALETTE_COLORS = 256;
 
 /** What a signature holds. */
@@ -43,13 +49,15 @@ export interface Likeness {
   pattern: string;
 }
 
-/** 196 characters: the thumbnail, a digit a value, then the silhouette and the pattern. */
+/** Returns 196 characters: one for each value of the thumbnail, then the silhouette hash and the pattern hash. */
 export function signature(ink: Image): string {
   const digits = Array.from(thumbnailOf(ink), (value) => DIGITS[value]).join('');
   return digits + shapeHashes(ink).join('');
 }
 
-/** Takes any text, since a project file may be edited by hand. What it cannot read resembles nothing. */
+/**
+ * Accepts any text, because a project file may have been edited by hand. Text of the wrong length gives a blank result.
+ */
 export function readSignature(text: string): Likeness {
   const thumbnail = new Uint8Array(THUMBNAIL_LENGTH);
   if (text.length !== THUMBNAIL_LENGTH + 16) return { thumbnail, silhouette: '', pattern: '' };
@@ -67,18 +75,20 @@ export function alphaInSignature(text: string, cell: number): number {
   return DIGIT_VALUES[text.charCodeAt(cell * THUMBNAIL_CHANNELS + ALPHA_CHANNEL) & 127];
 }
 
-/** `window` shrunk to a few cells, row by row. It may reach past the drawing, where all is transparent. */
-export function thumbnailOf(ink: Image, window: Rect = { x: 0, y: 0, ...ink }): Uint8Array {
+/**
+ * Shrinks `area` to a small grid of cells, stored row by row. Any of it that lies outside the drawing is transparent.
+ */
+export function thumbnailOf(ink: Image, area: Rect = { x: 0, y: 0, ...ink }): Uint8Array {
   const { width, height, data } = ink;
   const pixels = pixelsOf(ink);
   const thumbnail = new Uint8Array(THUMBNAIL_LENGTH);
-  // Counted in sixths of a pixel, a cell is as large as the window is in pixels, and every sum is whole.
+  // Positions are in sixths of a pixel. A cell's size is then the area's size in pixels, and every sum is an integer.
   const side = THUMBNAIL_SIDE;
-  const scale = THUMBNAIL_MAX / (255 * Math.max(1, window.width * window.height));
+  const scale = THUMBNAIL_MAX / (255 * Math.max(1, area.width * area.height));
   for (let cell = 0; cell < side * side; cell++) {
-    const left = window.x * side + (cell % side) * window.width;
-    const top = window.y * side + Math.floor(cell / side) * window.height;
-    const [right, bottom] = [left + window.width, top + window.height];
+    const left = area.x * side + (cell % side) * area.width;
+    const top = area.y * side + Math.floor(cell / side) * area.height;
+    const [right, bottom] = [left + area.width, top + area.height];
     let red = 0;
     let green = 0;
     let blue = 0;
@@ -106,7 +116,7 @@ export function thumbnailOf(ink: Image, window: Rect = { x: 0, y: 0, ...ink }): 
   return thumbnail;
 }
 
-function stir(hash: number, value: number): number {
+function mixHash(hash: number, value: number): number {
   const product = Math.imul(hash ^ value, 0xcc9e2d51);
   return ((product << 15) | (product >>> 17)) + 0x6b43a9b5;
 }
@@ -114,16 +124,16 @@ function stir(hash: number, value: number): number {
 function shapeHashes(ink: Image): [silhouette: string, pattern: string] {
   const pixels = pixelsOf(ink);
   const palette = new Map([[0, 0]]);
-  let silhouette = stir(stir(0, ink.width), ink.height);
+  let silhouette = mixHash(mixHash(0, ink.width), ink.height);
   let pattern = silhouette;
   for (let at = 0, index = 0; at < pixels.length; at++) {
-    silhouette = stir(silhouette, pixels[at] === 0 ? 0 : 1);
+    silhouette = mixHash(silhouette, pixels[at] === 0 ? 0 : 1);
     if (palette.size > MOST_PALETTE_COLORS) continue;
     if (pixels[at] !== pixels[at - 1]) {
       index = palette.get(pixels[at]) ?? palette.size;
       palette.set(pixels[at], index);
     }
-    pattern = stir(pattern, index);
+    pattern = mixHash(pattern, index);
   }
   return [hex(silhouette), hex(palette.size > MOST_PALETTE_COLORS ? silhouette : pattern)];
 }

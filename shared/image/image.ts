@@ -12,14 +12,15 @@ export function createImage(width: number, height: number): Image {
   return { width, height, data: new Uint8Array(width * height * 4) };
 }
 
-/** One number a pixel, 0xAABBGGRR. A pixel is fully transparent when it is at most `LAST_TRANSPARENT`. */
+/** Views the pixels as 0xAABBGGRR numbers, without copying them. */
 export function pixelsOf({ data, width, height }: Image): Uint32Array {
   return new Uint32Array(data.buffer, data.byteOffset, width * height);
 }
 
+/** A pixel is fully transparent when it is at most this. It is also the mask of the colour channels. */
 export const LAST_TRANSPARENT = 0x00ffffff;
 
-/** `end` if none is. Most of a frame is usually empty, so it skips four pixels at a time. */
+/** Returns the index of the first visible pixel, or `end`. It skips four at a time, because frames are mostly empty. */
 function firstVisible(pixels: Uint32Array, start: number, end: number): number {
   let at = start;
   while (at + 4 <= end && (pixels[at] | pixels[at + 1] | pixels[at + 2] | pixels[at + 3]) >>> 24 === 0) at += 4;
@@ -27,7 +28,10 @@ function firstVisible(pixels: Uint32Array, start: number, end: number): number {
   return at;
 }
 
-/** The smallest rectangle that holds every visible pixel of `area`, in the image's coordinates; null if none is. */
+/**
+ * Returns the bounds of the ink, which is the visible pixels, within `area`. They are in the image's coordinates, and
+ * null if the area is empty.
+ */
 export function inkBounds(image: Image, area: Rect): Rect | null {
   const pixels = pixelsOf(image);
   let left = image.width;

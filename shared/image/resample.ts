@@ -4,16 +4,16 @@ import type { Rect } from '../base/geometry.ts';
 import { createImage, type Image } from './image.ts';
 
 /** Keeps a product such as 30 × 0.1 from counting as more than 3. */
-const SLACK = 1e-9;
+const EPSILON = 1e-9;
 
 /** How many pixels it takes to hold `length` pixels once they are scaled. */
 export function scaledLength(length: number, scale: number): number {
-  return Math.max(0, Math.ceil(length * scale - SLACK));
+  return Math.max(0, Math.ceil(length * scale - EPSILON));
 }
 
 /** The whole pixels that `rect` touches once it is scaled. */
 export function scaledRect({ x, y, width, height }: Rect, scale: number): Rect {
-  const [left, top] = [Math.floor(x * scale + SLACK), Math.floor(y * scale + SLACK)];
+  const [left, top] = [Math.floor(x * scale + EPSILON), Math.floor(y * scale + EPSILON)];
   return {
     x: left,
     y: top,
@@ -22,7 +22,7 @@ export function scaledRect({ x, y, width, height }: Rect, scale: number): Rect {
   };
 }
 
-/** The old pixels under a new one, along one axis, and the share of it that each covers. */
+/** The source pixels under one output pixel along one axis, and the share of the output pixel that each covers. */
 interface Span {
   first: number;
   weights: number[];
@@ -41,16 +41,16 @@ function spansOf(start: number, count: number, oldLength: number, scale: number)
 }
 
 /**
- * Scales `area` of an image about the area's top left, and gives the part `window` of the result. All that lies outside
- * the area counts as transparent. Colours are weighted by alpha, so that what is invisible tints nothing.
+ * Scales `area` of an image about the area's top left, and returns the rectangle `crop` of the result. Pixels outside
+ * the area count as transparent. Colours are weighted by alpha, so invisible pixels do not tint their neighbours.
  */
-export function resample(image: Image, area: Rect, scale: number, window: Rect): Image {
+export function resample(image: Image, area: Rect, scale: number, crop: Rect): Image {
   const { data } = image;
-  const result = createImage(window.width, window.height);
+  const result = createImage(crop.width, crop.height);
   const to = result.data;
-  const columns = spansOf(window.x, window.width, area.width, scale);
+  const columns = spansOf(crop.x, crop.width, area.width, scale);
   let written = 0;
-  for (const row of spansOf(window.y, window.height, area.height, scale)) {
+  for (const row of spansOf(crop.y, crop.height, area.height, scale)) {
     for (const { first, weights } of columns) {
       let red = 0;
       let green = 0;

@@ -3,7 +3,10 @@ import type { Size } from '../base/geometry.ts';
 import { totalArea } from '../base/geometry.ts';
 import { MAX_ART_BYTES, MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../base/limits.ts';
 
-/** Call with what a header claims, before any memory is set aside for it. `pixels` counts all of a file's images. */
+/**
+ * Call this with the size that a header states, before allocating for it. `pixels` is the total of all the file's
+ * images.
+ */
 export function checkDecodedSize(file: string, width: number, height: number, pixels = width * height): void {
   if (Math.max(width, height) > MAX_IMAGE_SIDE) {
     throw new UserError(`${file} is ${width} × ${height}, and the limit is ${MAX_IMAGE_SIDE} px a side; split it.`);
@@ -13,14 +16,17 @@ export function checkDecodedSize(file: string, width: number, height: number, pi
   }
 }
 
-/** `subject` is a plural that starts a sentence. */
+/** `subject` starts the error's sentence and must be plural. `wayOut` ends it with advice. */
 export function checkArtBytes(subject: string, bytes: number, wayOut: string): void {
   if (bytes > MAX_ART_BYTES) {
     throw new UserError(`${subject} come to more than ${MAX_ART_BYTES / 2 ** 30} GiB of pixels; ${wayOut}.`);
   }
 }
 
-/** Sprites may overlap, so a few lines of a project can ask for the same pixels any number of times. */
+/**
+ * Limits the total area of the sprites. They may overlap, so a small project file could otherwise demand unlimited
+ * work.
+ */
 export function checkSpriteArea(file: string, sprites: readonly Size[]): void {
   checkArtBytes(`The sprites of ${file}`, 4 * totalArea(sprites), 'slice it so that they overlap less');
 }

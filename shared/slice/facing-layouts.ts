@@ -1,4 +1,5 @@
-/** Guesses which action and facing each row, column or tag of a character shows. The artist has the last word. */
+/** Guesses which action and facing each row, column or tag of a character shows. The artist can correct the guess. */
+import { mean } from '../base/math.ts';
 import { readSignature, THUMBNAIL_CHANNELS, THUMBNAIL_SIDE } from '../image/fingerprint.ts';
 import type { Role } from '../project/edits/facing-plan.ts';
 import { isVertical, oppositeOf } from '../project/facings.ts';
@@ -6,7 +7,10 @@ import type { Sprite } from '../project/schema.ts';
 import type { Facing } from '../runtime/time/options.ts';
 import { groupIntoLines, type LineKind } from './cut/lines.ts';
 
-/** The orders that sheets are drawn in. Pixels cannot tell left from right, so the commoner of two comes first. */
+/**
+ * The orders in which sheets list their facings. Pixels cannot tell left from right, so the commoner of two mirrored
+ * orders comes first.
+ */
 export const FACING_ORDERS: readonly (readonly Facing[])[] = [
   ['right'],
   ['left'],
@@ -32,7 +36,7 @@ export const FACING_ORDERS: readonly (readonly Facing[])[] = [
 
 export interface FacingLayout {
   order: readonly Facing[];
-  /** What neighbouring lines share. */
+  /** Whether consecutive lines show the same action or the same facing. */
   groupedBy: 'action' | 'facing';
 }
 
@@ -47,51 +51,56 @@ export function rolesIn({ order, groupedBy }: FacingLayout, lineCount: number): 
   });
 }
 
-type Look = readonly number[];
+type Thumbnail = readonly number[];
 
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
-const distance = (a: Look, b: Look) => mean(a.map((value, at) => Math.abs(value - b[at])));
+const distance = (a: Thumbnail, b: Thumbnail) => mean(a.map((value, at) => Math.abs(value - b[at])));
 
-/** The average of the sprites' thumbnails, which does not depend on where in its stride a line starts. */
-function lookOf(sprites: readonly Sprite[]): Look {
+/** Averages the sprites' thumbnails, so that the result does not depend on which frame a cycle starts with. */
+function meanThumbnail(sprites: readonly Sprite[]): Thumbnail {
   const thumbnails = sprites.map(({ signature }) => readSignature(signature).thumbnail);
   return Array.from(thumbnails[0], (_, at) => mean(thumbnails.map((thumbnail) => thumbnail[at])));
 }
 
-function mirrored(look: Look): Look {
-  return look.map((_, at) => {
+function mirrored(thumbnail: Thumbnail): Thumbnail {
+  return thumbnail.map((_, at) => {
     const column = Math.floor(at / THUMBNAIL_CHANNELS) % THUMBNAIL_SIDE;
-    return look[at + (THUMBNAIL_SIDE - 1 - 2 * column) * THUMBNAIL_CHANNELS];
+    return thumbnail[at + (THUMBNAIL_SIDE - 1 - 2 * column) * THUMBNAIL_CHANNELS];
   });
 }
 
-/** Frames of one animation resemble each other more than facings do. Rows are the custom, so they win a near tie. */
+/**
+ * Guesses whether animations run along rows or columns. Frames of one animation resemble each other more than facings
+ * do. Rows are more usual, so they win a near tie.
+ */
 export function guessLineKind(sprites: readonly Sprite[]): LineKind {
   const [alongRows, alongColumns] = (['row', 'column'] as const).map((kind) => {
-    const lines = groupIntoLines(sprites, kind).map((line) => line.map((sprite) => lookOf([sprite])));
-    const steps = lines.flatMap((looks) => looks.slice(1).map((look, at) => distance(look, looks[at])));
+    const lines = groupIntoLines(sprites, kind).map((line) => line.map((sprite) => meanThumbnail([sprite])));
+    const steps = lines.flatMap((thumbnails) =>
+      thumbnails.slice(1).map((thumbnail, at) => distance(thumbnail, thumbnails[at])),
+    );
     return steps.length > 0 ? mean(steps) : Infinity;
   });
   return alongColumns < 0.8 * alongRows ? 'column' : 'row';
 }
 
 /**
- * The layout that best explains the lines' symmetry: up and down look like their own mirror image, and any other
- * facing like that of its opposite.
+ * Returns the layout that best explains the lines' symmetry. Up and down should resemble their own mirror images, and
+ * any other facing the mirror image of its opposite.
  */
 export function guessLayout(lines: readonly (readonly Sprite[])[]): FacingLayout {
-  const looks = lines.map(lookOf);
-  const mirrorImages = looks.map(mirrored);
-  // What it costs to claim nothing of a line: a match has to be well under a typical line's own asymmetry.
-  const neutral = 0.75 * mean(looks.map((look, line) => distance(look, mirrorImages[line])));
+  const thumbnails = lines.map(meanThumbnail);
+  const mirrorImages = thumbnails.map(mirrored);
+  // This is the cost of a line with no mirror partner. A partner must match clearly better than a typical line matches
+  // its own mirror image.
+  const unpairedCost = 0.75 * mean(thumbnails.map((thumbnail, line) => distance(thumbnail, mirrorImages[line])));
 
-  const misfitOf = (layout: FacingLayout) => {
+  const costOf = (layout: FacingLayout) => {
     const roles = rolesIn(layout, lines.length);
     return mean(
       roles.map(({ action, facing = 'right' }, line) => {
         const wanted = isVertical(facing) ? facing : oppositeOf(facing);
-        const twin = roles.findIndex((role) => role.action === action && role.facing === wanted);
-        return twin < 0 ? neutral : distance(mirrorImages[line], looks[twin]);
+        const partner = roles.findIndex((role) => role.action === action && role.facing === wanted);
+        return partner < 0 ? unpairedCost : distance(mirrorImages[line], thumbnails[partner]);
       }),
     );
   };
@@ -99,9 +108,9 @@ export function guessLayout(lines: readonly (readonly Sprite[])[]): FacingLayout
   const layouts = (['action', 'facing'] as const).flatMap((groupedBy) =>
     fitting.map((order) => ({ order, groupedBy })),
   );
-  const misfits = layouts.map(misfitOf);
-  const least = Math.min(...misfits);
-  return layouts[misfits.findIndex((misfit) => misfit <= least + 1e-9)];
+  const costs = layouts.map(costOf);
+  const least = Math.min(...costs);
+  return layouts[costs.findIndex((cost) => cost <= least + 1e-9)];
 }
 
 const WORDS: [RegExp, 'up' | 'down' | 'left' | 'right'][] = [
@@ -111,17 +120,20 @@ const WORDS: [RegExp, 'up' | 'down' | 'left' | 'right'][] = [
   [/^(right|east|side|r|e)$/, 'right'],
 ];
 
-/** Reads a name such as `walk_left`, `IdleDown`, `run-ne` or `up attack`. One that names no facing gets none. */
+/**
+ * Reads the action and facing from a name such as `walk_left`, `IdleDown`, `run-ne` or `up attack`. The facing is
+ * undefined if the name has none.
+ */
 export function roleInName(name: string): Role {
   const words = name
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .split(/[\s_./:-]+/)
     .filter(Boolean);
   const sidesIn = (word: string) => {
-    const parts = /^(up|down|north|south|[nsud](?=[ewlr]$))(left|right|west|east|[ewlr])$/.exec(word)?.slice(1) ?? [
+    const pieces = /^(up|down|north|south|[nsud](?=[ewlr]$))(left|right|west|east|[ewlr])$/.exec(word)?.slice(1) ?? [
       word,
     ];
-    return parts.flatMap((part) => WORDS.find(([pattern]) => pattern.test(part))?.[1] ?? []);
+    return pieces.flatMap((piece) => WORDS.find(([pattern]) => pattern.test(piece))?.[1] ?? []);
   };
   const sides = words.flatMap((word) => sidesIn(word.toLowerCase()));
   const [vertical, horizontal] = [sides.findLast(isVertical), sides.findLast((side) => !isVertical(side))];

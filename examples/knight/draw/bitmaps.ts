@@ -1,12 +1,12 @@
-import type { PixelMap } from './canvas.ts';
+import type { Bitmap } from './canvas.ts';
 
 /** Rows are separated by line breaks or spaces. */
-function pixelMap(anchorX: number, anchorY: number, picture: string): PixelMap {
+function bitmap(anchorX: number, anchorY: number, picture: string): Bitmap {
   return { anchor: [anchorX, anchorY], rows: picture.trim().split(/\s+/) };
 }
 
 export const HELMETS = {
-  level: pixelMap(
+  level: bitmap(
     6,
     10,
     `
@@ -22,7 +22,7 @@ export const HELMETS = {
     .DDMMLLL#LLM.
     ..DDDMMMKMM..`,
   ),
-  fierce: pixelMap(
+  fierce: bitmap(
     6,
     10,
     `
@@ -38,7 +38,7 @@ export const HELMETS = {
     .DDMMLLL#LLM.
     ..DDDMMMKMM..`,
   ),
-  squashed: pixelMap(
+  squashed: bitmap(
     7,
     8,
     `
@@ -52,7 +52,7 @@ export const HELMETS = {
     .DDMMMLLL#LLLM.
     ..DDDDMMMKMMM..`,
   ),
-  stretched: pixelMap(
+  stretched: bitmap(
     6,
     11,
     `
@@ -71,7 +71,7 @@ export const HELMETS = {
   ),
 };
 
-export const TORSO = pixelMap(
+export const TORSO = bitmap(
   5,
   8,
   `
@@ -88,7 +88,7 @@ export const TORSO = pixelMap(
   .....GGYG..`,
 );
 
-export const SCARF = pixelMap(
+export const SCARF = bitmap(
   6,
   0,
   `
@@ -97,7 +97,7 @@ export const SCARF = pixelMap(
   ...qrrRRRr..`,
 );
 
-export const PAULDRON = pixelMap(
+export const PAULDRON = bitmap(
   2,
   2,
   `
@@ -107,7 +107,7 @@ export const PAULDRON = pixelMap(
   gGGYG`,
 );
 
-export const SHIELD = pixelMap(
+export const SHIELD = bitmap(
   3,
   4,
   `
@@ -124,7 +124,7 @@ export const SHIELD = pixelMap(
 );
 
 export const BOOTS = {
-  flat: pixelMap(
+  flat: bitmap(
     1,
     0,
     `
@@ -132,7 +132,7 @@ export const BOOTS = {
     MLLWL.
     DMMMMM`,
   ),
-  heel: pixelMap(
+  heel: bitmap(
     1,
     0,
     `
@@ -140,7 +140,7 @@ export const BOOTS = {
     MLLLMM
     .DMM..`,
   ),
-  toe: pixelMap(
+  toe: bitmap(
     1,
     0,
     `
@@ -149,7 +149,7 @@ export const BOOTS = {
     .DMW
     ..ML`,
   ),
-  trailing: pixelMap(
+  trailing: bitmap(
     2,
     1,
     `
@@ -160,25 +160,25 @@ export const BOOTS = {
   ),
 };
 
-export const PLUME_SOCKET = pixelMap(3, 1, 'GY. gGG');
-export const FIST = pixelMap(1, 1, 'LWL MLL DMM');
-export const KNEE = pixelMap(1, 1, 'MLW MLL .DD');
-export const ARM_BRUSH = pixelMap(1, 1, '.L. MMM .D.');
-export const THIGH_BRUSH = pixelMap(1, 1, 'DDM DDM KDD');
-export const SHIN_BRUSH = pixelMap(1, 1, 'MLL MLL DMM');
+export const PLUME_SOCKET = bitmap(3, 1, 'GY. gGG');
+export const FIST = bitmap(1, 1, 'LWL MLL DMM');
+export const KNEE = bitmap(1, 1, 'MLW MLL .DD');
+export const ARM_BRUSH = bitmap(1, 1, '.L. MMM .D.');
+export const THIGH_BRUSH = bitmap(1, 1, 'DDM DDM KDD');
+export const SHIN_BRUSH = bitmap(1, 1, 'MLL MLL DMM');
 
 /** A puff of dust as it swells and thins out. */
 export const PUFFS = {
-  small: pixelMap(1, 2, '.SS.. SSSS. .ssSs'),
-  large: pixelMap(4, 5, '.SS...... SSSS..... SSSs.SS.. .ss.SSSS. ..S.sSSs. .....ss.S'),
-  fading: pixelMap(3, 5, '.SS.... .sS..S. ....... s..Ss.. ...s...'),
+  small: bitmap(1, 2, '.SS.. SSSS. .ssSs'),
+  large: bitmap(4, 5, '.SS...... SSSS..... SSSs.SS.. .ss.SSSS. ..S.sSSs. .....ss.S'),
+  fading: bitmap(3, 5, '.SS.... .sS..S. ....... s..Ss.. ...s...'),
 };
 
-export const GLINT = pixelMap(3, 3, '...B... ...E... ..EWE.. BEWWWEB ..EWE.. ...E... ...B...');
+export const GLINT = bitmap(3, 3, '...B... ...E... ..EWE.. BEWWWEB ..EWE.. ...E... ...B...');
 
-/** Level, rising one in two, and diagonal; anchored in the fist. */
+/** The sword at three slopes: level, one in two, and diagonal. Each is anchored where the fist holds it. */
 export const SWORDS = [
-  pixelMap(
+  bitmap(
     3,
     3,
     `
@@ -190,7 +190,7 @@ export const SWORDS = [
     .....G...............
     .....g...............`,
   ),
-  pixelMap(
+  bitmap(
     3,
     8,
     `
@@ -205,7 +205,7 @@ export const SWORDS = [
     ......G.............
     Gh....g.............`,
   ),
-  pixelMap(
+  bitmap(
     2,
     13,
     `

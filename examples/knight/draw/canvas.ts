@@ -5,8 +5,10 @@ export const CELL = 64;
 /** The first row below the feet. */
 export const GROUND = 60;
 
-/** Rows of palette letters, '.' for nothing; `anchor` is the pixel that lands where the map is stamped. */
-export interface PixelMap {
+/**
+ * Rows of palette letters, with '.' for transparent. `anchor` is the pixel that lands on the position given to `stamp`.
+ */
+export interface Bitmap {
   anchor: Vector;
   rows: readonly string[];
 }
@@ -36,7 +38,7 @@ export class Canvas {
   }
 
   /** `lean` slides the top row that many pixels forward while the anchor's row stays put. */
-  stamp({ anchor, rows }: PixelMap, at: Vector, lean = 0): this {
+  stamp({ anchor, rows }: Bitmap, at: Vector, lean = 0): this {
     rows.forEach((row, y) => {
       const slide = lean && Math.round((lean * (anchor[1] - y)) / anchor[1]);
       [...row].forEach((letter, x) => {
@@ -46,8 +48,8 @@ export class Canvas {
     return this;
   }
 
-  /** Drags a pixel map along a straight line. */
-  stroke(brush: PixelMap, from: Vector, to: Vector): this {
+  /** Drags a bitmap along a straight line. */
+  stroke(brush: Bitmap, from: Vector, to: Vector): this {
     const steps = Math.max(1, Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
     for (let step = 0; step <= steps; step++) {
       this.stamp(brush, add(from, [((to[0] - from[0]) * step) / steps, ((to[1] - from[1]) * step) / steps]));
@@ -60,7 +62,10 @@ export class Canvas {
     return this;
   }
 
-  /** Computed shapes leave lone pixels that flicker in motion; each takes the colour most common around it. */
+  /**
+   * Gives each isolated pixel the commonest colour around it. Computed shapes leave such pixels, and they flicker when
+   * animated.
+   */
   despeckle(): this {
     for (const [at, ink] of this.pixels()) {
       const around = NEIGHBOURS.map((step) => this.get(add(at, step)));

@@ -1,7 +1,7 @@
 import { Canvas, GROUND } from './canvas.ts';
 import { add, polar, round, type Vector } from './geometry.ts';
 import type { Ink } from './palette.ts';
-import type { Flow } from './pose.ts';
+import type { ClothShape } from './pose.ts';
 
 /** `along` runs 0 to 1 from root to tip, `across` -1 to 1 from the underside to the top. */
 interface Ribbon {
@@ -13,7 +13,7 @@ interface Ribbon {
 const SAMPLES_ALONG = 90;
 const SAMPLES_ACROSS = 20;
 
-function drawRibbon(root: Vector, [rootAngle, tipAngle, phase, ripple]: Flow, ribbon: Ribbon): Canvas {
+function drawRibbon(root: Vector, [rootAngle, tipAngle, phase, ripple]: ClothShape, ribbon: Ribbon): Canvas {
   const canvas = new Canvas();
   // Of the samples that land in a pixel, the one nearest its centre colours it.
   const nearest = new Map<string, number>();
@@ -59,10 +59,10 @@ const PLUME: Ribbon = {
   },
 };
 
-export function drawCape(shoulders: Vector, flow: Flow): Canvas {
-  return drawRibbon(shoulders, flow, CAPE);
+export function drawCape(shoulders: Vector, shape: ClothShape): Canvas {
+  return drawRibbon(shoulders, shape, CAPE);
 }
 
-export function drawPlume(crown: Vector, flow: Flow): Canvas {
-  return drawRibbon(crown, flow, PLUME);
+export function drawPlume(crown: Vector, shape: ClothShape): Canvas {
+  return drawRibbon(crown, shape, PLUME);
 }

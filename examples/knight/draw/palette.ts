@@ -1,4 +1,4 @@
-/** Every colour of the knight, by the letter that stands for it in pixel maps. Shadows lean to violet. */
+/** Every colour of the knight, by the letter that stands for it in bitmaps. Shadows are tinted violet. */
 export const PALETTE = {
   '#': 0x17111f, // outline
   // Steel
@@ -59,7 +59,10 @@ export function isInk(letter: string): letter is Ink {
   return letter in PALETTE;
 }
 
-/** The line a part draws on what lies behind it: a dark tone of that material, softer than the outline. */
+/**
+ * The colour of an outline where it falls on another material. It is a dark tone of that material, softer than the
+ * outer outline.
+ */
 export const INNER_LINE: Partial<Record<Ink, Ink>> = {
   W: 'K',
   L: 'K',

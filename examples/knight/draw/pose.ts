@@ -1,12 +1,15 @@
 import type { BOOTS, HELMETS, PUFFS } from './bitmaps.ts';
 import type { Vector } from './geometry.ts';
 
-/** Cloth leaves its root at one angle and curves to another; `phase` (in turns) carries a ripple down it. */
-export type Flow = readonly [rootAngle: number, tipAngle: number, phase: number, ripple: number];
+/**
+ * The shape of a piece of cloth. It leaves its root at one angle and curves to another. `ripple` is the height of a
+ * wave along it, and `phase`, in turns, moves that wave.
+ */
+export type ClothShape = readonly [rootAngle: number, tipAngle: number, phase: number, ripple: number];
 
 export type Foot = readonly [ankleX: number, ankleY: number, boot: keyof typeof BOOTS];
 
-export type Puff = readonly [x: number, size: keyof typeof PUFFS];
+type Puff = readonly [x: number, size: keyof typeof PUFFS];
 
 /** A crescent on an ellipse, thin at angle `from` and thickest near `to`. */
 export interface Smear {
@@ -33,8 +36,8 @@ export interface Pose {
   swordAngle: number;
   /** Relative to the neck. */
   shield: Vector;
-  cape: Flow;
-  plume: Flow;
+  cape: ClothShape;
+  plume: ClothShape;
   smear?: Smear;
   glint?: Vector;
   dust?: readonly Puff[];

@@ -10,7 +10,8 @@ import { getById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 import { applySlicing } from '../../../shared/slice/sprites/apply-slicing.ts';
-import { ACTIONS, CELL } from './sheet.ts';
+import { CELL } from './canvas.ts';
+import { ACTIONS } from './sheet.ts';
 
 /** Between the knight's feet, on the ground. */
 const PIVOT = [28, 60] as const;

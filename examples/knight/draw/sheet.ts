@@ -6,10 +6,8 @@ import type { Palette } from './palette.ts';
 import type { Pose } from './pose.ts';
 import { ATTACK, IDLE, JUMP, RUN } from './poses.ts';
 
-export { CELL };
-
 /** Positions are in cell pixels. */
-export interface KnightFrame {
+interface KnightFrame {
   /** Milliseconds. */
   duration: number;
   hand: Point;
@@ -19,7 +17,7 @@ export interface KnightFrame {
   pose: Pose;
 }
 
-export interface KnightAction {
+interface KnightAction {
   name: string;
   frames: KnightFrame[];
 }
@@ -36,7 +34,7 @@ function frameOf(pose: Pose): KnightFrame {
   };
 }
 
-/** One action a sheet row. */
+/** Each action fills one row of the sheet. */
 export const ACTIONS: KnightAction[] = [
   { name: 'idle', frames: IDLE.map(frameOf) },
   { name: 'run', frames: RUN.map(frameOf) },

@@ -8,44 +8,44 @@ import type { SourceArt } from './skin-fit.ts';
 
 type Input = string | number | boolean | undefined;
 
-/** One result for each owner, with all that it was made from. */
-class Slots<Result> {
-  readonly #slots = new Map<string, { inputs: Input[]; result: Result }>();
+/** Remembers the last result for each key, and makes it again only when its inputs change. */
+class Memo<Result> {
+  readonly #entries = new Map<string, { inputs: Input[]; result: Result }>();
 
-  get(owner: string, inputs: Input[], make: () => Result): Result {
-    let slot = this.#slots.get(owner);
-    if (slot?.inputs.length !== inputs.length || slot.inputs.some((input, at) => input !== inputs[at])) {
-      slot = { inputs, result: make() };
-      this.#slots.set(owner, slot);
+  get(key: string, inputs: Input[], make: () => Result): Result {
+    let entry = this.#entries.get(key);
+    if (entry?.inputs.length !== inputs.length || entry.inputs.some((input, at) => input !== inputs[at])) {
+      entry = { inputs, result: make() };
+      this.#entries.set(key, entry);
     }
-    return slot.result;
+    return entry.result;
   }
 
-  keepOnly(owners: string[]): void {
-    const kept = new Set(owners);
-    for (const owner of this.#slots.keys()) if (!kept.has(owner)) this.#slots.delete(owner);
+  keepOnly(keys: string[]): void {
+    const kept = new Set(keys);
+    for (const key of this.#entries.keys()) if (!kept.has(key)) this.#entries.delete(key);
   }
 }
 
-const atlasOwner = (set: AnimationSet, skin?: Skin) => JSON.stringify([set.id, skin?.id]);
-const fitOwner = (set: AnimationSet, skin: Skin, sourceId: string) => JSON.stringify([set.id, skin.id, sourceId]);
+const atlasKey = (set: AnimationSet, skin?: Skin) => JSON.stringify([set.id, skin?.id]);
+const fitKey = (set: AnimationSet, skin: Skin, sourceId: string) => JSON.stringify([set.id, skin.id, sourceId]);
 
 /**
- * The work on pixels that one bake of a project leaves to the next, which then gives the same bytes sooner. It keeps
- * one comparison for each source and the encoded pages of each set and skin, and no decoded pixels.
+ * Keeps the results of work on pixels between bakes of a project, so that the next bake gives the same bytes sooner.
+ * It holds one comparison for each source and the encoded pages of each set and skin, but no decoded pixels.
  *
  * Art is recognised by identity: while a file is unchanged, load it as the same object, and never change that object.
  */
 export class BakeCache {
-  readonly #revisions = new Slots<Revision>();
-  readonly #atlases = new Slots<Atlas>();
-  readonly #fits = new Slots<void>();
-  readonly #serials = new WeakMap<object, number>();
-  #serialCount = 0;
+  readonly #revisions = new Memo<Revision>();
+  readonly #atlases = new Memo<Atlas>();
+  readonly #fits = new Memo<void>();
+  readonly #objectIds = new WeakMap<object, number>();
+  #nextObjectId = 0;
 
-  /** `compareArt`, as if no frame showed any sprite. */
+  /** Compares a source with its art, as `compareArt` does when no frame shows any of its sprites. */
   revisionOf(source: Source, art: Art): Revision {
-    const inputs: Input[] = [this.#serialOf(art), ...source.size, JSON.stringify(source.slicing)];
+    const inputs: Input[] = [this.#idOf(art), ...source.size, JSON.stringify(source.slicing)];
     for (const { id, image, x, y, width, height, retired, ink, hash, signature } of source.sprites) {
       inputs.push(id, image, x, y, width, height, retired, ...ink, hash, signature);
     }
@@ -55,31 +55,31 @@ export class BakeCache {
   atlasOf(set: AnimationSet, skin: Skin | undefined, sprites: readonly AtlasSprite[]): Atlas {
     const inputs: Input[] = [JSON.stringify({ ...set.bake, embed: undefined })];
     for (const { id, image, area } of sprites)
-      inputs.push(id, this.#serialOf(image), area.x, area.y, area.width, area.height);
-    return this.#atlases.get(atlasOwner(set, skin), inputs, () => buildAtlas(sprites, set.bake));
+      inputs.push(id, this.#idOf(image), area.x, area.y, area.width, area.height);
+    return this.#atlases.get(atlasKey(set, skin), inputs, () => buildAtlas(sprites, set.bake));
   }
 
   /** Runs `check`, unless it has passed for the same art and sprites. */
   checkFit(set: AnimationSet, skin: Skin, arts: SourceArt[], sprites: readonly Sprite[], check: () => void): void {
-    const inputs: Input[] = arts.flatMap(({ images }) => images.map((image) => this.#serialOf(image)));
-    // The cells that the set does not show count too: a drawing may reach into one, or have strayed from one.
+    const inputs: Input[] = arts.flatMap(({ images }) => images.map((image) => this.#idOf(image)));
+    // Cells that the set does not show are inputs too, because a drawing may reach into one or belong in one.
     for (const { image, x, y, width, height, retired } of [...sprites, ...arts[0].source.sprites])
       inputs.push(image, x, y, width, height, retired);
-    this.#fits.get(fitOwner(set, skin, arts[0].source.id), inputs, check);
+    this.#fits.get(fitKey(set, skin, arts[0].source.id), inputs, check);
   }
 
   /** Forgets the sources, sets and skins that the project does not have. */
   keepOnly({ sources, sets }: Project): void {
     this.#revisions.keepOnly(sources.map(({ id }) => id));
     this.#fits.keepOnly(
-      sets.flatMap((set) => set.skins.flatMap((skin) => skin.sheets.map(({ source }) => fitOwner(set, skin, source)))),
+      sets.flatMap((set) => set.skins.flatMap((skin) => skin.sheets.map(({ source }) => fitKey(set, skin, source)))),
     );
-    this.#atlases.keepOnly(sets.flatMap((set) => [undefined, ...set.skins].map((skin) => atlasOwner(set, skin))));
+    this.#atlases.keepOnly(sets.flatMap((set) => [undefined, ...set.skins].map((skin) => atlasKey(set, skin))));
   }
 
-  #serialOf(art: object): number {
-    const serial = this.#serials.get(art) ?? this.#serialCount++;
-    this.#serials.set(art, serial);
-    return serial;
+  #idOf(art: object): number {
+    const id = this.#objectIds.get(art) ?? this.#nextObjectId++;
+    this.#objectIds.set(art, id);
+    return id;
   }
 }

@@ -1,4 +1,4 @@
-/** Before a bake: is the art still what the project remembers? */
+/** Loads the art for a bake or an export, and updates the project to match any changes in it. */
 import { basename } from 'pathe';
 import { UserError } from '../../base/errors.ts';
 import { totalArea } from '../../base/geometry.ts';
@@ -6,7 +6,7 @@ import { plural } from '../../base/wording.ts';
 import { checkArtBytes } from '../../image/size-limits.ts';
 import type { LoadedArt } from '../../import/load-source.ts';
 import { copyOf } from '../../project/edits/lists.ts';
-import { filesOf, spriteIdsIn } from '../../project/queries.ts';
+import { filesOf, linkedFiles, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Source } from '../../project/schema.ts';
 import { applyRevision } from '../../revise/apply.ts';
 import { doubtfulMatches, summarizeRevision } from '../../revise/summary.ts';
@@ -16,7 +16,7 @@ import { upToDateChecker } from './up-to-date.ts';
 export type LoadArt = (source: Source) => Promise<LoadedArt>;
 
 export interface BakeOptions {
-  /** Follow rearranged art, if no sprite that a frame shows is in doubt. */
+  /** Accepts rearranged art, provided that every sprite that a frame shows has a certain match. */
   acceptCertain?: boolean;
   /** Pass the same one to every bake of a project. */
   cache?: BakeCache;
@@ -29,8 +29,9 @@ export interface FollowedArt {
 }
 
 /**
- * The project as the art of `sources` is now. Repainting, and a file's own timing, are simply followed.
- * Rearranged art is an error, unless it is accepted.
+ * Returns the project updated to match the current art of `sources`, without changing `original`. Repainted art, and
+ * changes to a file's own timing, are always accepted. Rearranged art throws a `UserError` unless `acceptCertain`
+ * allows it.
  */
 export async function followArt(
   original: Project,
@@ -59,21 +60,28 @@ export async function followArt(
   return followed;
 }
 
-/** Loads each file once, however many sets show it. */
+/**
+ * Wraps `load` so that each file is loaded once, however many sets show it. It throws a `UserError` if the loaded art
+ * grows too large.
+ */
 export function createArtLoader(load: LoadArt) {
   const loaded = new Map<string, LoadedArt>();
   let bytes = 0;
-  const checkHeld = () => checkArtBytes("The project's images", bytes, 'move some of its sets to another project');
+  const checkTotalSize = () => checkArtBytes("The project's images", bytes, 'move some of its sets to another project');
   const loadOnce: LoadArt = async (source) => {
     const key = JSON.stringify([source.id, filesOf(source), source.key]); // a skin gives a source other files
     const known = loaded.get(key);
     if (known) return known;
-    checkHeld();
+    checkTotalSize();
     const art = await load(source);
     bytes += 4 * totalArea(art.images);
-    checkHeld();
+    checkTotalSize();
     loaded.set(key, art);
     return art;
   };
-  return { loaded, loadOnce, loadImages: async (source: Source) => (await loadOnce(source)).images };
+  /** Lists the files that the project links, and those that loading them has read, such as an atlas's pages. */
+  const artFilesOf = (project: Project) => [
+    ...new Set([...linkedFiles(project), ...[...loaded.values()].flatMap(({ files }) => files)]),
+  ];
+  return { artFilesOf, loadOnce, loadImages: async (source: Source) => (await loadOnce(source)).images };
 }

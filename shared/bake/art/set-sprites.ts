@@ -11,10 +11,13 @@ import type { AtlasSprite } from '../atlas/drawings.ts';
 import type { BakeCache } from './cache.ts';
 import { skinFitOf } from './skin-fit.ts';
 
-/** Called for each source of each set and skin, so it should remember what it has loaded. */
+/** This is called for each source of each set and skin, so it should cache what it loads. */
 export type LoadImages = (source: Source) => Promise<Image[]>;
 
-/** In the order of their ids, so that the pages depend neither on the order of the frames nor on that of the sheet. */
+/**
+ * Returns the sprites sorted by id, so that reordering frames or rearranging a sheet does not change the pages. Throws
+ * a `UserError` if the art is missing a sprite, or the skin does not fit.
+ */
 export async function spritesOfSet(
   project: Project,
   set: AnimationSet,
@@ -30,9 +33,9 @@ export async function spritesOfSet(
     checkSpriteArea(fileNameOf(linked), linked.sprites);
     const base = { source: linked, images: await loadImages(linked) };
     checkSize(base.images[0], linked);
-    const standIn = skinnedSource(linked, skin);
-    const shown = standIn ? { source: standIn, images: await loadImages(standIn) } : base;
-    if (skin && standIn) {
+    const skinSource = skinnedSource(linked, skin);
+    const shown = skinSource ? { source: skinSource, images: await loadImages(skinSource) } : base;
+    if (skin && skinSource) {
       cache.checkFit(set, skin, [base, shown], sprites, () => {
         const { misfit } = skinFitOf(base, shown, sprites, ({ id }) => describeFirstUse(project, set, id));
         if (misfit) throw new UserError(misfit);

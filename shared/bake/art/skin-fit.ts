@@ -1,6 +1,8 @@
-/** Whether a skin's art is laid out as the art that it replaces. Its drawings may have other outlines. */
+/**
+ * Checks that a skin's art is laid out like the base art that it replaces. Its drawings may have different outlines.
+ */
 
-import { containsPoint, type Point } from '../../base/geometry.ts';
+import { containsPoint, liesWithin, type Point } from '../../base/geometry.ts';
 import { plural } from '../../base/wording.ts';
 import { type Image, inkBounds, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { fileNameOf } from '../../project/queries.ts';
@@ -11,15 +13,15 @@ export interface SourceArt {
   images: readonly Image[];
 }
 
-export interface Fit {
-  /** The first place where it does not fit, as a sentence with the way out. */
+export interface SkinFit {
+  /** Describes the first place where the skin does not fit, and how to mend it. Undefined if the skin fits. */
   misfit?: string;
-  /** How much of what either draws is drawn by both: 1 for a recolour, and 0 for another size. */
+  /** The share of the visible pixels that both images have. It is 1 for a recolour, and 0 if their sizes differ. */
   overlap: number;
 }
 
-/** Where a frame shows a sprite, such as `frame 2 of "run"`. */
-export type FrameOf = (sprite: Sprite) => string | undefined;
+/** Describes a frame that shows the sprite, such as `frame 2 of "run"`. */
+type DescribeUse = (sprite: Sprite) => string | undefined;
 
 const fileOf = ({ source }: SourceArt, image = 0) => fileNameOf(source, image);
 const isSheet = ({ source }: SourceArt) => source.slicing !== undefined;
@@ -56,7 +58,7 @@ function countInk(base: Image, skin: Image, { x, y, width, height }: Sprite) {
   return { inBase, inSkin, inBoth };
 }
 
-/** Each pixel along a cell's edge, with the one beyond it. */
+/** Yields each pixel along a cell's edge, with its neighbour just outside the cell. */
 function* edgeOf({ x, y, width, height }: Sprite): Generator<[side: string, inside: Point, outside: Point]> {
   for (let at = x; at < x + width; at++) {
     yield ['top', { x: at, y }, { x: at, y: y - 1 }];
@@ -69,8 +71,9 @@ function* edgeOf({ x, y, width, height }: Sprite): Generator<[side: string, insi
 }
 
 /**
- * Where the skin draws across a cell's edge and the base does not. Neighbours may touch, as a tall hat does the feet
- * above it, so between two cells both pixels must be new.
+ * Finds a place where the skin's drawing crosses the cell's edge and the base's does not. Drawings in neighbouring
+ * cells may touch, as a tall hat touches the feet above it. So on an edge between two cells, the pixels on both sides
+ * must be new.
  */
 function crossingOf(base: Image, skin: Image, sprite: Sprite, cells: readonly Sprite[]) {
   const isInACell = (point: Point) => cells.some((cell) => containsPoint(cell, point));
@@ -82,8 +85,10 @@ function crossingOf(base: Image, skin: Image, sprite: Sprite, cells: readonly Sp
   return undefined;
 }
 
-/** Where a drawing is in its cell, and a `shape` that is equal for the same visible pixels, whatever their colours. */
-function outlineOf({ images }: SourceArt, cell: Sprite) {
+/**
+ * Returns a drawing's position in its cell, and a `shape` that is equal for equal silhouettes, whatever their colours.
+ */
+function silhouetteOf({ images }: SourceArt, cell: Sprite) {
   const image = images[cell.image];
   const ink = inkBounds(image, cell) ?? { ...cell, width: 0, height: 0 };
   let hash = 0;
@@ -93,39 +98,47 @@ function outlineOf({ images }: SourceArt, cell: Sprite) {
   return { x: ink.x - cell.x, y: ink.y - cell.y, shape: [ink.width, ink.height, hash].join() };
 }
 
-const placeOf = ({ source }: SourceArt, { x, y, image }: Sprite) =>
+const describeCell = ({ source }: SourceArt, { x, y, image }: Sprite) =>
   source.slicing ? `the cell at ${x},${y}` : `image ${image + 1}`;
 
-/** Cells in which the skin has the very outline that the base has somewhere else, each with that fault in words. */
-function strays(base: SourceArt, skin: SourceArt, reshaped: Sprite[], cells: Sprite[]): [Sprite, string][] {
+/**
+ * Finds the cells in which the skin has exactly a silhouette that the base has at another position. Each comes with a
+ * description of the fault.
+ */
+function findMisplaced(base: SourceArt, skin: SourceArt, reshaped: Sprite[], cells: Sprite[]): [Sprite, string][] {
   if (reshaped.length === 0) return [];
-  const homes = new Map(cells.map((cell) => [outlineOf(base, cell).shape, cell]));
+  const baseCellsByShape = new Map(cells.map((cell) => [silhouetteOf(base, cell).shape, cell]));
   return reshaped.flatMap((sprite): [Sprite, string][] => {
-    const [ours, theirs] = [outlineOf(base, sprite), outlineOf(skin, sprite)];
-    const home = homes.get(theirs.shape);
-    if (!home) return [];
+    const [ours, theirs] = [silhouetteOf(base, sprite), silhouetteOf(skin, sprite)];
+    const baseCell = baseCellsByShape.get(theirs.shape);
+    if (!baseCell) return [];
     const fault =
       ours.shape === theirs.shape
         ? `has its drawing ${theirs.x - ours.x},${theirs.y - ours.y} px from where ${fileOf(base, sprite.image)} has it; line them up`
-        : `has the drawing that ${fileOf(base)} has in ${placeOf(base, home)}; put both in one order`;
+        : `has the drawing that ${fileOf(base)} has in ${describeCell(base, baseCell)}; put both in one order`;
     return [[sprite, fault]];
   });
 }
 
-/** One such cell may be a drawing that the skin uses twice. */
-const LEAST_STRAYS = 2;
+/** A single misplaced drawing is allowed, because the skin may simply use one drawing twice. */
+const LEAST_MISPLACED = 2;
 
-/** Only `sprites`, those that frames show, have to fit. */
-export function skinFitOf(base: SourceArt, skin: SourceArt, sprites: readonly Sprite[], frameOf?: FrameOf): Fit {
+/** Only `sprites`, which are the ones that frames show, have to fit. */
+export function skinFitOf(
+  base: SourceArt,
+  skin: SourceArt,
+  sprites: readonly Sprite[],
+  describeUse?: DescribeUse,
+): SkinFit {
   const wrongSize = sizeMisfit(base, skin);
   if (wrongSize) return { misfit: wrongSize, overlap: 0 };
 
-  const isInImage = ({ image, x, y, width, height }: Sprite) =>
-    x + width <= base.images[image]?.width && y + height <= base.images[image].height;
+  const isInImage = (sprite: Sprite) =>
+    sprite.image < base.images.length && liesWithin(sprite, base.images[sprite.image]);
   const cells = base.source.sprites.filter((sprite) => !sprite.retired && isInImage(sprite));
-  const refusal = (sprite: Sprite, fault: string) => {
-    const use = frameOf?.(sprite);
-    return `${fileOf(skin, sprite.image)} does not fit: ${placeOf(base, sprite)}${use ? ` (${use})` : ''} ${fault}.`;
+  const describeMisfit = (sprite: Sprite, fault: string) => {
+    const use = describeUse?.(sprite);
+    return `${fileOf(skin, sprite.image)} does not fit: ${describeCell(base, sprite)}${use ? ` (${use})` : ''} ${fault}.`;
   };
 
   let misfit: string | undefined;
@@ -140,14 +153,17 @@ export function skinFitOf(base: SourceArt, skin: SourceArt, sprites: readonly Sp
     if (misfit) continue;
     const crossing = isSheet(base) && crossingOf(ours, theirs, sprite, cells);
     if (inSkin === 0 && inBase > 0) {
-      misfit = refusal(sprite, `is empty, but drawn in ${fileOf(base, sprite.image)}; draw it there too`);
+      misfit = describeMisfit(sprite, `is empty, but drawn in ${fileOf(base, sprite.image)}; draw it there too`);
     } else if (crossing) {
       const wayOut = `keep it inside, or slice ${fileOf(base)} into larger cells`;
-      misfit = refusal(sprite, `has art across its ${crossing.side} edge, at ${crossing.x},${crossing.y}; ${wayOut}`);
+      misfit = describeMisfit(
+        sprite,
+        `has art across its ${crossing.side} edge, at ${crossing.x},${crossing.y}; ${wayOut}`,
+      );
     }
   }
 
-  const moved = misfit ? [] : strays(base, skin, reshaped, cells);
-  if (moved.length >= LEAST_STRAYS) misfit = refusal(...moved[0]);
+  const moved = misfit ? [] : findMisplaced(base, skin, reshaped, cells);
+  if (moved.length >= LEAST_MISPLACED) misfit = describeMisfit(...moved[0]);
   return { misfit, overlap: either > 0 ? common / either : 0 };
 }

@@ -1,4 +1,4 @@
-/** Tells cheaply that accepting a revision would change nothing, as is so in nearly every bake. */
+/** A cheap test for the usual case in a bake, in which applying a revision would change nothing. */
 
 import { isEqual } from '../../base/equality.ts';
 import { clipsAsSeen } from '../../import/add-art.ts';
@@ -12,7 +12,10 @@ interface Origins {
   frames: NonNullable<Frame['origin']>[];
 }
 
-/** The function that it gives may say no needlessly, but never yes. */
+/**
+ * Returns a test of whether a source already matches a revision. True is always right. False may be wrong, and then
+ * only costs the time to apply the revision.
+ */
 export function upToDateChecker(
   project: Pick<Project, 'sources' | 'animations'>,
 ): (source: Source, revision: Revision) => boolean {

@@ -25,6 +25,11 @@ export interface Atlas {
   occupancy: number;
 }
 
+/** Returns the room that each drawing needs on a page. */
+export function extrudedSizes(drawings: readonly Size[], extrusion: number): Size[] {
+  return drawings.map(({ width, height }) => ({ width: width + 2 * extrusion, height: height + 2 * extrusion }));
+}
+
 export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettings): Atlas {
   const { drawings, uses } = collectDrawings(sprites, settings);
   const { pages, places } = paintPages(drawings, settings, [PAGE_MARK]);
@@ -35,11 +40,13 @@ export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettin
   };
 }
 
-/** Packs drawings, which it may change, and paints and encodes the pages, one at a time. Each page carries `marks`. */
+/**
+ * Packs the drawings, then paints and encodes the pages one at a time. It may change the pixels of `drawings`. `marks`
+ * are extra chunks for each PNG.
+ */
 export function paintPages(drawings: readonly Image[], settings: BakeSettings, marks: PngChunk[]) {
   const { extrusion } = settings;
-  const sizes = drawings.map(({ width, height }) => ({ width: width + 2 * extrusion, height: height + 2 * extrusion }));
-  const packing = pack(sizes, settings);
+  const packing = pack(extrudedSizes(drawings, extrusion), settings);
   const places = drawings.map(({ width, height }, index) => {
     const { page, x, y } = packing.positions[index];
     return { page, x: x + extrusion, y: y + extrusion, width, height };

@@ -1,4 +1,4 @@
-/** From a set's sprites to the drawings that its pages must hold: scaled, trimmed, and each only once. */
+/** Turns a set's sprites into the drawings that its pages must hold: scaled, trimmed, and without duplicates. */
 
 import { equalBytes } from '../../base/bytes.ts';
 import { UserError } from '../../base/errors.ts';
@@ -15,7 +15,7 @@ export interface AtlasSprite {
   id: string;
   image: Image;
   area: Rect;
-  /** Tells an artist where to find it, at the start of an error. */
+  /** Describes where an artist can find the sprite. Error messages start with it. */
   label(): string;
 }
 
@@ -27,12 +27,12 @@ export interface DrawingUse {
   offsetY: number;
 }
 
-/** A sprite, and the part of it that is kept, from its own corner and before scaling. */
+/** `kept` is the rectangle left after trimming, relative to the sprite's corner and before scaling. */
 interface Trimmed extends AtlasSprite {
   kept: Rect;
 }
 
-/** `pageLimit` and `scale` are each a setting that would make every sprite fit, where there is one. */
+/** In `facts`, `pageLimit` and `scale` are each a value that would make every sprite fit, if there is such a value. */
 export class SpriteTooLarge extends UserError {
   constructor(
     message: string,
@@ -56,7 +56,7 @@ export function trimSprites(sprites: readonly AtlasSprite[], settings: BakeSetti
     if (!ink) return [];
     return [{ ...sprite, kept: settings.trim ? { ...ink, x: ink.x - area.x, y: ink.y - area.y } : whole(area) }];
   });
-  checkFit(trimmed, settings);
+  checkPageFit(trimmed, settings);
   checkEnlargement(trimmed, settings);
   return trimmed;
 }
@@ -81,20 +81,23 @@ export function collectDrawings(sprites: readonly AtlasSprite[], settings: BakeS
   return { drawings, uses };
 }
 
-/** Scales on the untrimmed sprite's grid, so that frames whose ink differs stay in register. */
+/** Scales on the untrimmed sprite's pixel grid, so that frames that trim differently stay aligned. */
 function cutOut({ image, area, kept }: Trimmed, { scale, trim }: BakeSettings) {
   if (scale === 1) {
     const pixels = cropInk(image, { ...kept, x: area.x + kept.x, y: area.y + kept.y });
     return { pixels, offsetX: kept.x, offsetY: kept.y };
   }
-  const window = scaledRect(kept, scale);
-  const scaled = resample(image, area, scale, window);
+  const crop = scaledRect(kept, scale);
+  const scaled = resample(image, area, scale, crop);
   // A faint edge may have faded to nothing.
   const ink = trim ? inkBounds(scaled, whole(scaled)) : whole(scaled);
-  return ink && { pixels: cropInk(scaled, ink), offsetX: window.x + ink.x, offsetY: window.y + ink.y };
+  return ink && { pixels: cropInk(scaled, ink), offsetX: crop.x + ink.x, offsetY: crop.y + ink.y };
 }
 
-/** All of a set's drawings are in memory at once, and a slip of the scale can make them 256 times the art. */
+/**
+ * Limits the memory of an enlarged set. All of its drawings are held at once, and a mistyped scale can make them 256
+ * times as large as the art.
+ */
 function checkEnlargement(sprites: Trimmed[], { scale }: BakeSettings): void {
   const bytes = 4 * totalArea(sprites.map(({ kept }) => kept));
   if (scale <= 1 || bytes * scale ** 2 <= MAX_DECODED_BYTES) return;
@@ -103,8 +106,8 @@ function checkEnlargement(sprites: Trimmed[], { scale }: BakeSettings): void {
   throw new UserError(`${cause}; lower the set's scale to ${fittingScale}, or split the set.`);
 }
 
-/** Names the largest sprite, so that the way out suits them all. */
-function checkFit(sprites: Trimmed[], settings: BakeSettings): void {
+/** Throws if a sprite is too large for a page. It reports the largest, so that its advice works for all of them. */
+function checkPageFit(sprites: Trimmed[], settings: BakeSettings): void {
   const { scale, extrusion, powerOfTwo } = settings;
   const limit = longestSide(settings);
   const sideOf = ({ kept }: Trimmed) => longer(scaledRect(kept, scale)) + 2 * extrusion;
@@ -113,7 +116,7 @@ function checkFit(sprites: Trimmed[], settings: BakeSettings): void {
 
   const [largest] = tooLarge;
   const needed = powerOfTwo ? powerOfTwoFrom(sideOf(largest)) : sideOf(largest);
-  // Scaled, a drawing may straddle one pixel more than it covers.
+  // A scaled drawing may touch one pixel more than its scaled length.
   const longestKept = sprites.reduce((most, { kept }) => Math.max(most, longer(kept)), 0);
   const fittingScale = Math.floor((100 * (limit - 2 * extrusion - 1)) / longestKept) / 100;
   const facts = {

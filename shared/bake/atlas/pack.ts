@@ -1,11 +1,11 @@
-/** Packs rectangles, unrotated, onto as few and as small pages as a skyline allows. */
+/** Packs rectangles, without rotating them, onto few and small pages by the skyline method. */
 
 import { UserError } from '../../base/errors.ts';
 import type { Size } from '../../base/geometry.ts';
 import { areaOf, totalArea } from '../../base/geometry.ts';
 import { clamp } from '../../base/math.ts';
 import { MAX_PAGES } from '../../project/limits.ts';
-import { Stock } from './rect-pool.ts';
+import { RectPool } from './rect-pool.ts';
 import { fillPage, type PageFill } from './skyline.ts';
 
 export interface PagePosition {
@@ -22,11 +22,12 @@ export interface Packing {
 
 export interface PackRules {
   pageLimit: number;
-  /** Kept between rectangles, not round the page's edge. */
+  /** The space between rectangles. None is kept at the page's edge. */
   padding: number;
   powerOfTwo?: boolean;
 }
 
+/** Returns the least power of two that is at least `length`. */
 export const powerOfTwoFrom = (length: number) => 2 ** (32 - Math.clz32(length - 1));
 
 /** The longest side that a page may have. */
@@ -34,11 +35,14 @@ export function longestSide({ pageLimit, powerOfTwo }: PackRules): number {
   return powerOfTwo ? powerOfTwoFrom(pageLimit + 1) / 2 : pageLimit;
 }
 
-/** The last page is tried at as many widths as this many placements allow. A count, since time would vary the result. */
+/**
+ * The last page is tried at several widths, until about this many rectangles have been placed. The budget is a count
+ * and not a time, so that the result is the same on every machine.
+ */
 const PLACEMENT_BUDGET = 5000;
 const FEWEST_TRIALS = 8;
 const MOST_TRIALS = 160;
-/** Its multiples spread evenly between 0 and 1, however many are taken. */
+/** Its multiples, modulo 1, spread evenly between 0 and 1, however many are taken. */
 const GOLDEN_SHARE = 0.618034;
 
 /** Every size must be within `longestSide`. */
@@ -56,9 +60,9 @@ export function pack(sizes: readonly Size[], rules: PackRules): Packing {
     if (packing.pages.length + totalArea(items) / limit ** 2 > MAX_PAGES) {
       throw new UserError(`The sprites need over ${MAX_PAGES} pages; raise the set's page limit, or split the set.`);
     }
-    const stock = new Stock(items);
-    const last = powerOfTwo ? smallestPowerOfTwoFill(stock, limit, padding) : smallestFill(stock, limit);
-    const { width, height, placed } = last ?? fillPage(stock, { width: limit, height: limit });
+    const pool = new RectPool(items);
+    const last = powerOfTwo ? smallestPowerOfTwoFill(pool, limit, padding) : smallestFill(pool, limit);
+    const { width, height, placed } = last ?? fillPage(pool, { width: limit, height: limit });
     if (placed.length === 0) throw new RangeError('A rectangle is larger than the page.');
     const page = packing.pages.push({ width: sideOf(width), height: sideOf(height) }) - 1;
     for (const { index, x, y } of placed) packing.positions[items[index].index] = { page, x, y };
@@ -67,16 +71,19 @@ export function pack(sizes: readonly Size[], rules: PackRules): Packing {
   return packing;
 }
 
-/** Undefined unless all the stock, whose area is `area`, goes on the page. */
-function wholeFill(stock: Stock, area: number, page: Size): PageFill | undefined {
+/** Returns a fill only if every rectangle fits on the page. `area` is their total area. */
+function completeFill(pool: RectPool, area: number, page: Size): PageFill | undefined {
   if (areaOf(page) < area) return undefined;
-  const fill = fillPage(stock, page, areaOf(page) - area);
-  return fill.placed.length === stock.sizes.length ? fill : undefined;
+  const fill = fillPage(pool, page, areaOf(page) - area);
+  return fill.placed.length === pool.sizes.length ? fill : undefined;
 }
 
-/** Each trial gets less area than the best so far, which also makes it level off its last row. */
-function smallestFill(stock: Stock, limit: number): PageFill | undefined {
-  const { sizes } = stock;
+/**
+ * Finds a small page that holds every rectangle. Each trial is given less area than the best so far, which also forces
+ * it to level its last row.
+ */
+function smallestFill(pool: RectPool, limit: number): PageFill | undefined {
+  const { sizes } = pool;
   const area = totalArea(sizes);
   const widest = sizes.reduce((most, { width }) => Math.max(most, width), 0);
   const narrowest = Math.max(widest, Math.sqrt(area) * 0.7, area / limit);
@@ -87,20 +94,20 @@ function smallestFill(stock: Stock, limit: number): PageFill | undefined {
   for (let trial = 0; trial < Math.min(trials, 2 * (broadest - narrowest) + 1) && narrowest <= broadest; trial++) {
     const width = Math.ceil(narrowest + (broadest - narrowest) * ((trial * GOLDEN_SHARE) % 1));
     const height = best ? Math.min(limit, Math.floor((areaOf(best) - 1) / width)) : limit;
-    best = wholeFill(stock, area, { width, height }) ?? best;
+    best = completeFill(pool, area, { width, height }) ?? best;
   }
   return best;
 }
 
-/** Of two pages with the same area, the squarer, and then the wider. */
-function smallestPowerOfTwoFill(stock: Stock, limit: number, padding: number): PageFill | undefined {
-  const area = totalArea(stock.sizes);
+/** Of two pages with equal area, it prefers the squarer one, and then the wider one. */
+function smallestPowerOfTwoFill(pool: RectPool, limit: number, padding: number): PageFill | undefined {
+  const area = totalArea(pool.sizes);
   const sides = Array.from({ length: 32 - Math.clz32(limit - padding) }, (_, power) => 1 << power);
   const pages = sides
     .flatMap((width) => sides.map((height) => ({ width, height })))
     .sort((a, b) => areaOf(a) - areaOf(b) || a.width + a.height - b.width - b.height || b.width - a.width);
   for (const { width, height } of pages) {
-    const fill = wholeFill(stock, area, { width: width + padding, height: height + padding });
+    const fill = completeFill(pool, area, { width: width + padding, height: height + padding });
     if (fill) return fill;
   }
   return undefined;

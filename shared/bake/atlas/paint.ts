@@ -1,4 +1,4 @@
-/** The pixel work of putting a drawing on a page. */
+/** Paints drawings onto a page, with extrusion, colour bleeding and premultiplied alpha. */
 
 import type { Point, Size } from '../../base/geometry.ts';
 import { clamp } from '../../base/math.ts';
@@ -18,7 +18,7 @@ export function bleedColors(drawing: Image): void {
       if (pixels[row + x] > LAST_TRANSPARENT) continue;
       const left = Math.max(x - 1, 0);
       const right = Math.min(x + 1, width - 1);
-      // Alpha is the top byte, so the greatest number is the most opaque. Sides count before corners.
+      // Alpha is the top byte, so the greatest number is the most opaque. Diagonal neighbours are the last resort.
       let donor = Math.max(pixels[row + left], pixels[row + right], pixels[above + x], pixels[below + x]);
       if (donor <= LAST_TRANSPARENT) {
         donor = Math.max(pixels[above + left], pixels[above + right], pixels[below + left], pixels[below + right]);
@@ -42,7 +42,10 @@ export interface PlacedDrawing extends Point {
   drawing: Image;
 }
 
-/** A page that is painted a few rows at a time as it is encoded, since fresh memory costs more than the painting. */
+/**
+ * Returns a page that is painted a few rows at a time while it is encoded, because allocating a whole page costs more
+ * than painting it.
+ */
 export function paintInBands({ width, height }: Size, placed: readonly PlacedDrawing[], extrusion: number): Bands {
   let space = new Uint8Array(0);
   function rows(top: number, count: number): Uint8Array {

@@ -4,21 +4,24 @@ import type { Size } from '../../base/geometry.ts';
 export const ANY_WIDTH = 1 << 20;
 const TAKEN = ANY_WIDTH + 1;
 
-/** The rectangles that are still to be placed, by index. Each question about them takes only a few steps. */
-export class Stock {
+/** The rectangles that are still to be placed, identified by their index in `sizes`. Queries take logarithmic time. */
+export class RectPool {
   readonly sizes: readonly Size[];
-  /** A binary tree over the rectangles, with the least width below each node. The leaves are its second half. */
+  /**
+   * A binary tree in an array. Each node holds the least width among the rectangles below it, and the array's second
+   * half holds the leaves.
+   */
   readonly #tree: Int32Array;
   readonly #fullTree: Int32Array;
   readonly #leaves: number;
-  /** The rectangles of each width, as linked lists. */
+  /** These three hold a linked list of the rectangles of each width. `#heads` moves past those that are taken. */
   readonly #firstOfWidth: Int32Array;
   readonly #heads: Int32Array;
   readonly #nextOfWidth: Int32Array;
-  /** The first rectangle that is no taller than each height. */
+  /** For each height, the index of the first rectangle that is no taller. */
   readonly #firstWithin: Int32Array;
 
-  /** `sizes` has at least one, and the tallest first. */
+  /** `sizes` must not be empty, and must be sorted from the tallest. */
   constructor(sizes: readonly Size[]) {
     this.sizes = sizes;
     this.#leaves = 2 ** (32 - Math.clz32(sizes.length));
@@ -49,12 +52,12 @@ export class Stock {
     this.#heads.set(this.#firstOfWidth);
   }
 
-  /** The tallest that fits, or -1. */
+  /** Returns the index of the tallest rectangle that fits, or -1. */
   tallestWithin(width: number, height: number): number {
     const tree = this.#tree;
     if (tree[1] > width) return -1;
     let node = this.#leaves + (height < this.#firstWithin.length ? this.#firstWithin[height] : 0);
-    // Rightward to the first branch that holds one narrow enough, then down it.
+    // Move right to the first subtree that holds a narrow enough rectangle, then descend into it.
     while (tree[node] > width) {
       while (node & 1) node >>= 1;
       if (node === 0) return -1;
@@ -64,7 +67,10 @@ export class Stock {
     return node - this.#leaves;
   }
 
-  /** The tallest of just that width, or -1 if there is none or it is too tall. */
+  /**
+   * Returns the index of the tallest rectangle of exactly this width, or -1 if there is none or it is taller than
+   * `height`.
+   */
   tallestOfWidth(width: number, height: number): number {
     if (width >= this.#heads.length) return -1;
     let index = this.#heads[width];

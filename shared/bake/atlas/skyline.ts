@@ -1,26 +1,34 @@
-/** Fills one page from the top down, always choosing a rectangle for the least filled gap. */
+/**
+ * Fills one page from the top down. Each step finds the least filled gap in the skyline and chooses a rectangle for it.
+ */
 import type { Size } from '../../base/geometry.ts';
 import { areaOf } from '../../base/geometry.ts';
-import { ANY_WIDTH, type Stock } from './rect-pool.ts';
+import { ANY_WIDTH, type RectPool } from './rect-pool.ts';
 
-/** Its size is that of what was placed. */
+/** `width` and `height` are the bounds of the rectangles that were placed. */
 export interface PageFill extends Size {
   placed: { index: number; x: number; y: number }[];
 }
 
-/** One as wide as the gap is preferred to the tallest that fits, unless it is under this share of that one's height. */
-const SNUG_HEIGHT = 0.8;
-/** A gap under this share of the tallest rectangle's area is given up, which keeps narrow ones for deeper gaps. */
+/**
+ * A rectangle exactly as wide as the gap is preferred to the tallest that fits, if it has at least this share of the
+ * tallest one's height.
+ */
+const EXACT_WIDTH_SHARE = 0.8;
+/**
+ * A gap with less than this share of the tallest rectangle's area is left empty, which saves narrow rectangles for
+ * deeper gaps.
+ */
 const NEGLIGIBLE_GAP = 0.03;
 
-/** Places as many as it can, but stops once more than `allowedWaste` pixels have been left empty. */
-export function fillPage(stock: Stock, page: Size, allowedWaste = Infinity): PageFill {
-  const { sizes } = stock;
+/** Places as many rectangles as it can, but stops once more than `allowedWaste` pixels have been left empty. */
+export function fillPage(pool: RectPool, page: Size, allowedWaste = Infinity): PageFill {
+  const { sizes } = pool;
   const fill: PageFill = { width: 0, height: 0, placed: [] };
-  // The skyline: step n runs from edges[n] to edges[n + 1], and the page is taken down to levels[n].
+  // Step n of the skyline runs from edges[n] to edges[n + 1], and is filled from the top down to levels[n].
   const edges = [0, page.width];
   const levels = [0];
-  stock.refill();
+  pool.refill();
 
   for (let waste = 0; fill.placed.length < sizes.length && waste <= allowedWaste; ) {
     let step = 0;
@@ -33,16 +41,16 @@ export function fillPage(stock: Stock, page: Size, allowedWaste = Infinity): Pag
     const rightWall = step + 1 < levels.length ? levels[step + 1] - y : room;
     const lowWall = Math.min(leftWall, rightWall);
 
-    const index = choose(stock, gap, room, lowWall, Math.max(leftWall, rightWall));
+    const index = chooseRect(pool, gap, room, lowWall, Math.max(leftWall, rightWall));
     if (index < 0) {
       levels[step] += lowWall;
       waste += gap * lowWall;
     } else {
       const { width, height } = sizes[index];
-      // Against the higher wall, so that what remains of the gap is shallow.
+      // Place it against the higher wall, so that the rest of the gap is shallow.
       const isAtRight = rightWall > leftWall;
       const x = isAtRight ? edges[step + 1] - width : edges[step];
-      stock.take(index);
+      pool.take(index);
       fill.placed.push({ index, x, y });
       fill.width = Math.max(fill.width, x + width);
       fill.height = Math.max(fill.height, y + height);
@@ -58,16 +66,20 @@ export function fillPage(stock: Stock, page: Size, allowedWaste = Infinity): Pag
   return fill;
 }
 
-/** The rectangle for a gap, or -1 to leave it empty up to its lower wall. */
-function choose(stock: Stock, gap: number, room: number, lowWall: number, highWall: number): number {
-  const { sizes } = stock;
-  const tallest = stock.tallestWithin(gap, room);
+/**
+ * Returns the index of the rectangle for a gap, or -1 to leave the gap empty up to its lower wall. A wall's height is
+ * how much further the neighbouring step is filled.
+ */
+function chooseRect(pool: RectPool, gap: number, room: number, lowWall: number, highWall: number): number {
+  const { sizes } = pool;
+  const tallest = pool.tallestWithin(gap, room);
   if (tallest < 0) return -1;
-  const snug = stock.tallestOfWidth(gap, room);
-  if (snug >= 0 && sizes[snug].height >= SNUG_HEIGHT * sizes[tallest].height) return snug;
-  const waiting = stock.tallestWithin(ANY_WIDTH, room);
-  if (waiting !== tallest && lowWall < room && gap * lowWall < NEGLIGIBLE_GAP * areaOf(sizes[waiting])) return -1;
-  const level = stock.tallestWithin(gap, highWall);
+  const exactWidth = pool.tallestOfWidth(gap, room);
+  if (exactWidth >= 0 && sizes[exactWidth].height >= EXACT_WIDTH_SHARE * sizes[tallest].height) return exactWidth;
+  const tallestOfAll = pool.tallestWithin(ANY_WIDTH, room);
+  if (tallestOfAll !== tallest && lowWall < room && gap * lowWall < NEGLIGIBLE_GAP * areaOf(sizes[tallestOfAll]))
+    return -1;
+  const level = pool.tallestWithin(gap, highWall);
   return level >= 0 && sizes[level].height === highWall ? level : tallest;
 }
 

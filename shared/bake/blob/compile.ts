@@ -16,7 +16,7 @@ import { BlobWriter, type Row } from './writer.ts';
 
 export type CompiledSet = Pick<AnimationSet, 'name' | 'initial' | 'entries'>;
 
-/** Turns a set into a blob. Cheap, and touches no pixels: the editor does it after every edit. */
+/** Turns a set into a blob. It reads no pixels, and is cheap enough for the editor to call after every edit. */
 export function compile(
   project: Pick<Project, 'sources' | 'animations'>,
   set: CompiledSet,
@@ -39,7 +39,8 @@ export function compile(
   for (const page of layout.pages)
     blob.add('page', { ...page, file: blob.text(page.file), bytes: blob.embed(page.bytes) });
 
-  // Pose n belongs to frame n, so the poses of every further facing come after all of those.
+  // The format requires pose n to belong to frame n. So every animation's first facing is written before any other
+  // facing.
   const addPoses = poseWriter(blob, project, layout);
   const firstPoses = animations.map((animation) => addPoses(animation, facingsToDraw(animation)[0]));
 
@@ -105,12 +106,13 @@ function addFrames(blob: BlobWriter, animation: Animation): void {
   });
 }
 
-/** Gives a function that returns a sprite's row, which sprites that are alike in every column share. */
+/** Returns a function that adds a sprite and returns its row. Sprites that are equal in every column share a row. */
 function spriteWriter(blob: BlobWriter, { sprites, scale = 1 }: Layout) {
-  // Only sprites at one place in the pages can be alike, and few are, so the first at each place is not spelled out.
+  // Only sprites at the same position in the pages can be equal, and that is rare. So keys are built only once a second
+  // sprite turns up at a position.
   const firstByPlace = new Map<number, { row: Row<'sprite'>; index: number }>();
-  const byLikeness = new Map<string, number>();
-  const likenessOf = (row: Row<'sprite'>) => Object.values(row).join();
+  const byKey = new Map<string, number>();
+  const keyOf = (row: Row<'sprite'>) => Object.values(row).join();
 
   return (sprite: Sprite | undefined): number => {
     const { page, x, y, width, height, offsetX, offsetY } = (sprite && sprites.get(sprite.id)) ?? NOTHING_PLACED;
@@ -130,15 +132,18 @@ function spriteWriter(blob: BlobWriter, { sprites, scale = 1 }: Layout) {
     };
     const place = (page * MAX_IMAGE_SIDE + y) * MAX_IMAGE_SIDE + x;
     const first = firstByPlace.get(place);
-    if (first) byLikeness.set(likenessOf(first.row), first.index);
-    const index = (first && byLikeness.get(likenessOf(row))) ?? blob.add('sprite', row);
-    if (first) byLikeness.set(likenessOf(row), index);
+    if (first) byKey.set(keyOf(first.row), first.index);
+    const index = (first && byKey.get(keyOf(row))) ?? blob.add('sprite', row);
+    if (first) byKey.set(keyOf(row), index);
     else firstByPlace.set(place, { row, index });
     return index;
   };
 }
 
-/** Gives a function that adds one facing's poses, with their sprites, boxes and points, and returns the first's row. */
+/**
+ * Returns a function that adds one facing's poses, with their sprites, boxes and points, and returns the row of the
+ * first pose.
+ */
 function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout: Layout) {
   const sprites = spritesById(project);
   const { scale = 1 } = layout;

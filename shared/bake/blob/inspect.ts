@@ -4,7 +4,7 @@ import type { BakedAnimation, SpriteSet } from '../../runtime/index.ts';
 import { FACINGS } from '../../runtime/time/options.ts';
 import { toMs } from '../../runtime/time/ticks.ts';
 
-/** The shortest decimal that a 32-bit float stands for: 15.3, not 15.300000190734863. */
+/** Returns the shortest decimal that rounds to this 32-bit float: 15.3, not 15.300000190734863. */
 function decimal(float: number): number {
   for (let digits = 1; digits < 9; digits++) {
     const short = Number(float.toPrecision(digits));
@@ -13,7 +13,7 @@ function decimal(float: number): number {
   return float;
 }
 
-/** The rows of another table that `owner` has, given the column of run ends. */
+/** Lists the rows of a child table that belong to the row `owner`. `ends` is the owner table's column of run ends. */
 export function rowsOf(ends: Column, owner: number): number[] {
   const start = runStart(ends, owner);
   return Array.from({ length: ends[owner] - start }, (_, index) => start + index);

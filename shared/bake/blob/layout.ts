@@ -16,7 +16,7 @@ export interface Layout {
   pages: readonly Page[];
   /** By sprite id. A sprite that is left out is drawn as nothing. */
   sprites: ReadonlyMap<string, Placed>;
-  /** The size of the pages' drawings against the art's; `sprites` is scaled already. Left out, it is 1. */
+  /** The size of the drawings on the pages relative to the art, 1 by default. `sprites` is already scaled. */
   scale?: number;
   premultiplied?: boolean;
 }

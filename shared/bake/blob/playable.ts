@@ -1,15 +1,15 @@
 import type { Animation } from '../../project/schema.ts';
 import { animationId } from '../../runtime/blob/crc32.ts';
 
-/** The entries of a set that a game could not play, each by its index and with a sentence that says why. */
+/** Yields the index of each entry that a game could not play, with a sentence that says why. */
 export function* unplayableEntries(set: string, animations: Animation[], names: string[]): Generator<[number, string]> {
   const namesById = new Map<number, string>();
   for (const [index, name] of names.entries()) {
     if (animations[index].frames.length === 0) {
       yield [index, `"${name}" in the set "${set}" has no frames; add some, or take it out of the set.`];
     }
-    const twin = namesById.get(animationId(name));
-    if (twin) yield [index, `"${twin}" and "${name}" in the set "${set}" have the same id; rename one.`];
+    const other = namesById.get(animationId(name));
+    if (other) yield [index, `"${other}" and "${name}" in the set "${set}" have the same id; rename one.`];
     namesById.set(animationId(name), name);
   }
 }

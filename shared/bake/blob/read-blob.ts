@@ -1,4 +1,4 @@
-/** Reads a blob that may have come from anywhere. */
+/** Reads blob files, which may be damaged or come from a stranger. */
 import { basename } from 'pathe';
 import { UserError } from '../../base/errors.ts';
 import { FlipbakeError, loadSet, type Page, type SpriteSet } from '../../runtime/index.ts';
@@ -7,7 +7,7 @@ export const BLOB_EXTENSION = '.flipbin';
 
 export const isBlobPath = (path: string) => path.toLowerCase().endsWith(BLOB_EXTENSION);
 
-/** As `loadSet`, but a refusal is a `UserError` that names the file. */
+/** Like `loadSet`, but throws a `UserError` that names the file. */
 export function parseBlob(bytes: Uint8Array, path: string): SpriteSet {
   try {
     return loadSet(bytes);
@@ -16,10 +16,13 @@ export function parseBlob(bytes: Uint8Array, path: string): SpriteSet {
   }
 }
 
-/** The runtime gives the cause and the way out a sentence each. */
+/**
+ * The runtime's errors have one sentence for the cause and one for the advice. A `UserError` joins them with a
+ * semicolon.
+ */
 function asOneSentence(message: string): string {
   return message.replace(/\. ([A-Z])/g, (_, initial: string) => `; ${initial.toLowerCase()}`);
 }
 
-/** Whether a page is what a bake would name: a PNG file, with no folder. No other is ever read. */
+/** Whether a page is a PNG file in the blob's own folder, as a bake writes it. No other page file may be read. */
 export const liesBesideBlob = ({ file, bytes }: Page) => !bytes && /^[^/\\:]+\.png$/i.test(file);

@@ -1,4 +1,7 @@
-/** A pose's drawing as a game shows it: after its pivot, flips and offset. */
+/**
+ * Measures where a pose's drawing appears in a game, after its pivot, flips and offset, and how far it moves between
+ * poses.
+ */
 
 import type { Rect, Size } from '../../base/geometry.ts';
 import { alphaInSignature, THUMBNAIL_MAX, THUMBNAIL_SIDE } from '../../image/fingerprint.ts';
@@ -10,18 +13,18 @@ import { inkRect } from '../../slice/sprites/cutout.ts';
 import { type ImagesOf, imageOf } from '../with-art.ts';
 import { drawingIn, register } from './registration.ts';
 
-export interface Figure extends LocatedSprite {
+export interface PosedSprite extends LocatedSprite {
   pose: Pose;
-  /** Of its visible pixels, from the pivot. */
+  /** The bounds of its visible pixels, relative to the pivot. */
   bounds: Rect;
   /** Its centre of mass, from the corner of `bounds`. */
-  middle: Pair;
+  centroid: Pair;
   /** About how many pixels it covers. */
   mass: number;
 }
 
-/** From the signature that the project keeps, so that no pixel is read. */
-function weigh(signature: string, { width, height }: Size): { x: number; y: number; mass: number } {
+/** Estimates the centre of mass and the area from the sprite's stored signature, so that no pixels are read. */
+function estimateMass(signature: string, { width, height }: Size): { x: number; y: number; mass: number } {
   let sum = 0;
   let x = 0;
   let y = 0;
@@ -37,46 +40,49 @@ function weigh(signature: string, { width, height }: Size): { x: number; y: numb
 }
 
 /** Undefined if the pose shows nothing. */
-export function figureOf(pose: Pose, sprites: SpriteIndex): Figure | undefined {
+export function posedSpriteOf(pose: Pose, sprites: SpriteIndex): PosedSprite | undefined {
   const located = sprites.get(pose.sprite ?? '');
   if (!located || located.sprite.ink[2] === 0) return undefined;
   const { source, sprite } = located;
   const ink = { x: sprite.ink[0], y: sprite.ink[1], width: sprite.ink[2], height: sprite.ink[3] };
   const { width, height } = ink;
-  const { x, y, mass } = weigh(sprite.signature, ink);
+  const { x, y, mass } = estimateMass(sprite.signature, ink);
   const bounds = toPivotSpace(ink, pose, pivotOf(sprite));
-  return { source, sprite, pose, bounds, mass, middle: [pose.flipX ? width - x : x, pose.flipY ? height - y : y] };
+  return { source, sprite, pose, bounds, mass, centroid: [pose.flipX ? width - x : x, pose.flipY ? height - y : y] };
 }
 
-export const isSameDrawing = (a: Figure, b: Figure) =>
+export const isSameDrawing = (a: PosedSprite, b: PosedSprite) =>
   a.sprite.hash === b.sprite.hash && a.pose.flipX === b.pose.flipX && a.pose.flipY === b.pose.flipY;
 
-/** How a figure moves from one pose to another. */
+/** How a drawing moves from one pose to another. */
 export interface Step {
   move: Pair;
   /** From 0 for two drawings with nothing in common, to 1 for the same one. */
   likeness: number;
 }
 
-const moveBy = ({ bounds: from }: Figure, { bounds: to }: Figure, shift: Pair): Pair => [
+const moveBy = ({ bounds: from }: PosedSprite, { bounds: to }: PosedSprite, shift: Pair): Pair => [
   to.x + shift[0] - from.x,
   to.y + shift[1] - from.y,
 ];
 
-const middleShift = (from: Figure, to: Figure): Pair => [to.middle[0] - from.middle[0], to.middle[1] - from.middle[1]];
+const centroidShift = (from: PosedSprite, to: PosedSprite): Pair => [
+  to.centroid[0] - from.centroid[0],
+  to.centroid[1] - from.centroid[1],
+];
 
-/** By the centres of mass, which a limb or a weapon pulls about. */
-export const roughMove = (from: Figure, to: Figure) => moveBy(from, to, middleShift(from, to));
+/** Estimates the move from the centres of mass. It is cheap, but a swinging limb or weapon distorts it. */
+export const centroidMove = (from: PosedSprite, to: PosedSprite) => moveBy(from, to, centroidShift(from, to));
 
-/** By the pixels. Undefined if they are not to be had. */
-export function stepBetween(from: Figure, to: Figure, imagesOf: ImagesOf): Step | undefined {
+/** Measures the move by matching pixels. Returns undefined if the art is not available. */
+export function measureStep(from: PosedSprite, to: PosedSprite, imagesOf: ImagesOf): Step | undefined {
   if (isSameDrawing(from, to)) return { move: moveBy(from, to, [0, 0]), likeness: 1 };
-  const [first, second] = [from, to].map((figure) => {
-    const image = imageOf(figure, imagesOf);
-    return image && drawingIn(image, inkRect(figure.sprite), figure.pose.flipX, figure.pose.flipY);
+  const [first, second] = [from, to].map((posed) => {
+    const image = imageOf(posed, imagesOf);
+    return image && drawingIn(image, inkRect(posed.sprite), posed.pose.flipX, posed.pose.flipY);
   });
   if (!first || !second) return undefined;
-  const [x, y] = middleShift(from, to);
+  const [x, y] = centroidShift(from, to);
   const { shift, agreement } = register(first, second, [Math.round(x), Math.round(y)]);
   return { move: moveBy(from, to, shift), likeness: Math.min(1, (agreement * 2 * from.mass) / (from.mass + to.mass)) };
 }

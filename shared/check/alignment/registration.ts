@@ -1,15 +1,16 @@
-/** Lays one drawing over another, to find where they agree best. */
+/** Image registration: finds the shift at which one drawing best matches another. */
 
 import type { Rect } from '../../base/geometry.ts';
+import { totalDifference } from '../../image/color.ts';
 import { type Image, pixelsOf } from '../../image/image.ts';
 import type { Pair } from '../../project/edits/poses.ts';
 
-/** The visible part of a sprite, flipped as a pose shows it. It reads the image in place. */
+/** A view of a sprite's visible pixels, flipped as a pose shows them. It shares the image's memory. */
 export interface Drawing {
   pixels: Uint32Array;
   width: number;
   height: number;
-  /** Where its top left pixel is in `pixels`, and how far it is to the next one across and down. */
+  /** The index in `pixels` of its top left pixel, and the steps in that index to go one pixel across and one down. */
   corner: number;
   across: number;
   down: number;
@@ -18,7 +19,7 @@ export interface Drawing {
 export interface Match {
   /** Where the first drawing's corner lies in the second. */
   shift: Pair;
-  /** The share of the first drawing that the second has there in the same colours. */
+  /** The share of the first drawing that matches the second in colour at that shift. */
   agreement: number;
 }
 
@@ -32,7 +33,7 @@ const COARSE_STEPS = 4;
 const drawings = new WeakMap<Image, Map<string, Drawing>>();
 const matches = new WeakMap<Drawing, WeakMap<Drawing, Match>>();
 
-/** The same object for the same arguments, for as long as the image lives, so that its matches are remembered. */
+/** Returns the same object for the same arguments while the image lives, so that `register` can cache its results. */
 export function drawingIn(image: Image, { x, y, width, height }: Rect, flipX: boolean, flipY: boolean): Drawing {
   const known = drawings.get(image) ?? new Map<string, Drawing>();
   const key = [x, y, width, height, flipX, flipY].join();
@@ -48,7 +49,10 @@ export function drawingIn(image: Image, { x, y, width, height }: Rect, flipX: bo
   return drawing;
 }
 
-/** x, y and colour of the visible ones among about `count` pixels. Each row starts elsewhere, so that no edge hides. */
+/**
+ * Samples about `count` pixels, and returns x, y and colour for each visible one. The rows and columns are staggered,
+ * so that a straight edge cannot fall between samples.
+ */
 function samplesOf({ pixels, width, height, corner, across, down }: Drawing, count: number): Int32Array {
   const stride = Math.max(1, Math.floor(Math.sqrt((width * height) / count)));
   const samples = new Int32Array(3 * Math.ceil(width / stride) * Math.ceil(height / stride));
@@ -78,17 +82,13 @@ function agreementAt(samples: Int32Array, other: Drawing, shiftX: number, shiftY
     if (x < 0 || y < 0 || x >= width || y >= height) continue;
     const b = pixels[corner + x * across + y * down];
     if (b >>> 24 === 0) continue;
-    const distance =
-      Math.abs((a & 255) - (b & 255)) +
-      Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) +
-      Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)) +
-      Math.abs((a >>> 24) - (b >>> 24));
+    const distance = totalDifference(a, b) + Math.abs((a >>> 24) - (b >>> 24));
     if (distance < COLOR_REACH) shared += (a >>> 24) * (COLOR_REACH - distance);
   }
   return shared / (COLOR_REACH * whole || 1);
 }
 
-/** The best of a square of places round `middle`, which itself wins a tie. */
+/** Returns the best of a square of shifts round `middle`. In a tie, `middle` wins. */
 function bestAround(samples: Int32Array, other: Drawing, middle: Pair, steps: number, step: number): Match {
   let best: Match = { shift: middle, agreement: agreementAt(samples, other, middle[0], middle[1]) };
   for (let y = middle[1] - steps * step; y <= middle[1] + steps * step; y += step) {
@@ -100,7 +100,10 @@ function bestAround(samples: Int32Array, other: Drawing, middle: Pair, steps: nu
   return best;
 }
 
-/** Searches an eighth of the drawing's size round `guess`, which must depend on the two drawings alone. */
+/**
+ * Searches within an eighth of the drawing's size of `guess`. The result is cached for the pair, so `guess` must depend
+ * only on the two drawings.
+ */
 export function register(drawing: Drawing, other: Drawing, guess: Pair): Match {
   const known = matches.get(drawing) ?? new WeakMap<Drawing, Match>();
   let match = known.get(other);

@@ -1,4 +1,7 @@
-/** Drawings that lose a part at the edge of their cell. Merely touching it, as feet, tiles and trimmed art do, is fine. */
+/**
+ * Finds drawings that are cut off at the edge of their cell. Touching the edge, as feet, tiles and trimmed art do, is
+ * fine.
+ */
 import { type Image, pixelsOf } from '../../image/image.ts';
 import { fileNameOf, type LocatedSprite, spritesById } from '../../project/queries.ts';
 import { isGrid, type Project, type Source, type Sprite } from '../../project/schema.ts';
@@ -8,21 +11,24 @@ import { type ImagesOf, imageOf } from '../with-art.ts';
 const SIDES = ['left', 'right', 'top', 'bottom'] as const;
 type Side = (typeof SIDES)[number];
 
-/** Fainter pixels are glow and dust, which nobody misses. */
+/** Pixels fainter than this are glow or dust, and losing them does not matter. */
 const LEAST_ALPHA = 64;
 /** A drawing has an outline if this share of its rim is one colour. */
 const OUTLINED = 0.8;
 /** A shorter break in an outline may be a highlight. */
 const LEAST_OPENING = 3;
-/** How many lines across a drawing are looked along to find its rim. */
+/** The number of scan lines on each side that are used to sample a drawing's rim. */
 const RIM_LINES = 24;
 
 /** A cell seen from one side. */
 interface Edge {
   length: number;
-  /** The cell's size at right angles to it. */
+  /** The cell's size at right angles to the edge. */
   depth: number;
-  /** 0 if it is faint or off the image. `inward` is 0 for the cell's outermost pixels, and negative beyond them. */
+  /**
+   * Returns 0 for a pixel that is faint or outside the image. `inward` is 0 at the cell's outermost pixels, and
+   * negative beyond them.
+   */
   colorAt(along: number, inward: number): number;
 }
 
@@ -49,8 +55,8 @@ function touchedSides({ width, height, ink }: Sprite): Side[] {
 }
 
 /**
- * How many pixels deep the piece is that hangs on to the drawing beyond the edge. 0 if there is none, or if it reaches
- * half as far as the drawing does inward: then it is a neighbour that touches, or this is the piece.
+ * Measures how many pixels the drawing continues beyond the edge, or returns 0 if it does not. It also returns 0 if the
+ * piece outside is over half as deep as the drawing, because that piece is then a touching neighbour, or the main body.
  */
 function overhang({ length, colorAt }: Edge, inkDepth: number): number {
   const waiting: [along: number, beyond: number][] = [];
@@ -64,14 +70,17 @@ function overhang({ length, colorAt }: Edge, inkDepth: number): number {
     if (2 * beyond > inkDepth || along < -length / 2 || along > 1.5 * length) return 0;
     seen.add(key);
     deepest = Math.max(deepest, beyond);
-    // Outward is pushed last and so tried first, which leaves a neighbouring tile after a few steps.
+    // The outward step is pushed last and so tried first. That reaches the depth limit quickly on a neighbouring tile.
     for (const step of [-1, 0, 1])
       waiting.push([along - 1, beyond + step], [along + 1, beyond + step], [along, beyond + step]);
   }
   return deepest;
 }
 
-/** The colour of most of the rim that lies clear of the cell's edges, if there is one. */
+/**
+ * Returns the drawing's outline colour, if it has one: the colour of most of its rim, not counting the rim on the
+ * cell's edges.
+ */
 function outlineOf(edges: Edge[]): number | undefined {
   const counts = new Map<number, number>();
   let [lines, free] = [0, 0];
@@ -85,11 +94,14 @@ function outlineOf(edges: Edge[]): number | undefined {
       counts.set(colorAt(along, inward), (counts.get(colorAt(along, inward)) ?? 0) + 1);
     }
   }
-  // What lies mostly along the edges is a tile, which is meant to be open there.
+  // A drawing whose rim lies mostly on the cell's edges is a tile, and is meant to have no outline there.
   return 3 * free < 2 * lines ? undefined : [...counts].find(([, count]) => count >= OUTLINED * free)?.[0];
 }
 
-/** The colours on both sides of each stretch of the edge that is filled with others. */
+/**
+ * Finds runs of visible pixels along the edge that start and end in one colour with other colours between, as a sliced
+ * outline does. Returns the end colour of each.
+ */
 function bordersOfOpenings({ length, colorAt }: Edge): number[] {
   const borders: number[] = [];
   for (let along = 0; along < length; along++) {
@@ -120,7 +132,7 @@ function faultOf(image: Image, { source, sprite }: LocatedSprite, sides: Side[])
     if (lost > 0) return `goes on for ${lost} px past the ${side} edge of its cell`;
   }
   if (isTileSheet(source)) return undefined;
-  // Figures that stand on the bottom edge often have no outline under their feet.
+  // Characters that stand on the bottom edge often have no outline under their feet.
   for (const side of sides.filter((other) => other !== 'bottom')) {
     const borders = bordersOfOpenings(edgeOf(image, sprite, side));
     const outline = borders.length > 0 && outlineOf(SIDES.map((other) => edgeOf(image, sprite, other)));
@@ -143,7 +155,10 @@ function cutOf(located: LocatedSprite, imagesOf: ImagesOf): string | undefined {
   return known.get(key);
 }
 
-/** One problem for each sprite, at the first frame that shows it, or at one where it was dismissed. */
+/**
+ * Returns one problem for each cut sprite. It is placed at a frame where it was dismissed, or else at the first that
+ * shows the sprite.
+ */
 export function findCutArt(project: Project, imagesOf: ImagesOf): Problem[] {
   const sprites = spritesById(project);
   const problems = new Map<string, Problem>();

@@ -1,4 +1,4 @@
-/** Runs every check on a project. */
+/** Runs every check that gives warnings. Errors, which stop a bake, are found by `findErrors`. */
 
 import type { LoadImages } from '../../bake/art/set-sprites.ts';
 import { facingsToDraw, spritesById } from '../../project/queries.ts';
@@ -8,31 +8,33 @@ import { CHECKS, type Problem } from '../problem.ts';
 import type { ImagesOf } from '../with-art.ts';
 import { withArt } from '../with-art.ts';
 import { findCutArt } from './cut-art.ts';
-import { laneGaps } from './gaps.ts';
-import { jumps } from './jumps.ts';
-import { brokenChains, unlistedAnimations } from './sets.ts';
-import { shortFrames } from './short-frames.ts';
+import { findLaneGaps } from './gaps.ts';
+import { findJumps } from './jumps.ts';
+import { findBrokenChains, findUnlistedAnimations } from './sets.ts';
+import { findShortFrames } from './short-frames.ts';
 
 export interface Warnings {
   open: Problem[];
   dismissed: Problem[];
 }
 
-/** What is found in pixels is remembered for each image, so `load` should give the same ones while a file is unchanged. */
+/**
+ * Results from pixels are cached for each image, so `load` should return the same objects while a file is unchanged.
+ */
 export async function findWarnings(project: Project, load: LoadImages): Promise<Warnings> {
   const sprites = spritesById(project);
   const problems = [
     ...(await withArt(load, (imagesOf) => findCutArt(project, imagesOf))),
-    ...brokenChains(project),
-    ...unlistedAnimations(project),
+    ...findBrokenChains(project),
+    ...findUnlistedAnimations(project),
   ];
   for (const animation of project.animations) {
-    const findJumps = (imagesOf: ImagesOf) =>
-      facingsToDraw(animation).flatMap((facing) => [...jumps(animation, facing, sprites, imagesOf)]);
+    const jumpsIn = (imagesOf: ImagesOf) =>
+      facingsToDraw(animation).flatMap((facing) => [...findJumps(animation, facing, sprites, imagesOf)]);
     problems.push(
-      ...(await withArt(load, findJumps)),
-      ...shortFrames(animation, project.rate),
-      ...laneGaps(project, animation),
+      ...(await withArt(load, jumpsIn)),
+      ...findShortFrames(animation, project.rate),
+      ...findLaneGaps(project, animation),
     );
   }
   const warnings: Warnings = { open: [], dismissed: [] };

@@ -1,4 +1,7 @@
-/** Boxes that are missing by a slip, as opposed to the pause between two hits or the frames that a dodge is safe for. */
+/**
+ * Finds boxes that seem to be missing by mistake, as opposed to the pause between two hits or the safe frames of a
+ * dodge.
+ */
 
 import { isEqual } from '../../base/equality.ts';
 import { copyShape, geometryIn, nearestPoseWith, valuesIn } from '../../project/edits/shapes.ts';
@@ -9,16 +12,22 @@ import type { Animation, Pose, Project } from '../../project/schema.ts';
 import { isEndless } from '../../project/timing.ts';
 import { atFrames, nameFacing, type Problem, wrapsAround } from '../problem.ts';
 
-/** A box that is there from start to end may be left out for longer than this on purpose. */
-const LONGEST_SLIP = 2;
+/** If a box is on the first and last frames, a gap longer than this is taken to be deliberate. */
+const LONGEST_MISTAKE = 2;
 
 const indexesOf = ({ first, last }: Run) => Array.from({ length: last - first + 1 }, (_, step) => first + step);
 
-function slipsIn(project: Project, animation: Animation, poses: Pose[], siblings: Pose[][], lane: Lane): Run[] {
+function mistakenGapsIn(
+  project: Project,
+  animation: Animation,
+  poses: Pose[],
+  otherFacings: Pose[][],
+  lane: Lane,
+): Run[] {
   const runs = runsOf(poses, lane);
   const end = poses.length - 1;
   const covered = poses.filter((pose) => poseHas(pose, lane)).length;
-  // In an endless loop, the ends are no different from the middle.
+  // In an endless loop, a box missing from only the first or last frame is a gap like any other.
   if (covered === end && covered >= 3 && runs.length === 1 && isEndless(animation) && wrapsAround(animation)) {
     return [runs[0].first === 0 ? { first: end, last: end } : { first: 0, last: 0 }];
   }
@@ -28,14 +37,14 @@ function slipsIn(project: Project, animation: Animation, poses: Pose[], siblings
     .slice(1)
     .map((run, index) => ({ first: runs[index].last + 1, last: run.first - 1 }))
     .filter((gap) => {
-      if (siblings.some((others) => indexesOf(gap).every((index) => poseHas(others[index], lane)))) return true;
+      if (otherFacings.some((others) => indexesOf(gap).every((index) => poseHas(others[index], lane)))) return true;
       if (2 * covered <= poses.length) return false;
-      if (isThroughout) return gap.last - gap.first < LONGEST_SLIP;
+      if (isThroughout) return gap.last - gap.first < LONGEST_MISTAKE;
       return gap.first === gap.last && isEqual(boxAt(gap.first - 1), boxAt(gap.last + 1));
     });
 }
 
-export function* laneGaps(project: Project, animation: Animation): Generator<Problem> {
+export function* findLaneGaps(project: Project, animation: Animation): Generator<Problem> {
   const names = new Set<string>();
   for (const { poses } of animation.frames)
     for (const { boxes } of poses) for (const { name } of boxes) names.add(name);
@@ -54,7 +63,7 @@ export function* laneGaps(project: Project, animation: Animation): Generator<Pro
         yield { check: 'gap', ...place, lane, subject: nameFacing(animation, facing), fault };
         continue;
       }
-      for (const gap of slipsIn(project, animation, poses, all.toSpliced(order, 1), lane)) {
+      for (const gap of mistakenGapsIn(project, animation, poses, all.toSpliced(order, 1), lane)) {
         const drawn = indexesOf(gap).filter((index) => poses[index].sprite !== undefined);
         const fault = `${drawn.length > 1 ? 'have' : 'has'} no "${name}" box, unlike the frames on either side`;
         if (drawn.length > 0) yield { check: 'gap', ...atFrames(animation, drawn, facing), lane, fault };
@@ -63,7 +72,9 @@ export function* laneGaps(project: Project, animation: Animation): Generator<Pro
   }
 }
 
-/** From the nearest frame of the facing that has the box; or if none has, from the same frame of another facing. */
+/**
+ * Copies the box from the nearest frame of the same facing that has it, or else from another facing of the same frame.
+ */
 export function fillGap(project: Project, { animationId = '', facing, frameIds = [], lane }: Problem): void {
   if (!lane) return;
   const animation = getById(project.animations, animationId);

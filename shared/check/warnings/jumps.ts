@@ -1,64 +1,86 @@
-/** A figure that is out of place for one frame, or snaps back where its loop starts again. */
+/** Finds drawings that are out of place for one frame, or that snap back when their loop restarts. */
 import type { Pair } from '../../project/edits/poses.ts';
 import { posesFacing } from '../../project/facings.ts';
 import type { SpriteIndex } from '../../project/queries.ts';
 import type { Animation } from '../../project/schema.ts';
 import type { Facing } from '../../runtime/time/options.ts';
-import { type Figure, figureOf, isSameDrawing, roughMove, type Step, stepBetween } from '../alignment/posed-sprite.ts';
+import {
+  centroidMove,
+  isSameDrawing,
+  measureStep,
+  type PosedSprite,
+  posedSpriteOf,
+  type Step,
+} from '../alignment/posed-sprite.ts';
 import { atFrames, type Problem, wrapsAround } from '../problem.ts';
 import type { ImagesOf } from '../with-art.ts';
 
-/** One pixel is how pixel art breathes and bobs. */
+/** The smallest move that can be a jump, in pixels. Pixel art moves by one pixel on purpose, to breathe and bob. */
 const LEAST_JUMP = 2;
-/** A jump is this many times the movement round it. That of an arc, a shake or a bounce is like its neighbours'. */
+/**
+ * A jump is at least this many times as large as the moves around it. The moves of an arc, a shake or a bounce are all
+ * similar.
+ */
 const STANDS_OUT = 2;
-/** Two poses of one figure have at least this much in common. A lunge or a blast is redrawn, not moved. */
-const SAME_FIGURE = 0.5;
-/** Busy or turning art has less, but as little from every frame to the next. Below this, nothing can be followed. */
+/**
+ * Two drawings with at least this likeness show the same subject. A lunge or a blast has less, because it is redrawn
+ * rather than moved.
+ */
+const SAME_SUBJECT = 0.5;
+/**
+ * Below this likeness, a move cannot be measured. Busy or turning art lies between this and `SAME_SUBJECT` on every
+ * step.
+ */
 const TRACEABLE = 0.3;
-/** Below this, the figure's parts move too, and where it is as a whole is a pixel less certain. */
+/** Below this likeness the limbs move too, so a jump must be one pixel larger to count. */
 const SAME_POSE = 0.85;
-/** A loop's last drawing is about as like its first as any other is like the next. An action's is not. */
+/**
+ * In art that was drawn to loop, the last drawing's likeness to the first is at least this share of the lowest likeness
+ * of any other step.
+ */
 const DRAWN_TO_LOOP = 0.95;
-/** A drawing that is much less like its neighbours than they are like theirs is a pose of its own. */
+/** A drawing is a different pose if its likeness to its neighbours is below this share of their likeness to theirs. */
 const REDRAWN = 0.75;
-/** Centres of mass are rough, so they need only go this share of the way for the pixels to be read. */
+/** Centres of mass are imprecise, so the rough pass lowers its thresholds to this share. */
 const ROUGH_SHARE = 0.5;
 
-/** The frames for which one drawing stays in one place. */
+/** A run of frames that show the same drawing in the same place. */
 interface Hold {
-  figure: Figure | undefined;
+  posed: PosedSprite | undefined;
   indexes: number[];
 }
 
-/** An animation's movement. Each finding is first sought in a rough one, which reads no pixels. */
-interface Motion {
+/**
+ * The steps between an animation's holds. Each problem is first sought in a rough track, which reads no pixels, and
+ * then confirmed in an exact one.
+ */
+interface Track {
   isRough: boolean;
-  /** From a hold to the next. Undefined where there is none, or the two have too little in common. */
+  /** Returns the step from a hold to the next, or undefined if there is none or the two have too little in common. */
   stepFrom(at: number): Step | undefined;
 }
 
-function holdsOf(figures: (Figure | undefined)[]): Hold[] {
+function holdsOf(posedSprites: (PosedSprite | undefined)[]): Hold[] {
   const holds: Hold[] = [];
-  for (const [index, figure] of figures.entries()) {
-    const last = holds.at(-1)?.figure;
-    const stays = figure && last && isSameDrawing(last, figure) && roughMove(last, figure).every((by) => by === 0);
+  for (const [index, posed] of posedSprites.entries()) {
+    const last = holds.at(-1)?.posed;
+    const stays = posed && last && isSameDrawing(last, posed) && centroidMove(last, posed).every((by) => by === 0);
     if (stays) holds[holds.length - 1].indexes.push(index);
-    else holds.push({ figure, indexes: [index] });
+    else holds.push({ posed, indexes: [index] });
   }
   return holds;
 }
 
-const ofOneFigure = (step: Step | undefined) => (step && step.likeness >= SAME_FIGURE ? step : undefined);
+const ifSameSubject = (step: Step | undefined) => (step && step.likeness >= SAME_SUBJECT ? step : undefined);
 
-/** `move`, on the axes where it stands out from `others`; undefined if it does on neither. */
-function standingOut({ isRough }: Motion, { move, likeness }: Step, others: (Step | undefined)[]): Pair | undefined {
+/** Returns the move along the axes on which it stands out from `others`, or undefined if it stands out on neither. */
+function standingOut({ isRough }: Track, { move, likeness }: Step, others: (Step | undefined)[]): Pair | undefined {
   const least = likeness >= SAME_POSE ? LEAST_JUMP : LEAST_JUMP + 1;
   const share = isRough ? ROUGH_SHARE : 1;
   if (Math.max(Math.abs(move[0]), Math.abs(move[1])) < share * least) return undefined;
   const along = (axis: 0 | 1) => {
     let usual: number | undefined;
-    // A rough step may be large only because the figure is redrawn, so there the smallest counts.
+    // A rough step may be large only because the drawing changed, so the rough pass compares with the smallest.
     for (const other of others) {
       const size = other && Math.abs(other.move[axis]);
       if (size !== undefined) usual = isRough ? Math.min(usual ?? size, size) : Math.max(usual ?? size, size);
@@ -72,59 +94,64 @@ function standingOut({ isRough }: Motion, { move, likeness }: Step, others: (Ste
 const outAndBack = (there: number, back: number) =>
   there * back < 0 ? Math.sign(there) * Math.min(Math.abs(there), Math.abs(back)) : 0;
 
-/** How far a hold lies beyond both of its neighbours. At an end, it may be the wind-up of an action that is looped. */
-function spikeAt(motion: Motion, at: number, isAtEnd: boolean): Pair | undefined {
-  const into = motion.stepFrom(at - 1);
-  const out = into && motion.stepFrom(at);
+/**
+ * Returns how far a hold lies beyond both of its neighbours, if that is a jump. The test is stricter at either end of
+ * the animation, where the hold may be the wind-up of a looped action.
+ */
+function spikeAt(track: Track, at: number, isAtEnd: boolean): Pair | undefined {
+  const into = track.stepFrom(at - 1);
+  const out = into && track.stepFrom(at);
   if (!into || !out) return undefined;
   const move: Pair = [outAndBack(into.move[0], out.move[0]), outAndBack(into.move[1], out.move[1])];
   const spike: Step = { move, likeness: Math.min(into.likeness, out.likeness) };
-  if (!standingOut(motion, spike, [])) return undefined;
-  const others = [motion.stepFrom(at - 2), motion.stepFrom(at + 1)];
-  if (motion.isRough) return standingOut(motion, spike, others);
+  if (!standingOut(track, spike, [])) return undefined;
+  const others = [track.stepFrom(at - 2), track.stepFrom(at + 1)];
+  if (track.isRough) return standingOut(track, spike, others);
   const isRedrawnBeside = (other: Step | undefined) => other && spike.likeness < REDRAWN * other.likeness;
   if (isAtEnd && others.every(isRedrawnBeside)) return undefined;
-  if (ofOneFigure(spike)) return standingOut(motion, spike, others.map(ofOneFigure));
+  if (ifSameSubject(spike)) return standingOut(track, spike, others.map(ifSameSubject));
   const isEvenlyBusy = !isAtEnd && others.every((other) => other && !isRedrawnBeside(other));
-  return isEvenlyBusy ? standingOut(motion, spike, others) : undefined;
+  return isEvenlyBusy ? standingOut(track, spike, others) : undefined;
 }
 
-/** A step that is unlike every other, in an animation that shows one figure throughout. */
-function loneStep(motion: Motion, at: number, stepCount: number, isSeam: boolean): Pair | undefined {
-  const step = ofOneFigure(motion.stepFrom(at));
-  let move = step && (isSeam || step.likeness >= SAME_POSE) ? standingOut(motion, step, []) : undefined;
+/**
+ * Returns the move of a step that stands out from every other step, in an animation that shows one subject throughout.
+ */
+function loneStep(track: Track, at: number, stepCount: number, isSeam: boolean): Pair | undefined {
+  const step = ifSameSubject(track.stepFrom(at));
+  let move = step && (isSeam || step.likeness >= SAME_POSE) ? standingOut(track, step, []) : undefined;
   let leastLikeness = 1;
   for (let index = 0; step && move && index < stepCount; index++) {
     if (index === at) continue;
-    const other = ofOneFigure(motion.stepFrom(index));
-    move = other && standingOut(motion, { ...step, move }, [other]);
+    const other = ifSameSubject(track.stepFrom(index));
+    move = other && standingOut(track, { ...step, move }, [other]);
     leastLikeness = Math.min(leastLikeness, other?.likeness ?? 0);
   }
-  return step && (motion.isRough || step.likeness >= DRAWN_TO_LOOP * leastLikeness) ? move : undefined;
+  return step && (track.isRough || step.likeness >= DRAWN_TO_LOOP * leastLikeness) ? move : undefined;
 }
 
 function describe([x, y]: Pair): string {
-  const part = (by: number, less: string, more: string) =>
+  const along = (by: number, less: string, more: string) =>
     by ? `${Number(Math.abs(by).toFixed(1))} px ${by < 0 ? less : more}` : [];
-  return [part(x, 'left', 'right'), part(y, 'up', 'down')].flat().join(' and ');
+  return [along(x, 'left', 'right'), along(y, 'up', 'down')].flat().join(' and ');
 }
 
-export function* jumps(
+export function* findJumps(
   animation: Animation,
   facing: Facing | undefined,
   sprites: SpriteIndex,
   imagesOf: ImagesOf,
 ): Generator<Problem> {
-  const holds = holdsOf(posesFacing(animation, facing).map((pose) => figureOf(pose, sprites)));
+  const holds = holdsOf(posesFacing(animation, facing).map((pose) => posedSpriteOf(pose, sprites)));
   const count = holds.length;
-  // Of two places, neither is the odd one out.
+  // With only two holds, there is no telling which one is out of place.
   if (count < 3) return;
   const wraps = wrapsAround(animation);
-  const motionBy = (isRough: boolean, measure: (from: Figure, to: Figure) => Step | undefined): Motion => {
+  const trackBy = (isRough: boolean, measure: (from: PosedSprite, to: PosedSprite) => Step | undefined): Track => {
     const steps = new Map<number, Step | undefined>();
     const measureFrom = (at: number) => {
-      const from = holds[at]?.figure;
-      const to = holds[wraps ? (at + 1) % count : at + 1]?.figure;
+      const from = holds[at]?.posed;
+      const to = holds[wraps ? (at + 1) % count : at + 1]?.posed;
       const step = from && to && measure(from, to);
       steps.set(at, step && step.likeness >= TRACEABLE ? step : undefined);
     };
@@ -138,26 +165,26 @@ export function* jumps(
     };
   };
   // Two drawings can have no more in common than the smaller one.
-  const rough = motionBy(true, (from, to) => ({
-    move: roughMove(from, to),
+  const rough = trackBy(true, (from, to) => ({
+    move: centroidMove(from, to),
     likeness: (2 * Math.min(from.mass, to.mass)) / (from.mass + to.mass),
   }));
-  const exact = motionBy(false, (from, to) => stepBetween(from, to, imagesOf));
-  const confirmed = (find: (motion: Motion) => Pair | undefined) => find(rough) && find(exact);
+  const exact = trackBy(false, (from, to) => measureStep(from, to, imagesOf));
+  const confirmed = (find: (track: Track) => Pair | undefined) => find(rough) && find(exact);
   const problemAt = (check: 'jump' | 'seam', at: number, verb: string, rest: string): Problem => {
-    const { indexes, figure } = holds[at];
+    const { indexes, posed } = holds[at];
     const fault = `${verb}${indexes.length > 1 ? '' : 's'} ${rest}`;
-    return { check, ...atFrames(animation, indexes, facing), spriteId: figure?.sprite.id, fault };
+    return { check, ...atFrames(animation, indexes, facing), spriteId: posed?.sprite.id, fault };
   };
 
   const spikes = holds.flatMap((_, at) => {
-    const spike = confirmed((motion) => spikeAt(motion, at, at === 0 || at === count - 1));
+    const spike = confirmed((track) => spikeAt(track, at, at === 0 || at === count - 1));
     return spike ? problemAt('jump', at, 'jump', `${describe(spike)}, and back`) : [];
   });
   yield* spikes;
   if (spikes.length > 0) return;
 
-  const lone = (at: number) => confirmed((motion) => loneStep(motion, at, wraps ? count : count - 1, wraps));
+  const lone = (at: number) => confirmed((track) => loneStep(track, at, wraps ? count : count - 1, wraps));
   if (wraps) {
     const snap = lone(count - 1);
     if (snap) yield problemAt('seam', count - 1, 'snap', `${describe(snap)} as the loop starts again`);

@@ -1,4 +1,4 @@
-/** Chains that lead nowhere, and animations that no game will get. */
+/** Finds chains that cannot be followed, and animations that are in no set. */
 
 import { entryName, findById, getById } from '../../project/queries.ts';
 import type { AnimationSet, Entry, Project } from '../../project/schema.ts';
@@ -15,7 +15,7 @@ function faultOfNext(project: Project, set: AnimationSet, entry: Entry): string 
   return undefined;
 }
 
-export function* brokenChains(project: Project): Generator<Problem> {
+export function* findBrokenChains(project: Project): Generator<Problem> {
   for (const set of project.sets) {
     for (const entry of set.entries) {
       const fault = entry.next && faultOfNext(project, set, entry);
@@ -26,7 +26,7 @@ export function* brokenChains(project: Project): Generator<Problem> {
   }
 }
 
-export function unlistedAnimations({ sets, animations }: Project): Problem[] {
+export function findUnlistedAnimations({ sets, animations }: Project): Problem[] {
   const listed = new Set(sets.flatMap(({ entries }) => entries.map(({ animation }) => animation)));
   return animations
     .filter(({ id }) => !listed.has(id))

@@ -1,4 +1,4 @@
-/** Frames that a display at the project's rate may never show. */
+/** Finds frames so short that a display at the project's rate may never show them. */
 
 import { checkTiming } from '../../project/edits/checks.ts';
 import { checkedDuration } from '../../project/edits/frames.ts';
@@ -7,11 +7,14 @@ import { isEndless, playedTicks } from '../../project/timing.ts';
 import { toMs, toTicks } from '../../runtime/time/ticks.ts';
 import { atFrames, type Problem } from '../problem.ts';
 
-/** A display frame as it is written: to a hundredth of a millisecond, or in the whole ones that most art files have. */
+/**
+ * The length of one display frame, as an artist would enter it: to a hundredth of a millisecond, or in whole
+ * milliseconds as most art files store it, whichever is less.
+ */
 const leastTicks = (rate: number) => toTicks(Math.min(Math.floor(100_000 / rate) / 100, Math.round(1000 / rate)));
 
-/** One problem for all that are dismissed, and one for the rest. */
-export function* shortFrames(animation: Animation, rate: number): Generator<Problem> {
+/** Yields one problem for the short frames that are dismissed, and one for the others. */
+export function* findShortFrames(animation: Animation, rate: number): Generator<Problem> {
   const { frames } = animation;
   if (frames.length === 1 && isEndless(animation)) return;
   const [ticks, least] = [playedTicks(animation), leastTicks(rate)];
@@ -19,7 +22,7 @@ export function* shortFrames(animation: Animation, rate: number): Generator<Prob
   for (const isDismissed of [false, true]) {
     const indexes = short.filter((index) => Boolean(frames[index].dismissed?.includes('short')) === isDismissed);
     if (indexes.length === 0) continue;
-    const shortest = indexes.reduce((so, index) => Math.min(so, ticks[index]), least);
+    const shortest = indexes.reduce((lowest, index) => Math.min(lowest, ticks[index]), least);
     const isEven = indexes.every((index) => ticks[index] === shortest);
     const lasts = `${indexes.length > 1 ? 'last' : 'lasts'} ${isEven ? '' : 'as little as '}`;
     const time = `${Number(toMs(shortest).toFixed(2))} ms${animation.easing === 'linear' ? '' : ' after easing'}`;
@@ -29,7 +32,10 @@ export function* shortFrames(animation: Animation, rate: number): Generator<Prob
 
 const MOST_ROUNDS = 50;
 
-/** Easing shares the time out anew after each change, so under it this takes a few rounds. */
+/**
+ * Lengthens each short frame to one display frame. Easing redistributes the time after each change, so this may take
+ * several rounds.
+ */
 export function lengthenFrames(animation: Animation, rate: number): void {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const ticks = playedTicks(animation);

@@ -1,4 +1,4 @@
-/** Reads what each frame of a baked animation shows and carries, as a player does. */
+/** Reads the placement, markers, boxes and points of each frame of a baked animation, as a player would report them. */
 
 import { rowsOf } from '../../bake/blob/inspect.ts';
 import type { Rect } from '../../base/geometry.ts';
@@ -8,20 +8,21 @@ import { readBox, readPlacement, readPoint } from '../../runtime/blob/pose.ts';
 import type { Box, Facing, Placement, Point, SpriteSet, Value } from '../../runtime/index.ts';
 import { FACINGS } from '../../runtime/time/options.ts';
 
-export interface Carried {
+/** What a frame holds for the game, apart from its picture. */
+export interface FrameData {
   markers: Marker[];
   boxes: ({ name: string } & Box)[];
   points: ({ name: string } & Point)[];
 }
 
-/** Coordinates are from the pivot. */
-export interface Shot extends Carried {
+/** Coordinates are relative to the pivot. */
+export interface BakedFrame extends FrameData {
   placement: Placement;
   /** The untrimmed sprite. */
   cell: Rect;
 }
 
-export function shotsOf(set: SpriteSet, name: string, facing: Facing | undefined): Shot[] {
+export function readBakedFrames(set: SpriteSet, name: string, facing: Facing | undefined): BakedFrame[] {
   const { animation, facing: facings, frame, pose, marker, box, point } = set.tables;
   const { index, firstFrame } = set.animation(name);
   const facingRow = rowsOf(animation.facings, index).find((row) => FACINGS[facings.direction[row]] === facing);

@@ -1,9 +1,9 @@
-/** Paints a reel's pictures at their full size. */
+/** Paints a flattened set's pictures at their exported size. */
 
 import type { Point } from '../../base/geometry.ts';
 import { BLENDS, NORMAL } from '../../image/blend.ts';
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
-import type { Picture, Reel } from './flat-set.ts';
+import type { FlatSet, Picture } from './flat-set.ts';
 
 export function filledImage(width: number, height: number, background: number): Image {
   const image = createImage(width, height);
@@ -28,7 +28,7 @@ export function paintPicture(target: Image, picture: Picture | undefined, zoom: 
   }
 }
 
-export function paintCanvas({ width, height, zoom }: Reel, picture: Picture | undefined, background: number): Image {
+export function paintCanvas({ width, height, zoom }: FlatSet, picture: Picture | undefined, background: number): Image {
   const canvas = filledImage(width, height, background);
   paintPicture(canvas, picture, zoom, { x: 0, y: 0 });
   return canvas;

@@ -15,8 +15,9 @@ export interface TimedStep extends Step {
 }
 
 /**
- * Rounds each step's end rather than its length, so that errors never add up. A step that is too short borrows from
- * the next, and is dropped once there is nothing left to borrow; the last one always shows. One too long is repeated.
+ * Rounds each step's end rather than its length, so that errors do not accumulate. A step that is too short takes time
+ * from the next, and is dropped if there is none left to take. The last step always shows. A step that is too long is
+ * split into several.
  */
 export function fitToClock(name: string, steps: Step[], { unit, shortest }: Clock, notices: Notices): TimedStep[] {
   const total = Math.max(shortest, Math.round(steps.reduce((sum, { ticks }) => sum + ticks, 0) / unit));

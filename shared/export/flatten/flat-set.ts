@@ -1,4 +1,7 @@
-/** A set as every format sees it: sequences of pictures that are mirrored already, and in register on one canvas. */
+/**
+ * Flattens a set into the form that every writer takes: sequences of pictures, with flips and offsets applied, on one
+ * canvas with one pivot.
+ */
 import type { BakeCache } from '../../bake/art/cache.ts';
 import { type LoadImages, spritesOfSet } from '../../bake/art/set-sprites.ts';
 import { collectDrawings } from '../../bake/atlas/drawings.ts';
@@ -12,17 +15,17 @@ import { createImage, type Image, pixelsOf } from '../../image/image.ts';
 import { entryName, findById } from '../../project/queries.ts';
 import type { AnimationSet, BakeSettings, Entry, Project, Skin } from '../../project/schema.ts';
 import { type Facing, loadSet, type Timeline } from '../../runtime/index.ts';
-import { type Carried, type Shot, shotsOf } from './baked-frames.ts';
+import { type BakedFrame, type FrameData, readBakedFrames } from './baked-frames.ts';
 
 /** One facing of an animation. */
 export interface ChosenSequence {
   entry: Entry;
-  /** What the animation is called in its set. */
+  /** The animation's name in its set. */
   animation: string;
   facing?: Facing;
   /** Such as walk_left. No other sequence of the set has it. */
   name: string;
-  /** For its files. Nothing else in the project has it, on any file system. */
+  /** The stem of its file names. It is unique within the project, on every file system. */
   stem: string;
 }
 
@@ -33,48 +36,48 @@ export interface ChosenSet {
   sequences: ChosenSequence[];
 }
 
-/** A drawing, and where its top left lies on the canvas. Pictures that look alike are one object. */
+/** A drawing, and the position of its top left on the canvas. Equal pictures are the same object. */
 export interface Picture extends Point {
-  /** Before the reel's `zoom`. */
+  /** The pixels, before the set's `zoom` is applied. */
   drawing: Image;
 }
 
 /** Boxes and points are in the canvas's pixels. */
-export interface ReelFrame extends Carried {
+export interface FlatFrame extends FrameData {
   /** Left out for an empty frame. */
   picture?: Picture;
 }
 
-export const EMPTY_FRAME: ReelFrame = { markers: [], boxes: [], points: [] };
+export const EMPTY_FRAME: FlatFrame = { markers: [], boxes: [], points: [] };
 
 export interface Sequence extends ChosenSequence {
   timeline: Timeline;
-  frames: ReelFrame[];
+  frames: FlatFrame[];
   /** The animation that follows it. */
   next?: string;
 }
 
-export interface Reel extends Size {
+export interface FlatSet extends Size {
   stem: string;
   settings: BakeSettings;
-  /** How many of the canvas's pixels a drawing's pixel covers, each way. */
+  /** Each pixel of a drawing covers a square of this many canvas pixels a side. */
   zoom: number;
   pivot: Point;
   sequences: Sequence[];
 }
 
-/** The value that occurs most often; the first of equals. */
+/** Returns the value that occurs most often. In a tie, the earliest wins. */
 export function commonest(values: Iterable<number>): number | undefined {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-/** Drops the noise of a 32-bit float. */
-const tidy = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
+/** Rounds away the error of a 32-bit float. Adding 0 turns -0 into 0. */
+const denoise = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
 
-/** A bake that packs nothing: each drawing is a page of its own. */
-async function bakeLoose(project: Project, { set, skin, sequences }: ChosenSet, load: LoadImages, cache: BakeCache) {
+/** Bakes the set without packing it, so that each drawing is a page of its own. */
+async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSet, load: LoadImages, cache: BakeCache) {
   const chosen = { ...set, entries: [...new Set(sequences.map(({ entry }) => entry))] };
   const sprites = await spritesOfSet(project, chosen, skin, load, cache);
   const settings = { ...set.bake, trim: true, pageLimit: MAX_IMAGE_SIDE, powerOfTwo: false };
@@ -102,8 +105,8 @@ function mirrored(drawing: Image, flipX: boolean, flipY: boolean): Image {
   return result;
 }
 
-/** Calls `make` once for each key. */
-function sharing<Item>(): (key: unknown[], make: () => Item) => Item {
+/** Returns a function that calls `make` once for each key, and returns that result from then on. */
+function memoByKey<Item>(): (key: unknown[], make: () => Item) => Item {
   const made = new Map<string, Item>();
   return (key, make) => {
     const item = made.get(key.join()) ?? make();
@@ -113,39 +116,39 @@ function sharing<Item>(): (key: unknown[], make: () => Item) => Item {
 }
 
 /**
- * The canvas holds every untrimmed sprite. A pivot may lie within a pixel, as the middle of an odd width does, so the
- * canvas takes the grid that most drawings lie on, and `snap` moves the others to it.
+ * Lays out a canvas that holds every untrimmed sprite. A pivot may lie inside a pixel, as the middle of an odd width
+ * does. So the canvas uses the pixel grid that most drawings lie on, and `snap` moves the others onto it.
  */
-function canvasOf(shots: Shot[], zoom: number) {
-  const drawn = shots.filter(({ placement }) => placement.width > 0);
+function canvasOf(bakedFrames: BakedFrame[], zoom: number) {
+  const drawn = bakedFrames.filter(({ placement }) => placement.width > 0);
   const [phaseX, phaseY] = (['x', 'y'] as const).map(
-    (axis) => commonest(drawn.map(({ placement }) => tidy(((tidy(placement[axis] * zoom) % 1) + 1) % 1))) ?? 0,
+    (axis) => commonest(drawn.map(({ placement }) => denoise(((denoise(placement[axis] * zoom) % 1) + 1) % 1))) ?? 0,
   );
   const onGrid = ({ x, y, width, height }: Rect): Rect => ({
-    x: Math.round(tidy(x * zoom - phaseX)),
-    y: Math.round(tidy(y * zoom - phaseY)),
+    x: Math.round(denoise(x * zoom - phaseX)),
+    y: Math.round(denoise(y * zoom - phaseY)),
     width: width * zoom,
     height: height * zoom,
   });
-  const cells = shots.filter(({ cell }) => cell.width > 0).map(({ cell }) => onGrid(cell));
+  const cells = bakedFrames.filter(({ cell }) => cell.width > 0).map(({ cell }) => onGrid(cell));
   const { x: left, y: top, width, height } = unionOf(cells) ?? { x: 0, y: 0, ...BLANK_PAGE };
-  const pivot = { x: tidy(-left - phaseX), y: tidy(-top - phaseY) };
+  const pivot = { x: denoise(-left - phaseX), y: denoise(-top - phaseY) };
   const snap = (rect: Rect): Point => ({ x: onGrid(rect).x - left, y: onGrid(rect).y - top });
-  const locate = ({ x, y }: Point): Point => ({ x: tidy(pivot.x + x * zoom), y: tidy(pivot.y + y * zoom) });
+  const locate = ({ x, y }: Point): Point => ({ x: denoise(pivot.x + x * zoom), y: denoise(pivot.y + y * zoom) });
   return { width, height, pivot, snap, locate };
 }
 
-export async function makeReel(
+export async function flattenSet(
   project: Project,
   chosen: ChosenSet,
   { loadImages, cache, zoom, notices }: { loadImages: LoadImages; cache: BakeCache; zoom: number; notices: Notices },
-): Promise<Reel> {
-  const { baked, drawings } = await bakeLoose(project, chosen, loadImages, cache);
-  const shots = chosen.sequences.map(({ animation, facing }) => shotsOf(baked, animation, facing));
-  const { snap, locate, ...canvas } = canvasOf(shots.flat(), zoom);
-  const [shareDrawing, sharePicture] = [sharing<Image>(), sharing<Picture>()];
+): Promise<FlatSet> {
+  const { baked, drawings } = await bakeUnpacked(project, chosen, loadImages, cache);
+  const bakedFrames = chosen.sequences.map(({ animation, facing }) => readBakedFrames(baked, animation, facing));
+  const { snap, locate, ...canvas } = canvasOf(bakedFrames.flat(), zoom);
+  const [shareDrawing, sharePicture] = [memoByKey<Image>(), memoByKey<Picture>()];
 
-  function pictureOf({ placement }: Shot, sequence: string): Picture | undefined {
+  function pictureOf({ placement }: BakedFrame, sequence: string): Picture | undefined {
     const { page, flipX, flipY, width } = placement;
     if (width === 0) return undefined;
     const [{ x, y }, exact] = [snap(placement), locate(placement)];
@@ -158,13 +161,13 @@ export async function makeReel(
 
   const sequences = chosen.sequences.map((sequence, index): Sequence => {
     const next = findById(chosen.set.entries, sequence.entry.next);
-    const frames = shots[index].map((shot) => ({
-      picture: pictureOf(shot, sequence.name),
-      markers: shot.markers,
-      boxes: shot.boxes.map((box) => {
-        return { ...box, ...locate(box), width: tidy(box.width * zoom), height: tidy(box.height * zoom) };
+    const frames = bakedFrames[index].map((frame) => ({
+      picture: pictureOf(frame, sequence.name),
+      markers: frame.markers,
+      boxes: frame.boxes.map((box) => {
+        return { ...box, ...locate(box), width: denoise(box.width * zoom), height: denoise(box.height * zoom) };
       }),
-      points: shot.points.map((point) => ({ ...point, ...locate(point), angle: tidy(point.angle) })),
+      points: frame.points.map((point) => ({ ...point, ...locate(point), angle: denoise(point.angle) })),
     }));
     const { timeline } = baked.animation(sequence.animation);
     return { ...sequence, timeline, frames, next: next && entryName(project, next) };

@@ -1,18 +1,18 @@
-/** Turns a timeline into what other formats know: a list of frames, and how often it plays. */
+/** Unrolls a timeline into what other formats can express: a list of frames, and the number of times that it plays. */
 
 import type { Notices } from '../../base/notices.ts';
 import { quoted } from '../../base/wording.ts';
 import { isVisible } from '../../runtime/time/controls.ts';
 import { TICKS_PER_MS } from '../../runtime/time/ticks.ts';
 import { createSpan, DELAY, GAP, type Timeline } from '../../runtime/time/timeline.ts';
-import { EMPTY_FRAME, type ReelFrame, type Sequence } from './flat-set.ts';
+import { EMPTY_FRAME, type FlatFrame, type Sequence } from './flat-set.ts';
 
-export interface Step extends ReelFrame {
+export interface Step extends FlatFrame {
   ticks: number;
 }
 
-export interface Run {
-  /** The delay, where the format can play one before its loop. */
+export interface Playback {
+  /** The delay before the loop, if there is one and the format can play it. */
   lead?: Step;
   steps: Step[];
   /** Infinite for an endless loop. */
@@ -21,35 +21,38 @@ export interface Run {
 
 /** How a format counts time. */
 export interface Clock {
-  /** In ticks. */
+  /** The length of the format's unit of time, in ticks. */
   unit: number;
   /** The fewest units that a frame may last. */
   shortest: number;
 }
 
-/** What a format can say for itself. All else is unrolled. */
-export interface Abilities {
-  /** The most plays that it can count, short of endless. */
+/** The features of playback that a format supports. All others are unrolled into frames. */
+export interface FormatFeatures {
+  /** The greatest finite number of plays that it can store. */
   mostPlays: number;
-  /** Left out, times are exact. A loop that is not whole units long would drift with every play. */
+  /**
+   * Leave it out if the format stores exact times. A loop that is not a whole number of units long would drift on every
+   * play, so it is unrolled.
+   */
   clock?: Clock;
-  /** Which delays it can play before a loop. */
+  /** Which delays it can play before a loop: all, or only those during which the sprite is shown. */
   delays?: 'shown' | 'all';
   /** Whether it can hide the sprite at the end, without an empty frame. */
   hides?: boolean;
 }
 
 /** Repeats are unrolled up to this many frames. */
-export const MOST_UNROLLED = 1000;
+const MOST_UNROLLED = 1000;
 
-export const hidesDelay = ({ delay, options }: Timeline) => delay > 0 && !isVisible(options.fill, false, false);
+const hidesDelay = ({ delay, options }: Timeline) => delay > 0 && !isVisible(options.fill, false, false);
 export const hidesEnd = ({ duration, options }: Timeline) =>
   duration < Infinity && !isVisible(options.fill, true, true);
 
-/** From the end of the delay, the picture repeats with this period. */
+/** After the delay, the sequence of frames repeats with this period, in ticks. */
 const periodOf = (timeline: Timeline) => timeline.cycleStart(timeline.alternates ? 3 : 2) - timeline.cycleStart(1);
 
-/** A gap lengthens the frame that it holds. */
+/** Lists the steps between two times, in ticks. A gap between cycles lengthens the step before it. */
 export function stepsBetween({ timeline, frames }: Sequence, from: number, until: number): Step[] {
   const steps: Step[] = [];
   const span = createSpan();
@@ -67,36 +70,37 @@ export function stepsBetween({ timeline, frames }: Sequence, from: number, until
 function loopOf(sequence: Sequence): Step[] {
   const { delay, gap, alternates, options } = sequence.timeline;
   const steps = stepsBetween(sequence, delay, delay + periodOf(sequence.timeline));
-  // The gap at a ping-pong's near turn falls across the loop's seam. Its frame's markers must not come on both sides.
+  // With a gap, a ping-pong's first frame appears at both the start and the end of the loop. Only the start may have
+  // its markers.
   if (alternates && options.style === 'pingpong' && gap > 0) steps[steps.length - 1].markers = [];
   return steps;
 }
 
-export function unroll(sequence: Sequence, can: Abilities, notices: Notices): Run {
+export function unroll(sequence: Sequence, format: FormatFeatures, notices: Notices): Playback {
   const { timeline } = sequence;
   const { delay, duration, frameCount } = timeline;
-  const note = (fate: string) => notices.addItem(fate, quoted(sequence.name));
+  const note = (message: string) => notices.addItem(message, quoted(sequence.name));
   const period = periodOf(timeline);
   const plays = (duration - delay) / period;
-  const drifts = period % (can.clock?.unit ?? 1) !== 0;
-  const keepsDelay = can.delays === 'all' || (can.delays === 'shown' && !hidesDelay(timeline));
-  const needsEmptyEnd = hidesEnd(timeline) && !can.hides;
-  const lead = can.delays && stepsBetween(sequence, 0, delay)[0];
+  const drifts = period % (format.clock?.unit ?? 1) !== 0;
+  const keepsDelay = format.delays === 'all' || (format.delays === 'shown' && !hidesDelay(timeline));
+  const needsEmptyEnd = hidesEnd(timeline) && !format.hides;
+  const lead = format.delays && stepsBetween(sequence, 0, delay)[0];
 
   if (duration < Infinity) {
-    const isCountable = Number.isInteger(plays) && plays <= can.mostPlays && !drifts;
+    const isCountable = Number.isInteger(plays) && plays <= format.mostPlays && !drifts;
     if (isCountable && (delay === 0 || keepsDelay) && !needsEmptyEnd) return { lead, steps: loopOf(sequence), plays };
 
     const cycles = timeline.cycleAt(duration) + 1;
     if (cycles <= 2 || cycles * frameCount <= MOST_UNROLLED) {
       const steps = stepsBetween(sequence, keepsDelay ? delay : 0, duration);
-      const moment = can.clock ? can.clock.unit * can.clock.shortest : TICKS_PER_MS;
+      const moment = format.clock ? format.clock.unit * format.clock.shortest : TICKS_PER_MS;
       if (needsEmptyEnd) steps.push({ ...EMPTY_FRAME, ticks: moment });
       return { lead: keepsDelay ? lead : undefined, steps, plays: 1 };
     }
   }
 
-  const counted = Math.round(plays) <= can.mostPlays ? Math.round(plays) : Infinity;
+  const counted = Math.round(plays) <= format.mostPlays ? Math.round(plays) : Infinity;
   const tooLong = `Repeats of over ${MOST_UNROLLED} frames are not unrolled, so these`;
   if (duration < Infinity && counted === Infinity) note(`${tooLong} loop for ever`);
   else if (duration < Infinity && counted !== plays) note(`${tooLong} end with the nearest whole loop`);

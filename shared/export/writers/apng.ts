@@ -3,7 +3,7 @@ import { type PngChunk, readChunks, writeChunks } from '../../image/png/chunks.t
 import { encodePng } from '../../image/png/encode.ts';
 import { TICKS_PER_MS } from '../../runtime/time/ticks.ts';
 import { oncePerPicture, paintCanvas } from '../flatten/canvas.ts';
-import { type Movie, planMovies } from './common/animated-image.ts';
+import { type AnimatedImage, planAnimatedImages } from './common/animated-image.ts';
 import type { Job, Writer } from './common/job.ts';
 
 /** Browsers show a frame of 10 ms or less for 100 ms. */
@@ -15,9 +15,9 @@ function words(...values: number[]): Uint8Array {
   return bytes;
 }
 
-/** Every frame is whole, and replaces the one before. */
-function encode({ steps, plays }: Movie, { reel, background }: Job): Uint8Array {
-  const stillOf = oncePerPicture((picture) => readChunks(encodePng(paintCanvas(reel, picture, background))).chunks);
+/** Every frame covers the whole canvas, and replaces the one before. */
+function encode({ steps, plays }: AnimatedImage, { flatSet, background }: Job): Uint8Array {
+  const stillOf = oncePerPicture((picture) => readChunks(encodePng(paintCanvas(flatSet, picture, background))).chunks);
   const [header] = stillOf(steps[0].picture);
   const chunks: PngChunk[] = [header, { type: 'acTL', body: words(steps.length, plays === Infinity ? 0 : plays) }];
   let serial = 0;
@@ -26,7 +26,7 @@ function encode({ steps, plays }: Movie, { reel, background }: Job): Uint8Array 
     const keepAndReplace = Uint8Array.of(0, 0);
     chunks.push({
       type: 'fcTL',
-      body: joinBytes([words(serial++, reel.width, reel.height, 0, 0, delay), keepAndReplace]),
+      body: joinBytes([words(serial++, flatSet.width, flatSet.height, 0, 0, delay), keepAndReplace]),
     });
     const data = stillOf(picture).flatMap(({ type, body }) => (type === 'IDAT' ? [body] : []));
     if (index === 0) chunks.push({ type: 'IDAT', body: joinBytes(data) });
@@ -36,4 +36,4 @@ function encode({ steps, plays }: Movie, { reel, background }: Job): Uint8Array 
 }
 
 export const planApng: Writer = (job) =>
-  planMovies(job, { extension: '.png', clock: CLOCK, mostPlays: 2 ** 31 - 1, encode });
+  planAnimatedImages(job, { extension: '.png', clock: CLOCK, mostPlays: 2 ** 31 - 1, encode });

@@ -1,4 +1,4 @@
-/** Aseprite's JSON, as it writes one whole sprite: one page, untrimmed frames in a list, tags and slices. */
+/** Writes the JSON that Aseprite exports for a whole sprite: one page, a list of untrimmed frames, tags and slices. */
 
 import { isEqual } from '../../base/equality.ts';
 import { quoted } from '../../base/wording.ts';
@@ -6,15 +6,18 @@ import { uniqueName } from '../../project/names.ts';
 import { TICKS_PER_MS } from '../../runtime/time/ticks.ts';
 import { fitToClock, LONGEST_FRAME } from '../flatten/clock.ts';
 import type { Sequence } from '../flatten/flat-set.ts';
-import { hidesEnd, type Run, type Step, unroll } from '../flatten/unroll.ts';
-import { type Job, jsonFile, noteLost, type Writer } from './common/job.ts';
+import { hidesEnd, type Playback, type Step, unroll } from '../flatten/unroll.ts';
+import { type Job, jsonFile, reportLostData, type Writer } from './common/job.ts';
 import { frameRecord, packSheet, pageRecord, picturesIn } from './common/sheet.ts';
 
 const CLOCK = { unit: TICKS_PER_MS, shortest: 1 };
 const MOST_REPEATS = 0xffff;
 
-/** A tag's direction and repeat mean what an animation's do, but it has no other option. */
-function tagOf(sequence: Sequence, { notices }: Job): Run & { direction: string } {
+/**
+ * A tag has a direction and a repeat count, which mean the same as an animation's. An animation with any other option
+ * is unrolled.
+ */
+function tagOf(sequence: Sequence, { notices }: Job): Playback & { direction: string } {
   const { timeline, frames } = sequence;
   const { order, style, repeat, repeatFor, delay, gap } = timeline.options;
   const steps = frames.map((frame, index) => ({ ...frame, ticks: timeline.frameLength(index) }));
@@ -28,7 +31,7 @@ function tagOf(sequence: Sequence, { notices }: Job): Run & { direction: string 
   return { steps: order === 'reverse' ? steps.toReversed() : steps, plays: repeat, direction: 'pingpong' };
 }
 
-function slicesOf({ reel, notices }: Job, steps: Step[]) {
+function slicesOf({ flatSet, notices }: Job, steps: Step[]) {
   const names = [...new Set(steps.flatMap(({ boxes }) => boxes.map(({ name }) => name)))];
   const whole = (value: number, subject: string) => {
     if (!Number.isInteger(value)) notices.addItem('Slices have whole pixels, so these were rounded', subject);
@@ -47,12 +50,15 @@ function slicesOf({ reel, notices }: Job, steps: Step[]) {
     const keys = bounds.flatMap((it, frame) => (isEqual(it, bounds[frame - 1]) ? [] : { frame, bounds: it }));
     return { name, color: '#0000ffff', keys };
   });
-  const pivot = { x: whole(reel.pivot.x, 'the pivot'), y: whole(reel.pivot.y, 'the pivot') };
-  const key = { frame: 0, bounds: { x: 0, y: 0, w: reel.width, h: reel.height }, pivot };
+  const pivot = { x: whole(flatSet.pivot.x, 'the pivot'), y: whole(flatSet.pivot.y, 'the pivot') };
+  const key = { frame: 0, bounds: { x: 0, y: 0, w: flatSet.width, h: flatSet.height }, pivot };
   return [{ name: uniqueName('pivot', names), color: '#0000ffff', keys: [key] }, ...boxes];
 }
 
-/** Markers are cel data of the form event:NAME, as in an Aseprite file that is imported. A cel holds one. */
+/**
+ * Markers are written as cel data of the form event:NAME, which is what the importer reads. A cel holds one marker, so
+ * there are as many layers as the most markers on one frame.
+ */
 function layersOf({ notices }: Job, steps: Step[]) {
   for (const { name, payload } of steps.flatMap(({ markers }) => markers)) {
     if (payload !== undefined) notices.addItem('The payloads of markers were left out', quoted(name));
@@ -67,10 +73,10 @@ function layersOf({ notices }: Job, steps: Step[]) {
 }
 
 export const planAseprite: Writer = (job) => {
-  const { reel, notices } = job;
-  noteLost(job, ['points']);
+  const { flatSet, notices } = job;
+  reportLostData(job, ['points']);
   let frameCount = 0;
-  const tags = reel.sequences.map((sequence) => {
+  const tags = flatSet.sequences.map((sequence) => {
     const { steps: exact, plays, direction } = tagOf(sequence, job);
     const steps = fitToClock(sequence.name, exact, CLOCK, notices);
     const from = frameCount;
@@ -84,12 +90,12 @@ export const planAseprite: Writer = (job) => {
     // Many importers read nothing of a frame but its rectangle.
     const { pages, placeOf } = packSheet(job, steps, { onePage: true, untrimmed: true });
     const frames = steps.map(({ picture, units }, index) => ({
-      filename: `${reel.stem} ${index}.aseprite`,
-      ...frameRecord(placeOf(picture), reel),
+      filename: `${flatSet.stem} ${index}.aseprite`,
+      ...frameRecord(placeOf(picture), flatSet),
       duration: units,
     }));
     const meta = {
-      // Importers may tell the format by these two.
+      // Some importers recognise the format by these two fields.
       app: 'https://www.aseprite.org/',
       version: '1.3',
       ...pageRecord(pages[0]),
@@ -97,7 +103,7 @@ export const planAseprite: Writer = (job) => {
       layers: layersOf(job, steps),
       slices: slicesOf(job, steps),
     };
-    return [...pages, jsonFile(reel.stem, `${reel.stem}.json`, { frames, meta })];
+    return [...pages, jsonFile(flatSet.stem, `${flatSet.stem}.json`, { frames, meta })];
   }
   return { canvases: picturesIn(steps).length, write };
 };

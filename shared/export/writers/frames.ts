@@ -5,9 +5,9 @@ import type { Writer } from './common/job.ts';
 import { planTable } from './common/table.ts';
 
 export const planFrames: Writer = (job) => {
-  const { reel, background } = job;
-  const tables = reel.sequences.map((sequence) => planTable(job, sequence));
-  const encode = oncePerPicture((picture) => encodePng(paintCanvas(reel, picture, background)));
+  const { flatSet, background } = job;
+  const tables = flatSet.sequences.map((sequence) => planTable(job, sequence));
+  const encode = oncePerPicture((picture) => encodePng(paintCanvas(flatSet, picture, background)));
   return {
     canvases: tables.flatMap(({ steps }) => steps).length,
     write: () =>

@@ -1,5 +1,7 @@
 /** Chooses a GIF's colours, which are opaque pixels as 0xFFBBGGRR, or 0 for transparent. */
+
 import { distance, palette, utils } from 'image-q';
+import { packPixel } from '../../image/color.ts';
 
 export const MOST_COLORS = 256;
 
@@ -7,27 +9,27 @@ export const MOST_COLORS = 256;
 const SAMPLE_PIXELS = 100_000;
 
 export interface Palette {
-  /** The transparent one first, if there is one. */
+  /** The transparent colour comes first, if there is one. */
   colors: number[];
   indexOf(color: number): number;
 }
 
 /** How many pixels have each colour. */
-export type Census = Map<number, number>;
+export type Histogram = Map<number, number>;
 
 function quantize(opaque: [color: number, pixels: number][], count: number): number[] {
-  const pixelsASample = Math.max(1, opaque.reduce((sum, [, pixels]) => sum + pixels, 0) / SAMPLE_PIXELS);
+  const pixelsPerSample = Math.max(1, opaque.reduce((sum, [, pixels]) => sum + pixels, 0) / SAMPLE_PIXELS);
   const sample: number[] = [];
   let seen = 0;
   for (const [color, pixels] of opaque) {
-    for (seen += pixels; sample.length * pixelsASample < seen; ) sample.push(color);
+    for (seen += pixels; sample.length * pixelsPerSample < seen; ) sample.push(color);
   }
   const quantizer = new palette.WuQuant(new distance.EuclideanBT709NoAlpha(), count);
   quantizer.sample(
     utils.PointContainer.fromUint8Array(new Uint8Array(Uint32Array.from(sample).buffer), sample.length, 1),
   );
   const points = quantizer.quantizeSync().getPointContainer().getPointArray();
-  return points.map(({ r, g, b }) => (0xff000000 | (b << 16) | (g << 8) | r) >>> 0);
+  return points.map(({ r, g, b }) => packPixel(r, g, b, 255) >>> 0);
 }
 
 function nearest(colors: number[], color: number): number {
@@ -36,19 +38,22 @@ function nearest(colors: number[], color: number): number {
     const red = (colors[index] & 255) - (color & 255);
     const green = ((colors[index] >> 8) & 255) - ((color >> 8) & 255);
     const blue = ((colors[index] >> 16) & 255) - ((color >> 16) & 255);
-    const apart = 2 * red * red + 4 * green * green + blue * blue;
-    if (apart < least) [best, least] = [index, apart];
+    const difference = 2 * red * red + 4 * green * green + blue * blue;
+    if (difference < least) [best, least] = [index, difference];
   }
   return best;
 }
 
-/** Exact if the colours fit, and the background always is. Nothing is dithered, since dither crawls from frame to frame. */
-export function paletteOf(census: Census, background: number): Palette {
-  const kept = census.has(background) ? [background] : [];
-  const others = () => [...census].filter(([color]) => color !== background);
+/**
+ * Keeps every colour if they fit, and always keeps the background. It does not dither, because dither flickers from
+ * frame to frame.
+ */
+export function paletteOf(histogram: Histogram, background: number): Palette {
+  const kept = histogram.has(background) ? [background] : [];
+  const others = () => [...histogram].filter(([color]) => color !== background);
   const colors =
-    census.size <= MOST_COLORS
-      ? [...census.keys()].sort((a, b) => a - b)
+    histogram.size <= MOST_COLORS
+      ? [...histogram.keys()].sort((a, b) => a - b)
       : [...kept, ...quantize(others(), MOST_COLORS - kept.length)];
   const indices = new Map(colors.map((color, index) => [color, index]));
   return {

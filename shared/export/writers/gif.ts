@@ -6,22 +6,23 @@ import { pixelsOf } from '../../image/image.ts';
 import { TICKS_PER_MS } from '../../runtime/time/ticks.ts';
 import { oncePerPicture, paintCanvas } from '../flatten/canvas.ts';
 import type { Picture } from '../flatten/flat-set.ts';
-import { type Movie, planMovies } from './common/animated-image.ts';
+import { type AnimatedImage, planAnimatedImages } from './common/animated-image.ts';
 import type { Job, Writer } from './common/job.ts';
-import { type Census, MOST_COLORS, type Palette, paletteOf } from './gif-palette.ts';
+import { type Histogram, MOST_COLORS, type Palette, paletteOf } from './gif-palette.ts';
 
-/** Browsers show a frame of less than two hundredths of a second for ten. */
+/** Browsers show a frame of less than 20 ms for 100 ms. */
 const CLOCK = { unit: 10 * TICKS_PER_MS, shortest: 2 };
 
+/** Disposal methods, which say what happens to a frame before the next is drawn. */
 const [KEEP, CLEAR] = [1, 2];
 
-/** A frame's codes have at most 12 bits a pixel, and its headers and palette less than this. */
+/** A frame's headers and palette take fewer bytes than this. Its pixels take at most 12 bits each. */
 const FRAME_OVERHEAD = 2048;
 
-/** A GIF's pixel is opaque or it is not there. */
-const hardened = (pixel: number) => (pixel >>> 31 ? (pixel | 0xff000000) >>> 0 : 0);
+/** A GIF's pixels are either opaque or fully transparent, so alpha is rounded to one or the other. */
+const thresholdAlpha = (pixel: number) => (pixel >>> 31 ? (pixel | 0xff000000) >>> 0 : 0);
 
-/** Calls `visit` for each stretch of equal pixels, which enlarged art is made of. */
+/** Calls `visit` for each run of equal pixels. Enlarged art has long runs, so this saves work. */
 function forEachRun(pixels: Uint32Array, visit: (pixel: number, start: number, end: number) => void): void {
   for (let start = 0, end = 1; start < pixels.length; start = end++) {
     while (end < pixels.length && pixels[end] === pixels[start]) end++;
@@ -29,25 +30,27 @@ function forEachRun(pixels: Uint32Array, visit: (pixel: number, start: number, e
   }
 }
 
-/** One palette for all frames, unless only a palette for each keeps every colour. */
+/**
+ * Returns a palette for each step. All steps share one, unless separate palettes are the only way to keep every colour.
+ */
 function choosePalettes(
-  { name, steps }: Movie,
+  { name, steps }: AnimatedImage,
   { background, notices }: Job,
   paint: (picture?: Picture) => Uint32Array,
 ) {
-  const whole: Census = new Map();
+  const whole: Histogram = new Map();
   let isSoft = false;
-  const censusOf = oncePerPicture((picture) => {
-    const own: Census = new Map();
+  const histogramOf = oncePerPicture((picture) => {
+    const own: Histogram = new Map();
     forEachRun(paint(picture), (pixel, start, end) => {
-      const color = hardened(pixel);
+      const color = thresholdAlpha(pixel);
       isSoft ||= color !== pixel;
-      for (const census of [own, whole]) census.set(color, (census.get(color) ?? 0) + end - start);
+      for (const histogram of [own, whole]) histogram.set(color, (histogram.get(color) ?? 0) + end - start);
     });
     return own.size <= MOST_COLORS && own;
   });
-  const censuses = steps.map(({ picture }) => censusOf(picture));
-  const exact = censuses.filter((census) => census !== false);
+  const histograms = steps.map(({ picture }) => histogramOf(picture));
+  const exact = histograms.filter((histogram) => histogram !== false);
   if (isSoft) {
     notices.addItem(
       'GIF has no soft edges, so they became hard; choose a background or APNG to keep them',
@@ -62,7 +65,7 @@ function choosePalettes(
   return new Array<Palette>(steps.length).fill(paletteOf(whole, background));
 }
 
-/** As 0xRRGGBB, and of a length that GIF allows. */
+/** Returns the palette's colours as 0xRRGGBB, padded to a power of two as GIF requires. */
 function tableOf({ colors }: Palette): number[] {
   return Array.from({ length: Math.max(2, powerOfTwoFrom(colors.length)) }, (_, index) => {
     const color = colors[index] ?? 0;
@@ -70,20 +73,20 @@ function tableOf({ colors }: Palette): number[] {
   });
 }
 
-function encode(movie: Movie, job: Job): Uint8Array {
-  const { reel, background } = job;
-  const { width, height } = reel;
-  const paint = (picture?: Picture) => pixelsOf(paintCanvas(reel, picture, background));
-  const palettes = choosePalettes(movie, job, paint);
+function encode(image: AnimatedImage, job: Job): Uint8Array {
+  const { flatSet, background } = job;
+  const { width, height } = flatSet;
+  const paint = (picture?: Picture) => pixelsOf(paintCanvas(flatSet, picture, background));
+  const palettes = choosePalettes(image, job, paint);
   const scratch = new Uint8Array(2 * width * height + FRAME_OVERHEAD);
   // A GIF counts the plays after the first, with 0 for endless.
-  const loop = movie.plays === Infinity ? 0 : movie.plays - 1 || undefined;
+  const loop = image.plays === Infinity ? 0 : image.plays - 1 || undefined;
   const writer = new GifWriter(scratch, width, height, { loop, palette: tableOf(palettes[0]) });
   const indices = new Uint8Array(width * height);
 
-  const pieces = movie.steps.map(({ picture, units }, step) => {
+  const pieces = image.steps.map(({ picture, units }, step) => {
     const palette = palettes[step];
-    forEachRun(paint(picture), (pixel, start, end) => indices.fill(palette.indexOf(hardened(pixel)), start, end));
+    forEachRun(paint(picture), (pixel, start, end) => indices.fill(palette.indexOf(thresholdAlpha(pixel)), start, end));
     const end = writer.addFrame(0, 0, width, height, indices as unknown as number[], {
       delay: units,
       disposal: background ? KEEP : CLEAR,
@@ -97,4 +100,4 @@ function encode(movie: Movie, job: Job): Uint8Array {
 }
 
 export const planGif: Writer = (job) =>
-  planMovies(job, { extension: '.gif', clock: CLOCK, mostPlays: 0x10000, encode });
+  planAnimatedImages(job, { extension: '.gif', clock: CLOCK, mostPlays: 0x10000, encode });

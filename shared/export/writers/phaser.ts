@@ -2,15 +2,15 @@
 import { quoted } from '../../base/wording.ts';
 import { toMs } from '../../runtime/time/ticks.ts';
 import type { Sequence } from '../flatten/flat-set.ts';
-import { hidesEnd, type Run, stepsBetween, unroll } from '../flatten/unroll.ts';
-import { type Job, jsonFile, noteLost, type Writer } from './common/job.ts';
+import { hidesEnd, type Playback, stepsBetween, unroll } from '../flatten/unroll.ts';
+import { type Job, jsonFile, reportLostData, type Writer } from './common/job.ts';
 import { anchorOf, frameRecord, packSheet, pageRecord } from './common/sheet.ts';
 
 /**
- * Each play of a yoyo goes out and back, and shows a turning frame once. A gap is never a `repeatDelay`, to which Phaser
- * adds the last frame's duration again.
+ * Uses Phaser's yoyo where it matches a ping-pong: each play goes out and back, and shows a turning frame once. A gap
+ * is never written as `repeatDelay`, because Phaser adds the last frame's duration to that.
  */
-function runOf(sequence: Sequence, { notices }: Job): Run & { yoyo: boolean } {
+function playbackOf(sequence: Sequence, { notices }: Job): Playback & { yoyo: boolean } {
   const { timeline } = sequence;
   const { delay, gap, alternates, options } = timeline;
   const { style, repeat, repeatFor } = options;
@@ -22,26 +22,26 @@ function runOf(sequence: Sequence, { notices }: Job): Run & { yoyo: boolean } {
 }
 
 export const planPhaser: Writer = (job) => {
-  const { reel } = job;
-  const { stem } = reel;
-  noteLost(job);
+  const { flatSet } = job;
+  const { stem } = flatSet;
+  reportLostData(job);
   // Phaser keeps textures in a plain object, beside its own, such as __DEFAULT.
   const isReserved = stem in Object.prototype || stem.startsWith('__');
   const texture = isReserved ? `${stem}/atlas` : stem;
   if (isReserved) job.notices.add(`Phaser may use the key ${quoted(stem)} itself, so load it as ${quoted(texture)}.`);
-  const runs = reel.sequences.map((sequence) => {
-    const run = runOf(sequence, job);
+  const runs = flatSet.sequences.map((sequence) => {
+    const run = playbackOf(sequence, job);
     const steps = run.steps.map((step, index) => ({ ...step, filename: `${sequence.name}_${index}` }));
     return { ...run, sequence, steps };
   });
 
-  // A sprite that one animation has hidden has to come back with the next.
-  const anyHides = reel.sequences.some(({ timeline }) => hidesEnd(timeline));
+  // If any animation hides the sprite at its end, every animation must show it again at its start.
+  const anyHides = flatSet.sequences.some(({ timeline }) => hidesEnd(timeline));
   // Phaser's animations are shared by all sets, so their keys name the set.
   const anims = runs.map(({ sequence, lead, steps, plays, yoyo }) => ({
     key: `${stem}/${sequence.name}`,
     type: 'frame',
-    // A frame's duration takes the place of the frame rate's, as long as a game does not play it at another rate.
+    // Phaser uses each frame's duration instead of the frame rate, unless the game overrides the rate.
     frames: steps.map(({ filename, ticks }) => ({ key: texture, frame: filename, duration: toMs(ticks) })),
     frameRate: (1000 * steps.length) / toMs(steps.reduce((sum, { ticks }) => sum + ticks, 0)),
     repeat: plays === Infinity ? -1 : plays - 1,
@@ -60,7 +60,11 @@ export const planPhaser: Writer = (job) => {
       scale: 1,
       frames: steps
         .filter(({ picture }) => placeOf(picture).page === index)
-        .map(({ filename, picture }) => ({ filename, ...frameRecord(placeOf(picture), reel), pivot: anchorOf(job) })),
+        .map(({ filename, picture }) => ({
+          filename,
+          ...frameRecord(placeOf(picture), flatSet),
+          pivot: anchorOf(job),
+        })),
     }));
     return [
       ...pages,

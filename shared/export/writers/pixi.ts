@@ -2,19 +2,19 @@
 import { quoted } from '../../base/wording.ts';
 import { toMs } from '../../runtime/time/ticks.ts';
 import { unroll } from '../flatten/unroll.ts';
-import { jsonFile, noteLost, type Writer } from './common/job.ts';
+import { jsonFile, reportLostData, type Writer } from './common/job.ts';
 import { anchorOf, frameRecord, packSheet, pageRecord } from './common/sheet.ts';
 
 export const planPixi: Writer = (job) => {
-  const { reel, notices } = job;
-  noteLost(job);
-  const runs = reel.sequences.map((sequence) => {
+  const { flatSet, notices } = job;
+  reportLostData(job);
+  const runs = flatSet.sequences.map((sequence) => {
     const { steps, plays } = unroll(sequence, { mostPlays: 1 }, notices);
     // PixiJS keeps animations in a plain object, where this name would replace the prototype.
     let { name } = sequence;
-    while (sequence.name === '__proto__' && reel.sequences.some((other) => other.name === name)) name += '_';
+    while (sequence.name === '__proto__' && flatSet.sequences.some((other) => other.name === name)) name += '_';
     if (name !== sequence.name) notices.add(`PixiJS cannot hold the name "__proto__", so it is ${quoted(name)}.`);
-    // Its cache has the frames of every sheet, so their names are unique in the project.
+    // PixiJS caches the frames of all sheets together, so their names must be unique in the project.
     return { name, plays, steps: steps.map((step, index) => ({ ...step, key: `${sequence.stem}_${index}` })) };
   });
 
@@ -23,7 +23,7 @@ export const planPixi: Writer = (job) => {
     const { pages, placeOf } = packSheet(job, steps, { onePage: true });
     const frames = steps.map(({ key, picture, ticks }) => [
       key,
-      { ...frameRecord(placeOf(picture), reel), anchor: anchorOf(job), duration: toMs(ticks) },
+      { ...frameRecord(placeOf(picture), flatSet), anchor: anchorOf(job), duration: toMs(ticks) },
     ]);
     const sheet = {
       frames: Object.fromEntries(frames),
@@ -34,7 +34,7 @@ export const planPixi: Writer = (job) => {
         loops: runs.filter(({ plays }) => plays === Infinity).map(({ name }) => name),
       },
     };
-    return [...pages, jsonFile(reel.stem, `${reel.stem}.json`, sheet)];
+    return [...pages, jsonFile(flatSet.stem, `${flatSet.stem}.json`, sheet)];
   }
   return { canvases: 0, write };
 };

@@ -8,7 +8,7 @@ import { checkSides, type Writer } from './common/job.ts';
 import { planTable } from './common/table.ts';
 
 export const planStrip: Writer = (job) => {
-  const { width, height, zoom, sequences } = job.reel;
+  const { width, height, zoom, sequences } = job.flatSet;
   const strips = sequences.map((sequence) => {
     const table = planTable(job, sequence);
     const columns = Math.min(table.steps.length, job.columns ?? Math.floor(MAX_IMAGE_SIDE / width));

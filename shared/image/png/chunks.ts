@@ -1,12 +1,12 @@
 import { viewOf } from '../../base/bytes.ts';
 import { crc32 } from '../../runtime/blob/crc32.ts';
 
-export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 
-/** Length, type and checksum. */
+/** The bytes that a chunk's length, type and checksum take. */
 const CHUNK_OVERHEAD = 12;
 
-/** A file of the greatest size, in the usual pieces of 8 kB, has a quarter as many. */
+/** The largest file that is accepted has a quarter as many chunks, at the usual 8 kB each. */
 export const MAX_PNG_CHUNKS = 500_000;
 
 export interface PngChunk {
@@ -18,7 +18,9 @@ export function isPng(bytes: Uint8Array): boolean {
   return PNG_SIGNATURE.every((byte, at) => bytes[at] === byte);
 }
 
-/** The whole chunks of a PNG, up to its `IEND`. A file that is cut off, or has too many, lacks that last one. */
+/**
+ * Reads the complete chunks of a PNG, up to its `IEND`. If the file is cut off or has too many, the list has no `IEND`.
+ */
 export function readChunks(bytes: Uint8Array): { chunks: PngChunk[]; length: number } {
   const view = viewOf(bytes);
   const chunks: PngChunk[] = [];
@@ -35,7 +37,7 @@ export function readChunks(bytes: Uint8Array): { chunks: PngChunk[]; length: num
   return { chunks, length: at };
 }
 
-/** For a chunk from `readChunks`, whose body lies between its type and its checksum. */
+/** The chunk must come from `readChunks`, because this reads the type and the checksum on either side of its body. */
 export function hasRightChecksum({ body: { buffer, byteOffset, length } }: PngChunk): boolean {
   return (
     crc32(new Uint8Array(buffer, byteOffset - 4, length + 4)) === new DataView(buffer).getInt32(byteOffset + length)

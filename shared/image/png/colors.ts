@@ -1,13 +1,11 @@
-/** From a PNG's samples, of any colour type and depth, to 8-bit RGBA. */
+/** Converts a PNG's samples, of any colour type and depth, to 8-bit RGBA. */
+import { packPixel } from '../color.ts';
 import type { PngChunk } from './chunks.ts';
 
 export const COLOR_TYPE = { grey: 0, rgb: 2, indexed: 3, greyAlpha: 4, rgba: 6 } as const;
 
 /** Gives pixel `x` of the row that begins at the byte `start`, as 0xAABBGGRR. Throws if the palette lacks it. */
 export type ColorReader = (rows: Uint8Array, start: number, x: number) => number;
-
-const pack = (red: number, green: number, blue: number, alpha: number) =>
-  red | (green << 8) | (blue << 16) | (alpha << 24);
 
 function sampleAt(rows: Uint8Array, start: number, index: number, depth: number): number {
   if (depth === 8) return rows[start + index];
@@ -35,13 +33,13 @@ export function colorReader(colorType: number, channels: number, depth: number, 
     const blue = sampleAt(rows, start, first + 2 * step, depth);
     if (red === clearRed && green === clearGreen && blue === clearBlue) return 0;
     const alpha = hasAlpha ? byteOf(sampleAt(rows, start, first + channels - 1, depth)) : 255;
-    return pack(byteOf(red), byteOf(green), byteOf(blue), alpha);
+    return packPixel(byteOf(red), byteOf(green), byteOf(blue), alpha);
   };
 }
 
 function paletteReader(depth: number, palette: Uint8Array = new Uint8Array(0), alphas?: Uint8Array): ColorReader {
   const colors = Int32Array.from({ length: Math.min(256, palette.length / 3) }, (_, index) =>
-    pack(palette[3 * index], palette[3 * index + 1], palette[3 * index + 2], alphas?.[index] ?? 255),
+    packPixel(palette[3 * index], palette[3 * index + 1], palette[3 * index + 2], alphas?.[index] ?? 255),
   );
   return (rows, start, x) => {
     const index = sampleAt(rows, start, x, depth);

@@ -12,7 +12,7 @@ const HEADER_BYTES = 13;
 const DEPTHS = [1, 2, 4, 8, 16];
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 
-/** By colour type. */
+/** The number of channels in each colour type. */
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 
 /** The first column and row of each pass over an image, and the steps between its columns and rows. */
@@ -27,16 +27,16 @@ const INTERLACED_PASSES = [
   [0, 1, 1, 2],
 ];
 
-/** A file that is whole and of a size that we take. Its pixels have not been looked at. */
+/** A PNG that is complete and within the size limits. Its pixels have not been decoded or checked. */
 export interface PngFile extends Size {
-  /** Bits a channel. */
+  /** Bits per channel. */
   depth: number;
   colorType: number;
   channels: number;
   interlaced: boolean;
   /** From `IHDR` to `IEND`. */
   chunks: PngChunk[];
-  /** Only up to `IEND`, since some tools append data. */
+  /** The file's bytes up to the end of `IEND`. Some tools append other data, which is dropped. */
   bytes: Uint8Array;
 }
 
@@ -94,7 +94,7 @@ export function decodeOpenPng(png: PngFile, file: string): Image {
   }
 }
 
-/** A chunk that we do not know can be passed over only if its name starts with a small letter. */
+/** An unknown chunk may be skipped only if it is ancillary, which a lower-case first letter shows. */
 function isUsable(chunk: PngChunk): boolean {
   return PIXEL_CHUNKS.includes(chunk.type) ? hasRightChecksum(chunk) : (chunk.type.charCodeAt(0) & 32) !== 0;
 }
@@ -110,7 +110,7 @@ function passesOf({ width, height, depth, channels, interlaced }: PngFile) {
   });
 }
 
-/** In place: each row is moved up over the filters' bytes and restored. Throws a `RangeError` at an unknown filter. */
+/** Removes each row's filter byte and undoes its filter, in place. Throws a `RangeError` at an unknown filter. */
 function unfilter(bytes: Uint8Array, { rows, rowBytes }: Pass, pixelBytes: number): Uint8Array {
   const words = pixelBytes === 4 && bytes.byteOffset === 0 && new Int32Array(bytes.buffer, 0, (rows * rowBytes) / 4);
   for (let row = 0, start = 0; row < rows; row++, start += rowBytes) {

@@ -2,31 +2,35 @@ import type { Size } from '../../base/geometry.ts';
 import type { Image } from '../image.ts';
 import { Block, planCodes, ZlibWriter } from '../zlib/deflate.ts';
 import { type PngChunk, writeChunks } from './chunks.ts';
+import { COLOR_TYPE } from './colors.ts';
 import { FILTER, type Filter, filterWords } from './filters.ts';
-import { findRepeats, findSavings, type MatchFinder } from './matches.ts';
+import { findAllRepeats, findCostlyRepeats, type MatchFinder } from './matches.ts';
 
 interface Method {
   filter: Filter;
   findMatches: MatchFinder;
 }
 
-/** Pixel art deflates best unfiltered, smooth art by Paeth's guess and grainy art by the average. A page may hold all. */
+/**
+ * Pixel art deflates best unfiltered, smooth art with the Paeth filter, and grainy art with the average filter. One
+ * page may hold all three, so the method is chosen for each band of rows.
+ */
 const METHODS: Method[] = [
-  { filter: FILTER.none, findMatches: findRepeats },
-  { filter: FILTER.paeth, findMatches: findSavings },
-  { filter: FILTER.average, findMatches: findSavings },
-  { filter: FILTER.paeth, findMatches: findRepeats },
+  { filter: FILTER.none, findMatches: findAllRepeats },
+  { filter: FILTER.paeth, findMatches: findCostlyRepeats },
+  { filter: FILTER.average, findMatches: findCostlyRepeats },
+  { filter: FILTER.paeth, findMatches: findAllRepeats },
 ];
 
 /** Each band of rows is deflated by the method that does best on a sample from its middle. */
 const SAMPLE_PIXELS = 4096;
-const SAMPLES_A_BAND = 32;
+const SAMPLES_PER_BAND = 32;
 
 const ADLER_BYTES = 4;
 
-/** A picture that need never be whole in memory. */
+/** An image that supplies its rows on demand, so that it never has to be in memory all at once. */
 export interface Bands extends Size {
-  /** The pixels of `count` rows from `top`, which have to last only until the next call. */
+  /** Returns the pixels of `count` rows from `top`. The next call may overwrite them. */
   rows(top: number, count: number): Uint8Array;
 }
 
@@ -35,19 +39,22 @@ export function encodePng({ width, height, data }: Image, extraChunks: PngChunk[
   return encodeBands({ width, height, rows }, extraChunks);
 }
 
-/** An 8-bit RGBA PNG. The bytes depend on nothing but the arguments, which no platform's zlib promises. */
+/**
+ * Encodes an 8-bit RGBA PNG. The same arguments give the same bytes everywhere, which a platform's zlib does not
+ * promise.
+ */
 export function encodeBands(image: Bands, extraChunks: PngChunk[]): Uint8Array {
   const header = new DataView(new ArrayBuffer(13));
   header.setUint32(0, image.width);
   header.setUint32(4, image.height);
-  header.setUint8(8, 8); // bits a channel
-  header.setUint8(9, 6); // RGBA
+  header.setUint8(8, 8); // bits per channel
+  header.setUint8(9, COLOR_TYPE.rgba);
   const stream = deflateRows(image);
   return writeChunks([
     { type: 'IHDR', body: new Uint8Array(header.buffer) },
     ...extraChunks,
-    // A chunk ends in its own CRC-32, which cancels all but 16 bits of its part in the file's. Pages are told apart by
-    // the file's, so the stream's checksum goes in a second chunk, and gives the other 16.
+    // Pages are told apart by the CRC-32 of the whole file. But a chunk ends in its own CRC-32, which cancels all but
+    // 16 bits of the chunk's effect on the file's. Putting the zlib checksum in a second chunk restores the other 16.
     { type: 'IDAT', body: stream.subarray(0, -ADLER_BYTES) },
     { type: 'IDAT', body: stream.subarray(-ADLER_BYTES) },
     { type: 'IEND', body: new Uint8Array(0) },
@@ -58,7 +65,7 @@ function deflateRows(image: Bands): Uint8Array {
   const { width, height } = image;
   const stride = 4 * width + 1;
   const sampleRows = Math.max(2, Math.ceil(SAMPLE_PIXELS / width));
-  const bandRows = Math.min(height, sampleRows * SAMPLES_A_BAND);
+  const bandRows = Math.min(height, sampleRows * SAMPLES_PER_BAND);
   const band = new Uint8Array(bandRows * stride);
   const words = new DataView(band.buffer);
   const block = new Block();

@@ -1,22 +1,22 @@
-/** Finds what repeats in the filtered rows of an RGBA image. Looking only at whole pixels is what makes it quick. */
+/** Finds deflate's matches in the filtered rows of an RGBA image. It is fast because it compares whole pixels. */
 import { viewOf } from '../../base/bytes.ts';
 import type { Block } from '../zlib/deflate.ts';
-import { LONGEST_MATCH, WINDOW } from '../zlib/format.ts';
+import { LONGEST_MATCH, MAX_DISTANCE } from '../zlib/format.ts';
 
 const PIXEL = 4;
 const LONGEST = LONGEST_MATCH - (LONGEST_MATCH % PIXEL);
 const HASH_BITS = 14;
 /** How many earlier places with the same two pixels are tried. */
 const SEARCH_DEPTH = 8;
-/** A match of this many bytes ends the search, and the pixels within it are not noted for later ones. */
+/** A match of this many bytes ends the search, and the pixels inside it are not added to the hash tables. */
 const GOOD_LENGTH = 16 * PIXEL;
 
-/** `stride` is the length of a row, with its filter's byte. */
+/** Adds matches to `block`. `stride` is the length of a row in bytes, including its filter byte. */
 export type MatchFinder = (block: Block, stride: number) => void;
 
 const hash = (word: number) => Math.imul(word, 0x9e3779b1) >>> (32 - HASH_BITS);
 
-/** In bytes, and whole pixels. */
+/** Returns a length in bytes, which is always a whole number of pixels. */
 function matchLength(words: DataView, at: number, distance: number, rowEnd: number): number {
   const last = Math.min(rowEnd, at + LONGEST);
   let end = at;
@@ -24,33 +24,39 @@ function matchLength(words: DataView, at: number, distance: number, rowEnd: numb
   return end - at;
 }
 
-/** By hash, the last place of a pixel and of a pair of them; and by place in the window, the pair's place before that. */
+/**
+ * The first two tables hold, by hash, the last offset of a pixel and of a pair of pixels. The third links each offset
+ * to the previous one whose pair has the same hash.
+ */
 const lastOfPixel = new Int32Array(1 << HASH_BITS);
 const lastOfPair = new Int32Array(1 << HASH_BITS);
-const earlierOfPair = new Int32Array(WINDOW / PIXEL);
+const earlierOfPair = new Int32Array(MAX_DISTANCE / PIXEL);
 
-/** About how many bits a difference takes as a literal, and a match besides its distance's own. */
+/** Estimates of the cost in bits of each byte as a literal, and of a match without its distance's extra bits. */
 const LITERAL_BITS = Uint8Array.from({ length: 256 }, (_, byte) =>
   Math.min(11, 2 + 2 * (32 - Math.clz32(Math.min(byte, 256 - byte)))),
 );
 const MATCH_BITS = 17;
 const SHORTEST_ZEROS = 4;
 
-/** For painted art, whose small differences are cheap as they are: takes runs of zeros, and repeats of costly pixels. */
-export const findSavings: MatchFinder = (block, stride) => {
+/**
+ * Suits painted art, whose small differences are cheap as literals. It matches only runs of zeros, and repeated pixels
+ * whose literals would cost more than the match.
+ */
+export const findCostlyRepeats: MatchFinder = (block, stride) => {
   const words = viewOf(block.bytes);
-  lastOfPixel.fill(-WINDOW);
+  lastOfPixel.fill(-MAX_DISTANCE);
   for (let rowEnd = stride; rowEnd <= block.bytes.length; rowEnd += stride) {
-    findSavingsInRow(block, words, rowEnd - stride + 1, rowEnd);
+    findCostlyRepeatsInRow(block, words, rowEnd - stride + 1, rowEnd);
   }
 };
 
-function findSavingsInRow(block: Block, words: DataView, start: number, rowEnd: number): void {
+function findCostlyRepeatsInRow(block: Block, words: DataView, start: number, rowEnd: number): void {
   const { bytes } = block;
   for (let at = start, matchedTo = start, previous = 0; at < rowEnd; at += PIXEL) {
     const word = words.getInt32(at, true);
     if (word === 0) {
-      // The first zero stays a literal, for the run to repeat.
+      // The first zero stays a literal, and the match repeats it.
       let from = at + 1;
       while (from > matchedTo && from > at - 2 && bytes[from - 2] === 0) from--;
       let to = at + PIXEL;
@@ -62,11 +68,11 @@ function findSavingsInRow(block: Block, words: DataView, start: number, rowEnd: 
         block.addMatch(from, matchedTo - from, 1);
       }
     } else if (word === previous || isLarge(word)) {
-      const slot = hash(word);
-      const distance = word === previous ? PIXEL : at - lastOfPixel[slot];
-      const end = distance < WINDOW ? at + matchLength(words, at, distance, rowEnd) : at;
+      const bucket = hash(word);
+      const distance = word === previous ? PIXEL : at - lastOfPixel[bucket];
+      const end = distance < MAX_DISTANCE ? at + matchLength(words, at, distance, rowEnd) : at;
       const from = Math.max(at, matchedTo);
-      lastOfPixel[slot] = at;
+      lastOfPixel[bucket] = at;
       let saved = Math.clz32(distance) - 32 - MATCH_BITS;
       for (let byte = from; byte < end && saved <= 0; byte++) saved += LITERAL_BITS[bytes[byte]];
       if (saved > 0 && end - from >= PIXEL) {
@@ -82,16 +88,18 @@ function findSavingsInRow(block: Block, words: DataView, start: number, rowEnd: 
 /** Whether any of four differences is outside about ±4. */
 const isLarge = (word: number) => ((word ^ (word << 1)) & 0xf8f8f8f8) !== 0;
 
-/** For art of few colours: tries the pixel to the left, the one above, and earlier places with the same pixels. */
-export const findRepeats: MatchFinder = (block, stride) => {
+/**
+ * Suits art with few colours. It tries the pixel to the left, the one above, and earlier offsets with the same pixels.
+ */
+export const findAllRepeats: MatchFinder = (block, stride) => {
   const words = viewOf(block.bytes);
-  lastOfPixel.fill(-WINDOW);
-  lastOfPair.fill(-WINDOW);
+  lastOfPixel.fill(-MAX_DISTANCE);
+  lastOfPair.fill(-MAX_DISTANCE);
   for (let rowEnd = stride; rowEnd <= block.bytes.length; rowEnd += stride)
-    findRepeatsInRow(block, words, stride, rowEnd);
+    findAllRepeatsInRow(block, words, stride, rowEnd);
 };
 
-function findRepeatsInRow(block: Block, words: DataView, stride: number, rowEnd: number): void {
+function findAllRepeatsInRow(block: Block, words: DataView, stride: number, rowEnd: number): void {
   const start = rowEnd - stride + 1;
   for (let at = start, matchedTo = start, previous = 0; at < rowEnd; at += PIXEL) {
     const word = words.getInt32(at, true);
@@ -105,10 +113,10 @@ function findRepeatsInRow(block: Block, words: DataView, stride: number, rowEnd:
     if (at >= matchedTo) {
       let distance = at - lastOfPixel[single];
       if (isInRun) distance = PIXEL;
-      let length = distance < WINDOW ? matchLength(words, at, distance, rowEnd) : 0;
+      let length = distance < MAX_DISTANCE ? matchLength(words, at, distance, rowEnd) : 0;
       let place = at > stride ? at - stride : lastOfPair[pair];
       for (let tries = 0; tries <= SEARCH_DEPTH && length < GOOD_LENGTH && at + length < rowEnd; tries++) {
-        const isNear = at - place < WINDOW;
+        const isNear = at - place < MAX_DISTANCE;
         if (!isNear && tries > 0) break;
         if (isNear && words.getInt32(place + length, true) === words.getInt32(at + length, true)) {
           const found = matchLength(words, at, at - place, rowEnd);
@@ -117,12 +125,12 @@ function findRepeatsInRow(block: Block, words: DataView, stride: number, rowEnd:
             distance = at - place;
           }
         }
-        place = tries === 0 ? lastOfPair[pair] : earlierOfPair[(place & (WINDOW - 1)) >> 2];
+        place = tries === 0 ? lastOfPair[pair] : earlierOfPair[(place & (MAX_DISTANCE - 1)) >> 2];
       }
       if (length > 0) block.addMatch(at, length, distance);
       matchedTo = at + length;
     }
-    earlierOfPair[(at & (WINDOW - 1)) >> 2] = lastOfPair[pair];
+    earlierOfPair[(at & (MAX_DISTANCE - 1)) >> 2] = lastOfPair[pair];
     lastOfPair[pair] = at;
     lastOfPixel[single] = at;
     if (matchedTo - at >= GOOD_LENGTH) {

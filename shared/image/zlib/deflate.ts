@@ -1,4 +1,4 @@
-/** Writes zlib streams from matches that the caller has found, since it knows where its data repeats. */
+/** Writes zlib streams. The caller finds the matches, because it knows best where its data repeats. */
 import {
   adler32,
   CODE_LENGTH_ORDER,
@@ -16,7 +16,7 @@ import {
 } from './format.ts';
 import { codeLengths } from './huffman.ts';
 
-/** Counted from `FIRST_LENGTH`. */
+/** The symbol for each match length, counted from `FIRST_LENGTH`. */
 const LENGTH_SYMBOLS = new Uint8Array(LONGEST_MATCH + 1);
 for (const [symbol, base] of LENGTH_BASES.entries()) LENGTH_SYMBOLS.fill(symbol, base);
 
@@ -25,7 +25,7 @@ function distanceSymbol(distance: number): number {
   return distance <= 4 ? distance - 1 : 2 * power + (((distance - 1) >> (power - 1)) & 1);
 }
 
-/** Some bytes, and the stretches of them that repeat earlier ones. It is meant to be reused. */
+/** The bytes of one deflate block, and the matches found in them. Call `reset` to reuse its memory. */
 export class Block {
   bytes: Uint8Array = new Uint8Array(0);
   /** A start, a length and a distance for each match, up to `matchesEnd`. */
@@ -37,7 +37,10 @@ export class Block {
     this.matchesEnd = 0;
   }
 
-  /** In order, and without overlap. `length` is from 3 to `LONGEST_MATCH`, and `distance` at most `WINDOW`. */
+  /**
+   * Matches must come in order and not overlap. `length` is from 3 to `LONGEST_MATCH`, and `distance` is at most
+   * `MAX_DISTANCE`.
+   */
   addMatch(start: number, length: number, distance: number): void {
     if (this.matchesEnd === this.matches.length) {
       const grown = new Int32Array(2 * this.matchesEnd);
@@ -50,7 +53,7 @@ export class Block {
   }
 }
 
-/** The code lengths that suit a block, and the bits that its symbols then take. */
+/** Returns the best code lengths for a block, and the number of bits that its symbols take with them. */
 export function planCodes({ bytes, matches, matchesEnd }: Block) {
   const literalCounts = new Int32Array(LITERAL_SYMBOLS);
   const distanceCounts = new Int32Array(DISTANCE_SYMBOLS);
@@ -83,7 +86,7 @@ function countSymbols(
 }
 
 /** For each symbol, its code × 16 + the code's length. */
-function encoding(lengths: Uint8Array): Int32Array {
+function codeTable(lengths: Uint8Array): Int32Array {
   const codes = codesOf(lengths) as Uint16Array;
   return Int32Array.from(lengths, (length, symbol) => (codes[symbol] << 4) | length);
 }
@@ -96,7 +99,7 @@ const LONG_ZEROS = 18;
 
 export class ZlibWriter {
   #output = new DataView(new ArrayBuffer(HEADER_ROOM));
-  /** In whole pairs of bytes; fewer than 16 further bits are held back. */
+  /** The bytes written so distanceCode, always an even number. Up to 15 further bits wait in `#held`. */
   #length = 0;
   #held = 0;
   #heldCount = 0;
@@ -110,13 +113,13 @@ export class ZlibWriter {
     const { literals, distances, bits } = planCodes(block);
     this.#reserve(HEADER_ROOM + Math.ceil(bits / 8));
     this.#write(isLast ? 1 : 0, 1);
-    this.#write(2, 2); // with codes of its own
+    this.#write(2, 2); // dynamic Huffman codes
     this.#writeLengths(literals, distances);
-    this.#writeSymbols(block, encoding(literals), encoding(distances));
+    this.#writeSymbols(block, codeTable(literals), codeTable(distances));
     this.#checksum = adler32(block.bytes, this.#checksum);
   }
 
-  /** After the last block. */
+  /** Ends the stream and returns it. Call it after adding the last block. */
   finish(): Uint8Array {
     this.#reserve(8);
     this.#output.setUint16(this.#length, this.#held, true);
@@ -132,7 +135,7 @@ export class ZlibWriter {
     this.#output = new DataView(grown.buffer);
   }
 
-  /** Up to 16 bits. */
+  /** Writes the low `count` bits of `value`. `count` is at most 16. */
   #write(value: number, count: number): void {
     this.#held |= value << this.#heldCount;
     this.#heldCount += count;
@@ -161,7 +164,7 @@ export class ZlibWriter {
     }
 
     const lengthLengths = codeLengths(counts, LONGEST_LENGTH_CODE);
-    const codes = encoding(lengthLengths);
+    const codes = codeTable(lengthLengths);
     this.#write(LITERAL_SYMBOLS - FIRST_LENGTH, 5);
     this.#write(DISTANCE_SYMBOLS - 1, 5);
     this.#write(CODE_LENGTH_ORDER.length - 4, 4);
@@ -180,18 +183,18 @@ export class ZlibWriter {
       const distance = matches[match + 2];
       if (at < matches[match]) this.#writeLiterals(bytes, at, matches[match], literals);
       at = matches[match] + length;
-      const long = LENGTH_SYMBOLS[length];
-      const far = distanceSymbol(distance);
-      this.#writeCode(literals[FIRST_LENGTH + long]);
-      this.#write(length - LENGTH_BASES[long], LENGTH_BITS[long]);
-      this.#writeCode(distances[far]);
-      this.#write(distance - DISTANCE_BASES[far], DISTANCE_BITS[far]);
+      const lengthCode = LENGTH_SYMBOLS[length];
+      const distanceCode = distanceSymbol(distance);
+      this.#writeCode(literals[FIRST_LENGTH + lengthCode]);
+      this.#write(length - LENGTH_BASES[lengthCode], LENGTH_BITS[lengthCode]);
+      this.#writeCode(distances[distanceCode]);
+      this.#write(distance - DISTANCE_BASES[distanceCode], DISTANCE_BITS[distanceCode]);
     }
     this.#writeLiterals(bytes, at, bytes.length, literals);
     this.#writeCode(literals[END_OF_BLOCK]);
   }
 
-  /** The hot loop. It stores after every code or two, which is quicker than guessing wrongly whether a pair of bytes is full. */
+  /** This is the hot loop. It stores after every code or two, full or not, because a mispredicted branch costs more. */
   #writeLiterals(bytes: Uint8Array, start: number, end: number, literals: Int32Array): void {
     const output = this.#output;
     let length = this.#length;

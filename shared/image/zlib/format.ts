@@ -7,9 +7,9 @@ export const LITERAL_SYMBOLS = 286;
 export const DISTANCE_SYMBOLS = 30;
 export const LONGEST_CODE = 15;
 export const LONGEST_MATCH = 258;
-export const WINDOW = 32_768;
+export const MAX_DISTANCE = 32_768;
 
-/** The order in which a block gives the lengths of the codes for its code lengths. */
+/** A block's code lengths are themselves Huffman-coded. The lengths of that code are stored in this order. */
 export const CODE_LENGTH_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
 
 function basesOf(extraBits: Uint8Array, first: number): Uint16Array {
@@ -18,7 +18,10 @@ function basesOf(extraBits: Uint8Array, first: number): Uint16Array {
   return bases;
 }
 
-/** For each symbol from `FIRST_LENGTH`, and each distance symbol: the bits that follow it, and what they are added to. */
+/**
+ * For each length symbol (from `FIRST_LENGTH`) and each distance symbol, these give the number of extra bits that
+ * follow it and the base that they are added to.
+ */
 export const LENGTH_BITS = Uint8Array.from({ length: 29 }, (_, at) => (at < 4 || at === 28 ? 0 : (at >> 2) - 1));
 export const LENGTH_BASES = basesOf(LENGTH_BITS, 3).fill(LONGEST_MATCH, 28);
 export const DISTANCE_BITS = Uint8Array.from({ length: DISTANCE_SYMBOLS }, (_, at) => Math.max(0, (at >> 1) - 1));
@@ -27,7 +30,7 @@ export const DISTANCE_BASES = basesOf(DISTANCE_BITS, 1);
 const REVERSED_BYTES = new Uint8Array(256);
 for (let byte = 1; byte < 256; byte++) REVERSED_BYTES[byte] = (REVERSED_BYTES[byte >> 1] >> 1) | ((byte & 1) << 7);
 
-/** The code of each symbol, with its first bit lowest. Undefined if there are more codes than their lengths allow. */
+/** Returns the canonical Huffman code of each symbol, first bit lowest, or undefined if no code has these lengths. */
 export function codesOf(lengths: Uint8Array): Uint16Array | undefined {
   const next = new Int32Array(LONGEST_CODE + 1);
   for (let symbol = 0; symbol < lengths.length; symbol++) next[lengths[symbol]]++;
@@ -51,7 +54,7 @@ const MODULUS = 65_521;
 /** The most bytes whose sums stay within 31 bits. */
 const SUMMED_AT_ONCE = 3800;
 
-/** Carries the checksum `from` on over `bytes`. Signed. */
+/** Continues the checksum `from` over `bytes`. The result is signed. */
 export function adler32(bytes: Uint8Array, from = 1): number {
   const words = viewOf(bytes);
   let low = from & 0xffff;

@@ -1,7 +1,7 @@
-/** Room for a symbol below its count, so that both sort as one number. */
+/** A leaf is stored as count × `SYMBOLS` + symbol, so that a numeric sort orders the leaves by count. */
 const SYMBOLS = 512;
 
-/** The lengths of a Huffman code for symbols with these counts: 0 for an unused one, and none above `longest`. */
+/** Returns Huffman code lengths for symbols with these counts. An unused symbol gets 0, and none exceeds `longest`. */
 export function codeLengths(counts: Int32Array, longest: number): Uint8Array {
   const used: number[] = [];
   for (let symbol = 0; symbol < counts.length; symbol++)
@@ -10,7 +10,7 @@ export function codeLengths(counts: Int32Array, longest: number): Uint8Array {
   for (let symbol = 0; used.length < 2; symbol++) if (counts[symbol] === 0) used.push(symbol);
   const leaves = Float64Array.from(used).sort();
 
-  // Making the rarest symbols seem commoner flattens the tree.
+  // While the tree is too deep, raise the counts of the rarest symbols, which flattens it.
   for (let least = 1; ; least *= 2) {
     const depths = leafDepths(leaves, least);
     if (depths[0] > longest) continue;
@@ -20,7 +20,10 @@ export function codeLengths(counts: Int32Array, longest: number): Uint8Array {
   }
 }
 
-/** The leaves are sorted, and joined nodes arise in order too, so the lightest node is at the head of one or the other. */
+/**
+ * Builds the tree from two queues: the sorted leaves, and the joined nodes, which are created in order of weight. The
+ * lightest node is always at the head of one of them.
+ */
 function leafDepths(leaves: Float64Array, least: number): Int32Array {
   const count = leaves.length;
   const weights = new Float64Array(2 * count - 1);

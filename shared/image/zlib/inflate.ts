@@ -1,6 +1,6 @@
 /**
- * Inflates zlib streams straight into a buffer of the size that a file has stated, and stops when that is full. So a
- * stream that swells past its size costs neither time nor memory.
+ * Inflates zlib streams into a buffer of the size that the file states, and stops when it is full. A stream that
+ * expands beyond that size therefore costs no extra time or memory.
  */
 import { joinBytes } from '../../base/bytes.ts';
 import {
@@ -20,20 +20,23 @@ import {
 /** Deflate cannot shrink anything by more than this. */
 const BEST_RATIO = 1032;
 
-/** A shorter match is copied sooner by a loop than by a call. */
+/** A match shorter than this is copied faster by a loop than by a call. */
 const LONG_MATCH = 40;
 
-/** Indexed by as many of the next bits as the longest code has. Gives symbol × 16 + code length, or 0 for no code. */
+/**
+ * A decoding table. The index is the stream's next bits, as many as the longest code has. An entry is symbol × 16 +
+ * code length, or 0 for an invalid code.
+ */
 type Table = Uint16Array;
 
 /** Thrown to stop inflating. */
-class Unsound extends Error {}
+class CorruptStream extends Error {}
 
 function fail(): never {
-  throw new Unsound();
+  throw new CorruptStream();
 }
 
-/** `space` is reused, since a small image takes less time to inflate than a table does to allocate. */
+/** Builds the table in `space`, because allocating one takes longer than inflating a small image. */
 function tableOf(lengths: Uint8Array, space: Uint16Array): Table {
   const codes = codesOf(lengths) ?? fail();
   let longest = 0;
@@ -52,10 +55,10 @@ const DISTANCE_SPACE = new Uint16Array(1 << 15);
 const FIXED_LITERALS = tableOf(new Uint8Array(288).fill(8).fill(9, 144, 256).fill(7, 256, 280), new Uint16Array(512));
 const FIXED_DISTANCES = tableOf(new Uint8Array(32).fill(5), new Uint16Array(32));
 
-/** Bytes that may be read past the stream's end before that is noticed, which spares checks within a match. */
+/** The decoder may read this many bytes past the end of the stream, which saves bounds checks within a match. */
 const PADDING = 16;
 
-/** One stream from its pieces, with room after it so that inflating need not copy it again. */
+/** Joins pieces into one stream with `PADDING` bytes after it, so that inflating does not have to copy it again. */
 export function joinStream(pieces: Uint8Array[]): Uint8Array {
   const [first] = pieces;
   const isReady = pieces.length === 1 && first.byteOffset + first.length + PADDING <= first.buffer.byteLength;
@@ -81,7 +84,7 @@ class Inflater {
     this.#output = output;
   }
 
-  /** False if the stream is unsound as far as it was read. */
+  /** Inflates until the stream ends or the output is full. Returns false if what it read is corrupt. */
   run(): boolean {
     try {
       const [method, flags] = [this.#read(8), this.#read(8)];
@@ -97,17 +100,17 @@ class Inflater {
       this.#skipToByte();
       return this.#at <= this.#length;
     } catch (error) {
-      if (error instanceof Unsound) return false;
+      if (error instanceof CorruptStream) return false;
       throw error;
     }
   }
 
-  /** After a whole `run`. */
+  /** Call this only after `run` has reached the end of the stream. */
   hasRightChecksum(): boolean {
     return this.#at + 4 <= this.#length && this.#words.getInt32(this.#at) === adler32(this.#output);
   }
 
-  /** At least 25 bits. */
+  /** Returns the next bits without consuming them. At least the low 25 are valid. */
   #peek(): number {
     return this.#at < this.#length ? this.#words.getInt32(this.#at, true) >> this.#bit : fail();
   }
@@ -161,7 +164,7 @@ class Inflater {
     ];
   }
 
-  /** The hot loop, which is why it keeps its place in local variables. */
+  /** This is the hot loop, so it keeps its position in local variables. */
   #expand(literals: Table, distances: Table): void {
     const words = this.#words;
     const output = this.#output;
@@ -185,7 +188,7 @@ class Inflater {
       if (symbol === END_OF_BLOCK || written === outputEnd) break;
       if (symbol < END_OF_BLOCK) {
         output[written++] = symbol;
-        // The bits in hand usually hold a few more literals.
+        // The bits already loaded usually hold a few more literals.
         for (bits >>= entry & 15; written < outputEnd; bits >>= entry & 15) {
           entry = literals[bits & literalMask];
           if (entry === 0 || entry >= END_OF_BLOCK << 4 || bit + (entry & 15) > 31) break;
@@ -198,12 +201,12 @@ class Inflater {
       const lengthBits = LENGTH_BITS[symbol - FIRST_LENGTH];
       const end = written + LENGTH_BASES[symbol - FIRST_LENGTH] + ((bits >> (entry & 15)) & ((1 << lengthBits) - 1));
       bit += lengthBits;
-      const far = distances[(words.getInt32(at + (bit >> 3), true) >> (bit & 7)) & distanceMask];
-      if (far === 0 || far >> 4 >= DISTANCE_SYMBOLS) fail();
-      bit += far & 15;
-      const distanceBits = DISTANCE_BITS[far >> 4];
+      const distanceEntry = distances[(words.getInt32(at + (bit >> 3), true) >> (bit & 7)) & distanceMask];
+      if (distanceEntry === 0 || distanceEntry >> 4 >= DISTANCE_SYMBOLS) fail();
+      bit += distanceEntry & 15;
+      const distanceBits = DISTANCE_BITS[distanceEntry >> 4];
       bits = words.getInt32(at + (bit >> 3), true) >> (bit & 7);
-      const distance = DISTANCE_BASES[far >> 4] + (bits & ((1 << distanceBits) - 1));
+      const distance = DISTANCE_BASES[distanceEntry >> 4] + (bits & ((1 << distanceBits) - 1));
       bit += distanceBits;
       if (distance > written) fail();
       written = repeat(output, written, Math.min(end, outputEnd), distance);
@@ -226,18 +229,18 @@ function repeat(bytes: Uint8Array, start: number, end: number, distance: number)
 }
 
 /**
- * The contents of a zlib stream, which other data may follow; undefined unless it is sound and holds exactly `size`
- * bytes. Its checksum can be skipped where the container has one of its own.
+ * Inflates a stream, which other data may follow. Returns undefined if it is corrupt or does not hold exactly `size`
+ * bytes. The checksum can be skipped when the container has its own.
  */
 export function inflateExactly(stream: Uint8Array, size: number, { checksum = true } = {}): Uint8Array | undefined {
   if (size > stream.length * BEST_RATIO) return undefined;
   const contents = new Uint8Array(size);
   const inflater = new Inflater(stream, contents);
-  const isWhole = inflater.run() && !inflater.overflowed && inflater.written === size;
-  return isWhole && (!checksum || inflater.hasRightChecksum()) ? contents : undefined;
+  const isComplete = inflater.run() && !inflater.overflowed && inflater.written === size;
+  return isComplete && (!checksum || inflater.hasRightChecksum()) ? contents : undefined;
 }
 
-/** Up to `size` bytes from the start of a zlib stream; undefined if it is unsound that far. */
+/** Inflates up to `size` bytes from the start of a stream. Returns undefined if those are corrupt. */
 export function inflateStart(stream: Uint8Array, size: number): Uint8Array | undefined {
   const contents = new Uint8Array(size);
   const inflater = new Inflater(stream, contents);

@@ -1,38 +1,39 @@
-/** Groups ink into connected parts. */
+/** Groups a sheet's visible pixels into connected components. */
 import type { Rect } from '../../base/geometry.ts';
 import type { InkRuns } from './ink-runs.ts';
 
-export interface Part extends Rect {
+export interface Component extends Rect {
   /** How many visible pixels it has. */
   ink: number;
 }
 
-export interface Parts {
-  parts: Part[];
-  /** For each run, an index into `parts`. */
-  partOfRun: Int32Array;
+export interface Components {
+  components: Component[];
+  /** For each run, an index into `components`. */
+  componentOfRun: Int32Array;
 }
 
-/** Pixels are of one part when at most `merge` empty ones lie between them, a diagonal step counting as one. */
-export function findComponents(runs: InkRuns, merge: number): Parts {
+/** Two pixels are connected when at most `merge` empty pixels lie between them. A diagonal step counts as one. */
+export function findComponents(runs: InkRuns, merge: number): Components {
   const { height, firstOfRow, starts, ends } = runs;
   const links = linkRuns(runs, merge);
-  const parts: Part[] = [];
-  // A link always leads to an earlier run, which by then holds its part's index.
-  const partOfRun = links;
+  const components: Component[] = [];
+  // The array is rewritten in place. A link always leads to an earlier run, whose entry is by then a component index.
+  const componentOfRun = links;
   for (let y = 0; y < height; y++) {
     for (let run = firstOfRow[y]; run < firstOfRow[y + 1]; run++) {
-      if (links[run] === run) partOfRun[run] = parts.push({ x: starts[run], y, width: 0, height: 0, ink: 0 }) - 1;
-      else partOfRun[run] = partOfRun[links[run]];
-      const part = parts[partOfRun[run]];
-      const right = Math.max(part.x + part.width, ends[run]);
-      part.x = Math.min(part.x, starts[run]);
-      part.width = right - part.x;
-      part.height = y + 1 - part.y;
-      part.ink += ends[run] - starts[run];
+      if (links[run] === run)
+        componentOfRun[run] = components.push({ x: starts[run], y, width: 0, height: 0, ink: 0 }) - 1;
+      else componentOfRun[run] = componentOfRun[links[run]];
+      const component = components[componentOfRun[run]];
+      const right = Math.max(component.x + component.width, ends[run]);
+      component.x = Math.min(component.x, starts[run]);
+      component.width = right - component.x;
+      component.height = y + 1 - component.y;
+      component.ink += ends[run] - starts[run];
     }
   }
-  return { parts, partOfRun };
+  return { components, componentOfRun };
 }
 
 /** A union-find forest over the runs, in which each tree's root is its first run. */
@@ -46,7 +47,7 @@ function linkRuns({ width, height, firstOfRow, starts, ends }: InkRuns, merge: n
     }
     return at;
   };
-  // Only a column's lowest run so far matters: any above it that is within reach has been joined to it already.
+  // Only the lowest run so far in each column matters, because any run within reach above it is already joined to it.
   const lowestRun = new Int32Array(width).fill(-1);
   const reach = merge + 1;
   for (let y = 0; y < height; y++) {

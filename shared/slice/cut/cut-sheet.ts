@@ -8,7 +8,7 @@ import { cutGrid, type Grid } from './grid.ts';
 import { findIslands } from './islands.ts';
 
 export interface Cut {
-  /** Those that hold something, in reading order. */
+  /** The cells that have visible pixels, in reading order. */
   cells: Rect[];
   grid?: Grid;
   /** Whether art lies beyond the grid's last column or row. */

@@ -16,12 +16,12 @@ export interface Grid {
   rows: Band[];
 }
 
-/** Beyond this the cells are surely too small, and looking into each would take long. */
+/** More cells than this are certainly a mistake, and scanning them all would be slow. */
 const MAX_CELLS = 1_000_000;
 
-/** Each edge is rounded from its exact place, so fractional cells neither creep nor leave a seam. */
+/** Each edge is rounded from its exact position, so fractional cells neither drift nor leave a gap. */
 function bands(count: number, cell: number, margin: number, spacing: number): Band[] {
-  // A cell's end comes from its neighbour's start: worked out apart, an edge on a half pixel could round both ways.
+  // A cell's end is derived from the next cell's start. Rounded separately, an edge on a half pixel could go both ways.
   const startOf = (index: number) => margin + Math.round(index * (cell + spacing));
   return Array.from({ length: count }, (_, index) => ({
     start: startOf(index),
@@ -29,7 +29,7 @@ function bands(count: number, cell: number, margin: number, spacing: number): Ba
   }));
 }
 
-/** By size, the margin comes before the first cell. By count, it is on both sides. */
+/** In a grid given by size, the margin comes only before the first cell. In one given by count, it is on both sides. */
 export function layOutGrid(sheet: Size, slicing: GridSlicing): Grid {
   const { margin, spacing } = slicing;
   const along = (axis: 0 | 1): Band[] => {
@@ -69,7 +69,7 @@ function describeGrid(slicing: GridSlicing): string {
 }
 
 export interface GridCut extends Grid {
-  /** The cells that hold something, in reading order. */
+  /** The cells that have visible pixels, in reading order. */
   cells: Rect[];
   /** Whether art lies right of the last column or below the last row, where no sprite will have it. */
   leavesArtOut: boolean;

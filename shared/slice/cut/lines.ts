@@ -3,8 +3,8 @@ import type { Rect } from '../../base/geometry.ts';
 export type LineKind = 'row' | 'column';
 
 /**
- * Sorts rectangles into rows, top to bottom and each from the left, or into columns. One starts a new line when its
- * middle is past the end of the line so far, so rows need not be level.
+ * Sorts rectangles into rows, from the top and each from the left, or likewise into columns. A rectangle starts a new
+ * row when its middle is below the bottom of any in the current row, so rows need not be level.
  */
 export function groupIntoLines<Item extends Rect>(items: readonly Item[], kind: LineKind): Item[][] {
   const [across, thickness, along] = kind === 'row' ? (['y', 'height', 'x'] as const) : (['x', 'width', 'y'] as const);

@@ -1,16 +1,20 @@
-/** Finds the colour that stands for "nothing" in a sheet without transparency. */
+/** Finds the background colour of a sheet that has no transparency. */
+import { maxDifference, pixelToHex } from '../../image/color.ts';
 import { type Image, pixelsOf } from '../../image/image.ts';
 import type { ColorKey } from '../../project/schema.ts';
 
 /** With more than this share of see-through pixels, transparency is the background. */
 const MOST_SEE_THROUGH = 0.0005;
-/** A background holds at least this share of the sheet's outline. */
-const LEAST_OF_OUTLINE = 0.6;
-/** The outline is also tried this far in, past a drawn frame. */
-const DEEPEST_OUTLINE = 3;
-/** Compression ripples are never further than this from the background. */
+/** A background covers at least this share of the sheet's border. */
+const LEAST_BORDER_SHARE = 0.6;
+/** The border is also sampled up to this many pixels in, in case the sheet has a frame drawn round it. */
+const DEEPEST_BORDER = 3;
+/** Ripples, which are the noise of lossy compression, differ from the background by at most this much. */
 const MOST_TOLERANCE = 64;
-/** Most of a background is this near its colour, however high its worst ripples; a textured tile is not. */
+/**
+ * Most pixels of a background are within this distance of its colour, however strong its worst ripples are. Those of a
+ * textured tile are not.
+ */
 const USUAL_RIPPLE = 12;
 const NEARLY_BACKGROUND = 4;
 const COLOR_SAMPLES = 50_000;
@@ -26,15 +30,15 @@ export function detectBackground(image: Image): ColorKey | undefined {
     const shareOf = (values: ArrayLike<number>) => {
       let near = 0;
       for (let at = 0; at < values.length; at++)
-        if (distance(values[at], color) <= Math.min(tolerance, USUAL_RIPPLE)) near++;
+        if (maxDifference(values[at], color) <= Math.min(tolerance, USUAL_RIPPLE)) near++;
       return near / values.length;
     };
-    if (!pixels.some((pixel) => distance(pixel, color) > tolerance)) return undefined;
-    const outlines = outlinesOf(image).map(shareOf);
-    const surrounds = Math.max(...outlines) >= LEAST_OF_OUTLINE && shareOf(samples) >= 0.15;
-    const fillsCorners = shareOf(samples) >= 0.3 && shareOf(cornersOf(image)) >= 0.75 && outlines[0] >= 0.3;
+    if (!pixels.some((pixel) => maxDifference(pixel, color) > tolerance)) return undefined;
+    const borders = bordersOf(image).map(shareOf);
+    const surrounds = Math.max(...borders) >= LEAST_BORDER_SHARE && shareOf(samples) >= 0.15;
+    const fillsCorners = shareOf(samples) >= 0.3 && shareOf(cornersOf(image)) >= 0.75 && borders[0] >= 0.3;
     if (surrounds || fillsCorners || (isKeyColor(color) && shareOf(samples) >= 0.005))
-      return { color: toHex(color), tolerance };
+      return { color: pixelToHex(color), tolerance };
   }
   return undefined;
 }
@@ -45,25 +49,12 @@ function usesTransparency(pixels: Uint32Array): boolean {
   return allowance < 0;
 }
 
-/** As a colour key measures it: the greatest difference in any channel. */
-function distance(a: number, b: number): number {
-  return Math.max(
-    Math.abs((a & 255) - (b & 255)),
-    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
-    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
-  );
-}
-
 /** Pure magenta, green and cyan are used as keys because nobody paints with them, so they need not surround the art. */
 function isKeyColor(color: number): boolean {
-  return [0xff00ff, 0x00ff00, 0xffff00].some((key) => distance(color, key) <= 8);
+  return [0xff00ff, 0x00ff00, 0xffff00].some((key) => maxDifference(color, key) <= 8);
 }
 
-function toHex(color: number): string {
-  return `#${[0, 8, 16].map((shift) => ((color >> shift) & 255).toString(16).padStart(2, '0')).join('')}`;
-}
-
-/** Spread by the golden ratio, since a fixed stride could fall in step with the cells. */
+/** Samples at multiples of the golden ratio, because a fixed stride could coincide with the pitch of the cells. */
 function sampleOf(pixels: Uint32Array): Uint32Array {
   if (pixels.length <= COLOR_SAMPLES) return pixels;
   return Uint32Array.from(
@@ -72,7 +63,7 @@ function sampleOf(pixels: Uint32Array): Uint32Array {
   );
 }
 
-/** The few most frequent colours and a key colour, the commonest first. */
+/** Returns up to four candidates, commonest first: the three most frequent colours, and any that is a customary key. */
 function commonColors(samples: Uint32Array): number[] {
   const counts = new Map<number, number>();
   for (const pixel of samples) counts.set(pixel & 0xffffff, (counts.get(pixel & 0xffffff) ?? 0) + 1);
@@ -89,26 +80,27 @@ function cornersOf(image: Image): number[] {
   return [0, image.width - 1, pixels.length - image.width, pixels.length - 1].map((at) => pixels[at]);
 }
 
-/** The pixels along the sheet's edge, then those one further in, and so on. */
-function outlinesOf(image: Image): number[][] {
+/** Returns the ring of pixels along the sheet's edge, then the ring one pixel further in, and so on. */
+function bordersOf(image: Image): number[][] {
   const { width, height } = image;
   const pixels = pixelsOf(image);
-  const deepest = Math.min(DEEPEST_OUTLINE, Math.floor(Math.min(width, height) / 16));
+  const deepest = Math.min(DEEPEST_BORDER, Math.floor(Math.min(width, height) / 16));
   return Array.from({ length: deepest + 1 }, (_, inset) => {
-    const outline: number[] = [];
+    const border: number[] = [];
     for (let x = inset; x < width - inset; x++) {
-      outline.push(pixels[inset * width + x], pixels[(height - 1 - inset) * width + x]);
+      border.push(pixels[inset * width + x], pixels[(height - 1 - inset) * width + x]);
     }
     for (let y = inset; y < height - inset; y++) {
-      outline.push(pixels[y * width + inset], pixels[(y + 1) * width - 1 - inset]);
+      border.push(pixels[y * width + inset], pixels[(y + 1) * width - 1 - inset]);
     }
-    return outline;
+    return border;
   });
 }
 
 /**
- * How far lossy compression has pushed the background from `color`; 0 in a clean image. A ripple is a faint pixel with
- * fainter ones on both sides. Ripples are many and of many heights, which tells them from a near-black outline.
+ * Measures how far lossy compression has pushed the background from `color`, which is 0 in a clean image. A ripple is a
+ * pixel that differs slightly from `color`, between pixels that differ less. Ripples are numerous and vary in strength,
+ * which tells them from an outline of nearly the background's colour.
  */
 function rippleHeight(image: Image, color: number): number {
   const { width, height } = image;
@@ -116,9 +108,9 @@ function rippleHeight(image: Image, color: number): number {
   const ripples = new Uint32Array(MOST_TOLERANCE + 1);
   const line = new Uint8Array(width);
   let outlines = 0;
-  let inTheOpen = 0;
+  let ripplesOnBackground = 0;
   for (let y = 0; y < height; y += Math.floor(pixels.length / RIPPLE_SAMPLES / 2) * 2 + 1) {
-    for (let x = 0; x < width; x++) line[x] = distance(pixels[y * width + x], color);
+    for (let x = 0; x < width; x++) line[x] = maxDifference(pixels[y * width + x], color);
     for (let x = 2; x < width - 2; x++) {
       const peak = line[x];
       if (peak > MOST_TOLERANCE) {
@@ -127,12 +119,12 @@ function rippleHeight(image: Image, color: number): number {
         const floor = Math.max(Math.min(line[x - 1], line[x - 2]), Math.min(line[x + 1], line[x + 2]));
         if (floor > peak * 0.6) continue;
         ripples[peak]++;
-        if (floor <= NEARLY_BACKGROUND) inTheOpen++;
+        if (floor <= NEARLY_BACKGROUND) ripplesOnBackground++;
       }
     }
   }
   const total = ripples.reduce((sum, count) => sum + count, 0);
-  if (inTheOpen < outlines * 0.15 || ripples.filter((count) => count > 0).length < 5) return 0;
+  if (ripplesOnBackground < outlines * 0.15 || ripples.filter((count) => count > 0).length < 5) return 0;
   let tolerance = 0;
   for (let covered = 0; covered < total * 0.99; covered += ripples[tolerance]) tolerance++;
   return Math.min(MOST_TOLERANCE, Math.ceil(tolerance * 1.25));

@@ -7,7 +7,7 @@ import { applyColorKey } from '../../image/color-key.ts';
 import type { Image } from '../../image/image.ts';
 import { MAX_SPRITES } from '../../project/limits.ts';
 import type { AutoSlicing, ColorKey } from '../../project/schema.ts';
-import type { Part } from '../cut/components.ts';
+import type { Component } from '../cut/components.ts';
 import { cutSheet } from '../cut/cut-sheet.ts';
 import { inkRunsOf } from '../cut/ink-runs.ts';
 import { islandsOf } from '../cut/islands.ts';
@@ -20,13 +20,13 @@ import { chooseMerge } from './merge-distance.ts';
 
 export interface Detection {
   key?: ColorKey;
-  /** For the image with `key` applied. */
+  /** The slicings to offer, best first. They assume that `key` has been applied to the image. */
   proposals: AutoSlicing[];
 }
 
 const MOST_PROPOSALS = 5;
-/** Below this trust in the best grid, the sheet is taken to have none. */
-const TRUSTED = 0.5;
+/** If the confidence in the best grid is below this, the sheet is taken to have no grid. */
+const CONFIDENT = 0.5;
 /** A runner-up scores at least this share of the best grid. */
 const RUNNER_UP = 0.4;
 
@@ -35,31 +35,34 @@ export function detectSheet(image: Image, fileName?: string): Detection {
   return { ...(key && { key }), proposals: proposeSlicings(applyColorKey(image, key), fileName) };
 }
 
-/** One to five slicings, the best first, no two of which cut alike. `cutSheet` accepts each, unless the image is blank. */
+/**
+ * Returns one to five slicings, best first, which all give different cells. `cutSheet` accepts each of them, unless the
+ * image is blank.
+ */
 export function proposeSlicings(image: Image, fileName?: string): AutoSlicing[] {
   const whole = plainGrid(image);
   const runs = inkRunsOf(image);
-  const parts = islandsOf(runs, 0);
-  const bounds = unionOf(parts);
+  const components = islandsOf(runs, 0);
+  const bounds = unionOf(components);
   if (!bounds) return [whole];
 
-  const merge = parts.length > MAX_SPRITES ? 0 : chooseMerge(runs, parts);
-  const drawings = merge === 0 ? parts : islandsOf(runs, merge);
+  const merge = components.length > MAX_SPRITES ? 0 : chooseMerge(runs, components);
+  const drawings = merge === 0 ? components : islandsOf(runs, merge);
   const gridless: AutoSlicing[] = [drawings.length > 1 ? { by: 'islands', merge } : whole];
-  const grids = findGrids(image, parts, drawings, fileName).filter(
+  const grids = findGrids(image, components, drawings, fileName).filter(
     ({ score }) => drawings.length > 1 || score > UNDIVIDED ** 2 * PLAIN_GRID_BONUS,
   );
   const [best, ...others] = grids.filter(({ score }) => score >= grids[0].score * RUNNER_UP);
   const runnersUp = others
-    .filter(({ trust, shape }) => trust >= TRUSTED / 2 && !(best.plain && shape === best.shape))
+    .filter(({ confidence, shape }) => confidence >= CONFIDENT / 2 && !(best.plain && shape === best.shape))
     .map(({ slicing }) => slicing);
   const ranked =
-    best?.trust >= TRUSTED
+    best?.confidence >= CONFIDENT
       ? [best.slicing, ...runnersUp.slice(0, 2), ...gridless, best.tight, ...runnersUp.slice(2)]
-      : [...gridless, best?.trust >= TRUSTED / 10 ? best.slicing : undefined, ...runnersUp.slice(0, 2)];
+      : [...gridless, best?.confidence >= CONFIDENT / 10 ? best.slicing : undefined, ...runnersUp.slice(0, 2)];
   const ruled = findRuledGrid(image, { width: bounds.x + bounds.width, height: bounds.y + bounds.height });
   const unmerged: AutoSlicing | undefined = merge > 0 ? { by: 'islands', merge: 0 } : undefined;
-  const candidates = [...(ruled ? readingsOfLines(image, parts, ruled) : []), ...ranked, unmerged, whole];
+  const candidates = [...(ruled ? slicingsForLines(image, components, ruled) : []), ...ranked, unmerged, whole];
   return distinctCuts(image, candidates);
 }
 
@@ -67,10 +70,13 @@ function plainGrid({ width, height }: Size): SizedGrid {
   return { by: 'size', width, height, margin: [0, 0], spacing: [0, 0] };
 }
 
-/** On solid tiles whose pitch divides the sheet, the lines are more likely the tiles' own borders. */
-function readingsOfLines(sheet: Size, parts: Part[], ruled: SizedGrid): SizedGrid[] {
+/**
+ * Returns the slicings that drawn lines suggest. If the sheet is solid and their pitch divides it, the lines are
+ * probably the tiles' own borders, so a grid without spacing comes first.
+ */
+function slicingsForLines(sheet: Size, components: Component[], ruled: SizedGrid): SizedGrid[] {
   const pitch = { width: ruled.width + ruled.spacing[0], height: ruled.height + ruled.spacing[1] };
-  const solid = parts[0].ink === sheet.width * sheet.height;
+  const solid = components[0].ink === sheet.width * sheet.height;
   const divides = sheet.width % pitch.width === 0 && sheet.height % pitch.height === 0;
   return solid && divides ? [plainGrid(pitch), ruled] : [ruled];
 }
@@ -83,7 +89,7 @@ function distinctCuts(image: Image, candidates: (AutoSlicing | undefined)[]): Au
       const cells = JSON.stringify(cutSheet(image, slicing).cells);
       if (!byCells.has(cells)) byCells.set(cells, slicing);
     } catch (error) {
-      // A slicing with too many sprites is no proposal.
+      // A slicing that cannot be cut, such as one with too many sprites, is not proposed.
       if (!(error instanceof UserError)) throw error;
     }
   }

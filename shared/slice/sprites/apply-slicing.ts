@@ -20,7 +20,7 @@ import {
 } from './cutout.ts';
 import { overlapFinder } from './overlaps.ts';
 
-/** `signatures` has those of drawings seen before, by hash, which saves most of the work. */
+/** `signatures` holds the signatures of known drawings by hash. Reusing them saves most of the work. */
 export function describeCutout(image: Image, area: Rect, signatures?: ReadonlyMap<string, string>): Cutout {
   const ink = inkBounds(image, area) ?? { ...area, width: 0, height: 0 };
   const hash = contentHash(image, ink);
@@ -43,25 +43,25 @@ export interface Sliced {
 }
 
 /**
- * Replaces a source's sprites without breaking a frame. A sprite passes its id to the cutout that `succeeds` it, or
- * else to the one with mostly the same ink or area; pivot, boxes and points stay on the drawing. One in use that no
- * cutout succeeds is kept as it is, retired. Returns how many were kept so.
+ * Replaces a source's sprites without breaking any frame. A sprite passes its id to the cutout whose `succeeds` names
+ * it, or else to one with mostly the same ink or area. Its pivot, boxes and points stay on the drawing. A sprite that a
+ * frame shows but no cutout replaces is kept, and marked as retired. Returns the number of those.
  */
 export function applySlicing(project: Project, sourceId: string, { size, slicing, cutouts }: Sliced): number {
   const source = getById(project.sources, sourceId);
   const old = copyOf(source.sprites);
   const used = spriteIdsIn(project.animations);
-  const hasWork = (sprite: Sprite) => used.has(sprite.id) || sprite.pivot !== undefined;
+  const isEdited = (sprite: Sprite) => used.has(sprite.id) || sprite.pivot !== undefined;
   const nextId = spriteIdMaker(project);
-  const predecessors = findPredecessors(old, cutouts, hasWork);
+  const matches = matchOldSprites(old, cutouts, isEdited);
   const shifts = new Map<string | undefined, Shift>();
   const sprites = cutouts.map((cutout, index) => {
-    const sprite = predecessors.get(index);
+    const sprite = matches.get(index);
     if (!sprite) return spriteFrom(nextId(), cutout);
-    // A box that was dragged off its drawing takes its pivot along.
+    // If the cutout no longer covers the old drawing, the pivot keeps its position within the cell.
     const shift: Shift = overlapArea(inkRect(sprite), cutout) > 0 ? shiftInPlace(sprite, cutout) : [0, 0];
     shifts.set(sprite.id, shift);
-    return spriteFrom(sprite.id, cutout, hasWork(sprite) ? shiftedPivot(sprite, shift) : undefined);
+    return spriteFrom(sprite.id, cutout, isEdited(sprite) ? shiftedPivot(sprite, shift) : undefined);
   });
   const kept = old.filter(({ id }) => used.has(id) && !shifts.has(id)).map((sprite) => ({ ...sprite, retired: true }));
 
@@ -73,11 +73,14 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   return kept.length;
 }
 
-/** By the cutout's index, one to one. Of two claims, that of a sprite with work on it wins, and then the closer. */
-function findPredecessors(old: Sprite[], cutouts: Cutout[], hasWork: (sprite: Sprite) => boolean): Map<number, Sprite> {
+/**
+ * Pairs cutouts, by index, with old sprites, one to one. A sprite that the cutout names comes first, then one that is
+ * in use or has a pivot, then the closest fit.
+ */
+function matchOldSprites(old: Sprite[], cutouts: Cutout[], isEdited: (sprite: Sprite) => boolean): Map<number, Sprite> {
   const named = new Map(cutouts.map(({ succeeds }, index) => [succeeds, index]));
   const [byInk, byArea] = [overlapFinder(cutouts.map(inkRect)), overlapFinder(cutouts)];
-  const claims = old.flatMap((sprite) => {
+  const candidates = old.flatMap((sprite) => {
     const chosen = named.get(sprite.id);
     if (chosen !== undefined) return [{ sprite, index: chosen, rank: 2, fit: 0 }];
     const inkShares = new Map(byInk(inkRect(sprite)).map(({ index, share }) => [index, share]));
@@ -85,16 +88,16 @@ function findPredecessors(old: Sprite[], cutouts: Cutout[], hasWork: (sprite: Sp
       const inkShare = inkShares.get(index) ?? 0;
       const isSameArea = share === 1 || (share > 0.5 && inkShare > 0);
       return inkShare > 0.5 || isSameArea
-        ? { sprite, index, rank: Number(hasWork(sprite)), fit: 2 * inkShare + share }
+        ? { sprite, index, rank: Number(isEdited(sprite)), fit: 2 * inkShare + share }
         : [];
     });
   });
-  const predecessors = new Map<number, Sprite>();
-  const succeeded = new Set<Sprite>();
-  for (const { sprite, index } of claims.sort((a, b) => b.rank - a.rank || b.fit - a.fit)) {
-    if (predecessors.has(index) || succeeded.has(sprite)) continue;
-    predecessors.set(index, sprite);
-    succeeded.add(sprite);
+  const matches = new Map<number, Sprite>();
+  const matched = new Set<Sprite>();
+  for (const { sprite, index } of candidates.sort((a, b) => b.rank - a.rank || b.fit - a.fit)) {
+    if (matches.has(index) || matched.has(sprite)) continue;
+    matches.set(index, sprite);
+    matched.add(sprite);
   }
-  return predecessors;
+  return matches;
 }

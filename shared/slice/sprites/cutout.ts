@@ -1,4 +1,7 @@
-/** Passing a sprite's work on to the cutout that succeeds it, whether the slicing changed or the art did. */
+/**
+ * Cutouts, and how a sprite's pivot, boxes and points move to the cutout that replaces it when the slicing or the art
+ * changes.
+ */
 
 import { isEqual } from '../../base/equality.ts';
 import type { Rect } from '../../base/geometry.ts';
@@ -6,13 +9,13 @@ import { roundCoordinate } from '../../project/edits/checks.ts';
 import { pivotOf } from '../../project/queries.ts';
 import type { Pose, Sprite } from '../../project/schema.ts';
 
-/** A sprite to be: a rectangle of an image, and what is drawn there. */
+/** A rectangle of an image and the fingerprints of its drawing. It becomes a sprite when it is given an id. */
 export type Cutout = Omit<Sprite, 'id' | 'pivot'> & {
   /** The id of the sprite that the artist moved or resized into this one. */
   succeeds?: string;
 };
 
-/** What to add to a place in a sprite to reach the same place in its successor. */
+/** The offset to add to a position in a sprite to get the same position in its replacement. */
 export type Shift = [number, number];
 
 /** Where the visible pixels are in the image. */
@@ -20,9 +23,10 @@ export function inkRect({ x, y, ink }: Cutout): Rect {
   return { x: x + ink[0], y: y + ink[1], width: ink[2], height: ink[3] };
 }
 
+/** Equal rectangles have equal keys. */
 export const rectKey = ({ x, y, width, height }: Rect) => `${x},${y},${width},${height}`;
 
-/** The shift that leaves everything where it is in the image. */
+/** Returns the shift that keeps pivots, boxes and points at the same pixels of the image. */
 export function shiftInPlace(sprite: Rect, cutout: Rect): Shift {
   return [sprite.x - cutout.x, sprite.y - cutout.y];
 }
@@ -32,10 +36,10 @@ export function shiftedPivot(sprite: Sprite, [dx, dy]: Shift): [number, number] 
   return [dx ? roundCoordinate(x + dx) : x, dy ? roundCoordinate(y + dy) : y];
 }
 
-/** A pivot that is the cutout's default is left out. */
+/** The sprite stores `pivot` only if it differs from the default for its size. */
 export function spriteFrom(id: string, cutout: Cutout, pivot?: [number, number]): Sprite {
   const { image, x, y, width, height, retired, ink, hash, signature } = cutout;
-  const isOwn = pivot && pivot.join() !== pivotOf({ width, height }).join();
+  const isCustom = pivot && pivot.join() !== pivotOf({ width, height }).join();
   return {
     id,
     image,
@@ -43,7 +47,7 @@ export function spriteFrom(id: string, cutout: Cutout, pivot?: [number, number])
     y,
     width,
     height,
-    ...(isOwn && { pivot }),
+    ...(isCustom && { pivot }),
     ...(retired && { retired }),
     ink: [...ink],
     hash,
@@ -59,7 +63,10 @@ export function shiftShapes(pose: Pose, [dx, dy]: Shift = [0, 0]): void {
   }
 }
 
-/** Leaves an equal value alone, so that an edit that changes nothing leaves no undo step. Undefined deletes. */
+/**
+ * Skips the assignment if the value is equal, so that an edit that changes nothing leaves no undo step. An undefined
+ * value deletes the key.
+ */
 export function assignIfChanged<Owner, Key extends keyof Owner>(owner: Owner, key: Key, value: Owner[Key]): void {
   if (isEqual(owner[key], value)) return;
   if (value === undefined) delete owner[key];

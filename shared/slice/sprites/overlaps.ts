@@ -3,11 +3,11 @@ import { areaOf, overlapArea } from '../../base/geometry.ts';
 
 export interface Overlap {
   index: number;
-  /** The shared area over the joint area: above 0, and 1 for the same rectangle. */
+  /** The intersection divided by the union. It is above 0, and 1 for equal rectangles. */
   share: number;
 }
 
-/** Gives a function that lists which of `rects` a rectangle overlaps, the most alike first. */
+/** Returns a function that lists those of `rects` that a rectangle overlaps, greatest `share` first. */
 export function overlapFinder(rects: readonly Rect[]): (rect: Rect) => Overlap[] {
   const meanArea = rects.reduce((sum, rect) => sum + areaOf(rect), 0) / Math.max(1, rects.length);
   const side = Math.max(16, Math.sqrt(meanArea));

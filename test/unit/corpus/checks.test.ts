@@ -7,7 +7,7 @@ import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { planAlignment } from '../../../shared/check/alignment/align.ts';
 import { findCutArt } from '../../../shared/check/warnings/cut-art.ts';
 import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
-import { jumps } from '../../../shared/check/warnings/jumps.ts';
+import { findJumps } from '../../../shared/check/warnings/jumps.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { spritesById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -58,13 +58,13 @@ function displace(project: Project, images: Image[], distance: number) {
   const tally = { tried: 0, found: 0, blamed: 0, exact: 0, near: 0 };
   const sprites = spritesById(project);
   for (const original of project.animations.filter(({ frames }) => frames.length >= 3)) {
-    const before = [...jumps(original, undefined, sprites, () => images)].flatMap(({ frameIds }) => frameIds);
+    const before = [...findJumps(original, undefined, sprites, () => images)].flatMap(({ frameIds }) => frameIds);
     for (const [index, { id }] of original.frames.entries()) {
       if (before.includes(id)) continue;
       for (const [across, down] of DIRECTIONS) {
         const animation = structuredClone(original);
         animation.frames[index].poses[0].offset = [across * distance, down * distance];
-        const flagged = [...jumps(animation, undefined, sprites, () => images)].flatMap(({ frameIds }) => frameIds);
+        const flagged = [...findJumps(animation, undefined, sprites, () => images)].flatMap(({ frameIds }) => frameIds);
         tally.tried++;
         if (flagged.some((other) => other !== id && !before.includes(other))) tally.blamed++;
         if (!flagged.includes(id)) continue;

@@ -22,7 +22,7 @@ describe('islands', () => {
     ['beside', 7, 0],
     ['below', 0, 7],
     ['diagonally off', 7, 7],
-  ])('a part 3 pixels %s another joins it at 3 and not at 2', (_, x, y) => {
+  ])('a component 3 pixels %s another joins it at 3 and not at 2', (_, x, y) => {
     const image = draw(12, 12, [0, 0, 4, 4, RED], [x, y, 2, 2, RED]);
     expect([islands(image, 2).length, islands(image, 3).length]).toEqual([2, 1]);
   });
@@ -31,7 +31,7 @@ describe('islands', () => {
     expect([islands(brackets, 6).length, islands(brackets, 7).length]).toEqual([2, 1]);
   });
 
-  test("a small part inside a larger one's box joins it", () => {
+  test("a small component inside a larger one's box joins it", () => {
     const image = draw(20, 20, [0, 0, 20, 2, RED], [0, 0, 2, 20, RED], [12, 12, 3, 3, BLUE]);
     expect(islands(image, 0)).toEqual([[0, 0, 20, 20]]);
     expect(islandAt(image, { x: 13, y: 13 }, 0)).toEqual({ x: 0, y: 0, width: 20, height: 20 });
@@ -49,7 +49,7 @@ describe('islands', () => {
     expect(() => islands(specks, 0)).toThrow('67600 islands');
   });
 
-  test.each([0, 1, 2, 5])('parts at distance %i agree with comparing every pair of pixels', (merge) => {
+  test.each([0, 1, 2, 5])('components at distance %i agree with comparing every pair of pixels', (merge) => {
     const dice = new Dice(merge);
     const dots = Array.from({ length: 600 / (merge + 1) ** 2 + 10 }, () => [dice.whole(0, 39), dice.whole(0, 39)]);
     let groups: number[][][] = [];
@@ -59,11 +59,13 @@ describe('islands', () => {
       );
       groups = [...groups.filter((group) => !near.includes(group)), [[x, y], ...near.flat()]];
     }
-    const { parts } = findComponents(
+    const { components } = findComponents(
       inkRunsOf(draw(40, 40, ...dots.map(([x, y]) => [x, y, 1, 1, RED] as const))),
       merge,
     );
-    expect(parts.map(({ ink }) => ink).sort()).toEqual(groups.map((group) => new Set(group.map(String)).size).sort());
+    expect(components.map(({ ink }) => ink).sort()).toEqual(
+      groups.map((group) => new Set(group.map(String)).size).sort(),
+    );
   });
 });
 

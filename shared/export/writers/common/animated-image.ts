@@ -1,28 +1,28 @@
-/** What GIF and APNG share: one file for each sequence, which plays itself. */
+/** What the GIF and APNG writers share. Both write one animated image for each sequence. */
 import { quoted } from '../../../base/wording.ts';
 import { fitToClock, type TimedStep } from '../../flatten/clock.ts';
 import { type Clock, unroll } from '../../flatten/unroll.ts';
-import { type Job, LOST_DATA_PREFIX, noteLost, type Plan } from './job.ts';
+import { type Job, LOST_DATA_PREFIX, type Plan, reportLostData } from './job.ts';
 
-export interface Movie {
+export interface AnimatedImage {
   name: string;
   steps: TimedStep[];
   plays: number;
 }
 
-export interface MovieFormat {
+export interface AnimatedImageFormat {
   clock: Clock;
   extension: string;
   mostPlays: number;
-  encode(movie: Movie, job: Job): Uint8Array;
+  encode(image: AnimatedImage, job: Job): Uint8Array;
 }
 
-export function planMovies(job: Job, format: MovieFormat): Plan {
-  const { reel, notices } = job;
-  noteLost(job);
-  const pivot = `${reel.pivot.x},${reel.pivot.y} of ${reel.width} × ${reel.height} in ${quoted(reel.stem)}`;
+export function planAnimatedImages(job: Job, format: AnimatedImageFormat): Plan {
+  const { flatSet, notices } = job;
+  reportLostData(job);
+  const pivot = `${flatSet.pivot.x},${flatSet.pivot.y} of ${flatSet.width} × ${flatSet.height} in ${quoted(flatSet.stem)}`;
   notices.addItem(`${LOST_DATA_PREFIX} pivot, so every frame has it in the same place`, pivot);
-  const movies = reel.sequences.map((sequence) => {
+  const images = flatSet.sequences.map((sequence) => {
     const { steps, plays } = unroll(sequence, format, notices);
     return {
       ...sequence,
@@ -31,12 +31,12 @@ export function planMovies(job: Job, format: MovieFormat): Plan {
     };
   });
   return {
-    canvases: movies.flatMap(({ steps }) => steps).length,
+    canvases: images.flatMap(({ steps }) => steps).length,
     write: () =>
-      movies.map((movie) => ({
-        name: movie.stem + format.extension,
-        bytes: format.encode(movie, job),
-        group: movie.stem,
+      images.map((image) => ({
+        name: image.stem + format.extension,
+        bytes: format.encode(image, job),
+        group: image.stem,
       })),
   };
 }

@@ -1,7 +1,9 @@
-/** Packs a reel's pictures for the atlas formats, and describes them in the record that those share. */
-import { paintPages } from '../../../bake/atlas/atlas.ts';
+/** Packs a flattened set's pictures for the atlas formats, and builds the JSON records that those formats share. */
+
+import { extrudedSizes, paintPages } from '../../../bake/atlas/atlas.ts';
 import { longestSide, pack } from '../../../bake/atlas/pack.ts';
 import { BLANK_PAGE, type Placed } from '../../../bake/blob/layout.ts';
+import { claimPageName } from '../../../bake/file-names.ts';
 import { UserError } from '../../../base/errors.ts';
 import type { Size } from '../../../base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../../../base/limits.ts';
@@ -9,12 +11,12 @@ import { quoted } from '../../../base/wording.ts';
 import { createImage, type Image } from '../../../image/image.ts';
 import type { BakeSettings } from '../../../project/schema.ts';
 import { oncePerPicture, paintCanvas } from '../../flatten/canvas.ts';
-import type { Picture, ReelFrame } from '../../flatten/flat-set.ts';
+import type { FlatFrame, Picture } from '../../flatten/flat-set.ts';
 import type { ExportedFile, Job } from './job.ts';
 
 export interface Sheet {
   pages: (ExportedFile & Size)[];
-  /** Its offset is from the canvas's top left. An empty frame has a transparent region. */
+  /** Returns a picture's region. Its offset is from the canvas's top left. An empty frame gets a transparent region. */
   placeOf(picture?: Picture): Placed;
 }
 
@@ -24,41 +26,39 @@ export interface SheetRules {
   untrimmed?: boolean;
 }
 
-export const picturesIn = (frames: readonly ReelFrame[]) => [...new Set(frames.map(({ picture }) => picture))];
+export const picturesIn = (frames: readonly FlatFrame[]) => [...new Set(frames.map(({ picture }) => picture))];
 
-/** The set's settings, with the page limit doubled as often as the rules need. */
-function settingsFor({ reel, notices }: Job, drawings: Size[], { onePage }: SheetRules): BakeSettings {
-  const settings = { ...reel.settings, premultiply: false };
-  const rim = 2 * settings.extrusion;
-  const sizes = drawings.map(({ width, height }) => ({ width: width + rim, height: height + rim }));
+/** Returns the set's settings, with the page limit doubled until the drawings fit under the rules. */
+function settingsFor({ flatSet, notices }: Job, drawings: Size[], { onePage }: SheetRules): BakeSettings {
+  const settings = { ...flatSet.settings, premultiply: false };
+  const sizes = extrudedSizes(drawings, settings.extrusion);
   const fits = () =>
     sizes.every(({ width, height }) => Math.max(width, height) <= longestSide(settings)) &&
     (!onePage || pack(sizes, settings).pages.length <= 1);
   while (!fits()) {
     if (settings.pageLimit === MAX_IMAGE_SIDE) {
-      const cause = `${quoted(reel.stem)} does not fit on one page of ${MAX_IMAGE_SIDE} px`;
+      const cause = `${quoted(flatSet.stem)} does not fit on one page of ${MAX_IMAGE_SIDE} px`;
       throw new UserError(`${cause}; lower the set's scale, or split the set.`);
     }
     settings.pageLimit = Math.min(2 * settings.pageLimit, MAX_IMAGE_SIDE);
     const need = onePage ? 'This format needs one page' : 'A drawing needs a larger page';
-    notices.addItem(`${need}, so the set's page limit was passed`, quoted(reel.stem));
+    notices.addItem(`${need}, so the set's page limit was passed`, quoted(flatSet.stem));
   }
   return settings;
 }
 
-export function packSheet(job: Job, frames: readonly ReelFrame[], rules: SheetRules = {}): Sheet {
-  const { reel, claimStem } = job;
+export function packSheet(job: Job, frames: readonly FlatFrame[], rules: SheetRules = {}): Sheet {
+  const { flatSet, claimStem } = job;
   const blank = createImage(BLANK_PAGE.width, BLANK_PAGE.height);
   const drawingOf = oncePerPicture<Image>((picture) =>
-    rules.untrimmed ? paintCanvas(reel, picture, 0) : (picture?.drawing ?? blank),
+    rules.untrimmed ? paintCanvas(flatSet, picture, 0) : (picture?.drawing ?? blank),
   );
   const drawings = [...new Set(picturesIn(frames).map(drawingOf))];
   const { pages, places } = paintPages(drawings, settingsFor(job, drawings, rules), []);
   const placesByDrawing = new Map(drawings.map((drawing, index) => [drawing, places[index]]));
   return {
     pages: pages.map(({ width, height, bytes }, index) => {
-      const stem = index === 0 ? reel.stem : claimStem(reel.stem, { suffix: `-${index + 1}` });
-      return { name: `${stem}.png`, bytes, group: reel.stem, width, height };
+      return { name: claimPageName(flatSet.stem, index, claimStem), bytes, group: flatSet.stem, width, height };
     }),
     placeOf(picture) {
       const { x, y } = picture && !rules.untrimmed ? picture : { x: 0, y: 0 };
@@ -82,5 +82,5 @@ export function pageRecord({ name, width, height }: Sheet['pages'][number]) {
   return { image: name, format: 'RGBA8888', size: { w: width, h: height }, scale: '1' };
 }
 
-/** The pivot as shares of the canvas. */
-export const anchorOf = ({ reel: { pivot, width, height } }: Job) => ({ x: pivot.x / width, y: pivot.y / height });
+/** Returns the pivot as fractions of the canvas's width and height. */
+export const anchorOf = ({ flatSet: { pivot, width, height } }: Job) => ({ x: pivot.x / width, y: pivot.y / height });

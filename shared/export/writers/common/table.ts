@@ -6,8 +6,11 @@ import { type Job, jsonFile } from './job.ts';
 
 const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
 
-/** Gives a sequence's steps, and `file`, which makes their table once it is told where each one's pixels are. */
-export function planTable({ reel, notices }: Job, sequence: Sequence) {
+/**
+ * Returns a sequence's steps, and a function `file` that makes their JSON file. Its `placeOf` gives the fields that
+ * locate each step's image.
+ */
+export function planTable({ flatSet, notices }: Job, sequence: Sequence) {
   const { lead, plays, ...run } = unroll(sequence, { mostPlays: Infinity, delays: 'all', hides: true }, notices);
   const steps = lead ? [lead, ...run.steps] : run.steps;
   const file = (placeOf: (index: number) => object, layout: object = {}) =>
@@ -16,9 +19,9 @@ export function planTable({ reel, notices }: Job, sequence: Sequence) {
       animation: sequence.animation,
       facing: sequence.facing,
       ...layout,
-      width: reel.width,
-      height: reel.height,
-      pivot: reel.pivot,
+      width: flatSet.width,
+      height: flatSet.height,
+      pivot: flatSet.pivot,
       plays: plays === Infinity ? 'forever' : plays,
       loopStart: lead ? 1 : 0,
       hideAtEnd: hidesEnd(sequence.timeline),

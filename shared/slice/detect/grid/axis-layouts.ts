@@ -1,15 +1,15 @@
 /** The ways in which sheets are laid out along one axis, and how unusual each is. */
 import type { Profile } from './profile.ts';
 
-export interface Layout {
-  /** From one cell's start to the next one's: the cell and the spacing. */
+export interface AxisLayout {
+  /** The distance from one cell's start to the next: the cell's size plus the spacing. */
   pitch: number;
   margin: number;
   spacing: number;
   /** Whether the cells fill the sheet, with the same margin at both ends. */
   fills: boolean;
-  /** How much evidence it takes to believe in this layout: 0 for cells that simply divide the sheet. */
-  oddity: number;
+  /** How unusual the layout is, which counts against it. It is 0 for cells that simply divide the sheet. */
+  penalty: number;
 }
 
 export const SMALLEST_PITCH = 6;
@@ -18,30 +18,30 @@ const WIDEST_GUTTER = 32;
 /** A line with less than this share of the typical ink holds only specks. */
 const SPECKS = 0.004;
 
-/** A size that somebody would choose for a canvas, whatever goes on it. */
+/** Whether this is a size that an artist would choose for a canvas regardless of its contents. */
 const isRound = (extent: number) => extent % 64 === 0 || (extent >= 400 && extent % 50 === 0);
 
-export function wholeAxis(extent: number): Layout {
-  return { pitch: extent, margin: 0, spacing: 0, fills: true, oddity: 0 };
+export function wholeAxis(extent: number): AxisLayout {
+  return { pitch: extent, margin: 0, spacing: 0, fills: true, penalty: 0 };
 }
 
-export function fractionalLayouts(extent: number): Layout[] {
-  const layouts: Layout[] = [];
+export function fractionalLayouts(extent: number): AxisLayout[] {
+  const layouts: AxisLayout[] = [];
   for (let count = 2; count <= extent / SMALLEST_FRACTIONAL_PITCH; count++) {
-    if (extent % count !== 0) layouts.push({ ...wholeAxis(extent / count), oddity: isRound(extent) ? 0.08 : 0.15 });
+    if (extent % count !== 0) layouts.push({ ...wholeAxis(extent / count), penalty: isRound(extent) ? 0.08 : 0.15 });
   }
   return layouts;
 }
 
-/** Those of a whole-number pitch that leave no art before the first cell or after the last. */
-export function layoutsWithPitch(profile: Profile, pitch: number): Layout[] {
+/** Returns the layouts with this integer pitch that leave no art before the first cell or after the last. */
+export function layoutsWithPitch(profile: Profile, pitch: number): AxisLayout[] {
   const { extent, first, end } = profile;
-  const layouts: Layout[] = [];
-  const add = (margin: number, spacing: number, fills: boolean, oddity: number) => {
+  const layouts: AxisLayout[] = [];
+  const add = (margin: number, spacing: number, fills: boolean, penalty: number) => {
     const count = Math.floor((extent - margin + spacing) / pitch);
     if (spacing >= pitch || margin > first || margin + count * pitch - spacing < end) return;
     const roundCell = Math.max(margin, spacing) <= 4 && (pitch - spacing) % 8 === 0;
-    layouts.push({ pitch, margin, spacing, fills, oddity: roundCell ? oddity * 0.8 : oddity });
+    layouts.push({ pitch, margin, spacing, fills, penalty: roundCell ? penalty * 0.8 : penalty });
   };
 
   for (let spacing = 0; spacing <= Math.min(WIDEST_GUTTER, pitch / 2); spacing++) {
@@ -54,7 +54,7 @@ export function layoutsWithPitch(profile: Profile, pitch: number): Layout[] {
     }
   }
 
-  // Cells from the top left of a larger canvas.
+  // These layouts start at the top left of a larger canvas, and leave the rest unused.
   const unused = isRound(extent) ? 0.12 : 0.34;
   if (extent % pitch !== 0) add(0, 0, false, unused);
   for (const spacing of [1, 2, 3, 4, 8]) {
@@ -62,22 +62,25 @@ export function layoutsWithPitch(profile: Profile, pitch: number): Layout[] {
   }
 
   const tight = tightLayout(profile, pitch);
-  if (tight) add(tight.margin, tight.spacing, tight.fills, tight.oddity);
+  if (tight) add(tight.margin, tight.spacing, tight.fills, tight.penalty);
   return layouts;
 }
 
-/** The smallest cells at this pitch that hold all the ink, wherever they fall; undefined if no gap recurs. */
-export function tightLayout({ ink, first, end, extent, typicalInk }: Profile, pitch: number): Layout | undefined {
+/**
+ * Returns the smallest cells at this pitch that hold all the ink, at any margin. Returns undefined if no gap recurs at
+ * this pitch.
+ */
+export function tightLayout({ ink, first, end, extent, typicalInk }: Profile, pitch: number): AxisLayout | undefined {
   const isClear = (place: number) => {
     for (let line = place; line < end; line += pitch) if (ink[line] > typicalInk * SPECKS) return false;
     return true;
   };
-  // The cells start where the gap last ends before the first ink.
+  // The first cell starts at the end of the last recurring gap before the first ink.
   let start = first + pitch;
   while (start > first && !isClear(start - 1)) start--;
   let spacing = 0;
   while (start - spacing > first && isClear(start - spacing - 1)) spacing++;
   const margin = start - pitch;
   if (spacing === 0 || spacing >= pitch || margin < 0) return undefined;
-  return { pitch, margin, spacing, fills: (extent - 2 * margin + spacing) % pitch === 0, oddity: 0.34 };
+  return { pitch, margin, spacing, fills: (extent - 2 * margin + spacing) % pitch === 0, penalty: 0.34 };
 }

@@ -1,14 +1,17 @@
-/** Compares the columns, or the rows, that a layout makes. */
-import type { Layout } from './axis-layouts.ts';
+/** Compares the bands that a layout makes, which are its columns or its rows. */
+import type { AxisLayout } from './axis-layouts.ts';
 import { inkBetween, type Profile } from './profile.ts';
 import { centred, dot, ramp } from './statistics.ts';
 
 export interface BandReport {
-  /** How many hold ink. */
+  /** The number of bands that hold ink. */
   used: number;
   /** How alike they are in where their ink lies, 0 to 1. */
   likeness: number;
-  /** 1 when the drawings keep their place from first to last, and less as they creep, as at a pitch slightly off. */
+  /**
+   * This is 1 when the drawings keep their position from band to band. It falls when they drift, as they do at a
+   * slightly wrong pitch.
+   */
   steadiness: number;
 }
 
@@ -20,12 +23,12 @@ interface Band {
 }
 
 const MOST_BINS = 48;
-/** In pixels: how far a drawing's place is uncertain from rounding alone. */
+/** The uncertainty in a drawing's position that rounding alone causes, in pixels. */
 const ROUNDING = 0.35;
 /** Shares of a band's ink that mark its near edge, middle and far edge. */
 const LANDMARKS = [0.03, 0.5, 0.97];
 
-export function compareBands(profile: Profile, { pitch, margin, spacing }: Layout): BandReport {
+export function compareBands(profile: Profile, { pitch, margin, spacing }: AxisLayout): BandReport {
   const bins = Math.min(MOST_BINS, Math.floor(pitch));
   const bands: Band[] = [];
   for (let index = 0; margin + index * pitch < profile.end; index++) {
@@ -46,7 +49,10 @@ export function compareBands(profile: Profile, { pitch, margin, spacing }: Layou
   };
 }
 
-/** Each against its neighbour, which shows up a pitch that parts a body from its effect, and against all the rest. */
+/**
+ * Compares each band with the mean of the others, and with its neighbour. The latter exposes a pitch that separates a
+ * body from its effect.
+ */
 function likenessOf(bands: Band[]): number {
   const sum = bands[0].shape.map((_, bin) => bands.reduce((total, { shape }) => total + shape[bin], 0));
   let withNext = 0;
@@ -61,7 +67,9 @@ function likenessOf(bands: Band[]): number {
   return (0.4 * withNext) / (bands[bands.length - 1].index - bands[0].index) + (0.6 * withRest) / bands.length;
 }
 
-/** Less than 1 when every second or third has most of the ink: the bodies, with their effects in between. */
+/**
+ * Returns less than 1 when every second or third band has most of the ink, as when bodies alternate with their effects.
+ */
 function balanceOf(bands: Band[]): number {
   const span = bands[bands.length - 1].index - bands[0].index + 1;
   let balance = 1;
@@ -75,14 +83,14 @@ function balanceOf(bands: Band[]): number {
   return 0.65 + 0.35 * ramp(balance, 0.25, 0.6);
 }
 
-/** Goes by the landmark that moves most evenly, since a sword's tip moves in its own right. */
+/** Measures drift by the landmark that moves most evenly, because others, such as a sword's tip, may be animated. */
 function steadinessOf(bands: Band[], binWidth: number): number {
   if (bands.length < 3) return 0.85;
   const indices = centred(bands.map(({ index }) => index));
   const [near, middle, far] = LANDMARKS.map((share) =>
     centred(bands.map(({ shape }) => rectKey(shape, share) * binWidth)),
   );
-  // The edges of a growing cloud both move evenly, but apart.
+  // The edges of a growing cloud move evenly in opposite directions, which is not drift.
   const grows = dot(near, indices) * dot(far, indices) < 0;
   const between = near.map((place, at) => (place + far[at]) / 2);
   const [{ scatter, spread }] = (grows ? [middle, between] : [middle, near, far])
@@ -98,7 +106,7 @@ function steadinessOf(bands: Band[], binWidth: number): number {
   return Math.min(1, (scatter + ROUNDING) / (spread + ROUNDING)) ** Math.min(1, (bands.length - 2) / 3);
 }
 
-/** In bins, the place with `share` of the ink before it. */
+/** Returns the position, in bins, that has `share` of the ink before it. */
 function rectKey(shape: number[], share: number): number {
   let remaining = share;
   for (const [bin, amount] of shape.entries()) {

@@ -1,8 +1,8 @@
 import type { AxisFit } from './axis-fit.ts';
 
 /**
- * Gives a test for the grids that a file's name speaks of. "32x48" may be a cell or columns and rows, "16px" is a
- * square cell and "strip8" a row of eight.
+ * Returns a test of whether a grid matches a size in the file's name. "32x48" is either a cell's size or the numbers of
+ * columns and rows, "16px" is a square cell, and "strip8" is a row of eight.
  */
 export function nameHint(fileName = ''): (across: AxisFit, down: AxisFit) => boolean {
   const name = fileName.replace(/^.*[\\/]/, '');

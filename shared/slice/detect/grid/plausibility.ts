@@ -1,22 +1,22 @@
-/** How usual a pair of layouts is, whatever the art. The weights were fitted to sheets whose grid is known. */
+/** Scores how usual a pair of layouts is, regardless of the art. The weights were fitted to sheets with known grids. */
 import type { AxisFit } from './axis-fit.ts';
-import type { Layout } from './axis-layouts.ts';
+import type { AxisLayout } from './axis-layouts.ts';
 
 export const SQUARE_BONUS = 1.35;
 export const PLAIN_GRID_BONUS = 1.17;
 const NEARLY_SQUARE_BONUS = 1.28;
 const CUSTOMARY_SIDE_BONUS = 1.03;
-const SHARED_ODDITY_BONUS = 1.14;
+const SHARED_PENALTY_BONUS = 1.14;
 const EVEN_GUTTERS_BONUS = 1.1;
 const UNLIKE_GUTTERS = 0.62;
 const FRACTIONAL_BESIDE_UNUSED = 0.85;
 const WIDE_GUTTER = 0.89;
 const WIDEST_USUAL_GUTTER = 6;
 
-export const cellOf = ({ pitch, spacing }: Layout) => pitch - spacing;
-export const isFractional = ({ pitch }: Layout) => !Number.isInteger(pitch);
-export const isPlain = (across: Layout, down: Layout) => across.oddity + down.oddity === 0;
-export const haveSameGutters = (across: Layout, down: Layout) =>
+export const cellOf = ({ pitch, spacing }: AxisLayout) => pitch - spacing;
+export const isFractional = ({ pitch }: AxisLayout) => !Number.isInteger(pitch);
+export const isPlain = (across: AxisLayout, down: AxisLayout) => across.penalty + down.penalty === 0;
+export const haveSameGutters = (across: AxisLayout, down: AxisLayout) =>
   across.margin === down.margin && across.spacing === down.spacing;
 
 /** A factor for the grid's score, near 1. */
@@ -30,7 +30,7 @@ function shapeFactor(across: AxisFit, down: AxisFit): number {
   if (shorter === longer) return SQUARE_BONUS;
   if (longer - shorter < 1) return NEARLY_SQUARE_BONUS;
   const squareness = shorter / longer;
-  // Bricks and planks repeat within a tile, so oblong cells with no gaps to show for them are suspect.
+  // Bricks and planks repeat within a tile, so oblong cells are penalised more when no gaps separate them.
   return across.touching || down.touching ? Math.min(1, 1.4 * squareness) ** 0.9 : Math.min(1, 2.5 * squareness) ** 0.4;
 }
 
@@ -42,9 +42,9 @@ function layoutFactor(across: AxisFit, down: AxisFit): number {
   const evenGutters = across.fills && down.fills && across.margin + across.spacing > 0;
   const bothUnused = !across.fills && !down.fills;
   const bothFractional = isFractional(across) && isFractional(down);
-  // The same oddity on both axes is one oddity and not two.
-  const sharedOddity = (evenGutters || bothUnused || bothFractional) && across.used > 1 && down.used > 1;
-  return (evenGutters ? EVEN_GUTTERS_BONUS : 1) * (sharedOddity ? SHARED_ODDITY_BONUS : 1);
+  // A feature that is unusual on both axes should be penalised only once.
+  const sharesPenalty = (evenGutters || bothUnused || bothFractional) && across.used > 1 && down.used > 1;
+  return (evenGutters ? EVEN_GUTTERS_BONUS : 1) * (sharesPenalty ? SHARED_PENALTY_BONUS : 1);
 }
 
 function axisFactor(fit: AxisFit): number {

@@ -1,4 +1,6 @@
-/** Boils a sheet down to a few numbers for each line of pixels along one axis. */
+/** Summarises a sheet along one axis, with a few numbers for each line of pixels. */
+import { clamp } from '../../../base/math.ts';
+import { totalDifference } from '../../../image/color.ts';
 import { type Image, LAST_TRANSPARENT, pixelsOf } from '../../../image/image.ts';
 
 export type Axis = 'x' | 'y';
@@ -12,16 +14,19 @@ export interface Profile {
   ink: Float64Array;
   /** `inkBefore[n]` sums the ink of the lines before n. */
   inkBefore: Float64Array;
-  /** The ink of a line through the thick of the art. */
+  /** The ink of a typical line that passes through the art. */
   typicalInk: number;
-  /** How much drawing a cut just before each line would sever: ink that carries on in a like colour. */
+  /**
+   * How much drawing a cut just before each line would sever, which is the ink that continues across it in a similar
+   * colour.
+   */
   severed: Float64Array;
   typicalSevered: number;
   /** How sharply the colour changes just before each line, where both sides have ink; 0 to 1. */
   contrast: Float64Array;
 }
 
-/** A longer line is sampled. */
+/** A line with many more pixels than this is sampled. */
 const MOST_SAMPLES = 1500;
 /** Colours whose channels differ by this much in all count as unrelated. */
 const UNRELATED = 96;
@@ -46,7 +51,7 @@ export function profileOf(image: Image, axis: Axis): Profile {
       if (before <= LAST_TRANSPARENT) continue;
       const opacity = Math.min(pixel >>> 24, before >>> 24) / 255;
       joined[line] += opacity;
-      if (pixel !== before) changed[line] += opacity * Math.min(1, difference(pixel, before) / UNRELATED);
+      if (pixel !== before) changed[line] += opacity * Math.min(1, totalDifference(pixel, before) / UNRELATED);
     }
   }
 
@@ -72,24 +77,16 @@ export function profileOf(image: Image, axis: Axis): Profile {
   };
 }
 
-/** The mean with each amount weighted by itself, which empty lines do not lower. */
+/** Returns the mean with each amount weighted by itself, so that empty lines do not lower it. */
 function typicalOf(amounts: Float64Array): number {
   const total = amounts.reduce((sum, amount) => sum + amount, 0);
   return amounts.reduce((sum, amount) => sum + amount * amount, 0) / (total || 1);
 }
 
-function difference(a: number, b: number): number {
-  return (
-    Math.abs((a & 255) - (b & 255)) +
-    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) +
-    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255))
-  );
-}
-
-/** The ink from one place to another, which may be fractional or off the sheet. */
+/** Returns the ink between two positions, which may be fractional or outside the sheet. */
 export function inkBetween({ inkBefore, ink, extent }: Profile, from: number, to: number): number {
   const upTo = (place: number) => {
-    const clamped = Math.max(0, Math.min(extent, place));
+    const clamped = clamp(place, 0, extent);
     const line = Math.floor(clamped);
     return inkBefore[line] + ink[line] * (clamped - line);
   };

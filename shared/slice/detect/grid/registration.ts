@@ -1,13 +1,19 @@
-/** Frames of one animation keep many edges in the very same place, which tells a pitch from one a pixel away. */
+/**
+ * Measures registration. The frames of an animation keep many edges in exactly the same place, which tells the true
+ * pitch from one that is a pixel off.
+ */
 import { type Image, LAST_TRANSPARENT, pixelsOf } from '../../../image/image.ts';
-import type { Layout } from './axis-layouts.ts';
+import type { AxisLayout } from './axis-layouts.ts';
 import type { Axis } from './profile.ts';
 
 const MOST_EDGES = 4000;
 const MOST_PIXELS = 1_000_000;
 
-/** Returns a measure of layouts: the share of the art's edges that recur at the same place in the next cell. */
-export function registrationAlong(image: Image, axis: Axis): (layout: Layout) => number {
+/**
+ * Returns a function that gives, for a layout, the share of the art's edges that recur at the same place in the next
+ * cell.
+ */
+export function registrationAlong(image: Image, axis: Axis): (layout: AxisLayout) => number {
   const { width, height } = image;
   const pixels = pixelsOf(image);
   const [extent, length, step, sideStep] = axis === 'x' ? [width, height, 1, width] : [height, width, width, 1];
@@ -33,7 +39,7 @@ export function registrationAlong(image: Image, axis: Axis): (layout: Layout) =>
   const every = Math.ceil(found.length / MOST_EDGES);
   const edges = found.filter((_, index) => index % every === 0);
 
-  const measure = ({ pitch, margin }: Layout) => {
+  const measure = ({ pitch, margin }: AxisLayout) => {
     let compared = 0;
     let recurring = 0;
     for (const at of edges) {
@@ -47,7 +53,8 @@ export function registrationAlong(image: Image, axis: Axis): (layout: Layout) =>
     }
     return recurring / (compared || 1);
   };
-  // The margin moves only the rounding of fractional cells, which have none.
+  // The result is cached by pitch alone. A margin would affect only the rounding of fractional cells, and those have no
+  // margin.
   const byPitch = new Map<number, number>();
   return (layout) => {
     const share = byPitch.get(layout.pitch) ?? measure(layout);

@@ -11,11 +11,11 @@ export type SizedGrid = Extract<GridSlicing, { by: 'size' }>;
 
 /** The share of a line that must be its colour; art may stray over it here and there. */
 const LEAST_OF_LINE = 0.97;
-/** In pixels, and as a share of a cell. Anything thicker is art. */
+/** The thickest that a line can be, in pixels and as a share of a cell. Anything thicker is art. */
 const THICKEST_LINE = 10;
 const THICKEST_LINE_SHARE = 0.3;
 
-/** `used` reaches from the sheet's top left to the last of its ink. */
+/** `used` is the size of the area from the sheet's top left to the end of its ink. */
 export function findRuledGrid(image: Image, used: Size): SizedGrid | undefined {
   const [columns, rows] = [lineColors(image, used, 'x'), lineColors(image, used, 'y')];
   for (const color of new Set([...columns, ...rows].filter((color) => color > 0))) {
@@ -48,7 +48,7 @@ function lineColors(image: Image, used: Size, axis: Axis): number[] {
   });
 }
 
-/** The stretches between the lines of one colour, if they are equal and evenly spaced. */
+/** Returns the cells between the lines of one colour, if they are equal and evenly spaced. */
 function regularCells(colors: number[], color: number, extent: number) {
   const cells: Band[] = [];
   for (const [line, lineColor] of colors.entries()) {
@@ -57,7 +57,7 @@ function regularCells(colors: number[], color: number, extent: number) {
     cells[cells.length - 1].length++;
   }
   if (cells.length === 0) return undefined;
-  // With no line to close it, the last cell runs on past its ink.
+  // If no line follows the last cell, that cell may extend beyond its ink.
   const last = cells[cells.length - 1];
   if (colors.at(-1) !== color) {
     const room = extent - last.start;

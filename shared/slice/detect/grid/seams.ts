@@ -1,10 +1,11 @@
 /** Three kinds of evidence that a layout's cuts fall between drawings, each from 0 to 1. */
-import type { Layout } from './axis-layouts.ts';
+import { mean } from '../../../base/math.ts';
+import type { AxisLayout } from './axis-layouts.ts';
 import type { Profile } from './profile.ts';
-import { correlation, mean, ramp } from './statistics.ts';
+import { correlation, ramp } from './statistics.ts';
 
-/** Where cells start, with ink somewhere before and after. */
-export function cutsOf({ first, end }: Profile, { pitch, margin, spacing }: Layout): number[] {
+/** Returns the positions at which cells start, leaving out those that do not have ink on both sides. */
+export function cutsOf({ first, end }: Profile, { pitch, margin, spacing }: AxisLayout): number[] {
   const cuts: number[] = [];
   for (let index = 1; margin + Math.round(index * pitch) - spacing < end; index++) {
     const cut = margin + Math.round(index * pitch);
@@ -13,8 +14,8 @@ export function cutsOf({ first, end }: Profile, { pitch, margin, spacing }: Layo
   return cuts;
 }
 
-/** 1 when the cuts sever nothing and the spacing is empty. */
-export function gapSeams(profile: Profile, { spacing }: Layout, cuts: number[]): number {
+/** Evidence from gaps. It is 1 when the cuts sever nothing and the spacing is empty. */
+export function gapSeams(profile: Profile, { spacing }: AxisLayout, cuts: number[]): number {
   const { severed, inkBefore, typicalSevered, extent } = profile;
   let harm = 0;
   for (const cut of cuts) {
@@ -25,7 +26,7 @@ export function gapSeams(profile: Profile, { spacing }: Layout, cuts: number[]):
   return Math.exp(-3 * share - 0.9 * Math.sqrt(share));
 }
 
-/** How far the cuts are the sharpest changes of colour near them. */
+/** Evidence from colour. It is high when each cut is the sharpest change of colour near it. */
 export function colorSeams({ contrast, first, end }: Profile, cuts: number[]): number {
   const ends = [first, ...cuts, end];
   let wins = 0;
@@ -49,7 +50,10 @@ function seamContrast(contrast: Float64Array, cut: number): number {
   return Math.max(contrast[cut], Math.min(contrast[cut - 1], contrast[cut + 1]));
 }
 
-/** Below 1 when every second, third or fourth cut stands out: the others then follow a pattern within the tiles. */
+/**
+ * Returns less than 1 when every second, third or fourth cut is stronger than the rest, which suggests that the rest
+ * follow a pattern inside the tiles.
+ */
 function evenness(strengths: number[]): number {
   const ratios = [2, 3, 4]
     .filter((period) => strengths.length >= 2 * period - 1)
@@ -60,8 +64,11 @@ function evenness(strengths: number[]): number {
   return Math.min(1, ...ratios.map((ratio) => ratio / 0.9));
 }
 
-/** For like drawings that touch: each stretch between cuts repeats the one before, and the cuts are its thinnest places. */
-export function repeatSeams({ severed, contrast }: Profile, { pitch }: Layout, cuts: number[]): number {
+/**
+ * Evidence from repetition, for similar drawings that touch. It is high when each cell repeats the one before, and the
+ * cuts fall where the art is thinnest.
+ */
+export function repeatSeams({ severed, contrast }: Profile, { pitch }: AxisLayout, cuts: number[]): number {
   const whole = cuts.filter((cut) => cut + pitch <= severed.length);
   if (whole.length === 0) return 0;
   const depths = whole.map((cut) => {

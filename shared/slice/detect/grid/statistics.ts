@@ -1,6 +1,4 @@
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
+import { clamp, mean } from '../../../base/math.ts';
 
 export function centred(values: readonly number[]): number[] {
   const middle = mean(values);
@@ -11,7 +9,7 @@ export function dot(a: readonly number[], b: readonly number[]): number {
   return a.reduce((sum, value, index) => sum + value * b[index], 0);
 }
 
-/** Pearson's, of two series of one length; 0 if either is constant. */
+/** Returns Pearson's correlation of two series of equal length, or 0 if either is constant. */
 export function correlation(a: Float64Array, b: Float64Array): number {
   let [sumA, sumB, squaresA, squaresB, products] = [0, 0, 0, 0, 0];
   for (let at = 0; at < a.length; at++) {
@@ -27,5 +25,5 @@ export function correlation(a: Float64Array, b: Float64Array): number {
 
 /** 0 up to `from`, rising evenly to 1 at `to`. */
 export function ramp(value: number, from: number, to: number): number {
-  return Math.max(0, Math.min(1, (value - from) / (to - from)));
+  return clamp((value - from) / (to - from), 0, 1);
 }
