@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import * as state from '../../../renderer/core/document/editor.ts';
 import { updateSelection } from '../../../renderer/core/document/selection.ts';
+import { host } from '../../../renderer/core/host/host.ts';
 import { openProject } from '../../../renderer/features/project/opening.ts';
 import { save } from '../../../renderer/features/project/saving.ts';
 import { updateJournal } from '../../../renderer/features/recovery/journal.ts';
@@ -134,8 +135,8 @@ async function run(numbers: Iterator<number>, path: string, done: Record<string,
 test('edits, drags, undos, redos, saves and reopenings keep the document valid, and undo exactly', async () => {
   vi.spyOn(performance, 'now').mockReturnValue(0); // so that a slow machine does not break a run of nudges
   const [folder, done] = [tempFolder(), {}];
-  const { host, choose } = diskHost(folder);
-  startEditor({ host });
+  const { host: disk, choose } = diskHost(folder);
+  startEditor({ host: disk });
   choose('/art/moved.png'); // which one of the edits links
   const path = choose('hero.flipbake');
   const numbers = fc.infiniteStream(fc.noBias(fc.nat()));
