@@ -44,7 +44,7 @@ export type AbandonedJournal = z.output<typeof abandonedJournal>;
 /** A journal is the host's copy of a page's unsaved work. */
 export const JOURNAL_REQUESTS = {
   /**
-   * Stores the page's unsaved project, which is sent as JSON: one item of `parts` for each source and then each
+   * Stores the page's unsaved project, which is sent as JSON: one item of `items` for each source and then each
    * animation, and all else in `rest`. An unchanged item may be sent as its index in the page's last request, and
    * `linked` may be left out if it is unchanged. `path` and `linked` must be files that the editor may read.
    */
@@ -56,7 +56,7 @@ export const JOURNAL_REQUESTS = {
       linked: z.array(path).optional(),
       rest: z.string(),
       sourceCount: z.int().min(0),
-      parts: z.array(z.union([z.string(), z.int().min(0)])),
+      items: z.array(z.union([z.string(), z.int().min(0)])),
     }),
     z.null(),
   ),

@@ -1,20 +1,23 @@
 /** The worker keeps a copy of the project, and is sent only the sources and animations that it does not have yet. */
 import type { Animation, Project, Source } from '../project/schema.ts';
 
-type Part = Source | Animation;
+type Item = Source | Animation;
 
-/** Each part is its JSON, which is quicker to make than a clone; or its place among the parts of the update before. */
+/**
+ * `items` holds the sources and then the animations. A new item is sent as JSON, which is faster to make than a clone.
+ * An unchanged one is sent as its index in the previous update.
+ */
 export interface ProjectUpdate {
   rest: Omit<Project, 'sources' | 'animations'>;
   sourceCount: number;
-  parts: (string | number)[];
+  items: (string | number)[];
 }
 
-type PreparedParts = ReadonlyMap<Part, string>;
+type PreparedItems = ReadonlyMap<Item, string>;
 
 const SLICE_MS = 4;
 
-/** Unlike a timer, a message is not held back in a hidden tab. */
+/** Yields to the event loop. It uses a message, because a hidden tab delays timers. */
 function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
@@ -23,13 +26,16 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Makes the JSON of the parts that `last` lacks a little at a time, so that a large project holds up no drag. */
-export async function prepareParts(project: Project, last?: Project): Promise<PreparedParts> {
+/**
+ * Serialises the items that `last` does not have, a few milliseconds at a time, so that a large project does not stall
+ * a drag.
+ */
+export async function prepareItems(project: Project, last?: Project): Promise<PreparedItems> {
   const known = new Set(last && [...last.sources, ...last.animations]);
-  const prepared = new Map<Part, string>();
+  const prepared = new Map<Item, string>();
   let began = performance.now();
-  for (const part of [...project.sources, ...project.animations]) {
-    if (!known.has(part)) prepared.set(part, JSON.stringify(part));
+  for (const item of [...project.sources, ...project.animations]) {
+    if (!known.has(item)) prepared.set(item, JSON.stringify(item));
     if (performance.now() - began < SLICE_MS) continue;
     await nextTask();
     began = performance.now();
@@ -37,22 +43,27 @@ export async function prepareParts(project: Project, last?: Project): Promise<Pr
   return prepared;
 }
 
-/** For one worker, which must be given every update, in order. Snapshots are immutable, so identity says what is new. */
-export function projectSender(): (project: Project, prepared?: PreparedParts) => ProjectUpdate {
-  let places = new Map<Part, number>();
+/**
+ * Returns a function that makes updates for one receiver, which must be given all of them, in order. Projects are
+ * immutable, so an item has changed only if it is a different object.
+ */
+export function projectSender(): (project: Project, prepared?: PreparedItems) => ProjectUpdate {
+  let indices = new Map<Item, number>();
   return ({ sources, animations, ...rest }, prepared) => {
     const all = [...sources, ...animations];
-    const parts = all.map((part) => places.get(part) ?? prepared?.get(part) ?? JSON.stringify(part));
-    places = new Map(all.map((part, place) => [part, place]));
-    return { rest, sourceCount: sources.length, parts };
+    const items = all.map((item) => indices.get(item) ?? prepared?.get(item) ?? JSON.stringify(item));
+    indices = new Map(all.map((item, index) => [item, index]));
+    return { rest, sourceCount: sources.length, items };
   };
 }
 
-/** The projects that it gives share their parts, so none may be changed. */
+/**
+ * Returns a function that rebuilds the project from each update. The projects share their items, so do not change them.
+ */
 export function projectReceiver(): (update: ProjectUpdate) => Project {
-  let all: Part[] = [];
-  return ({ rest, sourceCount, parts }) => {
-    all = parts.map((part) => (typeof part === 'number' ? all[part] : JSON.parse(part)));
+  let all: Item[] = [];
+  return ({ rest, sourceCount, items }) => {
+    all = items.map((item) => (typeof item === 'number' ? all[item] : JSON.parse(item)));
     return {
       ...rest,
       sources: all.slice(0, sourceCount) as Source[],

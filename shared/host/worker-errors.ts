@@ -1,7 +1,10 @@
 import { type TransferHandler, transferHandlers } from 'comlink';
 import { UserError } from '../base/errors.ts';
 
-/** Comlink rethrows every error as a plain one. Call on both sides to have a `UserError` arrive as itself. */
+/**
+ * Comlink rethrows every error as a plain `Error`. Call this in both the page and the worker, and a `UserError` keeps
+ * its class.
+ */
 export function passUserErrors(): void {
   const plain = transferHandlers.get('throw') as TransferHandler<unknown, unknown>;
   transferHandlers.set('throw', {

@@ -13,7 +13,7 @@ const headingSchema = z.object({
 export type JournalHeading = z.output<typeof headingSchema>;
 
 const COMMA = Buffer.from(',');
-const listOf = (parts: Uint8Array[]) => parts.flatMap((part, index) => (index > 0 ? [COMMA, part] : [part]));
+const listOf = (items: Uint8Array[]) => items.flatMap((item, index) => (index > 0 ? [COMMA, item] : [item]));
 
 /**
  * `rest` is the project's JSON without its sources and animations, which come as separate, already encoded JSON values.

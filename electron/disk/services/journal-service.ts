@@ -31,8 +31,8 @@ function isRunning(pid: number): boolean {
 export function createJournalService(configFolder: string, access: Access): Service<typeof JOURNAL_REQUESTS> {
   const folder = join(configFolder, 'unsaved', createHash('sha256').update(access.scope).digest('hex').slice(0, 16));
   const fileOf = (page: string) => join(folder, `${process.pid}-${page}.journal`);
-  /** What each page last sent. Its next update may refer to these parts by index instead of sending them again. */
-  const lastSent = new Map<string, { parts: Uint8Array[]; linked: string[] }>();
+  /** What each page last sent. Its next update may refer to these items by index instead of sending them again. */
+  const lastSent = new Map<string, { items: Uint8Array[]; linked: string[] }>();
 
   setInterval(() => {
     for (const page of lastSent.keys()) utimes(fileOf(page), new Date(), new Date()).catch(() => {});
@@ -54,19 +54,19 @@ export function createJournalService(configFolder: string, access: Access): Serv
     rm(file, { force: true }).catch((error) => Promise.reject(diskError('remove', file, error)));
 
   return {
-    async writeJournal({ page, path, version, linked, rest, sourceCount, parts }) {
+    async writeJournal({ page, path, version, linked, rest, sourceCount, items }) {
       if (path) await requireAccess(access, path, 'write');
       if (linked) access.requireReadable(linked);
       const last = lastSent.get(page);
       const now = {
-        parts: parts.flatMap((part) =>
-          typeof part === 'string' ? [Buffer.from(part)] : (last?.parts.slice(part, part + 1) ?? []),
+        items: items.flatMap((item) =>
+          typeof item === 'string' ? [Buffer.from(item)] : (last?.items.slice(item, item + 1) ?? []),
         ),
         linked: linked ?? last?.linked ?? [],
       };
-      if (now.parts.length < parts.length) throw new UserError('The unsaved work has to be sent whole.');
+      if (now.items.length < items.length) throw new UserError('The unsaved work has to be sent whole.');
       lastSent.set(page, now);
-      const [sources, animations] = [now.parts.slice(0, sourceCount), now.parts.slice(sourceCount)];
+      const [sources, animations] = [now.items.slice(0, sourceCount), now.items.slice(sourceCount)];
       const content = journalBytes({ path, version, linked: now.linked }, rest, sources, animations);
       await writeAtomically([{ path: fileOf(page), content }]).catch((error) => {
         throw new UserError(messageOf(error).replace(fileOf(page), `a safety copy in ${configFolder}`));
@@ -101,7 +101,7 @@ export function createJournalService(configFolder: string, access: Access): Serv
       await rename(file, fileOf(page)).catch(() => Promise.reject(isGone));
       await utimes(fileOf(page), new Date(), new Date()).catch(() => {});
       const { path, version, linked, content } = journal;
-      lastSent.set(page, { parts: [], linked });
+      lastSent.set(page, { items: [], linked });
       if (path) access.grant(path, 'write');
       for (const art of linked) access.grant(art, 'art');
       return { path, version, content };

@@ -2,7 +2,7 @@
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { takingTurns } from '../../../shared/base/scheduling.ts';
-import { prepareParts, projectSender } from '../../../shared/host/project-mirror.ts';
+import { prepareItems, projectSender } from '../../../shared/host/project-mirror.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { linkedFiles } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -53,11 +53,11 @@ function unsavedWork(): Work | undefined {
 async function write(work: Work): Promise<void> {
   const { project, path, version } = work;
   const { send = projectSender(), linked: linkedBefore } = sent ?? {};
-  const { rest, sourceCount, parts } = send(project, await prepareParts(project, sent?.work.project));
+  const { rest, sourceCount, items } = send(project, await prepareItems(project, sent?.work.project));
   const linked = linkedFiles(project);
   const news = shallow(linked, linkedBefore) ? {} : { linked };
   sent = undefined; // after a failure, there is no knowing what the host has
-  await host.writeJournal({ page: PAGE, path, version, rest: JSON.stringify(rest), sourceCount, parts, ...news });
+  await host.writeJournal({ page: PAGE, path, version, rest: JSON.stringify(rest), sourceCount, items, ...news });
   sent = { work, linked, send };
 }
 

@@ -46,7 +46,7 @@ export class RectPool {
     this.#heads = this.#firstOfWidth.slice();
   }
 
-  /** Puts back all that were taken. */
+  /** Puts back every rectangle that was taken. */
   refill(): void {
     this.#tree.set(this.#fullTree);
     this.#heads.set(this.#firstOfWidth);

@@ -1,4 +1,4 @@
-/** A blob's frames at rest, read from the runtime as a game reads them. */
+/** Reads each frame of an animation as a still picture, through the same `Player` that a game uses. */
 import type { Rect } from '../../base/geometry.ts';
 import { unionOf } from '../../base/geometry.ts';
 import type { Lane } from '../../project/lanes.ts';
@@ -16,9 +16,9 @@ interface Still {
 
 export interface Stills {
   frames: Still[];
-  /** All that the frames draw, from the pivot. */
+  /** The bounds of everything that the frames draw, relative to the pivot. */
   bounds: Rect;
-  /** Boxes, then points, each by name. */
+  /** Every box and point of the animation. Boxes come first, and each kind is sorted by name. */
   lanes: Lane[];
 }
 

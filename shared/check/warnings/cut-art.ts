@@ -116,7 +116,10 @@ function bordersOfOpenings({ length, colorAt }: Edge): number[] {
 
 const tileSheets = new WeakMap<Source, boolean>();
 
-/** On a sheet where many drawings reach all four edges, the others are meant to meet their neighbours too. */
+/**
+ * A grid on which over a quarter of the drawings reach all four edges holds tiles, which are meant to be open at their
+ * edges.
+ */
 function isTileSheet(source: Source): boolean {
   const isTiles =
     tileSheets.get(source) ??

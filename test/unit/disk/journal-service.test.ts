@@ -22,8 +22,8 @@ async function written(project = sheetProject(undefined, undefined, ART)) {
   access.grant(ART, 'read');
   access.grant(PATH, 'write');
   const { sources, animations, ...rest } = project;
-  const parts = [...sources, ...animations].map((part) => JSON.stringify(part));
-  const update = { page, path: PATH, version: 'v1', linked: [ART], rest: JSON.stringify(rest), sourceCount: 1, parts };
+  const items = [...sources, ...animations].map((item) => JSON.stringify(item));
+  const update = { page, path: PATH, version: 'v1', linked: [ART], rest: JSON.stringify(rest), sourceCount: 1, items };
   await journals.writeJournal(update);
   const [{ name, file }] = await journals.abandonedJournals(NOBODY);
   return { config, page, journals, update, name, file, project };
@@ -84,7 +84,7 @@ test('a journal gives back the files that its page could touch, and no others', 
 test('an update that builds on what the host does not have leaves the journal as it was', async () => {
   const { config, update, file } = await written();
   const before = readFileSync(file, 'utf8');
-  await expect(start(config).journals.writeJournal({ ...update, path: null, linked: [], parts: [0] })).rejects.toThrow(
+  await expect(start(config).journals.writeJournal({ ...update, path: null, linked: [], items: [0] })).rejects.toThrow(
     'sent whole',
   );
   expect(readFileSync(file, 'utf8')).toBe(before);

@@ -105,7 +105,7 @@ afterEach(async () => {
 });
 
 describe('the journal', () => {
-  test('is written in every second of edits that never pause, with only the parts that changed', async () => {
+  test('is written in every second of edits that never pause, with only the items that changed', async () => {
     await updateJournal();
     vi.useFakeTimers();
     const write = vi.spyOn(host, 'writeJournal').mockResolvedValue(null);
@@ -115,7 +115,7 @@ describe('the journal', () => {
       if (rate % 10 === 0) expect(JSON.parse(write.mock.lastCall[0].rest).rate).toBeGreaterThan(rate - 10);
     }
     expect(write.mock.calls.length).toBeLessThan(8);
-    expect(write.mock.lastCall[0].parts.filter((part) => typeof part === 'string')).toEqual([]);
+    expect(write.mock.lastCall[0].items.filter((item) => typeof item === 'string')).toEqual([]);
   });
 
   test('lasts for as long as there is unsaved work', async () => {

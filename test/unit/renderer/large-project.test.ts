@@ -5,7 +5,7 @@ import { sourceCut } from '../../../renderer/core/document/source-cut.ts';
 import { previewOf } from '../../../renderer/core/playback/preview.ts';
 import { libraryRows } from '../../../renderer/features/library/rows.ts';
 import { thumbnailArea } from '../../../renderer/features/library/thumbnail-area.ts';
-import { prepareParts, projectReceiver, projectSender } from '../../../shared/host/project-mirror.ts';
+import { prepareItems, projectReceiver, projectSender } from '../../../shared/host/project-mirror.ts';
 import { setPivots } from '../../../shared/project/edits/poses.ts';
 import { getById, spritesById } from '../../../shared/project/queries.ts';
 import { sheetProject } from '../../support/projects.ts';
@@ -57,17 +57,17 @@ test('the worker is sent only what has changed, and has the same project', () =>
     project.sets[0].bake.padding = 3;
   });
   const update = send(editor().project);
-  expect(update.parts).toEqual([0, expect.any(String), 1]);
+  expect(update.items).toEqual([0, expect.any(String), 1]);
   expect(receive(update)).toEqual(editor().project);
 });
 
-test('the JSON of new parts is made in slices, with other tasks in between', async () => {
+test('the JSON of new items is made in slices, with other tasks in between', async () => {
   const last = editor().project;
   edit('repeat', ({ animations }) => void Object.assign(animations[0], { repeat: 1 }));
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => 5 * now++);
   const done = vi.fn();
-  const preparing = prepareParts(editor().project, last).finally(done);
+  const preparing = prepareItems(editor().project, last).finally(done);
   for (let microtask = 0; microtask < 100; microtask++) await null;
   expect(done).not.toHaveBeenCalled();
   expect([...(await preparing).values()]).toEqual([JSON.stringify(editor().project.animations[0])]);

@@ -31,7 +31,7 @@ export interface Job {
   claimStem: ClaimStem;
 }
 
-/** Plans a set's files without touching a pixel, so that an export that is too large is refused at once. */
+/** A writer plans a set's files without painting anything, so that an export that is too large is refused at once. */
 export type Writer = (job: Job) => Plan;
 
 export interface Plan {

@@ -71,7 +71,7 @@ export function findGrids(
       const [inPlaceX, inPlaceY] = [registrationX(across), registrationY(down)];
       const confidence = confidenceIn(across, down, { ...stats, straddling });
       const registration = registrationFactor(across, inPlaceX) * registrationFactor(down, inPlaceY);
-      // Twice the true size cuts cleanly too, so a hint counts for less as its cells are crowded.
+      // A grid of twice the true size also cuts cleanly, so the name's hint counts for less when the cells are crowded.
       const hintDiscount = isHinted(across, down) ? HINT_BONUS ** -stats.crowded : 1;
       grids.push({
         slicing: toSlicing(image, across, down),

@@ -34,7 +34,7 @@ export function colorSeams({ contrast, first, end }: Profile, cuts: number[]): n
     let sum = 0;
     let peak = 0;
     for (let line = ends[index] + 1; line < ends[index + 2]; line++) {
-      // A tile's own border makes the lines beside a seam sharp too.
+      // Skip the lines next to a seam, because a tile's own border makes them sharp too.
       if (Math.abs(line - cut) <= 1 || line === ends[index] + 1 || line === ends[index + 2] - 1) continue;
       sum += contrast[line];
       peak = Math.max(peak, contrast[line]);
