@@ -17,7 +17,7 @@ export function checkLayers(root: string): LayerReport {
   const violations = [
     ...files.filter((file) => !layerOf(file)).map((file) => `${file} belongs to no layer.`),
     ...imports.flatMap((each) => againstLayers(each) ?? pastIndex(each) ?? []),
-    ...folderCycles(imports.filter(({ from }) => !/^shared\/import\//.test(from))).map(describeCycle),
+    ...folderCycles(imports).map(describeCycle),
   ];
   return { imports, violations };
 }

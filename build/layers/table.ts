@@ -24,7 +24,7 @@ export const LAYERS: Record<string, string[]> = {
   'shared/project/': ['shared/base/', 'shared/runtime/index.ts'],
   'shared/image/': ['shared/project/'],
   'shared/slice/': ['shared/image/'],
-  'shared/import/': ['shared/slice/', 'shared/revise/'],
+  'shared/import/': ['shared/slice/'],
   'shared/revise/': ['shared/import/'],
   'shared/bake/': ['shared/revise/'],
   'shared/check/': ['shared/bake/'],
@@ -38,7 +38,7 @@ export const LAYERS: Record<string, string[]> = {
   'electron/cli/': ['electron/edit-server/', 'package.json'],
   'electron/vite/': ['electron/disk/', 'shared/runtime/adapters/vite/'],
 
-  'renderer/*': [],
+  'renderer/index.html': [],
   'renderer/worker/': ['shared/host/', 'shared/runtime/adapters/*'],
   'renderer/ui/': ['shared/project/', '<react>'],
   'renderer/core/': ['renderer/ui/', 'renderer/worker/', 'shared/runtime/adapters/canvas/'],

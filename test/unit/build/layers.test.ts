@@ -25,6 +25,7 @@ test.each([
   ['shared/base/a.ts', '/shared/runtime/index.ts'],
   ['shared/project/a.ts', '/shared/image/a.ts'],
   ['shared/slice/deep/a.ts', '/shared/import/deep/a.ts'],
+  ['shared/import/a.ts', '/shared/revise/a.ts'],
   ['shared/check/a.ts', '/shared/export/a.ts'],
   ['shared/export/a.ts', '/shared/import/a.ts'],
   ['shared/ports/a.ts', '/shared/runtime/index.ts'],
@@ -42,6 +43,12 @@ test.each([
   ['electron/main/a.ts', '/renderer/core/a.ts'],
   ['renderer/core/a.ts', '/electron/disk/a.ts'],
   ['renderer/core/a.ts', 'node:path'],
+  ['renderer/core/a.ts', '/renderer/features/a/index.ts'],
+  ['renderer/features/a/a.ts', '/renderer/app/a.ts'],
+  ['renderer/ui/a.ts', '/renderer/core/a.ts'],
+  ['renderer/ui/a.ts', '/shared/host/a.ts'],
+  ['renderer/worker/a.ts', '/renderer/ui/a.ts'],
+  ['renderer/worker/a.ts', 'react'],
   ['renderer/features/a/a.ts', '/renderer/features/b/b.ts'],
 ])('%s may not import %s', (from, to) => {
   expect(violationsIn(importing(from, to))).toEqual([
@@ -82,9 +89,15 @@ test.each([
   expect(() => violationsIn({ 'shared/base/a.ts': code })).toThrow(`shared/base/a.ts ${message}`);
 });
 
-test.each(['shared/new/a.ts', 'shared/a.ts', 'electron/new/a.ts', 'shared/runtime/adapters/new/a.ts'])(
-  '%s needs a row in the table',
-  (file) => expect(violationsIn({ [file]: '' })).toEqual([`${file} belongs to no layer.`]),
+test.each([
+  'shared/new/a.ts',
+  'shared/a.ts',
+  'electron/new/a.ts',
+  'renderer/new/a.ts',
+  'renderer/a.ts',
+  'shared/runtime/adapters/new/a.ts',
+])('%s needs a row in the table', (file) =>
+  expect(violationsIn({ [file]: '' })).toEqual([`${file} belongs to no layer.`]),
 );
 
 test('folders may not form a cycle, even where their files form none', () => {
