@@ -89,9 +89,9 @@ test('killed at 200 random points, a save and a bake leave the old files or the 
     expect(readFileSync(join(baked, 'notes.png'), 'utf8')).toBe('not ours');
   }
   expect([...seen].sort()).toEqual([
+    'new project, interim blob',
     'new project, new blob',
     'new project, old blob',
-    'new project, interim blob',
     'old project, old blob',
   ]);
 });
