@@ -25,7 +25,7 @@ function electronNeed(): Need {
   return path ? { path } : { missing };
 }
 
-function browserNeed(): Need {
+export function browserNeed(): Need {
   const path = findChromium();
   const missing = 'no Chromium or Chrome was found; run "sudo apt-get install chromium", or set FLIPBAKE_CHROMIUM';
   return path ? { path } : { missing };

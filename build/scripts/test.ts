@@ -15,6 +15,7 @@ const steps = {
   'type checker': () => run(toolCommand('typescript', '-p', '.')),
   'end-to-end tests': () => runEndToEnd([]),
   'unit and command-line tests': unitTests,
+  benchmarks: () => run([process.execPath, 'build/run.js', 'bench', '--tiny', '--no-build']),
 };
 const failed: string[] = [];
 for (const [name, step] of Object.entries(steps)) {

@@ -1,10 +1,14 @@
 /** A whole bake of 500 frames, from PNG bytes to PNG bytes, against free-tex-packer-core. */
+
 import { type ArtPlan, writeArt } from './bake/art.ts';
 import type { BakeInput, BakeOutput } from './bake/bake-sample.ts';
 import type { CommandInput } from './bake/command-sample.ts';
 import { inFreshProcess } from './support/fresh-process.ts';
 import { interleave } from './support/measure.ts';
 import { atLeast, atMost, listMedians, type Row } from './support/rows.ts';
+import { sized } from './support/size.ts';
+
+const FRAMES = sized(500, 20);
 
 /** The peer's quickest way: no rotation, no extrusion and no search for duplicates. Its padding goes on every side. */
 const PEER = { width: 4096, height: 4096, padding: 1, allowRotation: false, detectIdentical: false };
@@ -14,6 +18,8 @@ const CONTENDERS: Record<string, BakeInput['contender']> = {
   'free-tex-packer Smart': { peer: { ...PEER, packer: 'MaxRectsPacker', packerMethod: 'Smart' } },
   'free-tex-packer BottomLeftRule': { peer: { ...PEER, packer: 'MaxRectsBin', packerMethod: 'BottomLeftRule' } },
 };
+
+export const ROW_COUNTS = { node: 8 };
 
 export default async function wholeBakes(): Promise<Row[]> {
   const sample = await inFreshProcess<BakeInput, BakeOutput>(new URL('./bake/bake-sample.ts', import.meta.url));
@@ -34,7 +40,7 @@ export default async function wholeBakes(): Promise<Row[]> {
     const times = await interleave<string>(Object.fromEntries(timers), rounds);
     const againstBestPeer = ({ Flipbake, ...peers }: Record<string, number>) =>
       Flipbake / Math.min(...Object.values(peers));
-    const work = `A whole bake of 500 frames of ${plan.side} px, ${plan.style} art`;
+    const work = `A whole bake of ${plan.frames} frames of ${plan.side} px, ${plan.style} art`;
     return [
       atLeast(`${work}: speed`, 1 / againstBestPeer(times), 2, listMedians(times, 'ms')),
       atMost(`${work}: page bytes`, 100 * againstBestPeer(sizes), 100, listMedians(sizes, 'kB'), '%'),
@@ -42,9 +48,9 @@ export default async function wholeBakes(): Promise<Row[]> {
   }
 
   const rows: Row[] = [];
-  for (const side of [64, 256]) {
+  for (const side of sized([64, 256], [16, 32])) {
     for (const style of ['pixel', 'soft'] as const)
-      rows.push(...(await compare({ style, side, frames: 500 }, side === 64 ? 5 : 3)));
+      rows.push(...(await compare({ style, side, frames: FRAMES }, sized(side === 64 ? 5 : 3, 1))));
   }
   return rows;
 }

@@ -2,11 +2,14 @@ import { clipsBlob } from './sprites/blob.ts';
 import { CLIPS } from './sprites/workload.ts';
 import { inFreshProcess } from './support/fresh-process.ts';
 import { atMost, listMedians, type Row } from './support/rows.ts';
+import { sized } from './support/size.ts';
 
-const COUNT = 100_000;
+const COUNT = sized(100_000, 2000);
 
 /** An engine boxes a few numbers for each call of a function that it has not optimised, however large the crowd. */
 const ENGINE_BYTES = 200;
+
+export const ROW_COUNTS = { node: 2 };
 
 export default async function rows(): Promise<Row[]> {
   const run = await inFreshProcess(new URL('sprites/memory-sample.ts', import.meta.url));

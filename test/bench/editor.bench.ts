@@ -1,9 +1,9 @@
 /** The built editor in Chromium, driven by pointer: a large project against the sample. */
+
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect as expectQuickly } from '@playwright/test';
-import { buildAll } from '../../build/scripts/build-all.ts';
 import { encodePng } from '../../shared/image/png/encode.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { toMs } from '../../shared/runtime/time/ticks.ts';
@@ -16,10 +16,12 @@ import { LARGE, largeProject, largeSheet } from './support/large-project.ts';
 import { longestTask, mainThreadMs } from './support/main-thread.ts';
 import { interleave, median } from './support/measure.ts';
 import { atLeast, atMost, figure, listMedians, type Row } from './support/rows.ts';
+import { sized } from './support/size.ts';
 
-const FRAMES = 24;
-const ROUNDS = 3;
-const PATIENCE_MS = 180_000;
+const FRAMES = sized(24, 3);
+const ROUNDS = sized(3, 1);
+const BAKES_AGAIN = sized(5, 1);
+const PATIENCE_MS = sized(180_000, 60_000);
 const expect = expectQuickly.configure({ timeout: PATIENCE_MS });
 
 async function inEditor<Result>(folder: string, open: string | undefined, work: (studio: Studio) => Promise<Result>) {
@@ -58,6 +60,7 @@ function importRow(studio: Studio): Promise<Row> {
   const { page } = studio;
   const { animations, frames, cell, columns } = LARGE;
   const rows = Math.ceil((animations * frames) / columns);
+  const everySprite = new RegExp(`(?<![\\d,])${(animations * frames).toLocaleString('en').replace(',', ',?')} sprites`);
   const button = (text: string) => page.locator(`.sheet button:is(:text-is("${text}"), [aria-label="${text}"])`);
   const sheet = page.locator('.sheet .canvas-view');
   const middleOfCell = async (column: number, row: number) => {
@@ -73,10 +76,12 @@ function importRow(studio: Studio): Promise<Row> {
       await page.locator('.slice-outcome', { hasText: 'sprite' }).waitFor();
     },
     async slicing() {
+      // The editor may have proposed another way to slice. Clicking the way that is chosen changes nothing.
+      for (const way of ['Grid', 'Cell size']) await button(way).click();
       for (const [side, length] of Object.entries(cell)) await page.fill(`[aria-label="Cell ${side}"]`, `${length}`);
-      await expect(page.locator('.slice-outcome')).toContainText(/5,?000 sprites/);
+      await expect(page.locator('.slice-outcome')).toContainText(everySprite);
       await button('Slice').click();
-      await expect(page.locator('.sheet-rows')).toContainText(/5,?000 sprites/);
+      await expect(page.locator('.sheet-rows')).toContainText(everySprite);
     },
     async 'animating every row'() {
       await button('Each row').click();
@@ -147,7 +152,7 @@ async function bakeRows(studio: Studio): Promise<Row[]> {
   });
   const written = pagesWritten();
   const again: number[] = [];
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < BAKES_AGAIN; round++) {
     await retime();
     again.push(await bake());
     const player = studio.baked('hero.flipbin');
@@ -159,8 +164,9 @@ async function bakeRows(studio: Studio): Promise<Row[]> {
   return [longest, atLeast('Baking again in the editor after a change of timing', full / median(again), 20, medians)];
 }
 
+export const ROW_COUNTS = { chromium: 9 };
+
 export default async function editorRows(): Promise<Row[]> {
-  await buildAll();
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'flipbake-')));
   const [largeFolder, sampleFolder] = [join(root, 'large'), join(root, 'sample')];
   try {

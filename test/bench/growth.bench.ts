@@ -1,4 +1,5 @@
 /** `flipbake import` and `flipbake bake` at ten times the frames. */
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeArt } from './bake/art.ts';
@@ -7,13 +8,16 @@ import { checkBake } from './bake/project.ts';
 import { inFreshProcess } from './support/fresh-process.ts';
 import { median } from './support/measure.ts';
 import { atMost, figure, type Row } from './support/rows.ts';
+import { sized } from './support/size.ts';
 
-const COUNTS = [500, 5000];
-const ROUNDS = 3;
+const COUNTS = sized([500, 5000], [20, 40]);
+const ROUNDS = sized(3, 1);
 const MEASURES = [
   ['ms', 'time', 'ms'],
   ['megabytes', 'peak memory', 'MB'],
 ] as const;
+
+export const ROW_COUNTS = { node: 8 };
 
 export default async function growth(): Promise<Row[]> {
   const run = await inFreshProcess<CommandInput, CommandOutput>(new URL('./bake/command-sample.ts', import.meta.url));

@@ -3,6 +3,8 @@ import { clipsBlob } from './sprites/blob.ts';
 import { inFreshProcess } from './support/fresh-process.ts';
 import { atMost, listMedians, type Row } from './support/rows.ts';
 
+export const ROW_COUNTS = { node: 4 };
+
 export default async function rows(): Promise<Row[]> {
   const run = await inFreshProcess(new URL('sprites/jump-sample.ts', import.meta.url));
   const results = await run(clipsBlob(() => ({ markers: [0, 4] })));

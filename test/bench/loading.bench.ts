@@ -1,4 +1,5 @@
 /** What a game downloads and how soon it can play it, against Aseprite's JSON. */
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,10 +9,11 @@ import { makeTwins } from './loading/twins.ts';
 import { inFreshProcess, SCRATCH } from './support/fresh-process.ts';
 import { interleave } from './support/measure.ts';
 import { atLeast, atMost, listMedians, type Row } from './support/rows.ts';
+import { sized } from './support/size.ts';
 
 const gzipped = (content: string | Uint8Array) => gzipSync(content, { level: 9 }).length;
 
-const FRAMES = 10_000;
+const FRAMES = sized(10_000, 100);
 const FORMS = ['hash', 'array'];
 
 async function loadRows({ blob, json }): Promise<Row[]> {
@@ -28,7 +30,7 @@ async function loadRows({ blob, json }): Promise<Row[]> {
       contender,
       () => run({ path: join(SCRATCH, name), frameCount: FRAMES, calls }),
     ]);
-    const medians = await interleave(Object.fromEntries(samplers), calls > 1 ? 5 : 15);
+    const medians = await interleave(Object.fromEntries(samplers), sized(calls > 1 ? 5 : 15, 1));
     for (const form of FORMS) {
       const work = `\`loadSet\`, 10,000 frames, ${label}: speed against \`JSON.parse\`, ${form} form`;
       const pair = { loadSet: medians.loadSet, 'JSON.parse': medians[form] };
@@ -61,6 +63,8 @@ async function codeRow(): Promise<Row> {
   });
   return atMost('`loadSet` and `Player`, minified and gzipped', gzipped(output[0].code) / 1000, 5, '', ' kB');
 }
+
+export const ROW_COUNTS = { node: 7 };
 
 export default async function rows(): Promise<Row[]> {
   mkdirSync(SCRATCH, { recursive: true });

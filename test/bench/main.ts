@@ -1,10 +1,12 @@
-/** Runs every `*.bench.ts` here, or those named as arguments, and prints the table of `docs/reference/performance.md`. */
+/** Runs the `*.bench.ts` files here. At full size it prints the table of `docs/reference/performance.md`. */
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { arch, cpus, totalmem, type } from 'node:os';
 import { findChromium } from '../../build/scripts/machine.ts';
+import { browserNeed } from '../../build/scripts/test-needs.ts';
+import { plural } from '../../shared/base/wording.ts';
 import { PEERS } from './support/peer-packages.ts';
-import { formatRow, type Row, TABLE_HEAD } from './support/rows.ts';
+import { type Benchmark, formatRow, measureRows, TABLE_HEAD } from './support/rows.ts';
 
 const SUFFIX = '.bench.ts';
 const here = (path: string) => new URL(path, import.meta.url);
@@ -24,18 +26,35 @@ function describeMachine(): string {
   ].join('; ');
 }
 
-const suites = readdirSync(here('.'))
-  .filter((file) => file.endsWith(SUFFIX))
-  .map((file) => file.slice(0, -SUFFIX.length));
-const named = process.argv.slice(2);
-const unknown = named.find((name) => !suites.includes(name));
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}"; choose from ${suites.join(', ')}.`);
-  process.exit(2);
-}
+/** Runs the benchmarks named, or all. One that fails does not stop the rest. Says whether all of them succeeded. */
+export async function runBenchmarks(named: string[], isTiny: boolean): Promise<boolean> {
+  const all = readdirSync(here('.'))
+    .filter((file) => file.endsWith(SUFFIX))
+    .map((file) => file.slice(0, -SUFFIX.length));
+  const unknown = named.find((name) => !all.includes(name));
+  if (unknown) {
+    console.error(`There is no benchmark "${unknown}"; choose from ${all.join(', ')}.`);
+    return false;
+  }
 
-console.log(`${describeMachine()}\n\n${TABLE_HEAD}`);
-for (const suite of named.length > 0 ? named : suites) {
-  const rows: Row[] = await (await import(here(suite + SUFFIX).href)).default();
-  for (const row of rows) console.log(formatRow(row));
+  process.env.FLIPBAKE_BENCH_SIZE = isTiny ? 'tiny' : 'full';
+  const hasChromium = findChromium() !== undefined;
+  const skipped: string[] = [];
+  let hasFailed = false;
+  if (!isTiny) console.log(`${describeMachine()}\n\n${TABLE_HEAD}`);
+  for (const name of named.length > 0 ? named : all) {
+    try {
+      const benchmark: Benchmark = await import(here(name + SUFFIX).href);
+      const rows = await measureRows(benchmark, hasChromium);
+      if (!hasChromium && benchmark.ROW_COUNTS.chromium) skipped.push(name);
+      if (!isTiny) for (const row of rows) console.log(formatRow(row));
+      else if (rows.length > 0) console.log(`${name}: checked ${plural(rows.length, 'row')}`);
+    } catch (error) {
+      console.error(`The benchmark "${name}" failed.`, error);
+      hasFailed = true;
+    }
+  }
+  if (skipped.length > 0)
+    console.log(`\nSkipped the Chromium rows of ${skipped.join(', ')}: ${browserNeed().missing}.`);
+  return !hasFailed;
 }

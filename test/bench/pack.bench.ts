@@ -1,8 +1,10 @@
 /** Packing, against maxrects-packer and free-tex-packer-core with the same padding and page limit. */
+
 import type { PackInput, PackOutput } from './bake/pack-sample.ts';
 import { inFreshProcess } from './support/fresh-process.ts';
 import { interleave } from './support/measure.ts';
 import { atLeast, atMost, figure, listMedians, type Row } from './support/rows.ts';
+import { sized } from './support/size.ts';
 
 const BIN_RULES = ['BestShortSideFit', 'BestLongSideFit', 'BestAreaFit', 'BottomLeftRule', 'ContactPointRule'];
 const PEER_SETTINGS = {
@@ -13,16 +15,19 @@ const PEER_SETTINGS = {
   ],
 };
 const SEED = 1;
+const [FEW, MANY, MOST] = sized([200, 2000, 10_000], [16, 40, 80]);
+
+export const ROW_COUNTS = { node: 4 };
 
 export default async function packing(): Promise<Row[]> {
   const sample = await inFreshProcess<PackInput, PackOutput>(new URL('./bake/pack-sample.ts', import.meta.url));
 
   // At 2,000 a setting takes seconds or minutes, so each peer goes on with the one that did best at 200.
-  const few = { Flipbake: (await sample({ count: 200, seed: SEED, contender: 'Flipbake' })).occupancy };
+  const few = { Flipbake: (await sample({ count: FEW, seed: SEED, contender: 'Flipbake' })).occupancy };
   for (const [peer, settings] of Object.entries(PEER_SETTINGS)) {
     let best = { contender: '', occupancy: 0 };
     for (const contender of settings.map((setting) => `${peer} ${setting}`)) {
-      const { occupancy } = await sample({ count: 200, seed: SEED, contender });
+      const { occupancy } = await sample({ count: FEW, seed: SEED, contender });
       if (occupancy > best.occupancy) best = { contender, occupancy };
     }
     few[best.contender] = best.occupancy;
@@ -30,16 +35,16 @@ export default async function packing(): Promise<Row[]> {
 
   const many: Record<string, number> = {};
   const timeOf = (contender: string) => async () => {
-    const { ms, occupancy } = await sample({ count: 2000, seed: SEED, contender });
+    const { ms, occupancy } = await sample({ count: MANY, seed: SEED, contender });
     many[contender] = occupancy;
     return ms;
   };
   const { most, ...times } = await interleave<string>(
     {
       ...Object.fromEntries(Object.keys(few).map((contender) => [contender, timeOf(contender)])),
-      most: async () => (await sample({ count: 10_000, seed: SEED, contender: 'Flipbake' })).ms,
+      most: async () => (await sample({ count: MOST, seed: SEED, contender: 'Flipbake' })).ms,
     },
-    3,
+    sized(3, 1),
   );
 
   const occupancyRow = (count: string, { Flipbake, ...peers }: Record<string, number>) =>

@@ -1,13 +1,18 @@
 /** Updating sprites, against the engines' own animation. */
+
+import { findChromium } from '../../build/scripts/machine.ts';
 import { clipsBlob } from './sprites/blob.ts';
 import type { SampleInput } from './sprites/sample.ts';
 import { inFreshPage } from './support/fresh-page.ts';
 import { inFreshProcess } from './support/fresh-process.ts';
 import { interleave } from './support/measure.ts';
 import { atLeast, atMost, listMedians, type Row } from './support/rows.ts';
+import { sized } from './support/size.ts';
 
 const SAMPLE = new URL('sprites/sample.ts', import.meta.url);
-const ROUNDS = 5;
+const ROUNDS = sized(5, 1);
+/** With fewer sprites, the floor could take less than one tick of a page's clock. */
+const TINY_COUNT = 5000;
 const PEERS = { PixiJS: { contender: 'pixi' }, Phaser: { contender: 'phaser' }, Excalibur: { contender: 'excalibur' } };
 
 type Run = (input: SampleInput) => Promise<number>;
@@ -28,7 +33,7 @@ async function race(run: Run, count: number, ours: Record<string, Partial<Sample
 }
 
 async function crowdRows(run: Run, engine: string): Promise<Row[]> {
-  const { medians, fastestPeer, list } = await race(run, 100_000, {
+  const { medians, fastestPeer, list } = await race(run, sized(100_000, TINY_COUNT), {
     Crowd: { contender: 'crowd' },
     mixed: { contender: 'crowd', isMixed: true },
     floor: { contender: 'floor' },
@@ -47,19 +52,19 @@ async function crowdRows(run: Run, engine: string): Promise<Row[]> {
 }
 
 async function playerRow(run: Run): Promise<Row> {
-  const { medians, fastestPeer } = await race(run, 10_000, { Player: { contender: 'players' } });
+  const { medians, fastestPeer } = await race(run, sized(10_000, TINY_COUNT), { Player: { contender: 'players' } });
   const work = '`Player.update`, 10,000 players, Chromium: speed against the fastest peer';
   return atLeast(work, fastestPeer / medians.Player, 3, listMedians(medians, 'ns'));
 }
 
+export const ROW_COUNTS = { node: 3, chromium: 4 };
+
 export default async function rows(): Promise<Row[]> {
+  const inNode = async () => crowdRows(await inFreshProcess(SAMPLE), 'Node');
+  if (!findChromium()) return inNode();
   const page = await inFreshPage<SampleInput, number>(SAMPLE);
   try {
-    return [
-      ...(await crowdRows(page.run, 'Chromium')),
-      ...(await crowdRows(await inFreshProcess(SAMPLE), 'Node')),
-      await playerRow(page.run),
-    ];
+    return [...(await crowdRows(page.run, 'Chromium')), ...(await inNode()), await playerRow(page.run)];
   } finally {
     await page.close();
   }

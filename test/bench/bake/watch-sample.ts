@@ -1,10 +1,12 @@
 /** What `flipbake bake --watch` takes for its first bake, and for later ones after a change of a frame's duration. */
+
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type DiskBake, ProjectBaker } from '../../../electron/disk/bake/bake-project.ts';
 import { watchProjects } from '../../../electron/disk/bake/bake-watcher.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import { median } from '../support/measure.ts';
+import { sized } from '../support/size.ts';
 import { projectIn, readProject } from './project.ts';
 
 export interface WatchOutput {
@@ -12,7 +14,7 @@ export interface WatchOutput {
   again: number;
 }
 
-const EDITS = 9;
+const EDITS = sized(9, 2);
 
 export default async function sample(folder: string): Promise<WatchOutput> {
   const [path, baked] = [projectIn(folder), join(folder, 'baked')];

@@ -17,8 +17,8 @@ function makeFrames(count: number) {
     const [offsetX, offsetY] = [dice.whole(0, CELL - width), dice.whole(0, CELL - height)];
     return { id: `${index}`, width, height, offsetX, offsetY, duration: dice.whole(50, 200) };
   });
-  const { pages, spots } = pack(frames, { pageLimit: PAGE_LIMIT, padding: 1, powerOfTwo: false });
-  return { page: pages[0], frames: frames.map((frame, index) => ({ ...frame, ...spots[index] })) };
+  const { pages, positions } = pack(frames, { pageLimit: PAGE_LIMIT, padding: 1, powerOfTwo: false });
+  return { page: pages[0], frames: frames.map((frame, index) => ({ ...frame, ...positions[index] })) };
 }
 
 /** Aseprite writes its frames as a hash unless it is asked for an array. */

@@ -1,10 +1,12 @@
 /** Seeks and single steps of any length. */
+
 import { Crowd, loadSet, Player } from '../../../shared/runtime/index.ts';
 import { interleave, timed } from '../support/measure.ts';
+import { sized } from '../support/size.ts';
 import { isRightFrame, makeInstances } from './workload.ts';
 
 const LENGTHS = { second: 1000, day: 86_400_000 };
-const COUNT = 10_000;
+const COUNT = sized(10_000, 200);
 
 /** For each kind of jump, nanoseconds a sprite for each length. */
 export default async function sample(blob: number[]) {
@@ -48,7 +50,7 @@ export default async function sample(blob: number[]) {
       if (!instances.every((instance, i) => isRightFrame(instance, ms, frameOf(i)))) throw new Error(`${kind} is off.`);
       return (time * 1e6) / COUNT;
     };
-    results[kind] = await interleave({ second: measure(LENGTHS.second), day: measure(LENGTHS.day) }, 41);
+    results[kind] = await interleave({ second: measure(LENGTHS.second), day: measure(LENGTHS.day) }, sized(41, 2));
   }
   return results;
 }

@@ -1,5 +1,7 @@
 /** One sample of one contender, the same in Node and in a page. */
+
 import { median } from '../support/measure.ts';
+import { sized } from '../support/size.ts';
 import * as ours from './flipbake.ts';
 import { pretendToBeABrowser } from './no-screen.ts';
 import * as peers from './peers.ts';
@@ -16,7 +18,7 @@ export interface SampleInput {
 }
 
 /** Two seconds of play, so that every sprite has been round its loop before the clock starts. */
-const WARM_STEPS = 120;
+const WARM_STEPS = sized(120, 10);
 const BATCHES = 9;
 const STEPS_A_BATCH = 10;
 

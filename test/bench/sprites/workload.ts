@@ -66,6 +66,16 @@ export function isRightFrame(instance: Instance, ms: number, frame: number): boo
   return frame === frameAt(instance, position - SLACK_MS) || frame === frameAt(instance, position + SLACK_MS);
 }
 
+/** As `isRightFrame`, where each clip plays once, forward, and hands over to the next. */
+export function isRightInRing(instance: Instance, ms: number, frame: number): boolean {
+  let { clip, phase } = instance;
+  while (phase + ms * instance.speed >= sum(CLIPS[clip])) {
+    phase -= sum(CLIPS[clip]);
+    clip = (clip + 1) % CLIP_COUNT;
+  }
+  return isRightFrame({ ...instance, clip, phase }, ms, frame);
+}
+
 export interface Contender {
   step(ms: number): void;
   /** Left out by the floor, which shows nothing. */

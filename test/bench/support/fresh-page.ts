@@ -21,7 +21,10 @@ export async function inFreshPage<Input, Output>(module: URL) {
   await build({
     configFile: false,
     logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'process.env.FLIPBAKE_BENCH_SIZE': JSON.stringify(process.env.FLIPBAKE_BENCH_SIZE ?? 'full'),
+    },
     build: { outDir: folder, minify: false, lib: { entry: { sample: fileURLToPath(module) }, formats: ['es'] } },
   });
 

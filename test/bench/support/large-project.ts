@@ -1,11 +1,19 @@
 /** A project of 200 animations of 25 frames, each frame its own drawing on one sheet of 8192 × 8192. */
+
 import { createImage, type Image } from '../../../shared/image/image.ts';
 import { addAnimation } from '../../../shared/project/edits/animations.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { Dice, STYLES } from '../../support/generated-sheets-art.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
+import { sized } from './size.ts';
 
-export const LARGE = { side: 8192, animations: 200, frames: 25, cell: { width: 109, height: 122 }, columns: 75 };
+export const LARGE = {
+  cell: { width: 109, height: 122 },
+  ...sized(
+    { side: 8192, animations: 200, frames: 25, columns: 75 },
+    { side: 1640, animations: 8, frames: 5, columns: 15 },
+  ),
+};
 
 export function largeSheet(): Image {
   const { side, animations, frames, cell, columns } = LARGE;

@@ -1,4 +1,4 @@
-/** A line of the report. A `*.bench.ts` file's default export gives some. */
+/** A line of the report. */
 export interface Row {
   work: string;
   /** The medians behind the result, such as "Flipbake 2.1 ns, Phaser 91 ns". */
@@ -8,8 +8,30 @@ export interface Row {
   isMet: boolean;
 }
 
-/** To three significant digits. */
-export const figure = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
+/** The exports of a `*.bench.ts` file. */
+export interface Benchmark {
+  /** How many rows it measures with Node alone, and how many more with Chromium. */
+  ROW_COUNTS: { node?: number; chromium?: number };
+  /** Throws if any contender gives a wrong result. */
+  default(): Promise<Row[]>;
+}
+
+/** Throws if a row is missing or repeated. Without Chromium, only the rows that do not need it are expected. */
+export async function measureRows(benchmark: Benchmark, hasChromium: boolean): Promise<Row[]> {
+  const { node = 0, chromium = 0 } = benchmark.ROW_COUNTS;
+  const expected = hasChromium ? node + chromium : node;
+  const rows = expected > 0 ? await benchmark.default() : [];
+  const distinct = new Set(rows.map(({ work }) => work)).size;
+  if (rows.length !== expected || distinct !== expected)
+    throw new Error(`Expected ${expected} different rows, but got ${distinct} in ${rows.length}.`);
+  return rows;
+}
+
+/** To three significant digits. Every number in a row passes through here, so a failed measurement throws. */
+export function figure(value: number): string {
+  if (!Number.isFinite(value)) throw new Error(`A measurement is ${value}.`);
+  return Number(value.toPrecision(3)).toLocaleString('en');
+}
 
 export function listMedians(medians: Record<string, number>, unit: string): string {
   const parts = Object.entries(medians).map(([name, value]) => `${name} ${figure(value)}`);
