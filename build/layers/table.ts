@@ -49,6 +49,7 @@ export const LAYERS: Record<string, string[]> = {
 /** Imports that are refused although the table would allow them. */
 export const EXCEPTIONS: Record<string, string[]> = {
   'shared/export/': ['shared/import/'],
+  'renderer/features/': ['renderer/worker/'],
 };
 
 /** Each sub-folder of these is private to itself: the others import only its `index.ts`. */

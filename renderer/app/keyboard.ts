@@ -1,4 +1,4 @@
-/** Decides whose a key press is: a text field's, a control's, a drag's, a feature's or an action's. */
+/** Routes each key press to a text field, a control, a feature or an action. */
 
 import type { Action, KeyScope } from '../core/actions/action.ts';
 import { actionFor, isReservedKey, runAction } from '../core/actions/availability.ts';
@@ -10,7 +10,7 @@ import { isDragging, spaceBar } from '../ui/drag.ts';
 import { commitTyping, hasTextToUndo, isTextField, lastFocusCameFromPointer, watchFocus } from '../ui/focus.ts';
 import { shortcutOf } from '../ui/keys.ts';
 
-/** These work a button, slider or list when the keyboard has brought the focus to it. */
+/** These keys operate a button, slider or list that was focused with the keyboard. */
 const CONTROL_KEYS = new Set(['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End']);
 
 /** Whether `element` is a text field that the action should edit in place of the document. */
@@ -31,7 +31,7 @@ function onKeyDown(event: KeyboardEvent, handlers: KeyHandling[]): void {
   const isOnControl = target.matches('button, select, input, [role=slider]:not(.canvas-view), [role=separator]');
   if (isOnControl && CONTROL_KEYS.has(shortcut) && !lastFocusCameFromPointer()) return;
   if (handlers.some((keys) => keys.beforeActions?.(event))) return;
-  // Just after Enter in a field, these are meant for its text and not for a frame or a box.
+  // Just after Enter in a field, these keys are meant for its text, so they must not delete a frame or a box.
   if (target.matches('.after-field') && (shortcut === 'Backspace' || shortcut === 'Delete')) {
     event.preventDefault();
     target.parentElement?.querySelector('input')?.focus();
@@ -48,7 +48,7 @@ function onKeyDown(event: KeyboardEvent, handlers: KeyHandling[]): void {
   event.preventDefault();
   event.stopPropagation();
   if (isDragging() || (event.repeat && !action.repeats)) return;
-  // Space also pans, so whether it was a tap is known only when it is let go.
+  // Holding Space pans, so its action runs only on release, and only if nothing was panned.
   if (shortcut === 'Space') spaceBar.press(() => runAction(id));
   else if (commitTyping()) runAction(id);
 }

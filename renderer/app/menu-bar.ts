@@ -1,4 +1,4 @@
-/** The menu bar: native in the desktop app, and in the page in the browser host. */
+/** The menu bar. It is native in the desktop app, and drawn in the page in the browser host. */
 import { FORMAT_IDS } from '../../shared/export/formats.ts';
 import type { MenuLayout } from '../core/actions/menus.tsx';
 import { entriesOf } from '../core/actions/menus.tsx';

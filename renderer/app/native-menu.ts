@@ -1,3 +1,4 @@
+import { createDebouncer } from '../../shared/base/scheduling.ts';
 import { CLOSE_COMMAND } from '../../shared/host/bridge.ts';
 import type { TextAction } from '../../shared/host/host.ts';
 import type { Menu } from '../../shared/host/messages.ts';
@@ -12,7 +13,7 @@ import { attempt } from '../ui/notices.ts';
 import { isForText } from './keyboard.ts';
 import { menuBar } from './menu-bar.ts';
 
-/** Rebuilding a native menu is slow, so changes are gathered first. */
+/** Rebuilding a native menu is slow, so it waits this long for further changes. */
 const REBUILD_DELAY_MS = 60;
 
 function textActionFor(id: string): TextAction | undefined {
@@ -38,17 +39,14 @@ export function connectNativeMenu(): void {
   if (!native) return;
 
   let sent = '';
-  let timer: number | undefined;
+
   const send = () => {
     const menus = menuBar().map(({ label, entries }) => ({ label, items: entries.map(toNative) }));
     const text = JSON.stringify(menus);
     if (text !== sent) native.setMenus(menus);
     sent = text;
   };
-  const sendSoon = () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(send, REBUILD_DELAY_MS);
-  };
+  const { schedule: sendSoon } = createDebouncer(send, REBUILD_DELAY_MS);
   send();
   onActionsChange(sendSoon);
   for (const type of ['focusin', 'input']) addEventListener(type, sendSoon);

@@ -14,13 +14,13 @@ export interface FieldProps {
   onCommit(text: string): void;
   /** Called with 1 or -1 for the up and down arrows; with 10 or -10 while Shift is held. */
   onStep?(steps: number): void;
-  /** Also tries each keystroke, saying nothing until the text is committed. */
+  /** Also commits on each keystroke. Errors are shown only for the final text. */
   live?: boolean;
-  /** Its value is no part of the document, though it sits in a panel. The journal does not try out what is typed. */
+  /** Marks a field in a panel whose value is not in the document, so that the journal ignores what is typed in it. */
   transient?: boolean;
-  /** Makes it an editor that pops up: it takes the focus, and reports Tab rather than following it. */
+  /** Makes it a pop-up editor, which takes the focus when it appears and reports how it was left, including by Tab. */
   onExit?(how: FieldExit): void;
-  /** Offered each Tab once something has been typed here. Returns whether it has moved on, so that the focus stays. */
+  /** Called on Tab once something has been typed. If it returns true, the focus stays in the field. */
   onTabOn?(by: 1 | -1): boolean;
   /** Called after Escape. */
   onCancel?(): void;
@@ -31,12 +31,15 @@ export interface FieldProps {
 
 const REFUSAL_SHOWN_MS = 5000;
 
-/** A text field for a value. Enter or leaving commits and Escape restores. Refused text gives way to the old value. */
+/**
+ * A text field for a value. Enter or leaving commits, and Escape cancels. If the text is refused, the old value
+ * returns.
+ */
 export function Field(props: FieldProps) {
   const { label, value, onCommit, onStep, live, onExit, onTabOn, onCancel, prefix, placeholder, disabled } = props;
   const input = useRef<HTMLInputElement>(null);
   const after = useRef<HTMLSpanElement>(null);
-  // What has been typed stays bound to what it was typed for, even if the selection moves on before it is committed.
+  // Typed text keeps the `onCommit` that it began with, even if the selection changes before it is committed.
   const typed = useRef<{ text: string; commit: FieldProps['onCommit']; before?: string }>(undefined);
   const hasBeenTypedIn = useRef(false);
   const [text, setText] = useState<string>();
@@ -73,7 +76,7 @@ export function Field(props: FieldProps) {
     try {
       if (live) onCommit(newText);
     } catch {
-      // Half-typed text is no mistake yet.
+      // Text that is only half typed is not an error yet.
     }
   }
 
@@ -103,7 +106,7 @@ export function Field(props: FieldProps) {
     }
   }
 
-  /** An editor that has popped up goes away, so a refusal has to be said somewhere else. */
+  /** A pop-up editor disappears on blur, so its refusal is shown as a notice. */
   function onBlur() {
     hasBeenTypedIn.current = false;
     commit(onExit && ((reason) => notify(reason, 'error')));
@@ -136,7 +139,7 @@ export function Field(props: FieldProps) {
     if (popsUp) input.current?.focus();
   }, [popsUp]);
 
-  // Whenever it shows a value rather than typing, the next keystroke replaces all of it.
+  // When the field shows its value and not typed text, select it all so that the next keystroke replaces it.
   useLayoutEffect(() => {
     if (text === undefined && document.activeElement === input.current) input.current?.select();
   });
@@ -152,7 +155,7 @@ export function Field(props: FieldProps) {
     };
   }, [refusal]);
 
-  // A prefix leaves no room for the word.
+  // A field with a prefix has no room for the word.
   const mixed = prefix ? '–' : 'Mixed';
   return (
     <div className="field">
@@ -180,7 +183,7 @@ export function Field(props: FieldProps) {
   );
 }
 
-/** Hangs under the field that it is in. Mounted only when needed, since a drag renders fields on every move. */
+/** The reason shown under a field. It is mounted only when needed, because a drag renders fields on every move. */
 function Refusal({ id, reason }: { id: string; reason: string }) {
   return (
     <Popover.Root open>

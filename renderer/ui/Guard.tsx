@@ -4,14 +4,14 @@ import { messageOf } from '../../shared/base/errors.ts';
 import { Button } from './Button.tsx';
 
 interface GuardProps {
-  /** What is inside, to begin a sentence: "The stage". */
+  /** Names the contents at the start of a sentence: "The stage". */
   name: string;
-  /** A `bar` has room for one line, and a `popup` has no place of its own. */
+  /** How the error is laid out: filling a `panel`, on one line in a `bar`, or floating for a `popup`. */
   shape?: 'panel' | 'bar' | 'popup';
   children: ReactNode;
 }
 
-/** Keeps a fault in one part of the window from taking down the rest, and offers to start that part again. */
+/** An error boundary. It keeps an error in one area of the window from breaking the rest, and offers to try again. */
 export class Guard extends Component<GuardProps, { fault?: string }> {
   override state: { fault?: string } = {};
 

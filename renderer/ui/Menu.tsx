@@ -13,27 +13,27 @@ interface MenuProps {
 }
 
 interface ItemsProps {
-  parts: typeof DropdownMenu | typeof ContextMenu;
+  primitives: typeof DropdownMenu | typeof ContextMenu;
   entries: () => MenuEntry[];
   onChoose(command: MenuCommand): void;
 }
 
-function Items({ parts: Parts, entries, onChoose }: ItemsProps) {
+function Items({ primitives: Radix, entries, onChoose }: ItemsProps) {
   return entries().map((entry, place) => {
     const key = typeof entry === 'object' && 'id' in entry ? entry.id : place;
-    if (entry === '-') return <Parts.Separator key={key} className="menu-separator" />;
+    if (entry === '-') return <Radix.Separator key={key} className="menu-separator" />;
     if ('entries' in entry) {
       return (
-        <Parts.Sub key={key}>
-          <Parts.SubTrigger className="menu-item" disabled={entry.entries.length === 0}>
+        <Radix.Sub key={key}>
+          <Radix.SubTrigger className="menu-item" disabled={entry.entries.length === 0}>
             {entry.label} <ChevronRight />
-          </Parts.SubTrigger>
-          <Parts.Portal>
-            <Parts.SubContent className="popup menu" collisionPadding={8}>
-              <Items parts={Parts} entries={() => entry.entries} onChoose={onChoose} />
-            </Parts.SubContent>
-          </Parts.Portal>
-        </Parts.Sub>
+          </Radix.SubTrigger>
+          <Radix.Portal>
+            <Radix.SubContent className="popup menu" collisionPadding={8}>
+              <Items primitives={Radix} entries={() => entry.entries} onChoose={onChoose} />
+            </Radix.SubContent>
+          </Radix.Portal>
+        </Radix.Sub>
       );
     }
     const props = { className: 'menu-item', disabled: entry.enabled === false, onSelect: () => onChoose(entry) };
@@ -45,18 +45,18 @@ function Items({ parts: Parts, entries, onChoose }: ItemsProps) {
       </>
     );
     return entry.checked === undefined ? (
-      <Parts.Item key={key} {...props}>
+      <Radix.Item key={key} {...props}>
         {content}
-      </Parts.Item>
+      </Radix.Item>
     ) : (
-      <Parts.CheckboxItem key={key} checked={entry.checked} {...props}>
+      <Radix.CheckboxItem key={key} checked={entry.checked} {...props}>
         {content}
-      </Parts.CheckboxItem>
+      </Radix.CheckboxItem>
     );
   });
 }
 
-/** A chosen command runs once the menu has given the focus back, so that it is free to take it. */
+/** A chosen command runs after the menu has restored the focus, so that the command can move the focus itself. */
 function useContent(entries: MenuProps['entries']) {
   const chosen = useRef<MenuCommand>(undefined);
   const runChosen = () => {
@@ -85,7 +85,7 @@ export function ButtonMenu({ entries, children }: MenuProps) {
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content {...content} sideOffset={4} align="start">
-          <Items parts={DropdownMenu} {...items} />
+          <Items primitives={DropdownMenu} {...items} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
@@ -100,7 +100,7 @@ export function RightClickMenu({ entries, children }: MenuProps) {
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
       <ContextMenu.Portal>
         <ContextMenu.Content {...content}>
-          <Items parts={ContextMenu} {...items} />
+          <Items primitives={ContextMenu} {...items} />
         </ContextMenu.Content>
       </ContextMenu.Portal>
     </ContextMenu.Root>

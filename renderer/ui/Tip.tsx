@@ -12,7 +12,7 @@ interface TipProps {
 export function Tip({ text, shortcut, children }: TipProps) {
   return (
     <Tooltip.Root disableHoverableContent>
-      {/* The focus that a closing menu gives back is no request for a tip. */}
+      {/* A closing menu returns the focus to its button, and that should not show the tip. */}
       <Tooltip.Trigger asChild onFocus={(event) => lastFocusCameFromPointer() && event.preventDefault()}>
         {children}
       </Tooltip.Trigger>

@@ -15,7 +15,7 @@ export interface Pointer {
 
 export interface Drag {
   cursor?: string;
-  /** For a drag with no click of its own: `move` is called for the press itself. */
+  /** Starts the drag on the press itself, with a call of `move`. Such a drag has no click. */
   immediate?: boolean;
   /** `move` is also called every display frame, so that it can scroll while the pointer rests past an edge. */
   continuous?: boolean;
@@ -24,9 +24,9 @@ export interface Drag {
   /** Also called when a modifier key changes. */
   move?(pointer: Pointer): void;
   drop?(pointer: Pointer): void;
-  /** Let go before it became a drag. */
+  /** Called if the pointer is released before it has moved far enough to be a drag. */
   click?(pointer: Pointer): void;
-  /** Escape, or the window lost the pointer, after `start`. */
+  /** Called on Escape, or when the window loses the pointer, if the drag has started. */
   cancel?(): void;
   /** After `drop`, `click` or `cancel`. */
   finish?(): void;
@@ -125,7 +125,7 @@ export function edgeScroll(position: number, length: number): number {
 
 let onTap: (() => void) | undefined;
 
-/** Held, the space bar makes a drag pan. Let go without one, it was a tap. */
+/** Dragging while the space bar is held pans. Releasing it without a drag counts as a tap. */
 export const spaceBar = {
   get isHeld(): boolean {
     return 'spaceHeld' in document.documentElement.dataset;
@@ -137,7 +137,7 @@ export const spaceBar = {
   claimForPanning(): void {
     onTap = undefined;
   },
-  /** Says whether it had been held. */
+  /** Returns whether it had been held. */
   release(): boolean {
     const [wasHeld, tap] = [spaceBar.isHeld, onTap];
     spaceBar.forget();

@@ -1,8 +1,10 @@
-/** Who has the focus, and how it got there. */
+/** Tracks which element has the focus, and whether the pointer or the keyboard put it there. */
 
 let lastInputWasPointer = true;
 
-/** Marks the page with how the focus last moved, which decides whether it shows a ring and who gets Space. */
+/**
+ * Records whether the pointer or the keyboard last moved the focus. That decides the focus ring, and what Space does.
+ */
 export function watchFocus(): void {
   const mark = (byPointer: boolean) => {
     lastInputWasPointer = byPointer;
@@ -28,20 +30,20 @@ export function isTextField(element: Element | null): element is HTMLInputElemen
   return element instanceof HTMLInputElement && ['text', 'search'].includes(element.type);
 }
 
-/** Makes the field being typed in, if any, take its text, as Enter would. False if it refuses it. */
+/** Commits the field being typed in, if any, as Enter would. Returns false if the field refuses its text. */
 export function commitTyping(): boolean {
   const field = document.activeElement;
   return !isTextField(field) || field.dispatchEvent(new Event('commit', { cancelable: true }));
 }
 
-/** Gives the focus to what a panel is mainly about: its canvas, its chosen row or its first control. */
+/** Focuses a panel's main element: its canvas, its selected row or its first control. */
 export function focusPanel(name: string): void {
   const panel = document.querySelector(`[data-panel="${name}"]`);
   const main = panel?.querySelector<HTMLElement>('[data-main-focus]');
   (main ?? panel?.querySelector<HTMLElement>('input:enabled, button:enabled, [tabindex="0"]'))?.focus();
 }
 
-/** Whether undo should go to the text being typed. Once a field has taken its text, undo is the document's again. */
+/** Whether undo should act on the text being typed. Once a field has committed its text, undo acts on the document. */
 export function hasTextToUndo(element: Element | null): boolean {
   return isTextField(element) && element.dataset.settled !== 'true';
 }

@@ -20,11 +20,11 @@ const KEY_NAMES: Record<string, string> = {
 };
 
 export function shortcutOf(event: KeyPress): string {
-  // Cyrillic layouts and Option on macOS type other characters from the letter keys; there the key's place counts.
+  // Cyrillic layouts, and Option on macOS, type other characters from the letter keys. Then the key's position is used.
   const place = /^Key([A-Z])$/.exec(event.code)?.[1];
   const typed = place && !/^[ -~]$/.test(event.key) ? place : event.key;
   const key = KEY_NAMES[typed] ?? (typed.length === 1 ? typed.toUpperCase() : typed);
-  // Which symbols need Shift depends on the layout, so it is no part of their shortcuts.
+  // Which symbols need Shift depends on the layout, so their shortcuts leave Shift out.
   const isSymbol = /^[^a-z ]$/i.test(typed);
   const otherModifier = IS_MAC ? event.ctrlKey : event.metaKey;
   return [
@@ -60,7 +60,7 @@ export function showShortcut(shortcut: string): string {
     .join(IS_MAC ? '' : ' ');
 }
 
-/** As Electron's menus spell it. */
+/** Converts a shortcut to the form that Electron's menus take. */
 export function toAccelerator(shortcut: string): string {
   return shortcut.replace('Mod', 'CmdOrCtrl').replace('Minus', '-');
 }

@@ -27,7 +27,7 @@ export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
 }
 
-/** What to tell the artist about a failure. One that is our fault also goes to the console. */
+/** The message to show for an error. An unexpected error is also logged to the console. */
 export function explain(error: unknown): string {
   if (error instanceof UserError || error instanceof Cancelled) return error.message;
   console.error(error);
@@ -43,14 +43,14 @@ export async function attempt(work: () => unknown): Promise<void> {
   }
 }
 
-/** Tells of a fault that nothing was waiting to catch. One that comes with every redraw is told once while it shows. */
+/** Reports an error that nothing caught. One that repeats, such as on every redraw, gets only one notice at a time. */
 export function reportFault(error: unknown): void {
   const isTold = useNotices.getState().notices.some(({ message }) => message.includes(messageOf(error)));
   if (!isTold && !(error instanceof Cancelled)) notify(explain(error), 'error');
 }
 
 /** Runs one of several listeners, so that its fault stops none of the others. */
-export function contain(work: () => void): void {
+export function runIsolated(work: () => void): void {
   try {
     work();
   } catch (error) {
@@ -59,7 +59,7 @@ export function contain(work: () => void): void {
 }
 
 export function reportStrayFaults(): void {
-  // The browser's own remarks, such as on a resize that took two frames, come with no error.
+  // The browser's own warnings, such as for a resize that took two frames, have no `error`.
   addEventListener('error', ({ error }) => error && reportFault(error));
   addEventListener('unhandledrejection', ({ reason }) => reportFault(reason));
 }

@@ -32,7 +32,7 @@ export function parseNumber(text: string, { min = -Infinity, max = Infinity, who
   return amount + 0;
 }
 
-/** With at most `decimals` decimals, and no zeros after the last. */
+/** Formats a number with at most `decimals` decimals, and no trailing zeros. */
 export function showNumber(value: number, decimals = 3): string {
   return String(Number(value.toFixed(decimals)));
 }
@@ -45,7 +45,7 @@ export function parseValue(typed: string): Value {
   return /^"(.*)"$/s.exec(text)?.[1] ?? text;
 }
 
-/** So that it reads back the same. */
+/** Formats a value so that `parseValue` reads it back the same. */
 export function showValue(value: Value): string {
   return typeof value === 'string' && (value === '' || parseValue(value) !== value) ? `"${value}"` : String(value);
 }

@@ -15,7 +15,7 @@ export interface Question {
 
 export const useQuestion = create<{ question?: Question }>(() => ({}));
 
-/** Asks in a dialog, which adds Cancel to the choices. Gives undefined for that. */
+/** Asks a question in a dialog. Cancel is added to the choices, and gives undefined. */
 export function ask<const Value extends string>(
   title: string,
   message: string,

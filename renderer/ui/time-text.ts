@@ -28,7 +28,7 @@ export function parseTime(text: string, { unit, rate }: TimeUnits): number {
   return ms + 0;
 }
 
-/** Milliseconds name the exact tick, unless rounded for a label with `brief`. Frames have two decimals. */
+/** Milliseconds are shown to the exact tick, or rounded for a label with `brief`. Frames have two decimals. */
 export function showTime(ms: number, { unit, rate }: TimeUnits, brief = false): string {
   if (unit === 'frames') return `${showNumber((ms * rate) / 1000, 2)} f`;
   if (brief && Math.abs(ms) >= 10_000) return `${showNumber(ms / 1000, 2)} s`;

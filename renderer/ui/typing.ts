@@ -1,4 +1,4 @@
 import { create } from 'zustand';
 
-/** While a field holds text that the document has not taken yet: what would make it do so. */
+/** While a field holds text that is not in the document yet, `commit` is the function that would apply it. */
 export const useTyping = create<{ commit?: () => void }>(() => ({}));

@@ -10,7 +10,7 @@ import type { AtlasRequest } from './pack-atlas.ts';
 
 export interface PlayableBake {
   blob: Uint8Array;
-  /** One for each of the blob's pages, but for those that the caller has already. */
+  /** One for each of the blob's pages. It is undefined for a page that the caller already has. */
   pictures: (ImageBitmap | undefined)[];
 }
 

@@ -23,7 +23,7 @@ import STARTER_PAGE from './starter.html?raw';
 export type RuntimeFiles = Record<keyof typeof RUNTIME_FILES, Uint8Array>;
 
 export interface PreparedExport extends Export {
-  /** Written by a bake's rules, and not an export's. */
+  /** These are written under a bake's rules for replacing files, and not under an export's. */
   baked: Pick<BakedSet, 'blob' | 'pages'>[];
   artFiles: string[];
 }
@@ -61,7 +61,7 @@ ${copies.join('\n')}
 `;
 }
 
-/** The only text of the artist's in it is the blob's address, in which quotes and angle brackets are escaped. */
+/** The blob's address is the only text from the artist in the page. Its quotes and angle brackets are escaped. */
 function starterPage(blob: BakedFile): string {
   const set = loadSet(blob.bytes);
   const { animations } = inspectSet(set);
@@ -74,8 +74,8 @@ function starterPage(blob: BakedFile): string {
   return STARTER_PAGE.replace(/\$(BLOB_URL|FACINGS|BOUNDS)/g, (_, name) => JSON.stringify(values[name]));
 }
 
-/** TypeScript would take a module of names called flipbake.ts for the runtime. */
-function namesApart({ name, bytes }: BakedFile): BakedFile {
+/** Renames a module of names called flipbake.ts, which TypeScript would mistake for the runtime. */
+function renameIfClashing({ name, bytes }: BakedFile): BakedFile {
   const clashes = [`${stemOf(RUNTIME_FILES.module)}.ts`, RUNTIME_FILES.types].includes(foldCase(name));
   return { name: clashes ? `${stemOf(name)}_names.ts` : name, bytes };
 }
@@ -97,7 +97,7 @@ export async function exportRuntime(
     { name: RUNTIME_FILES.module, bytes: runtime.module },
     { name: RUNTIME_FILES.types, bytes: runtime.types },
     { name: 'offline.js', bytes: encode(await offlineScript(runtime.module, [blob, ...pages])) },
-    ...(names ? [namesApart(names)] : []),
+    ...(names ? [renameIfClashing(names)] : []),
   ];
   const straightened =
     'The pages are not premultiplied here, since the page draws on a 2D canvas, which cannot draw those.';

@@ -11,7 +11,7 @@ import { UserError } from '../../shared/base/errors.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import type { Picture } from './pictures.ts';
-import { handOver, pictureOfPage } from './pictures.ts';
+import { pictureOfPage, transferPictures } from './pictures.ts';
 
 export type TooLarge = SpriteTooLarge['facts'];
 
@@ -24,7 +24,7 @@ export interface PackedPage extends Omit<ReportedPage, 'bytes'> {
 export interface PackedAtlas extends Omit<AtlasReport, 'pages'> {
   pages: PackedPage[];
   isEmbedded: boolean;
-  /** One or the other: a set can be packed while something still stops its bake. */
+  /** Only one of these is set. A set can be packed even though something else stops its bake. */
   blobBytes?: number;
   blobProblem?: string;
 }
@@ -67,5 +67,5 @@ export async function packAtlas(
     pages.push({ ...facts, fileBytes: bytes.length, picture });
   }
   const pictures = pages.flatMap(({ picture }) => picture ?? []);
-  return handOver({ ...report, ...blob, pages, isEmbedded: set.bake.embed }, pictures);
+  return transferPictures({ ...report, ...blob, pages, isEmbedded: set.bake.embed }, pictures);
 }

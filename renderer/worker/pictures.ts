@@ -9,7 +9,7 @@ export interface Picture {
   reductions: ImageBitmap[];
 }
 
-/** A picture of no more pixels than this is shrunk quickly enough as it is drawn. */
+/** A picture with at most this many pixels is quick to shrink while drawing, so it needs no smaller copies. */
 const MOST_UNREDUCED = 1024 * 1024;
 
 export async function toPicture({ data, width, height }: Image): Promise<Picture> {
@@ -35,7 +35,7 @@ export function pictureOfPage(bytes: Uint8Array, name: string, isPremultiplied: 
 }
 
 /** Marks the `pictures` in a result as handed over, so that they are not copied. */
-export function handOver<Result>(result: Result, pictures: Picture[]): Result {
+export function transferPictures<Result>(result: Result, pictures: Picture[]): Result {
   return transfer(
     result,
     pictures.flatMap(({ full, reductions }) => [full, ...reductions]),

@@ -30,21 +30,23 @@ import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { islandAt } from '../../shared/slice/cut/islands.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
-import { ArtCache } from './art-cache.ts';
 import { bakeForPlay } from './bake-for-play.ts';
 import type { PreparedExport, RuntimeFiles } from './export-runtime.ts';
 import { exportRuntime } from './export-runtime.ts';
 import type { AtlasRequest } from './pack-atlas.ts';
 import { packAtlas } from './pack-atlas.ts';
-import { handOver, pictureOfPage, toPicture } from './pictures.ts';
+import { pictureOfPage, toPicture, transferPictures } from './pictures.ts';
+import { WorkerArt } from './worker-art.ts';
 
-let cache: ArtCache;
+let cache: WorkerArt;
 let onProgress: Progress;
 
 const receive = projectReceiver();
 const bakeCache = new BakeCache();
 
-/** The editor brings its sources' art up to date before a bake. A skin's needs no review, and is simply read anew. */
+/**
+ * The editor reloads its sources' art before a bake, so that is cached. A skin's art needs no review, so it is reread.
+ */
 const loaderFor =
   ({ sources }: Project): LoadArt =>
   (source) =>
@@ -52,7 +54,7 @@ const loaderFor =
 
 const readAnew: LoadArt = (source) => cache.refresh(source);
 
-/** `faults` says, by path, why some art cannot be used as it is. */
+/** `faults` gives, for each path whose art cannot be used, the reason. */
 function checkedLoader(faults: Record<string, string>) {
   return createArtLoader(async (source) => {
     if (faults[source.path]) throw new UserError(faults[source.path]);
@@ -63,7 +65,7 @@ function checkedLoader(faults: Record<string, string>) {
 const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
 
 export const pixelWork = {
-  /** Must come first. */
+  /** Must be called before any other function. */
   async connect(read: ArtFiles['read'], find: ArtFiles['find'], report: Progress) {
     let reported = 0;
     onProgress = (share) => {
@@ -71,26 +73,26 @@ export const pixelWork = {
       reported = share;
       report(share);
     };
-    cache = new ArtCache({ read, find }, onProgress);
+    cache = new WorkerArt({ read, find }, onProgress);
   },
 
-  /** Brings art up to date with its files. Gives nothing if it still has the checksum that the caller knows. */
+  /** Brings art up to date with its files. Returns nothing if it still has the checksum that the caller knows. */
   async load(link: ArtLink, known?: string) {
     const { images, ...facts } = await cache.refresh(link);
     if (facts.checksum === known) return undefined;
     const pictures = await Promise.all(images.map(toPicture));
-    return handOver({ ...facts, images: pictures }, pictures);
+    return transferPictures({ ...facts, images: pictures }, pictures);
   },
   keepOnly: async (links: ArtLink[]) => cache.keepOnly(links),
 
   /** The sheet with a colour key that is being tried. */
   async picture(link: ArtLink) {
     const picture = await toPicture(await sheetOf(link));
-    return handOver(picture, [picture]);
+    return transferPictures(picture, [picture]);
   },
   async pagePicture(png: Uint8Array, name: string, isPremultiplied: boolean) {
     const picture = await pictureOfPage(png, name, isPremultiplied);
-    return handOver(picture, [picture]);
+    return transferPictures(picture, [picture]);
   },
   async colorAt(link: ArtLink, { x, y }: Point) {
     const { data, width } = await sheetOf({ ...link, key: undefined });
@@ -114,35 +116,35 @@ export const pixelWork = {
     const { images } = await cache.get(link);
     return sprites.map((sprite) => (images[sprite.image] ? feetOf(images[sprite.image], sprite) : null));
   },
-  /** Gives nothing for a sheet that is just as its sprites remember it, unless the options cut it anew. */
+  /** Returns undefined for a sheet that still matches its sprites, unless the options give a new slicing. */
   async compare(source: Source, options: Omit<CompareOptions, 'onProgress'>) {
     const revision = compareArt(source, await cache.get(source), { ...options, onProgress });
     const isSameSheet = source.slicing && !revision.animated && !options.slicing;
-    // No frame follows a sheet's timing, so the animations have no say.
+    // No frame takes its timing from a sheet, so the animations can be left out.
     return isSameSheet && upToDateChecker({ sources: [source], animations: [] })(source, revision)
       ? undefined
       : revision;
   },
 
-  /** Whether `standIn` can replace a source in a set, with the art of both as it was last loaded. */
-  async fitSkin(update: ProjectUpdate, setId: string, sourceId: string, standIn: Source) {
+  /** Whether `skinned` can replace a source in a set, with the art of both as it was last loaded. */
+  async fitSkin(update: ProjectUpdate, setId: string, sourceId: string, skinned: Source) {
     const project = receive(update);
     const [set, source] = [getById(project.sets, setId), getById(project.sources, sourceId)];
     const shown = spriteIdsIn(animationsOf(project, set));
     const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
     const sprites = source.sprites.filter(({ id }) => shown.has(id));
-    return skinFitOf(await artOf(source), await artOf(standIn), sprites, ({ id }) =>
+    return skinFitOf(await artOf(source), await artOf(skinned), sprites, ({ id }) =>
       describeFirstUse(project, set, id),
     );
   },
 
-  /** With its sources' art as it was last loaded. */
+  /** Bakes with the sources' art as it was last loaded. */
   async bake(update: ProjectUpdate) {
     const project = receive(update);
     const { sets, notices, artFiles } = await bakeFromArt(project, loaderFor(project), { cache: bakeCache });
     return { sets, notices, artFiles };
   },
-  /** Like the command line, these read the art anew. */
+  /** Like the command line, both exports reread the art. */
   async export(update: ProjectUpdate, options: ExportOptions): Promise<PreparedExport> {
     return { ...(await exportFromArt(receive(update), readAnew, options, bakeCache)), baked: [] };
   },

@@ -1,9 +1,19 @@
-/** Gives a function that runs each piece of work once all that it was given earlier is over, failed or not. */
-export function takingTurns(): <Result>(work: () => Result | Promise<Result>) => Promise<Result> {
-  let lastInLine: Promise<unknown> = Promise.resolve();
+/** Returns a function that runs each piece of work once all that it was given earlier has finished or failed. */
+export function createQueue(): <Result>(work: () => Result | Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
   return (work) => {
-    const turn = lastInLine.then(work);
-    lastInLine = turn.catch(() => {});
-    return turn;
+    const result = last.then(work);
+    last = result.catch(() => {});
+    return result;
   };
+}
+
+/** Calls `work` once its `schedule` has not been called for `delayMs`. */
+export function createDebouncer(work: () => unknown, delayMs: number) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function scheduleIn(ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(work, ms);
+  }
+  return { schedule: () => scheduleIn(delayMs), scheduleIn };
 }

@@ -1,5 +1,6 @@
 import { dirname, join } from 'pathe';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
+import { ArtCache } from '../../../shared/import/art-cache.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, type LoadedArt, loadSource } from '../../../shared/import/load-source.ts';
 import { ART_ON_DISK } from '../art/art-files.ts';
@@ -13,7 +14,7 @@ type Stamps = Map<string, string>;
 export class WatchedProject {
   readonly path: string;
   readonly #cache = new BakeCache();
-  readonly #art = new Map<string, { art: LoadedArt; stamps: Stamps }>();
+  readonly #art = new ArtCache<{ art: LoadedArt; stamps: Stamps }>();
   readonly #identities = new Map<string, string>();
   /** Each stamp is taken before its file is read, so that a write during a bake shows as a change. */
   #stamps: Stamps = new Map();
@@ -45,38 +46,35 @@ export class WatchedProject {
       stamps.set(path, stamp);
       return stamp;
     };
-    const unused = new Set(this.#art.keys());
-    const load = ({ path, sequence, layers, key }: ArtLink) => {
-      const link = { path, sequence, layers, key };
-      const name = JSON.stringify(link);
-      unused.delete(name);
-      return this.#load(name, link, look);
+    const used: ArtLink[] = [];
+    const load = (link: ArtLink) => {
+      used.push(link);
+      return this.#load(link, look);
     };
 
     this.#stamps = stamps;
     try {
       await look(this.path);
       const bake = await baker.bake(this.path, { cache: this.#cache, load, identify: (path) => this.#identify(path) });
-      for (const name of unused) this.#art.delete(name);
+      this.#art.keepOnly(used);
       return bake;
     } finally {
       for (const path of this.#identities.keys()) if (!stamps.has(path)) this.#identities.delete(path);
     }
   }
 
-  async #load(name: string, link: ArtLink, look: (path: string) => Promise<string>): Promise<LoadedArt> {
-    const known = this.#art.get(name);
-    let isCurrent = true;
-    for (const [path, stamp] of known?.stamps ?? []) isCurrent &&= (await look(path)) === stamp;
-    if (known && isCurrent) return known.art;
-
-    this.#art.delete(name);
-    const stamps: Stamps = new Map();
-    const art = await loadSource(
-      recordingFiles(async (path) => stamps.set(path, await look(path))),
-      link,
-    );
-    this.#art.set(name, { art, stamps });
+  async #load(link: ArtLink, look: (path: string) => Promise<string>): Promise<LoadedArt> {
+    const { art } = await this.#art.refresh(link, {
+      async isCurrent({ stamps }) {
+        for (const [path, stamp] of stamps) if ((await look(path)) !== stamp) return false;
+        return true;
+      },
+      async read() {
+        const stamps: Stamps = new Map();
+        const files = recordingFiles(async (path) => stamps.set(path, await look(path)));
+        return { art: await loadSource(files, link), stamps };
+      },
+    });
     return art;
   }
 

@@ -23,7 +23,7 @@ function goTo(row: LibraryRow): void {
   switchMode('edit');
 }
 
-/** Every word that is typed has to start a word of the command. Earlier matches come first. */
+/** Each typed word must match the start of a word in the command. Matches on earlier words score higher. */
 function score(_value: string, search: string, [label = '', group = '']: string[] = []): number {
   const words = `${label} ${group}`.toLowerCase().split(/[^\p{L}\p{N}]+/u);
   const places = search

@@ -17,7 +17,7 @@ export function StatusBar({ children }: { children: ReactNode }) {
   );
 }
 
-/** It fades in after a moment, so that quick work never flickers here. */
+/** It fades in after a short delay, so that quick jobs do not flicker. */
 function JobStatus() {
   const { jobs, share } = useJobs();
   if (jobs.length === 0) return null;

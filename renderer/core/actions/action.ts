@@ -2,7 +2,9 @@ import type { TextAction } from '../../../shared/host/host.ts';
 import { preferences, setPreferences } from '../view/preferences.ts';
 import type { Mode, PanelName } from '../view/view.ts';
 
-/** Its keys are places, other than panels, that have keys of their own. Features add to it with `declare module`. */
+/**
+ * Each key names a place that has shortcuts of its own but is not a panel. Features add to it with `declare module`.
+ */
 // biome-ignore lint/suspicious/noEmptyInterface: features fill it
 export interface KeyScopes {}
 
@@ -14,17 +16,17 @@ export type ActionModes = Mode[] | 'project' | 'all';
 /** Something that the artist can ask for. Menus, shortcuts, buttons and tooltips are all made from these. */
 export interface Action {
   label: string;
-  /** Replaces `label` where the wording depends on the moment, as in "Undo retime frame". */
+  /** Replaces `label` when the wording depends on the state, as in "Undo retime frame". */
   liveLabel?: () => string;
   /** Such as `Mod+Shift+Z`, where Mod is Ctrl, or Cmd on macOS. The first is the one that is shown. */
   keys?: string[];
-  /** Its keys work only while one of these panels is active, and there they beat an action that names no panel. */
+  /** Its keys work only in these scopes. There they take priority over an action that lists none. */
   panels?: KeyScope[];
   /** Its keys work in a text field too, which is committed first. */
   whileTyping?: boolean;
   /** Holding its key runs it again and again. */
   repeats?: boolean;
-  /** Its key is only shown: the browser handles it, and sends an event of its own. */
+  /** Its key is shown but not handled: the browser turns the key into an event of its own, such as `paste`. */
   leavesKey?: boolean;
   /** What its item in the native menu does in a text field. On macOS that is also how its key reaches the field. */
   textAction?: TextAction;
@@ -36,7 +38,7 @@ export interface Action {
 }
 
 export interface ActionGroup<Id extends string = string> {
-  /** In the shortcut sheet and the command palette. Groups may share one. */
+  /** The heading in the shortcut sheet and the command palette. Groups may share one. */
   heading: string;
   modes: ActionModes;
   /** The panels that show what these actions do. While all of them are covered, the actions' keys do nothing. */

@@ -19,24 +19,24 @@ export interface ReadyArt extends Omit<Art, 'images'> {
   files: string[];
 }
 
-/** Empty while it loads. With a `problem`, it may still have its last good pictures. */
+/** Art that is still loading has no fields set. Art with a `problem` may still have its last good pictures. */
 export interface ShownArt extends Partial<ReadyArt> {
   problem?: string;
-  /** While rearranged art awaits review: the pictures that the sprites still fit, for the stage to go on showing. */
+  /** The pictures from before the art was rearranged. The stage shows these until the change has been reviewed. */
   heldImages?: ImageBitmap[];
 }
 
 interface ArtState {
   byKey: ReadonlyMap<string, ShownArt>;
-  /** By source id: the pictures of the chosen skin, where it has some that fit. */
-  worn: ReadonlyMap<string, ImageBitmap[]>;
+  /** The chosen skin's pictures by source id, for each source that the skin fits. */
+  skinImages: ReadonlyMap<string, ImageBitmap[]>;
 }
 
-export const useArt = create<ArtState>(() => ({ byKey: new Map(), worn: new Map() }));
+export const useArt = create<ArtState>(() => ({ byKey: new Map(), skinImages: new Map() }));
 
 const keys = new WeakMap<ArtLink, string>();
 
-/** Remembered, since canvases ask on every redraw and a sequence's key is long. */
+/** Cached, because canvases ask on every redraw and the key of an image sequence is long. */
 function keyOf(link: ArtLink): string {
   const key = keys.get(link) ?? artKey(link);
   keys.set(link, key);
@@ -47,10 +47,11 @@ export function artOf(link: ArtLink | undefined, { byKey } = useArt.getState()):
   return link && byKey.get(keyOf(link));
 }
 
-/** The pictures to draw a source's frames from. A skin's are passed over from the moment that the source outgrows them. */
+/** The pictures to draw a source's frames from. The chosen skin's are used only while they are the source's size. */
 export function imagesOf(source: Source | undefined): ImageBitmap[] | undefined {
-  const worn = source && useArt.getState().worn.get(source.id);
-  if (worn && worn[0].width === source.size[0] && worn[0].height === source.size[1]) return worn;
+  const skinImages = source && useArt.getState().skinImages.get(source.id);
+  if (skinImages && skinImages[0].width === source.size[0] && skinImages[0].height === source.size[1])
+    return skinImages;
   return artOf(source)?.heldImages ?? artOf(source)?.images;
 }
 
@@ -86,12 +87,12 @@ export function reportProblem(link: ArtLink, error: unknown): void {
   store(link, { ...artOf(link), problem: explain(error) });
 }
 
-/** Loads art as it enters the document, and lets go of it as it leaves. */
+/** Loads art when the document starts to use it, and frees it when the document stops. */
 export function keepArtLoaded(): void {
   useEditor.subscribe(({ project, generation }, before) => {
     const isNewDocument = generation !== before.generation;
     const linking = ['sources', 'sets', 'backdrop'] as const;
-    if (!isNewDocument && linking.every((part) => project[part] === before.project[part])) return;
+    if (!isNewDocument && linking.every((field) => project[field] === before.project[field])) return;
 
     const links = linksOf(project);
     const wanted = isNewDocument ? [] : links;
@@ -99,7 +100,7 @@ export function keepArtLoaded(): void {
     const kept = [...byKey].filter(([key]) => wanted.some((link) => keyOf(link) === key));
     if (kept.length < byKey.size) {
       useArt.setState({ byKey: new Map(kept) });
-      pixels.keepOnly(wanted).catch(() => {}); // a worker that has been replaced keeps nothing
+      pixels.keepOnly(wanted).catch(() => {}); // a failure means that the worker was replaced, which frees everything
     }
     for (const link of links) {
       if (artOf(link)) continue;

@@ -1,8 +1,9 @@
-/** Compares each source with its art whenever either changes. A repaint is followed; a rearrangement awaits review. */
+/** Compares each source with its art whenever either changes. Repaints are applied; rearranged art awaits review. */
 
 import { basename } from 'pathe';
 import { create } from 'zustand';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
 import { findById, getById, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { Source, Sprite } from '../../../shared/project/schema.ts';
@@ -47,7 +48,7 @@ function describeCuts({ sprites }: Source): string {
   return text;
 }
 
-/** All that a comparison depends on. Pivots are not in it, so dragging one compares nothing. */
+/** A text that changes whenever the comparison could. It leaves out pivots, so dragging one starts no comparison. */
 function stateOf(source: Source): string {
   const { animations } = editor().project;
   const origins = animations
@@ -59,19 +60,19 @@ function stateOf(source: Source): string {
 }
 
 interface Known {
-  /** What was last compared. */
+  /** The `stateOf` the source when it was last compared. */
   state: string;
-  /** The checksum of the art that was last put to the artist. */
+  /** The checksum of the art that the artist was last asked to review. */
   askedAbout?: string;
   /** The pictures that the sprites last fitted. */
   fittingImages?: ImageBitmap[];
-  /** The source before any repaint was followed, as its saved project still has it. */
+  /** The source as the saved project has it, before any repaint was applied. */
   baseline?: Source;
 }
 
 let known = new Map<string, Known>();
 
-/** For once the project file holds what has been followed. */
+/** Call this once the project file holds the repaints that have been applied. */
 export function forgetBaselines(): void {
   for (const each of known.values()) each.baseline = undefined;
 }
@@ -80,12 +81,14 @@ export const placesOf = ({ sprites }: Source) =>
   sprites.map(({ id, image, x, y, width, height }) => [id, image, x, y, width, height]).join();
 const hashesOf = ({ sprites }: Source) => sprites.map(({ hash }) => hash).join();
 
-/** The artist's own way to cut the new sheet. */
+/** A slicing that the artist chose for the changed sheet, in place of the detected one. */
 export interface Recutting extends Pick<CompareOptions, 'slicing' | 'cells'> {
   key: Source['key'];
 }
 
-/** Two repaints can add up to a swap, so what passes as one is compared with the baseline too, as a bake would. */
+/**
+ * Two repaints in a row can add up to a swap. So a repaint is also compared with the saved source, as a bake would do.
+ */
 async function findRevision(source: Source, usedIds: string[], baseline: Source, own?: Recutting) {
   const asSaved = { ...source, sprites: baseline.sprites };
   if (own) return pixels.compare({ ...asSaved, key: own.key }, { usedIds, slicing: own.slicing, cells: own.cells });
@@ -95,7 +98,7 @@ async function findRevision(source: Source, usedIds: string[], baseline: Source,
   return sinceSaved?.needsReview ? sinceSaved : revision;
 }
 
-/** Does nothing if the source or its art change meanwhile. */
+/** Applies a repaint, or opens a review. It does nothing if the source or its art changes during the comparison. */
 export async function compareSource(source: Source, own?: Recutting): Promise<void> {
   const { generation, project } = editor();
   const state = stateOf(source);
@@ -110,7 +113,7 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
   const revision = await asJob(`Comparing ${basename(source.path)}`, () =>
     findRevision(source, [...used], baseline, own),
   ).catch((error) => {
-    if (error instanceof Cancelled) known.set(source.id, { ...before, state: '' }); // so that the next change looks again
+    if (error instanceof Cancelled) known.set(source.id, { ...before, state: '' }); // so that the next change compares again
     throw error;
   });
 
@@ -127,15 +130,15 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
     setReview(source.id, undefined);
     holdImages(source, undefined);
     const amended = findById(editor().project.sources, source.id) ?? source;
-    // After a review, the pictures from before it are kept for if it is undone.
+    // Keep the pictures from before a review, in case the artist undoes it.
     const fittingImages = before.askedAbout === checksum ? before.fittingImages : images;
     known.set(source.id, { ...before, state: stateOf(amended), fittingImages });
   } else {
-    known.set(source.id, { ...before, state: '' }); // a drag is under way; its end brings another look
+    known.set(source.id, { ...before, state: '' }); // a drag is under way, and its end will compare again
   }
 }
 
-/** One undo step. `choices` overrule the matches. */
+/** Applies a review as one undo step. `choices` override the matches that were found. */
 export function acceptReview({ sourceId, revision, key }: Review, choices: Choice[]): void {
   edit('accept changed art', (project) => {
     getById(project.sources, sourceId).key = key;
@@ -156,11 +159,7 @@ export async function compareChangedSources(): Promise<void> {
 const SETTLE_MS = 60;
 
 export function keepSourcesCompared(): void {
-  let timer: number | undefined;
-  const compareSoon = () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(compareChangedSources, SETTLE_MS);
-  };
+  const { schedule: compareSoon } = createDebouncer(compareChangedSources, SETTLE_MS);
   useArt.subscribe(compareSoon);
   useEditor.subscribe(({ generation, past, project }, before) => {
     if (generation !== before.generation) known = new Map();

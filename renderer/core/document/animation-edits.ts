@@ -1,4 +1,4 @@
-/** Shorthands for the commonest edits: those of the animation that is on show. */
+/** Shorthands for editing the current animation and its selected frames. */
 import { framesWithIds } from '../../../shared/project/edits/frames.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Animation, Frame, Project } from '../../../shared/project/schema.ts';
@@ -34,14 +34,14 @@ export function selectedFramesNoun(): string {
   return editor().selection.frameIds.length > 1 ? 'frames' : 'frame';
 }
 
-/** The places of the first and the last selected frame. */
+/** The indices of the first and the last selected frame. */
 export function selectedSpan({ frames }: Animation): [number, number] {
   const selected = new Set(editor().selection.frameIds);
   const isSelected = ({ id }: Frame) => selected.has(id);
   return [frames.findIndex(isSelected), frames.findLastIndex(isSelected)];
 }
 
-/** Where new frames go. */
+/** The index at which new frames are inserted. */
 export function afterSelection(animation: Animation): number {
   return selectedSpan(animation)[1] + 1;
 }

@@ -6,7 +6,7 @@ export const useClipboard = create<{ paste?: () => void; generation?: number }>(
 
 export function putOnClipboard(description: string, paste: () => void): void {
   useClipboard.setState({ paste, generation: editor().generation });
-  // This displaces any file on the system's clipboard, which a paste would otherwise import.
+  // This replaces any file on the system's clipboard, which a paste would otherwise import.
   navigator.clipboard?.writeText(description).catch(() => {});
 }
 

@@ -6,7 +6,7 @@ import { isEqual } from '../../../shared/base/equality.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { contain } from '../../ui/notices.ts';
+import { runIsolated } from '../../ui/notices.ts';
 import type { Selection } from './selection.ts';
 import { NO_SELECTION, updateSelection } from './selection.ts';
 
@@ -21,7 +21,7 @@ interface Step {
   after: Snapshot;
 }
 
-/** What has become of the project's file since the document was read from it or saved to it. */
+/** How the project's file has changed on disk since the document was last opened or saved. */
 export type FileTrouble =
   | { kind: 'changed'; version: string; project: Project }
   | { kind: 'broken'; version: string; reason: string }
@@ -31,7 +31,7 @@ export interface EditorState extends Snapshot {
   /** Null until the project is first saved. */
   path: string | null;
   saved: Project;
-  /** Of the file that `saved` stands for. */
+  /** The version of the file that `saved` was read from or written to. */
   version: string | null;
   trouble: FileTrouble | undefined;
   past: Step[];
@@ -40,7 +40,7 @@ export interface EditorState extends Snapshot {
   generation: number;
 }
 
-/** Snapshots share all that is unchanged, so steps are cheap. */
+/** Snapshots share their unchanged objects, so a step takes little memory. */
 const HISTORY_LIMIT = 1000;
 
 function opened(document: Project, path: string | null, version: string | null, generation: number): EditorState {
@@ -50,9 +50,9 @@ function opened(document: Project, path: string | null, version: string | null, 
 }
 
 export const useEditor = create<EditorState>((_set, _get, store) => {
-  // A listener that throws would otherwise undo the edit, fail the save, and keep the rest from hearing of either.
+  // Catch each listener's errors. One that escaped would undo the edit or fail the save, and skip the other listeners.
   const { subscribe } = store;
-  store.subscribe = (listener) => subscribe((state, before) => contain(() => listener(state, before)));
+  store.subscribe = (listener) => subscribe((state, before) => runIsolated(() => listener(state, before)));
   return opened(createProject(), null, null, 0);
 });
 export const editor = useEditor.getState;
@@ -81,7 +81,7 @@ export interface Gesture {
 
 let openGesture: Gesture | undefined;
 
-/** The document, but for a gesture that is under way. */
+/** The document without the changes of a gesture that is under way. */
 export const settledProject = () => openGesture?.from ?? editor().project;
 
 /** Starts a change that is recomputed as it goes, such as a drag. Any other change of the document cancels it. */
@@ -118,25 +118,28 @@ export function beginGesture(label: string): Gesture {
   return gesture;
 }
 
-let rehearsed: Project | undefined;
+let dryRunResult: Project | undefined;
 
-/** What the document would be after the edits that `work` makes, none of which happens. If it throws, they are left out. */
-export function rehearse(work: () => void): Project {
-  rehearsed = settledProject();
+/**
+ * Returns the document as the edits in `work` would leave it, without applying them. If `work` throws, they are
+ * ignored.
+ */
+export function dryRun(work: () => void): Project {
+  dryRunResult = settledProject();
   try {
     work();
-    return isEqual(rehearsed, settledProject()) ? settledProject() : rehearsed;
+    return isEqual(dryRunResult, settledProject()) ? settledProject() : dryRunResult;
   } catch {
     return settledProject();
   } finally {
-    rehearsed = undefined;
+    dryRunResult = undefined;
   }
 }
 
 /** One labelled change, all or nothing. The label follows "Undo" in the menu. */
 export function edit(label: string, recipe: Recipe): void {
-  if (rehearsed) {
-    rehearsed = produce(rehearsed, (draft) => void recipe(draft));
+  if (dryRunResult) {
+    dryRunResult = produce(dryRunResult, (draft) => void recipe(draft));
     return;
   }
   const gesture = beginGesture(label);
@@ -149,8 +152,8 @@ export function edit(label: string, recipe: Recipe): void {
 }
 
 /**
- * Brings the document into step with its art. That is no edit of the artist's, so it leaves no undo step, and a saved
- * project stays saved: the same follows from the art whenever it is next opened or baked. False during a gesture.
+ * Updates the document to match its art. This leaves no undo step, and a saved project stays saved, because opening or
+ * baking the project makes the same change again. During a gesture it does nothing and returns false.
  */
 export function amend(recipe: (draft: Project) => void): boolean {
   if (openGesture) return false;
@@ -170,7 +173,7 @@ export function amend(recipe: (draft: Project) => void): boolean {
 const RUN_PAUSE_MS = 700;
 let lastRun: { step?: Step; at: number } = { at: 0 };
 
-/** As `edit`, for what comes in runs, such as nudges or a colour being picked: a run is one undo step. */
+/** Like `edit`, but quick repeats with the same label, such as nudges, merge into one undo step. */
 export function editInRun(label: string, recipe: Recipe): void {
   const previous = editor().past.at(-1);
   edit(label, recipe);
@@ -196,7 +199,7 @@ export function undo(): void {
   if (step) useEditor.setState({ ...step.before, past: past.slice(0, -1), future: [...future, step] });
 }
 
-/** Takes back the last step, if it has this label, as if it had never been made. Says whether it did. */
+/** Removes the last step if it has this label, leaving nothing to redo. Returns whether it did. */
 export function retract(label: string): boolean {
   const { past } = editor();
   const step = past.at(-1);
@@ -228,7 +231,7 @@ export function openUnsavedDocument(project: Project, path: string | null, versi
   useEditor.setState({ ...opened(project, path, version, editor().generation + 1), saved: createProject() });
 }
 
-/** Takes another version of the document's own file, as one undo step. The selection stays where it can. */
+/** Replaces the document with another version of its file, as one undo step. The selection is kept where possible. */
 export function reloadDocument(reloaded: Project, version: string): void {
   edit('reload from disk', (draft) => void Object.assign(draft, { backdrop: undefined }, freeze(reloaded, true)));
   useEditor.setState({ saved: editor().project, version, trouble: undefined });

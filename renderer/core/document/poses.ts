@@ -12,7 +12,7 @@ export function currentFacing(state = editor()): FacingOfAnimation | undefined {
   return nearestOf(currentAnimation(state)?.facings ?? [], state.selection.facing);
 }
 
-/** One for each frame. A mirrored facing has those of the facing that it mirrors. */
+/** One pose for each frame. A mirrored facing uses the poses of the facing that it mirrors. */
 export function currentPoses(state = editor()): Pose[] {
   const animation = currentAnimation(state);
   return animation ? posesFacing(animation, state.selection.facing) : [];

@@ -13,15 +13,15 @@ export interface Selection {
   skinId?: string;
   /** The animation on the stage and the timeline. */
   animationId?: string;
-  /** That one, and any others whose options are being edited with it. */
+  /** The current animation, and any others whose options are being edited with it. */
   animationIds: string[];
-  /** Its entry in the set, if it has one. */
+  /** The current animation's entry in the set, if it has one. */
   entryId?: string;
-  /** Of that animation. The first is where a range selection starts from. */
+  /** Frames of the current animation. A range selection starts from the first. */
   frameIds: string[];
-  /** The way that it looks on the stage. It outlasts animations that have no facings. */
+  /** The facing shown on the stage. It is kept while an animation without facings is selected. */
   facing?: Facing;
-  /** One of its boxes or points, on whichever frames have it. */
+  /** The selected box or point of the current animation. */
   lane?: Lane;
   sourceId?: string;
   /** The sprites picked on the sheet, in the order of picking. */
@@ -30,7 +30,7 @@ export interface Selection {
 
 export const NO_SELECTION: Selection = { animationIds: [], frameIds: [], spriteIds: [] };
 
-/** `old` with `changes`, made to fit `project`. Whatever is unchanged keeps its identity, so nothing redraws for it. */
+/** Applies `changes` and drops what `project` lacks. Unchanged fields keep their identity, so they cause no redraw. */
 export function updateSelection(project: Project, old: Selection, changes: Partial<Selection> = {}): Selection {
   const wanted = { ...old, ...changes };
   const set = findById(project.sets, wanted.setId) ?? project.sets[0];

@@ -1,4 +1,4 @@
-/** A source apart from its pivots, for whatever shows none: dragging one then costs those nothing. */
+/** A copy of a source that ignores changes to pivots, so that dragging a pivot does not redraw views that show none. */
 import { shallow } from 'zustand/shallow';
 import { isEqual } from '../../../shared/base/equality.ts';
 import { findById } from '../../../shared/project/queries.ts';
@@ -15,10 +15,10 @@ function differOnlyInPivots(a: Source, b: Source): boolean {
   );
 }
 
-/** By id: the source as last seen, and the earliest one that it is alike to. */
+/** For each source id, the latest source seen and the earliest one that differs from it only in pivots. */
 const cuts = new Map<string, { seen: Source; cut: Source }>();
 
-/** The same object until something other than a pivot changes, so its pivots may be out of date. */
+/** Returns the same object until something other than a pivot changes, so its pivots may be out of date. */
 export function sourceCut(state = editor(), id = state.selection.sourceId): Source | undefined {
   const source = findById(state.project.sources, id);
   if (!source) return undefined;
@@ -29,5 +29,5 @@ export function sourceCut(state = editor(), id = state.selection.sourceId): Sour
   return cut;
 }
 
-/** With no id, of the current source. */
+/** With no id, it follows the current source. */
 export const useSourceCut = (id?: string) => useEditor((state) => sourceCut(state, id));

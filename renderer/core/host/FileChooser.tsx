@@ -28,7 +28,7 @@ const KINDS: Record<FileKind, { title: string; extensions: string[] }> = {
 
 type Listing = Awaited<ReturnType<typeof server.listFolder>>;
 
-/** Stands in for the system's file dialogs in the browser host, inside the served folder. */
+/** The browser host's replacement for the system's file dialogs. It shows only the served folder. */
 export function FileChooser() {
   const choice = useFileChoice((state) => state.choice);
   return choice ? <Chooser {...choice} /> : null;

@@ -5,7 +5,10 @@ import { connect, DESKTOP_REQUESTS } from '../../../shared/host/messages.ts';
 
 export function createDesktopHost(bridge: DesktopBridge): Host {
   const main = connect(DESKTOP_REQUESTS, (name, input) => bridge.requests[name](input));
-  /** Settles once the system's file dialog has closed. What is chosen there is meant for the project that was open. */
+  /**
+   * Settles once the system's file dialog has closed. Handed files wait for it, so that the choice goes to the right
+   * project.
+   */
   let choosing: Promise<unknown> | undefined;
   function inDialog<Choice>(choice: Promise<Choice>): Promise<Choice> {
     choosing = Promise.allSettled([choosing, choice]);

@@ -10,7 +10,7 @@ export interface FileChoice {
 
 export const useFileChoice = create<{ choice?: FileChoice }>(() => ({}));
 
-/** Opens the browser host's in-page file chooser. Gives nothing if it is cancelled. */
+/** Opens the browser host's in-page file chooser. Returns nothing if it is cancelled. */
 export function chooseFiles(request: Omit<FileChoice, 'finish'>): Promise<string[]> {
   useFileChoice.getState().choice?.finish([]);
   return new Promise((resolve) => {

@@ -2,7 +2,7 @@ import { decode, encode } from '@msgpack/msgpack';
 import { UserError } from '../../../shared/base/errors.ts';
 import { BROWSER_REQUESTS, connect } from '../../../shared/host/messages.ts';
 
-/** More bytes than this go as a blob, which takes longer to start but does not hold up this thread. */
+/** A larger body is sent as a `Blob`, which is slower to start but does not block this thread. */
 const LARGE_BODY = 64_000;
 
 /** The `flipbake edit` process that served this page. The page's own address carries its token. */

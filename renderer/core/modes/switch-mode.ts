@@ -15,7 +15,7 @@ export function switchMode(mode: Mode): void {
   if (!staysOnSwitch) setTimeout(() => focusPanel(mainPanel));
 }
 
-/** Another document, or one that undo has emptied, starts in Edit. */
+/** Switches to Edit when another document is opened, or when undo empties this one. */
 export function startDocumentsInEdit(): void {
   useEditor.subscribe((state, before) => {
     if (state.generation !== before.generation || isEmptyProject(state)) switchMode('edit');

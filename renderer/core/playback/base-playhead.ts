@@ -1,20 +1,20 @@
 /**
- * A position in time: a shipped `Player`, worked by the transport. It lives outside React, so that playing and
- * scrubbing redraw canvases and a read-out, not the tree.
+ * A position in time: the runtime's `Player`, controlled by the transport. It lives outside React, so playing and
+ * scrubbing redraw canvases without rendering components.
  */
 
 import { clamp } from '../../../shared/base/math.ts';
 import { type Direction, type MarkerEvent, Player, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { toMs, toTicks } from '../../../shared/runtime/time/ticks.ts';
 import { createSpan, SHOWING, type Span } from '../../../shared/runtime/time/timeline.ts';
-import { contain } from '../../ui/notices.ts';
+import { runIsolated } from '../../ui/notices.ts';
 import { endShuttle, transport, useTransport } from './transport.ts';
 
-/** There is one transport, so one playhead runs at a time. */
+/** The pending animation frame. All playheads share it, because only one plays at a time. */
 let request = 0;
 
 export abstract class BasePlayhead {
-  /** Playback stopped by itself, at an end, so it starts again when another animation is chosen. */
+  /** Playback stopped by reaching the end, so choosing another animation starts it again. */
   protected ranOut = false;
   protected isScrubbing = false;
   #lastTick: number | undefined;
@@ -24,7 +24,7 @@ export abstract class BasePlayhead {
   /** Undefined while there is nothing to play. */
   abstract get player(): Player | undefined;
 
-  /** Moves the player on by `ms` of playback. Says whether it is in a loop, which has no end to stop at. */
+  /** Advances the player by `ms` of playback. Returns whether it is looping a range, and so has no end to stop at. */
   protected abstract advance(player: Player, ms: number): boolean;
 
   /** In ticks. */
@@ -36,13 +36,13 @@ export abstract class BasePlayhead {
     return this.player?.timeline.locate(this.position, createSpan());
   }
 
-  /** The frame and share that `seekInFrame` would take to come here. */
+  /** The current frame and how far through it the playhead is, in the form that `seekInFrame` takes. */
   get placeInFrame(): [frame: number, share: number] | undefined {
     const { player, span, position } = this;
     if (!player || !span) return undefined;
     const { timeline } = player;
     const spent = (position - timeline.showingStart(span.cycle, span.frame)) / timeline.frameLength(span.frame);
-    const travelled = clamp(spent, 0, 1); // a delay or a gap rests on an edge
+    const travelled = clamp(spent, 0, 1); // a delay or a gap is shown at the frame's edge
     return [span.frame, timeline.runsBackward(span.cycle) ? 1 - travelled : travelled];
   }
 
@@ -58,7 +58,7 @@ export abstract class BasePlayhead {
     return () => this.#markerListeners.delete(listener);
   }
 
-  /** From the end that it would stop at, it starts again at the other. */
+  /** Starts playing. If the playhead is already at the end for that direction, it restarts from the other end. */
   play(direction: Direction): void {
     const { player } = this;
     if (!player) return;
@@ -91,7 +91,7 @@ export abstract class BasePlayhead {
     this.moved();
   }
 
-  /** Goes to `share` of the way through a frame, counted as the frame strip lays it out, in this cycle if it can. */
+  /** Seeks to `share` (0 to 1, left to right on the strip) of a frame, staying in the current cycle if possible. */
   seekInFrame(frame: number, share: number): void {
     const { player } = this;
     if (!player) return;
@@ -121,7 +121,7 @@ export abstract class BasePlayhead {
     this.stopAt(0);
   }
 
-  /** The last frame of the timeline, or of cycle 0 if it is endless. */
+  /** Goes to the last frame of the timeline, or of cycle 0 if the timeline is endless. */
   goToEnd(): void {
     const timeline = this.player?.timeline;
     if (!timeline) return;
@@ -143,7 +143,7 @@ export abstract class BasePlayhead {
   }
 
   protected announce(): void {
-    for (const listener of this.#listeners) contain(listener);
+    for (const listener of this.#listeners) runIsolated(listener);
   }
 
   protected createPlayer(set: SpriteSet): Player {
@@ -155,7 +155,7 @@ export abstract class BasePlayhead {
   }
 
   protected goToFrame(player: Player, frame: number): void {
-    // Only pingpong leaves a frame out of a cycle, and then its neighbour nearer to 0 has it.
+    // A ping-pong cycle leaves out one frame. The neighbouring cycle nearer to 0 has it.
     const start = [player.cycle, player.cycle - Math.sign(player.cycle)]
       .map((cycle) => player.timeline.showingStart(cycle, frame))
       .find((ticks) => !Number.isNaN(ticks));

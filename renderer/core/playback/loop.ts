@@ -1,4 +1,4 @@
-/** The preview range: some frames of cycle 0, played over and over. */
+/** The looped range: some frames of cycle 0 that the preview plays over and over. */
 import type { Run } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import type { Player, Timeline } from '../../../shared/runtime/index.ts';
@@ -24,7 +24,7 @@ export function loopedFrames({ frames }: Animation): Run | undefined {
   return { first: Math.min(first, last), last: Math.max(first, last) };
 }
 
-/** From and until, in ticks. Undefined if nothing loops, or the timeline ends before those frames. */
+/** The range's start and end in ticks. Undefined if nothing loops, or if the timeline ends before those frames. */
 export function loopedTicks(animation: Animation, timeline: Timeline): [number, number] | undefined {
   const run = loopedFrames(animation);
   if (!run) return undefined;
@@ -34,7 +34,7 @@ export function loopedTicks(animation: Animation, timeline: Timeline): [number, 
   return Number.isNaN(from) ? undefined : [from, Math.min(until || Infinity, timeline.duration)];
 }
 
-/** As `player.update`, but wrapping round in a range. Only markers inside it are sent. */
+/** Like `player.update`, but it wraps round within a range. Only markers inside the range are sent. */
 export function playInLoop(player: Player, ms: number, [from, until]: [number, number]): void {
   const isForward = player.direction === 'forward';
   const msPerTick = 1 / (TICKS_PER_MS * player.speed);

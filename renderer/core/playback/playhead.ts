@@ -12,27 +12,27 @@ import { loopedTicks, playInLoop } from './loop.ts';
 import { type Preview, previewOf } from './preview.ts';
 import { transport, useTransport } from './transport.ts';
 
-/** What is on show, when the current animation has frames. */
-export interface Show {
+/** The current animation with its preview and player. There is none while the animation has no frames. */
+export interface StagedAnimation {
   animation: Animation;
   preview: Preview;
   player: Player;
 }
 
 class Playhead extends BasePlayhead {
-  #show: Show | undefined;
+  #staged: StagedAnimation | undefined;
   #generation = 0;
   #frameIds: string[] = [];
   #facing: Facing | undefined;
-  /** The artist selected frames during this playback, so it stops on those. */
+  /** The artist selected frames during this playback, so pausing moves the playhead to them. */
   #choseWhilePlaying = false;
 
-  get show(): Show | undefined {
-    return this.#show;
+  get staged(): StagedAnimation | undefined {
+    return this.#staged;
   }
 
   get player(): Player | undefined {
-    return this.#show?.player;
+    return this.#staged?.player;
   }
 
   followEditor(): void {
@@ -49,15 +49,15 @@ class Playhead extends BasePlayhead {
   }
 
   protected override paused(): void {
-    // At rest, the frame on show is the selected one. Where an edit may be under way, it is the playhead that moves.
+    // Pausing normally selects the shown frame. If the artist may be editing the selection, move the playhead instead.
     if (this.#choseWhilePlaying || isTextField(document.activeElement)) this.revealSelection();
     this.moved();
   }
 
-  /** At rest, goes to the selection if the frame on show is outside it. */
+  /** While paused, moves the playhead to the selection if the shown frame is outside it. */
   revealSelection(): void {
-    if (!this.#show || transport().playing) return;
-    const { animation, player } = this.#show;
+    if (!this.#staged || transport().playing) return;
+    const { animation, player } = this.#staged;
     const { frameIds } = editor().selection;
     if (frameIds.includes(animation.frames[player.frame].id)) return;
     this.goToFrame(
@@ -73,15 +73,15 @@ class Playhead extends BasePlayhead {
   }
 
   protected advance(player: Player, ms: number): boolean {
-    const loop = this.#show && loopedTicks(this.#show.animation, player.timeline);
+    const loop = this.#staged && loopedTicks(this.#staged.animation, player.timeline);
     if (loop) playInLoop(player, ms, loop);
     else player.update(ms);
     return loop !== undefined;
   }
 
   /**
-   * At rest, a single selected frame is the one on show. A selection of several is left alone. As during playback,
-   * the selection waits while the playhead is held, so that a scrub renders nothing.
+   * While paused, a single selected frame follows the playhead. A selection of several frames does not. Nor does it
+   * follow during a scrub, so that scrubbing renders no component.
    */
   protected override moved(): void {
     const isAtRest = !transport().playing && !this.isScrubbing;
@@ -90,13 +90,13 @@ class Playhead extends BasePlayhead {
   }
 
   protected override announce(): void {
-    if (this.#show) Object.assign(this.#show.player, { flipX: view().flipX, flipY: view().flipY });
-    if (this.#facing) this.#show?.player.face(this.#facing);
+    if (this.#staged) Object.assign(this.#staged.player, { flipX: view().flipX, flipY: view().flipY });
+    if (this.#facing) this.#staged?.player.face(this.#facing);
     super.announce();
   }
 
   #selectShownFrame(): void {
-    if (this.#show) select({ frameIds: [this.#show.animation.frames[this.#show.player.frame].id] });
+    if (this.#staged) select({ frameIds: [this.#staged.animation.frames[this.#staged.player.frame].id] });
   }
 
   #sync(): void {
@@ -104,17 +104,17 @@ class Playhead extends BasePlayhead {
     const animation = currentAnimation();
     const preview = previewOf(project, animation);
     const isNewDocument = generation !== this.#generation;
-    const old = isNewDocument || this.#show?.animation.id !== animation?.id ? undefined : this.#show;
+    const old = isNewDocument || this.#staged?.animation.id !== animation?.id ? undefined : this.#staged;
     const isNewSelection = selection.frameIds !== this.#frameIds;
     const hasTurned = selection.facing !== this.#facing;
-    if (preview === this.#show?.preview && !isNewSelection && !isNewDocument && !hasTurned) return;
+    if (preview === this.#staged?.preview && !isNewSelection && !isNewDocument && !hasTurned) return;
     this.#facing = selection.facing;
     this.#generation = generation;
     this.#frameIds = selection.frameIds;
 
-    this.#show = undefined;
+    this.#staged = undefined;
     if (isNewDocument) this.pause();
-    // A range of frames belongs to its animation. Looping the whole carries over.
+    // A looped range belongs to one animation, so it ends here. A loop of all frames carries over.
     if (!old && transport().loop?.frameIds) useTransport.setState({ loop: undefined });
     if (animation && preview) {
       const player = old?.player ?? this.createPlayer(preview.set);
@@ -123,7 +123,7 @@ class Playhead extends BasePlayhead {
         const movedTo = animation.frames.findIndex((frame) => frame.id === shownId);
         player.swap(preview.set, movedTo < 0 ? player.frame : movedTo);
       }
-      this.#show = { animation, preview, player };
+      this.#staged = { animation, preview, player };
       if (old) this.ranOut = false;
       if (isNewSelection) this.#choseWhilePlaying = old !== undefined;
       if (!old && (this.ranOut || transport().playing)) this.play(transport().direction);
@@ -136,14 +136,16 @@ class Playhead extends BasePlayhead {
 export const playhead = new Playhead();
 
 export function poseOnStage(): Pose | undefined {
-  const { show } = playhead;
-  return show && poseOf(show.animation.frames[show.player.frame], drawnFacing(show.animation, show.player.facing));
+  const { staged } = playhead;
+  return (
+    staged && poseOf(staged.animation.frames[staged.player.frame], drawnFacing(staged.animation, staged.player.facing))
+  );
 }
 
 /** The frames that a drag on the stage changes: the selection, unless the frame on show is outside it. */
 export function framesOnStage(): string[] {
-  const { show } = playhead;
+  const { staged } = playhead;
   const selected = editor().selection.frameIds;
-  const shownId = show?.animation.frames[show.player.frame].id;
+  const shownId = staged?.animation.frames[staged.player.frame].id;
   return shownId === undefined || selected.includes(shownId) ? selected : [shownId];
 }

@@ -16,7 +16,7 @@ export interface Preview {
   set: SpriteSet;
   /** The source images: nothing is packed for a preview. */
   pages: ImageBitmap[];
-  /** All that the animation ever draws, from the pivot. */
+  /** The area that the animation draws in any frame and facing, relative to the pivot. */
   bounds: Rect;
   /** The visible part of each pose that has one, in the first facing. */
   inks: Rect[];
@@ -30,7 +30,7 @@ const BOUNDS_OF_NOTHING: Rect = { x: -16, y: -32, width: 32, height: 32 };
 
 const previews = new WeakMap<Animation, { sources: unknown; art: unknown; drawn: unknown[]; preview: Preview }>();
 
-/** Undefined for an animation with no frames. The same object until the animation, its sprites or the art change. */
+/** Undefined for an animation with no frames. It is cached until the animation, its sprites or the art change. */
 export function previewOf(
   { sources }: Pick<Project, 'sources'>,
   animation: Animation | undefined,

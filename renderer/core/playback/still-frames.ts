@@ -4,10 +4,10 @@ import { PREVIEW_ENTRY, type Preview } from './preview.ts';
 
 const stillPlayers = new WeakMap<Preview, Player>();
 
-/** How a frame is turned. A player will do. With no facing, it is the animation's first. */
+/** The facing and flips to draw a frame with; a `Player` fits this type. The default is the first facing. */
 export type Turn = Partial<Pick<Player, 'facing' | 'flipX' | 'flipY'>>;
 
-/** A player at rest on any frame, whatever the animation's options would hide or cut off. */
+/** A player stopped on any frame, even one that the animation's options would hide or cut off. Callers share it. */
 export function stillPlayer(
   preview: Preview,
   frame: number,

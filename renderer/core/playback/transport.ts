@@ -1,4 +1,4 @@
-/** How the editor is playing. Unlike the position, this changes seldom, so React may follow it. */
+/** The transport's settings. They change rarely, unlike the position, so components may subscribe to them. */
 import { create } from 'zustand';
 import { clamp } from '../../../shared/base/math.ts';
 import type { Direction } from '../../../shared/runtime/index.ts';
@@ -11,7 +11,7 @@ interface Transport {
   speed: number;
   /** The speed to go back to when shuttling ends. */
   speedBeforeShuttle?: number;
-  /** Playback keeps to these frames, ends included; or to all of them. Only the preview does: it is never baked. */
+  /** Playback loops over these frames, ends included, or over all frames if none are given. It is never baked. */
   loop?: { frameIds?: [first: string, last: string] };
 }
 

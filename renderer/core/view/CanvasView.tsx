@@ -16,7 +16,8 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
   const frame = useRef<HTMLDivElement>(null);
   const layers = useRef(new Map<string, KonvaLayer>());
   const [{ width, height, pixelRatio }, setSurface] = useState({ width: 0, height: 0, pixelRatio: 1 });
-  // Konva draws all layers in one loop, which a throw would end for good. So a fault is handed to the panel's `Guard`.
+  // Konva draws all layers in one loop, and an error would stop that loop for good. So errors go to the panel's
+  // `Guard`.
   const [fault, setFault] = useState<{ error: unknown }>();
   if (fault) throw fault.error;
 
@@ -35,7 +36,7 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
       scene.resize(size);
       setSurface({ ...size, pixelRatio: devicePixelRatio });
     };
-    // The canvases wait for the observer's first report, so that making them is no part of the task that mounts the panels.
+    // The canvases are created on the observer's first report, which keeps the task that mounts the panels short.
     scene.resize({ width: element.clientWidth, height: element.clientHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -64,7 +65,7 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
     const element = frame.current as HTMLDivElement;
     const { button } = event.evt;
     const pointer = pointerOf(event);
-    element.focus(); // first, so that a field being typed in commits to what it was typed for
+    element.focus(); // first, so that a field commits its text before the selection changes
     let drag: Drag | undefined;
     if (button === RIGHT_BUTTON) scene.rightClick?.(pointer);
     else if (button === MIDDLE_BUTTON || spaceBar.isHeld) {
@@ -115,7 +116,8 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
                 if (layer.getCanvas().getPixelRatio() !== pixelRatio) layer.getCanvas().setPixelRatio(pixelRatio);
               }}
             >
-              {/* One shape a layer, painting only what is in view: a node for each of 5,000 frames would crawl. */}
+              {/* Each layer is one shape that paints only what is in view. A node for each of 5,000 frames would be
+                  too slow. */}
               <Shape sceneFunc={(context) => paintSafely(paint, context._context)} />
             </Layer>
           ))}

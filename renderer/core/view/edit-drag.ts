@@ -4,8 +4,8 @@ import { beginGesture, type Gesture, type Recipe } from '../document/editor.ts';
 import { setView } from './view.ts';
 
 /**
- * A drag that changes the document: each move is worked out from the document as the drag found it, the whole is
- * one undo step, and Escape restores. Where the result would be refused, the last good one stays.
+ * A drag that edits the document as one undo step. Each move is applied to the document as it was when the drag began,
+ * and Escape restores that. If a move's result is refused, the last valid result stays.
  */
 export function editDrag(label: string, recipeAt: (pointer: Pointer) => Recipe, rest: Drag = {}): Drag {
   let gesture: Gesture | undefined;

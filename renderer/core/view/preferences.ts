@@ -1,6 +1,7 @@
-/** How the artist likes the editor. Remembered between runs, and no part of any project or of undo. */
+/** The artist's settings. They are kept between runs, and are not part of any project or of undo. */
 import { z } from 'zod';
 import { create } from 'zustand';
+import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import { MAX_EXPORT_SCALE } from '../../../shared/export/formats.ts';
 import { EXPORT_KIND_IDS } from '../../../shared/host/export-kinds.ts';
 import { host } from '../host/host.ts';
@@ -52,16 +53,12 @@ export const usePreferences = create<Preferences>(() => preferencesSchema.parse(
 export const preferences = usePreferences.getState;
 export const setPreferences = usePreferences.setState;
 
-/** Long enough that a slider's drag is one write. */
+/** Long enough that dragging a slider causes only one write. */
 const SAVE_DELAY_MS = 150;
 
-/** Takes what the host has stored, keeping the default for whatever does not fit, and stores every later change. */
+/** Loads the stored preferences, using the default for any invalid value, and saves every later change. */
 export function adoptPreferences(stored: unknown): void {
   setPreferences(preferencesSchema.safeParse(stored).data ?? {});
-  let timer: number | undefined;
-  usePreferences.subscribe(() => {
-    clearTimeout(timer);
-    const save = () => host.savePreferences({ preferences: preferences() }).catch(() => {});
-    timer = window.setTimeout(save, SAVE_DELAY_MS);
-  });
+  const save = () => host.savePreferences({ preferences: preferences() }).catch(() => {});
+  usePreferences.subscribe(createDebouncer(save, SAVE_DELAY_MS).schedule);
 }

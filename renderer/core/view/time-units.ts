@@ -11,12 +11,12 @@ export function useTimeUnits(): TimeUnits {
   return { unit: usePreferences((state) => state.unit), rate: useEditor((state) => state.project.rate) };
 }
 
-/** The rate that retiming should snap to, if Snap is on; with `inverted`, if it is off. */
+/** The rate to snap retiming to, or undefined if Snap is off. `inverted` reverses the Snap setting. */
 export function snapRate(inverted = false): number | undefined {
   return preferences().snap !== inverted ? editor().project.rate : undefined;
 }
 
-/** A typed duration, as Snap would have it. One that cannot be taken is left for the edit to refuse. */
+/** Rounds a typed duration to the rate if Snap is on. An invalid duration is passed on, for the edit to refuse. */
 export function snapped(ms: number): number {
   const rate = snapRate();
   return rate && ms > 0 ? snapToRate(ms, rate) : ms;

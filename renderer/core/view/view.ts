@@ -1,4 +1,4 @@
-/** The passing state of the window, which undo ignores and nothing remembers. */
+/** The window's temporary state. Undo ignores it, and it is not saved. */
 import { create } from 'zustand';
 import type { Facing } from '../../../shared/runtime/index.ts';
 
@@ -36,7 +36,7 @@ export interface ViewState {
   flipX: boolean;
   flipY: boolean;
   dialog?: DialogName;
-  /** The set's overview has the room of the sheet, the stage and the timeline. */
+  /** The overview is open, in place of the sheet, the stage and the timeline. */
   showsOverview?: boolean;
   isOverviewPaused?: boolean;
   overviewFacing?: Facing;

@@ -75,7 +75,7 @@ export function cancelJobs(): void {
   stopWorker(new Cancelled('Reading it was cancelled.'));
 }
 
-/** A project as the worker's functions take it. Pass it to one of them at once. */
+/** Encodes a project for the worker, as the changes since the last call. Pass the result to the worker at once. */
 export const updateFor = (project: Project) => currentWorker().send(project);
 
 /** The worker's functions, on whichever worker is running. */

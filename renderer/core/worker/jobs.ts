@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-/** The long jobs under way, for the status bar, and how far the worker has got with the one in hand. */
+/** The long jobs under way, for the status bar, and the progress of the worker's current call from 0 to 1. */
 export const useJobs = create<{ jobs: { label: string }[]; share?: number }>(() => ({ jobs: [] }));
 
 /** Shows `label`, with progress and a way to cancel, while `work` runs. */

@@ -1,17 +1,17 @@
 import { shallow } from 'zustand/shallow';
 
 interface Derivation<Outcome> {
-  /** All that it is made from, compared by identity. Undefined while it is not wanted. */
+  /** Everything that the result depends on, compared by identity. Undefined while the result is not needed. */
   inputs(): unknown[] | undefined;
-  /** From the inputs as they are now. A failure is an outcome too. */
+  /** Computes the result from the current inputs. It should return a failure as a result, not throw it. */
   make(): Promise<Outcome>;
   show(outcome: Outcome): void;
   setBusy?(isBusy: boolean): void;
 }
 
 /**
- * Keeps something slow to make in step with its inputs. One making runs at a time. What is changed meanwhile is made
- * once, afterwards, and the stale outcome is not shown.
+ * Keeps a slow result up to date with its inputs. One computation runs at a time. If the inputs change during it, its
+ * result is dropped and it runs once more.
  */
 export function refreshing<Outcome>({ inputs, make, show, setBusy }: Derivation<Outcome>) {
   let shownFrom: unknown[] | undefined;
@@ -46,7 +46,7 @@ export function refreshing<Outcome>({ inputs, make, show, setBusy }: Derivation<
 
   return {
     ifStale,
-    /** Even from the same inputs. */
+    /** Computes the result again, even if the inputs are unchanged. */
     again(): void {
       shownFrom = undefined;
       ifStale();

@@ -64,7 +64,7 @@ function CostTable({ atlas }: { atlas: ShownAtlas }) {
         })}
       </div>
       {shown.map((cost, index) => (
-        <CostRow key={cost.animationId} {...{ cost, atlas, greatestShare }} isWayIn={index === 0 && !hasChosen} />
+        <CostRow key={cost.animationId} {...{ cost, atlas, greatestShare }} isTabStop={index === 0 && !hasChosen} />
       ))}
     </div>
   );
@@ -73,13 +73,13 @@ function CostTable({ atlas }: { atlas: ShownAtlas }) {
 interface CostRowProps {
   cost: AnimationCost;
   atlas: ShownAtlas;
-  /** That of the longest bar. */
+  /** The share that the longest bar represents. */
   greatestShare: number;
-  /** Tab stops here, since no row is chosen. */
-  isWayIn: boolean;
+  /** This row takes the Tab stop, because no row is chosen. */
+  isTabStop: boolean;
 }
 
-const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isWayIn }: CostRowProps) {
+const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isTabStop }: CostRowProps) {
   const { animationId, name, drawings, share } = cost;
   const element = useRef<HTMLDivElement>(null);
   const isChosen = useAtlasPointing((state) => state.chosenId === animationId);
@@ -89,7 +89,7 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isWayIn }: C
     element.current?.scrollIntoView({ block: 'nearest' });
     if (document.activeElement?.matches('.cost-row')) element.current?.focus();
   }, [isChosen]);
-  // A row that goes from under the pointer is never told that the pointer has left.
+  // A row that is removed while under the pointer gets no `pointerleave` event.
   useEffect(
     () => () => {
       if (useAtlasPointing.getState().hoveredId === animationId) hover(undefined);
@@ -99,7 +99,7 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isWayIn }: C
 
   const sharedCount = drawings.filter((index) => atlas.drawings[index].animationIds.length > 1).length;
   const ownShare = share && cost.ownPixels / (atlas.occupancy * totalArea(atlas.pages));
-  const widthOf = (part: number) => ({ width: `${(100 * part) / (greatestShare || 1)}%` });
+  const widthOf = (fraction: number) => ({ width: `${(100 * fraction) / (greatestShare || 1)}%` });
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the keys are in the table of actions
     <div
@@ -107,8 +107,8 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isWayIn }: C
       className="cost-row"
       role="row"
       aria-selected={isChosen}
-      tabIndex={isChosen || isWayIn ? 0 : -1}
-      data-main-focus={isChosen || isWayIn || undefined}
+      tabIndex={isChosen || isTabStop ? 0 : -1}
+      data-main-focus={isChosen || isTabStop || undefined}
       data-pointed={showsPointed}
       onPointerEnter={() => hover(animationId)}
       onPointerLeave={() => hover(undefined)}

@@ -102,7 +102,7 @@ function Amount({ bake, name, units = [' px'], step, usual }: AmountProps) {
   );
 }
 
-/** `needless` says why it has no effect at present. */
+/** `needless` explains why the setting has no effect at present, and disables it. */
 function Switch({ bake, name, needless }: { bake: BakeSettings; name: NameOf<boolean>; needless?: string }) {
   return (
     <Setting name={name} help={needless}>

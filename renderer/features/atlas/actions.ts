@@ -11,7 +11,7 @@ const pointing = useAtlasPointing.getState;
 const hasDrawings = () => Boolean(shownAtlas()?.drawings.length);
 const chosenCost = () => shownAtlas()?.animations.find(({ animationId }) => animationId === pointing().chosenId);
 
-/** From nothing, it goes to the first. */
+/** Returns the first item if `item` is not in the list. */
 const neighbourIn = <Item>(items: Item[], item: Item | undefined, by: number) =>
   items[clamp(items.indexOf(item as Item) + by, 0, items.length - 1)];
 
@@ -20,7 +20,7 @@ function lightNeighbour(by: 1 | -1): void {
   useAtlasPointing.setState({ chosenId: neighbourIn(order, pointing().chosenId, by) }, true);
 }
 
-/** Through the chosen animation's drawings in its frames' order, or else through all of them. */
+/** Steps through the chosen animation's drawings in frame order, or through all drawings if none is chosen. */
 function goToDrawing(by: 1 | -1): void {
   const order = chosenCost()?.drawings ?? [...(shownAtlas()?.drawings.keys() ?? [])];
   useAtlasPointing.setState({ drawing: neighbourIn(order, pointing().drawing, by) });

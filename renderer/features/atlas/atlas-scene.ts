@@ -1,5 +1,6 @@
 import { containsPoint } from '../../../shared/base/geometry.ts';
-import { panDrag, type Scene } from '../../ui/canvas/scene.ts';
+import type { Scene } from '../../ui/canvas/scene.ts';
+import { cameraControls, panDrag } from '../../ui/canvas/scene.ts';
 import type { Pointer } from '../../ui/drag.ts';
 import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';
 import { pointedDrawing, shownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
@@ -14,7 +15,7 @@ function pointAt(pointer: Pointer | undefined) {
   return pointedDrawing();
 }
 
-/** A click chooses an animation that shows the drawing; or none, beside the drawings. */
+/** Clicking a drawing chooses an animation that shows it. Clicking elsewhere clears the choice. */
 function choose(pointer: Pointer): void {
   const users = pointAt(pointer)?.animationIds ?? [];
   useAtlasPointing.setState(({ chosenId = '' }) => ({ chosenId: users.includes(chosenId) ? chosenId : users[0] }));
@@ -37,9 +38,7 @@ export const atlasScene: Scene = {
     }),
   ],
 
-  resize: (size) => atlasCamera.resize(size),
-  panBy: (dx, dy) => atlasCamera.panBy(dx, dy),
-  zoomAt: (point, factor, stepped) => atlasCamera.zoomAt(point, factor, stepped),
+  ...cameraControls(atlasCamera),
   press: (pointer) => ({ ...panDrag(atlasScene, pointer), immediate: false, click: choose }),
 
   hover(pointer) {

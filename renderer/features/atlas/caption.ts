@@ -4,8 +4,8 @@ export interface Caption {
 }
 
 /**
- * The fullest caption that `fits`: facts go first, from the last, and then the title gives way to the page's number.
- * So a page is never without a name.
+ * The longest caption that `fits`. Facts are dropped from the end first, and then the title is shortened to the page's
+ * number, so every page keeps a label.
  */
 export function fittingCaption(
   title: string,

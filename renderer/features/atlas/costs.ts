@@ -27,7 +27,7 @@ export const useCostOrder = create<{ column: CostColumn; descending: boolean }>(
   descending: true,
 }));
 
-/** Names start from A and figures from the largest. Asking again turns the order round. */
+/** Names sort from A and figures from the largest. Choosing the same column again reverses the order. */
 export function sortCostsBy(column: CostColumn): void {
   useCostOrder.setState((old) => ({ column, descending: old.column === column ? !old.descending : column !== 'name' }));
 }

@@ -1,4 +1,4 @@
-/** From a drawing on a page back to the frames that show it. */
+/** Finds the frames that show a drawing on a page. */
 import type { ReportedDrawing } from '../../../shared/bake/atlas-report.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Pose } from '../../../shared/project/schema.ts';
@@ -8,7 +8,7 @@ import { shownAtlas, useAtlasPointing } from './atlas-state.ts';
 
 const MOST_NAMED = 4;
 
-/** Such as "run frame 3". The chosen animation's comes first. */
+/** Lists uses such as "run frame 3", with the chosen animation's first. */
 function usesOf({ animationIds, spriteIds }: ReportedDrawing) {
   const { chosenId } = useAtlasPointing.getState();
   const showsIt = ({ sprite }: Pose) => sprite !== undefined && spriteIds.includes(sprite);

@@ -11,7 +11,7 @@ import { explain } from '../../ui/notices.ts';
 import { shownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
 import { layOutPages } from './page-layout.ts';
 
-/** All that the pages and the blob are made from. */
+/** Everything that the pages and the blob depend on. */
 function inputs(): unknown[] | undefined {
   if (view().mode !== 'atlas' || !currentSet()?.entries.length) return undefined;
   const { sources, animations } = editor().project;

@@ -13,7 +13,7 @@ export const paintPages: Painter = (context, size) => {
   paintLaidOutPages(context, size, atlasCamera, titled, drawings.map(placeOfDrawing));
 };
 
-/** Veils all but one animation's drawings. Those that others show too have a colour of their own. */
+/** Dims all drawings but one animation's. Drawings that other animations share are outlined in another colour. */
 export const paintLit: Painter = (context) => {
   const { hoveredId, chosenId } = useAtlasPointing.getState();
   const atlas = shownAtlas();

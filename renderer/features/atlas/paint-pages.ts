@@ -45,14 +45,14 @@ function paintCaption(context: CanvasRenderingContext2D, page: LaidOutPage, numb
   label(context, facts, strip.x + indentOf(title), middle, { color: colors().muted });
 }
 
-/** For pages too close together for captions. */
+/** Labels a page with only its number, when the pages are too close together for captions. */
 function paintNumber(context: CanvasRenderingContext2D, number: number, { x, y }: Rect): void {
   const width = textWidth(context, String(number), true) + 8;
   fill(context, { x, y, width, height: 16 }, colors().panel);
   label(context, String(number), x + 4, y + 8, { color: colors().text, bold: true });
 }
 
-/** `drawings` are where they lie among the laid-out pages. */
+/** `drawings` are in the same coordinates as the pages' places. */
 export function paintLaidOutPages(
   context: CanvasRenderingContext2D,
   size: Size,

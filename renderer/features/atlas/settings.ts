@@ -2,7 +2,7 @@ import { setBakeSetting } from '../../../shared/project/edits/sets.ts';
 import type { BakeSettings } from '../../../shared/project/schema.ts';
 import { editSet } from '../../core/document/set-edits.ts';
 
-/** What the view calls each bake setting, and what it says of it. */
+/** The label and the help text of each bake setting. */
 export const SETTINGS: Record<keyof BakeSettings, { label: string; help: string }> = {
   scale: { label: 'Scale', help: 'Draw large and bake at the game’s size. Pivots and boxes follow.' },
   trim: { label: 'Trim', help: 'Cuts away each sprite’s empty border. Nothing moves in the game.' },

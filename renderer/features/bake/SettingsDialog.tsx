@@ -19,12 +19,12 @@ function problemWith(output: string): string | undefined {
   }
 }
 
-/** Where and when the whole project bakes. All that is changed here is one undo step. */
+/** Sets where and when the whole project bakes. Applying it is one undo step. */
 export function SettingsDialog() {
   const [output, setOutputText] = useState(editor().project.output);
   const [types, setTypes] = useState(editor().project.types);
   const [bakeOnSave, setBakeOnSave] = useState(editor().project.bakeOnSave);
-  // A folder that was written into the file by hand is the command line's business, until it is changed here.
+  // The folder is checked only if it is changed here. One written into the file by hand is left as it is.
   const isRetyped = output !== editor().project.output;
   const problem = isRetyped ? problemWith(output) : undefined;
 

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { BakedSet } from '../../../shared/bake/bake.ts';
 import { summarizeSet } from '../../../shared/bake/summary.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
-import { takingTurns } from '../../../shared/base/scheduling.ts';
+import { createQueue } from '../../../shared/base/scheduling.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -22,7 +22,7 @@ import { lastSave, saveAs } from '../project/index.ts';
 import { openBlob } from '../viewer/index.ts';
 
 interface BakedBlob {
-  /** Of its set, with that of its skin. */
+  /** The name of its set, combined with that of its skin. */
   name: string;
   path: string;
 }
@@ -35,7 +35,7 @@ interface BakeState {
 
 export const useBake = create<BakeState>(() => ({ baking: false }));
 
-/** So that the bake is what the command line's would be now, and the stage shows its pixels. */
+/** Reloads changed art, so that the bake matches both the command line's and what the stage shows. */
 async function catchUpWithAllArt(): Promise<void> {
   const { project } = editor();
   const outcomes = await Promise.allSettled(project.sources.map(catchUpWithArt));
@@ -48,7 +48,7 @@ async function catchUpWithAllArt(): Promise<void> {
 
 let writtenPages = new Set<number>();
 
-/** Pages are large and mostly unchanged, so those of the last bake are first only named. Gives the folder. */
+/** Writes a bake and returns its folder. Pages unchanged since the last bake are sent only if the host lacks them. */
 async function write(where: { projectPath: string; output: string; linked: string[] }, sets: BakedSet[]) {
   const brief = sets.map(({ blob, names, pages }) => ({
     blob,
@@ -71,25 +71,25 @@ async function bakeAndWrite({ project, path, generation }: Saved) {
   return { sets, notices, folder };
 }
 
-const takeTurn = takingTurns();
+const enqueue = createQueue();
 
-/** Bakes take turns, so that an earlier one never writes over a later one. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  return takeTurn(() => {
+/** Bakes run one at a time, so that an earlier one never overwrites a later one. */
+function queueBake(work: () => Promise<void>): Promise<void> {
+  return enqueue(() => {
     useBake.setState({ baking: true });
     return work().finally(() => useBake.setState({ baking: false }));
   });
 }
 
 /** Settles once every bake that has been asked for is over. */
-export const bakesOver = () => takeTurn(() => {});
+export const bakesFinished = () => enqueue(() => {});
 
 /** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
 export async function bake(): Promise<void> {
   if (!editor().path && !(await saveAs())) return;
   const { generation } = editor();
   clearNotices();
-  await inTurn(async () => {
+  await queueBake(async () => {
     await catchUpWithAllArt();
     await compareChangedSources();
     const { project, path } = editor();
@@ -103,10 +103,10 @@ export async function bake(): Promise<void> {
   });
 }
 
-/** It is what was saved that is baked, whatever has been edited or opened since. Only a failure is told. */
+/** Bakes the saved snapshot, whatever has been edited or opened since. It notifies only on failure. */
 async function bakeSaved(saved: Saved): Promise<void> {
   const latest = lastSave.getState();
-  if (latest !== saved && latest?.path === saved.path && latest.project.bakeOnSave) return; // that one's turn follows
+  if (latest !== saved && latest?.path === saved.path && latest.project.bakeOnSave) return; // a later save's bake is queued
   try {
     if (editor().generation === saved.generation) await catchUpWithAllArt();
     await bakeAndWrite(saved);
@@ -119,13 +119,13 @@ async function bakeSaved(saved: Saved): Promise<void> {
 export function bakeAfterSaves(): void {
   lastSave.subscribe((saved) => {
     const hasAnimations = saved?.project.sets.some(({ entries }) => entries.length > 0);
-    if (saved?.project.bakeOnSave && hasAnimations) void inTurn(() => bakeSaved(saved));
+    if (saved?.project.bakeOnSave && hasAnimations) void queueBake(() => bakeSaved(saved));
   });
 }
 
 export const hasLastBake = () => useBake.getState().last?.generation === editor().generation;
 
-/** The blob of the set and skin on show, or else the first. */
+/** Opens the blob of the current set and skin, or else the first blob. */
 export async function openLastBake(): Promise<void> {
   const [set, skin] = [currentSet(), currentSkin()];
   const wanted = set && skin ? bakedName(set, skin) : set?.name;

@@ -1,16 +1,16 @@
 import { useEditor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { attempt } from '../../ui/notices.ts';
-import { bakesOver } from '../bake/index.ts';
-import { inTurnAtLinks } from '../project/index.ts';
+import { bakesFinished } from '../bake/index.ts';
+import { inOpeningQueue } from '../project/index.ts';
 
-/** Gives up the art of a project once another is open, and its last bake is over. */
+/** Tells the host to end access to a project's art, once another project is open and the last bake has finished. */
 export function tellOfClosedProjects(): void {
-  /** Every path that the open document has had: after Save As, its art is still allowed under an earlier one. */
+  /** Every path that the open document has had. After Save as, its art is still allowed under the earlier path. */
   let paths = new Set<string>();
   async function close(path: string): Promise<void> {
-    await bakesOver();
-    await inTurnAtLinks(() => paths.has(path) || host.closeProject({ path }));
+    await bakesFinished();
+    await inOpeningQueue(() => paths.has(path) || host.closeProject({ path }));
   }
   useEditor.subscribe((state, before) => {
     const closed = state.generation === before.generation ? [] : [...paths];

@@ -5,11 +5,11 @@ import { host } from '../../core/host/host.ts';
 import { commitTyping } from '../../ui/focus.ts';
 import { clearNotices, useNotices } from '../../ui/notices.ts';
 import { useTyping } from '../../ui/typing.ts';
-import { bakesOver, useBake } from '../bake/index.ts';
+import { bakesFinished, useBake } from '../bake/index.ts';
 import { mayCloseDocument } from '../project/index.ts';
-import { giveUpJournal, hasJournal } from '../recovery/index.ts';
+import { dropJournal, hasJournal } from '../recovery/index.ts';
 
-/** Keeps the window's title, and the host's guard on closing, up to date. */
+/** Keeps the window's title up to date, and tells the host whether closing would lose work. */
 export function reportDocument(): void {
   let reported: object | undefined;
   const report = () => {
@@ -25,7 +25,7 @@ export function reportDocument(): void {
     document.title = title;
     host.setDocument(state);
   };
-  report(); // the window may still be guarding the work of a page that crashed
+  report(); // a page that crashed may have left the window marked as unsaved
   for (const store of [useEditor, useTyping, useBake, hasJournal]) store.subscribe(report);
   useEditor.subscribe((state, before) => state.generation !== before.generation && clearNotices());
 }
@@ -36,9 +36,9 @@ export async function mayCloseWindow(): Promise<boolean> {
   const told = useNotices.getState().notices;
   if (!(await mayCloseDocument())) return false;
   const { project } = editor();
-  await bakesOver();
+  await bakesFinished();
   if (useNotices.getState().notices.some((notice) => notice.tone === 'error' && !told.includes(notice))) return false;
   if (editor().project !== project && isEdited()) return mayCloseWindow();
-  await giveUpJournal();
+  await dropJournal();
   return true;
 }

@@ -7,7 +7,7 @@ import { useBake } from '../bake/index.ts';
 
 const MOST_SENTENCES = 3;
 
-/** After any edit, says what it did to chains and skins, and to the names that games use. Undo takes that back. */
+/** After each edit, reports its effects on chains, skins and the names that games use. Undo dismisses the report. */
 export function tellConsequences(): void {
   let opened: Project | undefined;
   let told: Notice | undefined;

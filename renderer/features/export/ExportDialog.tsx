@@ -60,7 +60,7 @@ export function ExportDialog() {
 
 interface OneOrNoneProps<Value extends string> {
   label: string;
-  /** What it means to choose none. */
+  /** The label of the option that chooses nothing. */
   none: string;
   value: Value | undefined;
   options: { value: Value; label: string }[];

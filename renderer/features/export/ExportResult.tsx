@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button.tsx';
 import { EmptyHint } from '../../ui/panel-layout.tsx';
 import { exportedFiles, prepareAgain, useExport } from './exporting.ts';
 
-/** Numbered frames can run to thousands. */
+/** An export of numbered frames can have thousands of files. */
 const MOST_LISTED = 300;
 
 const isPicture = ({ name }: BakedFile) => /\.(a?png|gif)$/.test(name);
@@ -76,10 +76,10 @@ export function ExportResult() {
   );
 }
 
-/** Nobody looks for boxes in a GIF, so there the game's data is folded away, and only what changes the picture warns. */
+/** A GIF or APNG is not expected to hold game data. For those, only losses that change the picture are warnings. */
 function Losses({ notices }: { notices: string[] }) {
-  const isMovie = usePreferences(({ export: { kind } }) => kind === 'gif' || kind === 'apng');
-  const expected = notices.filter((notice) => isMovie && notice.startsWith(LOST_DATA_PREFIX));
+  const isAnimatedImage = usePreferences(({ export: { kind } }) => kind === 'gif' || kind === 'apng');
+  const expected = notices.filter((notice) => isAnimatedImage && notice.startsWith(LOST_DATA_PREFIX));
   const warnings = notices.filter((notice) => !expected.includes(notice));
   return (
     <>
@@ -90,7 +90,8 @@ function Losses({ notices }: { notices: string[] }) {
       ))}
       {warnings.length === 0 && (
         <p>
-          <CircleCheck className="fine" /> {isMovie ? 'Every frame is kept as it is drawn.' : 'Nothing to report.'}
+          <CircleCheck className="fine" />{' '}
+          {isAnimatedImage ? 'Every frame is kept as it is drawn.' : 'Nothing to report.'}
         </p>
       )}
       {expected.length > 0 && (
@@ -105,7 +106,7 @@ function Losses({ notices }: { notices: string[] }) {
   );
 }
 
-/** The file's own bytes, in the browser's decoder. At its true size, unless that does not fit. */
+/** Shows the file's own bytes through the browser's decoder, at their true size if that fits. */
 function Preview({ file: { name, bytes } }: { file: BakedFile }) {
   const [url, setUrl] = useState<string>();
   const [size, setSize] = useState({ text: '', isShrunk: false });

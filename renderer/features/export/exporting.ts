@@ -24,7 +24,7 @@ import { asJob } from '../../core/worker/jobs.ts';
 import { refreshing } from '../../core/worker/refreshing.ts';
 import { explain, notify } from '../../ui/notices.ts';
 
-/** What to export. It starts from the selection. With no entry or facing, it is all of them. */
+/** What to export, starting from the selection. Without an entry or a facing, all of them are exported. */
 export interface Subject {
   setId?: string;
   skinId?: string;
@@ -36,10 +36,10 @@ interface ExportState {
   subject: Subject;
   /** The folder that the artist chose for each kind, while this document is open. */
   folders: Partial<Record<ExportKind, string>>;
-  /** The last that worked. It stays on show while the next is under way. */
+  /** The last export that was prepared without error. It stays visible while the next is prepared. */
   prepared?: PreparedExport;
   problem?: string;
-  /** Why writing it failed. With `canForce`, only because a file is in the way. */
+  /** Why writing failed. `canForce` is true if the only cause is an existing file. */
   refusal?: { message: string; canForce: boolean };
   isPreparing: boolean;
   isWriting: boolean;
@@ -60,7 +60,9 @@ export const exportedFiles = ({ files, baked }: PreparedExport): BakedFile[] => 
 
 export const exportableSets = ({ project } = editor()) => project.sets.filter(({ entries }) => entries.length > 0);
 
-/** The subject's parts, with whatever it names that its set lacks left out; and the facings that it could choose. */
+/**
+ * Looks up the subject's set, skin, entry and facing, ignoring any that the set lacks, and lists the facings on offer.
+ */
 export function resolve({ setId, skinId, entryId, facing }: Subject) {
   const sets = exportableSets();
   const set = findById(sets, setId) ?? sets[0];
@@ -108,7 +110,7 @@ function chosenOptions(): Omit<ExportOptions, 'format'> {
   };
 }
 
-/** The project may be reloaded from disk behind the dialog, and have nothing to export. */
+/** The project may be reloaded from disk while the dialog is open, and then have nothing to export. */
 const isWanted = () => view().dialog === 'export' && exportableSets().length > 0;
 
 async function prepare(): Promise<Partial<ExportState>> {
@@ -128,7 +130,7 @@ async function prepare(): Promise<Partial<ExportState>> {
   }
 }
 
-/** All that the files are made from; nothing while the dialog is closed, which lets go of them. */
+/** Everything that the files depend on. It is empty while the dialog is closed, which frees the files. */
 function inputs(): unknown[] {
   if (!isWanted()) return [];
   return [editor().project, useArt.getState().byKey, preferences().export.kind, JSON.stringify(chosenOptions())];

@@ -11,7 +11,7 @@ import { Tip } from '../../ui/Tip.tsx';
 import { FacingArrow } from './FacingArrow.tsx';
 import { FACING_MENU } from './menus.ts';
 
-/** Chooses the facing on the stage. Its middle shows them all. */
+/** Chooses the facing on the stage. Its middle button shows all facings side by side. */
 export function Compass() {
   const facings = useEditor((state) => currentAnimation(state)?.facings) ?? [];
   const shown = useEditor((state) => state.selection.facing);
@@ -35,7 +35,7 @@ export function Compass() {
   );
 }
 
-/** Takes its own place in a compass. */
+/** Places itself in the compass's grid according to its facing. */
 export function FacingButton({ facing, mirrors, ...rest }: ButtonProps & { facing: Facing; mirrors?: string }) {
   const [across, down] = stepOf(facing);
   return (

@@ -27,7 +27,7 @@ const MOST_PICTURES = 6;
 
 interface FacingPlanFormProps {
   sequences: ListedSequence[];
-  /** One for each sequence. What the artist has changed is dropped when others are proposed. */
+  /** One role for each sequence. The artist's changes are dropped when a different array is passed. */
   proposed: Role[];
   /** Goes before the number of animations, on the button. */
   verb: string;
@@ -47,7 +47,7 @@ function summarize(plan: PlannedAction[]): string {
   ].join(' ');
 }
 
-/** An action and a facing for each sequence. The first of an action names it, and the others follow unless given a name. */
+/** Assigns an action and a facing to each sequence. Later sequences of an action inherit the first one's name. */
 export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPlanFormProps) {
   const [edited, setEdited] = useState({ proposed, changes: new Map<number, Partial<Role>>() });
   const [mirrors, setMirrors] = useState(true);

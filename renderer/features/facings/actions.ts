@@ -33,14 +33,14 @@ function opposite(): Facing | undefined {
 
 const selectedIn = (project: Project) => editor().selection.animationIds.map((id) => getById(project.animations, id));
 
-/** Art with no facings is taken to look right, unless Play-test has been told that the set's looks left. */
+/** Art without facings is assumed to look right, unless the set's Play-test settings say that it looks left. */
 function giveWays(animation: Animation, ways: Ways): void {
   const looksLeft = animation.facings.length === 0 && currentSet()?.playtest.looksLeft;
   setWays(animation, ways);
   if (looksLeft) for (const name of WAYS[ways]) if (name.includes('right')) swapFacings(animation, name);
 }
 
-/** For every selected animation. With 1, each keeps the facing on show. */
+/** Sets the number of facings of every selected animation. With 1, each keeps only the shown facing. */
 export function chooseWays(ways: Ways | 1): void {
   const { facing } = editor().selection;
   const hadNone = !currentFacing();
@@ -53,7 +53,7 @@ export function chooseWays(ways: Ways | 1): void {
   });
 }
 
-/** In every selected animation that has both. */
+/** Swaps the shown facing with its opposite, in every selected animation that has both. */
 function swapShown(): void {
   const pair = [currentFacing()?.name, opposite()] as Facing[];
   edit('swap facings', (project) => {

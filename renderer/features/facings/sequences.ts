@@ -12,7 +12,7 @@ export interface ListedSequence extends Sequence {
 const nameInSet = ({ id, name }: Animation) =>
   currentSet()?.entries.find((entry) => entry.animation === id)?.name ?? name;
 
-/** The selected animations; or, with only one selected, all those of the set whose names say which way they face. */
+/** The selected animations. If only one is selected, all of the set's animations whose names include a facing. */
 export function animationsToCombine(): Animation[] {
   const { project, selection } = editor();
   const areChosen = selection.animationIds.length > 1;

@@ -3,7 +3,7 @@ import { defineActions } from '../../core/actions/action.ts';
 import { editor, redo, undo } from '../../core/document/editor.ts';
 import { isCuttingByHand, stepHandHistory, useHandCutting } from '../sheet/index.ts';
 
-/** While cells are cut by hand, it is those steps that are undone, and not the document's. */
+/** While cells are being cut by hand, undo and redo act on those steps and not on the document. */
 function historyAction(label: string, keys: string[], way: 'past' | 'future', step: () => void): Action {
   return {
     label,

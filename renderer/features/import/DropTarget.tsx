@@ -14,7 +14,7 @@ async function openFiles(files: File[]): Promise<void> {
   await openPaths(paths);
 }
 
-/** Files on the clipboard are opened as if dropped. With none there, it is what the editor copied that is pasted. */
+/** Opens files on the clipboard as if they were dropped. If there are none, pastes what was copied in the editor. */
 function onPaste(event: ClipboardEvent): void {
   if (isTextField(document.activeElement) || isDragging() || isDialogOpen()) return;
   const files = [...(event.clipboardData?.files ?? [])];

@@ -1,3 +1,4 @@
+import { poll } from '../../../shared/base/polling.ts';
 import { host } from '../../core/host/host.ts';
 import { isDragging } from '../../ui/drag.ts';
 import { commitTyping, isDialogOpen } from '../../ui/focus.ts';
@@ -10,7 +11,7 @@ const LOOK_INTERVAL_MS = 100;
 export async function openHandedFiles(): Promise<void> {
   while (host.native) {
     const paths = await host.native.nextHandedFiles();
-    while (isDialogOpen() || isDragging()) await new Promise((resolve) => setTimeout(resolve, LOOK_INTERVAL_MS));
+    await poll(() => ({ done: !isDialogOpen() && !isDragging() }), { intervalMs: LOOK_INTERVAL_MS });
     commitTyping();
     await attempt(() => openPaths(paths));
   }

@@ -29,7 +29,7 @@ import { offerAsSkin } from '../skins/index.ts';
 /** What the last import dropped, changed or refused, until the artist has read it. */
 export const useImportNotes = create<{ notes: ImportNote[] }>(() => ({ notes: [] }));
 
-/** Each source is one undo step. A lone sheet opens for slicing; sheets among other files take the best proposal. */
+/** Each source is one undo step. A single sheet opens for slicing; sheets in a batch use the best detected slicing. */
 export async function importArt(paths: string[]): Promise<void> {
   const { generation } = editor();
   const found = await asJob('Looking for art', () => host.surveyArt({ paths }));
@@ -94,7 +94,7 @@ export async function importArt(paths: string[]): Promise<void> {
   if (needsSlicing) await startSlicing();
 }
 
-/** A sequence is the one already linked if they share any file, so that dropping it again adds and removes frames. */
+/** A sequence counts as already linked if it shares any file with a source, so dropping it again updates its frames. */
 function linkedSource(link: ArtLink): Source | undefined {
   const files = new Set(filesOf(link));
   const sharesAFile = (source: Source) => source.sequence.length > 0 && filesOf(source).some((path) => files.has(path));
@@ -103,13 +103,13 @@ function linkedSource(link: ArtLink): Source | undefined {
   );
 }
 
-/** Fewer cells than this in a picture may well be parts of one drawing. */
+/** A picture with fewer cells than this may be one drawing in several pieces. */
 const LEAST_SHEET_CELLS = 4;
 
-/** Packs often number their colour variants as they would frames, so a first picture that looks like a grid is asked about. */
+/** Packs often number colour variants like frames. So if the first picture looks like a grid, ask the artist. */
 async function askIfSheets(sequence: ArtLink): Promise<boolean> {
   if (linkedSource(sequence)) return false;
-  // A picture that cannot be read says so when it is imported.
+  // If the picture cannot be read, importing it reports that.
   const first = await sliceByProposal({ ...sequence, sequence: [] }).catch(() => undefined);
   if (!first || first.slicing.by === 'islands' || first.cutouts.length < LEAST_SHEET_CELLS) return false;
   const count = filesOf(sequence).length;

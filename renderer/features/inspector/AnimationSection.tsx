@@ -70,7 +70,7 @@ function onAll(recipe: (animation: Animation) => void): Recipe {
 
 const editAll = (label: string, recipe: (animation: Animation) => void) => edit(label, onAll(recipe));
 
-/** A custom curve starts as the one that was in use. */
+/** A custom curve starts as a copy of the easing that was in use. */
 function setEasing(name: EasingName): void {
   editAll('change easing', (animation) =>
     setAnimationOption(animation, 'easing', name === 'custom' ? [...curveOf(animation.easing)] : name),
@@ -116,7 +116,7 @@ export function AnimationSection() {
     }),
   );
 
-  // A count that is stepped down to 1 is "once", but its field must not vanish from under the artist.
+  // Stepping the count down to 1 means "once", but the count's field must stay while the artist is using it.
   const animationIds = useEditor((state) => state.selection.animationIds);
   const [counted, setCounted] = useState<string[]>();
   const shownRepetition = repetition === 'once' && counted === animationIds ? 'count' : repetition;

@@ -100,7 +100,7 @@ function DurationRows({ all, frames }: { all: Frame[]; frames: Frame[] }) {
   );
 }
 
-/** Made once, so that a drag does not render it. */
+/** Created once, so that a drag does not render it again. */
 const PIVOT_PRESETS = (
   <Dropdown layout={() => PIVOT_MENU}>
     <IconButton icon={Crosshair} label="Pivot presets" look={undefined} className="icon wide" />

@@ -9,7 +9,7 @@ import { Field } from '../../ui/Field.tsx';
 import { Row } from '../../ui/panel-layout.tsx';
 import { Section } from './Section.tsx';
 
-/** Which sets list the animation, and what it is to the current one. */
+/** Shows which sets list the animation, and its name and role in the current set. */
 export function SetsSection() {
   const sets = useEditor((state) => state.project.sets);
   const set = useEditor(currentSet);

@@ -28,7 +28,7 @@ import { parseValue, showValue } from '../../ui/number-text.ts';
 interface DetailsProps {
   lane: Lane;
   animation: Animation;
-  /** The selected ones. */
+  /** The selected frames. */
   frames: Frame[];
   locked: boolean;
 }
@@ -100,7 +100,9 @@ export function ShapeDetails({ lane, animation, frames, locked }: DetailsProps) 
   );
 }
 
-/** Values go to the whole lane, unless the artist says otherwise or they already differ along it. */
+/**
+ * A value is set on the whole lane, unless the artist ticks "Per frame" or the values already differ between frames.
+ */
 function BoxValues({ lane, animation, frames, locked }: DetailsProps) {
   const selected = carriersOf(lane, animation, frames);
   const whole = carriersOf(lane, animation, animation.frames);
@@ -114,7 +116,7 @@ function BoxValues({ lane, animation, frames, locked }: DetailsProps) {
 
   const lists = selected.map(({ pose }) => valuesIn(pose, lane) ?? []);
   const names = [...new Set(lists.flat().map(({ name }) => name))];
-  // Values say what a hit does, whichever way it faces.
+  // Values describe a hit whichever way it faces, so they are set in all facings.
   const targets = (isPerFrame ? selected : animation.frames).map(({ id }) => id);
   const change = (label: string, recipe: (drafts: Pose[]) => void) =>
     edit(

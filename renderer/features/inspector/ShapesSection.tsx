@@ -21,7 +21,7 @@ import { LANE_MENU } from '../lanes/index.ts';
 import { Section } from './Section.tsx';
 import { ShapeDetails } from './ShapeDetails.tsx';
 
-/** Made once, so that a drag does not render it. */
+/** Created once, so that a drag does not render it again. */
 const ADDER = (
   <Dropdown layout={() => ['lane.addBox', 'lane.addPoint']}>
     <IconButton icon={Plus} label="Add a box or point" />
@@ -38,7 +38,7 @@ export function ShapesSection() {
 
   const lanes = lanesOf(animation);
   const frames = selectedFrames();
-  // With no box chosen, the first that comes and goes is likely the one that hits.
+  // With no box selected, time the first box that is only on some frames, since that is likely to be the hit box.
   const isPassing = (lane: Lane) => lane.kind === 'box' && !currentPoses().every((pose) => poseHas(pose, lane));
   const timed = selected?.kind === 'box' ? selected : lanes.find(isPassing);
   return (
@@ -135,7 +135,7 @@ function PhasesReadout({ animation, lane }: { animation: Animation; lane: Lane }
   if (!phases) return null;
   const time = (ticks: number) => showTime(toMs(ticks), units, true).replace(' ', '\u00a0');
   const bare = (ticks: number) => time(ticks).replace(/\s(f|ms)$/, '');
-  // As frame data is written: the pauses between hits go in brackets.
+  // In the usual notation for frame data, the pauses between hits go in brackets.
   const active = activeSpans(animation, lane, facing).map((ticks, index) =>
     index % 2 ? `(${bare(ticks)})` : bare(ticks),
   );

@@ -10,7 +10,7 @@ import { chooseNext } from '../library/index.ts';
 
 const NOTHING = '';
 
-/** What the current set plays after the animation. Nothing, while several are selected. */
+/** Chooses what the current set plays after the animation. It is hidden while several animations are selected. */
 export function ThenRows() {
   const set = useEditor(currentSet);
   const entry = useEditor((state) => (state.selection.animationIds.length > 1 ? undefined : currentEntry(state)));

@@ -26,7 +26,7 @@ import { focusPanel } from '../../ui/focus.ts';
 import { copyLane, editableLane, newLane, placing } from './lane-edits.ts';
 
 const selectedLane = () => editor().selection.lane;
-const shownIndex = () => playhead.show?.player.frame ?? 0;
+const shownIndex = () => playhead.staged?.player.frame ?? 0;
 const shownFrame = () => currentAnimation()?.frames[shownIndex()];
 const laneName = () => selectedLane()?.name ?? 'the box or point';
 
@@ -43,7 +43,7 @@ function editLane(
   if (lane) editAnimation(`${verb} ${lane.kind}`, (animation, project) => recipe(lane, animation, project));
 }
 
-/** A box starts round the drawing, and a point in its middle. */
+/** A new box surrounds the drawing, and a new point is at its centre. */
 function addLane(kind: Lane['kind']): void {
   const pose = poseOnStage();
   const ink = (pose && inkOf(editor().project, pose)) ?? { x: -8, y: -16, width: 16, height: 16 };
@@ -105,7 +105,7 @@ export function addMarkerTo(frameId: string): void {
   setView({ namingMarker: place });
 }
 
-/** For when the artist backs out of naming a new marker. */
+/** Removes the marker that was just added, when the artist cancels naming it. */
 export function abandonNewMarker(): void {
   if (!retract(ADD_MARKER)) return;
   setView({ namingMarker: undefined });

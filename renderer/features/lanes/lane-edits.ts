@@ -10,7 +10,7 @@ import type { Recipe } from '../../core/document/editor.ts';
 import { currentAnimation, edit, editor } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 
-/** What the first boxes and point of a character usually are. Each is offered for renaming at once. */
+/** The usual names of a character's first boxes and point. The artist can rename each as it is made. */
 const FIRST_NAMES = { box: ['hurt', 'hit'], point: ['hand'] };
 
 export function newLane(kind: Lane['kind']): Lane {
@@ -25,7 +25,9 @@ export function editableLane(): Lane | undefined {
   return selection.lane && !styleOf(project, selection.lane).locked ? selection.lane : undefined;
 }
 
-/** Puts a box or point on frames, and selects it. Its name may have been hidden or locked elsewhere; now it is neither. */
+/**
+ * Puts a box or point on frames and selects it. It also shows and unlocks the lane, in case it was hidden or locked.
+ */
 export function placing(lane: Lane, frameIds: string[], geometry: Geometry, values?: Box['values']): Recipe {
   return onPoses((poses, project) => {
     for (const pose of poses) placeShape(project, pose, lane, geometry, values);
@@ -34,7 +36,7 @@ export function placing(lane: Lane, frameIds: string[], geometry: Geometry, valu
   }, frameIds);
 }
 
-/** From the first selected frame that has it. It is pasted onto every selected frame. */
+/** Copies the box or point from the first selected frame that has it. Pasting puts it on every selected frame. */
 export function copyLane(lane: Lane): void {
   const pose = selectedPoses().find((other) => poseHas(other, lane));
   const geometry = pose && geometryIn(editor().project, pose, lane);

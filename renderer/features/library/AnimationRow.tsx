@@ -27,7 +27,7 @@ export const AnimationRow = memo(function AnimationRow(row: LibraryRow) {
   const isRenaming = useView((state) => state.renaming === 'animation') && isCurrent;
   const hasSet = useEditor((state) => state.selection.setId !== undefined);
 
-  // The focus moves with the selection while it is in the list, or has just been lost with a deleted row.
+  // The focus follows the selection if it is in the list, or if it was just lost because its row was deleted.
   useEffect(() => {
     if (!isCurrent) return;
     element.current?.scrollIntoView({ block: 'nearest' });

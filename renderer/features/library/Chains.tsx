@@ -2,7 +2,7 @@ import { useEditor } from '../../core/document/editor.ts';
 import { type ChainLine, layOutChains } from './chain-lines.ts';
 import type { LibraryRow } from './rows.ts';
 
-/** Of a tall row. The drawing is squeezed to the height that `library.css` gives the rows. */
+/** The row height that the arrows are drawn for. The drawing is scaled to the height set in `library.css`. */
 const ROW_HEIGHT = 46;
 const TRACK_WIDTH = 5;
 const STUB = 10;
@@ -12,7 +12,7 @@ const APART = 8;
 
 export interface ChainLayout {
   lines: ChainLine[];
-  /** Of the gutter that they need. */
+  /** The width of the gutter that the lines need. */
   width: number;
 }
 
@@ -34,7 +34,7 @@ function pathOf({ from, to, track }: ChainLine, right: number): string {
   return `${links.join('')}m-3.5 -3.5l3.5 3.5l-3.5 3.5`;
 }
 
-/** Arrows in the list's gutter, as two paths however long it is: all the links, and those of the current row. */
+/** Draws the arrows in the list's gutter as only two paths: one for all links, and one for the current row's. */
 export function Chains({ rows, lines, width }: ChainLayout & { rows: readonly LibraryRow[] }) {
   const entryId = useEditor((state) => state.selection.entryId);
   const current = entryId === undefined ? -1 : rows.findIndex((row) => row.entryId === entryId);

@@ -3,7 +3,7 @@ import type { LibraryRow } from './rows.ts';
 
 type RowTextProps = Pick<LibraryRow, 'name' | 'length' | 'ending' | 'ways' | 'isInitial'> & { isStuck?: boolean };
 
-/** An animation's name with its marks, over how it plays. */
+/** An animation's name and badges, with a summary of how it plays underneath. */
 export function RowText({ name, length, ending, ways, isInitial, isStuck }: RowTextProps) {
   return (
     <span className="animation-text">

@@ -1,44 +1,32 @@
 import { useEffect, useRef } from 'react';
 import type { Point, Rect } from '../../../shared/base/geometry.ts';
-import { findById } from '../../../shared/project/queries.ts';
-import { Player } from '../../../shared/runtime/index.ts';
-import { editor } from '../../core/document/editor.ts';
-import { type Preview, previewOf } from '../../core/playback/preview.ts';
+import { replayer } from '../../core/playback/replay.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
+import type { Paint } from '../../ui/canvas/visible-painters.ts';
+import { VisiblePainters } from '../../ui/canvas/visible-painters.ts';
 import { thumbnailArea } from './thumbnail-area.ts';
 
 export const THUMBNAIL_SIDE = 36;
 
-/** Small art is enlarged by whole numbers. Losing a little of its edge beats showing it at half the size. */
+/**
+ * Small art is enlarged by whole numbers, and may overflow by this factor. Cropping its edge is better than halving it.
+ */
 const MOST_OVERSIZE = 1.2;
 
-/** A thumbnail rests this long before it replays an animation that has ended. */
-const REST_MS = 500;
-
-/** A timer, not the display's frames, so that a window at rest is not redrawn 60 times a second. */
+/** Thumbnails use a timer and not animation frames, so that an idle window is not redrawn 60 times a second. */
 const TICK_MS = 40;
 
-/** A first drawing compiles the animation, so a list that comes into view is spread over several ticks. */
 const TICK_BUDGET_MS = 12;
 
-/** The thumbnails in view. Only those are compiled and drawn, however long the list. */
-const running = new Set<(now: number) => void>();
-let timer: number | undefined;
+let timer: ReturnType<typeof setInterval> | undefined;
 
-function setRunning(draw: (now: number) => void, isRunning: boolean): void {
-  if (isRunning) running.add(draw);
-  else running.delete(draw);
+const thumbnails: VisiblePainters = new VisiblePainters(TICK_BUDGET_MS, (inView) => {
   clearInterval(timer);
-  const tick = () => {
-    if (document.hidden) return;
-    const began = performance.now();
-    for (const each of running) if (performance.now() - began < TICK_BUDGET_MS) each(began);
-  };
-  if (running.size > 0) timer = window.setInterval(tick, TICK_MS);
-}
+  if (inView > 0) timer = setInterval(() => document.hidden || thumbnails.paint(performance.now()), TICK_MS);
+});
 
-/** Where the pivot goes, and the scale, for an area of art to fill a thumbnail. */
+/** The pivot's position and the scale that make an area of art fill a thumbnail. */
 export function fitThumbnail({ x, y, width, height }: Rect, side = THUMBNAIL_SIDE): Point & { scale: number } {
   const fit = (side - 2) / Math.max(width, height);
   const scale = sharpScale(fit * devicePixelRatio < 1 ? fit : fit * MOST_OVERSIZE);
@@ -46,20 +34,17 @@ export function fitThumbnail({ x, y, width, height }: Rect, side = THUMBNAIL_SID
   return { x: left, y: top, scale };
 }
 
-function painter(context: CanvasRenderingContext2D, animationId: string): (now: number) => void {
+function painter(context: CanvasRenderingContext2D, animationId: string): Paint {
   const isStill = matchMedia('(prefers-reduced-motion: reduce)');
-  let shown: { preview?: Preview; player?: Player; frame?: number } = {};
+  const replayAt = replayer(animationId);
   return (now) => {
-    const { project } = editor();
-    const preview = previewOf(project, findById(project.animations, animationId));
-    if (preview !== shown.preview) shown = { preview, player: preview && new Player(preview.set) };
-    const { player } = shown;
-    if (player && !isStill.matches) player.seek(now % (player.duration + REST_MS));
-    // It is smaller in a low panel.
+    const replay = replayAt(isStill.matches ? undefined : now);
+    const { preview, player } = replay;
+    // Thumbnails are smaller when the panel is short.
     const cssSide = context.canvas.clientWidth || THUMBNAIL_SIDE;
     const side = Math.round(cssSide * devicePixelRatio);
-    if ((player?.frame ?? -1) === shown.frame && context.canvas.width === side) return;
-    shown.frame = player?.frame ?? -1;
+    if ((player?.frame ?? -1) === replay.drawnFrame && context.canvas.width === side) return;
+    replay.drawnFrame = player?.frame ?? -1;
 
     if (context.canvas.width !== side) Object.assign(context.canvas, { width: side, height: side });
     context.resetTransform();
@@ -67,7 +52,7 @@ function painter(context: CanvasRenderingContext2D, animationId: string): (now: 
     if (!preview) return;
     const { x, y, scale } = fitThumbnail(thumbnailArea(preview.inks) ?? preview.bounds, cssSide);
     context.scale(devicePixelRatio, devicePixelRatio);
-    drawStill(context, preview, shown.frame, x, y, scale);
+    drawStill(context, preview, replay.drawnFrame, x, y, scale);
   };
 }
 
@@ -76,16 +61,7 @@ export function Thumbnail({ animationId }: { animationId: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
-    if (!context) return undefined;
-    const draw = painter(context, animationId);
-    const observer = new IntersectionObserver((changes) =>
-      setRunning(draw, changes[changes.length - 1].isIntersecting),
-    );
-    observer.observe(context.canvas);
-    return () => {
-      observer.disconnect();
-      setRunning(draw, false);
-    };
+    return context ? thumbnails.add(context.canvas, painter(context, animationId)) : undefined;
   }, [animationId]);
   return <canvas ref={canvas} className="thumbnail" />;
 }

@@ -24,24 +24,25 @@ const hasSet = () => currentSet() !== undefined;
 const selectedIds = () => editor().selection.animationIds;
 const selectedNoun = () => (selectedIds().length > 1 ? 'animations' : 'animation');
 
-/** Undo brings it back, so this asks only when sets that are not on show would lose it too. */
+/** Deleting can be undone, so this asks first only if other sets would lose the animation too. */
 async function deleteSelected(): Promise<void> {
-  const doomed = selectedIds();
+  const deletedIds = selectedIds();
   const otherSets = new Set(
-    doomed.flatMap((id) => setsUsing(editor().project, id)).filter((set) => set !== currentSet()),
+    deletedIds.flatMap((id) => setsUsing(editor().project, id)).filter((set) => set !== currentSet()),
   );
   if (otherSets.size > 0) {
-    const title = doomed.length > 1 ? `Delete ${doomed.length} animations?` : `Delete ${currentAnimation()?.name}?`;
+    const title =
+      deletedIds.length > 1 ? `Delete ${deletedIds.length} animations?` : `Delete ${currentAnimation()?.name}?`;
     const names = [...otherSets].map((set) => set.name).join(', ');
     const choice = { label: 'Delete from every set', value: 'delete', look: 'danger' } as const;
     if (!(await ask(title, `This changes other sets too: ${names}.`, [choice]))) return;
   }
   const rows = libraryRows();
   const place = rows.findIndex((row) => isCurrentRow(row));
-  const stays = ({ animationId }: { animationId: string }) => !doomed.includes(animationId);
+  const stays = ({ animationId }: { animationId: string }) => !deletedIds.includes(animationId);
   const successor = rows.slice(place).find(stays) ?? rows.findLast(stays);
   edit(`delete ${selectedNoun()}`, (project) => {
-    for (const id of doomed) deleteAnimation(project, id);
+    for (const id of deletedIds) deleteAnimation(project, id);
     return { animationId: successor?.animationId, entryId: successor?.entryId };
   });
 }

@@ -8,7 +8,7 @@ export interface ChainLine {
   track: number;
 }
 
-/** Lines that find no free track share the outermost, so that a tangle never squeezes the names. */
+/** Lines that find no free track share the outermost one, so that many links cannot crowd out the names. */
 export const MOST_TRACKS = 4;
 
 /** A line leaves a row below its middle and arrives above it, so the links of a plain chain fit one track. */

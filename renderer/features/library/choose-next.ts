@@ -5,7 +5,9 @@ import { isEndless } from '../../../shared/project/timing.ts';
 import { currentAnimation, currentEntry, editor } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
 import { notify } from '../../ui/notices.ts';
-/** An endless animation would never get to its next, so it is made to play once, unless other sets play it too. */
+/**
+ * Sets what plays next. An endless animation is changed to play once so that it gets there, unless other sets use it.
+ */
 export function chooseNext(nextId: string | undefined): void {
   const [animation, entry] = [currentAnimation(), currentEntry()];
   if (!animation || !entry) return;

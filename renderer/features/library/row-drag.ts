@@ -28,7 +28,7 @@ export function selectByClick(row: LibraryRow, { shift, mod }: Pick<Pointer, 'sh
 
 /** A click selects the row. A drag puts it among the set's entries, adding it to the set if it was not there. */
 export function rowDrag(row: LibraryRow, list: HTMLElement): Drag {
-  /** The entry that the row would go before, undefined for the end; and where to draw the bar. */
+  /** Where a drop would land: before which entry (undefined for the end), and the position of the insertion bar. */
   function landing({ clientY }: Pointer) {
     const rows = [...list.querySelectorAll<HTMLElement>('[data-entry]')];
     const next = rows.find((element) => clientY < element.getBoundingClientRect().top + element.offsetHeight / 2);

@@ -7,7 +7,7 @@ import type { Animation, AnimationSet, Entry, Project } from '../../../shared/pr
 import { isEndless } from '../../../shared/project/timing.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';
 
-/** Only plain values, so that a row is redrawn only when it would read differently. */
+/** It holds only plain values, so that a row is rendered again only when its text changes. */
 export interface LibraryRow {
   animationId: string;
   /** Undefined for an animation that is not in the set. */
@@ -22,7 +22,7 @@ export interface LibraryRow {
   isInitial: boolean;
   /** The entry that plays after it. */
   nextId?: string;
-  /** It has a next, but never ends. */
+  /** It has a next entry, but never ends and so never gets there. */
   isStuck: boolean;
   /** The other sets that list it, as a phrase; empty if there are none. */
   sharedWith: string;
@@ -56,7 +56,7 @@ function rowOf(project: Project, set: AnimationSet | undefined, animation: Anima
   };
 }
 
-/** Whatever the filter says. */
+/** All rows, ignoring the filter. */
 export function allRows(state = editor()): LibraryRow[] {
   const { project } = state;
   const set = currentSet(state);
@@ -68,7 +68,7 @@ export function allRows(state = editor()): LibraryRow[] {
   ];
 }
 
-/** All that the rows say of an animation. */
+/** Everything about an animation that its row shows. */
 const factsOf = (animation: Animation) => [
   animation.id,
   animation.name,
@@ -85,7 +85,7 @@ function readAlike(these: Animation[], those: Animation[]): boolean {
 
 let last = { from: [] as unknown[], animations: [] as Animation[], rows: [] as LibraryRow[] };
 
-/** The same list for as long as it reads the same, so that retiming a frame or moving a box does not render it. */
+/** The filtered rows. The array is reused until their text changes, so retiming a frame does not render the list. */
 export function libraryRows(state = editor(), filter = useLibraryFilter.getState().text): LibraryRow[] {
   const { project, selection } = state;
   const from = [project.sets, selection.setId, filter];

@@ -5,12 +5,12 @@ import { clamp, median } from '../../../shared/base/math.ts';
 /** How much larger than the usual frame a thumbnail's area may be. */
 const MOST_SLACK = 1.3;
 
-/** Width counts for less: what makes a frame wide is mostly a weapon or its trail. */
+/** Width counts for less than height, because a wide frame is usually wide only for a weapon or its trail. */
 const WIDTH_WEIGHT = 0.6;
 
 /**
- * What a thumbnail shows of an animation, given the visible part of each frame: all of it, unless a few frames reach
- * so far that the others would be tiny. Those are then cut off.
+ * The area that a thumbnail shows, given the visible area of each frame. It covers all frames, unless a few reach so
+ * far that the rest would be tiny. Those few are then cropped.
  */
 export function thumbnailArea(inks: Rect[]): Rect | undefined {
   const all = unionOf(inks);

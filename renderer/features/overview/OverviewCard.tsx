@@ -29,7 +29,7 @@ export const OverviewCard = memo(function OverviewCard(props: CardProps) {
 
   useEffect(() => {
     if (!canvas.current) return undefined;
-    return clock.add(
+    return clock.painters.add(
       canvas.current,
       cardPainter(canvas.current, animationId, { width, height }, { x, y, scale }, facing),
     );

@@ -75,7 +75,7 @@ function Cards({ rows, facing, clock }: { rows: LibraryRow[]; facing: Facing | u
     return () => observer.disconnect();
   }, []);
 
-  // Measured again as an edit ends, not as it is dragged.
+  // The bounds are measured again when an edit ends, and not on each move of a drag.
   const past = useEditor((state) => state.past);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `past` stands for the project
   const bounds = useMemo(() => {

@@ -22,7 +22,7 @@ export function closeOverview(): void {
   setTimeout(() => focusPanel('stage'));
 }
 
-/** Takes the selected animation to the stage, looking as its card does. */
+/** Opens the selected animation on the stage, in the facing that its card shows. */
 export function editCard(): void {
   const facing = overviewFacing();
   if (facing) select({ facing });
@@ -32,7 +32,7 @@ export function editCard(): void {
 const columnCount = () => Number(document.querySelector<HTMLElement>('.overview-grid')?.dataset.columns ?? 1);
 const isShown = () => Boolean(view().showsOverview);
 
-/** The panels that stay in sight with it. */
+/** The panels that are visible while the overview is open. */
 const BESIDE: KeyScope[] = ['overview', 'library', 'inspector'];
 
 const turnAll = (way: string, key: string, by: 1 | -1): Action => ({

@@ -11,9 +11,9 @@ export interface Grid extends Size {
   columns: number;
 }
 
-/** The size of each card's picture: as large as lets all `count` show at once, but never too small to judge. */
+/** Sizes the cards' pictures: as large as possible with all `count` visible, but never below a minimum size. */
 export function fitGrid(count: number, room: Size, aspect: number): Grid {
-  const shareOf = (length: number, parts: number) => Math.floor((length - GAP * (parts - 1)) / parts);
+  const shareOf = (length: number, cells: number) => Math.floor((length - GAP * (cells - 1)) / cells);
   const most = Math.max(1, Math.floor((room.width + GAP) / (LEAST_CARD.width + GAP)));
   const grids = Array.from({ length: most }, (_, index) => {
     const columns = index + 1;
@@ -27,7 +27,7 @@ export function fitGrid(count: number, room: Size, aspect: number): Grid {
   return best.height >= leastHeight ? best : { ...grids[most - 1], height: leastHeight + GAP };
 }
 
-/** An animation may reach this many times as far as the usual one before it gets a scale of its own. */
+/** An animation more than this many times the median size gets a scale of its own. */
 const MOST_REACH = 2;
 
 /** The area around the pivot that every card shows, given all that each animation draws. */

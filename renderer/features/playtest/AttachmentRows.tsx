@@ -17,7 +17,7 @@ const hang = (point: string, hung?: Omit<Attachment, 'point'>) =>
   editPlaytest(`change what hangs on ${point}`, (saved) => attachToPoint(saved, point, hung));
 
 export function AttachmentRows({ setup }: { setup: Setup }) {
-  const lanes = setup.parts.flatMap(({ animation }) => lanesOf(animation));
+  const lanes = setup.entries.flatMap(({ animation }) => lanesOf(animation));
   const points = [...new Set(lanes.filter(({ kind }) => kind === 'point').map(({ name }) => name))];
   return (
     <div>
@@ -68,7 +68,7 @@ function AttachmentRow({ setup: { project, set }, point }: { setup: Setup; point
 
 const PAGE = 12;
 
-/** A page at a time, since a sheet may have thousands. */
+/** Shows one page of sprites at a time, since a sheet may have thousands. */
 function SpriteChoice({ source, sprite, onChoose }: LocatedSprite & { onChoose(spriteId: string): void }) {
   const { sprites } = source;
   const images = useArt((state) => artOf(source, state)?.images);

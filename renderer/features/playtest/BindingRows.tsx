@@ -5,20 +5,20 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
 import { Tip } from '../../ui/Tip.tsx';
 import { BINDABLE_KEYS } from './controls.ts';
+import { EntrySelect } from './EntrySelect.tsx';
 import { editPlaytest } from './edits.ts';
 import { useKeysDown } from './game.ts';
-import { PartSelect } from './PartSelect.tsx';
 import { type Setup, setPlaytest, usePlaytest } from './playtest-state.ts';
 
 const setKeys = (label: string, keys: Binding[]) => editPlaytest(label, (saved) => Object.assign(saved, { keys }));
 
 export function BindingRows({ setup }: { setup: Setup }) {
-  const { set, parts, controls } = setup;
+  const { set, entries, controls } = setup;
   const { keys, standing, moving } = controls;
   const freeKey = BINDABLE_KEYS.find((key) => !keys.some((binding) => binding.key === key));
   function add() {
     const used = [standing, moving, ...keys.flatMap(({ entry, release }) => [entry, release])];
-    const { id } = parts.find((part) => !used.includes(part.id)) ?? parts[0];
+    const { id } = entries.find((entry) => !used.includes(entry.id)) ?? entries[0];
     if (freeKey) setKeys('add key', [...keys, { key: freeKey, entry: id, hold: false }]);
   }
   return (
@@ -46,7 +46,7 @@ export function BindingRows({ setup }: { setup: Setup }) {
   );
 }
 
-function BindingRow({ setup: { parts, controls }, binding }: { setup: Setup; binding: Binding }) {
+function BindingRow({ setup: { entries, controls }, binding }: { setup: Setup; binding: Binding }) {
   const { key, entry, hold, release } = binding;
   const isWaiting = usePlaytest(({ rebinding }) => rebinding === key);
   const isDown = useKeysDown(({ keys }) => keys.includes(key));
@@ -67,7 +67,12 @@ function BindingRow({ setup: { parts, controls }, binding }: { setup: Setup; bin
             {isWaiting ? 'Press a key' : key}
           </button>
         </Tip>
-        <PartSelect label={`Key ${key} plays`} parts={parts} value={entry} onChange={(id) => change({ entry: id })} />
+        <EntrySelect
+          label={`Key ${key} plays`}
+          entries={entries}
+          value={entry}
+          onChange={(id) => change({ entry: id })}
+        />
         <Tip text="Play while the key is held, and another animation when it is let go">
           <Button aria-label={`Hold ${key}`} aria-pressed={hold} onClick={() => change({ hold: !hold })}>
             Hold
@@ -87,9 +92,9 @@ function BindingRow({ setup: { parts, controls }, binding }: { setup: Setup; bin
       {hold && (
         <div className="row on-release">
           <span className="muted">On release</span>
-          <PartSelect
+          <EntrySelect
             label={`Letting go of ${key} plays`}
-            parts={parts}
+            entries={entries}
             value={release}
             none="Stand or move"
             onChange={(id) => change({ release: id })}

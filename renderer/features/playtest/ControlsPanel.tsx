@@ -15,8 +15,8 @@ import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
 import { SetMenu } from '../library/index.ts';
 import { AttachmentRows } from './AttachmentRows.tsx';
 import { BindingRows } from './BindingRows.tsx';
+import { EntrySelect } from './EntrySelect.tsx';
 import { editPlaytest } from './edits.ts';
-import { PartSelect } from './PartSelect.tsx';
 import type { Setup } from './playtest-state.ts';
 import { figureBounds } from './scene-camera.ts';
 
@@ -47,12 +47,12 @@ export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
 }
 
 function MovementRows({ setup }: { setup: Setup }) {
-  const { parts, controls } = setup;
+  const { entries, controls } = setup;
   const role = (name: 'standing' | 'moving', label: string, none: string) => (
     <Row label={label}>
-      <PartSelect
+      <EntrySelect
         label={label}
-        parts={parts}
+        entries={entries}
         value={controls[name]}
         none={none}
         onChange={(id) =>
@@ -66,7 +66,7 @@ function MovementRows({ setup }: { setup: Setup }) {
       {role('standing', 'Standing', 'Rest on the first frame')}
       {role('moving', 'Moving', 'As when standing')}
       <SpeedRows setup={setup} />
-      {parts.some(({ animation }) => animation.facings.length === 0) && (
+      {entries.some(({ animation }) => animation.facings.length === 0) && (
         <Row label="">
           <Check
             checked={controls.looksLeft}
@@ -82,13 +82,13 @@ function MovementRows({ setup }: { setup: Setup }) {
   );
 }
 
-/** The slider reaches this many of the character's heights a second. */
+/** The slider's maximum, in character heights a second. */
 const FASTEST = 6;
 
-function SpeedRows({ setup: { set, parts, controls } }: { setup: Setup }) {
+function SpeedRows({ setup: { set, entries, controls } }: { setup: Setup }) {
   const { speed } = controls;
   const [most] = useState(() => Math.max(speed, Math.ceil(FASTEST * (figureBounds()?.height ?? 32))));
-  const moving = findById(parts, controls.moving)?.animation;
+  const moving = findById(entries, controls.moving)?.animation;
   const change = (value: number) =>
     editInRun('change ground speed', ({ sets }) => setGroundSpeed(getById(sets, set.id).playtest, value));
   return (

@@ -64,7 +64,9 @@ function Log() {
   );
 }
 
-/** What it is, and where in its animation. Frames and cycles count from 1, as everywhere in the editor. */
+/**
+ * Returns an event's name and its place in its animation. Frames and cycles count from 1, as elsewhere in the editor.
+ */
 function describe(event: PlayerEvent, firstCycle?: number): [string, string] {
   if (event.type === 'marker') return [describeMarker(event), `${event.animation} · frame ${event.frame + 1}`];
   if (event.type === 'complete') return ['complete', event.animation];

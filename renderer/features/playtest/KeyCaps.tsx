@@ -6,8 +6,8 @@ import type { Setup } from './playtest-state.ts';
 
 const ARROW_ICONS = { Up: ArrowUp, Left: ArrowLeft, Down: ArrowDown, Right: ArrowRight };
 
-/** The game's keys, on the scene. They light up with the keyboard, and can be pressed and held in its place. */
-export function KeyCaps({ setup: { controls, parts } }: { setup: Setup }) {
+/** The game's keys, drawn over the scene. They light up when pressed, and can be held with the pointer. */
+export function KeyCaps({ setup: { controls, entries } }: { setup: Setup }) {
   const arrows = Object.entries(ARROW_ICONS).filter(([key]) => controls.isTopDown || key === 'Left' || key === 'Right');
   return (
     <div className="key-caps">
@@ -22,7 +22,7 @@ export function KeyCaps({ setup: { controls, parts } }: { setup: Setup }) {
       </div>
       <div className="action-caps">
         {controls.keys.map(({ key, entry, hold }) => {
-          const name = findById(parts, entry)?.name ?? '';
+          const name = findById(entries, entry)?.name ?? '';
           const action = hold ? name.replace(/^(.*) intro$/, 'hold $1') : name;
           return (
             <KeyCap key={key} name={key}>
@@ -37,7 +37,7 @@ export function KeyCaps({ setup: { controls, parts } }: { setup: Setup }) {
 
 function KeyCap({ name, label, children }: { name: string; label?: string; children: ReactNode }) {
   const isDown = useKeysDown(({ keys }) => keys.includes(name));
-  // It lets go only of what it has pressed, and not of the same key on the keyboard.
+  // A cap releases only its own press, and not the same key held on the keyboard.
   const isHeldHere = useRef(false);
   const [press, release] = [true, false].map((isHeld) => () => {
     if (isHeld !== isHeldHere.current) game.setKey(name, isHeld);

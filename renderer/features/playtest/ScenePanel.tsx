@@ -17,7 +17,7 @@ import { sceneCamera } from './scene-camera.ts';
 import { stepsScene, worldScene } from './scenes.ts';
 
 export function ScenePanel({ setup }: { setup: Setup | undefined }) {
-  const isReady = usePlaytest(({ take }) => take !== undefined);
+  const isReady = usePlaytest(({ baked }) => baked !== undefined);
   const problem = usePlaytest((state) => state.problem);
   const isPlaying = setup && isReady;
   return (
@@ -58,7 +58,7 @@ function Cover({ isEmpty, problem }: { isEmpty: boolean; problem: string | undef
   return problem ? <BakeFailure message={problem} onRetry={bakeAgain} /> : <EmptyHint text="Baking…" />;
 }
 
-/** The loop writes it, so that playing renders nothing. */
+/** The game loop writes its text directly, so that playing renders no component. */
 function NowPlaying() {
   const readout = useRef<HTMLParagraphElement>(null);
   useEffect(

@@ -14,36 +14,41 @@ import { Button } from '../../ui/Button.tsx';
 import { useLongList } from '../../ui/long-list.ts';
 import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
 import { Tip } from '../../ui/Tip.tsx';
-import type { Part } from './controls.ts';
+import type { ResolvedEntry } from './controls.ts';
+import { EntrySelect } from './EntrySelect.tsx';
 import { game } from './game.ts';
-import { PartSelect } from './PartSelect.tsx';
 import type { Setup } from './playtest-state.ts';
 import { setPlaytest, usePlaytest } from './playtest-state.ts';
 
-/** The timing of what a key or an arrow last played. Standing takes over too soon to be the one on offer. */
+/**
+ * Edits the timing of the entry that a key last started. Following the playing entry would jump back to standing too
+ * soon.
+ */
 export function TuningPanel({ setup }: { setup: Setup | undefined }) {
   const tunedId = usePlaytest((state) => state.tunedId);
-  const parts = setup?.parts ?? [];
-  const part =
-    findById(parts, tunedId) ?? findById(parts, setup?.controls.moving ?? setup?.controls.standing) ?? parts.at(0);
+  const entries = setup?.entries ?? [];
+  const entry =
+    findById(entries, tunedId) ??
+    findById(entries, setup?.controls.moving ?? setup?.controls.standing) ??
+    entries.at(0);
   return (
     <Panel name="tuning" label="Timing">
       <PanelHeader title="Timing">
-        {part && (
+        {entry && (
           <>
-            <PartSelect
+            <EntrySelect
               label="Animation to time"
-              parts={parts}
-              value={part.id}
+              entries={entries}
+              value={entry.id}
               onChange={(id) => setPlaytest({ tunedId: id })}
             />
             <Tip text="Open this animation in Edit">
               <Button
-                aria-label={`Edit ${part.name}`}
+                aria-label={`Edit ${entry.name}`}
                 onClick={() =>
                   goToEdit(
-                    part.animation.id,
-                    part.animation.frames[frameShownOf(part)]?.id,
+                    entry.animation.id,
+                    entry.animation.frames[frameShownOf(entry)]?.id,
                     game.character?.player.facing,
                   )
                 }
@@ -54,15 +59,16 @@ export function TuningPanel({ setup }: { setup: Setup | undefined }) {
           </>
         )}
       </PanelHeader>
-      {part && part.animation.frames.length > 0 && <Durations key={part.id} part={part} />}
+      {entry && entry.animation.frames.length > 0 && <Durations key={entry.id} entry={entry} />}
     </Panel>
   );
 }
 
-/** -1 while another entry plays. */
-const frameShownOf = ({ id }: Pick<Part, 'id'>) => (game.character?.part.id === id ? game.character.player.frame : -1);
+/** The frame that the entry is showing, or -1 while another entry plays. */
+const frameShownOf = ({ id }: Pick<ResolvedEntry, 'id'>) =>
+  game.character?.entry.id === id ? game.character.player.frame : -1;
 
-function Durations({ part: { id, animation } }: { part: Part }) {
+function Durations({ entry: { id, animation } }: { entry: ResolvedEntry }) {
   const { frames } = animation;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -11,7 +11,7 @@ const toggle = (
   run: () => setPlaytest({ [name]: !playtest()[name] }),
 });
 
-/** None has a plain key, since those are the game's. */
+/** These have no shortcuts, because plain keys control the game. */
 export const PLAYTEST_ACTIONS = defineActions({
   'playtest.pause': toggle('paused', 'Pause the scene'),
   'playtest.slowMotion': toggle('slowMotion', 'Slow motion: a quarter of the speed'),

@@ -1,4 +1,4 @@
-/** Draws what hangs on the character's points. It need not be in the set, so it is played from its source images. */
+/** Draws the sprites attached to the character's points. They need not be in the set, so they use source images. */
 import { findById } from '../../../shared/project/queries.ts';
 import { type Animation, type Attachment, animationSchema, type Project } from '../../../shared/project/schema.ts';
 import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
@@ -17,7 +17,10 @@ function animationOf(project: Project, attachment: Attachment): Animation | unde
   return still;
 }
 
-/** The context's origin is the carrier's pivot. `zoom` is its units to a pixel of art, and `time` the game's clock. */
+/**
+ * The context's origin must be the carrier's pivot. `zoom` is context units per pixel of art; `time` is the game's
+ * clock.
+ */
 export function paintAttachment(
   context: CanvasRenderingContext2D,
   project: Project,
@@ -30,7 +33,7 @@ export function paintAttachment(
   const player = players.get(preview) ?? new Player(preview.set);
   players.set(preview, player);
   player.seek(time % player.duration);
-  // The point's angle does the turning.
+  // The attachment always faces right, and is rotated by the point's angle.
   player.face('right');
 
   const { flipX, flipY } = carrier.placement();
@@ -38,7 +41,7 @@ export function paintAttachment(
   context.save();
   context.translate(point.x * scale, point.y * scale);
   context.rotate((point.angle * Math.PI) / 180);
-  // The angle is mirrored already. What is left of a mirror is which side is up.
+  // The angle is already mirrored, so a flip only has to turn the attachment upside down.
   if (flipX !== flipY) context.scale(1, -1);
   drawPlayer(context, player, preview.pages, 0, 0, zoom);
   context.restore();

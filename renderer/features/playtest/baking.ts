@@ -8,13 +8,13 @@ import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { refreshing } from '../../core/worker/refreshing.ts';
 import { explain } from '../../ui/notices.ts';
-import type { Setup, Take } from './playtest-state.ts';
+import type { PlaytestBake, Setup } from './playtest-state.ts';
 import { currentSetup, playtest, setPlaytest } from './playtest-state.ts';
 
 /** Names the document and the set that are being played. */
 export const subjectOf = ({ generation, selection } = editor()) => `${generation} ${selection.setId}`;
 
-/** All that the bake is made from, which the set's keys and speed are not. */
+/** Everything that the bake depends on. The set's keys and speed are left out, so changing them bakes nothing. */
 function inputs(): unknown[] | undefined {
   const setup = view().mode === 'playtest' ? currentSetup() : undefined;
   if (!setup) return undefined;
@@ -31,15 +31,15 @@ function inputs(): unknown[] | undefined {
   ];
 }
 
-async function bake({ project, set: { id: setId }, parts }: Setup): Promise<Take> {
-  const { take } = playtest();
-  const known = new Map(take?.set.pages.map(({ checksum }, index) => [checksum, take.pages[index]]));
+async function bake({ project, set: { id: setId }, entries }: Setup): Promise<PlaytestBake> {
+  const { baked } = playtest();
+  const known = new Map(baked?.set.pages.map(({ checksum }, index) => [checksum, baked.pages[index]]));
   const request = { setId, skinId: currentSkin()?.id, knownPages: [...known.keys()] };
   const { blob, pictures } = await asJob('Baking', () => pixels.bakeForPlay(updateFor(project), request));
   const set = loadSet(blob);
   return {
     set,
-    parts,
+    entries,
     pages: set.pages.map(({ checksum }, index) => pictures[index] ?? (known.get(checksum) as ImageBitmap)),
   };
 }
@@ -48,7 +48,7 @@ const baking = refreshing({
   inputs,
   make: () =>
     bake(currentSetup() as Setup).then(
-      (take) => ({ take, problem: undefined }),
+      (baked) => ({ baked, problem: undefined }),
       (error) => ({ problem: error instanceof Cancelled ? 'Baking was cancelled.' : explain(error) }),
     ),
   show: setPlaytest,
@@ -56,7 +56,7 @@ const baking = refreshing({
 
 export const bakeAgain = baking.again;
 
-/** Gives the functions that stop it. */
+/** Returns the functions that stop it. */
 export function keepBaked(): (() => void)[] {
   bakeAgain();
   return [useEditor, useArt].map((store) => store.subscribe(baking.ifStale));

@@ -4,25 +4,25 @@ import { findById } from '../../../shared/project/queries.ts';
 import type { Binding } from '../../../shared/project/schema.ts';
 import { Player, type SpriteSet } from '../../../shared/runtime/index.ts';
 import type { PlayerEvent } from '../../../shared/runtime/player/events.ts';
-import type { Controls, Part } from './controls.ts';
+import type { Controls, ResolvedEntry } from './controls.ts';
 
 export const ARROWS = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] } as const;
 export type Arrow = keyof typeof ARROWS;
 export const isArrow = (key: string): key is Arrow => Object.hasOwn(ARROWS, key);
 
-/** A baked set, and the entries that it was baked from, in its order. */
-export interface Cast {
+/** A baked set, and the entries that it was baked from, in the same order. */
+export interface PlayableSet {
   set: SpriteSet;
-  parts: Part[];
+  entries: ResolvedEntry[];
 }
 
-/** What a key has started. Until it is over, it plays in place of standing and moving. */
-interface Act {
+/** An animation started by a key. It plays in place of standing and moving until it is over. */
+interface KeyAction {
   binding: Binding;
   isHeld: boolean;
   /** The entry that has been queued, until it starts. */
   awaited?: string;
-  /** Whether that still has to be queued. */
+  /** Whether the awaited entry has yet to be passed to `player.queue`. */
   isDeferred?: boolean;
 }
 
@@ -31,77 +31,81 @@ export class Character {
   /** Where it is on the ground, in pixels of art. */
   readonly place: Point = { x: 0, y: 0 };
   controls: Controls;
-  /** Makes it go on the way it last went when no arrow is down. */
+  /** Keeps the character going in its last direction when no arrow is held. */
   keepsMoving = false;
 
-  #parts: Part[];
+  #entries: ResolvedEntry[];
   readonly #arrows = new Set<Arrow>();
   #lastHeading: Point = { x: 1, y: 0 };
   #lastSide = 0;
-  #act: Act | undefined;
-  /** The standing or moving entry that was last started, and whether it rests. `next` may have led on from it. */
+  #action: KeyAction | undefined;
+  /**
+   * The standing or moving entry last started, and whether it is frozen. The player may since have gone on to its
+   * `next`.
+   */
   #gait: { id: string; rests: boolean } | undefined;
   #events: PlayerEvent[] = [];
 
-  constructor({ set, parts }: Cast, controls: Controls) {
+  constructor({ set, entries }: PlayableSet, controls: Controls) {
     this.player = new Player(set);
-    this.#parts = parts;
+    this.#entries = entries;
     this.controls = controls;
-    // A listener that changed the animation would drop the rest of its step's events, so these only collect.
+    // These listeners only collect events. Changing the animation in one would drop the rest of the step's events.
     for (const type of ['marker', 'cycle', 'complete'] as const)
       this.player.on(type, (event) => this.#events.push(event));
     this.#settle();
   }
 
   /** The entry that is playing. */
-  get part(): Part {
-    return this.#parts[this.player.set.animation(this.player.animation).index];
+  get entry(): ResolvedEntry {
+    return this.#entries[this.player.set.animation(this.player.animation).index];
   }
 
-  /** Carries on in another bake, on the same frame of the same entry wherever those still exist. */
-  recast({ set, parts }: Cast): void {
-    const { player, part: old } = this;
+  /** Switches to a new bake, staying on the same frame of the same entry if those still exist. */
+  swapBake({ set, entries }: PlayableSet): void {
+    const { player, entry: old } = this;
     const { elapsed, frame } = player;
-    const part = findById(parts, old.id);
-    const movedTo = part?.animation.frames.findIndex(({ id }) => id === old.animation.frames[frame]?.id) ?? -1;
+    const entry = findById(entries, old.id);
+    const movedTo = entry?.animation.frames.findIndex(({ id }) => id === old.animation.frames[frame]?.id) ?? -1;
     player.swap(set, movedTo < 0 ? frame : movedTo);
-    this.#parts = parts;
-    if (!part) this.#act = this.#gait = undefined;
-    else if (part.name !== old.name) {
-      // A player knows animations by their names.
-      player.play(part.name);
+    this.#entries = entries;
+    if (!entry) this.#action = this.#gait = undefined;
+    else if (entry.name !== old.name) {
+      // The entry was renamed, and a player finds animations by name.
+      player.play(entry.name);
       player.seek(elapsed);
     }
-    if (this.#act?.awaited) this.#queue(this.#act, this.#act.awaited);
+    if (this.#action?.awaited) this.#queue(this.#action, this.#action.awaited);
     this.#settle();
   }
 
   press(key: string): void {
-    const isLooping = this.#act && !this.#act.isHeld && !this.#act.awaited && this.player.duration === Infinity;
+    const isLooping =
+      this.#action && !this.#action.isHeld && !this.#action.awaited && this.player.duration === Infinity;
     const binding = this.controls.keys.find((each) => each.key === key);
-    const part = findById(this.#parts, binding?.entry);
+    const entry = findById(this.#entries, binding?.entry);
     if (isArrow(key)) this.#arrows.add(key);
-    // An endless animation would never give way, so an arrow or its own key ends it.
-    if (isLooping && (isArrow(key) || (key === this.#act?.binding.key && !binding?.hold))) this.#act = undefined;
-    else if (binding && part) {
-      this.player.play(part.name, { restart: true });
-      this.#act = { binding, isHeld: binding.hold };
+    // An endless animation never finishes, so an arrow or its own key ends it.
+    if (isLooping && (isArrow(key) || (key === this.#action?.binding.key && !binding?.hold))) this.#action = undefined;
+    else if (binding && entry) {
+      this.player.play(entry.name, { restart: true });
+      this.#action = { binding, isHeld: binding.hold };
       this.#gait = undefined;
     }
     this.#settle();
   }
 
   release(key: string): void {
-    const act = this.#act;
+    const action = this.#action;
     if (isArrow(key)) this.#arrows.delete(key);
-    else if (act?.isHeld && act.binding.key === key) {
-      act.isHeld = false;
-      this.#queue(act, act.binding.release);
+    else if (action?.isHeld && action.binding.key === key) {
+      action.isHeld = false;
+      this.#queue(action, action.binding.release);
     }
     this.#settle();
   }
 
-  /** One turn of the game's loop. Gives the events that the player sent, in order. */
+  /** One turn of the game's loop. Returns the events that the player sent, in order. */
   step(ms: number): PlayerEvent[] {
     this.#events = [];
     const { x, y } = this.#heading;
@@ -109,8 +113,8 @@ export class Character {
     this.place.x += x * distance;
     this.place.y += y * distance;
     if (!this.#gait?.rests) this.player.update(ms);
-    if (this.#act?.isDeferred) this.#queue(this.#act, this.#act.awaited);
-    else if (this.#act && this.#isOver(this.#act)) this.#act = undefined;
+    if (this.#action?.isDeferred) this.#queue(this.#action, this.#action.awaited);
+    else if (this.#action && this.#isOver(this.#action)) this.#action = undefined;
     this.#settle();
     return this.#events;
   }
@@ -124,31 +128,31 @@ export class Character {
     return isTopDown ? this.#lastHeading : { x: this.#lastSide || 1, y: 0 };
   }
 
-  get #wantedGait(): { part: Part; rests: boolean } {
+  get #wantedGait(): { entry: ResolvedEntry; rests: boolean } {
     const { x, y } = this.#heading;
-    const [standing, moving] = [this.controls.standing, this.controls.moving].map((id) => findById(this.#parts, id));
-    const part = x || y ? (moving ?? standing) : standing;
-    return { part: part ?? moving ?? this.#parts[this.player.set.initial.index], rests: !part };
+    const [standing, moving] = [this.controls.standing, this.controls.moving].map((id) => findById(this.#entries, id));
+    const entry = x || y ? (moving ?? standing) : standing;
+    return { entry: entry ?? moving ?? this.#entries[this.player.set.initial.index], rests: !entry };
   }
 
-  #queue(act: Act, entryId: string | undefined): void {
-    const part = findById(this.#parts, entryId) ?? this.#wantedGait.part;
-    act.awaited = part.id;
-    // From the delay, a queue hands over at once, and the intro would never show.
-    act.isDeferred = this.player.elapsed < this.player.timeline.options.delay;
-    if (!act.isDeferred) this.player.queue(part.name);
+  #queue(action: KeyAction, entryId: string | undefined): void {
+    const entry = findById(this.#entries, entryId) ?? this.#wantedGait.entry;
+    action.awaited = entry.id;
+    // Queueing during the delay would hand over at once and skip the intro, so wait until the delay is over.
+    action.isDeferred = this.player.elapsed < this.player.timeline.options.delay;
+    if (!action.isDeferred) this.player.queue(entry.name);
   }
 
-  #isOver(act: Act): boolean {
-    const { id } = this.part;
-    const awaited = findById(this.#parts, act.awaited);
-    // A long step may run through all of it.
+  #isOver(action: KeyAction): boolean {
+    const { id } = this.entry;
+    const awaited = findById(this.#entries, action.awaited);
+    // One long step may play the whole awaited entry, so check its events too.
     if (awaited?.id === id || this.#events.some(({ animation }) => animation === awaited?.name))
-      act.awaited = undefined;
-    if (act.isHeld || act.awaited) return false;
-    const { hold, entry, release } = act.binding;
+      action.awaited = undefined;
+    if (action.isHeld || action.awaited) return false;
+    const { hold, entry, release } = action.binding;
     const gaits = [this.controls.standing, this.controls.moving];
-    const leadsHere = (gait: string | undefined) => gait === id || findById(this.#parts, gait)?.next === id;
+    const leadsHere = (gait: string | undefined) => gait === id || findById(this.#entries, gait)?.next === id;
     const isGait = gaits.some(leadsHere) && (hold || id !== entry);
     return this.player.completed || isGait || (hold && !release);
   }
@@ -162,11 +166,11 @@ export class Character {
       this.#lastSide = x || this.#lastSide;
       player.face((Math.atan2(y, x) * 180) / Math.PI);
     }
-    const { part, rests } = this.#wantedGait;
-    if (!this.#act && (part.id !== this.#gait?.id || rests !== this.#gait.rests || (player.completed && !rests))) {
-      player.play(part.name, { restart: rests || player.completed });
-      if (rests) player.seekFrame(player.frame); // past any delay, which may hide it
-      this.#gait = { id: part.id, rests };
+    const { entry, rests } = this.#wantedGait;
+    if (!this.#action && (entry.id !== this.#gait?.id || rests !== this.#gait.rests || (player.completed && !rests))) {
+      player.play(entry.name, { restart: rests || player.completed });
+      if (rests) player.seekFrame(player.frame); // skips any delay, during which the sprite may be hidden
+      this.#gait = { id: entry.id, rests };
     }
     player.flipX = player.facing === undefined && this.#lastSide === (this.controls.looksLeft ? 1 : -1);
   }

@@ -1,24 +1,24 @@
-/** The events that the game has had, by the step that brought them. Only a step with events changes it. */
+/** The log of the game's events, grouped by step. A step without events does not change it. */
 import { create } from 'zustand';
 import type { MarkerEvent, PlayerEvent } from '../../../shared/runtime/player/events.ts';
 
 export type EventType = PlayerEvent['type'];
 
 export interface Step {
-  /** The game's clock after it, in ms. No two steps share one. */
+  /** The game's clock after the step, in ms. It is unique to the step. */
   time: number;
   ms: number;
   events: PlayerEvent[];
 }
 
 export interface LoggedStep extends Step {
-  /** Where it stands for a run of steps that each brought only the next cycle: the first of those cycles. */
+  /** Set if this item replaces a run of steps that each had only a cycle event. It is the first of those cycles. */
   firstCycle?: number;
 }
 
 interface EventLog {
   steps: LoggedStep[];
-  /** Since it was cleared, those that it no longer lists included. */
+  /** The number of events since the log was cleared, including those that it has dropped. */
   totals: Record<EventType, number>;
 }
 
@@ -33,7 +33,7 @@ function loneCycle(step: Step | undefined) {
   return event?.type === 'cycle' && !other ? event : undefined;
 }
 
-/** A run of cycles takes one line, or standing about would soon push everything else out. */
+/** Merges consecutive cycle events into one line, or standing still would soon fill the log. */
 function appended(steps: LoggedStep[], step: Step): LoggedStep[] {
   const last = steps.at(-1);
   const [before, now] = [loneCycle(last), loneCycle(step)];

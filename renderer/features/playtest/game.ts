@@ -19,9 +19,9 @@ class Game {
   character: Character | undefined;
   /** The sum of the steps made, in ms. */
   time = 0;
-  /** As `time`, but running on while a step is awaited. */
+  /** Like `time`, but it keeps running between steps. */
   wallTime = 0;
-  /** Oldest first, each with where it left the character. */
+  /** The recent steps, oldest first, each with the character's position after it. */
   recent: (Step & { place: Point })[] = [];
 
   #subject = '';
@@ -30,7 +30,7 @@ class Game {
   #inputs: { key: string; isDown: boolean }[] = [];
   readonly #watchers = new Set<() => void>();
 
-  /** Calls `watcher` on every display frame of play, and after any other change. Gives the function that stops that. */
+  /** Calls `watcher` on every display frame of play, and after any other change. Returns the function that stops that. */
   watch(watcher: () => void): () => void {
     this.#watchers.add(watcher);
     watcher();
@@ -52,7 +52,7 @@ class Game {
     for (const key of useKeysDown.getState().keys) this.setKey(key, false);
   }
 
-  /** Plays on from where it was left. Gives the function that stops it. */
+  /** Plays on from where it was left. Returns the function that stops it. */
   run(): () => void {
     this.#followEditor();
     const stops = [
@@ -77,13 +77,13 @@ class Game {
 
   #followEditor(): void {
     if (this.#subject !== subjectOf()) this.#startOver();
-    const { take, keepsMoving } = playtest();
+    const { baked, keepsMoving } = playtest();
     const controls = currentSetup()?.controls;
-    if (take && controls) {
+    if (baked && controls) {
       if (!this.character) this.#inputs = useKeysDown.getState().keys.map((key) => ({ key, isDown: true }));
-      this.character ??= new Character(take, controls);
+      this.character ??= new Character(baked, controls);
       Object.assign(this.character, { controls, keepsMoving });
-      if (this.character.player.set !== take.set) this.character.recast(take);
+      if (this.character.player.set !== baked.set) this.character.swapBake(baked);
     }
     for (const watcher of this.#watchers) watcher();
   }
@@ -95,7 +95,7 @@ class Game {
     this.recent = [];
     this.#stepper = new Stepper();
     clearLog();
-    setPlaytest({ take: undefined, problem: undefined, tunedId: undefined, paused: false });
+    setPlaytest({ baked: undefined, problem: undefined, tunedId: undefined, paused: false });
     bakeAgain();
   }
 

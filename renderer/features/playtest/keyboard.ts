@@ -9,10 +9,10 @@ import { editPlaytest } from './edits.ts';
 import { game } from './game.ts';
 import { currentSetup, playtest, setPlaytest } from './playtest-state.ts';
 
-/** By the key's place on the keyboard, since what it types may change before it is let go. */
+/** Maps each held key's `code` to its name, because the character that a key types can change before its release. */
 const keysDown = new Map<string, string>();
 
-/** Some layouts have their digits on Shift, so those go by their place too. */
+/** Some layouts need Shift for digits, so digits are read from the key's position. */
 function keyOf(event: KeyboardEvent): string {
   const shortcut = shortcutOf(event).replace('Shift+', '');
   return shortcut.includes('+') ? shortcut : (/^Digit(\d)$/.exec(event.code)?.[1] ?? shortcut);
@@ -26,7 +26,7 @@ function claim(event: KeyboardEvent): true {
   return true;
 }
 
-/** Gives the key to the binding that waits for one, if any does. Says whether it took the press. */
+/** Gives the key to the binding that waits for one, if any does. Returns whether it took the press. */
 export function takeKeyToRebind(event: KeyboardEvent): boolean {
   const { rebinding } = playtest();
   if (rebinding === undefined || ['Tab', 'Shift', 'Control', 'Alt', 'Meta'].includes(event.key)) return false;
@@ -41,13 +41,13 @@ export function takeKeyToRebind(event: KeyboardEvent): boolean {
   return claim(event);
 }
 
-/** Says whether the press was the game's. */
+/** Returns whether the press was the game's. */
 export function takeKeyToPlay(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   const key = keyOf(event);
   const isTyping = isTextField(target) || (target.matches('select') && !lastFocusCameFromPointer());
   const scrollsLog = target.matches('.event-log') && isArrow(key) && !lastFocusCameFromPointer();
-  // A letter that plays nothing is the editor's with Shift, so that the skin can be changed in mid-stride.
+  // Shift with an unbound letter goes to the editor, so that the skin can be changed during play.
   const isEditors = shortcutOf(event) === `Shift+${key}` && /^[A-Z]$/.test(key) && !isBound(key);
   if (isTyping || scrollsLog || isEditors || !(isArrow(key) || BINDABLE_KEYS.includes(key))) return false;
   if (!event.repeat) {
@@ -57,7 +57,7 @@ export function takeKeyToPlay(event: KeyboardEvent): boolean {
   return claim(event);
 }
 
-/** Gives the function that stops listening. */
+/** Returns the function that stops listening. */
 export function listenForReleases(): () => void {
   const listening = new AbortController();
   const { signal } = listening;

@@ -18,13 +18,13 @@ export class Stepper {
     this.#random = random;
   }
 
-  /** Takes a display frame's time. Gives the step to make now, or 0 if the game is still busy. */
+  /** Takes a display frame's time. Returns the step to make now, or 0 if the game is still busy. */
   advance(ms: number, lag: Lag): number {
     this.#pendingMs += ms;
     this.#dueInMs -= ms;
     if (this.#dueInMs > SLACK_MS) return 0;
     const interval = this.#intervalFor(lag);
-    // Carrying the lateness over keeps the rate true on a display of any other rate.
+    // Carrying the lateness over keeps the step rate right at any refresh rate.
     this.#dueInMs = Math.max(this.#dueInMs, -interval / 2) + interval;
     const step = this.#pendingMs;
     this.#pendingMs = 0;

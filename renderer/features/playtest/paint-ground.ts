@@ -1,4 +1,4 @@
-/** The world that scrolls past. It is full of fixed marks, since a foot that slides shows only against those. */
+/** The scrolling ground. It has many fixed marks, because those are what make sliding feet visible. */
 import type { Point, Size } from '../../../shared/base/geometry.ts';
 import { fillAll, sharpRect } from '../../ui/canvas/draw.ts';
 
@@ -75,7 +75,7 @@ function tilePainter(context: Context, { origin, tile }: Ground, column: number,
     }));
     fillAll(context, rects, color);
   };
-  /** On that share of the tiles, somewhere within each, or at the height `down`. */
+  /** Paints a motif on that share of the tiles, at a pseudo-random place. `down` fixes its height in the tile. */
   const strew = (motif: Motif, color: string, share: number, down?: number) => {
     const [chance, x, y] = [0, 1, 2].map((purpose) => scatter(column, row, purpose + 10 * share));
     if (chance < share) paint(motif, color, Math.floor(11 * x), down ?? 4 + Math.floor(11 * y));
@@ -95,7 +95,7 @@ export function paintField(context: Context, { width, height }: Size, ground: Gr
   }
 }
 
-/** The farther range is the higher, and passes the more slowly. */
+/** The farther hills are taller and scroll more slowly. */
 function paintHills(context: Context, width: number, { origin, tile }: Ground): void {
   palette().hills.forEach((color, range) => {
     const [pace, rise] = range === 0 ? [0.12, 2] : [0.3, 1];

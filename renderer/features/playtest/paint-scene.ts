@@ -18,14 +18,14 @@ import { figureBounds, sceneCamera } from './scene-camera.ts';
 
 type Context = CanvasRenderingContext2D;
 
-/** A tile is a power of two of art's pixels, and at least this on the canvas. */
+/** A tile's side is a power of two in pixels of art, and at least this many pixels on the canvas. */
 const LEAST_TILE = 56;
 const CALL_OUT = { ms: 800, drift: 36, most: 12, color: '#d9b8ff' };
 
-function shapesOf({ player, part }: Character): ShownShape[] {
+function shapesOf({ player, entry }: Character): ShownShape[] {
   const { showsBoxes, showsPoints } = playtest();
   const { scale } = player.set;
-  return lanesOf(part.animation).flatMap(({ kind, name }) => {
+  return lanesOf(entry.animation).flatMap(({ kind, name }) => {
     const read = { x: 0, y: 0, width: 0, height: 0, angle: 0 };
     if (!player.visible || !(kind === 'box' ? showsBoxes : showsPoints) || !player[kind](name, read)) return [];
     const inArt = { x: read.x / scale, y: read.y / scale, width: read.width / scale, height: read.height / scale };
@@ -43,7 +43,7 @@ function paintShapes(context: Context, shapes: ShownShape[]): void {
   paintNames(context, shapes);
 }
 
-/** Each marker's name is left where the game heard of it, and drifts away. `origin` is that place for the world's origin. */
+/** Shows each marker's name where the character was when it fired, then fades it. `origin` is the world's origin. */
 function paintCallOuts(context: Context, origin: Point): void {
   if (playtest().hiddenEvents.includes('marker')) return;
   const { zoom } = sceneCamera.view;
@@ -66,8 +66,8 @@ function paintCallOuts(context: Context, origin: Point): void {
 
 export const paintScene: Painter = (context, size) => {
   const { character } = game;
-  const [setup, figure, { take }] = [currentSetup(), figureBounds(), playtest()];
-  if (!character || !setup || !take) return;
+  const [setup, figure, { baked }] = [currentSetup(), figureBounds(), playtest()];
+  if (!character || !setup || !baked) return;
   const { player, place } = character;
   const { x, y, zoom } = sceneCamera.view;
   const feet = y + (figure ? figure.y + figure.height : 0) * zoom;
@@ -86,7 +86,7 @@ export const paintScene: Painter = (context, size) => {
   }
   const scale = zoom / player.set.scale;
   context.imageSmoothingEnabled = preferences().smooth || scale * devicePixelRatio < 1;
-  drawPlayer(context, player, take.pages, x, y, scale);
+  drawPlayer(context, player, baked.pages, x, y, scale);
   context.translate(x, y);
   for (const attachment of setup.set.playtest.attachments) {
     paintAttachment(context, setup.project, attachment, { carrier: player, zoom, time: game.time });

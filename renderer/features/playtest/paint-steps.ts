@@ -1,4 +1,4 @@
-/** The last seconds of the game's loop: a bar for each call of `update`, as wide as its step, under the events it sent. */
+/** The last seconds of the game's loop. Each `update` is a bar as wide as its step, with its events above it. */
 import { faded, fill, fillAll, label } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
@@ -10,7 +10,7 @@ const BAR = { height: 16, below: 8 };
 const SIGN = { radius: 4, pitch: 11, most: 24 };
 const MARGIN = 12;
 
-/** The shapes and colours of the log. */
+/** Draws an event with the shape and colour that it has in the log. */
 function paintSign(context: CanvasRenderingContext2D, type: EventType, x: number, y: number): void {
   const { radius } = SIGN;
   context.save();
@@ -41,7 +41,7 @@ export const paintSteps: Painter = (context, { width, height }) => {
     if (step.ms > LATE_MS && bar.width > 46) {
       label(context, `${Math.round(step.ms)} ms`, bar.x + bar.width / 2, y + 8, { color: text, align: 'center' });
     }
-    // They all arrive as the step ends, so they pile up there, two high.
+    // A step's events all arrive at its end, so they are stacked there in two rows.
     const signs = step.events.slice(-SIGN.most);
     signs.forEach(({ type }, index) => {
       const column = Math.floor((signs.length - 1) / 2) - Math.floor(index / 2);

@@ -2,20 +2,20 @@
 import { create } from 'zustand';
 import type { AnimationSet, Project } from '../../../shared/project/schema.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';
-import type { Cast } from './character.ts';
-import { type Controls, controlsOf, type Part, partsOf } from './controls.ts';
+import type { PlayableSet } from './character.ts';
+import { type Controls, controlsOf, type ResolvedEntry, resolveEntries } from './controls.ts';
 import type { EventType } from './event-log.ts';
 import type { Lag } from './lag.ts';
 
-export interface Take extends Cast {
+export interface PlaytestBake extends PlayableSet {
   pages: ImageBitmap[];
 }
 
 interface PlaytestState {
   /** The last bake that worked. It plays on while the next is under way, or has failed. */
-  take?: Take;
+  baked?: PlaytestBake;
   problem?: string;
-  /** The entry whose timing is on offer. */
+  /** The entry that the timing panel edits. */
   tunedId?: string;
   /** The binding that waits for its new key. */
   rebinding?: string;
@@ -43,7 +43,7 @@ export const setPlaytest = usePlaytest.setState;
 export interface Setup {
   project: Project;
   set: AnimationSet;
-  parts: Part[];
+  entries: ResolvedEntry[];
   controls: Controls;
 }
 
@@ -55,7 +55,7 @@ export function currentSetup(state = editor()): Setup | undefined {
   const set = currentSet(state);
   if (!set?.entries.length) return undefined;
   if (known?.project !== project || known.set !== set) {
-    known = { project, set, parts: partsOf(project, set), controls: controlsOf(project, set) };
+    known = { project, set, entries: resolveEntries(project, set), controls: controlsOf(project, set) };
   }
   return known;
 }

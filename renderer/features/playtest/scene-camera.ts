@@ -8,9 +8,9 @@ import { currentSetup } from './playtest-state.ts';
 export function figureBounds(): Rect | undefined {
   const setup = currentSetup();
   if (!setup) return undefined;
-  const { project, set, parts, controls } = setup;
-  const part = findById(parts, controls.standing ?? controls.moving ?? initialEntry(set)?.id);
-  return previewOf(project, part?.animation)?.bounds;
+  const { project, set, entries, controls } = setup;
+  const entry = findById(entries, controls.standing ?? controls.moving ?? initialEntry(set)?.id);
+  return previewOf(project, entry?.animation)?.bounds;
 }
 
 /** The character stays in the middle, with room around it to jump and swing. */

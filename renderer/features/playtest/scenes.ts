@@ -1,6 +1,7 @@
 /** The view's two canvases. */
 import { useArt } from '../../core/art/art.ts';
-import { panDrag, type Scene } from '../../ui/canvas/scene.ts';
+import type { Scene } from '../../ui/canvas/scene.ts';
+import { cameraControls, panDrag } from '../../ui/canvas/scene.ts';
 import { game } from './game.ts';
 import { paintScene } from './paint-scene.ts';
 import { paintSteps } from './paint-steps.ts';
@@ -13,14 +14,13 @@ export const worldScene: Scene = {
     sceneCamera.connect(redraw, element),
     game.watch(redraw),
     useArt.subscribe(() => redraw()),
-    usePlaytest.subscribe(({ take }, before) => {
-      if (take === before.take) return;
-      if (before.take) sceneCamera.refit();
+    usePlaytest.subscribe(({ baked }, before) => {
+      if (baked === before.baked) return;
+      if (before.baked) sceneCamera.refit();
       else sceneCamera.fit();
     }),
   ],
-  resize: (size) => sceneCamera.resize(size),
-  panBy: (dx, dy) => sceneCamera.panBy(dx, dy),
+  ...cameraControls(sceneCamera),
   zoomAt: (_, factor, stepped) => sceneCamera.zoomAt(sceneCamera.middle, factor, stepped),
   press: (pointer) => panDrag(worldScene, pointer),
   hover: (pointer) => ({

@@ -4,7 +4,7 @@ import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { isEmptyProject, useEditor } from '../../core/document/editor.ts';
 import { useProblems } from './checking.ts';
 
-/** In the status bar, where it opens the panel. */
+/** The count of problems in the status bar. Clicking it opens the panel. */
 export function ProblemCount() {
   const isEmpty = useEditor(isEmptyProject);
   const isChecked = useProblems(({ checked }) => checked !== undefined);

@@ -42,7 +42,7 @@ const FURTHER_ROWS = 50;
 const DISMISS: Fix = { label: 'Dismiss', run: (problems) => dismissProblems(problems, true) };
 const RESTORE: Fix = { label: 'Restore', run: (problems) => dismissProblems(problems, false) };
 
-/** The row is about to go, so the panel takes its focus. */
+/** The fix will remove the row, so move the focus to the panel first. */
 function apply(fix: Fix, problems: Problem[]): void {
   focusPanel('problems');
   void attempt(() => fix.run(problems));

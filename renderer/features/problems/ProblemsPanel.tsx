@@ -13,7 +13,7 @@ import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { useProblems } from './checking.ts';
 import { ProblemGroup } from './ProblemGroup.tsx';
 
-/** The panel stands under the inspector, so that the stage, sheet and timeline stay in full view of what it points at. */
+/** Puts the panel under the inspector, so that it covers none of the stage, the sheet or the timeline. */
 export function WithProblems({ isHidden, children }: { isHidden: boolean; children: ReactNode }) {
   const showsProblems = useView((state) => state.showsProblems) && !isHidden;
   return (

@@ -11,7 +11,7 @@ import { slicingDraft } from '../sheet/index.ts';
 import { keyOf, useProblems } from './checking.ts';
 import { align } from './fixes.ts';
 
-/** Selects all that is known of its place. A sprite is picked on the sheet only if the fault lies there. */
+/** Selects the place of a problem. A sprite is picked on the sheet only if the problem is in the sheet. */
 export function goTo(problem: Problem): void {
   const { setId, skinId, entryId, animationId, facing, frameIds, lane, sourceId, spriteId } = problem;
   const { sets } = editor().project;

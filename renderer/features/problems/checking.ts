@@ -3,6 +3,7 @@ import { basename } from 'pathe';
 import { create } from 'zustand';
 import { isEqual } from '../../../shared/base/equality.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
 import type { Warnings } from '../../../shared/check/warnings/find-warnings.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -16,7 +17,7 @@ import { isDragging } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
 
 interface ProblemsState extends Warnings {
-  /** The snapshot that they were found in. Undefined until a document has been checked. */
+  /** The snapshot that the problems were found in. Undefined until a document has been checked. */
   checked?: Project;
   /** The key of the problem last gone to. */
   visited?: string;
@@ -26,7 +27,7 @@ const UNCHECKED: ProblemsState = { open: [], dismissed: [] };
 
 export const useProblems = create<ProblemsState>(() => UNCHECKED);
 
-/** The same for one problem from one check to the next. */
+/** Identifies a problem from one check to the next. */
 export function keyOf({ check, setId, entryId, animationId, facing, frameIds, lane, fault }: Problem): string {
   return JSON.stringify([
     check,
@@ -40,7 +41,7 @@ export function keyOf({ check, setId, entryId, animationId, facing, frameIds, la
   ]);
 }
 
-/** Why some art cannot be used as it is, by its path. */
+/** For each path whose art cannot be used, the reason. */
 export function artFaults(): Record<string, string> {
   const faults: Record<string, string> = {};
   const { project } = editor();
@@ -56,10 +57,10 @@ export function artFaults(): Record<string, string> {
 }
 
 const PAUSE_MS = 250;
-let timer: ReturnType<typeof setTimeout> | undefined;
+const { schedule: checkSoon, scheduleIn } = createDebouncer(() => attempt(check), PAUSE_MS);
 let isChecking = false;
 
-/** The worker's other jobs come first, and some of them are reading the art. */
+/** Checks wait for the worker's other jobs, some of which are loading the art that they need. */
 const mustWait = () => isChecking || isDragging() || useJobs.getState().jobs.length > 0;
 
 async function check(): Promise<void> {
@@ -79,15 +80,13 @@ async function check(): Promise<void> {
   }
 }
 
-export function checkSoon(pause = PAUSE_MS): void {
-  clearTimeout(timer);
-  timer = setTimeout(() => attempt(check), pause);
-}
+/** Checks without waiting for a pause, as after a fix. */
+export const checkNow = () => scheduleIn(0);
 
 export function keepProjectChecked(): void {
   useEditor.subscribe(({ project, generation }, before) => {
     if (generation !== before.generation) useProblems.setState(UNCHECKED, true);
     if (project !== before.project) checkSoon();
   });
-  for (const store of [useArt, useReviews]) store.subscribe(() => checkSoon());
+  for (const store of [useArt, useReviews]) store.subscribe(checkSoon);
 }

@@ -1,4 +1,4 @@
-/** What one click can do about problems. Each takes several of one check, and is one undo step. */
+/** One-click fixes. Each takes several problems of one check, and is one undo step. */
 
 import type { AlignBy } from '../../../shared/check/alignment/align.ts';
 import { applyAlignment } from '../../../shared/check/alignment/align.ts';
@@ -16,7 +16,7 @@ import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { notify } from '../../ui/notices.ts';
 import { startSlicing } from '../sheet/index.ts';
-import { artFaults, checkSoon } from './checking.ts';
+import { artFaults, checkNow } from './checking.ts';
 
 export interface Fix {
   label: string;
@@ -25,7 +25,7 @@ export interface Fix {
 
 function editAndCheck(...step: Parameters<typeof edit>): void {
   edit(...step);
-  checkSoon(0);
+  checkNow();
 }
 
 /** Does nothing if the project changes meanwhile. */
@@ -41,7 +41,7 @@ export async function align(places: Place[], by: AlignBy): Promise<void> {
 
 const animationOf = ({ animationId }: Place) => findById(editor().project.animations, animationId);
 
-/** The list is a moment behind the project, so a problem whose animation has gone is passed over. */
+/** The list lags slightly behind the project, so a problem whose animation has been deleted is skipped. */
 const editing = (
   label: string,
   change: (project: Project, animation: Animation, problem: Problem) => unknown,
@@ -94,7 +94,7 @@ const FIXES: Record<Problem['check'], Fix[]> = {
   unlisted: [ADD_TO_SET],
 };
 
-/** Those that suit all of `problems`, which are of one check. */
+/** The fixes that apply to all of `problems`, which must be from one check. */
 export function fixesFor(problems: Problem[]): Fix[] {
   const repeatsForever = (problem: Problem) => {
     const animation = animationOf(problem);

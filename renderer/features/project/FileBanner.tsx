@@ -3,7 +3,7 @@ import { documentName, useEditor } from '../../core/document/editor.ts';
 import { Button } from '../../ui/Button.tsx';
 import { keepOwnVersion, loadChangedFile } from './watch-project.ts';
 
-/** Says, for as long as it is so, that the project's file is not what the document was read from. */
+/** Shown while the project's file differs from the version that the document was read from. */
 export function FileBanner() {
   const trouble = useEditor((state) => state.trouble);
   const name = useEditor(documentName);

@@ -7,7 +7,7 @@ import { FileBanner } from './FileBanner.tsx';
 import { refreshRecent, useRecent } from './recent.ts';
 import { watchProjectFile } from './watch-project.ts';
 
-export { inTurnAtLinks, mayCloseDocument, newProject, openProject, openSample, recentMenu } from './opening.ts';
+export { inOpeningQueue, mayCloseDocument, newProject, openProject, openSample, recentMenu } from './opening.ts';
 export { useRecent } from './recent.ts';
 export type { Saved } from './saving.ts';
 export { lastSave, saveAs } from './saving.ts';

@@ -1,6 +1,6 @@
-/** New and open. */
+/** Creates, opens and closes projects. */
 
-import { takingTurns } from '../../../shared/base/scheduling.ts';
+import { createQueue } from '../../../shared/base/scheduling.ts';
 import { versionOf } from '../../../shared/host/file-version.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
@@ -11,11 +11,11 @@ import { playhead } from '../../core/playback/playhead.ts';
 import type { MenuCommand } from '../../ui/menu-entries.ts';
 import { ask } from '../../ui/questions.ts';
 import { refreshRecent, useRecent } from './recent.ts';
-import { save, savesOver } from './saving.ts';
+import { save, savesFinished } from './saving.ts';
 
 /** Whether the document may be closed: it is saved, or the artist has let the changes go. */
 export async function mayCloseDocument(): Promise<boolean> {
-  await savesOver();
+  await savesFinished();
   if (!isEdited()) return true;
   const answer = await ask(`Save the changes to ${documentName()}?`, 'They will be lost if you do not.', [
     { label: 'Don’t save', value: 'discard', look: 'danger' },
@@ -29,25 +29,30 @@ export async function newProject(): Promise<void> {
   if (await mayCloseDocument()) openDocument(createProject(), null);
 }
 
-/** Reading a project allows its art, and closing it ends that, so a closing must not fall between reading and opening. */
-export const inTurnAtLinks = takingTurns();
+/**
+ * Reading a project grants access to its art, and closing revokes it. This queue keeps a close from interrupting an
+ * open.
+ */
+export const inOpeningQueue = createQueue();
 
-/** Reads the project, and opens it unless the document has unsaved work other than `letGo`. Says whether it did. */
-async function openIfNothingIsLost(path: string, letGo?: Project): Promise<boolean> {
+/**
+ * Opens the project, unless the document has unsaved work other than the snapshot `discarded`. Returns whether it did.
+ */
+async function openIfNothingIsLost(path: string, discarded?: Project): Promise<boolean> {
   const bytes = await host.readProject({ path });
   const project = parseProject(bytes, path);
-  if (isEdited() && settledProject() !== letGo) return false;
+  if (isEdited() && settledProject() !== discarded) return false;
   openDocument(project, path, versionOf(bytes));
   return true;
 }
 
-/** Says whether it was opened. A broken file is refused before the open project is given up. */
+/** Returns whether it was opened. A broken file is refused before the open project is given up. */
 export async function openProject(path: string): Promise<boolean> {
-  let letGo: Project | undefined;
-  // It is read again after the question, since it may be the file that has just been saved.
-  while (!(await inTurnAtLinks(() => openIfNothingIsLost(path, letGo)))) {
+  let discarded: Project | undefined;
+  // The file is read again after the question, because answering "Save" may have changed it.
+  while (!(await inOpeningQueue(() => openIfNothingIsLost(path, discarded)))) {
     if (!(await mayCloseDocument())) return false;
-    letGo = settledProject();
+    discarded = settledProject();
   }
   await refreshRecent();
   return true;

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'pathe';
 import { createStore } from 'zustand';
 import { safeStem } from '../../../shared/bake/file-names.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
-import { takingTurns } from '../../../shared/base/scheduling.ts';
+import { createQueue } from '../../../shared/base/scheduling.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { PROJECT_EXTENSION } from '../../../shared/project/schema.ts';
@@ -22,23 +22,26 @@ export interface Saved {
 /** The last save that reached the disk. */
 export const lastSave = createStore<Saved | undefined>(() => undefined);
 
-/** Saves and looks at the project's file take turns, so that none mistakes a save for somebody else's change. */
-export const inTurnAtFile = takingTurns();
-export const savesOver = () => inTurnAtFile(() => {});
+/**
+ * Saves and checks of the project's file run one at a time, so that a check never mistakes a save for an outside
+ * change.
+ */
+export const inFileQueue = createQueue();
+export const savesFinished = () => inFileQueue(() => {});
 
 interface SaveRequest {
-  /** Of the document that the artist asked to save. */
+  /** The generation of the document that the artist asked to save. */
   generation: number;
-  /** Without one, it is the document's own when its turn comes, which an earlier Save as may have changed. */
+  /** By default, the document's path when the save runs. An earlier Save as in the queue may have changed it. */
   path?: string;
   /** A version of the file that the artist has agreed to replace. */
   seen?: string;
 }
 
-/** Says whether it was saved: the artist may cancel. */
+/** Returns whether it was saved: the artist may cancel. */
 export function save(): Promise<boolean> {
   const { path, generation } = editor();
-  return path ? carryOut({ generation }) : saveAs();
+  return path ? runSave({ generation }) : saveAs();
 }
 
 export async function saveAs(): Promise<boolean> {
@@ -46,14 +49,16 @@ export async function saveAs(): Promise<boolean> {
   const name = safeStem(project.sets[0]?.name ?? 'untitled') + PROJECT_EXTENSION;
   const besideArt = project.sources[0] ? join(dirname(project.sources[0].path), name) : name;
   const chosen = await host.pickSavePath(path ?? besideArt);
-  return chosen !== null && carryOut({ generation, path: chosen });
+  return chosen !== null && runSave({ generation, path: chosen });
 }
 
-/** If another version of the file stands in the way, gives the request that would replace it. */
+/**
+ * Saves. If an unexpected version of the file exists, it writes nothing and returns the request that would replace it.
+ */
 async function write({ generation, path = editor().path as string, seen }: SaveRequest) {
   if (editor().generation !== generation) throw new Cancelled('Another project has been opened.');
   const project = settledProject();
-  // Of any other file, the dialog that chose it has asked already.
+  // For any other path, the file dialog has already asked about replacing it.
   const replaces = seen ?? (path === editor().path ? (editor().version ?? undefined) : undefined);
   const { isSaved, version } = await host.saveProject({ path, text: serializeProject(project, path), replaces });
   if (!isSaved) return { generation, path, seen: version };
@@ -65,8 +70,8 @@ async function write({ generation, path = editor().path as string, seen }: SaveR
   return undefined;
 }
 
-async function carryOut(request: SaveRequest): Promise<boolean> {
-  const replacing = await inTurnAtFile(() => write(request));
+async function runSave(request: SaveRequest): Promise<boolean> {
+  const replacing = await inFileQueue(() => write(request));
   if (!replacing) {
     await refreshRecent();
     return true;
@@ -79,5 +84,5 @@ async function carryOut(request: SaveRequest): Promise<boolean> {
       { label: 'Save as…', value: 'copy', look: 'primary' },
     ],
   );
-  return answer !== undefined && (answer === 'copy' ? saveAs() : carryOut(replacing));
+  return answer !== undefined && (answer === 'copy' ? saveAs() : runSave(replacing));
 }

@@ -1,6 +1,7 @@
 /** Follows the project's own file as something else changes it: a pull, a text editor, another window. */
 
 import { isEqual } from '../../../shared/base/equality.ts';
+import { poll } from '../../../shared/base/polling.ts';
 import { versionOf } from '../../../shared/host/file-version.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { forgetBaselines } from '../../core/art/reviews.ts';
@@ -12,11 +13,13 @@ import { isDragging } from '../../ui/drag.ts';
 import { explain, notify } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
 import { useTyping } from '../../ui/typing.ts';
-import { inTurnAtFile } from './saving.ts';
+import { inFileQueue } from './saving.ts';
 
 const INTERVAL_MS = 400;
 
-/** What the last look found. A file in mid-write is odd for a moment, so only what two looks agree on counts. */
+/**
+ * The version that the last poll found. A version counts only when two polls agree, so a half-written file is ignored.
+ */
 let lastSeen: string | null | undefined;
 let askedAbout: FileTrouble | undefined;
 
@@ -41,7 +44,7 @@ async function noteTrouble(): Promise<void> {
   if (trouble !== known && editor().generation === generation) useEditor.setState({ trouble });
 }
 
-/** Takes the file's version, as a step that Undo takes back. */
+/** Loads the version on disk, as one undo step. */
 export function loadChangedFile(): void {
   const { trouble, project } = editor();
   if (trouble?.kind !== 'changed') return;
@@ -63,7 +66,7 @@ async function askWhichVersion(): Promise<void> {
   const answer = await ask(
     `${documentName()} has changed on disk`,
     'You have unsaved changes here too. If you reload, Undo brings yours back. If you keep yours, saving replaces the file.',
-    // It comes unasked, so neither is the default: a key meant for the editor only cancels.
+    // The question appears unprompted, so neither answer is the default. A stray key can only cancel it.
     [
       { label: 'Keep mine', value: 'mine' },
       { label: 'Reload', value: 'theirs' },
@@ -74,7 +77,7 @@ async function askWhichVersion(): Promise<void> {
 }
 
 export function lookAtProjectFile(): Promise<void> {
-  return inTurnAtFile(async () => {
+  return inFileQueue(async () => {
     await noteTrouble();
     const { trouble, project, saved } = editor();
     if (trouble?.kind !== 'changed' || isDragging() || useTyping.getState().commit) return;
@@ -83,9 +86,7 @@ export function lookAtProjectFile(): Promise<void> {
   });
 }
 
-export async function watchProjectFile(): Promise<never> {
-  for (;;) {
-    await lookAtProjectFile().catch(() => {}); // a host that cannot be reached says so at the next save
-    await new Promise((resolve) => setTimeout(resolve, INTERVAL_MS));
-  }
+export function watchProjectFile(): Promise<void> {
+  // An unreachable host is reported at the next save.
+  return poll(() => lookAtProjectFile().catch(() => {}), { intervalMs: INTERVAL_MS });
 }

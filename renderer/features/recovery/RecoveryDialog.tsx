@@ -45,7 +45,7 @@ function describe({ animations, path, file }: AbandonedJournal): { title: string
 }
 
 function Offer({ offer }: { offer: AbandonedJournal }) {
-  const [isDoubted, setIsDoubted] = useState(false);
+  const [isConfirming, setIsConfirming] = useState(false);
   const { title, detail } = describe(offer);
   return (
     <li>
@@ -56,12 +56,12 @@ function Offer({ offer }: { offer: AbandonedJournal }) {
         <p className="muted">{detail}</p>
       </div>
       <Button
-        look={isDoubted ? 'danger' : undefined}
-        // The second press of a double click is no second thought.
-        onClick={(event) => (isDoubted && event.detail < 2 ? attempt(() => discard(offer)) : setIsDoubted(true))}
-        onBlur={() => setIsDoubted(false)}
+        look={isConfirming ? 'danger' : undefined}
+        // The second click of a double click does not count as confirming.
+        onClick={(event) => (isConfirming && event.detail < 2 ? attempt(() => discard(offer)) : setIsConfirming(true))}
+        onBlur={() => setIsConfirming(false)}
       >
-        {isDoubted ? 'Discard for good' : 'Discard…'}
+        {isConfirming ? 'Discard for good' : 'Discard…'}
       </Button>
       {offer.animations && (
         <Button look="primary" data-default onClick={() => attempt(() => restore(offer))}>

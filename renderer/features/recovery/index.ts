@@ -6,7 +6,7 @@ import { keepJournal } from './journal.ts';
 import { RecoveryDialog } from './RecoveryDialog.tsx';
 import { offerUnsavedWork, showPageIsLive } from './recovery.ts';
 
-export { giveUpJournal, hasJournal } from './journal.ts';
+export { dropJournal, hasJournal } from './journal.ts';
 
 export const recoveryFeature = defineFeature({
   actions: [{ heading: 'File', modes: 'project', actions: RECOVERY_ACTIONS }],

@@ -1,16 +1,16 @@
 /** Keeps a copy of the unsaved work with the host, for as long as there is any. */
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { takingTurns } from '../../../shared/base/scheduling.ts';
+import { createQueue } from '../../../shared/base/scheduling.ts';
 import { prepareItems, projectSender } from '../../../shared/host/project-mirror.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { linkedFiles } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import {
+  dryRun,
   editor,
   isEdited,
   openUnsavedDocument,
-  rehearse,
   settledProject,
   useEditor,
 } from '../../core/document/editor.ts';
@@ -18,7 +18,7 @@ import { host } from '../../core/host/host.ts';
 import { explain, notify } from '../../ui/notices.ts';
 import { useTyping } from '../../ui/typing.ts';
 
-/** From the first change that the journal lacks. Later changes do not put the writing off. */
+/** The journal is written this long after the first change that it lacks. Later changes do not delay it. */
 const DELAY_MS = 500;
 const RETRY_MS = 5000;
 
@@ -38,16 +38,18 @@ interface Work {
 let sent: { work: Work; linked: string[]; send: ReturnType<typeof projectSender> } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isFailing = false;
-/** The snapshot that the artist has let go as the window closes. */
-let givenUp: Project | undefined;
-const inTurn = takingTurns();
+/** The snapshot that the artist chose to discard when closing the window. */
+let discarded: Project | undefined;
+const enqueue = createQueue();
 
-/** It has what is still being typed, but not a drag under way, which would cost the drag time. */
+/**
+ * The work to journal. It includes text still being typed, but not a drag under way, since that would slow the drag.
+ */
 function unsavedWork(): Work | undefined {
   const { path, version } = editor();
   const { commit } = useTyping.getState();
-  const project = commit ? rehearse(commit) : settledProject();
-  return project !== givenUp && isEdited({ ...editor(), project }) ? { project, path, version } : undefined;
+  const project = commit ? dryRun(commit) : settledProject();
+  return project !== discarded && isEdited({ ...editor(), project }) ? { project, path, version } : undefined;
 }
 
 async function write(work: Work): Promise<void> {
@@ -56,7 +58,7 @@ async function write(work: Work): Promise<void> {
   const { rest, sourceCount, items } = send(project, await prepareItems(project, sent?.work.project));
   const linked = linkedFiles(project);
   const news = shallow(linked, linkedBefore) ? {} : { linked };
-  sent = undefined; // after a failure, there is no knowing what the host has
+  sent = undefined; // if the write fails, the host's copy is unknown
   await host.writeJournal({ page: PAGE, path, version, rest: JSON.stringify(rest), sourceCount, items, ...news });
   sent = { work, linked, send };
 }
@@ -75,11 +77,11 @@ function catchUpIn(ms: number): void {
   timer ??= setTimeout(updateJournal, ms);
 }
 
-/** Makes the journal match the document now. A failure is told once, and tried again until it passes. */
+/** Makes the journal match the document now. A failure is reported once, and retried until it succeeds. */
 export function updateJournal(): Promise<void> {
   clearTimeout(timer);
   timer = undefined;
-  return inTurn(async () => {
+  return enqueue(async () => {
     try {
       await catchUp();
       isFailing = false;
@@ -94,21 +96,22 @@ export function updateJournal(): Promise<void> {
 export function keepJournal(): void {
   useTyping.subscribe(() => catchUpIn(DELAY_MS));
   useEditor.subscribe((state, before) => {
-    const isLetGo = hasJournal.getState() && (state.saved !== before.saved || state.generation !== before.generation);
-    if (isLetGo) void updateJournal();
+    const isSavedOrClosed =
+      hasJournal.getState() && (state.saved !== before.saved || state.generation !== before.generation);
+    if (isSavedOrClosed) void updateJournal();
     else catchUpIn(DELAY_MS);
   });
 }
 
-/** For when the window closes, and the artist has saved the work or let it go. */
-export function giveUpJournal(): Promise<void> {
-  givenUp = settledProject();
+/** Drops the journal as the window closes, after the artist has saved or discarded the work. */
+export function dropJournal(): Promise<void> {
+  discarded = settledProject();
   return updateJournal();
 }
 
 /** Opens an abandoned journal's work in place of the document. The journal becomes this page's own. */
 export function restoreJournal(name: string, livePages: string[]): Promise<void> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const { path, version, content } = await host.takeJournal({ name, livePages, page: PAGE });
     sent = undefined;
     openUnsavedDocument(parseProject(content, `/${name}`), path, version);

@@ -6,10 +6,12 @@ import { notify } from '../../ui/notices.ts';
 import { mayCloseDocument } from '../project/index.ts';
 import { PAGE, restoreJournal } from './journal.ts';
 
-/** What is on offer. While there is any, the dialog shows. */
+/** The abandoned journals on offer. The dialog is open while there are any. */
 export const useRecovery = create<{ offers: AbandonedJournal[] }>(() => ({ offers: [] }));
 
-/** The browser frees a page's lock however the page ends, and never because it is slow or hidden. */
+/**
+ * Holds a lock named after this page. The browser frees it however the page ends, but not if it is only slow or hidden.
+ */
 export function showPageIsLive(): Promise<void> {
   return new Promise((isHeld) => void navigator.locks.request(PAGE, () => new Promise(() => isHeld())));
 }
@@ -19,7 +21,7 @@ async function livePages(): Promise<string[]> {
   return held.flatMap(({ name }) => name ?? []);
 }
 
-/** Says whether there is any. */
+/** Offers any abandoned journals. Returns whether there are any. */
 export async function offerUnsavedWork(): Promise<boolean> {
   const offers = await host.abandonedJournals({ livePages: await livePages() });
   useRecovery.setState({ offers });

@@ -15,14 +15,14 @@ interface BakeFailureProps {
   onRetry(): void;
 }
 
-/** Why a view cannot bake the current set, and the way out. Art that awaits review leads to that. */
+/** Explains why the current set cannot be baked, and offers to retry or to review rearranged art. */
 export function BakeFailure({ message, hasLastGood, onRetry }: BakeFailureProps) {
   const unreviewed = useReviews((reviews) => {
     const set = currentSet();
     return set && sourcesOf(editor().project, set).find(({ id }) => reviewOf(id, reviews));
   });
   const text = unreviewed ? `${basename(unreviewed.path)} has been rearranged.` : message;
-  const wayOut = unreviewed ? (
+  const remedy = unreviewed ? (
     <Button look="primary" onClick={() => setView({ reviewedSourceId: unreviewed.id })}>
       Review…
     </Button>
@@ -33,7 +33,7 @@ export function BakeFailure({ message, hasLastGood, onRetry }: BakeFailureProps)
     return (
       <div className="source-banner" role="alert">
         <p>This is the last bake that worked. {text}</p>
-        {wayOut}
+        {remedy}
       </div>
     );
   }
@@ -41,7 +41,7 @@ export function BakeFailure({ message, hasLastGood, onRetry }: BakeFailureProps)
     <div role="alert">
       <EmptyHint icon={TriangleAlert} text={text}>
         <div className="row">
-          {wayOut}
+          {remedy}
           <ActionButton action="mode.edit">Go to Edit</ActionButton>
         </div>
       </EmptyHint>

@@ -98,7 +98,7 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
       <section className="review-lists" tabIndex={0} aria-label="Changes">
         {doubtful.length > 0 && <h3>Which drawing is it now? ({doubtful.length})</h3>}
         {doubtful.slice(0, MOST_ASKED).map((match) => {
-          // A drawing that was redrawn beyond recognition is among the new ones.
+          // A drawing that changed too much to be matched is listed as new, so offer the new ones too.
           const unlikely = revision.added.slice(0, match.cutout === undefined ? MOST_PICTURED : 0);
           const candidates = [...new Set([match.cutout ?? [], match.alternatives, [null], unlikely].flat())];
           const chosen = choiceFor(match);

@@ -34,7 +34,7 @@ function gridLabel({ slicing }: Source): string {
   return `${showNumber(slicing.width, 1)} × ${showNumber(slicing.height, 1)}`;
 }
 
-/** Coming by keyboard puts a cursor on the sheet, for the arrow keys to move. */
+/** When the sheet is focused with the keyboard, shows a cursor for the arrow keys to move. */
 function placeCursor(): void {
   if (lastFocusCameFromPointer()) return;
   useSheetPointing.setState({ cursorId: editor().selection.spriteIds.at(-1) ?? sheetSprites()[0]?.id });

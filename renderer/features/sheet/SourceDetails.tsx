@@ -33,10 +33,10 @@ function Details({ label, button, children }: { label: string; button: ReactNode
   );
 }
 
-/** What a file has besides its pixels: layers to choose from, and what reading it dropped or changed. */
+/** Shows a file's layers to choose from, and notes on what was dropped or changed in reading it. */
 export function SourceDetails({ source, art: { layers = [], notices = [] } }: { source: Source; art: ShownArt }) {
   async function choose({ path, visible: visibleInFile }: ArtLayer, visible: boolean) {
-    // Read first, so that the picture never goes blank in between.
+    // Load the new art before the edit, so that the picture is never blank in between.
     const changed = { ...source, layers: [...source.layers] };
     showLayer(changed, path, visible, visibleInFile);
     await loadArt(changed);
@@ -86,7 +86,9 @@ export function SourceDetails({ source, art: { layers = [], notices = [] } }: { 
   );
 }
 
-/** As a painting tool lists them: the file has the lowest first, and each group before its children. */
+/**
+ * Orders layers top first, as painting tools do. The file lists them bottom first, with each group before its children.
+ */
 function topFirst(layers: ArtLayer[], depth = 0): ArtLayer[] {
   const starts = [...layers.keys()].filter((index) => layers[index].depth === depth);
   return starts

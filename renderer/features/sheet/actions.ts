@@ -37,7 +37,7 @@ function newAnimation(): void {
   setView({ renaming: 'animation' });
 }
 
-/** In the sheet's order. */
+/** The picked sprites, or all sprites if none is picked, in the sheet's order. */
 export function pickedOrAllSprites(): Sprite[] {
   const chosen = new Set(picked());
   const pickedHere = sheetSprites().filter((sprite) => chosen.has(sprite.id));

@@ -68,7 +68,7 @@ export const paintCells: Painter = (context, size) => {
   outlineAll(context, frames, colors().lineStrong);
 };
 
-/** The picked sprites in their order; with none picked, the current animation's. */
+/** The sprites to number: the picked ones in the order of picking, or else the current animation's. */
 export function numberedSprites(state = editor()): (string | undefined)[] {
   const picked = state.selection.spriteIds;
   return picked.length > 0 ? picked : currentPoses(state).map(({ sprite }) => sprite);
@@ -97,11 +97,11 @@ export const paintPointing: Painter = (context) => {
     if (sprite) paint(frameOf(sprite));
   };
 
-  const { show } = playhead;
-  if (show && editor().selection.spriteIds.length === 0) {
+  const { staged } = playhead;
+  if (staged && editor().selection.spriteIds.length === 0) {
     withSprite(poseOnStage()?.sprite, (frame) => {
       outline(context, frame, accent, 2);
-      paintNumber(context, frame, String(show.player.frame + 1), accent, onAccent);
+      paintNumber(context, frame, String(staged.player.frame + 1), accent, onAccent);
     });
   }
   withSprite(hoveredId, (frame) => outline(context, frame, text));

@@ -23,7 +23,7 @@ export function spriteAt(sprites: readonly Sprite[], point: Point): Sprite | und
   return sprites.find((sprite) => containsPoint(sprite, point));
 }
 
-/** Row by row, the way the marquee was drawn: dragging leftward or upward picks in that direction. */
+/** The sprites in a marquee, row by row. Dragging leftward or upward picks them in that direction. */
 export function spritesInMarquee(sprites: readonly Sprite[], from: Point, to: Point): Sprite[] {
   const drawn = rectBetween(from, to);
   const area = { ...drawn, width: drawn.width || 1e-3, height: drawn.height || 1e-3 };
@@ -35,7 +35,9 @@ export function spritesInMarquee(sprites: readonly Sprite[], from: Point, to: Po
   return rows.flatMap((row) => (to.x < from.x ? row.reverse() : row));
 }
 
-/** The sprite one step from `from`: along the reading order sideways, or the nearest one in the next row. */
+/**
+ * The next sprite from `from`. Sideways steps follow reading order; vertical steps go to the nearest in the next row.
+ */
 export function neighbourOf(sprites: readonly Sprite[], from: Sprite | undefined, dx: number, dy: number) {
   const rows = groupIntoLines(sprites, 'row');
   const order = rows.flat();

@@ -9,6 +9,7 @@ import { playhead } from '../../core/playback/playhead.ts';
 import { setView } from '../../core/view/view.ts';
 import { pixels } from '../../core/worker/client.ts';
 import type { Hover, Scene } from '../../ui/canvas/scene.ts';
+import { cameraControls } from '../../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
 import { dropSprites, pointAt, spriteLandingAt } from '../timeline/index.ts';
@@ -24,14 +25,14 @@ const spriteUnder = (pointer: Pointer) => spriteAt(sheetSprites(), sheetCamera.t
 function pickByClick(sprite: Sprite | undefined, { shift }: Pointer): void {
   const picked = editor().selection.spriteIds;
   const order = sheetSprites().map(({ id }) => id);
-  if (!sprite) return; // a miss must not cost a carefully ordered pick
+  if (!sprite) return; // a missed click must not clear a carefully ordered pick
   if (shift) select({ spriteIds: [...new Set([...picked, ...rangeOf(order, picked.at(-1), sprite.id)])] });
   else select({ spriteIds: toggled(picked, sprite.id) });
 }
 
 /**
- * A drag draws a marquee, which picks afresh, or adds with Shift or Mod. One that starts on a picked sprite carries
- * the picked sprites instead; and one that reaches the timeline carries the sprite that it started on.
+ * A drag draws a marquee, which replaces the pick, or adds to it with Shift or Mod. A drag that starts on a picked
+ * sprite carries all picked sprites. Any other drag that reaches the timeline carries the sprite that it started on.
  */
 function sheetDrag(press: Pointer): Drag {
   const before = editor().selection.spriteIds;
@@ -39,8 +40,8 @@ function sheetDrag(press: Pointer): Drag {
   const sprites = sheetSprites();
   const pressed = spriteUnder(press);
   const startsOnPicked = pressed !== undefined && before.includes(pressed.id) && !press.shift && !press.mod;
-  const cargo = startsOnPicked ? before : pressed ? [pressed.id] : [];
-  const landingAt = (pointer: Pointer) => (cargo.length > 0 ? spriteLandingAt(pointer) : undefined);
+  const carriedIds = startsOnPicked ? before : pressed ? [pressed.id] : [];
+  const landingAt = (pointer: Pointer) => (carriedIds.length > 0 ? spriteLandingAt(pointer) : undefined);
 
   return {
     cursor: startsOnPicked ? 'grabbing' : 'crosshair',
@@ -49,8 +50,8 @@ function sheetDrag(press: Pointer): Drag {
       const landing = landingAt(pointer);
       pointAt(landing ?? {});
       if (startsOnPicked || landing) {
-        useSheetPointing.setState({ carried: { x: pointer.clientX, y: pointer.clientY, spriteIds: cargo } }, true);
-        select({ spriteIds: cargo });
+        useSheetPointing.setState({ carried: { x: pointer.clientX, y: pointer.clientY, spriteIds: carriedIds } }, true);
+        select({ spriteIds: carriedIds });
         setView({ hint: 'Drop between frames to insert, or on a frame to replace its drawing.' });
         return;
       }
@@ -61,7 +62,7 @@ function sheetDrag(press: Pointer): Drag {
     },
     drop(pointer) {
       const landing = landingAt(pointer);
-      if (landing) void attempt(() => dropSprites(cargo, landing));
+      if (landing) void attempt(() => dropSprites(carriedIds, landing));
     },
     cancel: () => select({ spriteIds: before }),
     finish() {
@@ -130,15 +131,13 @@ export const sheetScene: Scene = {
         redraw('pointing');
       }),
       playhead.subscribe(() => {
-        if (playhead.show?.player.frame !== shownFrame) redraw('pointing');
-        shownFrame = playhead.show?.player.frame;
+        if (playhead.staged?.player.frame !== shownFrame) redraw('pointing');
+        shownFrame = playhead.staged?.player.frame;
       }),
     ];
   },
 
-  resize: (size) => sheetCamera.resize(size),
-  panBy: (dx, dy) => sheetCamera.panBy(dx, dy),
-  zoomAt: (point, factor, stepped) => sheetCamera.zoomAt(point, factor, stepped),
+  ...cameraControls(sheetCamera),
   press: (pointer) => (slicingDraft() ? draftOfferAt(pointer).drag : sheetDrag(pointer)),
 
   hover(pointer) {

@@ -5,7 +5,7 @@ import { attempt } from '../../ui/notices.ts';
 import { chooseSkinFiles } from './add-skin.ts';
 import { useSkinProblems } from './fitting.ts';
 
-/** The chosen skin's problem, or else the first that any skin of the set has, since each stops a bake. */
+/** Shows the chosen skin's problem, or else the first problem of any skin in the set, since each one stops a bake. */
 export function SkinBanner() {
   const skins = useEditor((state) => currentSet(state)?.skins) ?? [];
   const chosen = useEditor(currentSkin);

@@ -23,10 +23,10 @@ import { Tip } from '../../ui/Tip.tsx';
 import { useFittingImages, useSkinProblems } from './fitting.ts';
 import { SKIN_MENU } from './menus.ts';
 
-/** With more skins, the portraits take all the room, and the name is left to the tip. */
+/** With more skins than this, the portraits fill the bar and the name is shown only in the tip. */
 const MOST_WITH_NAME = 1;
 
-/** A skin of several sheets can give one of them up. */
+/** The menu of a skin with several sheets also offers to remove each of them. */
 function skinMenu(): MenuLayout {
   const { id = '', sheets = [] } = currentSkin() ?? {};
   const partial = sheets.map(({ source, path }) => ({
@@ -70,7 +70,9 @@ export function SkinBar() {
   );
 }
 
-/** The set's opening drawing, or if the skin leaves that alone, the first one that it replaces. */
+/**
+ * The first sprite of the set's initial animation. If the skin does not replace that, the first sprite that it does.
+ */
 function portraitOf(state: EditorState, skin: Skin | undefined) {
   const { project } = state;
   const set = currentSet(state);
@@ -81,7 +83,7 @@ function portraitOf(state: EditorState, skin: Skin | undefined) {
 }
 
 function SkinChip({ skin, isChosen }: { skin: Skin | undefined; isChosen: boolean }) {
-  // In parts, so that moving its pivot renders nothing.
+  // Only the fields that are drawn are selected, so that moving the sprite's pivot renders nothing.
   const { id, image, x, y, ink } = useEditor(
     useShallow((state) => {
       const { id = '', image = 0, x = 0, y = 0, ink } = portraitOf(state, skin) ?? {};

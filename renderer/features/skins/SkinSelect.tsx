@@ -3,7 +3,7 @@ import { Select } from '../../ui/choices.tsx';
 
 const OWN_ART = '';
 
-/** Chooses the skin on show, for a view's header. Nothing, for a set that has none. */
+/** Chooses the shown skin, in a view's header. It is hidden for a set without skins. */
 export function SkinSelect() {
   const skins = useEditor((state) => currentSet(state)?.skins);
   const skinId = useEditor((state) => state.selection.skinId);

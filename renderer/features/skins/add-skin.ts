@@ -1,4 +1,4 @@
-/** From chosen or dropped files to skins. Each file is tried against every sheet of the set, and replaces the likest. */
+/** Makes skins from chosen or dropped files. Each file replaces the sheet of the set that it most resembles. */
 import { basename } from 'pathe';
 import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { importBatch } from '../../../shared/import/batch.ts';
@@ -25,7 +25,7 @@ interface Candidate {
   overlap: number;
 }
 
-/** A recolour may have changed the background too, so a sheet is tried with its own colour key, or none, as well. */
+/** A recolour may have changed the background, so the file is also tried with its own colour key, or with none. */
 async function candidatesFor(set: AnimationSet, source: Source, link: ArtLink): Promise<Candidate[]> {
   const { path, sequence } = link;
   const tryOn = async (sheet: SkinSheet) => ({
@@ -39,7 +39,7 @@ async function candidatesFor(set: AnimationSet, source: Source, link: ArtLink): 
   return key?.color !== source.key?.color ? [plain, await tryOn({ ...plain.sheet, key })] : [plain];
 }
 
-/** The likest, even if it does not fit: a file that is meant for one sheet must not end up replacing another. */
+/** The closest match, even if it does not fit. A file meant for one sheet must not end up replacing another. */
 async function bestCandidate(set: AnimationSet, sources: Source[], link: ArtLink): Promise<Candidate> {
   const candidates: Candidate[] = [];
   await asJob(`Fitting ${basename(link.path)}`, async () => {
@@ -49,7 +49,7 @@ async function bestCandidate(set: AnimationSet, sources: Source[], link: ArtLink
 }
 
 /** Adds a skin, or gives the sheet to `skinId`, and shows it. Returns the skin's id. */
-function wear(set: AnimationSet, { source, sheet }: Candidate, skinId?: string): string {
+function applyCandidate(set: AnimationSet, { source, sheet }: Candidate, skinId?: string): string {
   if (currentSet()?.id !== set.id) throw new Cancelled();
   edit(skinId ? 'relink skin' : 'add skin', (project) => {
     const draft = getById(project.sets, set.id);
@@ -60,8 +60,8 @@ function wear(set: AnimationSet, { source, sheet }: Candidate, skinId?: string):
 }
 
 /**
- * Asks for files, and gives them to `skinId`. Without one they make a skin, and a second file for the same sheet
- * starts another.
+ * Asks for files, and adds them to the skin `skinId`, or to a new skin. A second file for the same sheet starts another
+ * skin.
  */
 export async function chooseSkinFiles(skinId?: string): Promise<void> {
   const paths = await host.pickFiles('art');
@@ -83,7 +83,7 @@ export async function chooseSkinFiles(skinId?: string): Promise<void> {
     const best = await bestCandidate(set, sources, link);
     if (best.misfit) throw new UserError(best.misfit);
     if (open.sourceIds.includes(best.source.id)) open = { skinId: undefined, sourceIds: [] };
-    open = { skinId: wear(set, best, open.skinId), sourceIds: [...open.sourceIds, best.source.id] };
+    open = { skinId: applyCandidate(set, best, open.skinId), sourceIds: [...open.sourceIds, best.source.id] };
     return { files, notices: [] };
   }
   const areSheets = (link: ArtLink) =>
@@ -92,10 +92,10 @@ export async function chooseSkinFiles(skinId?: string): Promise<void> {
   for (const { text } of notes.filter(({ isProblem }) => isProblem)) notify(text, 'error');
 }
 
-/** Another outfit covers about this much of the same pixels, and another character in the same cells less. */
+/** A different outfit overlaps at least this share of the original's pixels. A different character overlaps less. */
 const LEAST_OVERLAP = 0.75;
 
-/** Offers dropped art as a skin, if it looks like one. Says whether that has dealt with it. */
+/** Offers to add dropped art as a skin, if it looks like one. Returns true if it should not also be imported as art. */
 export async function offerAsSkin(link: ArtLink, [first]: ImageBitmap[]): Promise<boolean> {
   const set = currentSet();
   if (!set) return false;
@@ -126,6 +126,6 @@ export async function offerAsSkin(link: ArtLink, [first]: ImageBitmap[]): Promis
         [separate, { label: namesake ? `Add to the skin ${name}` : 'Add as a skin', value: 'skin', look: 'primary' }],
       ));
   if (!answer) throw new Cancelled();
-  if (answer === 'skin') wear(set, best, namesake?.id);
+  if (answer === 'skin') applyCandidate(set, best, namesake?.id);
   return answer === 'skin';
 }

@@ -10,7 +10,7 @@ import { stageCamera } from './stage-camera.ts';
 /** How much of a ghost's colour is its tint; the rest keeps the drawing readable. */
 const TINT_STRENGTH = 0.65;
 
-/** The frames `distance` places from `frame`, nearest first, for each distance up to `count`. A loop's ends meet. */
+/** Up to `count` frames on one side of `frame`, nearest first. With `wraps`, they continue round the loop. */
 function neighbours(frame: number, count: number, side: 1 | -1, frameCount: number, wraps: boolean): number[] {
   return Array.from({ length: Math.min(count, frameCount - 1) }, (_, index) => frame + side * (index + 1))
     .map((other) => (wraps ? (other + frameCount) % frameCount : other))
@@ -22,9 +22,9 @@ let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
 /** The frames before and after the one on show, tinted, and fainter with distance. */
 export const paintOnion: Painter = (context, size) => {
   const { onion, onionBefore, onionAfter, onionTintBefore, onionTintAfter, onionOpacity } = preferences();
-  const { show } = playhead;
-  if (!onion || !show) return;
-  const { player, preview, animation } = show;
+  const { staged } = playhead;
+  if (!onion || !staged) return;
+  const { player, preview, animation } = staged;
   const { width, height } = context.canvas;
   if (scratch?.canvas.width !== width || scratch.canvas.height !== height) {
     scratch = new OffscreenCanvas(width, height).getContext('2d');

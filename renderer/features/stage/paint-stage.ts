@@ -51,17 +51,17 @@ export const paintBackdrop: Painter = (context, size) => {
 
 /** Exactly what a game would draw: the shipped player, through the shipped canvas adapter. */
 export const paintSprite: Painter = (context) => {
-  const { show } = playhead;
+  const { staged } = playhead;
   const { x, y, zoom } = stageCamera.view;
   setSmoothing(context);
-  if (show) drawPlayer(context, show.player, show.preview.pages, x, y, zoom);
+  if (staged) drawPlayer(context, staged.player, staged.preview.pages, x, y, zoom);
 };
 
-/** It lines up with the drawing's pixels, which a fractional pivot moves off the axes. */
+/** The grid follows the drawing's pixels, which a fractional pivot shifts away from the axes. */
 export function paintPixelGrid(context: CanvasRenderingContext2D, { width, height }: Size): void {
   const { zoom } = stageCamera.view;
-  if (!preferences().pixelGrid || zoom < LEAST_GRID_ZOOM || !playhead.show) return;
-  const corner = stageCamera.toCanvas(playhead.show.player.placement());
+  if (!preferences().pixelGrid || zoom < LEAST_GRID_ZOOM || !playhead.staged) return;
+  const corner = stageCamera.toCanvas(playhead.staged.player.placement());
   const hairline = 1 / devicePixelRatio;
   faded(context, 0.3, () => {
     for (let x = corner.x % zoom; x < width; x += zoom) verticalLine(context, x, 0, height, '#808898', hairline);

@@ -13,14 +13,14 @@ import type { Selection } from '../../core/document/selection.ts';
 import { view } from '../../core/view/view.ts';
 import { pixels } from '../../core/worker/client.ts';
 
-/** In the facing on show. */
+/** The ids of the sprites that these frames show in the current facing. */
 export function spritesOfFrames(frameIds: readonly string[]): string[] {
   const animation = currentAnimation();
   const poses = animation ? posesFacing(animation, editor().selection.facing, framesWithIds(animation, frameIds)) : [];
   return [...new Set(poses.flatMap(({ sprite }) => sprite ?? []))];
 }
 
-/** Those of the selected frames, or of the selected animations if there are several. */
+/** The sprites of the selected frames, or of the selected animations if there are several. */
 export function spritesOfSelection({ frameIds, animationIds }: Pick<Selection, 'frameIds' | 'animationIds'>): string[] {
   if (animationIds.length < 2) return spritesOfFrames(frameIds);
   return [...spriteIdsIn(animationIds.map((id) => getById(editor().project.animations, id)))];
@@ -28,13 +28,13 @@ export function spritesOfSelection({ frameIds, animationIds }: Pick<Selection, '
 
 const isFromSheet = () => editor().selection.spriteIds.length > 0 && view().activePanel === 'sheet';
 
-/** From the sheet, its picked sprites; from anywhere else, the selection's. */
+/** The sprites whose pivots to change: the picked ones while the sheet is active, and otherwise the selection's. */
 export function pivotTargets(): string[] {
   const { selection } = editor();
   return isFromSheet() ? selection.spriteIds : spritesOfSelection(selection);
 }
 
-/** A preset goes to every facing of the frames, or the figure would jump as it turns. */
+/** A preset applies to every facing of the frames, or the figure would jump when it turns. */
 function presetTargets(): Set<string> {
   const poses = isFromSheet() ? [] : selectedFrames().flatMap((frame) => frame.poses);
   return new Set([...pivotTargets(), ...poses.flatMap(({ sprite }) => sprite ?? [])]);
@@ -52,7 +52,7 @@ export function putPivotsAt(across: number, down: number): void {
   );
 }
 
-/** With `shared`, all get the typical one's, so that a jump still leaves the ground and nothing shifts between frames. */
+/** With `shared`, every sprite gets the median pivot, so that a jump still leaves the ground and nothing shifts. */
 export async function putPivotsAtFeet(shared: boolean): Promise<void> {
   const targets = presetTargets();
   const { project, generation } = editor();

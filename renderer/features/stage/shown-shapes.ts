@@ -19,7 +19,7 @@ import { stageFlips } from './stage-flips.ts';
 export interface ShownShape {
   lane: Required<LaneStyle>;
   isSelected: boolean;
-  /** On the canvas. A point has no size. */
+  /** Its area on the canvas. A point's has no size. */
   area: Rect;
   angle: number;
 }
@@ -35,16 +35,16 @@ export function shapesOn(player: Player, lanes: Required<LaneStyle>[], camera: C
 }
 
 export function shownShapes(): ShownShape[] {
-  const { show } = playhead;
-  if (!show) return [];
+  const { staged } = playhead;
+  if (!staged) return [];
   const { project, selection } = editor();
-  const lanes = lanesOf(show.animation)
+  const lanes = lanesOf(staged.animation)
     .map((lane) => styleOf(project, lane))
     .filter(({ hidden }) => !hidden);
-  return shapesOn(show.player, lanes, stageCamera, selection.lane);
+  return shapesOn(staged.player, lanes, stageCamera, selection.lane);
 }
 
-/** Pixels from the pivot, with the stage's flips undone: the space that edits are made in. */
+/** Converts a canvas point to the space that edits use: pixels from the pivot, without the stage's flips. */
 export function toUnflipped(onCanvas: Point): Point {
   const { x, y } = stageCamera.toArt(onCanvas);
   return { x: stageFlips().flipX ? -x : x, y: stageFlips().flipY ? -y : y };
@@ -59,29 +59,29 @@ export function armEnd({ area, angle }: ShownShape): Point {
 }
 
 export type StageTarget =
-  | { part: 'pivot' | 'drawing' | 'nothing' }
-  | { part: 'shape' | 'arm'; shape: ShownShape }
-  | { part: 'grip'; shape: ShownShape; grip: Grip };
+  | { kind: 'pivot' | 'drawing' | 'nothing' }
+  | { kind: 'shape' | 'arm'; shape: ShownShape }
+  | { kind: 'grip'; shape: ShownShape; grip: Grip };
 
 const REACH = 7;
 const isNear = (a: Point, b: Point, reach = REACH) => Math.hypot(a.x - b.x, a.y - b.y) <= reach;
 
-/** Small things win over large ones, so that whatever can be seen can be taken. Locked shapes let the pointer through. */
+/** Finds what the pointer is on. Small targets win over large ones, and locked shapes are ignored. */
 export function targetAt(pointer: Point): StageTarget {
   const shapes = shownShapes().filter(({ lane }) => !lane.locked);
   const selected = shapes.find(({ isSelected }) => isSelected);
-  if (selected?.lane.kind === 'point' && isNear(armEnd(selected), pointer)) return { part: 'arm', shape: selected };
+  if (selected?.lane.kind === 'point' && isNear(armEnd(selected), pointer)) return { kind: 'arm', shape: selected };
   const points = shapes.filter(({ lane, area }) => lane.kind === 'point' && isNear(area, pointer, REACH + 1));
-  if (points.length > 0) return { part: 'shape', shape: points.find(({ isSelected }) => isSelected) ?? points[0] };
+  if (points.length > 0) return { kind: 'shape', shape: points.find(({ isSelected }) => isSelected) ?? points[0] };
   const grip = selected?.lane.kind === 'box' && gripAt(selected.area, pointer);
-  if (grip) return { part: 'grip', shape: selected, grip };
-  if (isNear(stageCamera.view, pointer, REACH + 1)) return { part: 'pivot' };
+  if (grip) return { kind: 'grip', shape: selected, grip };
+  if (isNear(stageCamera.view, pointer, REACH + 1)) return { kind: 'pivot' };
 
   const [smallest] = shapes
     .filter(({ area }) => containsPoint(area, pointer))
     .sort((a, b) => a.area.width * a.area.height - b.area.width * b.area.height);
-  if (smallest) return { part: 'shape', shape: smallest };
+  if (smallest) return { kind: 'shape', shape: smallest };
   const pose = poseOnStage();
   const ink = pose && inkOf(editor().project, pose);
-  return { part: ink && containsPoint(ink, toUnflipped(pointer)) ? 'drawing' : 'nothing' };
+  return { kind: ink && containsPoint(ink, toUnflipped(pointer)) ? 'drawing' : 'nothing' };
 }

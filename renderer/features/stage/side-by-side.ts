@@ -1,4 +1,4 @@
-/** All of an animation's facings at once, laid out as on a compass round the one being edited, which keeps the origin. */
+/** Lays out all of an animation's facings like a compass. The facing being edited stays at the origin. */
 import type { Rect } from '../../../shared/base/geometry.ts';
 import { unionOf } from '../../../shared/base/geometry.ts';
 import { stepOf } from '../../../shared/project/facings.ts';
@@ -10,7 +10,7 @@ import { view } from '../../core/view/view.ts';
 export interface FacingCell {
   facing: Facing;
   isCurrent: boolean;
-  /** Its pivot, and all that the animation draws round it, in pixels of art. */
+  /** The cell's pivot, in pixels of art. `area` covers all that the animation draws there. */
   x: number;
   y: number;
   area: Rect;
@@ -19,29 +19,29 @@ export interface FacingCell {
 /** The room between neighbours, as a share of their size. */
 const GAP = 0.2;
 
-/** In pixels of the screen. With less between two rows, a name would seem to belong to the figure below it. */
+/** The least gap between rows, in screen pixels. With less, a name would seem to belong to the figure below it. */
 const ROOM_FOR_NAME = 24;
 
-/** Left and right alone have no other row to keep clear of. */
+/** A single row always has room for names. */
 export const hasRoomForNames = (cells: FacingCell[], zoom: number) =>
   cells.every(({ y, area }) => y === 0 || 2 * GAP * area.height * zoom >= ROOM_FOR_NAME);
 
-/** None unless the facings are being shown side by side. */
+/** Empty unless the facings are shown side by side. */
 export function facingCells(): FacingCell[] {
-  const { show } = playhead;
-  const current = show?.player.facing;
-  if (!show || !current || !preferences().allFacings) return [];
+  const { staged } = playhead;
+  const current = staged?.player.facing;
+  if (!staged || !current || !preferences().allFacings) return [];
   const {
     x: left,
     y: top,
     width,
     height,
-  } = unionOf([show.preview.bounds, { x: 0, y: 0, width: 0, height: 0 }]) as Rect;
-  const names = show.animation.facings.map(({ name }) => name);
+  } = unionOf([staged.preview.bounds, { x: 0, y: 0, width: 0, height: 0 }]) as Rect;
+  const names = staged.animation.facings.map(({ name }) => name);
   // Left and right alone need no empty cell between them.
   const isOneRow = names.every((name) => stepOf(name)[1] === 0);
   const pitchY = Math.ceil(height * (1 + 2 * GAP));
-  // A slim figure is narrower than its name.
+  // A slim figure is narrower than its label, so cells in a compass are at least as wide as they are high.
   const pitchX = Math.ceil(isOneRow ? (width * (1 + GAP)) / 2 : Math.max(width * (1 + GAP), pitchY));
   const corner = { x: view().flipX ? -left - width : left, y: view().flipY ? -top - height : top };
   return names.map((facing) => {

@@ -1,4 +1,4 @@
-/** What a press on the stage can turn into. Each changes the frames that were on stage when it began. */
+/** The drags that a press on the stage can start. Each edits the frames that were on the stage when it began. */
 
 import type { Point } from '../../../shared/base/geometry.ts';
 import { rectBetween } from '../../../shared/base/geometry.ts';
@@ -9,7 +9,7 @@ import { poseHas } from '../../../shared/project/lanes.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import { editor, select } from '../../core/document/editor.ts';
 import { currentPoses, onPoses } from '../../core/document/poses.ts';
-import type { Show } from '../../core/playback/playhead.ts';
+import type { StagedAnimation } from '../../core/playback/playhead.ts';
 import { framesOnStage } from '../../core/playback/playhead.ts';
 import { editDrag } from '../../core/view/edit-drag.ts';
 import { setView } from '../../core/view/view.ts';
@@ -23,7 +23,7 @@ import { toUnflipped } from './shown-shapes.ts';
 import { stageCamera } from './stage-camera.ts';
 import { stageFlips } from './stage-flips.ts';
 
-/** To whole pixels of art; with Alt, to half pixels. */
+/** Rounds to whole pixels of art, or to half pixels with Alt. */
 const snap = (value: number, { alt }: Pointer) => (alt ? Math.round(value * 2) / 2 : Math.round(value)) + 0;
 
 /** How far the pointer has gone, in unflipped pixels of art. Shift keeps it to one axis. */
@@ -49,7 +49,7 @@ export function offsetDrag(press: Pointer): Drag {
 }
 
 /** With `jumps`, the pivot first goes to where the press is. */
-export function pivotDrag({ player }: Show, press: Pointer, jumps: boolean): Drag {
+export function pivotDrag({ player }: StagedAnimation, press: Pointer, jumps: boolean): Drag {
   const spriteIds = spritesOfFrames(framesOnStage());
   const { flipX, flipY } = currentPoses()[player.frame];
   const from = jumps ? { ...press, x: stageCamera.view.x, y: stageCamera.view.y } : press;
@@ -93,7 +93,7 @@ export function resizeBoxDrag(shape: ShownShape, grip: Grip, press: Pointer): Dr
   });
 }
 
-/** In whole degrees; with Shift, in steps of 15. */
+/** Turns a point in whole degrees, or in steps of 15 with Shift. */
 export function turnPointDrag(shape: ShownShape): Drag {
   const centre = toUnflipped(shape.area);
   return shapeDrag('turn', shape, 'grabbing', (_, pointer) => {
@@ -103,32 +103,32 @@ export function turnPointDrag(shape: ShownShape): Drag {
   });
 }
 
-/** Snapped to the corners of the drawing's own pixels. */
-function pixelCornerAt({ player }: Show, pointer: Pointer): Point {
+/** The pointer's position, snapped to the corners of the drawing's own pixels. */
+function pixelCornerAt({ player }: StagedAnimation, pointer: Pointer): Point {
   const corner = toUnflipped(stageCamera.toCanvas(player.placement()));
   const { x, y } = toUnflipped(pointer);
   return { x: corner.x + snap(x - corner.x, pointer), y: corner.y + snap(y - corner.y, pointer) };
 }
 
 /** The selected lane, if drawing now should add to it rather than start another. */
-export function laneToDraw({ player }: Show, kind: Lane['kind']): Lane | undefined {
+export function laneToDraw({ player }: StagedAnimation, kind: Lane['kind']): Lane | undefined {
   const lane = editableLane();
   if (lane?.kind !== kind) return undefined;
   return kind === 'point' || !poseHas(currentPoses()[player.frame], lane) ? lane : undefined;
 }
 
 /** Draws a box, or places a point. It takes its values or angle from the nearest frame that has it. */
-export function drawDrag(show: Show, kind: Lane['kind'], press: Pointer): Drag {
-  const existing = laneToDraw(show, kind);
+export function drawDrag(staged: StagedAnimation, kind: Lane['kind'], press: Pointer): Drag {
+  const existing = laneToDraw(staged, kind);
   const lane = existing ?? newLane(kind);
   const frameIds = framesOnStage();
-  const model = nearestPoseWith(currentPoses(), lane, show.player.frame);
+  const model = nearestPoseWith(currentPoses(), lane, staged.player.frame);
   const angle = (model && geometryIn(editor().project, model, lane)?.angle) ?? 0;
-  const from = pixelCornerAt(show, press);
+  const from = pixelCornerAt(staged, press);
   return editDrag(
     kind === 'box' ? 'draw box' : 'place point',
     (pointer) => {
-      const to = pixelCornerAt(show, pointer);
+      const to = pixelCornerAt(staged, pointer);
       const area = rectBetween(kind === 'box' ? from : to, to);
       if (kind === 'box' && area.width * area.height === 0) return () => {};
       return placing(lane, frameIds, { ...area, angle }, model && valuesIn(model, lane));

@@ -4,13 +4,14 @@ import { pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queri
 import { useArt } from '../../core/art/art.ts';
 import type { EditorState } from '../../core/document/editor.ts';
 import { editor, select, useEditor } from '../../core/document/editor.ts';
-import type { Show } from '../../core/playback/playhead.ts';
+import type { StagedAnimation } from '../../core/playback/playhead.ts';
 import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
 import type { Preview } from '../../core/playback/preview.ts';
 import { usePreferences } from '../../core/view/preferences.ts';
 import { setView, useView, view } from '../../core/view/view.ts';
 import { gripCursor } from '../../ui/canvas/grips.ts';
 import type { Hover, Scene } from '../../ui/canvas/scene.ts';
+import { cameraControls } from '../../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { MOD_NAME } from '../../ui/keys.ts';
 import { paintOnion } from './onion.ts';
@@ -31,23 +32,25 @@ import {
 } from './stage-drags.ts';
 import { stageFlips } from './stage-flips.ts';
 
-/** Gives a function that refits the stage when other drawings come on it, but not when those there are moved or retimed. */
+/**
+ * Returns a function that refits the camera when the set of drawings changes, but not when they are moved or retimed.
+ */
 function refitter(): () => void {
   let seen: { preview?: Preview; generation?: number; drawings?: string } = {};
   return () => {
-    const { show } = playhead;
-    if (!show || show.preview === seen.preview) return;
+    const { staged } = playhead;
+    if (!staged || staged.preview === seen.preview) return;
     const { generation } = editor();
-    const drawings = `${show.animation.id} ${show.animation.facings.length} ${[...spriteIdsIn([show.animation])].sort()}`;
+    const drawings = `${staged.animation.id} ${staged.animation.facings.length} ${[...spriteIdsIn([staged.animation])].sort()}`;
     if (generation !== seen.generation) stageCamera.fit();
     else if (drawings !== seen.drawings) stageCamera.refit();
-    seen = { preview: show.preview, generation, drawings };
+    seen = { preview: staged.preview, generation, drawings };
   };
 }
 
 /**
- * The stage's origin is the pivot, so moving that would slide the drawing away. The view moves with the pivot
- * instead, whether by a drag, a preset or undo, and the drawing seems to stay still.
+ * The stage's origin is the pivot, so moving the pivot would slide the drawing. This moves the camera with the pivot,
+ * so that the drawing stays still on screen.
  */
 function followPivot({ project, generation }: EditorState, before: EditorState): void {
   const pose = poseOnStage();
@@ -58,11 +61,14 @@ function followPivot({ project, generation }: EditorState, before: EditorState):
   stageCamera.shiftBy(pose.flipX === stageFlips().flipX ? dx : -dx, pose.flipY === stageFlips().flipY ? dy : -dy);
 }
 
-/** Side by side, the origin is the pivot of the facing being edited. This gives a function that keeps them still when that changes. */
+/**
+ * Returns a function that keeps side-by-side facings still on screen when another becomes the edited one, and so the
+ * origin.
+ */
 function turnFollower(): () => void {
-  let seen = { animationId: playhead.show?.animation.id, facing: playhead.show?.player.facing };
+  let seen = { animationId: playhead.staged?.animation.id, facing: playhead.staged?.player.facing };
   return () => {
-    const { animation, player } = playhead.show ?? {};
+    const { animation, player } = playhead.staged ?? {};
     const old = facingCells().find(({ facing }) => facing === seen.facing && animation?.id === seen.animationId);
     const { zoom } = stageCamera.view;
     if (old && !old.isCurrent) stageCamera.shiftBy(-old.x * zoom, -old.y * zoom);
@@ -74,19 +80,19 @@ const PIVOT_HINT =
   'Drag to move the pivot of the selected frames’ sprites. Shift keeps to one axis; Alt gives half pixels.';
 
 /** What the tool would do where the pointer is. The hint and the drag come from one place, so they agree. */
-function offerAt(show: Show, pointer: Pointer): Hover & { begin(): Drag | undefined } {
+function offerAt(staged: StagedAnimation, pointer: Pointer): Hover & { begin(): Drag | undefined } {
   const { tool } = view();
   const target = targetAt(pointer);
   const beside = facingCells().find(
     ({ isCurrent, area }) => !isCurrent && containsPoint(stageCamera.toCanvas(area), pointer),
   );
-  if (beside && target.part === 'nothing') {
+  if (beside && target.kind === 'nothing') {
     const { facing } = beside;
     return { cursor: 'pointer', hint: `Click to work on the facing ${facing}.`, begin: () => void select({ facing }) };
   }
   if (tool === 'pivot')
-    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(show, pointer, target.part !== 'pivot') };
-  if (target.part === 'grip' && tool !== 'point') {
+    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(staged, pointer, target.kind !== 'pivot') };
+  if (target.kind === 'grip' && tool !== 'point') {
     const { shape, grip } = target;
     return {
       cursor: gripCursor(grip),
@@ -94,28 +100,28 @@ function offerAt(show: Show, pointer: Pointer): Hover & { begin(): Drag | undefi
       begin: () => resizeBoxDrag(shape, grip, pointer),
     };
   }
-  if (target.part === 'arm' && tool !== 'box') {
+  if (target.kind === 'arm' && tool !== 'box') {
     return {
       cursor: 'grab',
       hint: 'Drag to turn the point. Shift turns in steps of 15°.',
       begin: () => turnPointDrag(target.shape),
     };
   }
-  if (target.part === 'shape' && (tool === 'select' || (tool === 'point' && target.shape.lane.kind === 'point'))) {
+  if (target.kind === 'shape' && (tool === 'select' || (tool === 'point' && target.shape.lane.kind === 'point'))) {
     const hint = `Drag to move ${target.shape.lane.name}. C copies it to the next frame, and Shift C to all.`;
     return { cursor: 'move', hint, begin: () => moveShapeDrag(target.shape, pointer) };
   }
   if (tool !== 'select') {
-    const lane = laneToDraw(show, tool);
+    const lane = laneToDraw(staged, tool);
     const how = tool === 'box' ? 'Drag to draw' : 'Click to place';
     const hint = lane
       ? `${how} ${lane.name} on the selected frames. Esc first starts another ${tool}.`
       : `${how} a new ${tool} on the selected frames.`;
-    return { cursor: 'crosshair', hint, begin: () => drawDrag(show, tool, pointer) };
+    return { cursor: 'crosshair', hint, begin: () => drawDrag(staged, tool, pointer) };
   }
-  if (target.part === 'pivot')
-    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(show, pointer, false) };
-  if (target.part === 'drawing') {
+  if (target.kind === 'pivot')
+    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(staged, pointer, false) };
+  if (target.kind === 'drawing') {
     return {
       cursor: 'move',
       hint: `Drag to offset the drawing on the selected frames. ${MOD_NAME} with an arrow nudges it.`,
@@ -156,7 +162,7 @@ export const stageScene: Scene = {
         if (project.lanes !== before.project.lanes || selection.lane !== before.selection.lane) redraw('marks');
       }),
       playhead.subscribe(() => {
-        const { preview, player } = playhead.show ?? {};
+        const { preview, player } = playhead.staged ?? {};
         const subject = [preview, player?.frame, player?.visible, player?.facing, player?.flipX, player?.flipY];
         if (shallow(subject, drawn)) return;
         drawn = subject;
@@ -167,11 +173,9 @@ export const stageScene: Scene = {
     ];
   },
 
-  resize: (size) => stageCamera.resize(size),
-  panBy: (dx, dy) => stageCamera.panBy(dx, dy),
-  zoomAt: (point, factor, stepped) => stageCamera.zoomAt(point, factor, stepped),
-  press: (pointer) => playhead.show && offerAt(playhead.show, pointer).begin(),
-  hover: (pointer) => (pointer && playhead.show ? offerAt(playhead.show, pointer) : {}),
+  ...cameraControls(stageCamera),
+  press: (pointer) => playhead.staged && offerAt(playhead.staged, pointer).begin(),
+  hover: (pointer) => (pointer && playhead.staged ? offerAt(playhead.staged, pointer) : {}),
 
   doubleClick(pointer) {
     if (view().tool === 'select' && 'shape' in targetAt(pointer)) setView({ renaming: 'lane' });

@@ -20,7 +20,7 @@ import { CARDS, strip } from './strip.ts';
 const NO_FRAMES: Frame[] = [];
 const DURATION_EDITOR_WIDTH = 84;
 
-/** The current animation's frames. Whatever uses them also follows the strip's zoom and scroll. */
+/** The current animation's frames. It also renders the caller again when the strip zooms or scrolls. */
 function useFramesOnStrip(): Frame[] {
   useStore(strip.store);
   return useEditor((state) => currentAnimation(state)?.frames ?? NO_FRAMES);

@@ -10,7 +10,6 @@ import { CanvasView } from '../../core/view/CanvasView.tsx';
 import { setView } from '../../core/view/view.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { LANE_MENU, switchLane } from '../lanes/index.ts';
-import type { LaneRow } from './lane-rows.ts';
 import { LANE_HEIGHT, laneRows } from './lane-rows.ts';
 import { lanesScene } from './lanes-scene.ts';
 
@@ -20,7 +19,8 @@ const menu = (): MenuLayout =>
 /** The rows under the frames, with their names beside them. */
 export function Lanes() {
   // Compared as text, so that moving a box does not render the names.
-  const rows: LaneRow[] = JSON.parse(useEditor((state) => JSON.stringify(laneRows(currentAnimation(state)))));
+  useEditor((state) => JSON.stringify(laneRows(currentAnimation(state))));
+  const rows = laneRows(currentAnimation());
   return (
     <WithContextMenu layout={menu}>
       <div className="lanes-row">

@@ -13,7 +13,7 @@ import type { TimeUnits } from '../../ui/time-text.ts';
 import { cycleNumber } from './overview-range.ts';
 import { TimingControls } from './TimingControls.tsx';
 
-/** With `isReadOnly`, it has only what plays. */
+/** With `isReadOnly`, it leaves out the loop button and the timing controls. */
 export function Transport({ isReadOnly }: { isReadOnly?: boolean }) {
   const way = useTransport((state) => (state.playing ? state.direction : undefined));
   return (
@@ -79,7 +79,7 @@ function Readout() {
   );
 }
 
-/** The slider is logarithmic, and catches at normal speed. */
+/** The slider is logarithmic, and snaps to normal speed. */
 function Speed() {
   const speed = useTransport((state) => state.speed);
   const setOctaves = (octaves: number) => setSpeed(Math.abs(octaves) < 0.06 ? 1 : Number(showNumber(2 ** octaves, 2)));

@@ -37,7 +37,7 @@ function deleteSelection(verb: string): void {
   });
 }
 
-/** One selected frame stands for the whole animation, where the action makes no sense for one. */
+/** The selected frames, or all frames if only one is selected. It is for actions that need several. */
 const severalOrAll = () => (selectedIds().length > 1 ? selectedIds() : allIds());
 
 const insertEmpty = (side: 'before' | 'after', key: string): Action => ({

@@ -8,7 +8,7 @@ import { afterSelection, editAnimation, selectedFrames } from '../../core/docume
 import { putOnClipboard } from '../../core/document/clipboard.ts';
 import { currentAnimation, editor } from '../../core/document/editor.ts';
 
-/** Ids are reused, so a sprite is known to be the same one only by its sheet as well. */
+/** Sprite ids can be reused, so each sprite's sheet is compared too. */
 function sheetsOf(frames: Frame[]): string {
   const sprites = spritesById(editor().project);
   return frames

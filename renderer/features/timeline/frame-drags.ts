@@ -1,4 +1,4 @@
-/** What a press on the frame strip can turn into. */
+/** The drags that a press on the frame strip can start. */
 
 import { shallow } from 'zustand/shallow';
 import { moveFrames } from '../../../shared/project/edits/frames.ts';
@@ -142,7 +142,9 @@ export function carryDrag(frames: Frame[], index: number, press: Pointer): Drag 
   };
 }
 
-/** From beside or below the cards: selects the frames that it spans. With Shift or Mod it adds them. */
+/**
+ * A drag from beside or below the cards, which selects the frames that it spans. Shift or Mod adds to the selection.
+ */
 export function marqueeDrag(frames: Frame[], press: Pointer): Drag {
   const before = editor().selection.frameIds;
   const from = strip.toStrip(press.x);

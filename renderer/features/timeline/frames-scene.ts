@@ -14,30 +14,30 @@ import { paintCards, paintPointing, playheadOnStrip } from './paint-frames.ts';
 import { CARDS, strip } from './strip.ts';
 import { pointAt, useStripPointing } from './strip-pointing.ts';
 
-/** How far left and right of a frame's edge it can be taken. */
+/** How far inside and outside a frame's edge the pointer can grab it. */
 const EDGE_REACH = { inside: 7, outside: 4 };
 
 type Target =
-  { part: 'ruler' | 'nothing' } | { part: 'card' | 'edge'; frame: number } | { part: 'loop'; run: Run; end: keyof Run };
+  { kind: 'ruler' | 'nothing' } | { kind: 'card' | 'edge'; frame: number } | { kind: 'loop'; run: Run; end: keyof Run };
 
 function targetAt(pointer: Pointer): Target {
   const { layout } = strip;
   const x = strip.toStrip(pointer.x);
-  if (layout.count === 0 || pointer.y > CARDS.top + CARDS.height) return { part: 'nothing' };
+  if (layout.count === 0 || pointer.y > CARDS.top + CARDS.height) return { kind: 'nothing' };
   if (pointer.y < CARDS.top) {
-    const run = playhead.show && loopedFrames(playhead.show.animation);
+    const run = playhead.staged && loopedFrames(playhead.staged.animation);
     const isNear = (boundary: number) => Math.abs(x - layout.edges[boundary]) <= EDGE_REACH.outside;
     const end = run && (isNear(run.first) ? 'first' : isNear(run.last + 1) ? 'last' : undefined);
-    return run && end ? { part: 'loop', run, end } : { part: 'ruler' };
+    return run && end ? { kind: 'loop', run, end } : { kind: 'ruler' };
   }
   const boundary = layout.boundaryNear(x);
   const past = x - layout.edges[boundary];
   if (boundary > 0 && past >= -EDGE_REACH.inside && past <= EDGE_REACH.outside)
-    return { part: 'edge', frame: boundary - 1 };
-  return x >= 0 && x < layout.width ? { part: 'card', frame: layout.frameAt(x) } : { part: 'nothing' };
+    return { kind: 'edge', frame: boundary - 1 };
+  return x >= 0 && x < layout.width ? { kind: 'card', frame: layout.frameAt(x) } : { kind: 'nothing' };
 }
 
-const HOVERS: Record<Target['part'], Hover> = {
+const HOVERS: Record<Target['kind'], Hover> = {
   ruler: { cursor: 'ew-resize', hint: 'Drag to scrub this cycle.' },
   edge: { cursor: 'col-resize', hint: 'Drag a frame’s edge to retime it. Hold Alt to borrow from its neighbour.' },
   loop: { cursor: 'col-resize', hint: 'Drag to change which frames the preview loops.' },
@@ -86,17 +86,17 @@ export const framesScene: Scene = {
 
   press(pointer) {
     const target = targetAt(pointer);
-    if (target.part === 'edge') return retimeDrag(frames(), target.frame, pointer);
-    if (target.part === 'loop') return loopEndDrag(frames(), target.run, target.end);
-    if (target.part === 'card') return carryDrag(frames(), target.frame, pointer);
+    if (target.kind === 'edge') return retimeDrag(frames(), target.frame, pointer);
+    if (target.kind === 'loop') return loopEndDrag(frames(), target.run, target.end);
+    if (target.kind === 'card') return carryDrag(frames(), target.frame, pointer);
     if (frames().length === 0) return undefined;
-    return target.part === 'ruler' ? scrubStrip() : marqueeDrag(frames(), pointer);
+    return target.kind === 'ruler' ? scrubStrip() : marqueeDrag(frames(), pointer);
   },
 
   hover(pointer) {
     const target = pointer && targetAt(pointer);
-    pointAt(target?.part === 'edge' ? { edge: target.frame } : {});
-    return target ? HOVERS[target.part] : {};
+    pointAt(target?.kind === 'edge' ? { edge: target.frame } : {});
+    return target ? HOVERS[target.kind] : {};
   },
 
   doubleClick(pointer) {

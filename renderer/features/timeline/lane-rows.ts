@@ -11,7 +11,9 @@ export function laneRows(animation: Animation | undefined): LaneRow[] {
   return [...(animation.easing === 'linear' ? [] : ['eased' as const]), 'markers', ...lanesOf(animation)];
 }
 
-/** Where a frame's diamond is, from its card's left. Several stand close together, before their names. */
+/**
+ * The offset of a marker's diamond from its card's left edge. Several markers are packed together, before their names.
+ */
 export function markerOffset(cardWidth: number, count: number, index: number): number {
   return 8 + index * Math.min(13, (cardWidth - 10) / count);
 }

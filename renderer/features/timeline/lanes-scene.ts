@@ -129,7 +129,7 @@ export const lanesScene: Scene = {
       strip.store.subscribe(() => redraw()),
       usePreferences.subscribe(() => redraw()),
       useEditor.subscribe(({ project, selection }, before) => {
-        const differs = (part: 'lane' | 'animationId' | 'facing') => selection[part] !== before.selection[part];
+        const differs = (field: 'lane' | 'animationId' | 'facing') => selection[field] !== before.selection[field];
         if (project !== before.project || differs('lane') || differs('animationId') || differs('facing')) redraw();
       }),
       playhead.subscribe(() => redraw('playhead')),

@@ -7,8 +7,8 @@ export interface Range {
 }
 
 /**
- * What the overview shows of a timeline with the playhead at `position`. A finite one is shown whole. An endless one
- * is shown from cycle -1 to cycle 2, and turns the page by whole pairs of cycles, so that every page looks alike.
+ * The range of a timeline that the overview shows. A finite timeline is shown whole. An endless one is shown four
+ * cycles at a time, starting with cycles -1 to 2, so that every page looks alike.
  */
 export function overviewRange(timeline: Timeline, position: number): Range {
   if (timeline.duration < Infinity) return { from: 0, to: timeline.duration };

@@ -13,7 +13,9 @@ import { LEAD_IN, LEAD_OUT } from './strip.ts';
 
 let width = 0;
 
-/** While scrubbing, the page does not turn under the pointer; it slides when the pointer passes an edge. */
+/**
+ * The range during a scrub. It scrolls only when the pointer passes an edge, so that it never jumps under the pointer.
+ */
 let heldRange: Range | undefined;
 
 function shownRange(): Range | undefined {

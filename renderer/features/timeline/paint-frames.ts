@@ -2,7 +2,7 @@ import type { Point, Rect } from '../../../shared/base/geometry.ts';
 import type { Run } from '../../../shared/project/lanes.ts';
 import { editor } from '../../core/document/editor.ts';
 import { loopedFrames } from '../../core/playback/loop.ts';
-import { playhead, type Show } from '../../core/playback/playhead.ts';
+import { playhead, type StagedAnimation } from '../../core/playback/playhead.ts';
 import { inkFacing } from '../../core/playback/preview.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { timeUnits } from '../../core/view/time-units.ts';
@@ -21,8 +21,8 @@ export const CAPTION_HEIGHT = 20;
 export const CARD_RADIUS = 5;
 
 /**
- * Where the pivot goes, and the scale. All of an animation's drawings, which fill `bounds`, have one scale and one
- * baseline, unless a card is too narrow for its own `ink`.
+ * The pivot's position and the scale for a drawing in a card. All drawings of an animation share the scale and baseline
+ * that fit `bounds`, unless a card is too narrow for its own `ink`.
  */
 export function fitInCard(area: Rect, bounds: Rect, ink: Rect): Point & { scale: number } {
   const scale = sharpScale(Math.min(4, area.height / bounds.height, (area.width + 8) / ink.width));
@@ -36,7 +36,7 @@ export function fitInCard(area: Rect, bounds: Rect, ink: Rect): Point & { scale:
 
 function paintDrawing(
   context: Context,
-  { animation, preview, player: { facing } }: Show,
+  { animation, preview, player: { facing } }: StagedAnimation,
   frame: number,
   area: Rect,
 ): void {
@@ -69,10 +69,10 @@ export function paintCaption(context: Context, card: Rect, number: string, durat
   label(context, number, card.x + 5, card.y + 9, { color: muted });
 }
 
-function paintCard(context: Context, show: Show, frame: number, isSelected: boolean, width: number): void {
+function paintCard(context: Context, staged: StagedAnimation, frame: number, isSelected: boolean, width: number): void {
   const { card: cardColor, blue, blueFill, lineStrong } = colors();
-  const slot = strip.cardOf(frame);
-  const whole = { ...slot, x: slot.x + 1, width: slot.width - 2 };
+  const span = strip.cardOf(frame);
+  const whole = { ...span, x: span.x + 1, width: span.width - 2 };
   // A card longer than the view keeps its drawing and caption in sight.
   const left = Math.min(Math.max(whole.x, -CARD_RADIUS), whole.x + whole.width - Math.min(whole.width, 120));
   const right = Math.max(Math.min(whole.x + whole.width, width + CARD_RADIUS), left + Math.min(whole.width, 120));
@@ -81,12 +81,17 @@ function paintCard(context: Context, show: Show, frame: number, isSelected: bool
   fill(context, card, isSelected ? blueFill : cardColor, CARD_RADIUS);
   clipped(context, card, () => {
     const picture = { x: card.x + 4, y: card.y + 4, width: card.width - 8, height: card.height - CAPTION_HEIGHT - 4 };
-    paintDrawing(context, show, frame, picture);
-    paintCaption(context, card, String(frame + 1), showTime(show.animation.frames[frame].duration, timeUnits(), true));
+    paintDrawing(context, staged, frame, picture);
+    paintCaption(
+      context,
+      card,
+      String(frame + 1),
+      showTime(staged.animation.frames[frame].duration, timeUnits(), true),
+    );
   });
   if (card.width > 40)
-    fill(context, { x: slot.x + slot.width - 7, y: card.y + 26, width: 2, height: 24 }, lineStrong, 1);
-  // Dashes say that the card is wider than its time.
+    fill(context, { x: span.x + span.width - 7, y: card.y + 26, width: 2, height: 24 }, lineStrong, 1);
+  // A dashed outline marks a card that is drawn wider than its duration.
   if (strip.layout.isWidened(frame)) context.setLineDash([3, 3]);
   if (isSelected) outline(context, card, blue, 1.5, CARD_RADIUS);
   else if (strip.layout.isWidened(frame)) outline(context, card, lineStrong, 1, CARD_RADIUS);
@@ -101,12 +106,12 @@ function paintLoop(context: Context, { first, last }: Run): void {
 }
 
 export const paintCards: Painter = (context, size) => {
-  const { show } = playhead;
+  const { staged } = playhead;
   const { layout } = strip;
   const visible = strip.visibleFrames();
-  if (!show || visible.length === 0) return;
+  if (!staged || visible.length === 0) return;
 
-  const loop = loopedFrames(show.animation);
+  const loop = loopedFrames(staged.animation);
   if (loop) paintLoop(context, loop);
   const units = timeUnits();
   const timeAt = (frame: number, x: number) =>
@@ -123,10 +128,10 @@ export const paintCards: Painter = (context, size) => {
   const selected = new Set(editor().selection.frameIds);
   const { carrying } = useStripPointing.getState();
   for (const frame of visible) {
-    const isSelected = selected.has(show.animation.frames[frame].id);
-    const isCutOff = Number.isNaN(show.player.timeline.showingStart(0, frame)); // by "play for", so it never shows
+    const isSelected = selected.has(staged.animation.frames[frame].id);
+    const isCutOff = Number.isNaN(staged.player.timeline.showingStart(0, frame)); // the animation's "play for" time ends before this frame
     faded(context, (isSelected && carrying) || isCutOff ? 0.4 : 1, () =>
-      paintCard(context, show, frame, isSelected, size.width),
+      paintCard(context, staged, frame, isSelected, size.width),
     );
   }
 };

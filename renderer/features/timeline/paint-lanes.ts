@@ -3,7 +3,7 @@ import { isSameLane, type Lane, runsOf, styleOf } from '../../../shared/project/
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { editor } from '../../core/document/editor.ts';
 import { currentPoses } from '../../core/document/poses.ts';
-import { playhead, type Show } from '../../core/playback/playhead.ts';
+import { playhead, type StagedAnimation } from '../../core/playback/playhead.ts';
 import { timeUnits } from '../../core/view/time-units.ts';
 import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
@@ -33,7 +33,7 @@ function diamond(context: Context, x: number, y: number, radius: number, color: 
   context.fill();
 }
 
-function paintMarkers(context: Context, { animation: { frames } }: Show, top: number): void {
+function paintMarkers(context: Context, { animation: { frames } }: StagedAnimation, top: number): void {
   const { purple } = colors();
   for (const frame of strip.visibleFrames()) {
     const { markers } = frames[frame];
@@ -52,26 +52,26 @@ function paintMarkers(context: Context, { animation: { frames } }: Show, top: nu
 }
 
 /** Where a frame really plays, along the ruler, once easing has moved it. */
-function easedArea({ player: { timeline } }: Show, frame: number, start: number, top: number): Rect {
+function easedArea({ player: { timeline } }: StagedAnimation, frame: number, start: number, top: number): Rect {
   const [left, right] = [start, start + timeline.frameLength(frame)].map((ticks) =>
     strip.toCanvas(strip.layout.xOfTime(ticks)),
   );
   return { x: left + 1, y: top + 2, width: Math.max(1, right - left - 2), height: LANE_HEIGHT - 4 };
 }
 
-function eachEased(show: Show, top: number, visit: (frame: number, area: Rect) => void): void {
-  const { timeline } = show.player;
+function eachEased(staged: StagedAnimation, top: number, visit: (frame: number, area: Rect) => void): void {
+  const { timeline } = staged.player;
   for (let frame = 0, start = 0; frame < timeline.frameCount; start += timeline.frameLength(frame++)) {
-    const area = easedArea(show, frame, start, top);
+    const area = easedArea(staged, frame, start, top);
     if (area.x + area.width > 0 && area.x < strip.width) visit(frame, area);
   }
 }
 
-function paintEased(context: Context, show: Show, top: number): void {
+function paintEased(context: Context, staged: StagedAnimation, top: number): void {
   const { blueFill, text, muted } = colors();
-  eachEased(show, top, (frame, area) => {
+  eachEased(staged, top, (frame, area) => {
     fill(context, area, blueFill, 3);
-    const duration = showTime(toMs(show.player.timeline.frameLength(frame)), timeUnits(), true);
+    const duration = showTime(toMs(staged.player.timeline.frameLength(frame)), timeUnits(), true);
     const spare = area.width - textWidth(context, duration) - 8;
     const y = top + LANE_HEIGHT / 2;
     if (spare >= 0) label(context, duration, area.x + area.width - 4, y, { color: text, align: 'right' });
@@ -115,31 +115,31 @@ function paintRuns(context: Context, lane: Lane, top: number, width: number): vo
 }
 
 export const paintLanes: Painter = (context, size) => {
-  const { show } = playhead;
-  if (!show) return;
-  laneRows(show.animation).forEach((row, index) => {
+  const { staged } = playhead;
+  if (!staged) return;
+  laneRows(staged.animation).forEach((row, index) => {
     const top = index * LANE_HEIGHT;
-    if (row === 'eased') paintEased(context, show, top);
-    else if (row === 'markers') paintMarkers(context, show, top);
+    if (row === 'eased') paintEased(context, staged, top);
+    else if (row === 'markers') paintMarkers(context, staged, top);
     else paintRuns(context, row, top, size.width);
   });
 };
 
 export const paintLanePlayhead: Painter = (context, size) => {
-  const { show } = playhead;
+  const { staged } = playhead;
   const x = playheadOnStrip();
-  if (!show || x === undefined) return;
+  if (!staged || x === undefined) return;
   const { accentInk, purple, text } = colors();
-  const rows = laneRows(show.animation);
+  const rows = laneRows(staged.animation);
   const isEased = rows[0] === 'eased';
   if (isEased)
-    eachEased(show, 0, (frame, area) => frame === show.player.frame && outline(context, area, accentInk, 1.5, 3));
+    eachEased(staged, 0, (frame, area) => frame === staged.player.frame && outline(context, area, accentInk, 1.5, 3));
   verticalLine(context, strip.toCanvas(x), isEased ? LANE_HEIGHT : 0, size.height, accentInk, 2);
 
   const y = (rows.indexOf('markers') + 0.5) * LANE_HEIGHT;
   for (const [frame, since] of flashes) {
     const left = 1 - (performance.now() - since) / FLASH_MS;
-    const markers = show.animation.frames[frame]?.markers ?? [];
+    const markers = staged.animation.frames[frame]?.markers ?? [];
     if (left <= 0 || markers.length === 0) flashes.delete(frame);
     markers.forEach((_, index) => {
       const card = strip.cardOf(frame);

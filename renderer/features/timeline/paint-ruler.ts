@@ -29,14 +29,14 @@ export function paintRuler(context: CanvasRenderingContext2D, { from, to, scale,
   const isFrames = units.unit === 'frames';
   const unitTicks = isFrames ? (1000 * TICKS_PER_MS) / units.rate : TICKS_PER_MS;
   const major = Math.max(roundStep(LABEL_SPACING / scale / unitTicks), isFrames ? 1 : 0);
-  const parts = isFrames && major <= 10 ? major : String(major).includes('5') ? 5 : 2;
-  const minorTicks = (major / parts) * unitTicks;
-  const first = Math.floor(from / minorTicks / parts) * parts;
-  // Counted, so that positions too large to step through still end.
+  const divisions = isFrames && major <= 10 ? major : String(major).includes('5') ? 5 : 2;
+  const minorTicks = (major / divisions) * unitTicks;
+  const first = Math.floor(from / minorTicks / divisions) * divisions;
+  // The loop counts marks, because adding a small step to a huge position might never advance it.
   for (let count = 0; count <= (to - first * minorTicks) / minorTicks + 1e-6; count++) {
     const ticks = (first + count) * minorTicks;
     const x = xOf(ticks);
-    const isMajor = count % parts === 0;
+    const isMajor = count % divisions === 0;
     verticalLine(context, x, isMajor ? 6 : RULER_HEIGHT - 7, RULER_HEIGHT - 3, isMajor ? muted : lineStrong);
     const caption = isMajor ? text(ticks / TICKS_PER_MS) : '';
     const fits = x >= 0 && x + 5 + textWidth(context, caption) < context.canvas.clientWidth;

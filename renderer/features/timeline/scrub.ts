@@ -2,7 +2,7 @@ import { activePlayhead } from '../../core/modes/active-playhead.ts';
 import { transport } from '../../core/playback/transport.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 
-/** A drag that holds the playhead. Playback waits for it and goes on from there; Escape puts the playhead back. */
+/** A drag that moves the playhead. Playback pauses during it and resumes afterwards. Escape restores the position. */
 export function scrubDrag(seekTo: (pointer: Pointer) => void, finish?: () => void): Drag {
   const { playing, direction } = transport();
   const playhead = activePlayhead();

@@ -15,7 +15,7 @@ export type SpriteLanding = Pick<StripPointing, 'insertion' | 'replaced'>;
 /** How near a boundary the pointer has to be for an insertion, at most. */
 const INSERTION_REACH = 22;
 
-/** Undefined away from the strip, or if there is no animation to take them. */
+/** Where dropped sprites would land. Undefined away from the strip, or if there is no animation. */
 export function spriteLandingAt(pointer: Pointer): SpriteLanding | undefined {
   const area = document.querySelector('.frame-strip')?.getBoundingClientRect();
   if (!area || !currentAnimation() || pointer.clientY < area.top) return undefined;

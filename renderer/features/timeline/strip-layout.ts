@@ -1,11 +1,11 @@
 import { clamp } from '../../../shared/base/math.ts';
 
-/** However short a frame is, its card is this wide: enough to see, select, and take by the body or the edge. */
+/** The least width of a card, however short its frame. It leaves room to see the card and to grab its body or edge. */
 export const MIN_CARD_WIDTH = 30;
 
 /** Where frames lie along the strip: as wide as they are long, except for those too short to handle. */
 export class StripLayout {
-  /** Where each frame starts, and last where the strip ends: in pixels, and in ticks. */
+  /** Where each frame starts, followed by where the strip ends. `edges` is in pixels and `times` in ticks. */
   readonly edges = [0];
   readonly times = [0];
   /** Pixels a tick. */
@@ -60,8 +60,8 @@ export class StripLayout {
 }
 
 /**
- * How long something of `ms` becomes when its edge is dragged by `pixels`. A card that has been widened stands for
- * too little time to be set at the strip's scale, so its first pixels multiply its length until it fills the card.
+ * The new length of a frame of `ms` whose edge is dragged by `pixels`. A widened card is too short to set at the
+ * strip's scale, so the first pixels of the drag multiply its length, until its duration fills the card.
  */
 export function draggedLength(ms: number, pixels: number, msPerPixel: number): number {
   const fillingMs = MIN_CARD_WIDTH * msPerPixel;

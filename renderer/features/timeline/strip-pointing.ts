@@ -16,7 +16,7 @@ export interface StripPointing {
 
 export const useStripPointing = create<StripPointing>(() => ({}));
 
-/** Replaces what was there. */
+/** Replaces the whole state with `pointing`. */
 export function pointAt(pointing: StripPointing): void {
   if (JSON.stringify(pointing) !== JSON.stringify(useStripPointing.getState()))
     useStripPointing.setState(pointing, true);

@@ -12,9 +12,9 @@ import { StripLayout, scaleToFit } from './strip-layout.ts';
 export const RULER_HEIGHT = 22;
 export const CARDS = { top: RULER_HEIGHT + 2, height: 80 };
 
-/** Before the first frame. */
+/** The space before the first frame. */
 export const LEAD_IN = 8;
-/** After the last, so that its edge can be dragged outward. */
+/** The space after the last frame, so that its edge can be dragged outward. */
 export const LEAD_OUT = 40;
 const WIDEST_FITTED_CARD = 260;
 
@@ -89,8 +89,8 @@ class Strip implements Zoomable {
   }
 
   /**
-   * For after a change of the document. Another animation is fitted. The same one keeps its scale, so that cards
-   * stay under the pointer, until it no longer suits.
+   * Call this after the document changes. It fits a newly selected animation. The same animation keeps its scale, so
+   * that cards stay under the pointer, unless it overflows or has become tiny.
    */
   settle(): void {
     const subject = `${editor().generation} ${editor().selection.animationId}`;
@@ -107,7 +107,7 @@ class Strip implements Zoomable {
     this.#scrollTo(clamp(this.store.getState().scroll + dx, 0, this.maxScroll));
   }
 
-  /** As `scrollBy`, but it does not pull back a strip that has just become shorter. */
+  /** Like `scrollBy`, but it does not scroll back when the strip has just become shorter. */
   nudge(dx: number): void {
     const { scroll } = this.store.getState();
     this.#scrollTo(clamp(scroll + dx, 0, Math.max(scroll, this.maxScroll)));
@@ -117,7 +117,7 @@ class Strip implements Zoomable {
     if (scroll !== this.store.getState().scroll) this.store.setState({ scroll });
   }
 
-  /** Turns the page if `x`, in the layout's pixels, has left the view. */
+  /** Scrolls by most of a page if `x`, in the layout's pixels, is out of view. */
   follow(x: number): void {
     const onCanvas = this.toCanvas(x);
     if (onCanvas > this.width - LEAD_IN) this.scrollBy(onCanvas - this.width * 0.15);

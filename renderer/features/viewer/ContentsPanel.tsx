@@ -69,7 +69,7 @@ const Entry = memo(function Entry({ blob, animation }: EntryProps) {
   );
 });
 
-/** Its middle frame, which tells animations apart better than the first does. */
+/** Shows the animation's middle frame, which tells animations apart better than the first. */
 function Picture({ blob, animation }: EntryProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {

@@ -18,7 +18,7 @@ import { shownStills } from './stills.ts';
 import type { ShownBlob } from './viewer-state.ts';
 import { shownAnimation, useViewer } from './viewer-state.ts';
 
-/** What the blob says, in the runtime's own words, since it is programmers who ask. */
+/** Shows the blob's contents in the runtime's terms, since this panel is for programmers. */
 export function FactsPanel({ blob: { facts } }: { blob: ShownBlob }) {
   const animation = useViewer(shownAnimation);
   return (

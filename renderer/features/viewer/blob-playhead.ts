@@ -12,7 +12,7 @@ class BlobPlayhead extends BasePlayhead {
     return this.#player;
   }
 
-  /** A new bake of the blob on show keeps its place. With no blob, it lets go of the last. */
+  /** Loads a blob, or unloads with undefined. A new bake of the same file keeps the playhead's position. */
   load(blob: ShownBlob | undefined): void {
     if (blob && blob.path === viewer().blob?.path) this.#player?.swap(blob.set);
     else this.#player = blob && this.createPlayer(blob.set);
@@ -35,7 +35,7 @@ class BlobPlayhead extends BasePlayhead {
     const msToLastTick = Math.max(0, player.duration - player.elapsed - toMs(1)) / player.speed;
     const stopsShort = player.direction === 'forward' && !viewer().followsNext && ms >= msToLastTick;
     player.update(stopsShort ? msToLastTick : ms);
-    if (stopsShort) player.seek(player.duration); // a seek hands over to nothing
+    if (stopsShort) player.seek(player.duration); // unlike an update, a seek does not go on to `next`
     return false;
   }
 

@@ -3,7 +3,7 @@ import { Camera } from '../../ui/canvas/camera.ts';
 import { stillsOf } from './stills.ts';
 import { shownAnimation, viewer } from './viewer-state.ts';
 
-/** The pivot, and all that any facing draws, so that turning moves nothing. */
+/** The area that covers the pivot and every facing, so that turning does not move the camera. */
 function allFacings() {
   const [{ blob }, animation] = [viewer(), shownAnimation()];
   if (!blob || !animation) return undefined;

@@ -3,6 +3,8 @@ import { basename, dirname, join } from 'pathe';
 import { inspectSet } from '../../../shared/bake/blob/inspect.ts';
 import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.ts';
 import { UserError } from '../../../shared/base/errors.ts';
+import type { PollResult } from '../../../shared/base/polling.ts';
+import { poll } from '../../../shared/base/polling.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import type { Page, SpriteSet } from '../../../shared/runtime/index.ts';
 import { host } from '../../core/host/host.ts';
@@ -33,7 +35,7 @@ async function pngOf(page: Page, blobPath: string): Promise<Uint8Array> {
   });
 }
 
-/** A page's trouble does not stop the rest from being inspected. */
+/** A page that cannot be read gets a `problem`, so that the rest of the blob can still be inspected. */
 async function readPage(page: Page, set: SpriteSet, blobPath: string) {
   try {
     const bytes = await pngOf(page, blobPath);
@@ -68,7 +70,7 @@ async function readBlob(path: string): Promise<ShownBlob> {
 
 let modeBefore: Mode = 'edit';
 
-/** A blob that cannot be read is refused before anything on show is given up. */
+/** If the blob cannot be read, this throws and leaves the current view as it is. */
 export async function openBlob(path: string): Promise<ShownBlob> {
   const blob = await asJob(`Opening ${basename(path)}`, () => readBlob(path));
   if (view().mode !== 'blob') modeBefore = view().mode;
@@ -82,10 +84,11 @@ export async function openBlob(path: string): Promise<ShownBlob> {
 export const closeBlob = () => switchMode(modeBefore);
 
 /** Reads the blob again when its files' stamps change, for as long as it is on show. */
-async function follow(blob: ShownBlob): Promise<void> {
+function follow(blob: ShownBlob): Promise<void> {
   const isOnShow = () => viewer().blob === blob;
   let seen = blob.stamps;
-  while (isOnShow()) {
+  async function reloadIfChanged(): Promise<PollResult> {
+    if (!isOnShow()) return { done: true };
     try {
       const stamps = String(await host.stampArt({ paths: blob.files }));
       const hasChanged = stamps !== seen;
@@ -95,8 +98,9 @@ async function follow(blob: ShownBlob): Promise<void> {
     } catch (error) {
       if (isOnShow()) useViewer.setState({ problem: explain(error) });
     }
-    await new Promise((resolve) => setTimeout(resolve, LOOK_INTERVAL_MS));
+    return {};
   }
+  return poll(reloadIfChanged, { intervalMs: LOOK_INTERVAL_MS });
 }
 
 export function keepBlobFollowed(): void {

@@ -8,7 +8,7 @@ import { usePreferences } from '../../core/view/preferences.ts';
 import type { Camera } from '../../ui/canvas/camera.ts';
 import { outline, outlineAll } from '../../ui/canvas/draw.ts';
 import type { Painter, Scene } from '../../ui/canvas/scene.ts';
-import { panDrag } from '../../ui/canvas/scene.ts';
+import { cameraControls, panDrag } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { grown, paintLaidOutPages } from '../atlas/index.ts';
 import { paintAxes, paintGround, paintShapes, shapesOn } from '../stage/index.ts';
@@ -17,8 +17,8 @@ import { blobPagesCamera, blobStageCamera } from './cameras.ts';
 import { drawFrame, shownStills } from './stills.ts';
 import { useViewer, viewer } from './viewer-state.ts';
 
-/** The `changing` layers follow the frame on show. */
-function lookingScene(camera: Camera, still: Painter, changing: Scene['layers'], hover: Scene['hover']): Scene {
+/** A scene that only pans and zooms. The `changing` layers are redrawn when the frame changes. */
+function panZoomScene(camera: Camera, still: Painter, changing: Scene['layers'], hover: Scene['hover']): Scene {
   const scene: Scene = {
     layers: { still, ...changing },
     connect(redraw, element) {
@@ -39,9 +39,7 @@ function lookingScene(camera: Camera, still: Painter, changing: Scene['layers'],
         }),
       ];
     },
-    resize: (size) => camera.resize(size),
-    panBy: (dx, dy) => camera.panBy(dx, dy),
-    zoomAt: (point, factor, stepped) => camera.zoomAt(point, factor, stepped),
+    ...cameraControls(camera),
     press: (pointer) => panDrag(scene, pointer),
     hover,
   };
@@ -71,14 +69,14 @@ const paintMarks: Painter = (context) => {
     outline(context, drawing, colors().muted);
     context.setLineDash([]);
   }
-  // The open project lends its colours, but hides nothing that shipped.
+  // Use the open project's colours, but show every lane that is in the blob.
   const styles = (shownStills()?.lanes ?? []).map((lane) => ({ ...styleOf(editor().project, lane), locked: false }));
   const { sourceWidth, sourceHeight } = player.set.sprite(player.sprite);
   const whole = { width: sourceWidth * view.zoom, height: sourceHeight * view.zoom };
   paintShapes(context, shapesOn(player, styles, blobStageCamera), view, whole);
 };
 
-export const blobStageScene = lookingScene(
+export const blobStageScene = panZoomScene(
   blobStageCamera,
   paintBackdrop,
   { sprite: paintSprite, marks: paintMarks },
@@ -113,7 +111,7 @@ const paintSpriteOnShow: Painter = (context) => {
   outline(context, grown(blobPagesCamera.toCanvas(place)), colors().accentInk, 2);
 };
 
-export const blobPagesScene = lookingScene(blobPagesCamera, paintPages, { shown: paintSpriteOnShow }, (pointer) => {
+export const blobPagesScene = panZoomScene(blobPagesCamera, paintPages, { shown: paintSpriteOnShow }, (pointer) => {
   if (!pointer) return {};
   const at = blobPagesCamera.toArt(pointer);
   const index = spritePlaces().findIndex((place) => containsPoint(place, at));

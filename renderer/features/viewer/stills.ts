@@ -1,4 +1,4 @@
-/** The frames of the blob on show, remembered and drawn. */
+/** Caches and draws the frames of the open blob. */
 
 import type { AnimationFacts, Stills } from '../../../shared/bake/blob/read-stills.ts';
 import { readStills } from '../../../shared/bake/blob/read-stills.ts';
@@ -22,7 +22,9 @@ export function shownStills(state = viewer()): Stills | undefined {
   return state.blob && animation && stillsOf(state.blob, animation, state.facing);
 }
 
-/** With the pivot at `at`. The pictures have straight alpha, whatever the blob's pages have. */
+/**
+ * Draws a frame with its pivot at `at`. The pictures have straight alpha, even if the blob's pages are premultiplied.
+ */
 export function drawFrame(context: CanvasRenderingContext2D, placement: Placement, at: Point, scale: number): void {
   const image = viewer().blob?.pages[placement.page].image;
   context.imageSmoothingEnabled = scale * devicePixelRatio < 1;

@@ -28,7 +28,7 @@ function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
 
 const KEEPS_SIZE = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
-/** A group in which, while `isLent`, one panel's room belongs to another. */
+/** While `isLent`, gives the space of the panel `from` to the panel `to`. */
 function useLentRoom(isLent: boolean, from: string, to: string) {
   const group = useGroupRef();
   useEffect(() => {
@@ -42,14 +42,14 @@ function useLentRoom(isLent: boolean, from: string, to: string) {
 
 /** The inspector has the window's whole height, so that an animation's options and its boxes show together. */
 export function Workspace() {
-  // Slicing and the overview need all the room they can get, and the stage and the timeline have no part in them.
+  // Slicing and the overview need as much space as possible, and use neither the stage nor the timeline.
   const isSlicing = useSlicing((state) => state.draft !== undefined);
   const showsOverview = useView((state) => state.showsOverview === true) && !isSlicing;
   const isCovered = isSlicing || showsOverview;
   return (
     <RememberedGroup id="sides" orientation="horizontal" disabled={isCovered}>
       <Panel id="bench" minSize={640}>
-        <Bench isCovered={isCovered} showsOverview={showsOverview} />
+        <MainPanels isCovered={isCovered} showsOverview={showsOverview} />
       </Panel>
       <Separator className="divider" aria-label="Resize the inspector" />
       <Panel id="inspector" defaultSize={284} minSize={274} maxSize={440} {...KEEPS_SIZE}>
@@ -64,7 +64,7 @@ export function Workspace() {
 }
 
 /** The library, the sheet and the stage, over the timeline. */
-function Bench({ isCovered, showsOverview }: { isCovered: boolean; showsOverview: boolean }) {
+function MainPanels({ isCovered, showsOverview }: { isCovered: boolean; showsOverview: boolean }) {
   const columns = useLentRoom(isCovered, 'stage', 'sheet');
   const rows = useLentRoom(isCovered, 'timeline', 'views');
   const lendsRoom = { collapsible: isCovered, inert: isCovered };

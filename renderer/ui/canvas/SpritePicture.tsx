@@ -11,7 +11,7 @@ interface SpritePictureProps {
   extent?: number;
 }
 
-/** A sprite's drawing in a small square; a question mark if its image is not to be had. */
+/** A sprite's drawing in a small square, or a question mark if its image is not available. */
 export function SpritePicture({ images, sprite, side: cssSide = 56, extent }: SpritePictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const image = sprite && images?.[sprite.image];

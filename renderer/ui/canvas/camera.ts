@@ -108,7 +108,7 @@ export class Camera implements Zoomable {
     });
   }
 
-  /** For when the subject has changed. A view that the artist has set stays. */
+  /** Fits the camera to a changed subject, unless the artist has moved it. */
   refit(): void {
     if (this.#isFitting) this.fit();
   }
@@ -126,12 +126,12 @@ export class Camera implements Zoomable {
     });
   }
 
-  /** Moves the origin without giving up fitting, for when the art has moved the other way. */
+  /** Moves the view without leaving fit mode. Use it to cancel out a move of the art. */
   shiftBy(dx: number, dy: number): void {
     this.#show({ ...this.#exact, x: this.#exact.x + dx, y: this.#exact.y + dy });
   }
 
-  /** Pans as little as brings `area` into view. */
+  /** Pans just far enough to bring `area` into view. */
   reveal(area: Rect): void {
     const { x, y, width, height } = this.toCanvas(area);
     const shift = (start: number, length: number, extent: number) =>
@@ -175,7 +175,7 @@ export class Camera implements Zoomable {
     this.store.setState({ zoom: view.zoom, x: onScreenPixel(view.x), y: onScreenPixel(view.y) });
   }
 
-  /** Calls `redraw` on every change, and keeps the view in the element's `data-view` for whatever drives the editor. */
+  /** Calls `redraw` on every change, and writes the view to the element's `data-view` for the end-to-end tests. */
   connect(redraw: () => void, element: HTMLElement): () => void {
     const publish = () => {
       element.dataset.view = JSON.stringify(this.view);

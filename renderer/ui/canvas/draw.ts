@@ -6,7 +6,7 @@ import { onScreenPixel } from './camera.ts';
 type Context = CanvasRenderingContext2D;
 
 export function sharpRect({ x, y, width, height }: Rect): [number, number, number, number] {
-  const density = devicePixelRatio; // slow to read, and a sheet has thousands of cells
+  const density = devicePixelRatio; // read once, because it is slow and a sheet has thousands of cells
   const [left, top] = [onScreenPixel(x, density), onScreenPixel(y, density)];
   return [left, top, onScreenPixel(x + width, density) - left, onScreenPixel(y + height, density) - top];
 }

@@ -13,7 +13,9 @@ function gripPlace({ x, y, width, height }: Rect, grip: Grip): Point {
   return { x: x + (width * (grip.x + 1)) / 2, y: y + (height * (grip.y + 1)) / 2 };
 }
 
-/** Anywhere along a side takes that side, and a small box keeps a middle to move it by. */
+/**
+ * The handle under the pointer. A whole side counts as its handle, but a small box keeps its middle free for moving.
+ */
 export function gripAt({ x, y, width, height }: Rect, pointer: Point): Grip | undefined {
   const side = (at: number, length: number) => {
     const inward = Math.min(REACH - 2, length / 4);

@@ -1,5 +1,6 @@
 import type { Point, Size } from '../../../shared/base/geometry.ts';
 import type { Drag, Pointer } from '../drag.ts';
+import type { Camera } from './camera.ts';
 
 export type Painter = (context: CanvasRenderingContext2D, size: Size) => void;
 
@@ -14,17 +15,17 @@ export interface Hover {
 
 /** What one canvas shows and does. It reads the stores itself, so neither drawing nor dragging involves React. */
 export interface Scene {
-  /** Back to front. What changes often has a layer of its own. */
+  /** The layers from back to front. Whatever changes often should have its own. */
   layers: Record<string, Painter>;
-  /** Subscribes to whatever it draws. Gives the functions that unsubscribe. */
+  /** Subscribes to whatever it draws. Returns the functions that unsubscribe. */
   connect(redraw: Redraw, element: HTMLElement): (() => void)[];
   resize(size: Size): void;
   /** The main button has gone down. */
   press(pointer: Pointer): Drag | undefined;
-  /** With no pointer, it has left the canvas. */
+  /** `pointer` is undefined when the pointer leaves the canvas. */
   hover(pointer: Pointer | undefined): Hover;
   doubleClick?(pointer: Pointer): void;
-  /** Just before the context menu opens, to select what it will be about. */
+  /** Called just before the context menu opens, to select what the menu will act on. */
   rightClick?(pointer: Pointer): void;
   panBy(dx: number, dy: number): void;
   zoomAt(point: Point, factor: number, stepped: boolean): void;
@@ -39,5 +40,14 @@ export function panDrag(scene: Scene, from: Pointer): Drag {
       scene.panBy(pointer.clientX - last.clientX, pointer.clientY - last.clientY);
       last = pointer;
     },
+  };
+}
+
+/** The handlers of a scene that is seen through a camera. */
+export function cameraControls(camera: Camera): Pick<Scene, 'resize' | 'panBy' | 'zoomAt'> {
+  return {
+    resize: (size) => camera.resize(size),
+    panBy: (dx, dy) => camera.panBy(dx, dy),
+    zoomAt: (point, factor, stepped) => camera.zoomAt(point, factor, stepped),
   };
 }

@@ -7,7 +7,7 @@ const NOTCH = 120;
 const LEAST_NOTCH_PIXELS = 50;
 const NOTCH_ZOOM = 1.25;
 
-/** A touchpad can report a notch's worth by chance, so a scroll stays one until it has paused this long. */
+/** A touchpad's scroll can look like a wheel's notch by chance, so it counts as a scroll until it pauses this long. */
 const SCROLL_LINGERS_MS = 150;
 
 let scrolledAt = -Infinity;

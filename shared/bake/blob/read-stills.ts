@@ -1,6 +1,7 @@
 /** Reads each frame of an animation as a still picture, through the same `Player` that a game uses. */
 import type { Rect } from '../../base/geometry.ts';
 import { unionOf } from '../../base/geometry.ts';
+import { compareNames } from '../../base/sorting.ts';
 import type { Lane } from '../../project/lanes.ts';
 import { type Facing, type Placement, Player, type SpriteSet } from '../../runtime/index.ts';
 import type { Inspection } from './inspect.ts';
@@ -28,7 +29,7 @@ export function readStills(set: SpriteSet, animation: AnimationFacts, facing: Fa
   const poses = [...animation.frames, ...animation.facings.flatMap(({ poses }) => poses)];
   const named = (kind: Lane['kind']) => {
     const names = poses.flatMap((pose) => (kind === 'box' ? pose.boxes : pose.points).map(({ name }) => name));
-    return [...new Set(names)].sort().map((name) => ({ kind, name }));
+    return [...new Set(names)].sort(compareNames).map((name) => ({ kind, name }));
   };
   const lanes = [...named('box'), ...named('point')];
   const player = new Player(set);

@@ -3,7 +3,7 @@ import type { Character } from '../../../renderer/features/playtest/character.ts
 import { deleteAnimation, renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { moveFrames } from '../../../shared/project/edits/frames.ts';
-import { castOf, characterOf, projectOf } from './support.ts';
+import { characterOf, playableSetOf, projectOf } from './support.ts';
 
 /** `+key` presses, `-key` lets go and a number is a step. Gives what shows after each step, such as "run 2". */
 function play(character: Character, ...script: (string | number)[]): string[] {
@@ -96,15 +96,15 @@ test.each([10, 100, 700, 2100])('steps of %i ms bring all the events of a chain'
 test('a new bake keeps the drawing on show and the queue, through moves and renames', () => {
   const project = charger();
   const character = characterOf(project);
-  const recast = (change: () => void) => {
+  const swapBake = (change: () => void) => {
     change();
-    character.recast(castOf(project));
+    character.swapBake(playableSetOf(project));
     return play(character, 0)[0];
   };
   play(character, '+1', 550, '-1');
-  expect(recast(() => moveFrames(project.animations[3], ['f3'], 0))).toBe('aim loop 0');
-  expect(recast(() => renameAnimation(project, 'a4', 'aiming'))).toBe('aiming 0');
-  expect(recast(() => renameAnimation(project, 'a5', 'shoot'))).toBe('aiming 0');
+  expect(swapBake(() => moveFrames(project.animations[3], ['f3'], 0))).toBe('aim loop 0');
+  expect(swapBake(() => renameAnimation(project, 'a4', 'aiming'))).toBe('aiming 0');
+  expect(swapBake(() => renameAnimation(project, 'a5', 'shoot'))).toBe('aiming 0');
   expect(play(character, 260)).toEqual(['shoot 0']);
-  expect(recast(() => deleteAnimation(project, 'a5'))).toBe('idle 0');
+  expect(swapBake(() => deleteAnimation(project, 'a5'))).toBe('idle 0');
 });

@@ -1,5 +1,5 @@
 import { Character } from '../../../renderer/features/playtest/character.ts';
-import { controlsOf, partsOf } from '../../../renderer/features/playtest/controls.ts';
+import { controlsOf, resolveEntries } from '../../../renderer/features/playtest/controls.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
 import { BLANK_PAGE } from '../../../shared/bake/blob/layout.ts';
 import { addAnimations } from '../../../shared/project/edits/animations.ts';
@@ -29,10 +29,11 @@ export function projectOf(...specs: string[]): Project {
   return project;
 }
 
-export function castOf(project: Project) {
+export function playableSetOf(project: Project) {
   const layout = { pages: [{ ...BLANK_PAGE, file: '', checksum: 0 }], sprites: new Map() };
   const set = loadSet(compile(project, project.sets[0], layout));
-  return { set, parts: structuredClone(partsOf(project, project.sets[0])) };
+  return { set, entries: structuredClone(resolveEntries(project, project.sets[0])) };
 }
 
-export const characterOf = (project: Project) => new Character(castOf(project), controlsOf(project, project.sets[0]));
+export const characterOf = (project: Project) =>
+  new Character(playableSetOf(project), controlsOf(project, project.sets[0]));

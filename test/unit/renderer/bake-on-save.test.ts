@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { edit, openDocument } from '../../../renderer/core/document/editor.ts';
-import { bakeAfterSaves, bakesOver } from '../../../renderer/features/bake/bake.ts';
+import { bakeAfterSaves, bakesFinished } from '../../../renderer/features/bake/bake.ts';
 import { save } from '../../../renderer/features/project/saving.ts';
 import { useNotices } from '../../../renderer/ui/notices.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
@@ -38,7 +38,7 @@ test('saves during a bake end in one more bake, of what was last saved', async (
   setRate(40);
   openDocument(createProject(), null);
   finishFirst(baked);
-  await bakesOver();
+  await bakesFinished();
 
   expect(worker.bake.mock.calls.map(([update]) => update.rest.rate)).toEqual([10, 30]);
   expect(host.writeBake.mock.lastCall[0].projectPath).toBe('/art/hero.flipbake');

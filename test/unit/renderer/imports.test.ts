@@ -1,3 +1,4 @@
+import { dirname, join } from 'pathe';
 import { expect, test, vi } from 'vitest';
 
 const ENTRY_POINTS = /\/(main\.tsx|pixels\.worker\.ts)$/;
@@ -25,4 +26,19 @@ test('importing a module starts no worker, listener, timer or subscription', asy
   for (const [path, load] of MODULES) if (!ENTRY_POINTS.test(path)) await load();
   expect(started).toEqual([]);
   expect((await import('../../../renderer/core/host/host.ts')).host).toBeUndefined();
+});
+
+test("the editor's thread imports only types from the worker", () => {
+  const sources = import.meta.glob('../../../renderer/{app,core}/**/*.{ts,tsx}', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  });
+  const fromWorker = Object.entries(sources).flatMap(([path, text]) =>
+    [...text.matchAll(/^(?:import|export) [^;]*?'(\.[^']+)';/gm)]
+      .filter(([, specifier]) => join(dirname(path), specifier).includes('renderer/worker/'))
+      .map(([statement]) => statement),
+  );
+  expect(fromWorker.length).toBeGreaterThan(0);
+  expect(fromWorker.filter((statement) => !/^\w+ type /.test(statement))).toEqual([]);
 });

@@ -12,7 +12,7 @@ import {
   useEditor,
 } from '../../../renderer/core/document/editor.ts';
 import { host } from '../../../renderer/core/host/host.ts';
-import { bakeAfterSaves, bakesOver } from '../../../renderer/features/bake/bake.ts';
+import { bakeAfterSaves, bakesFinished } from '../../../renderer/features/bake/bake.ts';
 import { tellOfClosedProjects } from '../../../renderer/features/closing/closed-projects.ts';
 import { mayCloseWindow } from '../../../renderer/features/closing/closing.ts';
 import { newProject, openProject } from '../../../renderer/features/project/opening.ts';
@@ -337,7 +337,7 @@ describe('on a slow disk', () => {
     await newProject();
     during('readProject', async () => {
       endBake(new Cancelled());
-      await bakesOver();
+      await bakesFinished();
     });
     await openProject(path);
     change({ bakeOnSave: false });

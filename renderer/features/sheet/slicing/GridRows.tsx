@@ -41,7 +41,7 @@ function PairRow({ label, fields, value, onChange, ...rule }: PairRowProps) {
   );
 }
 
-/** The same grid, as nearly as it can be, said the other way. */
+/** Converts a grid between cell size and cell count, as closely as possible. */
 function restated(slicing: GridSlicing, { width, height }: Size): GridSlicing {
   const { margin, spacing } = slicing;
   if (slicing.by === 'size') {

@@ -22,7 +22,7 @@ export const isCuttingByHand = () => slicingDraft()?.slicing.by === 'hand';
 export const handCells = () => (isCuttingByHand() ? (slicingDraft()?.cut?.cells ?? []) : []);
 export const chosenCells = () => useHandCutting.getState().chosen.filter((cell) => handCells().includes(cell));
 
-/** Starts each spell of cutting by hand with nothing chosen, and nothing to undo. */
+/** Clears the chosen cells and the undo history whenever the draft's slicing changes. */
 export function resetHandCuttingWithItsDraft(): void {
   useSlicing.subscribe(({ draft }, before) => {
     if (draft?.slicing !== before.draft?.slicing) useHandCutting.setState({ chosen: [], past: [], future: [] });
@@ -38,7 +38,7 @@ function remember(cells: HandCell[]): void {
   useHandCutting.setState(({ past }) => ({ past: [...past, cells], future: [] }));
 }
 
-/** Within the sheet, and at least a pixel each way. */
+/** Clamps a cell to the sheet, keeping it at least one pixel wide and high. */
 function fitted(cell: HandCell): HandCell {
   const { width: right = 1, height: bottom = 1 } = slicingDraft()?.picture ?? {};
   const [x, y] = [clamp(cell.x, 0, right - 1), clamp(cell.y, 0, bottom - 1)];
@@ -51,7 +51,7 @@ function fitted(cell: HandCell): HandCell {
   };
 }
 
-/** One step: `added` takes the place of `removed`, and is chosen. */
+/** Replaces `removed` with `added` as one undo step, and chooses the added cells. */
 export function replaceCells(removed: HandCell[], added: HandCell[]): void {
   const cells = added.map(fitted);
   remember(handCells());
@@ -70,7 +70,7 @@ export function mergeChosen(): void {
   replaceCells(chosen, [{ ...chosen[0], ...unionOf(chosen) }]);
 }
 
-/** Into halves: side by side for `x`, one above the other for `y`. */
+/** Splits each chosen cell in half: side by side for `x`, one above the other for `y`. */
 export function splitChosen(along: 'x' | 'y'): void {
   const extent = along === 'x' ? 'width' : 'height';
   const halves = ({ succeeds: _, ...cell }: HandCell) => {
@@ -85,7 +85,7 @@ export function splitChosen(along: 'x' | 'y'): void {
   replaceCells(chosenCells(), chosenCells().flatMap(halves));
 }
 
-/** A cell with nothing in it goes. */
+/** Shrinks each chosen cell to its visible pixels, and removes empty ones. */
 export async function shrinkChosen(): Promise<void> {
   const chosen = chosenCells();
   const inks = await pixels.inkBounds(linkOf(slicingDraft() as SlicingDraft), chosen);

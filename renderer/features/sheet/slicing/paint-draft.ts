@@ -5,7 +5,7 @@ import { colors } from '../../../ui/theme.ts';
 import { sheetCamera } from '../layout/sheet-camera.ts';
 import { chosenCells } from './by-hand.ts';
 
-/** Veils whatever the draft would leave out, and frames what it would keep. `frames` are its cells on the canvas. */
+/** Dims what the draft would leave out, and outlines what it would keep. `frames` are its cells on the canvas. */
 export function paintDraft(context: CanvasRenderingContext2D, sheet: Rect, frames: Rect[]): void {
   const { canvas, accentInk, blue } = colors();
   faded(context, 0.55, () => fill(context, sheetCamera.toCanvas(sheet), canvas));

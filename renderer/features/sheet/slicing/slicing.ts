@@ -19,20 +19,20 @@ import { asJob } from '../../../core/worker/jobs.ts';
 import { adoptPicture } from '../../../ui/canvas/pictures.ts';
 import { attempt, explain, notify } from '../../../ui/notices.ts';
 
-/** A cell that is cut by hand. `succeeds` is the sprite that it was to begin with. */
+/** A cell that is cut by hand. `succeeds` is the id of the sprite that it was made from. */
 export type HandCell = Rect & { succeeds?: string };
 
 export interface SlicingDraft {
   source: Source;
   slicing: Slicing;
   key?: ColorKey;
-  /** The background that was detected, or last chosen, for when the key is switched on. */
+  /** The key to use when keying is switched on: the detected background, or the last one chosen. */
   offeredKey?: ColorKey;
   /** What detection suggests, best first. */
   proposals: AutoSlicing[];
   /** The sheet with the key applied. */
   picture?: ImageBitmap;
-  /** What the last slicing that was checked would cut, or why it cannot be used. */
+  /** The cells of the last slicing that was tried. If it cannot be used, `problem` says why. */
   cut?: Omit<Cut, 'cells'> & { cells: HandCell[] };
   problem?: string;
   /** The next click on the sheet picks the key's colour. */
@@ -51,10 +51,10 @@ export function linkOf({ source: { path, sequence, layers }, key }: SlicingDraft
   return { path, sequence, layers, key };
 }
 
-/** Drafts that were open when another sheet came on show, to be taken up again. */
+/** Drafts that were open when the artist switched sheets. Slicing that sheet again resumes its draft. */
 const interrupted = new WeakMap<Source, SlicingDraft>();
 
-/** Opens the current sheet's slicing for changing; a new sheet starts on what is detected. */
+/** Opens a draft of the current sheet's slicing. A sheet that has none starts with the detected one. */
 export async function startSlicing(): Promise<void> {
   const source = currentSource();
   if (!source || slicingDraft()) return;
@@ -97,14 +97,14 @@ async function recut(): Promise<void> {
   if (slicingDraft()?.slicing === draft.slicing && slicingDraft()?.key === draft.key) changeDraft(outcome);
 }
 
-/** By hand, it starts from the cells that are on show. */
+/** Changes the draft's slicing. Cutting by hand starts from the cells that are showing. */
 export function trySlicing(slicing: Slicing): Promise<void> {
   const cut = { cells: slicingDraft()?.cut?.cells ?? [], leavesArtOut: false };
   changeDraft(slicing.by === 'hand' ? { slicing, cut, problem: undefined } : { slicing });
   return recut();
 }
 
-/** Another colour shows other drawings, so they are looked for again, unless the artist has set the slicing. */
+/** Changes the colour key and detects sprites again. The best result is used, unless the artist has set the slicing. */
 export async function tryKey(key: ColorKey | undefined): Promise<void> {
   const before = slicingDraft();
   if (!before) return;
@@ -134,13 +134,13 @@ export async function finishSlicing(): Promise<void> {
   const { images } = await loadArt(link);
   const cut = slicing.by === 'hand' ? draft.cut : await pixels.cut(link, slicing);
   const cells: HandCell[] = slicing.by === 'hand' ? groupIntoLines(cut?.cells ?? [], 'row').flat() : (cut?.cells ?? []);
-  // The art has moved under the sprites, so they have to be found by their drawings, not their places.
+  // The art has been rearranged, so the sprites must be matched by their drawings and not by their positions.
   if (reviewOf(source.id)) {
     stopSlicing();
     return compareSource(currentSource() ?? source, { slicing, key, cells });
   }
   const described = await asJob('Slicing', () => pixels.describe(link, cells));
-  await new Promise((resolve) => setTimeout(resolve)); // thousands of cells are one task to receive, and one to apply
+  await new Promise((resolve) => setTimeout(resolve)); // receiving and applying thousands of cells are both slow, so split them into two tasks
   if (slicingDraft()?.slicing !== slicing) return;
   const cutouts = described.map((cutout, index) => ({
     ...cutout,
@@ -160,7 +160,7 @@ export async function finishSlicing(): Promise<void> {
     );
 }
 
-/** A draft follows its sheet's file, and is put aside when another sheet comes on show. */
+/** Updates the draft when its sheet's file changes, and puts it aside when another sheet is selected. */
 export function tieSlicingToItsSheet(): void {
   useArt.subscribe((now, before) => {
     const source = slicingDraft()?.source;
