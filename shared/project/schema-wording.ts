@@ -32,3 +32,16 @@ export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
       return 'has a value that it cannot take';
   }
 }
+
+/** The place and the broken rule, such as: animations["run"].frames[2].duration must be more than 0 ms. */
+export function describeIssue({ path, message }: z.core.$ZodIssue, json: unknown): string {
+  let place = '';
+  let node = json;
+  for (const key of path) {
+    node = (node as Record<PropertyKey, unknown> | undefined)?.[key];
+    const name = (node as { name?: unknown } | undefined)?.name;
+    if (typeof key === 'number') place += `[${typeof name === 'string' && name ? JSON.stringify(name) : key}]`;
+    else place += `${place && '.'}${String(key)}`;
+  }
+  return `${place || 'the project'} ${message}`;
+}

@@ -1,15 +1,16 @@
 /**
- * What was released keeps working. Nothing in `test/fixtures/format-1` may ever change: a new field or format gets a
- * folder of its own.
+ * What was released keeps working. Each version of the project format has a folder `test/fixtures/format-N`, and
+ * nothing in the folder of a released version may ever change.
  */
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { inspectSet } from '../../shared/bake/blob/inspect.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
+import { PROJECT_VERSION } from '../../shared/project/schema.ts';
 import { eachColumn } from '../../shared/runtime/blob/format.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { flipbake } from '../support/cli.ts';
@@ -17,46 +18,97 @@ import { tempFolder } from '../support/folders.ts';
 import { playThrough } from '../support/play-through.ts';
 import { unusedFields } from '../support/project-fields.ts';
 
-const FROZEN = fileURLToPath(new URL('../fixtures/format-1', import.meta.url));
-const PROJECT = join(FROZEN, 'everything.flipbake');
-const SETS = ['hero', 'hero-gold', 'big'];
-const playedThen = (set: string) => readFileSync(join(FROZEN, `played/${set}.txt`), 'utf8');
+/**
+ * For each version, the hash of its folder, and the fields that later migrations move or rewrite on purpose, such as
+ * `.sets.playtest.attachments`. Every other value in its project must be saved where it was.
+ */
+const FROZEN = {
+  1: { hash: '60f3849e2e645a6e1a5c015591db6c4f24d52a73', migratedFields: [] },
+};
 
-test('the files of format 1 are as they were frozen', () => {
-  const files = readdirSync(FROZEN, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const hashOf = (content) => createHash('sha1').update(content).digest('hex');
-  const hashes = files.map(({ parentPath, name }) => name + hashOf(readFileSync(join(parentPath, name))));
-  expect(hashOf(hashes.sort().join())).toBe('60f3849e2e645a6e1a5c015591db6c4f24d52a73');
-});
+const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
+const PROJECT = 'everything.flipbake';
+const VERSIONS = Array.from({ length: PROJECT_VERSION }, (_, index) => index + 1);
 
-test('they use every field of a project and every column of a blob', () => {
-  expect(unusedFields(JSON.parse(readFileSync(PROJECT, 'utf8')))).toEqual([]);
-  const blobs = SETS.map((set) => loadSet(readFileSync(join(FROZEN, `shipped/${set}.flipbin`))));
-  const unused = [];
-  eachColumn(
-    (table, column) =>
-      blobs.some(({ tables }) => tables[table][column].some(Boolean)) || unused.push(`${table}.${column}`),
+const folderOf = (version: number) => join(FIXTURES, `format-${version}`);
+const blobsIn = (folder: string) => readdirSync(folder).filter((name) => name.endsWith('.flipbin'));
+const openAndSave = (path: string) => serializeProject(parseProject(readFileSync(path), path), path);
+
+/** A line for each value, such as `.sets[0].name = "hero"`. */
+function valuesIn(json, place = ''): string[] {
+  if (typeof json !== 'object' || json === null) return [`${place} = ${JSON.stringify(json)}`];
+  return Object.entries(json).flatMap(([key, value]) =>
+    valuesIn(value, Array.isArray(json) ? `${place}[${key}]` : `${place}.${key}`),
   );
-  expect(unused).toEqual([]);
+}
+
+test('every version of the format has a frozen folder and a hash', () => {
+  const folders = readdirSync(FIXTURES).filter((name) => name.startsWith('format-'));
+  expect(folders.sort()).toEqual(VERSIONS.map((version) => `format-${version}`).sort());
+  expect(Object.keys(FROZEN).map(Number)).toEqual(VERSIONS);
 });
 
-test.each(SETS)('the blob %s of format 1 plays as it did', (set) => {
-  expect(playThrough(join(FROZEN, `shipped/${set}.flipbin`))).toBe(playedThen(set));
+describe.each(VERSIONS)('format %i', (version) => {
+  const frozen = folderOf(version);
+  const recordOf = (blob: string) => readFileSync(join(frozen, `played/${basename(blob, '.flipbin')}.txt`), 'utf8');
+
+  test('its files are as they were frozen', () => {
+    const files = readdirSync(frozen, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const hashOf = (content) => createHash('sha1').update(content).digest('hex');
+    const hashes = files.map(({ parentPath, name }) => name + hashOf(readFileSync(join(parentPath, name))));
+    expect(hashOf(hashes.sort().join())).toBe(FROZEN[version].hash);
+  });
+
+  test('its blobs play as recorded', () => {
+    const blobs = blobsIn(join(frozen, 'shipped'));
+    expect(blobs).not.toEqual([]);
+    for (const blob of blobs) expect(playThrough(join(frozen, 'shipped', blob)), blob).toBe(recordOf(blob));
+  });
+
+  test('its project opens whole, and is saved in the current format', () => {
+    const path = join(frozen, PROJECT);
+    const { flipbake: frozenVersion, ...before } = JSON.parse(readFileSync(path, 'utf8'));
+    const { flipbake: savedVersion, ...after } = JSON.parse(openAndSave(path));
+    expect([frozenVersion, savedVersion]).toEqual([version, PROJECT_VERSION]);
+    const saved = new Set(valuesIn(after));
+    const isMigrated = (value) =>
+      FROZEN[version].migratedFields.some((field) => value.replace(/\[\d+\]/g, '').startsWith(field));
+    expect(valuesIn(before).filter((value) => !saved.has(value) && !isMigrated(value))).toEqual([]);
+  });
+
+  test('its project bakes to sets that play as recorded, and is not rewritten', () => {
+    const folder = tempFolder();
+    cpSync(frozen, folder, { recursive: true });
+    expect(flipbake(folder, 'bake', PROJECT, '-o', 'now').status).toBe(0);
+    expect(readFileSync(join(folder, PROJECT), 'utf8')).toBe(readFileSync(join(frozen, PROJECT), 'utf8'));
+    const blobs = blobsIn(join(folder, 'shipped'));
+    expect(blobsIn(join(folder, 'now'))).toEqual(blobs);
+    for (const blob of blobs) {
+      expect(playThrough(join(folder, 'now', blob)), blob).toBe(recordOf(blob));
+      const [now, then] = ['now', 'shipped'].map((from) => inspectSet(loadSet(readFileSync(join(folder, from, blob)))));
+      expect(now.animations).toEqual(then.animations);
+    }
+  });
 });
 
-test('the project of format 1 opens whole, and bakes to sets that play as they did', () => {
-  const saved = serializeProject(parseProject(readFileSync(PROJECT), PROJECT), PROJECT);
-  expect(saved).toBe(readFileSync(PROJECT, 'utf8'));
+describe('the current format', () => {
+  const frozen = folderOf(PROJECT_VERSION);
+  const path = join(frozen, PROJECT);
 
-  const folder = tempFolder();
-  cpSync(FROZEN, folder, { recursive: true });
-  expect(flipbake(folder, 'bake', 'everything.flipbake', '-o', 'now').status).toBe(0);
-  expect(readdirSync(join(folder, 'now')).filter((name) => name.endsWith('.flipbin'))).toHaveLength(SETS.length);
-  for (const set of SETS) {
-    expect(playThrough(join(folder, `now/${set}.flipbin`))).toBe(playedThen(set));
-    const [now, then] = ['now', 'shipped'].map((from) =>
-      inspectSet(loadSet(readFileSync(join(folder, from, `${set}.flipbin`)))),
-    );
-    expect(now.animations).toEqual(then.animations);
-  }
+  test('its project saves back unchanged', () => {
+    expect(openAndSave(path)).toBe(readFileSync(path, 'utf8'));
+  });
+
+  test('its project uses every field', () => {
+    expect(unusedFields(JSON.parse(readFileSync(path, 'utf8')))).toEqual([]);
+  });
+
+  test('its blobs use every column', () => {
+    const sets = blobsIn(join(frozen, 'shipped')).map((blob) => loadSet(readFileSync(join(frozen, 'shipped', blob))));
+    const unused = [];
+    eachColumn((table, column) => {
+      if (!sets.some(({ tables }) => tables[table][column].some(Boolean))) unused.push(`${table}.${column}`);
+    });
+    expect(unused).toEqual([]);
+  });
 });

@@ -4,7 +4,7 @@ import type { Point, Rect } from '../../shared/base/geometry.ts';
 import { exportProject } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import type { Image } from '../../shared/image/image.ts';
-import { type Project, projectSchema } from '../../shared/project/schema.ts';
+import { PROJECT_VERSION, type Project, projectSchema } from '../../shared/project/schema.ts';
 import { loadSet, Player } from '../../shared/runtime/index.ts';
 import { fromPng, noise, pixelAt } from './images.ts';
 import { bySize, sheetProject } from './projects.ts';
@@ -23,7 +23,7 @@ export const framesOf = (...durations: number[]) =>
 /** The set "hero" of these animations, as in a project file. Unless they say otherwise, they have three frames. */
 export function projectOf(animations: object[], set: object = {}, art = ART, slicing = bySize(8, 8)): Project {
   return projectSchema.parse({
-    flipbake: 1,
+    flipbake: PROJECT_VERSION,
     sources: sheetProject(art, slicing).sources,
     animations: animations.map(({ frames = framesOf(20, 40, 30), ...rest }, index) => ({
       id: `a${index}`,

@@ -4,7 +4,7 @@ import { animateLines, sliceSheet } from '../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
-import { type Project, projectSchema, type Slicing } from '../../shared/project/schema.ts';
+import { PROJECT_VERSION, type Project, projectSchema, type Slicing } from '../../shared/project/schema.ts';
 import { applySlicing } from '../../shared/slice/sprites/apply-slicing.ts';
 import { fiveSprites } from './images.ts';
 
@@ -41,7 +41,7 @@ export function fullProject(): Project {
     dismissed: ['jump', 'gap:hurt'],
   };
   return projectSchema.parse({
-    flipbake: 1,
+    flipbake: PROJECT_VERSION,
     rate: 24,
     output: 'public/sprites',
     types: true,

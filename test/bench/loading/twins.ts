@@ -2,7 +2,7 @@
 
 import { pack } from '../../../shared/bake/atlas/pack.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
-import { projectSchema } from '../../../shared/project/schema.ts';
+import { PROJECT_VERSION, projectSchema } from '../../../shared/project/schema.ts';
 import { Dice } from '../../support/generated-sheets-art.ts';
 
 const CELL = 64;
@@ -52,7 +52,7 @@ export function makeTwins(frameCount: number): { blob: Uint8Array; json: Record<
 
   const cell = { x: 0, y: 0, width: CELL, height: CELL, ink: [0, 0, CELL, CELL], hash: '', signature: '' };
   const project = projectSchema.parse({
-    flipbake: 1,
+    flipbake: PROJECT_VERSION,
     sources: [
       { id: 'art', path: 'hero.aseprite', size: [CELL, CELL], sprites: frames.map(({ id }) => ({ id, ...cell })) },
     ],

@@ -1,5 +1,5 @@
 import { compile } from '../../../shared/bake/blob/compile.ts';
-import { projectSchema } from '../../../shared/project/schema.ts';
+import { PROJECT_VERSION, projectSchema } from '../../../shared/project/schema.ts';
 import { FlipbakeError, loadSet, Player } from '../../../shared/runtime/index.ts';
 
 const PAGES = [
@@ -14,7 +14,7 @@ const PAGES = [
  */
 export function blobOf(animations, { layout = {}, sprites = {}, initial } = {}) {
   const project = projectSchema.parse({
-    flipbake: 1,
+    flipbake: PROJECT_VERSION,
     sources: [
       {
         id: 'art',
