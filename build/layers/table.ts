@@ -22,8 +22,8 @@ export const LAYERS: Record<string, string[]> = {
 
   'shared/base/': ['<library>'],
   'shared/project/': ['shared/base/', 'shared/runtime/index.ts'],
-  'shared/image/': ['shared/project/'],
-  'shared/slice/': ['shared/image/'],
+  'shared/image/': ['shared/base/', 'shared/runtime/index.ts'],
+  'shared/slice/': ['shared/image/', 'shared/project/'],
   'shared/import/': ['shared/slice/'],
   'shared/revise/': ['shared/import/'],
   'shared/bake/': ['shared/revise/'],

@@ -1,7 +1,8 @@
 import { homedir } from 'node:os';
 import { join } from 'pathe';
 import { z } from 'zod';
-import { parseOwnJson } from '../../shared/base/json.ts';
+import { parseJson } from '../../shared/base/json.ts';
+import { decodeText } from '../../shared/base/text.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { readBytes } from './files.ts';
 
@@ -21,7 +22,7 @@ export type Settings = z.output<typeof settingsSchema>;
 
 export function parseSettings(bytes: Uint8Array): Settings {
   try {
-    return settingsSchema.parse(parseOwnJson(bytes));
+    return settingsSchema.parse(parseJson(decodeText(bytes, 'settings.json')));
   } catch {
     return { recent: [] };
   }

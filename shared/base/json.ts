@@ -1,37 +1,110 @@
-import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './limits.ts';
-
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = new TextEncoder().encode(
-  '"\\,[]{}',
-);
-
-export const TOO_DEEP = `it is nested more than ${MAX_JSON_DEPTH} levels deep`;
-
 /**
- * Why a text is too much to parse, as a clause. `JSON.parse` has no limits, and two characters can cost it sixty
- * bytes. The text need not be valid.
+ * The parser for every JSON file. Unlike `JSON.parse`, it stops at a limit before the memory runs out, says on which
+ * line a file is wrong, and can keep the order of keys. It allows trailing commas, which editing by hand often leaves.
  */
-export function jsonExcess(text: string, maxValues = MAX_JSON_VALUES): string | undefined {
-  let depth = 0;
-  let values = 0;
-  let isInString = false;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) isInString = !isInString;
-    else if (isInString) at += code === BACKSLASH ? 1 : 0;
-    else if (code === COMMA) values++;
-    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
-    else if (code === OPEN_LIST || code === OPEN_OBJECT) {
-      values++;
-      if (++depth > MAX_JSON_DEPTH) return TOO_DEEP;
-    }
-  }
-  return values > maxValues ? `it holds more than ${maxValues} values` : undefined;
+import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './limits.ts';
+import { lineAt } from './text.ts';
+
+/** Its message is a clause, such as "it is cut off at line 3", which the caller puts into a sentence about its file. */
+export class JsonError extends Error {}
+
+/** An object with its keys in the file's order. A plain object would put "2" before "10", and lose repeated keys. */
+export interface OrderedObject {
+  entries: [key: string, value: OrderedValue][];
 }
 
-/** For a small file of Flipbake's own, which nobody is asked to mend. Throws unless it is JSON within the limits. */
-export function parseOwnJson(bytes: Uint8Array): unknown {
-  const text = new TextDecoder().decode(bytes);
-  const excess = jsonExcess(text);
-  if (excess) throw new RangeError(excess);
-  return JSON.parse(text);
+export type OrderedValue = string | number | boolean | null | OrderedValue[] | OrderedObject;
+
+interface Dialect<Built> {
+  allowsComments: boolean;
+  maxValues: number;
+  createObject(): Built;
+  addProperty(object: Built, key: string, value: unknown): void;
+}
+
+/** Parses one of Flipbake's own files. Comments are refused, since saving would lose them. Throws a `JsonError`. */
+export function parseJson(text: string): unknown {
+  return parse<Record<string, unknown>>(text, {
+    allowsComments: false,
+    maxValues: MAX_JSON_VALUES,
+    createObject: () => ({}),
+    addProperty(object, key, value) {
+      // Assigning to this key would replace the object's prototype.
+      if (key === '__proto__') Object.defineProperty(object, key, { value, enumerable: true, configurable: true });
+      else object[key] = value;
+    },
+  });
+}
+
+/** Parses another program's file, keeping the order of keys and skipping comments. Throws a `JsonError`. */
+export function parseOrderedJson(text: string, maxValues: number): OrderedValue {
+  return parse<OrderedObject>(text, {
+    allowsComments: true,
+    maxValues,
+    createObject: () => ({ entries: [] }),
+    addProperty: (object, key, value) => object.entries.push([key, value as OrderedValue]),
+  }) as OrderedValue;
+}
+
+/** How many values the parser would count in the JSON of `value`: itself, and all that it holds. */
+export function countValues(value: unknown): number {
+  let count = 1;
+  if (typeof value === 'object' && value !== null) for (const item of Object.values(value)) count += countValues(item);
+  return count;
+}
+
+function parse<Built>(text: string, { allowsComments, maxValues, createObject, addProperty }: Dialect<Built>): unknown {
+  const root: unknown[] = [];
+  const open: (unknown[] | Built)[] = [root];
+  let key = '';
+  let count = 0;
+
+  function add(value: unknown): void {
+    if (++count > maxValues) throw new JsonError(`it holds more than ${maxValues} values`);
+    const parent = open[open.length - 1];
+    if (Array.isArray(parent)) parent.push(value);
+    else addProperty(parent, key, value);
+  }
+
+  function begin(container: unknown[] | Built): void {
+    if (open.length > MAX_JSON_DEPTH) throw new JsonError(`it is nested more than ${MAX_JSON_DEPTH} levels deep`);
+    add(container);
+    open.push(container);
+  }
+
+  visit(
+    text,
+    {
+      onObjectBegin: () => begin(createObject()),
+      onArrayBegin: () => begin([]),
+      onObjectEnd: () => open.pop(),
+      onArrayEnd: () => open.pop(),
+      onObjectProperty: (name) => {
+        key = name;
+      },
+      onLiteralValue: add,
+      onError: (code, offset, length) => {
+        throw new JsonError(describeSyntaxError(text, { code, offset, length }, open.length > 1));
+      },
+    },
+    { allowTrailingComma: true, disallowComments: !allowsComments },
+  );
+  return root[0];
+}
+
+function describeSyntaxError(
+  text: string,
+  { code, offset, length }: { code: ParseErrorCode; offset: number; length: number },
+  isInsideBrackets: boolean,
+): string {
+  const end = text.trimEnd().length;
+  const line = lineAt(text, Math.min(offset, end));
+  const token = text.slice(offset, offset + length);
+  if (/^(<{7}|={7}|>{7})/.test(token)) return `line ${line} has a merge-conflict mark`;
+  const name = printParseErrorCode(code);
+  // The parser reports the end of an object or a list before it finds the closing bracket missing.
+  const isUnclosed = isInsideBrackets || name === 'CloseBraceExpected' || name === 'CloseBracketExpected';
+  if (isUnclosed && offset + length >= end && token !== '}' && token !== ']') return `it is cut off at line ${line}`;
+  return `line ${line} is not valid JSON (${name.replace(/\B[A-Z]/g, ' $&').toLowerCase()})`;
 }

@@ -1,11 +1,27 @@
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark. Throws a `TypeError` on anything else. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a mark, UTF-16 shows itself by the zero byte beside the first ASCII character.
-  const littleEndian = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
-  const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
-  const encoding = littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { UserError } from './errors.ts';
+
+const decode = (bytes: Uint8Array, fatal: boolean) =>
+  new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal }).decode(bytes);
+
+/** Reads UTF-8, or UTF-16 with a byte-order mark. Throws a `UserError` about `file` for anything else. */
+export function decodeText(bytes: Uint8Array, file: string): string {
+  const notText = () =>
+    new UserError(`${file} is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8 in a text editor.`);
+  let text: string;
+  try {
+    text = decode(bytes, true);
+  } catch {
+    throw notText();
+  }
+  // UTF-16 without a mark, and UTF-32, can decode without an error. They then hold null characters, as no text does.
+  if (text.includes('\0')) throw notText();
+  return text;
+}
+
+/** The start of a file that may not be text at all, for telling its format. It never throws. */
+export function peekText(bytes: Uint8Array, byteCount: number): string {
+  return decode(bytes.subarray(0, byteCount), false);
 }
 
 /** The line, counted from 1, that holds an offset into a text, whatever its line endings. */

@@ -3,6 +3,7 @@ import { isPng, readChunks } from '../image/png/chunks.ts';
 import type { ArtKind } from './formats/art.ts';
 import { isAseprite } from './formats/aseprite/read.ts';
 import { looksLikeDescription } from './formats/atlas/sniff.ts';
+import { notAnAtlas } from './formats/atlas/wording.ts';
 import { isRaster } from './formats/raster/signatures.ts';
 
 const startsWith = (bytes: Uint8Array, text: string, at = 0) =>
@@ -20,6 +21,9 @@ export function artKindOf(bytes: Uint8Array): ArtKind {
 const ANY_ART = 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML';
 
 export function notArt(file: string, bytes: Uint8Array, wanted = ANY_ART): UserError {
+  if (bytes.length > 0 && wanted === ANY_ART && /\.(json|xml)$/i.test(file)) {
+    return notAnAtlas(file, 'it does not start as JSON or XML');
+  }
   return new UserError(
     `${file} is ${bytes.length === 0 ? 'empty' : 'not an image that Flipbake reads'}; use ${wanted}.`,
   );

@@ -10,7 +10,8 @@ import type { ColorKey, Source } from '../project/schema.ts';
 import { notArt } from './art-kind.ts';
 import type { Art, ArtFiles, Clip, Progress } from './formats/art.ts';
 import { isAseprite, readAseprite } from './formats/aseprite/read.ts';
-import { looksLikeDescription, readAtlas } from './formats/atlas/read.ts';
+import { readAtlas } from './formats/atlas/read.ts';
+import { looksLikeDescription } from './formats/atlas/sniff.ts';
 import { checkFrameCount } from './formats/raster/animation.ts';
 import { isRaster, readRaster } from './formats/raster/read.ts';
 

@@ -1,4 +1,5 @@
 /** Boxes and points, followed through an animation by name. All those of one kind and name make a lane. */
+import { compareNames } from '../base/sorting.ts';
 import { crc32 } from '../runtime/blob/crc32.ts';
 import type { Facing } from '../runtime/time/options.ts';
 import { posesFacing } from './facings.ts';
@@ -31,7 +32,7 @@ const knownLanes = new WeakMap<Animation, Lane[]>();
 export function lanesOf(animation: Animation): Lane[] {
   const named = (kind: Lane['kind']) => {
     const shapes = animation.frames.flatMap((frame) => frame.poses).flatMap((pose) => shapesIn(pose, kind));
-    return [...new Set(shapes.map((shape) => shape.name))].sort().map((name) => ({ kind, name }));
+    return [...new Set(shapes.map((shape) => shape.name))].sort(compareNames).map((name) => ({ kind, name }));
   };
   const lanes = knownLanes.get(animation) ?? [...named('box'), ...named('point')];
   if (Object.isFrozen(animation)) knownLanes.set(animation, lanes);

@@ -119,7 +119,7 @@ function hostileProjects(): Record<string, [text: string, refusal: string]> {
   });
   return {
     deep: [withField(`"rate":${'['.repeat(5e6)}${']'.repeat(5e6)}`), broken('it is nested more than 200 levels deep')],
-    wide: [withField(`"sets":[${'{},'.repeat(5e6)}{}]`), broken('it holds more than 10000000 values')],
+    wide: [withField(`"sets":[${'0,'.repeat(1e7)}0]`), broken('it holds more than 10000000 values')],
     missing: [withField(`"sets":[${'{},'.repeat(5e5)}{}]`), broken('sets[0].id is missing')],
     empty: [
       withField(`"sources":[{"id":"a","path":"a","sequence":[${'"",'.repeat(1e6)}""]}]`),

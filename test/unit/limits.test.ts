@@ -6,7 +6,6 @@ import { createArtLoader } from '../../shared/bake/art/follow-art.ts';
 import { pack } from '../../shared/bake/atlas/pack.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import { compile } from '../../shared/bake/blob/compile.ts';
-import { jsonExcess } from '../../shared/base/json.ts';
 import { withArt } from '../../shared/check/with-art.ts';
 import { createImage, pixelsOf } from '../../shared/image/image.ts';
 import { decodePng } from '../../shared/image/png/decode.ts';
@@ -93,14 +92,6 @@ describe('at the limit', () => {
     expect(() => pagesFor(1001)).toThrow('The sprites need over 1000 pages');
   });
 
-  test('JSON nests 200 deep, whatever its strings hold', () => {
-    const nested = (depth: number) => `["\\\\", "\\"[[", ${'['.repeat(depth - 1)}${']'.repeat(depth)}`;
-    expect([200, 201].map((depth) => jsonExcess(nested(depth)))).toEqual([
-      undefined,
-      'it is nested more than 200 levels deep',
-    ]);
-  });
-
   test('a long list is searched whole, wherever the last search ended', () => {
     const items = times(300, (at) => ({ id: `${at}` }));
     const ids = ['299', '0', '150', 'none', '149', '149', undefined];
@@ -133,7 +124,7 @@ describe('past the limit', () => {
     await expect(readRaster(png, 'a.png')).rejects.toThrow('a.png is a damaged PNG');
     const chunks = Buffer.alloc(1_000_001 * 6, chunk(0x2017));
     const file = patched(assemble(DOT, [chunks]), 140, ...u32(1_000_001));
-    expect(() => readAseprite(file, 'a.ase')).toThrow('a.ase has more than 1000000 cels and other parts');
+    expect(() => readAseprite(file, 'a.ase')).toThrow('a.ase has more than 1000000 cels and other chunks');
   });
 
   test('a bake loads no more art', async () => {

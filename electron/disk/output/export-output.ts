@@ -6,7 +6,8 @@ import { z } from 'zod';
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { UserError } from '../../../shared/base/errors.ts';
-import { parseOwnJson } from '../../../shared/base/json.ts';
+import { parseJson } from '../../../shared/base/json.ts';
+import { decodeText } from '../../../shared/base/text.ts';
 import { defaultExportFolder } from '../../../shared/export/formats.ts';
 import type { ExportedFile } from '../../../shared/export/writers/common/job.ts';
 import { identityOf, readBytes, realLocation } from '../files.ts';
@@ -50,7 +51,7 @@ async function plainFileAt(path: string): Promise<Uint8Array | 'other' | undefin
 
 export function parseRecord(bytes: Uint8Array | 'other' | undefined): Recorded[] {
   try {
-    return bytes instanceof Uint8Array ? recordSchema.parse(parseOwnJson(bytes)).files : [];
+    return bytes instanceof Uint8Array ? recordSchema.parse(parseJson(decodeText(bytes, EXPORT_RECORD))).files : [];
   } catch {
     // A damaged record lists no files, and is replaced.
     return [];

@@ -1,5 +1,7 @@
 /** A journal is two lines of JSON: a heading, and the project with its links absolute. */
 import { z } from 'zod';
+import { parseJson } from '../../../shared/base/json.ts';
+import { decodeText } from '../../../shared/base/text.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { readBytes } from '../files.ts';
 
@@ -33,7 +35,7 @@ export async function readJournal(file: string) {
   try {
     const bytes = await readBytes(file);
     const end = bytes.indexOf('\n'.charCodeAt(0));
-    const heading = headingSchema.parse(JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))));
+    const heading = headingSchema.parse(parseJson(decodeText(bytes.subarray(0, end), file)));
     const content = bytes.subarray(end + 1);
     return { ...heading, content, project: parseProject(content, file) };
   } catch {

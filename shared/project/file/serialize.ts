@@ -1,7 +1,7 @@
 import { basename, dirname, relative } from 'pathe';
 import { z } from 'zod';
 import { UserError } from '../../base/errors.ts';
-import { jsonExcess } from '../../base/json.ts';
+import { countValues } from '../../base/json.ts';
 import { MAX_JSON_VALUES } from '../../base/limits.ts';
 import { MAX_PROJECT_BYTES } from '../limits.ts';
 import { mapPaths } from '../paths.ts';
@@ -18,10 +18,11 @@ const FILE_LIMITS = { maxBytes: MAX_PROJECT_BYTES, maxValues: MAX_JSON_VALUES };
  */
 export function serializeProject(project: Project, path: string, { maxBytes, maxValues } = FILE_LIMITS): string {
   const portable = mapPaths(project, (link) => relative(dirname(path), link));
-  const text = `${writeBlock(canonical(projectSchema, portable) as object, '')}\n`;
+  const json = canonical(projectSchema, portable) as object;
+  const text = `${writeBlock(json, '')}\n`;
   // No character takes more than three bytes, so a short text need not be encoded to be measured.
   const isTooLong = 3 * text.length > maxBytes && new TextEncoder().encode(text).length > maxBytes;
-  if (isTooLong || jsonExcess(text, maxValues)) {
+  if (isTooLong || countValues(json) > maxValues) {
     throw new UserError(`${basename(path)} would be too large to open again; move some of its art to another project.`);
   }
   return text;

@@ -1,15 +1,9 @@
 import type { UserError } from '../../../base/errors.ts';
+import type { OrderedObject, OrderedValue } from '../../../base/json.ts';
 import { quoted } from '../../../base/wording.ts';
 import { broken } from './wording.ts';
 
-export type Value = string | number | boolean | null | Value[] | Entries;
-
-/** A JSON object or an element's attributes. A plain object would reorder "10" and "2", and lose repeated keys. */
-export interface Entries {
-  entries: [key: string, value: Value][];
-}
-
-export function isEntries(value: Value | undefined): value is Entries {
+export function isObject(value: OrderedValue | undefined): value is OrderedObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -22,20 +16,20 @@ const FLAGS = new Map([
 ]);
 
 /**
- * Reads typed values from one record, taking numbers and booleans written as text. A key that is absent, null or
+ * Reads typed values from a JSON object or an XML element's attributes, taking numbers and booleans written as text. A key that is absent, null or
  * empty text gives undefined; a value of the wrong kind throws a `UserError` that names the place.
  */
 export class Fields {
-  readonly #values: Map<string, Value>;
+  readonly #values: Map<string, OrderedValue>;
   readonly #file: string;
   readonly #route: string;
   /** In the file's order. */
-  readonly entries: Entries['entries'];
+  readonly entries: OrderedObject['entries'];
   /** What messages call the record: `frame "walk 1"`. */
   readonly subject: string;
 
-  constructor(value: Value, file: string, subject: string, route = '') {
-    if (!isEntries(value)) throw broken(file, `${subject} is ${shown(value)}, not an object`);
+  constructor(value: OrderedValue, file: string, subject: string, route = '') {
+    if (!isObject(value)) throw broken(file, `${subject} is ${shown(value)}, not an object`);
     this.entries = value.entries;
     this.subject = subject;
     this.#values = new Map(value.entries);
@@ -44,11 +38,11 @@ export class Fields {
   }
 
   /** Another record of the same file. */
-  record(value: Value, subject: string): Fields {
+  record(value: OrderedValue, subject: string): Fields {
     return new Fields(value, this.#file, subject);
   }
 
-  value(key: string): Value | undefined {
+  value(key: string): OrderedValue | undefined {
     const value = this.#values.get(key);
     return value === null || value === '' ? undefined : value;
   }
@@ -87,14 +81,14 @@ export class Fields {
     const value = this.value(key);
     // PHP and Lua write an empty object as an empty list.
     if (value === undefined || (Array.isArray(value) && value.length === 0)) return undefined;
-    if (!isEntries(value)) throw this.wrong(key, 'an object');
+    if (!isObject(value)) throw this.wrong(key, 'an object');
     return new Fields(value, this.#file, this.subject, `${this.#route}${key}.`);
   }
 
   /** Empty where there is none. */
-  list(key: string): Value[] {
+  list(key: string): OrderedValue[] {
     const value = this.value(key) ?? [];
-    if (isEntries(value) && value.entries.length === 0) return [];
+    if (isObject(value) && value.entries.length === 0) return [];
     if (!Array.isArray(value)) throw this.wrong(key, 'a list');
     return value;
   }
@@ -120,8 +114,8 @@ export class Fields {
   }
 }
 
-function shown(value: Value): string {
+function shown(value: OrderedValue): string {
   if (Array.isArray(value)) return 'a list';
-  if (isEntries(value)) return 'an object';
+  if (isObject(value)) return 'an object';
   return typeof value === 'string' ? quoted(value) : String(value);
 }

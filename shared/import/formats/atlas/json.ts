@@ -2,20 +2,23 @@
 import { basename } from 'pathe';
 import { UserError } from '../../../base/errors.ts';
 import type { Rect, Size } from '../../../base/geometry.ts';
+import { JsonError, type OrderedValue, parseOrderedJson } from '../../../base/json.ts';
 import type { Notices } from '../../../base/notices.ts';
 import { MAX_CYCLE_MS } from '../../../project/limits.ts';
 import type { Description, NamedAnimation, Page, Region } from './description.ts';
-import { Fields, isEntries } from './fields.ts';
-import { parseJsonTree } from './json-tree.ts';
+import { Fields, isObject } from './fields.ts';
 import { noteScale, pivotAt, pixelLength, wholePixels } from './measures.ts';
-import { frameLabel, notAnAtlas } from './wording.ts';
+import { broken, frameLabel, notAnAtlas } from './wording.ts';
 
 type Trim = Pick<Region, 'offset' | 'original'>;
 
+/** Twice what an atlas with the most frames allowed needs. */
+const MAX_VALUES = 3_000_000;
+
 export function parseJsonAtlas(text: string, path: string, notices: Notices): Description {
   const file = basename(path);
-  const tree = parseJsonTree(text, file);
-  if (!isEntries(tree)) throw notAnAtlas(file, 'it has no "frames"');
+  const tree = readJson(text, file);
+  if (!isObject(tree)) throw notAnAtlas(file, 'it has no "frames"');
   const root = new Fields(tree, file, 'the atlas');
   if (root.has('flipbake')) throw new UserError(`${file} is a Flipbake project, not art; open it instead.`);
   if (!root.has('frames') && !hasPhaserPages(root)) throw notAnAtlas(file, 'it has no "frames"');
@@ -34,10 +37,18 @@ export function parseJsonAtlas(text: string, path: string, notices: Notices): De
   };
 }
 
-/** Models and other JSON have `textures` too, but without frames. */
+function readJson(text: string, file: string): OrderedValue {
+  try {
+    return parseOrderedJson(text, MAX_VALUES);
+  } catch (error) {
+    throw error instanceof JsonError ? broken(file, error.message) : error;
+  }
+}
+
+/** Other JSON files, such as 3D models, have `textures` too, but theirs have no frames. */
 function hasPhaserPages(root: Fields): boolean {
   const textures = root.value('textures');
-  return Array.isArray(textures) && textures.some((page) => isEntries(page) && root.record(page, '').has('frames'));
+  return Array.isArray(textures) && textures.some((page) => isObject(page) && root.record(page, '').has('frames'));
 }
 
 function isAsepriteMeta(meta: Fields): boolean {
@@ -58,7 +69,7 @@ function readPage(owner: Fields, meta: Fields, fromAseprite: boolean, notices: N
 
 function frameRecords(owner: Fields): { name?: string; record: Fields }[] {
   const frames = owner.value('frames');
-  const named = isEntries(frames)
+  const named = isObject(frames)
     ? frames.entries
     : owner.records('frames', 'frame').map((item) => [item.text('filename') ?? item.text('name'), item] as const);
   return named.map(([name, value], position) => ({

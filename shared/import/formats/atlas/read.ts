@@ -14,8 +14,6 @@ import { checkPageCount, findPages, readPageImage, withRelatedPacks } from './pa
 import { parseDescription } from './parse.ts';
 import { unpack } from './unpack.ts';
 
-export { looksLikeDescription } from './sniff.ts';
-
 /**
  * One whole, upright, untrimmed image for each frame of the description at the absolute `path`, in the file's own
  * order. Throws a `UserError` that names the file.

@@ -1,12 +1,12 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { UserError } from '../../../base/errors.ts';
-import type { Entries } from './fields.ts';
+import type { OrderedObject } from '../../../base/json.ts';
 import { broken } from './wording.ts';
 
 export interface XmlElement {
   /** Without a namespace prefix. */
   name: string;
-  attributes: Entries;
+  attributes: OrderedObject;
   children: XmlElement[];
 }
 

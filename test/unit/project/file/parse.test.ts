@@ -3,12 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { UserError } from '../../../../shared/base/errors.ts';
 import { parseProject } from '../../../../shared/project/file/parse.ts';
 import { serializeProject } from '../../../../shared/project/file/serialize.ts';
+import { PROJECT_VERSION } from '../../../../shared/project/schema.ts';
 import { fiveSprites, toPng } from '../../../support/images.ts';
 import { fullProject } from '../../../support/projects.ts';
 
 const PATH = '/game/hero.flipbake';
 const TEXT = serializeProject(fullProject(), PATH);
 const NOT_A_PROJECT = 'hero.flipbake is not a Flipbake project; choose a .flipbake file.';
+const NOT_TEXT = 'hero.flipbake is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8 in a text editor.';
 const broken = (cause: string) =>
   `hero.flipbake is broken: ${cause}; mend it in a text editor or restore an earlier copy.`;
 
@@ -35,8 +37,8 @@ test.each([
   ['Windows line ends', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
   ['a byte-order mark', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['UTF-16 and no mark', Buffer.from(TEXT, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['trailing commas', Buffer.from(TEXT.replace(/\n *[\]}]/g, ',$&'))],
   ['no white space', Buffer.from(JSON.stringify(JSON.parse(TEXT)))],
 ])('a file saved with %s opens the same', (_, bytes) => {
   expect(parseProject(bytes, PATH)).toEqual(fullProject());
@@ -45,24 +47,28 @@ test.each([
 describe('a file that cannot be read as a project', () => {
   test.each([
     ['empty', ' \n', 'hero.flipbake is empty; restore an earlier copy.'],
-    ['an image', toPng(fiveSprites()), NOT_A_PROJECT],
+    ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le'), NOT_TEXT],
     ['prose', 'hello', NOT_A_PROJECT],
     ['other JSON', '{ "frames": [] }', NOT_A_PROJECT],
     ['null', 'null', NOT_A_PROJECT],
-    ['too new', '{ "flipbake": 2 }', 'hero.flipbake has format 2, and this Flipbake reads up to 1; update it.'],
+    [
+      'too new',
+      '{ "flipbake": 99 }',
+      `hero.flipbake has format 99, and this Flipbake reads up to ${PROJECT_VERSION}; update it.`,
+    ],
     ['cut off', '{\n  "flipbake": 1,\n  "sets": [{ "na', broken('it is cut off at line 3')],
     ['in conflict', '{\n<<<<<<< HEAD\n"flipbake": 1\n=======\n}', broken('line 2 has a merge-conflict mark')],
     ['short of a comma', '{\n"flipbake": 1\n"rate": 3\n}', broken('line 3 is not valid JSON (comma expected)')],
-    ['a comma too long', '{"flipbake": 1,}', broken('line 1 is not valid JSON (property name expected)')],
+    ['short of a value', '{"flipbake": }', broken('line 1 is not valid JSON (value expected)')],
     ['a brace too long', '{"flipbake": 1}}', broken('line 1 is not valid JSON (end of file expected)')],
     ['commented', '// mine\n{"flipbake": 1}', broken('line 1 is not valid JSON (invalid comment token)')],
-    [
-      'in a Windows code page',
-      Buffer.from('{\n"flipbake": 1,\n"output": "épée"\n}', 'latin1'),
-      'hero.flipbake is broken: line 3 is not UTF-8; save it as UTF-8 in a text editor.',
-    ],
+    ['in a Windows code page', Buffer.from('{"flipbake": 1, "output": "épée"}', 'latin1'), NOT_TEXT],
   ])('is refused when it is %s', (_, content, message) => {
     expect(refusal(content)).toBe(message);
+  });
+
+  test('is called no project when it is an image', () => {
+    expect(() => parseProject(toPng(fiveSprites()), '/game/hero.png')).toThrow('hero.png is not a Flipbake project');
   });
 
   test('is called cut off wherever the cut falls', () => {
@@ -75,7 +81,7 @@ describe('a file that cannot be read as a project', () => {
 
 const SLASH = 'animations["slash"]';
 test.each([
-  ['flipbake', '1', 'flipbake must be 1'],
+  ['flipbake', '1', `flipbake must be a format version, such as ${PROJECT_VERSION}`],
   ['remarks', 1, 'the project has the unknown field "remarks"'],
   ['rate', '60', 'rate must be a number'],
   ['sets', {}, 'sets must be a list'],

@@ -12,7 +12,7 @@ test.each([
   ['<TextureAtlas><sprite n="a"/></TextureAtlas>', 'it has no <SubTexture> elements'],
   [{ flipbake: 1 }, 'hero.json is a Flipbake project, not art; open it instead.'],
   [atlas({}), 'hero.json lists no frames'],
-  [SAMPLES.pixi.slice(0, 99), 'hero.json is broken: it ends too soon'],
+  [SAMPLES.pixi.slice(0, 99), 'hero.json is broken: it is cut off at line 7'],
   [SAMPLES.sparrow.slice(0, 99), 'hero.json is broken: it ends too soon'],
   ['{\n"frames" []}', 'line 2 is not valid JSON (colon expected)'],
   ['\n<TextureAtlas>\n<SubTexture x=1/></TextureAtlas>', 'line 3 is not valid XML'],
