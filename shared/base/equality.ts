@@ -1,4 +1,4 @@
-/** Deep equality that skips whatever two snapshots share, so it costs as much as the edit did. */
+/** Deep equality. Objects that both sides share are skipped, so comparing two snapshots of a document is cheap. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;

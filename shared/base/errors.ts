@@ -1,16 +1,16 @@
-/** Bad input, as opposed to a fault of ours. Its message is shown as it is: the cause, and the way out. */
+/** Bad input, as opposed to a bug. Its message is shown unchanged, and must give the cause and the way out. */
 export class UserError extends Error {
   override readonly name = 'UserError';
 }
 
-/** Work that the artist stopped. It unwinds like an error, but there is nothing to tell them. */
+/** Thrown when the user cancels some work. It is never shown as an error. */
 export class Cancelled extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Runs `work`, and puts the name of the file that it is about before any `UserError`. */
+/** Runs `work`. If that throws a `UserError`, the file's name is put in front of its message. */
 export async function naming<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();

@@ -1,4 +1,4 @@
-/** The indices of the items that have each key, in order. */
+/** Groups the items' indices by key. Each group is in rising order. */
 export function indicesBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, number[]> {
   const groups = new Map<Key, number[]>();
   items.forEach((item, index) => {
@@ -8,7 +8,7 @@ export function indicesBy<Item, Key>(items: readonly Item[], keyOf: (item: Item)
   return groups;
 }
 
-/** The pair of numbers that more than half of `pairs` are, if there is one. */
+/** The pair of numbers that makes up more than half of `pairs`, if there is one. */
 export function majorityOf(pairs: readonly [number, number][]): [number, number] | undefined {
   const group = [...indicesBy(pairs, String).values()].find(({ length }) => 2 * length > pairs.length);
   return group && [...pairs[group[0]]];

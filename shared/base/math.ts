@@ -1,4 +1,4 @@
-/** One of the values: of an even number, the greater of the middle two. */
+/** The middle value. For an even count it is the greater of the middle two, never their mean. */
 export const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export function clamp(value: number, min: number, max: number): number {

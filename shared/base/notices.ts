@@ -1,7 +1,7 @@
-/** Phrases that keep a notice to one readable sentence, however much it is about. */
+/** Notices tell the user what an import or an export had to drop or change. */
 import { listed } from './wording.ts';
 
-/** Gathers everything that met the same fate into one notice. */
+/** Collects notices. Items with the same problem are listed in one sentence. */
 export class Notices {
   private readonly subjects = new Map<string, Set<string>>();
 
@@ -9,9 +9,9 @@ export class Notices {
     this.subjects.set(sentence, new Set());
   }
 
-  /** Gives "`fate`: `subject` and the others like it." */
-  addItem(fate: string, subject: string): void {
-    this.subjects.set(fate, (this.subjects.get(fate) ?? new Set()).add(subject));
+  /** Adds `subject` to a sentence such as: Flips were ignored: frame 1, frame 2 and frame 5. */
+  addItem(problem: string, subject: string): void {
+    this.subjects.set(problem, (this.subjects.get(problem) ?? new Set()).add(subject));
   }
 
   sentences(): string[] {

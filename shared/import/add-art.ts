@@ -13,12 +13,12 @@ import type { Art, ArtFrame, Clip } from './formats/art.ts';
 
 export type SeenClip = NonNullable<Source['clips']>[number];
 
-/** What a source remembers of its file's tags. */
+/** The record of a file's tags that a source keeps, to tell later which tags are new. */
 export function clipsAsSeen(clips: readonly Clip[]): SeenClip[] {
   return clips.map(({ name, frames }) => ({ ...(name !== undefined && { name }), frames: [...frames] }));
 }
 
-/** A frame that shows one image of a source, and remembers that it came from there. */
+/** Makes a frame that shows one image of a source, with that image as its origin. */
 export function frameFromArt(
   id: string,
   sourceId: string,
@@ -78,7 +78,7 @@ export function addClips(
   return ids;
 }
 
-/** For a source that has just been linked. `cutouts` has one for each image. Returns the new animations' ids, and notices. */
+/** Adds the sprites and animations of a source that has just been linked. `cutouts` has one for each image. */
 export function addAnimatedArt(
   project: Project,
   setId: string,

@@ -9,7 +9,7 @@ import { isRaster } from './formats/raster/signatures.ts';
 const startsWith = (bytes: Uint8Array, text: string, at = 0) =>
   String.fromCharCode(...bytes.subarray(at, at + text.length)) === text;
 
-/** By content, whatever the file is called. */
+/** Tells what kind of art a file is from its content, whatever it is called. */
 export function artKindOf(bytes: Uint8Array): ArtKind {
   if (isAseprite(bytes)) return 'animation';
   if (!isRaster(bytes)) return looksLikeDescription(bytes) ? 'description' : 'other';

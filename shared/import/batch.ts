@@ -1,4 +1,4 @@
-/** From whatever was dropped or named to the sources that it makes. The editor and the command line share it. */
+/** Imports a batch of files, grouping them into sources. The editor and the command line both use it. */
 
 import { basename, dirname, extname, join } from 'pathe';
 import { Cancelled, messageOf, UserError } from '../base/errors.ts';
@@ -13,7 +13,7 @@ import { type ArtLink, linkTo } from './load-source.ts';
 export interface FoundFile {
   path: string;
   kind: ArtKind;
-  /** Whether it was only found in a folder, rather than named itself. */
+  /** True if the user chose a folder that holds it, and not the file itself. */
   isInFolder: boolean;
 }
 
@@ -44,12 +44,12 @@ function groupPictures(paths: string[]): ArtLink[] {
   });
 }
 
-/** Imports one source. Gives the files that it took, and its notices. */
+/** Imports one source. Returns the files that it read, and its notices. */
 export type ImportOne = (link: ArtLink) => Promise<{ files: string[]; notices: string[] }>;
 
 /**
- * Imports every file, and goes on past a bad one. Descriptions go first, so that their pages are not imported again
- * as sheets. `areSheets` may keep the numbered pictures of a sequence apart.
+ * Imports every file, and goes on past a bad one. Atlas descriptions go first, so that their pages are not imported
+ * again as sheets. If `areSheets` returns true for a numbered sequence, its pictures are imported separately.
  */
 export async function importBatch(
   found: FoundFile[],
@@ -81,7 +81,7 @@ export async function importBatch(
     const isApart = link.sequence.length > 0 && (await areSheets(link));
     for (const each of isApart ? filesOf(link).map((path) => linkTo(path)) : [link]) await take(each);
   }
-  // Reading a file that was named gives the reason why it is no art.
+  // A file that the user chose is tried anyway, so that its error says why it cannot be imported.
   const others = found.filter(({ kind }) => kind === 'other');
   for (const { path } of others.filter(({ isInFolder }) => !isInFolder)) await take(linkTo(path));
   const passedOver = others.filter(({ isInFolder }) => isInFolder).map(({ path }) => basename(path));

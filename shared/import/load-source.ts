@@ -15,7 +15,7 @@ import { looksLikeDescription } from './formats/atlas/sniff.ts';
 import { checkFrameCount } from './formats/raster/animation.ts';
 import { isRaster, readRaster } from './formats/raster/read.ts';
 
-/** The part of a source that decides its pixels. */
+/** The fields of a source that decide its pixels. */
 export type ArtLink = Pick<Source, 'path' | 'sequence' | 'key' | 'layers'>;
 
 export const linkTo = (path: string, sequence: string[] = []): ArtLink => ({ path, sequence, layers: [] });
@@ -25,7 +25,7 @@ export interface LoadedArt extends Art {
   files: string[];
 }
 
-/** As the files have it, with no colour key applied. */
+/** Reads a source's art without applying its colour key. */
 export async function readSource(disk: ArtFiles, link: ArtLink, onProgress?: Progress): Promise<LoadedArt> {
   const read = new Set<string>();
   const files: ArtFiles = {

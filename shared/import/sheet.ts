@@ -1,4 +1,4 @@
-/** From a sheet's pixels to sprites and animations. The editor and `flipbake import` both come through here. */
+/** Turns a sheet's pixels into sprites and animations, for both the editor and `flipbake import`. */
 import type { Image } from '../image/image.ts';
 import { addAnimations } from '../project/edits/animations.ts';
 import type { AutoSlicing, Project, Sprite } from '../project/schema.ts';
@@ -23,7 +23,7 @@ export function describeImages(images: readonly Image[]): Cutout[] {
   }));
 }
 
-/** The islands among a sheet's proposals; or else islands that join only what nearly touches. */
+/** The detected slicing by islands, if there is one. Otherwise one that joins only drawings a pixel apart. */
 export function proposeIslands(proposals: readonly AutoSlicing[]): Extract<AutoSlicing, { by: 'islands' }> {
   return proposals.find((proposal) => proposal.by === 'islands') ?? { by: 'islands', merge: 1 };
 }

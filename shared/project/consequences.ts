@@ -1,4 +1,4 @@
-/** What an edit did to things that refer to what it deleted or renamed, a sentence each. */
+/** Describes the side effects of an edit that deleted or renamed something, with one sentence for each. */
 
 import { listed, quoted } from '../base/wording.ts';
 import { lanesOf } from './lanes.ts';
@@ -8,8 +8,8 @@ import { bakedName } from './skins.ts';
 
 type Sentences = Generator<string, void, undefined>;
 
-/** A set as one snapshot of the project has it. */
-interface SetIn {
+/** A set, with the snapshot of the project that it belongs to. */
+interface SetSnapshot {
   project: Project;
   set: AnimationSet;
 }
@@ -23,20 +23,20 @@ function nameFinder({ animations }: Project): (entry: Entry) => string {
   return (entry) => entry.name ?? names.get(entry.animation) ?? '';
 }
 
-function* chainChanges(was: SetIn, now: SetIn): Sentences {
+function* chainChanges(was: SetSnapshot, now: SetSnapshot): Sentences {
   const remaining = new Map(now.set.entries.map((entry) => [entry.id, entry]));
-  const stranded = was.set.entries.flatMap(({ id, next }) => {
+  const withoutNext = was.set.entries.flatMap(({ id, next }) => {
     const entry = remaining.get(id);
     return entry && next && !entry.next && !remaining.has(next) ? entryName(now.project, entry) : [];
   });
-  if (stranded.length > 0) yield `Nothing plays after ${listOf(stranded)} in the set "${now.set.name}" any more.`;
+  if (withoutNext.length > 0) yield `Nothing plays after ${listOf(withoutNext)} in the set "${now.set.name}" any more.`;
   const [initial, successor] = [initialEntry(was.set), initialEntry(now.set)];
   if (initial && successor && !remaining.has(initial.id)) {
     yield `The set "${now.set.name}" now starts on "${entryName(now.project, successor)}".`;
   }
 }
 
-/** `kind` words a list of the names that games knew, and that are gone. */
+/** Reports the names in `known` that the edit removed. `kind` completes "A game that …" from their list. */
 function* lostNames(known: string[], before: string[], after: string[], kind: (list: string) => string): Sentences {
   const [wasKnown, had, has] = [known, before, after].map((names) => new Set(names));
   const lost = [...had].filter((name) => wasKnown.has(name) && !has.has(name));
@@ -89,8 +89,8 @@ function* changes(before: Project, after: Project, shipped: Project | undefined)
 }
 
 /**
- * `shipped` is the project as games may know it. Only its names are missed, so naming new work says nothing.
- * An edit that touches no name or set costs next to nothing.
+ * `shipped` is the version of the project that games may already use. A lost name is reported only if that version has
+ * it, so renaming new work gives no warning. An edit that touches no name or set is very cheap to check.
  */
 export function consequencesOf(before: Project, after: Project, shipped?: Project): string[] {
   return [...changes(before, after, shipped)];

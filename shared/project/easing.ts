@@ -35,8 +35,8 @@ function timeAt([x1, y1, x2, y2]: Curve, progress: number): number {
 }
 
 /**
- * Whole lengths, each at least 1, that sum to `total` and end as near as they can to `endOf(share)`, where `share`
- * is how much of `lengths` has passed. Rounding the ends rather than the lengths keeps errors from adding up.
+ * Rescales `lengths` to whole numbers of at least 1 that sum to `total`. `endOf` may move where each one ends: it takes
+ * and returns a share of the whole. Rounding the ends rather than the lengths keeps errors from adding up.
  */
 export function redistribute(lengths: readonly number[], total: number, endOf = (share: number) => share): number[] {
   const sum = lengths.reduce((a, b) => a + b, 0);
@@ -52,7 +52,7 @@ export function redistribute(lengths: readonly number[], total: number, endOf = 
   });
 }
 
-/** The durations, in ticks, that play `ticks` along the curve. Their sum is unchanged. */
+/** Retimes frame durations, in ticks, to follow the easing curve. Their sum is unchanged. */
 export function applyEasing(ticks: readonly number[], easing: Easing): readonly number[] {
   if (easing === 'linear') return ticks;
   const curve = curveOf(easing);

@@ -1,4 +1,4 @@
-/** Boxes and points, followed through an animation by name. All those of one kind and name make a lane. */
+/** A lane is all the boxes, or all the points, that have one name in an animation. */
 import { compareNames } from '../base/sorting.ts';
 import { crc32 } from '../runtime/blob/crc32.ts';
 import type { Facing } from '../runtime/time/options.ts';
@@ -28,7 +28,7 @@ export function lanesIn(pose: Pose): Lane[] {
 
 const knownLanes = new WeakMap<Animation, Lane[]>();
 
-/** Boxes, then points, each by name, so that no edit of a frame reorders them. Remembered for frozen snapshots. */
+/** Box lanes, then point lanes, each sorted by name so that editing a frame never reorders them. */
 export function lanesOf(animation: Animation): Lane[] {
   const named = (kind: Lane['kind']) => {
     const shapes = animation.frames.flatMap((frame) => frame.poses).flatMap((pose) => shapesIn(pose, kind));
@@ -39,13 +39,13 @@ export function lanesOf(animation: Animation): Lane[] {
   return lanes;
 }
 
-/** Neighbouring frames, by index, both ends included. */
+/** A range of consecutive frames, by index, with both ends included. */
 export interface Run {
   first: number;
   last: number;
 }
 
-/** `poses` has one for each frame. */
+/** The ranges of frames on which a lane has its box or point. `poses` has one pose for each frame. */
 export function runsOf(poses: readonly Pose[], lane: Lane): Run[] {
   const runs: Run[] = [];
   poses.forEach((pose, index) => {
@@ -57,18 +57,18 @@ export function runsOf(poses: readonly Pose[], lane: Lane): Run[] {
   return runs;
 }
 
-const CUSTOMARY_COLORS = new Map([
+const STANDARD_COLORS = new Map([
   ['hit', '#ff5c6c'],
   ['hurt', '#3fd49b'],
   ['hand', '#58a6ff'],
 ]);
 const OTHER_COLORS = ['#f2c94c', '#56ccf2', '#ff8f4d', '#f478c4', '#a3d955', '#8f9bff'];
 
-/** What the project says of a lane, or else a colour that its name always has. */
+/** A lane's saved style with the defaults filled in. The default colour depends only on the name. */
 export function styleOf({ lanes }: Pick<Project, 'lanes'>, lane: Lane): Required<LaneStyle> {
   const style = lanes.find((other) => isSameLane(other, lane));
   const byName = OTHER_COLORS[(crc32(new TextEncoder().encode(lane.name)) >>> 0) % OTHER_COLORS.length];
-  const color = style?.color ?? CUSTOMARY_COLORS.get(lane.name) ?? byName;
+  const color = style?.color ?? STANDARD_COLORS.get(lane.name) ?? byName;
   return { kind: lane.kind, name: lane.name, color, hidden: style?.hidden ?? false, locked: style?.locked ?? false };
 }
 
@@ -78,7 +78,7 @@ export interface Phases {
   recovery: number;
 }
 
-/** The ticks of cycle 0 before a box first shows, from then until it last shows, and after that, as they play. */
+/** Splits cycle 0, in ticks and in playing order: before the box first shows, until it last shows, and after that. */
 export function phasesOf(animation: Animation, lane: Lane, facing?: Facing): Phases | undefined {
   const runs = runsOf(posesFacing(animation, facing), lane);
   if (runs.length === 0) return undefined;
@@ -89,7 +89,7 @@ export function phasesOf(animation: Animation, lane: Lane, facing?: Facing): Pha
   return { startup, active: end - start, recovery };
 }
 
-/** The active phase in its parts, as they play: the ticks of each run of the box, and of the pause between two. */
+/** Splits the active phase, in ticks and in playing order, into alternating spans with and without the box. */
 export function activeSpans(animation: Animation, lane: Lane, facing?: Facing): number[] {
   const times = [0, ...frameEnds(animation)];
   const edges = runsOf(posesFacing(animation, facing), lane).flatMap(({ first, last }) => [

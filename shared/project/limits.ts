@@ -1,4 +1,4 @@
-/** `docs/reference/limits.md` states these, and those that belong to one format. */
+/** Limits on projects and bakes. `docs/reference/limits.md` states them. */
 import { TICKS_PER_MS } from '../runtime/time/ticks.ts';
 
 /** A pose names its sprite in 16 bits. */
@@ -20,13 +20,13 @@ export const MAX_SCALE = 16;
 
 export const MAX_NAME_LENGTH = 200;
 
-/** Of one set, or of an atlas that is imported. */
+/** For one set, or for one imported atlas. */
 export const MAX_PAGES = 1000;
 
-/** The frames of one file's animations, with their boxes and markers. Tags that overlap repeat them. */
+/** For the frames, boxes and markers of all the animations in one file. A frame in two tags counts twice. */
 export const MAX_IMPORTED_ITEMS = 250_000;
 
-/** A set's poses, boxes, points and markers. Entries of one animation repeat them. */
+/** For the poses, boxes, points and markers of one set. An animation that it lists twice counts twice. */
 export const MAX_BAKED_ITEMS = 2_000_000;
 
 export const MAX_PROJECT_BYTES = 256 * 2 ** 20;

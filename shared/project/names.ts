@@ -2,7 +2,7 @@ import { UserError } from '../base/errors.ts';
 import { MAX_NAME_LENGTH } from './limits.ts';
 import { nameSchema, type Project } from './schema.ts';
 
-/** Hands out `prefix1`, `prefix2`, … above every id in `existing`. Counting keeps imports repeatable. */
+/** Makes the ids `prefix1`, `prefix2`, … above every id in `existing`, so the same import gives the same ids. */
 export function idMaker(prefix: string, existing: Iterable<{ id: string }>): () => string {
   const pattern = new RegExp(`^${prefix}(\\d{1,14})$`);
   let last = 0;
@@ -19,8 +19,8 @@ export function spriteIdMaker({ sources }: Pick<Project, 'sources'>): () => stri
 }
 
 /**
- * `suggestion` if it is free, otherwise with the next free number: "run 2", "run 3". It may come from a file's name,
- * so control characters become spaces and accents are composed, as they are when typed in a game's code.
+ * Returns `suggestion` if it is free, and otherwise adds the next free number: "run 2", "run 3". It may come from a
+ * file's name, so control characters become spaces, and accents are composed to match a name typed in a game's code.
  */
 export function uniqueName(suggestion: string, taken: Iterable<string>): string {
   const wanted = suggestion.normalize('NFC').replace(/[\p{Cc}\p{Surrogate}]/gu, ' ');
@@ -34,7 +34,7 @@ export function uniqueName(suggestion: string, taken: Iterable<string>): string 
   return name;
 }
 
-/** What the artist typed, trimmed, if it can be a name and none of `taken` has it. `clash` words the refusal. */
+/** Returns a typed name, trimmed. Throws a `UserError` if it is invalid, or with `clash`'s sentence if it is taken. */
 export function checkedName(typed: string, taken: Iterable<string>, clash: (name: string) => string): string {
   const name = typed.normalize('NFC').trim();
   const problem = nameSchema.safeParse(name).error?.issues[0];

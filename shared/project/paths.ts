@@ -16,8 +16,8 @@ export function shareOf(path: string): string | undefined {
 }
 
 /**
- * Where a path in a project leads from the project's folder. It stays on that folder's share, and never leads onto
- * another: merely looking at one makes Windows log in to its server.
+ * Resolves a link from the project's folder. On a Windows network the result stays on that folder's share. It never
+ * leads to another share, because merely looking at one makes Windows log in to its server.
  */
 export function resolveLink(folder: string, link: string): string {
   const share = isAbsolute(link) ? '' : (shareOf(folder) ?? '');

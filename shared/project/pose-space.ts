@@ -1,6 +1,6 @@
 /**
- * Between a pose's two coordinate spaces: the untrimmed sprite's pixels, in which boxes and points are stored, and
- * pixels from the pivot, in which they are baked and shown.
+ * Converts between a pose's two coordinate spaces. Boxes and points are stored in the untrimmed sprite's pixels, but
+ * baked and shown in pixels from the pivot.
  */
 import { FLIP_X, FLIP_Y } from '../runtime/blob/format.ts';
 import { flipAngle } from '../runtime/blob/pose.ts';

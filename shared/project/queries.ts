@@ -5,16 +5,18 @@ import { UserError } from '../base/errors.ts';
 import type { Facing } from '../runtime/time/options.ts';
 import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
 
-/** A draft as it is now, for reading: looking through a draft itself makes a draft of all that is passed. */
-export function plain<Part>(part: Part): Part {
-  return isDraft(part) ? (current<unknown>(part) as Part) : part;
+/**
+ * An Immer draft's current value, for reading. Reading the draft itself is slow, since it drafts every object visited.
+ */
+export function currentValue<Value>(value: Value): Value {
+  return isDraft(value) ? (current<unknown>(value) as Value) : value;
 }
 
-/** A long list is searched on from its last find, so that looking up all its items in order takes one pass. */
+/** A search of a long list starts where the last one ended, so looking up all its items in order takes one pass. */
 const lastFound = new WeakMap<object, number>();
 const SHORT_LIST = 100;
 
-/** In a draft, it is looked for first where it was before the edit, so that the other items are not drafted. */
+/** In a draft, it first tries the item's position before the edit, which avoids drafting the other items. */
 export function findById<Item extends { id: string }>(items: readonly Item[], id: string | undefined) {
   const hasId = (item: Item | undefined) => item !== undefined && item.id === id;
   const guessed = isDraft(items) ? items[(original<unknown>(items) as Item[]).findIndex(hasId)] : undefined;
@@ -48,7 +50,7 @@ export interface SpriteIndex {
 
 type Places = Map<string, [source: number, sprite: number]>;
 
-/** Where the sprites were when they were last looked through. Few edits move them, so it is the first guess. */
+/** The sprites' positions at the last full search. Few edits move them, so they are tried first. */
 let lastPlaces: Places = new Map();
 const placesBySnapshot = new WeakMap<readonly Source[], Places>();
 
@@ -63,9 +65,9 @@ function findPlaces(sources: readonly Source[]): Places {
   return places;
 }
 
-/** Finds sprites by id, for reading only. An edit that leaves them in their order, as a pivot's does, costs it nothing. */
+/** Finds sprites by id, for reading only. The index is rebuilt only after an edit that adds or reorders sprites. */
 export function spritesById(project: Pick<Project, 'sources'>): SpriteIndex {
-  const sources = plain(project.sources);
+  const sources = currentValue(project.sources);
   let places: Places | undefined;
   const lookIn = (guesses: Places, id: string) => {
     const [index, place] = guesses.get(id) ?? [-1, -1];
@@ -91,7 +93,7 @@ export function pivotOfPose(project: Pick<Project, 'sources'>, pose: Pose): [num
   return pivotOf(spritesById(project).get(pose.sprite ?? '')?.sprite);
 }
 
-/** The facing of each pose that a frame has: those that mirror no other, or a single undefined for no facings. */
+/** The facings that need a pose in every frame: those that are not mirrored, or `[undefined]` if there are none. */
 export function facingsToDraw({ facings }: Animation): (Facing | undefined)[] {
   return facings.length > 0 ? facings.filter((facing) => !facing.mirrors).map((facing) => facing.name) : [undefined];
 }
@@ -100,7 +102,7 @@ export function posesOf(animation: Animation): Pose[] {
   return animation.frames.flatMap((frame) => frame.poses);
 }
 
-/** In order of first use. */
+/** The ids of the sprites that the animations show, in order of first use. */
 export function spriteIdsIn(animations: readonly Animation[]): Set<string> {
   const ids = new Set<string>();
   for (const { frames } of new Set(animations)) {
@@ -113,7 +115,7 @@ export function entryName(project: Pick<Project, 'animations'>, entry: Entry): s
   return entry.name ?? getById(project.animations, entry.animation).name;
 }
 
-/** One for each entry, in their order. */
+/** The animation of each of a set's entries, in their order. */
 export function animationsOf(project: Pick<Project, 'animations'>, set: Pick<AnimationSet, 'entries'>): Animation[] {
   return set.entries.map((entry) => getById(project.animations, entry.animation));
 }
@@ -134,7 +136,7 @@ export function bakedSources({ sets, animations, sources }: Project): Source[] {
 
 export const sourcesOf = (project: Project, set: AnimationSet) => bakedSources({ ...project, sets: [set] });
 
-/** The first pose of a set that shows a sprite, and where it is. */
+/** The first pose in a set that shows the sprite, with its entry and its frame. */
 export function firstUse(project: Pick<Project, 'animations'>, set: AnimationSet, spriteId: string) {
   for (const entry of set.entries) {
     for (const [index, frame] of getById(project.animations, entry.animation).frames.entries()) {
@@ -145,7 +147,7 @@ export function firstUse(project: Pick<Project, 'animations'>, set: AnimationSet
   return undefined;
 }
 
-/** Such as: frame 3 of "run". */
+/** Where a set first shows a sprite, such as: frame 3 of "run". */
 export function describeFirstUse(
   project: Pick<Project, 'animations'>,
   set: AnimationSet,

@@ -11,7 +11,7 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'an object',
 };
 
-/** Words a broken rule as the rest of a sentence about the field. */
+/** Describes a broken rule as the rest of a sentence that starts with the field's name, such as "must be a number". */
 export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return 'is missing';
   switch (issue.code) {

@@ -1,4 +1,7 @@
-/** The project document, format 1. Keys are written in the order given here; `docs/reference/project-file.md` explains them. */
+/**
+ * The project document in the current format. Keys are written in the order given here, and
+ * `docs/reference/project-file.md` explains them.
+ */
 import { z } from 'zod';
 import { MAX_IMAGE_SIDE } from '../base/limits.ts';
 import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/time/options.ts';
@@ -11,7 +14,9 @@ export const EASING_NAMES = ['linear', 'ease-in', 'ease-out', 'ease-in-out', 'ea
 /** The least number of milliseconds that rounds to a tick. */
 const SHORTEST_MS = 0.001;
 
-/** Stops at its first bad item. Only one issue is ever shown, and those of a long list would fill the memory. */
+/**
+ * An array whose validation stops at the first bad item. Only one issue is shown, and millions would fill the memory.
+ */
 function list<Item extends z.ZodType>(item: Item) {
   return z.array(
     item.check((result) => {

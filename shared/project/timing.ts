@@ -1,4 +1,4 @@
-/** From an animation as authored to its time as the runtime counts it. */
+/** Converts an animation's authored times to the ticks that the runtime counts. */
 import { FlipbakeError } from '../runtime/error.ts';
 import type { TimeOptions } from '../runtime/time/options.ts';
 import { toMs, toTicks } from '../runtime/time/ticks.ts';
@@ -40,7 +40,7 @@ export function timeOptionsOf({ order, style, repeat, repeatFor, delay, gap, fil
   return { order, style, repeat: repeat === 'forever' ? Infinity : repeat, repeatFor, delay, gap, fill };
 }
 
-/** Why the runtime could not count this animation's time, as the rest of a sentence about it. */
+/** Why the runtime cannot play this timing, if it cannot, as the rest of a sentence that starts with the animation. */
 export function timingProblem(animation: Animation): string | undefined {
   if (totalTicks(animation.frames) > MAX_CYCLE_TICKS) return 'has a cycle of over two hours; shorten its frames';
   if (animation.repeatFor !== undefined && animation.repeat !== 'forever') return 'has both repeat and repeatFor';

@@ -1,4 +1,4 @@
-/** Accepting a revision: an edit that moves the project on to the new art, and keeps the work on its drawings. */
+/** The edit that accepts a revision: it moves the project to the new art, and keeps the work done on each drawing. */
 
 import { UserError } from '../base/errors.ts';
 import { majorityOf } from '../base/groups.ts';
@@ -12,24 +12,24 @@ import { followFile } from './follow/file.ts';
 import { estimateShift, usualShift } from './match/shifts.ts';
 import type { Choice, Revision } from './revision.ts';
 
-interface Succession {
+interface Assignment {
   sprite: Sprite;
   cutout: number;
   shift: Shift;
 }
 
 /**
- * `choices` overrule the matches. Two sprites may be given one cutout: the second then stays, retired, for the frames
- * that show it. Throws a `UserError` if the source's sprites are no longer those that were compared.
+ * `choices` override the matches. If two sprites get the same cutout, the second is kept as a retired sprite for the
+ * frames that show it. Throws a `UserError` if the source's sprites have changed since they were compared.
  */
 export function applyRevision(project: Project, sourceId: string, revision: Revision, choices: Choice[] = []): void {
   const source = getById(project.sources, sourceId);
   const old = copyOf(source.sprites);
-  const successions = settle(old, revision, choices);
-  const sprites = makeSprites(project, revision, successions);
+  const assignments = assignCutouts(old, revision, choices);
+  const sprites = makeSprites(project, revision, assignments);
 
   const imageMoves = new Map<number, number>();
-  for (const { sprite, cutout } of successions) {
+  for (const { sprite, cutout } of assignments) {
     if (!sprite.retired && revision.animated) imageMoves.set(sprite.image, revision.cutouts[cutout].image);
   }
   assignIfChanged(source, 'size', [...revision.size]);
@@ -37,7 +37,7 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   assignIfChanged(source, 'sprites', sprites);
   detachMissingSprites(project);
 
-  const shifts = new Map<string | undefined, Shift>(successions.map(({ sprite, shift }) => [sprite.id, shift]));
+  const shifts = new Map<string | undefined, Shift>(assignments.map(({ sprite, shift }) => [sprite.id, shift]));
   for (const pose of project.animations.flatMap(posesOf)) shiftShapes(pose, shifts.get(pose.sprite));
   const lost = new Map(old.filter(({ id }) => !shifts.has(id)).map((sprite) => [sprite.id, sprite]));
   followFile(project, source, { animated: revision.animated, sprites, imageMoves, lost });
@@ -52,8 +52,10 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   }
 }
 
-/** The sprites that have a successor, with the artist's choices first, so that they win a cutout. */
-function settle(old: Sprite[], { matches, cutouts }: Revision, choices: Choice[]): Succession[] {
+/**
+ * Gives each sprite its cutout, if it has one. The artist's choices are sorted first, so that they win a shared cutout.
+ */
+function assignCutouts(old: Sprite[], { matches, cutouts }: Revision, choices: Choice[]): Assignment[] {
   if (old.length !== matches.length || old.some(({ id }, index) => id !== matches[index].spriteId)) {
     throw new UserError('The sprites have changed since the art was compared. Review the art again.');
   }
@@ -65,43 +67,43 @@ function settle(old: Sprite[], { matches, cutouts }: Revision, choices: Choice[]
   const usual = usualShift(
     matches.flatMap(({ cutout }, index) => (cutout === undefined ? [] : [[old[index], cutouts[cutout]]])),
   );
-  const successions = old.flatMap((sprite, index): Succession[] => {
+  const assignments = old.flatMap((sprite, index): Assignment[] => {
     const match = matches[index];
     const cutout = chosen.has(sprite.id) ? chosen.get(sprite.id) : match.cutout;
     if (cutout === null || cutout === undefined) return [];
     const shift = cutout === match.cutout ? (match.shift ?? [0, 0]) : estimateShift(sprite, cutouts[cutout], usual);
     return [{ sprite, cutout, shift }];
   });
-  const rank = ({ sprite }: Succession) => (sprite.retired ? 2 : chosen.has(sprite.id) ? 0 : 1);
-  return successions.sort((a, b) => rank(a) - rank(b));
+  const rank = ({ sprite }: Assignment) => (sprite.retired ? 2 : chosen.has(sprite.id) ? 0 : 1);
+  return assignments.sort((a, b) => rank(a) - rank(b));
 }
 
 /** A sprite for each cutout, in order, and then the retired ones. */
-function makeSprites(project: Project, revision: Revision, successions: Succession[]): Sprite[] {
+function makeSprites(project: Project, revision: Revision, assignments: Assignment[]): Sprite[] {
   const { cutouts, animated, slicing } = revision;
   const used = spriteIdsIn(project.animations);
-  const heirs = new Map<number, Sprite>();
-  const sharers: Sprite[] = [];
-  for (const { sprite, cutout, shift } of successions) {
-    const heir = spriteFrom(sprite.id, cutouts[cutout], shiftedPivot(sprite, shift));
-    // A pivot that the file spells out stays so, even where it is the default.
-    if (sprite.pivot && sprite.pivot.join() === pivotOf(heir).join()) heir.pivot = sprite.pivot;
-    if (!heirs.has(cutout)) heirs.set(cutout, heir);
-    else if (used.has(sprite.id)) sharers.push({ ...heir, retired: true });
+  const successors = new Map<number, Sprite>();
+  const duplicates: Sprite[] = [];
+  for (const { sprite, cutout, shift } of assignments) {
+    const successor = spriteFrom(sprite.id, cutouts[cutout], shiftedPivot(sprite, shift));
+    // A pivot that the project states is kept, even if it equals the default.
+    if (sprite.pivot && sprite.pivot.join() === pivotOf(successor).join()) successor.pivot = sprite.pivot;
+    if (!successors.has(cutout)) successors.set(cutout, successor);
+    else if (used.has(sprite.id)) duplicates.push({ ...successor, retired: true });
   }
 
-  // In cells that hold their drawings in register, a new drawing stands where most of the others do.
+  // In a grid or an animated file, a new drawing gets the pivot that most of the others have.
   const isInRegister = slicing?.by !== 'islands' && slicing?.by !== 'hand';
-  const placed = [...heirs.values()].filter(({ retired }) => !retired);
+  const placed = [...successors.values()].filter(({ retired }) => !retired);
   const commonSize = majorityOf(placed.map(({ width, height }) => [width, height]));
   const commonPivot = isInRegister ? majorityOf(placed.map(pivotOf)) : undefined;
   const nextId = spriteIdMaker(project);
   const sprites = cutouts.flatMap((cutout, index) => {
-    const heir = heirs.get(index);
-    if (heir || cutout.retired) return heir ?? [];
+    const successor = successors.get(index);
+    if (successor || cutout.retired) return successor ?? [];
     const fits = commonSize?.join() === [cutout.width, cutout.height].join();
     const pivot = animated?.frames[cutout.image].pivot ?? (fits ? commonPivot : undefined);
     return spriteFrom(nextId(), cutout, pivot && [...pivot]);
   });
-  return [...sprites, ...sharers];
+  return [...sprites, ...duplicates];
 }

@@ -1,4 +1,4 @@
-/** Compares a source, as the project remembers it, with its art as it is now. */
+/** Compares the sprites that a project stores for a source with the art that is on the disk. */
 import type { Rect } from '../base/geometry.ts';
 import { indicesBy } from '../base/groups.ts';
 import { checkSpriteArea } from '../image/size-limits.ts';
@@ -73,7 +73,7 @@ export function compareArt(source: Source, art: Art, options: CompareOptions = {
     cutouts,
     ...(animated && { animated }),
     matches,
-    added: pairing.free(),
+    added: pairing.unpairedNext(),
   };
 }
 
@@ -100,19 +100,19 @@ interface Outcome {
   isRepaint: boolean;
 }
 
-/** By place, if nothing says that drawings have moved. Otherwise by content. */
+/** Pairs drawings by position if there is no sign that they moved, and otherwise by content. */
 function pairDrawings(old: Drawing[], next: Drawing[], slicing: Slicing | undefined, keepsLayout: boolean): Outcome {
   const inPlace = pairInPlace(old, next, { islands: slicing?.by === 'islands' });
   const repaint = { pairing: inPlace, shiftOf: shiftInPlace, isRepaint: true };
   const hasStayed = (drawing: Drawing, from: number) => next[inPlace.successors[from] ?? -1]?.hash === drawing.hash;
-  // In an animated file the canvas holds the frames in register, so a layer that slid in all of them was repainted.
-  const mayBeRepaint = keepsLayout && (slicing ? !hasSlid(inPlace) : inPlace.open().length === 0);
+  // The frames of an animated file share one canvas, so art that shifted in all of them counts as a repaint.
+  const mayBeRepaint = keepsLayout && (slicing ? !hasSlid(inPlace) : inPlace.unpairedOld().length === 0);
   if (mayBeRepaint && old.every(hasStayed)) return repaint;
 
   const matching = matchDrawings(old, next, { mayShare: slicing !== undefined });
   const { pairing, measure } = matching;
   if (mayBeRepaint && !isRearranged(inPlace, matching)) {
-    for (const from of inPlace.open()) inPlace.likely.set(from, pairing.likely.get(from) ?? []);
+    for (const from of inPlace.unpairedOld()) inPlace.likely.set(from, pairing.likely.get(from) ?? []);
     return repaint;
   }
   const usual = usualShift(pairing.pairs().map(([from, to]) => [old[from], next[to]]));

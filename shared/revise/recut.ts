@@ -19,8 +19,9 @@ export interface Recut {
 /** How many of the drawings that no hash finds are looked for by likeness. */
 const SAMPLE = 24;
 /**
- * By how much another slicing must explain more than the old one. A sheet of the same size is rarely cut anew. Nor
- * does a grid often turn into islands, which can seem to fit better just by leaving a detached touch-up out.
+ * How much larger a share of the old drawings another slicing must find to replace the old one. A sheet of the same
+ * size is rarely sliced differently. A grid rarely becomes islands, which can score better just by leaving out a
+ * detached touch-up.
  */
 const LEAD = { sameSize: 0.1, resized: 0.01, otherKind: 0.08 };
 /** Merge distances at which to look for a drawing that has left its hand-drawn box. */
@@ -54,7 +55,7 @@ function tryCut(image: Image, slicing: Slicing, old: Drawing[]): Recut {
   }
 }
 
-/** The old boxes, and a new one round each old drawing that is in none of them now. */
+/** Keeps the old hand-drawn boxes, and adds a box round each old drawing that has moved out of them. */
 function cutByHand(image: Image, old: Drawing[]): Drawing[] {
   const boxes = old.flatMap((drawing) => {
     const box = clipTo(image, drawing);
@@ -73,7 +74,7 @@ function cutByHand(image: Image, old: Drawing[]): Drawing[] {
   return drawings;
 }
 
-/** The share of the old drawings that are among the new, from 0 to 1. One that is only alike counts for less. */
+/** The share of the old drawings that are found among the new, from 0 to 1. A merely similar one counts for less. */
 function shareExplained(old: Drawing[], next: Drawing[]): number {
   const hashes = new Set(next.map(({ hash }) => hash));
   const patterns = new Set(next.map(({ pattern }) => pattern));
@@ -83,7 +84,7 @@ function shareExplained(old: Drawing[], next: Drawing[]): number {
   const credits = MEASURES.map((measure) => {
     const nearest = nearestFinder(next, measure);
     const credit = (drawing: Drawing) => {
-      // A solid block has the pattern of any other of its size, so a recolour counts for less than the same pixels.
+      // All solid blocks of one size have the same pattern, so a recolour scores less than identical pixels.
       if (patterns.has(drawing.pattern)) return 0.95;
       const apart = Math.min(...nearest(drawing, 2).map((other) => distance(drawing, other, measure)));
       return 0.95 * Math.max(0, 1 - apart / PLAUSIBLE);
@@ -93,7 +94,9 @@ function shareExplained(old: Drawing[], next: Drawing[]): number {
   return 1 - (lost.length / old.length) * (1 - Math.max(...credits));
 }
 
-/** The old slicing, unless a detected one explains more of the old drawings. It detects only if one could. */
+/**
+ * Cuts with the old slicing, unless a detected one finds more of the old drawings. Detection is skipped if none could.
+ */
 export function recutSheet(source: Source, image: Image, old: Drawing[]): Recut {
   let best: Recut = source.slicing ? tryCut(image, source.slicing, old) : { drawings: [] };
   const isResized = image.width !== source.size[0] || image.height !== source.size[1];

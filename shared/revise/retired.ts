@@ -1,4 +1,4 @@
-/** A retired sprite is no cell of the slicing, so it goes wherever the sprite that covers most of it went. */
+/** A retired sprite is not a cell of the slicing, so it moves with the live sprite that covers most of it. */
 
 import { overlapArea } from '../base/geometry.ts';
 import type { Image } from '../image/image.ts';
@@ -13,22 +13,22 @@ export interface Followed {
   match: Match;
 }
 
-/** Matches a retired sprite, and appends the cutout that carries it on to `cutouts`. */
+/** Matches a retired sprite, and appends its new cutout to `cutouts`. */
 export function followRetired(sprite: Sprite, live: Followed[], cutouts: Cutout[], images: Image[]): Match {
   const missing: Match = { spriteId: sprite.id, status: 'missing', certain: false, alternatives: [] };
-  let host: Followed | undefined;
+  let covering: Followed | undefined;
   let most = 0;
   for (const other of live) {
     const shared = other.sprite.image === sprite.image ? overlapArea(inkRect(sprite), other.sprite) : 0;
-    if (shared > most) [host, most] = [other, shared];
+    if (shared > most) [covering, most] = [other, shared];
   }
   let [image, x, y] = [sprite.image, sprite.x, sprite.y];
-  if (host) {
-    const { cutout, shift = [0, 0] } = host.match;
+  if (covering) {
+    const { cutout, shift = [0, 0] } = covering.match;
     if (cutout === undefined) return missing;
     image = cutouts[cutout].image;
-    x += cutouts[cutout].x + shift[0] - host.sprite.x;
-    y += cutouts[cutout].y + shift[1] - host.sprite.y;
+    x += cutouts[cutout].x + shift[0] - covering.sprite.x;
+    y += cutouts[cutout].y + shift[1] - covering.sprite.y;
   }
   const area = images[image] && clipTo(images[image], { ...sprite, x, y });
   if (!area) return missing;
@@ -43,7 +43,7 @@ export function followRetired(sprite: Sprite, live: Followed[], cutouts: Cutout[
     status: hasStayed ? unmoved : isSameDrawing ? 'moved' : 'changed',
     cutout: cutouts.push(cutout) - 1,
     ...((x !== area.x || y !== area.y) && { shift: [x - area.x, y - area.y] }),
-    certain: isSameDrawing || (hasStayed && host?.match.certain !== false),
+    certain: isSameDrawing || (hasStayed && covering?.match.certain !== false),
     alternatives: [],
   };
 }

@@ -1,17 +1,19 @@
-/** How a source's art differs from what the project remembers. Plain data, so that it can cross from a worker. */
+/** How a source's art differs from what the project stores. It is plain data, so that a worker can send it. */
 import type { Art } from '../import/formats/art.ts';
 import type { Slicing } from '../project/schema.ts';
 import type { Cutout } from '../slice/sprites/cutout.ts';
 
 export interface Match {
   spriteId: string;
-  /** `moved` is the same pixels in another cell or frame. `changed` is other pixels, or the same shifted in place. */
+  /**
+   * `moved` means the same pixels in another cell or frame. `changed` means other pixels, or a shift within the cell.
+   */
   status: 'same' | 'moved' | 'changed' | 'missing';
   /** An index into the cutouts, unless the sprite is missing. Identical drawings may share one. */
   cutout?: number;
-  /** What to add to a place in the old sprite to reach the same place in that cutout. Left out, it is nothing. */
+  /** Add this to a point in the old sprite to get the same point in the cutout. Left out, it is 0, 0. */
   shift?: [number, number];
-  /** Never true of a missing sprite. */
+  /** Whether the match is beyond doubt. It is false for a missing sprite. */
   certain: boolean;
   /** Other likely cutouts, best first, at most 4. */
   alternatives: number[];
@@ -22,12 +24,12 @@ export interface Revision {
   needsReview: boolean;
   size: [number, number];
   slicing?: Slicing;
-  /** The new sprites, in order. After them come those marked `retired`, which only carry on a retired sprite. */
+  /** The new sprites, in order. They are followed by one marked `retired` for each retired sprite that was found. */
   cutouts: Cutout[];
   animated?: Art['animated'];
   /** One for each old sprite, in the source's order. */
   matches: Match[];
-  /** The cutouts that succeed no sprite. */
+  /** The indices of the cutouts that match no old sprite. */
   added: number[];
 }
 

@@ -4,8 +4,8 @@ import type { Match, Revision } from './revision.ts';
 export function summarizeRevision({ matches, added }: Revision): string {
   const count = (status: Match['status']) => matches.filter((match) => match.status === status).length;
   const counts = { moved: count('moved'), changed: count('changed'), new: added.length, missing: count('missing') };
-  const parts = Object.entries(counts).flatMap(([word, number]) => (number > 0 ? `${number} ${word}` : []));
-  return parts.join(', ') || 'no sprite changed';
+  const phrases = Object.entries(counts).flatMap(([word, number]) => (number > 0 ? `${number} ${word}` : []));
+  return phrases.join(', ') || 'no sprite changed';
 }
 
 /** What to ask the artist about: the sprites in use that are missing, or whose match is uncertain. */

@@ -11,7 +11,7 @@ export interface ArtFrame {
   /** In milliseconds, above 0. Undefined where the format has no timing. */
   duration?: number;
   pivot?: [number, number];
-  /** With names that differ, and sizes above 0. */
+  /** Each has a different name, and a width and height above 0. */
   boxes: (Rect & { name: string })[];
   markers: string[];
 }
@@ -33,11 +33,11 @@ export interface ArtLayer {
   name: string;
   depth: number;
   isGroup: boolean;
-  /** Its own switch, as the file was saved. */
+  /** Its visibility as saved in the file, whatever that of its groups. */
   visible: boolean;
 }
 
-/** Overrides the file's own switch for one layer. */
+/** Overrides the saved visibility of one layer. */
 export interface LayerChoice {
   path: string;
   visible: boolean;
@@ -58,18 +58,18 @@ export interface ArtFiles {
   /** Throws a `UserError` that names the file. */
   read(path: string): Promise<Uint8Array>;
   /**
-   * The file that a description means by `named`, which may be another machine's path, in another letter case, or
-   * missing. `kind` says whether an image or a further description is wanted. Undefined if there is none.
+   * Finds the file that an atlas description names. `named` may be a path from another machine, in another letter case,
+   * or absent. `kind` says whether an image or another description is wanted. Returns undefined if none is found.
    */
   find(description: string, named: string | undefined, kind: 'image' | 'description'): Promise<string | undefined>;
 }
 
-/** Told how much of some long work is done, from 0 to 1. */
+/** Receives the share of some long work that is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
 /** A `picture` may be one frame of a numbered sequence; an `animation` holds its own frames. */
 export const ART_KINDS = ['description', 'animation', 'picture', 'other'] as const;
 export type ArtKind = (typeof ART_KINDS)[number];
 
-/** Only for file dialogs: what a file is, is decided by its content. */
+/** Only for the filters of file dialogs. A file's format is decided by its content. */
 export const ART_EXTENSIONS = ['png', 'apng', 'jpg', 'jpeg', 'webp', 'gif', 'aseprite', 'ase', 'json', 'xml'];

@@ -22,7 +22,7 @@ export function splitNumber(name: string): NumberedName {
   return { stem: bare.slice(0, startOfRun(bare, start, SEPARATOR)), number: Number(bare.slice(start, end)) };
 }
 
-/** Where the run of `kind` that stops at `end` begins. A pattern anchored at the end would take quadratic time. */
+/** Where the run of `kind` characters before `end` starts. A pattern anchored at the end would take quadratic time. */
 function startOfRun(text: string, end: number, kind: RegExp): number {
   let start = end;
   while (start > 0 && kind.test(text[start - 1])) start--;

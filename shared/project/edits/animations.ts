@@ -17,8 +17,8 @@ export interface NewAnimation {
 }
 
 /**
- * Makes animations with a frame for each sprite, and lists them in a set. A taken name is numbered, but the set keeps
- * the plain one if it is free there, so that two characters can both "run". Returns their ids.
+ * Makes animations with a frame for each sprite, lists them in a set, and returns their ids. A name that the project
+ * already has gets a number. The set still uses the unnumbered name if it can, so that two characters can both "run".
  */
 export function addAnimations(project: Project, setId: string, wanted: readonly NewAnimation[]): string[] {
   const nextId = idMaker('a', project.animations);
@@ -36,11 +36,11 @@ export function addAnimations(project: Project, setId: string, wanted: readonly 
   const set = getById(project.sets, setId);
   const listed = new Set(namesInSet(project, set));
   set.entries.slice(set.entries.length - ids.length).forEach((entry, index) => {
-    const plain = uniqueName(names[index], []);
-    if (plain === given[index] || listed.has(plain)) return;
+    const unnumbered = uniqueName(names[index], []);
+    if (unnumbered === given[index] || listed.has(unnumbered)) return;
     listed.delete(entry.name ?? given[index]);
-    listed.add(plain);
-    entry.name = plain;
+    listed.add(unnumbered);
+    entry.name = unnumbered;
   });
   return ids;
 }
@@ -49,7 +49,7 @@ export function addAnimation(project: Project, setId: string, wanted: NewAnimati
   return addAnimations(project, setId, [wanted])[0];
 }
 
-/** Entries with no name of their own follow, so the name must be free in their sets too. */
+/** An entry with no name of its own takes its animation's, so the new name must also be free in that entry's set. */
 export function renameAnimation(project: Project, animationId: string, typed: string): void {
   const animation = getById(project.animations, animationId);
   const others = animationNames(project).filter((name) => name !== animation.name);
@@ -64,8 +64,8 @@ export function renameAnimation(project: Project, animationId: string, typed: st
 }
 
 /**
- * Renames what a set lists. Only the entry changes if it has a name of its own already, or if an animation outside the
- * set has the new one.
+ * Renames an animation as a set shows it. Only the entry is renamed if it already has its own name, or if an animation
+ * outside the set has the new name. Otherwise the animation itself is.
  */
 export function renameInSet(project: Project, setId: string, entryId: string, typed: string): void {
   const { entries } = getById(project.sets, setId);
@@ -81,7 +81,7 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
   const original = getById(project.animations, animationId);
   const id = idMaker('a', project.animations)();
   const name = uniqueName(original.name, animationNames(project));
-  // The copy is the artist's own: frames added to the tag do not go into it.
+  // The copy has no origin, so frames that are later added to the file's tag do not go into it.
   const copy = copyOf({ ...original, id, name, origin: undefined });
   project.animations.splice(project.animations.indexOf(original) + 1, 0, copy);
   if (setId) {
@@ -91,7 +91,7 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
   return id;
 }
 
-/** Also takes it out of every set. */
+/** Deletes an animation, with its entries in every set. */
 export function deleteAnimation(project: Project, animationId: string): void {
   removeWhere(project.animations, (animation) => animation.id === animationId);
   for (const set of project.sets) removeEntries(set, (entry) => entry.animation === animationId);
@@ -125,7 +125,7 @@ export function setAnimationOption<Option extends AnimationOption>(
   checkTiming(animation);
 }
 
-/** Has an animation play once: there and back, if its style alternates. */
+/** Makes an animation play once. For a style that alternates, that is there and back. */
 export function playOnce(animation: Animation): void {
   setAnimationOption(animation, 'repeat', animation.style === 'loop' ? 1 : 2);
 }

@@ -4,7 +4,7 @@ import type { Animation } from '../schema.ts';
 import { plainWording } from '../schema-wording.ts';
 import { timingProblem } from '../timing.ts';
 
-/** `value`, if the project file could hold it. `subject` starts the sentence that refuses it. */
+/** Returns `value` if it fits the schema. Otherwise throws a `UserError` whose sentence starts with `subject`. */
 export function checked<Schema extends z.ZodType>(subject: string, schema: Schema, value: unknown): z.output<Schema> {
   const result = schema.safeParse(value, { error: plainWording });
   if (!result.success) throw new UserError(`${subject} ${result.error.issues[0].message}.`);
@@ -17,7 +17,7 @@ export function checkTiming(animation: Animation): void {
   if (problem) throw new UserError(`With this change "${animation.name}" ${problem}.`);
 }
 
-/** To a thousandth of a pixel, so that sums of fractions do not litter the file. */
+/** Rounds to a thousandth of a pixel, so that floating-point noise does not reach the file. */
 export function roundCoordinate(value: number): number {
   return Math.round(value * 1000) / 1000 + 0;
 }

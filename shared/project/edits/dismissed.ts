@@ -1,13 +1,13 @@
-/** Keeps the lists of dismissed warnings in step with what they are about. */
+/** Edits of the lists of warnings that the artist has dismissed. */
 
-/** How a pose's list names a gap in the lane of a box. */
+/** The word that dismisses the warning about a gap in this box's lane. */
 export const gapDismissal = (box: string) => `gap:${box}`;
 
 export function addDismissal(subject: { dismissed?: string[] }, word: string): void {
   if (!subject.dismissed?.includes(word)) subject.dismissed = [...(subject.dismissed ?? []), word];
 }
 
-/** Says whether the list had it. */
+/** Removes the word, and returns whether the list had it. */
 export function forgetDismissal(subject: { dismissed?: string[] }, word: string): boolean {
   if (!subject.dismissed?.includes(word)) return false;
   subject.dismissed = subject.dismissed.filter((other) => other !== word);

@@ -18,7 +18,7 @@ export interface Sequence {
   animationId?: string;
 }
 
-/** What a sequence shows. With no facing, it is left out. */
+/** The action and the facing that a sequence shows. A sequence with no facing is left out. */
 export interface Role {
   action: string;
   facing?: Facing;
@@ -26,14 +26,14 @@ export interface Role {
 
 export interface PlannedAction {
   name: string;
-  /** The drawn and the mirrored, starting with the one that a game shows first. */
+  /** Its drawn and mirrored facings, starting with the one that a game shows first. */
   facings: Facing[];
   drawn: Map<Facing, Sequence>;
-  /** Of its longest sequence. A shorter one holds its last drawing. */
+  /** The length of its longest sequence. A shorter sequence repeats its last drawing. */
   frameCount: number;
 }
 
-/** `roles` has one for each sequence. With `mirrors`, a side that is not drawn mirrors the one that is. */
+/** `roles` has one item for each sequence. With `mirrors`, a side that is not drawn mirrors the one that is. */
 export function planFacings(sequences: readonly Sequence[], roles: readonly Role[], mirrors: boolean): PlannedAction[] {
   const used = sequences.flatMap((sequence, index) => {
     const { action, facing } = roles[index];
@@ -59,26 +59,26 @@ export function planFacings(sequences: readonly Sequence[], roles: readonly Role
 }
 
 /**
- * Makes the animations and lists them in a set; returns their ids. Animations that are combined become one: the
- * first keeps its timing and markers, each keeps its boxes and points, and what led to the others leads to it.
+ * Makes the animations, lists them in a set, and returns their ids. When existing animations are combined, the first
+ * gives the timing and markers, and each keeps its boxes and points. References to the others move to the first.
  */
 export function addFacedAnimations(project: Project, setId: string, plan: readonly PlannedAction[]): string[] {
   const ids = plan.map(({ name, facings, drawn, frameCount }) => {
     const [first, ...others] = drawn.values();
     const drawings = new Map(
-      [...drawn].map(([facing, sequence]) => [facing, heldPoses(project, sequence, frameCount)]),
+      [...drawn].map(([facing, sequence]) => [facing, paddedPoses(project, sequence, frameCount)]),
     );
     const id = first.animationId ?? addAnimation(project, setId, { name, sprites: [first.sprites[0] as string] });
     const animation = getById(project.animations, id);
     const last = { ...animation.frames[animation.frames.length - 1], markers: [] };
     insertCopies(animation, Array(frameCount - animation.frames.length).fill(last), animation.frames.length);
     assignFacings(animation, facings, drawings);
-    // A frame added to one facing's tag would have nothing to show in the others.
+    // It stops following its tag, since a frame added to that would have no drawing in the other facings.
     if (others.length > 0) delete animation.origin;
-    for (const { animationId } of others) if (animationId) absorb(project, id, animationId);
+    for (const { animationId } of others) if (animationId) mergeInto(project, id, animationId);
     return id;
   });
-  // Only now, since a name may have been that of an animation which is gone.
+  // Renaming comes last, because a wanted name may have belonged to an animation that was just merged away.
   plan.forEach(({ name, drawn }, index) => {
     if (![...drawn.values()][0].animationId) return;
     const entry = getById(project.sets, setId).entries.find(({ animation }) => animation === ids[index]);
@@ -88,27 +88,27 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
   return ids;
 }
 
-/** The last one fills up to `count`. */
-function heldPoses(project: Project, { sprites, animationId }: Sequence, count: number): Pose[] {
+/** A sequence's poses, with the last one repeated up to `count`. */
+function paddedPoses(project: Project, { sprites, animationId }: Sequence, count: number): Pose[] {
   const poses = animationId
     ? posesFacing(getById(project.animations, animationId))
     : sprites.map((sprite) => poseSchema.parse({ sprite }));
   return Array.from({ length: count }, (_, index) => poses[Math.min(index, poses.length - 1)]);
 }
 
-function absorb(project: Project, keptId: string, doomedId: string): void {
+function mergeInto(project: Project, keptId: string, mergedId: string): void {
   for (const set of project.sets) {
-    for (const doomed of set.entries.filter(({ animation }) => animation === doomedId)) {
+    for (const merged of set.entries.filter(({ animation }) => animation === mergedId)) {
       const kept = set.entries.find(({ animation }) => animation === keptId);
       if (!kept) {
-        doomed.animation = keptId;
+        merged.animation = keptId;
         continue;
       }
-      if (set.initial === doomed.id) set.initial = kept.id;
-      for (const entry of set.entries) if (entry.next === doomed.id) entry.next = kept.id;
-      redirectEntry(set.playtest, doomed.id, kept.id);
+      if (set.initial === merged.id) set.initial = kept.id;
+      for (const entry of set.entries) if (entry.next === merged.id) entry.next = kept.id;
+      redirectEntry(set.playtest, merged.id, kept.id);
     }
   }
-  redirectAttachments(project, doomedId, keptId);
-  deleteAnimation(project, doomedId);
+  redirectAttachments(project, mergedId, keptId);
+  deleteAnimation(project, mergedId);
 }

@@ -1,4 +1,4 @@
-/** Edits of which ways an animation looks. Durations and markers belong to frames, so none of these touches them. */
+/** Edits of an animation's facings. Durations and markers belong to frames, so none of these changes them. */
 
 import { UserError } from '../../base/errors.ts';
 import { plural } from '../../base/wording.ts';
@@ -22,12 +22,12 @@ import { copyOf } from './lists.ts';
 import { replaceSprite, setFlips } from './poses.ts';
 import { geometryIn, placeShape } from './shapes.ts';
 
-/** A pose for each frame, by the facing that they draw. */
+/** For each drawn facing, its pose in every frame. */
 export type Drawings = ReadonlyMap<Facing, readonly Pose[]>;
 
 /**
- * Gives an animation the facings `names`. Those in `drawings` get copies of those poses, and any other mirrors its
- * opposite, which has to be there.
+ * Gives an animation the facings `names`. Those in `drawings` get copies of its poses. Any other mirrors its opposite,
+ * which must be in `drawings`.
  */
 export function assignFacings(animation: Animation, names: readonly Facing[], drawings: Drawings): void {
   const drawn = names.filter((name) => drawings.has(name));
@@ -42,7 +42,7 @@ function drawingsOf(animation: Animation): Map<Facing, Pose[]> {
   return new Map(drawn.map(({ name }) => [name, posesFacing(animation, name)]));
 }
 
-/** Poses of its own that look just as a facing does now. */
+/** New poses that look as the facing does, with its mirroring turned into their own flips. */
 function posesLike(animation: Animation, facing: FacingOfAnimation | undefined): Pose[] {
   const poses = copyOf(posesFacing(animation, facing?.name));
   const flips = mirrorFlips(facing);
@@ -51,7 +51,10 @@ function posesLike(animation: Animation, facing: FacingOfAnimation | undefined):
   return poses;
 }
 
-/** The frames of `from`, with a pose for each facing that `to` draws: the nearest, or `shown` if `to` has none. */
+/**
+ * The frames of `from`, with a pose for each facing that `to` draws. Each pose comes from the nearest facing of `from`.
+ * If `to` has no facings, it comes from `shown`.
+ */
 export function framesFacingAs(from: Animation, to: Animation, shown: Facing | undefined): Frame[] {
   const drawn = facingsToDraw(to).map((facing) =>
     posesLike(from, nearestOf(from.facings, facing ?? shown)).map((pose) => ({ ...pose, facing })),
@@ -62,8 +65,8 @@ export function framesFacingAs(from: Animation, to: Animation, shown: Facing | u
 const namesOf = (animation: Animation) => animation.facings.map(({ name }) => name);
 
 /**
- * Makes an animation look two, four or eight ways. A new facing mirrors its opposite where that is drawn, and
- * otherwise starts as a copy of the nearest. Art that had no facings is taken to look right.
+ * Gives an animation two, four or eight facings. A new facing mirrors its opposite if that is drawn, and otherwise
+ * starts as a copy of the nearest. Art that had no facings is assumed to face right.
  */
 export function setWays(animation: Animation, ways: Ways): void {
   const names: readonly Facing[] = WAYS[ways];
@@ -78,7 +81,7 @@ export function setWays(animation: Animation, ways: Ways): void {
   assignFacings(animation, names, drawings);
 }
 
-/** Leaves an animation with no facings, looking as `kept` does. */
+/** Removes all facings, and keeps the poses of `kept`. */
 export function removeFacings(animation: Animation, kept: Facing | undefined): void {
   const poses = posesLike(animation, nearestOf(animation.facings, kept));
   animation.frames.forEach((frame, index) => {
@@ -94,7 +97,7 @@ export function unmirrorFacing(animation: Animation, name: Facing): void {
   assignFacings(animation, namesOf(animation), drawings);
 }
 
-/** Drops a facing's own poses for a mirror of its opposite. If that mirrored this one, neither changes its look. */
+/** Makes a facing mirror its opposite. If the opposite was the mirrored one, it gets its own poses first. */
 export function mirrorFacing(animation: Animation, name: Facing): void {
   const opposite = oppositeFacing(animation, name);
   const drawings = drawingsOf(animation).set(opposite.name, posesLike(animation, opposite));
@@ -102,7 +105,7 @@ export function mirrorFacing(animation: Animation, name: Facing): void {
   assignFacings(animation, namesOf(animation), drawings);
 }
 
-/** For art that turns out to look the other way: a facing and its opposite trade what they show. */
+/** Exchanges the poses of a facing and its opposite, for art that was assigned the wrong way round. */
 export function swapFacings(animation: Animation, name: Facing): void {
   const pair = [name, oppositeFacing(animation, name).name];
   const traded = [...drawingsOf(animation)].map(
@@ -128,7 +131,7 @@ export function drawFacing(project: Project, animation: Animation, name: Facing,
   }
   unmirrorFacing(animation, name);
   posesFacing(animation, name).forEach((pose, index) => {
-    // The sprites are drawn for this facing, so any flip that stood in for them goes.
+    // These sprites already face this way, so the flips that imitated them are cleared.
     const shapes = lanesIn(pose).map((lane) => ({ lane, geometry: geometryIn(project, pose, lane) as Geometry }));
     replaceSprite(project, pose, spriteIds[index]);
     Object.assign(pose, { flipX: false, flipY: false });

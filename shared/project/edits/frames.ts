@@ -64,8 +64,8 @@ export function moveFrames(animation: Animation, ids: readonly string[], index: 
 }
 
 export function deleteFrames(animation: Animation, ids: readonly string[]): void {
-  const doomed = new Set(ids);
-  removeWhere(animation.frames, (frame) => doomed.has(frame.id));
+  const deleted = new Set(ids);
+  removeWhere(animation.frames, (frame) => deleted.has(frame.id));
 }
 
 /**
@@ -86,7 +86,7 @@ export function insertCopies(animation: Animation, originals: readonly Frame[], 
   return copies.map((frame) => frame.id);
 }
 
-/** The frames trade places among themselves, each with its duration and data. */
+/** Reverses the order of the chosen frames. Each keeps its duration and data, and the other frames stay in place. */
 export function reverseFrames(animation: Animation, ids: readonly string[]): void {
   const chosen = framesWithIds(animation, ids);
   const isChosen = new Set(chosen);

@@ -3,7 +3,7 @@ import type { Frame, Marker } from '../schema.ts';
 
 const namesOn = (frame: Frame) => frame.markers.map((marker) => marker.name);
 
-/** A name that the frame has already is numbered. Returns the marker's place on the frame. */
+/** Adds a marker, numbering its name if the frame already has it. Returns its index in the frame. */
 export function addMarker(frame: Frame, marker: Marker): number {
   return frame.markers.push({ ...marker, name: uniqueName(marker.name, namesOn(frame)) }) - 1;
 }
@@ -22,7 +22,7 @@ export function removeMarker(frame: Frame, index: number): void {
   frame.markers.splice(index, 1);
 }
 
-/** It keeps its name, so it does not move onto a frame that has a marker of that name. Says whether it moved. */
+/** Moves a marker to another frame, unless that has one of the same name. Returns whether it moved. */
 export function moveMarker(from: Frame, index: number, to: Frame): boolean {
   if (namesOn(to).includes(from.markers[index].name)) return false;
   to.markers.push(...from.markers.splice(index, 1));

@@ -2,7 +2,7 @@ import { normalize } from 'pathe';
 import { UserError } from '../../base/errors.ts';
 import type { Project } from '../schema.ts';
 
-/** A typed output folder as a project keeps it. Throws unless it is inside the project's folder, on every system. */
+/** Normalises a typed output folder. Throws unless it is inside the project's folder on every operating system. */
 export function checkedOutput(typed: string): string {
   const folder = normalize(typed.trim()).replace(/(?<=.)\/$/, '');
   if (typed.trim() === '') throw new UserError('Type a folder, such as baked, or a dot for the project’s own.');

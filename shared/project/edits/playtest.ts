@@ -1,4 +1,4 @@
-/** Edits of how a set is play-tested, and the repairs that keep that in step with the rest of the project. */
+/** Edits of a set's play-test settings, and updates to them when something that they refer to changes. */
 import { spritesById } from '../queries.ts';
 import {
   type Attachment,
@@ -18,8 +18,8 @@ export function setGroundSpeed(playtest: Playtest, speed: number): void {
 }
 
 /**
- * Changes one of `shown`, the bindings in force, and keeps them all, so that they are guessed no longer.
- * If another binding has the new key, the two trade keys.
+ * Changes the binding of `key`. `shown` is the bindings in use, which may be guessed; all of them are saved. If another
+ * binding has the new key, the two exchange keys.
  */
 export function changeBinding(
   playtest: Playtest,
@@ -34,45 +34,47 @@ export function changeBinding(
   });
 }
 
-/** With nothing to hang, it bares the point. */
-export function attachToPoint(playtest: Playtest, point: string, hung?: Omit<Attachment, 'point'>): void {
+/** Attaches a sprite or an animation to a point. Without `attached`, it clears the point. */
+export function attachToPoint(playtest: Playtest, point: string, attached?: Omit<Attachment, 'point'>): void {
   removeWhere(playtest.attachments, (attachment) => attachment.point === point);
-  if (hung) playtest.attachments.push({ point, ...hung });
+  if (attached) playtest.attachments.push({ point, ...attached });
 }
 
-/** In every set, what hangs on the point `from` hangs on `to` as well, unless something does already. */
+/** In every set, copies the attachment of the point `from` to the point `to`, unless `to` has one. */
 export function copyAttachments(project: Project, from: string, to: string): void {
   for (const { attachments } of project.sets.map((set) => set.playtest)) {
-    const hung = attachments.find(({ point }) => point === from);
-    if (hung && !attachments.some(({ point }) => point === to)) attachments.push({ ...hung, point: to });
+    const attached = attachments.find(({ point }) => point === from);
+    if (attached && !attachments.some(({ point }) => point === to)) attachments.push({ ...attached, point: to });
   }
 }
 
-/** Takes things off their points, in every set. */
-export function removeAttachments(project: Project, doomed: (attachment: Attachment) => boolean): void {
-  for (const { playtest } of project.sets) removeWhere(playtest.attachments, doomed);
+/** Removes the matching attachments from every set. */
+export function removeAttachments(project: Project, shouldRemove: (attachment: Attachment) => boolean): void {
+  for (const { playtest } of project.sets) removeWhere(playtest.attachments, shouldRemove);
 }
 
-/** Call once sprites are gone, before their ids can be given to others. */
+/** Call this after deleting sprites, before their ids can be reused. */
 export function detachMissingSprites(project: Project): void {
   removeAttachments(project, ({ sprite }) => sprite !== undefined && !spritesById(project).has(sprite));
 }
 
-/** In every set, an animation hangs wherever another did. */
+/** In every set, replaces one attached animation with another. */
 export function redirectAttachments(project: Project, fromId: string, toId: string): void {
-  for (const hung of project.sets.flatMap(({ playtest }) => playtest.attachments)) {
-    if (hung.animation === fromId) hung.animation = toId;
+  for (const attached of project.sets.flatMap(({ playtest }) => playtest.attachments)) {
+    if (attached.animation === fromId) attached.animation = toId;
   }
 }
 
-/** For an entry that now leads into an endless loop, which only letting go of its key can end. */
+/**
+ * Makes an entry's keys held ones. It is for an entry that leads into an endless loop, which releasing the key ends.
+ */
 export function holdToPlay(playtest: Playtest, entryId: string, release: string | undefined): void {
   for (const binding of playtest.keys ?? []) {
     if (binding.entry === entryId) Object.assign(binding, { hold: true }, release && { release });
   }
 }
 
-/** A role whose entry is gone is guessed again. */
+/** Removes references to deleted entries. A standing or moving entry that was deleted is guessed again. */
 export function forgetEntries(playtest: Playtest, removed: ReadonlySet<string | undefined>): void {
   for (const role of ROLES) if (removed.has(playtest[role] ?? undefined)) delete playtest[role];
   removeWhere(playtest.keys ?? [], ({ entry }) => removed.has(entry));

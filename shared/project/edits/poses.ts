@@ -1,5 +1,5 @@
 /** Edits of what a frame draws and where: its sprite, pivot, offset and flips. */
-import { pivotOf, pivotOfPose, plain } from '../queries.ts';
+import { currentValue, pivotOf, pivotOfPose } from '../queries.ts';
 import { type Pose, type Project, positionSchema, type Sprite } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
 import { forgetDismissal } from './dismissed.ts';
@@ -8,7 +8,7 @@ export type Pair = [number, number];
 
 const checkedPosition = (subject: string, pair: Pair) => checked(subject, positionSchema, pair.map(roundCoordinate));
 
-/** A pivot belongs to its sprite, so every frame that shows the sprite follows. Boxes and points stay on the drawing. */
+/** A pivot belongs to its sprite, so this changes every frame that shows it. Boxes and points stay on the drawing. */
 export function setPivots(
   project: Project,
   spriteIds: Iterable<string>,
@@ -16,7 +16,7 @@ export function setPivots(
 ): void {
   const wanted = new Set(spriteIds);
   for (const source of project.sources) {
-    const places = plain(source.sprites).map(({ id }, place) => (wanted.has(id) ? place : -1));
+    const places = currentValue(source.sprites).map(({ id }, place) => (wanted.has(id) ? place : -1));
     for (const sprite of places.filter((place) => place >= 0).map((place) => source.sprites[place])) {
       const pivot = checkedPosition('A pivot', pivotFor(sprite, [...pivotOf(sprite)]));
       const standard = pivotOf({ width: sprite.width, height: sprite.height });
@@ -30,7 +30,7 @@ export function setOffsets(poses: Pose[], offsetFor: (old: Pair) => Pair): void 
   for (const pose of poses) pose.offset = checkedPosition('An offset', offsetFor([...pose.offset]));
 }
 
-/** Mirrors the drawing, its boxes and its points about the pivot. The offset is mirrored too, so that they do. */
+/** Mirrors the drawing, its boxes and its points about the pivot, which needs the offset to be mirrored too. */
 export function setFlips(poses: Pose[], axis: 'flipX' | 'flipY', flipped: boolean): void {
   for (const pose of poses) {
     if (pose[axis] === flipped) continue;

@@ -51,7 +51,7 @@ export function scaleDurations(animation: Animation, ids: readonly string[], fac
   fitDurations(animation, ids, toMs(totalTicks(framesWithIds(animation, ids)) * factor), rate);
 }
 
-/** Gives the frame at `index` a duration at the cost of the next one, which keeps `leastMs`. The sum is unchanged. */
+/** Sets the duration of the frame at `index`, taking the time from the next frame, which keeps at least `leastMs`. */
 export function borrowDuration(animation: Animation, index: number, ms: number, leastMs: number): void {
   const pair = animation.frames.slice(index, index + 2);
   const sum = totalTicks(pair);

@@ -33,12 +33,12 @@ export function renameSet(project: Project, setId: string, typed: string): void 
   getById(project.sets, setId).name = checkedName(typed, taken, (name) => `There is already a set named "${name}".`);
 }
 
-/** Its animations stay in the project. */
+/** Deletes a set. Its animations stay in the project. */
 export function deleteSet(project: Project, setId: string): void {
   removeWhere(project.sets, (set) => set.id === setId);
 }
 
-/** Looks animations' names up by id, without the search that each would cost in a draft. */
+/** Looks up animations' names by id. It avoids a search for each, which is slow in a draft. */
 function ownNamesIn({ animations }: Project): (id: string) => string {
   const names = new Map(animations.map(({ id, name }) => [id, name]));
   return (id) => names.get(id) ?? getById(animations, id).name;
@@ -54,7 +54,7 @@ export function namesInSet(project: Project, set: AnimationSet, except?: Entry):
   return listedNames(others, ownNamesIn(project));
 }
 
-/** A `next` whose entry was deleted by hand must not come to mean a new one. */
+/** Makes entry ids. It skips any id that a dangling `next` names, so that this cannot point to a new entry. */
 export function entryIdMaker({ entries }: AnimationSet): () => string {
   return idMaker(
     'e',
@@ -82,9 +82,9 @@ export function addEntry(project: Project, setId: string, animationId: string, i
 }
 
 /** Removes entries, and what refers to them. Their animations stay in the project. */
-export function removeEntries(set: AnimationSet, doomed: (entry: Entry) => boolean): void {
-  const removed = new Set<string | undefined>(set.entries.filter(doomed).map((entry) => entry.id));
-  removeWhere(set.entries, doomed);
+export function removeEntries(set: AnimationSet, shouldRemove: (entry: Entry) => boolean): void {
+  const removed = new Set<string | undefined>(set.entries.filter(shouldRemove).map((entry) => entry.id));
+  removeWhere(set.entries, shouldRemove);
   if (removed.has(set.initial)) delete set.initial;
   for (const entry of set.entries) if (removed.has(entry.next)) setNextEntry(set, entry.id, undefined);
   forgetEntries(set.playtest, removed);

@@ -83,7 +83,7 @@ export function removeShapes(poses: Pose[], lane: Lane): void {
   for (const pose of poses) removeWhere(shapesIn(pose, lane.kind), (shape) => shape.name === lane.name);
 }
 
-/** Of one pose for each frame, the one that has the lane and is nearest `index`; the earlier one of two. */
+/** The pose nearest to `index` that has the lane, or the earlier one in a tie. `poses` has one for each frame. */
 export function nearestPoseWith(poses: readonly Pose[], lane: Lane, index: number): Pose | undefined {
   for (let distance = 0; distance < poses.length; distance++) {
     const found = [poses[index - distance], poses[index + distance]].find((pose) => pose && poseHas(pose, lane));
@@ -92,7 +92,9 @@ export function nearestPoseWith(poses: readonly Pose[], lane: Lane, index: numbe
   return undefined;
 }
 
-/** Moves the ends of one run of a lane, given one pose for each frame. Those that it gains copy the end that they adjoin. */
+/**
+ * Moves the ends of one run of a lane. Added frames copy the shape at the nearer end. `poses` has one for each frame.
+ */
 export function resizeRun(project: Project, poses: Pose[], lane: Lane, from: Run, to: Run): void {
   const lacking = (start: number, end: number) => poses.slice(start, end).filter((pose) => !poseHas(pose, lane));
   copyShape(project, poses[from.first], lacking(to.first, from.first), lane);
@@ -115,7 +117,10 @@ export function copyLaneToFacings(
   }
 }
 
-/** In this animation only; it joins a lane of that name that is on other frames. A colour that the artist chose comes along, unless the new name has its own. */
+/**
+ * Renames a lane in this animation only. If other frames have a lane of the new name, the two merge. The lane's style
+ * is copied, unless the new name has its own.
+ */
 export function renameLane(project: Project, animation: Animation, lane: Lane, typed: string): Lane {
   const sharesAPose = (other: Lane) => posesOf(animation).some((pose) => shapeIn(pose, lane) && shapeIn(pose, other));
   const others = lanesOf(animation).filter(
@@ -156,7 +161,7 @@ function forgetIfUnused(project: Project, lane: Lane): void {
   removeAttachments(project, ({ point }) => isSameLane({ kind: 'point', name: point }, lane) && !isUsed());
 }
 
-/** For every animation that has a lane of this kind and name. */
+/** Changes a lane's style, in every animation that has a lane of this kind and name. */
 export function styleLane(project: Project, { kind, name }: Lane, changes: Partial<Omit<LaneStyle, keyof Lane>>): void {
   const old = project.lanes.find((other) => isSameLane(other, { kind, name }));
   const style = checked('The colour', laneSchema, { kind, name, ...old, ...changes });

@@ -15,7 +15,9 @@ function wordsApart(path: string, other: string): string {
     .join('-');
 }
 
-/** The words that set a skin's file apart from the one that it replaces; failing those, its folder's. */
+/**
+ * The words in a skin's file name that the replaced file's name lacks. If there are none, it compares their folders.
+ */
 export function suggestSkinName(path: string, replacedPath: string): string {
   return wordsApart(path, replacedPath) || wordsApart(dirname(path), dirname(replacedPath)) || 'skin';
 }
@@ -44,7 +46,7 @@ export function removeSkin(set: AnimationSet, skinId: string): void {
   removeWhere(set.skins, ({ id }) => id === skinId);
 }
 
-/** A skin that then replaces nothing goes too, since it would bake a mere copy of its set. */
+/** Removes a skin's file for a source. A skin with no files left is removed too, since it would only copy its set. */
 export function removeSkinSheet(set: AnimationSet, skinId: string, sourceId: string): void {
   const { sheets } = getById(set.skins, skinId);
   if (!sheets.some(({ source }) => source === sourceId)) return;

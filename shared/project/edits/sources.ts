@@ -33,7 +33,7 @@ export function relinkSource(
   Object.assign(source, { path, sequence });
 }
 
-/** Only choices that differ from the file are kept, so the other layers go on following it. */
+/** Shows or hides a layer. Only a choice that differs from the file is saved, so the other layers follow the file. */
 export function showLayer(source: Source, path: string, visible: boolean, visibleInFile: boolean): void {
   removeWhere(source.layers, (choice) => choice.path === path);
   if (visible !== visibleInFile) source.layers.push({ path, visible });

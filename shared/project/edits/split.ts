@@ -10,10 +10,10 @@ import { entryIdMaker, namesInSet } from './sets.ts';
 
 type Role = 'intro' | 'loop' | 'outro';
 
-/** The id of each part that has frames. */
-export type Parts = { intro?: string; loop: string; outro?: string };
+/** The animations that a split made. There is no intro or outro if it would have no frames. */
+export type SplitIds = { intro?: string; loop: string; outro?: string };
 
-/** The frames of each part, with the durations that easing gave them. */
+/** The frames of each section, with easing applied to their durations. */
 function divide(animation: Animation, frameIds: readonly string[]): [Role, Frame[]][] {
   const ticks = playedTicks(animation);
   const frames = animation.frames.map((frame, index) => ({ ...frame, duration: toMs(ticks[index]) }));
@@ -24,57 +24,57 @@ function divide(animation: Animation, frameIds: readonly string[]): [Role, Frame
   }
   const outer = [frames.slice(0, start), frames.slice(end)];
   const [intro, outro] = animation.order === 'reverse' ? outer.reverse() : outer;
-  const parts: [Role, Frame[]][] = [
+  const sections: [Role, Frame[]][] = [
     ['intro', intro],
     ['loop', frames.slice(start, end)],
     ['outro', outro],
   ];
-  return parts.filter(([, own]) => own.length > 0);
+  return sections.filter(([, own]) => own.length > 0);
 }
 
-/** Lists the parts where `entry` is. It becomes the first one's, so whatever led to it still does. */
-function chainParts(
+/** Replaces `entry` with an entry for each section. The first keeps its id, so references to it still hold. */
+function chainSections(
   project: Project,
   set: AnimationSet,
   entry: Entry,
   ownName: string,
-  parts: [Role, Animation][],
+  sections: [Role, Animation][],
 ): void {
   const nextId = entryIdMaker(set);
   const taken = namesInSet(project, set, entry);
-  const entries = parts.map(([role, animation], index): Entry => {
+  const entries = sections.map(([role, animation], index): Entry => {
     const name = uniqueName(`${entry.name ?? ownName} ${role}`, taken);
     taken.push(name);
     return { id: index === 0 ? entry.id : nextId(), animation: animation.id, ...(name !== animation.name && { name }) };
   });
-  parts.forEach(([role], index) => {
+  sections.forEach(([role], index) => {
     const next = { intro: entries[index + 1]?.id, loop: undefined, outro: entry.next }[role];
     if (next) entries[index].next = next;
   });
   set.entries.splice(set.entries.indexOf(entry), 1, ...entries);
-  holdToPlay(set.playtest, entry.id, entries[parts.findIndex(([role]) => role === 'outro')]?.id);
+  holdToPlay(set.playtest, entry.id, entries[sections.findIndex(([role]) => role === 'outro')]?.id);
 }
 
 /**
- * Replaces an animation, in every set, by an endless loop of the frames from the first to the last of `frameIds`,
- * an intro that leads to it, and an outro that leads where the original did. The first part keeps the original's id.
- * No part follows the original's tag, since a frame added to that could belong to any of them.
+ * Splits an animation, in every set, into an intro, an endless loop and an outro. The loop runs from the first to the
+ * last of `frameIds`. The intro leads to the loop, and the outro to whatever the original led to. The first section
+ * keeps the original's id. None follows the original's tag, since a frame added to that could belong to any of them.
  */
-export function splitAnimation(project: Project, animationId: string, frameIds: readonly string[]): Parts {
+export function splitAnimation(project: Project, animationId: string, frameIds: readonly string[]): SplitIds {
   const place = project.animations.indexOf(getById(project.animations, animationId));
   const { origin, repeatFor, ...original } = copyOf(project.animations[place]);
   const nextId = idMaker('a', project.animations);
   const taken = project.animations.map(({ name }) => name);
-  const hasTurned = original.repeat !== 1;
+  const hasSeveralCycles = original.repeat !== 1;
 
-  const parts = divide(original, frameIds).map(([role, frames], index): [Role, Animation] => {
+  const sections = divide(original, frameIds).map(([role, frames], index): [Role, Animation] => {
     const name = uniqueName(`${original.name} ${role}`, taken);
     taken.push(name);
-    const part: Animation = {
+    const section: Animation = {
       ...original,
       id: index === 0 ? original.id : nextId(),
       name,
-      style: role === 'loop' && hasTurned ? original.style : 'loop',
+      style: role === 'loop' && hasSeveralCycles ? original.style : 'loop',
       repeat: role === 'loop' ? 'forever' : 1,
       delay: index === 0 ? original.delay : 0,
       gap: 0,
@@ -82,16 +82,16 @@ export function splitAnimation(project: Project, animationId: string, frameIds: 
       facings: copyOf(original.facings),
       frames,
     };
-    return [role, part];
+    return [role, section];
   });
 
-  project.animations.splice(place, 1, ...parts.map(([, part]) => part));
+  project.animations.splice(place, 1, ...sections.map(([, section]) => section));
   for (const set of project.sets) {
     for (const entry of set.entries.filter(({ animation }) => animation === animationId)) {
-      chainParts(project, set, entry, original.name, parts);
+      chainSections(project, set, entry, original.name, sections);
     }
   }
-  const ids = Object.fromEntries(parts.map(([role, { id }]) => [role, id])) as Parts;
+  const ids = Object.fromEntries(sections.map(([role, { id }]) => [role, id])) as SplitIds;
   redirectAttachments(project, animationId, ids.loop);
   return ids;
 }

@@ -7,7 +7,7 @@ import { MAX_PROJECT_BYTES } from '../limits.ts';
 import { mapPaths } from '../paths.ts';
 import { type Project, projectSchema } from '../schema.ts';
 
-/** Lists whose items spread over several lines. An item of any other list, such as a frame, takes one line. */
+/** An item of these lists takes several lines. An item of any other list, such as a frame, takes one. */
 const LISTS_OF_BLOCKS = new Set(['sources', 'animations', 'sets']);
 
 const FILE_LIMITS = { maxBytes: MAX_PROJECT_BYTES, maxValues: MAX_JSON_VALUES };

@@ -4,8 +4,8 @@ import type { SeenClip } from '../../import/add-art.ts';
 import type { Clip } from '../../import/formats/art.ts';
 
 /**
- * The tag that each old one has become, by the old one's name. It is the tag of that name or, failing that, one with
- * a new name that has most of the same drawings. `imageMoves` leads from old frame numbers to new.
+ * Finds what each old tag has become, keyed by its old name. That is the tag with the same name, or else a tag with a
+ * new name and most of the same drawings. `imageMoves` gives the new number of each old frame.
  */
 export function traceClips(
   seen: readonly SeenClip[],
@@ -19,21 +19,21 @@ export function traceClips(
     if (clip) traced.set(name, clip);
   }
   const survivors = new Set(imageMoves.values());
-  const strangers = new Set(clips.filter(({ name }) => !traced.has(name)));
+  const newlyNamed = new Set(clips.filter(({ name }) => !traced.has(name)));
   const renames = seen
     .filter(({ name }) => !traced.has(name))
     .flatMap(({ name, frames }) => {
       const had = new Set(frames.flatMap((index) => imageMoves.get(index) ?? []));
-      return [...strangers].map((clip) => {
+      return [...newlyNamed].map((clip) => {
         const has = clip.frames.filter((index) => survivors.has(index));
         const shared = new Set(has.filter((index) => had.has(index))).size;
         return { name, clip, share: shared / Math.max(1, new Set([...had, ...has]).size) };
       });
     });
   for (const { name, clip, share } of renames.sort((a, b) => b.share - a.share)) {
-    // Tagging part of a file that had no tags is no rename, and nor is deleting its tags.
+    // Adding a file's first tag, or deleting its last, counts as a rename only if the frames are exactly the same.
     const isRename = name === undefined || clip.name === undefined ? share === 1 : share > 0.5;
-    if (isRename && !traced.has(name) && strangers.delete(clip)) traced.set(name, clip);
+    if (isRename && !traced.has(name) && newlyNamed.delete(clip)) traced.set(name, clip);
   }
   return traced;
 }

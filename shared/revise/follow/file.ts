@@ -1,4 +1,4 @@
-/** What imported frames and animations take from a revised file: whatever the artist has not overridden. */
+/** Updates imported frames and animations from a revised file, except where the artist has overridden them. */
 
 import { addClips, clipsAsSeen, frameFromArt, type SeenClip } from '../../import/add-art.ts';
 import type { Art, ArtFrame, Clip } from '../../import/formats/art.ts';
@@ -16,7 +16,7 @@ import { traceClips } from './clips.ts';
 import { framesFollowingTag } from './tag.ts';
 
 export interface FileChange {
-  /** Undefined for a sheet, from which nothing follows. */
+  /** Undefined for a sheet, which has no timing or tags to follow. */
   animated: Art['animated'];
   /** The new sprites; in an animated file, the first are one for each image. */
   sprites: Sprite[];
@@ -33,7 +33,7 @@ export function followFile(project: Project, source: Source, change: FileChange)
   const traced = traceClips(seen, clips, change.imageMoves);
 
   for (const animation of project.animations) {
-    // Taken first: frames that the tag brings in have their new numbers already.
+    // Listed before `followTag` runs, because the frames that it adds already have their new numbers.
     const fromFile = animation.frames.filter(({ origin }) => origin?.source === source.id);
     const isImported = imported.includes(animation);
     if (isImported) followTag(animation, source.id, traced.get(animation.origin?.clip), change);
@@ -44,19 +44,19 @@ export function followFile(project: Project, source: Source, change: FileChange)
   const known = new Set(traced.values());
   const survivors = new Set(change.imageMoves.values());
   const hasNewFrames = (clip: Clip) => clip.frames.some((index) => !survivors.has(index));
-  // A file whose last tag was deleted has one nameless clip, which is nothing new.
+  // A file whose last tag was deleted has one unnamed clip, which must not become a new animation.
   const isNew = (clip: Clip) =>
     !known.has(clip) && (source.clips && clip.name !== undefined ? true : hasNewFrames(clip));
   for (const clip of clips.filter(isNew)) {
-    const set = homeOf(project, change.sprites, imported);
+    const set = setForNewTag(project, change.sprites, imported);
     const fallbackName = stemOf(source.path);
     addClips(project, set?.id ?? addSet(project, fallbackName), source.id, [clip], artFrames, { fallbackName });
   }
   if (source.clips) assignIfChanged(source, 'clips', change.animated && clipsAsSeen(clips));
 }
 
-/** The set for a new tag: where the file's other tags are, even those that were split or combined. */
-function homeOf(project: Project, sprites: Sprite[], imported: Animation[]): AnimationSet | undefined {
+/** The set for a new tag: the one that holds the file's other animations, even if they were split or combined. */
+function setForNewTag(project: Project, sprites: Sprite[], imported: Animation[]): AnimationSet | undefined {
   const ids = new Set(sprites.map(({ id }) => id));
   const showing = project.animations.filter((animation) =>
     posesOf(animation).some(({ sprite = '' }) => ids.has(sprite)),
@@ -64,7 +64,7 @@ function homeOf(project: Project, sprites: Sprite[], imported: Animation[]): Ani
   return [...imported, ...showing].flatMap(({ id }) => setsUsing(project, id))[0] ?? project.sets[0];
 }
 
-/** The source's own record, and the tags of its animations where that lacks them. */
+/** The tags that the source recorded, and any others that its animations name as their origin. */
 function seenClips(source: Source, imported: Animation[]): SeenClip[] {
   const ofAnimations = imported.flatMap(({ origin }) => (origin ? { name: origin.clip, frames: origin.frames } : []));
   return [...new Map([...ofAnimations, ...(source.clips ?? [])].map((clip) => [clip.name, clip])).values()];
@@ -81,14 +81,14 @@ function followFrame(frame: Frame, sourceId: string, artFrames: ArtFrame[], chan
   assignIfChanged(frame, 'origin', fresh.origin);
 }
 
-/** An animation whose tag is gone becomes the artist's own. */
+/** Updates an animation from its tag. If the tag is gone, the animation is kept and loses its origin. */
 function followTag(animation: Animation, sourceId: string, clip: Clip | undefined, change: FileChange): void {
   const { origin } = animation;
   const { animated, imageMoves, lost, sprites } = change;
   if (!origin) return;
   const indexOf = (frame: Frame) => {
     if (frame.origin?.source !== sourceId) return undefined;
-    // A frame that the artist gave another drawing outlives the file's.
+    // A frame that the artist gave another drawing is kept, even if the file has lost that frame.
     const isRedrawn = () => frame.poses.some(({ sprite }) => !lost.has(sprite ?? ''));
     return imageMoves.has(frame.origin.index) || !isRedrawn() ? frame.origin.index : undefined;
   };
@@ -110,7 +110,7 @@ function followTag(animation: Animation, sourceId: string, clip: Clip | undefine
     const poses = facingsToDraw(animation).map((facing) => {
       const beside = neighbour && facing && poseOf(neighbour, facing);
       if (!beside) return copyOf({ facing, ...frame.poses[0] });
-      // A facing with drawings of its own has none for this frame yet, so it holds its neighbour's.
+      // A facing that is drawn elsewhere has no drawing for the new frame, so it repeats the neighbouring frame's.
       if (showingTag.length > 0 && !showingTag.includes(facing)) return copyOf(beside);
       return copyOf({ facing, ...frame.poses[0], flipX: beside.flipX, flipY: beside.flipY });
     });

@@ -7,32 +7,32 @@ export interface TagChange {
   /** Its frames now, by their new numbers. */
   after: readonly number[];
   imageMoves: ReadonlyMap<number, number>;
-  /** The old number of the file's frame that this is, unless it is the artist's own. */
+  /** The frame's old number in the file, or undefined if the artist added the frame. */
   indexOf(frame: Frame): number | undefined;
   create(index: number, neighbour: Frame | undefined): Frame;
 }
 
-/** A frame of the tag, and the artist's own frames that follow it, such as a hold. They move together. */
+/** A frame of the tag, with the frames that the artist added after it, such as a hold. They move together. */
 interface Run {
   /** A position in `after`. */
-  slot: number;
+  target: number;
   frames: Frame[];
 }
 
 /** For each position in `before`, its position in `after`, if it is still there. A tag may list a frame twice. */
-function traceSlots({ before, after, imageMoves }: TagChange): (number | undefined)[] {
-  const slots = new Map<number | undefined, number[]>();
-  for (const [slot, index] of after.entries()) if (!slots.get(index)?.push(slot)) slots.set(index, [slot]);
-  return before.map((index) => slots.get(imageMoves.get(index))?.shift());
+function traceTargets({ before, after, imageMoves }: TagChange): (number | undefined)[] {
+  const targets = new Map<number | undefined, number[]>();
+  for (const [target, index] of after.entries()) if (!targets.get(index)?.push(target)) targets.set(index, [target]);
+  return before.map((index) => targets.get(imageMoves.get(index))?.shift());
 }
 
 /**
- * Frames that left the tag go, and those new to it come in beside their neighbours. Those that the artist deleted
- * stay away. The order is the file's, unless the artist has changed it.
+ * Removes the frames that left the tag, and inserts its new frames beside their neighbours. Frames that the artist
+ * deleted are not restored. The order is the file's, unless the artist has changed it.
  */
 export function framesFollowingTag(frames: readonly Frame[], change: TagChange): Frame[] {
   const { before, after } = change;
-  const slots = traceSlots(change);
+  const targets = traceTargets(change);
   const lead: Frame[] = [];
   const runs: Run[] = [];
   let cursor = 0;
@@ -49,20 +49,20 @@ export function framesFollowingTag(frames: readonly Frame[], change: TagChange):
       continue;
     }
     cursor = position + 1;
-    const slot = slots[position];
-    if (slot !== undefined) runs.push({ slot, frames: [frame] });
+    const target = targets[position];
+    if (target !== undefined) runs.push({ target, frames: [frame] });
   }
-  if (!isReordered) runs.sort((a, b) => a.slot - b.slot);
+  if (!isReordered) runs.sort((a, b) => a.target - b.target);
 
-  const known = new Set(slots);
-  for (const [slot, index] of after.entries()) {
-    if (known.has(slot)) continue;
+  const known = new Set(targets);
+  for (const [target, index] of after.entries()) {
+    if (known.has(target)) continue;
     let previous = -1;
     for (const [at, run] of runs.entries()) {
-      if (run.slot < slot && (previous < 0 || run.slot > runs[previous].slot)) previous = at;
+      if (run.target < target && (previous < 0 || run.target > runs[previous].target)) previous = at;
     }
     const neighbour = runs[Math.max(0, previous)]?.frames[0];
-    runs.splice(previous + 1, 0, { slot, frames: [change.create(index, neighbour)] });
+    runs.splice(previous + 1, 0, { target, frames: [change.create(index, neighbour)] });
   }
   return [...lead, ...runs.flatMap((run) => run.frames)];
 }

@@ -1,4 +1,4 @@
-/** Old sprites and new cutouts in one form, and how far apart two of them look. */
+/** One type for both old sprites and new cutouts, and measures of how different two of them look. */
 import {
   type Likeness,
   readSignature,
@@ -11,7 +11,7 @@ import { cropInk, type Image } from '../../image/image.ts';
 import { type Cutout, inkRect } from '../../slice/sprites/cutout.ts';
 
 export interface Drawing extends Cutout, Likeness {
-  /** Its visible pixels. Only new art has them: of the old, the project keeps just the likeness. */
+  /** Its visible pixels. Only new art has them, since the project stores just a signature of the old. */
   pixels?: () => Image;
 }
 
@@ -22,19 +22,19 @@ export function drawingOf(cutout: Cutout, image?: Image): Drawing {
   return { ...drawing, pixels: () => (ink ??= cropInk(image, inkRect(cutout))) };
 }
 
-/** By hash, for `describeCutout`. One that cannot be read is left out, so that it is worked out again. */
+/** Signatures by hash, for `describeCutout` to reuse. An unreadable one is left out, so that it is computed again. */
 export function signaturesOf(drawings: Drawing[]): Map<string, string> {
   return new Map(drawings.filter(({ silhouette }) => silhouette).map(({ hash, signature }) => [hash, signature]));
 }
 
-/** The thumbnail's channels to compare, from the first to before the second. */
+/** The range of the thumbnail's channels to compare. The end is not included. */
 export type Measure = readonly [number, number];
 export const BY_COLOR: Measure = [0, 4];
-/** Blind to a recolour. */
+/** It gives the same distance after a recolour. */
 export const BY_SHAPE: Measure = [3, 5];
 export const MEASURES = [BY_COLOR, BY_SHAPE];
 
-/** Drawings farther apart than this have nothing to do with each other. */
+/** Drawings at a greater distance than this are treated as unrelated. */
 export const PLAUSIBLE = 0.15;
 /** What a drawing twice as wide and twice as tall adds to the distance. */
 const SIZE_WEIGHT = 0.1;
@@ -52,18 +52,21 @@ function thumbnailDistance(a: Uint8Array, b: Uint8Array, [first, end]: Measure):
   return sum / (THUMBNAIL_SIDE ** 2 * (end - first) * THUMBNAIL_MAX);
 }
 
-/** From the signatures alone: 0 for the same drawing, and about 1 at most. */
+/** A distance from the signatures alone: 0 for the same drawing, and about 1 at most. */
 export function roughDistance(a: Drawing, b: Drawing, measure: Measure): number {
   return thumbnailDistance(a.thumbnail, b.thumbnail, measure) + sizeDistance(a, b);
 }
 
-/** How unlike `old` the new pixels are, with the top left of its ink laid at `x`, `y` of theirs. */
+/** The distance from `old` to the new pixels, with the top left of its ink placed at `x`, `y` in them. */
 export function distanceAt(old: Drawing, pixels: Image, x: number, y: number, measure: Measure): number {
-  const window = { x, y, width: old.ink[2], height: old.ink[3] };
-  return thumbnailDistance(old.thumbnail, thumbnailOf(pixels, window), measure);
+  const area = { x, y, width: old.ink[2], height: old.ink[3] };
+  return thumbnailDistance(old.thumbnail, thumbnailOf(pixels, area), measure);
 }
 
-/** A touch-up that moves an edge of the ink moves every cell of the thumbnail, so this also lines up each corner. */
+/**
+ * Like `roughDistance`, but it also tries aligning each corner. A touch-up that moves an edge of the ink would
+ * otherwise shift every cell of the thumbnail.
+ */
 export function distance(old: Drawing, next: Drawing, measure: Measure): number {
   let least = thumbnailDistance(old.thumbnail, next.thumbnail, measure);
   const apart = sizeDistance(old, next);

@@ -16,7 +16,7 @@ function uniquePairs(pairing: Pairing, keyOf: KeyOf): [from: number, to: number]
   return [...indicesBy(pairing.old, keyOf)].flatMap(([key, [from, ...twins]]): [number, number][] => {
     const found = nextByKey.get(key);
     const isUnique = key && twins.length === 0 && found?.length === 1;
-    return isUnique && pairing.isOpen(from) && pairing.isFree(found[0]) ? [[from, found[0]]] : [];
+    return isUnique && pairing.isUnpairedOld(from) && pairing.isUnpairedNext(found[0]) ? [[from, found[0]]] : [];
   });
 }
 
@@ -24,7 +24,9 @@ export function pairUnique(pairing: Pairing, keyOf: KeyOf, certain = true): void
   for (const [from, to] of uniquePairs(pairing, keyOf)) pairing.pair(from, to, certain);
 }
 
-/** Whether most of the art has other colours now. Only then does a silhouette say more than a likeness does. */
+/**
+ * Whether most of the art was recoloured. Only then is an equal silhouette better evidence than a similar thumbnail.
+ */
 export function isRecolored(pairing: Pairing): boolean {
   const { old, next } = pairing;
   const pairs = uniquePairs(pairing, ({ silhouette }) => silhouette);
@@ -38,8 +40,8 @@ export function pairRecolored(pairing: Pairing, certain: boolean): void {
 }
 
 /**
- * Pairs drawings that occur more than once: by their place in their cells (a sprite that bobs), then by their
- * neighbours, then in order. Where there are fewer than before, those that no neighbour vouches for are in doubt.
+ * Pairs drawings that occur more than once: by their position in their cells (as for a sprite that bobs), then by their
+ * neighbours, then in order. If copies were lost, a pair that its neighbours do not confirm is uncertain.
  */
 export function pairIdentical(pairing: Pairing): void {
   const { old, next } = pairing;
@@ -63,18 +65,18 @@ export function pairIdentical(pairing: Pairing): void {
   for (const groupOf of [placed, keyOf, ({ hash }: Drawing) => hash]) {
     const nextByGroup = indicesBy(next, groupOf);
     for (const [group, twins] of indicesBy(old, groupOf)) {
-      const free = nextByGroup.get(group)?.filter(pairing.isFree) ?? [];
-      for (const [nth, from] of twins.filter(pairing.isOpen).slice(0, free.length).entries()) {
+      const free = nextByGroup.get(group)?.filter(pairing.isUnpairedNext) ?? [];
+      for (const [nth, from] of twins.filter(pairing.isUnpairedOld).slice(0, free.length).entries()) {
         pairing.pair(from, free[nth], noneIsLost(old[from]));
       }
     }
   }
 }
 
-/** Where a sheet now has one copy of a drawing that it had twice, both sprites can show that one. */
+/** If a sheet has lost one of two copies of a drawing, both sprites are paired with the remaining copy. */
 export function shareIdentical(pairing: Pairing): void {
   const nextByHash = indicesBy(pairing.next, ({ hash }) => hash);
-  for (const from of pairing.open()) {
+  for (const from of pairing.unpairedOld()) {
     const to = nextByHash.get(pairing.old[from].hash)?.[0];
     if (to !== undefined) pairing.pair(from, to, false);
   }

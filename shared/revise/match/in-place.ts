@@ -1,4 +1,4 @@
-/** Telling art that was repainted where it stood from art that was rearranged. */
+/** Tells art that was repainted in place from art that was rearranged. */
 import type { Rect } from '../../base/geometry.ts';
 import { inkRect, rectKey } from '../../slice/sprites/cutout.ts';
 import { overlapFinder } from '../../slice/sprites/overlaps.ts';
@@ -7,10 +7,12 @@ import type { Matching } from './match.ts';
 import { Pairing } from './pairing.ts';
 import { NOISE } from './similar.ts';
 
-/** A drawing has moved if another place holds one that is at most this share as far from it as its own place does. */
+/** A drawing has moved if its distance to a drawing elsewhere is at most this share of that to the one in its place. */
 const BETTER_ELSEWHERE = 0.7;
 
-/** An island that grew or shrank still holds, or lies within, its old extent along each axis. One that slid does not. */
+/**
+ * Whether, on each axis, one rectangle lies within the other. That holds if an island grew or shrank, not if it slid.
+ */
 function isNested(a: Rect, b: Rect): boolean {
   const nests = (start: number, end: number) => start * end <= 0;
   return nests(a.x - b.x, a.x + a.width - b.x - b.width) && nests(a.y - b.y, a.y + a.height - b.y - b.height);
@@ -27,11 +29,11 @@ export function pairInPlace(old: Drawing[], next: Drawing[], { islands }: { isla
   });
   if (!islands) return pairing;
   const overlapsOf = overlapFinder(next);
-  for (const from of pairing.open()) {
+  for (const from of pairing.unpairedOld()) {
     const [best, ...others] = overlapsOf(old[from]).map(({ index }) => index);
-    if (best === undefined || !pairing.isFree(best) || !isNested(old[from], next[best])) continue;
-    // An island that fell in two would lose a part unnoticed.
-    const hasSplit = others.some((to) => pairing.isFree(to) && isNested(old[from], next[to]));
+    if (best === undefined || !pairing.isUnpairedNext(best) || !isNested(old[from], next[best])) continue;
+    // The pair is uncertain if the island split in two, since one piece would be lost without notice.
+    const hasSplit = others.some((to) => pairing.isUnpairedNext(to) && isNested(old[from], next[to]));
     pairing.pair(from, best, !hasSplit);
   }
   return pairing;
@@ -40,7 +42,7 @@ export function pairInPlace(old: Drawing[], next: Drawing[], { islands }: { isla
 export const isUntouched = (old: Drawing, next: Drawing) =>
   old.hash === next.hash && old.image === next.image && rectKey(inkRect(old)) === rectKey(inkRect(next));
 
-/** Every drawing slid the same way, which is a new margin rather than a repaint. One drawing alone proves nothing. */
+/** Whether most drawings, and at least two, moved by the same amount. That means a new margin rather than a repaint. */
 export function hasSlid({ old, next, successors }: Pairing): boolean {
   const slides = old.flatMap(({ silhouette, ink }, from) => {
     const drawing = next[successors[from] ?? -1];
@@ -49,7 +51,7 @@ export function hasSlid({ old, next, successors }: Pairing): boolean {
   return slides.length > Math.max(1, old.length / 2) && new Set(slides).size === 1 && slides[0] !== '0,0';
 }
 
-/** Whether a drawing has left its place and turned up, as it was or touched up, where something else used to be. */
+/** Whether some drawing, unchanged or touched up, is in a place where a different drawing was. */
 export function isRearranged(inPlace: Pairing, { pairing, measure }: Matching): boolean {
   const { old, next } = inPlace;
   const formerly = new Map(inPlace.pairs().map(([from, to]) => [to, old[from]]));

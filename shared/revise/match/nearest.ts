@@ -6,7 +6,7 @@ const SHORTLIST = 32;
 const BLOCKS_ACROSS = 3;
 const BLOCKS = BLOCKS_ACROSS ** 2;
 
-/** The thumbnail summed in blocks: for each, the measure's last channel, and its other channels together. */
+/** Sums the thumbnail in 3 × 3 blocks. Each block gives two sums: the measure's last channel, and all its others. */
 function digestOf({ thumbnail }: Drawing, [first, end]: Measure): Int32Array {
   const digest = new Int32Array(2 * BLOCKS);
   const blockAlong = (cell: number) => Math.floor((cell * BLOCKS_ACROSS) / THUMBNAIL_SIDE);

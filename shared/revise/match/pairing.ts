@@ -1,6 +1,6 @@
 import type { Drawing } from './drawing.ts';
 
-/** Which new drawing succeeds each old one, as far as is known. Both are indices, and both lists are in order. */
+/** The pairs found so far between old and new drawings. `from` is an index into `old`, and `to` into `next`. */
 export class Pairing {
   readonly old: Drawing[];
   readonly next: Drawing[];
@@ -22,10 +22,10 @@ export class Pairing {
     if (certain) this.certain.add(from);
   }
 
-  isOpen = (from: number) => from >= 0 && from < this.old.length && this.successors[from] === undefined;
-  isFree = (to: number) => to >= 0 && to < this.next.length && !this.taken.has(to);
-  open = () => [...this.old.keys()].filter(this.isOpen);
-  free = () => [...this.next.keys()].filter(this.isFree);
+  isUnpairedOld = (from: number) => from >= 0 && from < this.old.length && this.successors[from] === undefined;
+  isUnpairedNext = (to: number) => to >= 0 && to < this.next.length && !this.taken.has(to);
+  unpairedOld = () => [...this.old.keys()].filter(this.isUnpairedOld);
+  unpairedNext = () => [...this.next.keys()].filter(this.isUnpairedNext);
 
   pairs(): [from: number, to: number][] {
     return this.successors.flatMap((to, from) => (to === undefined ? [] : [[from, to] as [number, number]]));
@@ -38,12 +38,12 @@ export class Pairing {
     return Number(before) + Number(after);
   }
 
-  /** Extends each of `seeds` along both lists, either way, for as long as the neighbours are unpaired and `agree`. */
+  /** From each seed pair, pairs the neighbours in both directions, for as long as they are unpaired and `agree`. */
   grow(seeds: [number, number][], agree: (from: number, to: number) => boolean, certain: boolean): void {
     for (const step of [1, -1]) {
       for (const seed of seeds) {
         let [from, to] = [seed[0] + step, seed[1] + step];
-        for (; this.isOpen(from) && this.isFree(to) && agree(from, to); from += step, to += step) {
+        for (; this.isUnpairedOld(from) && this.isUnpairedNext(to) && agree(from, to); from += step, to += step) {
           this.pair(from, to, certain);
         }
       }

@@ -13,18 +13,21 @@ const isBlank = ({ ink }: Cutout) => ink[2] === 0;
 
 /** The shift that most drawings share, as when cells are given more room. Undefined if they share none. */
 export function usualShift(pairs: [old: Cutout, next: Cutout][]): Shift | undefined {
-  const telling = pairs.filter(([old, next]) => !isBlank(old) && hasSameInkSize(old, next));
-  return majorityOf(telling.map(([old, next]) => inkShift(old, next)));
+  const comparable = pairs.filter(([old, next]) => !isBlank(old) && hasSameInkSize(old, next));
+  return majorityOf(comparable.map(([old, next]) => inkShift(old, next)));
 }
 
 const fillsCell = ({ ink, width, height }: Cutout) => ink[2] === width && ink[3] === height;
 
-/** Whether this cell is where it was, in art whose cells still hold their drawings as they did. */
+/** Whether the cell has not moved, and most drawings have not shifted within their cells. */
 function isRepaint(old: Cutout, next: Cutout, usual: Shift | undefined): boolean {
   return old.image === next.image && rectKey(old) === rectKey(next) && usual?.join() === '0,0';
 }
 
-/** Without pixels. A drawing whose ink changed size goes as the others did, or else keeps the middle of its feet. */
+/**
+ * Estimates the shift from the ink's bounds alone. A drawing whose ink changed size takes the usual shift if there is
+ * one, and otherwise keeps the middle of its bottom edge in place.
+ */
 export function estimateShift(old: Cutout, next: Cutout, usual: Shift | undefined): Shift {
   if (isRepaint(old, next, usual)) return [0, 0];
   if (isBlank(old) || isBlank(next)) return usual ?? [0, 0];
@@ -34,7 +37,7 @@ export function estimateShift(old: Cutout, next: Cutout, usual: Shift | undefine
   return [x + Math.trunc((next.ink[2] - old.ink[2]) / 2), y + next.ink[3] - old.ink[3]];
 }
 
-/** Slides the old likeness over the new pixels, to learn on which side the ink grew or shrank. */
+/** Slides the old thumbnail over the new pixels, to find on which side the ink grew or shrank. */
 export function measureShift(old: Drawing, next: Drawing, usual: Shift | undefined, measure: Measure): Shift {
   const estimate = estimateShift(old, next, usual);
   if (!next.pixels || hasSameInkSize(old, next) || isRepaint(old, next, usual)) return estimate;

@@ -1,4 +1,4 @@
-/** Pairing drawings that were touched up, by how they look and where they stand. */
+/** Pairs drawings that were touched up, by how they look and by their neighbours. */
 
 import { indicesBy } from '../../base/groups.ts';
 import { BY_COLOR, BY_SHAPE, type Drawing, distance, type Measure, PLAUSIBLE } from './drawing.ts';
@@ -7,22 +7,24 @@ import { nearestFinder } from './nearest.ts';
 import type { Pairing } from './pairing.ts';
 
 const CANDIDATES = 6;
-/** A pair is beyond doubt when it is this close, and each rival of either side is `CLEAR_LEAD` times as far. */
+/** A pair is certain if it is this close, and any other candidate for either drawing is `CLEAR_LEAD` times as far. */
 const CLOSE = PLAUSIBLE / 2;
 const CLEAR_LEAD = 2;
-/** Distances that differ by less than this are rounding. */
+/** A difference between distances that is smaller than this is only rounding error. */
 export const NOISE = 0.002;
 /** Each neighbour in common takes this share off a distance. */
 const NEIGHBOUR_DISCOUNT = 0.2;
 
-/** Two distinct drawings that may be one. Each side lists the indices of all its identical copies. */
+/** An old and a new drawing that may be the same one. Each side lists the indices of all its identical copies. */
 interface Candidate {
   from: number[];
   to: number[];
   apart: number;
 }
 
-/** The nearest few for each unpaired drawing, nearest first. Paired drawings are among them, as rivals. */
+/**
+ * The few nearest candidates for each unpaired drawing, nearest first. Paired drawings are included, as competitors.
+ */
 function findCandidates(pairing: Pairing, measure: Measure): Candidate[] {
   const { old, next } = pairing;
   const [oldCopies, nextCopies] = [old, next].map((drawings) => indicesBy(drawings, ({ hash }) => hash));
@@ -41,11 +43,11 @@ function findCandidates(pairing: Pairing, measure: Measure): Candidate[] {
     if (!candidates.has(key)) candidates.set(key, { from, to, apart: distance(a, b, measure) });
   };
   for (const copies of oldCopies.values()) {
-    if (copies.some(pairing.isOpen))
+    if (copies.some(pairing.isUnpairedOld))
       for (const b of nearestNext(old[copies[0]], CANDIDATES)) consider(old[copies[0]], b);
   }
   for (const copies of nextCopies.values()) {
-    if (copies.some(pairing.isFree))
+    if (copies.some(pairing.isUnpairedNext))
       for (const a of nearestOld(next[copies[0]], CANDIDATES)) consider(a, next[copies[0]]);
   }
   return [...candidates.values()].sort((a, b) => a.apart - b.apart);
@@ -68,14 +70,14 @@ function bestCandidates(pairing: Pairing): { candidates: Candidate[]; winners: C
     return { candidates, winners: clearWinners(candidates), measure };
   };
   const byColor = attempt(BY_COLOR);
-  if (2 * byColor.winners.length > pairing.open().length) return byColor;
+  if (2 * byColor.winners.length > pairing.unpairedOld().length) return byColor;
   const byShape = attempt(BY_SHAPE);
   return byShape.winners.length > 2 * byColor.winners.length ? byShape : byColor;
 }
 
 /** Pairs the clear winners for certain, and then the best of the rest. Returns the measure that it went by. */
 export function pairNear(pairing: Pairing): Measure {
-  if (pairing.open().length === 0) return BY_COLOR;
+  if (pairing.unpairedOld().length === 0) return BY_COLOR;
   const { candidates, winners, measure } = bestCandidates(pairing);
   const plausible = candidates.filter(({ apart }) => apart < PLAUSIBLE);
   for (const [copies, indices] of indicesBy(plausible, ({ from }) => from)) {
@@ -84,8 +86,8 @@ export function pairNear(pairing: Pairing): Measure {
   }
 
   const pairInOrder = ({ from, to }: Candidate, certain: boolean) => {
-    const free = to.filter(pairing.isFree);
-    for (const [nth, index] of from.filter(pairing.isOpen).slice(0, free.length).entries()) {
+    const free = to.filter(pairing.isUnpairedNext);
+    for (const [nth, index] of from.filter(pairing.isUnpairedOld).slice(0, free.length).entries()) {
       pairing.pair(index, free[nth], certain);
     }
   };
@@ -99,18 +101,22 @@ export function pairNear(pairing: Pairing): Measure {
     pairing,
     plausible.filter(({ apart }) => apart < CLOSE),
   );
-  // The same two neighbours say more than a faint likeness does.
+  // Having the same two neighbours is better evidence than a faint likeness.
   pairGaps(pairing, 1);
   pairByNeighbours(pairing, plausible);
   for (const candidate of plausible) pairInOrder(candidate, false);
   return measure;
 }
 
-/** Greedy, in rounds that each settle the better half, so that later near ties have neighbours to go by. */
+/**
+ * Pairs greedily, in rounds. Each round settles the closer half, so that later near ties can be decided by neighbours.
+ */
 function pairByNeighbours(pairing: Pairing, candidates: Candidate[]): void {
   const few = (copies: number[], isUnpaired: (index: number) => boolean) => copies.filter(isUnpaired).slice(0, 8);
   let options = candidates.flatMap(({ from, to, apart }) =>
-    few(from, pairing.isOpen).flatMap((a) => few(to, pairing.isFree).map((b) => ({ from: a, to: b, apart, cost: 0 }))),
+    few(from, pairing.isUnpairedOld).flatMap((a) =>
+      few(to, pairing.isUnpairedNext).map((b) => ({ from: a, to: b, apart, cost: 0 })),
+    ),
   );
   while (options.length > 0) {
     for (const option of options) {
@@ -119,22 +125,25 @@ function pairByNeighbours(pairing: Pairing, candidates: Candidate[]): void {
     options.sort((a, b) => a.cost - b.cost);
     let quota = Math.ceil(new Set(options.map(({ from }) => from)).size / 2);
     for (const { from, to } of options) {
-      if (!pairing.isOpen(from) || !pairing.isFree(to)) continue;
+      if (!pairing.isUnpairedOld(from) || !pairing.isUnpairedNext(to)) continue;
       pairing.pair(from, to, false);
       if (--quota === 0) break;
     }
-    options = options.filter(({ from, to }) => pairing.isOpen(from) && pairing.isFree(to));
+    options = options.filter(({ from, to }) => pairing.isUnpairedOld(from) && pairing.isUnpairedNext(to));
   }
 }
 
-/** Drawings redrawn beyond recognition: a run of them between two pairs, and as many new ones between the same two. */
+/**
+ * Pairs drawings that were redrawn completely, where the same two pairs have equally many old and new ones between
+ * them.
+ */
 export function pairGaps(pairing: Pairing, longest = Infinity): void {
-  const posts = [[-1, -1], ...pairing.pairs(), [pairing.old.length, pairing.next.length]];
-  for (let at = 1; at < posts.length; at++) {
-    const [[from, to], [endFrom, endTo]] = [posts[at - 1], posts[at]];
+  const anchors = [[-1, -1], ...pairing.pairs(), [pairing.old.length, pairing.next.length]];
+  for (let at = 1; at < anchors.length; at++) {
+    const [[from, to], [endFrom, endTo]] = [anchors[at - 1], anchors[at]];
     const steps = Array.from({ length: endFrom - from - 1 }, (_, step) => step + 1);
     if (steps.length > longest || endTo - to !== endFrom - from) continue;
-    if (!steps.every((step) => pairing.isFree(to + step))) continue;
+    if (!steps.every((step) => pairing.isUnpairedNext(to + step))) continue;
     for (const step of steps) pairing.pair(from + step, to + step, false);
   }
 }

@@ -6,7 +6,7 @@ export function damaged(file: string, cause: string): UserError {
 
 const utf8 = new TextDecoder();
 
-/** Reads little-endian fields in turn from one part of a file, and throws a `UserError` rather than pass its end. */
+/** Reads little-endian fields in order from one section of a file. Reading past its end throws a `UserError`. */
 export class ByteReader {
   private readonly view: DataView;
   private at = 0;
@@ -15,7 +15,7 @@ export class ByteReader {
     private readonly source: Uint8Array,
     readonly file: string,
     /** What the bytes are, for messages: "frame 3". */
-    readonly part: string,
+    readonly section: string,
   ) {
     this.view = new DataView(source.buffer, source.byteOffset, source.length);
   }
@@ -55,7 +55,7 @@ export class ByteReader {
 
   /** Returns where the skipped bytes begin. */
   skip(count: number): number {
-    if (count < 0 || count > this.remaining) throw damaged(this.file, `a length in ${this.part} is out of range`);
+    if (count < 0 || count > this.remaining) throw damaged(this.file, `a length in ${this.section} is out of range`);
     this.at += count;
     return this.at - count;
   }

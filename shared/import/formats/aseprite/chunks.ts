@@ -1,4 +1,4 @@
-/** The layout of each kind of chunk. A reader may stop short of its chunk's end, where newer fields go. */
+/** Reads each kind of chunk. A reader may leave bytes at the end unread, since newer versions add fields there. */
 
 import { UserError } from '../../../base/errors.ts';
 import type { Point, Rect } from '../../../base/geometry.ts';
@@ -69,7 +69,7 @@ export function readCel(chunk: ByteReader, document: AsepriteDocument, notices: 
 
   if (kind === CEL_KINDS.linked) {
     const target = document.frames[chunk.u16()]?.cels.get(layer);
-    if (!target) notices.addItem('Cels that link to a missing cel were left empty', chunk.part);
+    if (!target) notices.addItem('Cels that link to a missing cel were left empty', chunk.section);
     cel.content = target?.content;
     if (target?.x === cel.x && target.y === cel.y && target.opacity === cel.opacity) cel.userData = target.userData;
     return [layer, cel];
@@ -84,7 +84,7 @@ export function readCel(chunk: ByteReader, document: AsepriteDocument, notices: 
   } else if (kind === CEL_KINDS.tiles) {
     cel.content = readCelTiles(chunk);
   }
-  if (!cel.content) notices.addItem('Cels of an unknown kind were left empty', chunk.part);
+  if (!cel.content) notices.addItem('Cels of an unknown kind were left empty', chunk.section);
   else if (cel.content.width === 0 || cel.content.height === 0) cel.content = undefined;
   return [layer, cel];
 }
@@ -145,7 +145,7 @@ export function readTileset(chunk: ByteReader): [id: number, Tileset] {
   return [id, { name, count, ...size, zeroIsEmpty: (flags & TILESET_FLAGS.zeroIsEmpty) !== 0, bytes }];
 }
 
-/** Properties are only detected, never walked. The colour, which only tints Aseprite's timeline, is passed over. */
+/** Properties are detected but not parsed. The colour is skipped, since it only tints Aseprite's timeline. */
 export function readUserData(chunk: ByteReader): { text: string; hasProperties: boolean } {
   const flags = chunk.u32();
   const text = flags & USER_DATA_FLAGS.text ? chunk.text() : '';
@@ -155,7 +155,7 @@ export function readUserData(chunk: ByteReader): { text: string; hasProperties: 
   return { text, hasProperties: chunk.u32() > 0 };
 }
 
-/** Whether a colour profile chunk says something other than plain sRGB, or no profile. */
+/** Whether the chunk holds an ICC profile or a custom gamma. */
 export function isCustomProfile(chunk: ByteReader): boolean {
   return chunk.u16() === ICC_PROFILE || (chunk.u16() & PROFILE_HAS_GAMMA) !== 0;
 }

@@ -1,4 +1,4 @@
-/** An Aseprite file taken apart. Pixels stay compressed until they are drawn. */
+/** A parsed Aseprite file. Pixels stay compressed until they are drawn. */
 import type { Point, Size } from '../../../base/geometry.ts';
 import type { AsepriteSlice, AsepriteTag } from './metadata.ts';
 
@@ -30,7 +30,7 @@ export interface Layer {
   visible: boolean;
   isBackground: boolean;
   isReference: boolean;
-  /** The values in force: Normal at 255 wherever the file's own do not apply. */
+  /** The mode and opacity to draw with. They are Normal and 255 where the file's own values do not apply. */
   blendMode: number;
   opacity: number;
   tilesetId?: number;
@@ -51,7 +51,7 @@ export interface Cel extends Point {
   zIndex: number;
   /** Undefined where there is nothing to draw. */
   content?: CelImage | CelTiles;
-  /** One object for all the cels that share it through links. */
+  /** Linked cels share this object. */
   userData: { text?: string };
 }
 

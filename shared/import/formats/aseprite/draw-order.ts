@@ -16,12 +16,12 @@ export interface GroupStep {
 
 export type Step = CelStep | GroupStep;
 
-/** Returns the function that gives a frame's steps. Its cost follows the frame's cels, not the file's layers. */
+/** Returns a function that lists a frame's steps. Its cost depends on the frame's cels, not on the file's layers. */
 export function drawOrder(document: AsepriteDocument, shown: Set<Layer>): (frame: DocumentFrame) => Step[] {
   const { file, layers, groupsAreComposed } = document;
   const stackOf = (layer: Layer) => (groupsAreComposed ? layer.parent : undefined);
 
-  // A z-index counts places in the layer's stack, where hidden layers and groups have places too.
+  // A z-index moves a cel up or down among the layers of its stack. Hidden layers and groups count as positions too.
   const places = new Map<Layer, number>();
   const stackSizes = new Map<Layer | undefined, number>();
   for (const layer of layers) {

@@ -10,10 +10,10 @@ import { damaged } from './byte-reader.ts';
 import type { AsepriteDocument, CelTiles, Layer, Palette, Tileset } from './document.ts';
 import type { CelStep, Step } from './draw-order.ts';
 
-/** The empty cell of a tileset whose tile 0 is a drawing. */
+/** The value of an empty cell, in tilesets where tile 0 is a drawing. */
 const NO_TILE = 0xffffffff;
 
-/** A picture's pixel as 0xAABBGGRR, by its number in reading order. */
+/** Gives a picture's pixel as 0xAABBGGRR, from its index in reading order. */
 type Colors = (index: number) => number;
 
 /** Where and how one layer is being drawn. */
@@ -77,7 +77,7 @@ export class Flattener {
     this.paint(brush, { x: cel.x, y: cel.y, width, height }, (x, y) => colors(y * width + x));
   }
 
-  private drawTiles({ layer, cel }: CelStep, map: CelTiles, brush: Brush, palette: Palette): void {
+  private drawTiles({ layer, cel }: CelStep, tilemap: CelTiles, brush: Brush, palette: Palette): void {
     const tileset = this.document.tilesets.get(layer.tilesetId ?? -1);
     if (!tileset) throw damaged(this.document.file, `the tileset of layer ${quoted(layer.name)} is missing`);
     const { width, height, count, bytes } = tileset;
@@ -89,8 +89,8 @@ export class Flattener {
     const pixels = this.tilePixels.get(tileset) ?? this.inflate(bytes, size, layer);
     this.tilePixels.set(tileset, pixels);
     const colors = this.colorsOf(pixels, palette);
-    const cells = new Uint32Array(this.inflate(map.bytes, map.width * map.height * 4, layer).buffer);
-    const { masks } = map;
+    const cells = new Uint32Array(this.inflate(tilemap.bytes, tilemap.width * tilemap.height * 4, layer).buffer);
+    const { masks } = tilemap;
     const idShift = 31 - Math.clz32(masks.id & -masks.id);
 
     let lackedTiles = false;
@@ -101,7 +101,7 @@ export class Flattener {
         lackedTiles = true;
         return;
       }
-      const place = { x: cel.x + (at % map.width) * width, y: cel.y + Math.floor(at / map.width) * height };
+      const place = { x: cel.x + (at % tilemap.width) * width, y: cel.y + Math.floor(at / tilemap.width) * height };
       this.paint(brush, { ...place, width, height }, (x, y) => {
         const across = cell & masks.flipX ? width - 1 - x : x;
         const down = cell & masks.flipY ? height - 1 - y : y;
@@ -112,7 +112,7 @@ export class Flattener {
     if (lackedTiles) this.notices.addItem('Tiles missing from their tileset left gaps in layers', quoted(layer.name));
   }
 
-  /** Blends the part of `area` that is on the canvas. `colorAt` takes places within `area`. */
+  /** Blends `area` onto the canvas, clipped to its edges. `colorAt` takes coordinates within `area`. */
   private paint({ canvas, blend, opacity }: Brush, area: Rect, colorAt: (x: number, y: number) => number): void {
     const { width, height } = this.document;
     const left = Math.max(area.x, 0);

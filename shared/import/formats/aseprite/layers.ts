@@ -6,7 +6,9 @@ import { uniqueName } from '../../../project/names.ts';
 import type { ArtLayer, LayerChoice } from '../art.ts';
 import type { Layer } from './document.ts';
 
-/** `offered` leaves out the layers that no choice could show, such as reference layers. */
+/**
+ * `offered` is the layers that the artist can show or hide, which excludes reference layers. `shown` is those drawn.
+ */
 export function chooseLayers(
   layers: Layer[],
   choices: LayerChoice[],

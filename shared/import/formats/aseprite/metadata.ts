@@ -16,11 +16,11 @@ export interface AsepriteTag {
   repeat: number;
 }
 
-/** Holds from its frame until the next key. Bounds with no area hide the slice. */
+/** A slice's shape from this frame until its next key. Bounds with no area hide the slice. */
 export interface SliceKey {
   frame: number;
   bounds: Rect;
-  /** From the top left of `bounds`, as is `center`. */
+  /** Both `pivot` and `center` are measured from the top left of `bounds`. */
   pivot?: Point;
   center?: Rect;
 }
@@ -31,7 +31,7 @@ export interface AsepriteSlice {
 }
 
 export interface AsepriteMetadata {
-  /** One for each frame, of which there is at least one. In milliseconds. */
+  /** In milliseconds, one for each frame. There is at least one frame. */
   durations: (number | undefined)[];
   tags: AsepriteTag[];
   slices: AsepriteSlice[];
@@ -93,7 +93,7 @@ function fitted(tag: AsepriteTag, frameCount: number, notices: Notices): Aseprit
 }
 
 function addSlices(slices: AsepriteSlice[], frames: ArtFrame[], notices: Notices): void {
-  const pivotGivers = new Map<ArtFrame, string>();
+  const pivotSlices = new Map<ArtFrame, string>();
   for (const { name, keys } of withDistinctNames(slices, 'slice', notices)) {
     const shown = showings(keys, frames);
     if (shown.length === 0) notices.addItem('Slices that show on no frame were dropped', quoted(name));
@@ -107,12 +107,12 @@ function addSlices(slices: AsepriteSlice[], frames: ArtFrame[], notices: Notices
       frame.boxes.push({ name, x, y, width, height });
       if (center) notices.addItem('The nine-patch centres of slices were dropped', quoted(name));
       if (!place) continue;
-      const giver = pivotGivers.get(frame);
-      if (giver === undefined) {
+      const pivotSlice = pivotSlices.get(frame);
+      if (pivotSlice === undefined) {
         frame.pivot = place;
-        pivotGivers.set(frame, name);
+        pivotSlices.set(frame, name);
       } else {
-        notices.addItem(`A frame has one pivot, so that of slice ${quoted(giver)} won over`, quoted(name));
+        notices.addItem(`A frame has one pivot, so that of slice ${quoted(pivotSlice)} won over`, quoted(name));
       }
     }
   }
@@ -144,7 +144,7 @@ function addMarkers(celData: AsepriteMetadata['celData'], frames: ArtFrame[], no
   }
 }
 
-/** The first to have a name keeps it, and a number given to a later one never takes another item's own name. */
+/** Numbers repeated names. The first item keeps the name, and a numbered name never clashes with another item's. */
 function withDistinctNames<Item extends { name: string }>(items: Item[], noun: string, notices: Notices): Item[] {
   const wanted = items.map(({ name }) => usableName(name) || noun);
   const taken = new Set(wanted);

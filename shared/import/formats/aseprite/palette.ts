@@ -1,4 +1,4 @@
-/** A palette chunk patches the palette before it. Each reader returns a new one, as earlier frames keep theirs. */
+/** A palette chunk changes the previous palette. Each reader returns a new one, since earlier frames keep the old. */
 import type { ByteReader } from './byte-reader.ts';
 import type { Palette } from './document.ts';
 
@@ -27,7 +27,7 @@ export function readOldPalette(chunk: ByteReader, before: Palette, channelBits: 
     const value = chunk.u8();
     return channelBits === 8 ? value : ((value << 2) | (value >> 4)) & 255;
   };
-  // As in Aseprite, a packet starts at the sum of the skips, whatever the earlier packets held.
+  // As in Aseprite, a packet starts at the sum of the skips so far. The lengths of earlier packets are not added.
   let start = 0;
   for (let packets = chunk.u16(); packets > 0; packets--) {
     start += chunk.u8();

@@ -33,10 +33,10 @@ const CHUNK = {
 /** A reference cel's exact bounds, the names of external files, a saved selection and a path: none is ever drawn. */
 const IRRELEVANT_CHUNKS = [0x2006, 0x2008, 0x2016, 0x2017];
 
-/** True also of a file that is cut off or has an odd depth, so that reading it can say what is wrong. */
+/** It also accepts a file that is cut off or has an unknown depth, so that the parser can say what is wrong. */
 export function isAseprite(bytes: Uint8Array): boolean {
   const u16 = (at: number) => bytes[at] | (bytes[at + 1] << 8);
-  // Two bytes alone could be chance: a JPEG has a segment's length in the same place.
+  // The magic number alone could match by chance, since a JPEG has a segment's length at that offset.
   const confirmed = bytes.length < 14 || DEPTHS.includes(u16(12)) || u16(HEADER_BYTES + 4) === FRAME_MAGIC;
   return u16(4) === FILE_MAGIC && confirmed;
 }
@@ -44,8 +44,8 @@ export function isAseprite(bytes: Uint8Array): boolean {
 export function parseAseprite(bytes: Uint8Array, file: string, notices: Notices): AsepriteDocument {
   if (!isAseprite(bytes)) throw new UserError(`${file} is not an Aseprite file; save it from Aseprite as .aseprite.`);
   const whole = new ByteReader(bytes, file, 'the file');
-  const cutOff = (part: string) =>
-    new UserError(`${file} is cut off in ${part}; let it finish saving, or save it again from Aseprite.`);
+  const cutOff = (section: string) =>
+    new UserError(`${file} is cut off in ${section}; let it finish saving, or save it again from Aseprite.`);
 
   if (whole.remaining < HEADER_BYTES) throw cutOff('its header');
   const { header, frameCount, fallbackDuration } = readHeader(whole, notices);
@@ -60,10 +60,10 @@ export function parseAseprite(bytes: Uint8Array, file: string, notices: Notices)
   };
   const parser = new FrameParser(document, notices);
   while (document.frames.length < frameCount) {
-    const part = `frame ${document.frames.length + 1}`;
+    const section = `frame ${document.frames.length + 1}`;
     const length = whole.remaining < 4 ? Infinity : whole.u32() - 4;
-    if (length > whole.remaining) throw cutOff(part);
-    document.frames.push(parser.readFrame(new ByteReader(whole.bytes(length), file, part), fallbackDuration));
+    if (length > whole.remaining) throw cutOff(section);
+    document.frames.push(parser.readFrame(new ByteReader(whole.bytes(length), file, section), fallbackDuration));
   }
   return document;
 }
@@ -104,7 +104,7 @@ function readHeader(whole: ByteReader, notices: Notices) {
   return { header, frameCount, fallbackDuration };
 }
 
-/** What a user data chunk belongs to, which only the order of the chunks tells. */
+/** What a user data chunk belongs to. The file shows that only by the order of its chunks. */
 interface Owner {
   description: string;
   cel?: Cel;
@@ -115,7 +115,7 @@ class FrameParser {
   private palette: Palette = [];
   private hasNewPalette = false;
   private chunkCount = 0;
-  /** The owners of the coming user data chunks, the next one last. The final owner takes any that are left. */
+  /** A stack of the owners of the next user data chunks. The bottom one is never popped, and takes any extra chunks. */
   private owners: Owner[] = [{ description: 'the sprite' }];
 
   constructor(
@@ -124,19 +124,19 @@ class FrameParser {
   ) {}
 
   readFrame(frame: ByteReader, fallbackDuration: number): DocumentFrame {
-    if (frame.u16() !== FRAME_MAGIC) throw damaged(frame.file, `${frame.part} is not where it should be`);
+    if (frame.u16() !== FRAME_MAGIC) throw damaged(frame.file, `${frame.section} is not where it should be`);
     const shortCount = frame.u16();
     const duration = frame.u16() || fallbackDuration;
     frame.skip(2);
     const cels = new Map<number, Cel>();
     for (let count = frame.u32() || shortCount; count > 0; count--) {
       if (++this.chunkCount > MAX_CHUNKS) {
-        throw new UserError(`${frame.file} has more than ${MAX_CHUNKS} cels and other parts; split it.`);
+        throw new UserError(`${frame.file} has more than ${MAX_CHUNKS} cels and other chunks; split it.`);
       }
-      const chunk = new ByteReader(frame.bytes(frame.u32() - 4), frame.file, frame.part);
+      const chunk = new ByteReader(frame.bytes(frame.u32() - 4), frame.file, frame.section);
       this.readChunk(chunk.u16(), chunk, cels);
     }
-    if (duration === 0) this.notices.addItem(`A duration of 0 became ${DEFAULT_DURATION} ms`, frame.part);
+    if (duration === 0) this.notices.addItem(`A duration of 0 became ${DEFAULT_DURATION} ms`, frame.section);
     return { duration: duration || DEFAULT_DURATION, palette: this.palette, cels };
   }
 
@@ -151,9 +151,9 @@ class FrameParser {
       }
       case CHUNK.cel: {
         const [layer, cel] = readCel(chunk, document, notices);
-        if (cels.has(layer)) throw damaged(chunk.file, `${chunk.part} has two cels on one layer`);
+        if (cels.has(layer)) throw damaged(chunk.file, `${chunk.section} has two cels on one layer`);
         cels.set(layer, cel);
-        this.owners = [{ description: `a cel in ${chunk.part}`, cel }];
+        this.owners = [{ description: `a cel in ${chunk.section}`, cel }];
         break;
       }
       case CHUNK.tags: {

@@ -1,14 +1,14 @@
-/** Links, tiles and compression let a small file ask for a great deal, so the cost is weighed before any is paid. */
+/** Links, tiles and compression let a small file ask for a lot of work, so the work is measured before it starts. */
 
 import { UserError } from '../../../base/errors.ts';
 import { checkDecodedSize } from '../../../image/size-limits.ts';
 import type { AsepriteDocument } from './document.ts';
 import type { Step } from './draw-order.ts';
 
-/** Sixteen full layers over the most pixels that a source may have. */
+/** Enough for sixteen full layers at the greatest size that a source may have. */
 const MAX_DRAWN_PIXELS = 2 ** 32;
 
-/** Any tag or slice may reach every frame. */
+/** Every tag or slice may cover every frame, so their product is limited. */
 const MAX_TAGS_AND_SLICES_TIMES_FRAMES = 2_000_000;
 
 export function checkTagsAndSlices(file: string, count: number, frameCount: number): void {
@@ -24,12 +24,12 @@ export function checkWorkload(document: AsepriteDocument, stepsOfFrames: Step[][
   const canvas = width * height;
   let drawn = 0;
   let groupBuffers = 0;
-  const weigh = (steps: Step[], depth: number) => {
+  const measure = (steps: Step[], depth: number) => {
     groupBuffers = Math.max(groupBuffers, depth);
     for (const step of steps) {
       if ('children' in step) {
         drawn += canvas;
-        weigh(step.children, depth + 1);
+        measure(step.children, depth + 1);
       } else {
         const { content } = step;
         checkDecodedSize(`A cel of ${file}`, content.width, content.height);
@@ -37,7 +37,7 @@ export function checkWorkload(document: AsepriteDocument, stepsOfFrames: Step[][
       }
     }
   };
-  for (const steps of stepsOfFrames) weigh(steps, 0);
+  for (const steps of stepsOfFrames) measure(steps, 0);
 
   let held = canvas * (frames.length + groupBuffers);
   for (const tileset of tilesets.values()) if (tileset.bytes) held += tileset.width * tileset.height * tileset.count;

@@ -11,7 +11,7 @@ import type { Fields } from './fields.ts';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
 
-/** A frame for each region, in the same order. */
+/** Returns a frame for each region, in the same order, and a clip for each tag. */
 export function describeAsepriteFrames(
   meta: Fields,
   regions: readonly Region[],
@@ -52,8 +52,8 @@ export function describeAsepriteFrames(
 }
 
 /**
- * The list position of each of the sprite's frames, where names such as `hero 0`, `hero 1` tell it beyond doubt.
- * This undoes a tool that sorted the keys to 0, 1, 10, 2.
+ * For each of the sprite's frames, its position in the list. It undoes a tool that sorted the keys as 0, 1, 10, 2.
+ * Undefined unless the names are one numbered run, such as `hero 0`, `hero 1`.
  */
 function orderByNumber(regions: readonly Region[]): number[] | undefined {
   const names = regions
@@ -71,7 +71,7 @@ function mayBeWholeSprite(regions: readonly Region[], tags: readonly AsepriteTag
     const first = names[0].number === 1 ? 1 : 0;
     return names.every(({ number }, at) => number === undefined || number === first + at);
   }
-  // Frames named after their tags are still whole if the tags end where the list does.
+  // If the frames are named after their tags, the sprite counts as whole when the last tag ends on the last frame.
   const lastTagged = tags.reduce((last, { to }) => Math.max(last, to), -1);
   return lastTagged === regions.length - 1 || names.every(({ number }, at) => number === at);
 }

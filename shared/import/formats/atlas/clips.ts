@@ -13,8 +13,8 @@ function loopOf(frames: number[], name?: string): Clip {
 }
 
 /**
- * A clip for each stem, in the order of its numbers. Names that are only numbers keep the file's order, and their
- * clip is called `fallbackName` if there are others.
+ * Makes a clip of the frames whose names differ only in a number, ordered by that number. Frames whose names are only
+ * numbers keep the file's order, and their clip is called `fallbackName` if there are other clips.
  */
 export function clipsByName(regions: readonly Region[], fallbackName: string, notices: Notices): Clip[] {
   const groups = new Map<string, { index: number; name: string; number: number }[]>();
@@ -68,7 +68,7 @@ function joinedAcrossPacks(animations: readonly NamedAnimation[], notices: Notic
   return joined;
 }
 
-/** Hands out names that a project can hold, each once. */
+/** Returns a function that makes each wanted name valid and unique. */
 function clipNamer(notices: Notices): (wanted: string) => string {
   const taken = new Set<string>();
   return (wanted) => {

@@ -23,7 +23,7 @@ export interface Region {
 export interface Page {
   /** As the description spells it. */
   image?: string;
-  /** What the description claims. */
+  /** The size that the description states, which may not be the image's. */
   size?: Size;
   regions: Region[];
 }

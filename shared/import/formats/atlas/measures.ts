@@ -16,14 +16,14 @@ export function pixelLength(fields: Fields, key: string, notices: Notices): numb
   return length;
 }
 
-/** Undefined if a project could not hold it. */
+/** A pivot, or undefined with a notice if it is too far away for a project to store. */
 export function pivotAt(x: number, y: number, label: string, notices: Notices): [number, number] | undefined {
   if (Math.max(Math.abs(x), Math.abs(y)) <= MAX_COORDINATE) return [withoutNoise(x), withoutNoise(y)];
   notices.addItem(`Pivots more than ${MAX_COORDINATE} px away were dropped`, label);
   return undefined;
 }
 
-/** Exporters write a third as 0.333333, which should give pixel 16 of 48. */
+/** Rounds to a thousandth. Exporters write a third as 0.333333, which should give exactly pixel 16 of 48. */
 const withoutNoise = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
 
 export function noteScale(fields: Fields, notices: Notices): void {

@@ -21,7 +21,7 @@ export function checkPageCount(count: number, file: string): void {
   if (count > MAX_PAGES) throw new UserError(`${file} has more than ${MAX_PAGES} pages; split it.`);
 }
 
-/** `first`, then the packs that it lists. Theirs are not followed, as in Pixi. */
+/** Returns `first` and the packs that it lists. As in Pixi, the packs that those list are not followed. */
 export async function withRelatedPacks(first: Description, files: ArtFiles, notices: Notices): Promise<Description[]> {
   const packs = [first];
   checkPageCount(first.relatedPacks.length, basename(first.path));
@@ -30,14 +30,14 @@ export async function withRelatedPacks(first: Description, files: ArtFiles, noti
     if (!path) {
       notices.addItem('Related packs that were not found were left out, with their frames', quoted(named));
     } else if (packs.every((pack) => pack.path !== path)) {
-      noteStandIn(first.path, named, path, notices);
+      noteSubstitution(first.path, named, path, notices);
       packs.push(parseDescription(await files.read(path), path, notices));
     }
   }
   return packs;
 }
 
-/** Every page that has frames. */
+/** Finds the image of every page that has frames. */
 export async function findPages(
   packs: readonly Description[],
   files: ArtFiles,
@@ -50,10 +50,10 @@ export async function findPages(
     for (const page of pages.filter(({ regions }) => regions.length > 0)) {
       const imagePath = await files.find(path, page.image, 'image');
       if (!imagePath) throw missingImage(file, page.image);
-      // Two pages that fell back on one image would both be cut from it, and one of them wrongly.
-      const rival = ownPages.find((other) => other.imagePath === imagePath && other.image !== page.image);
-      if (rival) throw missingImage(file, isNamed(path, page.image, imagePath) ? rival.image : page.image);
-      noteStandIn(path, page.image, imagePath, notices);
+      // If two pages with different image names resolve to one file, one of them would be cut from the wrong image.
+      const clashing = ownPages.find((other) => other.imagePath === imagePath && other.image !== page.image);
+      if (clashing) throw missingImage(file, isNamed(path, page.image, imagePath) ? clashing.image : page.image);
+      noteSubstitution(path, page.image, imagePath, notices);
       ownPages.push({ ...page, file, imagePath });
     }
     found.push(...ownPages);
@@ -61,7 +61,7 @@ export async function findPages(
   return found;
 }
 
-/** Throws unless every one of the page's regions lies on its image. */
+/** Reads a page's image. Throws unless all the page's regions lie within it. */
 export async function readPageImage(page: FoundPage, files: ArtFiles, notices: Notices): Promise<Image> {
   const name = basename(page.imagePath);
   const art = await naming(page.file, async () => readRaster(await files.read(page.imagePath), name));
@@ -96,7 +96,7 @@ function isNamed(description: string, named: string | undefined, path: string): 
   return named !== undefined && resolve(dirname(description), named).normalize('NFC') === path.normalize('NFC');
 }
 
-function noteStandIn(description: string, named: string | undefined, path: string, notices: Notices): void {
+function noteSubstitution(description: string, named: string | undefined, path: string, notices: Notices): void {
   if (isNamed(description, named, path)) return;
   const home = `${dirname(description)}/`;
   const used = path.startsWith(home) ? path.slice(home.length) : path;

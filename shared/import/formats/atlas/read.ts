@@ -47,7 +47,7 @@ function checkAmount(regions: readonly Region[], file: string): void {
   }
   let pixels = 0;
   for (const { label, area, original } of regions) {
-    // The area counts too: it is all visited, even where the original is too small to hold it.
+    // The packed area is checked too, because all of it is read even if the original size is smaller.
     for (const { width, height } of [original, area]) checkDecodedSize(`${file}: ${label}`, width, height);
     pixels += Math.max(original.width * original.height, area.width * area.height);
   }

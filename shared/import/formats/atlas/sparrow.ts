@@ -60,7 +60,7 @@ function readRegion(name: string | undefined, record: Fields, notices: Notices):
   };
 }
 
-/** Animate writes a pivot only on a clip's first image. It holds for that stem until the next one. */
+/** Adobe Animate writes a pivot only on a clip's first image, so each pivot also applies to the frames after it. */
 function spreadPivots(regions: readonly Region[]): void {
   const numbered = regions
     .map((region) => ({ region, number: -1, ...splitNumber(region.name ?? '') }))

@@ -2,7 +2,7 @@
 import { UserError } from '../../../base/errors.ts';
 import { quoted } from '../../../base/wording.ts';
 
-/** `position` counts from 0, and stands in for a missing name. */
+/** What messages call a frame: its name, or else its position from 0. */
 export function frameLabel(name: string | undefined, position: number): string {
   return name ? `frame ${quoted(name)}` : `frame ${position}`;
 }

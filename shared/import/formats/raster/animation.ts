@@ -1,4 +1,4 @@
-/** GIF, APNG and WebP all animate by drawing patches on a canvas. This plays them through once, keeping each frame. */
+/** GIF, APNG and WebP all animate by drawing patches on a canvas. This draws them in order, and keeps each frame. */
 
 import { UserError } from '../../../base/errors.ts';
 import type { Rect, Size } from '../../../base/geometry.ts';
@@ -8,14 +8,14 @@ import { checkDecodedSize } from '../../../image/size-limits.ts';
 import { MAX_CYCLE_MS, MAX_SPRITES } from '../../../project/limits.ts';
 import type { Art, Progress } from '../art.ts';
 
-/** Browsers show a delay this short, in milliseconds, as `STAND_IN_DELAY`, and files are made to look right there. */
+/** Browsers replace a delay of this many milliseconds or less with `BROWSER_DELAY`, and files are made for browsers. */
 const LONGEST_IGNORED_DELAY = 10;
-const STAND_IN_DELAY = 100;
+const BROWSER_DELAY = 100;
 
 /** What becomes of a patch's rectangle once its frame has been shown. */
 export type Disposal = 'keep' | 'clear' | 'restore';
 
-/** It starts at or after the canvas's corner, and may reach beyond its far edges. */
+/** One frame's change to the canvas. Its `x` and `y` are not negative, but it may reach past the far edges. */
 export interface Patch extends Rect {
   /** In milliseconds, as stored. */
   delay: number;
@@ -37,11 +37,11 @@ export function checkFrameCount(file: string, count: number): void {
   if (count > MAX_SPRITES) throw new UserError(`${file} has more than ${MAX_SPRITES} frames; split it.`);
 }
 
-/** An animation of one frame is a sheet. */
+/** Draws every frame. A file with only one frame is returned as a sheet. */
 export function composite(animation: Animation, file: string, onProgress?: Progress): Art {
   const { width, height, patches, repeat } = animation;
   checkSizes(animation, file);
-  const durations = patches.map(({ delay }) => (delay > LONGEST_IGNORED_DELAY ? delay : STAND_IN_DELAY));
+  const durations = patches.map(({ delay }) => (delay > LONGEST_IGNORED_DELAY ? delay : BROWSER_DELAY));
   if (patches.length > 1 && durations.reduce((sum, duration) => sum + duration) > MAX_CYCLE_MS) {
     throw new UserError(`${file} lasts more than two hours; shorten its delays.`);
   }
@@ -56,10 +56,10 @@ export function composite(animation: Animation, file: string, onProgress?: Progr
   }
   if (images.length === 1) return { images, notices };
 
-  const hurried = patches.filter(({ delay }) => delay <= LONGEST_IGNORED_DELAY).length;
-  if (hurried > 0) {
-    const change = `A delay of ${LONGEST_IGNORED_DELAY} ms or less became ${STAND_IN_DELAY} ms`;
-    notices.push(`${change} in ${plural(hurried, 'frame')}, as browsers show it.`);
+  const tooShort = patches.filter(({ delay }) => delay <= LONGEST_IGNORED_DELAY).length;
+  if (tooShort > 0) {
+    const change = `A delay of ${LONGEST_IGNORED_DELAY} ms or less became ${BROWSER_DELAY} ms`;
+    notices.push(`${change} in ${plural(tooShort, 'frame')}, as browsers show it.`);
   }
   return {
     images,

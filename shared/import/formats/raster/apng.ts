@@ -1,4 +1,4 @@
-/** Each frame of an APNG is dressed as a PNG file of its own, for the ordinary decoder. */
+/** Each frame of an APNG is wrapped as a PNG file of its own, and given to the ordinary decoder. */
 
 import { equalBytes, viewOf } from '../../../base/bytes.ts';
 import type { Size } from '../../../base/geometry.ts';
@@ -28,7 +28,7 @@ export function readApng(png: PngFile, file: string, onProgress?: Progress): Art
   const [count, plays] = [viewOf(control).getUint32(0), viewOf(control).getUint32(4)];
   checkDecodedSize(file, width, height, width * height * count);
   checkFrameCount(file, count);
-  // The frames get fresh checksums on their way to the decoder, so the stored ones are checked here.
+  // Wrapping gives the frames new checksums, so the stored ones are checked here.
   if (!equalBytes(writeChunks(chunks), png.bytes)) throw damaged(file, 'PNG');
 
   const frames = storedFrames(chunks, count);

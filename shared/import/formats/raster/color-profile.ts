@@ -5,7 +5,7 @@ export const PROFILE_IGNORED = 'Its colour profile was ignored, so colours may d
 /** A profile's description comes early, before its tables. */
 export const PROFILE_HEAD_BYTES = 16 * 1024;
 
-/** Goes by the profile's description, which is ASCII or UTF-16. Tiny sRGB profiles call themselves "c2". */
+/** Looks for "sRGB" in the profile's description, which is ASCII or UTF-16. Tiny sRGB profiles are called "c2". */
 export function profileNotices(profile: Uint8Array | undefined): string[] {
   if (!profile) return [];
   const text = String.fromCharCode(...profile.subarray(0, PROFILE_HEAD_BYTES).filter((byte) => byte !== 0));

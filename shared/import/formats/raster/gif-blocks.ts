@@ -69,7 +69,7 @@ class Cursor {
     return flags & HAS_PALETTE ? this.take(3 * (2 << (flags & 7))) : undefined;
   }
 
-  /** Passes them all, and gives the first few, which is all that any extension needs. */
+  /** Skips all the sub-blocks and returns the first few. No extension that is read needs more. */
   subBlocks(): Uint8Array[] {
     const blocks: Uint8Array[] = [];
     for (let length = this.byte(); length > 0; length = this.byte()) {
@@ -79,7 +79,7 @@ class Cursor {
     return blocks;
   }
 
-  /** The sub-blocks of an image as one. There may be millions, so none becomes an object. */
+  /** Joins an image's sub-blocks into one array. There may be millions, so it makes no object for each. */
   joinedSubBlocks(): Uint8Array {
     const start = this.at;
     this.subBlocks();
@@ -115,11 +115,11 @@ export function readGifBlocks(bytes: Uint8Array, file: string): GifFile {
       control = NO_CONTROL;
     } else if (block === BLOCK.extension) {
       const label = cursor.byte();
-      const parts = cursor.subBlocks();
+      const subBlocks = cursor.subBlocks();
       if (label === EXTENSION.control) {
-        control = readControl(parts[0], file);
+        control = readControl(subBlocks[0], file);
       } else if (label === EXTENSION.application) {
-        gif.loops ??= readLoops(parts);
+        gif.loops ??= readLoops(subBlocks);
       } else if (label === EXTENSION.text) {
         gif.hasText = true;
         control = NO_CONTROL;
@@ -137,8 +137,8 @@ function readControl(body: Uint8Array | undefined, file: string): Control {
   return { delay: low | (high << 8), disposal: (flags >> 2) & 7, transparentIndex: flags & 1 ? index : undefined };
 }
 
-function readLoops([name, ...parts]: Uint8Array[]): number | undefined {
+function readLoops([name, ...subBlocks]: Uint8Array[]): number | undefined {
   if (!name || !(hasText(name, 0, 'NETSCAPE2.0') || hasText(name, 0, 'ANIMEXTS1.0'))) return undefined;
-  const looping = parts.find((part) => part.length >= 3 && part[0] === 1);
+  const looping = subBlocks.find((subBlock) => subBlock.length >= 3 && subBlock[0] === 1);
   return looping && looping[1] | (looping[2] << 8);
 }

@@ -7,12 +7,12 @@ const MAX_CODES = 1 << MAX_CODE_BITS;
  */
 export function expandLzw(data: Uint8Array, rootBits: number, count: number): Uint8Array | undefined {
   if (rootBits < 1 || rootBits >= MAX_CODE_BITS) return undefined;
-  // No code is shorter than two bits or stands for more than this, so memory is not set aside on a header's word.
+  // A code has at least two bits and expands to at most `MAX_CODES` indices. Refuse a larger count before allocating.
   if (count > data.length * 4 * MAX_CODES) return undefined;
   const clearCode = 1 << rootBits;
   const endCode = clearCode + 1;
   const indices = new Uint8Array(count);
-  // Whatever a code stands for has been written before, so the table holds only where that was.
+  // A code's indices are always in the output already, so the table stores only their position and length.
   const starts = new Uint32Array(MAX_CODES);
   const lengths = new Uint16Array(MAX_CODES);
   let nextCode = endCode + 1;
@@ -35,7 +35,7 @@ export function expandLzw(data: Uint8Array, rootBits: number, count: number): Ui
       previousLength = 0;
       continue;
     }
-    // The previous run and the first index of this one. It is defined first, since this very code may name it.
+    // The next code is the previous run plus this run's first index. The current code may be that one, so add it first.
     if (previousLength > 0 && nextCode < MAX_CODES) {
       starts[nextCode] = written - previousLength;
       lengths[nextCode++] = previousLength + 1;

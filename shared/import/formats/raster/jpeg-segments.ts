@@ -11,11 +11,11 @@ export interface Segment {
   marker: number;
   /** What follows the marker and the length. */
   body: Uint8Array;
-  /** From the marker on, with a scan's compressed data. */
+  /** The whole segment from its marker. For a scan, that includes the compressed data. */
   whole: Uint8Array;
 }
 
-/** The segments between the start and end markers. A thumbnail's own end marker is inside one, and so is passed over. */
+/** The segments between the start and end markers. A thumbnail's end marker is inside a segment, so it is skipped. */
 export function readSegments(bytes: Uint8Array, file: string): Segment[] {
   const segments: Segment[] = [];
   for (let at = nextMarker(bytes, 2, file); bytes[at + 1] !== END_OF_IMAGE; ) {
@@ -30,7 +30,7 @@ export function readSegments(bytes: Uint8Array, file: string): Segment[] {
   return segments;
 }
 
-/** Passes over what a scan's data may hold: escaped 0xFF bytes, padding and restart markers. */
+/** Finds the next marker, skipping what a scan's data may hold: escaped 0xFF bytes, padding and restart markers. */
 function nextMarker(bytes: Uint8Array, from: number, file: string): number {
   for (let at = bytes.indexOf(0xff, from); at >= 0 && at + 1 < bytes.length; at = bytes.indexOf(0xff, at + 1)) {
     const code = bytes[at + 1];

@@ -72,7 +72,7 @@ function readFrame(segments: Segment[], file: string): Frame {
   return { segment, width, height, channelIds: String.fromCharCode(...ids) };
 }
 
-/** The decoder would paint a channel that has no scan grey, and set memory aside for blocks that are not there. */
+/** Refuses missing scans. The decoder would paint their channel grey, and allocate blocks that the file lacks. */
 function checkScans(segments: Segment[], { width, height, channelIds }: Frame, file: string): void {
   const scans = segments.filter(({ marker }) => marker === START_OF_SCAN);
   const scanned = new Set(scans.flatMap(({ body }) => Array.from({ length: body[0] }, (_, at) => body[1 + 2 * at])));
@@ -82,7 +82,7 @@ function checkScans(segments: Segment[], { width, height, channelIds }: Frame, f
   if ([...channelIds].some((id) => !scanned.has(id.charCodeAt(0)))) throw cutOff(file);
 }
 
-/** The decoder sees only the segments that it needs, because it trips over padding and unfamiliar ones. */
+/** The decoder is given only the segments that it needs, because it fails on padding and on unknown segments. */
 function decodePixels(segments: Segment[], frame: Frame, adobe: Segment | undefined, file: string): Image {
   const needed = segments.filter(
     (segment) => segment === frame.segment || segment === adobe || [START_OF_SCAN, ...TABLES].includes(segment.marker),

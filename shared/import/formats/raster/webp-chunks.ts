@@ -41,7 +41,7 @@ export function readChunks(bytes: Uint8Array, file: string): WebpChunk[] {
   return chunks;
 }
 
-/** A still file round one picture's chunks. The decoder refuses it, unread, if the picture claims another size. */
+/** Wraps one picture's chunks as a still WebP file. The decoder refuses it early if the picture states another size. */
 export function stillFile({ width, height }: Size, picture: WebpChunk[]): Uint8Array<ArrayBuffer> {
   const sideBytes = (side: number) => [0, 8, 16].map((shift) => (side - 1) >> shift);
   const header = Uint8Array.of(HAS_ALPHA, 0, 0, 0, ...sideBytes(width), ...sideBytes(height));

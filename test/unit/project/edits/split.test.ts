@@ -42,7 +42,7 @@ test('the selection loops between an intro and an outro, which take the place of
   const before = charging({ origin: { source: 'src1', frames: [0], order: 'forward', style: 'loop', repeat: 1 } });
   before.sets[0].initial = 'e3';
   const project = split(before, 'f4', 'f2');
-  expect(project.animations.slice(2).map((part) => [part.name, part.repeat, spritesOf(part), part.origin])).toEqual([
+  expect(project.animations.slice(2).map((section) => [section.name, section.repeat, spritesOf(section), section.origin])).toEqual([
     ['charge intro', 1, 's1', undefined],
     ['charge loop', 'forever', 's2 s3 s4', undefined],
     ['charge outro', 1, 's5', undefined],
@@ -57,7 +57,7 @@ test('the selection loops between an intro and an outro, which take the place of
   expect(initialEntry(project.sets[0])).toBe(project.sets[0].entries[2]);
 });
 
-test('a part with no frames is left out, and there must be something to split', () => {
+test('a section with no frames is left out, and there must be something to split', () => {
   expect(chains(split(charging(), 'f1', 'f2'))).toEqual([
     'row 1 > charge loop',
     'row 2',
@@ -69,7 +69,7 @@ test('a part with no frames is left out, and there must be something to split', 
   expect(() => split(charging())).toThrow('Select only the frames that should loop');
 });
 
-test('every set gets the parts, under its own name for them, and a taken name is numbered', () => {
+test('every set gets the sections, under its own name for them, and a taken name is numbered', () => {
   const before = charging();
   addEntries(before, addSet(before, 'boss'), ['a3', 'a1']);
   renameEntry(before, 'set2', 'e1', 'roar');
@@ -90,7 +90,7 @@ test('every set gets the parts, under its own name for them, and a taken name is
 });
 
 test.each<Partial<Animation>>([{}, { easing: 'ease-in', delay: 70 }, { easing: 'ease-out', order: 'reverse' }])(
-  'with one lap of the loop, the parts play as the original did: %o',
+  'with one lap of the loop, the sections play as the original did: %o',
   async (options) => {
     const before = charging(options);
     const charge = before.animations[2];
@@ -129,7 +129,7 @@ test('only the loop keeps turning back and forth', () => {
   expect(styles({ style: 'pingpong', repeat: 1 })).toEqual(['loop', 'loop', 'loop']);
 });
 
-test('a chain to an entry that was deleted by hand does not come to lead to a part', () => {
+test('a chain to an entry that was deleted by hand does not come to lead to a section', () => {
   const before = charging();
   before.sets[0].entries[1].next = 'e4';
   expect(chains(split(before, 'f3'))).toContain('row 2');
@@ -148,7 +148,7 @@ test('a key that played it holds the loop and lets go into the outro, and the lo
   });
 });
 
-test('the parts have plain names in their set, even if another set has parts so named', () => {
+test('the sections have plain names in their set, even if another set has sections so named', () => {
   const project = sheetProject();
   addAnimation(project, addSet(project, 'boar'), { name: 'row 1 loop', sprites: ['s1'] });
   splitAnimation(project, 'a1', ['f2']);
