@@ -4,18 +4,15 @@ import type { ArtKind } from './formats/art.ts';
 import { isAseprite } from './formats/aseprite/read.ts';
 import { looksLikeDescription } from './formats/atlas/sniff.ts';
 import { notAnAtlas } from './formats/atlas/wording.ts';
-import { isRaster } from './formats/raster/signatures.ts';
-
-const startsWith = (bytes: Uint8Array, text: string, at = 0) =>
-  String.fromCharCode(...bytes.subarray(at, at + text.length)) === text;
+import { hasText, isRaster } from './formats/raster/signatures.ts';
 
 /** Tells what kind of art a file is from its content, whatever it is called. */
 export function artKindOf(bytes: Uint8Array): ArtKind {
   if (isAseprite(bytes)) return 'animation';
   if (!isRaster(bytes)) return looksLikeDescription(bytes) ? 'description' : 'other';
   const isAnimatedPng = isPng(bytes) && readChunks(bytes).chunks.some(({ type }) => type === 'acTL');
-  const isAnimatedWebp = startsWith(bytes, 'WEBPVP8X', 8) && (bytes[20] & 2) > 0;
-  return isAnimatedPng || isAnimatedWebp || startsWith(bytes, 'GIF') ? 'animation' : 'picture';
+  const isAnimatedWebp = hasText(bytes, 8, 'WEBPVP8X') && (bytes[20] & 2) > 0;
+  return isAnimatedPng || isAnimatedWebp || hasText(bytes, 0, 'GIF') ? 'animation' : 'picture';
 }
 
 const ANY_ART = 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML';

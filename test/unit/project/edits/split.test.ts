@@ -42,7 +42,9 @@ test('the selection loops between an intro and an outro, which take the place of
   const before = charging({ origin: { source: 'src1', frames: [0], order: 'forward', style: 'loop', repeat: 1 } });
   before.sets[0].initial = 'e3';
   const project = split(before, 'f4', 'f2');
-  expect(project.animations.slice(2).map((section) => [section.name, section.repeat, spritesOf(section), section.origin])).toEqual([
+  expect(
+    project.animations.slice(2).map((section) => [section.name, section.repeat, spritesOf(section), section.origin]),
+  ).toEqual([
     ['charge intro', 1, 's1', undefined],
     ['charge loop', 'forever', 's2 s3 s4', undefined],
     ['charge outro', 1, 's5', undefined],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { artKindOf } from '../../../../../shared/import/art-kind.ts';
+import { artKindOf, notArt } from '../../../../../shared/import/art-kind.ts';
 import { draw, toPng } from '../../../../support/images.ts';
 import { namesOf, read, SAMPLES } from './fixtures.ts';
 
@@ -50,6 +50,10 @@ test.each([
 test('XML that declares a legacy encoding is read if it holds only ASCII', async () => {
   const ascii = SAMPLES.sparrow.replace('UTF-8', 'ISO-8859-1').replaceAll('é', 'e');
   expect(namesOf(await read(ascii))).toEqual(['e1', 'e2']);
+});
+
+test('a file that is only named like an atlas is refused for how it starts', () => {
+  expect(notArt('hero.JSON', Buffer.from('```json')).message).toContain('it does not start as JSON or XML');
 });
 
 const asepriteOfLength = (low, high) =>
