@@ -1,5 +1,4 @@
-import type { Feature } from '../core/feature.ts';
-import { defineFeature } from '../core/feature.ts';
+import { defineFeature, type Feature } from '../core/feature.ts';
 import { atlasFeature } from '../features/atlas/index.ts';
 import { bakeFeature } from '../features/bake/index.ts';
 import { closingFeature } from '../features/closing/index.ts';

@@ -1,7 +1,7 @@
 /** The menu bar. It is native in the desktop app, and drawn in the page in the browser host. */
+
 import { FORMAT_IDS } from '../../shared/export/formats.ts';
-import type { MenuLayout } from '../core/actions/menus.tsx';
-import { entriesOf } from '../core/actions/menus.tsx';
+import { entriesOf, type MenuLayout } from '../core/actions/menus.tsx';
 import { projectModes } from '../core/modes/modes.ts';
 import { FACING_MENU } from '../features/facings/index.ts';
 import { LANE_MENU } from '../features/lanes/index.ts';

@@ -1,13 +1,9 @@
-import type { Action } from '../core/actions/action.ts';
-import { defineActions } from '../core/actions/action.ts';
+import { type Action, defineActions } from '../core/actions/action.ts';
 import { isEmptyProject } from '../core/document/editor.ts';
-import type { ProjectModeDefinition } from '../core/modes/modes.ts';
-import { currentMode } from '../core/modes/modes.ts';
+import { currentMode, type ProjectModeDefinition } from '../core/modes/modes.ts';
 import { switchMode } from '../core/modes/switch-mode.ts';
-import type { Preferences } from '../core/view/preferences.ts';
-import { preferences, setPreferences } from '../core/view/preferences.ts';
-import type { PanelName, ProjectMode } from '../core/view/view.ts';
-import { setView, view } from '../core/view/view.ts';
+import { type Preferences, preferences, setPreferences } from '../core/view/preferences.ts';
+import { type PanelName, type ProjectMode, setView, view } from '../core/view/view.ts';
 import { focusPanel } from '../ui/focus.ts';
 
 const fixedZoom = (key: number): Action => ({

@@ -5,6 +5,7 @@ import { startDocumentsInEdit } from './modes/switch-mode.ts';
 import { playhead } from './playback/playhead.ts';
 import { followTheme } from './view/follow-theme.ts';
 import { adoptPreferences } from './view/preferences.ts';
+
 /** Starts what every feature relies on: the art, the playhead and the mode follow the document from here on. */
 export function startCore(storedPreferences: unknown): void {
   adoptPreferences(storedPreferences);

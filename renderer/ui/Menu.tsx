@@ -1,7 +1,6 @@
 import { Check, ChevronRight } from 'lucide-react';
 import { ContextMenu, DropdownMenu } from 'radix-ui';
-import type { ReactElement } from 'react';
-import { useRef } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { showShortcut } from './keys.ts';
 import type { MenuCommand, MenuEntry } from './menu-entries.ts';
 import { attempt } from './notices.ts';

@@ -1,8 +1,6 @@
 import { clamp } from '../../shared/base/math.ts';
-import type { FieldProps } from './Field.tsx';
-import { Field } from './Field.tsx';
-import type { NumberRule } from './number-text.ts';
-import { parseNumber, showNumber } from './number-text.ts';
+import { Field, type FieldProps } from './Field.tsx';
+import { type NumberRule, parseNumber, showNumber } from './number-text.ts';
 
 export interface ValueFieldProps extends Omit<FieldProps, 'value' | 'onCommit' | 'onStep'> {
   /** Undefined where several things are being edited, and they differ. */

@@ -1,4 +1,5 @@
 /** Controls that choose among a few values. A change that is refused becomes a notice. */
+
 import { ChevronDown } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';

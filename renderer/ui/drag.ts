@@ -1,4 +1,5 @@
 /** Follows one press of the pointer until it is let go or cancelled. Every drag in the editor runs through here. */
+
 import { hasMod } from './keys.ts';
 
 export interface Pointer {

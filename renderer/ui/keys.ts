@@ -1,5 +1,5 @@
 /** Shortcuts are text, such as `Mod+Shift+Z`: modifiers in the order Mod, Alt, Shift, then one key. */
-export const IS_MAC = /Mac/.test(globalThis.navigator?.platform ?? '');
+const IS_MAC = /Mac/.test(globalThis.navigator?.platform ?? '');
 
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 

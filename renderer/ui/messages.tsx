@@ -1,4 +1,5 @@
 /** The components that show notices and questions. */
+
 import { CircleAlert, Info, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Button } from './Button.tsx';

@@ -44,7 +44,7 @@ export async function attempt(work: () => unknown): Promise<void> {
 }
 
 /** Reports an error that nothing caught. One that repeats, such as on every redraw, gets only one notice at a time. */
-export function reportFault(error: unknown): void {
+function reportFault(error: unknown): void {
   const isTold = useNotices.getState().notices.some(({ message }) => message.includes(messageOf(error)));
   if (!isTold && !(error instanceof Cancelled)) notify(explain(error), 'error');
 }

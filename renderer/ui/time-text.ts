@@ -1,4 +1,5 @@
 /** Lengths of time as people type and read them. */
+
 import { UserError } from '../../shared/base/errors.ts';
 import { readQuantity, showNumber } from './number-text.ts';
 

@@ -1,4 +1,5 @@
 /** The worker's side of the Play-test view: bakes one set, or one of its skins, and decodes its pages. */
+
 import { transfer } from 'comlink';
 import type { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, followArt, type LoadArt } from '../../shared/bake/art/follow-art.ts';

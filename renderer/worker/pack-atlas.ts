@@ -1,17 +1,14 @@
 /** The worker's side of the Atlas view: packs one set as a bake would, and makes pictures of its pages. */
 
 import type { BakeCache } from '../../shared/bake/art/cache.ts';
-import type { LoadArt } from '../../shared/bake/art/follow-art.ts';
-import { createArtLoader } from '../../shared/bake/art/follow-art.ts';
+import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { SpriteTooLarge } from '../../shared/bake/atlas/drawings.ts';
-import type { AtlasReport, ReportedPage } from '../../shared/bake/atlas-report.ts';
-import { reportAtlas } from '../../shared/bake/atlas-report.ts';
+import { type AtlasReport, type ReportedPage, reportAtlas } from '../../shared/bake/atlas-report.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
-import type { Picture } from './pictures.ts';
-import { pictureOfPage, transferPictures } from './pictures.ts';
+import { type Picture, pictureOfPage, transferPictures } from './pictures.ts';
 
 export type TooLarge = SpriteTooLarge['facts'];
 

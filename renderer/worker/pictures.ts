@@ -1,4 +1,5 @@
 /** Turns exact pixels into pictures that the editor's thread can take over and draw. */
+
 import { transfer } from 'comlink';
 import type { Image } from '../../shared/image/image.ts';
 import { decodePng } from '../../shared/image/png/decode.ts';

@@ -1,22 +1,20 @@
 /** All work on pixels, off the editor's thread: decoding, detecting, slicing, matching and baking. */
+
 import { BakeCache } from '../../shared/bake/art/cache.ts';
-import type { LoadArt } from '../../shared/bake/art/follow-art.ts';
-import { createArtLoader } from '../../shared/bake/art/follow-art.ts';
+import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { skinFitOf } from '../../shared/bake/art/skin-fit.ts';
 import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
 import { bakeFromArt } from '../../shared/bake/bake.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import type { Point, Rect } from '../../shared/base/geometry.ts';
-import type { AlignBy } from '../../shared/check/alignment/align.ts';
-import { planAlignment } from '../../shared/check/alignment/align.ts';
+import { type AlignBy, planAlignment } from '../../shared/check/alignment/align.ts';
 import { findErrors } from '../../shared/check/errors.ts';
 import type { Place } from '../../shared/check/problem.ts';
 import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
 import { withArt } from '../../shared/check/with-art.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
-import type { ProjectUpdate } from '../../shared/host/project-mirror.ts';
-import { projectReceiver } from '../../shared/host/project-mirror.ts';
+import { type ProjectUpdate, projectReceiver } from '../../shared/host/project-mirror.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
@@ -24,17 +22,14 @@ import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
-import type { CompareOptions } from '../../shared/revise/compare.ts';
-import { compareArt } from '../../shared/revise/compare.ts';
+import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { islandAt } from '../../shared/slice/cut/islands.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
 import { bakeForPlay } from './bake-for-play.ts';
-import type { PreparedExport, RuntimeFiles } from './export-runtime.ts';
-import { exportRuntime } from './export-runtime.ts';
-import type { AtlasRequest } from './pack-atlas.ts';
-import { packAtlas } from './pack-atlas.ts';
+import { exportRuntime, type PreparedExport, type RuntimeFiles } from './export-runtime.ts';
+import { type AtlasRequest, packAtlas } from './pack-atlas.ts';
 import { pictureOfPage, toPicture, transferPictures } from './pictures.ts';
 import { WorkerArt } from './worker-art.ts';
 

@@ -3,8 +3,7 @@
 import { ArtCache } from '../../shared/import/art-cache.ts';
 import { artKey } from '../../shared/import/art-key.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
-import type { ArtLink, LoadedArt } from '../../shared/import/load-source.ts';
-import { readSource, withColorKey } from '../../shared/import/load-source.ts';
+import { type ArtLink, type LoadedArt, readSource, withColorKey } from '../../shared/import/load-source.ts';
 import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 
 export interface CachedArt extends LoadedArt {

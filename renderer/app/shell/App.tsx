@@ -1,13 +1,11 @@
 import './shell.css';
 import { Tooltip } from 'radix-ui';
-import type { ComponentType } from 'react';
-import { createElement, Fragment, memo, useDeferredValue } from 'react';
+import { type ComponentType, createElement, Fragment, memo, useDeferredValue } from 'react';
 import type { MenuLayout } from '../../core/actions/menus.tsx';
 import { isEmptyProject, useEditor } from '../../core/document/editor.ts';
 import type { Feature } from '../../core/feature.ts';
 import { FileChooser } from '../../core/host/FileChooser.tsx';
-import type { ModeDefinition } from '../../core/modes/modes.ts';
-import { currentMode, modeNamed } from '../../core/modes/modes.ts';
+import { currentMode, type ModeDefinition, modeNamed } from '../../core/modes/modes.ts';
 import { useView } from '../../core/view/view.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { Notices, QuestionDialog } from '../../ui/messages.tsx';

@@ -5,8 +5,7 @@ import { runAction, stateOf } from '../../core/actions/availability.ts';
 import { actionsByHeading } from '../../core/actions/registry.ts';
 import { switchMode } from '../../core/modes/switch-mode.ts';
 import { setView } from '../../core/view/view.ts';
-import type { LibraryRow } from '../../features/library/index.ts';
-import { allRows, selectRow } from '../../features/library/index.ts';
+import { allRows, type LibraryRow, selectRow } from '../../features/library/index.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { showShortcut } from '../../ui/keys.ts';
 

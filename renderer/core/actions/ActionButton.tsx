@@ -1,7 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { memo } from 'react';
-import type { ButtonProps } from '../../ui/Button.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Button, type ButtonProps } from '../../ui/Button.tsx';
 import { Tip } from '../../ui/Tip.tsx';
 import { runAction, useAction } from './availability.ts';
 import type { ActionId } from './registry.ts';

@@ -6,8 +6,14 @@ import { attempt } from '../../ui/notices.ts';
 import { currentMode } from '../modes/modes.ts';
 import { view } from '../view/view.ts';
 import type { KeyScope } from './action.ts';
-import type { ActionId, RegisteredAction } from './registry.ts';
-import { actionById, allActions, coveredPanels, onActionsChange } from './registry.ts';
+import {
+  type ActionId,
+  actionById,
+  allActions,
+  coveredPanels,
+  onActionsChange,
+  type RegisteredAction,
+} from './registry.ts';
 
 export interface ActionState {
   label: string;

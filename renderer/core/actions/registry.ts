@@ -2,9 +2,9 @@
 
 import { useEditor } from '../document/editor.ts';
 import { usePreferences } from '../view/preferences.ts';
-import type { PanelName } from '../view/view.ts';
-import { useView } from '../view/view.ts';
+import { type PanelName, useView } from '../view/view.ts';
 import type { Action, ActionGroup, ActionModes } from './action.ts';
+
 /** `app/features.ts` fills it with the id of every action, so that naming a missing one does not compile. */
 // biome-ignore lint/suspicious/noEmptyInterface: the app fills it
 export interface ActionIds {}

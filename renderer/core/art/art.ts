@@ -1,10 +1,10 @@
 /** The pictures of the project's sources, ready to draw. Their exact pixels stay in the worker. */
+
 import { basename } from 'pathe';
 import { create } from 'zustand';
 import { artKey } from '../../../shared/import/art-key.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
-import type { ArtLink } from '../../../shared/import/load-source.ts';
-import { linkTo } from '../../../shared/import/load-source.ts';
+import { type ArtLink, linkTo } from '../../../shared/import/load-source.ts';
 import type { Project, Source } from '../../../shared/project/schema.ts';
 import { allSkinnedSources } from '../../../shared/project/skins.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';

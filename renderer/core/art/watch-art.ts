@@ -4,8 +4,7 @@
  */
 
 import { Cancelled } from '../../../shared/base/errors.ts';
-import type { PollResult } from '../../../shared/base/polling.ts';
-import { poll } from '../../../shared/base/polling.ts';
+import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { filesOf } from '../../../shared/project/queries.ts';

@@ -1,4 +1,5 @@
 /** Shorthands for editing the current animation and its selected frames. */
+
 import { framesWithIds } from '../../../shared/project/edits/frames.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Animation, Frame, Project } from '../../../shared/project/schema.ts';

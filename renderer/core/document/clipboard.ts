@@ -2,6 +2,7 @@
 
 import { create } from 'zustand';
 import { currentAnimation, editor } from './editor.ts';
+
 export const useClipboard = create<{ paste?: () => void; generation?: number }>(() => ({}));
 
 export function putOnClipboard(description: string, paste: () => void): void {

@@ -1,4 +1,5 @@
 /** The open document, its undo history and the selection. Every change to the document goes through here. */
+
 import { freeze, produce } from 'immer';
 import { basename } from 'pathe';
 import { create } from 'zustand';
@@ -7,8 +8,7 @@ import { createProject } from '../../../shared/project/edits/sets.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { runIsolated } from '../../ui/notices.ts';
-import type { Selection } from './selection.ts';
-import { NO_SELECTION, updateSelection } from './selection.ts';
+import { NO_SELECTION, type Selection, updateSelection } from './selection.ts';
 
 interface Snapshot {
   project: Project;

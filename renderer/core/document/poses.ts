@@ -1,11 +1,10 @@
 /** The poses being worked on: those of the current animation, in the facing on show. */
+
 import { framesWithIds } from '../../../shared/project/edits/frames.ts';
-import type { FacingOfAnimation } from '../../../shared/project/facings.ts';
-import { nearestOf, posesFacing } from '../../../shared/project/facings.ts';
+import { type FacingOfAnimation, nearestOf, posesFacing } from '../../../shared/project/facings.ts';
 import type { Pose, Project } from '../../../shared/project/schema.ts';
 import { onCurrentAnimation, selectedFrames } from './animation-edits.ts';
-import type { Recipe } from './editor.ts';
-import { currentAnimation, editor } from './editor.ts';
+import { currentAnimation, editor, type Recipe } from './editor.ts';
 
 /** Undefined for an animation with no facings. */
 export function currentFacing(state = editor()): FacingOfAnimation | undefined {

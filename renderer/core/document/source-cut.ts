@@ -1,4 +1,5 @@
 /** A copy of a source that ignores changes to pivots, so that dragging a pivot does not redraw views that show none. */
+
 import { shallow } from 'zustand/shallow';
 import { isEqual } from '../../../shared/base/equality.ts';
 import { findById } from '../../../shared/project/queries.ts';

@@ -1,7 +1,6 @@
 import { CornerLeftUp, FileImage, Film, Folder, Package } from 'lucide-react';
 import { basename, dirname, extname, isAbsolute, join, relative } from 'pathe';
-import type { FormEvent } from 'react';
-import { useCallback, useEffect, useState } from 'react';
+import { type FormEvent, useCallback, useEffect, useState } from 'react';
 import { BLOB_EXTENSION, isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
 import { messageOf } from '../../../shared/base/errors.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
@@ -11,8 +10,7 @@ import { isProjectPath } from '../../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../../shared/project/schema.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import type { FileChoice } from './file-choice.ts';
-import { useFileChoice } from './file-choice.ts';
+import { type FileChoice, useFileChoice } from './file-choice.ts';
 import { server } from './server.ts';
 import './file-chooser.css';
 

@@ -1,8 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Zoomable } from '../../ui/canvas/camera.ts';
 import type { BasePlayhead } from '../playback/base-playhead.ts';
-import type { Mode, PanelName, ProjectMode } from '../view/view.ts';
-import { view } from '../view/view.ts';
+import { type Mode, type PanelName, type ProjectMode, view } from '../view/view.ts';
 
 interface ModeBase {
   View: ComponentType;

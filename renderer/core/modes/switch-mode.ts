@@ -1,8 +1,7 @@
 import type { Facing } from '../../../shared/runtime/index.ts';
 import { focusPanel } from '../../ui/focus.ts';
 import { isEmptyProject, select, useEditor } from '../document/editor.ts';
-import type { Mode } from '../view/view.ts';
-import { setView, view } from '../view/view.ts';
+import { type Mode, setView, view } from '../view/view.ts';
 import { activePlayhead } from './active-playhead.ts';
 import { modeNamed } from './modes.ts';
 

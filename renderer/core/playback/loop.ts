@@ -1,4 +1,5 @@
 /** The looped range: some frames of cycle 0 that the preview plays over and over. */
+
 import type { Run } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import type { Player, Timeline } from '../../../shared/runtime/index.ts';

@@ -1,9 +1,9 @@
 /** The editor shows an animation by compiling it to a blob, as a bake does, and loading that as a game does. */
+
 import { shallow } from 'zustand/shallow';
 import { compile } from '../../../shared/bake/blob/compile.ts';
 import { BLANK_PAGE, type Placed } from '../../../shared/bake/blob/layout.ts';
-import type { Rect } from '../../../shared/base/geometry.ts';
-import { liesWithin, unionOf } from '../../../shared/base/geometry.ts';
+import { liesWithin, type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { drawnFacing, mirrorFlips, nearestOf, poseOf } from '../../../shared/project/facings.ts';
 import { toPivotSpace } from '../../../shared/project/pose-space.ts';
 import { pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';

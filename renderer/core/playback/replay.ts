@@ -1,8 +1,7 @@
 import { findById } from '../../../shared/project/queries.ts';
 import { Player } from '../../../shared/runtime/index.ts';
 import { editor } from '../document/editor.ts';
-import type { Preview } from './preview.ts';
-import { previewOf } from './preview.ts';
+import { type Preview, previewOf } from './preview.ts';
 
 /** An animation that has ended rests this long before it plays again. */
 const REST_MS = 500;

@@ -1,4 +1,5 @@
 /** The transport's settings. They change rarely, unlike the position, so components may subscribe to them. */
+
 import { create } from 'zustand';
 import { clamp } from '../../../shared/base/math.ts';
 import type { Direction } from '../../../shared/runtime/index.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { PanelName } from './view.ts';
-import { setView, useView } from './view.ts';
+import { type PanelName, setView, useView } from './view.ts';
+
 /** One of the window's areas. It becomes the active one when it is clicked or focused. */
 export function Panel({ name, label, children }: { name: PanelName; label: string; children: ReactNode }) {
   const isActive = useView((state) => state.activePanel === name);

@@ -3,6 +3,7 @@ import type { ValueFieldProps } from '../../ui/NumberField.tsx';
 import { parseTime, showTime } from '../../ui/time-text.ts';
 import { usePreferences } from './preferences.ts';
 import { useTimeUnits } from './time-units.ts';
+
 /** Its value is in milliseconds, however it is shown and typed. */
 export function TimeField({ value, onChange, ...rest }: ValueFieldProps) {
   const units = useTimeUnits();

@@ -1,5 +1,6 @@
 import { applyTheme } from '../../ui/theme.ts';
 import { preferences, usePreferences } from './preferences.ts';
+
 /** Applies the preferred theme now, and again whenever the preference or the system's theme changes. */
 export function followTheme(): void {
   const systemIsLight = matchMedia('(prefers-color-scheme: light)');

@@ -1,4 +1,5 @@
 /** The artist's settings. They are kept between runs, and are not part of any project or of undo. */
+
 import { z } from 'zod';
 import { create } from 'zustand';
 import { createDebouncer } from '../../../shared/base/scheduling.ts';

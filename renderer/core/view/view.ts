@@ -1,4 +1,5 @@
 /** The window's temporary state. Undo ignores it, and it is not saved. */
+
 import { create } from 'zustand';
 import type { Facing } from '../../../shared/runtime/index.ts';
 

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+
 /** The long jobs under way, for the status bar, and the progress of the worker's current call from 0 to 1. */
 export const useJobs = create<{ jobs: { label: string }[]; share?: number }>(() => ({ jobs: [] }));
 

@@ -1,6 +1,5 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { memo, useEffect, useMemo, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { AnimationCost } from '../../../shared/bake/atlas-report.ts';
 import { formatBytes } from '../../../shared/bake/summary.ts';
 import { totalArea } from '../../../shared/base/geometry.ts';
@@ -12,10 +11,8 @@ import { useLongList } from '../../ui/long-list.ts';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
 import { SetMenu, Thumbnail } from '../library/index.ts';
 import { atlasCamera } from './atlas-camera.ts';
-import type { ShownAtlas } from './atlas-state.ts';
-import { pointedDrawing, useAtlas, useAtlasPointing } from './atlas-state.ts';
-import type { CostColumn } from './costs.ts';
-import { percent, sortCostsBy, sortedCosts, textureBytes, useCostOrder } from './costs.ts';
+import { pointedDrawing, type ShownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
+import { type CostColumn, percent, sortCostsBy, sortedCosts, textureBytes, useCostOrder } from './costs.ts';
 import { describePage } from './paint-pages.ts';
 
 export function CostsPanel() {

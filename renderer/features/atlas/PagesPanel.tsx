@@ -12,14 +12,12 @@ import { BakeFailure } from '../review/index.ts';
 import { SkinSelect } from '../skins/index.ts';
 import { atlasCamera } from './atlas-camera.ts';
 import { atlasScene } from './atlas-scene.ts';
-import type { ShownAtlas } from './atlas-state.ts';
-import { pointedDrawing, useAtlas, useAtlasPointing } from './atlas-state.ts';
+import { pointedDrawing, type ShownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
 import { percent, textureBytes } from './costs.ts';
 import { describeDrawing } from './drawing-uses.ts';
 import { packAgain } from './packing.ts';
 import { TooLargeHint } from './TooLargeHint.tsx';
-import type { Total } from './Totals.tsx';
-import { Totals } from './Totals.tsx';
+import { type Total, Totals } from './Totals.tsx';
 
 export function PagesPanel() {
   const set = useEditor(currentSet);

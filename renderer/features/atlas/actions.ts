@@ -1,6 +1,5 @@
 import { clamp } from '../../../shared/base/math.ts';
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions } from '../../core/actions/action.ts';
+import { type Action, defineActions } from '../../core/actions/action.ts';
 import { goToEdit } from '../../core/modes/switch-mode.ts';
 import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';
 import { pointedDrawing, shownAtlas, useAtlasPointing } from './atlas-state.ts';

@@ -1,6 +1,5 @@
 import type { ReportedDrawing } from '../../../shared/bake/atlas-report.ts';
-import type { Rect } from '../../../shared/base/geometry.ts';
-import { unionOf } from '../../../shared/base/geometry.ts';
+import { type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { Camera } from '../../ui/canvas/camera.ts';
 import { shownAtlas } from './atlas-state.ts';
 

@@ -1,6 +1,5 @@
 import { containsPoint } from '../../../shared/base/geometry.ts';
-import type { Scene } from '../../ui/canvas/scene.ts';
-import { cameraControls, panDrag } from '../../ui/canvas/scene.ts';
+import { cameraControls, panDrag, type Scene } from '../../ui/canvas/scene.ts';
 import type { Pointer } from '../../ui/drag.ts';
 import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';
 import { pointedDrawing, shownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';

@@ -1,4 +1,5 @@
 /** What the Atlas view shows and points at. Undo ignores all of it. */
+
 import { create } from 'zustand';
 import type { Rect } from '../../../shared/base/geometry.ts';
 import type { PackedAtlas, PackedPage, TooLarge } from '../../core/worker/client.ts';

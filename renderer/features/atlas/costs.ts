@@ -2,8 +2,7 @@
 
 import { create } from 'zustand';
 import type { AnimationCost } from '../../../shared/bake/atlas-report.ts';
-import type { Size } from '../../../shared/base/geometry.ts';
-import { totalArea } from '../../../shared/base/geometry.ts';
+import { type Size, totalArea } from '../../../shared/base/geometry.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
 import { shownAtlas } from './atlas-state.ts';
 

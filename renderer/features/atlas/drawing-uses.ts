@@ -1,4 +1,5 @@
 /** Finds the frames that show a drawing on a page. */
+
 import type { ReportedDrawing } from '../../../shared/bake/atlas-report.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Pose } from '../../../shared/project/schema.ts';

@@ -9,8 +9,7 @@ import { keepAtlasPacked } from './packing.ts';
 
 export { textureBytes } from './costs.ts';
 export { layOutPages } from './page-layout.ts';
-export type { LaidOutPage } from './paint-pages.ts';
-export { grown, paintLaidOutPages } from './paint-pages.ts';
+export { grown, type LaidOutPage, paintLaidOutPages } from './paint-pages.ts';
 export { Totals } from './Totals.tsx';
 
 declare module '../../core/view/view.ts' {

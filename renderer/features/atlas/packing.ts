@@ -1,4 +1,5 @@
 /** Keeps the Atlas view's pages in step with the project while the view is on show. */
+
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { useArt } from '../../core/art/art.ts';
 import { currentSet, currentSkin, editor, useEditor } from '../../core/document/editor.ts';

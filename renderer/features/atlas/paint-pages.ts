@@ -1,7 +1,7 @@
 /** Pages side by side, with captions and their drawings' outlines. */
+
 import { formatBytes } from '../../../shared/bake/summary.ts';
-import type { Rect, Size } from '../../../shared/base/geometry.ts';
-import { overlapArea } from '../../../shared/base/geometry.ts';
+import { overlapArea, type Rect, type Size } from '../../../shared/base/geometry.ts';
 import type { Camera } from '../../ui/canvas/camera.ts';
 import { faded, fill, fillChecker, label, outline, outlineAll, textWidth } from '../../ui/canvas/draw.ts';
 import { drawPicture } from '../../ui/canvas/pictures.ts';

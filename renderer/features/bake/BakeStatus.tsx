@@ -2,6 +2,7 @@ import { runAction } from '../../core/actions/availability.ts';
 import { useEditor } from '../../core/document/editor.ts';
 import { Tip } from '../../ui/Tip.tsx';
 import { useBake } from './bake.ts';
+
 export function BakeStatus() {
   const last = useBake((state) => state.last);
   const isThisProject = useEditor((state) => state.generation === last?.generation);

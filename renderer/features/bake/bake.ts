@@ -17,8 +17,7 @@ import { setView } from '../../core/view/view.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { clearNotices, explain, notify } from '../../ui/notices.ts';
-import type { Saved } from '../project/index.ts';
-import { lastSave, saveAs } from '../project/index.ts';
+import { lastSave, type Saved, saveAs } from '../project/index.ts';
 import { openBlob } from '../viewer/index.ts';
 
 interface BakedBlob {

@@ -1,4 +1,5 @@
 /** Guards the window against closing on work that is not on disk yet. */
+
 import { shallow } from 'zustand/shallow';
 import { documentName, editor, isEdited, useEditor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';

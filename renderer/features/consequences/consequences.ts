@@ -1,8 +1,7 @@
 import { consequencesOf } from '../../../shared/project/consequences.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { useEditor } from '../../core/document/editor.ts';
-import type { Notice } from '../../ui/notices.ts';
-import { dismiss, notify } from '../../ui/notices.ts';
+import { dismiss, type Notice, notify } from '../../ui/notices.ts';
 import { useBake } from '../bake/index.ts';
 
 const MOST_SENTENCES = 3;

@@ -1,10 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { Sprite } from '../../../shared/project/schema.ts';
-import type { LineKind } from '../../../shared/slice/cut/lines.ts';
-import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
-import type { FacingLayout } from '../../../shared/slice/facing-layouts.ts';
+import { groupIntoLines, type LineKind } from '../../../shared/slice/cut/lines.ts';
 import {
   FACING_ORDERS,
+  type FacingLayout,
   guessLayout,
   guessLineKind,
   roleInName,

@@ -1,9 +1,12 @@
 import './facings.css';
-import type { FormEvent } from 'react';
-import { useState } from 'react';
+import { type FormEvent, useState } from 'react';
 import { plural } from '../../../shared/base/wording.ts';
-import type { PlannedAction, Role } from '../../../shared/project/edits/facing-plan.ts';
-import { addFacedAnimations, planFacings } from '../../../shared/project/edits/facing-plan.ts';
+import {
+  addFacedAnimations,
+  type PlannedAction,
+  planFacings,
+  type Role,
+} from '../../../shared/project/edits/facing-plan.ts';
 import { spritesById } from '../../../shared/project/queries.ts';
 import { FACINGS } from '../../../shared/runtime/time/options.ts';
 import { artOf } from '../../core/art/art.ts';

@@ -1,5 +1,4 @@
-import type { Ways } from '../../../shared/project/facings.ts';
-import { waysFor } from '../../../shared/project/facings.ts';
+import { type Ways, waysFor } from '../../../shared/project/facings.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { useEditor } from '../../core/document/editor.ts';

@@ -7,17 +7,13 @@ import {
   swapFacings,
   unmirrorFacing,
 } from '../../../shared/project/edits/facings.ts';
-import type { Ways } from '../../../shared/project/facings.ts';
-import { oppositeOf, WAYS } from '../../../shared/project/facings.ts';
+import { oppositeOf, WAYS, type Ways } from '../../../shared/project/facings.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../shared/project/schema.ts';
-import type { Facing } from '../../../shared/runtime/time/options.ts';
-import { FACINGS } from '../../../shared/runtime/time/options.ts';
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions, preferenceSwitch } from '../../core/actions/action.ts';
+import { FACINGS, type Facing } from '../../../shared/runtime/time/options.ts';
+import { type Action, defineActions, preferenceSwitch } from '../../core/actions/action.ts';
 import { editAnimation } from '../../core/document/animation-edits.ts';
-import type { Recipe } from '../../core/document/editor.ts';
-import { currentAnimation, currentSet, edit, editor, select } from '../../core/document/editor.ts';
+import { currentAnimation, currentSet, edit, editor, type Recipe, select } from '../../core/document/editor.ts';
 import { currentFacing } from '../../core/document/poses.ts';
 import { setView } from '../../core/view/view.ts';
 import { sheetSprites, slicingDraft } from '../sheet/index.ts';

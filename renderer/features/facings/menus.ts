@@ -1,4 +1,5 @@
 import type { MenuLayout } from '../../core/actions/menus.tsx';
+
 export const FACING_MENU: MenuLayout = [
   'facing.next',
   'facing.previous',

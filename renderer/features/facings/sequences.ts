@@ -1,4 +1,5 @@
 /** What the facings dialog lists: a sheet's rows or columns, or animations that each show one side. */
+
 import type { Sequence } from '../../../shared/project/edits/facing-plan.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Animation } from '../../../shared/project/schema.ts';

@@ -1,5 +1,4 @@
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions } from '../../core/actions/action.ts';
+import { type Action, defineActions } from '../../core/actions/action.ts';
 import { editor, redo, undo } from '../../core/document/editor.ts';
 import { isCuttingByHand, stepHandHistory, useHandCutting } from '../sheet/index.ts';
 

@@ -1,6 +1,7 @@
 import { defineActions } from '../../core/actions/action.ts';
 import { host } from '../../core/host/host.ts';
 import { openPaths } from './open-paths.ts';
+
 export const IMPORT_ACTIONS = defineActions({
   'file.import': {
     label: 'Import art…',

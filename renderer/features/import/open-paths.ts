@@ -5,6 +5,7 @@ import { notify } from '../../ui/notices.ts';
 import { openProject } from '../project/index.ts';
 import { openBlob } from '../viewer/index.ts';
 import { importArt } from './import-art.ts';
+
 /** Opens the first project among `paths`, then shows the first blob, or else imports the rest as art. */
 export async function openPaths(paths: string[]): Promise<void> {
   const [project, ...moreProjects] = paths.filter(isProjectPath);

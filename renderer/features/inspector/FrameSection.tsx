@@ -1,8 +1,7 @@
 import { Crosshair, FlipHorizontal2, FlipVertical2 } from 'lucide-react';
 import { plural } from '../../../shared/base/wording.ts';
 import { setDurations } from '../../../shared/project/edits/frames.ts';
-import type { Pair } from '../../../shared/project/edits/poses.ts';
-import { setOffsets, setPivots } from '../../../shared/project/edits/poses.ts';
+import { type Pair, setOffsets, setPivots } from '../../../shared/project/edits/poses.ts';
 import { fitDurations } from '../../../shared/project/edits/retime.ts';
 import { pivotOf, spritesById } from '../../../shared/project/queries.ts';
 import type { Frame } from '../../../shared/project/schema.ts';

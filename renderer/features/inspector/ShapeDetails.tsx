@@ -9,8 +9,7 @@ import {
   valuesIn,
 } from '../../../shared/project/edits/shapes.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
-import type { Lane } from '../../../shared/project/lanes.ts';
-import { poseHas } from '../../../shared/project/lanes.ts';
+import { type Lane, poseHas } from '../../../shared/project/lanes.ts';
 import { uniqueName } from '../../../shared/project/names.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import type { Animation, Frame, Pose } from '../../../shared/project/schema.ts';

@@ -1,8 +1,15 @@
 import { EyeOff, Lock, Plus } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { renameLane, styleLane, valuesIn } from '../../../shared/project/edits/shapes.ts';
-import type { Lane } from '../../../shared/project/lanes.ts';
-import { activeSpans, isSameLane, lanesOf, phasesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
+import {
+  activeSpans,
+  isSameLane,
+  type Lane,
+  lanesOf,
+  phasesOf,
+  poseHas,
+  styleOf,
+} from '../../../shared/project/lanes.ts';
 import type { Animation, Frame } from '../../../shared/project/schema.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { Dropdown, WithContextMenu } from '../../core/actions/menus.tsx';

@@ -10,14 +10,11 @@ import {
   styleLane,
 } from '../../../shared/project/edits/shapes.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
-import type { Lane } from '../../../shared/project/lanes.ts';
-import { isSameLane, lanesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
+import { isSameLane, type Lane, lanesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
 import type { Animation, Frame, Pose, Project } from '../../../shared/project/schema.ts';
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions } from '../../core/actions/action.ts';
+import { type Action, defineActions } from '../../core/actions/action.ts';
 import { editAnimation, hasFrames, onFrames, selectedFrames } from '../../core/document/animation-edits.ts';
-import type { Recipe } from '../../core/document/editor.ts';
-import { currentAnimation, edit, editor, retract, select } from '../../core/document/editor.ts';
+import { currentAnimation, edit, editor, type Recipe, retract, select } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
 import { inkOf } from '../../core/playback/preview.ts';

@@ -1,13 +1,12 @@
 /** Making boxes and points, for the stage's tools and the actions alike. */
+
 import { geometryIn, placeShape, styleLane, valuesIn } from '../../../shared/project/edits/shapes.ts';
-import type { Lane } from '../../../shared/project/lanes.ts';
-import { lanesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
+import { type Lane, lanesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
 import { uniqueName } from '../../../shared/project/names.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import type { Box } from '../../../shared/project/schema.ts';
 import { putOnClipboard } from '../../core/document/clipboard.ts';
-import type { Recipe } from '../../core/document/editor.ts';
-import { currentAnimation, edit, editor } from '../../core/document/editor.ts';
+import { currentAnimation, edit, editor, type Recipe } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 
 /** The usual names of a character's first boxes and point. The artist can rename each as it is made. */

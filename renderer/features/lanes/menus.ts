@@ -1,4 +1,5 @@
 import type { MenuLayout } from '../../core/actions/menus.tsx';
+
 export const LANE_MENU: MenuLayout = [
   'lane.rename',
   'lane.hide',

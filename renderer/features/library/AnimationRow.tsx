@@ -1,6 +1,5 @@
 import { Link2, Plus } from 'lucide-react';
-import type { PointerEvent } from 'react';
-import { memo, useEffect, useRef } from 'react';
+import { memo, type PointerEvent, useEffect, useRef } from 'react';
 import { renameAnimation, renameInSet } from '../../../shared/project/edits/animations.ts';
 import { addEntry } from '../../../shared/project/edits/sets.ts';
 import { edit, editor, select, useEditor } from '../../core/document/editor.ts';
@@ -8,15 +7,13 @@ import { editSet } from '../../core/document/set-edits.ts';
 import { setView, useView } from '../../core/view/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { followDrag } from '../../ui/drag.ts';
-import type { FieldExit } from '../../ui/Field.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { Field, type FieldExit } from '../../ui/Field.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { Tip } from '../../ui/Tip.tsx';
 import { selectNeighbour } from './actions.ts';
 import { RowText } from './RowText.tsx';
 import { rowDrag, selectRow } from './row-drag.ts';
-import type { LibraryRow } from './rows.ts';
-import { isCurrentRow } from './rows.ts';
+import { isCurrentRow, type LibraryRow } from './rows.ts';
 import { Thumbnail } from './Thumbnail.tsx';
 
 export const AnimationRow = memo(function AnimationRow(row: LibraryRow) {

@@ -1,8 +1,7 @@
 import './library.css';
 import { LayoutGrid, Plus, TriangleAlert } from 'lucide-react';
 import { basename } from 'pathe';
-import type { CSSProperties, KeyboardEvent } from 'react';
-import { useEffect, useMemo } from 'react';
+import { type CSSProperties, type KeyboardEvent, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { plural } from '../../../shared/base/wording.ts';
 import { renameSet } from '../../../shared/project/edits/sets.ts';
@@ -25,8 +24,7 @@ import { Chains, chainsOf } from './Chains.tsx';
 import { SET_MENU } from './menus.ts';
 import { selectRow } from './row-drag.ts';
 import { rowMenu } from './row-menu.ts';
-import type { LibraryRow } from './rows.ts';
-import { isCurrentRow, libraryRows, useLibraryFilter } from './rows.ts';
+import { isCurrentRow, type LibraryRow, libraryRows, useLibraryFilter } from './rows.ts';
 import { SetMenu } from './SetMenu.tsx';
 
 export function LibraryPanel() {

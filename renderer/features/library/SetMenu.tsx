@@ -1,6 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import type { MenuLayout } from '../../core/actions/menus.tsx';
-import { Dropdown } from '../../core/actions/menus.tsx';
+import { Dropdown, type MenuLayout } from '../../core/actions/menus.tsx';
 import { currentSet, editor, select, useEditor } from '../../core/document/editor.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { MenuCommand } from '../../ui/menu-entries.ts';

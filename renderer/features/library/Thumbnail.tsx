@@ -3,8 +3,7 @@ import type { Point, Rect } from '../../../shared/base/geometry.ts';
 import { replayer } from '../../core/playback/replay.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
-import type { Paint } from '../../ui/canvas/visible-painters.ts';
-import { VisiblePainters } from '../../ui/canvas/visible-painters.ts';
+import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
 import { thumbnailArea } from './thumbnail-area.ts';
 
 export const THUMBNAIL_SIDE = 36;

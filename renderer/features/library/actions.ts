@@ -10,8 +10,7 @@ import {
 import { splitAnimation } from '../../../shared/project/edits/split.ts';
 import { initialEntry, setsUsing } from '../../../shared/project/queries.ts';
 import type { AnimationSet } from '../../../shared/project/schema.ts';
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions } from '../../core/actions/action.ts';
+import { type Action, defineActions } from '../../core/actions/action.ts';
 import { currentAnimation, currentEntry, currentSet, edit, editor, select } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
 import { setView } from '../../core/view/view.ts';

@@ -5,6 +5,7 @@ import { isEndless } from '../../../shared/project/timing.ts';
 import { currentAnimation, currentEntry, editor } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
 import { notify } from '../../ui/notices.ts';
+
 /**
  * Sets what plays next. An endless animation is changed to play once so that it gets there, unless other sets use it.
  */

@@ -9,8 +9,7 @@ export { ANIMATION_MENU, SET_MENU } from './menus.ts';
 export { RowText } from './RowText.tsx';
 export { selectByClick, selectRow } from './row-drag.ts';
 export { rowMenu } from './row-menu.ts';
-export type { LibraryRow } from './rows.ts';
-export { allRows, isCurrentRow, libraryRows, useLibraryFilter } from './rows.ts';
+export { allRows, isCurrentRow, type LibraryRow, libraryRows, useLibraryFilter } from './rows.ts';
 export { SetMenu } from './SetMenu.tsx';
 export { fitThumbnail, THUMBNAIL_SIDE, Thumbnail } from './Thumbnail.tsx';
 

@@ -1,4 +1,5 @@
 import type { MenuLayout } from '../../core/actions/menus.tsx';
+
 export const ANIMATION_MENU: MenuLayout = [
   'animation.rename',
   'animation.duplicate',

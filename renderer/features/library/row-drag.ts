@@ -2,11 +2,9 @@ import { addEntry, moveEntries } from '../../../shared/project/edits/sets.ts';
 import { currentSet, editor, select } from '../../core/document/editor.ts';
 import { rangeOf, toggled } from '../../core/document/selection.ts';
 import { editSet } from '../../core/document/set-edits.ts';
-import type { Drag, Pointer } from '../../ui/drag.ts';
-import { edgeScroll } from '../../ui/drag.ts';
+import { type Drag, edgeScroll, type Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
-import type { LibraryRow } from './rows.ts';
-import { libraryRows } from './rows.ts';
+import { type LibraryRow, libraryRows } from './rows.ts';
 
 export function selectRow({ animationId, entryId }: LibraryRow): void {
   select({ animationId, entryId, animationIds: [animationId] });

@@ -1,4 +1,5 @@
 /** The library's list: the current set's entries, then the project's other animations. */
+
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { plural } from '../../../shared/base/wording.ts';

@@ -1,5 +1,4 @@
-import type { Rect } from '../../../shared/base/geometry.ts';
-import { unionOf } from '../../../shared/base/geometry.ts';
+import { type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { clamp, median } from '../../../shared/base/math.ts';
 
 /** How much larger than the usual frame a thumbnail's area may be. */

@@ -1,10 +1,8 @@
 import { memo, useEffect, useRef } from 'react';
 import type { Facing } from '../../../shared/runtime/index.ts';
 import { currentEntry, useEditor } from '../../core/document/editor.ts';
-import type { LibraryRow } from '../library/index.ts';
-import { isCurrentRow, RowText, selectByClick, selectRow } from '../library/index.ts';
-import type { CardClock, Placement } from './card-painter.ts';
-import { cardPainter } from './card-painter.ts';
+import { isCurrentRow, type LibraryRow, RowText, selectByClick, selectRow } from '../library/index.ts';
+import { type CardClock, cardPainter, type Placement } from './card-painter.ts';
 
 interface CardProps extends Placement {
   row: LibraryRow;

@@ -1,5 +1,4 @@
-import type { Action, KeyScope } from '../../core/actions/action.ts';
-import { defineActions } from '../../core/actions/action.ts';
+import { type Action, defineActions, type KeyScope } from '../../core/actions/action.ts';
 import { editor, select } from '../../core/document/editor.ts';
 import { playhead } from '../../core/playback/playhead.ts';
 import { setView, view } from '../../core/view/view.ts';

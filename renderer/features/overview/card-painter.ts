@@ -1,11 +1,11 @@
 /** Plays the overview's cards on one clock. Only those in view are compiled, and each is drawn only as its frame changes. */
+
 import type { Rect, Size } from '../../../shared/base/geometry.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
 import { replayer } from '../../core/playback/replay.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
-import type { Paint } from '../../ui/canvas/visible-painters.ts';
-import { VisiblePainters } from '../../ui/canvas/visible-painters.ts';
+import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
 
 const MARGIN = 8;
 const FRAME_BUDGET_MS = 10;

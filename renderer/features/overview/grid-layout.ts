@@ -1,4 +1,5 @@
 /** Sizes the overview's cards, and finds the one scale and ground line that they share. */
+
 import type { Rect, Size } from '../../../shared/base/geometry.ts';
 import { median } from '../../../shared/base/math.ts';
 

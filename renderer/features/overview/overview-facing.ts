@@ -1,6 +1,7 @@
 /**
  * The facing of the overview's cards. It is kept apart from the selection, whose facing must exist in one animation.
  */
+
 import { nearestOf } from '../../../shared/project/facings.ts';
 import { FACINGS, type Facing } from '../../../shared/runtime/time/options.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';

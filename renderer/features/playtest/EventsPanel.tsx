@@ -7,8 +7,7 @@ import { toggled } from '../../core/document/selection.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
-import type { EventType, LoggedStep } from './event-log.ts';
-import { describeMarker, useEventLog } from './event-log.ts';
+import { describeMarker, type EventType, type LoggedStep, useEventLog } from './event-log.ts';
 import { LATE_MS } from './lag.ts';
 import { setPlaytest, usePlaytest } from './playtest-state.ts';
 

@@ -11,8 +11,7 @@ import { SkinSelect } from '../skins/index.ts';
 import { bakeAgain } from './baking.ts';
 import { game } from './game.ts';
 import { KeyCaps } from './KeyCaps.tsx';
-import type { Setup } from './playtest-state.ts';
-import { setPlaytest, usePlaytest } from './playtest-state.ts';
+import { type Setup, setPlaytest, usePlaytest } from './playtest-state.ts';
 import { sceneCamera } from './scene-camera.ts';
 import { stepsScene, worldScene } from './scenes.ts';
 

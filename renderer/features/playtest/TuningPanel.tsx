@@ -17,8 +17,7 @@ import { Tip } from '../../ui/Tip.tsx';
 import type { ResolvedEntry } from './controls.ts';
 import { EntrySelect } from './EntrySelect.tsx';
 import { game } from './game.ts';
-import type { Setup } from './playtest-state.ts';
-import { setPlaytest, usePlaytest } from './playtest-state.ts';
+import { type Setup, setPlaytest, usePlaytest } from './playtest-state.ts';
 
 /**
  * Edits the timing of the entry that a key last started. Following the playing entry would jump back to standing too

@@ -1,4 +1,5 @@
 /** Draws the sprites attached to the character's points. They need not be in the set, so they use source images. */
+
 import { findById } from '../../../shared/project/queries.ts';
 import { type Animation, type Attachment, animationSchema, type Project } from '../../../shared/project/schema.ts';
 import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';

@@ -1,4 +1,5 @@
 /** Keeps the scene's bake in step with the project while the view is on show. */
+
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { useArt } from '../../core/art/art.ts';
@@ -8,8 +9,7 @@ import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { refreshing } from '../../core/worker/refreshing.ts';
 import { explain } from '../../ui/notices.ts';
-import type { PlaytestBake, Setup } from './playtest-state.ts';
-import { currentSetup, playtest, setPlaytest } from './playtest-state.ts';
+import { currentSetup, type PlaytestBake, playtest, type Setup, setPlaytest } from './playtest-state.ts';
 
 /** Names the document and the set that are being played. */
 export const subjectOf = ({ generation, selection } = editor()) => `${generation} ${selection.setId}`;

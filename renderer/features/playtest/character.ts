@@ -1,4 +1,5 @@
 /** The rules of the scene: what a small game would do with a `Player`, given keys and steps of time. */
+
 import type { Point } from '../../../shared/base/geometry.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Binding } from '../../../shared/project/schema.ts';

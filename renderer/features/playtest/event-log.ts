@@ -1,4 +1,5 @@
 /** The log of the game's events, grouped by step. A step without events does not change it. */
+
 import { create } from 'zustand';
 import type { MarkerEvent, PlayerEvent } from '../../../shared/runtime/player/events.ts';
 

@@ -1,4 +1,5 @@
 /** The scene's loop. It runs only while the view is on show, and renders no component unless it has events to log. */
+
 import { create } from 'zustand';
 import type { Point } from '../../../shared/base/geometry.ts';
 import { useEditor } from '../../core/document/editor.ts';

@@ -1,4 +1,5 @@
 /** In the Play-test view the arrows, letters, digits, Space and Enter are the game's, unless a modifier is held. */
+
 import { changeBinding } from '../../../shared/project/edits/playtest.ts';
 import { isTextField, lastFocusCameFromPointer } from '../../ui/focus.ts';
 import { shortcutOf } from '../../ui/keys.ts';

@@ -1,4 +1,5 @@
 /** The scrolling ground. It has many fixed marks, because those are what make sliding feet visible. */
+
 import type { Point, Size } from '../../../shared/base/geometry.ts';
 import { fillAll, sharpRect } from '../../ui/canvas/draw.ts';
 

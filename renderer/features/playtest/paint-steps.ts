@@ -1,4 +1,5 @@
 /** The last seconds of the game's loop. Each `update` is a bar as wide as its step, with its events above it. */
+
 import { faded, fill, fillAll, label } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';

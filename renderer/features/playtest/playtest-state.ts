@@ -1,4 +1,5 @@
 /** What the Play-test view runs, and how. Undo ignores all of it, and nothing here changes from frame to frame. */
+
 import { create } from 'zustand';
 import type { AnimationSet, Project } from '../../../shared/project/schema.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';

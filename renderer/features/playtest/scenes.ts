@@ -1,7 +1,7 @@
 /** The view's two canvases. */
+
 import { useArt } from '../../core/art/art.ts';
-import type { Scene } from '../../ui/canvas/scene.ts';
-import { cameraControls, panDrag } from '../../ui/canvas/scene.ts';
+import { cameraControls, panDrag, type Scene } from '../../ui/canvas/scene.ts';
 import { game } from './game.ts';
 import { paintScene } from './paint-scene.ts';
 import { paintSteps } from './paint-steps.ts';

@@ -22,8 +22,7 @@ import { focusPanel } from '../../ui/focus.ts';
 import { attempt } from '../../ui/notices.ts';
 import { goTo } from './actions.ts';
 import { keyOf, useProblems } from './checking.ts';
-import type { Fix } from './fixes.ts';
-import { dismissProblems, fixesFor } from './fixes.ts';
+import { dismissProblems, type Fix, fixesFor } from './fixes.ts';
 
 const TITLES: Record<Check, string> = {
   error: 'Errors that stop a bake',

@@ -1,7 +1,6 @@
 import './problems.css';
 import { CircleCheck, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { CHECKS } from '../../../shared/check/problem.ts';
 import { runAction } from '../../core/actions/availability.ts';
 import { Panel } from '../../core/view/Panel.tsx';

@@ -1,7 +1,6 @@
 import type { AlignBy } from '../../../shared/check/alignment/align.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions } from '../../core/actions/action.ts';
+import { type Action, defineActions } from '../../core/actions/action.ts';
 import { currentAnimation, editor, isEmptyProject, select } from '../../core/document/editor.ts';
 import { switchMode } from '../../core/modes/switch-mode.ts';
 import { playhead } from '../../core/playback/playhead.ts';

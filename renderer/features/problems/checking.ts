@@ -1,4 +1,5 @@
 /** Keeps the list of problems in step with the project. The checks run in the worker, once the artist pauses. */
+
 import { basename } from 'pathe';
 import { create } from 'zustand';
 import { isEqual } from '../../../shared/base/equality.ts';

@@ -1,7 +1,6 @@
 /** One-click fixes. Each takes several problems of one check, and is one undo step. */
 
-import type { AlignBy } from '../../../shared/check/alignment/align.ts';
-import { applyAlignment } from '../../../shared/check/alignment/align.ts';
+import { type AlignBy, applyAlignment } from '../../../shared/check/alignment/align.ts';
 import { setDismissed } from '../../../shared/check/dismissals.ts';
 import type { Place, Problem } from '../../../shared/check/problem.ts';
 import { fillGap } from '../../../shared/check/warnings/gaps.ts';

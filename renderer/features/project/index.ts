@@ -9,8 +9,7 @@ import { watchProjectFile } from './watch-project.ts';
 
 export { inOpeningQueue, mayCloseDocument, newProject, openProject, openSample, recentMenu } from './opening.ts';
 export { useRecent } from './recent.ts';
-export type { Saved } from './saving.ts';
-export { lastSave, saveAs } from './saving.ts';
+export { lastSave, type Saved, saveAs } from './saving.ts';
 
 export const projectFeature = defineFeature({
   actions: [{ heading: 'File', modes: 'project', reservesKeys: true, actions: SAVE_ACTIONS }],

@@ -1,12 +1,12 @@
 /** Save and Save as. */
+
 import { basename, dirname, join } from 'pathe';
 import { createStore } from 'zustand';
 import { safeStem } from '../../../shared/bake/file-names.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
-import type { Project } from '../../../shared/project/schema.ts';
-import { PROJECT_EXTENSION } from '../../../shared/project/schema.ts';
+import { PROJECT_EXTENSION, type Project } from '../../../shared/project/schema.ts';
 import { forgetBaselines } from '../../core/art/reviews.ts';
 import { editor, settledProject, useEditor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';

@@ -1,4 +1,5 @@
 /** Keeps a copy of the unsaved work with the host, for as long as there is any. */
+
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { createQueue } from '../../../shared/base/scheduling.ts';

@@ -1,4 +1,5 @@
 /** Offers back the unsaved work of windows that are gone. */
+
 import { create } from 'zustand';
 import type { AbandonedJournal } from '../../../shared/host/messages.ts';
 import { host } from '../../core/host/host.ts';

@@ -1,4 +1,5 @@
 import type { MenuLayout } from '../../core/actions/menus.tsx';
+
 export const SHEET_MENU: MenuLayout = [
   'sheet.newAnimation',
   'sheet.append',

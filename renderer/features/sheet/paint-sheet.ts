@@ -1,5 +1,4 @@
-import type { Rect, Size } from '../../../shared/base/geometry.ts';
-import { overlapArea, rectBetween, unionOf } from '../../../shared/base/geometry.ts';
+import { overlapArea, type Rect, rectBetween, type Size, unionOf } from '../../../shared/base/geometry.ts';
 import { editor } from '../../core/document/editor.ts';
 import { currentPoses } from '../../core/document/poses.ts';
 import { playhead, poseOnStage } from '../../core/playback/playhead.ts';

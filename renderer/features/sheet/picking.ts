@@ -1,8 +1,7 @@
 /** Which sprites a pointer or the arrow keys pick on the sheet, and in what order. */
 
 import { create } from 'zustand';
-import type { Point } from '../../../shared/base/geometry.ts';
-import { containsPoint, overlapArea, rectBetween } from '../../../shared/base/geometry.ts';
+import { containsPoint, overlapArea, type Point, rectBetween } from '../../../shared/base/geometry.ts';
 import type { Sprite } from '../../../shared/project/schema.ts';
 import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 

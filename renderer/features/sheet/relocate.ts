@@ -5,6 +5,7 @@ import type { Source } from '../../../shared/project/schema.ts';
 import { loadArt } from '../../core/art/art.ts';
 import { currentSource, edit } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
+
 /** Asks where the current source's file is now. For a sequence, that is its folder. */
 export async function relocate(): Promise<void> {
   const source = currentSource() as Source;

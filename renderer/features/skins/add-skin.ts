@@ -1,4 +1,5 @@
 /** Makes skins from chosen or dropped files. Each file replaces the sheet of the set that it most resembles. */
+
 import { basename } from 'pathe';
 import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { importBatch } from '../../../shared/import/batch.ts';
@@ -6,8 +7,7 @@ import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { addSkin, setSkinSheet, suggestSkinName } from '../../../shared/project/edits/skins.ts';
 import { filesOf, getById, sourcesOf } from '../../../shared/project/queries.ts';
 import type { AnimationSet, Source } from '../../../shared/project/schema.ts';
-import type { SkinSheet } from '../../../shared/project/skins.ts';
-import { withSheet } from '../../../shared/project/skins.ts';
+import { type SkinSheet, withSheet } from '../../../shared/project/skins.ts';
 import { artOf, loadArt } from '../../core/art/art.ts';
 import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
 import { currentSet, edit, editor, select } from '../../core/document/editor.ts';

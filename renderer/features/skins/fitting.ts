@@ -1,4 +1,5 @@
 /** Checks the current set's skins as their art changes, and makes the previews use the chosen skin. */
+
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { createDebouncer, createQueue } from '../../../shared/base/scheduling.ts';

@@ -4,13 +4,11 @@ import { UserError } from '../../../shared/base/errors.ts';
 import { setFlips, setOffsets, setPivots } from '../../../shared/project/edits/poses.ts';
 import { changeShapes } from '../../../shared/project/edits/shapes.ts';
 import { styleOf } from '../../../shared/project/lanes.ts';
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions, preferenceSwitch } from '../../core/actions/action.ts';
+import { type Action, defineActions, preferenceSwitch } from '../../core/actions/action.ts';
 import { hasFrames, selectedFramesNoun } from '../../core/document/animation-edits.ts';
 import { edit, editInRun, editor } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
-import type { Tool } from '../../core/view/view.ts';
-import { setView, view } from '../../core/view/view.ts';
+import { setView, type Tool, view } from '../../core/view/view.ts';
 import { pivotTargets, putPivotsAt, putPivotsAtFeet } from './pivots.ts';
 import { stageFlips } from './stage-flips.ts';
 

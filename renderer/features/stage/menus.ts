@@ -1,4 +1,5 @@
 import type { MenuLayout } from '../../core/actions/menus.tsx';
+
 export const PIVOT_MENU: MenuLayout = [
   'pivot.feet',
   'pivot.sharedFeet',

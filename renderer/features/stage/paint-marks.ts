@@ -1,7 +1,6 @@
 /** What the editor draws over the sprite: pixel grid, boxes, points and the pivot. */
 
-import type { Point, Rect, Size } from '../../../shared/base/geometry.ts';
-import { overlapArea } from '../../../shared/base/geometry.ts';
+import { overlapArea, type Point, type Rect, type Size } from '../../../shared/base/geometry.ts';
 import { spritesById } from '../../../shared/project/queries.ts';
 import { editor } from '../../core/document/editor.ts';
 import { poseOnStage } from '../../core/playback/playhead.ts';

@@ -1,9 +1,7 @@
 /** The boxes and points on the stage, read from the runtime as a game reads them, and what the pointer is on. */
 
-import type { Point, Rect } from '../../../shared/base/geometry.ts';
-import { containsPoint } from '../../../shared/base/geometry.ts';
-import type { Lane } from '../../../shared/project/lanes.ts';
-import { isSameLane, lanesOf, styleOf } from '../../../shared/project/lanes.ts';
+import { containsPoint, type Point, type Rect } from '../../../shared/base/geometry.ts';
+import { isSameLane, type Lane, lanesOf, styleOf } from '../../../shared/project/lanes.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import type { LaneStyle } from '../../../shared/project/schema.ts';
 import type { Player } from '../../../shared/runtime/index.ts';
@@ -11,8 +9,7 @@ import { editor } from '../../core/document/editor.ts';
 import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
 import { inkOf } from '../../core/playback/preview.ts';
 import type { Camera } from '../../ui/canvas/camera.ts';
-import type { Grip } from '../../ui/canvas/grips.ts';
-import { gripAt } from '../../ui/canvas/grips.ts';
+import { type Grip, gripAt } from '../../ui/canvas/grips.ts';
 import { stageCamera } from './stage-camera.ts';
 import { stageFlips } from './stage-flips.ts';
 

@@ -1,6 +1,6 @@
 /** Lays out all of an animation's facings like a compass. The facing being edited stays at the origin. */
-import type { Rect } from '../../../shared/base/geometry.ts';
-import { unionOf } from '../../../shared/base/geometry.ts';
+
+import { type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { stepOf } from '../../../shared/project/facings.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
 import { playhead } from '../../core/playback/playhead.ts';

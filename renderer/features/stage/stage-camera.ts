@@ -1,5 +1,4 @@
-import type { Rect } from '../../../shared/base/geometry.ts';
-import { unionOf } from '../../../shared/base/geometry.ts';
+import { type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { playhead } from '../../core/playback/playhead.ts';
 import { Camera } from '../../ui/canvas/camera.ts';
 import { facingCells } from './side-by-side.ts';

@@ -1,25 +1,20 @@
 /** The drags that a press on the stage can start. Each edits the frames that were on the stage when it began. */
 
-import type { Point } from '../../../shared/base/geometry.ts';
-import { rectBetween } from '../../../shared/base/geometry.ts';
+import { type Point, rectBetween } from '../../../shared/base/geometry.ts';
 import { setOffsets, setPivots } from '../../../shared/project/edits/poses.ts';
 import { changeShapes, geometryIn, nearestPoseWith, valuesIn } from '../../../shared/project/edits/shapes.ts';
-import type { Lane } from '../../../shared/project/lanes.ts';
-import { poseHas } from '../../../shared/project/lanes.ts';
+import { type Lane, poseHas } from '../../../shared/project/lanes.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import { editor, select } from '../../core/document/editor.ts';
 import { currentPoses, onPoses } from '../../core/document/poses.ts';
-import type { StagedAnimation } from '../../core/playback/playhead.ts';
-import { framesOnStage } from '../../core/playback/playhead.ts';
+import { framesOnStage, type StagedAnimation } from '../../core/playback/playhead.ts';
 import { editDrag } from '../../core/view/edit-drag.ts';
 import { setView } from '../../core/view/view.ts';
-import type { Grip } from '../../ui/canvas/grips.ts';
-import { gripCursor, moveSide } from '../../ui/canvas/grips.ts';
+import { type Grip, gripCursor, moveSide } from '../../ui/canvas/grips.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { editableLane, newLane, placing } from '../lanes/index.ts';
 import { spritesOfFrames } from './pivots.ts';
-import type { ShownShape } from './shown-shapes.ts';
-import { toUnflipped } from './shown-shapes.ts';
+import { type ShownShape, toUnflipped } from './shown-shapes.ts';
 import { stageCamera } from './stage-camera.ts';
 import { stageFlips } from './stage-flips.ts';
 

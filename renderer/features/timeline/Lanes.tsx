@@ -1,10 +1,8 @@
 import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Lane } from '../../../shared/project/lanes.ts';
-import { isSameLane, styleOf } from '../../../shared/project/lanes.ts';
-import type { MenuLayout } from '../../core/actions/menus.tsx';
-import { WithContextMenu } from '../../core/actions/menus.tsx';
+import { isSameLane, type Lane, styleOf } from '../../../shared/project/lanes.ts';
+import { type MenuLayout, WithContextMenu } from '../../core/actions/menus.tsx';
 import { currentAnimation, editor, select, useEditor } from '../../core/document/editor.ts';
 import { CanvasView } from '../../core/view/CanvasView.tsx';
 import { setView } from '../../core/view/view.ts';

@@ -1,6 +1,5 @@
 import { produce } from 'immer';
-import type { FormEvent } from 'react';
-import { useState } from 'react';
+import { type FormEvent, useState } from 'react';
 import { plural } from '../../../shared/base/wording.ts';
 import { framesWithIds, setDurations } from '../../../shared/project/edits/frames.ts';
 import { fitDurations, scaleDurations } from '../../../shared/project/edits/retime.ts';

@@ -7,8 +7,7 @@ import {
 } from '../../../shared/project/edits/frames.ts';
 import { snapDurations } from '../../../shared/project/edits/retime.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions, preferenceSwitch } from '../../core/actions/action.ts';
+import { type Action, defineActions, preferenceSwitch } from '../../core/actions/action.ts';
 import {
   afterSelection,
   editAnimation,

@@ -1,8 +1,7 @@
 import { clamp } from '../../../shared/base/math.ts';
 import { moveMarker } from '../../../shared/project/edits/markers.ts';
 import { removeShapes, resizeRun } from '../../../shared/project/edits/shapes.ts';
-import type { Lane, Run } from '../../../shared/project/lanes.ts';
-import { poseHas, runsOf, styleOf } from '../../../shared/project/lanes.ts';
+import { type Lane, poseHas, type Run, runsOf, styleOf } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { onCurrentAnimation } from '../../core/document/animation-edits.ts';
 import { currentAnimation, edit, editor, select, useEditor } from '../../core/document/editor.ts';

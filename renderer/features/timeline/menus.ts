@@ -1,4 +1,5 @@
 import type { MenuLayout } from '../../core/actions/menus.tsx';
+
 export const CLIPBOARD_MENU: MenuLayout = [
   'frames.cut',
   'frames.copy',

@@ -129,7 +129,8 @@ export const paintCards: Painter = (context, size) => {
   const { carrying } = useStripPointing.getState();
   for (const frame of visible) {
     const isSelected = selected.has(staged.animation.frames[frame].id);
-    const isCutOff = Number.isNaN(staged.player.timeline.showingStart(0, frame)); // the animation's "play for" time ends before this frame
+    // A frame never shows if the animation's "play for" time ends before it.
+    const isCutOff = Number.isNaN(staged.player.timeline.showingStart(0, frame));
     faded(context, (isSelected && carrying) || isCutOff ? 0.4 : 1, () =>
       paintCard(context, staged, frame, isSelected, size.width),
     );

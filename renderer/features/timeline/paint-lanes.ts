@@ -15,7 +15,7 @@ import { strip } from './strip.ts';
 
 type Context = CanvasRenderingContext2D;
 
-export const FLASH_MS = 350;
+const FLASH_MS = 350;
 
 /** When playback last crossed the markers of each frame, by the frame's index. */
 export const flashes = new Map<number, number>();

@@ -1,4 +1,5 @@
 /** Paints the whole timeline: delay, cycles and gaps. In each cycle, a staircase shows which frame plays when. */
+
 import type { Rect, Size } from '../../../shared/base/geometry.ts';
 import type { Timeline } from '../../../shared/runtime/index.ts';
 import { createSpan } from '../../../shared/runtime/time/timeline.ts';

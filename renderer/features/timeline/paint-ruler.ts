@@ -1,4 +1,5 @@
 /** What the two strips share: a ruler along the top, and the playhead. */
+
 import { TICKS_PER_MS } from '../../../shared/runtime/time/ticks.ts';
 import { label, textWidth, verticalLine } from '../../ui/canvas/draw.ts';
 import { colors } from '../../ui/theme.ts';

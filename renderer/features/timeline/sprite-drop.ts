@@ -1,4 +1,5 @@
 /** Sprites carried from the sheet to the frame strip: between frames to insert them, onto one to replace its drawing. */
+
 import { insertSprites } from '../../../shared/project/edits/frames.ts';
 import { replaceSprite } from '../../../shared/project/edits/poses.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';

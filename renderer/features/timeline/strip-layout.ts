@@ -1,7 +1,7 @@
 import { clamp } from '../../../shared/base/math.ts';
 
 /** The least width of a card, however short its frame. It leaves room to see the card and to grab its body or edge. */
-export const MIN_CARD_WIDTH = 30;
+const MIN_CARD_WIDTH = 30;
 
 /** Where frames lie along the strip: as wide as they are long, except for those too short to handle. */
 export class StripLayout {

@@ -1,4 +1,5 @@
 /** The view onto the frame strip: its scale and scroll. It fits the animation until the artist zooms. */
+
 import { createStore } from 'zustand';
 import type { Rect } from '../../../shared/base/geometry.ts';
 import { clamp } from '../../../shared/base/math.ts';

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { documentName, isEmptyProject, useEditor } from '../../core/document/editor.ts';
 import { useViewer } from './viewer-state.ts';
+
 export function BlobBar({ menu, help }: { menu: ReactNode; help: ReactNode }) {
   const path = useViewer((state) => state.blob?.path ?? '');
   const wayBack = useEditor((state) => (isEmptyProject(state) ? 'Close' : `Back to ${documentName(state)}`));

@@ -19,8 +19,7 @@ import { FactsPanel } from './FactsPanel.tsx';
 import { blobPagesScene, blobStageScene } from './scenes.ts';
 import { shownStills } from './stills.ts';
 import { blobStripScene, LANE_HEIGHT, LANES_TOP } from './strip-scene.ts';
-import type { ShownBlob } from './viewer-state.ts';
-import { shownAnimation, useViewer } from './viewer-state.ts';
+import { type ShownBlob, shownAnimation, useViewer } from './viewer-state.ts';
 
 /** A baked set as it shipped, laid out as the editor is. */
 export function BlobView() {

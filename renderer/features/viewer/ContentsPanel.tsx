@@ -7,8 +7,7 @@ import { PanelHeader } from '../../ui/panel-layout.tsx';
 import { fitThumbnail, RowText, THUMBNAIL_SIDE } from '../library/index.ts';
 import { blobPlayhead } from './blob-playhead.ts';
 import { drawFrame, stillsOf } from './stills.ts';
-import type { ShownBlob } from './viewer-state.ts';
-import { shownAnimation, useViewer } from './viewer-state.ts';
+import { type ShownBlob, shownAnimation, useViewer } from './viewer-state.ts';
 
 export function ContentsPanel({ blob }: { blob: ShownBlob }) {
   const { name, animations } = blob.facts;

@@ -1,6 +1,5 @@
 import { Copy } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useSyncExternalStore } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import type { AnimationFacts } from '../../../shared/bake/blob/read-stills.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { styleOf } from '../../../shared/project/lanes.ts';
@@ -15,8 +14,7 @@ import { showTime } from '../../ui/time-text.ts';
 import { FILL_LABELS, Section } from '../inspector/index.ts';
 import { blobPlayhead } from './blob-playhead.ts';
 import { shownStills } from './stills.ts';
-import type { ShownBlob } from './viewer-state.ts';
-import { shownAnimation, useViewer } from './viewer-state.ts';
+import { type ShownBlob, shownAnimation, useViewer } from './viewer-state.ts';
 
 /** Shows the blob's contents in the runtime's terms, since this panel is for programmers. */
 export function FactsPanel({ blob: { facts } }: { blob: ShownBlob }) {

@@ -1,6 +1,5 @@
 import { clamp } from '../../../shared/base/math.ts';
-import type { Action } from '../../core/actions/action.ts';
-import { defineActions } from '../../core/actions/action.ts';
+import { type Action, defineActions } from '../../core/actions/action.ts';
 import { blobPlayhead } from './blob-playhead.ts';
 import { closeBlob } from './open-blob.ts';
 import { BLOB_PANELS, shownAnimation, useViewer, viewer } from './viewer-state.ts';

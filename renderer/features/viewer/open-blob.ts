@@ -1,24 +1,22 @@
 /** Opens a blob over the project, which stays as it is, and follows the blob when it is baked again. */
+
 import { basename, dirname, join } from 'pathe';
 import { inspectSet } from '../../../shared/bake/blob/inspect.ts';
 import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.ts';
 import { UserError } from '../../../shared/base/errors.ts';
-import type { PollResult } from '../../../shared/base/polling.ts';
-import { poll } from '../../../shared/base/polling.ts';
+import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import type { Page, SpriteSet } from '../../../shared/runtime/index.ts';
 import { host } from '../../core/host/host.ts';
 import { switchMode } from '../../core/modes/switch-mode.ts';
-import type { Mode } from '../../core/view/view.ts';
-import { useView, view } from '../../core/view/view.ts';
+import { type Mode, useView, view } from '../../core/view/view.ts';
 import { pixels } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { clearNotices, explain } from '../../ui/notices.ts';
 import { layOutPages } from '../atlas/index.ts';
 import { blobPlayhead } from './blob-playhead.ts';
-import type { BlobPage, ShownBlob } from './viewer-state.ts';
-import { useViewer, viewer } from './viewer-state.ts';
+import { type BlobPage, type ShownBlob, useViewer, viewer } from './viewer-state.ts';
 
 const LOOK_INTERVAL_MS = 400;
 

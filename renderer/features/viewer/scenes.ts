@@ -1,14 +1,13 @@
 /** The viewer's stage and pages. Both only pan and zoom. */
+
 import { shallow } from 'zustand/shallow';
-import type { Rect } from '../../../shared/base/geometry.ts';
-import { containsPoint } from '../../../shared/base/geometry.ts';
+import { containsPoint, type Rect } from '../../../shared/base/geometry.ts';
 import { styleOf } from '../../../shared/project/lanes.ts';
 import { editor } from '../../core/document/editor.ts';
 import { usePreferences } from '../../core/view/preferences.ts';
 import type { Camera } from '../../ui/canvas/camera.ts';
 import { outline, outlineAll } from '../../ui/canvas/draw.ts';
-import type { Painter, Scene } from '../../ui/canvas/scene.ts';
-import { cameraControls, panDrag } from '../../ui/canvas/scene.ts';
+import { cameraControls, type Painter, panDrag, type Scene } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { grown, paintLaidOutPages } from '../atlas/index.ts';
 import { paintAxes, paintGround, paintShapes, shapesOn } from '../stage/index.ts';

@@ -1,12 +1,10 @@
 /** Caches and draws the frames of the open blob. */
 
-import type { AnimationFacts, Stills } from '../../../shared/bake/blob/read-stills.ts';
-import { readStills } from '../../../shared/bake/blob/read-stills.ts';
+import { type AnimationFacts, readStills, type Stills } from '../../../shared/bake/blob/read-stills.ts';
 import type { Point } from '../../../shared/base/geometry.ts';
 import { drawPlacement } from '../../../shared/runtime/adapters/canvas/draw-placement.ts';
 import type { Facing, Placement } from '../../../shared/runtime/index.ts';
-import type { ShownBlob } from './viewer-state.ts';
-import { shownAnimation, viewer } from './viewer-state.ts';
+import { type ShownBlob, shownAnimation, viewer } from './viewer-state.ts';
 
 const known = new WeakMap<AnimationFacts, Map<Facing | undefined, Stills>>();
 

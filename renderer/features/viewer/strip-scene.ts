@@ -1,8 +1,7 @@
 /** One cycle's frames, with their markers, boxes and points below. A drag anywhere on it scrubs. */
 
 import { clamp } from '../../../shared/base/math.ts';
-import type { Lane } from '../../../shared/project/lanes.ts';
-import { styleOf } from '../../../shared/project/lanes.ts';
+import { type Lane, styleOf } from '../../../shared/project/lanes.ts';
 import { toTicks } from '../../../shared/runtime/time/ticks.ts';
 import { editor } from '../../core/document/editor.ts';
 import { usePreferences } from '../../core/view/preferences.ts';

@@ -1,4 +1,5 @@
 /** The blob that is being looked at. It is no part of the document, so nothing can edit or save it. */
+
 import { create } from 'zustand';
 import type { Inspection } from '../../../shared/bake/blob/inspect.ts';
 import type { AnimationFacts } from '../../../shared/bake/blob/read-stills.ts';

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { GroupProps } from 'react-resizable-panels';
-import { Group, Panel, Separator, useGroupRef } from 'react-resizable-panels';
+import { Group, type GroupProps, Panel, Separator, useGroupRef } from 'react-resizable-panels';
 import { preferences, setPreferences } from '../../core/view/preferences.ts';
 import { useView } from '../../core/view/view.ts';
 import { Guard } from '../../ui/Guard.tsx';

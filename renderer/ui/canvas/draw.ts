@@ -1,4 +1,5 @@
 /** Strokes and labels that stay sharp at any pixel density. Coordinates are CSS pixels. */
+
 import type { Point, Rect } from '../../../shared/base/geometry.ts';
 import { colors } from '../theme.ts';
 import { onScreenPixel } from './camera.ts';

@@ -1,4 +1,5 @@
 /** The handles by which a rectangle on a canvas is resized. */
+
 import type { Point, Rect } from '../../../shared/base/geometry.ts';
 import { fill } from './draw.ts';
 

@@ -1,4 +1,5 @@
 /** Draws pictures of any size quickly. Shrinking a large one is slow, so the worker supplies smaller copies. */
+
 import type { Rect } from '../../../shared/base/geometry.ts';
 
 interface Picture {

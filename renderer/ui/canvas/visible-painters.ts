@@ -1,4 +1,5 @@
 import { runIsolated } from '../notices.ts';
+
 export type Paint = (ms: number) => void;
 
 /** Paints many small canvases on one clock. Those out of view are skipped, so a long list costs no more than a short one. */

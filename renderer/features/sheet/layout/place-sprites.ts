@@ -1,5 +1,6 @@
 import type { Point } from '../../../../shared/base/geometry.ts';
 import type { Sprite } from '../../../../shared/project/schema.ts';
+
 /** The sprites that can be picked, moved to where the panel shows their images. */
 export function placeSprites(sprites: readonly Sprite[], places: readonly Point[]): Sprite[] {
   return sprites

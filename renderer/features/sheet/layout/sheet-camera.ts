@@ -1,5 +1,4 @@
-import type { Rect } from '../../../../shared/base/geometry.ts';
-import { unionOf } from '../../../../shared/base/geometry.ts';
+import { type Rect, unionOf } from '../../../../shared/base/geometry.ts';
 import type { Sprite } from '../../../../shared/project/schema.ts';
 import { artOf } from '../../../core/art/art.ts';
 import { currentSource } from '../../../core/document/editor.ts';

@@ -5,8 +5,7 @@ import type { Size } from '../../../../shared/base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../../../../shared/base/limits.ts';
 import { plural } from '../../../../shared/base/wording.ts';
 import { ART_LEFT_OUT, describeSlicing, proposeIslands } from '../../../../shared/import/sheet.ts';
-import type { ColorKey, Slicing } from '../../../../shared/project/schema.ts';
-import { isGrid } from '../../../../shared/project/schema.ts';
+import { type ColorKey, isGrid, type Slicing } from '../../../../shared/project/schema.ts';
 import { ActionButton } from '../../../core/actions/ActionButton.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Check, ColorWell, Segments } from '../../../ui/choices.tsx';
@@ -16,8 +15,7 @@ import { attempt } from '../../../ui/notices.ts';
 import { Row } from '../../../ui/panel-layout.tsx';
 import { chosenCells, replaceCells, useHandCutting } from './by-hand.ts';
 import { GridRows } from './GridRows.tsx';
-import type { SlicingDraft } from './slicing.ts';
-import { tryKey, trySlicing } from './slicing.ts';
+import { type SlicingDraft, tryKey, trySlicing } from './slicing.ts';
 
 const WAYS = [
   { value: 'grid', label: 'Grid' },

@@ -1,7 +1,7 @@
 /** Cutting cells by hand, within a slicing draft. It has an undo of its own, since the document is not touched yet. */
+
 import { create } from 'zustand';
-import type { Point, Rect } from '../../../../shared/base/geometry.ts';
-import { containsPoint, rectBetween, unionOf } from '../../../../shared/base/geometry.ts';
+import { containsPoint, type Point, type Rect, rectBetween, unionOf } from '../../../../shared/base/geometry.ts';
 import { clamp } from '../../../../shared/base/math.ts';
 import { proposeIslands } from '../../../../shared/import/sheet.ts';
 import { pixels } from '../../../core/worker/client.ts';

@@ -1,4 +1,5 @@
 /** A slicing and a colour key being tried on a sheet. They are drawn live, and touch the document only when applied. */
+
 import { basename } from 'pathe';
 import { create } from 'zustand';
 import type { Rect } from '../../../../shared/base/geometry.ts';
