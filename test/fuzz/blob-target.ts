@@ -1,7 +1,7 @@
 /** The blob, with its layout, length and checksum made right again after each change. */
 import assert from 'node:assert/strict';
 import { inspectSet } from '../../shared/bake/blob/inspect.ts';
-import { eachColumn, HEADER_BYTES, TEXT_TAG } from '../../shared/runtime/blob/format.ts';
+import { columnsOf, HEADER_BYTES, TABLES, TEXT_TAG } from '../../shared/runtime/blob/format.ts';
 import { Crowd, FlipbakeError, loadSet, Player, type SpriteSet } from '../../shared/runtime/index.ts';
 import { layOutBlob, sealed, sectionsOf } from '../support/blob-sections.ts';
 import { blobOf, THREE } from '../unit/runtime/helpers.ts';
@@ -12,8 +12,7 @@ import { assertWhole, type Target } from './target.ts';
 const EMBEDDED = { pages: [0, 1].map(() => ({ file: 'a.png', width: 64, height: 64, checksum: 1, bytes: [1, 2] })) };
 const SAMPLES = [richBlob(), richBlob(EMBEDDED), blobOf({ walk: { durations: THREE, markers: [0, 2] } })];
 const VALUES = [...NUMBERS, Number.NaN, Infinity, -Infinity, 3e38];
-const COLUMNS = [];
-eachColumn((_table, _column, [Type], tag) => COLUMNS.push({ Type, tag }));
+const COLUMNS = columnsOf(TABLES).map(({ spec, tag }) => ({ Type: spec.type, tag }));
 
 function make(random: Random): Uint8Array {
   const sample = random.pick(SAMPLES);

@@ -1,20 +1,28 @@
 import { crc32 } from '../../runtime/blob/crc32.ts';
 import {
-  BLOB_VERSION,
   CHECKSUMMED_FROM,
   type Column,
   type ColumnName,
   type ColumnType,
-  eachColumn,
+  columnsOf,
+  type Format,
   HEADER_BYTES,
   MAGIC,
   SECTION_ALIGNMENT,
   SECTION_ENTRY_BYTES,
+  TABLES,
   type TableName,
+  type TaggedColumn,
   TEXT_TAG,
+  versionFor,
 } from '../../runtime/blob/format.ts';
 
 export type Row<Table extends TableName> = Record<ColumnName<Table>, number>;
+
+interface Section {
+  tag: number;
+  bytes: Uint8Array;
+}
 
 const align = (offset: number) => Math.ceil(offset / SECTION_ALIGNMENT) * SECTION_ALIGNMENT;
 
@@ -34,7 +42,12 @@ function isConstant(values: Column): boolean {
 export class BlobWriter {
   readonly #rows = new Map<string, Record<string, number>[]>();
   readonly #strings = new Map([['', 0]]);
+  readonly #format: Format;
   #embedded = new Uint8Array(0);
+
+  constructor(format: Format = TABLES) {
+    this.#format = format;
+  }
 
   /** Appends a row, and returns its index. */
   add<Table extends TableName>(table: Table, row: Row<Table>): number {
@@ -68,9 +81,12 @@ export class BlobWriter {
     return joined.length;
   }
 
+  /** The blob, which states the lowest version that plays the columns in use. */
   finish(): Uint8Array {
-    const sections = this.#sections();
-    const words = [MAGIC, BLOB_VERSION, 0, 0, sections.length];
+    const columns = this.#columnsInUse();
+    const text = new TextEncoder().encode([...this.#strings.keys()].join('\0'));
+    const sections: Section[] = [{ tag: TEXT_TAG, bytes: text }, ...columns];
+    const words = [MAGIC, versionFor(columns), 0, 0, sections.length];
     let length = HEADER_BYTES + sections.length * SECTION_ENTRY_BYTES;
     const offsets = sections.map(({ tag, bytes }) => {
       const offset = align(length);
@@ -88,15 +104,13 @@ export class BlobWriter {
     return blob;
   }
 
-  #sections(): { tag: number; bytes: Uint8Array }[] {
-    const sections: { tag: number; bytes: Uint8Array }[] = [
-      { tag: TEXT_TAG, bytes: new TextEncoder().encode([...this.#strings.keys()].join('\0')) },
-    ];
-    eachColumn((table, column, [Type], tag, isKey) => {
-      let values = table === 'byte' ? this.#embedded : columnOf(this.#rows.get(table) ?? [], column, Type);
-      if (!isKey && isConstant(values)) values = values.slice(0, values[0] ? 1 : 0);
-      if (values.length > 0) sections.push({ tag, bytes: new Uint8Array(values.buffer) });
+  /** Leaves out the columns of empty tables, and any column but a table's first that holds only zeros. */
+  #columnsInUse(): (TaggedColumn & Section)[] {
+    return columnsOf(this.#format).flatMap((column) => {
+      const { table, name, spec, isFirst } = column;
+      let values = table === 'byte' ? this.#embedded : columnOf(this.#rows.get(table) ?? [], name, spec.type);
+      if (!isFirst && isConstant(values)) values = values.slice(0, values[0] ? 1 : 0);
+      return values.length > 0 ? [{ ...column, bytes: new Uint8Array(values.buffer) }] : [];
     });
-    return sections;
   }
 }

@@ -1,4 +1,4 @@
-import { FACINGS, FILLS, mergeOptions, ORDERS, STYLES, type TimeOptions } from '../time/options.ts';
+import { FILLS, mergeOptions, ORDERS, STYLES, type TimeOptions } from '../time/options.ts';
 import { toMs } from '../time/ticks.ts';
 import { Timeline } from '../time/timeline.ts';
 import { type Column, runStart, type Tables } from './format.ts';
@@ -10,7 +10,7 @@ export class BakedAnimation {
   readonly index: number;
   readonly id: number;
   readonly name: string;
-  /** Its frames are the rows from here in the frame table. */
+  /** The row of its first frame in the frame table. */
   readonly firstFrame: number;
   /** The index of the animation that follows it, or -1. */
   readonly next: number;
@@ -24,9 +24,11 @@ export class BakedAnimation {
     const firstFrame = runStart(animation.frames, index);
     const endFrame = animation.frames[index];
     if (endFrame > pose.sprite.length || !rises(frame.end, firstFrame, endFrame)) corrupt('frames');
-    for (let row = runStart(animation.facings, index), count = 0; row < animation.facings[index]; row++) {
+    for (let row = runStart(animation.facings, index), seen = 0; row < animation.facings[index]; row++) {
+      const direction = 1 << facing.direction[row];
       const endPose = facing.firstPose[row] + endFrame - firstFrame;
-      if (!FACINGS[facing.direction[row]] || !FACINGS[count++] || endPose > pose.sprite.length) corrupt('facing');
+      if (seen & direction || endPose > pose.sprite.length) corrupt('facing');
+      seen |= direction;
     }
     this.index = index;
     this.id = animation.id[index] | 0;
@@ -35,10 +37,8 @@ export class BakedAnimation {
     this.next = animation.chained[index] ? animation.next[index] : -1;
     this.#tables = tables;
 
-    // A timeline checks its options. Those of a plain loop need no check, so its timeline waits until it is played.
-    const { order, style, fill, repeat, repeatFor, delay, gap } = animation;
-    const hasTimes = repeat[index] !== 0 || repeatFor[index] !== 0 || delay[index] !== 0 || gap[index] !== 0;
-    if (hasTimes || order[index] || style[index] || fill[index]) this.#timeline = this.timeline;
+    // A timeline refuses a duration that is too long, which takes a `repeat`. Other timelines are made on first use.
+    if (animation.repeat[index]) this.#timeline = this.timeline;
   }
 
   /** Its timeline with the baked options. */
@@ -47,7 +47,7 @@ export class BakedAnimation {
     return this.#timeline;
   }
 
-  /** Its timeline with `overrides` in place of the baked options. Throws on a bad one. */
+  /** Its timeline with `overrides` in place of the baked options. Throws on a bad option. */
   timelineWith(overrides: Partial<TimeOptions> | undefined): Timeline {
     return overrides ? this.#timelineOf(mergeOptions(this.timeline.options, overrides)) : this.timeline;
   }
@@ -68,7 +68,7 @@ export class BakedAnimation {
     return {
       order: ORDERS[order[index]],
       style: STYLES[style[index]],
-      repeat: repeat[index] === 0 ? Infinity : repeat[index],
+      repeat: repeat[index] === 0 || repeatFor[index] > 0 ? Infinity : repeat[index],
       repeatFor: repeatFor[index] === 0 ? undefined : toMs(repeatFor[index]),
       delay: toMs(delay[index]),
       gap: toMs(gap[index]),
@@ -77,7 +77,7 @@ export class BakedAnimation {
   }
 }
 
-/** Whether there are values from `first` to `end`, and each is above the one before, starting from 0. */
+/** Whether rows `first` to `end` hold at least one value, and rise strictly from above 0. */
 function rises(values: Column, first: number, end: number): boolean {
   for (let row = first, before = 0; row < end; before = values[row++]) if (values[row] <= before) return false;
   return first < end;

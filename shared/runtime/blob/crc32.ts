@@ -1,4 +1,4 @@
-/** Eight tables of 256 entries, so that the loop takes eight bytes a turn. Built on first use. */
+/** Eight tables of 256 entries, so that `addWords` takes eight bytes at a time. Built on first use. */
 let tables: Int32Array | undefined;
 
 function buildTables(): Int32Array {

@@ -2,7 +2,6 @@
 
 /** "FLPB", read as a little-endian number. */
 export const MAGIC = 0x42504c46;
-export const BLOB_VERSION = 1;
 
 /** Magic, version, length, checksum and section count, 32 bits each. The checksum covers all that follows it. */
 export const HEADER_BYTES = 20;
@@ -11,92 +10,130 @@ export const CHECKSUMMED_FROM = 16;
 export const SECTION_ENTRY_BYTES = 12;
 export const SECTION_ALIGNMENT = 8;
 
-/** Every string, as UTF-8 with a zero byte between them. */
+/** The section that holds every string, as UTF-8 with a zero byte between them. */
 export const TEXT_TAG = 0;
 
 export const FLIP_X = 1;
 export const FLIP_Y = 2;
 
-const U8 = Uint8Array;
-const U16 = Uint16Array;
-const U32 = Uint32Array;
-const F32 = Float32Array;
-const F64 = Float64Array;
+export type Column = Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array;
+export type ColumnType =
+  typeof Uint8Array | typeof Uint16Array | typeof Uint32Array | typeof Float32Array | typeof Float64Array;
 
-/** Marks a column that says where each row's run in another table ends; a run starts where the one before ends. */
-export const RUN = true;
+/** How a column is stored, and which values it may hold. A 64-bit float always holds a whole number. */
+export interface ColumnSpec {
+  readonly type: ColumnType;
+  /** Each value is a row of this table, or with `text` the index of a string. */
+  readonly rowOf?: string;
+  /** Each value says where a run of this table's rows ends. A run starts where the one before it ends. */
+  readonly runOf?: string;
+  /** The least and the greatest value. */
+  readonly range?: readonly [min: number, max: number];
+  /**
+   * The version from which a runtime must understand this column to play a blob that holds it. For a whole table, put
+   * it on the first column. Leave it out if a runtime that skips the column still plays the blob correctly.
+   */
+  readonly since?: number;
+}
 
-export type ColumnType = typeof U8 | typeof U16 | typeof U32 | typeof F32 | typeof F64;
+/** Columns by name, in tables by name. */
+export type Format = Readonly<Record<string, Readonly<Record<string, ColumnSpec>>>>;
 
-/** A column's type, then the table (or `text`) whose rows its values name. */
-export type ColumnSpec = readonly [type: ColumnType, refersTo?: string, isRun?: boolean];
+const U16 = { type: Uint16Array } as const;
+const U32 = { type: Uint32Array } as const;
+const F32 = { type: Float32Array, range: [-Number.MAX_VALUE, Number.MAX_VALUE] } as const;
+const SIZE = { type: Float32Array, range: [0, Number.MAX_VALUE] } as const;
+const COUNT = { type: Float64Array, range: [0, 2 ** 53] } as const;
+/** Up to 17 years. A time in this range converts to milliseconds and back without losing a tick. */
+const TICKS = { type: Float64Array, range: [0, 2 ** 48] } as const;
+const TEXT = { type: Uint32Array, rowOf: 'text' } as const;
+
+const upTo = (max: number): ColumnSpec => ({ type: Uint16Array, range: [0, max] });
+const runOf = (table: string): ColumnSpec => ({ type: Uint32Array, runOf: table });
 
 /**
- * One section a column. Its tag is `256 × table + column`, counting tables from 1 and columns from 0, so both
+ * Each column is one section. Its tag is `256 × table + column`, counting tables from 1 and columns from 0, so both
  * lists may only grow at the end. A table's first column gives its row count. Any other column may hold a single
  * value that all rows share, or be absent when that value is 0.
+ *
+ * Released runtimes refuse a value outside a column's range as `corrupt`, so a range never widens. Put the new
+ * meaning in a new column, with `since`.
  */
 export const TABLES = {
-  set: { name: [U32, 'text'], initial: [U32, 'animation'], scale: [F32], premultiplied: [U16] },
-  page: { file: [U32, 'text'], width: [U16], height: [U16], checksum: [U32], bytes: [U32, 'byte', RUN] },
+  set: { name: TEXT, initial: { ...U32, rowOf: 'animation' }, scale: SIZE, premultiplied: upTo(1) },
+  page: { file: TEXT, width: U16, height: U16, checksum: U32, bytes: runOf('byte') },
   sprite: {
-    x: [U16],
-    y: [U16],
-    width: [U16],
-    height: [U16],
-    page: [U16, 'page'],
-    offsetX: [U16],
-    offsetY: [U16],
-    sourceWidth: [U16],
-    sourceHeight: [U16],
-    pivotX: [F32],
-    pivotY: [F32],
+    x: U16,
+    y: U16,
+    width: U16,
+    height: U16,
+    page: { ...U16, rowOf: 'page' },
+    offsetX: U16,
+    offsetY: U16,
+    sourceWidth: U16,
+    sourceHeight: U16,
+    pivotX: F32,
+    pivotY: F32,
   },
   animation: {
-    id: [U32],
-    name: [U32, 'text'],
-    frames: [U32, 'frame', RUN],
-    order: [U16],
-    style: [U16],
-    fill: [U16],
-    repeat: [F64],
-    repeatFor: [F64],
-    delay: [F64],
-    gap: [F64],
-    chained: [U16],
-    next: [U32, 'animation'],
-    facings: [U32, 'facing', RUN],
+    id: U32,
+    name: TEXT,
+    frames: runOf('frame'),
+    order: upTo(1),
+    style: upTo(2),
+    fill: upTo(3),
+    repeat: COUNT,
+    repeatFor: TICKS,
+    delay: TICKS,
+    gap: TICKS,
+    chained: upTo(1),
+    next: { ...U32, rowOf: 'animation' },
+    facings: runOf('facing'),
   },
-  frame: { end: [U32], markers: [U32, 'marker', RUN] },
+  frame: { end: U32, markers: runOf('marker') },
   pose: {
-    sprite: [U16, 'sprite'],
-    offsetX: [F32],
-    offsetY: [F32],
-    flips: [U16],
-    boxes: [U32, 'box', RUN],
-    points: [U32, 'point', RUN],
+    sprite: { ...U16, rowOf: 'sprite' },
+    offsetX: F32,
+    offsetY: F32,
+    flips: upTo(FLIP_X | FLIP_Y),
+    boxes: runOf('box'),
+    points: runOf('point'),
   },
-  marker: { name: [U32, 'text'], payload: [U32, 'text'] },
-  box: { name: [U32, 'text'], x: [F32], y: [F32], width: [F32], height: [F32], values: [U32, 'text'] },
-  point: { name: [U32, 'text'], x: [F32], y: [F32], angle: [F32] },
-  facing: { direction: [U16], firstPose: [U32], flips: [U16] },
-  byte: { value: [U8] },
-} as const satisfies Record<string, Record<string, ColumnSpec>>;
+  marker: { name: TEXT, payload: TEXT },
+  box: { name: TEXT, x: F32, y: F32, width: SIZE, height: SIZE, values: TEXT },
+  point: { name: TEXT, x: F32, y: F32, angle: F32 },
+  facing: { direction: upTo(7), firstPose: U32, flips: upTo(FLIP_X | FLIP_Y) },
+  byte: { value: { type: Uint8Array } },
+} as const satisfies Format;
 
 export type TableName = keyof typeof TABLES;
 export type ColumnName<Table extends TableName> = keyof (typeof TABLES)[Table];
-export type Column = Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array;
 export type Tables = { readonly [Table in TableName]: { readonly [Name in ColumnName<Table>]: Column } };
 
-/** Calls `visit` for every column, in the order of their tags. `isKey` marks a table's first. */
-export function eachColumn(
-  visit: (table: string, column: string, spec: ColumnSpec, tag: number, isKey: boolean) => void,
-): void {
-  Object.entries(TABLES).forEach(([table, columns], tableIndex) => {
-    Object.entries<ColumnSpec>(columns).forEach(([column, spec], columnIndex) => {
-      visit(table, column, spec, 256 * (tableIndex + 1) + columnIndex, columnIndex === 0);
+/** A column with its place in the format. */
+export interface TaggedColumn {
+  readonly table: string;
+  readonly name: string;
+  readonly tag: number;
+  /** Whether it is its table's first column, which gives the row count. */
+  readonly isFirst: boolean;
+  readonly spec: ColumnSpec;
+}
+
+/** Every column, in the order of the tags. */
+export function columnsOf(format: Format): TaggedColumn[] {
+  const columns: TaggedColumn[] = [];
+  Object.keys(format).forEach((table, tableIndex) => {
+    Object.keys(format[table]).forEach((name, index) => {
+      columns.push({ table, name, tag: 256 * (tableIndex + 1) + index, isFirst: !index, spec: format[table][name] });
     });
   });
+  return columns;
+}
+
+/** The lowest version whose runtime plays these columns correctly. */
+export function versionFor(columns: readonly TaggedColumn[]): number {
+  return columns.reduce((version, { spec }) => Math.max(version, spec.since ?? 1), 1);
 }
 
 /** Where the run of `row` starts, given the column of run ends. */

@@ -1,6 +1,6 @@
 /**
- * The names that a set answers to. As it stands it allows any. A bake can write a narrower one for each set, and
- * with that as the type argument of `loadSet`, a mistyped name does not compile.
+ * The types of a set's names. This default allows any name. A bake can write a type that lists a set's own names:
+ * pass that to `loadSet` as its type argument, and a mistyped name does not compile.
  */
 export interface Names {
   animation: string;
@@ -32,7 +32,7 @@ function editDistance(from: string, to: string): number {
 /** The few of `names` that are most like `wanted`, nearest first. Letter case does not count. */
 export function nearestNames(wanted: string, names: string[]): string[] {
   const typed = wanted.slice(0, 200).toLowerCase();
-  // A name that holds what was typed is near, however much longer it is.
+  // A name that contains the typed text counts as near, however much longer it is.
   const distance = (name: string) => editDistance(typed, name) / (name.includes(typed) ? name.length : 1);
   return names
     .map((name) => ({ name, distance: distance(name.toLowerCase()) }))

@@ -37,12 +37,12 @@ export interface Point {
 
 const NO_VALUES = Object.freeze({});
 
-/** Where a stretch starts once it is mirrored about 0, if `flipped`. */
+/** The start of an interval, after mirroring it about 0 if `flipped`. */
 function mirror(start: number, length: number, flipped: number): number {
   return flipped ? 0 - start - length : start;
 }
 
-/** The row of `owner`'s run that has `name`, or -1. */
+/** The first row in `owner`'s run that has `name`, or -1. */
 export function findNamed(set: SpriteSet, runs: Column, owner: number, names: Column, name: string): number {
   for (let row = runStart(runs, owner); row < runs[owner]; row++) if (set.text[names[row]] === name) return row;
   return -1;
@@ -98,8 +98,8 @@ export function readPoint(set: SpriteSet, poseRow: number, flips: number, name: 
 }
 
 /**
- * The row of the facing of `animation` nearest to `angle`, or -1 if it has no facings. A tie goes to the
- * direction `shown`, so that a diagonal does not turn a character that already looks half that way.
+ * The row of the facing of `animation` nearest to `angle`, or -1 if it has no facings. A tie goes to the direction
+ * `shown`, so that a character who faces up and then walks up-right does not turn. Otherwise it goes to the first.
  */
 export function nearestFacing(set: SpriteSet, animation: BakedAnimation, angle: number, shown: number): number {
   const { facings } = set.tables.animation;
@@ -107,7 +107,7 @@ export function nearestFacing(set: SpriteSet, animation: BakedAnimation, angle: 
   let bestTurn = Infinity;
   for (let row = runStart(facings, animation.index); row < facings[animation.index]; row++) {
     const direction = set.tables.facing.direction[row];
-    const turn = Math.abs(flipAngle(direction * 45 - angle, 0)) || 0; // with no angle yet, the first one wins
+    const turn = Math.abs(flipAngle(direction * 45 - angle, 0)) || 0; // NaN stands for no angle: all tie
     if (turn < bestTurn || (turn === bestTurn && direction === shown)) {
       best = row;
       bestTurn = turn;

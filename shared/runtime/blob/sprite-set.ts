@@ -10,7 +10,7 @@ export interface Page {
   readonly file: string;
   readonly width: number;
   readonly height: number;
-  /** The CRC-32 of the file, which tells a page of this bake from one of another. */
+  /** The CRC-32 of the file, for noticing a file that comes from another bake. */
   readonly checksum: number;
   /** The PNG itself, if the page is embedded in the blob. There is then no file. */
   readonly bytes?: Uint8Array;
@@ -24,7 +24,7 @@ export interface Sprite {
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** The same rectangle as shares of the page: left, top, right, bottom. */
+  /** The same rectangle as fractions of the page's size: left, top, right, bottom. */
   readonly u0: number;
   readonly v0: number;
   readonly u1: number;
@@ -51,7 +51,7 @@ export interface SetUser {
 /** A loaded blob. Read-only, and shared by any number of players. */
 export class SpriteSet<N extends Names = Names> {
   readonly name: string;
-  /** The size of all that is in the set, pixels and coordinates alike, against the art's. */
+  /** The factor by which the bake resized the art. Every length in the set already includes it. */
   readonly scale: number;
   /** Whether the pages' colours are multiplied by their alpha. */
   readonly premultiplied: boolean;
@@ -61,7 +61,7 @@ export class SpriteSet<N extends Names = Names> {
   /** The blob's columns and strings, as `docs/reference/blob.md` names them. */
   readonly tables: Tables;
   readonly text: readonly string[];
-  /** For tools that replace a set while the game runs: hears of each player or crowd that starts on it or swaps to it. */
+  /** Called with each player or crowd that starts on this set or swaps to it, for tools that replace sets in a running game. */
   onUse: ((user: SetUser) => void) | undefined;
 
   readonly #byKey = new Map<string | number, BakedAnimation>();
@@ -71,6 +71,7 @@ export class SpriteSet<N extends Names = Names> {
   /** Use `loadSet`. */
   constructor(tables: Tables, text: string[]) {
     const { set, page, marker, box, byte } = tables;
+    if (set.name.length !== 1) corrupt('set');
     this.tables = tables;
     this.text = text;
     this.name = text[set.name[0]];
@@ -90,7 +91,9 @@ export class SpriteSet<N extends Names = Names> {
       Object.values(values as object).forEach(checkValue);
     }
     this.animations = Array.from(tables.animation.name, (name, index) => new BakedAnimation(tables, index, text[name]));
-    this.initial = this.animations[set.initial[0]] ?? corrupt('set');
+    this.initial = this.animations[set.initial[0]];
+    for (const animation of this.animations) this.#byKey.set(animation.id, animation).set(animation.name, animation);
+    if (this.#byKey.size < 2 * this.animations.length) corrupt('two animations have the same name or id');
   }
 
   get spriteCount(): number {
@@ -98,26 +101,21 @@ export class SpriteSet<N extends Names = Names> {
   }
 
   has(animation: string | number): boolean {
-    return this.#find(animation) !== undefined;
-  }
-
-  #find(key: string | number): BakedAnimation | undefined {
-    if (!this.#byKey.size) for (const it of this.animations) this.#byKey.set(it.id, it).set(it.name, it);
-    return this.#byKey.get(key);
+    return this.#byKey.has(animation);
   }
 
   /** Finds an animation by name or id. */
   animation(key: AnimationKey<N>): BakedAnimation {
-    return this.#find(key) ?? this.#refuse(key);
+    return this.#byKey.get(key) ?? this.#failUnknown(key);
   }
 
-  #refuse(key: unknown): never {
+  #failUnknown(key: unknown): never {
     const names = this.animations.map(({ name }) => name);
     const nearest = nearestNames(String(key), names).join(', ');
     fail('unknown-animation', `${this.name} has no animation "${String(key)}". The nearest it has: ${nearest}.`);
   }
 
-  /** The same object every time: only the first call for a sprite allocates. */
+  /** Returns the same object every time, so only the first call for a sprite allocates. */
   sprite(index: number): Sprite {
     this.#sprites[index] ??= this.#readSprite(index);
     return this.#sprites[index];
@@ -167,8 +165,8 @@ export function loadSet<N extends Names = Names>(bytes: ArrayBuffer | Uint8Array
   try {
     return new SpriteSet(tables, text);
   } catch (error) {
-    // A stored option that `Timeline` refuses, or a payload that is not JSON.
     if (error instanceof FlipbakeError && error.code === 'corrupt') throw error;
+    // `Timeline` has refused a duration, or `JSON.parse` a payload.
     return corrupt((error as Error).message);
   }
 }

@@ -114,7 +114,10 @@ describe('loadSet', () => {
     [9, 'corrupt'],
   ])('gives an animation of %i facings the refusal %s', (count, code) => {
     const bytes = rebuilt((sections) => {
-      sections.set(0x040c, Uint32Array.of(0, count)).set(0x0a00, new Uint16Array(count));
+      sections.set(0x040c, Uint32Array.of(0, count)).set(
+        0x0a00,
+        Uint16Array.from({ length: count }, (_, row) => row % 8),
+      );
       for (const tag of [0x0a01, 0x0a02]) sections.delete(tag);
     });
     expect(refusal(bytes)).toBe(code);
