@@ -1,7 +1,11 @@
-/** Reads a blob from `docs/reference/blob.md` alone, with nothing of the runtime. Published tags and types may never change. */
+/** A reader built from the tables and formulas of `docs/reference/blob.md`. Published tags and types may never change. */
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { blobOf } from './helpers.ts';
+import { loadSet, Player } from '../../../shared/runtime/index.ts';
+import * as any from './arbitraries.ts';
+import { blobOf, runs } from './helpers.ts';
+import { NaiveTimeline } from './naive-model.ts';
 import { richBlob } from './rich-set.ts';
 
 const manual = readFileSync(new URL('../../../docs/reference/blob.md', import.meta.url), 'utf8');
@@ -32,6 +36,25 @@ function readBlob(bytes) {
     });
   }
   return blob;
+}
+
+const OPERATORS = { '−': '-', '×': '*', ' and ': '&&', ' or ': '||', ' mod ': '%' };
+
+/** The formulas under a heading of the manual, as a function from their `inputs` to all that they define. */
+function formulasUnder(heading, inputs) {
+  const [section] = manual.split(`\n## ${heading}\n`)[1].split('\n## ');
+  const formulas = [...section.matchAll(/^(\w+)(\(.*?\))? += (.*)/gm)];
+  const definitions = formulas.map(([, name, parameters, formula]) => {
+    const code = formula.replace(/[−×]| (and|or|mod) /g, (operator) => OPERATORS[operator]);
+    return `const ${name} = ${parameters ? `${parameters} =>` : ''} ${code};`;
+  });
+  return new Function(
+    `{ ${inputs} }`,
+    `const { abs, ceil, floor, max, min } = Math;
+    const clamp = (value, low, high) => min(max(value, low), high);
+    ${definitions.join('\n')}
+    return { ${formulas.map(([, name]) => name)} };`,
+  );
 }
 
 /** What only a bake's settings put into a blob. */
@@ -115,4 +138,72 @@ it('holds the scale, the kind of alpha and embedded pages', () => {
   expect(set).toMatchObject([{ scale: 0.5, premultiplied: 1 }]);
   expect(page.map(({ bytes }) => bytes)).toEqual([3, 4]);
   expect(byte.map(({ value }) => value)).toEqual([9, 8, 7, 6]);
+});
+
+it('gives formulas that find the frame and cycle that a walk along the timeline finds', () => {
+  const compute = formulasUnder(
+    'Finding a frame',
+    'count, ends, order, style, repeat, repeatFor, delay, gap, position',
+  );
+  const property = fc.property(any.animation(1 / 504), (walk) => {
+    const { animation, frame: frames } = readBlob(blobOf({ walk }));
+    const model = new NaiveTimeline(walk);
+    const given = {
+      ...animation[0],
+      order: ['forward', 'reverse'][animation[0].order],
+      style: ['loop', 'pingpong', 'mirror'][animation[0].style],
+      count: frames.length,
+      ends: (n) => frames[n].end,
+    };
+    const [found, walked] = [[], []];
+    for (let position = model.duration < Infinity ? 0 : -100; position <= Math.min(model.duration, 100); position++) {
+      const { duration, tick, cycle, offset, cycleStart, cycleEnd } = compute({ ...given, position });
+      const isShowing = tick >= cycleStart(cycle) && tick < cycleEnd(cycle);
+      found.push([duration, cycle, frames.findIndex(({ end }) => end > offset), isShowing].join());
+      const span = model.spanAt(position);
+      walked.push([model.duration, span.cycle, span.frame, span.kind === 'showing'].join());
+    }
+    expect(found).toEqual(walked);
+  });
+  fc.assert(property, runs(200));
+});
+
+it.each([
+  ['right', false, false],
+  ['right', true, true],
+  ['left', false, true],
+  ['left', true, false],
+])('gives formulas that place a pose as a player does, facing %s with flips %s and %s', (name, flipX, flipY) => {
+  const compute = formulasUnder('Drawing a pose', 'sprite, pose, box, point, poseFlipX, flipX, flipY');
+  const player = Object.assign(new Player(loadSet(richBlob())), { flipX, flipY });
+  player.face(name);
+  player.seekFrame(1);
+  const [placement, box, point] = [player.placement(), {}, {}];
+  expect([player.box('hit', box), player.point('hand', point)]).toEqual([true, true]);
+
+  const blob = readBlob(richBlob());
+  const facing = blob.facing[name === 'right' ? 0 : 1];
+  const pose = blob.pose[facing.firstPose + 1];
+  const rows = { sprite: blob.sprite[pose.sprite], pose, box: blob.box[0], point: blob.point[0] };
+  expect(
+    compute({ ...rows, poseFlipX: !!(pose.flips & 1), flipX: flipX !== !!(facing.flips & 1), flipY }),
+  ).toMatchObject({
+    drawingX: placement.x,
+    drawingFlipX: placement.flipX,
+    boxX: box.x,
+    pointX: point.x,
+    pointAngle: point.angle,
+  });
+
+  // The same formulas give y, from the other axis's columns. This pose mirrors y.
+  const transposed = Object.entries(rows).map(([table, { y, height, offsetY, pivotY }]) => [
+    table,
+    { x: y, width: height, offsetX: offsetY, pivotX: pivotY },
+  ]);
+  expect(compute({ ...Object.fromEntries(transposed), poseFlipX: !!(pose.flips & 2), flipX: flipY })).toMatchObject({
+    drawingX: placement.y,
+    drawingFlipX: placement.flipY,
+    boxX: box.y,
+    pointX: point.y,
+  });
 });
