@@ -3,7 +3,7 @@ import { basename, relative } from 'pathe';
 import type { ErrorPayload, NormalizedHotChannelClient, ViteDevServer } from 'vite';
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
-import { type BakeNews, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
+import { type BakeMessage, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import type { MemoryBake } from '../disk/bake/bake-project.ts';
 import { hotModule, keyOf } from './project-module.ts';
 import { folderOf, ServedProject } from './served-project.ts';
@@ -94,7 +94,7 @@ export class DevServer {
    */
   #announce(path: string): void {
     const { sets } = this.#projects.get(path) as ServedProject;
-    const news: BakeNews = {
+    const news: BakeMessage = {
       project: this.#nameOf(path),
       sets: sets.map((set) => ({ id: set.id, name: keyOf(set), url: this.#urlOf(set) })),
     };

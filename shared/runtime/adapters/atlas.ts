@@ -1,19 +1,19 @@
-/** What the adapters for engines share: the engine's objects for a set's pages and drawings, made once and freed. */
+/** Makes, caches and frees an engine's objects for a set's pages and drawings, for PixiJS and Phaser. */
 import { FlipbakeError, type Placement, type SpriteSet } from '../index.ts';
 import type { LoadedSet } from './fetch-set.ts';
 
-/** How one engine holds a page, and a part of it placed about the pivot. */
+/** An engine's way to make a page, and a drawing: a rectangle of a page, placed relative to the pivot. */
 export interface Engine<Page, Drawing> {
   createPage(image: ImageBitmap, asset: LoadedSet): Page;
   createDrawing(page: Page, placement: Placement, set: SpriteSet): Drawing;
-  /** Draws nothing. */
+  /** A drawing that shows nothing. */
   blank(set: SpriteSet): Drawing;
   freePage(page: Page): void;
-  /** Sprites may go on showing it until they next look. */
+  /** Sprites may still hold the drawing until their next refresh. */
   freeDrawing?(drawing: Drawing): void;
 }
 
-const isSamePlace = (a: Placement, b: Placement) =>
+const isSamePlacement = (a: Placement, b: Placement) =>
   a.x === b.x && a.y === b.y && a.flipX === b.flipX && a.flipY === b.flipY;
 
 /** The engine's objects for one bake of a set. Each is made when it is first shown. */
@@ -23,7 +23,7 @@ export class Atlas<Page, Drawing> {
   readonly #engine: Engine<Page, Drawing>;
   readonly #asset: LoadedSet;
   readonly #pages = new Map<ImageBitmap, Page>();
-  /** For each sprite, the few ways in which poses, facings and flips have placed it. */
+  /** For each sprite, one drawing for each placement that it has had. There are few, so they are searched in order. */
   readonly #drawings: { placement: Placement; drawing: Drawing }[][] = [];
 
   /** Takes over the pages of `earlier` that the asset still has. */
@@ -40,7 +40,7 @@ export class Atlas<Page, Drawing> {
 
   drawing(sprite: number, placement: Placement): Drawing {
     this.#drawings[sprite] ??= [];
-    for (const known of this.#drawings[sprite]) if (isSamePlace(known.placement, placement)) return known.drawing;
+    for (const known of this.#drawings[sprite]) if (isSamePlacement(known.placement, placement)) return known.drawing;
     const image = this.#asset.pages[placement.page];
     // An image that has been closed has no width.
     if (placement.width === 0 || placement.height === 0 || image.width === 0) return this.blank;
@@ -67,8 +67,8 @@ export class Atlases<Page, Drawing> {
   }
 
   /**
-   * The atlas for a player or crowd that is on `playing`. A hot update gives the same asset another set, and the
-   * first to ask after that frees the old one's.
+   * The atlas for a player or crowd whose set is `playing`. A hot update replaces the set within an asset; the first
+   * call after that makes a new atlas and frees the old one.
    */
   of(asset: LoadedSet, playing: SpriteSet): Atlas<Page, Drawing> {
     if (playing !== asset.set) {
@@ -89,7 +89,7 @@ export class Atlases<Page, Drawing> {
   }
 }
 
-/** Gives the asset itself, or the one that `find` has under its key. `loadWith` names the engine's way to load. */
+/** Returns `given`, or the asset that `find` has under that key. `loadWith` names the engine's loader in the error. */
 export function findAsset<Asset extends LoadedSet>(
   given: Asset | string,
   find: (key: string) => unknown,

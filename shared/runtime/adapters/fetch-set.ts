@@ -12,14 +12,17 @@ export async function bytesOf(response: Response): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-/** A file's name as a relative address. It escapes no more than it must, since some servers do not unescape `&` or `,`. */
+/** A file's name as a relative address. It escapes little, because some servers do not unescape `&` or `,`. */
 export const addressOf = (file: string) => encodeURI(file).replace(/[#?/:]/g, encodeURIComponent);
 
-const refuse = (file: URL | string) => (error: Error) => {
+const failLoading = (file: URL | string) => (error: Error) => {
   throw new FlipbakeError('load-failed', `Could not load ${file} (${error.message}).`);
 };
 
-/** A stale cache or a half-done upload can pair a blob with a page of another bake. An optimised PNG is no fault, though. */
+/**
+ * A stale cache or a half-done upload can pair a blob with a page of another bake. A wrong size is an error. A wrong
+ * checksum is only a warning, because a PNG optimiser also changes it.
+ */
 function checkPage({ width, height, checksum }: Page, png: ArrayBuffer, image: ImageBitmap, url: URL): ImageBitmap {
   if (image.width !== width || image.height !== height) {
     throw new Error(`it is ${image.width} × ${image.height} and not ${width} × ${height}, so it is from another bake`);
@@ -33,36 +36,36 @@ function checkPage({ width, height, checksum }: Page, png: ArrayBuffer, image: I
 }
 
 /**
- * As `fetchSet`, with any way to `read` a file. Pages are asked for with the blob's query string, which games use for
- * versions and keys.
+ * As `fetchSet`, but gets each file from `read`. The blob's query string is added to each page's address, because games
+ * put version numbers and access keys there.
  */
 export async function readSet<N extends Names = Names>(
   blobUrl: URL,
   read: (url: URL) => Promise<ArrayBuffer>,
-  known?: LoadedSet,
+  reuse?: LoadedSet,
 ): Promise<LoadedSet<N>> {
-  const set = loadSet<N>(await read(blobUrl).catch(refuse(blobUrl)));
-  // WebGL takes a bitmap as it is, so each one ends up multiplied by its alpha exactly once.
+  const set = loadSet<N>(await read(blobUrl).catch(failLoading(blobUrl)));
+  // WebGL does not premultiply a bitmap as it uploads it, so a page with straight alpha is premultiplied here.
   const premultiplyAlpha = set.premultiplied ? 'none' : 'premultiply';
   const decode = (png: BlobPart) =>
     createImageBitmap(new Blob([png]), { colorSpaceConversion: 'none', premultiplyAlpha });
 
   const readPage = (page: Page) => {
     const { file, bytes, checksum } = page;
-    const isAlike = (other: Page) => other.checksum === checksum && known?.set.premultiplied === set.premultiplied;
-    const shared = known?.pages[known.set.pages.findIndex(isAlike)];
+    const isAlike = (other: Page) => other.checksum === checksum && reuse?.set.premultiplied === set.premultiplied;
+    const shared = reuse?.pages[reuse.set.pages.findIndex(isAlike)];
     if (shared) return shared;
-    if (bytes) return decode(bytes.slice()).catch(refuse(`${file} from ${blobUrl}`));
+    if (bytes) return decode(bytes.slice()).catch(failLoading(`${file} from ${blobUrl}`));
     const url = new URL(addressOf(file) + blobUrl.search, blobUrl);
     return read(url)
       .then(async (png) => checkPage(page, png, await decode(png), url))
-      .catch(refuse(url));
+      .catch(failLoading(url));
   };
   return { set, pages: await Promise.all(set.pages.map(readPage)) };
 }
 
 export interface FetchOptions {
-  /** An earlier result. The pages that it has too are shared with it, and not fetched. */
+  /** An earlier result. Pages that both sets have are taken from it instead of being fetched. */
   reuse?: LoadedSet;
 }
 

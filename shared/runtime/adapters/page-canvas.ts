@@ -1,8 +1,8 @@
-/** Copies a page into a canvas, for whatever cannot take it as it is. */
+/** Copies a page into a canvas, for renderers that cannot use its bitmap directly. */
 
 type PageImage = CanvasImageSource & TexImageSource;
 
-/** The bytes as they are in the file. Undefined where there is no WebGL. */
+/** Reads an image's pixels through WebGL, which does not round them. Undefined where WebGL is missing or fails. */
 function readExactly(image: PageImage, width: number, height: number): ImageData | undefined {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl');
   if (!gl) return undefined;
@@ -19,8 +19,8 @@ function readExactly(image: PageImage, width: number, height: number): ImageData
 }
 
 /**
- * A canvas multiplies what it is given by alpha, so a premultiplied page is divided by it first. Reading such a page
- * back from the canvas rounds the colours of its faintest pixels, so that is only done where WebGL cannot read it.
+ * A canvas expects straight alpha, so a premultiplied page's colours are divided by their alpha. Its pixels are read
+ * through WebGL if possible, because reading them from the canvas rounds the colours of the faintest ones.
  */
 export function pageCanvas(
   image: CanvasImageSource,

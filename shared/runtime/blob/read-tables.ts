@@ -60,7 +60,7 @@ function readText(section: Uint8Array | undefined): string[] {
   return corrupt('strings');
 }
 
-/** Views a blob's columns, and checks each against its entry in `format`. Sections that it does not list are skipped. */
+/** Views a blob's columns, and checks each against its entry in `format`. Other sections are skipped. */
 export function readTables(input: ArrayBuffer | Uint8Array, format: Format = TABLES): [Tables, text: string[]] {
   const columns = columnsOf(format);
   const sections = readSections(input, versionFor(columns));

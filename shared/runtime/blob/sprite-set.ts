@@ -61,7 +61,7 @@ export class SpriteSet<N extends Names = Names> {
   /** The blob's columns and strings, as `docs/reference/blob.md` names them. */
   readonly tables: Tables;
   readonly text: readonly string[];
-  /** Called with each player or crowd that starts on this set or swaps to it, for tools that replace sets in a running game. */
+  /** Called with each player or crowd that starts on this set or swaps to it, so that a tool can hot-swap them. */
   onUse: ((user: SetUser) => void) | undefined;
 
   readonly #byKey = new Map<string | number, BakedAnimation>();

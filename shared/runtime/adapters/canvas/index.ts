@@ -8,14 +8,14 @@ export type { Context2D };
 
 const scratch: Partial<Placement> = {};
 
-const copiesOfPremultiplied = new WeakMap<CanvasImageSource, OffscreenCanvas>();
+const straightAlphaCopies = new WeakMap<CanvasImageSource, OffscreenCanvas>();
 
-function drawable({ set }: Player, pages: ArrayLike<CanvasImageSource>, page: number): CanvasImageSource {
+function pageImage({ set }: Player, pages: ArrayLike<CanvasImageSource>, page: number): CanvasImageSource {
   const image = pages[page];
   if (!image) throw new FlipbakeError('bad-argument', `There is no image for page ${page} of ${set.name}.`);
   if (!set.premultiplied) return image;
-  const copy = copiesOfPremultiplied.get(image) ?? pageCanvas(image, set.pages[page], true);
-  copiesOfPremultiplied.set(image, copy);
+  const copy = straightAlphaCopies.get(image) ?? pageCanvas(image, set.pages[page], true);
+  straightAlphaCopies.set(image, copy);
   return copy;
 }
 
@@ -33,11 +33,11 @@ export function drawPlayer(
 ): void {
   if (!player.visible) return;
   const placement = player.placement(scratch);
-  if (placement.width > 0) drawPlacement(context, placement, drawable(player, pages, placement.page), x, y, scale);
+  if (placement.width > 0) drawPlacement(context, placement, pageImage(player, pages, placement.page), x, y, scale);
 }
 
 /**
- * For a page with no loop of its own: clears the canvas and calls `frame` once a display frame, with the ms since
+ * For a web page with no game loop of its own: clears the canvas and calls `frame` once a display frame, with the ms since
  * the last one. Smoothing starts off. Returns a function that stops it.
  */
 export function runLoop(

@@ -18,7 +18,7 @@ class BytesFile extends Phaser.Loader.File {
     super(loader, { ...config, responseType: 'arraybuffer' });
   }
 
-  /** A scene that has shut down has forgotten its files, and may since have asked for the same ones again. */
+  /** Ignores a response that arrives after the scene has shut down, when the loader no longer tracks this file. */
   override onLoad(xhr: XMLHttpRequest, event: ProgressEvent): void {
     if (this.loader.inflight?.has(this)) super.onLoad(xhr, event);
   }
@@ -81,7 +81,7 @@ export class FlipbakeFile extends BytesFile {
     return page.loaded;
   }
 
-  /** Phaser would only log it, and count the file as complete. */
+  /** Reports a load error. Left to itself, Phaser would only log the error and count the file as complete. */
   #fail(): void {
     const { loader } = this;
     loader.totalComplete--;

@@ -38,12 +38,13 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
   #asset: LoadedSet<N>;
   readonly #atlases: GameAtlases;
   readonly #stopForwarding: () => void;
-  /** Set while the renderer is at work. */
+  /** The placement being drawn. It is set only while Phaser renders this sprite. */
   #drawn: Partial<Placement> | undefined;
 
   static {
     const own = FlipbakeSprite.prototype;
-    // A game's flips are the player's, so boxes follow them. The renderer's also hold those of the pose and facing.
+    // A game reads and sets the player's flips, so that boxes follow them. Phaser's renderer reads the placement's,
+    // which also include those of the pose and the facing.
     for (const flip of ['flipX', 'flipY'] as const) {
       Object.defineProperty(own, flip, {
         get(this: FlipbakeSprite) {
@@ -92,7 +93,7 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     return this.refresh();
   }
 
-  /** Goes on in a skin or another bake, as `Player.swap` does. */
+  /** Continues in a skin or another bake, as `Player.swap` does. */
   swap(key: LoadedSet<N> | string): this {
     const asset = assetOf(this.scene, key);
     this.player.swap(asset.set);
@@ -100,7 +101,7 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     return this.refresh();
   }
 
-  /** Takes the frame that the player now has. Every update and render does this. */
+  /** Shows the player's current frame. Every update and render calls this. */
   refresh(): this {
     if (!this.scene) return this;
     const { player, frame: before } = this;
@@ -114,7 +115,7 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     return this;
   }
 
-  /** Another set has its pivot this much further from the corner, which the origin and a body are measured from. */
+  /** After a swap, the pivot has moved by (x, y) within the frame. Moves the origin and any body with it. */
   #resize(x: number, y: number): void {
     this.setSizeToFrame().setDisplayOrigin(this.displayOriginX + x, this.displayOriginY + y);
     if (
@@ -134,7 +135,7 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     this.removeFromUpdateList();
   }
 
-  /** Keeps to the scene's clock, and so to the `delta` that moves its physics. */
+  /** Advances by the `delta` that also moves the physics, with the pause and time scale of the scene's clock. */
   preUpdate(_time: number, delta: number): void {
     const clock: Phaser.Time.Clock | undefined = this.scene.time;
     if (!clock?.paused) this.player.update(delta * (clock?.timeScale ?? 1));

@@ -14,34 +14,34 @@ export type GameAtlases = Atlases<Texture, Frame>;
 const extents = new WeakMap<SpriteSet, Phaser.Geom.Rectangle>();
 
 /**
- * The whole pixels about the pivot that hold every drawing, facing left or right. All of a set's frames are trimmed
- * from this, so that a sprite's size and origin hold still, and its physics body with them.
+ * The rectangle of whole pixels around the pivot that holds every drawing, mirrored or not. Phaser takes it as each
+ * frame's untrimmed size, so that a sprite's size, origin and physics body stay the same from frame to frame.
  */
 function extentOf(set: SpriteSet): Phaser.Geom.Rectangle {
   const known = extents.get(set);
   if (known) return known;
   const mirrorsUpward = set.tables.facing.flips.some((flips) => flips & FLIP_Y);
-  let [reach, top, bottom] = [1, -1, 0];
+  let [halfWidth, top, bottom] = [1, -1, 0];
   for (const flips of [0, FLIP_X | (mirrorsUpward ? FLIP_Y : 0)]) {
     for (let row = 0; row < set.tables.pose.sprite.length; row++) {
       const { x, y, width, height } = readPlacement(set, row, flips, {});
       if (width === 0 || height === 0) continue;
-      reach = Math.max(reach, Math.ceil(x + width));
+      halfWidth = Math.max(halfWidth, Math.ceil(x + width));
       top = Math.min(top, Math.floor(y));
       bottom = Math.max(bottom, Math.ceil(y + height));
     }
   }
-  const extent = new Phaser.Geom.Rectangle(-reach, top, 2 * reach, bottom - top);
+  const extent = new Phaser.Geom.Rectangle(-halfWidth, top, 2 * halfWidth, bottom - top);
   extents.set(set, extent);
   return extent;
 }
 
-/** The frame is not listed in its texture, so a sprite that still has it once that is removed can be measured. */
+/** The frame is not added to its texture, so a sprite can still be measured after the texture is removed. */
 function createFrame(texture: Texture, placement: Placement, set: SpriteSet): Frame {
   const { pageX, pageY, x, y, width, height, flipX, flipY } = placement;
   const extent = extentOf(set);
   const frame = new Phaser.Textures.Frame(texture, `${pageX},${pageY}`, 0, pageX, pageY, width, height);
-  // Phaser mirrors a frame that has a pivot about that, so this is where the drawing lies before it is mirrored.
+  // Phaser mirrors a frame about its pivot, so the trim gives the drawing's position before mirroring.
   const [left, top] = [flipX ? -x - width : x, flipY ? -y - height : y];
   frame.setTrim(extent.width, extent.height, left - extent.x, top - extent.y, width, height);
   const pivot = { pivotX: -extent.x / extent.width, pivotY: -extent.y / extent.height };
@@ -54,7 +54,7 @@ let pagesMade = 0;
 
 function createAtlases({ textures }: Phaser.Game): GameAtlases {
   return new Atlases({
-    // Phaser has WebGL turn its textures upside down, which WebGL does not do for a bitmap.
+    // Phaser asks WebGL to flip textures as it uploads them. WebGL ignores that for a bitmap, so Phaser gets a canvas.
     createPage(image, { set }) {
       const canvas = pageCanvas(image, image, set.premultiplied) as unknown as HTMLImageElement;
       return textures.addImage(`flipbake ${++pagesMade} ${set.name}`, canvas) as Texture;

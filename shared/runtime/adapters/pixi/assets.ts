@@ -23,7 +23,7 @@ export interface FlipbakeAssetData {
 
 const dataOf = new WeakMap<LoadedSet, FlipbakeAssetData | undefined>();
 
-/** By `flipX + 2 × flipY`. Mirroring the texture leaves the sprite's scale to its user. */
+/** Indexed by `flipX + 2 × flipY`. The texture is mirrored instead of the sprite, whose scale belongs to the game. */
 const MIRRORS = [groupD8.E, groupD8.MIRROR_HORIZONTAL, groupD8.MIRROR_VERTICAL, groupD8.W];
 
 const NOTHING = new Rectangle();
@@ -47,7 +47,7 @@ export const atlases = new Atlases<ImageSource, Texture>({
       rotate: MIRRORS[+flipX + 2 * +flipY],
     }),
   blank: () => BLANK,
-  // Not `destroy`: the renderer may have it bound still, and would throw on a sprite that has yet to let go of it.
+  // After `destroy`, the renderer would throw if the source were still bound, or still held by a sprite.
   freePage: (source) => source.unload(),
   freeDrawing: (texture) => texture.destroy(),
 });

@@ -13,7 +13,7 @@ import { assetOf, atlases } from './assets.ts';
 import { DrawingSprite } from './drawing.ts';
 
 export interface FlipbakeCrowdOptions extends CrowdOptions {
-  /** The room to start with. */
+  /** How many instances to make room for at first. */
   capacity?: number;
 }
 
@@ -30,7 +30,7 @@ export class CrowdSprite extends DrawingSprite {
     this.#release = release;
   }
 
-  /** Pixi's own, made public for the crowd's update. */
+  /** Pixi's protected method, declared public so that the crowd can call it. */
   declare onViewUpdate: () => void;
 
   override destroy(options?: DestroyOptions): void {
@@ -39,7 +39,7 @@ export class CrowdSprite extends DrawingSprite {
   }
 }
 
-/** Few enough sprites to stay in the processor's nearest cache between two loops. */
+/** Few enough sprites to stay in the processor's first-level cache between the two loops of `#show`. */
 const BATCH = 128;
 
 const scratch: Partial<Placement> = {};
@@ -50,15 +50,16 @@ export class FlipbakeCrowd<N extends Names = Names> {
   #asset: LoadedSet<N>;
   #atlas!: Atlas<unknown, Texture>;
   readonly #sprites: (CrowdSprite | undefined)[] = [];
-  /** As `Crowd.writeLooks` gives them, and the texture for each look that has been seen. */
-  #looks = new Int32Array(0);
+  /** Each instance's pose and flips as one number, from `Crowd.writeLooks`; -1 if it is hidden. */
+  #poseKeys = new Int32Array(0);
+  /** The texture of each pose key that has been shown, at that key plus 1. */
   #textures: (Texture | undefined)[] = [];
 
   /** From a loaded set, or its alias in `Assets`. */
   constructor(asset: LoadedSet<N> | string, { capacity, ...options }: FlipbakeCrowdOptions = {}) {
     this.#asset = assetOf(asset);
     this.crowd = new Crowd(this.#asset.set, capacity, options);
-    this.#followAsset();
+    this.#syncAtlas();
   }
 
   get asset(): LoadedSet<N> {
@@ -67,7 +68,7 @@ export class FlipbakeCrowd<N extends Names = Names> {
 
   /** As `Crowd.add`, but gives the new instance's sprite. */
   add(animation?: AnimationKey<N>, options?: Partial<TimeOptions>): CrowdSprite {
-    this.#followAsset();
+    this.#syncAtlas();
     const i = this.crowd.add(animation, options);
     const sprite = new CrowdSprite(i, this.#release);
     sprite.texture = this.#textureOf(i);
@@ -80,41 +81,42 @@ export class FlipbakeCrowd<N extends Names = Names> {
     return this.#sprites[i];
   }
 
-  /** Goes on in a skin or another bake, as `Crowd.swap` does. */
+  /** Continues in a skin or another bake, as `Crowd.swap` does. */
   swap(asset: LoadedSet<N> | string): void {
     const next = assetOf(asset);
     this.crowd.swap(next.set);
     this.#asset = next;
-    this.#followAsset();
+    this.#syncAtlas();
   }
 
-  /** Plays a ticker's last step, and shows whatever has changed since the update before. */
+  /** Advances by the ticker's `deltaMS`, and updates the sprites whose instances have changed. */
   update({ deltaMS }: Pick<Ticker, 'deltaMS'>): void {
     const { crowd } = this;
     crowd.update(deltaMS);
-    this.#followAsset();
+    this.#syncAtlas();
     const { changed } = crowd;
     if (changed.length === 0) return;
-    if (this.#looks.length < crowd.indexLimit) this.#looks = new Int32Array(crowd.sprites.length);
-    crowd.writeLooks(this.#looks);
+    if (this.#poseKeys.length < crowd.indexLimit) this.#poseKeys = new Int32Array(crowd.sprites.length);
+    crowd.writeLooks(this.#poseKeys);
     for (let from = 0; from < changed.length; from += BATCH) {
       this.#show(changed, from, Math.min(from + BATCH, changed.length));
     }
   }
 
   /**
-   * The time goes in fetching sprites from memory, and the shorter a loop is, the more fetches overlap. So this is
-   * the `texture` setter in two loops, less its care for dynamic textures and kept sizes, which these never have.
+   * Does the work of Pixi's `texture` setter, without its handling of dynamic textures and fixed sizes, which these
+   * sprites never have. Most of the time is spent fetching sprites from memory, and two short loops let more of those
+   * fetches overlap than one long loop does.
    */
   #show(changed: Int32Array, from: number, to: number): void {
     const sprites = this.#sprites;
-    const looks = this.#looks;
+    const poseKeys = this.#poseKeys;
     const textures = this.#textures;
     for (let at = from; at < to; at++) sprites[changed[at]]?.onViewUpdate();
     for (let at = from; at < to; at++) {
       const i = changed[at];
       const sprite = sprites[i];
-      const slot = looks[i] + 1; // a hidden one's look is -1
+      const slot = poseKeys[i] + 1;
       textures[slot] ??= this.#textureOf(i);
       if (sprite) sprite._texture = textures[slot];
     }
@@ -130,8 +132,8 @@ export class FlipbakeCrowd<N extends Names = Names> {
     return crowd.visible(i) ? this.#atlas.drawing(crowd.sprites[i], crowd.placement(i, scratch)) : this.#atlas.blank;
   }
 
-  /** After a swap, a hot update or an unloading, even sleepers must let go of their textures. */
-  #followAsset(): void {
+  /** When a swap, a hot update or an unload has replaced the atlas, gives every sprite a new texture, asleep or not. */
+  #syncAtlas(): void {
     const atlas = atlases.of(this.#asset, this.crowd.set);
     if (atlas === this.#atlas) return;
     this.#atlas = atlas;

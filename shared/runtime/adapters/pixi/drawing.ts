@@ -2,13 +2,13 @@ import { type DestroyOptions, Sprite, Texture } from 'pixi.js';
 
 /** A sprite whose textures are shared, differ in size, and lie anywhere about its position. */
 export class DrawingSprite extends Sprite {
-  /** What is drawn, where a `Sprite` would give a rectangle that starts at its anchor. */
+  /** The bounds are those of the drawing. A `Sprite` would give a rectangle that starts at its anchor. */
   protected override updateBounds(): void {
     const { minX, minY, maxX, maxY } = this.visualBounds;
     this._bounds.set(minX, minY, maxX, maxY);
   }
 
-  // A `Sprite` would keep a size by changing its scale with every frame. These set the scale once, as a container does.
+  // A `Sprite` remembers a width or height, and rescales each new texture to it. These setters set the scale once.
   override get width(): number {
     return super.width;
   }

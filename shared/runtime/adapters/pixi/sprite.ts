@@ -30,7 +30,7 @@ type Listen<N extends Names, This> = <Type extends keyof PlayerEvents>(
   context?: unknown,
 ) => This;
 
-/** A container's own events. It takes any name, so typing these apart is what gives the player's events their types. */
+/** The signature for a container's own events. It accepts any name, so its overload must come after `Listen`. */
 type ListenAsContainer<This> = <Type extends Parameters<Sprite['on']>[0]>(
   ...given: Parameters<typeof Sprite.prototype.on<Type>>
 ) => This;
@@ -96,7 +96,7 @@ export class FlipbakeSprite<N extends Names = Names> extends DrawingSprite {
     return this;
   }
 
-  /** Goes on in a skin or another bake, as `Player.swap` does. */
+  /** Continues in a skin or another bake, as `Player.swap` does. */
   swap(asset: LoadedSet<N> | string): this {
     const next = assetOf(asset);
     this.player.swap(next.set);
@@ -105,13 +105,13 @@ export class FlipbakeSprite<N extends Names = Names> extends DrawingSprite {
     return this;
   }
 
-  /** Plays a ticker's last step. Call it yourself when `autoUpdate` is off. */
+  /** Advances by the ticker's `deltaMS`. Call it yourself when `autoUpdate` is off. */
   update({ deltaMS }: Pick<Ticker, 'deltaMS'>): void {
     this.player.update(deltaMS);
     this.refresh();
   }
 
-  /** Takes the texture and bounds that the player now has. Every update and render does this. */
+  /** Shows the player's current frame, with its bounds. Every update and render calls this. */
   refresh(): void {
     if (this.destroyed) return;
     const { player } = this;

@@ -1,35 +1,35 @@
 /** The browser's half of `flipbake/vite`. Only the modules that the plug-in generates import it. */
 import { FlipbakeError, type SetUser, type SpriteSet } from '../../index.ts';
 import { fetchSet, type LoadedSet } from '../fetch-set.ts';
-import { type BakeNews, EVENTS, PLUGIN_NAME, type SetUrls } from './messages.ts';
+import { type BakeMessage, EVENTS, PLUGIN_NAME, type SetUrls } from './messages.ts';
 
 /** The part of `import.meta.hot` that is used. */
 interface Channel {
-  on(event: string, listener: (news: BakeNews) => void): void;
+  on(event: string, listener: (message: BakeMessage) => void): void;
   send(event: string, project: string): void;
 }
 
-/** Keeps one `LoadedSet` current, and moves every player and crowd that is on it. */
-class FollowedSet {
+/** Keeps one `LoadedSet` current, and swaps every player and crowd that uses it to each new bake. */
+class HotSet {
   readonly loaded: LoadedSet;
   #url: string;
   readonly #users = new Set<WeakRef<SetUser>>();
   readonly #known = new WeakSet<SetUser>();
-  readonly #forget = new FinalizationRegistry<WeakRef<SetUser>>((reference) => this.#users.delete(reference));
+  readonly #finalizer = new FinalizationRegistry<WeakRef<SetUser>>((reference) => this.#users.delete(reference));
 
   constructor(loaded: LoadedSet, url: string) {
     this.loaded = loaded;
     this.#url = url;
-    this.#listenTo(loaded.set);
+    this.#trackUsers(loaded.set);
   }
 
-  async moveTo(url: string): Promise<void> {
+  async reload(url: string): Promise<void> {
     if (url === this.#url) return;
     const { loaded } = this;
     const old = loaded.set;
     const { set, pages } = await fetchSet(url, { reuse: loaded });
     this.#url = url;
-    this.#listenTo(set);
+    this.#trackUsers(set);
     loaded.set = set;
     loaded.pages.splice(0, Infinity, ...pages); // in place, for games that have taken the array out
     for (const reference of this.#users) {
@@ -38,15 +38,15 @@ class FollowedSet {
     }
   }
 
-  #listenTo(set: SpriteSet): void {
+  #trackUsers(set: SpriteSet): void {
     set.onUse = (user) => {
-      // The game may have kept an earlier `set` in a variable, whose pages are gone.
+      // The game may still hold an earlier set, whose pages are gone. A player made from that moves to the current one.
       if (set !== this.loaded.set) return user.swap(this.loaded.set);
       if (this.#known.has(user)) return;
       const reference = new WeakRef(user);
       this.#known.add(user);
       this.#users.add(reference);
-      this.#forget.register(user, reference);
+      this.#finalizer.register(user, reference);
     };
   }
 }
@@ -72,43 +72,43 @@ export function setLoader(
   };
 }
 
-/** As `setLoader`, for the development server: what it gives follows each bake of `project`. */
+/** As `setLoader`, for the development server: the sets that it loads are updated after each bake of `project`. */
 export function hotSetLoader(urls: SetUrls, project: string, channel: Channel) {
-  const followed = new Map<string, FollowedSet>();
-  /** What each name last stood for, so that a set is still followed once it is renamed. */
+  const hotSets = new Map<string, HotSet>();
+  /** The id of the set that last had each name, so that a renamed set is still updated. */
   const ids = new Map<string, string>();
-  let latest: BakeNews['sets'] = [];
+  let latest: BakeMessage['sets'] = [];
   let updating = Promise.resolve();
 
-  async function catchUp(): Promise<void> {
-    for (const [name, set] of followed) {
+  async function reloadAll(): Promise<void> {
+    for (const [name, set] of hotSets) {
       const url = latest.find(({ id }) => id === ids.get(name))?.url;
-      if (url) await set.moveTo(url).catch(reportError);
+      if (url) await set.reload(url).catch(reportError);
     }
   }
 
-  channel.on(EVENTS.baked, (news) => {
-    if (news.project !== project) return;
+  channel.on(EVENTS.baked, (message) => {
+    if (message.project !== project) return;
     urls.clear();
-    latest = news.sets;
+    latest = message.sets;
     for (const { id, name, url } of latest) {
       urls.set(name, url);
       ids.set(name, id);
     }
     closeOverlayOf(project);
-    updating = updating.then(catchUp);
+    updating = updating.then(reloadAll);
   });
   channel.send(EVENTS.listening, project);
 
   return setLoader(urls, async (url, name) => {
-    const set = new FollowedSet(await fetchSet(url), url);
-    followed.set(name, set);
-    updating = updating.then(catchUp); // for a bake that came while it loaded
+    const set = new HotSet(await fetchSet(url), url);
+    hotSets.set(name, set);
+    updating = updating.then(reloadAll); // for a bake that came while it loaded
     return set.loaded;
   });
 }
 
-/** Vite closes its overlay only for an update of modules, and reloads the page if that is its first. */
+/** Closes the error overlay of a failed bake. Vite does so only on a module update, which can reload the page. */
 function closeOverlayOf(project: string): void {
   const fileName = project.slice(project.lastIndexOf('/') + 1);
   for (const overlay of globalThis.document?.querySelectorAll('vite-error-overlay') ?? []) {

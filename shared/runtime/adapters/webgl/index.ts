@@ -8,16 +8,16 @@ export interface CrowdRendererOptions {
   /** Filter bilinearly. Left off, pixel art stays crisp. */
   smooth?: boolean;
   /**
-   * Put an instance in front of those whose pivot is higher up, using the depth buffer, which you clear. Pixels that
-   * are over half transparent are then left out.
+   * Draw an instance in front of those whose pivot is higher up. This uses the depth buffer, which you must clear, and
+   * leaves out pixels that are over half transparent.
    */
   sortByY?: boolean;
 }
 
-/** x, y and the scale of each. */
-const PLACE_VALUES = 4;
+/** An instance's transform is x, y, scaleX and scaleY. */
+const TRANSFORM_VALUES = 4;
 
-function refuse(message: string): never {
+function failArgument(message: string): never {
   throw new FlipbakeError('bad-argument', message);
 }
 
@@ -30,9 +30,10 @@ export class CrowdRenderer {
   readonly #options: CrowdRendererOptions;
   readonly #listening = new AbortController();
   #resources: Resources | undefined;
-  #looks = new Int32Array(0);
-  #places = new Float32Array(0);
-  #hasNewPlaces = true;
+  /** Each instance's pose and flips as one number, from `Crowd.writeLooks`. */
+  #poseKeys = new Int32Array(0);
+  #transforms = new Float32Array(0);
+  #hasNewTransforms = true;
 
   /** `pages` has an image for each page of the crowd's set. They are kept, to recover from a lost context. */
   constructor(
@@ -41,7 +42,7 @@ export class CrowdRenderer {
     pages: readonly TexImageSource[],
     options: CrowdRendererOptions = {},
   ) {
-    if (!gl?.drawArraysInstanced) refuse(`The context must be one from getContext('webgl2'), not ${gl}.`);
+    if (!gl?.drawArraysInstanced) failArgument(`The context must be one from getContext('webgl2'), not ${gl}.`);
     this.#gl = gl;
     this.#crowd = crowd;
     this.#set = crowd.set;
@@ -59,10 +60,10 @@ export class CrowdRenderer {
   setPages(pages: readonly TexImageSource[]): void {
     const { set } = this.#crowd;
     if (pages.length !== set.pages.length)
-      refuse(`The number of pages must be ${set.pages.length}, not ${pages.length}.`);
+      failArgument(`The number of pages must be ${set.pages.length}, not ${pages.length}.`);
     const longest = Math.max(...set.pages.flatMap(({ width, height }) => [width, height]));
     const limit = this.#gl.getParameter(this.#gl.MAX_TEXTURE_SIZE) ?? Infinity;
-    if (longest > limit) refuse(`The set's page limit must be at most ${limit} on this device, not ${longest}.`);
+    if (longest > limit) failArgument(`The set's page limit must be at most ${limit} on this device, not ${longest}.`);
     this.#set = set;
     this.#pages = pages;
     this.#freeResources();
@@ -73,28 +74,28 @@ export class CrowdRenderer {
    * has been placed, and keeps its place when the crowd reuses it.
    */
   place(i: number, x: number, y: number, scaleX = 1, scaleY = Math.abs(scaleX)): void {
-    if (!this.#crowd.has(i)) refuse(`The instance must be one that add gave, not ${i}.`);
-    if (i >= this.#looks.length) this.#makeRoom();
-    const at = i * PLACE_VALUES;
-    this.#places[at] = x;
-    this.#places[at + 1] = y;
-    this.#places[at + 2] = scaleX;
-    this.#places[at + 3] = scaleY;
-    this.#hasNewPlaces = true;
+    if (!this.#crowd.has(i)) failArgument(`The instance must be one that add gave, not ${i}.`);
+    if (i >= this.#poseKeys.length) this.#grow();
+    const at = i * TRANSFORM_VALUES;
+    this.#transforms[at] = x;
+    this.#transforms[at + 1] = y;
+    this.#transforms[at + 2] = scaleX;
+    this.#transforms[at + 3] = scaleY;
+    this.#hasNewTransforms = true;
   }
 
   /**
-   * Draws over the whole canvas, with (left, top) at its corner and `zoom` of its pixels to each of the art's. It
-   * clears nothing, and leaves the program, viewport, blending, tests and texture units 0 and 1 as it set them.
+   * Draws over the whole canvas, with (left, top) at its corner and `zoom` canvas pixels to a pixel of art. It clears
+   * nothing. It changes the program, viewport, blending, tests and texture units 0 and 1, and does not restore them.
    */
   draw(left = 0, top = 0, zoom = 1): void {
     const gl = this.#gl;
     const count = this.#crowd.indexLimit;
     if (count === 0 || gl.isContextLost() || this.#listening.signal.aborted) return;
-    if (count > this.#looks.length) this.#makeRoom();
+    if (count > this.#poseKeys.length) this.#grow();
     if (this.#set !== this.#crowd.set) this.setPages(this.#pages); // a hot update changes the array in place
     gl.activeTexture(gl.TEXTURE0);
-    this.#hasNewPlaces ||= !this.#resources;
+    this.#hasNewTransforms ||= !this.#resources;
     this.#resources ??= createResources(gl, this.#crowd.set, this.#pages, this.#options.smooth ?? false);
     const { program, uniforms, vertexArray, poses, pages } = this.#resources;
 
@@ -103,7 +104,7 @@ export class CrowdRenderer {
     // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL's, and no React hook
     gl.useProgram(program);
     gl.uniform4f(uniforms.camera, left, top, gl.drawingBufferWidth / zoom, gl.drawingBufferHeight / zoom);
-    gl.uniform1f(uniforms.leastAlpha, this.#options.sortByY ? 0.5 : 0);
+    gl.uniform1f(uniforms.minAlpha, this.#options.sortByY ? 0.5 : 0);
     gl.uniform1i(uniforms.poses, 0);
     gl.uniform1i(uniforms.image, 1);
     gl.bindTexture(gl.TEXTURE_2D, poses);
@@ -129,22 +130,22 @@ export class CrowdRenderer {
     this.#resources = undefined;
   }
 
-  #makeRoom(): void {
+  #grow(): void {
     const capacity = this.#crowd.sprites.length;
-    this.#looks = new Int32Array(capacity);
-    this.#places = grown(this.#places, capacity * PLACE_VALUES);
-    this.#hasNewPlaces = true;
+    this.#poseKeys = new Int32Array(capacity);
+    this.#transforms = grown(this.#transforms, capacity * TRANSFORM_VALUES);
+    this.#hasNewTransforms = true;
   }
 
-  #upload({ looks, places }: Resources, count: number): void {
+  #upload({ poseKeys, transforms }: Resources, count: number): void {
     const gl = this.#gl;
-    this.#crowd.writeLooks(this.#looks);
-    gl.bindBuffer(gl.ARRAY_BUFFER, looks);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#looks, gl.STREAM_DRAW, 0, count);
-    if (!this.#hasNewPlaces) return;
-    gl.bindBuffer(gl.ARRAY_BUFFER, places);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#places, gl.DYNAMIC_DRAW);
-    this.#hasNewPlaces = false;
+    this.#crowd.writeLooks(this.#poseKeys);
+    gl.bindBuffer(gl.ARRAY_BUFFER, poseKeys);
+    gl.bufferData(gl.ARRAY_BUFFER, this.#poseKeys, gl.STREAM_DRAW, 0, count);
+    if (!this.#hasNewTransforms) return;
+    gl.bindBuffer(gl.ARRAY_BUFFER, transforms);
+    gl.bufferData(gl.ARRAY_BUFFER, this.#transforms, gl.DYNAMIC_DRAW);
+    this.#hasNewTransforms = false;
   }
 
   #setState(): void {
