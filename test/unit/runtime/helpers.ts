@@ -8,11 +8,11 @@ const PAGES = [
 ];
 
 /**
- * Compiles a set named "hero". `animations` maps each name to its options, its `next`, and either `frames` as a
+ * Compiles a set. `animations` maps each name to its options, its `next`, and either `frames` as a
  * project holds them or `durations`, with `markers` listing the frames that carry one. `sprites` maps each id to its
  * untrimmed `size`, its `pivot`, its `trim` rectangle, and the `page` and place (`at`) that it is packed to.
  */
-export function blobOf(animations, { layout = {}, sprites = {}, initial } = {}) {
+export function blobOf(animations, { layout = {}, sprites = {}, initial, name = 'hero' } = {}) {
   const project = projectSchema.parse({
     flipbake: PROJECT_VERSION,
     sources: [
@@ -38,7 +38,7 @@ export function blobOf(animations, { layout = {}, sprites = {}, initial } = {}) 
     sets: [
       {
         id: 'set',
-        name: 'hero',
+        name,
         initial,
         entries: Object.entries(animations).map(([name, { next }]) => ({ id: name, animation: name, next })),
       },
