@@ -23,6 +23,7 @@ const RINGS = new BlobFile(
     b: { durations: [2], repeat: 2, next: 'a' },
     entry: { durations: [1], repeat: 1, next: 'self' },
     self: { durations: [2], repeat: 1, next: 'self' },
+    long: { durations: [1], repeat: 2000, next: 'long' },
     cut: { durations: [1], repeatFor: 0.5, next: 'cut' },
     door: { durations: [1], repeat: 1, next: 'room' },
     room: { durations: [2], next: 'door' },
@@ -32,6 +33,7 @@ const RINGS = new BlobFile(
 );
 
 const once = (animation: string) => [cycle(animation, 0), complete(animation)];
+const LONG_LAP = [cycle('long', 1997, 1998), cycle('long', 1998), cycle('long', 1999), complete('long')];
 const MARKERS = [0, 1, 2].map((frame) => marker('march', frame));
 
 const due = (name: string, calls, events) =>
@@ -123,6 +125,10 @@ export default [
       cycle('beat', 999_999_999),
       complete('beat'),
     ],
+  }),
+  script('a single lap of a ring folds only its own cycles', RINGS, start('long'), ['update', 4000.5], {
+    elapsed: 0.5,
+    events: [...LONG_LAP, ...LONG_LAP],
   }),
   script('1,000 laps of a ring send every event', RINGS, start('entry'), ['update', 2001], { events: 2002 }),
   script('1,001 laps of a ring fold, also when it is entered from outside', RINGS, start('entry'), ['update', 2004], {

@@ -163,4 +163,14 @@ export default [
     ['update', 4901],
     { animation: 'jump', elapsed: 1, events: [cycle('idle', 1)] },
   ),
+  script(
+    'a rewind within the delay leaves it hidden, with an animation queued too',
+    HERO,
+    start('appear'),
+    ['seek', 30],
+    ['queue', 'jump'],
+    REWIND,
+    ['update', 10],
+    { elapsed: 20, visible: false },
+  ),
 ];

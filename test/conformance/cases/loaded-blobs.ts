@@ -231,7 +231,11 @@ export default [
     'repeat together with repeatFor',
     { 'animation.repeat': [2 ** 53], 'animation.repeatFor': [126_000] },
     ['update', 300],
-    { duration: 250, events: [cycle('walk', 0), complete('walk')] },
+    {
+      duration: 250,
+      timeline: { order: 'forward', style: 'loop', repeat: Infinity, repeatFor: 250, delay: 0, gap: 0, fill: 'both' },
+      events: [cycle('walk', 0), complete('walk')],
+    },
   ),
   changed(
     'the longest times',

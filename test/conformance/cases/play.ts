@@ -134,6 +134,9 @@ export default [
   keepPosition('counts a gap left of 0 as the start that it holds', { gap: 100 }, -350, {}, at(0, 0, 0)),
   keepPosition('counts the end as the last tick', { repeat: 1 }, 300, {}, at(59.998, 2, 0)),
   keepPosition('stops short of the end of a repeatFor', {}, 250, { repeatFor: 30 }, at(29.998, 1, 0)),
+  script('keepPosition rounds half a tick up', HERO, ['seek', 75], ['play', 'flicker', { keepPosition: true }], {
+    elapsed: ticks(1),
+  }),
   keepPosition('rounds 1.6 ticks up', {}, ticks(8), {}, { elapsed: ticks(2) }),
   keepPosition('rounds 1.4 ticks down', {}, ticks(7), {}, { elapsed: ticks(1) }),
   script(

@@ -281,4 +281,13 @@ export default [
     { facing: 'left' },
     ...MIRRORED_X,
   ),
+  script(
+    'flipY cancels a facing that mirrors y',
+    POSED,
+    ['play', 'walk'],
+    ['face', 'down'],
+    ['seekFrame', 1],
+    ['flipY', true],
+    ...PLAIN,
+  ),
 ];

@@ -57,6 +57,10 @@ export default [
   corrupt('a misaligned section', withListWord(FIRST_OFFSET, 4)),
   corrupt('a section that starts past the end', withListWord(FIRST_OFFSET, 0x80000000)),
   corrupt('a section whose end overflows 32 bits', withListWord(FIRST_SIZE, 0xfffffff8)),
+  corrupt(
+    'a section that ends in the bytes after the length',
+    Uint8Array.of(...withListWord(FIRST_SIZE, 600), ...new Uint8Array(600)),
+  ),
   corrupt('a known tag twice', withListWord(FIRST_TAG, 0x0100)),
   corrupt('an unknown tag twice', withListWord(FIRST_TAG, 0x7f01)),
 

@@ -19,6 +19,8 @@ const remainder = (name: string, calls, moved: number) =>
     { elapsed: ticks(moved) },
   );
 
+const ENDED = [cycle('walk', 0), complete('walk')];
+
 export default [
   // Each step is 2,100.042 ticks, so the 250th and the 750th end exactly between two ticks.
   script(
@@ -91,6 +93,16 @@ export default [
     },
   ),
 
+  script(
+    'the remainder is cleared by playing exactly to the end',
+    HERO,
+    start('walk', { repeat: 1 }),
+    ['update', 300 + SLIVER],
+    { events: ENDED },
+    BACKWARD,
+    ['update', 2 * SLIVER],
+    { elapsed: 299.998 },
+  ),
   remainder('kept by configure', [['configure', { gap: 1 }]], 1),
   remainder('kept by swap', [['swap', HERO]], 1),
   remainder('kept by a play that does nothing', [['play', 'walk']], 1),
@@ -107,6 +119,7 @@ export default [
   remainder('cleared by play', [start('walk')], 0),
   remainder('cleared by seek', [['seek', 0]], 0),
   remainder('cleared by seekFrame', [['seekFrame', 0]], 0),
+  remainder('cleared by rewinding exactly to 0', [['update', 1], BACKWARD, ['update', 1], FORWARD], 0),
   remainder('cleared by running into 0', [BACKWARD, ['update', 1], FORWARD], 0),
   script(
     'the remainder is kept at the 0 of an endless animation',
@@ -124,7 +137,7 @@ export default [
     HERO,
     start('walk', { repeat: 1 }),
     ['update', 400 - SLIVER],
-    { events: [cycle('walk', 0), complete('walk')] },
+    { events: ENDED },
     BACKWARD,
     ['update', SLIVER],
     { completed: true },
