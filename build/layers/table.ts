@@ -22,6 +22,7 @@ export const LAYERS: Record<string, string[]> = {
 
   'shared/base/': ['<library>'],
   'shared/project/': ['shared/base/', 'shared/runtime/index.ts'],
+  'shared/merge/': ['shared/project/'],
   'shared/image/': ['shared/base/', 'shared/runtime/index.ts'],
   'shared/slice/': ['shared/image/', 'shared/project/'],
   'shared/import/': ['shared/slice/'],
@@ -29,7 +30,7 @@ export const LAYERS: Record<string, string[]> = {
   'shared/bake/': ['shared/revise/'],
   'shared/check/': ['shared/bake/'],
   'shared/export/': ['shared/bake/'],
-  'shared/host/': ['shared/check/', 'shared/export/'],
+  'shared/host/': ['shared/check/', 'shared/export/', 'shared/merge/'],
 
   'electron/disk/': ['shared/host/', '<node>'],
   'electron/main/': ['electron/disk/', '<electron>'],

@@ -14,6 +14,7 @@ import { editCommand } from './edit-command.ts';
 import { exportCommand } from './export-command.ts';
 import { importCommand } from './import-command.ts';
 import { inspectCommand } from './inspect-command.ts';
+import { mergeCommand } from './merge-command.ts';
 import {
   parseCellCount,
   parseCellSize,
@@ -104,6 +105,14 @@ export function createProgram(): Command {
       }
     })
     .action(exportCommand);
+
+  program
+    .command('merge')
+    .description('merge two versions of a project, as a git merge driver')
+    .argument('<base>', 'their common ancestor')
+    .argument('<ours>', 'one version, which the result replaces')
+    .argument('<theirs>', 'the other version')
+    .action(mergeCommand);
 
   program
     .command('edit')

@@ -5,7 +5,7 @@ import { quoted } from '../base/wording.ts';
 import { addAnimations } from '../project/edits/animations.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
-import { spriteIdMaker } from '../project/names.ts';
+import { newId } from '../project/ids.ts';
 import { getById } from '../project/queries.ts';
 import { type Frame, frameSchema, type Project, type Source, type Sprite } from '../project/schema.ts';
 import type { Cutout } from '../slice/sprites/cutout.ts';
@@ -87,12 +87,11 @@ export function addAnimatedArt(
   cutouts: Cutout[],
   options: ClipOptions,
 ): { animationIds: string[]; notices: string[] } {
-  const nextId = spriteIdMaker(project);
   const source = getById(project.sources, sourceId);
   source.clips = clipsAsSeen(clips);
   source.sprites = cutouts.map((cutout, index) => {
     const { pivot } = frames[index];
-    return { id: nextId(), ...cutout, ...(pivot && { pivot }) };
+    return { id: newId(), ...cutout, ...(pivot && { pivot }) };
   });
   const animationIds = addClips(project, setId, sourceId, clips, frames, options);
 

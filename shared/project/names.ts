@@ -1,22 +1,6 @@
 import { UserError } from '../base/errors.ts';
 import { MAX_NAME_LENGTH } from './limits.ts';
-import { nameSchema, type Project } from './schema.ts';
-
-/** Makes the ids `prefix1`, `prefix2`, … above every id in `existing`, so the same import gives the same ids. */
-export function idMaker(prefix: string, existing: Iterable<{ id: string }>): () => string {
-  const pattern = new RegExp(`^${prefix}(\\d{1,14})$`);
-  let last = 0;
-  for (const { id } of existing) last = Math.max(last, Number(pattern.exec(id)?.[1] ?? 0));
-  return () => `${prefix}${++last}`;
-}
-
-/** A sprite's id is unique across all sources. */
-export function spriteIdMaker({ sources }: Pick<Project, 'sources'>): () => string {
-  return idMaker(
-    's',
-    sources.flatMap(({ sprites }) => sprites),
-  );
-}
+import { nameSchema } from './schema.ts';
 
 /**
  * Returns `suggestion` if it is free, and otherwise adds the next free number: "run 2", "run 3". It may come from a

@@ -7,7 +7,7 @@ import { MAX_IMAGE_SIDE } from '../base/limits.ts';
 import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/time/options.ts';
 import { MAX_COORDINATE, MAX_CYCLE_MS, MAX_NAME_LENGTH, MAX_OPTION_MS, MAX_SCALE, MIN_SCALE } from './limits.ts';
 
-export const PROJECT_VERSION = 1;
+export const PROJECT_VERSION = 2;
 export const PROJECT_EXTENSION = '.flipbake';
 export const EASING_NAMES = ['linear', 'ease-in', 'ease-out', 'ease-in-out', 'ease'] as const;
 

@@ -4,7 +4,7 @@ import { UserError } from '../base/errors.ts';
 import { majorityOf } from '../base/groups.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { detachMissingSprites } from '../project/edits/playtest.ts';
-import { spriteIdMaker } from '../project/names.ts';
+import { newId } from '../project/ids.ts';
 import { getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Sprite } from '../project/schema.ts';
 import { assignIfChanged, type Shift, shiftedPivot, shiftShapes, spriteFrom } from '../slice/sprites/cutout.ts';
@@ -97,13 +97,12 @@ function makeSprites(project: Project, revision: Revision, assignments: Assignme
   const placed = [...successors.values()].filter(({ retired }) => !retired);
   const commonSize = majorityOf(placed.map(({ width, height }) => [width, height]));
   const commonPivot = isInRegister ? majorityOf(placed.map(pivotOf)) : undefined;
-  const nextId = spriteIdMaker(project);
   const sprites = cutouts.flatMap((cutout, index) => {
     const successor = successors.get(index);
     if (successor || cutout.retired) return successor ?? [];
     const fits = commonSize?.join() === [cutout.width, cutout.height].join();
     const pivot = animated?.frames[cutout.image].pivot ?? (fits ? commonPivot : undefined);
-    return spriteFrom(nextId(), cutout, pivot && [...pivot]);
+    return spriteFrom(newId(), cutout, pivot && [...pivot]);
   });
   return [...sprites, ...duplicates];
 }

@@ -1,5 +1,5 @@
 /**
- * What was released keeps working. Each version of the project format has a folder `test/fixtures/format-N`, and
+ * What was released keeps working. Each released version of the project format has a folder `test/fixtures/format-N`, and
  * nothing in the folder of a released version may ever change.
  */
 import { createHash } from 'node:crypto';
@@ -28,7 +28,9 @@ const FROZEN = {
 
 const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
 const PROJECT = 'everything.flipbake';
-const VERSIONS = Array.from({ length: PROJECT_VERSION }, (_, index) => index + 1);
+/** The current version is frozen when it is released. Until then it may change. */
+const IS_RELEASED = PROJECT_VERSION in FROZEN;
+const VERSIONS = Array.from({ length: PROJECT_VERSION - (IS_RELEASED ? 0 : 1) }, (_, index) => index + 1);
 
 const folderOf = (version: number) => join(FIXTURES, `format-${version}`);
 const blobsIn = (folder: string) => readdirSync(folder).filter((name) => name.endsWith('.flipbin'));
@@ -42,7 +44,7 @@ function valuesIn(json, place = ''): string[] {
   );
 }
 
-test('every version of the format has a frozen folder and a hash', () => {
+test('every released version of the format has a frozen folder and a hash', () => {
   const folders = readdirSync(FIXTURES).filter((name) => name.startsWith('format-'));
   expect(folders.sort()).toEqual(VERSIONS.map((version) => `format-${version}`).sort());
   expect(Object.keys(FROZEN).map(Number)).toEqual(VERSIONS);
@@ -91,15 +93,15 @@ describe.each(VERSIONS)('format %i', (version) => {
   });
 });
 
-describe('the current format', () => {
-  const frozen = folderOf(PROJECT_VERSION);
+describe('the newest released format', () => {
+  const frozen = folderOf(VERSIONS.at(-1));
   const path = join(frozen, PROJECT);
 
-  test('its project saves back unchanged', () => {
+  test.runIf(IS_RELEASED)('its project saves back unchanged', () => {
     expect(openAndSave(path)).toBe(readFileSync(path, 'utf8'));
   });
 
-  test('its project uses every field', () => {
+  test.runIf(IS_RELEASED)('its project uses every field', () => {
     expect(unusedFields(JSON.parse(readFileSync(path, 'utf8')))).toEqual([]);
   });
 

@@ -95,7 +95,7 @@ test('the editor bakes the same bytes as the command line @both-hosts', async ({
 test('a bake refuses to write over the sheet', async ({ launch, folder }) => {
   cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
   const path = join(folder, 'knight.flipbake');
-  writeFileSync(path, readFileSync(path, 'utf8').replace('"flipbake": 1,', '"flipbake": 1, "output": ".",'));
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"flipbake": 2,', '"flipbake": 2, "output": ".",'));
   const studio = await launch({ open: 'knight.flipbake' });
   await studio.button('Bake').click();
   await expect(studio.page.getByRole('alert')).toContainText("which is the project's source art");

@@ -1,6 +1,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpusNeed } from '../../build/scripts/test-needs.ts';
+import { withCountedIds } from '../../examples/knight/draw/counted-ids.ts';
 import { addAnimations } from '../../shared/project/edits/animations.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { draw, toPng } from '../support/images.ts';
@@ -32,7 +33,7 @@ function writeFencer(folder: string): void {
     { name: 'run', sprites: ['s1', 's2'], frameMs: 40 },
     { name: 'slash', sprites: ['s1', 's2', 's1'], frameMs: 100 },
   ]);
-  const [idle, run, slash] = project.animations;
+  const [idle, run, slash] = withCountedIds(project).animations;
   idle.frames[0].poses[0].points.push({ name: 'hand', x: 12, y: 6, angle: 90 });
   for (const [index, { markers }] of run.frames.entries()) markers.push({ name: 'step', payload: index });
   slash.repeat = 1;

@@ -1,3 +1,4 @@
+import { withCountedIds } from '../../examples/knight/draw/counted-ids.ts';
 import type { Image } from '../../shared/image/image.ts';
 import { linkTo } from '../../shared/import/load-source.ts';
 import { animateLines, sliceSheet } from '../../shared/import/sheet.ts';
@@ -24,7 +25,7 @@ export function sheetProject(image: Image = fiveSprites(), slicing = bySize(8, 8
   const setId = addSet(project, 'hero');
   applySlicing(project, addSource(project, linkTo(path), [image.width, image.height]), sliceSheet(image, slicing));
   animateLines(project, setId, project.sources[0].sprites, { by: 'row' });
-  return project;
+  return withCountedIds(project);
 }
 
 /** A project that gives every field a value other than its default. Its art is `fiveSprites`. */

@@ -1,4 +1,5 @@
 /** Projects for the checks to find fault with. */
+import { withCountedIds } from '../../examples/knight/draw/counted-ids.ts';
 import type { Image } from '../../shared/image/image.ts';
 import { addAnimation } from '../../shared/project/edits/animations.ts';
 import type { Animation } from '../../shared/project/schema.ts';
@@ -29,5 +30,5 @@ export function troubledWalker(path?: string) {
   project.sets[0].entries[1].next = 'e1';
   addAnimation(project, 'set1', { name: 'spare', sprites: ['s1'] });
   project.sets[0].entries.pop();
-  return { image, project };
+  return { image, project: withCountedIds(project) };
 }

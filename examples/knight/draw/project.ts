@@ -11,6 +11,7 @@ import type { Project } from '../../../shared/project/schema.ts';
 import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 import { applySlicing } from '../../../shared/slice/sprites/apply-slicing.ts';
 import { CELL } from './canvas.ts';
+import { withCountedIds } from './counted-ids.ts';
 import { ACTIONS } from './sheet.ts';
 
 /** Between the knight's feet, on the ground. */
@@ -48,5 +49,5 @@ export function knightProject(sheet: Image, sheetPath: string, skinPath: string)
     }
   });
   addSkin(set, 'gold', { source: source.id, path: skinPath, sequence: [] });
-  return project;
+  return withCountedIds(project);
 }

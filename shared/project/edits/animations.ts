@@ -1,4 +1,5 @@
-import { checkedName, idMaker, uniqueName } from '../names.ts';
+import { newId } from '../ids.ts';
+import { checkedName, uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
 import { type Animation, animationSchema, type Project } from '../schema.ts';
 import { snapToTick } from '../timing.ts';
@@ -21,11 +22,10 @@ export interface NewAnimation {
  * already has gets a number. The set still uses the unnumbered name if it can, so that two characters can both "run".
  */
 export function addAnimations(project: Project, setId: string, wanted: readonly NewAnimation[]): string[] {
-  const nextId = idMaker('a', project.animations);
   const taken = new Set(animationNames(project));
   const names = wanted.map(({ name }) => name.trim() || 'animation');
   const ids = wanted.map(({ sprites, frameMs }, index) => {
-    const animation = animationSchema.parse({ id: nextId(), name: uniqueName(names[index], taken) });
+    const animation = animationSchema.parse({ id: newId(), name: uniqueName(names[index], taken) });
     insertSprites(animation, sprites, 0, frameMs);
     project.animations.push(animation);
     taken.add(animation.name);
@@ -79,7 +79,7 @@ export function renameInSet(project: Project, setId: string, entryId: string, ty
 /** Copies an animation, and lists the copy after the original in the set, if one is given. Returns its id. */
 export function duplicateAnimation(project: Project, animationId: string, setId?: string): string {
   const original = getById(project.animations, animationId);
-  const id = idMaker('a', project.animations)();
+  const id = newId();
   const name = uniqueName(original.name, animationNames(project));
   // The copy has no origin, so frames that are later added to the file's tag do not go into it.
   const copy = copyOf({ ...original, id, name, origin: undefined });

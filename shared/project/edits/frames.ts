@@ -4,7 +4,7 @@
  */
 
 import { poseOf } from '../facings.ts';
-import { idMaker } from '../names.ts';
+import { newId } from '../ids.ts';
 import { facingsToDraw } from '../queries.ts';
 import { type Animation, type Frame, frameSchema } from '../schema.ts';
 import { snapToTick } from '../timing.ts';
@@ -29,11 +29,10 @@ export function insertSprites(
   index = animation.frames.length,
   ms = animation.frames[Math.max(0, index - 1)]?.duration ?? DEFAULT_FRAME_MS,
 ): string[] {
-  const nextId = idMaker('f', animation.frames);
   const duration = checkedDuration(ms);
   const frames = spriteIds.map(
     (sprite): Frame => ({
-      id: nextId(),
+      id: newId(),
       duration,
       poses: facingsToDraw(animation).map((facing) => ({
         ...(facing && { facing }),
@@ -73,9 +72,8 @@ export function deleteFrames(animation: Animation, ids: readonly string[]): void
  * facings: a facing that they lack shows their first pose. Returns the copies' ids.
  */
 export function insertCopies(animation: Animation, originals: readonly Frame[], index: number): string[] {
-  const nextId = idMaker('f', animation.frames);
   const copies = originals.map((original) => ({
-    id: nextId(),
+    id: newId(),
     duration: original.duration,
     markers: copyOf(original.markers),
     ...(original.dismissed && { dismissed: [...original.dismissed] }),

@@ -53,7 +53,6 @@ export function removeAttachments(project: Project, shouldRemove: (attachment: A
   for (const { playtest } of project.sets) removeWhere(playtest.attachments, shouldRemove);
 }
 
-/** Call this after deleting sprites, before their ids can be reused. */
 export function detachMissingSprites(project: Project): void {
   removeAttachments(project, ({ sprite }) => sprite !== undefined && !spritesById(project).has(sprite));
 }

@@ -1,5 +1,6 @@
 import { UserError } from '../../base/errors.ts';
-import { checkedName, idMaker, uniqueName } from '../names.ts';
+import { newId } from '../ids.ts';
+import { checkedName, uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
 import {
   type AnimationSet,
@@ -23,7 +24,7 @@ export function createProject(): Project {
 /** Adds an empty set, numbering its name if that is taken. Returns its id. */
 export function addSet(project: Project, wantedName: string): string {
   const taken = project.sets.map((set) => set.name);
-  const id = idMaker('set', project.sets)();
+  const id = newId();
   project.sets.push(setSchema.parse({ id, name: uniqueName(wantedName.trim() || 'set', taken) }));
   return id;
 }
@@ -54,24 +55,15 @@ export function namesInSet(project: Project, set: AnimationSet, except?: Entry):
   return listedNames(others, ownNamesIn(project));
 }
 
-/** Makes entry ids. It skips any id that a dangling `next` names, so that this cannot point to a new entry. */
-export function entryIdMaker({ entries }: AnimationSet): () => string {
-  return idMaker(
-    'e',
-    entries.flatMap(({ id, next = id }) => [{ id }, { id: next }]),
-  );
-}
-
 /** Lists animations in a set, each under a numbered name if its own is taken there. Returns the entries' ids. */
 export function addEntries(project: Project, setId: string, animationIds: readonly string[], index?: number): string[] {
   const set = getById(project.sets, setId);
   const nameOf = ownNamesIn(project);
   const taken = new Set(listedNames(set.entries, nameOf));
-  const nextId = entryIdMaker(set);
   const entries = animationIds.map((animation) => {
     const name = uniqueName(nameOf(animation), taken);
     taken.add(name);
-    return { id: nextId(), animation, ...(name !== nameOf(animation) && { name }) };
+    return { id: newId(), animation, ...(name !== nameOf(animation) && { name }) };
   });
   set.entries.splice(index ?? set.entries.length, 0, ...entries);
   return entries.map(({ id }) => id);

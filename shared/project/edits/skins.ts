@@ -1,5 +1,6 @@
 import { dirname } from 'pathe';
-import { checkedName, idMaker, uniqueName } from '../names.ts';
+import { newId } from '../ids.ts';
+import { checkedName, uniqueName } from '../names.ts';
 import { stemOf } from '../paths.ts';
 import { getById } from '../queries.ts';
 import type { AnimationSet, Skin } from '../schema.ts';
@@ -24,7 +25,7 @@ export function suggestSkinName(path: string, replacedPath: string): string {
 
 /** Adds a skin, numbering its name if that is taken. Whether the sheet fits is for the caller to check. Returns its id. */
 export function addSkin(set: AnimationSet, wantedName: string, sheet: SkinSheet): string {
-  const id = idMaker('k', set.skins)();
+  const id = newId();
   const taken = set.skins.map(({ name }) => name);
   set.skins.push({ id, name: uniqueName(wantedName, taken), sheets: [sheet] });
   return id;

@@ -1,6 +1,6 @@
 import { basename } from 'pathe';
 import { UserError } from '../../base/errors.ts';
-import { idMaker } from '../names.ts';
+import { newId } from '../ids.ts';
 import { getById, spriteIdsIn } from '../queries.ts';
 import type { Project, Source } from '../schema.ts';
 import { removeWhere } from './lists.ts';
@@ -15,7 +15,7 @@ export function addSource(
 ): string {
   const linked = project.sources.find((source) => source.path === path);
   if (linked) return linked.id;
-  const id = idMaker('src', project.sources)();
+  const id = newId();
   project.sources.push({ id, path, sequence, layers: [], size, ...(key && { key }), sprites: [] });
   return id;
 }

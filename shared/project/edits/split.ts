@@ -1,12 +1,13 @@
 import { UserError } from '../../base/errors.ts';
 import { toMs } from '../../runtime/time/ticks.ts';
-import { idMaker, uniqueName } from '../names.ts';
+import { newId } from '../ids.ts';
+import { uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
 import type { Animation, AnimationSet, Entry, Frame, Project } from '../schema.ts';
 import { playedTicks } from '../timing.ts';
 import { copyOf } from './lists.ts';
 import { holdToPlay, redirectAttachments } from './playtest.ts';
-import { entryIdMaker, namesInSet } from './sets.ts';
+import { namesInSet } from './sets.ts';
 
 type Role = 'intro' | 'loop' | 'outro';
 
@@ -40,12 +41,11 @@ function chainSections(
   ownName: string,
   sections: [Role, Animation][],
 ): void {
-  const nextId = entryIdMaker(set);
   const taken = namesInSet(project, set, entry);
   const entries = sections.map(([role, animation], index): Entry => {
     const name = uniqueName(`${entry.name ?? ownName} ${role}`, taken);
     taken.push(name);
-    return { id: index === 0 ? entry.id : nextId(), animation: animation.id, ...(name !== animation.name && { name }) };
+    return { id: index === 0 ? entry.id : newId(), animation: animation.id, ...(name !== animation.name && { name }) };
   });
   sections.forEach(([role], index) => {
     const next = { intro: entries[index + 1]?.id, loop: undefined, outro: entry.next }[role];
@@ -63,7 +63,6 @@ function chainSections(
 export function splitAnimation(project: Project, animationId: string, frameIds: readonly string[]): SplitIds {
   const place = project.animations.indexOf(getById(project.animations, animationId));
   const { origin, repeatFor, ...original } = copyOf(project.animations[place]);
-  const nextId = idMaker('a', project.animations);
   const taken = project.animations.map(({ name }) => name);
   const hasSeveralCycles = original.repeat !== 1;
 
@@ -72,7 +71,7 @@ export function splitAnimation(project: Project, animationId: string, frameIds: 
     taken.push(name);
     const section: Animation = {
       ...original,
-      id: index === 0 ? original.id : nextId(),
+      id: index === 0 ? original.id : newId(),
       name,
       style: role === 'loop' && hasSeveralCycles ? original.style : 'loop',
       repeat: role === 'loop' ? 'forever' : 1,

@@ -2,7 +2,7 @@
 import { oppositeOf } from '../facings.ts';
 import { firstDuplicate } from '../names.ts';
 import { entryName, facingsToDraw, findById, type SpriteIndex, spritesById } from '../queries.ts';
-import type { Animation, AnimationSet, Project } from '../schema.ts';
+import type { Animation, AnimationSet, Frame, Project } from '../schema.ts';
 import { timingProblem } from '../timing.ts';
 
 type Problems = Generator<string, void, undefined>;
@@ -15,12 +15,10 @@ function* repeated(what: string, values: string[]): Problems {
 const ids = (items: { id: string }[]) => items.map((item) => item.id);
 const names = (items: { name: string }[]) => items.map((item) => item.name);
 
-function* animationProblems(project: Project, animation: Animation, spriteIds: SpriteIndex): Problems {
+function* animationProblems(animation: Animation): Problems {
   const label = `animation "${animation.name}"`;
   const timing = timingProblem(animation);
   if (timing) yield `${label} ${timing}`;
-  if (animation.origin && !findById(project.sources, animation.origin.source))
-    yield `${label} comes from a source that is missing`;
   yield* repeated(`${label} has two frames with the id`, ids(animation.frames));
   yield* repeated(`${label} has two facings named`, names(animation.facings));
 
@@ -30,17 +28,27 @@ function* animationProblems(project: Project, animation: Animation, spriteIds: S
     if (mirrors !== oppositeOf(name)) yield `${label} mirrors ${name} from ${mirrors}, which is not its opposite`;
     if (!drawn.includes(mirrors)) yield `${label} mirrors ${name} from ${mirrors}, which is not drawn`;
   }
-  for (const [index, { poses, origin }] of animation.frames.entries()) {
+  for (const [index, { poses }] of animation.frames.entries()) {
     const frame = `frame ${index + 1} of ${label}`;
     if (poses.length !== drawn.length || !drawn.every((facing) => poses.some((pose) => pose.facing === facing))) {
       yield `${frame} needs ${drawn[0] ? `one pose for each of ${drawn.join(', ')}` : 'one pose, with no facing'}`;
     }
-    if (origin && !findById(project.sources, origin.source)) yield `${frame} comes from a source that is missing`;
     for (const pose of poses) {
-      if (pose.sprite && !spriteIds.has(pose.sprite)) yield `${frame} shows the missing sprite "${pose.sprite}"`;
       yield* repeated(`${frame} has two boxes named`, names(pose.boxes));
       yield* repeated(`${frame} has two points named`, names(pose.points));
       for (const box of pose.boxes) yield* repeated(`${frame} has a box with two values named`, names(box.values));
+    }
+  }
+}
+
+function* missingArt(project: Project, animation: Animation, spriteIds: SpriteIndex): Problems {
+  const label = `animation "${animation.name}"`;
+  const lacksSource = ({ origin }: Animation | Frame) => origin && !findById(project.sources, origin.source);
+  if (lacksSource(animation)) yield `${label} comes from a source that is missing`;
+  for (const [index, frame] of animation.frames.entries()) {
+    if (lacksSource(frame)) yield `frame ${index + 1} of ${label} comes from a source that is missing`;
+    for (const { sprite } of frame.poses) {
+      if (sprite && !spriteIds.has(sprite)) yield `frame ${index + 1} of ${label} shows the missing sprite "${sprite}"`;
     }
   }
 }
@@ -103,7 +111,10 @@ function* projectProblems(project: Project): Problems {
     project.lanes.map(({ kind, name }) => `${kind} ${name}`),
   );
   const spriteIds = spritesById(project);
-  for (const animation of project.animations) yield* animationProblems(project, animation, spriteIds);
+  for (const animation of project.animations) {
+    yield* animationProblems(animation);
+    yield* missingArt(project, animation, spriteIds);
+  }
   for (const set of project.sets) yield* setProblems(project, set);
   for (const set of project.sets) yield* playtestProblems(project, set, spriteIds);
 }
@@ -111,4 +122,9 @@ function* projectProblems(project: Project): Problems {
 /** The first broken rule, as a clause. Checking stops there, because later rules rely on earlier ones. */
 export function integrityProblem(project: Project): string | undefined {
   return projectProblems(project).next().value ?? undefined;
+}
+
+/** As `integrityProblem`, for the rules that an animation must keep whatever the rest of the project holds. */
+export function animationProblem(animation: Animation): string | undefined {
+  return animationProblems(animation).next().value ?? undefined;
 }

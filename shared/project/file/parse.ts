@@ -8,19 +8,27 @@ import { FormatError, migrate } from '../migrations/migrate.ts';
 import { isProjectPath, mapPaths, resolveLink } from '../paths.ts';
 import type { Project } from '../schema.ts';
 import { integrityProblem } from './integrity.ts';
+import { mendMerged } from './mend.ts';
 
 /** Resolving a link is slow for thousands of frames, so a link that does not match this is just joined to the folder. */
 const NEEDS_RESOLVING = /(^|\/)[./]|[\\:]|\/$/;
 
 /**
- * Reads the project file at the absolute `path`, in the current format or any earlier one. Throws a `UserError` that
- * names the place and the broken rule.
+ * Reads a project in the current format or any earlier one, and leaves its links as the file has them. Throws a
+ * `UserError` that names `file`, the place and the broken rule.
  */
-export function parseProject(bytes: Uint8Array, path: string): Project {
-  const file = basename(path);
+export function parsePortable(bytes: Uint8Array, file: string): Project {
   const project = migrate(readJson(readText(bytes, file), file), file, PROJECT_FORMAT);
-  const cause = integrityProblem(project);
+  if (!integrityProblem(project)) return project;
+  const mended = mendMerged(project);
+  const cause = integrityProblem(mended);
   if (cause) throw new FormatError(file, { code: 'broken', cause });
+  return mended;
+}
+
+/** As `parsePortable`, for the file at the absolute `path`. The project's links become absolute. */
+export function parseProject(bytes: Uint8Array, path: string): Project {
+  const project = parsePortable(bytes, basename(path));
   const folder = resolveLink(dirname(path), '.');
   const prefix = folder.endsWith('/') ? folder : `${folder}/`;
   return mapPaths(project, (link) => (NEEDS_RESOLVING.test(link) ? resolveLink(folder, link) : prefix + link));

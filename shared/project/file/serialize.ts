@@ -12,18 +12,23 @@ const LISTS_OF_BLOCKS = new Set(['sources', 'animations', 'sets']);
 
 const FILE_LIMITS = { maxBytes: MAX_PROJECT_BYTES, maxValues: MAX_JSON_VALUES };
 
-/**
- * The text of the project file at the absolute `path`: keys in the schema's order, defaults left out. Throws a
- * `UserError` if the file would be too large to open again, so that it never replaces one that still opens.
- */
-export function serializeProject(project: Project, path: string, { maxBytes, maxValues } = FILE_LIMITS): string {
+/** The text of the project file at the absolute `path`, with its links made relative. */
+export function serializeProject(project: Project, path: string, limits = FILE_LIMITS): string {
   const portable = mapPaths(project, (link) => relative(dirname(path), link));
+  return serializePortable(portable, basename(path), limits);
+}
+
+/**
+ * The text of a project whose links are relative already: keys in the schema's order, defaults left out. Throws a
+ * `UserError` if `file` would be too large to open again, so that it never replaces one that still opens.
+ */
+export function serializePortable(portable: Project, file: string, { maxBytes, maxValues } = FILE_LIMITS): string {
   const json = canonical(projectSchema, portable) as object;
   const text = `${writeBlock(json, '')}\n`;
   // No character takes more than three bytes, so a short text need not be encoded to be measured.
   const isTooLong = 3 * text.length > maxBytes && new TextEncoder().encode(text).length > maxBytes;
   if (isTooLong || countValues(json) > maxValues) {
-    throw new UserError(`${basename(path)} would be too large to open again; move some of its art to another project.`);
+    throw new UserError(`${file} would be too large to open again; move some of its art to another project.`);
   }
   return text;
 }

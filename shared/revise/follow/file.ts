@@ -7,7 +7,7 @@ import { DEFAULT_FRAME_MS } from '../../project/edits/frames.ts';
 import { copyOf, removeWhere } from '../../project/edits/lists.ts';
 import { addSet } from '../../project/edits/sets.ts';
 import { poseOf, posesFacing } from '../../project/facings.ts';
-import { idMaker } from '../../project/names.ts';
+import { newId } from '../../project/ids.ts';
 import { stemOf } from '../../project/paths.ts';
 import { facingsToDraw, posesOf, setsUsing } from '../../project/queries.ts';
 import type { Animation, AnimationSet, Frame, Project, Source, Sprite } from '../../project/schema.ts';
@@ -99,14 +99,13 @@ function followTag(animation: Animation, sourceId: string, clip: Clip | undefine
     return;
   }
 
-  const nextId = idMaker('f', animation.frames);
   const tagged = new Set(clip.frames.map((index) => sprites[index].id));
   const showingTag = facingsToDraw(animation).filter((facing) =>
     posesFacing(animation, facing).some(({ sprite = '' }) => tagged.has(sprite)),
   );
   const create = (index: number, neighbour: Frame | undefined) => {
     const ms = neighbour?.duration ?? DEFAULT_FRAME_MS;
-    const frame = frameFromArt(nextId(), sourceId, index, sprites[index], animated.frames[index], ms);
+    const frame = frameFromArt(newId(), sourceId, index, sprites[index], animated.frames[index], ms);
     const poses = facingsToDraw(animation).map((facing) => {
       const beside = neighbour && facing && poseOf(neighbour, facing);
       if (!beside) return copyOf({ facing, ...frame.poses[0] });

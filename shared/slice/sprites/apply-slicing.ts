@@ -5,7 +5,7 @@ import { contentHash, signature } from '../../image/fingerprint.ts';
 import { cropInk, type Image, inkBounds } from '../../image/image.ts';
 import { copyOf } from '../../project/edits/lists.ts';
 import { detachMissingSprites } from '../../project/edits/playtest.ts';
-import { spriteIdMaker } from '../../project/names.ts';
+import { newId } from '../../project/ids.ts';
 import { getById, posesOf, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Slicing, Sprite } from '../../project/schema.ts';
 import {
@@ -52,12 +52,11 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   const old = copyOf(source.sprites);
   const used = spriteIdsIn(project.animations);
   const isEdited = (sprite: Sprite) => used.has(sprite.id) || sprite.pivot !== undefined;
-  const nextId = spriteIdMaker(project);
   const matches = matchOldSprites(old, cutouts, isEdited);
   const shifts = new Map<string | undefined, Shift>();
   const sprites = cutouts.map((cutout, index) => {
     const sprite = matches.get(index);
-    if (!sprite) return spriteFrom(nextId(), cutout);
+    if (!sprite) return spriteFrom(newId(), cutout);
     // If the cutout no longer covers the old drawing, the pivot keeps its position within the cell.
     const shift: Shift = overlapArea(inkRect(sprite), cutout) > 0 ? shiftInPlace(sprite, cutout) : [0, 0];
     shifts.set(sprite.id, shift);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
 import { bakeFromArt, bakeProject } from '../../../shared/bake/bake.ts';
 import type { Image } from '../../../shared/image/image.ts';
@@ -179,7 +180,11 @@ test('a skin replaces a sequence and an .aseprite file, and leaves the other she
       fallbackName,
     });
   }
-  addSkin(project.sets[0], 'ice', { source: 'src2', path: '/game/ice1.png', sequence: ['/game/ice2.png'] });
+  addSkin(withCountedIds(project).sets[0], 'ice', {
+    source: 'src2',
+    path: '/game/ice1.png',
+    sequence: ['/game/ice2.png'],
+  });
   setSkinSheet(project.sets[0].skins[0], { source: 'src3', path: '/game/ice.aseprite', sequence: [] });
 
   const { sets, artFiles } = await bake(project, files);

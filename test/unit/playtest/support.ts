@@ -1,3 +1,4 @@
+import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { Character } from '../../../renderer/features/playtest/character.ts';
 import { controlsOf, resolveEntries } from '../../../renderer/features/playtest/controls.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
@@ -22,6 +23,7 @@ export function projectOf(...specs: string[]): Project {
     set.id,
     names.map((name) => ({ name, sprites: ['s1', 's2', 's3'], frameMs: 100 })),
   );
+  withCountedIds(project);
   for (const [index, spec] of specs.entries()) {
     if (spec !== names[index]) project.animations[index].repeat = 1;
     if (spec.includes('>')) set.entries[index].next = set.entries[names.indexOf(spec.split('>')[1])].id;

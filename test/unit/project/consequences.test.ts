@@ -1,5 +1,6 @@
 import { freeze, produce } from 'immer';
 import { expect, test } from 'vitest';
+import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { consequencesOf } from '../../../shared/project/consequences.ts';
 import { deleteAnimation, renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { deleteFrames, setDurations } from '../../../shared/project/edits/frames.ts';
@@ -24,8 +25,9 @@ function shipped(): Project {
   project.lanes.push({ ...HIT, color: '#123456', hidden: false, locked: false });
   sets.setNextEntry(project.sets[0], 'e2', 'e1');
   addSkin(project.sets[0], 'gold', { source: 'src1', path: '/game/gold.png', sequence: [] });
-  sets.renameEntry(project, sets.addSet(project, 'boss'), sets.addEntry(project, 'set2', 'a1'), 'wait');
-  return freeze(project, true);
+  const boss = sets.addSet(project, 'boss');
+  sets.renameEntry(project, boss, sets.addEntry(project, boss, 'a1'), 'wait');
+  return freeze(withCountedIds(project), true);
 }
 
 function change(recipe: (project: Project) => unknown, before = shipped()) {

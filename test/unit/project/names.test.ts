@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkedName, idMaker, uniqueName } from '../../../shared/project/names.ts';
+import { checkedName, uniqueName } from '../../../shared/project/names.ts';
 import { nameSchema } from '../../../shared/project/schema.ts';
-
-test('new ids count on from the highest of their kind', () => {
-  const next = idMaker('s', [{ id: 's2' }, { id: 's10' }, { id: 'set99' }, { id: 'mine' }]);
-  expect([next(), next()]).toEqual(['s11', 's12']);
-});
 
 test.each([
   ['run', [], 'run'],

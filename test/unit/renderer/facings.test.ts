@@ -90,7 +90,10 @@ test('a second character is combined under the names of its own set', () => {
   expect(animations.map(({ name }) => name)).toEqual(['run_e', 'run_n']);
   const sequences = animations.map(({ id }) => ({ animationId: id, sprites: ['s2'] }));
   const roles = (['right', 'up'] as const).map((facing) => ({ action: 'run', facing }));
-  edit('combine', (project) => void addFacedAnimations(project, 'set2', planFacings(sequences, roles, true)));
+  edit(
+    'combine',
+    (project) => void addFacedAnimations(project, project.sets[1].id, planFacings(sequences, roles, true)),
+  );
   expect(namesInSet(editor().project, editor().project.sets[1])).toEqual(['run']);
 });
 

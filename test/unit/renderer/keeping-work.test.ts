@@ -41,7 +41,7 @@ function startOnDisk() {
 
 const change = (changes) => edit('change', (project) => void Object.assign(project, changes));
 const onDisk = (file = path) => readFileSync(file, 'utf8');
-const withRate = (rate) => heroText().replace('"flipbake": 1,', `"flipbake": 1,\n  "rate": ${rate},`);
+const withRate = (rate) => heroText().replace('"flipbake": 2,', `"flipbake": 2,\n  "rate": ${rate},`);
 const IN_CONFLICT = heroText().replace('\n', '\n<<<<<<< HEAD\n');
 const notices = () => useNotices.getState().notices.map(({ message }) => message);
 const journals = () => host.abandonedJournals({ livePages: [] });
@@ -266,7 +266,7 @@ describe('a file that changes on disk', () => {
 
 test.each([
   [IN_CONFLICT, 'line 2 has a merge-conflict mark'],
-  [heroText().replace('"flipbake": 1', '"flipbake": 7'), 'has format 7'],
+  [heroText().replace('"flipbake": 2', '"flipbake": 7'), 'has format 7'],
 ])('a project that cannot be read is refused and left alone: %#', async (text, reason) => {
   change({ rate: 10 });
   writeFileSync(`${folder}/other.flipbake`, text);

@@ -1,4 +1,5 @@
 /** Animated files, spelled in letters. */
+import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import type { Art, Clip } from '../../../shared/import/formats/art.ts';
@@ -34,5 +35,5 @@ export function imported({ images, animated } = file('ABCDE', [tag('walk', 0, 2)
   addAnimatedArt(project, addSet(project, 'hero'), sourceId, animated, describeImages(images), {
     fallbackName: 'hero',
   });
-  return project;
+  return withCountedIds(project);
 }

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { sliceSheet } from '../../../shared/import/sheet.ts';
 import { pivotOf } from '../../../shared/project/queries.ts';
@@ -138,7 +139,7 @@ describe("the artist's choices", () => {
       { spriteId: 's2', cutout: 3 },
       { spriteId: 's3', cutout: null },
     ]);
-    expect(revised.sources[0].sprites.map(({ id }) => id)).toEqual(['s4', 's5', 's1', 's2']);
+    expect(revised.sources[0].sprites.map(({ id }) => id)).toEqual(['s3', 's4', 's1', 's2']);
     expect(revised.animations[0].frames.map(({ poses }) => poses[0].sprite)).toEqual(['s1', 's2', undefined]);
   });
 
@@ -192,6 +193,7 @@ describe('islands and boxes', () => {
 test('retired sprites stay, and go along with the cell that holds them', () => {
   const project = produce(projectOf(row(A, B, C, D)), (draft) => {
     applySlicing(draft, 'src1', sliceSheet(row(A, B, C, D), bySize(64, 32)));
+    withCountedIds(draft);
   });
   expect(accept(project, compare(project, row(A, B, C, D)))).toBe(project);
   expect(compare(project, row(A, touchedUp(B), C, D)).needsReview).toBe(false);

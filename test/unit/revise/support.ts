@@ -1,6 +1,8 @@
 /** Draws art and its revisions. */
+
 import { produce } from 'immer';
 import { expect } from 'vitest';
+import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { createImage, type Image, pixelsOf } from '../../../shared/image/image.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
 import { integrityProblem } from '../../../shared/project/file/integrity.ts';
@@ -67,7 +69,10 @@ export function compare(project: Project, art: Art | Image): Revision {
 
 /** Applies it to a draft, as the editor does, and checks that the result could be saved. */
 export function accept(project: Project, revision: Revision, choices?: Choice[]): Project {
-  const revised = produce(project, (draft) => applyRevision(draft, 'src1', structuredClone(revision), choices));
+  const revised = produce(project, (draft) => {
+    applyRevision(draft, 'src1', structuredClone(revision), choices);
+    withCountedIds(draft);
+  });
   expect(integrityProblem(projectSchema.parse(revised))).toBeUndefined();
   return revised;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
+import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { sliceSheet } from '../../../shared/import/sheet.ts';
 import { integrityProblem } from '../../../shared/project/file/integrity.ts';
 import type { Project, Slicing } from '../../../shared/project/schema.ts';
@@ -9,8 +10,11 @@ import type { Cutout } from '../../../shared/slice/sprites/cutout.ts';
 import { fiveSprites } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 
-const reslice = (project: Project, slicing: Slicing) =>
-  applySlicing(project, 'src1', sliceSheet(fiveSprites(), slicing));
+function reslice(project: Project, slicing: Slicing) {
+  const retired = applySlicing(project, 'src1', sliceSheet(fiveSprites(), slicing));
+  withCountedIds(project);
+  return retired;
+}
 
 test('a sprite records where its ink is', () => {
   expect(sheetProject().sources[0].sprites[4]).toMatchObject({ id: 's5', x: 8, y: 8, ink: [2, 2, 4, 4] });
@@ -41,7 +45,7 @@ test('a quite different grid keeps the sprites in use beside the new ones', () =
   project.animations.pop();
   expect(reslice(project, bySize(24, 16))).toBe(3);
   expect(project.sources[0].sprites.map(({ id, width }) => `${id} ${width}`)).toEqual([
-    's6 24',
+    's4 24',
     's1 8',
     's2 8',
     's3 8',
@@ -107,7 +111,7 @@ const byHand = (project: Project, cutouts: Cutout[]) =>
 test('of boxes that overlap, the one with the same ink succeeds', () => {
   const project = sheetProject();
   byHand(project, [box(0, 0, 11, 8), box(1, 1, 6, 6)]);
-  expect(project.sources[0].sprites.slice(0, 2).map(({ id }) => id)).toEqual(['s6', 's1']);
+  expect(project.sources[0].sprites.slice(0, 2).map(({ id }) => id)).toEqual([expect.stringMatching(/^\w{12}$/), 's1']);
 });
 
 test('a box that names its sprite wins, and takes its pivot along if it has left the drawing', () => {

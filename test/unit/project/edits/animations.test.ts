@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
+import { withCountedIds } from '../../../../examples/knight/draw/counted-ids.ts';
 import {
   addAnimation,
   addAnimations,
@@ -15,7 +16,7 @@ import { fullProject, sheetProject } from '../../../support/projects.ts';
 
 test('a new animation keeps the order of its sprites, and is numbered if its name is taken', () => {
   const project = sheetProject();
-  expect(addAnimation(project, 'set1', { name: 'row 1', sprites: ['s3', 's1', 's3'] })).toBe('a3');
+  expect(addAnimation(project, 'set1', { name: 'row 1', sprites: ['s3', 's1', 's3'] })).toBe(project.animations[2].id);
   expect(namesInSet(project, project.sets[0])).toEqual(['row 1', 'row 2', 'row 3']);
   expect(project.animations[2].frames.map((frame) => frame.poses[0].sprite)).toEqual(['s3', 's1', 's3']);
 });
@@ -45,7 +46,7 @@ test('a name that is taken in the project, or in a set that lists the animation,
 test('a duplicate follows its original and shares nothing with it', () => {
   const project = produce(sheetProject(), (draft) => {
     duplicateAnimation(draft, 'a1', 'set1');
-    draft.animations[1].frames[0].duration = 5;
+    withCountedIds(draft).animations[1].frames[0].duration = 5;
   });
   expect(project.sets[0].entries.map((entry) => entry.animation)).toEqual(['a1', 'a3', 'a2']);
   expect(project.animations.map(({ frames }) => frames[0].duration)).toEqual([100, 5, 100]);

@@ -1,4 +1,5 @@
 import { freeze } from 'immer';
+import { withCountedIds } from '../../../../examples/knight/draw/counted-ids.ts';
 import type { Art } from '../../../../shared/import/formats/art.ts';
 import { linkTo } from '../../../../shared/import/load-source.ts';
 import { animateLines, sliceSheet } from '../../../../shared/import/sheet.ts';
@@ -37,7 +38,7 @@ export function start(): Project {
   project.animations[0].frames[0].poses[0].boxes.push({ name: 'hit', x: 1, y: 2, width: 3, height: 4, values });
   addSkin(project.sets[0], 'gold', { source: id, path: '/game/gold.png', sequence: [] });
   project.sets[0].playtest.attachments.push({ point: 'hand', sprite: 's4' });
-  return freeze(project, true);
+  return freeze(withCountedIds(project), true);
 }
 
 /** They leave in `onDisk` the art that the project then follows. */

@@ -19,7 +19,7 @@ const durations = ({ frames }: Animation) => frames.map((frame) => frame.duratio
 test('a box stays with its frame when another is inserted before it', () => {
   const animation = threeFrames();
   animation.frames[1].poses[0].boxes.push({ name: 'hit', x: 0, y: 0, width: 1, height: 1, values: [] });
-  expect(insertSprites(animation, ['s5'], 1)).toEqual(['f4']);
+  expect(insertSprites(animation, ['s5'], 1)).toEqual([animation.frames[1].id]);
   expect(animation.frames.map((frame) => frame.poses[0].boxes.length)).toEqual([0, 0, 1, 0]);
 });
 
@@ -81,9 +81,9 @@ test('reversing some frames swaps them among themselves, each with its duration'
 
 test('a copy has a new id, and shares nothing with its original', () => {
   const [animation] = fullProject().animations;
-  expect(insertCopies(animation, animation.frames, 1)).toEqual(['f2']);
+  expect(insertCopies(animation, animation.frames, 1)).toEqual([animation.frames[1].id]);
   const [original, copy] = animation.frames;
-  expect(copy).toEqual({ ...original, id: 'f2', origin: undefined });
+  expect(copy).toEqual({ ...original, id: expect.stringMatching(/^\w{12}$/), origin: undefined });
   copy.poses[0].boxes[0].values[0].value = 99;
   copy.markers[0].name = 'other';
   expect(original).toEqual(fullProject().animations[0].frames[0]);

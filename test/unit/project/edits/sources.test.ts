@@ -7,7 +7,7 @@ import { fullProject, sheetProject } from '../../../support/projects.ts';
 test('a file is linked only once', () => {
   const project = sheetProject();
   expect(addSource(project, linkTo('/game/hero.png'), [24, 16])).toBe('src1');
-  expect(addSource(project, linkTo('/game/foe.png'), [8, 8])).toBe('src2');
+  expect(addSource(project, linkTo('/game/foe.png'), [8, 8])).toBe(project.sources[1].id);
 });
 
 test('a source that is on show cannot be removed', () => {

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
+import { withCountedIds } from '../../../../examples/knight/draw/counted-ids.ts';
 import { addAnimation } from '../../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../../shared/project/edits/facings.ts';
 import { addEntries, addSet, namesInSet, renameEntry } from '../../../../shared/project/edits/sets.ts';
@@ -15,7 +16,7 @@ import { sheetProject } from '../../../support/projects.ts';
 function charging(options: Partial<Animation> = {}): Project {
   const project = sheetProject();
   addAnimation(project, 'set1', { name: 'charge', sprites: ['s1', 's2', 's3', 's4', 's5'] });
-  Object.assign(project.animations[2], { repeat: 1, ...options });
+  Object.assign(withCountedIds(project).animations[2], { repeat: 1, ...options });
   project.sets[0].entries[0].next = 'e3';
   project.sets[0].entries[2].next = 'e2';
   return project;
@@ -74,7 +75,7 @@ test('a section with no frames is left out, and there must be something to split
 test('every set gets the sections, under its own name for them, and a taken name is numbered', () => {
   const before = charging();
   addEntries(before, addSet(before, 'boss'), ['a3', 'a1']);
-  renameEntry(before, 'set2', 'e1', 'roar');
+  renameEntry(withCountedIds(before), 'set2', 'e1', 'roar');
   renameEntry(before, 'set1', 'e2', 'charge loop');
   before.sets[1].entries[0].next = 'e1';
   const project = split(before, 'f3');
@@ -141,7 +142,7 @@ test('a key that played it holds the loop and lets go into the outro, and the lo
   const before = charging();
   before.sets[0].playtest.keys = ['e3', 'e1'].map((entry, key) => ({ key: `${key}`, entry, hold: false }));
   before.sets[0].playtest.attachments = [{ point: 'hand', animation: 'a3' }];
-  expect(split(before, 'f3').sets[0].playtest).toMatchObject({
+  expect(withCountedIds(structuredClone(split(before, 'f3'))).sets[0].playtest).toMatchObject({
     keys: [
       { entry: 'e3', hold: true, release: 'e5' },
       { entry: 'e1', hold: false },

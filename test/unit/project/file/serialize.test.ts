@@ -27,16 +27,16 @@ test('the full project has every field, and the manual names each', () => {
 });
 
 test('an empty project is only its version', () => {
-  expect(serializeProject(createProject(), PATH)).toBe('{\n  "flipbake": 1\n}\n');
+  expect(serializeProject(createProject(), PATH)).toBe('{\n  "flipbake": 2\n}\n');
 });
 
 test('defaults are left out, and a frame takes one line', () => {
-  const project = parse(`{ "flipbake": 1, "rate": 60, "output": "baked", "sources": [],
+  const project = parse(`{ "flipbake": 2, "rate": 60, "output": "baked", "sources": [],
     "sets": [{ "name": "hero", "id": "set1", "bake": { "padding": 1 } }],
     "animations": [{ "style": "loop", "name": "wait", "id": "a1", "frames": [
       { "poses": [{ "flipX": false, "offset": [0, 0] }], "duration": 100, "id": "f1", "markers": [] }] }] }`);
   expect(serializeProject(project, PATH)).toBe(`{
-  "flipbake": 1,
+  "flipbake": 2,
   "animations": [
     {
       "id": "a1",

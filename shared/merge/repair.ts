@@ -1,0 +1,138 @@
+/** Changes that do not touch the same field can still contradict each other. This finds and settles those. */
+import { basename } from 'pathe';
+import { isEqual } from '../base/equality.ts';
+import { animationProblem } from '../project/file/integrity.ts';
+import { type Reference, referencesIn } from '../project/ids.ts';
+import { entryName, findById, spritesById } from '../project/queries.ts';
+import type { Animation, Project } from '../project/schema.ts';
+import { type MergeRun, otherSide, type Side, type Versions } from './versions.ts';
+
+const SIDES: Side[] = ['ours', 'theirs'];
+
+/** Copies the item with `id` from `model` into `items`, after the item that it follows there. */
+function restoreItem<Item extends { id: string }>(items: Item[], model: Item[], id: string): void {
+  if (findById(items, id)) return;
+  const index = model.findIndex((item) => item.id === id);
+  const previous = model.slice(0, index).findLast((item) => findById(items, item.id));
+  items.splice(items.findIndex((item) => item.id === previous?.id) + 1, 0, structuredClone(model[index]));
+}
+
+/** What a reference names in a project, in words; undefined if the project lacks it. */
+function describeTarget(project: Project, { kind, id, set }: Reference): string | undefined {
+  if (kind === 'entry') {
+    const entry = findById(findById(project.sets, set?.id)?.entries ?? [], id);
+    // The animation may itself be missing, until it is restored.
+    return entry && `the animation "${findById(project.animations, entry.animation) && entryName(project, entry)}"`;
+  }
+  if (kind === 'animation') {
+    const animation = findById(project.animations, id);
+    return animation && `the animation "${animation.name}"`;
+  }
+  const source = kind === 'source' ? findById(project.sources, id) : spritesById(project).get(id)?.source;
+  return source && `${kind === 'sprite' ? 'a sprite of ' : ''}the sheet "${basename(source.path)}"`;
+}
+
+function restoreTarget(project: Project, from: Project, { kind, id, set }: Reference): void {
+  if (kind === 'source') restoreItem(project.sources, from.sources, id);
+  if (kind === 'animation') restoreItem(project.animations, from.animations, id);
+  if (kind === 'entry' && set) restoreItem(set.entries, findById(from.sets, set.id)?.entries ?? [], id);
+  const source = kind === 'sprite' && spritesById(from).get(id)?.source;
+  if (!source) return;
+  restoreItem(project.sources, from.sources, source.id);
+  restoreItem(findById(project.sources, source.id)?.sprites ?? [], source.sprites, id);
+}
+
+/** One side deleted what the other uses: it comes back if the preferred side has it, and otherwise the use goes. */
+function settleReferences({ preferred, conflicts }: MergeRun, project: Project, versions: Versions<Project>): void {
+  const isDangling = (reference: Reference) =>
+    !describeTarget(project, reference) && SIDES.some((side) => describeTarget(versions[side], reference));
+  for (;;) {
+    const dangling = referencesIn(project).filter((reference) => !reference.isOrigin && isDangling(reference));
+    if (dangling.length === 0) break;
+    const described = new Set<string>();
+    for (const reference of dangling) {
+      const user = describeTarget(versions.ours, reference) ? 'ours' : 'theirs';
+      const what = `${user} uses ${describeTarget(versions[user], reference)}, and ${otherSide(user)} deleted it`;
+      if (!described.has(what)) conflicts.add(`${reference.place}: ${what}`);
+      described.add(what);
+      if (describeTarget(versions[preferred], reference)) restoreTarget(project, versions[preferred], reference);
+      else reference.remove();
+    }
+  }
+  for (const reference of referencesIn(project)) if (reference.isOrigin && isDangling(reference)) reference.remove();
+}
+
+/** An animation that survives its deletion on the other side stays in its sets too. */
+function relistSurvivors({ preferred }: MergeRun, project: Project, versions: Versions<Project>): void {
+  const survived = (id: string) =>
+    findById(project.animations, id) &&
+    findById(versions.base.animations, id) &&
+    !findById(versions[otherSide(preferred)].animations, id);
+  for (const set of project.sets) {
+    const model = findById(versions[preferred].sets, set.id)?.entries ?? [];
+    for (const { id, animation } of model) if (survived(animation)) restoreItem(set.entries, model, id);
+  }
+}
+
+/** Where the sides slice a sheet differently, the sprites that the slicing which stands did not cut are retired. */
+function retireOtherSprites(project: Project, versions: Versions<Project>): void {
+  for (const source of project.sources) {
+    const sides = SIDES.flatMap((side) => findById(versions[side].sources, source.id) ?? []);
+    const agreeing = sides.filter(({ slicing }) => isEqual(slicing, source.slicing));
+    if (agreeing.length !== 1 || !source.slicing) continue;
+    const current = new Set(agreeing[0].sprites.filter(({ retired }) => !retired).map(({ id }) => id));
+    for (const sprite of source.sprites) if (!current.has(sprite.id)) sprite.retired = true;
+  }
+}
+
+/** An animation whose merged changes break a rule, such as a frame without a new facing, is taken whole from one side. */
+function settleAnimations({ preferred, conflicts }: MergeRun, project: Project, versions: Versions<Project>): void {
+  project.animations = project.animations.map((animation) => {
+    const problem = animationProblem(animation);
+    const whole = findById(versions[preferred].animations, animation.id);
+    if (!problem || !whole) return animation;
+    conflicts.add(`animation "${animation.name}": with the changes of both sides, ${problem}`);
+    return structuredClone(whole);
+  });
+}
+
+/** Each pose's sprite, with its boxes and points, for the poses that have any. */
+function shapesOf(animation: Animation | undefined): Map<string, string | undefined> {
+  const poses = animation?.frames.flatMap(({ id, poses }) => poses.map((pose) => ({ frame: id, ...pose }))) ?? [];
+  return new Map(
+    poses.flatMap(({ frame, sprite, boxes, points }) =>
+      [...boxes, ...points].map(({ name, x, y }) => [JSON.stringify([frame, sprite, name, x, y]), sprite] as const),
+    ),
+  );
+}
+
+/** Boxes and points are measured from a sprite's corner, so those placed before it was cut anew are in the wrong place. */
+function findMisplacedShapes({ conflicts }: MergeRun, project: Project, versions: Versions<Project>): void {
+  const merged = spritesById(project);
+  for (const side of SIDES) {
+    const own = spritesById(versions[side]);
+    const wasRecut = (id = '') => {
+      const [before, after] = [own.get(id)?.sprite, merged.get(id)?.sprite];
+      return before && after && (before.width !== after.width || before.height !== after.height);
+    };
+    for (const animation of versions[side].animations) {
+      const old = shapesOf(findById(versions.base.animations, animation.id));
+      const kept = shapesOf(findById(project.animations, animation.id));
+      if (![...shapesOf(animation)].some(([shape, id]) => !old.has(shape) && kept.has(shape) && wasRecut(id))) continue;
+      conflicts.add(
+        `animation "${animation.name}", boxes and points: ${side} placed them on sprites that ${otherSide(side)} ` +
+          'cut to another size; put them right in the editor',
+      );
+    }
+  }
+}
+
+export function repair(run: MergeRun, project: Project, versions: Versions<Project>): void {
+  settleAnimations(run, project, versions);
+  settleReferences(run, project, versions);
+  relistSurvivors(run, project, versions);
+  // A restored entry may name a `next` that is gone.
+  settleReferences(run, project, versions);
+  retireOtherSprites(project, versions);
+  findMisplacedShapes(run, project, versions);
+}
