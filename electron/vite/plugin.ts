@@ -30,7 +30,7 @@ function loadedSetModule(project: string): string {
     createRequire(project).resolve(name);
     return name;
   } catch {
-    const declarations = join(dirname(fileURLToPath(import.meta.url)), '../types/adapters/canvas.js');
+    const declarations = join(dirname(fileURLToPath(import.meta.url)), '../types/adapters/canvas/index.js');
     return `./${relative(dirname(project), declarations)}`;
   }
 }
