@@ -72,8 +72,8 @@ test.each([
   ],
   [
     'a duplicate name',
-    { 'hero.flipbake': heroText().replace('row 2', 'row 1') },
-    `hero.flipbake is broken: two animations are named "row 1"; ${MEND}`,
+    { 'hero.flipbake': heroText().replace(/row \d/g, 'run') },
+    `hero.flipbake is broken: two animations are named "run"; ${MEND}`,
   ],
   [
     'a cut-off project',

@@ -13,7 +13,7 @@ test.each([
   [
     'from a newer version',
     heroText().replace('"flipbake": 2,', '"flipbake": 7, "unknown": true,'),
-    'hero.flipbake has format 7, and this Flipbake reads up to 1; update it.',
+    'hero.flipbake has format 7, and this Flipbake reads up to 2; update it.',
   ],
 ])('a project %s is refused by every command, and left untouched', (_, text, message) => {
   const folder = heroFolder({ 'hero.flipbake': text });

@@ -45,19 +45,22 @@ const FIRST_ISSUE = { error: plainWording, abortEarly: true };
 export function migrate<Schema extends z.ZodType>(json: unknown, file: string, format: Format<Schema>) {
   checkChain(format);
   const savedVersion = versionOf(json, file, format.version);
+  let wasRewritten = false;
 
   function validate<Checked extends z.ZodType>(schema: Checked, project: unknown, version: number): z.output<Checked> {
     const result = schema.safeParse(project, FIRST_ISSUE);
     if (result.success) return result.data;
     // An earlier step may have renamed the field, so the message says that the file can spell it otherwise.
-    const note = version > savedVersion ? ` (after the upgrade from format ${savedVersion} to ${version})` : '';
+    const note = wasRewritten ? ` (after the upgrade from format ${savedVersion} to ${version})` : '';
     throw new FormatError(file, { code: 'broken', cause: describeIssue(result.error.issues[0], project) + note });
   }
 
   let project = json;
   for (const step of format.migrations.slice(savedVersion - 1)) {
     validate(step.reads, project, step.from);
-    project = { ...step.upgrade(project), flipbake: step.from + 1 };
+    const upgraded = step.upgrade(project);
+    wasRewritten ||= upgraded !== project;
+    project = { ...upgraded, flipbake: step.from + 1 };
   }
   return validate(format.schema, project, format.version);
 }
