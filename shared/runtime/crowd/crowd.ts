@@ -23,6 +23,9 @@ const MAX_CAPACITY = 2 ** 24;
 /** A position is computed as speed × clock, which at a greater speed would lose whole ticks. */
 const MAX_SPEED = 1e6;
 
+/** So that a crowd which plays a few animations never has to free any. */
+const SPARE_SEGMENTS = 4096;
+
 function checkSet(set: SpriteSet): void {
   if (!set?.tables) badArgument('The set', 'one that loadSet gave', set);
 }
@@ -33,6 +36,8 @@ export class Crowd<N extends Names = Names> {
   readonly #instances: Instances;
   readonly #playheads: Playheads;
   #timelines = new SharedTimelines();
+  /** Once there are this many segments, those that no instance uses are freed. */
+  #segmentLimit = SPARE_SEGMENTS;
 
   /** `capacity` is the room to start with. The crowd grows when it needs more. */
   constructor(set: SpriteSet<N>, capacity = 1024, { markers = false }: CrowdOptions = {}) {
@@ -88,6 +93,7 @@ export class Crowd<N extends Names = Names> {
   /** Gives the new instance's index: a freed one if there is one. */
   add(animation: AnimationKey<N> = this.#set.initial.id, options?: Partial<TimeOptions>): number {
     const baked = this.#set.animation(animation);
+    if (options) this.#limitMemory();
     const timeline = this.#timelines.of(baked, options);
     const i = this.#instances.take();
     this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, -1), 0, true);
@@ -107,6 +113,7 @@ export class Crowd<N extends Names = Names> {
   /** As `Player.play`. */
   play(i: number, animation: AnimationKey<N>, options?: PlayOptions): void {
     const baked = this.#set.animation(animation);
+    if (options) this.#limitMemory();
     const old = this.#caughtUp(i);
     if (baked === old.animation && !options?.restart) return;
     const timeline = this.#timelines.of(baked, options);
@@ -147,6 +154,7 @@ export class Crowd<N extends Names = Names> {
   swap(set: SpriteSet<N>): void {
     checkSet(set);
     for (let i = 0; i < this.#instances.used; i++) if (this.has(i)) this.#caughtUp(i);
+    this.#freeUnused();
     // Timelines can refuse their options, so all are made before anything changes.
     const timelines = new SharedTimelines();
     const replacements = new Map<Track, Replacement>();
@@ -234,6 +242,17 @@ export class Crowd<N extends Names = Names> {
   update(ms: number): void {
     checkStep(ms);
     this.#playheads.update(ms);
+  }
+
+  /** Each distinct set of options is unrolled, so instances that come and go with their own would fill the memory. */
+  #limitMemory(): void {
+    if (this.#playheads.tracks.trackOfSegment.length > this.#segmentLimit) this.#freeUnused();
+  }
+
+  #freeUnused(): void {
+    this.#timelines.keepOnly(this.#playheads.dropUnusedTracks());
+    // The limit grows with the work that was just done, so that its cost is spread over as many new segments.
+    this.#segmentLimit = 2 * this.#playheads.tracks.trackOfSegment.length + this.#instances.used + SPARE_SEGMENTS;
   }
 
   #track(i: number): Track {

@@ -16,15 +16,26 @@ export interface CrowdMarker<N extends Names = Names> {
 /** An entry is three numbers: the instance, the marker's row and the frame. */
 const ENTRY = 3;
 
-/** The markers that one update of a crowd has crossed. It grows only when an update crosses more than any before. */
+const FIRST_LENGTH = 256 * ENTRY;
+
+/** Room beyond this, which one very long step needed, is given back. */
+const KEPT_LENGTH = 2 ** 20 * ENTRY;
+
+/** The markers that one update of a crowd has crossed. */
 export class MarkerLog {
   count = 0;
-  #entries = new Int32Array(256 * ENTRY);
+  #entries = new Int32Array(FIRST_LENGTH);
   readonly #span = createSpan();
   readonly #set: SpriteSet;
 
   constructor(set: SpriteSet) {
     this.#set = set;
+  }
+
+  clear(): void {
+    const isOversized = this.#entries.length > Math.max(KEPT_LENGTH, 4 * ENTRY * this.count);
+    if (isOversized) this.#entries = new Int32Array(FIRST_LENGTH);
+    this.count = 0;
   }
 
   /** Adds the markers after `from`, up to and including `to`, as a `Player` sends them. `withStart` adds those at `from`. */

@@ -81,7 +81,7 @@ export class Playheads {
     if (this.#ticks >= CLOCK_LIMIT) this.#setClockBack();
     this.#now = this.#ticks + this.#remainder / SUBTICKS;
     this.completedCount = 0;
-    this.markers.count = 0;
+    this.markers.clear();
     this.changedCount = 0;
 
     // The list starts as the instances that are due, and is overwritten with those of them that changed.
@@ -308,6 +308,21 @@ export class Playheads {
       else this.#anchor(i, position);
       this.show(i, track, position);
     }
+  }
+
+  /** Unrolls the tracks that instances are on into fresh memory, which frees the others. Returns their timelines. */
+  dropUnusedTracks(): Set<Timeline> {
+    const { flags, segment, used } = this.#instances;
+    const { trackOfSegment } = this.tracks;
+    const timelines = new Set<Timeline>();
+    this.tracks = new Tracks(this.#set);
+    for (let i = 0; i < used; i++) {
+      if (!(flags[i] & ALIVE)) continue;
+      const { animation, timeline, facingRow, firstSegment } = trackOfSegment[segment[i]];
+      segment[i] += this.tracks.get(animation, timeline, facingRow).firstSegment - firstSegment;
+      timelines.add(timeline);
+    }
+    return timelines;
   }
 
   /** Sets an instance's origin so that it is at `position` now. */

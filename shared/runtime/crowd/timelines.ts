@@ -21,6 +21,15 @@ export class SharedTimelines {
     return timeline;
   }
 
+  /** Forgets every timeline that is not in `used`. */
+  keepOnly(used: ReadonlySet<Timeline>): void {
+    for (const [key, timeline] of this.#byKey) {
+      if (used.has(timeline)) continue;
+      this.#byKey.delete(key);
+      this.#overrides.delete(timeline);
+    }
+  }
+
   /** The overrides that a timeline was made with, which a swap applies to the other set. */
   overridesOf(timeline: Timeline): Overrides {
     return this.#overrides.get(timeline);

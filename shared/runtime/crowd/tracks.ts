@@ -27,6 +27,8 @@ export interface Track {
   /** Its row in the facing table, or -1. */
   readonly facingRow: number;
   readonly firstPose: number;
+  /** Its segments are numbered from here, in an order that depends only on its timeline. */
+  readonly firstSegment: number;
   readonly regions: Region[];
 }
 
@@ -75,7 +77,7 @@ export class Tracks {
     this.#set = set;
   }
 
-  /** Unrolled on first use, and kept from then on. */
+  /** Unrolled on first use. `Playheads.dropUnusedTracks` is what frees one. */
   get(animation: BakedAnimation, timeline: Timeline, facingRow: number): Track {
     let facings = this.#byTimeline.get(timeline);
     if (!facings) {
@@ -87,7 +89,14 @@ export class Tracks {
     if (known) return known;
 
     const firstPose = facingRow < 0 ? animation.firstFrame : this.#set.tables.facing.firstPose[facingRow];
-    const track: Track = { animation, timeline, facingRow, firstPose, regions: [] };
+    const track: Track = {
+      animation,
+      timeline,
+      facingRow,
+      firstPose,
+      firstSegment: this.trackOfSegment.length,
+      regions: [],
+    };
     facings[slot] = track;
     const { min, max, delay, duration } = timeline;
     const later = timeline.cycleStart(1);

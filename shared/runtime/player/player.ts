@@ -427,13 +427,24 @@ export class Player<N extends Names = Names> {
     return Math.max(this.timeline.cycleEnd(lastCycle), this.#position);
   }
 
-  /** Stops after the event at which a listener moves the playhead, since the later ones are then out of date. */
+  /**
+   * Stops after the event at which a listener moves the playhead, since the later ones are then out of date. A listener
+   * that throws stops nothing: the first error is thrown at the end.
+   */
   #dispatch(events: PlayerEvent[]): void {
     const jumps = this.#jumps;
     const position = this.#position;
+    let failure: { error: unknown } | undefined;
     for (const event of events) {
-      for (const listener of this.#listeners) if (listener.type === event.type) listener.call(event as never);
-      if (this.#jumps !== jumps || this.#position !== position) return;
+      for (const listener of this.#listeners) {
+        try {
+          if (listener.type === event.type) listener.call(event as never);
+        } catch (error) {
+          failure ??= { error };
+        }
+      }
+      if (this.#jumps !== jumps || this.#position !== position) break;
     }
+    if (failure) throw failure.error;
   }
 }

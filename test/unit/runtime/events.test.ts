@@ -3,6 +3,16 @@ import { Player } from '../../../shared/runtime/index.ts';
 import { named, playerOf, record, setOf, THREE } from './helpers.ts';
 
 describe('events', () => {
+  it('all reach every listener though some throw, and then the first error is thrown', () => {
+    const player = playerOf(THREE, { repeat: 2 });
+    player.on('cycle', ({ cycle }) => {
+      throw new Error(`cycle ${cycle} failed`);
+    });
+    const heard = record(player);
+    expect(() => player.update(600)).toThrow('cycle 0 failed');
+    expect(heard()).toEqual(['cycle 0', 'cycle 1', 'complete']);
+  });
+
   it('carry their animation and their own fields, markers in the order of the frame', () => {
     const markers = [
       { name: 'a' },
