@@ -105,7 +105,7 @@ describe('the newest released format', () => {
     expect(unusedFields(JSON.parse(readFileSync(path, 'utf8')))).toEqual([]);
   });
 
-  test('its blobs use every column', () => {
+  test.runIf(IS_RELEASED)('its blobs use every column', () => {
     const sets = blobsIn(join(frozen, 'shipped')).map((blob) => loadSet(readFileSync(join(frozen, 'shipped', blob))));
     const unused = [];
     eachColumn((table, column) => {

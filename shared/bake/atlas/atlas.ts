@@ -5,16 +5,18 @@ import type { PngChunk } from '../../image/png/chunks.ts';
 import { encodeBands } from '../../image/png/encode.ts';
 import type { BakeSettings } from '../../project/schema.ts';
 import { crc32 } from '../../runtime/blob/crc32.ts';
+import { fingerprintOf } from '../../runtime/blob/fingerprint.ts';
 import { BLANK_PAGE, type Placed } from '../blob/layout.ts';
 import { type AtlasSprite, collectDrawings } from './drawings.ts';
 import { pack } from './pack.ts';
-import { PAGE_MARK } from './page-mark.ts';
+import { pageMarks } from './page-mark.ts';
 import { bleedColors, paintInBands, premultiply } from './paint.ts';
 
 export interface AtlasPage extends Size {
   /** The PNG. A `BakeCache` may keep it, so neither change nor transfer it. */
   bytes: Uint8Array;
   checksum: number;
+  fingerprint: string;
 }
 
 export interface Atlas {
@@ -32,7 +34,7 @@ export function extrudedSizes(drawings: readonly Size[], extrusion: number): Siz
 
 export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettings): Atlas {
   const { drawings, uses } = collectDrawings(sprites, settings);
-  const { pages, places } = paintPages(drawings, settings, [PAGE_MARK]);
+  const { pages, places } = paintPages(drawings, settings, pageMarks);
   return {
     pages,
     sprites: new Map(uses.map(({ id, drawing, offsetX, offsetY }) => [id, { ...places[drawing], offsetX, offsetY }])),
@@ -41,10 +43,14 @@ export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettin
 }
 
 /**
- * Packs the drawings, then paints and encodes the pages one at a time. It may change the pixels of `drawings`. `marks`
- * are extra chunks for each PNG.
+ * Packs the drawings, then paints and encodes the pages one at a time. It may change the pixels of `drawings`. `marksOf`
+ * gives the extra chunks of a PNG.
  */
-export function paintPages(drawings: readonly Image[], settings: BakeSettings, marks: PngChunk[]) {
+export function paintPages(
+  drawings: readonly Image[],
+  settings: BakeSettings,
+  marksOf: (fingerprint: string) => PngChunk[],
+) {
   const { extrusion } = settings;
   const packing = pack(extrudedSizes(drawings, extrusion), settings);
   const places = drawings.map(({ width, height }, index) => {
@@ -58,8 +64,10 @@ export function paintPages(drawings: readonly Image[], settings: BakeSettings, m
     const placed = places.flatMap(({ page, x, y }, index) =>
       page === number ? { drawing: drawings[index], x, y } : [],
     );
-    const bytes = encodeBands(paintInBands({ width, height }, placed, extrusion), marks);
-    return { width, height, bytes, checksum: crc32(bytes) };
+    const bands = paintInBands({ width, height }, placed, extrusion);
+    const { text: fingerprint } = fingerprintOf(bands, bands.rows);
+    const bytes = encodeBands(bands, marksOf(fingerprint));
+    return { width, height, bytes, checksum: crc32(bytes), fingerprint };
   });
   return { pages, places };
 }

@@ -1,8 +1,16 @@
 /** Every page says that Flipbake wrote it, so that a later bake can tell its own output from an artist's file. */
+
 import { equalBytes } from '../../base/bytes.ts';
 import { isPng, type PngChunk, readChunks } from '../../image/png/chunks.ts';
+import { FINGERPRINT_KEYWORD } from '../../runtime/blob/fingerprint.ts';
 
-export const PAGE_MARK: PngChunk = { type: 'tEXt', body: new TextEncoder().encode('Software\0Flipbake') };
+const PAGE_MARK: PngChunk = { type: 'tEXt', body: new TextEncoder().encode('Software\0Flipbake') };
+
+/** A page's text chunks. The second lets a game recognise the page without reading its pixels. */
+export const pageMarks = (fingerprint: string): PngChunk[] => [
+  PAGE_MARK,
+  { type: 'tEXt', body: new TextEncoder().encode(`${FINGERPRINT_KEYWORD}\0${fingerprint};`) },
+];
 
 export function isBakedPage(bytes: Uint8Array): boolean {
   const isMark = ({ type, body }: PngChunk) => type === PAGE_MARK.type && equalBytes(body, PAGE_MARK.body);

@@ -36,8 +36,10 @@ export function compile(
     scale: layout.scale === 1 ? 0 : (layout.scale ?? 0),
     premultiplied: layout.premultiplied ? 1 : 0,
   });
-  for (const page of layout.pages)
-    blob.add('page', { ...page, file: blob.text(page.file), bytes: blob.embed(page.bytes) });
+  for (const page of layout.pages) {
+    const [file, fingerprint] = [page.file, page.fingerprint ?? ''].map((text) => blob.text(text));
+    blob.add('page', { ...page, file, fingerprint, bytes: blob.embed(page.bytes) });
+  }
 
   // The format requires pose n to belong to frame n. So every animation's first facing is written before any other
   // facing.

@@ -1,5 +1,5 @@
-import { crc32 } from '../blob/crc32.ts';
 import { FlipbakeError, loadSet, type Names, type Page, type SpriteSet } from '../index.ts';
+import { checkPage } from './page-check.ts';
 
 export interface LoadedSet<N extends Names = Names> {
   set: SpriteSet<N>;
@@ -19,20 +19,41 @@ const failLoading = (file: URL | string) => (error: Error) => {
   throw new FlipbakeError('load-failed', `Could not load ${file} (${error.message}).`);
 };
 
-/**
- * A stale cache or a half-done upload can pair a blob with a page of another bake. A wrong size is an error. A wrong
- * checksum is only a warning, because a PNG optimiser also changes it.
- */
-function checkPage({ width, height, checksum }: Page, png: ArrayBuffer, image: ImageBitmap, url: URL): ImageBitmap {
-  if (image.width !== width || image.height !== height) {
-    throw new Error(`it is ${image.width} × ${image.height} and not ${width} × ${height}, so it is from another bake`);
+/** Gets a file. With `init.cache` set to `reload`, it should go past the browser's cache if it can. */
+type Read = (url: URL, init?: RequestInit) => Promise<ArrayBuffer>;
+
+/** A page that belongs to another bake. */
+class WrongPage extends FlipbakeError {}
+
+/** The new query string gets past shared caches, which ignore a request to reload. */
+function readAfresh(read: Read, url: URL): Promise<ArrayBuffer> {
+  const fresh = new URL(url);
+  fresh.search += `${fresh.search && '&'}flipbake=${Date.now().toString(36)}`;
+  return read(fresh, { cache: 'reload' });
+}
+
+async function readPage(page: Page, set: SpriteSet, blobUrl: URL, read: Read): Promise<ImageBitmap> {
+  // WebGL does not premultiply a bitmap as it uploads it, so a page with straight alpha is premultiplied here.
+  const premultiplyAlpha = set.premultiplied ? 'none' : 'premultiply';
+  const decode = (png: BlobPart) =>
+    createImageBitmap(new Blob([png]), { colorSpaceConversion: 'none', premultiplyAlpha });
+  if (page.bytes) return decode(page.bytes.slice()).catch(failLoading(`${page.file} from ${blobUrl}`));
+
+  const url = new URL(addressOf(page.file) + blobUrl.search, blobUrl);
+  async function check(file: ArrayBuffer) {
+    const image = await decode(file);
+    return { image, verdict: checkPage(page, file, image) };
   }
-  if (crc32(new Uint8Array(png)) >>> 0 !== checksum) {
-    console.warn(
-      `Flipbake: ${url} is not the file that was baked with its blob. Unless it was only optimised, bake again.`,
-    );
-  }
-  return image;
+  const first = await read(url).then(check).catch(failLoading(url));
+  if (first.verdict === 'right') return first.image;
+  const { image, verdict } = await readAfresh(read, url)
+    .then(check)
+    .catch(() => first);
+  if (image !== first.image) first.image.close();
+  if (verdict === 'unknown') console.warn(`Flipbake: ${url} has changed since it was baked. Bake it again.`);
+  if (verdict !== 'wrong') return image;
+  image.close();
+  throw new WrongPage('load-failed', `${url} is from another bake than its blob. Upload both files of one bake.`);
 }
 
 /**
@@ -41,27 +62,29 @@ function checkPage({ width, height, checksum }: Page, png: ArrayBuffer, image: I
  */
 export async function readSet<N extends Names = Names>(
   blobUrl: URL,
-  read: (url: URL) => Promise<ArrayBuffer>,
+  read: Read,
   reuse?: LoadedSet,
 ): Promise<LoadedSet<N>> {
-  const set = loadSet<N>(await read(blobUrl).catch(failLoading(blobUrl)));
-  // WebGL does not premultiply a bitmap as it uploads it, so a page with straight alpha is premultiplied here.
-  const premultiplyAlpha = set.premultiplied ? 'none' : 'premultiply';
-  const decode = (png: BlobPart) =>
-    createImageBitmap(new Blob([png]), { colorSpaceConversion: 'none', premultiplyAlpha });
+  async function withPages(set: SpriteSet<N>): Promise<LoadedSet<N>> {
+    const reused = ({ checksum }: Page) =>
+      reuse?.set.premultiplied === set.premultiplied
+        ? reuse.pages[reuse.set.pages.findIndex((other) => other.checksum === checksum)]
+        : undefined;
+    return {
+      set,
+      pages: await Promise.all(set.pages.map((page) => reused(page) ?? readPage(page, set, blobUrl, read))),
+    };
+  }
 
-  const readPage = (page: Page) => {
-    const { file, bytes, checksum } = page;
-    const isAlike = (other: Page) => other.checksum === checksum && reuse?.set.premultiplied === set.premultiplied;
-    const shared = reuse?.pages[reuse.set.pages.findIndex(isAlike)];
-    if (shared) return shared;
-    if (bytes) return decode(bytes.slice()).catch(failLoading(`${file} from ${blobUrl}`));
-    const url = new URL(addressOf(file) + blobUrl.search, blobUrl);
-    return read(url)
-      .then(async (png) => checkPage(page, png, await decode(png), url))
-      .catch(failLoading(url));
-  };
-  return { set, pages: await Promise.all(set.pages.map(readPage)) };
+  const set = loadSet<N>(await read(blobUrl).catch(failLoading(blobUrl)));
+  return withPages(set).catch(async (error) => {
+    if (!(error instanceof WrongPage)) throw error;
+    // The page is the newest that there is, so it may be the blob that is stale.
+    const fresh = await readAfresh(read, blobUrl).then(loadSet<N>, () => set);
+    const checksumsOf = ({ pages }: SpriteSet) => pages.map(({ checksum }) => checksum).join();
+    if (checksumsOf(fresh) === checksumsOf(set)) throw error;
+    return withPages(fresh);
+  });
 }
 
 export interface FetchOptions {
@@ -75,5 +98,5 @@ export async function fetchSet<N extends Names = Names>(
   { reuse }: FetchOptions = {},
 ): Promise<LoadedSet<N>> {
   const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
-  return readSet(blobUrl, (file) => fetch(file).then(bytesOf), reuse);
+  return readSet(blobUrl, (file, init) => fetch(file, init).then(bytesOf), reuse);
 }

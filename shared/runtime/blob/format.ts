@@ -61,7 +61,7 @@ const runOf = (table: string): ColumnSpec => ({ type: Uint32Array, runOf: table 
  */
 export const TABLES = {
   set: { name: TEXT, initial: { ...U32, rowOf: 'animation' }, scale: SIZE, premultiplied: upTo(1) },
-  page: { file: TEXT, width: U16, height: U16, checksum: U32, bytes: runOf('byte') },
+  page: { file: TEXT, width: U16, height: U16, checksum: U32, bytes: runOf('byte'), fingerprint: TEXT },
   sprite: {
     x: U16,
     y: U16,

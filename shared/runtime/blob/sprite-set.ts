@@ -10,8 +10,10 @@ export interface Page {
   readonly file: string;
   readonly width: number;
   readonly height: number;
-  /** The CRC-32 of the file, for noticing a file that comes from another bake. */
+  /** The CRC-32 of the file. */
   readonly checksum: number;
+  /** A summary of the pixels, which tells an optimised copy of the file from a page of another bake. */
+  readonly fingerprint?: string;
   /** The PNG itself, if the page is embedded in the blob. There is then no file. */
   readonly bytes?: Uint8Array;
 }
@@ -81,7 +83,9 @@ export class SpriteSet<N extends Names = Names> {
       const bytes = byte.value.subarray(runStart(page.bytes, row), page.bytes[row]) as Uint8Array;
       const size = { width: page.width[row], height: page.height[row] };
       if (!(size.width && size.height)) corrupt('page');
-      return { file: text[file], ...size, checksum: page.checksum[row], ...(bytes.length > 0 && { bytes }) };
+      const fingerprint = text[page.fingerprint[row]];
+      const optional = { ...(fingerprint && { fingerprint }), ...(bytes.length > 0 && { bytes }) };
+      return { file: text[file], ...size, checksum: page.checksum[row], ...optional };
     });
     checkSprites(tables);
     for (const json of marker.payload) if (json) checkValue(this.value(json));

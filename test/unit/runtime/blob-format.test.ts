@@ -63,7 +63,7 @@ const PACKAGED = {
   premultiplied: true,
   pages: [
     { file: 'hero.png', width: 128, height: 64, checksum: 1, bytes: Uint8Array.of(9, 8, 7) },
-    { file: 'hero-2.png', width: 64, height: 64, checksum: 2, bytes: Uint8Array.of(6) },
+    { file: 'hero-2.png', width: 64, height: 64, checksum: 2, bytes: Uint8Array.of(6), fingerprint: '1,-2' },
   ],
 };
 
@@ -83,7 +83,7 @@ it('starts with the magic, the version, the length and the checksum', () => {
 
 it('keeps its section tags, and documents each one', () => {
   const tags = [
-    '0 100 101 102 103 200 201 202 203 204 300 301 302 303 304 305 306 307 308 309 30a',
+    '0 100 101 102 103 200 201 202 203 204 205 300 301 302 303 304 305 306 307 308 309 30a',
     '400 401 402 403 404 405 406 407 408 409 40a 40b 40c 500 501 600 601 602 603 604 605',
     '700 701 800 801 802 803 804 805 900 901 902 903 a00 a01 a02 b00',
   ].join(' ');

@@ -43,9 +43,14 @@ describe('drawPlayer', () => {
 });
 
 describe('fetchSet', () => {
+  const PAGES = [
+    { file: 'hero.png', width: 128, height: 64, checksum: crc32(Buffer.from('one')) },
+    { file: 'hero-2.png', width: 64, height: 64, checksum: crc32(Buffer.from('two')) },
+  ];
+
   /** Stands in for the network and the image decoder. An `Error` among the files is a failed connection. */
   function serve(changes) {
-    const files = { 'hero.flipbin': richBlob(), 'hero.png': 'one', 'hero-2.png': 'two', ...changes };
+    const files = { 'hero.flipbin': richBlob({ pages: PAGES }), 'hero.png': 'one', 'hero-2.png': 'two', ...changes };
     vi.spyOn(console, 'warn')
       .mockReset()
       .mockImplementation(() => {});
@@ -58,7 +63,7 @@ describe('fetchSet', () => {
     vi.stubGlobal('createImageBitmap', async (blob) => {
       if (blob.size > 3) throw new DOMException('The image could not be decoded.');
       const text = await blob.text();
-      return { text, width: text === 'one' ? 128 : 64, height: 64 };
+      return { text, width: text === 'one' ? 128 : 64, height: 64, close() {} };
     });
   }
 
@@ -68,12 +73,12 @@ describe('fetchSet', () => {
     expect([set.name, ...pages.map(({ text }) => text)]).toEqual(['hero', 'one', 'two']);
   });
 
-  it('warns of a page of the right size whose bytes are not those baked', async () => {
+  it('warns of a changed page if the blob has no fingerprint to judge it by', async () => {
     const checksum = crc32(Buffer.from('two'));
     const pages = ['hero-2.png', 'other.png'].map((file) => ({ file, width: 64, height: 64, checksum }));
     serve({ 'hero.flipbin': blobOf({ walk: { durations: [1] } }, { layout: { pages } }), 'other.png': 'six' });
     await fetchSet('baked/hero.flipbin');
-    expect(vi.mocked(console.warn).mock.calls).toEqual([[expect.stringContaining('baked/other.png is not the file')]]);
+    expect(vi.mocked(console.warn).mock.calls).toEqual([[expect.stringContaining('baked/other.png has changed')]]);
   });
 
   it.each([
@@ -86,12 +91,7 @@ describe('fetchSet', () => {
       /hero\.png.*Failed to fetch/,
     ],
     ['a page that is no image', { 'hero.png': '<html>' }, 'load-failed', /hero\.png.*decoded/],
-    [
-      'a page of another size',
-      { 'hero.png': 'two' },
-      'load-failed',
-      /hero\.png.*64 × 64 and not 128 × 64.*another bake/,
-    ],
+    ['a page of another size', { 'hero.png': 'two' }, 'load-failed', /hero\.png.*another bake/],
     ['a file that is no blob', { 'hero.flipbin': '<html>' }, 'not-a-blob', /not a Flipbake blob/],
   ])('reports %s', async (_, changes, code, message) => {
     serve(changes);

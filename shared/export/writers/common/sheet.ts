@@ -54,7 +54,7 @@ export function packSheet(job: Job, frames: readonly FlatFrame[], rules: SheetRu
     rules.untrimmed ? paintCanvas(flatSet, picture, 0) : (picture?.drawing ?? blank),
   );
   const drawings = [...new Set(picturesIn(frames).map(drawingOf))];
-  const { pages, places } = paintPages(drawings, settingsFor(job, drawings, rules), []);
+  const { pages, places } = paintPages(drawings, settingsFor(job, drawings, rules), () => []);
   const placesByDrawing = new Map(drawings.map((drawing, index) => [drawing, places[index]]));
   return {
     pages: pages.map(({ width, height, bytes }, index) => {

@@ -36,7 +36,9 @@ class PageFile extends BytesFile {
     const { loader } = blob;
     super(loader, { type: 'flipbakePage', cache: false, key: blob.key, xhrSettings });
     // The loader's prefix, path and base are already in the blob's key and address.
-    Object.assign(this, { key: `${blob.key}/${url.pathname.split('/').at(-1)}`, url: url.href, baseURL: '' });
+    // The loader drops a file whose key it knows, so a second request for one name needs the query in its key.
+    const query = url.searchParams.has('flipbake') ? url.search : '';
+    Object.assign(this, { key: `${blob.key}/${url.pathname.split('/').at(-1)}${query}`, url: url.href, baseURL: '' });
     this.loaded = new Promise((resolve, reject) => {
       const { FILE_LOAD, FILE_LOAD_ERROR } = Phaser.Loader.Events;
       const settle = (file: Phaser.Loader.File) => {

@@ -56,7 +56,7 @@ export function assetOf<N extends Names>(given: LoadedSet<N> | string): LoadedSe
   return findAsset(given, (alias) => Cache.has(alias) && Cache.get(alias), 'Assets.load');
 }
 
-const fetchBytes = (url: URL) => DOMAdapter.get().fetch(url.href).then(bytesOf);
+const fetchBytes = (url: URL, init?: RequestInit) => DOMAdapter.get().fetch(url.href, init).then(bytesOf);
 
 /** For an address that does not end in `.flipbin`, give the entry `parser: 'flipbake'`. */
 export const flipbakeLoader = {
