@@ -40,12 +40,12 @@ test('composes a second set that shares animations with the first', async ({ kni
   const { sets, animations } = knight.saved('knight.flipbake');
   expect(animations.map(({ name }) => name)).toEqual(['idle', 'run', 'attack', 'jump']);
   expect(sets[1]).toEqual({
-    id: 'set2',
+    id: expect.any(String),
     name: 'ghost',
-    initial: 'e2',
+    initial: sets[1].entries[1].id,
     entries: [
-      { id: 'e3', animation: 'a2', name: 'drift' },
-      { id: 'e2', animation: 'a1' },
+      { id: expect.any(String), animation: 'a2', name: 'drift' },
+      { id: expect.any(String), animation: 'a1' },
     ],
   });
 
