@@ -18,9 +18,10 @@ import { FACINGS, type Facing, mergeOptions, type TimeOptions } from '../time/op
 import { keepFrame, keepShare, nearestShowing } from '../time/reposition.ts';
 import { FRESH_REMAINDER, SUBTICKS, toStep } from '../time/step.ts';
 import { clamp, toMs } from '../time/ticks.ts';
-import { DELAY, GAP, oneOf, SHOWING, type Timeline } from '../time/timeline.ts';
+import { DELAY, GAP, SHOWING, type Timeline } from '../time/timeline.ts';
 import { Cursor } from './cursor.ts';
 import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
+import { Listeners } from './listeners.ts';
 import { checkState, type Overrides, type PlayerState, toOptions, toOverrides } from './state.ts';
 
 export interface PlayOptions extends Partial<TimeOptions> {
@@ -29,11 +30,6 @@ export interface PlayOptions extends Partial<TimeOptions> {
   /** Start at the same share of the cycle's time as the current animation has reached, silently. */
   keepPosition?: boolean;
 }
-
-type Listener = { type: string; call: (event: never) => void };
-
-/** Shared, so that players without listeners take less memory. */
-const NO_LISTENERS: readonly Listener[] = [];
 
 /**
  * One playhead on a set, by the rules of `docs/reference/time-model.md`. A call that is refused leaves the player as
@@ -63,7 +59,7 @@ export class Player<N extends Names = Names> {
   /** The facing on show as a row of the facing table, and the last one shown as an index of `FACINGS`; -1 for none. */
   #facingRow = -1;
   #lastFacing = -1;
-  #listeners: readonly Listener[] = NO_LISTENERS;
+  #listeners: Listeners | undefined;
   /** Counts jumps of the position, so that `#dispatch` can tell when a listener has made one. */
   #jumps = 0;
 
@@ -267,15 +263,9 @@ export class Player<N extends Names = Names> {
 
   /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
   on<Type extends keyof PlayerEvents>(type: Type, listener: (event: PlayerEvents<N>[Type]) => void): () => void {
-    oneOf('The event', ['marker', 'cycle', 'complete'], type);
-    if (typeof listener !== 'function') badArgument('The listener', 'a function', listener);
-    const entry = { type, call: listener };
-    this.#listeners = [...this.#listeners, entry];
     this.#cursor.close();
-    return () => {
-      entry.call = () => {};
-      this.#listeners = this.#listeners.filter((other) => other !== entry);
-    };
+    this.#listeners ??= new Listeners();
+    return this.#listeners.add(type, listener);
   }
 
   /** Turns to a named facing, or to the one nearest an angle in degrees, clockwise from the right. Lasts across `play`. */
@@ -331,6 +321,10 @@ export class Player<N extends Names = Names> {
     return ofFacing ^ (this.flipX ? FLIP_X : 0) ^ (this.flipY ? FLIP_Y : 0);
   }
 
+  get #hasListeners(): boolean {
+    return this.#listeners?.isEmpty === false;
+  }
+
   get #isQueuedInGap(): boolean {
     return this.#queued !== undefined && this.#cursor.span.kind === GAP;
   }
@@ -377,7 +371,7 @@ export class Player<N extends Names = Names> {
 
     // The fast path is for steps that send no event and do not hand over.
     if (this.#markersDue || position === timeline.duration || (this.#queued && span.kind !== SHOWING)) return;
-    const hasListeners = this.#listeners.length > 0;
+    const hasListeners = this.#hasListeners;
     this.#cursor.open(span, hasListeners ? this.#animation : undefined, !hasListeners && !this.#queued);
   }
 
@@ -392,7 +386,7 @@ export class Player<N extends Names = Names> {
 
   /** Plays forward through any hand-overs, and then sends the events. */
   #advance(step: number): void {
-    const events: PlayerEvent[] | undefined = this.#listeners.length > 0 ? [] : undefined;
+    const events: PlayerEvent[] | undefined = this.#hasListeners ? [] : undefined;
     for (let ticks = step; ; ) {
       const { timeline } = this;
       const from = this.#position;
@@ -414,7 +408,7 @@ export class Player<N extends Names = Names> {
       ticks = foldLaps(events, this.#set, successor, ticks - (to - from));
       this.#start(successor);
     }
-    if (events) this.#dispatch(events);
+    if (events?.length) this.#dispatch(events);
   }
 
   /** Where the queued animation takes over: at once from a delay or a gap, and otherwise at the end of a cycle. */
@@ -427,24 +421,9 @@ export class Player<N extends Names = Names> {
     return Math.max(this.timeline.cycleEnd(lastCycle), this.#position);
   }
 
-  /**
-   * Stops after the event at which a listener moves the playhead, since the later ones are then out of date. A listener
-   * that throws stops nothing: the first error is thrown at the end.
-   */
+  /** A listener that moves the playhead makes the later events out of date, so they are dropped. */
   #dispatch(events: PlayerEvent[]): void {
-    const jumps = this.#jumps;
-    const position = this.#position;
-    let failure: { error: unknown } | undefined;
-    for (const event of events) {
-      for (const listener of this.#listeners) {
-        try {
-          if (listener.type === event.type) listener.call(event as never);
-        } catch (error) {
-          failure ??= { error };
-        }
-      }
-      if (this.#jumps !== jumps || this.#position !== position) break;
-    }
-    if (failure) throw failure.error;
+    const [jumps, position] = [this.#jumps, this.#position];
+    this.#listeners?.send(events, () => this.#jumps === jumps && this.#position === position);
   }
 }
