@@ -1,15 +1,18 @@
 // The entry to `npm start`, `npm test` and the other tasks. Plain JavaScript with no dependencies, because on a
 // fresh clone it runs before anything is installed: it installs, then hands over to build/scripts/<task>.ts.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { installIfStale } from './install.js';
+import { nodeRefusal } from './node-range.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const [task, ...taskArguments] = process.argv.slice(2);
 
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Flipbake needs Node 20.19 or later, and this is ${process.versions.node}.`);
+const { engines } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const refusal = nodeRefusal(process.versions.node, engines.node);
+if (refusal) {
+  console.error(refusal);
   process.exit(1);
 }
 

@@ -2,8 +2,8 @@ import { chmod, cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { BUNDLES, ROOT } from '../bundles.ts';
+import { buildTypes } from './build-types.ts';
 import { joinTypes } from './join-types.ts';
-import { run, toolCommand } from './processes.ts';
 
 const SAMPLE_FILES = ['knight.flipbake', 'knight.png', 'knight-gold.png'];
 
@@ -15,9 +15,7 @@ export async function buildAll(): Promise<void> {
   await chmod(join(dist, 'cli/flipbake.js'), 0o755);
   await cp(join(ROOT, 'build/icons/256x256.png'), join(dist, 'electron/icon.png'));
   for (const file of SAMPLE_FILES) await cp(join(ROOT, 'examples/knight', file), join(dist, 'sample', file));
-  for (const config of ['build/tsconfig.runtime.json', 'build/tsconfig.vite.json']) {
-    if (!run(toolCommand('typescript', '-p', config))) throw new Error(`The types of ${config} could not be written.`);
-  }
+  buildTypes();
   await writeFile(
     join(dist, 'standalone/flipbake.d.ts'),
     joinTypes(join(dist, 'types/adapters/standalone/index.d.ts')),
