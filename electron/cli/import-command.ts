@@ -74,6 +74,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
         return { files: art.files, notices: [...art.notices, ...notices] };
       }),
     () => hasSlicingFlag(options),
+    ART_ON_DISK,
   );
 
   for (const { file, text, isProblem } of notes) if (!isProblem) console.error(`${file}: ${text}`);

@@ -21,6 +21,7 @@ const bridge: DesktopBridge = {
     readBlob: request('readBlob'),
     surveyArt: request('surveyArt'),
     findArt: request('findArt'),
+    findSiblings: request('findSiblings'),
     stampArt: request('stampArt'),
     writeBake: request('writeBake'),
     writeExport: request('writeExport'),

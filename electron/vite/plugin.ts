@@ -1,4 +1,5 @@
 /** `flipbake/vite`. `docs/guide/vite.md` says what it does for a game. */
+
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { basename, dirname, join, relative } from 'pathe';
@@ -8,6 +9,7 @@ import { BLOB_EXTENSION } from '../../shared/bake/blob/read-blob.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
 import { describeFailure, UserError } from '../../shared/base/errors.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
+import { allSkinnedSources } from '../../shared/project/skins.ts';
 import { PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { bakeInMemory, type MemoryBake } from '../disk/bake/bake-project.ts';
@@ -87,6 +89,9 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
       const bakeOnce = async () => {
         const bake = await bakeInMemory(id);
         for (const file of bake.artFiles) this.addWatchFile(file);
+        // A file that is added to a sequence shows only as a change in its folder.
+        for (const { path, sequence } of [...bake.project.sources, ...allSkinnedSources(bake.project)])
+          if (sequence.length > 0) this.addWatchFile(dirname(path));
         await afterBake(config, id, bake);
         return bake.sets;
       };

@@ -6,7 +6,7 @@ import type { PixelWork } from '../worker/pixel-work.ts';
 export const startWorker: StartWorker = ({ disk, onProgress, onFault }) => {
   const worker = new Worker(new URL('../worker/pixels.worker.ts', import.meta.url), { type: 'module' });
   const remote = wrap<PixelWork>(worker);
-  void remote.connect(proxy(disk.read), proxy(disk.find), proxy(onProgress));
+  void remote.connect(proxy(disk.read), proxy(disk.find), proxy(disk.siblings), proxy(onProgress));
   worker.addEventListener('error', (event) => {
     event.preventDefault();
     onFault();

@@ -61,14 +61,14 @@ const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
 
 export const pixelWork = {
   /** Must be called before any other function. */
-  async connect(read: ArtFiles['read'], find: ArtFiles['find'], report: Progress) {
+  async connect(read: ArtFiles['read'], find: ArtFiles['find'], siblings: ArtFiles['siblings'], report: Progress) {
     let reported = 0;
     onProgress = (share) => {
       if (Math.abs(share - reported) < 0.02) return;
       reported = share;
       report(share);
     };
-    cache = new WorkerArt({ read, find }, onProgress);
+    cache = new WorkerArt({ read, find, siblings }, onProgress);
   },
 
   /** Brings art up to date with its files. Returns nothing if it still has the checksum that the caller knows. */

@@ -4,10 +4,11 @@ import { ArtCache } from '../../shared/import/art-cache.ts';
 import { artKey } from '../../shared/import/art-key.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import { type ArtLink, type LoadedArt, readSource, withColorKey } from '../../shared/import/load-source.ts';
+import { currentFiles } from '../../shared/project/sequences.ts';
 import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 
 export interface CachedArt extends LoadedArt {
-  /** A checksum of all its files' bytes. */
+  /** A checksum of all its files' bytes, and of a sequence's names. */
   checksum: string;
 }
 
@@ -40,14 +41,20 @@ export class WorkerArt {
       contents.set(path, bytes);
       return bytes;
     };
+    const siblings = link.sequence.length > 0 ? await this.#disk.siblings(link.path) : undefined;
+    const frameFiles = siblings ? currentFiles(link, siblings) : [];
     const checksumOf = async (files: string[]) =>
-      (await Promise.all(files.map(read))).map((bytes) => `${bytes.length}:${crc32(bytes)}`).join();
+      [...frameFiles, ...(await Promise.all(files.map(read))).map((bytes) => `${bytes.length}:${crc32(bytes)}`)].join();
 
     const plain = await this.#cache.refresh(unkeyed(link), {
       // An atlas may have dropped a page that has been deleted, so a file that cannot be read only counts as a change.
       isCurrent: async (known) => known.checksum === (await checksumOf(known.files).catch(() => undefined)),
       read: async () => {
-        const art = await readSource({ read, find: this.#disk.find }, link, this.#onProgress);
+        const art = await readSource(
+          { ...this.#disk, read, siblings: async () => siblings ?? [] },
+          link,
+          this.#onProgress,
+        );
         return { ...art, checksum: await checksumOf(art.files) };
       },
     });

@@ -105,6 +105,8 @@ export const DISK_REQUESTS = {
     z.strictObject({ description: path, named: z.string().optional(), kind: z.enum(['image', 'description']) }),
     path.nullable(),
   ),
+  /** Lists the files that are numbered like a frame of a sequence, and lets the editor read them. */
+  findSiblings: request(z.strictObject({ path }), z.array(path)),
   /** Returns, for each file, a string that changes when the file does. */
   stampArt: request(z.strictObject({ paths: z.array(path) }), z.array(z.string())),
   /**

@@ -7,7 +7,7 @@ import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
 import { newId } from '../project/ids.ts';
 import { getById } from '../project/queries.ts';
-import { type Frame, frameSchema, type Project, type Source, type Sprite } from '../project/schema.ts';
+import { type Frame, frameSchema, type Project, type Source, type Sprite, type Stated } from '../project/schema.ts';
 import type { Cutout } from '../slice/sprites/cutout.ts';
 import type { Art, ArtFrame, Clip } from './formats/art.ts';
 
@@ -16,6 +16,11 @@ export type SeenClip = NonNullable<Source['clips']>[number];
 /** The record of a file's tags that a source keeps, to tell later which tags are new. */
 export function clipsAsSeen(clips: readonly Clip[]): SeenClip[] {
   return clips.map(({ name, frames }) => ({ ...(name !== undefined && { name }), frames: [...frames] }));
+}
+
+/** The record of a file's frame that its sprite keeps, to tell later which of these the artist has changed. */
+export function statedOf({ pivot, boxes, markers }: ArtFrame): Stated {
+  return structuredClone({ ...(pivot && { pivot }), boxes, markers });
 }
 
 /** Makes a frame that shows one image of a source, with that image as its origin. */
@@ -91,7 +96,7 @@ export function addAnimatedArt(
   source.clips = clipsAsSeen(clips);
   source.sprites = cutouts.map((cutout, index) => {
     const { pivot } = frames[index];
-    return { id: newId(), ...cutout, ...(pivot && { pivot }) };
+    return { id: newId(), ...cutout, ...(pivot && { pivot }), stated: statedOf(frames[index]) };
   });
   const animationIds = addClips(project, setId, sourceId, clips, frames, options);
 

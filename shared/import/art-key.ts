@@ -1,7 +1,7 @@
 import type { ArtLink } from './load-source.ts';
 
 /** Equal for links that give the same pixels. */
-export function artKey({ path, sequence, layers, key }: ArtLink): string {
+export function artKey({ path, sequence, leftOut, layers, key }: ArtLink): string {
   const visibility = layers.map((layer) => [layer.path, layer.visible]);
-  return JSON.stringify([path, sequence, visibility, key?.color, key?.tolerance]);
+  return JSON.stringify([path, sequence, leftOut, visibility, key?.color, key?.tolerance]);
 }

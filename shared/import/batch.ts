@@ -2,12 +2,13 @@
 
 import { basename, dirname, extname, join } from 'pathe';
 import { Cancelled, messageOf, UserError } from '../base/errors.ts';
+import { splitNumber } from '../base/numbered-names.ts';
 import { compareNames } from '../base/sorting.ts';
 import { listed } from '../base/wording.ts';
 import { stemOf } from '../project/paths.ts';
 import { filesOf } from '../project/queries.ts';
-import type { ArtKind } from './formats/art.ts';
-import { splitNumber } from './formats/numbered-names.ts';
+import { leaveOut } from '../project/sequences.ts';
+import type { ArtFiles, ArtKind } from './formats/art.ts';
 import { type ArtLink, linkTo } from './load-source.ts';
 
 export interface FoundFile {
@@ -55,6 +56,7 @@ export async function importBatch(
   found: FoundFile[],
   importOne: ImportOne,
   areSheets: (sequence: ArtLink) => boolean | Promise<boolean>,
+  disk: Pick<ArtFiles, 'siblings'>,
 ): Promise<ImportNote[]> {
   const notes: ImportNote[] = [];
   const taken = new Set<string>();
@@ -65,6 +67,8 @@ export async function importBatch(
     const file = basename(link.path);
     if (taken.has(link.path)) return;
     try {
+      // Only a file that appears later joins a sequence. One that was there and was not chosen stays out.
+      if (link.sequence.length > 0) leaveOut(link, await disk.siblings(link.path));
       const { files, notices } = await importOne(link);
       for (const path of [...files, ...filesOf(link)]) taken.add(path);
       notes.push(...notices.map((text) => ({ file, text, isProblem: false })));

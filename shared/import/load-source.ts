@@ -5,8 +5,8 @@ import { applyColorKey } from '../image/color-key.ts';
 import type { Image } from '../image/image.ts';
 import { checkDecodedSize } from '../image/size-limits.ts';
 import { MAX_IMPORTED_ITEMS } from '../project/limits.ts';
-import { filesOf } from '../project/queries.ts';
 import type { ColorKey, Source } from '../project/schema.ts';
+import { currentFiles } from '../project/sequences.ts';
 import { notArt } from './art-kind.ts';
 import type { Art, ArtFiles, Clip, Progress } from './formats/art.ts';
 import { isAseprite, readAseprite } from './formats/aseprite/read.ts';
@@ -16,7 +16,7 @@ import { checkFrameCount } from './formats/raster/animation.ts';
 import { isRaster, readRaster } from './formats/raster/read.ts';
 
 /** The fields of a source that decide its pixels. */
-export type ArtLink = Pick<Source, 'path' | 'sequence' | 'key' | 'layers'>;
+export type ArtLink = Pick<Source, 'path' | 'sequence' | 'leftOut' | 'key' | 'layers'>;
 
 export const linkTo = (path: string, sequence: string[] = []): ArtLink => ({ path, sequence, layers: [] });
 
@@ -30,6 +30,7 @@ export async function readSource(disk: ArtFiles, link: ArtLink, onProgress?: Pro
   const read = new Set<string>();
   const files: ArtFiles = {
     find: (description, named, kind) => disk.find(description, named, kind),
+    siblings: (path) => disk.siblings(path),
     read(path) {
       read.add(path);
       return disk.read(path);
@@ -70,7 +71,7 @@ async function readSingle(files: ArtFiles, { path, layers }: ArtLink, onProgress
 }
 
 async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progress): Promise<Art> {
-  const paths = filesOf(link);
+  const paths = currentFiles(link, await files.siblings(link.path));
   const subject = `The sequence of ${basename(link.path)}`;
   checkFrameCount(subject, paths.length);
   const images: Image[] = [];
@@ -93,5 +94,5 @@ async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progres
   }
   const frames = paths.map((path) => ({ name: basename(path), boxes: [], markers: [] }));
   const clip: Clip = { frames: [...paths.keys()], order: 'forward', style: 'loop', repeat: 'forever' };
-  return { images, animated: { frames, clips: [clip] }, notices: [...notices] };
+  return { images, animated: { frames, clips: [clip], files: paths }, notices: [...notices] };
 }

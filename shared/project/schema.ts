@@ -75,6 +75,14 @@ export const slicingSchema = z.discriminatedUnion(
   { error: (issue) => (issue.code === 'invalid_union' ? 'must be "size", "count", "islands" or "hand"' : undefined) },
 );
 
+const boxFields = { name, x: coordinate, y: coordinate, width: coordinate.positive(), height: coordinate.positive() };
+
+const statedSchema = z.strictObject({
+  pivot: position.optional(),
+  boxes: list(z.strictObject(boxFields)).default([]),
+  markers: list(name).default([]),
+});
+
 const spriteSchema = z.strictObject({
   id,
   image: z.int().min(0).default(0).describe("Which of the source's images."),
@@ -83,6 +91,9 @@ const spriteSchema = z.strictObject({
   width: extent,
   height: extent,
   pivot: position.optional().describe("From the sprite's top left. Left out, it is the middle of the bottom edge."),
+  stated: statedSchema
+    .optional()
+    .describe('What the file said of this image. Whatever still matches follows the file.'),
   retired: z.boolean().optional().describe('From an earlier slicing, and kept only for the frames that show it.'),
   ink: z.tuple([pixels, pixels, pixels, pixels]).describe('x, y, width and height of the visible pixels.'),
   hash: z.string().describe('Of the visible pixels.'),
@@ -90,12 +101,16 @@ const spriteSchema = z.strictObject({
 });
 
 const sequence = list(path).default([]).describe('The files that follow `path`, for a numbered sequence.');
+const leftOut = list(z.number().min(0))
+  .optional()
+  .describe('The numbers of files beside a sequence that do not join it.');
 const colorKey = z.strictObject({ color, tolerance: z.int().min(0).max(255).default(0) });
 
 const sourceSchema = z.strictObject({
   id,
   path,
   sequence,
+  leftOut,
   size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
   key: colorKey.optional(),
   layers: list(z.strictObject({ path: z.string(), visible: z.boolean() }))
@@ -109,11 +124,7 @@ const sourceSchema = z.strictObject({
 });
 
 export const boxSchema = z.strictObject({
-  name,
-  x: coordinate,
-  y: coordinate,
-  width: coordinate.positive(),
-  height: coordinate.positive(),
+  ...boxFields,
   values: list(z.strictObject({ name, value })).default([]),
 });
 
@@ -208,6 +219,7 @@ const skinSchema = z.strictObject({
       source: id,
       path,
       sequence,
+      leftOut,
       key: colorKey.nullable().optional().describe("Null for none. Left out, it is the source's."),
     }),
   ).describe('Files to use in place of these sources.'),
@@ -297,6 +309,7 @@ export type Slicing = z.output<typeof slicingSchema>;
 export type AutoSlicing = Exclude<Slicing, { by: 'hand' }>;
 export type GridSlicing = Extract<Slicing, { by: 'size' | 'count' }>;
 export type Sprite = z.output<typeof spriteSchema>;
+export type Stated = z.output<typeof statedSchema>;
 export type Animation = z.output<typeof animationSchema>;
 export type Easing = Animation['easing'];
 export type Frame = z.output<typeof frameSchema>;

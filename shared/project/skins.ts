@@ -4,8 +4,8 @@ import type { AnimationSet, Project, Skin, Source } from './schema.ts';
 export type SkinSheet = Skin['sheets'][number];
 
 /** A copy of the source that reads a skin's files instead of its own. It keeps its sprites and its choice of layers. */
-export function withSheet(source: Source, { path, sequence, key }: Omit<SkinSheet, 'source'>): Source {
-  return { ...source, path, sequence, key: key === null ? undefined : (key ?? source.key) };
+export function withSheet(source: Source, { path, sequence, leftOut, key }: Omit<SkinSheet, 'source'>): Source {
+  return { ...source, path, sequence, leftOut, key: key === null ? undefined : (key ?? source.key) };
 }
 
 /** The source as a skin replaces it, or undefined if the skin does not replace it. */

@@ -1,14 +1,25 @@
 /** The edit that accepts a revision: it moves the project to the new art, and keeps the work done on each drawing. */
 
+import { isEqual } from '../base/equality.ts';
 import { UserError } from '../base/errors.ts';
 import { majorityOf } from '../base/groups.ts';
+import { statedOf } from '../import/add-art.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { detachMissingSprites } from '../project/edits/playtest.ts';
+import { relinkSource } from '../project/edits/sources.ts';
 import { newId } from '../project/ids.ts';
-import { getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
+import { filesOf, getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Sprite } from '../project/schema.ts';
-import { assignIfChanged, type Shift, shiftedPivot, shiftShapes, spriteFrom } from '../slice/sprites/cutout.ts';
+import {
+  assignIfChanged,
+  type Cutout,
+  type Shift,
+  shiftedPivot,
+  shiftShapes,
+  spriteFrom,
+} from '../slice/sprites/cutout.ts';
 import { followFile } from './follow/file.ts';
+import { followStated, type Restatement, restatedPivot } from './follow/stated.ts';
 import { estimateShift, usualShift } from './match/shifts.ts';
 import type { Choice, Revision } from './revision.ts';
 
@@ -36,9 +47,14 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   assignIfChanged(source, 'slicing', revision.slicing && copyOf(revision.slicing));
   assignIfChanged(source, 'sprites', sprites);
   detachMissingSprites(project);
+  const [path, ...sequence] = revision.animated?.files ?? [];
+  // A link to a single file would be read as a sheet, so a sequence that has shrunk to one keeps its list.
+  if (sequence.length > 0 && !isEqual([path, ...sequence], filesOf(source)))
+    relinkSource(project, sourceId, { path, sequence });
 
   const shifts = new Map<string | undefined, Shift>(assignments.map(({ sprite, shift }) => [sprite.id, shift]));
   for (const pose of project.animations.flatMap(posesOf)) shiftShapes(pose, shifts.get(pose.sprite));
+  followStated(project, sourceId, restatements(assignments, revision));
   const lost = new Map(old.filter(({ id }) => !shifts.has(id)).map((sprite) => [sprite.id, sprite]));
   followFile(project, source, { animated: revision.animated, sprites, imageMoves, lost });
 
@@ -78,14 +94,32 @@ function assignCutouts(old: Sprite[], { matches, cutouts }: Revision, choices: C
   return assignments.sort((a, b) => rank(a) - rank(b));
 }
 
+/** By sprite id, for each sprite of which the file now states something else. */
+function restatements(assignments: Assignment[], { animated, cutouts }: Revision): Map<string, Restatement> {
+  const restated = new Map<string, Restatement>();
+  for (const { sprite, cutout, shift } of assignments) {
+    if (!animated || !sprite.stated) continue;
+    const [before, after] = [copyOf(sprite.stated), statedOf(animated.frames[cutouts[cutout].image])];
+    shiftShapes(before, shift);
+    if (!isEqual(before, after))
+      restated.set(sprite.id, { ...(!sprite.retired && { image: sprite.image }), before, after });
+  }
+  return restated;
+}
+
 /** A sprite for each cutout, in order, and then the retired ones. */
 function makeSprites(project: Project, revision: Revision, assignments: Assignment[]): Sprite[] {
   const { cutouts, animated, slicing } = revision;
   const used = spriteIdsIn(project.animations);
+  const spriteAt = (id: string, cutout: Cutout, pivot?: [number, number]): Sprite => ({
+    ...spriteFrom(id, cutout, pivot),
+    ...(animated && { stated: statedOf(animated.frames[cutout.image]) }),
+  });
   const successors = new Map<number, Sprite>();
   const duplicates: Sprite[] = [];
   for (const { sprite, cutout, shift } of assignments) {
-    const successor = spriteFrom(sprite.id, cutouts[cutout], shiftedPivot(sprite, shift));
+    const pivot = restatedPivot(sprite, spriteAt(sprite.id, cutouts[cutout])) ?? shiftedPivot(sprite, shift);
+    const successor = spriteAt(sprite.id, cutouts[cutout], pivot);
     // A pivot that the project states is kept, even if it equals the default.
     if (sprite.pivot && sprite.pivot.join() === pivotOf(successor).join()) successor.pivot = sprite.pivot;
     if (!successors.has(cutout)) successors.set(cutout, successor);
@@ -102,7 +136,7 @@ function makeSprites(project: Project, revision: Revision, assignments: Assignme
     if (successor || cutout.retired) return successor ?? [];
     const fits = commonSize?.join() === [cutout.width, cutout.height].join();
     const pivot = animated?.frames[cutout.image].pivot ?? (fits ? commonPivot : undefined);
-    return spriteFrom(newId(), cutout, pivot && [...pivot]);
+    return spriteAt(newId(), cutout, pivot && [...pivot]);
   });
   return [...sprites, ...duplicates];
 }

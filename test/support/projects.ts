@@ -41,6 +41,7 @@ export function fullProject(): Project {
     points: [{ name: 'hand', x: 6, y: 3, angle: 30 }],
     dismissed: ['jump', 'gap:hurt'],
   };
+  const stated = { pivot: [1, 7], boxes: [{ name: 'hit', x: 1, y: 2, width: 3, height: 4 }], markers: ['step'] };
   return projectSchema.parse({
     flipbake: PROJECT_VERSION,
     rate: 24,
@@ -55,11 +56,12 @@ export function fullProject(): Project {
         id: 'src2',
         path: '/art/smoke 1.png',
         sequence: ['/art/smoke 2.png'],
+        leftOut: [3],
         size: [24, 16],
         layers: [{ path: 'fx/glow', visible: false }],
         clips: [{ name: 'puff', frames: [1] }],
         slicing: byCount(1, 1, { margin: [1, 2], spacing: [3, 4] }),
-        sprites: [{ ...source.sprites[0], id: 's6', image: 1, pivot: [0.5, 7], retired: true }],
+        sprites: [{ ...source.sprites[0], id: 's6', image: 1, pivot: [0.5, 7], stated, retired: true }],
       },
     ],
     animations: [
@@ -104,7 +106,7 @@ export function fullProject(): Project {
             name: 'gold',
             sheets: [
               { source: 'src1', path: '/game/skins/gold.png', key: { color: '#00ffff', tolerance: 1 } },
-              { source: 'src2', path: '/art/fog 1.png', sequence: ['/art/fog 2.png'], key: null },
+              { source: 'src2', path: '/art/fog 1.png', sequence: ['/art/fog 2.png'], leftOut: [4], key: null },
             ],
           },
         ],

@@ -1,6 +1,7 @@
 /** Art on this machine's disk. */
+
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'pathe';
+import { dirname, join } from 'pathe';
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
@@ -8,10 +9,19 @@ import { artKindOf } from '../../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../../shared/project/paths.ts';
+import { siblingTest } from '../../../shared/project/sequences.ts';
 import { diskError, readBytes } from '../files.ts';
 import { findNamed } from './find-named.ts';
 
-export const ART_ON_DISK: ArtFiles = { read: readBytes, find: findNamed };
+export const ART_ON_DISK: ArtFiles = { read: readBytes, find: findNamed, siblings: findSiblings };
+
+/** `ArtFiles.siblings` on a real disk. A folder that cannot be listed has none. */
+export async function findSiblings(path: string): Promise<string[]> {
+  const folder = dirname(path);
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const files = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => join(folder, name));
+  return files.filter(siblingTest(path));
+}
 
 /** A folder with more files than this was almost certainly chosen by mistake. */
 const MAX_FILES = 20_000;

@@ -92,6 +92,10 @@ function recordingFiles(note: (path: string) => Promise<unknown>): ArtFiles {
       await note(path);
       return ART_ON_DISK.read(path);
     },
+    async siblings(path) {
+      await note(dirname(path));
+      return ART_ON_DISK.siblings(path);
+    },
     async find(description, named, kind) {
       const home = dirname(description);
       const exact = join(home, named ?? '');

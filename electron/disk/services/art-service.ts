@@ -1,13 +1,13 @@
 import { dirname, join } from 'pathe';
 import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
-import { surveyArt } from '../art/art-files.ts';
+import { findSiblings, surveyArt } from '../art/art-files.ts';
 import { checkNamedBy, readArt } from '../art/check-art.ts';
 import { findNamed } from '../art/find-named.ts';
 import { isInside, readBytes, stampOf } from '../files.ts';
 import { type Access, requireAccess } from './access.ts';
 
-type Requests = Pick<DiskService, 'readArt' | 'readBlob' | 'surveyArt' | 'findArt' | 'stampArt'>;
+type Requests = Pick<DiskService, 'readArt' | 'readBlob' | 'surveyArt' | 'findArt' | 'findSiblings' | 'stampArt'>;
 
 /** Reads art and blobs for the editor, and refuses any other kind of file. */
 export function createArtService(access: Access): Requests {
@@ -42,6 +42,13 @@ export function createArtService(access: Access): Requests {
       access.link(description, [path]);
       await requireAccess(access, path, 'art');
       return path;
+    },
+
+    async findSiblings({ path }) {
+      await requireAccess(access, path, 'art');
+      const siblings = await findSiblings(path);
+      access.link(path, siblings);
+      return siblings;
     },
 
     stampArt: ({ paths }) =>

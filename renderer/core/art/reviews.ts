@@ -42,7 +42,17 @@ function setReview(sourceId: string, review: Review | undefined): void {
 const cutTexts = new WeakMap<Source['sprites'], string>();
 
 function describeCuts({ sprites }: Source): string {
-  const cutOf = ({ id, image, x, y, width, height, hash, ink }: Sprite) => [id, image, x, y, width, height, hash, ink];
+  const cutOf = ({ id, image, x, y, width, height, hash, ink, stated }: Sprite) => [
+    id,
+    image,
+    x,
+    y,
+    width,
+    height,
+    hash,
+    ink,
+    stated,
+  ];
   const text = cutTexts.get(sprites) ?? JSON.stringify(sprites.map(cutOf));
   cutTexts.set(sprites, text);
   return text;

@@ -39,7 +39,10 @@ async function check(link: ArtLink, stamps: string): Promise<{ stamps: string; f
   );
 }
 
-const stampsOf = (link: ArtLink) => host.stampArt({ paths: artOf(link)?.files ?? filesOf(link) });
+async function stampsOf(link: ArtLink): Promise<string[]> {
+  const siblings = link.sequence.length > 0 ? await host.findSiblings({ path: link.path }).catch(() => []) : [];
+  return [...siblings, ...(await host.stampArt({ paths: artOf(link)?.files ?? filesOf(link) }))];
+}
 
 /** Reloads art now if its files have changed or its last load failed, without waiting for the next poll. */
 export async function catchUpWithArt(link: ArtLink): Promise<void> {

@@ -6,9 +6,10 @@ import type { PixelWork } from '../../worker/pixel-work.ts';
 import { host } from '../host/host.ts';
 import { useJobs } from './jobs.ts';
 
-const disk: ArtFiles = {
+export const artFiles: ArtFiles = {
   read: (path) => host.readArt({ path }),
   find: async (description, named, kind) => (await host.findArt({ description, named, kind })) ?? undefined,
+  siblings: (path) => host.findSiblings({ path }),
 };
 
 export type { PreparedExport } from '../../worker/export-runtime.ts';
@@ -51,7 +52,7 @@ function currentWorker(): RunningWorker {
   if (running) return running;
   const started: RunningWorker = {
     ...startWorker({
-      disk,
+      disk: artFiles,
       onProgress: (share) => useJobs.setState({ share }),
       onFault() {
         if (started === running) stopWorker(new UserError('The work on your art stopped unexpectedly; try again.'));

@@ -17,7 +17,7 @@ import { edit, editor, type Recipe, select } from '../../core/document/editor.ts
 import { host } from '../../core/host/host.ts';
 import { switchMode } from '../../core/modes/switch-mode.ts';
 import { setView } from '../../core/view/view.ts';
-import { pixels } from '../../core/worker/client.ts';
+import { artFiles, pixels } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { notify } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
@@ -40,9 +40,7 @@ export async function importArt(paths: string[]): Promise<void> {
     const linked = linkedSource(link);
     const isRelinked =
       linked !== undefined && link.sequence.length > 0 && filesOf(linked).join() !== filesOf(link).join();
-    const { images, animated, files, notices } = await loadArt(
-      isRelinked ? { ...linked, path: link.path, sequence: link.sequence } : (linked ?? link),
-    );
+    const { images, animated, files, notices } = await loadArt(isRelinked ? { ...linked, ...link } : (linked ?? link));
     if (!linked && (await offerAsSkin(link, images))) return { files, notices: [] };
     const size: [number, number] = [images[0].width, images[0].height];
     const file = basename(link.path);
@@ -83,7 +81,7 @@ export async function importArt(paths: string[]): Promise<void> {
     }
     return { files, notices };
   };
-  const notes = await importBatch(found, importOne, askIfSheets);
+  const notes = await importBatch(found, importOne, askIfSheets, artFiles);
 
   const [note, ...moreNotes] = notes;
   if (!note || moreNotes.length > 0) useImportNotes.setState({ notes });

@@ -12,7 +12,7 @@ import { artOf, loadArt } from '../../core/art/art.ts';
 import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
 import { currentSet, edit, editor, select } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
-import { pixels } from '../../core/worker/client.ts';
+import { artFiles, pixels } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { notify } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
@@ -27,13 +27,13 @@ interface Candidate {
 
 /** A recolour may have changed the background, so the file is also tried with its own colour key, or with none. */
 async function candidatesFor(set: AnimationSet, source: Source, link: ArtLink): Promise<Candidate[]> {
-  const { path, sequence } = link;
+  const { path, sequence, leftOut } = link;
   const tryOn = async (sheet: SkinSheet) => ({
     source,
     sheet,
     ...(await tryFit(set, source, withSheet(source, sheet))),
   });
-  const plain = await tryOn({ source: source.id, path, sequence });
+  const plain = await tryOn({ source: source.id, path, sequence, ...(leftOut && { leftOut }) });
   if (!source.slicing || plain.overlap === 0 || plain.overlap === 1) return [plain];
   const { key = null } = await pixels.detect(link, basename(path));
   return key?.color !== source.key?.color ? [plain, await tryOn({ ...plain.sheet, key })] : [plain];
@@ -88,7 +88,7 @@ export async function chooseSkinFiles(skinId?: string): Promise<void> {
   }
   const areSheets = (link: ArtLink) =>
     !sources.some((source) => source.sequence.length > 0 && link.sequence.length > 0);
-  const notes = await importBatch(await host.surveyArt({ paths }), take, areSheets);
+  const notes = await importBatch(await host.surveyArt({ paths }), take, areSheets, artFiles);
   for (const { text } of notes.filter(({ isProblem }) => isProblem)) notify(text, 'error');
 }
 

@@ -69,7 +69,7 @@ export function createArtLoader(load: LoadArt) {
   let bytes = 0;
   const checkTotalSize = () => checkArtBytes("The project's images", bytes, 'move some of its sets to another project');
   const loadOnce: LoadArt = async (source) => {
-    const key = JSON.stringify([source.id, filesOf(source), source.key]); // a skin gives a source other files
+    const key = JSON.stringify([source.id, filesOf(source), source.leftOut, source.key]); // a skin gives a source other files
     const known = loaded.get(key);
     if (known) return known;
     checkTotalSize();

@@ -1,8 +1,9 @@
 /** A cheap test for the usual case in a bake, in which applying a revision would change nothing. */
 
 import { isEqual } from '../../base/equality.ts';
-import { clipsAsSeen } from '../../import/add-art.ts';
+import { clipsAsSeen, statedOf } from '../../import/add-art.ts';
 import { checkedDuration } from '../../project/edits/frames.ts';
+import { filesOf } from '../../project/queries.ts';
 import type { Animation, Frame, Project, Source } from '../../project/schema.ts';
 import type { Revision } from '../../revise/revision.ts';
 
@@ -25,7 +26,9 @@ export function upToDateChecker(
     for (const frame of frames) if (frame.origin) origins.get(frame.origin.source)?.frames.push(frame.origin);
   }
   return (source, revision) =>
-    hasSameSprites(source, revision) && hasSameTiming(source, revision, origins.get(source.id));
+    hasSameSprites(source, revision) &&
+    statesTheSame(source, revision) &&
+    hasSameTiming(source, revision, origins.get(source.id));
 }
 
 function hasSameSprites({ sprites }: Source, { needsReview, matches, cutouts }: Revision): boolean {
@@ -35,6 +38,14 @@ function hasSameSprites({ sprites }: Source, { needsReview, matches, cutouts }: 
     matches.every(
       ({ status, certain, cutout, shift }, index) => status === 'same' && certain && cutout === index && !shift,
     )
+  );
+}
+
+function statesTheSame(source: Source, { animated }: Revision): boolean {
+  if (!animated) return true;
+  return (
+    isEqual(animated.files ?? [source.path], filesOf(source)) &&
+    source.sprites.every(({ image, stated }) => isEqual(stated, statedOf(animated.frames[image])))
   );
 }
 

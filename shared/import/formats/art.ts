@@ -47,7 +47,12 @@ export interface Art {
   /** A sheet has one image. Anything else has one for each frame: whole, upright and untrimmed. */
   images: Image[];
   /** Undefined for a sheet, which has yet to be sliced. Otherwise there is a frame for each image. */
-  animated?: { frames: ArtFrame[]; clips: Clip[] };
+  animated?: {
+    frames: ArtFrame[];
+    clips: Clip[];
+    /** For a sequence, the file of each frame. */
+    files?: string[];
+  };
   layers?: ArtLayer[];
   /** Whatever was dropped or changed in reading it, a sentence each, without the file's name. */
   notices: string[];
@@ -62,6 +67,8 @@ export interface ArtFiles {
    * or absent. `kind` says whether an image or another description is wanted. Returns undefined if none is found.
    */
   find(description: string, named: string | undefined, kind: 'image' | 'description'): Promise<string | undefined>;
+  /** Lists the files in this one's folder that are numbered like it, itself included if it exists. */
+  siblings(path: string): Promise<string[]>;
 }
 
 /** Receives the share of some long work that is done, from 0 to 1. */

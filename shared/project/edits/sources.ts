@@ -3,6 +3,7 @@ import { UserError } from '../../base/errors.ts';
 import { newId } from '../ids.ts';
 import { getById, spriteIdsIn } from '../queries.ts';
 import type { Project, Source } from '../schema.ts';
+import { type LinkedFiles, leaveOut } from '../sequences.ts';
 import { removeWhere } from './lists.ts';
 import { detachMissingSprites } from './playtest.ts';
 import { removeSkinSheet } from './skins.ts';
@@ -10,27 +11,33 @@ import { removeSkinSheet } from './skins.ts';
 /** Links art, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
 export function addSource(
   project: Project,
-  { path, sequence, key }: Pick<Source, 'path' | 'sequence' | 'key'>,
+  { path, sequence, leftOut, key }: LinkedFiles & Pick<Source, 'key'>,
   size: [number, number],
 ): string {
   const linked = project.sources.find((source) => source.path === path);
   if (linked) return linked.id;
   const id = newId();
-  project.sources.push({ id, path, sequence, layers: [], size, ...(key && { key }), sprites: [] });
+  for (const other of project.sources) leaveOut(other, [path, ...sequence]);
+  project.sources.push({
+    id,
+    path,
+    sequence,
+    ...(leftOut && { leftOut }),
+    layers: [],
+    size,
+    ...(key && { key }),
+    sprites: [],
+  });
   return id;
 }
 
 /** Points a source at other files: the same art in a new place, or a sequence with other frames. */
-export function relinkSource(
-  project: Project,
-  sourceId: string,
-  { path, sequence }: Pick<Source, 'path' | 'sequence'>,
-): void {
+export function relinkSource(project: Project, sourceId: string, { path, sequence, leftOut }: LinkedFiles): void {
   const source = getById(project.sources, sourceId);
   if (project.sources.some((other) => other !== source && other.path === path)) {
     throw new UserError(`${basename(path)} is already another sheet of this project; choose a different file.`);
   }
-  Object.assign(source, { path, sequence });
+  Object.assign(source, { path, sequence }, leftOut && { leftOut });
 }
 
 /** Shows or hides a layer. Only a choice that differs from the file is saved, so the other layers follow the file. */

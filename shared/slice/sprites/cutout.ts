@@ -4,13 +4,13 @@
  */
 
 import { isEqual } from '../../base/equality.ts';
-import type { Rect } from '../../base/geometry.ts';
+import type { Point, Rect } from '../../base/geometry.ts';
 import { roundCoordinate } from '../../project/edits/checks.ts';
 import { pivotOf } from '../../project/queries.ts';
-import type { Pose, Sprite } from '../../project/schema.ts';
+import type { Sprite } from '../../project/schema.ts';
 
 /** A rectangle of an image and the fingerprints of its drawing. It becomes a sprite when it is given an id. */
-export type Cutout = Omit<Sprite, 'id' | 'pivot'> & {
+export type Cutout = Omit<Sprite, 'id' | 'pivot' | 'stated'> & {
   /** The id of the sprite that the artist moved or resized into this one. */
   succeeds?: string;
 };
@@ -55,9 +55,15 @@ export function spriteFrom(id: string, cutout: Cutout, pivot?: [number, number])
   };
 }
 
-export function shiftShapes(pose: Pose, [dx, dy]: Shift = [0, 0]): void {
+/** A pose, or what a file states. */
+export interface Shapes {
+  boxes: Rect[];
+  points?: Point[];
+}
+
+export function shiftShapes({ boxes, points = [] }: Shapes, [dx, dy]: Shift = [0, 0]): void {
   if (!dx && !dy) return;
-  for (const shape of [...pose.boxes, ...pose.points]) {
+  for (const shape of [...boxes, ...points]) {
     shape.x = roundCoordinate(shape.x + dx);
     shape.y = roundCoordinate(shape.y + dy);
   }

@@ -40,7 +40,7 @@ function diskOf(files: Record<string, Image | Uint8Array>) {
     const file = files[path.replace('/game/', '')];
     return file instanceof Uint8Array ? file : toPng(file);
   };
-  return { read, find: async () => undefined };
+  return { read, find: async () => undefined, siblings: async () => [] };
 }
 
 const bake = (project: Project, files: Record<string, Image | Uint8Array>, options = {}) =>

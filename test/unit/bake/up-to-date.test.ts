@@ -22,6 +22,8 @@ test.each<[string, boolean, Change]>([
   ['the number of frames', true, ({ animations }) => animations[0].frames.pop()],
   ['a pivot', true, ({ sources }) => Object.assign(sources[0].sprites[0], { pivot: [1, 1] })],
   ["the file's timing", false, (_, { frames }) => Object.assign(frames[1], { duration: 55 })],
+  ["the file's pivot", false, (_, { frames }) => Object.assign(frames[1], { pivot: [2, 3] })],
+  ["the file's markers", false, (_, { frames }) => frames[1].markers.push('step')],
   ["a tag's direction", false, (_, { clips }) => Object.assign(clips[0], { order: 'reverse' })],
   ["a tag's style", false, (_, { clips }) => Object.assign(clips[0], { style: 'pingpong' })],
   ["a tag's repeat", false, (_, { clips }) => Object.assign(clips[0], { repeat: 2 })],

@@ -1,11 +1,11 @@
 /** The tags, slices and cel data in the `meta` of an Aseprite export. */
 import type { Point, Rect } from '../../../base/geometry.ts';
 import type { Notices } from '../../../base/notices.ts';
+import { splitNumber } from '../../../base/numbered-names.ts';
 import { quoted } from '../../../base/wording.ts';
 import type { ArtFrame, Clip } from '../art.ts';
 import { type AsepriteSlice, type AsepriteTag, describeFrames, type SliceKey } from '../aseprite/metadata.ts';
 import { checkTagsAndSlices } from '../aseprite/workload.ts';
-import { splitNumber } from '../numbered-names.ts';
 import type { Region } from './description.ts';
 import type { Fields } from './fields.ts';
 

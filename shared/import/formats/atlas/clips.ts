@@ -1,11 +1,11 @@
 /** Animations for atlases without tags: the ones a file lists, or the ones its names imply. */
 
 import type { Notices } from '../../../base/notices.ts';
+import { splitNumber } from '../../../base/numbered-names.ts';
 import { compareNames } from '../../../base/sorting.ts';
 import { quoted } from '../../../base/wording.ts';
 import { uniqueName } from '../../../project/names.ts';
 import type { Clip } from '../art.ts';
-import { splitNumber } from '../numbered-names.ts';
 import type { NamedAnimation, Region } from './description.ts';
 
 function loopOf(frames: number[], name?: string): Clip {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitNumber } from '../../../../shared/import/formats/numbered-names.ts';
+import { splitNumber } from '../../../shared/base/numbered-names.ts';
 
 test.each([
   ['walk_01.png', 'walk', 1],

@@ -1,0 +1,121 @@
+/** Pivots, boxes and markers follow the file, unless the artist has changed them. */
+import { describe, expect, test } from 'vitest';
+import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import type { ArtFrame } from '../../../shared/import/formats/art.ts';
+import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
+import { duplicateAnimation } from '../../../shared/project/edits/animations.ts';
+import { insertSprites } from '../../../shared/project/edits/frames.ts';
+import { pivotOf } from '../../../shared/project/queries.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { toPng } from '../../support/images.ts';
+import { file, imported, tag } from './animated-files.ts';
+import { accept, compare, compose, figure } from './support.ts';
+
+const box = (name: string, width: number, x = 2) => ({ name, x, y: 3, width, height: 5 });
+
+/** A file in which the frame with drawing B states these. */
+function stating(stated: Partial<ArtFrame>, letters = 'ABC') {
+  const art = file(letters, [tag('walk', 0, letters.length - 1)]);
+  Object.assign(art.animated.frames[letters.indexOf('B')], stated);
+  return art;
+}
+
+function shownWithB({ sources, animations }: Project, animation = 0) {
+  const frame = animations[animation].frames.find(({ poses }) => poses[0].sprite === 's2');
+  return {
+    pivot: pivotOf(sources[0].sprites.find(({ id }) => id === 's2')),
+    boxes: frame.poses[0].boxes.map(({ name, x, width }) => `${name} ${x} ${width}`),
+    markers: frame.markers.map(({ name }) => name),
+  };
+}
+
+const FIRST = { pivot: [10, 20], boxes: [box('hit', 4), box('hurt', 6)], markers: ['step', 'dust'] };
+const SECOND = { pivot: [12, 21], boxes: [box('hit', 9), box('grab', 1)], markers: ['step', 'swish'] };
+const FOLLOWED = { pivot: [12, 21], boxes: ['hit 2 9', 'grab 2 1'], markers: ['step', 'swish'] };
+const revise = (project: Project, art) => accept(project, compare(project, art));
+
+test('changes, additions and removals arrive with no review, also in a copy of the animation', () => {
+  const project = imported(stating(FIRST));
+  duplicateAnimation(project, 'a1');
+  expect(compare(project, stating(SECOND)).needsReview).toBe(false);
+  const revised = revise(project, stating(SECOND));
+  expect([shownWithB(revised), shownWithB(revised, 1)]).toEqual([FOLLOWED, FOLLOWED]);
+  expect(revise(revised, stating(SECOND))).toBe(revised);
+});
+
+test("a file's first slice arrives, and its last leaves the default pivot", () => {
+  const given = revise(imported(stating({})), stating(SECOND));
+  expect(shownWithB(given)).toEqual(FOLLOWED);
+  expect(shownWithB(revise(given, stating({})))).toEqual({ pivot: [16, 32], boxes: [], markers: [] });
+});
+
+test('they follow their drawing to another frame, and onto a larger canvas', () => {
+  expect(shownWithB(revise(imported(stating(FIRST)), stating(SECOND, 'NACB')))).toEqual(FOLLOWED);
+  const art = stating({ ...SECOND, boxes: [box('hit', 9, 6)] });
+  const revised = revise(imported(stating(FIRST)), {
+    ...art,
+    images: art.images.map((it) => compose(40, 32, [it, 4, 0])),
+  });
+  expect(shownWithB(revised)).toEqual({ ...FOLLOWED, boxes: ['hit 6 9'] });
+});
+
+test('what the artist moved, deleted, added or gave a value stays', () => {
+  const project = imported(stating(FIRST));
+  const { poses, markers } = project.animations[0].frames[1];
+  project.sources[0].sprites[1].pivot = [1, 1];
+  poses[0].boxes[0].x = 7;
+  poses[0].boxes[1].values.push({ name: 'damage', value: 2 });
+  poses[0].boxes.push({ ...box('grab', 8), values: [] });
+  markers.splice(0, 2, { name: 'dust', payload: 3 });
+  expect(shownWithB(revise(project, stating(SECOND)))).toEqual({
+    pivot: [1, 1],
+    boxes: ['hit 7 4', 'hurt 2 6', 'grab 2 8'],
+    markers: ['dust', 'swish'],
+  });
+});
+
+test('a box keeps its values as it follows, and a frame that the artist made gains nothing', () => {
+  const project = imported(stating(FIRST));
+  project.animations[0].frames[1].poses[0].boxes[0].values.push({ name: 'damage', value: 2 });
+  insertSprites(project.animations[0], ['s2']);
+  const { frames } = revise(project, stating(SECOND)).animations[0];
+  expect(frames[1].poses[0].boxes[0]).toEqual({ ...box('hit', 9), values: [{ name: 'damage', value: 2 }] });
+  expect([frames[3].poses[0].boxes, frames[3].markers]).toEqual([[], []]);
+});
+
+test("with no record, as in format 1, whatever differs from the file is the artist's, and the rest follows from then on", () => {
+  const project = imported(stating(FIRST));
+  for (const sprite of project.sources[0].sprites) delete sprite.stated;
+  const recorded = revise(project, stating({ ...SECOND, boxes: [box('hit', 9), box('hurt', 6)] }));
+  expect(shownWithB(recorded)).toEqual(shownWithB(project));
+  const revised = revise(recorded, stating({ ...SECOND, boxes: [box('hit', 11), box('hurt', 12)] }));
+  expect(shownWithB(revised)).toMatchObject({ pivot: [10, 20], boxes: ['hit 2 4', 'hurt 2 12'] });
+});
+
+describe("a bake follows an atlas's pivot", () => {
+  const frame = { x: 0, y: 0, w: 20, h: 24 };
+  const slice = (x: number) => ({ name: 'body', keys: [{ frame: 0, bounds: frame, pivot: { x, y: 12 } }] });
+  const json = (fields: object, meta = {}) =>
+    JSON.stringify({ frames: { run_1: { frame, ...fields } }, meta: { image: 'page.png', ...meta } });
+
+  test.each<[string, (x: number) => string]>([
+    ['TexturePacker', (x) => json({ pivot: { x: x / 20, y: 0.5 } })],
+    ['PixiJS', (x) => json({ anchor: { x: x / 20, y: 0.5 } })],
+    ['Aseprite JSON', (x) => json({ duration: 100 }, { app: 'https://www.aseprite.org/', slices: [slice(x)] })],
+    [
+      'Sparrow',
+      (x) =>
+        `<TextureAtlas imagePath="page.png"><SubTexture name="run_1" x="0" y="0" width="20" height="24" pivotX="${x}" pivotY="12"/></TextureAtlas>`,
+    ],
+  ])('%s', async (_, describeWith) => {
+    const loadWith = (x: number) => {
+      const read = async (path) =>
+        path === '/page.png' ? toPng(figure(1)) : new TextEncoder().encode(describeWith(x));
+      return loadSource({ read, find: async () => '/page.png' }, linkTo('/atlas'));
+    };
+    const project = imported(await loadWith(5));
+    project.sources[0].size = [20, 24];
+    const baked = await bakeFromArt(project, () => loadWith(15));
+    expect(baked.project.sources[0].sprites[0].pivot).toEqual([15, 12]);
+  });
+});
