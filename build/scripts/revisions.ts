@@ -1,0 +1,6 @@
+/** `npm run revisions`. */
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from '../bundles.ts';
+
+await import(pathToFileURL(join(ROOT, 'test/revisions/main.ts')).href);
