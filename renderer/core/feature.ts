@@ -18,7 +18,7 @@ export interface Feature<Id extends string = string> {
   mode?: ModeDefinition;
   /** Shown in place of the project's modes while the project is empty. */
   EmptyView?: ComponentType;
-  /** Shown under the top bar. It renders nothing while it has nothing to say. */
+  /** Shown at the start of the status bar, in every mode. It renders nothing while it has nothing to say. */
   Banner?: ComponentType;
   /** Shown in the status bar, in the modes that show the project. */
   StatusItem?: ComponentType;

@@ -1,69 +1,116 @@
-/** The components that show notices and questions. */
+/** Notices and banners. They live in the status bar, whose size is fixed, so they cover nothing and move nothing. */
 
-import { CircleAlert, Info, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import './messages.css';
+import { CircleAlert, Info, MessageSquareText, TriangleAlert, X } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { type ReactNode, useEffect, useState } from 'react';
+import { plural } from '../../shared/base/wording.ts';
 import { Button } from './Button.tsx';
-import { Dialog } from './Dialog.tsx';
-import { attempt, dismiss, type Notice, useNotices } from './notices.ts';
-import { useQuestion } from './questions.ts';
+import { attempt, clearNotices, dismiss, hideNotice, type Notice, useNotices } from './notices.ts';
 
-const SHOWN_MS = { info: 5000, error: 15_000 };
+const SHOWN_MS = { info: 8000, error: 15_000 };
+const WHEN = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
-export function Notices() {
-  const notices = useNotices((state) => state.notices);
+/** Stays for as long as something is wrong. Its children are the ways out. */
+export function Banner({ message, children }: { message: string; children: ReactNode }) {
   return (
-    <div className="notices" aria-live="polite">
-      {notices.map((notice) => (
-        <NoticeCard key={notice.message} notice={notice} />
-      ))}
+    <div className="banner" role="alert">
+      <TriangleAlert />
+      <p className="clipped" title={message}>
+        {message}
+      </p>
+      {children}
     </div>
   );
 }
 
-function NoticeCard({ notice }: { notice: Notice }) {
-  const { offer } = notice;
+/** The latest notice, in place of `children` for a while, and the button that lists them all. */
+export function Notices({ children }: { children: ReactNode }) {
+  const { notices, shown } = useNotices();
+  const [isListOpen, setIsListOpen] = useState(false);
+  if (isListOpen && notices.length === 0) setIsListOpen(false);
+  const hasErrors = notices.some(({ tone }) => tone === 'error');
+  return (
+    <>
+      <div className="notices" aria-live="polite">
+        {shown && <LatestNotice notice={shown} onExpand={() => setIsListOpen(true)} />}
+      </div>
+      {!shown && children}
+      <Popover.Root open={isListOpen} onOpenChange={setIsListOpen}>
+        {notices.length > 0 && (
+          <Popover.Trigger asChild>
+            <Button look="quiet" className={`notice-count ${hasErrors ? 'error' : ''}`}>
+              {hasErrors ? <CircleAlert /> : <MessageSquareText />}
+              {plural(notices.length, 'message')}
+            </Button>
+          </Popover.Trigger>
+        )}
+        <Popover.Portal>
+          <Popover.Content
+            className="popup notice-list"
+            aria-label="Messages"
+            side="top"
+            align="end"
+            sideOffset={6}
+            collisionPadding={8}
+          >
+            <NoticeList notices={notices} />
+          </Popover.Content>
+        </Popover.Portal>
+      </Popover.Root>
+    </>
+  );
+}
+
+const ToneIcon = ({ notice }: { notice: Notice }) => (notice.tone === 'error' ? <CircleAlert /> : <Info />);
+
+const Offer = ({ notice: { offer } }: { notice: Notice }) =>
+  offer && <Button onClick={() => attempt(offer.run)}>{offer.label}</Button>;
+
+function LatestNotice({ notice, onExpand }: { notice: Notice; onExpand(): void }) {
   const [isBeingRead, setIsBeingRead] = useState(false);
   useEffect(() => {
-    const timer = isBeingRead ? undefined : setTimeout(() => dismiss(notice), SHOWN_MS[notice.tone]);
+    const timer = isBeingRead ? undefined : setTimeout(hideNotice, SHOWN_MS[notice.tone]);
     return () => clearTimeout(timer);
   }, [notice, isBeingRead]);
 
   return (
     <div
-      className={`popup notice ${notice.tone}`}
+      key={notice.time}
+      className={`notice ${notice.tone}`}
       role={notice.tone === 'error' ? 'alert' : undefined}
       onPointerEnter={() => setIsBeingRead(true)}
       onPointerLeave={() => setIsBeingRead(false)}
     >
-      {notice.tone === 'error' ? <CircleAlert /> : <Info />}
-      <p>{notice.message}</p>
-      {offer && (
-        <Button className="offer" onClick={() => attempt(offer.run)}>
-          {offer.label}
-        </Button>
-      )}
-      <Button look="quiet" className="icon" aria-label="Dismiss" onClick={() => dismiss(notice)}>
-        <X />
-      </Button>
+      <ToneIcon notice={notice} />
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the count beside it opens the same list */}
+      <p className="clipped" title={notice.message} onClick={onExpand}>
+        {notice.message}
+      </p>
+      <Offer notice={notice} />
     </div>
   );
 }
 
-export function QuestionDialog() {
-  const question = useQuestion((state) => state.question);
-  if (!question) return null;
-  const { title, message, choices, answer } = question;
+function NoticeList({ notices }: { notices: Notice[] }) {
   return (
-    <Dialog title={title} onClose={() => answer(undefined)}>
-      <p className="muted">{message}</p>
-      <div className="dialog-buttons">
-        <Button onClick={() => answer(undefined)}>Cancel</Button>
-        {choices.map(({ label, value, look }) => (
-          <Button key={value} look={look} data-default={look === 'primary' || undefined} onClick={() => answer(value)}>
-            {label}
-          </Button>
+    <>
+      <ul>
+        {notices.toReversed().map((notice) => (
+          <li key={notice.message} className={notice.tone}>
+            <ToneIcon notice={notice} />
+            <p>{notice.message}</p>
+            <Offer notice={notice} />
+            <time className="muted">{WHEN.format(notice.time)}</time>
+            <Button look="quiet" className="icon" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+              <X />
+            </Button>
+          </li>
         ))}
-      </div>
-    </Dialog>
+      </ul>
+      <Button look="quiet" onClick={clearNotices}>
+        Clear all
+      </Button>
+    </>
   );
 }

@@ -4,27 +4,48 @@ import { Cancelled, messageOf, UserError } from '../../shared/base/errors.ts';
 export interface Notice {
   tone: 'error' | 'info';
   message: string;
+  time: number;
   /** A button beside the message. */
   offer?: { label: string; run(): unknown };
 }
 
-const MOST_SHOWN = 4;
+interface NoticeState {
+  /** Oldest first. They stay until they are dismissed, or another project is opened. */
+  notices: Notice[];
+  /** The one in the status bar. */
+  shown?: Notice;
+}
 
-export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+const MOST_KEPT = 200;
+/** Notices that come this close together are about one action. */
+const BURST_MS = 500;
 
+export const useNotices = create<NoticeState>(() => ({ notices: [] }));
+
+/** Each line of `message` is a paragraph in the list. */
 export function notify(message: string, tone: Notice['tone'] = 'info', offer?: Notice['offer']): Notice {
-  const others = useNotices.getState().notices.filter((notice) => notice.message !== message);
-  const added = { tone, message, offer };
-  useNotices.setState({ notices: [...others.slice(1 - MOST_SHOWN), added] });
+  const { notices, shown } = useNotices.getState();
+  const others = notices.filter((notice) => notice.message !== message);
+  const added = { tone, message, offer, time: Date.now() };
+  const isOutranked = tone === 'info' && shown?.tone === 'error' && added.time - shown.time < BURST_MS;
+  useNotices.setState({ notices: [...others.slice(1 - MOST_KEPT), added], shown: isOutranked ? shown : added });
   return added;
 }
 
+/** Clears the status bar. The notice stays in the list. */
+export function hideNotice(): void {
+  useNotices.setState({ shown: undefined });
+}
+
 export function clearNotices(): void {
-  useNotices.setState({ notices: [] });
+  useNotices.setState({ notices: [], shown: undefined });
 }
 
 export function dismiss(notice: Notice): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
+  useNotices.setState(({ notices, shown }) => ({
+    notices: notices.filter((other) => other !== notice),
+    shown: shown === notice ? undefined : shown,
+  }));
 }
 
 /** The message to show for an error. An unexpected error is also logged to the console. */

@@ -10,6 +10,8 @@ export interface Question {
   title: string;
   message: string;
   choices: Choice<string>[];
+  /** Listed under the message. */
+  details: string[];
   answer(value: string | undefined): void;
 }
 
@@ -20,6 +22,7 @@ export function ask<const Value extends string>(
   title: string,
   message: string,
   choices: Choice<Value>[],
+  details: string[] = [],
 ): Promise<Value | undefined> {
   useQuestion.getState().question?.answer(undefined);
   return new Promise((resolve) => {
@@ -27,6 +30,6 @@ export function ask<const Value extends string>(
       useQuestion.setState({ question: undefined });
       resolve(value as Value | undefined);
     };
-    useQuestion.setState({ question: { title, message, choices, answer } });
+    useQuestion.setState({ question: { title, message, choices, details, answer } });
   });
 }

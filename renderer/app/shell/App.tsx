@@ -8,7 +8,7 @@ import { FileChooser } from '../../core/host/FileChooser.tsx';
 import { currentMode, type ModeDefinition, modeNamed } from '../../core/modes/modes.ts';
 import { useView } from '../../core/view/view.ts';
 import { Guard } from '../../ui/Guard.tsx';
-import { Notices, QuestionDialog } from '../../ui/messages.tsx';
+import { QuestionDialog } from '../../ui/QuestionDialog.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -53,7 +53,6 @@ export function App({ features, menuBar }: AppProps) {
         <Guard name="The top bar" shape="bar">
           <TopBar menuBar={menuBar} />
         </Guard>
-        {renderAll(features.map(({ Banner }) => Banner))}
         <main>
           {!mode.showsProject ? (
             <ModeView key={mode.name} mode={mode} />
@@ -64,7 +63,9 @@ export function App({ features, menuBar }: AppProps) {
           )}
         </main>
         <Guard name="The status bar" shape="bar">
-          <StatusBar>{renderAll(features.map(({ StatusItem }) => StatusItem))}</StatusBar>
+          <StatusBar banners={renderAll(features.map(({ Banner }) => Banner))}>
+            {renderAll(features.map(({ StatusItem }) => StatusItem))}
+          </StatusBar>
         </Guard>
       </div>
       {features
@@ -75,7 +76,6 @@ export function App({ features, menuBar }: AppProps) {
             <Overlay />
           </Guard>
         ))}
-      <Notices />
       <Guard name="A dialog" shape="popup" key={dialog}>
         {dialog && renderAll(features.map(({ dialogs }) => dialogs?.[dialog]))}
       </Guard>

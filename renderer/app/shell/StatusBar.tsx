@@ -3,14 +3,17 @@ import { currentMode } from '../../core/modes/modes.ts';
 import { useView } from '../../core/view/view.ts';
 import { cancelJobs } from '../../core/worker/client.ts';
 import { useJobs } from '../../core/worker/jobs.ts';
+import { Notices } from '../../ui/messages.tsx';
 
-export function StatusBar({ children }: { children: ReactNode }) {
+export function StatusBar({ banners, children }: { banners: ReactNode; children: ReactNode }) {
   const hint = useView((state) => state.hint);
   const showsProject = useView((state) => currentMode(state).showsProject);
   return (
     <footer className="status-bar">
-      <span className="clipped">{hint}</span>
-      <span className="spacer" />
+      {banners}
+      <Notices>
+        <span className="status-hint clipped">{hint}</span>
+      </Notices>
       <JobStatus />
       {showsProject && children}
     </footer>

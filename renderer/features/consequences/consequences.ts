@@ -1,10 +1,8 @@
-import { consequencesOf } from '../../../shared/project/consequences.ts';
+import { consequencesOf } from '../../../shared/check/consequences.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { useEditor } from '../../core/document/editor.ts';
 import { dismiss, type Notice, notify } from '../../ui/notices.ts';
 import { useBake } from '../bake/index.ts';
-
-const MOST_SENTENCES = 3;
 
 /** After each edit, reports its effects on chains, skins and the names that games use. Undo dismisses the report. */
 export function tellConsequences(): void {
@@ -19,6 +17,6 @@ export function tellConsequences(): void {
     const { last } = useBake.getState();
     const shipped = last?.generation === generation ? last.project : opened;
     const sentences = consequencesOf(step.before.project, project, shipped);
-    told = sentences.length > 0 ? notify(sentences.slice(0, MOST_SENTENCES).join(' ')) : undefined;
+    told = sentences.length > 0 ? notify(sentences.join('\n')) : undefined;
   });
 }

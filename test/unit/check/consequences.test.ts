@@ -1,7 +1,7 @@
 import { freeze, produce } from 'immer';
 import { expect, test } from 'vitest';
 import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
-import { consequencesOf } from '../../../shared/project/consequences.ts';
+import { consequencesOf } from '../../../shared/check/consequences.ts';
 import { deleteAnimation, renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { deleteFrames, setDurations } from '../../../shared/project/edits/frames.ts';
 import * as sets from '../../../shared/project/edits/sets.ts';
@@ -78,6 +78,16 @@ test("a set's name is that of its files and its skins' files; deleting it keeps 
   const { animations, said } = change((project) => sets.deleteSet(project, 'set1'));
   expect(animations).toHaveLength(2);
   expect(said).toEqual(['A game that loads "hero" and "hero-gold" will no longer find them.']);
+});
+
+test('a rename names the files that a bake really writes', () => {
+  const renaming = (name: string) => change((project) => sets.renameSet(project, 'set1', name)).said;
+  expect(renaming('boss/2')).toEqual([
+    'A game that loads "hero" and "hero-gold" must now use "boss_2" and "boss_2-gold".',
+  ]);
+  expect(renaming('hero-gold')).toEqual([
+    'A game that loads "hero" and "hero-gold" must now use "hero-gold" and "hero-gold-gold".',
+  ]);
 });
 
 test('a skin is renamed or removed, and cannot take the name of another', () => {

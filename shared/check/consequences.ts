@@ -1,10 +1,10 @@
 /** Describes the side effects of an edit that deleted or renamed something, with one sentence for each. */
 
+import { claimSetStems, stemClaimer } from '../bake/file-names.ts';
 import { listed, quoted } from '../base/wording.ts';
-import { lanesOf } from './lanes.ts';
-import { entryName, findById, initialEntry } from './queries.ts';
-import type { Animation, AnimationSet, Entry, Project } from './schema.ts';
-import { bakedName } from './skins.ts';
+import { lanesOf } from '../project/lanes.ts';
+import { entryName, findById, initialEntry } from '../project/queries.ts';
+import type { Animation, AnimationSet, Entry, Project } from '../project/schema.ts';
 
 type Sentences = Generator<string, void, undefined>;
 
@@ -14,9 +14,7 @@ interface SetSnapshot {
   set: AnimationSet;
 }
 
-const MOST_NAMED = 3;
-
-const listOf = (names: readonly string[]) => listed(names.map(quoted), MOST_NAMED);
+const listOf = (names: readonly string[]) => listed(names.map(quoted), Infinity);
 
 function nameFinder({ animations }: Project): (entry: Entry) => string {
   const names = new Map(animations.map(({ id, name }) => [id, name]));
@@ -46,10 +44,28 @@ function* lostNames(known: string[], before: string[], after: string[], kind: (l
   yield `A game that ${kind(listOf(lost))} ${lost.length > 1 ? outcome.replace(/it$/, 'them') : outcome}.`;
 }
 
-const bakedNames = ({ sets }: Project) =>
-  sets
-    .filter(({ entries }) => entries.length > 0)
-    .flatMap((set) => [undefined, ...set.skins].map((skin) => bakedName(set, skin)));
+/** The name of each blob that a bake writes, without its extension, by the id of its skin or else its set. */
+function blobNames({ sets }: Project): Map<string, string> {
+  const baked = claimSetStems(
+    sets.filter(({ entries }) => entries.length > 0),
+    stemClaimer(),
+  );
+  return new Map(baked.map(({ set, skin, stem }) => [skin ? `${set.id} ${skin.id}` : set.id, stem]));
+}
+
+/** Follows each blob by id, because one may take the name that another had. */
+function* blobChanges(shipped: Project, before: Project, after: Project): Sentences {
+  const [known, had, has] = [shipped, before, after].map(blobNames);
+  const changed = [...had].filter(([id, name]) => known.get(id) === name && has.get(id) !== name);
+  const moved = changed.filter(([id]) => has.has(id));
+  const gone = changed.filter(([id]) => !has.has(id)).map(([, name]) => name);
+  if (moved.length > 0) {
+    const [from, to] = [moved.map(([, name]) => name), moved.flatMap(([id]) => has.get(id) ?? [])];
+    yield `A game that loads ${listOf(from)} must now use ${listOf(to)}.`;
+  }
+  if (gone.length > 0)
+    yield `A game that loads ${listOf(gone)} will no longer find ${gone.length > 1 ? 'them' : 'it'}.`;
+}
 
 const markerNames = ({ frames }: Animation) => frames.flatMap(({ markers }) => markers.map(({ name }) => name));
 
@@ -82,8 +98,7 @@ function* changes(before: Project, after: Project, shipped: Project | undefined)
       const [had, has] = [old.entries.map(nameFinder(before)), set.entries.map(nameFinder(after))];
       yield* lostNames(known.entries.map(nameFinder(shipped)), had, has, (list) => `plays ${list} from "${set.name}"`);
     }
-    const loads = (list: string) => `loads ${list}`;
-    if (shipped) yield* lostNames(bakedNames(shipped), bakedNames(before), bakedNames(after), loads);
+    if (shipped) yield* blobChanges(shipped, before, after);
   }
   for (const { was, now } of changed) yield* frameChanges(findById(shipped?.animations ?? [], now.id), was, now);
 }
