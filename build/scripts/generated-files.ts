@@ -11,12 +11,13 @@ import { projectJsonSchema } from '../../shared/project/schema.ts';
 export function generatedFiles(): { path: string; content: Uint8Array | string }[] {
   const at = (path: string) => join(fileURLToPath(import.meta.url), '../../..', path);
   const sheet = drawSheet(PALETTE);
+  const skin = drawSheet(GILDED);
   const skinPath = at('examples/knight/knight-gold.png');
   const [sheetPath, projectPath] = [at('examples/knight/knight.png'), at('examples/knight/knight.flipbake')];
   return [
     { path: sheetPath, content: encodePng(sheet) },
-    { path: skinPath, content: encodePng(drawSheet(GILDED)) },
-    { path: projectPath, content: serializeProject(knightProject(sheet, sheetPath, skinPath), projectPath) },
+    { path: skinPath, content: encodePng(skin) },
+    { path: projectPath, content: serializeProject(knightProject(sheet, sheetPath, skin, skinPath), projectPath) },
     { path: at('docs/project.schema.json'), content: `${JSON.stringify(projectJsonSchema(), null, 2)}\n` },
   ];
 }

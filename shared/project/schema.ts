@@ -221,6 +221,10 @@ const skinSchema = z.strictObject({
       sequence,
       leftOut,
       key: colorKey.nullable().optional().describe("Null for none. Left out, it is the source's."),
+      drawings: z
+        .record(id, z.string(), 'must give a hash for each sprite')
+        .optional()
+        .describe("A hash of the skin's drawing for each sprite's id, from when it last fitted."),
     }),
   ).describe('Files to use in place of these sources.'),
 });

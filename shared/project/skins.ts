@@ -8,9 +8,12 @@ export function withSheet(source: Source, { path, sequence, leftOut, key }: Omit
   return { ...source, path, sequence, leftOut, key: key === null ? undefined : (key ?? source.key) };
 }
 
+export const sheetFor = (source: Source, skin: Skin | undefined): SkinSheet | undefined =>
+  skin?.sheets.find((each) => each.source === source.id);
+
 /** The source as a skin replaces it, or undefined if the skin does not replace it. */
 export function skinnedSource(source: Source, skin: Skin | undefined): Source | undefined {
-  const sheet = skin?.sheets.find((each) => each.source === source.id);
+  const sheet = sheetFor(source, skin);
   return sheet && withSheet(source, sheet);
 }
 

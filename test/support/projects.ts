@@ -106,7 +106,14 @@ export function fullProject(): Project {
             name: 'gold',
             sheets: [
               { source: 'src1', path: '/game/skins/gold.png', key: { color: '#00ffff', tolerance: 1 } },
-              { source: 'src2', path: '/art/fog 1.png', sequence: ['/art/fog 2.png'], leftOut: [4], key: null },
+              {
+                source: 'src2',
+                path: '/art/fog 1.png',
+                sequence: ['/art/fog 2.png'],
+                leftOut: [4],
+                key: null,
+                drawings: { s6: '0123abcd' },
+              },
             ],
           },
         ],

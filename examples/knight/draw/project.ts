@@ -1,3 +1,4 @@
+import { hashDrawings } from '../../../shared/bake/art/skin-order.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { sliceSheet } from '../../../shared/import/sheet.ts';
@@ -21,7 +22,7 @@ const PIVOT = [28, 60] as const;
 const ONE_SHOTS = ['attack', 'jump'];
 
 /** The sample project, made with the same edits that the editor uses. */
-export function knightProject(sheet: Image, sheetPath: string, skinPath: string): Project {
+export function knightProject(sheet: Image, sheetPath: string, skin: Image, skinPath: string): Project {
   const project = createProject();
   const set = getById(project.sets, addSet(project, 'knight'));
   const sliced = sliceSheet(sheet, { by: 'size', width: CELL, height: CELL, margin: [0, 0], spacing: [0, 0] });
@@ -49,5 +50,7 @@ export function knightProject(sheet: Image, sheetPath: string, skinPath: string)
     }
   });
   addSkin(set, 'gold', { source: source.id, path: skinPath, sequence: [] });
-  return withCountedIds(project);
+  const counted = withCountedIds(project);
+  counted.sets[0].skins[0].sheets[0].drawings = hashDrawings([skin], counted.sources[0].sprites);
+  return counted;
 }

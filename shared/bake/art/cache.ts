@@ -4,7 +4,7 @@ import { compareArt } from '../../revise/compare.ts';
 import type { Revision } from '../../revise/revision.ts';
 import { type Atlas, buildAtlas } from '../atlas/atlas.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
-import type { SourceArt } from './skin-fit.ts';
+import type { SkinArt, SourceArt } from './skin-fit.ts';
 
 type Input = string | number | boolean | undefined;
 
@@ -19,6 +19,10 @@ class Memo<Result> {
       this.#entries.set(key, entry);
     }
     return entry.result;
+  }
+
+  forget(key: string): void {
+    this.#entries.delete(key);
   }
 
   keepOnly(keys: string[]): void {
@@ -39,7 +43,7 @@ const fitKey = (set: AnimationSet, skin: Skin, sourceId: string) => JSON.stringi
 export class BakeCache {
   readonly #revisions = new Memo<Revision>();
   readonly #atlases = new Memo<Atlas>();
-  readonly #fits = new Memo<void>();
+  readonly #fits = new Memo<string | undefined>();
   readonly #objectIds = new WeakMap<object, number>();
   #nextObjectId = 0;
 
@@ -59,13 +63,23 @@ export class BakeCache {
     return this.#atlases.get(atlasKey(set, skin), inputs, () => buildAtlas(sprites, set.bake));
   }
 
-  /** Runs `check`, unless it has passed for the same art and sprites. */
-  checkFit(set: AnimationSet, skin: Skin, arts: SourceArt[], sprites: readonly Sprite[], check: () => void): void {
-    const inputs: Input[] = arts.flatMap(({ images }) => images.map((image) => this.#idOf(image)));
+  /** Returns the misfit that `check` finds. It is not run if it has found none for the same art and sprites. */
+  misfitOf(
+    set: AnimationSet,
+    skin: Skin,
+    [base, art]: [SourceArt, SkinArt],
+    sprites: readonly Sprite[],
+    check: () => string | undefined,
+  ): string | undefined {
+    const inputs: Input[] = [...base.images, ...art.images].map((image) => this.#idOf(image));
+    inputs.push(JSON.stringify(art.drawings));
     // Cells that the set does not show are inputs too, because a drawing may reach into one or belong in one.
-    for (const { image, x, y, width, height, retired } of [...sprites, ...arts[0].source.sprites])
-      inputs.push(image, x, y, width, height, retired);
-    this.#fits.get(fitKey(set, skin, arts[0].source.id), inputs, check);
+    for (const { id, image, x, y, width, height, retired } of [...sprites, ...base.source.sprites])
+      inputs.push(id, image, x, y, width, height, retired);
+    const key = fitKey(set, skin, base.source.id);
+    const misfit = this.#fits.get(key, inputs, check);
+    if (misfit) this.#fits.forget(key); // it quotes names, which are not among the inputs
+    return misfit;
   }
 
   /** Forgets the sources, sets and skins that the project does not have. */

@@ -6,7 +6,7 @@ import type { Image } from '../../image/image.ts';
 import { checkSpriteArea } from '../../image/size-limits.ts';
 import { animationsOf, describeFirstUse, fileNameOf, spriteIdsIn } from '../../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
-import { skinnedSource } from '../../project/skins.ts';
+import { sheetFor, withSheet } from '../../project/skins.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
 import type { BakeCache } from './cache.ts';
 import { skinFitOf } from './skin-fit.ts';
@@ -16,7 +16,7 @@ export type LoadImages = (source: Source) => Promise<Image[]>;
 
 /**
  * Returns the sprites sorted by id, so that reordering frames or rearranging a sheet does not change the pages. Throws
- * a `UserError` if the art is missing a sprite, or the skin does not fit.
+ * a `UserError` if the art is missing a sprite, or the skin does not fit. That error names each file that does not.
  */
 export async function spritesOfSet(
   project: Project,
@@ -27,19 +27,24 @@ export async function spritesOfSet(
 ): Promise<AtlasSprite[]> {
   const wanted = spriteIdsIn(animationsOf(project, set));
   const found: AtlasSprite[] = [];
+  const misfits: string[] = [];
   for (const linked of project.sources) {
     const sprites = linked.sprites.filter(({ id }) => wanted.delete(id));
     if (sprites.length === 0) continue;
     checkSpriteArea(fileNameOf(linked), linked.sprites);
     const base = { source: linked, images: await loadImages(linked) };
     checkSize(base.images[0], linked);
-    const skinSource = skinnedSource(linked, skin);
-    const shown = skinSource ? { source: skinSource, images: await loadImages(skinSource) } : base;
-    if (skin && skinSource) {
-      cache.checkFit(set, skin, [base, shown], sprites, () => {
-        const { misfit } = skinFitOf(base, shown, sprites, ({ id }) => describeFirstUse(project, set, id));
-        if (misfit) throw new UserError(misfit);
-      });
+    const sheet = sheetFor(linked, skin);
+    const skinned = sheet && withSheet(linked, sheet);
+    const shown = skinned ? { source: skinned, images: await loadImages(skinned), drawings: sheet.drawings } : base;
+    if (skin && skinned) {
+      const describeUse = ({ id }: Sprite) => describeFirstUse(project, set, id);
+      const check = () => skinFitOf(base, shown, sprites, describeUse).misfit;
+      const misfit = cache.misfitOf(set, skin, [base, shown], sprites, check);
+      if (misfit) {
+        misfits.push(misfit);
+        continue;
+      }
     }
     const { source, images } = shown;
     for (const sprite of sprites) {
@@ -51,6 +56,7 @@ export async function spritesOfSet(
       found.push({ id: sprite.id, image, area: sprite, label });
     }
   }
+  if (misfits.length > 0) throw new UserError(misfits.join(' '));
   for (const id of wanted) throw new UserError(`A frame shows the sprite "${id}", which no sheet has.`);
   return found.sort(({ id: a }, { id: b }) => a.length - b.length || (a < b ? -1 : 1));
 }

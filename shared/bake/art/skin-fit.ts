@@ -7,10 +7,23 @@ import { plural } from '../../base/wording.ts';
 import { type Image, inkBounds, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { fileNameOf } from '../../project/queries.ts';
 import type { Source, Sprite } from '../../project/schema.ts';
+import {
+  drawingsToRemember,
+  hashDrawings,
+  type Move,
+  movesByPose,
+  movesSince,
+  type SkinDrawings,
+} from './skin-order.ts';
 
 export interface SourceArt {
   source: Source;
   images: readonly Image[];
+}
+
+export interface SkinArt extends SourceArt {
+  /** Its drawings when it last fitted. */
+  drawings?: SkinDrawings;
 }
 
 export interface SkinFit {
@@ -18,6 +31,10 @@ export interface SkinFit {
   misfit?: string;
   /** The share of the visible pixels that both images have. It is 1 for a recolour, and 0 if their sizes differ. */
   overlap: number;
+  /** True if only its remembered drawings speak against it, so that the artist may know better. */
+  isReordered?: boolean;
+  /** What to remember of it. Undefined if it does not fit. */
+  drawings?: SkinDrawings;
 }
 
 /** Describes a frame that shows the sprite, such as `frame 2 of "run"`. */
@@ -126,7 +143,7 @@ const LEAST_MISPLACED = 2;
 /** Only `sprites`, which are the ones that frames show, have to fit. */
 export function skinFitOf(
   base: SourceArt,
-  skin: SourceArt,
+  skin: SkinArt,
   sprites: readonly Sprite[],
   describeUse?: DescribeUse,
 ): SkinFit {
@@ -163,7 +180,22 @@ export function skinFitOf(
     }
   }
 
-  const moved = misfit ? [] : findMisplaced(base, skin, reshaped, cells);
-  if (moved.length >= LEAST_MISPLACED) misfit = describeMisfit(...moved[0]);
-  return { misfit, overlap: either > 0 ? common / either : 0 };
+  const overlap = either > 0 ? common / either : 0;
+  const misplaced = misfit ? [] : findMisplaced(base, skin, reshaped, cells);
+  if (misplaced.length >= LEAST_MISPLACED) misfit = describeMisfit(...misplaced[0]);
+  if (misfit) return { misfit, overlap };
+
+  const shown = new Set(sprites.map(({ id }) => id));
+  const describeMoves = (moves: Move[]) => {
+    const move = moves.find(({ found }) => shown.has(found.id));
+    if (!move || moves.length < LEAST_MISPLACED) return undefined;
+    const home = `${describeCell(base, move.home)} of ${fileOf(base, move.home.image)}`;
+    return describeMisfit(move.found, `has the drawing that goes with ${home}; put both in one order`);
+  };
+  const [seen, now] = [skin.drawings ?? {}, hashDrawings(skin.images, cells)];
+  const drawn = cells.filter(({ id }) => now[id]);
+  misfit = describeMoves(movesByPose(base.images, skin.images, drawn));
+  if (misfit) return { misfit, overlap };
+  misfit = describeMoves(movesSince(seen, now, cells));
+  return misfit ? { misfit, overlap, isReordered: true } : { overlap, drawings: drawingsToRemember(seen, now) };
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
+import { skinFitOf } from '../../../shared/bake/art/skin-fit.ts';
+import type { SkinDrawings } from '../../../shared/bake/art/skin-order.ts';
 import { bakeFromArt, bakeProject } from '../../../shared/bake/bake.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';
@@ -127,6 +129,60 @@ test('no bake gets through between the saves of a rearranged sheet and of its sk
   expectFramesToMatch(after.sets[1], before.project, recolored(HERO));
 });
 
+const SWAPPED = [0, 2, 1, 3, 5, 4];
+const ROTATED = [5, 0, 1, 2, 3, 4];
+const heroIn = (order: number[]) => sheetOf(order.map((n, cell) => figure(n, cell)));
+
+/** Bakes each way in which only one of a sheet and its skin can be in another order, and then both. */
+async function expectRefusalsUntilBothAreIn(order: number[], project: Project, goldIn: (order: number[]) => Image) {
+  const cache = new BakeCache();
+  const bakeWith = (hero: number[], gold: number[], from = project, acceptCertain = true) =>
+    bake(from, { 'hero.png': heroIn(hero), 'gold.png': goldIn(gold) }, { acceptCertain, cache });
+  await bakeWith(SIX, SIX);
+  await expect(bakeWith(order, SIX)).rejects.toThrow('put both in one order');
+  await expect(bakeWith(SIX, order)).rejects.toThrow('put both in one order');
+  await expect(bakeWith(SIX, order, project, false)).rejects.toThrow('put both in one order');
+  const after = await bakeWith(order, order);
+  expectFramesToMatch(after.sets[1], project, goldIn(SIX));
+  await expect(bakeWith(order, SIX, after.project, false)).rejects.toThrow('put both in one order');
+}
+
+test.each([[SWAPPED], [ROTATED]])('a skin with outlines of its own is refused while out of step (%j)', (order) => {
+  const plume = (cell: number): Patch => [(cell % 3) * 16 + 6, Math.floor(cell / 3) * 16 + 3, 1, 1, GREEN];
+  return expectRefusalsUntilBothAreIn(order, skinned(), (each) =>
+    sheetOf(each.map((n, cell) => [...figure(n, cell), plume(cell)])),
+  );
+});
+
+/** Nothing in these drawings says which of the figures they go with. */
+const blobsIn = (order: number[]) =>
+  sheetOf(order.map((n, cell) => [[(cell % 3) * 16 + 4, Math.floor(cell / 3) * 16 + 6, 8, 8, [40 * n, 9, 9, 255]]]));
+
+function fitOfBlobs(order: number[], drawings?: SkinDrawings) {
+  const [source] = skinned().sources;
+  return skinFitOf({ source, images: [HERO] }, { source, images: [blobsIn(order)], drawings }, source.sprites);
+}
+
+test.each([[SWAPPED], [ROTATED]])('a skin that is unlike its sheet is held to the order that it had (%j)', (order) => {
+  const project = skinned();
+  project.sets[0].skins[0].sheets[0].drawings = fitOfBlobs(SIX).drawings;
+  return expectRefusalsUntilBothAreIn(order, project, blobsIn);
+});
+
+test('a skin may repeat drawings, but a swap made over two saves is refused', () => {
+  const halfway = fitOfBlobs([0, 1, 1, 3, 3, 5], fitOfBlobs(SIX).drawings);
+  expect(halfway.misfit).toBeUndefined();
+  expect(fitOfBlobs([0, 2, 1, 3, 3, 5], halfway.drawings)).toMatchObject({
+    isReordered: true,
+    misfit: expect.stringContaining('the cell at 16,0 has the drawing that goes with the cell at 32,0 of hero.png'),
+  });
+});
+
+test('a swap is found even if the skin has one of its drawings twice', () => {
+  const { drawings } = fitOfBlobs([0, 1, 0, 3, 4, 5]);
+  expect(fitOfBlobs([0, 0, 1, 3, 4, 5], drawings).isReordered).toBe(true);
+});
+
 test("a skin takes its sheet's colour key, unless it has its own", async () => {
   const project = skinned();
   const onGround = (color: Patch[4]) => sheetOf([[[0, 0, 48, 32, color]], ...FIGURES]);
@@ -203,6 +259,9 @@ test('a skin replaces a sequence and an .aseprite file, and leaves the other she
   );
   await expect(bake(project, { ...files, 'ice.aseprite': aseprite(dot(4)) })).rejects.toThrow(
     'ice.aseprite has 1 image, but stands in for orb.aseprite, which has 2',
+  );
+  await expect(bake(project, { ...files, 'ice2.png': draw(9, 9), 'ice.aseprite': aseprite(dot(4)) })).rejects.toThrow(
+    /ice2.png is 9 × 9.* ice.aseprite has 1 image/,
   );
 });
 
