@@ -12,6 +12,8 @@ export interface Need {
 export interface TestNeeds {
   electron: Need;
   browser: Need;
+  /** The browser in which the oldest PixiJS, Phaser and Vite are tested. */
+  'oldest-peers': Need;
   /** The Electron that the app is packaged with. */
   packaged: Need;
 }
@@ -39,7 +41,7 @@ function packagedNeed(electron: Need, browser: Need): Need {
 
 function findNeeds(): TestNeeds {
   const [electron, browser] = [electronNeed(), browserNeed()];
-  return { electron, browser, packaged: packagedNeed(electron, browser) };
+  return { electron, browser, 'oldest-peers': browser, packaged: packagedNeed(electron, browser) };
 }
 
 /** Searches the machine once, and passes the result to child processes through the environment. */

@@ -1,6 +1,6 @@
 /** What the plug-in does under `vite dev`: it watches the imported projects, serves their bakes, and tells the page. */
 import { basename, relative } from 'pathe';
-import type { ErrorPayload, NormalizedHotChannelClient, ViteDevServer } from 'vite';
+import type { ErrorPayload, ViteDevServer, WebSocketClient } from 'vite';
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
 import { type BakeMessage, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
@@ -17,19 +17,19 @@ export class DevServer {
   /** The projects whose import failed. A page that imported one is not running, so it can be reloaded without loss. */
   readonly #unimported = new Set<string>();
   /** The projects that each open page has imported. A page is told only about these. */
-  readonly #pages = new Map<NormalizedHotChannelClient, Set<string>>();
+  readonly #pages = new Map<WebSocketClient, Set<string>>();
   readonly #stop = new AbortController();
 
   constructor(vite: ViteDevServer, afterBake: (path: string, bake: MemoryBake) => Promise<void>) {
     this.#vite = vite;
     this.#afterBake = afterBake;
-    vite.hot.on(EVENTS.listening, (project, page) => {
+    vite.ws.on(EVENTS.listening, (project, page) => {
       const path = [...this.#projects.keys()].find((each) => this.#nameOf(each) === project);
       if (!path) return;
       this.#pages.set(page, (this.#pages.get(page) ?? new Set<string>()).add(path));
       this.#announce(path);
     });
-    vite.hot.on('vite:client:disconnect', (_, page) => this.#pages.delete(page));
+    vite.ws.on('vite:client:disconnect', (_, page) => this.#pages.delete(page));
     vite.middlewares.use((request, response, next) => {
       const file = this.#fileAt(request.url ?? '');
       if (!file) return next();
@@ -74,17 +74,17 @@ export class DevServer {
   }
 
   async #onBaked(path: string, bake: MemoryBake | undefined): Promise<void> {
-    const { config, environments, hot } = this.#vite;
+    const { config, ws } = this.#vite;
     const project = this.#projects.get(path) as ServedProject;
     if (bake) {
       await this.#afterBake(path, bake);
-      for (const { moduleGraph } of Object.values(environments)) moduleGraph.onFileChange(path);
+      for (const each of graphsOf(this.#vite)) each.onFileChange(path);
       config.logger.info(`baked ${basename(path)}`, { timestamp: true });
     } else if (project.sets.length > 0 || this.#unimported.has(path)) {
       config.logger.error(describeFailure(project.failure), { timestamp: true });
     }
-    if (bake && this.#unimported.delete(path)) hot.send({ type: 'full-reload' });
-    else if (this.#unimported.has(path)) hot.send(overlayOf(path, project.failure));
+    if (bake && this.#unimported.delete(path)) ws.send({ type: 'full-reload' });
+    else if (this.#unimported.has(path)) ws.send(overlayOf(path, project.failure));
     else this.#announce(path);
   }
 
@@ -106,6 +106,10 @@ export class DevServer {
     }
   }
 }
+
+/** Vite 5 has no environments, and one graph. */
+const graphsOf = (vite: ViteDevServer) =>
+  (vite.environments ? Object.values(vite.environments) : [vite]).map(({ moduleGraph }) => moduleGraph);
 
 function overlayOf(id: string, failure: unknown): ErrorPayload {
   return { type: 'error', err: { message: describeFailure(failure), stack: '', id, plugin: PLUGIN_NAME } };

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { basename, dirname, join, relative } from 'pathe';
-import type { Plugin, ResolvedConfig } from 'vite';
+import type { Environment, Plugin, ResolvedConfig } from 'vite';
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { BLOB_EXTENSION } from '../../shared/bake/blob/read-blob.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
@@ -48,10 +48,19 @@ async function writeTypes(project: string, sets: BakedSet[]): Promise<void> {
   if (!onDisk || new TextDecoder().decode(onDisk) !== content) await writeAtomically([{ path, content }]);
 }
 
+const withoutProjects = <Module extends { id: string | null }>({ modules }: { modules: Module[] }) =>
+  modules.filter(({ id }) => !(id && isProjectPath(id)));
+
+/** The oldest browsers with top-level `await`, which a project's module uses. */
+const TOP_LEVEL_AWAIT = ['es2022', 'chrome89', 'edge89', 'firefox89', 'safari15'];
+
 /** Lets a game import a `.flipbake` file as its baked set, which follows every save while the game runs. */
 export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
   /** One plug-in can have several servers, because a restart creates the next before it closes the last. */
   const servers = new WeakMap<ResolvedConfig, DevServer>();
+  let latestConfig: ResolvedConfig;
+  /** In Vite 5, a hook has no environment. */
+  const configOf = ({ environment }: { environment?: Environment }) => environment?.getTopLevelConfig() ?? latestConfig;
 
   /** Logs notices and writes types. The game runs without them, so a failure here is only a warning. */
   async function afterBake(config: ResolvedConfig, path: string, { sets, notices }: MemoryBake): Promise<void> {
@@ -63,28 +72,37 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
     name: PLUGIN_NAME,
     enforce: 'pre',
 
-    // Vite's dependency scan does not look inside a project, so it would find the client late and reload the page. A
-    // linked package is never pre-bundled, and needs no entry.
-    config: () => (import.meta.url.includes('/node_modules/') ? { optimizeDeps: { include: [CLIENT] } } : undefined),
-
-    configureServer(server) {
-      servers.set(server.config, new DevServer(server, (path, bake) => afterBake(server.config, path, bake)));
+    config({ build }) {
+      // Vite's dependency scan does not look inside a project, so it would find the client late and reload the page. A
+      // linked package is never pre-bundled, and needs no entry.
+      const include = import.meta.url.includes('/node_modules/') ? [CLIENT] : [];
+      // Vite gives its version from 7 on, and its default target has top-level `await` from then.
+      const needsTarget = !this?.meta?.viteVersion && build?.target === undefined;
+      return { optimizeDeps: { include }, build: needsTarget ? { target: TOP_LEVEL_AWAIT } : {} };
     },
 
-    closeBundle() {
-      return servers.get(this.environment.getTopLevelConfig())?.close();
+    configResolved(config) {
+      latestConfig = config;
+    },
+
+    configureServer(server) {
+      const dev = new DevServer(server, (path, bake) => afterBake(server.config, path, bake));
+      servers.set(server.config, dev);
+      // In Vite 5, no hook says which server is closing.
+      const { close } = server;
+      server.close = () => dev.close().then(close);
     },
 
     // A project may lie outside the game's folder, where its own imports would not find the package.
     resolveId(id, importer) {
       const isOurs = (id === CLIENT || id === RUNTIME) && importer && isProjectPath(importer);
-      return isOurs ? this.resolve(id, join(this.environment.config.root, 'index.html')) : undefined;
+      return isOurs ? this.resolve(id, join(configOf(this).root, 'index.html')) : undefined;
     },
 
     // This is `transform` and not `load`, so that Vite first applies its own rules on which files it may serve.
-    async transform(_text, id) {
+    async transform(_text, id, options) {
       if (!isProjectPath(id)) return undefined;
-      const config = this.environment.getTopLevelConfig();
+      const config = configOf(this);
       const dev = servers.get(config);
       const bakeOnce = async () => {
         const bake = await bakeInMemory(id);
@@ -105,13 +123,13 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
         // The blob gets a fixed name, because Vite puts the name into the code without escaping it.
         return `import.meta.ROLLUP_FILE_URL_${emitAs(`set${BLOB_EXTENSION}`, set.blob.bytes)}`;
       };
-      const isForServer = this.environment.config.consumer === 'server';
-      const code = isForServer ? serverModule(sets) : (dev?.moduleOf(id, sets) ?? builtModule(sets, emit));
+      const code = options?.ssr ? serverModule(sets) : (dev?.moduleOf(id, sets) ?? builtModule(sets, emit));
       return { code, map: { mappings: '' }, moduleType: 'js' };
     },
 
     // The client updates a project's sets itself. Without this filter, Vite would reload the page.
-    hotUpdate: ({ modules }) => modules.filter(({ id }) => !(id && isProjectPath(id))),
+    hotUpdate: withoutProjects,
+    handleHotUpdate: withoutProjects, // its name in Vite 5
   };
 }
 

@@ -2,6 +2,7 @@
 import { bakeHero, openRigs } from './support/engines.ts';
 import { expect, test } from './support/fixtures.ts';
 import { serveGame } from './support/game.ts';
+import { peers } from './support/peers.ts';
 import type { Studio } from './support/studio.ts';
 
 const SHOTS = [
@@ -53,7 +54,7 @@ test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, lau
   const pictures = new Set(shots.map(({ picture }) => picture));
   expect(pictures.size, 'only the blank shots are alike').toBe(SHOTS.length - blanks + 1);
 
-  const game = await studio.host.openPage(await serveGame(folder));
+  const game = await studio.host.openPage(await serveGame(folder, peers()));
   await openRigs(game, folder);
   const faults = await game.evaluate(async (shots) => {
     const pictures = await Promise.all(
@@ -74,7 +75,16 @@ test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, lau
     }
     return faults;
   }, shots);
-  expect(faults).toEqual({ canvas: [], pixi: [], 'pixi crowd': [], 'phaser webgl': [], 'phaser canvas': [] });
+  const isOldest = test.info().project.name === 'oldest-peers';
+  const renderers = [
+    'canvas',
+    'pixi',
+    'pixi crowd',
+    'phaser webgl',
+    'phaser canvas',
+    ...(isOldest ? [] : ['pixi canvas']),
+  ];
+  expect(faults).toEqual(Object.fromEntries(renderers.map((name) => [name, []])));
 
   await test.step('with no WebGL, a premultiplied page is off by no more than its faintest alpha', async () => {
     const worst = await game.evaluate(async (shot) => {

@@ -1,5 +1,5 @@
 /** `flipbake/pixi` as a part of PixiJS. What it draws is in `engines.browser.spec.ts`. */
-import { rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bakeHero, openRigs } from './support/engines.ts';
 import { expect, test } from './support/game-fixture.ts';
@@ -73,16 +73,17 @@ test('PixiJS loads, plays, measures, replaces and frees a set', async ({ folder,
       Object.assign(sprite, { pivot: 3, visible: false, width: 24, height: 36 });
       const bounds = [0, 100, 100, 100].map((deltaMS) => {
         sprite.update({ deltaMS });
-        return [sprite.bounds.x, sprite.bounds.y, sprite.bounds.width, sprite.bounds.height].map((it) => it + 0);
+        const { x, y, width, height } = sprite.getLocalBounds();
+        return [...[x, y, width, height].map((it) => it + 0), sprite.containsPoint({ x: -3, y: -10 })];
       });
       const { x, rotation, tint, pivot, visible, scale } = sprite;
       return { bounds, kept: [x, rotation, tint, pivot.x, visible, scale.x, scale.y] };
     });
     expect(bounds).toEqual([
-      [-5, -14, 12, 12],
-      [-4, -16, 12, 12],
-      [-2.5, -4.5, 12, 12],
-      [0, 0, 0, 0],
+      [-5, -14, 12, 12, true],
+      [-4, -16, 12, 12, true],
+      [-2.5, -4.5, 12, 12, false],
+      [0, 0, 0, 0, false],
     ]);
     expect(kept).toEqual([5, 1, 0xff0000, 3, false, 2, 3]);
   });
@@ -144,6 +145,15 @@ test('PixiJS loads, plays, measures, replaces and frees a set', async ({ folder,
       return { wasDrawn, left: countDiffering(pixels(), empty), isDestroyed: texture.destroyed, widths };
     });
     expect(result).toEqual({ wasDrawn: true, left: 0, isDestroyed: true, widths: [0, 0, 0] });
+  });
+
+  await test.step('under another ending, by naming the parser', async () => {
+    copyFileSync(join(folder, 'baked/packaged.flipbin'), join(folder, 'baked/packaged.bytes'));
+    const name = await game.evaluate(async () => {
+      const option = Number(PIXI.VERSION?.split('.')[1]) >= 12 ? 'parser' : 'loadParser';
+      return (await PIXI.Assets.load({ alias: 'renamed', src: 'packaged.bytes', [option]: 'flipbake' })).set.name;
+    });
+    expect(name).toBe('packaged');
   });
 
   await test.step('what goes wrong is said', async () => {

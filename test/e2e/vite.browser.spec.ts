@@ -1,10 +1,10 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
 import { fiveSprites, recolored, toPng } from '../support/images.ts';
 import { heroText } from '../support/projects.ts';
 import { freshProfile } from './support/chromium.ts';
 import { test as base, expect } from './support/fixtures.ts';
+import { importVite } from './support/peers.ts';
 import { gameIsRunning, startVite, writeViteGame } from './support/vite-game.ts';
 
 const addSkin = ({ sets, sources }) =>
@@ -129,6 +129,7 @@ test('a game whose first bake fails starts once it is mended', async ({ folder, 
 });
 
 test('a build holds the baked sets, and plays from any folder', async ({ folder, game: page }) => {
+  const { build, preview } = await importVite();
   await build({ root: folder, base: './', logLevel: 'silent', build: { outDir: 'site/some/where' } });
   const site = await preview({
     root: folder,
@@ -142,5 +143,5 @@ test('a build holds the baked sets, and plays from any folder', async ({ folder,
   await page.evaluate(() => game.player.update(130));
   expect(await pixelOf(page)).toEqual(OWN);
   expect(await page.evaluate(async () => (await game.load('hero-_1 & gold')).set.name)).toBe('hero-#1 & gold');
-  await site.close();
+  site.httpServer.close();
 });

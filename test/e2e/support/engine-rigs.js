@@ -41,10 +41,11 @@ export function hotUpdate(asset, next, ...users) {
   for (const user of users) user.swap(next.set);
 }
 
-export async function startPixi() {
+export async function startPixi(preference = 'webgl') {
   PIXI.TextureSource.defaultOptions.scaleMode = 'nearest';
   const app = new PIXI.Application();
-  await app.init({ width: SIZE, height: SIZE, background: GREY, autoStart: false });
+  await app.init({ preference, width: SIZE, height: SIZE, background: GREY, autoStart: false });
+  if (app.renderer.name !== preference) throw new Error(`PixiJS chose its ${app.renderer.name} renderer.`);
   const world = app.stage.addChild(new PIXI.Container({ x: MIDDLE, y: MIDDLE, scale: ZOOM }));
   const pixels = () => {
     app.render();
@@ -92,6 +93,18 @@ function pose(player, { animation, facing, flipX = false, flipY = false }) {
   Object.assign(player, { flipX, flipY });
 }
 
+async function pixiRig(renderer) {
+  const { world, pixels } = await startPixi(renderer);
+  await PIXI.Assets.unload(NAMES.map(fileOf));
+  await PIXI.Assets.load(NAMES.map(fileOf));
+  const sprite = new FlipbakeSprite({ asset: fileOf('hero'), autoUpdate: false, parent: world });
+  return (name, shot) => {
+    pose(sprite.swap(fileOf(name)).player, shot);
+    sprite.update({ deltaMS: shot.ms });
+    return pixels();
+  };
+}
+
 async function phaserRig(type) {
   const { scene, step, pixels } = await startPhaser(type, {
     preload() {
@@ -119,16 +132,7 @@ export const RIGS = {
       return canvasPixels(player, assets[name].pages);
     };
   },
-  async pixi() {
-    const { world, pixels } = await startPixi();
-    await PIXI.Assets.load(NAMES.map(fileOf));
-    const sprite = new FlipbakeSprite({ asset: fileOf('hero'), autoUpdate: false, parent: world });
-    return (name, shot) => {
-      pose(sprite.swap(fileOf(name)).player, shot);
-      sprite.update({ deltaMS: shot.ms });
-      return pixels();
-    };
-  },
+  pixi: () => pixiRig('webgl'),
   async 'pixi crowd'() {
     const { world, pixels } = await startPixi();
     await PIXI.Assets.load(NAMES.map(fileOf));
@@ -143,6 +147,7 @@ export const RIGS = {
       return pixels();
     };
   },
+  ...(PIXI.CanvasRenderer && { 'pixi canvas': () => pixiRig('canvas') }),
   'phaser webgl': () => phaserRig(Phaser.WEBGL),
   'phaser canvas': () => phaserRig(Phaser.CANVAS),
 };

@@ -7,7 +7,12 @@ import { type Launch, launchBrowser, launchElectron, ROOT, type RunningHost } fr
 import { launchPackaged } from './packaged.ts';
 import { Studio } from './studio.ts';
 
-const LAUNCHERS = { electron: launchElectron, browser: launchBrowser, packaged: launchPackaged };
+const LAUNCHERS = {
+  electron: launchElectron,
+  browser: launchBrowser,
+  'oldest-peers': launchBrowser,
+  packaged: launchPackaged,
+};
 
 interface Fixtures {
   /** An empty folder, removed afterwards. */

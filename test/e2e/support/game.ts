@@ -15,13 +15,12 @@ const TYPES = {
   '.png': 'image/png',
 };
 
-/** Serves `folder`, with the package's build at /dist, the engines at /node_modules and a blank page at /. */
-export async function serveGame(folder: string) {
+/** Serves `folder`, with the package's build at /dist, the engines of `peers` at /node_modules and a blank page at /. */
+export async function serveGame(folder: string, peers = ROOT) {
   const server = createServer(async ({ url }, response) => {
     const path = decodeURIComponent(url.split('?')[0]);
-    const body = await readFile(join(/^\/(dist|node_modules)\//.test(path) ? ROOT : folder, path)).catch(
-      () => undefined,
-    );
+    const from = { dist: ROOT, node_modules: peers }[path.split('/')[1]] ?? folder;
+    const body = await readFile(join(from, path)).catch(() => undefined);
     if (path === '/') response.writeHead(200, { 'Content-Type': 'text/html' }).end('<!doctype html>');
     else
       response

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { createServer } from 'vite';
 import { installInto } from '../../support/installed.ts';
+import { importVite, peers } from './peers.ts';
 
 /** Time stands still in it, so that a test can tell whether a player has kept its place. */
 const gameScript = (project: string) => `
@@ -24,7 +24,7 @@ const gameScript = (project: string) => `
 `;
 
 export function writeViteGame(folder: string, project: string): void {
-  installInto(folder);
+  installInto(folder, peers());
   const files = {
     'package.json': '{ "type": "module" }',
     'vite.config.js': "import flipbake from 'flipbake/vite';\nexport default { plugins: [flipbake()] };",
@@ -35,6 +35,7 @@ export function writeViteGame(folder: string, project: string): void {
 }
 
 export async function startVite(root: string, base = '/') {
+  const { createServer } = await importVite();
   const server = await createServer({ root, base, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
   await server.listen();
   return { url: server.resolvedUrls.local[0], close: () => server.close() };

@@ -13,6 +13,11 @@ export interface FlipbakeFileConfig {
   xhrSettings?: Phaser.Types.Loader.XHRSettingsObject;
 }
 
+/** Whether a file is in one of the loader's lists, which are native sets in Phaser 4 and Phaser's own in 3. */
+function isIn(files: Loader['queue'] | { contains(file: unknown): boolean } | null, file: Phaser.Loader.File): boolean {
+  return files !== null && ('contains' in files ? files.contains(file) : files.has(file));
+}
+
 class BytesFile extends Phaser.Loader.File {
   constructor(loader: Loader, config: Phaser.Types.Loader.FileConfig) {
     super(loader, { ...config, responseType: 'arraybuffer' });
@@ -20,7 +25,7 @@ class BytesFile extends Phaser.Loader.File {
 
   /** Ignores a response that arrives after the scene has shut down, when the loader no longer tracks this file. */
   override onLoad(xhr: XMLHttpRequest, event: ProgressEvent): void {
-    if (this.loader.inflight?.has(this)) super.onLoad(xhr, event);
+    if (isIn(this.loader.inflight, this)) super.onLoad(xhr, event);
   }
 
   protected get bytes(): ArrayBuffer {
@@ -44,7 +49,7 @@ class PageFile extends BytesFile {
       const settle = (file: Phaser.Loader.File) => {
         if (file !== this) return;
         loader.off(FILE_LOAD, settle).off(FILE_LOAD_ERROR, settle);
-        if (loader.queue.has(this)) resolve(this.bytes);
+        if (isIn(loader.queue, this)) resolve(this.bytes);
         else reject(new Error(`status ${this.xhrLoader?.status}`));
       };
       loader.on(FILE_LOAD, settle).on(FILE_LOAD_ERROR, settle);
@@ -72,7 +77,7 @@ export class FlipbakeFile extends BytesFile {
     } catch (error) {
       this.error = error as Error;
     }
-    if (!loader.queue?.has(this)) return;
+    if (!isIn(loader.queue, this)) return;
     if (this.error) this.#fail();
     else this.onProcessComplete();
   }

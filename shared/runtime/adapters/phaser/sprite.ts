@@ -61,7 +61,7 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
         sprite.refresh();
         sprite.#drawn = scratch;
         try {
-          renderImage(renderer, sprite, ...rest);
+          renderImage.call(sprite, renderer, sprite, ...rest);
         } finally {
           sprite.#drawn = undefined;
         }

@@ -74,7 +74,13 @@ export function atlasesOf(game: Phaser.Game): GameAtlases {
   if (known) return known;
   const atlases = createAtlases(game);
   games.set(game, atlases);
-  const free = (_cache: unknown, _key: string, asset: LoadedSet) => atlases.free(asset);
-  cacheOf(game).events.on(Phaser.Cache.Events.REMOVE, free);
+  // Older versions of Phaser give only the key of what was removed, so the assets are also kept here.
+  const cache = cacheOf(game);
+  const assets = new Map<string, LoadedSet>(cache.getKeys().map((key) => [key, cache.get(key)]));
+  cache.events.on(Phaser.Cache.Events.ADD, (_: unknown, key: string) => assets.set(key, cache.get(key)));
+  cache.events.on(Phaser.Cache.Events.REMOVE, (_: unknown, key: string) => {
+    atlases.free(assets.get(key) as LoadedSet);
+    assets.delete(key);
+  });
   return atlases;
 }

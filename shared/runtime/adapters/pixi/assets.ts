@@ -14,6 +14,7 @@ import {
 import type { Names } from '../../index.ts';
 import { Atlases, findAsset } from '../atlas.ts';
 import { bytesOf, type LoadedSet, readSet } from '../fetch-set.ts';
+import { pageCanvas } from '../page-canvas.ts';
 
 /** The `data` of an entry for `Assets`. */
 export interface FlipbakeAssetData {
@@ -29,15 +30,29 @@ const MIRRORS = [groupD8.E, groupD8.MIRROR_HORIZONTAL, groupD8.MIRROR_VERTICAL, 
 const NOTHING = new Rectangle();
 const BLANK = new Texture({ source: Texture.EMPTY.source, orig: NOTHING, trim: NOTHING });
 
+let hasCanvasRenderer = false;
+
+/** PixiJS makes one of these for each canvas renderer, which would round a premultiplied page's soft pixels. */
+export class CanvasRendererProbe {
+  static extension = { type: ExtensionType.CanvasSystem, name: 'flipbake' };
+
+  constructor() {
+    hasCanvasRenderer = true;
+  }
+}
+
 export const atlases = new Atlases<ImageSource, Texture>({
-  createPage: (resource, asset) =>
-    new ImageSource({
-      label: asset.set.name,
+  createPage(image, asset) {
+    const { name, premultiplied } = asset.set;
+    const resource = premultiplied && hasCanvasRenderer ? pageCanvas(image, image, true) : image;
+    return new ImageSource({
+      label: name,
       ...dataOf.get(asset)?.textureOptions,
       resource,
       resolution: 1,
-      alphaMode: asset.set.premultiplied ? 'premultiplied-alpha' : 'premultiply-alpha-on-upload',
-    }),
+      alphaMode: premultiplied && resource === image ? 'premultiplied-alpha' : 'premultiply-alpha-on-upload',
+    });
+  },
   // With the anchor at 0, the trim is measured from the sprite's position, which is the pivot.
   createDrawing: (source, { pageX, pageY, x, y, width, height, flipX, flipY }) =>
     new Texture({
@@ -58,7 +73,7 @@ export function assetOf<N extends Names>(given: LoadedSet<N> | string): LoadedSe
 
 const fetchBytes = (url: URL, init?: RequestInit) => DOMAdapter.get().fetch(url.href, init).then(bytesOf);
 
-/** For an address that does not end in `.flipbin`, give the entry `parser: 'flipbake'`. */
+/** For an address that does not end in `.flipbin`, give the entry `parser: 'flipbake'` (`loadParser` before 8.12). */
 export const flipbakeLoader = {
   extension: { type: ExtensionType.LoadParser, name: 'flipbake' },
   id: 'flipbake',
