@@ -30,7 +30,9 @@ export function drawOrder(document: AsepriteDocument, shown: Set<Layer>): (frame
     stackSizes.set(stackOf(layer), place + 1);
   }
   const zIndexOf = (step: Step) => ('cel' in step ? step.cel.zIndex : 0);
-  const heightOf = (step: Step) => (places.get(step.layer) ?? 0) + zIndexOf(step);
+  // The background layer is drawn first, whatever the z-index of its own cel or of any other.
+  const heightOf = (step: Step) =>
+    step.layer.isBackground ? Number.MIN_SAFE_INTEGER : (places.get(step.layer) ?? 0) + zIndexOf(step);
 
   return (frame) => {
     const stacks = new Map<Layer | undefined, Step[]>();

@@ -150,6 +150,13 @@ describe('cels', () => {
     );
     expect(framesOf(file)).toEqual(['b', 'b', 'r', 'b', 'r']);
   });
+
+  test('no z-index puts a cel behind the background layer', () => {
+    const frame = (sky: number, art: number) => [dot(BLUE, { zIndex: sky }), dot(RED, { layer: 1, zIndex: art })];
+    const layers = [{ name: 'Sky', background: true }, { name: 'Art' }].map(layerChunk);
+    const file = assemble(DOT, [...layers, ...frame(0, -1)], frame(0, -9), frame(5, 0));
+    expect(framesOf(file)).toEqual(['r', 'r', 'r']);
+  });
 });
 
 describe('groups', () => {
