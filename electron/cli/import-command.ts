@@ -1,12 +1,13 @@
 import { basename, resolve } from 'pathe';
 import { naming, UserError } from '../../shared/base/errors.ts';
 import { plural } from '../../shared/base/wording.ts';
-import { applyColorKey } from '../../shared/image/color-key.ts';
+import { clearEverywhere } from '../../shared/image/color-key.ts';
 import type { Image } from '../../shared/image/image.ts';
 import { addAnimatedArt } from '../../shared/import/add-art.ts';
 import { importBatch, nameOfSource } from '../../shared/import/batch.ts';
 import type { Art } from '../../shared/import/formats/art.ts';
-import { type ArtLink, readSource, withColorKey } from '../../shared/import/load-source.ts';
+import { withColorKey } from '../../shared/import/keyed-art.ts';
+import { type ArtLink, readSource } from '../../shared/import/load-source.ts';
 import {
   ART_LEFT_OUT,
   animateLines,
@@ -25,6 +26,7 @@ import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import type { LineKind } from '../../shared/slice/cut/lines.ts';
 import { detectBackground } from '../../shared/slice/detect/background.ts';
 import { proposeSlicings } from '../../shared/slice/detect/detect.ts';
+import { applyColorKey, chosenFor } from '../../shared/slice/key/apply-key.ts';
 import { applySlicing } from '../../shared/slice/sprites/apply-slicing.ts';
 import { ART_ON_DISK, surveyArt } from '../disk/art/art-files.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
@@ -104,14 +106,14 @@ function allOrNothing<Result>(project: Project, add: () => Result): Result {
   }
 }
 
-function keyFromFlags({ key, tolerance = 0 }: ImportOptions): ColorKey | undefined {
-  return key && key !== 'none' ? { color: key, tolerance } : undefined;
+function keyFromFlags({ key, tolerance = 0 }: ImportOptions, images: Image[]): ColorKey | undefined {
+  return key && key !== 'none' ? chosenFor(images, { color: key, tolerance }) : undefined;
 }
 
 /** Returns the notices to print, as `addSheet` does. */
 function addAnimated(project: Project, link: ArtLink, art: Art, options: ImportOptions): string[] {
-  const key = keyFromFlags(options);
-  const { images, animated } = withColorKey(art, key);
+  const key = keyFromFlags(options, art.images);
+  const { images, animated } = withColorKey(art, { ...link, key });
   const sourceId = addSource(project, { ...link, key }, [images[0].width, images[0].height]);
   const clipOptions = { fallbackName: nameOfSource(link), frameMs: 1000 / options.fps };
   const added =
@@ -130,7 +132,7 @@ function addSheet(
   hasSeveral: boolean,
 ): string[] {
   const { key, slicing, notices } = chooseSlicing(sheet, basename(link.path), options);
-  const sliced = sliceSheet(applyColorKey(sheet, key), slicing);
+  const sliced = sliceSheet(applyColorKey(sheet, key, slicing), slicing);
   const source = getById(project.sources, addSource(project, { ...link, key }, sliced.size));
   applySlicing(project, source.id, sliced);
   const prefix = hasSeveral ? stemOf(link.path) : undefined;
@@ -143,22 +145,21 @@ function addSheet(
  */
 function chooseSlicing(sheet: Image, file: string, options: ImportOptions) {
   const { grid, cells, islands, merge, margin = [0, 0], spacing = [0, 0] } = options;
-  let key = keyFromFlags(options);
+  let key = keyFromFlags(options, [sheet]);
   let slicing: AutoSlicing;
   const notices: string[] = [];
   if (cells) slicing = { by: 'count', columns: cells[0], rows: cells[1], margin, spacing };
   else if (grid) slicing = { by: 'size', width: grid[0], height: grid[1], margin, spacing };
   else {
     const background = options.key ? undefined : detectBackground(sheet);
-    const keyed = applyColorKey(sheet, key ?? background);
-    const proposals = proposeSlicings(keyed, file);
+    const proposals = proposeSlicings(clearEverywhere(sheet, key ?? background), file);
     slicing = islands ? { by: 'islands', merge: merge ?? proposeIslands(proposals).merge } : proposals[0];
     if (!islands)
       notices.push(
         `It was sliced as ${describeSlicing(slicing)}; if that is wrong, give --grid, --cells or --islands.`,
       );
     // The background of a single picture may be part of the art, so it is removed only from a sheet of several.
-    if (background && cutSheet(keyed, slicing).cells.length > 1) {
+    if (background && cutSheet(applyColorKey(sheet, background, slicing), slicing).cells.length > 1) {
       key = background;
       notices.push(`Its background, ${key.color}, was made transparent; to keep it, give --key none.`);
     }

@@ -15,17 +15,19 @@ import { withArt } from '../../shared/check/with-art.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { type ProjectUpdate, projectReceiver } from '../../shared/host/project-mirror.ts';
+import { clearEverywhere } from '../../shared/image/color-key.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
-import type { AutoSlicing, Project, Source, Sprite } from '../../shared/project/schema.ts';
+import type { AutoSlicing, ColorKey, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { islandAt } from '../../shared/slice/cut/islands.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
+import { chosenFor, hasLapsed, keyLike, keyWithAreas } from '../../shared/slice/key/apply-key.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
 import { bakeForPlay } from './bake-for-play.ts';
 import { exportRuntime, type PreparedExport, type RuntimeFiles } from './export-runtime.ts';
@@ -58,6 +60,7 @@ function checkedLoader(faults: Record<string, string>) {
 }
 
 const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
+const unkeyedSheetOf = (link: ArtLink) => sheetOf({ ...link, key: undefined });
 
 export const pixelWork = {
   /** Must be called before any other function. */
@@ -80,23 +83,36 @@ export const pixelWork = {
   },
   keepOnly: async (links: ArtLink[]) => cache.keepOnly(links),
 
-  /** The sheet with a colour key that is being tried. */
-  async picture(link: ArtLink) {
-    const picture = await toPicture(await sheetOf(link));
-    return transferPictures(picture, [picture]);
+  /** The sheet with a colour key that is being tried, and the areas of that colour that its drawings enclose. */
+  async keyedSheet(link: ArtLink) {
+    const sheet = await unkeyedSheetOf(link);
+    const keyed = link.key && keyWithAreas([sheet], link.key, link.slicing);
+    const picture = await toPicture(keyed?.images[0] ?? sheet);
+    const enclosed = keyed && { areas: keyed.areas, flipped: keyed.flipped };
+    return transferPictures({ picture, enclosed }, [picture]);
+  },
+  /** Returns the link's key as the slicing form starts with it: undefined if the sheet has been saved without it. */
+  async liveKey(link: ArtLink) {
+    return link.key && !hasLapsed(link.key, await unkeyedSheetOf(link)) ? link.key : undefined;
+  },
+  chosenKey: async (link: ArtLink, key: ColorKey) => chosenFor([await unkeyedSheetOf(link)], key),
+  /** Returns a key for a skin's sheet, with the enclosed areas cleared where the sheet that it replaces is transparent. */
+  async keyLike(link: ArtLink, key: ColorKey, source: Source) {
+    return keyLike(await sheetOf(source), await unkeyedSheetOf(link), key, source.slicing);
   },
   async pagePicture(png: Uint8Array, name: string, isPremultiplied: boolean) {
     const picture = await pictureOfPage(png, name, isPremultiplied);
     return transferPictures(picture, [picture]);
   },
   async colorAt(link: ArtLink, { x, y }: Point) {
-    const { data, width } = await sheetOf({ ...link, key: undefined });
+    const { data, width } = await unkeyedSheetOf(link);
     const channels = [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
     return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
   },
-  detect: async (link: ArtLink, file: string) => detectSheet(await sheetOf({ ...link, key: undefined }), file),
-  propose: async (link: ArtLink, file: string) => proposeSlicings(await sheetOf(link), file),
-  cut: async (link: ArtLink, slicing: AutoSlicing) => cutSheet(await sheetOf(link), slicing),
+  detect: async (link: ArtLink, file: string) => detectSheet(await unkeyedSheetOf(link), file),
+  propose: async (link: ArtLink, file: string) =>
+    proposeSlicings(clearEverywhere(await unkeyedSheetOf(link), link.key), file),
+  cut: async (link: ArtLink, slicing: AutoSlicing) => cutSheet(await sheetOf({ ...link, slicing }), slicing),
   islandAt: async (link: ArtLink, point: Point, merge: number) => islandAt(await sheetOf(link), point, merge),
   async inkBounds(link: ArtLink, areas: Rect[]) {
     const sheet = await sheetOf(link);
@@ -113,7 +129,10 @@ export const pixelWork = {
   },
   /** Returns undefined for a sheet that still matches its sprites, unless the options give a new slicing. */
   async compare(source: Source, options: Omit<CompareOptions, 'onProgress'>) {
-    const revision = compareArt(source, await cache.get(source), { ...options, onProgress });
+    const revision = compareArt(source, await cache.get({ ...source, slicing: options.slicing ?? source.slicing }), {
+      ...options,
+      onProgress,
+    });
     const isSameSheet = source.slicing && !revision.animated && !options.slicing;
     // No frame takes its timing from a sheet, so the animations can be left out.
     return isSameSheet && upToDateChecker({ sources: [source], animations: [] })(source, revision)

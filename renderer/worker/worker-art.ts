@@ -3,7 +3,8 @@
 import { ArtCache } from '../../shared/import/art-cache.ts';
 import { artKey } from '../../shared/import/art-key.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
-import { type ArtLink, type LoadedArt, readSource, withColorKey } from '../../shared/import/load-source.ts';
+import { withColorKey } from '../../shared/import/keyed-art.ts';
+import { type ArtLink, type LoadedArt, readSource } from '../../shared/import/load-source.ts';
 import { currentFiles } from '../../shared/project/sequences.ts';
 import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 
@@ -68,7 +69,7 @@ export class WorkerArt {
   #withKey(plain: CachedArt, link: ArtLink): CachedArt {
     if (!link.key) return plain;
     const [key, known] = [artKey(link), this.#keyed.get(plain)];
-    const art = known?.key === key ? known.art : withColorKey(plain, link.key);
+    const art = known?.key === key ? known.art : withColorKey(plain, link);
     this.#keyed.set(plain, { key, art });
     return art;
   }

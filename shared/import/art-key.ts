@@ -1,7 +1,10 @@
+import { slicingForKey } from '../slice/key/apply-key.ts';
 import type { ArtLink } from './load-source.ts';
 
+const fieldsOf = (record: object = {}) => Object.entries(record).sort();
+
 /** Equal for links that give the same pixels. */
-export function artKey({ path, sequence, leftOut, layers, key }: ArtLink): string {
+export function artKey({ path, sequence, leftOut, layers, key, slicing }: ArtLink): string {
   const visibility = layers.map((layer) => [layer.path, layer.visible]);
-  return JSON.stringify([path, sequence, leftOut, visibility, key?.color, key?.tolerance]);
+  return JSON.stringify([path, sequence, leftOut, visibility, fieldsOf(key), fieldsOf(slicingForKey(key, slicing))]);
 }

@@ -1,11 +1,10 @@
 /** Reads a source's files, whatever their format. */
 import { basename } from 'pathe';
 import { UserError } from '../base/errors.ts';
-import { applyColorKey } from '../image/color-key.ts';
 import type { Image } from '../image/image.ts';
 import { checkDecodedSize } from '../image/size-limits.ts';
 import { MAX_IMPORTED_ITEMS } from '../project/limits.ts';
-import type { ColorKey, Source } from '../project/schema.ts';
+import type { Source } from '../project/schema.ts';
 import { currentFiles } from '../project/sequences.ts';
 import { notArt } from './art-kind.ts';
 import type { Art, ArtFiles, Clip, Progress } from './formats/art.ts';
@@ -14,9 +13,10 @@ import { readAtlas } from './formats/atlas/read.ts';
 import { looksLikeDescription } from './formats/atlas/sniff.ts';
 import { checkFrameCount } from './formats/raster/animation.ts';
 import { isRaster, readRaster } from './formats/raster/read.ts';
+import { withColorKey } from './keyed-art.ts';
 
-/** The fields of a source that decide its pixels. */
-export type ArtLink = Pick<Source, 'path' | 'sequence' | 'leftOut' | 'key' | 'layers'>;
+/** The fields of a source that decide its pixels. A grid tells a colour key where the outside of each drawing is. */
+export type ArtLink = Pick<Source, 'path' | 'sequence' | 'leftOut' | 'key' | 'layers' | 'slicing'>;
 
 export const linkTo = (path: string, sequence: string[] = []): ArtLink => ({ path, sequence, layers: [] });
 
@@ -53,12 +53,8 @@ function checkItemCount({ animated }: Art, file: string): void {
   }
 }
 
-export function withColorKey<Loaded extends Art>(art: Loaded, key: ColorKey | undefined): Loaded {
-  return key ? { ...art, images: art.images.map((image) => applyColorKey(image, key)) } : art;
-}
-
 export async function loadSource(disk: ArtFiles, link: ArtLink): Promise<LoadedArt> {
-  return withColorKey(await readSource(disk, link), link.key);
+  return withColorKey(await readSource(disk, link), link);
 }
 
 async function readSingle(files: ArtFiles, { path, layers }: ArtLink, onProgress?: Progress): Promise<Art> {

@@ -104,7 +104,27 @@ const sequence = list(path).default([]).describe('The files that follow `path`, 
 const leftOut = list(z.number().min(0))
   .optional()
   .describe('The numbers of files beside a sequence that do not join it.');
-const colorKey = z.strictObject({ color, tolerance: z.int().min(0).max(255).default(0) });
+
+const flippedAreaSchema = z.strictObject({
+  image: z.int().min(0).default(0),
+  x: pixels,
+  y: pixels,
+  width: extent,
+  height: extent,
+  look: z.string().describe('A hash of the area and the pixels round it.'),
+  drawing: z.string().optional().describe('A hash of the drawing that encloses it, and its place there.'),
+});
+
+const colorKey = z.strictObject({
+  color,
+  tolerance: z.int().min(0).max(255).default(0),
+  enclosed: z
+    .enum(['keep', 'clear', 'unchecked'])
+    .optional()
+    .describe('What becomes of the colour inside drawings. Left out, it depends on the colour.'),
+  flipped: list(flippedAreaSchema).optional().describe('Enclosed areas that get the opposite.'),
+  always: z.boolean().optional().describe('Applies even to art that has transparency of its own.'),
+});
 
 const sourceSchema = z.strictObject({
   id,
@@ -308,6 +328,7 @@ export const projectSchema = z
 export type Project = z.output<typeof projectSchema>;
 export type Source = z.output<typeof sourceSchema>;
 export type ColorKey = NonNullable<Source['key']>;
+export type FlippedArea = z.output<typeof flippedAreaSchema>;
 export type Slicing = z.output<typeof slicingSchema>;
 /** A slicing that can be worked out from the pixels. */
 export type AutoSlicing = Exclude<Slicing, { by: 'hand' }>;

@@ -45,6 +45,7 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   }
   assignIfChanged(source, 'size', [...revision.size]);
   assignIfChanged(source, 'slicing', revision.slicing && copyOf(revision.slicing));
+  if (revision.key) assignIfChanged(source, 'key', copyOf(revision.key));
   assignIfChanged(source, 'sprites', sprites);
   detachMissingSprites(project);
   const [path, ...sequence] = revision.animated?.files ?? [];

@@ -70,6 +70,7 @@ export function compareArt(source: Source, art: Art, options: CompareOptions = {
     needsReview,
     size,
     ...(slicing && { slicing }),
+    ...(needsReview && art.followedKey && { key: art.followedKey }),
     cutouts,
     ...(animated && { animated }),
     matches,

@@ -1,6 +1,6 @@
 /** How a source's art differs from what the project stores. It is plain data, so that a worker can send it. */
 import type { Art } from '../import/formats/art.ts';
-import type { Slicing } from '../project/schema.ts';
+import type { ColorKey, Slicing } from '../project/schema.ts';
 import type { Cutout } from '../slice/sprites/cutout.ts';
 
 export interface Match {
@@ -24,6 +24,8 @@ export interface Revision {
   needsReview: boolean;
   size: [number, number];
   slicing?: Slicing;
+  /** The colour key, if its flipped areas have moved with the drawings. */
+  key?: ColorKey;
   /** The new sprites, in order. They are followed by one marked `retired` for each retired sprite that was found. */
   cutouts: Cutout[];
   animated?: Art['animated'];

@@ -46,6 +46,22 @@ test('margin, spacing and a colour key hold through to the baked pixels', () => 
   expectFramesToMatch({ blob, pages: [page] }, project, draw(17, 5, ...art));
 });
 
+test.each([[[]], [['--grid', '16', '--key', 'ffffff']]])(
+  'a white background leaves the eyes, with flags %j',
+  (flags) => {
+    const white = [255, 255, 255, 255];
+    const art = [0, 16].flatMap((x) => [
+      [x + 3, 3, 10, 11, RED],
+      [x + 6, 5, 2, 2, white],
+    ]);
+    const folder = heroFolder({ 'white.png': toPng(draw(32, 16, [0, 0, 32, 16, white], ...art)) });
+    flipbake(folder, 'import', 'white.png', ...flags, '-o', 'p.flipbake');
+    expect(flipbake(folder, 'bake', 'p.flipbake')).toMatchObject({ status: 0, stderr: '' });
+    const [blob, page] = ['p.flipbin', 'p.png'].map((name) => ({ bytes: readFileSync(`${folder}/baked/${name}`) }));
+    expectFramesToMatch({ blob, pages: [page] }, open(`${folder}/p.flipbake`), draw(32, 16, ...art));
+  },
+);
+
 test('a guessed grid, and art that a grid leaves out, are reported', () => {
   const folder = heroFolder();
   expect(flipbake(folder, 'import', 'hero.png', '-o', 'a.flipbake')).toMatchObject({

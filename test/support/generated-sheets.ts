@@ -1,7 +1,7 @@
 /** Seeded sheets whose right slicing is known, and the judge of a proposal. */
 
 import type { Rect } from '../../shared/base/geometry.ts';
-import { applyColorKey } from '../../shared/image/color-key.ts';
+import { clearEverywhere } from '../../shared/image/color-key.ts';
 import { createImage, cropInk, type Image, inkBounds, pixelsOf } from '../../shared/image/image.ts';
 import type { AutoSlicing, ColorKey, GridSlicing } from '../../shared/project/schema.ts';
 import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
@@ -138,7 +138,7 @@ function onBackground(dice: Dice, image: Image): Pick<KnownSheet, 'image' | 'key
 
 /** Whether the slicing has the sheet's pitch, where it has a grid, and the same ink in each cell. */
 export function slicesRightly(sheet: KnownSheet, slicing: AutoSlicing): boolean {
-  const image = applyColorKey(sheet.image, sheet.key);
+  const image = clearEverywhere(sheet.image, sheet.key);
   const inkOf = (cells: Rect[]) =>
     cells.flatMap((cell) => (inkBounds(image, cell) ? JSON.stringify(inkBounds(image, cell)) : []));
   const sameInk = inkOf(cutSheet(image, slicing).cells).sort().join() === inkOf(sheet.cells).sort().join();

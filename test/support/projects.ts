@@ -30,6 +30,8 @@ export function sheetProject(image: Image = fiveSprites(), slicing = bySize(8, 8
 
 /** A project that gives every field a value other than its default. Its art is `fiveSprites`. */
 export function fullProject(): Project {
+  const flipped = [{ image: 1, x: 2, y: 3, width: 4, height: 5, look: '0a1b2c3d', drawing: '4e5f6a7b+1+1' }];
+  const keyChoices = { enclosed: 'clear', flipped, always: true };
   const [source] = sheetProject().sources;
   const pose = {
     facing: 'right',
@@ -51,7 +53,7 @@ export function fullProject(): Project {
     backdrop: { path: '/game/level.png', offset: [0, -8] },
     lanes: [{ kind: 'box', name: 'hit', color: '#ff0000', hidden: true, locked: true }],
     sources: [
-      { ...source, key: { color: '#ff00ff', tolerance: 3 } },
+      { ...source, key: { color: '#ff00ff', tolerance: 3, ...keyChoices } },
       {
         id: 'src2',
         path: '/art/smoke 1.png',
@@ -105,7 +107,7 @@ export function fullProject(): Project {
             id: 'k1',
             name: 'gold',
             sheets: [
-              { source: 'src1', path: '/game/skins/gold.png', key: { color: '#00ffff', tolerance: 1 } },
+              { source: 'src1', path: '/game/skins/gold.png', key: { color: '#00ffff', tolerance: 1, ...keyChoices } },
               {
                 source: 'src2',
                 path: '/art/fog 1.png',

@@ -1,17 +1,17 @@
 import { type Action, defineActions } from '../../core/actions/action.ts';
 import { editor, redo, undo } from '../../core/document/editor.ts';
-import { isCuttingByHand, stepHandHistory, useHandCutting } from '../sheet/index.ts';
+import { slicingDraft, stepDraftHistory } from '../sheet/index.ts';
 
-/** While cells are being cut by hand, undo and redo act on those steps and not on the document. */
+/** While a sheet is being sliced, undo and redo act on the form's steps and not on the document. */
 function historyAction(label: string, keys: string[], way: 'past' | 'future', step: () => void): Action {
   return {
     label,
     keys,
     textAction: way === 'past' ? 'undo' : 'redo',
     repeats: true,
-    liveLabel: () => [label, isCuttingByHand() ? [] : (editor()[way].at(-1)?.label ?? [])].flat().join(' '),
-    enabled: () => (isCuttingByHand() ? useHandCutting.getState() : editor())[way].length > 0,
-    run: () => (isCuttingByHand() ? stepHandHistory(way) : step()),
+    liveLabel: () => [label, slicingDraft() ? [] : (editor()[way].at(-1)?.label ?? [])].flat().join(' '),
+    enabled: () => (slicingDraft() ?? editor())[way].length > 0,
+    run: () => (slicingDraft() ? stepDraftHistory(way) : step()),
   };
 }
 

@@ -128,7 +128,7 @@ function sliceByProposal(link: ArtLink) {
       key,
       proposals: [slicing],
     } = await pixels.detect(link, file);
-    const keyed = { ...link, key };
+    const keyed = { ...link, key, slicing };
     return { keyed, slicing, cutouts: await pixels.describe(keyed, (await pixels.cut(keyed, slicing)).cells) };
   });
 }

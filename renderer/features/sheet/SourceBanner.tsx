@@ -7,9 +7,9 @@ import { reviewOf, useReviews } from '../../core/art/reviews.ts';
 import { Button } from '../../ui/Button.tsx';
 import { attempt } from '../../ui/notices.ts';
 
-/** Says when the picture on show is not the file's, or no longer fits the sprites. */
+/** Says when the picture on show is not the file's, no longer fits the sprites, or may be keyed wrongly. */
 export function SourceBanner({ source }: { source: Source }) {
-  const { images, problem } = useArt((state) => artOf(source, state)) ?? {};
+  const { images, problem, keyDoubt } = useArt((state) => artOf(source, state)) ?? {};
   const review = useReviews((state) => reviewOf(source.id, state));
   if (images && problem) {
     return (
@@ -17,6 +17,14 @@ export function SourceBanner({ source }: { source: Source }) {
         <p>{problem.replaceAll(`${dirname(source.path)}/`, '')} This is its last good image.</p>
         <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
         <ActionButton action="sheet.relocate">Locate…</ActionButton>
+      </div>
+    );
+  }
+  if (!review && keyDoubt) {
+    return (
+      <div className="source-banner">
+        <p>{keyDoubt}</p>
+        <ActionButton action="sheet.slice">Check…</ActionButton>
       </div>
     );
   }

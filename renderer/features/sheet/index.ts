@@ -5,7 +5,7 @@ import { useReviews } from '../../core/art/reviews.ts';
 import { defineFeature } from '../../core/feature.ts';
 import { SHEET_ACTIONS } from './actions.ts';
 import { SLICING_ACTIONS } from './slicing/actions.ts';
-import { isCuttingByHand, resetHandCuttingWithItsDraft, useHandCutting } from './slicing/by-hand.ts';
+import { isCuttingByHand, useHandCutting } from './slicing/by-hand.ts';
 import { slicingDraft, tieSlicingToItsSheet, useSlicing } from './slicing/slicing.ts';
 
 export { homeSet, pickedOrAllSprites } from './actions.ts';
@@ -13,8 +13,7 @@ export { sheetCamera, sheetSprites } from './layout/sheet-camera.ts';
 export { SHEET_MENU } from './menus.ts';
 export { SheetPanel } from './SheetPanel.tsx';
 export { backOutOfSlicing } from './slicing/actions.ts';
-export { isCuttingByHand, stepHandHistory, useHandCutting } from './slicing/by-hand.ts';
-export { slicingDraft, startSlicing, useSlicing } from './slicing/slicing.ts';
+export { slicingDraft, startSlicing, stepDraftHistory, useSlicing } from './slicing/slicing.ts';
 
 declare module '../../core/actions/action.ts' {
   interface KeyScopes {
@@ -29,10 +28,7 @@ export const sheetFeature = defineFeature({
     { heading: 'Slicing', modes: ['edit'], actions: SLICING_ACTIONS },
   ],
   stores: [useArt, useReviews, useSlicing, useHandCutting],
-  start() {
-    tieSlicingToItsSheet();
-    resetHandCuttingWithItsDraft();
-  },
+  start: tieSlicingToItsSheet,
   coveredPanels: () => (slicingDraft() ? ['stage', 'timeline'] : []),
   keys: { scopeOf: () => (isCuttingByHand() ? 'cells' : undefined) },
 });

@@ -16,7 +16,8 @@ import { imagePlaces, sheetCamera, sheetImages, sheetSprites } from './layout/sh
 import { numberedSprites, paintArt, paintCells, paintNumbers, paintPointing } from './paint-sheet.ts';
 import { spriteAt, spritesInMarquee, useSheetPointing } from './picking.ts';
 import { handOfferAt, useHandCutting } from './slicing/by-hand.ts';
-import { linkOf, slicingDraft, tryKey, useSlicing } from './slicing/slicing.ts';
+import { areaOfferAt, chooseKey } from './slicing/enclosed-areas.ts';
+import { linkOf, slicingDraft, useSlicing } from './slicing/slicing.ts';
 
 const spriteUnder = (pointer: Pointer) => spriteAt(sheetSprites(), sheetCamera.toArt(pointer));
 
@@ -77,7 +78,7 @@ function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
   const { x, y } = sheetCamera.toArt(pointer);
   if (draft?.isEyedropping && containsPoint(imagePlaces()[0], { x, y })) {
     const pick = async () =>
-      tryKey({
+      chooseKey({
         color: await pixels.colorAt(linkOf(draft), { x: Math.floor(x), y: Math.floor(y) }),
         tolerance: draft.key?.tolerance ?? 0,
       });
@@ -87,6 +88,8 @@ function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
       drag: { click: () => attempt(pick), finish: () => setView({ hint: '' }) },
     };
   }
+  const areaOffer = draft && areaOfferAt(draft, pointer);
+  if (areaOffer) return areaOffer;
   return draft?.slicing.by === 'hand'
     ? handOfferAt(draft, pointer)
     : { hint: 'The wheel zooms. Hold Space and drag to pan.' };

@@ -36,7 +36,8 @@ async function candidatesFor(set: AnimationSet, source: Source, link: ArtLink): 
   const plain = await tryOn({ source: source.id, path, sequence, ...(leftOut && { leftOut }) });
   if (!source.slicing || plain.overlap === 0 || plain.overlap === 1) return [plain];
   const { key = null } = await pixels.detect(link, basename(path));
-  return key?.color !== source.key?.color ? [plain, await tryOn({ ...plain.sheet, key })] : [plain];
+  if (key?.color === source.key?.color) return [plain];
+  return [plain, await tryOn({ ...plain.sheet, key: key && (await pixels.keyLike(link, key, source)) })];
 }
 
 /** The closest match, even if it does not fit. A file meant for one sheet must not end up replacing another. */

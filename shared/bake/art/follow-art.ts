@@ -4,9 +4,10 @@ import { UserError } from '../../base/errors.ts';
 import { totalArea } from '../../base/geometry.ts';
 import { plural } from '../../base/wording.ts';
 import { checkArtBytes } from '../../image/size-limits.ts';
+import { artKey } from '../../import/art-key.ts';
 import type { LoadedArt } from '../../import/load-source.ts';
 import { copyOf } from '../../project/edits/lists.ts';
-import { filesOf, linkedFiles, spriteIdsIn } from '../../project/queries.ts';
+import { linkedFiles, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Source } from '../../project/schema.ts';
 import { applyRevision } from '../../revise/apply.ts';
 import { doubtfulMatches, summarizeRevision } from '../../revise/summary.ts';
@@ -26,6 +27,8 @@ export interface FollowedArt {
   project: Project;
   /** A sentence for each source whose rearrangement was accepted. */
   accepted: string[];
+  /** A sentence for each source whose colour key the artist should check. */
+  keyDoubts: string[];
 }
 
 /**
@@ -40,11 +43,13 @@ export async function followArt(
   { acceptCertain, cache }: Required<BakeOptions>,
 ): Promise<FollowedArt> {
   const isUpToDate = upToDateChecker(original);
-  const followed: FollowedArt = { project: original, accepted: [] };
+  const followed: FollowedArt = { project: original, accepted: [], keyDoubts: [] };
   cache.keepOnly(original);
 
   for (const source of sources) {
-    const revision = cache.revisionOf(source, await load(source));
+    const art = await load(source);
+    if (art.keyDoubt) followed.keyDoubts.push(`${art.keyDoubt} Check that in the editor's slicing form.`);
+    const revision = cache.revisionOf(source, art);
     if (isUpToDate(source, revision)) continue;
     const doubtful = doubtfulMatches(revision, spriteIdsIn(original.animations)).length;
     if (revision.needsReview || doubtful > 0) {
@@ -69,7 +74,7 @@ export function createArtLoader(load: LoadArt) {
   let bytes = 0;
   const checkTotalSize = () => checkArtBytes("The project's images", bytes, 'move some of its sets to another project');
   const loadOnce: LoadArt = async (source) => {
-    const key = JSON.stringify([source.id, filesOf(source), source.leftOut, source.key]); // a skin gives a source other files
+    const key = JSON.stringify([source.id, artKey(source)]); // a skin gives a source other files
     const known = loaded.get(key);
     if (known) return known;
     checkTotalSize();

@@ -2,6 +2,7 @@
 
 import type { Rect } from '../../base/geometry.ts';
 import type { Image } from '../../image/image.ts';
+import type { ColorKey } from '../../project/schema.ts';
 import type { Order, Style } from '../../runtime/time/options.ts';
 
 /** What a file says about one of its images. Places are in that image's pixels. */
@@ -56,6 +57,10 @@ export interface Art {
   layers?: ArtLayer[];
   /** Whatever was dropped or changed in reading it, a sentence each, without the file's name. */
   notices: string[];
+  /** Why the artist should look at what the colour key has cleared, as a sentence that names the file. */
+  keyDoubt?: string;
+  /** The colour key with its flipped areas as they are in these images, if all were found for certain. */
+  followedKey?: ColorKey;
 }
 
 /** The disk, as an importer sees it. Paths are absolute, with forward slashes. */

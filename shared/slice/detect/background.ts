@@ -1,10 +1,9 @@
 /** Finds the background colour of a sheet that has no transparency. */
 import { maxDifference, pixelToHex } from '../../image/color.ts';
+import { usesTransparency } from '../../image/color-key.ts';
 import { type Image, pixelsOf } from '../../image/image.ts';
 import type { ColorKey } from '../../project/schema.ts';
 
-/** With more than this share of see-through pixels, transparency is the background. */
-const MOST_SEE_THROUGH = 0.0005;
 /** A background covers at least this share of the sheet's border. */
 const LEAST_BORDER_SHARE = 0.6;
 /** The border is also sampled up to this many pixels in, in case the sheet has a frame drawn round it. */
@@ -21,9 +20,8 @@ const COLOR_SAMPLES = 50_000;
 const RIPPLE_SAMPLES = 500_000;
 
 export function detectBackground(image: Image): ColorKey | undefined {
+  if (usesTransparency(image)) return undefined;
   const pixels = pixelsOf(image);
-  if (usesTransparency(pixels)) return undefined;
-
   const samples = sampleOf(pixels);
   for (const color of commonColors(samples)) {
     const tolerance = rippleHeight(image, color);
@@ -41,12 +39,6 @@ export function detectBackground(image: Image): ColorKey | undefined {
       return { color: pixelToHex(color), tolerance };
   }
   return undefined;
-}
-
-function usesTransparency(pixels: Uint32Array): boolean {
-  let allowance = pixels.length * MOST_SEE_THROUGH;
-  for (let at = 0; at < pixels.length && allowance >= 0; at++) if (pixels[at] >>> 24 < 128) allowance--;
-  return allowance < 0;
 }
 
 /** Pure magenta, green and cyan are used as keys because nobody paints with them, so they need not surround the art. */

@@ -3,7 +3,7 @@
 import { UserError } from '../../base/errors.ts';
 import type { Size } from '../../base/geometry.ts';
 import { unionOf } from '../../base/geometry.ts';
-import { applyColorKey } from '../../image/color-key.ts';
+import { clearEverywhere } from '../../image/color-key.ts';
 import type { Image } from '../../image/image.ts';
 import { MAX_SPRITES } from '../../project/limits.ts';
 import type { AutoSlicing, ColorKey } from '../../project/schema.ts';
@@ -32,7 +32,7 @@ const RUNNER_UP = 0.4;
 
 export function detectSheet(image: Image, fileName?: string): Detection {
   const key = detectBackground(image);
-  return { ...(key && { key }), proposals: proposeSlicings(applyColorKey(image, key), fileName) };
+  return { ...(key && { key }), proposals: proposeSlicings(clearEverywhere(image, key), fileName) };
 }
 
 /**

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
-import { applyColorKey } from '../../../shared/image/color-key.ts';
+import { clearEverywhere } from '../../../shared/image/color-key.ts';
 import { decodePng } from '../../../shared/image/png/decode.ts';
 import { cutSheet } from '../../../shared/slice/cut/cut-sheet.ts';
 import { detectSheet } from '../../../shared/slice/detect/detect.ts';
@@ -23,7 +23,7 @@ const grids = manifest.filter(({ path, truth }) => path.startsWith('sheets/') &&
 function detect(path: string) {
   const image = decodePng(read(path), path);
   const { key, proposals } = detectSheet(image);
-  return { image, key, best: proposals[0], keyed: applyColorKey(image, key) };
+  return { image, key, best: proposals[0], keyed: clearEverywhere(image, key) };
 }
 
 describe.skipIf(corpus.missing)('detection on the corpus', () => {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
-import { applyColorKey } from '../../../shared/image/color-key.ts';
+import { clearEverywhere } from '../../../shared/image/color-key.ts';
 import { decodePng } from '../../../shared/image/png/decode.ts';
 import { cutGrid } from '../../../shared/slice/cut/grid.ts';
 import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
@@ -38,7 +38,7 @@ describe.skipIf(corpus.missing)('the corpus', () => {
 
   test.each(grids)('$path slices into its measured cells, and bakes to its own pixels', async (listed) => {
     const { cellW, cellH, margin, spacing, colourKey } = listed.truth;
-    const image = applyColorKey(decode(listed.path), colourKey ? { color: colourKey, tolerance: 0 } : undefined);
+    const image = clearEverywhere(decode(listed.path), colourKey ? { color: colourKey, tolerance: 0 } : undefined);
     const slicing = bySize(cellW, cellH, { margin, spacing });
     const { columns, rows, cells, leavesArtOut } = cutGrid(image, slicing);
     const nonEmptyPerRow = groupIntoLines(cells, 'row').map((row) => row.length);

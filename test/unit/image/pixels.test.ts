@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyColorKey } from '../../../shared/image/color-key.ts';
+import { clearEverywhere } from '../../../shared/image/color-key.ts';
 import { contentHash, readSignature, signature } from '../../../shared/image/fingerprint.ts';
 import { cropInk, inkBounds } from '../../../shared/image/image.ts';
 import { BLUE, draw, GREEN, pixelAt, RED, type Rgba } from '../../support/images.ts';
@@ -15,7 +15,7 @@ test('black and the faintest alpha are ink, and transparent colour is not', () =
 test('a colour key clears colours within its tolerance, in a copy', () => {
   const image = draw(3, 1, [0, 0, 1, 1, [255, 0, 255, 255]], [1, 0, 1, 1, [253, 2, 255, 255]], [2, 0, 1, 1, RED]);
   const alphas = (tolerance: number) =>
-    [0, 1, 2].map((x) => pixelAt(applyColorKey(image, { color: '#FF00ff', tolerance }), x, 0)[3]);
+    [0, 1, 2].map((x) => pixelAt(clearEverywhere(image, { color: '#FF00ff', tolerance }), x, 0)[3]);
   expect(alphas(2)).toEqual([0, 0, 255]);
   expect(alphas(1)).toEqual([0, 255, 255]);
 });

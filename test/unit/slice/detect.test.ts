@@ -1,6 +1,6 @@
 import jpeg from 'jpeg-js';
 import { describe, expect, test } from 'vitest';
-import { applyColorKey } from '../../../shared/image/color-key.ts';
+import { clearEverywhere } from '../../../shared/image/color-key.ts';
 import { createImage } from '../../../shared/image/image.ts';
 import { cutSheet } from '../../../shared/slice/cut/cut-sheet.ts';
 import { detectBackground } from '../../../shared/slice/detect/background.ts';
@@ -32,7 +32,7 @@ describe('the background', () => {
   test('removing it does not eat black', () => {
     expect(detectBackground(draw(16, 16, [1, 0, 15, 16, BLACK], [4, 4, 8, 8, RED]))).toBeUndefined();
     const onBlack = draw(32, 32, [0, 0, 32, 32, BLACK], [8, 8, 16, 16, [3, 3, 3, 255]], [9, 9, 14, 14, RED]);
-    expect(pixelAt(applyColorKey(onBlack, detectBackground(onBlack)), 8, 8)).toEqual([3, 3, 3, 255]);
+    expect(pixelAt(clearEverywhere(onBlack, detectBackground(onBlack)), 8, 8)).toEqual([3, 3, 3, 255]);
   });
 
   test('a picture has none, nor has a single colour', () => {
@@ -45,7 +45,7 @@ describe('the background', () => {
     const { key, proposals } = detectSheet(image);
     expect(key?.tolerance).toBeGreaterThan(4);
     expect(proposals[0]).toEqual(bySize(32, 32));
-    expect(cutSheet(applyColorKey(image, key), { by: 'islands', merge: 1 }).cells).toHaveLength(8);
+    expect(cutSheet(clearEverywhere(image, key), { by: 'islands', merge: 1 }).cells).toHaveLength(8);
   });
 });
 
@@ -92,7 +92,7 @@ describe('the first proposal', () => {
     const image = draw(170, 90, [0, 0, 170, 90, MAGENTA], ...bodies, [22, 70, 3, 2, BLUE]);
     const { key, proposals } = detectSheet(image);
     expect(proposals[0]).toEqual({ by: 'islands', merge: 3 });
-    const { cells } = cutSheet(applyColorKey(image, key), proposals[0]);
+    const { cells } = cutSheet(clearEverywhere(image, key), proposals[0]);
     expect(cells.map(({ x }) => x)).toEqual(rows.flat());
     expect(cells[12].width).toBe(18);
   });

@@ -1,21 +1,21 @@
 import './slicing.css';
-import { Pipette } from 'lucide-react';
 import { useEffect } from 'react';
 import type { Size } from '../../../../shared/base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../../../../shared/base/limits.ts';
 import { plural } from '../../../../shared/base/wording.ts';
 import { ART_LEFT_OUT, describeSlicing, proposeIslands } from '../../../../shared/import/sheet.ts';
-import { type ColorKey, isGrid, type Slicing } from '../../../../shared/project/schema.ts';
+import { isGrid, type Slicing } from '../../../../shared/project/schema.ts';
 import { ActionButton } from '../../../core/actions/ActionButton.tsx';
 import { Button } from '../../../ui/Button.tsx';
-import { Check, ColorWell, Segments } from '../../../ui/choices.tsx';
+import { Segments } from '../../../ui/choices.tsx';
 import { focusPanel } from '../../../ui/focus.ts';
 import { NumberField } from '../../../ui/NumberField.tsx';
 import { attempt } from '../../../ui/notices.ts';
 import { Row } from '../../../ui/panel-layout.tsx';
 import { chosenCells, replaceCells, useHandCutting } from './by-hand.ts';
 import { GridRows } from './GridRows.tsx';
-import { type SlicingDraft, tryKey, trySlicing } from './slicing.ts';
+import { EnclosedRow, KeyControls } from './KeyControls.tsx';
+import { type SlicingDraft, trySlicing } from './slicing.ts';
 
 const WAYS = [
   { value: 'grid', label: 'Grid' },
@@ -23,10 +23,7 @@ const WAYS = [
   { value: 'hand', label: 'By hand', tip: 'Draw, move, merge and split cells, starting from these' },
 ] as const;
 
-const CUSTOMARY_KEY: ColorKey = { color: '#ff00ff', tolerance: 0 };
-
 const change = (slicing: Slicing) => void attempt(() => trySlicing(slicing));
-const changeKey = (key: ColorKey | undefined) => void attempt(() => tryKey(key));
 
 export function SliceForm({ draft, sheet }: { draft: SlicingDraft; sheet: Size }) {
   const { slicing, proposals, cut, problem } = draft;
@@ -41,11 +38,12 @@ export function SliceForm({ draft, sheet }: { draft: SlicingDraft; sheet: Size }
 
   return (
     <div className="slice-form" data-no-interruptions>
+      <EnclosedRow draft={draft} />
       <div className="slice-line">
         <Row label="Slice by">
           <Segments label="Slice by" value={isGrid(slicing) ? 'grid' : slicing.by} options={WAYS} onChange={switchTo} />
         </Row>
-        <KeyControls colorKey={draft.key} offeredKey={draft.offeredKey} />
+        <KeyControls draft={draft} />
       </div>
       <div className="slice-line">
         {isGrid(slicing) && <GridRows slicing={slicing} sheet={sheet} change={change} />}
@@ -66,20 +64,18 @@ export function SliceForm({ draft, sheet }: { draft: SlicingDraft; sheet: Size }
         )}
         {slicing.by === 'hand' && <HandControls />}
       </div>
-      {slicing.by !== 'hand' && (
-        <div className="row slice-proposals">
-          <span className="row-label">Found</span>
-          {proposals.map((proposal) => (
-            <Button
-              key={describeSlicing(proposal)}
-              aria-pressed={describeSlicing(proposal) === describeSlicing(slicing)}
-              onClick={() => change(proposal)}
-            >
-              {describeSlicing(proposal)}
-            </Button>
-          ))}
-        </div>
-      )}
+      <div className="row slice-proposals">
+        <span className="row-label">Found</span>
+        {proposals.map((proposal) => (
+          <Button
+            key={describeSlicing(proposal)}
+            aria-pressed={slicing.by !== 'hand' && describeSlicing(proposal) === describeSlicing(slicing)}
+            onClick={() => change(proposal)}
+          >
+            {describeSlicing(proposal)}
+          </Button>
+        ))}
+      </div>
       <div className="row slice-outcome">
         <p className={problem ? 'problem' : cut?.leavesArtOut ? 'warning' : 'muted'} role="status">
           {problem}
@@ -94,37 +90,6 @@ export function SliceForm({ draft, sheet }: { draft: SlicingDraft; sheet: Size }
           Slice
         </ActionButton>
       </div>
-    </div>
-  );
-}
-
-function KeyControls({ colorKey, offeredKey = CUSTOMARY_KEY }: { colorKey?: ColorKey; offeredKey?: ColorKey }) {
-  const shown = colorKey ?? offeredKey;
-  return (
-    <div className="row">
-      <Check checked={colorKey !== undefined} onChange={(isOn) => changeKey(isOn ? shown : undefined)}>
-        Transparent colour
-      </Check>
-      {colorKey && (
-        <ColorWell
-          label="The colour to make transparent"
-          value={shown.color}
-          onChange={(color) => changeKey({ ...shown, color })}
-        />
-      )}
-      <ActionButton action="sheet.eyedropper" icon={Pipette} />
-      {colorKey && (
-        <NumberField
-          label="Tolerance"
-          prefix="±"
-          min={0}
-          max={255}
-          whole
-          value={shown.tolerance}
-          transient
-          onChange={(tolerance) => changeKey({ ...shown, tolerance })}
-        />
-      )}
     </div>
   );
 }

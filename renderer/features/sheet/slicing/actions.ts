@@ -86,6 +86,6 @@ export const SLICING_ACTIONS = defineActions({
 /** What Escape does while slicing. Cells cut by hand are too much work to lose to a stray key, so only Cancel drops them. */
 export function backOutOfSlicing(): void {
   if (slicingDraft()?.isEyedropping) changeDraft({ isEyedropping: false });
-  else if (isCuttingByHand()) useHandCutting.setState({ chosen: [] });
+  else if (isCuttingByHand() || slicingDraft()?.handWork) useHandCutting.setState({ chosen: [] });
   else stopSlicing();
 }

@@ -1,4 +1,4 @@
-/** Cutting cells by hand, within a slicing draft. It has an undo of its own, since the document is not touched yet. */
+/** Cutting cells by hand, within a slicing draft. */
 
 import { create } from 'zustand';
 import { containsPoint, type Point, type Rect, rectBetween, unionOf } from '../../../../shared/base/geometry.ts';
@@ -10,32 +10,23 @@ import type { Hover } from '../../../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../../../ui/drag.ts';
 import { attempt } from '../../../ui/notices.ts';
 import { sheetCamera } from '../layout/sheet-camera.ts';
-import { changeDraft, type HandCell, linkOf, type SlicingDraft, slicingDraft, useSlicing } from './slicing.ts';
+import { changeDraft, type HandCell, linkOf, remember, type SlicingDraft, slicingDraft } from './slicing.ts';
 
-export const useHandCutting = create<{ chosen: HandCell[]; past: HandCell[][]; future: HandCell[][] }>(() => ({
-  chosen: [],
-  past: [],
-  future: [],
-}));
+export const useHandCutting = create<{ chosen: HandCell[] }>(() => ({ chosen: [] }));
 
 export const isCuttingByHand = () => slicingDraft()?.slicing.by === 'hand';
 export const handCells = () => (isCuttingByHand() ? (slicingDraft()?.cut?.cells ?? []) : []);
 export const chosenCells = () => useHandCutting.getState().chosen.filter((cell) => handCells().includes(cell));
-
-/** Clears the chosen cells and the undo history whenever the draft's slicing changes. */
-export function resetHandCuttingWithItsDraft(): void {
-  useSlicing.subscribe(({ draft }, before) => {
-    if (draft?.slicing !== before.draft?.slicing) useHandCutting.setState({ chosen: [], past: [], future: [] });
-  });
-}
 
 function show(cells: HandCell[], chosen: HandCell[]): void {
   changeDraft({ cut: { cells, leavesArtOut: false } });
   useHandCutting.setState({ chosen });
 }
 
-function remember(cells: HandCell[]): void {
-  useHandCutting.setState(({ past }) => ({ past: [...past, cells], future: [] }));
+/** Makes an undo step of the change from `before` to the cells that are showing. */
+function commit(before: SlicingDraft | undefined): void {
+  if (before) remember(before);
+  changeDraft({ handWork: handCells() });
 }
 
 /** Clamps a cell to the sheet, keeping it at least one pixel wide and high. */
@@ -54,15 +45,9 @@ function fitted(cell: HandCell): HandCell {
 /** Replaces `removed` with `added` as one undo step, and chooses the added cells. */
 export function replaceCells(removed: HandCell[], added: HandCell[]): void {
   const cells = added.map(fitted);
-  remember(handCells());
+  const before = slicingDraft();
   show([...handCells().filter((cell) => !removed.includes(cell)), ...cells], cells);
-}
-
-export function stepHandHistory(way: 'past' | 'future'): void {
-  const history = useHandCutting.getState();
-  const back = way === 'past' ? 'future' : 'past';
-  useHandCutting.setState({ [way]: history[way].slice(0, -1), [back]: [...history[back], handCells()] });
-  show(history[way].at(-1) ?? handCells(), []);
+  commit(before);
 }
 
 export function mergeChosen(): void {
@@ -125,7 +110,7 @@ function corner(pointer: Pointer): Point {
 
 /** A drag that replaces `taken` with whatever `cellsAt` gives for how far the pointer has gone. */
 function cellDrag(press: Pointer, taken: HandCell[], cellsAt: (by: Point) => HandCell[], rest: Drag): Drag {
-  const [before, chosen, from] = [handCells(), chosenCells(), corner(press)];
+  const [draft, before, chosen, from] = [slicingDraft(), handCells(), chosenCells(), corner(press)];
   const others = before.filter((cell) => !taken.includes(cell));
   return {
     ...rest,
@@ -134,7 +119,7 @@ function cellDrag(press: Pointer, taken: HandCell[], cellsAt: (by: Point) => Han
       const cells = cellsAt({ x: to.x - from.x, y: to.y - from.y }).map(fitted);
       show([...others, ...cells], cells);
     },
-    drop: () => remember(before),
+    drop: () => commit(draft),
     cancel: () => show(before, chosen),
   };
 }

@@ -4,6 +4,24 @@ import { paintGrips } from '../../../ui/canvas/grips.ts';
 import { colors } from '../../../ui/theme.ts';
 import { sheetCamera } from '../layout/sheet-camera.ts';
 import { chosenCells } from './by-hand.ts';
+import { isCleared } from './enclosed-areas.ts';
+import { slicingDraft } from './slicing.ts';
+
+/** They are drawn on the art, so they are the same in both themes. */
+export const AREA_COLORS = { kept: '#ff2fa8', cleared: '#00b7ff' };
+
+/** Rings each enclosed area, in one colour if it is kept and in another if it is transparent. */
+function paintEnclosedAreas(context: CanvasRenderingContext2D): void {
+  const draft = slicingDraft();
+  if (!draft?.enclosed) return;
+  const [kept, cleared]: Rect[][] = [[], []];
+  for (const area of draft.enclosed.areas) {
+    const { x, y, width, height } = sheetCamera.toCanvas(area);
+    (isCleared(draft, area) ? cleared : kept).push({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
+  }
+  outlineAll(context, kept, AREA_COLORS.kept);
+  outlineAll(context, cleared, AREA_COLORS.cleared);
+}
 
 /** Dims what the draft would leave out, and outlines what it would keep. `frames` are its cells on the canvas. */
 export function paintDraft(context: CanvasRenderingContext2D, sheet: Rect, frames: Rect[]): void {
@@ -15,6 +33,7 @@ export function paintDraft(context: CanvasRenderingContext2D, sheet: Rect, frame
     frames.filter(({ width }) => width > 4),
     accentInk,
   );
+  paintEnclosedAreas(context);
   const chosen = chosenCells().map((cell) => sheetCamera.toCanvas(cell));
   for (const area of chosen) {
     faded(context, 0.2, () => fill(context, area, blue));

@@ -2,14 +2,17 @@
 
 import { basename } from 'pathe';
 import { create } from 'zustand';
+import { isEqual } from '../../../../shared/base/equality.ts';
 import type { Rect } from '../../../../shared/base/geometry.ts';
 import { plural } from '../../../../shared/base/wording.ts';
+import { artKey } from '../../../../shared/import/art-key.ts';
 import type { ArtLink } from '../../../../shared/import/load-source.ts';
 import { ART_LEFT_OUT } from '../../../../shared/import/sheet.ts';
 import { getById } from '../../../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, Slicing, Source } from '../../../../shared/project/schema.ts';
 import type { Cut } from '../../../../shared/slice/cut/cut-sheet.ts';
 import { groupIntoLines } from '../../../../shared/slice/cut/lines.ts';
+import { type KeyedAreas, withFlips } from '../../../../shared/slice/key/apply-key.ts';
 import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { artOf, loadArt, useArt } from '../../../core/art/art.ts';
 import { compareSource, reviewOf } from '../../../core/art/reviews.ts';
@@ -33,12 +36,25 @@ export interface SlicingDraft {
   proposals: AutoSlicing[];
   /** The sheet with the key applied. */
   picture?: ImageBitmap;
+  /** The areas of the key's colour that the drawings in `picture` enclose. */
+  enclosed?: Pick<KeyedAreas, 'areas' | 'flipped'>;
   /** The cells of the last slicing that was tried. If it cannot be used, `problem` says why. */
   cut?: Omit<Cut, 'cells'> & { cells: HandCell[] };
   problem?: string;
   /** The next click on the sheet picks the key's colour. */
   isEyedropping?: boolean;
+  /** The cells that were cut by hand, which are kept while another way of slicing is tried. */
+  handWork?: HandCell[];
+  /** The form has an undo of its own, since the document is not touched yet. */
+  past: Choices[];
+  future: Choices[];
+  /** What the last step changed, if a further change of the same belongs to that step. */
+  lastChanged?: string;
 }
+
+type Choices = Pick<SlicingDraft, 'slicing' | 'key' | 'cut' | 'handWork'>;
+
+const choicesOf = ({ slicing, key, cut, handWork }: Choices): Choices => ({ slicing, key, cut, handWork });
 
 export const useSlicing = create<{ draft?: SlicingDraft }>(() => ({}));
 export const slicingDraft = () => useSlicing.getState().draft;
@@ -48,8 +64,28 @@ export function changeDraft(changes: Partial<SlicingDraft>): void {
   if (draft) useSlicing.setState({ draft: { ...draft, ...changes } });
 }
 
-export function linkOf({ source: { path, sequence, layers }, key }: SlicingDraft): ArtLink {
-  return { path, sequence, layers, key };
+export function linkOf({ source: { path, sequence, layers }, key, slicing }: SlicingDraft): ArtLink {
+  return { path, sequence, layers, key, slicing };
+}
+
+/** Makes `before` an undo step. Changes in a row that name the same `changed`, as typing a number does, are one step. */
+export function remember(before: SlicingDraft, changed?: string): void {
+  const isSameStep = changed !== undefined && changed === before.lastChanged;
+  changeDraft({
+    past: isSameStep ? before.past : [...before.past, choicesOf(before)],
+    future: [],
+    lastChanged: changed,
+  });
+}
+
+export async function stepDraftHistory(way: 'past' | 'future'): Promise<void> {
+  const draft = slicingDraft();
+  const choices = draft?.[way].at(-1);
+  if (!draft || !choices) return;
+  const back = way === 'past' ? 'future' : 'past';
+  const history = { [way]: draft[way].slice(0, -1), [back]: [...draft[back], choicesOf(draft)] };
+  changeDraft({ ...choices, ...history, lastChanged: undefined, problem: undefined });
+  await showChanges(draft);
 }
 
 /** Drafts that were open when the artist switched sheets. Slicing that sheet again resumes its draft. */
@@ -62,6 +98,9 @@ export async function startSlicing(): Promise<void> {
   const file = basename(source.path);
   await loadArt(source);
   const detected = await asJob(`Finding the sprites in ${file}`, () => pixels.detect(source, file));
+  const key = source.slicing
+    ? await pixels.liveKey({ ...source, key: (reviewOf(source.id) ?? source).key })
+    : detected.key;
   if (currentSource()?.id !== source.id) return;
 
   const cells = source.sprites
@@ -70,10 +109,12 @@ export async function startSlicing(): Promise<void> {
   const draft = interrupted.get(source) ?? {
     source,
     slicing: reviewOf(source.id)?.revision.slicing ?? source.slicing ?? detected.proposals[0],
-    key: source.slicing ? (reviewOf(source.id) ?? source).key : detected.key,
+    key,
     offeredKey: source.key ?? detected.key,
     proposals: detected.proposals,
-    ...(source.slicing?.by === 'hand' && { cut: { cells, leavesArtOut: false } }),
+    ...(source.slicing?.by === 'hand' && { cut: { cells, leavesArtOut: false }, handWork: cells }),
+    past: [],
+    future: [],
   };
   setView({ mode: 'edit' });
   useSlicing.setState({ draft });
@@ -84,8 +125,17 @@ async function showKeyed(): Promise<void> {
   const draft = slicingDraft();
   if (!draft) return;
   const link = linkOf(draft);
-  const picture = artOf(link)?.images?.[0] ?? adoptPicture(await pixels.picture(link));
-  if (draft.key === slicingDraft()?.key) changeDraft({ picture });
+  const loaded = link.key ? undefined : artOf(link)?.images?.[0];
+  const keyed = loaded ? undefined : await pixels.keyedSheet(link);
+  const now = slicingDraft();
+  if (!now || artKey(linkOf(now)) !== artKey(link)) return;
+  changeDraft({ picture: keyed ? adoptPicture(keyed.picture) : loaded, enclosed: keyed?.enclosed });
+}
+
+/** Cuts the sheet again, and keys it again if its pixels may differ from those of `before`. */
+async function showChanges(before: SlicingDraft): Promise<void> {
+  const now = slicingDraft();
+  await Promise.all([now && artKey(linkOf(now)) !== artKey(linkOf(before)) && showKeyed(), recut()]);
 }
 
 async function recut(): Promise<void> {
@@ -98,27 +148,56 @@ async function recut(): Promise<void> {
   if (slicingDraft()?.slicing === draft.slicing && slicingDraft()?.key === draft.key) changeDraft(outcome);
 }
 
-/** Changes the draft's slicing. Cutting by hand starts from the cells that are showing. */
-export function trySlicing(slicing: Slicing): Promise<void> {
-  const cut = { cells: slicingDraft()?.cut?.cells ?? [], leavesArtOut: false };
-  changeDraft(slicing.by === 'hand' ? { slicing, cut, problem: undefined } : { slicing });
-  return recut();
+/** Names the fields in which two records differ. */
+function changedFields(before: object = {}, after: object = {}): string {
+  const old = new Map(Object.entries(before));
+  return Object.entries(after)
+    .flatMap(([field, value]) => (isEqual(old.get(field), value) ? [] : field))
+    .join();
 }
 
-/** Changes the colour key and detects sprites again. The best result is used, unless the artist has set the slicing. */
+/** Changes the draft's slicing. Cutting by hand resumes any earlier hand work, or starts from the cells that are showing. */
+export async function trySlicing(slicing: Slicing): Promise<void> {
+  const before = slicingDraft();
+  if (!before || isEqual(slicing, before.slicing)) return;
+  const isTyped = slicing.by === before.slicing.by && !before.proposals.some((proposal) => proposal === slicing);
+  remember(before, isTyped ? changedFields(before.slicing, slicing) : undefined);
+  const cut = { cells: before.handWork ?? before.cut?.cells ?? [], leavesArtOut: false };
+  changeDraft(slicing.by === 'hand' ? { slicing, cut, problem: undefined } : { slicing });
+  await showChanges(before);
+}
+
+/** Changes the colour key. For another colour or tolerance, it also detects the sprites again. */
 export async function tryKey(key: ColorKey | undefined): Promise<void> {
   const before = slicingDraft();
-  if (!before) return;
-  changeDraft({ key, offeredKey: key ?? before.offeredKey, isEyedropping: false });
-  await Promise.all([showKeyed(), recut()]);
-  if (!key || slicingDraft()?.key !== key) return;
-  const proposals = await asJob('Finding the sprites', () =>
-    pixels.propose(linkOf({ ...before, key }), basename(before.source.path)),
-  );
+  if (!before || isEqual(key, before.key)) return;
+  const changed = changedFields(before.key, key);
+  const isAdjusted = !before.isEyedropping && ['color', 'tolerance'].includes(changed);
+  remember(before, isAdjusted ? changed : undefined);
+  changeDraft({ key, offeredKey: key ?? before.key ?? before.offeredKey, isEyedropping: false });
+  await showChanges(before);
+  const isSameColor = key?.color === before.key?.color && key?.tolerance === before.key?.tolerance;
+  if (key && !isSameColor && slicingDraft()?.key === key) await detectAgain({ ...before, key });
+}
+
+/** The best result is used, unless the artist has set the slicing. */
+async function detectAgain(draft: SlicingDraft): Promise<void> {
+  const file = basename(draft.source.path);
+  const proposals = await asJob('Finding the sprites', () => pixels.propose(linkOf(draft), file));
   const now = slicingDraft();
-  if (now?.key !== key) return;
-  changeDraft({ proposals });
-  if (now.slicing === now.proposals[0] && !now.source.slicing) await trySlicing(proposals[0]);
+  if (!now || now.key !== draft.key) return;
+  const isUntouched = isEqual(now.slicing, now.proposals[0]) && !now.source.slicing;
+  changeDraft({ proposals, ...(isUntouched && { slicing: proposals[0] }) });
+  await showChanges(now);
+}
+
+/** The key as the artist has seen it work, so that nothing about it is left to check. */
+async function confirmedKey(draft: SlicingDraft): Promise<ColorKey | undefined> {
+  await showKeyed();
+  const [{ key }, enclosed] = [draft, slicingDraft()?.enclosed];
+  if (!key || !enclosed) return key;
+  const checked: ColorKey = key.enclosed === 'unchecked' ? { ...key, enclosed: 'clear' } : key;
+  return withFlips(checked, enclosed);
 }
 
 export function stopSlicing(): void {
@@ -130,8 +209,9 @@ export function stopSlicing(): void {
 export async function finishSlicing(): Promise<void> {
   const draft = slicingDraft();
   if (!draft) return;
-  const { source, slicing, key } = draft;
-  const link = linkOf(draft);
+  const { source, slicing } = draft;
+  const key = await confirmedKey(draft);
+  const link = { ...linkOf(draft), key };
   const { images } = await loadArt(link);
   const cut = slicing.by === 'hand' ? draft.cut : await pixels.cut(link, slicing);
   const cells: HandCell[] = slicing.by === 'hand' ? groupIntoLines(cut?.cells ?? [], 'row').flat() : (cut?.cells ?? []);
