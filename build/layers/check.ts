@@ -1,6 +1,6 @@
 /** Checks the source against the table of layers. */
 import { isBuiltin } from 'node:module';
-import { dirname } from 'pathe';
+import { dirname } from '../../shared/base/path.ts';
 import { folderCycles } from './cycles.ts';
 import { type Import, importsOf, sourceFiles } from './imports.ts';
 import { EXCEPTIONS, FOLDERS_OF_MODULES, LAYERS, PACKAGE_KINDS } from './table.ts';

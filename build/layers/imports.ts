@@ -1,7 +1,7 @@
 /** Reads what each source file imports. The libraries that do this need an older TypeScript to read TSX. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'pathe';
 import { type ESTree, parseSync, Visitor } from 'vite';
+import { dirname, join, relative } from '../../shared/base/path.ts';
 
 /** Paths are relative to the project's root, with forward slashes. */
 export interface Import {

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { join } from 'pathe';
 import { GILDED, PALETTE } from '../../examples/knight/draw/palette.ts';
 import { knightProject } from '../../examples/knight/draw/project.ts';
 import { drawSheet } from '../../examples/knight/draw/sheet.ts';
+import { join } from '../../shared/base/path.ts';
 import { encodePng } from '../../shared/image/png/encode.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { projectJsonSchema } from '../../shared/project/schema.ts';

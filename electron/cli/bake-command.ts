@@ -1,11 +1,11 @@
-import { basename, resolve } from 'pathe';
 import { summarizeSet } from '../../shared/bake/summary.ts';
 import { describeFailure, UserError } from '../../shared/base/errors.ts';
+import { basename } from '../../shared/base/path.ts';
 import { plural } from '../../shared/base/wording.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
 import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake/bake-project.ts';
 import { type WatchListener, watchProjects } from '../disk/bake/bake-watcher.ts';
-import { readBytes } from '../disk/files.ts';
+import { absolutePath, readBytes } from '../disk/files.ts';
 import { findProjects } from '../disk/project/find-projects.ts';
 import { bakeReport, failureReport } from './bake-report.ts';
 import { shortPath, withProgress } from './terminal.ts';
@@ -30,7 +30,7 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
 
   const found: string[] = [];
   for (const named of projects)
-    found.push(...((await findProjects([named]).catch((error) => fail(resolve(named), error))) ?? []));
+    found.push(...((await findProjects([named]).catch((error) => fail(absolutePath(named), error))) ?? []));
   for (const path of new Set(found)) {
     try {
       const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));

@@ -1,7 +1,8 @@
 /** What `flipbake bake --json` says of one project. `docs/reference/command-line.md` lists the keys. */
-import { join } from 'pathe';
+
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
+import { join } from '../../shared/base/path.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
 import type { DiskBake } from '../disk/bake/bake-project.ts';
 import { shortPath } from './terminal.ts';

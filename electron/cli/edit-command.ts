@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { dirname, join, resolve } from 'pathe';
 import { isBlobPath, parseBlob } from '../../shared/bake/blob/read-blob.ts';
+import { dirname, join } from '../../shared/base/path.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
-import { diskError, readBytes } from '../disk/files.ts';
+import { absolutePath, diskError, readBytes } from '../disk/files.ts';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
 import { createFolderService } from '../edit-server/folder-service.ts';
 import { startEditServer } from '../edit-server/server.ts';
@@ -14,7 +14,7 @@ import { startEditServer } from '../edit-server/server.ts';
 const DIST = join(fileURLToPath(import.meta.url), '../..');
 
 export async function editCommand(target: string, options: { open: boolean; port?: number }): Promise<void> {
-  const path = resolve(target);
+  const path = absolutePath(target);
   const info = await stat(path).catch((error) => Promise.reject(diskError('open', path, error)));
   if (info.isFile() && isProjectPath(path)) parseProject(await readBytes(path), path);
   if (info.isFile() && isBlobPath(path)) parseBlob(await readBytes(path), path);

@@ -1,12 +1,12 @@
-import { basename, join, resolve } from 'pathe';
 import { naming, UserError } from '../../shared/base/errors.ts';
+import { basename, join } from '../../shared/base/path.ts';
 import { listed, plural } from '../../shared/base/wording.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { ART_ON_DISK } from '../disk/art/art-files.ts';
-import { readBytes } from '../disk/files.ts';
+import { absolutePath, readBytes } from '../disk/files.ts';
 import { exportFolder, WouldOverwrite, writeExport } from '../disk/output/export-output.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
@@ -17,10 +17,10 @@ interface ExportFlags extends ExportOptions {
 }
 
 export async function exportCommand(file: string, { output, force, json, ...flags }: ExportFlags): Promise<void> {
-  const path = resolve(file);
+  const path = absolutePath(file);
   const options = { ...flags, background: flags.background === 'none' ? undefined : flags.background };
   const project = parseProject(await readBytes(path), path);
-  const folder = output ? resolve(output) : await exportFolder(path, options.format);
+  const folder = output ? absolutePath(output) : await exportFolder(path, options.format);
   const { files, notices, artFiles } = await withProgress(`Exporting ${basename(path)}`, () =>
     naming(basename(path), () => exportFromArt(project, (source) => loadSource(ART_ON_DISK, source), options)),
   );

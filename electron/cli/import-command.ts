@@ -1,5 +1,5 @@
-import { basename, resolve } from 'pathe';
 import { naming, UserError } from '../../shared/base/errors.ts';
+import { basename } from '../../shared/base/path.ts';
 import { plural } from '../../shared/base/wording.ts';
 import { clearEverywhere } from '../../shared/image/color-key.ts';
 import type { Image } from '../../shared/image/image.ts';
@@ -30,7 +30,7 @@ import { applyColorKey, chosenFor } from '../../shared/slice/key/apply-key.ts';
 import { applySlicing } from '../../shared/slice/sprites/apply-slicing.ts';
 import { ART_ON_DISK, surveyArt } from '../disk/art/art-files.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
-import { exists, realLocation } from '../disk/files.ts';
+import { absolutePath, exists, realLocation } from '../disk/files.ts';
 import type { Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
@@ -54,12 +54,12 @@ const hasSlicingFlag = ({ grid, cells, islands }: ImportOptions) => Boolean(grid
 
 /** Imports every file that it can. If any cannot be imported, the project is still written, and the command fails. */
 export async function importCommand(inputs: string[], options: ImportOptions): Promise<void> {
-  const output = resolve(options.output);
+  const output = absolutePath(options.output);
   if (!options.force && (await exists(output))) {
     throw new UserError(`${options.output} already exists; add --force to replace it, or choose another name.`);
   }
 
-  const found = await surveyArt(inputs.map((input) => resolve(input)));
+  const found = await surveyArt(inputs.map((input) => absolutePath(input)));
   const hasSeveral = found.filter(({ kind }) => kind !== 'other').length > 1;
   const project = createProject();
   addSet(project, stemOf(output));

@@ -1,12 +1,11 @@
-import { resolve } from 'pathe';
 import { type Inspection, inspectSet } from '../../shared/bake/blob/inspect.ts';
 import { parseBlob } from '../../shared/bake/blob/read-blob.ts';
 import { formatBytes } from '../../shared/bake/summary.ts';
 import { plural } from '../../shared/base/wording.ts';
-import { readBytes } from '../disk/files.ts';
+import { absolutePath, readBytes } from '../disk/files.ts';
 
 export async function inspectCommand(blob: string, options: { json?: boolean }): Promise<void> {
-  const bytes = await readBytes(resolve(blob));
+  const bytes = await readBytes(absolutePath(blob));
   const inspection = inspectSet(parseBlob(bytes, blob));
   console.log(options.json ? JSON.stringify(inspection, null, 2) : summarize(inspection, bytes.length));
 }

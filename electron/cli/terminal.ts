@@ -1,9 +1,8 @@
-import { isAbsolute, relative } from 'pathe';
+import { contains, relative } from '../../shared/base/path.ts';
 
 /** A path as the user would type it from here. */
 export function shortPath(path: string): string {
-  const route = relative(process.cwd(), path);
-  return route.startsWith('..') || isAbsolute(route) ? path : route || '.';
+  return contains(process.cwd(), path) ? relative(process.cwd(), path) || '.' : path;
 }
 
 /** Says what is going on while `work` runs, on a terminal only, and wipes the line afterwards. */

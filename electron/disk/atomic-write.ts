@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { chmod, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dirname, join } from 'pathe';
+import { dirname, join } from '../../shared/base/path.ts';
 import { codeOf, diskError } from './files.ts';
 
 export interface FileToWrite {

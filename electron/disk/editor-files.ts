@@ -1,6 +1,6 @@
 /** Serves the built editor, for the desktop app's own scheme and for the loopback server alike. */
 import { readFile } from 'node:fs/promises';
-import { extname, join } from 'pathe';
+import { extname, join } from '../../shared/base/path.ts';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',

@@ -1,8 +1,9 @@
 /** Reading whole files and finding where paths lead, with failures worded for people. */
 import { readFile, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, relative } from 'pathe';
+import nodePath from 'node:path';
 import { messageOf, UserError } from '../../shared/base/errors.ts';
 import { MAX_FILE_BYTES } from '../../shared/base/limits.ts';
+import { basename, contains, dirname, join, normalize } from '../../shared/base/path.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist; check the path, or put the file back',
@@ -17,6 +18,11 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'another program has it open; close that and try again',
   ENAMETOOLONG: 'its name is too long; choose a shorter one',
 };
+
+/** A path as it was typed on a command line, made absolute by the system's own rules. */
+export function absolutePath(typed: string, cwd = process.cwd(), system = nodePath): string {
+  return normalize(system.resolve(cwd, typed));
+}
 
 export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? '';
@@ -50,20 +56,19 @@ export async function readIfPresent(path: string): Promise<Uint8Array | undefine
 /** Where a path really leads, through any links, whether or not its last parts exist yet. */
 export async function realLocation(path: string): Promise<string> {
   try {
-    return join(await realpath(path));
+    return normalize(await realpath(path));
   } catch {
     const parent = dirname(path);
     if (parent === path) return path;
     // A missing folder followed by `..` leads back to a path that exists, which may itself be a link.
     const joined = join(await realLocation(parent), basename(path));
-    return join(await realpath(joined).catch(() => joined));
+    return normalize(await realpath(joined).catch(() => joined));
   }
 }
 
 /** Whether `path` is `folder` or lies in it, once links are followed. */
 export async function isInside(folder: string, path: string): Promise<boolean> {
-  const route = relative(await realLocation(folder), await realLocation(path));
-  return route !== '..' && !route.startsWith('../') && !isAbsolute(route);
+  return contains(await realLocation(folder), await realLocation(path));
 }
 
 /** A key that is equal for two paths to the same file, whether they differ by links or by letter case. */

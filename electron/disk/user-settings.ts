@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
-import { join } from 'pathe';
 import { z } from 'zod';
 import { parseJson } from '../../shared/base/json.ts';
+import { join } from '../../shared/base/path.ts';
 import { decodeText } from '../../shared/base/text.ts';
 import { writeAtomically } from './atomic-write.ts';
 import { readBytes } from './files.ts';

@@ -1,8 +1,8 @@
 import { readdir, stat } from 'node:fs/promises';
-import { extname, join } from 'pathe';
 import { isBlobPath, parseBlob } from '../../shared/bake/blob/read-blob.ts';
 import { equalBytes } from '../../shared/base/bytes.ts';
 import { UserError } from '../../shared/base/errors.ts';
+import { extname, join } from '../../shared/base/path.ts';
 import type { BROWSER_REQUESTS, Service } from '../../shared/host/messages.ts';
 import { isProjectPath, stemOf } from '../../shared/project/paths.ts';
 import { checkIsArt } from '../disk/art/check-art.ts';

@@ -1,7 +1,7 @@
 import { normalize as native, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
-import { dirname, normalize } from 'pathe';
 import { UserError } from '../../shared/base/errors.ts';
+import { dirname, normalize } from '../../shared/base/path.ts';
 import type { FileKind } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';

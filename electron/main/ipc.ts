@@ -1,5 +1,5 @@
 import type { BrowserWindow, IpcMainInvokeEvent } from 'electron';
-import { normalize } from 'pathe';
+import { normalize } from '../../shared/base/path.ts';
 import { CHANNELS } from '../../shared/host/bridge.ts';
 import { answer, DESKTOP_REQUESTS, droppedPathSchema, type Service } from '../../shared/host/messages.ts';
 import { type Access, grantChosen } from '../disk/services/access.ts';

@@ -1,6 +1,6 @@
 import { app, Menu } from 'electron';
-import { normalize } from 'pathe';
 import { z } from 'zod';
+import { normalize } from '../../shared/base/path.ts';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
 import { ICON, inBundle } from './bundle.ts';
 import { pickWithoutWindow } from './dialogs.ts';

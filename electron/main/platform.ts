@@ -4,7 +4,8 @@
  */
 import { posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { basename, normalize } from 'pathe';
+import { basename } from '../../shared/base/path.ts';
+import { absolutePath } from '../disk/files.ts';
 
 export type Platform = NodeJS.Platform;
 
@@ -21,8 +22,8 @@ export function fileArguments(platform: Platform, { argv, cwd, isFromSource }: C
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const isSwitch = (at: number) => at <= end && (argv[at].startsWith('-') || argv[at - 1] === '-r');
   const plain = argv.filter((argument, at) => at > 0 && argument !== '' && !isSwitch(at));
-  const { resolve } = platform === 'win32' ? win32 : posix;
-  return plain.slice(isFromSource ? 1 : 0).map((file) => normalize(resolve(cwd, withoutScheme(file))));
+  const system = platform === 'win32' ? win32 : posix;
+  return plain.slice(isFromSource ? 1 : 0).map((file) => absolutePath(withoutScheme(file), cwd, system));
 }
 
 function withoutScheme(file: string): string {

@@ -1,5 +1,5 @@
 import { app, BrowserWindow, screen } from 'electron';
-import { join } from 'pathe';
+import { join } from '../../shared/base/path.ts';
 import { accessByChoice, grantChosen } from '../disk/services/access.ts';
 import { createDiskService } from '../disk/services/disk-service.ts';
 import type { UserSettings } from '../disk/user-settings.ts';

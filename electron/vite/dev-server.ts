@@ -1,8 +1,9 @@
 /** What the plug-in does under `vite dev`: it watches the imported projects, serves their bakes, and tells the page. */
-import { basename, relative } from 'pathe';
+
 import type { ErrorPayload, ViteDevServer, WebSocketClient } from 'vite';
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
+import { basename, relative } from '../../shared/base/path.ts';
 import { type BakeMessage, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import type { MemoryBake } from '../disk/bake/bake-project.ts';
 import { hotModule, keyOf } from './project-module.ts';

@@ -2,12 +2,12 @@
 
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { basename, dirname, join, relative } from 'pathe';
 import type { Environment, Plugin, ResolvedConfig } from 'vite';
 import type { BakedSet } from '../../shared/bake/bake.ts';
 import { BLOB_EXTENSION } from '../../shared/bake/blob/read-blob.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
 import { describeFailure, UserError } from '../../shared/base/errors.ts';
+import { basename, dirname, join, relative } from '../../shared/base/path.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { allSkinnedSources } from '../../shared/project/skins.ts';
 import { PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';

@@ -1,8 +1,8 @@
 /** Imports a batch of files, grouping them into sources. The editor and the command line both use it. */
 
-import { basename, dirname, extname, join } from 'pathe';
 import { Cancelled, messageOf, UserError } from '../base/errors.ts';
 import { splitNumber } from '../base/numbered-names.ts';
+import { basename, dirname, extname, join } from '../base/path.ts';
 import { compareNames } from '../base/sorting.ts';
 import { listed } from '../base/wording.ts';
 import { stemOf } from '../project/paths.ts';

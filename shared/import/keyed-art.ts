@@ -1,5 +1,5 @@
 /** Applies a source's colour key to its art, and says what the artist should check. */
-import { basename } from 'pathe';
+import { basename } from '../base/path.ts';
 import { listed, plural } from '../base/wording.ts';
 import { isScreenColor } from '../image/color-key.ts';
 import type { ColorKey, Source } from '../project/schema.ts';

@@ -1,6 +1,7 @@
 /** Reads a source's files, whatever their format. */
-import { basename } from 'pathe';
+
 import { UserError } from '../base/errors.ts';
+import { basename } from '../base/path.ts';
 import type { Image } from '../image/image.ts';
 import { checkDecodedSize } from '../image/size-limits.ts';
 import { MAX_IMPORTED_ITEMS } from '../project/limits.ts';

@@ -1,6 +1,7 @@
 /** A three-way merge of two projects, field by field, which matches the items of lists by what identifies them. */
-import { basename } from 'pathe';
+
 import { isEqual } from '../base/equality.ts';
+import { basename } from '../base/path.ts';
 import { entryName } from '../project/queries.ts';
 import type { Entry, Project } from '../project/schema.ts';
 import { interleave, reorderingSides } from './order.ts';

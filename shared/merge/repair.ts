@@ -1,6 +1,7 @@
 /** Changes that do not touch the same field can still contradict each other. This finds and settles those. */
-import { basename } from 'pathe';
+
 import { isEqual } from '../base/equality.ts';
+import { basename } from '../base/path.ts';
 import { animationProblem } from '../project/file/integrity.ts';
 import { type Reference, referencesIn } from '../project/ids.ts';
 import { entryName, findById, spritesById } from '../project/queries.ts';

@@ -1,4 +1,4 @@
-import { basename, extname, isAbsolute, resolve } from 'pathe';
+import { basename, contains, extname, isOnShare, resolve, rootOf } from '../base/path.ts';
 import { PROJECT_EXTENSION, type Project } from './schema.ts';
 
 export function isProjectPath(path: string): boolean {
@@ -10,18 +10,10 @@ export function stemOf(path: string): string {
   return basename(path, extname(path));
 }
 
-/** The `//server/share` that a path on a Windows network starts with. */
-export function shareOf(path: string): string | undefined {
-  return /^\/\/[^/]+\/[^/]+/.exec(path)?.[0];
-}
-
-/**
- * Resolves a link from the project's folder. On a Windows network the result stays on that folder's share. It never
- * leads to another share, because merely looking at one makes Windows log in to its server.
- */
+/** Resolves a link from the project's folder. It never leads to a share other than that folder's. */
 export function resolveLink(folder: string, link: string): string {
-  const share = isAbsolute(link) ? '' : (shareOf(folder) ?? '');
-  return share + resolve('/', folder.slice(share.length), link);
+  const path = resolve(folder, link);
+  return isOnShare(path) && !contains(rootOf(folder), path) ? path.slice(1) : path;
 }
 
 /** The project with every link to art passed through `convert`. */

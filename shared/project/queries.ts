@@ -1,7 +1,7 @@
 /** Questions about a project. Nothing here changes it. */
 import { current, isDraft, original } from 'immer';
-import { basename } from 'pathe';
 import { UserError } from '../base/errors.ts';
+import { basename } from '../base/path.ts';
 import type { Facing } from '../runtime/time/options.ts';
 import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
 

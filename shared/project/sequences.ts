@@ -1,6 +1,7 @@
 /** Which files make up a numbered sequence. The project lists them as last seen, and the folder has the last word. */
-import { basename, dirname } from 'pathe';
+
 import { splitNumber } from '../base/numbered-names.ts';
+import { basename, dirname } from '../base/path.ts';
 import { compareNames } from '../base/sorting.ts';
 import { filesOf } from './queries.ts';
 import type { Source } from './schema.ts';

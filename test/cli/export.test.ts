@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { expect, test } from 'vitest';
+import { join } from '../../shared/base/path.ts';
 import { expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
 import { fromPng, pixelAt } from '../support/images.ts';
 

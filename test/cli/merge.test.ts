@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { expect, test } from 'vitest';
 import { withCountedIds } from '../../examples/knight/draw/counted-ids.ts';
+import { join } from '../../shared/base/path.ts';
 import { addAnimation, deleteAnimation, duplicateAnimation } from '../../shared/project/edits/animations.ts';
 import { insertCopies } from '../../shared/project/edits/frames.ts';
 import { addEntry, addSet } from '../../shared/project/edits/sets.ts';

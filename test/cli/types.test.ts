@@ -1,9 +1,9 @@
 /** Generated TypeScript, as the compiler and a game see it. */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'pathe';
 import { build, createServer } from 'vite';
 import { expect, test } from 'vitest';
 import { flipbake as plugin } from '../../electron/vite/plugin.ts';
+import { join, relative } from '../../shared/base/path.ts';
 import { animationId } from '../../shared/runtime/index.ts';
 import { expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
 import { installInto } from '../support/installed.ts';

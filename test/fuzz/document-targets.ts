@@ -1,10 +1,10 @@
 /** The JSON files that Flipbake itself writes, and people then edit or merge. */
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { isAbsolute, join, relative } from 'pathe';
 import { parseRecord } from '../../electron/disk/output/export-output.ts';
 import { parseSettings } from '../../electron/disk/user-settings.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
+import { isAbsolute, join, relative } from '../../shared/base/path.ts';
 import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';

@@ -1,7 +1,7 @@
 /** The corpus's art, as runs of drawings to revise. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { ART_ON_DISK } from '../../electron/disk/art/art-files.ts';
+import { join } from '../../shared/base/path.ts';
 import { compareNames } from '../../shared/base/sorting.ts';
 import { cropInk, type Image, inkBounds } from '../../shared/image/image.ts';
 import { linkTo, loadSource } from '../../shared/import/load-source.ts';

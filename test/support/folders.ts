@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'pathe';
 import { onTestFinished } from 'vitest';
+import { dirname, join } from '../../shared/base/path.ts';
 
 /** A folder with these files, which lasts until the test ends. */
 export function tempFolder(files: Record<string, Uint8Array | string> = {}): string {

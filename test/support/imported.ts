@@ -1,9 +1,9 @@
 /** A file of art, imported as `flipbake import` does it by itself. */
 import { readFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { vi } from 'vitest';
 import { importCommand } from '../../electron/cli/import-command.ts';
 import { ART_ON_DISK } from '../../electron/disk/art/art-files.ts';
+import { join } from '../../shared/base/path.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { tempFolder } from './folders.ts';

@@ -1,11 +1,12 @@
 /** At the limits of `docs/reference/limits.md`, and just past them. `test/cli/limits.test.ts` has the files that go far past. */
-import { join } from 'pathe';
+
 import { describe, expect, test } from 'vitest';
 import { UserSettings } from '../../electron/disk/user-settings.ts';
 import { createArtLoader } from '../../shared/bake/art/follow-art.ts';
 import { pack } from '../../shared/bake/atlas/pack.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import { compile } from '../../shared/bake/blob/compile.ts';
+import { join } from '../../shared/base/path.ts';
 import { withArt } from '../../shared/check/with-art.ts';
 import { createImage, pixelsOf } from '../../shared/image/image.ts';
 import { decodePng } from '../../shared/image/png/decode.ts';

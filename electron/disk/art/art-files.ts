@@ -1,9 +1,9 @@
 /** Art on this machine's disk. */
 
 import { readdir, stat } from 'node:fs/promises';
-import { dirname, join } from 'pathe';
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { UserError } from '../../../shared/base/errors.ts';
+import { dirname, join } from '../../../shared/base/path.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
 import { artKindOf } from '../../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';

@@ -1,7 +1,8 @@
 /** A project can link any file, even a private key. These checks of content make sure that the editor gets only art. */
-import { basename } from 'pathe';
+
 import { UserError } from '../../../shared/base/errors.ts';
 import { Notices } from '../../../shared/base/notices.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { notArt } from '../../../shared/import/art-kind.ts';
 import { isAseprite } from '../../../shared/import/formats/aseprite/read.ts';
 import { parseDescription } from '../../../shared/import/formats/atlas/parse.ts';

@@ -1,7 +1,7 @@
 /** Finds the files that an atlas description names, even if its paths were written on another machine. */
 import { open, readdir, stat } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, normalize } from 'pathe';
 import { UserError } from '../../../shared/base/errors.ts';
+import { basename, dirname, isAbsolute, join, normalize } from '../../../shared/base/path.ts';
 import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
 import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
 import { stemOf } from '../../../shared/project/paths.ts';

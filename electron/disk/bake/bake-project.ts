@@ -1,11 +1,12 @@
 /** Bakes a project file, in memory or to its output on disk. */
-import { basename, join, resolve } from 'pathe';
+
 import type { BakeCache } from '../../../shared/bake/art/cache.ts';
 import { createArtLoader, type LoadArt } from '../../../shared/bake/art/follow-art.ts';
 import type { Bake } from '../../../shared/bake/bake.ts';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { naming, UserError } from '../../../shared/base/errors.ts';
+import { basename, join } from '../../../shared/base/path.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
 import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
@@ -14,7 +15,7 @@ import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { ART_ON_DISK } from '../art/art-files.ts';
 import { writeAtomically } from '../atomic-write.ts';
-import { readBytes } from '../files.ts';
+import { absolutePath, readBytes } from '../files.ts';
 import { applyPlan, type BakePlan, filesOfSet, outputFolder, planBake } from '../output/bake-output.ts';
 import { savingLocation } from '../project/saving-location.ts';
 
@@ -95,7 +96,7 @@ export class ProjectBaker {
     const { output, check } = this.#options;
     const bake = await bakeInMemory(path, caches, this.#options);
     const { project, accepted, sets, artFiles } = bake;
-    const folder = output ? resolve(output) : await outputFolder(path, project.output);
+    const folder = output ? absolutePath(output) : await outputFolder(path, project.output);
     const targets = sets.flatMap(filesOfSet).map(({ name }) => join(folder, name));
     this.#claim(path, targets);
 

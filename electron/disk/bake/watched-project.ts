@@ -1,5 +1,5 @@
-import { dirname, join } from 'pathe';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
+import { dirname, join } from '../../../shared/base/path.ts';
 import { ArtCache } from '../../../shared/import/art-cache.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, type LoadedArt, loadSource } from '../../../shared/import/load-source.ts';

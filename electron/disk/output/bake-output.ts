@@ -1,6 +1,5 @@
 /** Puts a bake on disk without ever harming a file that a bake did not write. */
 import { lstat, rm } from 'node:fs/promises';
-import { basename, dirname, join, relative } from 'pathe';
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { withPagesEmbedded } from '../../../shared/bake/blob/embed-pages.ts';
@@ -8,6 +7,7 @@ import { BLOB_EXTENSION } from '../../../shared/bake/blob/read-blob.ts';
 import { isGeneratedCode } from '../../../shared/bake/names-module.ts';
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
+import { basename, dirname, join, relative } from '../../../shared/base/path.ts';
 import { decodePng } from '../../../shared/image/png/decode.ts';
 import { resolveLink } from '../../../shared/project/paths.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';

@@ -1,12 +1,12 @@
 /** Puts an export on disk without harming a file that an export did not write. */
 import { createHash } from 'node:crypto';
 import { lstat } from 'node:fs/promises';
-import { basename, dirname, join } from 'pathe';
 import { z } from 'zod';
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { parseJson } from '../../../shared/base/json.ts';
+import { basename, dirname, join } from '../../../shared/base/path.ts';
 import { decodeText } from '../../../shared/base/text.ts';
 import { defaultExportFolder } from '../../../shared/export/formats.ts';
 import type { ExportedFile } from '../../../shared/export/writers/common/job.ts';

@@ -1,10 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
-import { join, resolve } from 'pathe';
 import { UserError } from '../../../shared/base/errors.ts';
+import { join } from '../../../shared/base/path.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
 import { isProjectPath } from '../../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../../shared/project/schema.ts';
-import { diskError } from '../files.ts';
+import { absolutePath, diskError } from '../files.ts';
 
 /** Skips hidden folders, installed packages and symbolic links. */
 async function projectsIn(folder: string): Promise<string[]> {
@@ -24,7 +24,7 @@ async function projectsIn(folder: string): Promise<string[]> {
 /** The absolute paths of the files named, and of the projects anywhere in the folders named, each once. */
 export async function findProjects(named: readonly string[]): Promise<string[]> {
   const found: string[] = [];
-  for (const path of named.map((each) => resolve(each))) {
+  for (const path of named.map((each) => absolutePath(each))) {
     const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
     const projects = isFolder ? await projectsIn(path) : [path];
     if (projects.length === 0) throw new UserError(`There is no ${PROJECT_EXTENSION} file in ${path}; name a project.`);

@@ -1,5 +1,5 @@
-import { basename, dirname } from 'pathe';
 import { UserError } from '../../../shared/base/errors.ts';
+import { basename, dirname } from '../../../shared/base/path.ts';
 import { isProjectPath } from '../../../shared/project/paths.ts';
 import { isInside, realLocation } from '../files.ts';
 

@@ -1,9 +1,10 @@
 /**
  * Decides which files the editor may read and write. This is the only difference between the two hosts' disk services.
  */
-import { normalize } from 'pathe';
+
 import { UserError } from '../../../shared/base/errors.ts';
-import { isProjectPath, shareOf } from '../../../shared/project/paths.ts';
+import { contains, isOnShare, normalize, rootOf } from '../../../shared/base/path.ts';
+import { isProjectPath } from '../../../shared/project/paths.ts';
 import { isInside } from '../files.ts';
 
 /** Each use includes those before it. `art` allows reading a file as art only: not as a project, a blob or a folder. */
@@ -88,5 +89,5 @@ export function accessToFolder(root: string): Access {
 
 /** Merely looking at a network path makes Windows log in to its server, so this is decided from the text alone. */
 function isOnOtherShare(root: string, path: string): boolean {
-  return /^[\\/]{2}/.test(path) && shareOf(path) !== (shareOf(root) ?? '');
+  return isOnShare(path) && !contains(rootOf(root), path);
 }

@@ -1,5 +1,5 @@
-import { dirname, join } from 'pathe';
 import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.ts';
+import { dirname, join } from '../../../shared/base/path.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
 import { findSiblings, surveyArt } from '../art/art-files.ts';
 import { checkNamedBy, readArt } from '../art/check-art.ts';

@@ -1,5 +1,5 @@
 import { readdir } from 'node:fs/promises';
-import { join } from 'pathe';
+import { join } from '../../../shared/base/path.ts';
 import { RUNTIME_FILES } from '../../../shared/host/export-kinds.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
 import { isProjectPath } from '../../../shared/project/paths.ts';

@@ -4,8 +4,8 @@
  */
 import { createHash } from 'node:crypto';
 import { readdir, rename, rm, stat, utimes } from 'node:fs/promises';
-import { join } from 'pathe';
 import { messageOf, UserError } from '../../../shared/base/errors.ts';
+import { join } from '../../../shared/base/path.ts';
 import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../../shared/host/messages.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { diskError } from '../files.ts';

@@ -1,7 +1,7 @@
-import { join } from 'pathe';
 import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
+import { join } from '../../../shared/base/path.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { applyPlan, outputFolder, planBake, withKnownPages } from '../output/bake-output.ts';

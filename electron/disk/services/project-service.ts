@@ -1,5 +1,5 @@
-import { basename } from 'pathe';
 import { UserError } from '../../../shared/base/errors.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { versionOf } from '../../../shared/host/file-version.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';

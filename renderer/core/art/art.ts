@@ -1,7 +1,7 @@
 /** The pictures of the project's sources, ready to draw. Their exact pixels stay in the worker. */
 
-import { basename } from 'pathe';
 import { create } from 'zustand';
+import { basename } from '../../../shared/base/path.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, linkTo } from '../../../shared/import/load-source.ts';

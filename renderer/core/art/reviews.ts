@@ -1,8 +1,8 @@
 /** Compares each source with its art whenever either changes. Repaints are applied; rearranged art awaits review. */
 
-import { basename } from 'pathe';
 import { create } from 'zustand';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
 import { findById, getById, spriteIdsIn } from '../../../shared/project/queries.ts';

@@ -1,9 +1,9 @@
 /** The open document, its undo history and the selection. Every change to the document goes through here. */
 
 import { freeze, produce } from 'immer';
-import { basename } from 'pathe';
 import { create } from 'zustand';
 import { isEqual } from '../../../shared/base/equality.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';

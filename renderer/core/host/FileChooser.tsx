@@ -1,8 +1,8 @@
 import { CornerLeftUp, FileImage, Film, Folder, Package } from 'lucide-react';
-import { basename, dirname, extname, isAbsolute, join, relative } from 'pathe';
 import { type FormEvent, useCallback, useEffect, useState } from 'react';
 import { BLOB_EXTENSION, isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
 import { messageOf } from '../../../shared/base/errors.ts';
+import { basename, dirname, extname, isAbsolute, join, relative } from '../../../shared/base/path.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
 import type { FileKind } from '../../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../../shared/import/formats/art.ts';

@@ -1,8 +1,8 @@
-import { basename, join } from 'pathe';
 import { create } from 'zustand';
 import type { BakedSet } from '../../../shared/bake/bake.ts';
 import { summarizeSet } from '../../../shared/bake/summary.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { basename, join } from '../../../shared/base/path.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';

@@ -1,9 +1,9 @@
 /** An export is made in memory whenever its choices change, so the dialog shows the very files that it would write. */
 
-import { join } from 'pathe';
 import { create } from 'zustand';
 import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { join } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import type { ExportOptions } from '../../../shared/export/formats.ts';
 import { EXPORT_KINDS, type ExportKind } from '../../../shared/host/export-kinds.ts';

@@ -1,8 +1,8 @@
 /** Brings dropped or chosen art into the open project. */
 
-import { basename } from 'pathe';
 import { create } from 'zustand';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import { type ImportNote, type ImportOne, importBatch, nameOfSource } from '../../../shared/import/batch.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';

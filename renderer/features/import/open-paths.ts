@@ -1,5 +1,5 @@
-import { basename } from 'pathe';
 import { isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { isProjectPath } from '../../../shared/project/paths.ts';
 import { notify } from '../../ui/notices.ts';
 import { openProject } from '../project/index.ts';

@@ -1,8 +1,8 @@
 import './library.css';
 import { LayoutGrid, Plus, TriangleAlert } from 'lucide-react';
-import { basename } from 'pathe';
 import { type CSSProperties, type KeyboardEvent, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { basename } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { renameSet } from '../../../shared/project/edits/sets.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';

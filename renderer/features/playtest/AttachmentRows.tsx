@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { basename } from 'pathe';
 import { useState } from 'react';
+import { basename } from '../../../shared/base/path.ts';
 import { attachToPoint } from '../../../shared/project/edits/playtest.ts';
 import { lanesOf, styleOf } from '../../../shared/project/lanes.ts';
 import { findById, type LocatedSprite, spritesById } from '../../../shared/project/queries.ts';

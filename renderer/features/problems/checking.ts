@@ -1,9 +1,9 @@
 /** Keeps the list of problems in step with the project. The checks run in the worker, once the artist pauses. */
 
-import { basename } from 'pathe';
 import { create } from 'zustand';
 import { isEqual } from '../../../shared/base/equality.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
 import type { Warnings } from '../../../shared/check/warnings/find-warnings.ts';

@@ -1,9 +1,9 @@
 /** Save and Save as. */
 
-import { basename, dirname, join } from 'pathe';
 import { createStore } from 'zustand';
 import { safeStem } from '../../../shared/bake/file-names.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { basename, dirname, join } from '../../../shared/base/path.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import { PROJECT_EXTENSION, type Project } from '../../../shared/project/schema.ts';

@@ -1,6 +1,6 @@
 import './recovery.css';
-import { basename, dirname } from 'pathe';
 import { useState } from 'react';
+import { basename, dirname } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import type { AbandonedJournal } from '../../../shared/host/messages.ts';
 import { Button } from '../../ui/Button.tsx';

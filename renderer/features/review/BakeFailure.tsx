@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { basename } from 'pathe';
+import { basename } from '../../../shared/base/path.ts';
 import { sourcesOf } from '../../../shared/project/queries.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { reviewOf, useReviews } from '../../core/art/reviews.ts';

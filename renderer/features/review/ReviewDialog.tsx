@@ -1,7 +1,7 @@
 import './review.css';
 import { ArrowRight } from 'lucide-react';
-import { basename } from 'pathe';
 import { useState } from 'react';
+import { basename } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { findById, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';

@@ -1,6 +1,6 @@
 import './sheet.css';
 import { Columns3, Compass, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
-import { basename } from 'pathe';
+import { basename } from '../../../shared/base/path.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { WithContextMenu } from '../../core/actions/menus.tsx';

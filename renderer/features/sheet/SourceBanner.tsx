@@ -1,4 +1,4 @@
-import { dirname } from 'pathe';
+import { dirname } from '../../../shared/base/path.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { summarizeRevision } from '../../../shared/revise/summary.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';

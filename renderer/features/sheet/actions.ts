@@ -1,4 +1,4 @@
-import { basename } from 'pathe';
+import { basename } from '../../../shared/base/path.ts';
 import { animateLines } from '../../../shared/import/sheet.ts';
 import { addAnimation } from '../../../shared/project/edits/animations.ts';
 import { insertSprites } from '../../../shared/project/edits/frames.ts';

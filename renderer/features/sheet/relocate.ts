@@ -1,4 +1,4 @@
-import { basename } from 'pathe';
+import { basename } from '../../../shared/base/path.ts';
 import { relinkSource } from '../../../shared/project/edits/sources.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';

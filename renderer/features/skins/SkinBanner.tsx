@@ -1,4 +1,4 @@
-import { dirname } from 'pathe';
+import { dirname } from '../../../shared/base/path.ts';
 import { currentSet, currentSkin, useEditor } from '../../core/document/editor.ts';
 import { Button } from '../../ui/Button.tsx';
 import { attempt } from '../../ui/notices.ts';

@@ -1,7 +1,7 @@
 import './skins.css';
 import { Plus, TriangleAlert } from 'lucide-react';
-import { basename } from 'pathe';
 import { useShallow } from 'zustand/shallow';
+import { basename } from '../../../shared/base/path.ts';
 import { removeSkinSheet, renameSkin } from '../../../shared/project/edits/skins.ts';
 import { findById, getById, initialEntry, spritesById } from '../../../shared/project/queries.ts';
 import type { Skin } from '../../../shared/project/schema.ts';

@@ -1,7 +1,7 @@
 /** Makes skins from chosen or dropped files. Each file replaces the sheet of the set that it most resembles. */
 
-import { basename } from 'pathe';
 import { Cancelled, UserError } from '../../../shared/base/errors.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { importBatch } from '../../../shared/import/batch.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { addSkin, setSkinSheet, suggestSkinName } from '../../../shared/project/edits/skins.ts';

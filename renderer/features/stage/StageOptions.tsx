@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { basename } from 'pathe';
 import { Popover } from 'radix-ui';
+import { basename } from '../../../shared/base/path.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { MAX_COORDINATE } from '../../../shared/project/limits.ts';
 import { artOf, backdropLink, loadArt, useArt } from '../../core/art/art.ts';

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
-import { basename } from 'pathe';
 import type { ReactNode } from 'react';
+import { basename } from '../../../shared/base/path.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { documentName, isEmptyProject, useEditor } from '../../core/document/editor.ts';
 import { useViewer } from './viewer-state.ts';

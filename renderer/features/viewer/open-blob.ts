@@ -1,9 +1,9 @@
 /** Opens a blob over the project, which stays as it is, and follows the blob when it is baked again. */
 
-import { basename, dirname, join } from 'pathe';
 import { inspectSet } from '../../../shared/bake/blob/inspect.ts';
 import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.ts';
 import { UserError } from '../../../shared/base/errors.ts';
+import { basename, dirname, join } from '../../../shared/base/path.ts';
 import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import type { Page, SpriteSet } from '../../../shared/runtime/index.ts';

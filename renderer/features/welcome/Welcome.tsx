@@ -1,5 +1,5 @@
 import { Film } from 'lucide-react';
-import { basename, dirname } from 'pathe';
+import { basename, dirname } from '../../../shared/base/path.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import logo from '../../ui/logo.svg';
 import { attempt } from '../../ui/notices.ts';

@@ -1,7 +1,8 @@
 /** Loads the art for a bake or an export, and updates the project to match any changes in it. */
-import { basename } from 'pathe';
+
 import { UserError } from '../../base/errors.ts';
 import { totalArea } from '../../base/geometry.ts';
+import { basename } from '../../base/path.ts';
 import { plural } from '../../base/wording.ts';
 import { checkArtBytes } from '../../image/size-limits.ts';
 import { artKey } from '../../import/art-key.ts';

@@ -1,7 +1,8 @@
 /** Finds the pixels of the sprites that a set shows. */
-import { basename } from 'pathe';
+
 import { UserError } from '../../base/errors.ts';
 import { liesWithin } from '../../base/geometry.ts';
+import { basename } from '../../base/path.ts';
 import type { Image } from '../../image/image.ts';
 import { checkSpriteArea } from '../../image/size-limits.ts';
 import { animationsOf, describeFirstUse, fileNameOf, spriteIdsIn } from '../../project/queries.ts';

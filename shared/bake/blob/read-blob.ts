@@ -1,6 +1,7 @@
 /** Reads blob files, which may be damaged or come from a stranger. */
-import { basename } from 'pathe';
+
 import { UserError } from '../../base/errors.ts';
+import { basename } from '../../base/path.ts';
 import { FlipbakeError, loadSet, type Page, type SpriteSet } from '../../runtime/index.ts';
 
 export const BLOB_EXTENSION = '.flipbin';

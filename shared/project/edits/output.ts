@@ -1,10 +1,10 @@
-import { normalize } from 'pathe';
 import { UserError } from '../../base/errors.ts';
+import { normalize } from '../../base/path.ts';
 import type { Project } from '../schema.ts';
 
 /** Normalises a typed output folder. Throws unless it is inside the project's folder on every operating system. */
 export function checkedOutput(typed: string): string {
-  const folder = normalize(typed.trim()).replace(/(?<=.)\/$/, '');
+  const folder = normalize(typed.trim());
   if (typed.trim() === '') throw new UserError('Type a folder, such as baked, or a dot for the project’s own.');
   if (/^(\/|~\/|[a-z]:|\.\.(\/|$))/i.test(folder)) {
     throw new UserError('It must be inside the project’s folder, such as baked or game/assets.');

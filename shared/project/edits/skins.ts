@@ -1,4 +1,4 @@
-import { dirname } from 'pathe';
+import { dirname } from '../../base/path.ts';
 import { newId } from '../ids.ts';
 import { checkedName, uniqueName } from '../names.ts';
 import { stemOf } from '../paths.ts';

@@ -1,5 +1,5 @@
-import { basename } from 'pathe';
 import { UserError } from '../../base/errors.ts';
+import { basename } from '../../base/path.ts';
 import { newId } from '../ids.ts';
 import { getById, spriteIdsIn } from '../queries.ts';
 import type { Project, Source } from '../schema.ts';

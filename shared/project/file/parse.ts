@@ -1,6 +1,6 @@
-import { basename, dirname } from 'pathe';
 import { UserError } from '../../base/errors.ts';
 import { JsonError, parseJson } from '../../base/json.ts';
+import { basename, dirname } from '../../base/path.ts';
 import { decodeText } from '../../base/text.ts';
 import { MAX_PROJECT_BYTES } from '../limits.ts';
 import { PROJECT_FORMAT } from '../migrations/format.ts';

@@ -1,8 +1,8 @@
-import { basename, dirname, relative } from 'pathe';
 import { z } from 'zod';
 import { UserError } from '../../base/errors.ts';
 import { countValues } from '../../base/json.ts';
 import { MAX_JSON_VALUES } from '../../base/limits.ts';
+import { basename, dirname, relative } from '../../base/path.ts';
 import { MAX_PROJECT_BYTES } from '../limits.ts';
 import { mapPaths } from '../paths.ts';
 import { type Project, projectSchema } from '../schema.ts';

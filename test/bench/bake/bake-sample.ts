@@ -1,8 +1,8 @@
 /** One whole bake in memory, from the bytes of the art's PNGs to those of the pages. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'pathe';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { join } from '../../../shared/base/path.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import type { BakeSettings } from '../../../shared/project/schema.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { basename } from 'pathe';
 import { expect, test } from 'vitest';
 import { generatedFiles } from '../../../build/scripts/generated-files.ts';
+import { basename } from '../../../shared/base/path.ts';
 
 for (const { path, content } of generatedFiles()) {
   test(`${basename(path)} is up to date`, () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { ART_ON_DISK } from '../../../electron/disk/art/art-files.ts';
 import { bakeProject } from '../../../shared/bake/bake.ts';
 import { UserError } from '../../../shared/base/errors.ts';
+import { resolve } from '../../../shared/base/path.ts';
 import { setDismissed } from '../../../shared/check/dismissals.ts';
 import { findErrors } from '../../../shared/check/errors.ts';
 import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
@@ -26,7 +26,7 @@ const PATH = '/game/hero.flipbake';
 const reopened = (project) => parseProject(Buffer.from(serializeProject(project, PATH)), PATH);
 
 test('the sample has no problems', async () => {
-  const path = resolve('examples/knight/knight.flipbake');
+  const path = resolve(process.cwd(), 'examples/knight/knight.flipbake');
   const project = parseProject(readFileSync(path), path);
   const load = async (source) => (await loadSource(ART_ON_DISK, source)).images;
   expect(await findWarnings(project, load)).toEqual({ open: [], dismissed: [] });

@@ -1,10 +1,10 @@
 /** Other people's Aseprite files, against the facts in the manifest and the images that Aseprite exported. */
 import { readFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import type { Rect } from '../../../shared/base/geometry.ts';
 import { Notices } from '../../../shared/base/notices.ts';
+import { join } from '../../../shared/base/path.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import type { AsepriteTag } from '../../../shared/import/formats/aseprite/metadata.ts';
 import { parseAseprite } from '../../../shared/import/formats/aseprite/parse.ts';

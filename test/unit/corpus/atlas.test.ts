@@ -1,10 +1,10 @@
 /** Other people's atlases, against the facts in the manifest. */
 import { readFileSync } from 'node:fs';
-import { basename, join, resolve } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { findNamed } from '../../../electron/disk/art/find-named.ts';
 import { readBytes } from '../../../electron/disk/files.ts';
+import { basename, join, resolve } from '../../../shared/base/path.ts';
 import { type Image, inkBounds } from '../../../shared/image/image.ts';
 import { readAtlas } from '../../../shared/import/formats/atlas/read.ts';
 import { fromPng, pixelAt, visiblePixels } from '../../support/images.ts';

@@ -1,9 +1,9 @@
 /** How often the checks cry wolf on finished art, and how much they find once it is spoilt. */
 import { inspect } from 'node:util';
 import { produce } from 'immer';
-import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
+import { join } from '../../../shared/base/path.ts';
 import { planAlignment } from '../../../shared/check/alignment/align.ts';
 import { findCutArt } from '../../../shared/check/warnings/cut-art.ts';
 import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';

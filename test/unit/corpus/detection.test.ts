@@ -1,8 +1,8 @@
 /** Other people's sheets, sliced with no hint. */
 import { readFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
+import { join } from '../../../shared/base/path.ts';
 import { clearEverywhere } from '../../../shared/image/color-key.ts';
 import { decodePng } from '../../../shared/image/png/decode.ts';
 import { cutSheet } from '../../../shared/slice/cut/cut-sheet.ts';

@@ -1,11 +1,11 @@
 /** Every art file of the corpus, all the way from `flipbake import` to the pixels of a baked frame. */
 import { readFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { describe, expect, test, vi } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { importCommand } from '../../../electron/cli/import-command.ts';
 import { ART_ON_DISK } from '../../../electron/disk/art/art-files.ts';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { join } from '../../../shared/base/path.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { expectFramesToMatch } from '../../support/baked.ts';

@@ -1,9 +1,9 @@
 /** Other people's GIF, APNG and PNG files, against the facts in their manifest. */
 import { readFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import type { Size } from '../../../shared/base/geometry.ts';
+import { join } from '../../../shared/base/path.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
 import { readRaster } from '../../../shared/import/formats/raster/read.ts';

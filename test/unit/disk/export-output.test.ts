@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { expect, test } from 'vitest';
 import {
   EXPORT_RECORD,
@@ -8,6 +7,7 @@ import {
   WouldOverwrite,
   writeExport,
 } from '../../../electron/disk/output/export-output.ts';
+import { join } from '../../../shared/base/path.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
 import { sheetProject } from '../../support/projects.ts';

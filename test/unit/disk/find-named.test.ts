@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { join, relative } from 'pathe';
 import { expect, test } from 'vitest';
 import { findNamed } from '../../../electron/disk/art/find-named.ts';
+import { join, relative } from '../../../shared/base/path.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { draw, toPng } from '../../support/images.ts';
 

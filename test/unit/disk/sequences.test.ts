@@ -1,11 +1,11 @@
 /** A linked sequence follows its folder. */
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'pathe';
 import { expect, test, vi } from 'vitest';
 import { importCommand } from '../../../electron/cli/import-command.ts';
 import { bakeInMemory } from '../../../electron/disk/bake/bake-project.ts';
 import { WatchedProject } from '../../../electron/disk/bake/watched-project.ts';
 import { WorkerArt } from '../../../renderer/worker/worker-art.ts';
+import { basename, join } from '../../../shared/base/path.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';

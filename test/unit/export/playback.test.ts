@@ -1,7 +1,7 @@
 /** Each format, read back, shows what a `Player` shows. `exports.browser.spec.ts` has the readers that need a browser. */
 import { parseResource } from '@fernforestgames/godot-resource-parser';
-import { join } from 'pathe';
 import { expect, test } from 'vitest';
+import { join } from '../../../shared/base/path.ts';
 import { readRaster } from '../../../shared/import/formats/raster/read.ts';
 import {
   differences,

@@ -1,5 +1,5 @@
-import { dirname, join } from 'pathe';
 import { expect, test, vi } from 'vitest';
+import { dirname, join } from '../../../shared/base/path.ts';
 
 const ENTRY_POINTS = /\/(main\.tsx|pixels\.worker\.ts)$/;
 const MODULES = Object.entries(import.meta.glob('../../../renderer/**/*.{ts,tsx}'));

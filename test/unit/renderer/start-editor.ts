@@ -1,10 +1,11 @@
 /** Connects the editor's real state and actions to a host and a worker of the test's choosing, with no window. */
-import { resolve } from 'pathe';
+
 import { vi } from 'vitest';
 import { accessByChoice, grantChosen } from '../../../electron/disk/services/access.ts';
 import { createDiskService } from '../../../electron/disk/services/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
 import { connectEditor } from '../../../renderer/app/connect.ts';
+import { resolve } from '../../../shared/base/path.ts';
 import { answer, connect, DISK_REQUESTS } from '../../../shared/host/messages.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, normalize } from 'pathe';
 import { describe, expect, it } from 'vitest';
+import { join, normalize } from '../../../shared/base/path.ts';
 import { Player } from '../../../shared/runtime/index.ts';
 import { conformanceFiles, FOLDER } from '../../conformance/files.ts';
 import { readCases, runCase } from '../../conformance/runner.ts';

@@ -1,9 +1,9 @@
 /** A slicing and a colour key being tried on a sheet. They are drawn live, and touch the document only when applied. */
 
-import { basename } from 'pathe';
 import { create } from 'zustand';
 import { isEqual } from '../../../../shared/base/equality.ts';
 import type { Rect } from '../../../../shared/base/geometry.ts';
+import { basename } from '../../../../shared/base/path.ts';
 import { plural } from '../../../../shared/base/wording.ts';
 import { artKey } from '../../../../shared/import/art-key.ts';
 import type { ArtLink } from '../../../../shared/import/load-source.ts';

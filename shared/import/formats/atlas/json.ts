@@ -1,9 +1,10 @@
 /** The JSON that Aseprite, TexturePacker, Pixi and Phaser share. */
-import { basename } from 'pathe';
+
 import { UserError } from '../../../base/errors.ts';
 import type { Rect, Size } from '../../../base/geometry.ts';
 import { JsonError, type OrderedValue, parseOrderedJson } from '../../../base/json.ts';
 import type { Notices } from '../../../base/notices.ts';
+import { basename } from '../../../base/path.ts';
 import { MAX_CYCLE_MS } from '../../../project/limits.ts';
 import type { Description, NamedAnimation, Page, Region } from './description.ts';
 import { Fields, isObject } from './fields.ts';

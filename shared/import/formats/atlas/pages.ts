@@ -1,7 +1,8 @@
 /** Finds and reads the files that a description names. */
-import { basename, dirname, resolve } from 'pathe';
+
 import { naming, UserError } from '../../../base/errors.ts';
 import type { Notices } from '../../../base/notices.ts';
+import { basename, dirname, resolve } from '../../../base/path.ts';
 import { quoted } from '../../../base/wording.ts';
 import type { Image } from '../../../image/image.ts';
 import { MAX_PAGES } from '../../../project/limits.ts';

@@ -1,5 +1,5 @@
-import { basename } from 'pathe';
 import type { Notices } from '../../../base/notices.ts';
+import { basename } from '../../../base/path.ts';
 import { decodeText } from '../../../base/text.ts';
 import { MAX_DESCRIPTION_BYTES } from '../../../project/limits.ts';
 import type { Description } from './description.ts';

@@ -1,7 +1,8 @@
 /** Reads a packed atlas back into the frames that went into it. */
-import { basename } from 'pathe';
+
 import { UserError } from '../../../base/errors.ts';
 import { Notices } from '../../../base/notices.ts';
+import { basename } from '../../../base/path.ts';
 import type { Image } from '../../../image/image.ts';
 import { checkArtBytes, checkDecodedSize } from '../../../image/size-limits.ts';
 import { MAX_SPRITES } from '../../../project/limits.ts';

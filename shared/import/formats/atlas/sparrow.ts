@@ -1,7 +1,8 @@
 /** The XML of Sparrow and Starling, which Adobe Animate and TexturePacker also write. */
-import { basename } from 'pathe';
+
 import type { Notices } from '../../../base/notices.ts';
 import { splitNumber } from '../../../base/numbered-names.ts';
+import { basename } from '../../../base/path.ts';
 import { quoted } from '../../../base/wording.ts';
 import type { Description, Page, Region } from './description.ts';
 import { Fields } from './fields.ts';

@@ -1,5 +1,5 @@
 /** Atlases small enough to write out, on a disk in memory. */
-import { basename } from 'pathe';
+import { basename } from '../../../../../shared/base/path.ts';
 import { createImage, type Image } from '../../../../../shared/image/image.ts';
 import type { Art, ArtFiles } from '../../../../../shared/import/formats/art.ts';
 import { readAtlas } from '../../../../../shared/import/formats/atlas/read.ts';
