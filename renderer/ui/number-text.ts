@@ -37,15 +37,21 @@ export function showNumber(value: number, decimals = 3): string {
   return String(Number(value.toFixed(decimals)));
 }
 
+/** A number with more digits than this before its point would lose some. */
+const LARGEST_VALUE = 1e15;
+
 /** A marker's payload or a box's value: a number, true or false, or else text. Quotes make anything text. */
 export function parseValue(typed: string): Value {
   const text = typed.trim();
   if (text === 'true' || text === 'false') return text === 'true';
-  if (/^-?(0|[1-9]\d{0,14})(\.\d+)?(e-\d\d?)?$/.test(text)) return Number(text);
+  const quantity = readQuantity(text);
+  if (quantity?.unit === '' && Math.abs(quantity.amount) < LARGEST_VALUE) return quantity.amount + 0;
+  // This is how `showValue` writes a tiny number.
+  if (/^-?\d(\.\d+)?e-\d\d?$/.test(text)) return Number(text);
   return /^"(.*)"$/s.exec(text)?.[1] ?? text;
 }
 
-/** Formats a value so that `parseValue` reads it back the same. */
+/** Formats a value so that `parseValue` reads it back the same. Text is always quoted, so it never looks like a number. */
 export function showValue(value: Value): string {
-  return typeof value === 'string' && (value === '' || parseValue(value) !== value) ? `"${value}"` : String(value);
+  return typeof value === 'string' ? `"${value}"` : String(value);
 }

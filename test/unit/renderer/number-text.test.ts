@@ -34,11 +34,23 @@ test.each([
   ['-0.5', -0.5],
   ['false', false],
   [' swish ', 'swish'],
-  ['007', '007'],
+  ['1,5', 1.5],
+  ['.5', 0.5],
+  ['+5', 5],
+  ['05', 5],
+  ['−3', -3],
+  ['1e-7', 1e-7],
+  ['5 hp', '5 hp'],
+  ['12345678901234567890', '12345678901234567890'],
+  ['"007"', '007'],
   ['"7"', '7'],
   ['"true"', 'true'],
 ])('the value typed as %s is %j', (text, value) => {
   expect(parseValue(text)).toBe(value);
+});
+
+test('text is shown in quotes, however much it looks like a number', () => {
+  expect(['1 000', '1O', 'swish', 10, true].map(showValue)).toEqual(['"1 000"', '"1O"', '"swish"', '10', 'true']);
 });
 
 test('a value reads back as it was shown', () => {
