@@ -130,3 +130,21 @@ test('animations named by their side are combined, and a facing can be redrawn',
   await studio.press('Mod+z', 'Mod+z', 'Mod+z', 'Mod+z');
   await studio.expectAnimations('run_s', 'run_e', 'run_n');
 });
+
+test('the Facings dialog keeps names when the order changes, and the order for next time', async ({
+  folder,
+  launch,
+}) => {
+  writeFileSync(join(folder, 'hero.png'), toPng(walkerSheet(linesOf(2, ['down', 'right', 'up']), 4)));
+  const studio = await launch();
+  await studio.drop('hero.png');
+  await studio.finishSlicing();
+  const order = studio.page.getByRole('combobox', { name: 'Order of facings' });
+  await studio.button('Facings…').click();
+  await studio.field('Action of row 4').fill('slash');
+  await order.selectOption('3: down, up, left');
+  await studio.expectFields({ 'Action of row 4': 'slash' });
+  await studio.button('Cancel').click();
+  await studio.button('Facings…').click();
+  await expect(order.locator('option:checked')).toHaveText('3: down, up, left');
+});

@@ -41,6 +41,11 @@ const preferencesSchema = z.object({
   pixelGrid: flag,
   smooth: flag,
   allFacings: flag,
+  /** The Facings dialog's last choice. The order is its facings, joined by commas. */
+  facingLayout: z
+    .object({ order: z.string(), groupedBy: z.enum(['action', 'facing']) })
+    .nullable()
+    .catch(null),
   export: exportChoices.catch(() => exportChoices.parse({})),
   /** The inspector's sections that are folded away. */
   folded: z.array(z.string()).catch([]),

@@ -9,6 +9,7 @@ import {
   roleInName,
   rolesIn,
 } from '../../../shared/slice/facing-layouts.ts';
+import { preferences, setPreferences } from '../../core/view/preferences.ts';
 import { setView } from '../../core/view/view.ts';
 import { Segments, Select } from '../../ui/choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -34,16 +35,25 @@ const ORDERS = FACING_ORDERS.map((order, index) => ({
   label: order.length === 1 ? `All face ${order[0]}` : `${order.length}: ${order.join(', ')}`,
 }));
 
+/** The layout last chosen is proposed again where it fits. One facing fits any sheet, so that cannot overrule several. */
 function guessFor(sprites: Sprite[], kind: LineKind) {
   const lines = groupIntoLines(sprites, kind);
-  return { kind, lines, layout: guessLayout(lines) };
+  const guess = guessLayout(lines);
+  const last = preferences().facingLayout;
+  const order = FACING_ORDERS.find((other) => other.join() === last?.order);
+  const fits = last && order && lines.length % order.length === 0 && (order.length > 1 || guess.order.length === 1);
+  return { kind, lines, layout: fits ? { order, groupedBy: last.groupedBy } : guess };
 }
 
 /** Makes animations with facings from the rows or columns of the sheet, or of its picked sprites. */
 export function MapFacingsDialog() {
   const [sprites] = useState(pickedOrAllSprites);
   const [{ kind, lines, layout }, setReading] = useState(() => guessFor(sprites, guessLineKind(sprites)));
-  const change = (changes: Partial<FacingLayout>) => setReading({ kind, lines, layout: { ...layout, ...changes } });
+  function change(changes: Partial<FacingLayout>) {
+    const { order, groupedBy } = { ...layout, ...changes };
+    setReading({ kind, lines, layout: { order, groupedBy } });
+    setPreferences({ facingLayout: { order: order.join(), groupedBy } });
+  }
   const sequences = useMemo(
     () => lines.map((line, index) => ({ label: `${kind} ${index + 1}`, sprites: line.map(({ id }) => id) })),
     [kind, lines],

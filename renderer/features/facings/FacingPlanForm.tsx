@@ -30,7 +30,7 @@ const MOST_PICTURES = 6;
 
 interface FacingPlanFormProps {
   sequences: ListedSequence[];
-  /** One role for each sequence. The artist's changes are dropped when a different array is passed. */
+  /** One role for each sequence. A different array replaces the facings that the artist chose, but not the names. */
   proposed: Role[];
   /** Goes before the number of animations, on the button. */
   verb: string;
@@ -52,22 +52,32 @@ function summarize(plan: PlannedAction[]): string {
 
 /** Assigns an action and a facing to each sequence. Later sequences of an action inherit the first one's name. */
 export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPlanFormProps) {
-  const [edited, setEdited] = useState({ proposed, changes: new Map<number, Partial<Role>>() });
+  // Each name is kept under its action's number, or for a later line under the line's label.
+  const [names, setNames] = useState(new Map<number | string, string>());
+  const [turned, setTurned] = useState({ proposed, facings: new Map<number, Role['facing']>() });
   const [mirrors, setMirrors] = useState(true);
   const [refusal, setRefusal] = useState<string>();
-  const changes = edited.proposed === proposed ? edited.changes : new Map<number, Partial<Role>>();
-  function change(line: number, more: Partial<Role>) {
-    setEdited({ proposed, changes: new Map(changes).set(line, { ...changes.get(line), ...more }) });
+  const facings = turned.proposed === proposed ? turned.facings : new Map<number, Role['facing']>();
+
+  const actions = [...new Set(proposed.map(({ action }) => action))];
+  const isLeader = (line: number) => proposed.findIndex(({ action }) => action === proposed[line].action) === line;
+  const actionNumber = (line: number) => actions.indexOf(proposed[line].action);
+  const nameKey = (line: number) => (isLeader(line) ? actionNumber(line) : sequences[line].label);
+  const inherited = (line: number) => names.get(actionNumber(line)) ?? proposed[line].action;
+  const roles = proposed.map(({ facing }, line) => ({
+    action: names.get(nameKey(line)) || inherited(line),
+    facing: facings.has(line) ? facings.get(line) : facing,
+  }));
+
+  function rename(line: number, name: string) {
+    setNames(new Map(names).set(nameKey(line), name));
     setRefusal(undefined);
   }
 
-  const leaders = proposed.map(({ action }) => proposed.findIndex((other) => other.action === action));
-  const inherited = (line: number) => changes.get(leaders[line])?.action ?? proposed[line].action;
-  const roles = proposed.map((role, line) => ({
-    ...role,
-    ...changes.get(line),
-    action: changes.get(line)?.action || inherited(line),
-  }));
+  function turn(line: number, facing: Role['facing']) {
+    setTurned({ proposed, facings: new Map(facings).set(line, facing) });
+    setRefusal(undefined);
+  }
 
   let plan: PlannedAction[] = [];
   let problem = refusal;
@@ -97,7 +107,7 @@ export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPla
         {sequences.map((sequence, line) => {
           const { label } = sequence;
           const { facing } = roles[line];
-          const leads = leaders[line] === line;
+          const leads = isLeader(line);
           return (
             <li key={label} data-leads={leads} data-left-out={!facing}>
               <span className="muted clipped">{label}</span>
@@ -105,11 +115,11 @@ export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPla
               <input
                 className="input"
                 aria-label={`Action of ${label}`}
-                value={leads ? inherited(line) : (changes.get(line)?.action ?? '')}
+                value={leads ? inherited(line) : (names.get(label) ?? '')}
                 placeholder={leads ? 'Name' : inherited(line)}
                 disabled={!facing && !leads}
                 onFocus={(event) => event.target.select()}
-                onChange={(event) => change(line, { action: event.target.value })}
+                onChange={(event) => rename(line, event.target.value)}
                 data-default={line === 0 ? '' : undefined}
               />
               <span className="facing-arrow">{facing && <FacingArrow facing={facing} />}</span>
@@ -117,7 +127,7 @@ export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPla
                 label={`Facing of ${label}`}
                 value={facing ?? LEFT_OUT}
                 options={FACING_OPTIONS}
-                onChange={(chosen) => change(line, { facing: chosen === LEFT_OUT ? undefined : chosen })}
+                onChange={(chosen) => turn(line, chosen === LEFT_OUT ? undefined : chosen)}
               />
             </li>
           );
