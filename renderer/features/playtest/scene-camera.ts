@@ -1,8 +1,8 @@
-import type { Rect } from '../../../shared/base/geometry.ts';
+import { type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { findById, initialEntry } from '../../../shared/project/queries.ts';
-import { previewOf } from '../../core/playback/preview.ts';
+import { inksFacing, previewOf } from '../../core/playback/preview.ts';
 import { Camera } from '../../ui/canvas/camera.ts';
-import { currentSetup } from './playtest-state.ts';
+import { currentSetup, type Setup } from './playtest-state.ts';
 
 /** What the character covers as it stands, in pixels of art from the pivot. The ground lies at its bottom. */
 export function figureBounds(): Rect | undefined {
@@ -13,13 +13,28 @@ export function figureBounds(): Rect | undefined {
   return previewOf(project, entry?.animation)?.bounds;
 }
 
-/** The character stays in the middle, with room around it to jump and swing. */
+/** All that the set's animations draw, in any facing and flipped either way, with a margin. */
+function reachOf({ project, entries }: Setup): Rect | undefined {
+  const inks = entries.flatMap(({ animation }) =>
+    (animation.facings.length > 0 ? animation.facings.map(({ name }) => name) : [undefined]).flatMap(
+      (facing) => unionOf(inksFacing(project, animation, facing)) ?? [],
+    ),
+  );
+  const drawn = unionOf(inks);
+  if (!drawn) return undefined;
+  const margin = 0.1 * Math.max(drawn.width, drawn.height);
+  const side = Math.max(-drawn.x, drawn.x + drawn.width) + margin;
+  return { x: -side, y: drawn.y - margin, width: 2 * side, height: drawn.height + 2 * margin };
+}
+
+/** The character stays in the middle, with room around it to jump, and for its widest swing. */
 function surroundings(): Rect | undefined {
-  const figure = figureBounds();
-  if (!figure) return undefined;
+  const [setup, figure] = [currentSetup(), figureBounds()];
+  if (!setup || !figure) return undefined;
   const [width, height] = [2.4 * Math.max(figure.width, figure.height), 3 * figure.height];
-  const above = currentSetup()?.controls.isTopDown ? 0.62 : 0.7;
-  return { x: -width / 2, y: figure.y + figure.height - above * height, width, height };
+  const above = setup.controls.isTopDown ? 0.62 : 0.7;
+  const room = { x: -width / 2, y: figure.y + figure.height - above * height, width, height };
+  return unionOf([room, reachOf(setup) ?? room]) ?? room;
 }
 
 export const sceneCamera = new Camera(surroundings, { margin: 0, maxZoom: 8 });
