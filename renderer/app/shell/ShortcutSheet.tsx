@@ -22,7 +22,7 @@ function groups(): [title: string, lines: Line[]][] {
     title,
     actions.flatMap(({ label, keys = [] }): Line[] => (keys.length > 0 ? [[label, keys.map(showShortcut)]] : [])),
   ]);
-  return [...keyed, ['Pointer', POINTER_HABITS]];
+  return [...keyed.filter(([, lines]) => lines.length > 0), ['Pointer', POINTER_HABITS]];
 }
 
 /** Made from the table of actions, so it cannot go out of date. */
