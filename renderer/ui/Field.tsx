@@ -12,8 +12,8 @@ export interface FieldProps {
   value: string | undefined;
   /** Takes the text, or throws a `UserError` with the reason why not. */
   onCommit(text: string): void;
-  /** Called with 1 or -1 for the up and down arrows; with 10 or -10 while Shift is held. */
-  onStep?(steps: number): void;
+  /** Called with 1 or -1 for the up and down arrows; with 10 or -10 while Shift is held. `typed` is the text to step from, if there is any. */
+  onStep?(steps: number, typed?: string): void;
   /** Also commits on each keystroke. Errors are shown only for the final text. */
   live?: boolean;
   /** Marks a field in a panel whose value is not in the document, so that the journal ignores what is typed in it. */
@@ -32,8 +32,8 @@ export interface FieldProps {
 const REFUSAL_SHOWN_MS = 5000;
 
 /**
- * A text field for a value. Enter or leaving commits, and Escape cancels. If the text is refused, the old value
- * returns.
+ * A text field for a value. Enter or leaving commits, and Escape cancels both typing and the arrows' steps. If
+ * the text is refused, the old value returns.
  */
 export function Field(props: FieldProps) {
   const { label, value, onCommit, onStep, live, onExit, onTabOn, onCancel, prefix, placeholder, disabled } = props;
@@ -41,6 +41,8 @@ export function Field(props: FieldProps) {
   const after = useRef<HTMLSpanElement>(null);
   // Typed text keeps the `onCommit` that it began with, even if the selection changes before it is committed.
   const typed = useRef<{ text: string; commit: FieldProps['onCommit']; before?: string }>(undefined);
+  // The arrows apply at once, so Escape needs the way back.
+  const stepped = useRef<{ before?: string; takeBacks: (() => boolean)[] }>(undefined);
   const hasBeenTypedIn = useRef(false);
   const [text, setText] = useState<string>();
   const [refusal, setRefusal] = useState<{ reason: string }>();
@@ -56,6 +58,7 @@ export function Field(props: FieldProps) {
 
   function commit(refuse = (reason: string) => setRefusal({ reason })): boolean {
     const pending = typed.current;
+    stepped.current = undefined;
     try {
       if (pending) (live ? onCommit : pending.commit)(pending.text);
       typed.current = undefined;
@@ -80,11 +83,35 @@ export function Field(props: FieldProps) {
     }
   }
 
+  function step(steps: number) {
+    const pending = typed.current;
+    stepped.current ??= { before: pending ? pending.before : value, takeBacks: [] };
+    typed.current = undefined;
+    setText(undefined);
+    try {
+      const work = () => onStep?.(steps, pending?.text);
+      const { tentatively } = useTyping.getState();
+      if (tentatively) stepped.current.takeBacks.unshift(tentatively(work));
+      else work();
+    } catch (error) {
+      setRefusal({ reason: explain(error) });
+    }
+  }
+
+  /** A value that is not in the document has no history, so its old text is committed again. */
+  function takeStepsBack() {
+    const { before, takeBacks = [] } = stepped.current ?? {};
+    stepped.current = undefined;
+    const wasInHistory = takeBacks.map((takeBack) => takeBack()).includes(true);
+    if (!wasInHistory && before !== undefined && (live || before !== value)) onCommit(before);
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const { key, shiftKey } = event;
     if (event.nativeEvent.isComposing) return;
     if (key === 'Escape') {
       discard();
+      takeStepsBack();
       setRefusal(undefined);
       leave('escape');
       onCancel?.();
@@ -97,12 +124,7 @@ export function Field(props: FieldProps) {
       if (!commit() || onTabOn(shiftKey ? -1 : 1)) event.preventDefault();
     } else if ((key === 'ArrowUp' || key === 'ArrowDown') && onStep) {
       event.preventDefault();
-      discard();
-      try {
-        onStep((key === 'ArrowUp' ? 1 : -1) * (shiftKey ? 10 : 1));
-      } catch (error) {
-        setRefusal({ reason: explain(error) });
-      }
+      step((key === 'ArrowUp' ? 1 : -1) * (shiftKey ? 10 : 1));
     }
   }
 

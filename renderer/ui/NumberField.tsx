@@ -11,14 +11,16 @@ export interface ValueFieldProps extends Omit<FieldProps, 'value' | 'onCommit' |
 type NumberFieldProps = ValueFieldProps & NumberRule & { step?: number };
 
 export function NumberField({ value, onChange, min, max, whole, units, step = 1, ...rest }: NumberFieldProps) {
+  const parse = (text: string) => parseNumber(text, { min, max, whole, units });
   return (
     <Field
       value={value === undefined ? undefined : showNumber(value) + (units?.[0] ?? '')}
-      onCommit={(text) => onChange(parseNumber(text, { min, max, whole, units }))}
-      onStep={(steps) =>
-        value !== undefined &&
-        onChange(clamp(Number(showNumber(value + steps * step)), min ?? -Infinity, max ?? Infinity))
-      }
+      onCommit={(text) => onChange(parse(text))}
+      onStep={(steps, typed) => {
+        const from = typed?.trim() ? parse(typed) : value;
+        if (from === undefined) return;
+        onChange(clamp(Number(showNumber(from + steps * step)), min ?? -Infinity, max ?? Infinity));
+      }}
       {...rest}
     />
   );

@@ -2,7 +2,8 @@
 
 import { ChevronDown } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { lastFocusCameFromPointer } from './focus.ts';
 import { attempt } from './notices.ts';
 import { Tip } from './Tip.tsx';
 
@@ -21,8 +22,18 @@ interface ChoiceProps<Value extends string> {
   onChange(value: NoInfer<Value>): void;
 }
 
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
 export function Segments<Value extends string>(props: ChoiceProps<Value> & { disabled?: boolean }) {
   const { label, value, options, disabled, onChange } = props;
+
+  /** Radix only moves the focus. As with any radio buttons, the choice should go with it. */
+  function chooseByArrow({ key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent, from: number) {
+    if (!(key in ARROW_STEPS) || altKey || ctrlKey || metaKey || shiftKey || lastFocusCameFromPointer()) return;
+    const chosen = options[(from + ARROW_STEPS[key] + options.length) % options.length].value;
+    if (chosen !== value) void attempt(() => onChange(chosen));
+  }
+
   return (
     <ToggleGroup.Root
       disabled={disabled}
@@ -33,9 +44,9 @@ export function Segments<Value extends string>(props: ChoiceProps<Value> & { dis
       value={value ?? ''}
       onValueChange={(chosen) => chosen && attempt(() => onChange(chosen as Value))}
     >
-      {options.map((option) => {
+      {options.map((option, index) => {
         const item = (
-          <ToggleGroup.Item key={option.value} value={option.value}>
+          <ToggleGroup.Item key={option.value} value={option.value} onKeyDown={(event) => chooseByArrow(event, index)}>
             {option.label}
           </ToggleGroup.Item>
         );

@@ -1,4 +1,11 @@
 import { create } from 'zustand';
 
-/** While a field holds text that is not in the document yet, `commit` is the function that would apply it. */
-export const useTyping = create<{ commit?: () => void }>(() => ({}));
+interface Typing {
+  /** While a field holds text that is not in the document yet, this is the function that would apply it. */
+  commit?: () => void;
+  /** Runs `work`. The function that it returns takes back any edits of the document, and says whether it did. */
+  tentatively?: (work: () => void) => () => boolean;
+}
+
+/** What fields and the document know of each other. */
+export const useTyping = create<Typing>(() => ({}));

@@ -1,6 +1,7 @@
 /** What has been cut or copied. It refers to the open project's sprites, so it stays in this window. */
 
 import { create } from 'zustand';
+import { notify } from '../../ui/notices.ts';
 import { currentAnimation, editor } from './editor.ts';
 
 export const useClipboard = create<{ paste?: () => void; generation?: number }>(() => ({}));
@@ -17,4 +18,9 @@ export function canPaste(): boolean {
 
 export function paste(): void {
   if (canPaste()) useClipboard.getState().paste?.();
+}
+
+/** For what has no sensible place in the other selected animations. */
+export function notifyOfSinglePaste(): void {
+  if (editor().selection.animationIds.length > 1) notify(`Pasted into "${currentAnimation()?.name}" only.`);
 }

@@ -171,11 +171,13 @@ export function amend(recipe: (draft: Project) => void): boolean {
 
 /** A pause longer than this starts a new undo step. */
 const RUN_PAUSE_MS = 700;
-let lastRun: { step?: Step; at: number } = { at: 0 };
+/** `future` is what could be redone before the run began. */
+let lastRun: { step?: Step; at: number; future: Step[] } = { at: 0, future: [] };
 
 /** Like `edit`, but quick repeats with the same label, such as nudges, merge into one undo step. */
 export function editInRun(label: string, recipe: Recipe): void {
   const previous = editor().past.at(-1);
+  const { future } = editor();
   edit(label, recipe);
   const { past, saved } = editor();
   const step = past.at(-1);
@@ -187,9 +189,9 @@ export function editInRun(label: string, recipe: Recipe): void {
     previous.after.selection === step.before.selection &&
     previous.after.project !== saved;
   if (continues && isEqual(step.after.project, previous.before.project)) {
-    useEditor.setState({ project: previous.before.project, past: past.slice(0, -2) });
+    useEditor.setState({ project: previous.before.project, past: past.slice(0, -2), future: lastRun.future });
   } else if (continues) useEditor.setState({ past: [...past.slice(0, -2), { ...step, before: previous.before }] });
-  lastRun = { step: editor().past.at(-1), at: performance.now() };
+  lastRun = { step: editor().past.at(-1), at: performance.now(), future: continues ? lastRun.future : future };
 }
 
 export function undo(): void {
@@ -199,12 +201,20 @@ export function undo(): void {
   if (step) useEditor.setState({ ...step.before, past: past.slice(0, -1), future: [...future, step] });
 }
 
-/** Removes the last step if it has this label, leaving nothing to redo. Returns whether it did. */
-export function retract(label: string): boolean {
-  const { past } = editor();
-  const step = past.at(-1);
-  if (step?.label === label) useEditor.setState({ ...step.before, past: past.slice(0, -1) });
-  return step?.label === label;
+/**
+ * Runs `work`, and returns a function that takes its edits back as if they had never been made, so that what could be
+ * redone still can. That function does nothing, and returns false, if there were no edits or the history has moved on.
+ */
+export function tentatively(work: () => void): () => boolean {
+  const { project, selection, past, future } = editor();
+  work();
+  const pastAfter = editor().past;
+  return () => {
+    if (pastAfter === past || pastAfter !== editor().past) return false;
+    openGesture?.cancel();
+    useEditor.setState({ project, selection, past, future });
+    return true;
+  };
 }
 
 export function redo(): void {

@@ -23,6 +23,8 @@ export interface Selection {
   facing?: Facing;
   /** The selected box or point of the current animation. */
   lane?: Lane;
+  /** The name of the selected marker, on the one selected frame. A marker and a lane are never both selected. */
+  marker?: string;
   sourceId?: string;
   /** The sprites picked on the sheet, in the order of picking. */
   spriteIds: string[];
@@ -53,6 +55,9 @@ export function updateSelection(project: Project, old: Selection, changes: Parti
   const opening = frames.at(animation?.order === 'reverse' ? -1 : 0);
   const frameIds = keptFrames.length > 0 || !opening ? keptFrames : [opening.id];
 
+  const choosesOther = isNewAnimation || 'frameIds' in changes || 'lane' in changes;
+  const markers = frameIds.length === 1 ? findById(frames, frameIds[0])?.markers : undefined;
+  const marker = markers?.find(({ name }) => name === (choosesOther ? changes : wanted).marker)?.name;
   const lane = animation && wanted.lane && lanesOf(animation).find((other) => isSameLane(other, wanted.lane));
 
   const sprites = spritesById(project);
@@ -72,7 +77,8 @@ export function updateSelection(project: Project, old: Selection, changes: Parti
     entryId: (findById(entries, wanted.entryId) ?? entries[0])?.id,
     frameIds: reuse(old.frameIds, frameIds),
     facing: nearestOf(animation?.facings ?? [], wanted.facing)?.name ?? wanted.facing,
-    lane: lane && reuse(old.lane, lane),
+    lane: marker === undefined ? lane && reuse(old.lane, lane) : undefined,
+    marker,
     sourceId: source?.id,
     spriteIds: reuse(old.spriteIds, spriteIds),
   });

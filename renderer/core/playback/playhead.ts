@@ -1,7 +1,7 @@
 /** The project's position in time: a player on the preview of the current animation, in step with the selection. */
 
 import { drawnFacing, poseOf } from '../../../shared/project/facings.ts';
-import type { Animation, Pose } from '../../../shared/project/schema.ts';
+import type { Animation, Frame, Pose } from '../../../shared/project/schema.ts';
 import type { Direction, Facing, Player } from '../../../shared/runtime/index.ts';
 import { isTextField } from '../../ui/focus.ts';
 import { useArt } from '../art/art.ts';
@@ -10,6 +10,7 @@ import { useView, view } from '../view/view.ts';
 import { BasePlayhead } from './base-playhead.ts';
 import { loopedTicks, playInLoop } from './loop.ts';
 import { type Preview, previewOf } from './preview.ts';
+import { createStillPlayer } from './still-frames.ts';
 import { transport, useTransport } from './transport.ts';
 
 /** The current animation with its preview and player. There is none while the animation has no frames. */
@@ -19,8 +20,30 @@ export interface StagedAnimation {
   player: Player;
 }
 
+/** What the stage shows and edits. */
+export interface ShownAnimation extends StagedAnimation {
+  /** Why a game would not show this frame now. If it is set, `player` is a stand-in that is stopped on the frame. */
+  unseen?: 'hidden' | 'cut off';
+}
+
+/** The player's frame if that is selected, or else the first selected frame. */
+function frameToEdit({ animation: { frames }, player }: StagedAnimation): number {
+  const { frameIds } = editor().selection;
+  return frameIds.includes(frames[player.frame].id) ? player.frame : frames.findIndex(({ id }) => id === frameIds[0]);
+}
+
+function shownAtRest(staged: StagedAnimation): ShownAnimation {
+  const frame = frameToEdit(staged);
+  const isReached = frame === staged.player.frame;
+  if (frame < 0 || (isReached && staged.player.visible)) return staged;
+  const player = createStillPlayer(staged.preview);
+  player.seekFrame(frame);
+  return { ...staged, player, unseen: isReached ? 'hidden' : 'cut off' };
+}
+
 class Playhead extends BasePlayhead {
   #staged: StagedAnimation | undefined;
+  #shown: ShownAnimation | undefined;
   #generation = 0;
   #frameIds: string[] = [];
   #facing: Facing | undefined;
@@ -29,6 +52,19 @@ class Playhead extends BasePlayhead {
 
   get staged(): StagedAnimation | undefined {
     return this.#staged;
+  }
+
+  /** While playing or scrubbing, this is what a game would show. At rest it is always a selected frame. */
+  get shown(): ShownAnimation | undefined {
+    return this.#shown;
+  }
+
+  override get placeInFrame(): [frame: number, share: number] | undefined {
+    return this.#shown?.unseen === 'cut off' ? [this.#shown.player.frame, 0] : super.placeInFrame;
+  }
+
+  get #isAtRest(): boolean {
+    return !transport().playing && !this.isScrubbing;
   }
 
   get player(): Player | undefined {
@@ -48,22 +84,30 @@ class Playhead extends BasePlayhead {
     super.play(direction);
   }
 
+  /** Frames that are cut off have no place in time, so among them a step goes by their order. */
+  override step(by: 1 | -1): void {
+    const shown = this.#shown;
+    if (shown?.unseen === 'cut off') {
+      const { frames, order } = shown.animation;
+      const neighbour = frames[shown.player.frame + (order === 'reverse' ? -by : by)];
+      if (neighbour) select({ frameIds: [neighbour.id] });
+    } else super.step(by);
+  }
+
   protected override paused(): void {
     // Pausing normally selects the shown frame. If the artist may be editing the selection, move the playhead instead.
-    if (this.#choseWhilePlaying || isTextField(document.activeElement)) this.revealSelection();
-    this.moved();
+    if (this.#choseWhilePlaying || isTextField(document.activeElement)) {
+      this.revealSelection();
+      this.announce();
+    } else this.moved();
   }
 
   /** While paused, moves the playhead to the selection if the shown frame is outside it. */
   revealSelection(): void {
     if (!this.#staged || transport().playing) return;
-    const { animation, player } = this.#staged;
-    const { frameIds } = editor().selection;
-    if (frameIds.includes(animation.frames[player.frame].id)) return;
-    this.goToFrame(
-      player,
-      animation.frames.findIndex((frame) => frame.id === frameIds[0]),
-    );
+    const frame = frameToEdit(this.#staged);
+    if (frame === this.#staged.player.frame) return;
+    this.goToFrame(this.#staged.player, frame);
     this.announce();
   }
 
@@ -80,18 +124,21 @@ class Playhead extends BasePlayhead {
   }
 
   /**
-   * While paused, a single selected frame follows the playhead. A selection of several frames does not. Nor does it
-   * follow during a scrub, so that scrubbing renders no component.
+   * When the playhead comes to rest outside the selection, the selection follows it. It does not follow during a scrub,
+   * so that scrubbing renders no component.
    */
   protected override moved(): void {
-    const isAtRest = !transport().playing && !this.isScrubbing;
-    if (isAtRest && editor().selection.frameIds.length === 1) this.#selectShownFrame();
+    const staged = this.#staged;
+    if (this.#isAtRest && staged && frameToEdit(staged) !== staged.player.frame) this.#selectShownFrame();
     super.moved();
   }
 
   protected override announce(): void {
-    if (this.#staged) Object.assign(this.#staged.player, { flipX: view().flipX, flipY: view().flipY });
-    if (this.#facing) this.#staged?.player.face(this.#facing);
+    this.#shown = this.#staged && this.#isAtRest ? shownAtRest(this.#staged) : this.#staged;
+    for (const player of new Set([this.#staged?.player, this.#shown?.player])) {
+      if (player) Object.assign(player, { flipX: view().flipX, flipY: view().flipY });
+      if (this.#facing) player?.face(this.#facing);
+    }
     super.announce();
   }
 
@@ -127,7 +174,7 @@ class Playhead extends BasePlayhead {
       if (old) this.ranOut = false;
       if (isNewSelection) this.#choseWhilePlaying = old !== undefined;
       if (!old && (this.ranOut || transport().playing)) this.play(transport().direction);
-      else if (isNewSelection || !old) this.revealSelection();
+      else this.revealSelection();
     }
     this.announce();
   }
@@ -135,17 +182,19 @@ class Playhead extends BasePlayhead {
 
 export const playhead = new Playhead();
 
-export function poseOnStage(): Pose | undefined {
-  const { staged } = playhead;
-  return (
-    staged && poseOf(staged.animation.frames[staged.player.frame], drawnFacing(staged.animation, staged.player.facing))
-  );
+export function frameOnStage(): Frame | undefined {
+  const { shown } = playhead;
+  return shown?.animation.frames[shown.player.frame];
 }
 
-/** The frames that a drag on the stage changes: the selection, unless the frame on show is outside it. */
+export function poseOnStage(): Pose | undefined {
+  const [{ shown }, frame] = [playhead, frameOnStage()];
+  return shown && frame && poseOf(frame, drawnFacing(shown.animation, shown.player.facing));
+}
+
+/** The frames that a drag on the stage changes: the selection, unless playback has left it. */
 export function framesOnStage(): string[] {
-  const { staged } = playhead;
   const selected = editor().selection.frameIds;
-  const shownId = staged?.animation.frames[staged.player.frame].id;
+  const shownId = frameOnStage()?.id;
   return shownId === undefined || selected.includes(shownId) ? selected : [shownId];
 }

@@ -7,18 +7,21 @@ const stillPlayers = new WeakMap<Preview, Player>();
 /** The facing and flips to draw a frame with; a `Player` fits this type. The default is the first facing. */
 export type Turn = Partial<Pick<Player, 'facing' | 'flipX' | 'flipY'>>;
 
-/** A player stopped on any frame, even one that the animation's options would hide or cut off. Callers share it. */
+/** A player that can stop on any frame, even one that the animation's options would hide or cut off. */
+export function createStillPlayer(preview: Preview): Player {
+  const player = new Player(preview.set);
+  player.play(PREVIEW_ENTRY, { restart: true, repeat: 1, fill: 'both' });
+  return player;
+}
+
+/** Such a player, stopped on a frame. Callers share it. */
 export function stillPlayer(
   preview: Preview,
   frame: number,
   { facing, flipX = false, flipY = false }: Turn = {},
 ): Player {
-  let player = stillPlayers.get(preview);
-  if (!player) {
-    player = new Player(preview.set);
-    player.play(PREVIEW_ENTRY, { restart: true, repeat: 1, fill: 'both' });
-    stillPlayers.set(preview, player);
-  }
+  const player = stillPlayers.get(preview) ?? createStillPlayer(preview);
+  stillPlayers.set(preview, player);
   player.seekFrame(frame);
   player.face(facing ?? preview.firstFacing ?? 0);
   return Object.assign(player, { flipX, flipY });

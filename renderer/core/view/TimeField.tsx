@@ -13,7 +13,10 @@ export function TimeField({ value, onChange, ...rest }: ValueFieldProps) {
     <Field
       value={value === undefined ? undefined : showTime(value, units)}
       onCommit={(text) => onChange(parseTime(text, units))}
-      onStep={(steps) => value !== undefined && onChange(Math.max(0, (Math.round(value / step) + steps) * step))}
+      onStep={(steps, typed) => {
+        const from = typed?.trim() ? parseTime(typed, units) : value;
+        if (from !== undefined) onChange(Math.max(0, (Math.round(from / step) + steps) * step));
+      }}
       {...rest}
     />
   );

@@ -1,12 +1,13 @@
 import { Plus, X } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { type CSSProperties, useEffect, useRef } from 'react';
 import { removeMarker, renameMarker, setMarkerPayload } from '../../../shared/project/edits/markers.ts';
 import type { Frame } from '../../../shared/project/schema.ts';
 import { onFrames } from '../../core/document/animation-edits.ts';
-import { edit } from '../../core/document/editor.ts';
+import { edit, type Recipe, select, useEditor } from '../../core/document/editor.ts';
 import { setView, useView } from '../../core/view/view.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { isTextField } from '../../ui/focus.ts';
 import { parseValue, showValue } from '../../ui/number-text.ts';
 import { Row } from '../../ui/panel-layout.tsx';
 import { abandonNewMarker, addMarkerTo } from '../lanes/index.ts';
@@ -14,10 +15,11 @@ import { abandonNewMarker, addMarkerTo } from '../lanes/index.ts';
 export function MarkerRows({ frame }: { frame: Frame }) {
   const rows = useRef<HTMLDivElement>(null);
   const naming = useView((state) => state.namingMarker);
+  const selected = useEditor((state) => state.selection.marker);
   useEffect(() => {
-    if (naming !== undefined) rows.current?.children[naming]?.querySelector('input')?.focus();
+    if (naming !== undefined) rows.current?.querySelectorAll('.marker-row')[naming]?.querySelector('input')?.focus();
   }, [naming]);
-  const change = (label: string, recipe: (draft: Frame) => void) =>
+  const change = (label: string, recipe: (draft: Frame) => ReturnType<Recipe>) =>
     edit(
       label,
       onFrames(([draft]) => recipe(draft), [frame.id]),
@@ -32,14 +34,32 @@ export function MarkerRows({ frame }: { frame: Frame }) {
         !currentTarget.contains(relatedTarget) && setView({ namingMarker: undefined })
       }
     >
+      <Row label="Markers">
+        <Button look="quiet" className="add" onClick={() => addMarkerTo(frame.id)}>
+          <Plus /> Add a marker
+        </Button>
+      </Row>
       {frame.markers.map(({ name, payload }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a marker's only other identity is the name being typed
-        <Row key={index} label={index === 0 ? 'Markers' : ''}>
+        // biome-ignore lint/a11y/noStaticElementInteractions: it only notices that one of its fields has the focus
+        <div
+          // biome-ignore lint/suspicious/noArrayIndexKey: a marker's only other identity is the name being typed
+          key={index}
+          className="row marker-row"
+          data-selected={name === selected}
+          style={{ '--name-length': name.length } as CSSProperties}
+          onFocus={({ target }) => isTextField(target) && select({ marker: name })}
+        >
+          <span className="marker-diamond" />
           <Field
             label="Marker name"
             value={name}
             onCancel={index === naming ? abandonNewMarker : undefined}
-            onCommit={(typed) => change('rename marker', (draft) => renameMarker(draft, index, typed))}
+            onCommit={(typed) =>
+              change('rename marker', (draft) => {
+                renameMarker(draft, index, typed);
+                return name === selected ? { marker: draft.markers[index].name } : undefined;
+              })
+            }
           />
           <Field
             label={`Payload of ${name}`}
@@ -56,13 +76,8 @@ export function MarkerRows({ frame }: { frame: Frame }) {
             label={`Remove the marker ${name}`}
             onClick={() => change('remove marker', (draft) => removeMarker(draft, index))}
           />
-        </Row>
+        </div>
       ))}
-      <Row label={frame.markers.length === 0 ? 'Markers' : ''}>
-        <Button look="quiet" className="add" onClick={() => addMarkerTo(frame.id)}>
-          <Plus /> Add a marker
-        </Button>
-      </Row>
     </div>
   );
 }

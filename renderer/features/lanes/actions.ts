@@ -1,6 +1,5 @@
-/** What can be done to boxes, points and markers without the pointer. */
+/** What can be done to boxes and points without the pointer. */
 
-import { addMarker, moveMarker } from '../../../shared/project/edits/markers.ts';
 import {
   copyLaneToFacings,
   copyShape,
@@ -11,20 +10,20 @@ import {
 } from '../../../shared/project/edits/shapes.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import { isSameLane, type Lane, lanesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
-import type { Animation, Frame, Pose, Project } from '../../../shared/project/schema.ts';
+import type { Animation, Pose, Project } from '../../../shared/project/schema.ts';
 import { type Action, defineActions } from '../../core/actions/action.ts';
-import { editAnimation, hasFrames, onFrames, selectedFrames } from '../../core/document/animation-edits.ts';
-import { currentAnimation, edit, editor, type Recipe, retract, select } from '../../core/document/editor.ts';
+import { editAnimation, hasFrames } from '../../core/document/animation-edits.ts';
+import { currentAnimation, edit, editor, type Recipe, select } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
-import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
+import { frameOnStage, playhead, poseOnStage } from '../../core/playback/playhead.ts';
 import { inkOf } from '../../core/playback/preview.ts';
 import { setView } from '../../core/view/view.ts';
 import { focusPanel } from '../../ui/focus.ts';
-import { copyLane, editableLane, newLane, placing } from './lane-edits.ts';
+import { copyLane, cutLane, duplicateLane } from './clipboard.ts';
+import { editableLane, newLane, placing } from './lane-edits.ts';
 
 const selectedLane = () => editor().selection.lane;
-const shownIndex = () => playhead.staged?.player.frame ?? 0;
-const shownFrame = () => currentAnimation()?.frames[shownIndex()];
+const shownIndex = () => playhead.shown?.player.frame ?? 0;
 const laneName = () => selectedLane()?.name ?? 'the box or point';
 
 function isOnShownFrame(): boolean {
@@ -42,7 +41,8 @@ function editLane(
 
 /** A new box surrounds the drawing, and a new point is at its centre. */
 function addLane(kind: Lane['kind']): void {
-  const pose = poseOnStage();
+  // During playback, the frame on show may not be a selected one.
+  const pose = selectedPoses().find((other) => other === poseOnStage()) ?? selectedPoses().at(0);
   const ink = (pose && inkOf(editor().project, pose)) ?? { x: -8, y: -16, width: 16, height: 16 };
   const middle = { x: ink.x + (ink.width >> 1), y: ink.y + (ink.height >> 1), width: 0, height: 0 };
   edit(
@@ -86,77 +86,27 @@ const cycleLanes = (label: string, key: string, by: 1 | -1): Action => ({
     const lanes = lanesOf(currentAnimation() as Animation);
     const place = lanes.findIndex((lane) => isSameLane(lane, selectedLane()));
     select({ lane: lanes.at(place < 0 ? Math.min(0, by) : (place + by) % lanes.length) });
+    focusPanel('stage'); // so that keys such as Delete act on it
   },
 });
 
-const ADD_MARKER = 'add marker';
-
-/** Adds a marker to a frame, selects that frame, and asks for the name. */
-export function addMarkerTo(frameId: string): void {
-  let place = 0;
-  const add = ([frame]: Frame[]) => {
-    place = addMarker(frame, { name: 'marker' });
-    return { frameIds: [frameId] };
-  };
-  edit(ADD_MARKER, onFrames(add, [frameId]));
-  setView({ namingMarker: place });
-}
-
-/** Removes the marker that was just added, when the artist cancels naming it. */
-export function abandonNewMarker(): void {
-  if (!retract(ADD_MARKER)) return;
-  setView({ namingMarker: undefined });
-  focusPanel('timeline');
-}
-
-const shiftMarkers = (side: 'Left' | 'Right', by: 1 | -1): Action => ({
-  label: `Move the markers one frame ${by < 0 ? 'earlier' : 'later'}`,
-  keys: [`Alt+Shift+${side}`],
-  repeats: true,
-  enabled: () => selectedFrames().length === 1 && selectedFrames()[0].markers.length > 0,
-  run: () =>
-    edit(
-      'move marker',
-      onFrames(([from], _, { frames }) => {
-        const to = frames[frames.indexOf(from) + by];
-        if (!to) return undefined;
-        for (let stuck = 0; stuck < from.markers.length; ) if (!moveMarker(from, stuck, to)) stuck++;
-        return { frameIds: [to.id] };
-      }),
-    ),
+/**
+ * It is enabled whenever a lane is selected, and refuses with a reason when it cannot work. If it were disabled, its key
+ * would go to the frames.
+ */
+const clipboardAction = (verb: string, key: string, run: (lane: Lane) => void): Action => ({
+  label: `${verb} the box or point`,
+  liveLabel: () => `${verb} ${laneName()}`,
+  keys: [key],
+  panels: ['stage', 'inspector', 'lanes'],
+  enabled: () => selectedLane() !== undefined,
+  run: () => run(selectedLane() as Lane),
 });
 
 export const LANE_ACTIONS = defineActions({
-  'marker.add': {
-    label: 'Add a marker',
-    keys: ['M'],
-    enabled: hasFrames,
-    run: () => addMarkerTo(shownFrame()?.id ?? ''),
-  },
-  'marker.clear': {
-    label: 'Remove the selected frames’ markers',
-    keys: ['Delete', 'Backspace'],
-    panels: ['markers'],
-    enabled: () => selectedFrames().some(({ markers }) => markers.length > 0),
-    run: () =>
-      edit(
-        'remove markers',
-        onFrames((frames) => {
-          for (const frame of frames) frame.markers = [];
-        }),
-      ),
-  },
-  'marker.earlier': shiftMarkers('Left', -1),
-  'marker.later': shiftMarkers('Right', 1),
-  'lane.copy': {
-    label: 'Copy the box or point, to paste on other frames',
-    liveLabel: () => `Copy ${laneName()}, to paste on other frames`,
-    keys: ['Mod+C'],
-    panels: ['stage', 'inspector', 'lanes'],
-    enabled: () =>
-      selectedLane() !== undefined && selectedPoses().some((pose) => poseHas(pose, selectedLane() as Lane)),
-    run: () => copyLane(selectedLane() as Lane),
-  },
+  'lane.cut': clipboardAction('Cut', 'Mod+X', cutLane),
+  'lane.copy': clipboardAction('Copy', 'Mod+C', copyLane),
+  'lane.duplicate': clipboardAction('Duplicate', 'Mod+D', duplicateLane),
   'lane.addBox': { label: 'Add a box', keys: ['Shift+B'], enabled: hasFrames, run: () => addLane('box') },
   'lane.addPoint': { label: 'Add a point', keys: ['Shift+G'], enabled: hasFrames, run: () => addLane('point') },
   'lane.next': cycleLanes('Select the next box or point', ']', 1),
@@ -195,7 +145,7 @@ export const LANE_ACTIONS = defineActions({
   'lane.copyFacings': {
     label: 'Make the box or point the same in all facings',
     liveLabel: () => `Make ${laneName()} the same in all facings`,
-    enabled: () => editableLane() !== undefined && (shownFrame()?.poses.length ?? 0) > 1,
+    enabled: () => editableLane() !== undefined && (frameOnStage()?.poses.length ?? 0) > 1,
     run: () =>
       editLane('copy', (lane, animation, project) =>
         copyLaneToFacings(project, animation, lane, poseOnStage()?.facing),

@@ -3,11 +3,14 @@
 import { editor } from '../../core/document/editor.ts';
 import { defineFeature } from '../../core/feature.ts';
 import { useTransport } from '../../core/playback/transport.ts';
+import { view } from '../../core/view/view.ts';
 import { LANE_ACTIONS } from './actions.ts';
+import { MARKER_ACTIONS } from './marker-actions.ts';
 
-export { abandonNewMarker, addMarkerTo, extendLane, switchLane } from './actions.ts';
+export { extendLane, switchLane } from './actions.ts';
 export { editableLane, newLane, placing } from './lane-edits.ts';
-export { LANE_MENU } from './menus.ts';
+export { abandonNewMarker, addMarkerTo, nameMarker } from './marker-actions.ts';
+export { LANE_MENU, MARKER_MENU } from './menus.ts';
 
 declare module '../../core/actions/action.ts' {
   interface KeyScopes {
@@ -15,16 +18,25 @@ declare module '../../core/actions/action.ts' {
     lanes: true;
     /** The timeline's lanes, with none selected. */
     markers: true;
+    /** The timeline, the stage or the inspector, with a marker selected. */
+    marker: true;
   }
 }
 
 export const lanesFeature = defineFeature({
   actions: [
-    { heading: 'Boxes, points and markers', modes: ['edit'], shownIn: ['stage', 'timeline'], actions: LANE_ACTIONS },
+    {
+      heading: 'Boxes, points and markers',
+      modes: ['edit'],
+      shownIn: ['stage', 'timeline'],
+      actions: { ...MARKER_ACTIONS, ...LANE_ACTIONS },
+    },
   ],
   stores: [useTransport],
   keys: {
     scopeOf(target) {
+      const showsMarkers = ['timeline', 'stage', 'inspector'].includes(view().activePanel);
+      if (showsMarkers && editor().selection.marker !== undefined) return 'marker';
       if (!target.closest('.lanes-row')) return undefined;
       return editor().selection.lane ? 'lanes' : 'markers';
     },

@@ -5,7 +5,10 @@ export const LANE_MENU: MenuLayout = [
   'lane.hide',
   'lane.lock',
   '-',
+  'lane.cut',
   'lane.copy',
+  'lane.duplicate',
+  '-',
   'lane.copyNext',
   'lane.copyAll',
   'lane.copyFacings',
@@ -13,4 +16,14 @@ export const LANE_MENU: MenuLayout = [
   '-',
   'lane.remove',
   'lane.delete',
+];
+
+export const MARKER_MENU: MenuLayout = [
+  'marker.rename',
+  '-',
+  'marker.cut',
+  'marker.copy',
+  'marker.duplicate',
+  '-',
+  'marker.remove',
 ];

@@ -3,7 +3,7 @@
 import { defineFeature } from '../../core/feature.ts';
 import { LIBRARY_ACTIONS } from './actions.ts';
 
-export { chooseNext } from './choose-next.ts';
+export { chooseNext, selectedEntries } from './choose-next.ts';
 export { LibraryPanel } from './LibraryPanel.tsx';
 export { ANIMATION_MENU, SET_MENU } from './menus.ts';
 export { RowText } from './RowText.tsx';

@@ -96,11 +96,11 @@ export const paintPointing: Painter = (context) => {
     if (sprite) paint(frameOf(sprite));
   };
 
-  const { staged } = playhead;
-  if (staged && editor().selection.spriteIds.length === 0) {
+  const { shown } = playhead;
+  if (shown && editor().selection.spriteIds.length === 0) {
     withSprite(poseOnStage()?.sprite, (frame) => {
       outline(context, frame, accent, 2);
-      paintNumber(context, frame, String(staged.player.frame + 1), accent, onAccent);
+      paintNumber(context, frame, String(shown.player.frame + 1), accent, onAccent);
     });
   }
   withSprite(hoveredId, (frame) => outline(context, frame, text));

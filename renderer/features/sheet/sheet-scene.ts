@@ -133,8 +133,8 @@ export const sheetScene: Scene = {
         redraw('pointing');
       }),
       playhead.subscribe(() => {
-        if (playhead.staged?.player.frame !== shownFrame) redraw('pointing');
-        shownFrame = playhead.staged?.player.frame;
+        if (playhead.shown?.player.frame !== shownFrame) redraw('pointing');
+        shownFrame = playhead.shown?.player.frame;
       }),
     ];
   },

@@ -22,9 +22,9 @@ let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
 /** The frames before and after the one on show, tinted, and fainter with distance. */
 export const paintOnion: Painter = (context, size) => {
   const { onion, onionBefore, onionAfter, onionTintBefore, onionTintAfter, onionOpacity } = preferences();
-  const { staged } = playhead;
-  if (!onion || !staged) return;
-  const { player, preview, animation } = staged;
+  const { shown } = playhead;
+  if (!onion || !shown) return;
+  const { player, preview, animation } = shown;
   const { width, height } = context.canvas;
   if (scratch?.canvas.width !== width || scratch.canvas.height !== height) {
     scratch = new OffscreenCanvas(width, height).getContext('2d');

@@ -14,9 +14,9 @@ const POINT_SIDE = 5;
 
 /** The facings beside the one being edited, on the same frame, with their boxes and points in outline. */
 export const paintOtherFacings: Painter = (context) => {
-  const { staged } = playhead;
-  if (!staged) return;
-  const { player, preview, animation } = staged;
+  const { shown } = playhead;
+  if (!shown) return;
+  const { player, preview, animation } = shown;
   const lanes = lanesOf(animation).map((lane) => styleOf(editor().project, lane));
   setSmoothing(context);
 

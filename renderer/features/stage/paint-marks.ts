@@ -3,7 +3,7 @@
 import { overlapArea, type Point, type Rect, type Size } from '../../../shared/base/geometry.ts';
 import { spritesById } from '../../../shared/project/queries.ts';
 import { editor } from '../../core/document/editor.ts';
-import { poseOnStage } from '../../core/playback/playhead.ts';
+import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
 import { view } from '../../core/view/view.ts';
 import { faded, fill, label, outline, textWidth } from '../../ui/canvas/draw.ts';
 import { paintGrips } from '../../ui/canvas/grips.ts';
@@ -93,9 +93,19 @@ export function paintShapes(context: Context, shapes: ShownShape[], origin: Poin
   paintNames(context, shapes);
 }
 
+const UNSEEN_NOTES = { hidden: 'A game shows nothing at this time', 'cut off': 'The animation ends before this frame' };
+
+function paintNote(context: Context, size: Size, text: string): void {
+  const width = textWidth(context, text) + 16;
+  const tag = { x: (size.width - width) / 2, y: size.height - 30, width, height: 22 };
+  faded(context, 0.85, () => fill(context, tag, BACKING, 11));
+  label(context, text, tag.x + 8, tag.y + 11, { color: '#ffffff' });
+}
+
 export const paintMarks: Painter = (context, size) => {
   paintPixelGrid(context, size);
   const sprite = spritesById(editor().project).get(poseOnStage()?.sprite ?? '')?.sprite;
   const whole = sprite && stageCamera.toCanvas(sprite);
   paintShapes(context, shownShapes(), stageCamera.view, whole, view().tool === 'pivot' ? 9 : undefined);
+  if (playhead.shown?.unseen) paintNote(context, size, UNSEEN_NOTES[playhead.shown.unseen]);
 };

@@ -49,19 +49,20 @@ export const paintBackdrop: Painter = (context, size) => {
   paintAxes(context, size, stageCamera.view);
 };
 
-/** Exactly what a game would draw: the shipped player, through the shipped canvas adapter. */
+/** What a game would draw: the shipped player, through the shipped canvas adapter. A frame that it would not is faint. */
 export const paintSprite: Painter = (context) => {
-  const { staged } = playhead;
+  const { shown } = playhead;
   const { x, y, zoom } = stageCamera.view;
   setSmoothing(context);
-  if (staged) drawPlayer(context, staged.player, staged.preview.pages, x, y, zoom);
+  if (shown)
+    faded(context, shown.unseen ? 0.5 : 1, () => drawPlayer(context, shown.player, shown.preview.pages, x, y, zoom));
 };
 
 /** The grid follows the drawing's pixels, which a fractional pivot shifts away from the axes. */
 export function paintPixelGrid(context: CanvasRenderingContext2D, { width, height }: Size): void {
   const { zoom } = stageCamera.view;
-  if (!preferences().pixelGrid || zoom < LEAST_GRID_ZOOM || !playhead.staged) return;
-  const corner = stageCamera.toCanvas(playhead.staged.player.placement());
+  if (!preferences().pixelGrid || zoom < LEAST_GRID_ZOOM || !playhead.shown) return;
+  const corner = stageCamera.toCanvas(playhead.shown.player.placement());
   const hairline = 1 / devicePixelRatio;
   faded(context, 0.3, () => {
     for (let x = corner.x % zoom; x < width; x += zoom) verticalLine(context, x, 0, height, '#808898', hairline);

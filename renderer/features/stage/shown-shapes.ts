@@ -32,13 +32,13 @@ export function shapesOn(player: Player, lanes: Required<LaneStyle>[], camera: C
 }
 
 export function shownShapes(): ShownShape[] {
-  const { staged } = playhead;
-  if (!staged) return [];
+  const { shown } = playhead;
+  if (!shown) return [];
   const { project, selection } = editor();
-  const lanes = lanesOf(staged.animation)
+  const lanes = lanesOf(shown.animation)
     .map((lane) => styleOf(project, lane))
     .filter(({ hidden }) => !hidden);
-  return shapesOn(staged.player, lanes, stageCamera, selection.lane);
+  return shapesOn(shown.player, lanes, stageCamera, selection.lane);
 }
 
 /** Converts a canvas point to the space that edits use: pixels from the pivot, without the stage's flips. */

@@ -28,16 +28,16 @@ export const hasRoomForNames = (cells: FacingCell[], zoom: number) =>
 
 /** Empty unless the facings are shown side by side. */
 export function facingCells(): FacingCell[] {
-  const { staged } = playhead;
-  const current = staged?.player.facing;
-  if (!staged || !current || !preferences().allFacings) return [];
+  const { shown } = playhead;
+  const current = shown?.player.facing;
+  if (!shown || !current || !preferences().allFacings) return [];
   const {
     x: left,
     y: top,
     width,
     height,
-  } = unionOf([staged.preview.bounds, { x: 0, y: 0, width: 0, height: 0 }]) as Rect;
-  const names = staged.animation.facings.map(({ name }) => name);
+  } = unionOf([shown.preview.bounds, { x: 0, y: 0, width: 0, height: 0 }]) as Rect;
+  const names = shown.animation.facings.map(({ name }) => name);
   // Left and right alone need no empty cell between them.
   const isOneRow = names.every((name) => stepOf(name)[1] === 0);
   const pitchY = Math.ceil(height * (1 + 2 * GAP));

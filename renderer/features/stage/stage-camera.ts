@@ -7,7 +7,7 @@ const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
 
 function subject(): Rect | undefined {
   const cells = facingCells().map(({ area }) => area);
-  return unionOf([playhead.staged?.preview.bounds ?? PIVOT, PIVOT, ...cells]) ?? undefined;
+  return unionOf([playhead.shown?.preview.bounds ?? PIVOT, PIVOT, ...cells]) ?? undefined;
 }
 
 /** The stage's origin is the pivot. The margin leaves room for a facing's name. */

@@ -5,13 +5,14 @@ import { setOffsets, setPivots } from '../../../shared/project/edits/poses.ts';
 import { changeShapes, geometryIn, nearestPoseWith, valuesIn } from '../../../shared/project/edits/shapes.ts';
 import { type Lane, poseHas } from '../../../shared/project/lanes.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
-import { editor, select } from '../../core/document/editor.ts';
+import { edit, editor, type Recipe, select } from '../../core/document/editor.ts';
 import { currentPoses, onPoses } from '../../core/document/poses.ts';
 import { framesOnStage, type StagedAnimation } from '../../core/playback/playhead.ts';
 import { editDrag } from '../../core/view/edit-drag.ts';
-import { setView } from '../../core/view/view.ts';
+import { setView, view } from '../../core/view/view.ts';
 import { type Grip, gripCursor, moveSide } from '../../ui/canvas/grips.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
+import { attempt } from '../../ui/notices.ts';
 import { editableLane, newLane, placing } from '../lanes/index.ts';
 import { spritesOfFrames } from './pivots.ts';
 import { type ShownShape, toUnflipped } from './shown-shapes.ts';
@@ -43,19 +44,22 @@ export function offsetDrag(press: Pointer): Drag {
   );
 }
 
-/** With `jumps`, the pivot first goes to where the press is. */
+/** With `jumps`, the pivot first goes to where the press is. With the Pivot tool, a click always puts it there. */
 export function pivotDrag({ player }: StagedAnimation, press: Pointer, jumps: boolean): Drag {
   const spriteIds = spritesOfFrames(framesOnStage());
   const { flipX, flipY } = currentPoses()[player.frame];
-  const from = jumps ? { ...press, x: stageCamera.view.x, y: stageCamera.view.y } : press;
-  return editDrag(
-    'move pivot',
-    (pointer) => (project) => {
-      const by = travel(from, pointer);
+  const atPivot = { ...press, x: stageCamera.view.x, y: stageCamera.view.y };
+  const moving =
+    (from: Pointer, to: Pointer): Recipe =>
+    (project) => {
+      const by = travel(from, to);
       setPivots(project, spriteIds, (_, [x, y]) => [x + (flipX ? -by.x : by.x), y + (flipY ? -by.y : by.y)]);
-    },
-    { cursor: 'crosshair', immediate: jumps },
-  );
+    };
+  return editDrag('move pivot', (pointer) => moving(jumps ? atPivot : press, pointer), {
+    cursor: 'crosshair',
+    immediate: jumps,
+    click: () => view().tool === 'pivot' && attempt(() => edit('move pivot', moving(atPivot, press))),
+  });
 }
 
 type Change = (old: Geometry, pointer: Pointer) => Partial<Geometry>;
@@ -113,17 +117,17 @@ export function laneToDraw({ player }: StagedAnimation, kind: Lane['kind']): Lan
 }
 
 /** Draws a box, or places a point. It takes its values or angle from the nearest frame that has it. */
-export function drawDrag(staged: StagedAnimation, kind: Lane['kind'], press: Pointer): Drag {
-  const existing = laneToDraw(staged, kind);
+export function drawDrag(shown: StagedAnimation, kind: Lane['kind'], press: Pointer): Drag {
+  const existing = laneToDraw(shown, kind);
   const lane = existing ?? newLane(kind);
   const frameIds = framesOnStage();
-  const model = nearestPoseWith(currentPoses(), lane, staged.player.frame);
+  const model = nearestPoseWith(currentPoses(), lane, shown.player.frame);
   const angle = (model && geometryIn(editor().project, model, lane)?.angle) ?? 0;
-  const from = pixelCornerAt(staged, press);
+  const from = pixelCornerAt(shown, press);
   return editDrag(
     kind === 'box' ? 'draw box' : 'place point',
     (pointer) => {
-      const to = pixelCornerAt(staged, pointer);
+      const to = pixelCornerAt(shown, pointer);
       const area = rectBetween(kind === 'box' ? from : to, to);
       if (kind === 'box' && area.width * area.height === 0) return () => {};
       return placing(lane, frameIds, { ...area, angle }, model && valuesIn(model, lane));

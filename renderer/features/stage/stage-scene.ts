@@ -35,13 +35,13 @@ import { stageFlips } from './stage-flips.ts';
 function refitter(): () => void {
   let seen: { preview?: Preview; generation?: number; drawings?: string } = {};
   return () => {
-    const { staged } = playhead;
-    if (!staged || staged.preview === seen.preview) return;
+    const { shown } = playhead;
+    if (!shown || shown.preview === seen.preview) return;
     const { generation } = editor();
-    const drawings = `${staged.animation.id} ${staged.animation.facings.length} ${[...spriteIdsIn([staged.animation])].sort()}`;
+    const drawings = `${shown.animation.id} ${shown.animation.facings.length} ${[...spriteIdsIn([shown.animation])].sort()}`;
     if (generation !== seen.generation) stageCamera.fit();
     else if (drawings !== seen.drawings) stageCamera.refit();
-    seen = { preview: staged.preview, generation, drawings };
+    seen = { preview: shown.preview, generation, drawings };
   };
 }
 
@@ -63,9 +63,9 @@ function followPivot({ project, generation }: EditorState, before: EditorState):
  * origin.
  */
 function turnFollower(): () => void {
-  let seen = { animationId: playhead.staged?.animation.id, facing: playhead.staged?.player.facing };
+  let seen = { animationId: playhead.shown?.animation.id, facing: playhead.shown?.player.facing };
   return () => {
-    const { animation, player } = playhead.staged ?? {};
+    const { animation, player } = playhead.shown ?? {};
     const old = facingCells().find(({ facing }) => facing === seen.facing && animation?.id === seen.animationId);
     const { zoom } = stageCamera.view;
     if (old && !old.isCurrent) stageCamera.shiftBy(-old.x * zoom, -old.y * zoom);
@@ -77,7 +77,7 @@ const PIVOT_HINT =
   'Drag to move the pivot of the selected frames’ sprites. Shift keeps to one axis; Alt gives half pixels.';
 
 /** What the tool would do where the pointer is. The hint and the drag come from one place, so they agree. */
-function offerAt(staged: StagedAnimation, pointer: Pointer): Hover & { begin(): Drag | undefined } {
+function offerAt(shown: StagedAnimation, pointer: Pointer): Hover & { begin(): Drag | undefined } {
   const { tool } = view();
   const target = targetAt(pointer);
   const beside = facingCells().find(
@@ -88,7 +88,7 @@ function offerAt(staged: StagedAnimation, pointer: Pointer): Hover & { begin(): 
     return { cursor: 'pointer', hint: `Click to work on the facing ${facing}.`, begin: () => void select({ facing }) };
   }
   if (tool === 'pivot')
-    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(staged, pointer, target.kind !== 'pivot') };
+    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(shown, pointer, target.kind !== 'pivot') };
   if (target.kind === 'grip' && tool !== 'point') {
     const { shape, grip } = target;
     return {
@@ -109,15 +109,15 @@ function offerAt(staged: StagedAnimation, pointer: Pointer): Hover & { begin(): 
     return { cursor: 'move', hint, begin: () => moveShapeDrag(target.shape, pointer) };
   }
   if (tool !== 'select') {
-    const lane = laneToDraw(staged, tool);
+    const lane = laneToDraw(shown, tool);
     const how = tool === 'box' ? 'Drag to draw' : 'Click to place';
     const hint = lane
       ? `${how} ${lane.name} on the selected frames. Esc first starts another ${tool}.`
       : `${how} a new ${tool} on the selected frames.`;
-    return { cursor: 'crosshair', hint, begin: () => drawDrag(staged, tool, pointer) };
+    return { cursor: 'crosshair', hint, begin: () => drawDrag(shown, tool, pointer) };
   }
   if (target.kind === 'pivot')
-    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(staged, pointer, false) };
+    return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(shown, pointer, false) };
   if (target.kind === 'drawing') {
     return {
       cursor: 'move',
@@ -159,8 +159,8 @@ export const stageScene: Scene = {
         if (project.lanes !== before.project.lanes || selection.lane !== before.selection.lane) redraw('marks');
       }),
       playhead.subscribe(() => {
-        const { preview, player } = playhead.staged ?? {};
-        const subject = [preview, player?.frame, player?.visible, player?.facing, player?.flipX, player?.flipY];
+        const { preview, player, unseen } = playhead.shown ?? {};
+        const subject = [preview, unseen, player?.frame, player?.visible, player?.facing, player?.flipX, player?.flipY];
         if (shallow(subject, drawn)) return;
         drawn = subject;
         followTurn();
@@ -171,8 +171,8 @@ export const stageScene: Scene = {
   },
 
   ...cameraControls(stageCamera),
-  press: (pointer) => playhead.staged && offerAt(playhead.staged, pointer).begin(),
-  hover: (pointer) => (pointer && playhead.staged ? offerAt(playhead.staged, pointer) : {}),
+  press: (pointer) => playhead.shown && offerAt(playhead.shown, pointer).begin(),
+  hover: (pointer) => (pointer && playhead.shown ? offerAt(playhead.shown, pointer) : {}),
 
   doubleClick(pointer) {
     if (view().tool === 'select' && 'shape' in targetAt(pointer)) setView({ renaming: 'lane' });

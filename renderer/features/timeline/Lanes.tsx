@@ -7,12 +7,15 @@ import { currentAnimation, editor, select, useEditor } from '../../core/document
 import { CanvasView } from '../../core/view/CanvasView.tsx';
 import { setView } from '../../core/view/view.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { LANE_MENU, switchLane } from '../lanes/index.ts';
+import { LANE_MENU, MARKER_MENU, switchLane } from '../lanes/index.ts';
 import { LANE_HEIGHT, laneRows } from './lane-rows.ts';
 import { lanesScene } from './lanes-scene.ts';
 
-const menu = (): MenuLayout =>
-  editor().selection.lane ? LANE_MENU : ['marker.add', 'marker.clear', '-', 'lane.addBox', 'lane.addPoint'];
+function menu(): MenuLayout {
+  const { lane, marker } = editor().selection;
+  if (marker !== undefined) return MARKER_MENU;
+  return lane ? LANE_MENU : ['marker.add', 'marker.clear', '-', 'lane.addBox', 'lane.addPoint'];
+}
 
 /** The rows under the frames, with their names beside them. */
 export function Lanes() {

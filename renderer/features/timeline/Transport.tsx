@@ -41,15 +41,15 @@ export function Transport({ isReadOnly }: { isReadOnly?: boolean }) {
 }
 
 function describePosition({ unit, rate }: TimeUnits): [now: string, rest: string] {
-  const { player, span } = activePlayhead();
-  if (!player || !span) return ['', ''];
-  const { elapsed, duration, timeline, cycle, frame, visible } = player;
+  const { player, span, placeInFrame } = activePlayhead();
+  if (!player || !span || !placeInFrame) return ['', ''];
+  const { elapsed, duration, timeline, cycle, visible } = player;
   const time = (ms: number) => (unit === 'frames' ? ((ms * rate) / 1000).toFixed(1) : (ms / 1000).toFixed(3));
   const isEndless = duration === Infinity;
   const facts = [
     `/ ${isEndless ? '∞' : time(duration)} ${unit === 'frames' ? 'f' : 's'}`,
     `cycle ${cycleNumber(cycle)}${isEndless ? '' : ` of ${timeline.cycleAt(timeline.max) + 1}`}`,
-    `frame ${frame + 1}`,
+    `frame ${placeInFrame[0] + 1}`,
     span.kind === DELAY && 'delay',
     span.kind === GAP && 'gap',
     !visible && 'hidden',

@@ -2,8 +2,8 @@ import {
   deleteFrames,
   insertCopies,
   insertSprites,
-  moveFrames,
   reverseFrames,
+  shiftFrames,
 } from '../../../shared/project/edits/frames.ts';
 import { snapDurations } from '../../../shared/project/edits/retime.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
@@ -56,10 +56,9 @@ const moveSelection = (side: 'Left' | 'Right'): Action => ({
   repeats: true,
   enabled: hasFrames,
   run: () =>
-    editAnimation(`move ${selectedFramesNoun()}`, (animation) => {
-      const [first, last] = selectedSpan(animation);
-      moveFrames(animation, selectedIds(), side === 'Left' ? Math.max(0, first - 1) : last + 2);
-    }),
+    editAnimation(`move ${selectedFramesNoun()}`, (animation) =>
+      shiftFrames(animation, selectedIds(), side === 'Left' ? -1 : 1),
+    ),
 });
 
 const extendSelection = (side: 'Left' | 'Right'): Action => ({

@@ -5,7 +5,7 @@ import { insertCopies } from '../../../shared/project/edits/frames.ts';
 import { spritesById } from '../../../shared/project/queries.ts';
 import type { Animation, Frame } from '../../../shared/project/schema.ts';
 import { afterSelection, editAnimation, selectedFrames } from '../../core/document/animation-edits.ts';
-import { putOnClipboard } from '../../core/document/clipboard.ts';
+import { notifyOfSinglePaste, putOnClipboard } from '../../core/document/clipboard.ts';
 import { currentAnimation, editor } from '../../core/document/editor.ts';
 
 /** Sprite ids can be reused, so each sprite's sheet is compared too. */
@@ -28,5 +28,6 @@ export function copyFrames(): void {
     editAnimation(frames.length > 1 ? 'paste frames' : 'paste frame', (animation) => ({
       frameIds: insertCopies(animation, framesFacingAs(copied, animation, facing), afterSelection(animation)),
     }));
+    notifyOfSinglePaste();
   });
 }

@@ -10,10 +10,3 @@ export function laneRows(animation: Animation | undefined): LaneRow[] {
   if (!animation?.frames.length) return [];
   return [...(animation.easing === 'linear' ? [] : ['eased' as const]), 'markers', ...lanesOf(animation)];
 }
-
-/**
- * The offset of a marker's diamond from its card's left edge. Several markers are packed together, before their names.
- */
-export function markerOffset(cardWidth: number, count: number, index: number): number {
-  return 8 + index * Math.min(13, (cardWidth - 10) / count);
-}

@@ -6,16 +6,17 @@ import type { Animation } from '../../../shared/project/schema.ts';
 import { onCurrentAnimation } from '../../core/document/animation-edits.ts';
 import { currentAnimation, edit, editor, select, useEditor } from '../../core/document/editor.ts';
 import { currentPoses, onPoses } from '../../core/document/poses.ts';
+import type { Selection } from '../../core/document/selection.ts';
 import { playhead } from '../../core/playback/playhead.ts';
 import { editDrag } from '../../core/view/edit-drag.ts';
 import { usePreferences } from '../../core/view/preferences.ts';
-import { setView } from '../../core/view/view.ts';
 import type { Hover, Scene } from '../../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
-import { addMarkerTo, extendLane } from '../lanes/index.ts';
+import { addMarkerTo, extendLane, nameMarker } from '../lanes/index.ts';
 import { marqueeDrag, scrolledTo, withEndAt } from './frame-drags.ts';
-import { LANE_HEIGHT, laneRows, markerOffset } from './lane-rows.ts';
+import { LANE_HEIGHT, laneRows } from './lane-rows.ts';
+import { markerAt } from './marker-layout.ts';
 import { flashes, paintLanePlayhead, paintLanes } from './paint-lanes.ts';
 import { strip } from './strip.ts';
 
@@ -40,21 +41,17 @@ function runEndDrag(lane: Lane, run: Run, end: keyof Run, choose: () => void): D
 }
 
 function markerOffer({ frames }: Animation, frame: number, x: number): Offer {
-  const { id, markers } = frames[frame];
-  const card = strip.cardOf(frame);
-  const choose = () => select({ frameIds: [id], lane: undefined });
-  const index = markers.findLastIndex(
-    (_, at) => x - card.x >= markerOffset(card.width, markers.length, at) - (at ? 6 : 8),
-  );
-  const isOnMarker =
-    index >= 0 && x - card.x < markerOffset(card.width, markers.length, index) + 20 + 6 * markers[index].name.length;
-  if (!isOnMarker)
+  const marker = markerAt(frames, x);
+  const { id } = frames[marker?.frame ?? frame];
+  const choose = () => select({ frameIds: [id], lane: undefined, marker: marker?.name });
+  if (!marker)
     return { hint: 'Double-click to put a marker on this frame.', choose, doubleClick: () => addMarkerTo(id) };
 
   const moveTo = (pointer: Pointer) => {
     const to = strip.layout.frameAt(scrolledTo(pointer));
     return onCurrentAnimation((draft) => ({
-      frameIds: [moveMarker(draft.frames[frame], index, draft.frames[to]) ? frames[to].id : id],
+      frameIds: [moveMarker(draft.frames[marker.frame], marker.index, draft.frames[to]) ? frames[to].id : id],
+      marker: marker.name,
     }));
   };
   return {
@@ -62,7 +59,10 @@ function markerOffer({ frames }: Animation, frame: number, x: number): Offer {
     hint: 'Drag the marker to another frame. Double-click to rename it.',
     choose,
     drag: () => editDrag('move marker', moveTo, { cursor: 'grabbing', continuous: true, click: choose }),
-    doubleClick: () => setView({ namingMarker: index }),
+    doubleClick() {
+      choose();
+      nameMarker();
+    },
   };
 }
 
@@ -128,8 +128,16 @@ export const lanesScene: Scene = {
       strip.store.subscribe(() => redraw()),
       usePreferences.subscribe(() => redraw()),
       useEditor.subscribe(({ project, selection }, before) => {
-        const differs = (field: 'lane' | 'animationId' | 'facing') => selection[field] !== before.selection[field];
-        if (project !== before.project || differs('lane') || differs('animationId') || differs('facing')) redraw();
+        const differs = (field: keyof Selection) => selection[field] !== before.selection[field];
+        const isOtherMarker = differs('marker') || (selection.marker !== undefined && differs('frameIds'));
+        if (
+          project !== before.project ||
+          isOtherMarker ||
+          differs('lane') ||
+          differs('animationId') ||
+          differs('facing')
+        )
+          redraw();
       }),
       playhead.subscribe(() => redraw('playhead')),
       playhead.onMarker(({ frame }) => {

@@ -9,7 +9,8 @@ import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '.
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { showTime } from '../../ui/time-text.ts';
-import { LANE_HEIGHT, laneRows, markerOffset } from './lane-rows.ts';
+import { LANE_HEIGHT, laneRows } from './lane-rows.ts';
+import { NAME_PADDING, placeMarkers } from './marker-layout.ts';
 import { playheadOnStrip } from './paint-frames.ts';
 import { strip } from './strip.ts';
 
@@ -34,20 +35,18 @@ function diamond(context: Context, x: number, y: number, radius: number, color: 
 }
 
 function paintMarkers(context: Context, { animation: { frames } }: StagedAnimation, top: number): void {
-  const { purple } = colors();
-  for (const frame of strip.visibleFrames()) {
-    const { markers } = frames[frame];
-    if (markers.length === 0) continue;
-    const card = strip.cardOf(frame);
-    const places = markers.map((_, index) => card.x + markerOffset(card.width, markers.length, index));
-    for (const x of places) diamond(context, x, top + LANE_HEIGHT / 2, 5.5, purple);
-    // The names may run on until the next marker.
-    const following = strip.visibleFrames().find((other) => other > frame && frames[other].markers.length > 0);
-    const x = places[places.length - 1] + 9;
-    const width = Math.max(0, (following === undefined ? strip.width : strip.cardOf(following).x) - x);
-    clipped(context, { x, y: top, width, height: LANE_HEIGHT }, () =>
-      label(context, markers.map(({ name }) => name).join(', '), x, top + LANE_HEIGHT / 2, { color: purple }),
-    );
+  const { purple, text, blueFill } = colors();
+  const { frameIds, marker } = editor().selection;
+  const y = top + LANE_HEIGHT / 2;
+  for (const { frame, name, x, nameX, nameWidth } of placeMarkers(frames)) {
+    const isSelected = name === marker && frames[frame].id === frameIds[0];
+    const room = { x: nameX, y: top + 2, width: nameWidth, height: LANE_HEIGHT - 4 };
+    if (isSelected) {
+      diamond(context, x, y, 8, text);
+      fill(context, room, blueFill, 4);
+    }
+    diamond(context, x, y, 5.5, purple);
+    clipped(context, room, () => label(context, name, nameX + NAME_PADDING, y, { color: isSelected ? text : purple }));
   }
 }
 
@@ -137,17 +136,15 @@ export const paintLanePlayhead: Painter = (context, size) => {
   verticalLine(context, strip.toCanvas(x), isEased ? LANE_HEIGHT : 0, size.height, accentInk, 2);
 
   const y = (rows.indexOf('markers') + 0.5) * LANE_HEIGHT;
+  const placed = flashes.size > 0 ? placeMarkers(staged.animation.frames) : [];
   for (const [frame, since] of flashes) {
     const left = 1 - (performance.now() - since) / FLASH_MS;
-    const markers = staged.animation.frames[frame]?.markers ?? [];
-    if (left <= 0 || markers.length === 0) flashes.delete(frame);
-    markers.forEach((_, index) => {
-      const card = strip.cardOf(frame);
-      const middle = card.x + markerOffset(card.width, markers.length, index);
+    if (left <= 0) flashes.delete(frame);
+    for (const marker of placed.filter((other) => other.frame === frame)) {
       faded(context, Math.max(0, left), () => {
-        diamond(context, middle, y, 11, purple);
-        diamond(context, middle, y, 6, text);
+        diamond(context, marker.x, y, 11, purple);
+        diamond(context, marker.x, y, 6, text);
       });
-    });
+    }
   }
 };

@@ -12,15 +12,16 @@ export function scrubDrag(seekTo: (pointer: Pointer) => void, finish?: () => voi
     immediate: true,
     continuous: true,
     start() {
-      playhead.pause();
       playhead.setScrubbing(true);
+      playhead.pause();
     },
     move: seekTo,
     cancel: () => playhead.seek(start),
     finish() {
+      // In this order the playhead is never at rest, so playback keeps its selection.
+      if (playing) playhead.play(direction);
       playhead.setScrubbing(false);
       finish?.();
-      if (playing) playhead.play(direction);
     },
   };
 }

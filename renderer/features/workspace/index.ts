@@ -23,10 +23,10 @@ function zoomTarget(): Zoomable {
 
 /** Each press of Escape ends one thing: slicing, then the pick on the sheet, the selected lane and the tool. */
 function backOut(): void {
-  const { spriteIds, lane } = editor().selection;
+  const { spriteIds, lane, marker } = editor().selection;
   if (slicingDraft()) backOutOfSlicing();
   else if (spriteIds.length > 0) select({ spriteIds: [] });
-  else if (lane) select({ lane: undefined });
+  else if (lane || marker !== undefined) select({ lane: undefined, marker: undefined });
   else setView({ tool: 'select' });
 }
 

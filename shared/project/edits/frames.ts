@@ -62,6 +62,20 @@ export function moveFrames(animation: Animation, ids: readonly string[], index: 
   checkTiming(animation);
 }
 
+/** Moves each of the frames one place, keeping the gaps between them. At the animation's end they stop, and close up. */
+export function shiftFrames(animation: Animation, ids: readonly string[], by: 1 | -1): void {
+  const { frames } = animation;
+  const moving = new Set(ids);
+  const places = [...frames.keys()];
+  for (const from of by > 0 ? places.reverse() : places) {
+    const [frame, neighbour] = [frames[from], frames[from + by]];
+    if (!neighbour || !moving.has(frame.id) || moving.has(neighbour.id)) continue;
+    frames[from] = neighbour;
+    frames[from + by] = frame;
+  }
+  checkTiming(animation);
+}
+
 export function deleteFrames(animation: Animation, ids: readonly string[]): void {
   const deleted = new Set(ids);
   removeWhere(animation.frames, (frame) => deleted.has(frame.id));

@@ -8,6 +8,12 @@ export function addMarker(frame: Frame, marker: Marker): number {
   return frame.markers.push({ ...marker, name: uniqueName(marker.name, namesOn(frame)) }) - 1;
 }
 
+/** Gives a frame a copy of the marker, in place of any that has its name. */
+export function putMarker(frame: Frame, marker: Marker): void {
+  const index = namesOn(frame).indexOf(marker.name);
+  frame.markers[index < 0 ? frame.markers.length : index] = { ...marker };
+}
+
 export function renameMarker(frame: Frame, index: number, typed: string): void {
   const others = namesOn(frame).filter((_, at) => at !== index);
   frame.markers[index].name = checkedName(typed, others, (name) => `This frame already has a marker named "${name}".`);
