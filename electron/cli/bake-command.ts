@@ -6,6 +6,8 @@ import { sentenceOf } from '../../shared/check/problem.ts';
 import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake/bake-project.ts';
 import { type WatchListener, watchProjects } from '../disk/bake/bake-watcher.ts';
 import { absolutePath, readBytes } from '../disk/files.ts';
+import { filesOfSet } from '../disk/output/bake-output.ts';
+import { leftoverNotices } from '../disk/output/bake-records.ts';
 import { findProjects } from '../disk/project/find-projects.ts';
 import { bakeReport, failureReport } from './bake-report.ts';
 import { shortPath, withProgress } from './terminal.ts';
@@ -29,11 +31,14 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
   }
 
   const found: string[] = [];
+  const bakedIn = new Map<string, string[]>();
   for (const named of projects)
     found.push(...((await findProjects([named]).catch((error) => fail(absolutePath(named), error))) ?? []));
   for (const path of new Set(found)) {
     try {
       const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
+      const names = bake.sets.flatMap(filesOfSet).map(({ name }) => name);
+      bakedIn.set(bake.folder, [...(bakedIn.get(bake.folder) ?? []), ...names]);
       if (options.json) reports.push(await bakeReport(path, bake, options.check));
       else await printBake(path, bake, options.check);
       if (options.check && staleFiles(bake).length > 0) {
@@ -42,6 +47,10 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
     } catch (error) {
       fail(path, error);
     }
+  }
+  // This waits for every project, since a later one may claim what an earlier one finds in their folder.
+  for (const [folder, names] of failures.length === 0 ? bakedIn : []) {
+    for (const notice of await leftoverNotices(folder, names)) console.error(notice);
   }
   if (options.json) console.log(JSON.stringify({ ok: failures.length === 0, projects: reports }, null, 2));
   if (failures.length > 0) throw new UserError(failures.join('\n'));

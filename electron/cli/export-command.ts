@@ -7,7 +7,8 @@ import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { ART_ON_DISK } from '../disk/art/art-files.ts';
 import { absolutePath, readBytes } from '../disk/files.ts';
-import { exportFolder, WouldOverwrite, writeExport } from '../disk/output/export-output.ts';
+import { exportFolder, planExport } from '../disk/output/export-output.ts';
+import { applyPlan } from '../disk/output/plan.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
 interface ExportFlags extends ExportOptions {
@@ -21,14 +22,19 @@ export async function exportCommand(file: string, { output, force, json, ...flag
   const options = { ...flags, background: flags.background === 'none' ? undefined : flags.background };
   const project = parseProject(await readBytes(path), path);
   const folder = output ? absolutePath(output) : await exportFolder(path, options.format);
-  const { files, notices, artFiles } = await withProgress(`Exporting ${basename(path)}`, () =>
+  const { files, groups, notices, artFiles } = await withProgress(`Exporting ${basename(path)}`, () =>
     naming(basename(path), () => exportFromArt(project, (source) => loadSource(ART_ON_DISK, source), options)),
   );
-  const { removals } = await writeExport(folder, { format: options.format, files, artFiles }, { force }).catch(
-    (error) => {
-      throw error instanceof WouldOverwrite ? new UserError(error.message.replace(/\.$/, ' with --force.')) : error;
-    },
-  );
+  const plan = await planExport(folder, { project: path, format: options.format, files, groups, artFiles });
+  if (plan.inTheWay.length > 0 && !force) {
+    const atStake = plan.inTheWay.map(({ name, reason }) => `${join(folder, name)}, which ${reason}`).join(', and ');
+    const them = plan.inTheWay.length === 1 ? 'it' : 'them';
+    throw new UserError(
+      `The export would write over ${atStake}; move ${them}, export into another folder, or force the export with --force.`,
+    );
+  }
+  await applyPlan(plan);
+  const { removals } = plan;
 
   if (json) {
     const written = files.map(({ name, bytes }) => ({ file: shortPath(join(folder, name)), bytes: bytes.length }));

@@ -4,6 +4,7 @@ import { accessByChoice, grantChosen } from '../disk/services/access.ts';
 import { createDiskService } from '../disk/services/disk-service.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
 import { ICON, inBundle } from './bundle.ts';
+import { confirmReplacing } from './confirm-replacing.ts';
 import { reloadOnCrash } from './crash-recovery.ts';
 import { createDialogs } from './dialogs.ts';
 import type { FileQueue } from './file-queue.ts';
@@ -62,7 +63,14 @@ export async function openWindow(settings: UserSettings, fileQueue: FileQueue): 
 function serveEditorOf(window: BrowserWindow, settings: UserSettings, fileQueue: FileQueue, onMenus: () => void): void {
   const access = accessByChoice();
   const sample = { from: inBundle('sample'), to: join(app.getPath('documents'), 'Flipbake sample') };
-  const disk = createDiskService({ access, settings, open: [], sample, runtime: inBundle('standalone') });
+  const disk = createDiskService({
+    access,
+    settings,
+    open: [],
+    sample,
+    runtime: inBundle('standalone'),
+    confirmReplacing: (folder, files) => confirmReplacing(window, folder, files),
+  });
   const chosen = (paths: string[]) => {
     for (const path of paths) grantChosen(access, path);
     return paths;

@@ -14,6 +14,7 @@ import { PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { bakeInMemory, type MemoryBake } from '../disk/bake/bake-project.ts';
 import { readIfPresent } from '../disk/files.ts';
+import { hashOf } from '../disk/output/record.ts';
 import { DevServer } from './dev-server.ts';
 import { builtModule, CLIENT, moduleTypes, RUNTIME, serverModule } from './project-module.ts';
 import { folderOf } from './served-project.ts';
@@ -45,7 +46,7 @@ async function writeTypes(project: string, sets: BakedSet[]): Promise<void> {
       `${basename(path)} was not written by Flipbake, so it is left as it is; delete it, or set "types: false".`,
     );
   }
-  if (!onDisk || new TextDecoder().decode(onDisk) !== content) await writeAtomically([{ path, content }]);
+  if (!onDisk || hashOf(onDisk) !== hashOf(Buffer.from(content))) await writeAtomically([{ path, content }]);
 }
 
 const withoutProjects = <Module extends { id: string | null }>({ modules }: { modules: Module[] }) =>

@@ -1,5 +1,6 @@
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { useRepeatGuard } from './double-click.ts';
 
 interface DialogProps {
   title: string;
@@ -11,6 +12,7 @@ interface DialogProps {
 /** Open for as long as it is rendered. An element marked `data-default` gets the focus, or else the first control. */
 export function Dialog({ title, className = '', onClose, children }: DialogProps) {
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const repeatGuard = useRepeatGuard();
 
   function focusDefault(event: Event) {
     const preferred = (event.currentTarget as Element).querySelector<HTMLElement>('[data-default]');
@@ -26,6 +28,7 @@ export function Dialog({ title, className = '', onClose, children }: DialogProps
         <div className="veil" />
         <Radix.Content
           className={`popup dialog ${className}`}
+          {...repeatGuard}
           aria-describedby={undefined}
           onOpenAutoFocus={focusDefault}
           onCloseAutoFocus={() => document.activeElement === document.body && opener?.focus()}

@@ -5,15 +5,17 @@ import type { LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { type BakedFile, type BakedSet, bakeFromArt } from '../../shared/bake/bake.ts';
 import { inspectSet } from '../../shared/bake/blob/inspect.ts';
 import { readStills } from '../../shared/bake/blob/read-stills.ts';
-import { foldCase } from '../../shared/bake/file-names.ts';
-import { GENERATED_MARK, literal } from '../../shared/bake/names-module.ts';
+import { bakedNames, foldCase } from '../../shared/bake/file-names.ts';
 import { unionOf } from '../../shared/base/geometry.ts';
 import type { Export, ExportOptions } from '../../shared/export/formats.ts';
 import { chooseSets } from '../../shared/export/selection.ts';
-import { RUNTIME_FILES } from '../../shared/host/export-kinds.ts';
+import { SHARED_GROUP } from '../../shared/export/writers/common/job.ts';
+import { RUNTIME_FILES, STARTER_PAGE_NAME } from '../../shared/host/export-kinds.ts';
+import { offlineScript } from '../../shared/host/offline-script.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
+import { bakedName } from '../../shared/project/skins.ts';
 import { addressOf } from '../../shared/runtime/adapters/fetch-set.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { FACINGS } from '../../shared/runtime/time/options.ts';
@@ -28,37 +30,6 @@ export interface PreparedExport extends Export {
 }
 
 const encode = (text: string) => new TextEncoder().encode(text);
-
-const dataUrl = (bytes: Uint8Array, type: string) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob([bytes.slice()], { type }));
-  });
-
-async function offlineScript(module: Uint8Array, files: BakedFile[]): Promise<string> {
-  const copies = await Promise.all(
-    files.map(
-      async (file) => `    [${literal(file.name)}, "${await dataUrl(file.bytes, 'application/octet-stream')}"],`,
-    ),
-  );
-  return `${GENERATED_MARK}
-// A page opened from a disk may neither import nor fetch the files beside it, so this gives it copies of them.
-if (location.protocol === 'file:') {
-  const imports = { './${RUNTIME_FILES.module}': "${await dataUrl(module, 'text/javascript')}" };
-  const copies = new Map([
-${copies.join('\n')}
-  ]);
-  const importMap = Object.assign(document.createElement('script'), { type: 'importmap' });
-  importMap.textContent = JSON.stringify({ imports });
-  document.currentScript.after(importMap);
-  const nameIn = (url) => decodeURIComponent(String(url).split('/').pop());
-  const fetchFile = fetch;
-  globalThis.fetch = (url, options) => fetchFile(copies.get(nameIn(url)) ?? url, options);
-}
-`;
-}
 
 /** The blob's address is the only text from the artist in the page. Its quotes and angle brackets are escaped. */
 function starterPage(blob: BakedFile): string {
@@ -91,17 +62,23 @@ export async function exportRuntime(
   const { sets, artFiles } = await bakeFromArt({ ...project, sets: [alone] }, load, { cache });
   const { blob, pages } = sets[sets.length - 1];
   const { names } = sets[0];
-  const files = [
-    { name: 'index.html', bytes: encode(starterPage(blob)) },
+  const ofSet = [
+    { name: STARTER_PAGE_NAME, bytes: encode(starterPage(blob)) },
+    ...(names ? [renameIfClashing(names)] : []),
+  ];
+  const shared = [
     { name: RUNTIME_FILES.module, bytes: runtime.module },
     { name: RUNTIME_FILES.types, bytes: runtime.types },
-    { name: 'offline.js', bytes: encode(await offlineScript(runtime.module, [blob, ...pages])) },
-    ...(names ? [renameIfClashing(names)] : []),
+    offlineScript(runtime.module, [blob, ...pages]),
   ];
   const straightened =
     'The pages are not premultiplied here, since the page draws on a 2D canvas, which cannot draw those.';
   return {
-    files: files.map((file) => ({ ...file, group: file.name })),
+    files: [
+      ...ofSet.map((file) => ({ ...file, group: bakedName(set, skin) })),
+      ...shared.map((file) => ({ ...file, group: SHARED_GROUP })),
+    ],
+    groups: bakedNames(project),
     baked: [{ blob, pages }],
     notices: set.bake.premultiply ? [straightened] : [],
     artFiles: [...new Set([...artFiles, ...linkedFiles(project)])],

@@ -4,6 +4,7 @@ import { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { skinFitOf } from '../../shared/bake/art/skin-fit.ts';
 import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
+import { measuredFingerprint } from '../../shared/bake/atlas/page-pixels.ts';
 import { bakeFromArt } from '../../shared/bake/bake.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import type { Point, Rect } from '../../shared/base/geometry.ts';
@@ -104,6 +105,7 @@ export const pixelWork = {
     const picture = await pictureOfPage(png, name, isPremultiplied);
     return transferPictures(picture, [picture]);
   },
+  pageFingerprint: async (png: Uint8Array) => measuredFingerprint(png),
   async colorAt(link: ArtLink, { x, y }: Point) {
     const { data, width } = await unkeyedSheetOf(link);
     const channels = [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];

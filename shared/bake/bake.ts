@@ -1,14 +1,14 @@
 import { UserError } from '../base/errors.ts';
 import type { Size } from '../base/geometry.ts';
 import { bakedSources } from '../project/queries.ts';
-import type { AnimationSet, Project } from '../project/schema.ts';
+import type { Project } from '../project/schema.ts';
 import { loadSet } from '../runtime/index.ts';
 import { BakeCache } from './art/cache.ts';
 import { type BakeOptions, createArtLoader, type FollowedArt, followArt, type LoadArt } from './art/follow-art.ts';
 import { type LoadImages, spritesOfSet } from './art/set-sprites.ts';
 import { compile } from './blob/compile.ts';
 import { BLOB_EXTENSION } from './blob/read-blob.ts';
-import { claimPageName, claimSetStems, stemClaimer } from './file-names.ts';
+import { claimPageName, claimSetStems, hasEntries, stemClaimer } from './file-names.ts';
 import { NAMES_EXTENSION, namesModule } from './names-module.ts';
 
 export interface BakedFile {
@@ -44,7 +44,6 @@ export function namesFile(stem: string, blob: Uint8Array): BakedFile {
 
 /** Bakes every set and skin of a project, in memory. The same project and art give the same bytes anywhere. */
 export async function bakeProject(project: Project, loadImages: LoadImages, cache = new BakeCache()): Promise<Bake> {
-  const hasEntries = (set: AnimationSet) => set.entries.length > 0;
   if (!project.sets.some(hasEntries)) throw new UserError('There is nothing to bake; put an animation in a set first.');
   const notices = project.sets
     .filter((set) => !hasEntries(set))

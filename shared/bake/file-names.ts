@@ -1,4 +1,7 @@
-import type { AnimationSet } from '../project/schema.ts';
+import { UserError } from '../base/errors.ts';
+import { groupedBy } from '../base/groups.ts';
+import { quoted } from '../base/wording.ts';
+import type { AnimationSet, Project, Skin } from '../project/schema.ts';
 import { bakedName } from '../project/skins.ts';
 
 /** Windows reserves these names for devices, with any extension. */
@@ -45,14 +48,37 @@ export function stemClaimer(): ClaimStem {
   };
 }
 
-/** Names every set and then every skin, so that a skin never takes the stem that a set would have had. */
-export function claimSetStems(sets: readonly AnimationSet[], claimStem: ClaimStem) {
+/** Every set and then every skin, each with its baked name. */
+function setsAndSkins(sets: readonly AnimationSet[]) {
   const plain = sets.map((set) => ({ set, skin: undefined }));
   const skinned = sets.flatMap((set) => set.skins.map((skin) => ({ set, skin })));
-  return [...plain, ...skinned].map(({ set, skin }) => {
-    const name = bakedName(set, skin);
-    return { set, skin, name, stem: claimStem(name) };
-  });
+  return [...plain, ...skinned].map(({ set, skin }) => ({ set, skin, name: bakedName(set, skin) }));
+}
+
+export const hasEntries = (set: AnimationSet) => set.entries.length > 0;
+
+/** The name in each blob that a bake of the project gives. */
+export const bakedNames = ({ sets }: Project) => setsAndSkins(sets.filter(hasEntries)).map(({ name }) => name);
+
+/** Lists the skins whose baked name is also that of a set or an earlier skin. A game could not tell the two apart. */
+export function bakedNameClashes(sets: readonly AnimationSet[]) {
+  const describe = ({ set, skin }: { set: AnimationSet; skin?: Skin }) =>
+    skin ? `skin ${quoted(skin.name)} of ${quoted(set.name)}` : `set ${quoted(set.name)}`;
+  return [...groupedBy(setsAndSkins(sets.filter(hasEntries)), ({ name }) => name)].flatMap(
+    ([name, [first, ...others]]) =>
+      others.map((other) => ({
+        ...other,
+        subject: `The ${describe(other)}`,
+        fault: `The ${describe(first)} and the ${describe(other)} would both be ${quoted(name)}; rename one of them.`,
+      })),
+  );
+}
+
+/** Names the files of every set and then every skin, so that a skin never takes the stem that a set would have had. */
+export function claimSetStems(sets: readonly AnimationSet[], claimStem: ClaimStem) {
+  const [clash] = bakedNameClashes(sets);
+  if (clash) throw new UserError(clash.fault);
+  return setsAndSkins(sets).map((each) => ({ ...each, stem: claimStem(each.name) }));
 }
 
 /** Names a set's pages hero.png, hero-2.png and so on. `stem` must have been claimed already. */

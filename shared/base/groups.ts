@@ -8,6 +8,10 @@ export function indicesBy<Item, Key>(items: readonly Item[], keyOf: (item: Item)
   return groups;
 }
 
+export function groupedBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  return new Map([...indicesBy(items, keyOf)].map(([key, indices]) => [key, indices.map((index) => items[index])]));
+}
+
 /** The pair of numbers that makes up more than half of `pairs`, if there is one. */
 export function majorityOf(pairs: readonly [number, number][]): [number, number] | undefined {
   const group = [...indicesBy(pairs, String).values()].find(({ length }) => 2 * length > pairs.length);

@@ -3,6 +3,7 @@ import { BakeCache } from '../bake/art/cache.ts';
 import { type LoadImages, spritesOfSet } from '../bake/art/set-sprites.ts';
 import { SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
 import { unplayableEntries } from '../bake/blob/playable.ts';
+import { bakedNameClashes } from '../bake/file-names.ts';
 import { UserError } from '../base/errors.ts';
 import { animationsOf, entryName, firstUse, spritesById } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin } from '../project/schema.ts';
@@ -62,7 +63,13 @@ async function artError(
 }
 
 export async function findErrors(project: Project, load: LoadImages, cache = new BakeCache()): Promise<Problem[]> {
-  const errors: Problem[] = [];
+  const errors: Problem[] = bakedNameClashes(project.sets).map(({ set, skin, subject, fault }) => ({
+    check: 'error',
+    setId: set.id,
+    skinId: skin?.id,
+    subject,
+    fault,
+  }));
   for (const set of project.sets) {
     const animations = animationsOf(project, set);
     const names = set.entries.map((entry) => entryName(project, entry));

@@ -61,7 +61,7 @@ export async function exportProject(
   const zoom = checkedCount('The scale', supported.scale, MAX_EXPORT_SCALE) ?? 1;
   const columns = checkedCount('The number of columns', supported.columns, MAX_IMAGE_SIDE);
   const background = supported.background === undefined ? 0 : opaquePixel(supported.background);
-  const { sets, claimStem } = chooseSets(project, options);
+  const { sets, claimStem, groups } = chooseSets(project, options);
   const notices = new Notices();
 
   const plans: Plan[] = [];
@@ -79,7 +79,7 @@ export async function exportProject(
   }
   checkPixels(pixels);
   const files = plans.flatMap((plan) => plan.write()).map(({ name, bytes, group }) => ({ name, bytes, group }));
-  return { files, notices: notices.sentences() };
+  return { files, groups, notices: notices.sentences() };
 }
 
 /**

@@ -63,7 +63,7 @@ export const FORMATS: Record<FormatId, FormatInfo> = {
   },
   aseprite: {
     label: 'Aseprite JSON',
-    description: 'A sheet with tags, for importers in Unity, LÖVE, Bevy and MonoGame.',
+    description: 'A sheet with tags, for libraries that read Aseprite’s JSON. It is not an .aseprite file.',
     options: [],
   },
   godot: { label: 'Godot 4', description: 'SpriteFrames for an AnimatedSprite2D, and its atlas.', options: [] },
@@ -73,6 +73,8 @@ export const FORMATS: Record<FormatId, FormatInfo> = {
 
 export interface Export {
   files: ExportedFile[];
+  /** Every group that the project can still export, chosen this time or not. Its files of any other group are stale. */
+  groups: string[];
   /** One sentence for each kind of thing that the format could not keep. */
   notices: string[];
 }

@@ -52,12 +52,16 @@ function requireName(noun: string, wanted: string | undefined, names: (string | 
   throw new UserError(`There is no ${noun} ${quoted(wanted)} to export; ${wayOut}.`);
 }
 
-/** Throws a `UserError` if the options choose nothing. Use the returned `claimStem` to name any further files. */
+/**
+ * Throws a `UserError` if the options choose nothing. Use the returned `claimStem` to name any further files. `groups` are
+ * those of the whole project.
+ */
 export function chooseSets(project: Project, options: ExportOptions) {
   const [set, skin, animation] = [options.set, options.skin, options.animation].map((name) => name?.normalize('NFC'));
   const { facing } = options;
   let { sets, claimStem } = everySet(project);
   if (sets.length === 0) throw new UserError('There is nothing to export; put an animation in a set first.');
+  const groups = sets.flatMap(({ stem, sequences }) => [stem, ...sequences.map((it) => it.stem)]);
   const sequences = () => sets.flatMap((it) => it.sequences);
   const keepSequences = (isKept: (sequence: ChosenSequence) => boolean) =>
     sets.map((it) => ({ ...it, sequences: it.sequences.filter(isKept) })).filter((it) => it.sequences.length > 0);
@@ -74,5 +78,5 @@ export function chooseSets(project: Project, options: ExportOptions) {
   const facings = sequences().map((it) => it.facing);
   requireName('facing', facing, facings);
   sets = keepSequences((it) => !facing || !it.facing || it.facing === facing);
-  return { sets, claimStem };
+  return { sets, claimStem, groups };
 }

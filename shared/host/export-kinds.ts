@@ -16,3 +16,6 @@ export const EXPORT_KINDS: Record<ExportKind, FormatInfo> = {
 
 /** The runtime's two files, in the build and in an export. */
 export const RUNTIME_FILES = { module: 'flipbake.js', types: 'flipbake.d.ts' };
+
+/** The page that plays an exported set. */
+export const STARTER_PAGE_NAME = 'index.html';

@@ -41,6 +41,10 @@ const abandonedJournal = z.object({
 });
 export type AbandonedJournal = z.output<typeof abandonedJournal>;
 
+/** A file that an export may not replace unasked. `reason` follows its name in a sentence, as in "has been edited". */
+const fileInTheWay = z.object({ name: fileName, reason: z.string() });
+export type FileInTheWay = z.output<typeof fileInTheWay>;
+
 /** A journal is the host's copy of a page's unsaved work. */
 export const JOURNAL_REQUESTS = {
   /**
@@ -122,22 +126,29 @@ export const DISK_REQUESTS = {
         z.object({ blob: bakedFile, names: bakedFile.optional(), pages: z.array(z.union([bakedFile, knownPage])) }),
       ),
     }),
-    path.nullable(),
+    z.object({ folder: path, notices: z.array(z.string()) }).nullable(),
   ),
   /**
-   * Writes into a folder that the user chose, or into the kind's default folder beside a project. `baked` is written as
-   * by a bake. If a file would have to be replaced that needs `force`, nothing is written and `inTheWay` describes it.
+   * Writes into a folder that the user chose, or else into the kind's default folder beside the project. `baked` is
+   * written as by a bake. Nothing is written while a file is in the way that is neither in `keep` nor in `replace`.
+   * `replace` is only a wish: the host asks the user itself, or keeps a copy of each file.
    */
   writeExport: request(
     z.strictObject({
-      to: z.union([z.strictObject({ folder: path }), z.strictObject({ projectPath: path })]),
+      projectPath: path.nullable(),
+      folder: path.nullable(),
       kind: z.enum(EXPORT_KIND_IDS),
       files: z.array(bakedFile.extend({ group: z.string() })),
+      groups: z.array(z.string()),
       baked: z.array(z.object({ blob: bakedFile, pages: z.array(bakedFile) })),
       linked: z.array(path),
-      force: z.boolean(),
+      keep: z.array(fileName),
+      replace: z.array(fileName),
     }),
-    z.union([z.object({ folder: path }), z.object({ inTheWay: z.string() })]),
+    z.union([
+      z.object({ folder: path, names: z.array(fileName), notices: z.array(z.string()) }),
+      z.object({ inTheWay: z.array(fileInTheWay) }),
+    ]),
   ),
   /** Returns the runtime that ships with the editor, as one module and its types. */
   readRuntime: request(nothing, z.object({ module: bytes, types: bytes })),

@@ -17,7 +17,7 @@ test('the command writes, into baked/, the bytes that the editor would', async (
     stderr: '',
   });
   const [{ blob, pages }] = await bakeWith(sheetProject());
-  expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
+  expect(readdirSync(`${folder}/baked`)).toEqual(['.hero.flipbin.json', 'hero.flipbin', 'hero.png']);
   for (const { name, bytes } of [blob, ...pages]) {
     expect(readFileSync(`${folder}/baked/${name}`)).toEqual(Buffer.from(bytes));
   }
@@ -61,7 +61,7 @@ test.each([
 test('a set named like a path bakes inside the output folder', () => {
   const folder = heroFolder({ 'hero.flipbake': heroText().replace('"name": "hero"', '"name": "../hero"') });
   expect(flipbake(folder, ...BAKE, '-o', 'out').status).toBe(0);
-  expect(readdirSync(`${folder}/out`)).toEqual(['_._hero.flipbin', '_._hero.png']);
+  expect(readdirSync(`${folder}/out`)).toEqual(['._._hero.flipbin.json', '_._hero.flipbin', '_._hero.png']);
 });
 
 test.each([
@@ -105,7 +105,7 @@ test('one bad project does not stop the others', () => {
     status: 1,
     stderr: 'bad.flipbake is empty; restore an earlier copy.\n',
   });
-  expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
+  expect(readdirSync(`${folder}/baked`)).toEqual(['.hero.flipbin.json', 'hero.flipbin', 'hero.png']);
 });
 
 test('two projects may not bake the same file', () => {

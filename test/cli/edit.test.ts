@@ -97,7 +97,8 @@ test('a project is opened, saved and baked', async () => {
   expect(new TextDecoder().decode(await disk.readProject({ path }))).toBe(heroText());
   await disk.saveProject({ path: `${root}/copy.flipbake`, text: heroText() });
   await disk.writeBake({ projectPath: path, output: 'baked', linked: [], sets: await bakeWith(sheetProject()) });
-  expect(flipbake(root, 'bake', 'copy.flipbake', '--check').status).toBe(0);
+  expect(contentsOf(root)['copy.flipbake']).toBe(contentsOf(root)['hero.flipbake']);
+  expect(flipbake(root, 'bake', 'hero.flipbake', '--check').status).toBe(0);
 });
 
 test('nothing outside the folder is read, listed or written, by ".." or by a link', async () => {
@@ -117,8 +118,11 @@ test('nothing outside the folder is read, listed or written, by ".." or by a lin
     await expect(disk.findArt({ description: path, kind: 'image' })).rejects.toThrow(OUTSIDE);
     expect(await disk.stampArt({ paths: [path] })).toEqual(['']);
     const files = [{ name: 'private.png', bytes: new Uint8Array(1), group: 'a' }];
-    for (const to of [{ folder: outside }, { projectPath: `${outside}/a.flipbake` }]) {
-      const request = { to, kind: 'gif', files, baked: [], linked: [], force: true };
+    for (const to of [
+      { folder: outside, projectPath: null },
+      { folder: null, projectPath: `${outside}/a.flipbake` },
+    ]) {
+      const request = { ...to, kind: 'gif', files, groups: [], baked: [], linked: [], keep: [], replace: [] };
       await expect(disk.writeExport(request)).rejects.toThrow(OUTSIDE);
     }
     await expect(disk.saveProject({ path: `${outside}/a.flipbake`, text: heroText() })).rejects.toThrow(OUTSIDE);

@@ -38,7 +38,7 @@ test('replaces another file only with --force, and the art not even then', () =>
   expectRefusal(
     folder,
     [...EXPORT, 'pixi'],
-    'The export would write over ./exports/pixi/hero.json, which is not as an export in this format left it; ' +
+    'The export would write over ./exports/pixi/hero.json, which was not written by an export; ' +
       'move it, export into another folder, or force the export with --force.',
   );
   expect(flipbake(folder, ...EXPORT, 'pixi', '--force').status).toBe(0);
@@ -47,4 +47,12 @@ test('replaces another file only with --force, and the art not even then', () =>
     [...EXPORT, 'pixi', '-o', '.', '--force'],
     "The export would write over ./hero.png, which is the project's source art; export into another folder.",
   );
+});
+
+test("a renamed animation's files go, and those of one that is merely left out stay", () => {
+  const folder = heroFolder();
+  flipbake(folder, ...EXPORT, 'gif');
+  writeFileSync(join(folder, 'hero.flipbake'), heroText().replace('"row 1"', '"run"'));
+  expect(flipbake(folder, ...EXPORT, 'gif', '--animation', 'run').stdout).toContain('removed 1 stale file');
+  expect(readdirSync(join(folder, 'exports/gif'))).toEqual(['.flipbake-export.json', 'hero_row 2.gif', 'hero_run.gif']);
 });

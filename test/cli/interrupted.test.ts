@@ -16,7 +16,8 @@ import { serialize } from 'node:v8';
 import fc from 'fast-check';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
-import { applyPlan, planBake } from '../../electron/disk/output/bake-output.ts';
+import { planBake } from '../../electron/disk/output/bake-output.ts';
+import { applyPlan } from '../../electron/disk/output/plan.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { bakeWith } from '../support/baked.ts';
@@ -66,7 +67,7 @@ test('killed at 200 random points, a save and a bake leave the old files or the 
     return spawnSync(process.execPath, [writer, 'job', ...args.map(String)], { cwd: folder, encoding: 'utf8' });
   };
   const operations = Number((await write()).stdout);
-  expect(readdirSync(baked)).toEqual(['hero-2.png', 'hero.flipbin', 'hero.png', 'notes.png']);
+  expect(readdirSync(baked)).toEqual(['.hero.flipbin.json', 'hero-2.png', 'hero.flipbin', 'hero.png', 'notes.png']);
 
   const seen = new Set<string>();
   const delays = fc.sample(fc.noBias(fc.nat(400)), { seed: 8, numRuns: 200 });
@@ -82,7 +83,7 @@ test('killed at 200 random points, a save and a bake leave the old files or the 
     const whichBlob = isOld ? 'old' : blob.equals(fresh.sets[0].blob.bytes) ? 'new' : 'interim';
     seen.add(`${text === old.text ? 'old' : 'new'} project, ${whichBlob} blob`);
 
-    const rest = await planBake(baked, fresh.sets, []);
+    const rest = await planBake(baked, { project: join(folder, 'hero.flipbake'), sets: fresh.sets, artFiles: [] });
     expect(rest.writes.length > 0, 'a check finds it stale').toBe(whichBlob !== 'new');
     await applyPlan(rest);
     expect(readFileSync(join(baked, 'hero.flipbin')).equals(fresh.sets[0].blob.bytes)).toBe(true);
@@ -158,7 +159,7 @@ describe.runIf(canMount)('on a real disk that takes no more', () => {
     const [old, fresh] = [await version(3), await version(2)];
     const job = serialize({ text: fresh.text.padEnd(100_000), sets: [] });
     const folder = tempFolder({ 'hero.png': toPng(fresh.image), 'hero.flipbake': fresh.text, job });
-    await applyPlan(await planBake(join(folder, 'baked'), old.sets, []));
+    await applyPlan(await planBake(join(folder, 'baked'), { sets: old.sets, artFiles: [] }));
     const contents = contentsOf(folder);
 
     const bake = runAfter(spoil, folder, CLI, 'bake', 'hero.flipbake');

@@ -77,7 +77,7 @@ test('a watch follows the project and its art, writes only what differs, and out
   child.kill('SIGINT');
   const [status] = await once(child, 'exit');
   expect(status).toBe(process.platform === 'win32' ? null : 0);
-  expect(readdirSync(baked).sort()).toEqual(['hero-gold.flipbin', 'hero.flipbin']);
+  expect(readdirSync(baked).filter((name) => !name.startsWith('.'))).toEqual(['hero-gold.flipbin', 'hero.flipbin']);
   expect(flipbake(folder, 'bake', '--check', 'hero.flipbake').status).toBe(0);
 }, 30_000);
 

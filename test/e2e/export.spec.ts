@@ -68,9 +68,20 @@ test('an export is shown first, is what the command line writes, and needs no sa
     await studio.button('Choose this folder').click();
   }
   await expect(page.getByRole('alert')).toContainText(/would write over .*loose_row 1\.gif/);
-  await studio.button('Replace and export').click();
+  // The system's dialog cannot be driven, so it is replaced by one that agrees.
+  await host.app?.evaluate(({ dialog }) => {
+    dialog.showMessageBox = async (_, { detail }) => Object.assign(globalThis, { detail }) && { response: 1 };
+  });
+  const replace = studio.button('Replace and export');
+  await replace.dispatchEvent('click', { detail: 2 }); // the second click of a double click
+  await studio.button('Export').click();
+  await expect(replace).toBeEnabled();
+  expect(readFileSync(join(folder, 'out/loose_row 1.gif'), 'utf8')).toBe('mine');
+  await replace.click();
   await expect(exported).toContainText(`Exported loose_row 1.gif into`);
   expect(Object.keys(contentsOf(join(folder, 'out')))).toContain('.flipbake-export.json');
+  if (host.app) expect(await host.app.evaluate(() => globalThis.detail)).toContain('"loose_row 1.gif"');
+  else expect(readFileSync(join(folder, 'out/loose_row 1.gif.bak'), 'utf8')).toBe('mine');
 });
 
 test('the dialog closes when the project is reloaded with nothing to export', async ({ folder, knight }) => {

@@ -1,7 +1,7 @@
 /** The JSON files that Flipbake itself writes, and people then edit or merge. */
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { parseRecord } from '../../electron/disk/output/export-output.ts';
+import { parseRecord } from '../../electron/disk/output/record.ts';
 import { parseSettings } from '../../electron/disk/user-settings.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import { isAbsolute, join, relative } from '../../shared/base/path.ts';

@@ -6,7 +6,8 @@ import { createHook } from 'node:async_hooks';
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { writeAtomically } from '../../electron/disk/atomic-write.ts';
-import { applyPlan, planBake } from '../../electron/disk/output/bake-output.ts';
+import { planBake } from '../../electron/disk/output/bake-output.ts';
+import { applyPlan } from '../../electron/disk/output/plan.ts';
 
 const [jobFile, fatalOperation = '-1', microseconds = '0'] = process.argv.slice(2);
 const { text, sets } = deserialize(readFileSync(jobFile));
@@ -17,7 +18,7 @@ function die() {
 }
 
 try {
-  const plan = await planBake('baked', sets, []);
+  const plan = await planBake('baked', { project: 'hero.flipbake', sets, artFiles: [] });
   let operations = 0;
   createHook({
     init(_id, type) {

@@ -16,7 +16,8 @@ import type { Project } from '../../../shared/project/schema.ts';
 import { ART_ON_DISK } from '../art/art-files.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { absolutePath, readBytes } from '../files.ts';
-import { applyPlan, type BakePlan, filesOfSet, outputFolder, planBake } from '../output/bake-output.ts';
+import { filesOfSet, outputFolder, planBake } from '../output/bake-output.ts';
+import { applyPlan, type Plan } from '../output/plan.ts';
 import { savingLocation } from '../project/saving-location.ts';
 
 export interface DiskBakeOptions {
@@ -54,7 +55,7 @@ export interface MemoryBake extends Bake {
 
 export interface DiskBake extends MemoryBake {
   folder: string;
-  plan: BakePlan;
+  plan: Plan;
 }
 
 /** Bakes the project at an absolute path, and writes nothing. */
@@ -100,7 +101,7 @@ export class ProjectBaker {
     const targets = sets.flatMap(filesOfSet).map(({ name }) => join(folder, name));
     this.#claim(path, targets);
 
-    const plan = await planBake(folder, sets, artFiles, caches?.identify);
+    const plan = await planBake(folder, { project: path, sets, artFiles }, caches?.identify);
     if (!check) {
       await applyPlan(plan);
       if (accepted.length > 0)

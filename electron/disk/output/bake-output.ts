@@ -1,19 +1,24 @@
-/** Puts a bake on disk without ever harming a file that a bake did not write. */
-import { lstat, rm } from 'node:fs/promises';
+/** Plans a bake's changes to its folder. It never harms a file that is edited, foreign or another project's. */
+
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
+import { hasSamePixels, isRetouched } from '../../../shared/bake/atlas/page-pixels.ts';
 import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { withPagesEmbedded } from '../../../shared/bake/blob/embed-pages.ts';
-import { BLOB_EXTENSION } from '../../../shared/bake/blob/read-blob.ts';
+import { isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
+import { foldCase } from '../../../shared/bake/file-names.ts';
 import { isGeneratedCode } from '../../../shared/bake/names-module.ts';
-import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
+import { groupedBy } from '../../../shared/base/groups.ts';
 import { basename, dirname, join, relative } from '../../../shared/base/path.ts';
-import { decodePng } from '../../../shared/image/png/decode.ts';
+import { quoted } from '../../../shared/base/wording.ts';
 import { resolveLink } from '../../../shared/project/paths.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
-import { loadSet, type Page } from '../../../shared/runtime/index.ts';
-import { type FileToWrite, writeAtomically } from '../atomic-write.ts';
-import { diskError, identityOf, isInside, readIfPresent, realLocation } from '../files.ts';
+import { loadSet } from '../../../shared/runtime/index.ts';
+import { exists, identityOf, isInside, readIfPresent, realLocation } from '../files.ts';
+import { entriesImpliedBy, isUntouched, readBakeRecords, recordNameOf, stillBakes } from './bake-records.ts';
+import { findOwners, type Ownership } from './owners.ts';
+import { otherSpellings, type Plan } from './plan.ts';
+import { type Entry, hashOf, plainFileAt, recordWrites } from './record.ts';
 
 export interface SetFiles {
   blob: BakedFile;
@@ -26,14 +31,14 @@ export function filesOfSet({ pages, blob, names }: SetFiles): BakedFile[] {
   return [...pages, blob, ...(names ? [names] : [])];
 }
 
-/** The writes and removals that bring a folder up to date. Both lists are empty if it already is. */
-export interface BakePlan {
-  /** Pages come before their blob, so that a blob never names a page that is not there yet. */
-  writes: FileToWrite[];
-  /** The sets whose pages are about to be replaced, each with the path of its blob. */
-  withNewPages?: { path: string; set: SetFiles }[];
-  /** Pages that the last bake wrote and this one does not need. */
-  removals: string[];
+export interface BakeToWrite {
+  /** The project's path, if it has one. */
+  project?: string;
+  sets: readonly SetFiles[];
+  /** The baked names of the project's sets that this bake leaves out. Their files stay. */
+  otherSets?: readonly string[];
+  /** The project's art. */
+  artFiles: readonly string[];
 }
 
 /** The folders of version control, with the other spellings that Windows accepts for them. */
@@ -51,32 +56,6 @@ export async function outputFolder(projectPath: string, output: string): Promise
   const route = relative(await realLocation(home), await realLocation(folder));
   if (route.split('/').some((name) => VERSION_CONTROL.test(name))) throw refusal('which belongs to version control');
   return folder;
-}
-
-function isEarlierOutput(onDisk: Uint8Array, name: string, bytes: Uint8Array): boolean {
-  // Every blob starts alike, so one that is damaged or cut off still counts.
-  if (name.endsWith(BLOB_EXTENSION)) return onDisk.subarray(0, 4).every((byte, at) => byte === bytes[at]);
-  return isBakedPage(onDisk) || isGeneratedCode(onDisk);
-}
-
-function hasSamePixels(one: Uint8Array, other: Uint8Array): boolean {
-  try {
-    const [a, b] = [decodePng(one, ''), decodePng(other, '')];
-    return a.width === b.width && equalBytes(a.data, b.data);
-  } catch {
-    return false;
-  }
-}
-
-/** The pages that the blob at this path keeps in files beside it. */
-async function pagesOfEarlierBake(blobPath: string): Promise<Page[]> {
-  const bytes = await readIfPresent(blobPath);
-  try {
-    return bytes ? loadSet(bytes).pages.filter((page) => !page.bytes && page.file === basename(page.file)) : [];
-  } catch {
-    // A damaged blob lists no pages, and is replaced.
-    return [];
-  }
 }
 
 /**
@@ -98,67 +77,154 @@ export async function withKnownPages(
   return whole;
 }
 
-/** Reads the folder and changes nothing. `linked` is the project's art. Throws if the bake would harm a file. */
-export async function planBake(
-  folder: string,
-  sets: readonly SetFiles[],
-  linked: readonly string[],
-  identify = identityOf,
-): Promise<BakePlan> {
-  const art = new Set(await Promise.all(linked.map((path) => identify(path))));
-  const earlierPages = (await Promise.all(sets.map(({ blob }) => pagesOfEarlierBake(join(folder, blob.name))))).flat();
-  const files = sets.flatMap(filesOfSet);
-  const advice = 'bake into another folder or rename the set';
-  const plan: BakePlan = { writes: [], removals: [] };
+const ADVICE = 'bake into another folder or rename the set';
 
-  for (const { name, bytes } of files) {
-    const path = join(folder, name);
-    if (art.has(await identityOf(path))) {
-      throw new UserError(`The bake would write over ${path}, which is the project's source art; ${advice}.`);
-    }
-    const onDisk = await readIfPresent(path);
-    if (onDisk && Buffer.compare(onDisk, bytes) === 0) continue;
-    const isLink = (await lstat(path).catch(() => undefined))?.isSymbolicLink();
-    // A PNG optimiser strips the mark that identifies a baked page. An unmarked file may be replaced only if the old
-    // blob lists it and its pixels are the same, since the blob alone could be forged.
-    const isListed = earlierPages.some(({ file }) => file === name);
-    if (isLink || (onDisk && !isEarlierOutput(onDisk, name, bytes) && !(isListed && hasSamePixels(onDisk, bytes)))) {
-      throw new UserError(`The bake would write over ${path}, which no bake wrote; move that file, ${advice}.`);
-    }
-    plan.writes.push({ path, content: bytes });
-  }
-
-  const isWritten = ({ name }: BakedFile) => plan.writes.some(({ path }) => path === join(folder, name));
-  if (earlierPages.length > 0) {
-    const withNewPages = sets.filter(({ blob, pages }) => isWritten(blob) && pages.some(isWritten));
-    plan.withNewPages = withNewPages.map((set) => ({ path: join(folder, set.blob.name), set }));
-  }
-
-  const unneeded = earlierPages.filter(({ file }) => !files.some(({ name }) => name === file));
-  if (unneeded.length === 0) return plan;
-  const current = new Set(await Promise.all(files.map(({ name }) => identityOf(join(folder, name)))));
-  for (const { file, checksum } of unneeded) {
-    const path = join(folder, file);
-    const identity = await identityOf(path);
-    if (current.has(identity) || art.has(identity)) continue;
-    const onDisk = await readIfPresent(path).catch(() => undefined);
-    // If its checksum differs, it has been retouched or is a page of another project, so it stays.
-    if (onDisk && isBakedPage(onDisk) && crc32(onDisk) >>> 0 === checksum) plan.removals.push(path);
-  }
-  return plan;
+function entriesOf(set: SetFiles): Entry[] {
+  const { name: group, pages } = loadSet(set.blob.bytes);
+  return filesOfSet(set).map(({ name, bytes }) => {
+    const fingerprint = pages.find(({ file }) => file === name)?.fingerprint;
+    return { name, group, sha256: hashOf(bytes), fingerprint };
+  });
 }
 
-/**
- * Writes and removes the plan's files. A blob and its pages cannot be renamed in one step, so an interim blob with the
- * new pages embedded is put in place first. If the process is killed at any point, each set on disk is wholly old or
- * wholly new.
- */
-export async function applyPlan({ writes, withNewPages = [], removals }: BakePlan): Promise<void> {
-  const interimBlobs = withNewPages.map(({ path, set }) => ({
-    path,
-    content: withPagesEmbedded(set.blob.bytes, set.pages),
-  }));
-  await writeAtomically([...interimBlobs, ...writes], { canBeMadeAgain: true });
-  for (const path of removals)
-    await rm(path, { force: true }).catch((error) => Promise.reject(diskError('remove', path, error)));
+const named = (entries: readonly Entry[], name: string) => entries.filter((it) => foldCase(it.name) === foldCase(name));
+
+/** Throws if a file that is about to be made is that of another project's set, or of another set of this project. */
+async function refuseTakeover(
+  folder: string,
+  { project, otherSets = [] }: BakeToWrite,
+  made: readonly Entry[],
+  records: Iterable<Entry[]>,
+  ownershipOf: (entry: Entry) => Ownership,
+): Promise<void> {
+  const madeByName = new Map(made.map((entry) => [foldCase(entry.name), entry]));
+  const setNames = new Set([...made.map(({ group }) => group), ...otherSets]);
+  for (const entries of records) {
+    const blob = entries.find(({ name }) => isBlobPath(name));
+    const taker = entries.map(({ name }) => madeByName.get(foldCase(name))).find(Boolean);
+    // Deleting a blob gives up its files.
+    if (!blob || !taker || !(await exists(join(folder, blob.name)))) continue;
+    const [ownership, path] = [ownershipOf(blob), join(folder, taker.name)];
+    if (ownership.is === 'other' && (await stillBakes(ownership.owner, blob.group))) {
+      throw new UserError(
+        `${project ?? 'This project'} and ${ownership.owner} both bake ${path}; rename one's set, or delete ${blob.name} to hand it over.`,
+      );
+    }
+    const isBlob = isBlobPath(taker.name);
+    if (
+      ownership.is === 'own' &&
+      blob.group !== taker.group &&
+      (isBlob ? setNames.has(blob.group) : otherSets.includes(blob.group))
+    ) {
+      throw new UserError(`${quoted(taker.group)} would take ${path} from ${quoted(blob.group)}; rename one of them.`);
+    }
+  }
+}
+
+/** Whether a file has to be written. `earlier` has the entries of its name. Throws if that would lose someone's work. */
+async function needsWriting(path: string, { name, bytes }: BakedFile, sha256: string, earlier: Entry[]) {
+  const refusal = (reason: string) => new UserError(`The bake would write over ${path}, which ${reason}, ${ADVICE}.`);
+  const foreign = 'no bake wrote; move that file';
+  const onDisk = await plainFileAt(path);
+  if (!onDisk) return true;
+  const hash = hashOf(onDisk === 'other' ? ((await readIfPresent(path)) ?? new Uint8Array()) : onDisk);
+  if (hash === sha256) return false;
+  if (onDisk === 'other') throw refusal(foreign);
+  if (earlier.some((entry) => entry.sha256 === hash)) return true;
+  // Every blob starts alike, so one that is damaged or cut off still counts.
+  if (isBlobPath(name) ? onDisk.subarray(0, 4).every((byte, at) => byte === bytes[at]) : isGeneratedCode(onDisk))
+    return true;
+
+  const isMarked = isBakedPage(onDisk);
+  if ((isMarked || earlier.length > 0) && hasSamePixels(onDisk, bytes)) return false;
+  if (isMarked && isRetouched(onDisk)) throw refusal('has been painted on since it was baked; move that file');
+  if (isMarked || isUntouched(onDisk, earlier)) return true;
+  throw refusal(foreign);
+}
+
+/** The untouched files of one earlier set, apart from those to `keep`. A blob goes first, so none is left without pages. */
+async function removalsOf(folder: string, entries: Entry[], keep: (name: string) => Promise<boolean>) {
+  const names = [...new Set(entries.map(({ name }) => name))];
+  const removals = [];
+  for (const name of [...names.filter(isBlobPath), ...names.filter((name) => !isBlobPath(name))]) {
+    if (await keep(name)) continue;
+    const onDisk = await plainFileAt(join(folder, name)).catch(() => 'other' as const);
+    if (!onDisk) continue;
+    if (onDisk !== 'other' && isUntouched(onDisk, named(entries, name))) removals.push(join(folder, name));
+    // Someone has put another blob here, which may need the pages.
+    else if (isBlobPath(name)) return [];
+  }
+  return removals;
+}
+
+/** Reads the folder and changes nothing. Throws if the bake would harm a file. */
+export async function planBake(folder: string, bake: BakeToWrite, identify = identityOf): Promise<Plan> {
+  const { project, sets, otherSets = [], artFiles } = bake;
+  const art = new Set(await Promise.all(artFiles.map((path) => identify(path))));
+  const records = await readBakeRecords(folder);
+  const made = sets.map(entriesOf);
+  const { ownerName, ownershipOf } = await findOwners(folder, project, [...records.values()].flat(), made.flat());
+  await refuseTakeover(folder, bake, made.flat(), records.values(), ownershipOf);
+
+  const madeNames = made.flat().map(({ name }) => name);
+  const respelled = await otherSpellings(folder, madeNames);
+  const plan: Plan = { writes: [], removals: [], respelled, records: { writes: [], removals: [] } };
+  /** The entries of each earlier set that this bake replaces or drops. The other sets stay in `records`. */
+  const superseded: Entry[][] = [];
+  for (const [index, { blob }] of sets.entries()) {
+    const recordName = recordNameOf(blob.name);
+    const recorded = records.get(recordName) ?? [];
+    const onDisk = await plainFileAt(join(folder, blob.name));
+    const isUnrecorded = onDisk instanceof Uint8Array && !isUntouched(onDisk, named(recorded, blob.name));
+    superseded.push([...recorded, ...(isUnrecorded ? await entriesImpliedBy(folder, { ...blob, bytes: onDisk }) : [])]);
+    const entries = made[index].map((entry) => ({ ...entry, project: ownerName }));
+    plan.records.writes.push(...recordWrites(join(folder, recordName), entries, recorded));
+    records.delete(recordName);
+  }
+  for (const [recordName, entries] of records) {
+    const isDropped = (entry: Entry) => ownershipOf(entry).is === 'own' && !otherSets.includes(entry.group);
+    if (entries.length === 0 || !entries.every(isDropped)) continue;
+    superseded.push(entries);
+    plan.records.removals.push(join(folder, recordName));
+    records.delete(recordName);
+  }
+
+  const earlier = groupedBy(superseded.flat(), ({ name }) => foldCase(name));
+  const current = new Set<string>();
+  const withNewPages: SetFiles[] = [];
+  for (const [index, set] of sets.entries()) {
+    const written: BakedFile[] = [];
+    for (const [at, file] of filesOfSet(set).entries()) {
+      const path = join(folder, file.name);
+      const identity = await identityOf(path);
+      if (art.has(identity)) {
+        throw new UserError(`The bake would write over ${path}, which is the project's source art; ${ADVICE}.`);
+      }
+      current.add(identity);
+      const isChanged = await needsWriting(path, file, made[index][at].sha256, earlier.get(foldCase(file.name)) ?? []);
+      if (isChanged || respelled.has(path)) written.push(file);
+    }
+    plan.writes.push(...written.map(({ name, bytes }) => ({ path: join(folder, name), content: bytes })));
+    if (earlier.size > 0 && written.includes(set.blob) && written[0] !== set.blob) withNewPages.push(set);
+  }
+  // A blob and its pages cannot be renamed in one step, so a blob with the new pages embedded is put in place first. If
+  // the process is killed at any point, each set on disk is wholly old or wholly new.
+  plan.interim = () =>
+    withNewPages.map(({ blob, pages }) => ({
+      path: join(folder, blob.name),
+      content: withPagesEmbedded(blob.bytes, pages),
+    }));
+
+  const needed = new Set([
+    ...madeNames,
+    ...respelled.values(),
+    ...[...records.values()].flat().map(({ name }) => name),
+  ]);
+  async function keep(name: string): Promise<boolean> {
+    if (needed.has(name)) return true;
+    const identity = await identityOf(join(folder, name));
+    return current.has(identity) || art.has(identity);
+  }
+  for (const entries of superseded) plan.removals.push(...(await removalsOf(folder, entries, keep)));
+  return plan;
 }

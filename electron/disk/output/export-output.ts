@@ -1,39 +1,37 @@
-/** Puts an export on disk without harming a file that an export did not write. */
-import { createHash } from 'node:crypto';
-import { lstat } from 'node:fs/promises';
-import { z } from 'zod';
+/** Plans an export's changes to its folder. It never harms a file that is edited, foreign or another project's. */
+
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { UserError } from '../../../shared/base/errors.ts';
-import { parseJson } from '../../../shared/base/json.ts';
+import { groupedBy } from '../../../shared/base/groups.ts';
 import { basename, dirname, join } from '../../../shared/base/path.ts';
-import { decodeText } from '../../../shared/base/text.ts';
 import { defaultExportFolder } from '../../../shared/export/formats.ts';
-import type { ExportedFile } from '../../../shared/export/writers/common/job.ts';
-import { identityOf, readBytes, realLocation } from '../files.ts';
-import { applyPlan, type BakePlan } from './bake-output.ts';
+import { type ExportedFile, SHARED_GROUP } from '../../../shared/export/writers/common/job.ts';
+import type { FileInTheWay } from '../../../shared/host/messages.ts';
+import { identityOf, realLocation } from '../files.ts';
+import { findOwners } from './owners.ts';
+import { otherSpellings, type Plan } from './plan.ts';
+import { type Entry, hashOf, isPlainName, parseRecord, plainFileAt, recordWrites } from './record.ts';
 
-/** Lists the files that exports wrote into its folder. A file counts as exported only while its hash still matches. */
 export const EXPORT_RECORD = '.flipbake-export.json';
 
-const isPlainName = (name: string) => name === basename(name) && !/^\.|[\\:\0]|^$/.test(name);
-
-const recordSchema = z.object({
-  files: z.array(z.object({ name: z.string().refine(isPlainName), group: z.string(), sha256: z.string() })),
-});
-type Recorded = z.output<typeof recordSchema>['files'][number];
-
 export interface ExportToWrite {
+  /** The project's path, if it has one. */
+  project?: string;
   format: string;
   files: readonly ExportedFile[];
+  /** Every group that the project still has. */
+  groups: readonly string[];
   /** The project's art. */
   artFiles: readonly string[];
+  /** The names of files in the way to leave as they are. */
+  keep?: readonly string[];
 }
 
-/** The export would replace a file that it did not write. `force` overrides this. */
-export class WouldOverwrite extends UserError {}
-
-const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
+export interface ExportPlan extends Plan {
+  /** Those of `writes` that replace someone's work. The plan may be applied only if the user agrees to lose them. */
+  inTheWay: FileInTheWay[];
+}
 
 /** The default folder for a project's exports. It may not pass through a symbolic link, which could lead anywhere. */
 export async function exportFolder(projectPath: string, format: string): Promise<string> {
@@ -43,81 +41,98 @@ export async function exportFolder(projectPath: string, format: string): Promise
   throw new UserError(`${folder} leads elsewhere through a link; remove the link, or name a folder to export to.`);
 }
 
-/** The bytes of a regular file, `other` for a link or a folder, and undefined if nothing is there. */
-async function plainFileAt(path: string): Promise<Uint8Array | 'other' | undefined> {
-  const info = await lstat(path).catch(() => undefined);
-  return info && (info.isFile() ? readBytes(path) : 'other');
-}
+const refusal = (path: string, reason: string) =>
+  new UserError(`The export would write over ${path}, which ${reason} export into another folder.`);
 
-export function parseRecord(bytes: Uint8Array | 'other' | undefined): Recorded[] {
-  try {
-    return bytes instanceof Uint8Array ? recordSchema.parse(parseJson(decodeText(bytes, EXPORT_RECORD))).files : [];
-  } catch {
-    // A damaged record lists no files, and is replaced.
-    return [];
-  }
-}
+const NOT_PLAIN = 'is a link or a folder; remove it, or';
 
 /**
- * Writes the files that differ, and removes those of the same groups that the export no longer has. A refusal changes
- * nothing. `force` replaces other plain files too, but never art, a bake's page or a link.
+ * Reads the folder and changes nothing. The plan writes the files that differ, and removes the project's untouched files
+ * that it no longer has. Throws if it would write over art, a bake's page, a link or a folder.
  */
-export async function writeExport(
+export async function planExport(
   folder: string,
-  { format, files, artFiles }: ExportToWrite,
-  { force = false } = {},
-): Promise<BakePlan> {
-  const art = new Set(await Promise.all(artFiles.map(identityOf)));
+  { project, format, files, groups, artFiles, keep = [] }: ExportToWrite,
+): Promise<ExportPlan> {
+  const art = new Set(await Promise.all(artFiles.map((path) => identityOf(path))));
   const recordPath = join(folder, EXPORT_RECORD);
   const oldRecord = await plainFileAt(recordPath);
+  if (oldRecord === 'other') throw refusal(recordPath, NOT_PLAIN);
   const earlier = parseRecord(oldRecord);
   // Two formats may write files of the same name, and neither may replace the other's.
-  const ofFormat = earlier.filter(({ group }) => group.startsWith(`${format}/`));
-  const exported = new Set(ofFormat.map(({ name, sha256 }) => sha256 + foldCase(name)));
-  const names = new Set(files.map(({ name }) => name));
-  const plan: BakePlan = { writes: [], removals: [] };
-  const refusal = (path: string, reason: string) => `The export would write over ${path}, which ${reason}.`;
-  const advice = 'export into another folder';
-  const notPlain = `is a link or a folder; remove it, or ${advice}`;
-  if (oldRecord === 'other') throw new UserError(refusal(recordPath, notPlain));
+  const inFormat = (group: string) => `${format}/${group}`;
+  const isOfFormat = ({ group }: Entry) => group.startsWith(inFormat(''));
+  const made = files.map(({ name, group, bytes }) => ({ name, group: inFormat(group), sha256: hashOf(bytes) }));
+  const { ownerName, ownershipOf } = await findOwners(folder, project, earlier, made);
 
-  let foreignFile: string | undefined;
-  for (const { name, bytes } of files) {
+  /** Says why a file that holds `hash` may not be replaced unasked, if there is a reason. */
+  function objectionTo(hash: string, entries: Entry[]): string | undefined {
+    if (entries.length === 0) return 'was not written by an export';
+    const entry = entries.find(({ sha256 }) => sha256 === hash);
+    if (!entry) return 'has been edited';
+    const ownership = ownershipOf(entry);
+    if (ownership.is === 'other') return `was exported from ${basename(ownership.owner)}`;
+    return isOfFormat(entry) ? undefined : 'was exported in another format';
+  }
+
+  const earlierByName = groupedBy(earlier, ({ name }) => foldCase(name));
+  const spellings = await otherSpellings(
+    folder,
+    made.map(({ name }) => name),
+  );
+  const plan: ExportPlan = {
+    writes: [],
+    removals: [],
+    respelled: new Map(),
+    records: { writes: [], removals: [] },
+    inTheWay: [],
+  };
+  const record: Entry[] = [];
+  const current = new Set<string>();
+  for (const [index, { name, bytes, group }] of files.entries()) {
     if (!isPlainName(name)) throw new UserError(`"${name}" is not a name that an export can write.`);
     const path = join(folder, name);
-    if (art.has(await identityOf(path))) throw new UserError(refusal(path, `is the project's source art; ${advice}`));
-    const onDisk = await plainFileAt(path);
-    if (onDisk === 'other') throw new UserError(refusal(path, notPlain));
-    if (onDisk && Buffer.compare(onDisk, bytes) === 0) continue;
-    if (onDisk && isBakedPage(onDisk)) throw new UserError(refusal(path, `is a page of a bake; ${advice}`));
-    if (onDisk && !exported.has(hashOf(onDisk) + foldCase(name))) foreignFile ??= path;
-    plan.writes.push({ path, content: bytes });
-  }
-  if (foreignFile && !force) {
-    throw new WouldOverwrite(
-      refusal(foreignFile, `is not as an export in this format left it; move it, ${advice}, or force the export`),
-    );
-  }
-
-  const record = files.map(({ name, group, bytes }) => ({ name, group: `${format}/${group}`, sha256: hashOf(bytes) }));
-  const groups = new Set(record.map(({ group }) => group));
-  const current = new Set(await Promise.all([...names].map((name) => identityOf(join(folder, name)))));
-  for (const file of earlier.filter(({ name }) => !names.has(name))) {
-    const path = join(folder, file.name);
     const identity = await identityOf(path);
-    if (!groups.has(file.group)) record.push(file);
-    else if (!art.has(identity) && !current.has(identity) && (await isUntouched(path, file))) plan.removals.push(path);
+    if (art.has(identity)) throw refusal(path, "is the project's source art;");
+    current.add(identity);
+    const onDisk = await plainFileAt(path);
+    if (onDisk === 'other') throw refusal(path, NOT_PLAIN);
+    const spelling = spellings.get(path);
+    const entries = (earlierByName.get(foldCase(name)) ?? []).filter((it) => it.name === name || spelling);
+    const hash = onDisk && hashOf(onDisk);
+    const isSame = hash === made[index].sha256;
+    if (onDisk && !isSame && isBakedPage(onDisk)) throw refusal(path, 'is a page of a bake;');
+    const reason = hash && objectionTo(hash, entries);
+    if (reason && (isSame ? entries.some((it) => ownershipOf(it).is === 'other') : keep.includes(name))) {
+      record.push(...entries);
+      continue;
+    }
+    record.push({ ...made[index], project: group === SHARED_GROUP ? undefined : ownerName });
+    if (reason && !isSame) plan.inTheWay.push({ name, reason });
+    if (spelling) plan.respelled.set(path, spelling);
+    if (spelling || !isSame) plan.writes.push({ path, content: bytes });
   }
 
-  record.sort((a, b) => (a.name < b.name ? -1 : 1));
-  const content = Buffer.from(`${JSON.stringify({ files: record }, null, 2)}\n`);
-  // The record goes last, so that an export that was cut short can simply be run again.
-  const recordWrites = oldRecord && content.equals(oldRecord) ? [] : [{ path: recordPath, content }];
-  await applyPlan({ ...plan, writes: [...plan.writes, ...recordWrites] });
+  const madeNames = new Set([...made.map(({ name }) => name), ...spellings.values()]);
+  const madeGroups = new Set(made.map(({ group }) => group));
+  const liveGroups = new Set(groups.map(inFormat));
+  for (const entry of earlier.filter(({ name }) => !madeNames.has(name))) {
+    const { is } = ownershipOf(entry);
+    const isDropped = is === 'own' && isOfFormat(entry) && !liveGroups.has(entry.group);
+    if (!isDropped && (is === 'other' || !madeGroups.has(entry.group))) {
+      record.push(is === 'own' ? { ...entry, project: ownerName } : entry);
+      continue;
+    }
+    const path = join(folder, entry.name);
+    const identity = await identityOf(path);
+    const isFree = !art.has(identity) && !current.has(identity) && !plan.removals.includes(path);
+    if (isFree && (await isUntouched(path, entry))) plan.removals.push(path);
+  }
+  plan.records.writes = recordWrites(recordPath, record, earlier);
   return plan;
 }
 
-async function isUntouched(path: string, { sha256 }: Recorded): Promise<boolean> {
+async function isUntouched(path: string, { sha256 }: Entry): Promise<boolean> {
   const onDisk = await plainFileAt(path);
   return onDisk instanceof Uint8Array && hashOf(onDisk) === sha256 && !isBakedPage(onDisk);
 }

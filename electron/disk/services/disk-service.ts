@@ -9,7 +9,7 @@ import type { UserSettings } from '../user-settings.ts';
 import { type Access, grantChosen, requireAccess } from './access.ts';
 import { createArtService } from './art-service.ts';
 import { createJournalService } from './journal-service.ts';
-import { createOutputService } from './output-service.ts';
+import { type ConfirmReplacing, createOutputService } from './output-service.ts';
 import { createProjectService } from './project-service.ts';
 
 export interface DiskOptions {
@@ -21,14 +21,22 @@ export interface DiskOptions {
   sample: { from: string; to: string };
   /** The folder that holds the standalone runtime, which is one module and its types. */
   runtime: string;
+  confirmReplacing?: ConfirmReplacing;
 }
 
 /** The disk side of the editor, the same for the desktop app and the browser host. */
-export function createDiskService({ access, settings, open, sample, runtime }: DiskOptions): DiskService {
+export function createDiskService({
+  access,
+  settings,
+  open,
+  sample,
+  runtime,
+  confirmReplacing,
+}: DiskOptions): DiskService {
   return {
     ...createProjectService(access, settings),
     ...createArtService(access),
-    ...createOutputService(access),
+    ...createOutputService(access, confirmReplacing),
     ...createJournalService(settings.folder, access),
 
     async startup() {

@@ -2,16 +2,32 @@ import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { join } from '../../../shared/base/path.ts';
-import type { DiskService } from '../../../shared/host/messages.ts';
+import { listed } from '../../../shared/base/wording.ts';
+import type { DiskService, FileInTheWay } from '../../../shared/host/messages.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
-import { applyPlan, outputFolder, planBake, withKnownPages } from '../output/bake-output.ts';
-import { exportFolder, WouldOverwrite, writeExport } from '../output/export-output.ts';
+import { linkedFiles } from '../../../shared/project/queries.ts';
+import { writeAtomically } from '../atomic-write.ts';
+import { exists, readBytes } from '../files.ts';
+import { outputFolder, planBake, withKnownPages } from '../output/bake-output.ts';
+import { leftoverNotices } from '../output/bake-records.ts';
+import { exportFolder, planExport } from '../output/export-output.ts';
+import { applyPlan } from '../output/plan.ts';
+import { type ExportPlans, planRuntimeExport } from '../output/runtime-output.ts';
 import { type Access, requireAccess } from './access.ts';
 
 type Requests = Pick<DiskService, 'writeBake' | 'writeExport'>;
 
-/** Writes the editor's bakes and exports. */
-export function createOutputService(access: Access): Requests {
+/** Asks the user whether to replace these files, in a dialog that the page can neither draw nor answer. */
+export type ConfirmReplacing = (folder: string, files: FileInTheWay[]) => Promise<boolean>;
+
+/** Writes the editor's bakes and exports. A host that has no `confirmReplacing` keeps a copy of what it replaces. */
+export function createOutputService(access: Access, confirmReplacing?: ConfirmReplacing): Requests {
+  /** The art that the saved project links is protected whatever the page says. The page can only add to it. */
+  const artOf = async (project: string | undefined, linked: string[]) => [
+    ...new Set([...(project ? await savedLinksOf(project) : []), ...(await readableOf(access, linked))]),
+  ];
+
   return {
     async writeBake({ projectPath, output, linked, sets }) {
       await requireAccess(access, projectPath, 'write');
@@ -20,28 +36,68 @@ export function createOutputService(access: Access): Requests {
       const folder = await outputFolder(projectPath, output);
       const whole = await withKnownPages(folder, sets);
       if (!whole) return null;
-      await applyPlan(await planBake(folder, whole, await readableOf(access, linked)));
+      const artFiles = await artOf(projectPath, linked);
+      await applyPlan(await planBake(folder, { project: projectPath, sets: whole, artFiles }));
       for (const { blob } of sets) access.grant(join(folder, blob.name), 'read');
-      return folder;
+      return { folder, notices: await leftoverNotices(folder) };
     },
 
-    async writeExport({ to, kind, files, baked, linked, force }) {
-      await requireAccess(access, 'folder' in to ? to.folder : to.projectPath, 'write');
+    async writeExport({ projectPath, folder: chosen, kind, files, groups, baked, linked, keep, replace }) {
+      const project = projectPath ?? undefined;
+      for (const path of [project, chosen]) if (path) await requireAccess(access, path, 'write');
       checkBakedNames(baked);
-      const folder = 'folder' in to ? to.folder : await exportFolder(to.projectPath, kind);
-      const artFiles = await readableOf(access, linked);
-      const bakePlan = await planBake(folder, baked, artFiles);
-      try {
-        await writeExport(folder, { format: kind, files, artFiles }, { force });
-      } catch (error) {
-        if (error instanceof WouldOverwrite) return { inTheWay: error.message };
-        throw error;
+      const folder = chosen ?? (project && (await exportFolder(project, kind)));
+      if (!folder) throw new UserError('An untitled project has no folder to export into; choose one.');
+      const toWrite = { project, format: kind, files, groups, artFiles: await artOf(project, linked), keep };
+      const makePlans = async (): Promise<ExportPlans> =>
+        kind === 'runtime'
+          ? planRuntimeExport(folder, toWrite, baked)
+          : { exported: await planExport(folder, toWrite), names: files.map(({ name }) => name), notices: [] };
+      const areAllAmong = (inTheWay: FileInTheWay[], names: string[]) =>
+        inTheWay.every(({ name }) => names.includes(name));
+
+      let plans = await makePlans();
+      const { inTheWay } = plans.exported;
+      if (!areAllAmong(inTheWay, replace)) return { inTheWay };
+      const atStake = inTheWay.map(({ name }) => name);
+      const notices = [];
+      if (atStake.length > 0 && confirmReplacing) {
+        if (!(await confirmReplacing(folder, inTheWay))) return { inTheWay };
+        // The folder may have changed while the question was open.
+        plans = await makePlans();
+        if (!areAllAmong(plans.exported.inTheWay, atStake)) return { inTheWay: plans.exported.inTheWay };
+      } else if (atStake.length > 0) {
+        notices.push(`What was replaced is kept as ${listed(await backUp(folder, atStake))}.`);
       }
-      await applyPlan(bakePlan);
-      for (const { name } of files) access.grant(join(folder, name), 'art');
-      return { folder };
+
+      if (plans.bake) await applyPlan(plans.bake);
+      await applyPlan(plans.exported);
+      const names = plans.names.filter((name) => !keep.includes(name));
+      for (const name of names) access.grant(join(folder, name), 'art');
+      return { folder, names, notices: [...plans.notices, ...notices] };
     },
   };
+}
+
+/** Copies each file to a free name beside it, and returns those names. */
+async function backUp(folder: string, names: string[]): Promise<string[]> {
+  const copies = [];
+  for (const name of names) {
+    let copy = `${name}.bak`;
+    for (let count = 2; await exists(join(folder, copy)); count++) copy = `${name}.${count}.bak`;
+    await writeAtomically([{ path: join(folder, copy), content: await readBytes(join(folder, name)) }]);
+    copies.push(copy);
+  }
+  return copies;
+}
+
+/** A project whose file is gone or broken can still be baked from the editor. */
+async function savedLinksOf(project: string): Promise<string[]> {
+  try {
+    return linkedFiles(parseProject(await readBytes(project), project));
+  } catch {
+    return [];
+  }
 }
 
 /**

@@ -6,8 +6,7 @@ import { basename, join } from '../../../shared/base/path.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';
-import type { Project } from '../../../shared/project/schema.ts';
-import { bakedName } from '../../../shared/project/skins.ts';
+import { allSkinnedSources, bakedName } from '../../../shared/project/skins.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
 import { catchUpWithArt } from '../../core/art/watch-art.ts';
@@ -16,9 +15,10 @@ import { host } from '../../core/host/host.ts';
 import { setView } from '../../core/view/view.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
-import { clearNotices, explain, notify } from '../../ui/notices.ts';
+import { clearNotices, dismiss, explain, notify } from '../../ui/notices.ts';
 import { lastSave, type Saved, saveAs } from '../project/index.ts';
 import { openBlob } from '../viewer/index.ts';
+import { areCurrent, type BakeInputs, countUnreadableArt, followInputs, inputsOf } from './bake-inputs.ts';
 
 interface BakedBlob {
   /** The name of its set, combined with that of its skin. */
@@ -28,8 +28,10 @@ interface BakedBlob {
 
 interface BakeState {
   baking: boolean;
-  /** The last bake that reached the disk, and the document that it was made from. */
-  last?: { project: Project; generation: number; summary: string; folder: string; blobs: BakedBlob[] };
+  /** The generation of the document whose latest bake failed. */
+  failed?: number;
+  /** The last bake that reached the disk, and what it was made from. */
+  last?: { inputs: BakeInputs; generation: number; summary: string; folder: string; blobs: BakedBlob[] };
 }
 
 export const useBake = create<BakeState>(() => ({ baking: false }));
@@ -37,17 +39,18 @@ export const useBake = create<BakeState>(() => ({ baking: false }));
 /** Reloads changed art, so that the bake matches both the command line's and what the stage shows. */
 async function catchUpWithAllArt(): Promise<void> {
   const { project } = editor();
-  const outcomes = await Promise.allSettled(project.sources.map(catchUpWithArt));
+  const links = [...project.sources, ...allSkinnedSources(project)];
+  const outcomes = await Promise.allSettled(links.map(catchUpWithArt));
   for (const [index, outcome] of outcomes.entries()) {
     if (outcome.status === 'fulfilled') continue;
-    const source = project.sources[index];
-    if (outcome.reason instanceof Cancelled || bakedSources(project).includes(source)) throw outcome.reason;
+    // The bake itself reports a skin that it cannot read.
+    if (outcome.reason instanceof Cancelled || bakedSources(project).includes(links[index])) throw outcome.reason;
   }
 }
 
 let writtenPages = new Set<number>();
 
-/** Writes a bake and returns its folder. Pages unchanged since the last bake are sent only if the host lacks them. */
+/** Writes a bake. Pages unchanged since the last bake are sent only if the host lacks them. */
 async function write(where: { projectPath: string; output: string; linked: string[] }, sets: BakedSet[]) {
   const brief = sets.map(({ blob, names, pages }) => ({
     blob,
@@ -56,27 +59,57 @@ async function write(where: { projectPath: string; output: string; linked: strin
       writtenPages.has(checksum) ? { name, checksum } : { name, bytes },
     ),
   }));
-  const folder = (await host.writeBake({ ...where, sets: brief })) ?? (await host.writeBake({ ...where, sets }));
+  const written = (await host.writeBake({ ...where, sets: brief })) ?? (await host.writeBake({ ...where, sets }));
   writtenPages = new Set(sets.flatMap(({ pages }) => pages.map(({ checksum }) => checksum)));
-  return folder as string;
+  return written as NonNullable<typeof written>;
 }
 
 async function bakeAndWrite({ project, path, generation }: Saved) {
+  const inputs = inputsOf(project, path);
   const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(updateFor(project)));
-  const folder = await write({ projectPath: path, output: project.output, linked: artFiles }, sets);
+  const written = await write({ projectPath: path, output: project.output, linked: artFiles }, sets);
+  const { folder } = written;
   const summary = sets.length === 1 ? summarizeSet(sets[0]) : sets.map((set) => set.blob.name).join(', ');
   const blobs = sets.map(({ blob }) => ({ name: loadSet(blob.bytes).name, path: join(folder, blob.name) }));
-  useBake.setState({ last: { project, generation, summary, folder, blobs } });
-  return { sets, notices, folder };
+  useBake.setState({ last: { inputs, generation, summary, folder, blobs } });
+  return { sets, notices: [...notices, ...written.notices], folder };
+}
+
+let withdrawFailure = () => {};
+
+/** Shows why a bake failed, until the next bake begins, or the project or its art is changed or put back. */
+function reportFailure(message: string): void {
+  const notice = notify(message, 'error');
+  const { project, path, generation } = editor();
+  useBake.setState({ failed: generation });
+  const inputs = inputsOf(project, path ?? '');
+  let unreadable = countUnreadableArt(project);
+  function withdrawIfChanged(): void {
+    const before = unreadable;
+    unreadable = countUnreadableArt(project);
+    if (unreadable < before || !areCurrent(inputs)) withdrawFailure();
+  }
+  const stopFollowing = followInputs(withdrawIfChanged);
+  withdrawFailure = () => {
+    stopFollowing();
+    dismiss(notice);
+  };
 }
 
 const enqueue = createQueue();
 
-/** Bakes run one at a time, so that an earlier one never overwrites a later one. */
-function queueBake(work: () => Promise<void>): Promise<void> {
-  return enqueue(() => {
-    useBake.setState({ baking: true });
-    return work().finally(() => useBake.setState({ baking: false }));
+/** Bakes run one at a time, so that an earlier one never overwrites a later one. `preface` goes before any failure. */
+function queueBake(work: () => Promise<void>, preface = ''): Promise<void> {
+  return enqueue(async () => {
+    withdrawFailure();
+    useBake.setState({ baking: true, failed: undefined });
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Cancelled)) reportFailure(preface + explain(error));
+    } finally {
+      useBake.setState({ baking: false });
+    }
   });
 }
 
@@ -106,20 +139,22 @@ export async function bake(): Promise<void> {
 async function bakeSaved(saved: Saved): Promise<void> {
   const latest = lastSave.getState();
   if (latest !== saved && latest?.path === saved.path && latest.project.bakeOnSave) return; // a later save's bake is queued
-  try {
-    if (editor().generation === saved.generation) await catchUpWithAllArt();
-    await bakeAndWrite(saved);
-  } catch (error) {
-    if (!(error instanceof Cancelled))
-      notify(`${basename(saved.path)} was saved, but not baked. ${explain(error)}`, 'error');
-  }
+  if (editor().generation === saved.generation) await catchUpWithAllArt();
+  await bakeAndWrite(saved);
 }
 
 export function bakeAfterSaves(): void {
   lastSave.subscribe((saved) => {
     const hasAnimations = saved?.project.sets.some(({ entries }) => entries.length > 0);
-    if (saved?.project.bakeOnSave && hasAnimations) void queueBake(() => bakeSaved(saved));
+    if (saved?.project.bakeOnSave && hasAnimations)
+      void queueBake(() => bakeSaved(saved), `${basename(saved.path)} was saved, but not baked. `);
   });
+}
+
+/** Whether a bake would give what the last one wrote. */
+export function isLastBakeFresh(): boolean {
+  const { last } = useBake.getState();
+  return last !== undefined && areCurrent(last.inputs) && countUnreadableArt(last.inputs.project) === 0;
 }
 
 export const hasLastBake = () => useBake.getState().last?.generation === editor().generation;

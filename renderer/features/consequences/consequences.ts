@@ -15,7 +15,7 @@ export function tellConsequences(): void {
     const isNewStep = step && past !== before.past && !before.past.includes(step) && !before.future.includes(step);
     if (!isNewStep) return;
     const { last } = useBake.getState();
-    const shipped = last?.generation === generation ? last.project : opened;
+    const shipped = last?.generation === generation ? last.inputs.project : opened;
     const sentences = consequencesOf(step.before.project, project, shipped);
     told = sentences.length > 0 ? notify(sentences.join('\n')) : undefined;
   });

@@ -1,6 +1,7 @@
 import './export.css';
 import { FolderOpen } from 'lucide-react';
 import { MAX_IMAGE_SIDE } from '../../../shared/base/limits.ts';
+import { plural } from '../../../shared/base/wording.ts';
 import { defaultExportFolder, MAX_EXPORT_SCALE } from '../../../shared/export/formats.ts';
 import { EXPORT_KIND_IDS, EXPORT_KINDS } from '../../../shared/host/export-kinds.ts';
 import { entryName } from '../../../shared/project/queries.ts';
@@ -21,6 +22,7 @@ import {
   chooseFolder,
   closeExport,
   exportableSets,
+  exportedFiles,
   resolve,
   setChoices,
   setSubject,
@@ -183,15 +185,41 @@ function FormatRows() {
 function Footer() {
   const kind = usePreferences((state) => state.export.kind);
   const isSaved = useEditor((state) => state.path !== null);
-  const { folders, problem, refusal, isPreparing, isWriting } = useExport();
+  const { folders, prepared, problem, refusal, isPreparing, isWriting } = useExport();
   const folder = folders[kind] ?? (isSaved ? `${defaultExportFolder(kind)}, beside the project` : undefined);
-  const isForced = refusal?.canForce === true;
+  const inTheWay = refusal && 'inTheWay' in refusal ? refusal.inTheWay : undefined;
+  const canKeep = inTheWay && prepared && inTheWay.length < exportedFiles(prepared).length;
+  const disabled = isWriting || (problem !== undefined && !isPreparing);
+  const write = (answer?: 'keep' | 'replace') => () => attempt(() => writePrepared(answer));
   return (
     <div className="export-footer">
-      {refusal && (
+      {refusal && 'message' in refusal && (
         <p className="problem" role="alert">
           {refusal.message}
         </p>
+      )}
+      {inTheWay && (
+        <div className="in-the-way" role="alert">
+          <div>
+            <p className="problem">The export would write over {plural(inTheWay.length, 'file')}:</p>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
+            <ul tabIndex={0}>
+              {inTheWay.map(({ name, reason }) => (
+                <li key={name}>
+                  <bdi>{name}</bdi> <span className="muted">{reason}</span>
+                </li>
+              ))}
+            </ul>
+          </div>
+          {canKeep && (
+            <Button disabled={disabled} onClick={write('keep')}>
+              Keep, and export the rest
+            </Button>
+          )}
+          <Button look="danger" disabled={disabled} onClick={write('replace')}>
+            Replace and export
+          </Button>
+        </div>
       )}
       <div className="dialog-buttons">
         <Button className="shrinks" title={folder} onClick={() => attempt(chooseFolder)}>
@@ -199,12 +227,8 @@ function Footer() {
         </Button>
         <span className="spacer" />
         <Button onClick={closeExport}>Cancel</Button>
-        <Button
-          look={isForced ? 'danger' : 'primary'}
-          disabled={isWriting || (problem !== undefined && !isPreparing)}
-          onClick={() => attempt(() => writePrepared(isForced))}
-        >
-          {isForced ? 'Replace and export' : isWriting ? 'Exporting…' : folder ? 'Export' : 'Export…'}
+        <Button look="primary" disabled={disabled} onClick={write()}>
+          {isWriting ? 'Exporting…' : folder ? 'Export' : 'Export…'}
         </Button>
       </div>
     </div>

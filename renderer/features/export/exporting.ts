@@ -7,6 +7,7 @@ import { join } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import type { ExportOptions } from '../../../shared/export/formats.ts';
 import { EXPORT_KINDS, type ExportKind } from '../../../shared/host/export-kinds.ts';
+import type { FileInTheWay } from '../../../shared/host/messages.ts';
 import { animationsOf, entryName, findById } from '../../../shared/project/queries.ts';
 import { FACINGS, type Facing } from '../../../shared/runtime/time/options.ts';
 import { useArt } from '../../core/art/art.ts';
@@ -35,8 +36,8 @@ interface ExportState {
   /** The last export that was prepared without error. It stays visible while the next is prepared. */
   prepared?: PreparedExport;
   problem?: string;
-  /** Why writing failed. `canForce` is true if the only cause is an existing file. */
-  refusal?: { message: string; canForce: boolean };
+  /** Why writing failed, or the files that the artist must first decide about. */
+  refusal?: { message: string } | { inTheWay: FileInTheWay[] };
   isPreparing: boolean;
   isWriting: boolean;
 }
@@ -157,33 +158,51 @@ export async function chooseFolder(): Promise<string | undefined> {
   return folder;
 }
 
-/** Waits for the last choice to be prepared. An untitled project has no folder of its own, so one is asked for. */
-export async function writePrepared(force: boolean): Promise<void> {
+function announce(
+  kind: ExportKind,
+  { folder, names, notices }: { folder: string; names: string[]; notices: string[] },
+) {
+  const [first] = names;
+  const { native } = host;
+  const what = names.length === 1 ? first : `${plural(names.length, 'file')} (${EXPORT_KINDS[kind].label})`;
+  const show =
+    native && first ? { label: 'Show in folder', run: () => native.showInFolder(join(folder, first)) } : undefined;
+  notify([`Exported ${what} into ${folder}`, ...notices].join('. '), 'info', show);
+}
+
+/**
+ * Waits for the last choice to be prepared. An untitled project has no folder of its own, so one is asked for. `answer`
+ * says what to do with the files that are shown as being in the way.
+ */
+export async function writePrepared(answer?: 'keep' | 'replace'): Promise<void> {
   useExport.setState({ isWriting: true });
   try {
     await preparing.over();
     const { kind } = preferences().export;
     const { path } = editor();
-    const { prepared, folders } = state();
+    const { prepared, folders, refusal } = state();
     if (!prepared) return;
     const folder = folders[kind] ?? (path ? undefined : await chooseFolder());
-    const to = folder ? { folder } : path && { projectPath: path };
-    if (!to) return;
-    const { files, baked, artFiles } = prepared;
-    const outcome = await host.writeExport({ to, kind, files, baked, linked: artFiles, force });
-    if ('inTheWay' in outcome) return useExport.setState({ refusal: { message: outcome.inTheWay, canForce: true } });
-    const [first, ...others] = exportedFiles(prepared);
-    const what = others.length > 0 ? `${plural(others.length + 1, 'file')} (${EXPORT_KINDS[kind].label})` : first.name;
+    if (!folder && !path) return;
+    const shown = refusal && 'inTheWay' in refusal ? refusal.inTheWay.map(({ name }) => name) : [];
+    const { files, groups, baked, artFiles } = prepared;
+    const outcome = await host.writeExport({
+      projectPath: path,
+      folder: folder ?? null,
+      kind,
+      files,
+      groups,
+      baked,
+      linked: artFiles,
+      keep: answer === 'keep' ? shown : [],
+      replace: answer === 'replace' ? shown : [],
+    });
+    if ('inTheWay' in outcome) return useExport.setState({ refusal: outcome });
     closeExport();
-    const { native } = host;
-    const show = native && {
-      label: 'Show in folder',
-      run: () => native.showInFolder(join(outcome.folder, first.name)),
-    };
-    notify(`Exported ${what} into ${outcome.folder}`, 'info', show);
+    announce(kind, outcome);
   } catch (error) {
     if (view().dialog !== 'export') throw error;
-    useExport.setState({ refusal: { message: explain(error), canForce: false } });
+    useExport.setState({ refusal: { message: explain(error) } });
   } finally {
     useExport.setState({ isWriting: false });
   }

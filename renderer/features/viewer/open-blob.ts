@@ -38,7 +38,7 @@ async function readPage(page: Page, set: SpriteSet, blobPath: string) {
   try {
     const bytes = await pngOf(page, blobPath);
     const image = adoptPicture(await pixels.pagePicture(bytes, page.file, set.premultiplied));
-    const isStray = crc32(bytes) >>> 0 !== page.checksum;
+    const isStray = crc32(bytes) >>> 0 !== page.checksum && (await pixels.pageFingerprint(bytes)) !== page.fingerprint;
     const problem = `${page.file} is from another bake, or has been changed since, so frames may look wrong; bake again.`;
     return { image, fileBytes: bytes.length, ...(isStray && { problem }) };
   } catch (error) {

@@ -16,3 +16,12 @@ export function isBakedPage(bytes: Uint8Array): boolean {
   const isMark = ({ type, body }: PngChunk) => type === PAGE_MARK.type && equalBytes(body, PAGE_MARK.body);
   return isPng(bytes) && readChunks(bytes).chunks.some(isMark);
 }
+
+/** The fingerprint that a page was baked with, if it still has that mark. */
+export function statedFingerprint(bytes: Uint8Array): string | undefined {
+  const start = `${FINGERPRINT_KEYWORD}\0`;
+  const texts = readChunks(bytes).chunks.flatMap(({ type, body }) =>
+    type === 'tEXt' ? new TextDecoder().decode(body) : [],
+  );
+  return texts.find((text) => text.startsWith(start))?.slice(start.length, -1);
+}

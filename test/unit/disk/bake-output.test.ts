@@ -1,8 +1,12 @@
 import { linkSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { applyPlan, outputFolder, planBake } from '../../../electron/disk/output/bake-output.ts';
+import { outputFolder, planBake } from '../../../electron/disk/output/bake-output.ts';
+import { applyPlan } from '../../../electron/disk/output/plan.ts';
+import { pageMarks } from '../../../shared/bake/atlas/page-mark.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
+import { encodePng } from '../../../shared/image/png/encode.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
+import { loadSet } from '../../../shared/runtime/index.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
 import { fromPng, noise, toPng } from '../../support/images.ts';
@@ -15,7 +19,7 @@ async function bakeInto(folder: string, { pages = 1, name = 'hero', seed = 1, li
   const project = sheetProject(image, bySize(14, 14));
   project.sets[0].name = name;
   project.sets[0].bake.pageLimit = 16;
-  const plan = await planBake(folder, await bakeWith(project, image), linked);
+  const plan = await planBake(folder, { sets: await bakeWith(project, image), artFiles: linked });
   await applyPlan(plan);
   return plan;
 }
@@ -26,7 +30,7 @@ test('pages are written before their blob, and an unchanged bake writes nothing'
     `${folder}/hero.png`,
     `${folder}/hero.flipbin`,
   ]);
-  expect(await bakeInto(folder)).toEqual({ writes: [], withNewPages: [], removals: [] });
+  expect(await bakeInto(folder)).toMatchObject({ writes: [], removals: [], records: { writes: [] } });
 });
 
 describe('a bake refuses to write over linked art', () => {
@@ -62,15 +66,49 @@ test('a PNG that no bake wrote stops the whole bake', async () => {
   expect(readdirSync(folder)).toEqual(['hero-2.png']);
 });
 
-test('a page that an optimiser has rewritten, or a damaged blob, is replaced', async () => {
+test('a damaged blob is replaced', async () => {
   const folder = tempFolder();
   await bakeInto(folder);
   const fresh = contentsOf(folder);
-  writeFileSync(`${folder}/hero.png`, toPng(fromPng(readFileSync(`${folder}/hero.png`))));
-  await bakeInto(folder);
   writeFileSync(`${folder}/hero.flipbin`, readFileSync(`${folder}/hero.flipbin`).subarray(0, 30));
   await bakeInto(folder);
   expect(contentsOf(folder)).toEqual(fresh);
+});
+
+describe('a page that an optimiser has rewritten, without its marks,', () => {
+  const optimize = (path: string, change = (_: Uint8Array) => {}) => {
+    const image = fromPng(readFileSync(path));
+    change(image.data);
+    writeFileSync(path, toPng(image));
+  };
+
+  test('is up to date, and is replaced or removed when the art changes', async () => {
+    const folder = tempFolder();
+    await bakeInto(folder, { pages: 2 });
+    for (const name of ['hero.png', 'hero-2.png']) optimize(`${folder}/${name}`);
+    const optimized = contentsOf(folder);
+    expect(await bakeInto(folder, { pages: 2 })).toMatchObject({ writes: [], removals: [] });
+    expect(contentsOf(folder)).toEqual(optimized);
+
+    const fresh = tempFolder();
+    for (const each of [folder, fresh]) await bakeInto(each, { seed: 2 });
+    expect(contentsOf(folder)).toEqual(contentsOf(fresh));
+  });
+
+  test('stays if it has also been painted on', async () => {
+    const folder = tempFolder();
+    await bakeInto(folder, { pages: 2 });
+    optimize(`${folder}/hero-2.png`, (data) => data.set([1, 2, 3, 255], 200));
+    expect((await bakeInto(folder)).removals).toEqual([]);
+  });
+});
+
+test('a page that was painted on, by a tool that keeps its marks, is not replaced', async () => {
+  const folder = tempFolder();
+  await bakeInto(folder);
+  const [{ fingerprint }] = loadSet(readFileSync(`${folder}/hero.flipbin`)).pages;
+  writeFileSync(`${folder}/hero.png`, encodePng(noise(16, 16, 7), pageMarks(fingerprint)));
+  await expect(bakeInto(folder, { seed: 2 })).rejects.toThrow('hero.png, which has been painted on');
 });
 
 test.each([
@@ -97,7 +135,7 @@ describe('a page that is no longer needed', () => {
     const folder = tempFolder({ 'hero-9.png': ART });
     await bakeInto(folder, { pages: 3 });
     await bakeInto(folder);
-    expect(readdirSync(folder)).toEqual(['hero-9.png', 'hero.flipbin', 'hero.png']);
+    expect(readdirSync(folder)).toEqual(['.hero.flipbin.json', 'hero-9.png', 'hero.flipbin', 'hero.png']);
   });
 
   test('stays if it is linked, or has been replaced', async () => {

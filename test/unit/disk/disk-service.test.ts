@@ -91,9 +91,9 @@ test('a bake goes beside a chosen project, as blobs and pages only, and never ov
   const script = { ...sets[0], pages: [{ name: 'run.sh', bytes: new Uint8Array(1) }] };
   await expect(disk.writeBake({ ...bake, projectPath: `${folder}/other.flipbake` })).rejects.toThrow(NOT_CHOSEN);
   await expect(disk.writeBake({ ...bake, sets: [script] })).rejects.toThrow('only .flipbin and .png');
-  await expect(disk.writeBake({ ...bake, output: '.' })).rejects.toThrow('which no bake wrote');
-  expect(await disk.writeBake(bake)).toBe(`${folder}/baked`);
-  expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
+  await expect(disk.writeBake({ ...bake, output: '.' })).rejects.toThrow('source art');
+  expect(await disk.writeBake(bake)).toEqual({ folder: `${folder}/baked`, notices: [] });
+  expect(readdirSync(`${folder}/baked`)).toEqual(['.hero.flipbin.json', 'hero.flipbin', 'hero.png']);
 });
 
 test('a page given by its checksum has to be in the folder, unchanged', async () => {
@@ -107,8 +107,8 @@ test('a page given by its checksum has to be in the folder, unchanged', async ()
 
   await disk.writeBake({ ...where, sets: [{ blob, pages }] });
   rmSync(`${folder}/baked/hero.flipbin`);
-  expect(await disk.writeBake(brief)).toBe(`${folder}/baked`);
-  expect(readdirSync(`${folder}/baked`)).toEqual(['hero.flipbin', 'hero.png']);
+  expect(await disk.writeBake(brief)).toEqual({ folder: `${folder}/baked`, notices: [] });
+  expect(readdirSync(`${folder}/baked`)).toEqual(['.hero.flipbin.json', 'hero.flipbin', 'hero.png']);
 
   writeFileSync(`${folder}/baked/hero.png`, pages[0].bytes.subarray(1));
   expect(await disk.writeBake(brief)).toBeNull();
@@ -159,9 +159,10 @@ test('opening a blob allows reading the PNG files that it names beside it, and n
 test('an export goes only beside the open project, or into a folder chosen for it', async () => {
   const { folder, path, access, disk } = await openHero();
   const files = [{ name: 'walk.gif', bytes: new Uint8Array(1), group: 'walk' }];
-  const exportTo = (to) => disk.writeExport({ to, kind: 'gif', files, baked: [], linked: [], force: true });
+  const exportTo = (to) =>
+    disk.writeExport({ ...to, kind: 'gif', files, groups: [], baked: [], linked: [], keep: [], replace: [] });
   grantChosen(access, `${folder}/a`); // as a folder of art is
   await expect(exportTo({ folder: `${folder}/a` })).rejects.toThrow(NOT_CHOSEN);
   await expect(exportTo({ projectPath: `${folder}/other.flipbake` })).rejects.toThrow(NOT_CHOSEN);
-  expect(await exportTo({ projectPath: path })).toEqual({ folder: `${folder}/exports/gif` });
+  expect(await exportTo({ projectPath: path })).toMatchObject({ folder: `${folder}/exports/gif` });
 });

@@ -1,21 +1,20 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import {
-  EXPORT_RECORD,
-  exportFolder,
-  WouldOverwrite,
-  writeExport,
-} from '../../../electron/disk/output/export-output.ts';
+import { EXPORT_RECORD, exportFolder, planExport } from '../../../electron/disk/output/export-output.ts';
+import { applyPlan } from '../../../electron/disk/output/plan.ts';
 import { join } from '../../../shared/base/path.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
 import { sheetProject } from '../../support/projects.ts';
 
 /** A file's group is the first letter of its name. */
-function write(folder, texts, { format = 'frames', artFiles = [], force = false } = {}) {
+async function write(folder, texts, { force = false, ...options } = {}) {
   const files = Object.entries(texts).map(([name, text]) => ({ name, bytes: Buffer.from(text), group: name[0] }));
-  return writeExport(folder, { format, files, artFiles }, { force });
+  const plan = await planExport(folder, { format: 'frames', files, groups: [], artFiles: [], ...options });
+  if (plan.inTheWay.length > 0 && !force) throw new Error(plan.inTheWay.map((it) => `${it.name} ${it.reason}`).join());
+  await applyPlan(plan);
+  return plan;
 }
 
 const textsIn = (folder) =>
@@ -37,7 +36,7 @@ test("replaces an earlier export, and removes only its group's stale files that 
   writeFileSync(join(folder, 'a3'), 'retouched');
   await write(folder, { a1: 'new' });
   expect(textsIn(folder)).toEqual({ a1: 'new', a3: 'retouched', a9: 'mine', b1: 'other' });
-  expect(await write(folder, { a1: 'new' })).toEqual({ writes: [], removals: [] });
+  expect(await write(folder, { a1: 'new' })).toMatchObject({ writes: [], removals: [] });
   await write(folder, { b1: 'still known' });
   expect(textsIn(folder).b1).toBe('still known');
 });
@@ -47,8 +46,13 @@ test("needs force for a file that is not an export's, has changed, or is another
   await write(folder, { b: 'exported' });
   await write(folder, { c: 'exported' }, { format: 'godot' });
   writeFileSync(join(folder, 'b'), 'retouched');
-  for (const name of ['a', 'b', 'c']) {
-    await expectRefusal(folder, () => write(folder, { z: 'first', [name]: 'new' }), WouldOverwrite);
+  const reasons = {
+    a: 'a was not written by an export',
+    b: 'b has been edited',
+    c: 'c was exported in another format',
+  };
+  for (const [name, reason] of Object.entries(reasons)) {
+    await expectRefusal(folder, () => write(folder, { z: 'first', [name]: 'new' }), reason);
     await write(folder, { [name]: 'new' }, { force: true });
   }
   expect(textsIn(folder)).toEqual({ a: 'new', b: 'new', c: 'new' });
@@ -90,4 +94,33 @@ test('the default folder is beside the project, and is not reached through a lin
   expect(await exportFolder(join(root, 'shortcut/hero.flipbake'), 'gif')).toBe(join(root, 'shortcut/exports/gif'));
   symlinkSync(join(root, 'elsewhere'), join(root, 'game/exports'));
   await expect(exportFolder(join(root, 'game/hero.flipbake'), 'gif')).rejects.toThrow('through a link');
+});
+
+test("two projects in one folder neither remove nor silently replace each other's files", async () => {
+  const root = tempFolder({ 'hero.flipbake': '', 'bat.flipbake': '' });
+  const folder = join(root, 'out');
+  const [hero, bat] = ['hero', 'bat'].map((name) => ({ project: join(root, `${name}.flipbake`) }));
+  await write(folder, { a1: 'hero', a2: 'hero', s: 'same' }, hero);
+  await write(folder, { b: 'bat', a3: 'bat', s: 'same' }, bat);
+  await expectRefusal(folder, () => write(folder, { a1: 'bat' }, bat), 'a1 was exported from hero.flipbake');
+  await write(folder, { c: 'bat' }, bat);
+  expect(textsIn(folder)).toEqual({ a1: 'hero', a2: 'hero', s: 'same', c: 'bat' });
+});
+
+test('line ends that git has changed are no edit', async () => {
+  const folder = tempFolder();
+  await write(folder, { a1: 'one\n', a2: 'two\n', a3: 'three\n' });
+  for (const name of readdirSync(folder)) {
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replaceAll('\n', '\r\n'));
+  }
+  await write(folder, { a1: 'one\n', a2: 'new\n' });
+  expect(textsIn(folder)).toEqual({ a1: 'one\r\n', a2: 'new\n' });
+});
+
+test("a record that does not name its files' project lets them be replaced, and removes no other group", async () => {
+  const sha256 = createHash('sha256').update('old').digest('hex');
+  const files = ['a1', 'a2', 'b'].map((name) => ({ name, group: `frames/${name[0]}`, sha256 }));
+  const folder = tempFolder({ a1: 'old', a2: 'old', b: 'old', [EXPORT_RECORD]: JSON.stringify({ files }) });
+  await write(folder, { a1: 'new' }, { project: join(folder, '../hero.flipbake') });
+  expect(textsIn(folder)).toEqual({ a1: 'new', b: 'old' });
 });

@@ -12,7 +12,7 @@ const host = {
   saveProject: async () => ({ isSaved: true, version: '1' }),
   recentProjects: async () => [],
   stampArt: async () => [],
-  writeBake: vi.fn(async () => '/art/baked'),
+  writeBake: vi.fn(async () => ({ folder: '/art/baked', notices: [] })),
 };
 const worker = { load: async () => undefined, bake: vi.fn() };
 startEditor({ host, worker });

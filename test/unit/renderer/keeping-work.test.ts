@@ -364,7 +364,7 @@ describe('closing the window', () => {
     host.writeBake = async () => {
       await host.recentProjects({});
       hasWritten = true;
-      return folder;
+      return { folder, notices: [] };
     };
     change({ bakeOnSave: true });
     await save();

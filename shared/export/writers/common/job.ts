@@ -21,6 +21,9 @@ export interface ExportedFile {
   group: string;
 }
 
+/** The group of files that are no one set's or project's, such as a copy of the runtime. */
+export const SHARED_GROUP = '';
+
 export interface Job {
   flatSet: FlatSet;
   /** The background as 0xAABBGGRR, or 0 for none. */

@@ -1,0 +1,98 @@
+/**
+ * What earlier bakes wrote into a folder. Each set has a record of its own, so that two branches which bake different
+ * sets merge without a conflict.
+ */
+
+import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
+import { measuredFingerprint } from '../../../shared/bake/atlas/page-pixels.ts';
+import type { BakedFile } from '../../../shared/bake/bake.ts';
+import { namesFile } from '../../../shared/bake/bake.ts';
+import { BLOB_EXTENSION, isBlobPath, liesBesideBlob } from '../../../shared/bake/blob/read-blob.ts';
+import { bakedNames, foldCase } from '../../../shared/bake/file-names.ts';
+import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
+import { isAbsolute, join } from '../../../shared/base/path.ts';
+import { listed } from '../../../shared/base/wording.ts';
+import { parseProject } from '../../../shared/project/file/parse.ts';
+import { stemOf } from '../../../shared/project/paths.ts';
+import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
+import { loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
+import { readBytes } from '../files.ts';
+import { namesIn } from './plan.ts';
+import { type Entry, hashOf, parseRecord, plainFileAt } from './record.ts';
+
+const RECORD_NAME = /^\..+\.flipbin\.json$/;
+const BAKED_NAME = /\.(flipbin|png|ts)$/;
+
+/** It is in lower case, so that renaming Hero to hero keeps one record on every disk. */
+export const recordNameOf = (blobName: string) => `.${foldCase(blobName)}.json`;
+
+/** The entries of each record, by its file's name. An entry's group is its set's baked name. */
+export async function readBakeRecords(folder: string): Promise<Map<string, Entry[]>> {
+  const records = new Map<string, Entry[]>();
+  for (const name of (await namesIn(folder)).filter((name) => RECORD_NAME.test(name))) {
+    const entries = parseRecord(await plainFileAt(join(folder, name)));
+    records.set(
+      name,
+      entries.filter((entry) => BAKED_NAME.test(entry.name)),
+    );
+  }
+  return records;
+}
+
+/** Undefined for anything but a sound blob. */
+export function setIn(bytes: Uint8Array | 'other' | undefined): SpriteSet | undefined {
+  try {
+    return bytes instanceof Uint8Array ? loadSet(bytes) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The entries that a blob with no record implies: its pages, and its module of names. */
+export async function entriesImpliedBy(folder: string, blob: BakedFile): Promise<Entry[]> {
+  const set = setIn(blob.bytes);
+  if (!set) return [];
+  const names = namesFile(stemOf(blob.name), blob.bytes);
+  const entries: Entry[] = [{ name: names.name, group: set.name, sha256: hashOf(names.bytes) }];
+  for (const { file, checksum, fingerprint } of set.pages.filter(liesBesideBlob)) {
+    const onDisk = await plainFileAt(join(folder, file));
+    // The checksum is not enough, because it is easy to forge.
+    const isAsBaked = onDisk instanceof Uint8Array && isBakedPage(onDisk) && crc32(onDisk) >>> 0 === checksum;
+    entries.push({ name: file, group: set.name, sha256: isAsBaked ? hashOf(onDisk) : '', fingerprint });
+  }
+  return entries;
+}
+
+/** Whether a file holds what one of its entries records. An optimised page does. */
+export function isUntouched(onDisk: Uint8Array, entries: readonly Entry[]): boolean {
+  const hash = hashOf(onDisk);
+  if (entries.some(({ sha256 }) => sha256 === hash)) return true;
+  const fingerprints = entries.flatMap(({ fingerprint }) => fingerprint || []);
+  return fingerprints.length > 0 && fingerprints.includes(measuredFingerprint(onDisk) ?? '');
+}
+
+/** Whether another project still has a set. If it cannot be read, it is taken to. */
+export async function stillBakes(project: string, setName: string): Promise<boolean> {
+  try {
+    return !isAbsolute(project) || bakedNames(parseProject(await readBytes(project), project)).includes(setName);
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * A notice about the blobs and modules of names that no record lists, and that are not among the names just `baked`.
+ * Nothing shows whose they are, so they stay.
+ */
+export async function leftoverNotices(folder: string, baked: readonly string[] = []): Promise<string[]> {
+  const recorded = new Set([...(await readBakeRecords(folder)).values()].flat().map(({ name }) => name));
+  const names = (await namesIn(folder)).map((name) => name.normalize('NFC')).sort();
+  const leftovers = [];
+  for (const name of names.filter((name) => !recorded.has(name) && !baked.includes(name))) {
+    const isBesideBlob = name.endsWith(NAMES_EXTENSION) && names.includes(stemOf(name) + BLOB_EXTENSION);
+    const code = isBesideBlob && (await plainFileAt(join(folder, name)));
+    if (isBlobPath(name) || (code instanceof Uint8Array && isGeneratedCode(code))) leftovers.push(name);
+  }
+  if (leftovers.length === 0) return [];
+  return [`No project is known to bake ${listed(leftovers)} in ${folder}; delete what is left over from an old bake.`];
+}

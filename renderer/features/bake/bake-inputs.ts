@@ -1,0 +1,44 @@
+/** What a bake depends on, so that the editor can tell when its last result, or its last failure, is out of date. */
+import { bakedSources } from '../../../shared/project/queries.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { allSkinnedSources } from '../../../shared/project/skins.ts';
+import { artOf, useArt } from '../../core/art/art.ts';
+import { editor, useEditor } from '../../core/document/editor.ts';
+
+export interface BakeInputs {
+  project: Project;
+  /** The output folder follows the project's path. */
+  path: string;
+  /** The checksum of each source's and skin's files. */
+  checksums: (string | undefined)[];
+}
+
+const links = new WeakMap<Project, Project['sources']>();
+
+/** The sources that are baked, and their skins. */
+function bakedLinks(project: Project) {
+  const found = links.get(project) ?? [...bakedSources(project), ...allSkinnedSources(project)];
+  links.set(project, found);
+  return found;
+}
+
+export function inputsOf(project: Project, path: string): BakeInputs {
+  return { project, path, checksums: bakedLinks(project).map((link) => artOf(link)?.checksum) };
+}
+
+/** Whether the document, its place and its pictures are still these. */
+export function areCurrent({ project, path, checksums }: BakeInputs): boolean {
+  if (editor().project !== project || editor().path !== path) return false;
+  return bakedLinks(project).every((link, index) => artOf(link)?.checksum === checksums[index]);
+}
+
+export const countUnreadableArt = (project: Project) =>
+  bakedLinks(project).filter((link) => artOf(link)?.problem).length;
+
+/** Calls `listener` whenever an input may have changed. Returns a function that stops this. */
+export function followInputs(listener: () => void): () => void {
+  const subscriptions = [useEditor.subscribe(listener), useArt.subscribe(listener)];
+  return () => {
+    for (const unsubscribe of subscriptions) unsubscribe();
+  };
+}

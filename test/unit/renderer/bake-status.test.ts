@@ -1,0 +1,69 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { loadArt, reportProblem } from '../../../renderer/core/art/art.ts';
+import { edit, editor, openDocument } from '../../../renderer/core/document/editor.ts';
+import { bake, isLastBakeFresh } from '../../../renderer/features/bake/bake.ts';
+import { saveAs } from '../../../renderer/features/project/saving.ts';
+import { useNotices } from '../../../renderer/ui/notices.ts';
+import { UserError } from '../../../shared/base/errors.ts';
+import { allSkinnedSources } from '../../../shared/project/skins.ts';
+import { bakeWith } from '../../support/baked.ts';
+import { sheetProject } from '../../support/projects.ts';
+import { startEditor } from './start-editor.ts';
+
+const sets = await bakeWith(sheetProject());
+let skinChecksum = '';
+const host = {
+  pickSavePath: async () => '/elsewhere/hero.flipbake',
+  saveProject: async () => ({ isSaved: true, version: '1' }),
+  recentProjects: async () => [],
+  stampArt: async () => [],
+  writeBake: async () => ({ folder: '/art/baked', notices: [] }),
+};
+const worker = {
+  load: async ({ path }) =>
+    path === '/art/gold.png' ? { images: [], files: [path], checksum: skinChecksum } : undefined,
+  bake: vi.fn(async () => ({ sets, notices: [], artFiles: [] })),
+};
+startEditor({ host, worker });
+
+const skin = () => allSkinnedSources(editor().project)[0];
+const errors = () => useNotices.getState().notices.filter(({ tone }) => tone === 'error');
+
+function repaintSkin() {
+  skinChecksum += 'x';
+  return loadArt(skin());
+}
+
+beforeEach(() => {
+  const project = sheetProject();
+  const sheets = [{ source: project.sources[0].id, path: '/art/gold.png', sequence: [] }];
+  project.sets[0].skins.push({ id: 'gold', name: 'gold', sheets });
+  openDocument(project, '/art/hero.flipbake');
+});
+
+const changeRate = () => edit('change rate', (project) => void project.rate++);
+
+test.each([
+  ['a skin is repainted', repaintSkin],
+  ["a skin's file goes missing", () => reportProblem(skin(), new UserError('Gone.'))],
+  ['the project is saved into another folder', saveAs],
+  ['the project is edited', changeRate],
+])('the last bake is out of date once %s', async (_, change) => {
+  await bake();
+  expect(isLastBakeFresh()).toBe(true);
+  await change();
+  expect(isLastBakeFresh()).toBe(false);
+});
+
+test.each([
+  ['the project is edited', changeRate],
+  ['the art is repainted', repaintSkin],
+  ['the same file is put back', () => loadArt(skin())],
+])("a bake's error goes once %s", async (_, mend) => {
+  worker.bake.mockRejectedValueOnce(new UserError('Cannot read gold.png.'));
+  await bake();
+  reportProblem(skin(), new UserError('Gone.'));
+  expect(errors()).toMatchObject([{ message: 'Cannot read gold.png.' }]);
+  await mend();
+  expect(errors()).toEqual([]);
+});
