@@ -1,7 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 /** These use the editor's stores, which last as long as their modules do, or replace globals or a module. */
-const ISOLATED = ['test/unit/{renderer,playtest}/*.test.ts', 'test/unit/project/too-large.test.ts'];
+const ISOLATED = [
+  'test/unit/{renderer,playtest}/*.test.ts',
+  'test/unit/project/too-large.test.ts',
+  'test/unit/disk/letter-case.test.ts',
+];
 
 export default defineConfig({
   assetsInclude: ['**/*.wasm'], // the WebP decoder
