@@ -2,16 +2,16 @@
 
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { hasSamePixels, isRetouched } from '../../../shared/bake/atlas/page-pixels.ts';
-import type { BakedFile } from '../../../shared/bake/bake.ts';
+import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
 import { withPagesEmbedded } from '../../../shared/bake/blob/embed-pages.ts';
 import { isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
-import { isGeneratedCode } from '../../../shared/bake/names-module.ts';
+import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { groupedBy } from '../../../shared/base/groups.ts';
 import { basename, dirname, join, relative } from '../../../shared/base/path.ts';
 import { quoted } from '../../../shared/base/wording.ts';
-import { resolveLink } from '../../../shared/project/paths.ts';
+import { resolveLink, stemOf } from '../../../shared/project/paths.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { exists, identityOf, isInside, readIfPresent, realLocation } from '../files.ts';
@@ -87,6 +87,15 @@ function entriesOf(set: SetFiles): Entry[] {
   });
 }
 
+/** A module of names that this bake does not ask for stays for as long as it is right, since a game may import it. */
+async function withNamesOnDisk(folder: string, set: SetFiles): Promise<SetFiles> {
+  const stem = stemOf(set.blob.name);
+  const onDisk = !set.names && (await plainFileAt(join(folder, stem + NAMES_EXTENSION)));
+  if (!(onDisk instanceof Uint8Array)) return set;
+  const names = namesFile(stem, set.blob.bytes);
+  return hashOf(onDisk) === hashOf(names.bytes) ? { ...set, names } : set;
+}
+
 const named = (entries: readonly Entry[], name: string) => entries.filter((it) => foldCase(it.name) === foldCase(name));
 
 /** Throws if a file that is about to be made is that of another project's set, or of another set of this project. */
@@ -159,7 +168,8 @@ async function removalsOf(folder: string, entries: Entry[], keep: (name: string)
 
 /** Reads the folder and changes nothing. Throws if the bake would harm a file. */
 export async function planBake(folder: string, bake: BakeToWrite, identify = identityOf): Promise<Plan> {
-  const { project, sets, otherSets = [], artFiles } = bake;
+  const { project, otherSets = [], artFiles } = bake;
+  const sets = await Promise.all(bake.sets.map((set) => withNamesOnDisk(folder, set)));
   const art = new Set(await Promise.all(artFiles.map((path) => identify(path))));
   const records = await readBakeRecords(folder);
   const made = sets.map(entriesOf);

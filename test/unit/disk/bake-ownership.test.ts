@@ -10,6 +10,8 @@ const retime = (duration: number) => (project) => {
   project.animations[0].frames[0].duration = duration;
 };
 
+const renameAnimation = (project) => Object.assign(project.animations[0], { name: 'run' });
+
 /** A folder in which hero.flipbake has been baked. */
 async function bakedFolder(sets = ['hero'], options = {}) {
   const root = tempFolder();
@@ -27,7 +29,6 @@ async function expectRefusal(root: string, path: string, message: string, option
 describe('output that a project has stopped making', () => {
   test('is stale, and the next bake removes it', async () => {
     const { root, hero, baked } = await bakedFolder(['hero green', 'bat'], { types: true });
-    expect(await staleIn(hero)).toEqual(['hero.ts', 'bat.ts']);
     saveProject(hero, ['hero']);
     expect(await staleIn(hero, { types: true })).toEqual([
       'bat.flipbin',
@@ -40,6 +41,16 @@ describe('output that a project has stopped making', () => {
     await bakeOnDisk(hero);
     expect(readdirSync(baked)).toEqual(['.knight.flipbin.json', 'knight.flipbin', 'knight.png']);
     expect(readFileSync(`${baked}/.knight.flipbin.json`, 'utf8')).not.toContain(root.split('/').at(-1));
+  });
+
+  test('includes typed names that were asked for once, as soon as they are wrong', async () => {
+    const { hero, baked } = await bakedFolder(['hero'], { types: true });
+    await bakeOnDisk(saveProject(hero, ['hero'], retime(70)));
+    expect(outputIn(baked)).toBe('hero.flipbin hero.png hero.ts');
+    saveProject(hero, ['hero'], renameAnimation);
+    expect(await staleIn(hero)).toEqual(['hero.flipbin', 'hero.ts']);
+    await bakeOnDisk(hero);
+    expect(outputIn(baked)).toBe('hero.flipbin hero.png');
   });
 
   test('stays if it has been edited, and so do the pages of an edited blob', async () => {
@@ -144,7 +155,7 @@ test("a record never holds the user's name, and still follows its project", asyn
 test('a folder with no records is baked over, and what cannot be traced to the project is only named', async () => {
   const { hero, baked } = await bakedFolder(['hero', 'old'], { types: true });
   for (const name of ['.hero.flipbin.json', '.old.flipbin.json']) rmSync(`${baked}/${name}`);
-  await bakeOnDisk(saveProject(hero, ['hero'], retime(70)));
+  await bakeOnDisk(saveProject(hero, ['hero'], renameAnimation));
   expect(outputIn(baked)).toBe('hero.flipbin hero.png old.flipbin old.png old.ts');
   expect(await leftoverNotices(baked)).toEqual([expect.stringContaining('old.flipbin and old.ts')]);
 });
