@@ -7,7 +7,6 @@ import { join } from '../../../shared/base/path.ts';
 import { RUNTIME_FILES, STARTER_PAGE_NAME } from '../../../shared/host/export-kinds.ts';
 import { offlineScript } from '../../../shared/host/offline-script.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
-import { addressOf } from '../../../shared/runtime/adapters/fetch-set.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { filesOfSet, planBake, type SetFiles } from './bake-output.ts';
 import { setIn } from './bake-records.ts';
@@ -32,7 +31,7 @@ async function otherSetsIn(folder: string, isStaying: (name: string) => boolean)
 async function pageNameFor(folder: string, blob: BakedFile, others: BakedFile[]): Promise<string> {
   const [index] = await readPlain(folder, [STARTER_PAGE_NAME]);
   const text = new TextDecoder().decode(index?.bytes);
-  const plays = ({ name }: BakedFile) => [...'"\'`/'].some((before) => text.includes(before + addressOf(name)));
+  const plays = ({ name }: BakedFile) => [...'"\'`/'].some((before) => text.includes(before + encodeURI(name)));
   if (plays(blob) || !others.some((file) => isBlobPath(file.name) && plays(file))) return STARTER_PAGE_NAME;
   const name = `${stemOf(blob.name)}.html`;
   return foldCase(name) === STARTER_PAGE_NAME ? `_${name}` : name;
