@@ -91,5 +91,5 @@ export async function bakeFromArt(
   const { loadOnce, loadImages, artFilesOf } = createArtLoader(load);
   const followed = await followArt(original, bakedSources(original), loadOnce, { acceptCertain, cache });
   const bake = await bakeProject(followed.project, loadImages, cache);
-  return { ...bake, ...followed, notices: [...bake.notices, ...followed.keyDoubts], artFiles: artFilesOf(original) };
+  return { ...bake, ...followed, notices: [...bake.notices, ...followed.doubts], artFiles: artFilesOf(original) };
 }

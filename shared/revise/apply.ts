@@ -22,6 +22,7 @@ import { followFile } from './follow/file.ts';
 import { followStated, type Restatement, restatedPivot } from './follow/stated.ts';
 import { estimateShift, usualShift } from './match/shifts.ts';
 import type { Choice, Revision } from './revision.ts';
+import { scaledSprite, scalePoses } from './scale.ts';
 
 interface Assignment {
   sprite: Sprite;
@@ -35,8 +36,10 @@ interface Assignment {
  */
 export function applyRevision(project: Project, sourceId: string, revision: Revision, choices: Choice[] = []): void {
   const source = getById(project.sources, sourceId);
-  const old = copyOf(source.sprites);
+  const { scale } = revision;
+  const old = copyOf(source.sprites).map((sprite) => (scale ? scaledSprite(sprite, scale) : sprite));
   const assignments = assignCutouts(old, revision, choices);
+  if (scale) scalePoses(project, old, scale);
   const sprites = makeSprites(project, revision, assignments);
 
   const imageMoves = new Map<number, number>();

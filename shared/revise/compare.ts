@@ -1,53 +1,45 @@
 /** Compares the sprites that a project stores for a source with the art that is on the disk. */
-import type { Rect } from '../base/geometry.ts';
 import { indicesBy } from '../base/groups.ts';
 import { checkSpriteArea } from '../image/size-limits.ts';
-import type { Art, Progress } from '../import/formats/art.ts';
+import type { Art } from '../import/formats/art.ts';
 import { fileNameOf } from '../project/queries.ts';
 import type { Slicing, Source } from '../project/schema.ts';
-import { describeCutout } from '../slice/sprites/apply-slicing.ts';
 import { type Cutout, rectKey, type Shift, shiftInPlace } from '../slice/sprites/cutout.ts';
-import { type Drawing, drawingOf, signaturesOf } from './match/drawing.ts';
-import { hasSlid, isRearranged, isUntouched, pairInPlace } from './match/in-place.ts';
-import { matchDrawings } from './match/match.ts';
+import { type CutOptions, interpret } from './interpret.ts';
+import type { Drawing } from './match/drawing.ts';
+import { hasSlid, isRearranged, isRedrawn, isUntouched, pairInPlace } from './match/in-place.ts';
+import { doubtWeakPairs, matchDrawings } from './match/match.ts';
 import type { Pairing } from './match/pairing.ts';
 import { measureShift, usualShift } from './match/shifts.ts';
-import { cutWith, type Recut, recutSheet } from './recut.ts';
 import { followRetired } from './retired.ts';
 import type { Match, Revision } from './revision.ts';
 
 const MOST_ALTERNATIVES = 4;
 
-export interface CompareOptions {
+export interface CompareOptions extends CutOptions {
   /** The sprites that frames show. Left out, all count as shown. */
   usedIds?: string[];
-  /** The artist's own choice for the new sheet. If it does not fit, a `UserError` says so. */
-  slicing?: Slicing;
-  /** With a `slicing` by hand: the cells that the artist has cut. */
-  cells?: Rect[];
-  onProgress?: Progress;
 }
 
-export function compareArt(source: Source, art: Art, options: CompareOptions = {}): Revision {
-  checkSpriteArea(fileNameOf(source), source.sprites);
+export function compareArt(stored: Source, art: Art, options: CompareOptions = {}): Revision {
+  checkSpriteArea(fileNameOf(stored), stored.sprites);
   const { images, animated } = art;
   const size: [number, number] = [images[0].width, images[0].height];
+  const { source, scale, old, slicing, drawings, bare } = interpret(stored, art, options);
   const live = source.sprites.filter(({ retired }) => !retired);
-  const old = live.map((sprite) => drawingOf(sprite));
-  const { slicing, drawings } = cutArt(source, art, old, options);
   options.onProgress?.(0.6);
 
   const keepsLayout =
     size.join() === source.size.join() &&
     (animated ? !source.slicing && drawings.length === old.length : isSameSlicing(slicing, source.slicing));
-  const { pairing, shiftOf, isRepaint } = pairDrawings(old, drawings, slicing, keepsLayout);
+  const { pairing, shiftOf, isRepaint } = pairDrawings(old, bare, slicing, keepsLayout);
   options.onProgress?.(0.9);
 
   const cutouts = drawings.map(cutoutOf);
   const alternativesOf = alternativeFinder(pairing);
   const followed = live.map((sprite, from) => {
     const to = pairing.successors[from];
-    const shift = to === undefined ? undefined : shiftOf(old[from], drawings[to]);
+    const shift = to === undefined ? undefined : shiftOf(old[from], pairing.next[to]);
     const match: Match = {
       spriteId: sprite.id,
       status: statusOf(old[from], drawings[to ?? -1], isRepaint),
@@ -64,11 +56,13 @@ export function compareArt(source: Source, art: Art, options: CompareOptions = {
   );
 
   const used = options.usedIds && new Set(options.usedIds);
-  const needsReview = !isRepaint || matches.some(({ spriteId, certain }) => !certain && (used?.has(spriteId) ?? true));
+  const needsReview =
+    !isRepaint || scale !== 1 || matches.some(({ spriteId, certain }) => !certain && (used?.has(spriteId) ?? true));
   options.onProgress?.(1);
   return {
     needsReview,
     size,
+    ...(scale !== 1 && { scale }),
     ...(slicing && { slicing }),
     ...(needsReview && art.followedKey && { key: art.followedKey }),
     cutouts,
@@ -76,18 +70,6 @@ export function compareArt(source: Source, art: Art, options: CompareOptions = {
     matches,
     added: pairing.unpairedNext(),
   };
-}
-
-function cutArt(source: Source, art: Art, old: Drawing[], { slicing, cells, onProgress }: CompareOptions): Recut {
-  const { images } = art;
-  if (!art.animated) return slicing ? cutWith(images[0], slicing, old, cells) : recutSheet(source, images[0], old);
-  const signatures = signaturesOf(old);
-  const drawings = images.map((image, index) => {
-    onProgress?.((0.6 * index) / images.length);
-    const whole = { x: 0, y: 0, width: image.width, height: image.height };
-    return drawingOf({ ...describeCutout(image, whole, signatures), image: index }, image);
-  });
-  return { drawings };
 }
 
 function isSameSlicing(a: Slicing | undefined, b: Slicing | undefined): boolean {
@@ -103,19 +85,21 @@ interface Outcome {
 
 /** Pairs drawings by position if there is no sign that they moved, and otherwise by content. */
 function pairDrawings(old: Drawing[], next: Drawing[], slicing: Slicing | undefined, keepsLayout: boolean): Outcome {
-  const inPlace = pairInPlace(old, next, { islands: slicing?.by === 'islands' });
+  const inPlace = pairInPlace(old, next, slicing);
   const repaint = { pairing: inPlace, shiftOf: shiftInPlace, isRepaint: true };
-  const hasStayed = (drawing: Drawing, from: number) => next[inPlace.successors[from] ?? -1]?.hash === drawing.hash;
+  const hasStayed = (drawing: Drawing, from: number) =>
+    !inPlace.isUnpairedOld(from) && isUntouched(drawing, next[inPlace.successors[from] ?? -1]);
   // The frames of an animated file share one canvas, so art that shifted in all of them counts as a repaint.
   const mayBeRepaint = keepsLayout && (slicing ? !hasSlid(inPlace) : inPlace.unpairedOld().length === 0);
   if (mayBeRepaint && old.every(hasStayed)) return repaint;
 
   const matching = matchDrawings(old, next, { mayShare: slicing !== undefined });
   const { pairing, measure } = matching;
-  if (mayBeRepaint && !isRearranged(inPlace, matching)) {
+  if (mayBeRepaint && !isRearranged(inPlace, matching) && !isRedrawn(inPlace)) {
     for (const from of inPlace.unpairedOld()) inPlace.likely.set(from, pairing.likely.get(from) ?? []);
     return repaint;
   }
+  doubtWeakPairs(pairing);
   const usual = usualShift(pairing.pairs().map(([from, to]) => [old[from], next[to]]));
   return { pairing, shiftOf: (a, b) => measureShift(a, b, usual, measure), isRepaint: false };
 }

@@ -8,12 +8,15 @@ import { cutSheet } from '../slice/cut/cut-sheet.ts';
 import { proposeSlicings } from '../slice/detect/detect.ts';
 import { describeCutout } from '../slice/sprites/apply-slicing.ts';
 import { overlapFinder } from '../slice/sprites/overlaps.ts';
-import { type Drawing, distance, drawingOf, MEASURES, PLAUSIBLE, signaturesOf } from './match/drawing.ts';
+import { type Drawing, distance, drawingOf, MEASURES, PLAUSIBLE, sampleOf, signaturesOf } from './match/drawing.ts';
 import { nearestFinder } from './match/nearest.ts';
+import { withoutOutline } from './match/outline.ts';
 
 export interface Recut {
   slicing?: Slicing;
   drawings: Drawing[];
+  /** The same, `withoutOutline`, if that has been worked out. */
+  bare?: Drawing[];
 }
 
 /** How many of the drawings that no hash finds are looked for by likeness. */
@@ -46,7 +49,7 @@ export function cutWith(image: Image, slicing: Slicing, old: Drawing[], cells?: 
   return { slicing, drawings };
 }
 
-function tryCut(image: Image, slicing: Slicing, old: Drawing[]): Recut {
+export function tryCut(image: Image, slicing: Slicing, old: Drawing[]): Recut {
   try {
     return cutWith(image, slicing, old);
   } catch (error) {
@@ -75,12 +78,12 @@ function cutByHand(image: Image, old: Drawing[]): Drawing[] {
 }
 
 /** The share of the old drawings that are found among the new, from 0 to 1. A merely similar one counts for less. */
-function shareExplained(old: Drawing[], next: Drawing[]): number {
+export function shareExplained(old: Drawing[], next: Drawing[]): number {
   const hashes = new Set(next.map(({ hash }) => hash));
   const patterns = new Set(next.map(({ pattern }) => pattern));
   const lost = old.filter(({ hash }) => !hashes.has(hash));
   if (lost.length === 0) return 1;
-  const sample = lost.filter((_, index) => index % Math.ceil(lost.length / SAMPLE) === 0);
+  const sample = sampleOf(lost, SAMPLE);
   const credits = MEASURES.map((measure) => {
     const nearest = nearestFinder(next, measure);
     const credit = (drawing: Drawing) => {
@@ -99,9 +102,10 @@ function shareExplained(old: Drawing[], next: Drawing[]): number {
  */
 export function recutSheet(source: Source, image: Image, old: Drawing[]): Recut {
   let best: Recut = source.slicing ? tryCut(image, source.slicing, old) : { drawings: [] };
+  best.bare = withoutOutline(old, best.drawings);
   const isResized = image.width !== source.size[0] || image.height !== source.size[1];
   const lead = isResized ? LEAD.resized : LEAD.sameSize;
-  let toBeat = best.drawings.length > 0 ? shareExplained(old, best.drawings) + lead : -1;
+  let toBeat = best.drawings.length > 0 ? shareExplained(old, best.bare) + lead : -1;
   if (toBeat >= 1 || !inkBounds(image, { x: 0, y: 0, ...image })) return best;
   for (const slicing of proposeSlicings(image)) {
     const cut = tryCut(image, slicing, old);

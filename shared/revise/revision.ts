@@ -23,6 +23,8 @@ export interface Revision {
   /** False if the art is unchanged, or was repainted in place. */
   needsReview: boolean;
   size: [number, number];
+  /** What the art was scaled by as a whole, if it was. Each `shift` applies after that scaling. */
+  scale?: number;
   slicing?: Slicing;
   /** The colour key, if its flipped areas have moved with the drawings. */
   key?: ColorKey;

@@ -67,7 +67,7 @@ const thickOutlined = (image: Image) => [1, 2].reduce((grown) => surround(grown,
 const shadeOutlined = (image: Image) => surround(image, AROUND, (pixel) => BLACK | ((pixel >> 1) & 0x7f7f7f));
 const shadowed = (image: Image) => surround(image, [[1, 1]], () => 0x80000000);
 export const hueTurned = (image: Image) => mapColors(image, (color) => (color << 8) | (color >> 16));
-const paletteSwapped = (image: Image) => mapColors(image, (color) => Math.imul(color + 1, 0x9e3779b1) >> 8);
+export const paletteSwapped = (image: Image) => mapColors(image, (color) => Math.imul(color + 1, 0x9e3779b1) >> 8);
 /** Colours that were different become one. */
 const greyed = (image: Image) => mapColors(image, (color) => ((color >> 8) & 0xe0) * 0x010101);
 

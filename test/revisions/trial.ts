@@ -1,6 +1,6 @@
 /** Imports drawings, changes them in a known way, and judges what a bake would then show. */
 import { contentHash } from '../../shared/image/fingerprint.ts';
-import { createImage, type Image, pixelsOf } from '../../shared/image/image.ts';
+import { createImage, type Image, inkBounds, pixelsOf } from '../../shared/image/image.ts';
 import type { Art } from '../../shared/import/formats/art.ts';
 import { linkTo } from '../../shared/import/load-source.ts';
 import { describeImages, sliceSheet } from '../../shared/import/sheet.ts';
@@ -20,8 +20,9 @@ export interface Subject {
 /**
  * `unasked` and `accepted` are right results: with no review, and with `--accept-matches`. `asked` means that only the
  * artist can go on. `wrong` means that a frame would show another drawing, and nobody would be asked.
+ * `shifted` means that it would show the right pixels at another place in the cell, as a copy of the drawing had them.
  */
-export type Verdict = 'unasked' | 'accepted' | 'asked' | 'wrong';
+export type Verdict = 'unasked' | 'accepted' | 'asked' | 'shifted' | 'wrong';
 
 const SHEET_COLUMNS = 6;
 
@@ -68,9 +69,13 @@ export function runTrial({ drawings: all, form }: Subject, reordering: string, r
   const cellOf = ({ image, x, y, ink }: Cutout) =>
     image + Math.floor((y + ink[1] + ink[3] / 2) / height) * columns + Math.floor((x + ink[0] + ink[2] / 2) / width);
   // Copies of a drawing may stand in for each other, even if they were then touched up differently.
-  const isRight = revision.matches.every(({ cutout = -1 }, index) => {
-    const shown = reordered[cellOf(revision.cutouts[cutout])];
-    return shown && contentHash(shown) === contentHash(drawings[cellOf(cutouts[index])]);
-  });
-  return !isRight ? 'wrong' : revision.needsReview ? 'accepted' : 'unasked';
+  const agreeIn = (hashOf: (drawing: Image) => string) =>
+    revision.matches.every(({ cutout = -1 }, index) => {
+      const shown = reordered[cellOf(revision.cutouts[cutout])];
+      return shown && hashOf(shown) === hashOf(drawings[cellOf(cutouts[index])]);
+    });
+  if (!agreeIn((drawing) => contentHash(drawing, inkBounds(drawing, { x: 0, y: 0, ...drawing }) ?? undefined)))
+    return 'wrong';
+  if (!agreeIn(contentHash)) return 'shifted';
+  return revision.needsReview ? 'accepted' : 'unasked';
 }

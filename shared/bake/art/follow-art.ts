@@ -11,6 +11,7 @@ import { copyOf } from '../../project/edits/lists.ts';
 import { linkedFiles, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Source } from '../../project/schema.ts';
 import { applyRevision } from '../../revise/apply.ts';
+import { differsUnrecorded } from '../../revise/follow/stated.ts';
 import { doubtfulMatches, summarizeRevision } from '../../revise/summary.ts';
 import type { BakeCache } from './cache.ts';
 import { upToDateChecker } from './up-to-date.ts';
@@ -28,8 +29,8 @@ export interface FollowedArt {
   project: Project;
   /** A sentence for each source whose rearrangement was accepted. */
   accepted: string[];
-  /** A sentence for each source whose colour key the artist should check. */
-  keyDoubts: string[];
+  /** A sentence for each thing that the artist should check, such as a colour key. */
+  doubts: string[];
 }
 
 /**
@@ -44,12 +45,12 @@ export async function followArt(
   { acceptCertain, cache }: Required<BakeOptions>,
 ): Promise<FollowedArt> {
   const isUpToDate = upToDateChecker(original);
-  const followed: FollowedArt = { project: original, accepted: [], keyDoubts: [] };
+  const followed: FollowedArt = { project: original, accepted: [], doubts: [] };
   cache.keepOnly(original);
 
   for (const source of sources) {
     const art = await load(source);
-    if (art.keyDoubt) followed.keyDoubts.push(`${art.keyDoubt} Check that in the editor's slicing form.`);
+    if (art.keyDoubt) followed.doubts.push(`${art.keyDoubt} Check that in the editor's slicing form.`);
     const revision = cache.revisionOf(source, art);
     if (isUpToDate(source, revision)) continue;
     const doubtful = doubtfulMatches(revision, spriteIdsIn(original.animations)).length;
@@ -62,6 +63,11 @@ export async function followArt(
     }
     if (followed.project === original) followed.project = copyOf(original);
     applyRevision(followed.project, source.id, revision);
+    if (differsUnrecorded(source, followed.project)) {
+      followed.doubts.push(
+        `${basename(source.path)} states other pivots, boxes or markers than the project has. The project's are kept, since it has no record of which are yours. Check them, and save it in the editor.`,
+      );
+    }
   }
   return followed;
 }

@@ -13,19 +13,25 @@ import { type Cutout, inkRect } from '../../slice/sprites/cutout.ts';
 export interface Drawing extends Cutout, Likeness {
   /** Its visible pixels. Only new art has them, since the project stores just a signature of the old. */
   pixels?: () => Image;
+  /** The image that it was cut from, likewise. */
+  sheet?: Image;
 }
 
 export function drawingOf(cutout: Cutout, image?: Image): Drawing {
   const drawing = { ...cutout, ...readSignature(cutout.signature) };
   if (!image) return drawing;
   let ink: Image | undefined;
-  return { ...drawing, pixels: () => (ink ??= cropInk(image, inkRect(cutout))) };
+  return { ...drawing, sheet: image, pixels: () => (ink ??= cropInk(image, inkRect(cutout))) };
 }
 
 /** Signatures by hash, for `describeCutout` to reuse. An unreadable one is left out, so that it is computed again. */
 export function signaturesOf(drawings: Drawing[]): Map<string, string> {
   return new Map(drawings.filter(({ silhouette }) => silhouette).map(({ hash, signature }) => [hash, signature]));
 }
+
+/** At most `count` of the items, evenly spread. */
+export const sampleOf = <Item>(items: Item[], count: number) =>
+  items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
 
 /** The range of the thumbnail's channels to compare. The end is not included. */
 export type Measure = readonly [number, number];
@@ -36,6 +42,8 @@ export const MEASURES = [BY_COLOR, BY_SHAPE];
 
 /** Drawings at a greater distance than this are treated as unrelated. */
 export const PLAUSIBLE = 0.15;
+/** A difference between distances that is smaller than this is only rounding error. */
+export const NOISE = 0.002;
 /** What a drawing twice as wide and twice as tall adds to the distance. */
 const SIZE_WEIGHT = 0.1;
 
@@ -44,7 +52,7 @@ export function sizeDistance({ ink: a }: Cutout, { ink: b }: Cutout): number {
   return SIZE_WEIGHT * (across + Math.abs(a[3] - b[3]) / Math.max(1, a[3], b[3]));
 }
 
-function thumbnailDistance(a: Uint8Array, b: Uint8Array, [first, end]: Measure): number {
+export function thumbnailDistance(a: Uint8Array, b: Uint8Array, [first, end]: Measure): number {
   let sum = 0;
   for (let cell = 0; cell < a.length; cell += THUMBNAIL_CHANNELS) {
     for (let at = cell + first; at < cell + end; at++) sum += Math.abs(a[at] - b[at]);

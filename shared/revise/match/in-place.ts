@@ -1,14 +1,15 @@
 /** Tells art that was repainted in place from art that was rearranged. */
+
 import type { Rect } from '../../base/geometry.ts';
+import type { Slicing } from '../../project/schema.ts';
 import { inkRect, rectKey } from '../../slice/sprites/cutout.ts';
 import { overlapFinder } from '../../slice/sprites/overlaps.ts';
-import { type Drawing, distance, PLAUSIBLE } from './drawing.ts';
+import { type Drawing, distance, MEASURES, PLAUSIBLE } from './drawing.ts';
 import type { Matching } from './match.ts';
+import { learnMisfit } from './misfit.ts';
 import { Pairing } from './pairing.ts';
-import { NOISE } from './similar.ts';
-
-/** A drawing has moved if its distance to a drawing elsewhere is at most this share of that to the one in its place. */
-const BETTER_ELSEWHERE = 0.7;
+import { findRivals } from './rivals.ts';
+import { isTurned } from './turned.ts';
 
 /**
  * Whether, on each axis, one rectangle lies within the other. That holds if an island grew or shrank, not if it slid.
@@ -19,15 +20,17 @@ function isNested(a: Rect, b: Rect): boolean {
 }
 
 /** Pairs each old drawing with whatever is in its place now. */
-export function pairInPlace(old: Drawing[], next: Drawing[], { islands }: { islands: boolean }): Pairing {
+export function pairInPlace(old: Drawing[], next: Drawing[], slicing: Slicing | undefined): Pairing {
   const pairing = new Pairing(old, next);
+  const isSheet = slicing !== undefined;
   const cellOf = (drawing: Drawing) => `${drawing.image} ${rectKey(drawing)}`;
   const cells = new Map(next.map((drawing, to) => [cellOf(drawing), to]));
   old.forEach((drawing, from) => {
     const to = cells.get(cellOf(drawing));
-    if (to !== undefined) pairing.pair(from, to, true);
+    // A cell whose drawing was erased is still cut if a neighbour's outline reaches into it.
+    if (to !== undefined) pairing.pair(from, to, !isSheet || next[to].ink[2] > 0 || drawing.ink[2] === 0);
   });
-  if (!islands) return pairing;
+  if (slicing?.by !== 'islands') return pairing;
   const overlapsOf = overlapFinder(next);
   for (const from of pairing.unpairedOld()) {
     const [best, ...others] = overlapsOf(old[from]).map(({ index }) => index);
@@ -51,23 +54,24 @@ export function hasSlid({ old, next, successors }: Pairing): boolean {
   return slides.length > Math.max(1, old.length / 2) && new Set(slides).size === 1 && slides[0] !== '0,0';
 }
 
-/** Whether some drawing, unchanged or touched up, is in a place where a different drawing was. */
+/** Whether some drawing, unchanged or repainted, fits another place better than its own. */
 export function isRearranged(inPlace: Pairing, { pairing, measure }: Matching): boolean {
   const { old, next } = inPlace;
-  const formerly = new Map(inPlace.pairs().map(([from, to]) => [to, old[from]]));
-  const arrivals = new Set(next.filter(({ hash }, to) => formerly.get(to)?.hash !== hash).map(({ hash }) => hash));
-  return old.some((drawing, from) => {
-    const [here, there] = [inPlace, pairing].map(
-      ({ successors }) => next[successors[from] ?? -1] as Drawing | undefined,
-    );
-    if (here?.hash === drawing.hash) return false;
-    if (arrivals.has(drawing.hash)) return true;
-    if (!there || there.hash === here?.hash || !arrivals.has(there.hash)) return false;
-    // Two copies of a drawing, each touched up in its own way, have not changed places.
-    if (formerly.get(pairing.successors[from] ?? -1)?.hash === drawing.hash) return false;
-    const keepsPattern = there.pattern === drawing.pattern && here?.silhouette !== drawing.silhouette;
-    if (pairing.certain.has(from) || keepsPattern) return true;
-    const limit = here ? BETTER_ELSEWHERE * distance(drawing, here, measure) - NOISE : PLAUSIBLE;
-    return distance(drawing, there, measure) < limit;
-  });
+  // A drawing that was erased has no place to compare with, so it must be recognised in the other.
+  return findRivals(inPlace, learnMisfit(inPlace, pairing), pairing).some(
+    ([from, to]) => !inPlace.isUnpairedOld(from) || distance(old[from], next[to], measure) < PLAUSIBLE,
+  );
+}
+
+/**
+ * Whether a drawing was mirrored or turned, or several were redrawn beyond recognition. Those may have changed places
+ * unseen.
+ */
+export function isRedrawn(inPlace: Pairing): boolean {
+  const isStranger = (old: Drawing, next: Drawing) =>
+    old.silhouette !== next.silhouette && MEASURES.every((measure) => distance(old, next, measure) > PLAUSIBLE);
+  const pairs = inPlace.pairs().map(([from, to]) => [inPlace.old[from], inPlace.next[to]]);
+  return (
+    pairs.some(([old, next]) => isTurned(old, next)) || pairs.filter(([old, next]) => isStranger(old, next)).length > 1
+  );
 }

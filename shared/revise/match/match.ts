@@ -1,7 +1,10 @@
 import type { Drawing, Measure } from './drawing.ts';
 import { isRecolored, pairIdentical, pairRecolored, pairUnique, shareIdentical } from './exact.ts';
+import { learnMisfit } from './misfit.ts';
 import { Pairing } from './pairing.ts';
+import { findRivals } from './rivals.ts';
 import { pairGaps, pairNear } from './similar.ts';
+import { isTurned } from './turned.ts';
 
 export interface Matching {
   pairing: Pairing;
@@ -19,4 +22,27 @@ export function matchDrawings(old: Drawing[], next: Drawing[], { mayShare }: { m
   pairGaps(pairing);
   if (mayShare) shareIdentical(pairing);
   return { pairing, measure };
+}
+
+/** A pair with this misfit differs several times as much as the repaint explains. */
+const UNEXPLAINED = 8;
+
+/**
+ * Takes the certainty from each pair that has a rival, or was turned. It also takes it from a drawing that both left its neighbours
+ * and changed more than the others: it may have been deleted, and a similar one added.
+ */
+export function doubtWeakPairs(pairing: Pairing): void {
+  const misfit = learnMisfit(pairing);
+  for (const [from, to] of pairing.pairs()) {
+    const [old, next] = [pairing.old[from], pairing.next[to]];
+    if (!pairing.certain.has(from) || old.hash === next.hash) continue;
+    const isAlone = pairing.support(from, to) === 0;
+    if (isTurned(old, next) || (isAlone && misfit(old, next) > UNEXPLAINED)) pairing.certain.delete(from);
+  }
+  const owners = new Map(pairing.pairs().map(([from, to]) => [to, from]));
+  for (const [from, to] of findRivals(pairing, misfit)) {
+    pairing.certain.delete(from);
+    pairing.certain.delete(owners.get(to) ?? -1);
+    pairing.likely.set(from, [to, ...(pairing.likely.get(from) ?? [])]);
+  }
 }

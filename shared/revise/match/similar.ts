@@ -1,7 +1,7 @@
 /** Pairs drawings that were touched up, by how they look and by their neighbours. */
 
 import { indicesBy } from '../../base/groups.ts';
-import { BY_COLOR, BY_SHAPE, type Drawing, distance, type Measure, PLAUSIBLE } from './drawing.ts';
+import { BY_COLOR, BY_SHAPE, type Drawing, distance, type Measure, NOISE, PLAUSIBLE } from './drawing.ts';
 import { pairRecolored } from './exact.ts';
 import { nearestFinder } from './nearest.ts';
 import type { Pairing } from './pairing.ts';
@@ -10,8 +10,6 @@ const CANDIDATES = 6;
 /** A pair is certain if it is this close, and any other candidate for either drawing is `CLEAR_LEAD` times as far. */
 const CLOSE = PLAUSIBLE / 2;
 const CLEAR_LEAD = 2;
-/** A difference between distances that is smaller than this is only rounding error. */
-export const NOISE = 0.002;
 /** Each neighbour in common takes this share off a distance. */
 const NEIGHBOUR_DISCOUNT = 0.2;
 

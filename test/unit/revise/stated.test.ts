@@ -92,6 +92,17 @@ test("with no record, as in format 1, whatever differs from the file is the arti
   expect(shownWithB(revised)).toMatchObject({ pivot: [10, 20], boxes: ['hit 2 4', 'hurt 2 12'] });
 });
 
+test('with no record, a bake says so if the project differs from the file', async () => {
+  const project = imported(stating(FIRST));
+  for (const sprite of project.sources[0].sprites) delete sprite.stated;
+  const noticesWith = async (stated) =>
+    (await bakeFromArt(project, async () => ({ ...stating({ ...FIRST, ...stated }), files: [] }))).notices;
+  expect(await noticesWith({})).toEqual([]);
+  for (const [field, value] of Object.entries(SECOND)) {
+    expect(await noticesWith({ [field]: value })).toEqual([expect.stringContaining('hero.aseprite states other')]);
+  }
+});
+
 describe("a bake follows an atlas's pivot", () => {
   const frame = { x: 0, y: 0, w: 20, h: 24 };
   const slice = (x: number) => ({ name: 'body', keys: [{ frame: 0, bounds: frame, pivot: { x, y: 12 } }] });
