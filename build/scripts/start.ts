@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { ROOT } from '../bundles.ts';
 import { buildAll } from './build-all.ts';
-import { findElectron, hasDisplay, ROOT_ONLY_FLAGS } from './machine.ts';
+import { findElectron, whyElectronQuit } from './electron.ts';
+import { hasDisplay, ROOT_ONLY_FLAGS } from './machine.ts';
 import { run } from './processes.ts';
 
 /** An Electron that fails sooner than this never showed its window. */
@@ -14,12 +15,12 @@ const files = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?
 /** Runs the app until it quits. If it cannot start, returns the reason. */
 function runDesktopApp(): string | undefined {
   if (!hasDisplay()) return 'There is no display for Electron';
-  const electron = findElectron();
-  if (!electron) return 'Electron could not be downloaded';
+  const { path: electron, missing } = findElectron();
+  if (!electron) return missing;
   const began = Date.now();
   const { status, signal } = spawnSync(electron, [...ROOT_ONLY_FLAGS, ROOT, ...files], { stdio: 'inherit' });
   const wasStopped = status === 0 || signal === 'SIGINT' || signal === 'SIGTERM';
-  if (!wasStopped && Date.now() - began < STARTUP_MS) return 'Electron could not start here';
+  if (!wasStopped && Date.now() - began < STARTUP_MS) return whyElectronQuit(electron);
   process.exitCode = wasStopped ? 0 : 1;
   return undefined;
 }
@@ -27,7 +28,7 @@ function runDesktopApp(): string | undefined {
 await buildAll();
 const obstacle = runDesktopApp();
 if (obstacle) {
-  console.log(`${obstacle}, so the editor is served to your browser instead.`);
+  console.log(`${obstacle}\nThe editor is served to your browser instead.`);
   const command = [process.execPath, join(ROOT, 'dist/cli/flipbake.js'), 'edit', files[0] ?? ROOT];
   process.exitCode = run(hasDisplay() ? command : [...command, '--no-open']) ? 0 : 1;
 }

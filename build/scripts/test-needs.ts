@@ -1,7 +1,8 @@
 /** What the test suites need of the machine. A suite is skipped when, and only when, its need is not met. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium, findElectron, hasDisplay, onPath } from './machine.ts';
+import { findElectron } from './electron.ts';
+import { findChromium, hasDisplay, onPath } from './machine.ts';
 
 /** `path` is the program or folder, where the need is met. Otherwise `missing` says how to meet it. */
 export interface Need {
@@ -22,9 +23,7 @@ function electronNeed(): Need {
   if (!hasDisplay() && !onPath('xvfb-run')) {
     return { missing: 'Electron has no display; run "sudo apt-get install xvfb xauth"' };
   }
-  const path = findElectron();
-  const missing = 'Electron is not downloaded; run "npx install-electron", or set ELECTRON_OVERRIDE_DIST_PATH';
-  return path ? { path } : { missing };
+  return findElectron();
 }
 
 export function browserNeed(): Need {
