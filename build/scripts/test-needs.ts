@@ -1,6 +1,7 @@
 /** What the test suites need of the machine. A suite is skipped when, and only when, its need is not met. */
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { findElectron } from './electron.ts';
 import { findChromium, hasDisplay, onPath } from './machine.ts';
 
@@ -56,4 +57,22 @@ export function corpusNeed(): Need {
   if (!existsSync(join(path, 'manifest.json')))
     throw new Error(`FLIPBAKE_CORPUS is ${path}, which has no manifest.json.`);
   return { path };
+}
+
+const TESTED_NODES = [20, 22, 24];
+
+/**
+ * The Nodes that the packed package is tested on, by major version: this one, and the programs that `FLIPBAKE_NODES`
+ * lists as `PATH` would. Each has its npm beside it.
+ */
+export function nodeNeeds(): Map<number, Need> {
+  const needs = new Map<number, Need>();
+  for (const major of TESTED_NODES) {
+    const missing = `install it, as with "nvm install ${major}", and add its "node" program to FLIPBAKE_NODES`;
+    needs.set(major, { missing });
+  }
+  for (const path of [...(process.env.FLIPBAKE_NODES ?? '').split(delimiter).filter(Boolean), process.execPath]) {
+    needs.set(Number.parseInt(execFileSync(path, ['-p', 'process.versions.node'], { encoding: 'utf8' }), 10), { path });
+  }
+  return needs;
 }

@@ -1,11 +1,14 @@
 /** `npm test`. Every step runs even after a failure, so that one run shows all that is wrong. */
+import { installIfStale } from '../install.js';
 import { buildAll } from './build-all.ts';
 import { listSkippedHosts, runEndToEnd } from './end-to-end.ts';
 import { runLinters } from './linters.ts';
 import { run, startInBackground, toolCommand } from './processes.ts';
-import { corpusNeed } from './test-needs.ts';
+import { corpusNeed, nodeNeeds } from './test-needs.ts';
 
 const corpus = corpusNeed();
+const nodes = nodeNeeds();
+installIfStale('test/oldest-peers'); // two suites need these at once
 await buildAll();
 
 // The end-to-end tests have one window at a time, which leaves room for these.
@@ -26,5 +29,8 @@ for (const [name, step] of Object.entries(steps)) {
 console.log();
 listSkippedHosts();
 if (corpus.missing) console.log(`Skipped the corpus tests: ${corpus.missing}.`);
+for (const [major, { missing }] of nodes) {
+  if (missing) console.log(`Skipped the package on Node ${major}: ${missing}.`);
+}
 console.log(failed.length > 0 ? `Failed: ${failed.join(', ')}.` : 'Everything that ran has passed.');
 process.exitCode = failed.length > 0 ? 1 : 0;

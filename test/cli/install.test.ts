@@ -1,11 +1,22 @@
 /** The package as a game's author gets it: installed by npm into an empty folder, far from this checkout. */
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { nodeNeeds } from '../../build/scripts/test-needs.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { tempFolder } from '../support/folders.ts';
 import { fiveSprites, toPng } from '../support/images.ts';
@@ -16,38 +27,45 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Without what `npm test` and Vitest have put there, which would steer the npm that runs inside. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|NODE_ENV|GIT_)/i.test(name),
+    ([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|NODE_ENV|GIT_|PATH$)/i.test(name),
   ),
 );
 
-async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
-  const shell = process.platform === 'win32' && command.startsWith('np');
-  return (await promisify(execFile)(command, args, { cwd, env, shell })).stdout;
+type Run = (cwd: string, command: string, ...args: string[]) => Promise<string>;
+
+/** Runs programs, looking for them first in `folders`. */
+function runnerOf(...folders: string[]): Run {
+  const PATH = [...folders, process.env.PATH].join(delimiter);
+  return async (cwd, command, ...args) => {
+    const shell = process.platform === 'win32' && command.startsWith('np');
+    return (await promisify(execFile)(command, args, { cwd, env: { ...env, PATH }, shell })).stdout;
+  };
 }
 
 /** A repository of the files as they are now, committed or not. Packing in the checkout would rebuild its `dist/`. */
-async function copyOfCheckout(): Promise<string> {
-  const copy = tempFolder();
-  const listed = await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+const clone = mkdtempSync(join(tmpdir(), 'flipbake-clone-'));
+afterAll(() => rmSync(clone, { recursive: true, force: true }), 600_000);
+beforeAll(async () => {
+  const git = (cwd: string, ...args: string[]) => runnerOf()(cwd, 'git', ...args);
+  const listed = await git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
   for (const file of listed.split('\0').filter((file) => file && existsSync(join(ROOT, file)))) {
-    cpSync(join(ROOT, file), join(copy, file));
+    cpSync(join(ROOT, file), join(clone, file));
   }
-  await run(copy, 'git', 'init', '--quiet');
-  await run(copy, 'git', 'add', '.');
+  await git(clone, 'init', '--quiet');
+  await git(clone, 'add', '.');
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
-  await run(copy, 'git', ...author, 'commit', '--quiet', '--no-verify', '--message', 'Copy');
-  return copy;
-}
+  await git(clone, ...author, 'commit', '--quiet', '--no-verify', '--message', 'Copy');
+}, 600_000);
 
-const SOURCES = {
-  async 'npm pack'(repository: string) {
-    // The other route tests that the package builds itself, which is slow enough to do once.
-    cpSync(join(ROOT, 'dist'), join(repository, 'dist'), { recursive: true });
-    await run(repository, 'npm', 'pack', '--ignore-scripts');
-    return join(repository, `flipbake-${manifest.version}.tgz`);
-  },
-  'a git URL': async (repository: string) => `git+${pathToFileURL(repository)}`,
-};
+async function installAsReadmeSays(run: Run, game: string): Promise<void> {
+  // Each Node builds anew, but with the packages that the first one installed, since installing is slow.
+  for (const made of ['dist', 'node_modules/.flipbake-install'])
+    rmSync(join(clone, made), { recursive: true, force: true });
+  for (const line of readFileSync(join(ROOT, 'README.md'), 'utf8').match(/^npm (pack|install) .*/gm)) {
+    const [npm, ...args] = line.split(' ').map((word) => word.replace('/path/to/flipbake', clone));
+    await run(game, npm, ...args, '--prefer-offline', '--no-audit');
+  }
+}
 
 const PROGRAM = `
   import { loadSet, Player } from 'flipbake/runtime';
@@ -63,14 +81,17 @@ const PROGRAM = `
   }
 `;
 
-test.each(Object.keys(SOURCES))('installed from %s, it imports, bakes, edits and plays', async (source) => {
-  const game = tempFolder({
+const gameFolder = () =>
+  tempFolder({
     'package.json': '{ "type": "module" }',
     'hero.png': toPng(fiveSprites()),
     'game.ts': PROGRAM,
+    'vite.config.js': "import flipbake from 'flipbake/vite'; export default { plugins: [flipbake()] };",
+    'index.html': `<script type="module">import hero from './hero.flipbake'; console.log(hero);</script>`,
   });
-  const spec = await SOURCES[source](await copyOfCheckout());
-  await run(game, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', spec);
+
+/** The installed package imports, bakes, edits, plays, and builds with Vite. */
+async function expectToWork(run: Run, game: string): Promise<void> {
   expect(readdirSync(join(game, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['flipbake']);
   const installed = join(game, 'node_modules/flipbake');
   const targets = Object.values(manifest.exports).flatMap((to) => (typeof to === 'string' ? to : Object.values(to)));
@@ -80,7 +101,8 @@ test.each(Object.keys(SOURCES))('installed from %s, it imports, bakes, edits and
   await flipbake('import', 'hero.png', '--grid', '8x8', '--fps', '10', '-o', 'hero.flipbake');
   await flipbake('bake', 'hero.flipbake', '--types');
 
-  const editor = spawn(process.execPath, [join(installed, manifest.bin.flipbake), 'edit', '--no-open'], {
+  const node = (await run(game, 'node', '-p', 'process.execPath')).trim();
+  const editor = spawn(node, [join(installed, manifest.bin.flipbake), 'edit', '--no-open'], {
     cwd: game,
     env: { ...env, FLIPBAKE_CONFIG: join(game, '.config') },
   });
@@ -97,5 +119,35 @@ test.each(Object.keys(SOURCES))('installed from %s, it imports, bakes, edits and
     join(game, 'main.js'),
     `import { play } from './game.js'; console.log(play(Uint8Array.of(${blob})).join());`,
   );
-  expect(await run(game, process.execPath, 'main.js')).toBe('row 2,1,4\n');
+  expect(await run(game, 'node', 'main.js')).toBe('row 2,1,4\n');
+
+  symlinkSync(join(ROOT, 'node_modules/vite'), join(game, 'node_modules/vite'), 'junction');
+  await run(game, 'node', 'node_modules/vite/bin/vite.js', 'build');
+  const built = readdirSync(join(game, 'dist'), { recursive: true }).find((file) => file.endsWith('.flipbin'));
+  expect([...readFileSync(join(game, 'dist', built))]).toEqual(blob);
+}
+
+const nodes = nodeNeeds();
+
+for (const [major, { path, missing }] of nodes) {
+  test.skipIf(missing)(`the README's install works on Node ${major}, with its own npm`, async () => {
+    const [run, game] = [runnerOf(dirname(path)), gameFolder()];
+    await installAsReadmeSays(run, game);
+    await expectToWork(run, game);
+  });
+}
+
+test.skipIf(nodes.get(24).missing)("the README's install works with npm 12, which refuses git URLs", async () => {
+  const [bin, tools, game] = [dirname(nodes.get(24).path), tempFolder({ 'package.json': '{}' }), gameFolder()];
+  await runnerOf(bin)(tools, 'npm', 'install', '--prefer-offline', '--no-audit', 'npm@12');
+  const run = runnerOf(join(tools, 'node_modules/.bin'), bin);
+  expect(await run(game, 'npm', '--version')).toMatch(/^12\./);
+  await installAsReadmeSays(run, game);
+  await expectToWork(run, game);
+});
+
+test('a git URL installs where npm allows it', async () => {
+  const [run, game] = [runnerOf(), gameFolder()];
+  await run(game, 'npm', 'install', '--allow-git=all', '--prefer-offline', '--no-audit', `git+${pathToFileURL(clone)}`);
+  await expectToWork(run, game);
 });
