@@ -7,11 +7,12 @@ import { join, relative } from '../../shared/base/path.ts';
 import { animationId } from '../../shared/runtime/index.ts';
 import { expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
 import { installInto } from '../support/installed.ts';
+import { NEWEST_PEERS, oldestPeers } from '../support/peers.ts';
 import { typeErrors } from '../support/type-check.ts';
 
 const ODD_NAMES = ['__proto__', 'say "hi" \\', `it's \`\${x}\` */ //`, 'Attack', '10', 'line\u2028break', '../CON'];
 
-function gameFolder(types: boolean, files = {}) {
+function gameFolder(types: boolean, files = {}, peers = NEWEST_PEERS) {
   const text = heroText((project) => {
     const [first, second] = project.animations;
     Object.assign(project, { types });
@@ -23,7 +24,7 @@ function gameFolder(types: boolean, files = {}) {
     project.sets[0].skins.push({ id: 'k1', name: '"gold"', sheets: [] });
   });
   const folder = heroFolder({ 'hero.flipbake': text, 'package.json': '{ "type": "module" }', ...files });
-  installInto(folder);
+  installInto(folder, peers);
   return folder;
 }
 
@@ -150,8 +151,8 @@ test('on a server or in a test runner, the import gives a set with no images', a
   await expect(load('nobody')).rejects.toThrow('The project has no set "nobody". It has hero, hero-_gold_.');
 });
 
-test("the engines' adapters carry a set's names, and fit their engine's types", () => {
-  const folder = gameFolder(true);
+test.each(['newest', 'oldest'])("the adapters carry a set's names, and fit the %s engines' types", (end) => {
+  const folder = gameFolder(true, {}, end === 'oldest' ? oldestPeers() : NEWEST_PEERS);
   expect(flipbake(folder, 'bake', 'hero.flipbake').status).toBe(0);
   const program = `
     import { FlipbakePlugin } from 'flipbake/phaser';
