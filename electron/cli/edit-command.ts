@@ -8,6 +8,8 @@ import { isProjectPath } from '../../shared/project/paths.ts';
 import { absolutePath, diskError, readBytes } from '../disk/files.ts';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
 import { createFolderService } from '../edit-server/folder-service.ts';
+import { Presence } from '../edit-server/presence.ts';
+import { rejoiningFor } from '../edit-server/rejoining.ts';
 import { startEditServer } from '../edit-server/server.ts';
 
 /** This file runs bundled, as `dist/cli/flipbake.js`. */
@@ -20,13 +22,17 @@ export async function editCommand(target: string, options: { open: boolean; port
   if (info.isFile() && isBlobPath(path)) parseBlob(await readBytes(path), path);
   const root = info.isDirectory() ? path : dirname(path);
 
+  const presence = new Presence();
   const service = createFolderService(root, {
     settings: new UserSettings(configFolder()),
     open: info.isDirectory() ? [] : [path],
     sample: { from: join(DIST, 'sample'), to: join(root, 'flipbake-sample') },
     runtime: join(DIST, 'standalone'),
+    served: { root, isOpen: (page) => presence.has(page) },
   });
-  const { url } = await startEditServer(join(DIST, 'editor'), service, options.port);
+  const rejoining = await rejoiningFor(root, configFolder());
+  const bundleFolder = join(DIST, 'editor');
+  const url = await startEditServer({ bundleFolder, service, presence, rejoining, port: options.port });
   console.log(`Flipbake is editing ${root} (Ctrl+C stops it). Open:\n${url}`);
   if (options.open) openInBrowser(url);
 }

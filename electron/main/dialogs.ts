@@ -1,7 +1,11 @@
+import { readdir } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { normalize as native, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import { UserError } from '../../shared/base/errors.ts';
-import { dirname, normalize } from '../../shared/base/path.ts';
+import { basename, dirname, normalize } from '../../shared/base/path.ts';
+import { settlesWithin } from '../../shared/base/scheduling.ts';
+import { freeProjectName } from '../../shared/host/free-name.ts';
 import type { FileKind } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
@@ -34,6 +38,18 @@ const openOptions = async (kind: FileKind, settings: UserSettings): Promise<Open
   properties: PROPERTIES[kind],
 });
 
+const LISTING_WAIT_MS = 2000;
+
+/** A free name in the same folder. The system's dialog would hang on a folder that does not answer, so that is left. */
+async function freePath(wanted: string): Promise<string> {
+  for (const folder of [dirname(wanted), homedir()]) {
+    const listing = readdir(folder).catch(() => []);
+    if (await settlesWithin(LISTING_WAIT_MS, listing))
+      return resolve(folder, freeProjectName(basename(wanted), await listing));
+  }
+  return basename(wanted);
+}
+
 export async function pickWithoutWindow(settings: UserSettings): Promise<string[]> {
   const { canceled, filePaths } = await dialog.showOpenDialog(await openOptions('any', settings));
   return canceled ? [] : filePaths.map(normalize);
@@ -58,7 +74,7 @@ export function createDialogs(window: BrowserWindow, access: Access, settings: U
 
     async pickSavePath({ suggestion }: { suggestion: string }): Promise<string | null> {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        defaultPath: resolve(await lastFolder(settings), suggestion),
+        defaultPath: await freePath(resolve(await lastFolder(settings), suggestion)),
         filters: FILTERS.project,
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });

@@ -14,7 +14,7 @@ const bridge: DesktopBridge = {
     writeJournal: request('writeJournal'),
     dropJournal: request('dropJournal'),
     abandonedJournals: request('abandonedJournals'),
-    takeJournal: request('takeJournal'),
+    readJournal: request('readJournal'),
     discardJournal: request('discardJournal'),
     closeProject: request('closeProject'),
     readArt: request('readArt'),

@@ -17,3 +17,24 @@ export function createDebouncer(work: () => unknown, delayMs: number) {
   }
   return { schedule: () => scheduleIn(delayMs), scheduleIn };
 }
+
+/** Like `createQueue`, with a queue for each key. */
+export function createQueues(): <Result>(key: string, work: () => Result | Promise<Result>) => Promise<Result> {
+  const queues = new Map<string, ReturnType<typeof createQueue>>();
+  return (key, work) => {
+    const queue = queues.get(key) ?? createQueue();
+    queues.set(key, queue);
+    return queue(work);
+  };
+}
+
+/** Waits for `work`, but no longer than `ms`. Returns whether it has finished or failed; it is not stopped. */
+export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    void Promise.allSettled([work]).then(() => {
+      clearTimeout(timer);
+      resolve(true);
+    });
+  });
+}

@@ -25,7 +25,7 @@ function request<Input extends z.ZodType, Output extends z.ZodType>(input: Input
 
 /** Identifies one load of the editor in a window or tab. */
 const page = z.uuid();
-/** The ids of the editor pages that are still open. The host cannot find that out by itself. */
+/** The ids of the editor pages that the asking page knows to be open. */
 const livePages = z.array(z.string());
 /** A project file's version, from `versionOf`. */
 const version = z.string().max(64);
@@ -33,11 +33,14 @@ const version = z.string().max(64);
 const abandonedJournal = z.object({
   name: fileName,
   file: z.string(),
+  /** When the work was last edited. */
   time: z.number(),
   /** Null for an untitled project. */
   path: z.string().nullable(),
   /** The names of the project's animations, or null if the journal is damaged. */
   animations: z.array(z.string()).nullable(),
+  /** The names of those that differ from the saved project's. */
+  changed: z.array(z.string()),
 });
 export type AbandonedJournal = z.output<typeof abandonedJournal>;
 
@@ -51,6 +54,7 @@ export const JOURNAL_REQUESTS = {
    * Stores the page's unsaved project, which is sent as JSON: one item of `items` for each source and then each
    * animation, and all else in `rest`. An unchanged item may be sent as its index in the page's last request, and
    * `linked` may be left out if it is unchanged. `path` and `linked` must be files that the editor may read.
+   * `base` is the JSON of the update that turns the project back into the saved one, which a merge needs.
    */
   writeJournal: request(
     z.strictObject({
@@ -58,6 +62,8 @@ export const JOURNAL_REQUESTS = {
       path: path.nullable(),
       version: version.nullable(),
       linked: z.array(path).optional(),
+      editedAt: z.number(),
+      base: z.string().optional(),
       rest: z.string(),
       sourceCount: z.int().min(0),
       items: z.array(z.union([z.string(), z.int().min(0)])),
@@ -67,10 +73,10 @@ export const JOURNAL_REQUESTS = {
   dropJournal: request(z.strictObject({ page }), z.null()),
   /** Lists the journals whose pages are no longer open, newest first. */
   abandonedJournals: request(z.strictObject({ livePages }), z.array(abandonedJournal)),
-  /** Gives an abandoned journal to this page, and restores the access to files that its writer had. */
-  takeJournal: request(
-    z.strictObject({ name: fileName, livePages, page }),
-    z.object({ path: path.nullable(), version: version.nullable(), content: bytes }),
+  /** Returns an abandoned journal's work, and restores the access to files that its writer had. */
+  readJournal: request(
+    z.strictObject({ name: fileName, livePages }),
+    z.object({ path: path.nullable(), version: version.nullable(), content: bytes, base: z.string().optional() }),
   ),
   discardJournal: request(z.strictObject({ name: fileName, livePages }), z.null()),
 };

@@ -17,6 +17,8 @@ type PreparedItems = ReadonlyMap<Item, string>;
 
 const SLICE_MS = 4;
 
+const itemsOf = ({ sources, animations }: Project): Item[] => [...sources, ...animations];
+
 /** Yields to the event loop. It uses a message, because a hidden tab delays timers. */
 function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
@@ -60,8 +62,8 @@ export function projectSender(): (project: Project, prepared?: PreparedItems) =>
 /**
  * Returns a function that rebuilds the project from each update. The projects share their items, so do not change them.
  */
-export function projectReceiver(): (update: ProjectUpdate) => Project {
-  let all: Item[] = [];
+export function projectReceiver(first?: Project): (update: ProjectUpdate) => Project {
+  let all = first ? itemsOf(first) : [];
   return ({ rest, sourceCount, items }) => {
     all = items.map((item) => (typeof item === 'number' ? all[item] : JSON.parse(item)));
     return {
@@ -70,4 +72,17 @@ export function projectReceiver(): (update: ProjectUpdate) => Project {
       animations: all.slice(sourceCount) as Animation[],
     };
   };
+}
+
+const jsonOf = new WeakMap<Item, string>();
+
+/** The update that turns `from` into `to`. It is small if they share most of their items. */
+export function updateBetween(from: Project, to: Project): ProjectUpdate {
+  const { sources, animations, ...rest } = to;
+  const indices = new Map(itemsOf(from).map((item, index) => [item, index]));
+  const items = itemsOf(to).map((item) => {
+    if (!indices.has(item) && !jsonOf.has(item)) jsonOf.set(item, JSON.stringify(item));
+    return indices.get(item) ?? (jsonOf.get(item) as string);
+  });
+  return { rest, sourceCount: sources.length, items };
 }

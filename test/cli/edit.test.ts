@@ -111,7 +111,7 @@ test('nothing outside the folder is read, listed or written, by ".." or by a lin
     const path = `${outside}/private.png`;
     await expect(disk.readProject({ path })).rejects.toThrow(OUTSIDE);
     await expect(disk.projectVersion({ path })).rejects.toThrow(OUTSIDE);
-    const journal = { page: randomUUID(), path, version: null, rest: '{}', sourceCount: 0, items: [] };
+    const journal = { page: randomUUID(), path, version: null, editedAt: 0, rest: '{}', sourceCount: 0, items: [] };
     await expect(disk.writeJournal(journal)).rejects.toThrow(OUTSIDE);
     await expect(disk.readBlob({ path })).rejects.toThrow(OUTSIDE);
     await expect(disk.surveyArt({ paths: [outside] })).rejects.toThrow(OUTSIDE);

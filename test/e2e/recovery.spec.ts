@@ -19,6 +19,7 @@ test('an untitled project, with a value half typed, comes back after the app is 
   await expect(first.field('Gap'), 'the typing is not disturbed').toHaveValue('35');
   first.page.removeAllListeners('console'); // a browser logs each request that finds no server
   await first.host.kill();
+  await first.page.close(); // a tab that is still open would rejoin the next server
 
   const studio = await launch();
   const offer = studio.page.getByRole('dialog', { name: OFFER });

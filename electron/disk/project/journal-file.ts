@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { parseJson } from '../../../shared/base/json.ts';
 import { decodeText } from '../../../shared/base/text.ts';
+import type { ProjectUpdate } from '../../../shared/host/project-mirror.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { readBytes } from '../files.ts';
 
@@ -11,6 +12,11 @@ const headingSchema = z.object({
   version: z.string().nullable(),
   /** The art that the editor could read when it wrote the journal. Restoring gives access to these files only. */
   linked: z.array(z.string()),
+  editedAt: z.number().optional(),
+  /** As in the request `writeJournal`. */
+  base: z.string().optional(),
+  /** The folder that `flipbake edit` served, if that wrote the journal. */
+  root: z.string().optional(),
 });
 export type JournalHeading = z.output<typeof headingSchema>;
 
@@ -36,9 +42,23 @@ export async function readJournal(file: string) {
     const bytes = await readBytes(file);
     const end = bytes.indexOf('\n'.charCodeAt(0));
     const heading = headingSchema.parse(parseJson(decodeText(bytes.subarray(0, end), file)));
-    const content = bytes.subarray(end + 1);
-    return { ...heading, content, project: parseProject(content, file) };
+    return { ...heading, content: bytes.subarray(end + 1) };
   } catch {
     return undefined;
+  }
+}
+
+export type Journal = NonNullable<Awaited<ReturnType<typeof readJournal>>>;
+
+/** The names of a journal's animations, and of those that were edited. `animations` is null if it is damaged. */
+export function namesIn(journal: Journal | undefined): { animations: string[] | null; changed: string[] } {
+  try {
+    const { content, base } = journal as Journal;
+    const { sources, animations } = parseProject(content, '/journal');
+    const kept = base === undefined ? undefined : new Set((JSON.parse(base) as ProjectUpdate).items);
+    const names = animations.map(({ name }) => name);
+    return { animations: names, changed: names.filter((_, index) => kept && !kept.has(sources.length + index)) };
+  } catch {
+    return { animations: null, changed: [] };
   }
 }

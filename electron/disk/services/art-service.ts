@@ -1,5 +1,6 @@
 import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.ts';
 import { dirname, join } from '../../../shared/base/path.ts';
+import { createQueues } from '../../../shared/base/scheduling.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
 import { findSiblings, surveyArt } from '../art/art-files.ts';
 import { checkNamedBy, readArt } from '../art/check-art.ts';
@@ -9,8 +10,13 @@ import { type Access, requireAccess } from './access.ts';
 
 type Requests = Pick<DiskService, 'readArt' | 'readBlob' | 'surveyArt' | 'findArt' | 'findSiblings' | 'stampArt'>;
 
+/** A path's first two names, which tell most shares and mounted disks apart. */
+const diskOf = (path: string) => path.split('/').filter(Boolean).slice(0, -1).slice(0, 2).join('/');
+
 /** Reads art and blobs for the editor, and refuses any other kind of file. */
 export function createArtService(access: Access): Requests {
+  /** Stamps take turns, so that a disk that hangs holds one of Node's few threads, and saving elsewhere still works. */
+  const inTurn = createQueues();
   return {
     async readArt({ path }) {
       await requireAccess(access, path, 'art');
@@ -52,6 +58,10 @@ export function createArtService(access: Access): Requests {
     },
 
     stampArt: ({ paths }) =>
-      Promise.all(paths.map(async (path) => ((await access.allows(path, 'art')) ? stampOf(path) : ''))),
+      Promise.all(
+        paths.map((path) =>
+          inTurn(diskOf(path), async () => ((await access.allows(path, 'art')) ? stampOf(path) : '')),
+        ),
+      ),
   };
 }

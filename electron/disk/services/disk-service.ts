@@ -8,7 +8,7 @@ import { exists, readBytes } from '../files.ts';
 import type { UserSettings } from '../user-settings.ts';
 import { type Access, grantChosen, requireAccess } from './access.ts';
 import { createArtService } from './art-service.ts';
-import { createJournalService } from './journal-service.ts';
+import { createJournalService, type Served } from './journal-service.ts';
 import { type ConfirmReplacing, createOutputService } from './output-service.ts';
 import { createProjectService } from './project-service.ts';
 
@@ -22,6 +22,8 @@ export interface DiskOptions {
   /** The folder that holds the standalone runtime, which is one module and its types. */
   runtime: string;
   confirmReplacing?: ConfirmReplacing;
+  /** Only in the browser host. */
+  served?: Served;
 }
 
 /** The disk side of the editor, the same for the desktop app and the browser host. */
@@ -32,12 +34,13 @@ export function createDiskService({
   sample,
   runtime,
   confirmReplacing,
+  served,
 }: DiskOptions): DiskService {
   return {
     ...createProjectService(access, settings),
     ...createArtService(access),
     ...createOutputService(access, confirmReplacing),
-    ...createJournalService(settings.folder, access),
+    ...createJournalService(settings.folder, access, served),
 
     async startup() {
       for (const path of open) grantChosen(access, path);

@@ -1,15 +1,16 @@
 /**
  * Keeps each page's unsaved work in a file of its own, named after the process and the page that write it.
- * A journal whose writer is gone is abandoned, and only then may another page see, take or discard it.
+ * A journal whose writer is gone is abandoned, and only then may another page see, read or discard it.
  */
 import { createHash } from 'node:crypto';
-import { readdir, rename, rm, stat, utimes } from 'node:fs/promises';
+import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import { messageOf, UserError } from '../../../shared/base/errors.ts';
-import { join } from '../../../shared/base/path.ts';
+import { basename, dirname, join } from '../../../shared/base/path.ts';
+import { createQueue } from '../../../shared/base/scheduling.ts';
 import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../../shared/host/messages.ts';
 import { writeAtomically } from '../atomic-write.ts';
-import { diskError } from '../files.ts';
-import { journalBytes, readJournal } from '../project/journal-file.ts';
+import { codeOf, diskError, isInside } from '../files.ts';
+import { type Journal, journalBytes, namesIn, readJournal } from '../project/journal-file.ts';
 import { type Access, requireAccess } from './access.ts';
 
 const JOURNAL_NAME = /^(\d+)-([\da-f-]+)\.journal$/;
@@ -27,88 +28,145 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Each access scope has its own folder of journals, so that a journal cannot give one host another's access. */
-export function createJournalService(configFolder: string, access: Access): Service<typeof JOURNAL_REQUESTS> {
-  const folder = join(configFolder, 'unsaved', createHash('sha256').update(access.scope).digest('hex').slice(0, 16));
-  const fileOf = (page: string) => join(folder, `${process.pid}-${page}.journal`);
-  /** What each page last sent. Its next update may refer to these items by index instead of sending them again. */
-  const lastSent = new Map<string, { items: Uint8Array[]; linked: string[] }>();
+/** What the browser host knows about itself. */
+export interface Served {
+  root: string;
+  /** Whether a page is connected, from any browser. */
+  isOpen(page: string): boolean;
+}
 
+interface Written {
+  path: string | null;
+  /** The page's next update may refer to these by index instead of sending them again. */
+  items: Uint8Array[];
+  linked: string[];
+  write(): Promise<void>;
+}
+
+const remove = (file: string) =>
+  rm(file, { force: true }).catch((error) => Promise.reject(diskError('remove', file, error)));
+
+/** Each access scope has its own folder of journals, so that a journal cannot give one host another's access. */
+export function createJournalService(
+  configFolder: string,
+  access: Access,
+  served?: Served,
+): Service<typeof JOURNAL_REQUESTS> {
+  const top = join(configFolder, 'unsaved');
+  const folder = join(top, createHash('sha256').update(access.scope).digest('hex').slice(0, 16));
+  const fileOf = (page: string) => join(folder, `${process.pid}-${page}.journal`);
+  const written = new Map<string, Written>();
+  const inTurn = createQueue();
+
+  /** A journal that was discarded elsewhere, as it can be just after the machine wakes, is put back. */
+  async function touch(page: string): Promise<void> {
+    if (served && !served.isOpen(page)) return;
+    await utimes(fileOf(page), new Date(), new Date()).catch((error) =>
+      codeOf(error) === 'ENOENT' ? written.get(page)?.write() : undefined,
+    );
+  }
   setInterval(() => {
-    for (const page of lastSent.keys()) utimes(fileOf(page), new Date(), new Date()).catch(() => {});
+    for (const page of written.keys()) inTurn(() => touch(page)).catch(() => {});
   }, TOUCH_MS).unref();
 
-  /** The time at which an abandoned journal was last updated. Undefined for a live journal or any other file. */
-  async function abandonedAt(name: string, livePages: string[]): Promise<number | undefined> {
-    const [, pid, page] = JOURNAL_NAME.exec(name) ?? [];
-    const info = page ? await stat(join(folder, name)).catch(() => undefined) : undefined;
-    if (!info) return undefined;
-    const isLive =
-      Number(pid) === process.pid
-        ? livePages.includes(page)
-        : isRunning(Number(pid)) && Date.now() - info.mtimeMs < UNTOUCHED_MS;
-    return isLive ? undefined : info.mtimeMs;
+  /** The journals of every scope. */
+  async function allJournals() {
+    const found = [];
+    for (const scope of await readdir(top).catch(() => [])) {
+      for (const name of await readdir(join(top, scope)).catch(() => [])) {
+        const [, pid, page] = JOURNAL_NAME.exec(name) ?? [];
+        if (page) found.push({ file: join(top, scope, name), pid: Number(pid), page });
+      }
+    }
+    return found;
   }
 
-  const remove = (file: string) =>
-    rm(file, { force: true }).catch((error) => Promise.reject(diskError('remove', file, error)));
+  /** A server takes another host's work if that lies in its folder. The desktop app takes any server's. */
+  async function isWithinReach({ path, linked, root }: Journal): Promise<boolean> {
+    if (!served) return root !== undefined;
+    const files = path ? [path] : linked;
+    for (const file of files) if (!(await access.allows(file, 'read'))) return false;
+    return files.length > 0;
+  }
+
+  /** The abandoned journals that this host may use, or only the one called `name`. A damaged one has no `journal`. */
+  async function abandoned(livePages: string[], name?: string) {
+    const found = [];
+    for (const { file, pid, page } of await allJournals()) {
+      if (livePages.includes(page) || served?.isOpen(page) || (name && basename(file) !== name)) continue;
+      const info = await stat(file).catch(() => undefined);
+      if (!info || (pid !== process.pid && isRunning(pid) && Date.now() - info.mtimeMs < UNTOUCHED_MS)) continue;
+      const journal = await readJournal(file);
+      if (dirname(file) === folder || (journal && (await isWithinReach(journal))))
+        found.push({ file, page, journal, time: journal?.editedAt ?? info.mtimeMs });
+    }
+    return found;
+  }
+
+  /** A page that has outlived a server has a journal under that one's process id too. */
+  async function removeJournalsOf(page: string, except?: string): Promise<void> {
+    for (const { file, page: owner } of await allJournals()) if (owner === page && file !== except) await remove(file);
+  }
 
   return {
-    async writeJournal({ page, path, version, linked, rest, sourceCount, items }) {
-      if (path) await requireAccess(access, path, 'write');
+    async writeJournal({ page, path, version, editedAt, base, linked, rest, sourceCount, items }) {
+      const last = written.get(page);
+      // A path is checked once, because the check may wait on a disk that hangs.
+      if (path && path !== last?.path) await requireAccess(access, path, 'write');
       if (linked) access.requireReadable(linked);
-      const last = lastSent.get(page);
-      const now = {
-        items: items.flatMap((item) =>
-          typeof item === 'string' ? [Buffer.from(item)] : (last?.items.slice(item, item + 1) ?? []),
-        ),
-        linked: linked ?? last?.linked ?? [],
-      };
-      if (now.items.length < items.length) throw new UserError('The unsaved work has to be sent whole.');
-      lastSent.set(page, now);
-      const [sources, animations] = [now.items.slice(0, sourceCount), now.items.slice(sourceCount)];
-      const content = journalBytes({ path, version, linked: now.linked }, rest, sources, animations);
-      await writeAtomically([{ path: fileOf(page), content }]).catch((error) => {
+      const all = items.flatMap((item) =>
+        typeof item === 'string' ? [Buffer.from(item)] : (last?.items.slice(item, item + 1) ?? []),
+      );
+      if (all.length < items.length) throw new UserError('The unsaved work has to be sent whole.');
+      const heading = { path, version, linked: linked ?? last?.linked ?? [], editedAt, base, root: served?.root };
+      function write(): Promise<void> {
+        const content = journalBytes(heading, rest, all.slice(0, sourceCount), all.slice(sourceCount));
+        return writeAtomically([{ path: fileOf(page), content }]);
+      }
+      written.set(page, { path, items: all, linked: heading.linked, write });
+      await inTurn(write).catch((error) => {
         throw new UserError(messageOf(error).replace(fileOf(page), `a safety copy in ${configFolder}`));
       });
+      if (!last) await removeJournalsOf(page, fileOf(page));
       return null;
     },
 
     async dropJournal({ page }) {
-      lastSent.delete(page);
-      await remove(fileOf(page));
+      written.delete(page);
+      await inTurn(() => removeJournalsOf(page));
       return null;
     },
 
     async abandonedJournals({ livePages }) {
-      const found: AbandonedJournal[] = [];
-      for (const name of await readdir(folder).catch(() => [])) {
-        const time = await abandonedAt(name, livePages);
-        if (time === undefined) continue;
-        const file = join(folder, name);
-        const { path = null, project } = (await readJournal(file)) ?? {};
-        found.push({ name, file, time, path, animations: project?.animations.map((each) => each.name) ?? null });
-      }
+      const found = (await abandoned(livePages)).map(
+        ({ file, time, journal }): AbandonedJournal => ({
+          name: basename(file),
+          file,
+          time,
+          path: journal?.path ?? null,
+          ...namesIn(journal),
+        }),
+      );
       return found.sort((a, b) => b.time - a.time);
     },
 
-    async takeJournal({ name, livePages, page }) {
-      const file = join(folder, name);
-      const journal = (await abandonedAt(name, livePages)) === undefined ? undefined : await readJournal(file);
-      const isGone = new UserError('That work has been restored or discarded in another window.');
-      if (!journal) throw isGone;
-      // Of two windows that take it at once, only one can rename it.
-      await rename(file, fileOf(page)).catch(() => Promise.reject(isGone));
-      await utimes(fileOf(page), new Date(), new Date()).catch(() => {});
-      const { path, version, linked, content } = journal;
-      lastSent.set(page, { items: [], linked });
-      if (path) access.grant(path, 'write');
-      for (const art of linked) access.grant(art, 'art');
-      return { path, version, content };
+    async readJournal({ name, livePages }) {
+      const [found] = await abandoned(livePages, name);
+      if (!found?.journal) throw new UserError('That work has been restored or discarded in another window.');
+      const { path, version, linked, content, base, root } = found.journal;
+      // A server's page may name any file in its journal, but could use only those in the served folder.
+      const couldUse = async (file: string) =>
+        dirname(found.file) === folder || (!served && root !== undefined && isInside(root, file));
+      if (path && (await couldUse(path))) access.grant(path, 'write');
+      for (const art of linked) if (await couldUse(art)) access.grant(art, 'art');
+      return { path, version, content, ...(base && { base }) };
     },
 
     async discardJournal({ name, livePages }) {
-      if ((await abandonedAt(name, livePages)) !== undefined) await remove(join(folder, name));
+      for (const { file, page } of await abandoned(livePages, name)) {
+        written.delete(page);
+        await inTurn(() => remove(file));
+      }
       return null;
     },
   };

@@ -1,5 +1,6 @@
 import { UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
+import { createQueues, settlesWithin } from '../../../shared/base/scheduling.ts';
 import { versionOf } from '../../../shared/host/file-version.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
@@ -14,6 +15,7 @@ import type { UserSettings } from '../user-settings.ts';
 import { type Access, grantChosen, requireAccess } from './access.ts';
 
 const RECENT_COUNT = 10;
+const RECENT_WAIT_MS = 3000;
 
 type Requests = Pick<DiskService, 'recentProjects' | 'readProject' | 'projectVersion' | 'closeProject' | 'saveProject'>;
 
@@ -22,13 +24,36 @@ export function createProjectService(access: Access, settings: UserSettings): Re
   const remember = (path: string) =>
     settings.update(({ recent }) => ({ recent: [...new Set([path, ...recent])].slice(0, RECENT_COUNT) }));
   const watchedVersion = versionWatcher();
+  /** Node has four threads for all files. Taking turns keeps a file whose disk hangs from holding more than one. */
+  const inTurn = createQueues();
+
+  async function isUsable(path: string): Promise<boolean> {
+    access.grant(path, 'read');
+    return (await access.allows(path, 'read')) && exists(path);
+  }
+
+  async function save({ path, text, replaces }: Parameters<Requests['saveProject']>[0]) {
+    await requireAccess(access, path, 'write');
+    if (!isProjectPath(path))
+      throw new UserError(`${basename(path)} does not end in ${PROJECT_EXTENSION}; use Save As.`);
+    // Text that does not parse as a project is never saved. The editor must already be able to read all its links, or
+    // saving and reopening would give it access to any file.
+    const content = new TextEncoder().encode(text);
+    access.requireReadable(linkedFiles(parseProject(content, path)));
+    const found = replaces === undefined ? null : await versionOnDisk(path);
+    if (found !== null && found !== replaces) return { isSaved: false, version: found };
+    await writeAtomically([{ path: await savingLocation(path), content }]);
+    await remember(path);
+    return { isSaved: true, version: versionOf(content) };
+  }
 
   return {
     async recentProjects() {
       const usable: string[] = [];
       for (const path of (await settings.read()).recent) {
-        access.grant(path, 'read');
-        if ((await access.allows(path, 'read')) && (await exists(path))) usable.push(path);
+        const checking = inTurn(path, () => isUsable(path));
+        if (!(await settlesWithin(RECENT_WAIT_MS, checking))) break;
+        if (await checking) usable.push(path);
       }
       return usable;
     },
@@ -43,29 +68,17 @@ export function createProjectService(access: Access, settings: UserSettings): Re
       return bytes;
     },
 
-    async projectVersion({ path }) {
-      await requireAccess(access, path, 'read');
-      return watchedVersion(path);
-    },
+    projectVersion: ({ path }) =>
+      inTurn(path, async () => {
+        await requireAccess(access, path, 'read');
+        return watchedVersion(path);
+      }),
 
     async closeProject({ path }) {
       access.unlink(path);
       return null;
     },
 
-    async saveProject({ path, text, replaces }) {
-      await requireAccess(access, path, 'write');
-      if (!isProjectPath(path))
-        throw new UserError(`${basename(path)} does not end in ${PROJECT_EXTENSION}; use Save As.`);
-      // Text that does not parse as a project is never saved. The editor must already be able to read all its links, or
-      // saving and reopening would give it access to any file.
-      const content = new TextEncoder().encode(text);
-      access.requireReadable(linkedFiles(parseProject(content, path)));
-      const found = replaces === undefined ? null : await versionOnDisk(path);
-      if (found !== null && found !== replaces) return { isSaved: false, version: found };
-      await writeAtomically([{ path: await savingLocation(path), content }]);
-      await remember(path);
-      return { isSaved: true, version: versionOf(content) };
-    },
+    saveProject: (request) => inTurn(request.path, () => save(request)),
   };
 }

@@ -9,7 +9,7 @@ import { artKey } from '../../../shared/import/art-key.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
 import { notify } from '../../ui/notices.ts';
-import { currentSource, editor } from '../document/editor.ts';
+import { currentSource, editor, untilChanged } from '../document/editor.ts';
 import { host } from '../host/host.ts';
 import { artOf, linksOf, loadArt, reportProblem } from './art.ts';
 
@@ -39,14 +39,21 @@ async function check(link: ArtLink, stamps: string): Promise<{ stamps: string; f
   );
 }
 
-async function stampsOf(link: ArtLink): Promise<string[]> {
-  const siblings = link.sequence.length > 0 ? await host.findSiblings({ path: link.path }).catch(() => []) : [];
-  return [...siblings, ...(await host.stampArt({ paths: artOf(link)?.files ?? filesOf(link) }))];
+/** Sends one request at a time, because a browser has few connections and each would wait on a disk that hangs. */
+async function stampsOf(links: ArtLink[]): Promise<string[]> {
+  const files = links.map((link) => artOf(link)?.files ?? filesOf(link));
+  const stamps = links.length > 0 ? await host.stampArt({ paths: files.flat() }) : [];
+  const found: string[] = [];
+  for (const [index, { path, sequence }] of links.entries()) {
+    const siblings = sequence.length > 0 ? await host.findSiblings({ path }).catch(() => []) : [];
+    found.push(String([...siblings, ...stamps.splice(0, files[index].length)]));
+  }
+  return found;
 }
 
 /** Reloads art now if its files have changed or its last load failed, without waiting for the next poll. */
 export async function catchUpWithArt(link: ArtLink): Promise<void> {
-  const stamps = String(await stampsOf(link));
+  const [stamps] = await stampsOf([link]);
   const last = seen.get(artKey(link));
   if (last?.stamps !== stamps || last.failure || !artOf(link)?.images || artOf(link)?.problem) await loadArt(link);
 }
@@ -54,7 +61,7 @@ export async function catchUpWithArt(link: ArtLink): Promise<void> {
 async function lookOnce(): Promise<PollResult> {
   const links = linksOf(editor().project).filter((link) => artOf(link)?.images || artOf(link)?.problem);
   const began = performance.now();
-  const stamps = await Promise.all(links.map(stampsOf));
+  const stamps = await stampsOf(links);
   const costMs = performance.now() - began;
   const now = new Map<string, Awaited<ReturnType<typeof check>>>();
   for (const [index, link] of links.entries()) {
@@ -68,6 +75,7 @@ async function lookOnce(): Promise<PollResult> {
 
 export function watchArt(): Promise<void> {
   // An unreachable host is asked less often. It is reported when the artist next asks for something.
-  const look = () => lookOnce().catch(() => ({ costMs: INTERVAL_MS }));
+  const look = async () =>
+    (await untilChanged(({ generation }) => generation, lookOnce()).catch(() => ({ costMs: INTERVAL_MS }))) ?? {};
   return poll(look, { intervalMs: INTERVAL_MS, maxIntervalMs: MAX_INTERVAL_MS });
 }

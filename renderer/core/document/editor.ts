@@ -235,16 +235,48 @@ export function openDocument(project: Project, path: string | null, version: str
   useEditor.setState(opened(project, path, version, editor().generation + 1));
 }
 
-/** Opens work that no file holds, so that it counts as edited until it is saved. */
-export function openUnsavedDocument(project: Project, path: string | null, version: string | null): void {
+/** Opens work that no file holds, so that it counts as edited until it is saved. It began as `saved`, if that is known. */
+export function openUnsavedDocument(
+  project: Project,
+  path: string | null,
+  version: string | null,
+  saved = createProject(),
+): void {
   openGesture?.cancel();
-  useEditor.setState({ ...opened(project, path, version, editor().generation + 1), saved: createProject() });
+  useEditor.setState({ ...opened(project, path, version, editor().generation + 1), saved });
 }
 
-/** Replaces the document with another version of its file, as one undo step. The selection is kept where possible. */
-export function reloadDocument(reloaded: Project, version: string): void {
-  edit('reload from disk', (draft) => void Object.assign(draft, { backdrop: undefined }, freeze(reloaded, true)));
-  useEditor.setState({ saved: editor().project, version, trouble: undefined });
+/** `project`, with `model`'s own object for each source and animation that is equal, so that it counts as unchanged. */
+function sharingItems(project: Project, model: Project): Project {
+  function share<Item extends { id: string }>(items: Item[], models: Item[]): Item[] {
+    const byId = new Map(models.map((item) => [item.id, item]));
+    return items.map((item) => (isEqual(item, byId.get(item.id)) ? (byId.get(item.id) as Item) : item));
+  }
+  const [sources, animations] = [share(project.sources, model.sources), share(project.animations, model.animations)];
+  return freeze({ ...project, sources, animations }, true);
+}
+
+/**
+ * Takes `onDisk` as the saved version, and makes the document `result` in one undo step. The selection is kept where
+ * possible.
+ */
+export function adoptFileVersion(label: string, result: Project, onDisk: Project, version: string): void {
+  edit(label, (draft) => {
+    for (const field of Object.keys(draft)) if (!(field in result)) Reflect.deleteProperty(draft, field);
+    Object.assign(draft, sharingItems(result, settledProject()));
+  });
+  const { project } = editor();
+  const saved = isEqual(project, onDisk) ? project : sharingItems(onDisk, project);
+  useEditor.setState({ saved, version, trouble: undefined });
+}
+
+/** Waits for `work`, or until `select` gives another value, so that a disk that hangs holds up nothing else. */
+export async function untilChanged<Result>(select: (state: EditorState) => unknown, work: Promise<Result>) {
+  let stop = () => {};
+  const changed = new Promise<undefined>((resolve) => {
+    stop = useEditor.subscribe((state, before) => select(state) !== select(before) && resolve(undefined));
+  });
+  return Promise.race([work, changed]).finally(stop);
 }
 
 export function documentName(state = editor()): string {

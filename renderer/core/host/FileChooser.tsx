@@ -2,7 +2,7 @@ import { CornerLeftUp, FileImage, Film, Folder, Package } from 'lucide-react';
 import { type FormEvent, useCallback, useEffect, useState } from 'react';
 import { BLOB_EXTENSION, isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
 import { messageOf } from '../../../shared/base/errors.ts';
-import { basename, dirname, extname, isAbsolute, join, relative } from '../../../shared/base/path.ts';
+import { basename, dirname, extname, join, relative } from '../../../shared/base/path.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
 import type { FileKind } from '../../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../../shared/import/formats/art.ts';
@@ -45,13 +45,12 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
       setProblem(messageOf(error));
     }
   }, []);
-  useEffect(() => void enter(saveAs && isAbsolute(saveAs) ? dirname(saveAs) : undefined), [enter, saveAs]);
+  useEffect(() => void enter(saveAs && dirname(saveAs)), [enter, saveAs]);
 
   const entries = (listing?.entries ?? [])
     .filter((entry) => entry.isFolder || KINDS[kind].extensions.includes(extname(entry.name).toLowerCase()))
     .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || compareNames(a.name, b.name));
   const fileName = isProjectPath(name) ? name.trim() : name.trim() + PROJECT_EXTENSION;
-  const replaces = entries.some((entry) => entry.name.toLowerCase() === fileName.toLowerCase());
 
   function choose(entry: Listing['entries'][number], folder: string) {
     if (entry.isFolder) void enter(join(folder, entry.name));
@@ -134,8 +133,8 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
             </Button>
           )}
           {saveAs && (
-            <Button type="submit" look={replaces ? 'danger' : 'primary'} disabled={!listing || name.trim() === ''}>
-              {replaces ? 'Replace' : 'Save'}
+            <Button type="submit" look="primary" disabled={!listing || name.trim() === ''}>
+              Save
             </Button>
           )}
         </div>

@@ -1,9 +1,12 @@
 import { UserError } from '../../../shared/base/errors.ts';
 import type { Host } from '../../../shared/host/host.ts';
+import { stayConnected } from './connection.ts';
 import { chooseFiles } from './file-choice.ts';
+import { pickSavePath } from './save-path.ts';
 import { server } from './server.ts';
 
 export function createBrowserHost(): Host {
+  void stayConnected();
   let hasUnsavedWork = false;
   addEventListener('beforeunload', (event) => {
     if (hasUnsavedWork) event.preventDefault();
@@ -11,7 +14,7 @@ export function createBrowserHost(): Host {
   return {
     ...server,
     pickFiles: (kind) => chooseFiles({ kind }),
-    pickSavePath: async (suggestion) => (await chooseFiles({ kind: 'project', saveAs: suggestion }))[0] ?? null,
+    pickSavePath,
     async pathOfDropped(file) {
       const content = await file.arrayBuffer().catch(() => undefined);
       if (!content)

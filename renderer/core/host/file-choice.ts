@@ -3,7 +3,7 @@ import type { FileKind } from '../../../shared/host/messages.ts';
 
 export interface FileChoice {
   kind: FileKind;
-  /** Set when choosing where to save: a path, or a bare file name. */
+  /** Set when choosing where to save: the path to suggest. */
   saveAs?: string;
   finish(paths: string[]): void;
 }

@@ -1,6 +1,6 @@
 import { decode, encode } from '@msgpack/msgpack';
-import { UserError } from '../../../shared/base/errors.ts';
 import { BROWSER_REQUESTS, connect } from '../../../shared/host/messages.ts';
+import { Unreachable, useConnection } from './connection.ts';
 
 /** A larger body is sent as a `Blob`, which is slower to start but does not block this thread. */
 const LARGE_BODY = 64_000;
@@ -9,7 +9,8 @@ const LARGE_BODY = 64_000;
 export const server = connect(BROWSER_REQUESTS, async (name, input) => {
   const bytes = encode(input, { ignoreUndefined: true }) as Uint8Array<ArrayBuffer>;
   const body = bytes.length > LARGE_BODY ? new Blob([bytes]) : bytes;
-  const response = await fetch(`api/${name}`, { method: 'POST', body }).catch(() => undefined);
-  if (!response?.ok) throw new UserError('The editor cannot reach "flipbake edit", which may have been stopped.');
+  const { isLost } = useConnection.getState();
+  const response = isLost ? undefined : await fetch(`api/${name}`, { method: 'POST', body }).catch(() => undefined);
+  if (!response?.ok) throw new Unreachable();
   return decode(await response.arrayBuffer());
 });

@@ -15,7 +15,7 @@ import { host } from '../../core/host/host.ts';
 import { setView } from '../../core/view/view.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
-import { clearNotices, dismiss, explain, notify } from '../../ui/notices.ts';
+import { dismiss, explain, hideNotice, notify } from '../../ui/notices.ts';
 import { lastSave, type Saved, saveAs } from '../project/index.ts';
 import { openBlob } from '../viewer/index.ts';
 import { areCurrent, type BakeInputs, countUnreadableArt, followInputs, inputsOf } from './bake-inputs.ts';
@@ -120,7 +120,7 @@ export const bakesFinished = () => enqueue(() => {});
 export async function bake(): Promise<void> {
   if (!editor().path && !(await saveAs())) return;
   const { generation } = editor();
-  clearNotices();
+  hideNotice();
   await queueBake(async () => {
     await catchUpWithAllArt();
     await compareChangedSources();

@@ -10,7 +10,7 @@ export function tellOfClosedProjects(): void {
   let paths = new Set<string>();
   async function close(path: string): Promise<void> {
     await bakesFinished();
-    await inOpeningQueue(() => paths.has(path) || host.closeProject({ path }));
+    await inOpeningQueue(path, () => paths.has(path) || host.closeProject({ path }));
   }
   useEditor.subscribe((state, before) => {
     const closed = state.generation === before.generation ? [] : [...paths];

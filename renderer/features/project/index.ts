@@ -7,9 +7,17 @@ import { FileBanner } from './FileBanner.tsx';
 import { refreshRecent, useRecent } from './recent.ts';
 import { watchProjectFile } from './watch-project.ts';
 
-export { inOpeningQueue, mayCloseDocument, newProject, openProject, openSample, recentMenu } from './opening.ts';
+export {
+  inOpeningQueue,
+  mayCloseDocument,
+  newProject,
+  openProject,
+  openSample,
+  recentMenu,
+  wouldLoseWork,
+} from './opening.ts';
 export { useRecent } from './recent.ts';
-export { lastSave, type Saved, saveAs } from './saving.ts';
+export { lastSave, PATIENCE_MS, type Saved, saveAs } from './saving.ts';
 
 export const projectFeature = defineFeature({
   actions: [{ heading: 'File', modes: 'project', reservesKeys: true, actions: SAVE_ACTIONS }],

@@ -1,14 +1,16 @@
 import './recovery.css';
 import { useState } from 'react';
 import { basename, dirname } from '../../../shared/base/path.ts';
-import { plural } from '../../../shared/base/wording.ts';
+import { listed, plural, quoted } from '../../../shared/base/wording.ts';
 import type { AbandonedJournal } from '../../../shared/host/messages.ts';
+import { useFileChoice } from '../../core/host/file-choice.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { attempt, notify } from '../../ui/notices.ts';
+import { useQuestion } from '../../ui/questions.ts';
 import { closeOffer, discard, restore, useRecovery } from './recovery.ts';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 function putOff(): void {
   closeOffer();
@@ -16,8 +18,18 @@ function putOff(): void {
 }
 
 export function RecoveryDialog() {
-  const offers = useRecovery((state) => state.offers);
+  const { offers, restoring } = useRecovery();
+  const isAsking = useQuestion((state) => state.question !== undefined);
+  const isChoosing = useFileChoice((state) => state.choice !== undefined);
   if (offers.length === 0) return null;
+  if (restoring) {
+    if (isAsking || isChoosing) return null;
+    return (
+      <Dialog key="restoring" title="Restoring your work…" onClose={() => {}}>
+        <p className="muted">{describe(restoring).title}</p>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title="Pick up where you left off?" className="recovery" onClose={putOff}>
       <p className="muted">Flipbake closed before this work was saved. Restoring it changes no file until you save.</p>
@@ -51,9 +63,10 @@ function Offer({ offer }: { offer: AbandonedJournal }) {
     <li>
       <div>
         <p>
-          <strong>{title}</strong> <span className="muted">{WHEN.format(offer.time)}</span>
+          <strong>{title}</strong> <span className="muted">last edited {WHEN.format(offer.time)}</span>
         </p>
         <p className="muted">{detail}</p>
+        {offer.changed.length > 0 && <p className="muted">Changes to {listed(offer.changed.map(quoted))}</p>}
       </div>
       <Button
         look={isConfirming ? 'danger' : undefined}

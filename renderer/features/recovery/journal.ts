@@ -3,28 +3,19 @@
 import { createStore } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { createQueue } from '../../../shared/base/scheduling.ts';
-import { prepareItems, projectSender } from '../../../shared/host/project-mirror.ts';
-import { parseProject } from '../../../shared/project/file/parse.ts';
+import { prepareItems, projectSender, updateBetween } from '../../../shared/host/project-mirror.ts';
 import { linkedFiles } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import {
-  dryRun,
-  editor,
-  isEdited,
-  openUnsavedDocument,
-  settledProject,
-  useEditor,
-} from '../../core/document/editor.ts';
+import { dryRun, editor, isEdited, settledProject, useEditor } from '../../core/document/editor.ts';
+import { Unreachable, useConnection } from '../../core/host/connection.ts';
 import { host } from '../../core/host/host.ts';
+import { PAGE } from '../../core/host/page.ts';
 import { explain, notify } from '../../ui/notices.ts';
 import { useTyping } from '../../ui/typing.ts';
 
 /** The journal is written this long after the first change that it lacks. Later changes do not delay it. */
 const DELAY_MS = 500;
 const RETRY_MS = 5000;
-
-/** Names this page's journal. */
-export const PAGE = crypto.randomUUID();
 
 /** Whether the host has a journal of this page's. */
 export const hasJournal = createStore(() => false);
@@ -33,12 +24,14 @@ interface Work {
   project: Project;
   path: string | null;
   version: string | null;
+  saved: Project;
 }
 
 /** What the host has been sent, so that it is sent only what has changed since. */
 let sent: { work: Work; linked: string[]; send: ReturnType<typeof projectSender> } | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isFailing = false;
+let lastEdit: { project?: Project; time: number } = { time: 0 };
 /** The snapshot that the artist chose to discard when closing the window. */
 let discarded: Project | undefined;
 const enqueue = createQueue();
@@ -47,25 +40,38 @@ const enqueue = createQueue();
  * The work to journal. It includes text still being typed, but not a drag under way, since that would slow the drag.
  */
 function unsavedWork(): Work | undefined {
-  const { path, version } = editor();
+  const { path, version, saved } = editor();
   const { commit } = useTyping.getState();
   const project = commit ? dryRun(commit) : settledProject();
-  return project !== discarded && isEdited({ ...editor(), project }) ? { project, path, version } : undefined;
+  return project !== discarded && isEdited({ ...editor(), project }) ? { project, path, version, saved } : undefined;
 }
 
 async function write(work: Work): Promise<void> {
-  const { project, path, version } = work;
+  const { project, path, version, saved } = work;
   const { send = projectSender(), linked: linkedBefore } = sent ?? {};
   const { rest, sourceCount, items } = send(project, await prepareItems(project, sent?.work.project));
   const linked = linkedFiles(project);
   const news = shallow(linked, linkedBefore) ? {} : { linked };
+  const base = path ? JSON.stringify(updateBetween(project, saved)) : undefined;
   sent = undefined; // if the write fails, the host's copy is unknown
-  await host.writeJournal({ page: PAGE, path, version, rest: JSON.stringify(rest), sourceCount, items, ...news });
+  await host.writeJournal({
+    page: PAGE,
+    path,
+    version,
+    editedAt: lastEdit.time,
+    base,
+    rest: JSON.stringify(rest),
+    sourceCount,
+    items,
+    ...news,
+  });
   sent = { work, linked, send };
 }
 
 async function catchUp(): Promise<void> {
   const work = unsavedWork();
+  if (work?.project !== lastEdit.project) lastEdit = { project: work?.project, time: Date.now() };
+  if (useConnection.getState().isLost) return; // a banner says so
   if (work && !shallow(work, sent?.work)) await write(work);
   if (!work && hasJournal.getState()) {
     sent = undefined;
@@ -87,7 +93,8 @@ export function updateJournal(): Promise<void> {
       await catchUp();
       isFailing = false;
     } catch (error) {
-      if (!isFailing) notify(`Your changes are not safe from a crash until you save them. ${explain(error)}`, 'error');
+      if (!isFailing && !(error instanceof Unreachable))
+        notify(`Your changes are not safe from a crash until you save them. ${explain(error)}`, 'error');
       isFailing = true;
       catchUpIn(RETRY_MS);
     }
@@ -95,6 +102,10 @@ export function updateJournal(): Promise<void> {
 }
 
 export function keepJournal(): void {
+  useConnection.subscribe(({ restarts, isLost }, before) => {
+    if (restarts !== before.restarts) void enqueue(() => (sent = undefined));
+    if (!isLost) void updateJournal();
+  });
   useTyping.subscribe(() => catchUpIn(DELAY_MS));
   useEditor.subscribe((state, before) => {
     const isSavedOrClosed =
@@ -110,12 +121,5 @@ export function dropJournal(): Promise<void> {
   return updateJournal();
 }
 
-/** Opens an abandoned journal's work in place of the document. The journal becomes this page's own. */
-export function restoreJournal(name: string, livePages: string[]): Promise<void> {
-  return enqueue(async () => {
-    const { path, version, content } = await host.takeJournal({ name, livePages, page: PAGE });
-    sent = undefined;
-    openUnsavedDocument(parseProject(content, `/${name}`), path, version);
-    hasJournal.setState(true);
-  });
-}
+/** Whether the host has a copy of the document's unsaved work, as of the last update. */
+export const isJournalled = () => sent !== undefined;

@@ -13,7 +13,7 @@ import { type Mode, useView, view } from '../../core/view/view.ts';
 import { pixels } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
-import { clearNotices, explain } from '../../ui/notices.ts';
+import { explain, hideNotice } from '../../ui/notices.ts';
 import { layOutPages } from '../atlas/index.ts';
 import { blobPlayhead } from './blob-playhead.ts';
 import { type BlobPage, type ShownBlob, useViewer, viewer } from './viewer-state.ts';
@@ -72,7 +72,7 @@ let modeBefore: Mode = 'edit';
 export async function openBlob(path: string): Promise<ShownBlob> {
   const blob = await asJob(`Opening ${basename(path)}`, () => readBlob(path));
   if (view().mode !== 'blob') modeBefore = view().mode;
-  clearNotices();
+  hideNotice();
   switchMode('blob');
   blobPlayhead.load(blob);
   blobPlayhead.play('forward');

@@ -38,14 +38,20 @@ const SIZE = { width: 1440, height: 900 };
 /** Keeps settings and the sample's copy out of the real user's folders. */
 export const environment = (folder: string) => ({ ...process.env, FLIPBAKE_CONFIG: join(folder, '.config') });
 
-export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: Launch): Promise<RunningHost> {
-  const server = spawn(process.execPath, [join(ROOT, 'dist/cli/flipbake.js'), 'edit', open ?? '.', '--no-open'], {
+/** Runs `flipbake edit` in the folder. */
+export async function startServer(folder: string, open = '.') {
+  const server = spawn(process.execPath, [join(ROOT, 'dist/cli/flipbake.js'), 'edit', open, '--no-open'], {
     cwd: folder,
     env: environment(folder),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const stopped = once(server, 'exit');
   const [printed] = await once(server.stdout, 'data');
+  return { server, stopped, printed };
+}
+
+export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: Launch): Promise<RunningHost> {
+  const { server, stopped, printed } = await startServer(folder, open);
   const profile = await freshProfile({ viewport: size, deviceScaleFactor: density });
   const page = await profile.newPage();
   await page.goto(/http:\S+/.exec(String(printed))?.[0] ?? '');
@@ -56,7 +62,7 @@ export async function launchBrowser({ folder, open, size = SIZE, density = 1 }: 
       const dialog = page.getByRole('dialog');
       if (kind === 'open') return dialog.getByRole('button', { name }).click();
       await dialog.getByLabel('File name').fill(name);
-      await dialog.getByRole('button', { name: /^(Save|Replace)$/ }).click();
+      await dialog.getByRole('button', { name: 'Save', exact: true }).click();
     },
     async menu(...labels) {
       await page.getByRole('button', { name: 'Menu' }).click();

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { accessByChoice, accessToFolder } from '../../../electron/disk/services/access.ts';
 import { createJournalService } from '../../../electron/disk/services/journal-service.ts';
 import { tempFolder } from '../../support/folders.ts';
@@ -11,29 +11,43 @@ const NOT_CHOSEN = 'was not chosen in this window';
 const [ART, PATH] = ['/art/hero.png', '/art/hero.flipbake'];
 const NOBODY = { livePages: [] };
 
-function start(config: string, access = accessByChoice()) {
-  return { access, journals: createJournalService(config, access) };
+function start(config: string, access = accessByChoice(), served = undefined) {
+  return { access, journals: createJournalService(config, access, served) };
 }
 
+const serving = (root: string, open: string[] = []) => [
+  accessToFolder(root),
+  { root, isOpen: (page) => open.includes(page) },
+];
+
 /** A host whose one page has written a journal. */
-async function written(project = sheetProject(undefined, undefined, ART)) {
+async function written(project = sheetProject(undefined, undefined, ART), host = []) {
   const [config, page] = [tempFolder(), randomUUID()];
-  const { access, journals } = start(config);
+  const { access, journals } = start(config, ...host);
   access.grant(ART, 'read');
   access.grant(PATH, 'write');
   const { sources, animations, ...rest } = project;
   const items = [...sources, ...animations].map((item) => JSON.stringify(item));
-  const update = { page, path: PATH, version: 'v1', linked: [ART], rest: JSON.stringify(rest), sourceCount: 1, items };
+  const update = {
+    page,
+    path: PATH,
+    version: 'v1',
+    editedAt: 1000,
+    linked: [ART],
+    rest: JSON.stringify(rest),
+    sourceCount: 1,
+    items,
+  };
   await journals.writeJournal(update);
   const [{ name, file }] = await journals.abandonedJournals(NOBODY);
   return { config, page, journals, update, name, file, project };
 }
 
-test('a journal is neither offered, taken nor discarded while its page is open', async () => {
+test('a journal is neither offered, read nor discarded while its page is open', async () => {
   const { journals, page, name } = await written();
   const livePages = [page];
   expect(await journals.abandonedJournals({ livePages })).toEqual([]);
-  await expect(journals.takeJournal({ name, livePages, page: randomUUID() })).rejects.toThrow('another window');
+  await expect(journals.readJournal({ name, livePages })).rejects.toThrow('another window');
   await journals.discardJournal({ name, livePages });
   expect(await journals.abandonedJournals(NOBODY)).toMatchObject([{ name, path: PATH }]);
   await journals.discardJournal({ name, ...NOBODY });
@@ -52,13 +66,57 @@ test.each([
   expect(await journals.abandonedJournals(NOBODY)).toHaveLength(offered);
 });
 
-test('of two windows that take a journal at once, one gets it, and it is then that one’s', async () => {
-  const { config, name } = await written();
-  const livePages = [randomUUID(), randomUUID()];
-  const taking = livePages.map((page) => start(config).journals.takeJournal({ name, livePages, page }));
-  expect((await Promise.allSettled(taking)).map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-  expect(await start(config).journals.abandonedJournals({ livePages })).toEqual([]);
+test('a page in another browser keeps its journal while it is connected', async () => {
+  const open = [];
+  const { journals, page, name } = await written(undefined, serving('/art', open));
+  open.push(page);
+  expect(await journals.abandonedJournals(NOBODY)).toEqual([]);
+  await journals.discardJournal({ name, ...NOBODY });
+  open.pop();
+  expect(await journals.abandonedJournals(NOBODY)).toMatchObject([{ name }]);
+});
+
+test('a live page’s journal that was deleted is put back', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { file } = await written();
+  rmSync(file);
+  vi.runOnlyPendingTimers();
+  await vi.waitFor(() => expect(existsSync(file)).toBe(true), { timeout: 60_000 });
+});
+
+test('journals are listed by their last edit, newest first, whenever their files were touched', async () => {
+  const { journals, update, file } = await written();
+  await journals.writeJournal({ ...update, page: randomUUID(), editedAt: 61_000 });
+  utimesSync(file, new Date(), new Date(Date.now() + 5000));
+  expect((await journals.abandonedJournals(NOBODY)).map(({ time }) => time)).toEqual([61_000, 1000]);
+});
+
+test('a page that outlives its server has one journal', async () => {
+  const { config, update, file, name, page } = await written();
+  renameSync(file, file.replace(name, `1-${page}.journal`));
+  await start(config, ...serving('/art')).journals.writeJournal(update);
   expect(await start(config).journals.abandonedJournals(NOBODY)).toHaveLength(1);
+  expect(readdirSync(file.replace(name, ''))).toEqual([]);
+});
+
+test.each([
+  ['a server on a folder above it', PATH, serving('/'), 1],
+  ['a server on a folder above an untitled project’s art', null, serving('/'), 1],
+  ['the desktop app', PATH, [], 1],
+  ['no server on another folder', PATH, serving('/other'), 0],
+])('a server’s journal is offered by %s', async (_, path, host, offered) => {
+  const { config, journals, update } = await written(undefined, serving('/art'));
+  await journals.writeJournal({ ...update, path });
+  expect(await start(config, ...host).journals.abandonedJournals(NOBODY)).toHaveLength(offered);
+});
+
+test('a server’s journal gives the desktop app nothing outside the served folder', async () => {
+  const { config, journals, update, name } = await written(undefined, serving('/art'));
+  await journals.writeJournal({ ...update, linked: [ART, '/pictures/private.png'] });
+  const { access, journals: desktop } = start(config);
+  await desktop.readJournal({ name, ...NOBODY });
+  expect([await access.allows(ART, 'art'), await access.allows('/pictures/private.png', 'art')]).toEqual([true, false]);
 });
 
 test('a journal gives back the files that its page could touch, and no others', async () => {
@@ -76,9 +134,8 @@ test('a journal gives back the files that its page could touch, and no others', 
     ]);
   await next.journals.abandonedJournals(NOBODY);
   expect(await allowed()).toEqual([false, false, false, false]);
-  await next.journals.takeJournal({ name, ...NOBODY, page: randomUUID() });
+  await next.journals.readJournal({ name, ...NOBODY });
   expect(await allowed()).toEqual([true, true, false, false]);
-  expect(await start(config, accessToFolder('/art')).journals.abandonedJournals(NOBODY)).toEqual([]);
 });
 
 test('an update that builds on what the host does not have leaves the journal as it was', async () => {

@@ -11,14 +11,16 @@ import {
   undo,
   useEditor,
 } from '../../../renderer/core/document/editor.ts';
+import { useConnection } from '../../../renderer/core/host/connection.ts';
 import { host } from '../../../renderer/core/host/host.ts';
 import { bakeAfterSaves, bakesFinished } from '../../../renderer/features/bake/bake.ts';
 import { tellOfClosedProjects } from '../../../renderer/features/closing/closed-projects.ts';
 import { mayCloseWindow } from '../../../renderer/features/closing/closing.ts';
 import { newProject, openProject } from '../../../renderer/features/project/opening.ts';
-import { save, saveAs } from '../../../renderer/features/project/saving.ts';
+import { PATIENCE_MS, save, saveAs } from '../../../renderer/features/project/saving.ts';
 import { lookAtProjectFile } from '../../../renderer/features/project/watch-project.ts';
-import { keepJournal, restoreJournal, updateJournal } from '../../../renderer/features/recovery/journal.ts';
+import { keepJournal, updateJournal } from '../../../renderer/features/recovery/journal.ts';
+import { restore } from '../../../renderer/features/recovery/recovery.ts';
 import { clearNotices, useNotices } from '../../../renderer/ui/notices.ts';
 import { useQuestion } from '../../../renderer/ui/questions.ts';
 import { useTyping } from '../../../renderer/ui/typing.ts';
@@ -36,10 +38,13 @@ const worker = { load: async () => undefined, bake: vi.fn() };
 function startOnDisk() {
   const disk = diskHost(folder);
   startEditor({ host: disk.host, worker });
+  vi.stubGlobal('navigator', { locks: { query: async () => ({}) } });
   return disk;
 }
 
 const change = (changes) => edit('change', (project) => void Object.assign(project, changes));
+const rename = (name) => edit('rename', ({ animations }) => void Object.assign(animations[0], { name }));
+const rateAndName = ({ rate, animations } = editor().project) => [rate, animations[0].name];
 const onDisk = (file = path) => readFileSync(file, 'utf8');
 const withRate = (rate) => heroText().replace('"flipbake": 2,', `"flipbake": 2,\n  "rate": ${rate},`);
 const IN_CONFLICT = heroText().replace('\n', '\n<<<<<<< HEAD\n');
@@ -57,17 +62,24 @@ async function answer(title: string, value?: string) {
   useQuestion.getState().question.answer(value);
 }
 
-/** Leaves the journal as a kill would, and restores it in a host that has been granted nothing. */
-async function crashAndRestore(meanwhile = () => {}) {
+/** Leaves the journal as a kill would. */
+async function crash() {
   await updateJournal();
   const [{ name, file }] = await journals();
   const left = onDisk(file);
   openDocument(createProject(), null);
   await updateJournal();
-  writeFileSync(file, left);
+  const abandoned = name.replace(/-.*/, '-0.journal');
+  writeFileSync(file.replace(name, abandoned), left);
+  return { name: abandoned };
+}
+
+/** Restores it in a host that has been granted nothing. */
+async function crashAndRestore(meanwhile = () => {}) {
+  const offer = await crash();
   meanwhile();
   startOnDisk();
-  await restoreJournal(name, []);
+  await restore(offer);
 }
 
 /** Runs `meanwhile` once the host has done its next such request, before the editor hears of that. */
@@ -162,11 +174,48 @@ describe('the journal', () => {
     expect([await saving, onDisk(), await journalled()]).toEqual([true, withRate(10), []]);
   });
 
+  test('names what was edited, and can be merged with a pull that came after the crash', async () => {
+    rename('stroll');
+    await updateJournal();
+    expect((await journals())[0].changed).toEqual(['stroll']);
+    await crashAndRestore(() => writeFileSync(path, withRate(24)));
+    await look();
+    await answer('has changed on disk', 'both');
+    await vi.waitFor(() => expect(rateAndName()).toEqual([24, 'stroll']));
+  });
+
+  test('is not restored over an edit that was made while it loaded', async () => {
+    change({ rate: 10 });
+    const offer = await crash();
+    await openProject(chooseOther());
+    during('readJournal', () => change({ rate: 30 }));
+    const restoring = restore(offer);
+    await answer('Save the changes to other.flipbake', 'save');
+    await restoring;
+    expect([onDisk(`${folder}/other.flipbake`), editor().project.rate, await journalled()]).toEqual([
+      withRate(30),
+      10,
+      [10],
+    ]);
+  });
+
+  test('goes whole to a server that has been started again, with no notice meanwhile', async () => {
+    change({ rate: 10 });
+    await updateJournal();
+    useConnection.setState({ isLost: true });
+    change({ rate: 20 });
+    await updateJournal();
+    const restarted = startOnDisk();
+    await restarted.host.readProject({ path: restarted.choose('hero.flipbake') });
+    useConnection.setState({ isLost: false, restarts: 1 });
+    expect([await journalled(), notices()]).toEqual([[20], []]);
+  });
+
   test('that cannot be written says so once, and catches up when it can', async () => {
     change({ rate: 10 });
     await updateJournal();
     const write = vi.spyOn(host, 'writeJournal').mockRejectedValue(new UserError('The disk is full.'));
-    edit('rename', ({ animations }) => void Object.assign(animations[0], { name: 'stroll' }));
+    rename('stroll');
     await updateJournal();
     expect(notices()).toEqual(['Your changes are not safe from a crash until you save them. The disk is full.']);
     clearNotices();
@@ -201,6 +250,45 @@ describe('a file that changes on disk', () => {
     await look();
     expect([editor().project.rate, isEdited(), editor().trouble]).toEqual([rate, edited, undefined]);
     expect([await save(), onDisk()]).toEqual([true, withRate(rate)]);
+  });
+
+  test('is merged with unsaved changes by default, as one undo step', async () => {
+    rename('stroll');
+    writeFileSync(path, withRate(24));
+    await look();
+    await answer('has changed on disk', useQuestion.getState().question.choices.find(({ look }) => look).value);
+    await look();
+    expect([rateAndName(), isEdited(), editor().trouble]).toEqual([[24, 'stroll'], true, undefined]);
+    await save();
+    expect(rateAndName(parseProject(readFileSync(path), path))).toEqual([24, 'stroll']);
+    undo();
+    expect(rateAndName()).toEqual([60, 'stroll']);
+  });
+
+  test.each([
+    ['ours', 10, undefined],
+    ['theirs', 24, undefined],
+    [undefined, 10, 'changed'],
+  ])('has its conflicts named, and settled for %s', async (side, rate, trouble) => {
+    rename('stroll');
+    change({ rate: 10 });
+    writeFileSync(path, withRate(24));
+    await look();
+    await answer('has changed on disk', 'both');
+    await vi.waitFor(() =>
+      expect(useQuestion.getState().question.details).toEqual(['rate: ours has 10, and theirs has 24']),
+    );
+    await answer('Some changes conflict', side);
+    await look();
+    expect([rateAndName(), editor().trouble?.kind]).toEqual([[rate, 'stroll'], trouble]);
+  });
+
+  test('can be merged by the save that finds it', async () => {
+    rename('stroll');
+    writeFileSync(path, withRate(24));
+    const saving = save();
+    await answer('Replace the other version', 'both');
+    expect([await saving, rateAndName(parseProject(readFileSync(path), path))]).toEqual([true, [24, 'stroll']]);
   });
 
   test('is not reloaded under a value that is being typed', async () => {
@@ -342,6 +430,85 @@ describe('on a slow disk', () => {
     await openProject(path);
     change({ bakeOnSave: false });
     expect([await save(), onDisk()]).toEqual([true, heroText()]);
+  });
+});
+
+describe('on a disk that hangs', () => {
+  /** The next such request is not answered until the returned function is called. */
+  function hang(request: string) {
+    const real = host[request];
+    let wake: () => void;
+    const woken = new Promise<void>((resolve) => (wake = resolve));
+    host[request] = (input) => {
+      host[request] = real;
+      return woken.then(() => real(input));
+    };
+    return wake;
+  }
+
+  async function runOutOfPatience() {
+    await vi.advanceTimersByTimeAsync(PATIENCE_MS);
+    vi.useRealTimers();
+  }
+
+  test('a look at the file holds up neither Save as nor New', async () => {
+    hang('projectVersion');
+    void lookAtProjectFile();
+    change({ rate: 10 });
+    host.pickSavePath = async () => choose('copy.flipbake');
+    await saveAs();
+    await newProject();
+    expect([onDisk(`${folder}/copy.flipbake`), editor().path]).toEqual([withRate(10), null]);
+  });
+
+  test('Save as passes a save, which does not take the document back when it ends', async () => {
+    const wake = hang('saveProject');
+    change({ rate: 10 });
+    const stuck = save();
+    await look();
+    change({ rate: 20 });
+    const copy = choose('copy.flipbake');
+    host.pickSavePath = async () => copy;
+    await saveAs();
+    wake();
+    await expect(stuck).rejects.toThrow(Cancelled);
+    expect([editor().path, isEdited(), onDisk(copy), onDisk()]).toEqual([copy, false, withRate(20), withRate(10)]);
+  });
+
+  test('closing offers to save elsewhere', async () => {
+    hang('saveProject');
+    change({ rate: 10 });
+    vi.useFakeTimers();
+    void save();
+    const closing = mayCloseWindow();
+    await runOutOfPatience();
+    expect(notices()).toEqual(['The project is not saved yet, because its disk is not answering.']);
+    host.pickSavePath = async () => choose('copy.flipbake');
+    await answer('Save the changes', 'save');
+    expect([await closing, onDisk(`${folder}/copy.flipbake`)]).toEqual([true, withRate(10)]);
+  });
+
+  test('closing need not wait for a bake', async () => {
+    let endBake: (reason: Error) => void;
+    worker.bake.mockReturnValueOnce(new Promise((_, reject) => (endBake = reject)));
+    change({ bakeOnSave: true });
+    await save();
+    vi.useFakeTimers();
+    const closing = mayCloseWindow();
+    await runOutOfPatience();
+    await answer('A bake is still running', 'close');
+    expect(await closing).toBe(true);
+    endBake(new Cancelled());
+    await bakesFinished();
+  });
+
+  test('a project that opens late does not replace one that was opened since', async () => {
+    const wake = hang('readProject');
+    const late = openProject(chooseOther());
+    await newProject();
+    wake();
+    await expect(late).rejects.toThrow(Cancelled);
+    expect(editor().path).toBe(null);
   });
 });
 
