@@ -1,6 +1,6 @@
 /** Tests a pairing: would some of its drawings fit better if they were paired otherwise? */
 import { indicesBy } from '../../base/groups.ts';
-import { type Drawing, MEASURES } from './drawing.ts';
+import { BY_COLOR, type Drawing, MEASURES, NOISE, roughDistance } from './drawing.ts';
 import type { Misfit } from './misfit.ts';
 import { nearestFinder } from './nearest.ts';
 import type { Pairing } from './pairing.ts';
@@ -8,11 +8,14 @@ import type { Pairing } from './pairing.ts';
 const NEAREST = 3;
 /** A rival must have at most this share of the misfit. */
 const BETTER = 0.95;
-/** Recoloured drawings that differed only in colour are rivals unless exchanging them multiplies the misfit by this. */
+/** Recoloured twins are rivals unless exchanging them multiplies the misfit by this. */
 const TWINS_LEAD = 4;
 
 /** Equal for copies of a drawing that have the same place in their cells. */
 const copyKey = ({ hash, ink }: Drawing) => `${hash} ${ink}`;
+
+/** Whether two drawings differ only in colour, and visibly so. */
+const areTwins = (a: Drawing, b: Drawing) => a.pattern === b.pattern && roughDistance(a, b, BY_COLOR) > NOISE;
 
 /**
  * Finds old and new drawings that are not paired, but should be: they fit each other better than either fits its
@@ -56,8 +59,8 @@ export function findRivals(pairing: Pairing, misfit: Misfit, guess = pairing): [
       if (owner !== undefined && copyKey(old[owner]) === copyKey(drawing)) return [];
       const [own, theirs, crossed] = [misfitOf(from, here), misfitOf(owner, to), misfitOf(from, to)];
       const isPreferred = crossed < BETTER * Math.min(own, theirs);
-      const areTwins = [old[owner ?? -1], next[to]].every((other) => other?.pattern === drawing.pattern);
-      const limit = areTwins && old[owner ?? -1].hash !== drawing.hash ? TWINS_LEAD : BETTER;
+      const isTwin = owner !== undefined && next[to].pattern === drawing.pattern && areTwins(drawing, old[owner]);
+      const limit = isTwin ? TWINS_LEAD : BETTER;
       const isExchanged = () => crossed < limit * own && crossed + misfitOf(owner, here) < limit * (own + theirs);
       return isPreferred || isExchanged() ? [[from, to]] : [];
     });
