@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { testNeeds } from './build/scripts/test-needs.ts';
+import { THROWAWAY_CONFIG } from './test/support/config.ts';
 
+process.env.FLIPBAKE_CONFIG = THROWAWAY_CONFIG;
 const needs = testNeeds(); // looked up once, here, and inherited by the workers
 
 /** One host is enough for a test of the editor alone. Those in which the host matters are tagged `@both-hosts`. */

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { THROWAWAY_CONFIG } from './test/support/config.ts';
 
 /** These use the editor's stores, which last as long as their modules do, or replace globals or a module. */
 const ISOLATED = [
@@ -11,6 +12,7 @@ export default defineConfig({
   assetsInclude: ['**/*.wasm'], // the WebP decoder
   test: {
     testTimeout: 600_000, // only there to stop a hang: no test is about speed
+    env: { FLIPBAKE_CONFIG: THROWAWAY_CONFIG },
     allowOnly: false,
     restoreMocks: true,
     projects: [

@@ -9,18 +9,23 @@ import { absolutePath, readBytes } from '../disk/files.ts';
 import { filesOfSet } from '../disk/output/bake-output.ts';
 import { leftoverNotices } from '../disk/output/bake-records.ts';
 import { findProjects } from '../disk/project/find-projects.ts';
+import { type AllowFlag, rememberAllowed, trustOf } from './allowing.ts';
 import { bakeReport, failureReport } from './bake-report.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
-interface BakeFlags extends DiskBakeOptions {
+interface BakeFlags extends DiskBakeOptions, AllowFlag {
   watch?: boolean;
   json?: boolean;
 }
 
 /** One project or folder that fails does not stop the rest. */
 export async function bakeCommand(projects: string[], options: BakeFlags): Promise<void> {
-  const baker = new ProjectBaker(options, shortPath);
-  if (options.watch) return watch(await findProjects(projects), baker, options.json ? JSON_LINES : sentenceListener());
+  const baker = new ProjectBaker({ ...options, trust: trustOf(options) }, shortPath);
+  if (options.watch) {
+    const paths = await findProjects(projects);
+    for (const path of paths) await rememberAllowed(path, options);
+    return watch(paths, baker, options.json ? JSON_LINES : sentenceListener());
+  }
 
   const failures: string[] = [];
   const reports: object[] = [];
@@ -36,6 +41,7 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
     found.push(...((await findProjects([named]).catch((error) => fail(absolutePath(named), error))) ?? []));
   for (const path of new Set(found)) {
     try {
+      if (!options.check) await rememberAllowed(path, options);
       const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
       const names = bake.sets.flatMap(filesOfSet).map(({ name }) => name);
       bakedIn.set(bake.folder, [...(bakedIn.get(bake.folder) ?? []), ...names]);

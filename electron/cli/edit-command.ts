@@ -11,25 +11,34 @@ import { createFolderService } from '../edit-server/folder-service.ts';
 import { Presence } from '../edit-server/presence.ts';
 import { rejoiningFor } from '../edit-server/rejoining.ts';
 import { startEditServer } from '../edit-server/server.ts';
+import { type AllowFlag, rememberAllowed, trustOf } from './allowing.ts';
 
 /** This file runs bundled, as `dist/cli/flipbake.js`. */
 const DIST = join(fileURLToPath(import.meta.url), '../..');
 
-export async function editCommand(target: string, options: { open: boolean; port?: number }): Promise<void> {
+export async function editCommand(
+  target: string,
+  options: { open: boolean; port?: number } & AllowFlag,
+): Promise<void> {
   const path = absolutePath(target);
   const info = await stat(path).catch((error) => Promise.reject(diskError('open', path, error)));
   if (info.isFile() && isProjectPath(path)) parseProject(await readBytes(path), path);
   if (info.isFile() && isBlobPath(path)) parseBlob(await readBytes(path), path);
+  if (info.isFile() && isProjectPath(path)) await rememberAllowed(path, options);
   const root = info.isDirectory() ? path : dirname(path);
 
   const presence = new Presence();
-  const service = createFolderService(root, {
-    settings: new UserSettings(configFolder()),
-    open: info.isDirectory() ? [] : [path],
-    sample: { from: join(DIST, 'sample'), to: join(root, 'flipbake-sample') },
-    runtime: join(DIST, 'standalone'),
-    served: { root, isOpen: (page) => presence.has(page) },
-  });
+  const service = createFolderService(
+    root,
+    {
+      settings: new UserSettings(configFolder()),
+      open: info.isDirectory() ? [] : [path],
+      sample: { from: join(DIST, 'sample'), to: join(root, 'flipbake-sample') },
+      runtime: join(DIST, 'standalone'),
+      served: { root, isOpen: (page) => presence.has(page) },
+    },
+    trustOf(options),
+  );
   const rejoining = await rejoiningFor(root, configFolder());
   const bundleFolder = join(DIST, 'editor');
   const url = await startEditServer({ bundleFolder, service, presence, rejoining, port: options.port });

@@ -5,26 +5,39 @@ import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { loadSource } from '../../shared/import/load-source.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
-import { ART_ON_DISK } from '../disk/art/art-files.ts';
+import { ArtScope } from '../disk/art/art-scope.ts';
+import { filesToProtect, scopedFiles } from '../disk/art/scoped-files.ts';
 import { absolutePath, readBytes } from '../disk/files.ts';
 import { exportFolder, planExport } from '../disk/output/export-output.ts';
 import { applyPlan } from '../disk/output/plan.ts';
+import { type AllowFlag, rememberAllowed, trustOf } from './allowing.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
-interface ExportFlags extends ExportOptions {
+interface ExportFlags extends ExportOptions, AllowFlag {
   output?: string;
   force?: boolean;
   json?: boolean;
 }
 
-export async function exportCommand(file: string, { output, force, json, ...flags }: ExportFlags): Promise<void> {
+export async function exportCommand(
+  file: string,
+  { output, force, json, allow, ...flags }: ExportFlags,
+): Promise<void> {
   const path = absolutePath(file);
   const options = { ...flags, background: flags.background === 'none' ? undefined : flags.background };
   const project = parseProject(await readBytes(path), path);
   const folder = output ? absolutePath(output) : await exportFolder(path, options.format);
-  const { files, groups, notices, artFiles } = await withProgress(`Exporting ${basename(path)}`, () =>
-    naming(basename(path), () => exportFromArt(project, (source) => loadSource(ART_ON_DISK, source), options)),
+  await rememberAllowed(path, { allow });
+  const scope = await ArtScope.ofProject(path, trustOf({ allow }));
+  const {
+    files,
+    groups,
+    notices,
+    artFiles: linked,
+  } = await withProgress(`Exporting ${basename(path)}`, () =>
+    naming(basename(path), () => exportFromArt(project, (source) => loadSource(scopedFiles(scope), source), options)),
   );
+  const artFiles = await filesToProtect(scope, linked);
   const plan = await planExport(folder, { project: path, format: options.format, files, groups, artFiles });
   if (plan.inTheWay.length > 0 && !force) {
     const atStake = plan.inTheWay.map(({ name, reason }) => `${join(folder, name)}, which ${reason}`).join(', and ');

@@ -28,13 +28,16 @@ import { detectBackground } from '../../shared/slice/detect/background.ts';
 import { proposeSlicings } from '../../shared/slice/detect/detect.ts';
 import { applyColorKey, chosenFor } from '../../shared/slice/key/apply-key.ts';
 import { applySlicing } from '../../shared/slice/sprites/apply-slicing.ts';
-import { ART_ON_DISK, surveyArt } from '../disk/art/art-files.ts';
+import { surveyArt } from '../disk/art/art-files.ts';
+import { ArtScope } from '../disk/art/art-scope.ts';
+import { scopedFiles } from '../disk/art/scoped-files.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { absolutePath, exists, realLocation } from '../disk/files.ts';
+import { type AllowFlag, trustOf } from './allowing.ts';
 import type { Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
-interface ImportOptions {
+interface ImportOptions extends AllowFlag {
   output: string;
   grid?: Pair;
   cells?: Pair;
@@ -61,27 +64,33 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
 
   const found = await surveyArt(inputs.map((input) => absolutePath(input)));
   const hasSeveral = found.filter(({ kind }) => kind !== 'other').length > 1;
+  const scope = await ArtScope.ofProject(output, trustOf(options));
+  await scope.admit(found.map(({ path }) => path));
+  const files = scopedFiles(scope);
+  const imported: string[][] = [];
   const project = createProject();
   addSet(project, stemOf(output));
   const notes = await importBatch(
     found,
     (link) =>
       withProgress(`Importing ${basename(link.path)}`, async () => {
-        const art = await readSource(ART_ON_DISK, link);
+        const art = await readSource(files, link);
         const add = () =>
           art.animated
             ? addAnimated(project, link, art, options)
             : addSheet(project, link, art.images[0], options, hasSeveral);
         const notices = await naming(basename(link.path), () => allOrNothing(project, add));
+        imported.push(art.files);
         return { files: art.files, notices: [...art.notices, ...notices] };
       }),
     () => hasSlicingFlag(options),
-    ART_ON_DISK,
+    files,
   );
 
   for (const { file, text, isProblem } of notes) if (!isProblem) console.error(`${file}: ${text}`);
   if (project.sources.length > 0) {
     await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
+    await scope.remember({ files: imported.flat(), folders: options.allow });
     const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);
     console.log(
       `${shortPath(output)}: ${plural(spriteCount, 'sprite')} in ${plural(project.animations.length, 'animation')}`,

@@ -9,6 +9,7 @@ import {
   MAX_EXPORT_SCALE,
 } from '../../shared/export/formats.ts';
 import { FACINGS } from '../../shared/runtime/time/options.ts';
+import { allowOption } from './allowing.ts';
 import { bakeCommand } from './bake-command.ts';
 import { editCommand } from './edit-command.ts';
 import { exportCommand } from './export-command.ts';
@@ -55,6 +56,7 @@ export function createProgram(): Command {
       if (tolerance !== undefined && !key) command.error('error: --tolerance needs --key');
       if ((margin || spacing) && !grid && !cells) command.error('error: --margin and --spacing need --grid or --cells');
     })
+    .addOption(allowOption())
     .action(importCommand);
 
   program
@@ -72,6 +74,7 @@ export function createProgram(): Command {
         'follow rearranged art where every match is certain, and save the project',
       ).conflicts('check'),
     )
+    .addOption(allowOption())
     .action(bakeCommand);
 
   program
@@ -104,6 +107,7 @@ export function createProgram(): Command {
         command.error(`error: --format ${options.format} takes no --${option}`);
       }
     })
+    .addOption(allowOption())
     .action(exportCommand);
 
   program
@@ -120,6 +124,7 @@ export function createProgram(): Command {
     .argument('[project or folder]', 'what to open; a .flipbin opens read-only', '.')
     .option('--port <number>', 'the port on 127.0.0.1 (default: any free one)', parsePort)
     .option('--no-open', 'only print the address')
+    .addOption(allowOption())
     .action(editCommand);
 
   return program;

@@ -5,6 +5,7 @@ import { UserError } from '../../shared/base/errors.ts';
 import { extname, join } from '../../shared/base/path.ts';
 import type { BROWSER_REQUESTS, Service } from '../../shared/host/messages.ts';
 import { isProjectPath, stemOf } from '../../shared/project/paths.ts';
+import type { Trust } from '../disk/art/art-scope.ts';
 import { checkIsArt } from '../disk/art/check-art.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { diskError, exists, readBytes } from '../disk/files.ts';
@@ -18,8 +19,10 @@ const FOLDERS_SEARCHED = 500;
 export function createFolderService(
   root: string,
   options: Omit<DiskOptions, 'access'>,
+  trust?: Trust,
 ): Service<typeof BROWSER_REQUESTS> {
-  const access = accessToFolder(root);
+  const access = accessToFolder(root, trust);
+  const disk = createDiskService({ ...options, access });
 
   async function list(folder: string) {
     const names = await readdir(folder).catch((error) => Promise.reject(diskError('list', folder, error)));
@@ -45,7 +48,16 @@ export function createFolderService(
   }
 
   return {
-    ...createDiskService({ ...options, access }),
+    ...disk,
+
+    // Another tab may still have the project open.
+    closeProject: async () => null,
+
+    // A page that has outlived a server has its project open, though this server never read it.
+    async projectVersion(request) {
+      if (!access.art.isOpen(request.path)) await disk.readProject(request).catch(() => {});
+      return disk.projectVersion(request);
+    },
 
     async listFolder({ path = root }) {
       await requireAccess(access, path, 'read');

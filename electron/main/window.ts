@@ -4,6 +4,7 @@ import { accessByChoice, grantChosen } from '../disk/services/access.ts';
 import { createDiskService } from '../disk/services/disk-service.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
 import { ICON, inBundle } from './bundle.ts';
+import { confirmReading } from './confirm-reading.ts';
 import { confirmReplacing } from './confirm-replacing.ts';
 import { reloadOnCrash } from './crash-recovery.ts';
 import { createDialogs } from './dialogs.ts';
@@ -69,6 +70,7 @@ function serveEditorOf(window: BrowserWindow, settings: UserSettings, fileQueue:
     open: [],
     sample,
     runtime: inBundle('standalone'),
+    confirmReading: (project, folders) => confirmReading(window, project, folders),
     confirmReplacing: (folder, files) => confirmReplacing(window, folder, files),
   });
   const chosen = (paths: string[]) => {

@@ -17,6 +17,8 @@ const bridge: DesktopBridge = {
     readJournal: request('readJournal'),
     discardJournal: request('discardJournal'),
     closeProject: request('closeProject'),
+    unreadArt: request('unreadArt'),
+    allowArt: request('allowArt'),
     readArt: request('readArt'),
     readBlob: request('readBlob'),
     surveyArt: request('surveyArt'),

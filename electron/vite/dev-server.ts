@@ -5,7 +5,7 @@ import type { BakedSet } from '../../shared/bake/bake.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
 import { basename, relative } from '../../shared/base/path.ts';
 import { type BakeMessage, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
-import type { MemoryBake } from '../disk/bake/bake-project.ts';
+import type { DiskBakeOptions, MemoryBake } from '../disk/bake/bake-project.ts';
 import { hotModule, keyOf } from './project-module.ts';
 import { folderOf, ServedProject } from './served-project.ts';
 
@@ -13,6 +13,7 @@ const ROUTE = '@flipbake';
 
 export class DevServer {
   readonly #vite: ViteDevServer;
+  readonly #options: DiskBakeOptions;
   readonly #afterBake: (path: string, bake: MemoryBake) => Promise<void>;
   readonly #projects = new Map<string, ServedProject>();
   /** The projects whose import failed. A page that imported one is not running, so it can be reloaded without loss. */
@@ -21,8 +22,13 @@ export class DevServer {
   readonly #pages = new Map<WebSocketClient, Set<string>>();
   readonly #stop = new AbortController();
 
-  constructor(vite: ViteDevServer, afterBake: (path: string, bake: MemoryBake) => Promise<void>) {
+  constructor(
+    vite: ViteDevServer,
+    options: DiskBakeOptions,
+    afterBake: (path: string, bake: MemoryBake) => Promise<void>,
+  ) {
     this.#vite = vite;
+    this.#options = options;
     this.#afterBake = afterBake;
     vite.ws.on(EVENTS.listening, (project, page) => {
       const path = [...this.#projects.keys()].find((each) => this.#nameOf(each) === project);
@@ -42,7 +48,8 @@ export class DevServer {
   /** Starts watching the project, and returns its last good bake. Throws if no bake has succeeded. */
   async setsOf(path: string): Promise<BakedSet[]> {
     const project =
-      this.#projects.get(path) ?? new ServedProject(path, this.#stop.signal, (bake) => this.#onBaked(path, bake));
+      this.#projects.get(path) ??
+      new ServedProject(path, this.#options, this.#stop.signal, (bake) => this.#onBaked(path, bake));
     this.#projects.set(path, project);
     await project.ready;
     if (project.sets.length > 0) return project.sets;

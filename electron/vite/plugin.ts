@@ -7,13 +7,13 @@ import type { BakedSet } from '../../shared/bake/bake.ts';
 import { BLOB_EXTENSION } from '../../shared/bake/blob/read-blob.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
 import { describeFailure, UserError } from '../../shared/base/errors.ts';
-import { basename, dirname, join, relative } from '../../shared/base/path.ts';
+import { basename, dirname, isOnShare, join, relative } from '../../shared/base/path.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { allSkinnedSources } from '../../shared/project/skins.ts';
 import { PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
-import { bakeInMemory, type MemoryBake } from '../disk/bake/bake-project.ts';
-import { readIfPresent } from '../disk/files.ts';
+import { bakeInMemory, type DiskBakeOptions, type MemoryBake } from '../disk/bake/bake-project.ts';
+import { absolutePath, readIfPresent } from '../disk/files.ts';
 import { hashOf } from '../disk/output/record.ts';
 import { DevServer } from './dev-server.ts';
 import { builtModule, CLIENT, moduleTypes, RUNTIME, serverModule } from './project-module.ts';
@@ -22,6 +22,8 @@ import { folderOf } from './served-project.ts';
 export interface FlipbakeOptions {
   /** Whether to keep `hero.flipbake.d.ts` beside each imported `hero.flipbake`. It is on unless this is false. */
   types?: boolean;
+  /** Folders outside the game and its repository in which projects may read art, from Vite's root. */
+  allow?: string[];
 }
 
 /**
@@ -56,12 +58,17 @@ const withoutProjects = <Module extends { id: string | null }>({ modules }: { mo
 const TOP_LEVEL_AWAIT = ['es2022', 'chrome89', 'edge89', 'firefox89', 'safari15'];
 
 /** Lets a game import a `.flipbake` file as its baked set, which follows every save while the game runs. */
-export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
+export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Plugin {
   /** One plug-in can have several servers, because a restart creates the next before it closes the last. */
   const servers = new WeakMap<ResolvedConfig, DevServer>();
   let latestConfig: ResolvedConfig;
   /** In Vite 5, a hook has no environment. */
   const configOf = ({ environment }: { environment?: Environment }) => environment?.getTopLevelConfig() ?? latestConfig;
+
+  const bakeOptions = ({ root }: ResolvedConfig): DiskBakeOptions => ({
+    trust: { working: [absolutePath('.'), root], allow: allow.map((folder) => absolutePath(folder, root)) },
+    wayOut: (folder) => `give the plug-in { allow: [${JSON.stringify(folder)}] }`,
+  });
 
   /** Logs notices and writes types. The game runs without them, so a failure here is only a warning. */
   async function afterBake(config: ResolvedConfig, path: string, { sets, notices }: MemoryBake): Promise<void> {
@@ -87,7 +94,9 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
     },
 
     configureServer(server) {
-      const dev = new DevServer(server, (path, bake) => afterBake(server.config, path, bake));
+      const dev = new DevServer(server, bakeOptions(server.config), (path, bake) =>
+        afterBake(server.config, path, bake),
+      );
       servers.set(server.config, dev);
       // In Vite 5, no hook says which server is closing.
       const { close } = server;
@@ -106,11 +115,12 @@ export function flipbake({ types = true }: FlipbakeOptions = {}): Plugin {
       const config = configOf(this);
       const dev = servers.get(config);
       const bakeOnce = async () => {
-        const bake = await bakeInMemory(id);
+        const bake = await bakeInMemory(id, undefined, bakeOptions(config));
         for (const file of bake.artFiles) this.addWatchFile(file);
         // A file that is added to a sequence shows only as a change in its folder.
         for (const { path, sequence } of [...bake.project.sources, ...allSkinnedSources(bake.project)])
-          if (sequence.length > 0) this.addWatchFile(dirname(path));
+          if (sequence.length > 0 && (!isOnShare(path) || bake.artFiles.includes(path)))
+            this.addWatchFile(dirname(path));
         await afterBake(config, id, bake);
         return bake.sets;
       };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
-import { bakeInMemory, type MemoryBake } from '../disk/bake/bake-project.ts';
+import { bakeInMemory, type DiskBakeOptions, type MemoryBake } from '../disk/bake/bake-project.ts';
 import { watchProjects } from '../disk/bake/bake-watcher.ts';
 
 /**
@@ -25,14 +25,19 @@ export class ServedProject {
   #earlierSets: BakedSet[] = [];
 
   /** `onBaked` is called after every attempt, with no argument if it failed. */
-  constructor(path: string, signal: AbortSignal, onBaked: (bake?: MemoryBake) => Promise<void>) {
+  constructor(
+    path: string,
+    options: DiskBakeOptions,
+    signal: AbortSignal,
+    onBaked: (bake?: MemoryBake) => Promise<void>,
+  ) {
     let onReady = () => {};
     const firstTry = new Promise<void>((resolve) => {
       onReady = resolve;
     });
     this.stopped = watchProjects(
       [path],
-      { bake: bakeInMemory },
+      { bake: (project, caches) => bakeInMemory(project, caches, options) },
       {
         onBaked: (_, bake) => {
           [this.#earlierSets, this.sets, this.failure] = [this.sets, bake.sets, undefined];

@@ -1,4 +1,5 @@
 import { defineFeature, type Feature } from '../core/feature.ts';
+import { allowingFeature } from '../features/allowing/index.ts';
 import { atlasFeature } from '../features/atlas/index.ts';
 import { bakeFeature } from '../features/bake/index.ts';
 import { closingFeature } from '../features/closing/index.ts';
@@ -33,6 +34,7 @@ const LISTED = [
   recoveryFeature,
   importFeature,
   projectFeature,
+  allowingFeature,
   bakeFeature,
   closingFeature,
   historyFeature,

@@ -87,7 +87,7 @@ export const DISK_REQUESTS = {
   startup: request(nothing, z.object({ open: z.array(path), preferences: z.unknown() })),
   savePreferences: request(z.strictObject({ preferences: z.json() }), z.null()),
   recentProjects: request(nothing, z.array(path)),
-  /** Also lets the editor read the art that the project links. */
+  /** Also lets the editor read the project's art, as far as that project may. */
   readProject: request(z.strictObject({ path }), bytes),
   /** Returns the file's current version, or null if the file is gone. */
   projectVersion: request(z.strictObject({ path }), version.nullable()),
@@ -101,6 +101,10 @@ export const DISK_REQUESTS = {
   ),
   /** Withdraws the access to the project's art that `readProject` gave. */
   closeProject: request(z.strictObject({ path }), z.null()),
+  /** The folders of an open project's art that it may not read: those that `allowArt` can allow, and the others. */
+  unreadArt: request(z.strictObject({ path }), z.object({ folders: z.array(path), outOfReach: z.array(path) })),
+  /** Lets the project read these of its `unreadArt` folders from now on, unless the user declines. */
+  allowArt: request(z.strictObject({ path, folders: z.array(path) }), z.boolean()),
   /** Refuses a file that is not art. */
   readArt: request(z.strictObject({ path }), bytes),
   /** Also lets the editor read the blob's pages, if they are PNG files in its folder. */

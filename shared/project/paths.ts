@@ -10,7 +10,7 @@ export function stemOf(path: string): string {
   return basename(path, extname(path));
 }
 
-/** Resolves a link from the project's folder. It never leads to a share other than that folder's. */
+/** Resolves a path to write to from the project's folder. It never leads to a share other than that folder's. */
 export function resolveLink(folder: string, link: string): string {
   const path = resolve(folder, link);
   return isOnShare(path) && !contains(rootOf(folder), path) ? path.slice(1) : path;

@@ -12,13 +12,19 @@ import { isProjectPath } from '../../../shared/project/paths.ts';
 import { siblingTest } from '../../../shared/project/sequences.ts';
 import { diskError, readBytes } from '../files.ts';
 import { findNamed } from './find-named.ts';
+import { spelledOnDisk } from './locate.ts';
 
-export const ART_ON_DISK: ArtFiles = { read: readBytes, find: findNamed, siblings: findSiblings };
+/** Reads any file. What a project links is read through `scopedFiles` instead. */
+export const ART_ON_DISK: ArtFiles = {
+  read: async (path) => readBytes(await spelledOnDisk(path)),
+  find: findNamed,
+  siblings: findSiblings,
+};
 
 /** `ArtFiles.siblings` on a real disk. A folder that cannot be listed has none. */
 export async function findSiblings(path: string): Promise<string[]> {
   const folder = dirname(path);
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const entries = await readdir(await spelledOnDisk(folder), { withFileTypes: true }).catch(() => []);
   const files = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => join(folder, name));
   return files.filter(siblingTest(path));
 }

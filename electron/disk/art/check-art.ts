@@ -8,7 +8,7 @@ import { isAseprite } from '../../../shared/import/formats/aseprite/read.ts';
 import { parseDescription } from '../../../shared/import/formats/atlas/parse.ts';
 import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
 import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
-import { readBytes } from '../files.ts';
+import { ART_ON_DISK } from './art-files.ts';
 
 /** Throws unless the bytes are art. JSON and XML can hold secrets, so such a file must parse fully as an atlas. */
 export function checkIsArt(bytes: Uint8Array, path: string): void {
@@ -18,7 +18,7 @@ export function checkIsArt(bytes: Uint8Array, path: string): void {
 }
 
 export async function readArt(path: string): Promise<Uint8Array> {
-  const bytes = await readBytes(path);
+  const bytes = await ART_ON_DISK.read(path);
   checkIsArt(bytes, path);
   return bytes;
 }
@@ -27,7 +27,7 @@ export async function readArt(path: string): Promise<Uint8Array> {
  * Throws unless the atlas has a page or a related pack of that name. `undefined` matches a page that names no image.
  */
 export async function checkNamedBy(atlas: string, named: string | undefined, kind: 'image' | 'description') {
-  const { pages, relatedPacks } = parseDescription(await readBytes(atlas), atlas, new Notices());
+  const { pages, relatedPacks } = parseDescription(await ART_ON_DISK.read(atlas), atlas, new Notices());
   const names = kind === 'image' ? pages.map(({ image }) => image) : relatedPacks;
   if (!names.some((name) => name === named))
     throw new UserError(`${basename(atlas)} does not name that ${kind}; if it has just changed, try again.`);

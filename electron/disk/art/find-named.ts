@@ -1,4 +1,5 @@
 /** Finds the files that an atlas description names, even if its paths were written on another machine. */
+
 import { open, readdir, stat } from 'node:fs/promises';
 import { UserError } from '../../../shared/base/errors.ts';
 import { basename, dirname, isAbsolute, join, normalize } from '../../../shared/base/path.ts';
@@ -6,6 +7,7 @@ import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff
 import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { diskError, identityOf } from '../files.ts';
+import { folded, spellingsOf } from './locate.ts';
 
 type Kind = 'image' | 'description';
 
@@ -13,15 +15,20 @@ const HEAD_BYTES = 4096;
 /** The most folders, from the end of a named path, that are looked for under the description's own folder. */
 const MAX_TAIL_FOLDERS = 8;
 
-/** `ArtFiles.find` on a real disk. Throws a `UserError` where several files fit equally well. */
+/**
+ * `ArtFiles.find` on a real disk. It looks only at files that pass `mayRead`. Throws a `UserError` where several files
+ * fit equally well.
+ */
 export async function findNamed(
   description: string,
   named: string | undefined,
   kind: Kind,
+  mayRead = async (_path: string) => true,
 ): Promise<string | undefined> {
   for await (const equals of candidates(description, named, kind)) {
     const fitting = new Map<string, string>();
-    for (const path of equals) if (await isOfKind(path, kind)) fitting.set(await identityOf(path), path);
+    for (const path of equals)
+      if ((await mayRead(path)) && (await isOfKind(path, kind))) fitting.set(await identityOf(path), path);
     const [first, second] = [...fitting.values()].sort();
     if (second) {
       throw new UserError(
@@ -66,19 +73,7 @@ function isOnThisMachine(named: string): boolean {
   return (process.platform === 'win32' ? /^[a-z]:[\\/]/i : /^\/(?![\\/])/).test(named);
 }
 
-const folded = (name: string) => name.normalize('NFC').toLowerCase();
 const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);
-
-/** Every path below `folder` that differs from `parts` only in letter case or Unicode form. */
-async function spellingsOf(folder: string, parts: readonly string[]): Promise<string[]> {
-  let paths = [folder];
-  for (const part of parts) {
-    if (paths.length === 0) break;
-    if (part === '..') paths = paths.map((path) => dirname(path));
-    else paths = await entriesOf(paths, (name) => folded(name) === folded(part));
-  }
-  return paths;
-}
 
 /** `hero.png` shares the stem of `hero.json`, and is the stem of `hero.png.json`. */
 function sharingStem(folders: readonly string[], stem: string): Promise<string[]> {

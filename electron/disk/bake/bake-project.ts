@@ -9,11 +9,13 @@ import { naming, UserError } from '../../../shared/base/errors.ts';
 import { basename, join } from '../../../shared/base/path.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
 import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
+import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { ART_ON_DISK } from '../art/art-files.ts';
+import { ArtScope, type Trust } from '../art/art-scope.ts';
+import { filesToProtect, scopedFiles, type WayOut } from '../art/scoped-files.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { absolutePath, readBytes } from '../files.ts';
 import { filesOfSet, outputFolder, planBake } from '../output/bake-output.ts';
@@ -29,6 +31,9 @@ export interface DiskBakeOptions {
   acceptMatches?: boolean;
   /** Write the modules of names, even if the project does not ask for them. */
   types?: boolean;
+  /** Where else than in its folder and repository a project may read art. */
+  trust?: Trust;
+  wayOut?: WayOut;
 }
 
 export interface Baker<Result> {
@@ -38,7 +43,8 @@ export interface Baker<Result> {
 /** Work kept from an earlier bake of the same project, which this one need not repeat. */
 export interface BakeCaches {
   cache: BakeCache;
-  load: LoadArt;
+  /** Loads art from `files`, unless it has it already. */
+  loader(files: ArtFiles, scope: ArtScope): LoadArt;
   identify(path: string): Promise<string>;
 }
 
@@ -62,10 +68,14 @@ export interface DiskBake extends MemoryBake {
 export async function bakeInMemory(
   path: string,
   caches?: BakeCaches,
-  { acceptMatches, types = false }: DiskBakeOptions = {},
+  { acceptMatches, types = false, trust = {}, wayOut }: DiskBakeOptions = {},
 ): Promise<MemoryBake> {
   const saved = parseProject(await readBytes(path), path);
-  const { loadOnce, loadImages } = createArtLoader(caches?.load ?? ((source) => loadSource(ART_ON_DISK, source)));
+  const scope = await ArtScope.ofProject(path, trust);
+  const files = scopedFiles(scope, wayOut);
+  const { loadOnce, loadImages } = createArtLoader(
+    caches?.loader(files, scope) ?? ((source) => loadSource(files, source)),
+  );
   const bake = await naming(basename(path), () =>
     bakeFromArt({ ...saved, types: saved.types || types }, loadOnce, {
       acceptCertain: acceptMatches,
@@ -76,6 +86,7 @@ export async function bakeInMemory(
     ...bake,
     project: { ...bake.project, types: saved.types },
     notices: [...bake.notices, ...bake.accepted],
+    artFiles: await filesToProtect(scope, bake.artFiles),
     findWarnings: async () => (await findWarnings(bake.project, loadImages)).open,
   };
 }

@@ -3,11 +3,12 @@ import { dirname, join } from '../../../shared/base/path.ts';
 import { ArtCache } from '../../../shared/import/art-cache.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, type LoadedArt, loadSource } from '../../../shared/import/load-source.ts';
-import { ART_ON_DISK } from '../art/art-files.ts';
-import { identityOf, stampOf } from '../files.ts';
+import type { ArtScope } from '../art/art-scope.ts';
+import { stampOfArt } from '../art/locate.ts';
+import { identityOf } from '../files.ts';
 import type { Baker } from './bake-project.ts';
 
-/** The result of `stampOf` for each path. */
+/** The result of `stampOfArt` for each path. */
 type Stamps = Map<string, string>;
 
 /** Tracks the files that a project's last bake read, and caches the decoded art and pages while those are unchanged. */
@@ -26,7 +27,7 @@ export class WatchedProject {
   /** Whether a file has changed since it was last looked at. */
   async poll(): Promise<boolean> {
     const paths = [...this.#stamps.keys()];
-    const stamps = await Promise.all(paths.map(stampOf));
+    const stamps = await Promise.all(paths.map(stampOfArt));
     let hasChanged = false;
     paths.forEach((path, index) => {
       if (this.#stamps.get(path) === stamps[index]) return;
@@ -42,20 +43,26 @@ export class WatchedProject {
     const polled = this.#stamps;
     const stamps: Stamps = new Map();
     const look = async (path: string) => {
-      const stamp = stamps.get(path) ?? polled.get(path) ?? (await stampOf(path));
+      const stamp = stamps.get(path) ?? polled.get(path) ?? (await stampOfArt(path));
       stamps.set(path, stamp);
       return stamp;
     };
     const used: ArtLink[] = [];
-    const load = (link: ArtLink) => {
+    const loader = (files: ArtFiles, scope: ArtScope) => async (link: ArtLink) => {
       used.push(link);
-      return this.#load(link, look);
+      // Allowing more art, as the editor does, is a reason to bake again.
+      if (scope.allowanceFile) await look(scope.allowanceFile);
+      return this.#load(files, link, async (path) => (scope.mayLookAt(path) ? look(path) : ''));
     };
 
     this.#stamps = stamps;
     try {
       await look(this.path);
-      const bake = await baker.bake(this.path, { cache: this.#cache, load, identify: (path) => this.#identify(path) });
+      const bake = await baker.bake(this.path, {
+        cache: this.#cache,
+        loader,
+        identify: (path) => this.#identify(path),
+      });
       this.#art.keepOnly(used);
       return bake;
     } finally {
@@ -63,7 +70,7 @@ export class WatchedProject {
     }
   }
 
-  async #load(link: ArtLink, look: (path: string) => Promise<string>): Promise<LoadedArt> {
+  async #load(disk: ArtFiles, link: ArtLink, look: (path: string) => Promise<string>): Promise<LoadedArt> {
     const { art } = await this.#art.refresh(link, {
       async isCurrent({ stamps }) {
         for (const [path, stamp] of stamps) if ((await look(path)) !== stamp) return false;
@@ -71,7 +78,7 @@ export class WatchedProject {
       },
       async read() {
         const stamps: Stamps = new Map();
-        const files = recordingFiles(async (path) => stamps.set(path, await look(path)));
+        const files = recordingFiles(disk, async (path) => stamps.set(path, await look(path)));
         return { art: await loadSource(files, link), stamps };
       },
     });
@@ -86,27 +93,27 @@ export class WatchedProject {
 }
 
 /** Reads art from disk, and calls `note` with each path that affects the result, including paths that do not exist. */
-function recordingFiles(note: (path: string) => Promise<unknown>): ArtFiles {
+function recordingFiles(disk: ArtFiles, note: (path: string) => Promise<unknown>): ArtFiles {
   return {
     async read(path) {
       await note(path);
-      return ART_ON_DISK.read(path);
+      return disk.read(path);
     },
     async siblings(path) {
       await note(dirname(path));
-      return ART_ON_DISK.siblings(path);
+      return disk.siblings(path);
     },
     async find(description, named, kind) {
       const home = dirname(description);
       const exact = join(home, named ?? '');
       if (named) await note(exact);
-      const found = await ART_ON_DISK.find(description, named, kind).catch(() => undefined);
+      const found = await disk.find(description, named, kind).catch(() => undefined);
       if (found) return found;
       // The file may appear later under another spelling, or be half written. Its folders are noted before the second
       // search, so that any later change in them is seen.
       await note(home);
       if (named) await note(dirname(exact));
-      return ART_ON_DISK.find(description, named, kind);
+      return disk.find(description, named, kind);
     },
   };
 }

@@ -10,13 +10,15 @@ const headingSchema = z.object({
   path: z.string().nullable(),
   /** The version of the project file that the unsaved work is based on. */
   version: z.string().nullable(),
-  /** The art that the editor could read when it wrote the journal. Restoring gives access to these files only. */
+  /** The art that the project linked. Restoring gives access to no other, and to this only as opening would. */
   linked: z.array(z.string()),
   editedAt: z.number().optional(),
   /** As in the request `writeJournal`. */
   base: z.string().optional(),
   /** The folder that `flipbake edit` served, if that wrote the journal. */
   root: z.string().optional(),
+  /** Those of `linked` that the user had chosen since the last save. */
+  chosen: z.array(z.string()).optional(),
 });
 export type JournalHeading = z.output<typeof headingSchema>;
 

@@ -5,7 +5,11 @@
 import { UserError } from '../../../shared/base/errors.ts';
 import { contains, isOnShare, normalize, rootOf } from '../../../shared/base/path.ts';
 import { isProjectPath } from '../../../shared/project/paths.ts';
+import type { Trust } from '../art/art-scope.ts';
+import { locate } from '../art/locate.ts';
+import { OUTSIDE_PROJECT } from '../art/scoped-files.ts';
 import { isInside } from '../files.ts';
+import { LinkedArt } from './linked-art.ts';
 
 /** Each use includes those before it. `art` allows reading a file as art only: not as a project, a blob or a folder. */
 const USES = ['art', 'read', 'write'] as const;
@@ -15,12 +19,11 @@ export interface Access {
   allows(path: string, use: Use): Promise<boolean>;
   /** Records that the user chose a file. */
   grant(path: string, use: Use): void;
-  /** Allows the art that a project, an atlas or a blob names. */
-  link(owner: string, art: readonly string[]): void;
-  /** Withdraws the access that a project's links gave. */
-  unlink(project: string): void;
-  /** Throws if saving these links in a project would give the editor access to a file that it cannot read already. */
-  requireReadable(links: readonly string[]): void;
+  readonly art: LinkedArt;
+  /** Whether the user can choose or allow this file from the editor at all. */
+  isInReach(path: string): Promise<boolean>;
+  /** Throws if one of these links is the page's own invention: neither chosen, nor named by an open project. */
+  requireKnown(links: readonly string[]): void;
   /** The reason for a refusal, worded to follow the file's path in a sentence. */
   readonly refusal: string;
   /** Identifies what is allowed. Two hosts with equal scopes may use the same files. */
@@ -28,7 +31,10 @@ export interface Access {
 }
 
 export async function requireAccess(access: Access, path: string, use: Use): Promise<void> {
-  if (!(await access.allows(path, use))) throw new UserError(`${path} ${access.refusal}.`);
+  if (await access.allows(path, use)) return;
+  const canBeAllowed = use === 'art' && access.art.isNamed(path) && (await access.isInReach(path));
+  const reason = canBeAllowed ? `${OUTSIDE_PROJECT}; to read it, allow its folder or choose the file` : access.refusal;
+  throw new UserError(`${path} ${reason}.`);
 }
 
 /** Choosing a project allows saving it. Art is only ever read. */
@@ -36,37 +42,27 @@ export function grantChosen(access: Access, path: string): void {
   access.grant(path, isProjectPath(path) ? 'write' : 'read');
 }
 
-/** For the desktop app: only what the user chose, and what their open projects link. */
-export function accessByChoice(): Access {
+/** After a symbolic link, `..` can lead to another file than the normalised path names. */
+const climbs = (path: string) => /[\\/]\.\.([\\/]|$)/.test(path);
+
+/** For the desktop app: only what the user chose, and the art that their open projects may read. */
+export function accessByChoice(trust: Trust = {}): Access {
   const chosen = new Map<string, number>();
-  const linksOf = new Map<string, Set<string>>();
+  const art = new LinkedArt(trust);
   const refusal = 'was not chosen in this window; open it or drop it here first';
-
-  function isAllowed(path: string, use: Use): boolean {
-    if ((chosen.get(path) ?? -1) >= USES.indexOf(use)) return true;
-    return use === 'art' && [...linksOf.values()].some((links) => links.has(path));
-  }
-
-  function unlink(owner: string): void {
-    const links = linksOf.get(owner) ?? [];
-    linksOf.delete(owner);
-    for (const link of links) if (linksOf.has(link) && !isAllowed(link, 'art')) unlink(link);
-  }
-
   return {
-    // After a symbolic link, `..` can lead to another file than the normalised path names, so it is refused.
-    allows: async (path, use) => !/[\\/]\.\.([\\/]|$)/.test(path) && isAllowed(normalize(path), use),
+    async allows(path, use) {
+      if (climbs(path)) return false;
+      return use === 'art' ? art.allows(normalize(path)) : (chosen.get(normalize(path)) ?? -1) >= USES.indexOf(use);
+    },
     grant(path, use) {
       chosen.set(normalize(path), Math.max(chosen.get(normalize(path)) ?? 0, USES.indexOf(use)));
+      art.choose(normalize(path));
     },
-    link(owner, art) {
-      const links = linksOf.get(normalize(owner)) ?? new Set();
-      for (const path of art) links.add(normalize(path));
-      linksOf.set(normalize(owner), links);
-    },
-    unlink: (project) => unlink(normalize(project)),
-    requireReadable(links) {
-      const unknown = links.find((link) => !isAllowed(normalize(link), 'art'));
+    art,
+    isInReach: async () => true,
+    requireKnown(links) {
+      const unknown = links.map(normalize).find((link) => !chosen.has(link) && !art.isNamed(link));
       if (unknown) throw new UserError(`${unknown} ${refusal}.`);
     },
     refusal,
@@ -74,14 +70,22 @@ export function accessByChoice(): Access {
   };
 }
 
-/** For the browser host: everything in one folder, and nothing outside it, even if a project links it. */
-export function accessToFolder(root: string): Access {
+/**
+ * For the browser host: everything in one folder. Art that a project links follows that project's rules instead, which
+ * can reach further, into its repository, or less far, when the home folder is served.
+ */
+export function accessToFolder(root: string, trust: Trust = {}): Access {
+  const art = new LinkedArt({ ...trust, working: [root, ...(trust.working ?? [])] });
+  const isInReach = async (path: string) => !isOnOtherShare(root, path) && isInside(root, await locate(path));
   return {
-    allows: async (path) => !isOnOtherShare(root, path) && isInside(root, path),
-    grant() {},
-    link() {},
-    unlink() {},
-    requireReadable() {},
+    async allows(path, use) {
+      if (use !== 'art') return !isOnOtherShare(root, path) && isInside(root, path);
+      return !climbs(path) && (art.isNamed(normalize(path)) ? art.allows(normalize(path)) : isInReach(path));
+    },
+    grant: (path, use) => use === 'art' && art.choose(normalize(path)),
+    art,
+    isInReach,
+    requireKnown() {},
     refusal: `is outside the served folder ${root}; run "flipbake edit" on a folder that holds it`,
     scope: root,
   };

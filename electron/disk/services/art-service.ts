@@ -2,10 +2,10 @@ import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.t
 import { dirname, join } from '../../../shared/base/path.ts';
 import { createQueues } from '../../../shared/base/scheduling.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
-import { findSiblings, surveyArt } from '../art/art-files.ts';
+import { surveyArt } from '../art/art-files.ts';
 import { checkNamedBy, readArt } from '../art/check-art.ts';
-import { findNamed } from '../art/find-named.ts';
-import { isInside, readBytes, stampOf } from '../files.ts';
+import { stampOfArt } from '../art/locate.ts';
+import { isInside, readBytes } from '../files.ts';
 import { type Access, requireAccess } from './access.ts';
 
 type Requests = Pick<DiskService, 'readArt' | 'readBlob' | 'surveyArt' | 'findArt' | 'findSiblings' | 'stampArt'>;
@@ -28,7 +28,7 @@ export function createArtService(access: Access): Requests {
       const bytes = await readBytes(path);
       const folder = dirname(path);
       for (const { file } of parseBlob(bytes, path).pages.filter(liesBesideBlob)) {
-        if (await isInside(folder, join(folder, file))) access.link(path, [join(folder, file)]);
+        if (await isInside(folder, join(folder, file))) await access.art.addPages(path, [join(folder, file)]);
       }
       return bytes;
     },
@@ -43,24 +43,21 @@ export function createArtService(access: Access): Requests {
     async findArt({ description, named, kind }) {
       await requireAccess(access, description, 'art');
       await checkNamedBy(description, named, kind);
-      const path = await findNamed(description, named, kind);
+      const path = await access.art.find(description, named, kind);
       if (!path) return null;
-      access.link(description, [path]);
       await requireAccess(access, path, 'art');
       return path;
     },
 
     async findSiblings({ path }) {
       await requireAccess(access, path, 'art');
-      const siblings = await findSiblings(path);
-      access.link(path, siblings);
-      return siblings;
+      return access.art.siblings(path);
     },
 
     stampArt: ({ paths }) =>
       Promise.all(
         paths.map((path) =>
-          inTurn(diskOf(path), async () => ((await access.allows(path, 'art')) ? stampOf(path) : '')),
+          inTurn(diskOf(path), async () => ((await access.allows(path, 'art')) ? stampOfArt(path) : '')),
         ),
       ),
   };

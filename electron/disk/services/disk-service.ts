@@ -7,6 +7,7 @@ import { writeAtomically } from '../atomic-write.ts';
 import { exists, readBytes } from '../files.ts';
 import type { UserSettings } from '../user-settings.ts';
 import { type Access, grantChosen, requireAccess } from './access.ts';
+import { type ConfirmReading, createAllowingService } from './allowing-service.ts';
 import { createArtService } from './art-service.ts';
 import { createJournalService, type Served } from './journal-service.ts';
 import { type ConfirmReplacing, createOutputService } from './output-service.ts';
@@ -21,6 +22,7 @@ export interface DiskOptions {
   sample: { from: string; to: string };
   /** The folder that holds the standalone runtime, which is one module and its types. */
   runtime: string;
+  confirmReading?: ConfirmReading;
   confirmReplacing?: ConfirmReplacing;
   /** Only in the browser host. */
   served?: Served;
@@ -35,10 +37,12 @@ export function createDiskService({
   runtime,
   confirmReplacing,
   served,
+  confirmReading,
 }: DiskOptions): DiskService {
   return {
     ...createProjectService(access, settings),
     ...createArtService(access),
+    ...createAllowingService(access, confirmReading),
     ...createOutputService(access, confirmReplacing),
     ...createJournalService(settings.folder, access, served),
 

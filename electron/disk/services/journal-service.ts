@@ -40,6 +40,7 @@ interface Written {
   /** The page's next update may refer to these by index instead of sending them again. */
   items: Uint8Array[];
   linked: string[];
+  chosen?: string[];
   write(): Promise<void>;
 }
 
@@ -113,17 +114,26 @@ export function createJournalService(
       const last = written.get(page);
       // A path is checked once, because the check may wait on a disk that hangs.
       if (path && path !== last?.path) await requireAccess(access, path, 'write');
-      if (linked) access.requireReadable(linked);
+      if (linked) access.requireKnown(linked);
       const all = items.flatMap((item) =>
         typeof item === 'string' ? [Buffer.from(item)] : (last?.items.slice(item, item + 1) ?? []),
       );
       if (all.length < items.length) throw new UserError('The unsaved work has to be sent whole.');
-      const heading = { path, version, linked: linked ?? last?.linked ?? [], editedAt, base, root: served?.root };
+      const chosen = linked ? access.art.chosenAmong(linked) : last?.chosen;
+      const heading = {
+        path,
+        version,
+        linked: linked ?? last?.linked ?? [],
+        chosen,
+        editedAt,
+        base,
+        root: served?.root,
+      };
       function write(): Promise<void> {
         const content = journalBytes(heading, rest, all.slice(0, sourceCount), all.slice(sourceCount));
         return writeAtomically([{ path: fileOf(page), content }]);
       }
-      written.set(page, { path, items: all, linked: heading.linked, write });
+      written.set(page, { path, items: all, linked: heading.linked, chosen, write });
       await inTurn(write).catch((error) => {
         throw new UserError(messageOf(error).replace(fileOf(page), `a safety copy in ${configFolder}`));
       });
@@ -153,12 +163,18 @@ export function createJournalService(
     async readJournal({ name, livePages }) {
       const [found] = await abandoned(livePages, name);
       if (!found?.journal) throw new UserError('That work has been restored or discarded in another window.');
-      const { path, version, linked, content, base, root } = found.journal;
+      const { path, version, linked, chosen = path ? [] : linked, content, base, root } = found.journal;
       // A server's page may name any file in its journal, but could use only those in the served folder.
       const couldUse = async (file: string) =>
         dirname(found.file) === folder || (!served && root !== undefined && isInside(root, file));
-      if (path && (await couldUse(path))) access.grant(path, 'write');
-      for (const art of linked) if (await couldUse(art)) access.grant(art, 'art');
+      const project = path && (await couldUse(path)) ? path : undefined;
+      if (project) access.grant(project, 'write');
+      const usable: string[] = [];
+      for (const art of chosen) if ((await access.isInReach(art)) && (await couldUse(art))) usable.push(art);
+      // The other links are read as they would be on opening. An untitled project's are frames that joined a chosen one.
+      const owner = project ?? usable[0];
+      if (owner) await access.art.open(owner, linked);
+      for (const art of usable) access.grant(art, 'art');
       return { path, version, content, ...(base && { base }) };
     },
 

@@ -1,12 +1,13 @@
 import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
-import { join } from '../../../shared/base/path.ts';
+import { isOnShare, join } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { DiskService, FileInTheWay } from '../../../shared/host/messages.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { linkedFiles } from '../../../shared/project/queries.ts';
+import { spelledOnDisk } from '../art/locate.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { exists, readBytes } from '../files.ts';
 import { outputFolder, planBake, withKnownPages } from '../output/bake-output.ts';
@@ -24,9 +25,11 @@ export type ConfirmReplacing = (folder: string, files: FileInTheWay[]) => Promis
 /** Writes the editor's bakes and exports. A host that has no `confirmReplacing` keeps a copy of what it replaces. */
 export function createOutputService(access: Access, confirmReplacing?: ConfirmReplacing): Requests {
   /** The art that the saved project links is protected whatever the page says. The page can only add to it. */
-  const artOf = async (project: string | undefined, linked: string[]) => [
-    ...new Set([...(project ? await savedLinksOf(project) : []), ...(await readableOf(access, linked))]),
-  ];
+  async function artOf(project: string | undefined, linked: string[]): Promise<string[]> {
+    const saved = project ? await savedLinksOf(project) : [];
+    const readable = await readableOf(access, [...linked, ...saved.filter(isOnShare)]);
+    return Promise.all([...new Set([...saved.filter((path) => !isOnShare(path)), ...readable])].map(spelledOnDisk));
+  }
 
   return {
     async writeBake({ projectPath, output, linked, sets }) {

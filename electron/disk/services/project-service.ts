@@ -15,7 +15,7 @@ import type { UserSettings } from '../user-settings.ts';
 import { type Access, grantChosen, requireAccess } from './access.ts';
 
 const RECENT_COUNT = 10;
-const RECENT_WAIT_MS = 3000;
+const DISK_WAIT_MS = 3000;
 
 type Requests = Pick<DiskService, 'recentProjects' | 'readProject' | 'projectVersion' | 'closeProject' | 'saveProject'>;
 
@@ -36,13 +36,19 @@ export function createProjectService(access: Access, settings: UserSettings): Re
     await requireAccess(access, path, 'write');
     if (!isProjectPath(path))
       throw new UserError(`${basename(path)} does not end in ${PROJECT_EXTENSION}; use Save As.`);
-    // Text that does not parse as a project is never saved. The editor must already be able to read all its links, or
-    // saving and reopening would give it access to any file.
+    // Text that does not parse as a project is never saved. Nor is a link that the page made up, or saving and
+    // reopening would give it any picture in the project's repository.
     const content = new TextEncoder().encode(text);
-    access.requireReadable(linkedFiles(parseProject(content, path)));
+    const links = linkedFiles(parseProject(content, path));
+    access.requireKnown(links);
     const found = replaces === undefined ? null : await versionOnDisk(path);
     if (found !== null && found !== replaces) return { isSaved: false, version: found };
     await writeAtomically([{ path: await savingLocation(path), content }]);
+    // The art may be on a disk that hangs, and the save is done without it.
+    await settlesWithin(
+      DISK_WAIT_MS,
+      access.art.save(path, links, (link) => access.allows(link, 'art')),
+    );
     await remember(path);
     return { isSaved: true, version: versionOf(content) };
   }
@@ -52,7 +58,7 @@ export function createProjectService(access: Access, settings: UserSettings): Re
       const usable: string[] = [];
       for (const path of (await settings.read()).recent) {
         const checking = inTurn(path, () => isUsable(path));
-        if (!(await settlesWithin(RECENT_WAIT_MS, checking))) break;
+        if (!(await settlesWithin(DISK_WAIT_MS, checking))) break;
         if (await checking) usable.push(path);
       }
       return usable;
@@ -63,7 +69,7 @@ export function createProjectService(access: Access, settings: UserSettings): Re
       const bytes = await readBytes(path);
       const art = linkedFiles(parseProject(bytes, path));
       grantChosen(access, path);
-      access.link(path, art);
+      await access.art.open(path, art);
       await remember(path);
       return bytes;
     },
@@ -75,7 +81,7 @@ export function createProjectService(access: Access, settings: UserSettings): Re
       }),
 
     async closeProject({ path }) {
-      access.unlink(path);
+      access.art.close(path);
       return null;
     },
 

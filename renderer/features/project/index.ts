@@ -8,12 +8,14 @@ import { refreshRecent, useRecent } from './recent.ts';
 import { watchProjectFile } from './watch-project.ts';
 
 export {
+  documentPaths,
   inOpeningQueue,
   mayCloseDocument,
   newProject,
   openProject,
   openSample,
   recentMenu,
+  releaseProject,
   wouldLoseWork,
 } from './opening.ts';
 export { useRecent } from './recent.ts';

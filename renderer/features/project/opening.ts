@@ -52,17 +52,29 @@ export async function newProject(): Promise<void> {
  */
 export const inOpeningQueue = createQueues();
 
+/** Every path that the open document has had. After Save as, its art is still allowed under the earlier path. */
+export const documentPaths = new Set<string>();
+
+/** Ends the access to a project's art, unless it is the open document's. */
+export async function releaseProject(path: string): Promise<void> {
+  if (path !== editor().path && !documentPaths.has(path)) await host.closeProject({ path });
+}
+
 /**
  * Opens the project, unless the document has unsaved work other than the snapshot `discarded`. Returns whether it did.
  */
 async function openIfNothingIsLost(path: string, discarded?: Project): Promise<boolean> {
   const { generation } = editor();
   const bytes = await host.readProject({ path });
-  if (editor().generation !== generation && asked !== path) throw new Cancelled('Another project has been opened.');
-  const project = parseProject(bytes, path);
-  if (wouldLoseWork(discarded)) return false;
-  openDocument(project, path, versionOf(bytes));
-  return true;
+  try {
+    if (editor().generation !== generation && asked !== path) throw new Cancelled('Another project has been opened.');
+    const project = parseProject(bytes, path);
+    if (wouldLoseWork(discarded)) return false;
+    openDocument(project, path, versionOf(bytes));
+    return true;
+  } finally {
+    await releaseProject(path);
+  }
 }
 
 /** Returns whether it was opened. A broken file is refused before the open project is given up. */

@@ -1,11 +1,11 @@
 import { UserError } from '../../base/errors.ts';
 import { JsonError, parseJson } from '../../base/json.ts';
-import { basename, dirname } from '../../base/path.ts';
+import { basename, dirname, normalize, resolve } from '../../base/path.ts';
 import { decodeText } from '../../base/text.ts';
 import { MAX_PROJECT_BYTES } from '../limits.ts';
 import { PROJECT_FORMAT } from '../migrations/format.ts';
 import { FormatError, migrate } from '../migrations/migrate.ts';
-import { isProjectPath, mapPaths, resolveLink } from '../paths.ts';
+import { isProjectPath, mapPaths } from '../paths.ts';
 import type { Project } from '../schema.ts';
 import { integrityProblem } from './integrity.ts';
 import { mendMerged } from './mend.ts';
@@ -29,9 +29,9 @@ export function parsePortable(bytes: Uint8Array, file: string): Project {
 /** As `parsePortable`, for the file at the absolute `path`. The project's links become absolute. */
 export function parseProject(bytes: Uint8Array, path: string): Project {
   const project = parsePortable(bytes, basename(path));
-  const folder = resolveLink(dirname(path), '.');
+  const folder = normalize(dirname(path));
   const prefix = folder.endsWith('/') ? folder : `${folder}/`;
-  return mapPaths(project, (link) => (NEEDS_RESOLVING.test(link) ? resolveLink(folder, link) : prefix + link));
+  return mapPaths(project, (link) => (NEEDS_RESOLVING.test(link) ? resolve(folder, link) : prefix + link));
 }
 
 function readText(bytes: Uint8Array, file: string): string {

@@ -4,9 +4,8 @@ import { absolutePath } from '../../../electron/disk/files.ts';
 import * as ours from '../../../shared/base/path.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
-import { heroText } from '../../support/projects.ts';
+import { linking } from '../../support/home.ts';
 
-const linking = (link) => heroText().replace('"hero.png"', JSON.stringify(link));
 const TAILS = ['', 'a', 'a/b.png', 'a/b/', 'a//./c', '..', '../../x', 'a/../.b', 'A/b.c.d', '..a/b.'];
 
 describe.each([
@@ -61,6 +60,7 @@ test.each([
   ['//nas/art/hero.flipbake', 'sheets/h.png', '//nas/art/sheets/h.png'],
   ['//nas/art/hero.flipbake', 'Z:/sheets/h.png', 'Z:/sheets/h.png'],
   ['C:/game/hero.flipbake', 'Z:/h.png', 'Z:/h.png'],
+  ['C:/game/hero.flipbake', '//nas/art/h.png', '//nas/art/h.png'],
 ])('in %s, the link %s opens as %s and is saved as it was', (file, link, path) => {
   const project = parseProject(Buffer.from(linking(link)), file);
   expect(project.sources[0].path).toBe(path);

@@ -4,14 +4,13 @@ import { expect, test } from 'vitest';
 import { accessByChoice, accessToFolder, grantChosen } from '../../../electron/disk/services/access.ts';
 import { createDiskService } from '../../../electron/disk/services/disk-service.ts';
 import { UserSettings } from '../../../electron/disk/user-settings.ts';
-import { parseProject } from '../../../shared/project/file/parse.ts';
 import { contentsOf, tempFolder } from '../../support/folders.ts';
+import { linking } from '../../support/home.ts';
 import { noise, toPng } from '../../support/images.ts';
 import { heroText } from '../../support/projects.ts';
 
 const NOT_CHOSEN = 'was not chosen in this window';
 const PICTURE = toPng(noise(2, 2));
-const linking = (link: string) => heroText().replace('"hero.png"', JSON.stringify(link));
 
 /** The desktop app's service, with gift/hero.flipbake open, in a home that has things to hide. */
 async function openGift(link = 'hero.png') {
@@ -23,8 +22,9 @@ async function openGift(link = 'hero.png') {
     'photos/me.png': PICTURE,
     'mine.flipbake': heroText(),
     key: 'a secret',
-    'login.json': '{ "token": "a secret" }',
-    'login.xml': '<login token="a secret"/>',
+    'gift/key': 'a secret',
+    'gift/login.json': '{ "token": "a secret" }',
+    'gift/login.xml': '<login token="a secret"/>',
   });
   const path = `${home}/gift/hero.flipbake`;
   const settings = new UserSettings(tempFolder());
@@ -37,8 +37,8 @@ async function openGift(link = 'hero.png') {
 }
 
 test.each(['key', 'login.json', 'login.xml'])('a project that links %s does not get it read', async (name) => {
-  const { home, disk } = await openGift(`../${name}`);
-  const message = await disk.readArt({ path: `${home}/${name}` }).catch((error) => error.message);
+  const { home, disk } = await openGift(name);
+  const message = await disk.readArt({ path: `${home}/gift/${name}` }).catch((error) => error.message);
   expect(message).toMatch(/is not an (image|atlas)/);
   expect(message).not.toContain('secret');
 });
@@ -79,18 +79,6 @@ test.each(['../key', '../mine.flipbake', 'page.png'])('a save does not follow a 
   const before = contentsOf(home);
   await expect(disk.saveProject({ path, text: heroText() })).rejects.toThrow('not a project in its folder');
   expect(contentsOf(home)).toEqual(before);
-});
-
-test.each([
-  ['C:/gift/a.flipbake', '../art/x.png', 'C:/art/x.png'],
-  ['C:/gift/a.flipbake', '//server/share/x.png', '/server/share/x.png'],
-  ['C:/gift/a.flipbake', '\\\\server\\share\\x.png', '/server/share/x.png'],
-  ['//nas/art/a.flipbake', 'x.png', '//nas/art/x.png'],
-  ['//nas/art/gift/a.flipbake', '../x.png', '//nas/art/x.png'],
-  ['//nas/art/a.flipbake', '../../server/share/x.png', '//nas/art/server/share/x.png'],
-  ['//nas/art/a.flipbake', '//server/share/x.png', '/server/share/x.png'],
-])('no link leads to another server: in %s, %s is %s', (path, link, resolved) => {
-  expect(parseProject(Buffer.from(linking(link)), path).sources[0].path).toBe(resolved);
 });
 
 test('the browser host refuses a network path by its text, before the disk is asked', async () => {

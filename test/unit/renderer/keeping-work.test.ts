@@ -401,6 +401,17 @@ describe('on a slow disk', () => {
     expect([await opening, onDisk(), editor().project.rate]).toEqual([true, withRate(20), 24]);
   });
 
+  test('the art of a project is not left readable when its opening is cancelled', async () => {
+    writeFileSync(`${folder}/theirs.png`, readFileSync(`${folder}/hero.png`));
+    writeFileSync(`${folder}/theirs.flipbake`, heroText().replace('hero.png', 'theirs.png'));
+    change({ rate: 10 });
+    const opening = openProject(choose('theirs.flipbake'));
+    await answer('Save the changes');
+    expect(await opening).toBe(false);
+    await expect(host.readArt({ path: `${folder}/theirs.png` })).rejects.toThrow('was not chosen');
+    await host.readArt({ path: `${folder}/hero.png` });
+  });
+
   test('a save that follows Save as goes to the new file', async () => {
     change({ rate: 10 });
     const copy = choose('copy.flipbake');
