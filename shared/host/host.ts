@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { DESKTOP_REQUESTS, DiskService, FileKind, Menu } from './messages.ts';
+import type { DESKTOP_REQUESTS, DiskService, Dropped, DroppedFile, FileKind, Menu } from './messages.ts';
 
 export type TextAction = z.output<typeof DESKTOP_REQUESTS.editText.input>['action'];
 
@@ -9,7 +9,11 @@ export interface Host extends DiskService {
   pickFiles(kind: FileKind): Promise<string[]>;
   /** `suggestion` is a path or a bare file name. Null if the user cancels. */
   pickSavePath(suggestion: string): Promise<string | null>;
-  pathOfDropped(file: File): Promise<string>;
+  /** A host that has to copy the files in first calls `folderToUpdate`, for a folder whose files they should replace. */
+  pathsOfDropped(
+    files: File[],
+    folderToUpdate: (files: DroppedFile[]) => Promise<string | undefined>,
+  ): Promise<Dropped>;
   /**
    * Lets the window show which project is open, and guard unsaved work. `busy` means that files are still waiting to be
    * written.

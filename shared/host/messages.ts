@@ -206,6 +206,12 @@ export const DESKTOP_REQUESTS = {
   ),
 };
 
+const droppedFile = z.strictObject({ name: fileName, bytes });
+export type DroppedFile = z.output<typeof droppedFile>;
+/** `problems` has a sentence for each file that was given no path. */
+const dropped = z.object({ paths: z.array(path), problems: z.array(z.string()) });
+export type Dropped = z.output<typeof dropped>;
+
 export const BROWSER_REQUESTS = {
   ...DISK_REQUESTS,
   /** With no path, lists the served folder. */
@@ -213,11 +219,13 @@ export const BROWSER_REQUESTS = {
     z.strictObject({ path: path.optional() }),
     z.object({ root: path, path, entries: z.array(z.object({ name: z.string(), isFolder: z.boolean() })) }),
   ),
+  /** Whether one folder within the served one has all of these files already. */
+  isServed: request(z.strictObject({ files: z.array(droppedFile) }), z.boolean()),
   /**
-   * A browser does not reveal a dropped file's path. This finds the same file in the served folder or copies it there,
-   * and returns that path.
+   * A browser does not reveal the paths of dropped files. This finds them in the served folder or copies them there,
+   * side by side. They replace files of their names only in the folder `replaceIn`.
    */
-  storeDropped: request(z.strictObject({ name: fileName, bytes }), path),
+  storeDropped: request(z.strictObject({ files: z.array(droppedFile), replaceIn: path.optional() }), dropped),
 };
 
 type RequestTable = Record<string, { input: z.ZodType; output: z.ZodType }>;

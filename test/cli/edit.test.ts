@@ -162,16 +162,45 @@ test('a listing leaves out hidden files and links that lead outside', async () =
   ]);
 });
 
-test('a dropped file is found in the folder, or copied there under a free name', async () => {
+const dropOf = (files: Record<string, Uint8Array | string>) =>
+  Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
+
+test('a dropped file is found in the folder, or copied there, and one that is not art is refused', async () => {
   const { root, disk } = await serve();
-  const drop = (name: string, content) => disk.storeDropped({ name, bytes: Buffer.from(content) });
   const another = toPng(noise(2, 2));
-  expect(await drop('foe.png', 'foe')).toBe(`${root}/art/foe.png`);
-  expect(await drop('hero.png', another)).toBe(`${root}/hero 2.png`);
-  expect(readFileSync(`${root}/hero 2.png`)).toEqual(another);
-  await expect(drop('.npmrc', 'x=1')).rejects.toThrow('is not an image');
-  await expect(drop('../up.png', another)).rejects.toThrow('is not one that Flipbake takes');
-  await expect(drop('far.flipbake', heroText())).rejects.toThrow(OUTSIDE);
+  const files = dropOf({ 'foe.png': 'foe', 'new.png': another, '.npmrc': 'x=1', 'far.flipbake': heroText() });
+  expect(await disk.storeDropped({ files })).toEqual({
+    paths: [`${root}/art/foe.png`, `${root}/new.png`],
+    problems: [expect.stringContaining('is not an image'), expect.stringContaining(OUTSIDE)],
+  });
+  expect(readFileSync(`${root}/new.png`)).toEqual(another);
+  const astray = disk.storeDropped({ files: dropOf({ '../up.png': another }) });
+  await expect(astray).rejects.toThrow('is not one that Flipbake takes');
+});
+
+test('each drop keeps its files together, under their own names', async () => {
+  const { root, disk } = await serve();
+  const drop = async (files) =>
+    (await disk.storeDropped({ files: dropOf(files) })).paths.map((path) => path.slice(root.length));
+  const picture = (seed) => toPng(noise(2, 2, seed));
+  const atlas = JSON.stringify({ frames: { a: { frame: { x: 0, y: 0, w: 2, h: 2 } } }, meta: { image: 's.png' } });
+  expect(await drop({ 's.json': atlas, 's.png': picture(1) })).toEqual(['/s.json', '/s.png']);
+  expect(await drop({ 's.json': atlas, 's.png': picture(2) })).toEqual(['/dropped/s.json', '/dropped/s.png']);
+  expect(await drop({ 's.json': atlas, 's.png': picture(2) })).toEqual(['/dropped/s.json', '/dropped/s.png']);
+  expect(await drop({ 'f1.png': picture(1), 'f2.png': picture(2) })).toEqual(['/f1.png', '/f2.png']);
+  expect(await drop({ 'f1.png': picture(1), 'f2.png': picture(3) })).toEqual(['/dropped/f1.png', '/dropped/f2.png']);
+  expect(await drop({ 'f3.png': picture(4), 'f4.png': picture(5) })).toEqual([
+    '/dropped 2/f3.png',
+    '/dropped 2/f4.png',
+  ]);
+});
+
+test('a drop replaces files only in the served folder, and keeps what it replaced', async () => {
+  const { root, disk } = await serve();
+  const [old, files] = [readFileSync(`${root}/hero.png`), dropOf({ 'hero.png': toPng(noise(2, 2)) })];
+  await disk.storeDropped({ files, replaceIn: root });
+  expect([readFileSync(`${root}/hero.png`), readFileSync(`${root}/.hero.png.previous`)]).toEqual([files[0].bytes, old]);
+  await expect(disk.storeDropped({ files, replaceIn: tempFolder() })).rejects.toThrow(OUTSIDE);
 });
 
 test('the sample is copied into the folder', async () => {

@@ -1,7 +1,6 @@
-import { UserError } from '../../../shared/base/errors.ts';
 import type { DesktopBridge } from '../../../shared/host/bridge.ts';
 import type { Host } from '../../../shared/host/host.ts';
-import { connect, DESKTOP_REQUESTS } from '../../../shared/host/messages.ts';
+import { connect, DESKTOP_REQUESTS, type Dropped } from '../../../shared/host/messages.ts';
 
 export function createDesktopHost(bridge: DesktopBridge): Host {
   const main = connect(DESKTOP_REQUESTS, (name, input) => bridge.requests[name](input));
@@ -18,10 +17,14 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
     ...main,
     pickFiles: (kind) => inDialog(main.pickFiles({ kind })),
     pickSavePath: (suggestion) => inDialog(main.pickSavePath({ suggestion })),
-    async pathOfDropped(file) {
-      const path = await bridge.pathOfDropped(file);
-      if (!path) throw new UserError(`${file.name} is not a file on disk; save it somewhere and drop it from there.`);
-      return path;
+    async pathsOfDropped(files) {
+      const dropped: Dropped = { paths: [], problems: [] };
+      for (const file of files) {
+        const path = await bridge.pathOfDropped(file);
+        if (path) dropped.paths.push(path);
+        else dropped.problems.push(`${file.name} is not a file on disk; save it somewhere and drop it from there.`);
+      }
+      return dropped;
     },
     setDocument: (state) => void main.setDocument(state),
     native: {

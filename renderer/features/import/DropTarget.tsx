@@ -1,25 +1,18 @@
 import { useEffect, useState } from 'react';
 import { actionFor } from '../../core/actions/availability.ts';
 import { paste } from '../../core/document/clipboard.ts';
-import { host } from '../../core/host/host.ts';
 import { view } from '../../core/view/view.ts';
 import { isDragging } from '../../ui/drag.ts';
 import { isDialogOpen, isTextField } from '../../ui/focus.ts';
 import { attempt } from '../../ui/notices.ts';
-import { openPaths } from './open-paths.ts';
-
-async function openFiles(files: File[]): Promise<void> {
-  const paths: string[] = [];
-  for (const file of files) await attempt(async () => paths.push(await host.pathOfDropped(file)));
-  await openPaths(paths);
-}
+import { openDropped } from './dropped-files.ts';
 
 /** Opens files on the clipboard as if they were dropped. If there are none, pastes what was copied in the editor. */
 function onPaste(event: ClipboardEvent): void {
   if (isTextField(document.activeElement) || isDragging() || isDialogOpen()) return;
   const files = [...(event.clipboardData?.files ?? [])];
   const takesFrames = actionFor('Mod+V', view().activePanel) === 'frames.paste';
-  void attempt(() => (files.length > 0 ? openFiles(files) : takesFrames && paste()));
+  void attempt(() => (files.length > 0 ? openDropped(files) : takesFrames && paste()));
 }
 
 /** Takes files that are dropped or pasted anywhere in the window. */
@@ -41,7 +34,7 @@ export function DropTarget() {
     onFiles('dragleave', (event) => setIsOver(event.relatedTarget !== null));
     onFiles('drop', (event) => {
       setIsOver(false);
-      void attempt(() => openFiles([...(event.dataTransfer?.files ?? [])]));
+      void attempt(() => openDropped([...(event.dataTransfer?.files ?? [])]));
     });
     return () => listening.abort();
   }, []);

@@ -31,9 +31,9 @@ test.each([
   ['readArt', { path: '/game/a\0.png' }],
   ['readArt', { path: '/game/a.png', extra: 1 }],
   ['saveProject', { path: '/game/a.flipbake', text: 5 }],
-  ['storeDropped', { name: '..', bytes }],
-  ['storeDropped', { name: 'a\\b.png', bytes }],
-  ['storeDropped', { name: 'a.png', bytes: [1] }],
+  ['storeDropped', { files: [{ name: '..', bytes }] }],
+  ['storeDropped', { files: [{ name: 'a\\b.png', bytes }] }],
+  ['storeDropped', { files: [{ name: 'a.png', bytes: [1] }] }],
   ['writeBake', bakeOf('../a.flipbin')],
 ])('%s with %j never reaches the service', async (name, input) => {
   const handler = vi.fn(async () => null);

@@ -1,0 +1,63 @@
+/** Opens dropped or pasted files. A browser hands over copies, so a repainted file has to be put in place of the old one. */
+
+import { equalBytes } from '../../../shared/base/bytes.ts';
+import { Cancelled } from '../../../shared/base/errors.ts';
+import { basename, dirname } from '../../../shared/base/path.ts';
+import { listed } from '../../../shared/base/wording.ts';
+import type { DroppedFile } from '../../../shared/host/messages.ts';
+import { filesOf } from '../../../shared/project/queries.ts';
+import { artOf, linksOf } from '../../core/art/art.ts';
+import { currentSource, editor } from '../../core/document/editor.ts';
+import { host } from '../../core/host/host.ts';
+import { notify } from '../../ui/notices.ts';
+import { ask } from '../../ui/questions.ts';
+import { openPaths } from './open-paths.ts';
+
+/** The question has a button for each folder that the files could update, up to this many. */
+const MOST_FOLDERS = 3;
+
+/** Every file that the project reads, starting with the current sheet's. */
+function linkedFiles(): Set<string> {
+  const links = [currentSource() ?? [], linksOf(editor().project)].flat();
+  return new Set(links.flatMap((link) => artOf(link)?.files ?? filesOf(link)));
+}
+
+/** Asks whether files that are named like linked ones, but differ, are new versions. If so, returns their folder. */
+async function askForUpdate(files: DroppedFile[]): Promise<string | undefined> {
+  const dropped = new Map(files.map(({ name, bytes }) => [name, bytes]));
+  const outdated: string[] = [];
+  for (const path of linkedFiles()) {
+    const bytes = dropped.get(basename(path));
+    const old = bytes && (await host.readArt({ path }).catch(() => undefined));
+    if (bytes && old && !equalBytes(old, bytes)) outdated.push(path);
+  }
+  const folders = [...new Set(outdated.map((path) => dirname(path)))].slice(0, MOST_FOLDERS);
+  if (folders.length === 0) return undefined;
+  const answer = await ask(
+    `Update ${listed(
+      outdated.map((path) => basename(path)),
+      2,
+    )}?`,
+    'The project has other art of the same name. Updating replaces it on the disk, and your animations follow.',
+    [
+      ...folders.map((value) => ({ label: folders.length > 1 ? `Update in ${basename(value)}` : 'Update', value })),
+      { label: 'Add as new art', value: 'new', look: 'primary' },
+    ],
+  );
+  if (!answer) throw new Cancelled();
+  return answer === 'new' ? undefined : answer;
+}
+
+export async function openDropped(files: File[]): Promise<void> {
+  let updated: string | undefined;
+  const { paths, problems } = await host.pathsOfDropped(files, async (copies) => {
+    updated = await askForUpdate(copies);
+    return updated;
+  });
+  for (const problem of problems) notify(problem, 'error');
+  const linked = linkedFiles();
+  // Linked files are watched, so their new versions need no import.
+  if (updated && paths.every((path) => linked.has(path)))
+    notify(`Updated ${listed(paths.map((path) => basename(path)))}.`);
+  else await openPaths(paths);
+}

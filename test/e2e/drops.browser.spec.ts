@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { noise, toPng } from '../support/images.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('frames that are named like earlier ones become their own animation, or an update', async ({ folder, launch }) => {
+  const studio = await launch();
+  const frames = (seed: number) =>
+    [1, 2].map((n) => ({ name: `frame${n}.png`, bytes: [...toPng(noise(4, 4, seed + n))] }));
+  const drop = (files) =>
+    studio.page.evaluate((files) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, bytes } of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    }, files);
+
+  await drop(frames(0));
+  await studio.expectAnimations('frame');
+  const [repainted] = frames(10);
+  await drop([repainted]);
+  await studio.button('Update').click();
+  await expect(studio.page.getByText('Updated frame1.png.')).toBeVisible();
+  expect([...readFileSync(join(folder, 'frame1.png'))]).toEqual(repainted.bytes);
+
+  await drop([1, 2].map((n) => ({ name: `frame${n}.png`, bytes: [...toPng(noise(5, 5, n))] })));
+  await studio.button('Add as new art').click();
+  await studio.expectAnimations('frame', 'frame 2');
+});
