@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { draw, toPng } from '../support/images.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -100,4 +100,58 @@ test('slicing again reads the sheet as it is now', async ({ knight, folder }) =>
   writeFileSync(join(folder, 'knight.png'), toPng(draw(128, 64, [0, 0, 128, 64, [1, 2, 3, 255]])));
   await knight.button(/^Slice the sheet/).click();
   await expect(knight.panel('Sheet').getByRole('status')).toHaveText('2 sprites in 2 × 1 cells');
+});
+
+test('nothing moves under the pointer while sprites are picked in a narrow window', async ({ knight }) => {
+  await knight.page.setViewportSize({ width: 1280, height: 720 });
+  const layout = async () => [await knight.canvas('Sheet').boundingBox(), await knight.viewOf('Sheet')];
+  await expect.poll(() => knight.page.evaluate(() => innerWidth)).toBe(1280);
+  await knight.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const before = await layout();
+  await knight.drag(await knight.placeOn('Sheet', 10, 74), await knight.placeOn('Sheet', 240, 120));
+  await expect(knight.panel('Sheet').locator('.picked-count')).toHaveText('4 picked');
+  expect(await layout()).toEqual(before);
+
+  const place = await knight.placeOn('Sheet', 10, 10);
+  await knight.drag(place, await knight.placeOn('Sheet', 100, 50), async () => {
+    rmSync(join(knight.folder, 'knight.png'));
+    await expect(knight.panel('Sheet').getByText('This is its last good image')).toBeVisible();
+    await expect.poll(() => knight.placeOn('Sheet', 10, 10)).toEqual(place);
+  });
+});
+
+test('the slicing form flips enclosed areas, undoes its own choices, and keeps hand work', async ({
+  folder,
+  launch,
+}) => {
+  const white = [255, 255, 255, 255];
+  const art = [0, 16].flatMap((x) => [
+    [x + 3, 3, 10, 11, [200, x, 0, 255]],
+    [x + 6, 6, 3, 3, white],
+  ]);
+  writeFileSync(join(folder, 'white.png'), toPng(draw(32, 16, [0, 0, 32, 16, white], ...art)));
+  const studio = await launch();
+  await studio.drop('white.png');
+  const [sheet, status] = [studio.panel('Sheet'), studio.panel('Sheet').getByRole('status')];
+  await expect(sheet).toContainText('2 kept');
+  await expect(studio.button('Undo')).toBeDisabled();
+  await studio.clickAt(await studio.placeOn('Sheet', 7, 7));
+  await expect(sheet).toContainText('1 kept');
+  await studio.button('Clear all').click();
+  await expect(sheet).toContainText('0 kept');
+  await studio.press('Mod+z');
+  await expect(sheet).toContainText('1 kept');
+
+  await studio.radio('By hand').click();
+  await studio.button('Add').click();
+  await expect(status).toHaveText('3 sprites');
+  await studio.radio('Islands').click();
+  await expect(status).toHaveText('2 sprites');
+  await studio.radio('By hand').click();
+  await expect(status).toHaveText('3 sprites');
+  await studio.press('Mod+z');
+  await expect(studio.radio('Islands')).toBeChecked();
+  await studio.finishSlicing();
+  await studio.save('white.flipbake');
+  expect(studio.saved('white.flipbake').sources[0].key.flipped).toMatchObject([{ x: 6, y: 6, width: 3, height: 3 }]);
 });

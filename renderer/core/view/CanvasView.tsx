@@ -3,6 +3,7 @@ import type { Layer as KonvaLayer } from 'konva/lib/Layer';
 import type { KonvaEventObject } from 'konva/lib/Node';
 import { type ComponentProps, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
+import { type Hold, holdInPlace } from '../../ui/canvas/hold.ts';
 import { type Painter, panDrag, type Scene } from '../../ui/canvas/scene.ts';
 import { applyWheel } from '../../ui/canvas/wheel.ts';
 import { type Drag, followDrag, isDragging, type Pointer, pointerIn, spaceBar } from '../../ui/drag.ts';
@@ -14,6 +15,8 @@ const [MAIN_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON] = [0, 1, 2];
 /** Shows a scene on Konva layers that fill the parent, and hands it the pointer. */
 export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit<ComponentProps<'div'>, 'ref'>) {
   const frame = useRef<HTMLDivElement>(null);
+  const hold = useRef<Hold>(undefined);
+  const remeasure = useRef(() => {});
   const layers = useRef(new Map<string, KonvaLayer>());
   const [{ width, height, pixelRatio }, setSurface] = useState({ width: 0, height: 0, pixelRatio: 1 });
   // Konva draws all layers in one loop, and an error would stop that loop for good. So errors go to the panel's
@@ -32,12 +35,14 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
   useLayoutEffect(() => {
     const element = frame.current as HTMLDivElement;
     const measure = () => {
+      if (hold.current?.keepInPlace()) return;
       const size = { width: element.clientWidth, height: element.clientHeight };
       scene.resize(size);
       setSurface({ ...size, pixelRatio: devicePixelRatio });
     };
     // The canvases are created on the observer's first report, which keeps the task that mounts the panels short.
     scene.resize({ width: element.clientWidth, height: element.clientHeight });
+    remeasure.current = measure;
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     // Moving to a screen of another density changes no size in CSS pixels.
@@ -73,7 +78,17 @@ export function CanvasView({ scene, children, ...rest }: { scene: Scene } & Omit
       spaceBar.claimForPanning();
       drag = panDrag(scene, pointer);
     } else if (button === MAIN_BUTTON) drag = scene.press(pointer);
-    if (drag) followDrag(event.evt, element, drag);
+    if (!drag) return;
+    const { finish } = drag;
+    const held = holdInPlace(element);
+    followDrag(event.evt, element, {
+      ...drag,
+      finish() {
+        finish?.();
+        if (held.release()) remeasure.current();
+      },
+    });
+    hold.current = held;
   }
 
   function hover(pointer: Pointer | undefined) {

@@ -121,28 +121,31 @@ function SheetFooter({ isSliced }: { isSliced: boolean }) {
     return (
       <div className="panel-footer">
         <span className="muted spacer footer-prompt">Animate</span>
-        <ActionButton action="sheet.animateRows" icon={Rows3}>
-          Each row
+        <ActionButton action="sheet.animateRows" icon={Rows3} className="shrinks">
+          <span className="clipped">Each row</span>
         </ActionButton>
-        <ActionButton action="sheet.animateColumns" icon={Columns3}>
-          Each column
+        <ActionButton action="sheet.animateColumns" icon={Columns3} className="shrinks">
+          <span className="clipped">Each column</span>
         </ActionButton>
-        <ActionButton action="facing.map" icon={Compass}>
-          Facings…
+        <ActionButton action="facing.map" icon={Compass} className="shrinks">
+          <span className="clipped">Facings…</span>
         </ActionButton>
       </div>
     );
   }
   return (
     <div className="panel-footer">
-      <span className="muted picked-count">{pickedCount} picked</span>
+      <span className="muted picked-count">
+        {pickedCount}
+        <span className="footer-prompt"> picked</span>
+      </span>
       <ActionButton action="sheet.pickNone" icon={X} look="quiet" shortcut="Escape" />
       <span className="spacer" />
       {pickedCount > 2 && (
         <>
-          <ActionButton action="sheet.animateRows" icon={Rows3} />
-          <ActionButton action="sheet.animateColumns" icon={Columns3} />
-          <ActionButton action="facing.map" icon={Compass} />
+          <ActionButton action="sheet.animateRows" icon={Rows3} className="footer-extra" />
+          <ActionButton action="sheet.animateColumns" icon={Columns3} className="footer-extra" />
+          <ActionButton action="facing.map" icon={Compass} className="footer-extra" />
         </>
       )}
       {animationName !== undefined && (
@@ -150,8 +153,8 @@ function SheetFooter({ isSliced }: { isSliced: boolean }) {
           <span className="clipped">Add to {animationName}</span>
         </ActionButton>
       )}
-      <ActionButton action="sheet.newAnimation" look="primary">
-        New animation
+      <ActionButton action="sheet.newAnimation" look="primary" className="shrinks">
+        <span className="clipped">New animation</span>
       </ActionButton>
     </div>
   );

@@ -45,7 +45,7 @@ export function SliceForm({ draft, sheet }: { draft: SlicingDraft; sheet: Size }
         </Row>
         <KeyControls draft={draft} />
       </div>
-      <div className="slice-line">
+      <div className="slice-line slice-options">
         {isGrid(slicing) && <GridRows slicing={slicing} sheet={sheet} change={change} />}
         {slicing.by === 'islands' && (
           <Row label="Join">
@@ -69,10 +69,12 @@ export function SliceForm({ draft, sheet }: { draft: SlicingDraft; sheet: Size }
         {proposals.map((proposal) => (
           <Button
             key={describeSlicing(proposal)}
+            className="shrinks"
+            title={describeSlicing(proposal)}
             aria-pressed={slicing.by !== 'hand' && describeSlicing(proposal) === describeSlicing(slicing)}
             onClick={() => change(proposal)}
           >
-            {describeSlicing(proposal)}
+            <span className="clipped">{describeSlicing(proposal)}</span>
           </Button>
         ))}
       </div>

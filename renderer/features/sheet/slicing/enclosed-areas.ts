@@ -68,9 +68,7 @@ export function areaOfferAt(draft: SlicingDraft, pointer: Pointer): (Hover & { d
   if (!area) return undefined;
   return {
     cursor: 'pointer',
-    hint: isCleared(draft, area)
-      ? 'Click to keep this area as part of the drawing.'
-      : 'Click to make this area transparent.',
+    hint: 'Click to flip this area between kept and transparent.',
     drag: { click: () => attempt(() => flipArea(area)) },
   };
 }

@@ -17,7 +17,7 @@ function paintEnclosedAreas(context: CanvasRenderingContext2D): void {
   const [kept, cleared]: Rect[][] = [[], []];
   for (const area of draft.enclosed.areas) {
     const { x, y, width, height } = sheetCamera.toCanvas(area);
-    (isCleared(draft, area) ? cleared : kept).push({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
+    (isCleared(draft, area) ? cleared : kept).push({ x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
   }
   outlineAll(context, kept, AREA_COLORS.kept);
   outlineAll(context, cleared, AREA_COLORS.cleared);
