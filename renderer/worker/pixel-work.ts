@@ -131,7 +131,8 @@ export const pixelWork = {
   },
   /** Returns undefined for a sheet that still matches its sprites, unless the options give a new slicing. */
   async compare(source: Source, options: Omit<CompareOptions, 'onProgress'>) {
-    const revision = compareArt(source, await cache.get({ ...source, slicing: options.slicing ?? source.slicing }), {
+    const link = options.slicing ? { ...source, slicing: options.slicing, size: undefined } : source;
+    const revision = compareArt(source, await cache.get(link), {
       ...options,
       onProgress,
     });

@@ -88,8 +88,13 @@ export async function bakeFromArt(
   load: LoadArt,
   { acceptCertain = false, cache = new BakeCache() }: BakeOptions = {},
 ): Promise<Bake & FollowedArt & { artFiles: string[] }> {
-  const { loadOnce, loadImages, artFilesOf } = createArtLoader(load);
+  const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
   const followed = await followArt(original, bakedSources(original), loadOnce, { acceptCertain, cache });
   const bake = await bakeProject(followed.project, loadImages, cache);
-  return { ...bake, ...followed, notices: [...bake.notices, ...followed.doubts], artFiles: artFilesOf(original) };
+  return {
+    ...bake,
+    ...followed,
+    notices: [...bake.notices, ...followed.doubts, ...keyDoubts()],
+    artFiles: artFilesOf(original),
+  };
 }

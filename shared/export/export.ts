@@ -92,9 +92,9 @@ export async function exportFromArt(
   options: ExportOptions,
   cache = new BakeCache(),
 ): Promise<Export & { artFiles: string[] }> {
-  const { loadOnce, loadImages, artFilesOf } = createArtLoader(load);
+  const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
   const sources = bakedSources({ ...original, sets: chooseSets(original, options).sets.map(({ set }) => set) });
   const { project, doubts } = await followArt(original, sources, loadOnce, { acceptCertain: false, cache });
   const exported = await exportProject(project, loadImages, options, cache);
-  return { ...exported, notices: [...exported.notices, ...doubts], artFiles: artFilesOf(original) };
+  return { ...exported, notices: [...exported.notices, ...doubts, ...keyDoubts()], artFiles: artFilesOf(original) };
 }

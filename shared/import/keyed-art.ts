@@ -10,10 +10,12 @@ const isUnchecked = ({ enclosed, color }: ColorKey) => enclosed === 'unchecked' 
 
 export function withColorKey<Loaded extends Art>(
   art: Loaded,
-  { path, key, slicing }: Pick<Source, 'path' | 'key' | 'slicing'>,
+  { path, key, slicing, size }: Pick<Source, 'path' | 'key' | 'slicing'> & Partial<Pick<Source, 'size'>>,
 ): Loaded {
   if (!key) return art;
-  const grid = slicingForKey(key, slicing);
+  // On a sheet that has changed its size, the old grid's edges may run through the drawings.
+  const [{ width, height }] = art.images;
+  const grid = size && (size[0] !== width || size[1] !== height) ? undefined : slicingForKey(key, slicing);
   if (!key.flipped?.length && (art.animated || !isUnchecked(key))) {
     return { ...art, images: art.images.map((image) => applyColorKey(image, key, grid)) };
   }

@@ -17,7 +17,8 @@ import { isRaster, readRaster } from './formats/raster/read.ts';
 import { withColorKey } from './keyed-art.ts';
 
 /** The fields of a source that decide its pixels. A grid tells a colour key where the outside of each drawing is. */
-export type ArtLink = Pick<Source, 'path' | 'sequence' | 'leftOut' | 'key' | 'layers' | 'slicing'>;
+export type ArtLink = Pick<Source, 'path' | 'sequence' | 'leftOut' | 'key' | 'layers' | 'slicing'> &
+  Partial<Pick<Source, 'size'>>;
 
 export const linkTo = (path: string, sequence: string[] = []): ArtLink => ({ path, sequence, layers: [] });
 

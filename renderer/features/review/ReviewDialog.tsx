@@ -50,7 +50,9 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const before = ({ spriteId }: Match) => (
     <SpritePicture images={oldImages} sprite={findById(source.sprites, spriteId)} extent={extent} />
   );
-  const newImages = (artOf({ ...source, key: review.key, slicing: review.revision.slicing }) ?? artOf(source))?.images;
+  const newImages = (
+    artOf({ ...source, key: review.key, slicing: review.revision.slicing, size: review.revision.size }) ?? artOf(source)
+  )?.images;
   const choiceFor = ({ spriteId, cutout }: Match) => (choices.has(spriteId) ? choices.get(spriteId) : (cutout ?? null));
   const goneCount = doubtful.filter((match) => choiceFor(match) === null).length;
   const after = (cutout: number) => (

@@ -6,7 +6,7 @@ import { importBatch } from '../../../shared/import/batch.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { addSkin, setSkinSheet, suggestSkinName } from '../../../shared/project/edits/skins.ts';
 import { filesOf, getById, sourcesOf } from '../../../shared/project/queries.ts';
-import type { AnimationSet, Source } from '../../../shared/project/schema.ts';
+import type { AnimationSet, ColorKey, Source } from '../../../shared/project/schema.ts';
 import { type SkinSheet, withSheet } from '../../../shared/project/skins.ts';
 import { artOf, loadArt } from '../../core/art/art.ts';
 import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
@@ -34,10 +34,15 @@ async function candidatesFor(set: AnimationSet, source: Source, link: ArtLink): 
     ...(await tryFit(set, source, withSheet(source, sheet))),
   });
   const plain = await tryOn({ source: source.id, path, sequence, ...(leftOut && { leftOut }) });
-  if (!source.slicing || plain.overlap === 0 || plain.overlap === 1) return [plain];
+  if (!source.slicing || plain.overlap === 0) return [plain];
+  const tryKey = async (key: ColorKey | null) =>
+    tryOn({ ...plain.sheet, key: key && (await pixels.keyLike(link, key, source)) });
+  // Where its drawings differ round the areas that the source flips, it needs flips of its own.
+  const needsOwnFlips = source.key?.flipped && (await loadArt(withSheet(source, plain.sheet))).keyDoubt;
+  const inherited = source.key && needsOwnFlips ? await tryKey(source.key) : plain;
+  if (inherited.overlap === 1) return [inherited];
   const { key = null } = await pixels.detect(link, basename(path));
-  if (key?.color === source.key?.color) return [plain];
-  return [plain, await tryOn({ ...plain.sheet, key: key && (await pixels.keyLike(link, key, source)) })];
+  return key?.color === source.key?.color ? [inherited] : [inherited, await tryKey(key)];
 }
 
 /** The closest match, even if it does not fit. A file meant for one sheet must not end up replacing another. */

@@ -29,7 +29,7 @@ export interface FollowedArt {
   project: Project;
   /** A sentence for each source whose rearrangement was accepted. */
   accepted: string[];
-  /** A sentence for each thing that the artist should check, such as a colour key. */
+  /** A sentence for each thing that the artist should check. */
   doubts: string[];
 }
 
@@ -49,9 +49,7 @@ export async function followArt(
   cache.keepOnly(original);
 
   for (const source of sources) {
-    const art = await load(source);
-    if (art.keyDoubt) followed.doubts.push(`${art.keyDoubt} Check that in the editor's slicing form.`);
-    const revision = cache.revisionOf(source, art);
+    const revision = cache.revisionOf(source, await load(source));
     if (isUpToDate(source, revision)) continue;
     const doubtful = doubtfulMatches(revision, spriteIdsIn(original.animations)).length;
     if (revision.needsReview || doubtful > 0) {
@@ -95,5 +93,10 @@ export function createArtLoader(load: LoadArt) {
   const artFilesOf = (project: Project) => [
     ...new Set([...linkedFiles(project), ...[...loaded.values()].flatMap(({ files }) => files)]),
   ];
-  return { artFilesOf, loadOnce, loadImages: async (source: Source) => (await loadOnce(source)).images };
+  /** A sentence for each sheet or skin that has been loaded, and whose colour key the artist should check. */
+  const keyDoubts = () => {
+    const doubts = new Set([...loaded.values()].flatMap(({ keyDoubt }) => keyDoubt ?? []));
+    return [...doubts].map((doubt) => `${doubt} To settle that, slice the sheet or add the skin again in the editor.`);
+  };
+  return { keyDoubts, artFilesOf, loadOnce, loadImages: async (source: Source) => (await loadOnce(source)).images };
 }

@@ -85,7 +85,7 @@ export function withFlips(
 
 /** Gives the key of a skin's sheet the flips that clear an enclosed area just where most of it is transparent in `base`. */
 export function keyLike(base: Image, sheet: Image, key: ColorKey, slicing?: Slicing): ColorKey {
-  if (clearsEnclosed(key)) return key;
+  if (clearsEverywhere(key)) return key;
   const pixels = pixelsOf(base);
   const isClearInBase = ({ runs }: EnclosedArea) => {
     let lead = 0;
@@ -96,7 +96,10 @@ export function keyLike(base: Image, sheet: Image, key: ColorKey, slicing?: Slic
     return lead > 0;
   };
   const { areas } = keyWithAreas([sheet], key, slicing);
-  return withFlips(key, { areas, flipped: new Set(areas.filter(isClearInBase)) });
+  return withFlips(key, {
+    areas,
+    flipped: new Set(areas.filter((area) => isClearInBase(area) !== clearsEnclosed(key))),
+  });
 }
 
 /** Returns a copy of a sheet with the key applied, or `image` itself if no key applies. */

@@ -7,6 +7,7 @@ import { clearEverywhere } from '../../../shared/image/color-key.ts';
 import { decodePng } from '../../../shared/image/png/decode.ts';
 import { cutSheet } from '../../../shared/slice/cut/cut-sheet.ts';
 import { detectSheet } from '../../../shared/slice/detect/detect.ts';
+import { applyColorKey } from '../../../shared/slice/key/apply-key.ts';
 import { slicesRightly } from '../../support/generated-sheets.ts';
 import { bySize } from '../../support/projects.ts';
 
@@ -39,6 +40,12 @@ describe.skipIf(corpus.missing)('detection on the corpus', () => {
     const { key, best, keyed } = detect('sheets/cavemen-white-bg.png');
     expect(key).toEqual({ color: '#ffffff', tolerance: 0 });
     expect(cutSheet(keyed, best).cells).toHaveLength(8);
+  });
+
+  test('figures on white keep their helmet and eyes', () => {
+    const { image, key, best, keyed } = detect('sheets/cavemen-white-bg.png');
+    const kept = applyColorKey(image, key, best).data.filter((byte, at) => byte !== keyed.data[at]);
+    expect(kept).toHaveLength(216);
   });
 
   test.each(['sheets/alien-packed.png', 'sheets/items-packed.png'])('%s is islands, unmerged', (path) => {

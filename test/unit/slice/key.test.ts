@@ -150,6 +150,33 @@ describe('baking', () => {
     expectFramesToMatch(sets[0], project, draw(48, 16, ...figure(16, { gap: CLEAR }), ...figure(0, { height: 12 })));
   });
 
+  test('the old grid makes no holes in a sheet that is laid out anew', async () => {
+    const wider = draw(60, 16, [0, 0, 60, 16, WHITE], ...figure(6), ...figure(36, { height: 12 }));
+    const { accepted } = await bake(projectOf(KEY, applyColorKey(sheet, KEY)), wider, { acceptCertain: true });
+    expect(accepted).toEqual([expect.stringContaining('(2 moved)')]);
+  });
+
+  test("a skin follows its sheet's flips, and the bake says where it cannot", async () => {
+    const key = flippedAt(sheet, 9, 9);
+    const project = projectOf(key, applyColorKey(sheet, key));
+    project.sets[0].skins.push({
+      id: 'k',
+      name: 'blue',
+      sheets: [{ source: project.sources[0].id, path: '/b.png', sequence: [] }],
+    });
+    const blue = (gap) => [...figure(0, { body: BLUE, gap }), ...figure(16, { height: 12, body: BLUE })];
+    const bakeWith = (skin) =>
+      bakeFromArt(project, (source) =>
+        loadSource({ read: async (path) => toPng(path === '/b.png' ? skin : sheet) }, source),
+      );
+    const { sets, notices } = await bakeWith(onWhite(...blue(WHITE)));
+    expectFramesToMatch(sets[1], project, draw(48, 16, ...blue(CLEAR)));
+    expect(notices).toEqual([]);
+    expect((await bakeWith(onWhite(...blue(BLUE)))).notices).toEqual([
+      expect.stringContaining('b.png has changed round'),
+    ]);
+  });
+
   test('a project of format 1 keeps its pixels, and its bake points out the holes', async () => {
     const holed = clearEverywhere(sheet, KEY);
     const text = serializeProject(projectOf(KEY, holed), '/a.flipbake').replace('"flipbake": 2', '"flipbake": 1');

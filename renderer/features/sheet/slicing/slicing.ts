@@ -211,7 +211,8 @@ export async function finishSlicing(): Promise<void> {
   if (!draft) return;
   const { source, slicing } = draft;
   const key = await confirmedKey(draft);
-  const link = { ...linkOf(draft), key };
+  const picture = slicingDraft()?.picture;
+  const link: ArtLink = { ...linkOf(draft), key, size: picture && [picture.width, picture.height] };
   const { images } = await loadArt(link);
   const cut = slicing.by === 'hand' ? draft.cut : await pixels.cut(link, slicing);
   const cells: HandCell[] = slicing.by === 'hand' ? groupIntoLines(cut?.cells ?? [], 'row').flat() : (cut?.cells ?? []);
