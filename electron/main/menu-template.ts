@@ -3,6 +3,19 @@ import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { Menu } from '../../shared/host/messages.ts';
 import type { Platform } from './platform.ts';
 
+/** Puts `&` before the letter that opens each menu with Alt: its initial if that is free, or else its next free letter. */
+function withAltKeys(labels: string[]): string[] {
+  const initials = labels.map((label) => label[0].toLowerCase());
+  const taken = new Set(initials);
+  return labels.map((label, index) => {
+    if (initials.indexOf(initials[index]) === index) return `&${label}`;
+    const at = [...label.toLowerCase()].findIndex((letter) => /[a-z]/.test(letter) && !taken.has(letter));
+    if (at < 0) return label;
+    taken.add(label[at].toLowerCase());
+    return `${label.slice(0, at)}&${label.slice(at)}`;
+  });
+}
+
 export function menuTemplate(platform: Platform, menus: Menu[], send: (command: string) => void): Item[] {
   const isMac = platform === 'darwin';
   const toItem = (item: Menu['items'][number]): Item => {
@@ -29,10 +42,11 @@ export function menuTemplate(platform: Platform, menus: Menu[], send: (command: 
   ]);
   if (!isMac) systemItems.set('Help', { role: 'about', label: 'About Flipbake' });
 
-  const bar = menus.flatMap(({ label, items }): Item[] => {
+  const marked = withAltKeys(menus.map(({ label }) => label));
+  const bar = menus.flatMap(({ label, items }, index): Item[] => {
     const systemItem = systemItems.get(label);
     const submenu = items.map(toItem).concat(systemItem ? [{ type: 'separator' }, systemItem] : []);
-    if (!isMac) return [{ label: `&${label}`, submenu }];
+    if (!isMac) return [{ label: marked[index], submenu }];
     return label === 'Help' ? [{ role: 'windowMenu' }, { label, role: 'help', submenu }] : [{ label, submenu }];
   });
   return isMac ? [{ role: 'appMenu' }, ...bar] : bar;

@@ -117,7 +117,7 @@ export async function launchElectron({ folder, open, size = SIZE, density = 1 }:
       await app.evaluate(async ({ Menu }, labels) => {
         for (;;) {
           let item = { submenu: Menu.getApplicationMenu() };
-          for (const label of labels) item = item?.submenu?.items.find((it) => it.label.replace(/^&/, '') === label);
+          for (const label of labels) item = item?.submenu?.items.find((it) => it.label.replace('&', '') === label);
           if (item?.enabled) return item.click();
           await new Promise((resolve) => setTimeout(resolve, 50)); // the menu follows the editor a moment later
         }
