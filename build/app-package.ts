@@ -1,5 +1,6 @@
 /** The electron-builder configuration of the desktop app, for all three systems. */
 import type { Configuration } from 'electron-builder';
+import { ART_EXTENSIONS } from '../shared/import/formats/art.ts';
 
 export const APP_PACKAGE = {
   appId: 'flipbake.editor',
@@ -53,7 +54,13 @@ export const APP_PACKAGE = {
   win: { target: 'nsis', icon: 'build/icons/256x256.png' },
   // electron-builder promises file associations only for an installation for all users.
   nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true },
-  mac: { target: 'dmg', icon: 'build/icons/mac.png', category: 'public.app-category.graphics-design' },
+  mac: {
+    target: 'dmg',
+    icon: 'build/icons/mac.png',
+    category: 'public.app-category.graphics-design',
+    // The Dock icon takes only declared types. This rank leaves them to the programs that own them.
+    fileAssociations: [{ ext: ART_EXTENSIONS, name: 'Art', role: 'Viewer', rank: 'Alternate' }],
+  },
   // A .deb or .rpm must name a maintainer's address and a home page, and the project has neither.
   linux: { target: 'AppImage', icon: 'build/icons', category: 'Graphics', syncDesktopName: true },
   // The default is --no-sandbox.

@@ -4,7 +4,7 @@ import { parseJson } from '../../shared/base/json.ts';
 import { join } from '../../shared/base/path.ts';
 import { decodeText } from '../../shared/base/text.ts';
 import { writeAtomically } from './atomic-write.ts';
-import { readBytes } from './files.ts';
+import { absolutePath, readBytes } from './files.ts';
 
 const settingsSchema = z.object({
   recent: z.array(z.string()).catch([]),
@@ -30,7 +30,7 @@ export function parseSettings(bytes: Uint8Array): Settings {
 
 export function configFolder(): string {
   const { FLIPBAKE_CONFIG, APPDATA, XDG_CONFIG_HOME } = process.env;
-  if (FLIPBAKE_CONFIG) return FLIPBAKE_CONFIG;
+  if (FLIPBAKE_CONFIG) return absolutePath(FLIPBAKE_CONFIG);
   if (process.platform === 'darwin') return join(homedir(), 'Library/Application Support/Flipbake');
   return join((process.platform === 'win32' ? APPDATA : XDG_CONFIG_HOME) || join(homedir(), '.config'), 'Flipbake');
 }

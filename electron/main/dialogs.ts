@@ -13,6 +13,7 @@ import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
 import { exists } from '../disk/files.ts';
 import { type Access, grantChosen } from '../disk/services/access.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
+import { documentsFolder } from './documents.ts';
 
 const FILTERS: Record<FileKind, FileFilter[]> = {
   project: [{ name: 'Flipbake projects', extensions: ['flipbake'] }],
@@ -30,7 +31,7 @@ const PROPERTIES: Record<FileKind, OpenDialogOptions['properties']> = {
   any: ['openFile', 'multiSelections'],
 };
 
-const lastFolder = async (settings: UserSettings) => (await settings.read()).lastFolder ?? app.getPath('documents');
+const lastFolder = async (settings: UserSettings) => (await settings.read()).lastFolder ?? documentsFolder(app);
 
 const openOptions = async (kind: FileKind, settings: UserSettings): Promise<OpenDialogOptions> => ({
   defaultPath: native(await lastFolder(settings)),

@@ -1,5 +1,6 @@
-import { app, Menu } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { z } from 'zod';
+import { messageOf } from '../../shared/base/errors.ts';
 import { normalize } from '../../shared/base/path.ts';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
 import { ICON, inBundle } from './bundle.ts';
@@ -12,6 +13,13 @@ import { bringToFront, openWindow } from './window.ts';
 
 /** What a second launch sends to the first. Its own arguments would arrive reordered, among Chromium's switches. */
 const handoverSchema = z.object({ files: z.array(z.string()) }).catch({ files: [] });
+
+/** An app with no window would hold the single-instance lock, and so swallow every later launch. */
+function failToStart(error: unknown): never {
+  dialog.showErrorBox('Flipbake cannot open its window', messageOf(error));
+  app.exit(1);
+  throw error;
+}
 
 function run(files: string[]): void {
   const settings = new UserSettings(configFolder());
@@ -28,7 +36,7 @@ function run(files: string[]): void {
   function show(paths: string[] = []): void {
     fileQueue.add(paths);
     if (window) void window.then(bringToFront);
-    else window = ready.then(() => openWindow(settings, fileQueue));
+    else window = ready.then(() => openWindow(settings, fileQueue)).catch(failToStart);
   }
 
   function showWindowlessMenu(): void {
@@ -59,7 +67,6 @@ function run(files: string[]): void {
 
 // The single-instance lock is kept in this folder, so apps with different settings folders can run side by side.
 app.setPath('userData', configFolder());
-if (process.env.FLIPBAKE_DOCUMENTS) app.setPath('documents', process.env.FLIPBAKE_DOCUMENTS);
 registerEditorScheme();
 
 const files = fileArguments(process.platform, {

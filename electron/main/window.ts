@@ -8,6 +8,7 @@ import { confirmReading } from './confirm-reading.ts';
 import { confirmReplacing } from './confirm-replacing.ts';
 import { reloadOnCrash } from './crash-recovery.ts';
 import { createDialogs } from './dialogs.ts';
+import { documentsFolder } from './documents.ts';
 import type { FileQueue } from './file-queue.ts';
 import { serveRequests } from './ipc.ts';
 import { EDITOR_URL } from './security.ts';
@@ -63,7 +64,7 @@ export async function openWindow(settings: UserSettings, fileQueue: FileQueue): 
 
 function serveEditorOf(window: BrowserWindow, settings: UserSettings, fileQueue: FileQueue, onMenus: () => void): void {
   const access = accessByChoice();
-  const sample = { from: inBundle('sample'), to: join(app.getPath('documents'), 'Flipbake sample') };
+  const sample = { from: inBundle('sample'), to: join(documentsFolder(app), 'Flipbake sample') };
   const disk = createDiskService({
     access,
     settings,

@@ -1,10 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { APP_PACKAGE } from '../../../build/app-package.ts';
 import { CloseGuard } from '../../../electron/main/close-guard.ts';
+import { documentsFolder } from '../../../electron/main/documents.ts';
 import { FileQueue } from '../../../electron/main/file-queue.ts';
 import { menuTemplate } from '../../../electron/main/menu-template.ts';
 import { fileArguments, windowTitle } from '../../../electron/main/platform.ts';
 import { placeWindow, trackBounds } from '../../../electron/main/window-bounds.ts';
+import { homeWith } from '../../support/home.ts';
 
 test.each([
   ['linux', '/game', ['app', '--no-sandbox', 'art/../a.flipbake', '/b.png'], ['/game/a.flipbake', '/b.png']],
@@ -102,4 +105,18 @@ test.each([
   vi.advanceTimersByTime(ms);
   for (corner of [firstMove, [501, 420]]) window.emit('move');
   expect(boundsToRestore()).toEqual({ x, y, ...size });
+});
+
+test('the home folder stands in for a documents folder that the system cannot find', () => {
+  const home = homeWith();
+  const getPath = () => {
+    throw new Error("Failed to get 'documents' path");
+  };
+  expect(documentsFolder({ getPath })).toBe(home);
+  expect(documentsFolder({ getPath: () => `${home}/Documents` })).toBe(`${home}/Documents`);
+});
+
+test('the Dock icon takes art, without becoming the program that opens it', () => {
+  const [{ ext, rank }] = APP_PACKAGE.mac.fileAssociations;
+  expect([ext, rank]).toEqual([expect.arrayContaining(['png', 'aseprite']), 'Alternate']);
 });
