@@ -501,9 +501,10 @@ describe('on a disk that hangs', () => {
 
   test('closing need not wait for a bake', async () => {
     let endBake: (reason: Error) => void;
-    worker.bake.mockReturnValueOnce(new Promise((_, reject) => (endBake = reject)));
+    worker.bake.mockImplementationOnce(() => new Promise((_, reject) => (endBake = reject)));
     change({ bakeOnSave: true });
     await save();
+    await vi.waitUntil(() => endBake, { timeout: 60_000 });
     vi.useFakeTimers();
     const closing = mayCloseWindow();
     await runOutOfPatience();
