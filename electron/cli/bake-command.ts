@@ -8,6 +8,7 @@ import { type WatchListener, watchProjects } from '../disk/bake/bake-watcher.ts'
 import { absolutePath, readBytes } from '../disk/files.ts';
 import { filesOfSet } from '../disk/output/bake-output.ts';
 import { leftoverNotices } from '../disk/output/bake-records.ts';
+import { removalNotices } from '../disk/output/plan.ts';
 import { findProjects } from '../disk/project/find-projects.ts';
 import { type AllowFlag, rememberAllowed, trustOf } from './allowing.ts';
 import { bakeReport, failureReport } from './bake-report.ts';
@@ -85,8 +86,9 @@ async function warningLines(path: string, bake: DiskBake): Promise<string[]> {
   return sentences.map((sentence) => `${basename(path)}: warning: ${sentence}`);
 }
 
-function printSets({ folder, sets }: DiskBake): void {
+function printSets({ folder, sets, plan }: DiskBake): void {
   for (const set of sets) console.log(`${shortPath(folder)}/${summarizeSet(set)}`);
+  for (const notice of removalNotices(plan)) console.log(notice);
 }
 
 function staleFiles({ plan }: DiskBake): string[] {

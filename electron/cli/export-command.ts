@@ -38,7 +38,14 @@ export async function exportCommand(
     naming(basename(path), () => exportFromArt(project, (source) => loadSource(scopedFiles(scope), source), options)),
   );
   const artFiles = await filesToProtect(scope, linked);
-  const plan = await planExport(folder, { project: path, format: options.format, files, groups, artFiles });
+  const plan = await planExport(folder, {
+    project: path,
+    format: options.format,
+    files,
+    groups,
+    artFiles,
+    claimsEqualFiles: true,
+  });
   if (plan.inTheWay.length > 0 && !force) {
     const atStake = plan.inTheWay.map(({ name, reason }) => `${join(folder, name)}, which ${reason}`).join(', and ');
     const them = plan.inTheWay.length === 1 ? 'it' : 'them';

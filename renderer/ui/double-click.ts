@@ -6,6 +6,7 @@ import { type KeyboardEvent, type MouseEvent, useRef } from 'react';
  */
 export function useRepeatGuard() {
   const first = useRef<{ button: Element; label: string | null }>(undefined);
+  const isFirst = (button: Element) => button === first.current?.button && button.textContent === first.current.label;
   const swallow = (event: MouseEvent | KeyboardEvent) => {
     event.preventDefault();
     event.stopPropagation();
@@ -14,8 +15,7 @@ export function useRepeatGuard() {
     onClickCapture(event: MouseEvent) {
       const button = (event.target as Element).closest('button');
       if (event.detail < 2) first.current = button ? { button, label: button.textContent } : undefined;
-      else if (button && (button !== first.current?.button || button.textContent !== first.current.label))
-        swallow(event);
+      else if (button && (!isFirst(button) || button.matches('.danger'))) swallow(event);
     },
     onKeyDownCapture(event: KeyboardEvent) {
       if (event.repeat && event.key === 'Enter') swallow(event);

@@ -45,6 +45,14 @@ test('--check passes only while the output is fresh, and writes nothing', () => 
   expectRefusal(folder, [...BAKE, '--check'], stale('baked/hero.flipbin'));
 });
 
+test("a renamed set's old files fail --check, and a bake says that it removes them", () => {
+  const folder = heroFolder();
+  flipbake(folder, ...BAKE);
+  writeFileSync(`${folder}/hero.flipbake`, heroText().replace('"name": "hero"', '"name": "knight"'));
+  expect(flipbake(folder, ...BAKE, '--check').stderr).toContain('baked/hero.flipbin, baked/hero.png');
+  expect(flipbake(folder, ...BAKE).stdout).toContain('Removed hero.flipbin and hero.png,');
+});
+
 test.each([
   ['.', './hero.png'],
   ['link', './link/hero.png'],

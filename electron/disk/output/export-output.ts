@@ -26,6 +26,11 @@ export interface ExportToWrite {
   artFiles: readonly string[];
   /** The names of files in the way to leave as they are. */
   keep?: readonly string[];
+  /**
+   * Whether a foreign or edited file that already holds the right bytes becomes the export's own. The editor's page may
+   * not ask for this, or it could claim any file that it can read, and replace that unasked the next time.
+   */
+  claimsEqualFiles?: boolean;
 }
 
 export interface ExportPlan extends Plan {
@@ -52,7 +57,7 @@ const NOT_PLAIN = 'is a link or a folder; remove it, or';
  */
 export async function planExport(
   folder: string,
-  { project, format, files, groups, artFiles, keep = [] }: ExportToWrite,
+  { project, format, files, groups, artFiles, keep = [], claimsEqualFiles }: ExportToWrite,
 ): Promise<ExportPlan> {
   const art = new Set(await Promise.all(artFiles.map((path) => identityOf(path))));
   const recordPath = join(folder, EXPORT_RECORD);
@@ -103,7 +108,8 @@ export async function planExport(
     const isSame = hash === made[index].sha256;
     if (onDisk && !isSame && isBakedPage(onDisk)) throw refusal(path, 'is a page of a bake;');
     const reason = hash && objectionTo(hash, entries);
-    if (reason && (isSame ? entries.some((it) => ownershipOf(it).is === 'other') : keep.includes(name))) {
+    const mayClaim = claimsEqualFiles && entries.every((it) => ownershipOf(it).is !== 'other');
+    if (reason && (isSame ? !mayClaim : keep.includes(name))) {
       record.push(...entries);
       continue;
     }

@@ -2,6 +2,7 @@
 import { readdir, rename, rm } from 'node:fs/promises';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { basename, dirname, join } from '../../../shared/base/path.ts';
+import { listed } from '../../../shared/base/wording.ts';
 import { type FileToWrite, writeAtomically } from '../atomic-write.ts';
 import { diskError, exists } from '../files.ts';
 
@@ -15,6 +16,11 @@ export interface Plan {
   respelled: Map<string, string>;
   /** Records are not output, so a change to them alone does not make a folder stale. */
   records: { writes: FileToWrite[]; removals: string[] };
+}
+
+export function removalNotices(...plans: Plan[]): string[] {
+  const names = plans.flatMap(({ removals }) => removals.map((path) => basename(path)));
+  return names.length > 0 ? [`Removed ${listed(names)}, which the project has stopped making.`] : [];
 }
 
 export const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);

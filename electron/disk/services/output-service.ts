@@ -1,4 +1,6 @@
+import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
+import { isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { isOnShare, join } from '../../../shared/base/path.ts';
@@ -13,7 +15,7 @@ import { exists, readBytes } from '../files.ts';
 import { outputFolder, planBake, withKnownPages } from '../output/bake-output.ts';
 import { leftoverNotices } from '../output/bake-records.ts';
 import { exportFolder, planExport } from '../output/export-output.ts';
-import { applyPlan } from '../output/plan.ts';
+import { applyPlan, removalNotices } from '../output/plan.ts';
 import { type ExportPlans, planRuntimeExport } from '../output/runtime-output.ts';
 import { type Access, requireAccess } from './access.ts';
 
@@ -39,16 +41,20 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
       const folder = await outputFolder(projectPath, output);
       const whole = await withKnownPages(folder, sets);
       if (!whole) return null;
+      checkPages(whole);
       const artFiles = await artOf(projectPath, linked);
-      await applyPlan(await planBake(folder, { project: projectPath, sets: whole, artFiles }));
+      const plan = await planBake(folder, { project: projectPath, sets: whole, artFiles });
+      await applyPlan(plan);
       for (const { blob } of sets) access.grant(join(folder, blob.name), 'read');
-      return { folder, notices: await leftoverNotices(folder) };
+      return { folder, notices: [...removalNotices(plan), ...(await leftoverNotices(folder))] };
     },
 
     async writeExport({ projectPath, folder: chosen, kind, files, groups, baked, linked, keep, replace }) {
       const project = projectPath ?? undefined;
       for (const path of [project, chosen]) if (path) await requireAccess(access, path, 'write');
       checkBakedNames(baked);
+      checkPages(baked);
+      if (files.some(({ name }) => isBlobPath(name))) throw new UserError('Only a bake writes .flipbin files.');
       const folder = chosen ?? (project && (await exportFolder(project, kind)));
       if (!folder) throw new UserError('An untitled project has no folder to export into; choose one.');
       const toWrite = { project, format: kind, files, groups, artFiles: await artOf(project, linked), keep };
@@ -73,11 +79,11 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
         notices.push(`What was replaced is kept as ${listed(await backUp(folder, atStake))}.`);
       }
 
-      if (plans.bake) await applyPlan(plans.bake);
-      await applyPlan(plans.exported);
+      const toApply = [...(plans.bake ? [plans.bake] : []), plans.exported];
+      for (const plan of toApply) await applyPlan(plan);
       const names = plans.names.filter((name) => !keep.includes(name));
       for (const name of names) access.grant(join(folder, name), 'art');
-      return { folder, names, notices: [...plans.notices, ...notices] };
+      return { folder, names, notices: [...plans.notices, ...notices, ...removalNotices(...toApply)] };
     },
   };
 }
@@ -122,6 +128,12 @@ function checkNamesFile(blob: BakedFile, { name, bytes }: BakedFile): void {
 function checkBakedNames(sets: { blob: BakedFile; pages: { name: string }[] }[]): void {
   const stray = sets.find(({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(isNotPng));
   if (stray) throw new UserError('A bake writes only .flipbin and .png files.');
+}
+
+/** A bake owns the pages that it is given, so an artist's picture must not pass for one. */
+function checkPages(sets: { pages: BakedFile[] }[]): void {
+  const stray = sets.flatMap(({ pages }) => pages).find(({ bytes }) => !isBakedPage(bytes));
+  if (stray) throw new UserError(`${stray.name} is not a baked page.`);
 }
 
 const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');

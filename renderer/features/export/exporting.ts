@@ -167,7 +167,8 @@ function announce(
   const what = names.length === 1 ? first : `${plural(names.length, 'file')} (${EXPORT_KINDS[kind].label})`;
   const show =
     native && first ? { label: 'Show in folder', run: () => native.showInFolder(join(folder, first)) } : undefined;
-  notify([`Exported ${what} into ${folder}`, ...notices].join('. '), 'info', show);
+  const exported = `Exported ${what} into ${folder}`;
+  notify(notices.length > 0 ? `${exported}. ${notices.join(' ')}` : exported, 'info', show);
 }
 
 /**

@@ -67,6 +67,15 @@ test("the project's art is protected though the page does not list it", async ()
   await expect(write(['art.png'], { replace: ['art.png'] })).rejects.toThrow('source art');
 });
 
+test('the page cannot claim a file by exporting its own bytes', async () => {
+  const { folder, write } = host();
+  await write([], { files: [{ name: 'a', bytes: readFileSync(`${folder}/a`), group: 'g' }] });
+  expect(await write(['a'])).toEqual(inTheWay('a'));
+  await expect(write(['a.flipbin'])).rejects.toThrow('Only a bake');
+  const baked = [{ blob: { name: 'a.flipbin' }, pages: [{ name: 'a.png', bytes: readFileSync(`${folder}/art.png`) }] }];
+  await expect(write([], { kind: 'runtime', baked })).rejects.toThrow('not a baked page');
+});
+
 describe('the runtime', () => {
   function runtimeHost() {
     const { folder, projectPath, write, read } = host();
