@@ -6,7 +6,7 @@ import { UserError } from '../../shared/base/errors.ts';
 import { basename, dirname, normalize } from '../../shared/base/path.ts';
 import { settlesWithin } from '../../shared/base/scheduling.ts';
 import { freeProjectName } from '../../shared/host/free-name.ts';
-import type { FileKind } from '../../shared/host/messages.ts';
+import type { FileKind, FilePurpose } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
@@ -56,6 +56,14 @@ export async function pickWithoutWindow(settings: UserSettings): Promise<string[
   return canceled ? [] : filePaths.map(normalize);
 }
 
+/** The innermost folder above `path` that exists. Nothing is looked at unless the editor may read that file. */
+async function nearestFolder(path: string, access: Access): Promise<string | undefined> {
+  if (!(await access.allows(path, 'art'))) return undefined;
+  let folder = dirname(path);
+  while (dirname(folder).length < folder.length && !(await exists(folder))) folder = dirname(folder);
+  return folder;
+}
+
 /** The system's file dialogs. What the user picks in them is what the editor may then read or write. */
 export function createDialogs(window: BrowserWindow, access: Access, settings: UserSettings) {
   async function accept(picked: string): Promise<string> {
@@ -66,8 +74,13 @@ export function createDialogs(window: BrowserWindow, access: Access, settings: U
   }
 
   return {
-    async pickFiles({ kind }: { kind: FileKind }): Promise<string[]> {
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, await openOptions(kind, settings));
+    async pickFiles({ kind, purpose }: { kind: FileKind; purpose?: FilePurpose }): Promise<string[]> {
+      const folder = purpose?.near && (await nearestFolder(purpose.near, access));
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        ...(await openOptions(kind, settings)),
+        ...(purpose && { title: purpose.title, message: purpose.title }), // macOS shows only the message
+        ...(folder && { defaultPath: native(folder) }),
+      });
       const paths = canceled ? [] : await Promise.all(filePaths.map(accept));
       if (kind === 'destination') for (const folder of paths) access.grant(folder, 'write');
       return paths;

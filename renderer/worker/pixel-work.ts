@@ -24,7 +24,9 @@ import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, Project, Source, Sprite } from '../../shared/project/schema.ts';
+import { type SkinSheet, withSheet } from '../../shared/project/skins.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
+import type { Revision } from '../../shared/revise/revision.ts';
 import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { islandAt } from '../../shared/slice/cut/islands.ts';
 import { detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
@@ -32,6 +34,7 @@ import { chosenFor, hasLapsed, keyLike, keyWithAreas } from '../../shared/slice/
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
 import { bakeForPlay } from './bake-for-play.ts';
 import { exportRuntime, type PreparedExport, type RuntimeFiles } from './export-runtime.ts';
+import { likenessOf } from './likeness.ts';
 import { type AtlasRequest, packAtlas } from './pack-atlas.ts';
 import { pictureOfPage, toPicture, transferPictures } from './pictures.ts';
 import { WorkerArt } from './worker-art.ts';
@@ -82,6 +85,7 @@ export const pixelWork = {
     const pictures = await Promise.all(images.map(toPicture));
     return transferPictures({ ...facts, images: pictures }, pictures);
   },
+  lostPage: (link: ArtLink) => cache.lostPage(link),
   keepOnly: async (links: ArtLink[]) => cache.keepOnly(links),
 
   /** The sheet with a colour key that is being tried, and the areas of that colour that its drawings enclose. */
@@ -143,16 +147,21 @@ export const pixelWork = {
       : revision;
   },
 
-  /** Whether `skinned` can replace a source in a set, with the art of both as it was last loaded. */
-  async fitSkin(update: ProjectUpdate, setId: string, sourceId: string, skinned: Source) {
+  /** Pictures of a source as it was before a revision, as nearly as they can be made from the new art. */
+  async likeness(source: Source, revision: Revision) {
+    const pictures = await Promise.all(likenessOf(source, revision, (await cache.get(source)).images).map(toPicture));
+    return transferPictures(pictures, pictures);
+  },
+
+  /** Whether a skin's sheet can replace a source in a set, with the art of both as it was last loaded. */
+  async fitSkin(update: ProjectUpdate, setId: string, sheet: SkinSheet) {
     const project = receive(update);
-    const [set, source] = [getById(project.sets, setId), getById(project.sources, sourceId)];
+    const [set, source] = [getById(project.sets, setId), getById(project.sources, sheet.source)];
     const shown = spriteIdsIn(animationsOf(project, set));
     const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
     const sprites = source.sprites.filter(({ id }) => shown.has(id));
-    return skinFitOf(await artOf(source), await artOf(skinned), sprites, ({ id }) =>
-      describeFirstUse(project, set, id),
-    );
+    const skin = { ...(await artOf(withSheet(source, sheet))), drawings: sheet.drawings };
+    return skinFitOf(await artOf(source), skin, sprites, ({ id }) => describeFirstUse(project, set, id));
   },
 
   /** Bakes with the sources' art as it was last loaded. */

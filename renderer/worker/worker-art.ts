@@ -4,7 +4,7 @@ import { ArtCache } from '../../shared/import/art-cache.ts';
 import { artKey } from '../../shared/import/art-key.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import { withColorKey } from '../../shared/import/keyed-art.ts';
-import { type ArtLink, type LoadedArt, readSource } from '../../shared/import/load-source.ts';
+import { type ArtLink, type LoadedArt, lostPage, readSource } from '../../shared/import/load-source.ts';
 import { currentFiles } from '../../shared/project/sequences.ts';
 import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 
@@ -60,6 +60,10 @@ export class WorkerArt {
       },
     });
     return this.#withKey(plain, link);
+  }
+
+  lostPage(link: ArtLink): Promise<string | undefined> {
+    return lostPage(this.#disk, link);
   }
 
   keepOnly(links: ArtLink[]): void {

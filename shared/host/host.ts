@@ -1,12 +1,12 @@
 import type { z } from 'zod';
-import type { DESKTOP_REQUESTS, DiskService, Dropped, DroppedFile, FileKind, Menu } from './messages.ts';
+import type { DESKTOP_REQUESTS, DiskService, Dropped, DroppedFile, FileKind, FilePurpose, Menu } from './messages.ts';
 
 export type TextAction = z.output<typeof DESKTOP_REQUESTS.editText.input>['action'];
 
 /** The editor's only access to the disk and the system. Paths are absolute, with forward slashes. */
 export interface Host extends DiskService {
   /** Empty if the user cancels. */
-  pickFiles(kind: FileKind): Promise<string[]>;
+  pickFiles(kind: FileKind, purpose?: FilePurpose): Promise<string[]>;
   /** `suggestion` is a path or a bare file name. Null if the user cancels. */
   pickSavePath(suggestion: string): Promise<string | null>;
   /** A host that has to copy the files in first calls `folderToUpdate`, for a folder whose files they should replace. */

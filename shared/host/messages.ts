@@ -187,9 +187,13 @@ export type Menu = z.output<typeof menu>;
 const fileKind = z.enum(['project', 'art', 'folder', 'destination', 'any']);
 export type FileKind = z.output<typeof fileKind>;
 
+/** What a file dialog is for, if its kind does not say. It opens as close as it can to `near`, which may be missing. */
+const filePurpose = z.strictObject({ title: z.string().max(1000), near: path.optional() });
+export type FilePurpose = z.output<typeof filePurpose>;
+
 export const DESKTOP_REQUESTS = {
   ...DISK_REQUESTS,
-  pickFiles: request(z.strictObject({ kind: fileKind }), z.array(path)),
+  pickFiles: request(z.strictObject({ kind: fileKind, purpose: filePurpose.optional() }), z.array(path)),
   pickSavePath: request(z.strictObject({ suggestion: z.string() }), path.nullable()),
   setMenus: request(z.strictObject({ menus: z.array(menu) }), z.null()),
   /** While `edited` or `busy`, closing the window sends the command `CLOSE_COMMAND` instead. */

@@ -15,10 +15,13 @@ export function artKindOf(bytes: Uint8Array): ArtKind {
   return isAnimatedPng || isAnimatedWebp || hasText(bytes, 0, 'GIF') ? 'animation' : 'picture';
 }
 
+/** For a file that may be missing, so that only its name can tell. */
+export const isDescriptionPath = (path: string) => /\.(json|xml)$/i.test(path);
+
 const ANY_ART = 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML';
 
 export function notArt(file: string, bytes: Uint8Array, wanted = ANY_ART): UserError {
-  if (bytes.length > 0 && wanted === ANY_ART && /\.(json|xml)$/i.test(file)) {
+  if (bytes.length > 0 && wanted === ANY_ART && isDescriptionPath(file)) {
     return notAnAtlas(file, 'it does not start as JSON or XML');
   }
   return new UserError(

@@ -17,7 +17,7 @@ import { isRaster, readRaster } from './formats/raster/read.ts';
 import { withColorKey } from './keyed-art.ts';
 
 /** The fields of a source that decide its pixels. A grid tells a colour key where the outside of each drawing is. */
-export type ArtLink = Pick<Source, 'path' | 'sequence' | 'leftOut' | 'key' | 'layers' | 'slicing'> &
+export type ArtLink = Pick<Source, 'path' | 'sequence' | 'leftOut' | 'pages' | 'key' | 'layers' | 'slicing'> &
   Partial<Pick<Source, 'size'>>;
 
 export const linkTo = (path: string, sequence: string[] = []): ArtLink => ({ path, sequence, layers: [] });
@@ -31,7 +31,8 @@ export interface LoadedArt extends Art {
 export async function readSource(disk: ArtFiles, link: ArtLink, onProgress?: Progress): Promise<LoadedArt> {
   const read = new Set<string>();
   const files: ArtFiles = {
-    find: (description, named, kind) => disk.find(description, named, kind),
+    find: async (description, named, kind) =>
+      (await disk.find(description, named, kind)) ?? link.pages?.find(({ name }) => name === (named ?? ''))?.path,
     siblings: (path) => disk.siblings(path),
     read(path) {
       read.add(path);
@@ -41,6 +42,23 @@ export async function readSource(disk: ArtFiles, link: ArtLink, onProgress?: Pro
   const art = await (link.sequence.length > 0 ? readSequence : readSingle)(files, link, onProgress);
   checkItemCount(art, basename(link.path));
   return { ...art, files: [...read] };
+}
+
+/**
+ * The name of the first picture that an atlas needs and that is not there. It is empty if the atlas names none, and
+ * undefined if none is lost.
+ */
+export async function lostPage(disk: ArtFiles, link: ArtLink): Promise<string | undefined> {
+  let lost: string | undefined;
+  const find: ArtFiles['find'] = async (description, named, kind) => {
+    const found = await disk.find(description, named, kind);
+    if (found || kind !== 'image') return found;
+    const located = link.pages?.find(({ name }) => name === (named ?? ''));
+    if (!located || !(await disk.read(located.path).catch(() => undefined))) lost ??= named ?? '';
+    return undefined;
+  };
+  await readSource({ ...disk, find }, link).catch(() => {}); // any other fault is reported when the art is loaded
+  return lost;
 }
 
 function checkItemCount({ animated }: Art, file: string): void {

@@ -26,7 +26,10 @@ export function mapPaths(project: Project, convert: (path: string) => string): P
   return {
     ...project,
     ...(project.backdrop && { backdrop: { ...project.backdrop, path: convert(project.backdrop.path) } }),
-    sources: project.sources.map(convertFiles),
+    sources: project.sources.map((source) => ({
+      ...convertFiles(source),
+      ...(source.pages && { pages: source.pages.map((page) => ({ ...page, path: convert(page.path) })) }),
+    })),
     sets: project.sets.map((set) => ({
       ...set,
       skins: set.skins.map((skin) => ({

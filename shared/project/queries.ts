@@ -169,5 +169,6 @@ export function fileNameOf(source: Source, image = 0): string {
 /** Every art file that the project links. */
 export function linkedFiles(project: Project): string[] {
   const skinSheets = project.sets.flatMap((set) => set.skins).flatMap((skin) => skin.sheets);
-  return [...project.sources, ...skinSheets].flatMap(filesOf).concat(project.backdrop?.path ?? []);
+  const pages = project.sources.flatMap(({ pages = [] }) => pages.map(({ path }) => path));
+  return [...project.sources, ...skinSheets].flatMap(filesOf).concat(pages, project.backdrop?.path ?? []);
 }

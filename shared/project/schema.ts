@@ -131,6 +131,9 @@ const sourceSchema = z.strictObject({
   path,
   sequence,
   leftOut,
+  pages: list(z.strictObject({ name: z.string(), path }))
+    .optional()
+    .describe('For an atlas: the picture to use if one that it names is not found.'),
   size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
   key: colorKey.optional(),
   layers: list(z.strictObject({ path: z.string(), visible: z.boolean() }))

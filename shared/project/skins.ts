@@ -5,7 +5,7 @@ export type SkinSheet = Skin['sheets'][number];
 
 /** A copy of the source that reads a skin's files instead of its own. It keeps its sprites and its choice of layers. */
 export function withSheet(source: Source, { path, sequence, leftOut, key }: Omit<SkinSheet, 'source'>): Source {
-  return { ...source, path, sequence, leftOut, key: key === null ? undefined : (key ?? source.key) };
+  return { ...source, pages: undefined, path, sequence, leftOut, key: key === null ? undefined : (key ?? source.key) };
 }
 
 export const sheetFor = (source: Source, skin: Skin | undefined): SkinSheet | undefined =>

@@ -5,7 +5,8 @@ import { basename } from '../../../shared/base/path.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, linkTo } from '../../../shared/import/load-source.ts';
-import type { Project, Source } from '../../../shared/project/schema.ts';
+import { findById } from '../../../shared/project/queries.ts';
+import type { Project } from '../../../shared/project/schema.ts';
 import { allSkinnedSources } from '../../../shared/project/skins.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { explain } from '../../ui/notices.ts';
@@ -22,17 +23,31 @@ export interface ReadyArt extends Omit<Art, 'images'> {
 /** Art that is still loading has no fields set. Art with a `problem` may still have its last good pictures. */
 export interface ShownArt extends Partial<ReadyArt> {
   problem?: string;
-  /** The pictures from before the art was rearranged. The stage shows these until the change has been reviewed. */
-  heldImages?: ImageBitmap[];
+}
+
+/** The pictures that one cut of a source fits. */
+export interface Fitted {
+  cut: string;
+  images: ImageBitmap[];
+  /** The art that they came from. Undefined if they are only a likeness, made from what the project stores. */
+  version?: string;
+}
+
+/** A skin's pictures, with where the sprites were when they fitted. */
+export interface SkinImages {
+  places: string;
+  images: ImageBitmap[];
 }
 
 interface ArtState {
   byKey: ReadonlyMap<string, ShownArt>;
-  /** The chosen skin's pictures by source id, for each source that the skin fits. */
-  skinImages: ReadonlyMap<string, ImageBitmap[]>;
+  /** By source id, for its latest few cuts. Read it through `fitted.ts`. */
+  fitted: ReadonlyMap<string, Fitted[]>;
+  /** The same for the chosen skin. */
+  skinImages: ReadonlyMap<string, SkinImages[]>;
 }
 
-export const useArt = create<ArtState>(() => ({ byKey: new Map(), skinImages: new Map() }));
+export const useArt = create<ArtState>(() => ({ byKey: new Map(), fitted: new Map(), skinImages: new Map() }));
 
 const keys = new WeakMap<ArtLink, string>();
 
@@ -45,14 +60,6 @@ function keyOf(link: ArtLink): string {
 
 export function artOf(link: ArtLink | undefined, { byKey } = useArt.getState()): ShownArt | undefined {
   return link && byKey.get(keyOf(link));
-}
-
-/** The pictures to draw a source's frames from. The chosen skin's are used only while they are the source's size. */
-export function imagesOf(source: Source | undefined): ImageBitmap[] | undefined {
-  const skinImages = source && useArt.getState().skinImages.get(source.id);
-  if (skinImages && skinImages[0].width === source.size[0] && skinImages[0].height === source.size[1])
-    return skinImages;
-  return artOf(source)?.heldImages ?? artOf(source)?.images;
 }
 
 export function backdropLink({ backdrop }: Pick<Project, 'backdrop'>): ArtLink | undefined {
@@ -70,17 +77,13 @@ function store(link: ArtLink, art: ShownArt): void {
 /** Brings art up to date with its files. Throws a `UserError` if it cannot, and then keeps the last good pictures. */
 export async function loadArt(link: ArtLink): Promise<ReadyArt> {
   const { problem, ...known } = artOf(link) ?? {};
-  const { path, sequence, leftOut, key, layers, slicing, size } = link;
+  const { path, sequence, leftOut, pages, key, layers, slicing, size } = link;
   const loaded = await asJob(`Reading ${basename(path)}`, () =>
-    pixels.load({ path, sequence, leftOut, key, layers, slicing, size }, known.checksum),
+    pixels.load({ path, sequence, leftOut, pages, key, layers, slicing, size }, known.checksum),
   );
   const changed = loaded && { ...loaded, images: loaded.images.map(adoptPicture) };
-  if (changed || problem) store(link, changed ? { ...changed, heldImages: known.heldImages } : known);
+  if (changed || problem) store(link, changed ?? known);
   return changed ?? (known as ReadyArt);
-}
-
-export function holdImages(link: ArtLink, heldImages: ImageBitmap[] | undefined): void {
-  if (artOf(link)?.heldImages !== heldImages) store(link, { ...artOf(link), heldImages });
 }
 
 export function reportProblem(link: ArtLink, error: unknown): void {
@@ -96,7 +99,9 @@ export function keepArtLoaded(): void {
 
     const links = linksOf(project);
     const wanted = isNewDocument ? [] : links;
-    const { byKey } = useArt.getState();
+    const { byKey, fitted } = useArt.getState();
+    const stillFitted = [...fitted].filter(([id]) => !isNewDocument && findById(project.sources, id));
+    if (stillFitted.length < fitted.size) useArt.setState({ fitted: new Map(stillFitted) });
     const kept = [...byKey].filter(([key]) => wanted.some((link) => keyOf(link) === key));
     if (kept.length < byKey.size) {
       useArt.setState({ byKey: new Map(kept) });

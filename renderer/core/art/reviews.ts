@@ -1,15 +1,16 @@
 /** Compares each source with its art whenever either changes. Repaints are applied; rearranged art awaits review. */
 
 import { create } from 'zustand';
-import { Cancelled } from '../../../shared/base/errors.ts';
+import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
 import { findById, getById, spriteIdsIn } from '../../../shared/project/queries.ts';
-import type { Source, Sprite } from '../../../shared/project/schema.ts';
+import type { Project, Source } from '../../../shared/project/schema.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';
 import type { CompareOptions } from '../../../shared/revise/compare.ts';
 import type { Choice, Revision } from '../../../shared/revise/revision.ts';
+import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { isDragging } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
 import { amend, edit, editor, useEditor } from '../document/editor.ts';
@@ -17,19 +18,30 @@ import { isArtistBusy } from '../view/busy.ts';
 import { setView } from '../view/view.ts';
 import { pixels } from '../worker/client.ts';
 import { asJob } from '../worker/jobs.ts';
-import { artOf, holdImages, useArt } from './art.ts';
+import { artOf, useArt } from './art.ts';
+import { artVersionOf, cutOf, fittedOf, keepFitted, placesOf } from './fitted.ts';
 
 export interface Review {
   sourceId: string;
   revision: Revision;
   /** The colour key that the new art was compared under. */
   key: Source['key'];
+  /** The `subjectOf` the source that was compared. */
+  subject: string;
 }
+
+/** A review holds only while the source has the same files and sprites. */
+const subjectOf = (source: Source) => artKey(source) + cutOf(source);
 
 export const useReviews = create<{ reviews: Review[] }>(() => ({ reviews: [] }));
 
 export function reviewOf(sourceId: string | undefined, { reviews } = useReviews.getState()): Review | undefined {
   return reviews.find((review) => review.sourceId === sourceId);
+}
+
+/** For work that reads a file's pixels through the sprites. Throws a `UserError` if they await review. */
+export function requireReviewed({ id, path }: Source): void {
+  if (reviewOf(id)) throw new UserError(`${basename(path)} has been rearranged; review it first.`);
 }
 
 function setReview(sourceId: string, review: Review | undefined): void {
@@ -39,34 +51,13 @@ function setReview(sourceId: string, review: Review | undefined): void {
   }
 }
 
-const cutTexts = new WeakMap<Source['sprites'], string>();
-
-function describeCuts({ sprites }: Source): string {
-  const cutOf = ({ id, image, x, y, width, height, hash, ink, stated }: Sprite) => [
-    id,
-    image,
-    x,
-    y,
-    width,
-    height,
-    hash,
-    ink,
-    stated,
-  ];
-  const text = cutTexts.get(sprites) ?? JSON.stringify(sprites.map(cutOf));
-  cutTexts.set(sprites, text);
-  return text;
-}
-
 /** A text that changes whenever the comparison could. It leaves out pivots, so dragging one starts no comparison. */
 function stateOf(source: Source): string {
   const { animations } = editor().project;
   const origins = animations
     .filter(({ origin }) => origin?.source === source.id)
     .map(({ origin, frames }) => [origin, [...new Set(frames.map((frame) => JSON.stringify(frame.origin)))].sort()]);
-  return (
-    JSON.stringify([artOf(source)?.checksum, source.key, source.layers, source.size, origins]) + describeCuts(source)
-  );
+  return JSON.stringify([artVersionOf(source), source.size, origins]) + cutOf(source);
 }
 
 interface Known {
@@ -74,8 +65,6 @@ interface Known {
   state: string;
   /** The checksum of the art that the artist was last asked to review. */
   askedAbout?: string;
-  /** The pictures that the sprites last fitted. */
-  fittingImages?: ImageBitmap[];
   /** The source as the saved project has it, before any repaint was applied. */
   baseline?: Source;
 }
@@ -87,8 +76,6 @@ export function forgetBaselines(): void {
   for (const each of known.values()) each.baseline = undefined;
 }
 
-export const placesOf = ({ sprites }: Source) =>
-  sprites.map(({ id, image, x, y, width, height }) => [id, image, x, y, width, height]).join();
 const hashesOf = ({ sprites }: Source) => sprites.map(({ hash }) => hash).join();
 
 /** A slicing that the artist chose for the changed sheet, in place of the detected one. */
@@ -112,7 +99,8 @@ async function findRevision(source: Source, usedIds: string[], baseline: Source,
 export async function compareSource(source: Source, own?: Recutting): Promise<void> {
   const { generation, project } = editor();
   const state = stateOf(source);
-  const { images, checksum } = artOf(source) ?? {};
+  const { images = [], checksum } = artOf(source) ?? {};
+  const version = artVersionOf(source);
   const last = known.get(source.id);
   const isSameCut =
     last?.baseline && placesOf(last.baseline) === placesOf(source) && artKey(last.baseline) === artKey(source);
@@ -120,43 +108,52 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
   const before = { ...last, baseline };
   known.set(source.id, { ...before, state });
   const used = spriteIdsIn(project.animations);
-  const revision = await asJob(`Comparing ${basename(source.path)}`, () =>
-    findRevision(source, [...used], baseline, own),
-  ).catch((error) => {
+  const isUsed = source.sprites.some(({ id }) => used.has(id));
+  const key = (own ?? source).key;
+  const { revision, mustAsk, likeness } = await asJob(`Comparing ${basename(source.path)}`, async () => {
+    const revision = await findRevision(source, [...used], baseline, own);
+    const mustAsk = revision && (own || (revision.needsReview && isUsed));
+    const hasOldImages = fittedOf(source)?.version !== undefined;
+    const compared = { ...source, key, slicing: own?.slicing ?? source.slicing };
+    const likeness = mustAsk && !hasOldImages ? await pixels.likeness(compared, revision) : undefined;
+    return { revision, mustAsk, likeness };
+  }).catch((error) => {
     if (error instanceof Cancelled) known.set(source.id, { ...before, state: '' }); // so that the next change compares again
     throw error;
   });
 
   const current = findById(editor().project.sources, source.id);
   if (editor().generation !== generation || !current || stateOf(current) !== state) return;
-  const isUsed = source.sprites.some(({ id }) => used.has(id));
   const follow = () => !revision || amend((draft) => applyRevision(draft, source.id, revision));
-  if (revision && (own || (revision.needsReview && isUsed))) {
-    setReview(source.id, { sourceId: source.id, revision, key: (own ?? source).key });
-    holdImages(source, before.fittingImages);
+  if (revision && mustAsk) {
+    if (likeness) keepFitted(source, { images: likeness.map(adoptPicture) });
+    setReview(source.id, { sourceId: source.id, revision, key, subject: subjectOf(source) });
     known.set(source.id, { ...before, state, askedAbout: checksum });
     if (own || (before.askedAbout !== checksum && !isArtistBusy())) setView({ reviewedSourceId: source.id });
   } else if (follow()) {
     setReview(source.id, undefined);
-    holdImages(source, undefined);
     const amended = findById(editor().project.sources, source.id) ?? source;
-    // Keep the pictures from before a review, in case the artist undoes it.
-    const fittingImages = before.askedAbout === checksum ? before.fittingImages : images;
-    known.set(source.id, { ...before, state: stateOf(amended), fittingImages });
+    keepFitted(amended, { images, version }, source);
+    known.set(source.id, { ...before, state: stateOf(amended) });
   } else {
     known.set(source.id, { ...before, state: '' }); // a drag is under way, and its end will compare again
   }
 }
 
-/** Applies a review as one undo step. `choices` override the matches that were found. */
-export function acceptReview({ sourceId, revision, key }: Review, choices: Choice[]): void {
+/** Applies a review to a draft. `choices` override the matches that were found. */
+export function applyReview(project: Project, { sourceId, revision, key }: Review, choices: Choice[]): void {
+  getById(project.sources, sourceId).key = key;
+  applyRevision(project, sourceId, revision, choices);
+}
+
+/** Applies a review, and then the edit `next`, as one undo step. */
+export function acceptReview(review: Review, choices: Choice[], next?: (project: Project) => void): void {
   edit('accept changed art', (project) => {
-    getById(project.sources, sourceId).key = key;
-    applyRevision(project, sourceId, revision, choices);
+    applyReview(project, review, choices);
+    next?.(project);
   });
   forgetBaselines();
-  setReview(sourceId, undefined);
-  holdImages(getById(editor().project.sources, sourceId), undefined);
+  setReview(review.sourceId, undefined);
 }
 
 export async function compareChangedSources(): Promise<void> {
@@ -170,11 +167,17 @@ const SETTLE_MS = 60;
 
 export function keepSourcesCompared(): void {
   const { schedule: compareSoon } = createDebouncer(compareChangedSources, SETTLE_MS);
-  useArt.subscribe(compareSoon);
+  useArt.subscribe((now, before) => now.byKey !== before.byKey && compareSoon());
   useEditor.subscribe(({ generation, past, project }, before) => {
-    if (generation !== before.generation) known = new Map();
-    for (const { sourceId } of useReviews.getState().reviews) {
-      if (!known.has(sourceId) || !findById(project.sources, sourceId)) setReview(sourceId, undefined);
+    if (generation !== before.generation) {
+      known = new Map();
+      useReviews.setState({ reviews: [] });
+    }
+    for (const [id, each] of project.sources === before.project.sources ? [] : known) {
+      const [source, review] = [findById(project.sources, id), reviewOf(id)];
+      if (source && (!review || review.subject === subjectOf(source))) continue;
+      each.state = ''; // so that it is compared again if undo or redo brings it back
+      setReview(id, undefined);
     }
     if (past !== before.past || (project !== before.project && !isDragging())) compareSoon();
   });

@@ -6,6 +6,7 @@
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
+import { isDescriptionPath } from '../../../shared/import/art-kind.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
 import { notify } from '../../ui/notices.ts';
@@ -16,8 +17,6 @@ import { artOf, linksOf, loadArt, reportProblem } from './art.ts';
 const INTERVAL_MS = 250;
 const MAX_INTERVAL_MS = 5000;
 const RETRY_MS = 2000;
-
-const isDescription = ({ path }: ArtLink) => /\.(json|xml)$/i.test(path);
 
 /** For each link, its files' stamps when they were last read, and any failure of that read that is not yet reported. */
 let seen = new Map<string, { stamps: string; failure?: unknown }>();
@@ -66,7 +65,7 @@ async function lookOnce(): Promise<PollResult> {
   const now = new Map<string, Awaited<ReturnType<typeof check>>>();
   for (const [index, link] of links.entries()) {
     // An atlas that has never loaded may be missing a page that is not being watched, so it is retried regularly.
-    const attempt = artOf(link)?.images || !isDescription(link) ? '' : ` ${Math.floor(began / RETRY_MS)}`;
+    const attempt = artOf(link)?.images || !isDescriptionPath(link.path) ? '' : ` ${Math.floor(began / RETRY_MS)}`;
     if (artOf(link)) now.set(artKey(link), await check(link, stamps[index] + attempt));
   }
   seen = now;

@@ -26,13 +26,23 @@ const KINDS: Record<FileKind, { title: string; extensions: string[] }> = {
 
 type Listing = Awaited<ReturnType<typeof server.listFolder>>;
 
+/** The innermost folder above `path` that can be listed. Undefined stands for the served folder. */
+async function nearestFolder(path: string | undefined): Promise<string | undefined> {
+  const folder = path && dirname(path);
+  if (!folder || folder.length >= path.length) return undefined;
+  return server.listFolder({ path: folder }).then(
+    () => folder,
+    () => nearestFolder(folder),
+  );
+}
+
 /** The browser host's replacement for the system's file dialogs. It shows only the served folder. */
 export function FileChooser() {
   const choice = useFileChoice((state) => state.choice);
   return choice ? <Chooser {...choice} /> : null;
 }
 
-function Chooser({ kind, saveAs, finish }: FileChoice) {
+function Chooser({ kind, purpose, saveAs, finish }: FileChoice) {
   const [listing, setListing] = useState<Listing>();
   const [problem, setProblem] = useState('');
   const [name, setName] = useState(saveAs ? basename(saveAs) : '');
@@ -45,7 +55,8 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
       setProblem(messageOf(error));
     }
   }, []);
-  useEffect(() => void enter(saveAs && dirname(saveAs)), [enter, saveAs]);
+  const near = saveAs ?? purpose?.near;
+  useEffect(() => void nearestFolder(near).then(enter), [enter, near]);
 
   const entries = (listing?.entries ?? [])
     .filter((entry) => entry.isFolder || KINDS[kind].extensions.includes(extname(entry.name).toLowerCase()))
@@ -65,7 +76,7 @@ function Chooser({ kind, saveAs, finish }: FileChoice) {
   }
 
   return (
-    <Dialog title={saveAs ? 'Save the project' : KINDS[kind].title} onClose={() => finish([])}>
+    <Dialog title={saveAs ? 'Save the project' : (purpose ?? KINDS[kind]).title} onClose={() => finish([])}>
       <form className="chooser" onSubmit={save}>
         {saveAs && (
           <input

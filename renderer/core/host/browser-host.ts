@@ -13,7 +13,7 @@ export function createBrowserHost(): Host {
   });
   return {
     ...server,
-    pickFiles: (kind) => chooseFiles({ kind }),
+    pickFiles: (kind, purpose) => chooseFiles({ kind, purpose }),
     pickSavePath,
     async pathsOfDropped(dropped, folderToUpdate) {
       const [files, unread]: [DroppedFile[], string[]] = [[], []];

@@ -15,7 +15,7 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
   }
   return {
     ...main,
-    pickFiles: (kind) => inDialog(main.pickFiles({ kind })),
+    pickFiles: (kind, purpose) => inDialog(main.pickFiles({ kind, purpose })),
     pickSavePath: (suggestion) => inDialog(main.pickSavePath({ suggestion })),
     async pathsOfDropped(files) {
       const dropped: Dropped = { paths: [], problems: [] };

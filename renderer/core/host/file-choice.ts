@@ -1,8 +1,9 @@
 import { create } from 'zustand';
-import type { FileKind } from '../../../shared/host/messages.ts';
+import type { FileKind, FilePurpose } from '../../../shared/host/messages.ts';
 
 export interface FileChoice {
   kind: FileKind;
+  purpose?: FilePurpose;
   /** Set when choosing where to save: the path to suggest. */
   saveAs?: string;
   finish(paths: string[]): void;

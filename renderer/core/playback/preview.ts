@@ -10,7 +10,8 @@ import { pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queri
 import type { Animation, Frame, Pose, Project } from '../../../shared/project/schema.ts';
 import { FLIP_X } from '../../../shared/runtime/blob/format.ts';
 import { type Facing, loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
-import { imagesOf, useArt } from '../art/art.ts';
+import { useArt } from '../art/art.ts';
+import { imagesOf } from '../art/fitted.ts';
 
 export interface Preview {
   set: SpriteSet;

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { spritesById } from '../../../shared/project/queries.ts';
-import { artOf } from '../../core/art/art.ts';
+import { ownImagesOf } from '../../core/art/fitted.ts';
 import { editor } from '../../core/document/editor.ts';
 import type { TooLarge } from '../../core/worker/client.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -12,7 +12,7 @@ export function TooLargeHint({ message, spriteId, pageLimit, scale }: TooLarge &
   const { source, sprite } = spritesById(editor().project).get(spriteId) ?? {};
   return (
     <div className="empty-hint too-large" role="alert">
-      <SpritePicture images={artOf(source)?.images} sprite={sprite} side={160} />
+      <SpritePicture images={ownImagesOf(source)} sprite={sprite} side={160} />
       <h3>
         <TriangleAlert /> This sprite does not fit on a page
       </h3>

@@ -9,7 +9,7 @@ import {
 } from '../../../shared/project/edits/facing-plan.ts';
 import { spritesById } from '../../../shared/project/queries.ts';
 import { FACINGS } from '../../../shared/runtime/time/options.ts';
-import { artOf } from '../../core/art/art.ts';
+import { ownImagesOf } from '../../core/art/fitted.ts';
 import { edit, editor } from '../../core/document/editor.ts';
 import { Button } from '../../ui/Button.tsx';
 import { extentOf } from '../../ui/canvas/picture-scale.ts';
@@ -160,7 +160,7 @@ function Drawings({ sprites }: ListedSequence) {
     <span className="facing-drawings">
       {shown.map(({ source, sprite }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a sprite can show twice, and the list never changes
-        <SpritePicture key={index} images={artOf(source)?.images} sprite={sprite} side={44} extent={extent} />
+        <SpritePicture key={index} images={ownImagesOf(source)} sprite={sprite} side={44} extent={extent} />
       ))}
       {more > 0 && <span className="muted">+{more}</span>}
     </span>

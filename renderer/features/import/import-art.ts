@@ -21,8 +21,8 @@ import { artFiles, pixels } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { notify } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
-import { startSlicing } from '../sheet/index.ts';
-import { offerAsSkin } from '../skins/index.ts';
+import { offerUnusedClips, relinkIfLost, startSlicing } from '../sheet/index.ts';
+import { SkinOffer } from '../skins/index.ts';
 
 /** What the last import dropped, changed or refused, until the artist has read it. */
 export const useImportNotes = create<{ notes: ImportNote[] }>(() => ({ notes: [] }));
@@ -35,13 +35,17 @@ export async function importArt(paths: string[]): Promise<void> {
   setView({ showsOverview: false });
   const isAlone = found.filter(({ kind }) => kind !== 'other').length === 1;
   let needsSlicing = false;
+  let skins: SkinOffer | undefined = new SkinOffer();
 
   const importOne: ImportOne = async (link) => {
     const linked = linkedSource(link);
     const isRelinked =
       linked !== undefined && link.sequence.length > 0 && filesOf(linked).join() !== filesOf(link).join();
     const { images, animated, files, notices } = await loadArt(isRelinked ? { ...linked, ...link } : (linked ?? link));
-    if (!linked && (await offerAsSkin(link, images))) return { files, notices: [] };
+    const lost = linked ? undefined : await relinkIfLost(link, images);
+    if (lost)
+      return { files, notices: [`It has the drawings of the lost ${basename(lost.path)}, and takes its place.`] };
+    if (!linked && (await skins?.holdsBack(link, images))) return { files, notices: [] };
     const size: [number, number] = [images[0].width, images[0].height];
     const file = basename(link.path);
     const add = (recipe: (project: Project, setId: string) => ReturnType<Recipe>) => {
@@ -55,7 +59,8 @@ export async function importArt(paths: string[]): Promise<void> {
     if (linked) {
       if (isRelinked) add((project) => relinkSource(project, linked.id, link));
       select({ sourceId: linked.id });
-      return { files, notices: needsSlicing || isRelinked ? [] : ['It is in the project already.'] };
+      const isHandled = needsSlicing || isRelinked || (await offerUnusedClips(linked));
+      return { files, notices: isHandled ? [] : ['It is in the project already.'] };
     }
     if (animated) {
       const cutouts = await pixels.describeImages(link);
@@ -82,6 +87,12 @@ export async function importArt(paths: string[]): Promise<void> {
     return { files, notices };
   };
   const notes = await importBatch(found, importOne, askIfSheets, artFiles);
+  const notSkins = await skins.settle();
+  skins = undefined;
+  for (const link of notSkins) {
+    const own = found.filter(({ path }) => filesOf(link).includes(path));
+    notes.push(...(await importBatch(own, importOne, () => false, artFiles)));
+  }
 
   const [note, ...moreNotes] = notes;
   if (!note || moreNotes.length > 0) useImportNotes.setState({ notes });

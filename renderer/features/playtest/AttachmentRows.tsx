@@ -5,7 +5,8 @@ import { attachToPoint } from '../../../shared/project/edits/playtest.ts';
 import { lanesOf, styleOf } from '../../../shared/project/lanes.ts';
 import { findById, type LocatedSprite, spritesById } from '../../../shared/project/queries.ts';
 import type { Attachment } from '../../../shared/project/schema.ts';
-import { artOf, useArt } from '../../core/art/art.ts';
+import { useArt } from '../../core/art/art.ts';
+import { ownImagesOf } from '../../core/art/fitted.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { SpritePicture } from '../../ui/canvas/SpritePicture.tsx';
 import { Select } from '../../ui/choices.tsx';
@@ -71,7 +72,7 @@ const PAGE = 12;
 /** Shows one page of sprites at a time, since a sheet may have thousands. */
 function SpriteChoice({ source, sprite, onChoose }: LocatedSprite & { onChoose(spriteId: string): void }) {
   const { sprites } = source;
-  const images = useArt((state) => artOf(source, state)?.images);
+  const images = useArt((state) => ownImagesOf(source, state));
   const [page, setPage] = useState(Math.floor(sprites.indexOf(sprite) / PAGE));
   const first = page * PAGE;
   return (

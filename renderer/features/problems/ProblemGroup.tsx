@@ -14,7 +14,8 @@ import { posesFacing } from '../../../shared/project/facings.ts';
 import { findById, spritesById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { Dropdown } from '../../core/actions/menus.tsx';
-import { artOf, useArt } from '../../core/art/art.ts';
+import { useArt } from '../../core/art/art.ts';
+import { ownImagesOf } from '../../core/art/fitted.ts';
 import { editor } from '../../core/document/editor.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { SpritePicture } from '../../ui/canvas/SpritePicture.tsx';
@@ -109,7 +110,7 @@ function ProblemRow({ problem, isDismissed, isVisited }: RowProps) {
   const { check, subject, fault } = problem;
   const row = useRef<HTMLLIElement>(null);
   const { source, sprite } = spriteOf(editor().project, problem) ?? {};
-  const images = useArt((state) => artOf(source, state)?.images);
+  const images = useArt((state) => ownImagesOf(source, state));
   const fixes = isDismissed ? [] : fixesFor([problem]);
   useEffect(() => {
     if (isVisited) row.current?.scrollIntoView({ block: 'nearest' });

@@ -1,22 +1,28 @@
 import './review.css';
 import { ArrowRight } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
-import { plural } from '../../../shared/base/wording.ts';
+import { frameNumbers, plural, quoted } from '../../../shared/base/wording.ts';
+import { copyOf } from '../../../shared/project/edits/lists.ts';
 import { findById, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';
-import type { Match } from '../../../shared/revise/revision.ts';
+import type { Choice, Match } from '../../../shared/revise/revision.ts';
 import { doubtfulMatches, summarizeRevision } from '../../../shared/revise/summary.ts';
 import { artOf } from '../../core/art/art.ts';
-import { acceptReview, type Review, reviewOf, useReviews } from '../../core/art/reviews.ts';
+import { fittedOf } from '../../core/art/fitted.ts';
+import { acceptReview, applyReview, type Review, reviewOf, useReviews } from '../../core/art/reviews.ts';
 import { editor, select, useEditor } from '../../core/document/editor.ts';
+import { toggled } from '../../core/document/selection.ts';
 import { setView, useView } from '../../core/view/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { extentOf } from '../../ui/canvas/picture-scale.ts';
 import { SpritePicture } from '../../ui/canvas/SpritePicture.tsx';
+import { Check } from '../../ui/choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { startSlicing } from '../sheet/index.ts';
+import { type Insertion, insertNewDrawings } from './new-drawings.ts';
 
 /** A list longer than this is cut short; the heading still has its count. */
 const MOST_PICTURED = 48;
@@ -40,15 +46,36 @@ function whereShown(spriteId: string): string {
   return 'In no animation';
 }
 
+const listOf = (choices: Map<string, number | null>): Choice[] =>
+  [...choices].map(([spriteId, cutout]) => ({ spriteId, cutout }));
+const spriteIdsOf = ({ revision }: Review) => new Set(revision.matches.map(({ spriteId }) => spriteId));
+
+/** Where a sheet's new drawings could go. A file with its own frames says that itself. */
+function possibleInsertions(review: Review, choices: Choice[]): Insertion[] {
+  if (review.revision.animated || review.revision.added.length + choices.length === 0) return [];
+  const trial = copyOf(editor().project);
+  try {
+    applyReview(trial, review, choices);
+    return insertNewDrawings(trial, review.sourceId, spriteIdsOf(review), () => true);
+  } catch (error) {
+    if (error instanceof UserError) return []; // such as an animation that would be too long
+    throw error;
+  }
+}
+
 function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const { revision } = review;
-  const oldImages = artOf(source)?.heldImages;
+  const old = fittedOf(source);
+  /** Whether the editor saw the old art. Otherwise it has only a likeness, which is blurred where there is doubt. */
+  const hasOldArt = old?.version !== undefined;
+  const [joined, setJoined] = useState<string[]>([]);
   const [choices, setChoices] = useState(new Map<string, number | null>());
   const doubtful = doubtfulMatches(revision, [...spriteIdsIn(editor().project.animations)]);
+  const insertions = useMemo(() => possibleInsertions(review, listOf(choices)), [review, choices]);
   const settled = revision.matches.filter((match) => !doubtful.includes(match));
   const extent = Math.max(extentOf(source.sprites), extentOf(revision.cutouts));
   const before = ({ spriteId }: Match) => (
-    <SpritePicture images={oldImages} sprite={findById(source.sprites, spriteId)} extent={extent} />
+    <SpritePicture images={old?.images} sprite={findById(source.sprites, spriteId)} extent={extent} />
   );
   const newImages = (
     artOf({ ...source, key: review.key, slicing: review.revision.slicing, size: review.revision.size }) ?? artOf(source)
@@ -62,8 +89,8 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const pictured = (matches: Match[]) =>
     matches.map((match) => () => (
       <li key={match.spriteId} title={whereShown(match.spriteId)}>
-        {match.status !== 'moved' && (oldImages || match.cutout === undefined) && before(match)}
-        {match.status === 'changed' && oldImages && <ArrowRight />}
+        {match.status !== 'moved' && (hasOldArt || match.cutout === undefined) && before(match)}
+        {match.status === 'changed' && hasOldArt && <ArrowRight />}
         {match.cutout !== undefined && after(match.cutout)}
       </li>
     ));
@@ -76,9 +103,8 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   };
 
   function accept() {
-    acceptReview(
-      review,
-      [...choices].map(([spriteId, cutout]) => ({ spriteId, cutout })),
+    acceptReview(review, listOf(choices), (project) =>
+      insertNewDrawings(project, source.id, spriteIdsOf(review), (id) => joined.includes(id)),
     );
     close();
   }
@@ -98,6 +124,9 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
       <section className="review-lists" tabIndex={0} aria-label="Changes">
         {doubtful.length > 0 && <h3>Which drawing is it now? ({doubtful.length})</h3>}
+        {doubtful.length > 0 && !hasOldArt && (
+          <p className="muted">The file changed while the project was closed, so its lost drawings are blurred.</p>
+        )}
         {doubtful.slice(0, MOST_ASKED).map((match) => {
           // A drawing that changed too much to be matched is listed as new, so offer the new ones too.
           const unlikely = revision.added.slice(0, match.cutout === undefined ? MOST_PICTURED : 0);
@@ -122,7 +151,7 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
                       checked={cutout === chosen}
                       onChange={() => setChoices(new Map(choices).set(match.spriteId, cutout))}
                     />
-                    {cutout === null ? <span className="sprite-picture">Gone</span> : after(cutout)}
+                    {cutout === null ? <span className="sprite-picture review-gone">Gone</span> : after(cutout)}
                   </label>
                 ))}
               </div>
@@ -132,6 +161,16 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
         {doubtful.length > MOST_ASKED && (
           <p className="hint">The other {doubtful.length - MOST_ASKED} take their likeliest match.</p>
         )}
+        {insertions.length > 0 && <h3>Add the new drawings beside their neighbours?</h3>}
+        {insertions.map(({ animationId, name, indices }) => (
+          <Check
+            key={animationId}
+            checked={joined.includes(animationId)}
+            onChange={() => setJoined(toggled(joined, animationId))}
+          >
+            To {quoted(name)}, as {frameNumbers(indices)}
+          </Check>
+        ))}
         {Object.entries(groups)
           .filter(([, items]) => items.length > 0)
           .map(([title, items]) => (

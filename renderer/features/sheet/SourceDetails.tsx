@@ -1,15 +1,18 @@
-import { Layers, NotepadText } from 'lucide-react';
+import { Layers, NotepadText, Tags } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { plural } from '../../../shared/base/wording.ts';
 import type { ArtLayer } from '../../../shared/import/formats/art.ts';
 import { showLayer } from '../../../shared/project/edits/sources.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { loadArt, type ShownArt } from '../../core/art/art.ts';
-import { edit } from '../../core/document/editor.ts';
+import { edit, useEditor } from '../../core/document/editor.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Check } from '../../ui/choices.tsx';
+import { attempt } from '../../ui/notices.ts';
+import { importClips, nameOfClip, unusedClips } from './linking/tags.ts';
 
 function Details({ label, button, children }: { label: string; button: ReactNode; children: ReactNode }) {
   return (
@@ -32,7 +35,36 @@ function Details({ label, button, children }: { label: string; button: ReactNode
   );
 }
 
-/** Shows a file's layers to choose from, and notes on what was dropped or changed in reading it. */
+/** Lists the file's tags that have no animation, each with a button to import it again. */
+function UnusedTags({ source }: { source: Source }) {
+  const clips = useEditor(useShallow(({ project }) => unusedClips(source, project)));
+  if (clips.length === 0) return null;
+  return (
+    <Details
+      label="Tags with no animation"
+      button={
+        <>
+          <Tags /> {clips.length} unused
+        </>
+      }
+    >
+      {clips.map((clip) => {
+        const name = nameOfClip(source, clip);
+        return (
+          <div key={name} className="row">
+            <span className="clipped spacer">{name}</span>
+            <span className="muted">{plural(clip.frames.length, 'frame')}</span>
+            <Button aria-label={`Import ${name}`} onClick={() => attempt(() => importClips(source, [clip]))}>
+              Import
+            </Button>
+          </div>
+        );
+      })}
+    </Details>
+  );
+}
+
+/** Shows a file's unused tags, its layers to choose from, and notes on what was dropped or changed in reading it. */
 export function SourceDetails({ source, art: { layers = [], notices = [] } }: { source: Source; art: ShownArt }) {
   async function choose({ path, visible: visibleInFile }: ArtLayer, visible: boolean) {
     // Load the new art before the edit, so that the picture is never blank in between.
@@ -46,6 +78,7 @@ export function SourceDetails({ source, art: { layers = [], notices = [] } }: { 
 
   return (
     <>
+      <UnusedTags source={source} />
       {notices.length > 0 && (
         <Details
           label="Notes on reading the file"

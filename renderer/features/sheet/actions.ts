@@ -1,11 +1,9 @@
-import { basename } from '../../../shared/base/path.ts';
 import { animateLines } from '../../../shared/import/sheet.ts';
 import { addAnimation } from '../../../shared/project/edits/animations.ts';
 import { insertSprites } from '../../../shared/project/edits/frames.ts';
 import { addSet } from '../../../shared/project/edits/sets.ts';
-import { removeSource } from '../../../shared/project/edits/sources.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
-import type { Project, Sprite } from '../../../shared/project/schema.ts';
+import type { Project, Source, Sprite } from '../../../shared/project/schema.ts';
 import type { LineKind } from '../../../shared/slice/cut/lines.ts';
 import { type Action, defineActions } from '../../core/actions/action.ts';
 import { reviewOf } from '../../core/art/reviews.ts';
@@ -14,8 +12,9 @@ import { currentAnimation, currentSource, edit, editor, select } from '../../cor
 import { toggled } from '../../core/document/selection.ts';
 import { setView } from '../../core/view/view.ts';
 import { sheetCamera, sheetSprite, sheetSprites } from './layout/sheet-camera.ts';
+import { locate } from './linking/locate.ts';
+import { removeSheet } from './linking/remove.ts';
 import { neighbourOf, useSheetPointing } from './picking.ts';
-import { relocate } from './relocate.ts';
 import { slicingDraft } from './slicing/slicing.ts';
 
 const picked = () => editor().selection.spriteIds;
@@ -78,7 +77,11 @@ export const SHEET_ACTIONS = defineActions({
     enabled: () => reviewOf(currentSource()?.id) !== undefined,
     run: () => setView({ reviewedSourceId: currentSource()?.id }),
   },
-  'sheet.relocate': { label: 'Locate the sheet’s file…', enabled: () => currentSource() !== undefined, run: relocate },
+  'sheet.relocate': {
+    label: 'Locate the sheet’s file…',
+    enabled: () => currentSource() !== undefined,
+    run: () => locate(currentSource() as Source),
+  },
   'sheet.newAnimation': {
     label: 'New animation from the picked sprites',
     keys: ['N'],
@@ -128,9 +131,6 @@ export const SHEET_ACTIONS = defineActions({
   'sheet.remove': {
     label: 'Remove the sheet from the project',
     enabled: () => currentSource() !== undefined,
-    run() {
-      const source = currentSource();
-      if (source) edit(`remove ${basename(source.path)}`, (project) => removeSource(project, source.id));
-    },
+    run: () => removeSheet(currentSource() as Source),
   },
 });

@@ -4,12 +4,15 @@ import { useArt } from '../../core/art/art.ts';
 import { useReviews } from '../../core/art/reviews.ts';
 import { defineFeature } from '../../core/feature.ts';
 import { SHEET_ACTIONS } from './actions.ts';
+import { useSheetLayout } from './layout/sheet-camera.ts';
 import { SLICING_ACTIONS } from './slicing/actions.ts';
 import { isCuttingByHand, useHandCutting } from './slicing/by-hand.ts';
 import { slicingDraft, tieSlicingToItsSheet, useSlicing } from './slicing/slicing.ts';
 
 export { homeSet, pickedOrAllSprites } from './actions.ts';
 export { sheetCamera, sheetSprites } from './layout/sheet-camera.ts';
+export { relinkIfLost } from './linking/locate.ts';
+export { offerUnusedClips } from './linking/tags.ts';
 export { SHEET_MENU } from './menus.ts';
 export { SheetPanel } from './SheetPanel.tsx';
 export { backOutOfSlicing } from './slicing/actions.ts';
@@ -28,7 +31,10 @@ export const sheetFeature = defineFeature({
     { heading: 'Slicing', modes: ['edit'], actions: SLICING_ACTIONS },
   ],
   stores: [useArt, useReviews, useSlicing, useHandCutting],
-  start: tieSlicingToItsSheet,
+  start() {
+    tieSlicingToItsSheet();
+    useSlicing.subscribe(({ draft }) => useSheetLayout.setState({ showsFile: draft !== undefined }));
+  },
   coveredPanels: () => (slicingDraft() ? ['stage', 'timeline'] : []),
   keys: { scopeOf: () => (isCuttingByHand() ? 'cells' : undefined) },
 });

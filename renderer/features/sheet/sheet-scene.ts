@@ -12,7 +12,7 @@ import { cameraControls, type Hover, type Scene } from '../../ui/canvas/scene.ts
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
 import { dropSprites, pointAt, spriteLandingAt } from '../timeline/index.ts';
-import { imagePlaces, sheetCamera, sheetImages, sheetSprites } from './layout/sheet-camera.ts';
+import { imagePlaces, sheetCamera, sheetImages, sheetSprites, useSheetLayout } from './layout/sheet-camera.ts';
 import { numberedSprites, paintArt, paintCells, paintNumbers, paintPointing } from './paint-sheet.ts';
 import { spriteAt, spritesInMarquee, useSheetPointing } from './picking.ts';
 import { handOfferAt, useHandCutting } from './slicing/by-hand.ts';
@@ -118,6 +118,7 @@ export const sheetScene: Scene = {
     return [
       sheetCamera.connect(redraw, element),
       useArt.subscribe(fitNewImage),
+      useSheetLayout.subscribe(fitNewImage),
       useSlicing.subscribe(({ draft }, before) =>
         draft?.picture === before.draft?.picture ? redrawMarks() : redraw(),
       ),

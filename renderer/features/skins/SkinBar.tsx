@@ -9,9 +9,11 @@ import { skinnedSource } from '../../../shared/project/skins.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { runAction } from '../../core/actions/availability.ts';
 import { type MenuLayout, WithContextMenu } from '../../core/actions/menus.tsx';
-import { artOf, useArt } from '../../core/art/art.ts';
+import { useArt } from '../../core/art/art.ts';
+import { ownImagesOf } from '../../core/art/fitted.ts';
 import { currentSet, currentSkin, type EditorState, editor, select, useEditor } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
+import { useSourceCut } from '../../core/document/source-cut.ts';
 import { setView, useView } from '../../core/view/view.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SpritePicture } from '../../ui/canvas/SpritePicture.tsx';
@@ -88,13 +90,10 @@ function SkinChip({ skin, isChosen }: { skin: Skin | undefined; isChosen: boolea
       return { id, image, x, y, ink };
     }),
   );
-  const source = spritesById(editor().project).get(id)?.source;
-  const fitting = useFittingImages(skin, source?.id);
-  const images = useArt((state) => {
-    const art = artOf((source && skinnedSource(source, skin)) ?? source, state);
-    return fitting ?? art?.heldImages ?? art?.images;
-  });
-  const problem = useSkinProblems((problems) => skin && problems[skin.id]);
+  const source = useSourceCut(spritesById(editor().project).get(id)?.source.id);
+  const fitting = useFittingImages(skin, source);
+  const images = useArt((state) => fitting ?? ownImagesOf(source, state));
+  const problem = useSkinProblems((problems) => skin && problems[skin.id]?.[0].text);
   const files = skin?.sheets.map(({ path }) => basename(path)).join(', ');
   const show = () => select({ skinId: skin?.id });
   return (

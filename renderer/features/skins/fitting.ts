@@ -2,78 +2,102 @@
 
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import { isEqual } from '../../../shared/base/equality.ts';
 import { createDebouncer, createQueue } from '../../../shared/base/scheduling.ts';
-import { animationsOf, sourcesOf, spriteIdsIn } from '../../../shared/project/queries.ts';
+import { animationsOf, findById, sourcesOf, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { AnimationSet, Skin, Source } from '../../../shared/project/schema.ts';
-import { skinnedSource } from '../../../shared/project/skins.ts';
-import { artOf, useArt } from '../../core/art/art.ts';
-import { placesOf, reviewOf, useReviews } from '../../core/art/reviews.ts';
-import { currentSet, currentSkin, editor, useEditor } from '../../core/document/editor.ts';
+import { type SkinSheet, sheetFor, withSheet } from '../../../shared/project/skins.ts';
+import { artOf, type SkinImages, useArt } from '../../core/art/art.ts';
+import { artVersionOf, CUTS_KEPT, fitsItsArt, placesOf } from '../../core/art/fitted.ts';
+import { amend, currentSet, currentSkin, editor, useEditor } from '../../core/document/editor.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { isDragging } from '../../ui/drag.ts';
 import { explain } from '../../ui/notices.ts';
 
-/** What is wrong with each skin of the current set, by its id. */
-export const useSkinProblems = create<Record<string, string | undefined>>(() => ({}));
+/** What is wrong with one of a skin's files. */
+export interface SkinProblem {
+  sourceId: string;
+  text: string;
+  /** True if it is only that the drawings have changed places, which the artist may have meant. */
+  isReordered?: boolean;
+}
+
+/** The problems of each skin of the current set that has any, by its id. */
+export const useSkinProblems = create<Record<string, SkinProblem[] | undefined>>(() => ({}));
 
 function shownIds(set: AnimationSet): string[] {
   return [...spriteIdsIn(animationsOf(editor().project, set))];
 }
 
-/** Checks whether a skin's art fits a source, as a bake would. */
-export function tryFit(set: AnimationSet, source: Source, skinned: Source) {
-  return pixels.fitSkin(updateFor(editor().project), set.id, source.id, skinned);
+/** Checks whether a skin's sheet fits its source, as a bake would. */
+export function tryFit(set: AnimationSet, sheet: SkinSheet) {
+  return pixels.fitSkin(updateFor(editor().project), set.id, sheet);
 }
 
 interface FitResult {
-  /** Everything that the result depends on. */
-  inputs: string;
-  misfit?: string;
+  /** Everything that `fit` depends on. */
+  inputs?: string;
+  fit?: Awaited<ReturnType<typeof tryFit>>;
   /** The pictures that last fitted each of the source's latest cuts, oldest first. Undo may bring an old cut back. */
-  fitted: [cells: string, images: ImageBitmap[]][];
-  /** The pictures that fit the source's current cut. They stay visible while the source's own changes await review. */
-  fittingImages?: ImageBitmap[];
+  fitted: SkinImages[];
 }
-
-const CUTS_KEPT = 4;
 
 const useFitResults = create<ReadonlyMap<string, FitResult>>(() => new Map());
 
-async function checkFit(set: AnimationSet, source: Source, skinned: Source, last?: FitResult): Promise<FitResult> {
-  const [base, art] = [artOf(source), artOf(skinned)];
-  const size = base?.images && [base.images[0].width, base.images[0].height];
-  const isSettled = !reviewOf(source.id) && size?.join() === source.size.join();
-  if (!art?.images) return { inputs: '', fitted: [] };
-  const cells = placesOf(source);
+async function checkFit(set: AnimationSet, source: Source, sheet: SkinSheet, last?: FitResult): Promise<FitResult> {
+  const skinned = withSheet(source, sheet);
+  const images = artOf(skinned)?.images;
   const fitted = last?.fitted ?? [];
-  if (!isSettled) return { inputs: '', fitted, fittingImages: new Map(fitted).get(cells) };
+  // Two rearranged files fit each other under any cut, so the source must first be known to fit its own file.
+  if (!images || !fitsItsArt(source)) return { fitted };
 
-  const arts = [base?.checksum, art.checksum, source.key, skinned.key, source.layers];
-  const inputs = JSON.stringify([arts, cells, shownIds(set).sort()]);
-  const { misfit } = last?.inputs === inputs ? last : await tryFit(set, source, skinned);
+  const places = placesOf(source);
+  const versions = () => artVersionOf(source) + artVersionOf(skinned);
+  const checked = versions();
+  const inputs = JSON.stringify([checked, places, shownIds(set).sort(), sheet.drawings]);
+  if (last?.inputs === inputs) return last;
+  const fit = await tryFit(set, sheet);
+  if (versions() !== checked || !editor().project.sources.includes(source)) return { fitted };
   // A sheet and its skin are saved one after the other. In between, the skin's old pictures still fit the old cells.
-  if (misfit) return { inputs, misfit, fitted, fittingImages: new Map(fitted.slice(-1)).get(cells) };
-  const others = fitted.filter(([cut]) => cut !== cells).slice(1 - CUTS_KEPT);
-  return { inputs, fitted: [...others, [cells, art.images]], fittingImages: art.images };
+  if (fit.misfit) {
+    const isLatest = fitted.at(-1)?.places === places;
+    return { inputs, fit, fitted: isLatest ? fitted : fitted.filter((each) => each.places !== places) };
+  }
+  const others = fitted.filter((each) => each.places !== places).slice(1 - CUTS_KEPT);
+  return { inputs, fit, fitted: [...others, { places, images }] };
 }
 
 const keyOf = (set: AnimationSet, skin: Skin, sourceId: string) =>
   [editor().generation, set.id, skin.id, sourceId].join();
 
 /** The pictures of one of the current set's skins that fit a source as it is cut now. */
-export function useFittingImages(skin: Skin | undefined, sourceId = ''): ImageBitmap[] | undefined {
+export function useFittingImages(skin: Skin | undefined, source: Source | undefined): ImageBitmap[] | undefined {
   const set = currentSet();
-  return useFitResults((results) => set && skin && results.get(keyOf(set, skin, sourceId))?.fittingImages);
+  const fitted = useFitResults((results) => set && skin && source && results.get(keyOf(set, skin, source.id))?.fitted);
+  return fitted?.find(({ places }) => source && places === placesOf(source))?.images;
 }
 
 function showChosenSkin(): void {
   const [set, skin] = [currentSet(), currentSkin()];
-  const skinImages = new Map<string, ImageBitmap[]>();
+  const skinImages = new Map<string, SkinImages[]>();
   for (const { source } of skin?.sheets ?? []) {
-    const images = set && skin && useFitResults.getState().get(keyOf(set, skin, source))?.fittingImages;
-    if (images) skinImages.set(source, images);
+    const fitted = set && skin && useFitResults.getState().get(keyOf(set, skin, source))?.fitted;
+    if (fitted) skinImages.set(source, fitted);
   }
   if (!shallow(skinImages, useArt.getState().skinImages)) useArt.setState({ skinImages });
+}
+
+/** Stores the drawings of each sheet that fits, so that a later change of their order is noticed. */
+function rememberDrawings(checked: AnimationSet, results: ReadonlyMap<string, FitResult>): void {
+  if (checked !== currentSet()) return;
+  amend((project) => {
+    for (const skin of findById(project.sets, checked.id)?.skins ?? []) {
+      for (const sheet of skin.sheets) {
+        const drawings = results.get(keyOf(checked, skin, sheet.source))?.fit?.drawings;
+        if (drawings && !isEqual(drawings, sheet.drawings)) sheet.drawings = drawings;
+      }
+    }
+  });
 }
 
 async function checkAllFits(): Promise<void> {
@@ -82,20 +106,23 @@ async function checkAllFits(): Promise<void> {
   if (!set) return;
   const sources = set.skins.length > 0 ? sourcesOf(project, set) : [];
   const now = new Map<string, FitResult>();
-  const problems: Record<string, string | undefined> = {};
+  const problems: Record<string, SkinProblem[]> = {};
   for (const skin of set.skins) {
     for (const source of sources) {
-      const skinned = skinnedSource(source, skin);
-      if (!skinned) continue;
+      const sheet = sheetFor(source, skin);
+      if (!sheet) continue;
       const key = keyOf(set, skin, source.id);
-      const result = await checkFit(set, source, skinned, useFitResults.getState().get(key));
+      const result = await checkFit(set, source, sheet, useFitResults.getState().get(key));
       now.set(key, result);
-      problems[skin.id] ??= artOf(skinned)?.problem ?? result.misfit;
+      const text = artOf(withSheet(source, sheet))?.problem ?? result.fit?.misfit;
+      const isReordered = result.fit?.isReordered;
+      if (text) problems[skin.id] = [...(problems[skin.id] ?? []), { sourceId: source.id, text, isReordered }];
     }
   }
   useFitResults.setState(now, true);
-  if (set === currentSet() && !shallow(problems, useSkinProblems.getState())) useSkinProblems.setState(problems, true);
+  if (set === currentSet() && !isEqual(problems, useSkinProblems.getState())) useSkinProblems.setState(problems, true);
   showChosenSkin();
+  rememberDrawings(set, now);
 }
 
 const SETTLE_MS = 100;
@@ -104,8 +131,7 @@ export function keepSkinsFitted(): void {
   const enqueue = createQueue();
   // Unreadable art is reported elsewhere, and the next change checks again.
   const { schedule: checkSoon } = createDebouncer(() => enqueue(checkAllFits).catch(explain), SETTLE_MS);
-  useArt.subscribe((now, before) => now.byKey !== before.byKey && checkSoon());
-  useReviews.subscribe(checkSoon);
+  useArt.subscribe((now, before) => (now.byKey !== before.byKey || now.fitted !== before.fitted) && checkSoon());
   useEditor.subscribe(({ project, past, selection, generation }, before) => {
     const isOtherSet = selection.setId !== before.selection.setId || generation !== before.generation;
     if (isOtherSet) useSkinProblems.setState({}, true);

@@ -4,8 +4,8 @@ import { defineFeature } from '../../core/feature.ts';
 import { SKIN_ACTIONS } from './actions.ts';
 import { keepSkinsFitted } from './fitting.ts';
 
-export { offerAsSkin } from './add-skin.ts';
 export { SKIN_MENU } from './menus.ts';
+export { SkinOffer } from './offer-skins.ts';
 export { SkinBanner } from './SkinBanner.tsx';
 export { SkinBar } from './SkinBar.tsx';
 export { SkinSelect } from './SkinSelect.tsx';

@@ -25,7 +25,7 @@ const SCALINGS = [
 ] as const;
 
 async function chooseBackdropImage(): Promise<void> {
-  const [path] = await host.pickFiles('art');
+  const [path] = await host.pickFiles('art', { title: 'Choose a backdrop', near: editor().project.backdrop?.path });
   if (!path) return;
   await loadArt(linkTo(path));
   edit('choose backdrop', (project) => {

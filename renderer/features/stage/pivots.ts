@@ -6,6 +6,7 @@ import { framesWithIds } from '../../../shared/project/edits/frames.ts';
 import { type Pair, setPivots } from '../../../shared/project/edits/poses.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import { getById, spriteIdsIn } from '../../../shared/project/queries.ts';
+import { requireReviewed } from '../../core/art/reviews.ts';
 import { selectedFrames } from '../../core/document/animation-edits.ts';
 import { currentAnimation, edit, editor } from '../../core/document/editor.ts';
 import { selectedPoses } from '../../core/document/poses.ts';
@@ -59,6 +60,7 @@ export async function putPivotsAtFeet(shared: boolean): Promise<void> {
   const feet = new Map<string, Point>();
   for (const source of project.sources) {
     const sprites = source.sprites.filter(({ id }) => targets.has(id));
+    if (sprites.length > 0) requireReviewed(source);
     const found = sprites.length > 0 ? await pixels.feetOf(source, sprites) : [];
     for (const [index, place] of found.entries()) if (place) feet.set(sprites[index].id, place);
   }

@@ -3,6 +3,7 @@
  */
 
 import { containsPoint, liesWithin, type Point } from '../../base/geometry.ts';
+import { basename, dirname } from '../../base/path.ts';
 import { plural } from '../../base/wording.ts';
 import { type Image, inkBounds, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { fileNameOf } from '../../project/queries.ts';
@@ -43,6 +44,12 @@ type DescribeUse = (sprite: Sprite) => string | undefined;
 const fileOf = ({ source }: SourceArt, image = 0) => fileNameOf(source, image);
 const isSheet = ({ source }: SourceArt) => source.slicing !== undefined;
 
+/** A skin's file is named with its folder if the base's has the same name. */
+function skinFileOf(base: SourceArt, skin: SourceArt, image = 0): string {
+  const file = fileOf(skin, image);
+  return file === fileOf(base, image) ? `${basename(dirname(skin.source.path))}/${file}` : file;
+}
+
 function isDrawn({ data, width, height }: Image, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < width && y < height && data[4 * (y * width + x) + 3] > 0;
 }
@@ -50,13 +57,13 @@ function isDrawn({ data, width, height }: Image, x: number, y: number): boolean 
 function sizeMisfit(base: SourceArt, skin: SourceArt): string | undefined {
   const [wanted, count] = [base.images.length, skin.images.length];
   if (count !== wanted) {
-    return `${fileOf(skin)} has ${plural(count, 'image')}, but stands in for ${fileOf(base)}, which has ${wanted}; export the same frames.`;
+    return `${skinFileOf(base, skin)} has ${plural(count, 'image')}, but stands in for ${fileOf(base)}, which has ${wanted}; export the same frames.`;
   }
   const sizeOf = ({ images }: SourceArt, index: number) => `${images[index].width} × ${images[index].height}`;
   const odd = skin.images.findIndex((_, index) => sizeOf(skin, index) !== sizeOf(base, index));
   if (odd < 0) return undefined;
-  const subject =
-    odd > 0 && skin.source.sequence.length === 0 ? `Image ${odd + 1} of ${fileOf(skin)}` : fileOf(skin, odd);
+  const file = skinFileOf(base, skin, odd);
+  const subject = odd > 0 && skin.source.sequence.length === 0 ? `Image ${odd + 1} of ${file}` : file;
   return `${subject} is ${sizeOf(skin, odd)}, but stands in for ${fileOf(base, odd)}, which is ${sizeOf(base, odd)}; export it at that size.`;
 }
 
@@ -155,7 +162,7 @@ export function skinFitOf(
   const cells = base.source.sprites.filter((sprite) => !sprite.retired && isInImage(sprite));
   const describeMisfit = (sprite: Sprite, fault: string) => {
     const use = describeUse?.(sprite);
-    return `${fileOf(skin, sprite.image)} does not fit: ${describeCell(base, sprite)}${use ? ` (${use})` : ''} ${fault}.`;
+    return `${skinFileOf(base, skin, sprite.image)} does not fit: ${describeCell(base, sprite)}${use ? ` (${use})` : ''} ${fault}.`;
   };
 
   let misfit: string | undefined;

@@ -7,7 +7,10 @@ import type { AnimationSet, Skin } from '../schema.ts';
 import type { SkinSheet } from '../skins.ts';
 import { removeWhere } from './lists.ts';
 
-const wordsOf = (path: string): string[] => stemOf(path).match(/\p{Lu}?[\p{Ll}\p{M}]+|[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
+/** The words and numbers of a name, however they are joined. */
+export const wordsIn = (name: string): string[] => name.match(/\p{Lu}?[\p{Ll}\p{M}]+|[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
+
+const wordsOf = (path: string) => wordsIn(stemOf(path));
 
 function wordsApart(path: string, other: string): string {
   const shared = new Set(wordsOf(other).map((word) => word.toLowerCase()));
@@ -41,6 +44,11 @@ export function renameSkin(set: AnimationSet, skinId: string, typed: string): vo
 export function setSkinSheet(skin: Skin, sheet: SkinSheet): void {
   const place = skin.sheets.findIndex(({ source }) => source === sheet.source);
   skin.sheets[place < 0 ? skin.sheets.length : place] = sheet;
+}
+
+/** Accepts the order that the skin's drawings now have in its files for these sources. */
+export function forgetSkinOrder(skin: Skin, sourceIds: readonly string[]): void {
+  for (const sheet of skin.sheets) if (sourceIds.includes(sheet.source)) delete sheet.drawings;
 }
 
 export function removeSkin(set: AnimationSet, skinId: string): void {

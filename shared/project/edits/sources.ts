@@ -1,10 +1,11 @@
 import { UserError } from '../../base/errors.ts';
 import { basename } from '../../base/path.ts';
-import { newId } from '../ids.ts';
-import { getById, spriteIdsIn } from '../queries.ts';
-import type { Project, Source } from '../schema.ts';
+import { newId, referencesIn } from '../ids.ts';
+import { getById, pivotOf, posesOf, spriteIdsIn } from '../queries.ts';
+import type { Animation, Project, Source, Sprite } from '../schema.ts';
 import { type LinkedFiles, leaveOut } from '../sequences.ts';
-import { removeWhere } from './lists.ts';
+import { deleteAnimation } from './animations.ts';
+import { copyOf, removeWhere } from './lists.ts';
 import { detachMissingSprites } from './playtest.ts';
 import { removeSkinSheet } from './skins.ts';
 
@@ -38,6 +39,7 @@ export function relinkSource(project: Project, sourceId: string, { path, sequenc
     throw new UserError(`${basename(path)} is already another sheet of this project; choose a different file.`);
   }
   Object.assign(source, { path, sequence }, leftOut && { leftOut });
+  if (leftOut?.length === 0) delete source.leftOut;
 }
 
 /** Shows or hides a layer. Only a choice that differs from the file is saved, so the other layers follow the file. */
@@ -46,13 +48,56 @@ export function showLayer(source: Source, path: string, visible: boolean, visibl
   if (visible !== visibleInFile) source.layers.push({ path, visible });
 }
 
+/**
+ * Removes the source `otherId`, which links the same art as `sourceId`. Its frames show the equal sprites of that one.
+ * A sprite that has no equal, in its cut or its pivot, is kept as a retired one.
+ */
+export function absorbSource(project: Project, sourceId: string, otherId: string): void {
+  const [source, other] = [sourceId, otherId].map((id) => getById(project.sources, id));
+  const keyOf = (it: Sprite) => [it.image, it.x, it.y, it.width, it.height, pivotOf(it)].join();
+  const kept = new Map(source.sprites.map((sprite) => [keyOf(sprite), sprite.id]));
+  const leaving = new Map(other.sprites.splice(0).map((sprite) => [sprite.id, sprite]));
+  for (const reference of referencesIn(project)) {
+    const sprite = reference.kind === 'sprite' && leaving.get(reference.id);
+    if (!sprite) continue;
+    const equal = kept.get(keyOf(sprite));
+    if (!equal) source.sprites.push({ ...copyOf(sprite), retired: true });
+    kept.set(keyOf(sprite), equal ?? sprite.id);
+    reference.replace(equal ?? sprite.id);
+  }
+  removeSource(project, otherId);
+}
+
+/** The animations that show only this source, and those that show others too. */
+export function usesOf({ animations }: Project, { sprites }: Source): Record<'whole' | 'partial', Animation[]> {
+  const own = new Set(sprites.map(({ id }) => id));
+  const uses = { whole: [] as Animation[], partial: [] as Animation[] };
+  for (const animation of animations) {
+    const shown = [...spriteIdsIn([animation])];
+    if (shown.some((id) => own.has(id))) uses[shown.every((id) => own.has(id)) ? 'whole' : 'partial'].push(animation);
+  }
+  return uses;
+}
+
+/** Deletes the animations that show only this source. In the others, its frames become empty and keep their data. */
+export function removeUsesOf(project: Project, sourceId: string): void {
+  const source = getById(project.sources, sourceId);
+  const { whole, partial } = usesOf(project, source);
+  for (const { id } of whole) deleteAnimation(project, id);
+  const pivots = new Map(source.sprites.map((sprite) => [sprite.id, pivotOf(sprite)]));
+  for (const pose of partial.flatMap(posesOf)) {
+    const pivot = pivots.get(pose.sprite ?? '');
+    if (!pivot) continue;
+    // An empty frame's pivot is at 0, 0.
+    for (const shape of [...pose.boxes, ...pose.points]) [shape.x, shape.y] = [shape.x - pivot[0], shape.y - pivot[1]];
+    delete pose.sprite;
+  }
+}
+
 /** Unlinks a source that no animation shows. */
 export function removeSource(project: Project, sourceId: string): void {
   const source = getById(project.sources, sourceId);
-  const users = project.animations.filter((animation) => {
-    const shown = spriteIdsIn([animation]);
-    return source.sprites.some((sprite) => shown.has(sprite.id));
-  });
+  const users = Object.values(usesOf(project, source)).flat();
   if (users.length > 0) {
     const names = users.map((animation) => `"${animation.name}"`).join(', ');
     throw new UserError(`${basename(source.path)} is shown by ${names}. Delete those frames or animations first.`);

@@ -1,12 +1,18 @@
+import { create } from 'zustand';
 import { type Rect, unionOf } from '../../../../shared/base/geometry.ts';
 import type { Sprite } from '../../../../shared/project/schema.ts';
 import { artOf } from '../../../core/art/art.ts';
+import { ownImagesOf } from '../../../core/art/fitted.ts';
 import { currentSource } from '../../../core/document/editor.ts';
 import { sourceCut } from '../../../core/document/source-cut.ts';
 import { Camera } from '../../../ui/canvas/camera.ts';
 import { placeSprites } from './place-sprites.ts';
 
-export const sheetImages = () => artOf(currentSource())?.images;
+/** Slicing shows the file as it is. Picking shows what the sprites hold, which differs while the art awaits review. */
+export const useSheetLayout = create(() => ({ showsFile: false }));
+
+export const sheetImages = () =>
+  useSheetLayout.getState().showsFile ? artOf(currentSource())?.images : ownImagesOf(currentSource());
 
 const layouts = new WeakMap<ImageBitmap[], Rect[]>();
 

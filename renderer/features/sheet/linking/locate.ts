@@ -1,0 +1,101 @@
+/** Relinks a source whose files have moved or been renamed. */
+
+import { Cancelled, UserError } from '../../../../shared/base/errors.ts';
+import { basename } from '../../../../shared/base/path.ts';
+import { plural } from '../../../../shared/base/wording.ts';
+import { isDescriptionPath } from '../../../../shared/import/art-kind.ts';
+import type { ArtLink } from '../../../../shared/import/load-source.ts';
+import { absorbSource, relinkSource } from '../../../../shared/project/edits/sources.ts';
+import { getById, spriteIdsIn } from '../../../../shared/project/queries.ts';
+import type { Source } from '../../../../shared/project/schema.ts';
+import type { LinkedFiles } from '../../../../shared/project/sequences.ts';
+import { artOf, loadArt } from '../../../core/art/art.ts';
+import { edit, editor } from '../../../core/document/editor.ts';
+import { host } from '../../../core/host/host.ts';
+import { pixels } from '../../../core/worker/client.ts';
+import { asJob } from '../../../core/worker/jobs.ts';
+import { ask } from '../../../ui/questions.ts';
+import { findFrames } from './find-frames.ts';
+
+/** Counts a source's drawings, and those of them that its files hold pixel for pixel. */
+async function recognise(source: Source) {
+  const drawn = source.sprites.filter(({ retired, ink }) => !retired && ink[2] > 0);
+  const compare = () => pixels.compare(source, {});
+  const revision = drawn.length > 0 ? await asJob(`Comparing ${basename(source.path)}`, compare) : undefined;
+  const hashes = new Set((revision?.cutouts ?? drawn).map(({ hash }) => hash));
+  const found = drawn.filter(({ hash }) => hashes.has(hash)).length;
+  return { count: drawn.length, found, isRearranged: revision?.needsReview };
+}
+
+/** Links `source` as `moved`, asking first if that looks like other art. `file` is what the artist chose. */
+async function relink(source: Source, moved: Source, file: string): Promise<void> {
+  const { generation } = editor();
+  await loadArt(moved);
+  const { count, found, isRearranged } = await recognise(moved);
+  if (2 * found < count) {
+    const answer = await ask(
+      `Is ${file} the same art?`,
+      `It has ${found > 0 ? `only ${found}` : 'none'} of the ${plural(count, 'drawing')} that ${basename(source.path)} had. Link it only if it is a repainted version.`,
+      [{ label: 'Link it', value: 'link' }],
+    );
+    if (!answer) return;
+  }
+  if (editor().generation !== generation) throw new Cancelled();
+  edit(`locate ${basename(source.path)}`, (project) => {
+    // The renamed file may have been imported as a sheet of its own. Its frames can move over only if both agree.
+    const twin = project.sources.find(({ id, path }) => id !== source.id && path === moved.path);
+    const shown = spriteIdsIn(project.animations);
+    const isInUse = twin?.sprites.some(({ id }) => shown.has(id));
+    if (twin && !(isInUse && (isRearranged || found < count))) absorbSource(project, source.id, twin.id);
+    relinkSource(project, source.id, moved);
+    getById(project.sources, source.id).pages = moved.pages;
+    return { sourceId: source.id };
+  });
+}
+
+async function locateFile(source: Source, located = source): Promise<void> {
+  const isAtlas = isDescriptionPath(source.path);
+  const page = isAtlas ? await pixels.lostPage(located) : undefined;
+  const title =
+    page === '' ? `Locate the picture of ${basename(source.path)}` : `Locate ${basename(page ?? source.path)}`;
+  const [path] = await host.pickFiles('art', { title, near: source.path });
+  if (!path) return;
+  const [{ kind }] = await host.surveyArt({ paths: [path] });
+  if (!isAtlas || kind === 'description') return relink(source, { ...located, path }, basename(path));
+  if (page === undefined) {
+    throw new UserError(`${basename(source.path)} describes an atlas; choose that file, and not its picture.`);
+  }
+  const pages = [...(located.pages ?? []).filter(({ name }) => name !== page), { name: page, path }];
+  const moved = { ...located, pages };
+  const next = await pixels.lostPage(moved);
+  return next === undefined || next === page ? relink(source, moved, basename(path)) : locateFile(source, moved);
+}
+
+/** Asks where a source's file is. For a sequence that is its folder, and for an atlas it may be a picture. */
+export async function locate(source: Source): Promise<void> {
+  if (source.sequence.length === 0) return locateFile(source);
+  const title = `Locate the folder of ${basename(source.path)}`;
+  const [folder] = await host.pickFiles('folder', { title, near: source.path });
+  if (folder)
+    await relink(source, { ...source, ...(await findFrames(source, folder)) }, `what is in ${basename(folder)}`);
+}
+
+/** If art that is being imported has every drawing of a source whose file is lost, relinks that source and returns it. */
+export async function relinkIfLost(link: ArtLink, [first]: ImageBitmap[]): Promise<Source | undefined> {
+  const { project, generation } = editor();
+  const files: LinkedFiles = { path: link.path, sequence: link.sequence, leftOut: link.leftOut ?? [] };
+  const mayBeIt = (source: Source) =>
+    artOf(source)?.problem &&
+    source.size.join() === [first.width, first.height].join() &&
+    isDescriptionPath(source.path) === isDescriptionPath(link.path);
+  for (const source of project.sources.filter(mayBeIt)) {
+    const { count, found } = await recognise({ ...source, ...files });
+    if (count === 0 || found < count || editor().generation !== generation) continue;
+    edit(`locate ${basename(source.path)}`, (draft) => {
+      relinkSource(draft, source.id, files);
+      return { sourceId: source.id };
+    });
+    return source;
+  }
+  return undefined;
+}
