@@ -285,6 +285,9 @@ test("a skin on a transparent ground may draw in the colour of its sheet's key",
   await studio.button('Each row').click();
   await studio.drop('hero-pink.png');
   await studio.button('Add as a skin').click();
-  await studio.save('hero.flipbake');
-  expect(studio.saved('hero.flipbake').sets[0].skins[0].sheets[0].key).toBeNull();
+  await studio.canvas('Stage').hover();
+  await studio.press('2');
+  await expect
+    .poll(async () => [...(await studio.stagePixels({ x: -2, y: -8, width: 1, height: 1 }))])
+    .toEqual(magenta);
 });

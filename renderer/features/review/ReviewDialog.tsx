@@ -116,7 +116,11 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   }
 
   return (
-    <Dialog title={`${basename(source.path)} has been rearranged`} className="review" onClose={close}>
+    <Dialog
+      title={`${basename(source.path)} has been ${revision.scale ? 'scaled' : 'rearranged'}`}
+      className="review"
+      onClose={close}
+    >
       <p className="muted">
         <span role="status">{summarizeRevision(revision)}</span>. Accepting keeps timing, pivots, boxes, points and
         markers on their drawings.

@@ -31,7 +31,7 @@ export function SourceBanner({ source }: { source: Source }) {
   if (!review) return null;
   return (
     <div className="source-banner">
-      <p>The art has been rearranged: {summarizeRevision(review.revision)}. This is the old layout.</p>
+      <p>The art has changed: {summarizeRevision(review.revision)}. This is the old layout.</p>
       <ActionButton action="sheet.review" look="primary">
         Review…
       </ActionButton>
