@@ -3,12 +3,19 @@ import { dirname, join } from '../../../shared/base/path.ts';
 import { ArtCache } from '../../../shared/import/art-cache.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, type LoadedArt, loadSource } from '../../../shared/import/load-source.ts';
+import { findSiblings } from '../art/art-files.ts';
 import type { ArtScope } from '../art/art-scope.ts';
 import { stampOfArt } from '../art/locate.ts';
 import { identityOf } from '../files.ts';
 import type { Baker } from './bake-project.ts';
 
-/** The result of `stampOfArt` for each path. */
+/** After a frame's path, this stands for the list of files numbered like it. Other files in its folder do not matter. */
+const SIBLINGS = '/*';
+
+const stampOf = async (path: string) =>
+  path.endsWith(SIBLINGS) ? String(await findSiblings(path.slice(0, -SIBLINGS.length))) : stampOfArt(path);
+
+/** The result of `stampOf` for each path. */
 type Stamps = Map<string, string>;
 
 /** Tracks the files that a project's last bake read, and caches the decoded art and pages while those are unchanged. */
@@ -27,7 +34,7 @@ export class WatchedProject {
   /** Whether a file has changed since it was last looked at. */
   async poll(): Promise<boolean> {
     const paths = [...this.#stamps.keys()];
-    const stamps = await Promise.all(paths.map(stampOfArt));
+    const stamps = await Promise.all(paths.map(stampOf));
     let hasChanged = false;
     paths.forEach((path, index) => {
       if (this.#stamps.get(path) === stamps[index]) return;
@@ -43,7 +50,7 @@ export class WatchedProject {
     const polled = this.#stamps;
     const stamps: Stamps = new Map();
     const look = async (path: string) => {
-      const stamp = stamps.get(path) ?? polled.get(path) ?? (await stampOfArt(path));
+      const stamp = stamps.get(path) ?? polled.get(path) ?? (await stampOf(path));
       stamps.set(path, stamp);
       return stamp;
     };
@@ -100,7 +107,7 @@ function recordingFiles(disk: ArtFiles, note: (path: string) => Promise<unknown>
       return disk.read(path);
     },
     async siblings(path) {
-      await note(dirname(path));
+      await note(path + SIBLINGS);
       return disk.siblings(path);
     },
     async find(description, named, kind) {
