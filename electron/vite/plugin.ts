@@ -7,7 +7,7 @@ import type { BakedSet } from '../../shared/bake/bake.ts';
 import { BLOB_EXTENSION } from '../../shared/bake/blob/read-blob.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
 import { describeFailure, UserError } from '../../shared/base/errors.ts';
-import { basename, dirname, isOnShare, join, relative } from '../../shared/base/path.ts';
+import { basename, dirname, isOnShare, join, relative, resolve } from '../../shared/base/path.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { allSkinnedSources } from '../../shared/project/skins.ts';
 import { PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
@@ -24,6 +24,17 @@ export interface FlipbakeOptions {
   types?: boolean;
   /** Folders outside the game and its repository in which projects may read art, from Vite's root. */
   allow?: string[];
+}
+
+/**
+ * A file that joins a sequence shows only as a change in its folder. One that holds the build's output is left out,
+ * since watching it would rebuild for ever.
+ */
+function sequenceFolders({ project, artFiles }: MemoryBake, { root, build }: ResolvedConfig): string[] {
+  return [...project.sources, ...allSkinnedSources(project)]
+    .filter(({ path, sequence }) => sequence.length > 0 && (!isOnShare(path) || artFiles.includes(path)))
+    .map(({ path }) => dirname(path))
+    .filter((folder) => !`${resolve(root, build.outDir)}/`.startsWith(`${folder}/`));
 }
 
 /**
@@ -116,11 +127,7 @@ export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Pl
       const dev = servers.get(config);
       const bakeOnce = async () => {
         const bake = await bakeInMemory(id, undefined, bakeOptions(config));
-        for (const file of bake.artFiles) this.addWatchFile(file);
-        // A file that is added to a sequence shows only as a change in its folder.
-        for (const { path, sequence } of [...bake.project.sources, ...allSkinnedSources(bake.project)])
-          if (sequence.length > 0 && (!isOnShare(path) || bake.artFiles.includes(path)))
-            this.addWatchFile(dirname(path));
+        for (const path of [...bake.artFiles, ...sequenceFolders(bake, config)]) this.addWatchFile(path);
         await afterBake(config, id, bake);
         return bake.sets;
       };
