@@ -83,6 +83,7 @@ test('links are relative to the file, so they move with its folder', () => {
     'skins/gold.png',
     '../art/fog 1.png',
     '../art/fog 2.png',
+    '../art/renamed.png',
     'level.png',
   ]);
   expect(linkedFiles(parse(text, '/copy/game/hero.flipbake'))).toEqual([
@@ -92,6 +93,7 @@ test('links are relative to the file, so they move with its folder', () => {
     '/copy/game/skins/gold.png',
     '/copy/art/fog 1.png',
     '/copy/art/fog 2.png',
+    '/copy/art/renamed.png',
     '/copy/game/level.png',
   ]);
 });
