@@ -1,5 +1,5 @@
 import type { Rect } from '../../../../shared/base/geometry.ts';
-import { faded, fill, outline, outlineAll, sharpRect } from '../../../ui/canvas/draw.ts';
+import { faded, fill, fillAll, outline, outlineAll, sharpRect } from '../../../ui/canvas/draw.ts';
 import { paintGrips } from '../../../ui/canvas/grips.ts';
 import { colors } from '../../../ui/theme.ts';
 import { sheetCamera } from '../layout/sheet-camera.ts';
@@ -10,17 +10,26 @@ import { slicingDraft } from './slicing.ts';
 /** They are drawn on the art, so they are the same in both themes. */
 export const AREA_COLORS = { kept: '#ff2fa8', cleared: '#00b7ff' };
 
-/** Rings each enclosed area, in one colour if it is kept and in another if it is transparent. */
+/** More rings than this would hide the art, so the areas are tinted instead. */
+const MOST_RINGS = 40;
+
+/** Marks each enclosed area, in one colour if it is kept and in another if it is transparent. */
 function paintEnclosedAreas(context: CanvasRenderingContext2D): void {
   const draft = slicingDraft();
   if (!draft?.enclosed) return;
-  const [kept, cleared]: Rect[][] = [[], []];
-  for (const area of draft.enclosed.areas) {
+  const { areas } = draft.enclosed;
+  const ringOf = (area: Rect) => {
     const { x, y, width, height } = sheetCamera.toCanvas(area);
-    (isCleared(draft, area) ? cleared : kept).push({ x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
+    return { x: x - 3, y: y - 3, width: width + 6, height: height + 6 };
+  };
+  for (const [state, color] of Object.entries(AREA_COLORS)) {
+    const marked = areas.filter((area) => isCleared(draft, area) === (state === 'cleared'));
+    if (areas.length <= MOST_RINGS) outlineAll(context, marked.map(ringOf), color);
+    else {
+      const runs = marked.flatMap(({ runs }) => runs.map((run) => sheetCamera.toCanvas(run)));
+      faded(context, 0.45, () => fillAll(context, runs, color));
+    }
   }
-  outlineAll(context, kept, AREA_COLORS.kept);
-  outlineAll(context, cleared, AREA_COLORS.cleared);
 }
 
 /** Dims what the draft would leave out, and outlines what it would keep. `frames` are its cells on the canvas. */
