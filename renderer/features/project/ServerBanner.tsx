@@ -18,7 +18,7 @@ function download(): void {
 /** Shown in a browser while its server is gone. */
 export function ServerBanner() {
   return (
-    <Banner message="“flipbake edit” has stopped. Keep this tab open and run the same command again, to save your work.">
+    <Banner message="“flipbake edit” has stopped. To save, keep this tab open and run the same command again.">
       <Button onClick={() => attempt(download)}>Download the project</Button>
     </Banner>
   );

@@ -4,6 +4,7 @@ import { defineFeature } from '../../core/feature.ts';
 import { attempt } from '../../ui/notices.ts';
 import { SAVE_ACTIONS } from './actions.ts';
 import { FileBanner } from './FileBanner.tsx';
+import { reopenAfterRestarts } from './opening.ts';
 import { refreshRecent, useRecent } from './recent.ts';
 import { watchProjectFile } from './watch-project.ts';
 
@@ -26,6 +27,7 @@ export const projectFeature = defineFeature({
   stores: [useRecent],
   start() {
     void watchProjectFile();
+    reopenAfterRestarts();
     return attempt(refreshRecent);
   },
   Banner: FileBanner,

@@ -7,6 +7,7 @@ import { createProject } from '../../../shared/project/edits/sets.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { documentName, editor, isEdited, openDocument, settledProject } from '../../core/document/editor.ts';
+import { useConnection } from '../../core/host/connection.ts';
 import { host } from '../../core/host/host.ts';
 import { playhead } from '../../core/playback/playhead.ts';
 import { commitTyping } from '../../ui/focus.ts';
@@ -88,6 +89,15 @@ export async function openProject(path: string): Promise<boolean> {
   }
   void attempt(refreshRecent);
   return true;
+}
+
+/** A restarted server does not know which art the open project links, until it has read the project. */
+export function reopenAfterRestarts(): void {
+  useConnection.subscribe(({ restarts }, before) => {
+    const { path } = editor();
+    // A file that cannot be read gets its own banner.
+    if (path && restarts !== before.restarts) host.readProject({ path }).catch(() => {});
+  });
 }
 
 export async function openSample(): Promise<void> {

@@ -16,7 +16,7 @@ import { host } from '../../../renderer/core/host/host.ts';
 import { bakeAfterSaves, bakesFinished } from '../../../renderer/features/bake/bake.ts';
 import { tellOfClosedProjects } from '../../../renderer/features/closing/closed-projects.ts';
 import { mayCloseWindow } from '../../../renderer/features/closing/closing.ts';
-import { newProject, openProject } from '../../../renderer/features/project/opening.ts';
+import { newProject, openProject, reopenAfterRestarts } from '../../../renderer/features/project/opening.ts';
 import { PATIENCE_MS, save, saveAs } from '../../../renderer/features/project/saving.ts';
 import { lookAtProjectFile } from '../../../renderer/features/project/watch-project.ts';
 import { keepJournal, updateJournal } from '../../../renderer/features/recovery/journal.ts';
@@ -99,6 +99,7 @@ function chooseOther() {
 }
 
 keepJournal();
+reopenAfterRestarts();
 bakeAfterSaves();
 tellOfClosedProjects();
 
@@ -207,8 +208,10 @@ describe('the journal', () => {
     await updateJournal();
     const restarted = startOnDisk();
     await restarted.host.readProject({ path: restarted.choose('hero.flipbake') });
+    const read = vi.spyOn(host, 'readProject');
     useConnection.setState({ isLost: false, restarts: 1 });
     expect([await journalled(), notices()]).toEqual([[20], []]);
+    expect(read, 'so that it allows the project’s art').toHaveBeenCalledWith({ path });
   });
 
   test('that cannot be written says so once, and catches up when it can', async () => {
