@@ -5,6 +5,7 @@ import { fromPng, visiblePixels } from '../support/images.ts';
 import { expect, test } from './support/fixtures.ts';
 import { gamePixels, serveGame } from './support/game.ts';
 import { ROOT } from './support/hosts.ts';
+import { journalsIn } from './support/journals.ts';
 
 const corpus = corpusNeed().path;
 const ART = corpus
@@ -142,6 +143,8 @@ test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a 
 
   await test.step('save, and reopen in a new window', async () => {
     await studio.save(open ? undefined : 'hero.flipbake');
+    // The packaged app is closed by a kill, which must not come before the save has dropped the journal.
+    await expect.poll(() => journalsIn(folder)).toBe('');
     await studio.host.close();
     studio = await launch({ open });
     if (!open) await studio.host.choose('open', 'hero.flipbake', () => studio.button('Open…').click());
