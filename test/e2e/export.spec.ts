@@ -37,9 +37,9 @@ test('an export is shown first, is what the command line writes, and needs no sa
   await studio.button('Export').click();
   await expect(exported).toContainText('knight-gold_attack_left.gif');
   const flags =
-    '--format gif --skin gold --animation attack --facing left --scale 3 --background #6b8cae --loop -o cli';
+    '--format gif --skin gold --animation attack --facing left --scale 3 --background #6b8cae --loop -o exports/cli';
   expect(flipbake(folder, 'export', 'knight.flipbake', ...flags.split(' ')).status).toBe(0);
-  expect(contentsOf(join(folder, 'exports/gif'))).toEqual(contentsOf(join(folder, 'cli')));
+  expect(contentsOf(join(folder, 'exports/gif'))).toEqual(contentsOf(join(folder, 'exports/cli')));
   const gif = join(folder, 'exports/gif/knight-gold_attack_left.gif');
   expect(new GifReader(readFileSync(gif)).loopCount(), 'endless, though an attack plays once').toBe(0);
   if (host.app) {
