@@ -10,7 +10,7 @@ import { filesOfSet } from '../disk/output/bake-output.ts';
 import { leftoverNotices } from '../disk/output/bake-records.ts';
 import { removalNotices } from '../disk/output/plan.ts';
 import { findProjects } from '../disk/project/find-projects.ts';
-import { type AllowFlag, rememberAllowed, trustOf } from './allowing.ts';
+import { type AllowFlag, trustOf } from './allowing.ts';
 import { bakeReport, failureReport } from './bake-report.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
@@ -23,9 +23,7 @@ interface BakeFlags extends DiskBakeOptions, AllowFlag {
 export async function bakeCommand(projects: string[], options: BakeFlags): Promise<void> {
   const baker = new ProjectBaker({ ...options, trust: trustOf(options) }, shortPath);
   if (options.watch) {
-    const paths = await findProjects(projects);
-    for (const path of paths) await rememberAllowed(path, options);
-    return watch(paths, baker, options.json ? JSON_LINES : sentenceListener());
+    return watch(await findProjects(projects), baker, options.json ? JSON_LINES : sentenceListener());
   }
 
   const failures: string[] = [];
@@ -42,7 +40,6 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
     found.push(...((await findProjects([named]).catch((error) => fail(absolutePath(named), error))) ?? []));
   for (const path of new Set(found)) {
     try {
-      if (!options.check) await rememberAllowed(path, options);
       const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
       const names = bake.sets.flatMap(filesOfSet).map(({ name }) => name);
       bakedIn.set(bake.folder, [...(bakedIn.get(bake.folder) ?? []), ...names]);

@@ -11,7 +11,7 @@ import { createFolderService } from '../edit-server/folder-service.ts';
 import { Presence } from '../edit-server/presence.ts';
 import { rejoiningFor } from '../edit-server/rejoining.ts';
 import { startEditServer } from '../edit-server/server.ts';
-import { type AllowFlag, rememberAllowed, trustOf } from './allowing.ts';
+import { type AllowFlag, trustOf } from './allowing.ts';
 
 /** This file runs bundled, as `dist/cli/flipbake.js`. */
 const DIST = join(fileURLToPath(import.meta.url), '../..');
@@ -24,7 +24,6 @@ export async function editCommand(
   const info = await stat(path).catch((error) => Promise.reject(diskError('open', path, error)));
   if (info.isFile() && isProjectPath(path)) parseProject(await readBytes(path), path);
   if (info.isFile() && isBlobPath(path)) parseBlob(await readBytes(path), path);
-  if (info.isFile() && isProjectPath(path)) await rememberAllowed(path, options);
   const root = info.isDirectory() ? path : dirname(path);
 
   const presence = new Presence();

@@ -10,7 +10,7 @@ import { filesToProtect, scopedFiles } from '../disk/art/scoped-files.ts';
 import { absolutePath, readBytes } from '../disk/files.ts';
 import { exportFolder, planExport } from '../disk/output/export-output.ts';
 import { applyPlan } from '../disk/output/plan.ts';
-import { type AllowFlag, rememberAllowed, trustOf } from './allowing.ts';
+import { type AllowFlag, trustOf } from './allowing.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
 interface ExportFlags extends ExportOptions, AllowFlag {
@@ -27,7 +27,6 @@ export async function exportCommand(
   const options = { ...flags, background: flags.background === 'none' ? undefined : flags.background };
   const project = parseProject(await readBytes(path), path);
   const folder = output ? absolutePath(output) : await exportFolder(path, options.format);
-  await rememberAllowed(path, { allow });
   const scope = await ArtScope.ofProject(path, trustOf({ allow }));
   const {
     files,
