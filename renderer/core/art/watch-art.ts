@@ -9,7 +9,7 @@ import { artKey } from '../../../shared/import/art-key.ts';
 import { isDescriptionPath } from '../../../shared/import/art-kind.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
-import { notify } from '../../ui/notices.ts';
+import { dismiss, type Notice, notify } from '../../ui/notices.ts';
 import { currentSource, editor, untilChanged } from '../document/editor.ts';
 import { host } from '../host/host.ts';
 import { artOf, linksOf, loadArt, reportProblem } from './art.ts';
@@ -18,20 +18,30 @@ const INTERVAL_MS = 250;
 const MAX_INTERVAL_MS = 5000;
 const RETRY_MS = 2000;
 
-/** For each link, its files' stamps when they were last read, and any failure of that read that is not yet reported. */
-let seen = new Map<string, { stamps: string; failure?: unknown }>();
+interface Reading {
+  /** The stamps of a link's files when they were last read. */
+  stamps: string;
+  /** A failure of that read that is not yet reported. */
+  failure?: unknown;
+  /** The report of an earlier failure, which stays until the files change. */
+  notice?: Notice;
+}
 
-async function check(link: ArtLink, stamps: string): Promise<{ stamps: string; failure?: unknown }> {
+let seen = new Map<string, Reading>();
+
+async function check(link: ArtLink, stamps: string): Promise<Reading> {
   const last = seen.get(artKey(link));
   // Reading fails while a file is being saved, so a failure is reported only once the file has stopped changing.
   if (last?.stamps === stamps) {
     if (last.failure) {
       reportProblem(link, last.failure);
       const isOnShow = link === currentSource() || last.failure instanceof Cancelled; // the sheet panel shows these problems itself
-      if (artOf(link)?.images && !isOnShow) notify(`${artOf(link)?.problem} The last good image stays.`, 'error');
+      if (artOf(link)?.images && !isOnShow)
+        return { stamps, notice: notify(`${artOf(link)?.problem} The last good image stays.`, 'error') };
     }
-    return { stamps };
+    return { stamps, notice: last.notice };
   }
+  if (last?.notice) dismiss(last.notice);
   return loadArt(link).then(
     () => ({ stamps }),
     (failure) => ({ stamps, failure }),
