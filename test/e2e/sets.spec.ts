@@ -145,7 +145,7 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
     mkdirSync(copy, { recursive: true });
     for (const name of ['hero.flipbake', 'hero.png', 'moved.png']) cpSync(join(folder, name), join(copy, name));
     expect(flipbake(copy, 'bake', 'hero.flipbake').status).toBe(0);
-    expect(baked(copy)).toHaveLength(4);
+    expect(baked(copy)).toHaveLength(6);
     expect(baked(copy)).toEqual(baked(folder));
   });
 

@@ -121,7 +121,7 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
       className="review"
       onClose={close}
     >
-      <p className="muted">
+      <p className="muted review-summary">
         <span role="status">{summarizeRevision(revision)}</span>. Accepting keeps timing, pivots, boxes, points and
         markers on their drawings.
       </p>
