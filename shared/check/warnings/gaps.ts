@@ -1,6 +1,12 @@
 /**
- * Finds boxes that seem to be missing by mistake, as opposed to the pause between two hits or the safe frames of a
- * dodge.
+ * Finds boxes that seem to be missing by mistake. With a letter for a box and a dot for none, that is:
+ *
+ * - `ab.cde`: for one or two frames, while on most others, including the first and last;
+ * - `.aa.aa`: for one frame between equal boxes, while on most others;
+ * - `aaaaa.`: on just one end of an endless loop of four or more frames;
+ * - from a facing, or between two of its frames, where another facing has it.
+ *
+ * Two hits (`.aa.bb`), a dodge (`a....a`) and empty frames are left alone.
  */
 
 import { isEqual } from '../../base/equality.ts';
