@@ -232,3 +232,23 @@ test('a swap made over two saves is reviewed, and cells cut by hand are matched 
   await studio.button('Accept').click();
   await expect.poll(firstFrame).toEqual(RED);
 });
+
+test('the stage fits a sheet that was scaled, once that is accepted', async ({ folder, launch }) => {
+  const sheet = (by) =>
+    toPng(
+      draw(96 * by, 48 * by, ...[RED, BLUE].map((color, n) => [(48 * n + 8) * by, 8 * by, 32 * by, 40 * by, color])),
+    );
+  write(folder, { 'blocks.png': sheet(1) });
+  const studio = await launch();
+  await studio.drop('blocks.png');
+  await studio.finishSlicing();
+  await studio.button('Each row').click();
+  await studio.expectFields({ 'Pivot Y': 48 });
+  const before = await studio.viewOf('Stage');
+  write(folder, { 'blocks.png': sheet(2) });
+
+  await studio.button('Accept').click();
+  await studio.expectFields({ 'Pivot Y': 96 });
+  await expect.poll(async () => (await studio.viewOf('Stage')).zoom).toBeLessThan(before.zoom);
+  expect((await studio.viewOf('Stage')).x).toBe(before.x);
+});

@@ -30,15 +30,18 @@ import {
 import { stageFlips } from './stage-flips.ts';
 
 /**
- * Returns a function that refits the camera when the set of drawings changes, but not when they are moved or retimed.
+ * Returns a function that refits the camera when the set of drawings changes or their sheet is resized, but not when
+ * they are moved or retimed.
  */
 function refitter(): () => void {
   let seen: { preview?: Preview; generation?: number; drawings?: string } = {};
   return () => {
     const { shown } = playhead;
     if (!shown || shown.preview === seen.preview) return;
-    const { generation } = editor();
-    const drawings = `${shown.animation.id} ${shown.animation.facings.length} ${[...spriteIdsIn([shown.animation])].sort()}`;
+    const { project, generation } = editor();
+    const sprites = spritesById(project);
+    const sized = [...spriteIdsIn([shown.animation])].sort().map((id) => [id, sprites.get(id)?.source.size]);
+    const drawings = `${shown.animation.id} ${shown.animation.facings.length} ${sized}`;
     if (generation !== seen.generation) stageCamera.fit();
     else if (drawings !== seen.drawings) stageCamera.refit();
     seen = { preview: shown.preview, generation, drawings };
@@ -47,14 +50,15 @@ function refitter(): () => void {
 
 /**
  * The stage's origin is the pivot, so moving the pivot would slide the drawing. This moves the camera with the pivot,
- * so that the drawing stays still on screen.
+ * so that the drawing stays still on screen. On a resized sheet, the pivot has moved with its drawing.
  */
 function followPivot({ project, generation }: EditorState, before: EditorState): void {
   const pose = poseOnStage();
   if (!pose || project.sources === before.project.sources || generation !== before.generation) return;
-  const [now, then] = [project, before.project].map((each) => spritesById(each).get(pose.sprite ?? '')?.sprite);
-  if (!now || !then) return;
-  const [dx, dy] = [0, 1].map((axis) => (pivotOf(now)[axis] - pivotOf(then)[axis]) * stageCamera.view.zoom);
+  const [now, then] = [project, before.project].map((each) => spritesById(each).get(pose.sprite ?? ''));
+  if (!now || !then || !shallow(now.source.size, then.source.size)) return;
+  const [to, from] = [pivotOf(now.sprite), pivotOf(then.sprite)];
+  const [dx, dy] = [0, 1].map((axis) => (to[axis] - from[axis]) * stageCamera.view.zoom);
   stageCamera.shiftBy(pose.flipX === stageFlips().flipX ? dx : -dx, pose.flipY === stageFlips().flipY ? dy : -dy);
 }
 
