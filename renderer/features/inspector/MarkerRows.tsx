@@ -61,21 +61,23 @@ export function MarkerRows({ frame }: { frame: Frame }) {
               })
             }
           />
-          <Field
-            label={`Payload of ${name}`}
-            placeholder="payload"
-            value={payload === undefined ? '' : showValue(payload)}
-            onCommit={(typed) =>
-              change('change payload', (draft) =>
-                setMarkerPayload(draft, index, typed.trim() === '' ? undefined : parseValue(typed)),
-              )
-            }
-          />
-          <IconButton
-            icon={X}
-            label={`Remove the marker ${name}`}
-            onClick={() => change('remove marker', (draft) => removeMarker(draft, index))}
-          />
+          <div className="row">
+            <Field
+              label={`Payload of ${name}`}
+              placeholder="payload"
+              value={payload === undefined ? '' : showValue(payload)}
+              onCommit={(typed) =>
+                change('change payload', (draft) =>
+                  setMarkerPayload(draft, index, typed.trim() === '' ? undefined : parseValue(typed)),
+                )
+              }
+            />
+            <IconButton
+              icon={X}
+              label={`Remove the marker ${name}`}
+              onClick={() => change('remove marker', (draft) => removeMarker(draft, index))}
+            />
+          </div>
         </div>
       ))}
     </div>
