@@ -16,7 +16,7 @@ import { skinFitOf } from './skin-fit.ts';
 export type LoadImages = (source: Source) => Promise<Image[]>;
 
 /**
- * Returns the sprites sorted by id, so that reordering frames or rearranging a sheet does not change the pages. Throws
+ * Returns the sprites in their sheets' order, so that the pages depend on neither the order of frames nor ids. Throws
  * a `UserError` if the art is missing a sprite, or the skin does not fit. That error names each file that does not.
  */
 export async function spritesOfSet(
@@ -59,7 +59,7 @@ export async function spritesOfSet(
   }
   if (misfits.length > 0) throw new UserError(misfits.join(' '));
   for (const id of wanted) throw new UserError(`A frame shows the sprite "${id}", which no sheet has.`);
-  return found.sort(({ id: a }, { id: b }) => a.length - b.length || (a < b ? -1 : 1));
+  return found;
 }
 
 function checkSize(image: Image, { path, size: [width, height] }: Source): void {

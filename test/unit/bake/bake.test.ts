@@ -22,6 +22,13 @@ test('two bakes give the same bytes', async () => {
   expect(await bakeWith(fullProject())).toEqual(await bakeWith(fullProject()));
 });
 
+test("the bytes do not depend on the sprites' ids, which are random", async () => {
+  const image = noise(32, 8);
+  const project = sheetProject(image);
+  const renamed = JSON.parse(JSON.stringify(project).replace(/"s(\d)"/g, (_, number) => `"s${9 - number}"`));
+  expect(await bakeWith(renamed, image)).toEqual(await bakeWith(project, image));
+});
+
 test("a blob holds its page's checksum", async () => {
   const [{ blob, pages }] = await bakeWith(sheetProject());
   expect(loadSet(blob.bytes).pages[0].checksum).toBe(crc32(pages[0].bytes) >>> 0);
