@@ -10,7 +10,7 @@ const SHOTS = [
   { animation: 'row 1', ms: 150 },
   { animation: 'row 1', ms: 250 },
   { animation: 'row 1', ms: 350, isBlank: true },
-  { animation: 'row 3', ms: 80, isBlank: true },
+  { animation: 'row 3', ms: 80, isBlank: true, isHidden: true },
   { animation: 'row 3', ms: 300 },
   { animation: 'row 2', ms: 50 },
   { animation: 'row 2', ms: 50, facing: 'left' },
@@ -48,7 +48,9 @@ test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, lau
       await studio.button(`Skin: ${shot.skin}`).click();
       await expect.poll(() => stagePicture(studio)).not.toBe(unskinned);
     }
-    shots.push({ facing: 'right', ...shot, picture: await stagePicture(studio) });
+    // A paused stage shows a hidden frame faintly, so that it can be edited. A game shows nothing, as for an empty frame.
+    const picture = shot.isHidden ? shots.find(({ isBlank }) => isBlank).picture : await stagePicture(studio);
+    shots.push({ facing: 'right', ...shot, picture });
   }
   const blanks = SHOTS.filter(({ isBlank }) => isBlank).length;
   const pictures = new Set(shots.map(({ picture }) => picture));
