@@ -5,6 +5,7 @@ import { liesWithin } from '../../base/geometry.ts';
 import { basename } from '../../base/path.ts';
 import type { Image } from '../../image/image.ts';
 import { checkSpriteArea } from '../../image/size-limits.ts';
+import { isCounter } from '../../project/ids.ts';
 import { animationsOf, describeFirstUse, fileNameOf, spriteIdsIn } from '../../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
 import { sheetFor, withSheet } from '../../project/skins.ts';
@@ -16,7 +17,7 @@ import { skinFitOf } from './skin-fit.ts';
 export type LoadImages = (source: Source) => Promise<Image[]>;
 
 /**
- * Returns the sprites in their sheets' order, so that the pages depend on neither the order of frames nor ids. Throws
+ * Returns the sprites sorted, so that reordering frames or rearranging a sheet does not change the pages. Throws
  * a `UserError` if the art is missing a sprite, or the skin does not fit. That error names each file that does not.
  */
 export async function spritesOfSet(
@@ -27,7 +28,7 @@ export async function spritesOfSet(
   cache: BakeCache,
 ): Promise<AtlasSprite[]> {
   const wanted = spriteIdsIn(animationsOf(project, set));
-  const found: AtlasSprite[] = [];
+  const found: (AtlasSprite & { rank: string })[] = [];
   const misfits: string[] = [];
   for (const linked of project.sources) {
     const sprites = linked.sprites.filter(({ id }) => wanted.delete(id));
@@ -54,13 +55,16 @@ export async function spritesOfSet(
       if (!image || !liesWithin(sprite, image)) {
         throw new UserError(`${label()} reaches outside the image; slice it again, or delete the frames that show it.`);
       }
-      found.push({ id: sprite.id, image, area: sprite, label });
+      found.push({ id: sprite.id, image, area: sprite, label, rank: rankOf(sprite) });
     }
   }
   if (misfits.length > 0) throw new UserError(misfits.join(' '));
   for (const id of wanted) throw new UserError(`A frame shows the sprite "${id}", which no sheet has.`);
-  return found;
+  return found.sort(({ rank: a }, { rank: b }) => a.length - b.length || Number(a > b) - Number(a < b));
 }
+
+/** A random id must not reach the pages, so the drawing stands in for it. Format 1's counted ids keep their order. */
+const rankOf = ({ id, hash }: Sprite) => (isCounter(id) ? id : hash);
 
 function checkSize(image: Image, { path, size: [width, height] }: Source): void {
   if (image.width === width && image.height === height) return;

@@ -24,9 +24,9 @@ test('two bakes give the same bytes', async () => {
 
 test("the bytes do not depend on the sprites' ids, which are random", async () => {
   const image = noise(32, 8);
-  const project = sheetProject(image);
-  const renamed = JSON.parse(JSON.stringify(project).replace(/"s(\d)"/g, (_, number) => `"s${9 - number}"`));
-  expect(await bakeWith(renamed, image)).toEqual(await bakeWith(project, image));
+  const text = JSON.stringify(sheetProject(image));
+  const withIds = (letters) => JSON.parse(text.replace(/"s(\d)"/g, (_, n) => `"${letters[n - 1].repeat(12)}"`));
+  expect(await bakeWith(withIds('dcba'), image)).toEqual(await bakeWith(withIds('abcd'), image));
 });
 
 test("a blob holds its page's checksum", async () => {
