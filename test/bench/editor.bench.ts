@@ -61,7 +61,8 @@ function importRow(studio: Studio): Promise<Row> {
   const { animations, frames, cell, columns } = LARGE;
   const rows = Math.ceil((animations * frames) / columns);
   const everySprite = new RegExp(`(?<![\\d,])${(animations * frames).toLocaleString('en').replace(',', ',?')} sprites`);
-  const button = (text: string) => page.locator(`.sheet button:is(:text-is("${text}"), [aria-label="${text}"])`);
+  const button = (text: string) =>
+    page.locator(`.sheet button:is(:text-is("${text}"), :has(:text-is("${text}")), [aria-label="${text}"])`);
   const sheet = page.locator('.sheet .canvas-view');
   const middleOfCell = async (column: number, row: number) => {
     const [corner, view] = [await sheet.boundingBox(), JSON.parse((await sheet.getAttribute('data-view')) ?? '')];

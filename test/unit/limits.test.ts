@@ -116,7 +116,9 @@ describe('past the limit', () => {
 
   test('a sequence is not read', async () => {
     const link = linkTo('/a 0.png', Array(65_535).fill('/a 1.png'));
-    await expect(readSource({}, link)).rejects.toThrow('The sequence of a 0.png has more than 65535 frames');
+    await expect(readSource({ siblings: async () => [] }, link)).rejects.toThrow(
+      'The sequence of a 0.png has more than 65535 frames',
+    );
   });
 
   test('the chunks of a PNG or an Aseprite file are not all walked', async () => {

@@ -1,5 +1,7 @@
 /** Brings a project's JSON from the version that it was saved in to the current one. No file is written here. */
+
 import type { z } from 'zod';
+import { isEqual } from '../../base/equality.ts';
 import { UserError } from '../../base/errors.ts';
 import { describeIssue, plainWording } from '../schema-wording.ts';
 import type { Migration } from './migration.ts';
@@ -59,7 +61,7 @@ export function migrate<Schema extends z.ZodType>(json: unknown, file: string, f
   for (const step of format.migrations.slice(savedVersion - 1)) {
     validate(step.reads, project, step.from);
     const upgraded = step.upgrade(project);
-    wasRewritten ||= upgraded !== project;
+    wasRewritten ||= !isEqual(upgraded, project);
     project = { ...upgraded, flipbake: step.from + 1 };
   }
   return validate(format.schema, project, format.version);

@@ -28,7 +28,11 @@ type Files = Map<string, Buffer>;
 const totalLength = (all: Uint8Array[]) => all.reduce((sum, { length }) => sum + length, 0);
 
 async function bakeOurs({ folder, check }: BakeInput, files: Files, settings: Partial<BakeSettings>) {
-  const disk = { read: async (path: string) => files.get(path), find: async () => undefined };
+  const disk = {
+    read: async (path: string) => files.get(path),
+    find: async () => undefined,
+    siblings: async () => [...files.keys()],
+  };
   const text = readFileSync(projectIn(folder));
   const start = performance.now();
   const project = parseProject(text, projectIn(folder));
