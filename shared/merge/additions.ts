@@ -21,16 +21,19 @@ function idChanges<Added extends Item>(
   const ourAdditions = new Map(ours.filter(({ id }) => !old.has(id)).map((item) => [item.id, item]));
   // A random id that both sides have came from one commit, as after a cherry-pick.
   const isShared = (id: string) => ourAdditions.has(id) && theirIds.has(id) && !isCounter(id);
-  const byIdentity = new Map<string | undefined, string>();
-  for (const [id, item] of ourAdditions) if (!isShared(id)) byIdentity.set(JSON.stringify(identify(item)), id);
+  // Additions that are alike, as two showings of one frame of a file are, pair up in order.
+  const byIdentity = new Map<string | undefined, string[]>();
+  for (const [id, item] of ourAdditions) {
+    const identity = JSON.stringify(identify(item));
+    if (!isShared(id) && !byIdentity.get(identity)?.push(id)) byIdentity.set(identity, [id]);
+  }
   byIdentity.delete(undefined);
 
   const changes = new Map<string, string>();
   for (const item of theirs) {
     if (old.has(item.id) || isShared(item.id)) continue;
     const identity = JSON.stringify(identify(item));
-    const twin = byIdentity.get(identity);
-    byIdentity.delete(identity);
+    const twin = byIdentity.get(identity)?.shift();
     const rival = ourAdditions.get(item.id);
     if (twin) changes.set(item.id, twin);
     else if (rival && (identity !== undefined || !isEqual(rival, item))) changes.set(item.id, newId());

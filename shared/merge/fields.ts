@@ -3,7 +3,7 @@
 import { isEqual } from '../base/equality.ts';
 import { basename } from '../base/path.ts';
 import { entryName } from '../project/queries.ts';
-import type { Entry, Project } from '../project/schema.ts';
+import type { Entry, Frame, Project } from '../project/schema.ts';
 import { interleave, reorderingSides } from './order.ts';
 import { type MergeRun, mapVersions, type Side, type Versions } from './versions.ts';
 
@@ -18,6 +18,8 @@ interface ListRule {
   units?: string[][];
   /** Whether the order is itself work, so that two different orders conflict. */
   isSequence?: boolean;
+  /** For an item that both sides added: the fields that it is known to have started with. */
+  baseOf?(item: Fields): Fields;
 }
 
 const named = (noun: string, field = 'name', key = field): ListRule => ({
@@ -41,7 +43,12 @@ const LISTS: Record<string, ListRule> = {
   },
   layers: named('layer', 'path'),
   animations: { ...named('animation', 'name', 'id'), units: [['repeat', 'repeatFor']] },
-  frames: { key: ['id'], label: (_, index) => `frame ${index + 1}`, isSequence: true },
+  frames: {
+    key: ['id'],
+    label: (_, index) => `frame ${index + 1}`,
+    isSequence: true,
+    baseOf: ({ origin }) => ({ duration: (origin as Frame['origin'])?.duration }),
+  },
   poses: { key: ['facing'], label: ({ facing }) => (facing ? `facing ${facing}` : '') },
   boxes: named('box'),
   points: named('point'),
@@ -122,24 +129,19 @@ function mergeRecord(
   return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined));
 }
 
-/** Items by their keys. Items with one key, as two markers of one name are, are told apart by their order. */
-function byKey(items: Fields[], keyOf: (item: Fields, index: number) => string) {
-  const found = new Map<string, { item: Fields; index: number }>();
-  for (const [index, item] of items.entries()) {
-    let key = keyOf(item, index);
-    while (found.has(key)) key += '\n';
-    found.set(key, { item, index });
-  }
-  return found;
-}
-
 function mergeList(context: Context, place: string[], field: string, lists: Versions<Fields[]>): Fields[] {
   const rule = LISTS[field];
   // When an animation gains facings, the only pose of each frame becomes its first.
   const matchesFirst = field === 'poses' && lists.base.length === 1 && !lists.base[0].facing;
   const keyOf = (item: Fields, index: number) =>
     matchesFirst && index === 0 ? '' : JSON.stringify(rule.key.map((name) => item[name]));
-  const found = mapVersions(lists, (items) => byKey(items, keyOf));
+  const found = mapVersions(
+    lists,
+    (items) => new Map(items.map((item, index) => [keyOf(item, index), { item, index }])),
+  );
+  // Items with one key, as two markers of one name are, cannot be matched between versions.
+  const isAmbiguous = (['base', 'ours', 'theirs'] as const).some((it) => found[it].size < lists[it].length);
+  if (isAmbiguous) return lists[conflict(context, [...place, field], 'both sides changed them')];
   const keys = mapVersions(found, (items) => [...items.keys()]);
 
   const reordering = reorderingSides(keys);
@@ -155,7 +157,9 @@ function mergeList(context: Context, place: string[], field: string, lists: Vers
     const holder = items.ours ? 'ours' : 'theirs';
     const { item, index } = found[holder].get(key) as { item: Fields; index: number };
     const itemPlace = [...place, rule.label(item, index, context.projects[holder])];
-    if (items.ours && items.theirs) return mergeRecord(context, itemPlace, items, rule.units);
+    if (items.ours && items.theirs) {
+      return mergeRecord(context, itemPlace, { ...items, base: items.base ?? rule.baseOf?.(item) }, rule.units);
+    }
     const what = items.ours ? 'ours changed it, and theirs deleted it' : 'ours deleted it, and theirs changed it';
     return items[conflict(context, itemPlace, what)] ?? [];
   });

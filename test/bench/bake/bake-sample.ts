@@ -1,4 +1,5 @@
 /** One whole bake in memory, from the bytes of the art's PNGs to those of the pages. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
@@ -6,6 +7,7 @@ import { join } from '../../../shared/base/path.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import type { BakeSettings } from '../../../shared/project/schema.ts';
+import { siblingTest } from '../../../shared/project/sequences.ts';
 import { fromPng } from '../../support/images.ts';
 import { checkBake, checkFrame, projectIn } from './project.ts';
 
@@ -31,7 +33,7 @@ async function bakeOurs({ folder, check }: BakeInput, files: Files, settings: Pa
   const disk = {
     read: async (path: string) => files.get(path),
     find: async () => undefined,
-    siblings: async () => [...files.keys()],
+    siblings: async (path: string) => [...files.keys()].filter(siblingTest(path)),
   };
   const text = readFileSync(projectIn(folder));
   const start = performance.now();

@@ -115,6 +115,16 @@ describe('what both sides did is there once', () => {
     expect(merged.sources[0].sprites).toHaveLength(7);
   });
 
+  test('when each gained two showings of one frame of a file, and one side retimed the second', () => {
+    const gain = (ms) => (project) => {
+      insertSprites(project.animations[0], ['s4', 's4'], 3, 80);
+      for (const frame of project.animations[0].frames.slice(3))
+        frame.origin = { source: 'src1', index: 0, duration: 80 };
+      project.animations[0].frames[4].duration = ms;
+    };
+    expect(durationsOf(mergeCleanly(gain(80), gain(50)))).toEqual([100, 100, 100, 80, 50]);
+  });
+
   test('when each linked the same sheet', () => {
     const { sources } = mergeCleanly(addSheet('/game/a.png'), addSheet('/game/a.png'));
     expect(sources.map(({ sprites }) => sprites.length)).toEqual([5, 5]);
@@ -163,6 +173,19 @@ describe('a conflict', () => {
     expect(conflicts[0]).toBe('animation "row 1": ours deleted it, and theirs changed it');
     expect([ours.sources, ours.animations]).toEqual([[], []]);
     expect([theirs.sources, namesIn(theirs)]).toEqual([sheetProject().sources, ['row 1']]);
+  });
+
+  test('is what changes of both sides to markers of one name are, since those cannot be told apart', () => {
+    const markersOf = (project) => project.animations[0].frames[0].markers;
+    const base = changed(sheetProject(), (it) =>
+      markersOf(it).push({ name: 'a', payload: 1 }, { name: 'a', payload: 2 }),
+    );
+    const { conflicts } = mergeEdits(
+      (it) => markersOf(it).shift(),
+      (it) => markersOf(it).pop(),
+      base,
+    );
+    expect(conflicts).toEqual(['animation "row 1", frame 1, markers: both sides changed them']);
   });
 
   const option = (name, value) => (project) => animations.setAnimationOption(project.animations[0], name, value);
