@@ -13,7 +13,6 @@ test('the editor', async ({ knight }) => {
   await knight.type('Gap', '100');
   await knight.save();
   await knight.bake();
-  await knight.button('Dismiss').click();
   await knight.scrubTo(490);
   await expect(knight.readout).toContainText('frame 3');
   await knight.page.screenshot({ path: join(ROOT, 'docs/images/editor.png') });
@@ -38,7 +37,6 @@ test('the overview', async ({ knight }) => {
   await knight.clickFrame(3);
   await knight.clickFrame(5, 'Shift');
   await knight.command('Split into intro');
-  await knight.button('Dismiss').click();
   await knight.button('Skin: gold').click();
   await knight.press('Shift+O');
   await knight.panel('Overview').getByText('jump intro').click();

@@ -151,6 +151,15 @@ export function edit(label: string, recipe: Recipe): void {
   }
 }
 
+/** Snapshots that differ only by amendments share a token. */
+const workTokens = new WeakMap<Project, object>();
+
+/** The snapshot to count as saved once `written` is on disk: the present one, if it has only been amended since. */
+export function savedAfterWriting(written: Project): Project {
+  const now = settledProject();
+  return workTokens.has(now) && workTokens.get(now) === workTokens.get(written) ? now : written;
+}
+
 /**
  * Updates the document to match its art. This leaves no undo step, and a saved project stays saved, because opening or
  * baking the project makes the same change again. During a gesture it does nothing and returns false.
@@ -160,6 +169,8 @@ export function amend(recipe: (draft: Project) => void): boolean {
   const { project: before, selection, saved } = editor();
   const amended = produce(before, recipe);
   if (isEqual(amended, before)) return true;
+  const token = workTokens.get(before) ?? {};
+  workTokens.set(before, token).set(amended, token);
   const project = isEqual(amended, saved) ? saved : amended;
   useEditor.setState({
     project,

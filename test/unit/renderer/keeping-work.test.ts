@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
+  amend,
   beginGesture,
   edit,
   editor,
@@ -395,7 +396,16 @@ describe('on a slow disk', () => {
     expect(onDisk()).toBe(withRate(20));
   });
 
-  test('so is an edit while the next project is being read', async () => {
+  test('following the art during a save is no edit', async () => {
+    change({ rate: 10 });
+    during('saveProject', () =>
+      amend(({ sources }) => void Object.assign(sources[0].sprites[0], { hash: 'repainted' })),
+    );
+    await save();
+    expect([isEdited(), editor().project.sources[0].sprites[0].hash]).toEqual([false, 'repainted']);
+  });
+
+  test('an edit while the next project is being read is asked about', async () => {
     change({ rate: 10 });
     during('saveProject', () => during('readProject', () => change({ rate: 20 })));
     const opening = openProject(chooseOther());
