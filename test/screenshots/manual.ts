@@ -13,6 +13,9 @@ test('the editor', async ({ knight }) => {
   await knight.type('Gap', '100');
   await knight.save();
   await knight.bake();
+  // The notice names a temporary folder.
+  await knight.button('1 message').click();
+  await knight.button('Dismiss').click();
   await knight.scrubTo(490);
   await expect(knight.readout).toContainText('frame 3');
   await knight.page.screenshot({ path: join(ROOT, 'docs/images/editor.png') });
