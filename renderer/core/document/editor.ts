@@ -154,11 +154,9 @@ export function edit(label: string, recipe: Recipe): void {
 /** Snapshots that differ only by amendments share a token. */
 const workTokens = new WeakMap<Project, object>();
 
-/** The snapshot to count as saved once `written` is on disk: the present one, if it has only been amended since. */
-export function savedAfterWriting(written: Project): Project {
-  const now = settledProject();
-  return workTokens.has(now) && workTokens.get(now) === workTokens.get(written) ? now : written;
-}
+/** Whether two snapshots are the same, or differ only by what `amend` did. */
+export const isSameWork = (a: Project, b: Project) =>
+  a === b || (workTokens.has(a) && workTokens.get(a) === workTokens.get(b));
 
 /**
  * Updates the document to match its art. This leaves no undo step, and a saved project stays saved, because opening or

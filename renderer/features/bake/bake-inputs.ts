@@ -3,7 +3,7 @@ import { bakedSources } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { allSkinnedSources } from '../../../shared/project/skins.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
-import { editor, useEditor } from '../../core/document/editor.ts';
+import { editor, isSameWork, useEditor } from '../../core/document/editor.ts';
 
 export interface BakeInputs {
   project: Project;
@@ -28,7 +28,7 @@ export function inputsOf(project: Project, path: string): BakeInputs {
 
 /** Whether the document, its place and its pictures are still these. */
 export function areCurrent({ project, path, checksums }: BakeInputs): boolean {
-  if (editor().project !== project || editor().path !== path) return false;
+  if (!isSameWork(editor().project, project) || editor().path !== path) return false;
   return bakedLinks(project).every((link, index) => artOf(link)?.checksum === checksums[index]);
 }
 

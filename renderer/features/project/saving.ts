@@ -8,7 +8,7 @@ import { createQueue, settlesWithin } from '../../../shared/base/scheduling.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import { PROJECT_EXTENSION, type Project } from '../../../shared/project/schema.ts';
 import { forgetBaselines } from '../../core/art/reviews.ts';
-import { editor, savedAfterWriting, settledProject, untilChanged, useEditor } from '../../core/document/editor.ts';
+import { editor, isSameWork, settledProject, untilChanged, useEditor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { attempt, dismiss, notify } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
@@ -89,7 +89,8 @@ async function write({ generation, path = editor().path as string, seen }: SaveR
   const replaces = seen ?? (path === editor().path ? (editor().version ?? undefined) : undefined);
   const { isSaved, version } = await host.saveProject({ path, text: serializeProject(project, path), replaces });
   if (isSaved && editor().generation === generation && (queue === own || editor().path === path)) {
-    useEditor.setState({ path, saved: savedAfterWriting(project), version, trouble: undefined });
+    const saved = isSameWork(settledProject(), project) ? settledProject() : project;
+    useEditor.setState({ path, saved, version, trouble: undefined });
     forgetBaselines();
   }
   if (isSaved) lastSave.setState({ project, path, generation }, true);

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { loadArt, reportProblem } from '../../../renderer/core/art/art.ts';
-import { edit, editor, openDocument } from '../../../renderer/core/document/editor.ts';
+import { amend, edit, editor, openDocument } from '../../../renderer/core/document/editor.ts';
 import { bake, isLastBakeFresh } from '../../../renderer/features/bake/bake.ts';
 import { saveAs } from '../../../renderer/features/project/saving.ts';
 import { useNotices } from '../../../renderer/ui/notices.ts';
@@ -66,4 +66,10 @@ test.each([
   expect(errors()).toMatchObject([{ message: 'Cannot read gold.png.' }]);
   await mend();
   expect(errors()).toEqual([]);
+});
+
+test("the last bake stays fresh when a skin's drawings are only recorded", async () => {
+  await bake();
+  amend(({ sets }) => void Object.assign(sets[0].skins[0].sheets[0], { drawings: ['recorded'] }));
+  expect(isLastBakeFresh()).toBe(true);
 });
