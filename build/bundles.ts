@@ -53,7 +53,8 @@ function libraryBundle(entry: Record<string, string>, plugins: Plugin[] = [], ou
       emptyOutDir: false,
       minify: false,
       lib: { entry, formats: ['es'] },
-      rolldownOptions: { external: ['pixi.js', 'phaser'] },
+      // Vite would turn each top-level `const` into a `var`, which makes `Player.update` a sixth slower.
+      rolldownOptions: { external: ['pixi.js', 'phaser'], output: { topLevelVar: false } },
     },
   };
 }

@@ -15,28 +15,12 @@ export type AnimationKey<N extends Names = Names> = N['animation'] | N['id'];
 
 const MOST_SUGGESTED = 5;
 
-/** How many letters must be added, dropped or changed to turn one text into the other. */
-function editDistance(from: string, to: string): number {
-  const row = Array.from({ length: to.length + 1 }, (_, at) => at);
-  for (let i = 0; i < from.length; i++) {
-    let diagonal = row[0]++;
-    for (let j = 0; j < to.length; j++) {
-      const above = row[j + 1];
-      row[j + 1] = Math.min(above + 1, row[j] + 1, diagonal + +(from[i] !== to[j]));
-      diagonal = above;
-    }
-  }
-  return row[to.length];
-}
-
 /** The few of `names` that are most like `wanted`, nearest first. Letter case does not count. */
 export function nearestNames(wanted: string, names: string[]): string[] {
   const typed = wanted.slice(0, 200).toLowerCase();
-  // A name that contains the typed text counts as near, however much longer it is.
-  const distance = (name: string) => editDistance(typed, name) / (name.includes(typed) ? name.length : 1);
-  return names
-    .map((name) => ({ name, distance: distance(name.toLowerCase()) }))
-    .sort((a, b) => a.distance - b.distance)
-    .slice(0, MOST_SUGGESTED)
-    .map(({ name }) => name);
+  const pieces = typed.split('').flatMap((letter, at) => [letter, typed.slice(at, at + 2)]);
+  // Names rank by how many of those letters and pairs of letters they hold. A tie goes to the shorter name.
+  const likeness = (name: string) =>
+    pieces.filter((piece) => name.toLowerCase().includes(piece)).length + 1 / (name.length + 1);
+  return [...names].sort((a, b) => likeness(b) - likeness(a)).slice(0, MOST_SUGGESTED);
 }

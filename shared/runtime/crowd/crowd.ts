@@ -2,7 +2,7 @@ import type { AnimationKey, Names } from '../blob/names.ts';
 import { type Box, type Placement, type Point, readBox, readPlacement, readPoint } from '../blob/pose.ts';
 import type { SpriteSet } from '../blob/sprite-set.ts';
 import { badArgument } from '../error.ts';
-import type { PlayOptions } from '../player/player.ts';
+import type { PlayOptions } from '../player/playhead.ts';
 import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } from '../time/controls.ts';
 import { FACINGS, type Facing, type TimeOptions } from '../time/options.ts';
 import { keepShare } from '../time/reposition.ts';

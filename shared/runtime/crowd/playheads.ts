@@ -4,7 +4,7 @@ import type { SpriteSet } from '../blob/sprite-set.ts';
 import { foldLaps } from '../player/events.ts';
 import { isVisible } from '../time/controls.ts';
 import { keepFrame } from '../time/reposition.ts';
-import { SUBTICKS, toStep } from '../time/step.ts';
+import { SUBTICKS, takeTicks } from '../time/step.ts';
 import { clamp } from '../time/ticks.ts';
 import { createSpan, MAX_TICKS, type Timeline } from '../time/timeline.ts';
 import {
@@ -59,7 +59,7 @@ export class Playheads {
 
   /** The clock: whole ticks, the remainder in subticks, and their sum in ticks. */
   #ticks = 0;
-  #remainder = 0;
+  readonly #carrier = { remainder: 0 };
   #now = 0;
   #set: SpriteSet;
   readonly #instances: Instances;
@@ -74,12 +74,9 @@ export class Playheads {
   }
 
   update(ms: number): void {
-    const step = toStep(ms);
-    const subticks = this.#remainder + step.subticks;
-    this.#ticks += step.ticks + +(subticks >= SUBTICKS);
-    this.#remainder = subticks % SUBTICKS;
+    this.#ticks += takeTicks(this.#carrier, ms, 1);
     if (this.#ticks >= CLOCK_LIMIT) this.#setClockBack();
-    this.#now = this.#ticks + this.#remainder / SUBTICKS;
+    this.#now = this.#ticks + this.#carrier.remainder / SUBTICKS;
     this.completedCount = 0;
     this.markers.clear();
     this.changedCount = 0;

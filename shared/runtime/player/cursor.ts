@@ -1,4 +1,5 @@
 import type { BakedAnimation } from '../blob/baked-animation.ts';
+import { FRESH_REMAINDER } from '../time/step.ts';
 import { clamp } from '../time/ticks.ts';
 import { createSpan, SHOWING, type Span, type Timeline } from '../time/timeline.ts';
 
@@ -15,6 +16,8 @@ const sharedSpan = createSpan();
  * A port needs no more of this file than `moveTo`.
  */
 export class Cursor {
+  /** The part of a tick that is carried into the next step, in subticks. */
+  remainder = FRESH_REMAINDER;
   // The position is #base + #offset. The three bounds are offsets from #base too.
   #offset = 0;
   #spanFrom = 0;

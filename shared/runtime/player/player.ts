@@ -1,6 +1,6 @@
 import type { BakedAnimation } from '../blob/baked-animation.ts';
 import { FLIP_X, FLIP_Y } from '../blob/format.ts';
-import type { AnimationKey, Names } from '../blob/names.ts';
+import type { Names } from '../blob/names.ts';
 import {
   type Box,
   findNamed,
@@ -12,219 +12,43 @@ import {
   readPoint,
 } from '../blob/pose.ts';
 import type { SpriteSet, Value } from '../blob/sprite-set.ts';
-import { badArgument } from '../error.ts';
-import { angleOf, checkSpeed, checkStep, type Direction, isVisible, seekTarget, signOf } from '../time/controls.ts';
-import { FACINGS, type Facing, mergeOptions, type TimeOptions } from '../time/options.ts';
-import { keepFrame, keepShare, nearestShowing } from '../time/reposition.ts';
-import { FRESH_REMAINDER, SUBTICKS, toStep } from '../time/step.ts';
-import { clamp, toMs } from '../time/ticks.ts';
-import { DELAY, GAP, SHOWING, type Timeline } from '../time/timeline.ts';
-import { Cursor } from './cursor.ts';
-import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
-import { Listeners } from './listeners.ts';
-import { checkState, type Overrides, type PlayerState, toOptions, toOverrides } from './state.ts';
-
-export interface PlayOptions extends Partial<TimeOptions> {
-  /** Start over even if this animation is the current one. */
-  restart?: boolean;
-  /** Start at the same share of the cycle's time as the current animation has reached, silently. */
-  keepPosition?: boolean;
-}
+import { angleOf } from '../time/controls.ts';
+import { FACINGS, type Facing } from '../time/options.ts';
+import { Playhead } from './playhead.ts';
+import type { PlayerState } from './state.ts';
 
 /**
- * One playhead on a set, by the rules of `docs/reference/time-model.md`. A call that is refused leaves the player as
- * it was. `PlayerState` describes the private fields that are saved.
+ * Plays one character from a set. `Playhead` finds the frame on show, and this class says how that frame looks: its
+ * facing, flips, drawing, boxes and points. A call that is refused leaves the player as it was.
  */
-export class Player<N extends Names = Names> {
+export class Player<N extends Names = Names> extends Playhead<N> {
   /** Mirror the sprite, boxes and points about the pivot. */
   flipX = false;
   flipY = false;
-  /** While true, `update` does nothing. */
-  paused = false;
 
-  readonly #cursor: Cursor;
-  #remainder = FRESH_REMAINDER;
-  #speed = 1;
-  /** 1 for `forward`, -1 for `backward`. */
-  #sign = 1;
-  #set: SpriteSet<N>;
-  #animation: BakedAnimation;
-  #overrides: Overrides | null = null;
-  #hasLeftDelay = false;
-  #markersDue = false;
-  #completeDue = false;
-  #queued: BakedAnimation | undefined;
-  #waitsOutGap = false;
+  #animation!: BakedAnimation;
   #angle: number | null = null;
   /** The facing on show as a row of the facing table, and the last one shown as an index of `FACINGS`; -1 for none. */
   #facingRow = -1;
   #lastFacing = -1;
-  #listeners: Listeners | undefined;
-  /** Counts jumps of the position, so that `#dispatch` can tell when a listener has made one. */
-  #jumps = 0;
 
   /** Starts on the set's initial animation. */
   constructor(set: SpriteSet<N>) {
-    this.#set = set;
-    this.#animation = set.initial;
-    this.#cursor = new Cursor(set.initial.timeline);
-    this.#start(set.initial);
+    super(set);
+    this.enterAnimation(set.initial);
     set.onUse?.(this);
   }
 
-  get set(): SpriteSet<N> {
-    return this.#set;
-  }
-
-  /** The current animation's name. */
-  get animation(): N['animation'] {
-    return this.#animation.name;
-  }
-
-  /** The current animation's timeline, overrides included. Its `options` are the ones in force. */
-  get timeline(): Timeline {
-    return this.#cursor.timeline;
-  }
-
-  /** The position on the timeline, in ms. Negative once an endless animation is rewound past 0. */
-  get elapsed(): number {
-    return toMs(this.#position);
-  }
-
-  /** The timeline's length in ms; `Infinity` for an endless animation. */
-  get duration(): number {
-    return toMs(this.timeline.duration);
-  }
-
-  get frame(): number {
-    return this.#cursor.frame;
-  }
-
-  get cycle(): number {
-    return this.timeline.cycleAt(this.#position);
-  }
-
-  get completed(): boolean {
-    return this.#position === this.timeline.duration;
-  }
-
-  /** False where the animation's `fill` hides the delay or the end. */
-  get visible(): boolean {
-    return isVisible(this.timeline.options.fill, this.completed, this.#hasLeftDelay);
-  }
-
-  /** A finite factor, 0 or more. Changing it never moves the position. */
-  get speed(): number {
-    return this.#speed;
-  }
-
-  set speed(speed: number) {
-    checkSpeed(speed);
-    this.#speed = speed;
-  }
-
-  /** Which way `update` moves the position. Which way the character looks is its `facing`. */
-  get direction(): Direction {
-    return this.#sign > 0 ? 'forward' : 'backward';
-  }
-
-  set direction(direction: Direction) {
-    this.#sign = signOf(direction);
-  }
-
-  /** Switches animation, by name or id. Does nothing for the current one, unless `restart` is set. */
-  play(animation: AnimationKey<N>, options?: PlayOptions): void {
-    const target = this.#set.animation(animation);
-    if (target === this.#animation && !options?.restart) return;
-    const timeline = target.timelineWith(options);
-    const position = options?.keepPosition ? keepShare(this.timeline, this.#position, timeline) : 0;
-    const markersDue = !options?.keepPosition || (this.#markersDue && position === 0);
-    this.#remainder = FRESH_REMAINDER;
-    this.#start(target, timeline, position, markersDue);
-    this.#overrides = options ? toOverrides(options) : null;
-  }
-
-  /** Hands over to an animation at the end of the current cycle. There is one slot, and it beats `next`. */
-  queue(animation: AnimationKey<N>): void {
-    this.#queued = this.#set.animation(animation);
-    this.#waitsOutGap = false;
-    this.#cursor.close();
-  }
-
-  /** Changes options of the current animation, keeping the frame on show and the time spent in it. */
-  configure(options: Partial<TimeOptions>): void {
-    const merged = mergeOptions(toOptions(this.#overrides) ?? {}, options);
-    this.#retime(this.#animation.timelineWith(merged), this.frame);
-    this.#overrides = toOverrides(merged);
-  }
-
-  /**
-   * Moves to a skin or a re-bake, keeping the place as `configure` does. `frame` says where the frame on show has
-   * gone, if frames were moved. If the new set lacks the current animation, its initial one starts.
-   */
-  swap(set: SpriteSet<N>, frame = this.frame): void {
-    const current = set.has(this.#animation.id) ? set.animation(this.#animation.id) : undefined;
-    const timeline = current?.timelineWith(toOptions(this.#overrides));
-    const queued = this.#queued && set.has(this.#queued.id) ? set.animation(this.#queued.id) : undefined;
-    this.#set = set;
-    if (current && timeline) {
-      this.#animation = current;
-      this.#queued = queued;
-      this.#retime(timeline, clamp(frame | 0, 0, timeline.frameCount - 1));
-      this.#turn();
-    } else {
-      this.#start(set.initial);
-    }
-    set.onUse?.(this);
-  }
-
-  /** Goes to a position in ms, sending nothing. A finite animation stays within 0 and its duration. */
-  seek(ms: number): void {
-    const position = seekTarget(this.timeline, ms);
-    this.#remainder = FRESH_REMAINDER;
-    this.#jump(this.timeline, position, position === 0);
-  }
-
-  /** Goes to the start of the nearest showing of a frame. The next forward step sends that frame's markers. */
-  seekFrame(frame: number): void {
-    const { frameCount } = this.timeline;
-    if (!(Number.isInteger(frame) && frame >= 0 && frame < frameCount)) {
-      badArgument('frame', `a whole number below ${frameCount}`, frame);
-    }
-    const position = nearestShowing(this.timeline, this.#position, frame);
-    this.#remainder = FRESH_REMAINDER;
-    this.#jump(this.timeline, position, true);
-  }
-
-  /** Moves by `ms × speed` in the current direction, then calls the listeners. */
-  update(ms: number): void {
-    checkStep(ms);
-    if (this.paused) return;
-    const step = toStep(ms * this.#speed * this.#sign);
-    const subticks = this.#remainder + step.subticks;
-    const carry = +(subticks >= SUBTICKS);
-    const ticks = step.ticks + carry;
-    this.#remainder = (subticks - carry * SUBTICKS) | 0;
-
-    if (this.#cursor.tryStep(ticks)) return;
-    if (ticks > 0) this.#advance(ticks);
-    else if (ticks < 0) this.#rewind(ticks);
+  /** Shows the animation's facing that is nearest to the angle. */
+  protected enterAnimation(animation: BakedAnimation): void {
+    this.#animation = animation;
+    this.#facingRow = nearestFacing(this.set, animation, this.#angle ?? Number.NaN, this.#lastFacing);
+    if (this.#facingRow >= 0) this.#lastFacing = this.set.tables.facing.direction[this.#facingRow];
   }
 
   /** The player's state, for a saved game or a rollback. Pass an earlier one as `out` to allocate nothing. */
-  save(out: Partial<PlayerState> = {}): PlayerState {
-    out.animation = this.#animation.name;
-    out.overrides = this.#overrides;
-    out.position = this.#position;
-    out.remainder = this.#remainder;
-    out.speed = this.#speed;
-    out.direction = this.direction;
-    out.paused = !!this.paused;
-    out.hasLeftDelay = this.#hasLeftDelay;
-    out.markersDue = this.#markersDue;
-    out.completeDue = this.#completeDue;
-    out.queued = this.#queued?.name ?? null;
-    out.waitsOutGap = this.#waitsOutGap;
+  override save(out: Partial<PlayerState> = {}): PlayerState {
+    super.save(out);
     out.angle = this.#angle;
     out.facing = this.#lastFacing < 0 ? null : FACINGS[this.#lastFacing];
     out.flipX = !!this.flipX;
@@ -236,42 +60,19 @@ export class Player<N extends Names = Names> {
    * Takes on a state that any player of this set saved, sending nothing. From then on the two play alike. If the
    * animation has been retimed since, the elapsed time is kept as far as the timeline reaches.
    */
-  restore(state: PlayerState): void {
-    checkState(state);
-    const animation = this.#set.animation(state.animation);
-    const queued = state.queued === null ? undefined : this.#set.animation(state.queued);
-    const options = toOptions(state.overrides);
-    const timeline = animation.timelineWith(options);
-
-    this.#animation = animation;
-    this.#overrides = options ? toOverrides(options) : null;
-    this.#remainder = state.remainder;
-    this.#speed = state.speed;
-    this.direction = state.direction;
-    this.paused = state.paused;
-    this.#hasLeftDelay = state.hasLeftDelay;
-    this.#queued = queued;
-    this.#jump(timeline, clamp(state.position, timeline.min, timeline.max), state.markersDue);
-    this.#completeDue = state.completeDue && this.completed;
-    this.#waitsOutGap = state.waitsOutGap && this.#isQueuedInGap;
+  override restore(state: PlayerState): void {
+    super.restore(state);
     this.#angle = state.angle;
     this.#lastFacing = FACINGS.indexOf(state.facing as Facing);
-    this.#turn();
     this.flipX = state.flipX;
     this.flipY = state.flipY;
-  }
-
-  /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
-  on<Type extends keyof PlayerEvents>(type: Type, listener: (event: PlayerEvents<N>[Type]) => void): () => void {
-    this.#cursor.close();
-    this.#listeners ??= new Listeners();
-    return this.#listeners.add(type, listener);
+    this.enterAnimation(this.set.animation(state.animation));
   }
 
   /** Turns to a named facing, or to the one nearest an angle in degrees, clockwise from the right. Lasts across `play`. */
   face(facing: Facing | number): void {
     this.#angle = angleOf(facing);
-    this.#turn();
+    this.enterAnimation(this.#animation);
   }
 
   /** The facing on show; undefined if the current animation has none. */
@@ -281,149 +82,39 @@ export class Player<N extends Names = Names> {
 
   /** The sprite on show, as an index for `set.sprite`. */
   get sprite(): number {
-    return this.#set.tables.pose.sprite[this.#pose];
+    return this.set.tables.pose.sprite[this.#pose];
   }
 
   /** What to draw and where, from the pivot, with trim, offset and flips applied. Pass `out` to allocate nothing. */
   placement(out: Partial<Placement> = {}): Placement {
-    return readPlacement(this.#set, this.#pose, this.#flips, out);
+    return readPlacement(this.set, this.#pose, this.#flips, out);
   }
 
   /** Writes a box of this frame into `out`. False, with `out` untouched, where the frame has none of that name. */
   box(name: N['box'], out: Partial<Box> = {}): boolean {
-    return readBox(this.#set, this.#pose, this.#flips, name, out);
+    return readBox(this.set, this.#pose, this.#flips, name, out);
   }
 
   /** As `box`, for a point. */
   point(name: N['point'], out: Partial<Point> = {}): boolean {
-    return readPoint(this.#set, this.#pose, this.#flips, name, out);
+    return readPoint(this.set, this.#pose, this.#flips, name, out);
   }
 
   /** As `box`, for a marker: for games that poll instead of listening. */
   marker(name: N['marker'], out: { payload?: Value } = {}): boolean {
-    const { frame, marker } = this.#set.tables;
-    const row = findNamed(this.#set, frame.markers, this.#animation.firstFrame + this.frame, marker.name, name);
-    if (row >= 0) out.payload = this.#set.value(marker.payload[row]);
+    const { frame, marker } = this.set.tables;
+    const row = findNamed(this.set, frame.markers, this.#animation.firstFrame + this.frame, marker.name, name);
+    if (row >= 0) out.payload = this.set.value(marker.payload[row]);
     return row >= 0;
-  }
-
-  get #position(): number {
-    return this.#cursor.position;
   }
 
   get #pose(): number {
     const row = this.#facingRow;
-    return (row < 0 ? this.#animation.firstFrame : this.#set.tables.facing.firstPose[row]) + this.frame;
+    return (row < 0 ? this.#animation.firstFrame : this.set.tables.facing.firstPose[row]) + this.frame;
   }
 
   get #flips(): number {
-    const ofFacing = this.#facingRow < 0 ? 0 : this.#set.tables.facing.flips[this.#facingRow];
+    const ofFacing = this.#facingRow < 0 ? 0 : this.set.tables.facing.flips[this.#facingRow];
     return ofFacing ^ (this.flipX ? FLIP_X : 0) ^ (this.flipY ? FLIP_Y : 0);
-  }
-
-  get #hasListeners(): boolean {
-    return this.#listeners?.isEmpty === false;
-  }
-
-  get #isQueuedInGap(): boolean {
-    return this.#queued !== undefined && this.#cursor.span.kind === GAP;
-  }
-
-  /** Shows the current animation's facing that is nearest to the angle. */
-  #turn(): void {
-    this.#facingRow = nearestFacing(this.#set, this.#animation, this.#angle ?? Number.NaN, this.#lastFacing);
-    if (this.#facingRow >= 0) this.#lastFacing = this.#set.tables.facing.direction[this.#facingRow];
-  }
-
-  /** Makes an animation the current one, with no overrides and nothing queued. */
-  #start(animation: BakedAnimation, timeline = animation.timeline, position = 0, markersDue = true): void {
-    this.#animation = animation;
-    this.#overrides = null;
-    this.#queued = undefined;
-    this.#hasLeftDelay = false;
-    this.#jump(timeline, position, markersDue);
-    this.#turn();
-  }
-
-  /** Moves to another timeline of the current animation, keeping `frame` and the time spent in it. */
-  #retime(timeline: Timeline, frame: number): void {
-    const position = keepFrame(this.timeline, this.#cursor.span, this.#position, timeline, frame);
-    const completeDue = position === timeline.duration && (this.#completeDue || !this.completed);
-    // The delay, and a gap left of 0, hold a frame that has yet to start. If the wait is cut short, its markers are due.
-    const isWaiting = this.#position < this.timeline.cycleStart(this.cycle);
-    this.#jump(timeline, position, this.#markersDue || isWaiting);
-    this.#completeDue = completeDue;
-  }
-
-  /** Moves the position in any way but playing forward. */
-  #jump(timeline: Timeline, position: number, markersDue: boolean): void {
-    this.#jumps++;
-    this.#moveTo(timeline, position, markersDue);
-  }
-
-  /** Markers can be due only where a showing starts, so elsewhere `markersDue` is ignored. */
-  #moveTo(timeline: Timeline, position: number, markersDue: boolean): void {
-    const span = this.#cursor.moveTo(timeline, position);
-    this.#hasLeftDelay ||= span.kind !== DELAY;
-    this.#markersDue = markersDue && span.kind === SHOWING && position === span.start;
-    this.#completeDue = false;
-    this.#waitsOutGap = false;
-
-    // The fast path is for steps that send no event and do not hand over.
-    if (this.#markersDue || position === timeline.duration || (this.#queued && span.kind !== SHOWING)) return;
-    const hasListeners = this.#hasListeners;
-    this.#cursor.open(span, hasListeners ? this.#animation : undefined, !hasListeners && !this.#queued);
-  }
-
-  /** Moves back by a negative number of ticks, sending nothing. */
-  #rewind(ticks: number): void {
-    const { timeline } = this;
-    const position = Math.max(this.#position + ticks, timeline.min);
-    if (position === timeline.min) this.#remainder = FRESH_REMAINDER;
-    this.#hasLeftDelay ||= position <= 0;
-    this.#jump(timeline, position, position === 0);
-  }
-
-  /** Plays forward through any hand-overs, and then sends the events. */
-  #advance(step: number): void {
-    const events: PlayerEvent[] | undefined = this.#hasListeners ? [] : undefined;
-    for (let ticks = step; ; ) {
-      const { timeline } = this;
-      const from = this.#position;
-      const stop = Math.min(timeline.duration, this.#handOverPoint());
-      const to = Math.min(from + ticks, stop, timeline.max);
-      if (events) {
-        collectEvents(events, this.#set, this.#animation, timeline, from, to, this.#markersDue, to === stop);
-        if (to === timeline.duration && (from < to || this.#completeDue)) {
-          events.push({ type: 'complete', animation: this.animation });
-        }
-      }
-      const successor = to === stop && (this.#queued ?? this.#set.animations[this.#animation.next]);
-      if (!successor) {
-        if (to === timeline.max) this.#remainder = FRESH_REMAINDER;
-        this.#moveTo(timeline, to, false);
-        this.#waitsOutGap = this.#isQueuedInGap;
-        break;
-      }
-      ticks = foldLaps(events, this.#set, successor, ticks - (to - from));
-      this.#start(successor);
-    }
-    if (events?.length) this.#dispatch(events);
-  }
-
-  /** Where the queued animation takes over: at once from a delay or a gap, and otherwise at the end of a cycle. */
-  #handOverPoint(): number {
-    if (!this.#queued) return Infinity;
-    const { kind, cycle } = this.#cursor.span;
-    if (kind !== SHOWING && !this.#waitsOutGap) return this.#position;
-    // An alternating animation ends only after an odd cycle, which brings it back to its start.
-    const lastCycle = this.timeline.alternates && cycle % 2 === 0 ? cycle + 1 : cycle;
-    return Math.max(this.timeline.cycleEnd(lastCycle), this.#position);
-  }
-
-  /** A listener that moves the playhead makes the later events out of date, so they are dropped. */
-  #dispatch(events: PlayerEvent[]): void {
-    const [jumps, position] = [this.#jumps, this.#position];
-    this.#listeners?.send(events, () => this.#jumps === jumps && this.#position === position);
   }
 }

@@ -1,9 +1,8 @@
 /** What `Player.save` gives and `Player.restore` takes. Games store it, so a field that is added later must be optional. */
 import { badArgument } from '../error.ts';
-import { checkSpeed, type Direction, signOf } from '../time/controls.ts';
+import type { Direction } from '../time/controls.ts';
 import { FACINGS, type Facing, mergeOptions, type TimeOptions } from '../time/options.ts';
 import { SUBTICKS } from '../time/step.ts';
-import { oneOf } from '../time/timeline.ts';
 
 /** The options that `play` and `configure` have set. JSON has no `Infinity`, so an endless `repeat` is 0 here. */
 export type Overrides = Readonly<Partial<TimeOptions>>;
@@ -35,7 +34,8 @@ export interface PlayerState {
 
 /** The time options among `options`, frozen so that saved states can share them; null if there are none. */
 export function toOverrides(options: Partial<TimeOptions> | undefined): Overrides | null {
-  const entries = Object.entries(mergeOptions({}, options ?? {})).filter(([, value]) => value !== undefined);
+  if (!options) return null;
+  const entries = Object.entries(mergeOptions({}, options)).filter(([, value]) => value !== undefined);
   if (entries.length === 0) return null;
   return Object.freeze(Object.fromEntries(entries.map(([name, value]) => [name, value === Infinity ? 0 : value])));
 }
@@ -44,24 +44,35 @@ export function toOptions(overrides: Overrides | null): Partial<TimeOptions> | u
   return overrides?.repeat === 0 ? { ...overrides, repeat: Infinity } : (overrides ?? undefined);
 }
 
-const FLAGS = ['paused', 'hasLeftDelay', 'markersDue', 'completeDue', 'waitsOutGap', 'flipX', 'flipY'] as const;
+const isBoolean = (value: unknown) => typeof value === 'boolean';
+const isString = (value: unknown) => typeof value === 'string';
 
-function check(state: PlayerState, field: keyof PlayerState, isValid: boolean): void {
-  if (!isValid) badArgument(`The state's ${field}`, 'as save gave it', JSON.stringify(state[field]));
-}
+/** What each field may hold. The set checks the names of animations, and the timeline checks the overrides. */
+const RULES: { [Field in keyof PlayerState]: (value: PlayerState[Field]) => boolean } = {
+  animation: isString,
+  overrides: (value) => typeof value === 'object',
+  position: Number.isInteger,
+  remainder: (value) => Number.isInteger(value) && value >= 0 && value < SUBTICKS,
+  speed: (value) => Number.isFinite(value) && value >= 0,
+  direction: (value) => value === 'forward' || value === 'backward',
+  paused: isBoolean,
+  hasLeftDelay: isBoolean,
+  markersDue: isBoolean,
+  completeDue: isBoolean,
+  queued: (value) => value === null || isString(value),
+  waitsOutGap: isBoolean,
+  angle: (value) => value === null || Number.isFinite(value),
+  facing: (value) => value === null || FACINGS.includes(value),
+  flipX: isBoolean,
+  flipY: isBoolean,
+};
 
-/** Throws on a malformed state. The set checks its animations, and the timeline its overrides. */
+/** Throws on a malformed state. */
 export function checkState(state: PlayerState): void {
   if (typeof state !== 'object' || !state) badArgument('The state', 'an object that save gave', state);
-  const { animation, overrides, position, remainder, queued, angle, facing } = state;
-  check(state, 'animation', typeof animation === 'string');
-  check(state, 'overrides', typeof overrides === 'object');
-  check(state, 'position', Number.isInteger(position));
-  check(state, 'remainder', Number.isInteger(remainder) && remainder >= 0 && remainder < SUBTICKS);
-  check(state, 'queued', queued === null || typeof queued === 'string');
-  check(state, 'angle', angle === null || Number.isFinite(angle));
-  for (const flag of FLAGS) check(state, flag, typeof state[flag] === 'boolean');
-  checkSpeed(state.speed);
-  signOf(state.direction);
-  if (facing !== null) oneOf('facing', FACINGS, facing);
+  let field: keyof PlayerState;
+  for (field in RULES) {
+    const value = state[field] as never;
+    if (!RULES[field](value)) badArgument(`The state's ${field}`, 'as save gave it', JSON.stringify(value));
+  }
 }

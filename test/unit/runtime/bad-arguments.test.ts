@@ -127,11 +127,13 @@ it('names the way out', () => {
 });
 
 it.each([
-  ['atack', 'attack, walk, stab, idle, run'],
-  ['IDLE', 'idle, walk, run, stab, jump'],
-  ['spin', 'heavy spin attack, run, stab, idle, walk'],
-])('lists the five names nearest to "%s"', (typed, nearest) => {
+  ['atack', 'attack'],
+  ['IDLE', 'idle'],
+  ['wlak', 'walk'],
+  ['running', 'run'],
+  ['spin', 'heavy spin attack'],
+])('lists five names for "%s", and "%s" first', (typed, nearest) => {
   const names = ['idle', 'walk', 'run', 'attack', 'stab', 'heavy spin attack', 'jump'];
   const player = new Player(setOf(Object.fromEntries(names.map((name) => [name, { durations: THREE }]))));
-  expect(() => player.play(typed)).toThrow(`hero has no animation "${typed}". The nearest it has: ${nearest}.`);
+  expect(() => player.play(typed)).toThrow(new RegExp(`The nearest it has: ${nearest}(, [a-z ]+){4}\\.$`));
 });

@@ -30,9 +30,14 @@ describe('the conformance files', () => {
   it('call every method of a player, check every property, and set each that can be set', () => {
     const called = new Set(steps.map(({ call }) => call[0]));
     const checked = new Set(steps.flatMap(({ state = {} }) => Object.keys(state)));
-    const { constructor: _, ...inherited } = Object.getOwnPropertyDescriptors(Player.prototype);
-    const members = Object.entries({ ...inherited, ...Object.getOwnPropertyDescriptors(playerOf(THREE)) });
-    const missed = members.filter(([name, { value, set, writable }]) => {
+    const holders = [Object.getPrototypeOf(Player.prototype), Player.prototype, playerOf(THREE)];
+    // `enterAnimation` is protected.
+    const {
+      constructor: _,
+      enterAnimation: __,
+      ...members
+    } = Object.assign(...holders.map(Object.getOwnPropertyDescriptors));
+    const missed = Object.entries(members).filter(([name, { value, set, writable }]) => {
       const needsCall = writable || set;
       return (needsCall && !called.has(name)) || (typeof value !== 'function' && !checked.has(name));
     });
