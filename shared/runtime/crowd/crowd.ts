@@ -96,7 +96,7 @@ export class Crowd<N extends Names = Names> {
     if (options) this.#limitMemory();
     const timeline = this.#timelines.of(baked, options);
     const i = this.#instances.take();
-    this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, -1), 0, true);
+    this.#playheads.jump(i, this.#playheads.turn(i, baked, timeline), 0, true);
     return i;
   }
 
@@ -120,7 +120,7 @@ export class Crowd<N extends Names = Names> {
     const position = options?.keepPosition ? keepShare(old.timeline, this.#playheads.position(i, old), timeline) : 0;
     const markersDue = !options?.keepPosition || ((this.#instances.flags[i] & MARKERS_DUE) > 0 && position === 0);
     this.#instances.flags[i] &= ~LEFT_DELAY;
-    this.#playheads.jump(i, this.#playheads.trackOf(i, baked, timeline, old.facingRow), position, markersDue);
+    this.#playheads.jump(i, this.#playheads.turn(i, baked, timeline), position, markersDue);
   }
 
   seek(i: number, ms: number): void {
@@ -144,7 +144,7 @@ export class Crowd<N extends Names = Names> {
     const angle = angleOf(facing);
     const old = this.#caughtUp(i);
     this.#instances.sector[i] = sectorOf(angle);
-    const track = this.#playheads.trackOf(i, old.animation, old.timeline, old.facingRow);
+    const track = this.#playheads.turn(i, old.animation, old.timeline);
     if (track === old) return;
     this.#playheads.show(i, track, this.#playheads.position(i, track));
     this.#playheads.markDirty(i);

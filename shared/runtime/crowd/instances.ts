@@ -47,6 +47,8 @@ export class Instances {
   flags = new Uint8Array(0);
   /** The angle that it was asked to face, as `sectorOf` gives it. */
   sector = new Uint8Array(0);
+  /** The facing last shown, which wins a tie, as an index of `FACINGS`; -1 for none. */
+  lastFacing = new Int8Array(0);
   /** A bit for each instance that is alive and not asleep. */
   #awake = new Int32Array(0);
   /** Room for an update's lists of instances. */
@@ -71,6 +73,7 @@ export class Instances {
     this.flags[i] = ALIVE;
     this.rate[i] = 1;
     this.sector[i] = NO_SECTOR;
+    this.lastFacing[i] = -1;
     this.setAwake(i, true);
     return i;
   }
@@ -131,6 +134,7 @@ export class Instances {
     this.start = grown(this.start, capacity);
     this.flags = grown(this.flags, capacity);
     this.sector = grown(this.sector, capacity);
+    this.lastFacing = grown(this.lastFacing, capacity);
     this.#awake = grown(this.#awake, Math.ceil(capacity / 32));
     this.changed = grown(this.changed, capacity);
     this.completed = grown(this.completed, capacity);

@@ -204,7 +204,7 @@ export class Playheads {
       const next = this.#set.animations[animation.next];
       const left = foldLaps(undefined, this.#set, next, Math.min(position - duration, MAX_TICKS));
       this.#shiftTo(i, left);
-      track = this.trackOf(i, next, next.timeline, track.facingRow);
+      track = this.turn(i, next, next.timeline);
       this.#instances.flags[i] &= ~LEFT_DELAY;
       position = left;
       from = 0;
@@ -277,7 +277,6 @@ export class Playheads {
   swap(set: SpriteSet, replacements: Map<Track, Replacement>): void {
     const { flags, segment, used } = this.#instances;
     const { trackOfSegment } = this.tracks;
-    const directions = this.#set.tables.facing.direction;
     const span = createSpan();
     this.tracks = new Tracks(set);
     this.markers = new MarkerLog(set);
@@ -288,7 +287,7 @@ export class Playheads {
       const old = trackOfSegment[segment[i]];
       const replacement = replacements.get(old);
       const { animation, timeline } = replacement ?? { animation: set.initial, timeline: set.initial.timeline };
-      const track = this.#trackFacing(i, animation, timeline, directions[old.facingRow] ?? -1);
+      const track = this.turn(i, animation, timeline);
       if (!replacement) {
         flags[i] &= ~LEFT_DELAY;
         this.jump(i, track, 0, true);
@@ -360,22 +359,11 @@ export class Playheads {
     return isVisible(options.fill, this.#instances.start[i] === duration, (this.#instances.flags[i] & LEFT_DELAY) > 0);
   }
 
-  /** The track of an animation in the facing nearest to the instance's angle. */
-  trackOf(i: number, animation: BakedAnimation, timeline: Timeline, oldFacingRow: number): Track {
-    return this.#trackFacing(
-      i,
-      animation,
-      timeline,
-      oldFacingRow < 0 ? -1 : this.#set.tables.facing.direction[oldFacingRow],
-    );
-  }
-
-  /** `shown` is the direction that wins a tie. */
-  #trackFacing(i: number, animation: BakedAnimation, timeline: Timeline, shown: number): Track {
-    return this.tracks.get(
-      animation,
-      timeline,
-      nearestFacing(this.#set, animation, angleOfSector(this.#instances.sector[i]), shown),
-    );
+  /** Turns an instance to the animation's facing that is nearest to its angle, and gives that facing's track. */
+  turn(i: number, animation: BakedAnimation, timeline: Timeline): Track {
+    const { sector, lastFacing } = this.#instances;
+    const row = nearestFacing(this.#set, animation, angleOfSector(sector[i]), lastFacing[i]);
+    if (row >= 0) lastFacing[i] = this.#set.tables.facing.direction[row];
+    return this.tracks.get(animation, timeline, row);
   }
 }

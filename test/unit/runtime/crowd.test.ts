@@ -195,3 +195,17 @@ it('faces as a player does at any angle, on and beside every tie', () => {
     }
   }
 });
+
+it('keeps the facing last shown in a tie, even after an animation without facings', () => {
+  const facings = [{ name: 'right' }, { name: 'left', mirrors: 'right' }];
+  const walk = { facings, frames: [{ poses: [{ facing: 'right' }] }] };
+  const crowd = new Crowd(setOf({ walk, hurt: { durations: [100], repeat: 1, next: 'walk' } }));
+  const i = crowd.add();
+  crowd.face(i, 'left');
+  crowd.face(i, 'up');
+  crowd.play(i, 'hurt');
+  crowd.update(150);
+  expect(crowd.facing(i)).toBe('left');
+  crowd.remove(i);
+  expect(crowd.facing(crowd.add())).toBe('right');
+});
