@@ -70,17 +70,20 @@ export async function readSet<N extends Names = Names>(
       reuse?.set.premultiplied === set.premultiplied
         ? reuse.pages[reuse.set.pages.findIndex((other) => other.checksum === checksum)]
         : undefined;
-    return {
-      set,
-      pages: await Promise.all(set.pages.map((page) => reused(page) ?? readPage(page, set, blobUrl, read))),
-    };
+    const pages = set.pages.map((page) => reused(page) ?? readPage(page, set, blobUrl, read));
+    // The error is that of the first page, not the quickest: a stale blob may name later pages that have been deleted.
+    // It also lets every request end before a second try, since Phaser drops a request that is already under way.
+    await Promise.allSettled(pages);
+    return { set, pages: await Promise.all(pages) };
   }
 
   const set = loadSet<N>(await read(blobUrl).catch(failLoading(blobUrl)));
   return withPages(set).catch(async (error) => {
     if (!(error instanceof WrongPage)) throw error;
     // The page is the newest that there is, so it may be the blob that is stale.
-    const fresh = await readAfresh(read, blobUrl).then(loadSet<N>, () => set);
+    const fresh = await readAfresh(read, blobUrl)
+      .then(loadSet<N>)
+      .catch(() => set);
     const checksumsOf = ({ pages }: SpriteSet) => pages.map(({ checksum }) => checksum).join();
     if (checksumsOf(fresh) === checksumsOf(set)) throw error;
     return withPages(fresh);

@@ -48,7 +48,7 @@ describe('fetchSet', () => {
     { file: 'hero-2.png', width: 64, height: 64, checksum: crc32(Buffer.from('two')) },
   ];
 
-  /** Stands in for the network and the image decoder. An `Error` among the files is a failed connection. */
+  /** Stands in for the network and the image decoder. An `Error` is a failed connection; `name?` is past the cache. */
   function serve(changes) {
     const files = { 'hero.flipbin': richBlob({ pages: PAGES }), 'hero.png': 'one', 'hero-2.png': 'two', ...changes };
     vi.spyOn(console, 'warn')
@@ -56,7 +56,7 @@ describe('fetchSet', () => {
       .mockImplementation(() => {});
     vi.stubGlobal('document', { baseURI: 'https://game.test/play/' });
     vi.stubGlobal('fetch', async (url) => {
-      const body = files[String(url).replace('https://game.test/play/baked/', '')];
+      const body = files[String(url).replace('https://game.test/play/baked/', '').replace(/\?.*/, '?')];
       if (body instanceof Error) throw body;
       return new Response(body, { status: body ? 200 : 404 });
     });
@@ -81,6 +81,13 @@ describe('fetchSet', () => {
     expect(vi.mocked(console.warn).mock.calls).toEqual([[expect.stringContaining('baked/other.png has changed')]]);
   });
 
+  it('fetches a stale blob again, though the new bake has fewer pages', async () => {
+    const pages = [{ ...PAGES[1], file: 'hero.png' }];
+    const fresh = blobOf({ walk: { durations: [1] } }, { layout: { pages } });
+    serve({ 'hero.flipbin?': fresh, 'hero.png': 'two', 'hero.png?': 'two', 'hero-2.png': undefined });
+    expect((await fetchSet('baked/hero.flipbin')).pages).toMatchObject([{ text: 'two' }]);
+  });
+
   it.each([
     ['a missing blob', { 'hero.flipbin': undefined }, 'load-failed', /hero\.flipbin.*404/],
     ['a missing page', { 'hero-2.png': undefined }, 'load-failed', /hero-2\.png.*404/],
@@ -92,6 +99,12 @@ describe('fetchSet', () => {
     ],
     ['a page that is no image', { 'hero.png': '<html>' }, 'load-failed', /hero\.png.*decoded/],
     ['a page of another size', { 'hero.png': 'two' }, 'load-failed', /hero\.png.*another bake/],
+    [
+      'the wrong page if a second try gives no blob',
+      { 'hero.png': 'two', 'hero.flipbin?': '<html>' },
+      'load-failed',
+      /another bake/,
+    ],
     ['a file that is no blob', { 'hero.flipbin': '<html>' }, 'not-a-blob', /not a Flipbake blob/],
   ])('reports %s', async (_, changes, code, message) => {
     serve(changes);
