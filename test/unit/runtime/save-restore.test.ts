@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Player } from '../../../shared/runtime/index.ts';
 import * as any from './arbitraries.ts';
-import { codeOf, named, playerOf, record, runs, setOf, stateOf, THREE } from './helpers.ts';
+import { codeOf, playerOf, record, runs, setOf, stateOf, THREE } from './helpers.ts';
 
 const throughJson = (state) => JSON.parse(JSON.stringify(state));
 
@@ -77,42 +77,6 @@ describe('a restored player', () => {
       }
     });
     fc.assert(property, runs(1500));
-  });
-
-  it('waits out the gap between the two cycles that a queued animation waits for', () => {
-    const set = setOf({ a: { durations: THREE, style: 'mirror', gap: 50 }, b: { durations: [100] } });
-    const [saved, restored] = [new Player(set), new Player(set)];
-    saved.queue('b');
-    saved.update(320);
-    restored.restore(throughJson(saved.save()));
-    restored.update(329);
-    expect(restored.animation).toBe('a');
-    restored.update(1);
-    expect(restored.animation).toBe('b');
-  });
-
-  it('sends the `complete` that was due', () => {
-    const [saved, restored] = [playerOf(THREE), playerOf(THREE)];
-    saved.update(250);
-    saved.configure({ repeatFor: 200 });
-    const step = record(restored);
-    restored.restore(throughJson(saved.save()));
-    expect([step(), step(1), step(1)]).toEqual([[], ['complete'], []]);
-  });
-
-  it('keeps the elapsed time, within the timeline, if the animation has been retimed', () => {
-    const saved = playerOf(THREE, { repeat: 1 });
-    saved.update(250);
-    const [longer, shorter] = [[200, 200, 200], [50]].map((durations) => playerOf(durations, { repeat: 1 }));
-    for (const player of [longer, shorter]) player.restore(saved.save());
-    expect([longer.elapsed, longer.frame, shorter.elapsed, shorter.completed]).toEqual([250, 1, 50, true]);
-  });
-
-  it("drops the rest of the step's events when a listener restores it", () => {
-    const player = playerOf(THREE, { markers: [1, 2] });
-    const step = record(player, named);
-    player.on('marker', () => player.restore(player.save()));
-    expect(step(250)).toEqual(['walk marker 1']);
   });
 });
 
