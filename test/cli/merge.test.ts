@@ -92,12 +92,13 @@ test.runIf(hasGit).each([
 });
 
 test.runIf(hasGit)('without the driver, a set never comes to play the animation that replaced a deleted one', () => {
+  // It is the last animation, since that is the one whose id a counter would give out again.
   const { open } = gitMerge(
-    (project) => [deleteAnimation(project, 'a2'), duplicateAnimation(project, 'a1')],
-    (project) => addEntry(project, addSet(project, 'boss'), 'a2'),
+    (project) => [deleteAnimation(project, 'a4'), duplicateAnimation(project, 'a1')],
+    (project) => addEntry(project, addSet(project, 'boss'), 'a4'),
     { usesDriver: false },
   );
-  expect(() => open()).toThrow('set "boss" lists the missing animation "a2"');
+  expect(() => open()).toThrow('set "boss" lists the missing animation "a4"');
 });
 
 test('an empty ancestor is a project that both branches created', () => {
