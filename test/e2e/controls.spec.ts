@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
+import { boundsOf } from './support/studio.ts';
 
 test('the arrows step from what was typed, and choose among segments; Escape takes steps back', async ({ knight }) => {
   await knight.row('attack').click();
@@ -44,4 +45,21 @@ test('a click beside the pivot moves it, and a click on a marker’s name select
   await knight.clickAt({ ...start, x: start.x + 45 });
   await knight.press('Delete');
   await knight.expectFields({ 'Marker name': long });
+});
+
+test('Then is set for several animations, and a notice covers neither the lanes nor the totals', async ({ knight }) => {
+  const { page } = knight;
+  const then = page.getByRole('combobox', { name: 'Then' });
+  await knight.row('jump').click();
+  await knight.row('attack').click({ modifiers: ['ControlOrMeta'] });
+  await then.selectOption({ label: 'run' });
+  await knight.row('jump').click();
+  await expect(then.locator('option:checked')).toHaveText('run');
+
+  await knight.bake();
+  const notice = await boundsOf(page.locator('.notice').first());
+  const timeline = await boundsOf(knight.panel('Timeline'));
+  await knight.radio('Atlas').click();
+  const totals = await boundsOf(page.locator('.atlas-totals'));
+  for (const { y, height } of [timeline, totals]) expect(notice.y).toBeGreaterThanOrEqual(y + height);
 });

@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { asepriteFile } from '../support/aseprite-file.ts';
-import { BLUE, draw, GREEN, noise, RED, toPng } from '../support/images.ts';
+import { BLUE, draw, fromPng, GREEN, noise, RED, toPng } from '../support/images.ts';
+import { bySize, heroText, sheetProject } from '../support/projects.ts';
 import { movingSquare, tinyGif, tinyJpeg, tinyWebp } from '../support/raster-files.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -231,6 +233,39 @@ test('a swap made over two saves is reviewed, and cells cut by hand are matched 
   await studio.button('Slice').click();
   await studio.button('Accept').click();
   await expect.poll(firstFrame).toEqual(RED);
+});
+
+test('a review offers to put an inserted drawing into its animation', async ({ folder, launch }) => {
+  write(folder, {
+    'lights.png': strip(RED, GREEN, BLUE),
+    'lights.flipbake': serializeProject(sheetProject(fromPng(strip(RED, BLUE)), bySize(16, 16), '/lights.png'), '/a'),
+  });
+  const studio = await launch({ open: 'lights.flipbake' });
+  await studio.page.getByRole('dialog').getByText('To "row 1", as frame 2').click();
+  await studio.button('Accept').click();
+  await studio.clickFrame(2);
+  await expect.poll(async () => [...(await studio.stagePixels({ x: 0, y: -8, width: 1, height: 1 }))]).toEqual(GREEN);
+});
+
+test('Locate names the lost file, and starts in the nearest folder that is left @both-hosts', async ({
+  folder,
+  launch,
+}) => {
+  write(folder, {
+    'art/moved.png': strip(RED),
+    'hero.flipbake': heroText().replace('"hero.png"', '"art/gone/hero.png"'),
+  });
+  const studio = await launch({ open: 'hero.flipbake' });
+  const { app, page } = studio.host;
+  await app?.evaluate(({ dialog }) => {
+    dialog.showOpenDialog = async (_, options) => Object.assign(globalThis, { options }) && { canceled: true };
+  });
+  await studio.button('Locate…').click();
+  if (app) {
+    await expect
+      .poll(() => app.evaluate(() => globalThis.options))
+      .toMatchObject({ title: 'Locate hero.png', defaultPath: join(folder, 'art') });
+  } else await expect(page.getByRole('dialog', { name: 'Locate hero.png' })).toContainText('moved.png');
 });
 
 test('the stage fits a sheet that was scaled, once that is accepted', async ({ folder, launch }) => {
