@@ -1,6 +1,6 @@
 import { summarizeSet } from '../../shared/bake/summary.ts';
 import { describeFailure, UserError } from '../../shared/base/errors.ts';
-import { basename } from '../../shared/base/path.ts';
+import { basename, relative } from '../../shared/base/path.ts';
 import { plural } from '../../shared/base/wording.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
 import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake/bake-project.ts';
@@ -85,7 +85,7 @@ async function warningLines(path: string, bake: DiskBake): Promise<string[]> {
 
 function printSets({ folder, sets, plan }: DiskBake): void {
   for (const set of sets) console.log(`${shortPath(folder)}/${summarizeSet(set)}`);
-  for (const notice of removalNotices(plan)) console.log(notice);
+  for (const notice of removalNotices(folder, plan)) console.log(notice);
 }
 
 function staleFiles({ plan }: DiskBake): string[] {
@@ -93,10 +93,10 @@ function staleFiles({ plan }: DiskBake): string[] {
 }
 
 /** Such as: wrote hero.flipbin, hero.png; removed hero-2.png. */
-function describeChanges({ plan }: DiskBake): string {
+function describeChanges({ folder, plan }: DiskBake): string {
   const changes = { wrote: plan.writes.map((write) => write.path), removed: plan.removals };
   const clauses = Object.entries(changes).flatMap(([verb, paths]) =>
-    paths.length > 0 ? `${verb} ${paths.map((path) => basename(path)).join(', ')}` : [],
+    paths.length > 0 ? `${verb} ${paths.map((path) => relative(folder, path)).join(', ')}` : [],
   );
   return clauses.join('; ') || 'up to date';
 }

@@ -1,9 +1,9 @@
 /** Replaces files so that none is ever seen, or left, half written. */
 import { randomBytes } from 'node:crypto';
-import { chmod, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { chmod, mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dirname, join } from '../../shared/base/path.ts';
-import { codeOf, diskError } from './files.ts';
+import { codeOf, diskError, namesIn } from './files.ts';
 
 export interface FileToWrite {
   path: string;
@@ -67,7 +67,7 @@ const cleanedFolders = new Set<string>();
 async function removeAbandonedOnce(folder: string): Promise<void> {
   if (cleanedFolders.has(folder)) return;
   cleanedFolders.add(folder);
-  const names = await readdir(folder).catch(() => []);
+  const names = await namesIn(folder);
   for (const path of names.filter((name) => TEMPORARY_NAME.test(name)).map((name) => join(folder, name))) {
     const info = await stat(path).catch(() => undefined);
     if (info && Date.now() - info.mtimeMs > ABANDONED_AFTER_MS) await rm(path).catch(() => {});

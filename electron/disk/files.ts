@@ -1,5 +1,5 @@
 /** Reading whole files and finding where paths lead, with failures worded for people. */
-import { readFile, realpath, stat } from 'node:fs/promises';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import nodePath from 'node:path';
 import { messageOf, UserError } from '../../shared/base/errors.ts';
 import { MAX_FILE_BYTES } from '../../shared/base/limits.ts';
@@ -52,6 +52,9 @@ export async function exists(path: string): Promise<boolean> {
 export async function readIfPresent(path: string): Promise<Uint8Array | undefined> {
   return (await exists(path)) ? readBytes(path) : undefined;
 }
+
+/** A folder that cannot be listed has none. */
+export const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);
 
 /** Where a path really leads, through any links, whether or not its last parts exist yet. */
 export async function realLocation(path: string): Promise<string> {

@@ -1,4 +1,3 @@
-import { readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { normalize as native, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
@@ -10,7 +9,7 @@ import type { FileKind, FilePurpose } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
-import { exists } from '../disk/files.ts';
+import { exists, namesIn } from '../disk/files.ts';
 import { type Access, grantChosen } from '../disk/services/access.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
 import { documentsFolder } from './documents.ts';
@@ -44,7 +43,7 @@ const LISTING_WAIT_MS = 2000;
 /** A free name in the same folder. The system's dialog would hang on a folder that does not answer, so that is left. */
 async function freePath(wanted: string): Promise<string> {
   for (const folder of [dirname(wanted), homedir()]) {
-    const listing = readdir(folder).catch(() => []);
+    const listing = namesIn(folder);
     if (await settlesWithin(LISTING_WAIT_MS, listing))
       return resolve(folder, freeProjectName(basename(wanted), await listing));
   }

@@ -1,13 +1,14 @@
 /** Finds the files that an atlas description names, even if its paths were written on another machine. */
 
-import { open, readdir, stat } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
+import { foldCase } from '../../../shared/bake/file-names.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { basename, dirname, isAbsolute, join, normalize } from '../../../shared/base/path.ts';
 import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
 import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
-import { diskError, identityOf } from '../files.ts';
-import { folded, spellingsOf } from './locate.ts';
+import { diskError, identityOf, namesIn } from '../files.ts';
+import { spellingsOf } from './locate.ts';
 
 type Kind = 'image' | 'description';
 
@@ -73,11 +74,9 @@ function isOnThisMachine(named: string): boolean {
   return (process.platform === 'win32' ? /^[a-z]:[\\/]/i : /^\/(?![\\/])/).test(named);
 }
 
-const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);
-
 /** `hero.png` shares the stem of `hero.json`, and is the stem of `hero.png.json`. */
 function sharingStem(folders: readonly string[], stem: string): Promise<string[]> {
-  return entriesOf(folders, (name) => [stemOf(name), name].map(folded).includes(folded(stem)));
+  return entriesOf(folders, (name) => [stemOf(name), name].map(foldCase).includes(foldCase(stem)));
 }
 
 async function entriesOf(folders: readonly string[], wanted: (name: string) => boolean): Promise<string[]> {

@@ -1,12 +1,13 @@
 /** Which file a link to art means. */
+
 import { lstat, readdir, readlink, realpath } from 'node:fs/promises';
+import { foldCase } from '../../../shared/bake/file-names.ts';
 import { isAbsolute, isOnShare, join, normalize, relative, rootOf } from '../../../shared/base/path.ts';
 import { exists, stampOf } from '../files.ts';
 
 /** Symbolic links that lead through more others than this are taken for a loop. */
 const MAX_LINK_DEPTH = 8;
 
-export const folded = (name: string) => name.normalize('NFC').toLowerCase();
 const namesBelowRoot = (path: string) => relative(rootOf(path), path).split('/').filter(Boolean);
 
 /**
@@ -20,7 +21,7 @@ export async function spellingsOf(folder: string, names: readonly string[]): Pro
     for (const path of paths) {
       // A folder may let us through and yet refuse to be listed.
       const entries = name === '..' ? [name] : await readdir(path).catch(() => [name]);
-      for (const entry of entries.filter((each) => folded(each) === folded(name))) {
+      for (const entry of entries.filter((each) => foldCase(each) === foldCase(name))) {
         const info = await lstat(join(path, entry)).catch(() => undefined);
         if (info && !info.isSymbolicLink()) found.push(join(path, entry));
       }

@@ -17,8 +17,9 @@ import type { Project } from '../../../shared/project/schema.ts';
 import { ArtScope, type Trust } from '../art/art-scope.ts';
 import { filesToProtect, scopedFiles, type WayOut } from '../art/scoped-files.ts';
 import { writeAtomically } from '../atomic-write.ts';
-import { absolutePath, readBytes } from '../files.ts';
-import { filesOfSet, outputFolder, planBake } from '../output/bake-output.ts';
+import { absolutePath, readBytes, stampOf } from '../files.ts';
+import { filesOfSet, planBake } from '../output/bake-output.ts';
+import { outputFolder } from '../output/output-folder.ts';
 import { applyPlan, type Plan } from '../output/plan.ts';
 import { savingLocation } from '../project/saving-location.ts';
 
@@ -91,6 +92,12 @@ export async function bakeInMemory(
   };
 }
 
+/** `stamp` is the file's from before it was read. A bake can take long enough for someone to save the project. */
+async function saveFollowed(project: Project, path: string, stamp: string): Promise<void> {
+  if ((await stampOf(path)) !== stamp) throw new UserError(`${basename(path)} was saved during the bake; bake again.`);
+  await writeAtomically([{ path: await savingLocation(path), content: serializeProject(project, path) }]);
+}
+
 /** Bakes a group of projects, and refuses one that would write the same file as another. */
 export class ProjectBaker {
   readonly #options: DiskBakeOptions;
@@ -103,20 +110,20 @@ export class ProjectBaker {
     this.#showPath = showPath;
   }
 
-  /** `path` is absolute. A `UserError` leaves the last output as it was. */
+  /** `path` is absolute. A `UserError` from the bake itself leaves the last output as it was. */
   async bake(path: string, caches?: BakeCaches): Promise<DiskBake> {
     const { output, check } = this.#options;
+    const stamp = await stampOf(path);
     const bake = await bakeInMemory(path, caches, this.#options);
     const { project, accepted, sets, artFiles } = bake;
     const folder = output ? absolutePath(output) : await outputFolder(path, project.output);
     const targets = sets.flatMap(filesOfSet).map(({ name }) => join(folder, name));
     this.#claim(path, targets);
 
-    const plan = await planBake(folder, { project: path, sets, artFiles }, caches?.identify);
+    const plan = await planBake(folder, { project: path, output: project.output, sets, artFiles }, caches?.identify);
     if (!check) {
       await applyPlan(plan);
-      if (accepted.length > 0)
-        await writeAtomically([{ path: await savingLocation(path), content: serializeProject(project, path) }]);
+      if (accepted.length > 0) await saveFollowed(project, path, stamp);
     }
     return { ...bake, folder, plan };
   }

@@ -9,13 +9,22 @@ import { foldCase } from '../../../shared/bake/file-names.ts';
 import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { groupedBy } from '../../../shared/base/groups.ts';
-import { basename, dirname, join, relative } from '../../../shared/base/path.ts';
+import { join } from '../../../shared/base/path.ts';
 import { quoted } from '../../../shared/base/wording.ts';
-import { resolveLink, stemOf } from '../../../shared/project/paths.ts';
+import { stemOf } from '../../../shared/project/paths.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
-import { exists, identityOf, isInside, readIfPresent, realLocation } from '../files.ts';
-import { entriesImpliedBy, isUntouched, readBakeRecords, recordNameOf, stillBakes } from './bake-records.ts';
+import { exists, identityOf, readIfPresent } from '../files.ts';
+import {
+  entriesImpliedBy,
+  isUntouched,
+  named,
+  readBakeRecords,
+  recordNameOf,
+  removalsOf,
+  stillBakes,
+} from './bake-records.ts';
+import { formerOutput, routeToOutput } from './output-folder.ts';
 import { findOwners, type Ownership } from './owners.ts';
 import { otherSpellings, type Plan } from './plan.ts';
 import { type Entry, hashOf, plainFileAt, recordWrites } from './record.ts';
@@ -34,28 +43,13 @@ export function filesOfSet({ pages, blob, names }: SetFiles): BakedFile[] {
 export interface BakeToWrite {
   /** The project's path, if it has one. */
   project?: string;
+  /** The project's `output` setting. A bake into that folder clears those that the setting named before. */
+  output?: string;
   sets: readonly SetFiles[];
   /** The baked names of the project's sets that this bake leaves out. Their files stay. */
   otherSets?: readonly string[];
   /** The project's art. */
   artFiles: readonly string[];
-}
-
-/** The folders of version control, with the other spellings that Windows accepts for them. */
-const VERSION_CONTROL = /^(\.(git|hg|svn|jj)([. ]*|:.*)|(git|hg|svn|jj)~\d)$/i;
-
-/** Resolves a project's `output`. The project may be untrusted, so the result must lie inside the project's folder. */
-export async function outputFolder(projectPath: string, output: string): Promise<string> {
-  const home = dirname(projectPath);
-  const folder = resolveLink(home, output);
-  const refusal = (where: string) =>
-    new UserError(
-      `${basename(projectPath)} would bake into ${folder}, ${where}; to allow that, name the folder with "flipbake bake -o".`,
-    );
-  if (!(await isInside(home, folder))) throw refusal('outside its own folder');
-  const route = relative(await realLocation(home), await realLocation(folder));
-  if (route.split('/').some((name) => VERSION_CONTROL.test(name))) throw refusal('which belongs to version control');
-  return folder;
 }
 
 /**
@@ -87,16 +81,14 @@ function entriesOf(set: SetFiles): Entry[] {
   });
 }
 
-/** A module of names that this bake does not ask for stays for as long as it is right, since a game may import it. */
+/** A module of names that this bake does not ask for is kept up to date if it is there, since a game may import it. */
 async function withNamesOnDisk(folder: string, set: SetFiles): Promise<SetFiles> {
   const stem = stemOf(set.blob.name);
   const onDisk = !set.names && (await plainFileAt(join(folder, stem + NAMES_EXTENSION)));
-  if (!(onDisk instanceof Uint8Array)) return set;
-  const names = namesFile(stem, set.blob.bytes);
-  return hashOf(onDisk) === hashOf(names.bytes) ? { ...set, names } : set;
+  return onDisk instanceof Uint8Array && isGeneratedCode(onDisk)
+    ? { ...set, names: namesFile(stem, set.blob.bytes) }
+    : set;
 }
-
-const named = (entries: readonly Entry[], name: string) => entries.filter((it) => foldCase(it.name) === foldCase(name));
 
 /** Throws if a file that is about to be made is that of another project's set, or of another set of this project. */
 async function refuseTakeover(
@@ -151,24 +143,9 @@ async function needsWriting(path: string, { name, bytes }: BakedFile, sha256: st
   throw refusal(foreign);
 }
 
-/** The untouched files of one earlier set, apart from those to `keep`. A blob goes first, so none is left without pages. */
-async function removalsOf(folder: string, entries: Entry[], keep: (name: string) => Promise<boolean>) {
-  const names = [...new Set(entries.map(({ name }) => name))];
-  const removals = [];
-  for (const name of [...names.filter(isBlobPath), ...names.filter((name) => !isBlobPath(name))]) {
-    if (await keep(name)) continue;
-    const onDisk = await plainFileAt(join(folder, name)).catch(() => 'other' as const);
-    if (!onDisk) continue;
-    if (onDisk !== 'other' && isUntouched(onDisk, named(entries, name))) removals.push(join(folder, name));
-    // Someone has put another blob here, which may need the pages.
-    else if (isBlobPath(name)) return [];
-  }
-  return removals;
-}
-
 /** Reads the folder and changes nothing. Throws if the bake would harm a file. */
 export async function planBake(folder: string, bake: BakeToWrite, identify = identityOf): Promise<Plan> {
-  const { project, otherSets = [], artFiles } = bake;
+  const { project, output, otherSets = [], artFiles } = bake;
   const sets = await Promise.all(bake.sets.map((set) => withNamesOnDisk(folder, set)));
   const art = new Set(await Promise.all(artFiles.map((path) => identify(path))));
   const records = await readBakeRecords(folder);
@@ -176,9 +153,19 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
   const { ownerName, ownershipOf } = await findOwners(folder, project, [...records.values()].flat(), made.flat());
   await refuseTakeover(folder, bake, made.flat(), records.values(), ownershipOf);
 
+  const route = project && output && (await routeToOutput(project, output, folder));
+  const isNewHere = ({ blob }: SetFiles) => !records.get(recordNameOf(blob.name))?.some((it) => it.output === route);
+  // The search is slow, and a former folder can only turn up when a set is first baked into this one.
+  const former = route && sets.some(isNewHere) ? await formerOutput(project, route, art) : { files: [], records: [] };
+
   const madeNames = made.flat().map(({ name }) => name);
   const respelled = await otherSpellings(folder, madeNames);
-  const plan: Plan = { writes: [], removals: [], respelled, records: { writes: [], removals: [] } };
+  const plan: Plan = {
+    writes: [],
+    removals: former.files,
+    respelled,
+    records: { writes: [], removals: former.records },
+  };
   /** The entries of each earlier set that this bake replaces or drops. The other sets stay in `records`. */
   const superseded: Entry[][] = [];
   for (const [index, { blob }] of sets.entries()) {
@@ -187,7 +174,7 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
     const onDisk = await plainFileAt(join(folder, blob.name));
     const isUnrecorded = onDisk instanceof Uint8Array && !isUntouched(onDisk, named(recorded, blob.name));
     superseded.push([...recorded, ...(isUnrecorded ? await entriesImpliedBy(folder, { ...blob, bytes: onDisk }) : [])]);
-    const entries = made[index].map((entry) => ({ ...entry, project: ownerName }));
+    const entries = made[index].map((entry) => ({ ...entry, project: ownerName, output: route }));
     plan.records.writes.push(...recordWrites(join(folder, recordName), entries, recorded));
     records.delete(recordName);
   }

@@ -5,8 +5,7 @@
 
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { measuredFingerprint } from '../../../shared/bake/atlas/page-pixels.ts';
-import type { BakedFile } from '../../../shared/bake/bake.ts';
-import { namesFile } from '../../../shared/bake/bake.ts';
+import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
 import { BLOB_EXTENSION, isBlobPath, liesBesideBlob } from '../../../shared/bake/blob/read-blob.ts';
 import { bakedNames, foldCase } from '../../../shared/bake/file-names.ts';
 import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
@@ -16,12 +15,12 @@ import { parseProject } from '../../../shared/project/file/parse.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
-import { readBytes } from '../files.ts';
-import { namesIn } from './plan.ts';
+import { namesIn, readBytes } from '../files.ts';
 import { type Entry, hashOf, parseRecord, plainFileAt } from './record.ts';
 
-const RECORD_NAME = /^\..+\.flipbin\.json$/;
 const BAKED_NAME = /\.(flipbin|png|ts)$/;
+
+export const isRecordName = (name: string) => /^\..+\.flipbin\.json$/.test(name);
 
 /** It is in lower case, so that renaming Hero to hero keeps one record on every disk. */
 export const recordNameOf = (blobName: string) => `.${foldCase(blobName)}.json`;
@@ -29,7 +28,7 @@ export const recordNameOf = (blobName: string) => `.${foldCase(blobName)}.json`;
 /** The entries of each record, by its file's name. An entry's group is its set's baked name. */
 export async function readBakeRecords(folder: string): Promise<Map<string, Entry[]>> {
   const records = new Map<string, Entry[]>();
-  for (const name of (await namesIn(folder)).filter((name) => RECORD_NAME.test(name))) {
+  for (const name of (await namesIn(folder)).filter(isRecordName)) {
     const entries = parseRecord(await plainFileAt(join(folder, name)));
     records.set(
       name,
@@ -71,6 +70,24 @@ export function isUntouched(onDisk: Uint8Array, entries: readonly Entry[]): bool
   return fingerprints.length > 0 && fingerprints.includes(measuredFingerprint(onDisk) ?? '');
 }
 
+export const named = (entries: readonly Entry[], name: string) =>
+  entries.filter((it) => foldCase(it.name) === foldCase(name));
+
+/** The untouched files of one earlier set, apart from those to `keep`. A blob goes first, so none is left without pages. */
+export async function removalsOf(folder: string, entries: Entry[], keep: (name: string) => Promise<boolean>) {
+  const names = [...new Set(entries.map(({ name }) => name))];
+  const removals = [];
+  for (const name of [...names.filter(isBlobPath), ...names.filter((name) => !isBlobPath(name))]) {
+    if (await keep(name)) continue;
+    const onDisk = await plainFileAt(join(folder, name)).catch(() => 'other' as const);
+    if (!onDisk) continue;
+    if (onDisk !== 'other' && isUntouched(onDisk, named(entries, name))) removals.push(join(folder, name));
+    // Someone has put another blob here, which may need the pages.
+    else if (isBlobPath(name)) return [];
+  }
+  return removals;
+}
+
 /** Whether another project still has a set. If it cannot be read, it is taken to. */
 export async function stillBakes(project: string, setName: string): Promise<boolean> {
   try {
@@ -82,7 +99,7 @@ export async function stillBakes(project: string, setName: string): Promise<bool
 
 /**
  * A notice about the blobs and modules of names that no record lists, and that are not among the names just `baked`.
- * Nothing shows whose they are, so they stay.
+ * They stay, since a blob does not name its project, and one that matches a set may come from a copy of the project.
  */
 export async function leftoverNotices(folder: string, baked: readonly string[] = []): Promise<string[]> {
   const recorded = new Set([...(await readBakeRecords(folder)).values()].flat().map(({ name }) => name));

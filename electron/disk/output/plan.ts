@@ -1,10 +1,10 @@
 /** The changes that bring an output folder up to date. Making a plan only reads, so a refusal changes nothing. */
-import { readdir, rename, rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { foldCase } from '../../../shared/bake/file-names.ts';
-import { basename, dirname, join } from '../../../shared/base/path.ts';
+import { basename, dirname, join, relative } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import { type FileToWrite, writeAtomically } from '../atomic-write.ts';
-import { diskError, exists } from '../files.ts';
+import { diskError, exists, namesIn } from '../files.ts';
 
 export interface Plan {
   /** The output to write and to remove, in order. Both are empty if the folder is up to date. */
@@ -18,12 +18,10 @@ export interface Plan {
   records: { writes: FileToWrite[]; removals: string[] };
 }
 
-export function removalNotices(...plans: Plan[]): string[] {
-  const names = plans.flatMap(({ removals }) => removals.map((path) => basename(path)));
+export function removalNotices(folder: string, ...plans: Plan[]): string[] {
+  const names = plans.flatMap(({ removals }) => removals.map((path) => relative(folder, path)));
   return names.length > 0 ? [`Removed ${listed(names)}, which the project has stopped making.`] : [];
 }
-
-export const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);
 
 /** For a disk that ignores letter case: gives, by the path of each of `names`, any other spelling that its file has. */
 export async function otherSpellings(folder: string, names: readonly string[]): Promise<Map<string, string>> {

@@ -17,6 +17,8 @@ const entrySchema = z.object({
   group: z.string(),
   /** From `ownerName`. It is left out for a file that is no one project's. */
   project: z.string().optional(),
+  /** The folder, from the project's, if it was written to as the project's `output`. */
+  output: z.string().optional(),
   sha256: z.string(),
   /** A page's fingerprint, which outlasts a PNG optimiser. */
   fingerprint: z.string().optional(),

@@ -8,10 +8,11 @@ import { RUNTIME_FILES, STARTER_PAGE_NAME } from '../../../shared/host/export-ki
 import { offlineScript } from '../../../shared/host/offline-script.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
+import { namesIn } from '../files.ts';
 import { filesOfSet, planBake, type SetFiles } from './bake-output.ts';
 import { setIn } from './bake-records.ts';
 import { type ExportPlan, type ExportToWrite, planExport } from './export-output.ts';
-import { namesIn, type Plan } from './plan.ts';
+import type { Plan } from './plan.ts';
 import { plainFileAt } from './record.ts';
 
 async function readPlain(folder: string, names: string[]): Promise<BakedFile[]> {
@@ -56,7 +57,9 @@ export async function planRuntimeExport(
   const otherSets = groups.filter((name) => !setNames.includes(name));
   const bake = await planBake(folder, { project, sets, otherSets, artFiles });
   // A bake into this folder may have written the module of names that this export brings.
-  bake.removals = bake.removals.filter((path) => !files.some(({ name }) => join(folder, name) === path));
+  const isBakes = (path: string) => !files.some(({ name }) => join(folder, name) === path);
+  bake.writes = bake.writes.filter(({ path }) => isBakes(path));
+  bake.removals = bake.removals.filter(isBakes);
 
   const baked = sets.flatMap(filesOfSet);
   const isStaying = (name: string) =>

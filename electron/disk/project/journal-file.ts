@@ -53,7 +53,7 @@ export async function readJournal(file: string) {
 export type Journal = NonNullable<Awaited<ReturnType<typeof readJournal>>>;
 
 /** The names of a journal's animations, and of those that were edited. `animations` is null if it is damaged. */
-export function namesIn(journal: Journal | undefined): { animations: string[] | null; changed: string[] } {
+export function animationsIn(journal: Journal | undefined): { animations: string[] | null; changed: string[] } {
   try {
     const { content, base } = journal as Journal;
     const { sources, animations } = parseProject(content, '/journal');

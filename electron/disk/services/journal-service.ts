@@ -3,14 +3,14 @@
  * A journal whose writer is gone is abandoned, and only then may another page see, read or discard it.
  */
 import { createHash } from 'node:crypto';
-import { readdir, rm, stat, utimes } from 'node:fs/promises';
+import { rm, stat, utimes } from 'node:fs/promises';
 import { messageOf, UserError } from '../../../shared/base/errors.ts';
 import { basename, dirname, join } from '../../../shared/base/path.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
 import type { AbandonedJournal, JOURNAL_REQUESTS, Service } from '../../../shared/host/messages.ts';
 import { writeAtomically } from '../atomic-write.ts';
-import { codeOf, diskError, isInside } from '../files.ts';
-import { type Journal, journalBytes, namesIn, readJournal } from '../project/journal-file.ts';
+import { codeOf, diskError, isInside, namesIn } from '../files.ts';
+import { animationsIn, type Journal, journalBytes, readJournal } from '../project/journal-file.ts';
 import { type Access, requireAccess } from './access.ts';
 
 const JOURNAL_NAME = /^(\d+)-([\da-f-]+)\.journal$/;
@@ -73,8 +73,8 @@ export function createJournalService(
   /** The journals of every scope. */
   async function allJournals() {
     const found = [];
-    for (const scope of await readdir(top).catch(() => [])) {
-      for (const name of await readdir(join(top, scope)).catch(() => [])) {
+    for (const scope of await namesIn(top)) {
+      for (const name of await namesIn(join(top, scope))) {
         const [, pid, page] = JOURNAL_NAME.exec(name) ?? [];
         if (page) found.push({ file: join(top, scope, name), pid: Number(pid), page });
       }
@@ -154,7 +154,7 @@ export function createJournalService(
           file,
           time,
           path: journal?.path ?? null,
-          ...namesIn(journal),
+          ...animationsIn(journal),
         }),
       );
       return found.sort((a, b) => b.time - a.time);

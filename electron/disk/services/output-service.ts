@@ -12,9 +12,10 @@ import { linkedFiles } from '../../../shared/project/queries.ts';
 import { spelledOnDisk } from '../art/locate.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { exists, readBytes } from '../files.ts';
-import { outputFolder, planBake, withKnownPages } from '../output/bake-output.ts';
+import { planBake, withKnownPages } from '../output/bake-output.ts';
 import { leftoverNotices } from '../output/bake-records.ts';
 import { exportFolder, planExport } from '../output/export-output.ts';
+import { outputFolder } from '../output/output-folder.ts';
 import { applyPlan, removalNotices } from '../output/plan.ts';
 import { type ExportPlans, planRuntimeExport } from '../output/runtime-output.ts';
 import { type Access, requireAccess } from './access.ts';
@@ -43,10 +44,10 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
       if (!whole) return null;
       checkPages(whole);
       const artFiles = await artOf(projectPath, linked);
-      const plan = await planBake(folder, { project: projectPath, sets: whole, artFiles });
+      const plan = await planBake(folder, { project: projectPath, output, sets: whole, artFiles });
       await applyPlan(plan);
       for (const { blob } of sets) access.grant(join(folder, blob.name), 'read');
-      return { folder, notices: [...removalNotices(plan), ...(await leftoverNotices(folder))] };
+      return { folder, notices: [...removalNotices(folder, plan), ...(await leftoverNotices(folder))] };
     },
 
     async writeExport({ projectPath, folder: chosen, kind, files, groups, baked, linked, keep, replace }) {
@@ -83,7 +84,7 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
       for (const plan of toApply) await applyPlan(plan);
       const names = plans.names.filter((name) => !keep.includes(name));
       for (const name of names) access.grant(join(folder, name), 'art');
-      return { folder, names, notices: [...plans.notices, ...notices, ...removalNotices(...toApply)] };
+      return { folder, names, notices: [...plans.notices, ...notices, ...removalNotices(folder, ...toApply)] };
     },
   };
 }

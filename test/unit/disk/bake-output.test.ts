@@ -1,6 +1,7 @@
 import { linkSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { outputFolder, planBake } from '../../../electron/disk/output/bake-output.ts';
+import { planBake } from '../../../electron/disk/output/bake-output.ts';
+import { outputFolder } from '../../../electron/disk/output/output-folder.ts';
 import { applyPlan } from '../../../electron/disk/output/plan.ts';
 import { pageMarks } from '../../../shared/bake/atlas/page-mark.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';

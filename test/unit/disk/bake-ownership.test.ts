@@ -1,6 +1,16 @@
 /** A folder holds what its projects bake today, and no project harms another's files. */
 import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { leftoverNotices } from '../../../electron/disk/output/bake-records.ts';
 import { bakeOnDisk, outputIn, saveProject, staleIn } from '../../support/baked-folders.ts';
@@ -43,16 +53,6 @@ describe('output that a project has stopped making', () => {
     expect(readFileSync(`${baked}/.knight.flipbin.json`, 'utf8')).not.toContain(root.split('/').at(-1));
   });
 
-  test('includes typed names that were asked for once, as soon as they are wrong', async () => {
-    const { hero, baked } = await bakedFolder(['hero'], { types: true });
-    await bakeOnDisk(saveProject(hero, ['hero'], retime(70)));
-    expect(outputIn(baked)).toBe('hero.flipbin hero.png hero.ts');
-    saveProject(hero, ['hero'], renameAnimation);
-    expect(await staleIn(hero)).toEqual(['hero.flipbin', 'hero.ts']);
-    await bakeOnDisk(hero);
-    expect(outputIn(baked)).toBe('hero.flipbin hero.png');
-  });
-
   test('stays if it has been edited, and so do the pages of an edited blob', async () => {
     const { hero, baked } = await bakedFolder(['hero', 'bat'], { types: true });
     for (const name of ['hero.ts', 'bat.flipbin']) appendFileSync(`${baked}/${name}`, '// mine');
@@ -78,6 +78,56 @@ describe('output that a project has stopped making', () => {
     expect(await staleIn(moved, { output: baked })).toEqual([]);
     await bakeOnDisk(saveProject(moved, ['knight']), { output: baked });
     expect(outputIn(baked)).toBe('knight.flipbin knight.png');
+  });
+});
+
+test('typed names that were asked for once are kept right, until their file is deleted', async () => {
+  const { hero, baked } = await bakedFolder(['hero'], { types: true });
+  saveProject(hero, ['hero'], renameAnimation);
+  expect(await staleIn(hero)).toEqual(['hero.flipbin', 'hero.ts']);
+  await bakeOnDisk(hero);
+  expect(readFileSync(`${baked}/hero.ts`, 'utf8')).toContain('"run"');
+  rmSync(`${baked}/hero.ts`);
+  await bakeOnDisk(hero);
+  expect(outputIn(baked)).toBe('hero.flipbin hero.png');
+  writeFileSync(`${baked}/hero.ts`, '// mine');
+  expect(await staleIn(hero)).toEqual([]);
+});
+
+describe("when a project's output folder changes", () => {
+  const into = (output: string) => (project) => Object.assign(project, { output });
+
+  test.each(['public/sprites', '.', 'baked/deeper'])('to %s and back, the old files are removed', async (output) => {
+    const { root, hero, baked } = await bakedFolder(['hero green']);
+    saveProject(hero, ['knight'], into(output));
+    await bakeOnDisk(hero, { output: tempFolder() });
+    expect(await staleIn(hero)).toEqual(expect.arrayContaining(['hero.flipbin', 'hero-green.png']));
+    await bakeOnDisk(hero);
+    expect(Object.keys(contentsOf(baked)).join()).not.toContain('hero');
+    expect(existsSync(`${root}/${output}/knight.flipbin`)).toBe(true);
+    await bakeOnDisk(saveProject(hero, ['hero']));
+    expect(Object.keys(contentsOf(root)).join()).not.toContain('knight');
+  });
+
+  test("copies, folders named with -o, edited files and another project's files stay", async () => {
+    const { root, hero, baked } = await bakedFolder();
+    await bakeOnDisk(saveProject(`${root}/bat.flipbake`, ['bat']));
+    await bakeOnDisk(hero, { output: `${root}/named` });
+    cpSync(baked, `${root}/dist`, { recursive: true });
+    writeFileSync(`${baked}/hero.png`, 'mine');
+    await bakeOnDisk(saveProject(hero, ['hero'], into('new')));
+    expect(['baked', 'dist', 'named', 'new'].map((name) => outputIn(`${root}/${name}`))).toEqual([
+      'bat.flipbin bat.png hero.png',
+      'bat.flipbin bat.png hero.flipbin hero.png',
+      'hero.flipbin hero.png',
+      'hero.flipbin hero.png',
+    ]);
+  });
+
+  test('to a link to the same folder, nothing is stale', async () => {
+    const { root, hero, baked } = await bakedFolder();
+    symlinkSync(baked, `${root}/link`, 'junction');
+    expect((await staleIn(saveProject(hero, ['hero', 'bat'], into('link')))).join()).not.toContain('hero');
   });
 });
 
@@ -156,7 +206,7 @@ test('a folder with no records is baked over, and what cannot be traced to the p
   const { hero, baked } = await bakedFolder(['hero', 'old'], { types: true });
   for (const name of ['.hero.flipbin.json', '.old.flipbin.json']) rmSync(`${baked}/${name}`);
   await bakeOnDisk(saveProject(hero, ['hero'], renameAnimation));
-  expect(outputIn(baked)).toBe('hero.flipbin hero.png old.flipbin old.png old.ts');
+  expect(outputIn(baked)).toBe('hero.flipbin hero.png hero.ts old.flipbin old.png old.ts');
   expect(await leftoverNotices(baked)).toEqual([expect.stringContaining('old.flipbin and old.ts')]);
 });
 

@@ -1,0 +1,77 @@
+/** The folder that a project's `output` setting names, and what its bakes left in those that it named before. */
+
+import { readdir } from 'node:fs/promises';
+import { UserError } from '../../../shared/base/errors.ts';
+import { basename, contains, dirname, join, relative } from '../../../shared/base/path.ts';
+import { resolveLink } from '../../../shared/project/paths.ts';
+import { identityOf, isInside, realLocation } from '../files.ts';
+import { isRecordName, readBakeRecords, removalsOf } from './bake-records.ts';
+import { findOwners } from './owners.ts';
+import type { Entry } from './record.ts';
+
+/** The folders of version control, with the other spellings that Windows accepts for them. */
+const VERSION_CONTROL = /^(\.(git|hg|svn|jj)([. ]*|:.*)|(git|hg|svn|jj)~\d)$/i;
+
+/** Resolves a project's `output`. The project may be untrusted, so the result must lie inside the project's folder. */
+export async function outputFolder(projectPath: string, output: string): Promise<string> {
+  const home = dirname(projectPath);
+  const folder = resolveLink(home, output);
+  const refusal = (where: string) =>
+    new UserError(
+      `${basename(projectPath)} would bake into ${folder}, ${where}; to allow that, name the folder with "flipbake bake -o".`,
+    );
+  if (!(await isInside(home, folder))) throw refusal('outside its own folder');
+  const route = relative(await realLocation(home), await realLocation(folder));
+  if (route.split('/').some((name) => VERSION_CONTROL.test(name))) throw refusal('which belongs to version control');
+  return folder;
+}
+
+/** The real route from a project to `folder`, if that is inside its own and is the one that its `output` names. */
+export async function routeToOutput(project: string, output: string, folder: string): Promise<string | undefined> {
+  if (resolveLink(dirname(project), output) !== folder) return undefined;
+  const [home, real] = [await realLocation(dirname(project)), await realLocation(folder)];
+  return contains(home, real) ? relative(home, real) || '.' : undefined;
+}
+
+/** A project may lie in a folder as large as the home folder. */
+const FOLDERS_SEARCHED = 5000;
+
+/** The folders in and below `home` that hold a bake's record, nearest first. Links are not followed. */
+async function bakedFoldersIn(home: string): Promise<string[]> {
+  const [folders, baked] = [[home], [] as string[]];
+  for (let at = 0; at < Math.min(folders.length, FOLDERS_SEARCHED); at++) {
+    const entries = await readdir(folders[at], { withFileTypes: true }).catch(() => []);
+    if (entries.some(({ name }) => isRecordName(name))) baked.push(folders[at]);
+    for (const entry of entries) {
+      if (entry.isDirectory() && entry.name !== 'node_modules' && !VERSION_CONTROL.test(entry.name))
+        folders.push(join(folders[at], entry.name));
+    }
+  }
+  return baked;
+}
+
+/**
+ * The project's untouched files, and their records, in the folders that its `output` named before it led to `route`.
+ * A record says which folder that was, so a copy of one is left alone, and so is a folder that `bake -o` named.
+ */
+export async function formerOutput(project: string, route: string, art: ReadonlySet<string>) {
+  const home = dirname(project);
+  const former = { files: [] as string[], records: [] as string[] };
+  for (const folder of await bakedFoldersIn(home)) {
+    const here = relative(home, folder).normalize('NFC') || '.';
+    if ((await identityOf(folder)) === (await identityOf(join(home, route)))) continue;
+    const records = await readBakeRecords(folder);
+    const recorded = [...records.values()].flat();
+    const { ownershipOf } = await findOwners(folder, project, recorded, []);
+    const isFormer = (entry: Entry) => entry.output?.normalize('NFC') === here && ownershipOf(entry).is === 'own';
+    const keep = async (name: string) =>
+      recorded.some((entry) => entry.name === name && !isFormer(entry)) ||
+      art.has(await identityOf(join(folder, name)));
+    for (const [name, entries] of records) {
+      if (entries.length === 0 || !entries.every(isFormer)) continue;
+      former.files.push(...(await removalsOf(folder, entries, keep)));
+      former.records.push(join(folder, name));
+    }
+  }
+  return former;
+}
