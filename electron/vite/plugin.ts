@@ -7,14 +7,14 @@ import type { BakedSet } from '../../shared/bake/bake.ts';
 import { BLOB_EXTENSION } from '../../shared/bake/blob/read-blob.ts';
 import { isGeneratedCode } from '../../shared/bake/names-module.ts';
 import { describeFailure, UserError } from '../../shared/base/errors.ts';
-import { basename, dirname, isOnShare, join, relative, resolve } from '../../shared/base/path.ts';
+import { basename, dirname, join, relative } from '../../shared/base/path.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
-import { allSkinnedSources } from '../../shared/project/skins.ts';
 import { PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { bakeInMemory, type DiskBakeOptions, type MemoryBake } from '../disk/bake/bake-project.ts';
 import { absolutePath, readIfPresent } from '../disk/files.ts';
 import { hashOf } from '../disk/output/record.ts';
+import { BuildWatcher } from './build-watcher.ts';
 import { DevServer } from './dev-server.ts';
 import { builtModule, CLIENT, moduleTypes, RUNTIME, serverModule } from './project-module.ts';
 import { folderOf } from './served-project.ts';
@@ -24,17 +24,6 @@ export interface FlipbakeOptions {
   types?: boolean;
   /** Folders outside the game and its repository in which projects may read art, from Vite's root. */
   allow?: string[];
-}
-
-/**
- * A file that joins a sequence shows only as a change in its folder. One that holds the build's output is left out,
- * since watching it would rebuild for ever.
- */
-function sequenceFolders({ project, artFiles }: MemoryBake, { root, build }: ResolvedConfig): string[] {
-  return [...project.sources, ...allSkinnedSources(project)]
-    .filter(({ path, sequence }) => sequence.length > 0 && (!isOnShare(path) || artFiles.includes(path)))
-    .map(({ path }) => dirname(path))
-    .filter((folder) => !`${resolve(root, build.outDir)}/`.startsWith(`${folder}/`));
 }
 
 /**
@@ -72,6 +61,7 @@ const TOP_LEVEL_AWAIT = ['es2022', 'chrome89', 'edge89', 'firefox89', 'safari15'
 export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Plugin {
   /** One plug-in can have several servers, because a restart creates the next before it closes the last. */
   const servers = new WeakMap<ResolvedConfig, DevServer>();
+  let buildWatcher: BuildWatcher | undefined;
   let latestConfig: ResolvedConfig;
   /** In Vite 5, a hook has no environment. */
   const configOf = ({ environment }: { environment?: Environment }) => environment?.getTopLevelConfig() ?? latestConfig;
@@ -126,8 +116,9 @@ export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Pl
       const config = configOf(this);
       const dev = servers.get(config);
       const bakeOnce = async () => {
-        const bake = await bakeInMemory(id, undefined, bakeOptions(config));
-        for (const path of [...bake.artFiles, ...sequenceFolders(bake, config)]) this.addWatchFile(path);
+        if (config.build.watch) buildWatcher ??= new BuildWatcher();
+        const bake = await (buildWatcher?.bake(id, bakeOptions(config), (file) => this.addWatchFile(file)) ??
+          bakeInMemory(id, undefined, bakeOptions(config)));
         await afterBake(config, id, bake);
         return bake.sets;
       };
@@ -143,6 +134,11 @@ export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Pl
       };
       const code = options?.ssr ? serverModule(sets) : (dev?.moduleOf(id, sets) ?? builtModule(sets, emit));
       return { code, map: { mappings: '' }, moduleType: 'js' };
+    },
+
+    async closeWatcher() {
+      await buildWatcher?.close();
+      buildWatcher = undefined;
     },
 
     // The client updates a project's sets itself. Without this filter, Vite would reload the page.

@@ -12,7 +12,7 @@ export interface WatchListener<Result> {
   onReady?(): void;
 }
 
-const PACE = { intervalMs: 100, maxIntervalMs: 2000 };
+export const PACE = { intervalMs: 100, maxIntervalMs: 2000 };
 
 /**
  * Bakes each project, given by its absolute path, and again whenever it or its art has changed and then stayed the same
