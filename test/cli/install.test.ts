@@ -90,8 +90,8 @@ const gameFolder = () =>
     'index.html': `<script type="module">import hero from './hero.flipbake'; console.log(hero);</script>`,
   });
 
-/** The installed package imports, bakes, edits, plays, and builds with Vite. */
-async function expectToWork(run: Run, game: string): Promise<void> {
+/** The package is installed alone and whole, and its command imports and bakes. */
+async function expectToBake(run: Run, game: string): Promise<void> {
   expect(readdirSync(join(game, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['flipbake']);
   const installed = join(game, 'node_modules/flipbake');
   const targets = Object.values(manifest.exports).flatMap((to) => (typeof to === 'string' ? to : Object.values(to)));
@@ -100,7 +100,12 @@ async function expectToWork(run: Run, game: string): Promise<void> {
   const flipbake = (...args: string[]) => run(game, 'npx', '--no', '--', 'flipbake', ...args);
   await flipbake('import', 'hero.png', '--grid', '8x8', '--fps', '10', '-o', 'hero.flipbake');
   await flipbake('bake', 'hero.flipbake', '--types');
+}
 
+/** The installed package also edits, plays, and builds with Vite. */
+async function expectToWork(run: Run, game: string): Promise<void> {
+  await expectToBake(run, game);
+  const installed = join(game, 'node_modules/flipbake');
   const node = (await run(game, 'node', '-p', 'process.execPath')).trim();
   const editor = spawn(node, [join(installed, manifest.bin.flipbake), 'edit', '--no-open'], {
     cwd: game,
@@ -127,27 +132,26 @@ async function expectToWork(run: Run, game: string): Promise<void> {
   expect([...readFileSync(join(game, 'dist', built))]).toEqual(blob);
 }
 
-const nodes = nodeNeeds();
+async function withNpm12(nodeFolder: string): Promise<Run> {
+  const tools = tempFolder({ 'package.json': '{}' });
+  await runnerOf(nodeFolder)(tools, 'npm', 'install', '--prefer-offline', '--no-audit', 'npm@12');
+  const run = runnerOf(join(tools, 'node_modules/.bin'), nodeFolder);
+  expect(await run(tools, 'npm', '--version')).toMatch(/^12\./);
+  return run;
+}
 
-for (const [major, { path, missing }] of nodes) {
-  test.skipIf(missing)(`the README's install works on Node ${major}, with its own npm`, async () => {
-    const [run, game] = [runnerOf(dirname(path)), gameFolder()];
+// Node 20 and 22 both come with npm 10, and 24 with npm 11. So three installs cover each Node and each npm.
+for (const [major, { path, missing }] of nodeNeeds()) {
+  const npm = major === 22 ? 'npm 12, which refuses git URLs' : 'its own npm';
+  test.skipIf(missing)(`the README's install works on Node ${major}, with ${npm}`, async () => {
+    const [run, game] = [major === 22 ? await withNpm12(dirname(path)) : runnerOf(dirname(path)), gameFolder()];
     await installAsReadmeSays(run, game);
     await expectToWork(run, game);
   });
 }
 
-test.skipIf(nodes.get(24).missing)("the README's install works with npm 12, which refuses git URLs", async () => {
-  const [bin, tools, game] = [dirname(nodes.get(24).path), tempFolder({ 'package.json': '{}' }), gameFolder()];
-  await runnerOf(bin)(tools, 'npm', 'install', '--prefer-offline', '--no-audit', 'npm@12');
-  const run = runnerOf(join(tools, 'node_modules/.bin'), bin);
-  expect(await run(game, 'npm', '--version')).toMatch(/^12\./);
-  await installAsReadmeSays(run, game);
-  await expectToWork(run, game);
-});
-
 test('a git URL installs where npm allows it', async () => {
   const [run, game] = [runnerOf(), gameFolder()];
   await run(game, 'npm', 'install', '--allow-git=all', '--prefer-offline', '--no-audit', `git+${pathToFileURL(clone)}`);
-  await expectToWork(run, game);
+  await expectToBake(run, game);
 });

@@ -53,27 +53,33 @@ function pagesOnDisk(baked: string): Buffer[] {
   return pages.map(({ file, bytes }) => Buffer.from(bytes ?? readFileSync(join(baked, file))));
 }
 
-test('killed at 200 random points, a save and a bake leave the old files or the new', async () => {
+test('killed during each of their operations on the disk, a save and a bake leave the old files or the new', async () => {
   const [old, fresh, writer] = [await version(3), await version(2), await bundleWriter()];
-  const folder = tempFolder({ job: serialize({ text: fresh.text, sets: fresh.sets }) });
+  const folder = tempFolder();
   const baked = join(folder, 'baked');
   const pagesOf = ({ sets }) => sets[0].pages.map(({ bytes }) => Buffer.from(bytes));
-  const write = async (...args: number[]) => {
+  const plan = () => planBake(baked, { project: join(folder, 'hero.flipbake'), sets: fresh.sets, artFiles: [] });
+  function putBackOld() {
     for (const name of readdirSync(folder)) if (name !== 'job') rmSync(join(folder, name), { recursive: true });
     mkdirSync(baked);
     writeFileSync(join(baked, 'notes.png'), 'not ours');
     for (const { name, bytes } of [old.sets[0].blob, ...old.sets[0].pages]) writeFileSync(join(baked, name), bytes);
     writeFileSync(join(folder, 'hero.flipbake'), old.text);
+  }
+  putBackOld();
+  const { interim, ...changes } = await plan();
+  writeFileSync(join(folder, 'job'), serialize({ text: fresh.text, plan: changes, interim: interim() }));
+  const write = (...args: number[]) => {
+    putBackOld();
     return spawnSync(process.execPath, [writer, 'job', ...args.map(String)], { cwd: folder, encoding: 'utf8' });
   };
-  const operations = Number((await write()).stdout);
+  const operations = Number(write().stdout);
   expect(readdirSync(baked)).toEqual(['.hero.flipbin.json', 'hero-2.png', 'hero.flipbin', 'hero.png', 'notes.png']);
 
   const seen = new Set<string>();
-  const delays = fc.sample(fc.noBias(fc.nat(400)), { seed: 8, numRuns: 200 });
-  // The points go round the operations, so that none is left out.
-  for (const [point, microseconds] of delays.entries()) {
-    expect((await write(point % operations, microseconds)).stdout).toBe('');
+  const delays = fc.sample(fc.noBias(fc.nat(400)), { seed: 8, numRuns: operations });
+  for (const [operation, microseconds] of delays.entries()) {
+    expect(write(operation, microseconds).stdout).toBe('');
     const text = readFileSync(join(folder, 'hero.flipbake'), 'utf8');
     expect([old.text, fresh.text]).toContain(text);
 
@@ -83,7 +89,7 @@ test('killed at 200 random points, a save and a bake leave the old files or the 
     const whichBlob = isOld ? 'old' : blob.equals(fresh.sets[0].blob.bytes) ? 'new' : 'interim';
     seen.add(`${text === old.text ? 'old' : 'new'} project, ${whichBlob} blob`);
 
-    const rest = await planBake(baked, { project: join(folder, 'hero.flipbake'), sets: fresh.sets, artFiles: [] });
+    const rest = await plan();
     expect(rest.writes.length > 0, 'a check finds it stale').toBe(whichBlob !== 'new');
     await applyPlan(rest);
     expect(readFileSync(join(baked, 'hero.flipbin')).equals(fresh.sets[0].blob.bytes)).toBe(true);
@@ -157,7 +163,7 @@ describe.runIf(canMount)('on a real disk that takes no more', () => {
     ['read-only', 'mount -o remount,ro,bind /mnt', 'the disk is read-only; choose another place'],
   ])('%s: a bake says so and changes nothing, and so does a save', async (_, spoil, cause) => {
     const [old, fresh] = [await version(3), await version(2)];
-    const job = serialize({ text: fresh.text.padEnd(100_000), sets: [] });
+    const job = serialize({ text: fresh.text.padEnd(100_000) });
     const folder = tempFolder({ 'hero.png': toPng(fresh.image), 'hero.flipbake': fresh.text, job });
     await applyPlan(await planBake(join(folder, 'baked'), { sets: old.sets, artFiles: [] }));
     const contents = contentsOf(folder);

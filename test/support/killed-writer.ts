@@ -1,16 +1,16 @@
 /**
  * Saves a project and writes its bake, as the editor's host does, and is killed while one of its operations on the
  * disk is under way. Its arguments are a file with the job, that operation's number, and how long to let it run.
+ * The job brings the bake's plan, since loading the planner would take most of each run.
  */
 import { createHook } from 'node:async_hooks';
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { writeAtomically } from '../../electron/disk/atomic-write.ts';
-import { planBake } from '../../electron/disk/output/bake-output.ts';
 import { applyPlan } from '../../electron/disk/output/plan.ts';
 
 const [jobFile, fatalOperation = '-1', microseconds = '0'] = process.argv.slice(2);
-const { text, sets } = deserialize(readFileSync(jobFile));
+const { text, plan, interim } = deserialize(readFileSync(jobFile));
 
 function die() {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Number(microseconds) / 1000);
@@ -18,7 +18,6 @@ function die() {
 }
 
 try {
-  const plan = await planBake('baked', { project: 'hero.flipbake', sets, artFiles: [] });
   let operations = 0;
   createHook({
     init(_id, type) {
@@ -26,7 +25,7 @@ try {
     },
   }).enable();
   await writeAtomically([{ path: 'hero.flipbake', content: text }]);
-  await applyPlan(plan);
+  if (plan) await applyPlan({ ...plan, interim: () => interim });
   console.log(operations);
 } catch (error) {
   console.error(error.message);
