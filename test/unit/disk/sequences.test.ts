@@ -2,7 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { importCommand } from '../../../electron/cli/import-command.ts';
-import { bakeInMemory } from '../../../electron/disk/bake/bake-project.ts';
+import { bakeInMemory, ProjectBaker } from '../../../electron/disk/bake/bake-project.ts';
 import { WatchedProject } from '../../../electron/disk/bake/watched-project.ts';
 import { WorkerArt } from '../../../renderer/worker/worker-art.ts';
 import { basename, join } from '../../../shared/base/path.ts';
@@ -114,4 +114,17 @@ test('the desktop editor may read an added file, and no other', async () => {
   expect((await art.refresh(link)).images).toHaveLength(3);
   await expect(host.findSiblings({ path: fileOf(3, 'c') })).rejects.toThrow();
   await expect(host.readArt({ path: fileOf(3, 'c') })).rejects.toThrow();
+});
+
+test('accepting matches never undoes a save that was made during the bake', async () => {
+  const { path, draw, change } = await sequenceOf([1, 3]);
+  draw(2);
+  const baker = new ProjectBaker({ acceptMatches: true });
+  const identify = async (file: string) => {
+    change((project) => Object.assign(project.animations[0], { name: 'saved meanwhile' }));
+    return file;
+  };
+  const baking = new WatchedProject(path).bake({ bake: (_, caches) => baker.bake(path, { ...caches, identify }) });
+  await expect(baking).rejects.toThrow('was saved during the bake');
+  expect(readFileSync(path, 'utf8')).toContain('saved meanwhile');
 });
