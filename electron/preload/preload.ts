@@ -27,6 +27,7 @@ const bridge: DesktopBridge = {
     stampArt: request('stampArt'),
     writeBake: request('writeBake'),
     writeExport: request('writeExport'),
+    starterPageName: request('starterPageName'),
     readRuntime: request('readRuntime'),
     copySample: request('copySample'),
     pickFiles: request('pickFiles'),

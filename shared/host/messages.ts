@@ -160,6 +160,16 @@ export const DISK_REQUESTS = {
       z.object({ inTheWay: z.array(fileInTheWay) }),
     ]),
   ),
+  /** The name that `writeExport` would give the page of a runtime export, which depends on what the folder holds. */
+  starterPageName: request(
+    z.strictObject({
+      projectPath: path.nullable(),
+      folder: path.nullable(),
+      groups: z.array(z.string()),
+      blob: bakedFile,
+    }),
+    fileName,
+  ),
   /** Returns the runtime that ships with the editor, as one module and its types. */
   readRuntime: request(nothing, z.object({ module: bytes, types: bytes })),
   /**

@@ -38,6 +38,9 @@ test('the exported runtime type-checks, and its page plays from a disk and from 
   await studio.button('Export').click();
   await expect(studio.page.getByText('Exported 7 files')).toBeVisible();
   const out = join(folder, 'exports/runtime');
+  await studio.host.menu('Export', 'Runtime…');
+  await studio.page.getByRole('dialog').getByLabel('Skin').selectOption({ label: 'gold' });
+  await expect(studio.panel('Files')).toContainText('-gold.html');
 
   for (const url of [pathToFileURL(join(out, 'index.html')).href, `${await serveGame(out)}index.html`]) {
     const page = await studio.host.openPage(url);

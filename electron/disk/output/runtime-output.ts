@@ -46,31 +46,41 @@ export interface ExportPlans {
   notices: string[];
 }
 
+/** Plans the sets, and names the page that plays them. `others` are the files of the sets that stay beside them. */
+export async function planRuntimeSets(
+  folder: string,
+  { project, artFiles, groups }: Pick<ExportToWrite, 'project' | 'artFiles' | 'groups'>,
+  sets: readonly SetFiles[],
+) {
+  const setNames = sets.map(({ blob }) => loadSet(blob.bytes).name);
+  const otherSets = groups.filter((name) => !setNames.includes(name));
+  const bake = await planBake(folder, { project, sets, otherSets, artFiles });
+
+  const baked = sets.flatMap(filesOfSet);
+  const isStaying = (name: string) =>
+    !bake.removals.includes(join(folder, name)) && !baked.some((file) => foldCase(file.name) === foldCase(name));
+  const others = await otherSetsIn(folder, isStaying);
+  return { bake, baked, others, pageName: await pageNameFor(folder, sets[0].blob, others) };
+}
+
 /** `sets` are written under a bake's rules, and the other files under an export's. */
 export async function planRuntimeExport(
   folder: string,
   toWrite: ExportToWrite,
   sets: readonly SetFiles[],
 ): Promise<ExportPlans> {
-  const { project, artFiles, groups, files } = toWrite;
-  const setNames = sets.map(({ blob }) => loadSet(blob.bytes).name);
-  const otherSets = groups.filter((name) => !setNames.includes(name));
-  const bake = await planBake(folder, { project, sets, otherSets, artFiles });
+  const { files } = toWrite;
+  const { bake, baked, others, pageName } = await planRuntimeSets(folder, toWrite, sets);
   // A bake into this folder may have written the module of names that this export brings.
   const isBakes = (path: string) => !files.some(({ name }) => join(folder, name) === path);
   bake.writes = bake.writes.filter(({ path }) => isBakes(path));
   bake.removals = bake.removals.filter(isBakes);
 
-  const baked = sets.flatMap(filesOfSet);
-  const isStaying = (name: string) =>
-    !bake.removals.includes(join(folder, name)) && !baked.some((file) => foldCase(file.name) === foldCase(name));
-  const others = await otherSetsIn(folder, isStaying);
   const module = files.find(({ name }) => name === RUNTIME_FILES.module)?.bytes ?? new Uint8Array();
   const offline = offlineScript(
     module,
     [...baked, ...others].sort((a, b) => (a.name < b.name ? -1 : 1)),
   );
-  const pageName = await pageNameFor(folder, sets[0].blob, others);
   const placed = files.map((file) => ({
     ...file,
     ...(file.name === offline.name && offline),

@@ -17,10 +17,10 @@ import { leftoverNotices } from '../output/bake-records.ts';
 import { exportFolder, planExport } from '../output/export-output.ts';
 import { outputFolder } from '../output/output-folder.ts';
 import { applyPlan, removalNotices } from '../output/plan.ts';
-import { type ExportPlans, planRuntimeExport } from '../output/runtime-output.ts';
+import { type ExportPlans, planRuntimeExport, planRuntimeSets } from '../output/runtime-output.ts';
 import { type Access, requireAccess } from './access.ts';
 
-type Requests = Pick<DiskService, 'writeBake' | 'writeExport'>;
+type Requests = Pick<DiskService, 'writeBake' | 'writeExport' | 'starterPageName'>;
 
 /** Asks the user whether to replace these files, in a dialog that the page can neither draw nor answer. */
 export type ConfirmReplacing = (folder: string, files: FileInTheWay[]) => Promise<boolean>;
@@ -32,6 +32,13 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
     const saved = project ? await savedLinksOf(project) : [];
     const readable = await readableOf(access, [...linked, ...saved.filter(isOnShare)]);
     return Promise.all([...new Set([...saved.filter((path) => !isOnShare(path)), ...readable])].map(spelledOnDisk));
+  }
+
+  async function destinationOf(project: string | undefined, chosen: string | null, kind: string): Promise<string> {
+    for (const path of [project, chosen]) if (path) await requireAccess(access, path, 'write');
+    const folder = chosen ?? (project && (await exportFolder(project, kind)));
+    if (!folder) throw new UserError('An untitled project has no folder to export into; choose one.');
+    return folder;
   }
 
   return {
@@ -50,14 +57,18 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
       return { folder, notices: [...removalNotices(folder, plan), ...(await leftoverNotices(folder))] };
     },
 
+    async starterPageName({ projectPath, folder: chosen, groups, blob }) {
+      const project = projectPath ?? undefined;
+      const folder = await destinationOf(project, chosen, 'runtime');
+      return (await planRuntimeSets(folder, { project, groups, artFiles: [] }, [{ blob, pages: [] }])).pageName;
+    },
+
     async writeExport({ projectPath, folder: chosen, kind, files, groups, baked, linked, keep, replace }) {
       const project = projectPath ?? undefined;
-      for (const path of [project, chosen]) if (path) await requireAccess(access, path, 'write');
+      const folder = await destinationOf(project, chosen, kind);
       checkBakedNames(baked);
       checkPages(baked);
       if (files.some(({ name }) => isBlobPath(name))) throw new UserError('Only a bake writes .flipbin files.');
-      const folder = chosen ?? (project && (await exportFolder(project, kind)));
-      if (!folder) throw new UserError('An untitled project has no folder to export into; choose one.');
       const toWrite = { project, format: kind, files, groups, artFiles: await artOf(project, linked), keep };
       const makePlans = async (): Promise<ExportPlans> =>
         kind === 'runtime'

@@ -17,9 +17,9 @@ const isPicture = ({ name }: BakedFile) => /\.(a?png|gif)$/.test(name);
 
 /** The files that would be written, one of them as a viewer shows it, and what the format cannot keep. */
 export function ExportResult() {
-  const { prepared, problem, isPreparing } = useExport();
+  const { prepared, pageName, problem, isPreparing } = useExport();
   const [chosen, setChosen] = useState({ name: '', clicks: 0 });
-  const files = prepared ? exportedFiles(prepared) : [];
+  const files = prepared ? exportedFiles(prepared, pageName) : [];
   const shown = files.find(({ name }) => name === chosen.name) ?? files.find(isPicture);
   const total = formatBytes(files.reduce((sum, { bytes }) => sum + bytes.length, 0));
   return (

@@ -6,7 +6,7 @@ import { Cancelled } from '../../../shared/base/errors.ts';
 import { join } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import type { ExportOptions } from '../../../shared/export/formats.ts';
-import { EXPORT_KINDS, type ExportKind } from '../../../shared/host/export-kinds.ts';
+import { EXPORT_KINDS, type ExportKind, STARTER_PAGE_NAME } from '../../../shared/host/export-kinds.ts';
 import type { FileInTheWay } from '../../../shared/host/messages.ts';
 import { animationsOf, entryName, findById } from '../../../shared/project/queries.ts';
 import { FACINGS, type Facing } from '../../../shared/runtime/time/options.ts';
@@ -35,6 +35,8 @@ interface ExportState {
   folders: Partial<Record<ExportKind, string>>;
   /** The last export that was prepared without error. It stays visible while the next is prepared. */
   prepared?: PreparedExport;
+  /** The name that a runtime export's page will have in its folder. */
+  pageName?: string;
   problem?: string;
   /** Why writing failed, or the files that the artist must first decide about. */
   refusal?: { message: string } | { inTheWay: FileInTheWay[] };
@@ -50,8 +52,8 @@ export const useExport = create<ExportState>(() => ({
 }));
 const state = useExport.getState;
 
-export const exportedFiles = ({ files, baked }: PreparedExport): BakedFile[] => [
-  ...files,
+export const exportedFiles = ({ files, baked }: PreparedExport, pageName = STARTER_PAGE_NAME): BakedFile[] => [
+  ...files.map((file) => (file.name === STARTER_PAGE_NAME ? { ...file, name: pageName } : file)),
   ...baked.flatMap(({ blob, pages }) => [blob, ...pages]),
 ];
 
@@ -110,6 +112,12 @@ function chosenOptions(): Omit<ExportOptions, 'format'> {
 /** The project may be reloaded from disk while the dialog is open, and then have nothing to export. */
 const isWanted = () => view().dialog === 'export' && exportableSets().length > 0;
 
+/** Undefined if the folder is not yet chosen, or would be refused. Exporting then says why. */
+function pageNameOf({ groups, baked: [{ blob }] }: PreparedExport): Promise<string | undefined> {
+  const where = { projectPath: editor().path, folder: state().folders.runtime ?? null };
+  return host.starterPageName({ ...where, groups, blob }).catch(() => undefined);
+}
+
 async function prepare(): Promise<Partial<ExportState>> {
   if (!isWanted()) return { prepared: undefined, problem: undefined };
   const { kind } = preferences().export;
@@ -120,7 +128,7 @@ async function prepare(): Promise<Partial<ExportState>> {
       const runtime = await host.readRuntime({});
       return pixels.exportRuntime(updateFor(editor().project), options, runtime);
     });
-    return { prepared, problem: undefined };
+    return { prepared, pageName: kind === 'runtime' ? await pageNameOf(prepared) : undefined, problem: undefined };
   } catch (error) {
     const problem = error instanceof Cancelled ? 'It was stopped. Change a choice, or try again.' : explain(error);
     return { prepared: undefined, problem };
@@ -130,7 +138,8 @@ async function prepare(): Promise<Partial<ExportState>> {
 /** Everything that the files depend on. It is empty while the dialog is closed, which frees the files. */
 function inputs(): unknown[] {
   if (!isWanted()) return [];
-  return [editor().project, useArt.getState().byKey, preferences().export.kind, JSON.stringify(chosenOptions())];
+  const { kind } = preferences().export;
+  return [editor().project, useArt.getState().byKey, kind, state().folders.runtime, JSON.stringify(chosenOptions())];
 }
 
 const preparing = refreshing({

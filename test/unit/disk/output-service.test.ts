@@ -22,7 +22,7 @@ function host(confirm?) {
       files: names.map((name) => ({ name, bytes: Buffer.from('new'), group: 'g' })),
       ...choices,
     });
-  return { folder, projectPath, write, read: (name) => readFileSync(`${folder}/${name}`, 'utf8') };
+  return { folder, projectPath, service, write, read: (name) => readFileSync(`${folder}/${name}`, 'utf8') };
 }
 
 const inTheWay = (...names) => ({ inTheWay: names.map((name) => expect.objectContaining({ name })) });
@@ -78,16 +78,23 @@ test('the page cannot claim a file by exporting its own bytes', async () => {
 
 describe('the runtime', () => {
   function runtimeHost() {
-    const { folder, projectPath, write, read } = host();
-    async function exportSet(set, choices = {}) {
+    const { folder, projectPath, service, write, read } = host();
+    function prepare(set) {
       const project = parseProject(readFileSync(projectPath), projectPath);
       const runtime = { module: Buffer.from('module'), types: Buffer.from('types') };
       const load = (source) => loadSource(ART_ON_DISK, source);
-      const { files, groups, baked } = await exportRuntime(project, load, { set }, runtime, new BakeCache());
+      return exportRuntime(project, load, { set }, runtime, new BakeCache());
+    }
+    async function pageNameOf(set) {
+      const { groups, baked } = await prepare(set);
+      return service.starterPageName({ projectPath, folder: `${folder}/web`, groups, blob: baked[0].blob });
+    }
+    async function exportSet(set, choices = {}) {
+      const { files, groups, baked } = await prepare(set);
       return write([], { folder: `${folder}/web`, kind: 'runtime', files, groups, baked, ...choices });
     }
     const offlineFiles = () => [...read('web/offline.js').matchAll(/^ +\["(.+?)"/gm)].map(([, name]) => name).join(' ');
-    return { web: `${folder}/web`, projectPath, exportSet, offlineFiles, read };
+    return { web: `${folder}/web`, projectPath, exportSet, pageNameOf, offlineFiles, read };
   }
 
   test("of a second set leaves the first one's game working from a disk", async () => {
@@ -97,6 +104,13 @@ describe('the runtime', () => {
     expect(read('web/index.html')).toContain('fetchSet("hero.flipbin")');
     expect(read('web/bat.html')).toContain('fetchSet("bat.flipbin")');
     expect(offlineFiles()).toBe('bat.flipbin bat.png hero.flipbin hero.png');
+  });
+
+  test("is previewed with its page's real name", async () => {
+    const { exportSet, pageNameOf } = runtimeHost();
+    expect(await pageNameOf('bat')).toBe('index.html');
+    await exportSet('hero');
+    expect([await pageNameOf('hero'), await pageNameOf('bat')]).toEqual(['index.html', 'bat.html']);
   });
 
   test('of a renamed set leaves nothing of the old name', async () => {
