@@ -10,6 +10,7 @@ import type { Project, Source } from '../../../shared/project/schema.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';
 import type { CompareOptions } from '../../../shared/revise/compare.ts';
 import type { Choice, Revision } from '../../../shared/revise/revision.ts';
+import { describeChange } from '../../../shared/revise/summary.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { isDragging } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
@@ -41,7 +42,8 @@ export function reviewOf(sourceId: string | undefined, { reviews } = useReviews.
 
 /** For work that reads a file's pixels through the sprites. Throws a `UserError` if they await review. */
 export function requireReviewed({ id, path }: Source): void {
-  if (reviewOf(id)) throw new UserError(`${basename(path)} has been rearranged; review it first.`);
+  const review = reviewOf(id);
+  if (review) throw new UserError(`${describeChange(path, review.revision)}; review it first.`);
 }
 
 function setReview(sourceId: string, review: Review | undefined): void {

@@ -3,12 +3,12 @@
 import { create } from 'zustand';
 import { isEqual } from '../../../shared/base/equality.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
-import { basename } from '../../../shared/base/path.ts';
 import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
 import type { Warnings } from '../../../shared/check/warnings/find-warnings.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { allSkinnedSources } from '../../../shared/project/skins.ts';
+import { describeChange } from '../../../shared/revise/summary.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { reviewOf, useReviews } from '../../core/art/reviews.ts';
 import { editor, useEditor } from '../../core/document/editor.ts';
@@ -47,11 +47,9 @@ export function artFaults(): Record<string, string> {
   const faults: Record<string, string> = {};
   const { project } = editor();
   for (const source of [...project.sources, ...allSkinnedSources(project)]) {
-    const rearranged =
-      project.sources.includes(source) &&
-      reviewOf(source.id) &&
-      `${basename(source.path)} has been rearranged; review it.`;
-    const fault = artOf(source)?.problem ?? rearranged;
+    const review = project.sources.includes(source) && reviewOf(source.id);
+    const unreviewed = review && `${describeChange(source.path, review.revision)}; review it.`;
+    const fault = artOf(source)?.problem ?? unreviewed;
     if (fault) faults[source.path] = fault;
   }
   return faults;

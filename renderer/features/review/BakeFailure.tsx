@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
-import { basename } from '../../../shared/base/path.ts';
 import { sourcesOf } from '../../../shared/project/queries.ts';
+import { describeChange } from '../../../shared/revise/summary.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { reviewOf, useReviews } from '../../core/art/reviews.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';
@@ -21,7 +21,7 @@ export function BakeFailure({ message, hasLastGood, onRetry }: BakeFailureProps)
     const set = currentSet();
     return set && sourcesOf(editor().project, set).find(({ id }) => reviewOf(id, reviews));
   });
-  const text = unreviewed ? `${basename(unreviewed.path)} has been rearranged.` : message;
+  const text = unreviewed ? `${describeChange(unreviewed.path, reviewOf(unreviewed.id)?.revision)}.` : message;
   const remedy = unreviewed ? (
     <Button look="primary" onClick={() => setView({ reviewedSourceId: unreviewed.id })}>
       Review…

@@ -12,7 +12,7 @@ import { linkedFiles, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Source } from '../../project/schema.ts';
 import { applyRevision } from '../../revise/apply.ts';
 import { differsUnrecorded } from '../../revise/follow/stated.ts';
-import { doubtfulMatches, summarizeRevision } from '../../revise/summary.ts';
+import { describeChange, doubtfulMatches, summarizeRevision } from '../../revise/summary.ts';
 import type { BakeCache } from './cache.ts';
 import { upToDateChecker } from './up-to-date.ts';
 
@@ -53,7 +53,7 @@ export async function followArt(
     if (isUpToDate(source, revision)) continue;
     const doubtful = doubtfulMatches(revision, spriteIdsIn(original.animations)).length;
     if (revision.needsReview || doubtful > 0) {
-      const change = `${basename(source.path)} has been rearranged (${summarizeRevision(revision)})`;
+      const change = `${describeChange(source.path, revision)} (${summarizeRevision({ ...revision, scale: undefined })})`;
       if (doubtful > 0)
         throw new UserError(`${change}, with ${plural(doubtful, 'sprite')} in doubt; review it in the editor.`);
       if (!acceptCertain) throw new UserError(`${change}; review it in the editor, or bake with --accept-matches.`);

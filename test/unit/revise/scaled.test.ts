@@ -1,5 +1,7 @@
 /** Art that was scaled as a whole. */
+
 import { expect, test } from 'vitest';
+import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { resample, scaledRect } from '../../../shared/image/resample.ts';
 import { pivotOf } from '../../../shared/project/queries.ts';
@@ -83,4 +85,11 @@ test.each([
 ])('cells %s around the same drawings are no scaling', (_, sheet) => {
   const revision = compare(sheetProject(SHEET, bySize(32, 32)), sheet);
   expect([revision.scale, successors(revision)]).toEqual([undefined, [0, 1, 2, 3, 4, 5]]);
+});
+
+test('a bake asks for a review, and says that the sheet was scaled', async () => {
+  const load = async () => ({ images: [scaled(SHEET, 2)], notices: [] });
+  await expect(bakeFromArt(sheetProject(SHEET, bySize(32, 32)), load)).rejects.toThrow(
+    'has been scaled to 200% (6 changed); review it',
+  );
 });
