@@ -1,70 +1,11 @@
 /** A three-way merge of two projects, field by field, which matches the items of lists by what identifies them. */
 
 import { isEqual } from '../base/equality.ts';
-import { basename } from '../base/path.ts';
-import { entryName } from '../project/queries.ts';
-import type { Entry, Frame, Project } from '../project/schema.ts';
+import type { Field, Fields, ListRule } from '../project/declarations.ts';
+import { describeRecord, PROJECT_FIELDS } from '../project/places.ts';
+import type { Project } from '../project/schema.ts';
 import { interleave, reorderingSides } from './order.ts';
 import { type MergeRun, mapVersions, type Side, type Versions } from './versions.ts';
-
-type Fields = Record<string, unknown>;
-
-interface ListRule {
-  /** The fields that identify an item. */
-  key: string[];
-  /** How a conflict names an item, which `project` has at `index`. */
-  label(item: Fields, index: number, project: Project): string;
-  /** Fields of an item that only make sense together. */
-  units?: string[][];
-  /** Whether the order is itself work, so that two different orders conflict. */
-  isSequence?: boolean;
-  /** For an item that both sides added: the fields that it is known to have started with. */
-  baseOf?(item: Fields): Fields;
-}
-
-const named = (noun: string, field = 'name', key = field): ListRule => ({
-  key: [key],
-  label: (item) => `${noun} "${item[field]}"`,
-});
-
-const fileRule = (key: string): ListRule => ({
-  key: [key],
-  label: ({ path }) => `sheet "${basename(path as string)}"`,
-  units: [['path', 'sequence']],
-});
-
-/** By the name of the field that holds the list. A list that is not here is one value, like a pivot. */
-const LISTS: Record<string, ListRule> = {
-  sources: fileRule('id'),
-  sprites: {
-    key: ['id'],
-    label: (_, index) => `sprite ${index + 1}`,
-    units: [['image', 'x', 'y', 'width', 'height', 'ink', 'hash', 'signature']],
-  },
-  layers: named('layer', 'path'),
-  animations: { ...named('animation', 'name', 'id'), units: [['repeat', 'repeatFor']] },
-  frames: {
-    key: ['id'],
-    label: (_, index) => `frame ${index + 1}`,
-    isSequence: true,
-    baseOf: ({ origin }) => ({ duration: (origin as Frame['origin'])?.duration }),
-  },
-  poses: { key: ['facing'], label: ({ facing }) => (facing ? `facing ${facing}` : '') },
-  boxes: named('box'),
-  points: named('point'),
-  values: named('value'),
-  markers: named('marker'),
-  sets: named('set', 'name', 'id'),
-  entries: { key: ['id'], label: (entry, _, project) => `animation "${entryName(project, entry as Entry)}"` },
-  skins: named('skin', 'name', 'id'),
-  sheets: fileRule('source'),
-  keys: { ...named('key', 'key'), units: [['hold', 'release']] },
-  attachments: { ...named('point', 'point'), units: [['sprite', 'animation']] },
-  lanes: { key: ['kind', 'name'], label: ({ kind, name }) => `${kind} lane "${name}"` },
-};
-
-/** Objects whose fields are independent. Any other is one value, like a slicing. */
-const RECORDS = new Set(['bake', 'playtest']);
 
 interface Context extends MergeRun {
   projects: Versions<Project>;
@@ -93,46 +34,63 @@ function mergeDismissals(lists: Versions<string[] | undefined>): string[] | unde
   return words.length > 0 ? words : undefined;
 }
 
-function mergeField(context: Context, place: string[], field: string, values: Versions<unknown>): unknown {
+/** Whether the sides agree on all fields but `only`, and what the base has in those still means the same. */
+function differOnlyIn(only: string[], objects: Versions<Fields | undefined>): boolean {
+  const blank = Object.fromEntries(only.map((name) => [name, undefined]));
+  const { base, ours, theirs } = mapVersions(objects, (object) => ({ ...object, ...blank }));
+  return isEqual(ours, theirs) && (isEqual(base, ours) || only.every((name) => !objects.base?.[name]));
+}
+
+function mergeField(context: Context, place: string[], field: Field, values: Versions<unknown>): unknown {
   const side = settledSide(values);
   if (side) return values[side];
-  if (field === 'dismissed') return mergeDismissals(values as Versions<string[]>);
-  if (RECORDS.has(field)) return mergeRecord(context, [...place, field], values as Versions<Fields>);
-  if (LISTS[field] && values.ours && values.theirs) {
-    const lists = mapVersions(values, (list) => (list ?? []) as Fields[]);
-    return mergeList(context, place, field, lists);
+  const { name, list, object } = field;
+  if (name === 'dismissed') return mergeDismissals(values as Versions<string[]>);
+  const bothHaveIt = values.ours && values.theirs;
+  const objects = values as Versions<Fields | undefined>;
+  if (object && bothHaveIt && (!object.only || differOnlyIn(object.only, objects))) {
+    return mergeRecord(context, [...place, name], field.fields, objects);
   }
-  return values[conflict(context, [...place, field], describeValues(values))];
+  if (list && (bothHaveIt || list.omitsEmpty)) {
+    const lists = mapVersions(values, (items) => (items ?? []) as Fields[]);
+    const merged = mergeList(context, place, field, lists);
+    return merged.length === 0 && list.omitsEmpty ? undefined : merged;
+  }
+  return values[conflict(context, [...place, name], describeValues(values))];
 }
 
 /** `records.base` is undefined for something that both sides added. */
 function mergeRecord(
   context: Context,
   place: string[],
+  fields: Field[],
   records: Versions<Fields | undefined>,
-  units: string[][] = [],
+  { units = [], derived = [] }: Partial<ListRule> = {},
 ): Fields {
   const merged: Fields = {};
-  for (const field of new Set([records.ours, records.theirs].flatMap((record) => Object.keys(record ?? {})))) {
-    if (units.some((unit) => unit.includes(field))) continue;
-    const values = mapVersions(records, (record) => record?.[field]);
-    merged[field] = mergeField(context, place, field, values);
+  for (const field of fields.filter(({ name }) => !units.flat().includes(name))) {
+    const values = mapVersions(records, (record) => record?.[field.name]);
+    merged[field.name] = derived.includes(field.name)
+      ? values[settledSide(values) ?? 'ours']
+      : mergeField(context, place, field, values);
   }
   for (const unit of units) {
-    const values = mapVersions(records, (record) => Object.fromEntries(unit.map((field) => [field, record?.[field]])));
-    const differing = unit.filter((field) => !isEqual(values.ours[field], values.theirs[field])).join(' and ');
-    Object.assign(
-      merged,
-      values[settledSide(values) ?? conflict(context, [...place, differing], describeValues(values))],
+    const values = mapVersions(records, (record) => Object.fromEntries(unit.map((name) => [name, record?.[name]])));
+    const contested = unit.filter(
+      (name) => !derived.includes(name) && !isEqual(values.ours[name], values.theirs[name]),
     );
+    const side =
+      settledSide(values) ??
+      (contested.length > 0 ? conflict(context, [...place, contested.join(' and ')], describeValues(values)) : 'ours');
+    Object.assign(merged, values[side]);
   }
   return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined));
 }
 
-function mergeList(context: Context, place: string[], field: string, lists: Versions<Fields[]>): Fields[] {
-  const rule = LISTS[field];
+function mergeList(context: Context, place: string[], field: Field, lists: Versions<Fields[]>): Fields[] {
+  const rule = field.list as ListRule;
   // When an animation gains facings, the only pose of each frame becomes its first.
-  const matchesFirst = field === 'poses' && lists.base.length === 1 && !lists.base[0].facing;
+  const matchesFirst = rule.kind === 'pose' && lists.base.length === 1 && !lists.base[0].facing;
   const keyOf = (item: Fields, index: number) =>
     matchesFirst && index === 0 ? '' : JSON.stringify(rule.key.map((name) => item[name]));
   const found = mapVersions(
@@ -141,13 +99,13 @@ function mergeList(context: Context, place: string[], field: string, lists: Vers
   );
   // Items with one key, as two markers of one name are, cannot be matched between versions.
   const isAmbiguous = (['base', 'ours', 'theirs'] as const).some((it) => found[it].size < lists[it].length);
-  if (isAmbiguous) return lists[conflict(context, [...place, field], 'both sides changed them')];
+  if (isAmbiguous) return lists[conflict(context, [...place, field.name], 'both sides changed them')];
   const keys = mapVersions(found, (items) => [...items.keys()]);
 
   const reordering = reorderingSides(keys);
   const isContested = reordering.length > 1 && rule.isSequence;
   const leader = isContested
-    ? conflict(context, [...place, field], 'each side put them in another order')
+    ? conflict(context, [...place, field.name], 'each side put them in another order')
     : reordering[0];
 
   return interleave(keys, leader ?? 'ours').flatMap<Fields>((key) => {
@@ -156,9 +114,9 @@ function mergeList(context: Context, place: string[], field: string, lists: Vers
     if (side) return items[side] ?? [];
     const holder = items.ours ? 'ours' : 'theirs';
     const { item, index } = found[holder].get(key) as { item: Fields; index: number };
-    const itemPlace = [...place, rule.label(item, index, context.projects[holder])];
+    const itemPlace = [...place, describeRecord(context.projects[holder], rule, item, index)];
     if (items.ours && items.theirs) {
-      return mergeRecord(context, itemPlace, { ...items, base: items.base ?? rule.baseOf?.(item) }, rule.units);
+      return mergeRecord(context, itemPlace, field.fields, { ...items, base: items.base ?? rule.baseOf?.(item) }, rule);
     }
     const what = items.ours ? 'ours changed it, and theirs deleted it' : 'ours deleted it, and theirs changed it';
     return items[conflict(context, itemPlace, what)] ?? [];
@@ -167,5 +125,5 @@ function mergeList(context: Context, place: string[], field: string, lists: Vers
 
 /** The result shares nothing with the versions. It may refer to things that it lacks. */
 export function mergeFields(run: MergeRun, projects: Versions<Project>): Project {
-  return structuredClone(mergeRecord({ ...run, projects }, [], projects)) as Project;
+  return structuredClone(mergeRecord({ ...run, projects }, [], PROJECT_FIELDS, projects)) as Project;
 }

@@ -1,12 +1,13 @@
 /** Changes that do not touch the same field can still contradict each other. This finds and settles those. */
 
 import { isEqual } from '../base/equality.ts';
-import { basename } from '../base/path.ts';
+import type { Fields, ListRule } from '../project/declarations.ts';
 import { animationProblem } from '../project/file/integrity.ts';
-import { type Reference, referencesIn } from '../project/ids.ts';
-import { entryName, findById, spritesById } from '../project/queries.ts';
+import { describePlace, describeRecord, type Place } from '../project/places.ts';
+import { findById, spritesById } from '../project/queries.ts';
+import { referencesIn, removeReference, targetsIn } from '../project/references.ts';
 import type { Animation, Project } from '../project/schema.ts';
-import { type MergeRun, otherSide, type Side, type Versions } from './versions.ts';
+import { type MergeRun, mapVersions, otherSide, type Side, type Versions } from './versions.ts';
 
 const SIDES: Side[] = ['ours', 'theirs'];
 
@@ -18,49 +19,48 @@ function restoreItem<Item extends { id: string }>(items: Item[], model: Item[], 
   items.splice(items.findIndex((item) => item.id === previous?.id) + 1, 0, structuredClone(model[index]));
 }
 
-/** What a reference names in a project, in words; undefined if the project lacks it. */
-function describeTarget(project: Project, { kind, id, set }: Reference): string | undefined {
-  if (kind === 'entry') {
-    const entry = findById(findById(project.sets, set?.id)?.entries ?? [], id);
-    // The animation may itself be missing, until it is restored.
-    return entry && `the animation "${findById(project.animations, entry.animation) && entryName(project, entry)}"`;
-  }
-  if (kind === 'animation') {
-    const animation = findById(project.animations, id);
-    return animation && `the animation "${animation.name}"`;
-  }
-  const source = kind === 'source' ? findById(project.sources, id) : spritesById(project).get(id)?.source;
-  return source && `${kind === 'sprite' ? 'a sprite of ' : ''}the sheet "${basename(source.path)}"`;
+/** Such as: the animation "run". A record with no name of its own is known by the one that holds it. */
+function describeTarget(project: Project, { value, parent, field, index = 0 }: Place): string {
+  const rule = field?.list as ListRule;
+  return rule.isProjectWide && parent
+    ? `a ${rule.kind} of ${describeTarget(project, parent)}`
+    : `the ${describeRecord(project, rule, value, index)}`;
 }
 
-function restoreTarget(project: Project, from: Project, { kind, id, set }: Reference): void {
-  if (kind === 'source') restoreItem(project.sources, from.sources, id);
-  if (kind === 'animation') restoreItem(project.animations, from.animations, id);
-  if (kind === 'entry' && set) restoreItem(set.entries, findById(from.sets, set.id)?.entries ?? [], id);
-  const source = kind === 'sprite' && spritesById(from).get(id)?.source;
-  if (!source) return;
-  restoreItem(project.sources, from.sources, source.id);
-  restoreItem(findById(project.sources, source.id)?.sprites ?? [], source.sprites, id);
+/** Copies a record of another version into the project, with the records that hold it. Returns the project's own. */
+function restore(project: Project, { value, parent, field }: Place): Fields {
+  if (!parent || !field) return project;
+  const held = restore(project, parent)[field.name];
+  if (!Array.isArray(held)) return held as Fields;
+  restoreItem(held, parent.value[field.name] as { id: string }[], value.id as string);
+  return findById(held, value.id as string);
 }
 
 /** One side deleted what the other uses: it comes back if the preferred side has it, and otherwise the use goes. */
 function settleReferences({ preferred, conflicts }: MergeRun, project: Project, versions: Versions<Project>): void {
-  const isDangling = (reference: Reference) =>
-    !describeTarget(project, reference) && SIDES.some((side) => describeTarget(versions[side], reference));
+  const targets = mapVersions(versions, targetsIn);
+  function findDangling() {
+    const targetOf = targetsIn(project);
+    return referencesIn(project).filter((it) => !targetOf(it) && (targets.ours(it) || targets.theirs(it)));
+  }
+  const described = new Set<string>();
   for (;;) {
-    const dangling = referencesIn(project).filter((reference) => !reference.isOrigin && isDangling(reference));
+    const dangling = findDangling().filter(({ isWeak }) => !isWeak);
     if (dangling.length === 0) break;
-    const described = new Set<string>();
     for (const reference of dangling) {
-      const user = describeTarget(versions.ours, reference) ? 'ours' : 'theirs';
-      const what = `${user} uses ${describeTarget(versions[user], reference)}, and ${otherSide(user)} deleted it`;
-      if (!described.has(what)) conflicts.add(`${reference.place}: ${what}`);
+      const user = targets.ours(reference) ? 'ours' : 'theirs';
+      const target = describeTarget(versions[user], targets[user](reference) as Place);
+      const what = `${user} uses ${target}, and ${otherSide(user)} deleted it`;
+      if (!described.has(what)) conflicts.add(`${describePlace(project, reference.holder)}: ${what}`);
       described.add(what);
-      if (describeTarget(versions[preferred], reference)) restoreTarget(project, versions[preferred], reference);
-      else reference.remove();
+    }
+    for (const reference of dangling) {
+      const target = targets[preferred](reference);
+      if (target) restore(project, target);
+      else removeReference(reference);
     }
   }
-  for (const reference of referencesIn(project)) if (reference.isOrigin && isDangling(reference)) reference.remove();
+  for (const reference of findDangling()) removeReference(reference);
 }
 
 /** An animation that survives its deletion on the other side stays in its sets too. */

@@ -1,10 +1,13 @@
 /**
  * The project document in the current format. Keys are written in the order given here, and
- * `docs/reference/project-file.md` explains them.
+ * `docs/reference/project-file.md` explains them. Lists of records and references to them are declared here and
+ * nowhere else, with the functions of `declarations.ts`.
  */
 import { z } from 'zod';
 import { MAX_IMAGE_SIDE } from '../base/limits.ts';
+import { basename } from '../base/path.ts';
 import { FACINGS, FILLS, ORDERS, STYLES } from '../runtime/time/options.ts';
+import { byField, list, records, reference } from './declarations.ts';
 import { MAX_COORDINATE, MAX_CYCLE_MS, MAX_NAME_LENGTH, MAX_OPTION_MS, MAX_SCALE, MIN_SCALE } from './limits.ts';
 
 export const PROJECT_VERSION = 2;
@@ -13,17 +16,6 @@ export const EASING_NAMES = ['linear', 'ease-in', 'ease-out', 'ease-in-out', 'ea
 
 /** The least number of milliseconds that rounds to a tick. */
 const SHORTEST_MS = 0.001;
-
-/**
- * An array whose validation stops at the first bad item. Only one issue is shown, and millions would fill the memory.
- */
-function list<Item extends z.ZodType>(item: Item) {
-  return z.array(
-    item.check((result) => {
-      if (result.issues.length > 0) result.aborted = true;
-    }),
-  );
-}
 
 const id = z.string().min(1);
 const path = z.string().min(1).describe('Relative to the project file, with forward slashes.');
@@ -52,6 +44,8 @@ export const nameSchema = z
     'cannot hold a line break, a tab or another control character',
   );
 const name = nameSchema;
+
+const sheetLabel = ({ path }: { path: string }) => `sheet "${basename(path)}"`;
 
 const gutters = { margin: pixelPair.default([0, 0]), spacing: pixelPair.default([0, 0]) };
 const cellExtent = z.number().min(1).max(MAX_IMAGE_SIDE);
@@ -115,40 +109,66 @@ const flippedAreaSchema = z.strictObject({
   drawing: z.string().optional().describe('A hash of the drawing that encloses it, and its place there.'),
 });
 
-const colorKey = z.strictObject({
+const colorKeyFields = z.strictObject({
   color,
   tolerance: z.int().min(0).max(255).default(0),
   enclosed: z
     .enum(['keep', 'clear', 'unchecked'])
     .optional()
     .describe('What becomes of the colour inside drawings. Left out, it depends on the colour.'),
-  flipped: list(flippedAreaSchema).optional().describe('Enclosed areas that get the opposite.'),
+  flipped: records(flippedAreaSchema, {
+    kind: 'flipped area',
+    key: ['image', 'x', 'y', 'width', 'height'],
+    mayRepeat: true,
+    omitsEmpty: true,
+    derived: ['look', 'drawing'],
+  })
+    .optional()
+    .describe('Enclosed areas that get the opposite.'),
   always: z.boolean().optional().describe('Applies even to art that has transparency of its own.'),
 });
+
+const colorKey = byField(colorKeyFields, { only: ['flipped'] });
 
 const sourceSchema = z.strictObject({
   id,
   path,
   sequence,
   leftOut,
-  pages: list(z.strictObject({ name: z.string(), path }))
+  pages: records(z.strictObject({ name: z.string(), path }), {
+    kind: 'page',
+    key: ['name'],
+    mayRepeat: true,
+    omitsEmpty: true,
+  })
     .optional()
     .describe('For an atlas: the picture to use if one that it names is not found.'),
   size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
   key: colorKey.optional(),
-  layers: list(z.strictObject({ path: z.string(), visible: z.boolean() }))
+  layers: records(z.strictObject({ path: z.string(), visible: z.boolean() }), {
+    kind: 'layer',
+    key: ['path'],
+    mayRepeat: true,
+    label: (layer) => `layer "${layer.path}"`,
+  })
     .default([])
     .describe("Layers to show or hide, where that differs from the file's own setting."),
   slicing: slicingSchema.optional().describe('Only for a sheet. Each image of any other source is one sprite.'),
   clips: list(z.strictObject({ name: z.string().optional(), frames: list(z.int().min(0)) }))
     .optional()
     .describe("The file's tags as last seen, so that only a new one becomes an animation."),
-  sprites: list(spriteSchema).default([]),
+  sprites: records(spriteSchema, {
+    kind: 'sprite',
+    key: ['id'],
+    isProjectWide: true,
+    units: [['image', 'x', 'y', 'width', 'height', 'ink', 'hash', 'signature']],
+    derived: ['ink', 'hash', 'signature'],
+  }).default([]),
 });
 
 export const boxSchema = z.strictObject({
   ...boxFields,
-  values: list(z.strictObject({ name, value })).default([]),
+  values: records(z.strictObject({ name, value }), { kind: 'value', key: ['name'] }).default([]),
 });
 
 export const pointSchema = z.strictObject({
@@ -160,12 +180,16 @@ export const pointSchema = z.strictObject({
 
 export const poseSchema = z.strictObject({
   facing: facing.optional(),
-  sprite: id.optional().describe('Left out for an empty frame.'),
+  sprite: reference('sprite').optional().describe('Left out for an empty frame.'),
   offset: position.default([0, 0]),
   flipX: z.boolean().default(false),
   flipY: z.boolean().default(false),
-  boxes: list(boxSchema).default([]).describe("In the untrimmed sprite's pixels."),
-  points: list(pointSchema).default([]).describe("In the untrimmed sprite's pixels."),
+  boxes: records(boxSchema, { kind: 'box', key: ['name'] })
+    .default([])
+    .describe("In the untrimmed sprite's pixels."),
+  points: records(pointSchema, { kind: 'point', key: ['name'] })
+    .default([])
+    .describe("In the untrimmed sprite's pixels."),
   dismissed: dismissed('jump, seam, cut, or gap: and the name of a box'),
 });
 
@@ -174,12 +198,19 @@ const markerSchema = z.strictObject({ name, payload: value.optional() });
 export const frameSchema = z.strictObject({
   id,
   duration: length.max(MAX_CYCLE_MS, 'must be at most two hours').describe('Milliseconds.'),
-  poses: list(poseSchema).min(1).describe('One for each drawn facing.'),
-  markers: list(markerSchema).default([]),
+  poses: records(poseSchema, {
+    kind: 'pose',
+    key: ['facing'],
+    mayRepeat: true,
+    label: (pose) => (pose.facing ? `facing ${pose.facing}` : ''),
+  })
+    .min(1)
+    .describe('One for each drawn facing.'),
+  markers: records(markerSchema, { kind: 'marker', key: ['name'], mayRepeat: true }).default([]),
   dismissed: dismissed('short'),
   origin: z
     .strictObject({
-      source: id,
+      source: reference('source', { isWeak: true }),
       index: z.int().min(0),
       duration: length.optional().describe("The file's own. While the frame has this one, it follows the file."),
     })
@@ -215,7 +246,7 @@ export const animationSchema = z.strictObject({
   ).default([]),
   origin: z
     .strictObject({
-      source: id,
+      source: reference('source', { isWeak: true }),
       clip: z.string().optional().describe('The name of its tag, or its group of frames.'),
       frames: list(z.int().min(0)),
       ...tagOptions,
@@ -223,33 +254,44 @@ export const animationSchema = z.strictObject({
     .optional()
     .describe('What the source said of this animation. An option that still has that value follows the file.'),
   dismissed: dismissed('unlisted'),
-  frames: list(frameSchema).default([]),
+  frames: records(frameSchema, {
+    kind: 'frame',
+    key: ['id'],
+    isSequence: true,
+    baseOf: ({ origin }) => ({ duration: origin?.duration }),
+  }).default([]),
 });
 
 const entrySchema = z.strictObject({
   id,
-  animation: id,
+  animation: reference('animation'),
   name: name.optional().describe("What games call it in this set. Left out, it is the animation's name."),
-  next: id.optional().describe('The entry that plays when this one completes.'),
+  next: reference('entry', { mayDangle: true }).optional().describe('The entry that plays when this one completes.'),
   dismissed: dismissed('next'),
+});
+
+const skinSheetSchema = z.strictObject({
+  source: reference('source'),
+  path,
+  sequence,
+  leftOut,
+  key: colorKey.nullable().optional().describe("Null for none. Left out, it is the source's."),
+  drawings: z
+    .record(reference('sprite', { isWeak: true, mayDangle: true }), z.string(), 'must give a hash for each sprite')
+    .optional()
+    .describe("A hash of the skin's drawing for each sprite's id, from when it last fitted."),
 });
 
 const skinSchema = z.strictObject({
   id,
   name,
-  sheets: list(
-    z.strictObject({
-      source: id,
-      path,
-      sequence,
-      leftOut,
-      key: colorKey.nullable().optional().describe("Null for none. Left out, it is the source's."),
-      drawings: z
-        .record(id, z.string(), 'must give a hash for each sprite')
-        .optional()
-        .describe("A hash of the skin's drawing for each sprite's id, from when it last fitted."),
-    }),
-  ).describe('Files to use in place of these sources.'),
+  sheets: records(skinSheetSchema, {
+    kind: 'sheet',
+    key: ['source'],
+    label: sheetLabel,
+    units: [['path', 'sequence']],
+    derived: ['drawings'],
+  }).describe('Files to use in place of these sources.'),
 });
 
 export const bakeSettingsSchema = z.strictObject({
@@ -271,34 +313,48 @@ export const bakeSettingsSchema = z.strictObject({
 
 export const bindingSchema = z.strictObject({
   key: z.string().regex(/^([A-Z0-9]|Space|Enter)$/, 'must be a capital letter, a digit, "Space" or "Enter"'),
-  entry: id.describe('What the key plays.'),
+  entry: reference('entry').describe('What the key plays.'),
   hold: z.boolean().default(false).describe('Letting go of the key ends it, after the current cycle.'),
-  release: id.optional().describe('The entry that then plays.'),
+  release: reference('entry').optional().describe('The entry that then plays.'),
 });
 
 const attachmentSchema = z.strictObject({
   point: name,
-  sprite: id.optional(),
-  animation: id.optional().describe('In place of a sprite.'),
+  sprite: reference('sprite', { isEssential: true }).optional(),
+  animation: reference('animation', { isEssential: true }).optional().describe('In place of a sprite.'),
 });
 
 export const playtestSchema = z.strictObject({
-  standing: id.nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
-  moving: id.nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
+  standing: reference('entry').nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
+  moving: reference('entry').nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
   speed: z.number().min(0).max(MAX_COORDINATE).optional().describe('Pixels of art a second. Left out, it is guessed.'),
   looksLeft: z.boolean().default(false).describe('Of art that has no facings.'),
-  keys: list(bindingSchema).optional().describe('Left out, they are guessed.'),
-  attachments: list(attachmentSchema).default([]).describe('What hangs on points.'),
+  keys: records(bindingSchema, {
+    kind: 'key',
+    key: ['key'],
+    label: ({ key }) => `key "${key}"`,
+    units: [['hold', 'release']],
+  })
+    .optional()
+    .describe('Left out, they are guessed.'),
+  attachments: records(attachmentSchema, {
+    kind: 'attachment',
+    key: ['point'],
+    label: ({ point }) => `point "${point}"`,
+    units: [['sprite', 'animation']],
+  })
+    .default([])
+    .describe('What hangs on points.'),
 });
 
 export const setSchema = z.strictObject({
   id,
   name,
-  initial: id.optional().describe('An entry. Left out, it is the first.'),
-  entries: list(entrySchema).default([]),
-  skins: list(skinSchema).default([]),
-  bake: bakeSettingsSchema.prefault({}),
-  playtest: playtestSchema.prefault({}).describe('How the editor play-tests the set. It is never baked.'),
+  initial: reference('entry').optional().describe('An entry. Left out, it is the first.'),
+  entries: records(entrySchema, { kind: 'entry', key: ['id'] }).default([]),
+  skins: records(skinSchema, { kind: 'skin', key: ['id'], hasUniqueNames: true }).default([]),
+  bake: byField(bakeSettingsSchema).prefault({}),
+  playtest: byField(playtestSchema).prefault({}).describe('How the editor play-tests the set. It is never baked.'),
 });
 
 export const laneSchema = z.strictObject({
@@ -320,10 +376,26 @@ export const projectSchema = z
       .strictObject({ path, offset: position.default([0, 0]).describe("Of the picture's middle, from the pivot.") })
       .optional()
       .describe('A picture that the editor can show behind the stage. It is never baked.'),
-    lanes: list(laneSchema).default([]).describe('How the editor shows the boxes and points of each name.'),
-    sources: list(sourceSchema).default([]),
-    animations: list(animationSchema).default([]),
-    sets: list(setSchema).default([]),
+    lanes: records(laneSchema, {
+      kind: 'lane',
+      key: ['kind', 'name'],
+      label: (lane) => `${lane.kind} lane "${lane.name}"`,
+    })
+      .default([])
+      .describe('How the editor shows the boxes and points of each name.'),
+    sources: records(sourceSchema, {
+      kind: 'source',
+      key: ['id'],
+      label: sheetLabel,
+      units: [['path', 'sequence']],
+    }).default([]),
+    animations: records(animationSchema, {
+      kind: 'animation',
+      key: ['id'],
+      hasUniqueNames: true,
+      units: [['repeat', 'repeatFor']],
+    }).default([]),
+    sets: records(setSchema, { kind: 'set', key: ['id'], hasUniqueNames: true }).default([]),
   })
   .meta({ title: 'Flipbake project' });
 

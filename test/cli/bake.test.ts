@@ -81,7 +81,7 @@ test.each([
   [
     'a duplicate name',
     { 'hero.flipbake': heroText().replace(/row \d/g, 'run') },
-    `hero.flipbake is broken: two animations are named "run"; ${MEND}`,
+    `hero.flipbake is broken: the project has two animations with the name "run"; ${MEND}`,
   ],
   [
     'a cut-off project',

@@ -98,7 +98,7 @@ test.runIf(hasGit)('without the driver, a set never comes to play the animation 
     (project) => addEntry(project, addSet(project, 'boss'), 'a4'),
     { usesDriver: false },
   );
-  expect(() => open()).toThrow('set "boss" lists the missing animation "a4"');
+  expect(() => open()).toThrow('set "boss", entry 1 refers to the missing animation "a4"');
 });
 
 test('an empty ancestor is a project that both branches created', () => {

@@ -1,12 +1,12 @@
 import { newId } from '../ids.ts';
 import { checkedName, uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
+import { removeReferences } from '../references.ts';
 import { type Animation, animationSchema, type Project } from '../schema.ts';
 import { snapToTick } from '../timing.ts';
 import { checked, checkTiming } from './checks.ts';
 import { insertSprites } from './frames.ts';
 import { copyOf, removeWhere } from './lists.ts';
-import { removeAttachments } from './playtest.ts';
 import { addEntries, addEntry, namesInSet, removeEntries, renameEntry } from './sets.ts';
 
 const animationNames = (project: Project) => project.animations.map((animation) => animation.name);
@@ -95,7 +95,7 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
 export function deleteAnimation(project: Project, animationId: string): void {
   removeWhere(project.animations, (animation) => animation.id === animationId);
   for (const set of project.sets) removeEntries(set, (entry) => entry.animation === animationId);
-  removeAttachments(project, ({ animation }) => animation === animationId);
+  removeReferences(project, 'animation', (id) => id === animationId);
 }
 
 const OPTION_SUBJECTS = {

@@ -5,11 +5,12 @@ import type { Facing } from '../../runtime/time/options.ts';
 import { isVertical, oppositeOf, posesFacing, WAYS, waysFor } from '../facings.ts';
 import { firstDuplicate } from '../names.ts';
 import { getById } from '../queries.ts';
+import { redirectReferences } from '../references.ts';
 import { type Pose, type Project, poseSchema } from '../schema.ts';
 import { addAnimation, deleteAnimation, renameAnimation, renameInSet } from './animations.ts';
 import { assignFacings } from './facings.ts';
 import { insertCopies } from './frames.ts';
-import { redirectAttachments, redirectEntry } from './playtest.ts';
+import { removeEntries } from './sets.ts';
 
 /** A row or a column of a sheet, or an animation that has no facings. */
 export interface Sequence {
@@ -100,15 +101,12 @@ function mergeInto(project: Project, keptId: string, mergedId: string): void {
   for (const set of project.sets) {
     for (const merged of set.entries.filter(({ animation }) => animation === mergedId)) {
       const kept = set.entries.find(({ animation }) => animation === keptId);
-      if (!kept) {
-        merged.animation = keptId;
-        continue;
-      }
-      if (set.initial === merged.id) set.initial = kept.id;
-      for (const entry of set.entries) if (entry.next === merged.id) entry.next = kept.id;
-      redirectEntry(set.playtest, merged.id, kept.id);
+      if (kept) {
+        redirectReferences(set, 'entry', new Map([[merged.id, kept.id]]));
+        removeEntries(set, ({ id }) => id === merged.id);
+      } else merged.animation = keptId;
     }
   }
-  redirectAttachments(project, mergedId, keptId);
+  redirectReferences(project, 'animation', new Map([[mergedId, keptId]]));
   deleteAnimation(project, mergedId);
 }

@@ -1,5 +1,4 @@
 /** Edits of a set's play-test settings, and updates to them when something that they refer to changes. */
-import { spritesById } from '../queries.ts';
 import {
   type Attachment,
   type Binding,
@@ -10,8 +9,6 @@ import {
 } from '../schema.ts';
 import { checked } from './checks.ts';
 import { removeWhere } from './lists.ts';
-
-const ROLES = ['standing', 'moving'] as const;
 
 export function setGroundSpeed(playtest: Playtest, speed: number): void {
   playtest.speed = checked('The speed', playtestSchema.shape.speed, speed);
@@ -53,10 +50,6 @@ export function removeAttachments(project: Project, shouldRemove: (attachment: A
   for (const { playtest } of project.sets) removeWhere(playtest.attachments, shouldRemove);
 }
 
-export function detachMissingSprites(project: Project): void {
-  removeAttachments(project, ({ sprite }) => sprite !== undefined && !spritesById(project).has(sprite));
-}
-
 /** In every set, replaces one attached animation with another. */
 export function redirectAttachments(project: Project, fromId: string, toId: string): void {
   for (const attached of project.sets.flatMap(({ playtest }) => playtest.attachments)) {
@@ -70,20 +63,5 @@ export function redirectAttachments(project: Project, fromId: string, toId: stri
 export function holdToPlay(playtest: Playtest, entryId: string, release: string | undefined): void {
   for (const binding of playtest.keys ?? []) {
     if (binding.entry === entryId) Object.assign(binding, { hold: true }, release && { release });
-  }
-}
-
-/** Removes references to deleted entries. A standing or moving entry that was deleted is guessed again. */
-export function forgetEntries(playtest: Playtest, removed: ReadonlySet<string | undefined>): void {
-  for (const role of ROLES) if (removed.has(playtest[role] ?? undefined)) delete playtest[role];
-  removeWhere(playtest.keys ?? [], ({ entry }) => removed.has(entry));
-  for (const binding of playtest.keys ?? []) if (removed.has(binding.release)) delete binding.release;
-}
-
-export function redirectEntry(playtest: Playtest, fromId: string, toId: string): void {
-  for (const role of ROLES) if (playtest[role] === fromId) playtest[role] = toId;
-  for (const binding of playtest.keys ?? []) {
-    if (binding.entry === fromId) binding.entry = toId;
-    if (binding.release === fromId) binding.release = toId;
   }
 }

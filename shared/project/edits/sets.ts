@@ -2,6 +2,7 @@ import { UserError } from '../../base/errors.ts';
 import { newId } from '../ids.ts';
 import { checkedName, uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
+import { removeReferences } from '../references.ts';
 import {
   type AnimationSet,
   type BakeSettings,
@@ -15,7 +16,6 @@ import {
 import { checked } from './checks.ts';
 import { forgetDismissal } from './dismissed.ts';
 import { moveBefore, removeWhere } from './lists.ts';
-import { forgetEntries } from './playtest.ts';
 
 export function createProject(): Project {
   return projectSchema.parse({ flipbake: PROJECT_VERSION });
@@ -77,9 +77,8 @@ export function addEntry(project: Project, setId: string, animationId: string, i
 export function removeEntries(set: AnimationSet, shouldRemove: (entry: Entry) => boolean): void {
   const removed = new Set<string | undefined>(set.entries.filter(shouldRemove).map((entry) => entry.id));
   removeWhere(set.entries, shouldRemove);
-  if (removed.has(set.initial)) delete set.initial;
-  for (const entry of set.entries) if (removed.has(entry.next)) setNextEntry(set, entry.id, undefined);
-  forgetEntries(set.playtest, removed);
+  for (const entry of set.entries) if (removed.has(entry.next)) forgetDismissal(entry, 'next');
+  removeReferences(set, 'entry', (id) => removed.has(id));
 }
 
 /** Gives an animation another name in one set only. */

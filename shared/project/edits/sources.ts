@@ -1,12 +1,12 @@
 import { UserError } from '../../base/errors.ts';
 import { basename } from '../../base/path.ts';
-import { newId, referencesIn } from '../ids.ts';
-import { getById, pivotOf, posesOf, spriteIdsIn } from '../queries.ts';
+import { newId } from '../ids.ts';
+import { getById, pivotOf, posesOf, spriteIdsIn, spritesById } from '../queries.ts';
+import { redirectReferences, referencesIn, removeReferences } from '../references.ts';
 import type { Animation, Project, Source, Sprite } from '../schema.ts';
 import { type LinkedFiles, leaveOut } from '../sequences.ts';
 import { deleteAnimation } from './animations.ts';
 import { copyOf, removeWhere } from './lists.ts';
-import { detachMissingSprites } from './playtest.ts';
 import { removeSkinSheet } from './skins.ts';
 
 /** Links art, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
@@ -57,14 +57,16 @@ export function absorbSource(project: Project, sourceId: string, otherId: string
   const keyOf = (it: Sprite) => [it.image, it.x, it.y, it.width, it.height, pivotOf(it)].join();
   const kept = new Map(source.sprites.map((sprite) => [keyOf(sprite), sprite.id]));
   const leaving = new Map(other.sprites.splice(0).map((sprite) => [sprite.id, sprite]));
-  for (const reference of referencesIn(project)) {
-    const sprite = reference.kind === 'sprite' && leaving.get(reference.id);
+  const changes = new Map<string, string>();
+  for (const { id, isWeak } of referencesIn(project, 'sprite')) {
+    const sprite = !isWeak && leaving.get(id);
     if (!sprite) continue;
     const equal = kept.get(keyOf(sprite));
-    if (!equal) source.sprites.push({ ...copyOf(sprite), retired: true });
-    kept.set(keyOf(sprite), equal ?? sprite.id);
-    reference.replace(equal ?? sprite.id);
+    if (equal) changes.set(id, equal);
+    else source.sprites.push({ ...copyOf(sprite), retired: true });
+    kept.set(keyOf(sprite), equal ?? id);
   }
+  redirectReferences(project, 'sprite', changes);
   removeSource(project, otherId);
 }
 
@@ -94,6 +96,12 @@ export function removeUsesOf(project: Project, sourceId: string): void {
   }
 }
 
+/** Removes the references to sprites that have been deleted. */
+export function forgetMissingSprites(project: Project): void {
+  const sprites = spritesById(project);
+  removeReferences(project, 'sprite', (id) => !sprites.has(id));
+}
+
 /** Unlinks a source that no animation shows. */
 export function removeSource(project: Project, sourceId: string): void {
   const source = getById(project.sources, sourceId);
@@ -103,11 +111,9 @@ export function removeSource(project: Project, sourceId: string): void {
     throw new UserError(`${basename(source.path)} is shown by ${names}. Delete those frames or animations first.`);
   }
   removeWhere(project.sources, (other) => other.id === sourceId);
-  detachMissingSprites(project);
-  for (const imported of project.animations.flatMap((animation) => [animation, ...animation.frames])) {
-    if (imported.origin?.source === sourceId) delete imported.origin;
-  }
   for (const set of project.sets) {
     for (const skinId of set.skins.map(({ id }) => id)) removeSkinSheet(set, skinId, sourceId);
   }
+  removeReferences(project, 'source', (id) => id === sourceId);
+  forgetMissingSprites(project);
 }

@@ -2,9 +2,10 @@
  * Mends what a merge by lines leaves behind when two branches each added something: an id or a made-up name that is
  * there twice. It changes only what has one right answer.
  */
-import { newId, referencesIn } from '../ids.ts';
+import { newId } from '../ids.ts';
 import { separateNames } from '../name-clashes.ts';
 import { findById } from '../queries.ts';
+import { referencesIn } from '../references.ts';
 import type { Animation, AnimationSet, Entry, Project } from '../schema.ts';
 
 /** Gives a new id to each item that repeats an earlier one's, unless something refers to that id. */
@@ -16,15 +17,12 @@ function renumber(items: { id: string }[], referred = new Set<string>()): void {
   }
 }
 
-function referredEntries(project: Project, set: AnimationSet): Set<string> {
-  const references = referencesIn({ ...project, animations: [], sets: [set] });
-  return new Set(references.filter(({ kind }) => kind === 'entry').map(({ id }) => id));
-}
+const referredEntries = (set: AnimationSet) => new Set(referencesIn(set, 'entry').map(({ id }) => id));
 
 /** Which of the `copies`, animations with one id, each of a set's entries for that id means; undefined if unclear. */
 function matchEntries(project: Project, set: AnimationSet, copies: Animation[]): [Entry, Animation | undefined][] {
   const entries = set.entries.filter((entry) => entry.animation === copies[0].id);
-  const referred = referredEntries(project, set);
+  const referred = referredEntries(set);
   // Entries that are all alike can be matched in any order.
   const areAlike = entries.every(({ id, name, next }) => !name && !next && !referred.has(id));
   const isInitialSafe = set.initial !== undefined || !entries.includes(set.entries[0]);
@@ -40,7 +38,7 @@ function matchEntries(project: Project, set: AnimationSet, copies: Animation[]):
 
 function separateAnimations(project: Project, copies: Animation[]): void {
   const matches = project.sets.flatMap((set) => matchEntries(project, set, copies));
-  const references = referencesIn(project).filter(({ kind, id }) => kind === 'animation' && id === copies[0].id);
+  const references = referencesIn(project, 'animation').filter(({ id }) => id === copies[0].id);
   const matched = new Set(matches.map(([, copy]) => copy));
   const isClear = matches.length === 0 || (!matched.has(undefined) && matched.size === copies.length);
   if (!isClear || references.length > matches.length) return;
@@ -60,7 +58,7 @@ export function mendMerged(broken: Project): Project {
   renumber(project.sets);
   for (const set of project.sets) {
     renumber(set.skins);
-    renumber(set.entries, referredEntries(project, set));
+    renumber(set.entries, referredEntries(set));
   }
 
   const entries = project.sets.flatMap((set) => set.entries);

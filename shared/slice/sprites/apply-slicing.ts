@@ -4,7 +4,7 @@ import { overlapArea, type Rect } from '../../base/geometry.ts';
 import { contentHash, signature } from '../../image/fingerprint.ts';
 import { cropInk, type Image, inkBounds } from '../../image/image.ts';
 import { copyOf } from '../../project/edits/lists.ts';
-import { detachMissingSprites } from '../../project/edits/playtest.ts';
+import { forgetMissingSprites } from '../../project/edits/sources.ts';
 import { newId } from '../../project/ids.ts';
 import { getById, posesOf, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Slicing, Sprite } from '../../project/schema.ts';
@@ -68,7 +68,7 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   assignIfChanged(source, 'size', size);
   assignIfChanged(source, 'slicing', slicing);
   assignIfChanged(source, 'sprites', [...sprites, ...kept]);
-  detachMissingSprites(project);
+  forgetMissingSprites(project);
   return kept.length;
 }
 

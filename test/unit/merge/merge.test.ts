@@ -8,6 +8,7 @@ import * as animations from '../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { deleteFrames, insertSprites, moveFrames, setDurations } from '../../../shared/project/edits/frames.ts';
 import { addEntry, addSet, setNextEntry } from '../../../shared/project/edits/sets.ts';
+import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { addSource, removeSource } from '../../../shared/project/edits/sources.ts';
 import { spriteIdsIn } from '../../../shared/project/queries.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';
@@ -130,11 +131,52 @@ describe('what both sides did is there once', () => {
     expect(sources.map(({ sprites }) => sprites.length)).toEqual([5, 5]);
   });
 
+  test("when each linked the same sheet, and their skin's drawings follow its sprites' ids", () => {
+    const addSkinned = (project) => {
+      addSheet('/game/a.png')(project);
+      const { id, sprites } = project.sources[1];
+      const sheet = { source: id, path: '/game/b.png', sequence: [], drawings: { [sprites[0].id]: 'ab' } };
+      addSkin(project.sets[0], 'gold', sheet);
+    };
+    const { sources, sets } = mergeCleanly(addSheet('/game/a.png'), addSkinned);
+    expect(sets[0].skins[0].sheets[0].drawings).toEqual({ [sources[1].sprites[0].id]: 'ab' });
+  });
+
   test('when one commit is on both, and one side has edited it since', () => {
     const base = sheetProject();
     const ours = changed(base, duplicate('a1'));
     const theirs = changed(ours, (project) => animations.setAnimationOption(project.animations[1], 'gap', 50));
     expect(mergeProjects({ base, ours, theirs }).ours.animations).toHaveLength(3);
+  });
+});
+
+describe('a colour key', () => {
+  const area = (x) => ({ image: 0, x, y: 2, width: 1, height: 1, look: 'a' });
+  const keyed = (flipped?) =>
+    changed(sheetProject(), ({ sources }) => {
+      sources[0].key = { color: '#ffffff', tolerance: 0, ...(flipped && { flipped }) };
+    });
+  const flip =
+    (...places) =>
+    (project) => {
+      const [{ key, sprites }] = project.sources;
+      key.flipped = places.length > 0 ? places.map(area) : undefined;
+      sprites[0].hash = `with ${places}`;
+    };
+
+  test.each([
+    ['flip different areas of one sprite', undefined, [1], [3], [1, 3]],
+    ['flip one area, and one flips another', undefined, [1], [1, 3], [1, 3]],
+    ['take a flip back and make one', [1], [], [1, 3], [3]],
+    ['take a flip back each', [1, 3], [1], [3], undefined],
+  ])('merges where the sides %s', (_, base, ours, theirs, merged) => {
+    const { sources } = mergeCleanly(flip(...ours), flip(...theirs), keyed(base?.map(area)));
+    expect(sources[0].key.flipped).toEqual(merged?.map(area));
+  });
+
+  test('conflicts where one side flips an area, and the other reverses what a flip means', () => {
+    const clearAll = (project) => Object.assign(project.sources[0].key, { enclosed: 'clear' });
+    expect(mergeEdits(flip(1), clearAll, keyed()).conflicts).toEqual(['sheet "hero.png", key: both sides changed it']);
   });
 });
 
@@ -156,7 +198,7 @@ describe('a conflict', () => {
       (project) => [animations.deleteAnimation(project, 'a2'), duplicate('a1')(project)],
       (project) => addEntry(project, addSet(project, 'boss'), 'a2'),
     );
-    expect(conflicts).toEqual(['set "boss": theirs uses the animation "row 2", and ours deleted it']);
+    expect(conflicts).toEqual(['set "boss", entry 1: theirs uses the animation "row 2", and ours deleted it']);
     expect(ours.sets[1].entries).toEqual([]);
     expect(theirs.sets[1].entries).toMatchObject([{ animation: 'a2' }]);
     expect(theirs.animations.find(({ id }) => id === 'a2').frames).toEqual(sheetProject().animations[1].frames);
@@ -213,7 +255,7 @@ describe('a conflict', () => {
       (project) => insertSprites(project.animations[0], ['s5']),
     ],
     [
-      'set "hero": ours uses the animation "row 2", and theirs deleted it',
+      'set "hero", animation "row 1": ours uses the animation "row 2", and theirs deleted it',
       (project) => setNextEntry(project.sets[0], 'e1', 'e2'),
       (project) => animations.deleteAnimation(project, 'a2'),
     ],

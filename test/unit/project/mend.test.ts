@@ -55,8 +55,12 @@ test.each<[string, (project: Project) => unknown, string]>([
     (it) => Object.assign(it.sets[0].entries[0], { next: 'e3' }),
     'two entries with the id',
   ],
-  ['one entry could mean either', (it) => it.sets[0].entries.pop(), 'two animations have the id'],
-  ['a game could mean either', (it) => Object.assign(it.animations[3], { name: 'copy a' }), 'two animations are named'],
+  ['one entry could mean either', (it) => it.sets[0].entries.pop(), 'two animations with the id'],
+  [
+    'a game could mean either',
+    (it) => Object.assign(it.animations[3], { name: 'copy a' }),
+    'two animations with the name',
+  ],
 ])('nothing is guessed where %s', (_, change, message) => {
   expect(() => open((project) => [duplicateBoth(project), change(project)])).toThrow(message);
 });

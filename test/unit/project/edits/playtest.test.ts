@@ -79,16 +79,16 @@ test('a hung sprite that slicing drops is taken down, since its id may come to m
 });
 
 test.each([
-  [{ moving: 'e9' }, 'plays the missing entry "e9"'],
-  [{ keys: [{ key: 'A', entry: 'e1', hold: true, release: 'e9' }] }, 'plays the missing entry "e9"'],
+  [{ moving: 'e9' }, 'refers to the missing entry "e9"'],
+  [{ keys: [{ key: 'A', entry: 'e1', hold: true, release: 'e9' }] }, 'key "A" refers to the missing entry "e9"'],
   [{ keys: [{ key: 'A', entry: 'e1', release: 'e2' }] }, 'has a release for the key "A", which is not held'],
-  [{ keys: [SAVED.keys[1], SAVED.keys[1]] }, 'has two bindings for the key "B"'],
+  [{ keys: [SAVED.keys[1], SAVED.keys[1]] }, 'has two keys with the key "B"'],
   [{ attachments: [{ point: 'hand' }] }, 'must hang either a sprite or an animation on "hand"'],
-  [{ attachments: [{ point: 'hand', animation: 'a9' }] }, 'hangs the missing animation "a9"'],
-  [{ attachments: [{ point: 'hand', sprite: 's9' }] }, 'hangs the missing sprite "s9"'],
-  [{ attachments: [...SAVED.attachments, ...SAVED.attachments] }, 'hangs two things on the point "hand"'],
+  [{ attachments: [{ point: 'hand', animation: 'a9' }] }, 'point "hand" refers to the missing animation "a9"'],
+  [{ attachments: [{ point: 'hand', sprite: 's9' }] }, 'point "hand" refers to the missing sprite "s9"'],
+  [{ attachments: [...SAVED.attachments, ...SAVED.attachments] }, 'has two attachments with the point "hand"'],
 ])('%j is refused', (changes, clause) => {
-  expect(integrityProblem(played(changes).project)).toBe(`the play-test of set "hero" ${clause}`);
+  expect(integrityProblem(played(changes).project)).toMatch(new RegExp(`^set "hero", playtest,? ${clause}$`));
 });
 
 test('none of it reaches the bake', async () => {

@@ -119,10 +119,10 @@ test.each([
   ],
   ['sets.0.bake.pageLimit', 20_000, 'sets["hero"].bake.pageLimit must be at most 16384'],
 
-  ['sources.1.id', 'src1', 'two sources have the id "src1"'],
-  ['sources.1.sprites.0.id', 's1', 'two sprites have the id "s1"'],
-  ['animations.1.id', 'a1', 'two animations have the id "a1"'],
-  ['sets.1', { id: 'set2', name: 'hero' }, 'two sets are named "hero"'],
+  ['sources.1.id', 'src1', 'the project has two sources with the id "src1"'],
+  ['sources.1.sprites.0.id', 's1', 'the project has two sprites with the id "s1"'],
+  ['animations.1.id', 'a1', 'the project has two animations with the id "a1"'],
+  ['sets.1', { id: 'set2', name: 'hero' }, 'the project has two sets with the name "hero"'],
   ['animations.0.repeatFor', 5, 'animation "slash" has both repeat and repeatFor'],
   ['animations.0.repeat', 2 ** 52, 'animation "slash" lasts too long to count; repeat it fewer times, or forever'],
   ['animations.0.facings.0.mirrors', 'left', 'animation "slash" mirrors right from left, which is not drawn'],
@@ -135,18 +135,22 @@ test.each([
   ],
   ['animations.1.frames.0.poses.1', {}, 'frame 1 of animation "wait" needs one pose, with no facing'],
   ['animations.0.frames.0.poses.1.facing', 'down', 'frame 1 of animation "slash" needs one pose for each of right, up'],
-  ['animations.0.frames.0.poses.0.sprite', 's9', 'frame 1 of animation "slash" shows the missing sprite "s9"'],
-  ['animations.0.frames.0.origin.source', 'x', 'frame 1 of animation "slash" comes from a source that is missing'],
+  [
+    'animations.0.frames.0.poses.0.sprite',
+    's9',
+    'animation "slash", frame 1, facing right refers to the missing sprite "s9"',
+  ],
+  ['animations.0.frames.0.origin.source', 'x', 'animation "slash", frame 1, origin refers to the missing source "x"'],
   [
     'animations.0.frames.0.poses.0.points.1',
     { name: 'hand', x: 0, y: 0 },
-    'frame 1 of animation "slash" has two points named "hand"',
+    'animation "slash", frame 1, facing right has two points with the name "hand"',
   ],
-  ['sets.0.entries.0.animation', 'a9', 'set "hero" lists the missing animation "a9"'],
+  ['sets.0.entries.0.animation', 'a9', 'set "hero", entry "attack" refers to the missing animation "a9"'],
   ['sets.0.entries.0.name', 'wait', 'set "hero" has two animations named "wait"'],
   ['sets.0.entries.0.id', 'e2', 'set "hero" has two entries with the id "e2"'],
-  ['sets.0.initial', 'e9', 'set "hero" starts on the missing entry "e9"'],
-  ['sets.0.skins.0.sheets.0.source', 'x', 'skin "gold" of set "hero" replaces the missing source "x"'],
+  ['sets.0.initial', 'e9', 'set "hero" refers to the missing entry "e9"'],
+  ['sets.0.skins.0.sheets.0.source', 'x', 'set "hero", skin "gold", sheet "gold.png" refers to the missing source "x"'],
 ])('%s set to %j is refused with its place and cause', (path, value, cause) => {
   expect(refusal(withValue(path, value))).toBe(broken(cause));
 });
