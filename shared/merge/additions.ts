@@ -5,8 +5,8 @@
 import { isEqual } from '../base/equality.ts';
 import { changeIds, isCounter, newId } from '../project/ids.ts';
 import { isMadeUp } from '../project/name-clashes.ts';
-import { findById } from '../project/queries.ts';
-import type { Project } from '../project/schema.ts';
+import { findById, spriteIdsIn, spritesById } from '../project/queries.ts';
+import type { Animation, Project } from '../project/schema.ts';
 import type { Versions } from './versions.ts';
 
 type Item = { id: string };
@@ -41,11 +41,11 @@ function idChanges<Added extends Item>(
   return changes;
 }
 
-/** A copy of their project, in which an addition has the id of one of ours exactly if it is the same thing. */
-export function alignAdditions(versions: Versions<Project>): Project {
-  const theirs = structuredClone(versions.theirs);
+/** Changes their project, so that an addition has the id of one of ours exactly if it is the same thing. */
+export function alignAdditions(versions: Versions<Project>): void {
+  const { base, theirs } = versions;
   const each = <Value>(pick: (project: Project) => Value[] | undefined): Versions<Value[]> => ({
-    base: pick(versions.base) ?? [],
+    base: pick(base) ?? [],
     ours: pick(versions.ours) ?? [],
     theirs: pick(theirs) ?? [],
   });
@@ -71,15 +71,25 @@ export function alignAdditions(versions: Versions<Project>): Project {
     (sprite) => [sourceOf.get(sprite), sprite.image, sprite.x, sprite.y, sprite.width, sprite.height, sprite.hash],
     { kind: 'sprite' },
   );
+  // Both sides get the same animations from a sheet that both link, and nothing else marks those as the same.
+  const oldSprites = spritesById(base);
+  const newArtIn = (animation: Animation) => {
+    const shown = [...spriteIdsIn([animation])];
+    return shown.length > 0 && !shown.some(oldSprites.has) ? [animation.name, shown] : undefined;
+  };
   align(
     ({ animations }) => animations,
-    ({ origin }) => origin && [origin.source, origin.clip, origin.frames],
+    (animation) => {
+      const { origin } = animation;
+      return origin ? [origin.source, origin.clip, origin.frames] : newArtIn(animation);
+    },
     { kind: 'animation' },
   );
   for (const { id } of theirs.animations) {
+    const isNew = !findById(base.animations, id);
     align(
       ({ animations }) => findById(animations, id)?.frames,
-      ({ origin }) => origin && [origin.source, origin.index],
+      ({ origin, poses }) => (origin ? [origin.source, origin.index] : isNew ? [poses[0].sprite] : undefined),
     );
   }
   align(
@@ -97,5 +107,4 @@ export function alignAdditions(versions: Versions<Project>): Project {
       ({ sheets }) => sheets.map(({ source, path }) => [source, path]),
     );
   }
-  return theirs;
 }

@@ -6,7 +6,8 @@ import type { Project } from '../project/schema.ts';
 import { alignAdditions } from './additions.ts';
 import { mergeFields } from './fields.ts';
 import { repair } from './repair.ts';
-import type { Side, Versions } from './versions.ts';
+import { separateReusedIds } from './reused-ids.ts';
+import { mapVersions, type Side, type Versions } from './versions.ts';
 
 export interface Merge extends Record<Side, Project> {
   /** What the artist has to settle, each with its place. With none, the two projects are the same. */
@@ -17,7 +18,9 @@ export interface Merge extends Record<Side, Project> {
 
 /** Gives two valid projects. Each has all changes that do not conflict, and one side's version of those that do. */
 export function mergeProjects(given: Versions<Project>): Merge {
-  const versions = { ...given, theirs: alignAdditions(given) };
+  const versions = mapVersions(given, (project) => structuredClone(project));
+  separateReusedIds(versions);
+  alignAdditions(versions);
   const conflicts = new Set<string>();
   const notes = new Set<string>();
 

@@ -7,7 +7,7 @@ import { mergeProjects } from '../../../shared/merge/merge.ts';
 import * as animations from '../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { deleteFrames, insertSprites, moveFrames, setDurations } from '../../../shared/project/edits/frames.ts';
-import { addEntry, addSet, setNextEntry } from '../../../shared/project/edits/sets.ts';
+import { addEntry, addSet, createProject, setNextEntry } from '../../../shared/project/edits/sets.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { addSource, removeSource } from '../../../shared/project/edits/sources.ts';
 import { spriteIdsIn } from '../../../shared/project/queries.ts';
@@ -127,8 +127,16 @@ describe('what both sides did is there once', () => {
   });
 
   test('when each linked the same sheet', () => {
-    const { sources } = mergeCleanly(addSheet('/game/a.png'), addSheet('/game/a.png'));
-    expect(sources.map(({ sprites }) => sprites.length)).toEqual([5, 5]);
+    const merged = mergeCleanly(addSheet('/game/a.png'), addSheet('/game/a.png'));
+    expect(merged.sources.map(({ sprites }) => sprites.length)).toEqual([5, 5]);
+    expect([namesIn(merged), durationsOf(merged, 2).length]).toEqual([['row 1', 'row 2', 'row 3', 'row 4'], 3]);
+  });
+
+  test('when each created the project, so that a retiming is a conflict and not a second animation', () => {
+    const [base, ours, theirs] = [createProject(), sheetProject(), changed(sheetProject(), retime('f2', 70))];
+    const merge = mergeProjects({ base, ours, theirs });
+    expect(merge.conflicts).toEqual(['animation "row 1", frame 2, duration: ours has 100, and theirs has 70']);
+    expect(merge.theirs).toEqual(theirs);
   });
 
   test("when each linked the same sheet, and their skin's drawings follow its sprites' ids", () => {
@@ -202,6 +210,31 @@ describe('a conflict', () => {
     expect(ours.sets[1].entries).toEqual([]);
     expect(theirs.sets[1].entries).toMatchObject([{ animation: 'a2' }]);
     expect(theirs.animations.find(({ id }) => id === 'a2').frames).toEqual(sheetProject().animations[1].frames);
+  });
+
+  describe('over an animation whose counter format 1 gave to another', () => {
+    const replace = (project) => {
+      animations.deleteAnimation(project, 'a2');
+      animations.addAnimation(project, 'set1', { name: 'die', sprites: ['s1', 's2'] });
+      expect(withCountedIds(project).sets[0].entries[1]).toEqual({ id: 'e2', animation: 'a2' });
+    };
+
+    test.each<[string, Recipe]>([
+      ['animation "row 2": ours deleted it, and theirs changed it', (it) => setDurations(it.animations[1], ['f1'], 7)],
+      ['theirs uses the animation "row 2", and ours deleted it', (it) => addEntry(it, addSet(it, 'boss'), 'a2')],
+      ['theirs uses the animation "row 2", and ours deleted it', (it) => setNextEntry(it.sets[0], 'e1', 'e2')],
+    ])('says: %s', (message, edit) => {
+      const { conflicts, ours } = mergeEdits(replace, edit);
+      expect(conflicts).toEqual([expect.stringContaining(message)]);
+      expect([namesIn(ours), durationsOf(ours, 1)]).toEqual([
+        ['row 1', 'die'],
+        [100, 100],
+      ]);
+    });
+
+    test('does not arise if the other side left it alone', () => {
+      expect(namesIn(mergeCleanly(retime('f1', 40), replace))).toEqual(['row 1', 'die']);
+    });
   });
 
   test('over a deleted sheet and its animations can be settled by having them back, in their set', () => {
