@@ -15,30 +15,37 @@ export interface Place {
   index?: number;
 }
 
+interface Branch {
+  field: Field;
+  isWanted: boolean;
+  branches: Branch[];
+}
+
+/** The fields that are wanted or lead to one that is. Entering others would draft all their objects in an Immer draft. */
+function branchesTo(fields: Field[], wants: (field: Field) => unknown): Branch[] {
+  return fields
+    .map((field) => ({ field, isWanted: Boolean(wants(field)), branches: branchesTo(field.fields, wants) }))
+    .filter(({ isWanted, branches }) => isWanted || branches.length > 0);
+}
+
 /** Calls `visit` for each wanted field that has a value, with the object that has the field. */
 export function walk(
   root: object,
   rootFields: Field[],
-  isWanted: (field: Field) => unknown,
+  wants: (field: Field) => unknown,
   visit: (holder: Place, field: Field) => void,
 ): void {
-  // Branches with nothing wanted are not entered, which in an Immer draft would draft all their objects.
-  const prune = (fields: Field[]): Field[] =>
-    fields
-      .map((field) => ({ ...field, fields: prune(field.fields) }))
-      .filter((field) => isWanted(field) || field.fields.length > 0);
-
-  function enter(parent: Place, fields: Field[]): void {
-    for (const field of fields) {
+  function enter(parent: Place, open: Branch[]): void {
+    for (const { field, isWanted, branches } of open) {
       const held = parent.value[field.name] as Fields | Fields[] | undefined;
       if (!held) continue;
-      if (isWanted(field)) visit(parent, field);
-      if (field.fields.length === 0) continue;
-      if (!Array.isArray(held)) enter({ value: held, parent, field }, field.fields);
-      else for (const [index, value] of held.entries()) enter({ value, parent, field, index }, field.fields);
+      if (isWanted) visit(parent, field);
+      if (branches.length === 0) continue;
+      if (!Array.isArray(held)) enter({ value: held, parent, field }, branches);
+      else for (const [index, value] of held.entries()) enter({ value, parent, field, index }, branches);
     }
   }
-  enter({ value: root as Fields }, prune(rootFields));
+  enter({ value: root as Fields }, branchesTo(rootFields, wants));
 }
 
 /** Such as: frame 3. An entry is called what games call it. */
