@@ -5,6 +5,7 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { MAX_JSON_DEPTH, MAX_JSON_VALUES } from './limits.ts';
 import { lineAt } from './text.ts';
+import { quoted } from './wording.ts';
 
 /** Its message is a clause, such as "it is cut off at line 3", which the caller puts into a sentence about its file. */
 export class JsonError extends Error {}
@@ -19,15 +20,20 @@ export type OrderedValue = string | number | boolean | null | OrderedValue[] | O
 interface Dialect<Built> {
   allowsComments: boolean;
   maxValues: number;
+  isRepeated?(object: Built, key: string): boolean;
   createObject(): Built;
   addProperty(object: Built, key: string, value: unknown): void;
 }
 
-/** Parses one of Flipbake's own files. Comments are refused, since saving would lose them. Throws a `JsonError`. */
+/**
+ * Parses one of Flipbake's own files. Comments and repeated keys are refused, since saving would lose them. Throws a
+ * `JsonError`.
+ */
 export function parseJson(text: string): unknown {
   return parse<Record<string, unknown>>(text, {
     allowsComments: false,
     maxValues: MAX_JSON_VALUES,
+    isRepeated: Object.hasOwn,
     createObject: () => ({}),
     addProperty(object, key, value) {
       // Assigning to this key would replace the object's prototype.
@@ -54,7 +60,8 @@ export function countValues(value: unknown): number {
   return count;
 }
 
-function parse<Built>(text: string, { allowsComments, maxValues, createObject, addProperty }: Dialect<Built>): unknown {
+function parse<Built>(text: string, dialect: Dialect<Built>): unknown {
+  const { allowsComments, maxValues, isRepeated, createObject, addProperty } = dialect;
   const root: unknown[] = [];
   const open: (unknown[] | Built)[] = [root];
   let key = '';
@@ -80,7 +87,10 @@ function parse<Built>(text: string, { allowsComments, maxValues, createObject, a
       onArrayBegin: () => begin([]),
       onObjectEnd: () => open.pop(),
       onArrayEnd: () => open.pop(),
-      onObjectProperty: (name) => {
+      onObjectProperty: (name, offset) => {
+        if (isRepeated?.(open[open.length - 1] as Built, name)) {
+          throw new JsonError(`line ${lineAt(text, offset)} repeats the field ${quoted(name)}`);
+        }
         key = name;
       },
       onLiteralValue: add,

@@ -58,6 +58,11 @@ describe('a file that cannot be read as a project', () => {
     ],
     ['cut off', '{\n  "flipbake": 1,\n  "sets": [{ "na', broken('it is cut off at line 3')],
     ['in conflict', '{\n<<<<<<< HEAD\n"flipbake": 1\n=======\n}', broken('line 2 has a merge-conflict mark')],
+    [
+      'merged by keeping both sides',
+      '{"flipbake": 2,\n"sets": [],\n"sets": []}',
+      broken('line 3 repeats the field "sets"'),
+    ],
     ['short of a comma', '{\n"flipbake": 1\n"rate": 3\n}', broken('line 3 is not valid JSON (comma expected)')],
     ['short of a value', '{"flipbake": }', broken('line 1 is not valid JSON (value expected)')],
     ['a brace too long', '{"flipbake": 1}}', broken('line 1 is not valid JSON (end of file expected)')],
