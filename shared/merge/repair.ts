@@ -4,12 +4,11 @@ import { isEqual } from '../base/equality.ts';
 import type { Fields, ListRule } from '../project/declarations.ts';
 import { animationProblem } from '../project/file/integrity.ts';
 import { describePlace, describeRecord, type Place } from '../project/places.ts';
-import { findById, spritesById } from '../project/queries.ts';
+import { findById } from '../project/queries.ts';
 import { referencesIn, removeReference, targetsIn } from '../project/references.ts';
-import type { Animation, Project } from '../project/schema.ts';
-import { type MergeRun, mapVersions, otherSide, type Side, type Versions } from './versions.ts';
-
-const SIDES: Side[] = ['ours', 'theirs'];
+import type { Project } from '../project/schema.ts';
+import { misplacedIn } from './misplaced.ts';
+import { type MergeRun, mapVersions, otherSide, SIDES, type Versions } from './versions.ts';
 
 /** Copies the item with `id` from `model` into `items`, after the item that it follows there. */
 function restoreItem<Item extends { id: string }>(items: Item[], model: Item[], id: string): void {
@@ -97,37 +96,6 @@ function settleAnimations({ preferred, conflicts }: MergeRun, project: Project, 
   });
 }
 
-/** Each pose's sprite, with its boxes and points, for the poses that have any. */
-function shapesOf(animation: Animation | undefined): Map<string, string | undefined> {
-  const poses = animation?.frames.flatMap(({ id, poses }) => poses.map((pose) => ({ frame: id, ...pose }))) ?? [];
-  return new Map(
-    poses.flatMap(({ frame, sprite, boxes, points }) =>
-      [...boxes, ...points].map(({ name, x, y }) => [JSON.stringify([frame, sprite, name, x, y]), sprite] as const),
-    ),
-  );
-}
-
-/** Boxes and points are measured from a sprite's corner, so those placed before it was cut anew are in the wrong place. */
-function findMisplacedShapes({ conflicts }: MergeRun, project: Project, versions: Versions<Project>): void {
-  const merged = spritesById(project);
-  for (const side of SIDES) {
-    const own = spritesById(versions[side]);
-    const wasRecut = (id = '') => {
-      const [before, after] = [own.get(id)?.sprite, merged.get(id)?.sprite];
-      return before && after && (before.width !== after.width || before.height !== after.height);
-    };
-    for (const animation of versions[side].animations) {
-      const old = shapesOf(findById(versions.base.animations, animation.id));
-      const kept = shapesOf(findById(project.animations, animation.id));
-      if (![...shapesOf(animation)].some(([shape, id]) => !old.has(shape) && kept.has(shape) && wasRecut(id))) continue;
-      conflicts.add(
-        `animation "${animation.name}", boxes and points: ${side} placed them on sprites that ${otherSide(side)} ` +
-          'cut to another size; put them right in the editor',
-      );
-    }
-  }
-}
-
 export function repair(run: MergeRun, project: Project, versions: Versions<Project>): void {
   settleAnimations(run, project, versions);
   settleReferences(run, project, versions);
@@ -135,5 +103,5 @@ export function repair(run: MergeRun, project: Project, versions: Versions<Proje
   // A restored entry may name a `next` that is gone.
   settleReferences(run, project, versions);
   retireOtherSprites(project, versions);
-  findMisplacedShapes(run, project, versions);
+  for (const conflict of misplacedIn(project, versions)) run.conflicts.add(conflict);
 }

@@ -4,6 +4,8 @@ export type Side = 'ours' | 'theirs';
 /** Something as it was in the branches' common ancestor, and as each has it. */
 export type Versions<Value> = Record<'base' | Side, Value>;
 
+export const SIDES: Side[] = ['ours', 'theirs'];
+
 export const otherSide = (side: Side): Side => (side === 'ours' ? 'theirs' : 'ours');
 
 /** One merge, in which every conflict is settled for the `preferred` side and described in `conflicts`. */

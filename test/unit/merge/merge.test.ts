@@ -7,6 +7,7 @@ import { mergeProjects } from '../../../shared/merge/merge.ts';
 import * as animations from '../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { deleteFrames, insertSprites, moveFrames, setDurations } from '../../../shared/project/edits/frames.ts';
+import { replaceSprite, setPivots } from '../../../shared/project/edits/poses.ts';
 import { addEntry, addSet, createProject, setNextEntry } from '../../../shared/project/edits/sets.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { addSource, removeSource } from '../../../shared/project/edits/sources.ts';
@@ -294,9 +295,24 @@ describe('a conflict', () => {
     ],
     ['two animations in the set "hero" were named "dash", so theirs has become "dash 2"', rename('a1'), rename('a2')],
     [
-      'animation "row 1", boxes and points: theirs placed them on sprites that ours cut to another size',
+      'animation "row 1", boxes and points: theirs placed them on sprites that ours cut anew or replaced',
       (project) => applySlicing(project, 'src1', sliceSheet(fiveSprites(), { by: 'islands', merge: 0 })),
       (project) => firstPose(project).boxes.push(box('hit')),
+    ],
+    [
+      'animation "row 1", boxes and points: theirs placed them',
+      (project) => Object.assign(project.sources[0].sprites[0], { x: 1, ink: [0, 0, 1, 1] }),
+      (project) => firstPose(project).boxes.push(box('hit')),
+    ],
+    [
+      'animation "row 1", boxes and points: ours placed them',
+      (project) => firstPose(project).boxes.push(box('hit')),
+      (project) => [setPivots(project, ['s5'], () => [0, 0]), replaceSprite(project, firstPose(project), 's5')],
+    ],
+    [
+      'sheet "hero.png", pivots: ours placed them',
+      (project) => setPivots(project, ['s1'], () => [1, 1]),
+      (project) => Object.assign(project.sources[0].sprites[0], { width: 4, height: 4 }),
     ],
   ])('says: %s', (message, ours, theirs) => {
     expect(mergeEdits(ours, theirs).conflicts).toEqual([expect.stringContaining(message)]);

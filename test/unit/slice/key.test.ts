@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { clearEverywhere } from '../../../shared/image/color-key.ts';
 import { withColorKey } from '../../../shared/import/keyed-art.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
 import { animateLines, sliceSheet } from '../../../shared/import/sheet.ts';
+import { mergeProjects } from '../../../shared/merge/merge.ts';
 import { addSet, createProject } from '../../../shared/project/edits/sets.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
@@ -148,6 +150,17 @@ describe('baking', () => {
     });
     expect([project.sources[0].key.flipped, notices]).toMatchObject([[{ x: 25, y: 9 }], []]);
     expectFramesToMatch(sets[0], project, draw(48, 16, ...figure(16, { gap: CLEAR }), ...figure(0, { height: 12 })));
+  });
+
+  test('flips that two branches make in one sprite are both baked', async () => {
+    const [base, ours, theirs] = [KEY, flippedAt(sheet, 9, 9), flippedAt(sheet, 5, 4)].map((key) =>
+      withCountedIds(projectOf(key, applyColorKey(sheet, key))),
+    );
+    const merge = mergeProjects({ base, ours, theirs });
+    const { sets, project } = await bake(merge.ours, sheet);
+    expect(merge.conflicts).toEqual([]);
+    const cleared = draw(48, 16, ...figure(0, { eye: CLEAR, gap: CLEAR }), ...figure(16, { height: 12 }));
+    expectFramesToMatch(sets[0], project ?? merge.ours, cleared);
   });
 
   test('the old grid makes no holes in a sheet that is laid out anew', async () => {

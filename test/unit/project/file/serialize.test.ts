@@ -26,6 +26,12 @@ test('the full project has every field, and the manual names each', () => {
   expect(PROJECT_FIELDS.filter((field) => !named.has(field.split('.').at(-1)))).toEqual([]);
 });
 
+test('every link in the schema is saved relative to the file, and is among the linked files', () => {
+  const linksIn = (text: string) => text.match(/(?<=")\/[^"]+/g) ?? [];
+  expect(linksIn(serializeProject(fullProject(), PATH))).toEqual([]);
+  expect(linkedFiles(fullProject()).sort()).toEqual(linksIn(JSON.stringify(fullProject())).sort());
+});
+
 test('an empty project is only its version', () => {
   expect(serializeProject(createProject(), PATH)).toBe('{\n  "flipbake": 2\n}\n');
 });
