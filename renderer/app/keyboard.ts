@@ -3,12 +3,12 @@
 import type { Action, KeyScope } from '../core/actions/action.ts';
 import { actionFor, isReservedKey, runAction } from '../core/actions/availability.ts';
 import { actionById } from '../core/actions/registry.ts';
-import type { KeyHandling } from '../core/feature.ts';
 import { currentMode } from '../core/modes/modes.ts';
 import { view } from '../core/view/view.ts';
 import { isDragging, spaceBar } from '../ui/drag.ts';
 import { commitTyping, hasTextToUndo, isTextField, lastFocusCameFromPointer, watchFocus } from '../ui/focus.ts';
 import { shortcutOf } from '../ui/keys.ts';
+import { FEATURES } from './features.ts';
 
 /** These keys operate a button, slider or list that was focused with the keyboard. */
 const CONTROL_KEYS = new Set(['Space', 'Enter', 'Left', 'Right', 'Up', 'Down', 'Home', 'End']);
@@ -18,12 +18,17 @@ export function isForText({ textAction, whileTyping }: Action, element: Element 
   return textAction === 'undo' || textAction === 'redo' ? hasTextToUndo(element) : isTextField(element) && !whileTyping;
 }
 
-function scopeOf(target: Element, handlers: KeyHandling[]): KeyScope {
+const handlers = FEATURES.flatMap(({ keys }) => keys ?? []);
+/** What last had the focus inside a panel. A menu that is drawn in the page takes the focus from it. */
+let lastFocused: Element | undefined;
+
+/** The scope of a key press on `target`. */
+export function keyScope(target = lastFocused): KeyScope {
   const scopes = currentMode().showsProject ? handlers.flatMap((keys) => keys.scopeOf?.(target) ?? []) : [];
   return scopes[0] ?? view().activePanel;
 }
 
-function onKeyDown(event: KeyboardEvent, handlers: KeyHandling[]): void {
+function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.isComposing || document.querySelector('[role=dialog], [role=menu]')) return;
   if (handlers.some((keys) => keys.beforeControls?.(event))) return;
@@ -37,7 +42,7 @@ function onKeyDown(event: KeyboardEvent, handlers: KeyHandling[]): void {
     target.parentElement?.querySelector('input')?.focus();
     return;
   }
-  const id = actionFor(shortcut, scopeOf(target, handlers));
+  const id = actionFor(shortcut, keyScope(target));
   if (!id) {
     if (isReservedKey(shortcut)) event.preventDefault();
     return;
@@ -53,9 +58,12 @@ function onKeyDown(event: KeyboardEvent, handlers: KeyHandling[]): void {
   else if (commitTyping()) runAction(id);
 }
 
-export function listenForShortcuts(handlers: KeyHandling[]): void {
+export function listenForShortcuts(): void {
   watchFocus();
-  addEventListener('keydown', (event) => onKeyDown(event, handlers), true);
+  addEventListener('focusin', ({ target }) => {
+    if ((target as Element).closest('[data-panel]')) lastFocused = target as Element;
+  });
+  addEventListener('keydown', onKeyDown, true);
   addEventListener(
     'keyup',
     (event) => {

@@ -33,7 +33,7 @@ connectEditor(bridge ? createDesktopHost(bridge) : createBrowserHost(), startWor
 const [startup] = await Promise.all([host.startup({}), document.fonts.load('12px "Inter Variable"')]);
 reportStrayFaults();
 startCore(startup.preferences);
-listenForShortcuts(FEATURES.flatMap(({ keys }) => keys ?? []));
+listenForShortcuts();
 connectNativeMenu();
 const starting = FEATURES.map((feature) => feature.start?.());
 

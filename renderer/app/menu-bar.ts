@@ -1,10 +1,11 @@
 /** The menu bar. It is native in the desktop app, and drawn in the page in the browser host. */
 
 import { FORMAT_IDS } from '../../shared/export/formats.ts';
+import { actionFor } from '../core/actions/availability.ts';
 import { entriesOf, type MenuLayout } from '../core/actions/menus.tsx';
 import { projectModes } from '../core/modes/modes.ts';
 import { FACING_MENU } from '../features/facings/index.ts';
-import { LANE_MENU } from '../features/lanes/index.ts';
+import { LANE_CLIPBOARD_MENU, LANE_MENU, MARKER_CLIPBOARD_MENU } from '../features/lanes/index.ts';
 import { ANIMATION_MENU, SET_MENU } from '../features/library/index.ts';
 import { recentMenu } from '../features/project/index.ts';
 import { SHEET_MENU } from '../features/sheet/index.ts';
@@ -12,8 +13,15 @@ import { SKIN_MENU } from '../features/skins/index.ts';
 import { PIVOT_MENU } from '../features/stage/index.ts';
 import { CLIPBOARD_MENU, ORDER_MENU, TIMING_MENU } from '../features/timeline/index.ts';
 import type { Submenu } from '../ui/menu-entries.ts';
+import { keyScope } from './keyboard.ts';
 
 const submenu = (label: string, layout: MenuLayout): Submenu => ({ label, entries: entriesOf(layout) });
+
+/** Cut, Copy and the rest act on whatever their keys would: a marker, a box or point, or else the frames. */
+function clipboardMenu(): MenuLayout {
+  const cut = actionFor('Mod+X', keyScope());
+  return [MARKER_CLIPBOARD_MENU, LANE_CLIPBOARD_MENU].find((menu) => cut && menu.includes(cut)) ?? CLIPBOARD_MENU;
+}
 
 export function menuBar(): Submenu[] {
   return [
@@ -26,6 +34,7 @@ export function menuBar(): Submenu[] {
       '-',
       'file.import',
       'file.importFolder',
+      'file.allowArt',
       '-',
       'file.save',
       'file.saveAs',
@@ -37,7 +46,7 @@ export function menuBar(): Submenu[] {
       'file.openBaked',
       'blob.close',
     ]),
-    submenu('Edit', ['edit.undo', 'edit.redo', '-', ...CLIPBOARD_MENU, '-', 'frames.selectAll']),
+    submenu('Edit', ['edit.undo', 'edit.redo', '-', ...clipboardMenu(), '-', 'frames.selectAll']),
     submenu('Sheet', SHEET_MENU),
     submenu('Animation', [
       ...ANIMATION_MENU,

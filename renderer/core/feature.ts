@@ -39,7 +39,7 @@ export interface KeyHandling {
   /** Sees a press that the focused control does not need, before any action does. */
   beforeActions?(event: KeyboardEvent): boolean;
   /** The scope of a press on `target`, if it is one of the feature's own and not the active panel. */
-  scopeOf?(target: Element): KeyScope | undefined;
+  scopeOf?(target: Element | undefined): KeyScope | undefined;
 }
 
 type Declaration = Omit<Feature, 'actions'>;

@@ -1,15 +1,14 @@
 import { listed } from '../../../shared/base/wording.ts';
-import { Button } from '../../ui/Button.tsx';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { Banner } from '../../ui/messages.tsx';
-import { attempt } from '../../ui/notices.ts';
-import { allowUnreadArt, useUnreadArt } from './unread-art.ts';
+import { useUnreadArt } from './unread-art.ts';
 
 export function UnreadArtBanner() {
   const { folders, outOfReach } = useUnreadArt();
   if (folders.length > 0) {
     return (
       <Banner message={`Art outside the project’s folder has not been read: ${listed(folders)}`}>
-        <Button onClick={() => attempt(allowUnreadArt)}>Allow…</Button>
+        <ActionButton action="file.allowArt">Allow…</ActionButton>
       </Banner>
     );
   }

@@ -104,8 +104,8 @@ const clipboardAction = (verb: string, key: string, run: (lane: Lane) => void): 
 });
 
 export const LANE_ACTIONS = defineActions({
-  'lane.cut': clipboardAction('Cut', 'Mod+X', cutLane),
-  'lane.copy': clipboardAction('Copy', 'Mod+C', copyLane),
+  'lane.cut': { ...clipboardAction('Cut', 'Mod+X', cutLane), textAction: 'cut' },
+  'lane.copy': { ...clipboardAction('Copy', 'Mod+C', copyLane), textAction: 'copy' },
   'lane.duplicate': clipboardAction('Duplicate', 'Mod+D', duplicateLane),
   'lane.addBox': { label: 'Add a box', keys: ['Shift+B'], enabled: hasFrames, run: () => addLane('box') },
   'lane.addPoint': { label: 'Add a point', keys: ['Shift+G'], enabled: hasFrames, run: () => addLane('point') },

@@ -10,7 +10,7 @@ import { MARKER_ACTIONS } from './marker-actions.ts';
 export { extendLane, switchLane } from './actions.ts';
 export { editableLane, newLane, placing } from './lane-edits.ts';
 export { abandonNewMarker, addMarkerTo, nameMarker } from './marker-actions.ts';
-export { LANE_MENU, MARKER_MENU } from './menus.ts';
+export { LANE_CLIPBOARD_MENU, LANE_MENU, MARKER_CLIPBOARD_MENU, MARKER_MENU } from './menus.ts';
 
 declare module '../../core/actions/action.ts' {
   interface KeyScopes {
@@ -37,7 +37,7 @@ export const lanesFeature = defineFeature({
     scopeOf(target) {
       const showsMarkers = ['timeline', 'stage', 'inspector'].includes(view().activePanel);
       if (showsMarkers && editor().selection.marker !== undefined) return 'marker';
-      if (!target.closest('.lanes-row')) return undefined;
+      if (!target?.closest('.lanes-row')) return undefined;
       return editor().selection.lane ? 'lanes' : 'markers';
     },
   },

@@ -62,6 +62,11 @@ function removeSelected(verb: string): void {
   );
 }
 
+function cutSelected(): void {
+  copySelected();
+  removeSelected('cut');
+}
+
 const onSelected = (verb: string, keys: string[], run: () => void): Action => ({
   label: `${verb} the marker`,
   liveLabel: () => `${verb} ${editor().selection.marker ?? 'the marker'}`,
@@ -100,11 +105,8 @@ export const MARKER_ACTIONS = defineActions({
     run: () => addMarkerTo(frameOnStage()?.id ?? ''),
   },
   'marker.rename': onSelected('Rename', ['F2'], nameMarker),
-  'marker.cut': onSelected('Cut', ['Mod+X'], () => {
-    copySelected();
-    removeSelected('cut');
-  }),
-  'marker.copy': onSelected('Copy', ['Mod+C'], copySelected),
+  'marker.cut': { ...onSelected('Cut', ['Mod+X'], cutSelected), textAction: 'cut' },
+  'marker.copy': { ...onSelected('Copy', ['Mod+C'], copySelected), textAction: 'copy' },
   'marker.duplicate': onSelected('Duplicate', ['Mod+D'], () =>
     addAndSelect('duplicate marker', selectedFrames()[0].id, selectedMarker()),
   ),

@@ -27,3 +27,19 @@ export const MARKER_MENU: MenuLayout = [
   '-',
   'marker.remove',
 ];
+
+export const LANE_CLIPBOARD_MENU: MenuLayout = [
+  'lane.cut',
+  'lane.copy',
+  'frames.paste',
+  'lane.duplicate',
+  'lane.remove',
+];
+
+export const MARKER_CLIPBOARD_MENU: MenuLayout = [
+  'marker.cut',
+  'marker.copy',
+  'frames.paste',
+  'marker.duplicate',
+  'marker.remove',
+];

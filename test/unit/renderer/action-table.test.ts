@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { menuBar } from '../../../renderer/app/menu-bar.ts';
 import { actionFor, stateOf } from '../../../renderer/core/actions/availability.ts';
 import { allActions, registerActions } from '../../../renderer/core/actions/registry.ts';
-import { openDocument, select } from '../../../renderer/core/document/editor.ts';
+import { currentAnimation, openDocument, select } from '../../../renderer/core/document/editor.ts';
 import { setView, useView } from '../../../renderer/core/view/view.ts';
 import { useSlicing } from '../../../renderer/features/sheet/slicing/slicing.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
@@ -78,6 +79,19 @@ test("a panel's own action takes a key only while it has something to act on", (
   expect(onStage()).toEqual(['animation.rename', undefined]);
   select({ lane: HIT });
   expect(onStage()).toEqual(['lane.rename', 'lane.remove']);
+});
+
+test('the Edit menu offers to cut what its key would', () => {
+  onTestFinished(() => useView.setState(useView.getInitialState(), true));
+  openDocument({ ...fullProject(), lanes: [] }, null);
+  const cut = () => menuBar()[1].entries.find(({ shortcut }) => shortcut === 'Mod+X').label;
+  select({ lane: HIT });
+  expect(cut()).toBe('Cut frames');
+  setView({ activePanel: 'stage' });
+  expect(cut()).toBe(`Cut ${HIT.name}`);
+  const { id, markers } = currentAnimation().frames.find(({ markers }) => markers.length > 0);
+  select({ frameIds: [id], marker: markers[0].name });
+  expect(cut()).toBe(`Cut ${markers[0].name}`);
 });
 
 test('every action has a label in an empty project', () => {

@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
+import { runAction, stateOf } from '../../../renderer/core/actions/availability.ts';
 import { artOf, keepArtLoaded } from '../../../renderer/core/art/art.ts';
 import { editor } from '../../../renderer/core/document/editor.ts';
-import { allowUnreadArt, followUnreadArt, useUnreadArt } from '../../../renderer/features/allowing/unread-art.ts';
+import { followUnreadArt, useUnreadArt } from '../../../renderer/features/allowing/unread-art.ts';
 import { openProject } from '../../../renderer/features/project/opening.ts';
 import { useQuestion } from '../../../renderer/ui/questions.ts';
 import { GIFT, homeWith } from '../../support/home.ts';
@@ -24,9 +25,9 @@ test('the editor asks about art outside the project, and can allow it after a re
   expect(art().problem).toContain('private.png leads outside');
   expect(useUnreadArt.getState().folders).toEqual([`${home}/Pictures`]);
 
-  const allowing = allowUnreadArt();
+  runAction('file.allowArt');
   (await question()).answer('allow');
-  await allowing;
+  await vi.waitUntil(() => !stateOf('file.allowArt').enabled, { timeout: 60_000 });
   expect([art().problem, art().files]).toEqual([undefined, [`${home}/Pictures/private.png`]]);
   expect(useUnreadArt.getState().folders).toEqual([]);
 });
