@@ -24,7 +24,7 @@ test('art outside the project stays unread until the system dialog allows it', a
 
   await expect.poll(() => app.evaluate(() => globalThis.asked)).toEqual([expect.stringContaining('Pictures')]);
   await expect(studio.button(/^Slice the sheet/)).toBeDisabled();
-  await studio.button('Allow…').click();
+  await studio.panel('Sheet').getByRole('button', { name: 'Allow…' }).click();
   await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
   await expect(page.getByText('has not been read')).toBeHidden();
 });

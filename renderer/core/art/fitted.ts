@@ -4,6 +4,7 @@
  */
 
 import { artKey } from '../../../shared/import/art-key.ts';
+import type { ArtLink } from '../../../shared/import/load-source.ts';
 import type { Source, Sprite } from '../../../shared/project/schema.ts';
 import { editor } from '../document/editor.ts';
 import { sourceCut } from '../document/source-cut.ts';
@@ -32,7 +33,15 @@ export const placesOf = describer(placeOf);
 export const cutOf = describer((sprite) => [...placeOf(sprite), sprite.hash, sprite.ink, sprite.stated]);
 
 /** Identifies the pixels that a source's files gave when they were last read. */
-export const artVersionOf = (source: Source) => artKey(source) + artOf(source)?.checksum;
+export const artVersionOf = (link: ArtLink) => artKey(link) + artOf(link)?.checksum;
+
+export type Pictures = Omit<Fitted, 'cut'>;
+
+/** The pictures that a link's files gave when they were last read. */
+export const picturesOf = (link: ArtLink): Pictures => ({
+  images: artOf(link)?.images ?? [],
+  version: artVersionOf(link),
+});
 
 export function fittedOf(source: Source, { fitted } = useArt.getState()): Fitted | undefined {
   return fitted.get(source.id)?.find(({ cut }) => cut === cutOf(source));
@@ -42,20 +51,20 @@ export function fittedOf(source: Source, { fitted } = useArt.getState()): Fitted
 export const fitsItsArt = (source: Source) => fittedOf(source)?.version === artVersionOf(source);
 
 /** Records the pictures that fit a source. They replace those of `replaced`, which is the source before a repaint. */
-export function keepFitted(source: Source, pictures: Omit<Fitted, 'cut'>, replaced = source): void {
+export function keepFitted(source: Source, pictures: Pictures, replaced = source): void {
   const { fitted } = useArt.getState();
   const others = (fitted.get(source.id) ?? []).filter(({ cut }) => cut !== cutOf(source) && cut !== cutOf(replaced));
   const kept = [...others.slice(1 - CUTS_KEPT), { ...pictures, cut: cutOf(source) }];
   useArt.setState({ fitted: new Map(fitted).set(source.id, kept) });
 }
 
-const hasSizeOf = ([first]: ImageBitmap[], { size }: Source) => first.width === size[0] && first.height === size[1];
-
-/** The pictures of a source's own art that its sprites fit. While its art awaits review, they are the old ones. */
+/**
+ * The pictures of a source's own art that its sprites fit. While its art awaits review, they are the old ones. There are
+ * none until its first comparison ends.
+ */
 export function ownImagesOf(source: Source | undefined, state = useArt.getState()): ImageBitmap[] | undefined {
   const images = artOf(source, state)?.images;
-  if (!source || !images || source.sprites.length === 0) return images;
-  return fittedOf(source, state)?.images ?? (hasSizeOf(images, source) ? images : undefined);
+  return source && images && source.sprites.length > 0 ? fittedOf(source, state)?.images : images;
 }
 
 /** The pictures to draw a source's frames from: the chosen skin's if they fit, and otherwise its own. */

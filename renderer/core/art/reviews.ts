@@ -3,7 +3,7 @@
 import { create } from 'zustand';
 import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
-import { createDebouncer } from '../../../shared/base/scheduling.ts';
+import { createDebouncer, createQueue } from '../../../shared/base/scheduling.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
 import { findById, getById, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { Project, Source } from '../../../shared/project/schema.ts';
@@ -14,19 +14,21 @@ import { describeChange } from '../../../shared/revise/summary.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { isDragging } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
-import { amend, edit, editor, useEditor } from '../document/editor.ts';
+import { amend, edit, editor, gesturesEnded, useEditor } from '../document/editor.ts';
 import { isArtistBusy } from '../view/busy.ts';
-import { setView } from '../view/view.ts';
+import { setView, view } from '../view/view.ts';
 import { pixels } from '../worker/client.ts';
 import { asJob } from '../worker/jobs.ts';
-import { artOf, useArt } from './art.ts';
-import { artVersionOf, cutOf, fittedOf, keepFitted, placesOf } from './fitted.ts';
+import { artOf, reportProblem, useArt } from './art.ts';
+import { artVersionOf, cutOf, fittedOf, keepFitted, type Pictures, picturesOf, placesOf } from './fitted.ts';
 
 export interface Review {
   sourceId: string;
   revision: Revision;
   /** The colour key that the new art was compared under. */
   key: Source['key'];
+  /** The new art, as it was compared. Its files may have changed again. */
+  pictures: Pictures;
   /** The `subjectOf` the source that was compared. */
   subject: string;
 }
@@ -51,6 +53,7 @@ function setReview(sourceId: string, review: Review | undefined): void {
   if (review || reviewOf(sourceId)) {
     useReviews.setState({ reviews: [...reviews.filter((other) => other.sourceId !== sourceId), review ?? []].flat() });
   }
+  if (!review && view().reviewedSourceId === sourceId) setView({ reviewedSourceId: undefined });
 }
 
 /** A text that changes whenever the comparison could. It leaves out pivots, so dragging one starts no comparison. */
@@ -83,6 +86,7 @@ const hashesOf = ({ sprites }: Source) => sprites.map(({ hash }) => hash).join()
 /** A slicing that the artist chose for the changed sheet, in place of the detected one. */
 export interface Recutting extends Pick<CompareOptions, 'slicing' | 'cells'> {
   key: Source['key'];
+  size: Source['size'];
 }
 
 /**
@@ -101,44 +105,45 @@ async function findRevision(source: Source, usedIds: string[], baseline: Source,
 export async function compareSource(source: Source, own?: Recutting): Promise<void> {
   const { generation, project } = editor();
   const state = stateOf(source);
-  const { images = [], checksum } = artOf(source) ?? {};
-  const version = artVersionOf(source);
+  const checksum = artOf(source)?.checksum;
+  const compared = own ? { ...source, key: own.key, slicing: own.slicing, size: own.size } : source;
+  const pictures = picturesOf(compared);
   const last = known.get(source.id);
   const isSameCut =
     last?.baseline && placesOf(last.baseline) === placesOf(source) && artKey(last.baseline) === artKey(source);
   const baseline = isSameCut && last.baseline ? last.baseline : source;
   const before = { ...last, baseline };
-  known.set(source.id, { ...before, state });
   const used = spriteIdsIn(project.animations);
   const isUsed = source.sprites.some(({ id }) => used.has(id));
-  const key = (own ?? source).key;
   const { revision, mustAsk, likeness } = await asJob(`Comparing ${basename(source.path)}`, async () => {
     const revision = await findRevision(source, [...used], baseline, own);
     const mustAsk = revision && (own || (revision.needsReview && isUsed));
     const hasOldImages = fittedOf(source)?.version !== undefined;
-    const compared = { ...source, key, slicing: own?.slicing ?? source.slicing };
-    const likeness = mustAsk && !hasOldImages ? await pixels.likeness(compared, revision) : undefined;
+    const likeness =
+      mustAsk && !hasOldImages ? await pixels.likeness({ ...compared, size: source.size }, revision) : undefined;
     return { revision, mustAsk, likeness };
   }).catch((error) => {
-    if (error instanceof Cancelled) known.set(source.id, { ...before, state: '' }); // so that the next change compares again
+    if (editor().generation !== generation) throw new Cancelled();
+    // A sheet with nothing to show says why. Reading it again then compares it again.
+    if (!fittedOf(source)) reportProblem(source, error);
+    else if (!(error instanceof Cancelled)) known.set(source.id, { ...before, state }); // it would only fail again
     throw error;
   });
 
+  if (revision && !mustAsk) await gesturesEnded();
   const current = findById(editor().project.sources, source.id);
   if (editor().generation !== generation || !current || stateOf(current) !== state) return;
-  const follow = () => !revision || amend((draft) => applyRevision(draft, source.id, revision));
   if (revision && mustAsk) {
     if (likeness) keepFitted(source, { images: likeness.map(adoptPicture) });
-    setReview(source.id, { sourceId: source.id, revision, key, subject: subjectOf(source) });
+    setReview(source.id, { sourceId: source.id, revision, key: compared.key, pictures, subject: subjectOf(source) });
     known.set(source.id, { ...before, state, askedAbout: checksum });
     if (own || (before.askedAbout !== checksum && !isArtistBusy())) setView({ reviewedSourceId: source.id });
-  } else if (follow()) {
+  } else {
+    if (revision) amend((draft) => applyRevision(draft, source.id, revision));
     setReview(source.id, undefined);
     const amended = findById(editor().project.sources, source.id) ?? source;
-    keepFitted(amended, { images, version }, source);
+    keepFitted(amended, pictures, source);
     known.set(source.id, { ...before, state: stateOf(amended) });
-  } else {
-    known.set(source.id, { ...before, state: '' }); // a drag is under way, and its end will compare again
   }
 }
 
@@ -154,26 +159,39 @@ export function acceptReview(review: Review, choices: Choice[], next?: (project:
     applyReview(project, review, choices);
     next?.(project);
   });
+  keepFitted(getById(editor().project.sources, review.sourceId), review.pictures);
   forgetBaselines();
   setReview(review.sourceId, undefined);
 }
 
-export async function compareChangedSources(): Promise<void> {
-  for (const source of editor().project.sources) {
-    const isComparable = source.sprites.length > 0 && artOf(source)?.images;
-    if (isComparable && known.get(source.id)?.state !== stateOf(source)) await attempt(() => compareSource(source));
-  }
+const isComparable = (source: Source) => source.sprites.length > 0 && artOf(source)?.images && !artOf(source)?.problem;
+
+const inTurn = createQueue();
+
+/** Resolves once every source has been compared with its art. The current one is first, since it is waiting to show. */
+export function compareChangedSources(): Promise<void> {
+  return inTurn(async () => {
+    const { project, selection } = editor();
+    for (const id of new Set([selection.sourceId, ...project.sources.map(({ id }) => id)])) {
+      const source = findById(editor().project.sources, id);
+      if (source && isComparable(source) && known.get(source.id)?.state !== stateOf(source))
+        await attempt(() => compareSource(source));
+    }
+  });
 }
 
 const SETTLE_MS = 60;
 
 export function keepSourcesCompared(): void {
-  const { schedule: compareSoon } = createDebouncer(compareChangedSources, SETTLE_MS);
+  const { scheduleIn } = createDebouncer(compareChangedSources, SETTLE_MS);
+  const isWaitingToShow = (source: Source) => isComparable(source) && !fittedOf(source);
+  const compareSoon = () => scheduleIn(editor().project.sources.some(isWaitingToShow) ? 0 : SETTLE_MS);
   useArt.subscribe((now, before) => now.byKey !== before.byKey && compareSoon());
   useEditor.subscribe(({ generation, past, project }, before) => {
     if (generation !== before.generation) {
       known = new Map();
       useReviews.setState({ reviews: [] });
+      setView({ reviewedSourceId: undefined });
     }
     for (const [id, each] of project.sources === before.project.sources ? [] : known) {
       const [source, review] = [findById(project.sources, id), reviewOf(id)];

@@ -80,6 +80,12 @@ export interface Gesture {
 }
 
 let openGesture: Gesture | undefined;
+let gestureEnd = Promise.resolve();
+
+/** Resolves once no gesture is under way. */
+export async function gesturesEnded(): Promise<void> {
+  while (openGesture) await gestureEnd;
+}
 
 /** The document without the changes of a gesture that is under way. */
 export const settledProject = () => openGesture?.from ?? editor().project;
@@ -88,6 +94,13 @@ export const settledProject = () => openGesture?.from ?? editor().project;
 export function beginGesture(label: string): Gesture {
   openGesture?.cancel();
   const before = { project: editor().project, selection: editor().selection };
+  let end: () => void;
+  gestureEnd = new Promise((resolve) => {
+    end = () => {
+      openGesture = undefined;
+      resolve();
+    };
+  });
   const gesture: Gesture = {
     from: before.project,
     update(recipe) {
@@ -100,7 +113,7 @@ export function beginGesture(label: string): Gesture {
     },
     commit() {
       if (openGesture !== gesture) return;
-      openGesture = undefined;
+      end();
       const { project, selection, past } = editor();
       if (isEqual(project, before.project)) useEditor.setState({ project: before.project });
       else {
@@ -110,7 +123,7 @@ export function beginGesture(label: string): Gesture {
     },
     cancel() {
       if (openGesture !== gesture) return;
-      openGesture = undefined;
+      end();
       if (editor().project !== before.project) useEditor.setState(before);
     },
   };

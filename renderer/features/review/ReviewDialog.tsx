@@ -9,7 +9,6 @@ import { findById, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import type { Choice, Match } from '../../../shared/revise/revision.ts';
 import { doubtfulMatches, summarizeRevision } from '../../../shared/revise/summary.ts';
-import { artOf } from '../../core/art/art.ts';
 import { fittedOf } from '../../core/art/fitted.ts';
 import { acceptReview, applyReview, type Review, reviewOf, useReviews } from '../../core/art/reviews.ts';
 import { editor, select, useEditor } from '../../core/document/editor.ts';
@@ -34,7 +33,7 @@ export function ReviewDialog() {
   const sourceId = useView((state) => state.reviewedSourceId);
   const review = useReviews((state) => reviewOf(sourceId, state));
   const source = useEditor((state) => findById(state.project.sources, sourceId));
-  return review && source ? <ReviewForm key={artOf(source)?.checksum} review={review} source={source} /> : null;
+  return review && source ? <ReviewForm key={review.pictures.version} review={review} source={source} /> : null;
 }
 
 /** Where a sprite is first shown, such as "run, frame 3". */
@@ -77,13 +76,10 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const before = ({ spriteId }: Match) => (
     <SpritePicture images={old?.images} sprite={findById(source.sprites, spriteId)} extent={extent} />
   );
-  const newImages = (
-    artOf({ ...source, key: review.key, slicing: review.revision.slicing, size: review.revision.size }) ?? artOf(source)
-  )?.images;
   const choiceFor = ({ spriteId, cutout }: Match) => (choices.has(spriteId) ? choices.get(spriteId) : (cutout ?? null));
   const goneCount = doubtful.filter((match) => choiceFor(match) === null).length;
   const after = (cutout: number) => (
-    <SpritePicture images={newImages} sprite={revision.cutouts[cutout]} extent={extent} />
+    <SpritePicture images={review.pictures.images} sprite={revision.cutouts[cutout]} extent={extent} />
   );
 
   const pictured = (matches: Match[]) =>

@@ -3,9 +3,11 @@ import { Columns3, Compass, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucid
 import { basename } from '../../../shared/base/path.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { useAction } from '../../core/actions/availability.ts';
 import { WithContextMenu } from '../../core/actions/menus.tsx';
 import { ZoomMenu } from '../../core/actions/ZoomMenu.tsx';
 import { artOf, loadArt, useArt } from '../../core/art/art.ts';
+import { ownImagesOf } from '../../core/art/fitted.ts';
 import { currentAnimation, editor, useEditor } from '../../core/document/editor.ts';
 import { useSourceCut } from '../../core/document/source-cut.ts';
 import { CanvasView } from '../../core/view/CanvasView.tsx';
@@ -45,6 +47,7 @@ export function SheetPanel() {
   const art = useArt((state) => artOf(source, state));
   const draft = useSlicing((state) => state.draft);
   const image = art?.images?.[0];
+  const isBlank = useArt((state) => !(draft ? image : ownImagesOf(source, state)));
 
   return (
     <Panel name="sheet" label="Sheet">
@@ -57,7 +60,7 @@ export function SheetPanel() {
         )}
         <ZoomMenu camera={sheetCamera} of="Sheet" />
       </PanelHeader>
-      {source && !draft && <SourceBanner source={source} />}
+      {source && !draft && !isBlank && <SourceBanner source={source} />}
       {!draft && <SkinBanner />}
       <WithContextMenu layout={() => SHEET_MENU}>
         <div className="panel-body">
@@ -76,20 +79,31 @@ export function SheetPanel() {
               <ActionButton action="file.import" />
             </EmptyHint>
           )}
-          {source && !image && art?.problem && (
-            <EmptyHint icon={ImageOff} text={art.problem}>
-              <div className="row">
-                <ActionButton action="sheet.relocate">Locate…</ActionButton>
-                <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
-              </div>
-            </EmptyHint>
-          )}
-          {source && !image && !art?.problem && <EmptyHint text={`Loading ${basename(source.path)}…`} />}
+          {source && isBlank && <BlankHint source={source} problem={art?.problem} />}
         </div>
       </WithContextMenu>
       {image && draft && <SliceForm draft={draft} sheet={image} />}
       {source && !draft && <SheetFooter isSliced={source.sprites.length > 0} />}
     </Panel>
+  );
+}
+
+/** Says why a sheet is not on show, and offers the ways to get it there. */
+function BlankHint({ source, problem }: { source: Source; problem?: string }) {
+  const mayAllow = useAction('file.allowArt').enabled;
+  if (!problem) return <EmptyHint text={`Loading ${basename(source.path)}…`} />;
+  return (
+    <EmptyHint icon={ImageOff} text={problem}>
+      <div className="row">
+        {mayAllow && (
+          <ActionButton action="file.allowArt" look="primary">
+            Allow…
+          </ActionButton>
+        )}
+        <ActionButton action="sheet.relocate">Locate…</ActionButton>
+        <Button onClick={() => attempt(() => loadArt(source))}>Try again</Button>
+      </div>
+    </EmptyHint>
   );
 }
 

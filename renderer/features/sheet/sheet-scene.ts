@@ -108,7 +108,7 @@ export const sheetScene: Scene = {
     };
     const fitNewImage = () => {
       if (sheetImages() === shown.images) return;
-      const extent = JSON.stringify(unionOf(imagePlaces()));
+      const extent = sheetImages() ? JSON.stringify(unionOf(imagePlaces())) : shown.extent;
       if (extent !== shown.extent) sheetCamera.fit();
       shown = { images: sheetImages(), extent };
       redraw();

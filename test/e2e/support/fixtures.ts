@@ -57,6 +57,7 @@ export const test = base.extend<Fixtures>({
     const studio = await launch({ open: 'knight.flipbake' });
     await expect(studio.frame(1)).toBeAttached();
     await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
+    await expect(studio.page.getByText('Loading knight.png')).toBeHidden();
     await use(studio);
   },
 });

@@ -184,6 +184,7 @@ export class Studio {
 
   /** The RGBA that a layer of the stage shows for `area`, in pixels of art from the pivot. Needs a whole zoom. */
   async stagePixels(area: Rect, layer = 'sprite'): Promise<Buffer> {
+    await expect(this.panel('Sheet').getByText(/^Loading /)).toBeHidden();
     const view = await this.viewOf('Stage');
     const canvas = this.canvas('Stage').locator(`[data-layer=${layer}]`);
     const base64 = await canvas.evaluate(

@@ -1,18 +1,35 @@
 import { renameSync, rmSync } from 'node:fs';
-import { beforeEach, describe, expect, test } from 'vitest';
-import { artOf } from '../../../renderer/core/art/art.ts';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { artOf, loadArt, useArt } from '../../../renderer/core/art/art.ts';
 import { imagesOf } from '../../../renderer/core/art/fitted.ts';
 import { acceptReview, compareChangedSources, reviewOf } from '../../../renderer/core/art/reviews.ts';
-import { edit, editor, redo, undo } from '../../../renderer/core/document/editor.ts';
-import { updateFor } from '../../../renderer/core/worker/client.ts';
+import {
+  beginGesture,
+  edit,
+  editor,
+  openDocument,
+  redo,
+  select,
+  undo,
+} from '../../../renderer/core/document/editor.ts';
+import { view } from '../../../renderer/core/view/view.ts';
+import { cancelJobs, updateFor } from '../../../renderer/core/worker/client.ts';
 import { insertNewDrawings } from '../../../renderer/features/review/new-drawings.ts';
 import { sheetImages } from '../../../renderer/features/sheet/layout/sheet-camera.ts';
 import { locate } from '../../../renderer/features/sheet/linking/locate.ts';
 import { removeSheet } from '../../../renderer/features/sheet/linking/remove.ts';
+import {
+  finishSlicing,
+  slicingDraft,
+  startSlicing,
+  tieSlicingToItsSheet,
+  trySlicing,
+} from '../../../renderer/features/sheet/slicing/slicing.ts';
 import { chooseSkinFiles } from '../../../renderer/features/skins/add-skin.ts';
 import { useSkinProblems } from '../../../renderer/features/skins/fitting.ts';
 import { useNotices } from '../../../renderer/ui/notices.ts';
 import { pixelWork } from '../../../renderer/worker/pixel-work.ts';
+import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { addAnimation, deleteAnimation } from '../../../shared/project/edits/animations.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
@@ -58,6 +75,102 @@ async function reopen() {
   const path = `${disk.folder}/hero.flipbake`;
   await open(parseProject(new TextEncoder().encode(serializeProject(editor().project, path)), path));
 }
+
+/** Everything that the stage shows for the first animation from now on, each change once. */
+function watchStage() {
+  const shown = new Set<string>();
+  onTestFinished(useArt.subscribe(() => imagesOf(source()) && shown.add(JSON.stringify(bodiesOn()))));
+  return () => [...shown].map((bodies) => JSON.parse(bodies));
+}
+
+describe('new pixels are never shown under old rectangles', () => {
+  test('when a project opens on rearranged art', async () => {
+    const project = heroProject();
+    disk.write('hero.png', strip(3, 2, 0, 1));
+    const shown = watchStage();
+    await open(project);
+    expect(shown()).toEqual([[0, 1, 2, 3].map(shade)]);
+  });
+
+  test('when its first comparison is cancelled, which can be tried again', async () => {
+    const project = heroProject();
+    disk.write('hero.png', strip(3, 2, 0, 1));
+    const compare = vi.spyOn(pixelWork, 'compare').mockReturnValueOnce(new Promise(() => {}));
+    onTestFinished(() => compare.mockRestore());
+    openDocument(project, null);
+    await eventually(() => expect(compare).toHaveBeenCalled());
+    cancelJobs();
+    await compareChangedSources();
+    expect([imagesOf(source()), artOf(source()).problem]).toEqual([undefined, 'Reading it was cancelled.']);
+    await loadArt(source());
+    await eventually(() => expect(bodiesOn()).toEqual([0, 1, 2, 3].map(shade)));
+  });
+
+  test('when a review is accepted just as the art is rearranged again', async () => {
+    await open(heroProject());
+    disk.write('hero.png', strip(3, 2, 0, 1));
+    await lookAtArt();
+    disk.write('hero.png', strip(1, 0, 3, 2));
+    await loadArt(source());
+    acceptReview(reviewOf('src1'), []);
+    expect(bodiesOn()).toEqual([0, 1, 2, 3].map(shade));
+  });
+});
+
+test('a repaint that comes during a drag shows when the drag ends, even if it changed nothing', async () => {
+  await open(heroProject());
+  const drag = beginGesture('drag');
+  const compare = vi.spyOn(pixelWork, 'compare');
+  onTestFinished(() => compare.mockRestore());
+  disk.write('hero.png', draw(64, 16, ...[0, 1, 2, 3].flatMap(figure), [7, 10, 1, 1, GREEN]));
+  await loadArt(source());
+  await eventually(() => expect(compare).toHaveResolved());
+  drag.cancel();
+  await eventually(() => expect(bodiesOn()[0]).toEqual(GREEN));
+});
+
+test('a review that has lapsed does not open the next one by itself', async () => {
+  await open(heroProject());
+  for (const art of [strip(3, 2, 0, 1), HERO]) {
+    disk.write('hero.png', art);
+    await lookAtArt();
+    expect(view().reviewedSourceId).toBe(art === HERO ? undefined : 'src1');
+  }
+});
+
+describe('slicing again', () => {
+  tieSlicingToItsSheet();
+
+  test('shows the new sprites at once', async () => {
+    await open(heroProject());
+    await startSlicing();
+    await trySlicing({ by: 'islands', merge: 0 });
+    await finishSlicing();
+    expect([source().slicing.by, sheetImages()[0].data]).toEqual(['islands', HERO.data]);
+  });
+
+  test('follows the drawings of art that was rearranged a moment before', async () => {
+    await open(heroProject());
+    await startSlicing();
+    disk.write('hero.png', strip(3, 2, 0, 1));
+    await finishSlicing();
+    acceptReview(reviewOf('src1'), []);
+    expect(bodiesOn()).toEqual([0, 1, 2, 3].map(shade));
+  });
+
+  test('resumes a draft that was put aside, though its sheet has been edited', async () => {
+    const project = heroProject();
+    project.sources.push({ ...project.sources[0], id: 'fx', path: disk.write('fx.png', HERO), sprites: [] });
+    await open(project);
+    await startSlicing();
+    await trySlicing({ by: 'hand' });
+    select({ sourceId: 'fx' });
+    edit('move pivot', ({ sources }) => void Object.assign(sources[0].sprites[0], { pivot: [1, 2] }));
+    select({ sourceId: 'src1' });
+    await startSlicing();
+    expect(slicingDraft().slicing.by).toBe('hand');
+  });
+});
 
 describe('while a review is put off', () => {
   test.each(['open', 'closed'])('what is picked is what the frames get, if the editor was %s', async (editorWas) => {
@@ -140,6 +253,14 @@ describe('Locate', () => {
     await eventually(() => expect(artOf(source()).problem).toContain('hero.png'));
     redo();
     await eventually(() => expect(reviewOf('src1')).toBeDefined());
+  });
+
+  test('leaves alone a project that was opened behind its dialog', async () => {
+    await loseHero();
+    const moved = disk.write('moved.png', HERO);
+    disk.pickFiles.mockImplementationOnce(() => reopen().then(() => [moved]));
+    await expect(locate(source())).rejects.toThrow(Cancelled);
+    expect(editor().past).toEqual([]);
   });
 
   test('finds a renamed sequence by its pixels, beside another that shares a drawing', async () => {

@@ -27,9 +27,11 @@ async function recognise(source: Source) {
   return { count: drawn.length, found, isRearranged: revision?.needsReview };
 }
 
-/** Links `source` as `moved`, asking first if that looks like other art. `file` is what the artist chose. */
-async function relink(source: Source, moved: Source, file: string): Promise<void> {
-  const { generation } = editor();
+/**
+ * Links `source` as `moved`, asking first if that looks like other art. `file` is what the artist chose, and
+ * `generation` is the document's when they were asked.
+ */
+async function relink(source: Source, moved: Source, file: string, generation: number): Promise<void> {
   await loadArt(moved);
   const { count, found, isRearranged } = await recognise(moved);
   if (2 * found < count) {
@@ -53,7 +55,7 @@ async function relink(source: Source, moved: Source, file: string): Promise<void
   });
 }
 
-async function locateFile(source: Source, located = source): Promise<void> {
+async function locateFile(source: Source, generation: number, located = source): Promise<void> {
   const isAtlas = isDescriptionPath(source.path);
   const page = isAtlas ? await pixels.lostPage(located) : undefined;
   const title =
@@ -61,23 +63,26 @@ async function locateFile(source: Source, located = source): Promise<void> {
   const [path] = await host.pickFiles('art', { title, near: source.path });
   if (!path) return;
   const [{ kind }] = await host.surveyArt({ paths: [path] });
-  if (!isAtlas || kind === 'description') return relink(source, { ...located, path }, basename(path));
+  if (!isAtlas || kind === 'description') return relink(source, { ...located, path }, basename(path), generation);
   if (page === undefined) {
     throw new UserError(`${basename(source.path)} describes an atlas; choose that file, and not its picture.`);
   }
   const pages = [...(located.pages ?? []).filter(({ name }) => name !== page), { name: page, path }];
   const moved = { ...located, pages };
   const next = await pixels.lostPage(moved);
-  return next === undefined || next === page ? relink(source, moved, basename(path)) : locateFile(source, moved);
+  if (next !== undefined && next !== page) return locateFile(source, generation, moved);
+  return relink(source, moved, basename(path), generation);
 }
 
 /** Asks where a source's file is. For a sequence that is its folder, and for an atlas it may be a picture. */
 export async function locate(source: Source): Promise<void> {
-  if (source.sequence.length === 0) return locateFile(source);
+  const { generation } = editor();
+  if (source.sequence.length === 0) return locateFile(source, generation);
   const title = `Locate the folder of ${basename(source.path)}`;
   const [folder] = await host.pickFiles('folder', { title, near: source.path });
-  if (folder)
-    await relink(source, { ...source, ...(await findFrames(source, folder)) }, `what is in ${basename(folder)}`);
+  if (!folder) return;
+  const moved = { ...source, ...(await findFrames(source, folder)) };
+  await relink(source, moved, `what is in ${basename(folder)}`, generation);
 }
 
 /** If art that is being imported has every drawing of a source whose file is lost, relinks that source and returns it. */

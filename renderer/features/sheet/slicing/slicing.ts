@@ -15,8 +15,9 @@ import { groupIntoLines } from '../../../../shared/slice/cut/lines.ts';
 import { type KeyedAreas, withFlips } from '../../../../shared/slice/key/apply-key.ts';
 import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { artOf, loadArt, useArt } from '../../../core/art/art.ts';
-import { compareSource, reviewOf } from '../../../core/art/reviews.ts';
-import { currentSource, edit, useEditor } from '../../../core/document/editor.ts';
+import { keepFitted, picturesOf } from '../../../core/art/fitted.ts';
+import { compareChangedSources, compareSource, reviewOf } from '../../../core/art/reviews.ts';
+import { currentSource, edit, editor, useEditor } from '../../../core/document/editor.ts';
 import { setView } from '../../../core/view/view.ts';
 import { pixels } from '../../../core/worker/client.ts';
 import { asJob } from '../../../core/worker/jobs.ts';
@@ -38,6 +39,8 @@ export interface SlicingDraft {
   picture?: ImageBitmap;
   /** The areas of the key's colour that the drawings in `picture` enclose. */
   enclosed?: Pick<KeyedAreas, 'areas' | 'flipped'>;
+  /** The index of the enclosed area that the keyboard has reached. */
+  areaIndex?: number;
   /** The cells of the last slicing that was tried. If it cannot be used, `problem` says why. */
   cut?: Omit<Cut, 'cells'> & { cells: HandCell[] };
   problem?: string;
@@ -88,8 +91,8 @@ export async function stepDraftHistory(way: 'past' | 'future'): Promise<void> {
   await showChanges(draft);
 }
 
-/** Drafts that were open when the artist switched sheets. Slicing that sheet again resumes its draft. */
-const interrupted = new WeakMap<Source, SlicingDraft>();
+/** By source id, drafts that were open when the artist switched sheets. Slicing that sheet again resumes its draft. */
+const interrupted = new Map<string, SlicingDraft>();
 
 /** Opens a draft of the current sheet's slicing. A sheet that has none starts with the detected one. */
 export async function startSlicing(): Promise<void> {
@@ -101,13 +104,12 @@ export async function startSlicing(): Promise<void> {
   const key = source.slicing
     ? await pixels.liveKey({ ...source, key: (reviewOf(source.id) ?? source).key })
     : detected.key;
-  if (currentSource()?.id !== source.id) return;
+  if (currentSource()?.id !== source.id || slicingDraft()) return;
 
   const cells = source.sprites
     .filter(({ retired }) => !retired)
     .map(({ id, x, y, width, height }) => ({ x, y, width, height, succeeds: id }));
-  const draft = interrupted.get(source) ?? {
-    source,
+  const draft = interrupted.get(source.id) ?? {
     slicing: reviewOf(source.id)?.revision.slicing ?? source.slicing ?? detected.proposals[0],
     key,
     offeredKey: source.key ?? detected.key,
@@ -117,7 +119,7 @@ export async function startSlicing(): Promise<void> {
     future: [],
   };
   setView({ mode: 'edit' });
-  useSlicing.setState({ draft });
+  useSlicing.setState({ draft: { ...draft, source } });
   await Promise.all([showKeyed(), recut()]);
 }
 
@@ -202,7 +204,7 @@ async function confirmedKey(draft: SlicingDraft): Promise<ColorKey | undefined> 
 
 export function stopSlicing(): void {
   const draft = slicingDraft();
-  if (draft) interrupted.delete(draft.source);
+  if (draft) interrupted.delete(draft.source.id);
   useSlicing.setState({ draft: undefined });
 }
 
@@ -213,17 +215,22 @@ export async function finishSlicing(): Promise<void> {
   const key = await confirmedKey(draft);
   const picture = slicingDraft()?.picture;
   const link: ArtLink = { ...linkOf(draft), key, size: picture && [picture.width, picture.height] };
-  const { images } = await loadArt(link);
+  await loadArt(link);
+  const pictures = picturesOf(link);
+  const size: Source['size'] = [pictures.images[0].width, pictures.images[0].height];
   const cut = slicing.by === 'hand' ? draft.cut : await pixels.cut(link, slicing);
   const cells: HandCell[] = slicing.by === 'hand' ? groupIntoLines(cut?.cells ?? [], 'row').flat() : (cut?.cells ?? []);
+  await compareChangedSources();
+  const described = await asJob('Slicing', () => pixels.describe(link, cells));
+  await new Promise((resolve) => setTimeout(resolve)); // receiving and applying thousands of cells are both slow, so split them into two tasks
+  const now = slicingDraft();
+  if (now?.slicing !== slicing || now.key !== draft.key || now.handWork !== draft.handWork) return;
+  const current = () => getById(editor().project.sources, source.id);
   // The art has been rearranged, so the sprites must be matched by their drawings and not by their positions.
   if (reviewOf(source.id)) {
     stopSlicing();
-    return compareSource(currentSource() ?? source, { slicing, key, cells });
+    return compareSource(current(), { slicing, key, size, cells });
   }
-  const described = await asJob('Slicing', () => pixels.describe(link, cells));
-  await new Promise((resolve) => setTimeout(resolve)); // receiving and applying thousands of cells are both slow, so split them into two tasks
-  if (slicingDraft()?.slicing !== slicing) return;
   const cutouts = described.map((cutout, index) => ({
     ...cutout,
     ...(cells[index].succeeds && { succeeds: cells[index].succeeds }),
@@ -231,9 +238,10 @@ export async function finishSlicing(): Promise<void> {
   let kept = 0;
   edit('slice sheet', (project) => {
     getById(project.sources, source.id).key = key;
-    kept = applySlicing(project, source.id, { size: [images[0].width, images[0].height], slicing, cutouts });
+    kept = applySlicing(project, source.id, { size, slicing, cutouts });
     return { spriteIds: [] };
   });
+  keepFitted(current(), pictures);
   stopSlicing();
   if (cut?.leavesArtOut) notify(ART_LEFT_OUT);
   if (kept > 0)
@@ -252,8 +260,10 @@ export function tieSlicingToItsSheet(): void {
   });
   useEditor.subscribe((state, before) => {
     const draft = slicingDraft();
-    if (!draft || (draft.source.id === state.selection.sourceId && state.generation === before.generation)) return;
-    interrupted.set(draft.source, draft);
+    const isNewDocument = state.generation !== before.generation;
+    if (isNewDocument) interrupted.clear();
+    if (!draft || (draft.source.id === state.selection.sourceId && !isNewDocument)) return;
+    if (!isNewDocument) interrupted.set(draft.source.id, { ...draft, picture: undefined, enclosed: undefined });
     useSlicing.setState({ draft: undefined });
   });
 }
