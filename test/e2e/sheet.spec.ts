@@ -141,6 +141,10 @@ test('the slicing form flips enclosed areas, undoes its own choices, and keeps h
   await expect(sheet).toContainText('0 kept');
   await studio.press('Mod+z');
   await expect(sheet).toContainText('1 kept');
+  await studio.press('[', 'x');
+  await expect(sheet).toContainText('Area 2 is cleared');
+  await studio.press('x');
+  await expect(sheet).toContainText('1 kept');
 
   await studio.radio('By hand').click();
   await studio.button('Add').click();

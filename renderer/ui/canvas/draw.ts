@@ -38,7 +38,7 @@ export function outline(context: Context, rect: Rect, color: string, thickness =
 }
 
 /** As `fill` for each, but quick enough for thousands. */
-export function fillAll(context: Context, rects: readonly Rect[], color: string): void {
+export function fillAll(context: Context, rects: readonly Rect[], color: string | CanvasPattern): void {
   context.fillStyle = color;
   for (const rect of rects) context.fillRect(...sharpRect(rect));
 }

@@ -6,7 +6,7 @@ import { Check, ColorWell } from '../../../ui/choices.tsx';
 import { NumberField } from '../../../ui/NumberField.tsx';
 import { attempt } from '../../../ui/notices.ts';
 import { Row } from '../../../ui/panel-layout.tsx';
-import { chooseKey, isCleared, setAllAreas } from './enclosed-areas.ts';
+import { chooseKey, chosenArea, isCleared, setAllAreas } from './enclosed-areas.ts';
 import { AREA_COLORS } from './paint-draft.ts';
 import { type SlicingDraft, tryKey } from './slicing.ts';
 
@@ -50,6 +50,7 @@ export function EnclosedRow({ draft }: { draft: SlicingDraft }) {
   const areas = draft.enclosed?.areas ?? [];
   if (!draft.key || areas.length === 0) return null;
   const cleared = areas.filter((area) => isCleared(draft, area)).length;
+  const chosen = chosenArea(draft);
   const counts = { kept: areas.length - cleared, cleared };
   return (
     <div className="slice-line">
@@ -62,7 +63,11 @@ export function EnclosedRow({ draft }: { draft: SlicingDraft }) {
             {counts[state]} {state}
           </span>
         ))}
-        <span className="muted clipped">{draft.slicing.by === 'hand' ? 'Alt-click' : 'Click'} an area to flip it.</span>
+        <span className="muted clipped" aria-live="polite">
+          {chosen
+            ? `Area ${areas.indexOf(chosen) + 1} is ${isCleared(draft, chosen) ? 'cleared' : 'kept'}. X flips it.`
+            : `${draft.slicing.by === 'hand' ? 'Alt-click' : 'Click'} an area to flip it, or step with [ and ].`}
+        </span>
       </Row>
     </div>
   );

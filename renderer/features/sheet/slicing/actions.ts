@@ -1,3 +1,4 @@
+import type { EnclosedArea } from '../../../../shared/slice/key/areas.ts';
 import { type Action, defineActions } from '../../../core/actions/action.ts';
 import { artOf } from '../../../core/art/art.ts';
 import { currentSource } from '../../../core/document/editor.ts';
@@ -13,6 +14,7 @@ import {
   splitChosen,
   useHandCutting,
 } from './by-hand.ts';
+import { chosenArea, flipArea, stepThroughAreas } from './enclosed-areas.ts';
 import { changeDraft, finishSlicing, slicingDraft, startSlicing, stopSlicing } from './slicing.ts';
 
 const hasChosen = () => chosenCells().length > 0;
@@ -29,6 +31,15 @@ const chooseCell = (label: string, key: string, by: 1 | -1): Action => ({
   repeats: true,
   enabled: isCuttingByHand,
   run: () => chooseNeighbour(by, key.startsWith('Shift')),
+});
+
+const goToArea = (label: string, key: string, by: 1 | -1): Action => ({
+  label,
+  keys: [key],
+  panels: ['sheet', 'cells'],
+  repeats: true,
+  enabled: () => (slicingDraft()?.enclosed?.areas.length ?? 0) > 0,
+  run: () => stepThroughAreas(by),
 });
 
 function addCell(): void {
@@ -52,6 +63,15 @@ export const SLICING_ACTIONS = defineActions({
     enabled: () => slicingDraft() !== undefined,
     checked: () => slicingDraft()?.isEyedropping === true,
     run: () => changeDraft({ isEyedropping: !slicingDraft()?.isEyedropping }),
+  },
+  'areas.previous': goToArea('Go to the previous enclosed area', '[', -1),
+  'areas.next': goToArea('Go to the next enclosed area', ']', 1),
+  'areas.flip': {
+    label: 'Flip the enclosed area between kept and transparent',
+    keys: ['X'],
+    panels: ['sheet', 'cells'],
+    enabled: () => chosenArea() !== undefined,
+    run: () => flipArea(chosenArea() as EnclosedArea),
   },
   'cells.add': { label: 'Add a cell', enabled: isCuttingByHand, run: addCell },
   'cells.merge': {
@@ -86,6 +106,7 @@ export const SLICING_ACTIONS = defineActions({
 /** What Escape does while slicing. Cells cut by hand are too much work to lose to a stray key, so only Cancel drops them. */
 export function backOutOfSlicing(): void {
   if (slicingDraft()?.isEyedropping) changeDraft({ isEyedropping: false });
+  else if (chosenArea()) changeDraft({ areaIndex: undefined });
   else if (isCuttingByHand() || slicingDraft()?.handWork) useHandCutting.setState({ chosen: [] });
   else stopSlicing();
 }

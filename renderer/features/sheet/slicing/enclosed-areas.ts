@@ -13,6 +13,8 @@ import { changeDraft, linkOf, type SlicingDraft, slicingDraft, tryKey } from './
 
 /** A click this many CSS pixels from an area still reaches it, since many are a single pixel of art. */
 const REACH = 4;
+/** How many CSS pixels round an area are brought into view with it. */
+const SURROUNDINGS = 80;
 
 export function isCleared({ key, enclosed }: SlicingDraft, area: EnclosedArea): boolean {
   return key !== undefined && clearsEnclosed(key) !== enclosed?.flipped.has(area);
@@ -44,6 +46,20 @@ export async function flipArea(area: EnclosedArea): Promise<void> {
   // The next click may come before the sheet has been keyed again.
   changeDraft({ enclosed: { ...enclosed, flipped } });
   await tryKey(withFlips(key, { ...enclosed, flipped }));
+}
+
+export const chosenArea = (draft = slicingDraft()) => draft?.enclosed?.areas[draft.areaIndex ?? -1];
+
+/** Goes to the next or the previous area, in reading order, and brings it into view. */
+export function stepThroughAreas(by: 1 | -1): void {
+  const draft = slicingDraft();
+  const areas = draft?.enclosed?.areas ?? [];
+  const from = chosenArea() ? (draft?.areaIndex as number) : Math.min(0, -by);
+  const areaIndex = (from + by + areas.length) % areas.length;
+  changeDraft({ areaIndex });
+  const { x, y, width, height } = areas[areaIndex];
+  const margin = SURROUNDINGS / sheetCamera.view.zoom;
+  sheetCamera.reveal({ x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin });
 }
 
 function distanceTo({ x, y, width, height }: Rect, point: Point): number {
