@@ -42,9 +42,9 @@ interface AppProps {
 
 /** The window's frame, which places whatever the features declare. */
 export function App({ features, menuBar }: AppProps) {
-  const isEmptyNow = useEditor(isEmptyProject);
+  const isEmpty = useEditor(isEmptyProject);
   // The workspace is large, so it is rendered in the background.
-  const isEmpty = useDeferredValue(isEmptyNow) || isEmptyNow;
+  const showsWorkspace = useDeferredValue(!isEmpty);
   const mode = useView(currentMode);
   const dialog = useView((state) => state.dialog);
   return (
@@ -59,7 +59,7 @@ export function App({ features, menuBar }: AppProps) {
           ) : isEmpty ? (
             <Guard name="The start page">{renderAll(features.map(({ EmptyView }) => EmptyView))}</Guard>
           ) : (
-            <ProjectViews mode={mode} />
+            showsWorkspace && <ProjectViews mode={mode} />
           )}
         </main>
         <Guard name="The status bar" shape="bar">
