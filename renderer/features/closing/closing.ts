@@ -2,7 +2,7 @@
 
 import { shallow } from 'zustand/shallow';
 import { settlesWithin } from '../../../shared/base/scheduling.ts';
-import { documentName, editor, isEdited, useEditor } from '../../core/document/editor.ts';
+import { documentName, editor, isEdited, isSameWork, useEditor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { commitTyping } from '../../ui/focus.ts';
 import { clearNotices, useNotices } from '../../ui/notices.ts';
@@ -53,7 +53,7 @@ export async function mayCloseWindow(): Promise<boolean> {
   const { project } = editor();
   if (!(await mayLeaveBakes())) return false;
   if (useNotices.getState().notices.some((notice) => notice.tone === 'error' && !told.includes(notice))) return false;
-  if (editor().project !== project && isEdited()) return mayCloseWindow();
+  if (!isSameWork(editor().project, project) && isEdited()) return mayCloseWindow();
   await dropJournal();
   return true;
 }

@@ -6,7 +6,14 @@ import { versionOf } from '../../../shared/host/file-version.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { documentName, editor, isEdited, openDocument, settledProject } from '../../core/document/editor.ts';
+import {
+  documentName,
+  editor,
+  isEdited,
+  isSameWork,
+  openDocument,
+  settledProject,
+} from '../../core/document/editor.ts';
 import { useConnection } from '../../core/host/connection.ts';
 import { host } from '../../core/host/host.ts';
 import { playhead } from '../../core/playback/playhead.ts';
@@ -36,7 +43,7 @@ export async function mayCloseDocument(): Promise<boolean> {
 /** Whether replacing the document would lose work other than the snapshot `discarded`, such as a value being typed. */
 export function wouldLoseWork(discarded?: Project): boolean {
   commitTyping();
-  return isEdited() && settledProject() !== discarded;
+  return isEdited() && !(discarded && isSameWork(settledProject(), discarded));
 }
 
 /** The project that was last asked for. An earlier one whose disk answers late is not opened over it. */
