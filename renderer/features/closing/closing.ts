@@ -11,6 +11,7 @@ import { useTyping } from '../../ui/typing.ts';
 import { bakesFinished, useBake } from '../bake/index.ts';
 import { mayCloseDocument, PATIENCE_MS } from '../project/index.ts';
 import { dropJournal, hasJournal } from '../recovery/index.ts';
+import { hasHandWork, useSlicing } from '../sheet/index.ts';
 
 /** Keeps the window's title up to date, and tells the host whether closing would lose work. */
 export function reportDocument(): void {
@@ -18,7 +19,7 @@ export function reportDocument(): void {
   const report = () => {
     const state = {
       path: editor().path,
-      edited: isEdited() || useTyping.getState().commit !== undefined,
+      edited: isEdited() || useTyping.getState().commit !== undefined || hasHandWork(),
       busy: useBake.getState().baking || hasJournal.getState(),
     };
     const isUntouched = !state.path && !isEdited();
@@ -29,7 +30,7 @@ export function reportDocument(): void {
     host.setDocument(state);
   };
   report(); // a page that crashed may have left the window marked as unsaved
-  for (const store of [useEditor, useTyping, useBake, hasJournal]) store.subscribe(report);
+  for (const store of [useEditor, useTyping, useSlicing, useBake, hasJournal]) store.subscribe(report);
   useEditor.subscribe((state, before) => state.generation !== before.generation && clearNotices());
 }
 

@@ -21,11 +21,13 @@ import { commitTyping } from '../../ui/focus.ts';
 import type { MenuCommand } from '../../ui/menu-entries.ts';
 import { attempt } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
+import { hasHandWork, mayDropHandWork } from '../sheet/index.ts';
 import { refreshRecent, useRecent } from './recent.ts';
 import { save, saveAs, savesFinished } from './saving.ts';
 
 /** Whether the document may be closed: it is saved, or the artist has let the changes go. */
 export async function mayCloseDocument(): Promise<boolean> {
+  if (!(await mayDropHandWork())) return false;
   const isAnswering = await savesFinished();
   if (!isEdited()) return true;
   const answer = await ask(
@@ -43,6 +45,7 @@ export async function mayCloseDocument(): Promise<boolean> {
 /** Whether replacing the document would lose work other than the snapshot `discarded`, such as a value being typed. */
 export function wouldLoseWork(discarded?: Project): boolean {
   commitTyping();
+  if (hasHandWork()) return true;
   return isEdited() && !(discarded && isSameWork(settledProject(), discarded));
 }
 

@@ -16,7 +16,14 @@ export { offerUnusedClips } from './linking/tags.ts';
 export { SHEET_MENU } from './menus.ts';
 export { SheetPanel } from './SheetPanel.tsx';
 export { backOutOfSlicing } from './slicing/actions.ts';
-export { slicingDraft, startSlicing, stepDraftHistory, useSlicing } from './slicing/slicing.ts';
+export {
+  hasHandWork,
+  mayDropHandWork,
+  slicingDraft,
+  startSlicing,
+  stepDraftHistory,
+  useSlicing,
+} from './slicing/slicing.ts';
 
 declare module '../../core/actions/action.ts' {
   interface KeyScopes {

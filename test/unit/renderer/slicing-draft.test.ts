@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
+import { editor } from '../../../renderer/core/document/editor.ts';
+import { newProject, wouldLoseWork } from '../../../renderer/features/project/opening.ts';
 import { backOutOfSlicing } from '../../../renderer/features/sheet/slicing/actions.ts';
 import { replaceCells } from '../../../renderer/features/sheet/slicing/by-hand.ts';
 import {
@@ -8,6 +10,7 @@ import {
   useSlicing,
 } from '../../../renderer/features/sheet/slicing/slicing.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
+import { answer } from './linked-art.ts';
 import { startEditor } from './start-editor.ts';
 
 const cellAt = (x: number) => ({ x, y: 0, width: 4, height: 4 });
@@ -34,6 +37,17 @@ test('hand work outlasts another way of slicing, and Escape', async () => {
   expect(shown()).toEqual([3]);
   await trySlicing({ by: 'hand' });
   expect(shown()).toEqual([0, 20]);
+});
+
+test('hand work is asked about before its project is closed', async () => {
+  const { generation } = editor();
+  await trySlicing({ by: 'hand' });
+  expect(wouldLoseWork()).toBe(false);
+  replaceCells([], [cellAt(20)]);
+  await Promise.all([answer(), newProject()]);
+  expect([wouldLoseWork(), shown(), editor().generation]).toEqual([true, [0, 20], generation]);
+  await Promise.all([answer('discard'), newProject()]);
+  expect([slicingDraft(), editor().generation]).toEqual([undefined, generation + 1]);
 });
 
 test('without hand work, cutting by hand starts from the cells that are showing', async () => {

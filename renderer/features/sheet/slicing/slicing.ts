@@ -23,6 +23,7 @@ import { pixels } from '../../../core/worker/client.ts';
 import { asJob } from '../../../core/worker/jobs.ts';
 import { adoptPicture } from '../../../ui/canvas/pictures.ts';
 import { attempt, explain, notify } from '../../../ui/notices.ts';
+import { ask } from '../../../ui/questions.ts';
 
 /** A cell that is cut by hand. `succeeds` is the id of the sprite that it was made from. */
 export type HandCell = Rect & { succeeds?: string };
@@ -206,6 +207,25 @@ export function stopSlicing(): void {
   const draft = slicingDraft();
   if (draft) interrupted.delete(draft.source.id);
   useSlicing.setState({ draft: undefined });
+}
+
+const holdsHandWork = (draft?: SlicingDraft) => draft?.handWork !== undefined && draft.past.length > 0;
+
+/** Whether a draft, open or put aside, has cells that were cut by hand. The document does not hold those yet. */
+export const hasHandWork = () => [slicingDraft(), ...interrupted.values()].some(holdsHandWork);
+
+/** Asks before the drafts' hand work is lost, and drops it if the artist agrees. Returns whether none is left. */
+export async function mayDropHandWork(): Promise<boolean> {
+  if (!hasHandWork()) return true;
+  const answer = await ask(
+    'Discard the cells that you cut by hand?',
+    'They join the project only when you press Slice.',
+    [{ label: 'Discard', value: 'discard', look: 'danger' }],
+  );
+  if (!answer) return false;
+  interrupted.clear();
+  stopSlicing();
+  return true;
 }
 
 export async function finishSlicing(): Promise<void> {
