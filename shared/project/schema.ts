@@ -113,7 +113,7 @@ const colorKeyFields = z.strictObject({
   color,
   tolerance: z.int().min(0).max(255).default(0),
   enclosed: z
-    .enum(['keep', 'clear', 'unchecked'])
+    .enum(['keep', 'clear'])
     .optional()
     .describe('What becomes of the colour inside drawings. Left out, it depends on the colour.'),
   flipped: records(flippedAreaSchema, {
@@ -280,6 +280,7 @@ const skinSheetSchema = z.strictObject({
     .record(reference('sprite', { isWeak: true, mayDangle: true }), z.string(), 'must give a hash for each sprite')
     .optional()
     .describe("A hash of the skin's drawing for each sprite's id, from when it last fitted."),
+  unconfirmed: z.boolean().optional().describe("The source's drawings have changed places since then."),
 });
 
 const skinSchema = z.strictObject({
@@ -290,7 +291,7 @@ const skinSchema = z.strictObject({
     key: ['source'],
     label: sheetLabel,
     units: [['path', 'sequence']],
-    derived: ['drawings'],
+    derived: ['drawings', 'unconfirmed'],
   }).describe('Files to use in place of these sources.'),
 });
 

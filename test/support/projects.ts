@@ -116,6 +116,7 @@ export function fullProject(): Project {
                 leftOut: [4],
                 key: null,
                 drawings: { s6: '0123abcd' },
+                unconfirmed: true,
               },
             ],
           },

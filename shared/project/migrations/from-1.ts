@@ -5,7 +5,7 @@ import { defineMigration } from './migration.ts';
 const link = z.looseObject({
   path: z.string(),
   sequence: z.array(z.string()).optional(),
-  key: z.looseObject({}).nullish(),
+  key: z.looseObject({ color: z.string() }).nullish(),
 });
 const skin = z.looseObject({ sheets: z.array(link) });
 const reads = z.looseObject({
@@ -13,31 +13,34 @@ const reads = z.looseObject({
   sets: z.array(z.looseObject({ skins: z.array(skin).optional() })).optional(),
 });
 
+type Link = z.input<typeof link>;
+
 /** A sequence gains the files that are numbered like it, so those that the project links elsewhere are left out. */
-function keepSequencesApart({ sources = [], sets = [] }: z.input<typeof reads>): void {
-  const links = [...sources, ...sets.flatMap(({ skins = [] }) => skins.flatMap(({ sheets }) => sheets))];
+function keepSequencesApart(links: Link[]): void {
   const files = links.flatMap(({ path, sequence = [] }) => [path, ...sequence]);
   for (const each of links) if (each.sequence) leaveOut(each as LinkedFiles, files);
 }
 
+const PURE_SCREEN_COLOR = /^#(ff00ff|00ff00|00ffff|0000ff)$/i;
+
 /**
- * Format 1 cleared a key's colour everywhere, on any art. Its keys go on doing so, since only the artist can tell a lost
- * eye from the gap under an arm.
+ * Format 1 does not say whether a key was chosen for art that had transparency already, as to hide guide lines. Art is
+ * not painted in a screen colour, so such a key can safely stay in force. Any other takes the defaults, which spare eyes.
  */
-function keepKeyedPixels({ sources = [], sets = [] }: z.input<typeof reads>): void {
-  const sheets = sets.flatMap(({ skins = [] }) => skins.flatMap(({ sheets }) => sheets));
-  for (const { key } of sources) if (key) Object.assign(key, { enclosed: 'unchecked', always: true });
-  for (const { key } of sheets) if (key) Object.assign(key, { enclosed: 'clear', always: true });
+function keepScreenKeys(links: Link[]): void {
+  for (const { key } of links) if (key && PURE_SCREEN_COLOR.test(key.color)) key.always = true;
 }
 
-/** Format 2 adds fields. Unless a step here fills one in, leaving it out means what format 1 did. */
+/** Format 2 only adds fields, and most can be left out. */
 export const FROM_1 = defineMigration({
   from: 1,
   reads,
   upgrade(original) {
     const project = structuredClone(original);
-    keepSequencesApart(project);
-    keepKeyedPixels(project);
+    const { sources = [], sets = [] } = project;
+    const links = [...sources, ...sets.flatMap(({ skins = [] }) => skins.flatMap(({ sheets }) => sheets))];
+    keepSequencesApart(links);
+    keepScreenKeys(links);
     return project;
   },
 });

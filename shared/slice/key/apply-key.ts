@@ -12,7 +12,7 @@ const LEAST_BACKGROUND_LEFT = 0.1;
 
 /** Whether enclosed areas are cleared, unless they are flipped. */
 export function clearsEnclosed({ color, enclosed }: ColorKey): boolean {
-  return enclosed ? enclosed !== 'keep' : isScreenColor(color);
+  return enclosed ? enclosed === 'clear' : isScreenColor(color);
 }
 
 const clearsEverywhere = (key: ColorKey) => clearsEnclosed(key) && !key.flipped?.length;

@@ -190,13 +190,31 @@ describe('baking', () => {
     ]);
   });
 
-  test('a project of format 1 keeps its pixels, and its bake points out the holes', async () => {
-    const holed = clearEverywhere(sheet, KEY);
-    const text = serializeProject(projectOf(KEY, holed), '/a.flipbake').replace('"flipbake": 2', '"flipbake": 1');
-    const opened = parseProject(Buffer.from(text), '/a.flipbake');
-    const { project, sets, notices } = await bake(opened, sheet);
-    expect(project).toBe(opened);
-    expectFramesToMatch(sets[0], project, holed);
-    expect(notices).toEqual([expect.stringContaining('a.png has 4 holes where its drawings enclose #ffffff')]);
+  function savedInFormat1(key, image) {
+    const project = projectOf(key, clearEverywhere(image, key));
+    const text = serializeProject(project, '/a.flipbake').replace('"flipbake": 2', '"flipbake": 1');
+    return parseProject(Buffer.from(text), '/a.flipbake');
+  }
+  const twoFigures = (colors) => [...figure(0, colors), ...figure(16, { height: 12, ...colors })];
+
+  test('a project of format 1 gets back the white inside its drawings', async () => {
+    const { project, sets, notices } = await bake(
+      savedInFormat1(KEY, onWhite(...twoFigures())),
+      onWhite(...twoFigures()),
+    );
+    expectFramesToMatch(sets[0], project, draw(48, 16, ...twoFigures()));
+    expect(notices).toEqual([]);
+  });
+
+  test('its key lapses when the sheet is saved with real transparency', async () => {
+    const resaved = draw(48, 16, ...twoFigures(), [2, 2, 2, 1, WHITE]);
+    const { project, sets } = await bake(savedInFormat1(KEY, onWhite(...twoFigures())), resaved);
+    expectFramesToMatch(sets[0], project, resaved);
+  });
+
+  test('its magenta key still hides guides on a transparent sheet', async () => {
+    const guided = draw(48, 16, ...twoFigures(), [1, 15, 3, 1, [255, 0, 255, 255]]);
+    const { project, sets } = await bake(savedInFormat1({ color: '#ff00ff', tolerance: 0 }, guided), guided);
+    expectFramesToMatch(sets[0], project, draw(48, 16, ...twoFigures()));
   });
 });

@@ -199,8 +199,7 @@ async function confirmedKey(draft: SlicingDraft): Promise<ColorKey | undefined> 
   await showKeyed();
   const [{ key }, enclosed] = [draft, slicingDraft()?.enclosed];
   if (!key || !enclosed) return key;
-  const checked: ColorKey = key.enclosed === 'unchecked' ? { ...key, enclosed: 'clear' } : key;
-  return withFlips(checked, enclosed);
+  return withFlips(key, enclosed);
 }
 
 export function stopSlicing(): void {
