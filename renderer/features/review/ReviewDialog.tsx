@@ -7,6 +7,7 @@ import { frameNumbers, plural, quoted } from '../../../shared/base/wording.ts';
 import { copyOf } from '../../../shared/project/edits/lists.ts';
 import { findById, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';
+import { type Insertion, insertNewDrawings } from '../../../shared/revise/follow/new-drawings.ts';
 import type { Choice, Match } from '../../../shared/revise/revision.ts';
 import { doubtfulMatches, summarizeRevision } from '../../../shared/revise/summary.ts';
 import { fittedOf } from '../../core/art/fitted.ts';
@@ -21,7 +22,6 @@ import { Check } from '../../ui/choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { startSlicing } from '../sheet/index.ts';
-import { type Insertion, insertNewDrawings } from './new-drawings.ts';
 
 /** A list longer than this is cut short; the heading still has its count. */
 const MOST_PICTURED = 48;
@@ -47,7 +47,6 @@ function whereShown(spriteId: string): string {
 
 const listOf = (choices: Map<string, number | null>): Choice[] =>
   [...choices].map(([spriteId, cutout]) => ({ spriteId, cutout }));
-const spriteIdsOf = ({ revision }: Review) => new Set(revision.matches.map(({ spriteId }) => spriteId));
 
 /** Where a sheet's new drawings could go. A file with its own frames says that itself. */
 function possibleInsertions(review: Review, choices: Choice[]): Insertion[] {
@@ -55,7 +54,7 @@ function possibleInsertions(review: Review, choices: Choice[]): Insertion[] {
   const trial = copyOf(editor().project);
   try {
     applyReview(trial, review, choices);
-    return insertNewDrawings(trial, review.sourceId, spriteIdsOf(review), () => true);
+    return insertNewDrawings(trial, review.sourceId, review.revision, () => true);
   } catch (error) {
     if (error instanceof UserError) return []; // such as an animation that would be too long
     throw error;
@@ -67,7 +66,9 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const old = fittedOf(source);
   /** Whether the editor saw the old art. Otherwise it has only a likeness, which is blurred where there is doubt. */
   const hasOldArt = old?.version !== undefined;
-  const [joined, setJoined] = useState<string[]>([]);
+  /** The animations for which the artist has changed the default about new drawings. */
+  const [overruled, setOverruled] = useState<string[]>([]);
+  const joins = (animationId: string, isWhole: boolean) => isWhole !== overruled.includes(animationId);
   const [choices, setChoices] = useState(new Map<string, number | null>());
   const doubtful = doubtfulMatches(revision, [...spriteIdsIn(editor().project.animations)]);
   const insertions = useMemo(() => possibleInsertions(review, listOf(choices)), [review, choices]);
@@ -99,9 +100,7 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   };
 
   function accept() {
-    acceptReview(review, listOf(choices), (project) =>
-      insertNewDrawings(project, source.id, spriteIdsOf(review), (id) => joined.includes(id)),
-    );
+    acceptReview(review, listOf(choices), (project) => insertNewDrawings(project, source.id, revision, joins));
     close();
   }
 
@@ -162,11 +161,11 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
           <p className="hint">The other {doubtful.length - MOST_ASKED} take their likeliest match.</p>
         )}
         {insertions.length > 0 && <h3>Add the new drawings beside their neighbours?</h3>}
-        {insertions.map(({ animationId, name, indices }) => (
+        {insertions.map(({ animationId, name, indices, isWhole }) => (
           <Check
             key={animationId}
-            checked={joined.includes(animationId)}
-            onChange={() => setJoined(toggled(joined, animationId))}
+            checked={joins(animationId, isWhole)}
+            onChange={() => setOverruled(toggled(overruled, animationId))}
           >
             To {quoted(name)}, as {frameNumbers(indices)}
           </Check>

@@ -3,7 +3,7 @@
 import { UserError } from '../../base/errors.ts';
 import { totalArea } from '../../base/geometry.ts';
 import { basename } from '../../base/path.ts';
-import { plural } from '../../base/wording.ts';
+import { frameNumbers, plural, quoted } from '../../base/wording.ts';
 import { checkArtBytes } from '../../image/size-limits.ts';
 import { artKey } from '../../import/art-key.ts';
 import type { LoadedArt } from '../../import/load-source.ts';
@@ -11,6 +11,7 @@ import { copyOf } from '../../project/edits/lists.ts';
 import { linkedFiles, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Source } from '../../project/schema.ts';
 import { applyRevision } from '../../revise/apply.ts';
+import { insertNewDrawings } from '../../revise/follow/new-drawings.ts';
 import { differsUnrecorded } from '../../revise/follow/stated.ts';
 import { describeChange, doubtfulMatches, summarizeRevision } from '../../revise/summary.ts';
 import type { BakeCache } from './cache.ts';
@@ -61,6 +62,10 @@ export async function followArt(
     }
     if (followed.project === original) followed.project = copyOf(original);
     applyRevision(followed.project, source.id, revision);
+    for (const { name, indices } of revision.needsReview
+      ? insertNewDrawings(followed.project, source.id, revision)
+      : [])
+      followed.accepted.push(`${quoted(name)} has gained ${frameNumbers(indices)}.`);
     if (differsUnrecorded(source, followed.project)) {
       followed.doubts.push(
         `${basename(source.path)} states other pivots, boxes or markers than the project has. The project's are kept, since it has no record of which are yours. Check them, and save it in the editor.`,

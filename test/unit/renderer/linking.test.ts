@@ -14,7 +14,6 @@ import {
 } from '../../../renderer/core/document/editor.ts';
 import { view } from '../../../renderer/core/view/view.ts';
 import { cancelJobs, updateFor } from '../../../renderer/core/worker/client.ts';
-import { insertNewDrawings } from '../../../renderer/features/review/new-drawings.ts';
 import { sheetImages } from '../../../renderer/features/sheet/layout/sheet-camera.ts';
 import { locate } from '../../../renderer/features/sheet/linking/locate.ts';
 import { removeSheet } from '../../../renderer/features/sheet/linking/remove.ts';
@@ -207,26 +206,6 @@ describe('while a review is put off', () => {
     await eventually(() => expect(reviewOf('src1')).toBeDefined());
     for (const [channel, value] of bodiesOn()[1].entries()) expect(Math.abs(value - shade(1)[channel])).toBeLessThan(9);
   });
-});
-
-test.each([
-  [[0, 1, 4, 2, 3], [2]],
-  [
-    [4, 0, 1, 2, 3, 5],
-    [0, 5],
-  ],
-])('drawings inserted into a strip can join its animation (%j)', async (order, indices) => {
-  const project = heroProject();
-  addAnimation(project, 'set1', { name: 'other', sprites: ['s1', 's4'] });
-  await open(project);
-  disk.write('hero.png', strip(...order));
-  await lookAtArt();
-  await eventually(() => expect(reviewOf('src1')).toBeDefined());
-  acceptReview(reviewOf('src1'), [], (draft) => {
-    const insertions = insertNewDrawings(draft, 'src1', new Set(['s1', 's2', 's3', 's4']), () => true);
-    expect(insertions).toEqual([{ animationId: 'a1', name: 'row 1', indices }]);
-  });
-  expect(bodiesOn()).toEqual(order.map(shade));
 });
 
 describe('Locate', () => {

@@ -1,9 +1,11 @@
 /** Puts drawings that were inserted into a sheet into the animations that show their neighbours. */
 
-import { insertSprites } from '../../../shared/project/edits/frames.ts';
-import { getById, spriteIdsIn } from '../../../shared/project/queries.ts';
-import type { Animation, Project, Source } from '../../../shared/project/schema.ts';
-import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
+import { isEqual } from '../../base/equality.ts';
+import { insertSprites } from '../../project/edits/frames.ts';
+import { getById, spriteIdsIn } from '../../project/queries.ts';
+import type { Animation, Project, Source } from '../../project/schema.ts';
+import { groupIntoLines } from '../../slice/cut/lines.ts';
+import type { Revision } from '../revision.ts';
 
 /** New sprites that lie in a row or column, between two old ones or at an end. */
 interface Run {
@@ -27,16 +29,27 @@ function runsIn(ids: string[], oldIds: ReadonlySet<string>): Run[] {
   return runs.filter(({ added }) => added.length > 0);
 }
 
-/** An animation may also run on from one row to the next, so the whole sheet counts as one more line. */
+/**
+ * An animation may run on from one row to the next, so the whole sheet counts as one more line. It does not if the old
+ * sprites are a single row or column: another one beside that is a new animation.
+ */
 function runsOf({ sprites }: Source, oldIds: ReadonlySet<string>): Run[] {
   const live = sprites.filter(({ retired }) => !retired);
-  const rows = groupIntoLines(live, 'row');
-  return [...rows, ...groupIntoLines(live, 'column'), rows.flat()].flatMap((line) =>
-    runsIn(
-      line.map(({ id }) => id),
-      oldIds,
-    ),
+  const [rows, columns] = (['row', 'column'] as const).map((way) =>
+    groupIntoLines(live, way).map((line) => line.map(({ id }) => id)),
   );
+  const isWrapped = [rows, columns].every(
+    (lines) => lines.filter((ids) => ids.some((id) => oldIds.has(id))).length > 1,
+  );
+  return [...rows, ...columns, ...(isWrapped ? [rows.flat()] : [])].flatMap((ids) => runsIn(ids, oldIds));
+}
+
+/** Whether each facing shows exactly the old sprites of a line that has gained some, in order. */
+function showsWholeLines({ frames }: Animation, runs: Run[]): boolean {
+  return frames[0].poses.every((_, facing) => {
+    const shown = frames.map(({ poses }) => poses[facing].sprite);
+    return runs.some(({ line }) => isEqual(line, shown));
+  });
 }
 
 /** What belongs before the frame `index`, in one facing. A run at an end needs the animation to show its whole line. */
@@ -74,24 +87,29 @@ export interface Insertion {
   name: string;
   /** The new frames' indices. */
   indices: number[];
+  /** Whether the animation was a whole row, column or sheet, and so gains them by default. */
+  isWhole: boolean;
 }
 
 /**
- * Inserts the sheet's sprites that are not among `oldIds` into each animation that `isWanted`, where it has a place for
- * them. Call it after accepting the revision that added them.
+ * Inserts a sheet's new sprites into each animation that `isWanted`, where it has a place for them. Call it after
+ * applying the revision that added them. A file with its own frames says itself where they go.
  */
 export function insertNewDrawings(
   project: Project,
   sourceId: string,
-  oldIds: ReadonlySet<string>,
-  isWanted: (animationId: string) => boolean,
+  { animated, matches }: Revision,
+  isWanted = (_animationId: string, isWhole: boolean) => isWhole,
 ): Insertion[] {
-  const runs = runsOf(getById(project.sources, sourceId), oldIds);
+  if (animated) return [];
+  const runs = runsOf(getById(project.sources, sourceId), new Set(matches.map(({ spriteId }) => spriteId)));
   return project.animations.flatMap((animation) => {
     const shown = spriteIdsIn([animation]);
     const near = runs.filter(({ before, after }) => shown.has(before ?? after ?? ''));
-    const ids = near.length > 0 && isWanted(animation.id) ? insertRuns(animation, near) : [];
+    if (near.length === 0) return [];
+    const isWhole = showsWholeLines(animation, near);
+    const ids = isWanted(animation.id, isWhole) ? insertRuns(animation, near) : [];
     const indices = animation.frames.flatMap(({ id }, index) => (ids.includes(id) ? index : []));
-    return indices.length > 0 ? { animationId: animation.id, name: animation.name, indices } : [];
+    return indices.length > 0 ? { animationId: animation.id, name: animation.name, indices, isWhole } : [];
   });
 }
