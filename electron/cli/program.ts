@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { PREFERENCES } from '../../shared/bake/art/follow-art.ts';
 import { MAX_IMAGE_SIDE } from '../../shared/base/limits.ts';
 import {
   type ExportOptions,
@@ -73,6 +74,14 @@ export function createProgram(): Command {
         '--accept-matches',
         'follow rearranged art where every match is certain, and save the project',
       ).conflicts('check'),
+    )
+    .addOption(
+      new Option(
+        '--prefer <side>',
+        'whose pivots, boxes and markers win where a format 1 project differs from its art; saves the project',
+      )
+        .choices(PREFERENCES)
+        .conflicts('check'),
     )
     .addOption(allowOption())
     .action(bakeCommand);

@@ -30,7 +30,7 @@ export async function bakeForPlay(
     bake: { ...set.bake, premultiply: false },
   };
   const sources = sourcesOf(project, alone);
-  const followed = await followArt(project, sources, loadOnce, { acceptCertain: false, cache });
+  const followed = await followArt(project, sources, loadOnce, { cache });
   const { sets } = await bakeProject({ ...followed.project, sets: [alone] }, loadImages, cache);
   const { blob, pages } = sets[sets.length - 1];
 

@@ -160,7 +160,7 @@ export const pixelWork = {
     const shown = spriteIdsIn(animationsOf(project, set));
     const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
     const sprites = source.sprites.filter(({ id }) => shown.has(id));
-    const skin = { ...(await artOf(withSheet(source, sheet))), drawings: sheet.drawings };
+    const skin = { ...sheet, ...(await artOf(withSheet(source, sheet))) };
     return skinFitOf(await artOf(source), skin, sprites, ({ id }) => describeFirstUse(project, set, id));
   },
 

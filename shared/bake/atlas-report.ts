@@ -67,7 +67,7 @@ export async function reportAtlas(
 ): Promise<AtlasReport> {
   const { loadOnce, loadImages } = createArtLoader(load);
   const sources = sourcesOf(original, getById(original.sets, setId));
-  const { project } = await followArt(original, sources, loadOnce, { acceptCertain: false, cache });
+  const { project } = await followArt(original, sources, loadOnce, { cache });
   const set = getById(project.sets, setId);
   const skin = skinId === undefined ? undefined : getById(set.skins, skinId);
   return describeAtlas(

@@ -5,6 +5,7 @@ import type { Project } from '../project/schema.ts';
 import { loadSet } from '../runtime/index.ts';
 import { BakeCache } from './art/cache.ts';
 import { type BakeOptions, createArtLoader, type FollowedArt, followArt, type LoadArt } from './art/follow-art.ts';
+import { rememberSkins } from './art/remember-skins.ts';
 import { type LoadImages, spritesOfSet } from './art/set-sprites.ts';
 import { compile } from './blob/compile.ts';
 import { BLOB_EXTENSION } from './blob/read-blob.ts';
@@ -86,15 +87,16 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
 export async function bakeFromArt(
   original: Project,
   load: LoadArt,
-  { acceptCertain = false, cache = new BakeCache() }: BakeOptions = {},
+  { cache = new BakeCache(), ...options }: BakeOptions = {},
 ): Promise<Bake & FollowedArt & { artFiles: string[] }> {
   const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
-  const followed = await followArt(original, bakedSources(original), loadOnce, { acceptCertain, cache });
+  const followed = await followArt(original, bakedSources(original), loadOnce, { ...options, cache });
   const bake = await bakeProject(followed.project, loadImages, cache);
+  if (followed.accepted.length > 0) await rememberSkins(followed.project, loadImages);
   return {
     ...bake,
     ...followed,
-    notices: [...bake.notices, ...followed.doubts, ...keyDoubts()],
+    notices: [...bake.notices, ...keyDoubts()],
     artFiles: artFilesOf(original),
   };
 }

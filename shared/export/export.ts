@@ -94,7 +94,7 @@ export async function exportFromArt(
 ): Promise<Export & { artFiles: string[] }> {
   const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
   const sources = bakedSources({ ...original, sets: chooseSets(original, options).sets.map(({ set }) => set) });
-  const { project, doubts } = await followArt(original, sources, loadOnce, { acceptCertain: false, cache });
+  const { project } = await followArt(original, sources, loadOnce, { cache });
   const exported = await exportProject(project, loadImages, options, cache);
-  return { ...exported, notices: [...exported.notices, ...doubts, ...keyDoubts()], artFiles: artFilesOf(original) };
+  return { ...exported, notices: [...exported.notices, ...keyDoubts()], artFiles: artFilesOf(original) };
 }

@@ -1,4 +1,5 @@
 /** Compares the sprites that a project stores for a source with the art that is on the disk. */
+import { isEqual } from '../base/equality.ts';
 import { indicesBy } from '../base/groups.ts';
 import { checkSpriteArea } from '../image/size-limits.ts';
 import type { Art } from '../import/formats/art.ts';
@@ -31,7 +32,7 @@ export function compareArt(stored: Source, art: Art, options: CompareOptions = {
 
   const keepsLayout =
     size.join() === source.size.join() &&
-    (animated ? !source.slicing && drawings.length === old.length : isSameSlicing(slicing, source.slicing));
+    (animated ? !source.slicing && drawings.length === old.length : isEqual(slicing, source.slicing));
   const { pairing, shiftOf, isRepaint } = pairDrawings(old, bare, slicing, keepsLayout);
   options.onProgress?.(0.9);
 
@@ -70,11 +71,6 @@ export function compareArt(stored: Source, art: Art, options: CompareOptions = {
     matches,
     added: pairing.unpairedNext(),
   };
-}
-
-function isSameSlicing(a: Slicing | undefined, b: Slicing | undefined): boolean {
-  const textOf = (slicing: object = {}) => Object.entries(slicing).sort().join();
-  return textOf(a) === textOf(b);
 }
 
 interface Outcome {

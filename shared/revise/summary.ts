@@ -14,6 +14,7 @@ export function summarizeRevision({ matches, added, scale }: Revision): string {
 
 /** Says why a file needs a review. */
 export function describeChange(path: string, revision?: Revision): string {
+  if (revision?.animated && !revision.needsReview) return `${basename(path)} differs from the project`;
   return `${basename(path)} has been ${revision?.scale ? scaledTo(revision.scale) : 'rearranged'}`;
 }
 

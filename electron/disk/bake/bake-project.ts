@@ -1,7 +1,7 @@
 /** Bakes a project file, in memory or to its output on disk. */
 
 import type { BakeCache } from '../../../shared/bake/art/cache.ts';
-import { createArtLoader, type LoadArt } from '../../../shared/bake/art/follow-art.ts';
+import { type BakeOptions, createArtLoader, type LoadArt } from '../../../shared/bake/art/follow-art.ts';
 import type { Bake } from '../../../shared/bake/bake.ts';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
@@ -23,7 +23,7 @@ import { outputFolder } from '../output/output-folder.ts';
 import { applyPlan, type Plan } from '../output/plan.ts';
 import { savingLocation } from '../project/saving-location.ts';
 
-export interface DiskBakeOptions {
+export interface DiskBakeOptions extends Pick<BakeOptions, 'prefer'> {
   /** The output folder. By default it is the one that each project names. */
   output?: string;
   /** Only plan, and write nothing. */
@@ -50,7 +50,7 @@ export interface BakeCaches {
 }
 
 export interface MemoryBake extends Bake {
-  /** The project, updated to follow its art. `accepted` has a sentence for each rearrangement that was followed. */
+  /** The project, updated to follow its art. `accepted` has a sentence for each change that an option allowed. */
   project: Project;
   accepted: string[];
   artFiles: string[];
@@ -69,7 +69,7 @@ export interface DiskBake extends MemoryBake {
 export async function bakeInMemory(
   path: string,
   caches?: BakeCaches,
-  { acceptMatches, types = false, trust = {}, wayOut }: DiskBakeOptions = {},
+  { acceptMatches, prefer, types = false, trust = {}, wayOut }: DiskBakeOptions = {},
 ): Promise<MemoryBake> {
   const saved = parseProject(await readBytes(path), path);
   const scope = await ArtScope.ofProject(path, trust);
@@ -80,6 +80,7 @@ export async function bakeInMemory(
   const bake = await naming(basename(path), () =>
     bakeFromArt({ ...saved, types: saved.types || types }, loadOnce, {
       acceptCertain: acceptMatches,
+      prefer,
       cache: caches?.cache,
     }),
   );

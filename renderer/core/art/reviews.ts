@@ -9,6 +9,7 @@ import { findById, getById, spriteIdsIn } from '../../../shared/project/queries.
 import type { Project, Source } from '../../../shared/project/schema.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';
 import type { CompareOptions } from '../../../shared/revise/compare.ts';
+import { leavesDifferences } from '../../../shared/revise/follow/unrecorded.ts';
 import type { Choice, Revision } from '../../../shared/revise/revision.ts';
 import { describeChange } from '../../../shared/revise/summary.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
@@ -117,7 +118,8 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
   const isUsed = source.sprites.some(({ id }) => used.has(id));
   const { revision, mustAsk, likeness } = await asJob(`Comparing ${basename(source.path)}`, async () => {
     const revision = await findRevision(source, [...used], baseline, own);
-    const mustAsk = revision && (own || (revision.needsReview && isUsed));
+    const mustAsk =
+      revision && (own || (revision.needsReview && isUsed) || leavesDifferences(project, source, revision));
     const hasOldImages = fittedOf(source)?.version !== undefined;
     const likeness =
       mustAsk && !hasOldImages ? await pixels.likeness({ ...compared, size: source.size }, revision) : undefined;

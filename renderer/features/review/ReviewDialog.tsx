@@ -2,14 +2,14 @@ import './review.css';
 import { ArrowRight } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { UserError } from '../../../shared/base/errors.ts';
-import { basename } from '../../../shared/base/path.ts';
 import { frameNumbers, plural, quoted } from '../../../shared/base/wording.ts';
 import { copyOf } from '../../../shared/project/edits/lists.ts';
 import { findById, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { type Insertion, insertNewDrawings } from '../../../shared/revise/follow/new-drawings.ts';
+import { type Difference, differencesFromFile, isUnrecorded } from '../../../shared/revise/follow/unrecorded.ts';
 import type { Choice, Match } from '../../../shared/revise/revision.ts';
-import { doubtfulMatches, summarizeRevision } from '../../../shared/revise/summary.ts';
+import { describeChange, doubtfulMatches, summarizeRevision } from '../../../shared/revise/summary.ts';
 import { fittedOf } from '../../core/art/fitted.ts';
 import { acceptReview, applyReview, type Review, reviewOf, useReviews } from '../../core/art/reviews.ts';
 import { editor, select, useEditor } from '../../core/document/editor.ts';
@@ -22,6 +22,7 @@ import { Check } from '../../ui/choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { startSlicing } from '../sheet/index.ts';
+import { Differences } from './Differences.tsx';
 
 /** A list longer than this is cut short; the heading still has its count. */
 const MOST_PICTURED = 48;
@@ -48,17 +49,21 @@ function whereShown(spriteId: string): string {
 const listOf = (choices: Map<string, number | null>): Choice[] =>
   [...choices].map(([spriteId, cutout]) => ({ spriteId, cutout }));
 
-/** Where a sheet's new drawings could go. A file with its own frames says that itself. */
-function possibleInsertions(review: Review, choices: Choice[]): Insertion[] {
-  if (review.revision.animated || review.revision.added.length + choices.length === 0) return [];
+/** What else there is to decide, once the drawings are matched like this. */
+function questionsAfter(review: Review, source: Source, choices: Choice[]) {
+  const { revision } = review;
+  const questions: { insertions: Insertion[]; differences: Difference[] } = { insertions: [], differences: [] };
+  const mayDiffer = isUnrecorded(source, revision);
+  if (!mayDiffer && revision.added.length + choices.length === 0) return questions;
   const trial = copyOf(editor().project);
   try {
     applyReview(trial, review, choices);
-    return insertNewDrawings(trial, review.sourceId, review.revision, () => true);
+    if (mayDiffer) questions.differences = differencesFromFile(trial, source.id);
+    questions.insertions = insertNewDrawings(trial, source.id, revision, () => true);
   } catch (error) {
-    if (error instanceof UserError) return []; // such as an animation that would be too long
-    throw error;
+    if (!(error instanceof UserError)) throw error; // such as an animation that would be too long
   }
+  return questions;
 }
 
 function ReviewForm({ review, source }: { review: Review; source: Source }) {
@@ -71,7 +76,11 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const joins = (animationId: string, isWhole: boolean) => isWhole !== overruled.includes(animationId);
   const [choices, setChoices] = useState(new Map<string, number | null>());
   const doubtful = doubtfulMatches(revision, [...spriteIdsIn(editor().project.animations)]);
-  const insertions = useMemo(() => possibleInsertions(review, listOf(choices)), [review, choices]);
+  const [taken, setTaken] = useState<string[]>([]);
+  const { insertions, differences } = useMemo(
+    () => questionsAfter(review, source, listOf(choices)),
+    [review, source, choices],
+  );
   const settled = revision.matches.filter((match) => !doubtful.includes(match));
   const extent = Math.max(extentOf(source.sprites), extentOf(revision.cutouts));
   const before = ({ spriteId }: Match) => (
@@ -100,7 +109,10 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   };
 
   function accept() {
-    acceptReview(review, listOf(choices), (project) => insertNewDrawings(project, source.id, revision, joins));
+    acceptReview(review, listOf(choices), (project) => {
+      for (const { subject, take } of differencesFromFile(project, source.id)) if (taken.includes(subject)) take();
+      insertNewDrawings(project, source.id, revision, joins);
+    });
     close();
   }
 
@@ -111,14 +123,14 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   }
 
   return (
-    <Dialog
-      title={`${basename(source.path)} has been ${revision.scale ? 'scaled' : 'rearranged'}`}
-      className="review"
-      onClose={close}
-    >
+    <Dialog title={describeChange(source.path, revision)} className="review" onClose={close}>
       <p className="muted review-summary">
-        <span role="status">{summarizeRevision(revision)}</span>. Accepting keeps timing, pivots, boxes, points and
-        markers on their drawings.
+        {(revision.needsReview || !revision.animated) && (
+          <>
+            <span role="status">{summarizeRevision(revision)}</span>. Accepting keeps timing, pivots, boxes, points and
+            markers on their drawings.
+          </>
+        )}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
       <section className="review-lists" tabIndex={0} aria-label="Changes">
@@ -160,6 +172,7 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
         {doubtful.length > MOST_ASKED && (
           <p className="hint">The other {doubtful.length - MOST_ASKED} take their likeliest match.</p>
         )}
+        <Differences differences={differences} taken={taken} onChange={setTaken} />
         {insertions.length > 0 && <h3>Add the new drawings beside their neighbours?</h3>}
         {insertions.map(({ animationId, name, indices, isWhole }) => (
           <Check

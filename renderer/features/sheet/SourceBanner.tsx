@@ -1,6 +1,6 @@
 import { dirname } from '../../../shared/base/path.ts';
 import type { Source } from '../../../shared/project/schema.ts';
-import { summarizeRevision } from '../../../shared/revise/summary.ts';
+import { describeChange, summarizeRevision } from '../../../shared/revise/summary.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { artOf, loadArt, useArt } from '../../core/art/art.ts';
 import { reviewOf, useReviews } from '../../core/art/reviews.ts';
@@ -31,7 +31,11 @@ export function SourceBanner({ source }: { source: Source }) {
   if (!review) return null;
   return (
     <div className="source-banner">
-      <p>The art has changed: {summarizeRevision(review.revision)}. This is the old layout.</p>
+      <p>
+        {review.revision.needsReview
+          ? `The art has changed: ${summarizeRevision(review.revision)}. This is the old layout.`
+          : `${describeChange(source.path, review.revision)}.`}
+      </p>
       <ActionButton action="sheet.review" look="primary">
         Review…
       </ActionButton>

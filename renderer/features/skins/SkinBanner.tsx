@@ -1,6 +1,6 @@
 import './skins.css';
 import { dirname } from '../../../shared/base/path.ts';
-import { forgetSkinOrder } from '../../../shared/project/edits/skins.ts';
+import { recordSkinOrder } from '../../../shared/project/edits/skins.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import { currentSet, currentSkin, useEditor } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
@@ -19,9 +19,13 @@ export function SkinBanner() {
   if (!skin || !problems) return null;
   const withoutFolders = (text: string) =>
     skin.sheets.reduce((rest, { path }) => rest.replaceAll(`${dirname(path)}/`, ''), text);
-  const reordered = problems.filter(({ isReordered }) => isReordered).map(({ sourceId }) => sourceId);
   const keepOrder = () =>
-    editSet('keep skin’s order', (set) => forgetSkinOrder(getById(set.skins, skin.id), reordered));
+    editSet('keep skin’s order', (set) => {
+      for (const sheet of getById(set.skins, skin.id).sheets) {
+        const order = problems.find(({ sourceId }) => sourceId === sheet.source)?.order;
+        if (order) recordSkinOrder(sheet, order);
+      }
+    });
   return (
     <div className="source-banner" role="status" aria-label={`The skin ${skin.name}`}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
@@ -30,7 +34,7 @@ export function SkinBanner() {
           <p key={sourceId}>{withoutFolders(text)}</p>
         ))}
       </div>
-      {reordered.length > 0 && <Button onClick={() => attempt(keepOrder)}>Keep this order</Button>}
+      {problems.some(({ order }) => order) && <Button onClick={() => attempt(keepOrder)}>Keep this order</Button>}
       <Button
         aria-label={`Locate the skin ${skin.name}`}
         onClick={() => attempt(() => chooseSkinFiles(skin.id, problems[0].sourceId))}

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { isEqual } from '../../../shared/base/equality.ts';
 import { createDebouncer, createQueue } from '../../../shared/base/scheduling.ts';
+import { recordSkinOrder } from '../../../shared/project/edits/skins.ts';
 import { animationsOf, findById, sourcesOf, spriteIdsIn } from '../../../shared/project/queries.ts';
 import type { AnimationSet, Skin, Source } from '../../../shared/project/schema.ts';
 import { type SkinSheet, sheetFor, withSheet } from '../../../shared/project/skins.ts';
@@ -18,8 +19,8 @@ import { explain } from '../../ui/notices.ts';
 export interface SkinProblem {
   sourceId: string;
   text: string;
-  /** True if it is only that the drawings have changed places, which the artist may have meant. */
-  isReordered?: boolean;
+  /** The file's drawings, if only their order is in doubt. The artist may have meant it. */
+  order?: SkinSheet['drawings'];
 }
 
 /** The problems of each skin of the current set that has any, by its id. */
@@ -54,7 +55,7 @@ async function checkFit(set: AnimationSet, source: Source, sheet: SkinSheet, las
   const places = placesOf(source);
   const versions = () => artVersionOf(source) + artVersionOf(skinned);
   const checked = versions();
-  const inputs = JSON.stringify([checked, places, shownIds(set).sort(), sheet.drawings]);
+  const inputs = JSON.stringify([checked, places, shownIds(set).sort(), sheet.drawings, sheet.unconfirmed]);
   if (last?.inputs === inputs) return last;
   const fit = await tryFit(set, sheet);
   if (versions() !== checked || !editor().project.sources.includes(source)) return { fitted };
@@ -87,14 +88,13 @@ function showChosenSkin(): void {
   if (!shallow(skinImages, useArt.getState().skinImages)) useArt.setState({ skinImages });
 }
 
-/** Stores the drawings of each sheet that fits, so that a later change of their order is noticed. */
+/** Keeps the record of each sheet that fits up with its repaints, so that a later change of their order is noticed. */
 function rememberDrawings(checked: AnimationSet, results: ReadonlyMap<string, FitResult>): void {
-  if (checked !== currentSet()) return;
   amend((project) => {
     for (const skin of findById(project.sets, checked.id)?.skins ?? []) {
       for (const sheet of skin.sheets) {
-        const drawings = results.get(keyOf(checked, skin, sheet.source))?.fit?.drawings;
-        if (drawings && !isEqual(drawings, sheet.drawings)) sheet.drawings = drawings;
+        const { misfit, drawings } = results.get(keyOf(checked, skin, sheet.source))?.fit ?? {};
+        if (drawings && !misfit) recordSkinOrder(sheet, drawings);
       }
     }
   });
@@ -115,14 +115,15 @@ async function checkAllFits(): Promise<void> {
       const result = await checkFit(set, source, sheet, useFitResults.getState().get(key));
       now.set(key, result);
       const text = artOf(withSheet(source, sheet))?.problem ?? result.fit?.misfit;
-      const isReordered = result.fit?.isReordered;
-      if (text) problems[skin.id] = [...(problems[skin.id] ?? []), { sourceId: source.id, text, isReordered }];
+      const order = result.fit?.isReordered ? result.fit.drawings : undefined;
+      if (text) problems[skin.id] = [...(problems[skin.id] ?? []), { sourceId: source.id, text, order }];
     }
   }
   useFitResults.setState(now, true);
   if (set === currentSet() && !isEqual(problems, useSkinProblems.getState())) useSkinProblems.setState(problems, true);
   showChosenSkin();
-  rememberDrawings(set, now);
+  // The results hold only for the sprites and files that were checked.
+  if (set === currentSet() && project.sources === editor().project.sources) rememberDrawings(set, now);
 }
 
 const SETTLE_MS = 100;

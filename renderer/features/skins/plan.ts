@@ -48,10 +48,10 @@ export function applyPlans(set: AnimationSet, plans: PlannedSkin[]): void {
     const draft = getById(project.sets, set.id);
     const ids = plans.map(({ name, skin, files }) => {
       // A file that has only moved is still held to the order that its drawings had.
-      const sheets = files.map(({ source, sheet, drawings }) => ({
-        ...sheet,
-        drawings: sheetFor(source, skin)?.drawings ?? drawings,
-      }));
+      const sheets = files.map(({ source, sheet, misfit, drawings }) => {
+        const old = sheetFor(source, skin);
+        return { ...sheet, drawings: old?.drawings ?? (misfit ? undefined : drawings), unconfirmed: old?.unconfirmed };
+      });
       const id = skin?.id ?? addSkin(draft, name, sheets[0]);
       for (const sheet of sheets) setSkinSheet(getById(draft.skins, id), sheet);
       return id;

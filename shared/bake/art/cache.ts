@@ -72,7 +72,7 @@ export class BakeCache {
     check: () => string | undefined,
   ): string | undefined {
     const inputs: Input[] = [...base.images, ...art.images].map((image) => this.#idOf(image));
-    inputs.push(JSON.stringify(art.drawings));
+    inputs.push(JSON.stringify(art.drawings), art.unconfirmed);
     // Cells that the set does not show are inputs too, because a drawing may reach into one or belong in one.
     for (const { id, image, x, y, width, height, retired } of [...sprites, ...base.source.sprites])
       inputs.push(id, image, x, y, width, height, retired);

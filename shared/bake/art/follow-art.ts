@@ -12,26 +12,28 @@ import { linkedFiles, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Source } from '../../project/schema.ts';
 import { applyRevision } from '../../revise/apply.ts';
 import { insertNewDrawings } from '../../revise/follow/new-drawings.ts';
-import { differsUnrecorded } from '../../revise/follow/stated.ts';
+import { differencesFromFile, isUnrecorded, subjectsOf } from '../../revise/follow/unrecorded.ts';
 import { describeChange, doubtfulMatches, summarizeRevision } from '../../revise/summary.ts';
 import type { BakeCache } from './cache.ts';
 import { upToDateChecker } from './up-to-date.ts';
 
 export type LoadArt = (source: Source) => Promise<LoadedArt>;
 
+export const PREFERENCES = ['project', 'file'] as const;
+
 export interface BakeOptions {
   /** Accepts rearranged art, provided that every sprite that a frame shows has a certain match. */
   acceptCertain?: boolean;
+  /** Whose pivots, boxes and markers are right, where a project with no record of its file differs from it. */
+  prefer?: (typeof PREFERENCES)[number];
   /** Pass the same one to every bake of a project. */
   cache?: BakeCache;
 }
 
 export interface FollowedArt {
   project: Project;
-  /** A sentence for each source whose rearrangement was accepted. */
+  /** A sentence for each change that an option allowed, and that the project should be saved with. */
   accepted: string[];
-  /** A sentence for each thing that the artist should check. */
-  doubts: string[];
 }
 
 /**
@@ -43,10 +45,10 @@ export async function followArt(
   original: Project,
   sources: Source[],
   load: LoadArt,
-  { acceptCertain, cache }: Required<BakeOptions>,
+  { acceptCertain, prefer, cache }: BakeOptions & { cache: BakeCache },
 ): Promise<FollowedArt> {
   const isUpToDate = upToDateChecker(original);
-  const followed: FollowedArt = { project: original, accepted: [], doubts: [] };
+  const followed: FollowedArt = { project: original, accepted: [] };
   cache.keepOnly(original);
 
   for (const source of sources) {
@@ -66,11 +68,16 @@ export async function followArt(
       ? insertNewDrawings(followed.project, source.id, revision)
       : [])
       followed.accepted.push(`${quoted(name)} has gained ${frameNumbers(indices)}.`);
-    if (differsUnrecorded(source, followed.project)) {
-      followed.doubts.push(
-        `${basename(source.path)} states other pivots, boxes or markers than the project has. The project's are kept, since it has no record of which are yours. Check them, and save it in the editor.`,
+    const differences = isUnrecorded(source, revision) ? differencesFromFile(followed.project, source.id) : [];
+    if (differences.length === 0) continue;
+    const difference = `${basename(source.path)} differs from the project in ${subjectsOf(differences)}`;
+    if (!prefer) {
+      throw new UserError(
+        `${difference}, and the project is too old to say which changed; review it in the editor, or bake once with "--prefer project" or "--prefer file".`,
       );
     }
+    if (prefer === 'file') for (const { take } of differences) take();
+    followed.accepted.push(`${difference}, and the ${prefer}'s values were chosen.`);
   }
   return followed;
 }

@@ -38,7 +38,7 @@ export async function spritesOfSet(
     checkSize(base.images[0], linked);
     const sheet = sheetFor(linked, skin);
     const skinned = sheet && withSheet(linked, sheet);
-    const shown = skinned ? { source: skinned, images: await loadImages(skinned), drawings: sheet.drawings } : base;
+    const shown = skinned ? { ...sheet, source: skinned, images: await loadImages(skinned) } : base;
     if (skin && skinned) {
       const describeUse = ({ id }: Sprite) => describeFirstUse(project, set, id);
       const check = () => skinFitOf(base, shown, sprites, describeUse).misfit;

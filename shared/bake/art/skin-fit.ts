@@ -8,9 +8,11 @@ import { plural } from '../../base/wording.ts';
 import { type Image, inkBounds, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { fileNameOf } from '../../project/queries.ts';
 import type { Source, Sprite } from '../../project/schema.ts';
+import type { SkinSheet } from '../../project/skins.ts';
 import {
   drawingsToRemember,
   hashDrawings,
+  isInStepByPose,
   type Move,
   movesByPose,
   movesSince,
@@ -22,19 +24,16 @@ export interface SourceArt {
   images: readonly Image[];
 }
 
-export interface SkinArt extends SourceArt {
-  /** Its drawings when it last fitted. */
-  drawings?: SkinDrawings;
-}
+export interface SkinArt extends SourceArt, Pick<SkinSheet, 'drawings' | 'unconfirmed'> {}
 
 export interface SkinFit {
   /** Describes the first place where the skin does not fit, and how to mend it. Undefined if the skin fits. */
   misfit?: string;
   /** The share of the visible pixels that both images have. It is 1 for a recolour, and 0 if their sizes differ. */
   overlap: number;
-  /** True if only its remembered drawings speak against it, so that the artist may know better. */
+  /** True if only its order is in doubt, and the artist may know better. */
   isReordered?: boolean;
-  /** What to remember of it. Undefined if it does not fit. */
+  /** What to remember of it if it fits, or if the artist keeps its order. */
   drawings?: SkinDrawings;
 }
 
@@ -204,5 +203,13 @@ export function skinFitOf(
   misfit = describeMoves(movesByPose(base.images, skin.images, drawn));
   if (misfit) return { misfit, overlap };
   misfit = describeMoves(movesSince(seen, now, cells));
-  return misfit ? { misfit, overlap, isReordered: true } : { overlap, drawings: drawingsToRemember(seen, now) };
+  if (misfit) return { misfit, overlap, isReordered: true, drawings: now };
+
+  // A sprite that the base has gained was never seen, and lies wherever the others leave room.
+  const unknown = drawn.filter(({ id }) => !skin.drawings || (id in seen && seen[id] !== now[id]));
+  if (skin.unconfirmed && unknown.length >= LEAST_MISPLACED && !isInStepByPose(base.images, skin.images, drawn)) {
+    misfit = `${fileOf(base)} has been rearranged, and nothing shows that ${skinFileOf(base, skin)} has too; put both in one order, and confirm it in the editor.`;
+    return { misfit, overlap, isReordered: true, drawings: now };
+  }
+  return { overlap, drawings: drawingsToRemember(seen, now) };
 }

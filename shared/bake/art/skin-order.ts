@@ -1,6 +1,7 @@
 /** Finds drawings that a skin has in other cells than its base art has them. */
 
 import { indicesBy } from '../../base/groups.ts';
+import { mean } from '../../base/math.ts';
 import { contentHash } from '../../image/fingerprint.ts';
 import { type Image, inkBounds, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import type { Sprite } from '../../project/schema.ts';
@@ -115,19 +116,35 @@ function movesAmong(base: Images, skin: Images, cells: readonly Sprite[]): Move[
   });
 }
 
+/** Only cells of one size can be compared. */
+function groupsOfOneSize(cells: readonly Sprite[]): Sprite[][] {
+  const groups = [...indicesBy(cells, ({ width, height }) => `${width} ${height}`).values()];
+  return groups.filter((indices) => indices.length > 1).map((indices) => indices.map((index) => cells[index]));
+}
+
 /**
  * Finds the skin's drawings that are posed much more like the base's in another cell than like the one in their own.
  * It needs no history, but it finds little in a skin that is drawn very differently from its base.
  */
 export function movesByPose(base: Images, skin: Images, cells: readonly Sprite[]): Move[] {
-  const sameSized = [...indicesBy(cells, ({ width, height }) => `${width} ${height}`).values()];
-  return sameSized
-    .filter((indices) => indices.length > 1)
-    .flatMap((indices) =>
-      movesAmong(
-        base,
-        skin,
-        indices.map((index) => cells[index]),
-      ),
-    );
+  return groupsOfOneSize(cells).flatMap((group) => movesAmong(base, skin, group));
+}
+
+/** Poses are alike if they are within this share of the distance that unrelated ones would have. */
+const ALIKE = 0.5;
+
+/** Whether the poses show that the skin is in step: they are like the base's, and no exchange makes them more so. */
+export function isInStepByPose(base: Images, skin: Images, cells: readonly Sprite[]): boolean {
+  return groupsOfOneSize(cells).every((group) => {
+    const [ours, theirs] = [posesOf(base, group), posesOf(skin, group)];
+    const apart = ours.map((pose, index) => distance(pose, theirs[index]));
+    const average = new Float32Array(ours[0].length);
+    const unrelated = mean(ours.map((pose, index) => distance(pose, average) + distance(theirs[index], average)));
+    const fitsBetterExchanged = (a: number, b: number) => {
+      const limit = apart[a] + apart[b] - NOISE;
+      return distance(ours[a], theirs[b], limit) + distance(ours[b], theirs[a], limit) < limit;
+    };
+    const hasRival = (a: number) => apart.some((_, b) => b > a && fitsBetterExchanged(a, b));
+    return mean(apart) <= ALIKE * unrelated && ![...apart.keys()].some(hasRival);
+  });
 }

@@ -1,9 +1,10 @@
+import { isEqual } from '../../base/equality.ts';
 import { dirname } from '../../base/path.ts';
 import { newId } from '../ids.ts';
 import { checkedName, uniqueName } from '../names.ts';
 import { stemOf } from '../paths.ts';
 import { getById } from '../queries.ts';
-import type { AnimationSet, Skin } from '../schema.ts';
+import type { AnimationSet, Project, Skin } from '../schema.ts';
 import type { SkinSheet } from '../skins.ts';
 import { removeWhere } from './lists.ts';
 
@@ -46,9 +47,16 @@ export function setSkinSheet(skin: Skin, sheet: SkinSheet): void {
   skin.sheets[place < 0 ? skin.sheets.length : place] = sheet;
 }
 
-/** Accepts the order that the skin's drawings now have in its files for these sources. */
-export function forgetSkinOrder(skin: Skin, sourceIds: readonly string[]): void {
-  for (const sheet of skin.sheets) if (sourceIds.includes(sheet.source)) delete sheet.drawings;
+/** Records the drawings of a sheet that is known to be in step with its source. */
+export function recordSkinOrder(sheet: SkinSheet, drawings: NonNullable<SkinSheet['drawings']>): void {
+  if (!isEqual(drawings, sheet.drawings)) sheet.drawings = drawings;
+  delete sheet.unconfirmed;
+}
+
+/** Notes that a source's drawings have changed places, so that its skins must show that theirs have too. */
+export function doubtSkinOrders({ sets }: Project, sourceId: string): void {
+  for (const sheet of sets.flatMap(({ skins }) => skins.flatMap(({ sheets }) => sheets)))
+    if (sheet.source === sourceId) sheet.unconfirmed = true;
 }
 
 export function removeSkin(set: AnimationSet, skinId: string): void {

@@ -2,8 +2,8 @@
 import { isEqual } from '../../base/equality.ts';
 import type { Rect } from '../../base/geometry.ts';
 import { removeWhere } from '../../project/edits/lists.ts';
-import { getById, pivotOf } from '../../project/queries.ts';
-import type { Frame, Pose, Project, Source, Sprite, Stated } from '../../project/schema.ts';
+import { pivotOf } from '../../project/queries.ts';
+import type { Frame, Pose, Project, Sprite, Stated } from '../../project/schema.ts';
 import { rectKey } from '../../slice/sprites/cutout.ts';
 
 /** What the file said of a sprite and what it says now, both in the pixels of the new art. */
@@ -16,27 +16,15 @@ export interface Restatement {
 
 /**
  * The pivot that the file gives `successor`, or undefined if the old sprite's stays. A sprite with no record of what
- * the file stated keeps its pivot, which may be the artist's.
+ * the file stated keeps a pivot that may be the artist's.
  */
 export function restatedPivot(old: Sprite, successor: Sprite): [number, number] | undefined {
   const [before, after] = [old.stated, successor.stated];
+  // Only an import spells out a pivot that equals the default, so such a pivot is known to be the file's.
+  if (!before && after?.pivot && isEqual(old.pivot, pivotOf({ ...old, pivot: undefined }))) return [...after.pivot];
   if (!before || !after || !(before.pivot || after.pivot)) return undefined;
   const isUntouched = isEqual(pivotOf(old), pivotOf({ ...old, pivot: before.pivot }));
   return isUntouched ? [...pivotOf({ ...successor, pivot: after.pivot })] : undefined;
-}
-
-/** Whether `source` had no record of what its file stated, and the revised project lacks something that it states. */
-export function differsUnrecorded(source: Source, revised: Project): boolean {
-  if (source.sprites.some(({ stated }) => stated)) return false;
-  const { sprites } = getById(revised.sources, source.id);
-  if (sprites.some((sprite) => sprite.stated?.pivot && !isEqual(sprite.stated.pivot, pivotOf(sprite)))) return true;
-  const lacksSomething = ({ origin, poses, markers }: Frame) => {
-    const stated = origin?.source === source.id ? sprites[origin.index]?.stated : undefined;
-    const hasBox = (box: Rect) => poses.some(({ boxes }) => boxes.some((own) => rectKey(own) === rectKey(box)));
-    const hasMarker = (name: string) => markers.some((marker) => marker.name === name);
-    return stated && !(stated.boxes.every(hasBox) && stated.markers.every(hasMarker));
-  };
-  return revised.animations.some(({ frames }) => frames.some(lacksSomething));
 }
 
 /** `restated` is by sprite id. Call this while the frames' origins still have their old numbers. */

@@ -169,6 +169,24 @@ test.each([[SWAPPED], [ROTATED]])('a skin that is unlike its sheet is held to th
   return expectRefusalsUntilBothAreIn(order, project, blobsIn);
 });
 
+test.each([
+  ['no record, as in format 1', undefined],
+  ['a record from before a repaint', Object.fromEntries(SIX.map((n) => [`s${n + 1}`, `old ${n}`]))],
+])('an unlike skin with %s is refused once its sheet is rearranged', async (_, drawings) => {
+  const project = skinned();
+  project.sets[0].skins[0].sheets[0].drawings = drawings;
+  const bakeWith = (order: number[]) =>
+    bake(project, { 'hero.png': heroIn(order), 'gold.png': blobsIn(SIX) }, { acceptCertain: true });
+  expectFramesToMatch((await bakeWith(SIX)).sets[1], project, blobsIn(SIX));
+  await expect(bakeWith(SWAPPED)).rejects.toThrow('nothing shows that gold.png has too');
+});
+
+test('a bake that accepts a rearrangement records the order of the skins', async () => {
+  const files = { 'hero.png': heroIn(SWAPPED), 'gold.png': recolored(heroIn(SWAPPED)) };
+  const [sheet] = (await bake(skinned(), files, { acceptCertain: true })).project.sets[0].skins[0].sheets;
+  expect([Object.keys(sheet.drawings).length, sheet.unconfirmed]).toEqual([6, undefined]);
+});
+
 test('a skin may repeat drawings, but a swap made over two saves is refused', () => {
   const halfway = fitOfBlobs([0, 1, 1, 3, 3, 5], fitOfBlobs(SIX).drawings);
   expect(halfway.misfit).toBeUndefined();

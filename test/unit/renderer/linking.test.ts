@@ -208,6 +208,18 @@ describe('while a review is put off', () => {
   });
 });
 
+test('a project with no record of its file awaits review where they differ, and is left as it is', async () => {
+  const frames = [0, 1].map((n) => ({ image: draw(16, 16, ...figure(n)), duration: 100 }));
+  const keys = [{ frame: 0, bounds: { x: 0, y: 0, width: 9, height: 9 }, pivot: { x: 4, y: 8 } }];
+  disk.write('hero.aseprite', asepriteFile({ width: 16, height: 16, frames, slices: [{ name: 'body', keys }] }));
+  await disk.drop('hero.aseprite');
+  const old = structuredClone(editor().project);
+  for (const sprite of old.sources[0].sprites) Object.assign(sprite, { stated: undefined, pivot: [1, 1] });
+  await open(old);
+  await eventually(() => expect(reviewOf(source().id)).toBeDefined());
+  expect(editor().project).toEqual(old);
+});
+
 describe('Locate', () => {
   async function loseHero() {
     const project = heroProject();
@@ -356,7 +368,9 @@ describe('skins', () => {
     await eventually(() => expect(skins()[0].sheets[0].drawings).not.toEqual(first));
     disk.write('gold.png', blobs(1, 0, 2, 3));
     await lookAtArt();
-    await eventually(() => expect(useSkinProblems.getState()[skins()[0].id]).toMatchObject([{ isReordered: true }]));
+    await eventually(() =>
+      expect(useSkinProblems.getState()[skins()[0].id]).toMatchObject([{ order: expect.any(Object) }]),
+    );
     expect(bodiesOn()).toEqual([0, 1, 2, 3].map(shade));
     await expect(bake()).rejects.toThrow('put both in one order');
   });

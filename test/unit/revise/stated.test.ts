@@ -92,15 +92,44 @@ test("with no record, as in format 1, whatever differs from the file is the arti
   expect(shownWithB(revised)).toMatchObject({ pivot: [10, 20], boxes: ['hit 2 4', 'hurt 2 12'] });
 });
 
-test('with no record, a bake says so if the project differs from the file', async () => {
-  const project = imported(stating(FIRST));
-  for (const sprite of project.sources[0].sprites) delete sprite.stated;
-  const noticesWith = async (stated) =>
-    (await bakeFromArt(project, async () => ({ ...stating({ ...FIRST, ...stated }), files: [] }))).notices;
-  expect(await noticesWith({})).toEqual([]);
-  for (const [field, value] of Object.entries(SECOND)) {
-    expect(await noticesWith({ [field]: value })).toEqual([expect.stringContaining('hero.aseprite states other')]);
+describe('a bake of a project with no record', () => {
+  function bakeUnrecorded(before, after, options = {}) {
+    const project = imported(stating(before));
+    for (const sprite of project.sources[0].sprites) delete sprite.stated;
+    return bakeFromArt(project, async () => ({ ...stating(after), files: [] }), options);
   }
+
+  test('asks nothing if it has what the file states, whatever else it has', async () => {
+    for (const after of [FIRST, { boxes: [box('hit', 4)] }]) {
+      const { project, notices, accepted } = await bakeUnrecorded(FIRST, after);
+      expect(shownWithB(project)).toEqual(shownWithB(imported(stating(FIRST))));
+      expect([notices, accepted]).toEqual([[], []]);
+    }
+  });
+
+  test('follows a pivot that only the file can have given', async () => {
+    const { project } = await bakeUnrecorded({ pivot: [16, 32] }, { pivot: [12, 21] });
+    expect(shownWithB(project).pivot).toEqual([12, 21]);
+  });
+
+  test.each([
+    ['pivot', 'the pivot'],
+    ['boxes', 'the box "hit" and the box "grab"'],
+    ['markers', 'the marker "swish"'],
+  ])('is refused if it differs in its %s', (field, subjects) =>
+    expect(bakeUnrecorded(FIRST, { ...FIRST, [field]: SECOND[field] })).rejects.toThrow(
+      `hero.aseprite differs from the project in ${subjects},`,
+    ),
+  );
+
+  test.each([
+    ['project', { pivot: [10, 20], boxes: ['hit 2 4', 'hurt 2 6'], markers: ['step', 'dust'] }],
+    ['file', { pivot: [12, 21], boxes: ['hit 2 9', 'hurt 2 6', 'grab 2 1'], markers: ['step', 'dust', 'swish'] }],
+  ])('can prefer the %s, and does not ask again', async (prefer, expected) => {
+    const { project, accepted } = await bakeUnrecorded(FIRST, SECOND, { prefer });
+    expect([shownWithB(project), accepted.length]).toEqual([expected, 1]);
+    expect((await bakeFromArt(project, async () => ({ ...stating(SECOND), files: [] }))).project).toBe(project);
+  });
 });
 
 describe("a bake follows an atlas's pivot", () => {
