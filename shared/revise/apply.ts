@@ -50,8 +50,8 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   assignIfChanged(source, 'slicing', revision.slicing && copyOf(revision.slicing));
   if (revision.key) assignIfChanged(source, 'key', copyOf(revision.key));
   assignIfChanged(source, 'sprites', sprites);
-  if (revision.needsReview && assignments.some(({ sprite, cutout }) => !sprite.retired && sprite !== old[cutout]))
-    doubtSkinOrders(project, sourceId);
+  const isReordered = assignments.some(({ sprite, cutout }) => !sprite.retired && sprite !== old[cutout]);
+  if (revision.needsReview && isReordered) doubtSkinOrders(project, sourceId);
   const [path, ...sequence] = revision.animated?.files ?? [];
   // A link to a single file would be read as a sheet, so a sequence that has shrunk to one keeps its list.
   if (sequence.length > 0 && !isEqual([path, ...sequence], filesOf(source)))

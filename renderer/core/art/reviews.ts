@@ -9,9 +9,9 @@ import { findById, getById, spriteIdsIn } from '../../../shared/project/queries.
 import type { Project, Source } from '../../../shared/project/schema.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';
 import type { CompareOptions } from '../../../shared/revise/compare.ts';
-import { leavesDifferences } from '../../../shared/revise/follow/unrecorded.ts';
 import type { Choice, Revision } from '../../../shared/revise/revision.ts';
 import { describeChange } from '../../../shared/revise/summary.ts';
+import { leavesDifferences } from '../../../shared/revise/unrecorded.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { isDragging } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';

@@ -1,6 +1,6 @@
 import { indicesBy } from '../../../shared/base/groups.ts';
 import { plural } from '../../../shared/base/wording.ts';
-import type { Difference } from '../../../shared/revise/follow/unrecorded.ts';
+import type { Difference } from '../../../shared/revise/unrecorded.ts';
 import { toggled } from '../../core/document/selection.ts';
 import { Segments } from '../../ui/choices.tsx';
 

@@ -12,8 +12,8 @@ import { linkedFiles, spriteIdsIn } from '../../project/queries.ts';
 import type { Project, Source } from '../../project/schema.ts';
 import { applyRevision } from '../../revise/apply.ts';
 import { insertNewDrawings } from '../../revise/follow/new-drawings.ts';
-import { differencesFromFile, isUnrecorded, subjectsOf } from '../../revise/follow/unrecorded.ts';
 import { describeChange, doubtfulMatches, summarizeRevision } from '../../revise/summary.ts';
+import { differencesFromFile, isUnrecorded, subjectsOf } from '../../revise/unrecorded.ts';
 import type { BakeCache } from './cache.ts';
 import { upToDateChecker } from './up-to-date.ts';
 

@@ -2,14 +2,14 @@
  * Format 1 has no record of the pivots, boxes and markers that a file stated. Where the project differs from the file,
  * either may have changed, so the artist must choose once.
  */
-import type { Rect } from '../../base/geometry.ts';
-import { listed, quoted } from '../../base/wording.ts';
-import { copyOf } from '../../project/edits/lists.ts';
-import { getById, pivotOf } from '../../project/queries.ts';
-import type { Project, Source } from '../../project/schema.ts';
-import { rectKey } from '../../slice/sprites/cutout.ts';
-import { applyRevision } from '../apply.ts';
-import type { Revision } from '../revision.ts';
+import type { Rect } from '../base/geometry.ts';
+import { listed, quoted } from '../base/wording.ts';
+import { copyOf } from '../project/edits/lists.ts';
+import { getById, pivotOf } from '../project/queries.ts';
+import type { Project, Source } from '../project/schema.ts';
+import { rectKey } from '../slice/sprites/cutout.ts';
+import { applyRevision } from './apply.ts';
+import type { Revision } from './revision.ts';
 
 export interface Difference {
   /** What differs, such as `the box "hit"`. The artist chooses once for all differences with one subject. */
