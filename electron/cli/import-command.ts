@@ -161,7 +161,7 @@ function chooseSlicing(sheet: Image, file: string, options: ImportOptions) {
   else if (grid) slicing = { by: 'size', width: grid[0], height: grid[1], margin, spacing };
   else {
     const background = options.key ? undefined : detectBackground(sheet);
-    const proposals = proposeSlicings(clearEverywhere(sheet, key ?? background), file);
+    const proposals = proposeSlicings(clearEverywhere(sheet, key ?? background), { fileName: file });
     slicing = islands ? { by: 'islands', merge: merge ?? proposeIslands(proposals).merge } : proposals[0];
     if (!islands)
       notices.push(

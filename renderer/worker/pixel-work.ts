@@ -115,9 +115,9 @@ export const pixelWork = {
     const channels = [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
     return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
   },
-  detect: async (link: ArtLink, file: string) => detectSheet(await unkeyedSheetOf(link), file),
+  detect: async (link: ArtLink, file: string) => detectSheet(await unkeyedSheetOf(link), { fileName: file }),
   propose: async (link: ArtLink, file: string) =>
-    proposeSlicings(clearEverywhere(await unkeyedSheetOf(link), link.key), file),
+    proposeSlicings(clearEverywhere(await unkeyedSheetOf(link), link.key), { fileName: file }),
   cut: async (link: ArtLink, slicing: AutoSlicing) => cutSheet(await sheetOf({ ...link, slicing }), slicing),
   islandAt: async (link: ArtLink, point: Point, merge: number) => islandAt(await sheetOf(link), point, merge),
   async inkBounds(link: ArtLink, areas: Rect[]) {

@@ -16,6 +16,7 @@ import { UNDIVIDED } from './grid/axis-fit.ts';
 import { findGrids } from './grid/find-grids.ts';
 import { PLAIN_GRID_BONUS } from './grid/plausibility.ts';
 import { findRuledGrid, type SizedGrid } from './grid/ruled-grid.ts';
+import type { SlicingHints } from './hints.ts';
 import { chooseMerge } from './merge-distance.ts';
 
 export interface Detection {
@@ -30,16 +31,16 @@ const CONFIDENT = 0.5;
 /** A runner-up scores at least this share of the best grid. */
 const RUNNER_UP = 0.4;
 
-export function detectSheet(image: Image, fileName?: string): Detection {
+export function detectSheet(image: Image, hints: SlicingHints = {}): Detection {
   const key = detectBackground(image);
-  return { ...(key && { key }), proposals: proposeSlicings(clearEverywhere(image, key), fileName) };
+  return { ...(key && { key }), proposals: proposeSlicings(clearEverywhere(image, key), hints) };
 }
 
 /**
  * Returns one to five slicings, best first, which all give different cells. `cutSheet` accepts each of them, unless the
  * image is blank.
  */
-export function proposeSlicings(image: Image, fileName?: string): AutoSlicing[] {
+export function proposeSlicings(image: Image, hints: SlicingHints = {}): AutoSlicing[] {
   const whole = plainGrid(image);
   const runs = inkRunsOf(image);
   const components = islandsOf(runs, 0);
@@ -49,7 +50,7 @@ export function proposeSlicings(image: Image, fileName?: string): AutoSlicing[] 
   const merge = components.length > MAX_SPRITES ? 0 : chooseMerge(runs, components);
   const drawings = merge === 0 ? components : islandsOf(runs, merge);
   const gridless: AutoSlicing[] = [drawings.length > 1 ? { by: 'islands', merge } : whole];
-  const grids = findGrids(image, components, drawings, fileName).filter(
+  const grids = findGrids(image, components, drawings, hints).filter(
     ({ score }) => drawings.length > 1 || score > UNDIVIDED ** 2 * PLAIN_GRID_BONUS,
   );
   const [best, ...others] = grids.filter(({ score }) => score >= grids[0].score * RUNNER_UP);

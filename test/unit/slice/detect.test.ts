@@ -99,8 +99,8 @@ describe('the first proposal', () => {
 
   test('follows a size in the name where the pixels allow it, and only there', () => {
     const image = draw(150, 100, ...figures);
-    expect(proposeSlicings(image, 'hero_32x34.png')[0]).toEqual(bySize(32, 34));
-    expect(proposeSlicings(image, 'hero_16x16.png')[0]).toEqual(bySize(32, 32));
+    expect(proposeSlicings(image, { fileName: 'hero_32x34.png' })[0]).toEqual(bySize(32, 34));
+    expect(proposeSlicings(image, { fileName: 'hero_16x16.png' })[0]).toEqual(bySize(32, 32));
   });
 });
 

@@ -5,6 +5,7 @@ import { unionOf } from '../../../base/geometry.ts';
 import type { Image } from '../../../image/image.ts';
 import type { GridSlicing } from '../../../project/schema.ts';
 import type { Component } from '../../cut/components.ts';
+import type { SlicingHints } from '../hints.ts';
 import { type AxisFit, fitAxis } from './axis-fit.ts';
 import { type AxisLayout, tightLayout } from './axis-layouts.ts';
 import { type CellStats, measureCells } from './cell-stats.ts';
@@ -42,7 +43,7 @@ export function findGrids(
   image: Image,
   components: Component[],
   drawings: Component[],
-  fileName?: string,
+  { fileName, siblingCells = [] }: SlicingHints,
 ): FoundGrid[] {
   const [profileX, profileY] = [profileOf(image, 'x'), profileOf(image, 'y')];
   const solidity = solidityOf(components);
@@ -50,7 +51,10 @@ export function findGrids(
     [...all].sort((a, b) => b.ink - a.ink).slice(0, MOST_COMPONENTS),
   );
   const [registrationX, registrationY] = [registrationAlong(image, 'x'), registrationAlong(image, 'y')];
-  const isHinted = nameHint(fileName);
+  const isNamed = nameHint(fileName);
+  const isHinted = (across: AxisFit, down: AxisFit) =>
+    isNamed(across, down) ||
+    siblingCells.some(({ width, height }) => width === cellOf(across) && height === cellOf(down));
   const rowGroups = fitAxis(profileY, solidity);
   const grids: FoundGrid[] = [];
   for (const columnFits of fitAxis(profileX, solidity)) {
