@@ -43,6 +43,17 @@ export interface Geometry extends Area {
   angle: number;
 }
 
+/** Mirrors about the pivot, by the bits `FLIP_X` and `FLIP_Y`. */
+export function mirrored({ x, y, width, height, angle }: Geometry, flips: number): Geometry {
+  return {
+    x: flips & FLIP_X ? -x - width : x,
+    y: flips & FLIP_Y ? -y - height : y,
+    width,
+    height,
+    angle: flipAngle(angle, flips),
+  };
+}
+
 export function geometryOf(shape: Box | AttachPoint, pose: Pose, pivot: Pair): Geometry {
   const isBox = 'width' in shape;
   const { x, y, width, height } = toPivotSpace(

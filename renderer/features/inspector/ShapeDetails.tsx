@@ -94,6 +94,7 @@ export function ShapeDetails({ lane, animation, frames, locked }: DetailsProps) 
         <span className="spacer" />
         <ActionButton action="lane.remove" icon={Trash2} look="quiet" />
       </div>
+      <ActionButton action="lane.copyAnimations" />
       {lane.kind === 'box' && <BoxValues lane={lane} animation={animation} frames={frames} locked={locked} />}
     </>
   );

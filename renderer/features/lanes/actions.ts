@@ -1,8 +1,10 @@
 /** What can be done to boxes and points without the pointer. */
 
+import { plural } from '../../../shared/base/wording.ts';
 import {
   copyLaneToFacings,
   copyShape,
+  copyShapeToAnimations,
   deleteLane,
   nearestPoseWith,
   removeShapes,
@@ -10,15 +12,25 @@ import {
 } from '../../../shared/project/edits/shapes.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import { isSameLane, type Lane, lanesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
+import { getById } from '../../../shared/project/queries.ts';
 import type { Animation, Pose, Project } from '../../../shared/project/schema.ts';
 import { type Action, defineActions } from '../../core/actions/action.ts';
 import { editAnimation, hasFrames } from '../../core/document/animation-edits.ts';
-import { currentAnimation, edit, editor, type Recipe, select } from '../../core/document/editor.ts';
+import {
+  currentAnimation,
+  currentEntry,
+  currentSet,
+  edit,
+  editor,
+  type Recipe,
+  select,
+} from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 import { frameOnStage, playhead, poseOnStage } from '../../core/playback/playhead.ts';
 import { inkOf } from '../../core/playback/preview.ts';
 import { setView } from '../../core/view/view.ts';
 import { focusPanel } from '../../ui/focus.ts';
+import { notify } from '../../ui/notices.ts';
 import { copyLane, cutLane, duplicateLane } from './clipboard.ts';
 import { editableLane, newLane, placing } from './lane-edits.ts';
 
@@ -62,6 +74,21 @@ export function extendLane(lane: Lane, frameIds: string[]): void {
     return { lane };
   };
   edit(`copy ${lane.kind}`, onPoses(extend, frameIds));
+}
+
+const hasManyAnimations = () => editor().selection.animationIds.length > 1;
+
+/** Puts the shape on show on the selected animations, or on all of the set's if only one is selected. */
+function putOnAnimations(): void {
+  const { lane, animationIds } = editor().selection;
+  const pose = poseOnStage();
+  if (!lane || !pose) return;
+  const ids = new Set(hasManyAnimations() ? animationIds : currentSet()?.entries.map(({ animation }) => animation));
+  edit(`put ${lane.kind} on animations`, (project) => {
+    const animations = [...ids].map((id) => getById(project.animations, id));
+    copyShapeToAnimations(project, pose, animations, lane);
+  });
+  notify(`Put "${lane.name}" on every frame of ${plural(ids.size, 'animation')}.`);
 }
 
 export function switchLane(lane: Lane, flag: 'hidden' | 'locked'): void {
@@ -141,6 +168,12 @@ export const LANE_ACTIONS = defineActions({
         const poses = posesFacing(animation, editor().selection.facing);
         copyShape(project, poses[shownIndex()], poses, lane);
       }),
+  },
+  'lane.copyAnimations': {
+    label: 'Put on all animations',
+    liveLabel: () => (hasManyAnimations() ? 'Put on the selected animations' : 'Put on all animations'),
+    enabled: () => isOnShownFrame() && (hasManyAnimations() || currentEntry() !== undefined),
+    run: putOnAnimations,
   },
   'lane.copyFacings': {
     label: 'Make the box or point the same in all facings',

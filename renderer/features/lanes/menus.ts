@@ -13,6 +13,7 @@ export const LANE_MENU: MenuLayout = [
   'lane.copyAll',
   'lane.copyFacings',
   'lane.extend',
+  'lane.copyAnimations',
   '-',
   'lane.remove',
   'lane.delete',

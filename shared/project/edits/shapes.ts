@@ -2,10 +2,10 @@
 
 import { flipAngle } from '../../runtime/blob/pose.ts';
 import type { Facing } from '../../runtime/time/options.ts';
-import { poseOf } from '../facings.ts';
+import { mirrorFlips, poseOf } from '../facings.ts';
 import { isSameLane, type Lane, lanesOf, poseHas, type Run, shapeIn, shapesIn } from '../lanes.ts';
 import { checkedName } from '../names.ts';
-import { flipsOf, type Geometry, geometryOf, toSpriteSpace } from '../pose-space.ts';
+import { flipsOf, type Geometry, geometryOf, mirrored, toSpriteSpace } from '../pose-space.ts';
 import { pivotOfPose, posesOf } from '../queries.ts';
 import {
   type Animation,
@@ -114,6 +114,26 @@ export function copyLaneToFacings(
     const others = frame.poses.filter((pose) => pose !== model);
     if (poseHas(model, lane)) copyShape(project, model, others, lane);
     else removeShapes(others, lane);
+  }
+}
+
+/**
+ * Puts the box or point of `from` on every pose of `animations`, at the same place from the pivot. A box that is
+ * already there keeps its own values, and gains the others.
+ */
+export function copyShapeToAnimations(project: Project, from: Pose, animations: Animation[], lane: Lane): void {
+  const geometry = geometryIn(project, from, lane);
+  if (!geometry) return;
+  const values = valuesIn(from, lane) ?? [];
+  for (const animation of animations) {
+    // An animation may show the facing of `from` as a mirror image of its opposite.
+    const facing = animation.facings.find(({ name }) => name === from.facing);
+    for (const pose of posesOf(animation)) {
+      const own = valuesIn(pose, lane) ?? [];
+      const gained = values.filter(({ name }) => !own.some((value) => value.name === name));
+      const flips = pose.facing === facing?.mirrors ? mirrorFlips(facing) : 0;
+      placeShape(project, pose, lane, mirrored(geometry, flips), [...own, ...gained]);
+    }
   }
 }
 

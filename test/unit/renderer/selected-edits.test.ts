@@ -7,6 +7,8 @@ import { playhead } from '../../../renderer/core/playback/playhead.ts';
 import { abandonNewMarker, lanesFeature, nameMarker } from '../../../renderer/features/lanes/index.ts';
 import { chooseNext } from '../../../renderer/features/library/index.ts';
 import { sceneCamera } from '../../../renderer/features/playtest/scene-camera.ts';
+import { geometryIn, valuesIn } from '../../../shared/project/edits/shapes.ts';
+import { posesOf } from '../../../shared/project/queries.ts';
 import { animationWithHits, HIT, hitsOf } from '../../support/frame-data.ts';
 import { sheetProject } from '../../support/projects.ts';
 import { startEditor } from './start-editor.ts';
@@ -44,6 +46,51 @@ describe('with a box selected', () => {
     select({ frameIds: ['f4', 'f5'] });
     paste();
     expect(hits()).toBe('...33..');
+  });
+
+  describe('"Put on all animations"', () => {
+    const places = () =>
+      editor().project.animations.map((animation) =>
+        posesOf(animation)
+          .map((pose) => geometryIn(editor().project, pose, HIT)?.x ?? '.')
+          .join(''),
+      );
+
+    beforeEach(() =>
+      edit('prepare', ({ animations, sources, sets }) => {
+        sources[0].sprites[3].pivot = [1, 2];
+        Object.assign(animations[1].frames[1].poses[0], { flipX: true, offset: [5, 0] });
+        animations.push({ ...animationWithHits('7.'), id: 'a3', name: 'third' });
+        animations.push({ ...animationWithHits('..'), id: 'a4', name: 'in no set' });
+        sets[0].entries.push({ id: 'e3', animation: 'a3' });
+      }),
+    );
+
+    test('puts it at one place from the pivot throughout the set, in one step', () => {
+      runAction('lane.copyAnimations');
+      expect(places()).toEqual(['3333333', '33', '33', '..']);
+      undo();
+      expect(places()).toEqual(['.3.....', '..', '7.', '..']);
+    });
+
+    test('keeps to the selected animations, if there are several', () => {
+      select({ animationIds: ['a1', 'a4'] });
+      runAction('lane.copyAnimations');
+      expect(places()).toEqual(['3333333', '..', '7.', '33']);
+    });
+
+    test('leaves a box its own values', () => {
+      const value = (name, value) => ({ name, value });
+      edit('values', ({ animations }) => {
+        animations[0].frames[1].poses[0].boxes[0].values = [value('damage', 1), value('stun', 2)];
+        animations[2].frames[0].poses[0].boxes[0].values = [value('damage', 9)];
+      });
+      runAction('lane.copyAnimations');
+      expect(posesOf(editor().project.animations[2]).map((pose) => valuesIn(pose, HIT))).toEqual([
+        [value('damage', 9), value('stun', 2)],
+        [value('damage', 1), value('stun', 2)],
+      ]);
+    });
   });
 
   test('duplicate makes a second lane, and selects it', () => {

@@ -126,6 +126,8 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
     },
     copyLaneToFacings: (it = laned()) =>
       shapes.copyLaneToFacings(project, it, pick(lanesOf(it)), pick(facingsToDraw(it))),
+    copyShapeToAnimations: (it = laned()) =>
+      shapes.copyShapeToAnimations(project, pick(posesOf(it)), some(project.animations), pick(lanesOf(it))),
     renameLane: (it = laned()) => shapes.renameLane(project, it, pick(lanesOf(it)), name()),
     deleteLane: (it = laned()) => shapes.deleteLane(project, it, pick(lanesOf(it))),
     styleLane: () => shapes.styleLane(project, pick(LANES), { hidden: flag() }),

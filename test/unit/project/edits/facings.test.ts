@@ -12,7 +12,7 @@ import {
 } from '../../../../shared/project/edits/facings.ts';
 import { setOffsets } from '../../../../shared/project/edits/poses.ts';
 import { setInitialEntry, setNextEntry } from '../../../../shared/project/edits/sets.ts';
-import { copyLaneToFacings, placeShape } from '../../../../shared/project/edits/shapes.ts';
+import { copyLaneToFacings, copyShapeToAnimations, placeShape } from '../../../../shared/project/edits/shapes.ts';
 import { oppositeOf, posesFacing } from '../../../../shared/project/facings.ts';
 import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { FACINGS } from '../../../../shared/runtime/time/options.ts';
@@ -136,6 +136,25 @@ describe('one facing', () => {
     copyLaneToFacings(project, animation, HIT, 'up');
     expect(['down', 'right', 'left'].map((facing) => seenFacing(project, facing)[1])).toEqual([-2, -2, 0]);
     expect(posesFacing(animation, 'down')[1].boxes).toEqual([]);
+  });
+
+  test('a lane put on other animations keeps its place, whichever side they draw', () => {
+    const { project, animation } = armed();
+    const other = project.animations[1];
+    for (const each of project.animations) setWays(each, 2);
+    swapFacings(other, 'left', 'right');
+    expect(describeFacings(other)).toBe('right<left left=s4,s5');
+    for (const lane of [HIT, HAND]) copyShapeToAnimations(project, posesFacing(animation)[0], [other], lane);
+    const player = playerOf(project);
+    player.play('row 2');
+    player.face('right');
+    const [box, point] = [{}, {}];
+    player.box('hit', box);
+    player.point('hand', point);
+    expect([box, point]).toMatchObject([
+      { x: 1, y: -6 },
+      { x: 3, y: -2, angle: 30 },
+    ]);
   });
 });
 
