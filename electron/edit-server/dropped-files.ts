@@ -1,10 +1,10 @@
-/** Gives paths to files that were dropped on the page. A browser hands over only their names and bytes. */
+/** Gives paths to files and folders that were dropped on the page. A browser hands over only names and bytes. */
 
 import { isBlobPath, parseBlob } from '../../shared/bake/blob/read-blob.ts';
 import { equalBytes } from '../../shared/base/bytes.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import { splitNumber } from '../../shared/base/numbered-names.ts';
-import { dirname, extname, join } from '../../shared/base/path.ts';
+import { basename, dirname, extname, join } from '../../shared/base/path.ts';
 import type { Dropped, DroppedFile } from '../../shared/host/messages.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { checkIsArt } from '../disk/art/check-art.ts';
@@ -22,6 +22,10 @@ export interface ServedFolder {
   list(folder: string): Promise<{ name: string; isFolder: boolean }[]>;
 }
 
+/** What the artist dropped: the file itself, or the outermost folder that it came in. */
+const itemOf = ({ name }: DroppedFile) => name.split('/')[0];
+const isInFolder = (file: DroppedFile) => itemOf(file) !== file.name;
+
 async function holds({ access }: ServedFolder, folder: string, { name, bytes }: DroppedFile): Promise<boolean> {
   const path = join(folder, name);
   const held = (await access.allows(path, 'read')) && (await readBytes(path).catch(() => undefined));
@@ -31,14 +35,22 @@ async function holds({ access }: ServedFolder, folder: string, { name, bytes }: 
 /** The folders that have copies of any of the files, with those that have the most first. */
 async function findCopies(served: ServedFolder, files: DroppedFile[]) {
   const [folders, found] = [[served.root], [] as { folder: string; copies: DroppedFile[] }[]];
+  async function lookIn(folder: string, names: Set<string>): Promise<boolean> {
+    const copies: DroppedFile[] = [];
+    for (const file of files) if (names.has(itemOf(file)) && (await holds(served, folder, file))) copies.push(file);
+    if (copies.length > 0) found.push({ folder, copies });
+    return copies.length === files.length;
+  }
+
+  // The served folder itself may be what was dropped.
+  const rootName = basename(served.root);
+  const isRoot = files.every((file) => isInFolder(file) && itemOf(file) === rootName);
+  if (isRoot && (await lookIn(dirname(served.root), new Set([rootName])))) return found;
   for (let at = 0; at < Math.min(folders.length, FOLDERS_SEARCHED); at++) {
-    const [folder, copies] = [folders[at], [] as DroppedFile[]];
+    const folder = folders[at];
     const entries = await served.list(folder).catch(() => []);
     folders.push(...entries.filter(({ isFolder }) => isFolder).map(({ name }) => join(folder, name)));
-    const names = new Set(entries.map(({ name }) => name));
-    for (const file of files) if (names.has(file.name) && (await holds(served, folder, file))) copies.push(file);
-    if (copies.length > 0) found.push({ folder, copies });
-    if (copies.length === files.length) break;
+    if (await lookIn(folder, new Set(entries.map(({ name }) => name)))) break;
   }
   return found.sort((a, b) => b.copies.length - a.copies.length);
 }
@@ -53,14 +65,16 @@ function sequenceOf(name: string): string | undefined {
   return number === undefined ? undefined : `${stem}#${extname(name)}`.toLowerCase();
 }
 
-/** Whether the files would neither replace anything in the folder, nor run together with another drop's sequence. */
+/** Whether the files would neither replace anything in the folder, nor mix with another drop's folder or sequence. */
 async function hasRoomFor(served: ServedFolder, folder: string, files: DroppedFile[]): Promise<boolean> {
   const added: DroppedFile[] = [];
   for (const file of files) {
     if (!(await exists(join(folder, file.name)))) added.push(file);
     else if (!(await holds(served, folder, file))) return false;
   }
-  if (added.length < files.length || added.length === 1) return true;
+  if (added.length < files.length) return true;
+  for (const item of new Set(added.filter(isInFolder).map(itemOf))) if (await exists(join(folder, item))) return false;
+  if (added.length === 1) return true;
   const sequences = new Set((await served.list(folder).catch(() => [])).map(({ name }) => sequenceOf(name)));
   return !added.some(({ name }) => sequenceOf(name) !== undefined && sequences.has(sequenceOf(name)));
 }
@@ -84,12 +98,12 @@ async function storeIn(served: ServedFolder, folder: string, files: DroppedFile[
     const path = join(folder, file.name);
     await requireAccess(served.access, path, 'write');
     if (await exists(path)) {
-      writes.push({ path: join(dirname(path), `.${file.name}.previous`), content: await readBytes(path) });
+      writes.push({ path: join(dirname(path), `.${basename(path)}.previous`), content: await readBytes(path) });
     }
     writes.push({ path, content: file.bytes });
   }
   await writeAtomically(writes);
-  return files.map(({ name }) => join(folder, name));
+  return [...new Set(files.map(itemOf))].map((item) => join(folder, item));
 }
 
 function checkStorable({ access }: ServedFolder, { name, bytes }: DroppedFile): void {
@@ -104,9 +118,10 @@ function checkStorable({ access }: ServedFolder, { name, bytes }: DroppedFile): 
  * sequence. They replace other files only in `replaceIn`.
  */
 export async function storeDropped(served: ServedFolder, files: DroppedFile[], replaceIn?: string): Promise<Dropped> {
-  const dropped: Dropped = { paths: [], problems: [] };
+  const dropped: Dropped = { paths: [], problems: [], passedOver: [] };
   // Files of one name cannot share a folder, so the second of each goes into a second group.
   const groups: Map<string, DroppedFile>[] = [];
+  const notArt: DroppedFile[] = [];
   for (const file of files) {
     try {
       checkStorable(served, file);
@@ -114,14 +129,21 @@ export async function storeDropped(served: ServedFolder, files: DroppedFile[], r
       if (!groups.find((group) => !group.has(name))?.set(name, file)) groups.push(new Map([[name, file]]));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      const [copy] = await findCopies(served, [file]);
-      if (copy) dropped.paths.push(join(copy.folder, file.name));
-      else dropped.problems.push(error.message);
+      if (isInFolder(file)) notArt.push(file);
+      else {
+        const [copy] = await findCopies(served, [file]);
+        if (copy) dropped.paths.push(join(copy.folder, file.name));
+        else dropped.problems.push(error.message);
+      }
     }
   }
+  let home: string | undefined;
   for (const [index, group] of groups.map((group) => [...group.values()]).entries()) {
     const folder = (index === 0 && replaceIn) || (await folderFor(served, group));
     dropped.paths.push(...(await storeIn(served, folder, group)));
+    home ??= folder;
   }
+  for (const file of notArt)
+    if (!home || !(await holds(served, home, file))) dropped.passedOver.push(basename(file.name));
   return dropped;
 }

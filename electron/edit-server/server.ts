@@ -5,13 +5,12 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { decode, encode } from '@msgpack/msgpack';
 import { messageOf, UserError } from '../../shared/base/errors.ts';
-import { answer, BROWSER_REQUESTS, type Service } from '../../shared/host/messages.ts';
+import { answer, BROWSER_REQUESTS, MAX_REQUEST_BYTES, type Service } from '../../shared/host/messages.ts';
 import { editorFile, SECURITY_HEADERS } from '../disk/editor-files.ts';
 import type { Presence } from './presence.ts';
 import { type Rejoining, seal } from './rejoining.ts';
 
 const LOOPBACK = '127.0.0.1';
-const MAX_REQUEST_BYTES = 2 ** 30;
 
 /** The editor's scripts and fonts are no secret, and a page that has rejoined asks for them under its first token. */
 const ASSET = /^\/[\w-]{32}\/(assets\/.*)$/;

@@ -9,9 +9,12 @@ export interface Host extends DiskService {
   pickFiles(kind: FileKind, purpose?: FilePurpose): Promise<string[]>;
   /** `suggestion` is a path or a bare file name. Null if the user cancels. */
   pickSavePath(suggestion: string): Promise<string | null>;
-  /** A host that has to copy the files in first calls `folderToUpdate`, for a folder whose files they should replace. */
+  /**
+   * Must be called during the drop or paste, after which `drop` is empty. A host that has to copy the files in first
+   * calls `folderToUpdate`, for a folder whose files they should replace.
+   */
   pathsOfDropped(
-    files: File[],
+    drop: DataTransfer,
     folderToUpdate: (files: DroppedFile[]) => Promise<string | undefined>,
   ): Promise<Dropped>;
   /**

@@ -220,10 +220,21 @@ export const DESKTOP_REQUESTS = {
   ),
 };
 
-const droppedFile = z.strictObject({ name: fileName, bytes });
+/** The most that the edit server takes in one request. */
+export const MAX_REQUEST_BYTES = 2 ** 30;
+
+/** A file's name, or for one in a dropped folder its path from there, such as `pack/hero/idle.png`. */
+const droppedName = z.string().refine((name) => name.split('/').every((part) => fileName.safeParse(part).success));
+const droppedFile = z.strictObject({ name: droppedName, bytes });
 export type DroppedFile = z.output<typeof droppedFile>;
-/** `problems` has a sentence for each file that was given no path. */
-const dropped = z.object({ paths: z.array(path), problems: z.array(z.string()) });
+const dropped = z.object({
+  /** The dropped files and folders themselves, and not what is in those. */
+  paths: z.array(path),
+  /** A sentence for each file that was given no path. */
+  problems: z.array(z.string()),
+  /** The files of dropped folders that were not copied, because they are not art. */
+  passedOver: z.array(z.string()),
+});
 export type Dropped = z.output<typeof dropped>;
 
 export const BROWSER_REQUESTS = {
@@ -237,7 +248,7 @@ export const BROWSER_REQUESTS = {
   isServed: request(z.strictObject({ files: z.array(droppedFile) }), z.boolean()),
   /**
    * A browser does not reveal the paths of dropped files. This finds them in the served folder or copies them there,
-   * side by side. They replace files of their names only in the folder `replaceIn`.
+   * arranged as they were. They replace files of their names only in the folder `replaceIn`.
    */
   storeDropped: request(z.strictObject({ files: z.array(droppedFile), replaceIn: path.optional() }), dropped),
 };

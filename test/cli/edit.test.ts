@@ -172,6 +172,7 @@ test('a dropped file is found in the folder, or copied there, and one that is no
   expect(await disk.storeDropped({ files })).toEqual({
     paths: [`${root}/art/foe.png`, `${root}/new.png`],
     problems: [expect.stringContaining('is not an image'), expect.stringContaining(OUTSIDE)],
+    passedOver: [],
   });
   expect(readFileSync(`${root}/new.png`)).toEqual(another);
   const astray = disk.storeDropped({ files: dropOf({ '../up.png': another }) });
@@ -193,6 +194,20 @@ test('each drop keeps its files together, under their own names', async () => {
     '/dropped 2/f3.png',
     '/dropped 2/f4.png',
   ]);
+});
+
+test('a dropped folder is found whole, or copied with its structure and never into another of its name', async () => {
+  const { root, disk } = await serve();
+  const drop = (files) => disk.storeDropped({ files: dropOf(files) });
+  const [idle, run] = [1, 2].map((seed) => toPng(noise(2, 2, seed)));
+  const pack = { 'pack/hero/idle.png': idle, 'pack/orc/idle.png': run, 'pack/licence.txt': 'free' };
+  expect(await drop(pack)).toEqual({ paths: [`${root}/pack`], problems: [], passedOver: ['licence.txt'] });
+  expect(readdirSync(`${root}/pack`)).toEqual(['hero', 'orc']);
+  expect((await drop({ 'hero/idle.png': idle, 'hero/run.png': run })).paths).toEqual([`${root}/pack/hero`]);
+  expect(readFileSync(`${root}/pack/hero/run.png`)).toEqual(run);
+  expect((await drop({ 'pack/hero/idle.png': run })).paths).toEqual([`${root}/dropped/pack`]);
+  expect((await drop({ 'pack/bat.png': run })).paths).toEqual([`${root}/dropped 2/pack`]);
+  expect((await drop({ [`${root.split('/').at(-1)}/pack/orc/idle.png`]: run })).paths).toEqual([root]);
 });
 
 test('a drop replaces files only in the served folder, and keeps what it replaced', async () => {

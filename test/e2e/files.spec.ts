@@ -10,7 +10,7 @@ const flipbake = (cwd, ...args) => spawnSync(process.execPath, [join(ROOT, 'dist
 
 test('the empty window says what to drop, and its sample plays @both-hosts', async ({ launch }) => {
   const studio = await launch();
-  await expect(studio.page.getByRole('heading', { name: 'Drop a sprite sheet here' })).toBeVisible();
+  await expect(studio.page.getByRole('heading', { name: 'Drop a folder of art here' })).toBeVisible();
   await studio.button('Try the sample').click();
   await studio.expectAnimations('idle', 'run', 'attack', 'jump');
   await expect.poll(() => studio.elapsed()).toBeGreaterThan(100);

@@ -69,12 +69,7 @@ test('a folder gives an animation for each run of numbered frames @both-hosts', 
     ),
   );
   const studio = await launch();
-  if (studio.host.app) await studio.drop('frames');
-  else {
-    await studio.host.choose('open', 'frames', () => studio.host.menu('File', 'Import a folder…'));
-    await expect(studio.button('idle')).toBeVisible();
-    await studio.button('Choose this folder').click();
-  }
+  await studio.drop('frames');
   await studio.expectAnimations('idle', 'walk');
   await studio.expectDurations('100 ms', '100 ms', '100 ms');
 });

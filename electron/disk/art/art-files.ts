@@ -5,10 +5,10 @@ import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { dirname, join } from '../../../shared/base/path.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
+import { checkFileCount, isIgnored } from '../../../shared/host/art-folders.ts';
 import { artKindOf } from '../../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
-import { isProjectPath } from '../../../shared/project/paths.ts';
 import { siblingTest } from '../../../shared/project/sequences.ts';
 import { diskError, readBytes } from '../files.ts';
 import { findNamed } from './find-named.ts';
@@ -29,19 +29,12 @@ export async function findSiblings(path: string): Promise<string[]> {
   return files.filter(siblingTest(path));
 }
 
-/** A folder with more files than this was almost certainly chosen by mistake. */
-const MAX_FILES = 20_000;
-
-/** Files that are often beside art but are not art: hidden and system files, packages, projects and blobs. */
-const isIgnored = (name: string) =>
-  /^\.|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$|\.flipbin$/i.test(name) || isProjectPath(name);
-
 /** The files named, and those in the folders named, in natural order. Links inside a folder are not followed. */
 export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> {
   const found = new Map<string, FoundFile>();
 
   async function addFile(path: string, isInFolder: boolean): Promise<void> {
-    if (found.size >= MAX_FILES) throw new UserError(`That is over ${MAX_FILES} files; choose a smaller folder.`);
+    checkFileCount(found.size + 1);
     // An unreadable file is listed anyway, so that importing it reports the cause.
     const bytes = await readBytes(path).catch(() => undefined);
     if (isInFolder && bytes && isBakedPage(bytes)) return;

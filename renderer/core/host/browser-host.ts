@@ -1,7 +1,7 @@
 import type { Host } from '../../../shared/host/host.ts';
-import type { DroppedFile } from '../../../shared/host/messages.ts';
 import { stayConnected } from './connection.ts';
 import { chooseFiles } from './file-choice.ts';
+import { readDrop } from './read-drop.ts';
 import { pickSavePath } from './save-path.ts';
 import { server } from './server.ts';
 
@@ -15,16 +15,11 @@ export function createBrowserHost(): Host {
     ...server,
     pickFiles: (kind, purpose) => chooseFiles({ kind, purpose }),
     pickSavePath,
-    async pathsOfDropped(dropped, folderToUpdate) {
-      const [files, unread]: [DroppedFile[], string[]] = [[], []];
-      for (const file of dropped) {
-        const content = await file.arrayBuffer().catch(() => undefined);
-        if (content) files.push({ name: file.name, bytes: new Uint8Array(content) });
-        else unread.push(`A browser cannot hand over ${file.name}. For a folder, use File ▸ Import a folder.`);
-      }
+    async pathsOfDropped(drop, folderToUpdate) {
+      const { files, problems } = await readDrop(drop);
       const replaceIn = (await server.isServed({ files })) ? undefined : await folderToUpdate(files);
-      const { paths, problems } = await server.storeDropped({ files, ...(replaceIn && { replaceIn }) });
-      return { paths, problems: [...unread, ...problems] };
+      const stored = await server.storeDropped({ files, ...(replaceIn && { replaceIn }) });
+      return { ...stored, problems: [...problems, ...stored.problems] };
     },
     setDocument({ edited, busy }) {
       hasUnsavedWork = edited || busy;

@@ -17,9 +17,9 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
     ...main,
     pickFiles: (kind, purpose) => inDialog(main.pickFiles({ kind, purpose })),
     pickSavePath: (suggestion) => inDialog(main.pickSavePath({ suggestion })),
-    async pathsOfDropped(files) {
-      const dropped: Dropped = { paths: [], problems: [] };
-      for (const file of files) {
+    async pathsOfDropped(drop) {
+      const dropped: Dropped = { paths: [], problems: [], passedOver: [] };
+      for (const file of [...drop.files]) {
         const path = await bridge.pathOfDropped(file);
         if (path) dropped.paths.push(path);
         else dropped.problems.push(`${file.name} is not a file on disk; save it somewhere and drop it from there.`);

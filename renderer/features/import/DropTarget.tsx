@@ -10,12 +10,12 @@ import { openDropped } from './dropped-files.ts';
 /** Opens files on the clipboard as if they were dropped. If there are none, pastes what was copied in the editor. */
 function onPaste(event: ClipboardEvent): void {
   if (isTextField(document.activeElement) || isDragging() || isDialogOpen()) return;
-  const files = [...(event.clipboardData?.files ?? [])];
+  const pasted = event.clipboardData;
   const takesFrames = actionFor('Mod+V', view().activePanel) === 'frames.paste';
-  void attempt(() => (files.length > 0 ? openDropped(files) : takesFrames && paste()));
+  void attempt(() => (pasted?.files.length ? openDropped(pasted) : takesFrames && paste()));
 }
 
-/** Takes files that are dropped or pasted anywhere in the window. */
+/** Takes files and folders that are dropped or pasted anywhere in the window. */
 export function DropTarget() {
   const [isOver, setIsOver] = useState(false);
 
@@ -34,10 +34,10 @@ export function DropTarget() {
     onFiles('dragleave', (event) => setIsOver(event.relatedTarget !== null));
     onFiles('drop', (event) => {
       setIsOver(false);
-      void attempt(() => openDropped([...(event.dataTransfer?.files ?? [])]));
+      void attempt(() => event.dataTransfer && openDropped(event.dataTransfer));
     });
     return () => listening.abort();
   }, []);
 
-  return isOver ? <div className="veil drop-target">Drop to open</div> : null;
+  return isOver ? <div className="veil drop-target">Drop files or a whole folder</div> : null;
 }

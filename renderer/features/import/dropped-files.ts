@@ -2,7 +2,7 @@
 
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
-import { basename, dirname } from '../../../shared/base/path.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { DroppedFile } from '../../../shared/host/messages.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
@@ -25,17 +25,20 @@ function linkedFiles(): Set<string> {
 /** Asks whether files that are named like linked ones, but differ, are new versions. If so, returns their folder. */
 async function askForUpdate(files: DroppedFile[]): Promise<string | undefined> {
   const dropped = new Map(files.map(({ name, bytes }) => [name, bytes]));
-  const outdated: string[] = [];
+  const outdated: { path: string; folder: string }[] = [];
   for (const path of linkedFiles()) {
-    const bytes = dropped.get(basename(path));
-    const old = bytes && (await host.readArt({ path }).catch(() => undefined));
-    if (bytes && old && !equalBytes(old, bytes)) outdated.push(path);
+    // A file in a dropped folder is named with that folder, so any tail of the path may be its name.
+    for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
+      const bytes = dropped.get(path.slice(end + 1));
+      const old = bytes && (await host.readArt({ path }).catch(() => undefined));
+      if (bytes && old && !equalBytes(old, bytes)) outdated.push({ path, folder: path.slice(0, end) });
+    }
   }
-  const folders = [...new Set(outdated.map((path) => dirname(path)))].slice(0, MOST_FOLDERS);
+  const folders = [...new Set(outdated.map(({ folder }) => folder))].slice(0, MOST_FOLDERS);
   if (folders.length === 0) return undefined;
   const answer = await ask(
     `Update ${listed(
-      outdated.map((path) => basename(path)),
+      outdated.map(({ path }) => basename(path)),
       2,
     )}?`,
     'The project has other art of the same name. Updating replaces it on the disk, and your animations follow.',
@@ -48,13 +51,14 @@ async function askForUpdate(files: DroppedFile[]): Promise<string | undefined> {
   return answer === 'new' ? undefined : answer;
 }
 
-export async function openDropped(files: File[]): Promise<void> {
+export async function openDropped(drop: DataTransfer): Promise<void> {
   let updated: string | undefined;
-  const { paths, problems } = await host.pathsOfDropped(files, async (copies) => {
+  const { paths, problems, passedOver } = await host.pathsOfDropped(drop, async (copies) => {
     updated = await askForUpdate(copies);
     return updated;
   });
   for (const problem of problems) notify(problem, 'error');
+  if (passedOver.length > 0) notify(`Only art is copied in, so that leaves out ${listed(passedOver)}.`);
   const linked = linkedFiles();
   // Linked files are watched, so their new versions need no import.
   if (updated && paths.every((path) => linked.has(path)))

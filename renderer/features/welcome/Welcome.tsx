@@ -14,10 +14,11 @@ export function Welcome() {
     <div className="welcome">
       <div className="welcome-card">
         <img src={logo} alt="" width={72} height={72} />
-        <h2>Drop a sprite sheet here</h2>
-        <p className="muted">Or an .aseprite file, an atlas, a GIF, a folder of frames, or a project.</p>
+        <h2>Drop a folder of art here</h2>
+        <p className="muted">Or a sprite sheet, an .aseprite file, an atlas, a GIF or a project.</p>
         <div className="welcome-buttons">
           <ActionButton action="file.open" look="primary" />
+          <ActionButton action="file.importFolder" />
           <ActionButton action="file.sample">Try the sample</ActionButton>
         </div>
       </div>

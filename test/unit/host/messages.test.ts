@@ -33,6 +33,8 @@ test.each([
   ['saveProject', { path: '/game/a.flipbake', text: 5 }],
   ['storeDropped', { files: [{ name: '..', bytes }] }],
   ['storeDropped', { files: [{ name: 'a\\b.png', bytes }] }],
+  ['storeDropped', { files: [{ name: 'a/../../b.png', bytes }] }],
+  ['storeDropped', { files: [{ name: '/b.png', bytes }] }],
   ['storeDropped', { files: [{ name: 'a.png', bytes: [1] }] }],
   ['writeBake', bakeOf('../a.flipbin')],
 ])('%s with %j never reaches the service', async (name, input) => {
