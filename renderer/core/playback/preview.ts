@@ -7,7 +7,7 @@ import { liesWithin, type Rect, unionOf } from '../../../shared/base/geometry.ts
 import { drawnFacing, mirrorFlips, nearestOf, poseOf } from '../../../shared/project/facings.ts';
 import { toPivotSpace } from '../../../shared/project/pose-space.ts';
 import { pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
-import type { Animation, Frame, Pose, Project } from '../../../shared/project/schema.ts';
+import type { Animation, Frame, Pose, Project, Source } from '../../../shared/project/schema.ts';
 import { FLIP_X } from '../../../shared/runtime/blob/format.ts';
 import { type Facing, loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { useArt } from '../art/art.ts';
@@ -46,18 +46,23 @@ export function previewOf(
     const { source, sprite } = located.get(id) ?? {};
     return [sprite, imagesOf(source)];
   });
-  const preview = known && shallow(known.drawn, drawn) ? known.preview : buildPreview(sources, animation);
+  const preview = known && shallow(known.drawn, drawn) ? known.preview : buildPreview(sources, animation, imagesOf);
   previews.set(animation, { sources, art, drawn, preview });
   return preview;
 }
 
-function buildPreview(sources: Project['sources'], animation: Animation): Preview {
+/** Compiles an animation onto the pictures that `picturesOf` gives. A sprite that has none draws nothing. */
+export function buildPreview(
+  sources: Source[],
+  animation: Animation,
+  picturesOf: (source: Source) => ImageBitmap[] | undefined,
+): Preview {
   const located = spritesById({ sources });
   const pages: ImageBitmap[] = [];
   const placed = new Map<string, Placed>();
   for (const id of spriteIdsIn([animation])) {
     const { source, sprite } = located.get(id) ?? {};
-    const image = sprite && imagesOf(source)?.[sprite.image];
+    const image = source && sprite && picturesOf(source)?.[sprite.image];
     if (!image || !liesWithin(sprite, image)) continue;
     if (!pages.includes(image)) pages.push(image);
     const { x, y, width, height } = sprite;

@@ -14,12 +14,19 @@ export interface Replay {
   drawnFrame?: number;
 }
 
-/** Plays an animation over and over, following edits. The returned function seeks to a time, if it is given one. */
-export function replayer(animationId: string): (ms?: number) => Replay {
+/** Seeks to a time, if it is given one. */
+export type Replayer = (ms?: number) => Replay;
+
+/** Plays an animation of the document over and over, following edits. */
+export function replayer(animationId: string): Replayer {
+  return replayerOf(() => previewOf(editor().project, findById(editor().project.animations, animationId)));
+}
+
+/** Plays whichever preview is current, over and over. */
+export function replayerOf(currentPreview: () => Preview | undefined): Replayer {
   let replay: Replay = {};
   return (ms) => {
-    const { project } = editor();
-    const preview = previewOf(project, findById(project.animations, animationId));
+    const preview = currentPreview();
     if (preview !== replay.preview) replay = { preview, player: preview && new Player(preview.set) };
     if (ms !== undefined) replay.player?.seek(ms % (replay.player.duration + REST_MS));
     return replay;

@@ -1,6 +1,7 @@
 import { memo, useEffect, useRef } from 'react';
 import type { Facing } from '../../../shared/runtime/index.ts';
 import { currentEntry, useEditor } from '../../core/document/editor.ts';
+import { replayer } from '../../core/playback/replay.ts';
 import { isCurrentRow, type LibraryRow, RowText, selectByClick, selectRow } from '../library/index.ts';
 import { type CardClock, cardPainter, type Placement } from './card-painter.ts';
 
@@ -29,7 +30,7 @@ export const OverviewCard = memo(function OverviewCard(props: CardProps) {
     if (!canvas.current) return undefined;
     return clock.painters.add(
       canvas.current,
-      cardPainter(canvas.current, animationId, { width, height }, { x, y, scale }, facing),
+      cardPainter(canvas.current, replayer(animationId), { width, height }, { x, y, scale }, facing),
     );
   }, [clock, animationId, width, height, x, y, scale, facing]);
 

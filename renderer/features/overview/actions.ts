@@ -7,7 +7,7 @@ import { isCurrentRow, libraryRows, selectRow } from '../library/index.ts';
 import { slicingDraft } from '../sheet/index.ts';
 import { facingsOfSet, overviewFacing } from './overview-facing.ts';
 
-function openOverview(): void {
+export function openOverview(): void {
   playhead.pause();
   setView({
     showsOverview: true,

@@ -2,7 +2,7 @@
 
 import type { Rect, Size } from '../../../shared/base/geometry.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
-import { replayer } from '../../core/playback/replay.ts';
+import type { Replayer } from '../../core/playback/replay.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
 import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
@@ -33,12 +33,11 @@ export function placementOf(bounds: Rect | undefined, common: Rect, { width, hei
 
 export function cardPainter(
   canvas: HTMLCanvasElement,
-  animationId: string,
+  replayAt: Replayer,
   size: Size,
   place: Placement,
   facing?: Facing,
 ): Paint {
-  const replayAt = replayer(animationId);
   return (ms) => {
     const replay = replayAt(ms);
     const { preview, player } = replay;

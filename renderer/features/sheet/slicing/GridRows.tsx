@@ -1,6 +1,7 @@
 import type { Size } from '../../../../shared/base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../../../../shared/base/limits.ts';
 import type { GridSlicing } from '../../../../shared/project/schema.ts';
+import { restateGrid } from '../../../../shared/slice/cut/restate-grid.ts';
 import { Segments } from '../../../ui/choices.tsx';
 import { NumberField } from '../../../ui/NumberField.tsx';
 import { Row } from '../../../ui/panel-layout.tsx';
@@ -41,25 +42,6 @@ function PairRow({ label, fields, value, onChange, ...rule }: PairRowProps) {
   );
 }
 
-/** Converts a grid between cell size and cell count, as closely as possible. */
-function restated(slicing: GridSlicing, { width, height }: Size): GridSlicing {
-  const { margin, spacing } = slicing;
-  if (slicing.by === 'size') {
-    const count = (extent: number, cell: number, axis: number) =>
-      Math.max(1, Math.floor((extent - margin[axis] + spacing[axis] + 0.49) / (cell + spacing[axis])));
-    return {
-      by: 'count',
-      columns: count(width, slicing.width, 0),
-      rows: count(height, slicing.height, 1),
-      margin,
-      spacing,
-    };
-  }
-  const cell = (extent: number, count: number, axis: number) =>
-    Math.max(1, Math.floor(((extent - 2 * margin[axis] - (count - 1) * spacing[axis]) / count) * 1000) / 1000);
-  return { by: 'size', width: cell(width, slicing.columns, 0), height: cell(height, slicing.rows, 1), margin, spacing };
-}
-
 export function GridRows({
   slicing,
   sheet,
@@ -72,7 +54,12 @@ export function GridRows({
   return (
     <>
       <Row label="Grid by">
-        <Segments label="Grid by" value={slicing.by} options={WAYS} onChange={() => change(restated(slicing, sheet))} />
+        <Segments
+          label="Grid by"
+          value={slicing.by}
+          options={WAYS}
+          onChange={() => change(restateGrid(slicing, sheet))}
+        />
       </Row>
       {slicing.by === 'size' ? (
         <PairRow
