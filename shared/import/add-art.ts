@@ -8,7 +8,8 @@ import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
 import { newId } from '../project/ids.ts';
 import { getById } from '../project/queries.ts';
 import { type Frame, frameSchema, type Project, type Source, type Sprite, type Stated } from '../project/schema.ts';
-import type { Cutout } from '../slice/sprites/cutout.ts';
+import type { Sliced } from '../slice/sprites/apply-slicing.ts';
+import { type Cutout, spriteFrom } from '../slice/sprites/cutout.ts';
 import type { Art, ArtFrame, Clip } from './formats/art.ts';
 
 export type SeenClip = NonNullable<Source['clips']>[number];
@@ -90,13 +91,14 @@ export function addAnimatedArt(
   sourceId: string,
   { frames, clips }: NonNullable<Art['animated']>,
   cutouts: Cutout[],
-  options: ClipOptions,
+  options: ClipOptions & Pick<Sliced, 'pivots'>,
 ): { animationIds: string[]; notices: string[] } {
   const source = getById(project.sources, sourceId);
   source.clips = clipsAsSeen(clips);
   source.sprites = cutouts.map((cutout, index) => {
     const { pivot } = frames[index];
-    return { id: newId(), ...cutout, ...(pivot && { pivot }), stated: statedOf(frames[index]) };
+    const sprite = spriteFrom(newId(), cutout, pivot ? undefined : options.pivots?.[index], true);
+    return { ...sprite, ...(pivot && { pivot }), stated: statedOf(frames[index]) };
   });
   const animationIds = addClips(project, setId, sourceId, clips, frames, options);
 

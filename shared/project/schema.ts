@@ -85,6 +85,10 @@ const spriteSchema = z.strictObject({
   width: extent,
   height: extent,
   pivot: position.optional().describe("From the sprite's top left. Left out, it is the middle of the bottom edge."),
+  autoPivot: z
+    .boolean()
+    .optional()
+    .describe('An import chose `pivot`, so one that the file comes to state replaces it.'),
   stated: statedSchema
     .optional()
     .describe('What the file said of this image. Whatever still matches follows the file.'),
@@ -161,7 +165,10 @@ const sourceSchema = z.strictObject({
     kind: 'sprite',
     key: ['id'],
     isProjectWide: true,
-    units: [['image', 'x', 'y', 'width', 'height', 'ink', 'hash', 'signature']],
+    units: [
+      ['image', 'x', 'y', 'width', 'height', 'ink', 'hash', 'signature'],
+      ['pivot', 'autoPivot'],
+    ],
     derived: ['ink', 'hash', 'signature'],
   }).default([]),
 });

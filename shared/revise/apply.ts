@@ -2,7 +2,6 @@
 
 import { isEqual } from '../base/equality.ts';
 import { UserError } from '../base/errors.ts';
-import { majorityOf } from '../base/groups.ts';
 import { statedOf } from '../import/add-art.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { doubtSkinOrders } from '../project/edits/skins.ts';
@@ -10,14 +9,8 @@ import { forgetMissingSprites, relinkSource } from '../project/edits/sources.ts'
 import { newId } from '../project/ids.ts';
 import { filesOf, getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
 import type { Project, Sprite } from '../project/schema.ts';
-import {
-  assignIfChanged,
-  type Cutout,
-  type Shift,
-  shiftedPivot,
-  shiftShapes,
-  spriteFrom,
-} from '../slice/sprites/cutout.ts';
+import { assignIfChanged, type Shift, shiftedPivot, shiftShapes, spriteFrom } from '../slice/sprites/cutout.ts';
+import { newSpriteMaker } from '../slice/sprites/new-sprites.ts';
 import { followFile } from './follow/file.ts';
 import { followStated, type Restatement, restatedPivot } from './follow/stated.ts';
 import { estimateShift, usualShift } from './match/shifts.ts';
@@ -117,32 +110,27 @@ function restatements(assignments: Assignment[], { animated, cutouts }: Revision
 function makeSprites(project: Project, revision: Revision, assignments: Assignment[]): Sprite[] {
   const { cutouts, animated, slicing } = revision;
   const used = spriteIdsIn(project.animations);
-  const spriteAt = (id: string, cutout: Cutout, pivot?: [number, number]): Sprite => ({
-    ...spriteFrom(id, cutout, pivot),
-    ...(animated && { stated: statedOf(animated.frames[cutout.image]) }),
-  });
+  const withStated = (sprite: Sprite): Sprite =>
+    animated ? { ...sprite, stated: statedOf(animated.frames[sprite.image]) } : sprite;
   const successors = new Map<number, Sprite>();
   const duplicates: Sprite[] = [];
   for (const { sprite, cutout, shift } of assignments) {
-    const pivot = restatedPivot(sprite, spriteAt(sprite.id, cutouts[cutout])) ?? shiftedPivot(sprite, shift);
-    const successor = spriteAt(sprite.id, cutouts[cutout], pivot);
+    const spriteWith = (pivot?: [number, number], isAuto?: boolean) =>
+      withStated(spriteFrom(sprite.id, cutouts[cutout], pivot, isAuto));
+    const restated = restatedPivot(sprite, spriteWith());
+    const successor = restated ? spriteWith(restated) : spriteWith(shiftedPivot(sprite, shift), sprite.autoPivot);
     // A pivot that the project states is kept, even if it equals the default.
     if (sprite.pivot && sprite.pivot.join() === pivotOf(successor).join()) successor.pivot = sprite.pivot;
     if (!successors.has(cutout)) successors.set(cutout, successor);
     else if (used.has(sprite.id)) duplicates.push({ ...successor, retired: true });
   }
 
-  // In a grid or an animated file, a new drawing gets the pivot that most of the others have.
-  const isInRegister = slicing?.by !== 'islands' && slicing?.by !== 'hand';
-  const placed = [...successors.values()].filter(({ retired }) => !retired);
-  const commonSize = majorityOf(placed.map(({ width, height }) => [width, height]));
-  const commonPivot = isInRegister ? majorityOf(placed.map(pivotOf)) : undefined;
+  const settled = cutouts.map((_, index) => successors.get(index));
+  const newSprite = newSpriteMaker(settled, slicing, revision.pivots);
   const sprites = cutouts.flatMap((cutout, index) => {
-    const successor = successors.get(index);
-    if (successor || cutout.retired) return successor ?? [];
-    const fits = commonSize?.join() === [cutout.width, cutout.height].join();
-    const pivot = animated?.frames[cutout.image].pivot ?? (fits ? commonPivot : undefined);
-    return spriteAt(newId(), cutout, pivot && [...pivot]);
+    if (settled[index] || cutout.retired) return settled[index] ?? [];
+    const stated = animated?.frames[cutout.image].pivot;
+    return withStated(stated ? spriteFrom(newId(), cutout, stated) : newSprite(newId(), cutout, index));
   });
   return [...sprites, ...duplicates];
 }

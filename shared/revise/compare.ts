@@ -4,8 +4,9 @@ import { indicesBy } from '../base/groups.ts';
 import { checkSpriteArea } from '../image/size-limits.ts';
 import type { Art } from '../import/formats/art.ts';
 import { fileNameOf } from '../project/queries.ts';
-import type { Slicing, Source } from '../project/schema.ts';
-import { type Cutout, rectKey, type Shift, shiftInPlace } from '../slice/sprites/cutout.ts';
+import { isGrid, type Slicing, type Source, type Sprite } from '../project/schema.ts';
+import { type Drawings, registerCharacter } from '../slice/register/register.ts';
+import { type Cutout, rectKey, type Shift, shiftedPivot, shiftInPlace } from '../slice/sprites/cutout.ts';
 import { type CutOptions, interpret } from './interpret.ts';
 import type { Drawing } from './match/drawing.ts';
 import { hasSlid, isRearranged, isRedrawn, isUntouched, pairInPlace } from './match/in-place.ts';
@@ -59,6 +60,8 @@ export function compareArt(stored: Source, art: Art, options: CompareOptions = {
   const used = options.usedIds && new Set(options.usedIds);
   const needsReview =
     !isRepaint || scale !== 1 || matches.some(({ spriteId, certain }) => !certain && (used?.has(spriteId) ?? true));
+  const added = pairing.unpairedNext();
+  const pivots = added.length > 0 && pivotsAmong(followed, { name: '', images, cutouts, slicing });
   options.onProgress?.(1);
   return {
     needsReview,
@@ -69,8 +72,21 @@ export function compareArt(stored: Source, art: Art, options: CompareOptions = {
     cutouts,
     ...(animated && { animated }),
     matches,
-    added: pairing.unpairedNext(),
+    added,
+    ...(pivots && { pivots }),
   };
+}
+
+/**
+ * Puts new drawings in register with the matched ones, for those that have no cell in common with any. In a grid all do.
+ * Where no sprite has a pivot of its own, the default is in register.
+ */
+function pivotsAmong(followed: { sprite: Sprite; match: Match }[], drawings: Drawings): Revision['pivots'] {
+  if (isGrid(drawings.slicing) || followed.every(({ sprite }) => !sprite.pivot)) return undefined;
+  const kept = new Map(
+    followed.map(({ sprite, match }) => [match.cutout, shiftedPivot(sprite, match.shift ?? [0, 0])]),
+  );
+  return registerCharacter([{ ...drawings, pivots: drawings.cutouts.map((_, index) => kept.get(index)) }])[0];
 }
 
 interface Outcome {

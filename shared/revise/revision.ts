@@ -30,6 +30,8 @@ export interface Revision {
   key?: ColorKey;
   /** The new sprites, in order. They are followed by one marked `retired` for each retired sprite that was found. */
   cutouts: Cutout[];
+  /** For each cutout, the pivot that puts it in register with the matched sprites. Left out if none needs it. */
+  pivots?: [number, number][];
   animated?: Art['animated'];
   /** One for each old sprite, in the source's order. */
   matches: Match[];

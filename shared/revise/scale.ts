@@ -47,7 +47,7 @@ function scaleShapes({ boxes, points = [] }: Shapes, scale: number): void {
 export function scaledSprite(sprite: Sprite, scale: number): Sprite {
   const [cell, ink] = [sprite, inkRect(sprite)].map((rect) => wholeRect(rect, scale));
   const cutout: Cutout = { ...sprite, ...cell, ink: [ink.x - cell.x, ink.y - cell.y, ink.width, ink.height] };
-  const scaled = spriteFrom(sprite.id, cutout, scaledPair(pivotOf(sprite), scale));
+  const scaled = spriteFrom(sprite.id, cutout, scaledPair(pivotOf(sprite), scale), sprite.autoPivot);
   if (!sprite.stated) return scaled;
   const stated = structuredClone(sprite.stated);
   scaleShapes(stated, scale);

@@ -64,7 +64,9 @@ export function fullProject(): Project {
         layers: [{ path: 'fx/glow', visible: false }],
         clips: [{ name: 'puff', frames: [1] }],
         slicing: byCount(1, 1, { margin: [1, 2], spacing: [3, 4] }),
-        sprites: [{ ...source.sprites[0], id: 's6', image: 1, pivot: [0.5, 7], stated, retired: true }],
+        sprites: [
+          { ...source.sprites[0], id: 's6', image: 1, pivot: [0.5, 7], autoPivot: true, stated, retired: true },
+        ],
       },
     ],
     animations: [

@@ -5,13 +5,13 @@
 
 import type { Rect, Size } from '../../base/geometry.ts';
 import { alphaInSignature, THUMBNAIL_MAX, THUMBNAIL_SIDE } from '../../image/fingerprint.ts';
+import { drawingIn, register } from '../../image/registration.ts';
 import type { Pair } from '../../project/edits/poses.ts';
 import { toPivotSpace } from '../../project/pose-space.ts';
 import { type LocatedSprite, pivotOf, type SpriteIndex } from '../../project/queries.ts';
 import type { Pose } from '../../project/schema.ts';
 import { inkRect } from '../../slice/sprites/cutout.ts';
 import { type ImagesOf, imageOf } from '../with-art.ts';
-import { drawingIn, register } from './registration.ts';
 
 export interface PosedSprite extends LocatedSprite {
   pose: Pose;

@@ -22,6 +22,7 @@ export function setPivots(
       const standard = pivotOf({ width: sprite.width, height: sprite.height });
       if (pivot[0] === standard[0] && pivot[1] === standard[1]) delete sprite.pivot;
       else sprite.pivot = pivot;
+      delete sprite.autoPivot;
     }
   }
 }

@@ -23,6 +23,7 @@ export function restatedPivot(old: Sprite, successor: Sprite): [number, number] 
   // Only an import spells out a pivot that equals the default, so such a pivot is known to be the file's.
   if (!before && after?.pivot && isEqual(old.pivot, pivotOf({ ...old, pivot: undefined }))) return [...after.pivot];
   if (!before || !after || !(before.pivot || after.pivot)) return undefined;
+  if (old.autoPivot) return after.pivot && [...after.pivot];
   const isUntouched = isEqual(pivotOf(old), pivotOf({ ...old, pivot: before.pivot }));
   return isUntouched ? [...pivotOf({ ...successor, pivot: after.pivot })] : undefined;
 }

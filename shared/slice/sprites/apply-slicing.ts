@@ -1,5 +1,6 @@
 /** Turns cut rectangles into a source's sprites. */
 
+import { isEqual } from '../../base/equality.ts';
 import { overlapArea, type Rect } from '../../base/geometry.ts';
 import { contentHash, signature } from '../../image/fingerprint.ts';
 import { cropInk, type Image, inkBounds } from '../../image/image.ts';
@@ -12,12 +13,14 @@ import {
   assignIfChanged,
   type Cutout,
   inkRect,
+  rectKey,
   type Shift,
   shiftedPivot,
   shiftInPlace,
   shiftShapes,
   spriteFrom,
 } from './cutout.ts';
+import { newSpriteMaker } from './new-sprites.ts';
 import { overlapFinder } from './overlaps.ts';
 
 /** `signatures` holds the signatures of known drawings by hash. Reusing them saves most of the work. */
@@ -40,6 +43,8 @@ export interface Sliced {
   size: [number, number];
   slicing: Slicing;
   cutouts: Cutout[];
+  /** From `registerCharacter`, one for each cutout. They go to new sprites that have no neighbour to follow. */
+  pivots?: readonly [number, number][];
 }
 
 /**
@@ -47,21 +52,27 @@ export interface Sliced {
  * it, or else to one with mostly the same ink or area. Its pivot, boxes and points stay on the drawing. A sprite that a
  * frame shows but no cutout replaces is kept, and marked as retired. Returns the number of those.
  */
-export function applySlicing(project: Project, sourceId: string, { size, slicing, cutouts }: Sliced): number {
+export function applySlicing(project: Project, sourceId: string, { size, slicing, cutouts, pivots }: Sliced): number {
   const source = getById(project.sources, sourceId);
   const old = copyOf(source.sprites);
   const used = spriteIdsIn(project.animations);
-  const isEdited = (sprite: Sprite) => used.has(sprite.id) || sprite.pivot !== undefined;
+  const isEdited = (sprite: Sprite) => used.has(sprite.id) || (sprite.pivot !== undefined && !sprite.autoPivot);
+  const isSameSlicing = isEqual(slicing, source.slicing);
   const matches = matchOldSprites(old, cutouts, isEdited);
   const shifts = new Map<string | undefined, Shift>();
-  const sprites = cutouts.map((cutout, index) => {
+  const settled = cutouts.map((cutout, index) => {
     const sprite = matches.get(index);
-    if (!sprite) return spriteFrom(newId(), cutout);
+    if (!sprite) return undefined;
     // If the cutout no longer covers the old drawing, the pivot keeps its position within the cell.
     const shift: Shift = overlapArea(inkRect(sprite), cutout) > 0 ? shiftInPlace(sprite, cutout) : [0, 0];
     shifts.set(sprite.id, shift);
-    return spriteFrom(sprite.id, cutout, isEdited(sprite) ? shiftedPivot(sprite, shift) : undefined);
+    const keepsPivot = isEdited(sprite) || (isSameSlicing && rectKey(sprite) === rectKey(cutout));
+    return keepsPivot ? spriteFrom(sprite.id, cutout, shiftedPivot(sprite, shift), sprite.autoPivot) : undefined;
   });
+  const newSprite = newSpriteMaker(settled, slicing, pivots);
+  const sprites = cutouts.map(
+    (cutout, index) => settled[index] ?? newSprite(matches.get(index)?.id ?? newId(), cutout, index),
+  );
   const kept = old.filter(({ id }) => used.has(id) && !shifts.has(id)).map((sprite) => ({ ...sprite, retired: true }));
 
   for (const pose of project.animations.flatMap(posesOf)) shiftShapes(pose, shifts.get(pose.sprite));

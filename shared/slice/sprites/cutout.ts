@@ -10,7 +10,7 @@ import { pivotOf } from '../../project/queries.ts';
 import type { Sprite } from '../../project/schema.ts';
 
 /** A rectangle of an image and the fingerprints of its drawing. It becomes a sprite when it is given an id. */
-export type Cutout = Omit<Sprite, 'id' | 'pivot' | 'stated'> & {
+export type Cutout = Omit<Sprite, 'id' | 'pivot' | 'autoPivot' | 'stated'> & {
   /** The id of the sprite that the artist moved or resized into this one. */
   succeeds?: string;
 };
@@ -36,8 +36,8 @@ export function shiftedPivot(sprite: Sprite, [dx, dy]: Shift): [number, number] 
   return [dx ? roundCoordinate(x + dx) : x, dy ? roundCoordinate(y + dy) : y];
 }
 
-/** The sprite stores `pivot` only if it differs from the default for its size. */
-export function spriteFrom(id: string, cutout: Cutout, pivot?: [number, number]): Sprite {
+/** The sprite stores `pivot` only if it differs from the default for its size. `isAuto` says that an import chose it. */
+export function spriteFrom(id: string, cutout: Cutout, pivot?: [number, number], isAuto = false): Sprite {
   const { image, x, y, width, height, retired, ink, hash, signature } = cutout;
   const isCustom = pivot && pivot.join() !== pivotOf({ width, height }).join();
   return {
@@ -47,7 +47,8 @@ export function spriteFrom(id: string, cutout: Cutout, pivot?: [number, number])
     y,
     width,
     height,
-    ...(isCustom && { pivot }),
+    ...(isCustom && { pivot: [...pivot] }),
+    ...(isCustom && isAuto && { autoPivot: true }),
     ...(retired && { retired }),
     ink: [...ink],
     hash,

@@ -1,9 +1,10 @@
 /** Image registration: finds the shift at which one drawing best matches another. */
 
-import type { Rect } from '../../base/geometry.ts';
-import { totalDifference } from '../../image/color.ts';
-import { type Image, pixelsOf } from '../../image/image.ts';
-import type { Pair } from '../../project/edits/poses.ts';
+import type { Rect } from '../base/geometry.ts';
+import { totalDifference } from './color.ts';
+import { type Image, pixelsOf } from './image.ts';
+
+type Pair = [number, number];
 
 /** A view of a sprite's visible pixels, flipped as a pose shows them. It shares the image's memory. */
 export interface Drawing {
@@ -100,16 +101,10 @@ function bestAround(samples: Int32Array, other: Drawing, middle: Pair, steps: nu
   return best;
 }
 
-/**
- * Searches within an eighth of the drawing's size of `guess`. The result is cached for the pair, so `guess` must depend
- * only on the two drawings.
- */
-export function register(drawing: Drawing, other: Drawing, guess: Pair): Match {
-  const known = matches.get(drawing) ?? new WeakMap<Drawing, Match>();
-  let match = known.get(other);
-  if (match) return match;
+/** Searches within an eighth of the drawing's size of `guess`. */
+export function matchNear(drawing: Drawing, other: Drawing, guess: Pair): Match {
   let step = Math.ceil(Math.max(drawing.width, drawing.height) / 8 / COARSE_STEPS);
-  match = bestAround(samplesOf(drawing, COARSE_SAMPLES), other, guess, COARSE_STEPS, step);
+  let match = bestAround(samplesOf(drawing, COARSE_SAMPLES), other, guess, COARSE_STEPS, step);
   const samples = samplesOf(drawing, FINE_SAMPLES);
   for (let isSettled = false; !isSettled; ) {
     const from: Pair = match.shift;
@@ -118,6 +113,13 @@ export function register(drawing: Drawing, other: Drawing, guess: Pair): Match {
     match = bestAround(samples, other, from, 1, step);
     isSettled = wasFinest && match.shift === from;
   }
+  return match;
+}
+
+/** As `matchNear`, but the result is cached for the pair, so `guess` must depend only on the two drawings. */
+export function register(drawing: Drawing, other: Drawing, guess: Pair): Match {
+  const known = matches.get(drawing) ?? new WeakMap<Drawing, Match>();
+  const match = known.get(other) ?? matchNear(drawing, other, guess);
   matches.set(drawing, known.set(other, match));
   return match;
 }
