@@ -1,7 +1,8 @@
 /** Names that count frames: `walk_01.png`, `Smoke (10).png`, `run/3`. */
 
 /** Only these count as extensions, since a dot also joins words and numbers: `hero.walk1`, `blast.0007`. */
-const EXTENSION = /\.(?:a?png|gif|jpe?g|jfif|webp|avif|bmp|tga|tiff?|svg|swf|dds|exr|ps[bd]|xcf|kra|ase|aseprite)$/i;
+const EXTENSION =
+  /\.(?:a?png|gif|jpe?g|jfif|webp|avif|bmp|tga|tiff?|svg|swf|dds|exr|ps[bd]|xcf|kra|ase|aseprite)(?:\.meta)?$/i;
 const SCALE_SUFFIX = /@\d(?:\.\d+)?x$/i;
 const DIGIT = /\d/;
 const CLOSER = /[\s)\]]/;

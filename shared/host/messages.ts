@@ -5,7 +5,7 @@
 
 import { z } from 'zod';
 import { messageOf, UserError } from '../base/errors.ts';
-import { ART_KINDS } from '../import/formats/art.ts';
+import { ART_KINDS, META_GIVES } from '../import/formats/art.ts';
 import { EXPORT_KIND_IDS } from './export-kinds.ts';
 
 /** Absolute, with forward slashes on every system. */
@@ -112,7 +112,7 @@ export const DISK_REQUESTS = {
   /** Lists the art in these files and folders, and lets the editor read it. */
   surveyArt: request(
     z.strictObject({ paths: z.array(path) }),
-    z.array(z.object({ path, kind: z.enum(ART_KINDS), isInFolder: z.boolean() })),
+    z.array(z.object({ path, kind: z.enum(ART_KINDS), isInFolder: z.boolean(), gives: z.enum(META_GIVES).optional() })),
   ),
   /** Finds the file that an atlas description names, and lets the editor read it. */
   findArt: request(

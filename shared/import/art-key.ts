@@ -4,8 +4,17 @@ import type { ArtLink } from './load-source.ts';
 const fieldsOf = (record: object = {}) => Object.entries(record).sort();
 
 /** Equal for links that give the same pixels. */
-export function artKey({ path, sequence, leftOut, pages, layers, key, slicing, size }: ArtLink): string {
+export function artKey({ path, sequence, leftOut, pages, layers, key, slicing, size, asListed }: ArtLink): string {
   const visibility = layers.map((layer) => [layer.path, layer.visible]);
   const grid = slicingForKey(key, slicing);
-  return JSON.stringify([path, sequence, leftOut, pages, visibility, fieldsOf(key), grid && [fieldsOf(grid), size]]);
+  return JSON.stringify([
+    path,
+    sequence,
+    leftOut,
+    pages,
+    asListed,
+    visibility,
+    fieldsOf(key),
+    grid && [fieldsOf(grid), size],
+  ]);
 }

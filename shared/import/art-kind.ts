@@ -1,9 +1,10 @@
 import { UserError } from '../base/errors.ts';
+import { extname } from '../base/path.ts';
 import { isPng, readChunks } from '../image/png/chunks.ts';
-import type { ArtKind } from './formats/art.ts';
+import { type ArtKind, DESCRIPTION_EXTENSIONS } from './formats/art.ts';
 import { isAseprite } from './formats/aseprite/read.ts';
 import { looksLikeDescription } from './formats/atlas/sniff.ts';
-import { notAnAtlas } from './formats/atlas/wording.ts';
+import { notAnAtlas, UNKNOWN_START } from './formats/atlas/wording.ts';
 import { hasText, isRaster } from './formats/raster/signatures.ts';
 
 /** Tells what kind of art a file is from its content, whatever it is called. */
@@ -16,13 +17,16 @@ export function artKindOf(bytes: Uint8Array): ArtKind {
 }
 
 /** For a file that may be missing, so that only its name can tell. */
-export const isDescriptionPath = (path: string) => /\.(json|xml)$/i.test(path);
+export const isDescriptionPath = (path: string) =>
+  DESCRIPTION_EXTENSIONS.includes(extname(path).slice(1).toLowerCase());
 
-const ANY_ART = 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML';
+export const isUnityMetaPath = (path: string) => /\.meta$/i.test(path);
+
+const ANY_ART = 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas';
 
 export function notArt(file: string, bytes: Uint8Array, wanted = ANY_ART): UserError {
   if (bytes.length > 0 && wanted === ANY_ART && isDescriptionPath(file)) {
-    return notAnAtlas(file, 'it does not start as JSON or XML');
+    return notAnAtlas(file, UNKNOWN_START);
   }
   return new UserError(
     `${file} is ${bytes.length === 0 ? 'empty' : 'not an image that Flipbake reads'}; use ${wanted}.`,

@@ -8,7 +8,7 @@ import { listed } from '../base/wording.ts';
 import { stemOf } from '../project/paths.ts';
 import { filesOf } from '../project/queries.ts';
 import { leaveOut } from '../project/sequences.ts';
-import type { ArtFiles, ArtKind } from './formats/art.ts';
+import type { ArtFiles, ArtKind, MetaGives } from './formats/art.ts';
 import { type ArtLink, linkTo } from './load-source.ts';
 
 export interface FoundFile {
@@ -16,6 +16,8 @@ export interface FoundFile {
   kind: ArtKind;
   /** True if the user chose a folder that holds it, and not the file itself. */
   isInFolder: boolean;
+  /** For a Unity `.meta` that is listed because its picture is. */
+  gives?: MetaGives;
 }
 
 /** What the artist should know about one file. A problem means that it was not imported. */

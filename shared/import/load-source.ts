@@ -8,16 +8,19 @@ import { MAX_IMPORTED_ITEMS } from '../project/limits.ts';
 import type { Source } from '../project/schema.ts';
 import { currentFiles } from '../project/sequences.ts';
 import { notArt } from './art-kind.ts';
-import type { Art, ArtFiles, Clip, Progress } from './formats/art.ts';
+import type { Art, ArtFiles, ArtFrame, Clip, Progress } from './formats/art.ts';
 import { isAseprite, readAseprite } from './formats/aseprite/read.ts';
 import { readAtlas } from './formats/atlas/read.ts';
-import { looksLikeDescription } from './formats/atlas/sniff.ts';
+import { looksLikeDescription, syntaxOf } from './formats/atlas/sniff.ts';
 import { checkFrameCount } from './formats/raster/animation.ts';
 import { isRaster, readRaster } from './formats/raster/read.ts';
 import { withColorKey } from './keyed-art.ts';
 
 /** The fields of a source that decide its pixels. A grid tells a colour key where the outside of each drawing is. */
-export type ArtLink = Pick<Source, 'path' | 'sequence' | 'leftOut' | 'pages' | 'key' | 'layers' | 'slicing'> &
+export type ArtLink = Pick<
+  Source,
+  'path' | 'sequence' | 'leftOut' | 'pages' | 'key' | 'layers' | 'slicing' | 'asListed'
+> &
   Partial<Pick<Source, 'size'>>;
 
 export const linkTo = (path: string, sequence: string[] = []): ArtLink => ({ path, sequence, layers: [] });
@@ -77,12 +80,12 @@ export async function loadSource(disk: ArtFiles, link: ArtLink): Promise<LoadedA
   return withColorKey(await readSource(disk, link), link);
 }
 
-async function readSingle(files: ArtFiles, { path, layers }: ArtLink, onProgress?: Progress): Promise<Art> {
+async function readSingle(files: ArtFiles, { path, layers, asListed }: ArtLink, onProgress?: Progress): Promise<Art> {
   const bytes = await files.read(path);
   const file = basename(path);
   if (isAseprite(bytes)) return readAseprite(bytes, file, { layers, onProgress });
   if (isRaster(bytes)) return readRaster(bytes, file, onProgress);
-  if (looksLikeDescription(bytes)) return readAtlas(bytes, path, files, onProgress);
+  if (looksLikeDescription(bytes)) return readAtlas(bytes, path, files, { asListed, onProgress });
   throw notArt(file, bytes);
 }
 
@@ -91,24 +94,26 @@ async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progres
   const subject = `The sequence of ${basename(link.path)}`;
   checkFrameCount(subject, paths.length);
   const images: Image[] = [];
+  const frames: ArtFrame[] = [];
   const notices = new Set<string>();
   let pixels = 0;
   for (const path of paths) {
     const [bytes, file] = [await files.read(path), basename(path)];
-    if (!isRaster(bytes)) throw notArt(file, bytes, 'PNG, JPEG or WebP for each frame');
-    const art = await readRaster(bytes, file);
-    const [image] = art.images;
+    const isMeta = !isRaster(bytes) && syntaxOf(bytes) === 'unity';
+    if (!isMeta && !isRaster(bytes)) throw notArt(file, bytes, 'PNG, JPEG or WebP for each frame');
+    const art = await (isMeta ? readAtlas(bytes, path, files) : readRaster(bytes, file));
+    const [[image], pivot] = [art.images, art.animated?.frames[0].pivot];
     pixels += image.width * image.height * art.images.length;
     checkDecodedSize(subject, image.width, image.height, pixels);
     for (const notice of art.notices) notices.add(notice);
-    if (art.animated) notices.add(`${file} is animated, and only its first frame is used.`);
-    if (images[0] && (images[0].width !== image.width || images[0].height !== image.height)) {
+    if (art.images.length > 1) notices.add(`${file} is animated, and only its first frame is used.`);
+    if (!pivot && images[0] && (images[0].width !== image.width || images[0].height !== image.height)) {
       notices.add('Its frames differ in size, so they are lined up by the middle of their bottom edge.');
     }
     images.push(image);
+    frames.push({ name: file, ...(pivot && { pivot }), boxes: [], markers: [] });
     onProgress?.(images.length / paths.length);
   }
-  const frames = paths.map((path) => ({ name: basename(path), boxes: [], markers: [] }));
   const clip: Clip = { frames: [...paths.keys()], order: 'forward', style: 'loop', repeat: 'forever' };
   return { images, animated: { frames, clips: [clip], files: paths }, notices: [...notices] };
 }

@@ -5,9 +5,12 @@ export function isProjectPath(path: string): boolean {
   return path.toLowerCase().endsWith(PROJECT_EXTENSION);
 }
 
+/** Unity adds `.meta` to a picture's name, and needs `.txt` after an atlas's. */
+const DOUBLE_EXTENSION = /\.(?:[a-z]{3,4}\.meta|atlas\.txt)$/i;
+
 /** A file's name without its folder and extension. */
 export function stemOf(path: string): string {
-  return basename(path, extname(path));
+  return basename(path, DOUBLE_EXTENSION.exec(path)?.[0] ?? extname(path));
 }
 
 /** Resolves a path to write to from the project's folder. It never leads to a share other than that folder's. */

@@ -147,6 +147,10 @@ const sourceSchema = z.strictObject({
   })
     .optional()
     .describe('For an atlas: the picture to use if one that it names is not found.'),
+  asListed: z
+    .boolean()
+    .optional()
+    .describe("For Aseprite's JSON: the frames' names add no empty frames and no animations, as in format 1."),
   size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
   key: colorKey.optional(),
   layers: records(z.strictObject({ path: z.string(), visible: z.boolean() }), {

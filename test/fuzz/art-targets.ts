@@ -17,7 +17,7 @@ import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 import { assemble, chunk, EVERY_KIND_OF_CHUNK } from '../support/aseprite-file.ts';
 import { noise, toPng } from '../support/images.ts';
 import * as files from '../support/raster-files.ts';
-import { SAMPLES } from '../unit/import/formats/atlas/fixtures.ts';
+import { SAMPLES, UNITY_SAMPLE } from '../unit/import/formats/atlas/fixtures.ts';
 import { exif, inserted } from '../unit/import/formats/raster/helpers.ts';
 import { CMYK, GREY, PROGRESSIVE } from '../unit/import/formats/raster/jpeg-samples.ts';
 import { assertReopens } from './document-targets.ts';
@@ -26,12 +26,15 @@ import { amongOtherBytes, assertWhole, type Target, unlessRefused } from './targ
 
 const LINK = linkTo('/art/hero');
 const PAGE = toPng(noise(5, 3));
+/** A Unity `.meta` names its picture by its own name. */
+const PAGE_NAMES = ['page.png', 'res://art/page.png', 'hero'];
 /** A change may give a canvas that is vast but allowed. Such art is read only once. */
 const MOST_PIXELS_TO_FOLLOW = 100_000;
 
 function read(input: Uint8Array): Promise<Art | undefined> {
   const read = async (path: string) => (path === LINK.path ? input : PAGE);
-  const find = async (_: string, named: string | undefined) => (named === 'page.png' ? '/art/page.png' : undefined);
+  const find = async (_: string, named: string | undefined) =>
+    PAGE_NAMES.includes(named) ? '/art/page.png' : undefined;
   return unlessRefused(() => readSource({ read, find }, LINK));
 }
 
@@ -188,4 +191,7 @@ export const ART_TARGETS: Target[] = [
     make: (random) => mutateJson(random.pick([SAMPLES.pixi, SAMPLES.aseprite, MULTI_ATLAS]), random),
   },
   { name: 'atlas XML', share: 6, check, make: (random) => mutateText(SAMPLES.sparrow, random) },
+  ...Object.entries({ libGDX: SAMPLES.libgdx, Cocos: SAMPLES.cocos, Godot: SAMPLES.godot, Unity: UNITY_SAMPLE }).map(
+    ([name, sample]): Target => ({ name, share: 4, check, make: (random) => mutateText(sample, random) }),
+  ),
 ];

@@ -59,6 +59,7 @@ export function fullProject(): Project {
         path: '/art/smoke 1.png',
         sequence: ['/art/smoke 2.png'],
         leftOut: [3],
+        asListed: true,
         pages: [{ name: 'smoke.png', path: '/art/renamed.png' }],
         size: [24, 16],
         layers: [{ path: 'fx/glow', visible: false }],

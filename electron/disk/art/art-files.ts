@@ -9,10 +9,12 @@ import { checkFileCount, isIgnored } from '../../../shared/host/art-folders.ts';
 import { artKindOf } from '../../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
+import { isOtherText } from '../../../shared/import/formats/atlas/parse.ts';
 import { siblingTest } from '../../../shared/project/sequences.ts';
 import { diskError, readBytes } from '../files.ts';
 import { findNamed } from './find-named.ts';
 import { spelledOnDisk } from './locate.ts';
+import { whatIsGivenBy, withMetasAsPictures } from './unity-meta.ts';
 
 /** Reads any file. What a project links is read through `scopedFiles` instead. */
 export const ART_ON_DISK: ArtFiles = {
@@ -29,7 +31,13 @@ export async function findSiblings(path: string): Promise<string[]> {
   return files.filter(siblingTest(path));
 }
 
-/** The files named, and those in the folders named, in natural order. Links inside a folder are not followed. */
+/** Unity and Godot keep one of these beside each file. */
+const ENGINE_RECORD = /\.(meta|import|uid)$/i;
+
+/**
+ * The files named, and those in the folders named, in natural order. Links inside a folder are not followed. After a
+ * picture comes its Unity `.meta`, if that slices it or moves its pivot.
+ */
 export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> {
   const found = new Map<string, FoundFile>();
 
@@ -38,7 +46,12 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     // An unreadable file is listed anyway, so that importing it reports the cause.
     const bytes = await readBytes(path).catch(() => undefined);
     if (isInFolder && bytes && isBakedPage(bytes)) return;
-    found.set(path, { path, kind: bytes ? artKindOf(bytes) : 'other', isInFolder: isInFolder && bytes !== undefined });
+    let kind = bytes ? artKindOf(bytes) : 'other';
+    if (bytes && isInFolder && kind === 'description' && isOtherText(bytes, path)) kind = 'other';
+    found.set(path, { path, kind, isInFolder: isInFolder && bytes !== undefined });
+    const meta = `${path}.meta`;
+    const gives = kind === 'picture' && (await whatIsGivenBy(meta));
+    if (gives) found.set(meta, { path: meta, kind: 'description', isInFolder, gives });
   }
 
   async function addFolder(folder: string): Promise<void> {
@@ -47,11 +60,11 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     );
     for (const entry of entries.filter(({ name }) => !isIgnored(name)).sort((a, b) => compareNames(a.name, b.name))) {
       if (entry.isDirectory()) await addFolder(join(folder, entry.name));
-      else if (entry.isFile()) await addFile(join(folder, entry.name), true);
+      else if (entry.isFile() && !ENGINE_RECORD.test(entry.name)) await addFile(join(folder, entry.name), true);
     }
   }
 
-  for (const path of paths) {
+  for (const path of await withMetasAsPictures(paths)) {
     if ((await stat(path).catch(() => undefined))?.isDirectory()) await addFolder(path);
     else await addFile(path, false);
   }

@@ -1,10 +1,9 @@
 /** Decides which art a project may read, since a project from a stranger can link any picture on the disk. */
 import { homedir } from 'node:os';
-import { contains, dirname, isOnShare, join, rootOf } from '../../../shared/base/path.ts';
-import { exists } from '../files.ts';
+import { contains, dirname, isOnShare, rootOf } from '../../../shared/base/path.ts';
 import { configFolder } from '../user-settings.ts';
 import { type Allowance, allowanceFile, extendAllowance, readAllowance } from './allowances.ts';
-import { followLinks, locate } from './locate.ts';
+import { folderHolding, followLinks, locate } from './locate.ts';
 
 export interface Trust {
   /** Folders that the user is working in. The home folder, and those above it, do not count. */
@@ -18,10 +17,7 @@ export interface Trust {
 const holdsHome = async (folder: string) => contains(folder, await locate(homedir()));
 
 /** The nearest folder with a `.git`. What is in that is never read, because it may have come with the project. */
-async function repositoryOf(folder: string): Promise<string | undefined> {
-  if (await exists(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
-}
+const repositoryOf = (folder: string) => folderHolding('.git', folder);
 
 async function belowHome(folders: readonly string[]): Promise<string[]> {
   const isTooWide = await Promise.all(folders.map(holdsHome));
@@ -49,10 +45,14 @@ export class ArtScope {
     this.#roots.add(rootOf(owner).toLowerCase()).add(rootOf(beside).toLowerCase());
   }
 
-  /** Only the folder and the repository of a file. */
-  static async around(path: string): Promise<ArtScope> {
+  /** Only the folder and the repository of a file, and any other project that it is part of. */
+  static async around(path: string, project?: string): Promise<ArtScope> {
     const folder = await locate(dirname(path));
-    return new ArtScope(path, folder, await belowHome([folder, (await repositoryOf(folder)) ?? folder]));
+    return new ArtScope(
+      path,
+      folder,
+      await belowHome([folder, (await repositoryOf(folder)) ?? folder, project ?? folder]),
+    );
   }
 
   /** Also what `trust` names, and what this user has allowed this project before. */

@@ -5,12 +5,13 @@ import { Notices } from '../../../shared/base/notices.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { notArt } from '../../../shared/import/art-kind.ts';
 import { isAseprite } from '../../../shared/import/formats/aseprite/read.ts';
+import type { Description } from '../../../shared/import/formats/atlas/description.ts';
 import { parseDescription } from '../../../shared/import/formats/atlas/parse.ts';
 import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
 import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
 import { ART_ON_DISK } from './art-files.ts';
 
-/** Throws unless the bytes are art. JSON and XML can hold secrets, so such a file must parse fully as an atlas. */
+/** Throws unless the bytes are art. Text can hold secrets, so such a file must parse fully as an atlas. */
 export function checkIsArt(bytes: Uint8Array, path: string): void {
   if (isAseprite(bytes) || isRaster(bytes)) return;
   if (!looksLikeDescription(bytes)) throw notArt(basename(path), bytes);
@@ -23,11 +24,22 @@ export async function readArt(path: string): Promise<Uint8Array> {
   return bytes;
 }
 
+/** An atlas is asked about once for each page, and may have a thousand. */
+let lastParsed: { bytes: Uint8Array; description: Description } | undefined;
+
+async function descriptionAt(path: string): Promise<Description> {
+  const bytes = await ART_ON_DISK.read(path);
+  if (lastParsed?.description.path !== path || Buffer.compare(lastParsed.bytes, bytes) !== 0) {
+    lastParsed = { bytes, description: parseDescription(bytes, path, new Notices()) };
+  }
+  return lastParsed.description;
+}
+
 /**
  * Throws unless the atlas has a page or a related pack of that name. `undefined` matches a page that names no image.
  */
 export async function checkNamedBy(atlas: string, named: string | undefined, kind: 'image' | 'description') {
-  const { pages, relatedPacks } = parseDescription(await ART_ON_DISK.read(atlas), atlas, new Notices());
+  const { pages, relatedPacks = [] } = await descriptionAt(atlas);
   const names = kind === 'image' ? pages.map(({ image }) => image) : relatedPacks;
   if (!names.some((name) => name === named))
     throw new UserError(`${basename(atlas)} does not name that ${kind}; if it has just changed, try again.`);

@@ -4,11 +4,12 @@ import { open, stat } from 'node:fs/promises';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { basename, dirname, isAbsolute, join, normalize } from '../../../shared/base/path.ts';
-import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
+import { GODOT_ROOT } from '../../../shared/import/formats/atlas/description.ts';
+import { syntaxOf } from '../../../shared/import/formats/atlas/sniff.ts';
 import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { diskError, identityOf, namesIn } from '../files.ts';
-import { spellingsOf } from './locate.ts';
+import { folderHolding, spellingsOf } from './locate.ts';
 
 type Kind = 'image' | 'description';
 
@@ -47,11 +48,14 @@ async function* candidates(description: string, named: string | undefined, kind:
   const home = dirname(description);
   const others = (paths: string[]) => paths.filter((path) => path !== normalize(description));
   if (named) {
-    const path = normalize(named);
+    const isInGodot = named.startsWith(GODOT_ROOT);
+    const path = normalize(isInGodot ? named.slice(GODOT_ROOT.length) : named);
     const parts = path.split('/').filter(Boolean);
     if (!isAbsolute(path)) {
-      yield [join(home, path)];
-      yield await spellingsOf(home, parts);
+      for (const root of isInGodot ? await godotRoots(home) : [home]) {
+        yield [join(root, path)];
+        yield await spellingsOf(root, parts);
+      }
     }
     // A copied folder must use its own image, so these come before an absolute path that still exists.
     for (let length = Math.min(parts.length, MAX_TAIL_FOLDERS + 1); length > 0; length--) {
@@ -67,6 +71,16 @@ async function* candidates(description: string, named: string | undefined, kind:
     yield others(await sharingStem([home], stemOf(path)));
   }
   if (kind === 'image') yield await sharingStem([home], stemOf(description));
+}
+
+/** The Godot project that holds a folder, if there is one. */
+export const godotProjectOf = (folder: string) => folderHolding('project.godot', folder);
+
+/** Where `res://` may be. In a folder that was copied out of its project, that is the folder itself or one above it. */
+async function godotRoots(home: string): Promise<string[]> {
+  const project = await godotProjectOf(home);
+  const upFrom = (folder: string): string[] => (dirname(folder) === folder ? [] : [folder, ...upFrom(dirname(folder))]);
+  return project ? [project] : upFrom(home);
 }
 
 /** A network path is never followed: merely looking at one makes Windows log in to its server. */
@@ -93,7 +107,8 @@ async function isOfKind(path: string, kind: Kind): Promise<boolean> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
   try {
     const head = await readHead(path);
-    return kind === 'image' ? isRaster(head) : looksLikeDescription(head);
+    // Only JSON has related packs.
+    return kind === 'image' ? isRaster(head) : syntaxOf(head) === 'json';
   } catch (error) {
     throw diskError('read', path, error);
   }

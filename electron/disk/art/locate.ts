@@ -2,7 +2,7 @@
 
 import { lstat, readdir, readlink, realpath } from 'node:fs/promises';
 import { foldCase } from '../../../shared/bake/file-names.ts';
-import { isAbsolute, isOnShare, join, normalize, relative, rootOf } from '../../../shared/base/path.ts';
+import { dirname, isAbsolute, isOnShare, join, normalize, relative, rootOf } from '../../../shared/base/path.ts';
 import { exists, stampOf } from '../files.ts';
 
 /** Symbolic links that lead through more others than this are taken for a loop. */
@@ -41,6 +41,12 @@ export async function spelledOnDisk(path: string): Promise<string> {
   const spellings =
     isOnShare(target) && !isOnShare(path) ? [] : await spellingsOf(rootOf(target), namesBelowRoot(target));
   return spellings.length === 1 ? spellings[0] : path;
+}
+
+/** The nearest folder that has an entry of this name, from `folder` upwards. */
+export async function folderHolding(name: string, folder: string): Promise<string | undefined> {
+  if (await exists(join(folder, name))) return folder;
+  return dirname(folder) === folder ? undefined : folderHolding(name, dirname(folder));
 }
 
 export const stampOfArt = async (path: string) => (await stampOf(path)) || stampOf(await spelledOnDisk(path));

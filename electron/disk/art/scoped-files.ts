@@ -2,25 +2,30 @@
 import { UserError } from '../../../shared/base/errors.ts';
 import { dirname } from '../../../shared/base/path.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
+import { GODOT_ROOT } from '../../../shared/import/formats/atlas/description.ts';
 import { ART_ON_DISK } from './art-files.ts';
 import { ArtScope, folderToAllow } from './art-scope.ts';
-import { findNamed } from './find-named.ts';
+import { findNamed, godotProjectOf } from './find-named.ts';
 import { locate, spelledOnDisk } from './locate.ts';
 
 /**
- * Finds what an atlas names, among the files in `scope` or around the atlas itself, and admits it. If there is none,
- * `refused` is the place elsewhere that was not looked at.
+ * Finds what an atlas names, among the files in `scope` or around the atlas itself, and admits it. Around a Godot
+ * resource lies its Godot project too. If there is none, `refused` is the place elsewhere that was not looked at.
  */
 export async function findInScope(
   scope: ArtScope,
   [description, named, kind]: Parameters<ArtFiles['find']>,
   isChosen = (_path: string) => false,
 ): Promise<{ found?: string; refused?: string }> {
-  const around = await ArtScope.around(await locate(description));
+  const real = await locate(description);
+  const isInGodot = named?.startsWith(GODOT_ROOT);
+  const godotProject = isInGodot ? await godotProjectOf(dirname(real)) : undefined;
+  const around = await ArtScope.around(real, godotProject);
   let refused: string | undefined;
   const found = await findNamed(await spelledOnDisk(description), named, kind, async (path) => {
     if (isChosen(path) || (await scope.allows(path)) || (await around.allows(path))) return true;
-    refused ??= path;
+    // Without its project, a Godot path names no one place that the user could be asked to allow.
+    if (godotProject || !isInGodot) refused ??= path;
     return false;
   });
   if (!found) return { refused };

@@ -77,9 +77,9 @@ function store(link: ArtLink, art: ShownArt): void {
 /** Brings art up to date with its files. Throws a `UserError` if it cannot, and then keeps the last good pictures. */
 export async function loadArt(link: ArtLink): Promise<ReadyArt> {
   const { problem, ...known } = artOf(link) ?? {};
-  const { path, sequence, leftOut, pages, key, layers, slicing, size } = link;
+  const { path, sequence, leftOut, pages, key, layers, slicing, size, asListed } = link;
   const loaded = await asJob(`Reading ${basename(path)}`, () =>
-    pixels.load({ path, sequence, leftOut, pages, key, layers, slicing, size }, known.checksum),
+    pixels.load({ path, sequence, leftOut, pages, key, layers, slicing, size, asListed }, known.checksum),
   );
   const changed = loaded && { ...loaded, images: loaded.images.map(adoptPicture) };
   if (changed || problem) store(link, changed ?? known);

@@ -2,6 +2,7 @@
 
 import { UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
+import { isUnityMetaPath } from '../../../shared/import/art-kind.ts';
 import { importBatch } from '../../../shared/import/batch.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { findById, sourcesOf } from '../../../shared/project/queries.ts';
@@ -63,7 +64,10 @@ export async function chooseSkinFiles(skinId?: string, sourceId?: string): Promi
     return { files, notices: [] };
   };
   const areSheets = () => sources.every(({ sequence }) => sequence.length === 0);
-  const notes = await importBatch(await host.surveyArt({ paths }), take, areSheets, artFiles);
+  // A skin is read as the set's own art is, with or without Unity's slicing.
+  const usesMetas = sources.some(({ path }) => isUnityMetaPath(path));
+  const found = (await host.surveyArt({ paths })).filter(({ gives }) => usesMetas || !gives);
+  const notes = await importBatch(found, take, areSheets, artFiles);
 
   const plans = planChosen(set, candidates, skin).filter(hasFit);
   if (plans.length > 0) applyPlans(set, plans);

@@ -83,5 +83,22 @@ export type Progress = (share: number) => void;
 export const ART_KINDS = ['description', 'animation', 'picture', 'other'] as const;
 export type ArtKind = (typeof ART_KINDS)[number];
 
+/** What a Unity `.meta` adds to its picture: several sprites, or the one sprite's pivot. */
+export const META_GIVES = ['slicing', 'pivot'] as const;
+export type MetaGives = (typeof META_GIVES)[number];
+
+/** `txt` is for `.atlas.txt`, as Spine exports for Unity. */
+export const DESCRIPTION_EXTENSIONS = ['json', 'xml', 'atlas', 'txt', 'pack', 'plist', 'tres', 'tscn', 'meta'];
+
 /** Only for the filters of file dialogs. A file's format is decided by its content. */
-export const ART_EXTENSIONS = ['png', 'apng', 'jpg', 'jpeg', 'webp', 'gif', 'aseprite', 'ase', 'json', 'xml'];
+export const ART_EXTENSIONS = [
+  'png',
+  'apng',
+  'jpg',
+  'jpeg',
+  'webp',
+  'gif',
+  'aseprite',
+  'ase',
+  ...DESCRIPTION_EXTENSIONS,
+];

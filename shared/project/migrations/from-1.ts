@@ -31,6 +31,13 @@ function keepScreenKeys(links: Link[]): void {
   for (const { key } of links) if (key && PURE_SCREEN_COLOR.test(key.color)) key.always = true;
 }
 
+/** Format 1 takes the frames of Aseprite's JSON as they are listed. A source that is not named as an image may be one. */
+function keepFrameLists(sources: Link[]): void {
+  for (const source of sources) {
+    if (!/\.(a?png|gif|jpe?g|webp|ase|aseprite|xml)$/i.test(source.path)) source.asListed = true;
+  }
+}
+
 /** Format 2 only adds fields, and most can be left out. */
 export const FROM_1 = defineMigration({
   from: 1,
@@ -41,6 +48,7 @@ export const FROM_1 = defineMigration({
     const links = [...sources, ...sets.flatMap(({ skins = [] }) => skins.flatMap(({ sheets }) => sheets))];
     keepSequencesApart(links);
     keepScreenKeys(links);
+    keepFrameLists(sources);
     return project;
   },
 });

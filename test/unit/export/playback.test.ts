@@ -53,10 +53,11 @@ test.each(['gif', 'apng'])('%s, through our importer', async (format) => {
 
 const onDisk = ({ files }) => tempFolder(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
 
-test('Aseprite JSON, imported and baked again', async () => {
-  const { project: again, art } = await importFile(
-    join(onDisk(await exported(project, { format: 'aseprite' })), 'hero.json'),
-  );
+test.each([
+  ['aseprite', 'hero.json'],
+  ['godot', 'hero.tres'],
+])('%s, imported and baked again', async (format, file) => {
+  const { project: again, art } = await importFile(join(onDisk(await exported(project, { format })), file));
   expect(art.notices).toEqual([]);
   expect(differences(await filmsOf(again, 'kept', art.images), withoutDelays)).toEqual([]);
 });

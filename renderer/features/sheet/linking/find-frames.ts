@@ -3,6 +3,7 @@
 import { Cancelled, UserError } from '../../../../shared/base/errors.ts';
 import { basename } from '../../../../shared/base/path.ts';
 import { compareNames } from '../../../../shared/base/sorting.ts';
+import { isUnityMetaPath } from '../../../../shared/import/art-kind.ts';
 import { linkTo } from '../../../../shared/import/load-source.ts';
 import { filesOf } from '../../../../shared/project/queries.ts';
 import type { Source } from '../../../../shared/project/schema.ts';
@@ -43,7 +44,9 @@ async function findByPixels(source: Source, pictures: string[]): Promise<string[
 /** Throws a `UserError` if the folder has no such sequence. */
 export async function findFrames(source: Source, folder: string): Promise<LinkedFiles> {
   const survey = await host.surveyArt({ paths: [folder] });
-  const paths = survey.flatMap(({ path, kind }) => (kind === 'picture' || kind === 'animation' ? path : []));
+  const isFrame = ({ kind, gives }: (typeof survey)[number]) =>
+    isUnityMetaPath(source.path) ? gives : kind === 'picture' || kind === 'animation';
+  const paths = survey.filter(isFrame).map(({ path }) => path);
   const pictures = new Set(paths.sort(compareNames));
   const named = filesOf(source)
     .map((file) => `${folder}/${basename(file)}`)

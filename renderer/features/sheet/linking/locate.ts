@@ -3,7 +3,7 @@
 import { Cancelled, UserError } from '../../../../shared/base/errors.ts';
 import { basename } from '../../../../shared/base/path.ts';
 import { plural } from '../../../../shared/base/wording.ts';
-import { isDescriptionPath } from '../../../../shared/import/art-kind.ts';
+import { isDescriptionPath, isUnityMetaPath } from '../../../../shared/import/art-kind.ts';
 import type { ArtLink } from '../../../../shared/import/load-source.ts';
 import { absorbSource, relinkSource } from '../../../../shared/project/edits/sources.ts';
 import { getById, spriteIdsIn } from '../../../../shared/project/queries.ts';
@@ -62,8 +62,11 @@ async function locateFile(source: Source, generation: number, located = source):
     page === '' ? `Locate the picture of ${basename(source.path)}` : `Locate ${basename(page ?? source.path)}`;
   const [path] = await host.pickFiles('art', { title, near: source.path });
   if (!path) return;
-  const [{ kind }] = await host.surveyArt({ paths: [path] });
-  if (!isAtlas || kind === 'description') return relink(source, { ...located, path }, basename(path), generation);
+  // A Unity `.meta` is found by choosing it or its picture.
+  const description = (await host.surveyArt({ paths: [path] })).find(({ kind }) => kind === 'description');
+  const isMeant = description && (!description.gives || isUnityMetaPath(source.path));
+  const chosen = isAtlas ? isMeant && description.path : path;
+  if (chosen) return relink(source, { ...located, path: chosen }, basename(chosen), generation);
   if (page === undefined) {
     throw new UserError(`${basename(source.path)} describes an atlas; choose that file, and not its picture.`);
   }

@@ -32,7 +32,13 @@ export function clipsByName(regions: readonly Region[], fallbackName: string, no
   });
 }
 
-/** Pixi's `animations`, which may name frames of any page. */
+/** Whether the names fall into several groups, and are not just each frame's own. */
+export function namesSeveralClips(regions: readonly Region[]): boolean {
+  const stems = new Set(regions.map(({ name = '' }) => splitNumber(name).stem));
+  return stems.size > 1 && stems.size < regions.length;
+}
+
+/** The animations that a file lists, which may name frames of any page. */
 export function clipsFromLists(
   animations: readonly NamedAnimation[],
   regions: readonly Region[],
@@ -41,27 +47,28 @@ export function clipsFromLists(
 ): Clip[] {
   const indexOf = new Map(regions.map(({ name }, index) => [name?.normalize('NFC'), index]));
   const nameFor = clipNamer(notices);
-  return [...joinedAcrossPacks(animations, notices)].flatMap(([name, frameNames]) => {
+  return [...joinedAcrossPacks(animations, notices).values()].flatMap(({ name, frameNames, ...timing }) => {
     const frames = frameNames.flatMap((frameName) => {
       const index = indexOf.get(frameName.normalize('NFC'));
       if (index !== undefined) return [index];
       notices.addItem('Animations skip frames that the atlas does not have', `${quoted(frameName)} in ${quoted(name)}`);
       return [];
     });
-    if (frames.length > 0) return [loopOf(frames, nameFor(name.trim() || fallbackName))];
+    if (frames.length > 0) return [{ ...loopOf(frames, nameFor(name.trim() || fallbackName)), ...timing }];
     notices.addItem('Animations with no frames were dropped', quoted(name));
     return [];
   });
 }
 
 /** Each pack may list a whole animation, or only the frames on its own page. */
-function joinedAcrossPacks(animations: readonly NamedAnimation[], notices: Notices): Map<string, string[]> {
-  const joined = new Map<string, string[]>();
-  for (const { name, frameNames } of animations) {
-    const earlier = joined.get(name);
-    if (!earlier) joined.set(name, frameNames);
+function joinedAcrossPacks(animations: readonly NamedAnimation[], notices: Notices): Map<string, NamedAnimation> {
+  const joined = new Map<string, NamedAnimation>();
+  for (const animation of animations) {
+    const { name, frameNames } = animation;
+    const earlier = joined.get(name)?.frameNames;
+    if (!earlier) joined.set(name, animation);
     else if (JSON.stringify(earlier) !== JSON.stringify(frameNames)) {
-      joined.set(name, [...new Set([...earlier, ...frameNames])].sort(compareNames));
+      joined.set(name, { name, frameNames: [...new Set([...earlier, ...frameNames])].sort(compareNames) });
       notices.addItem("Animations listed more than once were joined in the order of their frames' names", quoted(name));
     }
   }

@@ -16,8 +16,8 @@ const FLAGS = new Map([
 ]);
 
 /**
- * Reads typed values from a JSON object or an XML element's attributes, taking numbers and booleans written as text. A key that is absent, null or
- * empty text gives undefined; a value of the wrong kind throws a `UserError` that names the place.
+ * Reads typed values from a record of any syntax, taking numbers and booleans written as text. A key that is absent,
+ * null or empty text gives undefined; a value of the wrong kind throws a `UserError` that names the place.
  */
 export class Fields {
   readonly #values: Map<string, OrderedValue>;
@@ -83,6 +83,17 @@ export class Fields {
     if (value === undefined || (Array.isArray(value) && value.length === 0)) return undefined;
     if (!isObject(value)) throw this.wrong(key, 'an object');
     return new Fields(value, this.#file, this.subject, `${this.#route}${key}.`);
+  }
+
+  /** Gives names to the items of a list, or of a text such as `8, 4` or `{{0,0},{8,4}}`. */
+  tuple(key: string, ...names: string[]): Fields | undefined {
+    const value = this.value(key);
+    if (value === undefined) return undefined;
+    const items = typeof value === 'string' ? value.replace(/[{}]/g, '').split(',', names.length + 1) : value;
+    if (!Array.isArray(items) || items.length !== names.length)
+      throw this.wrong(key, `in the form ${names.join(', ')}`);
+    const entries = names.map((name, at): [string, OrderedValue] => [name, items[at]]);
+    return new Fields({ entries }, this.#file, this.subject, `${this.#route}${key}.`);
   }
 
   /** Empty where there is none. */

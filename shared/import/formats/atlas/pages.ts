@@ -8,9 +8,9 @@ import type { Image } from '../../../image/image.ts';
 import { MAX_PAGES } from '../../../project/limits.ts';
 import type { ArtFiles } from '../art.ts';
 import { readRaster } from '../raster/read.ts';
-import type { Description, Page } from './description.ts';
+import { type Description, GODOT_ROOT, type Page, type Region } from './description.ts';
 import { parseDescription } from './parse.ts';
-import { liesOn } from './unpack.ts';
+import { liesOn, unpremultiply } from './unpack.ts';
 
 export interface FoundPage extends Page {
   /** The name of the description that it came from. */
@@ -25,7 +25,7 @@ export function checkPageCount(count: number, file: string): void {
 /** Returns `first` and the packs that it lists. As in Pixi, the packs that those list are not followed. */
 export async function withRelatedPacks(first: Description, files: ArtFiles, notices: Notices): Promise<Description[]> {
   const packs = [first];
-  checkPageCount(first.relatedPacks.length, basename(first.path));
+  checkPageCount(first.relatedPacks?.length ?? 0, basename(first.path));
   for (const named of new Set(first.relatedPacks)) {
     const path = await files.find(first.path, named, 'description');
     if (!path) {
@@ -62,13 +62,18 @@ export async function findPages(
   return found;
 }
 
-/** Reads a page's image. Throws unless all the page's regions lie within it. */
-export async function readPageImage(page: FoundPage, files: ArtFiles, notices: Notices): Promise<Image> {
+/** Reads a page's image, and places its regions. Throws unless they all lie within it. */
+export async function readPage(
+  page: FoundPage,
+  files: ArtFiles,
+  notices: Notices,
+): Promise<{ image: Image; regions: Region[] }> {
   const name = basename(page.imagePath);
   const art = await naming(page.file, async () => readRaster(await files.read(page.imagePath), name));
   const [image] = art.images;
   const actualSize = `${image.width} × ${image.height}`;
-  const stray = page.regions.find((region) => !liesOn(region, image));
+  const regions = page.regions.map((region) => (typeof region === 'function' ? region(image) : region));
+  const stray = regions.find((region) => !liesOn(region, image));
   if (stray) {
     const { x, y, width, height } = stray.area;
     throw new UserError(
@@ -82,7 +87,8 @@ export async function readPageImage(page: FoundPage, files: ArtFiles, notices: N
     const statedSize = `${page.size.width} × ${page.size.height}`;
     notices.add(`${name} is ${actualSize}, not the ${statedSize} described, so frames may be cut wrongly.`);
   }
-  return image;
+  if (page.isPremultiplied) unpremultiply(image);
+  return { image, regions };
 }
 
 function missingImage(file: string, named: string | undefined): UserError {
@@ -94,7 +100,10 @@ function missingImage(file: string, named: string | undefined): UserError {
 }
 
 function isNamed(description: string, named: string | undefined, path: string): boolean {
-  return named !== undefined && resolve(dirname(description), named).normalize('NFC') === path.normalize('NFC');
+  if (named === undefined) return false;
+  const [wanted, found] = [named.normalize('NFC'), path.normalize('NFC')];
+  if (wanted.startsWith(GODOT_ROOT)) return found.endsWith(`/${wanted.slice(GODOT_ROOT.length)}`);
+  return resolve(dirname(description).normalize('NFC'), wanted) === found;
 }
 
 function noteSubstitution(description: string, named: string | undefined, path: string, notices: Notices): void {

@@ -7,60 +7,77 @@ import type { Image } from '../../../image/image.ts';
 import { checkArtBytes, checkDecodedSize } from '../../../image/size-limits.ts';
 import { MAX_SPRITES } from '../../../project/limits.ts';
 import { stemOf } from '../../../project/paths.ts';
+import type { Source } from '../../../project/schema.ts';
 import type { Art, ArtFiles, ArtFrame, Progress } from '../art.ts';
 import { describeAsepriteFrames } from './aseprite-json.ts';
-import { clipsByName, clipsFromLists } from './clips.ts';
+import { clipsByName, clipsFromLists, namesSeveralClips } from './clips.ts';
 import type { Description, Region } from './description.ts';
-import { checkPageCount, findPages, readPageImage, withRelatedPacks } from './pages.ts';
+import { withEmptyFrames } from './empty-frames.ts';
+import { checkPageCount, findPages, readPage, withRelatedPacks } from './pages.ts';
 import { parseDescription } from './parse.ts';
 import { unpack } from './unpack.ts';
 
-/**
- * One whole, upright, untrimmed image for each frame of the description at the absolute `path`, in the file's own
- * order. Throws a `UserError` that names the file.
- */
-export async function readAtlas(bytes: Uint8Array, path: string, files: ArtFiles, onProgress?: Progress): Promise<Art> {
-  const notices = new Notices();
-  const packs = await withRelatedPacks(parseDescription(bytes, path, notices), files, notices);
-  const regions = packs.flatMap(({ pages }) => pages.flatMap((page) => page.regions));
-  checkAmount(regions, basename(path));
-  checkPageCount(packs.flatMap(({ pages }) => pages).length, basename(path));
-  const animated = describeAnimation(packs, regions, notices);
+export interface AtlasOptions extends Pick<Source, 'asListed'> {
+  onProgress?: Progress;
+}
 
+/**
+ * One whole, upright, untrimmed image for each frame of the description at the absolute `path`, page by page in the
+ * file's own order. Throws a `UserError` that names the file.
+ */
+export async function readAtlas(
+  bytes: Uint8Array,
+  path: string,
+  files: ArtFiles,
+  { asListed, onProgress }: AtlasOptions = {},
+): Promise<Art> {
+  const [file, notices] = [basename(path), new Notices()];
+  const packs = await withRelatedPacks(parseDescription(bytes, path, notices), files, notices);
+  const pages = packs.flatMap((pack) => pack.pages);
+  const count = pages.reduce((sum, page) => sum + page.regions.length, 0);
+  checkFrameCount(count, file);
+  checkPageCount(pages.length, file);
+  const numberedBy = asListed || pages.length > 1 ? undefined : packs[0].asepriteMeta;
+
+  const regions: Region[] = [];
   const images: Image[] = [];
-  let pageBytes = 0;
-  for (const page of await findPages(packs, files, notices)) {
-    const pageImage = await readPageImage(page, files, notices);
-    pageBytes += pageImage.data.length;
-    checkArtBytes(`The pages of ${basename(path)}`, pageBytes, 'split the atlas');
-    for (const region of page.regions) {
-      images.push(unpack(pageImage, region, notices));
-      onProgress?.(images.length / regions.length);
+  let [pageBytes, pixels] = [0, 0];
+  for (const found of await findPages(packs, files, notices)) {
+    const page = await readPage(found, files, notices);
+    const frames = numberedBy ? withEmptyFrames(page.regions, numberedBy, notices) : page.regions;
+    pageBytes += page.image.data.length;
+    checkArtBytes(`The pages of ${file}`, pageBytes, 'split the atlas');
+    for (const region of frames) pixels += checkedPixels(region, file);
+    checkDecodedSize(file, 1, 1, pixels);
+    for (const region of frames) {
+      regions.push(region);
+      images.push(unpack(page.image, region, notices));
+      onProgress?.(Math.min(images.length / count, 1));
     }
   }
+  const animated = describeAnimation(packs, regions, asListed, notices);
   return { images, animated, notices: notices.sentences() };
 }
 
-function checkAmount(regions: readonly Region[], file: string): void {
-  if (regions.length === 0) throw new UserError(`${file} lists no frames; export the atlas again with its art.`);
-  if (regions.length > MAX_SPRITES) {
-    throw new UserError(`${file} has ${regions.length} frames, and the limit is ${MAX_SPRITES}; split it.`);
-  }
-  let pixels = 0;
-  for (const { label, area, original } of regions) {
-    // The packed area is checked too, because all of it is read even if the original size is smaller.
-    for (const { width, height } of [original, area]) checkDecodedSize(`${file}: ${label}`, width, height);
-    pixels += Math.max(original.width * original.height, area.width * area.height);
-  }
-  checkDecodedSize(file, 1, 1, pixels);
+function checkFrameCount(count: number, file: string): void {
+  if (count === 0) throw new UserError(`${file} lists no frames; export the atlas again with its art.`);
+  if (count > MAX_SPRITES)
+    throw new UserError(`${file} has ${count} frames, and the limit is ${MAX_SPRITES}; split it.`);
+}
+
+/** The packed area counts too, because all of it is read even if the original size is smaller. */
+function checkedPixels({ label, area, original }: Region, file: string): number {
+  for (const { width, height } of [original, area]) checkDecodedSize(`${file}: ${label}`, width, height);
+  return Math.max(original.width * original.height, area.width * area.height);
 }
 
 function describeAnimation(
   packs: readonly Description[],
   regions: readonly Region[],
+  asListed: boolean | undefined,
   notices: Notices,
 ): Art['animated'] {
-  const [{ asepriteMeta, path }] = packs;
+  const [{ asepriteMeta, isNamedByFile, path }] = packs;
   const aseprite = asepriteMeta && describeAsepriteFrames(asepriteMeta, regions, basename(path), notices);
   const frames = regions.map(
     ({ name, duration, pivot }, index): ArtFrame => ({
@@ -73,12 +90,15 @@ function describeAnimation(
     }),
   );
   const tagged = aseprite?.clips.filter(({ name }) => name !== undefined) ?? [];
-  const lists = packs.flatMap(({ animations }) => animations);
+  const lists = packs.flatMap(({ animations = [] }) => animations);
   if (tagged.length > 0) {
     if (lists.length > 0) notices.add('The list of "animations" was ignored in favour of the tags.');
     return { frames, clips: tagged };
   }
   const listed = clipsFromLists(lists, regions, stemOf(path), notices);
   if (listed.length > 0) return { frames, clips: listed };
-  return { frames, clips: aseprite?.clips ?? clipsByName(regions, stemOf(path), notices) };
+  if (aseprite && (asListed || !namesSeveralClips(regions))) return { frames, clips: aseprite.clips };
+  const clips = clipsByName(regions, stemOf(path), notices);
+  if (isNamedByFile && clips.length === 1) delete clips[0].name;
+  return { frames, clips };
 }

@@ -2,19 +2,25 @@
 import { peekText } from '../../../base/text.ts';
 
 const HEAD_BYTES = 4096;
-const STARTS_AS_JSON = /^\s*(?:\{\s*(?:["'}/\w<]|$)|\[\s*(?:["[\]{\d-]|$)|\/[/*])/;
-const STARTS_AS_XML = /^\s*<[?!A-Za-z]/;
 
-export function syntaxOf(text: string): 'json' | 'xml' | undefined {
-  if (STARTS_AS_JSON.test(text)) return 'json';
-  return STARTS_AS_XML.test(text) ? 'xml' : undefined;
-}
+/** The first that matches decides. A libGDX atlas starts with an image's name, which may start as JSON does. */
+const STARTS = [
+  ['libgdx', /^\s*[^\s{][^\r\n]*[\r\n]\s*(?:size\s*:\s*\d+\s*,|(?:format|filter|repeat|pma)\s*:)/],
+  ['json', /^\s*(?:\{\s*(?:["'}/\w<]|$)|\[\s*(?:["[\]{\d-]|$)|\/[/*])/],
+  ['xml', /^\s*<[?!A-Za-z]/],
+  ['godot', /^\s*\[gd_(?:resource|scene)\b/],
+  ['unity', /^\s*fileFormatVersion\s*:/],
+  ['binary plist', /^bplist\d/],
+] as const;
 
 /**
- * Whether a file starts as JSON or XML. It need not be an atlas. Rule out the binary formats first: an Aseprite file
- * starts with its length, which may spell `{` or `<`.
+ * The syntax that a file starts in. It need not be an atlas. Rule out the binary formats first: an Aseprite file starts
+ * with its length, which may spell `{` or `<`.
  */
-export function looksLikeDescription(bytes: Uint8Array): boolean {
+export function syntaxOf(bytes: Uint8Array): (typeof STARTS)[number][0] | undefined {
   // Ignoring nulls lets text in an unsupported encoding reach `decodeText`, whose message says how to convert it.
-  return syntaxOf(peekText(bytes, HEAD_BYTES).replaceAll('\0', '')) !== undefined;
+  const head = peekText(bytes, HEAD_BYTES).replaceAll('\0', '');
+  return STARTS.find(([, start]) => start.test(head))?.[0];
 }
+
+export const looksLikeDescription = (bytes: Uint8Array) => syntaxOf(bytes) !== undefined;

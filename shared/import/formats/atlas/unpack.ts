@@ -1,7 +1,7 @@
 import { liesWithin, type Size } from '../../../base/geometry.ts';
 import type { Notices } from '../../../base/notices.ts';
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../../image/image.ts';
-import type { Region } from './description.ts';
+import { type Region, turned } from './description.ts';
 
 export function liesOn({ area }: Region, page: Size): boolean {
   return area.width === 0 || area.height === 0 || liesWithin(area, page);
@@ -9,17 +9,23 @@ export function liesOn({ area }: Region, page: Size): boolean {
 
 /** The frame as it was before packing: upright and untrimmed. The region must lie on the page. */
 export function unpack(page: Image, region: Region, notices: Notices): Image {
-  const { area, rotated, offset, original, label } = region;
+  const { area, turns, offset, original, label } = region;
   if (original.width === 0 || original.height === 0) {
     notices.addItem('Frames with no size became one transparent pixel', label);
     return createImage(1, 1);
   }
   const image = createImage(original.width, original.height);
   const [from, to] = [pixelsOf(page), pixelsOf(image)];
-  const [across, down] = rotated ? [area.height, area.width] : [area.width, area.height];
-  // Turned clockwise, the top left pixel lies at the top right, and rows run down the page.
-  const corner = area.y * page.width + area.x + (rotated ? area.width - 1 : 0);
-  const [stepAcross, stepDown] = rotated ? [page.width, -1] : [1, page.width];
+  const { width: across, height: down } = turned(area, turns);
+  // For each turn: where the upright top left lies in the area, and the steps on the page along a row and a column.
+  const [right, bottom] = [area.width - 1, (area.height - 1) * page.width];
+  const [start, stepAcross, stepDown] = [
+    [0, 1, page.width],
+    [right, page.width, -1],
+    [right + bottom, -1, -page.width],
+    [bottom, -page.width, 1],
+  ][turns];
+  const corner = area.y * page.width + area.x + start;
   let losesArt = false;
   for (let v = 0; across > 0 && v < down; v++) {
     const y = offset.y + v;
@@ -32,4 +38,14 @@ export function unpack(page: Image, region: Region, notices: Notices): Image {
   }
   if (losesArt) notices.addItem("Art that reaches beyond its frame's original size was cut off", label);
   return image;
+}
+
+/** Divides each colour by its alpha, in place. */
+export function unpremultiply({ data }: Image): void {
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3];
+    if (alpha === 0 || alpha === 255) continue;
+    for (let channel = at; channel < at + 3; channel++)
+      data[channel] = Math.min(Math.round((data[channel] * 255) / alpha), 255);
+  }
 }

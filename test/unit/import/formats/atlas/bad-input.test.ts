@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { UserError } from '../../../../../shared/base/errors.ts';
-import { atlas, DOT, read, rect, SAMPLES, sparrow } from './fixtures.ts';
+import { atlas, DOT, plist, read, rect, SAMPLES, sparrow, UNITY_SAMPLE, unityMeta } from './fixtures.ts';
 
 const sized = (w: number, h: number) => ({ ...DOT, sourceSize: { w, h } });
 
@@ -35,6 +35,26 @@ test.each([
   [atlas({ run: sized(1e6, 1e6) }), 'hero.json: frame "run" is 1000000 × 1000000, and the limit is 16384 px'],
   [atlas(Array(50).fill(sized(16_000, 16_000))), 'hero.json would decode to more than 1 GiB'],
   [atlas(Array(65_536).fill(DOT)), 'hero.json has 65536 frames, and the limit is 65535'],
+  ['a.yml\nformat: secret', 'hero.json is not an atlas: it has no region with "bounds" or "xy"'],
+  [`${SAMPLES.libgdx}run`, 'frame "run" has no "bounds"'],
+  [SAMPLES.libgdx.replace('3, 0, 3, 2', '3, 0'), '"bounds" of frame "é_9" is "3, 0", not in the form x, y, w, h'],
+  [SAMPLES.libgdx.replace('90', '45'), '"rotate" of frame "é_9" is "45", not true, false, 0, 90, 180 or 270'],
+  [`${SAMPLES.libgdx}${'\n'.repeat(1_000_000)}a`, 'it has more than 1000000 lines'],
+  ['<plist><dict><key>CFBundleName</key><string>a</string></dict></plist>', 'not an atlas: it has no "frames"'],
+  ['<plist><dict><key>frames</key></dict></plist>', 'a <dict> does not have one value for each <key>'],
+  [plist({ run: { frame: '{{0,0},{1,a}}' } }), '"frame.h" of frame "run" is "a", not a number'],
+  [Buffer.from('bplist00\xd2Vframes\0', 'latin1'), 'hero.json is a binary property list; export it as XML'],
+  ['[gd_resource type="Theme" format=3]\n[resource]', 'hero.json is not an atlas: it has no SpriteFrames'],
+  [SAMPLES.godot.slice(0, 200), 'hero.json is broken: it has no "animations"'],
+  [SAMPLES.godot.slice(0, -5), 'hero.json is broken: it is cut off at line 32'],
+  [SAMPLES.godot.replace('1.5,', '1.5'), 'line 14 is not valid (comma expected)'],
+  [SAMPLES.godot.replace('id="1_x"', 'id="2"'), 'refers to the resource "1_x", which the file does not list'],
+  [SAMPLES.godot.replace('page.png', 'part.tres'), 'from "res://art/part.tres", which Flipbake does not follow'],
+  ['fileFormatVersion: 2\nfolderAsset: yes', 'hero.json is not an atlas: it does not belong to a texture'],
+  [UNITY_SAMPLE.replace('  alignment: 0', '<<<<<<< HEAD'), 'is not valid YAML'],
+  [UNITY_SAMPLE.split('height')[0], 'frame "é_1" has no "rect.height"'],
+  [unityMeta([], { alignment: 10 }), '"alignment" of the texture is "10", not a whole number from 0 to 9'],
+  [`${UNITY_SAMPLE}  a: [${'0,'.repeat(500_000)}]`, 'it holds more than 500000 values'],
 ])('bad input %# is refused', async (content, message) => {
   const error = await read(content).catch((error) => error);
   expect(error).toBeInstanceOf(UserError);

@@ -53,7 +53,7 @@ test('XML that declares a legacy encoding is read if it holds only ASCII', async
 });
 
 test('a file that is only named like an atlas is refused for how it starts', () => {
-  expect(notArt('hero.JSON', Buffer.from('```json')).message).toContain('it does not start as JSON or XML');
+  expect(notArt('hero.JSON', Buffer.from('```json')).message).toContain('it does not start as one');
 });
 
 const asepriteOfLength = (low, high) =>

@@ -1,22 +1,22 @@
 /** The XML of Sparrow and Starling, which Adobe Animate and TexturePacker also write. */
 
-import type { Notices } from '../../../base/notices.ts';
-import { splitNumber } from '../../../base/numbered-names.ts';
-import { basename } from '../../../base/path.ts';
-import { quoted } from '../../../base/wording.ts';
-import type { Description, Page, Region } from './description.ts';
-import { Fields } from './fields.ts';
-import { noteScale, pivotAt, pixelLength, wholePixels } from './measures.ts';
-import { frameLabel, notAnAtlas } from './wording.ts';
-import { parseXmlTree, type XmlElement } from './xml-tree.ts';
+import type { Notices } from '../../../../base/notices.ts';
+import { splitNumber } from '../../../../base/numbered-names.ts';
+import { basename } from '../../../../base/path.ts';
+import { quoted } from '../../../../base/wording.ts';
+import { type Description, type Page, type Region, turned } from '../description.ts';
+import { Fields } from '../fields.ts';
+import { noteScale, pivotAt, rectIn, wholePixels } from '../measures.ts';
+import { frameLabel, notAnAtlas } from '../wording.ts';
+import type { XmlElement } from './xml-tree.ts';
 
 const isCalled = (name: string) => (element: XmlElement) => element.name.toLowerCase() === name.toLowerCase();
 
-export function parseSparrowAtlas(text: string, path: string, notices: Notices): Description {
+export function readSparrowAtlas(roots: XmlElement[], path: string, notices: Notices): Description {
   const file = basename(path);
-  const atlases = parseXmlTree(text, file).filter(isCalled('TextureAtlas'));
-  if (atlases.length === 0) throw notAnAtlas(file, 'its root is not <TextureAtlas>');
-  return { path, pages: atlases.map((atlas) => readPage(atlas, file, notices)), animations: [], relatedPacks: [] };
+  const atlases = roots.filter(isCalled('TextureAtlas'));
+  if (atlases.length === 0) throw notAnAtlas(file, 'its root is not <TextureAtlas> or <plist>');
+  return { path, pages: atlases.map((atlas) => readPage(atlas, file, notices)) };
 }
 
 function readPage({ attributes, children }: XmlElement, file: string, notices: Notices): Page {
@@ -38,13 +38,12 @@ function readPage({ attributes, children }: XmlElement, file: string, notices: N
 
 function readRegion(name: string | undefined, record: Fields, notices: Notices): Region {
   const label = record.subject;
-  const [x, y] = ['x', 'y'].map((key) => wholePixels(record, key, notices));
-  const [width, height] = ['width', 'height'].map((key) => pixelLength(record, key, notices));
+  const area = rectIn(record, notices, 'width', 'height');
   const [frameX, frameY, frameWidth, frameHeight] = ['frameX', 'frameY', 'frameWidth', 'frameHeight'].map((key) =>
     record.has(key) ? wholePixels(record, key, notices) : 0,
   );
-  const rotated = record.flag('rotated') ?? false;
-  const upright = rotated ? { width: height, height: width } : { width, height };
+  const turns = record.flag('rotated') ? 1 : 0;
+  const { width, height } = turned(area, turns);
   const trimmed = frameWidth > 0 && frameHeight > 0;
   if (!trimmed && (frameX || frameY))
     notices.addItem('Offsets without a frame size were ignored, as in Starling', label);
@@ -53,10 +52,10 @@ function readRegion(name: string | undefined, record: Fields, notices: Notices):
   return {
     name,
     label,
-    area: { x, y, width, height },
-    rotated,
+    area,
+    turns,
     offset: trimmed ? { x: -frameX, y: -frameY } : { x: 0, y: 0 },
-    original: trimmed ? { width: frameWidth, height: frameHeight } : upright,
+    original: trimmed ? { width: frameWidth, height: frameHeight } : { width, height },
     pivot: hasPivot ? pivotAt(record.number('pivotX') ?? 0, record.number('pivotY') ?? 0, label, notices) : undefined,
   };
 }

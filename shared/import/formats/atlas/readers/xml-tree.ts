@@ -1,25 +1,28 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { UserError } from '../../../base/errors.ts';
-import type { OrderedObject } from '../../../base/json.ts';
-import { broken } from './wording.ts';
+import { UserError } from '../../../../base/errors.ts';
+import type { OrderedObject } from '../../../../base/json.ts';
+import { broken } from '../wording.ts';
 
 export interface XmlElement {
   /** Without a namespace prefix. */
   name: string;
   attributes: OrderedObject;
   children: XmlElement[];
+  /** What it holds besides its children. */
+  text: string;
 }
 
 /** The parser's ordered form: one key for the element's name, and one for its attributes. */
 type ParsedNode = Record<string, unknown>;
 
 const ATTRIBUTES = ':@';
+const TEXT = '#text';
 const ATTRIBUTE_PREFIX = '@';
 const MAX_DEPTH = 100;
 const MAX_TAGS = 250_000;
 const PREDEFINED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
-/** The top-level elements. Text and comments are left out, and entities that the file declares are refused. */
+/** The top-level elements. Comments are left out, and entities that the file declares are refused. */
 export function parseXmlTree(text: string, file: string): XmlElement[] {
   if (text.includes('<!ENTITY')) {
     throw new UserError(`${file} declares XML entities, which are never expanded; write their values in place.`);
@@ -60,7 +63,8 @@ function elementsOf(nodes: ParsedNode[]): XmlElement[] {
       key.slice(ATTRIBUTE_PREFIX.length),
       unescaped(value),
     ]);
-    return [{ name, attributes: { entries }, children: elementsOf(children) }];
+    const text = unescaped(children.map((child) => child[TEXT] ?? '').join(''));
+    return [{ name, attributes: { entries }, children: elementsOf(children), text }];
   });
 }
 

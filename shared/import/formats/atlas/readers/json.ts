@@ -1,20 +1,17 @@
 /** The JSON that Aseprite, TexturePacker, Pixi and Phaser share. */
 
-import { UserError } from '../../../base/errors.ts';
-import type { Rect, Size } from '../../../base/geometry.ts';
-import { JsonError, type OrderedValue, parseOrderedJson } from '../../../base/json.ts';
-import type { Notices } from '../../../base/notices.ts';
-import { basename } from '../../../base/path.ts';
-import { MAX_CYCLE_MS } from '../../../project/limits.ts';
-import type { Description, NamedAnimation, Page, Region } from './description.ts';
-import { Fields, isObject } from './fields.ts';
-import { noteScale, pivotAt, pixelLength, wholePixels } from './measures.ts';
-import { broken, frameLabel, notAnAtlas } from './wording.ts';
+import { UserError } from '../../../../base/errors.ts';
+import type { Rect, Size } from '../../../../base/geometry.ts';
+import { JsonError, type OrderedValue, parseOrderedJson } from '../../../../base/json.ts';
+import type { Notices } from '../../../../base/notices.ts';
+import { basename } from '../../../../base/path.ts';
+import { type Description, type NamedAnimation, type Page, type Region, turned } from '../description.ts';
+import { Fields, isObject } from '../fields.ts';
+import { noteScale, pivotAt, rectIn, sizeIn, usableDuration, wholePixels } from '../measures.ts';
+import { broken, frameLabel, NINE_SLICE_DROPPED, notAnAtlas, POLYGONS_IGNORED } from '../wording.ts';
+import { MAX_VALUES } from './limits.ts';
 
 type Trim = Pick<Region, 'offset' | 'original'>;
-
-/** Twice what an atlas with the most frames allowed needs. */
-const MAX_VALUES = 3_000_000;
 
 export function parseJsonAtlas(text: string, path: string, notices: Notices): Description {
   const file = basename(path);
@@ -81,20 +78,18 @@ function frameRecords(owner: Fields): { name?: string; record: Fields }[] {
 
 function readRegion(name: string | undefined, record: Fields, fromAseprite: boolean, notices: Notices): Region {
   const label = record.subject;
-  const stored = readRect(record.object('frame') ?? record.missing('frame'), notices);
+  const stored = rectIn(record.object('frame') ?? record.missing('frame'), notices);
   const upright = fromAseprite ? withoutInnerPadding(stored, record) : stored;
-  const rotated = record.flag('rotated') ?? false;
+  const turns = record.flag('rotated') ? 1 : 0;
   const { offset, original } = readTrim(record, upright, notices);
   const anchor = record.object('anchor') ?? record.object('pivot');
-  if (record.has('borders') || record.has('scale9Borders')) notices.addItem('Nine-slice borders were dropped', label);
-  if (record.has('triangles')) {
-    notices.addItem('Polygon outlines were ignored, so parts of neighbours may show; pack as rectangles', label);
-  }
+  if (record.has('borders') || record.has('scale9Borders')) notices.addItem(NINE_SLICE_DROPPED, label);
+  if (record.has('triangles')) notices.addItem(POLYGONS_IGNORED, label);
   return {
     name,
     label,
-    area: rotated ? { ...upright, width: upright.height, height: upright.width } : upright,
-    rotated,
+    area: turned(upright, turns),
+    turns,
     offset,
     original,
     pivot:
@@ -105,16 +100,8 @@ function readRegion(name: string | undefined, record: Fields, fromAseprite: bool
         label,
         notices,
       ),
-    duration: readDuration(record, notices),
+    duration: usableDuration(record.number('duration'), label, notices),
   };
-}
-
-function readSize(size: Fields, notices: Notices): Size {
-  return { width: pixelLength(size, 'w', notices), height: pixelLength(size, 'h', notices) };
-}
-
-function readRect(rect: Fields, notices: Notices): Rect {
-  return { x: wholePixels(rect, 'x', notices), y: wholePixels(rect, 'y', notices), ...readSize(rect, notices) };
 }
 
 /** Aseprite counts its inner padding in `frame`, but not in `spriteSourceSize`. */
@@ -131,7 +118,7 @@ function readTrim(record: Fields, { width, height }: Size, notices: Notices): Tr
   const place = record.object('spriteSourceSize');
   const size = record.object('sourceSize');
   const [x, y] = place ? [wholePixels(place, 'x', notices), wholePixels(place, 'y', notices)] : [0, 0];
-  const stated = size && readSize(size, notices);
+  const stated = size && sizeIn(size, notices);
   const original =
     stated?.width && stated.height ? stated : { width: width + Math.max(x, 0), height: height + Math.max(y, 0) };
   if (record.flag('trimmed') !== false) return { offset: { x, y }, original };
@@ -142,13 +129,6 @@ function readTrim(record: Fields, { width, height }: Size, notices: Notices): Tr
     );
   }
   return { offset: { x: 0, y: 0 }, original: { width, height } };
-}
-
-function readDuration(record: Fields, notices: Notices): number | undefined {
-  const duration = record.number('duration');
-  if (duration === undefined || (duration > 0 && duration <= MAX_CYCLE_MS)) return duration;
-  notices.addItem('Durations of 0 or less, or of more than two hours, were dropped', record.subject);
-  return undefined;
 }
 
 function readAnimations(root: Fields): NamedAnimation[] {
