@@ -37,7 +37,7 @@ export function createProgram(): Command {
 
   program
     .command('import')
-    .description('make a new project from art, with an animation for each row or tag')
+    .description('make a new project from art, with a set for each character')
     .argument('<files...>', 'sheets, .aseprite files, atlases, GIFs, numbered frames, or folders of them')
     .requiredOption('-o, --output <project>', 'the project to write, such as hero.flipbake', parseProjectName)
     .addOption(new Option('--grid <WxH>', 'slice by cell size').argParser(parseCellSize).conflicts('cells'))
@@ -49,7 +49,10 @@ export function createProgram(): Command {
     .option('--key <colour>', "a background colour to make transparent, such as '#ff00ff'; or none", parseColor)
     .option('--tolerance <0-255>', 'with --key: how far a channel may differ', wholeUpTo(255))
     .option('--fps <rate>', 'frames a second', parseRate, 12)
-    .addOption(new Option('--by <line>', 'what makes one animation').choices(['row', 'column']).default('row'))
+    .addOption(
+      new Option('--by <line>', 'make an animation of each row or column, even of a strip').choices(['row', 'column']),
+    )
+    .option('--set <name>', 'put everything in one set of this name')
     .option('--force', 'replace the project if it exists')
     .hook('preAction', (command) => {
       const { grid, cells, margin, spacing, islands, merge, key, tolerance } = command.opts();

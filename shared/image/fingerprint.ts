@@ -4,6 +4,7 @@
  */
 
 import type { Rect } from '../base/geometry.ts';
+import { mean } from '../base/math.ts';
 import { type Image, pixelsOf } from './image.ts';
 
 const hex = (word: number) => (word >>> 0).toString(16).padStart(8, '0');
@@ -63,6 +64,19 @@ export function readSignature(text: string): Likeness {
   if (text.length !== THUMBNAIL_LENGTH + 16) return { thumbnail, silhouette: '', pattern: '' };
   for (let at = 0; at < THUMBNAIL_LENGTH; at++) thumbnail[at] = Math.max(0, DIGITS.indexOf(text[at]));
   return { thumbnail, silhouette: text.slice(-16, -8), pattern: text.slice(-8) };
+}
+
+export type Thumbnail = ArrayLike<number>;
+
+/** The mean difference of their values, from 0 to `THUMBNAIL_MAX`. */
+export const thumbnailDistance = (a: Thumbnail, b: Thumbnail) =>
+  mean(Array.from(a, (value, at) => Math.abs(value - b[at])));
+
+export function mirroredThumbnail(thumbnail: Thumbnail): Thumbnail {
+  return Array.from(thumbnail, (_, at) => {
+    const column = Math.floor(at / THUMBNAIL_CHANNELS) % THUMBNAIL_SIDE;
+    return thumbnail[at + (THUMBNAIL_SIDE - 1 - 2 * column) * THUMBNAIL_CHANNELS];
+  });
 }
 
 const ALPHA_CHANNEL = 3;

@@ -7,7 +7,15 @@ import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
 import { newId } from '../project/ids.ts';
 import { getById } from '../project/queries.ts';
-import { type Frame, frameSchema, type Project, type Source, type Sprite, type Stated } from '../project/schema.ts';
+import {
+  type Animation,
+  type Frame,
+  frameSchema,
+  type Project,
+  type Source,
+  type Sprite,
+  type Stated,
+} from '../project/schema.ts';
 import type { Sliced } from '../slice/sprites/apply-slicing.ts';
 import { type Cutout, spriteFrom } from '../slice/sprites/cutout.ts';
 import type { Art, ArtFrame, Clip } from './formats/art.ts';
@@ -43,6 +51,44 @@ export function frameFromArt(
   });
 }
 
+/** Gives an animation a clip's frames and options, and has it follow the clip. `sprites` has one for each image. */
+export function fillFromClip(
+  animation: Animation,
+  sourceId: string,
+  sprites: readonly Sprite[],
+  clip: Clip,
+  frames: ArtFrame[],
+  frameMs = DEFAULT_FRAME_MS,
+): void {
+  const options = { order: clip.order, style: clip.style, repeat: clip.repeat };
+  Object.assign(animation, options);
+  animation.origin = {
+    source: sourceId,
+    ...(clip.name !== undefined && { clip: clip.name }),
+    frames: [...clip.frames],
+    ...options,
+  };
+  animation.frames = clip.frames.map((index, at) =>
+    frameFromArt(`f${at + 1}`, sourceId, index, sprites[index], frames[index], frameMs),
+  );
+  checkTiming(animation);
+}
+
+/** Gives a source that has just been linked a sprite for each image. A pivot that the file states comes before `pivots`. */
+export function addImageSprites(
+  source: Source,
+  { frames, clips }: NonNullable<Art['animated']>,
+  cutouts: Cutout[],
+  pivots: readonly Sprite['pivot'][] = [],
+): void {
+  source.clips = clipsAsSeen(clips);
+  source.sprites = cutouts.map((cutout, index) => {
+    const { pivot } = frames[index];
+    const sprite = spriteFrom(newId(), cutout, pivot ? undefined : pivots[index], true);
+    return { ...sprite, ...(pivot && { pivot }), stated: statedOf(frames[index]) };
+  });
+}
+
 export interface ClipOptions {
   /** For a clip with no name of its own. */
   fallbackName: string;
@@ -57,29 +103,18 @@ export function addClips(
   sourceId: string,
   clips: Clip[],
   frames: ArtFrame[],
-  { fallbackName, frameMs = DEFAULT_FRAME_MS }: ClipOptions,
+  { fallbackName, frameMs }: ClipOptions,
 ): string[] {
   const { sprites } = getById(project.sources, sourceId);
-  const byImage = new Map(sprites.filter((sprite) => !sprite.retired).map((sprite) => [sprite.image, sprite]));
+  const byImage: Sprite[] = [];
+  for (const sprite of sprites) if (!sprite.retired) byImage[sprite.image] = sprite;
   const ids = addAnimations(
     project,
     setId,
     clips.map((clip) => ({ name: clip.name ?? fallbackName, sprites: [] })),
   );
   clips.forEach((clip, place) => {
-    const animation = getById(project.animations, ids[place]);
-    const options = { order: clip.order, style: clip.style, repeat: clip.repeat };
-    Object.assign(animation, options);
-    animation.origin = {
-      source: sourceId,
-      ...(clip.name !== undefined && { clip: clip.name }),
-      frames: [...clip.frames],
-      ...options,
-    };
-    animation.frames = clip.frames.map((index, at) =>
-      frameFromArt(`f${at + 1}`, sourceId, index, byImage.get(index) as Sprite, frames[index], frameMs),
-    );
-    checkTiming(animation);
+    fillFromClip(getById(project.animations, ids[place]), sourceId, byImage, clip, frames, frameMs);
   });
   return ids;
 }
@@ -93,13 +128,7 @@ export function addAnimatedArt(
   cutouts: Cutout[],
   options: ClipOptions & Pick<Sliced, 'pivots'>,
 ): { animationIds: string[]; notices: string[] } {
-  const source = getById(project.sources, sourceId);
-  source.clips = clipsAsSeen(clips);
-  source.sprites = cutouts.map((cutout, index) => {
-    const { pivot } = frames[index];
-    const sprite = spriteFrom(newId(), cutout, pivot ? undefined : options.pivots?.[index], true);
-    return { ...sprite, ...(pivot && { pivot }), stated: statedOf(frames[index]) };
-  });
+  addImageSprites(getById(project.sources, sourceId), { frames, clips }, cutouts, options.pivots);
   const animationIds = addClips(project, setId, sourceId, clips, frames, options);
 
   const notices = new Notices();

@@ -14,8 +14,8 @@ import { type ArtLink, linkTo } from './load-source.ts';
 export interface FoundFile {
   path: string;
   kind: ArtKind;
-  /** True if the user chose a folder that holds it, and not the file itself. */
-  isInFolder: boolean;
+  /** The folder that the user chose, unless that was the file itself. */
+  folder?: string;
   /** For a Unity `.meta` that is listed because its picture is. */
   gives?: MetaGives;
 }
@@ -25,6 +25,15 @@ export interface ImportNote {
   file: string;
   text: string;
   isProblem: boolean;
+}
+
+/** Says why a file was not imported. A cancellation is thrown on. */
+export function problemWith(path: string, error: unknown): ImportNote {
+  if (error instanceof Cancelled) throw error;
+  const file = basename(path);
+  const text =
+    error instanceof UserError ? error.message : `${file} made Flipbake fail unexpectedly: ${messageOf(error)}`;
+  return { file, text, isProblem: true };
 }
 
 /** What a source's animation is called, if the file does not say. */
@@ -75,10 +84,7 @@ export async function importBatch(
       for (const path of [...files, ...filesOf(link)]) taken.add(path);
       notes.push(...notices.map((text) => ({ file, text, isProblem: false })));
     } catch (error) {
-      if (error instanceof Cancelled) throw error;
-      const text =
-        error instanceof UserError ? error.message : `${file} made Flipbake fail unexpectedly: ${messageOf(error)}`;
-      notes.push({ file, text, isProblem: true });
+      notes.push(problemWith(link.path, error));
     }
   }
 
@@ -89,8 +95,8 @@ export async function importBatch(
   }
   // A file that the user chose is tried anyway, so that its error says why it cannot be imported.
   const others = found.filter(({ kind }) => kind === 'other');
-  for (const { path } of others.filter(({ isInFolder }) => !isInFolder)) await take(linkTo(path));
-  const passedOver = others.filter(({ isInFolder }) => isInFolder).map(({ path }) => basename(path));
+  for (const { path } of others.filter(({ folder }) => !folder)) await take(linkTo(path));
+  const passedOver = others.filter(({ folder }) => folder).map(({ path }) => basename(path));
   if (passedOver.length > 0) {
     const text =
       passedOver.length === 1 ? 'It is not art, so it was left out.' : 'They are not art, so they were left out.';

@@ -1,11 +1,11 @@
 /** Guesses which action and facing each row, column or tag of a character shows. The artist can correct the guess. */
 import { mean } from '../base/math.ts';
-import { readSignature, THUMBNAIL_CHANNELS, THUMBNAIL_SIDE } from '../image/fingerprint.ts';
+import { mirroredThumbnail, readSignature, type Thumbnail, thumbnailDistance } from '../image/fingerprint.ts';
 import type { Role } from '../project/edits/facing-plan.ts';
 import { isVertical, oppositeOf } from '../project/facings.ts';
-import type { Sprite } from '../project/schema.ts';
 import type { Facing } from '../runtime/time/options.ts';
 import { groupIntoLines, type LineKind } from './cut/lines.ts';
+import type { Cutout } from './sprites/cutout.ts';
 
 /**
  * The orders in which sheets list their facings. Pixels cannot tell left from right, so the commoner of two mirrored
@@ -51,32 +51,21 @@ export function rolesIn({ order, groupedBy }: FacingLayout, lineCount: number): 
   });
 }
 
-type Thumbnail = readonly number[];
-
-const distance = (a: Thumbnail, b: Thumbnail) => mean(a.map((value, at) => Math.abs(value - b[at])));
-
 /** Averages the sprites' thumbnails, so that the result does not depend on which frame a cycle starts with. */
-function meanThumbnail(sprites: readonly Sprite[]): Thumbnail {
+function meanThumbnail(sprites: readonly Cutout[]): Thumbnail {
   const thumbnails = sprites.map(({ signature }) => readSignature(signature).thumbnail);
   return Array.from(thumbnails[0], (_, at) => mean(thumbnails.map((thumbnail) => thumbnail[at])));
-}
-
-function mirrored(thumbnail: Thumbnail): Thumbnail {
-  return thumbnail.map((_, at) => {
-    const column = Math.floor(at / THUMBNAIL_CHANNELS) % THUMBNAIL_SIDE;
-    return thumbnail[at + (THUMBNAIL_SIDE - 1 - 2 * column) * THUMBNAIL_CHANNELS];
-  });
 }
 
 /**
  * Guesses whether animations run along rows or columns. Frames of one animation resemble each other more than facings
  * do. Rows are more usual, so they win a near tie.
  */
-export function guessLineKind(sprites: readonly Sprite[]): LineKind {
+export function guessLineKind(sprites: readonly Cutout[]): LineKind {
   const [alongRows, alongColumns] = (['row', 'column'] as const).map((kind) => {
     const lines = groupIntoLines(sprites, kind).map((line) => line.map((sprite) => meanThumbnail([sprite])));
     const steps = lines.flatMap((thumbnails) =>
-      thumbnails.slice(1).map((thumbnail, at) => distance(thumbnail, thumbnails[at])),
+      thumbnails.slice(1).map((thumbnail, at) => thumbnailDistance(thumbnail, thumbnails[at])),
     );
     return steps.length > 0 ? mean(steps) : Infinity;
   });
@@ -87,12 +76,13 @@ export function guessLineKind(sprites: readonly Sprite[]): LineKind {
  * Returns the layout that best explains the lines' symmetry. Up and down should resemble their own mirror images, and
  * any other facing the mirror image of its opposite.
  */
-export function guessLayout(lines: readonly (readonly Sprite[])[]): FacingLayout {
+export function guessLayout(lines: readonly (readonly Cutout[])[]): FacingLayout {
   const thumbnails = lines.map(meanThumbnail);
-  const mirrorImages = thumbnails.map(mirrored);
+  const mirrorImages = thumbnails.map(mirroredThumbnail);
   // This is the cost of a line with no mirror partner. A partner must match clearly better than a typical line matches
   // its own mirror image.
-  const unpairedCost = 0.75 * mean(thumbnails.map((thumbnail, line) => distance(thumbnail, mirrorImages[line])));
+  const unpairedCost =
+    0.75 * mean(thumbnails.map((thumbnail, line) => thumbnailDistance(thumbnail, mirrorImages[line])));
 
   const costOf = (layout: FacingLayout) => {
     const roles = rolesIn(layout, lines.length);
@@ -100,7 +90,7 @@ export function guessLayout(lines: readonly (readonly Sprite[])[]): FacingLayout
       roles.map(({ action, facing = 'right' }, line) => {
         const wanted = isVertical(facing) ? facing : oppositeOf(facing);
         const partner = roles.findIndex((role) => role.action === action && role.facing === wanted);
-        return partner < 0 ? unpairedCost : distance(mirrorImages[line], thumbnails[partner]);
+        return partner < 0 ? unpairedCost : thumbnailDistance(mirrorImages[line], thumbnails[partner]);
       }),
     );
   };

@@ -31,7 +31,7 @@ test('a folder is imported by content, in natural order, and an atlas keeps its 
   const { status, stderr } = flipbake(folder, 'import', 'art', '--fps', '10', '-o', 'a.flipbake');
   expect(status, stderr).toBe(0);
   expect(stderr).toContain('notes.txt: It is not art, so it was left out.');
-  expect(baked(folder)).toEqual(['puff: 100', 'spin: 100 200 300', 'Smoke: 100 100 100', 'tile row 1: 100']);
+  expect(baked(folder)).toEqual(['puff: 100', 'spin: 100 200 300', 'Smoke: 100 100 100', 'tile: 100']);
   const { sources } = JSON.parse(readFileSync(`${folder}/a.flipbake`, 'utf8'));
   expect(sources[2]).toMatchObject({
     path: 'art/Smoke (1).png',
@@ -113,17 +113,4 @@ test('a bake follows the timing of an .aseprite file', () => {
   flipbake(folder, 'import', 'ball.aseprite', '-o', 'a.flipbake');
   writeFileSync(`${folder}/ball.aseprite`, file(40, 90));
   expect(baked(folder)).toEqual(['ball: 40 90']);
-});
-
-test('a tag whose name is taken is numbered, and that is said', () => {
-  const file = asepriteFile({
-    width: 8,
-    height: 8,
-    frames: [{ duration: 40, image: movingSquare()[0] }],
-    tags: [{ name: 'idle', from: 0, to: 0 }],
-  });
-  const folder = tempFolder({ 'cat.ase': file, 'dog.ase': file });
-  const { stderr } = flipbake(folder, 'import', 'cat.ase', 'dog.ase', '-o', 'a.flipbake');
-  expect(stderr).toBe('dog.ase: Names that the project already has were numbered: "idle 2".\n');
-  expect(baked(folder)).toEqual(['idle: 40', 'idle 2: 40']);
 });

@@ -13,7 +13,7 @@ test('a sheet becomes a set named after the project, with an animation a row', (
   const folder = heroFolder();
   expect(flipbake(folder, 'import', 'hero.png', '--grid', '8x8', '-o', 'new/my knight.flipbake')).toEqual({
     status: 0,
-    stdout: 'new/my knight.flipbake: 5 sprites in 2 animations\n',
+    stdout: 'new/my knight.flipbake: 5 sprites in 2 animations\n  my knight: row 1 (3) and row 2 (2)\n',
     stderr: '',
   });
   const path = `${folder}/new/my knight.flipbake`;
@@ -79,7 +79,7 @@ test('a project is replaced only with --force', () => {
   const args = ['import', 'hero.png', '--cells', '1x1', '-o', 'hero.flipbake'];
   expectRefusal(folder, args, 'hero.flipbake already exists; add --force to replace it, or choose another name.');
   expect(flipbake(folder, ...args, '--force').status).toBe(0);
-  expect(outline(`${folder}/hero.flipbake`)).toEqual(['row 1: 83.333']);
+  expect(outline(`${folder}/hero.flipbake`)).toEqual(['hero: 83.333']);
 });
 
 test.each([

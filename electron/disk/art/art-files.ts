@@ -41,34 +41,34 @@ const ENGINE_RECORD = /\.(meta|import|uid)$/i;
 export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> {
   const found = new Map<string, FoundFile>();
 
-  async function addFile(path: string, isInFolder: boolean): Promise<void> {
+  async function addFile(path: string, folder?: string): Promise<void> {
     checkFileCount(found.size + 1);
     // An unreadable file is listed anyway, so that importing it reports the cause.
     const bytes = await readBytes(path).catch(() => undefined);
-    if (isInFolder && bytes && isBakedPage(bytes)) return;
+    if (folder && bytes && isBakedPage(bytes)) return;
     let kind = bytes ? artKindOf(bytes) : 'other';
-    if (bytes && isInFolder && kind === 'description' && isOtherText(bytes, path)) kind = 'other';
-    found.set(path, { path, kind, isInFolder: isInFolder && bytes !== undefined });
+    if (bytes && folder && kind === 'description' && isOtherText(bytes, path)) kind = 'other';
+    found.set(path, { path, kind, ...(folder && bytes && { folder }) });
     const meta = `${path}.meta`;
     const gives = kind === 'picture' && (await whatIsGivenBy(meta));
-    if (gives) found.set(meta, { path: meta, kind: 'description', isInFolder, gives });
+    if (gives) found.set(meta, { path: meta, kind: 'description', folder, gives });
   }
 
-  async function addFolder(folder: string): Promise<void> {
+  async function addFolder(folder: string, chosen = folder): Promise<void> {
     const entries = await readdir(folder, { withFileTypes: true }).catch((error) =>
       Promise.reject(diskError('list', folder, error)),
     );
     for (const entry of entries.filter(({ name }) => !isIgnored(name)).sort((a, b) => compareNames(a.name, b.name))) {
-      if (entry.isDirectory()) await addFolder(join(folder, entry.name));
-      else if (entry.isFile() && !ENGINE_RECORD.test(entry.name)) await addFile(join(folder, entry.name), true);
+      if (entry.isDirectory()) await addFolder(join(folder, entry.name), chosen);
+      else if (entry.isFile() && !ENGINE_RECORD.test(entry.name)) await addFile(join(folder, entry.name), chosen);
     }
   }
 
   for (const path of await withMetasAsPictures(paths)) {
     if ((await stat(path).catch(() => undefined))?.isDirectory()) await addFolder(path);
-    else await addFile(path, false);
+    else await addFile(path);
   }
-  if (![...found.values()].some(({ kind, isInFolder }) => kind !== 'other' || !isInFolder)) {
+  if (![...found.values()].some(({ kind, folder }) => kind !== 'other' || !folder)) {
     throw new UserError(`There is no art in ${paths.join(', ')}; choose a folder of images.`);
   }
   return [...found.values()];

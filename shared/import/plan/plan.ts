@@ -4,6 +4,7 @@ import type { AutoSlicing, ColorKey, Project } from '../../project/schema.ts';
 import type { Facing, Style } from '../../runtime/time/options.ts';
 import type { LineKind } from '../../slice/cut/lines.ts';
 import type { Cutout } from '../../slice/sprites/cutout.ts';
+import type { ImportNote } from '../batch.ts';
 import type { Art } from '../formats/art.ts';
 import type { ArtLink } from '../load-source.ts';
 
@@ -15,13 +16,8 @@ export interface ImportPlan {
   /** The paths of previews and second copies. The choice `isLeftOut: false` brings one in. */
   passedOver: string[];
   notes: ImportNote[];
-}
-
-/** What the artist should know about one file. A problem means that it was not imported. */
-export interface ImportNote {
-  file: string;
-  text: string;
-  isProblem: boolean;
+  /** For frames that have no duration of their own. */
+  frameMs?: number;
 }
 
 export interface PlannedSet {
@@ -66,7 +62,7 @@ export interface PlannedSource {
   files: string[];
   size: [number, number];
   cutouts: Cutout[];
-  /** One for each cutout. Undefined where the file's own pivot, or the default, holds. */
+  /** One for each cutout. Undefined for the default. */
   pivots: ([number, number] | undefined)[];
   /** For a file that has frames of its own, or a sequence. */
   animated?: Art['animated'];

@@ -15,7 +15,7 @@ export const readProject = (folder: string) => parseProject(readFileSync(project
 
 /** `flipbake import`, with no flags. */
 export function importArt(folder: string): Promise<void> {
-  return importCommand([join(folder, 'art')], { output: projectIn(folder), fps: 12, by: 'row', force: true });
+  return importCommand([join(folder, 'art')], { output: projectIn(folder), fps: 12, force: true });
 }
 
 /** Throws unless `area` of a page, laid at the offset in an empty cell, is that cell of the art. */
