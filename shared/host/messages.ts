@@ -112,7 +112,15 @@ export const DISK_REQUESTS = {
   /** Lists the art in these files and folders, and lets the editor read it. */
   surveyArt: request(
     z.strictObject({ paths: z.array(path) }),
-    z.array(z.object({ path, kind: z.enum(ART_KINDS), folder: path.optional(), gives: z.enum(META_GIVES).optional() })),
+    z.array(
+      z.object({
+        path,
+        kind: z.enum(ART_KINDS),
+        folder: path.optional(),
+        gives: z.enum(META_GIVES).optional(),
+        unread: z.object({ name: z.string(), wayOut: z.string() }).optional(),
+      }),
+    ),
   ),
   /** Finds the file that an atlas description names, and lets the editor read it. */
   findArt: request(

@@ -117,7 +117,7 @@ function withLuminosity(color: Rgb, luminosity: number): Rgb {
 }
 
 /** The order matches the numbers of the blend modes in an Aseprite file. */
-const BLENDS_BY_NAME = {
+export const BLENDS_BY_NAME = {
   normal,
   multiply: byChannel(multiply),
   screen: byChannel(screen),

@@ -16,6 +16,16 @@ export function checkDecodedSize(file: string, width: number, height: number, pi
   }
 }
 
+/** Enough for sixteen full layers at the greatest size that a source may have. */
+const MAX_DRAWN_PIXELS = 2 ** 32;
+
+/** Limits the work of flattening a file's layers into all its frames. */
+export function checkDrawnPixels(file: string, pixels: number): void {
+  if (pixels > MAX_DRAWN_PIXELS) {
+    throw new UserError(`${file} has too many large layers to flatten; merge some of them, or split it.`);
+  }
+}
+
 /** `subject` starts the error's sentence and must be plural. `wayOut` ends it with advice. */
 export function checkArtBytes(subject: string, bytes: number, wayOut: string): void {
   if (bytes > MAX_ART_BYTES) {

@@ -4,7 +4,18 @@ import type { ArtLink } from './load-source.ts';
 const fieldsOf = (record: object = {}) => Object.entries(record).sort();
 
 /** Equal for links that give the same pixels. */
-export function artKey({ path, sequence, leftOut, pages, layers, key, slicing, size, asListed }: ArtLink): string {
+export function artKey({
+  path,
+  sequence,
+  leftOut,
+  pages,
+  layers,
+  layersAs,
+  key,
+  slicing,
+  size,
+  asListed,
+}: ArtLink): string {
   const visibility = layers.map((layer) => [layer.path, layer.visible]);
   const grid = slicingForKey(key, slicing);
   return JSON.stringify([
@@ -14,7 +25,14 @@ export function artKey({ path, sequence, leftOut, pages, layers, key, slicing, s
     pages,
     asListed,
     visibility,
+    layersAs,
     fieldsOf(key),
     grid && [fieldsOf(grid), size],
   ]);
+}
+
+/** Only the fields of a link, for sending to a worker without a source's sprites. */
+export function bareLink(link: ArtLink): ArtLink {
+  const { path, sequence, leftOut, pages, layers, layersAs, key, slicing, size, asListed } = link;
+  return { path, sequence, leftOut, pages, layers, layersAs, key, slicing, size, asListed };
 }

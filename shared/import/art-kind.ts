@@ -5,11 +5,12 @@ import { type ArtKind, DESCRIPTION_EXTENSIONS } from './formats/art.ts';
 import { isAseprite } from './formats/aseprite/read.ts';
 import { looksLikeDescription } from './formats/atlas/sniff.ts';
 import { notAnAtlas, UNKNOWN_START } from './formats/atlas/wording.ts';
-import { hasText, isRaster } from './formats/raster/signatures.ts';
+import { hasText, isPsd, isRaster } from './formats/raster/signatures.ts';
+import { describeUnread, unreadFormatOf } from './formats/unread.ts';
 
 /** Tells what kind of art a file is from its content, whatever it is called. */
 export function artKindOf(bytes: Uint8Array): ArtKind {
-  if (isAseprite(bytes)) return 'animation';
+  if (isAseprite(bytes) || isPsd(bytes)) return 'animation';
   if (!isRaster(bytes)) return looksLikeDescription(bytes) ? 'description' : 'other';
   const isAnimatedPng = isPng(bytes) && readChunks(bytes).chunks.some(({ type }) => type === 'acTL');
   const isAnimatedWebp = hasText(bytes, 8, 'WEBPVP8X') && (bytes[20] & 2) > 0;
@@ -22,9 +23,11 @@ export const isDescriptionPath = (path: string) =>
 
 export const isUnityMetaPath = (path: string) => /\.meta$/i.test(path);
 
-const ANY_ART = 'PNG, JPEG, WebP, GIF, .aseprite, or an atlas';
+const ANY_ART = 'PNG, JPEG, WebP, GIF, BMP, PSD, .aseprite, or an atlas';
 
 export function notArt(file: string, bytes: Uint8Array, wanted = ANY_ART): UserError {
+  const unread = unreadFormatOf(file, bytes);
+  if (unread) return new UserError(`${file} is ${describeUnread(unread)}.`);
   if (bytes.length > 0 && wanted === ANY_ART && isDescriptionPath(file)) {
     return notAnAtlas(file, UNKNOWN_START);
   }

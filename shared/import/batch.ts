@@ -4,12 +4,13 @@ import { Cancelled, messageOf, UserError } from '../base/errors.ts';
 import { splitNumber } from '../base/numbered-names.ts';
 import { basename, dirname, extname, join } from '../base/path.ts';
 import { compareNames } from '../base/sorting.ts';
-import { listed } from '../base/wording.ts';
 import { stemOf } from '../project/paths.ts';
 import { filesOf } from '../project/queries.ts';
 import { leaveOut } from '../project/sequences.ts';
 import type { ArtFiles, ArtKind, MetaGives } from './formats/art.ts';
+import type { UnreadFormat } from './formats/unread.ts';
 import { type ArtLink, linkTo } from './load-source.ts';
+import { notesOnPassedOver } from './passed-over.ts';
 
 export interface FoundFile {
   path: string;
@@ -18,6 +19,8 @@ export interface FoundFile {
   folder?: string;
   /** For a Unity `.meta` that is listed because its picture is. */
   gives?: MetaGives;
+  /** Its format, if that is one that Flipbake knows and does not read. */
+  unread?: UnreadFormat;
 }
 
 /** What the artist should know about one file. A problem means that it was not imported. */
@@ -96,11 +99,5 @@ export async function importBatch(
   // A file that the user chose is tried anyway, so that its error says why it cannot be imported.
   const others = found.filter(({ kind }) => kind === 'other');
   for (const { path } of others.filter(({ folder }) => !folder)) await take(linkTo(path));
-  const passedOver = others.filter(({ folder }) => folder).map(({ path }) => basename(path));
-  if (passedOver.length > 0) {
-    const text =
-      passedOver.length === 1 ? 'It is not art, so it was left out.' : 'They are not art, so they were left out.';
-    notes.push({ file: listed(passedOver), text, isProblem: false });
-  }
-  return notes;
+  return [...notes, ...notesOnPassedOver(others.filter(({ folder }) => folder))];
 }

@@ -14,12 +14,13 @@ import { readAtlas } from './formats/atlas/read.ts';
 import { looksLikeDescription, syntaxOf } from './formats/atlas/sniff.ts';
 import { checkFrameCount } from './formats/raster/animation.ts';
 import { isRaster, readRaster } from './formats/raster/read.ts';
+import { isPsd } from './formats/raster/signatures.ts';
 import { withColorKey } from './keyed-art.ts';
 
 /** The fields of a source that decide its pixels. A grid tells a colour key where the outside of each drawing is. */
 export type ArtLink = Pick<
   Source,
-  'path' | 'sequence' | 'leftOut' | 'pages' | 'key' | 'layers' | 'slicing' | 'asListed'
+  'path' | 'sequence' | 'leftOut' | 'pages' | 'key' | 'layers' | 'layersAs' | 'slicing' | 'asListed'
 > &
   Partial<Pick<Source, 'size'>>;
 
@@ -80,10 +81,16 @@ export async function loadSource(disk: ArtFiles, link: ArtLink): Promise<LoadedA
   return withColorKey(await readSource(disk, link), link);
 }
 
-async function readSingle(files: ArtFiles, { path, layers, asListed }: ArtLink, onProgress?: Progress): Promise<Art> {
+async function readSingle(
+  files: ArtFiles,
+  { path, layers, layersAs, asListed }: ArtLink,
+  onProgress?: Progress,
+): Promise<Art> {
   const bytes = await files.read(path);
   const file = basename(path);
   if (isAseprite(bytes)) return readAseprite(bytes, file, { layers, onProgress });
+  if (isPsd(bytes))
+    return (await import('./formats/psd/read.ts')).readPsd(bytes, file, { layers, layersAs, onProgress });
   if (isRaster(bytes)) return readRaster(bytes, file, onProgress);
   if (looksLikeDescription(bytes)) return readAtlas(bytes, path, files, { asListed, onProgress });
   throw notArt(file, bytes);
@@ -100,7 +107,7 @@ async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progres
   for (const path of paths) {
     const [bytes, file] = [await files.read(path), basename(path)];
     const isMeta = !isRaster(bytes) && syntaxOf(bytes) === 'unity';
-    if (!isMeta && !isRaster(bytes)) throw notArt(file, bytes, 'PNG, JPEG or WebP for each frame');
+    if (!isMeta && !isRaster(bytes)) throw notArt(file, bytes, 'PNG, JPEG, WebP or BMP for each frame');
     const art = await (isMeta ? readAtlas(bytes, path, files) : readRaster(bytes, file));
     const [[image], pivot] = [art.images, art.animated?.frames[0].pivot];
     pixels += image.width * image.height * art.images.length;

@@ -161,6 +161,10 @@ const sourceSchema = z.strictObject({
   })
     .default([])
     .describe("Layers to show or hide, where that differs from the file's own setting."),
+  layersAs: z
+    .enum(['frames', 'sheet'])
+    .optional()
+    .describe('For a PSD: what its layers make. Left out, it is guessed.'),
   slicing: slicingSchema.optional().describe('Only for a sheet. Each image of any other source is one sprite.'),
   clips: list(z.strictObject({ name: z.string().optional(), frames: list(z.int().min(0)) }))
     .optional()
@@ -414,6 +418,7 @@ export const projectSchema = z
 /** In memory every path but `output` is absolute, so that saving elsewhere keeps the links. */
 export type Project = z.output<typeof projectSchema>;
 export type Source = z.output<typeof sourceSchema>;
+export type LayersAs = NonNullable<Source['layersAs']>;
 export type ColorKey = NonNullable<Source['key']>;
 export type FlippedArea = z.output<typeof flippedAreaSchema>;
 export type Slicing = z.output<typeof slicingSchema>;

@@ -85,7 +85,7 @@ test('a project is replaced only with --force', () => {
 test.each([
   [
     'text.png --grid 8x8',
-    'text.png is not an image that Flipbake reads; use PNG, JPEG, WebP, GIF, .aseprite, or an atlas in JSON or XML.',
+    'text.png is not an image that Flipbake reads; use PNG, JPEG, WebP, GIF, BMP, PSD, .aseprite, or an atlas.',
   ],
   ['cut.png', 'cut.png is cut off; export or copy it again.'],
   ['gone.png', 'Cannot read ./gone.png: it does not exist; check the path, or put the file back.'],

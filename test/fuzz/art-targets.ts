@@ -15,7 +15,9 @@ import { addSet, createProject } from '../../shared/project/edits/sets.ts';
 import { addSource } from '../../shared/project/edits/sources.ts';
 import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 import { assemble, chunk, EVERY_KIND_OF_CHUNK } from '../support/aseprite-file.ts';
+import { BMP_KINDS, toBmp } from '../support/bmp-file.ts';
 import { noise, toPng } from '../support/images.ts';
+import { group, layer, timeline, toPsd } from '../support/psd-file.ts';
 import * as files from '../support/raster-files.ts';
 import { SAMPLES, UNITY_SAMPLE } from '../unit/import/formats/atlas/fixtures.ts';
 import { exif, inserted } from '../unit/import/formats/raster/helpers.ts';
@@ -130,6 +132,14 @@ function makeAseprite(random: Random): Uint8Array {
   return random.oneIn(4) ? mutateBytes(file, random) : file;
 }
 
+/** Keeps the file's length, since a PSD whose sections do not add up is refused before it is parsed. */
+function overwriteBytes(sample: Uint8Array, random: Random): Uint8Array {
+  const bytes = Uint8Array.from(sample);
+  for (let count = random.below(4); count >= 0; count--)
+    bytes[random.below(bytes.length)] = random.pick([0, 1, 0x7f, 0xff, random.below(256)]);
+  return bytes;
+}
+
 const INFLATED = Buffer.concat([noise(6, 6).data, Buffer.alloc(300, 'flip'), Buffer.alloc(300)]);
 const STREAMS = [{ level: 0 }, { strategy: 4 }, { strategy: 2 }, { level: 9 }].map((how) => deflateSync(INFLATED, how));
 
@@ -171,6 +181,20 @@ const MULTI_ATLAS = JSON.stringify({
   meta: { related_multi_packs: ['more.json'] },
 });
 
+const PSD_LAYERS = [
+  layer('run 1', SQUARES[0], { mask: { imageData: noise(3, 2), left: 1 }, blendMode: 'multiply' }),
+  layer('tint', noise(2, 2), {
+    clipping: true,
+    animationFrames: [{ frames: [2], enable: false, offset: { x: 1, y: 2 } }],
+  }),
+  group('run 2', [layer('Frame 1 (80ms)', SQUARES[1], { left: -1 })], { hidden: true, opacity: 0.5 }),
+];
+const PSDS = [
+  toPsd(SQUARES[0], PSD_LAYERS),
+  toPsd(SQUARES[0], PSD_LAYERS, timeline([0.1, 0.2], 2), { psb: true, compress: true }),
+  toPsd(SQUARES[0], [], { imageData: SQUARES[0] }),
+];
+
 export const ART_TARGETS: Target[] = [
   INFLATE,
   binary('PNG', 12, [PAGE, ...PNG_KINDS.flatMap((kind) => [pngOf(...kind, 0), pngOf(...kind, 1)])], rebuildPng),
@@ -183,6 +207,8 @@ export const ART_TARGETS: Target[] = [
     [await files.tinyWebp(), await files.toWebp(noise(4, 4), 80), await files.toAnimatedWebp(SQUARES[0], PATCHES)],
     rebuildWebp,
   ),
+  binary('BMP', 3, Object.values(BMP_KINDS).map(toBmp)),
+  binary('PSD', 5, PSDS, overwriteBytes),
   { name: 'aseprite', share: 10, check, make: makeAseprite },
   {
     name: 'atlas JSON',

@@ -63,6 +63,7 @@ export function fullProject(): Project {
         pages: [{ name: 'smoke.png', path: '/art/renamed.png' }],
         size: [24, 16],
         layers: [{ path: 'fx/glow', visible: false }],
+        layersAs: 'sheet',
         clips: [{ name: 'puff', frames: [1] }],
         slicing: byCount(1, 1, { margin: [1, 2], spacing: [3, 4] }),
         sprites: [

@@ -10,6 +10,8 @@ import { artKindOf } from '../../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { isOtherText } from '../../../shared/import/formats/atlas/parse.ts';
+import { unreadFormatOf } from '../../../shared/import/formats/unread.ts';
+import { notesOnPassedOver } from '../../../shared/import/passed-over.ts';
 import { siblingTest } from '../../../shared/project/sequences.ts';
 import { diskError, readBytes } from '../files.ts';
 import { findNamed } from './find-named.ts';
@@ -48,7 +50,8 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     if (folder && bytes && isBakedPage(bytes)) return;
     let kind = bytes ? artKindOf(bytes) : 'other';
     if (bytes && folder && kind === 'description' && isOtherText(bytes, path)) kind = 'other';
-    found.set(path, { path, kind, ...(folder && bytes && { folder }) });
+    const unread = kind === 'other' && unreadFormatOf(path, bytes);
+    found.set(path, { path, kind, ...(folder && bytes && { folder }), ...(unread && { unread }) });
     const meta = `${path}.meta`;
     const gives = kind === 'picture' && (await whatIsGivenBy(meta));
     if (gives) found.set(meta, { path: meta, kind: 'description', folder, gives });
@@ -69,7 +72,9 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     else await addFile(path);
   }
   if (![...found.values()].some(({ kind, folder }) => kind !== 'other' || !folder)) {
-    throw new UserError(`There is no art in ${paths.join(', ')}; choose a folder of images.`);
+    const notes = notesOnPassedOver([...found.values()].filter(({ unread }) => unread));
+    const known = notes.map(({ file, text }) => ` ${file}: ${text}`).join('');
+    throw new UserError(`There is no art in ${paths.join(', ')}; choose a folder of images.${known}`);
   }
   return [...found.values()];
 }

@@ -8,12 +8,12 @@ import { isAseprite } from '../../../shared/import/formats/aseprite/read.ts';
 import type { Description } from '../../../shared/import/formats/atlas/description.ts';
 import { parseDescription } from '../../../shared/import/formats/atlas/parse.ts';
 import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
-import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
+import { isPsd, isRaster } from '../../../shared/import/formats/raster/signatures.ts';
 import { ART_ON_DISK } from './art-files.ts';
 
 /** Throws unless the bytes are art. Text can hold secrets, so such a file must parse fully as an atlas. */
 export function checkIsArt(bytes: Uint8Array, path: string): void {
-  if (isAseprite(bytes) || isRaster(bytes)) return;
+  if (isAseprite(bytes) || isPsd(bytes) || isRaster(bytes)) return;
   if (!looksLikeDescription(bytes)) throw notArt(basename(path), bytes);
   parseDescription(bytes, path, new Notices());
 }

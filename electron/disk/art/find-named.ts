@@ -31,7 +31,9 @@ export async function findNamed(
     const fitting = new Map<string, string>();
     for (const path of equals)
       if ((await mayRead(path)) && (await isOfKind(path, kind))) fitting.set(await identityOf(path), path);
-    const [first, second] = [...fitting.values()].sort();
+    // A BMP beside another picture of its name is the original, and the other is what the atlas was packed into.
+    const others = [...fitting.values()].filter((path) => !/\.bmp$/i.test(path));
+    const [first, second] = (others.length > 0 ? others : [...fitting.values()]).sort();
     if (second) {
       throw new UserError(
         `${basename(description)} could mean the ${kind} ${first} or ${second}; ` +

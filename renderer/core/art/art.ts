@@ -2,7 +2,7 @@
 
 import { create } from 'zustand';
 import { basename } from '../../../shared/base/path.ts';
-import { artKey } from '../../../shared/import/art-key.ts';
+import { artKey, bareLink } from '../../../shared/import/art-key.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, linkTo } from '../../../shared/import/load-source.ts';
 import { findById } from '../../../shared/project/queries.ts';
@@ -77,10 +77,7 @@ function store(link: ArtLink, art: ShownArt): void {
 /** Brings art up to date with its files. Throws a `UserError` if it cannot, and then keeps the last good pictures. */
 export async function loadArt(link: ArtLink): Promise<ReadyArt> {
   const { problem, ...known } = artOf(link) ?? {};
-  const { path, sequence, leftOut, pages, key, layers, slicing, size, asListed } = link;
-  const loaded = await asJob(`Reading ${basename(path)}`, () =>
-    pixels.load({ path, sequence, leftOut, pages, key, layers, slicing, size, asListed }, known.checksum),
-  );
+  const loaded = await asJob(`Reading ${basename(link.path)}`, () => pixels.load(bareLink(link), known.checksum));
   const changed = loaded && { ...loaded, images: loaded.images.map(adoptPicture) };
   if (changed || problem) store(link, changed ?? known);
   return changed ?? (known as ReadyArt);

@@ -2,7 +2,7 @@
 
 import type { Rect } from '../../base/geometry.ts';
 import type { Image } from '../../image/image.ts';
-import type { ColorKey } from '../../project/schema.ts';
+import type { ColorKey, LayersAs } from '../../project/schema.ts';
 import type { Order, Style } from '../../runtime/time/options.ts';
 
 /** What a file says about one of its images. Places are in that image's pixels. */
@@ -34,7 +34,7 @@ export interface ArtLayer {
   name: string;
   depth: number;
   isGroup: boolean;
-  /** Its visibility as saved in the file, whatever that of its groups. */
+  /** Whether it is used if the artist has not chosen, whatever becomes of its groups. */
   visible: boolean;
 }
 
@@ -55,6 +55,8 @@ export interface Art {
     files?: string[];
   };
   layers?: ArtLayer[];
+  /** For a PSD: how its layers were read. A source keeps it, so that a repaint cannot change it. */
+  layersAs?: LayersAs;
   /** Whatever was dropped or changed in reading it, a sentence each, without the file's name. */
   notices: string[];
   /** Why the artist should look at what the colour key has cleared, as a sentence that names the file. */
@@ -98,6 +100,9 @@ export const ART_EXTENSIONS = [
   'jpeg',
   'webp',
   'gif',
+  'bmp',
+  'psd',
+  'psb',
   'aseprite',
   'ase',
   ...DESCRIPTION_EXTENSIONS,

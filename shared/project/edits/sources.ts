@@ -12,7 +12,7 @@ import { removeSkinSheet } from './skins.ts';
 /** Links art, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
 export function addSource(
   project: Project,
-  { path, sequence, leftOut, key }: LinkedFiles & Pick<Source, 'key'>,
+  { path, sequence, leftOut, key, layersAs }: LinkedFiles & Pick<Source, 'key' | 'layersAs'>,
   size: [number, number],
 ): string {
   const linked = project.sources.find((source) => source.path === path);
@@ -25,6 +25,7 @@ export function addSource(
     sequence,
     ...(leftOut && { leftOut }),
     layers: [],
+    ...(layersAs && { layersAs }),
     size,
     ...(key && { key }),
     sprites: [],

@@ -68,8 +68,12 @@ export function changeDraft(changes: Partial<SlicingDraft>): void {
   if (draft) useSlicing.setState({ draft: { ...draft, ...changes } });
 }
 
-export function linkOf({ source: { path, sequence, leftOut, layers }, key, slicing }: SlicingDraft): ArtLink {
-  return { path, sequence, leftOut, layers, key, slicing };
+export function linkOf({
+  source: { path, sequence, leftOut, pages, layers, layersAs },
+  key,
+  slicing,
+}: SlicingDraft): ArtLink {
+  return { path, sequence, leftOut, pages, layers, layersAs, key, slicing };
 }
 
 /** Makes `before` an undo step. Changes in a row that name the same `changed`, as typing a number does, are one step. */

@@ -1,12 +1,9 @@
 /** Links, tiles and compression let a small file ask for a lot of work, so the work is measured before it starts. */
 
 import { UserError } from '../../../base/errors.ts';
-import { checkDecodedSize } from '../../../image/size-limits.ts';
+import { checkDecodedSize, checkDrawnPixels } from '../../../image/size-limits.ts';
 import type { AsepriteDocument } from './document.ts';
 import type { Step } from './draw-order.ts';
-
-/** Enough for sixteen full layers at the greatest size that a source may have. */
-const MAX_DRAWN_PIXELS = 2 ** 32;
 
 /** Every tag or slice may cover every frame, so their product is limited. */
 const MAX_TAGS_AND_SLICES_TIMES_FRAMES = 2_000_000;
@@ -42,7 +39,5 @@ export function checkWorkload(document: AsepriteDocument, stepsOfFrames: Step[][
   let held = canvas * (frames.length + groupBuffers);
   for (const tileset of tilesets.values()) if (tileset.bytes) held += tileset.width * tileset.height * tileset.count;
   checkDecodedSize(file, width, height, held);
-  if (drawn > MAX_DRAWN_PIXELS) {
-    throw new UserError(`${file} has too many large layers to flatten; merge some of them, or split it.`);
-  }
+  checkDrawnPixels(file, drawn);
 }

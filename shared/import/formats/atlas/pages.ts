@@ -94,7 +94,7 @@ export async function readPage(
 function missingImage(file: string, named: string | undefined): UserError {
   return new UserError(
     named
-      ? `${file} needs the image ${quoted(named)}, which is missing or is not a PNG, GIF, JPEG or WebP; put it beside ${file}.`
+      ? `${file} needs the image ${quoted(named)}, which is missing or is not a PNG, GIF, JPEG, WebP or BMP; put it beside ${file}.`
       : `${file} names no image; put one with the same base name beside it.`,
   );
 }

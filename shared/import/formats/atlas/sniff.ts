@@ -1,5 +1,7 @@
 /** Tells an atlas's description from other files by how it starts, without loading a parser. */
+
 import { peekText } from '../../../base/text.ts';
+import { unreadByContent } from '../unread.ts';
 
 const HEAD_BYTES = 4096;
 
@@ -23,4 +25,4 @@ export function syntaxOf(bytes: Uint8Array): (typeof STARTS)[number][0] | undefi
   return STARTS.find(([, start]) => start.test(head))?.[0];
 }
 
-export const looksLikeDescription = (bytes: Uint8Array) => syntaxOf(bytes) !== undefined;
+export const looksLikeDescription = (bytes: Uint8Array) => syntaxOf(bytes) !== undefined && !unreadByContent(bytes);

@@ -37,11 +37,19 @@ export function checkFrameCount(file: string, count: number): void {
   if (count > MAX_SPRITES) throw new UserError(`${file} has more than ${MAX_SPRITES} frames; split it.`);
 }
 
+export const browserDelay = (delay: number) => (delay > LONGEST_IGNORED_DELAY ? delay : BROWSER_DELAY);
+
+export function shortDelayNotices(frames: { delay: number }[]): string[] {
+  const count = frames.filter(({ delay }) => browserDelay(delay) !== delay).length;
+  const change = `A delay of ${LONGEST_IGNORED_DELAY} ms or less became ${BROWSER_DELAY} ms`;
+  return count > 0 ? [`${change} in ${plural(count, 'frame')}, as browsers show it.`] : [];
+}
+
 /** Draws every frame. A file with only one frame is returned as a sheet. */
 export function composite(animation: Animation, file: string, onProgress?: Progress): Art {
   const { width, height, patches, repeat } = animation;
   checkSizes(animation, file);
-  const durations = patches.map(({ delay }) => (delay > LONGEST_IGNORED_DELAY ? delay : BROWSER_DELAY));
+  const durations = patches.map(({ delay }) => browserDelay(delay));
   if (patches.length > 1 && durations.reduce((sum, duration) => sum + duration) > MAX_CYCLE_MS) {
     throw new UserError(`${file} lasts more than two hours; shorten its delays.`);
   }
@@ -56,11 +64,7 @@ export function composite(animation: Animation, file: string, onProgress?: Progr
   }
   if (images.length === 1) return { images, notices };
 
-  const tooShort = patches.filter(({ delay }) => delay <= LONGEST_IGNORED_DELAY).length;
-  if (tooShort > 0) {
-    const change = `A delay of ${LONGEST_IGNORED_DELAY} ms or less became ${BROWSER_DELAY} ms`;
-    notices.push(`${change} in ${plural(tooShort, 'frame')}, as browsers show it.`);
-  }
+  notices.push(...shortDelayNotices(patches));
   return {
     images,
     animated: {

@@ -2,6 +2,9 @@
 
 export const PROFILE_IGNORED = 'Its colour profile was ignored, so colours may differ from those in the painting tool.';
 
+export const CMYK_CONVERTED = 'Its CMYK colours were converted to RGB without a profile, so they are approximate.';
+export const DEPTH_ROUNDED = 'Its 16-bit channels were rounded to 8 bits.';
+
 /** A profile's description comes early, before its tables. */
 export const PROFILE_HEAD_BYTES = 16 * 1024;
 

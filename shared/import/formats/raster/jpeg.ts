@@ -5,7 +5,7 @@ import type { Size } from '../../../base/geometry.ts';
 import type { Image } from '../../../image/image.ts';
 import { checkDecodedSize } from '../../../image/size-limits.ts';
 import type { Art } from '../art.ts';
-import { profileNotices } from './color-profile.ts';
+import { CMYK_CONVERTED, profileNotices } from './color-profile.ts';
 import { cutOff, damaged } from './errors.ts';
 import { readSegments, type Segment, START_OF_SCAN } from './jpeg-segments.ts';
 import { EXIF_PREFIX, orientationOf, turnUpright, UPRIGHT } from './orientation.ts';
@@ -43,9 +43,7 @@ export function readJpeg(bytes: Uint8Array, file: string): Art {
 
   const orientation = orientationOf(find(APPLICATION.exif, EXIF_PREFIX)?.body);
   const image = turnUpright(decodePixels(segments, frame, adobe, file), orientation);
-  const notices = isCmyk
-    ? ['Its CMYK colours were converted to RGB without a profile, so they are approximate.']
-    : profileNotices(find(APPLICATION.profile, 'ICC_PROFILE')?.body);
+  const notices = isCmyk ? [CMYK_CONVERTED] : profileNotices(find(APPLICATION.profile, 'ICC_PROFILE')?.body);
   if (orientation !== UPRIGHT) notices.push('It was turned or mirrored as its EXIF orientation asks.');
   return { images: [image], notices };
 }

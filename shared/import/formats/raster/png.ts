@@ -3,7 +3,7 @@ import { decodeOpenPng, openPng, type PngFile } from '../../../image/png/decode.
 import { inflateStart } from '../../../image/zlib/inflate.ts';
 import type { Art, Progress } from '../art.ts';
 import { readApng } from './apng.ts';
-import { PROFILE_HEAD_BYTES, PROFILE_IGNORED, profileNotices } from './color-profile.ts';
+import { DEPTH_ROUNDED, PROFILE_HEAD_BYTES, PROFILE_IGNORED, profileNotices } from './color-profile.ts';
 import { ignoredOrientationNotices } from './orientation.ts';
 
 /** In the file's unit of 1/100,000. Tools round it in several ways. */
@@ -16,7 +16,7 @@ export function readPng(bytes: Uint8Array, file: string, onProgress?: Progress):
   const png = openPng(bytes, file);
   const isAnimated = bodyOf(png, 'acTL') || bodyOf(png, 'fdAT');
   const art: Art = isAnimated ? readApng(png, file, onProgress) : { images: [decodeOpenPng(png, file)], notices: [] };
-  if (png.depth === 16) art.notices.push('Its 16-bit channels were rounded to 8 bits.');
+  if (png.depth === 16) art.notices.push(DEPTH_ROUNDED);
   art.notices.push(...colorNotices(png), ...ignoredOrientationNotices(bodyOf(png, 'eXIf')));
   return art;
 }

@@ -1,6 +1,8 @@
-/** Reads PNG, APNG, GIF, JPEG and WebP files, with the same pixels on every host. */
+/** Reads PNG, APNG, GIF, JPEG, WebP and BMP files, with the same pixels on every host. */
+
 import { UserError } from '../../../base/errors.ts';
 import type { Art, Progress } from '../art.ts';
+import { readBmp } from './bmp.ts';
 import { readGif } from './gif.ts';
 import { readJpeg } from './jpeg.ts';
 import { readPng } from './png.ts';
@@ -11,7 +13,13 @@ export { isRaster } from './signatures.ts';
 
 type Reader = (bytes: Uint8Array, file: string, onProgress?: Progress) => Art | Promise<Art>;
 
-const READERS: Record<RasterFormat, Reader> = { PNG: readPng, GIF: readGif, JPEG: readJpeg, WebP: readWebp };
+const READERS: Record<RasterFormat, Reader> = {
+  PNG: readPng,
+  GIF: readGif,
+  JPEG: readJpeg,
+  WebP: readWebp,
+  BMP: readBmp,
+};
 
 /**
  * A still image gives a sheet. An animation gives whole frames and one unnamed clip. Bad input, a half-written file
@@ -20,7 +28,7 @@ const READERS: Record<RasterFormat, Reader> = { PNG: readPng, GIF: readGif, JPEG
 export async function readRaster(bytes: Uint8Array, file: string, onProgress?: Progress): Promise<Art> {
   const format = rasterFormat(bytes);
   if (!format) {
-    const what = bytes.length === 0 ? 'is empty' : 'is not a PNG, GIF, JPEG or WebP image';
+    const what = bytes.length === 0 ? 'is empty' : 'is not a PNG, GIF, JPEG, WebP or BMP image';
     throw new UserError(`${file} ${what}; export the art as a PNG and try again.`);
   }
   const art = await READERS[format](bytes, file, onProgress);

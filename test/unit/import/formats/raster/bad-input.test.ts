@@ -20,7 +20,7 @@ const LONGEST_SIGNATURE = 12;
 
 test.each([
   ['', 'art is empty; export the art as a PNG and try again.'],
-  ['RIFF....WAVE', 'art is not a PNG, GIF, JPEG or WebP image; export the art as a PNG and try again.'],
+  ['RIFF....WAVE', 'art is not a PNG, GIF, JPEG, WebP or BMP image; export the art as a PNG and try again.'],
 ])('"%s" is no image', async (text, message) => {
   expect(isRaster(Buffer.from(text))).toBe(false);
   await expect(readRaster(Buffer.from(text), 'art')).rejects.toThrow(message);

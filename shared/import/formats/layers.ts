@@ -1,0 +1,47 @@
+/** The paths by which the artist shows and hides a file's layers. */
+
+import type { Notices } from '../../base/notices.ts';
+import { quoted } from '../../base/wording.ts';
+import { uniqueName } from '../../project/names.ts';
+import type { ArtLayer, LayerChoice } from './art.ts';
+
+/**
+ * `layers` run from the bottom up, with each group before its children. `offered` describes them to the artist, and
+ * `chosen` has the visibility of those that the artist has set.
+ */
+export function offerLayers<Layer extends { name: string; depth: number; parent?: Layer }>(
+  layers: Layer[],
+  describe: (layer: Layer) => Pick<ArtLayer, 'isGroup' | 'visible'>,
+  choices: LayerChoice[],
+  notices: Notices,
+): { offered: ArtLayer[]; chosen: Map<Layer, boolean> } {
+  const unused = new Map(choices.map(({ path, visible }) => [path, visible]));
+  const offered = new Map<Layer, ArtLayer>();
+  const chosen = new Map<Layer, boolean>();
+  const distinct = pathMaker();
+  for (const layer of layers) {
+    const { name, depth, parent } = layer;
+    const group = parent && offered.get(parent);
+    const path = distinct(`${group ? `${group.path}/` : ''}${uniqueName(name, [])}`);
+    offered.set(layer, { path, name, depth, ...describe(layer) });
+    const visible = unused.get(path);
+    if (visible !== undefined) chosen.set(layer, visible);
+    unused.delete(path);
+  }
+  for (const path of unused.keys()) {
+    notices.addItem('Layers that were chosen to show or hide are no longer in the file', quoted(path));
+  }
+  return { offered: [...offered.values()], chosen };
+}
+
+/** Layers may share a name. From the bottom up, they become "Arm", "Arm 2", "Arm 3". */
+function pathMaker(): (wanted: string) => string {
+  const lastNumbers = new Map<string, number>();
+  return (wanted) => {
+    let path = wanted;
+    let number = lastNumbers.get(wanted) ?? 1;
+    while (lastNumbers.has(path)) path = `${wanted} ${++number}`;
+    lastNumbers.set(path, 1).set(wanted, number);
+    return path;
+  };
+}
