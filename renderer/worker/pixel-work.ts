@@ -16,9 +16,10 @@ import { withArt } from '../../shared/check/with-art.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
 import { type ProjectUpdate, projectReceiver } from '../../shared/host/project-mirror.ts';
+import { pixelToHex } from '../../shared/image/color.ts';
 import { clearEverywhere } from '../../shared/image/color-key.ts';
 import { feetOf } from '../../shared/image/feet.ts';
-import { inkBounds } from '../../shared/image/image.ts';
+import { inkBounds, pixelsOf } from '../../shared/image/image.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
@@ -29,7 +30,8 @@ import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts'
 import type { Revision } from '../../shared/revise/revision.ts';
 import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { islandAt } from '../../shared/slice/cut/islands.ts';
-import { detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
+import { detectBackground } from '../../shared/slice/detect/background.ts';
+import { type Detection, detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
 import { chosenFor, hasLapsed, keyLike, keyWithAreas } from '../../shared/slice/key/apply-key.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
 import { bakeForPlay } from './bake-for-play.ts';
@@ -64,7 +66,8 @@ function checkedLoader(faults: Record<string, string>) {
 }
 
 const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
-const unkeyedSheetOf = (link: ArtLink) => sheetOf({ ...link, key: undefined });
+const unkeyedArtOf = (link: ArtLink) => cache.get({ ...link, key: undefined });
+const unkeyedSheetOf = async (link: ArtLink) => (await unkeyedArtOf(link)).images[0];
 
 export const pixelWork = {
   /** Must be called before any other function. */
@@ -88,19 +91,19 @@ export const pixelWork = {
   lostPage: (link: ArtLink) => cache.lostPage(link),
   keepOnly: async (links: ArtLink[]) => cache.keepOnly(links),
 
-  /** The sheet with a colour key that is being tried, and the areas of that colour that its drawings enclose. */
-  async keyedSheet(link: ArtLink) {
-    const sheet = await unkeyedSheetOf(link);
-    const keyed = link.key && keyWithAreas([sheet], link.key, link.slicing);
-    const picture = await toPicture(keyed?.images[0] ?? sheet);
+  /** The images with a colour key that is being tried, and the areas of that colour that their drawings enclose. */
+  async keyedImages(link: ArtLink) {
+    const { images } = await unkeyedArtOf(link);
+    const keyed = link.key && keyWithAreas(images, link.key, link.slicing);
+    const pictures = await Promise.all((keyed?.images ?? images).map(toPicture));
     const enclosed = keyed && { areas: keyed.areas, flipped: keyed.flipped };
-    return transferPictures({ picture, enclosed }, [picture]);
+    return transferPictures({ pictures, enclosed }, pictures);
   },
-  /** Returns the link's key as the slicing form starts with it: undefined if the sheet has been saved without it. */
-  async liveKey(link: ArtLink) {
-    return link.key && !hasLapsed(link.key, await unkeyedSheetOf(link)) ? link.key : undefined;
+  /** Returns the link's key as the slicing form starts with it: undefined if the art has been saved without it. */
+  async liveKey({ key, ...link }: ArtLink) {
+    return key && (await unkeyedArtOf(link)).images.some((image) => !hasLapsed(key, image)) ? key : undefined;
   },
-  chosenKey: async (link: ArtLink, key: ColorKey) => chosenFor([await unkeyedSheetOf(link)], key),
+  chosenKey: async (link: ArtLink, key: ColorKey) => chosenFor((await unkeyedArtOf(link)).images, key),
   /** Returns a key for a skin's sheet, with the enclosed areas cleared where the sheet that it replaces is transparent. */
   async keyLike(link: ArtLink, key: ColorKey, source: Source) {
     return keyLike(await sheetOf(source), await unkeyedSheetOf(link), key, source.slicing);
@@ -110,12 +113,15 @@ export const pixelWork = {
     return transferPictures(picture, [picture]);
   },
   pageFingerprint: async (png: Uint8Array) => measuredFingerprint(png),
-  async colorAt(link: ArtLink, { x, y }: Point) {
-    const { data, width } = await unkeyedSheetOf(link);
-    const channels = [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
-    return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  async colorAt(link: ArtLink, index: number, { x, y }: Point) {
+    const image = (await unkeyedArtOf(link)).images[index];
+    return pixelToHex(pixelsOf(image)[y * image.width + x]);
   },
-  detect: async (link: ArtLink, file: string) => detectSheet(await unkeyedSheetOf(link), { fileName: file }),
+  /** A file that has frames of its own needs no slicing. Its key is only offered, so the first frame's will do. */
+  async detect(link: ArtLink, file: string): Promise<Detection> {
+    const { images, animated } = await unkeyedArtOf(link);
+    return animated ? { key: detectBackground(images[0]), proposals: [] } : detectSheet(images[0], { fileName: file });
+  },
   propose: async (link: ArtLink, file: string) =>
     proposeSlicings(clearEverywhere(await unkeyedSheetOf(link), link.key), { fileName: file }),
   cut: async (link: ArtLink, slicing: AutoSlicing) => cutSheet(await sheetOf({ ...link, slicing }), slicing),
@@ -129,6 +135,14 @@ export const pixelWork = {
     return areas.map(({ x, y, width, height }) => describeCutout(sheet, { x, y, width, height }));
   },
   describeImages: async (link: ArtLink) => describeImages((await cache.get(link)).images),
+  /** What each sprite holds in this art. */
+  async describeSprites(link: ArtLink, sprites: Sprite[]) {
+    const { images } = await cache.get(link);
+    return sprites.map((sprite) => {
+      const { ink, hash, signature } = images[sprite.image] ? describeCutout(images[sprite.image], sprite) : sprite;
+      return { ink, hash, signature };
+    });
+  },
   async feetOf(link: ArtLink, sprites: Sprite[]) {
     const { images } = await cache.get(link);
     return sprites.map((sprite) => (images[sprite.image] ? feetOf(images[sprite.image], sprite) : null));

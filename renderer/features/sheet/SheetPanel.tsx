@@ -1,5 +1,6 @@
+import { KeyForm } from './slicing/KeyForm.tsx';
 import './sheet.css';
-import { Columns3, Compass, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
+import { Columns3, Compass, Grid3x3, ImageOff, ImagePlus, Pipette, Rows3, X } from 'lucide-react';
 import { basename } from '../../../shared/base/path.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
@@ -58,6 +59,7 @@ export function SheetPanel() {
             {gridLabel(source)}
           </ActionButton>
         )}
+        {art?.animated && <ActionButton action="sheet.key" icon={Pipette} />}
         <ZoomMenu camera={sheetCamera} of="Sheet" />
       </PanelHeader>
       {source && !draft && !isBlank && <SourceBanner source={source} />}
@@ -82,7 +84,8 @@ export function SheetPanel() {
           {source && isBlank && <BlankHint source={source} problem={art?.problem} />}
         </div>
       </WithContextMenu>
-      {image && draft && <SliceForm draft={draft} sheet={image} />}
+      {image && draft?.slicing && <SliceForm draft={draft} slicing={draft.slicing} sheet={image} />}
+      {image && draft && !draft.slicing && <KeyForm draft={draft} />}
       {source && !draft && <SheetFooter isSliced={source.sprites.length > 0} />}
     </Panel>
   );

@@ -24,7 +24,7 @@ export function SourceBanner({ source }: { source: Source }) {
     return (
       <div className="source-banner">
         <p>{keyDoubt}</p>
-        <ActionButton action="sheet.slice">Check…</ActionButton>
+        <ActionButton action="sheet.key">Check…</ActionButton>
       </div>
     );
   }

@@ -6,13 +6,18 @@ import { plural } from '../../../shared/base/wording.ts';
 import type { ArtLayer } from '../../../shared/import/formats/art.ts';
 import { showLayer } from '../../../shared/project/edits/sources.ts';
 import { getById } from '../../../shared/project/queries.ts';
-import type { Source } from '../../../shared/project/schema.ts';
+import type { LayersAs, Source } from '../../../shared/project/schema.ts';
 import { loadArt, type ShownArt } from '../../core/art/art.ts';
 import { edit, useEditor } from '../../core/document/editor.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Check } from '../../ui/choices.tsx';
+import { Check, Segments } from '../../ui/choices.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { importClips, nameOfClip, unusedClips } from './linking/tags.ts';
+
+const LAYER_READINGS = [
+  { value: 'frames', label: 'Frames', tip: 'A frame for each layer or group, or for each frame of the timeline' },
+  { value: 'sheet', label: 'One sheet', tip: 'The visible layers together, as a picture to slice' },
+] as const;
 
 function Details({ label, button, children }: { label: string; button: ReactNode; children: ReactNode }) {
   return (
@@ -65,7 +70,13 @@ function UnusedTags({ source }: { source: Source }) {
 }
 
 /** Shows a file's unused tags, its layers to choose from, and notes on what was dropped or changed in reading it. */
-export function SourceDetails({ source, art: { layers = [], notices = [] } }: { source: Source; art: ShownArt }) {
+export function SourceDetails({
+  source,
+  art: { layers = [], layersAs, notices = [] },
+}: {
+  source: Source;
+  art: ShownArt;
+}) {
   async function choose({ path, visible: visibleInFile }: ArtLayer, visible: boolean) {
     // Load the new art before the edit, so that the picture is never blank in between.
     const changed = { ...source, layers: [...source.layers] };
@@ -74,6 +85,13 @@ export function SourceDetails({ source, art: { layers = [], notices = [] } }: { 
     edit(visible ? 'show layer' : 'hide layer', (project) =>
       showLayer(getById(project.sources, source.id), path, visible, visibleInFile),
     );
+  }
+
+  async function readLayersAs(layersAs: LayersAs) {
+    await loadArt({ ...source, layersAs });
+    edit(layersAs === 'frames' ? 'read layers as frames' : 'read layers as a sheet', (project) => {
+      getById(project.sources, source.id).layersAs = layersAs;
+    });
   }
 
   return (
@@ -102,6 +120,14 @@ export function SourceDetails({ source, art: { layers = [], notices = [] } }: { 
             </>
           }
         >
+          {layersAs && (
+            <Segments
+              label="What the layers make"
+              value={layersAs}
+              options={LAYER_READINGS}
+              onChange={(chosen) => attempt(() => readLayersAs(chosen))}
+            />
+          )}
           {topFirst(layers).map((layer) => (
             <div key={layer.path} style={{ paddingLeft: 16 * layer.depth }}>
               <Check

@@ -19,6 +19,7 @@ export const SHEET_MENU: MenuLayout = [
   'sheet.pickNone',
   '-',
   'sheet.slice',
+  'sheet.key',
   'sheet.review',
   'sheet.relocate',
   'sheet.remove',

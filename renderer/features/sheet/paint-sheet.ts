@@ -8,7 +8,7 @@ import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { imagePlaces, sheetCamera, sheetImages, sheetSprite, sheetSprites } from './layout/sheet-camera.ts';
 import { useSheetPointing } from './picking.ts';
-import { paintDraft } from './slicing/paint-draft.ts';
+import { paintDraft, paintEnclosedAreas } from './slicing/paint-draft.ts';
 import { slicingDraft } from './slicing/slicing.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -18,8 +18,7 @@ const SMALLEST_NUMBERED = 22;
 const SMALLEST_OUTLINED = 4;
 
 export const paintArt: Painter = (context, size) => {
-  const picture = slicingDraft()?.picture;
-  const images = picture ? [picture] : (sheetImages() ?? []);
+  const images = slicingDraft()?.pictures ?? sheetImages() ?? [];
   const whole = unionOf(imagePlaces());
   if (whole) fillChecker(context, sheetCamera.toCanvas(whole), sheetCamera.view, 8);
   imagePlaces().forEach((place, index) => {
@@ -61,10 +60,11 @@ function numbering(ids: readonly (string | undefined)[]): Map<string | undefined
 export const paintCells: Painter = (context, size) => {
   const draft = slicingDraft();
   const [sheet] = imagePlaces();
-  if (draft && sheet) return paintDraft(context, sheet, visibleFrames(draft.cut?.cells ?? [], size));
+  if (draft?.slicing && sheet) return paintDraft(context, sheet, visibleFrames(draft.cut?.cells ?? [], size));
 
   const frames = visibleFrames(sheetSprites(), size).filter(({ width }) => width > SMALLEST_OUTLINED);
   outlineAll(context, frames, colors().lineStrong);
+  paintEnclosedAreas(context);
 };
 
 /** The sprites to number: the picked ones in the order of picking, or else the current animation's. */

@@ -76,10 +76,12 @@ function sheetDrag(press: Pointer): Drag {
 function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
   const draft = slicingDraft();
   const { x, y } = sheetCamera.toArt(pointer);
-  if (draft?.isEyedropping && containsPoint(imagePlaces()[0], { x, y })) {
+  const image = draft?.isEyedropping ? imagePlaces().findIndex((place) => containsPoint(place, { x, y })) : -1;
+  if (draft && image >= 0) {
+    const place = imagePlaces()[image];
     const pick = async () =>
       chooseKey({
-        color: await pixels.colorAt(linkOf(draft), { x: Math.floor(x), y: Math.floor(y) }),
+        color: await pixels.colorAt(linkOf(draft), image, { x: Math.floor(x - place.x), y: Math.floor(y - place.y) }),
         tolerance: draft.key?.tolerance ?? 0,
       });
     return {
@@ -90,7 +92,7 @@ function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
   }
   const areaOffer = draft && areaOfferAt(draft, pointer);
   if (areaOffer) return areaOffer;
-  return draft?.slicing.by === 'hand'
+  return draft?.slicing?.by === 'hand'
     ? handOfferAt(draft, pointer)
     : { hint: 'The wheel zooms. Hold Space and drag to pan.' };
 }
@@ -120,7 +122,7 @@ export const sheetScene: Scene = {
       useArt.subscribe(fitNewImage),
       useSheetLayout.subscribe(fitNewImage),
       useSlicing.subscribe(({ draft }, before) =>
-        draft?.picture === before.draft?.picture ? redrawMarks() : redraw(),
+        draft?.pictures === before.draft?.pictures ? redrawMarks() : redraw(),
       ),
       useHandCutting.subscribe(redrawMarks),
       useSheetPointing.subscribe(() => redraw('pointing')),

@@ -26,7 +26,9 @@ startEditor({
 
 beforeEach(() => {
   const [source, picture, cut] = [linkTo('/a.png'), { width: 64, height: 64 }, { cells: [cellAt(0)] }];
-  useSlicing.setState({ draft: { source, picture, cut, slicing: islands(0), proposals: [], past: [], future: [] } });
+  useSlicing.setState({
+    draft: { source, pictures: [picture], cut, slicing: islands(0), proposals: [], past: [], future: [] },
+  });
 });
 
 test('hand work outlasts another way of slicing, and Escape', async () => {

@@ -66,7 +66,7 @@ export function EnclosedRow({ draft }: { draft: SlicingDraft }) {
         <span className="muted clipped" aria-live="polite">
           {chosen
             ? `Area ${areas.indexOf(chosen) + 1} is ${isCleared(draft, chosen) ? 'cleared' : 'kept'}. X flips it.`
-            : `${draft.slicing.by === 'hand' ? 'Alt-click' : 'Click'} an area to flip it, or step with [ and ].`}
+            : `${draft.slicing?.by === 'hand' ? 'Alt-click' : 'Click'} an area to flip it, or step with [ and ].`}
         </span>
       </Row>
     </div>

@@ -25,8 +25,8 @@ const WAYS = [
 
 const change = (slicing: Slicing) => void attempt(() => trySlicing(slicing));
 
-export function SliceForm({ draft, sheet }: { draft: SlicingDraft; sheet: Size }) {
-  const { slicing, proposals, cut, problem } = draft;
+export function SliceForm({ draft, slicing, sheet }: { draft: SlicingDraft; slicing: Slicing; sheet: Size }) {
+  const { proposals, cut, problem } = draft;
   useEffect(() => focusPanel('sheet'), []);
 
   function switchTo(way: (typeof WAYS)[number]['value']) {

@@ -15,6 +15,7 @@ import {
   useHandCutting,
 } from './by-hand.ts';
 import { chosenArea, flipArea, stepThroughAreas } from './enclosed-areas.ts';
+import { finishKeying, isOnlyKeying } from './key-frames.ts';
 import { changeDraft, finishSlicing, slicingDraft, startSlicing, stopSlicing } from './slicing.ts';
 
 const hasChosen = () => chosenCells().length > 0;
@@ -50,12 +51,18 @@ function addCell(): void {
 
 export const SLICING_ACTIONS = defineActions({
   'sheet.slice': { label: 'Slice the sheet…', enabled: isSheet, run: startSlicing },
+  'sheet.key': {
+    label: 'Choose a transparent colour…',
+    enabled: () => artOf(currentSource())?.images !== undefined,
+    run: startSlicing,
+  },
   'sheet.finishSlicing': {
     label: 'Slice it this way',
+    liveLabel: () => (isOnlyKeying() ? 'Apply the transparent colour' : 'Slice it this way'),
     keys: ['Enter'],
     panels: ['sheet', 'cells'],
-    enabled: () => (slicingDraft()?.cut?.cells.length ?? 0) > 0,
-    run: finishSlicing,
+    enabled: () => isOnlyKeying() || (slicingDraft()?.cut?.cells.length ?? 0) > 0,
+    run: () => (isOnlyKeying() ? finishKeying() : finishSlicing()),
   },
   'sheet.stopSlicing': { label: 'Cancel slicing', enabled: () => slicingDraft() !== undefined, run: stopSlicing },
   'sheet.eyedropper': {

@@ -14,7 +14,7 @@ import { changeDraft, type HandCell, linkOf, remember, type SlicingDraft, slicin
 
 export const useHandCutting = create<{ chosen: HandCell[] }>(() => ({ chosen: [] }));
 
-export const isCuttingByHand = () => slicingDraft()?.slicing.by === 'hand';
+export const isCuttingByHand = () => slicingDraft()?.slicing?.by === 'hand';
 export const handCells = () => (isCuttingByHand() ? (slicingDraft()?.cut?.cells ?? []) : []);
 export const chosenCells = () => useHandCutting.getState().chosen.filter((cell) => handCells().includes(cell));
 
@@ -31,7 +31,7 @@ function commit(before: SlicingDraft | undefined): void {
 
 /** Clamps a cell to the sheet, keeping it at least one pixel wide and high. */
 function fitted(cell: HandCell): HandCell {
-  const { width: right = 1, height: bottom = 1 } = slicingDraft()?.picture ?? {};
+  const { width: right = 1, height: bottom = 1 } = slicingDraft()?.pictures?.[0] ?? {};
   const [x, y] = [clamp(cell.x, 0, right - 1), clamp(cell.y, 0, bottom - 1)];
   return {
     ...cell,
@@ -90,8 +90,8 @@ export function chooseNeighbour(by: 1 | -1, adds: boolean): void {
 }
 
 async function boxDrawingAt(draft: SlicingDraft, { x, y }: Point): Promise<void> {
-  const isOnSheet =
-    draft.picture && containsPoint({ x: 0, y: 0, width: draft.picture.width, height: draft.picture.height }, { x, y });
+  const sheet = draft.pictures?.[0];
+  const isOnSheet = sheet && containsPoint({ x: 0, y: 0, width: sheet.width, height: sheet.height }, { x, y });
   const island =
     isOnSheet &&
     (await pixels.islandAt(

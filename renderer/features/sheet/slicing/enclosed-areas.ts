@@ -8,13 +8,19 @@ import { pixels } from '../../../core/worker/client.ts';
 import type { Hover } from '../../../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../../../ui/drag.ts';
 import { attempt } from '../../../ui/notices.ts';
-import { sheetCamera } from '../layout/sheet-camera.ts';
+import { imagePlaces, sheetCamera } from '../layout/sheet-camera.ts';
 import { changeDraft, linkOf, type SlicingDraft, slicingDraft, tryKey } from './slicing.ts';
 
 /** A click this many CSS pixels from an area still reaches it, since many are a single pixel of art. */
 const REACH = 4;
 /** How many CSS pixels round an area are brought into view with it. */
 const SURROUNDINGS = 80;
+
+/** Where an area, or one of its runs, lies among the images in the panel. */
+export function placed(area: EnclosedArea, part: Rect = area): Rect {
+  const { x = 0, y = 0 } = imagePlaces()[area.image] ?? {};
+  return { x: part.x + x, y: part.y + y, width: part.width, height: part.height };
+}
 
 export function isCleared({ key, enclosed }: SlicingDraft, area: EnclosedArea): boolean {
   return key !== undefined && clearsEnclosed(key) !== enclosed?.flipped.has(area);
@@ -57,7 +63,7 @@ export function stepThroughAreas(by: 1 | -1): void {
   const from = chosenArea() ? (draft?.areaIndex as number) : Math.min(0, -by);
   const areaIndex = (from + by + areas.length) % areas.length;
   changeDraft({ areaIndex });
-  const { x, y, width, height } = areas[areaIndex];
+  const { x, y, width, height } = placed(areas[areaIndex]);
   const margin = SURROUNDINGS / sheetCamera.view.zoom;
   sheetCamera.reveal({ x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin });
 }
@@ -69,8 +75,8 @@ function distanceTo({ x, y, width, height }: Rect, point: Point): number {
 function areaAt(areas: EnclosedArea[], pointer: Pointer): EnclosedArea | undefined {
   const point = sheetCamera.toArt(pointer);
   let [nearest, least] = [undefined as EnclosedArea | undefined, REACH / sheetCamera.view.zoom];
-  for (const area of areas.filter((area) => distanceTo(area, point) <= least)) {
-    for (const run of area.runs) {
+  for (const area of areas.filter((area) => distanceTo(placed(area), point) <= least)) {
+    for (const run of area.runs.map((run) => placed(area, run))) {
       if (containsPoint(run, point)) return area;
       if (distanceTo(run, point) < least) [nearest, least] = [area, distanceTo(run, point)];
     }
@@ -80,7 +86,7 @@ function areaAt(areas: EnclosedArea[], pointer: Pointer): EnclosedArea | undefin
 
 /** What a press on an enclosed area would do. While cutting by hand a plain click is for cells, so it needs Alt. */
 export function areaOfferAt(draft: SlicingDraft, pointer: Pointer): (Hover & { drag: Drag }) | undefined {
-  const area = (draft.slicing.by !== 'hand' || pointer.alt) && areaAt(draft.enclosed?.areas ?? [], pointer);
+  const area = (draft.slicing?.by !== 'hand' || pointer.alt) && areaAt(draft.enclosed?.areas ?? [], pointer);
   if (!area) return undefined;
   return {
     cursor: 'pointer',

@@ -1,10 +1,11 @@
 import type { Rect } from '../../../../shared/base/geometry.ts';
+import type { EnclosedArea } from '../../../../shared/slice/key/areas.ts';
 import { faded, fill, fillAll, outline, outlineAll, sharpRect, tiled } from '../../../ui/canvas/draw.ts';
 import { paintGrips } from '../../../ui/canvas/grips.ts';
 import { colors } from '../../../ui/theme.ts';
 import { sheetCamera } from '../layout/sheet-camera.ts';
 import { chosenCells } from './by-hand.ts';
-import { chosenArea, isCleared } from './enclosed-areas.ts';
+import { chosenArea, isCleared, placed } from './enclosed-areas.ts';
 import { slicingDraft } from './slicing.ts';
 
 /** They are drawn on the art, so they are the same in both themes. */
@@ -22,12 +23,12 @@ function hatching(context: CanvasRenderingContext2D, color: string): CanvasPatte
 }
 
 /** Marks each enclosed area, in one colour if it is kept and in another if it is transparent. */
-function paintEnclosedAreas(context: CanvasRenderingContext2D): void {
+export function paintEnclosedAreas(context: CanvasRenderingContext2D): void {
   const draft = slicingDraft();
   if (!draft?.enclosed) return;
   const { areas } = draft.enclosed;
-  const ringOf = (area: Rect, gap: number) => {
-    const { x, y, width, height } = sheetCamera.toCanvas(area);
+  const ringOf = (area: EnclosedArea, gap: number) => {
+    const { x, y, width, height } = sheetCamera.toCanvas(placed(area));
     return { x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap };
   };
   for (const [state, color] of Object.entries(AREA_COLORS)) {
@@ -39,7 +40,7 @@ function paintEnclosedAreas(context: CanvasRenderingContext2D): void {
         color,
       );
     else {
-      const runs = marked.flatMap(({ runs }) => runs.map((run) => sheetCamera.toCanvas(run)));
+      const runs = marked.flatMap((area) => area.runs.map((run) => sheetCamera.toCanvas(placed(area, run))));
       fillAll(context, runs, hatching(context, color));
     }
   }

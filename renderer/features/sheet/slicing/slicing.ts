@@ -1,11 +1,11 @@
-/** A slicing and a colour key being tried on a sheet. They are drawn live, and touch the document only when applied. */
+/** A slicing and a colour key being tried on a source. They are drawn live, and touch the document only when applied. */
 
 import { create } from 'zustand';
 import { isEqual } from '../../../../shared/base/equality.ts';
 import type { Rect } from '../../../../shared/base/geometry.ts';
 import { basename } from '../../../../shared/base/path.ts';
 import { plural } from '../../../../shared/base/wording.ts';
-import { artKey } from '../../../../shared/import/art-key.ts';
+import { artKey, bareLink } from '../../../../shared/import/art-key.ts';
 import type { ArtLink } from '../../../../shared/import/load-source.ts';
 import { ART_LEFT_OUT } from '../../../../shared/import/sheet.ts';
 import { getById } from '../../../../shared/project/queries.ts';
@@ -16,7 +16,7 @@ import { type KeyedAreas, withFlips } from '../../../../shared/slice/key/apply-k
 import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { artOf, loadArt, useArt } from '../../../core/art/art.ts';
 import { keepFitted, picturesOf } from '../../../core/art/fitted.ts';
-import { compareChangedSources, compareSource, reviewOf } from '../../../core/art/reviews.ts';
+import { compareChangedSources, compareSource, requireReviewed, reviewOf } from '../../../core/art/reviews.ts';
 import { currentSource, edit, editor, useEditor } from '../../../core/document/editor.ts';
 import { setView } from '../../../core/view/view.ts';
 import { pixels } from '../../../core/worker/client.ts';
@@ -30,15 +30,16 @@ export type HandCell = Rect & { succeeds?: string };
 
 export interface SlicingDraft {
   source: Source;
-  slicing: Slicing;
+  /** Undefined for a file that has frames of its own, of which only the key is chosen. */
+  slicing?: Slicing;
   key?: ColorKey;
   /** The key to use when keying is switched on: the detected background, or the last one chosen. */
   offeredKey?: ColorKey;
   /** What detection suggests, best first. */
   proposals: AutoSlicing[];
-  /** The sheet with the key applied. */
-  picture?: ImageBitmap;
-  /** The areas of the key's colour that the drawings in `picture` enclose. */
+  /** The source's images with the key applied. */
+  pictures?: ImageBitmap[];
+  /** The areas of the key's colour that the drawings in `pictures` enclose. */
   enclosed?: Pick<KeyedAreas, 'areas' | 'flipped'>;
   /** The index of the enclosed area that the keyboard has reached. */
   areaIndex?: number;
@@ -68,12 +69,8 @@ export function changeDraft(changes: Partial<SlicingDraft>): void {
   if (draft) useSlicing.setState({ draft: { ...draft, ...changes } });
 }
 
-export function linkOf({
-  source: { path, sequence, leftOut, pages, layers, layersAs },
-  key,
-  slicing,
-}: SlicingDraft): ArtLink {
-  return { path, sequence, leftOut, pages, layers, layersAs, key, slicing };
+export function linkOf({ source, key, slicing }: SlicingDraft): ArtLink {
+  return { ...bareLink(source), key, slicing, size: undefined };
 }
 
 /** Makes `before` an undo step. Changes in a row that name the same `changed`, as typing a number does, are one step. */
@@ -99,23 +96,26 @@ export async function stepDraftHistory(way: 'past' | 'future'): Promise<void> {
 /** By source id, drafts that were open when the artist switched sheets. Slicing that sheet again resumes its draft. */
 const interrupted = new Map<string, SlicingDraft>();
 
-/** Opens a draft of the current sheet's slicing. A sheet that has none starts with the detected one. */
+/** Opens a draft of the current source's slicing and key. A sheet that has no slicing starts with the detected ones. */
 export async function startSlicing(): Promise<void> {
   const source = currentSource();
   if (!source || slicingDraft()) return;
   const file = basename(source.path);
-  await loadArt(source);
-  const detected = await asJob(`Finding the sprites in ${file}`, () => pixels.detect(source, file));
-  const key = source.slicing
-    ? await pixels.liveKey({ ...source, key: (reviewOf(source.id) ?? source).key })
-    : detected.key;
+  const { animated } = await loadArt(source);
+  if (animated) requireReviewed(source);
+  const sought = animated ? 'background' : 'sprites';
+  const detected = await asJob(`Finding the ${sought} in ${file}`, () => pixels.detect(source, file));
+  const key =
+    source.slicing || animated
+      ? await pixels.liveKey({ ...source, key: (reviewOf(source.id) ?? source).key })
+      : detected.key;
   if (currentSource()?.id !== source.id || slicingDraft()) return;
 
   const cells = source.sprites
     .filter(({ retired }) => !retired)
     .map(({ id, x, y, width, height }) => ({ x, y, width, height, succeeds: id }));
   const draft = interrupted.get(source.id) ?? {
-    slicing: reviewOf(source.id)?.revision.slicing ?? source.slicing ?? detected.proposals[0],
+    slicing: animated ? undefined : (reviewOf(source.id)?.revision.slicing ?? source.slicing ?? detected.proposals[0]),
     key,
     offeredKey: source.key ?? detected.key,
     proposals: detected.proposals,
@@ -132,11 +132,11 @@ async function showKeyed(): Promise<void> {
   const draft = slicingDraft();
   if (!draft) return;
   const link = linkOf(draft);
-  const loaded = link.key ? undefined : artOf(link)?.images?.[0];
-  const keyed = loaded ? undefined : await pixels.keyedSheet(link);
+  const loaded = link.key ? undefined : artOf(link)?.images;
+  const keyed = loaded ? undefined : await pixels.keyedImages(link);
   const now = slicingDraft();
   if (!now || artKey(linkOf(now)) !== artKey(link)) return;
-  changeDraft({ picture: keyed ? adoptPicture(keyed.picture) : loaded, enclosed: keyed?.enclosed });
+  changeDraft({ pictures: keyed?.pictures.map(adoptPicture) ?? loaded, enclosed: keyed?.enclosed });
 }
 
 /** Cuts the sheet again, and keys it again if its pixels may differ from those of `before`. */
@@ -147,7 +147,7 @@ async function showChanges(before: SlicingDraft): Promise<void> {
 
 async function recut(): Promise<void> {
   const draft = slicingDraft();
-  if (!draft || draft.slicing.by === 'hand') return;
+  if (!draft?.slicing || draft.slicing.by === 'hand') return;
   const outcome = await pixels.cut(linkOf(draft), draft.slicing).then(
     (cut) => ({ cut, problem: undefined }),
     (error) => ({ cut: undefined, problem: explain(error) }),
@@ -166,7 +166,7 @@ function changedFields(before: object = {}, after: object = {}): string {
 /** Changes the draft's slicing. Cutting by hand resumes any earlier hand work, or starts from the cells that are showing. */
 export async function trySlicing(slicing: Slicing): Promise<void> {
   const before = slicingDraft();
-  if (!before || isEqual(slicing, before.slicing)) return;
+  if (!before?.slicing || isEqual(slicing, before.slicing)) return;
   const isTyped = slicing.by === before.slicing.by && !before.proposals.some((proposal) => proposal === slicing);
   remember(before, isTyped ? changedFields(before.slicing, slicing) : undefined);
   const cut = { cells: before.handWork ?? before.cut?.cells ?? [], leavesArtOut: false };
@@ -184,7 +184,7 @@ export async function tryKey(key: ColorKey | undefined): Promise<void> {
   changeDraft({ key, offeredKey: key ?? before.key ?? before.offeredKey, isEyedropping: false });
   await showChanges(before);
   const isSameColor = key?.color === before.key?.color && key?.tolerance === before.key?.tolerance;
-  if (key && !isSameColor && slicingDraft()?.key === key) await detectAgain({ ...before, key });
+  if (key && before.slicing && !isSameColor && slicingDraft()?.key === key) await detectAgain({ ...before, key });
 }
 
 /** The best result is used, unless the artist has set the slicing. */
@@ -199,7 +199,7 @@ async function detectAgain(draft: SlicingDraft): Promise<void> {
 }
 
 /** The key as the artist has seen it work, so that nothing about it is left to check. */
-async function confirmedKey(draft: SlicingDraft): Promise<ColorKey | undefined> {
+export async function confirmedKey(draft: SlicingDraft): Promise<ColorKey | undefined> {
   await showKeyed();
   const [{ key }, enclosed] = [draft, slicingDraft()?.enclosed];
   if (!key || !enclosed) return key;
@@ -233,10 +233,10 @@ export async function mayDropHandWork(): Promise<boolean> {
 
 export async function finishSlicing(): Promise<void> {
   const draft = slicingDraft();
-  if (!draft) return;
+  if (!draft?.slicing) return;
   const { source, slicing } = draft;
   const key = await confirmedKey(draft);
-  const picture = slicingDraft()?.picture;
+  const picture = slicingDraft()?.pictures?.[0];
   const link: ArtLink = { ...linkOf(draft), key, size: picture && [picture.width, picture.height] };
   await loadArt(link);
   const pictures = picturesOf(link);
@@ -286,7 +286,7 @@ export function tieSlicingToItsSheet(): void {
     const isNewDocument = state.generation !== before.generation;
     if (isNewDocument) interrupted.clear();
     if (!draft || (draft.source.id === state.selection.sourceId && !isNewDocument)) return;
-    if (!isNewDocument) interrupted.set(draft.source.id, { ...draft, picture: undefined, enclosed: undefined });
+    if (!isNewDocument) interrupted.set(draft.source.id, { ...draft, pictures: undefined, enclosed: undefined });
     useSlicing.setState({ draft: undefined });
   });
 }
