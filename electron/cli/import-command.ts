@@ -31,6 +31,7 @@ interface ImportOptions extends AllowFlag {
   /** A colour, or `none`. */
   key?: string;
   tolerance?: number;
+  layers?: SourceChoice['layersAs'];
   fps: number;
   by?: LineKind;
   set?: string;
@@ -100,6 +101,7 @@ function choicesOf(options: ImportOptions): ImportChoices {
     everySource: {
       slicing,
       numbered: slicing && 'sheets',
+      layersAs: options.layers ?? (slicing && 'sheet'),
       key: key === undefined ? undefined : key === 'none' ? null : { color: key, tolerance },
       arrangement: by,
       set: set && 'chosen',

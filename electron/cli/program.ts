@@ -38,7 +38,7 @@ export function createProgram(): Command {
   program
     .command('import')
     .description('make a new project from art, with a set for each character')
-    .argument('<files...>', 'sheets, .aseprite files, atlases, GIFs, numbered frames, or folders of them')
+    .argument('<files...>', 'sheets, .aseprite and PSD files, atlases, GIFs, numbered frames, or folders of them')
     .requiredOption('-o, --output <project>', 'the project to write, such as hero.flipbake', parseProjectName)
     .addOption(new Option('--grid <WxH>', 'slice by cell size').argParser(parseCellSize).conflicts('cells'))
     .option('--cells <CxR>', 'slice into columns and rows', parseCellCount)
@@ -48,6 +48,7 @@ export function createProgram(): Command {
     .option('--spacing <X,Y>', 'pixels between cells', parsePixels)
     .option('--key <colour>', "a background colour to make transparent, such as '#ff00ff'; or none", parseColor)
     .option('--tolerance <0-255>', 'with --key: how far a channel may differ', wholeUpTo(255))
+    .addOption(new Option('--layers <as>', "what a PSD's layers make").choices(['frames', 'sheet']))
     .option('--fps <rate>', 'frames a second', parseRate, 12)
     .addOption(
       new Option('--by <line>', 'make an animation of each row or column, even of a strip').choices(['row', 'column']),

@@ -113,7 +113,7 @@ export const pixelWork = {
     return transferPictures(picture, [picture]);
   },
   pageFingerprint: async (png: Uint8Array) => measuredFingerprint(png),
-  async colorAt(link: ArtLink, index: number, { x, y }: Point) {
+  async colorAt(link: ArtLink, { x, y }: Point, index = 0) {
     const image = (await unkeyedArtOf(link)).images[index];
     return pixelToHex(pixelsOf(image)[y * image.width + x]);
   },

@@ -1,10 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { asepriteFile } from '../support/aseprite-file.ts';
+import { BMP_KINDS, toBmp } from '../support/bmp-file.ts';
 import { expectRefusal, flipbake } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
 import { BLUE, draw, GREEN, noise, RED, toPng } from '../support/images.ts';
-import { movingSquare, tinyGif, tinyWebp } from '../support/raster-files.ts';
+import { layer, toPsd } from '../support/psd-file.ts';
+import { movingSquare, tinyGif, tinyWebp, toGif } from '../support/raster-files.ts';
 
 /** Each baked animation as "name: durations". */
 function baked(folder: string) {
@@ -68,6 +70,39 @@ test('a detected background is made transparent, unless --key none', () => {
     { color: '#ff00ff' },
     undefined,
     undefined,
+  ]);
+});
+
+test('frames on a background are made transparent, unless --key none', () => {
+  const frames = [3, 4].map((x) => ({ image: draw(16, 16, [0, 0, 16, 16, [255, 25, 215, 255]], [x, 4, 9, 9, RED]) }));
+  const folder = tempFolder({ 'fx.gif': toGif(frames[0].image, frames) });
+  const keyOf = (...flags: string[]) => {
+    flipbake(folder, 'import', 'fx.gif', '-o', 'a.flipbake', '--force', ...flags);
+    return JSON.parse(readFileSync(`${folder}/a.flipbake`, 'utf8')).sources[0].key;
+  };
+  expect([keyOf(), keyOf('--key', 'none')]).toEqual([{ color: '#ff19d7' }, undefined]);
+});
+
+test('a folder’s PSD and BMP frames are imported, its Krita file is named, and the PSD stays frames when repainted', () => {
+  const poses = (second) =>
+    toPsd(
+      movingSquare()[0],
+      [RED, second].map((color, n) => layer('pose', draw(8, 8, [n, 2, 5, 5, color]))),
+    );
+  const folder = tempFolder({
+    'art/ball.psd': poses(RED),
+    'art/ball.kra': 'PK',
+    'art/dot1.bmp': toBmp(BMP_KINDS.RLE8),
+    'art/dot2.bmp': toBmp(BMP_KINDS['565']),
+  });
+  const { stderr } = flipbake(folder, 'import', 'art', '--fps', '10', '--set', 'a', '-o', 'a.flipbake');
+  expect(stderr).toContain('ball.kra: It is a Krita file, which Flipbake does not read; export a PNG or PSD');
+  writeFileSync(`${folder}/art/ball.psd`, poses(GREEN));
+  expect(baked(folder)).toEqual(['ball: 100 100', 'dot: 100 100']);
+
+  flipbake(folder, 'import', 'art/ball.psd', '--layers', 'sheet', '-o', 'b.flipbake');
+  expect(JSON.parse(readFileSync(`${folder}/b.flipbake`, 'utf8')).sources).toMatchObject([
+    { layersAs: 'sheet', slicing: {} },
   ]);
 });
 

@@ -1,4 +1,5 @@
 /** Small files that ask for a great deal, given to the built command with little memory. */
+
 import { spawnSync } from 'node:child_process';
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,9 +7,11 @@ import { constants, deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readChunks, writeChunks } from '../../shared/image/png/chunks.ts';
 import { assemble, celOfKind, layerChunk, u16 } from '../support/aseprite-file.ts';
+import { BMP_KINDS, toBmp } from '../support/bmp-file.ts';
 import { CLI, heroFolder, heroText } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
 import { noise, toPng } from '../support/images.ts';
+import { layer, timeline, toPsd } from '../support/psd-file.ts';
 import { tinyGif, tinyJpeg, toAnimatedWebp, toApng, toGif } from '../support/raster-files.ts';
 import { patched } from '../unit/import/formats/raster/helpers.ts';
 
@@ -75,6 +78,10 @@ async function hostileArt(): Promise<Record<string, [Uint8Array | string, refusa
     'hollow.jpg': [patched(jpeg, jpegSize, 32, 0, 32, 0), damaged('JPEG')],
     'vast.webp': [patched(webp, 24, 0, 0, 1, 0, 0, 1), side('65537 × 65537')],
     'frames.webp': [patched(webp, 24, 255, 63, 0, 255, 63, 0), decoded],
+    'vast.bmp': [toBmp({ ...BMP_KINDS.RLE8, width: 100_000 }), side('100000 × 2')],
+    'hollow.bmp': [toBmp({ ...BMP_KINDS.RLE8, ...largest }), damaged('BMP')],
+    'hollow.psd': [patched(toPsd(DOT, []), 16, 64, 0, 0, 0, 64, 0), 'is cut off; export or copy it again.'],
+    'frames.psd': [toPsd({ width: 512, height: 512 }, [layer('a', DOT)], timeline(Array(1025).fill(1))), decoded],
     'vast.aseprite': [assemble({ width: 65_535, height: 65_535 }, []), side('65535 × 65535')],
     'frames.aseprite': [assemble(largest, [], []), decoded],
     'bomb.aseprite': [

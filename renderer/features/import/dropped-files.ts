@@ -5,6 +5,8 @@ import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { DroppedFile } from '../../../shared/host/messages.ts';
+import { unreadFormatOf } from '../../../shared/import/formats/unread.ts';
+import { notesOnPassedOver } from '../../../shared/import/passed-over.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
 import { artOf, linksOf } from '../../core/art/art.ts';
 import { currentSource, editor } from '../../core/document/editor.ts';
@@ -58,7 +60,8 @@ export async function openDropped(drop: DataTransfer): Promise<void> {
     return updated;
   });
   for (const problem of problems) notify(problem, 'error');
-  if (passedOver.length > 0) notify(`Only art is copied in, so that leaves out ${listed(passedOver)}.`);
+  for (const { file, text } of notesOnPassedOver(passedOver.map((path) => ({ path, unread: unreadFormatOf(path) }))))
+    notify(`${file}: ${text}`);
   const linked = linkedFiles();
   // Linked files are watched, so their new versions need no import.
   if (updated && paths.every((path) => linked.has(path)))

@@ -81,7 +81,7 @@ function draftOfferAt(pointer: Pointer): Hover & { drag?: Drag } {
     const place = imagePlaces()[image];
     const pick = async () =>
       chooseKey({
-        color: await pixels.colorAt(linkOf(draft), image, { x: Math.floor(x - place.x), y: Math.floor(y - place.y) }),
+        color: await pixels.colorAt(linkOf(draft), { x: Math.floor(x - place.x), y: Math.floor(y - place.y) }, image),
         tolerance: draft.key?.tolerance ?? 0,
       });
     return {

@@ -27,7 +27,7 @@ export class DropReader {
 
   /** A source's art, without its colour key. */
   async read(link: ArtLink): Promise<LoadedArt> {
-    const key = JSON.stringify([link.path, link.sequence, link.layers]);
+    const key = JSON.stringify([link.path, link.sequence, link.layers, link.layersAs]);
     if (!this.#art.has(key)) this.#onRead?.(link.path);
     const art = this.#art.get(key) ?? (await readSource(this.disk, link));
     if (!this.#art.delete(key)) this.#pixels += pixelsIn(art);

@@ -1,6 +1,6 @@
 /** What an import will make, and how the artist corrects it. All of it is plain data, which a worker can send. */
 
-import type { AutoSlicing, ColorKey, Project } from '../../project/schema.ts';
+import type { AutoSlicing, ColorKey, LayersAs, Project } from '../../project/schema.ts';
 import type { Facing, Style } from '../../runtime/time/options.ts';
 import type { LineKind } from '../../slice/cut/lines.ts';
 import type { Cutout } from '../../slice/sprites/cutout.ts';
@@ -111,6 +111,8 @@ export interface SourceChoice {
   key?: ColorKey | null;
   arrangement?: Arrangement;
   numbered?: 'frames' | 'sheets';
+  /** For a PSD. */
+  layersAs?: LayersAs;
   /** The key of a planned set, or the id of one in the project. Any other text is the key of a new set. */
   set?: string;
   isLeftOut?: boolean;

@@ -9,6 +9,7 @@ import { stemOf } from '../../project/paths.ts';
 import { type AutoSlicing, type ColorKey, isGrid } from '../../project/schema.ts';
 import { detectBackground } from '../../slice/detect/background.ts';
 import { proposeSlicings } from '../../slice/detect/detect.ts';
+import { detectFramesBackground } from '../../slice/detect/frames-background.ts';
 import { applyColorKey, chosenFor } from '../../slice/key/apply-key.ts';
 import type { KnownLayout } from '../../slice/layouts/layout.ts';
 import { recogniseLayout } from '../../slice/layouts/recognise.ts';
@@ -34,19 +35,22 @@ export const choiceFor = ({ everySource, sources }: ImportChoices, path: string)
 /** `siblingCells` are the cells first proposed for the other sheets of its folder. */
 export async function studySource(
   reader: DropReader,
-  link: ArtLink,
+  file: ArtLink,
   choices: ImportChoices,
   siblingCells?: Size[],
 ): Promise<Study> {
-  const { key: wanted, slicing } = choiceFor(choices, link.path);
-  const { key, ...facts } = await reader.once(['facts', link, wanted], async () => {
-    const { images, files, notices, animated } = await reader.read(link);
+  const { key: wanted, slicing, layersAs: asked } = choiceFor(choices, file.path);
+  const link = { ...file, ...(asked && { layersAs: asked }) };
+  const { key, layersAs, ...facts } = await reader.once(['facts', link, wanted], async () => {
+    const { images, files, notices, animated, layersAs } = await reader.read(link);
     const size: [number, number] = [images[0].width, images[0].height];
-    return { files, notices, animated, size, key: wanted && chosenFor(images, wanted) };
+    return { files, notices, animated, size, layersAs, key: wanted && chosenFor(images, wanted) };
   });
   return naming(basename(link.path), async () => {
     if (facts.animated) {
-      const keyed = { ...link, key: key ?? undefined };
+      const background = async () => detectFramesBackground((await reader.read(link)).images);
+      const found = key === undefined ? await reader.once(['background', link], background) : key;
+      const keyed = { ...link, layersAs, key: found ?? undefined };
       const describe = async () => describeImages(withColorKey(await reader.read(link), keyed).images);
       const notices = [...facts.notices, ...(slicing ? ['It has frames of its own, so it was not sliced.'] : [])];
       return { ...facts, link: keyed, cutouts: await reader.once(['frames', keyed], describe), notices };
@@ -63,7 +67,7 @@ export async function studySource(
     if (background && cells.cutouts.length === 1) cells = await cut(reader, link, undefined, chosen);
     return {
       ...facts,
-      link: { ...link, key: cells.key, slicing: chosen },
+      link: { ...link, layersAs, key: cells.key, slicing: chosen },
       cutouts: cells.cutouts,
       sheet: { slicing: chosen, proposals, layout: isEqual(chosen, layout?.slicing) ? layout : undefined },
       notices: [...facts.notices, ...(cells.leavesArtOut ? [ART_LEFT_OUT] : [])],

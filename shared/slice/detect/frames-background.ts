@@ -32,7 +32,7 @@ function isBehindAll(images: readonly Image[], samples: Image[], key: ColorKey):
   // Pure blue is a customary key too, but water and sky are painted with it.
   const isBlue = maxDifference(pixelFromHex(key.color), pixelFromHex('#0000ff')) < 128;
   if (isScreenColor(key.color) && !isBlue) return meanEdge >= LEAST_EDGE_IF_CUSTOMARY;
-  const surroundsAll = meanEdge >= LEAST_EDGE && edges.every((share) => share > 0.5);
+  const surroundsAll = images.length > 1 && meanEdge >= LEAST_EDGE && edges.every((share) => share > 0.5);
   return surroundsAll && 2 * samples.filter((image) => isSolid(clearEverywhere(image, key))).length >= samples.length;
 }
 

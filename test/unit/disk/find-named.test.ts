@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findNamed } from '../../../electron/disk/art/find-named.ts';
 import { join, relative } from '../../../shared/base/path.ts';
+import { BMP_KINDS, toBmp } from '../../support/bmp-file.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { draw, toPng } from '../../support/images.ts';
 
@@ -59,6 +60,15 @@ test('equal candidates are refused', async () => {
   await expect(find(folder, 'page.png')).rejects.toThrow(
     `hero.json could mean the image ${folder}/art/page.gif or ${folder}/art/page.webp; write the exact name`,
   );
+});
+
+test('a BMP is a page only if no other picture fits as well', async () => {
+  const bmp = toBmp(BMP_KINDS['24 bits']);
+  const folder = folderWith(['art/page.webp']);
+  for (const name of ['page', 'lone']) writeFileSync(join(folder, `art/${name}.bmp`), bmp);
+  const pageFor = (named) => findNamed(join(folder, 'art/hero.json'), named, 'image');
+  expect(await pageFor('page.png')).toBe(join(folder, 'art/page.webp'));
+  expect(await pageFor('lone.png')).toBe(join(folder, 'art/lone.bmp'));
 });
 
 test('two spellings are refused unless one is exact', async ({ skip }) => {

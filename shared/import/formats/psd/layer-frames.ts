@@ -18,6 +18,7 @@ const DEFAULT_STEM = /^(paint layer|layer|group|folder|ebene|calque|capa|camada|
 const DRAWING_AID = /^(sketch|guides?|ref|reference|grid|palette|notes?)$/i;
 
 export const delayOf = ({ name }: PsdLayer) => Number(DELAY.exec(name)?.[1]) || undefined;
+export const addsToFrameBefore = ({ name }: PsdLayer) => name.includes('(combine)');
 
 const partsOf = ({ name }: PsdLayer) => splitNumber(name.replace(NAME_SUFFIXES, '').trim());
 const stemOf = (layer: PsdLayer) => partsOf(layer).stem;

@@ -46,7 +46,7 @@ export function readPsd(bytes: Uint8Array, file: string, options: PsdOptions = {
     return { images: [document.decodeMerged()], ...facts, notices: notices.sentences() };
   }
   if (paper && !chosen.has(paper) && reading.usesByDefault(paper)) {
-    notices.add(`The plain background layer ${quoted(paper.name)} was left out. Layers can switch it on.`);
+    notices.add(`The plain background layer ${quoted(paper.name)} was left out; the editor's Layers can switch it on.`);
   }
   const { views, clips } = reading.arrange((layer) => chosen.get(layer) ?? usesByDefault(layer));
   if (views.length === 0) throw new UserError(`${file} would have no frames; leave one of its layers switched on.`);
@@ -81,7 +81,7 @@ function chooseReading(
     const isInMergedImage = document.decodeMerged && needsMergedImage(document);
     return { reading: AS_SHEET, layersAs, paper: isInMergedImage ? undefined : paper };
   }
-  const reading = timeline ? asTimeline(timeline, notices) : asLayerFrames(finder.animationsIn(above), notices);
+  const reading = timeline ? asTimeline(timeline, notices) : asLayerFrames(finder.animationsIn(above));
   return { reading, layersAs, paper };
 }
 

@@ -1,11 +1,10 @@
 /** The three ways to read a PSD's layers: as one sheet, as Photoshop's timeline, or each as a frame. */
 import type { Notices } from '../../../base/notices.ts';
-import { plural } from '../../../base/wording.ts';
 import { uniqueName } from '../../../project/names.ts';
 import type { ArtFrame, Clip } from '../art.ts';
 import { browserDelay, shortDelayNotices } from '../raster/animation.ts';
 import type { LayerState, PsdDocument, PsdLayer } from './document.ts';
-import { delayOf, type LayerAnimation } from './layer-frames.ts';
+import { addsToFrameBefore, delayOf, type LayerAnimation } from './layer-frames.ts';
 
 /** One image to draw. */
 export interface View extends Pick<ArtFrame, 'name' | 'duration'> {
@@ -58,14 +57,17 @@ export function asTimeline({ frames, repeat }: NonNullable<PsdDocument['timeline
 const withGroups = (layer?: PsdLayer): PsdLayer[] => (layer ? [layer, ...withGroups(layer.parent)] : []);
 
 /** A frame shows its own layer, hidden or not, and the visible layers beside it that are no frame. */
-export function asLayerFrames(animations: LayerAnimation[], notices: Notices): Reading {
+export function asLayerFrames(animations: LayerAnimation[]): Reading {
   const framing = new Set(animations.flatMap(({ frames }) => frames.flatMap(withGroups)));
-  const viewOf = (frame: PsdLayer, isUsed: (layer: PsdLayer) => boolean): View => {
-    const own = withGroups(frame);
+  const viewOf = (frames: PsdLayer[], index: number, isUsed: (layer: PsdLayer) => boolean): View => {
+    let first = index;
+    while (first > 0 && addsToFrameBefore(frames[first])) first--;
+    const frame = frames[index];
+    const own = new Set([...frames.slice(first, index), ...withGroups(frame)]);
     return {
       name: frame.name,
       duration: delayOf(frame),
-      stateOf: (layer) => (isUsed(layer) && (own.includes(layer) || !framing.has(layer)) ? layer.saved : undefined),
+      stateOf: (layer) => (isUsed(layer) && (own.has(layer) || !framing.has(layer)) ? layer.saved : undefined),
     };
   };
   return {
@@ -81,9 +83,8 @@ export function asLayerFrames(animations: LayerAnimation[], notices: Notices): R
         names.add(name);
         if (used.length === 0) continue;
         clips.push({ ...(isNamed && { name }), ...LOOP, frames: used.map((_, index) => views.length + index) });
-        views.push(...used.map((frame) => viewOf(frame, isUsed)));
+        views.push(...used.map((_, index) => viewOf(used, index, isUsed)));
       }
-      notices.add(`Its layers were read as ${plural(views.length, 'frame')}. Layers can make it a sheet instead.`);
       return { views, clips };
     },
   };

@@ -65,7 +65,6 @@ describe('drawing', () => {
     const merged = { imageData: picture('RGGB') };
     expect(read(layers, {}, merged)).toMatchObject({ images: [picture('RGGB')], notices: [] });
     expect(read(layers, { layersAs: 'frames' }, merged).notices).toEqual([
-      'Its layers were read as 2 frames. Layers can make it a sheet instead.',
       'Layer effects were left out: "a".',
       'Layers with a rare blend mode were drawn as Normal: "b".',
     ]);
@@ -134,18 +133,22 @@ describe('layers as frames', () => {
       ]);
   });
 
-  test('take their delays from the names that GIMP gives them', () => {
-    const art = read([at('Background (80ms)', 'RRRR'), at('Frame 2 (120ms) (replace)', '.G')]);
-    expect([pictures(art), durations(art)]).toEqual([
-      ['RRRR', '.G..'],
-      [80, 120],
+  test('take their delays and disposal from the names that GIMP gives them', () => {
+    const art = read([
+      at('Background (80ms)', 'RRRR'),
+      at('Frame 2 (120ms) (replace)', '.G'),
+      at('Frame 3 (50ms) (combine)', 'B'),
     ]);
+    expect(pictures(art)).toEqual(['RRRR', '.G..', 'BG..']);
+    expect(durations(art)).toEqual([80, 120, 50]);
   });
 
   test('follow the artist’s choice of layers', () => {
     const layers = [layer('Paper', WHITE), ...RUN];
     expect(read(layers).layers?.map(({ visible }) => visible)).toEqual([false, true, true, true]);
-    expect(read(layers).notices).toContain('The plain background layer "Paper" was left out. Layers can switch it on.');
+    expect(read(layers).notices).toContain(
+      `The plain background layer "Paper" was left out; the editor's Layers can switch it on.`,
+    );
     const chosen = [
       { path: 'Paper', visible: true },
       { path: 'run 2', visible: false },
