@@ -21,7 +21,10 @@ export function artKindOf(bytes: Uint8Array): ArtKind {
 export const isDescriptionPath = (path: string) =>
   DESCRIPTION_EXTENSIONS.includes(extname(path).slice(1).toLowerCase());
 
-export const isUnityMetaPath = (path: string) => /\.meta$/i.test(path);
+/** The path of the file that Unity keeps beside a picture, and the reverse. */
+export const metaOf = (picture: string) => `${picture}.meta`;
+export const ownerOfMeta = (path: string) => path.replace(/\.meta$/i, '');
+export const isUnityMetaPath = (path: string) => ownerOfMeta(path) !== path;
 
 const ANY_ART = 'PNG, JPEG, WebP, GIF, BMP, PSD, .aseprite, or an atlas';
 

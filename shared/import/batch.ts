@@ -7,6 +7,7 @@ import { compareNames } from '../base/sorting.ts';
 import { stemOf } from '../project/paths.ts';
 import { filesOf } from '../project/queries.ts';
 import { leaveOut } from '../project/sequences.ts';
+import { metaOf } from './art-kind.ts';
 import type { ArtFiles, ArtKind, MetaGives } from './formats/art.ts';
 import type { UnreadFormat } from './formats/unread.ts';
 import { type ArtLink, linkTo } from './load-source.ts';
@@ -64,7 +65,8 @@ export type ImportOne = (link: ArtLink) => Promise<{ files: string[]; notices: s
 
 /**
  * Imports every file, and goes on past a bad one. Atlas descriptions go first, so that their pages are not imported
- * again as sheets. If `areSheets` returns true for a numbered sequence, its pictures are imported separately.
+ * again as sheets. If `areSheets` returns true for a numbered sequence, its pictures are imported separately. A
+ * picture is read through its Unity `.meta` if that is listed, and a sequence if each of its pictures has a pivot there.
  */
 export async function importBatch(
   found: FoundFile[],
@@ -75,7 +77,10 @@ export async function importBatch(
   const notes: ImportNote[] = [];
   const taken = new Set<string>();
   const pathsOf = (wanted: ArtKind) =>
-    found.filter(({ kind, path }) => kind === wanted && !taken.has(path)).map(({ path }) => path);
+    found.filter(({ kind, path, gives }) => kind === wanted && !gives && !taken.has(path)).map(({ path }) => path);
+  const metas = new Map(found.map(({ path, gives }) => [path, gives]));
+  const allHave = (link: ArtLink, wanted: MetaGives) =>
+    filesOf(link).every((path) => metas.get(metaOf(path)) === wanted);
 
   async function take(link: ArtLink): Promise<void> {
     const file = basename(link.path);
@@ -93,8 +98,12 @@ export async function importBatch(
 
   for (const path of [...pathsOf('description'), ...pathsOf('animation')]) await take(linkTo(path));
   for (const link of groupPictures(pathsOf('picture'))) {
-    const isApart = link.sequence.length > 0 && (await areSheets(link));
-    for (const each of isApart ? filesOf(link).map((path) => linkTo(path)) : [link]) await take(each);
+    const isApart = link.sequence.length > 0 && (allHave(link, 'slicing') || (await areSheets(link)));
+    for (const each of isApart ? filesOf(link).map((path) => linkTo(path)) : [link]) {
+      if (allHave(each, 'slicing') || allHave(each, 'pivot'))
+        await take(linkTo(metaOf(each.path), each.sequence.map(metaOf)));
+      if (!taken.has(metaOf(each.path))) await take(each);
+    }
   }
   // A file that the user chose is tried anyway, so that its error says why it cannot be imported.
   const others = found.filter(({ kind }) => kind === 'other');

@@ -6,7 +6,7 @@ import { UserError } from '../../../shared/base/errors.ts';
 import { dirname, join } from '../../../shared/base/path.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
 import { checkFileCount, isIgnored } from '../../../shared/host/art-folders.ts';
-import { artKindOf } from '../../../shared/import/art-kind.ts';
+import { artKindOf, metaOf } from '../../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { isOtherText } from '../../../shared/import/formats/atlas/parse.ts';
@@ -52,7 +52,7 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     if (bytes && folder && kind === 'description' && isOtherText(bytes, path)) kind = 'other';
     const unread = kind === 'other' && unreadFormatOf(path, bytes);
     found.set(path, { path, kind, ...(folder && bytes && { folder }), ...(unread && { unread }) });
-    const meta = `${path}.meta`;
+    const meta = metaOf(path);
     const gives = kind === 'picture' && (await whatIsGivenBy(meta));
     if (gives) found.set(meta, { path: meta, kind: 'description', folder, gives });
   }

@@ -3,7 +3,7 @@
 import { lstat } from 'node:fs/promises';
 import { basename } from '../../../shared/base/path.ts';
 import { decodeText } from '../../../shared/base/text.ts';
-import { artKindOf } from '../../../shared/import/art-kind.ts';
+import { artKindOf, ownerOfMeta } from '../../../shared/import/art-kind.ts';
 import type { MetaGives } from '../../../shared/import/formats/art.ts';
 import { whatMetaGives } from '../../../shared/import/formats/atlas/readers/unity.ts';
 import { NotAnAtlas } from '../../../shared/import/formats/atlas/wording.ts';
@@ -31,7 +31,7 @@ export async function whatIsGivenBy(meta: string): Promise<MetaGives | undefined
 export async function withMetasAsPictures(paths: readonly string[]): Promise<Set<string>> {
   const [chosen, kept] = [new Set(paths), new Set<string>()];
   for (const path of chosen) {
-    const owner = path.replace(/\.meta$/i, '');
+    const owner = ownerOfMeta(path);
     const bytes = chosen.has(owner) ? undefined : await readNeighbour(owner);
     kept.add(chosen.has(owner) || (bytes && artKindOf(bytes) === 'picture') ? owner : path);
   }

@@ -53,6 +53,8 @@ export interface Art {
     clips: Clip[];
     /** For a sequence, the file of each frame. */
     files?: string[];
+    /** Where each frame lies on its sheet, if the file only slices that, and names no animations. */
+    places?: Rect[];
   };
   layers?: ArtLayer[];
   /** For a PSD: how its layers were read. A source keeps it, so that a repaint cannot change it. */

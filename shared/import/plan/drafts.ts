@@ -30,10 +30,15 @@ export function arrangementOf(
 ): Arrangement | undefined {
   const {
     link: { path },
+    animated,
     sheet,
   } = study;
-  if (!sheet) return undefined;
   const { arrangement = 'layout' } = choiceFor(choices, path);
+  if (animated?.places) {
+    if (arrangement !== 'layout') return arrangement;
+    return isOneLine(animated.places) || namesStrip(stemOf(path)) || hasAction(label) ? 'strip' : 'row';
+  }
+  if (!sheet) return undefined;
   if (arrangement !== 'layout' || sheet.layout) return arrangement;
   const cells = { ...study, ...sheet };
   if (isOneLine(cells.cutouts) || namesStrip(stemOf(path))) return 'strip';
@@ -47,7 +52,8 @@ export function draftsOf(
   arrangement?: Arrangement,
 ): Draft[][] {
   const keyOf = (...parts: (string | number)[]) => [path, ...parts].join('#');
-  if (animated) {
+  const isLines = arrangement === 'row' || arrangement === 'column';
+  if (animated && !isLines) {
     // Groups of names in an atlas have no timing, and no options either.
     const isTimed = animated.frames.some(({ duration }) => duration !== undefined);
     return [
@@ -77,9 +83,9 @@ export function draftsOf(
       })),
     );
   }
-  if (arrangement === 'row' || arrangement === 'column') {
+  if (isLines) {
     const lines = groupIntoLines(
-      cutouts.map((cutout, index) => ({ ...cutout, index })),
+      (animated?.places ?? cutouts).map((place, index) => ({ ...place, index })),
       arrangement,
     );
     return [

@@ -6,7 +6,7 @@ import { stemOf } from '../../project/paths.ts';
 import { sourcesOf } from '../../project/queries.ts';
 import type { AnimationSet, Project, Source } from '../../project/schema.ts';
 import type { Cutout } from '../../slice/sprites/cutout.ts';
-import { isDescriptionPath } from '../art-kind.ts';
+import { isDescriptionPath, isUnityMetaPath } from '../art-kind.ts';
 import type { ArtLink } from '../load-source.ts';
 import type { Draft } from './drafts.ts';
 import { labelOf } from './names.ts';
@@ -52,7 +52,7 @@ interface Subject {
 
 function formOf({ link, clips }: Subject): Located['form'] {
   if (link.sequence.length > 0) return 'sequence';
-  if (!clips) return 'sheet';
+  if (!clips || isUnityMetaPath(link.path)) return 'sheet';
   if (isDescriptionPath(link.path)) return 'atlas';
   return /\.(gif|webp|a?png)$/i.test(link.path) ? 'gif' : 'document';
 }
@@ -64,8 +64,10 @@ export function locate(subjects: readonly Subject[], project: Project): { locate
   );
   const all = [...subjects, ...linked];
   const hasSequences = all.some(({ link }) => link.sequence.length > 0);
-  const files = all.map(({ link: { path, sequence }, cutouts, clips, folder }, index) => {
-    const isSequence = sequence.length > 0 || (hasSequences && !clips && cutouts.length === 1 && isCounted(path));
+  const files = all.map(({ link: { path, sequence }, cutouts, folder }, index) => {
+    const isSequence =
+      sequence.length > 0 ||
+      (hasSequences && formOf(all[index]) === 'sheet' && cutouts.length === 1 && isCounted(path));
     const label = labelOf(isSequence ? splitNumber(basename(path)).stem : stemOf(path));
     return { path, label, isSequence, isLoose: !folder && index < subjects.length };
   });

@@ -1,6 +1,6 @@
 /** Tells from a picture's cells whether it is one drawing, a strip or a sheet. */
 
-import { areaOf } from '../../base/geometry.ts';
+import { areaOf, type Rect } from '../../base/geometry.ts';
 import { mean, median } from '../../base/math.ts';
 import { mirroredThumbnail, readSignature, thumbnailDistance } from '../../image/fingerprint.ts';
 import { type AutoSlicing, isGrid } from '../../project/schema.ts';
@@ -31,7 +31,7 @@ function areAlike(cutouts: Cutout[]): boolean {
   return peers.length >= Math.max(2, cutouts.length / 2);
 }
 
-export const isOneLine = (cutouts: Cutout[]) =>
+export const isOneLine = (cutouts: Rect[]) =>
   (['row', 'column'] as const).some((kind) => groupIntoLines(cutouts, kind).length === 1);
 
 /** Whether the cells are only the pieces of one drawing, such as a body, its sword and its shadow. */

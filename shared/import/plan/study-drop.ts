@@ -6,6 +6,7 @@ import { basename, dirname, relative } from '../../base/path.ts';
 import { stemOf } from '../../project/paths.ts';
 import { filesOf, linkedFiles } from '../../project/queries.ts';
 import { isGrid, type Project, type Source } from '../../project/schema.ts';
+import { ownerOfMeta } from '../art-kind.ts';
 import { type FoundFile, importBatch } from '../batch.ts';
 import { type ArtLink, linkTo } from '../load-source.ts';
 import { type DropReader, skipUnlessCancelled } from './drop-reader.ts';
@@ -61,9 +62,15 @@ export async function studyDrop(
 function sift(found: readonly FoundFile[], project: Project, choices: ImportChoices) {
   const ofSources = new Set(project.sources.flatMap(filesOf));
   const ofSkins = new Set(linkedFiles(project).filter((path) => !ofSources.has(path)));
-  const files = found.filter(
-    ({ path, kind, folder }) => !folder || !(ofSkins.has(path) || (kind === 'other' && PAPERWORK.test(basename(path)))),
-  );
+  // A Unity `.meta` gives way to the artist's own slicing, and to a picture that is linked by itself.
+  const isOverruled = ({ path, gives }: FoundFile) =>
+    gives && (ofSources.has(ownerOfMeta(path)) || choiceFor(choices, ownerOfMeta(path)).slicing);
+  const files = found
+    .filter((file) => !isOverruled(file))
+    .filter(
+      ({ path, kind, folder }) =>
+        !folder || !(ofSkins.has(path) || (kind === 'other' && PAPERWORK.test(basename(path)))),
+    );
   const isPreview = ({ path, kind, folder }: FoundFile) =>
     folder !== undefined &&
     kind !== 'other' &&

@@ -51,8 +51,8 @@ export interface Description {
   relatedPacks?: string[];
   /** The `meta` of an Aseprite export. */
   asepriteMeta?: Fields;
-  /** Frames that are all numbered alike form one animation, which takes the file's name and not theirs. */
-  isNamedByFile?: boolean;
+  /** It slices a sheet that the artist laid out, so frames that are all numbered alike name no animation. */
+  isSlicing?: boolean;
 }
 
 /** A frame that is stored upright and untrimmed. */

@@ -77,7 +77,7 @@ function describeAnimation(
   asListed: boolean | undefined,
   notices: Notices,
 ): Art['animated'] {
-  const [{ asepriteMeta, isNamedByFile, path }] = packs;
+  const [{ asepriteMeta, isSlicing, path }] = packs;
   const aseprite = asepriteMeta && describeAsepriteFrames(asepriteMeta, regions, basename(path), notices);
   const frames = regions.map(
     ({ name, duration, pivot }, index): ArtFrame => ({
@@ -99,6 +99,6 @@ function describeAnimation(
   if (listed.length > 0) return { frames, clips: listed };
   if (aseprite && (asListed || !namesSeveralClips(regions))) return { frames, clips: aseprite.clips };
   const clips = clipsByName(regions, stemOf(path), notices);
-  if (isNamedByFile && clips.length === 1) delete clips[0].name;
-  return { frames, clips };
+  if (!isSlicing || clips.length > 1) return { frames, clips };
+  return { frames, clips: [{ ...clips[0], name: undefined }], places: regions.map(({ area }) => area) };
 }

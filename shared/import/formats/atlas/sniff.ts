@@ -11,7 +11,7 @@ const STARTS = [
   ['json', /^\s*(?:\{\s*(?:["'}/\w<]|$)|\[\s*(?:["[\]{\d-]|$)|\/[/*])/],
   ['xml', /^\s*<[?!A-Za-z]/],
   ['godot', /^\s*\[gd_(?:resource|scene)\b/],
-  ['unity', /^\s*fileFormatVersion\s*:/],
+  ['unity', /^fileFormatVersion\s*:/m],
   ['binary plist', /^bplist\d/],
 ] as const;
 

@@ -31,7 +31,7 @@ export function parseUnityMeta(text: string, path: string, notices: Notices): De
   const sprites = spritesOf(importer);
   const regions =
     sprites.length > 0 ? sprites.map((sprite) => readSprite(sprite, notices)) : [whole(importer, notices)];
-  return { path, pages: [{ image: file.replace(/\.meta$/i, ''), regions }], isNamedByFile: true };
+  return { path, pages: [{ image: file.replace(/\.meta$/i, ''), regions }], isSlicing: true };
 }
 
 /** Undefined if it holds only what Unity gives every image: one sprite, with its pivot in the middle. */
