@@ -6,7 +6,7 @@ import { entriesOf, type MenuLayout } from '../core/actions/menus.tsx';
 import { projectModes } from '../core/modes/modes.ts';
 import { FACING_MENU } from '../features/facings/index.ts';
 import { LANE_CLIPBOARD_MENU, LANE_MENU, MARKER_CLIPBOARD_MENU } from '../features/lanes/index.ts';
-import { ANIMATION_MENU, SET_MENU } from '../features/library/index.ts';
+import { animationMenu, SET_MENU } from '../features/library/index.ts';
 import { recentMenu } from '../features/project/index.ts';
 import { SHEET_MENU } from '../features/sheet/index.ts';
 import { SKIN_MENU } from '../features/skins/index.ts';
@@ -49,7 +49,7 @@ export function menuBar(): Submenu[] {
     submenu('Edit', ['edit.undo', 'edit.redo', '-', ...clipboardMenu(), '-', 'frames.selectAll']),
     submenu('Sheet', SHEET_MENU),
     submenu('Animation', [
-      ...ANIMATION_MENU,
+      ...animationMenu(),
       '-',
       submenu('Facings', FACING_MENU),
       submenu('Skins', SKIN_MENU),

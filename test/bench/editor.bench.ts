@@ -63,6 +63,7 @@ function importRow(studio: Studio): Promise<Row> {
   const everySprite = new RegExp(`(?<![\\d,])${(animations * frames).toLocaleString('en').replace(',', ',?')} sprites`);
   const button = (text: string) =>
     page.locator(`.sheet button:is(:text-is("${text}"), :has(:text-is("${text}")), [aria-label="${text}"])`);
+  const animationCount = page.locator('.tree-row[data-kind=set] .row-detail');
   const sheet = page.locator('.sheet .canvas-view');
   const middleOfCell = async (column: number, row: number) => {
     const [corner, view] = [await sheet.boundingBox(), JSON.parse((await sheet.getAttribute('data-view')) ?? '')];
@@ -82,11 +83,11 @@ function importRow(studio: Studio): Promise<Row> {
       for (const [side, length] of Object.entries(cell)) await page.fill(`[aria-label="Cell ${side}"]`, `${length}`);
       await expect(page.locator('.slice-outcome')).toContainText(everySprite);
       await button('Slice').click();
-      await expect(page.locator('.sheet-rows')).toContainText(everySprite);
+      await expect(page.locator('.tree')).toContainText(everySprite);
     },
     async 'animating every row'() {
       await button('Each row').click();
-      await expect(page.locator('.animation-row')).toHaveCount(rows);
+      await expect(animationCount).toHaveText(`${rows}`);
     },
     async 'making the 200'() {
       await studio.press('Mod+z');
@@ -94,7 +95,7 @@ function importRow(studio: Studio): Promise<Row> {
         await studio.drag(await middleOfCell(first, 0), await middleOfCell(first + frames - 1, rows - 1));
         await button('Make an animation of each row').click();
       }
-      await expect(page.locator('.animation-row', { hasText: `${frames} frames` })).toHaveCount(animations);
+      await expect(animationCount).toHaveText(`${animations}`);
     },
   });
 }

@@ -45,7 +45,7 @@ test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, lau
     await studio.scrubTo(shot.ms);
     if (shot.skin) {
       const unskinned = await stagePicture(studio);
-      await studio.button(`Skin: ${shot.skin}`).click();
+      await studio.row(shot.skin).click();
       await expect.poll(() => stagePicture(studio)).not.toBe(unskinned);
     }
     // A paused stage shows a hidden frame faintly, so that it can be edited. A game shows nothing, as for an empty frame.

@@ -39,7 +39,7 @@ for (const theme of ['Dark', 'Light']) {
       await studio.press('Escape');
       await expect(shown).toBeHidden();
     }
-    await studio.button('Skin: gold').click();
+    await studio.row('gold').click();
     await studio.row('attack').click();
     await studio.press('Shift+O');
     await expect(studio.panel('Overview')).toContainText('Plays next');

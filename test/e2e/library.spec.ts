@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { boundsOf, middleOf } from './support/studio.ts';
 
@@ -19,12 +20,16 @@ test('renames, duplicates and deletes, and refuses a name that is taken', async 
 });
 
 test('composes a second set that shares animations with the first', async ({ knight }) => {
-  await knight.button('Set: knight').click();
+  await knight.button('Add to the library').click();
   await knight.page.getByRole('menuitem', { name: 'New set' }).click();
   await expect(knight.field('Set name')).toBeFocused();
   await knight.typeHere('ghost');
-  for (const name of ['jump', 'idle', 'run']) await knight.button(`Add ${name} to this set`).click();
-  await knight.expectAnimations('jump', 'idle', 'run', 'attack');
+  for (const name of ['jump', 'idle', 'run']) {
+    await knight.row(name, 'knight').hover();
+    await knight.button(`Add ${name} to ghost`).click();
+  }
+  await knight.row('knight').locator('.fold-mark').click();
+  await knight.expectAnimations('jump', 'idle', 'run');
   await expect(knight.row('run').getByRole('img', { name: 'Also in knight' })).toBeVisible();
 
   const top = await boundsOf(knight.row('jump'));
@@ -34,7 +39,7 @@ test('composes a second set that shares animations with the first', async ({ kni
   await knight.page.getByRole('checkbox', { name: 'The set starts on this one' }).click();
   await knight.row('jump').click();
   await knight.host.menu('Animation', 'Remove from this set');
-  await knight.expectAnimations('drift', 'idle', 'attack', 'jump');
+  await knight.expectAnimations('drift', 'idle');
 
   await knight.save();
   const { sets, animations } = knight.saved('knight.flipbake');
@@ -52,4 +57,33 @@ test('composes a second set that shares animations with the first', async ({ kni
   await knight.row('idle').click();
   await knight.press('Delete');
   await expect(knight.page.getByRole('dialog')).toContainText('This changes other sets too: knight.');
+});
+
+test('duplicates a set by keyboard, drags animations between sets, and searches them all', async ({ knight }) => {
+  await knight.press('F6', 'ArrowLeft');
+  await expect(knight.row('knight')).toBeFocused();
+  await knight.press('ArrowLeft', 'Mod+d', 'F2');
+  await knight.typeHere('squire');
+  await knight.press('ArrowRight', 'ArrowRight', 'Shift+ArrowDown', 'Delete');
+  await knight.expectAnimations('attack', 'jump');
+  await expect(knight.row('attack')).toBeFocused();
+
+  await knight.row('knight').click();
+  await knight.row('run').click({ modifiers: ['ControlOrMeta'] });
+  await knight.row('idle').click({ modifiers: ['ControlOrMeta'] });
+  await knight.drag(middleOf(await boundsOf(knight.row('run'))), middleOf(await boundsOf(knight.row('squire'))), () =>
+    expect(knight.row('squire')).toHaveAttribute('data-landing', 'inside'),
+  );
+  await knight.expectAnimations('attack', 'jump', 'attack', 'jump', 'idle', 'run');
+  await expectAccessible(knight, 'two sets');
+  await knight.press('Mod+z', 'Mod+f');
+  await knight.page.keyboard.type('squ ju');
+  await knight.expectAnimations('jump');
+  await knight.press('Enter');
+  await expect(knight.row('jump', 'squire')).toBeFocused();
+  await knight.press('Mod+f', 'Escape', 'Shift+O');
+  await expect(knight.panel('Overview').getByRole('option')).toHaveCount(6);
+  await expectAccessible(knight, 'the overview of all sets');
+  await knight.button('All sets').click();
+  await expect(knight.panel('Overview').getByRole('option')).toHaveCount(2);
 });

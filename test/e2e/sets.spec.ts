@@ -48,13 +48,13 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
 
   await test.step('4. add a recoloured sheet as a skin; nothing is authored again', async () => {
     write('holed.png', { ...first, data: first.data.slice().fill(0, first.data.length * 0.9) });
-    await studio.host.choose('open', 'holed.png', () => studio.button(/^Add a skin/).click());
+    await studio.host.choose('open', 'holed.png', () => studio.command('Add a skin'));
     await expect(studio.page.getByRole('alert')).toContainText('holed.png does not fit: the cell at 0,432 (frame 1 of');
 
     await studio.drop('hero_ice.png');
     await studio.button('Add as a skin').click();
     await expectStage(iced);
-    await studio.button('No skin').click();
+    await studio.row('No skin').click();
     await expectStage(plain);
     await studio.press('Shift+S');
     await expectStage(iced);
@@ -85,7 +85,7 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
   await test.step('5. overwrite the skin and then the sheet, with larger cells and a new column', async () => {
     const portrait = () =>
       studio
-        .button('Skin: ice')
+        .row('ice')
         .locator('canvas')
         .evaluate((canvas) => canvas.toDataURL());
     const before = await portrait();
@@ -128,7 +128,7 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
     await expect(problem).toContainText('hero_ice.png');
     await studio.host.choose('open', 'moved.png', () => studio.button('Locate the skin ice').click());
     await expect(problem).toBeHidden();
-    await studio.button('Skin: ice').dblclick();
+    await studio.row('ice').dblclick();
     await studio.typeHere('frost');
     await expect(studio.page.getByText('A game that loads "hero-ice" must now use "hero-frost".')).toBeVisible();
     await studio.command('Remove skin');

@@ -1,11 +1,11 @@
 import './commands.css';
-import { Command } from 'cmdk';
+import { Command, useCommandState } from 'cmdk';
 import { flushSync } from 'react-dom';
 import { runAction, stateOf } from '../../core/actions/availability.ts';
 import { actionsByHeading } from '../../core/actions/registry.ts';
 import { switchMode } from '../../core/modes/switch-mode.ts';
 import { setView } from '../../core/view/view.ts';
-import { allRows, type LibraryRow, selectRow } from '../../features/library/index.ts';
+import { type AnimationRow, findAnimations, selectRow } from '../../features/library/index.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { showShortcut } from '../../ui/keys.ts';
 
@@ -17,7 +17,7 @@ function closeThen(run: () => void): void {
   setTimeout(run);
 }
 
-function goTo(row: LibraryRow): void {
+function goTo(row: AnimationRow): void {
   selectRow(row);
   switchMode('edit');
 }
@@ -30,6 +30,24 @@ function score(_value: string, search: string, [label = '', group = '']: string[
     .split(/[^\p{L}\p{N}]+/u)
     .map((typed) => words.findIndex((word) => word.startsWith(typed)));
   return places.includes(-1) ? 0 : 1 / (1 + places.reduce((a, b) => a + b, 0) + words.length / 100);
+}
+
+/** A game has thousands, and typing more finds the rest. */
+const MOST_ANIMATIONS = 50;
+
+function AnimationItems() {
+  const found = findAnimations(useCommandState(({ search }) => search));
+  return found.slice(0, MOST_ANIMATIONS).map((row) => (
+    <Command.Item
+      key={row.key}
+      value={row.key}
+      keywords={[row.name, row.setName ?? '']}
+      onSelect={() => closeThen(() => goTo(row))}
+    >
+      <span className="clipped">{row.name}</span>
+      <span className="muted spacer">{row.setName ? `Animation of ${row.setName}` : 'Animation in no set'}</span>
+    </Command.Item>
+  ));
 }
 
 /** Runs any action, or goes to an animation, by typing part of its name. */
@@ -50,20 +68,7 @@ export function CommandPalette() {
               {shortcut && <kbd>{showShortcut(shortcut)}</kbd>}
             </Command.Item>
           ))}
-          {allRows().map((row) => {
-            const key = `animation ${row.entryId} ${row.animationId}`;
-            return (
-              <Command.Item
-                key={key}
-                value={key}
-                keywords={[row.name, 'Go to animation']}
-                onSelect={() => closeThen(() => goTo(row))}
-              >
-                <span className="clipped">{row.name}</span>
-                <span className="muted spacer">Go to animation</span>
-              </Command.Item>
-            );
-          })}
+          <AnimationItems />
         </Command.List>
       </Command>
     </Dialog>

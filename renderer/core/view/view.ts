@@ -39,6 +39,8 @@ export interface ViewState {
   dialog?: DialogName;
   /** The overview is open, in place of the sheet, the stage and the timeline. */
   showsOverview?: boolean;
+  /** The overview shows only the current set, and not all. */
+  isOverviewOfOneSet?: boolean;
   isOverviewPaused?: boolean;
   overviewFacing?: Facing;
   showsProblems?: boolean;

@@ -1,7 +1,7 @@
 import { Flag, Move, MoveHorizontal } from 'lucide-react';
-import type { LibraryRow } from './rows.ts';
+import type { AnimationRow } from './tree/rows.ts';
 
-type RowTextProps = Pick<LibraryRow, 'name' | 'length' | 'ending' | 'ways' | 'isInitial'> & { isStuck?: boolean };
+type RowTextProps = Pick<AnimationRow, 'name' | 'length' | 'ending' | 'ways' | 'isInitial'> & { isStuck?: boolean };
 
 /** An animation's name and badges, with a summary of how it plays underneath. */
 export function RowText({ name, length, ending, ways, isInitial, isStuck }: RowTextProps) {

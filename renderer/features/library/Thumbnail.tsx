@@ -9,9 +9,9 @@ import { thumbnailArea } from './thumbnail-area.ts';
 export const THUMBNAIL_SIDE = 36;
 
 /**
- * Small art is enlarged by whole numbers, and may overflow by this factor. Cropping its edge is better than halving it.
+ * Art is drawn at a whole scale if it then overflows by at most this factor. Cropping its edge is better than blurring it.
  */
-const MOST_OVERSIZE = 1.2;
+const MOST_OVERSIZE = 1.3;
 
 /** Thumbnails use a timer and not animation frames, so that an idle window is not redrawn 60 times a second. */
 const TICK_MS = 40;
@@ -28,18 +28,18 @@ const thumbnails: VisiblePainters = new VisiblePainters(TICK_BUDGET_MS, (inView)
 /** The pivot's position and the scale that make an area of art fill a thumbnail. */
 export function fitThumbnail({ x, y, width, height }: Rect, side = THUMBNAIL_SIDE): Point & { scale: number } {
   const fit = (side - 2) / Math.max(width, height);
-  const scale = sharpScale(fit * devicePixelRatio < 1 ? fit : fit * MOST_OVERSIZE);
+  const scale = sharpScale(fit * MOST_OVERSIZE * devicePixelRatio < 1 ? fit : fit * MOST_OVERSIZE);
   const [left, top] = [x + width / 2, y + height / 2].map((middle) => onScreenPixel(side / 2 - middle * scale));
   return { x: left, y: top, scale };
 }
 
-function painter(context: CanvasRenderingContext2D, animationId: string): Paint {
-  const isStill = matchMedia('(prefers-reduced-motion: reduce)');
+function painter(context: CanvasRenderingContext2D, animationId: string, plays: boolean): Paint {
+  const wantsStill = matchMedia('(prefers-reduced-motion: reduce)');
   const replayAt = replayer(animationId);
   return (now) => {
-    const replay = replayAt(isStill.matches ? undefined : now);
+    const replay = replayAt(plays && !wantsStill.matches ? now : undefined);
     const { preview, player } = replay;
-    // Thumbnails are smaller when the panel is short.
+    // Thumbnails are smaller in compact rows.
     const cssSide = context.canvas.clientWidth || THUMBNAIL_SIDE;
     const side = Math.round(cssSide * devicePixelRatio);
     if ((player?.frame ?? -1) === replay.drawnFrame && context.canvas.width === side) return;
@@ -51,16 +51,17 @@ function painter(context: CanvasRenderingContext2D, animationId: string): Paint 
     if (!preview) return;
     const { x, y, scale } = fitThumbnail(thumbnailArea(preview.inks) ?? preview.bounds, cssSide);
     context.scale(devicePixelRatio, devicePixelRatio);
+    context.imageSmoothingQuality = 'high';
     drawStill(context, preview, replay.drawnFrame, x, y, scale);
   };
 }
 
 /** Plays its animation in miniature, or shows the first frame for someone who has asked for less motion. */
-export function Thumbnail({ animationId }: { animationId: string }) {
+export function Thumbnail({ animationId, plays = true }: { animationId: string; plays?: boolean }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
-    return context ? thumbnails.add(context.canvas, painter(context, animationId)) : undefined;
-  }, [animationId]);
+    return context ? thumbnails.add(context.canvas, painter(context, animationId, plays)) : undefined;
+  }, [animationId, plays]);
   return <canvas ref={canvas} className="thumbnail" />;
 }

@@ -1,62 +1,108 @@
-import { addEntry, moveEntries } from '../../../shared/project/edits/sets.ts';
-import { currentSet, editor, select } from '../../core/document/editor.ts';
-import { rangeOf, toggled } from '../../core/document/selection.ts';
-import { editSet } from '../../core/document/set-edits.ts';
+/** Dragging rows: sets among the sets, and animations, or a sheet's animations, within a set or to another. */
+
+import { clamp } from '../../../shared/base/math.ts';
+import { editor } from '../../core/document/editor.ts';
+import { setView } from '../../core/view/view.ts';
 import { type Drag, edgeScroll, type Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
-import { type LibraryRow, libraryRows } from './rows.ts';
+import { animationsIn, moveSelectedSets, putInSet, removeFromSets } from './row-edits.ts';
+import { allRows } from './tree/all-rows.ts';
+import { ofKind, type Row } from './tree/rows.ts';
+import { selectByClick, selectedRows, selectRow } from './tree/selected-rows.ts';
+import { setOpen, visibleRows } from './tree/shown-rows.ts';
 
-export function selectRow({ animationId, entryId }: LibraryRow): void {
-  select({ animationId, entryId, animationIds: [animationId] });
+export interface Landing {
+  /** The row to mark, and where. */
+  key: string;
+  side: 'before' | 'after' | 'inside';
+  /** What the status bar says. */
+  hint: string;
+  drop(): void;
 }
 
-export function selectByClick(row: LibraryRow, { shift, mod }: Pick<Pointer, 'shift' | 'mod'>): void {
-  const { animationId, animationIds } = editor().selection;
-  if (shift) {
-    const order = libraryRows().map((other) => other.animationId);
-    select({ animationIds: rangeOf(order, animationId, row.animationId) });
-  } else if (mod) {
-    const chosen = toggled(animationIds, row.animationId);
-    select({
-      animationId: chosen.includes(animationId ?? '') ? animationId : (chosen[0] ?? animationId),
-      animationIds: chosen,
-    });
-  } else selectRow(row);
+function setLanding(over: Row, isLow: boolean): Landing | undefined {
+  const place = editor().project.sets.findIndex(({ id }) => id === over.setId);
+  const own = visibleRows().filter(({ setId }) => setId === over.setId);
+  const isAfter = isLow || over.kind !== 'set';
+  if (place < 0) return undefined;
+  return {
+    key: (isAfter ? own[own.length - 1] : over).key,
+    side: isAfter ? 'after' : 'before',
+    hint: 'Drop to reorder the sets.',
+    drop: () => moveSelectedSets(place + Number(isAfter)),
+  };
 }
 
-/** A click selects the row. A drag puts it among the set's entries, adding it to the set if it was not there. */
-export function rowDrag(row: LibraryRow, list: HTMLElement): Drag {
-  /** Where a drop would land: before which entry (undefined for the end), and the position of the insertion bar. */
-  function landing({ clientY }: Pointer) {
-    const rows = [...list.querySelectorAll<HTMLElement>('[data-entry]')];
-    const next = rows.find((element) => clientY < element.getBoundingClientRect().top + element.offsetHeight / 2);
-    const last = rows.at(-1);
-    return { beforeId: next?.dataset.entry, top: next?.offsetTop ?? (last ? last.offsetTop + last.offsetHeight : 0) };
+/** What dropping the selected rows would do, on the upper or the lower half of `over`. */
+export function landingOn(over: Row, isLow: boolean, how: 'move' | 'list'): Landing | undefined {
+  const { rows, cursor } = selectedRows();
+  if (cursor?.kind === 'set') return setLanding(over, isLow);
+  const carried = animationsIn(rows);
+  const { setId, setName } = over;
+  const isHome = carried.every((row) => row.setId === setId);
+  const top = { key: over.parents[0] ?? over.key, side: 'inside' } as const;
+  if (isHome && (cursor?.kind !== 'animation' || over.kind !== 'animation' || !setId)) return undefined;
+  if (!setId) {
+    const isUnlisted = (over.kind === 'group' ? over.holds : over.kind) === 'animation';
+    return isUnlisted
+      ? { ...top, hint: 'Drop to remove from the set.', drop: () => removeFromSets(carried) }
+      : undefined;
+  }
+  const moving = `Drop to move to ${setName}. Hold Alt to list in both sets.`;
+  const hint = isHome ? 'Drop to reorder.' : how === 'list' ? `Drop to list in ${setName} too.` : moving;
+  if (over.kind !== 'animation') return { ...top, hint, drop: () => putInSet(carried, { setId }, how) };
+  const entries = ofKind('animation', allRows()).filter((row) => row.setId === setId);
+  const beforeId = entries[entries.indexOf(over) + Number(isLow)]?.entryId;
+  return {
+    key: over.key,
+    side: isLow ? 'after' : 'before',
+    hint,
+    drop: () => putInSet(carried, { setId, beforeId }, how),
+  };
+}
+
+function landingAt({ x, clientY, alt, mod }: Pointer, tree: HTMLElement): Landing | undefined {
+  const { left, top, bottom, width } = tree.getBoundingClientRect();
+  if (x < 0 || x > width) return undefined;
+  const last = tree.querySelector('[data-key]:last-child')?.getBoundingClientRect().bottom ?? bottom;
+  const y = clamp(clientY, top + 1, Math.min(bottom, last) - 1);
+  const element = document.elementFromPoint(left + width / 2, y)?.closest<HTMLElement>('[data-key]');
+  const over = allRows().find(({ key }) => key === element?.dataset.key);
+  if (!element || !over) return undefined;
+  return landingOn(
+    over,
+    y > element.getBoundingClientRect().top + element.offsetHeight / 2,
+    alt || mod ? 'list' : 'move',
+  );
+}
+
+function click(row: Row, pointer: Pointer): void {
+  selectByClick(row, pointer);
+  if (pointer.shift || pointer.mod) return;
+  if (row.kind === 'set') setOpen([row.key], true);
+  if (row.kind === 'sheet') setView({ showsOverview: false });
+}
+
+/** A click selects the row. A drag marks its landing straight in the page, so that it renders nothing. */
+export function rowDrag(row: Row, tree: HTMLElement): Drag {
+  let marked: Element | null | undefined;
+  function mark(landing?: Landing) {
+    marked?.removeAttribute('data-landing');
+    marked = landing && tree.querySelector(`[data-key="${CSS.escape(landing.key)}"]`);
+    marked?.setAttribute('data-landing', landing?.side ?? '');
+    setView({ hint: landing?.hint ?? '' });
   }
 
   return {
-    cursor: 'grabbing',
+    cursor: row.kind === 'skin' ? 'default' : 'grabbing',
     continuous: true,
-    click: (pointer) => selectByClick(row, pointer),
-    start: () => selectRow(row),
+    click: (pointer) => click(row, pointer),
+    start: () => selectedRows().keys.has(row.key) || selectRow(row),
     move(pointer) {
-      list.scrollTop += edgeScroll(pointer.y, list.clientHeight);
-      list.style.setProperty('--insertion', `${landing(pointer).top}px`);
-      list.dataset.inserting = '';
+      tree.scrollTop += edgeScroll(pointer.y, tree.clientHeight);
+      mark(landingAt(pointer, tree));
     },
-    drop(pointer) {
-      const entries = currentSet()?.entries ?? [];
-      const found = entries.findIndex((entry) => entry.id === landing(pointer).beforeId);
-      const index = found < 0 ? entries.length : found;
-      void attempt(() =>
-        editSet(row.entryId ? 'reorder set' : 'add to set', (set, project) => {
-          if (row.entryId) moveEntries(set, [row.entryId], index);
-          else addEntry(project, set.id, row.animationId, index);
-        }),
-      );
-    },
-    finish() {
-      delete list.dataset.inserting;
-    },
+    drop: (pointer) => void attempt(() => landingAt(pointer, tree)?.drop()),
+    finish: () => mark(),
   };
 }

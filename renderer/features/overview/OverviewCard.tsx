@@ -1,44 +1,53 @@
 import { memo, useEffect, useRef } from 'react';
+import type { Size } from '../../../shared/base/geometry.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
 import { currentEntry, useEditor } from '../../core/document/editor.ts';
 import { replayer } from '../../core/playback/replay.ts';
-import { isCurrentRow, type LibraryRow, RowText, selectByClick, selectRow } from '../library/index.ts';
-import { type CardClock, cardPainter, type Placement } from './card-painter.ts';
+import { view } from '../../core/view/view.ts';
+import { type AnimationRow, RowText, selectByClick, selectedAnimations, selectRow } from '../library/index.ts';
+import { editCard } from './actions.ts';
+import type { Placement } from './card-layout.ts';
+import { type CardClock, cardPainter } from './card-painter.ts';
+import { cardRows } from './cards.ts';
 
-interface CardProps extends Placement {
-  row: LibraryRow;
-  width: number;
-  height: number;
+interface CardProps extends Placement, Size {
+  row: AnimationRow;
+  /** It is too large for its set's scale. */
+  isShrunk: boolean;
+  isSelected: boolean;
+  isCursor: boolean;
+  isTabStop: boolean;
   facing: Facing | undefined;
   clock: CardClock;
-  onOpen(): void;
 }
 
+export const percent = (scale: number) => `${Math.round(scale * 100)}%`;
+
 export const OverviewCard = memo(function OverviewCard(props: CardProps) {
-  const { row, width, height, x, y, scale, facing, clock, onOpen } = props;
+  const { row, width, height, x, y, scale, isShrunk, isSelected, isCursor, isTabStop, facing, clock } = props;
   const { animationId, entryId } = row;
   const element = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const isCurrent = useEditor((state) => isCurrentRow(row, state));
-  const isSelected = useEditor((state) => state.selection.animationIds.includes(animationId));
   const link = useEditor((state) => {
+    if (state.selection.setId !== row.setId) return undefined;
     if (currentEntry(state)?.next === entryId) return 'Plays next';
     return row.nextId !== undefined && row.nextId === state.selection.entryId ? 'Leads here' : undefined;
   });
 
   useEffect(() => {
     if (!canvas.current) return undefined;
-    return clock.painters.add(
-      canvas.current,
-      cardPainter(canvas.current, replayer(animationId), { width, height }, { x, y, scale }, facing),
-    );
+    const paint = cardPainter(canvas.current, replayer(animationId), { width, height }, { x, y, scale }, facing);
+    return clock.painters.add(canvas.current, paint);
   }, [clock, animationId, width, height, x, y, scale, facing]);
 
+  // The focus follows the cursor if it is on a card, or was just lost because its card has gone or changed line.
   useEffect(() => {
-    if (!isCurrent) return;
+    if (!isCursor) return;
     element.current?.scrollIntoView({ block: 'nearest' });
-    if (document.activeElement?.matches('.overview-card')) element.current?.focus();
-  }, [isCurrent]);
+    const focused = document.activeElement;
+    const isOurs = focused === document.body || focused?.matches('.overview-card');
+    if (isOurs && view().activePanel === 'overview') element.current?.focus();
+  }, [isCursor]);
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: its keys are in the table of actions
@@ -47,17 +56,22 @@ export const OverviewCard = memo(function OverviewCard(props: CardProps) {
       className="overview-card"
       role="option"
       aria-selected={isSelected}
-      tabIndex={isCurrent ? 0 : -1}
-      data-main-focus={isCurrent || undefined}
+      tabIndex={isTabStop ? 0 : -1}
+      style={{ width }}
+      data-main-focus={isTabStop || undefined}
       data-linked={link !== undefined}
-      onClick={({ shiftKey, ctrlKey, metaKey }) => selectByClick(row, { shift: shiftKey, mod: ctrlKey || metaKey })}
+      onClick={({ shiftKey, ctrlKey, metaKey }) =>
+        selectByClick(row, { shift: shiftKey, mod: ctrlKey || metaKey }, cardRows(), selectedAnimations())
+      }
       onContextMenu={() => !isSelected && selectRow(row)}
-      onDoubleClick={onOpen}
+      onDoubleClick={editCard}
     >
       <div className="overview-picture" style={{ height }}>
-        <span className="overview-ground" style={{ top: y }} />
+        <span className="overview-floor" style={{ top: y }} />
+        <span className="overview-centre" style={{ left: x }} />
         <canvas ref={canvas} style={{ width, height }} />
         {link && <span className="overview-link">{link}</span>}
+        {isShrunk && <span className="overview-scale">{percent(scale)}</span>}
       </div>
       <RowText {...row} />
     </div>

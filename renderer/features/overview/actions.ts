@@ -3,9 +3,10 @@ import { editor, select } from '../../core/document/editor.ts';
 import { playhead } from '../../core/playback/playhead.ts';
 import { setView, view } from '../../core/view/view.ts';
 import { focusPanel } from '../../ui/focus.ts';
-import { isCurrentRow, libraryRows, selectRow } from '../library/index.ts';
+import { LIBRARY_SCOPES, selectAll, selectedAnimations, selectRow } from '../library/index.ts';
 import { slicingDraft } from '../sheet/index.ts';
-import { facingsOfSet, overviewFacing } from './overview-facing.ts';
+import { cardRows } from './cards.ts';
+import { facingsOnShow, overviewFacing } from './overview-facing.ts';
 
 export function openOverview(): void {
   playhead.pause();
@@ -28,45 +29,70 @@ export function editCard(): void {
   closeOverview();
 }
 
-const columnCount = () => Number(document.querySelector<HTMLElement>('.overview-grid')?.dataset.columns ?? 1);
 const isShown = () => Boolean(view().showsOverview);
 
 /** The panels that are visible while the overview is open. */
-const BESIDE: KeyScope[] = ['overview', 'library', 'inspector'];
+const BESIDE: KeyScope[] = ['overview', 'inspector', ...LIBRARY_SCOPES];
 
 const turnAll = (way: string, key: string, by: 1 | -1): Action => ({
   label: `Turn all ${way}`,
   keys: [key],
   panels: BESIDE,
   repeats: true,
-  enabled: () => isShown() && facingsOfSet().length > 1,
+  enabled: () => isShown() && facingsOnShow().length > 1,
   run() {
-    const facings = facingsOfSet();
+    const facings = facingsOnShow();
     const place = facings.indexOf(overviewFacing(facings) ?? facings[0]);
     setView({ overviewFacing: facings.at((place + by) % facings.length) });
   },
 });
 
-const goToCard = (where: string, key: string, by: () => number): Action => ({
+const currentCard = () => cardRows().findIndex(({ key }) => key === selectedAnimations().cursor?.key);
+
+/** The place of the card in the same column of the line above or below, or of that line's last. */
+function cardInLine(by: 1 | -1): number {
+  const lines = [...document.querySelectorAll<HTMLElement>('.overview-line')].map(({ dataset }) => ({
+    first: Number(dataset.first),
+    count: Number(dataset.count),
+  }));
+  const place = currentCard();
+  const index = lines.findIndex(({ first, count }) => place >= first && place < first + count);
+  const reached = lines[index + by];
+  return reached && index >= 0 ? reached.first + Math.min(place - lines[index].first, reached.count - 1) : place;
+}
+
+const goToCard = (where: string, key: string, place: () => number): Action => ({
   label: `Go to the card ${where}`,
   keys: [key],
   panels: ['overview'],
   repeats: true,
   enabled: isShown,
   run() {
-    const rows = libraryRows().filter((row) => row.entryId);
-    const reached = rows[rows.findIndex((row) => isCurrentRow(row)) + by()];
+    const reached = cardRows()[place()];
     if (reached) selectRow(reached);
   },
 });
 
 export const OVERVIEW_ACTIONS = defineActions({
   'overview.toggle': {
-    label: 'Overview: play every animation of the set',
+    label: 'Overview: play every animation',
     keys: ['Shift+O'],
     enabled: () => !slicingDraft() && (isShown() || editor().project.animations.length > 0),
     checked: isShown,
     run: () => (isShown() ? closeOverview() : openOverview()),
+  },
+  'overview.allSets': {
+    label: 'Show all sets in the overview',
+    enabled: () => isShown() && editor().project.sets.length > 1,
+    checked: () => !view().isOverviewOfOneSet,
+    run: () => setView({ isOverviewOfOneSet: !view().isOverviewOfOneSet }),
+  },
+  'overview.selectAll': {
+    label: 'Select every card',
+    keys: ['Mod+A'],
+    panels: ['overview'],
+    enabled: isShown,
+    run: () => selectAll(cardRows(), selectedAnimations()),
   },
   'overview.edit': {
     label: 'Edit the selected card',
@@ -92,8 +118,8 @@ export const OVERVIEW_ACTIONS = defineActions({
   },
   'overview.turn': turnAll('clockwise', 'D', 1),
   'overview.turnBack': turnAll('anticlockwise', 'Shift+D', -1),
-  'overview.left': goToCard('before', 'Left', () => -1),
-  'overview.right': goToCard('after', 'Right', () => 1),
-  'overview.up': goToCard('above', 'Up', () => -columnCount()),
-  'overview.down': goToCard('below', 'Down', columnCount),
+  'overview.left': goToCard('before', 'Left', () => currentCard() - 1),
+  'overview.right': goToCard('after', 'Right', () => currentCard() + 1),
+  'overview.up': goToCard('above', 'Up', () => cardInLine(-1)),
+  'overview.down': goToCard('below', 'Down', () => cardInLine(1)),
 });

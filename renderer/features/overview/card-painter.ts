@@ -1,35 +1,13 @@
 /** Plays the overview's cards on one clock. Only those in view are compiled, and each is drawn only as its frame changes. */
 
-import type { Rect, Size } from '../../../shared/base/geometry.ts';
+import type { Size } from '../../../shared/base/geometry.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
 import type { Replayer } from '../../core/playback/replay.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
-import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
 import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
+import type { Placement } from './card-layout.ts';
 
-const MARGIN = 8;
 const FRAME_BUDGET_MS = 10;
-
-export interface Placement {
-  /** The pivot's position in the card's picture. */
-  x: number;
-  y: number;
-  scale: number;
-}
-
-/** Centres an animation in its card. It uses the common ground line and scale if the animation fits them. */
-export function placementOf(bounds: Rect | undefined, common: Rect, { width, height }: Size): Placement {
-  const isWithin = ({ y, width, height }: Rect) =>
-    width <= common.width && y >= common.y && y + height <= common.y + common.height;
-  const area = bounds && !isWithin(bounds) ? bounds : common;
-  const scale = sharpScale(Math.min((width - 2 * MARGIN) / area.width, (height - 2 * MARGIN) / area.height));
-  const across = bounds ?? common;
-  return {
-    x: onScreenPixel(width / 2 - (across.x + across.width / 2) * scale),
-    y: onScreenPixel(height / 2 - (area.y + area.height / 2) * scale),
-    scale,
-  };
-}
 
 export function cardPainter(
   canvas: HTMLCanvasElement,

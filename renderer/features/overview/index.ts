@@ -1,4 +1,4 @@
-/** Plays every animation of the set at once. */
+/** Plays every animation of a set, or of all sets, at once. */
 
 import { defineFeature } from '../../core/feature.ts';
 import { view } from '../../core/view/view.ts';
@@ -6,8 +6,8 @@ import { slicingDraft, useSlicing } from '../sheet/index.ts';
 import { OVERVIEW_ACTIONS } from './actions.ts';
 
 export { openOverview } from './actions.ts';
-export { CardClock, cardPainter, type Placement, placementOf } from './card-painter.ts';
-export { commonArea } from './grid-layout.ts';
+export { commonArea, type Placement, placementOf } from './card-layout.ts';
+export { CardClock, cardPainter } from './card-painter.ts';
 export { OverviewPanel } from './OverviewPanel.tsx';
 
 export const overviewFeature = defineFeature({

@@ -13,7 +13,7 @@ import { toggled } from '../../core/document/selection.ts';
 import { setView } from '../../core/view/view.ts';
 import { sheetCamera, sheetSprite, sheetSprites } from './layout/sheet-camera.ts';
 import { locate } from './linking/locate.ts';
-import { removeSheet } from './linking/remove.ts';
+import { removeSheets } from './linking/remove.ts';
 import { neighbourOf, useSheetPointing } from './picking.ts';
 import { slicingDraft } from './slicing/slicing.ts';
 
@@ -131,6 +131,6 @@ export const SHEET_ACTIONS = defineActions({
   'sheet.remove': {
     label: 'Remove the sheet from the project',
     enabled: () => currentSource() !== undefined,
-    run: () => removeSheet(currentSource() as Source),
+    run: () => removeSheets([currentSource() as Source]),
   },
 });

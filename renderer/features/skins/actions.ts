@@ -21,7 +21,13 @@ export const SKIN_ACTIONS = defineActions({
     enabled: () => skins().length > 0,
     run: () => select({ skinId: skins()[skins().findIndex(({ id }) => id === currentSkin()?.id) + 1]?.id }),
   },
-  'skin.rename': { label: 'Rename skin', enabled: hasSkin, run: () => setView({ renaming: 'skin' }) },
+  'skin.rename': {
+    label: 'Rename skin',
+    keys: ['F2'],
+    panels: ['skinRows'],
+    enabled: hasSkin,
+    run: () => setView({ renaming: 'skin' }),
+  },
   'skin.relink': { label: 'Choose the skin’s files…', enabled: hasSkin, run: () => chooseSkinFiles(currentSkin()?.id) },
   'skin.remove': {
     label: 'Remove skin',

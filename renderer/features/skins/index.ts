@@ -4,11 +4,19 @@ import { defineFeature } from '../../core/feature.ts';
 import { SKIN_ACTIONS } from './actions.ts';
 import { keepSkinsFitted } from './fitting.ts';
 
-export { SKIN_MENU } from './menus.ts';
+export { useSkinProblems } from './fitting.ts';
+export { SKIN_MENU, skinSheetsMenu } from './menus.ts';
 export { SkinOffer } from './offer-skins.ts';
 export { SkinBanner } from './SkinBanner.tsx';
-export { SkinBar } from './SkinBar.tsx';
+export { SkinPortrait } from './SkinPortrait.tsx';
 export { SkinSelect } from './SkinSelect.tsx';
+
+declare module '../../core/actions/action.ts' {
+  interface KeyScopes {
+    /** A skin's row in the library. */
+    skinRows: true;
+  }
+}
 
 export const skinsFeature = defineFeature({
   actions: [{ heading: 'Skins', modes: ['edit'], actions: SKIN_ACTIONS }],

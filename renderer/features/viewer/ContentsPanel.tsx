@@ -54,16 +54,14 @@ const Entry = memo(function Entry({ blob, animation }: EntryProps) {
       data-main-focus={isCurrent || undefined}
       onClick={() => blobPlayhead.choose(name)}
     >
-      <div>
-        <Picture blob={blob} animation={animation} />
-        <RowText
-          name={name}
-          length={plural(frames.length, 'frame')}
-          ending={endingOf(animation)}
-          ways={facings.length}
-          isInitial={name === blob.facts.initial}
-        />
-      </div>
+      <Picture blob={blob} animation={animation} />
+      <RowText
+        name={name}
+        length={plural(frames.length, 'frame')}
+        ending={endingOf(animation)}
+        ways={facings.length}
+        isInitial={name === blob.facts.initial}
+      />
     </button>
   );
 });

@@ -1,8 +1,8 @@
 import { newId } from '../ids.ts';
 import { checkedName, uniqueName } from '../names.ts';
-import { getById } from '../queries.ts';
+import { currentValue, getById } from '../queries.ts';
 import { removeReferences } from '../references.ts';
-import { type Animation, animationSchema, type Project } from '../schema.ts';
+import { type Animation, animationSchema, type Entry, type Project } from '../schema.ts';
 import { snapToTick } from '../timing.ts';
 import { checked, checkTiming } from './checks.ts';
 import { insertSprites } from './frames.ts';
@@ -91,12 +91,16 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
   return id;
 }
 
-/** Deletes an animation, with its entries in every set. */
-export function deleteAnimation(project: Project, animationId: string): void {
-  removeWhere(project.animations, (animation) => animation.id === animationId);
-  for (const set of project.sets) removeEntries(set, (entry) => entry.animation === animationId);
-  removeReferences(project, 'animation', (id) => id === animationId);
+/** Deletes animations, with their entries in every set. */
+export function deleteAnimations(project: Project, animationIds: readonly string[]): void {
+  const deleted = new Set(animationIds);
+  const isListed = (entry: Entry) => deleted.has(entry.animation);
+  removeWhere(project.animations, ({ id }) => deleted.has(id));
+  for (const set of project.sets) if (currentValue(set).entries.some(isListed)) removeEntries(set, isListed);
+  removeReferences(project, 'animation', (id) => deleted.has(id));
 }
+
+export const deleteAnimation = (project: Project, animationId: string) => deleteAnimations(project, [animationId]);
 
 const OPTION_SUBJECTS = {
   order: 'The order',

@@ -13,8 +13,12 @@ export function moveBefore<Item extends { id: string }>(items: Item[], ids: read
   });
 }
 
+/** It takes one pass however many go, and writes nothing if none does. */
 export function removeWhere<Item>(items: Item[], shouldRemove: (item: Item) => boolean): void {
-  for (let at = items.length - 1; at >= 0; at--) if (shouldRemove(items[at])) items.splice(at, 1);
+  const kept = items.filter((item) => !shouldRemove(item));
+  if (kept.length === items.length) return;
+  for (const [at, item] of kept.entries()) items[at] = item;
+  items.length = kept.length;
 }
 
 /** A deep copy of a value in the document. Unlike `structuredClone`, it also accepts an Immer draft. */

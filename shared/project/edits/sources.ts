@@ -5,7 +5,7 @@ import { getById, pivotOf, posesOf, spriteIdsIn, spritesById } from '../queries.
 import { redirectReferences, referencesIn, removeReferences } from '../references.ts';
 import type { Animation, Project, Source, Sprite } from '../schema.ts';
 import { type LinkedFiles, leaveOut } from '../sequences.ts';
-import { deleteAnimation } from './animations.ts';
+import { deleteAnimations } from './animations.ts';
 import { copyOf, removeWhere } from './lists.ts';
 import { removeSkinSheet } from './skins.ts';
 
@@ -72,7 +72,10 @@ export function absorbSource(project: Project, sourceId: string, otherId: string
 }
 
 /** The animations that show only this source, and those that show others too. */
-export function usesOf({ animations }: Project, { sprites }: Source): Record<'whole' | 'partial', Animation[]> {
+export function usesOf(
+  { animations }: Project,
+  { sprites }: Pick<Source, 'sprites'>,
+): Record<'whole' | 'partial', Animation[]> {
   const own = new Set(sprites.map(({ id }) => id));
   const uses = { whole: [] as Animation[], partial: [] as Animation[] };
   for (const animation of animations) {
@@ -86,7 +89,10 @@ export function usesOf({ animations }: Project, { sprites }: Source): Record<'wh
 export function removeUsesOf(project: Project, sourceId: string): void {
   const source = getById(project.sources, sourceId);
   const { whole, partial } = usesOf(project, source);
-  for (const { id } of whole) deleteAnimation(project, id);
+  deleteAnimations(
+    project,
+    whole.map(({ id }) => id),
+  );
   const pivots = new Map(source.sprites.map((sprite) => [sprite.id, pivotOf(sprite)]));
   for (const pose of partial.flatMap(posesOf)) {
     const pivot = pivots.get(pose.sprite ?? '');

@@ -30,7 +30,11 @@ export class Studio {
   button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
   field = (name: string) => this.page.getByRole('textbox', { name, exact: true });
   radio = (name: string) => this.page.getByRole('radio', { name, exact: true });
-  row = (name: string) => this.page.getByRole('row', { name, exact: true });
+  /** A row of the library. `set` tells apart the rows that several open sets have. */
+  row = (name: string, set?: string) => {
+    const rows = this.page.getByRole('treeitem', { name, exact: true });
+    return set === undefined ? rows : rows.and(this.page.locator(`[data-set="${set}"]`));
+  };
   canvas = (panel: 'Sheet' | 'Stage' | 'Atlas') => this.panel(panel).getByRole('application');
   /** Counted from 1, as the editor shows them. */
   frame = (number: number) => this.page.getByRole('option', { name: `Frame ${number},` });
@@ -177,8 +181,10 @@ export class Studio {
     await expect.poll(labels).toEqual(durations);
   }
 
+  /** The animations that the library shows, in all open sets. */
   async expectAnimations(...names: string[]) {
-    const labels = () => this.page.getByRole('row').evaluateAll((all) => all.map((it) => it.ariaLabel));
+    const labels = () =>
+      this.page.locator('.tree-row[data-kind=animation]').evaluateAll((all) => all.map((it) => it.ariaLabel));
     await expect.poll(labels).toEqual(names);
   }
 

@@ -3,8 +3,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { edit, editor, openDocument } from '../../../renderer/core/document/editor.ts';
 import { sourceCut } from '../../../renderer/core/document/source-cut.ts';
 import { previewOf } from '../../../renderer/core/playback/preview.ts';
-import { libraryRows } from '../../../renderer/features/library/rows.ts';
 import { thumbnailArea } from '../../../renderer/features/library/thumbnail-area.ts';
+import { allRows } from '../../../renderer/features/library/tree/all-rows.ts';
 import { prepareItems, projectReceiver, projectSender } from '../../../shared/host/project-mirror.ts';
 import { setPivots } from '../../../shared/project/edits/poses.ts';
 import { getById, spritesById } from '../../../shared/project/queries.ts';
@@ -13,11 +13,12 @@ import { sheetProject } from '../../support/projects.ts';
 beforeEach(() => openDocument(sheetProject(), null));
 
 test('the library’s rows outlast a change of timing, but not one that they tell of', () => {
-  const rows = libraryRows();
+  const rows = allRows();
   edit('retime', ({ animations }) => void Object.assign(animations[0].frames[0], { duration: 7 }));
-  expect(libraryRows()).toBe(rows);
+  edit('pivot', (project) => setPivots(project, ['s1'], () => [1, 2]));
+  expect(allRows()).toBe(rows);
   edit('repeat', ({ animations }) => void Object.assign(animations[0], { repeat: 1 }));
-  expect(libraryRows()[0].ending).toContain('once');
+  expect(allRows()[1].ending).toContain('once');
 });
 
 test('moving a pivot keeps the sheet’s cut, and the previews that do not show its sprite', () => {
