@@ -78,6 +78,7 @@ export class FrameFinder {
   private areFrames(drawings: PsdLayer[]): boolean {
     const frames = this.withoutShared(drawings);
     if (frames.length < 2) return false;
+    if (most(frames, delayOf)) return true;
     const inks = frames.flatMap((layer) => this.inkOf(layer) ?? []);
     const pairs = inks.slice(1).map((ink, index): [Ink, Ink] => [inks[index], ink]);
     const showsOne = frames.filter(({ saved }) => saved.visible).length <= 1;
