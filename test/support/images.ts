@@ -67,3 +67,18 @@ export function fromPng(bytes: Uint8Array): Image {
 export function recolored(image: Image): Image {
   return { ...image, data: image.data.map((byte, at) => (at % 4 < 3 ? 255 - byte : byte)) };
 }
+
+/** A sheet of rows of pictures, which all have the size of the first. A missing one leaves its cell blank. */
+export function tiled(rows: (Image | undefined)[][]): Image {
+  const { width, height } = rows.flat().find(Boolean) as Image;
+  const sheet = createImage(width * Math.max(...rows.map(({ length }) => length)), height * rows.length);
+  rows.forEach((cells, row) => {
+    cells.forEach((cell, column) => {
+      for (let y = 0; cell && y < height; y++) {
+        const line = cell.data.subarray(4 * y * width, 4 * (y + 1) * width);
+        sheet.data.set(line, 4 * ((row * height + y) * sheet.width + column * width));
+      }
+    });
+  });
+  return sheet;
+}

@@ -1,6 +1,6 @@
 /** A top-down character in 48 px cells, for sheets with facings. */
 import { stepOf } from '../../shared/project/facings.ts';
-import { draw, type Patch } from './images.ts';
+import { draw, type Patch, tiled } from './images.ts';
 
 /** A body, a head with a face or hair, a nose and a bag on the side that it looks to, and legs that move. */
 export function walker(action: number, facing: string, frame: number, shade = 0): Patch[] {
@@ -35,3 +35,11 @@ export const FIVE_FACINGS = ['down', 'down-right', 'right', 'up-right', 'up'];
 
 export const linesOf = (actions: number, facings: string[]) =>
   Array.from({ length: actions }, (_, action) => facings.map((facing) => [action, facing])).flat();
+
+/** Three columns and four rows, as RPG Maker has a character: a step, the standing pose and the other step. */
+export function rpgMakerWalker(costume = 0, facings = ['down', 'left', 'right', 'up']) {
+  // The speck that tells frames apart is left out, so that the two steps mirror each other.
+  return tiled(
+    facings.map((facing) => [0, 1, 2].map((frame) => draw(48, 48, ...walker(costume, facing, frame).slice(0, -1)))),
+  );
+}

@@ -6,12 +6,14 @@ import { findById } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { editor, useEditor } from './editor.ts';
 
+const NO_PIVOT = { pivot: null, autoPivot: null };
+
 function differOnlyInPivots(a: Source, b: Source): boolean {
   return (
     shallow({ ...a, sprites: a.sprites.length }, { ...b, sprites: b.sprites.length }) &&
     a.sprites.every(
       (sprite, index) =>
-        sprite === b.sprites[index] || isEqual({ ...sprite, pivot: null }, { ...b.sprites[index], pivot: null }),
+        sprite === b.sprites[index] || isEqual({ ...sprite, ...NO_PIVOT }, { ...b.sprites[index], ...NO_PIVOT }),
     )
   );
 }

@@ -1,5 +1,9 @@
+import { isEqual } from '../../base/equality.ts';
+import type { Size } from '../../base/geometry.ts';
 import { basename } from '../../base/path.ts';
 import type { Image } from '../../image/image.ts';
+import { type AutoSlicing, isGrid, type Slicing } from '../../project/schema.ts';
+import { layOutGrid } from '../cut/grid.ts';
 import type { KnownLayout } from './layout.ts';
 import { recogniseLpc } from './lpc.ts';
 import { recogniseRpgMaker } from './rpg-maker.ts';
@@ -10,4 +14,14 @@ import { recogniseRpgMaker } from './rpg-maker.ts';
  */
 export function recogniseLayout(image: Image, { fileName = '' }: { fileName?: string } = {}): KnownLayout | undefined {
   return recogniseLpc(image, fileName) ?? recogniseRpgMaker(image, basename(fileName));
+}
+
+/** Whether a slicing cuts a sheet into the layout's cells, however it is worded. */
+export function fitsLayout({ slicing: own }: KnownLayout, sheet: Size, slicing: Slicing | undefined): boolean {
+  return isGrid(slicing) && isEqual(layOutGrid(sheet, own), layOutGrid(sheet, slicing));
+}
+
+/** The detector's proposals, after the layout's grid if there is one. */
+export function layoutFirst(layout: KnownLayout | undefined, sheet: Size, proposals: AutoSlicing[]): AutoSlicing[] {
+  return layout ? [layout.slicing, ...proposals.filter((other) => !fitsLayout(layout, sheet, other))] : proposals;
 }

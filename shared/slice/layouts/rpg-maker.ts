@@ -13,6 +13,10 @@ const FACINGS: Facing[] = ['down', 'left', 'right', 'up'];
 /** RPG Maker 2000 and 2003 have sheets of one size only, and another order. */
 const OLD = { width: 288, height: 256, facings: ['up', 'right', 'down', 'left'] satisfies Facing[] };
 const SMALLEST_CELL = 8;
+/** The least likeness of a step and the standing pose. */
+const SAME_FIGURE = 0.4;
+/** Shading is seldom symmetric, so mirror images that differ by less than this are a tie. */
+const NOISE = 0.02;
 
 export function recogniseRpgMaker(image: Image, fileName: string): KnownLayout | undefined {
   const signs = /^[!$]*/.exec(fileName)?.[0] ?? '';
@@ -61,17 +65,19 @@ function isWalker(cells: Cells, block: Place, facings: Facing[]): boolean {
   const [left, top] = block;
   if (!placesIn(block).every((place) => holdsOneDrawing(cells, place))) return false;
   if (!cells.showsFourSides(left + 1, top, [facings.indexOf('left'), facings.indexOf('right')])) return false;
-  // The two steps are about as far from the pose between them. They are not where the standing pose comes first.
-  const [before, after] = [0, 2].map((step) =>
-    mean(upTo(4).map((row) => 1 - cells.likeness([left + step, top + row], [left + 1, top + row]))),
-  );
-  return Math.max(before, after) <= Math.min(0.6, 1.4 * Math.min(before, after) + 0.01);
+  // From the front and the back, the standing pose is its own mirror image, and each step is the other's.
+  const rows = [facings.indexOf('down'), facings.indexOf('up')].map((row) => top + row);
+  const mirrored = (a: number, b: number) =>
+    mean(rows.map((row) => cells.likeness([left + a, row], [left + b, row], true)));
+  const [first, middle, last] = upTo(3).map((at) => mirrored(at, at) + 2 * mirrored((at + 1) % 3, (at + 2) % 3));
+  const isOneFigure = [0, 2].every((step) => cells.likeness([left + step, top], [left + 1, top]) >= SAME_FIGURE);
+  return isOneFigure && middle >= Math.max(first, last) - NOISE;
 }
 
-/** A grid that is too coarse has several drawings side by side in a cell, with a gap at a half or a third of it. */
+/** A grid that is too coarse has several drawings side by side, so its cells are wide or have a gap. */
 function holdsOneDrawing(cells: Cells, place: Place): boolean {
   const ink = cells.ink(place);
-  if (!ink || ink.width > 3 * ink.height) return false;
+  if (!ink || cells.size.width > 1.5 * cells.size.height) return false;
   const middleHalf = upTo(ink.width >> 1).map((at) => ink.x + (ink.width >> 2) + at);
   return middleHalf.every((x) => inkBounds(cells.image, { ...ink, x, width: 1 }));
 }

@@ -1,10 +1,11 @@
 /** Sorts a source's drawings into groups that the artist drew in register, each of which gets one pivot. */
 
-import type { Size } from '../../base/geometry.ts';
+import { liesWithin, type Size } from '../../base/geometry.ts';
 import { indicesBy, largestGroup } from '../../base/groups.ts';
 import type { Image } from '../../image/image.ts';
 import type { Pair } from '../../project/edits/poses.ts';
 import { isGrid, type Slicing } from '../../project/schema.ts';
+import { groupIntoLines } from '../cut/lines.ts';
 import type { Cutout } from '../sprites/cutout.ts';
 import { type Figure, figureOf } from './figure.ts';
 import { GAITS, gaitOf } from './names.ts';
@@ -43,9 +44,12 @@ function figuresOf({ name, images, cutouts, animations = [] }: Drawings): (Figur
   named.sort((a, b) => GAITS.indexOf(b.gait) - GAITS.indexOf(a.gait));
   const gaits = new Map(named.flatMap(({ gait, frames }) => frames.map((index) => [index, gait] as const)));
   const usual = gaitOf(name);
-  return cutouts.map((cutout, index) =>
-    cutout.ink[2] > 0 ? figureOf(images[cutout.image], cutout, gaits.get(index) ?? usual) : undefined,
-  );
+  return cutouts.map((cutout, index) => {
+    // A project's sprites may have been cut from art that has since shrunk.
+    const image = images.at(cutout.image);
+    const isShown = image && cutout.ink[2] > 0 && liesWithin(cutout, image);
+    return isShown ? figureOf(image, cutout, gaits.get(index) ?? usual) : undefined;
+  });
 }
 
 export function canvasesOf(drawings: Drawings): Canvas[] {
@@ -72,4 +76,22 @@ export function canvasesOf(drawings: Drawings): Canvas[] {
         : canvasOf(members, false),
     )
     .sort((a, b) => a.members[0] - b.members[0]);
+}
+
+/**
+ * How far each drawing on a sheet without a grid floats above the line that most of its row stand on. A packer lines
+ * drawings up by their tops, and some people by their middles, so a shorter one that is placed like that does not float.
+ */
+export function liftsOf({ cutouts, slicing }: Drawings): Map<Cutout, number> {
+  const bottomOf = ({ y, height }: Cutout) => y + height;
+  const rows = slicing && !isGrid(slicing) ? groupIntoLines(cutouts, 'row') : [];
+  const lifts = rows.flatMap((row) => {
+    const grounded = largestGroup(row, bottomOf);
+    if (grounded.length < 2 || 2 * grounded.length < row.length) return [];
+    const [ground, top] = [bottomOf(grounded[0]), Math.min(...grounded.map(({ y }) => y))];
+    const isLinedUp = (cutout: Cutout) => cutout.y >= top && cutout.y - top <= ground - bottomOf(cutout) + 1;
+    const floating = row.filter((cutout) => bottomOf(cutout) < ground && !isLinedUp(cutout));
+    return floating.map((cutout) => [cutout, ground - bottomOf(cutout)] as const);
+  });
+  return new Map(lifts);
 }

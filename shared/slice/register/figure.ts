@@ -14,6 +14,8 @@ export interface Figure {
   bottom: number;
   /** The least alpha that counts as solid. A soft shadow or a glow has less, unless that is all there is. */
   solid: number;
+  /** Measured when first needed, since that reads every pixel. */
+  trunk?: Pair;
 }
 
 const SOLID_ALPHA = 160;
@@ -56,7 +58,10 @@ function spanOf({ image, cutout, bottom, solid }: Figure, rows: number, share: n
 const middleOf = ([left, right]: Pair) => (left + right) / 2;
 
 /** The middle half of the pixels, which a thin sword or tail hardly moves. */
-const trunkOf = (figure: Figure) => spanOf(figure, heightOf(figure), 1 / 4);
+function trunkOf(figure: Figure): Pair {
+  figure.trunk ??= spanOf(figure, heightOf(figure), 1 / 4);
+  return figure.trunk;
+}
 
 export const bodyX = (figure: Figure) => middleOf(trunkOf(figure));
 
@@ -74,8 +79,18 @@ export interface Overlay {
   agreement: number;
 }
 
-/** Finds where `model` lies best on `figure`. The search starts with their bodies together, and with their feet. */
+const overlays = new WeakMap<Figure, Map<Figure, Overlay>>();
+
+/** Finds where `model` lies best on `figure`. The result is cached for the pair. */
 export function overlay(model: Figure, figure: Figure): Overlay {
+  const known = overlays.get(model) ?? new Map<Figure, Overlay>();
+  const found = known.get(figure) ?? searchOverlay(model, figure);
+  overlays.set(model, known.set(figure, found));
+  return found;
+}
+
+/** The search starts with the two bodies together, and again with their feet together. */
+function searchOverlay(model: Figure, figure: Figure): Overlay {
   const [from, to] = [model, figure].map(({ image, cutout }) => drawingIn(image, inkRect(cutout), false, false));
   const [dx, dy] = [0, 1].map((axis) => figure.cutout.ink[axis] - model.cutout.ink[axis]);
   const starts = new Set([bodyX, feetX].map((across) => Math.round(across(figure) - across(model))));

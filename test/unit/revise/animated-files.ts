@@ -29,11 +29,15 @@ export function file(letters: string, clips: Clip[], durations: number[] = []): 
 }
 
 /** By default "walk" shows s1 to s3, and "jump" s4 and s5. */
-export function imported({ images, animated } = file('ABCDE', [tag('walk', 0, 2), tag('jump', 3, 4)])): Project {
+export function imported(
+  { images, animated } = file('ABCDE', [tag('walk', 0, 2), tag('jump', 3, 4)]),
+  pivots?,
+): Project {
   const project = createProject();
   const sourceId = addSource(project, linkTo('/game/hero.aseprite'), [32, 32]);
   addAnimatedArt(project, addSet(project, 'hero'), sourceId, animated, describeImages(images), {
     fallbackName: 'hero',
+    pivots,
   });
   return withCountedIds(project);
 }
