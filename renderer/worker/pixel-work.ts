@@ -33,12 +33,14 @@ import { islandAt } from '../../shared/slice/cut/islands.ts';
 import { detectBackground } from '../../shared/slice/detect/background.ts';
 import { type Detection, detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
 import { chosenFor, hasLapsed, keyLike, keyWithAreas } from '../../shared/slice/key/apply-key.ts';
+import type { Standing } from '../../shared/slice/register/standing.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
 import { bakeForPlay } from './bake-for-play.ts';
 import { exportRuntime, type PreparedExport, type RuntimeFiles } from './export-runtime.ts';
 import { likenessOf } from './likeness.ts';
 import { type AtlasRequest, packAtlas } from './pack-atlas.ts';
 import { pictureOfPage, toPicture, transferPictures } from './pictures.ts';
+import { describeWithPivots, layoutOf, withKnownGrid } from './slice-sheet.ts';
 import { WorkerArt } from './worker-art.ts';
 
 let cache: WorkerArt;
@@ -120,10 +122,17 @@ export const pixelWork = {
   /** A file that has frames of its own needs no slicing. Its key is only offered, so the first frame's will do. */
   async detect(link: ArtLink, file: string): Promise<Detection> {
     const { images, animated } = await unkeyedArtOf(link);
-    return animated ? { key: detectBackground(images[0]), proposals: [] } : detectSheet(images[0], { fileName: file });
+    if (animated) return { key: detectBackground(images[0]), proposals: [] };
+    const found = detectSheet(images[0], { fileName: file });
+    return { ...found, proposals: withKnownGrid(link, clearEverywhere(images[0], found.key), found.proposals) };
   },
-  propose: async (link: ArtLink, file: string) =>
-    proposeSlicings(clearEverywhere(await unkeyedSheetOf(link), link.key), { fileName: file }),
+  async propose(link: ArtLink, file: string) {
+    const cleared = clearEverywhere(await unkeyedSheetOf(link), link.key);
+    return withKnownGrid(link, cleared, proposeSlicings(cleared, { fileName: file }));
+  },
+  layoutOf: async (link: ArtLink) => layoutOf(link, await sheetOf(link)),
+  describeWithPivots: (link: ArtLink, areas: Rect[], standing: Standing[]) =>
+    describeWithPivots(cache, link, areas, standing),
   cut: async (link: ArtLink, slicing: AutoSlicing) => cutSheet(await sheetOf({ ...link, slicing }), slicing),
   islandAt: async (link: ArtLink, point: Point, merge: number) => islandAt(await sheetOf(link), point, merge),
   async inkBounds(link: ArtLink, areas: Rect[]) {

@@ -84,7 +84,8 @@ export function addImageSprites(
   source.clips = clipsAsSeen(clips);
   source.sprites = cutouts.map((cutout, index) => {
     const { pivot } = frames[index];
-    const sprite = spriteFrom(newId(), cutout, pivot ? undefined : pivots[index], true);
+    const chosen = pivot ? undefined : pivots[index];
+    const sprite = spriteFrom(newId(), cutout, chosen, chosen !== undefined);
     return { ...sprite, ...(pivot && { pivot }), stated: statedOf(frames[index]) };
   });
 }

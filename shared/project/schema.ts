@@ -88,7 +88,7 @@ const spriteSchema = z.strictObject({
   autoPivot: z
     .boolean()
     .optional()
-    .describe('An import chose `pivot`, so one that the file comes to state replaces it.'),
+    .describe('An import chose the pivot, so one that the file comes to state replaces it.'),
   stated: statedSchema
     .optional()
     .describe('What the file said of this image. Whatever still matches follows the file.'),

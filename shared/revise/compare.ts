@@ -79,10 +79,10 @@ export function compareArt(stored: Source, art: Art, options: CompareOptions = {
 
 /**
  * Puts new drawings in register with the matched ones, for those that have no cell in common with any. In a grid all do.
- * Where no sprite has a pivot of its own, the default is in register.
+ * Where every sprite was left at the default, so is a new one.
  */
 function pivotsAmong(followed: { sprite: Sprite; match: Match }[], drawings: Drawings): Revision['pivots'] {
-  if (isGrid(drawings.slicing) || followed.every(({ sprite }) => !sprite.pivot)) return undefined;
+  if (isGrid(drawings.slicing) || followed.every(({ sprite }) => !sprite.pivot && !sprite.autoPivot)) return undefined;
   const kept = new Map(
     followed.map(({ sprite, match }) => [match.cutout, shiftedPivot(sprite, match.shift ?? [0, 0])]),
   );

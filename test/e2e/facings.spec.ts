@@ -5,7 +5,7 @@ import { FIVE_FACINGS, linesOf, walkerSheet } from '../support/walkers.ts';
 import { expect, test } from './support/fixtures.ts';
 import { Playtest } from './support/playtest.ts';
 
-const CELL = { x: -24, y: -48, width: 48, height: 48 };
+const CELL = { x: -24, y: -42, width: 48, height: 48 };
 
 function mirrorOf(pixels: Buffer): Buffer {
   const rows = Array.from({ length: CELL.height }, (_, y) =>

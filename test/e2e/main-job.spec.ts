@@ -9,11 +9,11 @@ import { journalsIn } from './support/journals.ts';
 
 const corpus = corpusNeed().path;
 const ART = corpus
-  ? { file: join(corpus, 'sheets/paladin.png'), width: 249, height: 100, sprites: 40 }
-  : { file: join(ROOT, 'examples/knight/knight.png'), width: 64, height: 64, sprites: 28 };
+  ? { file: join(corpus, 'sheets/paladin.png'), width: 249, height: 100, sprites: 40, feet: [146, 98] }
+  : { file: join(ROOT, 'examples/knight/knight.png'), width: 64, height: 64, sprites: 28, feet: [26, 60] };
 
-/** A cell, from its default pivot: the middle of its bottom edge. */
-const CELL_AREA = { x: -Math.floor(ART.width / 2), y: -ART.height, width: ART.width, height: ART.height };
+/** A cell, from its pivot at the feet. */
+const CELL_AREA = { x: -ART.feet[0], y: -ART.feet[1], width: ART.width, height: ART.height };
 
 /** For each animation, times in ms and the [column, row] that must be on show then. */
 const EXPECTED = {
@@ -91,6 +91,7 @@ test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a 
     await studio.press('p');
     await studio.typeHere('80', '240', '60', '120');
     await studio.expectDurations('80 ms', '240 ms', '60 ms', '120 ms');
+    await studio.expectFields({ 'Pivot X': ART.feet[0], 'Pivot Y': ART.feet[1] });
   });
 
   await test.step('build sway from a marquee', async () => {
@@ -150,6 +151,7 @@ test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a 
     if (!open) await studio.host.choose('open', 'hero.flipbake', () => studio.button('Open…').click());
     await studio.expectAnimations('strike', 'sway');
     await studio.expectDurations('80 ms', '240 ms', '60 ms', '120 ms');
+    await studio.expectFields({ 'Pivot X': ART.feet[0], 'Pivot Y': ART.feet[1] });
     await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
     await studio.canvas('Stage').click();
     await studio.press('1');

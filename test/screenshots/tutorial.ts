@@ -37,9 +37,6 @@ test('the tutorial', async ({ folder, launch }) => {
     await button('Each row').click();
     await studio.press('F2');
     await studio.typeHere('idle', 'run', 'attack', 'jump');
-    await studio.press('Mod+a');
-    await button('Pivot presets').click();
-    await page.getByRole('menuitem', { name: 'Pivot at the feet, the same for all' }).click();
     await studio.row('run').click();
     await studio.press('Space');
     await expect(studio.readout).toContainText('cycle 2');

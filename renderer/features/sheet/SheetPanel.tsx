@@ -2,7 +2,9 @@ import { KeyForm } from './slicing/KeyForm.tsx';
 import './sheet.css';
 import { Columns3, Compass, Grid3x3, ImageOff, ImagePlus, Pipette, Rows3, X } from 'lucide-react';
 import { basename } from '../../../shared/base/path.ts';
+import { plural } from '../../../shared/base/wording.ts';
 import type { Source } from '../../../shared/project/schema.ts';
+import type { KnownLayout } from '../../../shared/slice/layouts/layout.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { useAction } from '../../core/actions/availability.ts';
 import { WithContextMenu } from '../../core/actions/menus.tsx';
@@ -20,6 +22,7 @@ import { showNumber } from '../../ui/number-text.ts';
 import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { SkinBanner } from '../skins/index.ts';
 import { CarriedSprites } from './CarriedSprites.tsx';
+import { offeredLayout, useRecognition } from './known-layout.ts';
 import { sheetCamera, sheetSprites } from './layout/sheet-camera.ts';
 import { SHEET_MENU } from './menus.ts';
 import { useSheetPointing } from './picking.ts';
@@ -48,6 +51,7 @@ export function SheetPanel() {
   const art = useArt((state) => artOf(source, state));
   const draft = useSlicing((state) => state.draft);
   const image = art?.images?.[0];
+  useRecognition(image && source);
   const isBlank = useArt((state) => !(draft ? image : ownImagesOf(source, state)));
 
   return (
@@ -122,10 +126,29 @@ function CursorAnnouncer() {
   );
 }
 
+function LayoutFooter({ layout: { name, characters } }: { layout: KnownLayout }) {
+  const made =
+    characters.length > 1 ? plural(characters.length, 'set') : plural(characters[0].actions.length, 'animation');
+  return (
+    <div className="panel-footer">
+      <span className="muted clipped spacer" title={`This sheet has the ${name} layout.`}>
+        {name}
+      </span>
+      <ActionButton action="sheet.animateRows" icon={Rows3} className="footer-extra" />
+      <ActionButton action="sheet.animateColumns" icon={Columns3} className="footer-extra" />
+      <ActionButton action="facing.map" icon={Compass} className="footer-extra" />
+      <ActionButton action="sheet.animateLayout" look="primary">
+        Make {made}
+      </ActionButton>
+    </div>
+  );
+}
+
 /** Offers the next step: slicing, then whole rows, or what to do with the picked sprites. */
 function SheetFooter({ isSliced }: { isSliced: boolean }) {
   const pickedCount = useEditor((state) => state.selection.spriteIds.length);
   const animationName = useEditor((state) => currentAnimation(state)?.name);
+  const layout = useAction('sheet.animateLayout').enabled ? offeredLayout() : undefined;
   if (!isSliced) {
     return (
       <div className="panel-footer">
@@ -134,6 +157,7 @@ function SheetFooter({ isSliced }: { isSliced: boolean }) {
       </div>
     );
   }
+  if (pickedCount === 0 && layout) return <LayoutFooter layout={layout} />;
   if (pickedCount === 0) {
     return (
       <div className="panel-footer">

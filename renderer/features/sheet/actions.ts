@@ -11,6 +11,7 @@ import { editAnimation } from '../../core/document/animation-edits.ts';
 import { currentAnimation, currentSource, edit, editor, select } from '../../core/document/editor.ts';
 import { toggled } from '../../core/document/selection.ts';
 import { setView } from '../../core/view/view.ts';
+import { animateLayout, offeredLayout } from './known-layout.ts';
 import { sheetCamera, sheetSprite, sheetSprites } from './layout/sheet-camera.ts';
 import { locate } from './linking/locate.ts';
 import { removeSheets } from './linking/remove.ts';
@@ -119,6 +120,11 @@ export const SHEET_ACTIONS = defineActions({
     panels: ['sheet'],
     enabled: () => hasSprites() && cursorSprite() !== undefined,
     run: () => select({ spriteIds: toggled(picked(), cursorSprite()?.id ?? '') }),
+  },
+  'sheet.animateLayout': {
+    label: 'Make the actions and facings of a known layout',
+    enabled: () => hasSprites() && offeredLayout() !== undefined,
+    run: animateLayout,
   },
   'sheet.left': moveCursor('before', -1, 0, false),
   'sheet.right': moveCursor('after', 1, 0, false),

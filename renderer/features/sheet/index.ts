@@ -4,6 +4,7 @@ import { useArt } from '../../core/art/art.ts';
 import { useReviews } from '../../core/art/reviews.ts';
 import { defineFeature } from '../../core/feature.ts';
 import { SHEET_ACTIONS } from './actions.ts';
+import { useKnownLayout } from './known-layout.ts';
 import { useSheetLayout } from './layout/sheet-camera.ts';
 import { SLICING_ACTIONS } from './slicing/actions.ts';
 import { isCuttingByHand, useHandCutting } from './slicing/by-hand.ts';
@@ -38,7 +39,7 @@ export const sheetFeature = defineFeature({
     { heading: 'Sheet', modes: ['edit'], shownIn: ['sheet'], actions: SHEET_ACTIONS },
     { heading: 'Slicing', modes: ['edit'], actions: SLICING_ACTIONS },
   ],
-  stores: [useArt, useReviews, useSlicing, useHandCutting],
+  stores: [useArt, useReviews, useSlicing, useHandCutting, useKnownLayout],
   start() {
     tieSlicingToItsSheet();
     useSlicing.subscribe(({ draft }) => useSheetLayout.setState({ showsFile: draft !== undefined }));

@@ -10,6 +10,7 @@ export const SHEET_MENU: MenuLayout = [
   'sheet.animateRows',
   'sheet.animateColumns',
   'facing.map',
+  'sheet.animateLayout',
   '-',
   'pivot.feet',
   'pivot.sharedFeet',

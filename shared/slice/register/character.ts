@@ -5,7 +5,7 @@ import { groupedBy, largestGroup } from '../../base/groups.ts';
 import type { Pair } from '../../project/edits/poses.ts';
 import type { Canvas } from './canvases.ts';
 import { type Figure, heightOf, overlay } from './figure.ts';
-import { type Habit, type Home, shiftByBody } from './home.ts';
+import { type Habit, type Home, shiftByBody, showsSameBody } from './home.ts';
 import { groundOf, standingAmong } from './stance.ts';
 
 /** Two drawings that agree this much, each way, are one drawing that was touched up. */
@@ -70,13 +70,17 @@ export class Character {
    * Whether the pixels plainly refuse a pivot: a walk would be well off the ground, or the canvas starts with a known
    * drawing that never shows in its place. One that is only higher may be in the air.
    */
-  #contradicts({ figures }: Canvas, [x, y]: Pair): boolean {
+  #contradicts(canvas: Canvas, [x, y]: Pair): boolean {
+    const { figures } = canvas;
     const { model, feet, pivot } = this.#home;
     const standing = standingAmong(figures);
     const [{ gait }] = standing;
     const slack = Math.max(2, heightOf(model) / 8);
     const isOffGround = Math.abs(groundOf(standing) - feet[1] - (y - pivot[1])) > slack;
-    if (isOffGround && (gait === 'still' || gait === 'walking')) return true;
+    // A layer of hair, or a bat that hung and now flies, is rightly elsewhere in the cell.
+    const walks =
+      (gait === 'still' || gait === 'walking') && Math.abs(heightOf(standing[0]) - heightOf(model)) <= 2 * slack;
+    if (isOffGround && walks && showsSameBody(this.#home, canvas)) return true;
     const twins = figures.map((figure) => this.#pivotFromTwin(figure));
     const isAway = (twin?: Pair) => !twin || Math.abs(twin[0] - x) > slack || twin[1] - y > slack;
     return gait !== 'aloft' && twins[0] !== undefined && twins.every(isAway);

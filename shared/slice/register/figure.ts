@@ -19,8 +19,8 @@ export interface Figure {
 }
 
 const SOLID_ALPHA = 160;
-/** How much of a figure's height counts as its feet. */
-const FEET_SHARE = 1 / 6;
+/** How much of a figure's height counts as its soles, which a cape seldom reaches. */
+const FEET_SHARE = 1 / 16;
 
 /** The cutout must have visible pixels. */
 export function figureOf(image: Image, cutout: Cutout, gait: Gait): Figure {

@@ -33,13 +33,17 @@ export function groundOf(figures: readonly Figure[]): number {
 }
 
 /** The point between the feet. Artists centre a figure in its cell, so the middle is taken if the pixels allow it. */
-export function feetIn(cell: Size, figures: readonly Figure[]): Pair {
-  const some = sampled(figures);
-  const [feet, body] = [feetX, bodyX].map((across) => median(some.map(across)));
-  const slack = Math.max(1, median(some.map(({ cutout }) => cutout.ink[2])) / 10);
+export function feetIn(cell: Size & { isTrimmed: boolean }, figures: readonly Figure[]): Pair {
   const middle = cell.width / 2;
-  const isCentred = middle >= Math.min(feet, body) - slack && middle <= Math.max(feet, body) + slack;
-  return [Math.floor(isCentred ? middle : feet), groundOf(figures)];
+  const isCentred = (some: Figure[]) => {
+    const places = [feetX, bodyX].map((across) => median(some.map(across)));
+    const slack = Math.max(1, median(some.map(({ cutout }) => cutout.ink[2])) / 10);
+    return middle >= Math.min(...places) - slack && middle <= Math.max(...places) + slack;
+  };
+  // The first few have not lunged yet. Over the whole sheet, views to the left and to the right even out.
+  const first = figures.slice(0, 3);
+  const takesMiddle = !cell.isTrimmed && (isCentred(first) || isCentred(sampled(figures)));
+  return [Math.floor(takesMiddle ? middle : median(first.map(feetX))), groundOf(figures)];
 }
 
 const rangeOf = (values: number[]) => Math.max(...values) - Math.min(...values);

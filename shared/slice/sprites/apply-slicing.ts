@@ -8,7 +8,7 @@ import { copyOf } from '../../project/edits/lists.ts';
 import { forgetMissingSprites } from '../../project/edits/sources.ts';
 import { newId } from '../../project/ids.ts';
 import { getById, posesOf, spriteIdsIn } from '../../project/queries.ts';
-import type { Project, Slicing, Sprite } from '../../project/schema.ts';
+import { isGrid, type Project, type Slicing, type Sprite } from '../../project/schema.ts';
 import {
   assignIfChanged,
   type Cutout,
@@ -58,6 +58,8 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   const used = spriteIdsIn(project.animations);
   const isEdited = (sprite: Sprite) => used.has(sprite.id) || (sprite.pivot !== undefined && !sprite.autoPivot);
   const isSameSlicing = isEqual(slicing, source.slicing);
+  // A corrected grid also corrects the pivots that were found in the wrong cells.
+  const startsAnew = pivots !== undefined && isGrid(slicing) && !isSameSlicing && !isPlacedByArtist(project, old);
   const matches = matchOldSprites(old, cutouts, isEdited);
   const shifts = new Map<string | undefined, Shift>();
   const settled = cutouts.map((cutout, index) => {
@@ -66,6 +68,7 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
     // If the cutout no longer covers the old drawing, the pivot keeps its position within the cell.
     const shift: Shift = overlapArea(inkRect(sprite), cutout) > 0 ? shiftInPlace(sprite, cutout) : [0, 0];
     shifts.set(sprite.id, shift);
+    if (startsAnew) return undefined;
     const keepsPivot = isEdited(sprite) || (isSameSlicing && rectKey(sprite) === rectKey(cutout));
     return keepsPivot ? spriteFrom(sprite.id, cutout, shiftedPivot(sprite, shift), sprite.autoPivot) : undefined;
   });
@@ -81,6 +84,16 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   assignIfChanged(source, 'sprites', [...sprites, ...kept]);
   forgetMissingSprites(project);
   return kept.length;
+}
+
+/** Whether the artist has set a pivot of these sprites, or has placed anything relative to one. */
+function isPlacedByArtist({ animations }: Project, sprites: Sprite[]): boolean {
+  const ids = new Set<string | undefined>(sprites.map(({ id }) => id));
+  const poses = animations.flatMap(posesOf).filter(({ sprite }) => ids.has(sprite));
+  return (
+    sprites.some(({ autoPivot }) => !autoPivot) ||
+    poses.some(({ offset, boxes, points }) => offset.some(Boolean) || boxes.length + points.length > 0)
+  );
 }
 
 /**

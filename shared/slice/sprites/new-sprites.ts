@@ -27,6 +27,8 @@ export function newSpriteMaker(
   return (id, cutout, index) => {
     const alike = models.get(cellOf(cutout));
     const model = alike && (alike.findLast((other) => other.index < index) ?? alike[0]).sprite;
-    return model ? spriteFrom(id, cutout, model.pivot, model.autoPivot) : spriteFrom(id, cutout, pivots?.[index], true);
+    return model
+      ? spriteFrom(id, cutout, model.pivot, model.autoPivot)
+      : spriteFrom(id, cutout, pivots?.[index], pivots !== undefined);
   };
 }

@@ -56,9 +56,15 @@ test('an island that is added is placed by its body, like the others', () => {
   expect(pivots(revise(project, { images: [posts(2, 4, 14)], notices: [] }))).toEqual(['4,20', '4,20', '4,20']);
 });
 
-test('a wrong grid leaves no trace in the pivots of sprites that nothing uses', () => {
-  const project = slice(createProject(), posts(1, 2, 3, 4), bySize(40, 30));
-  expect(pivots(slice(project, posts(1, 2, 3, 4), bySize(32, 32)))).toEqual(Array(4).fill('10,26'));
+test('a corrected grid corrects the pivots, unless the artist has placed something by them', () => {
+  const corrected = (offset: [number, number]) => {
+    const project = slice(createProject(), posts(1, 2, 3, 4), bySize(30, 32));
+    animateLines(project, addSet(project, 'post'), project.sources[0].sprites, { by: 'row' });
+    project.animations[0].frames[1].poses[0].offset = offset;
+    return pivots(slice(project, posts(1, 2, 3, 4), bySize(32, 32)));
+  };
+  expect(corrected([0, 0])).toEqual(Array(4).fill('10,26'));
+  expect(corrected([-2, 0])).toEqual(['15,26', '13,26', '11,26', '9,26']);
 });
 
 test('slicing again gives a new cell the pivot of its neighbours, even if that is the default', () => {

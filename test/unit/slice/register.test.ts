@@ -107,6 +107,7 @@ describe('beside an idle with its feet at 32, 50 in cells of 64', () => {
       strip('death', 64, 64, [[10, 48, 30, 12, RED]], [[8, 52, 30, 8, RED]]),
       '32,50',
     ],
+    ['a layer of hair', strip('hair_walk', 64, 64, [[28, 18, 8, 5, SKIN]]), '32,50'],
     ['a lunge', strip('attack', 64, 64, man(32, 50), man(50, 50), man(52, 50, 1)), '32,50'],
     ['a walk that was plainly drawn on another line', strip('walk', 64, 64, man(32, 64, 1), man(32, 64, 2)), '32,64'],
     [

@@ -13,11 +13,12 @@ import type { AutoSlicing, ColorKey, Slicing, Source } from '../../../../shared/
 import type { Cut } from '../../../../shared/slice/cut/cut-sheet.ts';
 import { groupIntoLines } from '../../../../shared/slice/cut/lines.ts';
 import { type KeyedAreas, withFlips } from '../../../../shared/slice/key/apply-key.ts';
+import { type Standing, standingIn } from '../../../../shared/slice/register/standing.ts';
 import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { artOf, loadArt, useArt } from '../../../core/art/art.ts';
-import { keepFitted, picturesOf } from '../../../core/art/fitted.ts';
+import { fitsItsArt, keepFitted, picturesOf } from '../../../core/art/fitted.ts';
 import { compareChangedSources, compareSource, requireReviewed, reviewOf } from '../../../core/art/reviews.ts';
-import { currentSource, edit, editor, useEditor } from '../../../core/document/editor.ts';
+import { currentSet, currentSource, edit, editor, useEditor } from '../../../core/document/editor.ts';
 import { setView } from '../../../core/view/view.ts';
 import { pixels } from '../../../core/worker/client.ts';
 import { asJob } from '../../../core/worker/jobs.ts';
@@ -231,6 +232,12 @@ export async function mayDropHandWork(): Promise<boolean> {
   return true;
 }
 
+/** The other art of the set that the sheet's animations would join. */
+function standingBeside({ id }: Source): Standing[] {
+  const set = currentSet();
+  return set ? standingIn(editor().project, set).filter(({ source }) => source.id !== id && fitsItsArt(source)) : [];
+}
+
 export async function finishSlicing(): Promise<void> {
   const draft = slicingDraft();
   if (!draft?.slicing) return;
@@ -244,7 +251,9 @@ export async function finishSlicing(): Promise<void> {
   const cut = slicing.by === 'hand' ? draft.cut : await pixels.cut(link, slicing);
   const cells: HandCell[] = slicing.by === 'hand' ? groupIntoLines(cut?.cells ?? [], 'row').flat() : (cut?.cells ?? []);
   await compareChangedSources();
-  const described = await asJob('Slicing', () => pixels.describe(link, cells));
+  const { cutouts: described, pivots } = await asJob('Slicing', () =>
+    pixels.describeWithPivots(link, cells, standingBeside(source)),
+  );
   await new Promise((resolve) => setTimeout(resolve)); // receiving and applying thousands of cells are both slow, so split them into two tasks
   const now = slicingDraft();
   if (now?.slicing !== slicing || now.key !== draft.key || now.handWork !== draft.handWork) return;
@@ -261,7 +270,7 @@ export async function finishSlicing(): Promise<void> {
   let kept = 0;
   edit('slice sheet', (project) => {
     getById(project.sources, source.id).key = key;
-    kept = applySlicing(project, source.id, { size, slicing, cutouts });
+    kept = applySlicing(project, source.id, { size, slicing, cutouts, pivots });
     return { spriteIds: [] };
   });
   keepFitted(current(), pictures);
