@@ -6,7 +6,7 @@ import { Popover } from 'radix-ui';
 import { type ReactNode, useEffect, useState } from 'react';
 import { plural } from '../../shared/base/wording.ts';
 import { Button } from './Button.tsx';
-import { attempt, clearNotices, dismiss, hideNotice, type Notice, useNotices } from './notices.ts';
+import { attempt, clearNotices, dismiss, hideNotice, type Notice, textOf, useNotices } from './notices.ts';
 
 const SHOWN_MS = { info: 8000, error: 15_000 };
 const WHEN = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
@@ -86,7 +86,9 @@ function LatestNotice({ notice, onExpand }: { notice: Notice; onExpand(): void }
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the count beside it opens the same list */}
       <p className="clipped" title={notice.message} onClick={onExpand}>
         {notice.message}
+        {notice.details.length > 0 && <span className="first-detail"> {notice.details[0]}</span>}
       </p>
+      {notice.details.length > 0 && <Button onClick={onExpand}>Details</Button>}
       <Offer notice={notice} />
     </div>
   );
@@ -97,7 +99,7 @@ function NoticeList({ notices }: { notices: Notice[] }) {
     <>
       <ul>
         {notices.toReversed().map((notice) => (
-          <li key={notice.message} className={notice.tone}>
+          <li key={textOf(notice)} className={notice.tone}>
             <ToneIcon notice={notice} />
             <p>{notice.message}</p>
             <Offer notice={notice} />
@@ -105,6 +107,13 @@ function NoticeList({ notices }: { notices: Notice[] }) {
             <Button look="quiet" className="icon" aria-label="Dismiss" onClick={() => dismiss(notice)}>
               <X />
             </Button>
+            {notice.details.length > 0 && (
+              <ul className="notice-details">
+                {[...new Set(notice.details)].map((detail) => (
+                  <li key={detail}>{detail}</li>
+                ))}
+              </ul>
+            )}
           </li>
         ))}
       </ul>

@@ -4,6 +4,8 @@ import { Cancelled, messageOf, UserError } from '../../shared/base/errors.ts';
 export interface Notice {
   tone: 'error' | 'info';
   message: string;
+  /** What a batch has to say of its items, which is listed under the message. */
+  details: string[];
   time: number;
   /** A button beside the message. */
   offer?: { label: string; run(): unknown };
@@ -22,11 +24,30 @@ const BURST_MS = 500;
 
 export const useNotices = create<NoticeState>(() => ({ notices: [] }));
 
+/** All that a notice says, a line for each item. No two listed notices say the same. */
+export const textOf = ({ message, details }: Notice) => [message, ...details].join('\n');
+
 /** Each line of `message` is a paragraph in the list. */
 export function notify(message: string, tone: Notice['tone'] = 'info', offer?: Notice['offer']): Notice {
+  return notifyBatch(message, [], tone, offer);
+}
+
+/** One error for all of a batch's problems, under `summary`. A lone problem speaks for itself, and none says nothing. */
+export function notifyProblems(summary: string, problems: string[]): void {
+  if (problems.length === 1) notify(problems[0], 'error');
+  else if (problems.length > 1) notifyBatch(summary, problems, 'error');
+}
+
+/** A batch is one notice however many items it has, so that they are read and dismissed together. */
+export function notifyBatch(
+  message: string,
+  details: string[],
+  tone: Notice['tone'] = 'info',
+  offer?: Notice['offer'],
+): Notice {
   const { notices, shown } = useNotices.getState();
-  const others = notices.filter((notice) => notice.message !== message);
-  const added = { tone, message, offer, time: Date.now() };
+  const added = { tone, message, details, offer, time: Date.now() };
+  const others = notices.filter((notice) => textOf(notice) !== textOf(added));
   const isOutranked = tone === 'info' && shown?.tone === 'error' && added.time - shown.time < BURST_MS;
   useNotices.setState({ notices: [...others.slice(1 - MOST_KEPT), added], shown: isOutranked ? shown : added });
   return added;

@@ -5,7 +5,7 @@ import { SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
 import { unplayableEntries } from '../bake/blob/playable.ts';
 import { bakedNameClashes } from '../bake/file-names.ts';
 import { UserError } from '../base/errors.ts';
-import { animationsOf, entryName, firstUse, spritesById } from '../project/queries.ts';
+import { animationsOf, entryName, firstUse, sourcesOf, spritesById } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin } from '../project/schema.ts';
 import type { Place, Problem } from './problem.ts';
 
@@ -62,6 +62,21 @@ async function artError(
   }
 }
 
+/** A bake stops at the first sheet that it cannot read. This finds all of a set's. */
+async function unreadableSheets(project: Project, set: AnimationSet, load: LoadImages): Promise<Problem[]> {
+  const errors: Problem[] = [];
+  for (const source of sourcesOf(project, set)) {
+    try {
+      await load(source);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      const subject = `The set "${set.name}"`;
+      errors.push({ check: 'error', setId: set.id, sourceId: source.id, subject, fault: error.message });
+    }
+  }
+  return errors;
+}
+
 export async function findErrors(project: Project, load: LoadImages, cache = new BakeCache()): Promise<Problem[]> {
   const errors: Problem[] = bakedNameClashes(project.sets).map(({ set, skin, subject, fault }) => ({
     check: 'error',
@@ -77,6 +92,7 @@ export async function findErrors(project: Project, load: LoadImages, cache = new
       const place = { setId: set.id, entryId: set.entries[index].id, animationId: animations[index].id };
       errors.push({ check: 'error', ...place, subject: `"${names[index]}"`, fault });
     }
+    errors.push(...(await unreadableSheets(project, set, load)));
     for (const skin of [undefined, ...set.skins]) errors.push(...(await artError(project, set, skin, load, cache)));
   }
   // A missing file gives the same error for every set and skin that shows it, so report each message once.

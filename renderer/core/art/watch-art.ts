@@ -5,12 +5,13 @@
 
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { type PollResult, poll } from '../../../shared/base/polling.ts';
+import { plural } from '../../../shared/base/wording.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
 import { isDescriptionPath } from '../../../shared/import/art-kind.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
-import { dismiss, type Notice, notify } from '../../ui/notices.ts';
-import { currentSource, editor, untilChanged } from '../document/editor.ts';
+import { dismiss, type Notice, notify, notifyBatch, useNotices } from '../../ui/notices.ts';
+import { currentSource, editor, untilChanged, withShortPaths } from '../document/editor.ts';
 import { host } from '../host/host.ts';
 import { artOf, linksOf, loadArt, reportProblem } from './art.ts';
 
@@ -23,8 +24,8 @@ interface Reading {
   stamps: string;
   /** A failure of that read that is not yet reported. */
   failure?: unknown;
-  /** The report of an earlier failure, which stays until the files change. */
-  notice?: Notice;
+  /** What to tell the artist of an earlier failure, until the files change. */
+  problem?: string;
 }
 
 let seen = new Map<string, Reading>();
@@ -36,16 +37,32 @@ async function check(link: ArtLink, stamps: string): Promise<Reading> {
     if (last.failure) {
       reportProblem(link, last.failure);
       const isOnShow = link === currentSource() || last.failure instanceof Cancelled; // the sheet panel shows these problems itself
-      if (artOf(link)?.images && !isOnShow)
-        return { stamps, notice: notify(`${artOf(link)?.problem} The last good image stays.`, 'error') };
+      if (artOf(link)?.images && !isOnShow) return { stamps, problem: artOf(link)?.problem };
     }
-    return { stamps, notice: last.notice };
+    return { stamps, problem: last.problem };
   }
-  if (last?.notice) dismiss(last.notice);
   return loadArt(link).then(
     () => ({ stamps }),
     (failure) => ({ stamps, failure }),
   );
+}
+
+let told: Notice | undefined;
+
+const problemsIn = (readings: Map<string, Reading>) => [...readings.values()].flatMap(({ problem }) => problem ?? []);
+
+/** Keeps one notice of all the art that has become unreadable. Once dismissed, it comes back only for a new problem. */
+function tell(problems: string[], before: string[]): void {
+  const hasNew = problems.some((problem) => !before.includes(problem));
+  if (!hasNew && problems.length === before.length) return;
+  const isListed = useNotices.getState().notices.some((notice) => notice === told);
+  if (told) dismiss(told);
+  if (problems.length === 0 || !(hasNew || isListed)) return;
+  const summary = `${plural(problems.length, 'sheet')} cannot be read. Their last good images stay.`;
+  told =
+    problems.length === 1
+      ? notify(`${problems[0]} The last good image stays.`, 'error')
+      : notifyBatch(summary, problems.map(withShortPaths), 'error');
 }
 
 /** Sends one request at a time, because a browser has few connections and each would wait on a disk that hangs. */
@@ -78,6 +95,7 @@ async function lookOnce(): Promise<PollResult> {
     const attempt = artOf(link)?.images || !isDescriptionPath(link.path) ? '' : ` ${Math.floor(began / RETRY_MS)}`;
     if (artOf(link)) now.set(artKey(link), await check(link, stamps[index] + attempt));
   }
+  tell(problemsIn(now), problemsIn(seen));
   seen = now;
   return { costMs };
 }

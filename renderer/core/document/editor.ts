@@ -3,7 +3,7 @@
 import { freeze, produce } from 'immer';
 import { create } from 'zustand';
 import { isEqual } from '../../../shared/base/equality.ts';
-import { basename } from '../../../shared/base/path.ts';
+import { basename, dirname } from '../../../shared/base/path.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -303,6 +303,12 @@ export async function untilChanged<Result>(select: (state: EditorState) => unkno
 
 export function documentName(state = editor()): string {
   return state.path ? basename(state.path) : 'Untitled';
+}
+
+/** A message with its paths given from the project's folder, so that a list of many is easier to read. */
+export function withShortPaths(message: string): string {
+  const { path } = editor();
+  return path ? message.replaceAll(` ${dirname(path)}/`, ' ') : message;
 }
 
 export const isEmptyProject = ({ project } = editor()) => project.sources.length + project.animations.length === 0;

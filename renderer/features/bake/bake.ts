@@ -4,18 +4,18 @@ import { summarizeSet } from '../../../shared/bake/summary.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename, join } from '../../../shared/base/path.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
-import { plural } from '../../../shared/base/wording.ts';
+import { listed, plural } from '../../../shared/base/wording.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';
 import { allSkinnedSources, bakedName } from '../../../shared/project/skins.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
 import { catchUpWithArt } from '../../core/art/watch-art.ts';
-import { currentSet, currentSkin, editor } from '../../core/document/editor.ts';
+import { currentSet, currentSkin, editor, withShortPaths } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { setView } from '../../core/view/view.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
-import { dismiss, explain, hideNotice, notify } from '../../ui/notices.ts';
+import { dismiss, explain, hideNotice, notify, notifyBatch } from '../../ui/notices.ts';
 import { lastSave, type Saved, saveAs } from '../project/index.ts';
 import { openBlob } from '../viewer/index.ts';
 import { areCurrent, type BakeInputs, countUnreadableArt, followInputs, inputsOf } from './bake-inputs.ts';
@@ -41,11 +41,16 @@ async function catchUpWithAllArt(): Promise<void> {
   const { project } = editor();
   const links = [...project.sources, ...allSkinnedSources(project)];
   const outcomes = await Promise.allSettled(links.map(catchUpWithArt));
+  const baked = new Set(bakedSources(project));
+  const failures: unknown[] = [];
   for (const [index, outcome] of outcomes.entries()) {
     if (outcome.status === 'fulfilled') continue;
+    if (outcome.reason instanceof Cancelled) throw outcome.reason;
     // The bake itself reports a skin that it cannot read.
-    if (outcome.reason instanceof Cancelled || bakedSources(project).includes(links[index])) throw outcome.reason;
+    if (baked.has(links[index])) failures.push(outcome.reason);
   }
+  if (failures.length > 1) throw new AggregateError(failures, `${plural(failures.length, 'sheet')} cannot be read.`);
+  if (failures.length > 0) throw failures[0];
 }
 
 let writtenPages = new Set<number>();
@@ -69,7 +74,13 @@ async function bakeAndWrite({ project, path, generation }: Saved) {
   const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(updateFor(project)));
   const written = await write({ projectPath: path, output: project.output, linked: artFiles }, sets);
   const { folder } = written;
-  const summary = sets.length === 1 ? summarizeSet(sets[0]) : sets.map((set) => set.blob.name).join(', ');
+  const summary =
+    sets.length === 1
+      ? summarizeSet(sets[0])
+      : listed(
+          sets.map((set) => set.blob.name),
+          2,
+        );
   const blobs = sets.map(({ blob }) => ({ name: loadSet(blob.bytes).name, path: join(folder, blob.name) }));
   useBake.setState({ last: { inputs, generation, summary, folder, blobs } });
   return { sets, notices: [...notices, ...written.notices], folder };
@@ -78,8 +89,11 @@ async function bakeAndWrite({ project, path, generation }: Saved) {
 let withdrawFailure = () => {};
 
 /** Shows why a bake failed, until the next bake begins, or the project or its art is changed or put back. */
-function reportFailure(message: string): void {
-  const notice = notify(message, 'error');
+function reportFailure(preface: string, error: unknown): void {
+  const notice =
+    error instanceof AggregateError
+      ? notifyBatch(preface + error.message, error.errors.map(explain).map(withShortPaths), 'error')
+      : notify(preface + explain(error), 'error');
   const { project, path, generation } = editor();
   useBake.setState({ failed: generation });
   const inputs = inputsOf(project, path ?? '');
@@ -106,7 +120,7 @@ function queueBake(work: () => Promise<void>, preface = ''): Promise<void> {
     try {
       await work();
     } catch (error) {
-      if (!(error instanceof Cancelled)) reportFailure(preface + explain(error));
+      if (!(error instanceof Cancelled)) reportFailure(preface, error);
     } finally {
       useBake.setState({ baking: false });
     }
@@ -130,8 +144,7 @@ export async function bake(): Promise<void> {
     if (unreviewed) return setView({ reviewedSourceId: unreviewed.id });
     const { sets, notices, folder } = await bakeAndWrite({ project, path, generation });
     const what = sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set');
-    notify(`Baked ${what} into ${folder}`, 'info', { label: 'Open', run: openLastBake });
-    for (const notice of notices) notify(notice);
+    notifyBatch(`Baked ${what} into ${folder}`, notices, 'info', { label: 'Open', run: openLastBake });
   });
 }
 

@@ -19,7 +19,7 @@ import { setView, useView, view } from '../../core/view/view.ts';
 import { type PreparedExport, pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { refreshing } from '../../core/worker/refreshing.ts';
-import { explain, notify } from '../../ui/notices.ts';
+import { explain, notifyBatch } from '../../ui/notices.ts';
 
 /** What to export, starting from the selection. Without an entry or a facing, all of them are exported. */
 export interface Subject {
@@ -176,8 +176,7 @@ function announce(
   const what = names.length === 1 ? first : `${plural(names.length, 'file')} (${EXPORT_KINDS[kind].label})`;
   const show =
     native && first ? { label: 'Show in folder', run: () => native.showInFolder(join(folder, first)) } : undefined;
-  const exported = `Exported ${what} into ${folder}`;
-  notify(notices.length > 0 ? `${exported}. ${notices.join(' ')}` : exported, 'info', show);
+  notifyBatch(`Exported ${what} into ${folder}`, notices, 'info', show);
 }
 
 /**

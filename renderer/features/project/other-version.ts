@@ -12,7 +12,7 @@ import {
   settledProject,
 } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
-import { explain, notify } from '../../ui/notices.ts';
+import { explain, notify, notifyBatch } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
 
 export async function readOtherVersion(path: string, version: string | null): Promise<FileTrouble> {
@@ -64,6 +64,6 @@ export async function keepBoth(trouble = editor().trouble): Promise<boolean> {
   adoptFileVersion('merge with the file', merge[side], trouble.project, trouble.version);
   forgetBaselines();
   const settled = merge.conflicts.length > 0 ? [`These were settled for ${side}:`, ...merge.conflicts] : [];
-  notify([`Your changes are merged with those in ${documentName()}.`, ...merge.notes, ...settled].join('\n'));
+  notifyBatch(`Your changes are merged with those in ${documentName()}.`, [...merge.notes, ...settled]);
   return true;
 }

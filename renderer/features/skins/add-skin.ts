@@ -2,6 +2,7 @@
 
 import { UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
+import { plural } from '../../../shared/base/wording.ts';
 import { isUnityMetaPath } from '../../../shared/import/art-kind.ts';
 import { importBatch } from '../../../shared/import/batch.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
@@ -12,7 +13,7 @@ import { compareChangedSources, requireReviewed } from '../../core/art/reviews.t
 import { currentSet, editor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { artFiles } from '../../core/worker/client.ts';
-import { notify } from '../../ui/notices.ts';
+import { notifyProblems } from '../../ui/notices.ts';
 import { bestCandidate, type Candidate, namesakesOf } from './candidates.ts';
 import { applyPlans, hasFit, nameFor, type PlannedSkin, planByName, skinWith } from './plan.ts';
 
@@ -71,6 +72,9 @@ export async function chooseSkinFiles(skinId?: string, sourceId?: string): Promi
 
   const plans = planChosen(set, candidates, skin).filter(hasFit);
   if (plans.length > 0) applyPlans(set, plans);
-  for (const { text, isProblem } of notes) if (isProblem) notify(text, 'error');
-  for (const { misfit } of candidates) if (misfit) notify(misfit, 'error');
+  const problems = [
+    ...notes.filter(({ isProblem }) => isProblem).map(({ text }) => text),
+    ...candidates.flatMap(({ misfit }) => misfit ?? []),
+  ];
+  notifyProblems(`${plural(problems.length, 'file')} could not be used for a skin.`, problems);
 }

@@ -179,6 +179,15 @@ test.each([
   expect(await findErrors(project, load)).toMatchObject([{ check: 'error', fault: message, ...place }]);
 });
 
+test('so is each of a set’s missing sheets, and not only the first', async () => {
+  const project = sheetProject();
+  const [source] = project.sources;
+  project.sources = source.sprites.map((sprite) => ({ ...source, id: `of ${sprite.id}`, sprites: [sprite] }));
+  const load = ({ id }) => Promise.reject(new UserError(`The sheet ${id} is missing.`));
+  const errors = await findErrors(project, load);
+  expect(errors.map(({ sourceId }) => sourceId)).toEqual(['of s1', 'of s2', 'of s3', 'of s4', 'of s5']);
+});
+
 test('so is a drawing that only a skin makes too large for a page', async () => {
   const [plain, hatted] = [draw(32, 32, [12, 20, 8, 8, RED]), draw(32, 32, [12, 4, 8, 24, RED])];
   const project = sheetProject(plain, bySize(32, 32));

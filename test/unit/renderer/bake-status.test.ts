@@ -20,8 +20,10 @@ const host = {
   writeBake: async () => ({ folder: '/art/baked', notices: [] }),
 };
 const worker = {
-  load: async ({ path }) =>
-    path === '/art/gold.png' ? { images: [], files: [path], checksum: skinChecksum } : undefined,
+  async load({ path }) {
+    if (path.includes('/lost/')) throw new UserError(`Cannot read ${path}.`);
+    return path === '/art/gold.png' ? { images: [], files: [path], checksum: skinChecksum } : undefined;
+  },
   bake: vi.fn(async () => ({ sets, notices: [], artFiles: [] })),
 };
 startEditor({ host, worker });
@@ -66,6 +68,21 @@ test.each([
   expect(errors()).toMatchObject([{ message: 'Cannot read gold.png.' }]);
   await mend();
   expect(errors()).toEqual([]);
+});
+
+test('a bake lists every sheet that it cannot read, by its path from the project', async () => {
+  const project = sheetProject();
+  const [source] = project.sources;
+  project.sources = source.sprites.map((sprite) => ({
+    ...source,
+    id: sprite.id,
+    path: `/art/lost/${sprite.id}.png`,
+    sprites: [sprite],
+  }));
+  openDocument(project, '/art/hero.flipbake');
+  await bake();
+  const details = [1, 2, 3, 4, 5].map((number) => `Cannot read lost/s${number}.png.`);
+  expect(errors()).toMatchObject([{ message: '5 sheets cannot be read.', details }]);
 });
 
 test("the last bake stays fresh when a skin's drawings are only recorded", async () => {

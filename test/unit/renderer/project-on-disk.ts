@@ -8,7 +8,7 @@ import { tellOfClosedProjects } from '../../../renderer/features/closing/closed-
 import { openProject, reopenAfterRestarts } from '../../../renderer/features/project/opening.ts';
 import { lookAtProjectFile } from '../../../renderer/features/project/watch-project.ts';
 import { keepJournal, updateJournal } from '../../../renderer/features/recovery/journal.ts';
-import { clearNotices, useNotices } from '../../../renderer/ui/notices.ts';
+import { clearNotices, textOf, useNotices } from '../../../renderer/ui/notices.ts';
 import { useQuestion } from '../../../renderer/ui/questions.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import { heroFolder, heroText } from '../../support/cli.ts';
@@ -34,7 +34,7 @@ export const rateAndName = ({ rate, animations } = editor().project) => [rate, a
 export const onDisk = (file = path) => readFileSync(file, 'utf8');
 export const withRate = (rate) => heroText().replace('"flipbake": 2,', `"flipbake": 2,\n  "rate": ${rate},`);
 export const IN_CONFLICT = heroText().replace('\n', '\n<<<<<<< HEAD\n');
-export const notices = () => useNotices.getState().notices.map(({ message }) => message);
+export const notices = () => useNotices.getState().notices.map(textOf);
 export const journals = () => host.abandonedJournals({ livePages: [] });
 export const look = () => lookAtProjectFile().then(lookAtProjectFile);
 
