@@ -86,6 +86,9 @@ export function menuBar(): Submenu[] {
     submenu('View', [
       ...projectModes().map(({ name }) => `mode.${name}` as const),
       '-',
+      'view.sheet',
+      'view.upperStrip',
+      '-',
       'problems.show',
       'problems.next',
       'problems.previous',

@@ -20,6 +20,7 @@ for (const theme of ['Dark', 'Light']) {
     await studio.press('k');
     await studio.clickFrame(3);
     await studio.button('hit lane').click();
+    await studio.showRareOptions();
     await studio.page.getByRole('combobox', { name: 'Easing' }).selectOption({ index: 1 });
     await studio.type('Duration', 'abc');
     await expectAccessible(studio, 'the workspace');
@@ -105,9 +106,20 @@ test('the list filters, and its thumbnails play', async ({ knight }) => {
   await expect(knight.row('run')).toBeFocused();
 });
 
-test('panel sizes and the theme are remembered', async ({ knight, launch, folder }) => {
+test('panel sizes, folded parts and the theme are remembered', async ({ knight, launch, folder }) => {
   const divider = middleOf(await boundsOf(knight.page.getByRole('separator', { name: 'Resize the library' })));
   await knight.drag(divider, { ...divider, x: divider.x + 70 });
+  const [stage, card] = [await boundsOf(knight.panel('Stage')), await boundsOf(knight.frame(1))];
+  for (const name of ['Show the sheet', 'Show the timeline’s upper strip']) {
+    const place = await boundsOf(knight.button(name));
+    await knight.button(name).click();
+    await expect(knight.button(name)).toHaveAttribute('aria-pressed', 'false');
+    expect((await boundsOf(knight.button(name))).y, 'the button stays under the pointer').toBeCloseTo(place.y, -1);
+  }
+  const grown = await boundsOf(knight.panel('Stage'));
+  expect(grown.width).toBe((await boundsOf(knight.panel('Timeline'))).width);
+  expect(grown.height).toBeCloseTo(stage.height + 64, -1);
+  expect((await boundsOf(knight.frame(1))).height).toBeCloseTo(card.height, -1);
   await knight.command('Light theme');
   const { width } = await boundsOf(knight.panel('Library'));
   expect(width).toBeGreaterThan(290);
@@ -117,6 +129,26 @@ test('panel sizes and the theme are remembered', async ({ knight, launch, folder
   const again = await launch({ open: 'knight.flipbake' });
   await expect(again.page.locator('html')).toHaveAttribute('data-theme', 'light');
   await expect.poll(async () => (await boundsOf(again.panel('Library'))).width).toBeCloseTo(width, -1);
+  await expect(again.panel('Sheet')).toBeHidden();
+  await expect(again.overview).toBeHidden();
+  await again.press('Mod+b', 'Shift+T');
+  await expect(again.panel('Sheet')).toBeVisible();
+  await expect(again.overview).toBeVisible();
+});
+
+test('rare options are folded at their defaults, and stay while they are being used', async ({ knight }) => {
+  await expect(knight.field('Delay')).toBeHidden();
+  await knight.showRareOptions();
+  await knight.type('Delay', '50');
+  await knight.row('run').click();
+  await knight.button('Delay, gap, easing and fill').click();
+  await expect(knight.field('Delay')).toBeHidden();
+  await knight.row('idle').click();
+  await knight.type('Delay', '0');
+  await knight.field('Duration').click();
+  await knight.expectFields({ Delay: '0 ms' });
+  await knight.row('run').click();
+  await expect(knight.field('Delay')).toBeHidden();
 });
 
 test('at 1280 × 720 and twice the density, canvases have every pixel and no control is cut off', async ({
@@ -128,7 +160,10 @@ test('at 1280 × 720 and twice the density, canvases have every pixel and no con
   await studio.row('attack').click();
   await expect(studio.row('jump')).toBeInViewport({ ratio: 1 });
   await expect(studio.page.getByTestId('phases')).toBeInViewport({ ratio: 1 });
+  await studio.clickFrame(3);
   await studio.button('hit lane').click();
+  for (const name of ['Duration', 'Pivot X', 'hit width'])
+    await expect(studio.field(name)).toBeInViewport({ ratio: 1 });
   const densities = () =>
     studio.page
       .locator('canvas')

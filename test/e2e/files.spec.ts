@@ -39,6 +39,7 @@ test('bad files are refused by cause, and change nothing @both-hosts', async ({ 
 });
 
 test('leaving unsaved work asks, and each answer does what it says @both-hosts', async ({ knight }) => {
+  await knight.showRareOptions();
   await knight.type('Delay', '50');
   await knight.host.menu('File', 'New project');
   await knight.button('Cancel').click();
@@ -50,6 +51,7 @@ test('leaving unsaved work asks, and each answer does what it says @both-hosts',
   expect(knight.saved('knight.flipbake').animations[0].delay).toBe(50);
 
   await knight.host.menu('File', 'Open recent', join(knight.folder, 'knight.flipbake').replaceAll('\\', '/'));
+  await knight.showRareOptions();
   await knight.type('Delay', '70');
   await knight.host.menu('File', 'New project');
   await knight.button('Don’t save').click();
@@ -60,6 +62,7 @@ test('leaving unsaved work asks, and each answer does what it says @both-hosts',
 test('saving takes what is still being typed, and Save as leaves the first file alone @both-hosts', async ({
   knight,
 }) => {
+  await knight.showRareOptions();
   await knight.field('Gap').click();
   await knight.page.keyboard.type('35');
   await knight.host.choose('save', 'copy', () => knight.press('Mod+Shift+S'));

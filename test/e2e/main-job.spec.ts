@@ -105,6 +105,7 @@ test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a 
     await studio.radio('Ping-pong').click();
     await studio.radio('Count').click();
     await studio.type('Cycles', '3');
+    await studio.showRareOptions();
     await studio.type('Delay', '200');
     await studio.type('Gap', '100');
     await studio.expectDurations('150 ms', '50 ms', '300 ms');

@@ -6,6 +6,7 @@ import { startServer } from './support/hosts.ts';
 import { journalsIn, OFFER } from './support/journals.ts';
 
 test('a second browser is offered the first one’s work only once that one has crashed', async ({ knight, folder }) => {
+  await knight.showRareOptions();
   await knight.type('Delay', '50');
   await expect.poll(() => journalsIn(folder)).toContain('"delay":50');
   const browser = await freshProfile({});
@@ -45,6 +46,7 @@ test('work outlasts its server: it can be downloaded, and saved once the server 
   const banner = page.getByRole('alert').filter({ hasText: 'has stopped' });
   await expect(banner).toBeVisible();
   expect(await knight.panel('Timeline').boundingBox(), 'the banner moves nothing').toEqual(timeline);
+  await knight.showRareOptions();
   await knight.type('Delay', '50');
   const downloading = page.waitForEvent('download');
   await knight.button('Download the project').click();
@@ -65,6 +67,7 @@ test('work outlasts its server: it can be downloaded, and saved once the server 
 
 test('Save suggests a free name, and asks before it replaces a project', async ({ knight, folder }) => {
   const before = readFileSync(join(folder, 'knight.flipbake'), 'utf8');
+  await knight.showRareOptions();
   await knight.type('Delay', '50');
   await knight.press('Mod+Shift+s');
   await expect(knight.field('File name')).toHaveValue('knight 2.flipbake');

@@ -13,6 +13,7 @@ test('an untitled project, with a value half typed, comes back after the app is 
   await first.drop('hero.png');
   await first.finishSlicing();
   await first.button('Each row').click();
+  await first.showRareOptions();
   await first.field('Gap').click();
   await first.page.keyboard.type('35');
   await expect.poll(() => journalsIn(folder)).toContain('"gap":35');

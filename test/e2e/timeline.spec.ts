@@ -112,11 +112,12 @@ test('speed and direction change during playback with no jump, and options take 
 test('a frame that a fill hides is not drawn while scrubbing, and is faint at rest', async ({ knight }) => {
   const opacity = async () =>
     Math.max(...(await knight.stagePixels({ x: -8, y: -24, width: 16, height: 16 })).filter((_, at) => at % 4 === 3));
+  await knight.showRareOptions();
   await knight.type('Delay', '300');
   await knight.page.getByRole('combobox', { name: 'Fill' }).selectOption({ label: 'Hidden during the delay' });
   await knight.button('First frame').click();
   await expect(knight.readout).toContainText('delay · hidden');
-  await knight.drag(await knight.placeOfTime(), await knight.placeOfTime(100), async () =>
+  await knight.drag(await knight.placeOfTime(40), await knight.placeOfTime(100), async () =>
     expect(await opacity()).toBe(0),
   );
   expect(await opacity()).toBeCloseTo(128, -1);

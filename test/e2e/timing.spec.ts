@@ -76,6 +76,7 @@ test('a sprite dragged from the sheet is inserted between frames, or replaces a 
 });
 
 test('easing is baked as durations with the same sum, and its curve is one undo step', async ({ knight }) => {
+  await knight.showRareOptions();
   await knight.page.getByRole('combobox', { name: 'Easing' }).selectOption({ label: 'Ease in: start slowly' });
   await expect(knight.panel('Timeline').getByText('Eased')).toBeVisible();
   const handle = middleOf(await boundsOf(knight.page.getByRole('slider', { name: 'Start of the easing curve' })));
@@ -102,6 +103,7 @@ test('the options of several animations change at once', async ({ knight }) => {
   await knight.row('idle').click({ modifiers: ['ControlOrMeta'] });
   await expect(knight.panel('Inspector')).toContainText('2 animations');
   await knight.radio('Mirror').click();
+  await knight.showRareOptions();
   await knight.type('Gap', '40');
   await knight.save();
   const options = knight.saved('knight.flipbake').animations.map(({ style, gap }) => [style, gap]);

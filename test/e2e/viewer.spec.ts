@@ -10,6 +10,7 @@ test('the last bake opens read-only, plays as the stage does, and leaves unsaved
   await knight.clickFrame(3);
   const onStage = await knight.stagePixels(AROUND_PIVOT);
   await knight.bake();
+  await knight.showRareOptions();
   await knight.type('Delay', '50');
   await page.getByRole('contentinfo').getByText('Changed since the last bake').click();
   await expect(page.getByRole('banner')).toContainText('knight.flipbin Read-only');

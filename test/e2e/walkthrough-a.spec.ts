@@ -97,6 +97,7 @@ test('walkthrough A: from a bought sheet to a running game', async ({ folder, la
   const stages = new Map();
 
   await test.step('6. a delay; scrub both ways, and play backward and faster', async () => {
+    await studio.showRareOptions();
     await studio.type('Delay', '250');
     await studio.canvas('Stage').hover();
     await studio.press('2', 'o', 'Home');

@@ -9,6 +9,7 @@ test('the editor', async ({ knight }) => {
   await knight.radio('Ping-pong').click();
   await knight.radio('Count').click();
   await knight.type('Cycles', '3');
+  await knight.showRareOptions();
   await knight.type('Delay', '200');
   await knight.type('Gap', '100');
   await knight.save();

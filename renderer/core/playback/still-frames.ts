@@ -38,5 +38,6 @@ export function drawStill(
   turn?: Turn,
 ): void {
   context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
+  context.imageSmoothingQuality = 'medium'; // 'low' skips pixels when it shrinks by more than half
   drawPlayer(context, stillPlayer(preview, frame, turn), preview.pages, x, y, scale);
 }

@@ -47,7 +47,7 @@ const preferencesSchema = z.object({
     .nullable()
     .catch(null),
   export: exportChoices.catch(() => exportChoices.parse({})),
-  /** The inspector's sections that are folded away. */
+  /** The parts of the window that are folded away: see `folding.ts`. */
   folded: z.array(z.string()).catch([]),
   /** Panel sizes in per cent, by group and then by panel. */
   layouts: z.record(z.string(), z.record(z.string(), z.number())).catch({}),

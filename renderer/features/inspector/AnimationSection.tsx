@@ -16,6 +16,7 @@ import { Row } from '../../ui/panel-layout.tsx';
 import { FacingsRow } from '../facings/index.ts';
 import { CurveEditor } from './CurveEditor.tsx';
 import { FILL_LABELS } from './fills.ts';
+import { RareRows } from './RareRows.tsx';
 import { Section } from './Section.tsx';
 import { ThenRows } from './ThenRows.tsx';
 
@@ -158,23 +159,28 @@ export function AnimationSection() {
         </Row>
       )}
       <ThenRows />
-      <Row label="Delay">
-        <TimeField label="Delay" value={delay} onChange={setter('delay')} />
-        <span className="muted">Gap</span>
-        <TimeField label="Gap" value={gap} onChange={setter('gap')} />
-      </Row>
-      <Row label="Easing">
-        <Select label="Easing" value={easingName} options={EASINGS} onChange={setEasing} />
-      </Row>
-      {easing !== 'linear' && (
-        <CurveEditor
-          curve={curveOf(easing)}
-          recipeFor={(curve) => onAll((animation) => setAnimationOption(animation, 'easing', curve))}
-        />
-      )}
-      <Row label="Fill">
-        <Select label="Fill" value={fill} options={FILLS} onChange={setter('fill')} />
-      </Row>
+      <RareRows
+        label="Delay, gap, easing and fill"
+        isInUse={delay !== 0 || gap !== 0 || easingName !== 'linear' || fill !== 'both'}
+      >
+        <Row label="Delay">
+          <TimeField label="Delay" value={delay} onChange={setter('delay')} />
+          <span className="muted">Gap</span>
+          <TimeField label="Gap" value={gap} onChange={setter('gap')} />
+        </Row>
+        <Row label="Easing">
+          <Select label="Easing" value={easingName} options={EASINGS} onChange={setEasing} />
+        </Row>
+        {easing !== 'linear' && (
+          <CurveEditor
+            curve={curveOf(easing)}
+            recipeFor={(curve) => onAll((animation) => setAnimationOption(animation, 'easing', curve))}
+          />
+        )}
+        <Row label="Fill">
+          <Select label="Fill" value={fill} options={FILLS} onChange={setter('fill')} />
+        </Row>
+      </RareRows>
     </Section>
   );
 }

@@ -14,9 +14,9 @@ export function InspectorPanel() {
       <div className="inspector-sections">
         {hasAnimation ? (
           <>
-            <AnimationSection />
             <FrameSection />
             <ShapesSection />
+            <AnimationSection />
             <SetsSection />
           </>
         ) : (

@@ -1,12 +1,9 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toggled } from '../../core/document/selection.ts';
-import { setPreferences, usePreferences } from '../../core/view/preferences.ts';
-
-export type SectionName = 'animation' | 'frame' | 'shapes' | 'sets';
+import { type InspectorSection, setFolded, useIsFolded } from '../../core/view/folding.ts';
 
 interface SectionProps {
-  name: SectionName;
+  name: InspectorSection;
   title: string;
   tools?: ReactNode;
   /** Shows it even if it is folded, because something in it needs the focus. */
@@ -16,16 +13,13 @@ interface SectionProps {
 
 /** A part of the inspector that folds away when its title is clicked. */
 export function Section({ name, title, tools, isNeeded, children }: SectionProps) {
-  const isOpen = !usePreferences((state) => state.folded.includes(name)) || isNeeded === true;
+  const isFolded = useIsFolded(name);
+  const isOpen = !isFolded || isNeeded === true;
   return (
     <div className="section">
       <div className="panel-header">
         <h2>
-          <button
-            type="button"
-            aria-expanded={isOpen}
-            onClick={() => setPreferences(({ folded }) => ({ folded: toggled(folded, name) }))}
-          >
+          <button type="button" aria-expanded={isOpen} onClick={() => setFolded(name, !isFolded)}>
             <span className="clipped">{title}</span>
             {isOpen ? <ChevronDown /> : <ChevronRight />}
           </button>

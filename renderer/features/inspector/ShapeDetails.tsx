@@ -9,7 +9,7 @@ import {
   valuesIn,
 } from '../../../shared/project/edits/shapes.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
-import { type Lane, poseHas } from '../../../shared/project/lanes.ts';
+import { type Lane, poseHas, styleOf } from '../../../shared/project/lanes.ts';
 import { uniqueName } from '../../../shared/project/names.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import type { Animation, Frame, Pose } from '../../../shared/project/schema.ts';
@@ -29,7 +29,6 @@ interface DetailsProps {
   animation: Animation;
   /** The selected frames. */
   frames: Frame[];
-  locked: boolean;
 }
 
 const MEASURES: Record<Lane['kind'], [measure: keyof Geometry, prefix: string][]> = {
@@ -53,8 +52,9 @@ function carriersOf(lane: Lane, animation: Animation, frames: Frame[]): { id: st
 }
 
 /** A box or point on the selected frames, in pixels from the pivot. */
-export function ShapeDetails({ lane, animation, frames, locked }: DetailsProps) {
+export function ShapeDetails({ lane, animation, frames }: DetailsProps) {
   const project = useEditor((state) => state.project);
+  const { locked } = styleOf(project, lane);
   const carriers = carriersOf(lane, animation, frames);
   const geometries = carriers.flatMap(({ pose }) => geometryIn(project, pose, lane) ?? []);
   const ids = carriers.map(({ id }) => id);
@@ -66,13 +66,13 @@ export function ShapeDetails({ lane, animation, frames, locked }: DetailsProps) 
 
   if (carriers.length === 0) {
     return (
-      <div className="row">
+      <div className="shape-details">
         <ActionButton action="lane.extend">Put it on {frames.length > 1 ? 'these frames' : 'this frame'}</ActionButton>
       </div>
     );
   }
   return (
-    <>
+    <div className="shape-details">
       <div className="row measures">
         {MEASURES[lane.kind].map(([measure, prefix]) => (
           <NumberField
@@ -96,14 +96,14 @@ export function ShapeDetails({ lane, animation, frames, locked }: DetailsProps) 
       </div>
       <ActionButton action="lane.copyAnimations" />
       {lane.kind === 'box' && <BoxValues lane={lane} animation={animation} frames={frames} locked={locked} />}
-    </>
+    </div>
   );
 }
 
 /**
  * A value is set on the whole lane, unless the artist ticks "Per frame" or the values already differ between frames.
  */
-function BoxValues({ lane, animation, frames, locked }: DetailsProps) {
+function BoxValues({ lane, animation, frames, locked }: DetailsProps & { locked: boolean }) {
   const selected = carriersOf(lane, animation, frames);
   const whole = carriersOf(lane, animation, animation.frames);
   const isUniform = commonValue(whole, ({ pose }) => JSON.stringify(valuesIn(pose, lane))) !== undefined;

@@ -10,7 +10,7 @@ import {
   poseHas,
   styleOf,
 } from '../../../shared/project/lanes.ts';
-import type { Animation, Frame } from '../../../shared/project/schema.ts';
+import type { Animation } from '../../../shared/project/schema.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { Dropdown, WithContextMenu } from '../../core/actions/menus.tsx';
 import { editAnimation, selectedFrames } from '../../core/document/animation-edits.ts';
@@ -56,29 +56,25 @@ export function ShapesSection() {
       {lanes.map((lane) => {
         const isSelected = isSameLane(lane, selected);
         return (
-          <LaneItem
-            key={`${lane.kind} ${lane.name}`}
-            {...{ lane, animation, frames, isSelected }}
-            isTimed={isSameLane(lane, timed)}
-            isRenaming={isSelected && isRenaming}
-          />
+          <LaneItem key={`${lane.kind} ${lane.name}`} {...{ lane, isSelected }} isRenaming={isSelected && isRenaming} />
         );
       })}
+      {/* These follow the list, so that choosing a lane moves none of its rows. */}
+      {selected && (
+        <ShapeDetails key={`${selected.kind} ${selected.name}`} lane={selected} animation={animation} frames={frames} />
+      )}
+      {timed && <PhasesReadout animation={animation} lane={timed} />}
     </Section>
   );
 }
 
 interface LaneItemProps {
   lane: Lane;
-  animation: Animation;
-  frames: Frame[];
   isSelected: boolean;
-  /** Whether the startup, active and recovery times are this box's. */
-  isTimed: boolean;
   isRenaming: boolean;
 }
 
-function LaneItem({ lane, animation, frames, isSelected, isTimed, isRenaming }: LaneItemProps) {
+function LaneItem({ lane, isSelected, isRenaming }: LaneItemProps) {
   const { color, hidden, locked } = styleOf({ lanes: useEditor((state) => state.project.lanes) }, lane);
   const item = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -94,43 +90,39 @@ function LaneItem({ lane, animation, frames, isSelected, isTimed, isRenaming }: 
   };
 
   return (
-    <div ref={item} className="lane-item" data-selected={isSelected} data-kind={lane.kind}>
-      <div className="row">
-        <ColorWell
-          label={`Colour of ${lane.name}`}
-          value={color}
-          onChange={(picked) => editInRun('change colour', (project) => styleLane(project, lane, { color: picked }))}
+    <div ref={item} className="row lane-item" data-selected={isSelected} data-kind={lane.kind}>
+      <ColorWell
+        label={`Colour of ${lane.name}`}
+        value={color}
+        onChange={(picked) => editInRun('change colour', (project) => styleLane(project, lane, { color: picked }))}
+      />
+      {isRenaming ? (
+        <Field
+          label={lane.kind === 'box' ? 'Box name' : 'Point name'}
+          value={lane.name}
+          onCommit={rename}
+          onExit={(how) => {
+            setView({ renaming: undefined });
+            if (how !== 'blur') focusPanel('stage');
+          }}
         />
-        {isRenaming ? (
-          <Field
-            label={lane.kind === 'box' ? 'Box name' : 'Point name'}
-            value={lane.name}
-            onCommit={rename}
-            onExit={(how) => {
-              setView({ renaming: undefined });
-              if (how !== 'blur') focusPanel('stage');
-            }}
-          />
-        ) : (
-          <WithContextMenu layout={() => LANE_MENU}>
-            <button
-              type="button"
-              className="lane-title"
-              aria-expanded={isSelected}
-              onClick={({ detail }) => select({ lane: isSelected && detail < 2 ? undefined : lane })}
-              onContextMenu={() => select({ lane })}
-              onDoubleClick={() => setView({ renaming: 'lane' })}
-            >
-              <span className={carrier ? 'clipped' : 'clipped muted'}>{lane.name}</span>
-              <span className="clipped muted spacer">{carrier ? values : 'not on this frame'}</span>
-              {hidden && <EyeOff />}
-              {locked && <Lock />}
-            </button>
-          </WithContextMenu>
-        )}
-      </div>
-      {isSelected && <ShapeDetails lane={lane} animation={animation} frames={frames} locked={locked} />}
-      {isTimed && <PhasesReadout animation={animation} lane={lane} />}
+      ) : (
+        <WithContextMenu layout={() => LANE_MENU}>
+          <button
+            type="button"
+            className="lane-title"
+            aria-expanded={isSelected}
+            onClick={({ detail }) => select({ lane: isSelected && detail < 2 ? undefined : lane })}
+            onContextMenu={() => select({ lane })}
+            onDoubleClick={() => setView({ renaming: 'lane' })}
+          >
+            <span className={carrier ? 'clipped' : 'clipped muted'}>{lane.name}</span>
+            <span className="clipped muted spacer">{carrier ? values : 'not on this frame'}</span>
+            {hidden && <EyeOff />}
+            {locked && <Lock />}
+          </button>
+        </WithContextMenu>
+      )}
     </div>
   );
 }
@@ -147,7 +139,7 @@ function PhasesReadout({ animation, lane }: { animation: Animation; lane: Lane }
     index % 2 ? `(${bare(ticks)})` : bare(ticks),
   );
   return (
-    <p className="phases" data-testid="phases">
+    <p className="phases" data-testid="phases" title={`Of the box ${lane.name}`}>
       Startup {bare(phases.startup)} · active {active.join(' ')} · recovery&nbsp;{time(phases.recovery)}
     </p>
   );

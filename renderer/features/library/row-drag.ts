@@ -2,6 +2,7 @@
 
 import { clamp } from '../../../shared/base/math.ts';
 import { editor } from '../../core/document/editor.ts';
+import { setFolded } from '../../core/view/folding.ts';
 import { setView } from '../../core/view/view.ts';
 import { type Drag, edgeScroll, type Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
@@ -80,7 +81,10 @@ function click(row: Row, pointer: Pointer): void {
   selectByClick(row, pointer);
   if (pointer.shift || pointer.mod) return;
   if (row.kind === 'set') setOpen([row.key], true);
-  if (row.kind === 'sheet') setView({ showsOverview: false });
+  if (row.kind === 'sheet') {
+    setView({ showsOverview: false });
+    setFolded('sheet', false);
+  }
 }
 
 /** A click selects the row. A drag marks its landing straight in the page, so that it renders nothing. */

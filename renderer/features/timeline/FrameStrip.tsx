@@ -15,7 +15,7 @@ import { focusPanel } from '../../ui/focus.ts';
 import { showTime } from '../../ui/time-text.ts';
 import { framesScene } from './frames-scene.ts';
 import { FRAME_MENU } from './menus.ts';
-import { CARDS, strip } from './strip.ts';
+import { strip } from './strip.ts';
 
 const NO_FRAMES: Frame[] = [];
 const DURATION_EDITOR_WIDTH = 84;
@@ -116,7 +116,7 @@ function DurationEditor() {
   }
 
   return (
-    <div className="duration-editor" style={{ left, top: CARDS.top + CARDS.height - 28, width: DURATION_EDITOR_WIDTH }}>
+    <div className="duration-editor" style={{ left, top: card.y + card.height - 28, width: DURATION_EDITOR_WIDTH }}>
       <TimeField key={id} label={`Duration of frame ${index + 1}`} value={duration} onChange={retime} onExit={exit} />
     </div>
   );

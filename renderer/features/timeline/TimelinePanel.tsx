@@ -1,8 +1,11 @@
 import './timeline.css';
+import { PanelTopClose, PanelTopOpen } from 'lucide-react';
 import { totalTicks } from '../../../shared/project/timing.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { currentAnimation, useEditor } from '../../core/document/editor.ts';
 import { CanvasView } from '../../core/view/CanvasView.tsx';
+import { useIsFolded } from '../../core/view/folding.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { useTimeUnits } from '../../core/view/time-units.ts';
 import { EmptyHint } from '../../ui/panel-layout.tsx';
@@ -22,9 +25,11 @@ function CycleLength() {
   );
 }
 
+export const UPPER_STRIP_HEIGHT = 64;
+
 export function OverviewRow() {
   return (
-    <div className="strip-row overview-row">
+    <div className="strip-row overview-row" style={{ height: UPPER_STRIP_HEIGHT }}>
       <span className="strip-name">Timeline</span>
       <div className="overview">
         <CanvasView scene={overviewScene} role="slider" aria-label="Position on the whole timeline, in ms" />
@@ -42,13 +47,20 @@ export function TimelinePanel() {
       ? undefined
       : 'This animation has no frames. Pick sprites on the sheet and add them.';
   });
+  const isFolded = useIsFolded('upper-strip');
   return (
     <Panel name="timeline" label="Timeline">
       <Transport />
       <div className="panel-body strips">
-        <OverviewRow />
+        {!isFolded && <OverviewRow />}
         <div className="strip-row frames-row">
           <span className="strip-name">
+            <ActionButton
+              action="view.upperStrip"
+              icon={isFolded ? PanelTopOpen : PanelTopClose}
+              look="quiet"
+              className="fold-button"
+            />
             Frames <CycleLength />
           </span>
           <FrameStrip />

@@ -1,4 +1,4 @@
-import { Magnet } from 'lucide-react';
+import { Magnet, Timer } from 'lucide-react';
 import { setRate } from '../../../shared/project/edits/retime.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { edit } from '../../core/document/editor.ts';
@@ -31,10 +31,12 @@ export function TimingControls() {
         units={[' fps', 'hz']}
         onChange={(typed) => edit('change rate', (project) => setRate(project, typed))}
       />
-      <ActionButton action="time.snap" icon={Magnet}>
-        Snap
+      <ActionButton action="time.snap" icon={Magnet} aria-label="Snap">
+        <span className="button-word">Snap</span>
       </ActionButton>
-      <ActionButton action="frames.retime">Retime…</ActionButton>
+      <ActionButton action="frames.retime" icon={Timer} aria-label="Retime…">
+        <span className="button-word">Retime…</span>
+      </ActionButton>
     </div>
   );
 }

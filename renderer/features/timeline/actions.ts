@@ -19,6 +19,7 @@ import {
 import { canPaste, paste } from '../../core/document/clipboard.ts';
 import { currentAnimation, editor, select } from '../../core/document/editor.ts';
 import { rangeOf } from '../../core/document/selection.ts';
+import { isFolded, setFolded } from '../../core/view/folding.ts';
 import { preferences, setPreferences } from '../../core/view/preferences.ts';
 import { setView } from '../../core/view/view.ts';
 import { copyFrames } from './clipboard.ts';
@@ -180,5 +181,14 @@ export const FRAME_ACTIONS = defineActions({
     modes: ['edit', 'blob'],
     checked: () => preferences().unit === 'frames',
     run: () => setPreferences({ unit: preferences().unit === 'ms' ? 'frames' : 'ms' }),
+  },
+});
+
+export const STRIP_ACTIONS = defineActions({
+  'view.upperStrip': {
+    label: 'Show the timeline’s upper strip',
+    keys: ['Shift+T'],
+    checked: () => !isFolded('upper-strip'),
+    run: () => setFolded('upper-strip', !isFolded('upper-strip')),
   },
 });

@@ -11,7 +11,7 @@ import { isDragging, type Pointer } from '../../ui/drag.ts';
 import { MOD_NAME } from '../../ui/keys.ts';
 import { carryDrag, loopEndDrag, marqueeDrag, retimeDrag, scrubStrip } from './frame-drags.ts';
 import { paintCards, paintPointing, playheadOnStrip } from './paint-frames.ts';
-import { CARDS, strip } from './strip.ts';
+import { CARDS_TOP, strip } from './strip.ts';
 import { pointAt, useStripPointing } from './strip-pointing.ts';
 
 /** How far inside and outside a frame's edge the pointer can grab it. */
@@ -23,8 +23,8 @@ type Target =
 function targetAt(pointer: Pointer): Target {
   const { layout } = strip;
   const x = strip.toStrip(pointer.x);
-  if (layout.count === 0 || pointer.y > CARDS.top + CARDS.height) return { kind: 'nothing' };
-  if (pointer.y < CARDS.top) {
+  if (layout.count === 0 || pointer.y > CARDS_TOP + strip.cardHeight) return { kind: 'nothing' };
+  if (pointer.y < CARDS_TOP) {
     const run = playhead.staged && loopedFrames(playhead.staged.animation);
     const isNear = (boundary: number) => Math.abs(x - layout.edges[boundary]) <= EDGE_REACH.outside;
     const end = run && (isNear(run.first) ? 'first' : isNear(run.last + 1) ? 'last' : undefined);
@@ -80,7 +80,7 @@ export const framesScene: Scene = {
     ];
   },
 
-  resize: ({ width }) => strip.resize(width),
+  resize: (size) => strip.resize(size),
   panBy: (dx, dy) => strip.scrollBy(-(dx || dy)),
   zoomAt: ({ x }, factor) => strip.zoomAt(x, factor),
 

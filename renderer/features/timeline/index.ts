@@ -2,18 +2,19 @@
 
 import { useClipboard } from '../../core/document/clipboard.ts';
 import { defineFeature } from '../../core/feature.ts';
-import { FRAME_ACTIONS } from './actions.ts';
+import { FRAME_ACTIONS, STRIP_ACTIONS } from './actions.ts';
 import { RetimeDialog } from './RetimeDialog.tsx';
 
+export { fitCards, placeInCard } from './card-picture.ts';
 export { CLIPBOARD_MENU, ORDER_MENU, TIMING_MENU } from './menus.ts';
-export { CAPTION_HEIGHT, CARD_RADIUS, fitInCard, paintCaption } from './paint-frames.ts';
+export { CARD_RADIUS, paintCaption } from './paint-frames.ts';
 export { paintPlayhead } from './paint-ruler.ts';
 export { scrubDrag } from './scrub.ts';
 export { dropSprites, spriteLandingAt } from './sprite-drop.ts';
-export { CARDS, LEAD_IN, LEAD_OUT, strip } from './strip.ts';
+export { LEAD_IN, LEAD_OUT, strip } from './strip.ts';
 export { StripLayout, scaleToFit } from './strip-layout.ts';
 export { pointAt } from './strip-pointing.ts';
-export { OverviewRow, TimelinePanel } from './TimelinePanel.tsx';
+export { OverviewRow, TimelinePanel, UPPER_STRIP_HEIGHT } from './TimelinePanel.tsx';
 export { Transport } from './Transport.tsx';
 
 declare module '../../core/view/view.ts' {
@@ -23,7 +24,10 @@ declare module '../../core/view/view.ts' {
 }
 
 export const timelineFeature = defineFeature({
-  actions: [{ heading: 'Frames', modes: ['edit'], shownIn: ['stage', 'timeline'], actions: FRAME_ACTIONS }],
+  actions: [
+    { heading: 'Frames', modes: ['edit'], shownIn: ['stage', 'timeline'], actions: FRAME_ACTIONS },
+    { heading: 'View', modes: ['edit'], shownIn: ['timeline'], actions: STRIP_ACTIONS },
+  ],
   stores: [useClipboard],
   dialogs: { retime: RetimeDialog },
 });

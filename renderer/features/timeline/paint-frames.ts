@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../../shared/base/geometry.ts';
+import type { Rect } from '../../../shared/base/geometry.ts';
 import type { Run } from '../../../shared/project/lanes.ts';
 import { editor } from '../../core/document/editor.ts';
 import { loopedFrames } from '../../core/playback/loop.ts';
@@ -6,47 +6,34 @@ import { playhead, type StagedAnimation } from '../../core/playback/playhead.ts'
 import { inkFacing } from '../../core/playback/preview.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { timeUnits } from '../../core/view/time-units.ts';
-import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
 import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { showTime } from '../../ui/time-text.ts';
+import { CAPTION_HEIGHT, type CardFit, fitCards, pictureArea, placeInCard } from './card-picture.ts';
 import { paintPlayhead, paintRuler } from './paint-ruler.ts';
-import { CARDS, RULER_HEIGHT, strip } from './strip.ts';
+import { CARDS_TOP, RULER_HEIGHT, strip } from './strip.ts';
 import { useStripPointing } from './strip-pointing.ts';
 
 type Context = CanvasRenderingContext2D;
 
-export const CAPTION_HEIGHT = 20;
 export const CARD_RADIUS = 5;
-
-/**
- * The pivot's position and the scale for a drawing in a card. All drawings of an animation share the scale and baseline
- * that fit `bounds`, unless a card is too narrow for its own `ink`.
- */
-export function fitInCard(area: Rect, bounds: Rect, ink: Rect): Point & { scale: number } {
-  const scale = sharpScale(Math.min(4, area.height / bounds.height, (area.width + 8) / ink.width));
-  const fitsAll = bounds.width * scale <= area.width;
-  const left = fitsAll
-    ? area.x + 2 - bounds.x * scale
-    : area.x + Math.min(2, (area.width - ink.width * scale) / 2) - ink.x * scale;
-  const top = area.y + area.height / 2 - (bounds.y + bounds.height / 2) * scale;
-  return { x: onScreenPixel(left), y: onScreenPixel(top), scale };
-}
 
 function paintDrawing(
   context: Context,
   { animation, preview, player: { facing } }: StagedAnimation,
   frame: number,
-  area: Rect,
+  card: Rect,
+  fit: CardFit,
 ): void {
   const ink = inkFacing(editor().project, animation, animation.frames[frame], facing);
   if (!ink) {
+    const area = pictureArea(card);
     const middle = { x: area.x + Math.min(area.width, 44) / 2, y: area.y + area.height / 2 };
     label(context, area.width > 40 ? 'empty' : '∅', middle.x, middle.y, { color: colors().muted, align: 'center' });
     return;
   }
-  const { x, y, scale } = fitInCard(area, preview.bounds, ink);
+  const { x, y, scale } = placeInCard(card, fit, ink);
   drawStill(context, preview, frame, x, y, scale, { facing });
 }
 
@@ -69,19 +56,18 @@ export function paintCaption(context: Context, card: Rect, number: string, durat
   label(context, number, card.x + 5, card.y + 9, { color: muted });
 }
 
-function paintCard(context: Context, staged: StagedAnimation, frame: number, isSelected: boolean, width: number): void {
+function paintCard(context: Context, staged: StagedAnimation, frame: number, isSelected: boolean, fit: CardFit): void {
   const { card: cardColor, blue, blueFill, lineStrong } = colors();
   const span = strip.cardOf(frame);
   const whole = { ...span, x: span.x + 1, width: span.width - 2 };
   // A card longer than the view keeps its drawing and caption in sight.
   const left = Math.min(Math.max(whole.x, -CARD_RADIUS), whole.x + whole.width - Math.min(whole.width, 120));
-  const right = Math.max(Math.min(whole.x + whole.width, width + CARD_RADIUS), left + Math.min(whole.width, 120));
+  const right = Math.max(Math.min(whole.x + whole.width, strip.width + CARD_RADIUS), left + Math.min(whole.width, 120));
   const card = { ...whole, x: left, width: right - left };
 
   fill(context, card, isSelected ? blueFill : cardColor, CARD_RADIUS);
   clipped(context, card, () => {
-    const picture = { x: card.x + 4, y: card.y + 4, width: card.width - 8, height: card.height - CAPTION_HEIGHT - 4 };
-    paintDrawing(context, staged, frame, picture);
+    paintDrawing(context, staged, frame, card, fit);
     paintCaption(
       context,
       card,
@@ -90,7 +76,12 @@ function paintCard(context: Context, staged: StagedAnimation, frame: number, isS
     );
   });
   if (card.width > 40)
-    fill(context, { x: span.x + span.width - 7, y: card.y + 26, width: 2, height: 24 }, lineStrong, 1);
+    fill(
+      context,
+      { x: span.x + span.width - 7, y: card.y + card.height / 2 - 14, width: 2, height: 24 },
+      lineStrong,
+      1,
+    );
   // A dashed outline marks a card that is drawn wider than its duration.
   if (strip.layout.isWidened(frame)) context.setLineDash([3, 3]);
   if (isSelected) outline(context, card, blue, 1.5, CARD_RADIUS);
@@ -127,12 +118,13 @@ export const paintCards: Painter = (context, size) => {
 
   const selected = new Set(editor().selection.frameIds);
   const { carrying } = useStripPointing.getState();
+  const fit = fitCards(layout, strip.cardHeight, staged.preview.bounds, staged.preview.inks);
   for (const frame of visible) {
     const isSelected = selected.has(staged.animation.frames[frame].id);
     // A frame never shows if the animation's "play for" time ends before it.
     const isCutOff = Number.isNaN(staged.player.timeline.showingStart(0, frame));
     faded(context, (isSelected && carrying) || isCutOff ? 0.4 : 1, () =>
-      paintCard(context, staged, frame, isSelected, size.width),
+      paintCard(context, staged, frame, isSelected, fit),
     );
   }
 };
@@ -147,13 +139,13 @@ export const paintPointing: Painter = (context, size) => {
   const { blue, text } = colors();
   const { edge, insertion, replaced, marquee } = useStripPointing.getState();
   const xOfBoundary = (boundary: number) => strip.toCanvas(strip.layout.edges[boundary]);
-  const bottom = CARDS.top + CARDS.height;
+  const bottom = CARDS_TOP + strip.cardHeight;
   if (marquee) {
     const area = {
       x: strip.toCanvas(Math.min(...marquee)),
-      y: CARDS.top,
+      y: CARDS_TOP,
       width: Math.abs(marquee[0] - marquee[1]),
-      height: size.height - CARDS.top - 2,
+      height: size.height - CARDS_TOP - 2,
     };
     faded(context, 0.15, () => fill(context, area, blue));
     outline(context, area, blue);
@@ -161,7 +153,7 @@ export const paintPointing: Painter = (context, size) => {
   const x = playheadOnStrip();
   if (x !== undefined) paintPlayhead(context, strip.toCanvas(x), size.height);
   if (replaced !== undefined) outline(context, strip.cardOf(replaced), colors().accentInk, 2.5, CARD_RADIUS + 1);
-  if (edge !== undefined) verticalLine(context, xOfBoundary(edge + 1), CARDS.top, bottom, text, 2);
+  if (edge !== undefined) verticalLine(context, xOfBoundary(edge + 1), CARDS_TOP, bottom, text, 2);
   if (insertion !== undefined)
-    fill(context, { x: xOfBoundary(insertion) - 2, y: CARDS.top - 4, width: 4, height: CARDS.height + 8 }, blue, 2);
+    fill(context, { x: xOfBoundary(insertion) - 2, y: CARDS_TOP - 4, width: 4, height: strip.cardHeight + 8 }, blue, 2);
 };

@@ -1,7 +1,7 @@
 /** The view onto the frame strip: its scale and scroll. It fits the animation until the artist zooms. */
 
 import { createStore } from 'zustand';
-import type { Rect } from '../../../shared/base/geometry.ts';
+import type { Rect, Size } from '../../../shared/base/geometry.ts';
 import { clamp } from '../../../shared/base/math.ts';
 import type { Frame } from '../../../shared/project/schema.ts';
 import { ticksOf } from '../../../shared/project/timing.ts';
@@ -11,7 +11,9 @@ import type { Zoomable } from '../../ui/canvas/camera.ts';
 import { StripLayout, scaleToFit } from './strip-layout.ts';
 
 export const RULER_HEIGHT = 22;
-export const CARDS = { top: RULER_HEIGHT + 2, height: 80 };
+export const CARDS_TOP = RULER_HEIGHT + 2;
+/** The space under the cards. */
+const CARDS_MARGIN = 3;
 
 /** The space before the first frame. */
 export const LEAD_IN = 8;
@@ -26,7 +28,7 @@ const SCALE_RANGE = [100 / toTicks(3_600_000), 200 / toTicks(1)] as const;
 const UNIT_SCALE = 0.25 / toTicks(1);
 
 class Strip implements Zoomable {
-  readonly store = createStore(() => ({ scale: UNIT_SCALE, scroll: 0, width: 0 }));
+  readonly store = createStore(() => ({ scale: UNIT_SCALE, scroll: 0, width: 0, height: 0 }));
   #isFitting = true;
   #subject = '';
   #cached: { frames?: Frame[]; layout: StripLayout } = { layout: new StripLayout([], 0) };
@@ -42,6 +44,11 @@ class Strip implements Zoomable {
 
   get width(): number {
     return this.store.getState().width;
+  }
+
+  /** The cards fill the strip below its ruler. */
+  get cardHeight(): number {
+    return this.store.getState().height - CARDS_TOP - CARDS_MARGIN;
   }
 
   get maxScroll(): number {
@@ -62,9 +69,9 @@ class Strip implements Zoomable {
     const { edges } = this.layout;
     return {
       x: this.toCanvas(edges[frame]),
-      y: CARDS.top,
+      y: CARDS_TOP,
       width: edges[frame + 1] - edges[frame],
-      height: CARDS.height,
+      height: this.cardHeight,
     };
   }
 
@@ -74,9 +81,11 @@ class Strip implements Zoomable {
     return Array.from({ length: layout.count && last - first + 1 }, (_, index) => first + index);
   }
 
-  resize(width: number): void {
-    this.store.setState({ width });
-    if (this.#isFitting) this.fit();
+  /** A change of height alone keeps the scale, so that a new lane moves no card sideways. */
+  resize({ width, height }: Size): void {
+    const isOtherWidth = width !== this.width;
+    this.store.setState({ width, height });
+    if (this.#isFitting && isOtherWidth) this.fit();
     else this.scrollBy(0);
   }
 

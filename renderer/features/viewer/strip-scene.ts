@@ -11,14 +11,13 @@ import type { Painter, Scene } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { showTime } from '../../ui/time-text.ts';
 import {
-  CAPTION_HEIGHT,
   CARD_RADIUS,
-  CARDS,
-  fitInCard,
+  fitCards,
   LEAD_IN,
   LEAD_OUT,
   paintCaption,
   paintPlayhead,
+  placeInCard,
   StripLayout,
   scaleToFit,
   scrubDrag,
@@ -28,7 +27,8 @@ import { drawFrame, shownStills } from './stills.ts';
 import { shownAnimation, useViewer } from './viewer-state.ts';
 
 const CARDS_TOP = 14;
-export const LANES_TOP = CARDS_TOP + CARDS.height + 4;
+const CARD_HEIGHT = 96;
+export const LANES_TOP = CARDS_TOP + CARD_HEIGHT + 4;
 export const LANE_HEIGHT = 22;
 const WIDEST_CARD = 260;
 
@@ -54,21 +54,26 @@ function layOut(): void {
 
 function cardOf(frame: number) {
   const [left, right] = [layout.edges[frame], layout.edges[frame + 1]];
-  return { x: toCanvas(left) + 1, y: CARDS_TOP, width: right - left - 2, height: CARDS.height };
+  return { x: toCanvas(left) + 1, y: CARDS_TOP, width: right - left - 2, height: CARD_HEIGHT };
 }
 
 const paintFrames: Painter = (context) => {
   const [animation, stills] = [shownAnimation(), shownStills()];
   if (!animation || !stills) return;
   const rowOf = (lane: Lane) => LANES_TOP + LANE_HEIGHT * (1 + stills.lanes.indexOf(lane));
+  const fit = fitCards(
+    layout,
+    CARD_HEIGHT,
+    stills.bounds,
+    stills.frames.map(({ placement }) => placement),
+  );
   for (let frame = layout.frameAt(toStrip(0)); frame <= layout.frameAt(toStrip(width)); frame++) {
     const card = cardOf(frame);
     const { duration, markers } = animation.frames[frame];
     const { placement, lanes } = stills.frames[frame];
     fill(context, card, colors().card, CARD_RADIUS);
     clipped(context, { ...card, height: LANES_TOP + LANE_HEIGHT }, () => {
-      const area = { x: card.x + 4, y: card.y + 4, width: card.width - 8, height: card.height - CAPTION_HEIGHT - 4 };
-      const { scale, ...pivot } = fitInCard(area, stills.bounds, placement);
+      const { scale, ...pivot } = placeInCard(card, fit, placement);
       drawFrame(context, placement, pivot, scale);
       paintCaption(context, card, String(frame + 1), showTime(duration, timeUnits(), true));
       const names = markers.map(({ name }) => `◆ ${name}`).join('  ');

@@ -1,5 +1,18 @@
-import { useEffect, useState } from 'react';
-import { Group, type GroupProps, Panel, Separator, useGroupRef } from 'react-resizable-panels';
+import './workspace.css';
+import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
+import { useLayoutEffect, useRef, useState } from 'react';
+import {
+  Group,
+  type GroupProps,
+  type Layout,
+  Panel,
+  Separator,
+  useGroupRef,
+  usePanelRef,
+} from 'react-resizable-panels';
+import { clamp } from '../../../shared/base/math.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
+import { useIsFolded } from '../../core/view/folding.ts';
 import { preferences, setPreferences } from '../../core/view/preferences.ts';
 import { useView } from '../../core/view/view.ts';
 import { Guard } from '../../ui/Guard.tsx';
@@ -9,7 +22,11 @@ import { OverviewPanel } from '../overview/index.ts';
 import { WithProblems } from '../problems/index.ts';
 import { SheetPanel, useSlicing } from '../sheet/index.ts';
 import { StagePanel } from '../stage/index.ts';
-import { TimelinePanel } from '../timeline/index.ts';
+import { TimelinePanel, UPPER_STRIP_HEIGHT } from '../timeline/index.ts';
+
+function remember(id: string, layout: Layout): void {
+  setPreferences(({ layouts }) => ({ layouts: { ...layouts, [id]: layout } }));
+}
 
 function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
   const [remembered] = useState(() => preferences().layouts[id]);
@@ -17,9 +34,7 @@ function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
     <Group
       id={id}
       defaultLayout={remembered}
-      onLayoutChanged={(layout, { isUserInteraction }) => {
-        if (isUserInteraction) setPreferences(({ layouts }) => ({ layouts: { ...layouts, [id]: layout } }));
-      }}
+      onLayoutChanged={(layout, { isUserInteraction }) => isUserInteraction && remember(id, layout)}
       {...rest}
     />
   );
@@ -27,28 +42,22 @@ function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
 
 const KEEPS_SIZE = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
-/** While `isLent`, gives the space of the panel `from` to the panel `to`. */
-function useLentRoom(isLent: boolean, from: string, to: string) {
-  const group = useGroupRef();
-  useEffect(() => {
-    const before = isLent && group.current?.getLayout();
-    if (!before) return undefined;
-    group.current?.setLayout({ ...before, [to]: before[to] + before[from], [from]: 0 });
-    return () => void group.current?.setLayout(before);
-  }, [isLent, from, to, group]);
-  return group;
-}
-
-/** The inspector has the window's whole height, so that an animation's options and its boxes show together. */
+/** The library and the inspector have the window's whole height, since their lists are the longest. */
 export function Workspace() {
   // Slicing and the overview need as much space as possible, and use neither the stage nor the timeline.
   const isSlicing = useSlicing((state) => state.draft !== undefined);
   const showsOverview = useView((state) => state.showsOverview === true) && !isSlicing;
   const isCovered = isSlicing || showsOverview;
   return (
-    <RememberedGroup id="sides" orientation="horizontal" disabled={isCovered}>
-      <Panel id="bench" minSize={640}>
-        <MainPanels isCovered={isCovered} showsOverview={showsOverview} />
+    <RememberedGroup id="workspace" orientation="horizontal">
+      <Panel id="library" defaultSize={232} minSize={190} maxSize={440} {...KEEPS_SIZE}>
+        <Guard name="The library">
+          <LibraryPanel />
+        </Guard>
+      </Panel>
+      <Separator className="divider" aria-label="Resize the library" />
+      <Panel id="middle" minSize={520}>
+        <MiddlePanels isCovered={isCovered} showsOverview={showsOverview} />
       </Panel>
       <Separator className="divider" aria-label="Resize the inspector" />
       <Panel id="inspector" defaultSize={284} minSize={274} maxSize={440} {...KEEPS_SIZE}>
@@ -62,47 +71,85 @@ export function Workspace() {
   );
 }
 
-/** The library, the sheet and the stage, over the timeline. */
-function MainPanels({ isCovered, showsOverview }: { isCovered: boolean; showsOverview: boolean }) {
-  const columns = useLentRoom(isCovered, 'stage', 'sheet');
-  const rows = useLentRoom(isCovered, 'timeline', 'views');
-  const lendsRoom = { collapsible: isCovered, inert: isCovered };
+interface MiddleProps {
+  /** The sheet or the overview fills the middle of the window. */
+  isCovered: boolean;
+  showsOverview: boolean;
+}
 
+/** The timeline's height follows its upper strip, so that the stage gets the room and the frames stay where they are. */
+function useTimelineHeight() {
+  const [group, panel] = [useGroupRef(), usePanelRef()];
+  const stripHeight = useIsFolded('upper-strip') ? 0 : UPPER_STRIP_HEIGHT;
+  const [defaultSize] = useState(clamp(Math.round(0.38 * innerHeight), 308, 420) - UPPER_STRIP_HEIGHT + stripHeight);
+  const allowedFor = useRef(stripHeight);
+  useLayoutEffect(() => {
+    const growth = stripHeight - allowedFor.current;
+    allowedFor.current = stripHeight;
+    if (growth === 0 || !group.current || !panel.current) return;
+    panel.current.resize(panel.current.getSize().inPixels + growth);
+    remember('rows', group.current.getLayout());
+  }, [stripHeight, group, panel]);
+  return { group, panel, defaultSize };
+}
+
+function MiddlePanels({ isCovered, showsOverview }: MiddleProps) {
+  const { group, panel, defaultSize } = useTimelineHeight();
   return (
-    <RememberedGroup id="rows" orientation="vertical" groupRef={rows} disabled={isCovered}>
+    <RememberedGroup
+      id="rows"
+      orientation="vertical"
+      groupRef={group}
+      className={isCovered ? 'lends-room' : undefined}
+      disabled={isCovered}
+    >
       <Panel id="views" minSize={220}>
-        <RememberedGroup id="columns" orientation="horizontal" groupRef={columns} disabled={isCovered}>
-          <Panel id="library" defaultSize={232} minSize={190} maxSize={440} {...KEEPS_SIZE}>
-            <Guard name="The library">
-              <LibraryPanel />
-            </Guard>
-          </Panel>
-          <Separator className="divider" aria-label="Resize the library" />
-          <Panel id="sheet" minSize={220}>
-            {showsOverview ? (
-              <Guard name="The overview" key="overview">
-                <OverviewPanel />
-              </Guard>
-            ) : (
-              <Guard name="The sheet">
-                <SheetPanel />
-              </Guard>
-            )}
-          </Panel>
-          <Separator className="divider" aria-label="Resize the sheet and the stage" />
-          <Panel id="stage" minSize={220} {...lendsRoom}>
-            <Guard name="The stage">
-              <StagePanel />
-            </Guard>
-          </Panel>
-        </RememberedGroup>
+        <SheetAndStage isCovered={isCovered} showsOverview={showsOverview} />
       </Panel>
       <Separator className="divider" aria-label="Resize the timeline" />
-      <Panel id="timeline" defaultSize={innerHeight < 800 ? 294 : 338} minSize={240} {...lendsRoom} {...KEEPS_SIZE}>
+      <Panel id="timeline" panelRef={panel} defaultSize={defaultSize} minSize={240} inert={isCovered} {...KEEPS_SIZE}>
         <Guard name="The timeline">
           <TimelinePanel />
         </Guard>
       </Panel>
     </RememberedGroup>
+  );
+}
+
+function SheetAndStage({ isCovered, showsOverview }: MiddleProps) {
+  const isFolded = useIsFolded('sheet') && !isCovered;
+  return (
+    <div className="sheet-and-stage">
+      {!isCovered && (
+        <ActionButton
+          action="view.sheet"
+          icon={isFolded ? PanelLeftOpen : PanelLeftClose}
+          look="quiet"
+          className="fold-button"
+        />
+      )}
+      <RememberedGroup
+        id="sheet-and-stage"
+        orientation="horizontal"
+        className={isFolded ? 'lends-room' : undefined}
+        disabled={isCovered || isFolded}
+      >
+        <Panel id="sheet" minSize={250} className={isCovered ? 'takes-room' : undefined} inert={isFolded}>
+          {showsOverview ? (
+            <Guard name="The overview" key="overview">
+              <OverviewPanel />
+            </Guard>
+          ) : (
+            <Guard name="The sheet">{!isFolded && <SheetPanel />}</Guard>
+          )}
+        </Panel>
+        <Separator className="divider" aria-label="Resize the sheet and the stage" />
+        <Panel id="stage" minSize={220} className={isFolded ? 'takes-room' : undefined} inert={isCovered}>
+          <Guard name="The stage">
+            <StagePanel />
+          </Guard>
+        </Panel>
+      </RememberedGroup>
+    </div>
   );
 }

@@ -2,11 +2,13 @@
 
 import { editor, select } from '../../core/document/editor.ts';
 import { defineFeature } from '../../core/feature.ts';
+import { isFolded } from '../../core/view/folding.ts';
 import { setView, view } from '../../core/view/view.ts';
 import type { Zoomable } from '../../ui/canvas/camera.ts';
 import { backOutOfSlicing, sheetCamera, slicingDraft, useSlicing } from '../sheet/index.ts';
 import { stageCamera } from '../stage/index.ts';
 import { strip } from '../timeline/index.ts';
+import { SHEET_FOLDING_ACTIONS, unfoldSheetWhenNeeded } from './sheet-folding.ts';
 import { Workspace } from './Workspace.tsx';
 
 declare module '../../core/view/view.ts' {
@@ -44,5 +46,8 @@ export const workspaceFeature = defineFeature({
     backOut,
     blocksSwitching: () => slicingDraft() !== undefined,
   },
+  actions: [{ heading: 'View', modes: ['edit'], actions: SHEET_FOLDING_ACTIONS }],
   stores: [useSlicing],
+  start: unfoldSheetWhenNeeded,
+  coveredPanels: () => (isFolded('sheet') ? ['sheet'] : []),
 });

@@ -65,6 +65,12 @@ export class Studio {
     await this.typeHere(text);
   }
 
+  /** Unfolds the inspector's delay, gap, easing and fill, unless they are on show. */
+  async showRareOptions() {
+    const toggle = this.button('Delay, gap, easing and fill');
+    if ((await toggle.getAttribute('aria-expanded')) === 'false') await toggle.click();
+  }
+
   async clickAt({ x, y }: Point, { hold, button }: { hold?: string; button?: 'right' } = {}) {
     await this.holding(hold, () => this.page.mouse.click(x, y, { button }));
   }
