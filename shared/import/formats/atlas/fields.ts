@@ -8,6 +8,7 @@ export function isObject(value: OrderedValue | undefined): value is OrderedObjec
 }
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const LONGEST_TUPLE = 1000;
 const FLAGS = new Map([
   ['true', true],
   ['1', true],
@@ -89,7 +90,8 @@ export class Fields {
   tuple(key: string, ...names: string[]): Fields | undefined {
     const value = this.value(key);
     if (value === undefined) return undefined;
-    const items = typeof value === 'string' ? value.replace(/[{}]/g, '').split(',', names.length + 1) : value;
+    const items =
+      typeof value === 'string' && value.length <= LONGEST_TUPLE ? value.replace(/[{}]/g, '').split(',') : value;
     if (!Array.isArray(items) || items.length !== names.length)
       throw this.wrong(key, `in the form ${names.join(', ')}`);
     const entries = names.map((name, at): [string, OrderedValue] => [name, items[at]]);

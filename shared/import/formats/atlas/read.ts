@@ -5,7 +5,6 @@ import { Notices } from '../../../base/notices.ts';
 import { basename } from '../../../base/path.ts';
 import type { Image } from '../../../image/image.ts';
 import { checkArtBytes, checkDecodedSize } from '../../../image/size-limits.ts';
-import { MAX_SPRITES } from '../../../project/limits.ts';
 import { stemOf } from '../../../project/paths.ts';
 import type { Source } from '../../../project/schema.ts';
 import type { Art, ArtFiles, ArtFrame, Progress } from '../art.ts';
@@ -15,6 +14,7 @@ import type { Description, Region } from './description.ts';
 import { withEmptyFrames } from './empty-frames.ts';
 import { checkPageCount, findPages, readPage, withRelatedPacks } from './pages.ts';
 import { parseDescription } from './parse.ts';
+import { checkFrameCount } from './readers/limits.ts';
 import { unpack } from './unpack.ts';
 
 export interface AtlasOptions extends Pick<Source, 'asListed'> {
@@ -35,6 +35,7 @@ export async function readAtlas(
   const packs = await withRelatedPacks(parseDescription(bytes, path, notices), files, notices);
   const pages = packs.flatMap((pack) => pack.pages);
   const count = pages.reduce((sum, page) => sum + page.regions.length, 0);
+  if (count === 0) throw new UserError(`${file} lists no frames; export the atlas again with its art.`);
   checkFrameCount(count, file);
   checkPageCount(pages.length, file);
   const numberedBy = asListed || pages.length > 1 ? undefined : packs[0].asepriteMeta;
@@ -57,12 +58,6 @@ export async function readAtlas(
   }
   const animated = describeAnimation(packs, regions, asListed, notices);
   return { images, animated, notices: notices.sentences() };
-}
-
-function checkFrameCount(count: number, file: string): void {
-  if (count === 0) throw new UserError(`${file} lists no frames; export the atlas again with its art.`);
-  if (count > MAX_SPRITES)
-    throw new UserError(`${file} has ${count} frames, and the limit is ${MAX_SPRITES}; split it.`);
 }
 
 /** The packed area counts too, because all of it is read even if the original size is smaller. */
@@ -100,5 +95,6 @@ function describeAnimation(
   if (aseprite && (asListed || !namesSeveralClips(regions))) return { frames, clips: aseprite.clips };
   const clips = clipsByName(regions, stemOf(path), notices);
   if (!isSlicing || clips.length > 1) return { frames, clips };
-  return { frames, clips: [{ ...clips[0], name: undefined }], places: regions.map(({ area }) => area) };
+  delete clips[0].name;
+  return { frames, clips, places: regions.map(({ area }) => area) };
 }

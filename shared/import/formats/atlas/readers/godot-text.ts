@@ -5,7 +5,7 @@
 import { JsonError, type OrderedValue, parseOrderedJson } from '../../../../base/json.ts';
 import { Fields } from '../fields.ts';
 import { broken } from '../wording.ts';
-import { MAX_VALUES, trimmedLines } from './limits.ts';
+import { checkValueCount, MAX_VALUES, trimmedLines } from './limits.ts';
 
 export interface Section {
   /** Such as `ext_resource`. */
@@ -24,6 +24,7 @@ const ATTRIBUTE = new RegExp(String.raw`\b(\w+)\s*=\s*(${STRING}|\w+)`, 'g');
 const NOT_JSON = new RegExp(String.raw`&?(${STRING})|\b\w+\s*\(|\)|;.*`, 'g');
 
 export function sectionsOf(text: string, file: string): Section[] {
+  checkValueCount(text, /[,;"()[{]/, file);
   const sections: Section[] = [];
   let value: { text: string; line: number } | undefined;
   for (const [index, line] of trimmedLines(text, file).entries()) {

@@ -9,6 +9,7 @@ import { type Fields, isObject } from '../fields.ts';
 import { pivotAt, pointIn, rectIn, usableDuration, wholePixels } from '../measures.ts';
 import { broken, frameLabel, notAnAtlas } from '../wording.ts';
 import { fieldsOf, type Section, sectionsOf } from './godot-text.ts';
+import { checkFrameCount } from './limits.ts';
 
 /** A part of an image. A side of 0 stands for the image's own. The margin's size is the total that was trimmed away. */
 interface Texture {
@@ -17,17 +18,22 @@ interface Texture {
   margin: Rect;
 }
 
+const NO_SPRITE_FRAMES = 'it has no SpriteFrames';
 const NO_RECT = { x: 0, y: 0, width: 0, height: 0 };
 /** The value of `loop` since Godot 4.7, where 0 and 1 stand for false and true. */
 const PING_PONG = 2;
 
 export function parseSpriteFrames(text: string, path: string, notices: Notices): Description {
   const file = basename(path);
+  // Most of a project's files are not sprites, and may be far larger than the limits.
+  if (!text.includes('"SpriteFrames"')) throw notAnAtlas(file, NO_SPRITE_FRAMES);
   const sections = sectionsOf(text, file);
   const textureOf = textureFinder(sections, file, notices);
   const pages = new Map<string | undefined, Page>();
   const animations: NamedAnimation[] = [];
-  for (const [name, animation] of animationsIn(sections, file)) {
+  const listed = [...animationsIn(sections, file)];
+  checkFrameCount(listed.flatMap(([, animation]) => animation.list('frames')).length, file);
+  for (const [name, animation] of listed) {
     const frameNames = animation.list('frames').map((item, index) => {
       const frameName = `${name} ${index}`;
       const label = frameLabel(frameName, index);
@@ -66,7 +72,7 @@ function animationsIn(sections: Section[], file: string): Map<string, Fields> {
     (section) => isFrames(section.kind === 'resource' ? sections[0] : section) && section.properties.has('animations'),
   );
   if (holders.length === 0) {
-    throw isFrames(sections[0]) ? broken(file, 'it has no "animations"') : notAnAtlas(file, 'it has no SpriteFrames');
+    throw isFrames(sections[0]) ? broken(file, 'it has no "animations"') : notAnAtlas(file, NO_SPRITE_FRAMES);
   }
   const nodeNames = holders.length > 1 ? nodesByFrames(sections) : undefined;
   const animations = new Map<string, Fields>();

@@ -6,7 +6,7 @@ import { type Description, type Page, type Region, turned } from '../description
 import { Fields } from '../fields.ts';
 import { noteScale, pivotAt, pointIn, sizeIn, statedSize } from '../measures.ts';
 import { frameLabel, NINE_SLICE_DROPPED, notAnAtlas } from '../wording.ts';
-import { trimmedLines } from './limits.ts';
+import { checkFrameCount, trimmedLines } from './limits.ts';
 
 /** A line with a name, and the `key: value` lines under it. */
 interface Block {
@@ -23,7 +23,9 @@ const hasPlace = ({ entries }: Block) => entries.some(([key]) => key === 'xy' ||
 export function parseLibgdxAtlas(text: string, path: string, notices: Notices): Description {
   const file = basename(path);
   const blocks = blocksOf(text, file);
-  if (!blocks.some(hasPlace)) throw notAnAtlas(file, 'it has no region with "bounds" or "xy"');
+  const count = blocks.filter(hasPlace).length;
+  if (count === 0) throw notAnAtlas(file, 'it has no region with "bounds" or "xy"');
+  checkFrameCount(count, file);
   const pages: Page[] = [];
   for (const block of blocks) {
     const page = pages.at(-1);

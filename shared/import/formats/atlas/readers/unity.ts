@@ -8,9 +8,8 @@ import { type Description, type PendingRegion, plainRegion } from '../descriptio
 import { Fields } from '../fields.ts';
 import { pivotFromBottom, rectIn } from '../measures.ts';
 import { broken, frameLabel, NINE_SLICE_DROPPED, notAnAtlas } from '../wording.ts';
+import { checkValueCount } from './limits.ts';
 
-/** Enough for about 20,000 sprites. */
-const MAX_YAML_VALUES = 500_000;
 const MULTIPLE_MODE = 2;
 /** Unity's `SpriteAlignment`, as shares of the sprite from its bottom left. The next number means a custom pivot. */
 const ALIGNMENTS = [
@@ -46,9 +45,7 @@ export function whatMetaGives(text: string, file: string): MetaGives | undefined
 
 function readImporter(text: string, file: string): Fields {
   if (!/^TextureImporter:/m.test(text)) throw notAnAtlas(file, 'it does not belong to a texture');
-  if (text.split(/[\n,]|\r(?!\n)|[-?:][ \t](?=[-?:])/, MAX_YAML_VALUES + 1).length > MAX_YAML_VALUES) {
-    throw broken(file, `it holds more than ${MAX_YAML_VALUES} values`);
-  }
+  checkValueCount(text, /[\n,[{]|\r(?!\n)|[-?:][ \t](?=[-?:])/, file);
   const root = new Fields(parseYaml(text, file), file, 'the texture');
   return root.record(root.value('TextureImporter') ?? null, root.subject);
 }

@@ -50,6 +50,7 @@ test.each([
   [SAMPLES.godot.replace('1.5,', '1.5'), 'line 14 is not valid (comma expected)'],
   [SAMPLES.godot.replace('id="1_x"', 'id="2"'), 'refers to the resource "1_x", which the file does not list'],
   [SAMPLES.godot.replace('page.png', 'part.tres'), 'from "res://art/part.tres", which Flipbake does not follow'],
+  [SAMPLES.godot + ')'.repeat(500_000), 'it holds more than 500000 values'],
   ['fileFormatVersion: 2\nfolderAsset: yes', 'hero.json is not an atlas: it does not belong to a texture'],
   [UNITY_SAMPLE.replace('  alignment: 0', '<<<<<<< HEAD'), 'is not valid YAML'],
   [UNITY_SAMPLE.split('height')[0], 'frame "é_1" has no "rect.height"'],

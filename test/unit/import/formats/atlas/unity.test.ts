@@ -36,5 +36,5 @@ test('the Single mode is the whole image, even if an earlier slicing is still li
 
 test('an old file, saved on Windows, reads the same', async () => {
   const old = UNITY_SAMPLE.replaceAll('- serializedVersion: 2\n      name', '- name').replaceAll('\n', '\r\n');
-  expect(await readMeta(`\ufeff${old}`)).toEqual(await readMeta(UNITY_SAMPLE));
+  expect(await readMeta(`\ufeff---\r\n${old}`)).toEqual(await readMeta(UNITY_SAMPLE));
 });
