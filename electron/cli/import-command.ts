@@ -104,7 +104,7 @@ function choicesOf(options: ImportOptions): ImportChoices {
       layersAs: options.layers ?? (slicing && 'sheet'),
       key: key === undefined ? undefined : key === 'none' ? null : { color: key, tolerance },
       arrangement: by,
-      set: set && 'chosen',
+      set: set ? 'chosen' : undefined,
     },
     sets: { chosen: { name: set } },
   };
@@ -112,16 +112,15 @@ function choicesOf(options: ImportOptions): ImportChoices {
 
 /** What was detected for want of a flag, and which flag corrects it. Many sheets are summed up. */
 function describeGuesses({ sources }: ImportPlan, options: ImportOptions): string[] {
-  const sheets = sources.flatMap(({ link, sheet }) =>
-    sheet ? { ...sheet, file: basename(link.path), key: link.key } : [],
-  );
+  const files = sources.map(({ link, sheet }) => ({ file: basename(link.path), key: link.key, sheet }));
+  const sheets = files.flatMap(({ file, sheet }) => (sheet ? { ...sheet, file } : []));
   const lines: string[] = [];
   if (sheets.length > 0 && !slicingOf(options)) {
     const how = listed(sheets.map(({ slicing }) => describeSlicing(slicing)));
     const subject = sheets.length === 1 ? `${sheets[0].file}: It was` : `${sheets.length} sheets were`;
     lines.push(`${subject} sliced as ${how}; if that is wrong, give --grid, --cells or --islands.`);
   }
-  for (const [color, keyed] of groupedBy(options.key ? [] : sheets, ({ key }) => key?.color)) {
+  for (const [color, keyed] of groupedBy(options.key ? [] : files, ({ key }) => key?.color)) {
     const subject = `${listed(keyed.map(({ file }) => file))}: ${keyed.length === 1 ? 'Its' : 'Their'}`;
     if (color) lines.push(`${subject} background, ${color}, was made transparent; to keep it, give --key none.`);
   }

@@ -18,14 +18,22 @@ interface Named extends Draft {
   member: Member;
 }
 
-/** `siblings` are the sources that the set has already, and `taken` the names that it lists. */
-export function planAnimations(
-  group: Group,
-  siblings: readonly Located[],
-  taken: readonly string[],
-  choices: ImportChoices,
-) {
-  const named = nameDrafts(group, siblings, taken, choices);
+/** Shortens the members' labels. `siblings` are the sources that the set has already. */
+export function withShortLabels(group: Group, siblings: readonly Located[]): Group {
+  const { members, name, joins } = group;
+  const files = [...members, ...siblings].filter(({ tags, label }) => tags.length === 0 || hasAction(label));
+  const owners = members[0].folder || joins ? [name, basename(members[0].home)] : [];
+  const short = shortNames(
+    files.map(({ label }) => label),
+    ...owners,
+  );
+  const shortOf = new Map(files.map((file, at) => [file, short[at]]));
+  return { ...group, members: members.map((member) => ({ ...member, shortLabel: shortOf.get(member) })) };
+}
+
+/** `taken` are the names that the set lists already. Those that had to be numbered are returned too. */
+export function planAnimations({ members }: Group, taken: readonly string[], choices: ImportChoices) {
+  const named = nameDrafts(members, taken, choices);
   const drafts = choices.isReviewed ? withFacings(named) : named;
   const choiceOf = ({ key }: Draft) => choices.animations?.[key] ?? {};
   const used = new Set(taken);
@@ -52,43 +60,27 @@ export function planAnimations(
   return { animations, numbered };
 }
 
-function nameDrafts(
-  { members }: Group,
-  siblings: readonly Located[],
-  taken: readonly string[],
-  choices: ImportChoices,
-): Named[] {
-  const isByFile = ({ tags }: Located) => tags.length === 0;
-  const files = [...members, ...siblings].filter((file) => isByFile(file) || hasAction(file.label));
-  const short = shortNames(
-    files.map(({ label }) => label),
-    members[0].folder || siblings.length > 0 ? basename(members[0].home) : '',
-  );
-  const shortOf = new Map(files.map((file, at) => [file, short[at]]));
-  const owned = new Set(
-    [
-      ...taken,
-      ...members.flatMap((member) =>
-        member.drafts.flatMap(({ tag, isBorrowed }) => (isBorrowed ? [] : (tag ?? shortOf.get(member) ?? []))),
-      ),
-    ].map(nameKey),
-  );
-  const ownDrafts = ({ drafts }: Member) =>
-    drafts.filter(({ tag = '', isBorrowed }) => !isBorrowed || !owned.has(nameKey(tag)));
-  const tagCounts = groupedBy([...taken, ...members.flatMap(ownDrafts).flatMap(({ tag }) => tag ?? [])], String);
+function nameDrafts(members: readonly Member[], taken: readonly string[], choices: ImportChoices): Named[] {
+  const shortOf = ({ label, shortLabel = label }: Member) => shortLabel;
+  const namesakes = groupedBy(members, shortOf);
+  const namesIn = (member: Member) =>
+    member.drafts.flatMap(({ tag = shortOf(member), isBorrowed }) => (isBorrowed ? [] : tag));
+  const uses = groupedBy([...taken, ...members.flatMap(namesIn)], nameKey);
+  const usesOf = (name: string) => uses.get(nameKey(name))?.length ?? 0;
   const hasCompany = members.length > 1 || taken.length > 0;
 
   return members.flatMap((member) => {
-    const own = shortOf.get(member) ?? member.label;
+    const own = namesakes.get(shortOf(member))?.length === 1 ? shortOf(member) : member.label;
     const nameOf = ({ tag }: Draft) => {
       if (tag === undefined) return own;
       if (member.isLines)
         return hasCompany ? `${choices.everySource?.arrangement ? stemOf(member.path) : own} ${tag}` : tag;
       // `Run.aseprite` and `Idle.aseprite` may each have a tag such as `Loop`.
-      if (!hasAction(member.label) || tagCounts.get(tag)?.length === 1) return tag;
+      if (!hasAction(member.label) || usesOf(tag) <= 1) return tag;
       return member.drafts.length === 1 ? own : `${own} ${tag}`;
     };
-    return ownDrafts(member).map((draft) => ({ ...draft, name: nameOf(draft), member }));
+    const drafts = member.drafts.filter(({ tag = '', isBorrowed }) => !isBorrowed || usesOf(tag) === 0);
+    return drafts.map((draft) => ({ ...draft, name: nameOf(draft), member }));
   });
 }
 

@@ -1,12 +1,13 @@
 /** The animations that one source gives, before they have a set or a name. */
 
+import { groupedBy, largestGroup } from '../../base/groups.ts';
+import { dirname } from '../../base/path.ts';
 import { stemOf } from '../../project/paths.ts';
-import { layOutGrid } from '../../slice/cut/grid.ts';
-import { groupIntoLines } from '../../slice/cut/lines.ts';
+import { groupIntoLines, type LineKind, withBlanks } from '../../slice/cut/lines.ts';
 import { guessLineKind } from '../../slice/facing-layouts.ts';
-import { namesStrip } from './names.ts';
+import { isFileName, namesStrip } from './names.ts';
 import type { Arrangement, ImportChoices, PlannedAnimation } from './plan.ts';
-import { type Cells, isOneLine, isWrapped } from './sheet-shape.ts';
+import { isOneLine, isWrapped } from './sheet-shape.ts';
 import { choiceFor, type Study } from './study.ts';
 import { hasAction } from './words.ts';
 
@@ -21,30 +22,37 @@ export interface Draft extends Pick<PlannedAnimation, 'key' | 'tracks' | 'style'
 
 const LOOP = { style: 'loop', repeat: 'forever', isStated: false } as const;
 
-/** `isAlone` says that nothing else is dropped with it, and that it has no siblings in the project. */
-export function arrangementOf(
-  study: Study,
-  label: string,
+/**
+ * What each study's cells become. `labels` has one for each. `isAlone` says that a single file is dropped, and that it
+ * has no siblings in the project.
+ */
+export function arrangementsOf(
+  studies: readonly Study[],
+  labels: readonly string[],
   isAlone: boolean,
   choices: ImportChoices,
-): Arrangement | undefined {
-  const {
-    link: { path },
-    animated,
-    sheet,
-  } = study;
-  const { arrangement = 'layout' } = choiceFor(choices, path);
-  if (animated?.places) {
-    if (arrangement !== 'layout') return arrangement;
-    return isOneLine(animated.places) || namesStrip(stemOf(path)) || hasAction(label) ? 'strip' : 'row';
-  }
-  if (!sheet) return undefined;
-  if (arrangement !== 'layout' || sheet.layout) return arrangement;
-  const cells = { ...study, ...sheet };
-  if (isOneLine(cells.cutouts) || namesStrip(stemOf(path))) return 'strip';
-  if (!isAlone && isWrapped(cells, hasAction(label))) return 'strip';
-  return choices.isReviewed ? guessLineKind(cells.cutouts) : 'row';
+): (Arrangement | undefined)[] {
+  const twins = groupedBy(studies, twinKey);
+  const lineKinds = new Map<string, LineKind>();
+  return studies.map((study, index) => {
+    const { link, sheet, animated } = study;
+    const cells = sheet ? study.cutouts : animated?.places;
+    if (!cells) return undefined;
+    const { arrangement = 'layout' } = choiceFor(choices, link.path);
+    if (arrangement !== 'layout' || sheet?.layout) return arrangement;
+    if (isOneLine(cells) || namesStrip(stemOf(link.path))) return 'strip';
+    if (!sheet) return hasAction(labels[index]) ? 'strip' : 'row';
+    if (!isAlone && isWrapped({ ...study, ...sheet }, hasAction(labels[index]))) return 'strip';
+    if (!choices.isReviewed) return 'row';
+    const key = twinKey(study);
+    const guesses = () => (twins.get(key) ?? []).map(({ cutouts }) => guessLineKind(cutouts));
+    if (!lineKinds.has(key)) lineKinds.set(key, largestGroup(guesses(), String)[0]);
+    return lineKinds.get(key);
+  });
 }
+
+/** Sheets of one size and grid in one folder are laid out alike, so a guess about their lines is made for all of them. */
+const twinKey = ({ link, size }: Study) => JSON.stringify([dirname(link.path), size, link.slicing]);
 
 /** One list of animations for each character that the source holds. */
 export function draftsOf(
@@ -59,7 +67,7 @@ export function draftsOf(
     return [
       animated.clips.map(({ name, frames, style, repeat }, clip) => ({
         key: keyOf(clip),
-        tag: name,
+        tag: animated.clips.length === 1 && isFileName(name, path) ? undefined : name,
         tracks: [{ source: path, cutouts: frames, clip }],
         style,
         repeat,
@@ -83,11 +91,9 @@ export function draftsOf(
       })),
     );
   }
+  const indexed = (animated?.places ?? cutouts).map((place, index) => ({ ...place, index }));
   if (isLines) {
-    const lines = groupIntoLines(
-      (animated?.places ?? cutouts).map((place, index) => ({ ...place, index })),
-      arrangement,
-    );
+    const lines = groupIntoLines(indexed, arrangement);
     return [
       lines.map((line, at) => ({
         ...LOOP,
@@ -97,20 +103,6 @@ export function draftsOf(
       })),
     ];
   }
-  const frames = sheet ? stripFrames({ size, cutouts, slicing: sheet.slicing }) : [];
+  const frames = withBlanks(indexed, size, sheet?.slicing).map((cell) => cell?.index);
   return [[{ ...LOOP, key: keyOf(0), tracks: [{ source: path, cutouts: frames }] }]];
-}
-
-/** The cutouts in reading order, with an empty frame for each blank cell between two of them. */
-function stripFrames({ size: [width, height], slicing, cutouts }: Cells): (number | undefined)[] {
-  if (slicing.by === 'islands') return [...cutouts.keys()];
-  const grid = layOutGrid({ width, height }, slicing);
-  const [columnAt, rowAt] = [grid.columns, grid.rows].map(
-    (bands) => new Map(bands.map(({ start }, at) => [start, at])),
-  );
-  const columns = cutouts.map(({ x }) => columnAt.get(x) ?? 0);
-  const used = Math.max(...columns) - Math.min(...columns) + 1;
-  const places = cutouts.map(({ y }, index) => (rowAt.get(y) ?? 0) * used + columns[index]);
-  const indexAt = new Map(places.map((place, index) => [place - places[0], index]));
-  return Array.from({ length: places[places.length - 1] - places[0] + 1 }, (_, place) => indexAt.get(place));
 }

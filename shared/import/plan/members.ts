@@ -1,16 +1,16 @@
 /** Describes new and linked sources alike, so that a drop can be compared with what the project has. */
 
 import { splitNumber } from '../../base/numbered-names.ts';
-import { basename } from '../../base/path.ts';
-import { stemOf } from '../../project/paths.ts';
 import { sourcesOf } from '../../project/queries.ts';
 import type { AnimationSet, Project, Source } from '../../project/schema.ts';
 import type { Cutout } from '../../slice/sprites/cutout.ts';
 import { isDescriptionPath, isUnityMetaPath } from '../art-kind.ts';
+import type { FoundFile } from '../batch.ts';
 import type { ArtLink } from '../load-source.ts';
 import type { Draft } from './drafts.ts';
-import { labelOf } from './names.ts';
+import { artStem, isFileName, labelOf } from './names.ts';
 import { type Place, placesOf } from './places.ts';
+import type { Study } from './study.ts';
 
 /** How art is stored. Of two copies of an animation, the earlier form is kept: it says more, or needs less guessing. */
 export const FORMS = ['document', 'atlas', 'sequence', 'sheet', 'gif'] as const;
@@ -36,6 +36,8 @@ export interface Known extends Located {
 export interface Member extends Located {
   /** Unique in the drop. */
   key: string;
+  /** Its label, without what it shares with the others of its proposed set. */
+  shortLabel?: string;
   drafts: Draft[];
   /** Whether its animations are the rows or columns of a sheet. */
   isLines: boolean;
@@ -57,18 +59,27 @@ function formOf({ link, clips }: Subject): Located['form'] {
   return /\.(gif|webp|a?png)$/i.test(link.path) ? 'gif' : 'document';
 }
 
-/** Places the new `subjects` and the project's sources. */
-export function locate(subjects: readonly Subject[], project: Project): { located: Located[]; known: Known[] } {
+/** Places the new sources, in the order of their studies, and those of the project. */
+export function locate(
+  studies: readonly Study[],
+  found: readonly FoundFile[],
+  project: Project,
+): { located: Located[]; known: Known[] } {
+  const folders = new Map(found.map(({ path, folder }) => [path, folder]));
+  const subjects = studies.map(
+    (study): Subject => ({ ...study, clips: study.animated?.clips, folder: folders.get(study.link.path) }),
+  );
   const linked = project.sources.map(
     (source): Subject => ({ link: source, cutouts: source.sprites, clips: source.clips }),
   );
   const all = [...subjects, ...linked];
   const hasSequences = all.some(({ link }) => link.sequence.length > 0);
   const files = all.map(({ link: { path, sequence }, cutouts, folder }, index) => {
+    const stem = artStem(path);
     const isSequence =
       sequence.length > 0 ||
-      (hasSequences && formOf(all[index]) === 'sheet' && cutouts.length === 1 && isCounted(path));
-    const label = labelOf(isSequence ? splitNumber(basename(path)).stem : stemOf(path));
+      (formOf(all[index]) === 'sheet' && cutouts.length === 1 && isFrameName(stem, hasSequences));
+    const label = labelOf(isSequence ? splitNumber(stem).stem : stem);
     return { path, label, isSequence, isLoose: !folder && index < subjects.length };
   });
   const located = placesOf(files).map((place, index): Located => {
@@ -78,7 +89,7 @@ export function locate(subjects: readonly Subject[], project: Project): { locate
       path: link.path,
       form: files[index].isSequence ? 'sequence' : formOf(all[index]),
       drawings: cutouts.filter(({ ink }) => ink[2] > 0).map(({ hash }) => hash),
-      tags: clips?.flatMap(({ name }) => name ?? []) ?? [],
+      tags: clips?.flatMap(({ name }) => (name && !isFileName(name, link.path) ? name : [])) ?? [],
       folder,
     };
   });
@@ -91,5 +102,8 @@ export function locate(subjects: readonly Subject[], project: Project): { locate
   return { located, known };
 }
 
-/** Whether its name ends in a frame's number, and not in a size. */
-const isCounted = (path: string) => splitNumber(labelOf(stemOf(path))).number !== undefined;
+/** Whether a single drawing is numbered as a frame. `jump_01` is, but `tree2` only among sequences. */
+function isFrameName(stem: string, hasSequences: boolean): boolean {
+  const label = labelOf(stem);
+  return splitNumber(label).number !== undefined && (hasSequences || /(?<!\d)0\d*\)?$/.test(label));
+}

@@ -1,7 +1,8 @@
 /** Turns the names of files into the names of animations. */
 
 import type { Size } from '../../base/geometry.ts';
-import { hasAction, isAction, isFacing, isManner, isNumber, isPackaging, textsIn, wordsIn } from './words.ts';
+import { stemOf } from '../../project/paths.ts';
+import { hasAction, isAction, isFacing, isManner, isNumber, isPackaging, nameKey, textsIn, wordsIn } from './words.ts';
 
 const CELL_SIZE = /(\d+)\s?[x×]\s?(\d+)(?:\s?px)?|(\d+)\s?px/gi;
 const STRIP_COUNT = /(?<![a-z])strip[\s_-]?(\d+)|(\d+)[\s_-]?frames\b/gi;
@@ -9,6 +10,13 @@ const STRIP_COUNT = /(?<![a-z])strip[\s_-]?(\d+)|(\d+)[\s_-]?frames\b/gi;
 const STORAGE_WORDS = /^spr[_-]|^[!$]+|(?<=^|[\s_.(-])(sprite[\s_-]?)?(sheet|strip|anim|animation)s?(?=$|[\s_.)-])/gi;
 
 const trimmed = (name: string) => name.replace(/[([]\s*[)\]]/g, '').replace(/^[\s_.-]+|[\s_.-]+$/g, '');
+
+/** A file's name without its extensions, of which `Run.png.meta` and `hero.atlas.txt` have two. */
+export const artStem = (path: string) => stemOf(path).replace(/\.(png|jpe?g|webp|bmp|psd|gif|atlas)$/i, '');
+
+/** Whether a clip is only named after its file, as Unity's are. Such a name is shortened as the file's is. */
+export const isFileName = (clip: string | undefined, path: string) =>
+  clip !== undefined && nameKey(clip) === nameKey(artStem(path));
 
 /** A file's name without what it says of the sheet: `spr_dig_strip13` gives `dig`. It may be empty. */
 export function labelOf(stem: string): string {
@@ -47,12 +55,12 @@ function sharedStart(names: readonly string[][]): string[] {
   return first.slice(0, end);
 }
 
-/** Takes from each label the words at its start and its end that its siblings share, or that are its `owner`'s name. */
-export function shortNames(labels: readonly string[], owner = ''): string[] {
+/** Takes from each label the words at its start and its end that its siblings share, or that name one of its `owners`. */
+export function shortNames(labels: readonly string[], ...owners: string[]): string[] {
   const all = labels.map(textsIn);
-  const ownerWords = textsIn(owner).filter((word) => !isPackaging(word));
-  const starts = [sharedStart(all), ownerWords];
-  const ends = [sharedStart(all.map((words) => words.toReversed())), ownerWords.toReversed()];
+  const ownerWords = owners.map((owner) => textsIn(owner).filter((word) => !isPackaging(word)));
+  const starts = [sharedStart(all), ...ownerWords];
+  const ends = [sharedStart(all.map((words) => words.toReversed())), ...ownerWords.map((words) => words.toReversed())];
   const countOf = (words: string[], runs: string[][]) =>
     Math.max(
       0,

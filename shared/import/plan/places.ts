@@ -3,7 +3,18 @@
 import { groupedBy } from '../../base/groups.ts';
 import { basename, dirname } from '../../base/path.ts';
 import { saysNothing } from './names.ts';
-import { actionsIn, hasAction, isFacing, isNumber, isPackagingFolder, nameKey, textsIn } from './words.ts';
+import {
+  actionsIn,
+  hasAction,
+  isAction,
+  isFacing,
+  isManner,
+  isNumber,
+  isPackaging,
+  isPackagingFolder,
+  nameKey,
+  textsIn,
+} from './words.ts';
 
 export interface NamedFile {
   path: string;
@@ -47,7 +58,13 @@ export function placesOf(files: readonly NamedFile[]): Place[] {
         ...(subfolders.get(folder) ?? []).map((it) => basename(it)),
       ];
       const others = new Set(inside.flatMap(actionsIn).filter((action) => !own.includes(action)));
-      actionFolders.set(folder, own.length > 0 && others.size < 2 && !others.has('idle'));
+      const isPlain = isOnly(basename(folder), (word) =>
+        [isAction, isManner, isFacing, isNumber, isPackaging].some((is) => is(word)),
+      );
+      // `Hero Run` holds one animation, and `Falling Platform` holds `On` and `Off`.
+      const holdsOne =
+        others.size === 0 && (inside.length === 1 || inside.every((name) => hasAction(name) || saysNothing(name)));
+      actionFolders.set(folder, own.length > 0 && (isPlain ? others.size < 2 && !others.has('idle') : holdsOne));
     }
     return actionFolders.get(folder) as boolean;
   }

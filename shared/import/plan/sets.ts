@@ -37,9 +37,10 @@ export function setOfFolder(file: Located, known: readonly Known[], { project, s
     (alike.length > 0 ? alike : neighbours).flatMap(({ sets }) => sets),
     (set) => set,
   );
-  // One file from a folder such as Downloads does not make that the set's folder.
+  // One file from a folder such as Downloads does not make that the set's folder, unless the set is named for it.
+  const names = [basename(file.home), ownerIn(file.label) ?? ''].map(nameKey);
   const sets = [...votes]
-    .filter(([set, { length }]) => file.folder || length > 1 || nameKey(set.name) === nameKey(basename(file.home)))
+    .filter(([set, { length }]) => file.folder || length > 1 || names.includes(nameKey(set.name)))
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([set]) => set);
   return sets.find((set) => set === current) ?? sets[0];

@@ -37,16 +37,21 @@ export const isOneLine = (cutouts: Rect[]) =>
 /** Whether the cells are only the pieces of one drawing, such as a body, its sword and its shadow. */
 export function isOneDrawing({ size, slicing, cutouts }: Cells): boolean {
   if (cutouts.length === 1) return true;
-  if (isGrid(slicing)) return cutouts.length <= 4 && cutouts[0].width !== cutouts[0].height && !areAlike(cutouts);
-  if (inkArea(largestOf(cutouts)) >= 0.7 * totalInk(cutouts)) return true;
+  const hasMainPiece = inkArea(largestOf(cutouts)) >= 0.7 * totalInk(cutouts);
+  if (isGrid(slicing)) {
+    // A row of square cells is no accident, however much its drawings differ.
+    const isRegular = cutouts[0].width === cutouts[0].height && (elongation(size) >= 2 || !hasMainPiece);
+    return cutouts.length <= 4 && !isRegular && !areAlike(cutouts);
+  }
+  if (hasMainPiece) return true;
   const areParticles = median(cutouts.map(inkLength)) < LEAST_DRAWING;
   return elongation(size) < 2.5 && (areParticles || cutouts.length <= 8) && !areAlike(cutouts);
 }
 
 /** Such as the two puffs of dust under a landing. */
 function isMirroredPair([a, b, ...more]: Cutout[]): boolean {
-  const isSameSize = a.ink[2] === b.ink[2] && a.ink[3] === b.ink[3];
-  return more.length === 0 && isSameSize && thumbnailDistance(mirroredThumbnail(thumbnailOf(a)), thumbnailOf(b)) < 0.5;
+  if (more.length > 0 || a.ink[2] !== b.ink[2] || a.ink[3] !== b.ink[3]) return false;
+  return thumbnailDistance(mirroredThumbnail(thumbnailOf(a)), thumbnailOf(b)) < difference(a, b) / 2;
 }
 
 /**

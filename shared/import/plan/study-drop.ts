@@ -109,7 +109,7 @@ async function areNumberedSheets(reader: DropReader, sequence: ArtLink, project:
     const { everySource } = choices;
     const study = await studySource(reader, linkTo(path), { everySource }).catch(skipUnlessCancelled);
     if (!study?.sheet) continue;
-    if (namesCells(stemOf(path), study.size)) return true;
+    if (study.cutouts.length > 1 && namesCells(stemOf(path), study.size)) return true;
     lead += study.sheet.layout || isPlainlySheet({ ...study, ...study.sheet }) ? 1 : -1;
     hasSingle ||= study.cutouts.length === 1;
     sizes.add(String(study.size));

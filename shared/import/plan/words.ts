@@ -7,9 +7,9 @@ export interface Word {
   end: number;
 }
 
-/** Splits at separators, capitals and digits: `HeroKnight_attack2` has four words. */
+/** Splits at separators, capitals and digits: `HeroKnight_attack2` has four words, and `GIFs` has one. */
 export function wordsIn(name: string): Word[] {
-  return [...name.matchAll(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\d+|[\p{L}\p{M}]+/gu)].map(
+  return [...name.matchAll(/\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\d+|[\p{L}\p{M}]+/gu)].map(
     ({ 0: text, index }) => ({
       text: text.toLowerCase(),
       start: index,
@@ -44,7 +44,7 @@ const FACING = anyOf('(?:up|down|north|south)?(?:left|right|east|west) up down n
 const MANNER = anyOf('double wall air ledge light heavy special melee ranged? take get fast slow high low');
 /** These tell how art is stored, and not what it shows. */
 const PACKAGING = anyOf(
-  `png gif webp bmp psd ase aseprite sprite sheet spritesheet strip frame anim animation sequence image img
+  `png gif webp bmp psd ase aseprite sprite sheet spritesheet strip frame pose anim animation sequence image img
    texture graphic gfx art asset export source src file individual separated? single transparent hd sd`,
   's?',
 );
