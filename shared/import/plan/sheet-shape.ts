@@ -39,9 +39,11 @@ export function isOneDrawing({ size, slicing, cutouts }: Cells): boolean {
   if (cutouts.length === 1) return true;
   const hasMainPiece = inkArea(largestOf(cutouts)) >= 0.7 * totalInk(cutouts);
   if (isGrid(slicing)) {
+    const [{ width, height }] = cutouts;
     // A row of square cells is no accident, however much its drawings differ.
-    const isRegular = cutouts[0].width === cutouts[0].height && (elongation(size) >= 2 || !hasMainPiece);
-    return cutouts.length <= 4 && !isRegular && !areAlike(cutouts);
+    const isRegular = width === height && (elongation(size) >= 2 || !hasMainPiece);
+    const areSlivers = elongation([width, height]) >= 3 && elongation(size) < 1.5;
+    return cutouts.length <= 4 && !isRegular && (areSlivers || !areAlike(cutouts));
   }
   if (hasMainPiece) return true;
   const areParticles = median(cutouts.map(inkLength)) < LEAST_DRAWING;

@@ -123,7 +123,7 @@ function cellOf(slicing: Source['slicing'], cells: readonly Size[]): Size[] {
   return isGrid(slicing) && cells.length > 1 ? [{ width: cells[0].width, height: cells[0].height }] : [];
 }
 
-/** Detects again each sheet whose cell is not the commonest in its folder, since siblings often share theirs. */
+/** Detects again each sheet that fits a cell commoner in its folder than its own, since siblings often share theirs. */
 async function withSiblingCells(studies: Study[], reader: DropReader, project: Project, choices: ImportChoices) {
   const all = [
     ...project.sources.map(({ path, slicing, sprites }) => ({ path, cells: cellOf(slicing, sprites) })),
@@ -137,7 +137,12 @@ async function withSiblingCells(studies: Study[], reader: DropReader, project: P
     const siblings = (byFolder.get(dirname(path)) ?? []).flatMap((it) => (it.path === path ? [] : it.cells));
     const counts = groupedBy(siblings, sizeKey);
     const agreeing = counts.get(cellOf(slicing, study.cutouts).map(sizeKey).join())?.length ?? 0;
-    const isOutvoted = study.sheet?.proposals.length && [...counts.values()].some(({ length }) => length > agreeing);
+    const [[width, height], [own]] = [study.size, study.cutouts];
+    const fits = (cell: Size) =>
+      (cell.width !== own.width && width % cell.width === 0) ||
+      (cell.height !== own.height && height % cell.height === 0);
+    const isOutvoted =
+      study.sheet?.proposals.length && [...counts.values()].some((same) => same.length > agreeing && fits(same[0]));
     const again = isOutvoted && (await studySource(reader, linkTo(path), choices, siblings).catch(skipUnlessCancelled));
     revised.push(again || study);
   }
