@@ -9,15 +9,19 @@ import type { ImportChoices } from './plan.ts';
 import type { Group } from './sets.ts';
 import { choiceFor } from './study.ts';
 
-/** Moves the sources that the artist has put in another set. */
+/** Moves the sources and animations that the artist has put in another set. */
 export function withChosenSets(proposed: Group[], project: Project, choices: ImportChoices): Group[] {
   const groups = new Map(proposed.map((group): [string, Group] => [group.key, { ...group, members: [] }]));
   for (const { key: own, members } of proposed) {
     for (const member of members) {
-      const key = choiceFor(choices, member.path).set ?? own;
-      const joins = findById(project.sets, key);
-      if (!groups.has(key)) groups.set(key, { key, name: joins?.name ?? member.label, joins, members: [] });
-      groups.get(key)?.members.push(member);
+      const home = choiceFor(choices, member.path).set ?? own;
+      const parts = groupedBy(member.drafts, ({ key }) => choices.animations?.[key]?.set ?? home);
+      const [registeredIn] = parts.has(home) ? [home] : parts.keys();
+      for (const [key, drafts] of parts) {
+        const joins = findById(project.sets, key);
+        if (!groups.has(key)) groups.set(key, { key, name: joins?.name ?? member.label, joins, members: [] });
+        groups.get(key)?.members.push({ ...member, drafts, isGuest: key !== registeredIn });
+      }
     }
   }
   return [...groups.values()].filter(({ members }) => members.length > 0);

@@ -43,6 +43,8 @@ export interface Member extends Located {
   isLines: boolean;
   /** Whether it is one of several characters on its sheet. */
   sharesSheet: boolean;
+  /** Whether its animations were moved here from a source that stays in register with another set. */
+  isGuest?: boolean;
 }
 
 interface Subject {

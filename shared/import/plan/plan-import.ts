@@ -63,7 +63,8 @@ export async function planImport(
   const sets: PlannedSet[] = [];
   for (const [at, group] of groups.entries()) {
     const { key, joins } = group;
-    await placePivots(group.members, siblingsIn(group), sources, reader);
+    const registered = group.members.filter(({ isGuest }) => !isGuest);
+    await placePivots(registered, siblingsIn(group), sources, reader);
     const { animations, numbered } = planAnimations(group, joins ? namesInSet(project, joins) : [], choices);
     sets.push({ key, name: names[at], isNew: !joins, animations, initial: initialOf(group, animations, choices) });
     for (const [path, own] of groupedBy(numbered, ({ path }) => path)) {

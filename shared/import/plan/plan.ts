@@ -100,8 +100,8 @@ export interface ImportChoices {
   sources?: Record<string, SourceChoice>;
   /** By key. */
   sets?: Record<string, { name?: string; initial?: string }>;
-  /** By key. */
-  animations?: Record<string, { name?: string; playsOnce?: boolean; isLeftOut?: boolean }>;
+  /** By key. An animation's `set` is given as a source's is, and counts for more. */
+  animations?: Record<string, { name?: string; set?: string; playsOnce?: boolean; isLeftOut?: boolean }>;
 }
 
 export interface SourceChoice {
