@@ -5,6 +5,7 @@ import { equalBytes } from '../../shared/base/bytes.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import { splitNumber } from '../../shared/base/numbered-names.ts';
 import { basename, dirname, extname, join } from '../../shared/base/path.ts';
+import { isEngineRecord } from '../../shared/host/art-folders.ts';
 import type { Dropped, DroppedFile } from '../../shared/host/messages.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { checkIsArt } from '../disk/art/check-art.ts';
@@ -143,7 +144,7 @@ export async function storeDropped(served: ServedFolder, files: DroppedFile[], r
     dropped.paths.push(...(await storeIn(served, folder, group)));
     home ??= folder;
   }
-  for (const file of notArt)
+  for (const file of notArt.filter(({ name }) => !isEngineRecord(name)))
     if (!home || !(await holds(served, home, file))) dropped.passedOver.push(basename(file.name));
   return dropped;
 }

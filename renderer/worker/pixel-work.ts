@@ -20,8 +20,12 @@ import { pixelToHex } from '../../shared/image/color.ts';
 import { clearEverywhere } from '../../shared/image/color-key.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds, pixelsOf } from '../../shared/image/image.ts';
+import type { FoundFile } from '../../shared/import/batch.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
+import { DropReader } from '../../shared/import/plan/drop-reader.ts';
+import type { ImportChoices } from '../../shared/import/plan/plan.ts';
+import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, Project, Source, Sprite } from '../../shared/project/schema.ts';
@@ -43,7 +47,10 @@ import { pictureOfPage, toPicture, transferPictures } from './pictures.ts';
 import { describeWithPivots, layoutOf, withKnownGrid } from './slice-sheet.ts';
 import { WorkerArt } from './worker-art.ts';
 
+let disk: ArtFiles;
 let cache: WorkerArt;
+/** The drop that is being imported. */
+let study: DropReader | undefined;
 let onProgress: Progress;
 
 const receive = projectReceiver();
@@ -80,7 +87,8 @@ export const pixelWork = {
       reported = share;
       report(share);
     };
-    cache = new WorkerArt({ read, find, siblings }, onProgress);
+    disk = { read, find, siblings };
+    cache = new WorkerArt(disk, onProgress);
   },
 
   /** Brings art up to date with its files. Returns nothing if it still has the checksum that the caller knows. */
@@ -92,6 +100,18 @@ export const pixelWork = {
   },
   lostPage: (link: ArtLink) => cache.lostPage(link),
   keepOnly: async (links: ArtLink[]) => cache.keepOnly(links),
+
+  /** Planning again is quick, until `endStudy`. Files that no folder claims join the set `setId`. */
+  planImport(update: ProjectUpdate, found: FoundFile[], setId: string | undefined, choices: ImportChoices) {
+    const read = new Set<string>();
+    study ??= new DropReader(disk, (path) => onProgress(read.add(path).size / found.length));
+    return planImport(found, study, { project: receive(update), setId }, choices);
+  },
+  /** Forgets the drop, and all art but that of `links`. */
+  async endStudy(links: ArtLink[]) {
+    study = undefined;
+    cache.keepOnly(links);
+  },
 
   /** The images with a colour key that is being tried, and the areas of that colour that their drawings enclose. */
   async keyedImages(link: ArtLink) {

@@ -13,3 +13,6 @@ export function checkFileCount(count: number): void {
 /** Files that are often beside art but are not art: hidden and system files, packages, projects and blobs. */
 export const isIgnored = (name: string) =>
   /^\.|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$|\.flipbin$/i.test(name) || isProjectPath(name);
+
+/** Unity and Godot keep one of these beside each file. */
+export const isEngineRecord = (name: string) => /\.(meta|import|uid)$/i.test(name);

@@ -200,7 +200,12 @@ test('a dropped folder is found whole, or copied with its structure and never in
   const { root, disk } = await serve();
   const drop = (files) => disk.storeDropped({ files: dropOf(files) });
   const [idle, run] = [1, 2].map((seed) => toPng(noise(2, 2, seed)));
-  const pack = { 'pack/hero/idle.png': idle, 'pack/orc/idle.png': run, 'pack/licence.txt': 'free' };
+  const pack = {
+    'pack/hero/idle.png': idle,
+    'pack/orc/idle.png': run,
+    'pack/licence.txt': 'free',
+    'pack/hero.meta': 'x',
+  };
   expect(await drop(pack)).toEqual({ paths: [`${root}/pack`], problems: [], passedOver: ['licence.txt'] });
   expect(readdirSync(`${root}/pack`)).toEqual(['hero', 'orc']);
   expect((await drop({ 'hero/idle.png': idle, 'hero/run.png': run })).paths).toEqual([`${root}/pack/hero`]);

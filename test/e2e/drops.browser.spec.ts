@@ -15,6 +15,7 @@ test('frames that are named like earlier ones become their own animation, or an 
     }, files);
 
   await drop(frames(0));
+  await studio.confirmImport();
   await studio.expectAnimations('frame');
   const [repainted] = frames(10);
   await drop([repainted]);
@@ -24,5 +25,6 @@ test('frames that are named like earlier ones become their own animation, or an 
 
   await drop([1, 2].map((n) => ({ name: `frame${n}.png`, bytes: [...toPng(noise(5, 5, n))] })));
   await studio.button('Add as new art').click();
+  await studio.confirmImport();
   await studio.expectAnimations('frame', 'frame 2');
 });

@@ -3,9 +3,12 @@ import { dirname, join } from 'node:path';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { asepriteFile } from '../support/aseprite-file.ts';
 import { BLUE, draw, fromPng, GREEN, noise, RED, toPng } from '../support/images.ts';
+import { threeCharacters } from '../support/packs.ts';
 import { bySize, heroText, sheetProject } from '../support/projects.ts';
 import { movingSquare, tinyGif, tinyJpeg, tinyWebp } from '../support/raster-files.ts';
+import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { boundsOf, middleOf } from './support/studio.ts';
 
 function write(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -38,10 +41,10 @@ test('a mixed batch is imported by content, a bad file stops nothing, and all of
   write(folder, { 'page.png': toPng(noise(8, 4)) });
   const studio = await launch();
   await studio.drop(...names);
-  const report = studio.page.getByRole('dialog', { name: '1 file could not be imported' });
-  await expect(report).toContainText('broken.png is not an image');
-  await report.getByRole('button', { name: 'OK' }).click();
-  await studio.expectAnimations('spark', 'spin', 'Smoke');
+  await expect(studio.importScreen.getByRole('listitem').first()).toContainText('broken.png is not an image');
+  await studio.confirmImport();
+  await studio.expectAnimations('spark', 'spin', 'photo', 'Smoke', 'tile');
+  await studio.press('Escape');
   await studio.row('spin').click();
   await studio.expectDurations('100 ms', '200 ms', '300 ms');
 
@@ -70,7 +73,9 @@ test('a folder gives an animation for each run of numbered frames @both-hosts', 
   );
   const studio = await launch();
   await studio.drop('frames');
+  await studio.confirmImport();
   await studio.expectAnimations('idle', 'walk');
+  await studio.press('Escape');
   await studio.expectDurations('100 ms', '100 ms', '100 ms');
 });
 
@@ -188,24 +193,62 @@ test('work in the worker can be cancelled, and the editor carries on @both-hosts
   await knight.bake();
 });
 
-test('a sequence that is dropped again gains its new frame; numbered sheets are asked about', async ({
-  folder,
-  launch,
-}) => {
+test('a sequence that is dropped again gains its new frame', async ({ folder, launch }) => {
   const frames = (...colors) =>
     write(folder, Object.fromEntries(colors.map((color, n) => [`puff${n}.png`, toPng(square(color, n))])));
   const studio = await launch();
   await studio.drop(...frames(RED, GREEN));
+  await studio.confirmImport();
   await studio.type('Duration', '70');
   await studio.drop(...frames(RED, GREEN, BLUE));
   await studio.button('Accept').click();
   await studio.expectDurations('70 ms', '100 ms', '100 ms');
+});
 
-  await studio.drop(
-    ...write(folder, { 'orc1.png': strip(RED, GREEN, BLUE, RED), 'orc2.png': strip(BLUE, RED, GREEN, BLUE) }),
-  );
-  await studio.button('Separate sheets').click();
-  await expect(studio.page.getByRole('dialog')).toContainText('orc2.png: It was sliced as 16 × 16 cells');
+test('the import screen is corrected by pointer and keyboard, and only its own Escape cancels it', async ({
+  folder,
+  launch,
+}) => {
+  const strips = Object.entries(threeCharacters()).map(([name, bytes]) => [`pack/${name}`, bytes]);
+  write(folder, {
+    ...Object.fromEntries(strips),
+    'pack/orb/orb1.png': strip(RED, GREEN, BLUE, RED),
+    'pack/orb/orb2.png': strip(BLUE, RED, GREEN, BLUE),
+  });
+  const studio = await launch();
+  await studio.drop('pack');
+  await expect(studio.card('appears')).toBeFocused();
+  await studio.press('Escape');
+  await expect(studio.importScreen).toBeHidden();
+  await studio.drop('pack');
+  await expect(studio.card('appears')).toBeFocused();
+  await studio.press('Space', 'ArrowDown', 'F2', 'x', 'Escape');
+  await studio.type('Animation name', 'slash');
+  await expect(studio.card('slash')).toContainText('4 frames');
+  await studio.type('Columns', '2');
+  await studio.radio('In a loop').click();
+  await expect(studio.card('slash')).toContainText('2 framesloops');
+  await studio.drag(middleOf(await boundsOf(studio.card('vanish'))), middleOf(await boundsOf(studio.card('slash'))));
+  await studio.expectCards('hero', 'vanish', 'slash', 'idle', 'run');
+  await studio.importScreen.getByRole('checkbox', { name: 'Import hound' }).click();
+  await studio.card('orb1').click();
+  await studio.radio('Frames').click();
+  await studio.expectCards('orb', 'orb');
+  await expectAccessible(studio, 'the import screen');
+  await studio.press('Enter');
+  await expect(studio.importScreen).toBeHidden();
+
+  await studio.save('game.flipbake');
+  const { sets, animations } = studio.saved('game.flipbake');
+  expect(sets.map(({ name }) => name)).toEqual(['ghost', 'hero', 'orb']);
+  expect(animations.map(({ name, frames }) => `${name} ${frames.length}`)).toEqual([
+    'idle 4',
+    'vanish 5',
+    'slash 2',
+    'idle 3',
+    'run 5',
+    'orb 2',
+  ]);
 });
 
 test('a swap made over two saves is reviewed, and cells cut by hand are matched by their drawings', async ({

@@ -179,7 +179,9 @@ test('one skin gathers a sheet on another background, a sequence and an .aseprit
   await studio.finishSlicing();
   await studio.button('Each row').click();
   await studio.drop('fx/fx1.png', 'fx/fx2.png', 'orb.aseprite');
+  await studio.confirmImport();
   await studio.expectAnimations('row 1', 'orb', 'fx');
+  await studio.press('Escape');
 
   await studio.drop('hero-ice.png');
   await studio.button('Add as a skin').click();

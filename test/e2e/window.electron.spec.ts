@@ -143,12 +143,11 @@ test('told that it is on macOS, the app outlives its window, and a file opens an
   await closed;
 });
 
-test('art that the app is started with may raise a question', async ({ folder, launch }) => {
+test('art that the app is started with opens on the import screen', async ({ folder, launch }) => {
   const sheet = (...colors) => toPng(draw(64, 16, ...colors.map((color, n) => [16 * n + 3, 4, 10, 10, color])));
   mkdirSync(join(folder, 'art'));
   writeFileSync(join(folder, 'art/orc1.png'), sheet(RED, GREEN, BLUE, RED));
   writeFileSync(join(folder, 'art/orc2.png'), sheet(BLUE, RED, GREEN, BLUE));
   const studio = await launch({ open: 'art' });
-  await studio.button('Separate sheets').click();
-  await expect(studio.page.getByRole('dialog')).toContainText('orc2.png: It was sliced as 16 × 16 cells');
+  await expect(studio.card('orc2')).toContainText('4 frames');
 });

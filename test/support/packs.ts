@@ -87,3 +87,15 @@ export function cornerOf(sprite) {
   const [[x, y], [left, top, , height]] = [pivotOf(sprite), sprite.ink];
   return [left - x, top + height - y];
 }
+
+/** By path, strips in cells of many sizes. The ghost's three share pose 0, in cells of three heights. */
+export const threeCharacters = () => ({
+  'ghost/ghost-appears.png': toPng(sheet([3, 2, 1, 0], { cell: [24, 20] })),
+  'ghost/ghost-idle.png': toPng(sheet([0, 4, 5, 6], { cell: [24, 36], lift: 12 })),
+  'ghost/ghost-vanish.png': toPng(sheet([0, 7, 8, 9, 10], { cell: [24, 28], lift: 5 })),
+  'hero/dark-hero-attack.png': strip(4, 11, { cell: [40, 24], lift: 3 }),
+  'hero/dark-hero-idle.png': strip(3, 15, { cell: [18, 20] }),
+  'hero/dark-hero-run.png': strip(5, 18, { cell: [28, 22], lift: 2 }),
+  'hound/hell-hound-idle.png': strip(4, 23, { cell: [32, 20] }),
+  'hound/hell-hound-run.png': strip(5, 27, { cell: [34, 26], lift: 4 }),
+});

@@ -5,7 +5,7 @@ import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { dirname, join } from '../../../shared/base/path.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
-import { checkFileCount, isIgnored } from '../../../shared/host/art-folders.ts';
+import { checkFileCount, isEngineRecord, isIgnored } from '../../../shared/host/art-folders.ts';
 import { artKindOf, metaOf } from '../../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
@@ -32,9 +32,6 @@ export async function findSiblings(path: string): Promise<string[]> {
   const files = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => join(folder, name));
   return files.filter(siblingTest(path));
 }
-
-/** Unity and Godot keep one of these beside each file. */
-const ENGINE_RECORD = /\.(meta|import|uid)$/i;
 
 /**
  * The files named, and those in the folders named, in natural order. Links inside a folder are not followed. After a
@@ -63,7 +60,7 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     );
     for (const entry of entries.filter(({ name }) => !isIgnored(name)).sort((a, b) => compareNames(a.name, b.name))) {
       if (entry.isDirectory()) await addFolder(join(folder, entry.name), chosen);
-      else if (entry.isFile() && !ENGINE_RECORD.test(entry.name)) await addFile(join(folder, entry.name), chosen);
+      else if (entry.isFile() && !isEngineRecord(entry.name)) await addFile(join(folder, entry.name), chosen);
     }
   }
 

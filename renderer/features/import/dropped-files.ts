@@ -13,10 +13,16 @@ import { currentSource, editor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { notify } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
+import { showNotes } from './notes.ts';
 import { openPaths } from './open-paths.ts';
 
 /** The question has a button for each folder that the files could update, up to this many. */
 const MOST_FOLDERS = 3;
+
+interface Update {
+  folder: string;
+  names: string[];
+}
 
 /** Every file that the project reads, starting with the current sheet's. */
 function linkedFiles(): Set<string> {
@@ -24,8 +30,8 @@ function linkedFiles(): Set<string> {
   return new Set(links.flatMap((link) => artOf(link)?.files ?? filesOf(link)));
 }
 
-/** Asks whether files that are named like linked ones, but differ, are new versions. If so, returns their folder. */
-async function askForUpdate(files: DroppedFile[]): Promise<string | undefined> {
+/** Asks whether files that are named like linked ones, but differ, are new versions. If so, returns their folder and names. */
+async function askForUpdate(files: DroppedFile[]): Promise<Update | undefined> {
   const dropped = new Map(files.map(({ name, bytes }) => [name, bytes]));
   const outdated: { path: string; folder: string }[] = [];
   for (const path of linkedFiles()) {
@@ -50,21 +56,26 @@ async function askForUpdate(files: DroppedFile[]): Promise<string | undefined> {
     ],
   );
   if (!answer) throw new Cancelled();
-  return answer === 'new' ? undefined : answer;
+  if (answer === 'new') return undefined;
+  return {
+    folder: answer,
+    names: outdated.filter(({ folder }) => folder === answer).map(({ path }) => basename(path)),
+  };
 }
 
 export async function openDropped(drop: DataTransfer): Promise<void> {
-  let updated: string | undefined;
+  let update: Update | undefined;
   const { paths, problems, passedOver } = await host.pathsOfDropped(drop, async (copies) => {
-    updated = await askForUpdate(copies);
-    return updated;
+    update = await askForUpdate(copies);
+    return update?.folder;
   });
-  for (const problem of problems) notify(problem, 'error');
-  for (const { file, text } of notesOnPassedOver(passedOver.map((path) => ({ path, unread: unreadFormatOf(path) }))))
-    notify(`${file}: ${text}`);
+  const notes = [
+    ...problems.map((text) => ({ file: text, text, isProblem: true })),
+    ...notesOnPassedOver(passedOver.map((path) => ({ path, unread: unreadFormatOf(path) }))),
+  ];
   const linked = linkedFiles();
   // Linked files are watched, so their new versions need no import.
-  if (updated && paths.every((path) => linked.has(path)))
-    notify(`Updated ${listed(paths.map((path) => basename(path)))}.`);
-  else await openPaths(paths);
+  const isOnlyUpdate = update && paths.every((path) => linked.has(path));
+  if (update) notify(`Updated ${listed(update.names)}.`);
+  await openPaths(isOnlyUpdate ? [] : paths).finally(() => showNotes(notes));
 }

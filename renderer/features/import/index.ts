@@ -3,13 +3,15 @@
 import { defineFeature } from '../../core/feature.ts';
 import { IMPORT_ACTIONS } from './actions.ts';
 import { DropTarget } from './DropTarget.tsx';
+import { tieImportToItsProject } from './draft.ts';
 import { openHandedFiles } from './handed-files.ts';
-import { ImportReport } from './ImportReport.tsx';
+import { ImportScreen } from './screen/ImportScreen.tsx';
 
 export { openPaths } from './open-paths.ts';
 
 export const importFeature = defineFeature({
   actions: [{ heading: 'File', modes: 'project', reservesKeys: true, actions: IMPORT_ACTIONS }],
+  start: tieImportToItsProject,
   ready: openHandedFiles,
-  overlays: [DropTarget, ImportReport],
+  overlays: [DropTarget, ImportScreen],
 });

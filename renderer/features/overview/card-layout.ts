@@ -2,7 +2,7 @@
 
 import type { Point, Rect, Size } from '../../../shared/base/geometry.ts';
 import { median } from '../../../shared/base/math.ts';
-import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
+import { onScreenPixel } from '../../ui/canvas/camera.ts';
 
 export const GAP = 8;
 export const CAPTION_HEIGHT = 42;
@@ -100,11 +100,4 @@ export function scaleFor(bounds: Rect | undefined, { x, y, width, scale }: Place
   const limits = [x / -bounds.x, (width - x) / (bounds.x + bounds.width), y / -bounds.y];
   const fit = Math.min(...limits.filter((limit) => limit > 0));
   return fit >= scale ? scale : fit >= 1 ? Math.floor(fit) : fit;
-}
-
-/** Places an animation in a picture of a given size, at the largest sharp scale that shows the `common` area. */
-export function placementOf(bounds: Rect | undefined, common: Rect, size: Size): Placement {
-  const fit = Math.min((size.width - 2 * MARGIN) / common.width, (size.height - 2 * MARGIN) / common.height);
-  const shared = stand(common, size, sharpScale(fit), devicePixelRatio);
-  return { ...shared, scale: scaleFor(bounds, { ...shared, ...size }) };
 }

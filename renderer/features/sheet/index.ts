@@ -12,7 +12,7 @@ import { slicingDraft, tieSlicingToItsSheet, useSlicing } from './slicing/slicin
 
 export { homeSet, pickedOrAllSprites } from './actions.ts';
 export { sheetCamera, sheetSprites } from './layout/sheet-camera.ts';
-export { relinkIfLost } from './linking/locate.ts';
+export { lostSourceOf } from './linking/locate.ts';
 export { removeSheets } from './linking/remove.ts';
 export { offerUnusedClips } from './linking/tags.ts';
 export { SHEET_MENU } from './menus.ts';

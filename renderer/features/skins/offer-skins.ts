@@ -5,7 +5,7 @@ import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { sourcesOf } from '../../../shared/project/queries.ts';
-import type { AnimationSet } from '../../../shared/project/schema.ts';
+import type { AnimationSet, Source } from '../../../shared/project/schema.ts';
 import { artOf } from '../../core/art/art.ts';
 import { reviewOf } from '../../core/art/reviews.ts';
 import { currentSet, editor, select } from '../../core/document/editor.ts';
@@ -43,43 +43,39 @@ function askAbout(set: AnimationSet, plans: PlannedSkin[]) {
   ]);
 }
 
-/** Collects the files of one drop, so that a skin's files are judged together. */
-export class SkinOffer {
-  /** Names count only for art from before the drop, since a pack's own files often have each other's words. */
-  readonly #earlierIds = new Set(editor().project.sources.map(({ id }) => id));
-  readonly #candidates: Candidate[] = [];
+/** The sheet of the set that the art may replace in a skin, if there is one. */
+async function candidateFor(set: AnimationSet, link: ArtLink, size: Source['size']): Promise<Candidate | undefined> {
+  const sources = sourcesOf(editor().project, set).filter((source) => artOf(source)?.images && !reviewOf(source.id));
+  const namesakes = namesakesOf(link, sources);
+  const likely = sources.filter((source) => namesakes.includes(source) || source.size.join() === size.join());
+  const best = likely.length > 0 ? await bestCandidate(set, link, likely, namesakes) : undefined;
+  return best && (best.isNamesake || resembles(best)) ? best : undefined;
+}
 
-  /** Returns true if the art may belong to a skin, and so must not be imported yet. */
-  async holdsBack(link: ArtLink, [first]: ImageBitmap[]): Promise<boolean> {
-    const set = currentSet();
-    if (!set) return false;
+/**
+ * Asks one question about all of a drop that looks like skins of the current set, and adds them. Returns the links that
+ * belong to skins, and so must not be imported.
+ */
+export async function offerSkins(dropped: { link: ArtLink; size: Source['size'] }[]): Promise<ArtLink[]> {
+  const set = currentSet();
+  if (!set) return [];
+  const [owned, candidates]: [ArtLink[], Candidate[]] = [[], []];
+  for (const { link, size } of dropped) {
     const owner = skinWith(set, link);
     if (owner) {
       select({ skinId: owner.id });
       notify(`${basename(link.path)} is the skin "${owner.name}" already.`);
-      return true;
+      owned.push(link);
+      continue;
     }
-    const sources = sourcesOf(editor().project, set).filter((source) => artOf(source)?.images && !reviewOf(source.id));
-    const namesakes = namesakesOf(link, sources).filter(({ id }) => this.#earlierIds.has(id));
-    const likely = sources.filter(
-      (source) => namesakes.includes(source) || source.size.join() === [first.width, first.height].join(),
-    );
-    const best = likely.length > 0 && (await bestCandidate(set, link, likely, namesakes));
-    if (!best || !(best.isNamesake || resembles(best))) return false;
-    this.#candidates.push(best);
-    return true;
+    const candidate = await candidateFor(set, link, size);
+    if (candidate) candidates.push(candidate);
   }
-
-  /** Asks about what was held back, and adds the skins. Returns the art that is to be imported after all. */
-  async settle(): Promise<ArtLink[]> {
-    const set = currentSet();
-    if (!set) return [];
-    // A name alone does not make a skin. It only brings a file into one that exists, or that another file resembles.
-    const plans = planByName(set, this.#candidates).filter(({ skin, files }) => skin || files.some(resembles));
-    const answer = plans.length > 0 ? await askAbout(set, plans) : 'art';
-    if (!answer) throw new Cancelled();
-    if (answer === 'skin') applyPlans(set, plans);
-    const taken = answer === 'skin' ? plans.flatMap(({ files }) => files) : [];
-    return this.#candidates.filter((each) => !taken.includes(each)).map(({ link }) => link);
-  }
+  // A name alone does not make a skin. It only brings a file into one that exists, or that another file resembles.
+  const plans = planByName(set, candidates).filter(({ skin, files }) => skin || files.some(resembles));
+  const answer = plans.length > 0 ? await askAbout(set, plans) : 'art';
+  if (!answer) throw new Cancelled();
+  if (answer === 'art') return owned;
+  applyPlans(set, plans);
+  return [...owned, ...plans.flatMap(({ files }) => files.map(({ link }) => link))];
 }

@@ -150,6 +150,24 @@ export class Studio {
     }
   }
 
+  get importScreen() {
+    return this.page.getByRole('dialog', { name: /^Import / });
+  }
+
+  /** A card of the import screen. */
+  card = (name: string) =>
+    this.importScreen.getByRole('option').filter({ has: this.page.getByTitle(name, { exact: true }) });
+
+  async expectCards(set: string, ...names: string[]) {
+    const cards = this.importScreen.getByRole('listbox', { name: `Animations of ${set}` }).getByRole('option');
+    await expect(cards.locator('.import-card-name')).toHaveText(names);
+  }
+
+  async confirmImport() {
+    await this.button('Import').click();
+    await expect(this.importScreen).toBeHidden();
+  }
+
   async viewOf(panel: 'Sheet' | 'Stage' | 'Atlas'): Promise<Point & { zoom: number }> {
     return JSON.parse((await this.canvas(panel).getAttribute('data-view')) ?? '');
   }

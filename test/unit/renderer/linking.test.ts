@@ -14,9 +14,10 @@ import {
 } from '../../../renderer/core/document/editor.ts';
 import { view } from '../../../renderer/core/view/view.ts';
 import { cancelJobs, updateFor } from '../../../renderer/core/worker/client.ts';
+import { confirmImport } from '../../../renderer/features/import/draft.ts';
 import { sheetImages } from '../../../renderer/features/sheet/layout/sheet-camera.ts';
 import { locate } from '../../../renderer/features/sheet/linking/locate.ts';
-import { removeSheet } from '../../../renderer/features/sheet/linking/remove.ts';
+import { removeSheets } from '../../../renderer/features/sheet/linking/remove.ts';
 import {
   finishSlicing,
   slicingDraft,
@@ -258,6 +259,7 @@ describe('Locate', () => {
     const frame = (n: number) => draw(16, 16, ...figure(n));
     for (const n of [0, 1, 2]) disk.write(`fx/a${n}.png`, frame(n));
     await disk.drop('fx');
+    await confirmImport();
     for (const n of [0, 1, 2]) rename(`fx/a${n}.png`, `fx/puff_0${n + 1}.png`);
     for (const n of [0, 4]) disk.write(`fx/other${n}.png`, frame(n));
     await reopen();
@@ -403,7 +405,7 @@ test('a sheet is removed with the animations that show only it, and leaves empty
   addAnimation(project, 'set1', { name: 'mixed', sprites: ['s1', 't'] });
   project.animations[1].frames[0].poses[0].points.push({ name: 'hand', x: 10, y: 6, angle: 0 });
   await open(project);
-  const [question] = await Promise.all([answer('remove'), removeSheet(source())]);
+  const [question] = await Promise.all([answer('remove'), removeSheets([source()])]);
   expect(question.title).toBe('Remove hero.png and 1 animation?');
   expect(names()).toEqual(['mixed']);
   const poses = editor().project.animations[0].frames.map(({ poses }) => poses[0]);

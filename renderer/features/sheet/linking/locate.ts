@@ -4,7 +4,6 @@ import { Cancelled, UserError } from '../../../../shared/base/errors.ts';
 import { basename } from '../../../../shared/base/path.ts';
 import { plural } from '../../../../shared/base/wording.ts';
 import { isDescriptionPath, isUnityMetaPath } from '../../../../shared/import/art-kind.ts';
-import type { ArtLink } from '../../../../shared/import/load-source.ts';
 import { absorbSource, relinkSource } from '../../../../shared/project/edits/sources.ts';
 import { getById, spriteIdsIn } from '../../../../shared/project/queries.ts';
 import type { Source } from '../../../../shared/project/schema.ts';
@@ -88,22 +87,15 @@ export async function locate(source: Source): Promise<void> {
   await relink(source, moved, `what is in ${basename(folder)}`, generation);
 }
 
-/** If art that is being imported has every drawing of a source whose file is lost, relinks that source and returns it. */
-export async function relinkIfLost(link: ArtLink, [first]: ImageBitmap[]): Promise<Source | undefined> {
-  const { project, generation } = editor();
-  const files: LinkedFiles = { path: link.path, sequence: link.sequence, leftOut: link.leftOut ?? [] };
+/** Finds the source whose file is lost, if art that is being imported has every one of its drawings. */
+export async function lostSourceOf(files: LinkedFiles, size: Source['size']): Promise<Source | undefined> {
   const mayBeIt = (source: Source) =>
     artOf(source)?.problem &&
-    source.size.join() === [first.width, first.height].join() &&
-    isDescriptionPath(source.path) === isDescriptionPath(link.path);
-  for (const source of project.sources.filter(mayBeIt)) {
+    source.size.join() === size.join() &&
+    isDescriptionPath(source.path) === isDescriptionPath(files.path);
+  for (const source of editor().project.sources.filter(mayBeIt)) {
     const { count, found } = await recognise({ ...source, ...files });
-    if (count === 0 || found < count || editor().generation !== generation) continue;
-    edit(`locate ${basename(source.path)}`, (draft) => {
-      relinkSource(draft, source.id, files);
-      return { sourceId: source.id };
-    });
-    return source;
+    if (count > 0 && found === count) return source;
   }
   return undefined;
 }

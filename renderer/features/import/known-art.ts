@@ -1,0 +1,63 @@
+/** Sets aside the part of a drop that is not new art: what the project links already, has lost, or takes as skins. */
+
+import { basename } from '../../../shared/base/path.ts';
+import { listed } from '../../../shared/base/wording.ts';
+import type { ImportNote } from '../../../shared/import/batch.ts';
+import type { ArtLink } from '../../../shared/import/load-source.ts';
+import type { ImportPlan, PlannedSource } from '../../../shared/import/plan/plan.ts';
+import { filesOf, getById } from '../../../shared/project/queries.ts';
+import type { LinkedFiles } from '../../../shared/project/sequences.ts';
+import { editor } from '../../core/document/editor.ts';
+import { lostSourceOf } from '../sheet/index.ts';
+import { offerSkins } from '../skins/index.ts';
+import type { Relink } from './planning.ts';
+
+export interface KnownArt {
+  relinks: Relink[];
+  notes: ImportNote[];
+  /** The paths of the files that must not be planned as new art. */
+  taken: Set<string>;
+}
+
+type DroppedArt = Pick<PlannedSource, 'link' | 'size' | 'files'>;
+
+const linkedFilesOf = ({ path, sequence, leftOut = [] }: ArtLink): LinkedFiles => ({ path, sequence, leftOut });
+
+export async function setAsideKnown(dropped: DroppedArt[], linked: ImportPlan['linked'] = []): Promise<KnownArt> {
+  const known: KnownArt = { relinks: [], notes: [], taken: new Set() };
+  const take = ({ files }: DroppedArt) => {
+    for (const path of files) known.taken.add(path);
+  };
+  const note = ({ path }: ArtLink, text: string) => known.notes.push({ file: basename(path), text, isProblem: false });
+
+  const unchanged: string[] = [];
+  for (const { link, sourceId } of linked) {
+    const source = getById(editor().project.sources, sourceId);
+    if (link.sequence.length === 0 || filesOf(source).join() === filesOf(link).join()) {
+      unchanged.push(basename(link.path));
+      continue;
+    }
+    known.relinks.push({ sourceId, files: linkedFilesOf(link) });
+    note(link, 'These frames take the place of the ones in the project.');
+  }
+  if (unchanged.length > 0)
+    known.notes.push({ file: listed(unchanged), text: 'In the project already.', isProblem: false });
+
+  // A skin or a lost source has a colour key and slicing of its own, so the proposed ones are left behind.
+  const others: DroppedArt[] = [];
+  for (const art of dropped) {
+    const files = linkedFilesOf(art.link);
+    const lost = await lostSourceOf(files, art.size);
+    if (!lost || known.relinks.some(({ sourceId }) => sourceId === lost.id)) {
+      others.push({ ...art, link: { ...art.link, key: undefined, slicing: undefined } });
+      continue;
+    }
+    known.relinks.push({ sourceId: lost.id, files });
+    note(art.link, `It has the drawings of the lost ${basename(lost.path)}, and takes its place.`);
+    take(art);
+  }
+
+  const skins = await offerSkins(others);
+  for (const art of others) if (skins.includes(art.link)) take(art);
+  return known;
+}

@@ -1,0 +1,72 @@
+/** Imports one file. A sheet opens for slicing, and a file with frames of its own comes straight in. */
+
+import { Cancelled } from '../../../shared/base/errors.ts';
+import { basename, contains, dirname } from '../../../shared/base/path.ts';
+import { type FoundFile, nameOfSource } from '../../../shared/import/batch.ts';
+import { linkTo } from '../../../shared/import/load-source.ts';
+import type { ImportPlan } from '../../../shared/import/plan/plan.ts';
+import { addSet } from '../../../shared/project/edits/sets.ts';
+import { addSource } from '../../../shared/project/edits/sources.ts';
+import type { Source } from '../../../shared/project/schema.ts';
+import { loadArt } from '../../core/art/art.ts';
+import { currentSet, edit, editor, select } from '../../core/document/editor.ts';
+import { setView } from '../../core/view/view.ts';
+import { asJob } from '../../core/worker/jobs.ts';
+import { notify } from '../../ui/notices.ts';
+import { offerUnusedClips, startSlicing } from '../sheet/index.ts';
+import { openDraft, REVIEWED } from './draft.ts';
+import { setAsideKnown } from './known-art.ts';
+import { showNotes } from './notes.ts';
+import { endStudy, makePlanned, NOTHING_NEW, planFor } from './planning.ts';
+
+export async function importLoneFile(file: FoundFile): Promise<void> {
+  const { project, generation } = editor();
+  const linked = project.sources.find(({ path }) => path === file.path);
+  if (linked) return showLinked(linked);
+
+  async function inSameProject<Result>(work: Promise<Result>): Promise<Result> {
+    const result = await work;
+    if (editor().generation !== generation) throw new Cancelled();
+    return result;
+  }
+  const [link, name] = [linkTo(file.path), basename(file.path)];
+  const { images, animated, files, notices } = await inSameProject(loadArt(link));
+  const size: Source['size'] = [images[0].width, images[0].height];
+  const known = await inSameProject(setAsideKnown([{ link, size, files }]));
+  if (known.relinks.length > 0) makePlanned(name, NOTHING_NEW, known.relinks);
+  if (known.taken.size > 0) return showNotes(known.notes);
+
+  const study = (...how: Parameters<typeof planFor>) => inSameProject(asJob(`Studying ${name}`, () => planFor(...how)));
+  if (animated) {
+    const plan = await study([file], {}, editor().selection.setId).finally(endStudy);
+    makePlanned(name, plan);
+    return showNotes(plan.notes);
+  }
+  // With no set to fall back on, the plan has the file join one only if that is its folder's.
+  const plan = mayJoinItsFolder(file) ? await study([file], REVIEWED, undefined) : undefined;
+  if (plan && isJoiningStrip(plan)) return openDraft({ subject: name, found: [file], relinks: [], plan });
+  if (plan) endStudy();
+  showNotes(notices.map((text) => ({ file: name, text, isProblem: false })));
+  setView({ showsOverview: false });
+  edit(`import ${name}`, (draft) => {
+    if (!editor().selection.setId) addSet(draft, nameOfSource(link));
+    return { sourceId: addSource(draft, link, size) };
+  });
+  await startSlicing();
+}
+
+async function showLinked(source: Source): Promise<void> {
+  setView({ showsOverview: false });
+  select({ sourceId: source.id });
+  if (!(await loadArt(source)).animated) return startSlicing();
+  if (!(await offerUnusedClips(source))) notify(`${basename(source.path)} is in the project already.`);
+}
+
+/** Spares most sheets a study. A set that is still empty was made to take what is dropped next. */
+function mayJoinItsFolder({ path }: FoundFile): boolean {
+  const hasNeighbours = editor().project.sources.some((source) => contains(dirname(path), source.path));
+  return hasNeighbours && currentSet()?.entries.length !== 0;
+}
+
+const isJoiningStrip = ({ sets, sources }: ImportPlan) =>
+  sets[0]?.isNew === false && sources[0].sheet?.arrangement === 'strip';
