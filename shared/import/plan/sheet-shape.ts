@@ -18,6 +18,7 @@ const LEAST_DRAWING = 6;
 
 const inkArea = (cutout: Cutout) => areaOf(inkRect(cutout));
 const totalInk = (cutouts: Cutout[]) => cutouts.reduce((sum, cutout) => sum + inkArea(cutout), 0);
+const coverOf = (cutouts: Cutout[], [width, height]: Cells['size']) => totalInk(cutouts) / (width * height);
 const inkLength = ({ ink }: Cutout) => Math.max(ink[2], ink[3]);
 const largestOf = (cutouts: Cutout[]) => cutouts.reduce((a, b) => (inkArea(b) > inkArea(a) ? b : a));
 const elongation = ([width, height]: Cells['size']) => Math.max(width / height, height / width);
@@ -46,7 +47,7 @@ export function isOneDrawing({ size, slicing, cutouts }: Cells): boolean {
     return cutouts.length <= 4 && !isRegular && (areSlivers || !areAlike(cutouts));
   }
   if (hasMainPiece) return true;
-  const areParticles = median(cutouts.map(inkLength)) < LEAST_DRAWING;
+  const areParticles = median(cutouts.map(inkLength)) < LEAST_DRAWING || coverOf(cutouts, size) < 0.05;
   return elongation(size) < 2.5 && (areParticles || cutouts.length <= 8) && !areAlike(cutouts);
 }
 
@@ -68,7 +69,7 @@ export function isPlainlySheet({ size, slicing, cutouts }: Cells): boolean {
     const isLong = elongation(size) >= (isGrid(slicing) && areAlike(cutouts) ? 1.25 : 2.5);
     return isLong && inkLength(largestOf(cutouts)) >= 0.15 * Math.min(...size);
   }
-  const cover = totalInk(cutouts) / (size[0] * size[1]);
+  const cover = coverOf(cutouts, size);
   return isGrid(slicing)
     ? cutouts.length >= 4 && cover >= (cutouts.length < 9 ? 0.25 : 0.05)
     : cutouts.length >= 6 && cover >= 0.4;
