@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { expectFramesToMatch } from '../support/baked.ts';
 import { expectRefusal, flipbake, heroFolder } from '../support/cli.ts';
+import { tempFolder } from '../support/folders.ts';
 import { BLUE, draw, fiveSprites, RED, toPng } from '../support/images.ts';
+import { strip } from '../support/packs.ts';
 
 const open = (path: string) => parseProject(readFileSync(path), path);
 const outline = (path: string) =>
@@ -33,6 +35,22 @@ test('several sheets share a project, by column and at another rate', () => {
     'hero column 3: 50',
     'foe column 1: 50',
   ]);
+});
+
+test('a pack gives a set for each character, and --set and --by give one set of rows', () => {
+  const folder = tempFolder({
+    'pack/hero/hero-idle.png': strip(4),
+    'pack/hero/hero-hit.png': strip(3, 4),
+    'pack/rat/run.png': strip(3, 7),
+  });
+  expect(flipbake(folder, 'import', 'pack', '-o', 'a.flipbake')).toEqual({
+    status: 0,
+    stdout: 'a.flipbake: 10 sprites in 3 animations\n  hero: hit (3) and idle (4)\n  rat: run (3)\n',
+    stderr: '3 sheets were sliced as 32 × 32 cells; if that is wrong, give --grid, --cells or --islands.\n',
+  });
+  expect(flipbake(folder, ...'import pack --set all --by row -o b.flipbake'.split(' ')).stdout).toContain(
+    '  all: hero-hit row 1 (3), hero-idle row 1 (4) and run row 1 (3)\n',
+  );
 });
 
 test('margin, spacing and a colour key hold through to the baked pixels', () => {

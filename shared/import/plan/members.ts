@@ -81,8 +81,9 @@ export function locate(
     const isSequence =
       sequence.length > 0 ||
       (formOf(all[index]) === 'sheet' && cutouts.length === 1 && isFrameName(stem, hasSequences));
-    const label = labelOf(isSequence ? splitNumber(stem).stem : stem);
-    return { path, label, isSequence, isLoose: !folder && index < subjects.length };
+    const isLoose = !folder && index < subjects.length;
+    const label = isSequence ? labelOf(splitNumber(stem).stem) : labelOf(stem) || (isLoose ? stem : '');
+    return { path, label, isSequence, isLoose };
   });
   const located = placesOf(files).map((place, index): Located => {
     const { link, cutouts, clips, folder } = all[index];

@@ -76,7 +76,7 @@ export function placesOf(files: readonly NamedFile[]): Place[] {
   /** Whether a folder whose name is no known action is nevertheless one animation's. */
   function isOwnFolder(folder: string, file: NamedFile): boolean {
     if (!isAloneIn(folder, file) || subfolders.has(folder)) return false;
-    if (saysNothing(file.label)) return true;
+    if (saysNothing(file.label)) return file.isSequence || !file.isLoose;
     if (!file.isSequence || hasAction(file.label)) return false;
     const isAmongActions = subfolders.get(telling(dirname(folder)))?.some(isActionFolder) ?? false;
     return isAmongActions || nameKey(file.label).endsWith(nameKey(basename(folder)));

@@ -172,6 +172,7 @@ describe('frames, strips and sheets', () => {
       { 'idle.png': strip(3), 'walk.png': toPng(walkerSheet(linesOf(1, ['down', 'up']), 5)) },
       'idle 3, walk row 1 5, walk row 2 5',
     ],
+    ['a strip whose name says nothing', { 'spritesheet.png': strip(3) }, 'spritesheet 3'],
     ['a lone sheet of several rows', { 'run.png': strip(10, 0, { columns: 4 }) }, 'row 1 4, row 2 4, row 3 2'],
   ])('%s', async (_, files, game) => expect(await outlineOf(files)).toEqual({ game }));
 
