@@ -159,10 +159,6 @@ export const pixelWork = {
     const sheet = await sheetOf(link);
     return areas.map((area) => inkBounds(sheet, area));
   },
-  async describe(link: ArtLink, areas: Rect[]) {
-    const sheet = await sheetOf(link);
-    return areas.map(({ x, y, width, height }) => describeCutout(sheet, { x, y, width, height }));
-  },
   describeImages: async (link: ArtLink) => describeImages((await cache.get(link)).images),
   /** What each sprite holds in this art. */
   async describeSprites(link: ArtLink, sprites: Sprite[]) {
