@@ -1,7 +1,5 @@
 /** Puts a file that has its own frames into a project: a sprite for each image, and an animation for each clip. */
 
-import { Notices } from '../base/notices.ts';
-import { quoted } from '../base/wording.ts';
 import { addAnimations } from '../project/edits/animations.ts';
 import { checkTiming } from '../project/edits/checks.ts';
 import { checkedDuration, DEFAULT_FRAME_MS } from '../project/edits/frames.ts';
@@ -16,7 +14,6 @@ import {
   type Sprite,
   type Stated,
 } from '../project/schema.ts';
-import type { Sliced } from '../slice/sprites/apply-slicing.ts';
 import { type Cutout, spriteFrom } from '../slice/sprites/cutout.ts';
 import type { Art, ArtFrame, Clip } from './formats/art.ts';
 
@@ -118,25 +115,4 @@ export function addClips(
     fillFromClip(getById(project.animations, ids[place]), sourceId, byImage, clip, frames, frameMs);
   });
   return ids;
-}
-
-/** Adds the sprites and animations of a source that has just been linked. `cutouts` has one for each image. */
-export function addAnimatedArt(
-  project: Project,
-  setId: string,
-  sourceId: string,
-  { frames, clips }: NonNullable<Art['animated']>,
-  cutouts: Cutout[],
-  options: ClipOptions & Pick<Sliced, 'pivots'>,
-): { animationIds: string[]; notices: string[] } {
-  addImageSprites(getById(project.sources, sourceId), { frames, clips }, cutouts, options.pivots);
-  const animationIds = addClips(project, setId, sourceId, clips, frames, options);
-
-  const notices = new Notices();
-  clips.forEach(({ name }, index) => {
-    const given = getById(project.animations, animationIds[index]).name;
-    if (name !== undefined && name !== given)
-      notices.addItem('Names that the project already has were numbered', quoted(given));
-  });
-  return { animationIds, notices: notices.sentences() };
 }

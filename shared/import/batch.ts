@@ -1,4 +1,4 @@
-/** Imports a batch of files, grouping them into sources. The editor and the command line both use it. */
+/** Groups a batch of files into sources, and takes them one at a time, for an import's plan or for a skin. */
 
 import { Cancelled, messageOf, UserError } from '../base/errors.ts';
 import { splitNumber } from '../base/numbered-names.ts';

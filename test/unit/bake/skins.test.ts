@@ -5,7 +5,6 @@ import { skinFitOf } from '../../../shared/bake/art/skin-fit.ts';
 import type { SkinDrawings } from '../../../shared/bake/art/skin-order.ts';
 import { bakeFromArt, bakeProject } from '../../../shared/bake/bake.ts';
 import type { Image } from '../../../shared/image/image.ts';
-import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
 import { describeImages } from '../../../shared/import/sheet.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
@@ -13,6 +12,7 @@ import { addSkin, setSkinSheet, suggestSkinName } from '../../../shared/project/
 import { addSource } from '../../../shared/project/edits/sources.ts';
 import type { Project, Slicing } from '../../../shared/project/schema.ts';
 import { loadSet, Player } from '../../../shared/runtime/index.ts';
+import { addAnimatedArt } from '../../support/animated-art.ts';
 import { asepriteFile } from '../../support/aseprite-file.ts';
 import { expectFramesToMatch } from '../../support/baked.ts';
 import { BLUE, draw, fromPng, GREEN, type Patch, pixelAt, RED, recolored, toPng } from '../../support/images.ts';

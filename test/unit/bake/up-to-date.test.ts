@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { upToDateChecker } from '../../../shared/bake/art/up-to-date.ts';
-import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { describeImages } from '../../../shared/import/sheet.ts';
@@ -10,6 +9,7 @@ import { addSource } from '../../../shared/project/edits/sources.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';
 import { compareArt } from '../../../shared/revise/compare.ts';
+import { addAnimatedArt } from '../../support/animated-art.ts';
 import { noise } from '../../support/images.ts';
 
 type Animated = NonNullable<Art['animated']>;

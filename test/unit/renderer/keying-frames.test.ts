@@ -7,10 +7,10 @@ import { chooseKey, flipArea } from '../../../renderer/features/sheet/slicing/en
 import { finishKeying } from '../../../renderer/features/sheet/slicing/key-frames.ts';
 import { slicingDraft, startSlicing, tryKey } from '../../../renderer/features/sheet/slicing/slicing.ts';
 import { pixelWork } from '../../../renderer/worker/pixel-work.ts';
-import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { addSet, createProject } from '../../../shared/project/edits/sets.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
+import { addAnimatedArt } from '../../support/animated-art.ts';
 import { draw, pixelAt, RED } from '../../support/images.ts';
 import { layer, toPsd } from '../../support/psd-file.ts';
 import { toGif } from '../../support/raster-files.ts';

@@ -1,13 +1,13 @@
 /** Animated files, spelled in letters. */
 import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import type { Image } from '../../../shared/image/image.ts';
-import { addAnimatedArt } from '../../../shared/import/add-art.ts';
 import type { Art, Clip } from '../../../shared/import/formats/art.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { describeImages } from '../../../shared/import/sheet.ts';
 import { addSet, createProject } from '../../../shared/project/edits/sets.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
 import type { Project } from '../../../shared/project/schema.ts';
+import { addAnimatedArt } from '../../support/animated-art.ts';
 import { draw } from '../../support/images.ts';
 import { compose, figure, touchedUp } from './support.ts';
 
