@@ -24,6 +24,7 @@ function nodeBundle(
   outFile: string,
   format: 'es' | 'cjs',
   build: BuildEnvironmentOptions,
+  codeSplitting = false,
 ): InlineConfig {
   const [, outDir, fileName] = /^(.*)\/(.*)$/.exec(outFile) ?? [];
   return {
@@ -36,7 +37,7 @@ function nodeBundle(
       license: { fileName: `${fileName}.licences.md` },
       rolldownOptions: {
         external: ['electron', ...builtinModules],
-        output: { format, entryFileNames: fileName, codeSplitting: false },
+        output: { format, entryFileNames: fileName, chunkFileNames: '[name]-[hash].js', codeSplitting },
       },
       ...build,
     },
@@ -82,7 +83,8 @@ export const BUNDLES = {
   pixi: libraryBundle({ pixi: at('shared/runtime/adapters/pixi/index.ts') }, [USE_BUILT_RUNTIME]),
   phaser: libraryBundle({ phaser: at('shared/runtime/adapters/phaser/index.ts') }, [USE_BUILT_RUNTIME]),
   standalone: libraryBundle({ flipbake: at('shared/runtime/adapters/standalone/index.ts') }, [], 'dist/standalone'),
-  cli: nodeBundle('electron/cli/main.ts', 'dist/cli/flipbake.js', 'es', { target: 'node20' }),
+  // The large decoders are files of their own, so that the command starts without parsing them.
+  cli: nodeBundle('electron/cli/main.ts', 'dist/cli/flipbake.js', 'es', { target: 'node20' }, true),
   vite: nodeBundle('electron/vite/plugin.ts', 'dist/vite/plugin.js', 'es', { target: 'node20' }),
   main: nodeBundle('electron/main/main.ts', 'dist/electron/main.cjs', 'cjs', { target: OLDEST_NODE }),
   preload: nodeBundle('electron/preload/preload.ts', 'dist/electron/preload.cjs', 'cjs', { target: OLDEST_CHROME }),

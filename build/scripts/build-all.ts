@@ -13,6 +13,8 @@ export async function buildAll(): Promise<void> {
   await rm(dist, { recursive: true, force: true });
   for (const bundle of Object.values(BUNDLES)) await build(bundle);
   await chmod(join(dist, 'cli/flipbake.js'), 0o755);
+  // Vite lists no licences for a worker. The command bundles every library that only the editor's worker has.
+  await cp(join(dist, 'cli/flipbake.js.licences.md'), join(dist, 'editor/worker-licences.md'));
   await cp(join(ROOT, 'build/icons/256x256.png'), join(dist, 'electron/icon.png'));
   for (const file of SAMPLE_FILES) await cp(join(ROOT, 'examples/knight', file), join(dist, 'sample', file));
   buildTypes();

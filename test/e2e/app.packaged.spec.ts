@@ -30,6 +30,7 @@ test('the archive holds the bundles and their licences, and nothing else', async
   );
   expect(entries.sort()).toEqual(['/dist', '/package.json', '/LICENSE', ...bundled].sort());
   expect(String(extractFile(archive, 'dist/editor/licences.md'))).toContain('## konva');
+  expect(String(extractFile(archive, 'dist/editor/worker-licences.md'))).toContain('## ag-psd');
   expect(String(extractFile(archive, 'dist/electron/main.cjs.licences.md'))).toContain('## zod');
   expect(readdirSync(join(app, 'resources'))).toEqual(['app.asar']);
   expect(readdirSync(app)).toEqual(expect.arrayContaining(['LICENSE.electron.txt', 'LICENSES.chromium.html']));

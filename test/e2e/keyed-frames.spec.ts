@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { flipbake } from './support/command.ts';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BMP_KINDS, toBmp } from '../support/bmp-file.ts';
 import { draw, RED } from '../support/images.ts';
 import { layer, toPsd } from '../support/psd-file.ts';
 import { expect, test } from './support/fixtures.ts';
-import { ROOT } from './support/hosts.ts';
 
 const WHITE = [255, 255, 255, 255];
 /** A red figure on white, with one white eye. */
@@ -20,8 +19,7 @@ test('the worker reads a PSD and a BMP, and frames take a key by pointing @both-
     ),
   );
   writeFileSync(join(folder, 'tile.bmp'), toBmp(BMP_KINDS.RLE8));
-  const command = ['import', 'hero.psd', 'tile.bmp', '--key', 'none', '--set', 'a', '-o', 'a.flipbake'];
-  execFileSync(process.execPath, [join(ROOT, 'dist/cli/flipbake.js'), ...command], { cwd: folder });
+  flipbake(folder, 'import', 'hero.psd', 'tile.bmp', '--key', 'none', '--set', 'a', '-o', 'a.flipbake');
   const studio = await launch({ open: 'a.flipbake' });
 
   await studio.button('Choose a transparent colour…').click();

@@ -1,5 +1,6 @@
 /** Brings dropped or chosen art into the open project. Several files go to the import screen. */
 
+import { notesOnPassedOver } from '../../../shared/import/passed-over.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
@@ -22,7 +23,10 @@ export async function importArt(paths: string[]): Promise<void> {
   switchMode('edit');
   endStudy();
   const [file, ...others] = found.filter(({ kind, folder }) => kind !== 'other' || !folder);
-  if (others.length === 0) return importLoneFile(file);
+  if (others.length === 0) {
+    await importLoneFile(file);
+    return showNotes(notesOnPassedOver(found.filter(({ unread }) => unread)));
+  }
   return studyForScreen(
     listed(
       paths.map((path) => basename(path)),

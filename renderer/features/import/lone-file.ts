@@ -30,13 +30,18 @@ export async function importLoneFile(file: FoundFile): Promise<void> {
     return result;
   }
   const [link, name] = [linkTo(file.path), basename(file.path)];
-  const { images, animated, files, notices } = await inSameProject(loadArt(link));
+  const { images, animated, files, notices, layers = [], layersAs } = await inSameProject(loadArt(link));
   const size: Source['size'] = [images[0].width, images[0].height];
   const known = await inSameProject(setAsideKnown([{ link, size, files }]));
   if (known.relinks.length > 0) makePlanned(name, NOTHING_NEW, known.relinks);
   if (known.taken.size > 0) return showNotes(known.notes);
 
   const study = (...how: Parameters<typeof planFor>) => inSameProject(asJob(`Studying ${name}`, () => planFor(...how)));
+  if (animated && layersAs && layers.length > 1) {
+    // That a PSD's layers are frames is a guess, which the artist may correct.
+    const plan = await study([file], REVIEWED, editor().selection.setId);
+    return openDraft({ subject: name, found: [file], relinks: [], plan });
+  }
   if (animated) {
     const plan = await study([file], {}, editor().selection.setId).finally(endStudy);
     makePlanned(name, plan);
@@ -50,7 +55,7 @@ export async function importLoneFile(file: FoundFile): Promise<void> {
   setView({ showsOverview: false });
   edit(`import ${name}`, (draft) => {
     if (!editor().selection.setId) addSet(draft, nameOfSource(link));
-    return { sourceId: addSource(draft, link, size) };
+    return { sourceId: addSource(draft, { ...link, layersAs }, size) };
   });
   await startSlicing();
 }

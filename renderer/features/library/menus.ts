@@ -67,7 +67,7 @@ export function rowMenu(): MenuLayout {
     case 'skin':
       return ['skin.add', 'skin.next', '-', 'skin.rename', 'skin.relink', 'library.removeSkins', ...skinSheetsMenu()];
     case 'sheet':
-      return ['sheet.slice', 'sheet.review', 'sheet.relocate', 'library.removeSheets', '-', ...carrying()];
+      return ['sheet.slice', 'sheet.key', 'sheet.review', 'sheet.relocate', 'library.removeSheets', '-', ...carrying()];
     default:
       return ADD_MENU;
   }

@@ -1,23 +1,17 @@
+import { chooseLayer, LAYER_READINGS, readLayersAs } from './linking/layers.ts';
 import { Layers, NotepadText, Tags } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { plural } from '../../../shared/base/wording.ts';
 import type { ArtLayer } from '../../../shared/import/formats/art.ts';
-import { showLayer } from '../../../shared/project/edits/sources.ts';
-import { getById } from '../../../shared/project/queries.ts';
-import type { LayersAs, Source } from '../../../shared/project/schema.ts';
-import { loadArt, type ShownArt } from '../../core/art/art.ts';
-import { edit, useEditor } from '../../core/document/editor.ts';
+import type { Source } from '../../../shared/project/schema.ts';
+import { type ShownArt } from '../../core/art/art.ts';
+import { useEditor } from '../../core/document/editor.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Check, Segments } from '../../ui/choices.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { importClips, nameOfClip, unusedClips } from './linking/tags.ts';
-
-const LAYER_READINGS = [
-  { value: 'frames', label: 'Frames', tip: 'A frame for each layer or group, or for each frame of the timeline' },
-  { value: 'sheet', label: 'One sheet', tip: 'The visible layers together, as a picture to slice' },
-] as const;
 
 function Details({ label, button, children }: { label: string; button: ReactNode; children: ReactNode }) {
   return (
@@ -77,23 +71,6 @@ export function SourceDetails({
   source: Source;
   art: ShownArt;
 }) {
-  async function choose({ path, visible: visibleInFile }: ArtLayer, visible: boolean) {
-    // Load the new art before the edit, so that the picture is never blank in between.
-    const changed = { ...source, layers: [...source.layers] };
-    showLayer(changed, path, visible, visibleInFile);
-    await loadArt(changed);
-    edit(visible ? 'show layer' : 'hide layer', (project) =>
-      showLayer(getById(project.sources, source.id), path, visible, visibleInFile),
-    );
-  }
-
-  async function readLayersAs(layersAs: LayersAs) {
-    await loadArt({ ...source, layersAs });
-    edit(layersAs === 'frames' ? 'read layers as frames' : 'read layers as a sheet', (project) => {
-      getById(project.sources, source.id).layersAs = layersAs;
-    });
-  }
-
   return (
     <>
       <UnusedTags source={source} />
@@ -125,14 +102,14 @@ export function SourceDetails({
               label="What the layers make"
               value={layersAs}
               options={LAYER_READINGS}
-              onChange={(chosen) => attempt(() => readLayersAs(chosen))}
+              onChange={(chosen) => attempt(() => readLayersAs(source, chosen))}
             />
           )}
           {topFirst(layers).map((layer) => (
             <div key={layer.path} style={{ paddingLeft: 16 * layer.depth }}>
               <Check
                 checked={source.layers.find(({ path }) => path === layer.path)?.visible ?? layer.visible}
-                onChange={(visible) => choose(layer, visible)}
+                onChange={(visible) => attempt(() => chooseLayer(source, layer, visible))}
               >
                 {layer.name}
               </Check>

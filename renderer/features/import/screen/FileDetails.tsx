@@ -1,3 +1,4 @@
+import { LAYER_READINGS } from '../../sheet/index.ts';
 import type { Point } from '../../../../shared/base/geometry.ts';
 import { basename } from '../../../../shared/base/path.ts';
 import { plural } from '../../../../shared/base/wording.ts';
@@ -22,6 +23,7 @@ export function FileDetails({ sources, pictures }: { sources: PlannedSource[]; p
   const { link, files, size } = first;
   const sheets = sources.filter(isSheet);
   const numbered = sources.flatMap(({ firstNumbered }) => firstNumbered ?? []);
+  const layered = sources.filter(({ link }) => link.layersAs);
   const setKeyColor = (color: string) =>
     correctSources(sources, ({ link }) => ({ key: { color, tolerance: link.key?.tolerance ?? 0 } }));
   const keyColorAt = async (point: Point) => setKeyColor(await pixels.colorAt(link, point));
@@ -42,6 +44,16 @@ export function FileDetails({ sources, pictures }: { sources: PlannedSource[]; p
             value={commonValue(sources, ({ link }) => (link.sequence.length > 0 ? 'frames' : 'sheets'))}
             options={NUMBERED}
             onChange={(chosen) => correctFiles(numbered, { numbered: chosen })}
+          />
+        </Row>
+      )}
+      {layered.length > 0 && (
+        <Row label="Layers are">
+          <Segments
+            label="What the layers make"
+            value={commonValue(layered, ({ link }) => link.layersAs)}
+            options={LAYER_READINGS}
+            onChange={(layersAs) => correctSources(layered, () => ({ layersAs, slicing: undefined }))}
           />
         </Row>
       )}

@@ -282,7 +282,7 @@ export async function finishSlicing(): Promise<void> {
     );
 }
 
-/** Updates the draft when its sheet's file changes, and puts it aside when another sheet is selected. */
+/** Updates the draft when its sheet's file or layers change, and puts it aside when another sheet is selected. */
 export function tieSlicingToItsSheet(): void {
   useArt.subscribe((now, before) => {
     const source = slicingDraft()?.source;
@@ -294,6 +294,11 @@ export function tieSlicingToItsSheet(): void {
     const draft = slicingDraft();
     const isNewDocument = state.generation !== before.generation;
     if (isNewDocument) interrupted.clear();
+    const source = currentSource();
+    if (draft && !isNewDocument && source?.id === draft.source.id && !isEqual(source.layers, draft.source.layers)) {
+      changeDraft({ source });
+      void attempt(() => showChanges(draft));
+    }
     if (!draft || (draft.source.id === state.selection.sourceId && !isNewDocument)) return;
     if (!isNewDocument) interrupted.set(draft.source.id, { ...draft, pictures: undefined, enclosed: undefined });
     useSlicing.setState({ draft: undefined });

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { artOf } from '../../../renderer/core/art/art.ts';
+import { editor, undo } from '../../../renderer/core/document/editor.ts';
+import { chooseLayer, readLayersAs } from '../../../renderer/features/sheet/linking/layers.ts';
+import { slicingDraft, tieSlicingToItsSheet } from '../../../renderer/features/sheet/slicing/slicing.ts';
+import { useNotices } from '../../../renderer/ui/notices.ts';
+import { BLUE, draw, pixelAt, RED } from '../../support/images.ts';
+import { layer, toPsd } from '../../support/psd-file.ts';
+import { eventually, startOnFolder } from './linked-art.ts';
+
+const source = () => editor().project.sources[0];
+
+test('a PSD that opens as a sheet follows its layers while it is sliced, and can become frames', async () => {
+  const disk = await startOnFolder();
+  tieSlicingToItsSheet();
+  const layers = [RED, BLUE].map((color, at) => layer(['fire', 'ice'][at], draw(32, 16, [16 * at + 3, 3, 9, 9, color])));
+  disk.write('art/orbs.psd', toPsd({ width: 32, height: 16 }, layers));
+  disk.write('art/orbs.kra', 'PK');
+  await disk.drop('art');
+  expect(source().layersAs).toBe('sheet');
+  expect(useNotices.getState().notices[0].message).toContain('orbs.kra: It is a Krita file');
+
+  const iceAlpha = () => pixelAt(slicingDraft().pictures[0], 20, 5)[3];
+  expect(iceAlpha()).toBe(255);
+  await chooseLayer(source(), artOf(source()).layers[1], false);
+  await eventually(() => expect(iceAlpha()).toBe(0));
+  await chooseLayer(source(), artOf(source()).layers[1], true);
+
+  await readLayersAs(source(), 'frames');
+  expect(slicingDraft()).toBeUndefined();
+  expect(editor().project.animations.map(({ name, frames }) => [name, frames.length])).toEqual([['orbs', 2]]);
+  undo();
+  expect([source().layersAs, source().sprites, editor().project.animations]).toEqual(['sheet', [], []]);
+});
