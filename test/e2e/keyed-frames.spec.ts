@@ -1,9 +1,9 @@
-import { flipbake } from './support/command.ts';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BMP_KINDS, toBmp } from '../support/bmp-file.ts';
 import { draw, RED } from '../support/images.ts';
 import { layer, toPsd } from '../support/psd-file.ts';
+import { flipbake } from './support/command.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const WHITE = [255, 255, 255, 255];

@@ -1,10 +1,10 @@
 /** Brings dropped or chosen art into the open project. Several files go to the import screen. */
 
-import { notesOnPassedOver } from '../../../shared/import/passed-over.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
+import { notesOnPassedOver } from '../../../shared/import/passed-over.ts';
 import { editor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { switchMode } from '../../core/modes/switch-mode.ts';

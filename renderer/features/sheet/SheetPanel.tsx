@@ -1,6 +1,6 @@
 import { KeyForm } from './slicing/KeyForm.tsx';
 import './sheet.css';
-import { Columns3, Compass, Grid3x3, ImageOff, ImagePlus, Eraser, Rows3, X } from 'lucide-react';
+import { Columns3, Compass, Eraser, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
 import { basename } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import type { Source } from '../../../shared/project/schema.ts';

@@ -1,4 +1,3 @@
-import { chooseLayer, LAYER_READINGS, readLayersAs } from './linking/layers.ts';
 import { Layers, NotepadText, Tags } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
@@ -6,11 +5,12 @@ import { useShallow } from 'zustand/shallow';
 import { plural } from '../../../shared/base/wording.ts';
 import type { ArtLayer } from '../../../shared/import/formats/art.ts';
 import type { Source } from '../../../shared/project/schema.ts';
-import { type ShownArt } from '../../core/art/art.ts';
+import type { ShownArt } from '../../core/art/art.ts';
 import { useEditor } from '../../core/document/editor.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Check, Segments } from '../../ui/choices.tsx';
 import { attempt } from '../../ui/notices.ts';
+import { chooseLayer, LAYER_READINGS, readLayersAs } from './linking/layers.ts';
 import { importClips, nameOfClip, unusedClips } from './linking/tags.ts';
 
 function Details({ label, button, children }: { label: string; button: ReactNode; children: ReactNode }) {

@@ -12,10 +12,10 @@ import { slicingDraft, tieSlicingToItsSheet, useSlicing } from './slicing/slicin
 
 export { homeSet, pickedOrAllSprites } from './actions.ts';
 export { sheetCamera, sheetSprites } from './layout/sheet-camera.ts';
+export { LAYER_READINGS } from './linking/layers.ts';
 export { lostSourceOf } from './linking/locate.ts';
 export { removeSheets } from './linking/remove.ts';
 export { offerUnusedClips } from './linking/tags.ts';
-export { LAYER_READINGS } from './linking/layers.ts';
 export { SHEET_MENU } from './menus.ts';
 export { SheetPanel } from './SheetPanel.tsx';
 export { backOutOfSlicing } from './slicing/actions.ts';

@@ -13,7 +13,9 @@ const source = () => editor().project.sources[0];
 test('a PSD that opens as a sheet follows its layers while it is sliced, and can become frames', async () => {
   const disk = await startOnFolder();
   tieSlicingToItsSheet();
-  const layers = [RED, BLUE].map((color, at) => layer(['fire', 'ice'][at], draw(32, 16, [16 * at + 3, 3, 9, 9, color])));
+  const layers = [RED, BLUE].map((color, at) =>
+    layer(['fire', 'ice'][at], draw(32, 16, [16 * at + 3, 3, 9, 9, color])),
+  );
   disk.write('art/orbs.psd', toPsd({ width: 32, height: 16 }, layers));
   disk.write('art/orbs.kra', 'PK');
   await disk.drop('art');

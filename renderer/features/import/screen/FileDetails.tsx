@@ -1,4 +1,3 @@
-import { LAYER_READINGS } from '../../sheet/index.ts';
 import type { Point } from '../../../../shared/base/geometry.ts';
 import { basename } from '../../../../shared/base/path.ts';
 import { plural } from '../../../../shared/base/wording.ts';
@@ -7,6 +6,7 @@ import { pixels } from '../../../core/worker/client.ts';
 import { Check, ColorWell, Segments } from '../../../ui/choices.tsx';
 import { commonValue } from '../../../ui/common-value.ts';
 import { Row } from '../../../ui/panel-layout.tsx';
+import { LAYER_READINGS } from '../../sheet/index.ts';
 import { correctFiles, correctSources } from '../corrections.ts';
 import type { Pictures } from './pictures.ts';
 import { SheetPicture } from './SheetPicture.tsx';

@@ -115,6 +115,7 @@ export async function startSlicing(): Promise<void> {
   const cells = source.sprites
     .filter(({ retired }) => !retired)
     .map(({ id, x, y, width, height }) => ({ x, y, width, height, succeeds: id }));
+  if (interrupted.get(source.id)?.source.layersAs !== source.layersAs) interrupted.delete(source.id);
   const draft = interrupted.get(source.id) ?? {
     slicing: animated ? undefined : (reviewOf(source.id)?.revision.slicing ?? source.slicing ?? detected.proposals[0]),
     key,
