@@ -41,7 +41,7 @@ test('the overview', async ({ knight }) => {
   await knight.clickFrame(3);
   await knight.clickFrame(5, 'Shift');
   await knight.command('Split into intro');
-  await knight.button('Skin: gold').click();
+  await knight.row('gold').click();
   await knight.press('Shift+O');
   await knight.panel('Overview').getByText('jump intro').click();
   await knight.save();

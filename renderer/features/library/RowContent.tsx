@@ -136,10 +136,11 @@ function Sheet({ row: { sourceId, name, path, folder, spriteCount } }: ContentPr
   return (
     <>
       <Image className="sheet-icon" />
-      <span className="clipped" title={path}>
-        {name}
+      <span className="sheet-text" title={path}>
+        <span className="clipped">{name}</span>
+        {!folder && <span className="row-detail">{plural(spriteCount, 'sprite')}</span>}
       </span>
-      <span className="row-detail clipped spacer">{folder || plural(spriteCount, 'sprite')}</span>
+      {folder && <span className="row-detail clipped sheet-folder">{folder}/</span>}
       {problem && <ProblemMark text={problem} />}
     </>
   );

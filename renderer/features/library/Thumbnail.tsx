@@ -8,10 +8,8 @@ import { thumbnailArea } from './thumbnail-area.ts';
 
 export const THUMBNAIL_SIDE = 36;
 
-/**
- * Art is drawn at a whole scale if it then overflows by at most this factor. Cropping its edge is better than blurring it.
- */
-const MOST_OVERSIZE = 1.3;
+/** Art may overflow by this factor to reach a whole scale. Cropping its edge is better than blurring or halving it. */
+const MOST_OVERSIZE = 1.25;
 
 /** Thumbnails use a timer and not animation frames, so that an idle window is not redrawn 60 times a second. */
 const TICK_MS = 40;
@@ -37,13 +35,15 @@ function painter(context: CanvasRenderingContext2D, animationId: string, plays: 
   const wantsStill = matchMedia('(prefers-reduced-motion: reduce)');
   const replayAt = replayer(animationId);
   return (now) => {
-    const replay = replayAt(plays && !wantsStill.matches ? now : undefined);
+    const isStill = !plays || wantsStill.matches;
+    const replay = replayAt(isStill ? undefined : now);
     const { preview, player } = replay;
+    const frame = isStill && preview ? preview.inks.length >> 1 : (player?.frame ?? -1);
     // Thumbnails are smaller in compact rows.
     const cssSide = context.canvas.clientWidth || THUMBNAIL_SIDE;
     const side = Math.round(cssSide * devicePixelRatio);
-    if ((player?.frame ?? -1) === replay.drawnFrame && context.canvas.width === side) return;
-    replay.drawnFrame = player?.frame ?? -1;
+    if (frame === replay.drawnFrame && context.canvas.width === side) return;
+    replay.drawnFrame = frame;
 
     if (context.canvas.width !== side) Object.assign(context.canvas, { width: side, height: side });
     context.resetTransform();
@@ -52,11 +52,11 @@ function painter(context: CanvasRenderingContext2D, animationId: string, plays: 
     const { x, y, scale } = fitThumbnail(thumbnailArea(preview.inks) ?? preview.bounds, cssSide);
     context.scale(devicePixelRatio, devicePixelRatio);
     context.imageSmoothingQuality = 'high';
-    drawStill(context, preview, replay.drawnFrame, x, y, scale);
+    drawStill(context, preview, frame, x, y, scale);
   };
 }
 
-/** Plays its animation in miniature, or shows the first frame for someone who has asked for less motion. */
+/** Plays its animation in miniature. Without `plays`, or for someone who has asked for less motion, it shows the middle frame. */
 export function Thumbnail({ animationId, plays = true }: { animationId: string; plays?: boolean }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {

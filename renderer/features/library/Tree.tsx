@@ -42,6 +42,10 @@ export function Tree() {
   // biome-ignore lint/correctness/useExhaustiveDependencies: it unfolds only when the cursor arrives
   useLayoutEffect(() => setOpen(cursor?.parents ?? [], true), [cursor?.key, generation, view.search === '']);
 
+  useLayoutEffect(() => {
+    if (view.search) scroller.current?.scrollTo({ top: 0 });
+  }, [view.search]);
+
   const room = useRoom(scroller);
   const roomyHeight = useMemo(() => all.reduce((sum, { kind }) => sum + ROOMY_HEIGHTS[kind], 0), [all]);
   const sizes = roomyHeight <= room.height ? ROOMY_HEIGHTS : HEIGHTS;

@@ -138,13 +138,24 @@ export function moveSelectedSets(index: number): void {
   edit('reorder sets', ({ sets }) => moveBefore(sets, ids, index));
 }
 
+/** After `gone` have been removed from `before`, selects a row of the same group, or else the set that held them. */
+function selectNear(gone: readonly Row[], before: readonly Row[]): void {
+  const remaining = new Map(allRows().map((row) => [row.key, row]));
+  if (remaining.has(gone[0].key)) return;
+  const group = before.filter(({ parents }) => parents.at(-1) === gone[0].parents.at(-1));
+  const next = successorOf(gone, group, ({ key }) => remaining.has(key));
+  const row = remaining.get(next?.key ?? gone[0].parents[0]);
+  if (row) selectRows([row]);
+}
+
 export const skinRows = () => ofKind('skin', selectedRows().rows).filter(({ skinId }) => skinId !== undefined);
 
 export function removeSelectedSkins(): void {
-  const rows = skinRows();
+  const [rows, before] = [skinRows(), foundRows()];
   edit(`remove ${nounFor('skin', rows)}`, ({ sets }) => {
     for (const { setId, skinId = '' } of rows) removeSkin(getById(sets, setId), skinId);
   });
+  selectNear(rows, before);
 }
 
 export function selectedSheets() {
@@ -152,4 +163,8 @@ export function selectedSheets() {
   return editor().project.sources.filter(({ id }) => ids.has(id));
 }
 
-export const removeSelectedSheets = () => removeSheets(selectedSheets());
+export async function removeSelectedSheets(): Promise<void> {
+  const [{ rows }, before] = [selectedRows(), foundRows()];
+  await removeSheets(selectedSheets());
+  selectNear(rows, before);
+}

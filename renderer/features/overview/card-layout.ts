@@ -14,8 +14,11 @@ const LEAST_PICTURE: Size = { width: 124, height: 64 };
 const LONGEST_SIDE = 360;
 const SHRUNK_SIDE = 220;
 
-/** When the cards cannot all be seen at once, the usual drawing is enlarged to at most this. */
-const SCROLLING_SIDE = 100;
+/** To have every card in view, the usual drawing may be this small. */
+const LEAST_SIDE = 56;
+
+/** When the cards scroll, the usual drawing is enlarged to at most this. */
+const SCROLLING_SIDE = 140;
 
 /** An animation more than this many times the median size would make the others tiny, so it alone is shrunk. */
 const MOST_REACH = 4;
@@ -73,8 +76,8 @@ function layOutGroup({ count, area }: CardGroup, zoom: number, roomWidth: number
 export const lineHeight = ({ height }: Size) => height + CAPTION_HEIGHT + GAP;
 
 /**
- * Uses the largest whole scale at which every card is in view. If that is too small to judge, the cards scroll at a
- * larger one. Only a set whose art would outgrow a card has a scale of its own.
+ * Uses the largest whole scale at which every card is in view. If that is too small to judge, the cards scroll.
+ * Only a set whose art would outgrow a card has a scale of its own.
  */
 export function layOutGroups(groups: readonly CardGroup[], room: Size, density: number): GroupLayout[] {
   if (groups.length === 0) return [];
@@ -88,10 +91,10 @@ export function layOutGroups(groups: readonly CardGroup[], room: Size, density: 
   const sides = groups.map(({ area }) => sideOf(area));
   const usual = median(sides);
   const zoomFor = (length: number, side: number) => Math.max(1, Math.floor((length * density) / side));
-  const least = zoomFor(SCROLLING_SIDE, usual);
-  let zoom = zoomFor(LONGEST_SIDE, Math.max(...sides.filter((side) => side <= MOST_REACH * usual)));
-  while (zoom > least && heightAt(zoom) > room.height) zoom--;
-  return at(zoom);
+  const most = zoomFor(LONGEST_SIDE, Math.max(...sides.filter((side) => side <= MOST_REACH * usual)));
+  for (let zoom = most; zoom * usual >= LEAST_SIDE * density; zoom--)
+    if (heightAt(zoom) <= room.height) return at(zoom);
+  return at(Math.min(most, zoomFor(SCROLLING_SIDE, usual)));
 }
 
 /** The scale of one card: its set's, unless the animation must shrink around the same pivot to fit. */

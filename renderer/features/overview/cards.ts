@@ -9,5 +9,5 @@ export function cardRows(
   isOneSet = view().isOverviewOfOneSet,
 ): AnimationRow[] {
   const rows = ofKind('animation', foundRows(state, search));
-  return rows.filter(({ setId }) => (isOneSet ? setId === state.selection.setId : true) && setId !== undefined);
+  return rows.filter(({ setId }) => setId !== undefined && (!isOneSet || setId === state.selection.setId));
 }

@@ -109,10 +109,11 @@ test.each([
 });
 
 test.each([
-  ['IDLE', 'hero idle Sheets idle.png orc idle Sheets idle.png'],
-  ['orc id', 'orc idle Sheets idle.png'],
-  ['bat', 'bat fly Sheets fly.png'],
-  ['epee', 'hero épée Sheets épée.png'],
+  ['IDLE', 'hero idle Sheets orc idle Sheets'],
+  ['orc id', 'orc idle Sheets'],
+  ['smash.p', 'orc Sheets smash.png'],
+  ['bat', 'bat fly Sheets'],
+  ['epee', 'hero épée Sheets'],
   ['frozen', 'orc Skins ice'],
   ['dragon', ''],
 ])('a search for "%s" looks in folded sets', (search, found) => {
@@ -219,6 +220,15 @@ describe('many rows change in one undo step', () => {
     await press('Delete');
     expect(ask).toHaveBeenLastCalledWith('Delete run?', 'This changes other sets too: hero.', expect.anything());
     expect(listing()).toEqual([ALL[0], ALL[1], 'bat: fly,run']);
+  });
+
+  test('the cursor stays near a sheet or a skin that has gone', async () => {
+    click('smash.png');
+    await press('Delete');
+    expect(selected()).toBe('idle.png');
+    click('ice');
+    press('Delete');
+    expect(selected()).toBe('orc');
   });
 
   test('Delete does nothing on a heading', () => {

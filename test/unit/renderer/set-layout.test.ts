@@ -28,7 +28,7 @@ test('a few cards fill the overview, and many scroll at a size that can be judge
   expect(layOutGroups([{ count: 6, area }], ROOM, 1)).toEqual([
     { columns: 3, width: 240, height: 240, x: 120, y: 232, scale: 7 },
   ]);
-  expect(scalesOf([{ count: 200, area }])).toEqual([3]);
+  expect(scalesOf([{ count: 200, area }])).toEqual([4]);
 });
 
 test('all sets share one whole scale, unless the art is too large for a card', () => {

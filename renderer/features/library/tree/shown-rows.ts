@@ -12,7 +12,7 @@ type Folds = Readonly<Record<string, boolean>>;
 interface LibraryView {
   search: string;
   folds: Folds;
-  /** A search opens everything that it finds, and leaves the usual folds as they were. */
+  /** A search opens what it finds, and leaves the usual folds as they were. */
   searchFolds: Folds;
 }
 
@@ -64,13 +64,19 @@ export interface ShownRow {
   siblings: number;
 }
 
-const foldRows = memoizeLast((rows: Row[], folds: Folds, opensAll: boolean): ShownRow[] => {
+const foldRows = memoizeLast((rows: Row[], folds: Folds, isSearch: boolean): ShownRow[] => {
   const folded = new Set<string>();
   const counts = new Map<string | undefined, number>();
   const shown = rows.flatMap((row, index) => {
     if (row.parents.some((key) => folded.has(key))) return [];
     const holdsAny = canFold(row) && rows[index + 1]?.parents.includes(row.key);
-    const isOpen = holdsAny ? (folds[row.key] ?? (opensAll || row.isOpenAtFirst)) : undefined;
+    // A strip is named after its animation, so a search that has found that leaves the set's sheets folded.
+    const isEcho =
+      row.kind === 'group' &&
+      row.holds === 'sheet' &&
+      rows[index - 1]?.parents[0] === row.parents[0] &&
+      row.setId !== undefined;
+    const isOpen = holdsAny ? (folds[row.key] ?? (isSearch ? !isEcho : row.isOpenAtFirst)) : undefined;
     if (isOpen === false) folded.add(row.key);
     const position = (counts.get(row.parents.at(-1)) ?? 0) + 1;
     counts.set(row.parents.at(-1), position);
@@ -81,8 +87,8 @@ const foldRows = memoizeLast((rows: Row[], folds: Folds, opensAll: boolean): Sho
 
 /** The rows of the tree, from top to bottom. */
 export function shownRows(state = editor(), view = useLibraryView.getState()): ShownRow[] {
-  const opensAll = isSearching(view);
-  return foldRows(foundRows(state, view.search), opensAll ? view.searchFolds : view.folds, opensAll);
+  const isSearch = isSearching(view);
+  return foldRows(foundRows(state, view.search), isSearch ? view.searchFolds : view.folds, isSearch);
 }
 
 export const visibleRows = (): Row[] => shownRows().map(({ row }) => row);
