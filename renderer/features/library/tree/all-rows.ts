@@ -8,6 +8,7 @@ import type { Animation, AnimationSet, Project, Source } from '../../../../share
 import { isEndless } from '../../../../shared/project/timing.ts';
 import { editor } from '../../../core/document/editor.ts';
 import { tellingFolders } from './folders.ts';
+import { memoizeLast } from './memoize.ts';
 import { type AnimationRow, type GroupRow, type Row, type SheetRow, type SkinRow, searchable } from './rows.ts';
 
 /** What a row takes from the row that holds it. */
@@ -16,10 +17,10 @@ type Placed = Pick<Row, 'key' | 'parents' | 'setId' | 'setName'>;
 /** A row without that. */
 type Loose<Kind extends Row> = Omit<Kind, keyof Placed> & { id: string };
 
-function placeIn<Fields extends { kind: string; id: string }>(parent: Placed | undefined, { id, ...fields }: Fields) {
+function placeIn<Fields extends { kind: string; id: string }>(parent: Placed | undefined, fields: Fields) {
   const { key = '', setId, setName } = parent ?? {};
   const parents = parent ? [...parent.parents, key] : [];
-  return { ...fields, key: `${key}/${fields.kind}:${id}`, parents, setId, setName };
+  return { key: `${key}/${fields.kind}:${fields.id}`, parents, setId, setName, ...fields };
 }
 
 function howItPlays({ style, repeat, repeatFor }: Animation): string {
@@ -56,7 +57,7 @@ function looseAnimations(project: Project): Map<string, Loose<AnimationRow> & { 
   );
 }
 
-function looseSheets({ sources }: Project): Loose<SheetRow>[] {
+const looseSheets = memoizeLast((sources: Source[]): Loose<SheetRow>[] => {
   const folders = tellingFolders(sources.map(({ path }) => path));
   return sources.map((source) => {
     const { id, path } = source;
@@ -64,7 +65,7 @@ function looseSheets({ sources }: Project): Loose<SheetRow>[] {
     const terms = searchable(`${folder}/${name}`);
     return { kind: 'sheet', id, sourceId: id, name, terms, path, folder, spriteCount: spriteCount(source) };
   });
-}
+});
 
 function looseSkins({ skins }: AnimationSet): Loose<SkinRow>[] {
   const rows = skins.map(({ id, name, sheets }): Loose<SkinRow> => {
@@ -88,11 +89,12 @@ function groupOf(parent: Placed | undefined, name: string, members: Member[], is
 }
 
 function listProject(project: Project): Row[] {
-  const [animations, sheets] = [looseAnimations(project), looseSheets(project)];
+  const [animations, sheets] = [looseAnimations(project), looseSheets(project.sources)];
   const homes = new Map<string, AnimationSet[]>();
   for (const set of project.sets) {
     for (const { animation } of set.entries) homes.set(animation, [...(homes.get(animation) ?? []), set]);
   }
+  const sheetsById = new Map(sheets.map((sheet) => [sheet.id, sheet]));
   const usedSheets = new Set<string>();
   const isAlone = project.sets.length === 1;
 
@@ -125,7 +127,7 @@ function listProject(project: Project): Row[] {
     const entries = entriesOf(set);
     const sourceIds = new Set(entries.flatMap((entry) => entry.sourceIds));
     for (const id of sourceIds) usedSheets.add(id);
-    const ownSheets = sheets.filter(({ id }) => sourceIds.has(id));
+    const ownSheets = [...sourceIds].flatMap((id) => sheetsById.get(id) ?? []);
     const heading: Row = {
       kind: 'set',
       key: `set:${set.id}`,
