@@ -81,9 +81,11 @@ test('duplicates a set by keyboard, drags animations between sets, and searches 
   await knight.expectAnimations('jump');
   await knight.press('Enter');
   await expect(knight.row('jump', 'squire')).toBeFocused();
-  await knight.press('Mod+f', 'Escape', 'Shift+O');
-  await expect(knight.panel('Overview').getByRole('option')).toHaveCount(6);
+  await knight.press('Mod+f', 'Escape');
+  await expect(knight.row('jump', 'squire')).toBeFocused();
+  await knight.press('Shift+O');
+  await expect(knight.panel('Overview').getByRole('listbox').getByRole('option')).toHaveCount(6);
   await expectAccessible(knight, 'the overview of all sets');
   await knight.button('All sets').click();
-  await expect(knight.panel('Overview').getByRole('option')).toHaveCount(2);
+  await expect(knight.panel('Overview').getByRole('listbox').getByRole('option')).toHaveCount(2);
 });

@@ -64,7 +64,6 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps) {
       ref={element}
       className="tree-row"
       role="treeitem"
-      aria-label={row.kind === 'sheet' && row.folder ? `${row.name} in ${row.folder}` : row.name}
       aria-level={row.parents.length + 1}
       aria-posinset={position}
       aria-setsize={siblings}
@@ -74,6 +73,7 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps) {
       tabIndex={isTabStop ? 0 : -1}
       style={{ top: isPinned ? 0 : top, height }}
       data-key={row.key}
+      data-name={row.name}
       data-set={row.setName}
       data-kind={row.kind}
       data-pinned={isPinned || undefined}

@@ -32,7 +32,7 @@ export class Studio {
   radio = (name: string) => this.page.getByRole('radio', { name, exact: true });
   /** A row of the library. `set` tells apart the rows that several open sets have. */
   row = (name: string, set?: string) => {
-    const rows = this.page.getByRole('treeitem', { name, exact: true });
+    const rows = this.page.getByRole('treeitem').and(this.page.locator(`[data-name=${JSON.stringify(name)}]`));
     return set === undefined ? rows : rows.and(this.page.locator(`[data-set="${set}"]`));
   };
   canvas = (panel: 'Sheet' | 'Stage' | 'Atlas') => this.panel(panel).getByRole('application');
@@ -208,7 +208,7 @@ export class Studio {
   /** The animations that the library shows, in all open sets. */
   async expectAnimations(...names: string[]) {
     const labels = () =>
-      this.page.locator('.tree-row[data-kind=animation]').evaluateAll((all) => all.map((it) => it.ariaLabel));
+      this.page.locator('.tree-row[data-kind=animation]').evaluateAll((all) => all.map((it) => it.dataset.name));
     await expect.poll(labels).toEqual(names);
   }
 
