@@ -5,6 +5,8 @@ import { ART_ON_DISK, surveyArt } from '../../../electron/disk/art/art-files.ts'
 import { ArtScope } from '../../../electron/disk/art/art-scope.ts';
 import { readArt } from '../../../electron/disk/art/check-art.ts';
 import { scopedFiles } from '../../../electron/disk/art/scoped-files.ts';
+import { accessByChoice, grantChosen } from '../../../electron/disk/services/access.ts';
+import { createArtService } from '../../../electron/disk/services/art-service.ts';
 import { relative } from '../../../shared/base/path.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
 import { tempFolder } from '../../support/folders.ts';
@@ -116,4 +118,28 @@ test.each([
   ['a project that is the home folder', { 'project.godot': '', 'art/page.png': PAGE }, 'leads outside'],
 ])('res:// does not reach %s', async (_, files, message) => {
   await expect(pageOfFrames(files)).rejects.toThrow(message);
+});
+
+test.each([
+  ['game/art/page.png', 'game/art/page.png.meta'],
+  ['game/art/page.png.meta', 'game/art/page.png.meta'],
+  ['game/scenes/hero.tres', 'game/scenes/hero.tres'],
+])('choosing %s lets the app read and watch both of its files, and no others', async (chosen, source) => {
+  const home = homeWith({
+    'game/project.godot': '',
+    'game/art/page.png': PAGE,
+    'game/art/page.png.meta': UNITY_SAMPLE,
+    'game/art/other.png': PAGE,
+    'game/scenes/hero.tres': SAMPLES.godot,
+  });
+  const access = accessByChoice();
+  const service = createArtService(access);
+  grantChosen(access, `${home}/${chosen}`);
+  await service.surveyArt({ paths: [`${home}/${chosen}`] });
+  const read = (path) => service.readArt({ path });
+  const find = (description, named, kind) => service.findArt({ description, named, kind });
+  const { files } = await loadSource({ read, find }, linkTo(`${home}/${source}`));
+  expect(files).toEqual([`${home}/${source}`, `${home}/game/art/page.png`]);
+  expect(await service.stampArt({ paths: files })).not.toContain('');
+  await expect(read(`${home}/game/art/other.png`)).rejects.toThrow('was not chosen');
 });
