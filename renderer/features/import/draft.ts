@@ -22,6 +22,8 @@ export interface ImportDraft {
   plan: ImportPlan;
   /** The choices that `plan` was made from. */
   plannedChoices: ImportChoices;
+  /** The choices before each correction, oldest first. */
+  past: ImportChoices[];
   /** The keys of the selected animations. The last is the one that has the focus. */
   selected: string[];
   /** Why the last correction was taken back. */
@@ -71,6 +73,7 @@ export function openDraft(opened: Pick<ImportDraft, 'subject' | 'found' | 'relin
   const draft = {
     ...opened,
     notes: [],
+    past: [],
     choices: REVIEWED,
     plannedChoices: REVIEWED,
     selected: selectionIn(opened.plan),
@@ -88,8 +91,12 @@ function showOutcome(outcome: ImportPlan | string): void {
     typeof outcome === 'string'
       ? outcome
       : outcome.notes.find(({ isProblem, text }) => isCorrected && isProblem && isNew(text))?.text;
-  if (typeof outcome === 'string' || refusal) changeDraft({ choices: draft.plannedChoices, refusal });
-  else changeDraft({ plan: outcome, plannedChoices: draft.choices, selected: selectionIn(outcome, draft) });
+  if (typeof outcome === 'string' || refusal) {
+    changeDraft({ choices: draft.plannedChoices, refusal });
+    return;
+  }
+  const past = isCorrected ? [...draft.past, draft.plannedChoices] : draft.past;
+  changeDraft({ plan: outcome, plannedChoices: draft.choices, past, selected: selectionIn(outcome, draft) });
 }
 
 const replanning = refreshing<ImportPlan | string>({
@@ -110,11 +117,22 @@ export function changeChoices(choices: ImportChoices): void {
   replanning.ifStale();
 }
 
-export function cancelImport(): void {
-  const { studying, isReplanning } = useImport.getState();
+export function undoCorrection(): void {
+  const { past = [] } = importDraft() ?? {};
+  const choices = past.at(-1);
+  if (!choices) return;
+  changeDraft({ past: past.slice(0, -1), plannedChoices: choices });
+  changeChoices(choices);
+}
+
+function closeScreen(): void {
   useImport.setState({ studying: undefined, draft: undefined });
-  if (studying || isReplanning) cancelJobs();
   endStudy();
+}
+
+export function cancelImport(): void {
+  if (useImport.getState().studying) cancelJobs();
+  closeScreen();
 }
 
 /** Waits for any correction that is still being planned, and does nothing if that is refused. */
@@ -134,11 +152,14 @@ export async function confirmImport(): Promise<void> {
   if (animationsIn(draft.plan).filter(({ isLeftOut }) => !isLeftOut).length > 1) openOverview();
 }
 
-/** Plans again when the document changes under the screen, and gives up when another is opened. */
+/**
+ * Plans again when the document changes under the screen, and gives up when another is opened. The worker is then left
+ * running, since it is already reading that project's art.
+ */
 export function tieImportToItsProject(): void {
   useEditor.subscribe(({ generation, project }, before) => {
     const { studying, draft } = useImport.getState();
-    if (generation !== before.generation && (studying || draft)) cancelImport();
+    if (generation !== before.generation && (studying || draft)) closeScreen();
     else if (project !== before.project) replanning.ifStale();
   });
 }

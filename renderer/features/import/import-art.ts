@@ -23,17 +23,10 @@ export async function importArt(paths: string[]): Promise<void> {
   switchMode('edit');
   endStudy();
   const [file, ...others] = found.filter(({ kind, folder }) => kind !== 'other' || !folder);
-  if (others.length === 0) {
-    await importLoneFile(file);
-    return showNotes(notesOnPassedOver(found.filter(({ unread }) => unread)));
-  }
-  return studyForScreen(
-    listed(
-      paths.map((path) => basename(path)),
-      2,
-    ),
-    found,
-  );
+  const names = paths.map((path) => basename(path));
+  if (!file || others.length > 0) return studyForScreen(listed(names, 2), found);
+  await importLoneFile(file);
+  showNotes(notesOnPassedOver(found.filter((each) => each !== file && each.unread)));
 }
 
 /** Studies a drop behind a dialog that can cancel it, and opens the import screen unless the drop has nothing to show. */
@@ -56,9 +49,12 @@ async function studyForScreen(subject: string, dropped: FoundFile[]): Promise<vo
     const found = dropped.filter(({ path }) => !known.taken.has(path));
     const plan = found.length < dropped.length || project !== editor().project ? await planOf(found) : whole;
     const { relinks } = known;
-    if (plan.sets.length > 0 || plan.notes.some(({ isProblem }) => isProblem))
+    if (plan.sets.length > 0 || plan.notes.some(({ isProblem }) => isProblem)) {
       openDraft({ subject, found, relinks, plan });
-    else if (relinks.length > 0) makePlanned(subject, NOTHING_NEW, relinks);
+    } else {
+      if (relinks.length > 0) makePlanned(subject, NOTHING_NEW, relinks);
+      showNotes(plan.notes);
+    }
     showNotes(known.notes);
   } finally {
     if (isWanted()) {

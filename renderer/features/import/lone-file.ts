@@ -1,7 +1,7 @@
 /** Imports one file. A sheet opens for slicing, and a file with frames of its own comes straight in. */
 
 import { Cancelled } from '../../../shared/base/errors.ts';
-import { basename, contains, dirname } from '../../../shared/base/path.ts';
+import { basename } from '../../../shared/base/path.ts';
 import { type FoundFile, nameOfSource } from '../../../shared/import/batch.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import type { ImportPlan } from '../../../shared/import/plan/plan.ts';
@@ -30,13 +30,13 @@ export async function importLoneFile(file: FoundFile): Promise<void> {
     return result;
   }
   const [link, name] = [linkTo(file.path), basename(file.path)];
-  const { images, animated, files, notices, layers = [], layersAs } = await inSameProject(loadArt(link));
+  const { images, animated, files, notices, layersAs } = await inSameProject(loadArt(link));
   const size: Source['size'] = [images[0].width, images[0].height];
   const known = await inSameProject(setAsideKnown([{ link, size, files }]));
   if (known.relinks.length > 0) makePlanned(name, NOTHING_NEW, known.relinks);
   if (known.taken.size > 0) return showNotes(known.notes);
 
-  const study = (...how: Parameters<typeof planFor>) => inSameProject(asJob(`Studying ${name}`, () => planFor(...how)));
+  const study = (...how: Parameters<typeof planFor>) => asJob(`Studying ${name}`, () => planFor(...how));
   if (animated && layersAs && layers.length > 1) {
     // That a PSD's layers are frames is a guess, which the artist may correct.
     const plan = await study([file], REVIEWED, editor().selection.setId);
@@ -47,8 +47,8 @@ export async function importLoneFile(file: FoundFile): Promise<void> {
     makePlanned(name, plan);
     return showNotes(plan.notes);
   }
-  // With no set to fall back on, the plan has the file join one only if that is its folder's.
-  const plan = mayJoinItsFolder(file) ? await study([file], REVIEWED, undefined) : undefined;
+  // An empty set was made to take what is dropped next. Given no set, a plan joins only that of the file's folder.
+  const plan = currentSet()?.entries.length ? await study([file], REVIEWED, undefined) : undefined;
   if (plan && isJoiningStrip(plan)) return openDraft({ subject: name, found: [file], relinks: [], plan });
   if (plan) endStudy();
   showNotes(notices.map((text) => ({ file: name, text, isProblem: false })));
@@ -65,12 +65,6 @@ async function showLinked(source: Source): Promise<void> {
   select({ sourceId: source.id });
   if (!(await loadArt(source)).animated) return startSlicing();
   if (!(await offerUnusedClips(source))) notify(`${basename(source.path)} is in the project already.`);
-}
-
-/** Spares most sheets a study. A set that is still empty was made to take what is dropped next. */
-function mayJoinItsFolder({ path }: FoundFile): boolean {
-  const hasNeighbours = editor().project.sources.some((source) => contains(dirname(path), source.path));
-  return hasNeighbours && currentSet()?.entries.length !== 0;
 }
 
 const isJoiningStrip = ({ sets, sources }: ImportPlan) =>

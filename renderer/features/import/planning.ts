@@ -1,5 +1,6 @@
 /** Has the worker plan an import, and makes what it planned. */
 
+import { Cancelled } from '../../../shared/base/errors.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
 import { applyPlan } from '../../../shared/import/plan/apply-plan.ts';
 import type { ImportChoices, ImportPlan } from '../../../shared/import/plan/plan.ts';
@@ -23,8 +24,9 @@ export async function planFor(
   setId: string | undefined,
 ): Promise<ImportPlan> {
   for (;;) {
-    const { project } = editor();
+    const { project, generation } = editor();
     const plan = await pixels.planImport(updateFor(project), found, setId, choices);
+    if (generation !== editor().generation) throw new Cancelled();
     if (project === editor().project) return plan;
   }
 }

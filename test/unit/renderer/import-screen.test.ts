@@ -1,5 +1,6 @@
 import { renameSync } from 'node:fs';
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { artOf } from '../../../renderer/core/art/art.ts';
 import { edit, editor, openDocument, undo } from '../../../renderer/core/document/editor.ts';
 import { view } from '../../../renderer/core/view/view.ts';
 import {
@@ -17,6 +18,7 @@ import {
   importDraft,
   selectedAnimations,
   tieImportToItsProject,
+  undoCorrection,
   useImport,
 } from '../../../renderer/features/import/draft.ts';
 import { foldSheet } from '../../../renderer/features/import/screen/fold-sheet.ts';
@@ -102,6 +104,10 @@ test('the selection follows a sheet that is sliced anew, and a slicing that cann
   await confirmImport();
   expect(importDraft()).toMatchObject({ plan, refusal: expect.stringContaining('dark-hero-idle.png') });
   expect(made()).toEqual({});
+
+  undoCorrection();
+  await confirmImport();
+  expect(made()).toEqual({ hero: ['attack', 'idle', 'run'] });
 });
 
 test('the plan follows an edit, and is given up when another project is opened', async () => {
@@ -109,16 +115,18 @@ test('the plan follows an edit, and is given up when another project is opened',
   edit('add set', (project) => void addSet(project, 'hero'));
   await planned();
   expect(importDraft().plan.sets.map(({ name }) => name)).not.toContain('hero');
+  await confirmImport();
+  const other = editor().project;
+  await disk.drop('pack/hound');
   openDocument(createProject(), null);
   expect(importDraft()).toBeUndefined();
 
   const dropping = disk.drop('pack');
-  const stop = useImport.subscribe(
-    ({ studying }) => studying && queueMicrotask(() => openDocument(createProject(), null)),
-  );
+  const stop = useImport.subscribe(({ studying }) => studying && queueMicrotask(() => openDocument(other, null)));
   await expect(dropping).rejects.toThrow(Cancelled);
   stop();
   expect(useImport.getState()).toMatchObject({ studying: undefined, draft: undefined });
+  await eventually(() => expect(other.sources.map((source) => artOf(source).images?.length)).toEqual([1, 1, 1]));
 });
 
 test('a lone strip is sliced, unless its folder has given a set', async () => {

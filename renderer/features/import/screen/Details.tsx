@@ -1,10 +1,11 @@
 import { plural } from '../../../../shared/base/wording.ts';
+import { Button } from '../../../ui/Button.tsx';
 import { Check, Segments, Select } from '../../../ui/choices.tsx';
 import { commonValue } from '../../../ui/common-value.ts';
 import { Field } from '../../../ui/Field.tsx';
 import { Row } from '../../../ui/panel-layout.tsx';
 import { correctAnimations, destinationsIn, moveToSet, renamePlannedAnimation, setInitial } from '../corrections.ts';
-import { type ImportDraft, selectedAnimations, sourcePathsOf } from '../draft.ts';
+import { animationsIn, changeDraft, type ImportDraft, selectedAnimations, sourcePathsOf } from '../draft.ts';
 import { FileDetails } from './FileDetails.tsx';
 import type { Pictures } from './pictures.ts';
 
@@ -24,6 +25,7 @@ export function Details({ draft, pictures }: { draft: ImportDraft; pictures: Pic
   if (animations.length === 0) return null;
   const only = animations.length === 1 ? animations[0] : undefined;
   const paths = sourcePathsOf(animations);
+  const ofSameFiles = animationsIn(plan).filter(({ tracks }) => paths.includes(tracks[0].source));
   const destinations = destinationsIn(plan).map(({ key, name }) => ({ value: key, label: name }));
 
   return (
@@ -57,7 +59,7 @@ export function Details({ draft, pictures }: { draft: ImportDraft; pictures: Pic
         <Row label="">
           <Check
             checked={only !== undefined && only.key === sets[0].initial}
-            disabled={!only || only.isLeftOut || only.key === sets[0].initial}
+            disabled={!only || only.isLeftOut}
             onChange={() => only && setInitial(sets[0], only)}
           >
             Initial
@@ -69,6 +71,13 @@ export function Details({ draft, pictures }: { draft: ImportDraft; pictures: Pic
             Leave out
           </Check>
         </Row>
+        {ofSameFiles.length > animations.length && (
+          <Row label="">
+            <Button onClick={() => changeDraft({ selected: ofSameFiles.map(({ key }) => key) })}>
+              Select all {ofSameFiles.length} of the {paths.length > 1 ? 'files' : 'file'}
+            </Button>
+          </Row>
+        )}
       </section>
       <FileDetails sources={plan.sources.filter(({ link }) => paths.includes(link.path))} pictures={pictures} />
     </aside>

@@ -4,10 +4,11 @@ import { plural } from '../../../../shared/base/wording.ts';
 import { useJobs } from '../../../core/worker/jobs.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { isTextField, lastFocusCameFromPointer } from '../../../ui/focus.ts';
+import { hasTextToUndo, isTextField, lastFocusCameFromPointer } from '../../../ui/focus.ts';
+import { shortcutOf } from '../../../ui/keys.ts';
 import { attempt } from '../../../ui/notices.ts';
 import { useQuestion } from '../../../ui/questions.ts';
-import { cancelImport, confirmImport, type ImportDraft, useImport } from '../draft.ts';
+import { cancelImport, confirmImport, type ImportDraft, undoCorrection, useImport } from '../draft.ts';
 import { Details } from './Details.tsx';
 import { Notes } from './Notes.tsx';
 import { Pictures } from './pictures.ts';
@@ -25,7 +26,8 @@ function Studying({ subject }: { subject: string }) {
   const share = useJobs((state) => state.share);
   return (
     <Dialog title={`Studying ${subject}…`} className="import-studying" holdsWork onClose={cancelImport}>
-      <progress aria-label="Progress" value={share} />
+      {/* It takes the focus, so that an early Enter does not press Cancel. */}
+      <progress aria-label="Progress" value={share} tabIndex={-1} data-default />
       <div className="dialog-buttons">
         <Button onClick={cancelImport}>Cancel</Button>
       </div>
@@ -34,9 +36,9 @@ function Studying({ subject }: { subject: string }) {
 }
 
 /** Enter confirms, unless it ends typing, chooses in a menu, or presses a button that the keyboard has reached. */
-function confirmsOnEnter({ key, target, currentTarget }: KeyboardEvent): boolean {
+function confirmsOnEnter({ key, target, currentTarget, defaultPrevented }: KeyboardEvent): boolean {
   const element = target as Element;
-  if (key !== 'Enter' || isTextField(element) || !currentTarget.contains(element)) return false;
+  if (key !== 'Enter' || defaultPrevented || isTextField(element) || !currentTarget.contains(element)) return false;
   return !element.matches('.button, .color-well') || lastFocusCameFromPointer();
 }
 
@@ -49,9 +51,10 @@ function Review({ draft }: { draft: ImportDraft }) {
   const canConfirm = total + relinks.length > 0;
 
   function onKeyDown(event: KeyboardEvent) {
-    if (!confirmsOnEnter(event)) return;
+    if (shortcutOf(event.nativeEvent) === 'Mod+Z' && !hasTextToUndo(document.activeElement)) undoCorrection();
+    else if (!confirmsOnEnter(event)) return;
+    else if (canConfirm) void attempt(confirmImport);
     event.preventDefault();
-    if (canConfirm) void attempt(confirmImport);
   }
 
   return (
