@@ -30,7 +30,7 @@ export async function importLoneFile(file: FoundFile): Promise<void> {
     return result;
   }
   const [link, name] = [linkTo(file.path), basename(file.path)];
-  const { images, animated, files, notices, layersAs } = await inSameProject(loadArt(link));
+  const { images, animated, files, notices, layers = [], layersAs } = await inSameProject(loadArt(link));
   const size: Source['size'] = [images[0].width, images[0].height];
   const known = await inSameProject(setAsideKnown([{ link, size, files }]));
   if (known.relinks.length > 0) makePlanned(name, NOTHING_NEW, known.relinks);
