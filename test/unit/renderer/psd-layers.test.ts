@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { artOf } from '../../../renderer/core/art/art.ts';
 import { editor, undo } from '../../../renderer/core/document/editor.ts';
+import { correctSources } from '../../../renderer/features/import/corrections.ts';
+import { importDraft } from '../../../renderer/features/import/draft.ts';
 import { chooseLayer, readLayersAs } from '../../../renderer/features/sheet/linking/layers.ts';
 import { slicingDraft, tieSlicingToItsSheet } from '../../../renderer/features/sheet/slicing/slicing.ts';
 import { useNotices } from '../../../renderer/ui/notices.ts';
@@ -33,4 +35,15 @@ test('a PSD that opens as a sheet follows its layers while it is sliced, and can
   expect(editor().project.animations.map(({ name, frames }) => [name, frames.length])).toEqual([['orbs', 2]]);
   undo();
   expect([source().layersAs, source().sprites, editor().project.animations]).toEqual(['sheet', [], []]);
+});
+
+test('a PSD whose layers look like frames goes to the import screen, where it can become a sheet', async () => {
+  const disk = await startOnFolder();
+  const layers = [3, 5].map((x) => layer(`run ${x}`, draw(16, 16, [x, 3, 9, 9, RED])));
+  disk.write('run.psd', toPsd({ width: 16, height: 16 }, layers));
+  await disk.drop('run.psd');
+  const planned = () => importDraft().plan.sources[0];
+  expect(planned().animated.frames).toHaveLength(2);
+  correctSources([planned()], () => ({ layersAs: 'sheet' }));
+  await eventually(() => expect(planned()).toMatchObject({ link: { layersAs: 'sheet' }, animated: undefined }));
 });
