@@ -5,19 +5,16 @@ import type { Size } from '../../base/geometry.ts';
 import { unionOf } from '../../base/geometry.ts';
 import { clearEverywhere } from '../../image/color-key.ts';
 import type { Image } from '../../image/image.ts';
-import { MAX_SPRITES } from '../../project/limits.ts';
 import type { AutoSlicing, ColorKey } from '../../project/schema.ts';
 import type { Component } from '../cut/components.ts';
 import { cutSheet } from '../cut/cut-sheet.ts';
 import { inkRunsOf } from '../cut/ink-runs.ts';
 import { islandsOf } from '../cut/islands.ts';
 import { detectBackground } from './background.ts';
-import { UNDIVIDED } from './grid/axis-fit.ts';
-import { findGrids } from './grid/find-grids.ts';
-import { PLAIN_GRID_BONUS } from './grid/plausibility.ts';
+import { withoutExtrusion } from './grid/extrusion.ts';
 import { findRuledGrid, type SizedGrid } from './grid/ruled-grid.ts';
 import type { SlicingHints } from './hints.ts';
-import { chooseMerge } from './merge-distance.ts';
+import { rankSlicings } from './rank.ts';
 
 export interface Detection {
   key?: ColorKey;
@@ -26,10 +23,8 @@ export interface Detection {
 }
 
 const MOST_PROPOSALS = 5;
-/** If the confidence in the best grid is below this, the sheet is taken to have no grid. */
-const CONFIDENT = 0.5;
-/** A runner-up scores at least this share of the best grid. */
-const RUNNER_UP = 0.4;
+/** A slicing is offered as a runner-up if its score is within this of the best. */
+const RUNNER_UP = 9;
 
 export function detectSheet(image: Image, hints: SlicingHints = {}): Detection {
   const key = detectBackground(image);
@@ -47,24 +42,18 @@ export function proposeSlicings(image: Image, hints: SlicingHints = {}): AutoSli
   const bounds = unionOf(components);
   if (!bounds) return [whole];
 
-  const merge = components.length > MAX_SPRITES ? 0 : chooseMerge(runs, components);
-  const drawings = merge === 0 ? components : islandsOf(runs, merge);
-  const gridless: AutoSlicing[] = [drawings.length > 1 ? { by: 'islands', merge } : whole];
-  const grids = findGrids(image, components, drawings, hints).filter(
-    ({ score }) => drawings.length > 1 || score > UNDIVIDED ** 2 * PLAIN_GRID_BONUS,
-  );
-  const [best, ...others] = grids.filter(({ score }) => score >= grids[0].score * RUNNER_UP);
-  const runnersUp = others
-    .filter(({ confidence, shape }) => confidence >= CONFIDENT / 2 && !(best.plain && shape === best.shape))
-    .map(({ slicing }) => slicing);
-  const ranked =
-    best?.confidence >= CONFIDENT
-      ? [best.slicing, ...runnersUp.slice(0, 2), ...gridless, best.tight, ...runnersUp.slice(2)]
-      : [...gridless, best?.confidence >= CONFIDENT / 10 ? best.slicing : undefined, ...runnersUp.slice(0, 2)];
+  const [best, ...others] = rankSlicings(image, runs, components, hints);
+  const runnersUp = others.filter(({ score }) => score > best.score - RUNNER_UP).slice(0, 2);
   const ruled = findRuledGrid(image, { width: bounds.x + bounds.width, height: bounds.y + bounds.height });
-  const unmerged: AutoSlicing | undefined = merge > 0 ? { by: 'islands', merge: 0 } : undefined;
-  const candidates = [...(ruled ? slicingsForLines(image, components, ruled) : []), ...ranked, unmerged, whole];
-  return distinctCuts(image, candidates);
+  return distinctCuts(image, [
+    ...(ruled ? slicingsForLines(image, components, ruled) : []),
+    best.slicing.by === 'size' ? withoutExtrusion(image, best.slicing) : undefined,
+    ...[best, ...runnersUp].map(({ slicing }) => slicing),
+    others.find(({ slicing }) => slicing.by === 'islands')?.slicing,
+    best.tight,
+    components.length > 1 ? { by: 'islands', merge: 0 } : undefined,
+    whole,
+  ]);
 }
 
 function plainGrid({ width, height }: Size): SizedGrid {
@@ -84,7 +73,7 @@ function slicingsForLines(sheet: Size, components: Component[], ruled: SizedGrid
 
 function distinctCuts(image: Image, candidates: (AutoSlicing | undefined)[]): AutoSlicing[] {
   const byCells = new Map<string, AutoSlicing>();
-  for (const slicing of candidates) {
+  for (const slicing of new Set(candidates)) {
     if (!slicing || byCells.size === MOST_PROPOSALS) continue;
     try {
       const cells = JSON.stringify(cutSheet(image, slicing).cells);

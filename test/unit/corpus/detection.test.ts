@@ -21,6 +21,11 @@ const read = (path: string) => readFileSync(join(corpus.path ?? '', path));
 const manifest: Listed[] = corpus.missing ? [] : JSON.parse(String(read('manifest.json')));
 const grids = manifest.filter(({ path, truth }) => path.startsWith('sheets/') && truth.cellW);
 
+const packs: { path: string; truth?: { cell?: [number, number] } }[] = corpus.missing
+  ? []
+  : JSON.parse(String(read('packs/manifest.json')));
+const packSheets = packs.flatMap(({ path, truth }) => (truth?.cell ? { path, cell: truth.cell } : []));
+
 function detect(path: string) {
   const image = decodePng(read(path), path);
   const { key, proposals } = detectSheet(image);
@@ -34,6 +39,10 @@ describe.skipIf(corpus.missing)('detection on the corpus', () => {
     const grid = bySize(truth.cellW, truth.cellH, { margin: truth.margin, spacing: truth.spacing });
     const sheet = { image, key, grid, cells: cutSheet(keyed, grid).cells, about: path };
     expect(slicesRightly(sheet, best), JSON.stringify(best)).toBe(true);
+  });
+
+  test.each(packSheets)('$path has cells of $cell', ({ path, cell }) => {
+    expect(detect(path).best).toEqual(bySize(...cell));
   });
 
   test('figures on white are found', () => {

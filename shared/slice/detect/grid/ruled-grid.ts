@@ -1,6 +1,6 @@
 /** Reads a grid off the lines that the artist drew between the cells. */
 
-import type { Size } from '../../../base/geometry.ts';
+import { areaOf, type Size } from '../../../base/geometry.ts';
 import { type Image, LAST_TRANSPARENT, pixelsOf } from '../../../image/image.ts';
 import type { GridSlicing } from '../../../project/schema.ts';
 import type { Band } from '../../cut/grid.ts';
@@ -9,18 +9,26 @@ import type { Axis } from './profile.ts';
 
 export type SizedGrid = Extract<GridSlicing, { by: 'size' }>;
 
-/** The share of a line that must be its colour; art may stray over it here and there. */
-const LEAST_OF_LINE = 0.97;
+/** The share of a line that must be its colour, if art strays over it here and there, or if a caption covers its end. */
+const LEAST_OF_LINE = [0.97, 0.8];
 /** The thickest that a line can be, in pixels and as a share of a cell. Anything thicker is art. */
 const THICKEST_LINE = 10;
 const THICKEST_LINE_SHARE = 0.3;
 
 /** `used` is the size of the area from the sheet's top left to the end of its ink. */
 export function findRuledGrid(image: Image, used: Size): SizedGrid | undefined {
-  const [columns, rows] = [lineColors(image, used, 'x'), lineColors(image, used, 'y')];
+  const grids = LEAST_OF_LINE.flatMap(
+    (share) => gridOfLines(image, lineColors(image, used, 'x', share), lineColors(image, used, 'y', share)) ?? [],
+  );
+  return grids.sort((a, b) => areaOf(a) - areaOf(b))[0];
+}
+
+function gridOfLines(image: Image, columns: number[], rows: number[]): SizedGrid | undefined {
   for (const color of new Set([...columns, ...rows].filter((color) => color > 0))) {
     const [across, down] = [regularCells(columns, color, image.width), regularCells(rows, color, image.height)];
     if (!across || !down || across.count * down.count < 2) continue;
+    // A single line may well be art, such as the ground that a few touching figures share.
+    if (across.count * down.count === 2 && !(across.margin > 0 && down.margin > 0)) continue;
     return {
       by: 'size',
       width: across.cell,
@@ -33,14 +41,14 @@ export function findRuledGrid(image: Image, used: Size): SizedGrid | undefined {
 }
 
 /** For each line of pixels along the axis, the visible colour that it has from end to end, or 0. */
-function lineColors(image: Image, used: Size, axis: Axis): number[] {
+function lineColors(image: Image, used: Size, axis: Axis, leastShare: number): number[] {
   const pixels = pixelsOf(image);
   const [count, length, lineStep, pixelStep] =
     axis === 'x' ? [used.width, used.height, 1, image.width] : [used.height, used.width, image.width, 1];
   return Array.from({ length: count }, (_, line) => {
     const color = pixels[line * lineStep];
     if (color <= LAST_TRANSPARENT) return 0;
-    let allowance = length * (1 - LEAST_OF_LINE);
+    let allowance = length * (1 - leastShare);
     for (let at = 0; at < length && allowance >= 0; at++) {
       if (pixels[line * lineStep + at * pixelStep] !== color) allowance--;
     }
