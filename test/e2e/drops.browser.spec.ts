@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures.ts';
 test('frames that are named like earlier ones become their own animation, or an update', async ({ folder, launch }) => {
   const studio = await launch();
   const frames = (seed: number) =>
-    [1, 2].map((n) => ({ name: `frame${n}.png`, bytes: [...toPng(noise(4, 4, seed + n))] }));
+    [1, 2].map((n) => ({ name: `puff${n}.png`, bytes: [...toPng(noise(4, 4, seed + n))] }));
   const drop = (files) =>
     studio.page.evaluate((files) => {
       const dataTransfer = new DataTransfer();
@@ -16,15 +16,15 @@ test('frames that are named like earlier ones become their own animation, or an 
 
   await drop(frames(0));
   await studio.confirmImport();
-  await studio.expectAnimations('frame');
+  await studio.expectAnimations('puff');
   const [repainted] = frames(10);
   await drop([repainted]);
   await studio.button('Update').click();
-  await expect(studio.page.getByText('Updated frame1.png.')).toBeVisible();
-  expect([...readFileSync(join(folder, 'frame1.png'))]).toEqual(repainted.bytes);
+  await expect(studio.page.getByText('Updated puff1.png.')).toBeVisible();
+  expect([...readFileSync(join(folder, 'puff1.png'))]).toEqual(repainted.bytes);
 
-  await drop([1, 2].map((n) => ({ name: `frame${n}.png`, bytes: [...toPng(noise(5, 5, n))] })));
+  await drop([1, 2].map((n) => ({ name: `puff${n}.png`, bytes: [...toPng(noise(5, 5, n))] })));
   await studio.button('Add as new art').click();
   await studio.confirmImport();
-  await studio.expectAnimations('frame', 'frame 2');
+  await studio.expectAnimations('puff', 'puff 2');
 });

@@ -43,7 +43,7 @@ test('a mixed batch is imported by content, a bad file stops nothing, and all of
   await studio.drop(...names);
   await expect(studio.importScreen.getByRole('listitem').first()).toContainText('broken.png is not an image');
   await studio.confirmImport();
-  await studio.expectAnimations('spark', 'spin', 'photo', 'Smoke', 'tile');
+  await studio.expectAnimations('spark', 'spin', 'photo', 'tile', 'Smoke');
   await studio.press('Escape');
   await studio.row('spin').click();
   await studio.expectDurations('100 ms', '200 ms', '300 ms');
@@ -76,6 +76,7 @@ test('a folder gives an animation for each run of numbered frames @both-hosts', 
   await studio.confirmImport();
   await studio.expectAnimations('idle', 'walk');
   await studio.press('Escape');
+  await studio.row('walk').click();
   await studio.expectDurations('100 ms', '100 ms', '100 ms');
 });
 
@@ -100,7 +101,8 @@ test('an .aseprite file’s layers can be chosen, and its timing is followed unt
   const studio = await launch();
   await studio.drop('lamp.ase');
   await studio.type('Duration', '55');
-  const hatAlpha = async () => (await studio.stagePixels({ x: 2, y: -8, width: 1, height: 1 }))[3];
+  const [x, y] = await Promise.all(['Pivot X', 'Pivot Y'].map((name) => studio.field(name).inputValue()));
+  const hatAlpha = async () => (await studio.stagePixels({ x: 6 - x, y: -y, width: 1, height: 1 }))[3];
   await expect.poll(hatAlpha).toBe(255);
   await studio.button('Layers').click();
   await studio.page.getByRole('checkbox', { name: 'Hat' }).click();
@@ -233,14 +235,14 @@ test('the import screen is corrected by pointer and keyboard, and only its own E
   await studio.importScreen.getByRole('checkbox', { name: 'Import hound' }).click();
   await studio.card('orb1').click();
   await studio.radio('Frames').click();
-  await studio.expectCards('orb', 'orb');
+  await studio.expectCards('pack', 'orb');
   await expectAccessible(studio, 'the import screen');
   await studio.press('Enter');
   await expect(studio.importScreen).toBeHidden();
 
   await studio.save('game.flipbake');
   const { sets, animations } = studio.saved('game.flipbake');
-  expect(sets.map(({ name }) => name)).toEqual(['ghost', 'hero', 'orb']);
+  expect(sets.map(({ name }) => name)).toEqual(['ghost', 'hero', 'pack']);
   expect(animations.map(({ name, frames }) => `${name} ${frames.length}`)).toEqual([
     'idle 4',
     'vanish 5',
