@@ -12,8 +12,8 @@ import { inkRunsOf } from '../cut/ink-runs.ts';
 import { islandsOf } from '../cut/islands.ts';
 import { detectBackground } from './background.ts';
 import { withoutExtrusion } from './grid/extrusion.ts';
+import type { SlicingHints } from './grid/hints.ts';
 import { findRuledGrid, type SizedGrid } from './grid/ruled-grid.ts';
-import type { SlicingHints } from './hints.ts';
 import { rankSlicings } from './rank.ts';
 
 export interface Detection {

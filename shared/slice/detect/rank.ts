@@ -4,7 +4,7 @@ import type { Component } from '../cut/components.ts';
 import type { InkRuns } from '../cut/ink-runs.ts';
 import { islandsOf } from '../cut/islands.ts';
 import { findGrids } from './grid/find-grids.ts';
-import type { SlicingHints } from './hints.ts';
+import type { SlicingHints } from './grid/hints.ts';
 import { measureLooseSheet } from './loose-sheet.ts';
 import { chooseMerge } from './merge-distance.ts';
 import { type Candidate, scoreOf } from './score.ts';

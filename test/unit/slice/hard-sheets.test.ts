@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { createImage, type Image, pixelsOf } from '../../../shared/image/image.ts';
 import { proposeSlicings } from '../../../shared/slice/detect/detect.ts';
-import type { SlicingHints } from '../../../shared/slice/detect/hints.ts';
+import type { SlicingHints } from '../../../shared/slice/detect/grid/hints.ts';
 import { BLUE, draw, noise, type Patch, RED, type Rgba } from '../../support/images.ts';
 import { bySize } from '../../support/projects.ts';
 

@@ -3,7 +3,6 @@ import type { Size } from '../../../base/geometry.ts';
 import type { Image } from '../../../image/image.ts';
 import type { GridSlicing } from '../../../project/schema.ts';
 import type { Component } from '../../cut/components.ts';
-import { readHints, type SlicingHints } from '../hints.ts';
 import { type Candidate, type Measures, scoreOf } from '../score.ts';
 import {
   type AxisLayout,
@@ -17,6 +16,7 @@ import {
 } from './axis-layouts.ts';
 import { measureCells } from './cells.ts';
 import { divideAxis } from './divide-axis.ts';
+import { readHints, type SlicingHints } from './hints.ts';
 import { type Profile, profileOf } from './profile.ts';
 
 const MOST_GRIDS = 40;

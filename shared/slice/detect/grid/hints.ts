@@ -1,7 +1,7 @@
 /** Evidence for a grid from outside the pixels. */
-import type { Size } from '../../base/geometry.ts';
-import { cellOf, countOf, type Division } from './grid/axis-layouts.ts';
-import type { Measures } from './score.ts';
+import type { Size } from '../../../base/geometry.ts';
+import type { Measures } from '../score.ts';
+import { cellOf, countOf, type Division } from './axis-layouts.ts';
 
 export interface SlicingHints {
   fileName?: string;
