@@ -5,7 +5,7 @@ import { groupedBy, largestGroup } from '../../base/groups.ts';
 import type { Pair } from '../../project/edits/poses.ts';
 import type { Canvas } from './canvases.ts';
 import { type Figure, heightOf, overlay } from './figure.ts';
-import { type Habit, type Home, shiftByBody, showsSameBody } from './home.ts';
+import { type Habit, type Home, shiftByBody, shiftByHabit, showsSameBody } from './home.ts';
 import { groundOf, standingAmong } from './stance.ts';
 
 /** Two drawings that agree this much, each way, are one drawing that was touched up. */
@@ -30,13 +30,15 @@ const sizeGap = ({ cutout: a }: Figure, { cutout: b }: Figure) =>
 export class Character {
   readonly pivots = new Map<Canvas, Pair>();
   readonly #home: Home;
+  readonly #habit: Habit;
   readonly #bySize = new Map<string, Pair>();
   readonly #byHash = new Map<string, Placed>();
   /** The first and last drawing of each canvas, which are where one animation hands over to another. */
   readonly #ends: Placed[] = [];
 
-  constructor(home: Home) {
+  constructor(home: Home, habit: Habit) {
     this.#home = home;
+    this.#habit = habit;
     this.add(home.canvas, home.pivot);
   }
 
@@ -51,14 +53,19 @@ export class Character {
     this.#ends.push(...endsOf(figures).map((figure) => ({ figure, pivot })));
   }
 
-  /** The pivot that a cell of the same size or a shared drawing gives. Undefined if there is neither. */
+  /** The pivot that a cell of the same size, the artist's habit or a shared drawing gives, if any does. */
   certainPivot(canvas: Canvas): Pair | undefined {
-    const usual = canvas.isTrimmed ? undefined : this.#bySize.get(sizeKey(canvas));
+    const usual = canvas.isTrimmed ? undefined : (this.#bySize.get(sizeKey(canvas)) ?? this.#byHabit(canvas));
     return usual && !this.#contradicts(canvas, usual) ? usual : this.#bySharedDrawing(canvas);
   }
 
-  likelyPivot(canvas: Canvas, habit: Habit): Pair {
-    return this.#byTouchedUpDrawing(canvas) ?? shifted(this.#home.pivot, shiftByBody(this.#home, canvas, habit));
+  likelyPivot(canvas: Canvas): Pair {
+    return this.#byTouchedUpDrawing(canvas) ?? shifted(this.#home.pivot, shiftByBody(this.#home, canvas, this.#habit));
+  }
+
+  #byHabit(canvas: Canvas): Pair | undefined {
+    const shift = shiftByHabit(this.#home, canvas, this.#habit);
+    return shift && shifted(this.#home.pivot, shift);
   }
 
   #pivotFromTwin({ cutout: { hash, ink } }: Figure): Pair | undefined {

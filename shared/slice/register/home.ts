@@ -62,6 +62,16 @@ export function habitOf(home: Home, pivots: ReadonlyMap<Canvas, Pair>): Habit {
   return [across, down];
 }
 
+/** The shift to `canvas` if it is lined up as usual. Undefined if the habit leaves that open. */
+export function shiftByHabit(home: Home, canvas: Canvas, habit: Habit): Pair | undefined {
+  if (canvas.isTrimmed || home.canvas.isTrimmed || spareWidth(canvas) === 0) return undefined;
+  const [across, down] = [0, 1].map((axis) => {
+    const alignment = habit[axis] ?? (alignedShift(home, canvas, axis, 1) === 0 ? 0 : undefined);
+    return alignment === undefined ? undefined : alignedShift(home, canvas, axis, alignment);
+  });
+  return across === undefined || down === undefined ? undefined : [across, down];
+}
+
 /** What to add to a place in the home to get that place in `canvas`, judged by the ground and the body. */
 export function shiftByBody(home: Home, canvas: Canvas, habit: Habit): Pair {
   const aligned = (axis: number, alignment: number) => alignedShift(home, canvas, axis, alignment);

@@ -68,14 +68,14 @@ function placeAll(canvases: Canvas[]): ReadonlyMap<Canvas, Pair> {
 }
 
 function placeAround(home: Home, others: Canvas[], habit: Habit): ReadonlyMap<Canvas, Pair> {
-  const character = new Character(home);
+  const character = new Character(home, habit);
   // What is certain is placed first, so that a guess has more to go by.
   for (const canvas of others) {
     const pivot = canvas.pivot ?? character.certainPivot(canvas);
     if (pivot) character.add(canvas, pivot);
   }
   for (const canvas of others.filter((other) => !character.pivots.has(other))) {
-    character.add(canvas, character.certainPivot(canvas) ?? character.likelyPivot(canvas, habit));
+    character.add(canvas, character.certainPivot(canvas) ?? character.likelyPivot(canvas));
   }
   return character.pivots;
 }
