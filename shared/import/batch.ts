@@ -60,8 +60,8 @@ function groupPictures(paths: string[]): ArtLink[] {
   });
 }
 
-/** Imports one source. Returns the files that it read, and its notices. */
-export type ImportOne = (link: ArtLink) => Promise<{ files: string[]; notices: string[] }>;
+/** Imports one source, and returns the files that it read. */
+type ImportOne = (link: ArtLink) => Promise<string[]>;
 
 /**
  * Imports every file, and goes on past a bad one. Atlas descriptions go first, so that their pages are not imported
@@ -83,14 +83,11 @@ export async function importBatch(
     filesOf(link).every((path) => metas.get(metaOf(path)) === wanted);
 
   async function take(link: ArtLink): Promise<void> {
-    const file = basename(link.path);
     if (taken.has(link.path)) return;
     try {
       // Only a file that appears later joins a sequence. One that was there and was not chosen stays out.
       if (link.sequence.length > 0) leaveOut(link, await disk.siblings(link.path));
-      const { files, notices } = await importOne(link);
-      for (const path of [...files, ...filesOf(link)]) taken.add(path);
-      notes.push(...notices.map((text) => ({ file, text, isProblem: false })));
+      for (const path of [...(await importOne(link)), ...filesOf(link)]) taken.add(path);
     } catch (error) {
       notes.push(problemWith(link.path, error));
     }

@@ -62,7 +62,7 @@ export async function chooseSkinFiles(skinId?: string, sourceId?: string): Promi
     const best = await bestCandidate(set, link, sources, meant);
     if (best.misfit && !best.isNamesake) throw new UserError(best.misfit);
     candidates.push(best);
-    return { files, notices: [] };
+    return files;
   };
   const areSheets = () => sources.every(({ sequence }) => sequence.length === 0);
   // A skin is read as the set's own art is, with or without Unity's slicing.

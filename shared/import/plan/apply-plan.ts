@@ -1,12 +1,10 @@
 import { addAnimations } from '../../project/edits/animations.ts';
-import { planFacings } from '../../project/edits/facing-plan.ts';
-import { assignFacings } from '../../project/edits/facings.ts';
-import { insertSprites } from '../../project/edits/frames.ts';
 import { addSet } from '../../project/edits/sets.ts';
 import { addSource } from '../../project/edits/sources.ts';
+import { fillFromTracks } from '../../project/edits/tracks.ts';
 import { newId } from '../../project/ids.ts';
 import { getById } from '../../project/queries.ts';
-import { type Animation, type Project, poseSchema, type Source } from '../../project/schema.ts';
+import type { Animation, Project, Source } from '../../project/schema.ts';
 import { spriteFrom } from '../../slice/sprites/cutout.ts';
 import { addImageSprites, fillFromClip } from '../add-art.ts';
 import type { ImportPlan, PlannedAnimation, PlannedSource, Track } from './plan.ts';
@@ -14,7 +12,9 @@ import type { ImportPlan, PlannedAnimation, PlannedSource, Track } from './plan.
 /** The ids of what was made or joined: sets and animations by key, and sources by path. */
 export type AppliedPlan = Record<'sets' | 'animations' | 'sources', Record<string, string>>;
 
-type Linked = ReadonlyMap<string, { planned: PlannedSource; source: Source }>;
+type LinkedSource = Pick<PlannedSource, 'animated'> & { source: Source };
+/** By path. */
+type Linked = ReadonlyMap<string, LinkedSource>;
 
 /** Makes what a plan describes. It needs no pixels. A set or a source whose animations are all left out is not added. */
 export function applyPlan(project: Project, plan: Pick<ImportPlan, 'sets' | 'sources' | 'frameMs'>): AppliedPlan {
@@ -25,7 +25,10 @@ export function applyPlan(project: Project, plan: Pick<ImportPlan, 'sets' | 'sou
   const linked: Linked = new Map(
     plan.sources
       .filter(({ link }) => shown.has(link.path))
-      .map((planned) => [planned.link.path, { planned, source: addPlannedSource(project, planned) }]),
+      .map((planned) => [
+        planned.link.path,
+        { animated: planned.animated, source: addPlannedSource(project, planned) },
+      ]),
   );
   for (const [path, { source }] of linked) applied.sources[path] = source.id;
 
@@ -61,37 +64,18 @@ function addPlannedSource(project: Project, planned: PlannedSource): Source {
   return source;
 }
 
-function fill(
-  animation: Animation,
-  { name, tracks, style, repeat }: PlannedAnimation,
-  linked: Linked,
-  frameMs?: number,
-) {
-  const sourceOf = (track: Track) => linked.get(track.source) as NonNullable<ReturnType<Linked['get']>>;
-  const spritesOf = (track: Track) =>
-    track.cutouts.map((at) => (at === undefined ? at : sourceOf(track).source.sprites[at].id));
-  const [first] = tracks;
-  const { planned, source } = sourceOf(first);
-  if (planned.animated && first.clip !== undefined) {
-    fillFromClip(
-      animation,
-      source.id,
-      source.sprites,
-      planned.animated.clips[first.clip],
-      planned.animated.frames,
-      frameMs,
-    );
-  } else if (first.facing) {
-    const sequences = tracks.map((track) => ({ sprites: spritesOf(track) }));
-    const [{ facings, drawn, frameCount }] = planFacings(
-      sequences,
-      tracks.map(({ facing }) => ({ action: name, facing })),
-      true,
-    );
-    insertSprites(animation, Array(frameCount).fill(undefined), 0, frameMs);
-    const posesOf = (sprites: readonly (string | undefined)[]) =>
-      animation.frames.map((_, at) => poseSchema.parse({ sprite: sprites[Math.min(at, sprites.length - 1)] }));
-    assignFacings(animation, facings, new Map([...drawn].map(([facing, { sprites }]) => [facing, posesOf(sprites)])));
-  } else insertSprites(animation, spritesOf(first), 0, frameMs);
+function fill(animation: Animation, { tracks, style, repeat }: PlannedAnimation, linked: Linked, frameMs?: number) {
+  const sourceOf = (track: Track) => linked.get(track.source) as LinkedSource;
+  const { animated, source } = sourceOf(tracks[0]);
+  const { clip } = tracks[0];
+  if (animated && clip !== undefined) {
+    fillFromClip(animation, source.id, source.sprites, animated.clips[clip], animated.frames, frameMs);
+  } else {
+    const withSprites = tracks.map((track) => ({
+      facing: track.facing,
+      sprites: track.cutouts.map((at) => (at === undefined ? at : sourceOf(track).source.sprites[at].id)),
+    }));
+    fillFromTracks(animation, withSprites, frameMs);
+  }
   Object.assign(animation, { style, repeat });
 }

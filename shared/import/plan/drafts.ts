@@ -5,6 +5,7 @@ import { dirname } from '../../base/path.ts';
 import { stemOf } from '../../project/paths.ts';
 import { groupIntoLines, type LineKind, withBlanks } from '../../slice/cut/lines.ts';
 import { guessLineKind } from '../../slice/facing-layouts.ts';
+import { tracksOf } from '../../slice/layouts/animate.ts';
 import { isFileName, namesStrip } from './names.ts';
 import type { Arrangement, ImportChoices, PlannedAnimation } from './plan.ts';
 import { isOneLine, isWrapped } from './sheet-shape.ts';
@@ -38,8 +39,9 @@ export function arrangementsOf(
     const { link, sheet, animated } = study;
     const cells = sheet ? study.cutouts : animated?.places;
     if (!cells) return undefined;
-    const { arrangement = 'layout' } = choiceFor(choices, link.path);
-    if (arrangement !== 'layout' || sheet?.layout) return arrangement;
+    const { arrangement: chosen } = choiceFor(choices, link.path);
+    if (chosen && chosen !== 'layout') return chosen;
+    if (sheet?.layout) return 'layout';
     if (isOneLine(cells) || namesStrip(stemOf(link.path))) return 'strip';
     if (!sheet) return hasAction(labels[index]) ? 'strip' : 'row';
     if (!isAlone && isWrapped({ ...study, ...sheet }, hasAction(labels[index]))) return 'strip';
@@ -76,18 +78,15 @@ export function draftsOf(
     ];
   }
   if (arrangement === 'layout' && sheet?.layout) {
-    const indexAt = new Map(cutouts.map(({ x, y }, index) => [`${x},${y}`, index]));
     return sheet.layout.characters.map(({ actions }, character) =>
-      actions.map(({ name, lines, ...options }) => ({
-        ...options,
-        key: keyOf(character, name),
-        tag: name,
-        tracks: lines.map(({ facing, cells }) => ({
-          source: path,
-          facing,
-          cutouts: cells.map(({ x, y }) => indexAt.get(`${x},${y}`)),
-        })),
+      actions.map((action) => ({
+        key: keyOf(character, action.name),
+        tag: action.name,
+        tracks: tracksOf(action, cutouts).map((track) => ({ ...track, source: path })),
+        style: action.style,
+        repeat: action.repeat,
         isStated: true,
+        isBorrowed: action.isBorrowed,
       })),
     );
   }

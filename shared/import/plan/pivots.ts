@@ -1,22 +1,21 @@
 /** Puts the new sources of one set in register with each other, and with those that the set has. */
 
 import { areaOf } from '../../base/geometry.ts';
-import { pivotOf } from '../../project/queries.ts';
-import type { Source } from '../../project/schema.ts';
 import { type Drawings, registerCharacter } from '../../slice/register/register.ts';
+import type { Standing } from '../../slice/register/standing.ts';
 import { withColorKey } from '../keyed-art.ts';
 import type { ArtLink } from '../load-source.ts';
 import { type DropReader, MOST_PIXELS, skipUnlessCancelled } from './drop-reader.ts';
-import type { Known, Member } from './members.ts';
+import type { Member } from './members.ts';
 import type { PlannedSource } from './plan.ts';
 import { hasAction, restingName } from './words.ts';
 
 type Unread = Omit<Drawings, 'images'> & { link: ArtLink };
 
-/** Sets the `pivots` of the members' sources. `sources` are by path. */
+/** Sets the `pivots` of the members' sources. `inSet` is what their set has already. `sources` are by path. */
 export async function placePivots(
   members: readonly Member[],
-  siblings: readonly Known[],
+  inSet: readonly Standing[],
   sources: ReadonlyMap<string, PlannedSource>,
   reader: DropReader,
 ): Promise<void> {
@@ -38,7 +37,7 @@ export async function placePivots(
   // A whole sheet that names no action is a character of its own, whichever set it is in.
   const isApart = ({ label, isLines, sharesSheet }: Member) => sharesSheet || (isLines && !hasAction(label));
   for (const member of members.filter(isApart)) await place([unread(member)], []);
-  let [standing = []] = batchesOf(siblings.map(({ label, source }) => linkedDrawings(label, source)));
+  let [standing = []] = batchesOf(inSet.map((drawings) => ({ ...drawings, link: drawings.source })));
   for (const batch of batchesOf(members.filter((member) => !isApart(member)).map(unread))) {
     const [guide] = await place(batch, standing);
     if (standing.length === 0) standing = [guide];
@@ -61,11 +60,6 @@ function newDrawings(
     pivots,
     animations: sharesSheet ? undefined : animations,
   };
-}
-
-function linkedDrawings(name: string, source: Source): Unread {
-  const { sprites, slicing, clips } = source;
-  return { link: source, name, cutouts: sprites, slicing, pivots: sprites.map(pivotOf), animations: clips };
 }
 
 /** Only so much art is in memory at once. The character at rest is the best guide, so it leads the first batch. */

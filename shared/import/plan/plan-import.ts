@@ -5,6 +5,7 @@ import { groupedBy } from '../../base/groups.ts';
 import { basename } from '../../base/path.ts';
 import { listed, quoted } from '../../base/wording.ts';
 import { namesInSet } from '../../project/edits/sets.ts';
+import { standingIn } from '../../slice/register/standing.ts';
 import { type FoundFile, type ImportNote, problemWith } from '../batch.ts';
 import { planAnimations, withShortLabels } from './animations.ts';
 import { setNames, withChosenSets } from './chosen-sets.ts';
@@ -64,7 +65,7 @@ export async function planImport(
   for (const [at, group] of groups.entries()) {
     const { key, joins } = group;
     const registered = group.members.filter(({ isGuest }) => !isGuest);
-    await placePivots(registered, siblingsIn(group), sources, reader);
+    await placePivots(registered, joins ? standingIn(project, joins) : [], sources, reader);
     const { animations, numbered } = planAnimations(group, joins ? namesInSet(project, joins) : [], choices);
     sets.push({ key, name: names[at], isNew: !joins, animations, initial: initialOf(group, animations, choices) });
     for (const [path, own] of groupedBy(numbered, ({ path }) => path)) {

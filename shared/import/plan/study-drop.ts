@@ -37,18 +37,17 @@ export async function studyDrop(
   const firstNumbered = new Map<string, string>();
 
   const studyOne = async (link: ArtLink) => {
-    if (choiceFor(choices, link.path).isLeftOut) return { files: [], notices: [] };
+    if (choiceFor(choices, link.path).isLeftOut) return [];
     const source = sourceOf(project, link);
     if (source) {
       linked.push({ link, sourceId: source.id });
       // Only reading an atlas tells which pictures are its pages.
       const isAtlas = wanted.some(({ path, kind }) => path === link.path && kind === 'description');
-      const files = isAtlas ? await reader.once(['files', link], async () => (await reader.read(source)).files) : [];
-      return { files, notices: [] };
+      return isAtlas ? reader.once(['files', link], async () => (await reader.read(source)).files) : [];
     }
     const study = await studySource(reader, link, choices);
     studies.push(study);
-    return { files: study.files, notices: [] };
+    return study.files;
   };
   const areSheets = (sequence: ArtLink) => {
     for (const path of filesOf(sequence)) firstNumbered.set(path, sequence.path);

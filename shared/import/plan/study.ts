@@ -12,7 +12,7 @@ import { proposeSlicings } from '../../slice/detect/detect.ts';
 import { detectFramesBackground } from '../../slice/detect/frames-background.ts';
 import { applyColorKey, chosenFor } from '../../slice/key/apply-key.ts';
 import type { KnownLayout } from '../../slice/layouts/layout.ts';
-import { recogniseLayout } from '../../slice/layouts/recognise.ts';
+import { fitsLayout, layoutFirst, recogniseLayout } from '../../slice/layouts/recognise.ts';
 import { withColorKey } from '../keyed-art.ts';
 import type { ArtLink } from '../load-source.ts';
 import { ART_LEFT_OUT, describeImages, proposeIslands, sliceSheet } from '../sheet.ts';
@@ -65,11 +65,13 @@ export async function studySource(
     let cells = await cut(reader, link, key ?? background, chosen);
     // The background of a single picture may be part of the art, so it is removed only from a sheet of several.
     if (background && cells.cutouts.length === 1) cells = await cut(reader, link, undefined, chosen);
+    const [width, height] = facts.size;
+    const keepsLayout = layout && fitsLayout(layout, { width, height }, chosen);
     return {
       ...facts,
       link: { ...link, layersAs, key: cells.key, slicing: chosen },
       cutouts: cells.cutouts,
-      sheet: { slicing: chosen, proposals, layout: isEqual(chosen, layout?.slicing) ? layout : undefined },
+      sheet: { slicing: chosen, proposals, layout: keepsLayout ? layout : undefined },
       notices: [...facts.notices, ...(cells.leavesArtOut ? [ART_LEFT_OUT] : [])],
     };
   });
@@ -95,9 +97,8 @@ function detect(reader: DropReader, link: ArtLink, key: ColorKey | null | undefi
     const background = key === undefined ? detectBackground(image) : undefined;
     const cleared = clearEverywhere(image, key ?? background);
     const proposals = proposeSlicings(cleared, { fileName: basename(link.path), siblingCells });
-    const ledBy = (first: AutoSlicing) => [first, ...proposals.filter((other) => !isEqual(other, first))];
     const layout = recogniseLayout(cleared, { fileName: link.path });
-    if (layout) return { background, proposals: ledBy(layout.slicing), layout };
+    if (layout) return { background, proposals: layoutFirst(layout, image, proposals), layout };
     const cells = await cut(reader, link, key ?? background, proposals[0]);
     const whole: AutoSlicing = {
       by: 'size',
@@ -106,7 +107,8 @@ function detect(reader: DropReader, link: ArtLink, key: ColorKey | null | undefi
       margin: [0, 0],
       spacing: [0, 0],
     };
-    return { background, proposals: isSingle(cells, stemOf(link.path), siblingCells) ? ledBy(whole) : proposals };
+    if (!isSingle(cells, stemOf(link.path), siblingCells)) return { background, proposals };
+    return { background, proposals: [whole, ...proposals.filter((other) => !isEqual(other, whole))] };
   });
 }
 

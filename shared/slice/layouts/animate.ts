@@ -2,11 +2,16 @@
 
 import type { Point } from '../../base/geometry.ts';
 import { addAnimations } from '../../project/edits/animations.ts';
-import { assignFacings } from '../../project/edits/facings.ts';
-import { WAYS } from '../../project/facings.ts';
+import { fillFromTracks } from '../../project/edits/tracks.ts';
 import { getById } from '../../project/queries.ts';
-import { type Project, poseSchema } from '../../project/schema.ts';
+import type { Project } from '../../project/schema.ts';
 import type { LayoutAction } from './layout.ts';
+
+/** For each facing, the index in `cut` of each frame's cell. A blank cell was not cut, and has none. */
+export function tracksOf({ lines }: LayoutAction, cut: readonly Point[]) {
+  const indexAt = new Map(cut.map(({ x, y }, index) => [`${x},${y}`, index]));
+  return lines.map(({ facing, cells }) => ({ facing, cutouts: cells.map(({ x, y }) => indexAt.get(`${x},${y}`)) }));
+}
 
 /** The source must have been cut with the layout's slicing. Lists the animations in a set, and returns their ids. */
 export function addLayoutActions(
@@ -14,28 +19,17 @@ export function addLayoutActions(
   setId: string,
   sourceId: string,
   actions: readonly LayoutAction[],
-  frameMs?: number,
 ): string[] {
-  const sprites = getById(project.sources, sourceId).sprites.filter(({ retired }) => !retired);
-  const byCorner = new Map(sprites.map(({ x, y, id }) => [`${x},${y}`, id]));
-  const posesAt = (cells: Point[]) => cells.map(({ x, y }) => poseSchema.parse({ sprite: byCorner.get(`${x},${y}`) }));
-  // Any sprite will do to make the frames, since their poses are replaced below.
-  const wanted = actions.map(({ name, lines }) => ({
-    name,
-    frameMs,
-    sprites: lines[0].cells.map(() => sprites[0].id),
-  }));
-  const ids = addAnimations(project, setId, wanted);
-  actions.forEach(({ style, repeat, lines }, index) => {
-    const animation = Object.assign(getById(project.animations, ids[index]), { style, repeat });
-    const drawn = new Map(lines.flatMap(({ facing, cells }) => (facing ? [[facing, posesAt(cells)] as const] : [])));
-    if (drawn.size > 0)
-      assignFacings(
-        animation,
-        WAYS[4].filter((facing) => drawn.has(facing)),
-        drawn,
-      );
-    else for (const [at, pose] of posesAt(lines[0].cells).entries()) animation.frames[at].poses = [pose];
+  const cut = getById(project.sources, sourceId).sprites.filter(({ retired }) => !retired);
+  const empty = actions.map(({ name }) => ({ name, sprites: [] }));
+  const ids = addAnimations(project, setId, empty);
+  actions.forEach((action, at) => {
+    const { style, repeat } = action;
+    const tracks = tracksOf(action, cut).map(({ facing, cutouts }) => ({
+      facing,
+      sprites: cutouts.map((index) => (index === undefined ? index : cut[index].id)),
+    }));
+    fillFromTracks(Object.assign(getById(project.animations, ids[at]), { style, repeat }), tracks);
   });
   return ids;
 }

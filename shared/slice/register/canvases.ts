@@ -8,7 +8,7 @@ import { isGrid, type Slicing } from '../../project/schema.ts';
 import { groupIntoLines } from '../cut/lines.ts';
 import type { Cutout } from '../sprites/cutout.ts';
 import { type Figure, figureOf } from './figure.ts';
-import { GAITS, gaitOf } from './names.ts';
+import { GAITS, gaitOf } from './gaits.ts';
 import { swells } from './stance.ts';
 
 /** One source's drawings. */

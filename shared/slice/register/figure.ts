@@ -4,7 +4,7 @@ import type { Image } from '../../image/image.ts';
 import { drawingIn, matchNear } from '../../image/registration.ts';
 import type { Pair } from '../../project/edits/poses.ts';
 import { type Cutout, inkRect } from '../sprites/cutout.ts';
-import type { Gait } from './names.ts';
+import type { Gait } from './gaits.ts';
 
 export interface Figure {
   image: Image;

@@ -7,8 +7,8 @@ import type { Pair } from '../../project/edits/poses.ts';
 import { pivotOf } from '../../project/queries.ts';
 import { type Canvas, canvasesOf, type Drawings, liftsOf } from './canvases.ts';
 import { Character } from './character.ts';
+import { GAITS } from './gaits.ts';
 import { type Habit, type Home, habitOf, homeIn, showsSameBody } from './home.ts';
-import { GAITS } from './names.ts';
 import { burstCentre, feetIn, standingAmong } from './stance.ts';
 
 export type { Drawings };

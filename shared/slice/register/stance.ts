@@ -5,7 +5,7 @@ import { groupedBy } from '../../base/groups.ts';
 import { median } from '../../base/math.ts';
 import type { Pair } from '../../project/edits/poses.ts';
 import { bodyX, type Figure, feetX } from './figure.ts';
-import { GAITS } from './names.ts';
+import { GAITS } from './gaits.ts';
 
 const MOST_SAMPLES = 8;
 

@@ -19,6 +19,7 @@ export function standingIn(project: Project, set: AnimationSet): Standing[] {
       name,
       frames: ids.flatMap((id) => indices.get(id ?? '') ?? []),
     }));
-    return { source, name: '', cutouts, slicing: source.slicing, pivots: cutouts.map(pivotOf), animations };
+    const name = animations.find(({ frames }) => frames.length > 0)?.name ?? '';
+    return { source, name, cutouts, slicing: source.slicing, pivots: cutouts.map(pivotOf), animations };
   });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeImages, sliceSheet } from '../../../shared/import/sheet.ts';
-import { gaitOf } from '../../../shared/slice/register/names.ts';
+import { gaitOf } from '../../../shared/slice/register/gaits.ts';
 import { registerCharacter, registerSheet } from '../../../shared/slice/register/register.ts';
 import { BLUE, draw, GREEN, type Patch, RED, tiled } from '../../support/images.ts';
 import { bySize } from '../../support/projects.ts';
