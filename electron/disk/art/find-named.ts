@@ -9,7 +9,8 @@ import { syntaxOf } from '../../../shared/import/formats/atlas/sniff.ts';
 import { isRaster } from '../../../shared/import/formats/raster/signatures.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { diskError, identityOf, namesIn } from '../files.ts';
-import { folderHolding, spellingsOf } from './locate.ts';
+import { findByUid, godotRoots } from './godot-project.ts';
+import { spellingsOf } from './locate.ts';
 
 type Kind = 'image' | 'description';
 
@@ -59,6 +60,7 @@ async function* candidates(description: string, named: string | undefined, kind:
         yield await spellingsOf(root, parts);
       }
     }
+    if (isInGodot) yield await findByUid(description, named);
     // A copied folder must use its own image, so these come before an absolute path that still exists.
     for (let length = Math.min(parts.length, MAX_TAIL_FOLDERS + 1); length > 0; length--) {
       const tail = parts.slice(-length);
@@ -73,16 +75,6 @@ async function* candidates(description: string, named: string | undefined, kind:
     yield others(await sharingStem([home], stemOf(path)));
   }
   if (kind === 'image') yield await sharingStem([home], stemOf(description));
-}
-
-/** The Godot project that holds a folder, if there is one. */
-export const godotProjectOf = (folder: string) => folderHolding('project.godot', folder);
-
-/** Where `res://` may be. In a folder that was copied out of its project, that is the folder itself or one above it. */
-async function godotRoots(home: string): Promise<string[]> {
-  const project = await godotProjectOf(home);
-  const upFrom = (folder: string): string[] => (dirname(folder) === folder ? [] : [folder, ...upFrom(dirname(folder))]);
-  return project ? [project] : upFrom(home);
 }
 
 /** A network path is never followed: merely looking at one makes Windows log in to its server. */

@@ -5,7 +5,8 @@ import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { GODOT_ROOT } from '../../../shared/import/formats/atlas/description.ts';
 import { ART_ON_DISK } from './art-files.ts';
 import { ArtScope, folderToAllow } from './art-scope.ts';
-import { findNamed, godotProjectOf } from './find-named.ts';
+import { findNamed } from './find-named.ts';
+import { godotProjectOf } from './godot-project.ts';
 import { locate, spelledOnDisk } from './locate.ts';
 
 /**

@@ -143,3 +143,17 @@ test.each([
   expect(await service.stampArt({ paths: files })).not.toContain('');
   await expect(read(`${home}/game/art/other.png`)).rejects.toThrow('was not chosen');
 });
+
+test('an image that has moved within a Godot project is found by its uid, and not by its name', async () => {
+  const record = (uid: string) => `[remap]\n\nimporter="texture"\nuid="uid://${uid}"\n`;
+  const folder = tempFolder({
+    'project.godot': '',
+    'hero/hero.tres': SAMPLES.godot.replace(/(uid="[^"]*" )?path="res:/g, 'uid="uid://b1" path="res:'),
+    'hero/page.png': PAGE,
+    'hero/page.png.import': record('b12'),
+    'moved/renamed.png': PAGE,
+    'moved/renamed.png.import': record('b1'),
+  });
+  const { files } = await loadSource(ART_ON_DISK, linkTo(`${folder}/hero/hero.tres`));
+  expect(files.map((path) => relative(folder, path))).toEqual(['hero/hero.tres', 'moved/renamed.png']);
+});

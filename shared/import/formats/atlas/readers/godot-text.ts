@@ -43,6 +43,12 @@ export function sectionsOf(text: string, file: string): Section[] {
   return sections;
 }
 
+/** The `uid` that a file gives the external resource at `path`. Godot 3 gives none. */
+export function uidOf(path: string, text: string, file: string): string | undefined {
+  const isAtPath = ({ kind, attributes }: Section) => kind === 'ext_resource' && attributes.get('path') === path;
+  return sectionsOf(text, file).find(isAtPath)?.attributes.get('uid');
+}
+
 /** Parses some of a section's properties. A call becomes a list: `Rect2(0, 0, 8, 8)` is `["Rect2", 0, 0, 8, 8]`. */
 export function fieldsOf({ properties }: Section, keys: string[], file: string, subject: string): Fields {
   const entries = keys.map((key): [string, OrderedValue] => {
