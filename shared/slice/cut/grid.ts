@@ -87,9 +87,11 @@ export function cutGrid(image: Image, slicing: GridSlicing): GridCut {
     throw new UserError(`The grid makes ${cells.length} sprites, and the limit is ${MAX_SPRITES}; use larger cells.`);
   }
 
-  const [right, bottom] = [grid.columns, grid.rows].map(
-    (all) => all[all.length - 1].start + all[all.length - 1].length,
-  );
+  // The spacing after the last cell is no more art than that between cells: packers fill both with the cells' edges.
+  const [right, bottom] = [grid.columns, grid.rows].map((all, axis) => {
+    const { start, length } = all[all.length - 1];
+    return Math.min(start + length + slicing.spacing[axis], axis === 0 ? image.width : image.height);
+  });
   const beyond = [
     { x: right, y: 0, width: image.width - right, height: image.height },
     { x: 0, y: bottom, width: image.width, height: image.height - bottom },

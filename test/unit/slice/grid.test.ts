@@ -52,6 +52,11 @@ test('cells of any size stay on the sheet, exactly their spacing apart', () => {
 test('art past the last column or row is reported', () => {
   expect(cutGrid(draw(10, 8, [0, 0, 9, 1, RED]), bySize(8, 8)).leavesArtOut).toBe(true);
   expect(cutGrid(draw(8, 10, [0, 0, 1, 9, RED]), bySize(8, 8)).leavesArtOut).toBe(true);
+  const spaced = { ...bySize(8, 8), spacing: [2, 2] };
+  expect([10, 11].map((side) => cutGrid(draw(side, 9, [0, 0, side, 9, RED]), spaced).leavesArtOut)).toEqual([
+    false,
+    true,
+  ]);
   expect(cutGrid(draw(10, 10, [0, 0, 8, 8, RED]), bySize(8, 8)).leavesArtOut).toBe(false);
 });
 
