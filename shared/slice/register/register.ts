@@ -1,5 +1,5 @@
 /**
- * Puts a character in register: one ground line and one centre across its files. `docs/internals/detection.md` gives the
+ * Puts a character in register: one ground line and one centre across its files. `docs/internals/register.md` gives the
  * rules.
  */
 
