@@ -23,6 +23,9 @@ export function splitNumber(name: string): NumberedName {
   return { stem: bare.slice(0, startOfRun(bare, start, SEPARATOR)), number: Number(bare.slice(start, end)) };
 }
 
+/** The `@2x` at the end of a name, or nothing. */
+export const scaleIn = (name: string) => SCALE_SUFFIX.exec(name.replace(EXTENSION, ''))?.[0] ?? '';
+
 /** Where the run of `kind` characters before `end` starts. A pattern anchored at the end would take quadratic time. */
 function startOfRun(text: string, end: number, kind: RegExp): number {
   let start = end;

@@ -1,7 +1,8 @@
 /** Groups a batch of files into sources, and takes them one at a time, for an import's plan or for a skin. */
 
 import { Cancelled, messageOf, UserError } from '../base/errors.ts';
-import { splitNumber } from '../base/numbered-names.ts';
+import { groupedBy } from '../base/groups.ts';
+import { scaleIn, splitNumber } from '../base/numbered-names.ts';
 import { basename, dirname, extname, join } from '../base/path.ts';
 import { compareNames } from '../base/sorting.ts';
 import { stemOf } from '../project/paths.ts';
@@ -45,14 +46,12 @@ export function nameOfSource({ path, sequence }: ArtLink): string {
   return sequence.length === 0 ? stemOf(path) : splitNumber(basename(path)).stem || basename(dirname(path));
 }
 
-/** Pictures whose names differ only in a number become one sequence, in natural order. */
+/** Pictures whose names differ only in a number, or in letter case too, become one sequence, in natural order. */
 function groupPictures(paths: string[]): ArtLink[] {
-  const groups = new Map<string, string[]>();
-  for (const path of paths) {
+  const groups = groupedBy(paths, (path) => {
     const { stem, number } = splitNumber(basename(path));
-    const key = number === undefined ? path : join(dirname(path), `${stem}#${extname(path).toLowerCase()}`);
-    groups.set(key, [...(groups.get(key) ?? []), path]);
-  }
+    return number === undefined ? path : join(dirname(path), `${stem}#${scaleIn(path)}${extname(path)}`.toLowerCase());
+  });
   return [...groups.values()].map((group) => {
     const numberOf = (path: string) => splitNumber(basename(path)).number ?? 0;
     const [first, ...rest] = group.sort((a, b) => numberOf(a) - numberOf(b) || compareNames(a, b));

@@ -1,6 +1,7 @@
 /** Describes new and linked sources alike, so that a drop can be compared with what the project has. */
 
-import { splitNumber } from '../../base/numbered-names.ts';
+import { scaleIn, splitNumber } from '../../base/numbered-names.ts';
+import { dirname } from '../../base/path.ts';
 import { sourcesOf } from '../../project/queries.ts';
 import type { AnimationSet, Project, Source } from '../../project/schema.ts';
 import type { Cutout } from '../../slice/sprites/cutout.ts';
@@ -76,6 +77,7 @@ export function locate(
   );
   const all = [...subjects, ...linked];
   const hasSequences = all.some(({ link }) => link.sequence.length > 0);
+  const withPlainArt = new Set(all.flatMap(({ link: { path } }) => (scaleIn(path) ? [] : dirname(path))));
   const files = all.map(({ link: { path, sequence }, cutouts, folder }, index) => {
     const stem = artStem(path);
     const isSequence =
@@ -83,7 +85,9 @@ export function locate(
       (formOf(all[index]) === 'sheet' && cutouts.length === 1 && isFrameName(stem, hasSequences));
     const isLoose = !folder && index < subjects.length;
     const label = isSequence ? labelOf(splitNumber(stem).stem) : labelOf(stem) || (isLoose ? stem : '');
-    return { path, label, isSequence, isLoose };
+    // `@2x` beside plain art is a variant of it. Loose files all join one set, so there it stays in the name.
+    const scale = withPlainArt.has(dirname(path)) ? scaleIn(path) : '';
+    return { path, isSequence, isLoose, ...(isLoose ? { label: label + scale } : { label, scale }) };
   });
   const located = placesOf(files).map((place, index): Located => {
     const { link, cutouts, clips, folder } = all[index];

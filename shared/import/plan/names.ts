@@ -1,6 +1,7 @@
 /** Turns the names of files into the names of animations. */
 
 import type { Size } from '../../base/geometry.ts';
+import { scaleIn } from '../../base/numbered-names.ts';
 import { stemOf } from '../../project/paths.ts';
 import { hasAction, isAction, isFacing, isManner, isNumber, isPackaging, nameKey, textsIn, wordsIn } from './words.ts';
 
@@ -20,7 +21,11 @@ export const isFileName = (clip: string | undefined, path: string) =>
 
 /** A file's name without what it says of the sheet: `spr_dig_strip13` gives `dig`. It may be empty. */
 export function labelOf(stem: string): string {
-  const bare = stem.replace(STRIP_COUNT, '').replace(CELL_SIZE, '').replace(STORAGE_WORDS, '');
+  const bare = stem
+    .replace(scaleIn(stem), '')
+    .replace(STRIP_COUNT, '')
+    .replace(CELL_SIZE, '')
+    .replace(STORAGE_WORDS, '');
   return trimmed(bare).replace(/([\s_-])[\s_-]+/g, '$1');
 }
 

@@ -23,6 +23,8 @@ export interface NamedFile {
   isSequence: boolean;
   /** It was chosen by itself, so little is known of its folder. */
   isLoose: boolean;
+  /** Such as `@2x`. It ends the variant. */
+  scale?: string;
 }
 
 export interface Place {
@@ -84,7 +86,8 @@ export function placesOf(files: readonly NamedFile[]): Place[] {
 
   return files.map((file) => {
     const nearest = telling(dirname(file.path));
-    const [named, variant]: string[][] = [[], []];
+    const named: string[] = [];
+    const variant = file.scale ? [file.scale] : [];
     let home = dirname(file.path);
     for (; basename(home); home = dirname(home)) {
       const name = basename(home);

@@ -6,6 +6,7 @@ import { basename } from '../../base/path.ts';
 import { listed, quoted } from '../../base/wording.ts';
 import { namesInSet } from '../../project/edits/sets.ts';
 import { standingIn } from '../../slice/register/standing.ts';
+import { ownerOfMeta } from '../art-kind.ts';
 import { type FoundFile, type ImportNote, problemWith } from '../batch.ts';
 import { planAnimations, withShortLabels } from './animations.ts';
 import { setNames, withChosenSets } from './chosen-sets.ts';
@@ -41,13 +42,15 @@ export async function planImport(
     choices,
   );
 
+  const unitySheets = new Set(found.filter(({ gives }) => gives === 'slicing').map(({ path }) => ownerOfMeta(path)));
   const sources = new Map<string, PlannedSource>();
   const members: Member[] = [];
   for (const [at, file] of located.entries()) {
     if (copies.includes(file.path)) continue;
     try {
       const planned = await naming(basename(file.path), () => planSource(studies[at], file, arrangements[at], choices));
-      sources.set(file.path, { ...planned.source, firstNumbered: firstNumbered.get(file.path) });
+      const slicedByMeta = unitySheets.has(ownerOfMeta(file.path)) ? ownerOfMeta(file.path) : undefined;
+      sources.set(file.path, { ...planned.source, firstNumbered: firstNumbered.get(file.path), slicedByMeta });
       members.push(...planned.members);
       notes.push(...planned.notices.map((text) => noteOn([file.path], text)));
     } catch (error) {

@@ -77,6 +77,8 @@ export interface PlannedSource {
   };
   /** For pictures that are numbered alike: the first one's path, which takes the choice `numbered`. */
   firstNumbered?: string;
+  /** For a picture that a Unity `.meta` slices, even if that is ignored: its path, which takes the choice `ignoresMeta`. */
+  slicedByMeta?: string;
 }
 
 /** Where the art is going. */
@@ -111,6 +113,8 @@ export interface SourceChoice {
   key?: ColorKey | null;
   arrangement?: Arrangement;
   numbered?: 'frames' | 'sheets';
+  /** Imports a picture by itself, whatever its Unity `.meta` says. So does a `slicing`. */
+  ignoresMeta?: boolean;
   /** For a PSD. */
   layersAs?: LayersAs;
   /** The key of a planned set, or the id of one in the project. Any other text is the key of a new set. */

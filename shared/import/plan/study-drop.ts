@@ -62,8 +62,10 @@ function sift(found: readonly FoundFile[], project: Project, choices: ImportChoi
   const ofSources = new Set(project.sources.flatMap(filesOf));
   const ofSkins = new Set(linkedFiles(project).filter((path) => !ofSources.has(path)));
   // A Unity `.meta` gives way to the artist's own slicing, and to a picture that is linked by itself.
-  const isOverruled = ({ path, gives }: FoundFile) =>
-    gives && (ofSources.has(ownerOfMeta(path)) || choiceFor(choices, ownerOfMeta(path)).slicing);
+  const isOverruled = ({ path, gives }: FoundFile) => {
+    const { slicing, ignoresMeta } = choiceFor(choices, ownerOfMeta(path));
+    return gives && (ofSources.has(ownerOfMeta(path)) || slicing || ignoresMeta);
+  };
   const files = found
     .filter((file) => !isOverruled(file))
     .filter(

@@ -76,6 +76,12 @@ test("the artist's own grid wins over a .meta, and dropping that picture again a
   expect(await drop(folder, {}, project)).toMatchObject({ animations: ['run 2'], sources: ['run.png'], notes: [] });
 });
 
+test('one picture of a Unity folder can be imported without its .meta', async () => {
+  const folder = tempFolder({ ...sliced('idle', 2), ...sliced('run', 4) });
+  const { sources } = await drop(folder, { sources: { [`${folder}/run.png`]: { ignoresMeta: true } } });
+  expect(sources).toEqual(['idle.png.meta', 'run.png']);
+});
+
 test('a damaged .meta is named, and its picture is still imported', async () => {
   const files = sliced('run', 4);
   const { sources, notes } = await drop(

@@ -23,6 +23,7 @@ export function FileDetails({ sources, pictures }: { sources: PlannedSource[]; p
   const { link, files, size } = first;
   const sheets = sources.filter(isSheet);
   const numbered = sources.flatMap(({ firstNumbered }) => firstNumbered ?? []);
+  const fromUnity = sources.flatMap(({ slicedByMeta }) => slicedByMeta ?? []);
   const layered = sources.filter(({ link }) => link.layersAs);
   const setKeyColor = (color: string) =>
     correctSources(sources, ({ link }) => ({ key: { color, tolerance: link.key?.tolerance ?? 0 } }));
@@ -55,6 +56,16 @@ export function FileDetails({ sources, pictures }: { sources: PlannedSource[]; p
             options={LAYER_READINGS}
             onChange={(layersAs) => correctSources(layered, () => ({ layersAs, slicing: undefined }))}
           />
+        </Row>
+      )}
+      {fromUnity.length > 0 && (
+        <Row label="">
+          <Check
+            checked={sources.every(({ link, slicedByMeta }) => link.path !== slicedByMeta)}
+            onChange={(isOn) => correctFiles(fromUnity, { ignoresMeta: !isOn, slicing: undefined })}
+          >
+            Slice as Unity does
+          </Check>
         </Row>
       )}
       {sheets.length > 0 && <SlicingRows sheets={sheets} />}

@@ -193,3 +193,20 @@ describe('frames, strips and sheets', () => {
     expect(plan.notes).toMatchObject([{ file: 'long.png', isProblem: true }]);
   });
 });
+
+test('frames whose names differ in letter case are one animation', async () => {
+  const { project } = await drop({ ...frames('cat/RUN_#.PNG', 2), 'cat/run_3.png': strip(1, 2) });
+  expect(outline(project)).toEqual({ cat: 'RUN 3' });
+});
+
+test('art in two sizes gives a set for each', async () => {
+  const large = { cell: [64, 64] };
+  const { project } = await drop({
+    ...frames('cat/run_#.png', 2),
+    'cat/run_1@2x.png': strip(1, 0, large),
+    'cat/run_2@2x.png': strip(1, 1, large),
+    'cat/idle.png': strip(3, 4),
+    'cat/idle@2x.png': strip(3, 4, large),
+  });
+  expect(outline(project)).toEqual({ cat: 'idle 3, run 2', 'cat @2x': 'idle 3, run 2' });
+});
