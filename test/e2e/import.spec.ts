@@ -242,15 +242,16 @@ test('the import screen is corrected by pointer and keyboard, and only its own E
 
   await studio.save('game.flipbake');
   const { sets, animations } = studio.saved('game.flipbake');
-  expect(sets.map(({ name }) => name)).toEqual(['ghost', 'hero', 'pack']);
-  expect(animations.map(({ name, frames }) => `${name} ${frames.length}`)).toEqual([
-    'idle 4',
-    'vanish 5',
-    'slash 2',
-    'idle 3',
-    'run 5',
-    'orb 2',
+  const listed = ({ name, animation }) => {
+    const { name: own, frames } = animations.find(({ id }) => id === animation);
+    return `${name ?? own} ${frames.length}`;
+  };
+  expect(sets.map(({ name, entries }) => [name, ...entries.map(listed)])).toEqual([
+    ['ghost', 'idle 4'],
+    ['hero', 'vanish 5', 'slash 2', 'idle 3', 'run 5'],
+    ['pack', 'orb 2'],
   ]);
+  expect(animations).toHaveLength(6);
 });
 
 test('a swap made over two saves is reviewed, and cells cut by hand are matched by their drawings', async ({
@@ -281,7 +282,7 @@ test('a review offers to put an inserted drawing into its animation', async ({ f
     'lights.flipbake': serializeProject(sheetProject(fromPng(strip(RED, BLUE)), bySize(16, 16), '/lights.png'), '/a'),
   });
   const studio = await launch({ open: 'lights.flipbake' });
-  await studio.page.getByRole('dialog').getByText('To "row 1", as frame 2').click();
+  await expect(studio.page.getByRole('checkbox', { name: 'To "row 1", as frame 2' })).toBeChecked();
   await studio.button('Accept').click();
   await studio.clickFrame(2);
   await expect.poll(async () => [...(await studio.stagePixels({ x: 0, y: -8, width: 1, height: 1 }))]).toEqual(GREEN);
