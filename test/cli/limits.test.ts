@@ -129,7 +129,7 @@ function hostileProjects(): Record<string, [text: string, refusal: string]> {
     wide: [withField(`"sets":[${'0,'.repeat(1e7)}0]`), broken('it holds more than 10000000 values')],
     missing: [withField(`"sets":[${'{},'.repeat(5e5)}{}]`), broken('sets[0].id is missing')],
     empty: [
-      withField(`"sources":[{"id":"a","path":"a","sequence":[${'"",'.repeat(1e6)}""]}]`),
+      withField(`"sources":[{"id":"a","path":"a.png","sequence":[${'"",'.repeat(1e6)}""]}]`),
       broken('sources[0].sequence[0] cannot be empty'),
     ],
     garbled: [withField(`${'\n?'.repeat(5e6)}`), broken('line 2 is not valid JSON (invalid symbol)')],

@@ -290,6 +290,6 @@ test("a skin on a transparent ground may draw in the colour of its sheet's key",
   await studio.canvas('Stage').hover();
   await studio.press('2');
   await expect
-    .poll(async () => [...(await studio.stagePixels({ x: -2, y: -8, width: 1, height: 1 }))])
+    .poll(async () => [...(await studio.stagePixels({ x: -2, y: -7, width: 1, height: 1 }))])
     .toEqual(magenta);
 });
