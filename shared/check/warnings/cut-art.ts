@@ -129,9 +129,16 @@ function isTileSheet(source: Source): boolean {
   return isTiles;
 }
 
+/** Whether a packer has repeated the edge in the gutter, which then has room for the neighbour's edge too. */
+function isExtruded({ length, colorAt }: Edge, spacing: number): boolean {
+  return spacing >= 2 && Array.from({ length }).every((_, along) => colorAt(along, -1) === colorAt(along, 0));
+}
+
 function faultOf(image: Image, { source, sprite }: LocatedSprite, sides: Side[]): string | undefined {
   for (const side of sides) {
-    const lost = overhang(edgeOf(image, sprite, side), sprite.ink[side === 'left' || side === 'right' ? 2 : 3]);
+    const [edge, axis] = [edgeOf(image, sprite, side), side === 'left' || side === 'right' ? 0 : 1];
+    if (isGrid(source.slicing) && isExtruded(edge, source.slicing.spacing[axis])) continue;
+    const lost = overhang(edge, sprite.ink[2 + axis]);
     if (lost > 0) return `goes on for ${lost} px past the ${side} edge of its cell`;
   }
   if (isTileSheet(source)) return undefined;

@@ -40,3 +40,14 @@ test.each([
 ])('%s is not cut', async (_, patches) => {
   expect(await cutsIn(...patches)).toEqual([]);
 });
+
+test('an edge that a packer has repeated in the gutter is not cut, but a sword there is', async () => {
+  const cutsWith = (patch: Patch) => {
+    const image = draw(18, 18, [4, 3, 8, 13, RED], patch);
+    return faultsOf(sheetProject(image, { ...bySize(16, 16), spacing: [2, 2] }), image);
+  };
+  expect(await cutsWith([4, 16, 8, 1, RED])).toEqual([]);
+  expect(await cutsWith([6, 16, 1, 2, GREEN])).toEqual([
+    'Frame 1 of "row 1" goes on for 2 px past the bottom edge of its cell in hero.png',
+  ]);
+});
