@@ -77,7 +77,7 @@ export function locate(
   );
   const all = [...subjects, ...linked];
   const hasSequences = all.some(({ link }) => link.sequence.length > 0);
-  const withPlainArt = new Set(all.flatMap(({ link: { path } }) => (scaleIn(path) ? [] : dirname(path))));
+  const withPlainArt = new Set(all.flatMap(({ link: { path } }) => (scaleIn(artStem(path)) ? [] : dirname(path))));
   const files = all.map(({ link: { path, sequence }, cutouts, folder }, index) => {
     const stem = artStem(path);
     const isSequence =
@@ -86,7 +86,7 @@ export function locate(
     const isLoose = !folder && index < subjects.length;
     const label = isSequence ? labelOf(splitNumber(stem).stem) : labelOf(stem) || (isLoose ? stem : '');
     // `@2x` beside plain art is a variant of it. Loose files all join one set, so there it stays in the name.
-    const scale = withPlainArt.has(dirname(path)) ? scaleIn(path) : '';
+    const scale = withPlainArt.has(dirname(path)) ? scaleIn(stem) : '';
     return { path, isSequence, isLoose, ...(isLoose ? { label: label + scale } : { label, scale }) };
   });
   const located = placesOf(files).map((place, index): Located => {

@@ -1,7 +1,7 @@
 /** Reads from a file's path whose art it is, and what it shows. */
 
 import { groupedBy } from '../../base/groups.ts';
-import { basename, dirname } from '../../base/path.ts';
+import { basename, dirname, join } from '../../base/path.ts';
 import { saysNothing } from './names.ts';
 import {
   actionsIn,
@@ -44,8 +44,22 @@ function telling(folder: string): string {
   return isPackagingFolder(basename(folder)) ? telling(dirname(folder)) : folder;
 }
 
+/** Takes `Shadows/Run.png` for `Run shadow.png` if there is a `Run.png` above it, so that the two share a set's pivots. */
+function withShadowsBeside(files: readonly NamedFile[]): NamedFile[] {
+  const keyOf = (folder: string, label: string) => `${telling(folder)}/${nameKey(label)}`;
+  const keys = new Set(files.map(({ path, label }) => keyOf(dirname(path), label)));
+  return files.map((file) => {
+    const folder = dirname(file.path);
+    const isShadow = /^shadows?$/i.test(basename(folder)) && keys.has(keyOf(dirname(folder), file.label));
+    return isShadow
+      ? { ...file, path: join(dirname(folder), basename(file.path)), label: `${file.label} shadow` }
+      : file;
+  });
+}
+
 /** Gives a place for each file. They are read together, since a folder's meaning depends on what else it holds. */
-export function placesOf(files: readonly NamedFile[]): Place[] {
+export function placesOf(given: readonly NamedFile[]): Place[] {
+  const files = withShadowsBeside(given);
   const byFolder = groupedBy(files, ({ path }) => telling(dirname(path)));
   const subfolders = groupedBy([...byFolder.keys()], (folder) => telling(dirname(folder)));
   const filesIn = (folder: string) => byFolder.get(folder) ?? [];

@@ -210,3 +210,26 @@ test('art in two sizes gives a set for each', async () => {
   });
   expect(outline(project)).toEqual({ cat: 'idle 3, run 2', 'cat @2x': 'idle 3, run 2' });
 });
+
+test('an atlas in two sizes gives a set for each', async () => {
+  const atlas = (image: string) =>
+    JSON.stringify({ frames: { run_1: { frame: { x: 0, y: 0, w: 32, h: 32 } } }, meta: { image } });
+  const { project } = await drop({
+    'cat/cat.json': atlas('cat.png'),
+    'cat/cat.png': strip(1),
+    'cat/cat@2x.json': atlas('cat@2x.png'),
+    'cat/cat@2x.png': strip(1, 1),
+  });
+  expect(Object.keys(outline(project)).sort()).toEqual(['cat', 'cat @2x']);
+});
+
+test('a folder of shadows joins its character, in register', async () => {
+  const shadows = toPng(draw(96, 32, ...[0, 1, 2].map((at) => [32 * at + 10, 24, 12, 3 + at, [0, 0, 0, 90]])));
+  const { project } = await drop({
+    'cat/idle.png': strip(3, 0, { lift: 6 }),
+    'cat/run.png': strip(3, 3, { lift: 6 }),
+    'cat/Shadows/idle.png': shadows,
+  });
+  expect(outline(project)).toEqual({ cat: 'idle 3, run 3, idle shadow 3' });
+  expect(project.sources.map(({ sprites }) => sprites[0].pivot)).toEqual(Array(3).fill([16, 26]));
+});
