@@ -63,7 +63,9 @@ export class Character {
     return this.#byTouchedUpDrawing(canvas) ?? shifted(this.#home.pivot, shiftByBody(this.#home, canvas, this.#habit));
   }
 
+  /** Drawings that are all known are a copy in other cells, and say more than a habit does. */
   #byHabit(canvas: Canvas): Pair | undefined {
+    if (canvas.figures.every(({ cutout }) => this.#byHash.has(cutout.hash))) return undefined;
     const shift = shiftByHabit(this.#home, canvas, this.#habit);
     return shift && shifted(this.#home.pivot, shift);
   }

@@ -140,10 +140,11 @@ describe('beside an idle with its feet at 32, 50 in cells of 64', () => {
     expect([pivotsOf([IDLE, dive])[1], pivotsOf([IDLE, ...others, dive])[3]]).toEqual(['57,60', '50,76']);
   });
 
-  test('among cells that are centred alike, a drawing that was nudged stays nudged', () => {
+  test('among cells that are centred alike, a nudged drawing stays nudged, unless the file is only a copy', () => {
     const others = [strip('walk', 80, 70, man(40, 56)), strip('hurt', 70, 80, man(35, 66, 4))];
     const recoil = strip('shoot', 100, 90, man(49, 76), man(48, 76, 3));
-    expect(pivotsOf([IDLE, ...others, recoil])[3]).toBe('50,76');
+    const copy = strip('rest', 100, 90, man(49, 74), man(49, 74, 4));
+    expect([recoil, copy].map((last) => pivotsOf([IDLE, ...others, last])[3])).toEqual(['50,76', '49,74']);
   });
 
   test('a stated pivot wins, and the other files fall in with it', () => {
