@@ -1,6 +1,7 @@
 /** An import that is on the screen. It touches the document only when it is confirmed. */
 
 import { create } from 'zustand';
+import { ownerOfMeta } from '../../../shared/import/art-kind.ts';
 import type { FoundFile, ImportNote } from '../../../shared/import/batch.ts';
 import type { ImportChoices, ImportPlan, PlannedAnimation } from '../../../shared/import/plan/plan.ts';
 import { editor, useEditor } from '../../core/document/editor.ts';
@@ -64,8 +65,8 @@ function selectionIn(plan: ImportPlan, draft?: ImportDraft): string[] {
   const all = animationsIn(plan);
   const kept = draft?.selected.filter((key) => all.some((each) => each.key === key)) ?? [];
   if (kept.length > 0) return kept;
-  const paths = draft ? sourcePathsOf(selectedAnimations(draft)) : [];
-  const successor = all.find(({ tracks }) => paths.includes(tracks[0].source)) ?? all[0];
+  const paths = draft ? sourcePathsOf(selectedAnimations(draft)).map(ownerOfMeta) : [];
+  const successor = all.find(({ tracks }) => paths.includes(ownerOfMeta(tracks[0].source))) ?? all[0];
   return successor ? [successor.key] : [];
 }
 
