@@ -1,6 +1,6 @@
 import './shell.css';
 import { Tooltip } from 'radix-ui';
-import { type ComponentType, createElement, Fragment, memo, useDeferredValue } from 'react';
+import { type ComponentType, createElement, Fragment, memo, useEffect, useState } from 'react';
 import type { MenuLayout } from '../../core/actions/menus.tsx';
 import { isEmptyProject, useEditor } from '../../core/document/editor.ts';
 import type { Feature } from '../../core/feature.ts';
@@ -43,8 +43,12 @@ interface AppProps {
 /** The window's frame, which places whatever the features declare. */
 export function App({ features, menuBar }: AppProps) {
   const isEmpty = useEditor(isEmptyProject);
-  // The workspace is large, so it is rendered in the background.
-  const showsWorkspace = useDeferredValue(!isEmpty);
+  // The workspace is large, so it gets a task of its own. A deferred render would start over as each sheet loads.
+  const [showsWorkspace, setShowsWorkspace] = useState(!isEmpty);
+  useEffect(() => {
+    const timer = setTimeout(setShowsWorkspace, 0, !isEmpty);
+    return () => clearTimeout(timer);
+  }, [isEmpty]);
   const mode = useView(currentMode);
   const dialog = useView((state) => state.dialog);
   return (
