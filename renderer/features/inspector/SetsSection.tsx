@@ -1,11 +1,14 @@
+import { ChevronDown } from 'lucide-react';
 import { addEntry, removeEntries, renameEntry } from '../../../shared/project/edits/sets.ts';
 import { getById, initialEntry } from '../../../shared/project/queries.ts';
 import type { AnimationSet, Entry } from '../../../shared/project/schema.ts';
 import { runAction } from '../../core/actions/availability.ts';
 import { currentAnimation, currentEntry, currentSet, edit, useEditor } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Check } from '../../ui/choices.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { ButtonMenu } from '../../ui/Menu.tsx';
 import { Row } from '../../ui/panel-layout.tsx';
 import { Section } from './Section.tsx';
 
@@ -23,22 +26,24 @@ export function SetsSection() {
     });
   }
 
+  const listing = sets.filter(({ entries }) => entries.some((other) => other.animation === animationId));
+  const summary = listing.map(({ name }) => name).join(', ') || 'None';
+  const choices = () =>
+    sets.map((each) => {
+      const checked = listing.includes(each);
+      return { id: each.id, label: each.name, checked, run: () => setListed(each.id, !checked) };
+    });
+
   return (
     <Section name="sets" title={set && entry ? `In the set ${set.name}` : 'Sets'}>
       {set && entry && <EntryRows set={set} entry={entry} />}
       <Row label="Sets">
-        <div className="set-checks">
-          {sets.map(({ id, name, entries }) => (
-            <Check
-              key={id}
-              checked={entries.some((other) => other.animation === animationId)}
-              onChange={(listed) => setListed(id, listed)}
-            >
-              {name}
-            </Check>
-          ))}
-          {sets.length === 0 && <span className="muted">There are none yet.</span>}
-        </div>
+        <ButtonMenu entries={choices}>
+          <Button className="set-chooser" aria-label={`Sets: ${summary}`} disabled={sets.length === 0}>
+            <span className="clipped">{summary}</span>
+            <ChevronDown />
+          </Button>
+        </ButtonMenu>
       </Row>
     </Section>
   );
