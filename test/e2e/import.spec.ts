@@ -262,7 +262,7 @@ test('a swap made over two saves is reviewed, and cells cut by hand are matched 
   const studio = await launch();
   await studio.drop('lights.png');
   await studio.finishSlicing();
-  await studio.button('Each row').click();
+  await studio.button('Make the animation').click();
   const firstFrame = async () => [...(await studio.stagePixels({ x: 0, y: -8, width: 1, height: 1 }))];
   await expect.poll(firstFrame).toEqual(RED);
   write(folder, { 'lights.png': strip(BLUE, GREEN, BLUE) });
@@ -282,7 +282,7 @@ test('a review offers to put an inserted drawing into its animation', async ({ f
     'lights.flipbake': serializeProject(sheetProject(fromPng(strip(RED, BLUE)), bySize(16, 16), '/lights.png'), '/a'),
   });
   const studio = await launch({ open: 'lights.flipbake' });
-  await expect(studio.page.getByRole('checkbox', { name: 'To "row 1", as frame 2' })).toBeChecked();
+  await expect(studio.page.getByRole('checkbox', { name: 'To "lights", as frame 2' })).toBeChecked();
   await studio.button('Accept').click();
   await studio.clickFrame(2);
   await expect.poll(async () => [...(await studio.stagePixels({ x: 0, y: -8, width: 1, height: 1 }))]).toEqual(GREEN);
@@ -318,7 +318,7 @@ test('the stage fits a sheet that was scaled, once that is accepted', async ({ f
   const studio = await launch();
   await studio.drop('blocks.png');
   await studio.finishSlicing();
-  await studio.button('Each row').click();
+  await studio.button('Make the animation').click();
   await studio.expectFields({ 'Pivot Y': 48 });
   const before = await studio.viewOf('Stage');
   write(folder, { 'blocks.png': sheet(2) });

@@ -177,10 +177,10 @@ test('one skin gathers a sheet on another background, a sequence and an .aseprit
   const studio = await launch();
   await studio.drop('hero.png');
   await studio.finishSlicing();
-  await studio.button('Each row').click();
+  await studio.button('Make the animation').click();
   await studio.drop('fx/fx1.png', 'fx/fx2.png', 'orb.aseprite');
   await studio.confirmImport();
-  await studio.expectAnimations('row 1', 'orb', 'fx');
+  await studio.expectAnimations('hero', 'orb', 'fx');
   await studio.press('Escape');
 
   await studio.drop('hero-ice.png');
@@ -188,7 +188,7 @@ test('one skin gathers a sheet on another background, a sequence and an .aseprit
   await studio.drop('fx-ice/fx1.png', 'fx-ice/fx2.png');
   await studio.button('Add to the skin ice').click();
   await studio.host.choose('open', 'orb-ice.aseprite', () => studio.command('Choose the skin’s files'));
-  for (const name of ['row 1', 'orb', 'fx']) {
+  for (const name of ['hero', 'orb', 'fx']) {
     await studio.row(name).click();
     await studio.canvas('Stage').hover();
     await studio.press('2');
@@ -284,7 +284,7 @@ test("a skin on a transparent ground may draw in the colour of its sheet's key",
   const studio = await launch();
   await studio.drop('hero.png');
   await studio.finishSlicing();
-  await studio.button('Each row').click();
+  await studio.button('Make the animation').click();
   await studio.drop('hero-pink.png');
   await studio.button('Add as a skin').click();
   await studio.canvas('Stage').hover();

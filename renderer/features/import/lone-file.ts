@@ -4,6 +4,7 @@ import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { type FoundFile, nameOfSource } from '../../../shared/import/batch.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
+import { labelOf } from '../../../shared/import/plan/names.ts';
 import type { ImportPlan } from '../../../shared/import/plan/plan.ts';
 import { addSet } from '../../../shared/project/edits/sets.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
@@ -54,7 +55,7 @@ export async function importLoneFile(file: FoundFile): Promise<void> {
   showNotes(notices.map((text) => ({ file: name, text, isProblem: false })));
   setView({ showsOverview: false });
   edit(`import ${name}`, (draft) => {
-    if (!editor().selection.setId) addSet(draft, nameOfSource(link));
+    if (!editor().selection.setId) addSet(draft, labelOf(nameOfSource(link)) || nameOfSource(link));
     return { sourceId: addSource(draft, { ...link, layersAs }, size) };
   });
   await startSlicing();

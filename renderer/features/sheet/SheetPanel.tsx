@@ -1,4 +1,3 @@
-import { KeyForm } from './slicing/KeyForm.tsx';
 import './sheet.css';
 import { Columns3, Compass, Eraser, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
 import { basename } from '../../../shared/base/path.ts';
@@ -29,6 +28,7 @@ import { useSheetPointing } from './picking.ts';
 import { SourceBanner } from './SourceBanner.tsx';
 import { SourceDetails } from './SourceDetails.tsx';
 import { sheetScene } from './sheet-scene.ts';
+import { KeyForm } from './slicing/KeyForm.tsx';
 import { SliceForm } from './slicing/SliceForm.tsx';
 import { useSlicing } from './slicing/slicing.ts';
 
@@ -144,11 +144,24 @@ function LayoutFooter({ layout: { name, characters } }: { layout: KnownLayout })
   );
 }
 
+function StripFooter() {
+  return (
+    <div className="panel-footer">
+      <span className="spacer" />
+      <ActionButton action="facing.map" icon={Compass} className="footer-extra" />
+      <ActionButton action="sheet.animateStrip" look="primary">
+        Make the animation
+      </ActionButton>
+    </div>
+  );
+}
+
 /** Offers the next step: slicing, then whole rows, or what to do with the picked sprites. */
 function SheetFooter({ isSliced }: { isSliced: boolean }) {
   const pickedCount = useEditor((state) => state.selection.spriteIds.length);
   const animationName = useEditor((state) => currentAnimation(state)?.name);
   const layout = useAction('sheet.animateLayout').enabled ? offeredLayout() : undefined;
+  const isStrip = useAction('sheet.animateStrip').enabled;
   if (!isSliced) {
     return (
       <div className="panel-footer">
@@ -158,6 +171,7 @@ function SheetFooter({ isSliced }: { isSliced: boolean }) {
     );
   }
   if (pickedCount === 0 && layout) return <LayoutFooter layout={layout} />;
+  if (pickedCount === 0 && isStrip) return <StripFooter />;
   if (pickedCount === 0) {
     return (
       <div className="panel-footer">

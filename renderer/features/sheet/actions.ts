@@ -17,6 +17,7 @@ import { locate } from './linking/locate.ts';
 import { removeSheets } from './linking/remove.ts';
 import { neighbourOf, useSheetPointing } from './picking.ts';
 import { slicingDraft } from './slicing/slicing.ts';
+import { animateStrip, offersStrip } from './strip.ts';
 
 const picked = () => editor().selection.spriteIds;
 const hasPicked = () => picked().length > 0 && !slicingDraft();
@@ -120,6 +121,11 @@ export const SHEET_ACTIONS = defineActions({
     panels: ['sheet'],
     enabled: () => hasSprites() && cursorSprite() !== undefined,
     run: () => select({ spriteIds: toggled(picked(), cursorSprite()?.id ?? '') }),
+  },
+  'sheet.animateStrip': {
+    label: 'Make one animation of the strip',
+    enabled: () => hasSprites() && offersStrip(),
+    run: animateStrip,
   },
   'sheet.animateLayout': {
     label: 'Make the actions and facings of a known layout',

@@ -7,6 +7,7 @@ export const SHEET_MENU: MenuLayout = [
   'frames.replace',
   'facing.draw',
   '-',
+  'sheet.animateStrip',
   'sheet.animateRows',
   'sheet.animateColumns',
   'facing.map',

@@ -3,7 +3,9 @@
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
+import { nameOfSource } from '../../../shared/import/batch.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
+import { actionsIn } from '../../../shared/import/plan/words.ts';
 import { sourcesOf } from '../../../shared/project/queries.ts';
 import type { AnimationSet, Source } from '../../../shared/project/schema.ts';
 import { artOf } from '../../core/art/art.ts';
@@ -43,10 +45,17 @@ function askAbout(set: AnimationSet, plans: PlannedSkin[]) {
   ]);
 }
 
+/** In a set with a sheet for each action, a file that names another action is that action, however alike its poses. */
+function namesNewAction(link: ArtLink, sources: Source[]): boolean {
+  const known = sources.flatMap((source) => actionsIn(nameOfSource(source)));
+  return known.length > 0 && actionsIn(nameOfSource(link)).some((action) => !known.includes(action));
+}
+
 /** The sheet of the set that the art may replace in a skin, if there is one. */
 async function candidateFor(set: AnimationSet, link: ArtLink, size: Source['size']): Promise<Candidate | undefined> {
   const sources = sourcesOf(editor().project, set).filter((source) => artOf(source)?.images && !reviewOf(source.id));
   const namesakes = namesakesOf(link, sources);
+  if (namesakes.length === 0 && namesNewAction(link, sources)) return undefined;
   const likely = sources.filter((source) => namesakes.includes(source) || source.size.join() === size.join());
   const best = likely.length > 0 ? await bestCandidate(set, link, likely, namesakes) : undefined;
   return best && (best.isNamesake || resembles(best)) ? best : undefined;

@@ -13,7 +13,8 @@ const animationNames = (project: Project) => project.animations.map((animation) 
 
 export interface NewAnimation {
   name: string;
-  sprites: readonly string[];
+  /** Undefined for an empty frame. */
+  sprites: readonly (string | undefined)[];
   frameMs?: number;
 }
 

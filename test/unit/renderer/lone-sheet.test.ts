@@ -1,4 +1,4 @@
-/** A sheet that is sliced in the editor's form gets its pivots, and the offer of a known layout. */
+/** A sheet that is sliced in the editor's form gets its pivots, and the offer of its strip or known layout. */
 import { beforeEach, expect, test } from 'vitest';
 import { edit, editor, select, undo } from '../../../renderer/core/document/editor.ts';
 import { sourceCut } from '../../../renderer/core/document/source-cut.ts';
@@ -9,13 +9,15 @@ import {
   startSlicing,
   trySlicing,
 } from '../../../renderer/features/sheet/slicing/slicing.ts';
+import { animateStrip, offersStrip } from '../../../renderer/features/sheet/strip.ts';
+import { offerSkins } from '../../../renderer/features/skins/offer-skins.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
 import { entryName, pivotOf } from '../../../shared/project/queries.ts';
-import { draw, tiled } from '../../support/images.ts';
+import { BLUE, draw, RED, tiled } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 import { rpgMakerWalker, walker, walkerSheet } from '../../support/walkers.ts';
-import { open, startOnFolder } from './linked-art.ts';
+import { answer, open, startOnFolder } from './linked-art.ts';
 
 let disk: Awaited<ReturnType<typeof startOnFolder>>;
 beforeEach(async () => {
@@ -62,4 +64,35 @@ test("an RPG Maker sheet's characters become sets in one step", async () => {
 test('a layout is not offered for other cells than its own', async () => {
   await slice('$hero.png', rpgMakerWalker(), bySize(48, 96));
   expect(offeredLayout()).toBeUndefined();
+});
+
+const blocks = (color, ...places) => places.map(([x, y]) => [16 * x + 4, 16 * y + 4, 8, 12, color]);
+
+test.each([
+  ['Run (16x16).png', draw(16, 48, ...blocks(RED, [0, 0], [0, 1], [0, 2])), 'Run', 'xxx', 'forever'],
+  ['glow.png', draw(80, 16, ...blocks(RED, [0, 0], [2, 0], [4, 0])), 'glow', 'x-x-x', 'forever'],
+  ['spr_attack_strip3.png', draw(32, 32, ...blocks(RED, [0, 0], [1, 0], [0, 1])), 'attack', 'xxx', 1],
+])('the strip %s is offered as one animation', async (file, image, name, frames, repeat) => {
+  await slice(file, image, bySize(16, 16));
+  expect(offersStrip()).toBe(true);
+  animateStrip();
+  const { animations } = editor().project;
+  expect(animations).toMatchObject([{ name, repeat }]);
+  expect(animations[0].frames.map(({ poses }) => (poses[0].sprite ? 'x' : '-')).join('')).toBe(frames);
+  expect(offersStrip()).toBe(false);
+});
+
+test('a sheet of several rows is not offered as a strip', async () => {
+  await slice('hero.png', draw(32, 32, ...blocks(RED, [0, 0], [1, 0], [0, 1], [1, 1])), bySize(16, 16));
+  expect(offersStrip()).toBe(false);
+});
+
+test('a strip of another action is not taken for a skin, though a recolour is', async () => {
+  const strip = (color) => draw(32, 16, ...blocks(color, [0, 0], [1, 0]));
+  await open(sheetProject(strip(RED), bySize(16, 16), disk.write('hero-idle.png', strip(RED))));
+  const offer = (name) => offerSkins([{ link: linkTo(disk.write(name, strip(BLUE))), size: [32, 16] }]);
+  expect(await offer('hero-hit.png')).toEqual([]);
+  const recolour = offer('hero-idle-blue.png');
+  await answer('skin');
+  expect(await recolour).toHaveLength(1);
 });
