@@ -70,8 +70,8 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
   }
   if (![...found.values()].some(({ kind, folder }) => kind !== 'other' || !folder)) {
     const notes = notesOnPassedOver([...found.values()].filter(({ unread }) => unread));
-    const known = notes.map(({ file, text }) => ` ${file}: ${text}`).join('');
-    throw new UserError(`There is no art in ${paths.join(', ')}; choose a folder of images.${known}`);
+    const known = notes.map(({ file, text }) => `${file}: ${text}`).join('\n');
+    throw new UserError(known || `There is no art in ${paths.join(', ')}; choose a folder of images.`);
   }
   return [...found.values()];
 }
