@@ -7,7 +7,7 @@ import type { ImportChoices, ImportPlan, PlannedAnimation } from '../../../share
 import { editor, useEditor } from '../../core/document/editor.ts';
 import { cancelJobs } from '../../core/worker/client.ts';
 import { refreshing } from '../../core/worker/refreshing.ts';
-import { explain } from '../../ui/notices.ts';
+import { explain, hideNotice } from '../../ui/notices.ts';
 import { openOverview } from '../overview/index.ts';
 import { endStudy, makePlanned, planFor, type Relink } from './planning.ts';
 
@@ -79,6 +79,7 @@ export function openDraft(opened: Pick<ImportDraft, 'subject' | 'found' | 'relin
     plannedChoices: REVIEWED,
     selected: selectionIn(opened.plan),
   };
+  hideNotice(); // the screen would cover half of it
   useImport.setState({ draft, studying: undefined });
 }
 

@@ -11,7 +11,7 @@ import { filesOf } from '../../../shared/project/queries.ts';
 import { artOf, linksOf } from '../../core/art/art.ts';
 import { currentSource, editor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
-import { notify } from '../../ui/notices.ts';
+import { hideNotice, notify } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
 import { showNotes } from './notes.ts';
 import { openPaths } from './open-paths.ts';
@@ -64,6 +64,7 @@ async function askForUpdate(files: DroppedFile[]): Promise<Update | undefined> {
 }
 
 export async function openDropped(drop: DataTransfer): Promise<void> {
+  hideNotice(); // an earlier drop's error would seem to be about this one
   let update: Update | undefined;
   const { paths, problems, passedOver } = await host.pathsOfDropped(drop, async (copies) => {
     update = await askForUpdate(copies);

@@ -67,7 +67,7 @@ function Heading({ row, isOpen, children }: ContentProps<SetRow | GroupRow>) {
         <>
           <span className="clipped spacer row-title">{row.name}</span>
           {problem && !isOpen && <ProblemMark text={problem} />}
-          <span className="row-detail">{row.count || 'drag animations here'}</span>
+          <span className="row-detail">{row.count || 'empty'}</span>
         </>
       )}
     </>

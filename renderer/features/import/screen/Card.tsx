@@ -71,6 +71,12 @@ export const Card = memo(function Card({
           {name}
         </span>
         {isInitial && <Flag className="initial" role="img" aria-label="Initial" />}
+        {tracks.length > 1 && (
+          <span className="import-card-facings muted" title={`It faces ${tracks.length} ways`}>
+            <Move />
+            {tracks.length}
+          </span>
+        )}
       </div>
       <div className="import-card-summary muted">
         {isLeftOut ? (
@@ -78,12 +84,6 @@ export const Card = memo(function Card({
         ) : (
           <>
             <span className="clipped">{plural(preview.frameCount, 'frame')}</span>
-            {tracks.length > 1 && (
-              <span title={`It faces ${tracks.length} ways`}>
-                <Move />
-                {tracks.length}
-              </span>
-            )}
             <span>
               {loops ? <Repeat /> : <ArrowRightToLine />}
               {loops ? 'loops' : repeat === (style === 'loop' ? 1 : 2) ? 'once' : `${repeat} times`}

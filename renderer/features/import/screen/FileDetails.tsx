@@ -49,7 +49,7 @@ export function FileDetails({ sources, pictures }: { sources: PlannedSource[]; p
         </Row>
       )}
       {layered.length > 0 && (
-        <Row label="Layers are">
+        <Row label="Layers">
           <Segments
             label="What the layers make"
             value={commonValue(layered, ({ link }) => link.layersAs)}

@@ -7,7 +7,7 @@ import { Check } from '../../../ui/choices.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { ButtonMenu } from '../../../ui/Menu.tsx';
 import { useRoom } from '../../../ui/virtual-list.ts';
-import { CardClock, layOutGroups, scaleFor } from '../../overview/index.ts';
+import { CardClock, GAP, layOutGroups, scaleFor } from '../../overview/index.ts';
 import { correctAnimations, destinationsIn, moveToSet, renamePlannedSet } from '../corrections.ts';
 import { Card } from './Card.tsx';
 import type { Pictures } from './pictures.ts';
@@ -16,7 +16,7 @@ import { previewPlan } from './previews.ts';
 /** How much more room a set takes here than in the overview, whose layout this uses. */
 const SET_PADDING = { width: 20, height: 8 };
 
-/** The sets that will be made or joined. Each has one ground line, and their cards share a scale. */
+/** The sets that will be made or joined. Each has one ground line, and narrow ones stand side by side. */
 export function SetList({ plan, pictures }: { plan: ImportPlan; pictures: Pictures }) {
   const list = useRef<HTMLDivElement>(null);
   const room = useRoom(list);
@@ -34,12 +34,19 @@ export function SetList({ plan, pictures }: { plan: ImportPlan; pictures: Pictur
     <div ref={list} className="import-sets">
       {room.width > 0 &&
         shown.sets.map(({ set, cards }, index) => {
-          const { columns: _, ...layout } = layouts[index];
+          const { columns, ...layout } = layouts[index];
           return (
-            <section key={set.key} className="import-set" aria-label={set.name} data-set={set.key}>
+            <section
+              key={set.key}
+              className="import-set"
+              aria-label={set.name}
+              data-set={set.key}
+              style={{ width: columns * (layout.width + GAP) - GAP + SET_PADDING.width }}
+            >
               <SetHeading plan={plan} set={set} />
               <div
                 className="import-cards"
+                style={{ gridTemplateColumns: `repeat(${columns}, auto)` }}
                 role="listbox"
                 aria-label={`Animations of ${set.name}`}
                 aria-multiselectable
@@ -81,7 +88,6 @@ const SetHeading = memo(function SetHeading({ plan, set }: { plan: ImportPlan; s
       <span className="muted clipped">
         {count === 0 ? 'Left out' : `${set.isNew ? 'A new set of' : 'Your set gains'} ${plural(count, 'animation')}`}
       </span>
-      <span className="spacer" />
       {moves().length > 0 && (
         <ButtonMenu entries={moves}>
           <Button look="quiet">

@@ -12,6 +12,8 @@ import type { Pictures } from './pictures.ts';
 
 const ROOM: Size = { width: 328, height: 168 };
 const CHECKER_SIDE = 8;
+/** Cells narrower than this get faint outlines, or those would hide the art. */
+const SMALL_CELL = 24;
 
 function paintSheet(canvas: HTMLCanvasElement, image: ImageBitmap, cells: Rect[], folding: Folding, color: string) {
   const { scale, pieces } = folding;
@@ -30,6 +32,7 @@ function paintSheet(canvas: HTMLCanvasElement, image: ImageBitmap, cells: Rect[]
     clipped(context, place, () => {
       fillChecker(context, place, { ...place, zoom: scale }, CHECKER_SIDE);
       drawPicture(context, image, placed({ x: 0, y: 0, width: image.width, height: image.height }));
+      context.globalAlpha = cells[0] && cells[0].width * scale < SMALL_CELL ? 0.3 : 1;
       outlineAll(context, cells.map(placed), color);
     });
   }

@@ -46,10 +46,13 @@ export function startRenaming(): void {
   document.querySelector<HTMLElement>('.import-details input[aria-label="Animation name"]')?.focus();
 }
 
-/** The nearest card on the next line down or up, which may be another set's. */
+/** The nearest card on the next line down or up, which may be another set's, but not that of a set alongside. */
 function cardOnNextLine(from: HTMLElement, by: 1 | -1): HTMLElement | undefined {
   const { left, top } = from.getBoundingClientRect();
+  const own = from.closest<HTMLElement>('.import-set');
+  const isAlongside = (set: HTMLElement | null) => set !== own && set?.offsetTop === own?.offsetTop;
   const [nearest] = cardElements()
+    .filter((card) => !isAlongside(card.closest('.import-set')))
     .map((card) => ({ card, place: card.getBoundingClientRect() }))
     .filter(({ place }) => by * (place.top - top) > 1)
     .sort((a, b) => by * (a.place.top - b.place.top) || Math.abs(a.place.left - left) - Math.abs(b.place.left - left));
