@@ -8,7 +8,7 @@ import { compareNames } from '../../../shared/base/sorting.ts';
 import { checkFileCount, isEngineRecord, isIgnored } from '../../../shared/host/art-folders.ts';
 import { artKindOf, metaOf } from '../../../shared/import/art-kind.ts';
 import type { FoundFile } from '../../../shared/import/batch.ts';
-import type { ArtFiles } from '../../../shared/import/formats/art.ts';
+import { type ArtFiles, IMAGE_EXTENSIONS } from '../../../shared/import/formats/art.ts';
 import { isOtherText } from '../../../shared/import/formats/atlas/parse.ts';
 import { unreadFormatOf } from '../../../shared/import/formats/unread.ts';
 import { notesOnPassedOver } from '../../../shared/import/passed-over.ts';
@@ -17,6 +17,8 @@ import { diskError, readBytes } from '../files.ts';
 import { findNamed } from './find-named.ts';
 import { spelledOnDisk } from './locate.ts';
 import { whatIsGivenBy, withMetasAsPictures } from './unity-meta.ts';
+
+const isNamedAsImage = (path: string) => IMAGE_EXTENSIONS.some((each) => path.toLowerCase().endsWith(`.${each}`));
 
 /** Reads any file. What a project links is read through `scopedFiles` instead. */
 export const ART_ON_DISK: ArtFiles = {
@@ -48,7 +50,9 @@ export async function surveyArt(paths: readonly string[]): Promise<FoundFile[]> 
     let kind = bytes ? artKindOf(bytes) : 'other';
     if (bytes && folder && kind === 'description' && isOtherText(bytes, path)) kind = 'other';
     const unread = kind === 'other' && unreadFormatOf(path, bytes);
-    found.set(path, { path, kind, ...(folder && bytes && { folder }), ...(unread && { unread }) });
+    // Without its folder it counts as chosen, so it is tried and its error is told.
+    const isDamaged = !bytes || (kind === 'other' && !unread && isNamedAsImage(path));
+    found.set(path, { path, kind, ...(folder && !isDamaged && { folder }), ...(unread && { unread }) });
     const meta = metaOf(path);
     const gives = kind === 'picture' && (await whatIsGivenBy(meta));
     if (gives) found.set(meta, { path: meta, kind: 'description', folder, gives });

@@ -9,6 +9,7 @@ import { cancelJobs } from '../../core/worker/client.ts';
 import { refreshing } from '../../core/worker/refreshing.ts';
 import { explain, hideNotice } from '../../ui/notices.ts';
 import { openOverview } from '../overview/index.ts';
+import { notifyOf } from './notices.ts';
 import { endStudy, makePlanned, planFor, type Relink } from './planning.ts';
 
 export interface ImportDraft {
@@ -151,6 +152,7 @@ export async function confirmImport(): Promise<void> {
     return useImport.setState({ draft: { ...draft, refusal: explain(error) } });
   }
   endStudy();
+  notifyOf([...draft.plan.notes, ...draft.notes].filter(({ isProblem }) => isProblem));
   if (animationsIn(draft.plan).filter(({ isLeftOut }) => !isLeftOut).length > 1) openOverview();
 }
 

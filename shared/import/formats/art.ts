@@ -94,18 +94,7 @@ export type MetaGives = (typeof META_GIVES)[number];
 /** `txt` is for `.atlas.txt`, as Spine exports for Unity. */
 export const DESCRIPTION_EXTENSIONS = ['json', 'xml', 'atlas', 'txt', 'pack', 'plist', 'tres', 'tscn', 'meta'];
 
+export const IMAGE_EXTENSIONS = ['png', 'apng', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'psd', 'psb', 'aseprite', 'ase'];
+
 /** Only for the filters of file dialogs. A file's format is decided by its content. */
-export const ART_EXTENSIONS = [
-  'png',
-  'apng',
-  'jpg',
-  'jpeg',
-  'webp',
-  'gif',
-  'bmp',
-  'psd',
-  'psb',
-  'aseprite',
-  'ase',
-  ...DESCRIPTION_EXTENSIONS,
-];
+export const ART_EXTENSIONS = [...IMAGE_EXTENSIONS, ...DESCRIPTION_EXTENSIONS];

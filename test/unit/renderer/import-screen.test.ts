@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { artOf } from '../../../renderer/core/art/art.ts';
 import { edit, editor, openDocument, undo } from '../../../renderer/core/document/editor.ts';
@@ -23,6 +23,7 @@ import {
 } from '../../../renderer/features/import/draft.ts';
 import { foldSheet } from '../../../renderer/features/import/screen/fold-sheet.ts';
 import { slicingDraft, tieSlicingToItsSheet } from '../../../renderer/features/sheet/slicing/slicing.ts';
+import { useNotices } from '../../../renderer/ui/notices.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { addSet, createProject, namesInSet } from '../../../shared/project/edits/sets.ts';
@@ -63,6 +64,17 @@ test('nothing changes until a pack is confirmed, and then it is one undo step', 
   expect(view().showsOverview).toBe(true);
   undo();
   expect(editor().project).toBe(empty);
+});
+
+test('a folder’s damaged files are still listed after the confirmation', async () => {
+  for (const name of ['empty.png', 'text.png'])
+    writeFileSync(disk.write(`pack/hero/${name}`, strip(2)), name === 'text.png' ? 'no pixels' : '');
+  await disk.drop('pack');
+  await confirmImport();
+  expect(made().hero).toEqual(['attack', 'idle', 'run']);
+  expect(useNotices.getState().notices).toMatchObject([
+    { tone: 'error', details: [expect.stringContaining('empty.png'), expect.stringContaining('text.png')] },
+  ]);
 });
 
 test('corrections are made, even those still being planned at the confirmation', async () => {
