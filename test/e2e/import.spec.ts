@@ -282,7 +282,7 @@ test('a review offers to put an inserted drawing into its animation', async ({ f
     'lights.flipbake': serializeProject(sheetProject(fromPng(strip(RED, BLUE)), bySize(16, 16), '/lights.png'), '/a'),
   });
   const studio = await launch({ open: 'lights.flipbake' });
-  await expect(studio.page.getByRole('checkbox', { name: 'To "lights", as frame 2' })).toBeChecked();
+  await expect(studio.page.getByRole('checkbox', { name: 'To "row 1", as frame 2' })).toBeChecked();
   await studio.button('Accept').click();
   await studio.clickFrame(2);
   await expect.poll(async () => [...(await studio.stagePixels({ x: 0, y: -8, width: 1, height: 1 }))]).toEqual(GREEN);
