@@ -189,7 +189,7 @@ test('one skin gathers a sheet on another background, a sequence and an .aseprit
   await studio.button('Add to the skin ice').click();
   await studio.host.choose('open', 'orb-ice.aseprite', () => studio.command('Choose the skin’s files'));
   for (const name of ['hero', 'orb', 'fx']) {
-    await studio.row(name).click();
+    await studio.row(name).last().click();
     await studio.canvas('Stage').hover();
     await studio.press('2');
     await expect.poll(async () => [...(await studio.stagePixels({ x: 0, y: -6, width: 1, height: 1 }))]).toEqual(BLUE);
