@@ -45,6 +45,7 @@ test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, lau
     await studio.scrubTo(shot.ms);
     if (shot.skin) {
       const unskinned = await stagePicture(studio);
+      await studio.row('Skins').click();
       await studio.row(shot.skin).click();
       await expect.poll(() => stagePicture(studio)).not.toBe(unskinned);
     }
