@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { hasDisplay } from './build/scripts/machine.ts';
 import { testNeeds } from './build/scripts/test-needs.ts';
 import { THROWAWAY_CONFIG } from './test/support/config.ts';
 
@@ -15,8 +16,8 @@ const LEFT_TO_PACKAGED = needs.packaged.path ? ['**/main-job.spec.ts'] : [];
 export default defineConfig({
   testDir: 'test/e2e',
   forbidOnly: true,
-  // Windows on one display would take the focus from each other.
-  workers: 1,
+  // Windows on one display would take the focus from each other. With none, each worker starts its own.
+  workers: hasDisplay() ? 1 : 2,
   // These only stop a hang: no test is about speed.
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -1,12 +1,9 @@
-import { hasDisplay } from './machine.ts';
 import { run, toolCommand } from './processes.ts';
 import { testNeeds } from './test-needs.ts';
 
-/** Runs Playwright on the built app, under Xvfb if Electron has no other display. */
+/** Runs Playwright on the built app. */
 export function runEndToEnd(playwrightArguments: string[]): boolean {
-  const needsXvfb = testNeeds().electron.path !== undefined && !hasDisplay();
-  const xvfb = needsXvfb ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2880x1920x24'] : [];
-  return run([...xvfb, ...toolCommand('@playwright/test', 'test', ...playwrightArguments)]);
+  return run(toolCommand('@playwright/test', 'test', ...playwrightArguments));
 }
 
 export function listSkippedHosts(): void {

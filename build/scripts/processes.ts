@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
-import { getPriority, setPriority, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../bundles.ts';
 
@@ -18,19 +18,13 @@ export function run([command, ...commandArguments]: string[]): boolean {
   return spawnSync(command, commandArguments, { cwd: ROOT, stdio: 'inherit' }).status === 0;
 }
 
-const LOWER_PRIORITY = 5;
-
-/**
- * Starts a command at a low priority. The function that it returns waits for the command, prints its output, and says
- * whether it succeeded.
- */
+/** Starts a command. The function that it returns waits for it, prints its output, and says whether it succeeded. */
 export function startInBackground([command, ...commandArguments]: string[]): () => Promise<boolean> {
   // A pipe would fill up and stall the command while this process waits in `run`.
   const folder = mkdtempSync(join(tmpdir(), 'flipbake-output-'));
   const output = openSync(join(folder, 'output'), 'w');
   const child = spawn(command, commandArguments, { cwd: ROOT, stdio: ['ignore', output, output] });
   const exit = once(child, 'exit');
-  if (child.pid) setPriority(child.pid, Math.max(getPriority(), LOWER_PRIORITY));
   closeSync(output);
   return async () => {
     const [status] = await exit;

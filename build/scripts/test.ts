@@ -11,8 +11,8 @@ const nodes = nodeNeeds();
 installIfStale('test/oldest-peers'); // two suites need these at once
 await buildAll();
 
-// The end-to-end tests have one window at a time, which leaves room for these.
-const unitTests = startInBackground(toolCommand('vitest', 'run', '--maxWorkers=50%'));
+// Both suites spend part of their time waiting. Each can fill two cores, so none is idle when the other has ended.
+const unitTests = startInBackground(toolCommand('vitest', 'run', '--maxWorkers=100%'));
 const steps = {
   linters: runLinters,
   'type checker': () => run(toolCommand('typescript', '-p', '.')),

@@ -2,7 +2,9 @@ import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { hasDisplay } from '../../../build/scripts/machine.ts';
 import { testNeeds } from '../../../build/scripts/test-needs.ts';
+import { startDisplay } from './display.ts';
 import { type Launch, launchBrowser, launchElectron, ROOT, type RunningHost } from './hosts.ts';
 import { launchPackaged } from './packaged.ts';
 import { Studio } from './studio.ts';
@@ -23,7 +25,17 @@ interface Fixtures {
   knight: Studio;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: undefined }>({
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use, { parallelIndex }) => {
+      const stop = testNeeds().electron.path && !hasDisplay() ? await startDisplay(parallelIndex) : undefined;
+      await use(undefined);
+      await stop?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async folder({}, use, { project }) {
     // The one place where a test is skipped: a host that was found has to pass.
