@@ -121,7 +121,7 @@ export function generatedLooseSheet(seed: number): KnownSheet {
   return { ...(dice.chance(0.4) ? onBackground(dice, image) : { image }), cells, about: packed ? 'packed' : 'uneven' };
 }
 
-function paste(sheet: Image, frame: Image, x: number, y: number): void {
+export function paste(sheet: Image, frame: Image, x: number, y: number): void {
   const [to, from] = [pixelsOf(sheet), pixelsOf(frame)];
   for (let row = 0; row < frame.height; row++) {
     to.set(from.subarray(row * frame.width, (row + 1) * frame.width), (y + row) * sheet.width + x);
@@ -138,15 +138,19 @@ function onBackground(dice: Dice, image: Image): Pick<KnownSheet, 'image' | 'key
 
 /** Whether the slicing has the sheet's pitch, where it has a grid, and the same ink in each cell. */
 export function slicesRightly(sheet: KnownSheet, slicing: AutoSlicing): boolean {
+  if (!hasPitch(sheet, slicing)) return false;
   const image = clearEverywhere(sheet.image, sheet.key);
   const inkOf = (cells: Rect[]) =>
     cells.flatMap((cell) => (inkBounds(image, cell) ? JSON.stringify(inkBounds(image, cell)) : []));
-  const sameInk = inkOf(cutSheet(image, slicing).cells).sort().join() === inkOf(sheet.cells).sort().join();
-  if (!sheet.grid || !sameInk) return sameInk;
+  return inkOf(cutSheet(image, slicing).cells).sort().join() === inkOf(sheet.cells).sort().join();
+}
+
+function hasPitch({ image, grid, cells }: KnownSheet, slicing: AutoSlicing): boolean {
+  if (!grid) return true;
   if (slicing.by === 'islands') return false;
-  const [found, stated] = [pitchOf(image, slicing), pitchOf(image, sheet.grid)];
+  const [found, stated] = [pitchOf(image, slicing), pitchOf(image, grid)];
   // A lone row or column has no pitch to find.
-  const repeats = (['x', 'y'] as const).map((axis) => sheet.cells.some((cell) => cell[axis] !== sheet.cells[0][axis]));
+  const repeats = (['x', 'y'] as const).map((axis) => cells.some((cell) => cell[axis] !== cells[0][axis]));
   return [0, 1].every((axis) => !repeats[axis] || Math.abs(found[axis] - stated[axis]) < 0.01);
 }
 

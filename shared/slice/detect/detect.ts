@@ -11,8 +11,10 @@ import { cutSheet } from '../cut/cut-sheet.ts';
 import { inkRunsOf } from '../cut/ink-runs.ts';
 import { islandsOf } from '../cut/islands.ts';
 import { detectBackground } from './background.ts';
+import { enlargementOf, enlargeSlicing, shrink } from './enlargement.ts';
+import { findBoxedGrid } from './grid/boxed-grid.ts';
 import { withoutExtrusion } from './grid/extrusion.ts';
-import type { SlicingHints } from './grid/hints.ts';
+import { type HintReader, readHints, type SlicingHints } from './grid/hints.ts';
 import { findRuledGrid, type SizedGrid } from './grid/ruled-grid.ts';
 import { rankSlicings } from './rank.ts';
 
@@ -36,24 +38,35 @@ export function detectSheet(image: Image, hints: SlicingHints = {}): Detection {
  * image is blank.
  */
 export function proposeSlicings(image: Image, hints: SlicingHints = {}): AutoSlicing[] {
-  const whole = plainGrid(image);
+  const scale = enlargementOf(image);
+  const slicings = likelySlicings(scale > 1 ? shrink(image, scale) : image, readHints(hints, scale));
+  const proposals = distinctCuts(
+    image,
+    slicings.map((slicing) => enlargeSlicing(slicing, scale)),
+  );
+  return proposals.length > 0 ? proposals : [plainGrid(image)];
+}
+
+function likelySlicings(image: Image, hints: HintReader): AutoSlicing[] {
   const runs = inkRunsOf(image);
   const components = islandsOf(runs, 0);
   const bounds = unionOf(components);
-  if (!bounds) return [whole];
+  if (!bounds) return [];
 
   const [best, ...others] = rankSlicings(image, runs, components, hints);
   const runnersUp = others.filter(({ score }) => score > best.score - RUNNER_UP).slice(0, 2);
   const ruled = findRuledGrid(image, { width: bounds.x + bounds.width, height: bounds.y + bounds.height });
-  return distinctCuts(image, [
+  const slicings: (AutoSlicing | undefined)[] = [
+    findBoxedGrid(image, components),
     ...(ruled ? slicingsForLines(image, components, ruled) : []),
     best.slicing.by === 'size' ? withoutExtrusion(image, best.slicing) : undefined,
     ...[best, ...runnersUp].map(({ slicing }) => slicing),
     others.find(({ slicing }) => slicing.by === 'islands')?.slicing,
     best.tight,
     components.length > 1 ? { by: 'islands', merge: 0 } : undefined,
-    whole,
-  ]);
+    plainGrid(image),
+  ];
+  return [...new Set(slicings)].filter((slicing) => slicing !== undefined);
 }
 
 function plainGrid({ width, height }: Size): SizedGrid {
@@ -71,10 +84,10 @@ function slicingsForLines(sheet: Size, components: Component[], ruled: SizedGrid
   return solid && divides ? [plainGrid(pitch), ruled] : [ruled];
 }
 
-function distinctCuts(image: Image, candidates: (AutoSlicing | undefined)[]): AutoSlicing[] {
+function distinctCuts(image: Image, candidates: AutoSlicing[]): AutoSlicing[] {
   const byCells = new Map<string, AutoSlicing>();
-  for (const slicing of new Set(candidates)) {
-    if (!slicing || byCells.size === MOST_PROPOSALS) continue;
+  for (const slicing of candidates) {
+    if (byCells.size === MOST_PROPOSALS) break;
     try {
       const cells = JSON.stringify(cutSheet(image, slicing).cells);
       if (!byCells.has(cells)) byCells.set(cells, slicing);

@@ -9,7 +9,7 @@ import { rectKey } from '../sprites/cutout.ts';
 const FRAGMENT = 0.15;
 /** A fragment lies at most this far from its drawing, as a share of a typical drawing's longer side. */
 const FURTHEST_FRAGMENT = 0.3;
-const GREATEST_MERGE = 256;
+export const GREATEST_MERGE = 256;
 
 /**
  * Returns the least distance that attaches as many fragments as possible without joining two drawings. It is 0 for a

@@ -4,7 +4,7 @@ import type { Component } from '../cut/components.ts';
 import type { InkRuns } from '../cut/ink-runs.ts';
 import { islandsOf } from '../cut/islands.ts';
 import { findGrids } from './grid/find-grids.ts';
-import type { SlicingHints } from './grid/hints.ts';
+import type { HintReader } from './grid/hints.ts';
 import { measureLooseSheet } from './loose-sheet.ts';
 import { chooseMerge } from './merge-distance.ts';
 import { type Candidate, scoreOf } from './score.ts';
@@ -17,7 +17,7 @@ export function rankSlicings(
   image: Image,
   runs: InkRuns,
   islands: Component[],
-  hints: SlicingHints,
+  hints: HintReader,
 ): (Candidate & { score: number })[] {
   const candidates = findGrids(image, islands, hints);
   const merge = islands.length > MAX_SPRITES ? 0 : chooseMerge(runs, islands);

@@ -6,7 +6,7 @@ import { generatedGridSheet, generatedLooseSheet, slicesRightly } from '../../su
 const firstSeed = Number(process.env.FLIPBAKE_FIRST_SEED ?? 0);
 
 test.each([
-  { kind: 'grids', generate: generatedGridSheet, count: 200, first: 180, offered: 198 },
+  { kind: 'grids', generate: generatedGridSheet, count: 200, first: 190, offered: 198 },
   { kind: 'loose sheets', generate: generatedLooseSheet, count: 100, first: 95, offered: 99 },
 ])('of $count generated $kind, $first get the right slicing first', (bar) => {
   const results = Array.from({ length: bar.count }, (_, index) => {

@@ -48,6 +48,22 @@ function extruded(sheet: Image): Image {
   return result;
 }
 
+function enlarged(sheet: Image, scale: number): Image {
+  const result = createImage(sheet.width * scale, sheet.height * scale);
+  const [from, to] = [pixelsOf(sheet), pixelsOf(result)];
+  for (let at = 0; at < to.length; at++) {
+    to[at] = from[Math.floor(at / result.width / scale) * sheet.width + Math.floor((at % result.width) / scale)];
+  }
+  return result;
+}
+
+/** A guide box of 18, with the inside given. */
+const box = (inside: Rgba = [0, 0, 0, 0]): Patch[] => [
+  [0, 0, 18, 18, GREY],
+  [1, 1, 16, 16, inside],
+];
+const boxedWalker = (n: number) => [...box(), ...walker(n).map(([x, y, ...rest]): Patch => [x + 1, y + 1, ...rest])];
+
 describe('the first proposal', () => {
   const dying = frames(7, 7, [100, 100], (n) => [
     [44 - 3 * n, 36 + 3 * n, 12 + n, 28 - 3 * n, BLUE],
@@ -79,6 +95,11 @@ describe('the first proposal', () => {
       draw(136, 101, ...frames(48, 8, [17, 17], walker)),
       bySize(16, 16, { spacing: [1, 1] }),
     ],
+    [
+      'a guide box round each figure',
+      draw(100, 40, ...frames(7, 5, [19, 19], boxedWalker)),
+      bySize(16, 16, { margin: [1, 1], spacing: [3, 3] }),
+    ],
   ])('for %s', (_, image, slicing) => {
     expect(first(image)).toEqual(slicing);
   });
@@ -103,6 +124,19 @@ describe('the first proposal', () => {
       [4, 6, 10, 12, tint(n)],
     ]);
     expect(first(draw(72, 18, ...doubled))).toEqual(bySize(18, 18));
+  });
+
+  test.each([
+    ['empty boxes', box()],
+    ['cards', box(RED)],
+  ])('keeps the borders of %s', (_, patches) => {
+    expect(first(draw(80, 20, ...frames(4, 4, [20, 20], () => patches)))).toEqual(bySize(20, 20));
+  });
+
+  test.each([2, 3, 5])('is the same for pixel art enlarged %i times', (scale) => {
+    const spaced = draw(136, 101, ...frames(48, 8, [17, 17], walker));
+    expect(first(enlarged(spaced, scale))).toEqual(bySize(16 * scale, 16 * scale, { spacing: [scale, scale] }));
+    expect(first(enlarged(noise(24, 24), scale))).toEqual(bySize(24 * scale, 24 * scale));
   });
 
   test('follows drawn lines whose ends a caption covers', () => {
@@ -147,6 +181,10 @@ describe('hints', () => {
     ['32x16/run.png', bySize(16, 16)],
   ])('the name %s', (fileName, slicing) => {
     expect(first(pairs, { fileName })).toEqual(slicing);
+  });
+
+  test('a size in the name is that of the enlarged cell', () => {
+    expect(first(enlarged(pairs, 2), { fileName: 'Run (64x32).png' })).toEqual(bySize(64, 32));
   });
 
   test('a count in the name may wrap', () => {

@@ -110,7 +110,7 @@ export function measureLayout({ extent }: Profile, layout: AxisLayout): Measures
     tinyCell: Math.max(0, Math.log(16 / cell)),
     fractional: Number(isFractional(layout)),
     unusedArea: Number(!fills),
-    oddCanvas: isFractional(layout) || !fills ? oddnessOf(extent) : 0,
+    oddCanvas: fills ? 0 : oddnessOf(extent),
     gutters: Number(margin + spacing > 0),
     gutterWidth: Math.log(Math.max(1, margin, spacing)),
   };

@@ -38,11 +38,26 @@ export function measureBands(profile: Profile, layout: AxisLayout): { used: numb
       likeness: likeness * Math.log(used),
       unevenFew: unevenness / (used - 1),
       chanceFit: isPlain(layout) ? 0 : 1 / (used - 1),
+      alternation: used < 4 ? 0 : Math.max(0, differenceAt(bands, 1) - differenceAt(bands, 2)),
       emptyBands: 1 - used / (bands[used - 1].index + 1),
       jitter: Math.sqrt(meanStep(middle)),
       drift: isPlain(layout) ? 0 : driftOf(bands, steadiest, layout.pitch),
     },
   };
+}
+
+/** Returns the mean share of ink that lies differently in bands that are `apart` from each other. */
+function differenceAt(bands: Band[], apart: number): number {
+  return mean(
+    bands.slice(apart).map((band, at) => {
+      const other = bands[at];
+      const moved = band.shape.reduce(
+        (sum, share, bin) => sum + Math.abs(share * band.total - other.shape[bin] * other.total),
+        0,
+      );
+      return moved / (band.total + other.total);
+    }),
+  );
 }
 
 function meanStep(places: number[]): number {

@@ -22,7 +22,7 @@ const AFTER_RECURRENCE = 8;
 const LAYOUTS_OF_A_PITCH = 5;
 
 /**
- * Returns the divisions grouped by pitch, with the undivided axis first. A pitch that divides the sheet, or gives one of
+ * Returns the divisions grouped by pitch, with the undivided axis first. A layout that divides the sheet, or gives one of
  * the `hintedCells`, is never dropped.
  */
 export function divideAxis(image: Image, axis: Axis, profile: Profile, hintedCells: number[]): Division[][] {
@@ -30,7 +30,9 @@ export function divideAxis(image: Image, axis: Axis, profile: Profile, hintedCel
   const keepBest = (groups: Division[][], count: number) =>
     groups
       .filter((group) => group.length > 0)
-      .map((group) => group.sort((a, b) => b.score - a.score).slice(0, LAYOUTS_OF_A_PITCH))
+      .map((group) =>
+        group.sort((a, b) => b.score - a.score).filter((it, rank) => rank < LAYOUTS_OF_A_PITCH || isFavoured(it)),
+      )
       .sort((a, b) => b[0].score - a[0].score)
       .filter((group, rank) => rank < count || group.some(isFavoured));
 

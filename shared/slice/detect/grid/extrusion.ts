@@ -18,7 +18,7 @@ export function withoutExtrusion(image: Image, grid: SizedGrid): SizedGrid {
   const { columns, rows } = layOutGrid(image, grid);
   if (columns.length * rows.length === 1) return grid;
   const rims = [rimOf(image, 'x', columns, depth), rimOf(image, 'y', rows, depth)];
-  if (rims.includes('art') || !rims.includes('extruded') || isEnlarged(image, columns)) return grid;
+  if (rims.includes('art') || !rims.includes('extruded')) return grid;
   return {
     by: 'size',
     width: width - 2 * depth,
@@ -41,21 +41,6 @@ function rimOf(image: Image, axis: Axis, bands: Band[], depth: number): 'nothing
     }
   }
   return hasInk ? 'extruded' : 'nothing';
-}
-
-/** Pixel art that was scaled up repeats all its lines, not only the outer ones. */
-function isEnlarged(image: Image, columns: Band[]): boolean {
-  const changes = columns
-    .slice(0, 8)
-    .flatMap(({ start, length }) =>
-      Array.from({ length: length - 1 }, (_, at) => at + 1).filter(
-        (line) => !isSame(lineOf(image, 'x', start + line - 1), lineOf(image, 'x', start + line)),
-      ),
-    );
-  return (
-    changes.length > 0 &&
-    [2, 3, 5].some((scale) => columns[0].length % scale === 0 && changes.every((line) => line % scale === 0))
-  );
 }
 
 /** Returns one column or row of pixels, with 0 for the transparent ones. */

@@ -16,7 +16,7 @@ import {
 } from './axis-layouts.ts';
 import { measureCells } from './cells.ts';
 import { divideAxis } from './divide-axis.ts';
-import { readHints, type SlicingHints } from './hints.ts';
+import type { HintReader } from './hints.ts';
 import { type Profile, profileOf } from './profile.ts';
 
 const MOST_GRIDS = 40;
@@ -25,16 +25,15 @@ const MOST_ISLANDS = 3000;
 const SHORT_BAND = 0.75;
 
 /** Returns the whole sheet as one cell, and the best grid for each likely pair of pitches. */
-export function findGrids(image: Image, islands: Component[], hints: SlicingHints): Candidate[] {
+export function findGrids(image: Image, islands: Component[], hints: HintReader): Candidate[] {
   const [profileX, profileY] = [profileOf(image, 'x'), profileOf(image, 'y')];
-  const hinted = readHints(image, hints);
   const pair = (columns: Division, rows: Division) => {
     const [across, down] = [fitLoneBand(profileX, columns, rows), fitLoneBand(profileY, rows, columns)];
-    const evidence = [hinted.measure(across, down), measureShape(across, down, profileX, profileY)];
+    const evidence = [hints.measure(image, across, down), measureShape(across, down, profileX, profileY)];
     return { across, down, evidence, score: across.score + down.score + scoreOf(evidence) };
   };
-  const rowGroups = divideAxis(image, 'y', profileY, hinted.sides);
-  const [whole, ...grids] = divideAxis(image, 'x', profileX, hinted.sides).flatMap((columnGroup) =>
+  const rowGroups = divideAxis(image, 'y', profileY, hints.sides);
+  const [whole, ...grids] = divideAxis(image, 'x', profileX, hints.sides).flatMap((columnGroup) =>
     rowGroups.map((rowGroup) =>
       columnGroup
         .flatMap((columns) => rowGroup.map((rows) => pair(columns, rows)))
@@ -63,7 +62,6 @@ function measureShape(across: Division, down: Division, profileX: Profile, profi
     square: Number(Math.abs(cellOf(across) - cellOf(down)) < 1),
     oblong: Math.abs(stretch),
     tall: Math.max(0, stretch),
-    oneColumn: Number(across.used === 1),
     unlikeGutters: Number(!sameGutters),
     sharedOddity: Number(bothDivided && sameGutters && !isPlain(across) && !isPlain(down)),
     bothFractional: Number(isFractional(across) && isFractional(down)),

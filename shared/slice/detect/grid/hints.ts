@@ -12,15 +12,15 @@ export interface SlicingHints {
 export interface HintReader {
   /** Every width and height of a cell that the hints suggest. */
   sides: number[];
-  measure(across: Division, down: Division): Measures;
+  measure(sheet: Size, across: Division, down: Division): Measures;
 }
 
 /**
  * In a file's name, "32x48" is a cell's size or, less often, the numbers of columns and rows. "16px" is a square cell, and
  * "strip8" is eight cells, which may wrap. The strips of one character often share only their pitch, so a sibling's cell
- * is compared along the axes that are divided.
+ * is compared along the axes that are divided. The sheet that is measured is `scale` times smaller than its file.
  */
-export function readHints(sheet: Size, { fileName = '', siblingCells = [] }: SlicingHints): HintReader {
+export function readHints({ fileName = '', siblingCells = [] }: SlicingHints, scale: number): HintReader {
   const name = fileName.replace(/^.*[\\/]/, '');
   const numbersIn = (pattern: RegExp) => [...name.matchAll(pattern)].map((match) => match.slice(1).map(Number));
   const pairs = numbersIn(/(\d+)\s?[x×]\s?(\d+)/gi);
@@ -28,9 +28,9 @@ export function readHints(sheet: Size, { fileName = '', siblingCells = [] }: Sli
   const lengths = numbersIn(/strip[ _-]?(\d+)/gi).flat();
   const siblings = [...new Map(siblingCells.map((cell) => [`${cell.width}x${cell.height}`, cell])).values()];
   return {
-    sides: [...sizes.flat(), ...siblings.flatMap(({ width, height }) => [width, height])],
-    measure(across, down) {
-      const [width, height] = [cellOf(across), cellOf(down)];
+    sides: [...sizes.flat(), ...siblings.flatMap(({ width, height }) => [width, height])].map((side) => side / scale),
+    measure(sheet, across, down) {
+      const [width, height] = [cellOf(across) * scale, cellOf(down) * scale];
       const isWhole = across.used * down.used === 1;
       const likeSiblings = siblings.some(
         (cell) =>
