@@ -322,10 +322,7 @@ describe('skins', () => {
       disk.write(`knight/knight_${action}.ase`, animated(2 * n));
       disk.write(`orc/orc_${action}.ase`, animated(2 * n, action === 'run' ? 16 : 20, recolored));
     }
-    for (const action of ACTIONS) {
-      const dropped = disk.drop(`knight/knight_${action}.ase`);
-      await Promise.all([dropped, action !== 'idle' && answer('art')]);
-    }
+    for (const action of ACTIONS) await disk.drop(`knight/knight_${action}.ase`);
     await compareChangedSources();
     if (way === 'dropped') {
       const [question] = await Promise.all([answer('skin'), disk.drop('orc')]);
