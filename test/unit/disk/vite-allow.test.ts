@@ -6,7 +6,7 @@ test('the Vite plug-in bakes art outside the game only if it is allowed', async 
   const home = homeWith();
   function transform(options) {
     const plugin = flipbake({ types: false, ...options });
-    plugin.configResolved({ root: `${home}/Downloads/gift`, logger: console });
+    plugin.configResolved({ root: `${home}/Downloads/gift`, logger: console, build: {} });
     const context = { addWatchFile() {}, error: (error) => Promise.reject(error) };
     return plugin.transform.call(context, '', `${home}/${GIFT}`, { ssr: true });
   }
