@@ -1,5 +1,5 @@
 import { basename, contains, extname, isOnShare, resolve, rootOf } from '../base/path.ts';
-import { PROJECT_EXTENSION, type Project } from './schema.ts';
+import { PROJECT_EXTENSION, type Project, type Source } from './schema.ts';
 
 export function isProjectPath(path: string): boolean {
   return path.toLowerCase().endsWith(PROJECT_EXTENSION);
@@ -26,18 +26,26 @@ export function mapPaths(project: Project, convert: (path: string) => string): P
     path: convert(link.path),
     sequence: link.sequence.map((path) => convert(path)),
   });
+  const convertArt = <Art extends Pick<Source, 'path' | 'sequence' | 'maps'>>(art: Art): Art => ({
+    ...convertFiles(art),
+    ...(art.maps && { maps: art.maps.map(convertFiles) }),
+  });
   return {
     ...project,
     ...(project.backdrop && { backdrop: { ...project.backdrop, path: convert(project.backdrop.path) } }),
     sources: project.sources.map((source) => ({
-      ...convertFiles(source),
+      ...convertArt(source),
       ...(source.pages && { pages: source.pages.map((page) => ({ ...page, path: convert(page.path) })) }),
     })),
     sets: project.sets.map((set) => ({
       ...set,
       skins: set.skins.map((skin) => ({
         ...skin,
-        sheets: skin.sheets.map(convertFiles),
+        sheets: skin.sheets.map(convertArt),
+      })),
+      slots: set.slots.map((slot) => ({
+        ...slot,
+        parts: slot.parts.map((part) => ({ ...part, sheets: part.sheets.map(convertArt) })),
       })),
     })),
   };

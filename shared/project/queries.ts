@@ -3,6 +3,7 @@ import { current, isDraft, original } from 'immer';
 import { UserError } from '../base/errors.ts';
 import { basename } from '../base/path.ts';
 import type { Facing } from '../runtime/time/options.ts';
+import { posesFacing } from './facings.ts';
 import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
 
 /**
@@ -128,9 +129,20 @@ export function setsUsing(project: Pick<Project, 'sets'>, animationId: string): 
   return project.sets.filter((set) => set.entries.some((entry) => entry.animation === animationId));
 }
 
+/** The ids of the sprites that a set's parts hang on points. */
+export function hungSpriteIds(project: Pick<Project, 'animations'>, { slots }: Pick<AnimationSet, 'slots'>): string[] {
+  return slots
+    .flatMap(({ parts }) => parts)
+    .flatMap(({ hung }) => {
+      const animation = findById(project.animations, hung?.animation);
+      return animation ? posesFacing(animation, 'right').flatMap(({ sprite }) => sprite ?? []) : (hung?.sprite ?? []);
+    });
+}
+
 /** The sources with a sprite that some set shows. */
 export function bakedSources({ sets, animations, sources }: Project): Source[] {
   const shown = spriteIdsIn(sets.flatMap((set) => animationsOf({ animations }, set)));
+  for (const id of sets.flatMap((set) => hungSpriteIds({ animations }, set))) shown.add(id);
   return sources.filter(({ sprites }) => sprites.some(({ id }) => shown.has(id)));
 }
 
@@ -168,7 +180,9 @@ export function fileNameOf(source: Source, image = 0): string {
 
 /** Every art file that the project links. */
 export function linkedFiles(project: Project): string[] {
-  const skinSheets = project.sets.flatMap((set) => set.skins).flatMap((skin) => skin.sheets);
+  const looks = project.sets.flatMap(({ skins, slots }) => [...skins, ...slots.flatMap(({ parts }) => parts)]);
+  const art = [...project.sources, ...looks.flatMap(({ sheets }) => sheets)];
+  const maps = art.flatMap(({ maps = [] }) => maps);
   const pages = project.sources.flatMap(({ pages = [] }) => pages.map(({ path }) => path));
-  return [...project.sources, ...skinSheets].flatMap(filesOf).concat(pages, project.backdrop?.path ?? []);
+  return [...art, ...maps].flatMap(filesOf).concat(pages, project.backdrop?.path ?? []);
 }

@@ -1,11 +1,24 @@
 /** Questions about a set's skins. */
-import type { AnimationSet, Project, Skin, Source } from './schema.ts';
+import type { AnimationSet, Skin, Source } from './schema.ts';
 
 export type SkinSheet = Skin['sheets'][number];
 
-/** A copy of the source that reads a skin's files instead of its own. It keeps its sprites and its choice of layers. */
-export function withSheet(source: Source, { path, sequence, leftOut, key }: Omit<SkinSheet, 'source'>): Source {
-  return { ...source, pages: undefined, path, sequence, leftOut, key: key === null ? undefined : (key ?? source.key) };
+/**
+ * A copy of the source that reads a sheet's files instead of its own, and has that sheet's maps. It keeps its sprites,
+ * and its choice of layers unless the sheet makes one.
+ */
+export function withSheet(source: Source, sheet: Omit<SkinSheet, 'source'>): Source {
+  const { path, sequence, leftOut, key, layers, onlyLayers, maps } = sheet;
+  return {
+    ...source,
+    pages: undefined,
+    path,
+    sequence,
+    leftOut,
+    key: key === null ? undefined : (key ?? source.key),
+    ...((layers || onlyLayers) && { layers: layers ?? [], onlyLayers }),
+    maps,
+  };
 }
 
 export const sheetFor = (source: Source, skin: Skin | undefined): SkinSheet | undefined =>
@@ -19,10 +32,3 @@ export function skinnedSource(source: Source, skin: Skin | undefined): Source | 
 
 /** What a set is called in its baked files. */
 export const bakedName = (set: AnimationSet, skin?: Skin) => (skin ? `${set.name}-${skin.name}` : set.name);
-
-/** Every source that a skin of any set replaces, with that skin's files. */
-export function allSkinnedSources({ sets, sources }: Pick<Project, 'sets' | 'sources'>): Source[] {
-  return sets
-    .flatMap((set) => set.skins)
-    .flatMap((skin) => sources.flatMap((source) => skinnedSource(source, skin) ?? []));
-}

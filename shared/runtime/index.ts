@@ -1,8 +1,17 @@
 export type { BakedAnimation } from './blob/baked-animation.ts';
 export { animationId } from './blob/crc32.ts';
 export type { AnimationKey, Names } from './blob/names.ts';
-export type { Box, Placement, Point } from './blob/pose.ts';
-export { loadSet, type Page, type SetUser, type Sprite, type SpriteSet, type Value } from './blob/sprite-set.ts';
+export type { Box, Layer, Placement, Point } from './blob/pose.ts';
+export type { Slot } from './blob/slots.ts';
+export {
+  loadSet,
+  type Page,
+  type PageImage,
+  type SetUser,
+  type Sprite,
+  type SpriteSet,
+  type Value,
+} from './blob/sprite-set.ts';
 export { Crowd, type CrowdOptions } from './crowd/crowd.ts';
 export type { CrowdMarker } from './crowd/markers.ts';
 export { type ErrorCode, FlipbakeError } from './error.ts';

@@ -23,7 +23,7 @@ import { unusedFields } from '../support/project-fields.ts';
  * `.sets.playtest.attachments`. Every other value in its project must be saved where it was.
  */
 const FROZEN = {
-  1: { hash: '60f3849e2e645a6e1a5c015591db6c4f24d52a73', migratedFields: [] },
+  1: { hash: '60f3849e2e645a6e1a5c015591db6c4f24d52a73', migratedFields: ['.sets.playtest.attachments'] },
 };
 
 const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));

@@ -39,7 +39,7 @@ function contentsOf(set: SpriteSet) {
     premultiplied: set.premultiplied,
     initial: set.initial.name,
     animations: set.animations.map(({ name, id, next }) => ({ name, id, next })),
-    pages: set.pages.map(({ bytes = [], ...page }) => ({ ...page, bytes: [...bytes] })),
+    pages: set.pages.map(({ bytes = [], maps, ...page }) => ({ ...page, bytes: [...bytes] })),
     sprites: Array.from({ length: set.spriteCount }, (_, index) => set.sprite(index)),
   };
 }
@@ -104,6 +104,9 @@ class Run {
       case 'seekFrame':
       case 'face':
       case 'placement':
+      case 'wear':
+      case 'wearing':
+      case 'layer':
       case 'save':
       case 'restore':
         return player[name](...args);

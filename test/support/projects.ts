@@ -41,7 +41,19 @@ export function fullProject(): Project {
     flipY: true,
     boxes: [{ name: 'hit', x: 1, y: 2, width: 2, height: 4, values: [{ name: 'damage', value: 7 }] }],
     points: [{ name: 'hand', x: 6, y: 3, angle: 30 }],
+    layerOrder: ['hair', null],
     dismissed: ['jump', 'gap:hurt'],
+  };
+  const maps = [{ name: 'normal', path: '/art/n 1.png', sequence: ['/art/n 2.png'], leftOut: [5], onlyLayers: ['n'] }];
+  const layerChoices = { layers: [{ path: 'fx', visible: true }], onlyLayers: ['body'], maps };
+  const packing = {
+    pageLimit: 512,
+    powerOfTwo: true,
+    multipleOfFour: true,
+    padding: 2,
+    extrusion: 3,
+    bleed: false,
+    premultiply: true,
   };
   const stated = { pivot: [1, 7], boxes: [{ name: 'hit', x: 1, y: 2, width: 3, height: 4 }], markers: ['step'] };
   return projectSchema.parse({
@@ -63,7 +75,9 @@ export function fullProject(): Project {
         pages: [{ name: 'smoke.png', path: '/art/renamed.png' }],
         size: [24, 16],
         layers: [{ path: 'fx/glow', visible: false }],
+        onlyLayers: ['fx'],
         layersAs: 'sheet',
+        maps,
         clips: [{ name: 'puff', frames: [1] }],
         slicing: byCount(1, 1, { margin: [1, 2], spacing: [3, 4] }),
         sprites: [
@@ -98,6 +112,7 @@ export function fullProject(): Project {
       },
       { id: 'a2', name: 'wait', repeatFor: 900, frames: [{ id: 'f1', duration: 200, poses: [{}] }] },
     ],
+    atlases: [{ id: 't1', name: 'town', ...packing }],
     sets: [
       {
         id: 'set1',
@@ -121,19 +136,52 @@ export function fullProject(): Project {
                 key: null,
                 drawings: { s6: '0123abcd' },
                 unconfirmed: true,
+                ...layerChoices,
               },
+            ],
+            colors: [{ from: '#ff0000', to: '#0000ff' }],
+            outfit: [{ slot: 'o1', part: 'p1' }],
+            atlas: null,
+          },
+        ],
+        slots: [
+          {
+            id: 'o1',
+            name: 'hair',
+            behind: true,
+            initial: null,
+            shown: 'p1',
+            parts: [
+              {
+                id: 'p1',
+                name: 'long',
+                sheets: [
+                  {
+                    source: 'src1',
+                    path: '/game/parts/long 1.png',
+                    sequence: ['/game/parts/long 2.png'],
+                    leftOut: [6],
+                    key: { color: '#00ff00', tolerance: 2, ...keyChoices },
+                    ...layerChoices,
+                    drawings: { s1: '4567cdef' },
+                    unconfirmed: true,
+                    cells: { width: 24, height: 24, offset: [0, -1], anchor: { sprite: 's1', column: 1, row: 2 } },
+                  },
+                ],
+              },
+              { id: 'p2', name: 'torch', hung: { point: 'hand', animation: 'a2' } },
+              { id: 'p3', name: 'hat', hung: { point: 'head', sprite: 's1' } },
             ],
           },
         ],
+        facingOrders: [{ facing: 'up', layerOrder: [null, 'hair'] }],
+        atlas: 't1',
         bake: {
           scale: 2,
-          pageLimit: 512,
-          powerOfTwo: true,
-          padding: 2,
-          extrusion: 3,
+          extraScales: [0.5],
           trim: false,
-          bleed: false,
-          premultiply: true,
+          alphaThreshold: 8,
+          ...packing,
           embed: true,
         },
         playtest: {
@@ -142,10 +190,6 @@ export function fullProject(): Project {
           speed: 45,
           looksLeft: true,
           keys: [{ key: 'Space', entry: 'e1', hold: true, release: 'e2' }],
-          attachments: [
-            { point: 'hand', animation: 'a2' },
-            { point: 'head', sprite: 's1' },
-          ],
         },
       },
     ],

@@ -5,9 +5,9 @@ import { basename } from '../../../shared/base/path.ts';
 import { artKey, bareLink } from '../../../shared/import/art-key.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, linkTo } from '../../../shared/import/load-source.ts';
+import { otherArtOf } from '../../../shared/project/other-art.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { allSkinnedSources } from '../../../shared/project/skins.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { explain } from '../../ui/notices.ts';
 import { editor, useEditor } from '../document/editor.ts';
@@ -67,7 +67,7 @@ export function backdropLink({ backdrop }: Pick<Project, 'backdrop'>): ArtLink |
 }
 
 export function linksOf(project: Project): ArtLink[] {
-  return [...project.sources, ...allSkinnedSources(project), backdropLink(project) ?? []].flat();
+  return [...project.sources, ...otherArtOf(project), backdropLink(project) ?? []].flat();
 }
 
 function store(link: ArtLink, art: ShownArt): void {

@@ -1,7 +1,8 @@
 /** What a bake depends on, so that the editor can tell when its last result, or its last failure, is out of date. */
+
+import { otherArtOf } from '../../../shared/project/other-art.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { allSkinnedSources } from '../../../shared/project/skins.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { editor, isSameWork, useEditor } from '../../core/document/editor.ts';
 
@@ -17,7 +18,7 @@ const links = new WeakMap<Project, Project['sources']>();
 
 /** The sources that are baked, and their skins. */
 function bakedLinks(project: Project) {
-  const found = links.get(project) ?? [...bakedSources(project), ...allSkinnedSources(project)];
+  const found = links.get(project) ?? [...bakedSources(project), ...otherArtOf(project)];
   links.set(project, found);
   return found;
 }

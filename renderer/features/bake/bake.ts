@@ -5,8 +5,9 @@ import { Cancelled } from '../../../shared/base/errors.ts';
 import { basename, join } from '../../../shared/base/path.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
 import { listed, plural } from '../../../shared/base/wording.ts';
+import { otherArtOf } from '../../../shared/project/other-art.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';
-import { allSkinnedSources, bakedName } from '../../../shared/project/skins.ts';
+import { bakedName } from '../../../shared/project/skins.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
 import { catchUpWithArt } from '../../core/art/watch-art.ts';
@@ -39,7 +40,7 @@ export const useBake = create<BakeState>(() => ({ baking: false }));
 /** Reloads changed art, so that the bake matches both the command line's and what the stage shows. */
 async function catchUpWithAllArt(): Promise<void> {
   const { project } = editor();
-  const links = [...project.sources, ...allSkinnedSources(project)];
+  const links = [...project.sources, ...otherArtOf(project)];
   const outcomes = await Promise.allSettled(links.map(catchUpWithArt));
   const baked = new Set(bakedSources(project));
   const failures: unknown[] = [];

@@ -13,7 +13,6 @@ import { NumberField } from '../../ui/NumberField.tsx';
 import { showNumber } from '../../ui/number-text.ts';
 import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
 import { SetMenu } from '../library/index.ts';
-import { AttachmentRows } from './AttachmentRows.tsx';
 import { BindingRows } from './BindingRows.tsx';
 import { EntrySelect } from './EntrySelect.tsx';
 import { editPlaytest } from './edits.ts';
@@ -37,7 +36,6 @@ export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
             <MovementRows setup={setup} />
           </div>
           <BindingRows setup={setup} />
-          <AttachmentRows setup={setup} />
         </div>
       ) : (
         <p className="hint">Each set has its own controls.</p>

@@ -7,7 +7,6 @@ import { onScreenPixel } from '../../ui/canvas/camera.ts';
 import { faded, fill, label, outline, textWidth } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { BACKING, paintNames, paintPoint, type ShownShape } from '../stage/index.ts';
-import { paintAttachment } from './attachments.ts';
 import type { Character } from './character.ts';
 import { describeMarker } from './event-log.ts';
 import { game } from './game.ts';
@@ -87,9 +86,6 @@ export const paintScene: Painter = (context, size) => {
   context.imageSmoothingEnabled = preferences().smooth || scale * devicePixelRatio < 1;
   drawPlayer(context, player, baked.pages, x, y, scale);
   context.translate(x, y);
-  for (const attachment of setup.set.playtest.attachments) {
-    paintAttachment(context, setup.project, attachment, { carrier: player, zoom, time: game.time });
-  }
   context.restore();
 
   paintShapes(context, shapesOf(character));

@@ -6,8 +6,8 @@ import { Cancelled } from '../../../shared/base/errors.ts';
 import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
 import type { Warnings } from '../../../shared/check/warnings/find-warnings.ts';
+import { otherArtOf } from '../../../shared/project/other-art.ts';
 import type { Project } from '../../../shared/project/schema.ts';
-import { allSkinnedSources } from '../../../shared/project/skins.ts';
 import { describeChange } from '../../../shared/revise/summary.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { reviewOf, useReviews } from '../../core/art/reviews.ts';
@@ -46,7 +46,7 @@ export function keyOf({ check, setId, entryId, animationId, facing, frameIds, la
 export function artFaults(): Record<string, string> {
   const faults: Record<string, string> = {};
   const { project } = editor();
-  for (const source of [...project.sources, ...allSkinnedSources(project)]) {
+  for (const source of [...project.sources, ...otherArtOf(project)]) {
     const review = project.sources.includes(source) && reviewOf(source.id);
     const unreviewed = review && `${describeChange(source.path, review.revision)}; review it.`;
     const fault = artOf(source)?.problem ?? unreviewed;

@@ -6,7 +6,7 @@ import { basename } from '../../base/path.ts';
 import type { Image } from '../../image/image.ts';
 import { checkSpriteArea } from '../../image/size-limits.ts';
 import { isCounter } from '../../project/ids.ts';
-import { animationsOf, describeFirstUse, fileNameOf, spriteIdsIn } from '../../project/queries.ts';
+import { animationsOf, describeFirstUse, fileNameOf, hungSpriteIds, spriteIdsIn } from '../../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
 import { sheetFor, withSheet } from '../../project/skins.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
@@ -28,6 +28,7 @@ export async function spritesOfSet(
   cache: BakeCache,
 ): Promise<AtlasSprite[]> {
   const wanted = spriteIdsIn(animationsOf(project, set));
+  for (const id of hungSpriteIds(project, set)) wanted.add(id);
   const found: (AtlasSprite & { rank: string })[] = [];
   const misfits: string[] = [];
   for (const linked of project.sources) {

@@ -1,20 +1,24 @@
+import { isEqual } from '../../base/equality.ts';
 import { UserError } from '../../base/errors.ts';
-import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
-import { scaledLength } from '../../image/resample.ts';
-import { mirrorFlips, poseOf } from '../../project/facings.ts';
+import { type FacingOfAnimation, mirrorFlips, poseOf } from '../../project/facings.ts';
+import { layerOrderOf } from '../../project/layer-order.ts';
 import { MAX_BAKED_ITEMS, MAX_SPRITES } from '../../project/limits.ts';
 import { flipsOf, geometryOf } from '../../project/pose-space.ts';
-import { animationsOf, entryName, facingsToDraw, initialEntry, pivotOf, spritesById } from '../../project/queries.ts';
-import type { Animation, AnimationSet, Pose, Project, Sprite } from '../../project/schema.ts';
+import { animationsOf, entryName, initialEntry, pivotOf, spritesById } from '../../project/queries.ts';
+import type { Animation, AnimationSet, Pose, Project } from '../../project/schema.ts';
 import { frameEnds } from '../../project/timing.ts';
 import { animationId } from '../../runtime/blob/crc32.ts';
-import { FACINGS, type Facing, FILLS, ORDERS, STYLES } from '../../runtime/time/options.ts';
+import type { PageImage } from '../../runtime/index.ts';
+import { FACINGS, FILLS, ORDERS, STYLES } from '../../runtime/time/options.ts';
 import { toTicks } from '../../runtime/time/ticks.ts';
-import { type Layout, NOTHING_PLACED } from './layout.ts';
+import { addSlots, orderWriter, type PoseRow } from './compile-slots.ts';
+import { spriteWriter } from './compile-sprites.ts';
+import type { Layout } from './layout.ts';
 import { unplayableEntries } from './playable.ts';
-import { BlobWriter, type Row } from './writer.ts';
+import { BlobWriter } from './writer.ts';
 
-export type CompiledSet = Pick<AnimationSet, 'name' | 'initial' | 'entries'>;
+export type CompiledSet = Pick<AnimationSet, 'name' | 'initial' | 'entries'> & Partial<Dress>;
+type Dress = Pick<AnimationSet, 'slots' | 'facingOrders'>;
 
 /** Turns a set into a blob. It reads no pixels, and is cheap enough for the editor to call after every edit. */
 export function compile(
@@ -26,6 +30,7 @@ export function compile(
   const animations = animationsOf(project, set);
   const names = set.entries.map((entry) => entryName(project, entry));
   checkPlayable(set, animations, names);
+  const dress = { slots: set.slots ?? [], facingOrders: set.facingOrders ?? [] };
   checkItemCount(set, animations);
 
   const places = new Map<string | undefined, number>(set.entries.map(({ id }, index) => [id, index]));
@@ -36,23 +41,24 @@ export function compile(
     scale: layout.scale === 1 ? 0 : (layout.scale ?? 0),
     premultiplied: layout.premultiplied ? 1 : 0,
   });
-  for (const page of layout.pages) {
-    const [file, fingerprint] = [page.file, page.fingerprint ?? ''].map((text) => blob.text(text));
-    blob.add('page', { ...page, file, fingerprint, bytes: blob.embed(page.bytes) });
-  }
+  addPages(blob, layout);
 
   // The format requires pose n to belong to frame n. So every animation's first facing is written before any other
   // facing.
-  const addPoses = poseWriter(blob, project, layout);
-  const firstPoses = animations.map((animation) => addPoses(animation, facingsToDraw(animation)[0]));
+  const { addPoses, ...written } = poseWriter(blob, project, dress, layout);
+  const drawnFacings = ({ facings }: Animation) => facings.filter(({ mirrors }) => !mirrors);
+  const firstPoses = animations.map((animation) => addPoses(animation, drawnFacings(animation)[0]));
 
   animations.forEach((animation, index) => {
     addFrames(blob, animation);
-    const drawn = facingsToDraw(animation);
+    const drawn = drawnFacings(animation);
     const poseRuns = drawn.map((facing, order) => (order === 0 ? firstPoses[index] : addPoses(animation, facing)));
-    for (const { name, mirrors } of animation.facings) {
-      const firstPose = poseRuns[drawn.indexOf(mirrors ?? name)];
-      blob.add('facing', { direction: FACINGS.indexOf(name), firstPose, flips: mirrorFlips({ name, mirrors }) });
+    for (const facing of animation.facings) {
+      const original = drawn.findIndex(({ name }) => name === (facing.mirrors ?? facing.name));
+      // A mirrored facing shares its original's poses, unless it orders the layers otherwise.
+      const sharesPoses = isEqual(layerOrderOf(dress, facing), layerOrderOf(dress, drawn[original]));
+      const firstPose = sharesPoses ? poseRuns[original] : addPoses(animation, facing);
+      blob.add('facing', { direction: FACINGS.indexOf(facing.name), firstPose, flips: mirrorFlips(facing) });
     }
     const next = indexOfEntry(set.entries[index].next);
     blob.add('animation', {
@@ -72,6 +78,8 @@ export function compile(
     });
   });
 
+  addSlots(blob, project, dress.slots, { ...written, scale: layout.scale ?? 1 });
+
   if (blob.count('sprite') > MAX_SPRITES) {
     throw new UserError(`The set "${set.name}" shows over ${MAX_SPRITES} sprites; split it in two.`);
   }
@@ -84,17 +92,33 @@ function checkPlayable(set: CompiledSet, animations: Animation[], names: string[
 }
 
 function checkItemCount(set: CompiledSet, animations: Animation[]): void {
+  const partCount = set.slots?.flatMap(({ parts }) => parts).length ?? 0;
   let items = 0;
   for (const { frames } of animations) {
     for (const { markers, poses } of frames) {
       items += markers.length;
-      for (const { boxes, points } of poses) items += 1 + boxes.length + points.length;
+      for (const { boxes, points } of poses) items += 1 + partCount + boxes.length + points.length;
     }
     if (items > MAX_BAKED_ITEMS) {
       throw new UserError(
-        `The set "${set.name}" has over ${MAX_BAKED_ITEMS} poses, boxes, points and markers; split it.`,
+        `The set "${set.name}" has over ${MAX_BAKED_ITEMS} poses, boxes, points and markers${partCount ? ', counting each part’s' : ''}; split it.`,
       );
     }
+  }
+}
+
+/** Embedded maps follow all the embedded pages. */
+function addPages(blob: BlobWriter, { pages }: Layout): void {
+  const columnsOf = ({ file, checksum, fingerprint = '', bytes }: PageImage) => ({
+    file: blob.text(file),
+    checksum,
+    fingerprint: blob.text(fingerprint),
+    bytes: blob.embed(bytes),
+  });
+  const rows = pages.map(columnsOf);
+  for (const [index, { width, height, maps = {} }] of pages.entries()) {
+    for (const [name, map] of Object.entries(maps)) blob.add('map', { name: blob.text(name), ...columnsOf(map) });
+    blob.add('page', { ...rows[index], width, height, maps: blob.count('map') });
   }
 }
 
@@ -108,53 +132,21 @@ function addFrames(blob: BlobWriter, animation: Animation): void {
   });
 }
 
-/** Returns a function that adds a sprite and returns its row. Sprites that are equal in every column share a row. */
-function spriteWriter(blob: BlobWriter, { sprites, scale = 1 }: Layout) {
-  // Only sprites at the same position in the pages can be equal, and that is rare. So keys are built only once a second
-  // sprite turns up at a position.
-  const firstByPlace = new Map<number, { row: Row<'sprite'>; index: number }>();
-  const byKey = new Map<string, number>();
-  const keyOf = (row: Row<'sprite'>) => Object.values(row).join();
-
-  return (sprite: Sprite | undefined): number => {
-    const { page, x, y, width, height, offsetX, offsetY } = (sprite && sprites.get(sprite.id)) ?? NOTHING_PLACED;
-    const pivot = pivotOf(sprite);
-    const row = {
-      page,
-      x,
-      y,
-      width,
-      height,
-      offsetX,
-      offsetY,
-      sourceWidth: scaledLength(sprite?.width ?? 0, scale),
-      sourceHeight: scaledLength(sprite?.height ?? 0, scale),
-      pivotX: pivot[0] * scale,
-      pivotY: pivot[1] * scale,
-    };
-    const place = (page * MAX_IMAGE_SIDE + y) * MAX_IMAGE_SIDE + x;
-    const first = firstByPlace.get(place);
-    if (first) byKey.set(keyOf(first.row), first.index);
-    const index = (first && byKey.get(keyOf(row))) ?? blob.add('sprite', row);
-    if (first) byKey.set(keyOf(row), index);
-    else firstByPlace.set(place, { row, index });
-    return index;
-  };
-}
-
 /**
- * Returns a function that adds one facing's poses, with their sprites, boxes and points, and returns the row of the
- * first pose.
+ * `addPoses` adds one facing's poses, with their sprites, boxes and points, and returns the row of the first. `poses`
+ * lists all that it has added.
  */
-function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout: Layout) {
+function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, dress: Dress, layout: Layout) {
   const sprites = spritesById(project);
   const { scale = 1 } = layout;
-  const spriteRowOf = spriteWriter(blob, layout);
+  const addSprite = spriteWriter(blob, layout);
+  const addOrder = orderWriter(blob, dress.slots);
+  const poses: PoseRow[] = [];
 
-  const addPose = (pose: Pose) => {
+  const addPose = (pose: Pose, facing: FacingOfAnimation | undefined) => {
     const sprite = pose.sprite === undefined ? undefined : sprites.get(pose.sprite)?.sprite;
     const pivot = pivotOf(sprite);
-    const spriteRow = spriteRowOf(sprite);
+    const spriteRow = addSprite(sprite);
     for (const box of pose.boxes) {
       const { x, y, width, height } = geometryOf(box, pose, pivot);
       const values =
@@ -179,12 +171,19 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, layout:
       flips: flipsOf(pose),
       boxes: blob.count('box'),
       points: blob.count('point'),
+      order: dress.slots.length > 0 ? addOrder(layerOrderOf(dress, facing, pose)) : 0,
     });
   };
 
-  return (animation: Animation, facing: Facing | undefined): number => {
+  const addPoses = (animation: Animation, facing: FacingOfAnimation | undefined): number => {
     const first = blob.count('pose');
-    for (const frame of animation.frames) addPose(poseOf(frame, facing));
+    const ends = dress.slots.length > 0 ? frameEnds(animation) : [];
+    for (const [index, frame] of animation.frames.entries()) {
+      const pose = poseOf(frame, facing?.mirrors ?? facing?.name);
+      addPose(pose, facing);
+      poses.push({ pose, start: ends[index - 1] ?? 0 });
+    }
     return first;
   };
+  return { addPoses, addSprite, poses };
 }

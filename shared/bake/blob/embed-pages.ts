@@ -12,7 +12,8 @@ export function withPagesEmbedded(blob: Uint8Array, pages: readonly { name: stri
     for (let index = 0; index < columns[0][1].length; index++) {
       const row: Record<string, number> = {};
       for (const [name, column] of columns) row[name] = column[index];
-      if (table === 'page') row.bytes = writer.embed(pages.find(({ name }) => name === text[row.file])?.bytes);
+      if (table === 'page' || table === 'map')
+        row.bytes = writer.embed(pages.find(({ name }) => name === text[row.file])?.bytes);
       writer.add(table, row as Row<TableName>);
     }
   }

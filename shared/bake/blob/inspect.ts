@@ -1,6 +1,6 @@
 /** Everything in a blob as plain data, for `flipbake inspect`. Times are in ms. */
 import { type Column, FLIP_X, FLIP_Y, runStart } from '../../runtime/blob/format.ts';
-import type { BakedAnimation, SpriteSet } from '../../runtime/index.ts';
+import type { BakedAnimation, Page, SpriteSet } from '../../runtime/index.ts';
 import { FACINGS } from '../../runtime/time/options.ts';
 import { toMs } from '../../runtime/time/ticks.ts';
 
@@ -78,12 +78,17 @@ function describeAnimation(set: SpriteSet, { index, id, name, firstFrame, timeli
   };
 }
 
+function describePage({ bytes, maps, ...page }: Page) {
+  const files = Object.entries(maps).map(([name, { file }]) => [name, file] as const);
+  return { ...page, ...(bytes && { embeddedBytes: bytes.length }), maps: Object.fromEntries(files) };
+}
+
 export function inspectSet(set: SpriteSet) {
   return {
     name: set.name,
     scale: decimal(set.scale),
     premultiplied: set.premultiplied,
-    pages: set.pages.map(({ bytes, ...page }) => ({ ...page, ...(bytes && { embeddedBytes: bytes.length }) })),
+    pages: set.pages.map(describePage),
     sprites: Array.from({ length: set.spriteCount }, (_, index) => {
       const { page, x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, ...rest } = set.sprite(index);
       const pivot = { pivotX: decimal(rest.pivotX), pivotY: decimal(rest.pivotY) };

@@ -1,5 +1,5 @@
 import type { Rect, Size } from '../../base/geometry.ts';
-import type { Page } from '../../runtime/index.ts';
+import type { Page, PageImage } from '../../runtime/index.ts';
 
 /** Where a sprite's pixels are: its rectangle in a page, and that rectangle's place in the untrimmed sprite. */
 export interface Placed extends Rect {
@@ -13,8 +13,8 @@ export const NOTHING_PLACED: Placed = { page: 0, x: 0, y: 0, width: 0, height: 0
 /** All that `compile` knows of pixels. A bake's layout points at packed pages, the editor's at the source images. */
 export interface Layout {
   /** At least one. */
-  pages: readonly Page[];
-  /** By sprite id. A sprite that is left out is drawn as nothing. */
+  pages: readonly (PageImage & Partial<Page>)[];
+  /** By sprite id, and by `partSpriteId` for the parts' drawings. A sprite that is left out is drawn as nothing. */
   sprites: ReadonlyMap<string, Placed>;
   /** The size of the drawings on the pages relative to the art, 1 by default. `sprites` is already scaled. */
   scale?: number;

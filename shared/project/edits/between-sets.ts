@@ -2,6 +2,7 @@
 
 import { changeIds, newId } from '../ids.ts';
 import { uniqueName } from '../names.ts';
+import { partsOf } from '../parts.ts';
 import { animationsOf, currentValue, entryName, findById, getById } from '../queries.ts';
 import type { Entry, Project } from '../schema.ts';
 import { copyOf } from './lists.ts';
@@ -28,6 +29,7 @@ export function duplicateSet(project: Project, setId: string): string {
   changeIds(project, copies, freshIds(copies), { kind: 'animation', set: copy });
   changeIds(project, copy.entries, freshIds(copy.entries), { kind: 'entry', set: copy });
   changeIds(project, copy.skins, freshIds(copy.skins));
+  changeIds(project, partsOf(copy), freshIds(partsOf(copy)), { kind: 'part', set: copy });
   project.animations.push(...copies);
   project.sets.splice(sets.indexOf(original) + 1, 0, copy);
   return copy.id;

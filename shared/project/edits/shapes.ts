@@ -19,8 +19,8 @@ import {
 } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
 import { addDismissal, forgetDismissal, gapDismissal } from './dismissed.ts';
+import { followRenamedPoint } from './hung-parts.ts';
 import { copyOf, removeWhere } from './lists.ts';
-import { copyAttachments, removeAttachments } from './playtest.ts';
 
 export function geometryIn(project: Project, pose: Pose, lane: Lane): Geometry | undefined {
   const shape = shapeIn(pose, lane);
@@ -164,7 +164,7 @@ export function renameLane(project: Project, animation: Animation, lane: Lane, t
   }
   const style = project.lanes.find((other) => isSameLane(other, lane));
   if (style && !project.lanes.some((other) => isSameLane(other, renamed))) project.lanes.push({ ...style, ...renamed });
-  if (lane.kind === 'point') copyAttachments(project, lane.name, renamed.name);
+  if (lane.kind === 'point') followRenamedPoint(project, lane.name, renamed.name);
   forgetIfUnused(project, lane);
   return renamed;
 }
@@ -178,7 +178,6 @@ export function deleteLane(project: Project, animation: Animation, lane: Lane): 
 function forgetIfUnused(project: Project, lane: Lane): void {
   const isUsed = () => project.animations.some((animation) => posesOf(animation).some((pose) => shapeIn(pose, lane)));
   removeWhere(project.lanes, (style) => isSameLane(style, lane) && !isUsed());
-  removeAttachments(project, ({ point }) => isSameLane({ kind: 'point', name: point }, lane) && !isUsed());
 }
 
 /** Changes a lane's style, in every animation that has a lane of this kind and name. */

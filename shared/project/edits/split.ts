@@ -5,8 +5,9 @@ import { uniqueName } from '../names.ts';
 import { getById } from '../queries.ts';
 import type { Animation, AnimationSet, Entry, Frame, Project } from '../schema.ts';
 import { playedTicks } from '../timing.ts';
+import { redirectHungParts } from './hung-parts.ts';
 import { copyOf } from './lists.ts';
-import { holdToPlay, redirectAttachments } from './playtest.ts';
+import { holdToPlay } from './playtest.ts';
 import { namesInSet } from './sets.ts';
 
 type Role = 'intro' | 'loop' | 'outro';
@@ -91,6 +92,6 @@ export function splitAnimation(project: Project, animationId: string, frameIds: 
     }
   }
   const ids = Object.fromEntries(sections.map(([role, { id }]) => [role, id])) as SplitIds;
-  redirectAttachments(project, animationId, ids.loop);
+  redirectHungParts(project, animationId, ids.loop);
   return ids;
 }

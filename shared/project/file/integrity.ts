@@ -2,6 +2,7 @@
 import type { Field, Fields, ListRule } from '../declarations.ts';
 import { oppositeOf } from '../facings.ts';
 import { firstDuplicate } from '../names.ts';
+import { partsOf } from '../parts.ts';
 import { describePlace, PROJECT_FIELDS, walk } from '../places.ts';
 import { entryName, facingsToDraw } from '../queries.ts';
 import { referencesIn, targetsIn } from '../references.ts';
@@ -67,15 +68,18 @@ function* animationProblems(animation: Animation): Problems {
   }
 }
 
-function* setProblems(project: Project, { name, entries, playtest }: AnimationSet): Problems {
+function* setProblems(project: Project, { name, entries, slots, playtest }: AnimationSet): Problems {
   const entryNames = entries.map((entry) => entryName(project, entry));
   yield* repeated(`set "${name}" has two animations named`, entryNames);
   const label = `set "${name}", playtest`;
   for (const { key, hold, release } of playtest.keys ?? []) {
     if (release && !hold) yield `${label} has a release for the key "${key}", which is not held`;
   }
-  for (const { point, sprite, animation } of playtest.attachments) {
-    if (!sprite === !animation) yield `${label} must hang either a sprite or an animation on "${point}"`;
+  for (const part of partsOf({ slots })) {
+    const { hung, sheets } = part;
+    const subject = `set "${name}", part "${part.name}"`;
+    if (hung && sheets.length > 0) yield `${subject} has both sheets and a point to hang on`;
+    if (hung && !hung.sprite === !hung.animation) yield `${subject} must hang either a sprite or an animation`;
   }
 }
 

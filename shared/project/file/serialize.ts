@@ -8,7 +8,7 @@ import { mapPaths } from '../paths.ts';
 import { type Project, projectSchema } from '../schema.ts';
 
 /** An item of these lists takes several lines. An item of any other list, such as a frame, takes one. */
-const LISTS_OF_BLOCKS = new Set(['sources', 'animations', 'sets']);
+const LISTS_OF_BLOCKS = new Set(['sources', 'animations', 'sets', 'slots']);
 
 const FILE_LIMITS = { maxBytes: MAX_PROJECT_BYTES, maxValues: MAX_JSON_VALUES };
 

@@ -8,9 +8,15 @@ const link = z.looseObject({
   key: z.looseObject({ color: z.string() }).nullish(),
 });
 const skin = z.looseObject({ sheets: z.array(link) });
+const attachment = z.looseObject({ point: z.string() });
+const set = z.looseObject({
+  id: z.string(),
+  skins: z.array(skin).optional(),
+  playtest: z.looseObject({ attachments: z.array(attachment).optional() }).optional(),
+});
 const reads = z.looseObject({
   sources: z.array(link).optional(),
-  sets: z.array(z.looseObject({ skins: z.array(skin).optional() })).optional(),
+  sets: z.array(set).optional(),
 });
 
 type Link = z.input<typeof link>;
@@ -38,7 +44,21 @@ function keepFrameLists(sources: Link[]): void {
   }
 }
 
-/** Format 2 only adds fields, and most can be left out. */
+/**
+ * What Play-test hung on a point becomes a slot with one part, both named after the point. No game has shown it, so the
+ * slot starts empty, and only the editor shows the part. The ids are the same on every branch.
+ */
+function hangParts(each: z.input<typeof set>): void {
+  const attachments = each.playtest?.attachments ?? [];
+  delete each.playtest?.attachments;
+  if (attachments.length === 0) return;
+  each.slots = attachments.map((hung) => {
+    const id = `${each.id}-${hung.point}`;
+    return { id, name: hung.point, initial: null, shown: id, parts: [{ id, name: hung.point, hung }] };
+  });
+}
+
+/** Most of what format 2 adds can be left out. */
 export const FROM_1 = defineMigration({
   from: 1,
   reads,
@@ -49,6 +69,7 @@ export const FROM_1 = defineMigration({
     keepSequencesApart(links);
     keepScreenKeys(links);
     keepFrameLists(sources);
+    sets.forEach(hangParts);
     return project;
   },
 });

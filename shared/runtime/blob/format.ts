@@ -61,7 +61,15 @@ const runOf = (table: string): ColumnSpec => ({ type: Uint32Array, runOf: table 
  */
 export const TABLES = {
   set: { name: TEXT, initial: { ...U32, rowOf: 'animation' }, scale: SIZE, premultiplied: upTo(1) },
-  page: { file: TEXT, width: U16, height: U16, checksum: U32, bytes: runOf('byte'), fingerprint: TEXT },
+  page: {
+    file: TEXT,
+    width: U16,
+    height: U16,
+    checksum: U32,
+    bytes: runOf('byte'),
+    fingerprint: TEXT,
+    maps: runOf('map'),
+  },
   sprite: {
     x: U16,
     y: U16,
@@ -98,12 +106,19 @@ export const TABLES = {
     flips: upTo(FLIP_X | FLIP_Y),
     boxes: runOf('box'),
     points: runOf('point'),
+    order: U16,
   },
   marker: { name: TEXT, payload: TEXT },
   box: { name: TEXT, x: F32, y: F32, width: SIZE, height: SIZE, values: TEXT },
   point: { name: TEXT, x: F32, y: F32, angle: F32 },
   facing: { direction: upTo(7), firstPose: U32, flips: upTo(FLIP_X | FLIP_Y) },
   byte: { value: { type: Uint8Array } },
+  map: { name: TEXT, file: TEXT, checksum: U32, bytes: runOf('byte'), fingerprint: TEXT },
+  // A runtime that knows nothing of slots draws the body alone, which is right while they all start empty.
+  slot: { name: TEXT, parts: runOf('part'), initial: { ...U32, since: 2 } },
+  part: { name: TEXT },
+  layer: { sprite: { ...U16, rowOf: 'sprite' }, offsetX: F32, offsetY: F32, flips: upTo(FLIP_X | FLIP_Y), angle: F32 },
+  order: { slot: U16 },
 } as const satisfies Format;
 
 export type TableName = keyof typeof TABLES;

@@ -8,6 +8,8 @@ export interface Names {
   marker: string;
   box: string;
   point: string;
+  /** The parts of each slot. */
+  parts?: object;
 }
 
 /** An animation's name or id. */

@@ -1,7 +1,7 @@
 /** Reads what a pose draws and carries. Coordinates are pixels from the pivot, with y running down. */
 
 import type { BakedAnimation } from './baked-animation.ts';
-import { type Column, FLIP_X, FLIP_Y, runStart } from './format.ts';
+import { type Column, FLIP_X, FLIP_Y, runStart, type Tables } from './format.ts';
 import type { SpriteSet, Value } from './sprite-set.ts';
 
 /** What to draw and where. */
@@ -18,6 +18,19 @@ export interface Placement {
   /** Whether to mirror the drawing inside that rectangle. */
   flipX: boolean;
   flipY: boolean;
+}
+
+/** One of the drawings that make up a dressed character. */
+export interface Layer extends Placement {
+  /** Null for the body. */
+  slot: string | null;
+  /** An index for `set.sprite`. */
+  sprite: number;
+  /** Turn the rectangle by this many degrees clockwise, about the origin. It is 0 unless the part hangs on a point. */
+  angle: number;
+  /** Where the drawing's own pivot is. */
+  originX: number;
+  originY: number;
 }
 
 export interface Box {
@@ -48,8 +61,15 @@ export function findNamed(set: SpriteSet, runs: Column, owner: number, names: Co
   return -1;
 }
 
-export function readPlacement(set: SpriteSet, row: number, flips: number, out: Partial<Placement>): Placement {
-  const { pose, sprite } = set.tables;
+/** `row` is a pose, or a row of the layer table if that is given. */
+export function readPlacement(
+  set: SpriteSet,
+  row: number,
+  flips: number,
+  out: Partial<Placement>,
+  pose: Tables['pose' | 'layer'] = set.tables.pose,
+): Placement {
+  const { sprite } = set.tables;
   const index = pose.sprite[row];
   const own = pose.flips[row];
   const width = sprite.width[index];
@@ -66,6 +86,20 @@ export function readPlacement(set: SpriteSet, row: number, flips: number, out: P
   out.flipX = ((own ^ flips) & FLIP_X) > 0;
   out.flipY = ((own ^ flips) & FLIP_Y) > 0;
   return out as Placement;
+}
+
+/** `row` is a pose for the body, and a row of the layer table for a slot. */
+export function readLayer(set: SpriteSet, row: number, flips: number, slot: string | null, out: Partial<Layer>): Layer {
+  const { pose, layer } = set.tables;
+  const table = slot === null ? pose : layer;
+  const angle = slot === null ? 0 : layer.angle[row];
+  readPlacement(set, row, flips, out, table);
+  out.slot = slot;
+  out.sprite = table.sprite[row];
+  out.angle = flips === FLIP_X || flips === FLIP_Y ? 0 - angle : angle + 0;
+  out.originX = mirror(table.offsetX[row], 0, flips & FLIP_X);
+  out.originY = mirror(table.offsetY[row], 0, flips & FLIP_Y);
+  return out as Layer;
 }
 
 export function readBox(set: SpriteSet, poseRow: number, flips: number, name: string, out: Partial<Box>): boolean {

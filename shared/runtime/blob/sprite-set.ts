@@ -3,9 +3,10 @@ import { BakedAnimation } from './baked-animation.ts';
 import { runStart, type Tables } from './format.ts';
 import { type AnimationKey, type Names, nearestNames } from './names.ts';
 import { corrupt, readTables } from './read-tables.ts';
+import { readSlots, type Slot } from './slots.ts';
 
-/** One image of the atlas. */
-export interface Page {
+/** A page's colours, or one of its maps. */
+export interface PageImage {
   /** The file's name, beside the blob. */
   readonly file: string;
   readonly width: number;
@@ -16,6 +17,12 @@ export interface Page {
   readonly fingerprint?: string;
   /** The PNG itself, if the page is embedded in the blob. There is then no file. */
   readonly bytes?: Uint8Array;
+}
+
+/** One image of the atlas. */
+export interface Page extends PageImage {
+  /** Further images with the same layout, by name, such as `normal`. They are never premultiplied. */
+  readonly maps: Readonly<Record<string, PageImage>>;
 }
 
 /** A drawing in a page. y runs down. An empty one has width and height 0. */
@@ -58,6 +65,7 @@ export class SpriteSet<N extends Names = Names> {
   /** Whether the pages' colours are multiplied by their alpha. */
   readonly premultiplied: boolean;
   readonly pages: readonly Page[];
+  readonly slots: readonly Slot<N>[];
   readonly animations: readonly BakedAnimation[];
   readonly initial: BakedAnimation;
   /** The blob's columns and strings, as `docs/reference/blob.md` names them. */
@@ -72,21 +80,29 @@ export class SpriteSet<N extends Names = Names> {
 
   /** Use `loadSet`. */
   constructor(tables: Tables, text: string[]) {
-    const { set, page, marker, box, byte } = tables;
+    const { set, page, map, marker, box, byte } = tables;
     if (set.name.length !== 1) corrupt('set');
     this.tables = tables;
     this.text = text;
     this.name = text[set.name[0]];
     this.scale = set.scale[0] || 1;
     this.premultiplied = set.premultiplied[0] > 0;
-    this.pages = Array.from(page.file, (file, row) => {
-      const bytes = byte.value.subarray(runStart(page.bytes, row), page.bytes[row]) as Uint8Array;
-      const size = { width: page.width[row], height: page.height[row] };
-      if (!(size.width && size.height)) corrupt('page');
-      const fingerprint = text[page.fingerprint[row]];
-      const optional = { ...(fingerprint && { fingerprint }), ...(bytes.length > 0 && { bytes }) };
-      return { file: text[file], ...size, checksum: page.checksum[row], ...optional };
+    this.pages = Array.from(page.width, (width, row) => {
+      const height = page.height[row];
+      if (!(width && height)) corrupt('page');
+      const readImage = (table: Tables['page' | 'map'], at: number, firstByte: number): PageImage => {
+        const bytes = byte.value.subarray(at ? table.bytes[at - 1] : firstByte, table.bytes[at]) as Uint8Array;
+        const fingerprint = text[table.fingerprint[at]];
+        const optional = { ...(fingerprint && { fingerprint }), ...(bytes.length > 0 && { bytes }) };
+        return { file: text[table.file[at]], width, height, checksum: table.checksum[at], ...optional };
+      };
+      const maps = [];
+      for (let at = runStart(page.maps, row); at < page.maps[row]; at++) {
+        maps.push([text[map.name[at]], readImage(map, at, runStart(page.bytes, page.bytes.length))]);
+      }
+      return { ...readImage(page, row, 0), maps: Object.fromEntries(maps) };
     });
+    this.slots = readSlots(tables, text) as Slot<N>[];
     checkSprites(tables);
     for (const json of marker.payload) if (json) checkValue(this.value(json));
     for (const json of new Set(box.values)) {

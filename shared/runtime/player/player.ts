@@ -4,22 +4,26 @@ import type { Names } from '../blob/names.ts';
 import {
   type Box,
   findNamed,
+  type Layer,
   nearestFacing,
   type Placement,
   type Point,
   readBox,
+  readLayer,
   readPlacement,
   readPoint,
 } from '../blob/pose.ts';
+import type { PartsOf, SlotName } from '../blob/slots.ts';
 import type { SpriteSet, Value } from '../blob/sprite-set.ts';
 import { angleOf } from '../time/controls.ts';
 import { FACINGS, type Facing } from '../time/options.ts';
+import { type Choices, Outfit } from './outfit.ts';
 import { Playhead } from './playhead.ts';
 import type { PlayerState } from './state.ts';
 
 /**
  * Plays one character from a set. `Playhead` finds the frame on show, and this class says how that frame looks: its
- * facing, flips, drawing, boxes and points. A call that is refused leaves the player as it was.
+ * facing, flips, parts, drawing, boxes and points. A call that is refused leaves the player as it was.
  */
 export class Player<N extends Names = Names> extends Playhead<N> {
   /** Mirror the sprite, boxes and points about the pivot. */
@@ -31,6 +35,8 @@ export class Player<N extends Names = Names> extends Playhead<N> {
   /** The facing on show as a row of the facing table, and the last one shown as an index of `FACINGS`; -1 for none. */
   #facingRow = -1;
   #lastFacing = -1;
+  /** Undefined until the player has had a set with slots. */
+  #outfit: Outfit | undefined;
 
   /** Starts on the set's initial animation. */
   constructor(set: SpriteSet<N>) {
@@ -42,6 +48,7 @@ export class Player<N extends Names = Names> extends Playhead<N> {
   /** Shows the animation's facing that is nearest to the angle. */
   protected enterAnimation(animation: BakedAnimation): void {
     this.#animation = animation;
+    if (this.#outfit ? this.#outfit.set !== this.set : this.set.slots.length) this.#dress(this.#outfit?.choices);
     this.#facingRow = nearestFacing(this.set, animation, this.#angle ?? Number.NaN, this.#lastFacing);
     if (this.#facingRow >= 0) this.#lastFacing = this.set.tables.facing.direction[this.#facingRow];
   }
@@ -53,6 +60,8 @@ export class Player<N extends Names = Names> extends Playhead<N> {
     out.facing = this.#lastFacing < 0 ? null : FACINGS[this.#lastFacing];
     out.flipX = !!this.flipX;
     out.flipY = !!this.flipY;
+    if (this.#outfit) out.outfit = this.#outfit.save(out.outfit);
+    else if (out.outfit) delete out.outfit;
     return out as PlayerState;
   }
 
@@ -66,6 +75,7 @@ export class Player<N extends Names = Names> extends Playhead<N> {
     this.#lastFacing = FACINGS.indexOf(state.facing as Facing);
     this.flipX = state.flipX;
     this.flipY = state.flipY;
+    if (this.#outfit || state.outfit) this.#dress(state.outfit);
     this.enterAnimation(this.set.animation(state.animation));
   }
 
@@ -85,9 +95,29 @@ export class Player<N extends Names = Names> extends Playhead<N> {
     return this.set.tables.pose.sprite[this.#pose];
   }
 
-  /** What to draw and where, from the pivot, with trim, offset and flips applied. Pass `out` to allocate nothing. */
+  /** What to draw of the body and where, from the pivot, with trim, offset and flips applied. Pass `out` to allocate nothing. */
   placement(out: Partial<Placement> = {}): Placement {
     return readPlacement(this.set, this.#pose, this.#flips, out);
+  }
+
+  /** Puts a part in a slot, or with null empties it. It lasts across `play` and `swap`, and allocates nothing. */
+  wear<Slot extends SlotName<N>>(slot: Slot, part: (PartsOf<N>[Slot] & string) | null): void {
+    (this.#outfit ?? new Outfit(this.set)).wear(slot, part);
+  }
+
+  wearing<Slot extends SlotName<N>>(slot: Slot): PartsOf<N>[Slot] | null {
+    return (this.#outfit ?? new Outfit(this.set)).wearing(slot) as PartsOf<N>[Slot] | null;
+  }
+
+  /** One for the body, and one for each part that is worn, even on a frame in which it draws nothing. */
+  get layerCount(): number {
+    return this.#outfit?.layerCount ?? 1;
+  }
+
+  /** As `placement`, for the body or a part. Layers count from back to front. */
+  layer(index: number, out: Partial<Layer> = {}): Layer {
+    if (!this.#outfit && index === 0) return readLayer(this.set, this.#pose, this.#flips, null, out);
+    return (this.#outfit ?? new Outfit(this.set)).layer(this.#pose, this.#flips, index, out);
   }
 
   /** Writes a box of this frame into `out`. False, with `out` untouched, where the frame has none of that name. */
@@ -106,6 +136,10 @@ export class Player<N extends Names = Names> extends Playhead<N> {
     const row = findNamed(this.set, frame.markers, this.#animation.firstFrame + this.frame, marker.name, name);
     if (row >= 0) out.payload = this.set.value(marker.payload[row]);
     return row >= 0;
+  }
+
+  #dress(choices: Choices | undefined): void {
+    this.#outfit = new Outfit(this.set, choices);
   }
 
   get #pose(): number {

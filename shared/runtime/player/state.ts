@@ -3,6 +3,7 @@ import { badArgument } from '../error.ts';
 import type { Direction } from '../time/controls.ts';
 import { FACINGS, type Facing, mergeOptions, type TimeOptions } from '../time/options.ts';
 import { SUBTICKS } from '../time/step.ts';
+import type { Choices } from './outfit.ts';
 
 /** The options that `play` and `configure` have set. JSON has no `Infinity`, so an endless `repeat` is 0 here. */
 export type Overrides = Readonly<Partial<TimeOptions>>;
@@ -30,6 +31,8 @@ export interface PlayerState {
   facing: Facing | null;
   flipX: boolean;
   flipY: boolean;
+  /** The part in each slot. A player that has never had a slot leaves it out. */
+  outfit?: Choices;
 }
 
 /** The time options among `options`, frozen so that saved states can share them; null if there are none. */
@@ -48,7 +51,7 @@ const isBoolean = (value: unknown) => typeof value === 'boolean';
 const isString = (value: unknown) => typeof value === 'string';
 
 /** What each field may hold. The set checks the names of animations, and the timeline checks the overrides. */
-const RULES: { [Field in keyof PlayerState]: (value: PlayerState[Field]) => boolean } = {
+const RULES: { [Field in keyof Required<PlayerState>]: (value: PlayerState[Field]) => boolean } = {
   animation: isString,
   overrides: (value) => typeof value === 'object',
   position: Number.isInteger,
@@ -65,6 +68,7 @@ const RULES: { [Field in keyof PlayerState]: (value: PlayerState[Field]) => bool
   facing: (value) => value === null || FACINGS.includes(value),
   flipX: isBoolean,
   flipY: isBoolean,
+  outfit: (value) => value === undefined || typeof value === 'object',
 };
 
 /** Throws on a malformed state. */

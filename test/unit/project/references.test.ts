@@ -31,6 +31,6 @@ test.each(['source', 'sprite', 'animation', 'entry'])('without any reference to 
 
 test("an entry's id means something only in its set", () => {
   const project = fullProject();
-  project.sets.push({ ...fullProject().sets[0], id: 'set2', name: 'boss', entries: [] });
+  project.sets.push({ ...fullProject().sets[0], id: 'set2', name: 'boss', entries: [], skins: [], slots: [] });
   expect(integrityProblem(project)).toBe('set "boss" refers to the missing entry "e2"');
 });

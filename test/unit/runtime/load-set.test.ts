@@ -12,8 +12,8 @@ describe('loadSet', () => {
     const set = loadSet(blob.slice().buffer);
     expect([set.name, set.initial.name, set.spriteCount]).toEqual(['hero', 'épée', 3]);
     expect(set.pages).toEqual([
-      { file: 'hero.png', width: 128, height: 64, checksum: 0xfeedbeef },
-      { file: 'hero-2.png', width: 64, height: 64, checksum: 7 },
+      { file: 'hero.png', width: 128, height: 64, checksum: 0xfeedbeef, maps: {} },
+      { file: 'hero-2.png', width: 64, height: 64, checksum: 7, maps: {} },
     ]);
     expect(set.animation(-601574123)).toMatchObject({ index: 0, name: 'idle', next: 1 });
     expect([set.has('idle'), set.has('run')]).toEqual([true, false]);

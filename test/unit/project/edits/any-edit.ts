@@ -16,6 +16,7 @@ import * as retime from '../../../../shared/project/edits/retime.ts';
 import * as sets from '../../../../shared/project/edits/sets.ts';
 import * as shapes from '../../../../shared/project/edits/shapes.ts';
 import * as skins from '../../../../shared/project/edits/skins.ts';
+import * as slots from '../../../../shared/project/edits/slots.ts';
 import * as sources from '../../../../shared/project/edits/sources.ts';
 import { splitAnimation } from '../../../../shared/project/edits/split.ts';
 import { posesFacing } from '../../../../shared/project/facings.ts';
@@ -160,12 +161,10 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
       const changes = { key: pick(KEYS), hold: flag(), release: pick(it.entries).id };
       playtest.changeBinding(it.playtest, shown, pick(shown).key, changes);
     },
-    attachToPoint: () =>
-      playtest.attachToPoint(
-        set().playtest,
-        'hand',
-        pick([undefined, { sprite: sprite() }, { animation: animation().id }]),
-      ),
+    hangPart: () =>
+      slots.addPart(slots.slotNamed(set(), 'held'), 'torch', {
+        hung: { point: 'hand', ...pick([{ sprite: sprite() }, { animation: animation().id }]) },
+      }),
 
     showLayer: () => sources.showLayer(source(), 'hat', flag(), true),
     relinkSource: () => sources.relinkSource(project, source().id, { path: '/art/moved.png', sequence: [] }),

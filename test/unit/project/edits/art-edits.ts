@@ -37,7 +37,8 @@ export function start(): Project {
   const values = [{ name: 'walk', value: 1 }];
   project.animations[0].frames[0].poses[0].boxes.push({ name: 'hit', x: 1, y: 2, width: 3, height: 4, values });
   addSkin(project.sets[0], 'gold', { source: id, path: '/game/gold.png', sequence: [] });
-  project.sets[0].playtest.attachments.push({ point: 'hand', sprite: 's4' });
+  const parts = [{ id: 'p1', name: 'torch', sheets: [], hung: { point: 'hand', sprite: 's4' } }];
+  project.sets[0].slots.push({ id: 'o1', name: 'held', behind: false, parts });
   return freeze(withCountedIds(project), true);
 }
 

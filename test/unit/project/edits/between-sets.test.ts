@@ -10,7 +10,7 @@ import { fullProject, sheetProject } from '../../../support/projects.ts';
 function described(project, set) {
   const names = new Map([
     ...set.entries.flatMap((entry) => [entry.id, entry.animation].map((id) => [id, entryName(project, entry)])),
-    ...set.skins.map(({ id, name }) => [id, name]),
+    ...[...set.skins, ...set.slots.flatMap(({ parts }) => parts)].map(({ id, name }) => [id, name]),
   ]);
   const entries = set.entries.map((entry) => ({ ...entry, name: entryName(project, entry) }));
   const animations = animationsOf(project, set).map((animation) => ({ ...animation, name: '' }));

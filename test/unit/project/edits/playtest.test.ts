@@ -1,15 +1,11 @@
 import { expect, test } from 'vitest';
-import { sliceSheet } from '../../../../shared/import/sheet.ts';
 import { deleteAnimation } from '../../../../shared/project/edits/animations.ts';
 import { addFacedAnimations, planFacings } from '../../../../shared/project/edits/facing-plan.ts';
 import { changeBinding, setGroundSpeed } from '../../../../shared/project/edits/playtest.ts';
-import { deleteLane, renameLane } from '../../../../shared/project/edits/shapes.ts';
 import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { playtestSchema } from '../../../../shared/project/schema.ts';
-import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { bakeWith } from '../../../support/baked.ts';
-import { fiveSprites } from '../../../support/images.ts';
-import { bySize, sheetProject } from '../../../support/projects.ts';
+import { sheetProject } from '../../../support/projects.ts';
 
 const SAVED = {
   standing: 'e1',
@@ -18,7 +14,6 @@ const SAVED = {
     { key: 'A', entry: 'e1', hold: true, release: 'e2' },
     { key: 'B', entry: 'e2' },
   ],
-  attachments: [{ point: 'hand', animation: 'a2' }],
 };
 
 function played(changes = {}) {
@@ -56,26 +51,7 @@ test('what played a combined animation plays the result', () => {
   expect(playtest).toMatchObject({
     moving: 'e1',
     keys: [{ release: 'e1' }, { entry: 'e1' }],
-    attachments: [{ animation: 'a1' }],
   });
-});
-
-test('what hangs on a point follows its name, and goes with it', () => {
-  const { project, playtest } = played();
-  const [animation] = project.animations;
-  animation.frames[0].poses[0].points.push({ name: 'hand', x: 0, y: 0, angle: 0 });
-  const fist = renameLane(project, animation, { kind: 'point', name: 'hand' }, 'fist');
-  expect(playtest.attachments).toEqual([{ point: 'fist', animation: 'a2' }]);
-  deleteLane(project, animation, fist);
-  expect(playtest.attachments).toEqual([]);
-});
-
-test('a hung sprite that slicing drops is taken down, since its id may come to mean another', () => {
-  const { project, playtest } = played({ attachments: ['s1', 's5'].map((sprite) => ({ point: sprite, sprite })) });
-  deleteAnimation(project, 'a2');
-  const sliced = sliceSheet(fiveSprites(), bySize(8, 8));
-  applySlicing(project, 'src1', { ...sliced, cutouts: sliced.cutouts.slice(0, 4) });
-  expect(playtest.attachments).toEqual([{ point: 's1', sprite: 's1' }]);
 });
 
 test.each([
@@ -83,10 +59,6 @@ test.each([
   [{ keys: [{ key: 'A', entry: 'e1', hold: true, release: 'e9' }] }, 'key "A" refers to the missing entry "e9"'],
   [{ keys: [{ key: 'A', entry: 'e1', release: 'e2' }] }, 'has a release for the key "A", which is not held'],
   [{ keys: [SAVED.keys[1], SAVED.keys[1]] }, 'has two keys with the key "B"'],
-  [{ attachments: [{ point: 'hand' }] }, 'must hang either a sprite or an animation on "hand"'],
-  [{ attachments: [{ point: 'hand', animation: 'a9' }] }, 'point "hand" refers to the missing animation "a9"'],
-  [{ attachments: [{ point: 'hand', sprite: 's9' }] }, 'point "hand" refers to the missing sprite "s9"'],
-  [{ attachments: [...SAVED.attachments, ...SAVED.attachments] }, 'has two attachments with the point "hand"'],
 ])('%j is refused', (changes, clause) => {
   expect(integrityProblem(played(changes).project)).toMatch(new RegExp(`^set "hero", playtest,? ${clause}$`));
 });

@@ -141,13 +141,15 @@ test('a chain to an entry that was deleted by hand does not come to lead to a se
 test('a key that played it holds the loop and lets go into the outro, and the loop hangs where it hung', () => {
   const before = charging();
   before.sets[0].playtest.keys = ['e3', 'e1'].map((entry, key) => ({ key: `${key}`, entry, hold: false }));
-  before.sets[0].playtest.attachments = [{ point: 'hand', animation: 'a3' }];
-  expect(withCountedIds(structuredClone(split(before, 'f3'))).sets[0].playtest).toMatchObject({
+  const parts = [{ id: 'p1', name: 'glow', sheets: [], hung: { point: 'hand', animation: 'a3' } }];
+  before.sets[0].slots = [{ id: 'o1', name: 'held', behind: false, parts }];
+  const [set] = withCountedIds(structuredClone(split(before, 'f3'))).sets;
+  expect(set.slots[0].parts[0].hung.animation).toBe('a4');
+  expect(set.playtest).toMatchObject({
     keys: [
       { entry: 'e3', hold: true, release: 'e5' },
       { entry: 'e1', hold: false },
     ],
-    attachments: [{ animation: 'a4' }],
   });
 });
 

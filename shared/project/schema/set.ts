@@ -1,0 +1,88 @@
+/** Sets, and how they are baked and play-tested. */
+import { z } from 'zod';
+import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
+import { byField, list, records, reference } from '../declarations.ts';
+import { MAX_COORDINATE, MAX_SCALE, MIN_SCALE } from '../limits.ts';
+import { layerOrder } from './animation.ts';
+import { skinSchema, slotSchema } from './cast.ts';
+import { dismissed, facing, id, name } from './fields.ts';
+
+export const entrySchema = z.strictObject({
+  id,
+  animation: reference('animation'),
+  name: name.optional().describe("What games call it in this set. Left out, it is the animation's name."),
+  next: reference('entry', { mayDangle: true }).optional().describe('The entry that plays when this one completes.'),
+  dismissed: dismissed('next'),
+});
+
+/** The settings that belong to pages, and so to an atlas when sets share one. */
+const packingFields = {
+  pageLimit: z.int().min(16).max(MAX_IMAGE_SIDE).default(4096),
+  powerOfTwo: z.boolean().default(false),
+  multipleOfFour: z.boolean().default(false).describe("Rounds a page's sides up, for block compression."),
+  padding: z.int().min(0).max(64).default(1),
+  extrusion: z.int().min(0).max(64).default(1),
+  bleed: z.boolean().default(true).describe('Has no effect on premultiplied pages.'),
+  premultiply: z.boolean().default(false),
+};
+
+export const atlasSchema = z.strictObject({ id, name, ...packingFields });
+
+export const bakeSettingsSchema = z.strictObject({
+  scale: z
+    .number()
+    .min(MIN_SCALE)
+    .max(MAX_SCALE)
+    .default(1)
+    .describe('Of the pixels, and of every length in the blob.'),
+  extraScales: list(z.number().min(MIN_SCALE).max(MAX_SCALE))
+    .default([])
+    .describe('Factors of that scale to bake too, to files such as hero@2x.'),
+  trim: z.boolean().default(true),
+  alphaThreshold: z.int().min(0).max(254).default(0).describe('Trimming drops edges with no higher alpha than this.'),
+  ...packingFields,
+  embed: z.boolean().default(false).describe('Puts the pages in the blob, and writes no PNG files.'),
+});
+
+export const bindingSchema = z.strictObject({
+  key: z.string().regex(/^([A-Z0-9]|Space|Enter)$/, 'must be a capital letter, a digit, "Space" or "Enter"'),
+  entry: reference('entry').describe('What the key plays.'),
+  hold: z.boolean().default(false).describe('Letting go of the key ends it, after the current cycle.'),
+  release: reference('entry').optional().describe('The entry that then plays.'),
+});
+
+export const playtestSchema = z.strictObject({
+  standing: reference('entry').nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
+  moving: reference('entry').nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
+  speed: z.number().min(0).max(MAX_COORDINATE).optional().describe('Pixels of art a second. Left out, it is guessed.'),
+  looksLeft: z.boolean().default(false).describe('Of art that has no facings.'),
+  keys: records(bindingSchema, {
+    kind: 'key',
+    key: ['key'],
+    label: ({ key }) => `key "${key}"`,
+    units: [['hold', 'release']],
+  })
+    .optional()
+    .describe('Left out, they are guessed.'),
+});
+
+export const setSchema = z.strictObject({
+  id,
+  name,
+  initial: reference('entry').optional().describe('An entry. Left out, it is the first.'),
+  entries: records(entrySchema, { kind: 'entry', key: ['id'] }).default([]),
+  skins: records(skinSchema, { kind: 'skin', key: ['id'], hasUniqueNames: true }).default([]),
+  slots: records(slotSchema, { kind: 'slot', key: ['id'], hasUniqueNames: true })
+    .default([])
+    .describe('From back to front, on each side of the body.'),
+  facingOrders: records(z.strictObject({ facing, layerOrder }), {
+    kind: 'order',
+    key: ['facing'],
+    label: (order) => `order of facing ${order.facing}`,
+  })
+    .default([])
+    .describe("Orders that override the slots' own."),
+  atlas: reference('atlas').optional().describe('The pages that it shares, with its skins and parts.'),
+  bake: byField(bakeSettingsSchema).prefault({}),
+  playtest: byField(playtestSchema).prefault({}).describe('How the editor play-tests the set. It is never baked.'),
+});
