@@ -1,4 +1,4 @@
-import { FlipbakeError, type Placement, type Player } from '../../index.ts';
+import { FlipbakeError, type Layer, type Player } from '../../index.ts';
 import { pageCanvas } from '../page-canvas.ts';
 import { type Context2D, drawPlacement } from './draw-placement.ts';
 
@@ -6,7 +6,7 @@ export { type FetchOptions, fetchSet, type LoadedSet } from '../fetch-set.ts';
 
 export type { Context2D };
 
-const scratch: Partial<Placement> = {};
+const scratch: Partial<Layer> = {};
 
 const straightAlphaCopies = new WeakMap<CanvasImageSource, OffscreenCanvas>();
 
@@ -20,8 +20,8 @@ function pageImage({ set }: Player, pages: ArrayLike<CanvasImageSource>, page: n
 }
 
 /**
- * Draws the player's frame with its pivot at (x, y), under the context's transform and smoothing. Draws nothing
- * while the player is not `visible`. For crisp pixel art, turn `imageSmoothingEnabled` off.
+ * Draws the player's frame and all that it wears, with its pivot at (x, y), under the context's transform and smoothing.
+ * Draws nothing while the player is not `visible`. For crisp pixel art, turn `imageSmoothingEnabled` off.
  */
 export function drawPlayer(
   context: Context2D,
@@ -32,8 +32,10 @@ export function drawPlayer(
   scale = 1,
 ): void {
   if (!player.visible) return;
-  const placement = player.placement(scratch);
-  if (placement.width > 0) drawPlacement(context, placement, pageImage(player, pages, placement.page), x, y, scale);
+  for (let index = 0; index < player.layerCount; index++) {
+    const layer = player.layer(index, scratch);
+    if (layer.width > 0) drawPlacement(context, layer, pageImage(player, pages, layer.page), x, y, scale);
+  }
 }
 
 /**
