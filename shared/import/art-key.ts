@@ -10,6 +10,7 @@ export function artKey({
   leftOut,
   pages,
   layers,
+  onlyLayers,
   layersAs,
   key,
   slicing,
@@ -25,6 +26,7 @@ export function artKey({
     pages,
     asListed,
     visibility,
+    onlyLayers,
     layersAs,
     fieldsOf(key),
     grid && [fieldsOf(grid), size],
@@ -33,6 +35,6 @@ export function artKey({
 
 /** Only the fields of a link, for sending to a worker without a source's sprites. */
 export function bareLink(link: ArtLink): ArtLink {
-  const { path, sequence, leftOut, pages, layers, layersAs, key, slicing, size, asListed } = link;
-  return { path, sequence, leftOut, pages, layers, layersAs, key, slicing, size, asListed };
+  const { path, sequence, leftOut, pages, layers, onlyLayers, layersAs, key, slicing, size, asListed } = link;
+  return { path, sequence, leftOut, pages, layers, onlyLayers, layersAs, key, slicing, size, asListed };
 }

@@ -20,7 +20,7 @@ import { withColorKey } from './keyed-art.ts';
 /** The fields of a source that decide its pixels. A grid tells a colour key where the outside of each drawing is. */
 export type ArtLink = Pick<
   Source,
-  'path' | 'sequence' | 'leftOut' | 'pages' | 'key' | 'layers' | 'layersAs' | 'slicing' | 'asListed'
+  'path' | 'sequence' | 'leftOut' | 'pages' | 'key' | 'layers' | 'onlyLayers' | 'layersAs' | 'slicing' | 'asListed'
 > &
   Partial<Pick<Source, 'size'>>;
 
@@ -83,14 +83,14 @@ export async function loadSource(disk: ArtFiles, link: ArtLink): Promise<LoadedA
 
 async function readSingle(
   files: ArtFiles,
-  { path, layers, layersAs, asListed }: ArtLink,
+  { path, layers, onlyLayers, layersAs, asListed }: ArtLink,
   onProgress?: Progress,
 ): Promise<Art> {
   const bytes = await files.read(path);
   const file = basename(path);
-  if (isAseprite(bytes)) return readAseprite(bytes, file, { layers, onProgress });
+  if (isAseprite(bytes)) return readAseprite(bytes, file, { layers, onlyLayers, onProgress });
   if (isPsd(bytes))
-    return (await import('./formats/psd/read.ts')).readPsd(bytes, file, { layers, layersAs, onProgress });
+    return (await import('./formats/psd/read.ts')).readPsd(bytes, file, { layers, onlyLayers, layersAs, onProgress });
   if (isRaster(bytes)) return readRaster(bytes, file, onProgress);
   if (looksLikeDescription(bytes)) return readAtlas(bytes, path, files, { asListed, onProgress });
   throw notArt(file, bytes);

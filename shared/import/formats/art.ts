@@ -44,6 +44,13 @@ export interface LayerChoice {
   visible: boolean;
 }
 
+/** Which of a file's layers to draw. A format that has no layers ignores this. */
+export interface LayerOptions {
+  layers?: LayerChoice[];
+  /** Paths of layers and groups to draw, even if hidden, with no others. What is hidden inside such a group stays so. */
+  onlyLayers?: string[];
+}
+
 export interface Art {
   /** A sheet has one image. Anything else has one for each frame: whole, upright and untrimmed. */
   images: Image[];

@@ -1,20 +1,23 @@
 /** The paths by which the artist shows and hides a file's layers. */
 
+import { UserError } from '../../base/errors.ts';
 import type { Notices } from '../../base/notices.ts';
-import { quoted } from '../../base/wording.ts';
+import { listed, quoted } from '../../base/wording.ts';
 import { uniqueName } from '../../project/names.ts';
-import type { ArtLayer, LayerChoice } from './art.ts';
+import type { ArtLayer, LayerOptions } from './art.ts';
 
 /**
  * `layers` run from the bottom up, with each group before its children. `offered` describes them to the artist, and
- * `chosen` has the visibility of those that the artist has set.
+ * `chosen` has the visibility of those that the artist has set. `isExcluded` tells those that `onlyLayers` leaves out.
+ * Throws a `UserError` if the file lacks one of `onlyLayers`.
  */
 export function offerLayers<Layer extends { name: string; depth: number; parent?: Layer }>(
+  file: string,
   layers: Layer[],
   describe: (layer: Layer) => Pick<ArtLayer, 'isGroup' | 'visible'>,
-  choices: LayerChoice[],
+  { layers: choices = [], onlyLayers }: LayerOptions,
   notices: Notices,
-): { offered: ArtLayer[]; chosen: Map<Layer, boolean> } {
+): { offered: ArtLayer[]; chosen: Map<Layer, boolean>; isExcluded: (layer: Layer) => boolean } {
   const unused = new Map(choices.map(({ path, visible }) => [path, visible]));
   const offered = new Map<Layer, ArtLayer>();
   const chosen = new Map<Layer, boolean>();
@@ -31,7 +34,28 @@ export function offerLayers<Layer extends { name: string; depth: number; parent?
   for (const path of unused.keys()) {
     notices.addItem('Layers that were chosen to show or hide are no longer in the file', quoted(path));
   }
-  return { offered: [...offered.values()], chosen };
+  if (!onlyLayers) return { offered: [...offered.values()], chosen, isExcluded: () => false };
+
+  const byPath = new Map([...offered].map(([layer, { path }]) => [path, layer]));
+  const included = new Set<Layer | undefined>();
+  for (const path of onlyLayers) {
+    const layer = byPath.get(path);
+    if (layer) included.add(layer);
+    else {
+      throw new UserError(
+        `${file} has no layer ${quoted(path)}; give it that name again, or choose one of ${listed([...byPath.keys()].map(quoted))}.`,
+      );
+    }
+  }
+  const named = [...included];
+  for (const layer of layers) if (included.has(layer.parent)) included.add(layer);
+  for (let layer of named) {
+    for (; layer; layer = layer.parent) {
+      included.add(layer);
+      chosen.set(layer, true);
+    }
+  }
+  return { offered: [...offered.values()], chosen, isExcluded: (layer) => !included.has(layer) };
 }
 
 /** Layers may share a name. From the bottom up, they become "Arm", "Arm 2", "Arm 3". */

@@ -1,7 +1,7 @@
 /** Reads `.aseprite` and `.ase` files. `docs/reference/art-formats.md` says what each part of one becomes. */
 
 import { Notices } from '../../../base/notices.ts';
-import type { Art, LayerChoice, Progress } from '../art.ts';
+import type { Art, LayerOptions, Progress } from '../art.ts';
 import type { AsepriteDocument } from './document.ts';
 import { drawOrder } from './draw-order.ts';
 import { Flattener } from './flatten.ts';
@@ -12,8 +12,7 @@ import { checkWorkload } from './workload.ts';
 
 export { isAseprite } from './parse.ts';
 
-export interface AsepriteOptions {
-  layers?: LayerChoice[];
+export interface AsepriteOptions extends LayerOptions {
   /** Called after each frame. Whatever it throws ends the reading. */
   onProgress?: Progress;
 }
@@ -22,7 +21,7 @@ export interface AsepriteOptions {
 export function readAseprite(bytes: Uint8Array, file: string, options: AsepriteOptions = {}): Art {
   const notices = new Notices();
   const document = parseAseprite(bytes, file, notices);
-  const { offered, shown } = chooseLayers(document.layers, options.layers ?? [], notices);
+  const { offered, shown } = chooseLayers(document, options, notices);
   const stepsOfFrames = document.frames.map(drawOrder(document, shown));
   checkWorkload(document, stepsOfFrames);
 

@@ -7,7 +7,7 @@ import { pixelToHex } from '../../../image/color.ts';
 import { isScreenColor } from '../../../image/color-key.ts';
 import { checkDecodedSize, checkDrawnPixels } from '../../../image/size-limits.ts';
 import type { LayersAs } from '../../../project/schema.ts';
-import type { Art, LayerChoice, Progress } from '../art.ts';
+import type { Art, LayerOptions, Progress } from '../art.ts';
 import { offerLayers } from '../layers.ts';
 import { checkFrameCount } from '../raster/animation.ts';
 import type { PsdDocument, PsdLayer } from './document.ts';
@@ -20,8 +20,7 @@ import { AS_SHEET, asLayerFrames, asTimeline, type Reading, type View } from './
 /** Every layer is considered for every frame. */
 const MAX_LAYERS_TIMES_FRAMES = 2_000_000;
 
-export interface PsdOptions {
-  layers?: LayerChoice[];
+export interface PsdOptions extends LayerOptions {
   /** Left out, it is decided from the layers. */
   layersAs?: LayersAs;
   /** Called after each frame. Whatever it throws ends the reading. */
@@ -39,18 +38,23 @@ export function readPsd(bytes: Uint8Array, file: string, options: PsdOptions = {
   const { reading, layersAs, paper } = chooseReading(document, options.layersAs, notices);
   const usesByDefault = (layer: PsdLayer) => layer !== paper && reading.usesByDefault(layer);
   const describe = (layer: PsdLayer) => ({ isGroup: layer.children !== undefined, visible: usesByDefault(layer) });
-  const { offered, chosen } = offerLayers(document.layers, describe, options.layers ?? [], notices);
+  const { offered, chosen, isExcluded } = offerLayers(file, document.layers, describe, options, notices);
   const facts = { layers: offered, layersAs };
 
-  if (reading === AS_SHEET && chosen.size === 0 && document.decodeMerged && needsMergedImage(document)) {
+  const isAsSaved = chosen.size === 0 && !options.onlyLayers;
+  if (reading === AS_SHEET && isAsSaved && document.decodeMerged && needsMergedImage(document)) {
     return { images: [document.decodeMerged()], ...facts, notices: notices.sentences() };
   }
-  if (paper && !chosen.has(paper) && reading.usesByDefault(paper)) {
+  if (paper && !isExcluded(paper) && !chosen.has(paper) && reading.usesByDefault(paper)) {
     notices.add(`The plain background layer ${quoted(paper.name)} was left out; the editor's Layers can switch it on.`);
   }
   const { views, clips } = reading.arrange((layer) => chosen.get(layer) ?? usesByDefault(layer));
   if (views.length === 0) throw new UserError(`${file} would have no frames; leave one of its layers switched on.`);
-  const images = planDrawing(document, views, notices).map((steps, index) => {
+  // A layer that is a frame still makes one when it is excluded, so that the file keeps its number of frames.
+  const drawn = views.map(
+    ({ stateOf }): View => ({ stateOf: (layer) => (isExcluded(layer) ? undefined : stateOf(layer)) }),
+  );
+  const images = planDrawing(document, drawn, notices).map((steps, index) => {
     const image = flatten(steps, document);
     options.onProgress?.((index + 1) / views.length);
     return image;
