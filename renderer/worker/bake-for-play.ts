@@ -4,7 +4,8 @@ import { transfer } from 'comlink';
 import type { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, followArt, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
-import { getById, sourcesOf } from '../../shared/project/queries.ts';
+import { aloneForCanvas } from '../../shared/project/atlases.ts';
+import { findById, getById, sourcesOf } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import type { AtlasRequest } from './pack-atlas.ts';
@@ -23,15 +24,10 @@ export async function bakeForPlay(
 ): Promise<PlayableBake> {
   const { loadOnce, loadImages } = createArtLoader(load);
   const set = getById(project.sets, setId);
+  const followed = await followArt(project, sourcesOf(project, set), loadOnce, { cache });
   // A 2D canvas multiplies by alpha itself, so straight pages look there as premultiplied ones do in a game.
-  const alone = {
-    ...set,
-    skins: set.skins.filter(({ id }) => id === skinId),
-    bake: { ...set.bake, premultiply: false },
-  };
-  const sources = sourcesOf(project, alone);
-  const followed = await followArt(project, sources, loadOnce, { cache });
-  const { sets } = await bakeProject({ ...followed.project, sets: [alone] }, loadImages, cache);
+  const alone = aloneForCanvas(followed.project, { set, skin: findById(set.skins, skinId) });
+  const { sets } = await bakeProject(alone, loadImages, cache);
   const { blob, pages } = sets[sets.length - 1];
 
   const pictures = await Promise.all(

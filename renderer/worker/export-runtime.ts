@@ -12,6 +12,7 @@ import { chooseSets } from '../../shared/export/selection.ts';
 import { SHARED_GROUP } from '../../shared/export/writers/common/job.ts';
 import { RUNTIME_FILES, STARTER_PAGE_NAME } from '../../shared/host/export-kinds.ts';
 import { offlineScript } from '../../shared/host/offline-script.ts';
+import { aloneForCanvas, settingsOf } from '../../shared/project/atlases.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { linkedFiles } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
@@ -58,8 +59,7 @@ export async function exportRuntime(
   cache: BakeCache,
 ): Promise<PreparedExport> {
   const [{ set, skin }] = chooseSets(project, { set: options.set, skin: options.skin, format: 'frames' }).sets;
-  const alone = { ...set, skins: skin ? [skin] : [], bake: { ...set.bake, premultiply: false } };
-  const { sets, artFiles } = await bakeFromArt({ ...project, sets: [alone] }, load, { cache });
+  const { sets, artFiles } = await bakeFromArt(aloneForCanvas(project, { set, skin }), load, { cache });
   const { blob, pages } = sets[sets.length - 1];
   const { names } = sets[0];
   const ofSet = [
@@ -80,7 +80,7 @@ export async function exportRuntime(
     ],
     groups: bakedNames(project),
     baked: [{ blob, pages }],
-    notices: set.bake.premultiply ? [straightened] : [],
+    notices: settingsOf(project, { set, skin }).premultiply ? [straightened] : [],
     artFiles: [...new Set([...artFiles, ...linkedFiles(project)])],
   };
 }

@@ -5,8 +5,9 @@ import { entryName, getById, sourcesOf, spriteIdsIn } from '../project/queries.t
 import type { AnimationSet, Project } from '../project/schema.ts';
 import { BakeCache } from './art/cache.ts';
 import { createArtLoader, followArt, type LoadArt } from './art/follow-art.ts';
-import { spritesOfSet } from './art/set-sprites.ts';
 import type { Atlas } from './atlas/atlas.ts';
+import { blobId, type PageGroup, pageGroupsOf } from './atlas/page-groups.ts';
+import { packGroup } from './pack-group.ts';
 
 export interface ReportedPage extends Size {
   /** The PNG, as a bake writes it. The cache keeps it, so neither change nor transfer it. */
@@ -70,11 +71,9 @@ export async function reportAtlas(
   const { project } = await followArt(original, sources, loadOnce, { cache });
   const set = getById(project.sets, setId);
   const skin = skinId === undefined ? undefined : getById(set.skins, skinId);
-  return describeAtlas(
-    project,
-    set,
-    cache.atlasOf(set, skin, await spritesOfSet(project, set, skin, loadImages, cache)),
-  );
+  const isWanted = ({ blobs }: PageGroup) => blobId(blobs[0]) === blobId({ set, skin, factor: 1 });
+  const [group] = pageGroupsOf({ sets: [set], atlases: [] }).filter(isWanted);
+  return describeAtlas(project, set, await packGroup(project, group, loadImages, cache));
 }
 
 function describeAtlas(project: Project, set: AnimationSet, atlas: Atlas): AtlasReport {
@@ -111,7 +110,7 @@ function describeAtlas(project: Project, set: AnimationSet, atlas: Atlas): Atlas
     occupancy: atlas.occupancy,
     drawings,
     animations,
-    duplicates: atlas.sprites.size - drawings.length,
+    duplicates: atlas.members[0].size - drawings.length,
   };
 }
 
@@ -119,7 +118,7 @@ function listDrawings(atlas: Atlas) {
   const drawings: ReportedDrawing[] = [];
   const indexOfPlace = new Map<string, number>();
   const indexOfSprite = new Map<string, number>();
-  for (const [id, { page, x, y, width, height }] of atlas.sprites) {
+  for (const [id, { page, x, y, width, height }] of atlas.members[0]) {
     const place = `${page} ${x} ${y}`;
     const index =
       indexOfPlace.get(place) ?? drawings.push({ page, x, y, width, height, spriteIds: [], animationIds: [] }) - 1;

@@ -6,11 +6,15 @@ import { loadSet } from '../runtime/index.ts';
 import { BakeCache } from './art/cache.ts';
 import { type BakeOptions, createArtLoader, type FollowedArt, followArt, type LoadArt } from './art/follow-art.ts';
 import { rememberSkins } from './art/remember-skins.ts';
-import { type LoadImages, spritesOfSet } from './art/set-sprites.ts';
+import type { LoadImages } from './art/set-sprites.ts';
+import { type AtlasPage, viewOf } from './atlas/atlas.ts';
+import { type BlobToBake, blobId, blobSettings } from './atlas/page-groups.ts';
 import { compile } from './blob/compile.ts';
+import type { Layout } from './blob/layout.ts';
 import { BLOB_EXTENSION } from './blob/read-blob.ts';
-import { claimPageName, claimSetStems, hasEntries, stemClaimer } from './file-names.ts';
+import { claimPageName, hasEntries, nameBakedFiles } from './file-names.ts';
 import { NAMES_EXTENSION, namesModule } from './names-module.ts';
+import { packGroup } from './pack-group.ts';
 
 export interface BakedFile {
   /** A name with no folder. */
@@ -19,14 +23,16 @@ export interface BakedFile {
 }
 
 export interface BakedSet {
-  /** Identifies the set or skin within its project. It stays the same when they are renamed or reordered. */
+  /** Identifies the set or skin, and its scale, within its project. It stays the same when they are renamed or reordered. */
   id: string;
   blob: BakedFile;
-  /** The PNG files to write: none, if the pages are embedded in the blob. */
+  /** The stem of the atlas whose pages it shares, such as town or town@2x. */
+  atlas?: string;
+  /** The PNG files that the blob names: none, if they are embedded. Every set that uses a shared page lists it. */
   pages: (BakedFile & { checksum: number })[];
   /**
-   * The TypeScript module of the set's names, if the project asks for one. A skin has none, since its names are its
-   * set's.
+   * The TypeScript module of the set's names, if the project asks for one. A skin or an extra scale has none, since its
+   * names are its set's.
    */
   names?: BakedFile;
   pageSizes: Size[];
@@ -50,34 +56,48 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
     .filter((set) => !hasEntries(set))
     .map((set) => `The set "${set.name}" has no animations, so it was not baked.`);
 
-  const claimStem = stemClaimer();
-  const jobs = claimSetStems(project.sets.filter(hasEntries), claimStem);
-
-  const sets: BakedSet[] = [];
-  for (const { set, name, skin, stem } of jobs) {
-    const { scale, premultiply, embed } = set.bake;
-    const atlas = cache.atlasOf(set, skin, await spritesOfSet(project, set, skin, loadImages, cache));
-    const pages = atlas.pages.map((page, index) => ({
-      ...page,
-      name: claimPageName(stem, index, claimStem),
-    }));
-    const layout = {
-      pages: pages.map(({ name, bytes, ...page }) => ({ ...page, file: name, ...(embed && { bytes }) })),
-      sprites: atlas.sprites,
-      scale,
-      premultiplied: premultiply,
-    };
-    const blob = compile(project, { ...set, name }, layout);
-    sets.push({
-      id: skin ? `${set.id}/${skin.id}` : set.id,
-      blob: { name: stem + BLOB_EXTENSION, bytes: blob },
-      ...(project.types && !skin && { names: namesFile(stem, blob) }),
-      pages: embed ? [] : pages.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),
-      pageSizes: pages.map(({ width, height }) => ({ width, height })),
-      occupancy: atlas.occupancy,
-    });
+  const { blobs, groups, claimStem } = nameBakedFiles(project);
+  const packed = new Map<string, PackedBlob>();
+  for (const group of groups) {
+    const atlas = await packGroup(project, group, loadImages, cache);
+    const named = atlas.pages.map((page, index) => ({ ...page, name: claimPageName(group.stem, index, claimStem) }));
+    for (const [member, blob] of group.blobs.entries()) {
+      const { used, sprites } = viewOf(atlas, member);
+      const pages = used.map((page) => named[page]);
+      packed.set(blobId(blob), { pages, sprites, occupancy: atlas.occupancy, atlas: group.atlas && group.stem });
+    }
   }
-  return { sets, notices };
+  return { sets: blobs.map((blob) => bakeBlob(project, blob, packed.get(blobId(blob)) as PackedBlob)), notices };
+}
+
+/** A blob's share of its group's pages. */
+interface PackedBlob extends Pick<BakedSet, 'atlas' | 'occupancy'>, Pick<Layout, 'sprites'> {
+  pages: (AtlasPage & { name: string })[];
+}
+
+function bakeBlob(
+  project: Project,
+  toBake: BlobToBake & { name: string; stem: string },
+  { pages, sprites, occupancy, atlas }: PackedBlob,
+): BakedSet {
+  const { set, skin, factor, name, stem } = toBake;
+  const { scale, premultiply, embed } = blobSettings(project, toBake);
+  const layout = {
+    pages: pages.map(({ name, bytes, ...page }) => ({ ...page, file: name, ...(embed && { bytes }) })),
+    sprites,
+    scale,
+    premultiplied: premultiply,
+  };
+  const blob = compile(project, { ...set, name }, layout);
+  return {
+    id: blobId(toBake),
+    blob: { name: stem + BLOB_EXTENSION, bytes: blob },
+    ...(atlas && { atlas }),
+    ...(project.types && !skin && factor === 1 && { names: namesFile(stem, blob) }),
+    pages: embed ? [] : pages.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),
+    pageSizes: pages.map(({ width, height }) => ({ width, height })),
+    occupancy,
+  };
 }
 
 /**

@@ -2,9 +2,11 @@
 import { BakeCache } from '../bake/art/cache.ts';
 import { type LoadImages, spritesOfSet } from '../bake/art/set-sprites.ts';
 import { SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
+import { blobSettings } from '../bake/atlas/page-groups.ts';
 import { unplayableEntries } from '../bake/blob/playable.ts';
-import { bakedNameClashes } from '../bake/file-names.ts';
+import { bakedNameClashes, pageNameClashes } from '../bake/file-names.ts';
 import { UserError } from '../base/errors.ts';
+import { scaleFactorsOf } from '../project/atlases.ts';
 import { animationsOf, entryName, firstUse, sourcesOf, spritesById } from '../project/queries.ts';
 import type { AnimationSet, Project, Skin } from '../project/schema.ts';
 import type { Place, Problem } from './problem.ts';
@@ -45,12 +47,15 @@ async function artError(
       },
       cache,
     );
-    // If the largest sprite fits a page, all do. But every sprite is checked for a skin, whose trimmed sizes the
-    // project does not store, and for an enlarged set, whose limit is on the total.
-    const needsAll = skin || set.bake.scale > 1 || sprites.length === 0;
     const largest = () => sprites.reduce((most, sprite) => (sideOf(sprite.id) > sideOf(most.id) ? sprite : most));
     sourceId = undefined;
-    trimSprites(needsAll ? sprites : [largest()], set.bake);
+    for (const factor of scaleFactorsOf(set)) {
+      const settings = blobSettings(project, { set, skin, factor });
+      // If the largest sprite fits a page, all do. But every sprite is checked for a skin or with an alpha threshold,
+      // whose trimmed sizes the project does not store, and for an enlarged set, whose limit is on the total.
+      const needsAll = skin || settings.alphaThreshold > 0 || settings.scale > 1 || sprites.length === 0;
+      trimSprites(needsAll ? sprites : [largest()], settings);
+    }
     return [];
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -78,7 +83,8 @@ async function unreadableSheets(project: Project, set: AnimationSet, load: LoadI
 }
 
 export async function findErrors(project: Project, load: LoadImages, cache = new BakeCache()): Promise<Problem[]> {
-  const errors: Problem[] = bakedNameClashes(project.sets).map(({ set, skin, subject, fault }) => ({
+  const clashes = [...bakedNameClashes(project.sets), ...pageNameClashes(project)];
+  const errors: Problem[] = clashes.map(({ set, skin, subject, fault }) => ({
     check: 'error',
     setId: set.id,
     skinId: skin?.id,

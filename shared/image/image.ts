@@ -52,6 +52,22 @@ export function inkBounds(image: Image, area: Rect): Rect | null {
   return top < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** As `inkBounds`, but of the pixels whose alpha is above `threshold`. */
+export function boundsAbove(image: Image, area: Rect, threshold: number): Rect | null {
+  const pixels = pixelsOf(image);
+  let [left, right, top, bottom] = [image.width, -1, -1, -1];
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) {
+      if (pixels[y * image.width + x] >>> 24 <= threshold) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      if (top < 0) top = y;
+      bottom = y;
+    }
+  }
+  return top < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
 /** A copy of `area` with every fully transparent pixel set to 0, so that equal drawings have equal bytes. */
 export function cropInk(image: Image, area: Rect): Image {
   const copy = createImage(area.width, area.height);

@@ -2,8 +2,8 @@ import type { Art } from '../../import/formats/art.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
 import { compareArt } from '../../revise/compare.ts';
 import type { Revision } from '../../revise/revision.ts';
-import { type Atlas, buildAtlas } from '../atlas/atlas.ts';
-import type { AtlasSprite } from '../atlas/drawings.ts';
+import { type Atlas, type AtlasMember, buildAtlas } from '../atlas/atlas.ts';
+import { pageGroupsOf } from '../atlas/page-groups.ts';
 import type { SkinArt, SourceArt } from './skin-fit.ts';
 
 type Input = string | number | boolean | undefined;
@@ -31,12 +31,11 @@ class Memo<Result> {
   }
 }
 
-const atlasKey = (set: AnimationSet, skin?: Skin) => JSON.stringify([set.id, skin?.id]);
 const fitKey = (set: AnimationSet, skin: Skin, sourceId: string) => JSON.stringify([set.id, skin.id, sourceId]);
 
 /**
  * Keeps the results of work on pixels between bakes of a project, so that the next bake gives the same bytes sooner.
- * It holds one comparison for each source and the encoded pages of each set and skin, but no decoded pixels.
+ * It holds one comparison for each source and the encoded pages of each page group, but no decoded pixels.
  *
  * Art is recognised by identity: while a file is unchanged, load it as the same object, and never change that object.
  */
@@ -56,11 +55,15 @@ export class BakeCache {
     return this.#revisions.get(source.id, inputs, () => compareArt(source, art, { usedIds: [] }));
   }
 
-  atlasOf(set: AnimationSet, skin: Skin | undefined, sprites: readonly AtlasSprite[]): Atlas {
-    const inputs: Input[] = [JSON.stringify({ ...set.bake, embed: undefined })];
-    for (const { id, image, area } of sprites)
-      inputs.push(id, this.#idOf(image), area.x, area.y, area.width, area.height);
-    return this.#atlases.get(atlasKey(set, skin), inputs, () => buildAtlas(sprites, set.bake));
+  /** `key` is that of the members' `PageGroup`. */
+  atlasOf(key: string, members: readonly AtlasMember[]): Atlas {
+    const inputs: Input[] = [];
+    for (const { sprites, settings } of members) {
+      inputs.push(JSON.stringify({ ...settings, embed: undefined, extraScales: undefined }), sprites.length);
+      for (const { id, image, area } of sprites)
+        inputs.push(id, this.#idOf(image), area.x, area.y, area.width, area.height);
+    }
+    return this.#atlases.get(key, inputs, () => buildAtlas(members));
   }
 
   /** Returns the misfit that `check` finds. It is not run if it has found none for the same art and sprites. */
@@ -82,13 +85,15 @@ export class BakeCache {
     return misfit;
   }
 
-  /** Forgets the sources, sets and skins that the project does not have. */
-  keepOnly({ sources, sets }: Project): void {
+  /** Forgets the sources, sets, skins and atlases that the project does not have. */
+  keepOnly({ sources, sets, atlases }: Project): void {
     this.#revisions.keepOnly(sources.map(({ id }) => id));
     this.#fits.keepOnly(
       sets.flatMap((set) => set.skins.flatMap((skin) => skin.sheets.map(({ source }) => fitKey(set, skin, source)))),
     );
-    this.#atlases.keepOnly(sets.flatMap((set) => [undefined, ...set.skins].map((skin) => atlasKey(set, skin))));
+    // A set on an atlas is also baked by itself, to be play-tested.
+    const groups = [...pageGroupsOf({ sets, atlases }), ...pageGroupsOf({ sets, atlases: [] })];
+    this.#atlases.keepOnly(groups.map(({ key }) => key));
   }
 
   #idOf(art: object): number {

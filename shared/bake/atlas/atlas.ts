@@ -7,8 +7,9 @@ import type { BakeSettings } from '../../project/schema.ts';
 import { crc32 } from '../../runtime/blob/crc32.ts';
 import { fingerprintOf } from '../../runtime/blob/fingerprint.ts';
 import { BLANK_PAGE, type Placed } from '../blob/layout.ts';
-import { type AtlasSprite, collectDrawings } from './drawings.ts';
-import { pack } from './pack.ts';
+import { type AtlasSprite, type BlobSettings, collectDrawings, createDrawingStore } from './drawings.ts';
+import { sideFrom } from './pack.ts';
+import { packTogether } from './pack-together.ts';
 import { pageMarks } from './page-mark.ts';
 import { bleedColors, paintInBands, premultiply } from './paint.ts';
 
@@ -19,10 +20,16 @@ export interface AtlasPage extends Size {
   fingerprint: string;
 }
 
+/** What one blob brings to an atlas. The settings that belong to pages are the same for all of its members. */
+export interface AtlasMember {
+  sprites: readonly AtlasSprite[];
+  settings: BlobSettings;
+}
+
 export interface Atlas {
   pages: AtlasPage[];
-  /** By sprite id. Sprites with nothing visible are left out. */
-  sprites: ReadonlyMap<string, Placed>;
+  /** For each member, its sprites by id. Those with nothing visible are left out. */
+  members: ReadonlyMap<string, Placed>[];
   /** The share of the pages that drawings cover. */
   occupancy: number;
 }
@@ -32,27 +39,42 @@ export function extrudedSizes(drawings: readonly Size[], extrusion: number): Siz
   return drawings.map(({ width, height }) => ({ width: width + 2 * extrusion, height: height + 2 * extrusion }));
 }
 
-export function buildAtlas(sprites: readonly AtlasSprite[], settings: BakeSettings): Atlas {
-  const { drawings, uses } = collectDrawings(sprites, settings);
-  const { pages, places } = paintPages(drawings, settings, pageMarks);
+/** Equal drawings are stored once, whichever members show them. */
+export function buildAtlas(members: readonly AtlasMember[]): Atlas {
+  const store = createDrawingStore();
+  const uses = members.map(({ sprites, settings }) => collectDrawings(sprites, settings, store).uses);
+  const users = uses.map((each) => each.map(({ drawing }) => drawing));
+  const { pages, places } = paintPages(store.drawings, members[0].settings, pageMarks, users);
   return {
     pages,
-    sprites: new Map(uses.map(({ id, drawing, offsetX, offsetY }) => [id, { ...places[drawing], offsetX, offsetY }])),
-    occupancy: totalArea(drawings) / totalArea(pages),
+    members: uses.map(
+      (each) =>
+        new Map(each.map(({ id, drawing, offsetX, offsetY }) => [id, { ...places[drawing], offsetX, offsetY }])),
+    ),
+    occupancy: totalArea(store.drawings) / totalArea(pages),
   };
+}
+
+/** The numbers of the pages that a member uses, at least one, and its sprites with `page` as an index into those. */
+export function viewOf(atlas: Atlas, member: number): { used: number[]; sprites: ReadonlyMap<string, Placed> } {
+  const all = atlas.members[member];
+  const used = [...new Set(Array.from(all.values(), ({ page }) => page))].sort((a, b) => a - b);
+  if (used.every((page, index) => page === index)) return { used: used.length > 0 ? used : [0], sprites: all };
+  return { used, sprites: new Map(Array.from(all, ([id, at]) => [id, { ...at, page: used.indexOf(at.page) }])) };
 }
 
 /**
  * Packs the drawings, then paints and encodes the pages one at a time. It may change the pixels of `drawings`. `marksOf`
- * gives the extra chunks of a PNG.
+ * gives the extra chunks of a PNG. `users` is as for `packTogether`.
  */
 export function paintPages(
   drawings: readonly Image[],
   settings: BakeSettings,
   marksOf: (fingerprint: string) => PngChunk[],
+  users: number[][] = [],
 ) {
   const { extrusion } = settings;
-  const packing = pack(extrudedSizes(drawings, extrusion), settings);
+  const packing = packTogether(extrudedSizes(drawings, extrusion), users, settings);
   const places = drawings.map(({ width, height }, index) => {
     const { page, x, y } = packing.positions[index];
     return { page, x: x + extrusion, y: y + extrusion, width, height };
@@ -60,7 +82,8 @@ export function paintPages(
 
   if (settings.premultiply) drawings.forEach(premultiply);
   else if (settings.bleed) drawings.forEach(bleedColors);
-  const pages = (drawings.length > 0 ? packing.pages : [BLANK_PAGE]).map(({ width, height }, number): AtlasPage => {
+  const blank = { width: sideFrom(BLANK_PAGE.width, settings), height: sideFrom(BLANK_PAGE.height, settings) };
+  const pages = (drawings.length > 0 ? packing.pages : [blank]).map(({ width, height }, number): AtlasPage => {
     const placed = places.flatMap(({ page, x, y }, index) =>
       page === number ? { drawing: drawings[index], x, y } : [],
     );

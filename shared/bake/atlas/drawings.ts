@@ -5,11 +5,14 @@ import { UserError } from '../../base/errors.ts';
 import { type Rect, type Size, totalArea } from '../../base/geometry.ts';
 import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import { contentHash } from '../../image/fingerprint.ts';
-import { cropInk, type Image, inkBounds } from '../../image/image.ts';
+import { boundsAbove, cropInk, type Image, inkBounds } from '../../image/image.ts';
 import { resample, scaledLength, scaledRect } from '../../image/resample.ts';
-import { MAX_COORDINATE, MIN_SCALE } from '../../project/limits.ts';
+import { MAX_COORDINATE, MAX_SCALE, MIN_SCALE } from '../../project/limits.ts';
 import type { BakeSettings } from '../../project/schema.ts';
-import { longestSide, powerOfTwoFrom } from './pack.ts';
+import { longestSide, sideFrom } from './pack.ts';
+
+/** `scale` includes `factor`, which is one of the set's extra scales. `isShared` says that the pages are an atlas's. */
+export type BlobSettings = BakeSettings & { factor?: number; isShared?: boolean };
 
 export interface AtlasSprite {
   id: string;
@@ -46,14 +49,17 @@ const whole = ({ width, height }: Size): Rect => ({ x: 0, y: 0, width, height })
 const longer = ({ width, height }: Size) => Math.max(width, height);
 
 /** Sprites with nothing visible are left out. Throws a `UserError` if they are too large for a page, or for memory. */
-export function trimSprites(sprites: readonly AtlasSprite[], settings: BakeSettings): Trimmed[] {
+export function trimSprites(sprites: readonly AtlasSprite[], settings: BlobSettings): Trimmed[] {
+  checkScale(settings);
   const trimmed = sprites.flatMap((sprite): Trimmed[] => {
     const { image, area } = sprite;
     if (scaledLength(longer(area), settings.scale) > MAX_COORDINATE) {
       throw new UserError(`${sprite.label()} would be over ${MAX_COORDINATE} px a side; lower the set's scale.`);
     }
-    const ink = inkBounds(image, area);
-    if (!ink) return [];
+    const visible = inkBounds(image, area);
+    if (!visible) return [];
+    // A sprite that is faint all over, such as the end of a fade, keeps all that it has.
+    const ink = (settings.alphaThreshold > 0 && boundsAbove(image, visible, settings.alphaThreshold)) || visible;
     return [{ ...sprite, kept: settings.trim ? { ...ink, x: ink.x - area.x, y: ink.y - area.y } : whole(area) }];
   });
   checkPageFit(trimmed, settings);
@@ -61,11 +67,15 @@ export function trimSprites(sprites: readonly AtlasSprite[], settings: BakeSetti
   return trimmed;
 }
 
-/** The distinct drawings among the trimmed sprites, and which of them each sprite shows. */
-export function collectDrawings(sprites: readonly AtlasSprite[], settings: BakeSettings) {
-  const drawings: Image[] = [];
+export const createDrawingStore = () => ({ drawings: [] as Image[], byHash: new Map<string, number>() });
+
+/** The distinct drawings among the trimmed sprites, added to those in a store, and which of them each sprite shows. */
+export function collectDrawings(
+  sprites: readonly AtlasSprite[],
+  settings: BlobSettings,
+  { drawings, byHash } = createDrawingStore(),
+) {
   const uses: DrawingUse[] = [];
-  const byHash = new Map<string, number>();
   for (const sprite of trimSprites(sprites, settings)) {
     const cut = cutOut(sprite, settings);
     if (!cut) continue;
@@ -94,38 +104,45 @@ function cutOut({ image, area, kept }: Trimmed, { scale, trim }: BakeSettings) {
   return ink && { pixels: cropInk(scaled, ink), offsetX: crop.x + ink.x, offsetY: crop.y + ink.y };
 }
 
+function checkScale({ scale, factor = 1 }: BlobSettings): void {
+  if (scale >= MIN_SCALE && scale <= MAX_SCALE) return;
+  const cause = `The extra scale ${factor} makes a scale of ${scale}, which is not between ${MIN_SCALE} and ${MAX_SCALE}`;
+  throw new UserError(`${cause}; remove it, or change the set's scale.`);
+}
+
 /**
  * Limits the memory of an enlarged set. All of its drawings are held at once, and a mistyped scale can make them 256
  * times as large as the art.
  */
-function checkEnlargement(sprites: Trimmed[], { scale }: BakeSettings): void {
+function checkEnlargement(sprites: Trimmed[], { scale, factor = 1 }: BlobSettings): void {
   const bytes = 4 * totalArea(sprites.map(({ kept }) => kept));
   if (scale <= 1 || bytes * scale ** 2 <= MAX_DECODED_BYTES) return;
   const fittingScale = Math.max(1, Math.floor(10 * Math.sqrt(MAX_DECODED_BYTES / bytes)) / 10);
   const cause = `At scale ${scale} the sprites would take over ${MAX_DECODED_BYTES / 2 ** 30} GiB`;
-  throw new UserError(`${cause}; lower the set's scale to ${fittingScale}, or split the set.`);
+  const wayOut = factor === 1 ? `lower the set's scale to ${fittingScale}` : `remove the extra scale ${factor}`;
+  throw new UserError(`${cause}; ${wayOut}, or split the set.`);
 }
 
 /** Throws if a sprite is too large for a page. It reports the largest, so that its advice works for all of them. */
-function checkPageFit(sprites: Trimmed[], settings: BakeSettings): void {
-  const { scale, extrusion, powerOfTwo } = settings;
+function checkPageFit(sprites: Trimmed[], settings: BlobSettings): void {
+  const { scale, extrusion, powerOfTwo, factor = 1, isShared } = settings;
   const limit = longestSide(settings);
   const sideOf = ({ kept }: Trimmed) => longer(scaledRect(kept, scale)) + 2 * extrusion;
   const tooLarge = sprites.filter((sprite) => sideOf(sprite) > limit).sort((a, b) => sideOf(b) - sideOf(a));
   if (tooLarge.length === 0) return;
 
   const [largest] = tooLarge;
-  const needed = powerOfTwo ? powerOfTwoFrom(sideOf(largest)) : sideOf(largest);
+  const needed = sideFrom(sideOf(largest), settings);
   // A scaled drawing may touch one pixel more than its scaled length.
   const longestKept = sprites.reduce((most, { kept }) => Math.max(most, longer(kept)), 0);
-  const fittingScale = Math.floor((100 * (limit - 2 * extrusion - 1)) / longestKept) / 100;
+  const fittingScale = Math.floor((100 * (limit - 2 * extrusion - 1)) / longestKept / factor) / 100;
   const facts = {
     spriteId: largest.id,
     ...(needed <= MAX_IMAGE_SIDE && { pageLimit: needed }),
     ...(fittingScale >= MIN_SCALE && { scale: fittingScale }),
   };
   const waysOut = [
-    ...(facts.pageLimit ? [`raise the set's page limit to ${needed}`] : []),
+    ...(facts.pageLimit ? [`raise the ${isShared ? 'atlas' : 'set'}'s page limit to ${needed}`] : []),
     ...(facts.scale ? [`lower the set's scale to ${fittingScale}`] : []),
   ];
   const { width, height } = scaledRect(largest.kept, scale);

@@ -25,14 +25,22 @@ export interface PackRules {
   /** The space between rectangles. None is kept at the page's edge. */
   padding: number;
   powerOfTwo?: boolean;
+  multipleOfFour?: boolean;
 }
 
 /** Returns the least power of two that is at least `length`. */
 export const powerOfTwoFrom = (length: number) => 2 ** (32 - Math.clz32(length - 1));
 
 /** The longest side that a page may have. */
-export function longestSide({ pageLimit, powerOfTwo }: PackRules): number {
-  return powerOfTwo ? powerOfTwoFrom(pageLimit + 1) / 2 : pageLimit;
+export function longestSide({ pageLimit, powerOfTwo, multipleOfFour }: PackRules): number {
+  if (powerOfTwo) return powerOfTwoFrom(pageLimit + 1) / 2;
+  return multipleOfFour ? pageLimit - (pageLimit % 4) : pageLimit;
+}
+
+/** The shortest side that a page may have, if it is to be at least `length`. */
+export function sideFrom(length: number, { powerOfTwo, multipleOfFour }: PackRules): number {
+  const side = multipleOfFour ? 4 * Math.ceil(length / 4) : length;
+  return powerOfTwo ? powerOfTwoFrom(side) : side;
 }
 
 /**
@@ -45,20 +53,33 @@ const MOST_TRIALS = 160;
 /** Its multiples, modulo 1, spread evenly between 0 and 1, however many are taken. */
 const GOLDEN_SHARE = 0.618034;
 
+/** Padding goes right of and below each rectangle, and may hang over the page's edge. The tallest come first. */
+function paddedItems(sizes: readonly Size[], padding: number) {
+  return sizes
+    .map(({ width, height }, index) => ({ index, width: width + padding, height: height + padding }))
+    .sort((a, b) => b.height - a.height || b.width - a.width || a.index - b.index);
+}
+
+/** If this is true, `pack` gives at most one page. */
+export function fitsOnePage(sizes: readonly Size[], rules: PackRules): boolean {
+  const limit = longestSide(rules) + rules.padding;
+  if (totalArea(sizes) > limit ** 2) return false;
+  const items = paddedItems(sizes, rules.padding);
+  if (items.length === 0) return true;
+  return Boolean(completeFill(new RectPool(items), totalArea(items), { width: limit, height: limit }));
+}
+
 /** Every size must be within `longestSide`. */
 export function pack(sizes: readonly Size[], rules: PackRules): Packing {
   const { padding, powerOfTwo } = rules;
   const packing: Packing = { pages: [], positions: new Array(sizes.length) };
-  // Padding goes right of and below each rectangle, and may hang over the page's edge.
   const limit = longestSide(rules) + padding;
-  const sideOf = (filled: number) => (powerOfTwo ? powerOfTwoFrom(filled - padding) : filled - padding);
-  let items = sizes
-    .map(({ width, height }, index) => ({ index, width: width + padding, height: height + padding }))
-    .sort((a, b) => b.height - a.height || b.width - a.width || a.index - b.index);
+  const sideOf = (filled: number) => sideFrom(filled - padding, rules);
+  let items = paddedItems(sizes, padding);
 
   while (items.length > 0) {
     if (packing.pages.length + totalArea(items) / limit ** 2 > MAX_PAGES) {
-      throw new UserError(`The sprites need over ${MAX_PAGES} pages; raise the set's page limit, or split the set.`);
+      throw new UserError(`The sprites need over ${MAX_PAGES} pages; raise the page limit, or split the set.`);
     }
     const pool = new RectPool(items);
     const last = powerOfTwo ? smallestPowerOfTwoFill(pool, limit, padding) : smallestFill(pool, limit);

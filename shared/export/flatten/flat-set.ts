@@ -12,6 +12,7 @@ import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import type { Notices } from '../../base/notices.ts';
 import { quoted } from '../../base/wording.ts';
 import { createImage, type Image, pixelsOf } from '../../image/image.ts';
+import { settingsOf } from '../../project/atlases.ts';
 import { entryName, findById } from '../../project/queries.ts';
 import type { AnimationSet, BakeSettings, Entry, Project, Skin } from '../../project/schema.ts';
 import { type Facing, loadSet, type Timeline } from '../../runtime/index.ts';
@@ -80,7 +81,8 @@ const denoise = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
 async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSet, load: LoadImages, cache: BakeCache) {
   const chosen = { ...set, entries: [...new Set(sequences.map(({ entry }) => entry))] };
   const sprites = await spritesOfSet(project, chosen, skin, load, cache);
-  const settings = { ...set.bake, trim: true, pageLimit: MAX_IMAGE_SIDE, powerOfTwo: false };
+  const alphaThreshold = set.bake.trim ? set.bake.alphaThreshold : 0;
+  const settings = { ...set.bake, trim: true, alphaThreshold, pageLimit: MAX_IMAGE_SIDE, powerOfTwo: false };
   const { drawings, uses } = collectDrawings(sprites, settings);
   const placed = uses.map(({ id, drawing: page, ...offset }) => {
     const { width, height } = drawings[page];
@@ -172,5 +174,5 @@ export async function flattenSet(
     const { timeline } = baked.animation(sequence.animation);
     return { ...sequence, timeline, frames, next: next && entryName(project, next) };
   });
-  return { ...canvas, stem: chosen.stem, settings: chosen.set.bake, zoom, sequences };
+  return { ...canvas, stem: chosen.stem, settings: settingsOf(project, chosen), zoom, sequences };
 }

@@ -180,6 +180,7 @@ test('the pages do not depend on the order in which frames show the sprites', as
 test('putting the pages into a baked blob gives the bytes of a bake that embeds them', async () => {
   const project = fullProject();
   project.sets[0].skins = [];
+  project.sets[0].atlas = undefined;
   Object.assign(project.sets[0].bake, { pageLimit: 24, powerOfTwo: false });
   project.animations[1].frames[0].poses[0].sprite = 's2';
   const [embedded] = await bakeWith(project);
