@@ -28,7 +28,7 @@ interface Span {
   weights: number[];
 }
 
-function spansOf(start: number, count: number, oldLength: number, scale: number): Span[] {
+export function spansOf(start: number, count: number, oldLength: number, scale: number): Span[] {
   return Array.from({ length: count }, (_, index) => {
     const at = start + index;
     const first = Math.floor(at / scale);

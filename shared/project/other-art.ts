@@ -9,7 +9,7 @@ export const sheetsOf = (set: AnimationSet): SkinSheet[] =>
 
 /** A copy of the source that reads one of its maps. A map has no colour key, since any colour is data. */
 export function withMap(source: Source, { path, sequence, leftOut, onlyLayers }: LinkedMap): Source {
-  return withSheet(source, { path, sequence, leftOut, onlyLayers, key: null });
+  return withSheet(source, { path, sequence, leftOut, layers: [], onlyLayers, key: null });
 }
 
 /** Every source as each sheet of a skin or a part replaces it, and the maps of all those and of the sources. */

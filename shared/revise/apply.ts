@@ -4,6 +4,7 @@ import { isEqual } from '../base/equality.ts';
 import { UserError } from '../base/errors.ts';
 import { statedOf } from '../import/add-art.ts';
 import { copyOf } from '../project/edits/lists.ts';
+import { doubtMapOrders } from '../project/edits/maps.ts';
 import { doubtSkinOrders } from '../project/edits/skins.ts';
 import { forgetMissingSprites, relinkSource } from '../project/edits/sources.ts';
 import { newId } from '../project/ids.ts';
@@ -45,6 +46,9 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   assignIfChanged(source, 'sprites', sprites);
   const isReordered = assignments.some(({ sprite, cutout }) => !sprite.retired && sprite !== old[cutout]);
   if (revision.needsReview && isReordered) doubtSkinOrders(project, sourceId);
+  const hasMoved = ({ sprite, cutout }: Assignment) =>
+    (['image', 'x', 'y'] as const).some((field) => sprite[field] !== revision.cutouts[cutout][field]);
+  if (revision.needsReview && assignments.some(hasMoved)) doubtMapOrders(project, sourceId);
   const [path, ...sequence] = revision.animated?.files ?? [];
   // A link to a single file would be read as a sheet, so a sequence that has shrunk to one keeps its list.
   if (sequence.length > 0 && !isEqual([path, ...sequence], filesOf(source)))

@@ -44,7 +44,17 @@ export function fullProject(): Project {
     layerOrder: ['hair', null],
     dismissed: ['jump', 'gap:hurt'],
   };
-  const maps = [{ name: 'normal', path: '/art/n 1.png', sequence: ['/art/n 2.png'], leftOut: [5], onlyLayers: ['n'] }];
+  const maps = [
+    {
+      name: 'normal',
+      path: '/art/n 1.png',
+      sequence: ['/art/n 2.png'],
+      leftOut: [5],
+      onlyLayers: ['n'],
+      drawings: { s1: '0badf00d' },
+      unconfirmed: true,
+    },
+  ];
   const layerChoices = { layers: [{ path: 'fx', visible: true }], onlyLayers: ['body'], maps };
   const packing = {
     pageLimit: 512,

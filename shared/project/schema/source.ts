@@ -98,15 +98,31 @@ const layers = records(z.strictObject({ path: z.string(), visible: z.boolean() }
 
 const onlyLayers = list(z.string()).optional().describe('Layers and groups to show, even if hidden, with no others.');
 
+/** Shows whether other art is still in step with its source. */
+const orderFields = {
+  drawings: z
+    .record(reference('sprite', { isWeak: true, mayDangle: true }), z.string(), 'must give a hash for each sprite')
+    .optional()
+    .describe("A hash of its drawing for each sprite's id, from when it last fitted."),
+  unconfirmed: z.boolean().optional().describe("The source's drawings have changed places since then."),
+};
+
 const mapSchema = z.strictObject({
   name: name.describe('Such as normal, emission or mask.'),
   path,
   sequence,
   leftOut,
   onlyLayers,
+  ...orderFields,
 });
 
-const maps = records(mapSchema, { kind: 'map', key: ['name'], omitsEmpty: true, units: [['path', 'sequence']] })
+const maps = records(mapSchema, {
+  kind: 'map',
+  key: ['name'],
+  omitsEmpty: true,
+  units: [['path', 'sequence']],
+  derived: ['drawings', 'unconfirmed'],
+})
   .optional()
   .describe('Further images with the same layout.');
 
@@ -120,11 +136,7 @@ export const sheetFields = {
   layers: layers.optional().describe("Layers to show or hide. Left out, they are the source's."),
   onlyLayers,
   maps,
-  drawings: z
-    .record(reference('sprite', { isWeak: true, mayDangle: true }), z.string(), 'must give a hash for each sprite')
-    .optional()
-    .describe("A hash of its drawing for each sprite's id, from when it last fitted."),
-  unconfirmed: z.boolean().optional().describe("The source's drawings have changed places since then."),
+  ...orderFields,
 };
 
 export const sourceSchema = z.strictObject({
