@@ -4,6 +4,7 @@ import { atlasFeature } from '../features/atlas/index.ts';
 import { bakeFeature } from '../features/bake/index.ts';
 import { closingFeature } from '../features/closing/index.ts';
 import { consequencesFeature } from '../features/consequences/index.ts';
+import { dropRolesFeature } from '../features/drop-roles/index.ts';
 import { exportFeature } from '../features/export/index.ts';
 import { facingsFeature } from '../features/facings/index.ts';
 import { historyFeature } from '../features/history/index.ts';
@@ -33,6 +34,7 @@ const LISTED = [
   welcomeFeature,
   recoveryFeature,
   importFeature,
+  dropRolesFeature,
   projectFeature,
   allowingFeature,
   bakeFeature,

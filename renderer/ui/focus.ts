@@ -1,5 +1,7 @@
 /** Tracks which element has the focus, and whether the pointer or the keyboard put it there. */
 
+import type { KeyboardEvent as ReactKeyboardEvent } from 'react';
+
 let lastInputWasPointer = true;
 
 /**
@@ -50,4 +52,11 @@ export function hasTextToUndo(element: Element | null): boolean {
 
 export function isDialogOpen(): boolean {
   return document.querySelector('.dialog') !== null;
+}
+
+/** Enter confirms a dialog, unless it ends typing, chooses in a menu, or presses a button that the keyboard has reached. */
+export function confirmsOnEnter({ key, target, currentTarget, defaultPrevented }: ReactKeyboardEvent): boolean {
+  const element = target as Element;
+  if (key !== 'Enter' || defaultPrevented || isTextField(element) || !currentTarget.contains(element)) return false;
+  return !element.matches('.button, .color-well') || lastFocusCameFromPointer();
 }

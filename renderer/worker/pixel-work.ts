@@ -2,10 +2,10 @@
 
 import { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
-import { skinFitOf } from '../../shared/bake/art/skin-fit.ts';
 import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
 import { measuredFingerprint } from '../../shared/bake/atlas/page-pixels.ts';
 import { bakeFromArt } from '../../shared/bake/bake.ts';
+import { bestCandidate, fitSheet } from '../../shared/bake/skins/candidates.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import type { Point, Rect } from '../../shared/base/geometry.ts';
 import { type AlignBy, planAlignment } from '../../shared/check/alignment/align.ts';
@@ -20,6 +20,7 @@ import { pixelToHex } from '../../shared/image/color.ts';
 import { clearEverywhere } from '../../shared/image/color-key.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds, pixelsOf } from '../../shared/image/image.ts';
+import { looksLikeNormals } from '../../shared/image/normals.ts';
 import type { FoundFile } from '../../shared/import/batch.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
@@ -27,16 +28,16 @@ import { DropReader } from '../../shared/import/plan/drop-reader.ts';
 import type { ImportChoices } from '../../shared/import/plan/plan.ts';
 import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
-import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
+import { getById } from '../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, Project, Source, Sprite } from '../../shared/project/schema.ts';
-import { type SkinSheet, withSheet } from '../../shared/project/skins.ts';
+import type { SkinSheet } from '../../shared/project/skins.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import type { Revision } from '../../shared/revise/revision.ts';
 import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { islandAt } from '../../shared/slice/cut/islands.ts';
 import { detectBackground } from '../../shared/slice/detect/background.ts';
 import { type Detection, detectSheet, proposeSlicings } from '../../shared/slice/detect/detect.ts';
-import { chosenFor, hasLapsed, keyLike, keyWithAreas } from '../../shared/slice/key/apply-key.ts';
+import { chosenFor, hasLapsed, keyWithAreas } from '../../shared/slice/key/apply-key.ts';
 import type { Standing } from '../../shared/slice/register/standing.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
 import { bakeForPlay } from './bake-for-play.ts';
@@ -126,10 +127,6 @@ export const pixelWork = {
     return key && (await unkeyedArtOf(link)).images.some((image) => !hasLapsed(key, image)) ? key : undefined;
   },
   chosenKey: async (link: ArtLink, key: ColorKey) => chosenFor((await unkeyedArtOf(link)).images, key),
-  /** Returns a key for a skin's sheet, with the enclosed areas cleared where the sheet that it replaces is transparent. */
-  async keyLike(link: ArtLink, key: ColorKey, source: Source) {
-    return keyLike(await sheetOf(source), await unkeyedSheetOf(link), key, source.slicing);
-  },
   async pagePicture(png: Uint8Array, name: string, isPremultiplied: boolean) {
     const picture = await pictureOfPage(png, name, isPremultiplied);
     return transferPictures(picture, [picture]);
@@ -195,12 +192,16 @@ export const pixelWork = {
   /** Whether a skin's sheet can replace a source in a set, with the art of both as it was last loaded. */
   async fitSkin(update: ProjectUpdate, setId: string, sheet: SkinSheet) {
     const project = receive(update);
-    const [set, source] = [getById(project.sets, setId), getById(project.sources, sheet.source)];
-    const shown = spriteIdsIn(animationsOf(project, set));
-    const artOf = async (source: Source) => ({ source, images: (await cache.get(source)).images });
-    const sprites = source.sprites.filter(({ id }) => shown.has(id));
-    const skin = { ...sheet, ...(await artOf(withSheet(source, sheet))) };
-    return skinFitOf(await artOf(source), skin, sprites, ({ id }) => describeFirstUse(project, set, id));
+    return fitSheet(project, getById(project.sets, setId), sheet, (source) => cache.get(source));
+  },
+  /** Tries a file on some of a set's sources. `meantFor` is the one that the artist has named. */
+  async matchSheet(update: ProjectUpdate, setId: string, link: ArtLink, sourceIds: string[], meantFor?: string) {
+    const project = receive(update);
+    const [set, sources] = [getById(project.sets, setId), sourceIds.map((id) => getById(project.sources, id))];
+    const { images } = await cache.refresh(link);
+    const meant = meantFor ? [getById(sources, meantFor)] : undefined;
+    const best = await bestCandidate(project, set, link, sources, (source) => cache.get(source), meant);
+    return { ...best, looksLikeNormals: looksLikeNormals(images[0]) };
   },
 
   /** Bakes with the sources' art as it was last loaded. */

@@ -20,6 +20,12 @@ function revised() {
   return draw(64 * 7, 64 * LINES.length, ...patches);
 }
 
+const addOffered = ({ page }) =>
+  page
+    .getByRole('dialog', { name: /^Add to/ })
+    .getByRole('button', { name: 'Add', exact: true })
+    .click();
+
 const CELL = { x: -24, y: -48, width: 48, height: 48 };
 
 test('walkthrough C: a skin, and then the art of both changes', async ({ folder, launch }) => {
@@ -47,12 +53,13 @@ test('walkthrough C: a skin, and then the art of both changes', async ({ folder,
   const expectStage = (pixels) => expect.poll(async () => (await studio.stagePixels(CELL)).equals(pixels)).toBe(true);
 
   await test.step('4. add a recoloured sheet as a skin; nothing is authored again', async () => {
-    write('holed.png', { ...first, data: first.data.slice().fill(0, first.data.length * 0.9) });
-    await studio.host.choose('open', 'holed.png', () => studio.command('Add a skin'));
-    await expect(studio.page.getByRole('alert')).toContainText('holed.png does not fit: the cell at 0,432 (frame 1 of');
+    write('small.png', draw(48, 48, [4, 4, 8, 8, RED]));
+    await studio.host.choose('open', 'small.png', () => studio.command('Add skins'));
+    await expect(studio.page.getByRole('dialog')).toContainText('small.png is 48 × 48, but stands in for hero.png');
+    await studio.press('Escape');
 
     await studio.drop('hero_ice.png');
-    await studio.button('Add as a skin').click();
+    await addOffered(studio);
     await expectStage(iced);
     await studio.row('No skin').click();
     await expectStage(plain);
@@ -184,9 +191,9 @@ test('one skin gathers a sheet on another background, a sequence and an .aseprit
   await studio.press('Escape');
 
   await studio.drop('hero-ice.png');
-  await studio.button('Add as a skin').click();
+  await addOffered(studio);
   await studio.drop('fx-ice/fx1.png', 'fx-ice/fx2.png');
-  await studio.button('Add to the skin ice').click();
+  await addOffered(studio);
   await studio.host.choose('open', 'orb-ice.aseprite', () => studio.command('Choose the skin’s files'));
   for (const name of ['hero', 'orb', 'fx']) {
     await studio.row(name).last().click();
@@ -286,7 +293,7 @@ test("a skin on a transparent ground may draw in the colour of its sheet's key",
   await studio.finishSlicing();
   await studio.button('Make the animation').click();
   await studio.drop('hero-pink.png');
-  await studio.button('Add as a skin').click();
+  await addOffered(studio);
   await studio.canvas('Stage').hover();
   await studio.press('2');
   await expect

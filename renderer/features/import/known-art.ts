@@ -1,4 +1,4 @@
-/** Sets aside the part of a drop that is not new art: what the project links already, has lost, or takes as skins. */
+/** Sets aside the part of a drop that is not new art: what the project links already, has lost, or gives a role. */
 
 import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
@@ -8,9 +8,13 @@ import type { ImportPlan, PlannedSource } from '../../../shared/import/plan/plan
 import { filesOf, getById } from '../../../shared/project/queries.ts';
 import type { LinkedFiles } from '../../../shared/project/sequences.ts';
 import { editor } from '../../core/document/editor.ts';
+import { offerRoles, type Role } from '../drop-roles/index.ts';
 import { lostSourceOf } from '../sheet/index.ts';
-import { offerSkins } from '../skins/index.ts';
+import { SKIN_ROLE } from '../skins/index.ts';
 import type { Relink } from './planning.ts';
+
+/** What art that goes with a set's own can become. */
+const ROLES: Role[] = [SKIN_ROLE];
 
 export interface KnownArt {
   relinks: Relink[];
@@ -57,7 +61,6 @@ export async function setAsideKnown(dropped: DroppedArt[], linked: ImportPlan['l
     take(art);
   }
 
-  const skins = await offerSkins(others);
-  for (const art of others) if (skins.includes(art.link)) take(art);
+  for (const path of await offerRoles(ROLES, others)) known.taken.add(path);
   return known;
 }

@@ -4,6 +4,7 @@ import { getById } from '../../../shared/project/queries.ts';
 import type { Facing } from '../../../shared/runtime/time/options.ts';
 import { WithContextMenu } from '../../core/actions/menus.tsx';
 import { editor, useEditor } from '../../core/document/editor.ts';
+import type { CardClock } from '../../core/playback/card-painter.ts';
 import { inksFacing } from '../../core/playback/preview.ts';
 import { setView } from '../../core/view/view.ts';
 import { useRoom, useVirtualList } from '../../ui/virtual-list.ts';
@@ -17,7 +18,6 @@ import {
   lineHeight,
   scaleFor,
 } from './card-layout.ts';
-import type { CardClock } from './card-painter.ts';
 import { OverviewCard, percent } from './OverviewCard.tsx';
 
 interface Card {

@@ -2,12 +2,11 @@ import { memo, useEffect, useRef } from 'react';
 import type { Size } from '../../../shared/base/geometry.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
 import { currentEntry, useEditor } from '../../core/document/editor.ts';
+import { type CardClock, cardPainter, type Placement } from '../../core/playback/card-painter.ts';
 import { replayer } from '../../core/playback/replay.ts';
 import { view } from '../../core/view/view.ts';
 import { type AnimationRow, RowText, selectByClick, selectedAnimations, selectRow } from '../library/index.ts';
 import { editCard } from './actions.ts';
-import type { Placement } from './card-layout.ts';
-import { type CardClock, cardPainter } from './card-painter.ts';
 import { cardRows } from './cards.ts';
 
 interface CardProps extends Placement, Size {

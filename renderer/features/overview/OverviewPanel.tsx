@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { currentSet, useEditor } from '../../core/document/editor.ts';
+import { CardClock } from '../../core/playback/card-painter.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { setView, useView } from '../../core/view/view.ts';
 import { Select } from '../../ui/choices.tsx';
@@ -12,7 +13,6 @@ import { useLibraryView } from '../library/index.ts';
 import { SkinBanner, SkinSelect } from '../skins/index.ts';
 import { closeOverview } from './actions.ts';
 import { CardGrid } from './CardGrid.tsx';
-import { CardClock } from './card-painter.ts';
 import { cardRows } from './cards.ts';
 import { facingsOnShow, overviewFacing } from './overview-facing.ts';
 

@@ -1,7 +1,8 @@
 /** Lays out the overview: one scale for all cards, and one ground line and one centre for all of a set's. */
 
-import type { Point, Rect, Size } from '../../../shared/base/geometry.ts';
+import type { Rect, Size } from '../../../shared/base/geometry.ts';
 import { median } from '../../../shared/base/math.ts';
+import type { Placement } from '../../core/playback/card-painter.ts';
 import { onScreenPixel } from '../../ui/canvas/camera.ts';
 
 export const GAP = 8;
@@ -41,11 +42,6 @@ export function commonArea(bounds: readonly Rect[]): Rect {
 export interface CardGroup {
   count: number;
   area: Rect;
-}
-
-/** The pivot's place in a card's picture, and the scale of its art. */
-export interface Placement extends Point {
-  scale: number;
 }
 
 /** Its size is that of each card's picture. */

@@ -6,8 +6,7 @@ import { slicingDraft, useSlicing } from '../sheet/index.ts';
 import { OVERVIEW_ACTIONS } from './actions.ts';
 
 export { openOverview } from './actions.ts';
-export { commonArea, GAP, layOutGroups, type Placement, scaleFor } from './card-layout.ts';
-export { CardClock, cardPainter } from './card-painter.ts';
+export { commonArea, GAP, layOutGroups, scaleFor } from './card-layout.ts';
 export { OverviewPanel } from './OverviewPanel.tsx';
 
 export const overviewFeature = defineFeature({

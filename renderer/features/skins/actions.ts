@@ -3,16 +3,16 @@ import { defineActions } from '../../core/actions/action.ts';
 import { currentSet, currentSkin, select } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
 import { setView } from '../../core/view/view.ts';
-import { chooseSkinFiles } from './add-skin.ts';
+import { chooseNewSkins, chooseSkinFiles } from './add-skin.ts';
 
 const hasSkin = () => currentSkin() !== undefined;
 const skins = () => currentSet()?.skins ?? [];
 
 export const SKIN_ACTIONS = defineActions({
   'skin.add': {
-    label: 'Add a skin: the same sheet, repainted…',
+    label: 'Add skins: other art with the same layout…',
     enabled: () => Boolean(currentSet()?.entries.length),
-    run: () => chooseSkinFiles(),
+    run: chooseNewSkins,
   },
   'skin.next': {
     label: 'Show the next skin',
@@ -28,7 +28,11 @@ export const SKIN_ACTIONS = defineActions({
     enabled: hasSkin,
     run: () => setView({ renaming: 'skin' }),
   },
-  'skin.relink': { label: 'Choose the skin’s files…', enabled: hasSkin, run: () => chooseSkinFiles(currentSkin()?.id) },
+  'skin.relink': {
+    label: 'Choose the skin’s files…',
+    enabled: hasSkin,
+    run: () => chooseSkinFiles(currentSkin()?.id ?? ''),
+  },
   'skin.remove': {
     label: 'Remove skin',
     enabled: hasSkin,

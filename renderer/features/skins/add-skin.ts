@@ -1,80 +1,64 @@
-/** Makes skins from files that the artist chooses. */
+/** Asks for files, and makes skins of them or gives them to one. */
 
-import { UserError } from '../../../shared/base/errors.ts';
+import { sheetOf } from '../../../shared/bake/skins/add-skins.ts';
+import { type Candidate, namesakesOf } from '../../../shared/bake/skins/candidates.ts';
+import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
-import { isUnityMetaPath } from '../../../shared/import/art-kind.ts';
-import { importBatch } from '../../../shared/import/batch.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
-import { findById, sourcesOf } from '../../../shared/project/queries.ts';
-import type { AnimationSet, Skin } from '../../../shared/project/schema.ts';
+import { setSkinSheet } from '../../../shared/project/edits/skins.ts';
+import { findById, getById, sourcesOf } from '../../../shared/project/queries.ts';
 import { loadArt } from '../../core/art/art.ts';
-import { compareChangedSources, requireReviewed } from '../../core/art/reviews.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';
+import { editSet } from '../../core/document/set-edits.ts';
 import { host } from '../../core/host/host.ts';
-import { artFiles } from '../../core/worker/client.ts';
+import { pixels, updateFor } from '../../core/worker/client.ts';
 import { notifyProblems } from '../../ui/notices.ts';
-import { bestCandidate, type Candidate, namesakesOf } from './candidates.ts';
-import { applyPlans, hasFit, nameFor, type PlannedSkin, planByName, skinWith } from './plan.ts';
+import { chooseFilesAs, takeChosen } from '../drop-roles/index.ts';
+import { SKIN_ROLE } from './role.ts';
 
-function askForFiles(skinId: string | undefined, sourceId: string | undefined): Promise<string[]> {
+export const chooseNewSkins = () => chooseFilesAs(SKIN_ROLE, 'Add skins');
+
+/** Asks for files, and gives them to the skin `skinId`. With `sourceId`, it asks where that sheet of the skin is. */
+export async function chooseSkinFiles(skinId: string, sourceId?: string): Promise<void> {
   const set = currentSet();
   const skin = findById(set?.skins ?? [], skinId);
-  const lost = skin?.sheets.find(({ source }) => source === sourceId);
-  const near = (lost ?? skin?.sheets[0] ?? (set && sourcesOf(editor().project, set)[0]))?.path;
-  const title = lost ? `Locate ${basename(lost.path)}` : skin ? `Choose files for the skin ${skin.name}` : 'Add a skin';
-  return host.pickFiles('art', { title, near });
-}
+  if (!set || !skin) return;
+  const lost = skin.sheets.find(({ source }) => source === sourceId);
+  const near = (lost ?? skin.sheets[0] ?? sourcesOf(editor().project, set)[0])?.path;
+  const title = lost ? `Locate ${basename(lost.path)}` : `Choose files for the skin ${skin.name}`;
+  const paths = await host.pickFiles('art', { title, near });
 
-/** Files for different sheets make one skin, whatever they are called. Otherwise their names part them. */
-function planChosen(set: AnimationSet, candidates: Candidate[], skin: Skin | undefined): PlannedSkin[] {
-  const plans = planByName(set, candidates);
-  if (new Set(candidates.map(({ source }) => source)).size < candidates.length) {
-    return skin ? plans.with(0, { ...plans[0], skin }) : plans;
-  }
-  return candidates.length > 0 ? [{ name: nameFor(candidates[0]), skin, files: candidates }] : [];
-}
-
-/**
- * Asks for files, and gives them to the skin `skinId`, or to new skins. With `sourceId`, it asks where that sheet of the
- * skin is.
- */
-export async function chooseSkinFiles(skinId?: string, sourceId?: string): Promise<void> {
-  const paths = await askForFiles(skinId, sourceId);
-  await compareChangedSources();
-  const set = currentSet();
-  if (paths.length === 0 || !set) return;
-  const skin = findById(set.skins, skinId);
-  const sources = sourcesOf(editor().project, set);
-  if (sources.length === 0)
-    throw new UserError(`The set "${set.name}" shows no art yet, so a skin has none to replace.`);
-  for (const source of sources) requireReviewed(source);
-
-  const candidates: Candidate[] = [];
+  const chosen = new Map<string, Candidate>();
   const take = async (link: ArtLink) => {
-    const [file, owner] = [basename(link.path), skinWith(set, link)];
-    if (owner && !skin) throw new UserError(`${file} is the skin "${owner.name}" already.`);
+    const { project } = editor();
+    const [file, sources] = [basename(link.path), sourcesOf(project, set)];
     if (sources.some(({ path }) => path === link.path))
       throw new UserError(`${file} is the set's own art; choose a repainted copy of it.`);
     const { files } = await loadArt(link);
-    const named = namesakesOf(link, sources);
-    const meant = named.length === 0 && paths.length === 1 ? sources.filter(({ id }) => id === sourceId) : named;
-    const best = await bestCandidate(set, link, sources, meant);
+    const isLost = lost && paths.length === 1 && namesakesOf(link, sources).length === 0;
+    const ids = sources.map(({ id }) => id);
+    const best = await pixels.matchSheet(updateFor(project), set.id, link, ids, isLost ? lost.source : undefined);
     if (best.misfit && !best.isNamesake) throw new UserError(best.misfit);
-    candidates.push(best);
+    const rival = chosen.get(best.sheet.source)?.sheet.path;
+    if (rival) throw new UserError(`${file} replaces the same sheet as ${basename(rival)}; add it as another skin.`);
+    chosen.set(best.sheet.source, best);
     return files;
   };
-  const areSheets = () => sources.every(({ sequence }) => sequence.length === 0);
-  // A skin is read as the set's own art is, with or without Unity's slicing.
-  const usesMetas = sources.some(({ path }) => isUnityMetaPath(path));
-  const found = (await host.surveyArt({ paths })).filter(({ gives }) => usesMetas || !gives);
-  const notes = await importBatch(found, take, areSheets, artFiles);
-
-  const plans = planChosen(set, candidates, skin).filter(hasFit);
-  if (plans.length > 0) applyPlans(set, plans);
-  const problems = [
-    ...notes.filter(({ isProblem }) => isProblem).map(({ text }) => text),
-    ...candidates.flatMap(({ misfit }) => misfit ?? []),
-  ];
+  const problems = await takeChosen(paths, take);
+  const files = [...chosen.values()];
+  if (currentSet()?.id !== set.id) throw new Cancelled();
+  // Files that do not fit are linked with the rest. Without them the skin would show the set's own art in places.
+  if (files.some(({ misfit }) => !misfit)) {
+    editSet('relink skin', ({ skins }) => {
+      for (const sheet of files.map(sheetOf)) {
+        // A file that has only moved keeps its layers and maps, and is still held to the order that its drawings had.
+        const { drawings = sheet.drawings, ...old } = skin.sheets.find(({ source }) => source === sheet.source) ?? {};
+        setSkinSheet(getById(skins, skinId), { ...old, key: undefined, leftOut: undefined, ...sheet, drawings });
+      }
+      return { skinId };
+    });
+  }
+  problems.push(...files.flatMap(({ misfit }) => misfit ?? []));
   notifyProblems(`${plural(problems.length, 'file')} could not be used for a skin.`, problems);
 }

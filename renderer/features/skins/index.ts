@@ -6,7 +6,7 @@ import { keepSkinsFitted } from './fitting.ts';
 
 export { useSkinProblems } from './fitting.ts';
 export { SKIN_MENU, skinSheetsMenu } from './menus.ts';
-export { offerSkins } from './offer-skins.ts';
+export { SKIN_ROLE } from './role.ts';
 export { SkinBanner } from './SkinBanner.tsx';
 export { SkinPortrait } from './SkinPortrait.tsx';
 export { SkinSelect } from './SkinSelect.tsx';

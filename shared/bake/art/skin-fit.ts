@@ -31,6 +31,10 @@ export interface SkinFit {
   misfit?: string;
   /** The share of the visible pixels that both images have. It is 1 for a recolour, and 0 if their sizes differ. */
   overlap: number;
+  /** Its visible pixels as a share of the base's. */
+  inkShare: number;
+  /** It has another size or number of images. */
+  isOtherSize?: boolean;
   /** True if only its order is in doubt, and the artist may know better. */
   isReordered?: boolean;
   /** What to remember of it if it fits, or if the artist keeps its order. */
@@ -154,7 +158,7 @@ export function skinFitOf(
   describeUse?: DescribeUse,
 ): SkinFit {
   const wrongSize = sizeMisfit(base, skin);
-  if (wrongSize) return { misfit: wrongSize, overlap: 0 };
+  if (wrongSize) return { misfit: wrongSize, overlap: 0, inkShare: 0, isOtherSize: true };
 
   const isInImage = (sprite: Sprite) =>
     sprite.image < base.images.length && liesWithin(sprite, base.images[sprite.image]);
@@ -165,12 +169,13 @@ export function skinFitOf(
   };
 
   let misfit: string | undefined;
-  let [common, either] = [0, 0];
+  let [common, either, baseInk] = [0, 0, 0];
   const reshaped: Sprite[] = [];
   for (const sprite of sprites.filter(isInImage)) {
     const [ours, theirs] = [base.images[sprite.image], skin.images[sprite.image]];
     const { inBase, inSkin, inBoth } = countInk(ours, theirs, sprite);
     common += inBoth;
+    baseInk += inBase;
     either += inBase + inSkin - inBoth;
     if (inSkin > 0 && inBase + inSkin > 2 * inBoth) reshaped.push(sprite);
     if (misfit) continue;
@@ -186,10 +191,10 @@ export function skinFitOf(
     }
   }
 
-  const overlap = either > 0 ? common / either : 0;
+  const likeness = { overlap: common / (either || 1), inkShare: (either + common - baseInk) / (baseInk || 1) };
   const misplaced = misfit ? [] : findMisplaced(base, skin, reshaped, cells);
   if (misplaced.length >= LEAST_MISPLACED) misfit = describeMisfit(...misplaced[0]);
-  if (misfit) return { misfit, overlap };
+  if (misfit) return { misfit, ...likeness };
 
   const shown = new Set(sprites.map(({ id }) => id));
   const describeMoves = (moves: Move[]) => {
@@ -201,15 +206,15 @@ export function skinFitOf(
   const [seen, now] = [skin.drawings ?? {}, hashDrawings(skin.images, cells)];
   const drawn = cells.filter(({ id }) => now[id]);
   misfit = describeMoves(movesByPose(base.images, skin.images, drawn));
-  if (misfit) return { misfit, overlap };
+  if (misfit) return { misfit, ...likeness };
   misfit = describeMoves(movesSince(seen, now, cells));
-  if (misfit) return { misfit, overlap, isReordered: true, drawings: now };
+  if (misfit) return { misfit, ...likeness, isReordered: true, drawings: now };
 
   // A sprite that the base has gained was never seen, and lies wherever the others leave room.
   const unknown = drawn.filter(({ id }) => !skin.drawings || (id in seen && seen[id] !== now[id]));
   if (skin.unconfirmed && unknown.length >= LEAST_MISPLACED && !isInStepByPose(base.images, skin.images, drawn)) {
     misfit = `${fileOf(base)} has been rearranged, and nothing shows that ${skinFileOf(base, skin)} has too; put both in one order, and confirm it in the editor.`;
-    return { misfit, overlap, isReordered: true, drawings: now };
+    return { misfit, ...likeness, isReordered: true, drawings: now };
   }
-  return { overlap, drawings: drawingsToRemember(seen, now) };
+  return { ...likeness, drawings: drawingsToRemember(seen, now) };
 }

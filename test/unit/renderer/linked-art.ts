@@ -5,12 +5,13 @@ import { artOf, keepArtLoaded, linksOf, loadArt, reportProblem } from '../../../
 import { compareChangedSources, keepSourcesCompared } from '../../../renderer/core/art/reviews.ts';
 import { editor, openDocument } from '../../../renderer/core/document/editor.ts';
 import { artFiles } from '../../../renderer/core/worker/client.ts';
+import { confirmCasting, useCasting } from '../../../renderer/features/drop-roles/casting.ts';
 import { importArt } from '../../../renderer/features/import/import-art.ts';
 import { keepSkinsFitted } from '../../../renderer/features/skins/fitting.ts';
 import { clearNotices } from '../../../renderer/ui/notices.ts';
 import { useQuestion } from '../../../renderer/ui/questions.ts';
 import { pixelWork } from '../../../renderer/worker/pixel-work.ts';
-import { dirname } from '../../../shared/base/path.ts';
+import { basename, dirname } from '../../../shared/base/path.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -40,6 +41,21 @@ export async function answer(value?: string) {
   const { question } = useQuestion.getState();
   question.answer(value);
   return question;
+}
+
+/** Waits for the screen that gives dropped files their roles. */
+export async function casting() {
+  await eventually(() => expect(useCasting.getState().casting).toBeDefined());
+  return useCasting.getState().casting;
+}
+
+/** Confirms that screen once it shows, and returns each file's name, use and misfit. */
+export async function confirmRoles() {
+  const { entries } = await casting();
+  confirmCasting();
+  return entries.map(({ file, use, offer }) =>
+    [basename(file.link.path), use, offer?.misfit].filter(Boolean).join(': '),
+  );
 }
 
 export async function startOnFolder() {

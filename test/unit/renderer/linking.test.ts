@@ -25,7 +25,7 @@ import {
   tieSlicingToItsSheet,
   trySlicing,
 } from '../../../renderer/features/sheet/slicing/slicing.ts';
-import { chooseSkinFiles } from '../../../renderer/features/skins/add-skin.ts';
+import { chooseNewSkins } from '../../../renderer/features/skins/add-skin.ts';
 import { useSkinProblems } from '../../../renderer/features/skins/fitting.ts';
 import { useNotices } from '../../../renderer/ui/notices.ts';
 import { pixelWork } from '../../../renderer/worker/pixel-work.ts';
@@ -38,7 +38,7 @@ import { filesOf, spritesById } from '../../../shared/project/queries.ts';
 import { asepriteFile } from '../../support/aseprite-file.ts';
 import { BLUE, draw, GREEN, type Patch, pixelAt, RED, recolored } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
-import { answer, eventually, lookAtArt, open, startOnFolder } from './linked-art.ts';
+import { answer, confirmRoles, eventually, lookAtArt, open, startOnFolder } from './linked-art.ts';
 
 let disk: Awaited<ReturnType<typeof startOnFolder>>;
 beforeEach(async () => {
@@ -324,13 +324,13 @@ describe('skins', () => {
     }
     for (const action of ACTIONS) await disk.drop(`knight/knight_${action}.ase`);
     await compareChangedSources();
-    if (way === 'dropped') {
-      const [question] = await Promise.all([answer('skin'), disk.drop('orc')]);
-      expect(question.message).toContain('orc_idle.ase and orc_jump.ase will not fit');
-    } else {
-      disk.willPick(...ACTIONS.map((action) => `orc/orc_${action}.ase`));
-      await chooseSkinFiles();
-    }
+    disk.willPick(...ACTIONS.map((action) => `orc/orc_${action}.ase`));
+    const [offered] = await Promise.all([confirmRoles(), way === 'dropped' ? disk.drop('orc') : chooseNewSkins()]);
+    expect(offered).toEqual([
+      expect.stringContaining('orc_idle.ase: skin: orc_idle.ase is 20 × 20'),
+      expect.stringContaining('orc_jump.ase: skin: orc_jump.ase is 20 × 20'),
+      'orc_run.ase: skin',
+    ]);
     expect(editor().project.sources).toHaveLength(3);
     await eventually(() =>
       expect(useSkinProblems.getState()[skins()[0].id]?.map(({ text }) => text)).toEqual([
@@ -345,13 +345,13 @@ describe('skins', () => {
     await open(heroProject());
     disk.write('gold.png', gold);
     disk.willPick('gold.png');
-    await chooseSkinFiles();
+    await Promise.all([confirmRoles(), chooseNewSkins()]);
   }
 
   test('one is not added twice', async () => {
     await addGold();
     disk.willPick('gold.png');
-    await chooseSkinFiles();
+    await chooseNewSkins();
     expect(skins()).toHaveLength(1);
     expect(notices()).toEqual(['gold.png is the skin "gold" already.']);
   });

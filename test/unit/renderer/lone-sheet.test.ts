@@ -2,6 +2,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { edit, editor, select, undo } from '../../../renderer/core/document/editor.ts';
 import { sourceCut } from '../../../renderer/core/document/source-cut.ts';
+import { offerRoles } from '../../../renderer/features/drop-roles/offer.ts';
 import { animateLayout, offeredLayout, recogniseSheet } from '../../../renderer/features/sheet/known-layout.ts';
 import {
   finishSlicing,
@@ -10,14 +11,14 @@ import {
   trySlicing,
 } from '../../../renderer/features/sheet/slicing/slicing.ts';
 import { animateStrip, offersStrip } from '../../../renderer/features/sheet/strip.ts';
-import { offerSkins } from '../../../renderer/features/skins/offer-skins.ts';
+import { SKIN_ROLE } from '../../../renderer/features/skins/role.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
 import { entryName, pivotOf } from '../../../shared/project/queries.ts';
 import { BLUE, draw, RED, tiled } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 import { rpgMakerWalker, walker, walkerSheet } from '../../support/walkers.ts';
-import { answer, open, startOnFolder } from './linked-art.ts';
+import { confirmRoles, open, startOnFolder } from './linked-art.ts';
 
 let disk: Awaited<ReturnType<typeof startOnFolder>>;
 beforeEach(async () => {
@@ -90,9 +91,10 @@ test('a sheet of several rows is not offered as a strip', async () => {
 test('a strip of another action is not taken for a skin, though a recolour is', async () => {
   const strip = (color) => draw(32, 16, ...blocks(color, [0, 0], [1, 0]));
   await open(sheetProject(strip(RED), bySize(16, 16), disk.write('hero-idle.png', strip(RED))));
-  const offer = (name) => offerSkins([{ link: linkTo(disk.write(name, strip(BLUE))), size: [32, 16] }]);
+  const offer = (name) =>
+    offerRoles([SKIN_ROLE], [{ link: linkTo(disk.write(name, strip(BLUE))), size: [32, 16], files: [name] }]);
   expect(await offer('hero-hit.png')).toEqual([]);
   const recolour = offer('hero-idle-blue.png');
-  await answer('skin');
+  await confirmRoles();
   expect(await recolour).toHaveLength(1);
 });

@@ -4,10 +4,11 @@ import { plural } from '../../../../shared/base/wording.ts';
 import { useJobs } from '../../../core/worker/jobs.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { hasTextToUndo, isTextField, lastFocusCameFromPointer } from '../../../ui/focus.ts';
+import { confirmsOnEnter, hasTextToUndo } from '../../../ui/focus.ts';
 import { shortcutOf } from '../../../ui/keys.ts';
 import { attempt } from '../../../ui/notices.ts';
 import { useQuestion } from '../../../ui/questions.ts';
+import { useCasting } from '../../drop-roles/index.ts';
 import { cancelImport, confirmImport, type ImportDraft, undoCorrection, useImport } from '../draft.ts';
 import { Details } from './Details.tsx';
 import { Notes } from './Notes.tsx';
@@ -18,8 +19,9 @@ import { SetList } from './SetList.tsx';
 export function ImportScreen() {
   const { studying, draft } = useImport();
   const isAsking = useQuestion(({ question }) => question !== undefined);
+  const isCasting = useCasting(({ casting }) => casting !== undefined);
   if (draft) return <Review draft={draft} />;
-  return studying && !isAsking ? <Studying {...studying} /> : null;
+  return studying && !isAsking && !isCasting ? <Studying {...studying} /> : null;
 }
 
 function Studying({ subject }: { subject: string }) {
@@ -33,13 +35,6 @@ function Studying({ subject }: { subject: string }) {
       </div>
     </Dialog>
   );
-}
-
-/** Enter confirms, unless it ends typing, chooses in a menu, or presses a button that the keyboard has reached. */
-function confirmsOnEnter({ key, target, currentTarget, defaultPrevented }: KeyboardEvent): boolean {
-  const element = target as Element;
-  if (key !== 'Enter' || defaultPrevented || isTextField(element) || !currentTarget.contains(element)) return false;
-  return !element.matches('.button, .color-well') || lastFocusCameFromPointer();
 }
 
 function Review({ draft }: { draft: ImportDraft }) {

@@ -1,13 +1,14 @@
 import { FolderInput } from 'lucide-react';
-import { memo, useEffect, useRef, useState } from 'react';
+import { memo, useRef, useState } from 'react';
 import { plural } from '../../../../shared/base/wording.ts';
 import type { ImportPlan, PlannedSet } from '../../../../shared/import/plan/plan.ts';
+import { useCardClock } from '../../../core/playback/PlayingPicture.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Check } from '../../../ui/choices.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { ButtonMenu } from '../../../ui/Menu.tsx';
 import { useRoom } from '../../../ui/virtual-list.ts';
-import { CardClock, GAP, layOutGroups, scaleFor } from '../../overview/index.ts';
+import { GAP, layOutGroups, scaleFor } from '../../overview/index.ts';
 import { correctAnimations, destinationsIn, moveToSet, renamePlannedSet } from '../corrections.ts';
 import { Card } from './Card.tsx';
 import type { Pictures } from './pictures.ts';
@@ -20,8 +21,7 @@ const SET_PADDING = { width: 20, height: 8 };
 export function SetList({ plan, pictures }: { plan: ImportPlan; pictures: Pictures }) {
   const list = useRef<HTMLDivElement>(null);
   const room = useRoom(list);
-  const [clock] = useState(() => new CardClock());
-  useEffect(() => clock.start(), [clock]);
+  const clock = useCardClock();
   const [shown, setShown] = useState(() => ({ plan, sets: previewPlan(plan, pictures, []) }));
   if (shown.plan !== plan) setShown({ plan, sets: previewPlan(plan, pictures, shown.sets) });
 

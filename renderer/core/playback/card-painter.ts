@@ -1,11 +1,15 @@
-/** Plays the overview's cards on one clock. Only those in view are compiled, and each is drawn only as its frame changes. */
+/** Plays cards on one clock. Only those in view are compiled, and each is drawn only as its frame changes. */
 
-import type { Size } from '../../../shared/base/geometry.ts';
+import type { Point, Size } from '../../../shared/base/geometry.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
-import type { Replayer } from '../../core/playback/replay.ts';
-import { drawStill } from '../../core/playback/still-frames.ts';
 import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
-import type { Placement } from './card-layout.ts';
+import type { Replayer } from './replay.ts';
+import { drawStill } from './still-frames.ts';
+
+/** The pivot's place in a card's picture, and the scale of its art. */
+export interface Placement extends Point {
+  scale: number;
+}
 
 const FRAME_BUDGET_MS = 10;
 

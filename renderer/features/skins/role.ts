@@ -1,0 +1,31 @@
+/** What the screen for dropped art offers as skins. */
+
+import { addSkins, sheetOf, skinToJoin } from '../../../shared/bake/skins/add-skins.ts';
+import { basename } from '../../../shared/base/path.ts';
+import { suggestSkinName } from '../../../shared/project/edits/skins.ts';
+import { filesOf } from '../../../shared/project/queries.ts';
+import type { SkinSheet } from '../../../shared/project/skins.ts';
+import { select } from '../../core/document/editor.ts';
+import { notify } from '../../ui/notices.ts';
+import type { Offer, Role } from '../drop-roles/index.ts';
+
+export const SKIN_ROLE: Role<Offer & { sheet: SkinSheet }> = {
+  id: 'skin',
+  showIfLinked(set, { path }) {
+    const owner = set.skins.find(({ sheets }) => sheets.some((sheet) => filesOf(sheet).includes(path)));
+    if (!owner) return false;
+    select({ skinId: owner.id });
+    notify(`${basename(path)} is the skin "${owner.name}" already.`);
+    return true;
+  },
+  offer(set, file, drop) {
+    const { link, source, misfit, isNamesake, isReordered } = file;
+    const name = suggestSkinName(link.path, source.path);
+    const joins = skinToJoin(set, name, source.id) !== undefined;
+    // Without one of its files, a skin would show the set's own art in some animations.
+    const isOneOfSeveral = isNamesake && (joins || drop.some((other) => other.source !== source));
+    const note = joins ? `It joins the skin ${name}.` : undefined;
+    return { name, misfit, note, sheet: sheetOf(file), isAddedAnyway: isOneOfSeveral || isReordered };
+  },
+  add: (set, offers) => ({ skinId: addSkins(set, offers)[0] }),
+};
