@@ -44,7 +44,12 @@ export function relinkSource(project: Project, sourceId: string, { path, sequenc
 }
 
 /** Shows or hides a layer. Only a choice that differs from the file is saved, so the other layers follow the file. */
-export function showLayer(source: Source, path: string, visible: boolean, visibleInFile: boolean): void {
+export function showLayer(
+  source: Pick<Source, 'layers'>,
+  path: string,
+  visible: boolean,
+  visibleInFile: boolean,
+): void {
   removeWhere(source.layers, (choice) => choice.path === path);
   if (visible !== visibleInFile) source.layers.push({ path, visible });
 }

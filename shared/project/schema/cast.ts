@@ -40,7 +40,7 @@ const cellsSchema = z.strictObject({
   anchor: z
     .strictObject({ sprite: reference('sprite', { isWeak: true }), column: pixels, row: pixels })
     .optional()
-    .describe('A sprite of a grid, and the cell that goes with it. Left out, the two grids start together.'),
+    .describe('A sprite, and the cell that goes with it. Frames count as columns. Left out, the two start together.'),
 });
 
 const partSheetSchema = z.strictObject({
