@@ -10,7 +10,10 @@ import { findById, posesOf } from '../project/queries.ts';
 import type { Project } from '../project/schema.ts';
 import type { Problem } from './problem.ts';
 
-const wordOf = ({ check, lane }: Problem) => (lane ? gapDismissal(lane.name) : check);
+function wordOf({ check, lane, skinId }: Problem): string {
+  if (skinId) return `${check}:${skinId}`;
+  return lane ? gapDismissal(lane.name) : check;
+}
 
 function subjectsOf(project: Project, problem: Problem): { dismissed?: string[] }[] {
   const animation = findById(project.animations, problem.animationId);

@@ -4,7 +4,7 @@ import type { Animation } from '../project/schema.ts';
 import type { Facing } from '../runtime/time/options.ts';
 
 /** The kinds of problem, in the order in which they are listed. Only an `error` stops a bake. */
-export const CHECKS = ['error', 'jump', 'seam', 'cut', 'short', 'gap', 'next', 'unlisted'] as const;
+export const CHECKS = ['error', 'jump', 'seam', 'cut', 'empty', 'short', 'gap', 'next', 'unlisted'] as const;
 export type Check = (typeof CHECKS)[number];
 
 /** The ids that locate a problem. Each is present only if it is known. */
@@ -32,6 +32,7 @@ const ADVICE: Record<Exclude<Check, 'error'>, string> = {
   jump: 'align it',
   seam: 'align its frames, or play it once',
   cut: 'correct the slicing, or give the art more room',
+  empty: 'draw it there too',
   short: 'allow more time',
   gap: 'fill the gap',
   next: 'mend the chain',

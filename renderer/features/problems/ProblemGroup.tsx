@@ -30,6 +30,7 @@ const TITLES: Record<Check, string> = {
   jump: 'Frames that jump',
   seam: 'Loops that snap',
   cut: 'Art cut by its cell',
+  empty: 'Cells that a skin leaves empty',
   short: 'Frames too short to show',
   gap: 'Gaps in a box',
   next: 'Chains that lead nowhere',

@@ -87,6 +87,7 @@ const FIXES: Record<Problem['check'], Fix[]> = {
   jump: [aligning('overlap'), aligning('feet')],
   seam: [ALIGN_LOOP, PLAY_ONCE],
   cut: [SLICE_AGAIN],
+  empty: [],
   short: [editing('Lengthen', (project, animation) => lengthenFrames(animation, project.rate))],
   gap: [editing('Fill the gap', (project, _, problem) => fillGap(project, problem))],
   next: [editing('Play once', (_, animation) => playOnce(animation)), UNCHAIN],

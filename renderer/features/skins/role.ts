@@ -2,6 +2,7 @@
 
 import { addSkins, sheetOf, skinToJoin } from '../../../shared/bake/skins/add-skins.ts';
 import { basename } from '../../../shared/base/path.ts';
+import { plural } from '../../../shared/base/wording.ts';
 import { suggestSkinName } from '../../../shared/project/edits/skins.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
 import type { SkinSheet } from '../../../shared/project/skins.ts';
@@ -19,13 +20,17 @@ export const SKIN_ROLE: Role<Offer & { sheet: SkinSheet }> = {
     return true;
   },
   offer(set, file, drop) {
-    const { link, source, misfit, isNamesake, isReordered } = file;
+    const { link, source, misfit, isNamesake, emptyCells } = file;
     const name = suggestSkinName(link.path, source.path);
     const joins = skinToJoin(set, name, source.id) !== undefined;
     // Without one of its files, a skin would show the set's own art in some animations.
     const isOneOfSeveral = isNamesake && (joins || drop.some((other) => other.source !== source));
-    const note = joins ? `It joins the skin ${name}.` : undefined;
-    return { name, misfit, note, sheet: sheetOf(file), isAddedAnyway: isOneOfSeveral || isReordered };
+    const notes = [
+      joins && `It joins the skin ${name}.`,
+      emptyCells > 0 && `It leaves ${plural(emptyCells, 'cell')} empty.`,
+    ];
+    const note = notes.filter(Boolean).join(' ') || undefined;
+    return { name, misfit, note, sheet: sheetOf(file), isAddedAnyway: isOneOfSeveral };
   },
   add: (set, offers) => ({ skinId: addSkins(set, offers)[0] }),
 };

@@ -151,6 +151,9 @@ function faultOf(image: Image, { source, sprite }: LocatedSprite, sides: Side[])
   return undefined;
 }
 
+/** Says how an image's drawing is cut by the sprite's cell, if it is. The sprite's `ink` must be that image's. */
+export const cutIn = (image: Image, located: LocatedSprite) => faultOf(image, located, touchedSides(located.sprite));
+
 const knownFaults = new WeakMap<Image, Map<string, string | undefined>>();
 
 function cutOf(located: LocatedSprite, imagesOf: ImagesOf): string | undefined {

@@ -12,10 +12,18 @@ import { findLaneGaps } from './gaps.ts';
 import { findJumps } from './jumps.ts';
 import { findBrokenChains, findUnlistedAnimations } from './sets.ts';
 import { findShortFrames } from './short-frames.ts';
+import { skinCellFinder } from './skin-cells.ts';
 
 export interface Warnings {
   open: Problem[];
   dismissed: Problem[];
+}
+
+export async function findSkinWarnings(project: Project, load: LoadImages): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const set of project.sets)
+    for (const skin of set.skins) problems.push(...(await withArt(load, skinCellFinder(project, set, skin))));
+  return problems;
 }
 
 /**
@@ -25,6 +33,7 @@ export async function findWarnings(project: Project, load: LoadImages): Promise<
   const sprites = spritesById(project);
   const problems = [
     ...(await withArt(load, (imagesOf) => findCutArt(project, imagesOf))),
+    ...(await findSkinWarnings(project, load)),
     ...findBrokenChains(project),
     ...findUnlistedAnimations(project),
   ];

@@ -1,9 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
 import { skinFitOf } from '../../../shared/bake/art/skin-fit.ts';
 import type { SkinDrawings } from '../../../shared/bake/art/skin-order.ts';
-import { bakeFromArt, bakeProject } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { setDismissed } from '../../../shared/check/dismissals.ts';
+import { sentenceOf } from '../../../shared/check/problem.ts';
+import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
 import { describeImages } from '../../../shared/import/sheet.ts';
@@ -77,6 +81,9 @@ test('a skin has the ids and timing of its set, and a player swaps to it in mid-
 test.each<[string, Image]>([
   ['a hat that touches the feet above it', sheetOf(FIGURES, [5, 16, 5, 4, GREEN])],
   ['a cape up to the edge', sheetOf(FIGURES, [16, 6, 5, 8, GREEN])],
+  ['drawings that fill their cells', sheetOf([[[0, 0, 48, 32, GREEN]], ...FIGURES])],
+  ['two drawings that lean', sheetOf(SIX.map((n) => figure(n, n, n < 2 ? 1 : 0)))],
+  ['one drawing for a whole row', sheetOf([0, 1, 2, 0, 0, 0].map((n, cell) => figure(n, cell)))],
 ])('a skin with %s fits', async (_, gold) => {
   expectFramesToMatch((await bake(skinned(), { 'gold.png': gold })).sets[1], skinned(), gold);
 });
@@ -84,16 +91,8 @@ test.each<[string, Image]>([
 test.each<[Image, string]>([
   [draw(48, 48), 'gold.png is 48 × 48, but stands in for hero.png, which is 48 × 32; export it at that size.'],
   [
-    sheetOf(FIGURES.toSpliced(4, 1)),
-    'gold.png does not fit: the cell at 16,16 (frame 2 of "row 2") is empty, but drawn in hero.png; draw it there too.',
-  ],
-  [
-    sheetOf(FIGURES, [26, 8, 9, 1, GREEN]),
-    'gold.png does not fit: the cell at 16,0 (frame 2 of "row 1") has art across its right edge, at 31,8; keep it inside, or slice hero.png into larger cells.',
-  ],
-  [
     sheetOf([0, 2, 1, 3, 4, 5].map((n, cell) => figure(n, cell))),
-    'gold.png does not fit: the cell at 16,0 (frame 2 of "row 1") has the drawing that hero.png has in the cell at 32,0; put both in one order.',
+    'gold.png does not fit: the cell at 16,0 (frame 2 of "row 1") has the drawing that goes with the cell at 32,0 of hero.png; put both in one order.',
   ],
   [
     sheetOf(SIX.map((n) => figure(n, n, -2))),
@@ -103,19 +102,77 @@ test.each<[Image, string]>([
   await expect(bake(skinned(), { 'gold.png': gold })).rejects.toThrow(message);
 });
 
-test('only the cells that the set shows have to be drawn', async () => {
-  const project = skinned();
-  project.sets[0].entries.pop();
-  expect((await bake(project, { 'gold.png': sheetOf(FIGURES.slice(0, 3)) })).sets).toHaveLength(2);
+const warningsWith = async (project: Project, gold: Image, hero = HERO) =>
+  (await findWarnings(project, async ({ path }) => [path.includes('hero') ? hero : gold])).open.filter(
+    (it) => it.skinId,
+  );
+
+test.each<[Image, Slicing, string]>([
+  [
+    sheetOf(FIGURES.slice(0, 4)),
+    bySize(16, 16),
+    'Frames 2–3 of "row 2" are empty in gold.png, the skin "gold"; draw it there too.',
+  ],
+  [
+    sheetOf(FIGURES, [26, 8, 9, 1, GREEN]),
+    bySize(16, 16),
+    'Frame 2 of "row 1" goes on for 3 px past the right edge of its cell in gold.png, the skin "gold"',
+  ],
+  [
+    sheetOf(FIGURES, [5, 2, 5, 2, GREEN]),
+    { by: 'islands', merge: 0 },
+    'Frame 1 of "row 1" goes on for 2 px past the top edge of its cell in gold.png, the skin "gold"',
+  ],
+])('an empty or cut cell is baked, with a warning (%#)', async (gold, slicing, sentence) => {
+  expect((await bake(skinned(slicing), { 'gold.png': gold })).sets).toHaveLength(2);
+  expect((await warningsWith(skinned(slicing), gold)).map(sentenceOf)).toEqual([expect.stringContaining(sentence)]);
 });
 
-test('a hat is not silently cut off by a tight rectangle', async () => {
-  const project = skinned({ by: 'islands', merge: 0 });
-  expect((await bake(project, { 'gold.png': recolored(HERO) })).sets).toHaveLength(2);
-  await expect(bake(project, { 'gold.png': sheetOf(FIGURES, [5, 2, 5, 2, GREEN]) })).rejects.toThrow(
-    'top edge, at 5,4',
-  );
+test("dismissing one skin's warning leaves another's", async () => {
+  const [project, gold] = [skinned(), sheetOf(FIGURES.slice(1))];
+  const ice = addSkin(project.sets[0], 'ice', { source: 'src1', path: '/game/ice.png', sequence: [] });
+  setDismissed(project, (await warningsWith(project, gold)).slice(0, 1), true);
+  expect(await warningsWith(project, gold)).toMatchObject([{ check: 'empty', skinId: ice }]);
 });
+
+test.each<Slicing>([bySize(16, 16), { by: 'islands', merge: 0 }])(
+  'drawings that move to where the other file has none are out of step (%j)',
+  async (slicing) => {
+    const inCells = (cells: number[]) => draw(48, 48, ...cells.flatMap((cell, n) => figure(n, cell)));
+    const [before, after] = [inCells(SIX), inCells([0, 1, 2, 6, 7, 8])];
+    const project = sheetProject(before, slicing);
+    addSkin(project.sets[0], 'gold', { source: 'src1', path: '/game/gold.png', sequence: [] });
+    const bakeWith = (hero: Image, gold: Image) =>
+      bake(project, { 'hero.png': hero, 'gold.png': recolored(gold) }, { acceptCertain: true });
+    await expect(bakeWith(before, after)).rejects.toThrow('put both in one order');
+    await expect(bakeWith(after, before)).rejects.toThrow('put both in one order');
+    expect((await bakeWith(after, after)).sets).toHaveLength(2);
+  },
+);
+
+const PACKS = `${process.env.FLIPBAKE_CORPUS}/packs`;
+
+test.runIf(process.env.FLIPBAKE_CORPUS)(
+  'every real townsperson is a skin of every other, with no warning',
+  async () => {
+    const read = (path: string) => fromPng(readFileSync(`${PACKS}/${path}`));
+    const town = readdirSync(`${PACKS}/ninja/characters`)
+      .map((file) => read(`ninja/characters/${file}`))
+      .filter(({ height }) => height === 112);
+    const pairs = town.flatMap((base) => town.map((skin) => ({ base, skin, side: 16 })));
+    expect(pairs).toHaveLength(81);
+    for (const { base, skin, side } of [
+      ...pairs,
+      { base: read('lpc/body.png'), skin: read('lpc/body-orc.png'), side: 64 },
+    ]) {
+      const project = sheetProject(base, bySize(side, side));
+      const [source] = project.sources;
+      addSkin(project.sets[0], 'gold', { source: source.id, path: '/game/gold.png', sequence: [] });
+      expect(skinFitOf({ source, images: [base] }, { source, images: [skin] }, source.sprites).misfit).toBeUndefined();
+      expect((await warningsWith(project, skin, base)).map(sentenceOf)).toEqual([]);
+    }
+  },
+);
 
 test('no bake gets through between the saves of a rearranged sheet and of its skin, whichever is first', async () => {
   const swapped = sheetOf([0, 2, 1, 3, 4, 5].map((n, cell) => figure(n, cell)));
@@ -208,7 +265,6 @@ test("a skin takes its sheet's colour key, unless it has its own", async () => {
   const hero = onGround([255, 0, 255, 255]);
   expectFramesToMatch((await bake(project, { 'hero.png': hero, 'gold.png': hero })).sets[1], project, HERO);
   const files = { 'hero.png': hero, 'gold.png': onGround(GREEN) };
-  await expect(bake(project, files)).rejects.toThrow('has art across');
   project.sets[0].skins[0].sheets[0].key = { color: '#00ff00', tolerance: 0 };
   expectFramesToMatch((await bake(project, files)).sets[1], project, HERO);
 });
@@ -220,16 +276,6 @@ test("a skin with a transparent ground can draw in the colour of its sheet's key
   const gold = sheetOf(FIGURES, [6, 6, 2, 2, GREEN]);
   const files = { 'hero.png': sheetOf([[[0, 0, 48, 32, GREEN]], ...FIGURES]), 'gold.png': gold };
   expectFramesToMatch((await bake(project, files)).sets[1], project, gold);
-});
-
-test('a fit is judged again when a cell that the set does not show is taken away', async () => {
-  const project = skinned();
-  project.sets[0].entries.shift();
-  const [hero, gold] = [sheetOf(FIGURES, [1, 16, 1, 9, RED]), sheetOf(FIGURES, [1, 14, 1, 11, RED])];
-  const [cache, load] = [new BakeCache(), async ({ path }) => [path.includes('gold') ? gold : hero]];
-  await bakeProject(project, load, cache);
-  project.sources[0].sprites[0].retired = true;
-  await expect(bakeProject(project, load, cache)).rejects.toThrow('has art across its top edge');
 });
 
 test('a skin replaces a sequence and an .aseprite file, and leaves the other sheets of its set alone', async () => {
@@ -272,9 +318,6 @@ test('a skin replaces a sequence and an .aseprite file, and leaves the other she
   expect(colors).toEqual([RED, GREEN, BLUE]);
   expect(artFiles).toContain('/game/ice2.png');
 
-  await expect(bake(project, { ...files, 'ice2.png': draw(8, 8) })).rejects.toThrow(
-    'ice2.png does not fit: image 2 (frame 2 of "fx") is empty, but drawn in fx2.png',
-  );
   await expect(bake(project, { ...files, 'ice.aseprite': aseprite(dot(4)) })).rejects.toThrow(
     'ice.aseprite has 1 image, but stands in for orb.aseprite, which has 2',
   );
