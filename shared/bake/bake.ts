@@ -5,14 +5,15 @@ import type { Project } from '../project/schema.ts';
 import { loadSet } from '../runtime/index.ts';
 import { BakeCache } from './art/cache.ts';
 import { type BakeOptions, createArtLoader, type FollowedArt, followArt, type LoadArt } from './art/follow-art.ts';
+import { mapNotices, rememberMaps } from './art/load-maps.ts';
 import { rememberSkins } from './art/remember-skins.ts';
 import type { LoadImages } from './art/set-sprites.ts';
-import { type AtlasPage, viewOf } from './atlas/atlas.ts';
+import { type AtlasPage, type EncodedImage, viewOf } from './atlas/atlas.ts';
 import { type BlobToBake, blobId, blobSettings } from './atlas/page-groups.ts';
 import { compile } from './blob/compile.ts';
 import type { Layout } from './blob/layout.ts';
 import { BLOB_EXTENSION } from './blob/read-blob.ts';
-import { claimPageName, hasEntries, nameBakedFiles } from './file-names.ts';
+import { type ClaimStem, claimMapName, claimPageName, hasEntries, nameBakedFiles } from './file-names.ts';
 import { NAMES_EXTENSION, namesModule } from './names-module.ts';
 import { packGroup } from './pack-group.ts';
 
@@ -28,7 +29,10 @@ export interface BakedSet {
   blob: BakedFile;
   /** The stem of the atlas whose pages it shares, such as town or town@2x. */
   atlas?: string;
-  /** The PNG files that the blob names: none, if they are embedded. Every set that uses a shared page lists it. */
+  /**
+   * The PNG files that the blob names, its pages and then their maps: none, if they are embedded. Every set that uses a
+   * shared page lists it.
+   */
   pages: (BakedFile & { checksum: number })[];
   /**
    * The TypeScript module of the set's names, if the project asks for one. A skin or an extra scale has none, since its
@@ -60,7 +64,9 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
   const packed = new Map<string, PackedBlob>();
   for (const group of groups) {
     const atlas = await packGroup(project, group, loadImages, cache);
-    const named = atlas.pages.map((page, index) => ({ ...page, name: claimPageName(group.stem, index, claimStem) }));
+    const named = atlas.pages.map((page, index) =>
+      nameImages(page, claimPageName(group.stem, index, claimStem), claimStem),
+    );
     for (const [member, blob] of group.blobs.entries()) {
       const { used, sprites } = viewOf(atlas, member);
       const pages = used.map((page) => named[page]);
@@ -70,9 +76,14 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
   return { sets: blobs.map((blob) => bakeBlob(project, blob, packed.get(blobId(blob)) as PackedBlob)), notices };
 }
 
+function nameImages({ maps, ...page }: AtlasPage, name: string, claimStem: ClaimStem) {
+  const named = [...maps].map(([map, image]) => [map, { ...image, name: claimMapName(name, map, claimStem) }] as const);
+  return { ...page, name, maps: new Map(named) };
+}
+
 /** A blob's share of its group's pages. */
 interface PackedBlob extends Pick<BakedSet, 'atlas' | 'occupancy'>, Pick<Layout, 'sprites'> {
-  pages: (AtlasPage & { name: string })[];
+  pages: ReturnType<typeof nameImages>[];
 }
 
 function bakeBlob(
@@ -82,19 +93,31 @@ function bakeBlob(
 ): BakedSet {
   const { set, skin, factor, name, stem } = toBake;
   const { scale, premultiply, embed } = blobSettings(project, toBake);
+  const inBlob = ({ name, bytes, checksum, fingerprint }: EncodedImage & BakedFile) => ({
+    file: name,
+    checksum,
+    fingerprint,
+    ...(embed && { bytes }),
+  });
   const layout = {
-    pages: pages.map(({ name, bytes, ...page }) => ({ ...page, file: name, ...(embed && { bytes }) })),
+    pages: pages.map(({ width, height, maps, ...page }) => ({
+      width,
+      height,
+      ...inBlob(page),
+      maps: Object.fromEntries([...maps].map(([map, image]) => [map, { width, height, ...inBlob(image) }])),
+    })),
     sprites,
     scale,
     premultiplied: premultiply,
   };
+  const images = [...pages, ...pages.flatMap(({ maps }) => [...maps.values()])];
   const blob = compile(project, { ...set, name }, layout);
   return {
     id: blobId(toBake),
     blob: { name: stem + BLOB_EXTENSION, bytes: blob },
     ...(atlas && { atlas }),
     ...(project.types && !skin && factor === 1 && { names: namesFile(stem, blob) }),
-    pages: embed ? [] : pages.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),
+    pages: embed ? [] : images.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),
     pageSizes: pages.map(({ width, height }) => ({ width, height })),
     occupancy,
   };
@@ -112,11 +135,14 @@ export async function bakeFromArt(
   const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
   const followed = await followArt(original, bakedSources(original), loadOnce, { ...options, cache });
   const bake = await bakeProject(followed.project, loadImages, cache);
-  if (followed.accepted.length > 0) await rememberSkins(followed.project, loadImages);
+  if (followed.accepted.length > 0) {
+    await rememberSkins(followed.project, loadImages);
+    await rememberMaps(followed.project, loadImages);
+  }
   return {
     ...bake,
     ...followed,
-    notices: [...bake.notices, ...keyDoubts()],
+    notices: [...bake.notices, ...keyDoubts(), ...(await mapNotices(followed.project, loadImages))],
     artFiles: artFilesOf(original),
   };
 }

@@ -143,3 +143,14 @@ export function nameBakedFiles(project: SetsAndAtlases) {
 export function claimPageName(stem: string, index: number, claimStem: ClaimStem): string {
   return `${index === 0 ? stem : claimStem(stem, { suffix: `-${index + 1}` })}.png`;
 }
+
+/** Leaves room for a number and an extension within 255 bytes. */
+const MAX_STEM_BYTES = 240;
+
+/** Names a page's map, such as hero.normal.png. `page` is from `claimPageName`. */
+export function claimMapName(page: string, map: string, claimStem: ClaimStem): string {
+  const stem = page.slice(0, -'.png'.length);
+  const letters = [...safeStem(map)];
+  while (letters.length > 1 && new TextEncoder().encode(stem + letters.join('')).length > MAX_STEM_BYTES) letters.pop();
+  return `${claimStem(stem, { suffix: `.${letters.join('')}` })}.png`;
+}

@@ -1,6 +1,8 @@
 /** Questions about maps: further images with the layout of a sheet, such as normals. */
+
 import { basename } from '../base/path.ts';
 import { listed, quoted } from '../base/wording.ts';
+import { sheetsOf } from './other-art.ts';
 import { type PartSheet, partCell, partsOf } from './parts.ts';
 import { findById } from './queries.ts';
 import type { LinkedMap, Project, Source, Sprite } from './schema.ts';
@@ -61,4 +63,13 @@ export function cellsOf({ source, sheet }: MapOwner): Sprite[] {
 /** Such as: hero_n.png, or the layer "normal" of hero.aseprite. */
 export function describeMapArt({ path, onlyLayers }: Pick<LinkedMap, 'path' | 'onlyLayers'>): string {
   return onlyLayers ? `the layer ${listed(onlyLayers.map(quoted))} of ${basename(path)}` : basename(path);
+}
+
+export const mapsIn = (owners: MapOwner[]) =>
+  owners.flatMap((owner) => (owner.art.maps ?? []).map((map): [MapOwner, LinkedMap] => [owner, map]));
+
+/** Whether any art has a map, or one of this name. */
+export function hasMaps({ sources, sets }: Pick<Project, 'sources' | 'sets'>, name?: string): boolean {
+  const has = ({ maps }: Pick<Source, 'maps'>) => maps?.some((map) => map.name === (name ?? map.name));
+  return sources.some(has) || sets.some((set) => sheetsOf(set).some(has));
 }

@@ -60,8 +60,10 @@ export class BakeCache {
     const inputs: Input[] = [];
     for (const { sprites, settings } of members) {
       inputs.push(JSON.stringify({ ...settings, embed: undefined, extraScales: undefined }), sprites.length);
-      for (const { id, image, area } of sprites)
+      for (const { id, image, area, maps = [] } of sprites) {
         inputs.push(id, this.#idOf(image), area.x, area.y, area.width, area.height);
+        for (const [name, map] of maps) inputs.push(name, this.#idOf(map));
+      }
     }
     return this.#atlases.get(key, inputs, () => buildAtlas(members));
   }

@@ -4,7 +4,7 @@ import { UserError } from '../../base/errors.ts';
 import type { Image } from '../../image/image.ts';
 import type { MapImages } from '../../image/map-pixels.ts';
 import { recordMapOrder } from '../../project/edits/maps.ts';
-import { type MapOwner, mapNamed, mapOwners } from '../../project/maps.ts';
+import { type MapOwner, mapNamed, mapOwners, mapsIn } from '../../project/maps.ts';
 import { withMap } from '../../project/other-art.ts';
 import { sourcesOf } from '../../project/queries.ts';
 import type { LinkedMap, Project, Source } from '../../project/schema.ts';
@@ -37,11 +37,9 @@ export async function loadMaps(owners: MapOwner[], load: LoadImages): Promise<Ma
 
 /** The maps of all the art that the project's sets show. */
 function shownMaps(project: Project): [MapOwner, LinkedMap][] {
-  return mapOwners(project).flatMap((owner) => {
-    const sets = project.sets.filter(({ id }) => id === (owner.id.setId ?? id));
-    const isShown = owner.art.maps && sets.some((set) => sourcesOf(project, set).includes(owner.source));
-    return (isShown ? (owner.art.maps ?? []) : []).map((map): [MapOwner, LinkedMap] => [owner, map]);
-  });
+  const isShown = ({ id: { setId }, source }: MapOwner) =>
+    project.sets.some((set) => set.id === (setId ?? set.id) && sourcesOf(project, set).includes(source));
+  return mapsIn(mapOwners(project)).filter(([owner]) => isShown(owner));
 }
 
 /** A sentence for each map of which a bake has to leave something out. */

@@ -6,11 +6,13 @@ import { basename } from '../../base/path.ts';
 import type { Image } from '../../image/image.ts';
 import { checkSpriteArea } from '../../image/size-limits.ts';
 import { isCounter } from '../../project/ids.ts';
+import { mapOwner } from '../../project/maps.ts';
 import { animationsOf, describeFirstUse, fileNameOf, hungSpriteIds, spriteIdsIn } from '../../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
 import { sheetFor, withSheet } from '../../project/skins.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
 import type { BakeCache } from './cache.ts';
+import { loadMaps } from './load-maps.ts';
 import { skinFitOf } from './skin-fit.ts';
 
 /** This is called for each source of each set and skin, so it should cache what it loads. */
@@ -50,13 +52,14 @@ export async function spritesOfSet(
       }
     }
     const { source, images } = shown;
+    const maps = await loadMaps([sheet ? mapOwner(linked, sheet) : [], mapOwner(linked)].flat(), loadImages);
     for (const sprite of sprites) {
       const label = () => describeSprite(project, set, source, sprite);
       const image = images[sprite.image];
       if (!image || !liesWithin(sprite, image)) {
         throw new UserError(`${label()} reaches outside the image; slice it again, or delete the frames that show it.`);
       }
-      found.push({ id: sprite.id, image, area: sprite, label, rank: rankOf(sprite) });
+      found.push({ id: sprite.id, image, area: sprite, maps: maps[sprite.image], label, rank: rankOf(sprite) });
     }
   }
   if (misfits.length > 0) throw new UserError(misfits.join(' '));

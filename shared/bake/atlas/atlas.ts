@@ -1,23 +1,29 @@
 import type { Size } from '../../base/geometry.ts';
 import { totalArea } from '../../base/geometry.ts';
-import type { Image } from '../../image/image.ts';
+import { neutralPixel } from '../../image/map-pixels.ts';
 import type { PngChunk } from '../../image/png/chunks.ts';
 import { encodeBands } from '../../image/png/encode.ts';
 import type { BakeSettings } from '../../project/schema.ts';
 import { crc32 } from '../../runtime/blob/crc32.ts';
 import { fingerprintOf } from '../../runtime/blob/fingerprint.ts';
 import { BLANK_PAGE, type Placed } from '../blob/layout.ts';
+import { type Drawing, mapNamesIn } from './drawing-maps.ts';
 import { type AtlasSprite, type BlobSettings, collectDrawings, createDrawingStore } from './drawings.ts';
 import { sideFrom } from './pack.ts';
 import { packTogether } from './pack-together.ts';
 import { pageMarks } from './page-mark.ts';
-import { bleedColors, paintInBands, premultiply } from './paint.ts';
+import { bleedColors, type PlacedDrawing, paintInBands, premultiply } from './paint.ts';
 
-export interface AtlasPage extends Size {
+export interface EncodedImage {
   /** The PNG. A `BakeCache` may keep it, so neither change nor transfer it. */
   bytes: Uint8Array;
   checksum: number;
   fingerprint: string;
+}
+
+export interface AtlasPage extends Size, EncodedImage {
+  /** By name. Every page of an atlas has the same ones. */
+  maps: ReadonlyMap<string, EncodedImage>;
 }
 
 /** What one blob brings to an atlas. The settings that belong to pages are the same for all of its members. */
@@ -68,7 +74,7 @@ export function viewOf(atlas: Atlas, member: number): { used: number[]; sprites:
  * gives the extra chunks of a PNG. `users` is as for `packTogether`.
  */
 export function paintPages(
-  drawings: readonly Image[],
+  drawings: readonly Drawing[],
   settings: BakeSettings,
   marksOf: (fingerprint: string) => PngChunk[],
   users: number[][] = [],
@@ -82,15 +88,26 @@ export function paintPages(
 
   if (settings.premultiply) drawings.forEach(premultiply);
   else if (settings.bleed) drawings.forEach(bleedColors);
+  const mapNames = mapNamesIn(drawings);
   const blank = { width: sideFrom(BLANK_PAGE.width, settings), height: sideFrom(BLANK_PAGE.height, settings) };
   const pages = (drawings.length > 0 ? packing.pages : [blank]).map(({ width, height }, number): AtlasPage => {
     const placed = places.flatMap(({ page, x, y }, index) =>
       page === number ? { drawing: drawings[index], x, y } : [],
     );
-    const bands = paintInBands({ width, height }, placed, extrusion);
-    const { text: fingerprint } = fingerprintOf(bands, bands.rows);
-    const bytes = encodeBands(bands, marksOf(fingerprint));
-    return { width, height, bytes, checksum: crc32(bytes), fingerprint };
+    const encode = (shown: PlacedDrawing[], background?: number): EncodedImage => {
+      const bands = paintInBands({ width, height }, shown, extrusion, background);
+      const { text: fingerprint } = fingerprintOf(bands, bands.rows);
+      const bytes = encodeBands(bands, marksOf(fingerprint));
+      return { bytes, checksum: crc32(bytes), fingerprint };
+    };
+    const encodeMap = (name: string) => {
+      const shown = placed.flatMap(({ drawing: { maps }, x, y }) => {
+        const drawing = maps?.get(name);
+        return drawing ? { drawing, x, y } : [];
+      });
+      return encode(shown, neutralPixel(name));
+    };
+    return { width, height, ...encode(placed), maps: new Map(mapNames.map((name) => [name, encodeMap(name)])) };
   });
   return { pages, places };
 }

@@ -2,13 +2,15 @@
 
 import { equalBytes } from '../../base/bytes.ts';
 import { UserError } from '../../base/errors.ts';
-import { type Rect, type Size, totalArea } from '../../base/geometry.ts';
+import { areaOf, type Rect, type Size, totalArea } from '../../base/geometry.ts';
 import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import { contentHash } from '../../image/fingerprint.ts';
 import { boundsAbove, cropInk, type Image, inkBounds } from '../../image/image.ts';
+import type { MapImages } from '../../image/map-pixels.ts';
 import { resample, scaledLength, scaledRect } from '../../image/resample.ts';
 import { MAX_COORDINATE, MAX_SCALE, MIN_SCALE } from '../../project/limits.ts';
 import type { BakeSettings } from '../../project/schema.ts';
+import { boundsWithMaps, cutMaps, type Drawing, hashMaps, haveSameMaps, withMaps } from './drawing-maps.ts';
 import { longestSide, sideFrom } from './pack.ts';
 
 /** `scale` includes `factor`, which is one of the set's extra scales. `isShared` says that the pages are an atlas's. */
@@ -18,6 +20,8 @@ export interface AtlasSprite {
   id: string;
   image: Image;
   area: Rect;
+  /** Each is laid out like `image`. */
+  maps?: MapImages;
   /** Describes where an artist can find the sprite. Error messages start with it. */
   label(): string;
 }
@@ -33,6 +37,8 @@ export interface DrawingUse {
 /** `kept` is the rectangle left after trimming, relative to the sprite's corner and before scaling. */
 interface Trimmed extends AtlasSprite {
   kept: Rect;
+  /** Whether a map reaches beyond the colours. */
+  isWidened: boolean;
 }
 
 /** In `facts`, `pageLimit` and `scale` are each a value that would make every sprite fit, if there is such a value. */
@@ -51,23 +57,29 @@ const longer = ({ width, height }: Size) => Math.max(width, height);
 /** Sprites with nothing visible are left out. Throws a `UserError` if they are too large for a page, or for memory. */
 export function trimSprites(sprites: readonly AtlasSprite[], settings: BlobSettings): Trimmed[] {
   checkScale(settings);
+  const { alphaThreshold } = settings;
   const trimmed = sprites.flatMap((sprite): Trimmed[] => {
     const { image, area } = sprite;
     if (scaledLength(longer(area), settings.scale) > MAX_COORDINATE) {
       throw new UserError(`${sprite.label()} would be over ${MAX_COORDINATE} px a side; lower the set's scale.`);
     }
     const visible = inkBounds(image, area);
-    if (!visible) return [];
     // A sprite that is faint all over, such as the end of a fade, keeps all that it has.
-    const ink = (settings.alphaThreshold > 0 && boundsAbove(image, visible, settings.alphaThreshold)) || visible;
-    return [{ ...sprite, kept: settings.trim ? { ...ink, x: ink.x - area.x, y: ink.y - area.y } : whole(area) }];
+    const colored = (visible && alphaThreshold > 0 && boundsAbove(image, visible, alphaThreshold)) || visible;
+    const ink = boundsWithMaps(colored, sprite.maps, area, alphaThreshold);
+    if (!ink) return [];
+    const kept = settings.trim ? { ...ink, x: ink.x - area.x, y: ink.y - area.y } : whole(area);
+    return [{ ...sprite, kept, isWidened: !colored || areaOf(ink) > areaOf(colored) }];
   });
   checkPageFit(trimmed, settings);
   checkEnlargement(trimmed, settings);
   return trimmed;
 }
 
-export const createDrawingStore = () => ({ drawings: [] as Image[], byHash: new Map<string, number>() });
+const isSameDrawing = (one: Drawing, other: Drawing) =>
+  one.width === other.width && equalBytes(one.data, other.data) && haveSameMaps(one, other);
+
+export const createDrawingStore = () => ({ drawings: [] as Drawing[], byHash: new Map<string, number>() });
 
 /** The distinct drawings among the trimmed sprites, added to those in a store, and which of them each sprite shows. */
 export function collectDrawings(
@@ -80,9 +92,9 @@ export function collectDrawings(
     const cut = cutOut(sprite, settings);
     if (!cut) continue;
     const { pixels, offsetX, offsetY } = cut;
-    const hash = contentHash(pixels);
+    const hash = contentHash(pixels) + hashMaps(pixels);
     let drawing = byHash.get(hash) ?? -1;
-    if (drawings[drawing]?.width !== pixels.width || !equalBytes(drawings[drawing].data, pixels.data)) {
+    if (drawing < 0 || !isSameDrawing(drawings[drawing], pixels)) {
       drawing = drawings.push(pixels) - 1;
       byHash.set(hash, drawing);
     }
@@ -92,16 +104,17 @@ export function collectDrawings(
 }
 
 /** Scales on the untrimmed sprite's pixel grid, so that frames that trim differently stay aligned. */
-function cutOut({ image, area, kept }: Trimmed, { scale, trim }: BakeSettings) {
-  if (scale === 1) {
-    const pixels = cropInk(image, { ...kept, x: area.x + kept.x, y: area.y + kept.y });
-    return { pixels, offsetX: kept.x, offsetY: kept.y };
-  }
+function cutOut({ image, area, maps, kept, isWidened }: Trimmed, { scale, trim }: BakeSettings) {
+  const placed = (colors: Image, offsetX: number, offsetY: number) => {
+    const crop = { x: offsetX, y: offsetY, width: colors.width, height: colors.height };
+    return { pixels: withMaps(colors, maps && cutMaps(maps, area, scale, crop)), offsetX, offsetY };
+  };
+  if (scale === 1) return placed(cropInk(image, { ...kept, x: area.x + kept.x, y: area.y + kept.y }), kept.x, kept.y);
   const crop = scaledRect(kept, scale);
   const scaled = resample(image, area, scale, crop);
   // A faint edge may have faded to nothing.
-  const ink = trim ? inkBounds(scaled, whole(scaled)) : whole(scaled);
-  return ink && { pixels: cropInk(scaled, ink), offsetX: crop.x + ink.x, offsetY: crop.y + ink.y };
+  const ink = trim && !isWidened ? inkBounds(scaled, whole(scaled)) : whole(scaled);
+  return ink && placed(cropInk(scaled, ink), crop.x + ink.x, crop.y + ink.y);
 }
 
 function checkScale({ scale, factor = 1 }: BlobSettings): void {

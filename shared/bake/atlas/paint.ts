@@ -46,11 +46,17 @@ export interface PlacedDrawing extends Point {
  * Returns a page that is painted a few rows at a time while it is encoded, because allocating a whole page costs more
  * than painting it.
  */
-export function paintInBands({ width, height }: Size, placed: readonly PlacedDrawing[], extrusion: number): Bands {
+export function paintInBands(
+  { width, height }: Size,
+  placed: readonly PlacedDrawing[],
+  extrusion: number,
+  background = 0,
+): Bands {
   let space = new Uint8Array(0);
   function rows(top: number, count: number): Uint8Array {
     if (space.length < 4 * width * count) space = new Uint8Array(4 * width * count);
-    const band = { width, height: count, data: space.fill(0).subarray(0, 4 * width * count) };
+    const band = { width, height: count, data: space.subarray(0, 4 * width * count) };
+    pixelsOf(band).fill(background);
     for (const { drawing, x, y } of placed) {
       const touches = y - extrusion < top + count && y + drawing.height + extrusion > top;
       if (touches) paintExtruded(band, drawing, x, y - top, extrusion);
