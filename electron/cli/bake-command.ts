@@ -6,7 +6,7 @@ import { sentenceOf } from '../../shared/check/problem.ts';
 import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake/bake-project.ts';
 import { type WatchListener, watchProjects } from '../disk/bake/bake-watcher.ts';
 import { absolutePath, readBytes } from '../disk/files.ts';
-import { filesOfSet } from '../disk/output/bake-output.ts';
+import { filesOfSets } from '../disk/output/bake-output.ts';
 import { leftoverNotices } from '../disk/output/bake-records.ts';
 import { removalNotices } from '../disk/output/plan.ts';
 import { findProjects } from '../disk/project/find-projects.ts';
@@ -41,7 +41,7 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
   for (const path of new Set(found)) {
     try {
       const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
-      const names = bake.sets.flatMap(filesOfSet).map(({ name }) => name);
+      const names = filesOfSets(bake.sets).map(({ name }) => name);
       bakedIn.set(bake.folder, [...(bakedIn.get(bake.folder) ?? []), ...names]);
       if (options.json) reports.push(await bakeReport(path, bake, options.check));
       else await printBake(path, bake, options.check);

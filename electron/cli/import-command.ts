@@ -7,6 +7,7 @@ import { DropReader } from '../../shared/import/plan/drop-reader.ts';
 import type { ImportChoices, ImportPlan, SourceChoice } from '../../shared/import/plan/plan.ts';
 import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeSlicing } from '../../shared/import/sheet.ts';
+import { addAtlas } from '../../shared/project/edits/atlases.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { stemOf } from '../../shared/project/paths.ts';
@@ -35,6 +36,7 @@ interface ImportOptions extends AllowFlag {
   fps: number;
   by?: LineKind;
   set?: string;
+  atlas?: string;
   force?: boolean;
 }
 
@@ -56,6 +58,10 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
     planImport(found, new DropReader(scopedFiles(scope)), { project, setName: stemOf(output) }, choicesOf(options)),
   );
   applyPlan(project, plan);
+  if (options.atlas !== undefined) {
+    const atlasId = addAtlas(project, options.atlas);
+    for (const set of project.sets) set.atlas = atlasId;
+  }
 
   for (const line of describeGuesses(plan, options)) console.error(line);
   for (const { file, text, isProblem } of plan.notes) if (!isProblem) console.error(`${file}: ${text}`);

@@ -54,6 +54,7 @@ export function createProgram(): Command {
       new Option('--by <line>', 'make an animation of each row or column, even of a strip').choices(['row', 'column']),
     )
     .option('--set <name>', 'put everything in one set of this name')
+    .option('--atlas <name>', 'put every set, skin and part on shared pages of this name')
     .option('--force', 'replace the project if it exists')
     .hook('preAction', (command) => {
       const { grid, cells, margin, spacing, islands, merge, key, tolerance } = command.opts();

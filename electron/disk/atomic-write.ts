@@ -10,6 +10,9 @@ export interface FileToWrite {
   content: Uint8Array | string;
 }
 
+/** With no content, the file is removed in its turn. */
+export type FileChange = FileToWrite | { path: string; content: null };
+
 const temporaryName = () => `.flipbake-${randomBytes(6).toString('hex')}.tmp`;
 const TEMPORARY_NAME = /^\.flipbake-[0-9a-f]{12}\.tmp$/;
 
@@ -21,13 +24,14 @@ const ABANDONED_AFTER_MS = 10 * 60_000;
  * writing therefore changes nothing, and no reader sees half a file. Unless `canBeMadeAgain` is set, it also flushes
  * the folders, so that the renames survive a power cut.
  */
-export async function writeAtomically(files: readonly FileToWrite[], { canBeMadeAgain = false } = {}): Promise<void> {
+export async function writeAtomically(files: readonly FileChange[], { canBeMadeAgain = false } = {}): Promise<void> {
   const staged = files.map((file) => ({ ...file, temporary: join(dirname(file.path), temporaryName()) }));
   const folders = new Set(files.map(({ path }) => dirname(path)));
   for (const folder of folders) await removeAbandonedOnce(folder);
   let current = '';
   try {
     for (const { path, content, temporary } of staged) {
+      if (content === null) continue;
       current = path;
       await mkdir(dirname(path), { recursive: true });
       const replaced = await stat(path).catch(() => undefined);
@@ -37,9 +41,9 @@ export async function writeAtomically(files: readonly FileToWrite[], { canBeMade
       await writeFlushed(temporary, content);
       if (replaced?.isFile()) await chmod(temporary, replaced.mode).catch(() => {}); // not every disk has modes
     }
-    for (const { path, temporary } of staged) {
+    for (const { path, content, temporary } of staged) {
       current = path;
-      await renameWithRetries(temporary, path);
+      await (content === null ? rm(path, { force: true }) : renameWithRetries(temporary, path));
     }
   } catch (error) {
     await Promise.allSettled(staged.map(({ temporary }) => rm(temporary, { force: true })));

@@ -1,13 +1,12 @@
 /** What the plug-in does under `vite dev`: it watches the imported projects, serves their bakes, and tells the page. */
 
 import type { ErrorPayload, ViteDevServer, WebSocketClient } from 'vite';
-import type { BakedSet } from '../../shared/bake/bake.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
 import { basename, relative } from '../../shared/base/path.ts';
 import { type BakeMessage, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import type { DiskBakeOptions, MemoryBake } from '../disk/bake/bake-project.ts';
 import { hotModule, keyOf } from './project-module.ts';
-import { folderOf, ServedProject } from './served-project.ts';
+import { ServedProject, type ServedSet } from './served-project.ts';
 
 const ROUTE = '@flipbake';
 
@@ -46,7 +45,7 @@ export class DevServer {
   }
 
   /** Starts watching the project, and returns its last good bake. Throws if no bake has succeeded. */
-  async setsOf(path: string): Promise<BakedSet[]> {
+  async setsOf(path: string): Promise<ServedSet[]> {
     const project =
       this.#projects.get(path) ??
       new ServedProject(path, this.#options, this.#stop.signal, (bake) => this.#onBaked(path, bake));
@@ -57,7 +56,7 @@ export class DevServer {
     throw project.failure;
   }
 
-  moduleOf(path: string, sets: BakedSet[]): string {
+  moduleOf(path: string, sets: ServedSet[]): string {
     return hotModule(sets, this.#nameOf(path), (set) => this.#urlOf(set));
   }
 
@@ -70,9 +69,9 @@ export class DevServer {
     return relative(this.#vite.config.root, path);
   }
 
-  #urlOf(set: BakedSet): string {
+  #urlOf(set: ServedSet): string {
     const { base, server } = this.#vite.config;
-    return `${server.origin ?? ''}${base}${ROUTE}/${folderOf(set)}/${encodeURIComponent(set.blob.name)}`;
+    return `${server.origin ?? ''}${base}${ROUTE}/${set.folder}/${encodeURIComponent(set.blob.name)}`;
   }
 
   #fileAt(url: string) {

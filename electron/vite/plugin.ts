@@ -17,7 +17,7 @@ import { hashOf } from '../disk/output/record.ts';
 import { BuildWatcher } from './build-watcher.ts';
 import { DevServer } from './dev-server.ts';
 import { builtModule, CLIENT, moduleTypes, RUNTIME, serverModule } from './project-module.ts';
-import { folderOf } from './served-project.ts';
+import { inFolders, type ServedSet } from './served-project.ts';
 
 export interface FlipbakeOptions {
   /** Whether to keep `hero.flipbake.d.ts` beside each imported `hero.flipbake`. It is on unless this is false. */
@@ -120,17 +120,23 @@ export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Pl
         const bake = await (buildWatcher?.bake(id, bakeOptions(config), (file) => this.addWatchFile(file)) ??
           bakeInMemory(id, undefined, bakeOptions(config)));
         await afterBake(config, id, bake);
-        return bake.sets;
+        return inFolders(bake.sets);
       };
       const sets = await (dev?.setsOf(id) ?? bakeOnce()).catch((error) =>
         this.error({ message: describeFailure(error), stack: '' }),
       );
-      const emit = (set: BakedSet) => {
+      const emittedPages = new Set<string>();
+      const emit = (set: ServedSet) => {
+        const pathOf = (name: string) => join(config.build.assetsDir, set.folder, name);
         const emitAs = (name: string, source: Uint8Array) =>
-          this.emitFile({ type: 'asset', fileName: join(config.build.assetsDir, folderOf(set), name), source });
-        for (const { name, bytes } of set.pages) emitAs(name, bytes);
+          this.emitFile({ type: 'asset', fileName: pathOf(name), source });
+        for (const { name, bytes } of set.pages) {
+          if (!emittedPages.has(pathOf(name))) emitAs(name, bytes);
+          emittedPages.add(pathOf(name));
+        }
         // The blob gets a fixed name, because Vite puts the name into the code without escaping it.
-        return `import.meta.ROLLUP_FILE_URL_${emitAs(`set${BLOB_EXTENSION}`, set.blob.bytes)}`;
+        const number = sets.filter(({ folder }) => folder === set.folder).indexOf(set) || '';
+        return `import.meta.ROLLUP_FILE_URL_${emitAs(`set${number}${BLOB_EXTENSION}`, set.blob.bytes)}`;
       };
       const code = options?.ssr ? serverModule(sets) : (dev?.moduleOf(id, sets) ?? builtModule(sets, emit));
       return { code, map: { mappings: '' }, moduleType: 'js' };

@@ -3,6 +3,7 @@ import type { BakedSet } from '../../shared/bake/bake.ts';
 import { GENERATED_MARK, literal, namesType } from '../../shared/bake/names-module.ts';
 import { stemOf } from '../../shared/project/paths.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
+import type { ServedSet } from './served-project.ts';
 
 export const CLIENT = 'flipbake/vite/client';
 export const RUNTIME = 'flipbake/runtime';
@@ -10,11 +11,11 @@ export const RUNTIME = 'flipbake/runtime';
 /** A key that is unique among the project's sets and skins, which a name is not. */
 export const keyOf = (set: BakedSet) => stemOf(set.blob.name);
 
-function moduleOf(
-  sets: BakedSet[],
+function moduleOf<Baked extends BakedSet>(
+  sets: Baked[],
   imports: string[],
   loader: (urls: string) => string,
-  urlOf: (set: BakedSet) => string,
+  urlOf: (set: Baked) => string,
 ) {
   const urls = `new Map([${sets.map((set) => `[${literal(keyOf(set))}, ${urlOf(set)}]`).join(', ')}])`;
   return [
@@ -25,11 +26,11 @@ function moduleOf(
 }
 
 /** The module for a production build. `urlCode` returns a JavaScript expression for a set's address. */
-export function builtModule(sets: BakedSet[], urlCode: (set: BakedSet) => string): string {
+export function builtModule(sets: ServedSet[], urlCode: (set: ServedSet) => string): string {
   return moduleOf(sets, [`import { setLoader } from '${CLIENT}';`], (urls) => `setLoader(${urls})`, urlCode);
 }
 
-export function hotModule(sets: BakedSet[], project: string, urlOf: (set: BakedSet) => string): string {
+export function hotModule(sets: ServedSet[], project: string, urlOf: (set: ServedSet) => string): string {
   const loader = (urls: string) =>
     `import.meta.hot ? hotSetLoader(${urls}, ${literal(project)}, import.meta.hot) : setLoader(${urls})`;
   return moduleOf(sets, [`import { hotSetLoader, setLoader } from '${CLIENT}';`], loader, (set) => literal(urlOf(set)));

@@ -1,20 +1,33 @@
 import { createHash } from 'node:crypto';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
+import { groupedBy } from '../../shared/base/groups.ts';
 import { bakeInMemory, type DiskBakeOptions, type MemoryBake } from '../disk/bake/bake-project.ts';
 import { watchProjects } from '../disk/bake/bake-watcher.ts';
 
+export interface ServedSet extends BakedSet {
+  folder: string;
+}
+
 /**
- * The folder that a set is served from, named by the hash of its blob. The blob holds its pages' checksums, so any
- * change to the set gives a new folder, while the pages keep their names.
+ * Gives each set the folder that it is served from, named by the hash of its blob. The blob holds its pages' checksums,
+ * so any change to the set gives a new folder, while the pages keep their names. The sets of an atlas have one folder,
+ * so that a shared page has one address.
  */
-export function folderOf({ blob }: BakedSet): string {
-  return `flipbake-${createHash('sha256').update(blob.bytes).digest('hex').slice(0, 12)}`;
+export function inFolders(sets: BakedSet[]): ServedSet[] {
+  const folders = new Map<BakedSet, string>();
+  for (const group of groupedBy(sets, (set) => set.atlas ?? set).values()) {
+    const hash = createHash('sha256');
+    for (const { blob } of group) hash.update(blob.bytes);
+    const folder = `flipbake-${hash.digest('hex').slice(0, 12)}`;
+    for (const set of group) folders.set(set, folder);
+  }
+  return sets.map((set) => ({ ...set, folder: folders.get(set) as string }));
 }
 
 /** A project that the development server keeps baked, in memory. */
 export class ServedProject {
   /** The last good bake. Empty until there has been one. */
-  sets: BakedSet[] = [];
+  sets: ServedSet[] = [];
   /** Why the latest bake failed, if it did. */
   failure: unknown;
   /** Settles once the first bake has been tried. */
@@ -22,7 +35,7 @@ export class ServedProject {
   /** Settles once watching has stopped. */
   readonly stopped: Promise<void>;
   /** The bake before the last, which a browser may still be fetching. */
-  #earlierSets: BakedSet[] = [];
+  #earlierSets: ServedSet[] = [];
 
   /** `onBaked` is called after every attempt, with no argument if it failed. */
   constructor(
@@ -40,7 +53,7 @@ export class ServedProject {
       { bake: (project, caches) => bakeInMemory(project, caches, options) },
       {
         onBaked: (_, bake) => {
-          [this.#earlierSets, this.sets, this.failure] = [this.sets, bake.sets, undefined];
+          [this.#earlierSets, this.sets, this.failure] = [this.sets, inFolders(bake.sets), undefined];
           return onBaked(bake);
         },
         onFailed: (_, error) => {
@@ -55,8 +68,8 @@ export class ServedProject {
   }
 
   file(folder: string, name: string): BakedFile | undefined {
-    const filesOf = (set: BakedSet) =>
-      [set.blob, ...set.pages].filter((file) => file.name === name && folderOf(set) === folder);
+    const filesOf = (set: ServedSet) =>
+      [set.blob, ...set.pages].filter((file) => file.name === name && set.folder === folder);
     return [...this.sets, ...this.#earlierSets].flatMap(filesOf)[0];
   }
 }

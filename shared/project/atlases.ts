@@ -1,6 +1,13 @@
 /** Questions about the atlases that sets and skins share. */
 import { findById } from './queries.ts';
-import type { AnimationSet, BakeSettings, Project, SharedAtlas, Skin } from './schema.ts';
+import {
+  type AnimationSet,
+  atlasSchema,
+  type BakeSettings,
+  type Project,
+  type SharedAtlas,
+  type Skin,
+} from './schema.ts';
 
 type Atlases = Pick<Project, 'atlases'>;
 
@@ -8,6 +15,21 @@ type Atlases = Pick<Project, 'atlases'>;
 export interface SetOrSkin {
   set: AnimationSet;
   skin?: Skin;
+}
+
+export interface MemberId {
+  setId: string;
+  skinId?: string;
+}
+
+/** The settings that belong to pages, and so to an atlas when sets share one. */
+export type PackingSettings = Omit<SharedAtlas, 'id' | 'name'>;
+
+export const isPackingSetting = (name: keyof BakeSettings): name is keyof PackingSettings => name in atlasSchema.shape;
+
+export function packingOf(settings: PackingSettings): PackingSettings {
+  const { pageLimit, powerOfTwo, multipleOfFour, padding, extrusion, bleed, premultiply } = settings;
+  return { pageLimit, powerOfTwo, multipleOfFour, padding, extrusion, bleed, premultiply };
 }
 
 /** Each set, followed by its skins. */
@@ -26,9 +48,7 @@ export function membersOf(project: Pick<Project, 'atlases' | 'sets'>, atlasId: s
 /** The set's settings, with those of its atlas in their place. Shared pages are never embedded. */
 export function settingsOf(project: Atlases, member: SetOrSkin): BakeSettings {
   const atlas = atlasOf(project, member);
-  if (!atlas) return member.set.bake;
-  const { id: _id, name: _name, ...packing } = atlas;
-  return { ...member.set.bake, ...packing, embed: false };
+  return atlas ? { ...member.set.bake, ...packingOf(atlas), embed: false } : member.set.bake;
 }
 
 /** The factors of its scale that a set is baked at, starting with 1. */

@@ -26,6 +26,15 @@ test('a sheet becomes a set named after the project, with an animation a row', (
   });
 });
 
+test('--atlas puts every set on shared pages', () => {
+  const folder = heroFolder({ 'foe.png': toPng(draw(8, 8, [0, 0, 3, 3, RED])) });
+  flipbake(folder, 'import', 'hero.png', 'foe.png', '--grid', '8x8', '--atlas', 'town', '-o', 'a.flipbake');
+  const { atlases, sets } = open(`${folder}/a.flipbake`);
+  expect(sets.map(({ atlas }) => atlas)).toEqual(sets.map(() => atlases[0].id));
+  expect(flipbake(folder, 'bake', 'a.flipbake').stdout).toContain('shared as town');
+  expectRefusal(folder, ['import', 'hero.png', '--atlas', ' ', '-o', 'b.flipbake'], 'A name must not be empty.');
+});
+
 test('several sheets share a project, by column and at another rate', () => {
   const folder = heroFolder({ 'foe.png': toPng(draw(3, 2, [0, 0, 1, 1, RED])) });
   flipbake(folder, ...'import hero.png foe.png --cells 3x2 --by column --fps 20 -o all.flipbake'.split(' '));

@@ -7,7 +7,11 @@ import { fullProject, sheetProject } from '../support/projects.ts';
 const blobOf = async (project = sheetProject()) => (await bakeWith(project))[0].blob.bytes;
 
 test('the summary has a line for each page and animation', async () => {
-  const { status, stdout } = flipbake(tempFolder({ 'a.flipbin': await blobOf(fullProject()) }), 'inspect', 'a.flipbin');
+  const { status, stdout } = flipbake(
+    tempFolder({ 'a.flipbin': await blobOf({ ...fullProject(), atlases: [] }) }),
+    'inspect',
+    'a.flipbin',
+  );
   expect(status).toBe(0);
   expect(stdout.split('\n')).toEqual([
     expect.stringMatching(/^hero: 2 animations, 3 sprites, [\d.]+ k?B, scale 2, premultiplied alpha$/),

@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import {
   chmodSync,
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -19,12 +20,15 @@ import { describe, expect, test } from 'vitest';
 import { planBake } from '../../electron/disk/output/bake-output.ts';
 import { applyPlan } from '../../electron/disk/output/plan.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
+import { crc32 } from '../../shared/runtime/blob/crc32.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { bakeWith } from '../support/baked.ts';
+import { outputIn } from '../support/baked-folders.ts';
 import { CLI, expectRefusal, flipbake, heroFolder, heroText } from '../support/cli.ts';
 import { contentsOf, tempFolder } from '../support/folders.ts';
 import { noise, toPng } from '../support/images.ts';
 import { bySize, sheetProject } from '../support/projects.ts';
+import { townOf } from '../support/town.ts';
 
 /** A page for each of `count` frames. Two versions share no page's bytes. */
 async function version(count: number) {
@@ -101,6 +105,42 @@ test('killed during each of their operations on the disk, a save and a bake leav
     'new project, old blob',
     'old project, old blob',
   ]);
+});
+
+test('killed at any point, a bake of shared pages leaves every set whole, and the next one tidies up', async () => {
+  const townWith = async (seed: number, ...names: string[]) => {
+    const town = townOf(Object.fromEntries(names.map((name, at) => [name, noise(8, 8, seed + at)])));
+    if (seed > 1) town.project.sets[0].atlas = undefined;
+    return town.bake();
+  };
+  const [old, fresh] = [await townWith(1, 'leaves', 'a', 'b', 'goes'), await townWith(9, 'leaves', 'a', 'b')];
+  const [folder, writer] = [tempFolder(), await bundleWriter()];
+  const baked = join(folder, 'baked');
+  const plan = (sets) => planBake(baked, { project: join(folder, 'hero.flipbake'), sets, artFiles: [] });
+  await applyPlan(await plan(old));
+  const before = tempFolder();
+  cpSync(baked, before, { recursive: true });
+  const { interim, ...changes } = await plan(fresh);
+  writeFileSync(join(folder, 'job'), serialize({ plan: changes, interim: interim() }));
+
+  const seen = new Set<string>();
+  // Nothing but a rename or a removal changes what a game would find, so the writer is killed after each of those.
+  for (let step = 0; ; step++) {
+    rmSync(baked, { recursive: true });
+    cpSync(before, baked, { recursive: true });
+    if (spawnSync(process.execPath, [writer, 'job', `change ${step}`], { cwd: folder }).status === 0) break;
+    const blobs = readdirSync(baked).filter((name) => name.endsWith('.flipbin'));
+    expect(blobs.filter((name) => name !== 'goes.flipbin')).toEqual(['a.flipbin', 'b.flipbin', 'leaves.flipbin']);
+    for (const name of blobs) {
+      for (const { file, bytes, checksum } of loadSet(readFileSync(join(baked, name))).pages) {
+        expect(crc32(bytes ?? readFileSync(join(baked, file))) >>> 0, `${name} at step ${step}`).toBe(checksum);
+        seen.add(bytes ? 'embedded' : file.replace(/[0-9a-f]{12}/, '*'));
+      }
+    }
+    await applyPlan(await plan(fresh));
+    expect(outputIn(baked)).toBe('a.flipbin b.flipbin leaves.flipbin leaves.png town.png');
+  }
+  expect([...seen].sort()).toEqual(['embedded', 'leaves.png', 'town.*.interim.png', 'town.png']);
 });
 
 test('a later write sweeps up what a killed one left, once it is too old to be in use', () => {

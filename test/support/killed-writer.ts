@@ -1,10 +1,12 @@
 /**
  * Saves a project and writes its bake, as the editor's host does, and is killed while one of its operations on the
  * disk is under way. Its arguments are a file with the job, that operation's number, and how long to let it run.
+ * With "change 2" for the number, it is killed just after its third rename or removal.
  * The job brings the bake's plan, since loading the planner would take most of each run.
  */
 import { createHook } from 'node:async_hooks';
-import { readFileSync } from 'node:fs';
+import { promises, readFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { deserialize } from 'node:v8';
 import { writeAtomically } from '../../electron/disk/atomic-write.ts';
 import { applyPlan } from '../../electron/disk/output/plan.ts';
@@ -17,6 +19,16 @@ function die() {
   process.kill(process.pid, 'SIGKILL');
 }
 
+let changes = 0;
+for (const name of ['rename', 'rm']) {
+  const change = promises[name];
+  promises[name] = async (...args) => {
+    await change(...args);
+    if (fatalOperation === `change ${changes++}`) die();
+  };
+}
+syncBuiltinESMExports();
+
 try {
   let operations = 0;
   createHook({
@@ -24,7 +36,7 @@ try {
       if (type === 'FSREQPROMISE' && operations++ === Number(fatalOperation)) queueMicrotask(die);
     },
   }).enable();
-  await writeAtomically([{ path: 'hero.flipbake', content: text }]);
+  if (text) await writeAtomically([{ path: 'hero.flipbake', content: text }]);
   if (plan) await applyPlan({ ...plan, interim: () => interim });
   console.log(operations);
 } catch (error) {

@@ -18,7 +18,7 @@ import { ArtScope, type Trust } from '../art/art-scope.ts';
 import { filesToProtect, scopedFiles, type WayOut } from '../art/scoped-files.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { absolutePath, readBytes, stampOf } from '../files.ts';
-import { filesOfSet, planBake } from '../output/bake-output.ts';
+import { filesOfSets, planBake } from '../output/bake-output.ts';
 import { outputFolder } from '../output/output-folder.ts';
 import { applyPlan, type Plan } from '../output/plan.ts';
 import { savingLocation } from '../project/saving-location.ts';
@@ -118,7 +118,7 @@ export class ProjectBaker {
     const bake = await bakeInMemory(path, caches, this.#options);
     const { project, accepted, sets, artFiles } = bake;
     const folder = output ? absolutePath(output) : await outputFolder(path, project.output);
-    const targets = sets.flatMap(filesOfSet).map(({ name }) => join(folder, name));
+    const targets = filesOfSets(sets).map(({ name }) => join(folder, name));
     this.#claim(path, targets);
 
     const plan = await planBake(folder, { project: path, output: project.output, sets, artFiles }, caches?.identify);

@@ -3,8 +3,7 @@
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { hasSamePixels, isRetouched } from '../../../shared/bake/atlas/page-pixels.ts';
 import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
-import { withPagesEmbedded } from '../../../shared/bake/blob/embed-pages.ts';
-import { isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
+import { isBlobPath, pageImagesOf } from '../../../shared/bake/blob/read-blob.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
 import { UserError } from '../../../shared/base/errors.ts';
@@ -24,6 +23,7 @@ import {
   removalsOf,
   stillBakes,
 } from './bake-records.ts';
+import { abandonedStandIns, planInterim } from './interim.ts';
 import { formerOutput, routeToOutput } from './output-folder.ts';
 import { findOwners, type Ownership } from './owners.ts';
 import { otherSpellings, type Plan } from './plan.ts';
@@ -36,8 +36,13 @@ export interface SetFiles {
 }
 
 /** In the order to write them. */
-export function filesOfSet({ pages, blob, names }: SetFiles): BakedFile[] {
+function filesOfSet({ pages, blob, names }: SetFiles): BakedFile[] {
   return [...pages, blob, ...(names ? [names] : [])];
+}
+
+/** In the order to write them, with each shared page once. */
+export function filesOfSets(sets: readonly SetFiles[]): BakedFile[] {
+  return [...new Map(sets.flatMap(filesOfSet).map((file) => [file.name, file])).values()];
 }
 
 export interface BakeToWrite {
@@ -53,31 +58,41 @@ export interface BakeToWrite {
 }
 
 /**
- * Completes the sets by reading from the folder each page that is given only by its checksum. Returns undefined if such
- * a page is missing or has changed.
+ * Completes each page that is given only by its checksum, from an earlier set that shares it or else from the folder.
+ * Returns undefined if such a page is missing or has changed.
  */
 export async function withKnownPages(
   folder: string,
   sets: readonly (Omit<SetFiles, 'pages'> & { pages: (BakedFile | { name: string; checksum: number })[] })[],
 ): Promise<SetFiles[] | undefined> {
   const whole = sets.map((set): SetFiles => ({ ...set, pages: [] }));
+  const known = new Map<string, BakedFile>();
   for (const [index, { pages }] of sets.entries()) {
     for (const page of pages) {
-      const bytes = 'bytes' in page ? page.bytes : await readIfPresent(join(folder, page.name));
-      if (!bytes || (!('bytes' in page) && crc32(bytes) !== (page.checksum | 0))) return undefined;
-      whole[index].pages.push({ name: page.name, bytes });
+      if (!known.has(page.name)) {
+        const bytes = 'bytes' in page ? page.bytes : await readIfPresent(join(folder, page.name));
+        if (!bytes || (!('bytes' in page) && crc32(bytes) !== (page.checksum | 0))) return undefined;
+        known.set(page.name, { name: page.name, bytes });
+      }
+      whole[index].pages.push(known.get(page.name) as BakedFile);
     }
   }
   return whole;
 }
 
-const ADVICE = 'bake into another folder or rename the set';
+/** What a file is named after. A page that is not named after its blob is an atlas's. */
+function namesakeOf({ sets }: BakeToWrite, name: string): string {
+  const owner = sets.find(({ pages }) => pages.some((page) => page.name === name));
+  return owner && !name.startsWith(stemOf(owner.blob.name)) ? 'atlas' : 'set';
+}
 
-function entriesOf(set: SetFiles): Entry[] {
-  const { name: group, pages } = loadSet(set.blob.bytes);
-  return filesOfSet(set).map(({ name, bytes }) => {
-    const fingerprint = pages.find(({ file }) => file === name)?.fingerprint;
-    return { name, group, sha256: hashOf(bytes), fingerprint };
+/** Each set's record lists all that its blob needs, so a shared page stays for as long as any of its sets does. */
+function entriesOf(set: SetFiles, hashes: ReadonlyMap<string, string>): Entry[] {
+  const loaded = loadSet(set.blob.bytes);
+  const images = pageImagesOf(loaded);
+  return filesOfSet(set).map(({ name }) => {
+    const fingerprint = images.find(({ file }) => file === name)?.fingerprint;
+    return { name, group: loaded.name, sha256: hashes.get(name) as string, fingerprint };
   });
 }
 
@@ -93,22 +108,23 @@ async function withNamesOnDisk(folder: string, set: SetFiles): Promise<SetFiles>
 /** Throws if a file that is about to be made is that of another project's set, or of another set of this project. */
 async function refuseTakeover(
   folder: string,
-  { project, otherSets = [] }: BakeToWrite,
+  bake: BakeToWrite,
   made: readonly Entry[],
   records: Iterable<Entry[]>,
   ownershipOf: (entry: Entry) => Ownership,
 ): Promise<void> {
+  const { project, otherSets = [] } = bake;
   const madeByName = new Map(made.map((entry) => [foldCase(entry.name), entry]));
   const setNames = new Set([...made.map(({ group }) => group), ...otherSets]);
   for (const entries of records) {
     const blob = entries.find(({ name }) => isBlobPath(name));
-    const taker = entries.map(({ name }) => madeByName.get(foldCase(name))).find(Boolean);
+    const taker = [...(blob ? [blob] : []), ...entries].map(({ name }) => madeByName.get(foldCase(name))).find(Boolean);
     // Deleting a blob gives up its files.
     if (!blob || !taker || !(await exists(join(folder, blob.name)))) continue;
     const [ownership, path] = [ownershipOf(blob), join(folder, taker.name)];
     if (ownership.is === 'other' && (await stillBakes(ownership.owner, blob.group))) {
       throw new UserError(
-        `${project ?? 'This project'} and ${ownership.owner} both bake ${path}; rename one's set, or delete ${blob.name} to hand it over.`,
+        `${project ?? 'This project'} and ${ownership.owner} both bake ${path}; rename one's ${namesakeOf(bake, taker.name)}, or delete ${blob.name} to hand it over.`,
       );
     }
     const isBlob = isBlobPath(taker.name);
@@ -123,8 +139,14 @@ async function refuseTakeover(
 }
 
 /** Whether a file has to be written. `earlier` has the entries of its name. Throws if that would lose someone's work. */
-async function needsWriting(path: string, { name, bytes }: BakedFile, sha256: string, earlier: Entry[]) {
-  const refusal = (reason: string) => new UserError(`The bake would write over ${path}, which ${reason}, ${ADVICE}.`);
+async function needsWriting(
+  path: string,
+  { name, bytes }: BakedFile,
+  sha256: string,
+  earlier: Entry[],
+  advice: string,
+) {
+  const refusal = (reason: string) => new UserError(`The bake would write over ${path}, which ${reason}, ${advice}.`);
   const foreign = 'no bake wrote; move that file';
   const onDisk = await plainFileAt(path);
   if (!onDisk) return true;
@@ -149,7 +171,9 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
   const sets = await Promise.all(bake.sets.map((set) => withNamesOnDisk(folder, set)));
   const art = new Set(await Promise.all(artFiles.map((path) => identify(path))));
   const records = await readBakeRecords(folder);
-  const made = sets.map(entriesOf);
+  const files = filesOfSets(sets);
+  const hashes = new Map(files.map(({ name, bytes }) => [name, hashOf(bytes)]));
+  const made = sets.map((set) => entriesOf(set, hashes));
   const { ownerName, ownershipOf } = await findOwners(folder, project, [...records.values()].flat(), made.flat());
   await refuseTakeover(folder, bake, made.flat(), records.values(), ownershipOf);
 
@@ -158,7 +182,7 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
   // The search is slow, and a former folder can only turn up when a set is first baked into this one.
   const former = route && sets.some(isNewHere) ? await formerOutput(project, route, art) : { files: [], records: [] };
 
-  const madeNames = made.flat().map(({ name }) => name);
+  const madeNames = [...hashes.keys()];
   const respelled = await otherSpellings(folder, madeNames);
   const plan: Plan = {
     writes: [],
@@ -188,29 +212,24 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
 
   const earlier = groupedBy(superseded.flat(), ({ name }) => foldCase(name));
   const current = new Set<string>();
-  const withNewPages: SetFiles[] = [];
-  for (const [index, set] of sets.entries()) {
-    const written: BakedFile[] = [];
-    for (const [at, file] of filesOfSet(set).entries()) {
-      const path = join(folder, file.name);
-      const identity = await identityOf(path);
-      if (art.has(identity)) {
-        throw new UserError(`The bake would write over ${path}, which is the project's source art; ${ADVICE}.`);
-      }
-      current.add(identity);
-      const isChanged = await needsWriting(path, file, made[index][at].sha256, earlier.get(foldCase(file.name)) ?? []);
-      if (isChanged || respelled.has(path)) written.push(file);
+  for (const file of files) {
+    const { name, bytes } = file;
+    const path = join(folder, name);
+    const identity = await identityOf(path);
+    const advice = `bake into another folder or rename the ${namesakeOf(bake, name)}`;
+    if (art.has(identity)) {
+      throw new UserError(`The bake would write over ${path}, which is the project's source art; ${advice}.`);
     }
-    plan.writes.push(...written.map(({ name, bytes }) => ({ path: join(folder, name), content: bytes })));
-    if (earlier.size > 0 && written.includes(set.blob) && written[0] !== set.blob) withNewPages.push(set);
+    current.add(identity);
+    const isChanged = await needsWriting(
+      path,
+      file,
+      hashes.get(name) as string,
+      earlier.get(foldCase(name)) ?? [],
+      advice,
+    );
+    if (isChanged || respelled.has(path)) plan.writes.push({ path, content: bytes });
   }
-  // A blob and its pages cannot be renamed in one step, so a blob with the new pages embedded is put in place first. If
-  // the process is killed at any point, each set on disk is wholly old or wholly new.
-  plan.interim = () =>
-    withNewPages.map(({ blob, pages }) => ({
-      path: join(folder, blob.name),
-      content: withPagesEmbedded(blob.bytes, pages),
-    }));
 
   const needed = new Set([
     ...madeNames,
@@ -222,6 +241,7 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
     const identity = await identityOf(join(folder, name));
     return current.has(identity) || art.has(identity);
   }
-  for (const entries of superseded) plan.removals.push(...(await removalsOf(folder, entries, keep)));
-  return plan;
+  plan.removals.push(...(await removalsOf(folder, superseded, keep)));
+  plan.removals.push(...(await abandonedStandIns(folder, plan)));
+  return { ...plan, ...(await planInterim(folder, sets, plan)) };
 }

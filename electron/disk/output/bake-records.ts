@@ -6,7 +6,7 @@
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { measuredFingerprint } from '../../../shared/bake/atlas/page-pixels.ts';
 import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
-import { BLOB_EXTENSION, isBlobPath, liesBesideBlob } from '../../../shared/bake/blob/read-blob.ts';
+import { BLOB_EXTENSION, imagesBeside, isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
 import { bakedNames, foldCase } from '../../../shared/bake/file-names.ts';
 import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
 import { isAbsolute, join } from '../../../shared/base/path.ts';
@@ -53,7 +53,7 @@ export async function entriesImpliedBy(folder: string, blob: BakedFile): Promise
   if (!set) return [];
   const names = namesFile(stemOf(blob.name), blob.bytes);
   const entries: Entry[] = [{ name: names.name, group: set.name, sha256: hashOf(names.bytes) }];
-  for (const { file, checksum, fingerprint } of set.pages.filter(liesBesideBlob)) {
+  for (const { file, checksum, fingerprint } of imagesBeside(set)) {
     const onDisk = await plainFileAt(join(folder, file));
     // The checksum is not enough, because it is easy to forge.
     const isAsBaked = onDisk instanceof Uint8Array && isBakedPage(onDisk) && crc32(onDisk) >>> 0 === checksum;
@@ -73,17 +73,24 @@ export function isUntouched(onDisk: Uint8Array, entries: readonly Entry[]): bool
 export const named = (entries: readonly Entry[], name: string) =>
   entries.filter((it) => foldCase(it.name) === foldCase(name));
 
-/** The untouched files of one earlier set, apart from those to `keep`. A blob goes first, so none is left without pages. */
-export async function removalsOf(folder: string, entries: Entry[], keep: (name: string) => Promise<boolean>) {
+/**
+ * The untouched files of some earlier sets, apart from those to `keep`. The blobs go first, so that none is left without
+ * a page that it shares.
+ */
+export async function removalsOf(folder: string, sets: Entry[][], keep: (name: string) => Promise<boolean>) {
+  const entries = sets.flat();
   const names = [...new Set(entries.map(({ name }) => name))];
+  const spared = new Set<string>();
   const removals = [];
   for (const name of [...names.filter(isBlobPath), ...names.filter((name) => !isBlobPath(name))]) {
-    if (await keep(name)) continue;
+    if (spared.has(name) || (await keep(name))) continue;
     const onDisk = await plainFileAt(join(folder, name)).catch(() => 'other' as const);
     if (!onDisk) continue;
     if (onDisk !== 'other' && isUntouched(onDisk, named(entries, name))) removals.push(join(folder, name));
-    // Someone has put another blob here, which may need the pages.
-    else if (isBlobPath(name)) return [];
+    else if (isBlobPath(name)) {
+      // Someone has put another blob here, which may need the pages.
+      for (const entry of sets.filter((set) => named(set, name).length > 0).flat()) spared.add(entry.name);
+    }
   }
   return removals;
 }

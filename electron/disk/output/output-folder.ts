@@ -67,11 +67,9 @@ export async function formerOutput(project: string, route: string, art: Readonly
     const keep = async (name: string) =>
       recorded.some((entry) => entry.name === name && !isFormer(entry)) ||
       art.has(await identityOf(join(folder, name)));
-    for (const [name, entries] of records) {
-      if (entries.length === 0 || !entries.every(isFormer)) continue;
-      former.files.push(...(await removalsOf(folder, entries, keep)));
-      former.records.push(join(folder, name));
-    }
+    const formerSets = new Map([...records].filter(([, entries]) => entries.length > 0 && entries.every(isFormer)));
+    former.files.push(...(await removalsOf(folder, [...formerSets.values()], keep)));
+    former.records.push(...[...formerSets.keys()].map((name) => join(folder, name)));
   }
   return former;
 }

@@ -3,15 +3,17 @@ import { rename, rm } from 'node:fs/promises';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { basename, dirname, join, relative } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
-import { type FileToWrite, writeAtomically } from '../atomic-write.ts';
+import { type FileChange, type FileToWrite, writeAtomically } from '../atomic-write.ts';
 import { diskError, exists, namesIn } from '../files.ts';
 
 export interface Plan {
   /** The output to write and to remove, in order. Both are empty if the folder is up to date. */
   writes: FileToWrite[];
   removals: string[];
-  /** What is written before `writes`, to keep the folder usable meanwhile. */
-  interim?(): FileToWrite[];
+  /** What is changed before `writes`, to keep the folder usable meanwhile. */
+  interim?(): FileChange[];
+  /** Files that only `interim` needs. They are removed at the end. */
+  standIns?: string[];
   /** Those of `writes` that the disk has under a name in another letter case, each with that name. */
   respelled: Map<string, string>;
   /** Records are not output, so a change to them alone does not make a folder stale. */
@@ -48,9 +50,10 @@ async function respell(path: string, oldName: string): Promise<void> {
 }
 
 /** Records are written after the files and removed after them, so that whatever was cut short can be run again. */
-export async function applyPlan({ writes, removals, interim, respelled, records }: Plan): Promise<void> {
+export async function applyPlan({ writes, removals, interim, standIns = [], respelled, records }: Plan): Promise<void> {
   const failure = (verb: string, path: string) => (error: unknown) => Promise.reject(diskError(verb, path, error));
   await writeAtomically([...(interim?.() ?? []), ...writes, ...records.writes], { canBeMadeAgain: true });
   for (const [path, oldName] of respelled) await respell(path, oldName).catch(failure('rename', path));
-  for (const path of [...removals, ...records.removals]) await rm(path, { force: true }).catch(failure('remove', path));
+  for (const path of [...removals, ...standIns, ...records.removals])
+    await rm(path, { force: true }).catch(failure('remove', path));
 }

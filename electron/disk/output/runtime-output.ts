@@ -1,7 +1,7 @@
 /** Plans an export of the runtime, in a folder that may already serve other sets. Their games go on working. */
 
 import type { BakedFile } from '../../../shared/bake/bake.ts';
-import { isBlobPath, liesBesideBlob } from '../../../shared/bake/blob/read-blob.ts';
+import { imagesBeside, isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { join } from '../../../shared/base/path.ts';
 import { RUNTIME_FILES, STARTER_PAGE_NAME } from '../../../shared/host/export-kinds.ts';
@@ -9,7 +9,7 @@ import { offlineScript } from '../../../shared/host/offline-script.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { namesIn } from '../files.ts';
-import { filesOfSet, planBake, type SetFiles } from './bake-output.ts';
+import { filesOfSets, planBake, type SetFiles } from './bake-output.ts';
 import { setIn } from './bake-records.ts';
 import { type ExportPlan, type ExportToWrite, planExport } from './export-output.ts';
 import type { Plan } from './plan.ts';
@@ -24,8 +24,8 @@ async function readPlain(folder: string, names: string[]): Promise<BakedFile[]> 
 async function otherSetsIn(folder: string, isStaying: (name: string) => boolean): Promise<BakedFile[]> {
   const names = (await namesIn(folder)).map((name) => name.normalize('NFC')).sort();
   const blobs = await readPlain(folder, names.filter(isBlobPath).filter(isStaying));
-  const pages = blobs.flatMap(({ bytes }) => setIn(bytes)?.pages.filter(liesBesideBlob) ?? []).map(({ file }) => file);
-  return [...blobs, ...(await readPlain(folder, pages))];
+  const pages = blobs.flatMap(({ bytes }) => setIn(bytes) ?? []).flatMap(imagesBeside);
+  return [...blobs, ...(await readPlain(folder, [...new Set(pages.map(({ file }) => file))]))];
 }
 
 /** The page is index.html, unless that plays another set and not this one. Then it is named after its set. */
@@ -56,7 +56,7 @@ export async function planRuntimeSets(
   const otherSets = groups.filter((name) => !setNames.includes(name));
   const bake = await planBake(folder, { project, sets, otherSets, artFiles });
 
-  const baked = sets.flatMap(filesOfSet);
+  const baked = filesOfSets(sets);
   const isStaying = (name: string) =>
     !bake.removals.includes(join(folder, name)) && !baked.some((file) => foldCase(file.name) === foldCase(name));
   const others = await otherSetsIn(folder, isStaying);

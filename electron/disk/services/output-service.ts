@@ -144,7 +144,7 @@ function checkBakedNames(sets: { blob: BakedFile; pages: { name: string }[] }[])
 
 /** A bake owns the pages that it is given, so an artist's picture must not pass for one. */
 function checkPages(sets: { pages: BakedFile[] }[]): void {
-  const stray = sets.flatMap(({ pages }) => pages).find(({ bytes }) => !isBakedPage(bytes));
+  const stray = [...new Set(sets.flatMap(({ pages }) => pages))].find(({ bytes }) => !isBakedPage(bytes));
   if (stray) throw new UserError(`${stray.name} is not a baked page.`);
 }
 

@@ -56,16 +56,25 @@ async function catchUpWithAllArt(): Promise<void> {
 
 let writtenPages = new Set<number>();
 
-/** Writes a bake. Pages unchanged since the last bake are sent only if the host lacks them. */
-async function write(where: { projectPath: string; output: string; linked: string[] }, sets: BakedSet[]) {
-  const brief = sets.map(({ blob, names, pages }) => ({
+/** Gives a page's bytes only with the first set that has it, and not at all if its checksum is `known`. */
+function briefly(sets: BakedSet[], known: ReadonlySet<number>) {
+  const sent = new Set<string>();
+  return sets.map(({ blob, names, pages }) => ({
     blob,
     names,
-    pages: pages.map(({ name, bytes, checksum }) =>
-      writtenPages.has(checksum) ? { name, checksum } : { name, bytes },
-    ),
+    pages: pages.map(({ name, bytes, checksum }) => {
+      const isNeeded = !known.has(checksum) && !sent.has(name);
+      sent.add(name);
+      return isNeeded ? { name, bytes } : { name, checksum };
+    }),
   }));
-  const written = (await host.writeBake({ ...where, sets: brief })) ?? (await host.writeBake({ ...where, sets }));
+}
+
+/** Writes a bake. Pages unchanged since the last bake are sent only if the host lacks them. */
+async function write(where: { projectPath: string; output: string; linked: string[] }, sets: BakedSet[]) {
+  const written =
+    (await host.writeBake({ ...where, sets: briefly(sets, writtenPages) })) ??
+    (await host.writeBake({ ...where, sets: briefly(sets, new Set()) }));
   writtenPages = new Set(sets.flatMap(({ pages }) => pages.map(({ checksum }) => checksum)));
   return written as NonNullable<typeof written>;
 }

@@ -2,7 +2,7 @@
 
 import { UserError } from '../../base/errors.ts';
 import { basename } from '../../base/path.ts';
-import { FlipbakeError, loadSet, type Page, type SpriteSet } from '../../runtime/index.ts';
+import { FlipbakeError, loadSet, type PageImage, type SpriteSet } from '../../runtime/index.ts';
 
 export const BLOB_EXTENSION = '.flipbin';
 
@@ -26,4 +26,10 @@ function asOneSentence(message: string): string {
 }
 
 /** Whether a page is a PNG file in the blob's own folder, as a bake writes it. No other page file may be read. */
-export const liesBesideBlob = ({ file, bytes }: Page) => !bytes && /^[^/\\:]+\.png$/i.test(file);
+export const liesBesideBlob = ({ file, bytes }: PageImage) => !bytes && /^[^/\\:]+\.png$/i.test(file);
+
+/** Every image of a set: its pages, and their maps. */
+export const pageImagesOf = ({ pages }: SpriteSet): PageImage[] =>
+  pages.flatMap((page) => [page, ...Object.values(page.maps)]);
+
+export const imagesBeside = (set: SpriteSet) => pageImagesOf(set).filter(liesBesideBlob);

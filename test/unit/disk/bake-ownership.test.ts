@@ -42,9 +42,9 @@ describe('output that a project has stopped making', () => {
     saveProject(hero, ['hero']);
     expect(await staleIn(hero, { types: true })).toEqual([
       'bat.flipbin',
+      'hero-green.flipbin',
       'bat.png',
       'bat.ts',
-      'hero-green.flipbin',
       'hero-green.png',
     ]);
     saveProject(hero, ['knight']);
