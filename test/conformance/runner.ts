@@ -32,6 +32,8 @@ function check(what: string, actual: unknown, expected: unknown): void {
   }
 }
 
+const imageOf = ({ bytes = [], ...image }) => ({ ...image, bytes: [...bytes] });
+
 function contentsOf(set: SpriteSet) {
   return {
     name: set.name,
@@ -39,7 +41,11 @@ function contentsOf(set: SpriteSet) {
     premultiplied: set.premultiplied,
     initial: set.initial.name,
     animations: set.animations.map(({ name, id, next }) => ({ name, id, next })),
-    pages: set.pages.map(({ bytes = [], maps, ...page }) => ({ ...page, bytes: [...bytes] })),
+    slots: set.slots,
+    pages: set.pages.map(({ maps, ...page }) => ({
+      ...imageOf(page),
+      maps: Object.fromEntries(Object.entries(maps).map(([name, map]) => [name, imageOf(map)])),
+    })),
     sprites: Array.from({ length: set.spriteCount }, (_, index) => set.sprite(index)),
   };
 }

@@ -60,6 +60,17 @@ export const NAMELESS = {
   'animation.frames': [2],
 };
 
+/** The changes that add the slot `hair`, which starts with its one part, `long`. */
+export const WITH_SLOT = {
+  text: [...STRINGS, 'hair', 'long'],
+  'slot.name': [5],
+  'slot.parts': [1],
+  'slot.initial': [1],
+  'part.name': [6],
+  'layer.sprite': [0, 0, 0],
+  'order.slot': [0, 1],
+};
+
 /** The changes that put `json` on frame 0 of `walk`: as the payload of its marker, or as the values of its box. */
 export const withPayload = (json: string) => ({
   text: [...STRINGS, json],

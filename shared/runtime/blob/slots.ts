@@ -16,9 +16,10 @@ export type PartsOf<N extends Names> = N extends { parts: infer Parts } ? Parts 
 export function readSlots({ slot, part, layer, order, pose }: Tables, text: string[]): Slot[] {
   const slots = Array.from(slot.name, (name, row) => {
     const parts = Array.from(part.name.subarray(runStart(slot.parts, row), slot.parts[row]), (each) => text[each]);
-    if (slot.initial[row] > parts.length) corrupt('slot');
+    if (slot.initial[row] > parts.length || new Set(parts).size < parts.length) corrupt('slot');
     return { name: text[name], parts };
   });
+  if (new Set(slots.map(({ name }) => name)).size < slots.length) corrupt('slot');
   const size = slots.length + 1;
   if (layer.sprite.length < part.name.length * pose.sprite.length) corrupt('layer');
   for (const index of size > 1 ? new Set(pose.order) : []) {

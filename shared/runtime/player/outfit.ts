@@ -46,9 +46,17 @@ export class Outfit {
     return this.#parts[slot] < 0 ? null : this.set.slots[slot].parts[this.#parts[slot]];
   }
 
-  /** A copy of the choices, which reuses `out`. */
+  /** A copy of the choices. It reuses `out` if that has the same slots. */
   save(out: Choices | undefined): Choices {
-    return out ? Object.assign(out, this.choices) : { ...this.choices };
+    const { choices } = this;
+    if (!out) return { ...choices };
+    for (const slot in out) if (!Object.hasOwn(choices, slot)) return { ...choices };
+    for (const slot in choices) {
+      // Adding a slot named `__proto__` by assignment would set the prototype instead.
+      if (!Object.hasOwn(out, slot)) return { ...choices };
+      out[slot] = choices[slot];
+    }
+    return out;
   }
 
   /** Reads a pose's layer number `index`, counting from the back. */

@@ -17,7 +17,7 @@ import type { PartsOf, SlotName } from '../blob/slots.ts';
 import type { SpriteSet, Value } from '../blob/sprite-set.ts';
 import { angleOf } from '../time/controls.ts';
 import { FACINGS, type Facing } from '../time/options.ts';
-import { type Choices, Outfit } from './outfit.ts';
+import { Outfit } from './outfit.ts';
 import { Playhead } from './playhead.ts';
 import type { PlayerState } from './state.ts';
 
@@ -48,7 +48,9 @@ export class Player<N extends Names = Names> extends Playhead<N> {
   /** Shows the animation's facing that is nearest to the angle. */
   protected enterAnimation(animation: BakedAnimation): void {
     this.#animation = animation;
-    if (this.#outfit ? this.#outfit.set !== this.set : this.set.slots.length) this.#dress(this.#outfit?.choices);
+    if (this.#outfit ? this.#outfit.set !== this.set : this.set.slots.length) {
+      this.#outfit = new Outfit(this.set, this.#outfit?.choices);
+    }
     this.#facingRow = nearestFacing(this.set, animation, this.#angle ?? Number.NaN, this.#lastFacing);
     if (this.#facingRow >= 0) this.#lastFacing = this.set.tables.facing.direction[this.#facingRow];
   }
@@ -75,7 +77,7 @@ export class Player<N extends Names = Names> extends Playhead<N> {
     this.#lastFacing = FACINGS.indexOf(state.facing as Facing);
     this.flipX = state.flipX;
     this.flipY = state.flipY;
-    if (this.#outfit || state.outfit) this.#dress(state.outfit);
+    this.#outfit = state.outfit && new Outfit(this.set, state.outfit);
     this.enterAnimation(this.set.animation(state.animation));
   }
 
@@ -136,10 +138,6 @@ export class Player<N extends Names = Names> extends Playhead<N> {
     const row = findNamed(this.set, frame.markers, this.#animation.firstFrame + this.frame, marker.name, name);
     if (row >= 0) out.payload = this.set.value(marker.payload[row]);
     return row >= 0;
-  }
-
-  #dress(choices: Choices | undefined): void {
-    this.#outfit = new Outfit(this.set, choices);
   }
 
   get #pose(): number {

@@ -49,6 +49,8 @@ export function toOptions(overrides: Overrides | null): Partial<TimeOptions> | u
 
 const isBoolean = (value: unknown) => typeof value === 'boolean';
 const isString = (value: unknown) => typeof value === 'string';
+const isNameOrNull = (value: unknown) => value === null || isString(value);
+const isRecord = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** What each field may hold. The set checks the names of animations, and the timeline checks the overrides. */
 const RULES: { [Field in keyof Required<PlayerState>]: (value: PlayerState[Field]) => boolean } = {
@@ -62,13 +64,13 @@ const RULES: { [Field in keyof Required<PlayerState>]: (value: PlayerState[Field
   hasLeftDelay: isBoolean,
   markersDue: isBoolean,
   completeDue: isBoolean,
-  queued: (value) => value === null || isString(value),
+  queued: isNameOrNull,
   waitsOutGap: isBoolean,
   angle: (value) => value === null || Number.isFinite(value),
   facing: (value) => value === null || FACINGS.includes(value),
   flipX: isBoolean,
   flipY: isBoolean,
-  outfit: (value) => value === undefined || typeof value === 'object',
+  outfit: (value) => value === undefined || (isRecord(value) && Object.values(value).every(isNameOrNull)),
 };
 
 /** Throws on a malformed state. */

@@ -2,7 +2,17 @@
 import { layOutBlob, sealed } from '../../support/blob-sections.ts';
 import { richBlob } from '../../unit/runtime/rich-set.ts';
 import { at, BlobFile, complete, cycle, script, ticks } from '../script.ts';
-import { NAMELESS, STRINGS, smallBlob, smallSections, withListWord, withPayload, withValues } from '../small-blob.ts';
+import {
+  NAMELESS,
+  STRINGS,
+  smallBlob,
+  smallSections,
+  WITH_SLOT,
+  withListWord,
+  withPayload,
+  withValues,
+  withWord,
+} from '../small-blob.ts';
 
 const loads = (name: string, bytes: Uint8Array, ...items) =>
   script(name, new BlobFile(`loaded/${name}`, bytes), ...items);
@@ -33,6 +43,22 @@ const PAGES = [
   { file: 'hero-2.png', width: 64, height: 64, checksum: 7, bytes: [] },
   { file: 'hero-3.png', width: 40_000, height: 1, checksum: 0, bytes: [255] },
 ];
+const image = (file: string, changes = {}) => ({ file, width: 16, height: 8, checksum: 0, bytes: [], ...changes });
+const SMALL = {
+  name: 'hero',
+  scale: 1,
+  premultiplied: false,
+  initial: 'walk',
+  animations: [
+    { name: 'walk', id: -1919845803, next: -1 },
+    { name: 'run', id: 1349952704, next: -1 },
+  ],
+  slots: [],
+  pages: [image('hero.png', { maps: {} })],
+  sprites: [NO_SPRITE],
+};
+const holds = (name: string, changes, contents) =>
+  changed(name, changes, ['contents'], { result: { ...SMALL, ...contents } });
 
 export default [
   loads(
@@ -49,7 +75,8 @@ export default [
           { name: 'idle', id: -601574123, next: 1 },
           { name: 'épée', id: -515757396, next: 0 },
         ],
-        pages: PAGES,
+        slots: [],
+        pages: PAGES.map((page) => ({ ...page, maps: {} })),
         sprites: [
           {
             page: 0,
@@ -104,25 +131,74 @@ export default [
     { 'animation.next': [1] },
     ['contents'],
     {
-      result: {
-        name: 'hero',
-        scale: 1,
-        premultiplied: false,
-        initial: 'walk',
-        animations: [
-          { name: 'walk', id: -1919845803, next: -1 },
-          { name: 'run', id: 1349952704, next: -1 },
-        ],
-        pages: [{ file: 'hero.png', width: 16, height: 8, checksum: 0, bytes: [] }],
-        sprites: [NO_SPRITE],
-      },
+      result: SMALL,
       facing: null,
     },
     ['box', 'hero'],
     { result: null },
     ...PLAYS,
   ),
+  holds(
+    'two slots that have a part of one name',
+    {
+      ...WITH_SLOT,
+      'slot.name': [5, 1],
+      'slot.parts': [2, 3],
+      'part.name': [6, 3, 6],
+      'layer.sprite': Array(9).fill(0),
+      'order.slot': [2, 0, 1],
+    },
+    {
+      slots: [
+        { name: 'hair', parts: ['long', 'walk'] },
+        { name: 'hero', parts: ['long'] },
+      ],
+    },
+  ),
+  holds(
+    'maps on the first and last of three pages',
+    {
+      text: [...STRINGS, 'normal', '__proto__', 'n.png', '1,-2'],
+      'page.file': [2, 2, 2],
+      'page.width': [16, 16, 4],
+      'page.maps': [2, 2, 3],
+      'map.name': [5, 6, 5],
+      'map.file': [7],
+      'map.checksum': [1, 2, 0xffffffff],
+      'map.fingerprint': [8, 0, 0],
+    },
+    {
+      pages: [
+        image('hero.png', {
+          maps: {
+            normal: image('n.png', { checksum: 1, fingerprint: '1,-2' }),
+            ['__proto__']: image('n.png', { checksum: 2 }),
+          },
+        }),
+        image('hero.png', { maps: {} }),
+        image('hero.png', { width: 4, maps: { normal: image('n.png', { width: 4, checksum: 0xffffffff }) } }),
+      ],
+    },
+  ),
+  holds(
+    'embedded maps, which follow the embedded pages',
+    { 'byte.value': [1, 2, 3, 4, 5], 'page.bytes': [2], 'page.maps': [2], 'map.name': [3, 4], 'map.bytes': [3, 5] },
+    {
+      pages: [
+        image('hero.png', {
+          bytes: [1, 2],
+          maps: { walk: image('', { bytes: [3] }), run: image('', { bytes: [4, 5] }) },
+        }),
+      ],
+    },
+  ),
+  holds(
+    'a map twice, in files, beside an embedded page',
+    { 'byte.value': [1, 2], 'page.bytes': [2], 'page.maps': [2], 'map.name': [3, 3], 'map.checksum': [1, 2] },
+    { pages: [image('hero.png', { bytes: [1, 2], maps: { walk: image('', { checksum: 2 }) } })] },
+  ),
 
+  loads('version 2 with nothing that needs it', withWord(smallBlob(), 4, 2), ...PLAYS),
   loads('bytes after the stated length', Uint8Array.of(...smallBlob(), 1, 2, 3), ...PLAYS),
   loads('unused bytes within the length', sealed(Uint8Array.of(...smallBlob(), 1, 2, 3)), ...PLAYS),
   loads(

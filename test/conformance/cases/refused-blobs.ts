@@ -2,7 +2,16 @@
 import { columnsOf, TABLES, versionFor } from '../../../shared/runtime/blob/format.ts';
 import { sealed } from '../../support/blob-sections.ts';
 import { BlobFile } from '../script.ts';
-import { NAMELESS, STRINGS, smallBlob, withListWord, withPayload, withValues, withWord } from '../small-blob.ts';
+import {
+  NAMELESS,
+  STRINGS,
+  smallBlob,
+  WITH_SLOT,
+  withListWord,
+  withPayload,
+  withValues,
+  withWord,
+} from '../small-blob.ts';
 
 const refused = (error: string) => (name: string, bytes: Uint8Array) => ({
   name,
@@ -21,6 +30,8 @@ const changed = (name: string, changes) => corrupt(name, smallBlob(changes));
 /** One blob for each of the columns in `columns`, which holds `value` in every row. */
 const each = (columns: string, problem: string, value: number) =>
   columns.split(' ').map((column) => changed(`${column} ${problem}`, { [column]: [value] }));
+const dressed = (name: string, changes) => changed(name, { ...WITH_SLOT, ...changes });
+const mapped = (name: string, changes) => changed(name, { 'page.maps': [1], 'map.name': [1], ...changes });
 const badText = (name: string, hex: string) =>
   changed(`UTF-8 with ${name}`, {
     text: Buffer.concat([Buffer.from(`${STRINGS.join('\0')}\0`), Buffer.from(hex, 'hex')]),
@@ -131,6 +142,38 @@ export default [
   changed('a direction twice', { 'animation.facings': [3], 'facing.direction': [2, 4, 2] }),
   changed('a duration that is too long', { 'animation.repeat': [0, 2 ** 52 + 1], 'frame.end': [1, 2, 2] }),
   changed('a duration that overflows 64 bits', { 'animation.repeat': [0, 2 ** 33], 'frame.end': [1, 2, 2 ** 31] }),
+
+  ...['map.name', 'map.file', 'map.fingerprint'].map((column) =>
+    mapped(`${column} names no string`, { [column]: [5] }),
+  ),
+  mapped('page.maps runs past its table', { 'page.maps': [2] }),
+  mapped('map.bytes runs past its table', { 'map.bytes': [1] }),
+
+  ...['slot.name', 'part.name'].map((column) => dressed(`${column} names no string`, { [column]: [7] })),
+  dressed('slot.parts runs past its table', { 'slot.parts': [2] }),
+  dressed('slot.initial names no part of its slot', {
+    'slot.initial': [2],
+    'part.name': [6, 1],
+    'layer.sprite': Array(6).fill(0),
+  }),
+  dressed('a slot twice', {
+    text: [...WITH_SLOT.text, 'hair'],
+    'slot.name': [5, 7],
+    'slot.initial': [0],
+    'order.slot': [0, 1, 2],
+  }),
+  dressed('a part twice in one slot', { 'slot.parts': [2], 'part.name': [6, 6], 'layer.sprite': Array(6).fill(0) }),
+  dressed('a part with no layer for a pose', { 'layer.sprite': [0, 0] }),
+  dressed('a part that no slot owns, with no layers', { 'part.name': [6, 1] }),
+  dressed('layer.sprite names no sprite', { 'layer.sprite': [0, 0, 1] }),
+  dressed('layer.flips is 4', { 'layer.flips': [4] }),
+  dressed('layer.offsetX is infinite', { 'layer.offsetX': [Infinity] }),
+  ...['layer.offsetY', 'layer.angle'].map((column) => dressed(`${column} is not a number`, { [column]: [Number.NaN] })),
+  dressed('slots with no order', { 'order.slot': undefined }),
+  dressed('pose.order names no order', { 'pose.order': [0, 0, 1] }),
+  dressed('an order that is cut off', { 'pose.order': [1], 'order.slot': [0, 1, 1] }),
+  dressed('an order with a layer twice', { 'order.slot': [1, 1] }),
+  dressed('an order that names no slot', { 'order.slot': [0, 2] }),
 
   ...Object.entries({
     nothing: '',
