@@ -69,20 +69,24 @@ test("another bake's page is fetched again and then refused, and an optimised co
     });
     return game.evaluate(async (loader) => {
       if (loader === 'canvas') {
-        const { fetchSet } = await import('flipbake/canvas');
+        const { fetchSet, freeSet } = await import('flipbake/canvas');
         return fetchSet('/served/knight.flipbin').then(
-          ({ set }) => set.name,
+          (loaded) => {
+            freeSet(loaded);
+            return loaded.set.name;
+          },
           ({ code }) => code,
         );
       }
       const outcomes = [];
-      await startPhaser(Phaser.CANVAS, {
+      const { scene } = await startPhaser(Phaser.CANVAS, {
         preload() {
           this.load.flipbake('knight', '/served/knight.flipbin');
           this.load.on('filecomplete-flipbake-knight', () => outcomes.push('knight'));
           this.load.on('loaderror', ({ error }) => outcomes.push(error?.code));
         },
       });
+      scene.cache.custom.flipbake.remove('knight');
       return outcomes.join();
     }, loader);
   }

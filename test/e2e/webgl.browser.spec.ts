@@ -85,9 +85,9 @@ async function stage(blob: string) {
   };
 }
 
-const SAME_PICTURE = { differing: 0, isPainted: true, calls: 3, error: 0 };
+const SAME_PICTURE = { differing: 0, isPainted: true, calls: 1, error: 0 };
 
-test('a crowd is drawn as its players would be, in one call a page', async ({ folder, game }) => {
+test('a crowd is drawn as its players would be, in one call', async ({ folder, game }) => {
   await bakeInto(folder, 'plain');
   await bakeInto(folder, 'packaged', { premultiply: true, embed: true });
   const compareAfter = (ms: number) => game.evaluate((ms) => window.compareAfter(ms), ms);

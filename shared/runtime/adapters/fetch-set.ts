@@ -1,10 +1,13 @@
-import { FlipbakeError, loadSet, type Names, type Page, type SpriteSet } from '../index.ts';
+import { FlipbakeError, loadSet, type Names, type PageImage, type SpriteSet } from '../index.ts';
 import { checkPage } from './page-check.ts';
+import { freeSet, holdImage } from './shared-images.ts';
 
 export interface LoadedSet<N extends Names = Names> {
   set: SpriteSet<N>;
-  /** One image for each of `set.pages`. */
+  /** One image for each of `set.pages`. Sets that have an equal page share its image. */
   pages: ImageBitmap[];
+  /** For each page, those of the maps asked for that it has, by name. They are never premultiplied. */
+  maps?: Record<string, ImageBitmap>[];
 }
 
 export async function bytesOf(response: Response): Promise<ArrayBuffer> {
@@ -14,6 +17,8 @@ export async function bytesOf(response: Response): Promise<ArrayBuffer> {
 
 /** A file's name as a relative address. It escapes little, because some servers do not unescape `&` or `,`. */
 export const addressOf = (file: string) => encodeURI(file).replace(/[#?/:]/g, encodeURIComponent);
+
+const urlOf = ({ file }: PageImage, blobUrl: URL) => new URL(addressOf(file) + blobUrl.search, blobUrl);
 
 const failLoading = (file: URL | string) => (error: Error) => {
   throw new FlipbakeError('load-failed', `Could not load ${file} (${error.message}).`);
@@ -32,14 +37,12 @@ function readAfresh(read: Read, url: URL): Promise<ArrayBuffer> {
   return read(fresh, { cache: 'reload' });
 }
 
-async function readPage(page: Page, set: SpriteSet, blobUrl: URL, read: Read): Promise<ImageBitmap> {
-  // WebGL does not premultiply a bitmap as it uploads it, so a page with straight alpha is premultiplied here.
-  const premultiplyAlpha = set.premultiplied ? 'none' : 'premultiply';
+async function readImage(page: PageImage, premultiplyAlpha: PremultiplyAlpha, blobUrl: URL, read: Read) {
   const decode = (png: BlobPart) =>
     createImageBitmap(new Blob([png]), { colorSpaceConversion: 'none', premultiplyAlpha });
   if (page.bytes) return decode(page.bytes.slice()).catch(failLoading(`${page.file} from ${blobUrl}`));
 
-  const url = new URL(addressOf(page.file) + blobUrl.search, blobUrl);
+  const url = urlOf(page, blobUrl);
   async function check(file: ArrayBuffer) {
     const image = await decode(file);
     return { image, verdict: checkPage(page, file, image) };
@@ -63,18 +66,33 @@ async function readPage(page: Page, set: SpriteSet, blobUrl: URL, read: Read): P
 export async function readSet<N extends Names = Names>(
   blobUrl: URL,
   read: Read,
-  reuse?: LoadedSet,
+  { reuse, maps: mapNames = [] }: FetchOptions = {},
 ): Promise<LoadedSet<N>> {
   async function withPages(set: SpriteSet<N>): Promise<LoadedSet<N>> {
-    const reused = ({ checksum }: Page) =>
-      reuse?.set.premultiplied === set.premultiplied
-        ? reuse.pages[reuse.set.pages.findIndex((other) => other.checksum === checksum)]
-        : undefined;
-    const pages = set.pages.map((page) => reused(page) ?? readPage(page, set, blobUrl, read));
+    const loading: Promise<ImageBitmap>[] = [];
+    const hold = (page: PageImage, decoding: PremultiplyAlpha) => {
+      const load = () => readImage(page, decoding, blobUrl, read);
+      const image = holdImage(set, { page, decoding, address: urlOf(page, blobUrl).href, load }, reuse?.set);
+      loading.push(image);
+      return image;
+    };
+    // WebGL does not premultiply a bitmap as it uploads it, so a page with straight alpha is premultiplied here.
+    const pages = set.pages.map((page) => hold(page, set.premultiplied ? 'none' : 'premultiply'));
+    const maps = set.pages.map((page) =>
+      Object.entries(page.maps)
+        .filter(([name]) => mapNames.includes(name))
+        .map(([name, map]) => ({ name, image: hold(map, 'none') })),
+    );
     // The error is that of the first page, not the quickest: a stale blob may name later pages that have been deleted.
     // It also lets every request end before a second try, since Phaser drops a request that is already under way.
-    await Promise.allSettled(pages);
-    return { set, pages: await Promise.all(pages) };
+    const failure = (await Promise.allSettled(loading)).find((outcome) => outcome.status === 'rejected');
+    if (failure) {
+      freeSet({ set });
+      throw failure.reason;
+    }
+    const byName = async (named: (typeof maps)[number]) =>
+      Object.fromEntries(await Promise.all(named.map(async ({ name, image }) => [name, await image])));
+    return { set, pages: await Promise.all(pages), maps: await Promise.all(maps.map(byName)) };
   }
 
   const set = loadSet<N>(await read(blobUrl).catch(failLoading(blobUrl)));
@@ -84,7 +102,8 @@ export async function readSet<N extends Names = Names>(
     const fresh = await readAfresh(read, blobUrl)
       .then(loadSet<N>)
       .catch(() => set);
-    const checksumsOf = ({ pages }: SpriteSet) => pages.map(({ checksum }) => checksum).join();
+    const checksumsOf = ({ pages }: SpriteSet) =>
+      pages.flatMap((page) => [page, ...Object.values(page.maps)].map(({ checksum }) => checksum)).join();
     if (checksumsOf(fresh) === checksumsOf(set)) throw error;
     return withPages(fresh);
   });
@@ -93,13 +112,15 @@ export async function readSet<N extends Names = Names>(
 export interface FetchOptions {
   /** An earlier result. Pages that both sets have are taken from it instead of being fetched. */
   reuse?: LoadedSet;
+  /** The maps to fetch too, such as `['normal']`. */
+  maps?: readonly string[];
 }
 
 /** Fetches a `.flipbin`, and decodes the pages in it or beside it. */
 export async function fetchSet<N extends Names = Names>(
   url: string | URL,
-  { reuse }: FetchOptions = {},
+  options?: FetchOptions,
 ): Promise<LoadedSet<N>> {
   const blobUrl = new URL(url, globalThis.document?.baseURI ?? globalThis.location?.href);
-  return readSet(blobUrl, (file, init) => fetch(file, init).then(bytesOf), reuse);
+  return readSet(blobUrl, (file, init) => fetch(file, init).then(bytesOf), options);
 }

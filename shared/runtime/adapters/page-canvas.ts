@@ -19,18 +19,28 @@ function readExactly(image: PageImage, width: number, height: number): ImageData
 }
 
 /**
- * A canvas expects straight alpha, so a premultiplied page's colours are divided by their alpha. Its pixels are read
- * through WebGL if possible, because reading them from the canvas rounds the colours of the faintest ones.
+ * An image's pixels, which `context` must have room for. They are read through WebGL if possible, because reading them
+ * from a canvas rounds the colours of the faintest ones.
  */
+export function readPixels(image: CanvasImageSource, context: OffscreenCanvasRenderingContext2D): ImageData {
+  const { width, height } = context.canvas;
+  const exact = readExactly(image as PageImage, width, height);
+  if (!exact) context.drawImage(image, 0, 0);
+  return exact ?? context.getImageData(0, 0, width, height);
+}
+
+/** A canvas expects straight alpha, so a premultiplied page's colours are divided by their alpha. */
 export function pageCanvas(
   image: CanvasImageSource,
   { width, height }: { width: number; height: number },
   isPremultiplied: boolean,
 ): OffscreenCanvas {
   const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.drawImage(image, 0, 0);
-  if (!isPremultiplied) return context.canvas;
-  const pixels = readExactly(image as PageImage, width, height) ?? context.getImageData(0, 0, width, height);
+  if (!isPremultiplied) {
+    context.drawImage(image, 0, 0);
+    return context.canvas;
+  }
+  const pixels = readPixels(image, context);
   const { data } = pixels;
   for (let at = 0; at < data.length; at += 4) {
     for (let channel = at; channel < at + 3; channel++) data[channel] *= 255 / data[at + 3];

@@ -1,7 +1,7 @@
 /** A stale cache or a half-done upload can pair a blob with a page of another bake. This tells that from an optimised copy. */
 import { crc32 } from '../blob/crc32.ts';
 import { FINGERPRINT_KEYWORD, fingerprintOf, squaredDistance } from '../blob/fingerprint.ts';
-import type { Page } from '../index.ts';
+import type { PageImage } from '../index.ts';
 
 /** `unknown` is for a blob that has no fingerprints, whose page another program has rewritten. */
 export type PageVerdict = 'right' | 'wrong' | 'unknown';
@@ -43,7 +43,7 @@ function readFingerprint(image: ImageBitmap) {
 }
 
 /** `image` is the decoded `file`. Its pixels are read only if the file is changed and has lost its text chunks. */
-export function checkPage(page: Page, file: ArrayBuffer, image: ImageBitmap): PageVerdict {
+export function checkPage(page: PageImage, file: ArrayBuffer, image: ImageBitmap): PageVerdict {
   if (image.width !== page.width || image.height !== page.height) return 'wrong';
   if (crc32(new Uint8Array(file)) >>> 0 === page.checksum) return 'right';
   const text = new TextDecoder('latin1').decode(file);

@@ -1,7 +1,9 @@
 import type { AnimationKey, Names } from '../blob/names.ts';
-import { type Box, type Placement, type Point, readBox, readPlacement, readPoint } from '../blob/pose.ts';
+import { type Box, type Layer, type Placement, type Point, readBox, readPlacement, readPoint } from '../blob/pose.ts';
+import type { PartsOf, SlotName } from '../blob/slots.ts';
 import type { SpriteSet } from '../blob/sprite-set.ts';
 import { badArgument } from '../error.ts';
+import { Outfit } from '../player/outfit.ts';
 import type { PlayOptions } from '../player/playhead.ts';
 import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } from '../time/controls.ts';
 import { FACINGS, type Facing, type TimeOptions } from '../time/options.ts';
@@ -30,9 +32,14 @@ function checkSet(set: SpriteSet): void {
   if (!set?.tables) badArgument('The set', 'one that loadSet gave', set);
 }
 
-/** Many playheads on one set and one clock, in typed arrays. An instance is an index, and shows what a `Player` would. */
+/**
+ * Many playheads on one set and one clock, in typed arrays. An instance is an index, and shows what a `Player` would.
+ * All instances wear one outfit.
+ */
 export class Crowd<N extends Names = Names> {
   #set: SpriteSet<N>;
+  #outfit: Outfit;
+  #revision = 0;
   readonly #instances: Instances;
   readonly #playheads: Playheads;
   #timelines = new SharedTimelines();
@@ -46,6 +53,7 @@ export class Crowd<N extends Names = Names> {
       badArgument('capacity', `a whole number up to ${MAX_CAPACITY}`, capacity);
     }
     this.#set = set;
+    this.#outfit = new Outfit(set);
     this.#instances = new Instances(capacity);
     this.#playheads = new Playheads(set, this.#instances, markers);
     set.onUse?.(this);
@@ -53,6 +61,11 @@ export class Crowd<N extends Names = Names> {
 
   get set(): SpriteSet<N> {
     return this.#set;
+  }
+
+  /** Rises with each `swap` and change of outfit, after which a renderer must read `layerOfLook` again. */
+  get revision(): number {
+    return this.#revision;
   }
 
   /** How many instances there are. */
@@ -169,7 +182,27 @@ export class Crowd<N extends Names = Names> {
     this.#playheads.swap(set, replacements);
     this.#timelines = timelines;
     this.#set = set;
+    this.#outfit = new Outfit(set, this.#outfit.choices);
+    this.#revision++;
     set.onUse?.(this);
+  }
+
+  /** As `Player.wear`, for every instance. All that are awake are in the next update's `changed`. */
+  wear<Slot extends SlotName<N>>(slot: Slot, part: (PartsOf<N>[Slot] & string) | null): void {
+    const before = this.#outfit.wearing(slot);
+    this.#outfit.wear(slot, part);
+    if (part === before) return;
+    this.#revision++;
+    for (let i = 0; i < this.#instances.used; i++) if (this.has(i)) this.#playheads.markDirty(i);
+  }
+
+  wearing<Slot extends SlotName<N>>(slot: Slot): PartsOf<N>[Slot] | null {
+    return this.#outfit.wearing(slot) as PartsOf<N>[Slot] | null;
+  }
+
+  /** As `Player.layerCount`, for every instance. */
+  get layerCount(): number {
+    return this.#outfit.layerCount;
   }
 
   /** The instance's time runs on, but updates skip it: it is in none of their lists, and its entry in `sprites` goes stale. */
@@ -214,6 +247,17 @@ export class Crowd<N extends Names = Names> {
 
   placement(i: number, out: Partial<Placement> = {}): Placement {
     return readPlacement(this.#set, this.#pose(i), this.#flips(i), out);
+  }
+
+  layer(i: number, index: number, out: Partial<Layer> = {}): Layer {
+    return this.#outfit.layer(this.#pose(i), this.#flips(i), index, out);
+  }
+
+  /** As `layer`, for a number that `writeLooks` gives. */
+  layerOfLook(look: number, index: number, out: Partial<Layer> = {}): Layer {
+    const limit = 4 * this.#set.tables.pose.sprite.length;
+    if (look >>> 0 !== look || look >= limit) badArgument('look', `a whole number below ${limit}`, look);
+    return this.#outfit.layer(look >> 2, look & 3, index, out);
   }
 
   box(i: number, name: N['box'], out: Partial<Box> = {}): boolean {

@@ -1,4 +1,5 @@
 import type { Layer, Placement } from '../../index.ts';
+import { RADIANS_PER_DEGREE } from '../layer-bounds.ts';
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -16,7 +17,7 @@ export function drawPlacement(
   context.save();
   if (angle) {
     context.translate(x + originX * scale, y + originY * scale);
-    context.rotate((angle * Math.PI) / 180);
+    context.rotate(angle * RADIANS_PER_DEGREE);
     context.translate(-x - originX * scale, -y - originY * scale);
   }
   context.translate(x + (flipX ? left + width : left) * scale, y + (flipY ? top + height : top) * scale);

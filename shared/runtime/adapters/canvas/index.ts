@@ -3,6 +3,7 @@ import { pageCanvas } from '../page-canvas.ts';
 import { type Context2D, drawPlacement } from './draw-placement.ts';
 
 export { type FetchOptions, fetchSet, type LoadedSet } from '../fetch-set.ts';
+export { freeSet } from '../shared-images.ts';
 
 export type { Context2D };
 

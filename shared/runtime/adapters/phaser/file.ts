@@ -1,7 +1,8 @@
 /** Loading a set through Phaser's loader, so that its paths, settings, retries and progress hold for every file. */
 import * as Phaser from 'phaser';
 import { readSet } from '../fetch-set.ts';
-import { cacheOf } from './textures.ts';
+import { freeSet } from '../shared-images.ts';
+import { atlasesOf, cacheOf } from './textures.ts';
 
 type Loader = Phaser.Loader.LoaderPlugin;
 
@@ -11,6 +12,8 @@ export interface FlipbakeFileConfig {
   url?: string;
   /** For the blob and its pages. */
   xhrSettings?: Phaser.Types.Loader.XHRSettingsObject;
+  /** The maps to load. Unless given, it is `normal` for the WebGL renderer, whose lights use it. */
+  maps?: readonly string[];
 }
 
 /** Whether a file is in one of the loader's lists, which are native sets in Phaser 4 and Phaser's own in 3. */
@@ -46,13 +49,19 @@ class PageFile extends BytesFile {
     Object.assign(this, { key: `${blob.key}/${url.pathname.split('/').at(-1)}${query}`, url: url.href, baseURL: '' });
     this.loaded = new Promise((resolve, reject) => {
       const { FILE_LOAD, FILE_LOAD_ERROR } = Phaser.Loader.Events;
-      const settle = (file: Phaser.Loader.File) => {
-        if (file !== this) return;
-        loader.off(FILE_LOAD, settle).off(FILE_LOAD_ERROR, settle);
+      const { POST_STEP, DESTROY } = Phaser.Core.Events;
+      const { events } = loader.scene.game;
+      const settle = () => {
+        loader.off(FILE_LOAD, onFile).off(FILE_LOAD_ERROR, onFile);
+        events.off(POST_STEP, onStep).off(DESTROY, settle);
         if (isIn(loader.queue, this)) resolve(this.bytes);
         else reject(new Error(`status ${this.xhrLoader?.status}`));
       };
-      loader.on(FILE_LOAD, settle).on(FILE_LOAD_ERROR, settle);
+      const onFile = (file: Phaser.Loader.File) => file === this && settle();
+      // A loader that is reset drops its files without a word, and another scene may be waiting for this page.
+      const onStep = () => isIn(loader.list, this) || isIn(loader.inflight, this) || settle();
+      loader.on(FILE_LOAD, onFile).on(FILE_LOAD_ERROR, onFile);
+      events.on(POST_STEP, onStep).on(DESTROY, settle);
     });
   }
 }
@@ -62,10 +71,14 @@ export class FlipbakeFile extends BytesFile {
   /** Why a blob that arrived could not be used. */
   error: Error | undefined;
   readonly #xhrSettings: FlipbakeFileConfig['xhrSettings'];
+  readonly #maps: readonly string[];
 
-  constructor(loader: Loader, { key, url, xhrSettings }: FlipbakeFileConfig) {
-    super(loader, { type: 'flipbake', cache: cacheOf(loader.scene.game), extension: 'flipbin', key, url, xhrSettings });
+  constructor(loader: Loader, { key, url, xhrSettings, maps }: FlipbakeFileConfig) {
+    const { game } = loader.scene;
+    super(loader, { type: 'flipbake', cache: cacheOf(game), extension: 'flipbin', key, url, xhrSettings });
     this.#xhrSettings = xhrSettings;
+    this.#maps = maps ?? (game.config.renderType === Phaser.WEBGL ? ['normal'] : []);
+    atlasesOf(game); // from now on, a set that leaves the cache is freed
   }
 
   override async onProcess(): Promise<void> {
@@ -73,16 +86,19 @@ export class FlipbakeFile extends BytesFile {
     this.state = Phaser.Loader.FILE_PROCESSING;
     const blobUrl = new URL(this.src, document.baseURI);
     try {
-      this.data = await readSet(blobUrl, async (url) => (url === blobUrl ? this.bytes : this.#queuePage(url)));
+      const read = async (url: URL) => (url === blobUrl ? this.bytes : this.#queuePage(url));
+      this.data = await readSet(blobUrl, read, { maps: this.#maps });
     } catch (error) {
       this.error = error as Error;
     }
-    if (!isIn(loader.queue, this)) return;
-    if (this.error) this.#fail();
+    if (!isIn(loader.queue, this)) {
+      if (this.data) freeSet(this.data);
+    } else if (this.error) this.#fail();
     else this.onProcessComplete();
   }
 
   #queuePage(url: URL): Promise<ArrayBuffer> {
+    if (!isIn(this.loader.queue, this)) throw new Error('its scene has stopped loading');
     const page = new PageFile(this, url, this.#xhrSettings);
     this.loader.addFile(page);
     return page.loaded;

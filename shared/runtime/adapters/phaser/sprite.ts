@@ -1,18 +1,14 @@
 import * as Phaser from 'phaser';
-import {
-  type AnimationKey,
-  type Names,
-  type Placement,
-  Player,
-  type PlayerEvents,
-  type PlayOptions,
-} from '../../index.ts';
+import type { PartsOf, SlotName } from '../../blob/slots.ts';
+import { type AnimationKey, type Layer, type Names, Player, type PlayerEvents, type PlayOptions } from '../../index.ts';
 import { findAsset } from '../atlas.ts';
 import type { LoadedSet } from '../fetch-set.ts';
 import { forwardEvents } from '../forward-events.ts';
+import { isLit, type Matrix, normalFlips, setRotation, turnForLayer } from './draw-layer.ts';
+import { chooseNormals } from './normals.ts';
 import { atlasesOf, cacheOf, type GameAtlases } from './textures.ts';
 
-type Render = (renderer: unknown, sprite: FlipbakeSprite, ...rest: unknown[]) => void;
+type Render = (renderer: unknown, sprite: FlipbakeSprite, view: unknown, parent?: Matrix) => void;
 
 type Listen<N extends Names, This> = {
   <Type extends keyof PlayerEvents>(
@@ -27,7 +23,7 @@ function assetOf<N extends Names>({ game }: Phaser.Scene, given: LoadedSet<N> | 
   return findAsset(given, (key) => cacheOf(game).get(key), 'this.load.flipbake');
 }
 
-const scratch: Partial<Placement> = {};
+const scratch: Partial<Layer> = {};
 
 /** Draws a `Player`, with its pivot at the object's position, and emits its `marker`, `cycle` and `complete`. */
 export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.Image {
@@ -38,12 +34,12 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
   #asset: LoadedSet<N>;
   readonly #atlases: GameAtlases;
   readonly #stopForwarding: () => void;
-  /** The placement being drawn. It is set only while Phaser renders this sprite. */
-  #drawn: Partial<Placement> | undefined;
+  /** The layer being drawn. It is set only while Phaser renders this sprite. */
+  #drawn: Layer | undefined;
 
   static {
     const own = FlipbakeSprite.prototype;
-    // A game reads and sets the player's flips, so that boxes follow them. Phaser's renderer reads the placement's,
+    // A game reads and sets the player's flips, so that boxes follow them. Phaser's renderer reads the layer's,
     // which also include those of the pose and the facing.
     for (const flip of ['flipX', 'flipY'] as const) {
       Object.defineProperty(own, flip, {
@@ -57,15 +53,8 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     }
     for (const name of ['renderWebGL', 'renderCanvas']) {
       const renderImage: Render = Reflect.get(Phaser.GameObjects.Image.prototype, name);
-      const render: Render = (renderer, sprite, ...rest) => {
-        sprite.refresh();
-        sprite.#drawn = scratch;
-        try {
-          renderImage.call(sprite, renderer, sprite, ...rest);
-        } finally {
-          sprite.#drawn = undefined;
-        }
-      };
+      const render: Render = (renderer, sprite, view, parent) =>
+        sprite.#drawLayers(renderImage, renderer, view, parent);
       Reflect.set(own, name, render);
     }
   }
@@ -93,6 +82,12 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     return this.refresh();
   }
 
+  /** As `Player.wear`. */
+  wear<Slot extends SlotName<N>>(slot: Slot, part: (PartsOf<N>[Slot] & string) | null): this {
+    this.player.wear(slot, part);
+    return this.refresh();
+  }
+
   /** Continues in a skin or another bake, as `Player.swap` does. */
   swap(key: LoadedSet<N> | string): this {
     const asset = assetOf(this.scene, key);
@@ -101,18 +96,40 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     return this.refresh();
   }
 
-  /** Shows the player's current frame. Every update and render calls this. */
+  /** Takes the player's current frame: that of its backmost layer. Every update and render calls this. */
   refresh(): this {
     if (!this.scene) return this;
     const { player, frame: before } = this;
     const atlas = this.#atlases.of(this.#asset, player.set);
-    const frame = player.visible ? atlas.drawing(player.sprite, player.placement(scratch)) : atlas.blank;
+    const frame = player.visible ? atlas.drawing(player.layer(0, scratch)) : atlas.blank;
     if (frame === before) return this;
     this.setFrame(frame, false, false);
     const x = Math.round(frame.pivotX * frame.realWidth - before.pivotX * before.realWidth);
     const y = Math.round(frame.pivotY * frame.realHeight - before.pivotY * before.realHeight);
     if (x || y || frame.realWidth !== before.realWidth || frame.realHeight !== before.realHeight) this.#resize(x, y);
     return this;
+  }
+
+  /** Has Phaser draw this image once for each layer, with that layer's frame, so that all else about them is shared. */
+  #drawLayers(renderImage: Render, renderer: unknown, view: unknown, parent: Matrix | undefined): void {
+    const { player, frame, rotation } = this.refresh();
+    const count = player.visible ? player.layerCount : 1;
+    try {
+      for (let index = 0; index < count; index++) {
+        // `refresh` has read the first layer, unless nothing shows.
+        const layer = index === 0 && player.visible ? (scratch as Layer) : player.layer(index, scratch);
+        if (index > 0 && layer.width === 0) continue;
+        this.#drawn = layer;
+        if (index > 0) this.setFrame(this.#atlases.of(this.#asset, player.set).drawing(layer), false, false);
+        const matrix = layer.angle ? turnForLayer(this, layer, parent) : parent;
+        if (isLit(this)) chooseNormals(this.texture, normalFlips(this, layer));
+        renderImage.call(this, renderer, this, view, matrix);
+        if (layer.angle) setRotation(this, rotation);
+      }
+    } finally {
+      this.#drawn = undefined;
+      if (this.frame !== frame) this.setFrame(frame, false, false);
+    }
   }
 
   /** After a swap, the pivot has moved by (x, y) within the frame. Moves the origin and any body with it. */

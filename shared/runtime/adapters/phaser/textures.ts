@@ -1,37 +1,39 @@
 /** A game's loaded sets, and the textures and frames made from them. */
 import * as Phaser from 'phaser';
 import { FLIP_X, FLIP_Y } from '../../blob/format.ts';
-import { readPlacement } from '../../blob/pose.ts';
+import { readLayer } from '../../blob/pose.ts';
 import type { Placement, SpriteSet } from '../../index.ts';
 import { Atlases } from '../atlas.ts';
 import type { LoadedSet } from '../fetch-set.ts';
+import { includeLayer } from '../layer-bounds.ts';
 import { pageCanvas } from '../page-canvas.ts';
+import { gatherNormals, setNormalMap } from './normals.ts';
 
 type Frame = Phaser.Textures.Frame;
 type Texture = Phaser.Textures.Texture;
 export type GameAtlases = Atlases<Texture, Frame>;
 
+const ANY_SLOT = '';
+
 const extents = new WeakMap<SpriteSet, Phaser.Geom.Rectangle>();
 
 /**
- * The rectangle of whole pixels around the pivot that holds every drawing, mirrored or not. Phaser takes it as each
- * frame's untrimmed size, so that a sprite's size, origin and physics body stay the same from frame to frame.
+ * The rectangle of whole pixels around the pivot that holds every drawing of the body and the parts, mirrored or not.
+ * Phaser takes it as each frame's untrimmed size, so that a sprite's size, origin and physics body stay the same from
+ * frame to frame, whatever it wears.
  */
 function extentOf(set: SpriteSet): Phaser.Geom.Rectangle {
   const known = extents.get(set);
   if (known) return known;
   const mirrorsUpward = set.tables.facing.flips.some((flips) => flips & FLIP_Y);
-  let [halfWidth, top, bottom] = [1, -1, 0];
+  const edges = { left: -1, top: -1, right: 1, bottom: 0 };
+  const { pose, layer } = set.tables;
   for (const flips of [0, FLIP_X | (mirrorsUpward ? FLIP_Y : 0)]) {
-    for (let row = 0; row < set.tables.pose.sprite.length; row++) {
-      const { x, y, width, height } = readPlacement(set, row, flips, {});
-      if (width === 0 || height === 0) continue;
-      halfWidth = Math.max(halfWidth, Math.ceil(x + width));
-      top = Math.min(top, Math.floor(y));
-      bottom = Math.max(bottom, Math.ceil(y + height));
-    }
+    for (const row of pose.sprite.keys()) includeLayer(edges, readLayer(set, row, flips, null, {}));
+    for (const row of layer.sprite.keys()) includeLayer(edges, readLayer(set, row, flips, ANY_SLOT, {}));
   }
-  const extent = new Phaser.Geom.Rectangle(-halfWidth, top, 2 * halfWidth, bottom - top);
+  const [halfWidth, top] = [Math.ceil(edges.right), Math.floor(edges.top)];
+  const extent = new Phaser.Geom.Rectangle(-halfWidth, top, 2 * halfWidth, Math.ceil(edges.bottom) - top);
   extents.set(set, extent);
   return extent;
 }
@@ -55,13 +57,19 @@ let pagesMade = 0;
 function createAtlases({ textures }: Phaser.Game): GameAtlases {
   return new Atlases({
     // Phaser asks WebGL to flip textures as it uploads them. WebGL ignores that for a bitmap, so Phaser gets a canvas.
-    createPage(image, { set }) {
-      const canvas = pageCanvas(image, image, set.premultiplied) as unknown as HTMLImageElement;
-      return textures.addImage(`flipbake ${++pagesMade} ${set.name}`, canvas) as Texture;
+    createPage({ set, pages, maps }, page) {
+      const canvas = pageCanvas(pages[page], pages[page], set.premultiplied) as unknown as HTMLImageElement;
+      const texture = textures.addImage(`flipbake ${++pagesMade} ${set.name}`, canvas) as Texture;
+      if (maps?.[page].normal) setNormalMap(texture, maps[page].normal);
+      return texture;
     },
+    variantOf: ({ set, maps }, page) => maps?.[page].normal ?? set.premultiplied,
     createDrawing: createFrame,
     blank: (set) => createFrame(textures.get('__DEFAULT'), ONE_PIXEL, set),
-    freePage: (texture) => texture.manager?.remove(texture),
+    freePage(texture) {
+      gatherNormals(texture);
+      texture.manager?.remove(texture);
+    },
   });
 }
 

@@ -12,7 +12,7 @@ import {
   type TextureSourceOptions,
 } from 'pixi.js';
 import type { Names } from '../../index.ts';
-import { Atlases, findAsset } from '../atlas.ts';
+import { type Atlas, Atlases, findAsset } from '../atlas.ts';
 import { bytesOf, type LoadedSet, readSet } from '../fetch-set.ts';
 import { pageCanvas } from '../page-canvas.ts';
 
@@ -20,6 +20,8 @@ import { pageCanvas } from '../page-canvas.ts';
 export interface FlipbakeAssetData {
   /** For every page, as for a sprite sheet's: `{ scaleMode: 'nearest' }` keeps pixel art crisp. */
   textureOptions?: Omit<TextureSourceOptions, 'resource' | 'resolution' | 'alphaMode' | 'width' | 'height'>;
+  /** The maps to load too, such as `['normal']`, for a shader of your own. They are in the asset's `maps`. */
+  maps?: readonly string[];
 }
 
 const dataOf = new WeakMap<LoadedSet, FlipbakeAssetData | undefined>();
@@ -41,8 +43,11 @@ export class CanvasRendererProbe {
   }
 }
 
+export type PixiAtlas = Atlas<ImageSource, Texture>;
+
 export const atlases = new Atlases<ImageSource, Texture>({
-  createPage(image, asset) {
+  createPage(asset, page) {
+    const image = asset.pages[page];
     const { name, premultiplied } = asset.set;
     const resource = premultiplied && hasCanvasRenderer ? pageCanvas(image, image, true) : image;
     return new ImageSource({
@@ -53,6 +58,7 @@ export const atlases = new Atlases<ImageSource, Texture>({
       alphaMode: premultiplied && resource === image ? 'premultiplied-alpha' : 'premultiply-alpha-on-upload',
     });
   },
+  variantOf: (asset) => JSON.stringify([asset.set.premultiplied, dataOf.get(asset)?.textureOptions ?? {}]),
   // With the anchor at 0, the trim is measured from the sprite's position, which is the pivot.
   createDrawing: (source, { pageX, pageY, x, y, width, height, flipX, flipY }) =>
     new Texture({
@@ -80,12 +86,9 @@ export const flipbakeLoader = {
   name: 'flipbake',
   test: (url) => checkExtension(url, '.flipbin'),
   async load(url, entry) {
-    const asset = await readSet(new URL(url, DOMAdapter.get().getBaseUrl()), fetchBytes);
+    const asset = await readSet(new URL(url, DOMAdapter.get().getBaseUrl()), fetchBytes, { maps: entry?.data?.maps });
     dataOf.set(asset, entry?.data);
     return asset;
   },
-  unload(asset) {
-    atlases.free(asset);
-    for (const image of asset.pages) image.close();
-  },
+  unload: (asset) => atlases.free(asset),
 } satisfies LoaderParser<LoadedSet, FlipbakeAssetData>;

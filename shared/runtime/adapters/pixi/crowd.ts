@@ -1,16 +1,8 @@
 import type { DestroyOptions, Texture, Ticker } from 'pixi.js';
-import {
-  type AnimationKey,
-  Crowd,
-  type CrowdOptions,
-  type Names,
-  type Placement,
-  type TimeOptions,
-} from '../../index.ts';
-import type { Atlas } from '../atlas.ts';
+import { type AnimationKey, Crowd, type CrowdOptions, type Layer, type Names, type TimeOptions } from '../../index.ts';
 import type { LoadedSet } from '../fetch-set.ts';
-import { assetOf, atlases } from './assets.ts';
-import { DrawingSprite } from './drawing.ts';
+import { assetOf, atlases, type PixiAtlas } from './assets.ts';
+import { DrawingSprite, type Layered } from './drawing.ts';
 
 export interface FlipbakeCrowdOptions extends CrowdOptions {
   /** How many instances to make room for at first. */
@@ -42,13 +34,34 @@ export class CrowdSprite extends DrawingSprite {
 /** Few enough sprites to stay in the processor's first-level cache between the two loops of `#show`. */
 const BATCH = 128;
 
-const scratch: Partial<Placement> = {};
+const scratch: Partial<Layer> = {};
+
+/** The layers of whichever instance `i` is set to. */
+class InstanceLayers implements Layered {
+  i = 0;
+  readonly #crowd: Crowd;
+
+  constructor(crowd: Crowd) {
+    this.#crowd = crowd;
+  }
+
+  get layerCount(): number {
+    return this.#crowd.layerCount;
+  }
+
+  layer(index: number, out: Partial<Layer>): Layer {
+    return this.#crowd.layer(this.i, index, out);
+  }
+}
 
 /** A `Crowd` with a sprite for each instance, to put anywhere in a scene. An update touches only those that changed. */
 export class FlipbakeCrowd<N extends Names = Names> {
   readonly crowd: Crowd<N>;
   #asset: LoadedSet<N>;
-  #atlas!: Atlas<unknown, Texture>;
+  #atlas!: PixiAtlas;
+  /** The crowd's `revision` when every sprite was last shown. */
+  #revision = -1;
+  readonly #layers: InstanceLayers;
   readonly #sprites: (CrowdSprite | undefined)[] = [];
   /** Each instance's pose and flips as one number, from `Crowd.writeLooks`; -1 if it is hidden. */
   #poseKeys = new Int32Array(0);
@@ -59,6 +72,7 @@ export class FlipbakeCrowd<N extends Names = Names> {
   constructor(asset: LoadedSet<N> | string, { capacity, ...options }: FlipbakeCrowdOptions = {}) {
     this.#asset = assetOf(asset);
     this.crowd = new Crowd(this.#asset.set, capacity, options);
+    this.#layers = new InstanceLayers(this.crowd);
     this.#syncAtlas();
   }
 
@@ -71,7 +85,7 @@ export class FlipbakeCrowd<N extends Names = Names> {
     this.#syncAtlas();
     const i = this.crowd.add(animation, options);
     const sprite = new CrowdSprite(i, this.#release);
-    sprite.texture = this.#textureOf(i);
+    this.#showLayers(sprite);
     this.#sprites[i] = sprite;
     return sprite;
   }
@@ -96,6 +110,10 @@ export class FlipbakeCrowd<N extends Names = Names> {
     this.#syncAtlas();
     const { changed } = crowd;
     if (changed.length === 0) return;
+    if (crowd.layerCount > 1) {
+      for (const i of changed) this.#showLayers(this.#sprites[i]);
+      return;
+    }
     if (this.#poseKeys.length < crowd.indexLimit) this.#poseKeys = new Int32Array(crowd.sprites.length);
     crowd.writeLooks(this.#poseKeys);
     for (let from = 0; from < changed.length; from += BATCH) {
@@ -129,18 +147,23 @@ export class FlipbakeCrowd<N extends Names = Names> {
 
   #textureOf(i: number): Texture {
     const { crowd } = this;
-    return crowd.visible(i) ? this.#atlas.drawing(crowd.sprites[i], crowd.placement(i, scratch)) : this.#atlas.blank;
+    return crowd.visible(i) ? this.#atlas.drawing(crowd.layer(i, 0, scratch)) : this.#atlas.blank;
   }
 
-  /** When a swap, a hot update or an unload has replaced the atlas, gives every sprite a new texture, asleep or not. */
+  #showLayers(sprite: CrowdSprite | undefined): void {
+    if (!sprite || !this.crowd.has(sprite.instance)) return;
+    this.#layers.i = sprite.instance;
+    sprite.show(this.#atlas, this.crowd.visible(sprite.instance) ? this.#layers : undefined);
+  }
+
+  /** After a swap, a hot update, an unload or a change of outfit, gives every sprite new textures, asleep or not. */
   #syncAtlas(): void {
     const atlas = atlases.of(this.#asset, this.crowd.set);
-    if (atlas === this.#atlas) return;
+    if (atlas === this.#atlas && this.crowd.revision === this.#revision) return;
+    this.#revision = this.crowd.revision;
     this.#atlas = atlas;
     this.#textures = Array.from({ length: 4 * atlas.set.tables.pose.sprite.length + 1 });
-    for (const sprite of this.#sprites) {
-      if (sprite && this.crowd.has(sprite.instance)) sprite.texture = this.#textureOf(sprite.instance);
-    }
+    for (const sprite of this.#sprites) this.#showLayers(sprite);
   }
 
   readonly #release = (sprite: CrowdSprite) => {

@@ -1,12 +1,6 @@
 import { type DestroyOptions, type Sprite, type SpriteOptions, Ticker, UPDATE_PRIORITY } from 'pixi.js';
-import {
-  type AnimationKey,
-  type Names,
-  type Placement,
-  Player,
-  type PlayerEvents,
-  type PlayOptions,
-} from '../../index.ts';
+import type { PartsOf, SlotName } from '../../blob/slots.ts';
+import { type AnimationKey, type Names, Player, type PlayerEvents, type PlayOptions } from '../../index.ts';
 import type { LoadedSet } from '../fetch-set.ts';
 import { forwardEvents } from '../forward-events.ts';
 import { assetOf, atlases } from './assets.ts';
@@ -34,8 +28,6 @@ type Listen<N extends Names, This> = <Type extends keyof PlayerEvents>(
 type ListenAsContainer<This> = <Type extends Parameters<Sprite['on']>[0]>(
   ...given: Parameters<typeof Sprite.prototype.on<Type>>
 ) => This;
-
-const scratch: Partial<Placement> = {};
 
 /** Draws a `Player`, with its pivot at the sprite's position, and emits its `marker`, `cycle` and `complete`. */
 export class FlipbakeSprite<N extends Names = Names> extends DrawingSprite {
@@ -96,6 +88,13 @@ export class FlipbakeSprite<N extends Names = Names> extends DrawingSprite {
     return this;
   }
 
+  /** As `Player.wear`. */
+  wear<Slot extends SlotName<N>>(slot: Slot, part: (PartsOf<N>[Slot] & string) | null): this {
+    this.player.wear(slot, part);
+    this.refresh();
+    return this;
+  }
+
   /** Continues in a skin or another bake, as `Player.swap` does. */
   swap(asset: LoadedSet<N> | string): this {
     const next = assetOf(asset);
@@ -115,8 +114,7 @@ export class FlipbakeSprite<N extends Names = Names> extends DrawingSprite {
   refresh(): void {
     if (this.destroyed) return;
     const { player } = this;
-    const atlas = atlases.of(this.#asset, player.set);
-    this.texture = player.visible ? atlas.drawing(player.sprite, player.placement(scratch)) : atlas.blank;
+    this.show(atlases.of(this.#asset, player.set), player.visible ? player : undefined);
   }
 
   override destroy(options?: DestroyOptions): void {

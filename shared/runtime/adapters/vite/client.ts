@@ -1,6 +1,7 @@
 /** The browser's half of `flipbake/vite`. Only the modules that the plug-in generates import it. */
 import { FlipbakeError, type SetUser, type SpriteSet } from '../../index.ts';
-import { fetchSet, type LoadedSet } from '../fetch-set.ts';
+import { type FetchOptions, fetchSet, type LoadedSet } from '../fetch-set.ts';
+import { freeSet } from '../shared-images.ts';
 import { type BakeMessage, EVENTS, PLUGIN_NAME, type SetUrls } from './messages.ts';
 
 /** The part of `import.meta.hot` that is used. */
@@ -9,16 +10,20 @@ interface Channel {
   send(event: string, project: string): void;
 }
 
+type LoadOptions = Pick<FetchOptions, 'maps'>;
+
 /** Keeps one `LoadedSet` current, and swaps every player and crowd that uses it to each new bake. */
 class HotSet {
   readonly loaded: LoadedSet;
   #url: string;
+  readonly #options: LoadOptions;
   readonly #users = new Set<WeakRef<SetUser>>();
   readonly #known = new WeakSet<SetUser>();
   readonly #finalizer = new FinalizationRegistry<WeakRef<SetUser>>((reference) => this.#users.delete(reference));
 
-  constructor(loaded: LoadedSet, url: string) {
+  constructor(loaded: LoadedSet, url: string, options: LoadOptions) {
     this.loaded = loaded;
+    this.#options = options;
     this.#url = url;
     this.#trackUsers(loaded.set);
   }
@@ -27,11 +32,13 @@ class HotSet {
     if (url === this.#url) return;
     const { loaded } = this;
     const old = loaded.set;
-    const { set, pages } = await fetchSet(url, { reuse: loaded });
+    const { set, pages, maps = [] } = await fetchSet(url, { ...this.#options, reuse: loaded });
     this.#url = url;
     this.#trackUsers(set);
     loaded.set = set;
     loaded.pages.splice(0, Infinity, ...pages); // in place, for games that have taken the array out
+    loaded.maps?.splice(0, Infinity, ...maps);
+    freeSet({ set: old });
     for (const reference of this.#users) {
       const user = reference.deref();
       if (user?.set === old) user.swap(set);
@@ -51,30 +58,31 @@ class HotSet {
   }
 }
 
-/** Fetches each set once, when it is first asked for. */
+/** Fetches each set once for each choice of maps, when it is first asked for. */
 export function setLoader(
   urls: SetUrls,
-  fetchOne: (url: string, name: string) => Promise<LoadedSet> = (url) => fetchSet(url),
+  fetchOne: (url: string, options: LoadOptions, name: string) => Promise<LoadedSet> = fetchSet,
 ) {
   const loading = new Map<string, Promise<LoadedSet>>();
-  return async (name: string): Promise<LoadedSet> => {
+  return async (name: string, { maps = [] }: LoadOptions = {}): Promise<LoadedSet> => {
+    const key = JSON.stringify([name, maps]);
     const url = urls.get(name);
-    if (url === undefined && !loading.has(name)) {
+    if (url === undefined && !loading.has(key)) {
       throw new FlipbakeError(
         'bad-argument',
         `The project has no set "${name}". It has ${[...urls.keys()].join(', ')}.`,
       );
     }
-    const loaded = loading.get(name) ?? fetchOne(url as string, name);
-    loading.set(name, loaded);
-    loaded.catch(() => loading.delete(name));
+    const loaded = loading.get(key) ?? fetchOne(url as string, { maps }, name);
+    loading.set(key, loaded);
+    loaded.catch(() => loading.delete(key));
     return loaded;
   };
 }
 
 /** As `setLoader`, for the development server: the sets that it loads are updated after each bake of `project`. */
 export function hotSetLoader(urls: SetUrls, project: string, channel: Channel) {
-  const hotSets = new Map<string, HotSet>();
+  const hotSets: [name: string, set: HotSet][] = [];
   /** The id of the set that last had each name, so that a renamed set is still updated. */
   const ids = new Map<string, string>();
   let latest: BakeMessage['sets'] = [];
@@ -100,9 +108,9 @@ export function hotSetLoader(urls: SetUrls, project: string, channel: Channel) {
   });
   channel.send(EVENTS.listening, project);
 
-  return setLoader(urls, async (url, name) => {
-    const set = new HotSet(await fetchSet(url), url);
-    hotSets.set(name, set);
+  return setLoader(urls, async (url, options, name) => {
+    const set = new HotSet(await fetchSet(url, options), url, options);
+    hotSets.push([name, set]);
     updating = updating.then(reloadAll); // for a bake that came while it loaded
     return set.loaded;
   });

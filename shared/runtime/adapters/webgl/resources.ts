@@ -1,121 +1,114 @@
-/** What a `CrowdRenderer` keeps on the graphics card. All of it is made anew after a lost context. */
+/** What a `CrowdBatch` keeps on the graphics card. All of it is made anew after a lost context. */
+import { type Upload, Uploads } from '../uploads.ts';
+import type { PlacedCrowd } from './placed-crowd.ts';
+import { layerTable, linkProgram, PAGES_PER_CALL, TABLE_WIDTH } from './program.ts';
 
-import { readPlacement } from '../../blob/pose.ts';
-import { FlipbakeError, type SpriteSet } from '../../index.ts';
+const UNIFORMS = ['table', 'layerCount', 'firstPage', 'camera', 'pages', 'minAlpha'] as const;
 
-/** The pose table has three texels a pose: where to draw, what to draw, and the page. */
-const POSES_PER_ROW = 512;
-const TEXELS_PER_POSE = 3;
-
-const VERTEX_SHADER = `#version 300 es
-layout(location = 0) in int poseKey; // 4 * the pose's row + its flips, or -1
-layout(location = 1) in vec4 transform; // x, y, scaleX, scaleY
-uniform highp sampler2D poses;
-uniform float page;
-uniform vec4 camera; // the top left of the view, and its size
-out vec2 uv;
-
-vec4 poseTexel(int texel) {
-  int pose = max(poseKey, 0) >> 2;
-  return texelFetch(poses, ivec2(pose % ${POSES_PER_ROW} * ${TEXELS_PER_POSE} + texel, pose / ${POSES_PER_ROW}), 0);
-}
-
-void main() {
-  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  vec4 area = poseTexel(0);
-  vec4 source = poseTexel(1);
-  vec2 mirror = 1.0 - 2.0 * vec2(poseKey & 1, (poseKey >> 1) & 1);
-  vec2 inView = (transform.xy - camera.xy + (area.xy + corner * area.zw) * mirror * transform.zw) / camera.zw;
-  // A lower pivot is nearer. The curve keeps the depth between -1 and 1, even for a pivot far outside the view.
-  float below = (transform.y - camera.y) / camera.w - 0.5;
-  float depth = -below / (1.0 + abs(below));
-  uv = mix(source.xy, source.zw, corner);
-  bool isDrawn = poseKey >= 0 && poseTexel(2).x == page;
-  gl_Position = isDrawn ? vec4(2.0 * inView.x - 1.0, 1.0 - 2.0 * inView.y, depth, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
-}`;
-
-const FRAGMENT_SHADER = `#version 300 es
-precision highp float;
-uniform sampler2D image;
-uniform float minAlpha;
-in vec2 uv;
-out vec4 color;
-
-void main() {
-  color = texture(image, uv);
-  if (color.a < minAlpha) discard;
-}`;
-
-const UNIFORMS = ['poses', 'page', 'camera', 'image', 'minAlpha'] as const;
-
-export interface Resources {
+interface Shader {
   program: WebGLProgram;
   uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null>;
-  vertexArray: WebGLVertexArrayObject;
-  poseKeys: WebGLBuffer;
-  transforms: WebGLBuffer;
-  poses: WebGLTexture;
-  pages: WebGLTexture[];
+  /** The texture unit of each page in a call. Unit 0 is the table's. */
+  units: number[];
 }
 
-export function createResources(
-  gl: WebGL2RenderingContext,
-  set: SpriteSet,
-  images: readonly TexImageSource[],
-  smooth: boolean,
-): Resources {
-  const program = linkProgram(gl);
-  const uniforms = Object.fromEntries(UNIFORMS.map((name) => [name, gl.getUniformLocation(program, name)]));
+/** All the batches on a context share its pages. */
+const uploadsByContext = new WeakMap<WebGL2RenderingContext, Uploads<WebGLTexture>>();
 
-  const vertexArray = gl.createVertexArray();
-  gl.bindVertexArray(vertexArray);
-  const poseKeys = createInstanceBuffer(gl, 0);
-  gl.vertexAttribIPointer(0, 1, gl.INT, 0, 0);
-  const transforms = createInstanceBuffer(gl, 1);
-  gl.vertexAttribPointer(1, 4, gl.FLOAT, false, 0, 0);
-  gl.bindVertexArray(null);
+/** Call it when the context is lost. */
+export const forgetUploads = (gl: WebGL2RenderingContext) => uploadsByContext.delete(gl);
 
-  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !set.premultiplied);
-  const pages = images.map((image) => {
-    const texture = createTexture(gl, smooth ? gl.LINEAR : gl.NEAREST);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
-    return texture;
-  });
+export class Resources {
+  readonly vertexArray: WebGLVertexArrayObject;
+  readonly poseKeys: WebGLBuffer;
+  readonly transforms: WebGLBuffer;
+  readonly table: WebGLTexture;
+  /** These three are set by `load`. */
+  shader: Shader | undefined;
+  pages: WebGLTexture[] = [];
+  layerCount = 1;
 
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-  const poses = createTexture(gl, gl.NEAREST);
-  const table = poseTable(set);
-  const width = POSES_PER_ROW * TEXELS_PER_POSE;
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, width, table.length / 4 / width, 0, gl.RGBA, gl.FLOAT, table);
-  return { program, uniforms: uniforms as Resources['uniforms'], vertexArray, poseKeys, transforms, poses, pages };
-}
+  readonly #gl: WebGL2RenderingContext;
+  readonly #uploads: Uploads<WebGLTexture>;
+  #taken: Upload<WebGLTexture>[] = [];
 
-export function deleteResources(gl: WebGL2RenderingContext, resources: Resources): void {
-  gl.deleteProgram(resources.program);
-  gl.deleteVertexArray(resources.vertexArray);
-  for (const buffer of [resources.poseKeys, resources.transforms]) gl.deleteBuffer(buffer);
-  for (const texture of [resources.poses, ...resources.pages]) gl.deleteTexture(texture);
-}
-
-function linkProgram(gl: WebGL2RenderingContext): WebGLProgram {
-  const program = gl.createProgram();
-  for (const [type, source] of [
-    [gl.VERTEX_SHADER, VERTEX_SHADER],
-    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
-  ] as const) {
-    const shader = gl.createShader(type);
-    if (!shader) continue; // the context has been lost
-    gl.shaderSource(shader, source);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-    gl.deleteShader(shader);
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+    this.#uploads = uploadsByContext.get(gl) ?? new Uploads((texture) => gl.deleteTexture(texture));
+    uploadsByContext.set(gl, this.#uploads);
+    this.vertexArray = gl.createVertexArray();
+    gl.bindVertexArray(this.vertexArray);
+    this.poseKeys = createInstanceBuffer(gl, 0);
+    gl.vertexAttribIPointer(0, 1, gl.INT, 0, 0);
+    this.transforms = createInstanceBuffer(gl, 1);
+    gl.vertexAttribPointer(1, 4, gl.FLOAT, false, 0, 0);
+    gl.bindVertexArray(null);
+    this.table = createTexture(gl, gl.NEAREST);
   }
-  gl.linkProgram(program);
-  if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
-    throw new FlipbakeError('load-failed', `The crowd's shaders did not link (${gl.getProgramInfoLog(program)}).`);
+
+  /** Takes on these crowds, of which there must be one. A page that is already on the card stays there. */
+  load(crowds: readonly PlacedCrowd[], smooth: boolean): void {
+    const gl = this.#gl;
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+    const taken = crowds.map(({ crowd, pages }) => pages.map((it) => this.#take(it, crowd.set.premultiplied, smooth)));
+    this.#hold(taken.flat());
+    this.pages = [...new Set(this.#taken.map(({ texture }) => texture))];
+    this.layerCount = Math.max(...crowds.map(({ crowd }) => crowd.layerCount));
+
+    const numbered = crowds.map(({ crowd }, at) => ({
+      crowd,
+      pages: taken[at].map(({ texture }) => this.pages.indexOf(texture)),
+    }));
+    const table = layerTable(numbered, this.layerCount);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    gl.bindTexture(gl.TEXTURE_2D, this.table);
+    gl.texImage2D(
+      gl.TEXTURE_2D,
+      0,
+      gl.RGBA32F,
+      TABLE_WIDTH,
+      table.length / 4 / TABLE_WIDTH,
+      0,
+      gl.RGBA,
+      gl.FLOAT,
+      table,
+    );
+    this.#link(Math.min(this.pages.length, PAGES_PER_CALL));
   }
-  return program;
+
+  free(): void {
+    const gl = this.#gl;
+    this.#hold([]);
+    if (this.shader) gl.deleteProgram(this.shader.program);
+    gl.deleteVertexArray(this.vertexArray);
+    for (const buffer of [this.poseKeys, this.transforms]) gl.deleteBuffer(buffer);
+    gl.deleteTexture(this.table);
+  }
+
+  #take(image: TexImageSource, isPremultiplied: boolean, smooth: boolean): Upload<WebGLTexture> {
+    const gl = this.#gl;
+    return this.#uploads.take(image, `${isPremultiplied} ${smooth}`, () => {
+      const texture = createTexture(gl, smooth ? gl.LINEAR : gl.NEAREST);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !isPremultiplied);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
+      return texture;
+    });
+  }
+
+  #hold(taken: Upload<WebGLTexture>[]): void {
+    for (const upload of this.#taken) this.#uploads.release(upload);
+    this.#taken = taken;
+  }
+
+  #link(pageCount: number): void {
+    if (this.shader?.units.length === pageCount) return;
+    const gl = this.#gl;
+    const program = linkProgram(gl, pageCount);
+    if (this.shader) gl.deleteProgram(this.shader.program);
+    const uniforms = Object.fromEntries(UNIFORMS.map((name) => [name, gl.getUniformLocation(program, name)]));
+    const units = Array.from({ length: pageCount }, (_, page) => page + 1);
+    this.shader = { program, uniforms: uniforms as Shader['uniforms'], units };
+  }
 }
 
 function createInstanceBuffer(gl: WebGL2RenderingContext, attribute: number): WebGLBuffer {
@@ -132,16 +125,4 @@ function createTexture(gl: WebGL2RenderingContext, filter: GLenum): WebGLTexture
   for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) gl.texParameteri(gl.TEXTURE_2D, name, filter);
   for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, name, gl.CLAMP_TO_EDGE);
   return texture;
-}
-
-function poseTable(set: SpriteSet): Float32Array {
-  const { sprite: sprites } = set.tables.pose;
-  const table = new Float32Array(Math.ceil(sprites.length / POSES_PER_ROW) * POSES_PER_ROW * TEXELS_PER_POSE * 4);
-  sprites.forEach((sprite, pose) => {
-    const { page, x, y, width, height, flipX, flipY } = readPlacement(set, pose, 0, {});
-    const { u0, v0, u1, v1 } = set.sprite(sprite);
-    const source = [flipX ? u1 : u0, flipY ? v1 : v0, flipX ? u0 : u1, flipY ? v0 : v1];
-    table.set([x, y, width, height, ...source, page], pose * TEXELS_PER_POSE * 4);
-  });
-  return table;
 }
