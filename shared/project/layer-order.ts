@@ -23,7 +23,7 @@ function reordered(usual: LayerOrder, override: LayerOrder | undefined): LayerOr
 export function layerOrderOf(
   set: Pick<AnimationSet, 'slots' | 'facingOrders'>,
   facing?: FacingOfAnimation,
-  pose?: Pose,
+  pose?: Pick<Pose, 'layerOrder'>,
 ): LayerOrder {
   const overrideOf = (name: string | undefined) => set.facingOrders.find((each) => each.facing === name)?.layerOrder;
   const ofFacing = reordered(usualOrder(set), overrideOf(facing?.name) ?? overrideOf(facing?.mirrors));

@@ -7,6 +7,7 @@ import {
   swapFacings,
   unmirrorFacing,
 } from '../../../shared/project/edits/facings.ts';
+import { keepingOrders } from '../../../shared/project/edits/layer-order.ts';
 import { oppositeOf, WAYS, type Ways } from '../../../shared/project/facings.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../shared/project/schema.ts';
@@ -42,8 +43,8 @@ export function chooseWays(ways: Ways | 1): void {
   const hadNone = !currentFacing();
   edit('change facings', (project) => {
     for (const animation of selectedIn(project)) {
-      if (ways === 1) removeFacings(animation, facing);
-      else giveWays(animation, ways);
+      const change = () => (ways === 1 ? removeFacings(animation, facing) : giveWays(animation, ways));
+      keepingOrders(project, animation, change, facing);
     }
     return hadNone ? { facing: currentSet()?.playtest.looksLeft ? 'left' : 'right' } : undefined;
   });
@@ -65,7 +66,10 @@ function editFacing(
   recipe: (animation: Animation, facing: Facing, project: Project) => ReturnType<Recipe>,
 ): void {
   const shown = currentFacing();
-  if (shown) editAnimation(label, (animation, project) => recipe(animation, shown.name, project));
+  if (!shown) return;
+  editAnimation(label, (animation, project) =>
+    keepingOrders(project, animation, () => recipe(animation, shown.name, project)),
+  );
 }
 
 const turn = (label: string, key: string, by: 1 | -1): Action => ({

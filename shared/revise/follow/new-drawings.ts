@@ -108,8 +108,9 @@ function insertRuns(animation: Animation, runs: Run[]): string[] {
     ids.push(...insertSprites(animation, Array(count).fill(undefined), index));
     animation.frames.slice(index, index + count).forEach((frame, nth) => {
       frame.poses.forEach((pose, facing) => {
-        const { sprite, offset, flipX, flipY } = poses[facing];
+        const { sprite, offset, flipX, flipY, layerOrder } = poses[facing];
         Object.assign(pose, { sprite: added[facing][nth] ?? sprite, offset: [...offset], flipX, flipY });
+        if (layerOrder) pose.layerOrder = [...layerOrder];
       });
     });
   }
