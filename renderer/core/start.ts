@@ -1,5 +1,6 @@
 import { useTyping } from '../ui/typing.ts';
 import { keepArtLoaded } from './art/art.ts';
+import { keepPartsFitted } from './art/part-art.ts';
 import { keepSourcesCompared } from './art/reviews.ts';
 import { watchArt } from './art/watch-art.ts';
 import { tentatively } from './document/editor.ts';
@@ -15,6 +16,7 @@ export function startCore(storedPreferences: unknown): void {
   followTheme();
   keepArtLoaded();
   keepSourcesCompared();
+  keepPartsFitted();
   void watchArt();
   playhead.followEditor();
   startDocumentsInEdit();

@@ -28,6 +28,7 @@ import { DropReader } from '../../shared/import/plan/drop-reader.ts';
 import type { ImportChoices } from '../../shared/import/plan/plan.ts';
 import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
+import type { PartSheet } from '../../shared/project/parts.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import type { SkinSheet } from '../../shared/project/skins.ts';
@@ -42,6 +43,7 @@ import type { Standing } from '../../shared/slice/register/standing.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
 import { bakeForPlay } from './bake-for-play.ts';
 import { exportRuntime, type PreparedExport, type RuntimeFiles } from './export-runtime.ts';
+import { fitPart } from './fit-part.ts';
 import { likenessOf } from './likeness.ts';
 import { type AtlasRequest, packAtlas } from './pack-atlas.ts';
 import { pictureOfPage, toPicture, transferPictures } from './pictures.ts';
@@ -202,6 +204,12 @@ export const pixelWork = {
     const meant = meantFor ? [getById(sources, meantFor)] : undefined;
     const best = await bestCandidate(project, set, link, sources, (source) => cache.get(source), meant);
     return { ...best, looksLikeNormals: looksLikeNormals(images[0]) };
+  },
+
+  /** Whether a part's sheet goes with a source in a set, and where its drawings are. */
+  fitPart(update: ProjectUpdate, setId: string, sheet: PartSheet) {
+    const project = receive(update);
+    return fitPart(project, getById(project.sets, setId), sheet, (source) => cache.get(source));
   },
 
   /** Bakes with the sources' art as it was last loaded. */

@@ -1,6 +1,7 @@
 /** The pictures of the project's sources, ready to draw. Their exact pixels stay in the worker. */
 
 import { create } from 'zustand';
+import type { Placed } from '../../../shared/bake/blob/layout.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { artKey, bareLink } from '../../../shared/import/art-key.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
@@ -39,15 +40,28 @@ export interface SkinImages {
   images: ImageBitmap[];
 }
 
+/** The same for one of a part's sheets. */
+export interface PartArt extends SkinImages {
+  /** Where its drawing for each sprite is in `images`, by the sprite's id. */
+  drawings: ReadonlyMap<string, Placed>;
+}
+
 interface ArtState {
   byKey: ReadonlyMap<string, ShownArt>;
   /** By source id, for its latest few cuts. Read it through `fitted.ts`. */
   fitted: ReadonlyMap<string, Fitted[]>;
   /** The same for the chosen skin. */
   skinImages: ReadonlyMap<string, SkinImages[]>;
+  /** Read it through `part-art.ts`. */
+  partArt: ReadonlyMap<string, PartArt[]>;
 }
 
-export const useArt = create<ArtState>(() => ({ byKey: new Map(), fitted: new Map(), skinImages: new Map() }));
+export const useArt = create<ArtState>(() => ({
+  byKey: new Map(),
+  fitted: new Map(),
+  skinImages: new Map(),
+  partArt: new Map(),
+}));
 
 const keys = new WeakMap<ArtLink, string>();
 

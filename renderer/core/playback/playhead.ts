@@ -8,9 +8,9 @@ import { useArt } from '../art/art.ts';
 import { currentAnimation, editor, select, useEditor } from '../document/editor.ts';
 import { useView, view } from '../view/view.ts';
 import { BasePlayhead } from './base-playhead.ts';
+import { setOnStage } from './dress.ts';
 import { loopedTicks, playInLoop } from './loop.ts';
-import { type Preview, previewOf } from './preview.ts';
-import { createStillPlayer } from './still-frames.ts';
+import { createStillPlayer, type Preview, previewOf } from './preview.ts';
 import { transport, useTransport } from './transport.ts';
 
 /** The current animation with its preview and player. There is none while the animation has no frames. */
@@ -149,7 +149,7 @@ class Playhead extends BasePlayhead {
   #sync(): void {
     const { project, selection, generation } = editor();
     const animation = currentAnimation();
-    const preview = previewOf(project, animation);
+    const preview = previewOf(project, animation, setOnStage());
     const isNewDocument = generation !== this.#generation;
     const old = isNewDocument || this.#staged?.animation.id !== animation?.id ? undefined : this.#staged;
     const isNewSelection = selection.frameIds !== this.#frameIds;

@@ -2,16 +2,19 @@
 
 import { shallow } from 'zustand/shallow';
 import { compile } from '../../../shared/bake/blob/compile.ts';
+import { boundsOfLayer, drawnLayers } from '../../../shared/bake/blob/layer-bounds.ts';
 import { BLANK_PAGE, type Placed } from '../../../shared/bake/blob/layout.ts';
 import { liesWithin, type Rect, unionOf } from '../../../shared/base/geometry.ts';
-import { drawnFacing, mirrorFlips, nearestOf, poseOf } from '../../../shared/project/facings.ts';
-import { toPivotSpace } from '../../../shared/project/pose-space.ts';
-import { pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
-import type { Animation, Frame, Pose, Project, Source } from '../../../shared/project/schema.ts';
-import { FLIP_X } from '../../../shared/runtime/blob/format.ts';
-import { type Facing, loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
+import { nearestOf } from '../../../shared/project/facings.ts';
+import { partSpriteId, partsOf } from '../../../shared/project/parts.ts';
+import { findById, hungSpriteIds, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
+import type { Animation, AnimationSet, Project, Source } from '../../../shared/project/schema.ts';
+import { type Facing, loadSet, Player, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { useArt } from '../art/art.ts';
 import { imagesOf } from '../art/fitted.ts';
+import { partArtOf } from '../art/part-art.ts';
+import { type Dress, dressOf } from './dress.ts';
+import { inkFacing, inksFacing } from './inks.ts';
 
 export interface Preview {
   set: SpriteSet;
@@ -19,93 +22,137 @@ export interface Preview {
   pages: ImageBitmap[];
   /** The area that the animation draws in any frame and facing, relative to the pivot. */
   bounds: Rect;
-  /** The visible part of each pose that has one, in the first facing. */
+  /** The visible part of each frame that has one, in the first facing. */
   inks: Rect[];
+  /** The visible part of each frame in a facing, with what it wears. Undefined for a frame that draws nothing. */
+  inksOfFrames(facing?: Facing): (Rect | undefined)[];
   firstFacing?: Facing;
 }
 
-/** The one entry's name. It never changes, so a player keeps its place when the animation is renamed. */
+type Art = Pick<Project, 'sources' | 'animations'>;
+type PicturesOf = (source: Source) => ImageBitmap[] | undefined;
+
+/** The name of the one entry, and of each slot's one part. It never changes, so a player keeps its place and its parts. */
 export const PREVIEW_ENTRY = 'preview';
 
 const BOUNDS_OF_NOTHING: Rect = { x: -16, y: -32, width: 32, height: 32 };
+const BARE: Dress = { slots: [], facingOrders: [] };
 
-const previews = new WeakMap<Animation, { sources: unknown; art: unknown; drawn: unknown[]; preview: Preview }>();
+interface Cached {
+  /** If these are the same, so is `drawn`. They are quicker to compare. */
+  inputs: unknown[];
+  drawn: unknown[];
+  preview: Preview;
+}
 
-/** Undefined for an animation with no frames. It is cached until the animation, its sprites or the art change. */
-export function previewOf(
-  { sources }: Pick<Project, 'sources'>,
-  animation: Animation | undefined,
-): Preview | undefined {
+/** By the id of the set that dresses the animation, if one does. */
+const previews = new WeakMap<Animation, Map<string | undefined, Cached>>();
+
+const hungAnimations = ({ animations }: Art, dress: Dress) =>
+  partsOf(dress).flatMap(({ hung }) => findById(animations, hung?.animation) ?? []);
+
+const shownSpriteIds = (project: Art, animation: Animation, dress: Dress) =>
+  new Set([...spriteIdsIn([animation]), ...hungSpriteIds(project, dress)]);
+
+/** All that a preview is made from, besides its animation. */
+function drawnBy(project: Art, animation: Animation, dress: Dress): unknown[] {
+  const located = spritesById(project);
+  const sprites = [...shownSpriteIds(project, animation, dress)].flatMap((id) => located.get(id) ?? []);
+  const sources = [...new Set(sprites.map(({ source }) => source))];
+  return [
+    ...sprites.flatMap(({ source, sprite }) => [sprite, imagesOf(source)]),
+    ...dress.slots.flatMap(({ name, behind, parts }) => [name, behind, parts[0]]),
+    ...partsOf(dress).flatMap((part) => sources.map((source) => partArtOf(part, source))),
+    ...hungAnimations(project, dress),
+    dress.facingOrders,
+  ];
+}
+
+/**
+ * An animation, wearing the parts that `set` shows. Undefined if it has no frames. It is cached until the animation, its
+ * sprites, those parts or the art change.
+ */
+export function previewOf(project: Art, animation: Animation | undefined, set?: AnimationSet): Preview | undefined {
   if (!animation?.frames.length) return undefined;
-  const art = useArt.getState();
-  const known = previews.get(animation);
-  if (known?.sources === sources && known.art === art) return known.preview;
+  const dress = dressOf(set) ?? BARE;
+  const setId = dress === BARE ? undefined : set?.id;
+  const bySet = previews.get(animation) ?? new Map<string | undefined, Cached>();
+  const known = bySet.get(setId);
+  const inputs = [project.sources, useArt.getState(), dress, ...hungAnimations(project, dress)];
+  if (known && shallow(known.inputs, inputs)) return known.preview;
 
-  const located = spritesById({ sources });
-  const drawn = [...spriteIdsIn([animation])].flatMap((id) => {
-    const { source, sprite } = located.get(id) ?? {};
-    return [sprite, imagesOf(source)];
-  });
-  const preview = known && shallow(known.drawn, drawn) ? known.preview : buildPreview(sources, animation, imagesOf);
-  previews.set(animation, { sources, art, drawn, preview });
+  const drawn = drawnBy(project, animation, dress);
+  const isSame = known && shallow(known.drawn, drawn);
+  const preview = isSame ? known.preview : buildPreview(project, animation, imagesOf, dress);
+  previews.set(animation, bySet.set(setId, { inputs, drawn, preview }));
   return preview;
 }
 
-/** Compiles an animation onto the pictures that `picturesOf` gives. A sprite that has none draws nothing. */
-export function buildPreview(
-  sources: Source[],
-  animation: Animation,
-  picturesOf: (source: Source) => ImageBitmap[] | undefined,
-): Preview {
-  const located = spritesById({ sources });
+/** The area that an animation draws in a facing, as `set` dresses it. A bare one is not compiled for this. */
+export function boundsFacing(project: Art, animation: Animation, set: AnimationSet | undefined, facing?: Facing) {
+  const dressed = dressOf(set) && previewOf(project, animation, set)?.inksOfFrames(facing);
+  return unionOf(dressed?.flatMap((ink) => ink ?? []) ?? inksFacing(project, animation, facing)) ?? undefined;
+}
+
+/** Where the drawings are in their source images. */
+function placeDrawings(project: Art, animation: Animation, picturesOf: PicturesOf, dress: Dress) {
+  const located = spritesById(project);
   const pages: ImageBitmap[] = [];
-  const placed = new Map<string, Placed>();
-  for (const id of spriteIdsIn([animation])) {
+  const pageOf = (image: ImageBitmap) => (pages.includes(image) ? pages.indexOf(image) : pages.push(image) - 1);
+  const sprites = new Map<string, Placed>();
+  for (const id of shownSpriteIds(project, animation, dress)) {
     const { source, sprite } = located.get(id) ?? {};
     const image = source && sprite && picturesOf(source)?.[sprite.image];
     if (!image || !liesWithin(sprite, image)) continue;
-    if (!pages.includes(image)) pages.push(image);
     const { x, y, width, height } = sprite;
-    placed.set(id, { page: pages.indexOf(image), x, y, width, height, offsetX: 0, offsetY: 0 });
+    sprites.set(id, { page: pageOf(image), x, y, width, height, offsetX: 0, offsetY: 0 });
+    for (const part of partsOf(dress)) {
+      const art = partArtOf(part, source);
+      const drawing = art?.drawings.get(id);
+      if (art && drawing) sprites.set(partSpriteId(part, id), { ...drawing, page: pageOf(art.images[drawing.page]) });
+    }
   }
-  const layout = {
-    pages: (pages.length > 0 ? pages : [BLANK_PAGE]).map(({ width, height }) => ({
-      file: '',
-      width,
-      height,
-      checksum: 0,
-    })),
-    sprites: placed,
-  };
+  return { pages, sprites };
+}
+
+/** A player that can stop on any frame, even one that the animation's options would hide or cut off. */
+export function createStillPlayer({ set }: Pick<Preview, 'set'>): Player {
+  const player = new Player(set);
+  player.play(PREVIEW_ENTRY, { restart: true, repeat: 1, fill: 'both' });
+  return player;
+}
+
+function measureInks(project: Art, animation: Animation, set: SpriteSet, facing: Facing | undefined) {
+  const bodies = animation.frames.map((frame) => inkFacing(project, animation, frame, facing));
+  if (set.slots.length === 0) return bodies;
+  const player = createStillPlayer({ set });
+  if (facing) player.face(facing);
+  return bodies.map((body, frame) => {
+    player.seekFrame(frame);
+    const parts = drawnLayers(player).filter(({ slot }) => slot !== null);
+    return unionOf([body ?? [], parts.map(boundsOfLayer)].flat()) ?? undefined;
+  });
+}
+
+/** Compiles an animation onto the pictures that `picturesOf` gives. A sprite that has none draws nothing. */
+export function buildPreview(project: Art, animation: Animation, picturesOf: PicturesOf, dress = BARE): Preview {
+  const { pages, sprites } = placeDrawings(project, animation, picturesOf, dress);
+  const sizes = pages.length > 0 ? pages : [BLANK_PAGE];
+  const layout = { pages: sizes.map(({ width, height }) => ({ file: '', width, height, checksum: 0 })), sprites };
   const entries = [{ id: PREVIEW_ENTRY, name: PREVIEW_ENTRY, animation: animation.id }];
-  const blob = compile({ sources, animations: [animation] }, { name: PREVIEW_ENTRY, entries }, layout);
-  const inks = inksFacing({ sources }, animation);
-  const turned = animation.facings.slice(1).flatMap(({ name }) => inksFacing({ sources }, animation, name));
-  const bounds = unionOf([...inks, ...turned]) ?? BOUNDS_OF_NOTHING;
-  return { set: loadSet(blob), pages, inks, bounds, firstFacing: animation.facings[0]?.name };
-}
+  // An empty slot wears a part that draws nothing, since a player would keep the slot empty through a swap.
+  const slots = dress.slots.map((slot) => {
+    const [part = { id: slot.id, sheets: [] }] = slot.parts;
+    return { ...slot, initial: part.id, parts: [{ ...part, name: PREVIEW_ENTRY }] };
+  });
+  const animations = [animation, ...hungAnimations(project, dress)];
+  const compiled = { name: PREVIEW_ENTRY, entries, slots, facingOrders: dress.facingOrders };
+  const set = loadSet(compile({ sources: project.sources, animations }, compiled, layout));
 
-/** The visible part of a pose, from the pivot. Undefined for an empty one. */
-export function inkOf(project: Pick<Project, 'sources'>, pose: Pose): Rect | undefined {
-  const sprite = spritesById(project).get(pose.sprite ?? '')?.sprite;
-  if (!sprite?.ink[2]) return undefined;
-  const [x, y, width, height] = sprite.ink;
-  return toPivotSpace({ x, y, width, height }, pose, pivotOf(sprite));
-}
-
-/** The visible part of a frame as a facing shows it, mirror included. */
-export function inkFacing(
-  project: Pick<Project, 'sources'>,
-  animation: Animation,
-  frame: Frame,
-  facing?: Facing,
-): Rect | undefined {
-  const ink = inkOf(project, poseOf(frame, drawnFacing(animation, facing)));
-  const flips = mirrorFlips(nearestOf(animation.facings, facing));
-  if (!ink || !flips) return ink;
-  return flips === FLIP_X ? { ...ink, x: -ink.x - ink.width } : { ...ink, y: -ink.y - ink.height };
-}
-
-export function inksFacing(project: Pick<Project, 'sources'>, animation: Animation, facing?: Facing): Rect[] {
-  return animation.frames.flatMap((frame) => inkFacing(project, animation, frame, facing) ?? []);
+  const facings = animation.facings.length > 0 ? animation.facings.map(({ name }) => name) : [undefined];
+  const measured = new Map(facings.map((facing) => [facing, measureInks(project, animation, set, facing)]));
+  const inksOfFrames = (facing?: Facing) => measured.get(nearestOf(animation.facings, facing)?.name) ?? [];
+  const inksOf = (facing?: Facing) => inksOfFrames(facing).flatMap((ink) => ink ?? []);
+  const bounds = unionOf(facings.flatMap(inksOf)) ?? BOUNDS_OF_NOTHING;
+  return { set, pages, inks: inksOf(), inksOfFrames, bounds, firstFacing: facings[0] };
 }

@@ -17,9 +17,12 @@ export interface Replay {
 /** Seeks to a time, if it is given one. */
 export type Replayer = (ms?: number) => Replay;
 
-/** Plays an animation of the document over and over, following edits. */
-export function replayer(animationId: string): Replayer {
-  return replayerOf(() => previewOf(editor().project, findById(editor().project.animations, animationId)));
+/** Plays an animation of the document over and over, as a set dresses it, following edits. */
+export function replayer(animationId: string, setId: string | undefined): Replayer {
+  return replayerOf(() => {
+    const { project } = editor();
+    return previewOf(project, findById(project.animations, animationId), findById(project.sets, setId));
+  });
 }
 
 /** Plays whichever preview is current, over and over. */

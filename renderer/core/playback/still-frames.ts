@@ -1,20 +1,13 @@
 import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
-import { Player } from '../../../shared/runtime/index.ts';
-import { PREVIEW_ENTRY, type Preview } from './preview.ts';
+import type { Player } from '../../../shared/runtime/index.ts';
+import { createStillPlayer, type Preview } from './preview.ts';
 
 const stillPlayers = new WeakMap<Preview, Player>();
 
 /** The facing and flips to draw a frame with; a `Player` fits this type. The default is the first facing. */
 export type Turn = Partial<Pick<Player, 'facing' | 'flipX' | 'flipY'>>;
 
-/** A player that can stop on any frame, even one that the animation's options would hide or cut off. */
-export function createStillPlayer(preview: Preview): Player {
-  const player = new Player(preview.set);
-  player.play(PREVIEW_ENTRY, { restart: true, repeat: 1, fill: 'both' });
-  return player;
-}
-
-/** Such a player, stopped on a frame. Callers share it. */
+/** A player that is stopped on a frame. Callers share it. */
 export function stillPlayer(
   preview: Preview,
   frame: number,

@@ -3,7 +3,7 @@ import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { AnimationCost } from '../../../shared/bake/atlas-report.ts';
 import { formatBytes } from '../../../shared/bake/summary.ts';
 import { totalArea } from '../../../shared/base/geometry.ts';
-import { currentSet, useEditor } from '../../core/document/editor.ts';
+import { currentSet, editor, useEditor } from '../../core/document/editor.ts';
 import { goToEdit } from '../../core/modes/switch-mode.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { setView } from '../../core/view/view.ts';
@@ -113,7 +113,7 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isTabStop }:
       onDoubleClick={() => goToEdit(animationId)}
     >
       <Cell>
-        <Thumbnail animationId={animationId} />
+        <Thumbnail animationId={animationId} setId={editor().selection.setId} />
         <span className="cost-name">
           <span className="clipped">{name}</span>
           <span className="cost-bar">

@@ -24,11 +24,11 @@ export function cardPreviews(set: AnimationSet, { source, sheet }: DroppedFile, 
   const { project } = editor();
   const animation = showcaseOf(project, set, source);
   if (!animation) return { layers: [] };
-  const body = buildPreview(project.sources, animation, (each) => ownImagesOf(each));
+  const body = buildPreview(project, animation, (each) => ownImagesOf(each));
   let [isAsked, loaded]: [boolean, Preview?] = [false];
   const load = async () => {
     const images = await picturesOfDropped(withSheet(source, sheet));
-    loaded = buildPreview(project.sources, animation, (each) => (each.id === source.id ? images : ownImagesOf(each)));
+    loaded = buildPreview(project, animation, (each) => (each.id === source.id ? images : ownImagesOf(each)));
   };
   function preview() {
     if (!isAsked) void load();

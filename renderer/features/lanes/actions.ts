@@ -26,8 +26,8 @@ import {
   select,
 } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
+import { inkOf } from '../../core/playback/inks.ts';
 import { frameOnStage, playhead, poseOnStage } from '../../core/playback/playhead.ts';
-import { inkOf } from '../../core/playback/preview.ts';
 import { setView } from '../../core/view/view.ts';
 import { focusPanel } from '../../ui/focus.ts';
 import { notify } from '../../ui/notices.ts';

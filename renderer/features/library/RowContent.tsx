@@ -62,7 +62,9 @@ function Heading({ row, isOpen, children }: ContentProps<SetRow | GroupRow>) {
   const problem = useSheetProblem(row.sourceIds) ?? skinProblem;
   return (
     <>
-      {row.kind === 'set' && !isOpen && row.portraitId && <Thumbnail animationId={row.portraitId} plays={false} />}
+      {row.kind === 'set' && !isOpen && row.portraitId && (
+        <Thumbnail animationId={row.portraitId} setId={row.setId} plays={false} />
+      )}
       {children || (
         <>
           <span className="clipped spacer row-title">{row.name}</span>
@@ -83,7 +85,7 @@ function Animation({ row, children }: ContentProps<AnimationRow>) {
   const add = () => putInSet([row], { setId: editor().selection.setId ?? '' }, 'list');
   return (
     <>
-      <Thumbnail animationId={animationId} />
+      <Thumbnail animationId={animationId} setId={row.setId} />
       {children || (
         <>
           <RowText {...row} />

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import type { Point, Rect } from '../../../shared/base/geometry.ts';
-import { replayer } from '../../core/playback/replay.ts';
+import { type Replayer, replayer } from '../../core/playback/replay.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
 import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
@@ -31,9 +31,8 @@ export function fitThumbnail({ x, y, width, height }: Rect, side = THUMBNAIL_SID
   return { x: left, y: top, scale };
 }
 
-function painter(context: CanvasRenderingContext2D, animationId: string, plays: boolean): Paint {
+function painter(context: CanvasRenderingContext2D, replayAt: Replayer, plays: boolean): Paint {
   const wantsStill = matchMedia('(prefers-reduced-motion: reduce)');
-  const replayAt = replayer(animationId);
   return (now) => {
     const isStill = !plays || wantsStill.matches;
     const replay = replayAt(isStill ? undefined : now);
@@ -56,12 +55,19 @@ function painter(context: CanvasRenderingContext2D, animationId: string, plays: 
   };
 }
 
+interface ThumbnailProps {
+  animationId: string;
+  /** The set that dresses it. */
+  setId: string | undefined;
+  plays?: boolean;
+}
+
 /** Plays its animation in miniature. Without `plays`, or for someone who has asked for less motion, it shows the middle frame. */
-export function Thumbnail({ animationId, plays = true }: { animationId: string; plays?: boolean }) {
+export function Thumbnail({ animationId, setId, plays = true }: ThumbnailProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
-    return context ? thumbnails.add(context.canvas, painter(context, animationId, plays)) : undefined;
-  }, [animationId, plays]);
+    return context ? thumbnails.add(context.canvas, painter(context, replayer(animationId, setId), plays)) : undefined;
+  }, [animationId, setId, plays]);
   return <canvas ref={canvas} className="thumbnail" />;
 }

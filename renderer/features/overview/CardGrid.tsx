@@ -1,11 +1,12 @@
 import { type CSSProperties, useCallback, useEffect, useMemo, useRef } from 'react';
-import { type Rect, type Size, unionOf } from '../../../shared/base/geometry.ts';
-import { getById } from '../../../shared/project/queries.ts';
+import type { Rect, Size } from '../../../shared/base/geometry.ts';
+import { findById, getById } from '../../../shared/project/queries.ts';
 import type { Facing } from '../../../shared/runtime/time/options.ts';
 import { WithContextMenu } from '../../core/actions/menus.tsx';
-import { editor, useEditor } from '../../core/document/editor.ts';
+import { useArt } from '../../core/art/art.ts';
+import { currentSkin, editor, useEditor } from '../../core/document/editor.ts';
 import type { CardClock } from '../../core/playback/card-painter.ts';
-import { inksFacing } from '../../core/playback/preview.ts';
+import { boundsFacing } from '../../core/playback/preview.ts';
 import { setView } from '../../core/view/view.ts';
 import { useRoom, useVirtualList } from '../../ui/virtual-list.ts';
 import { type AnimationRow, animationRowMenu, selectedAnimations, useChoice } from '../library/index.ts';
@@ -39,7 +40,8 @@ function cardsBySet(rows: readonly AnimationRow[], facing: Facing | undefined): 
   const { project } = editor();
   const sets = new Map(rows.map(({ setId }) => [setId, [] as Card[]]));
   for (const row of rows) {
-    const bounds = unionOf(inksFacing(project, getById(project.animations, row.animationId), facing)) ?? undefined;
+    const [animation, set] = [getById(project.animations, row.animationId), findById(project.sets, row.setId)];
+    const bounds = boundsFacing(project, animation, set, facing);
     sets.get(row.setId)?.push({ row, bounds });
   }
   return [...sets.values()];
@@ -80,8 +82,10 @@ export function CardGrid({ rows, hasHeadings, facing, clock }: CardGridProps) {
 
   // The bounds are measured again when an edit ends, and not on each move of a drag.
   const past = useEditor((state) => state.past);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `past` stands for the project
-  const sets = useMemo(() => cardsBySet(rows, facing), [rows, facing, past]);
+  const partArt = useArt((state) => state.partArt);
+  const outfit = useEditor((state) => currentSkin(state)?.outfit);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these stand for the project and what it wears
+  const sets = useMemo(() => cardsBySet(rows, facing), [rows, facing, past, partArt, outfit]);
   const lines = useMemo(() => (room.width > 0 ? linesOf(sets, room, hasHeadings) : []), [sets, room, hasHeadings]);
   const heights = useMemo(
     () => lines.map(({ cards, layout }) => (cards.length ? lineHeight(layout) : HEADING_HEIGHT)),

@@ -24,20 +24,20 @@ export const percent = (scale: number) => `${Math.round(scale * 100)}%`;
 
 export const OverviewCard = memo(function OverviewCard(props: CardProps) {
   const { row, width, height, x, y, scale, isShrunk, isSelected, isCursor, isTabStop, facing, clock } = props;
-  const { animationId, entryId } = row;
+  const { animationId, entryId, setId } = row;
   const element = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const link = useEditor((state) => {
-    if (state.selection.setId !== row.setId) return undefined;
+    if (state.selection.setId !== setId) return undefined;
     if (currentEntry(state)?.next === entryId) return 'Plays next';
     return row.nextId !== undefined && row.nextId === state.selection.entryId ? 'Leads here' : undefined;
   });
 
   useEffect(() => {
     if (!canvas.current) return undefined;
-    const paint = cardPainter(canvas.current, replayer(animationId), { width, height }, { x, y, scale }, facing);
+    const paint = cardPainter(canvas.current, replayer(animationId, setId), { width, height }, { x, y, scale }, facing);
     return clock.painters.add(canvas.current, paint);
-  }, [clock, animationId, width, height, x, y, scale, facing]);
+  }, [clock, animationId, setId, width, height, x, y, scale, facing]);
 
   // The focus follows the cursor if it is on a card, or was just lost because its card has gone or changed line.
   useEffect(() => {

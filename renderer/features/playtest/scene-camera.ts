@@ -1,6 +1,6 @@
 import { type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { findById, initialEntry } from '../../../shared/project/queries.ts';
-import { inksFacing, previewOf } from '../../core/playback/preview.ts';
+import { boundsFacing, previewOf } from '../../core/playback/preview.ts';
 import { Camera } from '../../ui/canvas/camera.ts';
 import { currentSetup, type Setup } from './playtest-state.ts';
 
@@ -14,10 +14,10 @@ export function figureBounds(): Rect | undefined {
 }
 
 /** All that the set's animations draw, in any facing and flipped either way, with a margin. */
-function reachOf({ project, entries }: Setup): Rect | undefined {
+function reachOf({ project, set, entries }: Setup): Rect | undefined {
   const inks = entries.flatMap(({ animation }) =>
     (animation.facings.length > 0 ? animation.facings.map(({ name }) => name) : [undefined]).flatMap(
-      (facing) => unionOf(inksFacing(project, animation, facing)) ?? [],
+      (facing) => boundsFacing(project, animation, set, facing) ?? [],
     ),
   );
   const drawn = unionOf(inks);

@@ -1,8 +1,10 @@
 import { shallow } from 'zustand/shallow';
 import { containsPoint } from '../../../shared/base/geometry.ts';
+import { partsOf } from '../../../shared/project/parts.ts';
 import { pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
 import { useArt } from '../../core/art/art.ts';
 import { type EditorState, editor, select, useEditor } from '../../core/document/editor.ts';
+import { dressOf, setOnStage } from '../../core/playback/dress.ts';
 import { playhead, poseOnStage, type StagedAnimation } from '../../core/playback/playhead.ts';
 import type { Preview } from '../../core/playback/preview.ts';
 import { usePreferences } from '../../core/view/preferences.ts';
@@ -30,7 +32,7 @@ import {
 import { stageFlips } from './stage-flips.ts';
 
 /**
- * Returns a function that refits the camera when the set of drawings changes or their sheet is resized, but not when
+ * Returns a function that refits the camera when the set of drawings or parts changes or their sheet is resized, but not when
  * they are moved or retimed.
  */
 function refitter(): () => void {
@@ -41,7 +43,11 @@ function refitter(): () => void {
     const { project, generation } = editor();
     const sprites = spritesById(project);
     const sized = [...spriteIdsIn([shown.animation])].sort().map((id) => [id, sprites.get(id)?.source.size]);
-    const drawings = `${shown.animation.id} ${shown.animation.facings.length} ${sized}`;
+    const worn = partsOf(dressOf(setOnStage()) ?? { slots: [] }).map(({ id }) => id);
+    // A part's page comes once its art has been read.
+    const drawings = [shown.animation.id, shown.animation.facings.length, sized, worn, shown.preview.pages.length].join(
+      ' ',
+    );
     if (generation !== seen.generation) stageCamera.fit();
     else if (drawings !== seen.drawings) stageCamera.refit();
     seen = { preview: shown.preview, generation, drawings };

@@ -3,7 +3,6 @@ import type { Run } from '../../../shared/project/lanes.ts';
 import { editor } from '../../core/document/editor.ts';
 import { loopedFrames } from '../../core/playback/loop.ts';
 import { playhead, type StagedAnimation } from '../../core/playback/playhead.ts';
-import { inkFacing } from '../../core/playback/preview.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { timeUnits } from '../../core/view/time-units.ts';
 import { clipped, faded, fill, label, outline, textWidth, verticalLine } from '../../ui/canvas/draw.ts';
@@ -21,12 +20,12 @@ export const CARD_RADIUS = 5;
 
 function paintDrawing(
   context: Context,
-  { animation, preview, player: { facing } }: StagedAnimation,
+  { preview, player: { facing } }: StagedAnimation,
   frame: number,
   card: Rect,
   fit: CardFit,
 ): void {
-  const ink = inkFacing(editor().project, animation, animation.frames[frame], facing);
+  const ink = preview.inksOfFrames(facing)[frame];
   if (!ink) {
     const area = pictureArea(card);
     const middle = { x: area.x + Math.min(area.width, 44) / 2, y: area.y + area.height / 2 };

@@ -7,7 +7,8 @@ import type { ImportPlan, PlannedSet, PlannedSource } from '../../../../shared/i
 import { createProject } from '../../../../shared/project/edits/sets.ts';
 import { getById } from '../../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../../shared/project/schema.ts';
-import { buildPreview, inksFacing, type Preview } from '../../../core/playback/preview.ts';
+import { inksFacing } from '../../../core/playback/inks.ts';
+import { buildPreview, type Preview } from '../../../core/playback/preview.ts';
 import { commonArea } from '../../overview/index.ts';
 import { sourcePathsOf } from '../draft.ts';
 import type { Pictures } from './pictures.ts';
@@ -31,7 +32,7 @@ function cardPreview(
   async function load(): Promise<void> {
     const loaded = await Promise.all(sources.map(async ({ link }) => [link.path, await pictures.load(link)] as const));
     const byPath = new Map(loaded);
-    preview = buildPreview(scratch.sources, animation, ({ path }) => byPath.get(path));
+    preview = buildPreview(scratch, animation, ({ path }) => byPath.get(path));
   }
   return {
     bounds: unionOf(inksFacing(scratch, animation)) ?? undefined,
