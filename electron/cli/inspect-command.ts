@@ -14,8 +14,13 @@ function describePage({ file, width, height, embeddedBytes }: Inspection['pages'
   return `  page ${file}, ${width} × ${height}${embeddedBytes ? `, embedded (${formatBytes(embeddedBytes)})` : ''}`;
 }
 
+function describeSlot({ name, parts, initial }: Inspection['slots'][number]): string {
+  const described = parts.map((part) => (part === initial ? `${part} (initial)` : part));
+  return `  slot ${name}: ${described.join(', ') || 'no parts'}`;
+}
+
 function summarize(
-  { name, scale, premultiplied, pages, sprites, initial, animations }: Inspection,
+  { name, scale, premultiplied, pages, sprites, initial, slots, animations }: Inspection,
   size: number,
 ): string {
   const counts = [plural(animations.length, 'animation'), plural(sprites.length, 'sprite'), formatBytes(size)];
@@ -25,6 +30,7 @@ function summarize(
   return [
     `${name}: ${counts.join(', ')}`,
     ...pages.map(describePage),
+    ...slots.map(describeSlot),
     ...animations.map((animation) => {
       const { frames, cycleDuration, style, order, repeat, repeatFor, delay, gap, next, facings } = animation;
       const facts = [

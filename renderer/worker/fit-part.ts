@@ -1,9 +1,9 @@
 /** Checks a part's sheet as a bake would, and finds its drawings, so that the editor can draw them with nothing packed. */
 
 import type { LoadArt } from '../../shared/bake/art/follow-art.ts';
+import { partDrawing } from '../../shared/bake/art/part-drawings.ts';
+import { type PartFit, partFitOf } from '../../shared/bake/art/part-fit.ts';
 import type { Placed } from '../../shared/bake/blob/layout.ts';
-import { partDrawing } from '../../shared/bake/parts/part-drawings.ts';
-import { type PartFit, partFitOf } from '../../shared/bake/parts/part-fit.ts';
 import type { PartSheet } from '../../shared/project/parts.ts';
 import { animationsOf, describeFirstUse, getById, spriteIdsIn } from '../../shared/project/queries.ts';
 import type { AnimationSet, Project } from '../../shared/project/schema.ts';

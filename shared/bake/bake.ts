@@ -14,6 +14,7 @@ import { compile } from './blob/compile.ts';
 import type { Layout } from './blob/layout.ts';
 import { BLOB_EXTENSION } from './blob/read-blob.ts';
 import { type ClaimStem, claimMapName, claimPageName, hasEntries, nameBakedFiles } from './file-names.ts';
+import type { Look } from './look.ts';
 import { NAMES_EXTENSION, namesModule } from './names-module.ts';
 import { packGroup } from './pack-group.ts';
 
@@ -70,7 +71,8 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
     for (const [member, blob] of group.blobs.entries()) {
       const { used, sprites } = viewOf(atlas, member);
       const pages = used.map((page) => named[page]);
-      packed.set(blobId(blob), { pages, sprites, occupancy: atlas.occupancy, atlas: group.atlas && group.stem });
+      const look = { project: atlas.looks[member].project, set: atlas.looks[member].set };
+      packed.set(blobId(blob), { look, pages, sprites, occupancy: atlas.occupancy, atlas: group.atlas && group.stem });
     }
   }
   return { sets: blobs.map((blob) => bakeBlob(project, blob, packed.get(blobId(blob)) as PackedBlob)), notices };
@@ -83,15 +85,16 @@ function nameImages({ maps, ...page }: AtlasPage, name: string, claimStem: Claim
 
 /** A blob's share of its group's pages. */
 interface PackedBlob extends Pick<BakedSet, 'atlas' | 'occupancy'>, Pick<Layout, 'sprites'> {
+  look: Pick<Look, 'project' | 'set'>;
   pages: ReturnType<typeof nameImages>[];
 }
 
 function bakeBlob(
   project: Project,
   toBake: BlobToBake & { name: string; stem: string },
-  { pages, sprites, occupancy, atlas }: PackedBlob,
+  { look, pages, sprites, occupancy, atlas }: PackedBlob,
 ): BakedSet {
-  const { set, skin, factor, name, stem } = toBake;
+  const { skin, factor, name, stem } = toBake;
   const { scale, premultiply, embed } = blobSettings(project, toBake);
   const inBlob = ({ name, bytes, checksum, fingerprint }: EncodedImage & BakedFile) => ({
     file: name,
@@ -111,7 +114,7 @@ function bakeBlob(
     premultiplied: premultiply,
   };
   const images = [...pages, ...pages.flatMap(({ maps }) => [...maps.values()])];
-  const blob = compile(project, { ...set, name }, layout);
+  const blob = compile(look.project, { ...look.set, name }, layout);
   return {
     id: blobId(toBake),
     blob: { name: stem + BLOB_EXTENSION, bytes: blob },

@@ -35,7 +35,15 @@ export function namesType(set: SpriteSet, indent = ''): string {
     ...Object.fromEntries(Object.entries(namesOf(set)).map(([kind, names]) => [kind, names.map(literal)])),
   };
   const lines = Object.entries(members).map(([kind, types]) => `${indent}  ${kind}: ${types.join(' | ') || 'never'};`);
+  const slots = set.slots.map(({ name, parts }) => `${literal(name)}: ${parts.map(literal).join(' | ') || 'never'}`);
+  if (slots.length > 0) lines.push(`${indent}  parts: { ${slots.join('; ')} };`);
   return ['{', ...lines, `${indent}}`].join('\n');
+}
+
+function partsConstant({ slots }: SpriteSet): string[] {
+  if (slots.length === 0) return [];
+  const lines = slots.map(({ name, parts }) => `  ${propertyKey(name)}: [${parts.map(literal).join(', ')}],`);
+  return ['', "/** Each slot's parts. */", 'export const parts = {', ...lines, '} as const;'];
 }
 
 /** The module imports nothing, so it works however a game gets the runtime. */
@@ -53,6 +61,7 @@ export function namesModule(set: SpriteSet): string {
     list('markers', marker),
     list('boxes', box),
     list('points', point),
+    ...partsConstant(set),
     '',
     '/** Pass it to the loader, as in `fetchSet<Names>(url)`, and a mistyped name does not compile. */',
     `export interface Names ${namesType(set)}`,

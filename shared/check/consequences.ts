@@ -3,8 +3,9 @@
 import { claimSetStems, stemClaimer } from '../bake/file-names.ts';
 import { listed, quoted } from '../base/wording.ts';
 import { lanesOf } from '../project/lanes.ts';
+import { partsOf } from '../project/parts.ts';
 import { entryName, findById, initialEntry } from '../project/queries.ts';
-import type { Animation, AnimationSet, Entry, Project } from '../project/schema.ts';
+import type { Animation, AnimationSet, Entry, Part, Project, Slot } from '../project/schema.ts';
 
 type Sentences = Generator<string, void, undefined>;
 
@@ -69,6 +70,23 @@ function* blobChanges(shipped: Project, before: Project, after: Project): Senten
 
 const markerNames = ({ frames }: Animation) => frames.flatMap(({ markers }) => markers.map(({ name }) => name));
 
+const partNames = (set: AnimationSet | undefined, slot: Slot) =>
+  findById(set?.slots ?? [], slot.id)?.parts.map(({ name }) => name) ?? [];
+const hasArt = ({ sheets, hung }: Part) => sheets.length > 0 || hung !== undefined;
+
+function* partChanges(known: AnimationSet | undefined, was: AnimationSet, now: AnimationSet): Sentences {
+  const hadArt = new Set(partsOf(was).flatMap((part) => (hasArt(part) ? part.id : [])));
+  const emptied = partsOf(now).flatMap((part) => (hadArt.has(part.id) && !hasArt(part) ? part.name : []));
+  if (emptied.length > 0) yield `In the set "${now.name}", no art is left for ${listOf(emptied)}.`;
+  if (!known) return;
+  const [slots, had, has] = [known, was, now].map((set) => set.slots.map(({ name }) => name));
+  yield* lostNames(slots, had, has, (list) => `dresses ${list} of "${now.name}"`);
+  for (const slot of now.slots) {
+    const [parts, before, after] = [known, was, now].map((set) => partNames(set, slot));
+    yield* lostNames(parts, before, after, (list) => `wears ${list} as "${slot.name}" of "${now.name}"`);
+  }
+}
+
 function* frameChanges(known: Animation | undefined, was: Animation, now: Animation): Sentences {
   if (now.frames.length === 0 && was.frames.length > 0) {
     yield `"${now.name}" has no frames left, so a set that lists it cannot be baked.`;
@@ -94,6 +112,7 @@ function* changes(before: Project, after: Project, shipped: Project | undefined)
       if (skins.length > 0 && after.sources.length < before.sources.length) {
         yield `The set "${set.name}" has lost ${listOf(skins)}: a skin needs a sheet to replace.`;
       }
+      yield* partChanges(known, old, set);
       if (!known || !shipped) continue;
       const [had, has] = [old.entries.map(nameFinder(before)), set.entries.map(nameFinder(after))];
       yield* lostNames(known.entries.map(nameFinder(shipped)), had, has, (list) => `plays ${list} from "${set.name}"`);

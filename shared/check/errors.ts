@@ -51,9 +51,10 @@ async function artError(
     sourceId = undefined;
     for (const factor of scaleFactorsOf(set)) {
       const settings = blobSettings(project, { set, skin, factor });
-      // If the largest sprite fits a page, all do. But every sprite is checked for a skin or with an alpha threshold,
+      // If the largest sprite fits a page, all do. But every sprite is checked for a skin, parts or an alpha threshold,
       // whose trimmed sizes the project does not store, and for an enlarged set, whose limit is on the total.
-      const needsAll = skin || settings.alphaThreshold > 0 || settings.scale > 1 || sprites.length === 0;
+      const needsAll =
+        skin || set.slots.length > 0 || settings.alphaThreshold > 0 || settings.scale > 1 || sprites.length === 0;
       trimSprites(needsAll ? sprites : [largest()], settings);
     }
     return [];

@@ -4,7 +4,7 @@ import type { Animation } from '../project/schema.ts';
 import type { Facing } from '../runtime/time/options.ts';
 
 /** The kinds of problem, in the order in which they are listed. Only an `error` stops a bake. */
-export const CHECKS = ['error', 'jump', 'seam', 'cut', 'empty', 'short', 'gap', 'next', 'unlisted'] as const;
+export const CHECKS = ['error', 'jump', 'seam', 'cut', 'empty', 'short', 'gap', 'next', 'part', 'unlisted'] as const;
 export type Check = (typeof CHECKS)[number];
 
 /** The ids that locate a problem. Each is present only if it is known. */
@@ -12,6 +12,7 @@ export interface Place {
   setId?: string;
   entryId?: string;
   skinId?: string;
+  partId?: string;
   animationId?: string;
   facing?: Facing;
   frameIds?: string[];
@@ -36,8 +37,12 @@ const ADVICE: Record<Exclude<Check, 'error'>, string> = {
   short: 'allow more time',
   gap: 'fill the gap',
   next: 'mend the chain',
+  part: 'give it a place on some frame, or delete it',
   unlisted: 'add it to one',
 };
+
+/** An error stops a bake, and a part that is never seen is of no use. */
+export const canDismiss = (check: Check) => check !== 'error' && check !== 'part';
 
 export function sentenceOf({ check, subject, fault }: Problem): string {
   return check === 'error' ? fault : `${subject} ${fault}; ${ADVICE[check]}.`;

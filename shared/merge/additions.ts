@@ -102,9 +102,22 @@ export function alignAdditions(versions: Versions<Project>): void {
       ({ animation, name }) => [animation, name],
       { kind: 'entry', set },
     );
+    const slotsIn = ({ sets }: Project) => findById(sets, set.id)?.slots;
+    align(slotsIn, ({ name }) => name, { kind: 'slot', set });
+    for (const slot of set.slots) {
+      align(
+        (project) => findById(slotsIn(project) ?? [], slot.id)?.parts,
+        ({ sheets, hung }) => [sheets.map(({ source, path, onlyLayers }) => [source, path, onlyLayers]), hung],
+        { kind: 'part', set },
+      );
+    }
     align(
       ({ sets }) => findById(sets, set.id)?.skins,
-      ({ sheets }) => sheets.map(({ source, path }) => [source, path]),
+      ({ sheets, colors, outfit }) => [
+        sheets.map(({ source, path, layers }) => [source, path, layers]),
+        colors,
+        outfit,
+      ],
     );
   }
 }

@@ -57,7 +57,11 @@ export const mapNamed = ({ maps }: Pick<Source, 'maps'>, name: string) => maps?.
 /** The source's sprites, each at the place where the owner's images hold its drawing. */
 export function cellsOf({ source, sheet }: MapOwner): Sprite[] {
   const sprites = source.sprites.filter(({ retired }) => !retired);
-  return sheet?.cells ? sprites.map((sprite) => ({ ...sprite, ...partCell(source, sheet, sprite).area })) : sprites;
+  if (!sheet?.cells) return sprites;
+  return sprites.map((sprite) => {
+    const { image, area } = partCell(source, sheet, sprite);
+    return { ...sprite, ...area, image };
+  });
 }
 
 /** Such as: hero_n.png, or the layer "normal" of hero.aseprite. */

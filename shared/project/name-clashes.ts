@@ -1,6 +1,6 @@
 /** Two branches can each give a name that was free, so a merged project may have it twice. */
 import { uniqueName } from './names.ts';
-import { entryName, getById } from './queries.ts';
+import { entryName, findById, getById } from './queries.ts';
 import type { Project } from './schema.ts';
 
 export interface Renaming {
@@ -63,6 +63,11 @@ export function separateNames(project: Project, keeper?: Project): Renaming[] {
     const kept = keeper?.sets.find(({ id }) => id === set.id);
     const keptNames = new Map(keeper && kept?.entries.map((entry) => [entry.id, entryName(keeper, entry)]));
     separateNamed(set.skins, kept?.skins, (_, from, to) => report(`two skins of the set "${set.name}"`, from, to));
+    separateNamed(set.slots, kept?.slots, (_, from, to) => report(`two slots of the set "${set.name}"`, from, to));
+    for (const { id, name, parts } of set.slots) {
+      const subject = `two parts of the slot "${name}" in the set "${set.name}"`;
+      separateNamed(parts, findById(kept?.slots ?? [], id)?.parts, (_, from, to) => report(subject, from, to));
+    }
     separate(
       set.entries,
       (entry) => entryName(project, entry),

@@ -1,7 +1,7 @@
 /** Questions about a set's slots and parts. */
 import type { Point, Rect } from '../base/geometry.ts';
 import { findById } from './queries.ts';
-import type { AnimationSet, Part, Slot, Source, Sprite } from './schema.ts';
+import type { AnimationSet, Part, Skin, Slot, Source, Sprite } from './schema.ts';
 
 export type PartSheet = Part['sheets'][number];
 
@@ -68,4 +68,18 @@ export function partCell(source: Source, { cells }: Pick<PartSheet, 'cells'>, sp
   return source.slicing
     ? { image: 0, area: { x: x * width, y: y * height, width, height }, shift }
     : { image: x, area: { x: 0, y: 0, width, height }, shift };
+}
+
+export type Outfit = NonNullable<Skin['outfit']>;
+
+export const initialOutfit = ({ slots }: Pick<AnimationSet, 'slots'>): Outfit =>
+  slots.flatMap((slot) => {
+    const part = initialPart(slot);
+    return part ? { slot: slot.id, part: part.id } : [];
+  });
+
+/** A copy of the set with no parts but an outfit's. */
+export function wearingOnly(set: AnimationSet, outfit: Outfit): AnimationSet {
+  const worn = new Set(outfit.map(({ part }) => part));
+  return { ...set, slots: set.slots.map((slot) => ({ ...slot, parts: slot.parts.filter(({ id }) => worn.has(id)) })) };
 }

@@ -139,6 +139,13 @@ export function hungSpriteIds(project: Pick<Project, 'animations'>, { slots }: P
     });
 }
 
+/** The ids of the sprites that a frame shows, or that a part hangs on a point. */
+export function usedSpriteIds({ sets, animations }: Pick<Project, 'sets' | 'animations'>): Set<string> {
+  const used = spriteIdsIn(animations);
+  for (const id of sets.flatMap((set) => hungSpriteIds({ animations }, set))) used.add(id);
+  return used;
+}
+
 /** The sources with a sprite that some set shows. */
 export function bakedSources({ sets, animations, sources }: Project): Source[] {
   const shown = spriteIdsIn(sets.flatMap((set) => animationsOf({ animations }, set)));

@@ -5,10 +5,11 @@ import { UserError } from '../base/errors.ts';
 import { statedOf } from '../import/add-art.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { doubtMapOrders } from '../project/edits/maps.ts';
+import { followPartCells } from '../project/edits/part-sheets.ts';
 import { doubtSkinOrders } from '../project/edits/skins.ts';
 import { forgetMissingSprites, relinkSource } from '../project/edits/sources.ts';
 import { newId } from '../project/ids.ts';
-import { filesOf, getById, pivotOf, posesOf, spriteIdsIn } from '../project/queries.ts';
+import { filesOf, getById, pivotOf, posesOf, usedSpriteIds } from '../project/queries.ts';
 import type { Project, Sprite } from '../project/schema.ts';
 import { assignIfChanged, type Shift, shiftedPivot, shiftShapes, spriteFrom } from '../slice/sprites/cutout.ts';
 import { newSpriteMaker } from '../slice/sprites/new-sprites.ts';
@@ -31,7 +32,8 @@ interface Assignment {
 export function applyRevision(project: Project, sourceId: string, revision: Revision, choices: Choice[] = []): void {
   const source = getById(project.sources, sourceId);
   const { scale } = revision;
-  const old = copyOf(source.sprites).map((sprite) => (scale ? scaledSprite(sprite, scale) : sprite));
+  const before = copyOf(source);
+  const old = before.sprites.map((sprite) => (scale ? scaledSprite(sprite, scale) : sprite));
   const assignments = assignCutouts(old, revision, choices);
   if (scale) scalePoses(project, old, scale);
   const sprites = makeSprites(project, revision, assignments);
@@ -44,6 +46,7 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   assignIfChanged(source, 'slicing', revision.slicing && copyOf(revision.slicing));
   if (revision.key) assignIfChanged(source, 'key', copyOf(revision.key));
   assignIfChanged(source, 'sprites', sprites);
+  followPartCells(project, before, source, scale);
   const isReordered = assignments.some(({ sprite, cutout }) => !sprite.retired && sprite !== old[cutout]);
   if (revision.needsReview && isReordered) doubtSkinOrders(project, sourceId);
   const hasMoved = ({ sprite, cutout }: Assignment) =>
@@ -113,7 +116,7 @@ function restatements(assignments: Assignment[], { animated, cutouts }: Revision
 /** A sprite for each cutout, in order, and then the retired ones. */
 function makeSprites(project: Project, revision: Revision, assignments: Assignment[]): Sprite[] {
   const { cutouts, animated, slicing } = revision;
-  const used = spriteIdsIn(project.animations);
+  const used = usedSpriteIds(project);
   const withStated = (sprite: Sprite): Sprite =>
     animated ? { ...sprite, stated: statedOf(animated.frames[sprite.image]) } : sprite;
   const successors = new Map<number, Sprite>();

@@ -5,7 +5,7 @@ import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { createDebouncer, createQueue } from '../../../shared/base/scheduling.ts';
 import { artKey } from '../../../shared/import/art-key.ts';
-import { findById, getById, spriteIdsIn } from '../../../shared/project/queries.ts';
+import { findById, getById, usedSpriteIds } from '../../../shared/project/queries.ts';
 import type { Project, Source } from '../../../shared/project/schema.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';
 import type { CompareOptions } from '../../../shared/revise/compare.ts';
@@ -114,7 +114,7 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
     last?.baseline && placesOf(last.baseline) === placesOf(source) && artKey(last.baseline) === artKey(source);
   const baseline = isSameCut && last.baseline ? last.baseline : source;
   const before = { ...last, baseline };
-  const used = spriteIdsIn(project.animations);
+  const used = usedSpriteIds(project);
   const isUsed = source.sprites.some(({ id }) => used.has(id));
   const { revision, mustAsk, likeness } = await asJob(`Comparing ${basename(source.path)}`, async () => {
     const revision = await findRevision(source, [...used], baseline, own);

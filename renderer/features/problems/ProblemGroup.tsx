@@ -9,7 +9,7 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import type { Check, Problem } from '../../../shared/check/problem.ts';
+import { type Check, canDismiss, type Problem } from '../../../shared/check/problem.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import { findById, spritesById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -34,6 +34,7 @@ const TITLES: Record<Check, string> = {
   short: 'Frames too short to show',
   gap: 'Gaps in a box',
   next: 'Chains that lead nowhere',
+  part: 'Parts that are never seen',
   unlisted: 'Animations in no set',
 };
 
@@ -73,7 +74,7 @@ export function ProblemGroup({ problems, isDismissed }: { problems: Problem[]; i
           <span className="clipped">{TITLES[check]}</span>
           <span className="count">{problems.length}</span>
         </button>
-        {check !== 'error' && problems.length > 1 && (
+        {canDismiss(check) && problems.length > 1 && (
           <Dropdown layout={menu}>
             <Button look="quiet" className="icon" aria-label={`${TITLES[check]}: all at once`}>
               <Ellipsis />
@@ -137,7 +138,7 @@ function ProblemRow({ problem, isDismissed, isVisited }: RowProps) {
           )}
         </span>
       </button>
-      {check !== 'error' && (
+      {canDismiss(check) && (
         <IconButton
           icon={isDismissed ? RotateCcw : BellOff}
           label={isDismissed ? 'Restore' : 'Dismiss for good'}

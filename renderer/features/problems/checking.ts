@@ -29,11 +29,12 @@ const UNCHECKED: ProblemsState = { open: [], dismissed: [] };
 export const useProblems = create<ProblemsState>(() => UNCHECKED);
 
 /** Identifies a problem from one check to the next. */
-export function keyOf({ check, setId, entryId, animationId, facing, frameIds, lane, fault }: Problem): string {
+export function keyOf({ check, setId, entryId, partId, animationId, facing, frameIds, lane, fault }: Problem): string {
   return JSON.stringify([
     check,
     setId,
     entryId,
+    partId,
     animationId,
     facing,
     frameIds?.[0],

@@ -91,6 +91,7 @@ const FIXES: Record<Problem['check'], Fix[]> = {
   short: [editing('Lengthen', (project, animation) => lengthenFrames(animation, project.rate))],
   gap: [editing('Fill the gap', (project, _, problem) => fillGap(project, problem))],
   next: [editing('Play once', (_, animation) => playOnce(animation)), UNCHAIN],
+  part: [],
   unlisted: [ADD_TO_SET],
 };
 

@@ -4,7 +4,7 @@ import { useMemo, useState } from 'react';
 import { UserError } from '../../../shared/base/errors.ts';
 import { frameNumbers, plural, quoted } from '../../../shared/base/wording.ts';
 import { copyOf } from '../../../shared/project/edits/lists.ts';
-import { findById, spriteIdsIn } from '../../../shared/project/queries.ts';
+import { findById, usedSpriteIds } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { type Insertion, insertNewDrawings } from '../../../shared/revise/follow/new-drawings.ts';
 import type { Choice, Match } from '../../../shared/revise/revision.ts';
@@ -75,7 +75,7 @@ function ReviewForm({ review, source }: { review: Review; source: Source }) {
   const [overruled, setOverruled] = useState<string[]>([]);
   const joins = (animationId: string, isWhole: boolean) => isWhole !== overruled.includes(animationId);
   const [choices, setChoices] = useState(new Map<string, number | null>());
-  const doubtful = doubtfulMatches(revision, [...spriteIdsIn(editor().project.animations)]);
+  const doubtful = doubtfulMatches(revision, [...usedSpriteIds(editor().project)]);
   const [taken, setTaken] = useState<string[]>([]);
   const { insertions, differences } = useMemo(
     () => questionsAfter(review, source, listOf(choices)),

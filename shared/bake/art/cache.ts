@@ -1,8 +1,10 @@
 import type { Art } from '../../import/formats/art.ts';
+import { type PartSheet, partsOf } from '../../project/parts.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
 import { compareArt } from '../../revise/compare.ts';
 import type { Revision } from '../../revise/revision.ts';
 import { type Atlas, type AtlasMember, buildAtlas } from '../atlas/atlas.ts';
+import type { AtlasSprite } from '../atlas/drawings.ts';
 import { pageGroupsOf } from '../atlas/page-groups.ts';
 import type { SkinArt, SourceArt } from './skin-fit.ts';
 
@@ -31,7 +33,8 @@ class Memo<Result> {
   }
 }
 
-const fitKey = (set: AnimationSet, skin: Skin, sourceId: string) => JSON.stringify([set.id, skin.id, sourceId]);
+const fitKey = (set: AnimationSet, skin: Pick<Skin, 'id'>, sourceId: string) =>
+  JSON.stringify([set.id, skin.id, sourceId]);
 
 /**
  * Keeps the results of work on pixels between bakes of a project, so that the next bake gives the same bytes sooner.
@@ -60,10 +63,7 @@ export class BakeCache {
     const inputs: Input[] = [];
     for (const { sprites, settings } of members) {
       inputs.push(JSON.stringify({ ...settings, embed: undefined, extraScales: undefined }), sprites.length);
-      for (const { id, image, area, maps = [] } of sprites) {
-        inputs.push(id, this.#idOf(image), area.x, area.y, area.width, area.height);
-        for (const [name, map] of maps) inputs.push(name, this.#idOf(map));
-      }
+      for (const sprite of sprites) this.#describe(sprite, inputs);
     }
     return this.#atlases.get(key, inputs, () => buildAtlas(members));
   }
@@ -71,17 +71,17 @@ export class BakeCache {
   /** Returns the misfit that `check` finds. It is not run if it has found none for the same art and sprites. */
   misfitOf(
     set: AnimationSet,
-    skin: Skin,
-    [base, art]: [SourceArt, SkinArt],
+    skinOrPart: Pick<Skin, 'id'>,
+    [base, art]: [SourceArt, SkinArt & Pick<PartSheet, 'cells'>],
     sprites: readonly Sprite[],
     check: () => string | undefined,
   ): string | undefined {
     const inputs: Input[] = [...base.images, ...art.images].map((image) => this.#idOf(image));
-    inputs.push(JSON.stringify(art.drawings), art.unconfirmed);
+    inputs.push(JSON.stringify([art.drawings, art.cells]), art.unconfirmed);
     // Cells that the set does not show are inputs too, because a drawing may reach into one or belong in one.
     for (const { id, image, x, y, width, height, retired } of [...sprites, ...base.source.sprites])
       inputs.push(id, image, x, y, width, height, retired);
-    const key = fitKey(set, skin, base.source.id);
+    const key = fitKey(set, skinOrPart, base.source.id);
     const misfit = this.#fits.get(key, inputs, check);
     if (misfit) this.#fits.forget(key); // it quotes names, which are not among the inputs
     return misfit;
@@ -91,11 +91,21 @@ export class BakeCache {
   keepOnly({ sources, sets, atlases }: Project): void {
     this.#revisions.keepOnly(sources.map(({ id }) => id));
     this.#fits.keepOnly(
-      sets.flatMap((set) => set.skins.flatMap((skin) => skin.sheets.map(({ source }) => fitKey(set, skin, source)))),
+      sets.flatMap((set) =>
+        [...set.skins, ...partsOf(set)].flatMap((owner) =>
+          owner.sheets.map(({ source }) => fitKey(set, owner, source)),
+        ),
+      ),
     );
     // A set on an atlas is also baked by itself, to be play-tested.
     const groups = [...pageGroupsOf({ sets, atlases }), ...pageGroupsOf({ sets, atlases: [] })];
     this.#atlases.keepOnly(groups.map(({ key }) => key));
+  }
+
+  #describe({ id, image, area, maps = new Map(), recipe }: AtlasSprite, inputs: Input[]): void {
+    inputs.push(id, recipe?.steps ?? this.#idOf(image), area.x, area.y, area.width, area.height);
+    if (recipe) for (const sprite of recipe.sprites) this.#describe(sprite, inputs);
+    else for (const [name, map] of maps) inputs.push(name, this.#idOf(map));
   }
 
   #idOf(art: object): number {

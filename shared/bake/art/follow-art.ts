@@ -8,7 +8,7 @@ import { checkArtBytes } from '../../image/size-limits.ts';
 import { artKey } from '../../import/art-key.ts';
 import type { LoadedArt } from '../../import/load-source.ts';
 import { copyOf } from '../../project/edits/lists.ts';
-import { linkedFiles, spriteIdsIn } from '../../project/queries.ts';
+import { linkedFiles, usedSpriteIds } from '../../project/queries.ts';
 import type { Project, Source } from '../../project/schema.ts';
 import { applyRevision } from '../../revise/apply.ts';
 import { insertNewDrawings } from '../../revise/follow/new-drawings.ts';
@@ -54,7 +54,7 @@ export async function followArt(
   for (const source of sources) {
     const revision = cache.revisionOf(source, await load(source));
     if (isUpToDate(source, revision)) continue;
-    const doubtful = doubtfulMatches(revision, spriteIdsIn(original.animations)).length;
+    const doubtful = doubtfulMatches(revision, usedSpriteIds(original)).length;
     if (revision.needsReview || doubtful > 0) {
       const change = `${describeChange(source.path, revision)} (${summarizeRevision({ ...revision, scale: undefined })})`;
       if (doubtful > 0)

@@ -26,7 +26,7 @@ const describeCell = ({ source }: MapOwner, { x, y, image }: Sprite) =>
   source.slicing ? `the cell at ${x},${y}` : `frame ${image + 1}`;
 
 const cellsIn = (owner: MapOwner, images: Images) =>
-  cellsOf(owner).filter((cell) => cell.image < images.length && liesWithin(cell, images[cell.image]));
+  cellsOf(owner).filter((cell) => cell.image in images && liesWithin(cell, images[cell.image]));
 
 function sizeMisfit(file: string, colors: Images, images: Images): string | undefined {
   if (images.length !== colors.length)

@@ -13,6 +13,7 @@ import { sheetFor, withSheet } from '../../project/skins.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
 import type { BakeCache } from './cache.ts';
 import { loadMaps } from './load-maps.ts';
+import { partSprites } from './part-sprites.ts';
 import { skinFitOf } from './skin-fit.ts';
 
 /** This is called for each source of each set and skin, so it should cache what it loads. */
@@ -64,7 +65,9 @@ export async function spritesOfSet(
   }
   if (misfits.length > 0) throw new UserError(misfits.join(' '));
   for (const id of wanted) throw new UserError(`A frame shows the sprite "${id}", which no sheet has.`);
-  return found.sort(({ rank: a }, { rank: b }) => a.length - b.length || Number(a > b) - Number(a < b));
+  found.sort(({ rank: a }, { rank: b }) => a.length - b.length || Number(a > b) - Number(a < b));
+  const order = found.map(({ id }) => id);
+  return [...found, ...(await partSprites(project, set, order, loadImages, cache))];
 }
 
 /** A random id must not reach the pages, so the drawing stands in for it. Format 1's counted ids keep their order. */

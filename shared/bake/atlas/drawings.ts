@@ -22,6 +22,8 @@ export interface AtlasSprite {
   area: Rect;
   /** Each is laid out like `image`. */
   maps?: MapImages;
+  /** For pixels that are made anew in each bake: all that decides them, by which a cache knows them again. */
+  recipe?: { sprites: AtlasSprite[]; steps: string };
   /** Describes where an artist can find the sprite. Error messages start with it. */
   label(): string;
 }

@@ -1,5 +1,5 @@
 /** Writes a set's slots, their parts, and what each part draws on each pose. */
-import { hungPoses } from '../../project/hung.ts';
+import { hungPivot, hungPoses } from '../../project/hung.ts';
 import type { LayerOrder } from '../../project/layer-order.ts';
 import { initialPart, partCell, partSpriteId } from '../../project/parts.ts';
 import { flipsOf, geometryOf } from '../../project/pose-space.ts';
@@ -78,10 +78,7 @@ function hungLayers(project: Art, { hung }: Part, addSprite: AddSprite): LayerOf
     const own = poseAt?.(start);
     const sprite = own && spriteOf(own);
     if (!point || !sprite) return undefined;
-    // The hung pose's offset turns with it, so it is taken out of the pivot.
-    const [pivotX, pivotY] = pivotOf(sprite);
-    const [right, down] = own.offset;
-    const pivot: [number, number] = [pivotX + (own.flipX ? right : -right), pivotY + (own.flipY ? down : -down)];
+    const pivot = hungPivot(own, sprite);
     const { x, y } = geometryOf(point, pose, pivotOf(spriteOf(pose)));
     const flips = flipsOf(pose);
     const angle = flips === FLIP_X || flips === FLIP_Y ? -point.angle : point.angle;

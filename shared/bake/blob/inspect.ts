@@ -42,6 +42,30 @@ function describePose(set: SpriteSet, row: number) {
       y: decimal(point.y[at]),
       angle: decimal(point.angle[at]),
     })),
+    ...(set.slots.length > 0 && describeLayers(set, row)),
+  };
+}
+
+/** `order` names the slots from back to front, with null for the body. `layers` has what each part would draw. */
+function describeLayers({ tables, slots }: SpriteSet, row: number) {
+  const { pose, order, slot, layer } = tables;
+  const size = slots.length + 1;
+  const layerOf = (at: number) => ({
+    sprite: layer.sprite[at],
+    offsetX: decimal(layer.offsetX[at]),
+    offsetY: decimal(layer.offsetY[at]),
+    ...describeFlips(layer.flips[at]),
+    angle: decimal(layer.angle[at]),
+  });
+  return {
+    order: Array.from({ length: size }, (_, at) => slots[order.slot[pose.order[row] * size + at] - 1]?.name ?? null),
+    layers: slots.flatMap(({ name, parts }, index) =>
+      rowsOf(slot.parts, index).map((part, at) => ({
+        slot: name,
+        part: parts[at],
+        ...layerOf(part * pose.sprite.length + row),
+      })),
+    ),
   };
 }
 
@@ -94,6 +118,11 @@ export function inspectSet(set: SpriteSet) {
       const pivot = { pivotX: decimal(rest.pivotX), pivotY: decimal(rest.pivotY) };
       return { page, x, y, width, height, offsetX, offsetY, sourceWidth, sourceHeight, ...pivot };
     }),
+    slots: set.slots.map(({ name, parts }, index) => ({
+      name,
+      parts,
+      initial: parts[set.tables.slot.initial[index] - 1] ?? null,
+    })),
     initial: set.initial.name,
     animations: set.animations.map((animation) => describeAnimation(set, animation)),
   };

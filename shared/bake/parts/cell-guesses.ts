@@ -3,7 +3,7 @@ import { type Point, type Rect, type Size, unionOf } from '../../base/geometry.t
 import { type Image, inkBounds, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { gridPlace, type PartCells } from '../../project/parts.ts';
 import type { Source, Sprite } from '../../project/schema.ts';
-import { liveSprites } from './part-drawings.ts';
+import { liveSprites } from '../art/part-drawings.ts';
 
 export interface CellGuess {
   cells: PartCells;

@@ -10,10 +10,10 @@ import { animationsOf, entryName, fileNameOf, sourcesOf, spriteIdsIn } from '../
 import { type AnimationSet, isGrid, type Project, type Source } from '../../project/schema.ts';
 import { withSheet } from '../../project/skins.ts';
 import { enlargementOf } from '../../slice/detect/enlargement.ts';
+import { liveSprites, type PartArt, partDrawing } from '../art/part-drawings.ts';
+import { describeSize, partFitOf, partSizeMisfit } from '../art/part-fit.ts';
 import type { SourceArt } from '../art/skin-fit.ts';
 import { type CellGuess, guessCells } from './cell-guesses.ts';
-import { liveSprites, type PartArt, partDrawing } from './part-drawings.ts';
-import { describeSize, partFitOf, partSizeMisfit } from './part-fit.ts';
 
 export interface PartChoice {
   /** Ready for `addPart`. */

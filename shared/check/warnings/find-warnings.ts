@@ -10,6 +10,7 @@ import { withArt } from '../with-art.ts';
 import { findCutArt } from './cut-art.ts';
 import { findLaneGaps } from './gaps.ts';
 import { findJumps } from './jumps.ts';
+import { findUnseenParts } from './parts.ts';
 import { findBrokenChains, findUnlistedAnimations } from './sets.ts';
 import { findShortFrames } from './short-frames.ts';
 import { skinCellFinder } from './skin-cells.ts';
@@ -35,6 +36,7 @@ export async function findWarnings(project: Project, load: LoadImages): Promise<
     ...(await withArt(load, (imagesOf) => findCutArt(project, imagesOf))),
     ...(await findSkinWarnings(project, load)),
     ...findBrokenChains(project),
+    ...(await findUnseenParts(project, load)),
     ...findUnlistedAnimations(project),
   ];
   for (const animation of project.animations) {

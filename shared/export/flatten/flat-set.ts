@@ -3,16 +3,18 @@
  * canvas with one pivot.
  */
 import type { BakeCache } from '../../bake/art/cache.ts';
-import { type LoadImages, spritesOfSet } from '../../bake/art/set-sprites.ts';
+import type { LoadImages } from '../../bake/art/set-sprites.ts';
 import { collectDrawings } from '../../bake/atlas/drawings.ts';
 import { compile } from '../../bake/blob/compile.ts';
 import { BLANK_PAGE } from '../../bake/blob/layout.ts';
+import { lookOf } from '../../bake/look.ts';
 import { type Point, type Rect, type Size, unionOf } from '../../base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import type { Notices } from '../../base/notices.ts';
-import { quoted } from '../../base/wording.ts';
+import { listed, quoted } from '../../base/wording.ts';
 import { createImage, type Image, pixelsOf } from '../../image/image.ts';
 import { settingsOf } from '../../project/atlases.ts';
+import { initialOutfit, partsOf, wearingOnly } from '../../project/parts.ts';
 import { entryName, findById } from '../../project/queries.ts';
 import type { AnimationSet, BakeSettings, Entry, Project, Skin } from '../../project/schema.ts';
 import { type Facing, loadSet, type Timeline } from '../../runtime/index.ts';
@@ -80,16 +82,16 @@ const denoise = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
 /** Bakes the set without packing it, so that each drawing is a page of its own. */
 async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSet, load: LoadImages, cache: BakeCache) {
   const chosen = { ...set, entries: [...new Set(sequences.map(({ entry }) => entry))] };
-  const sprites = await spritesOfSet(project, chosen, skin, load, cache);
+  const look = await lookOf(project, { set: chosen, skin, outfit: skin?.outfit ?? initialOutfit(set) }, load, cache);
   const alphaThreshold = set.bake.trim ? set.bake.alphaThreshold : 0;
   const settings = { ...set.bake, trim: true, alphaThreshold, pageLimit: MAX_IMAGE_SIDE, powerOfTwo: false };
-  const { drawings, uses } = collectDrawings(sprites, settings);
+  const { drawings, uses } = collectDrawings(look.sprites, settings);
   const placed = uses.map(({ id, drawing: page, ...offset }) => {
     const { width, height } = drawings[page];
     return [id, { page, x: 0, y: 0, width, height, ...offset }] as const;
   });
   const pages = [...drawings, BLANK_PAGE].map(({ width, height }) => ({ file: '', width, height, checksum: 0 }));
-  const baked = loadSet(compile(project, chosen, { pages, sprites: new Map(placed), scale: settings.scale }));
+  const baked = loadSet(compile(look.project, look.set, { pages, sprites: new Map(placed), scale: settings.scale }));
   return { baked, drawings };
 }
 
@@ -140,12 +142,21 @@ function canvasOf(bakedFrames: BakedFrame[], zoom: number) {
   return { width, height, pivot, snap, locate };
 }
 
+/** Other formats have no slots. A skin with an outfit needs no word, since it has none either. */
+function noteOutfit({ set, skin }: ChosenSet, notices: Notices): void {
+  if (skin?.outfit || partsOf(set).length === 0) return;
+  const worn = partsOf(wearingOnly(set, initialOutfit(set))).map(({ name }) => quoted(name));
+  const outfit = `its initial outfit, which is ${listed(worn) || 'nothing'}`;
+  notices.add(`The set ${quoted(set.name)} wears ${outfit}; for another, flatten that to a skin and export the skin.`);
+}
+
 export async function flattenSet(
   project: Project,
   chosen: ChosenSet,
   { loadImages, cache, zoom, notices }: { loadImages: LoadImages; cache: BakeCache; zoom: number; notices: Notices },
 ): Promise<FlatSet> {
   const { baked, drawings } = await bakeUnpacked(project, chosen, loadImages, cache);
+  noteOutfit(chosen, notices);
   const bakedFrames = chosen.sequences.map(({ animation, facing }) => readBakedFrames(baked, animation, facing));
   const { snap, locate, ...canvas } = canvasOf(bakedFrames.flat(), zoom);
   const [shareDrawing, sharePicture] = [memoByKey<Image>(), memoByKey<Picture>()];

@@ -2,6 +2,7 @@ import { isEqual } from '../../base/equality.ts';
 import { dirname } from '../../base/path.ts';
 import { newId } from '../ids.ts';
 import { checkedName, uniqueName } from '../names.ts';
+import { sheetsOf } from '../other-art.ts';
 import { stemOf } from '../paths.ts';
 import { getById } from '../queries.ts';
 import type { AnimationSet, Project, Skin } from '../schema.ts';
@@ -53,10 +54,9 @@ export function recordSkinOrder(sheet: SkinSheet, drawings: NonNullable<SkinShee
   delete sheet.unconfirmed;
 }
 
-/** Notes that a source's drawings have changed places, so that its skins must show that theirs have too. */
+/** Notes that a source's drawings have changed places, so that its skins and parts must show that theirs have too. */
 export function doubtSkinOrders({ sets }: Project, sourceId: string): void {
-  for (const sheet of sets.flatMap(({ skins }) => skins.flatMap(({ sheets }) => sheets)))
-    if (sheet.source === sourceId) sheet.unconfirmed = true;
+  for (const sheet of sets.flatMap(sheetsOf)) if (sheet.source === sourceId) sheet.unconfirmed = true;
 }
 
 export function removeSkin(set: AnimationSet, skinId: string): void {

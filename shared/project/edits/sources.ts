@@ -1,12 +1,14 @@
 import { UserError } from '../../base/errors.ts';
 import { basename } from '../../base/path.ts';
 import { newId } from '../ids.ts';
+import { sheetsOf } from '../other-art.ts';
 import { getById, pivotOf, posesOf, spriteIdsIn, spritesById } from '../queries.ts';
 import { redirectReferences, referencesIn, removeReferences } from '../references.ts';
 import type { Animation, Project, Source, Sprite } from '../schema.ts';
 import { type LinkedFiles, leaveOut } from '../sequences.ts';
 import { deleteAnimations } from './animations.ts';
 import { copyOf, removeWhere } from './lists.ts';
+import { movePartSheets } from './part-sheets.ts';
 import { removeSkinSheet } from './skins.ts';
 
 /** Links art, with no sprites yet. A file that is linked already keeps its source. Returns the source's id. */
@@ -39,6 +41,11 @@ export function relinkSource(project: Project, sourceId: string, { path, sequenc
   if (project.sources.some((other) => other !== source && other.path === path)) {
     throw new UserError(`${basename(path)} is already another sheet of this project; choose a different file.`);
   }
+  // Layers of the source's own file move with it.
+  const sheets = project.sets.flatMap(sheetsOf).filter((sheet) => sheet.source === sourceId);
+  for (const link of [...sheets, ...[source, ...sheets].flatMap(({ maps = [] }) => maps)]) {
+    if (link.path === source.path && link.sequence.length + sequence.length === 0) link.path = path;
+  }
   Object.assign(source, { path, sequence }, leftOut && { leftOut });
   if (leftOut?.length === 0) delete source.leftOut;
 }
@@ -62,6 +69,11 @@ export function absorbSource(project: Project, sourceId: string, otherId: string
   const [source, other] = [sourceId, otherId].map((id) => getById(project.sources, id));
   const keyOf = (it: Sprite) => [it.image, it.x, it.y, it.width, it.height, pivotOf(it)].join();
   const kept = new Map(source.sprites.map((sprite) => [keyOf(sprite), sprite.id]));
+  const twins = other.sprites.flatMap((sprite): [string, string][] => {
+    const twin = kept.get(keyOf(sprite));
+    return twin ? [[sprite.id, twin]] : [];
+  });
+  movePartSheets(project, otherId, sourceId, new Map(twins));
   const leaving = new Map(other.sprites.splice(0).map((sprite) => [sprite.id, sprite]));
   const changes = new Map<string, string>();
   for (const { id, isWeak } of referencesIn(project, 'sprite')) {

@@ -5,9 +5,10 @@ import { overlapArea, type Rect } from '../../base/geometry.ts';
 import { contentHash, signature } from '../../image/fingerprint.ts';
 import { cropInk, type Image, inkBounds } from '../../image/image.ts';
 import { copyOf } from '../../project/edits/lists.ts';
+import { followPartCells } from '../../project/edits/part-sheets.ts';
 import { forgetMissingSprites } from '../../project/edits/sources.ts';
 import { newId } from '../../project/ids.ts';
-import { getById, posesOf, spriteIdsIn } from '../../project/queries.ts';
+import { getById, posesOf, usedSpriteIds } from '../../project/queries.ts';
 import { isGrid, type Project, type Slicing, type Sprite } from '../../project/schema.ts';
 import {
   assignIfChanged,
@@ -54,8 +55,9 @@ export interface Sliced {
  */
 export function applySlicing(project: Project, sourceId: string, { size, slicing, cutouts, pivots }: Sliced): number {
   const source = getById(project.sources, sourceId);
-  const old = copyOf(source.sprites);
-  const used = spriteIdsIn(project.animations);
+  const before = copyOf(source);
+  const old = before.sprites;
+  const used = usedSpriteIds(project);
   const isEdited = (sprite: Sprite) => used.has(sprite.id) || (sprite.pivot !== undefined && !sprite.autoPivot);
   const isSameSlicing = isEqual(slicing, source.slicing);
   // A corrected grid also corrects the pivots that were found in the wrong cells.
@@ -82,6 +84,7 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   assignIfChanged(source, 'size', size);
   assignIfChanged(source, 'slicing', slicing);
   assignIfChanged(source, 'sprites', [...sprites, ...kept]);
+  followPartCells(project, before, source);
   forgetMissingSprites(project);
   return kept.length;
 }

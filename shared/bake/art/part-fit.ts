@@ -9,9 +9,9 @@ import { contentHash } from '../../image/fingerprint.ts';
 import { inkBounds, pixelsOf } from '../../image/image.ts';
 import { fileNameOf, filesOf } from '../../project/queries.ts';
 import { isGrid, type Source, type Sprite } from '../../project/schema.ts';
-import type { SourceArt } from '../art/skin-fit.ts';
-import { movesSince, type SkinDrawings } from '../art/skin-order.ts';
 import { liveSprites, type PartArt, partDrawing } from './part-drawings.ts';
+import type { SourceArt } from './skin-fit.ts';
+import { movesSince, type SkinDrawings } from './skin-order.ts';
 
 export interface PartFit {
   /** Describes the first place where the part does not fit, and how to mend it. Undefined if it fits. */
@@ -118,7 +118,8 @@ export function partFitOf(
   // One drawing that has moved may be a repaint, unless the part has no other.
   const moves = isNudged(seen, now, changed) ? [] : movesSince(seen, now, cells);
   const move = moves.find(({ home, found }) => shown.has(found.id) || shown.has(home.id));
-  if (move && moves.length >= Math.min(2, Object.values(seen).filter(Boolean).length)) {
+  const isReordered = moves.length >= (Object.values(seen).filter(Boolean).length > 1 ? 2 : 1);
+  if (move && isReordered) {
     return doubt(
       `${file} is out of step with ${baseFile}: the drawing for ${placeOf(move.home)} is now on ${placeOf(move.found)}`,
     );
@@ -127,8 +128,9 @@ export function partFitOf(
   if (sheet.unconfirmed && unknown) {
     return doubt(`${baseFile} has been rearranged, and nothing shows that ${file} follows it at ${placeOf(unknown)}`);
   }
-  // A sprite that has taken another's drawing keeps its own hash, so that a swap made over two saves is still found.
-  const [{ id } = { id: '' }] = changed;
-  const isHalfSwapped = changed.length === 1 && seen[id] && now[id] && Object.values(seen).includes(now[id]);
-  return { drawings: isHalfSwapped ? { ...now, [id]: seen[id] } : now };
+  // Sprites keep their old hashes while a swap is half saved, or lies where no frame shows it yet. It is found later.
+  const isHalfSwapped =
+    changed.length === 1 && changed.every(({ id }) => seen[id] && now[id] && Object.values(seen).includes(now[id]));
+  const kept = isHalfSwapped || isReordered ? changed : [];
+  return { drawings: { ...now, ...Object.fromEntries(kept.map(({ id }) => [id, seen[id]])) } };
 }
