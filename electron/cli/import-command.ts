@@ -1,3 +1,4 @@
+import { importMaps, surveyMaps, withoutMaps } from './import-maps.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import { groupedBy } from '../../shared/base/groups.ts';
 import { basename } from '../../shared/base/path.ts';
@@ -18,7 +19,7 @@ import { scopedFiles } from '../disk/art/scoped-files.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { absolutePath, exists, realLocation } from '../disk/files.ts';
 import { type AllowFlag, trustOf } from './allowing.ts';
-import type { Pair } from './option-values.ts';
+import type { NamedFile, Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
 interface ImportOptions extends AllowFlag {
@@ -37,6 +38,7 @@ interface ImportOptions extends AllowFlag {
   by?: LineKind;
   set?: string;
   atlas?: string;
+  map?: NamedFile[];
   force?: boolean;
 }
 
@@ -50,9 +52,11 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
     throw new UserError(`${options.output} already exists; add --force to replace it, or choose another name.`);
   }
 
-  const found = await surveyArt(inputs.map((input) => absolutePath(input)));
+  const maps = await surveyMaps(options.map ?? []);
+  const found = withoutMaps(await surveyArt(inputs.map((input) => absolutePath(input))), maps);
   const scope = await ArtScope.ofProject(output, trustOf(options));
   await scope.admit(found.map(({ path }) => path));
+  await scope.admit(maps.flatMap((map) => map.found.map(({ path }) => path)));
   const project = createProject();
   const plan = await withProgress('Importing', () =>
     planImport(found, new DropReader(scopedFiles(scope)), { project, setName: stemOf(output) }, choicesOf(options)),
@@ -62,12 +66,13 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
     const atlasId = addAtlas(project, options.atlas);
     for (const set of project.sets) set.atlas = atlasId;
   }
+  const mapFiles = project.sources.length > 0 ? await importMaps(project, maps, scopedFiles(scope)) : [];
 
   for (const line of describeGuesses(plan, options)) console.error(line);
   for (const { file, text, isProblem } of plan.notes) if (!isProblem) console.error(`${file}: ${text}`);
   if (project.sources.length > 0) {
     await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
-    await scope.remember({ files: plan.sources.flatMap(({ files }) => files), folders: options.allow });
+    await scope.remember({ files: [...plan.sources.flatMap(({ files }) => files), ...mapFiles], folders: options.allow });
     const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);
     console.log(
       `${shortPath(output)}: ${plural(spriteCount, 'sprite')} in ${plural(project.animations.length, 'animation')}`,

@@ -54,3 +54,17 @@ export function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a port from 0 to 65535.');
   return Number(text);
 }
+
+export interface NamedFile {
+  name: string;
+  file: string;
+}
+
+/** For a flag that may be repeated, and takes such a value as `example`. */
+export const namedFiles =
+  (example: string) =>
+  (text: string, earlier: NamedFile[] = []): NamedFile[] => {
+    const [, name, file] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+    if (!name?.trim()) throw new InvalidArgumentError(`Give a name and a file, such as ${example}.`);
+    return [...earlier, { name, file }];
+  };

@@ -1,3 +1,4 @@
+import { mapsFeature } from '../features/maps/index.ts';
 import { defineFeature, type Feature } from '../core/feature.ts';
 import { allowingFeature } from '../features/allowing/index.ts';
 import { atlasFeature } from '../features/atlas/index.ts';
@@ -47,6 +48,7 @@ const LISTED = [
   facingsFeature,
   overviewFeature,
   skinsFeature,
+  mapsFeature,
   timelineFeature,
   sheetFeature,
   reviewFeature,

@@ -1,5 +1,10 @@
 /** All work on pixels, off the editor's thread: decoding, detecting, slicing, matching and baking. */
 
+import { fitMap } from '../../shared/bake/art/load-maps.ts';
+import { cutMapNotice } from '../../shared/bake/art/map-fit.ts';
+import { mapOwner } from '../../shared/project/maps.ts';
+import type { PartSheet } from '../../shared/project/parts.ts';
+import type { LinkedMap } from '../../shared/project/schema.ts';
 import { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
@@ -210,6 +215,11 @@ export const pixelWork = {
   fitPart(update: ProjectUpdate, setId: string, sheet: PartSheet) {
     const project = receive(update);
     return fitPart(project, getById(project.sets, setId), sheet, (source) => cache.get(source));
+  /** Whether a map fits a source, or a skin's or a part's sheet for it, with the art as it was last loaded. */
+  async fitMap(source: Source, sheet: PartSheet | undefined, map: LinkedMap) {
+    const owner = mapOwner(source, sheet);
+    const { images, ...fit } = await fitMap(owner, map, async (link) => (await cache.get(link)).images);
+    return { ...fit, notice: fit.misfit ? undefined : cutMapNotice(owner, map, images) };
   },
 
   /** Bakes with the sources' art as it was last loaded. */

@@ -1,14 +1,15 @@
-/** Works out from their names and pixels which files are maps, and of what. */
+/** Works out from their names which files are maps, and of what. */
 
-import { UserError } from '../base/errors.ts';
-import { type Image, LAST_TRANSPARENT, pixelsOf } from '../image/image.ts';
+import type { LinkedMap } from '../project/schema.ts';
 import { NORMAL_MAP } from '../image/map-pixels.ts';
 import { wordsIn } from '../project/edits/skins.ts';
 import type { MapOwner } from '../project/maps.ts';
 import { checkedName } from '../project/names.ts';
-import { nameOfSource } from './batch.ts';
-import type { ArtLayer } from './formats/art.ts';
+import { type FoundFile, importBatch, nameOfSource } from './batch.ts';
+import type { ArtFiles, ArtLayer } from './formats/art.ts';
 import type { ArtLink } from './load-source.ts';
+
+export type MapArt = Pick<LinkedMap, 'path' | 'sequence' | 'leftOut' | 'onlyLayers'>;
 
 /** The usual maps, with the words that artists and their tools name them by. */
 const WORDS = new Map([
@@ -33,27 +34,6 @@ export function checkedMapName(typed: string): string {
   return /^normal(s|[ _-]?map)?$/i.test(name) ? NORMAL_MAP : name;
 }
 
-/** The share of a normal map's visible pixels that are directions. Hand-painted ones are not exact. */
-const LEAST_DIRECTIONS = 0.95;
-
-/** Whether nearly all the visible pixels are directions of about unit length, which face the viewer on the whole. */
-export function looksLikeNormals(image: Image): boolean {
-  let [visible, directions, right, up] = [0, 0, 0, 0];
-  for (const pixel of pixelsOf(image)) {
-    if (pixel <= LAST_TRANSPARENT || (pixel & LAST_TRANSPARENT) === 0) continue;
-    const [x, y, z] = [
-      (pixel & 0xff) / 127.5 - 1,
-      ((pixel >>> 8) & 0xff) / 127.5 - 1,
-      ((pixel >>> 16) & 0xff) / 127.5 - 1,
-    ];
-    visible++;
-    if (z > -0.05 && Math.abs(x * x + y * y + z * z - 1) < 0.3) directions++;
-    right += x;
-    up += y;
-  }
-  return visible > 0 && directions >= LEAST_DIRECTIONS * visible && Math.hypot(right, up) < 0.3 * visible;
-}
-
 /** The owners whose file the map's is named after, as `hero-red_n.png` is after `hero-red.png` more than `hero.png`. */
 export function namesakeOwners(link: ArtLink, owners: MapOwner[]): MapOwner[] {
   const words = lowerWordsIn(nameOfSource(link));
@@ -76,8 +56,21 @@ export function layerNamedFor(name: string, layers: readonly ArtLayer[]): ArtLay
   );
 }
 
-/** Throws a `UserError` if a map would be the very colours that it goes with. */
-export function checkIsOtherArt({ art }: MapOwner, path: string, onlyLayers: string[] | undefined): void {
-  if (path !== art.path || (onlyLayers && !onlyLayers.some((layer) => art.onlyLayers?.includes(layer)))) return;
-  throw new UserError('A map cannot be the colours themselves; choose another file, or another layer.');
+export const mapOf = (name: string, { path, sequence, leftOut, onlyLayers }: MapArt): LinkedMap => ({
+  name,
+  path,
+  sequence,
+  ...(leftOut && { leftOut }),
+  ...(onlyLayers && { onlyLayers }),
+});
+
+/** Groups numbered pictures into sequences, unless they `areSheets`. */
+export async function linksIn(found: FoundFile[], areSheets: boolean, disk: ArtFiles): Promise<ArtLink[]> {
+  const links: ArtLink[] = [];
+  const take = async (link: ArtLink) => {
+    links.push(link);
+    return [];
+  };
+  await importBatch(found.filter(({ gives }) => !gives), take, () => areSheets, disk);
+  return links;
 }

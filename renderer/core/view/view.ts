@@ -36,6 +36,8 @@ export interface ViewState {
   /** The stage shows the animation as a game does with the player's `flipX` and `flipY`. */
   flipX: boolean;
   flipY: boolean;
+  /** The stage shows normal maps under a light. */
+  isLit?: boolean;
   dialog?: DialogName;
   /** The overview is open, in place of the sheet, the stage and the timeline. */
   showsOverview?: boolean;

@@ -1,5 +1,6 @@
 /** Sets aside the part of a drop that is not new art: what the project links already, has lost, or gives a role. */
 
+import { MAP_ROLE } from '../maps/index.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { ImportNote } from '../../../shared/import/batch.ts';
@@ -14,7 +15,7 @@ import { SKIN_ROLE } from '../skins/index.ts';
 import type { Relink } from './planning.ts';
 
 /** What art that goes with a set's own can become. */
-const ROLES: Role[] = [SKIN_ROLE];
+const ROLES: Role[] = [SKIN_ROLE, MAP_ROLE];
 
 export interface KnownArt {
   relinks: Relink[];

@@ -1,5 +1,6 @@
 import './sheet.css';
-import { Columns3, Compass, Eraser, Grid3x3, ImageOff, ImagePlus, Rows3, X } from 'lucide-react';
+import { MapBanner } from '../maps/index.ts';
+import { Columns3, Compass, Eraser, Grid3x3, ImageOff, ImagePlus, Rows3, X, SunMedium } from 'lucide-react';
 import { basename } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import type { Source } from '../../../shared/project/schema.ts';
@@ -58,6 +59,11 @@ export function SheetPanel() {
     <Panel name="sheet" label="Sheet">
       <PanelHeader title="Sheet">
         {source && art && <SourceDetails source={source} art={art} />}
+        {source?.maps && (
+          <ActionButton action="sheet.maps" icon={SunMedium}>
+            {plural(source.maps.length, 'map')}
+          </ActionButton>
+        )}
         {source && !art?.animated && (
           <ActionButton action="sheet.slice" icon={Grid3x3} aria-label={`Slice the sheet: ${gridLabel(source)}`}>
             {gridLabel(source)}
@@ -68,6 +74,7 @@ export function SheetPanel() {
       </PanelHeader>
       {source && !draft && !isBlank && <SourceBanner source={source} />}
       {!draft && <SkinBanner />}
+      {!draft && <MapBanner />}
       <WithContextMenu layout={() => SHEET_MENU}>
         <div className="panel-body">
           <CanvasView

@@ -22,6 +22,7 @@ export const SHEET_MENU: MenuLayout = [
   '-',
   'sheet.slice',
   'sheet.key',
+  'sheet.maps',
   'sheet.review',
   'sheet.relocate',
   'sheet.remove',

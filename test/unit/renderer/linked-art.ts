@@ -1,4 +1,5 @@
 /** The editor's real state, worker and disk service on a temporary folder, for tests of how art is linked. */
+import { keepMapsFitted } from '../../../renderer/features/maps/fitting.ts';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, vi } from 'vitest';
 import { artOf, keepArtLoaded, linksOf, loadArt, reportProblem } from '../../../renderer/core/art/art.ts';
@@ -74,7 +75,7 @@ export async function startOnFolder() {
     },
   );
   await pixelWork.connect(artFiles.read, artFiles.find, artFiles.siblings, () => {});
-  if (!isStarted) for (const start of [keepArtLoaded, keepSourcesCompared, keepSkinsFitted]) start();
+  if (!isStarted) for (const start of [keepArtLoaded, keepSourcesCompared, keepSkinsFitted, keepMapsFitted]) start();
   isStarted = true;
   openDocument(createProject(), null);
   clearNotices();
