@@ -1,4 +1,3 @@
-import { importMaps, surveyMaps, withoutMaps } from './import-maps.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import { groupedBy } from '../../shared/base/groups.ts';
 import { basename } from '../../shared/base/path.ts';
@@ -19,6 +18,7 @@ import { scopedFiles } from '../disk/art/scoped-files.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { absolutePath, exists, realLocation } from '../disk/files.ts';
 import { type AllowFlag, trustOf } from './allowing.ts';
+import { importMaps, surveyMaps, withoutMaps } from './import-maps.ts';
 import type { NamedFile, Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
@@ -72,7 +72,10 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   for (const { file, text, isProblem } of plan.notes) if (!isProblem) console.error(`${file}: ${text}`);
   if (project.sources.length > 0) {
     await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
-    await scope.remember({ files: [...plan.sources.flatMap(({ files }) => files), ...mapFiles], folders: options.allow });
+    await scope.remember({
+      files: [...plan.sources.flatMap(({ files }) => files), ...mapFiles],
+      folders: options.allow,
+    });
     const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);
     console.log(
       `${shortPath(output)}: ${plural(spriteCount, 'sprite')} in ${plural(project.animations.length, 'animation')}`,

@@ -1,8 +1,5 @@
 /** `flipbake import --map`: gives the imported art its maps. */
 
-import { surveyArt } from '../disk/art/art-files.ts';
-import { absolutePath } from '../disk/files.ts';
-import type { NamedFile } from './option-values.ts';
 import { fitMap } from '../../shared/bake/art/load-maps.ts';
 import type { LoadImages } from '../../shared/bake/art/set-sprites.ts';
 import { UserError } from '../../shared/base/errors.ts';
@@ -16,6 +13,9 @@ import { setMap } from '../../shared/project/edits/maps.ts';
 import { type MapOwner, mapNamed, mapOwners } from '../../shared/project/maps.ts';
 import type { LinkedMap, Project } from '../../shared/project/schema.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
+import { surveyArt } from '../disk/art/art-files.ts';
+import { absolutePath } from '../disk/files.ts';
+import type { NamedFile } from './option-values.ts';
 
 interface MapFlag {
   name: string;
@@ -24,7 +24,8 @@ interface MapFlag {
 
 export async function surveyMaps(flags: NamedFile[]): Promise<MapFlag[]> {
   const maps: MapFlag[] = [];
-  for (const { name, file } of flags) maps.push({ name: checkedMapName(name), found: await surveyArt([absolutePath(file)]) });
+  for (const { name, file } of flags)
+    maps.push({ name: checkedMapName(name), found: await surveyArt([absolutePath(file)]) });
   return maps;
 }
 
@@ -54,7 +55,9 @@ async function layerMap({ art }: MapOwner, name: string, disk: ArtFiles): Promis
   const layer = layerNamedFor(name, layers);
   if (layer) return { name, path: art.path, sequence: [], onlyLayers: [layer.path] };
   const others = layers.length > 0 ? `, only ${listed(layers.map(({ path }) => quoted(path)))}` : '';
-  throw new UserError(`${basename(art.path)} has no layer named ${quoted(name)}${others}; name one so, or give the map in a file of its own.`);
+  throw new UserError(
+    `${basename(art.path)} has no layer named ${quoted(name)}${others}; name one so, or give the map in a file of its own.`,
+  );
 }
 
 /** Returns the files that it has linked. Throws a `UserError` if a map does not fit. */
@@ -71,7 +74,9 @@ export async function importMaps(project: Project, flags: MapFlag[], disk: ArtFi
       const map = own ? await layerMap(own, name, disk) : mapOf(name, link);
       const rival = mapNamed(owner.art, name);
       if (rival) {
-        throw new UserError(`${basename(rival.path)} and ${basename(map.path)} would both be the map ${quoted(name)} of ${basename(owner.art.path)}; name each after its own colours.`);
+        throw new UserError(
+          `${basename(rival.path)} and ${basename(map.path)} would both be the map ${quoted(name)} of ${basename(owner.art.path)}; name each after its own colours.`,
+        );
       }
       const { misfit, drawings } = await fitMap(owner, map, load);
       if (misfit) throw new UserError(misfit);

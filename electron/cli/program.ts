@@ -18,7 +18,8 @@ import { importCommand } from './import-command.ts';
 import { inspectCommand } from './inspect-command.ts';
 import { mergeCommand } from './merge-command.ts';
 import {
-  namedFiles, parseCellCount,
+  namedFiles,
+  parseCellCount,
   parseCellSize,
   parseColor,
   parsePixels,
@@ -55,7 +56,11 @@ export function createProgram(): Command {
     )
     .option('--set <name>', 'put everything in one set of this name')
     .option('--atlas <name>', 'put every set, skin and part on shared pages of this name')
-    .option('--map <name=file>', 'a map with the layout of the art, such as normal=hero_n.png; repeat for more', namedFiles('normal=hero_n.png'))
+    .option(
+      '--map <name=file>',
+      'a map with the layout of the art, such as normal=hero_n.png; repeat for more',
+      namedFiles('normal=hero_n.png'),
+    )
     .option('--force', 'replace the project if it exists')
     .hook('preAction', (command) => {
       const { grid, cells, margin, spacing, islands, merge, key, tolerance } = command.opts();

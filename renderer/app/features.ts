@@ -1,4 +1,3 @@
-import { mapsFeature } from '../features/maps/index.ts';
 import { defineFeature, type Feature } from '../core/feature.ts';
 import { allowingFeature } from '../features/allowing/index.ts';
 import { atlasFeature } from '../features/atlas/index.ts';
@@ -12,6 +11,7 @@ import { historyFeature } from '../features/history/index.ts';
 import { importFeature } from '../features/import/index.ts';
 import { lanesFeature } from '../features/lanes/index.ts';
 import { libraryFeature } from '../features/library/index.ts';
+import { mapsFeature } from '../features/maps/index.ts';
 import { overviewFeature } from '../features/overview/index.ts';
 import { playtestFeature } from '../features/playtest/index.ts';
 import { problemsFeature } from '../features/problems/index.ts';

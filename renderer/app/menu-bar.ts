@@ -101,6 +101,7 @@ export function menuBar(): Submenu[] {
       'stage.onion',
       'stage.grid',
       'stage.smooth',
+      'stage.light',
       'stage.flipX',
       'stage.flipY',
       '-',

@@ -1,12 +1,9 @@
 /** All work on pixels, off the editor's thread: decoding, detecting, slicing, matching and baking. */
 
-import { fitMap } from '../../shared/bake/art/load-maps.ts';
-import { cutMapNotice } from '../../shared/bake/art/map-fit.ts';
-import { mapOwner } from '../../shared/project/maps.ts';
-import type { PartSheet } from '../../shared/project/parts.ts';
-import type { LinkedMap } from '../../shared/project/schema.ts';
 import { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
+import { fitMap } from '../../shared/bake/art/load-maps.ts';
+import { cutMapNotice } from '../../shared/bake/art/map-fit.ts';
 import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
 import { measuredFingerprint } from '../../shared/bake/atlas/page-pixels.ts';
 import { bakeFromArt } from '../../shared/bake/bake.ts';
@@ -33,9 +30,10 @@ import { DropReader } from '../../shared/import/plan/drop-reader.ts';
 import type { ImportChoices } from '../../shared/import/plan/plan.ts';
 import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
+import { mapOwner } from '../../shared/project/maps.ts';
 import type { PartSheet } from '../../shared/project/parts.ts';
 import { getById } from '../../shared/project/queries.ts';
-import type { AutoSlicing, ColorKey, Project, Source, Sprite } from '../../shared/project/schema.ts';
+import type { AutoSlicing, ColorKey, LinkedMap, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import type { SkinSheet } from '../../shared/project/skins.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import type { Revision } from '../../shared/revise/revision.ts';
@@ -215,6 +213,7 @@ export const pixelWork = {
   fitPart(update: ProjectUpdate, setId: string, sheet: PartSheet) {
     const project = receive(update);
     return fitPart(project, getById(project.sets, setId), sheet, (source) => cache.get(source));
+  },
   /** Whether a map fits a source, or a skin's or a part's sheet for it, with the art as it was last loaded. */
   async fitMap(source: Source, sheet: PartSheet | undefined, map: LinkedMap) {
     const owner = mapOwner(source, sheet);

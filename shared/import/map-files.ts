@@ -1,10 +1,10 @@
 /** Works out from their names which files are maps, and of what. */
 
-import type { LinkedMap } from '../project/schema.ts';
 import { NORMAL_MAP } from '../image/map-pixels.ts';
 import { wordsIn } from '../project/edits/skins.ts';
 import type { MapOwner } from '../project/maps.ts';
 import { checkedName } from '../project/names.ts';
+import type { LinkedMap } from '../project/schema.ts';
 import { type FoundFile, importBatch, nameOfSource } from './batch.ts';
 import type { ArtFiles, ArtLayer } from './formats/art.ts';
 import type { ArtLink } from './load-source.ts';
@@ -71,6 +71,11 @@ export async function linksIn(found: FoundFile[], areSheets: boolean, disk: ArtF
     links.push(link);
     return [];
   };
-  await importBatch(found.filter(({ gives }) => !gives), take, () => areSheets, disk);
+  await importBatch(
+    found.filter(({ gives }) => !gives),
+    take,
+    () => areSheets,
+    disk,
+  );
   return links;
 }

@@ -1,6 +1,5 @@
 /** Sets aside the part of a drop that is not new art: what the project links already, has lost, or gives a role. */
 
-import { MAP_ROLE } from '../maps/index.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { ImportNote } from '../../../shared/import/batch.ts';
@@ -10,6 +9,7 @@ import { filesOf, getById } from '../../../shared/project/queries.ts';
 import type { LinkedFiles } from '../../../shared/project/sequences.ts';
 import { editor } from '../../core/document/editor.ts';
 import { offerRoles, type Role } from '../drop-roles/index.ts';
+import { MAP_ROLE } from '../maps/index.ts';
 import { lostSourceOf } from '../sheet/index.ts';
 import { SKIN_ROLE } from '../skins/index.ts';
 import type { Relink } from './planning.ts';

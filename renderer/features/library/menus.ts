@@ -65,9 +65,27 @@ export function rowMenu(): MenuLayout {
     case 'set':
       return ['set.rename', 'set.duplicate', 'set.delete', '-', ...carrying(), 'set.up', 'set.down', '-', 'skin.add'];
     case 'skin':
-      return ['skin.add', 'skin.next', '-', 'skin.rename', 'skin.relink', 'skin.maps', 'library.removeSkins', ...skinSheetsMenu()];
+      return [
+        'skin.add',
+        'skin.next',
+        '-',
+        'skin.rename',
+        'skin.relink',
+        'skin.maps',
+        'library.removeSkins',
+        ...skinSheetsMenu(),
+      ];
     case 'sheet':
-      return ['sheet.slice', 'sheet.key', 'sheet.maps', 'sheet.review', 'sheet.relocate', 'library.removeSheets', '-', ...carrying()];
+      return [
+        'sheet.slice',
+        'sheet.key',
+        'sheet.maps',
+        'sheet.review',
+        'sheet.relocate',
+        'library.removeSheets',
+        '-',
+        ...carrying(),
+      ];
     default:
       return ADD_MENU;
   }

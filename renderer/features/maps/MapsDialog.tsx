@@ -1,10 +1,16 @@
 import './maps.css';
 import { Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { basename } from '../../../shared/base/path.ts';
 import { checkedMapName, layerNamedFor, USUAL_MAPS } from '../../../shared/import/map-files.ts';
 import { recordMapOrder, removeMap } from '../../../shared/project/edits/maps.ts';
-import { cellsOf, describeMapArt, findMapOwner, type MapOwner, mapNamed, mapOwnerKey } from '../../../shared/project/maps.ts';
+import {
+  cellsOf,
+  describeMapArt,
+  findMapOwner,
+  type MapOwner,
+  mapNamed,
+  mapOwnerKey,
+} from '../../../shared/project/maps.ts';
 import type { LinkedMap, Sprite } from '../../../shared/project/schema.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { edit, useEditor, withShortPaths } from '../../core/document/editor.ts';
@@ -23,7 +29,9 @@ export function MapsDialog() {
   const close = () => setView({ dialog: undefined });
   return (
     <Dialog title={owners.length === 1 ? `Maps of ${titleOf(owners[0])}` : 'Maps'} className="maps" onClose={close}>
-      <p className="muted">A map is laid out like its colours, and is baked to the same rectangles on pages of its own.</p>
+      <p className="muted">
+        A map is laid out like its colours, and is baked to the same rectangles on pages of its own.
+      </p>
       {owners.map((owner) => (
         <section key={mapOwnerKey(owner.id)} aria-label={titleOf(owner)}>
           {owners.length > 1 && <h3>{titleOf(owner)}</h3>}
@@ -75,7 +83,8 @@ function pictureCell(owner: MapOwner): Sprite | undefined {
 
 function MapRow({ owner, name, inherited }: { owner: MapOwner; name: string; inherited?: LinkedMap }) {
   const map = mapNamed(owner.art, name);
-  const { misfit, notice, isReordered, drawings, images } = useMapChecks((checks) => checkOf(owner.id, name, checks)) ?? {};
+  const { misfit, notice, isReordered, drawings, images } =
+    useMapChecks((checks) => checkOf(owner.id, name, checks)) ?? {};
   const keepOrder = () =>
     edit('keep map’s order', (project) => {
       const kept = mapNamed(findMapOwner(project, owner.id)?.art ?? {}, name);

@@ -1,18 +1,18 @@
 /** Gives art a map, from files that the artist chooses or from one of its own layers. */
 
 import { produce } from 'immer';
-import { artKey } from '../../../shared/import/art-key.ts';
-import { getById } from '../../../shared/project/queries.ts';
-import { keepFitted, picturesOf } from '../../core/art/fitted.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { NORMAL_MAP } from '../../../shared/image/map-pixels.ts';
+import { artKey } from '../../../shared/import/art-key.ts';
 import { linksIn, type MapArt, mapOf } from '../../../shared/import/map-files.ts';
 import { setMap } from '../../../shared/project/edits/maps.ts';
 import { type MapOwner, mapNamed } from '../../../shared/project/maps.ts';
 import { withMap } from '../../../shared/project/other-art.ts';
+import { getById } from '../../../shared/project/queries.ts';
 import type { LinkedMap, Project } from '../../../shared/project/schema.ts';
 import { loadArt } from '../../core/art/art.ts';
+import { keepFitted, picturesOf } from '../../core/art/fitted.ts';
 import { compareChangedSources, requireReviewed } from '../../core/art/reviews.ts';
 import { edit, editor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
@@ -49,7 +49,8 @@ export async function addMap(owner: MapOwner, name: string, art: MapArt): Promis
   if (losesLayer) await loadArt(after);
   const pictures = picturesOf(after);
   const contents = losesLayer ? await pixels.describeSprites(after, after.sprites) : [];
-  if (sourceIn(editor().project).sprites !== after.sprites) throw new UserError('The art has changed meanwhile; try again.');
+  if (sourceIn(editor().project).sprites !== after.sprites)
+    throw new UserError('The art has changed meanwhile; try again.');
   edit(mapNamed(owner.art, name) ? 'replace map' : 'add map', (draft) => {
     setMap(draft, owner.id, map);
     for (const [index, content] of contents.entries()) Object.assign(sourceIn(draft).sprites[index], content);

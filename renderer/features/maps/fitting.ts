@@ -5,7 +5,14 @@ import { shallow } from 'zustand/shallow';
 import type { MapFit } from '../../../shared/bake/art/map-fit.ts';
 import { createDebouncer, createQueue } from '../../../shared/base/scheduling.ts';
 import { recordMapOrder } from '../../../shared/project/edits/maps.ts';
-import { hasMaps, type MapOwner, type MapOwnerId, mapOwnerKey, mapOwners, mapsIn } from '../../../shared/project/maps.ts';
+import {
+  hasMaps,
+  type MapOwner,
+  type MapOwnerId,
+  mapOwnerKey,
+  mapOwners,
+  mapsIn,
+} from '../../../shared/project/maps.ts';
 import { withMap } from '../../../shared/project/other-art.ts';
 import type { LinkedMap } from '../../../shared/project/schema.ts';
 import { artOf, useArt } from '../../core/art/art.ts';

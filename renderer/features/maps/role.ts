@@ -62,7 +62,9 @@ export const MAP_ROLE: Role<MapOffer> = {
       if (!owner) throw new UserError(`${file} goes with ${basename(colors)}; add that too, or leave both out.`);
       const rival = taken.get(`${name}\n${colors}`);
       if (rival) {
-        throw new UserError(`${basename(rival.path)} and ${file} would both be the ${name} map of ${basename(colors)}; rename one, or leave it out.`);
+        throw new UserError(
+          `${basename(rival.path)} and ${file} would both be the ${name} map of ${basename(colors)}; rename one, or leave it out.`,
+        );
       }
       taken.set(`${name}\n${colors}`, map);
       setMap(project, owner.id, { ...map, name });

@@ -1,6 +1,5 @@
 import './sheet.css';
-import { MapBanner } from '../maps/index.ts';
-import { Columns3, Compass, Eraser, Grid3x3, ImageOff, ImagePlus, Rows3, X, SunMedium } from 'lucide-react';
+import { Columns3, Compass, Eraser, Grid3x3, ImageOff, ImagePlus, Rows3, SunMedium, X } from 'lucide-react';
 import { basename } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import type { Source } from '../../../shared/project/schema.ts';
@@ -20,6 +19,7 @@ import { lastFocusCameFromPointer } from '../../ui/focus.ts';
 import { attempt } from '../../ui/notices.ts';
 import { showNumber } from '../../ui/number-text.ts';
 import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
+import { MapBanner } from '../maps/index.ts';
 import { SkinBanner } from '../skins/index.ts';
 import { CarriedSprites } from './CarriedSprites.tsx';
 import { offeredLayout, useRecognition } from './known-layout.ts';

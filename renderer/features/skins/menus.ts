@@ -4,7 +4,15 @@ import type { MenuLayout } from '../../core/actions/menus.tsx';
 import { currentSkin } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
 
-export const SKIN_MENU: MenuLayout = ['skin.add', 'skin.next', '-', 'skin.rename', 'skin.relink', 'skin.maps', 'skin.remove'];
+export const SKIN_MENU: MenuLayout = [
+  'skin.add',
+  'skin.next',
+  '-',
+  'skin.rename',
+  'skin.relink',
+  'skin.maps',
+  'skin.remove',
+];
 
 /** For the shown skin, if it has several sheets: a separator, and the offer to remove each of them. */
 export function skinSheetsMenu(): MenuLayout {

@@ -1,5 +1,5 @@
 import './stage.css';
-import { Clapperboard, FlipHorizontal2, FlipVertical2, Grid3x3, Layers2 } from 'lucide-react';
+import { Clapperboard, FlipHorizontal2, FlipVertical2, Grid3x3, Layers2, SunMedium } from 'lucide-react';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { WithContextMenu } from '../../core/actions/menus.tsx';
 import { ZoomMenu } from '../../core/actions/ZoomMenu.tsx';
@@ -12,6 +12,7 @@ import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { Compass, FacingMenu } from '../facings/index.ts';
 import { LANE_MENU } from '../lanes/index.ts';
 import { STAGE_ACTIONS } from './actions.ts';
+import { canLight } from './light.ts';
 import { MarkerFlash } from './MarkerFlash.tsx';
 import { POSE_MENU } from './menus.ts';
 import { StageOptions } from './StageOptions.tsx';
@@ -34,6 +35,7 @@ const TOOLS = (
 
 export function StagePanel() {
   const isEmpty = useEditor((state) => !currentAnimation(state)?.frames.length);
+  const hasNormals = useEditor(canLight);
   const tool = useView((state) => state.tool);
   return (
     <Panel name="stage" label="Stage">
@@ -64,6 +66,7 @@ export function StagePanel() {
         <ActionButton action="stage.grid" icon={Grid3x3} />
         <ActionButton action="stage.flipX" icon={FlipVertical2} />
         <ActionButton action="stage.flipY" icon={FlipHorizontal2} />
+        {hasNormals && <ActionButton action="stage.light" icon={SunMedium} />}
         <span className="spacer" />
         <StageOptions />
       </div>

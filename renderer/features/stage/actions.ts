@@ -9,6 +9,7 @@ import { hasFrames, selectedFramesNoun } from '../../core/document/animation-edi
 import { edit, editInRun, editor } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 import { setView, type Tool, view } from '../../core/view/view.ts';
+import { canLight, isLit } from './light.ts';
 import { pivotTargets, putPivotsAt, putPivotsAtFeet } from './pivots.ts';
 import { stageFlips } from './stage-flips.ts';
 
@@ -92,6 +93,12 @@ export const STAGE_ACTIONS = defineActions({
   'stage.onion': preferenceSwitch('onion', 'Onion skin', 'O', 'F3'),
   'stage.grid': preferenceSwitch('pixelGrid', 'Pixel grid', "Mod+'"),
   'stage.smooth': preferenceSwitch('smooth', 'Smooth scaling'),
+  'stage.light': {
+    label: 'Light the normal map from the pointer',
+    enabled: () => canLight(),
+    checked: isLit,
+    run: () => setView({ isLit: !view().isLit }),
+  },
   'stage.flipX': flipPreview('flipX', 'Preview flipped left to right', 'H'),
   'stage.flipY': flipPreview('flipY', 'Preview flipped upside down'),
   'pose.flipX': flipFrames('flipX', 'Flip the frame left to right', 'Shift+H'),

@@ -1,11 +1,11 @@
 import { lanesOf, styleOf } from '../../../shared/project/lanes.ts';
-import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
 import { editor } from '../../core/document/editor.ts';
 import { playhead } from '../../core/playback/playhead.ts';
 import { stillPlayer } from '../../core/playback/still-frames.ts';
 import { faded, fill, label, outline } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
+import { drawOnStage } from './light.ts';
 import { setSmoothing } from './paint-stage.ts';
 import { facingCells, hasRoomForNames } from './side-by-side.ts';
 import { stageCamera } from './stage-camera.ts';
@@ -31,7 +31,7 @@ export const paintOtherFacings: Painter = (context) => {
 
     const turned = stillPlayer(preview, player.frame, { facing, flipX: player.flipX, flipY: player.flipY });
     const pivot = stageCamera.toCanvas({ x, y, width: 0, height: 0 });
-    drawPlayer(context, turned, preview.pages, pivot.x, pivot.y, stageCamera.view.zoom);
+    drawOnStage(context, turned, preview, pivot);
     for (const lane of lanes) {
       const shape = { x: 0, y: 0, width: 0, height: 0 };
       if (lane.hidden || !turned[lane.kind](lane.name, shape)) continue;

@@ -1,5 +1,4 @@
 import type { Size } from '../../../shared/base/geometry.ts';
-import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
 import { artOf, backdropLink } from '../../core/art/art.ts';
 import { editor } from '../../core/document/editor.ts';
 import { playhead } from '../../core/playback/playhead.ts';
@@ -8,6 +7,7 @@ import type { View } from '../../ui/canvas/camera.ts';
 import { faded, fill, fillChecker, horizontalLine, verticalLine } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
+import { drawOnStage } from './light.ts';
 import { stageCamera } from './stage-camera.ts';
 
 /** Below this zoom the pixel grid would hide the art. */
@@ -52,10 +52,9 @@ export const paintBackdrop: Painter = (context, size) => {
 /** What a game would draw: the shipped player, through the shipped canvas adapter. A frame that it would not is faint. */
 export const paintSprite: Painter = (context) => {
   const { shown } = playhead;
-  const { x, y, zoom } = stageCamera.view;
   setSmoothing(context);
   if (shown)
-    faded(context, shown.unseen ? 0.5 : 1, () => drawPlayer(context, shown.player, shown.preview.pages, x, y, zoom));
+    faded(context, shown.unseen ? 0.5 : 1, () => drawOnStage(context, shown.player, shown.preview, stageCamera.view));
 };
 
 /** The grid follows the drawing's pixels, which a fractional pivot shifts away from the axes. */

@@ -26,7 +26,12 @@ const STRENGTH = 1.25;
 const HALF_AT = 4;
 
 /** Changes `colors`, which are `width` pixels wide. Where `normals` are missing or transparent, the surface is flat. */
-export function shade(colors: Uint8ClampedArray, normals: Uint8ClampedArray | undefined, width: number, lamp: Lamp): void {
+export function shade(
+  colors: Uint8ClampedArray,
+  normals: Uint8ClampedArray | undefined,
+  width: number,
+  lamp: Lamp,
+): void {
   const falloff = 1 / (HALF_AT * lamp.z) ** 2;
   for (let at = 0, y = 0.5; at < colors.length; y++) {
     // Green points up, and y runs down.
@@ -39,7 +44,8 @@ export function shade(colors: Uint8ClampedArray, normals: Uint8ClampedArray | un
       const green = isFlat ? 0 : normals[at + 1] - 127.5;
       const blue = isFlat ? 1 : normals[at + 2] - 127.5;
       const squared = right * right + up * up + lamp.z * lamp.z;
-      const facing = (red * right + green * up + blue * lamp.z) / Math.sqrt(squared * (red * red + green * green + blue * blue));
+      const facing =
+        (red * right + green * up + blue * lamp.z) / Math.sqrt(squared * (red * red + green * green + blue * blue));
       const light = AMBIENT + (STRENGTH * Math.max(0, facing)) / (1 + squared * falloff);
       colors[at] *= light;
       colors[at + 1] *= light;

@@ -13,6 +13,7 @@ import { gripCursor } from '../../ui/canvas/grips.ts';
 import { cameraControls, type Hover, type Scene } from '../../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { MOD_NAME } from '../../ui/keys.ts';
+import { followLight, moveLight } from './light.ts';
 import { paintOnion } from './onion.ts';
 import { paintOtherFacings } from './paint-facings.ts';
 import { paintMarks } from './paint-marks.ts';
@@ -162,6 +163,9 @@ export const stageScene: Scene = {
         redraw();
       }),
       useArt.subscribe(() => redraw()),
+      ...followLight(() => {
+        for (const layer of ['facings', 'sprite']) redraw(layer);
+      }),
       useEditor.subscribe(followPivot),
       useView.subscribe((now, before) => now.tool !== before.tool && redraw('marks')),
       useEditor.subscribe(({ project, selection }, before) => {
@@ -182,7 +186,11 @@ export const stageScene: Scene = {
 
   ...cameraControls(stageCamera),
   press: (pointer) => playhead.shown && offerAt(playhead.shown, pointer).begin(),
-  hover: (pointer) => (pointer && playhead.shown ? offerAt(playhead.shown, pointer) : {}),
+
+  hover(pointer) {
+    if (pointer) moveLight(pointer);
+    return pointer && playhead.shown ? offerAt(playhead.shown, pointer) : {};
+  },
 
   doubleClick(pointer) {
     if (view().tool === 'select' && 'shape' in targetAt(pointer)) setView({ renaming: 'lane' });

@@ -1,5 +1,5 @@
 /** The editor's real state, worker and disk service on a temporary folder, for tests of how art is linked. */
-import { keepMapsFitted } from '../../../renderer/features/maps/fitting.ts';
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, vi } from 'vitest';
 import { artOf, keepArtLoaded, linksOf, loadArt, reportProblem } from '../../../renderer/core/art/art.ts';
@@ -8,6 +8,7 @@ import { editor, openDocument } from '../../../renderer/core/document/editor.ts'
 import { artFiles } from '../../../renderer/core/worker/client.ts';
 import { confirmCasting, useCasting } from '../../../renderer/features/drop-roles/casting.ts';
 import { importArt } from '../../../renderer/features/import/import-art.ts';
+import { keepMapsFitted } from '../../../renderer/features/maps/fitting.ts';
 import { keepSkinsFitted } from '../../../renderer/features/skins/fitting.ts';
 import { clearNotices } from '../../../renderer/ui/notices.ts';
 import { useQuestion } from '../../../renderer/ui/questions.ts';

@@ -25,7 +25,8 @@ const LEFT: Rgba = [37, 128, 218, 255];
 const RIGHT: Rgba = [218, 128, 218, 255];
 const UP: Rgba = [128, 218, 218, 255];
 
-const strip = (...colors: Rgba[]) => draw(48, 16, ...colors.map((color, cell): Patch => [16 * cell + 4, 4, 8, 12, color]));
+const strip = (...colors: Rgba[]) =>
+  draw(48, 16, ...colors.map((color, cell): Patch => [16 * cell + 4, 4, 8, 12, color]));
 const HERO = strip(RED, GREEN, BLUE);
 
 const source = () => editor().project.sources[0];
@@ -52,7 +53,9 @@ test('a chosen file of another size changes nothing', async () => {
   await openHero();
   disk.write('small.png', draw(24, 8));
   disk.willPick('small.png');
-  await expect(chooseMapFiles(mapOwner(source()), 'normal')).rejects.toThrow('small.png, is 24 × 8, but hero.png is 48 × 16');
+  await expect(chooseMapFiles(mapOwner(source()), 'normal')).rejects.toThrow(
+    'small.png, is 24 × 8, but hero.png is 48 × 16',
+  );
   expect(editor().past).toEqual([]);
 });
 
