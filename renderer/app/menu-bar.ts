@@ -55,6 +55,7 @@ export function menuBar(): Submenu[] {
       submenu('Skins', SKIN_MENU),
       '-',
       ...SET_MENU,
+      'atlas.new',
     ]),
     submenu('Frame', [
       ...TIMING_MENU,

@@ -3,10 +3,13 @@
 import type { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { SpriteTooLarge } from '../../shared/bake/atlas/drawings.ts';
+import { blobId } from '../../shared/bake/atlas/page-groups.ts';
 import { type AtlasReport, type ReportedPage, reportAtlas } from '../../shared/bake/atlas-report.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
 import { UserError } from '../../shared/base/errors.ts';
-import { getById } from '../../shared/project/queries.ts';
+import { groupedBy } from '../../shared/base/groups.ts';
+import { atlasOf, membersOf, type SetOrSkin, settingsOf } from '../../shared/project/atlases.ts';
+import { findById, getById } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { type Picture, pictureOfPage, transferPictures } from './pictures.ts';
 
@@ -33,6 +36,20 @@ export interface AtlasRequest {
   knownPages: number[];
 }
 
+/** The project with only this set or skin and whatever shares its pages, at one scale. */
+function withItsPages(project: Project, member: SetOrSkin): Project {
+  const atlas = atlasOf(project, member);
+  const members = atlas ? membersOf(project, atlas.id) : [member];
+  const sets = [...groupedBy(members, ({ set }) => set)].map(([set, ofSet]) => ({
+    ...set,
+    skins: ofSet.flatMap(({ skin }) => skin ?? []),
+    bake: { ...set.bake, extraScales: [] },
+    // A set that is here only for a skin's sake must not replace its own atlas in the cache.
+    ...(atlasOf(project, { set }) !== atlas && { atlas: undefined }),
+  }));
+  return { ...project, sets };
+}
+
 export async function packAtlas(
   project: Project,
   request: AtlasRequest,
@@ -49,9 +66,9 @@ export async function packAtlas(
   }
 
   const set = getById(project.sets, request.setId);
-  const alone = { ...set, skins: set.skins.filter(({ id }) => id === request.skinId) };
-  const blob = await bakeProject({ ...project, sets: [alone] }, loadImages, cache).then(
-    ({ sets }) => ({ blobBytes: sets[sets.length - 1].blob.bytes.length }),
+  const member = { set, skin: findById(set.skins, request.skinId) };
+  const blob = await bakeProject(withItsPages(project, member), loadImages, cache).then(
+    ({ sets }) => ({ blobBytes: sets.find(({ id }) => id === blobId({ ...member, factor: 1 }))?.blob.bytes.length }),
     (error) => (error instanceof UserError ? { blobProblem: error.message } : Promise.reject(error)),
   );
 
@@ -64,5 +81,5 @@ export async function packAtlas(
     pages.push({ ...facts, fileBytes: bytes.length, picture });
   }
   const pictures = pages.flatMap(({ picture }) => picture ?? []);
-  return transferPictures({ ...report, ...blob, pages, isEmbedded: set.bake.embed }, pictures);
+  return transferPictures({ ...report, ...blob, pages, isEmbedded: settingsOf(project, member).embed }, pictures);
 }

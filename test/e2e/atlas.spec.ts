@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatBytes } from '../../shared/bake/summary.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
@@ -134,6 +134,26 @@ test('settings repack and undo, and a sprite that is too large has a way out', a
   await expect(total(knight, 'Blob')).toContainText(
     formatBytes(statSync(join(knight.folder, 'baked/knight.flipbin')).size),
   );
+});
+
+test('a set and its skin share an atlas in one step, which has the settings of their pages', async ({ knight }) => {
+  await knight.command('Atlas view');
+  await knight.button('Atlas: Own pages').click();
+  await knight.page.getByRole('menuitem', { name: 'New shared atlas…' }).click();
+  await knight.page.getByRole('textbox', { name: 'Name' }).fill('town');
+  await knight.button('Share').click();
+  await expect(costs(knight)).toHaveText([/^knight.*%$/, /^knight.*%$/]);
+  await knight.type('Padding', '3');
+  await knight.button('For HD art').click();
+  await knight.type('Also bake at', '2x');
+  await knight.save();
+  await knight.bake();
+  expect(knight.saved('knight.flipbake').atlases).toMatchObject([{ name: 'town', padding: 3 }]);
+  const pictures = readdirSync(join(knight.folder, 'baked')).filter((name) => name.endsWith('.png'));
+  expect(pictures).toEqual(['town.png', 'town@2x.png']);
+  await expect(total(knight, 'PNG')).toContainText(formatBytes(statSync(join(knight.folder, 'baked/town.png')).size));
+  await costs(knight).first().dblclick();
+  await expect(costOf(knight, 'run')).toBeVisible();
 });
 
 test('the atlas shows a skin’s pages, and says why it has none to show', async ({ launch, folder }) => {

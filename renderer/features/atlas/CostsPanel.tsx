@@ -1,18 +1,29 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useMemo, useRef } from 'react';
-import type { AnimationCost } from '../../../shared/bake/atlas-report.ts';
+import type { Cost } from '../../../shared/bake/atlas-report.ts';
 import { formatBytes } from '../../../shared/bake/summary.ts';
 import { totalArea } from '../../../shared/base/geometry.ts';
+import { findById } from '../../../shared/project/queries.ts';
 import { currentSet, editor, useEditor } from '../../core/document/editor.ts';
-import { goToEdit } from '../../core/modes/switch-mode.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { setView } from '../../core/view/view.ts';
+import { Segments } from '../../ui/choices.tsx';
 import { useLongList } from '../../ui/long-list.ts';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
-import { SetMenu, Thumbnail } from '../library/index.ts';
+import { SetMenu, THUMBNAIL_SIDE, Thumbnail } from '../library/index.ts';
+import { SkinPortrait } from '../skins/index.ts';
 import { atlasCamera } from './atlas-camera.ts';
-import { pointedDrawing, type ShownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
+import {
+  listAnimations,
+  listedMembers,
+  pointedDrawing,
+  type ShownAtlas,
+  useAtlas,
+  useAtlasPointing,
+  usersOf,
+} from './atlas-state.ts';
 import { type CostColumn, percent, sortCostsBy, sortedCosts, textureBytes, useCostOrder } from './costs.ts';
+import { openCost } from './drawing-uses.ts';
 import { describePage } from './paint-pages.ts';
 
 export function CostsPanel() {
@@ -25,6 +36,7 @@ export function CostsPanel() {
       </PanelHeader>
       {atlas && set?.entries.length ? (
         <>
+          {atlas.shared && <CostKinds atlasName={atlas.shared.name} />}
           <CostTable atlas={atlas} />
           <PageList atlas={atlas} />
         </>
@@ -35,16 +47,35 @@ export function CostsPanel() {
   );
 }
 
+function CostKinds({ atlasName }: { atlasName: string }) {
+  const members = useAtlas(listedMembers);
+  return (
+    <div className="cost-kinds">
+      <Segments
+        label="Costs of"
+        value={members ? 'members' : 'animations'}
+        options={[
+          { value: 'members', label: 'Sets and skins', tip: `All that is on the atlas “${atlasName}”` },
+          { value: 'animations', label: 'Animations', tip: 'Those of this set' },
+        ]}
+        onChange={(kind) => listAnimations(kind === 'animations')}
+      />
+    </div>
+  );
+}
+
 const COLUMNS: Record<CostColumn, string> = { name: 'Animation', drawings: 'Drawings', memory: 'Memory' };
 
 function CostTable({ atlas }: { atlas: ShownAtlas }) {
   const order = useCostOrder();
-  const costs = useMemo(() => sortedCosts(atlas, order), [atlas, order]);
+  const members = useAtlas(listedMembers);
+  const costs = useMemo(() => sortedCosts(members ?? atlas.animations, order), [members, atlas, order]);
+  const columns = members ? { ...COLUMNS, name: 'Set or skin' } : COLUMNS;
   const shown = useLongList(costs);
   const greatestShare = Math.max(...costs.map(({ share }) => share));
-  const hasChosen = useAtlasPointing(({ chosenId }) => costs.some(({ animationId }) => animationId === chosenId));
+  const hasChosen = useAtlasPointing(({ chosenId }) => costs.some(({ id }) => id === chosenId));
   return (
-    <div className="cost-table" role="grid" aria-label="What each animation costs">
+    <div className="cost-table" role="grid" aria-label={`What each ${columns.name.toLowerCase()} costs`}>
       {/* biome-ignore lint/a11y/useFocusableInteractive: its buttons take the focus */}
       <div className="cost-heading" role="row">
         {(Object.keys(COLUMNS) as CostColumn[]).map((column) => {
@@ -53,7 +84,7 @@ function CostTable({ atlas }: { atlas: ShownAtlas }) {
             // biome-ignore lint/a11y/useFocusableInteractive: its button takes the focus
             <div key={column} role="columnheader" aria-sort={column === order.column ? way : undefined}>
               <button type="button" onClick={() => sortCostsBy(column)}>
-                {COLUMNS[column]}
+                {columns[column]}
                 {column === order.column && (order.descending ? <ArrowDown /> : <ArrowUp />)}
               </button>
             </div>
@@ -61,14 +92,14 @@ function CostTable({ atlas }: { atlas: ShownAtlas }) {
         })}
       </div>
       {shown.map((cost, index) => (
-        <CostRow key={cost.animationId} {...{ cost, atlas, greatestShare }} isTabStop={index === 0 && !hasChosen} />
+        <CostRow key={cost.id} {...{ cost, atlas, greatestShare }} isTabStop={index === 0 && !hasChosen} />
       ))}
     </div>
   );
 }
 
 interface CostRowProps {
-  cost: AnimationCost;
+  cost: Cost;
   atlas: ShownAtlas;
   /** The share that the longest bar represents. */
   greatestShare: number;
@@ -77,10 +108,14 @@ interface CostRowProps {
 }
 
 const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isTabStop }: CostRowProps) {
-  const { animationId, name, drawings, share } = cost;
+  const { id, name, drawings, sharedCount, share } = cost;
+  const member = findById(atlas.shared?.members ?? [], listedMembers() && id);
   const element = useRef<HTMLDivElement>(null);
-  const isChosen = useAtlasPointing((state) => state.chosenId === animationId);
-  const showsPointed = useAtlasPointing((state) => pointedDrawing(state)?.animationIds.includes(animationId) === true);
+  const isChosen = useAtlasPointing((state) => state.chosenId === id);
+  const showsPointed = useAtlasPointing((state) => {
+    const drawing = pointedDrawing(state);
+    return drawing !== undefined && usersOf(drawing).includes(id);
+  });
   useEffect(() => {
     if (!isChosen) return;
     element.current?.scrollIntoView({ block: 'nearest' });
@@ -89,12 +124,11 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isTabStop }:
   // A row that is removed while under the pointer gets no `pointerleave` event.
   useEffect(
     () => () => {
-      if (useAtlasPointing.getState().hoveredId === animationId) hover(undefined);
+      if (useAtlasPointing.getState().hoveredId === id) hover(undefined);
     },
-    [animationId],
+    [id],
   );
 
-  const sharedCount = drawings.filter((index) => atlas.drawings[index].animationIds.length > 1).length;
   const ownShare = share && cost.ownPixels / (atlas.occupancy * totalArea(atlas.pages));
   const widthOf = (fraction: number) => ({ width: `${(100 * fraction) / (greatestShare || 1)}%` });
   return (
@@ -107,13 +141,17 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isTabStop }:
       tabIndex={isChosen || isTabStop ? 0 : -1}
       data-main-focus={isChosen || isTabStop || undefined}
       data-pointed={showsPointed}
-      onPointerEnter={() => hover(animationId)}
+      onPointerEnter={() => hover(id)}
       onPointerLeave={() => hover(undefined)}
-      onClick={() => useAtlasPointing.setState({ chosenId: isChosen ? undefined : animationId })}
-      onDoubleClick={() => goToEdit(animationId)}
+      onClick={() => useAtlasPointing.setState({ chosenId: isChosen ? undefined : id })}
+      onDoubleClick={() => openCost(id)}
     >
       <Cell>
-        <Thumbnail animationId={animationId} setId={editor().selection.setId} />
+        {member ? (
+          <SkinPortrait setId={member.setId} skinId={member.skinId} side={THUMBNAIL_SIDE} />
+        ) : (
+          <Thumbnail animationId={id} setId={editor().selection.setId} />
+        )}
         <span className="cost-name">
           <span className="clipped">{name}</span>
           <span className="cost-bar">
@@ -132,12 +170,11 @@ const CostRow = memo(function CostRow({ cost, atlas, greatestShare, isTabStop }:
   );
 });
 
-const HINT =
-  'Its part of the texture memory; a shared drawing is split evenly. Click to keep it lit, double-click to edit it.';
+const HINT = 'Its part of the texture memory; a shared drawing is split evenly. Click to keep it lit, double-click to';
 
 function hover(hoveredId: string | undefined): void {
   useAtlasPointing.setState({ hoveredId });
-  setView({ hint: hoveredId ? HINT : '' });
+  setView({ hint: hoveredId ? `${HINT} ${listedMembers() ? 'see its animations' : 'edit it'}.` : '' });
 }
 
 function Cell({ children }: { children: ReactNode }) {

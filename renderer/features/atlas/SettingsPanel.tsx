@@ -1,22 +1,28 @@
-import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { atlasOf, settingsOf } from '../../../shared/project/atlases.ts';
 import type { BakeSettings } from '../../../shared/project/schema.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { Dropdown } from '../../core/actions/menus.tsx';
-import { currentSet, useEditor } from '../../core/document/editor.ts';
+import { currentSet, currentSkin, useEditor } from '../../core/document/editor.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { Check } from '../../ui/choices.tsx';
+import { Field } from '../../ui/Field.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
-import { changeSetting, SETTINGS } from './settings.ts';
+import { AtlasChoice } from './AtlasChoice.tsx';
+import { changeSetting, formatScales, parseScales, SETTINGS } from './settings.ts';
 
 type NameOf<Value> = {
   [Name in keyof BakeSettings]: BakeSettings[Name] extends Value ? Name : never;
 }[keyof BakeSettings];
 
 export function SettingsPanel() {
-  const bake = useEditor((state) => currentSet(state)?.bake);
+  const [set, skin] = [useEditor(currentSet), useEditor(currentSkin)];
+  const atlases = useEditor(({ project }) => project.atlases);
+  const bake = set && settingsOf({ atlases }, { set, skin });
+  const atlas = set && atlasOf({ atlases }, { set, skin });
   return (
     <Panel name="settings" label="Bake settings">
       <PanelHeader title="Bake settings">
@@ -29,9 +35,10 @@ export function SettingsPanel() {
             <Switch bake={bake} name="trim" />
           </div>
           <div>
+            <AtlasChoice atlas={atlas} />
             <Amount bake={bake} name="pageLimit" step={64} usual={[256, 512, 1024, 2048, 4096, 8192]} />
             <Switch bake={bake} name="powerOfTwo" />
-            <Switch bake={bake} name="embed" />
+            {!atlas && <Switch bake={bake} name="embed" />}
           </div>
           <div>
             <Amount bake={bake} name="padding" usual={[0, 1, 2, 4, 8]} />
@@ -45,6 +52,7 @@ export function SettingsPanel() {
             />
             <Switch bake={bake} name="premultiply" />
           </div>
+          <HdSettings bake={bake} />
         </div>
       ) : (
         <p className="hint">Each set has its own settings.</p>
@@ -52,6 +60,40 @@ export function SettingsPanel() {
     </Panel>
   );
 }
+
+/** These start folded while they are at their defaults. */
+function HdSettings({ bake }: { bake: BakeSettings }) {
+  const [isOpened, setIsOpened] = useState<boolean>();
+  const isInUse = bake.extraScales.length > 0 || bake.multipleOfFour || bake.alphaThreshold > 0;
+  // Once shown, they stay, so that they do not vanish when the last one goes back to its default.
+  const [hasBeenUsed, setHasBeenUsed] = useState(false);
+  if (isInUse && !hasBeenUsed) setHasBeenUsed(true);
+  const isOpen = isOpened ?? hasBeenUsed;
+  return (
+    <div>
+      <button type="button" className="rare-rows" aria-expanded={isOpen} onClick={() => setIsOpened(!isOpen)}>
+        For HD art {isOpen ? <ChevronDown /> : <ChevronRight />}
+      </button>
+      {isOpen && (
+        <div className="hd-settings" ref={isOpened ? reveal : undefined}>
+          <Setting name="extraScales">
+            <span className="spacer">{SETTINGS.extraScales.label}</span>
+            <Field
+              label={SETTINGS.extraScales.label}
+              value={formatScales(bake.extraScales)}
+              placeholder="none"
+              onCommit={(text) => changeSetting('extraScales', parseScales(text))}
+            />
+          </Setting>
+          <Amount bake={bake} name="alphaThreshold" units={['']} usual={[0, 2, 4, 8, 16]} />
+          <Switch bake={bake} name="multipleOfFour" />
+        </div>
+      )}
+    </div>
+  );
+}
+
+const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
 
 function Setting({
   name,

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
-import { spritesById } from '../../../shared/project/queries.ts';
+import { firstUse, spritesById } from '../../../shared/project/queries.ts';
 import { ownImagesOf } from '../../core/art/fitted.ts';
-import { editor } from '../../core/document/editor.ts';
+import { currentSet, editor } from '../../core/document/editor.ts';
 import type { TooLarge } from '../../core/worker/client.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SpritePicture } from '../../ui/canvas/SpritePicture.tsx';
@@ -10,6 +10,9 @@ import { changeSetting } from './settings.ts';
 /** Shows the sprite that fits no page, with a button for each setting that would make it fit. */
 export function TooLargeHint({ message, spriteId, pageLimit, scale }: TooLarge & { message: string }) {
   const { source, sprite } = spritesById(editor().project).get(spriteId) ?? {};
+  const set = currentSet();
+  // On an atlas the sprite may be another set's, which this set's scale does not change.
+  const isOfSet = set && firstUse(editor().project, set, spriteId);
   return (
     <div className="empty-hint too-large" role="alert">
       <SpritePicture images={ownImagesOf(source)} sprite={sprite} side={160} />
@@ -23,7 +26,7 @@ export function TooLargeHint({ message, spriteId, pageLimit, scale }: TooLarge &
             Raise the page limit to {pageLimit}
           </Button>
         )}
-        {scale && <Button onClick={() => changeSetting('scale', scale)}>Lower the scale to {scale}</Button>}
+        {scale && isOfSet && <Button onClick={() => changeSetting('scale', scale)}>Lower the scale to {scale}</Button>}
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { containsPoint } from '../../../shared/base/geometry.ts';
 import { cameraControls, panDrag, type Scene } from '../../ui/canvas/scene.ts';
 import type { Pointer } from '../../ui/drag.ts';
 import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';
-import { pointedDrawing, shownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
+import { listedMembers, pointedDrawing, shownAtlas, useAtlas, useAtlasPointing, usersOf } from './atlas-state.ts';
 import { editDrawing } from './drawing-uses.ts';
 import { paintLit, paintPages, paintPointed } from './paint-atlas.ts';
 
@@ -14,9 +14,10 @@ function pointAt(pointer: Pointer | undefined) {
   return pointedDrawing();
 }
 
-/** Clicking a drawing chooses an animation that shows it. Clicking elsewhere clears the choice. */
+/** Clicking a drawing chooses a cost that shows it. Clicking elsewhere clears the choice. */
 function choose(pointer: Pointer): void {
-  const users = pointAt(pointer)?.animationIds ?? [];
+  const drawing = pointAt(pointer);
+  const users = drawing ? usersOf(drawing) : [];
   useAtlasPointing.setState(({ chosenId = '' }) => ({ chosenId: users.includes(chosenId) ? chosenId : users[0] }));
 }
 
@@ -41,6 +42,7 @@ export const atlasScene: Scene = {
   press: (pointer) => ({ ...panDrag(atlasScene, pointer), immediate: false, click: choose }),
 
   hover(pointer) {
+    if (pointAt(pointer) && listedMembers()) return { hint: 'Click to light up its set or skin.' };
     if (pointAt(pointer)) return { hint: 'Click to light up its animation. Double-click to edit its frame.' };
     return pointer ? { hint: 'These are the pages that a bake writes. The wheel zooms; a drag pans.' } : {};
   },

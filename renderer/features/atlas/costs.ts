@@ -1,10 +1,10 @@
 /** The figures that the Atlas view gives, and the order of its list. */
 
 import { create } from 'zustand';
-import type { AnimationCost } from '../../../shared/bake/atlas-report.ts';
+import type { Cost } from '../../../shared/bake/atlas-report.ts';
 import { type Size, totalArea } from '../../../shared/base/geometry.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
-import { shownAtlas } from './atlas-state.ts';
+import { listedCosts } from './atlas-state.ts';
 
 const BYTES_A_PIXEL = 4;
 
@@ -17,7 +17,7 @@ const COMPARISONS = {
   name: (a, b) => compareNames(a.name, b.name),
   drawings: (a, b) => a.drawings.length - b.drawings.length,
   memory: (a, b) => a.share - b.share,
-} satisfies Record<string, (a: AnimationCost, b: AnimationCost) => number>;
+} satisfies Record<string, (a: Cost, b: Cost) => number>;
 
 export type CostColumn = keyof typeof COMPARISONS;
 
@@ -31,6 +31,6 @@ export function sortCostsBy(column: CostColumn): void {
   useCostOrder.setState((old) => ({ column, descending: old.column === column ? !old.descending : column !== 'name' }));
 }
 
-export function sortedCosts(atlas = shownAtlas(), { column, descending } = useCostOrder.getState()): AnimationCost[] {
-  return atlas?.animations.toSorted((a, b) => COMPARISONS[column](a, b) * (descending ? -1 : 1)) ?? [];
+export function sortedCosts(costs: Cost[] = listedCosts() ?? [], { column, descending } = useCostOrder.getState()) {
+  return costs.toSorted((a, b) => COMPARISONS[column](a, b) * (descending ? -1 : 1));
 }

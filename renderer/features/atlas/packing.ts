@@ -15,8 +15,16 @@ import { layOutPages } from './page-layout.ts';
 /** Everything that the pages and the blob depend on. */
 function inputs(): unknown[] | undefined {
   if (view().mode !== 'atlas' || !currentSet()?.entries.length) return undefined;
-  const { sources, animations } = editor().project;
-  return [sources, animations, currentSet(), currentSkin(), useArt.getState().byKey];
+  const { sources, animations, atlases, sets } = editor().project;
+  return [
+    sources,
+    animations,
+    atlases,
+    atlases.length > 0 && sets,
+    currentSet(),
+    currentSkin(),
+    useArt.getState().byKey,
+  ];
 }
 
 async function pack(setId: string): Promise<Partial<ReturnType<typeof useAtlas.getState>>> {
@@ -57,7 +65,9 @@ export const packAgain = packing.again;
 export function keepAtlasPacked(): void {
   useEditor.subscribe(({ generation, selection }, before) => {
     if (generation === before.generation && selection.setId === before.selection.setId) return packing.ifStale();
-    useAtlas.setState({ atlas: undefined, problem: undefined });
+    // The sets of one atlas have the same pages, which stay on show.
+    const staysOnAtlas = shownAtlas()?.shared?.members.some(({ setId }) => setId === selection.setId);
+    if (generation !== before.generation || !staysOnAtlas) useAtlas.setState({ atlas: undefined, problem: undefined });
     useAtlasPointing.setState({}, true);
     packAgain();
   });

@@ -3,7 +3,7 @@ import { faded, fill, fillAll, label, outline, sharpRect, textWidth } from '../.
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { atlasCamera, placeOfDrawing } from './atlas-camera.ts';
-import { pointedDrawing, shownAtlas, useAtlasPointing } from './atlas-state.ts';
+import { listedCosts, pointedDrawing, shownAtlas, useAtlasPointing, usersOf } from './atlas-state.ts';
 import { describeDrawing } from './drawing-uses.ts';
 import { grown, paintLaidOutPages } from './paint-pages.ts';
 
@@ -13,11 +13,11 @@ export const paintPages: Painter = (context, size) => {
   paintLaidOutPages(context, size, atlasCamera, titled, drawings.map(placeOfDrawing));
 };
 
-/** Dims all drawings but one animation's. Drawings that other animations share are outlined in another colour. */
+/** Dims all drawings but one cost's. Drawings that others share are outlined in another colour. */
 export const paintLit: Painter = (context) => {
   const { hoveredId, chosenId } = useAtlasPointing.getState();
   const atlas = shownAtlas();
-  const cost = atlas?.animations.find(({ animationId }) => animationId === (hoveredId ?? chosenId));
+  const cost = listedCosts()?.find(({ id }) => id === (hoveredId ?? chosenId));
   if (!atlas || !cost) return;
   const { canvas, blue, purple } = colors();
   const pages = atlas.pages.map(({ place }) => atlasCamera.toCanvas(place));
@@ -25,7 +25,8 @@ export const paintLit: Painter = (context) => {
   for (const drawing of cost.drawings.map((index) => atlas.drawings[index])) {
     const frame = grown(atlasCamera.toCanvas(placeOfDrawing(drawing)));
     context.clearRect(...sharpRect(frame));
-    outline(context, frame, drawing.animationIds.length > 1 ? purple : blue, frame.width > 24 ? 2 : 1);
+    const isShared = usersOf(drawing).length > 1 || drawing.memberIds.length > 1;
+    outline(context, frame, isShared ? purple : blue, frame.width > 24 ? 2 : 1);
   }
 };
 

@@ -7,6 +7,7 @@ import { useChoice } from './tree/selected-rows.ts';
 import { useLibraryView } from './tree/shown-rows.ts';
 import { libraryScope, TREE_ACTIONS } from './tree-actions.ts';
 
+export { atlasChoices, selectedMembers } from './atlas-menu.ts';
 export { chooseNext, selectedEntries } from './choose-next.ts';
 export { LibraryPanel } from './LibraryPanel.tsx';
 export { animationMenu, animationRowMenu, SET_MENU } from './menus.ts';
@@ -14,7 +15,14 @@ export { RowText } from './RowText.tsx';
 export { SetMenu } from './SetMenu.tsx';
 export { fitThumbnail, THUMBNAIL_SIDE, Thumbnail } from './Thumbnail.tsx';
 export { type AnimationRow, ofKind } from './tree/rows.ts';
-export { selectAll, selectByClick, selectedAnimations, selectRow, useChoice } from './tree/selected-rows.ts';
+export {
+  enteringSet,
+  selectAll,
+  selectByClick,
+  selectedAnimations,
+  selectRow,
+  useChoice,
+} from './tree/selected-rows.ts';
 export { findAnimations, foundRows, useLibraryView } from './tree/shown-rows.ts';
 export { LIBRARY_SCOPES } from './tree-actions.ts';
 

@@ -3,6 +3,7 @@ import type { MenuLayout } from '../../core/actions/menus.tsx';
 import { currentEntry, currentSet, editor } from '../../core/document/editor.ts';
 import type { Submenu } from '../../ui/menu-entries.ts';
 import { skinSheetsMenu } from '../skins/index.ts';
+import { atlasMenu } from './atlas-menu.ts';
 import { chooseNext } from './choose-next.ts';
 import { animationRows, animationsIn, putInSet } from './row-edits.ts';
 import type { AnimationRow } from './tree/rows.ts';
@@ -63,7 +64,18 @@ export function rowMenu(): MenuLayout {
     case 'animation':
       return animationRowMenu();
     case 'set':
-      return ['set.rename', 'set.duplicate', 'set.delete', '-', ...carrying(), 'set.up', 'set.down', '-', 'skin.add'];
+      return [
+        'set.rename',
+        'set.duplicate',
+        'set.delete',
+        '-',
+        ...carrying(),
+        'set.up',
+        'set.down',
+        '-',
+        'skin.add',
+        ...atlasMenu(),
+      ];
     case 'skin':
       return [
         'skin.add',
@@ -74,6 +86,8 @@ export function rowMenu(): MenuLayout {
         'skin.maps',
         'library.removeSkins',
         ...skinSheetsMenu(),
+        '-',
+        ...atlasMenu(),
       ];
     case 'sheet':
       return [

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
+import { reportAtlas } from '../../../shared/bake/atlas-report.ts';
 import { findErrors } from '../../../shared/check/errors.ts';
 import { skinSchema } from '../../../shared/project/schema.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
@@ -84,6 +85,18 @@ describe('an atlas', () => {
     town.project.sets[1].bake.scale = 2;
     expect(await page()).toEqual((await town.bake())[0].pages[0].bytes);
     expect(await page()).not.toEqual(first);
+  });
+
+  test('is reported with what each member costs, and a bake reuses those pages', async () => {
+    const [town, cache] = [townOf({ smith: strip(8, 1, 2, 3), baker: strip(8, 3, 4) }), new BakeCache()];
+    const load = async (source) => ({ images: await town.load(source), files: [] });
+    const report = await reportAtlas(town.project, { setId: 'baker' }, load, cache);
+    expect(report.shared.members).toMatchObject([
+      { name: 'smith', ownPixels: 128, sharedCount: 1, share: 0.625 },
+      { name: 'baker', ownPixels: 64, sharedCount: 1, share: 0.375 },
+    ]);
+    expect(report.animations).toMatchObject([{ share: 0.375 }]);
+    expect((await town.bake(cache))[0].pages[0].bytes).toBe(report.pages[0].bytes);
   });
 
   test('may have the name of a set that is on it, but not of one that has its own pages', async () => {
