@@ -40,24 +40,28 @@ export function fillNormalHoles(normals: Image, colors: Image): void {
 }
 
 /**
- * Returns a test of whether a pixel of a map, given by its index, holds more than the background of `area`. That is
- * the value that the area's corners share, or else black.
+ * Returns a test of whether a pixel of a map holds more than the background of `area`. That is the value that the
+ * area's corners share, or else black.
  */
-export function contentTest(image: Image, { x, y, width, height }: Rect, alphaThreshold = 0): (at: number) => boolean {
+export function contentTest(
+  image: Image,
+  { x, y, width, height }: Rect,
+  alphaThreshold = 0,
+): (pixel: number) => boolean {
   const pixels = pixelsOf(image);
   const [first, last] = [y * image.width + x, (y + height - 1) * image.width + x];
   const corners = new Set([first, first + width - 1, last, last + width - 1].map((at) => pixels[at]));
   const background = corners.size === 1 ? pixels[first] : BLACK;
-  return (at) => pixels[at] >>> 24 > alphaThreshold && pixels[at] !== background;
+  return (pixel) => pixel >>> 24 > alphaThreshold && pixel !== background;
 }
 
 /** The bounds of what a map holds within `area`, in the image's coordinates. Null if it has only background there. */
 export function contentBounds(image: Image, area: Rect, alphaThreshold?: number): Rect | null {
-  const isContent = contentTest(image, area, alphaThreshold);
+  const [pixels, isContent] = [pixelsOf(image), contentTest(image, area, alphaThreshold)];
   let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
-      if (!isContent(y * image.width + x)) continue;
+      if (!isContent(pixels[y * image.width + x])) continue;
       left = Math.min(left, x);
       right = Math.max(right, x);
       top = Math.min(top, y);
@@ -67,12 +71,20 @@ export function contentBounds(image: Image, area: Rect, alphaThreshold?: number)
   return right < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** The greater of each channel, for where two glows overlap. */
+export function brighter(one: number, other: number): number {
+  let result = 0;
+  for (let shift = 0; shift < 32; shift += 8)
+    result |= Math.max((one >>> shift) & 0xff, (other >>> shift) & 0xff) << shift;
+  return result >>> 0;
+}
+
 const toDirection = (channel: number) => channel / 127.5 - 1;
 const toChannel = (direction: number) => Math.round(127.5 * (direction + 1));
 
 /** A direction as an opaque pixel of a normal map, whatever its length. */
 function normalPixel(x: number, y: number, z: number): number {
-  const length = Math.hypot(x, y, z);
+  const length = Math.sqrt(x * x + y * y + z * z);
   if (length < 0.01) return FLAT_NORMAL;
   return (BLACK | toChannel(x / length) | (toChannel(y / length) << 8) | (toChannel(z / length) << 16)) >>> 0;
 }

@@ -10,7 +10,9 @@ const MAP = toPng(recolored(fiveSprites()));
 
 test('a map is imported, baked beside its page, and listed by inspect', () => {
   const folder = heroFolder({ 'bumps.png': MAP });
-  expect(run(folder, 'import . --set new --grid 8x8 --map Normals=bumps.png -o new.flipbake')).toMatchObject({ status: 0 });
+  expect(run(folder, 'import . --set new --grid 8x8 --map Normals=bumps.png -o new.flipbake')).toMatchObject({
+    status: 0,
+  });
   expect(projectIn(folder).sources).toMatchObject([
     { path: 'hero.png', maps: [{ name: 'normal', path: 'bumps.png' }] },
   ]);

@@ -107,8 +107,8 @@ export function cutMapNotice(owner: MapOwner, map: LinkedMap, images: Images): s
   if (map.name === NORMAL_MAP || !owner.source.slicing) return undefined;
   const [image, cells] = [images[0], cellsIn(owner, images)];
   const whole = { x: 0, y: 0, width: image.width, height: image.height };
-  const isContent = contentTest(image, whole);
-  const holds = (point: Point) => containsPoint(whole, point) && isContent(point.y * image.width + point.x);
+  const [pixels, isContent] = [pixelsOf(image), contentTest(image, whole)];
+  const holds = (point: Point) => containsPoint(whole, point) && isContent(pixels[point.y * image.width + point.x]);
   for (const cell of cells) {
     for (const [outside, inside] of borderOf(cell)) {
       if (!holds(outside) || !holds(inside) || cells.some((other) => containsPoint(other, outside))) continue;

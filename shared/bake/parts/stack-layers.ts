@@ -2,7 +2,15 @@
 import { type Point, type Rect, unionOf } from '../../base/geometry.ts';
 import { BLENDS, NORMAL } from '../../image/blend.ts';
 import { createImage, cropInk, type Image, inkBounds, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
-import { MapMixer, NORMAL_MAP, neutralMap, neutralPixel, turnedNormal } from '../../image/map-pixels.ts';
+import {
+  brighter,
+  contentTest,
+  MapMixer,
+  NORMAL_MAP,
+  neutralMap,
+  neutralPixel,
+  turnedNormal,
+} from '../../image/map-pixels.ts';
 import { boundsWithMaps, type Drawing, mapNamesIn } from '../atlas/drawing-maps.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
 
@@ -85,9 +93,8 @@ function samplerOf(area: Rect, isCrisp: boolean): Sampler {
   };
 }
 
-/** A map's pixel once a layer lies over it. The layer's colours hide what was there, and its glow may lie beyond them. */
+/** A map's pixel once a layer's colours lie over it, and hide what was there. */
 function coverMap(mixer: MapMixer, under: number, over: number, underAlpha: number, overAlpha: number): number {
-  if (overAlpha === 0) return mixer.name !== NORMAL_MAP && underAlpha === 0 && over > under ? over : under;
   if (overAlpha === 255 || underAlpha === 0) return over;
   mixer.add(over, overAlpha);
   mixer.add(under, (underAlpha * (255 - overAlpha)) / 255);
@@ -103,11 +110,11 @@ function paintLayer(target: Drawing, corner: Point, layer: StackedLayer): void {
   const sample = (isOnGrid && !flipX && !flipY) || isPixelArt(sprite) ? crisp : samplerOf(sprite.area, false);
   const [cos, sin] = turnOf(layer);
   const colors = pixelsOf(target);
-  const maps = [...(target.maps ?? [])].map(([name, image]) => ({
-    mixer: new MapMixer(name),
-    to: pixelsOf(image),
-    from: sprite.maps?.get(name),
-  }));
+  const maps = [...(target.maps ?? [])].map(([name, image]) => {
+    const from = sprite.maps?.get(name);
+    const glows = from && name !== NORMAL_MAP ? contentTest(from, sprite.area) : undefined;
+    return { mixer: new MapMixer(name), to: pixelsOf(image), from, glows };
+  });
   for (let y = bounds.y; y < bounds.y + bounds.height; y++) {
     for (let x = bounds.x; x < bounds.x + bounds.width; x++) {
       const across = x + 0.5 - at.x;
@@ -116,10 +123,11 @@ function paintLayer(target: Drawing, corner: Point, layer: StackedLayer): void {
       const fromY = pivot.y + (down * cos - across * sin) * (flipY ? -1 : 1);
       const pixel = sample(sprite.image, fromX, fromY);
       const index = (y - corner.y) * target.width + x - corner.x;
-      for (const { mixer, to, from } of maps) {
+      for (const { mixer, to, from, glows } of maps) {
         const own = (from && crisp(from, fromX, fromY)) || neutralPixel(mixer.name);
         const over = mixer.name === NORMAL_MAP ? turnedNormal(own, flipX, flipY, angle) : own;
-        to[index] = coverMap(mixer, to[index], over, colors[index] >>> 24, pixel >>> 24);
+        if (pixel > LAST_TRANSPARENT) to[index] = coverMap(mixer, to[index], over, colors[index] >>> 24, pixel >>> 24);
+        else if (glows?.(over)) to[index] = brighter(to[index], over);
       }
       if (pixel > LAST_TRANSPARENT) colors[index] = BLENDS[NORMAL](colors[index] | 0, pixel | 0, 255);
     }

@@ -3,6 +3,7 @@
 import type { Point } from '../../base/geometry.ts';
 import { BLENDS, NORMAL } from '../../image/blend.ts';
 import { createImage, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
+import { neutralMap } from '../../image/map-pixels.ts';
 import type { FlatSet, Picture } from './flat-set.ts';
 
 export function filledImage(width: number, height: number, background: number): Image {
@@ -31,6 +32,26 @@ export function paintPicture(target: Image, picture: Picture | undefined, zoom: 
 export function paintCanvas({ width, height, zoom }: FlatSet, picture: Picture | undefined, background: number): Image {
   const canvas = filledImage(width, height, background);
   paintPicture(canvas, picture, zoom, { x: 0, y: 0 });
+  return canvas;
+}
+
+/** As `paintPicture`, for one of the picture's maps. Its pixels replace those of `target`. */
+export function paintMap(target: Image, picture: Picture | undefined, name: string, zoom: number, corner: Point): void {
+  const map = picture?.drawing.maps?.get(name);
+  if (!picture || !map) return;
+  const [from, to] = [pixelsOf(map), pixelsOf(target)];
+  for (let y = 0; y < map.height * zoom; y++) {
+    const [row, start] = [
+      (corner.y + picture.y + y) * target.width + corner.x + picture.x,
+      Math.floor(y / zoom) * map.width,
+    ];
+    for (let x = 0; x < map.width * zoom; x++) to[row + x] = from[start + Math.floor(x / zoom)];
+  }
+}
+
+export function paintMapCanvas({ width, height, zoom }: FlatSet, picture: Picture | undefined, name: string): Image {
+  const canvas = neutralMap(name, width, height);
+  paintMap(canvas, picture, name, zoom, { x: 0, y: 0 });
   return canvas;
 }
 

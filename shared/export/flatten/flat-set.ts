@@ -2,8 +2,10 @@
  * Flattens a set into the form that every writer takes: sequences of pictures, with flips and offsets applied, on one
  * canvas with one pivot.
  */
+
 import type { BakeCache } from '../../bake/art/cache.ts';
 import type { LoadImages } from '../../bake/art/set-sprites.ts';
+import { type Drawing, mapNamesIn } from '../../bake/atlas/drawing-maps.ts';
 import { collectDrawings } from '../../bake/atlas/drawings.ts';
 import { compile } from '../../bake/blob/compile.ts';
 import { BLANK_PAGE } from '../../bake/blob/layout.ts';
@@ -13,6 +15,7 @@ import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import type { Notices } from '../../base/notices.ts';
 import { listed, quoted } from '../../base/wording.ts';
 import { createImage, type Image, pixelsOf } from '../../image/image.ts';
+import { NORMAL_MAP, turnedNormal } from '../../image/map-pixels.ts';
 import { settingsOf } from '../../project/atlases.ts';
 import { initialOutfit, partsOf, wearingOnly } from '../../project/parts.ts';
 import { entryName, findById } from '../../project/queries.ts';
@@ -42,7 +45,7 @@ export interface ChosenSet {
 /** A drawing, and the position of its top left on the canvas. Equal pictures are the same object. */
 export interface Picture extends Point {
   /** The pixels, before the set's `zoom` is applied. */
-  drawing: Image;
+  drawing: Drawing;
 }
 
 /** Boxes and points are in the canvas's pixels. */
@@ -67,6 +70,8 @@ export interface FlatSet extends Size {
   zoom: number;
   pivot: Point;
   sequences: Sequence[];
+  /** The names of the maps that any of its drawings has. */
+  maps: string[];
 }
 
 /** Returns the value that occurs most often. In a tie, the earliest wins. */
@@ -96,7 +101,6 @@ async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSe
 }
 
 function mirrored(drawing: Image, flipX: boolean, flipY: boolean): Image {
-  if (!flipX && !flipY) return drawing;
   const { width, height } = drawing;
   const result = createImage(width, height);
   const [from, to] = [pixelsOf(drawing), pixelsOf(result)];
@@ -107,6 +111,15 @@ function mirrored(drawing: Image, flipX: boolean, flipY: boolean): Image {
     if (flipX) row.reverse();
   }
   return result;
+}
+
+/** The game will not know that the picture was mirrored, so its normals are turned round here. */
+function mirroredWithMaps(drawing: Drawing, flipX: boolean, flipY: boolean): Drawing {
+  if (!flipX && !flipY) return drawing;
+  const maps = new Map([...(drawing.maps ?? [])].map(([name, image]) => [name, mirrored(image, flipX, flipY)]));
+  const normals = maps.get(NORMAL_MAP);
+  if (normals) pixelsOf(normals).set(pixelsOf(normals).map((pixel) => turnedNormal(pixel, flipX, flipY)));
+  return { ...mirrored(drawing, flipX, flipY), maps };
 }
 
 /** Returns a function that calls `make` once for each key, and returns that result from then on. */
@@ -159,7 +172,7 @@ export async function flattenSet(
   noteOutfit(chosen, notices);
   const bakedFrames = chosen.sequences.map(({ animation, facing }) => readBakedFrames(baked, animation, facing));
   const { snap, locate, ...canvas } = canvasOf(bakedFrames.flat(), zoom);
-  const [shareDrawing, sharePicture] = [memoByKey<Image>(), memoByKey<Picture>()];
+  const [shareDrawing, sharePicture] = [memoByKey<Drawing>(), memoByKey<Picture>()];
 
   function pictureOf({ placement }: BakedFrame, sequence: string): Picture | undefined {
     const { page, flipX, flipY, width } = placement;
@@ -168,7 +181,7 @@ export async function flattenSet(
     if (Math.hypot(x - exact.x, y - exact.y) > 0.01) {
       notices.addItem('Drawings that lay between pixels were moved by up to half a pixel', quoted(sequence));
     }
-    const drawing = shareDrawing([page, flipX, flipY], () => mirrored(drawings[page], flipX, flipY));
+    const drawing = shareDrawing([page, flipX, flipY], () => mirroredWithMaps(drawings[page], flipX, flipY));
     return sharePicture([page, flipX, flipY, x, y], () => ({ drawing, x, y }));
   }
 
@@ -185,5 +198,12 @@ export async function flattenSet(
     const { timeline } = baked.animation(sequence.animation);
     return { ...sequence, timeline, frames, next: next && entryName(project, next) };
   });
-  return { ...canvas, stem: chosen.stem, settings: settingsOf(project, chosen), zoom, sequences };
+  return {
+    ...canvas,
+    stem: chosen.stem,
+    settings: settingsOf(project, chosen),
+    zoom,
+    sequences,
+    maps: mapNamesIn(drawings),
+  };
 }

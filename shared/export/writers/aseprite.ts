@@ -88,7 +88,7 @@ export const planAseprite: Writer = (job) => {
 
   function write() {
     // Many importers read nothing of a frame but its rectangle.
-    const { pages, placeOf } = packSheet(job, steps, { onePage: true, untrimmed: true });
+    const { pages, files, placeOf } = packSheet(job, steps, { onePage: true, untrimmed: true });
     const frames = steps.map(({ picture, units }, index) => ({
       filename: `${flatSet.stem} ${index}.aseprite`,
       ...frameRecord(placeOf(picture), flatSet),
@@ -103,7 +103,7 @@ export const planAseprite: Writer = (job) => {
       layers: layersOf(job, steps),
       slices: slicesOf(job, steps),
     };
-    return [...pages, jsonFile(flatSet.stem, `${flatSet.stem}.json`, { frames, meta })];
+    return [...files, jsonFile(flatSet.stem, `${flatSet.stem}.json`, { frames, meta })];
   }
-  return { canvases: picturesIn(steps).length, write };
+  return { canvases: picturesIn(steps).length * (1 + flatSet.maps.length), write };
 };

@@ -1,5 +1,7 @@
 /** A Godot 4 `SpriteFrames` resource, as text. */
+
 import type { Placed } from '../../bake/blob/layout.ts';
+import { NORMAL_MAP } from '../../image/map-pixels.ts';
 import { TICKS_PER_MS } from '../../runtime/time/ticks.ts';
 import { commonest, type FlatSet } from '../flatten/flat-set.ts';
 import { type Step, unroll } from '../flatten/unroll.ts';
@@ -41,18 +43,28 @@ export const planGodot: Writer = (job) => {
 
   function write() {
     const drawn = runs.flatMap(({ steps }) => steps).filter(({ picture }) => picture);
-    const { pages, placeOf } = packSheet(job, drawn);
+    const { pages, files, placeOf } = packSheet(job, drawn);
     const ids = new Map(picturesIn(drawn).map((picture, index) => [picture, `"AtlasTexture_${index + 1}"`]));
 
     // Godot resolves a relative path from the resource's own folder.
-    const links = pages.map(
-      ({ name }, index) => `[ext_resource type="Texture2D" path=${string(name)} id="${index + 1}"]`,
+    const normals = pages.flatMap(({ maps }) => maps.get(NORMAL_MAP) ?? []);
+    const links = [...pages.map(({ name }) => name), ...normals].map(
+      (name, index) => `[ext_resource type="Texture2D" path=${string(name)} id="${index + 1}"]`,
     );
+    const litPages = normals.map((_, page) =>
+      [
+        `[sub_resource type="CanvasTexture" id="CanvasTexture_${page + 1}"]`,
+        `diffuse_texture = ExtResource("${page + 1}")`,
+        `normal_texture = ExtResource("${pages.length + page + 1}")`,
+      ].join('\n'),
+    );
+    const atlasOf = (page: number) =>
+      normals.length > 0 ? `SubResource("CanvasTexture_${page + 1}")` : `ExtResource("${page + 1}")`;
     const textures = [...ids].map(([picture, id]) => {
       const place = placeOf(picture);
       return [
         `[sub_resource type="AtlasTexture" id=${id}]`,
-        `atlas = ExtResource("${place.page + 1}")`,
+        `atlas = ${atlasOf(place.page)}`,
         `region = Rect2(${[place.x, place.y, place.width, place.height].join(', ')})`,
         `margin = Rect2(${marginOf(place, flatSet).join(', ')})`,
       ].join('\n');
@@ -72,12 +84,13 @@ export const planGodot: Writer = (job) => {
       return `{\n${fields.join(',\n')}\n}`;
     });
     const sections = [
-      `[gd_resource type="SpriteFrames" load_steps=${links.length + textures.length + 1} format=3]`,
+      `[gd_resource type="SpriteFrames" load_steps=${links.length + litPages.length + textures.length + 1} format=3]`,
       links.join('\n'),
+      ...litPages,
       ...textures,
       `[resource]\nanimations = [${animations.join(', ')}]\n`,
     ];
-    return [...pages, textFile(flatSet.stem, `${flatSet.stem}.tres`, sections.join('\n\n'))];
+    return [...files, textFile(flatSet.stem, `${flatSet.stem}.tres`, sections.join('\n\n'))];
   }
   return { canvases: 0, write };
 };

@@ -1,5 +1,7 @@
 /** A Phaser multi-atlas, and the JSON that its animation manager loads. */
+
 import { quoted } from '../../base/wording.ts';
+import { NORMAL_MAP } from '../../image/map-pixels.ts';
 import { toMs } from '../../runtime/time/ticks.ts';
 import type { Sequence } from '../flatten/flat-set.ts';
 import { hidesEnd, type Playback, stepsBetween, unroll } from '../flatten/unroll.ts';
@@ -54,9 +56,10 @@ export const planPhaser: Writer = (job) => {
 
   function write() {
     const steps = runs.flatMap((run) => run.steps);
-    const { pages, placeOf } = packSheet(job, steps);
+    const { pages, files, placeOf } = packSheet(job, steps);
     const textures = pages.map((page, index) => ({
       ...pageRecord(page),
+      normalMap: page.maps.get(NORMAL_MAP),
       scale: 1,
       frames: steps
         .filter(({ picture }) => placeOf(picture).page === index)
@@ -67,7 +70,7 @@ export const planPhaser: Writer = (job) => {
         })),
     }));
     return [
-      ...pages,
+      ...files,
       jsonFile(stem, `${stem}.json`, { textures, meta: { app: 'Flipbake' } }),
       jsonFile(stem, `${job.claimStem(stem, { suffix: '.anims' })}.json`, { anims }),
     ];

@@ -20,7 +20,7 @@ export const planPixi: Writer = (job) => {
 
   function write() {
     const steps = runs.flatMap((run) => run.steps);
-    const { pages, placeOf } = packSheet(job, steps, { onePage: true });
+    const { pages, files, placeOf } = packSheet(job, steps, { onePage: true });
     const frames = steps.map(({ key, picture, ticks }) => [
       key,
       { ...frameRecord(placeOf(picture), flatSet), anchor: anchorOf(job), duration: toMs(ticks) },
@@ -34,7 +34,7 @@ export const planPixi: Writer = (job) => {
         loops: runs.filter(({ plays }) => plays === Infinity).map(({ name }) => name),
       },
     };
-    return [...pages, jsonFile(flatSet.stem, `${flatSet.stem}.json`, sheet)];
+    return [...files, jsonFile(flatSet.stem, `${flatSet.stem}.json`, sheet)];
   }
   return { canvases: 0, write };
 };

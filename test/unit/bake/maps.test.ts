@@ -6,6 +6,7 @@ import type { Image } from '../../../shared/image/image.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { setMap } from '../../../shared/project/edits/maps.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
+import { addPart, slotNamed } from '../../../shared/project/edits/slots.ts';
 import type { Project, Slicing, Source } from '../../../shared/project/schema.ts';
 import { loadSet, Player } from '../../../shared/runtime/index.ts';
 import {
@@ -211,5 +212,35 @@ describe('when the sheet is rearranged', () => {
     const { sets, project } = await bake(await remembered(), { hero, normal: swapped }, accept);
     expect([frameOf(sets[0], 0).at(0, 0), frameOf(sets[0], 0, 'normal').at(0, 0)]).toEqual([RED, LEFTWARD]);
     expect(project.sources[0].maps?.[0].unconfirmed).toBeUndefined();
+  });
+});
+
+describe('with a part', () => {
+  const hat = draw(24, 8, [2, 2, 2, 1, BLUE]);
+  const files = { hat, hatNormal: draw(24, 8, [2, 2, 1, 1, RIGHTWARD]), emission: draw(24, 8, [1, 1, 4, 3, GREEN]) };
+  function dressed() {
+    const project = mapped();
+    const slot = slotNamed(project.sets[0], 'head');
+    addPart(slot, 'hat', { sheets: [{ source: 'src1', path: '/game/hat.png', sequence: [] }] });
+    const owner = { sourceId: 'src1', setId: 'set1', partId: slot.parts[0].id };
+    setMap(project, owner, linkOf('emission'));
+    project.sets[0].skins.push({ id: 'k1', name: 'flat', sheets: [], outfit: [{ slot: slot.id, part: owner.partId }] });
+    return { project, owner };
+  }
+
+  test('a flattened outfit has the normals of whatever is on top, and a part takes none from the body', async () => {
+    const { project, owner } = dressed();
+    const normalsIn = async () => {
+      const { at } = frameOf((await bake(project, files)).sets[1], 0, 'normal');
+      return [at(1, 1), at(2, 1), at(3, 1)];
+    };
+    expect(await normalsIn()).toEqual([FLAT, FLAT, LEFTWARD]);
+    setMap(project, owner, { ...linkOf('hatNormal'), name: 'normal' });
+    expect(await normalsIn()).toEqual([RIGHTWARD, FLAT, LEFTWARD]);
+  });
+
+  test('its glow lies over the body and beyond it', async () => {
+    const { at } = frameOf((await bake(dressed().project, files)).sets[1], 0, 'emission');
+    expect([at(0, 0), at(3, 2), at(4, 4)]).toEqual([GREEN, GREEN, [0, 0, 0, 0]]);
   });
 });

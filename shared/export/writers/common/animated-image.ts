@@ -21,6 +21,7 @@ export function planAnimatedImages(job: Job, format: AnimatedImageFormat): Plan 
   const { flatSet, notices } = job;
   reportLostData(job);
   const pivot = `${flatSet.pivot.x},${flatSet.pivot.y} of ${flatSet.width} × ${flatSet.height} in ${quoted(flatSet.stem)}`;
+  for (const map of job.flatSet.maps) notices.addItem(`${LOST_DATA_PREFIX} maps, so these were left out`, quoted(map));
   notices.addItem(`${LOST_DATA_PREFIX} pivot, so every frame has it in the same place`, pivot);
   const images = flatSet.sequences.map((sequence) => {
     const { steps, plays } = unroll(sequence, format, notices);

@@ -1,21 +1,25 @@
 /** Packs a flattened set's pictures for the atlas formats, and builds the JSON records that those formats share. */
 
 import { extrudedSizes, paintPages } from '../../../bake/atlas/atlas.ts';
+import type { Drawing } from '../../../bake/atlas/drawing-maps.ts';
 import { longestSide, pack } from '../../../bake/atlas/pack.ts';
 import { BLANK_PAGE, type Placed } from '../../../bake/blob/layout.ts';
-import { claimPageName } from '../../../bake/file-names.ts';
+import { claimMapName, claimPageName } from '../../../bake/file-names.ts';
 import { UserError } from '../../../base/errors.ts';
 import type { Size } from '../../../base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../../../base/limits.ts';
 import { quoted } from '../../../base/wording.ts';
-import { createImage, type Image } from '../../../image/image.ts';
+import { createImage } from '../../../image/image.ts';
 import type { BakeSettings } from '../../../project/schema.ts';
-import { oncePerPicture, paintCanvas } from '../../flatten/canvas.ts';
+import { oncePerPicture, paintCanvas, paintMapCanvas } from '../../flatten/canvas.ts';
 import type { FlatFrame, Picture } from '../../flatten/flat-set.ts';
 import type { ExportedFile, Job } from './job.ts';
 
 export interface Sheet {
-  pages: (ExportedFile & Size)[];
+  /** `maps` gives the file of each of a page's maps, by name. */
+  pages: (Size & { name: string; maps: ReadonlyMap<string, string> })[];
+  /** The pages, and then their maps. */
+  files: ExportedFile[];
   /** Returns a picture's region. Its offset is from the canvas's top left. An empty frame gets a transparent region. */
   placeOf(picture?: Picture): Placed;
 }
@@ -50,16 +54,28 @@ function settingsFor({ flatSet, notices }: Job, drawings: Size[], { onePage }: S
 export function packSheet(job: Job, frames: readonly FlatFrame[], rules: SheetRules = {}): Sheet {
   const { flatSet, claimStem } = job;
   const blank = createImage(BLANK_PAGE.width, BLANK_PAGE.height);
-  const drawingOf = oncePerPicture<Image>((picture) =>
-    rules.untrimmed ? paintCanvas(flatSet, picture, 0) : (picture?.drawing ?? blank),
-  );
+  const untrimmed = (picture?: Picture): Drawing => ({
+    ...paintCanvas(flatSet, picture, 0),
+    maps: new Map(flatSet.maps.map((name) => [name, paintMapCanvas(flatSet, picture, name)])),
+  });
+  const drawingOf = oncePerPicture<Drawing>(rules.untrimmed ? untrimmed : (picture) => picture?.drawing ?? blank);
   const drawings = [...new Set(picturesIn(frames).map(drawingOf))];
   const { pages, places } = paintPages(drawings, settingsFor(job, drawings, rules), () => []);
   const placesByDrawing = new Map(drawings.map((drawing, index) => [drawing, places[index]]));
+  const files = pages.map(({ bytes }, index) => ({ name: claimPageName(flatSet.stem, index, claimStem), bytes }));
+  const named = pages.map(({ width, height, maps }, index) => {
+    const { name } = files[index];
+    const mapFiles = new Map<string, string>();
+    for (const [map, { bytes }] of maps) {
+      const file = { name: claimMapName(name, map, claimStem), bytes };
+      files.push(file);
+      mapFiles.set(map, file.name);
+    }
+    return { name, width, height, maps: mapFiles };
+  });
   return {
-    pages: pages.map(({ width, height, bytes }, index) => {
-      return { name: claimPageName(flatSet.stem, index, claimStem), bytes, group: flatSet.stem, width, height };
-    }),
+    pages: named,
+    files: files.map((file) => ({ ...file, group: flatSet.stem })),
     placeOf(picture) {
       const { x, y } = picture && !rules.untrimmed ? picture : { x: 0, y: 0 };
       return { ...(placesByDrawing.get(drawingOf(picture)) ?? places[0]), offsetX: x, offsetY: y };

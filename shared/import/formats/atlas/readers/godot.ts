@@ -114,7 +114,15 @@ function textureFinder(sections: Section[], file: string, notices: Notices) {
     throw broken(file, `${record.subject} refers to the resource ${quoted(id ?? '')}, which the file does not list`);
   }
 
-  function imageOf({ attributes }: Section, subject: string): string {
+  /** A CanvasTexture adds maps to an image. */
+  function colorsOf(resource: Section, subject: string): Section {
+    if (resource.attributes.get('type') !== 'CanvasTexture') return resource;
+    if (resource.properties.has('normal_texture')) notices.add('The normal map was left out.');
+    return resourceOf(fieldsOf(resource, ['diffuse_texture'], file, subject), 'diffuse_texture') ?? resource;
+  }
+
+  function imageOf(resource: Section, subject: string): string {
+    const { attributes } = colorsOf(resource, subject);
     const path = attributes.get('path');
     if (path && !/\.t?res$/i.test(path)) return path;
     throw new UserError(
