@@ -2,6 +2,7 @@ import { UserError } from '../../shared/base/errors.ts';
 import { groupedBy } from '../../shared/base/groups.ts';
 import { basename } from '../../shared/base/path.ts';
 import { listed, plural } from '../../shared/base/wording.ts';
+import type { FoundFile } from '../../shared/import/batch.ts';
 import { applyPlan } from '../../shared/import/plan/apply-plan.ts';
 import { DropReader } from '../../shared/import/plan/drop-reader.ts';
 import type { ImportChoices, ImportPlan, SourceChoice } from '../../shared/import/plan/plan.ts';
@@ -18,7 +19,8 @@ import { scopedFiles } from '../disk/art/scoped-files.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { absolutePath, exists, realLocation } from '../disk/files.ts';
 import { type AllowFlag, trustOf } from './allowing.ts';
-import { importMaps, surveyMaps, withoutMaps } from './import-maps.ts';
+import { importMaps, surveyMaps } from './import-maps.ts';
+import { describeSlots, importParts, surveyParts } from './import-parts.ts';
 import type { NamedFile, Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
@@ -38,6 +40,7 @@ interface ImportOptions extends AllowFlag {
   by?: LineKind;
   set?: string;
   atlas?: string;
+  part?: NamedFile[];
   map?: NamedFile[];
   force?: boolean;
 }
@@ -53,10 +56,12 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   }
 
   const maps = await surveyMaps(options.map ?? []);
-  const found = withoutMaps(await surveyArt(inputs.map((input) => absolutePath(input))), maps);
+  const parts = await surveyParts(options.part ?? []);
+  const extras = [...maps, ...parts].flatMap((flag) => flag.found);
+  const found = withoutExtras(await surveyArt(inputs.map((input) => absolutePath(input))), extras);
   const scope = await ArtScope.ofProject(output, trustOf(options));
   await scope.admit(found.map(({ path }) => path));
-  await scope.admit(maps.flatMap((map) => map.found.map(({ path }) => path)));
+  await scope.admit(extras.map(({ path }) => path));
   const project = createProject();
   const plan = await withProgress('Importing', () =>
     planImport(found, new DropReader(scopedFiles(scope)), { project, setName: stemOf(output) }, choicesOf(options)),
@@ -66,6 +71,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
     const atlasId = addAtlas(project, options.atlas);
     for (const set of project.sets) set.atlas = atlasId;
   }
+  const partFiles = project.sources.length > 0 ? await importParts(project, parts, scopedFiles(scope)) : [];
   const mapFiles = project.sources.length > 0 ? await importMaps(project, maps, scopedFiles(scope)) : [];
 
   for (const line of describeGuesses(plan, options)) console.error(line);
@@ -73,7 +79,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   if (project.sources.length > 0) {
     await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
     await scope.remember({
-      files: [...plan.sources.flatMap(({ files }) => files), ...mapFiles],
+      files: [...plan.sources.flatMap(({ files }) => files), ...partFiles, ...mapFiles],
       folders: options.allow,
     });
     const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);
@@ -87,10 +93,19 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
           MOST_LISTED,
         )}`,
       );
+      for (const line of project.sets.filter((set) => set.name === name).flatMap(describeSlots)) console.log(line);
     }
   }
   const problems = plan.notes.filter(({ isProblem }) => isProblem).map(({ text }) => text);
   if (problems.length > 0) throw new UserError(problems.join('\n'));
+}
+
+/** A part or a map that lies among the art is not a body. A file with layers may be both. */
+function withoutExtras(found: FoundFile[], extras: FoundFile[]): FoundFile[] {
+  const paths = new Set(extras.map(({ path }) => path));
+  const mayBeBoth = ({ path }: FoundFile) => /\.(ase|aseprite|psd|psb)$/i.test(path);
+  const kept = found.filter((file) => !paths.has(file.path) || mayBeBoth(file));
+  return kept.length > 0 ? kept : found;
 }
 
 function slicingOf({

@@ -12,7 +12,7 @@ import { checkedMapName, layerNamedFor, linksIn, mapOf, namesakeOwners } from '.
 import { setMap } from '../../shared/project/edits/maps.ts';
 import { type MapOwner, mapNamed, mapOwners } from '../../shared/project/maps.ts';
 import type { LinkedMap, Project } from '../../shared/project/schema.ts';
-import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
+import { describeSpritesAnew } from '../../shared/slice/sprites/apply-slicing.ts';
 import { surveyArt } from '../disk/art/art-files.ts';
 import { absolutePath } from '../disk/files.ts';
 import type { NamedFile } from './option-values.ts';
@@ -27,13 +27,6 @@ export async function surveyMaps(flags: NamedFile[]): Promise<MapFlag[]> {
   for (const { name, file } of flags)
     maps.push({ name: checkedMapName(name), found: await surveyArt([absolutePath(file)]) });
   return maps;
-}
-
-/** A map that lies among the art is not art. A file with layers may be both. */
-export function withoutMaps(found: FoundFile[], maps: MapFlag[]): FoundFile[] {
-  const paths = new Set(maps.flatMap((map) => map.found.map(({ path }) => path)));
-  const kept = found.filter(({ path }) => !paths.has(path) || /\.(ase|aseprite|psd|psb)$/i.test(path));
-  return kept.length > 0 ? kept : found;
 }
 
 /** The art that a file is named after, or else the only source that it could be for. */
@@ -82,13 +75,7 @@ export async function importMaps(project: Project, flags: MapFlag[], disk: ArtFi
       if (misfit) throw new UserError(misfit);
       setMap(project, owner.id, { ...map, drawings });
       files.push(...(await loadSource(disk, link)).files);
-      if (!own || own.sheet) continue;
-      // The layer has left the colours, in which the sprites were found.
-      const images = await load(own.source);
-      for (const sprite of own.source.sprites) {
-        const { ink, hash, signature } = describeCutout(images[sprite.image], sprite);
-        Object.assign(sprite, { ink, hash, signature });
-      }
+      if (own && !own.sheet) describeSpritesAnew(own.source, await load(own.source));
     }
   }
   return files;

@@ -57,6 +57,11 @@ export function createProgram(): Command {
     .option('--set <name>', 'put everything in one set of this name')
     .option('--atlas <name>', 'put every set, skin and part on shared pages of this name')
     .option(
+      '--part <slot=file>',
+      'a part to wear in a slot, such as hair=long.png; repeat for more, from back to front',
+      namedFiles('hair=long.png'),
+    )
+    .option(
       '--map <name=file>',
       'a map with the layout of the art, such as normal=hero_n.png; repeat for more',
       namedFiles('normal=hero_n.png'),

@@ -21,6 +21,18 @@ function gameFolder(types: boolean, files = {}, peers = NEWEST_PEERS) {
     second.frames[0].markers = ['swing', ...ODD_NAMES].map((name) => ({ name }));
     second.frames[0].poses[0].boxes = [{ name: 'hit', x: 0, y: 0, width: 1, height: 1, values: [] }];
     project.sets[0].entries.push(...ODD_NAMES.map((name, at) => ({ id: `odd${at}`, animation: first.id, name })));
+    const parts = ['long', ...ODD_NAMES].map((name, at) => ({
+      id: `p${at}`,
+      name,
+      hung: { point: 'x', sprite: 's1' },
+    }));
+    project.sets[0].slots.push({
+      id: 'l1',
+      name: 'hair',
+      behind: false,
+      parts: parts.map((it) => ({ ...it, sheets: [] })),
+    });
+    project.sets[0].slots.push({ id: 'l2', name: '__proto__', behind: false, parts: [] });
     project.sets[0].skins.push({ id: 'k1', name: '"gold"', sheets: [] });
   });
   const folder = heroFolder({ 'hero.flipbake': text, 'package.json': '{ "type": "module" }', ...files });
@@ -38,6 +50,10 @@ const USES = `
   hero.play(${animationId('attack')});
   hero.play('atack'); // wrong
   hero.queue(12); // wrong
+  hero.wear('hair', 'long');
+  hero.wear('__proto__', null);
+  hero.wear('hair', 'lung'); // wrong
+  hero.wear('hare', null); // wrong
   hero.box('hit');
   hero.box('hurt'); // wrong
   hero.point('hand'); // wrong

@@ -9,7 +9,7 @@ import { followPartCells } from '../../project/edits/part-sheets.ts';
 import { forgetMissingSprites } from '../../project/edits/sources.ts';
 import { newId } from '../../project/ids.ts';
 import { getById, posesOf, usedSpriteIds } from '../../project/queries.ts';
-import { isGrid, type Project, type Slicing, type Sprite } from '../../project/schema.ts';
+import { isGrid, type Project, type Slicing, type Source, type Sprite } from '../../project/schema.ts';
 import {
   assignIfChanged,
   type Cutout,
@@ -38,6 +38,14 @@ export function describeCutout(image: Image, area: Rect, signatures?: ReadonlyMa
     hash,
     signature: signatures?.get(hash) ?? signature(cropInk(image, ink)),
   };
+}
+
+/** For when layers have left the art in which a source's sprites were found. */
+export function describeSpritesAnew({ sprites }: Pick<Source, 'sprites'>, images: readonly Image[]): void {
+  for (const sprite of sprites) {
+    const { ink, hash, signature } = describeCutout(images[sprite.image], sprite);
+    Object.assign(sprite, { ink, hash, signature });
+  }
 }
 
 export interface Sliced {
