@@ -21,6 +21,7 @@ import { absolutePath, exists, realLocation } from '../disk/files.ts';
 import { type AllowFlag, trustOf } from './allowing.ts';
 import { importMaps, surveyMaps } from './import-maps.ts';
 import { describeSlots, importParts, surveyParts } from './import-parts.ts';
+import { addSkinFiles, withoutSkins } from './import-skins.ts';
 import type { NamedFile, Pair } from './option-values.ts';
 import { shortPath, withProgress } from './terminal.ts';
 
@@ -42,6 +43,7 @@ interface ImportOptions extends AllowFlag {
   atlas?: string;
   part?: NamedFile[];
   map?: NamedFile[];
+  skin?: string[];
   force?: boolean;
 }
 
@@ -56,9 +58,13 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   }
 
   const maps = await surveyMaps(options.map ?? []);
+  const skinFiles = await surveyArt((options.skin ?? []).map((path) => absolutePath(path)));
   const parts = await surveyParts(options.part ?? []);
   const extras = [...maps, ...parts].flatMap((flag) => flag.found);
-  const found = withoutExtras(await surveyArt(inputs.map((input) => absolutePath(input))), extras);
+  const found = withoutSkins(
+    withoutExtras(await surveyArt(inputs.map((input) => absolutePath(input))), extras),
+    skinFiles,
+  );
   const scope = await ArtScope.ofProject(output, trustOf(options));
   await scope.admit(found.map(({ path }) => path));
   await scope.admit(extras.map(({ path }) => path));
@@ -67,6 +73,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
     planImport(found, new DropReader(scopedFiles(scope)), { project, setName: stemOf(output) }, choicesOf(options)),
   );
   applyPlan(project, plan);
+  const skins = await addSkinFiles(project, skinFiles, scope);
   if (options.atlas !== undefined) {
     const atlasId = addAtlas(project, options.atlas);
     for (const set of project.sets) set.atlas = atlasId;
@@ -79,7 +86,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   if (project.sources.length > 0) {
     await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
     await scope.remember({
-      files: [...plan.sources.flatMap(({ files }) => files), ...partFiles, ...mapFiles],
+      files: [...plan.sources.flatMap(({ files }) => files), ...skins.files, ...partFiles, ...mapFiles],
       folders: options.allow,
     });
     const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);
@@ -95,8 +102,13 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
       );
       for (const line of project.sets.filter((set) => set.name === name).flatMap(describeSlots)) console.log(line);
     }
+    for (const { name, skins } of project.sets.filter((set) => set.skins.length > 0)) {
+      const names = skins.map((skin) => skin.name);
+      console.log(`  ${name} has ${plural(names.length, 'skin')}: ${listed(names, MOST_LISTED)}`);
+    }
   }
   const problems = plan.notes.filter(({ isProblem }) => isProblem).map(({ text }) => text);
+  problems.push(...skins.problems);
   if (problems.length > 0) throw new UserError(problems.join('\n'));
 }
 

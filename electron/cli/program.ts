@@ -66,6 +66,11 @@ export function createProgram(): Command {
       'a map with the layout of the art, such as normal=hero_n.png; repeat for more',
       namedFiles('normal=hero_n.png'),
     )
+    .option(
+      '--skin <path>',
+      'other art with the same layout: a file, or a folder; may be repeated',
+      (path, earlier: string[] = []) => [...earlier, path],
+    )
     .option('--force', 'replace the project if it exists')
     .hook('preAction', (command) => {
       const { grid, cells, margin, spacing, islands, merge, key, tolerance } = command.opts();

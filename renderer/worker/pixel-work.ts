@@ -205,7 +205,14 @@ export const pixelWork = {
     const [set, sources] = [getById(project.sets, setId), sourceIds.map((id) => getById(project.sources, id))];
     const { images } = await cache.refresh(link);
     const meant = meantFor ? [getById(sources, meantFor)] : undefined;
-    const best = await bestCandidate(project, set, link, sources, (source) => cache.get(source), meant);
+    const best = await bestCandidate(
+      project,
+      () => set,
+      link,
+      sources,
+      (source) => cache.get(source),
+      meant,
+    );
     return { ...best, looksLikeNormals: looksLikeNormals(images[0]) };
   },
 

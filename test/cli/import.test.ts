@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { expectFramesToMatch } from '../support/baked.ts';
 import { expectRefusal, flipbake, heroFolder } from '../support/cli.ts';
 import { tempFolder } from '../support/folders.ts';
-import { BLUE, draw, fiveSprites, RED, toPng } from '../support/images.ts';
+import { BLUE, draw, fiveSprites, RED, recolored, toPng } from '../support/images.ts';
 import { strip } from '../support/packs.ts';
 
 const open = (path: string) => parseProject(readFileSync(path), path);
@@ -33,6 +33,31 @@ test('--atlas puts every set on shared pages', () => {
   expect(sets.map(({ atlas }) => atlas)).toEqual(sets.map(() => atlases[0].id));
   expect(flipbake(folder, 'bake', 'a.flipbake').stdout).toContain('shared as town');
   expectRefusal(folder, ['import', 'hero.png', '--atlas', ' ', '-o', 'b.flipbake'], 'A name must not be empty.');
+});
+
+test('--skin adds files and folders, and names what does not fit', () => {
+  const gold = toPng(recolored(fiveSprites()));
+  const folder = heroFolder({
+    'hero-gold.png': gold,
+    'town/2.png': gold,
+    'town/3.png': gold,
+    'town/4.png': toPng(draw(8, 8)),
+  });
+  const importWith = (...skins: string[]) =>
+    flipbake(folder, 'import', 'hero.png', '--grid', '8', ...skins.flatMap((it) => ['--skin', it]), '-o', 'a.flipbake');
+  const refusal = {
+    status: 1,
+    stderr: expect.stringContaining('4.png is 8 × 8, but stands in for hero.png, which is'),
+  };
+  expect(importWith('hero-gold.png', 'town/4.png')).toMatchObject(refusal);
+  expect(existsSync(`${folder}/a.flipbake`)).toBe(false);
+  expect(importWith('hero-gold.png', 'town')).toMatchObject(refusal);
+  expect(
+    open(`${folder}/a.flipbake`)
+      .sets[0].skins.map(({ name }) => name)
+      .sort(),
+  ).toEqual(['2', '3', 'hero-gold']);
+  expect(flipbake(folder, 'bake', 'a.flipbake').stdout).toContain('a-hero-gold.flipbin');
 });
 
 test('several sheets share a project, by column and at another rate', () => {

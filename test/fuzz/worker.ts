@@ -4,9 +4,12 @@ import { ART_TARGETS } from './art-targets.ts';
 import { BLOB_TARGET } from './blob-target.ts';
 import { DOCUMENT_TARGETS } from './document-targets.ts';
 import { Random } from './mutate.ts';
+import { PALETTE_TARGET } from './palette-target.ts';
 
 const { seed, count, only, progress, input: notedInput } = workerData;
-const targets = [...ART_TARGETS, ...DOCUMENT_TARGETS, BLOB_TARGET].filter(({ name }) => !only || name === only);
+const targets = [...ART_TARGETS, ...DOCUMENT_TARGETS, PALETTE_TARGET, BLOB_TARGET].filter(
+  ({ name }) => !only || name === only,
+);
 if (targets.length === 0) throw new Error(`There is no target named "${only}".`);
 const turns = targets.flatMap((target) => Array(target.share).fill(target));
 const tallies = Object.fromEntries(targets.map(({ name }) => [name, { cases: 0, accepted: 0 }]));

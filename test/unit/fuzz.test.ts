@@ -7,7 +7,7 @@ test('every parser refuses a changed file or gives a valid result, and does some
   const failures = [];
   const tallies = await fuzz({ seed: 1, count: 3000, onFailure: (failure) => failures.push(failure) });
   expect(failures).toEqual([]);
-  expect(Object.keys(tallies)).toHaveLength(19);
+  expect(Object.keys(tallies)).toHaveLength(20);
   for (const [name, { cases, accepted }] of Object.entries(tallies)) {
     expect(accepted / cases, name).toBeGreaterThan(0.1);
     expect(accepted / cases, name).toBeLessThan(0.95);

@@ -14,16 +14,23 @@ import type { AtlasSprite } from '../atlas/drawings.ts';
 import type { BakeCache } from './cache.ts';
 import { loadMaps } from './load-maps.ts';
 import { partSprites } from './part-sprites.ts';
+import { inColorsOf } from './skin-colors.ts';
 import { skinFitOf } from './skin-fit.ts';
 
 /** This is called for each source of each set and skin, so it should cache what it loads. */
 export type LoadImages = (source: Source) => Promise<Image[]>;
 
+/** The sprites as the set or the skin shows them, which is with the skin's changes of colour. */
+export const spritesOfSet: typeof spritesAsDrawn = async (project, set, skin, loadImages, cache) => {
+  const sprites = await spritesAsDrawn(project, set, skin, loadImages, cache);
+  return sprites.map((sprite) => ({ ...sprite, image: inColorsOf(skin, sprite.image) }));
+};
+
 /**
  * Returns the sprites sorted, so that reordering frames or rearranging a sheet does not change the pages. Throws
  * a `UserError` if the art is missing a sprite, or the skin does not fit. That error names each file that does not.
  */
-export async function spritesOfSet(
+export async function spritesAsDrawn(
   project: Project,
   set: AnimationSet,
   skin: Skin | undefined,

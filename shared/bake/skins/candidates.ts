@@ -79,7 +79,7 @@ const SURE_OVERLAP = 0.98;
  */
 export async function bestCandidate(
   project: Project,
-  set: AnimationSet,
+  setOf: (source: Source) => AnimationSet,
   link: ArtLink,
   sources: Source[],
   load: LoadArt,
@@ -88,7 +88,7 @@ export async function bestCandidate(
   const candidates: Candidate[] = [];
   for (const source of sources) {
     const isNamesake = namesakes.includes(source);
-    for (const fit of await fitsOn(project, set, source, link, load)) candidates.push({ ...fit, isNamesake });
+    for (const fit of await fitsOn(project, setOf(source), source, link, load)) candidates.push({ ...fit, isNamesake });
   }
   const rank = ({ overlap, isNamesake }: Candidate) =>
     4 * Number(overlap >= SURE_OVERLAP) + 2 * Number(isNamesake) + overlap;

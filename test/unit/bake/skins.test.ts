@@ -8,7 +8,10 @@ import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { setDismissed } from '../../../shared/check/dismissals.ts';
 import { sentenceOf } from '../../../shared/check/problem.ts';
 import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
+import { exportFromArt } from '../../../shared/export/export.ts';
+import { packPixel, pixelToHex } from '../../../shared/image/color.ts';
 import type { Image } from '../../../shared/image/image.ts';
+import { colorsIn } from '../../../shared/image/recolor.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
 import { describeImages } from '../../../shared/import/sheet.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
@@ -334,4 +337,37 @@ test.each([
   ['/a/ice/hero.png', '/a/hero.png', 'ice'],
 ])('%s in place of %s is called %s', (path, replaced, name) => {
   expect(suggestSkinName(path, replaced)).toBe(name);
+});
+
+test('colours change all at once, at any alpha, on top of a skin’s own file, and follow a repaint', async () => {
+  const [project, cache] = [skinned(), new BakeCache()];
+  project.sets[0].skins[0].colors = [
+    { from: pixelToHex(packPixel(...RED)), to: pixelToHex(packPixel(...BLUE)) },
+    { from: pixelToHex(packPixel(...BLUE)).toUpperCase(), to: pixelToHex(packPixel(...RED)) },
+  ];
+  const faint = (color: Patch[4]): Patch[4] => [color[0], color[1], color[2], 100];
+  const painted = (body: Patch[4], arm: Patch[4], height: number) =>
+    sheetOf(
+      FIGURES.map((patches) => patches.map(([x, y, w, h, color]): Patch => [x, y, w, h, color === RED ? body : arm])),
+      [1, 1, 2, height, faint(body)],
+      [3, 1, 1, 1, GREEN],
+    );
+  for (const height of [2, 3]) {
+    const { sets } = await bake(project, { 'gold.png': painted(RED, BLUE, height) }, { cache });
+    expectFramesToMatch(sets[0], project, HERO);
+    expectFramesToMatch(sets[1], project, painted(BLUE, RED, height));
+  }
+});
+
+test('a skin of colours alone is baked and exported', async () => {
+  const project = skinned();
+  const colors = [{ from: pixelToHex(packPixel(...RED)), to: '#010203' }];
+  Object.assign(project.sets[0].skins[0], { sheets: [], colors });
+  const [, gold] = (await bake(project, {})).sets;
+  const load = (source) => loadSource(diskOf({ 'hero.png': HERO }), source);
+  const { files } = await exportFromArt(project, load, { format: 'strip', skin: 'gold', animation: 'row 1' });
+  for (const { bytes } of [gold.pages[0], files.find(({ name }) => name.endsWith('.png'))]) {
+    const image = fromPng(bytes);
+    expect(colorsIn([{ image, area: { x: 0, y: 0, ...image } }])).toEqual(['#010203', pixelToHex(packPixel(...BLUE))]);
+  }
 });
