@@ -4,6 +4,7 @@ import { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { fitMap } from '../../shared/bake/art/load-maps.ts';
 import { cutMapNotice } from '../../shared/bake/art/map-fit.ts';
+import { spritesAsDrawn } from '../../shared/bake/art/set-sprites.ts';
 import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
 import { measuredFingerprint } from '../../shared/bake/atlas/page-pixels.ts';
 import { bakeFromArt } from '../../shared/bake/bake.ts';
@@ -23,15 +24,18 @@ import { clearEverywhere } from '../../shared/image/color-key.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds, pixelsOf } from '../../shared/image/image.ts';
 import { looksLikeNormals } from '../../shared/image/normals.ts';
+import { type ColorChange, colorsIn, recolor } from '../../shared/image/recolor.ts';
 import type { FoundFile } from '../../shared/import/batch.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
+import { readPalette } from '../../shared/import/palettes/read-palette.ts';
 import { DropReader } from '../../shared/import/plan/drop-reader.ts';
 import type { ImportChoices } from '../../shared/import/plan/plan.ts';
 import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { mapOwner } from '../../shared/project/maps.ts';
 import type { PartSheet } from '../../shared/project/parts.ts';
+import { wearingOnly } from '../../shared/project/parts.ts';
 import { getById } from '../../shared/project/queries.ts';
 import type { AutoSlicing, ColorKey, LinkedMap, Project, Source, Sprite } from '../../shared/project/schema.ts';
 import type { SkinSheet } from '../../shared/project/skins.ts';
@@ -227,6 +231,22 @@ export const pixelWork = {
     const { images, ...fit } = await fitMap(owner, map, async (link) => (await cache.get(link)).images);
     return { ...fit, notice: fit.misfit ? undefined : cutMapNotice(owner, map, images) };
   },
+
+  /** Returns nothing if the art has changed since the caller loaded it. */
+  async recolor(link: ArtLink, checksum: string, index: number, colors: ColorChange[]) {
+    const art = await cache.get(link);
+    const picture = art.checksum === checksum ? await toPicture(recolor(art.images[index], colors)) : undefined;
+    return picture && transferPictures(picture, [picture]);
+  },
+  /** The colours of all that a skin shows, before it changes any. */
+  async skinColors(update: ProjectUpdate, setId: string, skinId: string) {
+    const project = receive(update);
+    const set = getById(project.sets, setId);
+    const skin = getById(set.skins, skinId);
+    const worn = skin.outfit ? wearingOnly(set, skin.outfit) : set;
+    return colorsIn(await spritesAsDrawn(project, worn, skin, checkedLoader({}), bakeCache));
+  },
+  readPalette,
 
   /** Bakes with the sources' art as it was last loaded. */
   async bake(update: ProjectUpdate) {

@@ -30,3 +30,6 @@ export function lineAt(text: string, offset: number): number {
   for (let at = 0; at < offset; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
   return line;
 }
+
+/** Ignores case and accents. */
+export const searchable = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

@@ -54,6 +54,8 @@ interface ArtState {
   skinImages: ReadonlyMap<string, SkinImages[]>;
   /** Read it through `part-art.ts`. */
   partArt: ReadonlyMap<string, PartArt[]>;
+  /** Counts the changes of what `recolored.ts` gives. */
+  recolors: number;
 }
 
 export const useArt = create<ArtState>(() => ({
@@ -61,6 +63,7 @@ export const useArt = create<ArtState>(() => ({
   fitted: new Map(),
   skinImages: new Map(),
   partArt: new Map(),
+  recolors: 0,
 }));
 
 const keys = new WeakMap<ArtLink, string>();
@@ -88,11 +91,18 @@ function store(link: ArtLink, art: ShownArt): void {
   useArt.setState(({ byKey }) => ({ byKey: new Map(byKey).set(keyOf(link), art) }));
 }
 
+const origins = new WeakMap<ImageBitmap, { link: ArtLink; checksum: string; index: number }>();
+
+/** Which image of which art a loaded picture shows. */
+export const originOf = (picture: ImageBitmap) => origins.get(picture);
+
 /** Brings art up to date with its files. Throws a `UserError` if it cannot, and then keeps the last good pictures. */
 export async function loadArt(link: ArtLink): Promise<ReadyArt> {
   const { problem, ...known } = artOf(link) ?? {};
   const loaded = await asJob(`Reading ${basename(link.path)}`, () => pixels.load(bareLink(link), known.checksum));
   const changed = loaded && { ...loaded, images: loaded.images.map(adoptPicture) };
+  for (const [index, { full }] of loaded?.images.entries() ?? [])
+    origins.set(full, { link: bareLink(link), checksum: loaded?.checksum ?? '', index });
   if (changed || problem) store(link, changed ?? known);
   return changed ?? (known as ReadyArt);
 }

@@ -14,6 +14,10 @@ export function partOnShow(slot: Slot, skin: Skin | undefined): Part | undefined
   return findById(slot.parts, skin.outfit.find((worn) => worn.slot === slot.id)?.part);
 }
 
+export function dressIn({ slots, facingOrders }: AnimationSet, skin: Skin | undefined): Dress {
+  return { slots: slots.map((slot) => ({ ...slot, parts: [partOnShow(slot, skin) ?? []].flat() })), facingOrders };
+}
+
 const dresses = new WeakMap<AnimationSet, { skin: Skin | undefined; dress: Dress }>();
 
 /** Undefined for a set with no slots. */
@@ -22,8 +26,7 @@ export function dressOf(set: AnimationSet | undefined, state = editor()): Dress 
   const skin = set.id === state.selection.setId ? currentSkin(state) : undefined;
   const known = dresses.get(set);
   if (known && known.skin === skin) return known.dress;
-  const slots = set.slots.map((slot) => ({ ...slot, parts: [partOnShow(slot, skin) ?? []].flat() }));
-  const dress = { slots, facingOrders: set.facingOrders };
+  const dress = dressIn(set, skin);
   dresses.set(set, { skin, dress });
   return dress;
 }

@@ -8,11 +8,13 @@ import { liesWithin, type Rect, unionOf } from '../../../shared/base/geometry.ts
 import { nearestOf } from '../../../shared/project/facings.ts';
 import { partSpriteId, partsOf } from '../../../shared/project/parts.ts';
 import { findById, hungSpriteIds, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
-import type { Animation, AnimationSet, Project, Source } from '../../../shared/project/schema.ts';
+import type { Animation, AnimationSet, Project, Skin, Source } from '../../../shared/project/schema.ts';
 import { type Facing, loadSet, Player, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { useArt } from '../art/art.ts';
 import { imagesOf } from '../art/fitted.ts';
 import { partArtOf } from '../art/part-art.ts';
+import { inColorsOf } from '../art/recolored.ts';
+import { currentSet, currentSkin } from '../document/editor.ts';
 import { type Dress, dressOf } from './dress.ts';
 import { inkFacing, inksFacing } from './inks.ts';
 
@@ -69,11 +71,29 @@ function drawnBy(project: Art, animation: Animation, dress: Dress): unknown[] {
 }
 
 /**
- * An animation, wearing the parts that `set` shows. Undefined if it has no frames. It is cached until the animation, its
+ * An animation in the chosen skin, wearing the parts that `set` shows. Undefined if it has no frames. It is cached until the animation, its
  * sprites, those parts or the art change.
  */
 export function previewOf(project: Art, animation: Animation | undefined, set?: AnimationSet): Preview | undefined {
   if (!animation?.frames.length) return undefined;
+  const skin = currentSkin();
+  const isInSkin = skin?.colors && currentSet()?.entries.some((entry) => entry.animation === animation.id);
+  return recoloredPreview(previewAsDrawn(project, animation, set), isInSkin ? skin : undefined);
+}
+
+const recolored = new WeakMap<Preview, Preview>();
+
+/** A preview with a skin's changes of colour. It keeps its identity until they change. */
+export function recoloredPreview(preview: Preview, skin: Skin | undefined): Preview {
+  if (!skin?.colors?.length) return preview;
+  const pages = preview.pages.map((page) => inColorsOf(skin, page));
+  const known = recolored.get(preview);
+  const result = known && shallow(known.pages, pages) ? known : { ...preview, pages };
+  recolored.set(preview, result);
+  return result;
+}
+
+function previewAsDrawn(project: Art, animation: Animation, set: AnimationSet | undefined): Preview {
   const dress = dressOf(set) ?? BARE;
   const setId = dress === BARE ? undefined : set?.id;
   const bySet = previews.get(animation) ?? new Map<string | undefined, Cached>();

@@ -6,12 +6,14 @@ import { FrameSection } from './FrameSection.tsx';
 import { Section } from './Section.tsx';
 import { SetsSection } from './SetsSection.tsx';
 import { ShapesSection } from './ShapesSection.tsx';
+import { SkinSection } from './SkinSection.tsx';
 
 export function InspectorPanel() {
   const hasAnimation = useEditor((state) => state.selection.animationId !== undefined);
   return (
     <Panel name="inspector" label="Inspector">
       <div className="inspector-sections">
+        <SkinSection />
         {hasAnimation ? (
           <>
             <FrameSection />

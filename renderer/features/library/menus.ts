@@ -2,7 +2,7 @@ import { entryName } from '../../../shared/project/queries.ts';
 import type { MenuLayout } from '../../core/actions/menus.tsx';
 import { currentEntry, currentSet, editor } from '../../core/document/editor.ts';
 import type { Submenu } from '../../ui/menu-entries.ts';
-import { skinSheetsMenu } from '../skins/index.ts';
+import { NEW_SKIN_MENU, skinSheetsMenu } from '../skins/index.ts';
 import { atlasMenu } from './atlas-menu.ts';
 import { chooseNext } from './choose-next.ts';
 import { animationRows, animationsIn, putInSet } from './row-edits.ts';
@@ -11,7 +11,7 @@ import { selectedRows } from './tree/selected-rows.ts';
 
 export const SET_MENU: MenuLayout = ['overview.toggle', 'set.new', 'set.rename', 'set.duplicate', 'set.delete'];
 
-export const ADD_MENU: MenuLayout = ['file.import', 'skin.add', '-', 'set.new', 'set.duplicate'];
+export const ADD_MENU: MenuLayout = ['file.import', 'skin.add', 'skin.recolor', '-', 'set.new', 'set.duplicate'];
 
 /** Two submenus of the sets that animations can go to. `rows` is read again when one is chosen. */
 function setChoices(rows: () => AnimationRow[], [moveLabel, listLabel]: [string, string]): Submenu[] {
@@ -73,13 +73,13 @@ export function rowMenu(): MenuLayout {
         'set.up',
         'set.down',
         '-',
-        'skin.add',
+        ...NEW_SKIN_MENU,
         ...atlasMenu(),
       ];
     case 'skin':
       return [
-        'skin.add',
-        'skin.next',
+        ...NEW_SKIN_MENU,
+        'skin.browse',
         '-',
         'skin.rename',
         'skin.relink',

@@ -3,7 +3,7 @@ import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { plural } from '../../../shared/base/wording.ts';
-import type { ArtLayer } from '../../../shared/import/formats/art.ts';
+import { topFirst } from '../../../shared/import/formats/layers.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import type { ShownArt } from '../../core/art/art.ts';
 import { useEditor } from '../../core/document/editor.ts';
@@ -119,15 +119,4 @@ export function SourceDetails({
       )}
     </>
   );
-}
-
-/**
- * Orders layers top first, as painting tools do. The file lists them bottom first, with each group before its children.
- */
-function topFirst(layers: ArtLayer[], depth = 0): ArtLayer[] {
-  const starts = [...layers.keys()].filter((index) => layers[index].depth === depth);
-  return starts
-    .map((start, at) => [layers[start], ...topFirst(layers.slice(start + 1, starts[at + 1]), depth + 1)])
-    .reverse()
-    .flat();
 }

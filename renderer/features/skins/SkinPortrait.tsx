@@ -4,6 +4,7 @@ import type { Project, Skin } from '../../../shared/project/schema.ts';
 import { skinnedSource } from '../../../shared/project/skins.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { ownImagesOf } from '../../core/art/fitted.ts';
+import { inColorsOf } from '../../core/art/recolored.ts';
 import { editor, useEditor } from '../../core/document/editor.ts';
 import { useSourceCut } from '../../core/document/source-cut.ts';
 import { SpritePicture } from '../../ui/canvas/SpritePicture.tsx';
@@ -35,5 +36,6 @@ export function SkinPortrait({ setId, skinId, side }: { setId: string; skinId?: 
   const fitting = useFittingImages(skin, source);
   const skinned = source && skinnedSource(source, skin);
   const images = useArt((state) => fitting ?? (skinned ? artOf(skinned, state)?.images : ownImagesOf(source, state)));
-  return <SpritePicture images={images} sprite={ink && { image, x, y, ink }} side={side} />;
+  const picture = useArt(() => images?.[image] && inColorsOf(skin, images[image]));
+  return <SpritePicture images={picture && [picture]} sprite={ink && { image: 0, x, y, ink }} side={side} />;
 }

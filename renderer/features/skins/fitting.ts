@@ -10,6 +10,7 @@ import type { AnimationSet, Skin, Source } from '../../../shared/project/schema.
 import { type SkinSheet, sheetFor, withSheet } from '../../../shared/project/skins.ts';
 import { artOf, type SkinImages, useArt } from '../../core/art/art.ts';
 import { artVersionOf, CUTS_KEPT, fitsItsArt, placesOf } from '../../core/art/fitted.ts';
+import { noteRecolor } from '../../core/art/recolored.ts';
 import { amend, currentSet, currentSkin, editor, useEditor } from '../../core/document/editor.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { isDragging } from '../../ui/drag.ts';
@@ -72,11 +73,18 @@ const keyOf = (set: AnimationSet, skin: Skin, sourceId: string) =>
   [editor().generation, set.id, skin.id, sourceId].join();
 
 /** The pictures of one of the current set's skins that fit a source as it is cut now. */
-export function useFittingImages(skin: Skin | undefined, source: Source | undefined): ImageBitmap[] | undefined {
+export function fittingImagesOf(
+  skin: Skin | undefined,
+  source: Source | undefined,
+  results = useFitResults.getState(),
+) {
   const set = currentSet();
-  const fitted = useFitResults((results) => set && skin && source && results.get(keyOf(set, skin, source.id))?.fitted);
+  const fitted = set && skin && source && results.get(keyOf(set, skin, source.id))?.fitted;
   return fitted?.find(({ places }) => source && places === placesOf(source))?.images;
 }
+
+export const useFittingImages = (skin: Skin | undefined, source: Source | undefined) =>
+  useFitResults((results) => fittingImagesOf(skin, source, results));
 
 function showChosenSkin(): void {
   const [set, skin] = [currentSet(), currentSkin()];
@@ -107,7 +115,9 @@ async function checkAllFits(): Promise<void> {
   const sources = set.skins.length > 0 ? sourcesOf(project, set) : [];
   const now = new Map<string, FitResult>();
   const problems: Record<string, SkinProblem[]> = {};
-  for (const skin of set.skins) {
+  // The skin on show does not wait for fifty others.
+  const chosen = currentSkin();
+  for (const skin of new Set([chosen ?? [], set.skins].flat())) {
     for (const source of sources) {
       const sheet = sheetFor(source, skin);
       if (!sheet) continue;
@@ -118,6 +128,9 @@ async function checkAllFits(): Promise<void> {
       const order = result.fit?.isReordered ? result.fit.drawings : undefined;
       if (text) problems[skin.id] = [...(problems[skin.id] ?? []), { sourceId: source.id, text, order }];
     }
+    if (skin !== chosen) continue;
+    useFitResults.setState((results) => new Map([...results, ...now]), true);
+    showChosenSkin();
   }
   useFitResults.setState(now, true);
   if (set === currentSet() && !isEqual(problems, useSkinProblems.getState())) useSkinProblems.setState(problems, true);
@@ -133,7 +146,9 @@ export function keepSkinsFitted(): void {
   // Unreadable art is reported elsewhere, and the next change checks again.
   const { schedule: checkSoon } = createDebouncer(() => enqueue(checkAllFits).catch(explain), SETTLE_MS);
   useArt.subscribe((now, before) => (now.byKey !== before.byKey || now.fitted !== before.fitted) && checkSoon());
-  useEditor.subscribe(({ project, past, selection, generation }, before) => {
+  useEditor.subscribe((now, before) => {
+    const { project, past, selection, generation } = now;
+    if (currentSkin(now)?.colors !== currentSkin(before)?.colors) noteRecolor();
     const isOtherSet = selection.setId !== before.selection.setId || generation !== before.generation;
     if (isOtherSet) useSkinProblems.setState({}, true);
     if (isOtherSet || selection.skinId !== before.selection.skinId) showChosenSkin();

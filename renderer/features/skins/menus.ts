@@ -4,9 +4,9 @@ import type { MenuLayout } from '../../core/actions/menus.tsx';
 import { currentSkin } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
 
-export const SKIN_MENU: MenuLayout = [
-  'skin.add',
-  'skin.next',
+export const NEW_SKIN_MENU: MenuLayout = ['skin.add', 'skin.recolor', 'skin.fromLayers'];
+
+export const SKIN_MENU: MenuLayout = [...NEW_SKIN_MENU, '-', 'skin.browse', 'skin.next', 'skin.previous',
   '-',
   'skin.rename',
   'skin.relink',

@@ -10,6 +10,7 @@ import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
 import type { Layer, Player } from '../../../shared/runtime/index.ts';
 import { imagesOf } from '../../core/art/fitted.ts';
 import { partArtOf } from '../../core/art/part-art.ts';
+import { originalOf } from '../../core/art/recolored.ts';
 import { editor } from '../../core/document/editor.ts';
 import { dressOf, setOnStage } from '../../core/playback/dress.ts';
 import type { Preview } from '../../core/playback/preview.ts';
@@ -36,7 +37,8 @@ export const followLight = (redraw: () => void) => [
 ];
 
 /** The picture of normals that goes with one of a preview's pages, as a bake would choose it. */
-function normalsOf(page: ImageBitmap, slot: string | null): ImageBitmap | undefined {
+function normalsOf(shown: ImageBitmap, slot: string | null): ImageBitmap | undefined {
+  const page = originalOf(shown);
   const { project, selection } = editor();
   const { setId, skinId } = selection;
   const part = dressOf(setOnStage())?.slots.find(({ name }) => name === slot)?.parts[0];

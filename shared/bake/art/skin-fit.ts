@@ -122,6 +122,8 @@ export function skinFitOf(
 
   const likeness = likenessOf(base, skin, sprites.filter(isInImage));
   const [seen, now] = [skin.drawings ?? {}, hashDrawings(skin.images, cells)];
+  // Other layers of the base's own file cannot be out of step with it.
+  if (skin.source.path === base.source.path) return { ...likeness, drawings: now };
   const inDoubt = (misfit: string): SkinFit => ({ ...likeness, misfit, isReordered: true, drawings: now });
 
   const shown = new Set(sprites.map(({ id }) => id));

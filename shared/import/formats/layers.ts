@@ -69,3 +69,14 @@ function pathMaker(): (wanted: string) => string {
     return path;
   };
 }
+
+/**
+ * Orders layers top first, as painting tools do. The file lists them bottom first, with each group before its children.
+ */
+export function topFirst<Layer extends ArtLayer>(layers: Layer[], depth = 0): Layer[] {
+  const starts = [...layers.keys()].filter((index) => layers[index].depth === depth);
+  return starts
+    .map((start, at) => [layers[start], ...topFirst(layers.slice(start + 1, starts[at + 1]), depth + 1)])
+    .reverse()
+    .flat();
+}

@@ -7,7 +7,7 @@ import { stemOf } from '../paths.ts';
 import { getById } from '../queries.ts';
 import type { AnimationSet, Project, Skin } from '../schema.ts';
 import type { SkinSheet } from '../skins.ts';
-import { removeWhere } from './lists.ts';
+import { copyOf, removeWhere } from './lists.ts';
 
 /** The words and numbers of a name, however they are joined. */
 export const wordsIn = (name: string): string[] => name.match(/\p{Lu}?[\p{Ll}\p{M}]+|[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
@@ -34,6 +34,21 @@ export function addSkin(set: AnimationSet, wantedName: string, sheet: SkinSheet)
   const taken = set.skins.map(({ name }) => name);
   set.skins.push({ id, name: uniqueName(wantedName, taken), sheets: [sheet] });
   return id;
+}
+
+/** Adds a copy of a skin just after it, or a skin that changes nothing yet. The name is numbered if it is taken. */
+export function copySkin(set: AnimationSet, from: Skin | undefined, wantedName: string): Skin {
+  const taken = set.skins.map(({ name }) => name);
+  const copy = { sheets: [], ...(from && copyOf(from)), id: newId(), name: uniqueName(wantedName, taken) };
+  const place = from ? set.skins.findIndex(({ id }) => id === from.id) + 1 : set.skins.length;
+  set.skins.splice(place, 0, copy);
+  return set.skins[place];
+}
+
+/** Both colours are in lower case. Changing one to itself takes its change away. */
+export function changeColor(skin: Skin, from: string, to: string): void {
+  const others = skin.colors?.filter((change) => change.from.toLowerCase() !== from) ?? [];
+  skin.colors = from === to ? others : [...others, { from, to }].sort((a, b) => (a.from < b.from ? -1 : 1));
 }
 
 export function renameSkin(set: AnimationSet, skinId: string, typed: string): void {
@@ -63,10 +78,10 @@ export function removeSkin(set: AnimationSet, skinId: string): void {
   removeWhere(set.skins, ({ id }) => id === skinId);
 }
 
-/** Removes a skin's file for a source. A skin with no files left is removed too, since it would only copy its set. */
+/** Removes a skin's file for a source. A skin that is left as a mere copy of its set is removed too. */
 export function removeSkinSheet(set: AnimationSet, skinId: string, sourceId: string): void {
-  const { sheets } = getById(set.skins, skinId);
+  const { sheets, colors, outfit } = getById(set.skins, skinId);
   if (!sheets.some(({ source }) => source === sourceId)) return;
   removeWhere(sheets, ({ source }) => source === sourceId);
-  if (sheets.length === 0) removeSkin(set, skinId);
+  if (sheets.length === 0 && !colors?.length && !outfit) removeSkin(set, skinId);
 }

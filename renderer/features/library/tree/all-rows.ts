@@ -2,6 +2,7 @@
 
 import { shallow } from 'zustand/shallow';
 import { basename } from '../../../../shared/base/path.ts';
+import { searchable } from '../../../../shared/base/text.ts';
 import { listed, plural } from '../../../../shared/base/wording.ts';
 import { initialEntry, spriteIdsIn, spritesById } from '../../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Project, Source } from '../../../../shared/project/schema.ts';
@@ -9,7 +10,7 @@ import { isEndless } from '../../../../shared/project/timing.ts';
 import { editor } from '../../../core/document/editor.ts';
 import { tellingFolders } from './folders.ts';
 import { memoizeLast } from './memoize.ts';
-import { type AnimationRow, type GroupRow, type Row, type SheetRow, type SkinRow, searchable } from './rows.ts';
+import type { AnimationRow, GroupRow, Row, SheetRow, SkinRow } from './rows.ts';
 
 /** What a row takes from the row that holds it. */
 type Placed = Pick<Row, 'key' | 'parents' | 'setId' | 'setName'>;

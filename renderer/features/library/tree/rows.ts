@@ -83,6 +83,3 @@ export const canFold = (row: Row): row is SetRow | GroupRow => row.kind === 'set
 export function ofKind<Kind extends Row['kind']>(kind: Kind, rows: readonly Row[]): RowOf<Kind>[] {
   return rows.filter((row): row is RowOf<Kind> => row.kind === kind);
 }
-
-/** Ignores case and accents. */
-export const searchable = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

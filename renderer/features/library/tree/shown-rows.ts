@@ -1,10 +1,11 @@
 /** Searching and folding. Both are the window's own state, which undo ignores. */
 
 import { create } from 'zustand';
+import { searchable } from '../../../../shared/base/text.ts';
 import { editor } from '../../../core/document/editor.ts';
 import { allRows } from './all-rows.ts';
 import { memoizeLast } from './memoize.ts';
-import { type AnimationRow, canFold, ofKind, type Row, searchable } from './rows.ts';
+import { type AnimationRow, canFold, ofKind, type Row } from './rows.ts';
 
 /** Whether each row is open, by its key, where that has been chosen. */
 type Folds = Readonly<Record<string, boolean>>;

@@ -1,0 +1,22 @@
+import { shallow } from 'zustand/shallow';
+import { sourcesOf } from '../../../shared/project/queries.ts';
+import type { Animation, Skin, Source } from '../../../shared/project/schema.ts';
+import { ownImagesOf } from '../../core/art/fitted.ts';
+import { currentSet, editor } from '../../core/document/editor.ts';
+import { dressIn } from '../../core/playback/dress.ts';
+import { buildPreview, type Preview, recoloredPreview } from '../../core/playback/preview.ts';
+import { fittingImagesOf } from './fitting.ts';
+
+/** Returns a function that gives an animation in any skin of the current set, and follows its art as that arrives. */
+export function skinPreviewer(skin: Skin | undefined, animation: Animation): () => Preview {
+  const [{ project }, set] = [editor(), currentSet()];
+  const sources = set ? sourcesOf(project, set) : [];
+  const picturesOf = (source: Source) => fittingImagesOf(skin, source) ?? ownImagesOf(source);
+  let last: { pictures: unknown[]; preview: Preview } | undefined;
+  return () => {
+    const pictures = sources.map(picturesOf);
+    if (!last || !shallow(last.pictures, pictures))
+      last = { pictures, preview: buildPreview(project, animation, picturesOf, set && dressIn(set, skin)) };
+    return recoloredPreview(last.preview, skin);
+  };
+}
