@@ -20,6 +20,7 @@ import { recoveryFeature } from '../features/recovery/index.ts';
 import { reviewFeature } from '../features/review/index.ts';
 import { sheetFeature } from '../features/sheet/index.ts';
 import { skinsFeature } from '../features/skins/index.ts';
+import { slotsFeature } from '../features/slots/index.ts';
 import { stageFeature } from '../features/stage/index.ts';
 import { timelineFeature } from '../features/timeline/index.ts';
 import { transportFeature } from '../features/transport/index.ts';
@@ -49,6 +50,7 @@ const LISTED = [
   overviewFeature,
   skinsFeature,
   mapsFeature,
+  slotsFeature,
   timelineFeature,
   sheetFeature,
   reviewFeature,

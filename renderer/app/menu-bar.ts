@@ -10,6 +10,7 @@ import { animationMenu, SET_MENU } from '../features/library/index.ts';
 import { recentMenu } from '../features/project/index.ts';
 import { SHEET_MENU } from '../features/sheet/index.ts';
 import { SKIN_MENU } from '../features/skins/index.ts';
+import { partsMenu } from '../features/slots/index.ts';
 import { PIVOT_MENU } from '../features/stage/index.ts';
 import { CLIPBOARD_MENU, ORDER_MENU, TIMING_MENU } from '../features/timeline/index.ts';
 import type { Submenu } from '../ui/menu-entries.ts';
@@ -53,6 +54,7 @@ export function menuBar(): Submenu[] {
       '-',
       submenu('Facings', FACING_MENU),
       submenu('Skins', SKIN_MENU),
+      submenu('Parts', partsMenu()),
       '-',
       ...SET_MENU,
       'atlas.new',

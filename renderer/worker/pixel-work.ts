@@ -8,6 +8,7 @@ import { spritesAsDrawn } from '../../shared/bake/art/set-sprites.ts';
 import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
 import { measuredFingerprint } from '../../shared/bake/atlas/page-pixels.ts';
 import { bakeFromArt } from '../../shared/bake/bake.ts';
+import { proposePartFile } from '../../shared/bake/parts/propose-part.ts';
 import { bestCandidate, fitSheet } from '../../shared/bake/skins/candidates.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import type { Point, Rect } from '../../shared/base/geometry.ts';
@@ -247,6 +248,14 @@ export const pixelWork = {
     return colorsIn(await spritesAsDrawn(project, worn, skin, checkedLoader({}), bakeCache));
   },
   readPalette,
+
+  /** The ways in which a file could be a part of a set. */
+  async proposePart(update: ProjectUpdate, setId: string, link: Omit<PartSheet, 'source'>) {
+    const project = receive(update);
+    const loadImages = async (source: Source) =>
+      (await (source.path === link.path ? cache.refresh(source) : cache.get(source))).images;
+    return proposePartFile(project, getById(project.sets, setId), link, loadImages);
+  },
 
   /** Bakes with the sources' art as it was last loaded. */
   async bake(update: ProjectUpdate) {

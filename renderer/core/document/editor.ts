@@ -62,6 +62,8 @@ export const isEdited = (state = editor()) => state.project !== state.saved || s
 export const currentSet = (state = editor()) => findById(state.project.sets, state.selection.setId);
 export const currentEntry = (state = editor()) => findById(currentSet(state)?.entries ?? [], state.selection.entryId);
 export const currentSkin = (state = editor()) => findById(currentSet(state)?.skins ?? [], state.selection.skinId);
+export const currentSlot = (state = editor()) => findById(currentSet(state)?.slots ?? [], state.selection.slotId);
+export const currentPart = (state = editor()) => findById(currentSlot(state)?.parts ?? [], state.selection.partId);
 export const currentSource = (state = editor()) => findById(state.project.sources, state.selection.sourceId);
 export const currentAnimation = (state = editor()) => findById(state.project.animations, state.selection.animationId);
 

@@ -11,6 +11,9 @@ export interface Selection {
   setId?: string;
   /** The skin of that set that is on show, if any. */
   skinId?: string;
+  /** The slot of that set that was last chosen, and its part if a part was chosen. Neither says what is worn. */
+  slotId?: string;
+  partId?: string;
   /** The animation on the stage and the timeline. */
   animationId?: string;
   /** The current animation, and any others whose options are being edited with it. */
@@ -68,10 +71,15 @@ export function updateSelection(project: Project, old: Selection, changes: Parti
     project.sources[0];
   const spriteIds = wanted.spriteIds.filter((id) => source && sprites.get(id)?.source === source);
 
+  const { slotId, partId } = set?.id === old.setId ? wanted : changes;
+  const slot = set?.slots.find(({ parts }) => findById(parts, partId)) ?? findById(set?.slots ?? [], slotId);
+
   const reuse = <Value>(before: Value, after: Value) => (shallow(before, after) ? before : after);
   return reuse(old, {
     setId: set?.id,
     skinId: findById(set?.skins ?? [], set?.id === old.setId ? wanted.skinId : changes.skinId)?.id,
+    slotId: slot?.id,
+    partId: findById(slot?.parts ?? [], partId)?.id,
     animationId: animation?.id,
     animationIds: reuse(old.animationIds, animationIds),
     entryId: (findById(entries, wanted.entryId) ?? entries[0])?.id,

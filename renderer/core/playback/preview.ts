@@ -32,6 +32,7 @@ export interface Preview {
 }
 
 type Art = Pick<Project, 'sources' | 'animations'>;
+type ArtOfPart = typeof partArtOf;
 type PicturesOf = (source: Source) => ImageBitmap[] | undefined;
 
 /** The name of the one entry, and of each slot's one part. It never changes, so a player keeps its place and its parts. */
@@ -115,7 +116,7 @@ export function boundsFacing(project: Art, animation: Animation, set: AnimationS
 }
 
 /** Where the drawings are in their source images. */
-function placeDrawings(project: Art, animation: Animation, picturesOf: PicturesOf, dress: Dress) {
+function placeDrawings(project: Art, animation: Animation, picturesOf: PicturesOf, dress: Dress, artOfPart: ArtOfPart) {
   const located = spritesById(project);
   const pages: ImageBitmap[] = [];
   const pageOf = (image: ImageBitmap) => (pages.includes(image) ? pages.indexOf(image) : pages.push(image) - 1);
@@ -127,7 +128,7 @@ function placeDrawings(project: Art, animation: Animation, picturesOf: PicturesO
     const { x, y, width, height } = sprite;
     sprites.set(id, { page: pageOf(image), x, y, width, height, offsetX: 0, offsetY: 0 });
     for (const part of partsOf(dress)) {
-      const art = partArtOf(part, source);
+      const art = artOfPart(part, source);
       const drawing = art?.drawings.get(id);
       if (art && drawing) sprites.set(partSpriteId(part, id), { ...drawing, page: pageOf(art.images[drawing.page]) });
     }
@@ -155,8 +156,14 @@ function measureInks(project: Art, animation: Animation, set: SpriteSet, facing:
 }
 
 /** Compiles an animation onto the pictures that `picturesOf` gives. A sprite that has none draws nothing. */
-export function buildPreview(project: Art, animation: Animation, picturesOf: PicturesOf, dress = BARE): Preview {
-  const { pages, sprites } = placeDrawings(project, animation, picturesOf, dress);
+export function buildPreview(
+  project: Art,
+  animation: Animation,
+  picturesOf: PicturesOf,
+  dress = BARE,
+  artOfPart: ArtOfPart = partArtOf,
+): Preview {
+  const { pages, sprites } = placeDrawings(project, animation, picturesOf, dress, artOfPart);
   const sizes = pages.length > 0 ? pages : [BLANK_PAGE];
   const layout = { pages: sizes.map(({ width, height }) => ({ file: '', width, height, checksum: 0 })), sprites };
   const entries = [{ id: PREVIEW_ENTRY, name: PREVIEW_ENTRY, animation: animation.id }];

@@ -49,7 +49,7 @@ export interface ViewState {
   /** The source whose changed art is being reviewed. */
   reviewedSourceId?: string;
   /** Which name is being typed. */
-  renaming?: 'animation' | 'set' | 'skin' | 'lane';
+  renaming?: 'animation' | 'set' | 'skin' | 'slot' | 'part' | 'lane';
   /** The marker of the selected frame whose name should take the focus. */
   namingMarker?: number;
   /** The frame whose duration is being typed on the timeline. */

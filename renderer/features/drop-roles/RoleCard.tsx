@@ -5,7 +5,7 @@ import type { CardClock } from '../../core/playback/card-painter.ts';
 import { PlayingPicture } from '../../core/playback/PlayingPicture.tsx';
 import { Select } from '../../ui/choices.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { type Casting, chooseUse, correct, type Entry } from './casting.ts';
+import { type Casting, chooseUse, chooseWay, correct, type Entry } from './casting.ts';
 import type { Use } from './guess.ts';
 import { cardPreviews } from './previews.ts';
 import { WholePicture } from './WholePicture.tsx';
@@ -54,6 +54,16 @@ export function RoleCard({ casting, entry, clock }: { casting: Casting; entry: E
           value={offer.group ?? ''}
           onCommit={(text) => correct(entry, 'group', text)}
         />
+      )}
+      {role && offer?.ways && (
+        <span title={offer.way}>
+          <Select
+            label={`Place of ${name}`}
+            value={offer.way}
+            options={offer.ways.map(({ way }) => ({ value: way, label: way }))}
+            onChange={(way) => chooseWay(entry, way)}
+          />
+        </span>
       )}
       {role && offer?.note && <p className="role-note">{offer.note}</p>}
     </fieldset>

@@ -63,6 +63,11 @@ export async function chooseUse(files: readonly DroppedFile[], use: Use): Promis
   }
 }
 
+export function chooseWay({ file, offer }: Entry, label: string): void {
+  const way = offer?.ways?.find((each) => each.way === label);
+  changeEntries((entry) => (offer && entry.file === file ? { ...entry, offer: { ...offer, ...way } } : entry));
+}
+
 /** The files of one name for different sources make one skin or part, so they are corrected together. */
 export function correct({ file, use, offer }: Entry, field: 'name' | 'group', typed: string): void {
   const text = checkedName(typed, [], String);

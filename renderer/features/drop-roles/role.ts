@@ -30,6 +30,9 @@ export interface Offer {
   note?: string;
   /** What its card plays. Left out, that is one of the set's animations, drawn from the file. */
   preview?: Preview;
+  /** If the file can have the role in several ways, the label of the chosen one, and the fields that each one sets. */
+  way?: string;
+  ways?: { way: string }[];
 }
 
 export type RoleId = 'skin' | 'part' | 'map';

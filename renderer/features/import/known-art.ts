@@ -12,10 +12,11 @@ import { offerRoles, type Role } from '../drop-roles/index.ts';
 import { MAP_ROLE } from '../maps/index.ts';
 import { lostSourceOf } from '../sheet/index.ts';
 import { SKIN_ROLE } from '../skins/index.ts';
+import { PART_ROLE } from '../slots/index.ts';
 import type { Relink } from './planning.ts';
 
 /** What art that goes with a set's own can become. */
-const ROLES: Role[] = [SKIN_ROLE, MAP_ROLE];
+const ROLES: Role[] = [SKIN_ROLE, PART_ROLE, MAP_ROLE];
 
 export interface KnownArt {
   relinks: Relink[];

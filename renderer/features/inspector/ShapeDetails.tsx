@@ -95,6 +95,7 @@ export function ShapeDetails({ lane, animation, frames }: DetailsProps) {
         <ActionButton action="lane.remove" icon={Trash2} look="quiet" />
       </div>
       <ActionButton action="lane.copyAnimations" />
+      {lane.kind === 'point' && <ActionButton action="part.hang">Hang something on it…</ActionButton>}
       {lane.kind === 'box' && <BoxValues lane={lane} animation={animation} frames={frames} locked={locked} />}
     </div>
   );

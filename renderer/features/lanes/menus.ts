@@ -4,6 +4,7 @@ export const LANE_MENU: MenuLayout = [
   'lane.rename',
   'lane.hide',
   'lane.lock',
+  'part.hang',
   '-',
   'lane.cut',
   'lane.copy',

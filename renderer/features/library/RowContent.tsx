@@ -1,6 +1,6 @@
 /** What each kind of row shows. */
 
-import { Check, Image, Link2, Plus, TriangleAlert } from 'lucide-react';
+import { Check, Image, Link2, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../../shared/base/wording.ts';
 import { findById } from '../../../shared/project/queries.ts';
@@ -11,8 +11,10 @@ import { Button } from '../../ui/Button.tsx';
 import { attempt } from '../../ui/notices.ts';
 import { Tip } from '../../ui/Tip.tsx';
 import { SkinPortrait, useSkinProblems } from '../skins/index.ts';
+import { ProblemMark } from './ProblemMark.tsx';
 import { RowText } from './RowText.tsx';
 import { putInSet } from './row-edits.ts';
+import { PartContent, SlotContent } from './SlotRowContent.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import type { AnimationRow, GroupRow, Row, SetRow, SheetRow, SkinRow } from './tree/rows.ts';
 
@@ -33,17 +35,13 @@ export function RowContent({ row, ...rest }: ContentProps<Row>) {
       return <Animation row={row} {...rest} />;
     case 'skin':
       return <Skin row={row} {...rest} />;
+    case 'slot':
+      return <SlotContent row={row} {...rest} />;
+    case 'part':
+      return <PartContent row={row} {...rest} />;
     case 'sheet':
       return <Sheet row={row} {...rest} />;
   }
-}
-
-function ProblemMark({ text }: { text: string }) {
-  return (
-    <span className="row-mark problem" role="img" aria-label={text} title={text}>
-      <TriangleAlert />
-    </span>
-  );
 }
 
 /** What is wrong with the first of the sheets that has a problem. */

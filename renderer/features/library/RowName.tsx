@@ -1,6 +1,7 @@
 import { renameAnimation, renameInSet } from '../../../shared/project/edits/animations.ts';
 import { renameSet } from '../../../shared/project/edits/sets.ts';
 import { renameSkin } from '../../../shared/project/edits/skins.ts';
+import { renamePart, renameSlot } from '../../../shared/project/edits/slots.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { edit } from '../../core/document/editor.ts';
@@ -9,16 +10,24 @@ import { Field, type FieldExit } from '../../ui/Field.tsx';
 import type { Row, RowOf } from './tree/rows.ts';
 import { selectNeighbour } from './tree-actions.ts';
 
-const LABELS = { animation: 'Animation name', set: 'Set name', skin: 'Skin name' };
+const LABELS = {
+  animation: 'Animation name',
+  set: 'Set name',
+  skin: 'Skin name',
+  slot: 'Slot name',
+  part: 'Part name',
+};
 
 type Renamable = RowOf<keyof typeof LABELS>;
 
 export const isRenamable = (row: Row): row is Renamable =>
-  row.kind === 'skin' ? row.skinId !== undefined : row.kind in LABELS;
+  row.kind === 'skin' ? row.skinId !== undefined : row.kind === 'slot' ? row.slotId !== undefined : row.kind in LABELS;
 
 function rename(project: Project, row: Renamable, typed: string): void {
   if (row.kind === 'set') renameSet(project, row.setId, typed);
   else if (row.kind === 'skin') renameSkin(getById(project.sets, row.setId), row.skinId ?? '', typed);
+  else if (row.kind === 'slot') renameSlot(project, row.setId, row.slotId ?? '', typed);
+  else if (row.kind === 'part') renamePart(getById(project.sets, row.setId), row.partId, typed);
   else if (row.setId && row.entryId) renameInSet(project, row.setId, row.entryId, typed);
   else renameAnimation(project, row.animationId, typed);
 }

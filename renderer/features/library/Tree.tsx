@@ -12,10 +12,18 @@ import { ofKind, type Row } from './tree/rows.ts';
 import { selectedRows, useChoice } from './tree/selected-rows.ts';
 import { setOpen, shownRows, useLibraryView } from './tree/shown-rows.ts';
 
-const HEIGHTS: Record<Row['kind'], number> = { set: 30, animation: 30, skin: 30, group: 24, sheet: 24 };
+const HEIGHTS: Record<Row['kind'], number> = {
+  set: 30,
+  animation: 30,
+  skin: 30,
+  slot: 24,
+  part: 30,
+  group: 24,
+  sheet: 24,
+};
 
 /** An animation takes two lines while the whole project fits that way, so folding never changes a row's height. */
-const ROOMY_HEIGHTS: typeof HEIGHTS = { set: 30, animation: 44, skin: 32, group: 30, sheet: 28 };
+const ROOMY_HEIGHTS: typeof HEIGHTS = { set: 30, animation: 44, skin: 32, slot: 26, part: 32, group: 30, sheet: 28 };
 
 /** The part of the selection that rows mark. Scrubbing changes none of it. */
 function onShow({ setId, entryId, animationId, skinId, sourceId }: Selection) {

@@ -4,6 +4,7 @@ import { isEqual } from '../../../shared/base/equality.ts';
 import { setView, useView, view } from '../../core/view/view.ts';
 import { followDrag } from '../../ui/drag.ts';
 import { lastFocusCameFromPointer } from '../../ui/focus.ts';
+import { wear } from '../slots/index.ts';
 import { RowContent } from './RowContent.tsx';
 import { isRenamable, RowName } from './RowName.tsx';
 import { rowDrag } from './row-drag.ts';
@@ -59,6 +60,13 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps) {
     if (event.button === 0) toggle(event);
   }
 
+  function rename(event: MouseEvent) {
+    if (isOnControl(event) || !isRenamable(row)) return;
+    // The second click may have taken the part off again.
+    if (row.kind === 'part') wear(row.slotId, row.partId);
+    setView({ renaming: row.kind });
+  }
+
   return (
     <div
       ref={element}
@@ -80,7 +88,7 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps) {
       data-main-focus={isTabStop || undefined}
       onPointerDown={press}
       onFocus={() => isTabStop && !isCursor && !lastFocusCameFromPointer() && selectRow(row)}
-      onDoubleClick={(event) => !isOnControl(event) && isRenamable(row) && setView({ renaming: row.kind })}
+      onDoubleClick={rename}
     >
       <span
         className="fold-mark"

@@ -17,7 +17,9 @@ import { selectedEntries } from './choose-next.ts';
 import {
   animationRows,
   deleteSelectedAnimations,
+  deleteSelectedParts,
   deleteSelectedSets,
+  deleteSelectedSlots,
   duplicateSelectedAnimations,
   duplicateSelectedSets,
   moveSelectedSets,
@@ -28,6 +30,7 @@ import {
   selectedSheets,
   setRows,
   skinRows,
+  wardrobeRows,
 } from './row-edits.ts';
 
 const hasAnimation = () => currentAnimation() !== undefined;
@@ -151,6 +154,22 @@ export const LIBRARY_ACTIONS = defineActions({
     panels: ['skinRows'],
     enabled: () => skinRows().length > 0,
     run: removeSelectedSkins,
+  },
+  'slot.delete': {
+    label: 'Delete slot',
+    liveLabel: () => `Delete ${nounFor('slot', wardrobeRows('slot'))}`,
+    keys: DELETE_KEYS,
+    panels: ['slotRows'],
+    enabled: () => wardrobeRows('slot').length > 0,
+    run: deleteSelectedSlots,
+  },
+  'part.delete': {
+    label: 'Delete part',
+    liveLabel: () => `Delete ${nounFor('part', wardrobeRows('part'))}`,
+    keys: DELETE_KEYS,
+    panels: ['partRows'],
+    enabled: () => wardrobeRows('part').length > 0,
+    run: deleteSelectedParts,
   },
   'library.removeSheets': {
     label: 'Remove the selected sheets',

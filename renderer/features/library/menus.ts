@@ -3,6 +3,7 @@ import type { MenuLayout } from '../../core/actions/menus.tsx';
 import { currentEntry, currentSet, editor } from '../../core/document/editor.ts';
 import type { Submenu } from '../../ui/menu-entries.ts';
 import { NEW_SKIN_MENU, skinSheetsMenu } from '../skins/index.ts';
+import { ADD_PARTS_MENU, partMenu, slotMenu } from '../slots/index.ts';
 import { atlasMenu } from './atlas-menu.ts';
 import { chooseNext } from './choose-next.ts';
 import { animationRows, animationsIn, putInSet } from './row-edits.ts';
@@ -11,7 +12,16 @@ import { selectedRows } from './tree/selected-rows.ts';
 
 export const SET_MENU: MenuLayout = ['overview.toggle', 'set.new', 'set.rename', 'set.duplicate', 'set.delete'];
 
-export const ADD_MENU: MenuLayout = ['file.import', 'skin.add', 'skin.recolor', '-', 'set.new', 'set.duplicate'];
+export const ADD_MENU: MenuLayout = [
+  'file.import',
+  'skin.add',
+  'skin.recolor',
+  '-',
+  ...ADD_PARTS_MENU,
+  '-',
+  'set.new',
+  'set.duplicate',
+];
 
 /** Two submenus of the sets that animations can go to. `rows` is read again when one is chosen. */
 function setChoices(rows: () => AnimationRow[], [moveLabel, listLabel]: [string, string]): Submenu[] {
@@ -74,6 +84,7 @@ export function rowMenu(): MenuLayout {
         'set.down',
         '-',
         ...NEW_SKIN_MENU,
+        ...ADD_PARTS_MENU,
         ...atlasMenu(),
       ];
     case 'skin':
@@ -89,6 +100,10 @@ export function rowMenu(): MenuLayout {
         '-',
         ...atlasMenu(),
       ];
+    case 'slot':
+      return slotMenu();
+    case 'part':
+      return partMenu();
     case 'sheet':
       return [
         'sheet.slice',
@@ -101,6 +116,7 @@ export function rowMenu(): MenuLayout {
         ...carrying(),
       ];
     default:
+      if (cursor?.holds === 'slot') return [...ADD_PARTS_MENU, '-', 'outfit.flatten'];
       return ADD_MENU;
   }
 }

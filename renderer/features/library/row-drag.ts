@@ -1,4 +1,4 @@
-/** Dragging rows: sets among the sets, and animations, or a sheet's animations, within a set or to another. */
+/** Dragging rows: sets among the sets, slots and parts, and animations, or a sheet's animations, within a set or to another. */
 
 import { clamp } from '../../../shared/base/math.ts';
 import { editor } from '../../core/document/editor.ts';
@@ -6,20 +6,14 @@ import { setFolded } from '../../core/view/folding.ts';
 import { setView } from '../../core/view/view.ts';
 import { type Drag, edgeScroll, type Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
+import { wear } from '../slots/index.ts';
+import type { Landing } from './landing.ts';
 import { animationsIn, moveSelectedSets, putInSet, removeFromSets } from './row-edits.ts';
+import { partLanding, slotLanding } from './slot-drag.ts';
 import { allRows } from './tree/all-rows.ts';
 import { ofKind, type Row } from './tree/rows.ts';
 import { selectByClick, selectedRows, selectRow } from './tree/selected-rows.ts';
 import { setOpen, visibleRows } from './tree/shown-rows.ts';
-
-export interface Landing {
-  /** The row to mark, and where. */
-  key: string;
-  side: 'before' | 'after' | 'inside';
-  /** What the status bar says. */
-  hint: string;
-  drop(): void;
-}
 
 function setLanding(over: Row, isLow: boolean): Landing | undefined {
   const place = editor().project.sets.findIndex(({ id }) => id === over.setId);
@@ -38,6 +32,8 @@ function setLanding(over: Row, isLow: boolean): Landing | undefined {
 export function landingOn(over: Row, isLow: boolean, how: 'move' | 'list'): Landing | undefined {
   const { rows, cursor } = selectedRows();
   if (cursor?.kind === 'set') return setLanding(over, isLow);
+  if (cursor?.kind === 'slot') return slotLanding(cursor, over, isLow);
+  if (cursor?.kind === 'part') return partLanding(ofKind('part', rows), over, isLow);
   const carried = animationsIn(rows);
   const { setId, setName } = over;
   const isHome = carried.every((row) => row.setId === setId);
@@ -81,6 +77,7 @@ function click(row: Row, pointer: Pointer): void {
   selectByClick(row, pointer);
   if (pointer.shift || pointer.mod) return;
   if (row.kind === 'set') setOpen([row.key], true);
+  if (row.kind === 'part') wear(row.slotId, row.isWorn ? null : row.partId);
   if (row.kind === 'sheet') {
     setView({ showsOverview: false });
     setFolded('sheet', false);

@@ -12,6 +12,7 @@ import {
 import { moveBefore } from '../../../shared/project/edits/lists.ts';
 import { deleteSet } from '../../../shared/project/edits/sets.ts';
 import { removeSkin } from '../../../shared/project/edits/skins.ts';
+import { deletePart, deleteSlot } from '../../../shared/project/edits/slots.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import { edit, editor } from '../../core/document/editor.ts';
 import { ask } from '../../ui/questions.ts';
@@ -138,13 +139,13 @@ export function moveSelectedSets(index: number): void {
   edit('reorder sets', ({ sets }) => moveBefore(sets, ids, index));
 }
 
-/** After `gone` have been removed from `before`, selects a row of the same group, or else the set that held them. */
+/** After `gone` have been removed from `before`, selects a row of the same group, or else one that held them. */
 function selectNear(gone: readonly Row[], before: readonly Row[]): void {
   const remaining = new Map(allRows().map((row) => [row.key, row]));
   if (remaining.has(gone[0].key)) return;
   const group = before.filter(({ parents }) => parents.at(-1) === gone[0].parents.at(-1));
   const next = successorOf(gone, group, ({ key }) => remaining.has(key));
-  const row = remaining.get(next?.key ?? gone[0].parents[0]);
+  const row = remaining.get(next?.key ?? gone[0].parents.findLast((key) => remaining.has(key)) ?? '');
   if (row) selectRows([row]);
 }
 
@@ -154,6 +155,33 @@ export function removeSelectedSkins(): void {
   const [rows, before] = [skinRows(), foundRows()];
   edit(`remove ${nounFor('skin', rows)}`, ({ sets }) => {
     for (const { setId, skinId = '' } of rows) removeSkin(getById(sets, setId), skinId);
+  });
+  selectNear(rows, before);
+}
+
+/** The selected rows of slots or parts, or else the row of the slot or part that was last chosen. */
+export function wardrobeRows<Kind extends 'slot' | 'part'>(kind: Kind) {
+  const { slotId, partId } = editor().selection;
+  const isChosen = (row: Row) =>
+    row.kind === 'part' ? row.partId === partId : row.kind === 'slot' && row.slotId === slotId;
+  const { cursor, rows } = selectedRows();
+  return ofKind(kind, cursor?.kind === kind ? rows : allRows().filter(isChosen)).filter(
+    (row) => 'slotId' in row && row.slotId,
+  );
+}
+
+export function deleteSelectedSlots(): void {
+  const [rows, before] = [wardrobeRows('slot'), foundRows()];
+  edit(`delete ${nounFor('slot', rows)}`, (project) => {
+    for (const { setId, slotId = '' } of rows) deleteSlot(project, setId, slotId);
+  });
+  selectNear(rows, before);
+}
+
+export function deleteSelectedParts(): void {
+  const [rows, before] = [wardrobeRows('part'), foundRows()];
+  edit(`delete ${nounFor('part', rows)}`, ({ sets }) => {
+    for (const { setId, partId } of rows) deletePart(getById(sets, setId), partId);
   });
   selectNear(rows, before);
 }

@@ -14,6 +14,8 @@ const SCOPES: Record<Row['kind'], KeyScope> = {
   animation: 'library',
   set: 'setRows',
   skin: 'skinRows',
+  slot: 'slotRows',
+  part: 'partRows',
   sheet: 'sheetRows',
   group: 'groupRows',
 };

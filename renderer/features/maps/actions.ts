@@ -13,4 +13,5 @@ const selection = () => editor().selection;
 export const MAP_ACTIONS = defineActions({
   'sheet.maps': mapsAction('Normal and other maps…', () => ({ sourceId: currentSource()?.id })),
   'skin.maps': mapsAction('The skin’s maps…', () => ({ setId: selection().setId, skinId: selection().skinId })),
+  'part.maps': mapsAction('The part’s maps…', () => ({ setId: selection().setId, partId: selection().partId })),
 });

@@ -11,6 +11,7 @@ import { Select } from '../../ui/choices.tsx';
 import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { useLibraryView } from '../library/index.ts';
 import { SkinBanner, SkinSelect } from '../skins/index.ts';
+import { PartBanner } from '../slots/index.ts';
 import { closeOverview } from './actions.ts';
 import { CardGrid } from './CardGrid.tsx';
 import { cardRows } from './cards.ts';
@@ -49,6 +50,7 @@ export function OverviewPanel() {
         <ActionButton action="overview.close" icon={X} look="quiet" shortcut="Escape" />
       </PanelHeader>
       <SkinBanner />
+      <PartBanner />
       <div className="panel-body">
         {rows.length > 0 ? (
           <CardGrid rows={rows} hasHeadings={showsAll} facing={facing} clock={clock} />

@@ -13,6 +13,7 @@ import { NumberField } from '../../ui/NumberField.tsx';
 import { showNumber } from '../../ui/number-text.ts';
 import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
 import { SetMenu } from '../library/index.ts';
+import { Wardrobe } from '../slots/index.ts';
 import { BindingRows } from './BindingRows.tsx';
 import { EntrySelect } from './EntrySelect.tsx';
 import { editPlaytest } from './edits.ts';
@@ -27,6 +28,7 @@ export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
       </PanelHeader>
       {setup ? (
         <div className="control-sections">
+          {setup.set.slots.length > 0 && <Wardrobe set={setup.set} />}
           <div>
             <PanelHeader title="Movement">
               <ActionButton action="playtest.keepMoving" icon={Footprints}>
@@ -36,6 +38,7 @@ export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
             <MovementRows setup={setup} />
           </div>
           <BindingRows setup={setup} />
+          {setup.set.slots.length === 0 && <Wardrobe set={setup.set} />}
         </div>
       ) : (
         <p className="hint">Each set has its own controls.</p>

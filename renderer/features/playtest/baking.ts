@@ -14,7 +14,7 @@ import { currentSetup, type PlaytestBake, playtest, type Setup, setPlaytest } fr
 /** Names the document and the set that are being played. */
 export const subjectOf = ({ generation, selection } = editor()) => `${generation} ${selection.setId}`;
 
-/** Everything that the bake depends on. The set's keys and speed are left out, so changing them bakes nothing. */
+/** Everything that the bake depends on. The set's keys, speed and outfit are left out, so changing them bakes nothing. */
 function inputs(): unknown[] | undefined {
   const setup = view().mode === 'playtest' ? currentSetup() : undefined;
   if (!setup) return undefined;
@@ -26,6 +26,8 @@ function inputs(): unknown[] | undefined {
     set.entries,
     set.initial,
     set.bake,
+    set.facingOrders,
+    JSON.stringify(set.slots.map(({ shown, ...baked }) => baked)),
     currentSkin(),
     useArt.getState().byKey,
   ];

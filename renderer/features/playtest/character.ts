@@ -1,8 +1,9 @@
 /** The rules of the scene: what a small game would do with a `Player`, given keys and steps of time. */
 
 import type { Point } from '../../../shared/base/geometry.ts';
+import { shownPart } from '../../../shared/project/parts.ts';
 import { findById } from '../../../shared/project/queries.ts';
-import type { Binding } from '../../../shared/project/schema.ts';
+import type { Binding, Slot } from '../../../shared/project/schema.ts';
 import { Player, type SpriteSet } from '../../../shared/runtime/index.ts';
 import type { PlayerEvent } from '../../../shared/runtime/player/events.ts';
 import type { Controls, ResolvedEntry } from './controls.ts';
@@ -78,6 +79,15 @@ export class Character {
     }
     if (this.#action?.awaited) this.#queue(this.#action, this.#action.awaited);
     this.#settle();
+  }
+
+  /** Wears what the editor shows. A slot or a part that is not baked yet waits for the next bake. */
+  dress(slots: readonly Slot[]): void {
+    for (const { name, parts } of this.player.set.slots) {
+      const slot = slots.find((each) => each.name === name);
+      const part = slot && (shownPart(slot)?.name ?? null);
+      if (part === null || (part && parts.includes(part))) this.player.wear(name, part);
+    }
   }
 
   press(key: string): void {

@@ -79,12 +79,13 @@ class Game {
   #followEditor(): void {
     if (this.#subject !== subjectOf()) this.#startOver();
     const { baked, keepsMoving } = playtest();
-    const controls = currentSetup()?.controls;
-    if (baked && controls) {
+    const { controls, set } = currentSetup() ?? {};
+    if (baked && controls && set) {
       if (!this.character) this.#inputs = useKeysDown.getState().keys.map((key) => ({ key, isDown: true }));
       this.character ??= new Character(baked, controls);
       Object.assign(this.character, { controls, keepsMoving });
       if (this.character.player.set !== baked.set) this.character.swapBake(baked);
+      this.character.dress(set.slots);
     }
     for (const watcher of this.#watchers) watcher();
   }

@@ -21,6 +21,7 @@ import { showNumber } from '../../ui/number-text.ts';
 import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { MapBanner } from '../maps/index.ts';
 import { SkinBanner } from '../skins/index.ts';
+import { PartBanner } from '../slots/index.ts';
 import { CarriedSprites } from './CarriedSprites.tsx';
 import { offeredLayout, useRecognition } from './known-layout.ts';
 import { sheetCamera, sheetSprites } from './layout/sheet-camera.ts';
@@ -75,6 +76,7 @@ export function SheetPanel() {
       {source && !draft && !isBlank && <SourceBanner source={source} />}
       {!draft && <SkinBanner />}
       {!draft && <MapBanner />}
+      {!draft && <PartBanner />}
       <WithContextMenu layout={() => SHEET_MENU}>
         <div className="panel-body">
           <CanvasView

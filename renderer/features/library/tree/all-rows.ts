@@ -1,28 +1,18 @@
-/** Lists a project: each set with its animations, skins and sheets, and then whatever no set uses. */
+/** Lists a project: each set with its animations, parts, skins and sheets, and then whatever no set uses. */
 
 import { shallow } from 'zustand/shallow';
 import { basename } from '../../../../shared/base/path.ts';
 import { searchable } from '../../../../shared/base/text.ts';
 import { listed, plural } from '../../../../shared/base/wording.ts';
-import { initialEntry, spriteIdsIn, spritesById } from '../../../../shared/project/queries.ts';
+import { hungSpriteIds, initialEntry, spriteIdsIn, spritesById } from '../../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Project, Source } from '../../../../shared/project/schema.ts';
 import { isEndless } from '../../../../shared/project/timing.ts';
 import { editor } from '../../../core/document/editor.ts';
 import { tellingFolders } from './folders.ts';
 import { memoizeLast } from './memoize.ts';
+import { type Loose, type Placed, placeIn } from './placing.ts';
 import type { AnimationRow, GroupRow, Row, SheetRow, SkinRow } from './rows.ts';
-
-/** What a row takes from the row that holds it. */
-type Placed = Pick<Row, 'key' | 'parents' | 'setId' | 'setName'>;
-
-/** A row without that. */
-type Loose<Kind extends Row> = Omit<Kind, keyof Placed> & { id: string };
-
-function placeIn<Fields extends { kind: string; id: string }>(parent: Placed | undefined, fields: Fields) {
-  const { key = '', setId, setName } = parent ?? {};
-  const parents = parent ? [...parent.parents, key] : [];
-  return { key: `${key}/${fields.kind}:${fields.id}`, parents, setId, setName, ...fields };
-}
+import { slotRowsOf } from './slot-rows.ts';
 
 function howItPlays({ style, repeat, repeatFor }: Animation): string {
   const styleName = { loop: 'loop', pingpong: 'ping-pong', mirror: 'mirror' }[style];
@@ -89,6 +79,9 @@ function groupOf(parent: Placed | undefined, name: string, members: Member[], is
   return [heading, ...members.map((member) => placeIn(heading, member) as Row)];
 }
 
+const hungSourceIds = (project: Project, set: AnimationSet) =>
+  hungSpriteIds(project, set).flatMap((id) => spritesById(project).get(id)?.source.id ?? []);
+
 function listProject(project: Project): Row[] {
   const [animations, sheets] = [looseAnimations(project), looseSheets(project.sources)];
   const homes = new Map<string, AnimationSet[]>();
@@ -126,7 +119,7 @@ function listProject(project: Project): Row[] {
 
   const ofSets = project.sets.flatMap((set): Row[] => {
     const entries = entriesOf(set);
-    const sourceIds = new Set(entries.flatMap((entry) => entry.sourceIds));
+    const sourceIds = new Set([...entries.flatMap((entry) => entry.sourceIds), ...hungSourceIds(project, set)]);
     for (const id of sourceIds) usedSheets.add(id);
     const ownSheets = [...sourceIds].flatMap((id) => sheetsById.get(id) ?? []);
     const heading: Row = {
@@ -145,6 +138,7 @@ function listProject(project: Project): Row[] {
     return [
       heading,
       ...entries.map((entry) => placeIn(heading, entry)),
+      ...slotRowsOf(heading, set),
       ...groupOf(heading, 'Skins', looseSkins(set), isAlone),
       ...groupOf(heading, 'Sheets', ownSheets, isAlone),
     ];

@@ -21,14 +21,21 @@ export function followEditor(): void {
       useChoice.setState({ choice: undefined });
     } else if (hasMore('animations')) setSearch('');
     else if (hasMore('sources')) goTo(ofKind('sheet', allRows()).find((row) => row.sourceId === selection.sourceId));
+    else if (selection.partId && project !== before.project) {
+      // A part that was added or moved has a new row.
+      const row = ofKind('part', allRows()).find(({ partId }) => partId === selection.partId);
+      if (row?.partId !== before.selection.partId || row?.slotId !== before.selection.slotId) goTo(row);
+    }
   });
 
   useView.subscribe(({ renaming }, before) => {
     if (renaming === before.renaming) return;
-    const { setId, skinId } = editor().selection;
+    const { setId, skinId, slotId, partId } = editor().selection;
     const own = allRows().filter((row) => row.setId === setId);
     if (renaming === 'animation') goTo(selectedAnimations().anchor);
     else if (renaming === 'set') goTo(ofKind('set', own)[0]);
     else if (renaming === 'skin') goTo(ofKind('skin', own).find((row) => row.skinId === skinId));
+    else if (renaming === 'slot') goTo(ofKind('slot', own).find((row) => row.slotId === slotId));
+    else if (renaming === 'part') goTo(ofKind('part', own).find((row) => row.partId === partId));
   });
 }

@@ -33,7 +33,7 @@ export interface SetRow extends FoldingRow {
 /** A heading over rows of one kind. */
 export interface GroupRow extends FoldingRow {
   kind: 'group';
-  holds: 'animation' | 'skin' | 'sheet';
+  holds: 'animation' | 'skin' | 'slot' | 'sheet';
 }
 
 export interface AnimationRow extends BaseRow {
@@ -66,6 +66,29 @@ export interface SkinRow extends BaseRow {
   files: string;
 }
 
+/** A layer of the character: a slot, which holds its parts, or the body. */
+export interface SlotRow extends FoldingRow {
+  kind: 'slot';
+  setId: string;
+  /** Undefined for the body. */
+  slotId?: string;
+  /** The name of the part on show; empty if there is none. */
+  wearing: string;
+  partIds: string[];
+}
+
+export interface PartRow extends BaseRow {
+  kind: 'part';
+  setId: string;
+  slotId: string;
+  partId: string;
+  /** Its files' names, or the point that it hangs on. */
+  origin: string;
+  isHung: boolean;
+  isInitial: boolean;
+  isWorn: boolean;
+}
+
 export interface SheetRow extends BaseRow {
   kind: 'sheet';
   sourceId: string;
@@ -75,10 +98,10 @@ export interface SheetRow extends BaseRow {
   spriteCount: number;
 }
 
-export type Row = SetRow | GroupRow | AnimationRow | SkinRow | SheetRow;
+export type Row = SetRow | GroupRow | AnimationRow | SkinRow | SlotRow | PartRow | SheetRow;
 export type RowOf<Kind extends Row['kind']> = Extract<Row, { kind: Kind }>;
 
-export const canFold = (row: Row): row is SetRow | GroupRow => row.kind === 'set' || row.kind === 'group';
+export const canFold = (row: Row): row is Extract<Row, FoldingRow> => 'isOpenAtFirst' in row;
 
 export function ofKind<Kind extends Row['kind']>(kind: Kind, rows: readonly Row[]): RowOf<Kind>[] {
   return rows.filter((row): row is RowOf<Kind> => row.kind === kind);

@@ -34,8 +34,10 @@ interface Choice {
 export const useChoice = create<{ choice?: Choice }>(() => ({}));
 
 /** The part of the editor's selection that a choice of such a row stands for. */
-function partFor({ kind }: Row, { setId, animationId, animationIds, entryId, sourceId, skinId }: Selection) {
-  return [setId, animationId, animationIds, entryId, kind === 'sheet' && sourceId, kind === 'skin' && skinId];
+function partFor({ kind }: Row, selection: Selection) {
+  const { setId, animationId, animationIds, entryId, sourceId, skinId, slotId, partId } = selection;
+  const own: Partial<Record<Row['kind'], string>> = { sheet: sourceId, skin: skinId, slot: slotId, part: partId };
+  return [setId, animationId, animationIds, entryId, own[kind]];
 }
 
 const rowsOfChoice = memoizeLast((all: Row[], choice: Choice): RowSelection | undefined => {
@@ -95,6 +97,10 @@ function selectionFor(anchor: Row, rows: readonly Row[]): Partial<Selection> {
     }
     case 'skin':
       return { ...enteringSet(anchor.setId), skinId: anchor.skinId };
+    case 'slot':
+      return { ...enteringSet(anchor.setId), slotId: anchor.slotId, partId: undefined };
+    case 'part':
+      return { ...enteringSet(anchor.setId), partId: anchor.partId };
     case 'sheet':
       return { ...enteringSet(anchor.setId), sourceId: anchor.sourceId };
     default:
