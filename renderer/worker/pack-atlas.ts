@@ -15,7 +15,10 @@ import { type Picture, pictureOfPage, transferPictures } from './pictures.ts';
 
 export type TooLarge = SpriteTooLarge['facts'];
 
-export interface PackedPage extends Omit<ReportedPage, 'bytes'> {
+export interface PackedPage extends Omit<ReportedPage, 'bytes' | 'maps'> {
+  /** The names of its maps. `checksum` and `picture` are those of the one that was asked for, if it has that. */
+  maps: string[];
+  /** Of the page and its maps together. */
   fileBytes: number;
   /** Left out if the caller has it already. */
   picture?: Picture;
@@ -32,6 +35,8 @@ export interface PackedAtlas extends Omit<AtlasReport, 'pages'> {
 export interface AtlasRequest {
   setId: string;
   skinId?: string;
+  /** The map to make pictures of, in place of the colours. */
+  map?: string;
   /** The checksums of the pages whose pictures the caller has. */
   knownPages: number[];
 }
@@ -74,11 +79,13 @@ export async function packAtlas(
 
   const pages: PackedPage[] = [];
   for (const page of report.pages) {
-    const { bytes, ...facts } = page;
-    const picture = request.knownPages.includes(page.checksum)
+    const { bytes, maps, ...facts } = page;
+    const shown = maps.get(request.map ?? '') ?? page;
+    const picture = request.knownPages.includes(shown.checksum)
       ? undefined
-      : await pictureOfPage(bytes, 'The page', report.premultiplied);
-    pages.push({ ...facts, fileBytes: bytes.length, picture });
+      : await pictureOfPage(shown.bytes, 'The page', report.premultiplied && shown === page);
+    const fileBytes = [...maps.values()].reduce((sum, map) => sum + map.bytes.length, bytes.length);
+    pages.push({ ...facts, checksum: shown.checksum, maps: [...maps.keys()], fileBytes, picture });
   }
   const pictures = pages.flatMap(({ picture }) => picture ?? []);
   return transferPictures({ ...report, ...blob, pages, isEmbedded: settingsOf(project, member).embed }, pictures);

@@ -8,7 +8,7 @@ import type { AnimationSet, Project } from '../project/schema.ts';
 import { bakedName } from '../project/skins.ts';
 import { BakeCache } from './art/cache.ts';
 import { createArtLoader, followArt, type LoadArt } from './art/follow-art.ts';
-import type { Atlas } from './atlas/atlas.ts';
+import type { Atlas, AtlasPage } from './atlas/atlas.ts';
 import { blobId, blobSettings, type PageGroup, pageGroupsOf } from './atlas/page-groups.ts';
 import { hasEntries } from './file-names.ts';
 import { packGroup } from './pack-group.ts';
@@ -18,6 +18,7 @@ export interface ReportedPage extends Size {
   bytes: Uint8Array;
   /** The checksum of `bytes`. A page whose checksum is unchanged need not be decoded again. */
   checksum: number;
+  maps: AtlasPage['maps'];
   /** The share of the page that drawings cover. */
   occupancy: number;
 }

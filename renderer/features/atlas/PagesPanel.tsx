@@ -15,6 +15,7 @@ import { atlasScene } from './atlas-scene.ts';
 import { pointedDrawing, type ShownAtlas, useAtlas, useAtlasPointing } from './atlas-state.ts';
 import { percent, textureBytes } from './costs.ts';
 import { describeDrawing } from './drawing-uses.ts';
+import { MapSelect } from './MapSelect.tsx';
 import { packAgain } from './packing.ts';
 import { TooLargeHint } from './TooLargeHint.tsx';
 import { type Total, Totals } from './Totals.tsx';
@@ -26,6 +27,7 @@ export function PagesPanel() {
   return (
     <Panel name="pages" label="Atlas">
       <PanelHeader title="Atlas">
+        <MapSelect />
         <SkinSelect />
         <ZoomMenu camera={atlasCamera} of="Atlas" />
       </PanelHeader>
@@ -86,7 +88,11 @@ function AtlasTotals({ atlas }: { atlas: ShownAtlas }) {
   const pngBytes = pages.reduce((sum, { fileBytes }) => sum + fileBytes, 0);
   const totals: Total[] = [
     ['Blob', blobBytes === undefined ? '–' : formatBytes(blobBytes), isEmbedded ? 'with the pages' : 'without pages'],
-    ['PNG', formatBytes(pngBytes), isEmbedded ? 'inside the blob' : plural(pages.length, 'file')],
+    [
+      'PNG',
+      formatBytes(pngBytes),
+      isEmbedded ? 'inside the blob' : plural(pages.length * (1 + pages[0].maps.length), 'file'),
+    ],
     ['Texture memory', formatBytes(textureBytes(atlas)), `${plural(pages.length, 'page')}, ${percent(occupancy)} full`],
     ['Drawings', drawings.length, duplicates > 0 ? `${plural(duplicates, 'duplicate')} merged` : 'no duplicates'],
   ];

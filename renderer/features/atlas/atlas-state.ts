@@ -20,6 +20,8 @@ interface AtlasState {
   atlas?: ShownAtlas;
   problem?: { message: string; tooLarge?: TooLarge };
   isPacking: boolean;
+  /** The map to show in place of the colours, on pages that have it. */
+  map?: string;
   /** Even for shared pages, the costs are those of the set's animations, and not of the atlas's sets and skins. */
   prefersAnimations?: boolean;
 }

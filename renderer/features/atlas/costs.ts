@@ -2,14 +2,15 @@
 
 import { create } from 'zustand';
 import type { Cost } from '../../../shared/bake/atlas-report.ts';
-import { type Size, totalArea } from '../../../shared/base/geometry.ts';
+import { areaOf, type Size } from '../../../shared/base/geometry.ts';
 import { compareNames } from '../../../shared/base/sorting.ts';
 import { listedCosts } from './atlas-state.ts';
 
 const BYTES_A_PIXEL = 4;
 
-/** Uncompressed RGBA with no mipmaps, as a game uploads it. */
-export const textureBytes = ({ pages }: { pages: Size[] }) => totalArea(pages) * BYTES_A_PIXEL;
+/** Uncompressed RGBA with no mipmaps, as a game uploads it, for each page and each of its maps. */
+export const textureBytes = ({ pages }: { pages: (Size & { maps: object })[] }) =>
+  pages.reduce((sum, page) => sum + areaOf(page) * (1 + Object.keys(page.maps).length) * BYTES_A_PIXEL, 0);
 
 export const percent = (share: number) => (share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`);
 

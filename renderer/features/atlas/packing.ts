@@ -34,6 +34,7 @@ async function pack(setId: string): Promise<Partial<ReturnType<typeof useAtlas.g
       pixels.packAtlas(updateFor(editor().project), {
         setId,
         skinId: currentSkin()?.id,
+        map: useAtlas.getState().map,
         knownPages: [...known.keys()],
       }),
     );
