@@ -1,6 +1,13 @@
 /** Adding many skins, recolouring, and choosing layers, in the editor. */
 import { beforeEach, expect, test } from 'vitest';
-import { currentAnimation, currentSet, currentSkin, editor, select, undo } from '../../../renderer/core/document/editor.ts';
+import {
+  currentAnimation,
+  currentSet,
+  currentSkin,
+  editor,
+  select,
+  undo,
+} from '../../../renderer/core/document/editor.ts';
 import { previewOf } from '../../../renderer/core/playback/preview.ts';
 import { cancelCasting, chooseUse, correct, useCasting } from '../../../renderer/features/drop-roles/casting.ts';
 import { addLayersSkin, showSkinLayer } from '../../../renderer/features/skins/layers.ts';
@@ -13,11 +20,20 @@ import { draw } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 import { casting, confirmRoles, eventually, lookAtArt, open, startOnFolder } from './linked-art.ts';
 
-const [RED, GREEN, BLUE, FLAT] = [[255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [128, 128, 255, 255]];
+const [RED, GREEN, BLUE, FLAT] = [
+  [255, 0, 0, 255],
+  [0, 255, 0, 255],
+  [0, 0, 255, 255],
+  [128, 128, 255, 255],
+];
 
 /** Three cells a row, each with a body of this size. */
 const sheet = (color, [width, height] = [10, 12], rows = 3) =>
-  draw(48, 16 * rows, ...Array.from({ length: 3 * rows }, (_, n) => [16 * (n % 3) + 2, 16 * Math.floor(n / 3) + 2, width, height, color]));
+  draw(
+    48,
+    16 * rows,
+    ...Array.from({ length: 3 * rows }, (_, n) => [16 * (n % 3) + 2, 16 * Math.floor(n / 3) + 2, width, height, color]),
+  );
 
 let disk: Awaited<ReturnType<typeof startOnFolder>>;
 beforeEach(async () => {
@@ -27,11 +43,17 @@ beforeEach(async () => {
 const openTown = () => open(sheetProject(sheet(RED), bySize(16, 16), disk.write('town/1.png', sheet(RED))));
 const skinNames = () => currentSet().skins.map(({ name }) => name);
 const colorsOnStage = () =>
-  colorsIn(previewOf(editor().project, currentAnimation(), currentSet()).pages.map((image) => ({ image, area: { x: 0, y: 0, ...image } })));
+  colorsIn(
+    previewOf(editor().project, currentAnimation(), currentSet()).pages.map((image) => ({
+      image,
+      area: { x: 0, y: 0, ...image },
+    })),
+  );
 
 test('a folder of fifty is offered on one screen, and added in one step', async () => {
   await openTown();
-  for (let n = 2; n <= 52; n++) disk.write(`town/${n}.png`, sheet([n, 90, 9, 255], [8 + (n % 6), 10 + (n % 5)], n === 4 ? 2 : 3));
+  for (let n = 2; n <= 52; n++)
+    disk.write(`town/${n}.png`, sheet([n, 90, 9, 255], [8 + (n % 6), 10 + (n % 5)], n === 4 ? 2 : 3));
   const dropping = disk.drop('town');
   correct((await casting()).entries[0], 'name', 'baker');
   const offered = await confirmRoles();
@@ -47,7 +69,12 @@ test('a folder of fifty is offered on one screen, and added in one step', async 
 
 test('each file is proposed for the role that it looks like, and cancelling changes nothing', async () => {
   await openTown();
-  const files = { 'town/bumps.png': sheet(FLAT), 'town/guard.png': sheet(BLUE), 'town/1_n.png': sheet(GREEN), 'fx/spark.png': draw(7, 7, [1, 1, 3, 3, RED]) };
+  const files = {
+    'town/bumps.png': sheet(FLAT),
+    'town/guard.png': sheet(BLUE),
+    'town/1_n.png': sheet(GREEN),
+    'fx/spark.png': draw(7, 7, [1, 1, 3, 3, RED]),
+  };
   for (const [name, image] of Object.entries(files)) disk.write(name, image);
   const dropping = disk.drop(...Object.keys(files));
   const { entries } = await casting();
@@ -80,9 +107,9 @@ test('a recolour shows as it is changed, follows a repaint, and can be recoloure
 });
 
 test("a skin chooses layers of the set's own file", async () => {
-  const cels = [draw(8, 8, [1, 1, 6, 6, RED]), draw(8, 8, [1, 1, 6, 2, BLUE])];
-  const layers = [{ name: 'body' }, { name: 'hat', visible: false }];
-  disk.write('hero.aseprite', asepriteFile({ width: 8, height: 8, layers, frames: [{ duration: 100, cels: cels.map((image, layer) => ({ image, layer })) }] }));
+  const layers = [{ name: 'hat', visible: false, images: [draw(8, 8, [1, 1, 6, 2, BLUE])] }];
+  const frames = [{ duration: 100, image: draw(8, 8, [1, 1, 6, 6, RED]) }];
+  disk.write('hero.aseprite', asepriteFile({ width: 8, height: 8, layers, frames }));
   await disk.drop('hero.aseprite');
   await lookAtArt();
   addLayersSkin();
