@@ -16,6 +16,7 @@ export function RolesScreen() {
 }
 
 const CARD_STEP = 152;
+const SCROLLBAR = 16;
 const [LEAST_COLUMNS, MOST_COLUMNS] = [4, 8];
 
 function Screen({ casting }: { casting: Casting }) {
@@ -38,13 +39,13 @@ function Screen({ casting }: { casting: Casting }) {
 
   return (
     <Dialog
-      title={`Add to ${set.name}`}
+      title={`Add to the set ${set.name}`}
       className="roles-screen"
       holdsWork
       onClose={cancelCasting}
       onKeyDown={onKeyDown}
     >
-      <div className="roles-cards" style={{ width: columns * CARD_STEP }}>
+      <div className="roles-cards" style={{ width: columns * CARD_STEP + SCROLLBAR }}>
         {entries.map((entry) => (
           <RoleCard key={entry.file.link.path} {...{ casting, entry, clock }} />
         ))}
