@@ -1,6 +1,6 @@
 import './workspace.css';
 import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import {
   Group,
   type GroupProps,
@@ -11,6 +11,7 @@ import {
   usePanelRef,
 } from 'react-resizable-panels';
 import { clamp } from '../../../shared/base/math.ts';
+import { createDebouncer } from '../../../shared/base/scheduling.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { useIsFolded } from '../../core/view/folding.ts';
 import { preferences, setPreferences } from '../../core/view/preferences.ts';
@@ -77,11 +78,19 @@ interface MiddleProps {
   showsOverview: boolean;
 }
 
-/** The timeline's height follows its upper strip, so that the stage gets the room and the frames stay where they are. */
+const usualTimelineHeight = () => clamp(Math.round(0.38 * innerHeight), 308, 420);
+
+/** The panels first adapt to a resized window by themselves. */
+const RESIZE_SETTLE_MS = 100;
+
+/**
+ * The timeline's height follows its upper strip, so that the stage gets the room and the frames stay where they are. It
+ * also follows the window's, within limits, so that a small window leaves room for the stage.
+ */
 function useTimelineHeight() {
   const [group, panel] = [useGroupRef(), usePanelRef()];
   const stripHeight = useIsFolded('upper-strip') ? 0 : UPPER_STRIP_HEIGHT;
-  const [defaultSize] = useState(clamp(Math.round(0.38 * innerHeight), 308, 420) - UPPER_STRIP_HEIGHT + stripHeight);
+  const [defaultSize] = useState(usualTimelineHeight() - UPPER_STRIP_HEIGHT + stripHeight);
   const allowedFor = useRef(stripHeight);
   useLayoutEffect(() => {
     const growth = stripHeight - allowedFor.current;
@@ -90,6 +99,17 @@ function useTimelineHeight() {
     panel.current.resize(panel.current.getSize().inPixels + growth);
     remember('rows', group.current.getLayout());
   }, [stripHeight, group, panel]);
+
+  useEffect(() => {
+    let usual = usualTimelineHeight();
+    const { schedule } = createDebouncer(() => {
+      const growth = usualTimelineHeight() - usual;
+      usual += growth;
+      if (growth !== 0) panel.current?.resize(panel.current.getSize().inPixels + growth);
+    }, RESIZE_SETTLE_MS);
+    addEventListener('resize', schedule);
+    return () => removeEventListener('resize', schedule);
+  }, [panel]);
   return { group, panel, defaultSize };
 }
 
