@@ -12,12 +12,14 @@ import { useRoom, useVirtualList } from '../../ui/virtual-list.ts';
 import { type AnimationRow, animationRowMenu, selectedAnimations, useChoice } from '../library/index.ts';
 import {
   commonArea,
-  GAP,
   type GroupLayout,
   HEADING_HEIGHT,
   layOutGroups,
   lineHeight,
+  SET_GAP,
   scaleFor,
+  shelve,
+  widthOfCards,
 } from './card-layout.ts';
 import { OverviewCard, percent } from './OverviewCard.tsx';
 
@@ -27,14 +29,24 @@ interface Card {
   bounds: Rect | undefined;
 }
 
-/** A line of one set's cards, or with none, the set's heading. */
-interface Line {
+/** The cards that one set has on a line. */
+interface Run {
   setName: string;
   layout: GroupLayout;
   cards: Card[];
+  left: number;
+}
+
+/** A line of cards, or the headings above them. Small sets share a line. */
+interface Line {
+  runs: Run[];
+  isHeading: boolean;
   /** The place of its first card among all. */
   first: number;
 }
+
+const cardsOf = ({ runs, isHeading }: Line) => (isHeading ? [] : runs.flatMap(({ cards }) => cards));
+const rightOf = ({ left, layout, cards }: Run) => left + widthOfCards(layout, cards.length);
 
 function cardsBySet(rows: readonly AnimationRow[], facing: Facing | undefined): Card[][] {
   const { project } = editor();
@@ -52,15 +64,23 @@ function linesOf(sets: Card[][], room: Size, hasHeadings: boolean): Line[] {
     count: cards.length,
     area: commonArea(cards.flatMap(({ bounds }) => bounds ?? [])),
   }));
+  const layouts = layOutGroups(groups, room, devicePixelRatio);
+  const sized = layouts.map((layout, index) => ({ layout, count: sets[index].length }));
   const lines: Line[] = [];
   let first = 0;
-  for (const [index, layout] of layOutGroups(groups, room, devicePixelRatio).entries()) {
-    const [cards, setName] = [sets[index], sets[index][0].row.setName ?? ''];
-    if (hasHeadings) lines.push({ setName, layout, cards: [], first });
-    for (let at = 0; at < cards.length; at += layout.columns) {
-      lines.push({ setName, layout, cards: cards.slice(at, at + layout.columns), first: first + at });
+  for (const shelf of shelve(sized, room.width)) {
+    // Only a set that has a shelf to itself takes several lines.
+    for (let at = 0; at < sets[shelf[0]].length; at += layouts[shelf[0]].columns) {
+      const runs: Run[] = [];
+      for (const index of shelf) {
+        const [layout, before] = [layouts[index], runs.at(-1)];
+        const cards = sets[index].slice(at, at + layout.columns);
+        runs.push({ setName: cards[0].row.setName ?? '', layout, cards, left: before ? rightOf(before) + SET_GAP : 0 });
+      }
+      if (hasHeadings && at === 0) lines.push({ runs, isHeading: true, first });
+      lines.push({ runs, isHeading: false, first });
+      first += cardsOf(lines[lines.length - 1]).length;
     }
-    first += cards.length;
   }
   return lines;
 }
@@ -88,19 +108,56 @@ export function CardGrid({ rows, hasHeadings, facing, clock }: CardGridProps) {
   const sets = useMemo(() => cardsBySet(rows, facing), [rows, facing, past, partArt, outfit]);
   const lines = useMemo(() => (room.width > 0 ? linesOf(sets, room, hasHeadings) : []), [sets, room, hasHeadings]);
   const heights = useMemo(
-    () => lines.map(({ cards, layout }) => (cards.length ? lineHeight(layout) : HEADING_HEIGHT)),
+    () =>
+      lines.map(({ runs, isHeading }) =>
+        isHeading ? HEADING_HEIGHT : Math.max(...runs.map(({ layout }) => lineHeight(layout))),
+      ),
     [lines],
   );
   const tabStop = rows.find(({ key }) => key === cursor?.key) ?? rows[0];
-  const focusLine = lines.findIndex(({ cards }) => cards.some(({ row }) => row === tabStop));
+  const focusLine = lines.findIndex((line) => cardsOf(line).some(({ row }) => row === tabStop));
   // The arrow keys look for the lines above and below, which may lie beyond a heading.
   const keep = useCallback(() => [-2, -1, 0, 1, 2].map((by) => focusLine + by), [focusLine]);
   const { items, height } = useVirtualList(list, heights, keep);
-  const width = lines.reduce((most, { layout }) => Math.max(most, layout.columns * (layout.width + GAP) - GAP), 0);
+  const width = lines.reduce((most, { runs }) => Math.max(most, ...runs.map(rightOf)), 0);
 
   useEffect(() => {
     if (isMeasured) list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   }, [isMeasured]);
+
+  const renderHeading = ({ setName, layout, cards, left }: Run, top: number) => (
+    <div
+      key={left}
+      className="overview-heading"
+      style={{ top, left, maxWidth: widthOfCards(layout, cards.length) }}
+      aria-hidden
+    >
+      <strong className="clipped">{setName}</strong>
+      <span className="muted">{percent(layout.scale)}</span>
+    </div>
+  );
+
+  const renderCards = ({ setName, layout: { columns: _, ...placement }, cards, left }: Run, top: number) => (
+    <div
+      key={cards[0].row.setId}
+      className="overview-line"
+      role="group"
+      aria-label={setName}
+      style={{ top, left, '--ground': `${placement.y}px` } as CSSProperties}
+    >
+      {cards.map(({ row, bounds }) => (
+        <OverviewCard
+          key={row.key}
+          {...{ row, facing, clock, ...placement }}
+          scale={scaleFor(bounds, placement)}
+          isShrunk={scaleFor(bounds, placement) < placement.scale}
+          isSelected={keys.has(row.key)}
+          isCursor={row.key === cursor?.key}
+          isTabStop={row === tabStop}
+        />
+      ))}
+    </div>
+  );
 
   return (
     <WithContextMenu layout={animationRowMenu}>
@@ -114,34 +171,15 @@ export function CardGrid({ rows, hasHeadings, facing, clock }: CardGridProps) {
       >
         <div style={{ width, height }}>
           {items.map(({ index, start: top }) => {
-            const { setName, layout, cards, first } = lines[index];
-            const { columns: _, ...placement } = layout;
-            return cards.length === 0 ? (
-              <div key={index} className="overview-heading" style={{ top }} aria-hidden>
-                <strong className="clipped">{setName}</strong>
-                <span className="muted">{percent(layout.scale)}</span>
-              </div>
-            ) : (
+            const { runs, isHeading, first } = lines[index];
+            return (
               <div
                 key={index}
-                className="overview-line"
-                role="group"
-                aria-label={setName}
-                style={{ top, '--ground': `${layout.y}px` } as CSSProperties}
+                className={isHeading ? undefined : 'overview-shelf'}
                 data-first={first}
-                data-count={cards.length}
+                data-count={cardsOf(lines[index]).length}
               >
-                {cards.map(({ row, bounds }) => (
-                  <OverviewCard
-                    key={row.key}
-                    {...{ row, facing, clock, ...placement }}
-                    scale={scaleFor(bounds, layout)}
-                    isShrunk={scaleFor(bounds, layout) < layout.scale}
-                    isSelected={keys.has(row.key)}
-                    isCursor={row.key === cursor?.key}
-                    isTabStop={row === tabStop}
-                  />
-                ))}
+                {runs.map((run) => (isHeading ? renderHeading : renderCards)(run, top))}
               </div>
             );
           })}

@@ -51,7 +51,7 @@ const currentCard = () => cardRows().findIndex(({ key }) => key === selectedAnim
 
 /** The place of the card in the same column of the line above or below, or of that line's last. */
 function cardInLine(by: 1 | -1): number {
-  const lines = [...document.querySelectorAll<HTMLElement>('.overview-line')].map(({ dataset }) => ({
+  const lines = [...document.querySelectorAll<HTMLElement>('.overview-shelf')].map(({ dataset }) => ({
     first: Number(dataset.first),
     count: Number(dataset.count),
   }));

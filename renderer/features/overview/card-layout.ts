@@ -93,6 +93,27 @@ export function layOutGroups(groups: readonly CardGroup[], room: Size, density: 
   return at(Math.min(most, zoomFor(SCROLLING_SIDE, usual)));
 }
 
+/** The room between sets that share a line. */
+export const SET_GAP = 28;
+
+export const widthOfCards = ({ width }: Size, count: number) => count * (width + GAP) - GAP;
+
+/** Puts neighbouring sets side by side while all their cards fit one line. Returns each shelf's indices. */
+export function shelve(groups: readonly { count: number; layout: Size }[], roomWidth: number): number[][] {
+  const shelves: number[][] = [];
+  let used = Infinity;
+  for (const [index, { count, layout }] of groups.entries()) {
+    const width = widthOfCards(layout, count);
+    used += SET_GAP + width;
+    if (used > roomWidth) {
+      shelves.push([]);
+      used = width;
+    }
+    shelves[shelves.length - 1].push(index);
+  }
+  return shelves;
+}
+
 /** The scale of one card: its set's, unless the animation must shrink around the same pivot to fit. */
 export function scaleFor(bounds: Rect | undefined, { x, y, width, scale }: Placement & Size): number {
   if (!bounds) return scale;

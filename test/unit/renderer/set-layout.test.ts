@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { layOutChains, MOST_TRACKS } from '../../../renderer/features/library/chain-lines.ts';
-import { commonArea, layOutGroups, scaleFor } from '../../../renderer/features/overview/card-layout.ts';
+import { commonArea, layOutGroups, scaleFor, shelve } from '../../../renderer/features/overview/card-layout.ts';
 
 const none = undefined;
 
@@ -45,4 +45,9 @@ test('a long reach keeps the scale and the centre, and only a huge animation shr
   expect(area).toEqual({ x: -10, y: -50, width: 90, height: 50 });
   const [layout] = layOutGroups([{ count: 4, area }], ROOM, 1);
   expect([stand, jump, lunge, blast].map((bounds) => scaleFor(bounds, layout))).toEqual([4, 4, 4, 48 / 300]);
+});
+
+test('small sets share a line, and one that needs several has them to itself', () => {
+  const groups = [1, 2, 1, 9, 1, 4].map((count) => ({ count, layout: { width: 100, height: 100 } }));
+  expect(shelve(groups, 500)).toEqual([[0, 1, 2], [3], [4], [5]]);
 });
