@@ -69,17 +69,19 @@ const Entry = memo(function Entry({ blob, animation }: EntryProps) {
 /** Shows the animation's middle frame, which tells animations apart better than the first. */
 function Picture({ blob, animation }: EntryProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const outfit = useViewer((state) => state.outfit);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the stills wear the outfit
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
-    const drawn = stillsOf(blob, animation).frames.filter(({ placement }) => placement.width > 0);
+    const drawn = stillsOf(blob, animation).frames.flatMap(({ layers, ink }) => (ink ? { layers, ink } : []));
     const side = Math.round(THUMBNAIL_SIDE * devicePixelRatio);
     Object.assign(context.canvas, { width: side, height: side });
     if (drawn.length === 0) return;
-    const { placement } = drawn[drawn.length >> 1];
-    const { scale, ...pivot } = fitThumbnail(placement);
+    const { layers, ink } = drawn[drawn.length >> 1];
+    const { scale, ...pivot } = fitThumbnail(ink);
     context.scale(devicePixelRatio, devicePixelRatio);
-    drawFrame(context, placement, pivot, scale);
-  }, [blob, animation]);
+    drawFrame(context, layers, pivot, scale);
+  }, [blob, animation, outfit]);
   return <canvas ref={canvas} className="thumbnail" />;
 }

@@ -1,5 +1,6 @@
 import { Copy } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
+import { drawnLayers } from '../../../shared/bake/blob/layer-bounds.ts';
 import type { AnimationFacts } from '../../../shared/bake/blob/read-stills.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { styleOf } from '../../../shared/project/lanes.ts';
@@ -13,15 +14,17 @@ import { showNumber, showValue } from '../../ui/number-text.ts';
 import { showTime } from '../../ui/time-text.ts';
 import { FILL_LABELS, Section } from '../inspector/index.ts';
 import { blobPlayhead } from './blob-playhead.ts';
+import { OutfitSection } from './OutfitSection.tsx';
 import { shownStills } from './stills.ts';
 import { type ShownBlob, shownAnimation, useViewer } from './viewer-state.ts';
 
 /** Shows the blob's contents in the runtime's terms, since this panel is for programmers. */
-export function FactsPanel({ blob: { facts } }: { blob: ShownBlob }) {
+export function FactsPanel({ blob: { facts, set } }: { blob: ShownBlob }) {
   const animation = useViewer(shownAnimation);
   return (
     <Panel name="blob-facts" label="Inspector">
       <div className="inspector-sections">
+        <OutfitSection slots={set.slots} />
         {animation && <AnimationSection animation={animation} />}
         {animation && <FrameSection animation={animation} />}
         <Section name="sets" title={`Set · ${facts.name}`}>
@@ -111,6 +114,13 @@ function FrameSection({ animation }: { animation: AnimationFacts }) {
           {width > 0 ? `${pair(width, height, ' × ')} of ${pair(sourceWidth, sourceHeight, ' × ')}` : 'empty'}
         </Fact>
         <Fact name="Pivot">{pair(pivotX, pivotY)}</Fact>
+        {player.layerCount > 1 && (
+          <Fact name="Layers">
+            {drawnLayers(player)
+              .map(({ slot }) => slot ?? 'body')
+              .join(', ') || '–'}
+          </Fact>
+        )}
         <Fact name="Markers">
           {markers
             .map(({ name, payload }) => (payload === undefined ? name : `${name}: ${showValue(payload as string)}`))

@@ -4,7 +4,7 @@ import { BasePlayhead } from '../../core/playback/base-playhead.ts';
 import { transport } from '../../core/playback/transport.ts';
 import { type ShownBlob, useViewer, viewer } from './viewer-state.ts';
 
-/** A player on the blob's own bytes. The store follows its animation and facing. */
+/** A player on the blob's own bytes. The store follows its animation, facing and outfit. */
 class BlobPlayhead extends BasePlayhead {
   #player: Player | undefined;
 
@@ -16,7 +16,7 @@ class BlobPlayhead extends BasePlayhead {
   load(blob: ShownBlob | undefined): void {
     if (blob && blob.path === viewer().blob?.path) this.#player?.swap(blob.set);
     else this.#player = blob && this.createPlayer(blob.set);
-    useViewer.setState({ blob, problem: undefined, ...this.#shown() });
+    useViewer.setState({ blob, problem: undefined, outfit: this.#outfit(), ...this.#shown() });
     this.announce();
   }
 
@@ -31,6 +31,11 @@ class BlobPlayhead extends BasePlayhead {
     this.announce();
   }
 
+  wear(slot: string, part: string | null): void {
+    this.#player?.wear(slot, part);
+    useViewer.setState({ outfit: this.#outfit() });
+  }
+
   protected advance(player: Player, ms: number): boolean {
     const msToLastTick = Math.max(0, player.duration - player.elapsed - toMs(1)) / player.speed;
     const stopsShort = player.direction === 'forward' && !viewer().followsNext && ms >= msToLastTick;
@@ -43,6 +48,11 @@ class BlobPlayhead extends BasePlayhead {
     const { animation, facing } = this.#shown();
     if (animation !== viewer().animation || facing !== viewer().facing) useViewer.setState({ animation, facing });
     super.announce();
+  }
+
+  #outfit() {
+    const player = this.#player;
+    return new Map(player?.set.slots.map(({ name }) => [name, player.wearing(name)]));
   }
 
   #shown() {

@@ -1,6 +1,7 @@
 /** The viewer's stage and pages. Both only pan and zoom. */
 
 import { shallow } from 'zustand/shallow';
+import { boundsOfLayer, drawnLayers } from '../../../shared/bake/blob/layer-bounds.ts';
 import { containsPoint, type Rect } from '../../../shared/base/geometry.ts';
 import { styleOf } from '../../../shared/project/lanes.ts';
 import { editor } from '../../core/document/editor.ts';
@@ -53,7 +54,7 @@ const paintBackdrop: Painter = (context, size) => {
 const paintSprite: Painter = (context) => {
   const { player } = blobPlayhead;
   const { view } = blobStageCamera;
-  if (player?.visible) drawFrame(context, player.placement(), view, view.zoom);
+  if (player?.visible) drawFrame(context, drawnLayers(player), view, view.zoom);
 };
 
 /** A drawing whose page could not be read is a dashed outline. */
@@ -61,13 +62,10 @@ const paintMarks: Painter = (context) => {
   const { player } = blobPlayhead;
   if (!player) return;
   const { view } = blobStageCamera;
-  const placement = player.placement();
-  const drawing = blobStageCamera.toCanvas(placement);
-  if (player.visible && placement.width > 0 && !viewer().blob?.pages[placement.page].image) {
-    context.setLineDash([4, 3]);
-    outline(context, drawing, colors().muted);
-    context.setLineDash([]);
-  }
+  const unread = player.visible ? drawnLayers(player).filter(({ page }) => !viewer().blob?.pages[page].image) : [];
+  context.setLineDash([4, 3]);
+  for (const layer of unread) outline(context, blobStageCamera.toCanvas(boundsOfLayer(layer)), colors().muted);
+  context.setLineDash([]);
   // Use the open project's colours, but show every lane that is in the blob.
   const styles = (shownStills()?.lanes ?? []).map((lane) => ({ ...styleOf(editor().project, lane), locked: false }));
   const { sourceWidth, sourceHeight } = player.set.sprite(player.sprite);
@@ -94,7 +92,7 @@ function spritePlaces(): Rect[] {
 const paintPages: Painter = (context, size) => {
   const places = spritePlaces();
   paintLaidOutPages(context, size, blobPagesCamera, viewer().blob?.pages ?? [], places);
-  const used = (shownStills()?.frames ?? []).map(({ sprite }) => places[sprite]).filter(({ width }) => width > 0);
+  const used = (shownStills()?.frames ?? []).flatMap(({ layers }) => layers.map(({ sprite }) => places[sprite]));
   outlineAll(
     context,
     used.map((place) => grown(blobPagesCamera.toCanvas(place))),
@@ -103,11 +101,13 @@ const paintPages: Painter = (context, size) => {
 };
 
 const paintSpriteOnShow: Painter = (context) => {
-  const { page = 0, pageX = 0, pageY = 0, width = 0, height = 0 } = blobPlayhead.player?.placement() ?? {};
-  const corner = viewer().blob?.pages[page].place;
-  if (!corner || width === 0) return;
-  const place = { x: corner.x + pageX, y: corner.y + pageY, width, height };
-  outline(context, grown(blobPagesCamera.toCanvas(place)), colors().accentInk, 2);
+  const [{ player }, { blob }] = [blobPlayhead, viewer()];
+  if (!player || !blob) return;
+  for (const { page, pageX, pageY, width, height } of drawnLayers(player)) {
+    const corner = blob.pages[page].place;
+    const place = { x: corner.x + pageX, y: corner.y + pageY, width, height };
+    outline(context, grown(blobPagesCamera.toCanvas(place)), colors().accentInk, 2);
+  }
 };
 
 export const blobPagesScene = panZoomScene(blobPagesCamera, paintPages, { shown: paintSpriteOnShow }, (pointer) => {

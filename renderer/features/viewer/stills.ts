@@ -1,17 +1,21 @@
 /** Caches and draws the frames of the open blob. */
 
-import { type AnimationFacts, readStills, type Stills } from '../../../shared/bake/blob/read-stills.ts';
+import { type AnimationFacts, readStills, type Stills, type Worn } from '../../../shared/bake/blob/read-stills.ts';
 import type { Point } from '../../../shared/base/geometry.ts';
 import { drawPlacement } from '../../../shared/runtime/adapters/canvas/draw-placement.ts';
-import type { Facing, Placement } from '../../../shared/runtime/index.ts';
+import type { Facing, Layer } from '../../../shared/runtime/index.ts';
 import { type ShownBlob, shownAnimation, viewer } from './viewer-state.ts';
 
-const known = new WeakMap<AnimationFacts, Map<Facing | undefined, Stills>>();
+const known = new WeakMap<AnimationFacts, { outfit: Worn; byFacing: Map<Facing | undefined, Stills> }>();
 
 export function stillsOf(blob: ShownBlob, animation: AnimationFacts, facing?: Facing): Stills {
-  const byFacing = known.get(animation) ?? new Map<Facing | undefined, Stills>();
-  const stills = byFacing.get(facing) ?? readStills(blob.set, animation, facing);
-  known.set(animation, byFacing.set(facing, stills));
+  const { outfit } = viewer();
+  const last = known.get(animation);
+  const byFacing = last?.outfit === outfit ? last.byFacing : new Map<Facing | undefined, Stills>();
+  // A panel may still hold the blob before this one, whose slots may be others.
+  const stills =
+    byFacing.get(facing) ?? readStills(blob.set, animation, facing, blob === viewer().blob ? outfit : undefined);
+  known.set(animation, { outfit, byFacing: byFacing.set(facing, stills) });
   return stills;
 }
 
@@ -23,8 +27,10 @@ export function shownStills(state = viewer()): Stills | undefined {
 /**
  * Draws a frame with its pivot at `at`. The pictures have straight alpha, even if the blob's pages are premultiplied.
  */
-export function drawFrame(context: CanvasRenderingContext2D, placement: Placement, at: Point, scale: number): void {
-  const image = viewer().blob?.pages[placement.page].image;
+export function drawFrame(context: CanvasRenderingContext2D, layers: Layer[], at: Point, scale: number): void {
   context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
-  if (image) drawPlacement(context, placement, image, at.x, at.y, scale);
+  for (const layer of layers) {
+    const image = viewer().blob?.pages[layer.page].image;
+    if (image) drawPlacement(context, layer, image, at.x, at.y, scale);
+  }
 }

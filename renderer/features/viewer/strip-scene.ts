@@ -65,16 +65,16 @@ const paintFrames: Painter = (context) => {
     layout,
     CARD_HEIGHT,
     stills.bounds,
-    stills.frames.map(({ placement }) => placement),
+    stills.frames.flatMap(({ ink }) => ink ?? []),
   );
   for (let frame = layout.frameAt(toStrip(0)); frame <= layout.frameAt(toStrip(width)); frame++) {
     const card = cardOf(frame);
     const { duration, markers } = animation.frames[frame];
-    const { placement, lanes } = stills.frames[frame];
+    const { layers, ink = stills.bounds, lanes } = stills.frames[frame];
     fill(context, card, colors().card, CARD_RADIUS);
     clipped(context, { ...card, height: LANES_TOP + LANE_HEIGHT }, () => {
-      const { scale, ...pivot } = placeInCard(card, fit, placement);
-      drawFrame(context, placement, pivot, scale);
+      const { scale, ...pivot } = placeInCard(card, fit, ink);
+      drawFrame(context, layers, pivot, scale);
       paintCaption(context, card, String(frame + 1), showTime(duration, timeUnits(), true));
       const names = markers.map(({ name }) => `◆ ${name}`).join('  ');
       label(context, names, card.x + 2, LANES_TOP + LANE_HEIGHT / 2, { color: colors().purple });

@@ -2,7 +2,7 @@
 
 import { create } from 'zustand';
 import type { Inspection } from '../../../shared/bake/blob/inspect.ts';
-import type { AnimationFacts } from '../../../shared/bake/blob/read-stills.ts';
+import type { AnimationFacts, Worn } from '../../../shared/bake/blob/read-stills.ts';
 import type { Facing, SpriteSet } from '../../../shared/runtime/index.ts';
 import type { PanelName } from '../../core/view/view.ts';
 import type { LaidOutPage } from '../atlas/index.ts';
@@ -30,11 +30,12 @@ interface ViewerState {
   /** The index of the animation on show. */
   animation: number;
   facing?: Facing;
+  outfit: Worn;
   /** Playback hands over to an animation's `next`, as in a game, instead of stopping at its end. */
   followsNext: boolean;
 }
 
-export const useViewer = create<ViewerState>(() => ({ animation: 0, followsNext: false }));
+export const useViewer = create<ViewerState>(() => ({ animation: 0, outfit: new Map(), followsNext: false }));
 export const viewer = useViewer.getState;
 
 export const shownAnimation = ({ blob, animation } = viewer()): AnimationFacts | undefined =>

@@ -3,14 +3,16 @@ import type { Rect } from '../../base/geometry.ts';
 import { unionOf } from '../../base/geometry.ts';
 import { compareNames } from '../../base/sorting.ts';
 import type { Lane } from '../../project/lanes.ts';
-import { type Facing, type Placement, Player, type SpriteSet } from '../../runtime/index.ts';
+import { type Facing, type Layer, Player, type SpriteSet } from '../../runtime/index.ts';
 import type { Inspection } from './inspect.ts';
+import { boundsOfLayer, drawnLayers } from './layer-bounds.ts';
 
 export type AnimationFacts = Inspection['animations'][number];
 
 interface Still {
-  placement: Placement;
-  sprite: number;
+  /** Those that draw something, from back to front, and the area that they cover. */
+  layers: Layer[];
+  ink: Rect | undefined;
   /** The boxes and points that it has. */
   lanes: Lane[];
 }
@@ -25,7 +27,10 @@ export interface Stills {
 
 const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
 
-export function readStills(set: SpriteSet, animation: AnimationFacts, facing: Facing | undefined): Stills {
+/** The part in each slot, by name. A slot that is left out has its initial part. */
+export type Worn = ReadonlyMap<string, string | null>;
+
+export function readStills(set: SpriteSet, animation: AnimationFacts, facing: Facing | undefined, worn?: Worn): Stills {
   const poses = [...animation.frames, ...animation.facings.flatMap(({ poses }) => poses)];
   const named = (kind: Lane['kind']) => {
     const names = poses.flatMap((pose) => (kind === 'box' ? pose.boxes : pose.points).map(({ name }) => name));
@@ -35,11 +40,13 @@ export function readStills(set: SpriteSet, animation: AnimationFacts, facing: Fa
   const player = new Player(set);
   player.play(animation.name, { restart: true, repeat: 1, fill: 'both' });
   if (facing) player.face(facing);
+  for (const [slot, part] of worn ?? []) player.wear(slot, part);
   const frames = animation.frames.map((_, frame) => {
     player.seekFrame(frame);
     const has = lanes.filter(({ kind, name }) => player[kind](name, {}));
-    return { placement: player.placement(), sprite: player.sprite, lanes: has };
+    const layers = drawnLayers(player);
+    return { layers, ink: unionOf(layers.map(boundsOfLayer)) ?? undefined, lanes: has };
   });
-  const inks = frames.map(({ placement }) => placement).filter(({ width }) => width > 0);
+  const inks = frames.flatMap(({ ink }) => ink ?? []);
   return { frames, bounds: unionOf(inks) ?? PIVOT, lanes };
 }
