@@ -10,6 +10,7 @@ import { facingsFeature } from '../features/facings/index.ts';
 import { historyFeature } from '../features/history/index.ts';
 import { importFeature } from '../features/import/index.ts';
 import { lanesFeature } from '../features/lanes/index.ts';
+import { layerOrderFeature } from '../features/layer-order/index.ts';
 import { libraryFeature } from '../features/library/index.ts';
 import { mapsFeature } from '../features/maps/index.ts';
 import { overviewFeature } from '../features/overview/index.ts';
@@ -56,6 +57,7 @@ const LISTED = [
   reviewFeature,
   stageFeature,
   lanesFeature,
+  layerOrderFeature,
   workspaceFeature,
   playtestFeature,
   atlasFeature,

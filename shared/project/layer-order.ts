@@ -1,4 +1,5 @@
 /** The order of a character's layers, from back to front. Slots go by name, and null is the body. */
+import { isEqual } from '../base/equality.ts';
 import type { FacingOfAnimation } from './facings.ts';
 import type { AnimationSet, Pose } from './schema.ts';
 
@@ -28,4 +29,9 @@ export function layerOrderOf(
   const overrideOf = (name: string | undefined) => set.facingOrders.find((each) => each.facing === name)?.layerOrder;
   const ofFacing = reordered(usualOrder(set), overrideOf(facing?.name) ?? overrideOf(facing?.mirrors));
   return reordered(ofFacing, pose?.layerOrder);
+}
+
+/** Whether a pose's override changes the order that its facing has in this set. */
+export function hasOwnOrder(set: AnimationSet, facing: FacingOfAnimation | undefined, pose: Pose): boolean {
+  return pose.layerOrder !== undefined && !isEqual(layerOrderOf(set, facing, pose), layerOrderOf(set, facing));
 }

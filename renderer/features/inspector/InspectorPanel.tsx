@@ -3,6 +3,7 @@ import { useEditor } from '../../core/document/editor.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { AnimationSection } from './AnimationSection.tsx';
 import { FrameSection } from './FrameSection.tsx';
+import { LayerOrderSection } from './LayerOrderSection.tsx';
 import { Section } from './Section.tsx';
 import { SetsSection } from './SetsSection.tsx';
 import { ShapesSection } from './ShapesSection.tsx';
@@ -17,6 +18,7 @@ export function InspectorPanel() {
         {hasAnimation ? (
           <>
             <FrameSection />
+            <LayerOrderSection />
             <ShapesSection />
             <AnimationSection />
             <SetsSection />

@@ -2,10 +2,14 @@ import { useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { clamp } from '../../../shared/base/math.ts';
 import { setDurations } from '../../../shared/project/edits/frames.ts';
+import { poseOf } from '../../../shared/project/facings.ts';
+import { hasOwnOrder } from '../../../shared/project/layer-order.ts';
 import type { Frame } from '../../../shared/project/schema.ts';
 import { WithContextMenu } from '../../core/actions/menus.tsx';
 import { editAnimation } from '../../core/document/animation-edits.ts';
 import { currentAnimation, editor, select, useEditor } from '../../core/document/editor.ts';
+import { currentFacing } from '../../core/document/poses.ts';
+import { setOnStage } from '../../core/playback/dress.ts';
 import { CanvasView } from '../../core/view/CanvasView.tsx';
 import { TimeField } from '../../core/view/TimeField.tsx';
 import { snapped, useTimeUnits } from '../../core/view/time-units.ts';
@@ -50,6 +54,7 @@ export function FrameStrip() {
 function FrameOptions() {
   const frames = useFramesOnStrip();
   const frameIds = useEditor((state) => state.selection.frameIds);
+  const [set, facing] = [useEditor(setOnStage), useEditor(currentFacing)];
   const units = useTimeUnits();
   const list = useRef<HTMLDivElement>(null);
   const selected = new Set(frameIds);
@@ -67,13 +72,14 @@ function FrameOptions() {
       {visible.map((index) => {
         const { id, duration } = frames[index];
         const { x, y, width, height } = strip.cardOf(index);
+        const isOrdered = set && hasOwnOrder(set, facing, poseOf(frames[index], facing?.mirrors ?? facing?.name));
         return (
           // biome-ignore lint/a11y/useFocusableInteractive: the list keeps the focus, and names its active option
           <div
             key={id}
             id={`frame-${id}`}
             role="option"
-            aria-label={`Frame ${index + 1}, ${showTime(duration, units)}`}
+            aria-label={`Frame ${index + 1}, ${showTime(duration, units)}${isOrdered ? ', with its own order of layers' : ''}`}
             aria-selected={selected.has(id)}
             aria-posinset={index + 1}
             aria-setsize={frames.length}

@@ -1,6 +1,9 @@
-import type { Rect } from '../../../shared/base/geometry.ts';
+import { type Rect, unionOf } from '../../../shared/base/geometry.ts';
+import { nearestOf, poseOf } from '../../../shared/project/facings.ts';
 import type { Run } from '../../../shared/project/lanes.ts';
+import { hasOwnOrder } from '../../../shared/project/layer-order.ts';
 import { editor } from '../../core/document/editor.ts';
+import { setOnStage } from '../../core/playback/dress.ts';
 import { loopedFrames } from '../../core/playback/loop.ts';
 import { playhead, type StagedAnimation } from '../../core/playback/playhead.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
@@ -55,6 +58,16 @@ export function paintCaption(context: Context, card: Rect, number: string, durat
   label(context, number, card.x + 5, card.y + 9, { color: muted });
 }
 
+/** A small stack of layers in the top right corner, if the frame orders them in its own way. */
+function paintOrderMark(context: Context, { animation, player }: StagedAnimation, frame: number, card: Rect): void {
+  const [set, facing] = [setOnStage(), nearestOf(animation.facings, player.facing)];
+  if (!set || !hasOwnOrder(set, facing, poseOf(animation.frames[frame], facing?.mirrors ?? facing?.name))) return;
+  const [x, y] = [card.x + card.width - 17, card.y + 3];
+  fill(context, { x, y, width: 14, height: 14 }, colors().purpleFill, 3);
+  for (const row of [0, 1, 2])
+    fill(context, { x: x + (row === 1 ? 5 : 2), y: y + 3 + 3 * row, width: 7, height: 2 }, colors().purple);
+}
+
 function paintCard(context: Context, staged: StagedAnimation, frame: number, isSelected: boolean, fit: CardFit): void {
   const { card: cardColor, blue, blueFill, lineStrong } = colors();
   const span = strip.cardOf(frame);
@@ -67,6 +80,7 @@ function paintCard(context: Context, staged: StagedAnimation, frame: number, isS
   fill(context, card, isSelected ? blueFill : cardColor, CARD_RADIUS);
   clipped(context, card, () => {
     paintDrawing(context, staged, frame, card, fit);
+    paintOrderMark(context, staged, frame, card);
     paintCaption(
       context,
       card,
@@ -117,7 +131,10 @@ export const paintCards: Painter = (context, size) => {
 
   const selected = new Set(editor().selection.frameIds);
   const { carrying } = useStripPointing.getState();
-  const fit = fitCards(layout, strip.cardHeight, staged.preview.bounds, staged.preview.inks);
+  const { bounds, inks, inksOfFrames } = staged.preview;
+  // Only this facing's width counts, so that a sword's reach in another does not shift the drawings in their cards.
+  const { x, width } = unionOf(inksOfFrames(staged.player.facing).flatMap((ink) => ink ?? [])) ?? bounds;
+  const fit = fitCards(layout, strip.cardHeight, { ...bounds, x, width }, inks);
   for (const frame of visible) {
     const isSelected = selected.has(staged.animation.frames[frame].id);
     // A frame never shows if the animation's "play for" time ends before it.

@@ -2,7 +2,7 @@
 import { isEqual } from '../../base/equality.ts';
 import type { Facing } from '../../runtime/time/options.ts';
 import { type FacingOfAnimation, nearestOf, oppositeOf, poseOf } from '../facings.ts';
-import { type LayerOrder, layerOrderOf, usualOrder } from '../layer-order.ts';
+import { hasOwnOrder, type LayerOrder, layerOrderOf, usualOrder } from '../layer-order.ts';
 import { animationsOf, currentValue, posesOf, setsUsing } from '../queries.ts';
 import type { Animation, AnimationSet, Pose, Project } from '../schema.ts';
 import { removeWhere } from './lists.ts';
@@ -148,9 +148,7 @@ export function forgetInOrders(project: Project, set: AnimationSet, name: string
     pose.layerOrder = pose.layerOrder?.filter((layer) => layer !== name);
     const showing = animation.facings.filter((facing) => (facing.mirrors ?? facing.name) === pose.facing);
     const changesNothing = (each: AnimationSet) =>
-      (showing.length > 0 ? showing : [undefined]).every((facing) =>
-        isEqual(layerOrderOf(each, facing, pose), layerOrderOf(each, facing)),
-      );
+      (showing.length > 0 ? showing : [undefined]).every((facing) => !hasOwnOrder(each, facing, pose));
     if ([set, ...others].every(changesNothing)) delete pose.layerOrder;
   }
 }

@@ -108,10 +108,11 @@ function followTag(animation: Animation, sourceId: string, clip: Clip | undefine
     const frame = frameFromArt(newId(), sourceId, index, sprites[index], animated.frames[index], ms);
     const poses = facingsToDraw(animation).map((facing) => {
       const beside = neighbour && facing && poseOf(neighbour, facing);
-      if (!beside) return copyOf({ facing, ...frame.poses[0] });
+      const layerOrder = neighbour && poseOf(neighbour, facing).layerOrder;
+      if (!beside) return copyOf({ facing, ...frame.poses[0], layerOrder });
       // A facing that is drawn elsewhere has no drawing for the new frame, so it repeats the neighbouring frame's.
       if (showingTag.length > 0 && !showingTag.includes(facing)) return copyOf(beside);
-      return copyOf({ facing, ...frame.poses[0], flipX: beside.flipX, flipY: beside.flipY });
+      return copyOf({ facing, ...frame.poses[0], flipX: beside.flipX, flipY: beside.flipY, layerOrder });
     });
     return { ...frame, poses };
   };
