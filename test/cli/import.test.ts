@@ -32,7 +32,7 @@ test('--atlas puts every set on shared pages', () => {
   const { atlases, sets } = open(`${folder}/a.flipbake`);
   expect(sets.map(({ atlas }) => atlas)).toEqual(sets.map(() => atlases[0].id));
   expect(flipbake(folder, 'bake', 'a.flipbake').stdout).toContain('shared as town');
-  expectRefusal(folder, ['import', 'hero.png', '--atlas', ' ', '-o', 'b.flipbake'], 'A name must not be empty.');
+  expectRefusal(folder, ['import', 'hero.png', '--atlas', ' ', '-o', 'b.flipbake'], 'A name cannot be empty.');
 });
 
 test('--skin adds files and folders, and names what does not fit', () => {

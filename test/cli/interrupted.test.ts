@@ -140,7 +140,7 @@ test('killed at any point, a bake of shared pages leaves every set whole, and th
     await applyPlan(await plan(fresh));
     expect(outputIn(baked)).toBe('a.flipbin b.flipbin leaves.flipbin leaves.png town.png');
   }
-  expect([...seen].sort()).toEqual(['embedded', 'leaves.png', 'town.*.interim.png', 'town.png']);
+  expect([...seen].sort()).toEqual(['embedded', 'interim-*.png', 'leaves.png', 'town.png']);
 });
 
 test('a later write sweeps up what a killed one left, once it is too old to be in use', () => {

@@ -1,11 +1,14 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { writeAtomically } from '../../../electron/disk/atomic-write.ts';
 import { planBake, withKnownPages } from '../../../electron/disk/output/bake-output.ts';
 import { flipbake } from '../../../electron/vite/plugin.ts';
 import { addAtlas, putOnAtlas } from '../../../shared/project/edits/atlases.ts';
+import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
+import { loadSet } from '../../../shared/runtime/index.ts';
 import { bakeOnDisk, outputIn, saveProject, staleIn } from '../../support/baked-folders.ts';
 import { tempFolder } from '../../support/folders.ts';
-import { noise, toPng } from '../../support/images.ts';
+import { fiveSprites, noise, toPng } from '../../support/images.ts';
 import { townOf } from '../../support/town.ts';
 
 /** Puts the named sets, or all, on an atlas. */
@@ -60,6 +63,28 @@ test("an extra scale or an atlas does not write over an artist's file", async ()
   const shared = saveProject(doubled, ['hero'], sharing('town'));
   await expect(bakeOnDisk(shared)).rejects.toThrow(/town.png, which no bake wrote.*rename the atlas/);
   expect(outputIn(`${folder}/baked`)).toBe('hero@2x.png town.png');
+});
+
+test.each([
+  [['a'], 'embedded'],
+  [['a', 'b'], 'interim'],
+])('while only a map of %j is replaced, it is %s, and it goes with the atlas', async (sets, where) => {
+  const { width, height } = fiveSprites();
+  const folder = tempFolder({ 'glow.png': toPng(noise(width, height, 1)) });
+  const path = saveProject(`${folder}/a.flipbake`, sets, (project) => {
+    sharing('town')(project);
+    project.sources[0].maps = [{ name: 'emission', path: `${folder}/glow.png`, sequence: [] }];
+  });
+  await bakeOnDisk(path);
+  writeFileSync(`${folder}/glow.png`, toPng(noise(width, height, 2)));
+  await writeAtomically((await bakeOnDisk(path, { check: true })).plan.interim());
+
+  const [page] = loadSet(readFileSync(`${folder}/baked/a.flipbin`)).pages;
+  const { file, bytes, checksum } = page.maps.emission;
+  expect([page.file, bytes ? 'embedded' : file.split('-')[0]]).toEqual(['town.png', where]);
+  expect(crc32(bytes ?? readFileSync(`${folder}/baked/${file}`)) >>> 0).toBe(checksum);
+  await bakeOnDisk(saveProject(path, sets));
+  expect(outputIn(`${folder}/baked`)).toBe(sets.map((name) => `${name}.flipbin ${name}.png`).join(' '));
 });
 
 test('two projects cannot have one atlas in one folder', async () => {
