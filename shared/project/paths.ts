@@ -37,6 +37,7 @@ export function mapPaths(project: Project, convert: (path: string) => string): P
       ...convertArt(source),
       ...(source.pages && { pages: source.pages.map((page) => ({ ...page, path: convert(page.path) })) }),
     })),
+    sounds: project.sounds.map((sound) => ({ ...sound, path: convert(sound.path) })),
     sets: project.sets.map((set) => ({
       ...set,
       skins: set.skins.map((skin) => ({

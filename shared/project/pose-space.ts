@@ -38,6 +38,11 @@ export function toSpriteSpace({ x, y, width, height }: Area, pose: Pose, pivot: 
   };
 }
 
+/** How far a pose carries the character, as a game gets it. */
+export function motionOf({ motion = [0, 0], flipX, flipY }: Pose): [x: number, y: number] {
+  return [flipX ? 0 - motion[0] : motion[0], flipY ? 0 - motion[1] : motion[1]];
+}
+
 /** A box or a point as a game gets it, from the pivot. A point has no size, and a box no angle. */
 export interface Geometry extends Area {
   angle: number;

@@ -191,5 +191,9 @@ export function linkedFiles(project: Project): string[] {
   const art = [...project.sources, ...looks.flatMap(({ sheets }) => sheets)];
   const maps = art.flatMap(({ maps = [] }) => maps);
   const pages = project.sources.flatMap(({ pages = [] }) => pages.map(({ path }) => path));
-  return [...art, ...maps].flatMap(filesOf).concat(pages, project.backdrop?.path ?? []);
+  return [...art, ...maps].flatMap(filesOf).concat(
+    pages,
+    project.backdrop?.path ?? [],
+    project.sounds.map(({ path }) => path),
+  );
 }

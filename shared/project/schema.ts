@@ -4,6 +4,7 @@
  * nowhere else, with the functions of `declarations.ts`.
  */
 import { z } from 'zod';
+import { basename } from '../base/path.ts';
 import { records } from './declarations.ts';
 import {
   animationSchema,
@@ -14,7 +15,7 @@ import {
   type poseSchema,
 } from './schema/animation.ts';
 import type { partSchema, skinSchema, slotSchema } from './schema/cast.ts';
-import { color, name, path, position, sheetLabel } from './schema/fields.ts';
+import { color, id, name, path, position, sheetLabel } from './schema/fields.ts';
 import {
   atlasSchema,
   type bakeSettingsSchema,
@@ -48,6 +49,8 @@ export const laneSchema = z.strictObject({
   locked: z.boolean().default(false),
 });
 
+const soundSchema = z.strictObject({ id, path });
+
 export const projectSchema = z
   .strictObject({
     flipbake: z.literal(PROJECT_VERSION).describe('The format version.'),
@@ -72,6 +75,9 @@ export const projectSchema = z
       label: sheetLabel,
       units: [['path', 'sequence']],
     }).default([]),
+    sounds: records(soundSchema, { kind: 'sound', key: ['id'], label: ({ path }) => `sound "${basename(path)}"` })
+      .default([])
+      .describe('The files that markers play.'),
     animations: records(animationSchema, {
       kind: 'animation',
       key: ['id'],
@@ -104,6 +110,7 @@ export type Pose = z.output<typeof poseSchema>;
 export type Box = z.output<typeof boxSchema>;
 export type AttachPoint = z.output<typeof pointSchema>;
 export type LaneStyle = z.output<typeof laneSchema>;
+export type Sound = z.output<typeof soundSchema>;
 export type Marker = z.output<typeof markerSchema>;
 export type AnimationSet = z.output<typeof setSchema>;
 export type Entry = z.output<typeof entrySchema>;

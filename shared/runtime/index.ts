@@ -1,7 +1,7 @@
 export type { BakedAnimation } from './blob/baked-animation.ts';
 export { animationId } from './blob/crc32.ts';
 export type { AnimationKey, Names } from './blob/names.ts';
-export type { Box, Layer, Placement, Point } from './blob/pose.ts';
+export type { Box, Effect, Layer, Placement, Point } from './blob/pose.ts';
 export type { Slot } from './blob/slots.ts';
 export {
   loadSet,
@@ -16,6 +16,8 @@ export { Crowd, type CrowdOptions } from './crowd/crowd.ts';
 export type { CrowdMarker } from './crowd/markers.ts';
 export { type ErrorCode, FlipbakeError } from './error.ts';
 export type { CompleteEvent, CycleEvent, MarkerEvent, PlayerEvents } from './player/events.ts';
+export type { Motion } from './player/motion.ts';
+export { overlap } from './player/overlap.ts';
 export { Player } from './player/player.ts';
 export type { PlayOptions } from './player/playhead.ts';
 export type { PlayerState } from './player/state.ts';

@@ -37,6 +37,7 @@ export function fullProject(): Project {
     facing: 'right',
     sprite: 's1',
     offset: [1, -2.5],
+    motion: [3, -0.5],
     flipX: true,
     flipY: true,
     boxes: [{ name: 'hit', x: 1, y: 2, width: 2, height: 4, values: [{ name: 'damage', value: 7 }] }],
@@ -95,6 +96,7 @@ export function fullProject(): Project {
         ],
       },
     ],
+    sounds: [{ id: 'n1', path: '/game/swish.wav' }],
     animations: [
       {
         id: 'a1',
@@ -114,7 +116,12 @@ export function fullProject(): Project {
             id: 'f1',
             duration: 83.333,
             poses: [pose, { facing: 'up', sprite: 's6' }],
-            markers: [{ name: 'step' }, { name: 'sound', payload: 'swish' }, { name: 'armed', payload: false }],
+            markers: [
+              { name: 'step' },
+              { name: 'sound', payload: 'swish', sound: 'n1', effect: { animation: 'a2', point: 'hand' } },
+              { name: 'armed', payload: false },
+            ],
+            windows: [{ name: 'cancel' }],
             dismissed: ['short'],
             origin: { source: 'src2', index: 1, duration: 100 },
           },

@@ -3,7 +3,7 @@ import { UserError } from '../../base/errors.ts';
 import { type FacingOfAnimation, mirrorFlips, poseOf } from '../../project/facings.ts';
 import { layerOrderOf } from '../../project/layer-order.ts';
 import { MAX_BAKED_ITEMS, MAX_SPRITES } from '../../project/limits.ts';
-import { flipsOf, geometryOf } from '../../project/pose-space.ts';
+import { flipsOf, geometryOf, motionOf } from '../../project/pose-space.ts';
 import { animationsOf, entryName, initialEntry, pivotOf, spritesById } from '../../project/queries.ts';
 import type { Animation, AnimationSet, Pose, Project } from '../../project/schema.ts';
 import { frameEnds } from '../../project/timing.ts';
@@ -49,8 +49,9 @@ export function compile(
   const drawnFacings = ({ facings }: Animation) => facings.filter(({ mirrors }) => !mirrors);
   const firstPoses = animations.map((animation) => addPoses(animation, drawnFacings(animation)[0]));
 
+  const nameOfAnimation = (id: string) => names[animations.findIndex((animation) => animation.id === id)];
   animations.forEach((animation, index) => {
-    addFrames(blob, animation);
+    addFrames(blob, animation, nameOfAnimation, layout);
     const drawn = drawnFacings(animation);
     const poseRuns = drawn.map((facing, order) => (order === 0 ? firstPoses[index] : addPoses(animation, facing)));
     for (const facing of animation.facings) {
@@ -122,13 +123,27 @@ function addPages(blob: BlobWriter, { pages }: Layout): void {
   }
 }
 
-function addFrames(blob: BlobWriter, animation: Animation): void {
+/** An effect is left out if `nameOf` does not find its animation in the set. */
+function addFrames(
+  blob: BlobWriter,
+  animation: Animation,
+  nameOf: (animationId: string) => string | undefined,
+  { sounds }: Layout,
+): void {
   const ends = frameEnds(animation);
   animation.frames.forEach((frame, index) => {
-    for (const { name, payload } of frame.markers) {
-      blob.add('marker', { name: blob.text(name), payload: blob.json(payload) });
+    for (const { name, payload, sound, effect } of frame.markers) {
+      const spawned = effect && nameOf(effect.animation);
+      blob.add('marker', {
+        name: blob.text(name),
+        payload: blob.json(payload),
+        sound: blob.text((sound && sounds?.get(sound)) ?? ''),
+        effect: blob.text(spawned ?? ''),
+        point: blob.text((spawned && effect.point) ?? ''),
+      });
     }
-    blob.add('frame', { end: ends[index], markers: blob.count('marker') });
+    for (const { name } of frame.windows ?? []) blob.add('window', { name: blob.text(name) });
+    blob.add('frame', { end: ends[index], markers: blob.count('marker'), windows: blob.count('window') });
   });
 }
 
@@ -164,6 +179,7 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, dress: 
       const { x, y, angle } = geometryOf(point, pose, pivot);
       blob.add('point', { name: blob.text(point.name), x: x * scale, y: y * scale, angle });
     }
+    const [motionX, motionY] = motionOf(pose);
     blob.add('pose', {
       sprite: spriteRow,
       offsetX: pose.offset[0] * scale,
@@ -172,6 +188,8 @@ function poseWriter(blob: BlobWriter, project: Pick<Project, 'sources'>, dress: 
       boxes: blob.count('box'),
       points: blob.count('point'),
       order: dress.slots.length > 0 ? addOrder(layerOrderOf(dress, facing, pose)) : 0,
+      motionX: motionX * scale,
+      motionY: motionY * scale,
     });
   };
 

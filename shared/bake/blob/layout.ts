@@ -19,6 +19,8 @@ export interface Layout {
   /** The size of the drawings on the pages relative to the art, 1 by default. `sprites` is already scaled. */
   scale?: number;
   premultiplied?: boolean;
+  /** The name of each sound's baked file, by its id. A sound that is left out is not named in the blob. */
+  sounds?: ReadonlyMap<string, string>;
 }
 
 export const BLANK_PAGE: Size = { width: 1, height: 1 };

@@ -30,7 +30,8 @@ export const poseSchema = z.strictObject({
   offset: position.default([0, 0]),
   flipX: z.boolean().default(false),
   flipY: z.boolean().default(false),
-  boxes: records(boxSchema, { kind: 'box', key: ['name'] })
+  motion: position.optional().describe('How far it carries the character while it shows, before its flips.'),
+  boxes: records(boxSchema, { kind: 'box', key: ['name'], mayRepeat: true })
     .default([])
     .describe("In the untrimmed sprite's pixels."),
   points: records(pointSchema, { kind: 'point', key: ['name'] })
@@ -40,7 +41,15 @@ export const poseSchema = z.strictObject({
   dismissed: dismissed('jump, seam, cut, or gap: and the name of a box'),
 });
 
-export const markerSchema = z.strictObject({ name, payload: value.optional() });
+export const markerSchema = z.strictObject({
+  name,
+  payload: value.optional(),
+  sound: reference('sound').optional(),
+  effect: z
+    .strictObject({ animation: reference('animation'), point: name.optional().describe('Left out, it is the pivot.') })
+    .optional()
+    .describe('Another animation of the set to spawn.'),
+});
 
 export const frameSchema = z.strictObject({
   id,
@@ -54,6 +63,9 @@ export const frameSchema = z.strictObject({
     .min(1)
     .describe('One for each drawn facing.'),
   markers: records(markerSchema, { kind: 'marker', key: ['name'], mayRepeat: true }).default([]),
+  windows: records(z.strictObject({ name }), { kind: 'window', key: ['name'], omitsEmpty: true })
+    .optional()
+    .describe('The named ranges that it lies in.'),
   dismissed: dismissed('short'),
   origin: z
     .strictObject({

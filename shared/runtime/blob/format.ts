@@ -98,7 +98,7 @@ export const TABLES = {
     next: { ...U32, rowOf: 'animation' },
     facings: runOf('facing'),
   },
-  frame: { end: U32, markers: runOf('marker') },
+  frame: { end: U32, markers: runOf('marker'), windows: runOf('window') },
   pose: {
     sprite: { ...U16, rowOf: 'sprite' },
     offsetX: F32,
@@ -107,8 +107,10 @@ export const TABLES = {
     boxes: runOf('box'),
     points: runOf('point'),
     order: U16,
+    motionX: F32,
+    motionY: F32,
   },
-  marker: { name: TEXT, payload: TEXT },
+  marker: { name: TEXT, payload: TEXT, sound: TEXT, effect: TEXT, point: TEXT },
   box: { name: TEXT, x: F32, y: F32, width: SIZE, height: SIZE, values: TEXT },
   point: { name: TEXT, x: F32, y: F32, angle: F32 },
   facing: { direction: upTo(7), firstPose: U32, flips: upTo(FLIP_X | FLIP_Y) },
@@ -119,6 +121,7 @@ export const TABLES = {
   part: { name: TEXT },
   layer: { sprite: { ...U16, rowOf: 'sprite' }, offsetX: F32, offsetY: F32, flips: upTo(FLIP_X | FLIP_Y), angle: F32 },
   order: { slot: U16 },
+  window: { name: TEXT },
 } as const satisfies Format;
 
 export type TableName = keyof typeof TABLES;

@@ -8,9 +8,12 @@ export interface Names {
   marker: string;
   box: string;
   point: string;
+  window?: string;
   /** The parts of each slot. */
   parts?: object;
 }
+
+export type WindowName<N extends Names> = N extends { window: infer Name } ? Name & string : string;
 
 /** An animation's name or id. */
 export type AnimationKey<N extends Names = Names> = N['animation'] | N['id'];

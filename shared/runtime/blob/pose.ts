@@ -2,6 +2,7 @@
 
 import type { BakedAnimation } from './baked-animation.ts';
 import { type Column, FLIP_X, FLIP_Y, runStart, type Tables } from './format.ts';
+import type { Names } from './names.ts';
 import type { SpriteSet, Value } from './sprite-set.ts';
 
 /** What to draw and where. */
@@ -48,6 +49,12 @@ export interface Point {
   angle: number;
 }
 
+/** An animation that a marker spawns. Mirror it if `flipX`, turn it by `angle`, and put its pivot at x, y. */
+export interface Effect<N extends Names = Names> extends Point {
+  animation: N['animation'];
+  flipX: boolean;
+}
+
 const NO_VALUES = Object.freeze({});
 
 /** The start of an interval, after mirroring it about 0 if `flipped`. */
@@ -55,9 +62,11 @@ function mirror(start: number, length: number, flipped: number): number {
   return flipped ? 0 - start - length : start;
 }
 
-/** The first row in `owner`'s run that has `name`, or -1. */
-export function findNamed(set: SpriteSet, runs: Column, owner: number, names: Column, name: string): number {
-  for (let row = runStart(runs, owner); row < runs[owner]; row++) if (set.text[names[row]] === name) return row;
+/** The first row in `owner`'s run that has `name`, after skipping `index` such rows; or -1. */
+export function findNamed(set: SpriteSet, runs: Column, owner: number, names: Column, name: string, index = 0): number {
+  for (let row = runStart(runs, owner), found = 0; row < runs[owner]; row++) {
+    if (set.text[names[row]] === name && found++ === index) return row;
+  }
   return -1;
 }
 
@@ -102,9 +111,16 @@ export function readLayer(set: SpriteSet, row: number, flips: number, slot: stri
   return out as Layer;
 }
 
-export function readBox(set: SpriteSet, poseRow: number, flips: number, name: string, out: Partial<Box>): boolean {
+export function readBox(
+  set: SpriteSet,
+  poseRow: number,
+  flips: number,
+  name: string,
+  out: Partial<Box>,
+  index = 0,
+): boolean {
   const { pose, box } = set.tables;
-  const row = findNamed(set, pose.boxes, poseRow, box.name, name);
+  const row = findNamed(set, pose.boxes, poseRow, box.name, name, index);
   if (row < 0) return false;
   out.x = mirror(box.x[row], box.width[row], flips & FLIP_X);
   out.y = mirror(box.y[row], box.height[row], flips & FLIP_Y);
@@ -129,6 +145,20 @@ export function readPoint(set: SpriteSet, poseRow: number, flips: number, name: 
   out.y = mirror(point.y[row], 0, flips & FLIP_Y);
   out.angle = flipAngle(point.angle[row], flips);
   return true;
+}
+
+/** The effect of the marker in `row`, on a pose. It lies at the pivot unless the pose has the marker's point. */
+export function readEffect(set: SpriteSet, row: number, poseRow: number, flips: number, out: Partial<Effect>): Effect {
+  const { marker, pose } = set.tables;
+  const allFlips = flips ^ pose.flips[poseRow];
+  out.animation = set.text[marker.effect[row]];
+  out.x = out.y = 0;
+  out.angle = flipAngle(0, allFlips);
+  if (marker.point[row]) readPoint(set, poseRow, flips, set.text[marker.point[row]], out);
+  // A mirrored drawing already points left, which is half of the turn.
+  out.flipX = allFlips === FLIP_X || allFlips === FLIP_Y;
+  if (out.flipX) out.angle = flipAngle(out.angle + 180, 0);
+  return out as Effect;
 }
 
 /**

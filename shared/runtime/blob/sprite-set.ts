@@ -77,6 +77,7 @@ export class SpriteSet<N extends Names = Names> {
   readonly #byKey = new Map<string | number, BakedAnimation>();
   readonly #sprites: Sprite[] = [];
   readonly #parsed = new Map<number, unknown>();
+  #hasMotion: boolean | undefined;
 
   /** Use `loadSet`. */
   constructor(tables: Tables, text: string[]) {
@@ -114,6 +115,14 @@ export class SpriteSet<N extends Names = Names> {
     this.initial = this.animations[set.initial[0]];
     for (const animation of this.animations) this.#byKey.set(animation.id, animation).set(animation.name, animation);
     if (this.#byKey.size < 2 * this.animations.length) corrupt('two animations have the same name or id');
+    for (const effect of marker.effect) if (effect && !this.has(text[effect])) corrupt('effect');
+  }
+
+  /** Whether any frame carries the character. */
+  get hasMotion(): boolean {
+    const { motionX, motionY } = this.tables.pose;
+    this.#hasMotion ??= motionX.some(Boolean) || motionY.some(Boolean);
+    return this.#hasMotion;
   }
 
   get spriteCount(): number {

@@ -1,6 +1,7 @@
 import type { BakedAnimation } from '../blob/baked-animation.ts';
 import { runStart } from '../blob/format.ts';
 import type { Names } from '../blob/names.ts';
+import { type Effect, readEffect } from '../blob/pose.ts';
 import type { SpriteSet, Value } from '../blob/sprite-set.ts';
 import { createSpan, SHOWING, type Timeline } from '../time/timeline.ts';
 
@@ -10,6 +11,9 @@ export interface MarkerEvent<N extends Names = Names> {
   animation: N['animation'];
   name: N['marker'];
   payload: Value | undefined;
+  /** The name of a file beside the blob. */
+  sound?: string;
+  effect?: Effect<N>;
   frame: number;
   cycle: number;
 }
@@ -48,6 +52,8 @@ export function collectEvents(
   events: PlayerEvent[],
   set: SpriteSet,
   { name: animation, firstFrame }: BakedAnimation,
+  firstPose: number,
+  flips: number,
   timeline: Timeline,
   from: number,
   to: number,
@@ -71,7 +77,17 @@ export function collectEvents(
     if (atStart && kind === SHOWING) {
       for (let row = runStart(frames.markers, firstFrame + frame); row < frames.markers[firstFrame + frame]; row++) {
         const name = set.text[marker.name[row]];
-        events.push({ type: 'marker', animation, name, payload: set.value(marker.payload[row]), frame, cycle });
+        const event: MarkerEvent = {
+          type: 'marker',
+          animation,
+          name,
+          payload: set.value(marker.payload[row]),
+          frame,
+          cycle,
+        };
+        if (marker.sound[row]) event.sound = set.text[marker.sound[row]];
+        if (marker.effect[row]) event.effect = readEffect(set, row, firstPose + frame, flips, {});
+        events.push(event);
       }
     }
     if (end > to) break;

@@ -1,6 +1,6 @@
 import type { BakedAnimation } from '../blob/baked-animation.ts';
 import { FLIP_X, FLIP_Y } from '../blob/format.ts';
-import type { Names } from '../blob/names.ts';
+import type { Names, WindowName } from '../blob/names.ts';
 import {
   type Box,
   findNamed,
@@ -99,7 +99,7 @@ export class Player<N extends Names = Names> extends Playhead<N> {
 
   /** What to draw of the body and where, from the pivot, with trim, offset and flips applied. Pass `out` to allocate nothing. */
   placement(out: Partial<Placement> = {}): Placement {
-    return readPlacement(this.set, this.#pose, this.#flips, out);
+    return readPlacement(this.set, this.#pose, this.flips, out);
   }
 
   /** Puts a part in a slot, or with null empties it. It lasts across `play` and `swap`, and allocates nothing. */
@@ -118,18 +118,32 @@ export class Player<N extends Names = Names> extends Playhead<N> {
 
   /** As `placement`, for the body or a part. Layers count from back to front. */
   layer(index: number, out: Partial<Layer> = {}): Layer {
-    if (!this.#outfit && index === 0) return readLayer(this.set, this.#pose, this.#flips, null, out);
-    return (this.#outfit ?? new Outfit(this.set)).layer(this.#pose, this.#flips, index, out);
+    if (!this.#outfit && index === 0) return readLayer(this.set, this.#pose, this.flips, null, out);
+    return (this.#outfit ?? new Outfit(this.set)).layer(this.#pose, this.flips, index, out);
   }
 
-  /** Writes a box of this frame into `out`. False, with `out` untouched, where the frame has none of that name. */
-  box(name: N['box'], out: Partial<Box> = {}): boolean {
-    return readBox(this.set, this.#pose, this.#flips, name, out);
+  /** Writes a box of this frame into `out`. False, with `out` untouched, where the frame has no such box. */
+  box(name: N['box'], out: Partial<Box> = {}, index = 0): boolean {
+    return readBox(this.set, this.#pose, this.flips, name, out, index);
+  }
+
+  /** How many boxes of this name the frame has. */
+  boxCount(name: N['box']): number {
+    const { pose, box } = this.set.tables;
+    let count = 0;
+    while (findNamed(this.set, pose.boxes, this.#pose, box.name, name, count) >= 0) count++;
+    return count;
+  }
+
+  /** Whether the frame on show lies in this window. */
+  inWindow(name: WindowName<N>): boolean {
+    const { frame, window } = this.set.tables;
+    return findNamed(this.set, frame.windows, this.#animation.firstFrame + this.frame, window.name, name) >= 0;
   }
 
   /** As `box`, for a point. */
   point(name: N['point'], out: Partial<Point> = {}): boolean {
-    return readPoint(this.set, this.#pose, this.#flips, name, out);
+    return readPoint(this.set, this.#pose, this.flips, name, out);
   }
 
   /** As `box`, for a marker: for games that poll instead of listening. */
@@ -141,11 +155,14 @@ export class Player<N extends Names = Names> extends Playhead<N> {
   }
 
   get #pose(): number {
-    const row = this.#facingRow;
-    return (row < 0 ? this.#animation.firstFrame : this.set.tables.facing.firstPose[row]) + this.frame;
+    return this.firstPose + this.frame;
   }
 
-  get #flips(): number {
+  protected get firstPose(): number {
+    return this.#facingRow < 0 ? this.#animation.firstFrame : this.set.tables.facing.firstPose[this.#facingRow];
+  }
+
+  protected get flips(): number {
     const ofFacing = this.#facingRow < 0 ? 0 : this.set.tables.facing.flips[this.#facingRow];
     return ofFacing ^ (this.flipX ? FLIP_X : 0) ^ (this.flipY ? FLIP_Y : 0);
   }

@@ -11,6 +11,7 @@ import { DELAY, GAP, SHOWING, type Timeline } from '../time/timeline.ts';
 import { Cursor } from './cursor.ts';
 import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
 import { Listeners } from './listeners.ts';
+import { addMotion, type Motion } from './motion.ts';
 import { checkState, type Overrides, type PlayerState, toOptions, toOverrides } from './state.ts';
 
 export interface PlayOptions extends Partial<TimeOptions> {
@@ -43,16 +44,23 @@ export abstract class Playhead<N extends Names = Names> {
   #listeners: Listeners | undefined;
   /** Counts jumps of the position, so that `#dispatch` can tell when a listener has made one. */
   #jumps = 0;
+  /** Of the last update. Undefined until the player has had a set with motion. */
+  #motion: Motion | undefined;
 
   constructor(set: SpriteSet<N>) {
     this.#set = set;
     this.#animation = set.initial;
     this.#cursor = new Cursor(set.initial.timeline);
+    if (set.hasMotion) this.#motion = { x: 0, y: 0 };
     this.#jump(set.initial.timeline, 0, true);
   }
 
   /** Called whenever the animation or the set has been replaced, even in the middle of a step. */
   protected abstract enterAnimation(animation: BakedAnimation): void;
+
+  /** The row of the pose for the current animation's frame 0, and the flips of the facing and the player together. */
+  protected abstract get firstPose(): number;
+  protected abstract get flips(): number;
 
   get set(): SpriteSet<N> {
     return this.#set;
@@ -149,6 +157,7 @@ export abstract class Playhead<N extends Names = Names> {
     const current = inSet(this.#animation);
     const timeline = current?.timelineWith(toOptions(this.#overrides));
     this.#set = set;
+    if (set.hasMotion) this.#motion ??= { x: 0, y: 0 };
     if (current && timeline) {
       this.#animation = current;
       this.#queued = inSet(this.#queued);
@@ -182,12 +191,20 @@ export abstract class Playhead<N extends Names = Names> {
   update(ms: number): void {
     if (this.paused) {
       checkStep(ms);
+      this.#clearMotion();
       return;
     }
     const ticks = takeTicks(this.#cursor, ms, this.#speed * this.#sign);
-    if (this.#cursor.tryStep(ticks)) return;
+    if (this.#motion ? this.#tryMovingStep(ticks) : this.#cursor.tryStep(ticks)) return;
     if (ticks > 0) this.#advance(ticks);
     else if (ticks < 0) this.#rewind(ticks);
+  }
+
+  /** How far the last update carried the character. Pass `out` to allocate nothing. */
+  motion(out: Partial<Motion> = {}): Motion {
+    out.x = this.#motion?.x ?? 0;
+    out.y = this.#motion?.y ?? 0;
+    return out as Motion;
   }
 
   /** Writes the fields about time. `Player` adds the others. */
@@ -223,6 +240,7 @@ export abstract class Playhead<N extends Names = Names> {
     this.paused = state.paused;
     this.#hasLeftDelay = state.hasLeftDelay;
     this.#queued = queued;
+    this.#clearMotion();
     this.#jump(timeline, clamp(state.position, timeline.min, timeline.max), state.markersDue);
     this.#completeDue = state.completeDue && this.completed;
     this.#waitsOutGap = state.waitsOutGap && this.#isQueuedInGap;
@@ -287,12 +305,41 @@ export abstract class Playhead<N extends Names = Names> {
     this.#cursor.open(span, hasListeners ? this.#animation : undefined, !hasListeners && !this.#queued);
   }
 
+  #clearMotion(): void {
+    if (this.#motion) this.#motion.x = this.#motion.y = 0;
+  }
+
+  #addMotion(from: number, to: number, times = 1): void {
+    if (!this.#motion) return;
+    addMotion(this.#motion, this.#set.tables.pose, this.firstPose, this.flips, this.timeline, from, to, times);
+  }
+
+  #tryMovingStep(ticks: number): boolean {
+    this.#clearMotion();
+    if (!this.#cursor.tryStep(ticks)) return false;
+    this.#addMotion(this.#position - ticks, this.#position);
+    return true;
+  }
+
+  /** Adds the motion of the whole laps that `foldLaps` has taken out of a ring of animations. */
+  #addLaps(entry: BakedAnimation, ticks: number): void {
+    const ring = [entry];
+    const nextOf = ({ next }: BakedAnimation) => this.#set.animations[next];
+    for (let link = nextOf(entry); link !== entry; link = nextOf(link)) ring.push(link);
+    const laps = Math.round(ticks / ring.reduce((sum, { timeline }) => sum + timeline.duration, 0));
+    for (const link of ring) {
+      this.#start(link);
+      this.#addMotion(0, link.timeline.duration, laps);
+    }
+  }
+
   /** Moves back by a negative number of ticks, sending nothing. */
   #rewind(ticks: number): void {
     const { timeline } = this;
     const position = Math.max(this.#position + ticks, timeline.min);
     if (position === timeline.min) this.#cursor.remainder = FRESH_REMAINDER;
     this.#hasLeftDelay ||= position <= 0;
+    this.#addMotion(this.#position, position);
     this.#jump(timeline, position, position === 0);
   }
 
@@ -304,8 +351,21 @@ export abstract class Playhead<N extends Names = Names> {
       const from = this.#position;
       const stop = Math.min(timeline.duration, this.#handOverPoint());
       const to = Math.min(from + ticks, stop, timeline.max);
+      this.#addMotion(from, to);
       if (events) {
-        collectEvents(events, this.#set, this.#animation, timeline, from, to, this.#markersDue, to === stop);
+        const { firstPose, flips } = this;
+        collectEvents(
+          events,
+          this.#set,
+          this.#animation,
+          firstPose,
+          flips,
+          timeline,
+          from,
+          to,
+          this.#markersDue,
+          to === stop,
+        );
         if (to === timeline.duration && (from < to || this.#completeDue)) {
           events.push({ type: 'complete', animation: this.animation });
         }
@@ -317,7 +377,9 @@ export abstract class Playhead<N extends Names = Names> {
         this.#waitsOutGap = this.#isQueuedInGap;
         break;
       }
-      ticks = foldLaps(events, this.#set, successor, ticks - (to - from));
+      const left = ticks - (to - from);
+      ticks = foldLaps(events, this.#set, successor, left);
+      if (this.#motion && ticks < left) this.#addLaps(successor, left - ticks);
       this.#start(successor);
     }
     if (events?.length) this.#dispatch(events);

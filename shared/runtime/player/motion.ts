@@ -1,0 +1,50 @@
+/** How far an animation carries its character between two positions. */
+import { FLIP_X, FLIP_Y, type Tables } from '../blob/format.ts';
+import { createSpan, SHOWING, type Timeline } from '../time/timeline.ts';
+
+/** A distance in pixels, with y running down. */
+export interface Motion {
+  x: number;
+  y: number;
+}
+
+const span = createSpan();
+
+/**
+ * Adds the motion from `from` to `to`, `times` over, to `sum`. `firstPose` is the row of frame 0's pose. A frame covers
+ * its distance evenly while it shows, and covers it backward in a cycle that runs backward.
+ */
+export function addMotion(
+  sum: Motion,
+  pose: Tables['pose'],
+  firstPose: number,
+  flips: number,
+  timeline: Timeline,
+  from: number,
+  to: number,
+  times: number,
+): void {
+  if (to < from) {
+    addMotion(sum, pose, firstPose, flips, timeline, to, from, -times);
+    return;
+  }
+  const periodicFrom = timeline.cycleStart(1);
+  const period = timeline.cycleStart(3) - periodicFrom;
+  for (let at = from; at < to; ) {
+    // Left of 0, and right of cycle 0, every two cycles are alike. So a long step costs no more than a few cycles.
+    const periods = at >= 0 && at < periodicFrom ? 0 : Math.floor(((at < 0 && to > 0 ? 0 : to) - at) / period);
+    if (periods > 1) {
+      addMotion(sum, pose, firstPose, flips, timeline, at, at + period, times * periods);
+      at += periods * period;
+      continue;
+    }
+    const { kind, frame, cycle, end } = timeline.locate(at, span);
+    if (kind === SHOWING) {
+      const share = (Math.min(end, to) - at) / timeline.frameLength(frame);
+      const factor = timeline.runsBackward(cycle) ? -times * share : times * share;
+      sum.x += (flips & FLIP_X ? -factor : factor) * pose.motionX[firstPose + frame];
+      sum.y += (flips & FLIP_Y ? -factor : factor) * pose.motionY[firstPose + frame];
+    }
+    at = end;
+  }
+}
