@@ -4,9 +4,9 @@ import { type AnimationKey, type Layer, type Names, Player, type PlayerEvents, t
 import { findAsset } from '../atlas.ts';
 import type { LoadedSet } from '../fetch-set.ts';
 import { forwardEvents } from '../forward-events.ts';
-import { isLit, type Matrix, normalFlips, setRotation, turnForLayer } from './draw-layer.ts';
-import { chooseNormals } from './normals.ts';
+import { lightLayer } from './normals.ts';
 import { atlasesOf, cacheOf, type GameAtlases } from './textures.ts';
+import { type Matrix, setRotation, turnForLayer } from './turn-layer.ts';
 
 type Render = (renderer: unknown, sprite: FlipbakeSprite, view: unknown, parent?: Matrix) => void;
 
@@ -36,6 +36,8 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
   readonly #stopForwarding: () => void;
   /** The layer being drawn. It is set only while Phaser renders this sprite. */
   #drawn: Layer | undefined;
+  /** The crop as the game gave it. Phaser keeps only the part of it that the frame on show covers. */
+  #crop: Phaser.Geom.Rectangle | undefined;
 
   static {
     const own = FlipbakeSprite.prototype;
@@ -96,6 +98,12 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     return this.refresh();
   }
 
+  override setCrop(x?: number | Phaser.Geom.Rectangle, y?: number, width?: number, height?: number): this {
+    const { Rectangle } = Phaser.Geom;
+    this.#crop = typeof x === 'number' ? new Rectangle(x, y, width, height) : x && Rectangle.Clone(x);
+    return super.setCrop(this.#crop);
+  }
+
   /** Takes the player's current frame: that of its backmost layer. Every update and render calls this. */
   refresh(): this {
     if (!this.scene) return this;
@@ -121,8 +129,9 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
         if (index > 0 && layer.width === 0) continue;
         this.#drawn = layer;
         if (index > 0) this.setFrame(this.#atlases.of(this.#asset, player.set).drawing(layer), false, false);
+        if (this.isCropped) super.setCrop(this.#crop);
         const matrix = layer.angle ? turnForLayer(this, layer, parent) : parent;
-        if (isLit(this)) chooseNormals(this.texture, normalFlips(this, layer));
+        lightLayer(this, layer);
         renderImage.call(this, renderer, this, view, matrix);
         if (layer.angle) setRotation(this, rotation);
       }

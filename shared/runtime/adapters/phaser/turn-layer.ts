@@ -1,6 +1,5 @@
-/** What Phaser's renderer for an image must be told, beyond the frame, to draw one layer of a character. */
+/** Has Phaser's renderer for an image turn a part that hangs on a point. */
 import * as Phaser from 'phaser';
-import { FLIP_X, FLIP_Y } from '../../blob/format.ts';
 import type { Layer } from '../../index.ts';
 import { RADIANS_PER_DEGREE } from '../layer-bounds.ts';
 
@@ -8,20 +7,7 @@ type Image = Phaser.GameObjects.Image;
 export type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 
 const { TransformMatrix } = Phaser.GameObjects.Components;
-const [turned, own, world, ofParents] = Array.from({ length: 4 }, () => new TransformMatrix());
-
-/** Phaser 4 has a flag for lighting, and Phaser 3 a pipeline. */
-export const isLit = (image: Image & { pipeline?: { lightsActive?: boolean } }) =>
-  image.lighting || image.pipeline?.lightsActive;
-
-/** The flips that a layer's normals need before Phaser turns them. */
-export function normalFlips(image: Image, { flipX, flipY }: Layer): number {
-  const ofLayer = (flipX ? FLIP_X : 0) | (flipY ? FLIP_Y : 0);
-  if (!image.parentContainer) return ofLayer ^ (image.scaleX < 0 ? FLIP_X : 0) ^ (image.scaleY < 0 ? FLIP_Y : 0);
-  // In a container, Phaser turns normals to follow the x axis, so any mirroring is left for y.
-  const { a, b, c, d } = image.getWorldTransformMatrix(world, ofParents);
-  return ofLayer ^ (a * d < b * c ? FLIP_Y : 0);
-}
+const [turned, own] = [new TransformMatrix(), new TransformMatrix()];
 
 /** The `rotation` setter wraps the angle, which would let it drift from frame to frame. */
 export const setRotation = (image: Image, rotation: number) => Reflect.set(image, '_rotation', rotation);
