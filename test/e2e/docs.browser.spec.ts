@@ -67,7 +67,7 @@ test("the manual's programs compile, run, draw, and print what they say", async 
         .poll(async () => errors.length > 0 || page.evaluate(() => window.hasRun), { timeout: 60_000 })
         .toBe(true);
       expect(errors).toEqual([]);
-      const draws = /drawPlayer|CrowdRenderer|pixi|phaser/.test(code);
+      const draws = /drawPlayer|CrowdRenderer|CrowdBatch|pixi|phaser/.test(code);
       expect(draws || promisedLogs(code).length > 0, 'a sample draws or prints').toBe(true);
       if (draws) await expect.poll(() => showsArt(page)).toBe(true);
       await expect.poll(() => logs).toEqual(expect.arrayContaining(promisedLogs(code)));

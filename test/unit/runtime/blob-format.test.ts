@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { columnsOf, TABLES } from '../../../shared/runtime/blob/format.ts';
 import { loadSet, Player } from '../../../shared/runtime/index.ts';
 import * as any from './arbitraries.ts';
 import { blobOf, runs } from './helpers.ts';
@@ -88,7 +89,12 @@ it('keeps its section tags, and documents each one', () => {
     '700 701 800 801 802 803 804 805 900 901 902 903 a00 a01 a02 b00',
   ].join(' ');
   expect(tagsOf(richBlob(PACKAGED))).toBe(tags);
-  expect(['0', ...COLUMNS.map(([, tag]) => Number(tag).toString(16))].join(' ')).toBe(tags);
+  const later = '206 606 c00 c01 c02 c03 c04 d00 d01 d02 e00 f00 f01 f02 f03 f04 1000';
+  const documented = ['0', ...COLUMNS.map(([, tag]) => Number(tag).toString(16))];
+  expect(documented.sort()).toEqual(`${tags} ${later}`.split(' ').sort());
+  expect(columnsOf(TABLES).map(({ tag, table, name }) => `${tag} ${table}.${name}`)).toEqual(
+    COLUMNS.map(([, tag, table, name]) => `${Number(tag)} ${table}.${name}`),
+  );
 });
 
 it('spends no section on a feature that is not used', () => {
@@ -205,5 +211,29 @@ it.each([
     drawingFlipX: placement.flipY,
     boxX: box.y,
     pointX: point.y,
+  });
+});
+
+it.each([
+  [false, false],
+  [true, false],
+  [true, true],
+])('gives rules that find and turn a layer as a player does, with flips %s and %s', (flipX, flipY) => {
+  const file = readFileSync(new URL('../../../shared/ports/conformance/blobs/dressed.flipbin', import.meta.url));
+  const player = Object.assign(new Player(loadSet(file)), { flipX, flipY });
+  player.wear('held', 'torch');
+  player.seekFrame(1);
+
+  const blob = readBlob(file);
+  const slot = blob.order[blob.pose[1].order * (blob.slot.length + 1)].slot - 1;
+  const layer = blob.layer[(blob.slot[slot].parts - 1) * blob.pose.length + 1];
+  const placeLayer = formulasUnder('Drawing a pose', 'sprite, pose, box, point, poseFlipX, flipX, flipY');
+  const rows = { sprite: blob.sprite[layer.sprite], pose: layer, box: {}, point: {} };
+  const { drawingX, drawingFlipX } = placeLayer({ ...rows, poseFlipX: !!(layer.flips & 1), flipX, flipY });
+  expect(player.layer(0)).toMatchObject({
+    slot: blob.text[blob.slot[slot].name],
+    x: drawingX,
+    flipX: drawingFlipX,
+    ...formulasUnder('Drawing the layers', 'layer, flipX, flipY')({ layer, flipX, flipY }),
   });
 });
