@@ -25,7 +25,7 @@ export default defineConfig({
   projects: [
     { name: 'electron', testIgnore: ['**/*.{browser,packaged}.spec.ts', ...LEFT_TO_PACKAGED] },
     { name: 'browser', testIgnore: '**/*.{electron,packaged}.spec.ts', grep: IN_BROWSER },
-    { name: 'oldest-peers', testMatch: '**/{engines,pixi,phaser,vite}.browser.spec.ts' },
+    { name: 'oldest-peers', testMatch: '**/{engines,dressed,shared-pages,pixi,phaser,vite}.browser.spec.ts' },
     { name: 'packaged', testMatch: ['**/*.packaged.spec.ts', '**/main-job.spec.ts'] },
   ],
 });

@@ -81,6 +81,8 @@ test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, lau
   const isOldest = test.info().project.name === 'oldest-peers';
   const renderers = [
     'canvas',
+    'standalone',
+    'webgl',
     'pixi',
     'pixi crowd',
     'phaser webgl',

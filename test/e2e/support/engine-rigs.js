@@ -1,12 +1,14 @@
 /** Runs in the page. Small games, stepped by hand, that show a pivot in the middle of their canvas at twice the size. */
-import { drawPlayer, fetchSet } from 'flipbake/canvas';
+import { drawPlayer, fetchSet, freeSet } from 'flipbake/canvas';
 import { FlipbakePlugin } from 'flipbake/phaser';
 import { FlipbakeCrowd, FlipbakeSprite } from 'flipbake/pixi';
-import { Player } from 'flipbake/runtime';
+import { Crowd, Player } from 'flipbake/runtime';
+import { CrowdBatch, CrowdRenderer } from 'flipbake/webgl';
 import * as Phaser from 'phaser';
 import * as PIXI from 'pixi.js';
+import * as standalone from 'standalone';
 
-export { FlipbakeCrowd, FlipbakeSprite, fetchSet, Phaser, PIXI };
+export { Crowd, CrowdBatch, CrowdRenderer, FlipbakeCrowd, FlipbakeSprite, fetchSet, freeSet, Phaser, PIXI };
 
 const [SIZE, ZOOM, GREY] = [80, 2, '#808080'];
 const MIDDLE = SIZE / 2;
@@ -24,13 +26,14 @@ export function pixelsOf(picture, { flipX = false, flipY = false } = {}) {
 }
 
 /** Blending rounds, in each renderer in its own way. */
-export const countDiffering = (a, b) => a.filter((value, at) => Math.abs(value - b[at]) > 2).length;
+export const countDiffering = (a, b, slack = 2) => a.filter((value, at) => Math.abs(value - b[at]) > slack).length;
 
 /** What `flipbake/canvas` draws for a player. */
-export function canvasPixels(player, pages) {
+export function canvasPixels(player, pages, scale = [1, 1], draw = drawPlayer) {
   const context = new OffscreenCanvas(SIZE, SIZE).getContext('2d', { willReadFrequently: true });
   context.imageSmoothingEnabled = false;
-  drawPlayer(context, player, pages, MIDDLE, MIDDLE, ZOOM);
+  context.setTransform(scale[0], 0, 0, scale[1], MIDDLE * (1 - scale[0]), MIDDLE * (1 - scale[1]));
+  draw(context, player, pages, MIDDLE, MIDDLE, ZOOM);
   return pixelsOf(context.canvas);
 }
 
@@ -87,67 +90,110 @@ export async function startPhaser(type, { preload, create } = {}) {
   return { scene, step, pixels };
 }
 
+function dress(wearer, { outfit = {} }) {
+  for (const [slot, part] of Object.entries(outfit)) wearer.wear(slot, part);
+}
+
 function pose(player, { animation, facing, flipX = false, flipY = false }) {
   player.play(animation, { restart: true });
   player.face(facing);
   Object.assign(player, { flipX, flipY });
 }
 
-async function pixiRig(renderer) {
-  const { world, pixels } = await startPixi(renderer);
-  await PIXI.Assets.unload(NAMES.map(fileOf));
-  await PIXI.Assets.load(NAMES.map(fileOf));
-  const sprite = new FlipbakeSprite({ asset: fileOf('hero'), autoUpdate: false, parent: world });
+/** Poses a crowd's instance, and gives the scale that stands in for its flips. */
+function poseInstance(crowd, i, shot) {
+  const { animation, facing, flipX, flipY, scale = [1, 1] } = shot;
+  dress(crowd, shot);
+  crowd.play(i, animation, { restart: true });
+  crowd.face(i, facing);
+  return [flipX ? -scale[0] : scale[0], flipY ? -scale[1] : scale[1]];
+}
+
+const fetchAll = async (names, fetchOne = fetchSet) =>
+  Object.fromEntries(await Promise.all(names.map(async (it) => [it, await fetchOne(fileOf(it))])));
+
+async function canvasRig(names, adapter) {
+  const assets = await fetchAll(names, adapter.fetchSet);
+  const player = new adapter.Player(assets[names[0]].set);
   return (name, shot) => {
-    pose(sprite.swap(fileOf(name)).player, shot);
+    player.swap(assets[name].set);
+    dress(player, shot);
+    pose(player, shot);
+    player.update(shot.ms);
+    return canvasPixels(player, assets[name].pages, shot.scale, adapter.drawPlayer);
+  };
+}
+
+async function webglRig(names) {
+  const assets = await fetchAll(names);
+  const gl = new OffscreenCanvas(SIZE, SIZE).getContext('webgl2', { antialias: false });
+  const crowd = new Crowd(assets[names[0]].set);
+  const renderer = new CrowdRenderer(gl, crowd, assets[names[0]].pages);
+  const i = crowd.add();
+  return (name, shot) => {
+    if (crowd.set !== assets[name].set) {
+      crowd.swap(assets[name].set);
+      renderer.setPages(assets[name].pages);
+    }
+    renderer.place(i, 0, 0, ...poseInstance(crowd, i, shot));
+    crowd.update(shot.ms);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    renderer.draw(-MIDDLE / ZOOM, -MIDDLE / ZOOM, ZOOM);
+    return pixelsOf(gl.canvas);
+  };
+}
+
+async function pixiRig(names, renderer) {
+  const { world, pixels } = await startPixi(renderer);
+  await PIXI.Assets.unload(names.map(fileOf));
+  await PIXI.Assets.load(names.map(fileOf));
+  const sprite = new FlipbakeSprite({ asset: fileOf(names[0]), autoUpdate: false, parent: world });
+  return (name, shot) => {
+    dress(sprite.swap(fileOf(name)), shot);
+    pose(sprite.player, shot);
+    sprite.scale.set(...(shot.scale ?? [1, 1]));
     sprite.update({ deltaMS: shot.ms });
     return pixels();
   };
 }
 
-async function phaserRig(type) {
+async function pixiCrowdRig(names) {
+  const { world, pixels } = await startPixi();
+  const assets = await PIXI.Assets.load(names.map(fileOf));
+  const army = new FlipbakeCrowd(fileOf(names[0]));
+  const sprite = world.addChild(army.add());
+  return (name, shot) => {
+    if (army.asset !== assets[fileOf(name)]) army.swap(fileOf(name));
+    sprite.scale.set(...poseInstance(army.crowd, sprite.instance, shot));
+    army.update({ deltaMS: shot.ms });
+    return pixels();
+  };
+}
+
+async function phaserRig(names, type) {
   const { scene, step, pixels } = await startPhaser(type, {
     preload() {
-      for (const name of NAMES) this.load.flipbake(name, fileOf(name));
+      for (const name of names) this.load.flipbake(name, fileOf(name));
     },
   });
-  const sprite = scene.add.flipbake(0, 0, 'hero');
+  const sprite = scene.add.flipbake(0, 0, names[0]);
   return (name, shot) => {
-    pose(sprite.swap(name).player, { ...shot, flipX: false, flipY: false });
-    sprite.setFlip(shot.flipX ?? false, shot.flipY ?? false);
+    dress(sprite.swap(name), shot);
+    pose(sprite.player, { ...shot, flipX: false, flipY: false });
+    sprite.setFlip(shot.flipX ?? false, shot.flipY ?? false).setScale(...(shot.scale ?? [1, 1]));
     step(shot.ms);
     return pixels();
   };
 }
 
-/** Each gives a function that plays a set to a shot, through one object throughout, and reads the pixels. */
+/** Each loads some sets, and gives a function that plays one to a shot, through one object throughout, and reads the pixels. */
 export const RIGS = {
-  async canvas() {
-    const assets = Object.fromEntries(await Promise.all(NAMES.map(async (it) => [it, await fetchSet(fileOf(it))])));
-    const player = new Player(assets.hero.set);
-    return (name, shot) => {
-      player.swap(assets[name].set);
-      pose(player, shot);
-      player.update(shot.ms);
-      return canvasPixels(player, assets[name].pages);
-    };
-  },
-  pixi: () => pixiRig('webgl'),
-  async 'pixi crowd'() {
-    const { world, pixels } = await startPixi();
-    await PIXI.Assets.load(NAMES.map(fileOf));
-    const army = new FlipbakeCrowd(fileOf('hero'));
-    const sprite = world.addChild(army.add());
-    return (name, { animation, facing, ms, flipX, flipY }) => {
-      army.swap(fileOf(name));
-      army.crowd.play(sprite.instance, animation, { restart: true });
-      army.crowd.face(sprite.instance, facing);
-      sprite.scale.set(flipX ? -1 : 1, flipY ? -1 : 1);
-      army.update({ deltaMS: ms });
-      return pixels();
-    };
-  },
-  ...(PIXI.CanvasRenderer && { 'pixi canvas': () => pixiRig('canvas') }),
-  'phaser webgl': () => phaserRig(Phaser.WEBGL),
-  'phaser canvas': () => phaserRig(Phaser.CANVAS),
+  canvas: (names = NAMES) => canvasRig(names, { drawPlayer, fetchSet, Player }),
+  standalone: (names = NAMES) => canvasRig(names, standalone),
+  webgl: (names = NAMES) => webglRig(names),
+  pixi: (names = NAMES) => pixiRig(names, 'webgl'),
+  'pixi crowd': (names = NAMES) => pixiCrowdRig(names),
+  ...(PIXI.CanvasRenderer && { 'pixi canvas': (names = NAMES) => pixiRig(names, 'canvas') }),
+  'phaser webgl': (names = NAMES) => phaserRig(names, Phaser.WEBGL),
+  'phaser canvas': (names = NAMES) => phaserRig(names, Phaser.CANVAS),
 };

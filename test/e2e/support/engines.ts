@@ -9,9 +9,10 @@ import { flipbake } from './command.ts';
 
 const IMPORTS = {
   'pixi.js': '/node_modules/pixi.js/dist/pixi.min.mjs',
+  standalone: '/dist/standalone/flipbake.js',
   phaser: '/node_modules/phaser/dist/phaser.esm.min.js',
   ...Object.fromEntries(
-    ['runtime', 'canvas', 'pixi', 'phaser'].map((name) => [`flipbake/${name}`, `/dist/runtime/${name}.js`]),
+    ['runtime', 'canvas', 'webgl', 'pixi', 'phaser'].map((name) => [`flipbake/${name}`, `/dist/runtime/${name}.js`]),
   ),
 };
 

@@ -12,7 +12,7 @@ const PAGES = [
  * project holds them or `durations`, with `markers` listing the frames that carry one. `sprites` maps each id to its
  * untrimmed `size`, its `pivot`, its `trim` rectangle, and the `page` and place (`at`) that it is packed to.
  */
-export function blobOf(animations, { layout = {}, sprites = {}, initial, name = 'hero' } = {}) {
+export function blobOf(animations, { layout = {}, sprites = {}, slots = [], initial, name = 'hero' } = {}) {
   const project = projectSchema.parse({
     flipbake: PROJECT_VERSION,
     sources: [
@@ -40,6 +40,7 @@ export function blobOf(animations, { layout = {}, sprites = {}, initial, name = 
         id: 'set',
         name,
         initial,
+        slots,
         entries: Object.entries(animations).map(([name, { next }]) => ({ id: name, animation: name, next })),
       },
     ],
