@@ -103,7 +103,8 @@ export async function reportAtlas(
   });
   for (const { id, drawings: shown } of members) for (const index of shown) drawings[index].memberIds.push(id);
   for (const [id, index] of indices[member]) drawings[index].spriteIds.push(id);
-  const animations = listAnimations(project, group.blobs[member].set, drawings, indices[member]);
+  const look = atlas.looks[member];
+  const animations = listAnimations(look.project, look.set, drawings, indices[member]);
   return {
     pages: atlas.pages.map((page, index) => ({
       ...page,

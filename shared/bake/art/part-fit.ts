@@ -5,13 +5,13 @@
 import type { Size } from '../../base/geometry.ts';
 import { basename } from '../../base/path.ts';
 import { plural } from '../../base/wording.ts';
-import { contentHash } from '../../image/fingerprint.ts';
 import { inkBounds, pixelsOf } from '../../image/image.ts';
 import { fileNameOf, filesOf } from '../../project/queries.ts';
 import { isGrid, type Source, type Sprite } from '../../project/schema.ts';
-import { liveSprites, type PartArt, partDrawing } from './part-drawings.ts';
+import { liveSprites, type PartArt } from './part-drawings.ts';
+import { changedSince, hashPartDrawings, partDrawingsToRemember, partMoves } from './part-order.ts';
 import type { SourceArt } from './skin-fit.ts';
-import { movesSince, type SkinDrawings } from './skin-order.ts';
+import type { SkinDrawings } from './skin-order.ts';
 
 export interface PartFit {
   /** Describes the first place where the part does not fit, and how to mend it. Undefined if it fits. */
@@ -57,32 +57,6 @@ function outsideMisfit(source: Source, { sheet, images: [image] }: PartArt): str
   return `${basename(sheet.path)} has art at ${first.x},${first.y}, outside the sprites of ${fileNameOf(source)}; slice that as a grid, or make its sprites larger.`;
 }
 
-const HASH_LENGTH = 8;
-const BLANK = '';
-
-/**
- * For each sprite, a hash of the part's drawing and its place in the cell, since a hat may differ from frame to frame
- * only in its place. Blank cells are listed too, which tells them from sprites that are new.
- */
-export function hashPartDrawings(source: Source, art: PartArt): SkinDrawings {
-  const hashOf = (sprite: Sprite) => {
-    const drawing = partDrawing(source, art, sprite);
-    if (!drawing) return BLANK;
-    const { image, ink, area } = drawing;
-    return [contentHash(image, ink).slice(0, HASH_LENGTH), ink.x - area.x, ink.y - area.y].join();
-  };
-  return Object.fromEntries(liveSprites(source).map((sprite) => [sprite.id, hashOf(sprite)]));
-}
-
-/** Whether the drawings have only been moved, all by one distance. That puts some where their neighbours were. */
-function isNudged(seen: SkinDrawings, now: SkinDrawings, changed: readonly Sprite[]): boolean {
-  const distances = changed.map(({ id }) => {
-    const [[hash, x, y], [newHash, newX, newY]] = [seen[id].split(','), now[id].split(',')];
-    return hash === newHash && `${Number(newX) - Number(x)},${Number(newY) - Number(y)}`;
-  });
-  return distances.every((distance) => distance && distance === distances[0]);
-}
-
 const describeCell = ({ slicing }: Source, { x, y, image }: Sprite) =>
   slicing ? `the cell at ${x},${y}` : `image ${image + 1}`;
 
@@ -102,7 +76,7 @@ export function partFitOf(
 
   const [seen, now] = [sheet.drawings ?? {}, hashPartDrawings(source, art)];
   const cells = liveSprites(source);
-  const changed = cells.filter(({ id }) => id in seen && seen[id] !== now[id]);
+  const changed = changedSince(seen, now, cells);
   const shown = new Set(sprites.map(({ id }) => id));
   const [file, baseFile] = [basename(sheet.path), fileNameOf(source)];
   const doubt = (cause: string): PartFit => ({
@@ -115,11 +89,8 @@ export function partFitOf(
     return `${describeCell(source, sprite)}${use ? ` (${use})` : ''}`;
   };
 
-  // One drawing that has moved may be a repaint, unless the part has no other.
-  const moves = isNudged(seen, now, changed) ? [] : movesSince(seen, now, cells);
-  const move = moves.find(({ home, found }) => shown.has(found.id) || shown.has(home.id));
-  const isReordered = moves.length >= (Object.values(seen).filter(Boolean).length > 1 ? 2 : 1);
-  if (move && isReordered) {
+  const move = partMoves(seen, now, cells).find(({ home, found }) => shown.has(found.id) || shown.has(home.id));
+  if (move) {
     return doubt(
       `${file} is out of step with ${baseFile}: the drawing for ${placeOf(move.home)} is now on ${placeOf(move.found)}`,
     );
@@ -128,9 +99,5 @@ export function partFitOf(
   if (sheet.unconfirmed && unknown) {
     return doubt(`${baseFile} has been rearranged, and nothing shows that ${file} follows it at ${placeOf(unknown)}`);
   }
-  // Sprites keep their old hashes while a swap is half saved, or lies where no frame shows it yet. It is found later.
-  const isHalfSwapped =
-    changed.length === 1 && changed.every(({ id }) => seen[id] && now[id] && Object.values(seen).includes(now[id]));
-  const kept = isHalfSwapped || isReordered ? changed : [];
-  return { drawings: { ...now, ...Object.fromEntries(kept.map(({ id }) => [id, seen[id]])) } };
+  return { drawings: partDrawingsToRemember(seen, now, cells) };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BakeCache } from '../../../../shared/bake/art/cache.ts';
+import { reportAtlas } from '../../../../shared/bake/atlas-report.ts';
 import { bakeFromArt } from '../../../../shared/bake/bake.ts';
 import { inspectSet } from '../../../../shared/bake/blob/inspect.ts';
 import { stackLayers } from '../../../../shared/bake/parts/stack-layers.ts';
@@ -10,10 +11,11 @@ import { exportFromArt } from '../../../../shared/export/export.ts';
 import { pixelsOf } from '../../../../shared/image/image.ts';
 import { linkTo } from '../../../../shared/import/load-source.ts';
 import { sliceSheet } from '../../../../shared/import/sheet.ts';
+import { mergeProjects } from '../../../../shared/merge/merge.ts';
 import { setWays } from '../../../../shared/project/edits/facings.ts';
 import { addPart, slotNamed } from '../../../../shared/project/edits/slots.ts';
 import { absorbSource, addSource, relinkSource } from '../../../../shared/project/edits/sources.ts';
-import { initialOutfit } from '../../../../shared/project/parts.ts';
+import { initialOutfit, wearingOnly } from '../../../../shared/project/parts.ts';
 import { loadSet, Player } from '../../../../shared/runtime/index.ts';
 import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
 import { BLUE, draw, fromPng, GREEN, noise, pixelAt, RED, recolored } from '../../../support/images.ts';
@@ -87,7 +89,7 @@ describe('a revision', () => {
   const slashes = ({ sets }) => [0, 1, 2].map((frame) => placesOf(GREEN, sets[0], 'slash', frame).length);
 
   test('of the body alone, or of the part alone, stops the bake', async () => {
-    for (const files of [body(SWAPPED), { 'hat.png': hats(SWAPPED) }]) {
+    for (const files of [body(SWAPPED), { 'hat.png': hats(SWAPPED) }, { 'hat.png': recolored(hats(SWAPPED)) }]) {
       await expect(bake(await dressed(), files)).rejects.toThrow(
         /^hat.png is out of step with hero.png: the drawing for the cell at \d+,0 \(frame \d of "walk"\) is now on/,
       );
@@ -101,7 +103,7 @@ describe('a revision', () => {
   });
 
   test('that also repaints the part must be confirmed', async () => {
-    await expect(bake(await dressed(), { ...body(SWAPPED), 'hat.png': recolored(hats(POSES)) })).rejects.toThrow(
+    await expect(bake(await dressed(), { ...body(SWAPPED), 'hat.png': recolored(hats(SWAPPED)) })).rejects.toThrow(
       'hero.png has been rearranged, and nothing shows that hat.png follows it at the cell at',
     );
   });
@@ -210,6 +212,12 @@ describe('an outfit', () => {
     expect(pixelAt(turned(pixelArt, facingRight)(90).maps.get('normal'), 16, 16)).toEqual([128, 0, 128, 255]);
   });
 
+  test("has its drawings counted towards their animations' costs", async () => {
+    const project = await withOutfit();
+    const { animations } = await reportAtlas(project, { setId: project.sets[0].id, skinId: 'k' }, artOf(FILES));
+    expect(animations.map(({ drawings }) => drawings.length)).toEqual([4, 6, 4]);
+  });
+
   test('is worn in an export, which says so', async () => {
     const project = await dressed();
     const { files, notices } = await exportFromArt(project, artOf(FILES), { format: 'frames', animation: 'slash' });
@@ -241,5 +249,32 @@ test('renaming a slot or a part that a game may know is told', async () => {
     'In the set "hero", no art is left for "blade".',
     'A game that dresses "head" of "hero" must now use "top".',
     'A game that wears "sword" as "hand" of "hero" must now use "blade".',
+  ]);
+});
+
+test('two branches that each add a slot of one name, and flatten an outfit, merge into one slot', async () => {
+  const branch = async (file) => {
+    const project = fighter();
+    await dress(project, 'head', 'hat.png', FILES);
+    await dress(project, 'hand', file, { [file]: swords(3, 96) });
+    project.sets[0].skins.push({
+      id: `skin of ${file}`,
+      name: file,
+      sheets: [],
+      outfit: initialOutfit(project.sets[0]),
+    });
+    return project;
+  };
+  const { ours: project, conflicts } = mergeProjects({
+    base: fighter(),
+    ours: await branch('axe.png'),
+    theirs: await branch('bow.png'),
+  });
+  const [set] = project.sets;
+  const namesIn = ({ slots }) => slots.map(({ parts }) => parts.map(({ name }) => name).sort());
+  expect([conflicts, namesIn(set)]).toEqual([[], [['hat'], ['axe', 'bow']]]);
+  expect(set.skins.map(({ outfit }) => namesIn(wearingOnly(set, outfit)).join()).sort()).toEqual([
+    'hat,axe',
+    'hat,bow',
   ]);
 });
