@@ -168,14 +168,18 @@ export function fullProject(): Project {
                 sheets: [
                   {
                     source: 'src1',
+                    path: '/game/parts/long.png',
+                    key: { color: '#00ff00', tolerance: 2, ...keyChoices },
+                    drawings: { s1: '4567cdef' },
+                    cells: { width: 24, height: 16, offset: [0, -1], anchor: { sprite: 's1', column: 1, row: 2 } },
+                  },
+                  {
+                    source: 'src2',
                     path: '/game/parts/long 1.png',
                     sequence: ['/game/parts/long 2.png'],
                     leftOut: [6],
-                    key: { color: '#00ff00', tolerance: 2, ...keyChoices },
                     ...layerChoices,
-                    drawings: { s1: '4567cdef' },
                     unconfirmed: true,
-                    cells: { width: 24, height: 24, offset: [0, -1], anchor: { sprite: 's1', column: 1, row: 2 } },
                   },
                 ],
               },

@@ -49,6 +49,8 @@ test('boxes and points are baked from the pivot, flipped and then moved with the
       flipY: true,
       boxes: [{ name: 'hit', x: 2, y: -0.5, width: 2, height: 4, values: { damage: 7 } }],
       points: [{ name: 'hand', x: -1, y: 2.5, angle: -150 }],
+      order: ['hair', null],
+      layers: ['long', 'torch', 'hat'].map((part) => expect.objectContaining({ slot: 'hair', part })),
       markers: [{ name: 'step' }, { name: 'sound', payload: 'swish' }, { name: 'armed', payload: false }],
     },
   ]);

@@ -214,6 +214,8 @@ describe('what is kept', () => {
     'points, so these were left out: "hand"',
     'chains, so these were left out: "attack" to "wait"',
   ].map((rest) => `This format has no ${rest}.`);
+  const BARE =
+    'The set "hero" wears no parts, as its slots start empty; for another outfit, flatten it to a skin and export the skin.';
   const PAYLOADS = 'The payloads of markers were left out: "sound" and "armed".';
   test.each([
     ['strip', []],
@@ -221,7 +223,7 @@ describe('what is kept', () => {
     ...['godot', 'pixi', 'phaser'].map((format) => [format, [MARKERS, BOXES, POINTS, CHAINS]]),
   ])('%s says what it left out', async (format, notices) => {
     const result = await exportProject(fullProject(), async () => [fiveSprites(), fiveSprites()], { format });
-    expect(result.notices).toEqual(notices);
+    expect(result.notices).toEqual([BARE, ...notices]);
   });
 
   test.each([

@@ -224,7 +224,7 @@ describe('an outfit', () => {
     const pixels = [...pixelsOf(fromPng(files[0].bytes))];
     expect([0xff0000ff, 0xff00ff00].map((color) => pixels.filter((it) => it === color).length)).toEqual([21, 12]);
     expect(notices).toContain(
-      'The set "hero" wears its initial outfit, which is "hat" and "sword"; for another, flatten that to a skin and export the skin.',
+      'The set "hero" wears its initial outfit, which is "hat" and "sword"; for another outfit, flatten it to a skin and export the skin.',
     );
   });
 });
