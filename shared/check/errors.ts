@@ -1,10 +1,11 @@
 /** Finds the errors that would stop a bake, with the same messages, but without packing any pages. */
 import { BakeCache } from '../bake/art/cache.ts';
-import { type LoadImages, spritesOfSet } from '../bake/art/set-sprites.ts';
-import { SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
+import type { LoadImages } from '../bake/art/set-sprites.ts';
+import { type AtlasSprite, SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
 import { blobSettings } from '../bake/atlas/page-groups.ts';
 import { unplayableEntries } from '../bake/blob/playable.ts';
 import { bakedNameClashes, pageNameClashes } from '../bake/file-names.ts';
+import { lookOf } from '../bake/look.ts';
 import { UserError } from '../base/errors.ts';
 import { scaleFactorsOf } from '../project/atlases.ts';
 import { animationsOf, entryName, firstUse, sourcesOf, spritesById } from '../project/queries.ts';
@@ -37,10 +38,9 @@ async function artError(
   };
   let sourceId: string | undefined;
   try {
-    const sprites = await spritesOfSet(
+    const { sprites } = await lookOf(
       project,
-      set,
-      skin,
+      { set, skin },
       (source) => {
         sourceId = source.id;
         return load(source);
@@ -55,7 +55,10 @@ async function artError(
       // whose trimmed sizes the project does not store, and for an enlarged set, whose limit is on the total.
       const needsAll =
         skin || set.slots.length > 0 || settings.alphaThreshold > 0 || settings.scale > 1 || sprites.length === 0;
-      trimSprites(needsAll ? sprites : [largest()], settings);
+      // Painting a flattened pose is slow, so that is done only if it is anywhere near the size of a page.
+      const isAtRisk = ({ recipe, area }: AtlasSprite) =>
+        !recipe || 2 * (Math.max(area.width, area.height) * settings.scale + 2 * settings.extrusion) > settings.pageLimit;
+      trimSprites(needsAll ? sprites.filter(isAtRisk) : [largest()], settings);
     }
     return [];
   } catch (error) {

@@ -102,10 +102,11 @@ export class BakeCache {
     this.#atlases.keepOnly(groups.map(({ key }) => key));
   }
 
-  #describe({ id, image, area, maps = new Map(), recipe }: AtlasSprite, inputs: Input[]): void {
-    inputs.push(id, recipe?.steps ?? this.#idOf(image), area.x, area.y, area.width, area.height);
-    if (recipe) for (const sprite of recipe.sprites) this.#describe(sprite, inputs);
-    else for (const [name, map] of maps) inputs.push(name, this.#idOf(map));
+  #describe(sprite: AtlasSprite, inputs: Input[]): void {
+    const { id, area, recipe } = sprite;
+    inputs.push(id, recipe?.steps ?? this.#idOf(sprite.image), area.x, area.y, area.width, area.height);
+    if (recipe) for (const layer of recipe.sprites) this.#describe(layer, inputs);
+    else for (const [name, map] of sprite.maps ?? []) inputs.push(name, this.#idOf(map));
   }
 
   #idOf(art: object): number {

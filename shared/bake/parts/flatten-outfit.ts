@@ -10,6 +10,7 @@ import { animationsOf, pivotOf, spritesById } from '../../project/queries.ts';
 import type { Animation, AnimationSet, Part, Pose, Project, Sprite } from '../../project/schema.ts';
 import { frameEnds } from '../../project/timing.ts';
 import { FLIP_X, FLIP_Y } from '../../runtime/blob/format.ts';
+import type { Drawing } from '../atlas/drawing-maps.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
 import { boundsOfLayer, type StackedLayer, stackLayers } from './stack-layers.ts';
 
@@ -128,7 +129,6 @@ export function flattenOutfit(look: Look): Look {
     });
     for (const pose of poses)
       Object.assign(pose, { sprite: id, boxes: pose.boxes.map(moved), points: pose.points.map(moved) });
-    const { maps, ...image } = stackLayers(layers, canvases[rank]);
     const sprite: Sprite = {
       id,
       image: 0,
@@ -138,17 +138,33 @@ export function flattenOutfit(look: Look): Look {
       hash: '',
       signature: '',
     };
-    const steps = JSON.stringify([canvases[rank], layers.map(({ sprite: _, ...placing }) => placing)]);
-    return {
-      sprite,
-      pixels: { id, image, area, maps, label, recipe: { sprites: layers.map((it) => it.sprite), steps } },
-    };
+    return { sprite, pixels: paintedOnDemand({ id, area, label }, layers, canvases[rank]) };
   });
   const sprites = flat.map(({ sprite }) => sprite);
   return {
     project: { ...project, animations, sources: project.sources.slice(0, 1).map((source) => ({ ...source, sprites })) },
     set: { ...set, slots: [], facingOrders: [] },
     sprites: flat.map(({ pixels }) => pixels),
+  };
+}
+
+/** The pixels are painted when they are first read, which a bake whose pages are cached never does. */
+function paintedOnDemand(sprite: Pick<AtlasSprite, 'id' | 'area' | 'label'>, layers: StackedLayer[], canvas: Rect): AtlasSprite {
+  let painted: Drawing | undefined;
+  const paint = () => {
+    painted ??= stackLayers(layers, canvas);
+    return painted;
+  };
+  const steps = JSON.stringify([canvas, layers.map(({ sprite: _, ...placing }) => placing)]);
+  return {
+    ...sprite,
+    recipe: { sprites: layers.map((layer) => layer.sprite), steps },
+    get image() {
+      return paint();
+    },
+    get maps() {
+      return paint().maps;
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import { bakeFromArt } from '../../../../shared/bake/bake.ts';
 import { inspectSet } from '../../../../shared/bake/blob/inspect.ts';
 import { stackLayers } from '../../../../shared/bake/parts/stack-layers.ts';
 import { consequencesOf } from '../../../../shared/check/consequences.ts';
+import { findErrors } from '../../../../shared/check/errors.ts';
 import { sentenceOf } from '../../../../shared/check/problem.ts';
 import { findWarnings } from '../../../../shared/check/warnings/find-warnings.ts';
 import { exportFromArt } from '../../../../shared/export/export.ts';
@@ -216,6 +217,14 @@ describe('an outfit', () => {
     const project = await withOutfit();
     const { animations } = await reportAtlas(project, { setId: project.sets[0].id, skinId: 'k' }, artOf(FILES));
     expect(animations.map(({ drawings }) => drawings.length)).toEqual([4, 6, 4]);
+  });
+
+  test('that is too large for a page is an error before the bake, though each layer fits', async () => {
+    const project = await withOutfit();
+    project.sets[0].bake.pageLimit = 64;
+    project.animations[1].frames[0].poses[0].points[0].x = 200;
+    const errors = await findErrors(project, async (source) => (await artOf(FILES)(source)).images);
+    expect(errors).toMatchObject([{ skinId: 'k', fault: expect.stringContaining('Frame 1 of "slash" in the set "hero", with its parts, is') }]);
   });
 
   test('is worn in an export, which says so', async () => {
