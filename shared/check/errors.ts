@@ -57,7 +57,8 @@ async function artError(
         skin || set.slots.length > 0 || settings.alphaThreshold > 0 || settings.scale > 1 || sprites.length === 0;
       // Painting a flattened pose is slow, so that is done only if it is anywhere near the size of a page.
       const isAtRisk = ({ recipe, area }: AtlasSprite) =>
-        !recipe || 2 * (Math.max(area.width, area.height) * settings.scale + 2 * settings.extrusion) > settings.pageLimit;
+        !recipe ||
+        2 * (Math.max(area.width, area.height) * settings.scale + 2 * settings.extrusion) > settings.pageLimit;
       trimSprites(needsAll ? sprites.filter(isAtRisk) : [largest()], settings);
     }
     return [];

@@ -149,7 +149,11 @@ export function flattenOutfit(look: Look): Look {
 }
 
 /** The pixels are painted when they are first read, which a bake whose pages are cached never does. */
-function paintedOnDemand(sprite: Pick<AtlasSprite, 'id' | 'area' | 'label'>, layers: StackedLayer[], canvas: Rect): AtlasSprite {
+function paintedOnDemand(
+  sprite: Pick<AtlasSprite, 'id' | 'area' | 'label'>,
+  layers: StackedLayer[],
+  canvas: Rect,
+): AtlasSprite {
   let painted: Drawing | undefined;
   const paint = () => {
     painted ??= stackLayers(layers, canvas);

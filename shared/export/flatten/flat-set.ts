@@ -159,8 +159,11 @@ function canvasOf(bakedFrames: BakedFrame[], zoom: number) {
 function noteOutfit({ set, skin }: ChosenSet, notices: Notices): void {
   if (skin?.outfit || partsOf(set).length === 0) return;
   const worn = partsOf(wearingOnly(set, initialOutfit(set))).map(({ name }) => quoted(name));
-  const outfit = worn.length > 0 ? `its initial outfit, which is ${listed(worn)}` : 'no parts, as its slots start empty';
-  notices.add(`The set ${quoted(set.name)} wears ${outfit}; for another outfit, flatten it to a skin and export the skin.`);
+  const outfit =
+    worn.length > 0 ? `its initial outfit, which is ${listed(worn)}` : 'no parts, as its slots start empty';
+  notices.add(
+    `The set ${quoted(set.name)} wears ${outfit}; for another outfit, flatten it to a skin and export the skin.`,
+  );
 }
 
 export async function flattenSet(

@@ -224,7 +224,9 @@ describe('an outfit', () => {
     project.sets[0].bake.pageLimit = 64;
     project.animations[1].frames[0].poses[0].points[0].x = 200;
     const errors = await findErrors(project, async (source) => (await artOf(FILES)(source)).images);
-    expect(errors).toMatchObject([{ skinId: 'k', fault: expect.stringContaining('Frame 1 of "slash" in the set "hero", with its parts, is') }]);
+    expect(errors).toMatchObject([
+      { skinId: 'k', fault: expect.stringContaining('Frame 1 of "slash" in the set "hero", with its parts, is') },
+    ]);
   });
 
   test('is worn in an export, which says so', async () => {

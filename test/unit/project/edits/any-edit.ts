@@ -125,8 +125,9 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
     resizeRun(it = laned(), lane = pick(lanesOf(it)), all = posesFacing(it)) {
       shapes.resizeRun(project, all, lane, pick(runsOf(all, lane)), { first: 0, last: all.length - 1 });
     },
-    copyLaneToFacings: (it = pick(project.animations.filter((each) => facingsToDraw(each).length > 1 && lanesOf(each).length > 0))) =>
-      shapes.copyLaneToFacings(project, it, pick(lanesOf(it)), pick(facingsToDraw(it))),
+    copyLaneToFacings: (
+      it = pick(project.animations.filter((each) => facingsToDraw(each).length > 1 && lanesOf(each).length > 0)),
+    ) => shapes.copyLaneToFacings(project, it, pick(lanesOf(it)), pick(facingsToDraw(it))),
     copyShapeToAnimations: (it = laned()) =>
       shapes.copyShapeToAnimations(project, pick(posesOf(it)), some(project.animations), pick(lanesOf(it))),
     renameLane: (it = laned()) => shapes.renameLane(project, it, pick(lanesOf(it)), name()),
