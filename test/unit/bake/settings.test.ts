@@ -186,6 +186,6 @@ test('putting the pages into a baked blob gives the bytes of a bake that embeds 
   const [embedded] = await bakeWith(project);
   project.sets[0].bake.embed = false;
   const [{ blob, pages }] = await bakeWith(project);
-  expect(pages).toHaveLength(2);
+  expect(pages).toHaveLength(6); // three, each with a map
   expect(withPagesEmbedded(blob.bytes, pages)).toEqual(embedded.blob.bytes);
 });

@@ -70,5 +70,8 @@ test('any mix of edits leaves a project that saves, opens unchanged, and bakes u
 
   const numbers = fc.infiniteStream(fc.noBias(fc.nat()));
   await fc.assert(fc.asyncProperty(numbers, run), { seed: 6, numRuns: RUNS });
+  // A rare edit may need more runs to find something to change.
+  for (let seed = 7; seed < 40 && unused.size > 0; seed++)
+    await fc.assert(fc.asyncProperty(numbers, run), { seed, numRuns: 3 });
   expect([...unused], 'edits that never changed anything').toEqual([]);
 });
