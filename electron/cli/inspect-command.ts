@@ -10,8 +10,9 @@ export async function inspectCommand(blob: string, options: { json?: boolean }):
   console.log(options.json ? JSON.stringify(inspection, null, 2) : summarize(inspection, bytes.length));
 }
 
-function describePage({ file, width, height, embeddedBytes }: Inspection['pages'][number]): string {
-  return `  page ${file}, ${width} × ${height}${embeddedBytes ? `, embedded (${formatBytes(embeddedBytes)})` : ''}`;
+function describePage({ file, width, height, embeddedBytes, maps }: Inspection['pages'][number]): string {
+  const facts = [`${width} × ${height}`, embeddedBytes && `embedded (${formatBytes(embeddedBytes)})`, ...Object.keys(maps).map((name) => `map ${name}`)];
+  return `  page ${file}, ${facts.filter(Boolean).join(', ')}`;
 }
 
 function describeSlot({ name, parts, initial }: Inspection['slots'][number]): string {
