@@ -86,7 +86,12 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   if (project.sources.length > 0) {
     await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
     await scope.remember({
-      files: [...plan.sources.flatMap(({ files }) => files), ...skins.files, ...partFiles, ...mapFiles],
+      files: [
+        ...plan.sources.flatMap(({ files, normals }) => [...files, ...(normals?.files ?? [])]),
+        ...skins.files,
+        ...partFiles,
+        ...mapFiles,
+      ],
       folders: options.allow,
     });
     const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);

@@ -1,6 +1,6 @@
 /** `flipbake import --map`: gives the imported art its maps. */
 
-import { fitMap } from '../../shared/bake/art/load-maps.ts';
+import { fitMap, rememberMaps } from '../../shared/bake/art/load-maps.ts';
 import type { LoadImages } from '../../shared/bake/art/set-sprites.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import { basename } from '../../shared/base/path.ts';
@@ -57,6 +57,7 @@ async function layerMap({ art }: MapOwner, name: string, disk: ArtFiles): Promis
 export async function importMaps(project: Project, flags: MapFlag[], disk: ArtFiles): Promise<string[]> {
   const files: string[] = [];
   const load: LoadImages = async (source) => (await loadSource(disk, source)).images;
+  await rememberMaps(project, load); // those that the import found by itself
   const areSheets = project.sources.every(({ sequence }) => sequence.length === 0);
   for (const { name, found } of flags) {
     const links = await linksIn(found, areSheets, disk);

@@ -11,7 +11,11 @@ export async function inspectCommand(blob: string, options: { json?: boolean }):
 }
 
 function describePage({ file, width, height, embeddedBytes, maps }: Inspection['pages'][number]): string {
-  const facts = [`${width} × ${height}`, embeddedBytes && `embedded (${formatBytes(embeddedBytes)})`, ...Object.keys(maps).map((name) => `map ${name}`)];
+  const facts = [
+    `${width} × ${height}`,
+    embeddedBytes && `embedded (${formatBytes(embeddedBytes)})`,
+    ...Object.keys(maps).map((name) => `map ${name}`),
+  ];
   return `  page ${file}, ${facts.filter(Boolean).join(', ')}`;
 }
 

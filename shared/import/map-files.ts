@@ -14,7 +14,7 @@ export type MapArt = Pick<LinkedMap, 'path' | 'sequence' | 'leftOut' | 'onlyLaye
 /** The usual maps, with the words that artists and their tools name them by. */
 const WORDS = new Map([
   [NORMAL_MAP, ['normal', 'normals', 'normalmap', 'nrm', 'norm', 'n']],
-  ['emission', ['emission', 'emissive', 'emit', 'glow', 'e']],
+  ['emission', ['emission', 'emissive', 'emit', 'glow']],
   ['mask', ['mask', 'masks']],
 ]);
 
@@ -34,19 +34,28 @@ export function checkedMapName(typed: string): string {
   return /^normal(s|[ _-]?map)?$/i.test(name) ? NORMAL_MAP : name;
 }
 
-/** The owners whose file the map's is named after, as `hero-red_n.png` is after `hero-red.png` more than `hero.png`. */
-export function namesakeOwners(link: ArtLink, owners: MapOwner[]): MapOwner[] {
+function commonLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
+/** The items that a map's file is named after, as `hero-red_n.png` is after `hero-red.png` more than `hero.png`. */
+export function namesakesAmong<Item>(link: ArtLink, items: readonly Item[], artOf: (item: Item) => ArtLink): Item[] {
   const words = lowerWordsIn(nameOfSource(link));
-  const scores = owners.map(({ art }) => {
-    const own = lowerWordsIn(nameOfSource(art));
+  const scores = items.map((item) => {
+    const own = lowerWordsIn(nameOfSource(artOf(item)));
     return own.every((word) => words.includes(word)) ? own.length : 0;
   });
   const best = Math.max(1, ...scores);
-  const named = owners.filter((_, index) => scores[index] === best);
+  const named = items.filter((_, index) => scores[index] === best);
   // In `hero/run.png` and `orc/run.png`, only the folders differ.
-  const nearness = named.map(({ art }) => [...art.path].findIndex((letter, at) => letter !== [...link.path][at]));
-  return named.filter((_, index) => nearness[index] === Math.max(...nearness));
+  const nearness = named.map((item) => commonLength(artOf(item).path, link.path));
+  const nearest = Math.max(...nearness);
+  return named.filter((_, index) => nearness[index] === nearest);
 }
+
+export const namesakeOwners = (link: ArtLink, owners: MapOwner[]) => namesakesAmong(link, owners, ({ art }) => art);
 
 /** The layer or group that is named after a map. */
 export function layerNamedFor(name: string, layers: readonly ArtLayer[]): ArtLayer | undefined {

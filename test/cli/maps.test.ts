@@ -44,10 +44,22 @@ test('a map that does not fit is refused, and nothing is written', () => {
 test('the art’s own file gives the layer of that name, which leaves the colours', () => {
   const normals = draw(8, 8, [0, 0, 8, 8, [37, 128, 218, 255]]);
   const frames = [2, 3].map((side) => ({ duration: 100, image: draw(8, 8, [2, 2, side, side, RED]) }));
-  const layers = [{ name: 'Normal map', images: [normals, normals] }];
+  const layers = [{ name: 'hat', images: [draw(8, 8, [2, 1, 1, 1, RED]), undefined] }, { name: 'Normal map', images: [normals, normals] }];
   const folder = heroFolder({ 'hero.aseprite': asepriteFile({ width: 8, height: 8, frames, layers }) });
-  expect(run(folder, 'import hero.aseprite --map normal=hero.aseprite -o new.flipbake').status).toBe(0);
+  const line = 'import hero.aseprite --part hat=hero.aseprite --map normal=hero.aseprite -o new.flipbake';
+  expect(run(folder, line).status).toBe(0);
+  expect(projectIn(folder).sets[0].slots.map(({ name }) => name)).toEqual(['hat']);
   expect(run(folder, 'bake new.flipbake -o out').status).toBe(0);
   const [colors, map] = ['new', 'new.normal'].map((stem) => fromPng(readFileSync(`${folder}/out/${stem}.png`)));
   expect([pixelAt(colors, 1, 1), pixelAt(map, 1, 1)]).toEqual([RED, [37, 128, 218, 255]]);
+});
+
+test('an import pairs a normal map with its art by itself, but not a sheet that faces north', () => {
+  const sheet = toPng(fiveSprites());
+  const normals = toPng(draw(24, 16, [0, 0, 24, 16, [128, 128, 255, 255]], [2, 2, 2, 4, [37, 128, 218, 255]]));
+  const folder = heroFolder({ 'run.png': sheet, 'run_n.png': normals, 'walk.png': sheet, 'walk_n.png': MAP });
+  const { stderr } = run(folder, 'import run.png run_n.png walk.png walk_n.png --grid 8x8 -o new.flipbake');
+  expect(stderr).toContain('run_n.png: Taken as the normal map of the art of that name.');
+  const linked = projectIn(folder).sources.map(({ path, maps = [] }) => [path, ...maps.map((map) => map.path)]);
+  expect(linked).toEqual([['run.png', 'run_n.png'], ['walk.png'], ['walk_n.png']]);
 });

@@ -22,6 +22,8 @@ export interface Preview {
   set: SpriteSet;
   /** The source images: nothing is packed for a preview. */
   pages: ImageBitmap[];
+  /** Those pages before a skin changed their colours, if one did. */
+  pagesAsDrawn?: ImageBitmap[];
   /** The area that the animation draws in any frame and facing, relative to the pivot. */
   bounds: Rect;
   /** The visible part of each frame that has one, in the first facing. */
@@ -89,7 +91,7 @@ export function recoloredPreview(preview: Preview, skin: Skin | undefined): Prev
   if (!skin?.colors?.length) return preview;
   const pages = preview.pages.map((page) => inColorsOf(skin, page));
   const known = recolored.get(preview);
-  const result = known && shallow(known.pages, pages) ? known : { ...preview, pages };
+  const result = known && shallow(known.pages, pages) ? known : { ...preview, pages, pagesAsDrawn: preview.pages };
   recolored.set(preview, result);
   return result;
 }

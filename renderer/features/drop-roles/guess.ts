@@ -26,10 +26,11 @@ export function mayGoWith(art: DroppedArt, sources: Source[]): boolean {
 
 const MAP_WORD = /^(n|nrm|norm|normals?|normalmap|emission|emissive|mask)$/i;
 
-/** Only the last word that the source's name lacks counts, since `mask-red.png` is something to wear. */
-function isNamedAsMap({ link, source, isNamesake }: DroppedFile): boolean {
+/** Only the last word that the source's name lacks counts, since `mask-red.png` is something to wear. And `walk_n.png` may face north. */
+function isNamedAsMap({ link, source, isNamesake, looksLikeNormals }: DroppedFile): boolean {
   const words = wordsIn(suggestSkinName(link.path, source.path)).filter((word) => word.toLowerCase() !== 'map');
   const last = words.at(-1) ?? '';
+  if (last.toLowerCase() === 'n') return looksLikeNormals;
   return MAP_WORD.test(last) && (isNamesake || last.toLowerCase() !== 'mask');
 }
 
@@ -46,7 +47,7 @@ const hasRowsAndColumns = ({ sprites }: Source) =>
 /** The role that a file has by its own look, if any. */
 export function roleByLook(file: DroppedFile): RoleId | undefined {
   const { source, isOtherSize, isNamesake, overlap, inkShare } = file;
-  if (isOtherSize) return isNamesake && isNamedAsMap(file) ? 'map' : undefined;
+  if (isOtherSize) return (isNamesake || file.looksLikeNormals) && isNamedAsMap(file) ? 'map' : undefined;
   if (isNamedAsMap(file) || (file.looksLikeNormals && overlap > 0)) return 'map';
   if (inkShare > 0 && inkShare < MOST_PART_INK) return 'part';
   return overlap >= (hasRowsAndColumns(source) ? CHARACTER_OVERLAP : OUTFIT_OVERLAP) ? 'skin' : undefined;

@@ -72,10 +72,18 @@ export async function offerRoles(roles: readonly Role[], dropped: DroppedArt[]):
   const sources = set ? usableSourcesOf(set) : [];
   if (!set || sources.length === 0) return [];
   const all = dropped.flatMap((art) => apart(art, sources));
-  const fresh = all.filter(({ link }) => !roles.some((role) => role.showIfLinked?.(set, link)));
-  const linked = all.filter((art) => !fresh.includes(art)).flatMap(({ files }) => files);
+  const isFresh = ({ link }: DroppedArt) => !roles.some((role) => role.showIfLinked?.(set, link));
+  // A normal map that came with art that the set has already is offered by itself.
+  const [fresh, linked]: [DroppedArt[], string[]] = [[], []];
+  for (const art of all) {
+    if (isFresh(art)) fresh.push(art);
+    else {
+      linked.push(...art.files);
+      if (art.normals) all.push(art.normals);
+    }
+  }
 
-  const claimOn = (art: DroppedArt) => roles.find((role) => role.claims?.(set, art))?.id;
+  const claimOn = (art: DroppedArt) => roles.findLast((role) => role.claims?.(set, art))?.id;
   const likely = fresh.filter((art) => mayGoWith(art, sources) || claimOn(art));
   const uses = new Map<DroppedFile, Use>();
   const files = likely.length > 0 ? await compare(set, sources, likely) : [];
@@ -94,6 +102,10 @@ export async function offerRoles(roles: readonly Role[], dropped: DroppedArt[]):
     fresh.filter((art) => !likely.includes(art)),
   );
   for (const file of [...files, ...others]) if (!uses.has(file)) uses.set(file, amongSkins(file, skins, sources));
+  for (const [{ normals }, use] of [...uses]) {
+    const [map] = normals ? await compare(set, sources, [normals]) : [];
+    if (map) uses.set(map, use === 'art' || use === 'none' ? use : 'map');
+  }
   const entries = await cast(set, roles, uses, true);
   return [...linked, ...entries.flatMap(({ use, file }) => (use === 'art' ? [] : file.files))];
 }

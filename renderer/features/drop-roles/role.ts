@@ -9,6 +9,8 @@ export interface DroppedArt {
   size: Source['size'];
   /** Every file that was read for it. */
   files: string[];
+  /** The normal map that came with it. */
+  normals?: DroppedArt;
 }
 
 /** A file with the set's source that it most likely goes with. Its `misfit` and `drawings` are those of a skin. */

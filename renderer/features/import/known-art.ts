@@ -25,14 +25,14 @@ export interface KnownArt {
   taken: Set<string>;
 }
 
-type DroppedArt = Pick<PlannedSource, 'link' | 'size' | 'files'>;
+type DroppedArt = Pick<PlannedSource, 'link' | 'size' | 'files' | 'normals'>;
 
 const linkedFilesOf = ({ path, sequence, leftOut = [] }: ArtLink): LinkedFiles => ({ path, sequence, leftOut });
 
 export async function setAsideKnown(dropped: DroppedArt[], linked: ImportPlan['linked'] = []): Promise<KnownArt> {
   const known: KnownArt = { relinks: [], notes: [], taken: new Set() };
-  const take = ({ files }: DroppedArt) => {
-    for (const path of files) known.taken.add(path);
+  const take = ({ files, normals }: DroppedArt) => {
+    for (const path of [...files, ...(normals?.files ?? [])]) known.taken.add(path);
   };
   const note = ({ path }: ArtLink, text: string) => known.notes.push({ file: basename(path), text, isProblem: false });
 

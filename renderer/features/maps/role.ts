@@ -35,7 +35,9 @@ function ownerFor(set: AnimationSet, file: DroppedFile, drop: readonly DroppedFi
 
 export const MAP_ROLE: Role<MapOffer> = {
   id: 'map',
-  claims: (set, { link }) => nameInFile(link) !== undefined && namesakeOwners(link, ownersIn(set)).length > 0,
+  // A part's own cells make its map another size than the set's sheets.
+  claims: (set, { link }) =>
+    nameInFile(link) !== undefined && namesakeOwners(link, ownersIn(set)).some(({ sheet }) => sheet?.cells),
   showIfLinked(set, { path }) {
     const found = mapsIn(ownersIn(set)).find(([{ art }, map]) => art.path !== path && filesOf(map).includes(path));
     if (found) notify(`${basename(path)} is the ${found[1].name} map of ${basename(found[0].art.path)} already.`);

@@ -33,7 +33,9 @@ type LayeredArt = ReturnType<typeof layeredArt>[number];
 function sheetShowing(skin: Skin | undefined, { source, layers }: LayeredArt, path?: string, visible?: boolean) {
   const choices = layers.flatMap((layer) => {
     const wanted = layer.path === path ? Boolean(visible) : layer.isShown;
-    return wanted === layer.visible ? [] : { path: layer.path, visible: wanted };
+    // A map's layer stays hidden when the artist shows it in the file to paint on it.
+    const isMap = source.maps?.some(({ onlyLayers }) => onlyLayers?.includes(layer.path));
+    return wanted === layer.visible && !isMap ? [] : { path: layer.path, visible: wanted };
   });
   const sheet: SkinSheet = sheetFor(source, skin) ?? { source: source.id, path: source.path, sequence: [] };
   return { ...sheet, onlyLayers: undefined, layers: choices };

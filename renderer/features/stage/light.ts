@@ -67,7 +67,12 @@ function scratchOf({ width, height }: Size): OffscreenCanvasRenderingContext2D {
 }
 
 /** A layer's drawing under the lamp, `detail` times its size. The picture is reused by the next call. */
-function litPicture(layer: Layer, page: ImageBitmap, lamp: Lamp, detail: number): OffscreenCanvas {
+function litPicture(
+  layer: Layer,
+  { pages, pagesAsDrawn = pages }: Preview,
+  lamp: Lamp,
+  detail: number,
+): OffscreenCanvas {
   const [width, height] = [Math.ceil(layer.width * detail), Math.ceil(layer.height * detail)];
   const context = scratchOf({ width, height });
   const read = (image: ImageBitmap) => {
@@ -85,22 +90,22 @@ function litPicture(layer: Layer, page: ImageBitmap, lamp: Lamp, detail: number)
     );
     return context.getImageData(0, 0, width, height);
   };
-  const [colors, normals] = [read(page), normalsOf(page, layer.slot)];
+  const [colors, normals] = [read(pages[layer.page]), normalsOf(pagesAsDrawn[layer.page], layer.slot)];
   const { x, y, z } = lampOnDrawing(lamp, layer);
   shade(colors.data, normals && read(normals).data, width, { x: x * detail, y: y * detail, z: z * detail });
   context.putImageData(colors, 0, 0);
   return context.canvas;
 }
 
-/** The light's height, as a share of the longer side of what the animation draws. */
-const HEIGHT = 0.4;
+/** The light's height, as a share of the size of what the animation draws. */
+const HEIGHT = 0.3;
 
 /** Until the pointer has been on the stage, the light is at the top left. */
 function lampFrom(pivot: Point, { bounds }: Preview): Lamp {
   const { place } = useLight.getState();
   const { zoom } = stageCamera.view;
   const { x, y } = place ? { x: (place.x - pivot.x) / zoom, y: (place.y - pivot.y) / zoom } : bounds;
-  return { x, y, z: HEIGHT * Math.max(bounds.width, bounds.height) };
+  return { x, y, z: HEIGHT * Math.sqrt(bounds.width * bounds.height) };
 }
 
 /** Draws a player with its pivot at a place on the stage's canvas, under the light if that is on. */
@@ -116,7 +121,7 @@ export function drawOnStage(context: CanvasRenderingContext2D, player: Player, p
   for (let index = 0; index < player.layerCount; index++) {
     const layer = player.layer(index);
     if (layer.width === 0) continue;
-    const picture = litPicture(layer, preview.pages[layer.page], lamp, detail);
+    const picture = litPicture(layer, preview, lamp, detail);
     const lengths = (['x', 'y', 'width', 'height', 'originX', 'originY'] as const).map((key) => [
       key,
       layer[key] * detail,

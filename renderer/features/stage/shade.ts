@@ -21,9 +21,9 @@ export function lampOnDrawing(lamp: Lamp, layer: Layer): Lamp {
 }
 
 const AMBIENT = 0.3;
-const STRENGTH = 1.25;
+const STRENGTH = 0.95;
 /** The light has half its strength at this many times its height. */
-const HALF_AT = 4;
+const HALF_AT = 6;
 
 /** Changes `colors`, which are `width` pixels wide. Where `normals` are missing or transparent, the surface is flat. */
 export function shade(

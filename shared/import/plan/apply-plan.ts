@@ -1,3 +1,4 @@
+import { NORMAL_MAP } from '../../image/map-pixels.ts';
 import { addAnimations } from '../../project/edits/animations.ts';
 import { addSet } from '../../project/edits/sets.ts';
 import { addSource } from '../../project/edits/sources.ts';
@@ -7,6 +8,7 @@ import { getById } from '../../project/queries.ts';
 import type { Animation, Project, Source } from '../../project/schema.ts';
 import { spriteFrom } from '../../slice/sprites/cutout.ts';
 import { addImageSprites, fillFromClip } from '../add-art.ts';
+import { mapOf } from '../map-files.ts';
 import type { ImportPlan, PlannedAnimation, PlannedSource, Track } from './plan.ts';
 
 /** The ids of what was made or joined: sets and animations by key, and sources by path. */
@@ -54,8 +56,9 @@ export function applyPlan(project: Project, plan: Pick<ImportPlan, 'sets' | 'sou
 
 function addPlannedSource(project: Project, planned: PlannedSource): Source {
   // The project may be frozen after the edit, and the plan's data is shared with later plans.
-  const { link, size, cutouts, pivots, animated } = structuredClone(planned);
+  const { link, size, cutouts, pivots, animated, normals } = structuredClone(planned);
   const source = getById(project.sources, addSource(project, link, size));
+  if (normals) source.maps = [mapOf(NORMAL_MAP, normals.link)];
   if (animated) addImageSprites(source, animated, cutouts, pivots);
   else {
     source.slicing = link.slicing;

@@ -14,6 +14,7 @@ import { findCopies } from './copies.ts';
 import { arrangementsOf } from './drafts.ts';
 import type { DropReader } from './drop-reader.ts';
 import { locate, type Member } from './members.ts';
+import { findNormalMaps } from './normal-maps.ts';
 import { placePivots } from './pivots.ts';
 import type { Destination, ImportChoices, ImportPlan, PlannedAnimation, PlannedSet, PlannedSource } from './plan.ts';
 import { planSource } from './plan-source.ts';
@@ -30,7 +31,10 @@ export async function planImport(
   choices: ImportChoices = {},
 ): Promise<ImportPlan> {
   const { project } = destination;
-  const { studies, linked, previews, firstNumbered, notes } = await studyDrop(found, reader, project, choices);
+  const { studies: all, linked, previews, firstNumbered, notes } = await studyDrop(found, reader, project, choices);
+  const normalMaps = await findNormalMaps(all, reader);
+  const isMap = new Set(normalMaps.values());
+  const studies = all.filter((study) => !isMap.has(study));
   const { located, known } = locate(studies, found, project);
   const copies = [...findCopies(located, known)].filter((path) => choiceFor(choices, path).isLeftOut !== false);
   const joined = new Map(located.map((file) => [file.path, setOfFolder(file, known, destination)]));
@@ -50,7 +54,14 @@ export async function planImport(
     try {
       const planned = await naming(basename(file.path), () => planSource(studies[at], file, arrangements[at], choices));
       const slicedByMeta = unitySheets.has(ownerOfMeta(file.path)) ? ownerOfMeta(file.path) : undefined;
-      sources.set(file.path, { ...planned.source, firstNumbered: firstNumbered.get(file.path), slicedByMeta });
+      const map = normalMaps.get(studies[at]);
+      const normals = map && {
+        link: { ...map.link, key: undefined, slicing: undefined },
+        size: map.size,
+        files: map.files,
+      };
+      sources.set(file.path, { ...planned.source, firstNumbered: firstNumbered.get(file.path), slicedByMeta, normals });
+      if (map) notes.push(noteOn([map.link.path], 'Taken as the normal map of the art of that name.'));
       members.push(...planned.members);
       notes.push(...planned.notices.map((text) => noteOn([file.path], text)));
     } catch (error) {

@@ -75,6 +75,8 @@ export interface PlannedSource {
     /** The name of the known layout that it fits. */
     layout?: string;
   };
+  /** The normal map that came with it. */
+  normals?: Pick<PlannedSource, 'link' | 'size' | 'files'>;
   /** For pictures that are numbered alike: the first one's path, which takes the choice `numbered`. */
   firstNumbered?: string;
   /** For a picture that a Unity `.meta` slices, even if that is ignored: its path, which takes the choice `ignoresMeta`. */

@@ -107,5 +107,5 @@ test.each([
     shade(pixel, new Uint8ClampedArray(normal), 1, lampOnDrawing({ x: side * x, y: side * y, z: 10 }, layer));
     return pixel[0];
   });
-  expect([near, far]).toEqual([120, 30]);
+  expect([near, far]).toEqual([109, 30]);
 });
