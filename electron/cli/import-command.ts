@@ -73,13 +73,17 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
     planImport(found, new DropReader(scopedFiles(scope)), { project, setName: stemOf(output) }, choicesOf(options)),
   );
   applyPlan(project, plan);
-  const skins = await addSkinFiles(project, skinFiles, scope);
+  // A map's layer leaves the colours before skins and parts are made of them.
+  const layerMaps = maps.filter((map) => project.sources.some(({ path }) => path === map.found[0]?.path));
+  await importMaps(project, layerMaps, scopedFiles(scope));
+  const skins = await addSkinFiles(project, withoutExtras(skinFiles, extras), scope);
   if (options.atlas !== undefined) {
     const atlasId = addAtlas(project, options.atlas);
     for (const set of project.sets) set.atlas = atlasId;
   }
   const partFiles = project.sources.length > 0 ? await importParts(project, parts, scopedFiles(scope)) : [];
-  const mapFiles = project.sources.length > 0 ? await importMaps(project, maps, scopedFiles(scope)) : [];
+  const fileMaps = maps.filter((map) => !layerMaps.includes(map));
+  const mapFiles = project.sources.length > 0 ? await importMaps(project, fileMaps, scopedFiles(scope)) : [];
 
   for (const line of describeGuesses(plan, options)) console.error(line);
   for (const { file, text, isProblem } of plan.notes) if (!isProblem) console.error(`${file}: ${text}`);

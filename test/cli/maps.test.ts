@@ -44,7 +44,10 @@ test('a map that does not fit is refused, and nothing is written', () => {
 test('the art’s own file gives the layer of that name, which leaves the colours', () => {
   const normals = draw(8, 8, [0, 0, 8, 8, [37, 128, 218, 255]]);
   const frames = [2, 3].map((side) => ({ duration: 100, image: draw(8, 8, [2, 2, side, side, RED]) }));
-  const layers = [{ name: 'hat', images: [draw(8, 8, [2, 1, 1, 1, RED]), undefined] }, { name: 'Normal map', images: [normals, normals] }];
+  const layers = [
+    { name: 'hat', images: [draw(8, 8, [2, 1, 1, 1, RED]), undefined] },
+    { name: 'Normal map', images: [normals, normals] },
+  ];
   const folder = heroFolder({ 'hero.aseprite': asepriteFile({ width: 8, height: 8, frames, layers }) });
   const line = 'import hero.aseprite --part hat=hero.aseprite --map normal=hero.aseprite -o new.flipbake';
   expect(run(folder, line).status).toBe(0);

@@ -6,7 +6,10 @@ import { expect, test } from './support/fixtures.ts';
 
 test('a dropped normal map is lit from the pointer, also when flipped and recoloured', async ({ folder, launch }) => {
   const grey = { id: 'k1', name: 'grey', sheets: [], colors: [{ from: '#000909', to: '#646464' }] };
-  writeFileSync(join(folder, 'hero.flipbake'), heroText(({ sets }) => sets[0].skins.push(grey)));
+  writeFileSync(
+    join(folder, 'hero.flipbake'),
+    heroText(({ sets }) => sets[0].skins.push(grey)),
+  );
   writeFileSync(join(folder, 'hero.png'), toPng(fiveSprites()));
   writeFileSync(join(folder, 'hero_n.png'), toPng(draw(24, 16, [0, 0, 24, 16, [37, 128, 218, 255]])));
   const studio = await launch({ open: 'hero.flipbake' });
@@ -32,5 +35,6 @@ test('a dropped normal map is lit from the pointer, also when flipped and recolo
 
   await studio.button('1 map').click();
   await studio.button('Remove the normal map').click();
+  await studio.button('Done').click();
   await expect.poll(red).toBe(100);
 });
