@@ -58,7 +58,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   }
 
   const maps = await surveyMaps(options.map ?? []);
-  const skinFiles = await surveyArt((options.skin ?? []).map((path) => absolutePath(path)));
+  const skinFiles = options.skin ? await surveyArt(options.skin.map((path) => absolutePath(path))) : [];
   const parts = await surveyParts(options.part ?? []);
   const extras = [...maps, ...parts].flatMap((flag) => flag.found);
   const found = withoutSkins(
