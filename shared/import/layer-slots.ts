@@ -1,5 +1,6 @@
 /** Makes slots and parts of the layers and groups of a source's own file. */
 import { UserError } from '../base/errors.ts';
+import { quoted } from '../base/wording.ts';
 import { addPart, slotNamed } from '../project/edits/slots.ts';
 import { showLayer } from '../project/edits/sources.ts';
 import { uniqueName } from '../project/names.ts';
@@ -58,6 +59,11 @@ export function planLayerSlots(source: Source, layers: readonly ArtLayer[], path
     .map((layer) => {
       const children = childrenOf(layer);
       const parts = children.length > 1 && children.filter(isOn).length <= 1 ? children : [layer];
+      const blending = [layer, ...parts].find(({ blends }) => blends);
+      if (blending) {
+        const cause = `The layer ${quoted(blending.path)} of ${fileNameOf(source)} blends with what is under it, which a part cannot`;
+        throw new UserError(`${cause}; give it the Normal mode, or group it with the layers that it shades.`);
+      }
       const behind = stack.indexOf(layer) < stack.indexOf(body[0]);
       return { layer, parts, initial: parts.find(isShown), behind, keepsOrder: !isChosen(layer) };
     });

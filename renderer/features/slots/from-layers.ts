@@ -14,7 +14,7 @@ export function layeredSources() {
   });
 }
 
-/** Throws a `UserError` if the layers at `paths` would leave a file with no body. */
+/** Throws a `UserError` if the layers at `paths` would leave a file with no body, or change its look. */
 export const planLayers = (paths: string[]) =>
   layeredSources()
     .filter(({ layers }) => layers.some(({ path }) => paths.includes(path)))

@@ -34,6 +34,8 @@ export interface ArtLayer {
   name: string;
   depth: number;
   isGroup: boolean;
+  /** Its look depends on what is under it, by a blend mode or by clipping. */
+  blends?: boolean;
   /** Whether it is used if the artist has not chosen, whatever becomes of its groups. */
   visible: boolean;
 }

@@ -14,7 +14,7 @@ import type { ArtLayer, LayerOptions } from './art.ts';
 export function offerLayers<Layer extends { name: string; depth: number; parent?: Layer }>(
   file: string,
   layers: Layer[],
-  describe: (layer: Layer) => Pick<ArtLayer, 'isGroup' | 'visible'>,
+  describe: (layer: Layer) => Pick<ArtLayer, 'isGroup' | 'visible' | 'blends'>,
   { layers: choices = [], onlyLayers }: LayerOptions,
   notices: Notices,
 ): { offered: ArtLayer[]; chosen: Map<Layer, boolean>; isExcluded: (layer: Layer) => boolean } {

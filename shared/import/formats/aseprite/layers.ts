@@ -2,6 +2,7 @@
 
 import type { Notices } from '../../../base/notices.ts';
 import { quoted } from '../../../base/wording.ts';
+import { NORMAL } from '../../../image/blend.ts';
 import type { ArtLayer, LayerOptions } from '../art.ts';
 import { offerLayers } from '../layers.ts';
 import type { AsepriteDocument, Layer } from './document.ts';
@@ -17,7 +18,11 @@ export function chooseLayers(
   options: LayerOptions,
   notices: Notices,
 ): { offered: ArtLayer[]; shown: Set<Layer> } {
-  const describe = ({ kind, visible }: Layer) => ({ isGroup: kind === 'group', visible });
+  const describe = ({ kind, visible, blendMode }: Layer) => ({
+    isGroup: kind === 'group',
+    visible,
+    ...(blendMode !== NORMAL && { blends: true }),
+  });
   const { offered, chosen, isExcluded } = offerLayers(file, layers.filter(isDrawable), describe, options, notices);
   const shown = new Set<Layer>();
   for (const layer of layers) {

@@ -3,6 +3,7 @@ import { UserError } from '../../../base/errors.ts';
 import { areaOf } from '../../../base/geometry.ts';
 import { Notices } from '../../../base/notices.ts';
 import { quoted } from '../../../base/wording.ts';
+import { BLENDS, NORMAL } from '../../../image/blend.ts';
 import { pixelToHex } from '../../../image/color.ts';
 import { isScreenColor } from '../../../image/color-key.ts';
 import { checkDecodedSize, checkDrawnPixels } from '../../../image/size-limits.ts';
@@ -37,7 +38,11 @@ export function readPsd(bytes: Uint8Array, file: string, options: PsdOptions = {
   );
   const { reading, layersAs, paper } = chooseReading(document, options.layersAs, notices);
   const usesByDefault = (layer: PsdLayer) => layer !== paper && reading.usesByDefault(layer);
-  const describe = (layer: PsdLayer) => ({ isGroup: layer.children !== undefined, visible: usesByDefault(layer) });
+  const describe = (layer: PsdLayer) => ({
+    isGroup: layer.children !== undefined,
+    visible: usesByDefault(layer),
+    ...((layer.isClipped || (layer.blend && layer.blend !== BLENDS[NORMAL])) && { blends: true }),
+  });
   const { offered, chosen, isExcluded } = offerLayers(file, document.layers, describe, options, notices);
   const facts = { layers: offered, layersAs };
 

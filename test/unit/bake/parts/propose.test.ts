@@ -126,6 +126,13 @@ describe('layers', () => {
     expect(source.layers).toEqual(['cape', 'hair', 'arm', 'hat'].map((path) => ({ path, visible: false })));
   });
 
+  test('cannot lift a layer off what it blends with', () => {
+    const shaded = layers.map((layer) => ({ ...layer, blends: layer.name === 'arm' }));
+    expect(() => planLayerSlots(fighter().sources[0], shaded, ['hair'])).toThrow(
+      'The layer "arm" of hero.png blends with what is under it, which a part cannot; give it the Normal mode, or group it with the layers that it shades.',
+    );
+  });
+
   test('must leave a body', () => {
     expect(() => planLayerSlots(fighter().sources[0], layers, ['cape', 'body', 'hair', 'arm'])).toThrow(
       'hero.png needs a layer for the body; leave one unchosen.',
