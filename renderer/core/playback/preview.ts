@@ -11,7 +11,7 @@ import { findById, hungSpriteIds, spriteIdsIn, spritesById } from '../../../shar
 import type { Animation, AnimationSet, Project, Skin, Source } from '../../../shared/project/schema.ts';
 import { type Facing, loadSet, Player, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { useArt } from '../art/art.ts';
-import { imagesOf } from '../art/fitted.ts';
+import { imagesOf, ownImagesOf } from '../art/fitted.ts';
 import { partArtOf } from '../art/part-art.ts';
 import { inColorsOf } from '../art/recolored.ts';
 import { currentSet, currentSkin } from '../document/editor.ts';
@@ -50,7 +50,7 @@ interface Cached {
   preview: Preview;
 }
 
-/** By the id of the set that dresses the animation, if one does. */
+/** By the id of the set, for one that shows the animation in a way of its own. */
 const previews = new WeakMap<Animation, Map<string | undefined, Cached>>();
 
 const hungAnimations = ({ animations }: Art, dress: Dress) =>
@@ -60,12 +60,12 @@ const shownSpriteIds = (project: Art, animation: Animation, dress: Dress) =>
   new Set([...spriteIdsIn([animation]), ...hungSpriteIds(project, dress)]);
 
 /** All that a preview is made from, besides its animation. */
-function drawnBy(project: Art, animation: Animation, dress: Dress): unknown[] {
+function drawnBy(project: Art, animation: Animation, picturesOf: PicturesOf, dress: Dress): unknown[] {
   const located = spritesById(project);
   const sprites = [...shownSpriteIds(project, animation, dress)].flatMap((id) => located.get(id) ?? []);
   const sources = [...new Set(sprites.map(({ source }) => source))];
   return [
-    ...sprites.flatMap(({ source, sprite }) => [sprite, imagesOf(source)]),
+    ...sprites.flatMap(({ source, sprite }) => [sprite, picturesOf(source)]),
     ...dress.slots.flatMap(({ name, behind, parts }) => [name, behind, parts[0]]),
     ...partsOf(dress).flatMap((part) => sources.map((source) => partArtOf(part, source))),
     ...hungAnimations(project, dress),
@@ -74,14 +74,14 @@ function drawnBy(project: Art, animation: Animation, dress: Dress): unknown[] {
 }
 
 /**
- * An animation in the chosen skin, wearing the parts that `set` shows. Undefined if it has no frames. It is cached until the animation, its
- * sprites, those parts or the art change.
+ * An animation as `set` shows it: with its parts on show, and in the chosen skin if it is the current set. Undefined if
+ * it has no frames. It is cached until the animation, its sprites, those parts or the art change.
  */
 export function previewOf(project: Art, animation: Animation | undefined, set?: AnimationSet): Preview | undefined {
   if (!animation?.frames.length) return undefined;
   const skin = currentSkin();
-  const isInSkin = skin?.colors && currentSet()?.entries.some((entry) => entry.animation === animation.id);
-  return recoloredPreview(previewAsDrawn(project, animation, set), isInSkin ? skin : undefined);
+  if (skin && set && set.id !== currentSet()?.id) return previewAsDrawn(project, animation, set, ownImagesOf);
+  return recoloredPreview(previewAsDrawn(project, animation, set, imagesOf), set && skin);
 }
 
 const recolored = new WeakMap<Preview, Preview>();
@@ -96,17 +96,22 @@ export function recoloredPreview(preview: Preview, skin: Skin | undefined): Prev
   return result;
 }
 
-function previewAsDrawn(project: Art, animation: Animation, set: AnimationSet | undefined): Preview {
+function previewAsDrawn(
+  project: Art,
+  animation: Animation,
+  set: AnimationSet | undefined,
+  picturesOf: PicturesOf,
+): Preview {
   const dress = dressOf(set) ?? BARE;
-  const setId = dress === BARE ? undefined : set?.id;
+  const setId = dress === BARE && picturesOf === imagesOf ? undefined : set?.id;
   const bySet = previews.get(animation) ?? new Map<string | undefined, Cached>();
   const known = bySet.get(setId);
-  const inputs = [project.sources, useArt.getState(), dress, ...hungAnimations(project, dress)];
+  const inputs = [project.sources, useArt.getState(), picturesOf, dress, ...hungAnimations(project, dress)];
   if (known && shallow(known.inputs, inputs)) return known.preview;
 
-  const drawn = drawnBy(project, animation, dress);
+  const drawn = drawnBy(project, animation, picturesOf, dress);
   const isSame = known && shallow(known.drawn, drawn);
-  const preview = isSame ? known.preview : buildPreview(project, animation, imagesOf, dress);
+  const preview = isSame ? known.preview : buildPreview(project, animation, picturesOf, dress);
   previews.set(animation, bySet.set(setId, { inputs, drawn, preview }));
   return preview;
 }

@@ -5,10 +5,11 @@ import { skinnedSource } from '../../../shared/project/skins.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { ownImagesOf } from '../../core/art/fitted.ts';
 import { inColorsOf } from '../../core/art/recolored.ts';
-import { editor, useEditor } from '../../core/document/editor.ts';
+import { currentSet, editor, useEditor } from '../../core/document/editor.ts';
 import { useSourceCut } from '../../core/document/source-cut.ts';
 import { SpritePicture } from '../../ui/canvas/SpritePicture.tsx';
 import { useFittingImages } from './fitting.ts';
+import { OutfitPortrait } from './OutfitPortrait.tsx';
 
 /**
  * The first sprite of the set's initial animation. If the skin does not replace that, the first sprite that it does.
@@ -24,6 +25,16 @@ function portraitOf(project: Project, setId: string, skin: Skin | undefined) {
 /** A small picture of a set in one of its skins, or in its own art if there is no `skinId`. */
 export function SkinPortrait({ setId, skinId, side }: { setId: string; skinId?: string; side: number }) {
   const skin = useEditor(({ project }) => findById(findById(project.sets, setId)?.skins ?? [], skinId));
+  // Only the current set has the art of all its parts at hand.
+  const dressed = useEditor((state) => {
+    const set = skin?.outfit && currentSet(state);
+    return set?.id === setId ? findById(state.project.animations, initialEntry(set)?.animation) : undefined;
+  });
+  if (skin && dressed?.frames.length) return <OutfitPortrait skin={skin} animation={dressed} side={side} />;
+  return <BodyPortrait setId={setId} skin={skin} side={side} />;
+}
+
+function BodyPortrait({ setId, skin, side }: { setId: string; skin: Skin | undefined; side: number }) {
   // Only the fields that are drawn are selected, so that moving the sprite's pivot renders nothing.
   const { id, image, x, y, ink } = useEditor(
     useShallow(({ project }) => {

@@ -1,6 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import { sourcesOf } from '../../../shared/project/queries.ts';
 import type { Animation, Skin, Source } from '../../../shared/project/schema.ts';
+import { useArt } from '../../core/art/art.ts';
 import { ownImagesOf } from '../../core/art/fitted.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';
 import { dressIn } from '../../core/playback/dress.ts';
@@ -14,7 +15,7 @@ export function skinPreviewer(skin: Skin | undefined, animation: Animation): () 
   const picturesOf = (source: Source) => fittingImagesOf(skin, source) ?? ownImagesOf(source);
   let last: { pictures: unknown[]; preview: Preview } | undefined;
   return () => {
-    const pictures = sources.map(picturesOf);
+    const pictures = [...sources.map(picturesOf), useArt.getState().partArt];
     if (!last || !shallow(last.pictures, pictures))
       last = { pictures, preview: buildPreview(project, animation, picturesOf, set && dressIn(set, skin)) };
     return recoloredPreview(last.preview, skin);

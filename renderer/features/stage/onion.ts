@@ -44,8 +44,13 @@ export const paintOnion: Painter = (context, size) => {
     ghost.scale(width / size.width, height / size.height);
     setSmoothing(ghost);
     for (const [index, frame] of [...frames.entries()].reverse()) {
-      ghost.globalAlpha = 1 - index / count;
       drawPlayer(ghost, stillPlayer(preview, frame, player), preview.pages, x, y, zoom);
+      if (index === 0) break;
+      // Each is faded once it is whole, so that the body does not show through its parts. It ends at 1 - index / count.
+      ghost.save();
+      Object.assign(ghost, { globalCompositeOperation: 'destination-out', globalAlpha: 1 / (count - index + 1) });
+      ghost.fillRect(0, 0, size.width, size.height);
+      ghost.restore();
     }
     Object.assign(ghost, { globalCompositeOperation: 'source-atop', globalAlpha: TINT_STRENGTH, fillStyle: tint });
     ghost.fillRect(0, 0, size.width, size.height);

@@ -8,6 +8,7 @@ import { boundsFacing, previewOf } from '../../../renderer/core/playback/preview
 import { drawnLayers } from '../../../shared/bake/blob/layer-bounds.ts';
 import { addSet } from '../../../shared/project/edits/sets.ts';
 import { addPart, slotNamed } from '../../../shared/project/edits/slots.ts';
+import { skinSchema } from '../../../shared/project/schema.ts';
 import { BLUE, draw, GREEN, pixelAt, RED } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
 import { eventually, lookAtArt, open, startOnFolder } from './linked-art.ts';
@@ -96,6 +97,19 @@ test('a skin with an outfit shows that outfit', async () => {
   });
   select({ skinId: 'guard', frameIds: [animation().frames[1].id] });
   await eventually(() => expect([slotsOnStage(), hatColor()]).toEqual([[null, 'hat'], BLUE]));
+});
+
+test('the chosen skin does not reach another set that plays the animation', async () => {
+  const path = disk.write('orc.png', draw(32, 16, [5, 4, 6, 12, GREEN], [21, 5, 6, 11, GREEN]));
+  edit('share', (project) => {
+    addSet(project, 'ghost');
+    project.sets[1].entries.push({ id: 'shared', animation: animation().id });
+    const sheets = [{ source: project.sources[0].id, path }];
+    project.sets[0].skins.push(skinSchema.parse({ id: 'orc', name: 'orc', sheets }));
+  });
+  select({ skinId: 'orc' });
+  const bodyIn = (each) => pixelAt(previewOf(editor().project, animation(), each).pages[0], 6, 8);
+  await eventually(() => expect(editor().project.sets.map(bodyIn)).toEqual([GREEN, RED]));
 });
 
 test('a hung sprite is drawn on its point, and the bounds turn with it', () => {
