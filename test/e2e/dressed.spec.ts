@@ -10,7 +10,10 @@ import { boundsOf, middleOf } from './support/studio.ts';
 
 const sheet = (color) => draw(32, 16, [4, 4, 8, 12, color], [20, 4, 8, 12, color]);
 
-test('a weapon goes behind the body for a facing or a frame, on the stage and in the blob', async ({ folder, launch }) => {
+test('a weapon goes behind the body for a facing or a frame, on the stage and in the blob', async ({
+  folder,
+  launch,
+}) => {
   const project = sheetProject(sheet(RED), bySize(16, 16), `${folder}/body.png`);
   setWays(project.animations[0], 4);
   for (const [name, color] of Object.entries({ body: RED, sword: BLUE, axe: GREEN })) {

@@ -119,6 +119,13 @@ test('a larger canvas keeps the pivot on the drawing', () => {
   expect(accept(imported(), revision).sources[0].sprites[0]).toMatchObject({ width: 48, pivot: [20, 40] });
 });
 
+test('a frame keeps its order of layers, and one that its tag gains after it takes that order', () => {
+  const project = imported();
+  project.animations[0].frames[1].poses[0].layerOrder = ['sword', null];
+  const [{ frames }] = revise(project, file('ABNCDE', [tag('walk', 0, 3), tag('jump', 4, 5)])).animations;
+  expect(frames.map(({ poses }) => poses[0].layerOrder?.[0])).toEqual([undefined, 'sword', 'sword', undefined]);
+});
+
 describe('with facings', () => {
   const LONGER = file('ABNCDE', [tag('walk', 0, 3), tag('jump', 4, 5)]);
   const seen = ({ animations }: Project, facing: Facing) =>

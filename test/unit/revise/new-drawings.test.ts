@@ -46,3 +46,17 @@ test('an animation that shows part of the row, or repeats a drawing, gains it on
   expect(lettersShown(project, 'ABNCD')).toEqual(['ABNCD', 'BC', 'ABCDA', 'AD']);
   expect(lettersShown(everywhere, 'ABNCD')).toEqual(['ABNCD', 'BNC', 'ABNCDA', 'AD']);
 });
+
+test('a frame keeps its order of layers, and one inserted after it takes that order', () => {
+  const project = sheetProject(sheet('ABC'), bySize(32, 32));
+  project.animations[0].frames[1].poses[0].layerOrder = ['sword', null];
+  const revision = compare(project, sheet('ABNC'));
+  applyRevision(project, 'src1', revision);
+  insertNewDrawings(project, 'src1', revision);
+  expect(project.animations[0].frames.map(({ poses }) => poses[0].layerOrder?.[0])).toEqual([
+    undefined,
+    'sword',
+    'sword',
+    undefined,
+  ]);
+});
