@@ -58,7 +58,7 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   }
 
   const maps = await surveyMaps(options.map ?? []);
-  const skinFiles = await surveyArt((options.skin ?? []).map((path) => absolutePath(path)));
+  const skinFiles = options.skin ? await surveyArt(options.skin.map((path) => absolutePath(path))) : [];
   const parts = await surveyParts(options.part ?? []);
   const extras = [...maps, ...parts].flatMap((flag) => flag.found);
   const found = withoutSkins(
@@ -73,20 +73,29 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
     planImport(found, new DropReader(scopedFiles(scope)), { project, setName: stemOf(output) }, choicesOf(options)),
   );
   applyPlan(project, plan);
-  const skins = await addSkinFiles(project, skinFiles, scope);
+  // A map's layer leaves the colours before skins and parts are made of them.
+  const layerMaps = maps.filter((map) => project.sources.some(({ path }) => path === map.found[0]?.path));
+  await importMaps(project, layerMaps, scopedFiles(scope));
+  const skins = await addSkinFiles(project, withoutExtras(skinFiles, extras), scope);
   if (options.atlas !== undefined) {
     const atlasId = addAtlas(project, options.atlas);
     for (const set of project.sets) set.atlas = atlasId;
   }
   const partFiles = project.sources.length > 0 ? await importParts(project, parts, scopedFiles(scope)) : [];
-  const mapFiles = project.sources.length > 0 ? await importMaps(project, maps, scopedFiles(scope)) : [];
+  const fileMaps = maps.filter((map) => !layerMaps.includes(map));
+  const mapFiles = project.sources.length > 0 ? await importMaps(project, fileMaps, scopedFiles(scope)) : [];
 
   for (const line of describeGuesses(plan, options)) console.error(line);
   for (const { file, text, isProblem } of plan.notes) if (!isProblem) console.error(`${file}: ${text}`);
   if (project.sources.length > 0) {
     await writeAtomically([{ path: await realLocation(output), content: serializeProject(project, output) }]);
     await scope.remember({
-      files: [...plan.sources.flatMap(({ files }) => files), ...skins.files, ...partFiles, ...mapFiles],
+      files: [
+        ...plan.sources.flatMap(({ files, normals }) => [...files, ...(normals?.files ?? [])]),
+        ...skins.files,
+        ...partFiles,
+        ...mapFiles,
+      ],
       folders: options.allow,
     });
     const spriteCount = project.sources.reduce((sum, source) => sum + source.sprites.length, 0);
