@@ -7,7 +7,7 @@ import { z } from 'zod';
 export type Fields = Record<string, unknown>;
 
 /** The kinds of record that something refers to. */
-export type Kind = 'source' | 'sprite' | 'animation' | 'entry' | 'slot' | 'part' | 'atlas' | 'sound';
+export type Kind = 'source' | 'sprite' | 'animation' | 'entry' | 'slot' | 'part' | 'atlas' | 'sound' | 'set';
 
 export interface ListRule<Item = Fields> {
   /** What one record is called. References name their target by it. */

@@ -21,6 +21,7 @@ import {
   type bakeSettingsSchema,
   type bindingSchema,
   type entrySchema,
+  type opponentSchema,
   type playtestSchema,
   setSchema,
 } from './schema/set.ts';
@@ -120,6 +121,7 @@ export type Part = z.output<typeof partSchema>;
 export type SharedAtlas = z.output<typeof atlasSchema>;
 export type LinkedMap = NonNullable<Source['maps']>[number];
 export type Playtest = z.output<typeof playtestSchema>;
+export type Opponent = z.output<typeof opponentSchema>;
 export type Binding = z.output<typeof bindingSchema>;
 export type BakeSettings = z.output<typeof bakeSettingsSchema>;
 

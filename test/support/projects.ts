@@ -212,6 +212,18 @@ export function fullProject(): Project {
           looksLeft: true,
           keys: [{ key: 'Space', entry: 'e1', hold: true, release: 'e2' }],
         },
+        opponent: {
+          set: 'set1',
+          animation: 'a2',
+          position: [40, -2],
+          flipX: true,
+          facing: 'left',
+          skin: 'gold',
+          reaction: 'a1',
+          attackBox: 'hit',
+          targetBox: 'hurt',
+          hidden: true,
+        },
       },
     ],
   });

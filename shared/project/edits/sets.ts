@@ -37,6 +37,7 @@ export function renameSet(project: Project, setId: string, typed: string): void 
 /** Deletes a set. Its animations stay in the project. */
 export function deleteSet(project: Project, setId: string): void {
   removeWhere(project.sets, (set) => set.id === setId);
+  removeReferences(project, 'set', (id) => id === setId);
 }
 
 /** Looks up animations' names by id. It avoids a search for each, which is slow in a draft. */

@@ -5,7 +5,7 @@ import { byField, list, records, reference } from '../declarations.ts';
 import { MAX_COORDINATE, MAX_SCALE, MIN_SCALE } from '../limits.ts';
 import { layerOrder } from './animation.ts';
 import { skinSchema, slotSchema } from './cast.ts';
-import { dismissed, facing, id, name } from './fields.ts';
+import { dismissed, facing, id, name, position } from './fields.ts';
 
 export const entrySchema = z.strictObject({
   id,
@@ -66,6 +66,21 @@ export const playtestSchema = z.strictObject({
     .describe('Left out, they are guessed.'),
 });
 
+export const opponentSchema = z.strictObject({
+  set: reference('set', { isEssential: true })
+    .optional()
+    .describe('The set that dresses it. Left out, it is this one.'),
+  animation: reference('animation'),
+  position: position.describe('Of its pivot, from where the character starts.'),
+  flipX: z.boolean().optional().describe('Left out, it is turned toward the character.'),
+  facing: facing.optional().describe('Left out, it is the one toward the character.'),
+  skin: name.optional().describe("The name of one of its set's skins. An unknown one is ignored."),
+  reaction: reference('animation').optional().describe('What it plays from the first contact.'),
+  attackBox: name.optional().describe("The character's box that strikes. Left out, it is guessed."),
+  targetBox: name.optional().describe('Its own box that is struck. Left out, it is guessed.'),
+  hidden: z.boolean().default(false).describe('The stage leaves it out.'),
+});
+
 export const setSchema = z.strictObject({
   id,
   name,
@@ -85,4 +100,5 @@ export const setSchema = z.strictObject({
   atlas: reference('atlas').optional().describe('The pages that it shares, with its skins and parts.'),
   bake: byField(bakeSettingsSchema).prefault({}),
   playtest: byField(playtestSchema).prefault({}).describe('How the editor play-tests the set. It is never baked.'),
+  opponent: byField(opponentSchema).optional().describe('Whom the editor tries its moves on. It is never baked.'),
 });

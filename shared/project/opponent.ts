@@ -1,0 +1,45 @@
+/** A set's opponent, with its defaults worked out. */
+import { lanesOf } from './lanes.ts';
+import { findById, getById, setsUsing } from './queries.ts';
+import type { Animation, AnimationSet, Opponent, Project } from './schema.ts';
+
+export const boxNamesOf = (animation: Animation) =>
+  lanesOf(animation).flatMap(({ kind, name }) => (kind === 'box' ? name : []));
+
+const STRIKES = /hit|attack|strike|damage|weapon|sword/i;
+const IS_STRUCK = /hurt|body/i;
+
+/** The box with which `move` strikes: the chosen one, or else one whose name says so, or else any but a body's. */
+export function attackBoxOf({ attackBox }: Pick<Opponent, 'attackBox'>, move: Animation): string | undefined {
+  const names = boxNamesOf(move).filter((name) => !IS_STRUCK.test(name));
+  return attackBox ?? names.find((name) => STRIKES.test(name)) ?? names[0];
+}
+
+/** The box on which the opponent is struck, while it plays `stance`. */
+export function targetBoxOf({ targetBox }: Pick<Opponent, 'targetBox'>, stance: Animation): string | undefined {
+  const names = boxNamesOf(stance);
+  return (
+    targetBox ?? names.find((name) => IS_STRUCK.test(name)) ?? names.find((name) => !STRIKES.test(name)) ?? names[0]
+  );
+}
+
+/** The set that dresses `set`'s opponent. It follows an animation that has moved to another set. */
+export function setOfOpponent(project: Project, set: AnimationSet, opponent: Opponent): AnimationSet {
+  const named = findById(project.sets, opponent.set) ?? set;
+  const homes = setsUsing(project, opponent.animation);
+  return homes.find(({ id }) => id === named.id) ?? homes[0] ?? named;
+}
+
+/**
+ * How the opponent is turned, on a stage that is not flipped. By default it looks toward where the character starts:
+ * by a facing if it has them, and otherwise by a flip, for which its set says which way the art looks.
+ */
+export function turnOf(project: Project, set: AnimationSet, opponent: Opponent) {
+  const [x, y] = opponent.position;
+  const hasFacings = getById(project.animations, opponent.animation).facings.length > 0;
+  const { looksLeft } = setOfOpponent(project, set, opponent).playtest;
+  return {
+    facing: opponent.facing ?? (Math.atan2(-y, -x) * 180) / Math.PI,
+    flipX: opponent.flipX ?? (!hasFacings && x >= 0 !== looksLeft),
+  };
+}
