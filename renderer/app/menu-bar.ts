@@ -105,6 +105,7 @@ export function menuBar(): Submenu[] {
       'stage.grid',
       'stage.smooth',
       'stage.light',
+      'stage.follow',
       'stage.flipX',
       'stage.flipY',
       '-',

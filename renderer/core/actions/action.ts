@@ -54,7 +54,7 @@ export function defineActions<Id extends string>(actions: Record<Id, Action>): R
 }
 
 export const preferenceSwitch = (
-  name: 'onion' | 'pixelGrid' | 'smooth' | 'snap' | 'allFacings',
+  name: 'onion' | 'pixelGrid' | 'smooth' | 'snap' | 'allFacings' | 'follow',
   label: string,
   ...keys: string[]
 ): Action => ({

@@ -41,6 +41,8 @@ const preferencesSchema = z.object({
   pixelGrid: flag,
   smooth: flag,
   allFacings: flag,
+  /** The stage follows a character that has motion. */
+  follow: flag,
   /** The Facings dialog's last choice. The order is its facings, joined by commas. */
   facingLayout: z
     .object({ order: z.string(), groupedBy: z.enum(['action', 'facing']) })

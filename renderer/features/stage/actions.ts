@@ -93,6 +93,7 @@ export const STAGE_ACTIONS = defineActions({
   'stage.onion': preferenceSwitch('onion', 'Onion skin', 'O', 'F3'),
   'stage.grid': preferenceSwitch('pixelGrid', 'Pixel grid', "Mod+'"),
   'stage.smooth': preferenceSwitch('smooth', 'Smooth scaling'),
+  'stage.follow': preferenceSwitch('follow', 'Follow the character'),
   'stage.light': {
     label: 'Light the normal map from the pointer',
     enabled: () => canLight(),

@@ -24,9 +24,9 @@ function paintBackdropImage(context: CanvasRenderingContext2D): void {
   if (!image || !project.backdrop) return;
   const { width, height } = image;
   const [x, y] = project.backdrop.offset;
-  const area = stageCamera.toCanvas({ x: x - (width >> 1), y: y - (height >> 1), width, height });
+  const corner = stageCamera.viewFrom({ x: x - (width >> 1), y: y - (height >> 1) });
   setSmoothing(context);
-  context.drawImage(image, area.x, area.y, area.width, area.height);
+  context.drawImage(image, corner.x, corner.y, width * corner.zoom, height * corner.zoom);
 }
 
 export function paintGround(context: CanvasRenderingContext2D, size: Size, view: View): void {
@@ -44,9 +44,9 @@ export function paintAxes(context: CanvasRenderingContext2D, size: Size, view: V
 }
 
 export const paintBackdrop: Painter = (context, size) => {
-  paintGround(context, size, stageCamera.view);
+  paintGround(context, size, stageCamera.world);
   if (preferences().backdrop === 'image') paintBackdropImage(context);
-  paintAxes(context, size, stageCamera.view);
+  paintAxes(context, size, stageCamera.world);
 };
 
 /** What a game would draw: the shipped player, through the shipped canvas adapter. A frame that it would not is faint. */

@@ -1,14 +1,80 @@
-import { type Rect, unionOf } from '../../../shared/base/geometry.ts';
+import { type Point, type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { playhead } from '../../core/playback/playhead.ts';
-import { Camera } from '../../ui/canvas/camera.ts';
+import { placingPlayer, standing, standingAt } from '../../core/playback/standing.ts';
+import { preferences } from '../../core/view/preferences.ts';
+import { Camera, onScreenPixel, type View } from '../../ui/canvas/camera.ts';
 import { facingCells } from './side-by-side.ts';
 
 const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
 
-function subject(): Rect | undefined {
-  const cells = facingCells().map(({ area }) => area);
-  return unionOf([playhead.shown?.preview.bounds ?? PIVOT, PIVOT, ...cells]) ?? undefined;
+/** Facings side by side each go their own way, so the stage stays with the one being edited. */
+const follows = () => preferences().follow || facingCells().length > 0;
+
+/**
+ * The place in the world that the stage looks at. A stage that stands still cuts to the start of each cycle, or each
+ * there and back, so that a run never leaves it.
+ */
+function lookedAt(): Point {
+  const player = placingPlayer();
+  if (!player || follows()) return standing();
+  const { cycle, timeline } = player;
+  return standingAt(player, timeline.cycleStart(timeline.alternates ? 2 * Math.floor(cycle / 2) : cycle));
 }
 
-/** The stage's origin is the pivot. The margin leaves room for a facing's name. */
-export const stageCamera = new Camera(subject, { margin: 24, maxZoom: 12 });
+/** All that the animation draws as its first cycle carries it along. */
+function areasTravelled(): Rect[] {
+  const player = placingPlayer();
+  const preview = playhead.shown?.preview;
+  if (!player || !preview?.set.hasMotion || follows()) return [];
+  const { timeline } = player;
+  const starts = Array.from({ length: timeline.frameCount }, (_, frame) => timeline.showingStart(0, frame) || 0);
+  const { x: left, y: top, width, height } = unionOf([preview.bounds, PIVOT]) as Rect;
+  const corner = { x: player.flipX ? -left - width : left, y: player.flipY ? -top - height : top };
+  return [...starts, timeline.cycleEnd(0)].map((ticks) => {
+    const { x, y } = standingAt(player, ticks);
+    return { x: corner.x + x, y: corner.y + y, width, height };
+  });
+}
+
+function subject(): Rect | undefined {
+  const cells = facingCells().map(({ area }) => area);
+  return unionOf([playhead.shown?.preview.bounds ?? PIVOT, PIVOT, ...cells, ...areasTravelled()]) ?? undefined;
+}
+
+/** Its `view` has the pivot as its origin wherever motion has carried it, so what belongs to a frame ignores motion. */
+class StageCamera extends Camera {
+  #standing: Point = PIVOT;
+  #lookedAt: Point = PIVOT;
+
+  override get view(): View {
+    return this.viewFrom(this.#standing);
+  }
+
+  /** The view for what stays on the ground while the character moves. */
+  get world(): View {
+    return this.viewFrom(PIVOT);
+  }
+
+  /** The view whose origin is a place in the world. It lies on a pixel of the screen, so art drawn there is sharp. */
+  viewFrom(place: Point): View {
+    const { x, y, zoom } = this.store.getState();
+    return {
+      zoom,
+      x: x + onScreenPixel((place.x - this.#lookedAt.x) * zoom),
+      y: y + onScreenPixel((place.y - this.#lookedAt.y) * zoom),
+    };
+  }
+
+  /** Catches up with the playhead. Subscribers hear of it only if the character or the ground has moved. */
+  track(): void {
+    const [before, now] = [
+      [this.#standing, this.#lookedAt],
+      [standing(), lookedAt()],
+    ];
+    [this.#standing, this.#lookedAt] = now;
+    if (now.some(({ x, y }, index) => x !== before[index].x || y !== before[index].y)) this.shiftBy(0, 0);
+  }
+}
+
+/** The margin leaves room for a facing's name. */
+export const stageCamera = new StageCamera(subject, { margin: 24, maxZoom: 12 });

@@ -154,12 +154,14 @@ export const stageScene: Scene = {
   connect(redraw, element) {
     const refit = refitter();
     const followTurn = turnFollower();
+    stageCamera.track();
     refit();
     let drawn: unknown[] = [];
     return [
       stageCamera.connect(redraw, element),
       usePreferences.subscribe((now, before) => {
-        if (now.allFacings !== before.allFacings) stageCamera.fit();
+        stageCamera.track();
+        if (now.allFacings !== before.allFacings || now.follow !== before.follow) stageCamera.fit();
         redraw();
       }),
       useArt.subscribe(() => redraw()),
@@ -173,6 +175,7 @@ export const stageScene: Scene = {
         if (project.lanes !== before.project.lanes || selection.lane !== before.selection.lane) redraw('marks');
       }),
       playhead.subscribe(() => {
+        stageCamera.track();
         const { preview, player, unseen } = playhead.shown ?? {};
         const subject = [preview, unseen, player?.frame, player?.visible, player?.facing, player?.flipX, player?.flipY];
         if (shallow(subject, drawn)) return;
