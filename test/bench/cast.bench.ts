@@ -2,10 +2,8 @@
 import { findChromium } from '../../build/scripts/machine.ts';
 import type { BatchInput } from './sprites/batch-sample.ts';
 import { drawnClipsBlob, dressedClipsBlob } from './sprites/blob.ts';
-import type { SampleInput } from './sprites/sample.ts';
 import { inFreshPage } from './support/fresh-page.ts';
 import { inFreshProcess } from './support/fresh-process.ts';
-import { interleave } from './support/measure.ts';
 import { atMost, listMedians, type Row } from './support/rows.ts';
 import { sized } from './support/size.ts';
 
@@ -14,12 +12,8 @@ const SKINS = 20;
 export const ROW_COUNTS = { node: 1, chromium: 2 };
 
 async function partsRow(): Promise<Row> {
-  const run = await inFreshProcess<SampleInput, number>(new URL('sprites/sample.ts', import.meta.url));
-  const sample = (blob: number[]) => () => run({ contender: 'players', count: sized(10_000, 200), blob });
-  const medians = await interleave(
-    { dressed: sample(dressedClipsBlob(6)), bare: sample(drawnClipsBlob()) },
-    sized(9, 1),
-  );
+  const run = await inFreshProcess<object, Record<string, number>>(new URL('sprites/parts-sample.ts', import.meta.url));
+  const medians = await run({ dressed: dressedClipsBlob(6), bare: drawnClipsBlob() });
   const work = '`Player.update` wearing six parts, Node: cost against a bare player';
   return atMost(work, medians.dressed / medians.bare, 1.2, listMedians(medians, 'ns'));
 }
