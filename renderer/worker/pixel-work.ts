@@ -25,6 +25,7 @@ import { clearEverywhere } from '../../shared/image/color-key.ts';
 import { feetOf } from '../../shared/image/feet.ts';
 import { inkBounds, pixelsOf } from '../../shared/image/image.ts';
 import { looksLikeNormals } from '../../shared/image/normals.ts';
+import { statedSize } from '../../shared/image/png/chunks.ts';
 import { type ColorChange, colorsIn, recolor } from '../../shared/image/recolor.ts';
 import type { FoundFile } from '../../shared/import/batch.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
@@ -111,6 +112,13 @@ export const pixelWork = {
   },
   lostPage: (link: ArtLink) => cache.lostPage(link),
   keepOnly: async (links: ArtLink[]) => cache.keepOnly(links),
+
+  /** The size that each file states if it is a PNG. Nothing is decoded. */
+  async pngSizes(paths: string[]) {
+    const sizes = [];
+    for (const path of paths) sizes.push(await disk.read(path).then(statedSize, () => undefined));
+    return sizes;
+  },
 
   /** Planning again is quick, until `endStudy`. Files that no folder claims join the set `setId`. */
   planImport(update: ProjectUpdate, found: FoundFile[], setId: string | undefined, choices: ImportChoices) {

@@ -16,6 +16,6 @@ export { useCasting } from './casting.ts';
 export { chooseFilesAs, takeChosen } from './choose-files.ts';
 export { offerRoles } from './offer.ts';
 export { picturesOfDropped } from './previews.ts';
-export type { DroppedFile, Offer, Role } from './role.ts';
+export type { DroppedArt, DroppedFile, Offer, Role } from './role.ts';
 
 export const dropRolesFeature = defineFeature({ start: closeWithItsProject, overlays: [RolesScreen] });

@@ -14,6 +14,7 @@ import { setAsideKnown } from './known-art.ts';
 import { importLoneFile } from './lone-file.ts';
 import { showNotes } from './notes.ts';
 import { endStudy, makePlanned, NOTHING_NEW, planFor } from './planning.ts';
+import { sheetsOfKnownSize } from './same-size.ts';
 
 /** Resolves once the art is in the project, or the import screen is showing it. */
 export async function importArt(paths: string[]): Promise<void> {
@@ -43,11 +44,14 @@ async function studyForScreen(subject: string, dropped: FoundFile[]): Promise<vo
 
   useImport.setState({ studying });
   try {
-    const whole = await planOf(dropped);
+    const likely = await unlessCancelled(sheetsOfKnownSize(dropped));
+    const others = dropped.filter(({ path }) => !likely.some(({ link }) => link.path === path));
+    const first = await planOf(others);
     const { project } = editor();
-    const known = await unlessCancelled(setAsideKnown(whole.sources, whole.linked));
+    const known = await unlessCancelled(setAsideKnown([...likely, ...first.sources], first.linked));
     const found = dropped.filter(({ path }) => !known.taken.has(path));
-    const plan = found.length < dropped.length || project !== editor().project ? await planOf(found) : whole;
+    const isPlanned = likely.length === 0 && found.length === dropped.length && project === editor().project;
+    const plan = isPlanned ? first : await planOf(found);
     const { relinks } = known;
     if (plan.sets.length > 0 || plan.notes.some(({ isProblem }) => isProblem)) {
       openDraft({ subject, found, relinks, plan });

@@ -4,11 +4,11 @@ import { basename } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { ImportNote } from '../../../shared/import/batch.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
-import type { ImportPlan, PlannedSource } from '../../../shared/import/plan/plan.ts';
+import type { ImportPlan } from '../../../shared/import/plan/plan.ts';
 import { filesOf, getById } from '../../../shared/project/queries.ts';
 import type { LinkedFiles } from '../../../shared/project/sequences.ts';
 import { editor } from '../../core/document/editor.ts';
-import { offerRoles, type Role } from '../drop-roles/index.ts';
+import { type DroppedArt, offerRoles, type Role } from '../drop-roles/index.ts';
 import { MAP_ROLE } from '../maps/index.ts';
 import { lostSourceOf } from '../sheet/index.ts';
 import { SKIN_ROLE } from '../skins/index.ts';
@@ -24,8 +24,6 @@ export interface KnownArt {
   /** The paths of the files that must not be planned as new art. */
   taken: Set<string>;
 }
-
-type DroppedArt = Pick<PlannedSource, 'link' | 'size' | 'files' | 'normals'>;
 
 const linkedFilesOf = ({ path, sequence, leftOut = [] }: ArtLink): LinkedFiles => ({ path, sequence, leftOut });
 

@@ -115,20 +115,21 @@ async function checkAllFits(): Promise<void> {
   const sources = set.skins.length > 0 ? sourcesOf(project, set) : [];
   const now = new Map<string, FitResult>();
   const problems: Record<string, SkinProblem[]> = {};
-  // The skin on show does not wait for fifty others.
-  const chosen = currentSkin();
-  for (const skin of new Set([chosen ?? [], set.skins].flat())) {
+  // No skin waits for fifty others to be checked, least of all the one on show.
+  for (const skin of new Set([currentSkin() ?? [], set.skins].flat())) {
+    let hasNews = false;
     for (const source of sources) {
       const sheet = sheetFor(source, skin);
       if (!sheet) continue;
       const key = keyOf(set, skin, source.id);
       const result = await checkFit(set, source, sheet, useFitResults.getState().get(key));
       now.set(key, result);
+      hasNews ||= result.fit !== useFitResults.getState().get(key)?.fit;
       const text = artOf(withSheet(source, sheet))?.problem ?? result.fit?.misfit;
       const order = result.fit?.isReordered ? result.fit.drawings : undefined;
       if (text) problems[skin.id] = [...(problems[skin.id] ?? []), { sourceId: source.id, text, order }];
     }
-    if (skin !== chosen) continue;
+    if (!hasNews) continue;
     useFitResults.setState((results) => new Map([...results, ...now]), true);
     showChosenSkin();
   }

@@ -59,12 +59,14 @@ const COLOR_EDGE_WEIGHT = 0.5;
 /** Describes a cell on a coarse grid, without its colours: how much is drawn, and where colours meet across and down. */
 function shapeOf(image: Image, { x, y, width, height }: Sprite): Float32Array {
   const pixels = pixelsOf(image);
+  const ink = inkBounds(image, { x, y, width, height }) ?? { x, y, width: 0, height: 0 };
+  const [left, top] = [ink.x - x, ink.y - y];
   const [columns, rows] = [Math.min(GRID_SIDE, width), Math.min(GRID_SIDE, height)];
   const shape = new Float32Array(columns * rows * CHANNELS);
   const meets = (at: number, other: number) => pixels[other] > LAST_TRANSPARENT && pixels[other] !== pixels[at];
-  for (let down = 0; down < height; down++) {
+  for (let down = top; down < top + ink.height; down++) {
     const row = Math.floor((down * rows) / height) * columns;
-    for (let across = 0, at = (y + down) * image.width + x; across < width; across++, at++) {
+    for (let across = left, at = (y + down) * image.width + ink.x; across < left + ink.width; across++, at++) {
       if (pixels[at] <= LAST_TRANSPARENT) continue;
       const place = (row + Math.floor((across * columns) / width)) * CHANNELS;
       shape[place]++;
@@ -86,10 +88,17 @@ function posesOf(images: Images, cells: readonly Sprite[]): Float32Array[] {
   return shapes;
 }
 
+/** Drops the places in which no pose differs, such as the empty margin of every cell. They are most of the work. */
+function withoutConstants(...sheets: Float32Array[][]): Float32Array[][] {
+  const poses = sheets.flat();
+  const places = [...poses[0].keys()].filter((at) => poses.some((pose) => pose[at] !== 0));
+  return sheets.map((sheet) => sheet.map((pose) => new Float32Array(places.map((at) => pose[at]))));
+}
+
 /** The sum of the squared differences. It stops adding at `limit`. */
 function distance(a: Float32Array, b: Float32Array, limit = Infinity): number {
   let sum = 0;
-  for (let at = 0; at < a.length && sum < limit; at++) sum += (a[at] - b[at]) ** 2;
+  for (let at = 0; at < a.length && sum < limit; at++) sum += (a[at] - b[at]) * (a[at] - b[at]);
   return sum;
 }
 
@@ -101,7 +110,7 @@ const NOISE = 0.01;
 const MOST_COMPARISONS = 250_000;
 
 function movesAmong(base: Images, skin: Images, cells: readonly Sprite[]): Move[] {
-  const [ours, theirs] = [posesOf(base, cells), posesOf(skin, cells)];
+  const [ours, theirs] = withoutConstants(posesOf(base, cells), posesOf(skin, cells));
   const limits = ours.map((pose, index) => BETTER_ELSEWHERE * distance(pose, theirs[index]));
   const unlike = [...cells.keys()].filter((index) => limits[index] > NOISE);
   const reach = Math.ceil(MOST_COMPARISONS / unlike.length);

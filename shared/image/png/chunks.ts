@@ -60,3 +60,10 @@ export function writeChunks(chunks: PngChunk[]): Uint8Array {
   }
   return bytes;
 }
+
+/** The width and height in a PNG's header, which is always its first chunk. Undefined for any other file. */
+export function statedSize(bytes: Uint8Array): [width: number, height: number] | undefined {
+  if (!isPng(bytes) || bytes.length < 24) return undefined;
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  return [view.getUint32(16), view.getUint32(20)];
+}

@@ -16,9 +16,8 @@ const wordsOf = (path: string) => wordsIn(stemOf(path));
 
 function wordsApart(path: string, other: string): string {
   const shared = new Set(wordsOf(other).map((word) => word.toLowerCase()));
-  return wordsOf(path)
-    .filter((word) => !shared.has(word.toLowerCase()))
-    .join('-');
+  const apart = wordsOf(path).filter((word) => !shared.has(word.toLowerCase()));
+  return apart.length > 0 && apart.length === wordsOf(path).length ? stemOf(path).trim() : apart.join('-');
 }
 
 /**

@@ -44,6 +44,8 @@ function skinned(slicing: Slicing = bySize(16, 16)): Project {
   return project;
 }
 
+const asGold = (source) => ({ ...source, path: '/game/gold.png' });
+
 function diskOf(files: Record<string, Image | Uint8Array>) {
   const read = async (path: string) => {
     const file = files[path.replace('/game/', '')];
@@ -171,7 +173,9 @@ test.runIf(process.env.FLIPBAKE_CORPUS)(
       const project = sheetProject(base, bySize(side, side));
       const [source] = project.sources;
       addSkin(project.sets[0], 'gold', { source: source.id, path: '/game/gold.png', sequence: [] });
-      expect(skinFitOf({ source, images: [base] }, { source, images: [skin] }, source.sprites).misfit).toBeUndefined();
+      expect(
+        skinFitOf({ source, images: [base] }, { source: asGold(source), images: [skin] }, source.sprites).misfit,
+      ).toBeUndefined();
       expect((await warningsWith(project, skin, base)).map(sentenceOf)).toEqual([]);
     }
   },
@@ -220,7 +224,11 @@ const blobsIn = (order: number[]) =>
 
 function fitOfBlobs(order: number[], drawings?: SkinDrawings) {
   const [source] = skinned().sources;
-  return skinFitOf({ source, images: [HERO] }, { source, images: [blobsIn(order)], drawings }, source.sprites);
+  return skinFitOf(
+    { source, images: [HERO] },
+    { source: asGold(source), images: [blobsIn(order)], drawings },
+    source.sprites,
+  );
 }
 
 test.each([[SWAPPED], [ROTATED]])('a skin that is unlike its sheet is held to the order that it had (%j)', (order) => {
@@ -334,6 +342,7 @@ test.each([
   ['/a/HeroDarkRed.png', '/a/hero.png', 'Dark-Red'],
   ['/a/walk-blue-01.png', '/a/walk-red-01.png', 'blue'],
   ['/a/fx-ice/fx1.png', '/a/fx/fx1.png', 'ice'],
+  ['/a/Old man2.png', '/a/hero.png', 'Old man2'],
   ['/a/ice/hero.png', '/a/hero.png', 'ice'],
 ])('%s in place of %s is called %s', (path, replaced, name) => {
   expect(suggestSkinName(path, replaced)).toBe(name);

@@ -72,7 +72,7 @@ test('each file is proposed for the role that it looks like, and cancelling chan
   const files = {
     'town/bumps.png': sheet(FLAT),
     'town/guard.png': sheet(BLUE),
-    'town/1_n.png': sheet(GREEN),
+    'town/1_normal.png': sheet(GREEN),
     'fx/spark.png': draw(7, 7, [1, 1, 3, 3, RED]),
   };
   for (const [name, image] of Object.entries(files)) disk.write(name, image);
