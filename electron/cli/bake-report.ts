@@ -7,11 +7,12 @@ import { sentenceOf } from '../../shared/check/problem.ts';
 import type { DiskBake } from '../disk/bake/bake-project.ts';
 import { shortPath } from './terminal.ts';
 
-function setReport(folder: string, { blob, pages, pageSizes, names, occupancy, atlas }: BakedSet) {
+function setReport(folder: string, { blob, pages, pageSizes, sounds, names, occupancy, atlas }: BakedSet) {
   const fileReport = ({ name, bytes }: BakedFile) => ({ file: shortPath(join(folder, name)), bytes: bytes.length });
   return {
     ...fileReport(blob),
     pages: pageSizes.map((size, index) => ({ ...(pages[index] && fileReport(pages[index])), ...size })),
+    ...(sounds && { sounds: sounds.map(fileReport) }),
     ...(atlas && { atlas }),
     ...(names && { types: fileReport(names).file }),
     occupancy,

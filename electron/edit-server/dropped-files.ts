@@ -7,7 +7,9 @@ import { splitNumber } from '../../shared/base/numbered-names.ts';
 import { basename, dirname, extname, join } from '../../shared/base/path.ts';
 import { isEngineRecord } from '../../shared/host/art-folders.ts';
 import type { Dropped, DroppedFile } from '../../shared/host/messages.ts';
+import { notArt } from '../../shared/import/art-kind.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
+import { isSoundPath } from '../../shared/project/sounds.ts';
 import { checkIsArt } from '../disk/art/check-art.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { exists, readBytes } from '../disk/files.ts';
@@ -107,7 +109,10 @@ async function storeIn(served: ServedFolder, folder: string, files: DroppedFile[
   return [...new Set(files.map(itemOf))].map((item) => join(folder, item));
 }
 
-function checkStorable({ access }: ServedFolder, { name, bytes }: DroppedFile): void {
+function checkStorable({ access }: ServedFolder, file: DroppedFile): void {
+  const { name, bytes } = file;
+  // A folder is dropped for its art, so its sounds would be copied for nothing.
+  if (isInFolder(file) && isSoundPath(name)) throw notArt(name, bytes);
   // A project is never copied in, because the copy's links to its art would break.
   if (isProjectPath(name)) throw new UserError(`${name} ${access.refusal}.`);
   if (isBlobPath(name)) parseBlob(bytes, name);
@@ -122,7 +127,7 @@ export async function storeDropped(served: ServedFolder, files: DroppedFile[], r
   const dropped: Dropped = { paths: [], problems: [], passedOver: [] };
   // Files of one name cannot share a folder, so the second of each goes into a second group.
   const groups: Map<string, DroppedFile>[] = [];
-  const notArt: DroppedFile[] = [];
+  const others: DroppedFile[] = [];
   for (const file of files) {
     try {
       checkStorable(served, file);
@@ -130,7 +135,7 @@ export async function storeDropped(served: ServedFolder, files: DroppedFile[], r
       if (!groups.find((group) => !group.has(name))?.set(name, file)) groups.push(new Map([[name, file]]));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      if (isInFolder(file)) notArt.push(file);
+      if (isInFolder(file)) others.push(file);
       else {
         const [copy] = await findCopies(served, [file]);
         if (copy) dropped.paths.push(join(copy.folder, file.name));
@@ -144,7 +149,7 @@ export async function storeDropped(served: ServedFolder, files: DroppedFile[], r
     dropped.paths.push(...(await storeIn(served, folder, group)));
     home ??= folder;
   }
-  for (const file of notArt.filter(({ name }) => !isEngineRecord(name)))
+  for (const file of others.filter(({ name }) => !isEngineRecord(name)))
     if (!home || !(await holds(served, home, file))) dropped.passedOver.push(basename(file.name));
   return dropped;
 }

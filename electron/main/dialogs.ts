@@ -9,6 +9,7 @@ import type { FileKind, FilePurpose } from '../../shared/host/messages.ts';
 import { ART_EXTENSIONS } from '../../shared/import/formats/art.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { PROJECT_EXTENSION } from '../../shared/project/schema.ts';
+import { SOUND_EXTENSIONS } from '../../shared/project/sounds.ts';
 import { exists, namesIn } from '../disk/files.ts';
 import { type Access, grantChosen } from '../disk/services/access.ts';
 import type { UserSettings } from '../disk/user-settings.ts';
@@ -17,6 +18,7 @@ import { documentsFolder } from './documents.ts';
 const FILTERS: Record<FileKind, FileFilter[]> = {
   project: [{ name: 'Flipbake projects', extensions: ['flipbake'] }],
   art: [{ name: 'Art', extensions: ART_EXTENSIONS }],
+  sound: [{ name: 'Sounds', extensions: SOUND_EXTENSIONS.flatMap((it) => [it, it.toUpperCase()]) }],
   folder: [],
   destination: [],
   any: [{ name: 'Projects, art and blobs', extensions: ['flipbake', 'flipbin', ...ART_EXTENSIONS] }],
@@ -25,6 +27,7 @@ const FILTERS: Record<FileKind, FileFilter[]> = {
 const PROPERTIES: Record<FileKind, OpenDialogOptions['properties']> = {
   project: ['openFile'],
   art: ['openFile', 'multiSelections'],
+  sound: ['openFile'],
   folder: ['openDirectory', 'multiSelections'],
   destination: ['openDirectory', 'createDirectory'],
   any: ['openFile', 'multiSelections'],

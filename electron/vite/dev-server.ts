@@ -2,13 +2,20 @@
 
 import type { ErrorPayload, ViteDevServer, WebSocketClient } from 'vite';
 import { describeFailure } from '../../shared/base/errors.ts';
-import { basename, relative } from '../../shared/base/path.ts';
+import { basename, extname, relative } from '../../shared/base/path.ts';
 import { type BakeMessage, EVENTS, PLUGIN_NAME } from '../../shared/runtime/adapters/vite/messages.ts';
 import type { DiskBakeOptions, MemoryBake } from '../disk/bake/bake-project.ts';
 import { hotModule, keyOf } from './project-module.ts';
 import { ServedProject, type ServedSet } from './served-project.ts';
 
 const ROUTE = '@flipbake';
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.wav': 'audio/wav',
+  '.ogg': 'audio/ogg',
+  '.mp3': 'audio/mpeg',
+};
 
 export class DevServer {
   readonly #vite: ViteDevServer;
@@ -39,7 +46,7 @@ export class DevServer {
     vite.middlewares.use((request, response, next) => {
       const file = this.#fileAt(request.url ?? '');
       if (!file) return next();
-      const type = file.name.endsWith('.png') ? 'image/png' : 'application/octet-stream';
+      const type = CONTENT_TYPES[extname(file.name)] ?? 'application/octet-stream';
       response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-cache' }).end(file.bytes);
     });
   }

@@ -125,14 +125,14 @@ export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Pl
       const sets = await (dev?.setsOf(id) ?? bakeOnce()).catch((error) =>
         this.error({ message: describeFailure(error), stack: '' }),
       );
-      const emittedPages = new Set<string>();
+      const emitted = new Set<string>();
       const emit = (set: ServedSet) => {
         const pathOf = (name: string) => join(config.build.assetsDir, set.folder, name);
         const emitAs = (name: string, source: Uint8Array) =>
           this.emitFile({ type: 'asset', fileName: pathOf(name), source });
-        for (const { name, bytes } of set.pages) {
-          if (!emittedPages.has(pathOf(name))) emitAs(name, bytes);
-          emittedPages.add(pathOf(name));
+        for (const { name, bytes } of [...set.pages, ...(set.sounds ?? [])]) {
+          if (!emitted.has(pathOf(name))) emitAs(name, bytes);
+          emitted.add(pathOf(name));
         }
         // The blob gets a fixed name, because Vite puts the name into the code without escaping it.
         const number = sets.filter(({ folder }) => folder === set.folder).indexOf(set) || '';

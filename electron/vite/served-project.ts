@@ -9,15 +9,15 @@ export interface ServedSet extends BakedSet {
 }
 
 /**
- * Gives each set the folder that it is served from, named by the hash of its blob. The blob holds its pages' checksums,
- * so any change to the set gives a new folder, while the pages keep their names. The sets of an atlas have one folder,
+ * Gives each set the folder that it is served from, named by the hash of its blob and sounds. The blob holds its pages'
+ * checksums, so any change to the set gives a new folder, while the pages keep their names. The sets of an atlas have one folder,
  * so that a shared page has one address.
  */
 export function inFolders(sets: BakedSet[]): ServedSet[] {
   const folders = new Map<BakedSet, string>();
   for (const group of groupedBy(sets, (set) => set.atlas ?? set).values()) {
     const hash = createHash('sha256');
-    for (const { blob } of group) hash.update(blob.bytes);
+    for (const { blob, sounds = [] } of group) for (const { bytes } of [blob, ...sounds]) hash.update(bytes);
     const folder = `flipbake-${hash.digest('hex').slice(0, 12)}`;
     for (const set of group) folders.set(set, folder);
   }
@@ -69,7 +69,7 @@ export class ServedProject {
 
   file(folder: string, name: string): BakedFile | undefined {
     const filesOf = (set: ServedSet) =>
-      [set.blob, ...set.pages].filter((file) => file.name === name && set.folder === folder);
+      [set.blob, ...set.pages, ...(set.sounds ?? [])].filter((file) => file.name === name && set.folder === folder);
     return [...this.sets, ...this.#earlierSets].flatMap(filesOf)[0];
   }
 }

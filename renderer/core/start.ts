@@ -6,6 +6,8 @@ import { watchArt } from './art/watch-art.ts';
 import { tentatively } from './document/editor.ts';
 import { startDocumentsInEdit } from './modes/switch-mode.ts';
 import { playhead } from './playback/playhead.ts';
+import { watchSounds } from './sound/sounds.ts';
+import { stopSoundsOnMute } from './sound/speaker.ts';
 import { followTheme } from './view/follow-theme.ts';
 import { adoptPreferences } from './view/preferences.ts';
 
@@ -18,6 +20,8 @@ export function startCore(storedPreferences: unknown): void {
   keepSourcesCompared();
   keepPartsFitted();
   void watchArt();
+  void watchSounds();
+  stopSoundsOnMute();
   playhead.followEditor();
   startDocumentsInEdit();
 }

@@ -6,6 +6,7 @@ import { type BakedFile, type BakedSet, bakeFromArt } from '../../shared/bake/ba
 import { inspectSet } from '../../shared/bake/blob/inspect.ts';
 import { readStills } from '../../shared/bake/blob/read-stills.ts';
 import { bakedNames, foldCase } from '../../shared/bake/file-names.ts';
+import type { ReadSound } from '../../shared/bake/sounds.ts';
 import { unionOf } from '../../shared/base/geometry.ts';
 import type { Export, ExportOptions } from '../../shared/export/formats.ts';
 import { chooseSets } from '../../shared/export/selection.ts';
@@ -26,7 +27,7 @@ export type RuntimeFiles = Record<keyof typeof RUNTIME_FILES, Uint8Array>;
 
 export interface PreparedExport extends Export {
   /** These are written under a bake's rules for replacing files, and not under an export's. */
-  baked: Pick<BakedSet, 'blob' | 'pages'>[];
+  baked: Pick<BakedSet, 'blob' | 'pages' | 'sounds'>[];
   artFiles: string[];
 }
 
@@ -56,11 +57,11 @@ export async function exportRuntime(
   load: LoadArt,
   options: Pick<ExportOptions, 'set' | 'skin'>,
   runtime: RuntimeFiles,
-  cache: BakeCache,
+  baking: { cache: BakeCache; readSound?: ReadSound },
 ): Promise<PreparedExport> {
   const [{ set, skin }] = chooseSets(project, { set: options.set, skin: options.skin, format: 'frames' }).sets;
-  const { sets, artFiles } = await bakeFromArt(aloneForCanvas(project, { set, skin }), load, { cache });
-  const { blob, pages } = sets[sets.length - 1];
+  const { sets, artFiles } = await bakeFromArt(aloneForCanvas(project, { set, skin }), load, baking);
+  const { blob, pages, sounds = [] } = sets[sets.length - 1];
   const { names } = sets[0];
   const ofSet = [
     { name: STARTER_PAGE_NAME, bytes: encode(starterPage(blob)) },
@@ -69,7 +70,7 @@ export async function exportRuntime(
   const shared = [
     { name: RUNTIME_FILES.module, bytes: runtime.module },
     { name: RUNTIME_FILES.types, bytes: runtime.types },
-    offlineScript(runtime.module, [blob, ...pages]),
+    offlineScript(runtime.module, [blob, ...pages, ...sounds]),
   ];
   const straightened =
     'The pages are not premultiplied here, since the page draws on a 2D canvas, which cannot draw those.';
@@ -79,7 +80,7 @@ export async function exportRuntime(
       ...shared.map((file) => ({ ...file, group: SHARED_GROUP })),
     ],
     groups: bakedNames(project),
-    baked: [{ blob, pages }],
+    baked: [{ blob, pages, sounds }],
     notices: settingsOf(project, { set, skin }).premultiply ? [straightened] : [],
     artFiles: [...new Set([...artFiles, ...linkedFiles(project)])],
   };

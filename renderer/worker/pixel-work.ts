@@ -268,7 +268,10 @@ export const pixelWork = {
   /** Bakes with the sources' art as it was last loaded. */
   async bake(update: ProjectUpdate) {
     const project = receive(update);
-    const { sets, notices, artFiles } = await bakeFromArt(project, loaderFor(project), { cache: bakeCache });
+    const { sets, notices, artFiles } = await bakeFromArt(project, loaderFor(project), {
+      cache: bakeCache,
+      readSound: disk.read,
+    });
     return { sets, notices, artFiles };
   },
   /** Like the command line, both exports reread the art. */
@@ -276,7 +279,7 @@ export const pixelWork = {
     return { ...(await exportFromArt(receive(update), readAnew, options, bakeCache)), baked: [] };
   },
   exportRuntime: (update: ProjectUpdate, options: Pick<ExportOptions, 'set' | 'skin'>, runtime: RuntimeFiles) =>
-    exportRuntime(receive(update), readAnew, options, runtime, bakeCache),
+    exportRuntime(receive(update), readAnew, options, runtime, { cache: bakeCache, readSound: disk.read }),
   async check(update: ProjectUpdate, faults: Record<string, string>) {
     const project = receive(update);
     const load = checkedLoader(faults);

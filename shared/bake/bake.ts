@@ -12,11 +12,12 @@ import { type AtlasPage, type EncodedImage, viewOf } from './atlas/atlas.ts';
 import { type BlobToBake, blobId, blobSettings } from './atlas/page-groups.ts';
 import { compile } from './blob/compile.ts';
 import type { Layout } from './blob/layout.ts';
-import { BLOB_EXTENSION } from './blob/read-blob.ts';
+import { BLOB_EXTENSION, soundsNamedBy } from './blob/read-blob.ts';
 import { type ClaimStem, claimMapName, claimPageName, hasEntries, nameBakedFiles } from './file-names.ts';
 import type { Look } from './look.ts';
 import { NAMES_EXTENSION, namesModule } from './names-module.ts';
 import { packGroup } from './pack-group.ts';
+import { type ReadSound, readSounds, soundNames } from './sounds.ts';
 
 export interface BakedFile {
   /** A name with no folder. */
@@ -40,6 +41,8 @@ export interface BakedSet {
    * names are its set's.
    */
   names?: BakedFile;
+  /** The copies of the sounds that the blob names, if it names any. Every set that plays one lists it. */
+  sounds?: BakedFile[];
   pageSizes: Size[];
   /** The share of the pages that drawings cover. */
   occupancy: number;
@@ -54,8 +57,16 @@ export function namesFile(stem: string, blob: Uint8Array): BakedFile {
   return { name: stem + NAMES_EXTENSION, bytes: new TextEncoder().encode(namesModule(loadSet(blob))) };
 }
 
-/** Bakes every set and skin of a project, in memory. The same project and art give the same bytes anywhere. */
-export async function bakeProject(project: Project, loadImages: LoadImages, cache = new BakeCache()): Promise<Bake> {
+/**
+ * Bakes every set and skin of a project, in memory. The same project and art give the same bytes anywhere. The blobs
+ * name their `sounds`, which only `bakeFromArt` reads.
+ */
+export async function bakeProject(
+  project: Project,
+  loadImages: LoadImages,
+  cache = new BakeCache(),
+  sounds: Layout['sounds'] = soundNames(project),
+): Promise<Bake> {
   if (!project.sets.some(hasEntries)) throw new UserError('There is nothing to bake; put an animation in a set first.');
   const notices = project.sets
     .filter((set) => !hasEntries(set))
@@ -72,7 +83,14 @@ export async function bakeProject(project: Project, loadImages: LoadImages, cach
       const { used, sprites } = viewOf(atlas, member);
       const pages = used.map((page) => named[page]);
       const look = { project: atlas.looks[member].project, set: atlas.looks[member].set };
-      packed.set(blobId(blob), { look, pages, sprites, occupancy: atlas.occupancy, atlas: group.atlas && group.stem });
+      packed.set(blobId(blob), {
+        look,
+        pages,
+        sprites,
+        sounds,
+        occupancy: atlas.occupancy,
+        atlas: group.atlas && group.stem,
+      });
     }
   }
   return { sets: blobs.map((blob) => bakeBlob(project, blob, packed.get(blobId(blob)) as PackedBlob)), notices };
@@ -84,7 +102,7 @@ function nameImages({ maps, ...page }: AtlasPage, name: string, claimStem: Claim
 }
 
 /** A blob's share of its group's pages. */
-interface PackedBlob extends Pick<BakedSet, 'atlas' | 'occupancy'>, Pick<Layout, 'sprites'> {
+interface PackedBlob extends Pick<BakedSet, 'atlas' | 'occupancy'>, Pick<Layout, 'sprites' | 'sounds'> {
   look: Pick<Look, 'project' | 'set'>;
   pages: ReturnType<typeof nameImages>[];
 }
@@ -92,7 +110,7 @@ interface PackedBlob extends Pick<BakedSet, 'atlas' | 'occupancy'>, Pick<Layout,
 function bakeBlob(
   project: Project,
   toBake: BlobToBake & { name: string; stem: string },
-  { look, pages, sprites, occupancy, atlas }: PackedBlob,
+  { look, pages, sprites, sounds, occupancy, atlas }: PackedBlob,
 ): BakedSet {
   const { skin, factor, name, stem } = toBake;
   const { scale, premultiply, embed } = blobSettings(project, toBake);
@@ -110,6 +128,7 @@ function bakeBlob(
       maps: Object.fromEntries([...maps].map(([map, image]) => [map, { width, height, ...inBlob(image) }])),
     })),
     sprites,
+    sounds,
     scale,
     premultiplied: premultiply,
   };
@@ -126,25 +145,33 @@ function bakeBlob(
   };
 }
 
+function withSounds(set: BakedSet, files: ReadonlyMap<string, BakedFile>): BakedSet {
+  const names = files.size > 0 ? soundsNamedBy(loadSet(set.blob.bytes)) : [];
+  const sounds = names.flatMap((name) => [...files.values()].find((file) => file.name === name) ?? []);
+  return sounds.length > 0 ? { ...set, sounds } : set;
+}
+
 /**
  * Updates the project to match its art, and then bakes it. The editor and the command line both call this. `artFiles`
- * lists the files that the output must not overwrite.
+ * lists the files that the output must not overwrite. Without `readSound`, the blobs name no sounds.
  */
 export async function bakeFromArt(
   original: Project,
   load: LoadArt,
-  { cache = new BakeCache(), ...options }: BakeOptions = {},
+  { cache = new BakeCache(), readSound, ...options }: BakeOptions & { readSound?: ReadSound } = {},
 ): Promise<Bake & FollowedArt & { artFiles: string[] }> {
   const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
   const followed = await followArt(original, bakedSources(original), loadOnce, { ...options, cache });
-  const bake = await bakeProject(followed.project, loadImages, cache);
+  const sounds = readSound ? await readSounds(followed.project, readSound) : new Map<string, BakedFile>();
+  const names = new Map([...sounds].map(([id, { name }]) => [id, name]));
+  const bake = await bakeProject(followed.project, loadImages, cache, names);
   if (followed.accepted.length > 0) {
     await rememberSkins(followed.project, loadImages);
     await rememberMaps(followed.project, loadImages);
   }
   return {
-    ...bake,
     ...followed,
+    sets: bake.sets.map((set) => withSounds(set, sounds)),
     notices: [...bake.notices, ...keyDoubts(), ...(await mapNotices(followed.project, loadImages))],
     artFiles: artFilesOf(original),
   };

@@ -17,6 +17,7 @@ const fileName = z.string().regex(/^(?!\.\.?$)[^\0/\\:]{1,255}$/);
 const bytes = z.instanceof(Uint8Array) as z.ZodType<Uint8Array>;
 const nothing = z.strictObject({});
 const bakedFile = z.object({ name: fileName, bytes });
+const sounds = z.array(bakedFile).optional();
 const knownPage = z.object({ name: fileName, checksum: z.number() });
 
 function request<Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) {
@@ -105,7 +106,7 @@ export const DISK_REQUESTS = {
   unreadArt: request(z.strictObject({ path }), z.object({ folders: z.array(path), outOfReach: z.array(path) })),
   /** Lets the project read these of its `unreadArt` folders from now on, unless the user declines. */
   allowArt: request(z.strictObject({ path, folders: z.array(path) }), z.boolean()),
-  /** Refuses a file that is not art. */
+  /** Refuses a file that is neither art nor a sound. */
   readArt: request(z.strictObject({ path }), bytes),
   /** Also lets the editor read the blob's pages, if they are PNG files in its folder. */
   readBlob: request(z.strictObject({ path }), bytes),
@@ -141,7 +142,12 @@ export const DISK_REQUESTS = {
       output: z.string().min(1),
       linked: z.array(path),
       sets: z.array(
-        z.object({ blob: bakedFile, names: bakedFile.optional(), pages: z.array(z.union([bakedFile, knownPage])) }),
+        z.object({
+          blob: bakedFile,
+          names: bakedFile.optional(),
+          sounds,
+          pages: z.array(z.union([bakedFile, knownPage])),
+        }),
       ),
     }),
     z.object({ folder: path, notices: z.array(z.string()) }).nullable(),
@@ -158,7 +164,7 @@ export const DISK_REQUESTS = {
       kind: z.enum(EXPORT_KIND_IDS),
       files: z.array(bakedFile.extend({ group: z.string() })),
       groups: z.array(z.string()),
-      baked: z.array(z.object({ blob: bakedFile, pages: z.array(bakedFile) })),
+      baked: z.array(z.object({ blob: bakedFile, pages: z.array(bakedFile), sounds })),
       linked: z.array(path),
       keep: z.array(fileName),
       replace: z.array(fileName),
@@ -202,7 +208,7 @@ const menu = z.strictObject({ label: z.string(), items: z.array(z.union([menuIte
 export type Menu = z.output<typeof menu>;
 
 /** What a file dialog asks for. A `folder` is one to read from, and a `destination` is one to export into. */
-const fileKind = z.enum(['project', 'art', 'folder', 'destination', 'any']);
+const fileKind = z.enum(['project', 'art', 'sound', 'folder', 'destination', 'any']);
 export type FileKind = z.output<typeof fileKind>;
 
 /** What a file dialog is for, if its kind does not say. It opens as close as it can to `near`, which may be missing. */

@@ -31,3 +31,9 @@ export const MAX_BAKED_ITEMS = 2_000_000;
 
 export const MAX_PROJECT_BYTES = 256 * 2 ** 20;
 export const MAX_DESCRIPTION_BYTES = 64 * 2 ** 20;
+
+/** For one sound. The editor holds it decoded, which takes about 23 MB a minute. */
+export const MAX_SOUND_BYTES = 64 * 2 ** 20;
+export const MAX_SOUND_MINUTES = 5;
+/** For all the sounds of one bake. */
+export const MAX_BAKED_SOUND_BYTES = 512 * 2 ** 20;

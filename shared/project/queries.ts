@@ -185,7 +185,7 @@ export function fileNameOf(source: Source, image = 0): string {
   return basename(filesOf(source)[image] ?? source.path);
 }
 
-/** Every art file that the project links. */
+/** Every art or sound file that the project links. */
 export function linkedFiles(project: Project): string[] {
   const looks = project.sets.flatMap(({ skins, slots }) => [...skins, ...slots.flatMap(({ parts }) => parts)]);
   const art = [...project.sources, ...looks.flatMap(({ sheets }) => sheets)];

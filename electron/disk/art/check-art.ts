@@ -9,13 +9,16 @@ import type { Description } from '../../../shared/import/formats/atlas/descripti
 import { parseDescription } from '../../../shared/import/formats/atlas/parse.ts';
 import { looksLikeDescription } from '../../../shared/import/formats/atlas/sniff.ts';
 import { isPsd, isRaster } from '../../../shared/import/formats/raster/signatures.ts';
+import { checkSound } from '../../../shared/import/sound-file.ts';
+import { isSoundPath } from '../../../shared/project/sounds.ts';
 import { ART_ON_DISK } from './art-files.ts';
 
-/** Throws unless the bytes are art. Text can hold secrets, so such a file must parse fully as an atlas. */
+/** Throws unless the bytes are art or a sound. Text can hold secrets, so such a file must parse fully as an atlas. */
 export function checkIsArt(bytes: Uint8Array, path: string): void {
   if (isAseprite(bytes) || isPsd(bytes) || isRaster(bytes)) return;
-  if (!looksLikeDescription(bytes)) throw notArt(basename(path), bytes);
-  parseDescription(bytes, path, new Notices());
+  if (isSoundPath(path)) checkSound(bytes, path);
+  else if (looksLikeDescription(bytes)) parseDescription(bytes, path, new Notices());
+  else throw notArt(basename(path), bytes);
 }
 
 export async function readArt(path: string): Promise<Uint8Array> {

@@ -5,6 +5,7 @@ import { type BakeOptions, createArtLoader, type LoadArt } from '../../../shared
 import type { Bake } from '../../../shared/bake/bake.ts';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
+import type { ReadSound } from '../../../shared/bake/sounds.ts';
 import { naming, UserError } from '../../../shared/base/errors.ts';
 import { basename, join } from '../../../shared/base/path.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
@@ -46,6 +47,8 @@ export interface BakeCaches {
   cache: BakeCache;
   /** Loads art from `files`, unless it has it already. */
   loader(files: ArtFiles, scope: ArtScope): LoadArt;
+  /** Reads a sound from `files`, and notes that the bake depends on it. */
+  soundReader(files: ArtFiles, scope: ArtScope): ReadSound;
   identify(path: string): Promise<string>;
 }
 
@@ -82,6 +85,7 @@ export async function bakeInMemory(
       acceptCertain: acceptMatches,
       prefer,
       cache: caches?.cache,
+      readSound: caches?.soundReader(files, scope) ?? files.read,
     }),
   );
   return {

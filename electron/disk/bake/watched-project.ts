@@ -61,6 +61,10 @@ export class WatchedProject {
       if (scope.allowanceFile) await look(scope.allowanceFile);
       return this.#load(files, link, async (path) => (scope.mayLookAt(path) ? look(path) : ''));
     };
+    const soundReader = (files: ArtFiles, scope: ArtScope) => async (path: string) => {
+      if (scope.mayLookAt(path)) await look(path);
+      return files.read(path);
+    };
 
     this.#stamps = stamps;
     try {
@@ -68,6 +72,7 @@ export class WatchedProject {
       const bake = await baker.bake(this.path, {
         cache: this.#cache,
         loader,
+        soundReader,
         identify: (path) => this.#identify(path),
       });
       this.#art.keepOnly(used);

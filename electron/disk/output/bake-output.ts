@@ -11,6 +11,7 @@ import { groupedBy } from '../../../shared/base/groups.ts';
 import { join } from '../../../shared/base/path.ts';
 import { quoted } from '../../../shared/base/wording.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
+import { isSoundPath } from '../../../shared/project/sounds.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { exists, identityOf, readIfPresent } from '../files.ts';
@@ -32,15 +33,16 @@ import { type Entry, hashOf, plainFileAt, recordWrites } from './record.ts';
 export interface SetFiles {
   blob: BakedFile;
   pages: BakedFile[];
+  sounds?: BakedFile[];
   names?: BakedFile;
 }
 
 /** In the order to write them. */
-function filesOfSet({ pages, blob, names }: SetFiles): BakedFile[] {
-  return [...pages, blob, ...(names ? [names] : [])];
+function filesOfSet({ pages, sounds = [], blob, names }: SetFiles): BakedFile[] {
+  return [...pages, ...sounds, blob, ...(names ? [names] : [])];
 }
 
-/** In the order to write them, with each shared page once. */
+/** In the order to write them, with each shared page and sound once. */
 export function filesOfSets(sets: readonly SetFiles[]): BakedFile[] {
   return [...new Map(sets.flatMap(filesOfSet).map((file) => [file.name, file])).values()];
 }
@@ -82,6 +84,7 @@ export async function withKnownPages(
 
 /** What a file is named after. A page that is not named after its blob is an atlas's. */
 function namesakeOf({ sets }: BakeToWrite, name: string): string {
+  if (isSoundPath(name)) return 'sound';
   const owner = sets.find(({ pages }) => pages.some((page) => page.name === name));
   return owner && !name.startsWith(stemOf(owner.blob.name)) ? 'atlas' : 'set';
 }
@@ -105,6 +108,10 @@ async function withNamesOnDisk(folder: string, set: SetFiles): Promise<SetFiles>
     : set;
 }
 
+/** A project's sets share their sounds, so the bake of any of them may bring one up to date. */
+const isOwnSound = (entry: Entry, ownershipOf: (entry: Entry) => Ownership) =>
+  isSoundPath(entry.name) && ownershipOf(entry).is === 'own';
+
 /** Throws if a file that is about to be made is that of another project's set, or of another set of this project. */
 async function refuseTakeover(
   folder: string,
@@ -118,7 +125,9 @@ async function refuseTakeover(
   const setNames = new Set([...made.map(({ group }) => group), ...otherSets]);
   for (const entries of records) {
     const blob = entries.find(({ name }) => isBlobPath(name));
-    const taker = [...(blob ? [blob] : []), ...entries].map(({ name }) => madeByName.get(foldCase(name))).find(Boolean);
+    const taker = [...(blob ? [blob] : []), ...entries.filter((entry) => !isOwnSound(entry, ownershipOf))]
+      .map(({ name }) => madeByName.get(foldCase(name)))
+      .find(Boolean);
     // Deleting a blob gives up its files.
     if (!blob || !taker || !(await exists(join(folder, blob.name)))) continue;
     const [ownership, path] = [ownershipOf(blob), join(folder, taker.name)];
@@ -210,7 +219,8 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
     records.delete(recordName);
   }
 
-  const earlier = groupedBy(superseded.flat(), ({ name }) => foldCase(name));
+  const sharedSounds = [...records.values()].flat().filter((entry) => isOwnSound(entry, ownershipOf));
+  const earlier = groupedBy([...superseded.flat(), ...sharedSounds], ({ name }) => foldCase(name));
   const current = new Set<string>();
   for (const file of files) {
     const { name, bytes } = file;
@@ -218,7 +228,9 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
     const identity = await identityOf(path);
     const advice = `bake into another folder or rename the ${namesakeOf(bake, name)}`;
     if (art.has(identity)) {
-      throw new UserError(`The bake would write over ${path}, which is the project's source art; ${advice}.`);
+      throw new UserError(
+        `The bake would write over ${path}, which is the project's source ${isSoundPath(name) ? 'sound' : 'art'}; ${advice}.`,
+      );
     }
     current.add(identity);
     const isChanged = await needsWriting(

@@ -18,7 +18,7 @@ import { loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { namesIn, readBytes } from '../files.ts';
 import { type Entry, hashOf, parseRecord, plainFileAt } from './record.ts';
 
-const BAKED_NAME = /\.(flipbin|png|ts)$/;
+const BAKED_NAME = /\.(flipbin|png|ts|wav|ogg|mp3)$/;
 
 export const isRecordName = (name: string) => /^\..+\.flipbin\.json$/.test(name);
 
@@ -38,7 +38,7 @@ export async function readBakeRecords(folder: string): Promise<Map<string, Entry
   return records;
 }
 
-/** Undefined for anything but a sound blob. */
+/** Undefined for anything but a valid blob. */
 export function setIn(bytes: Uint8Array | 'other' | undefined): SpriteSet | undefined {
   try {
     return bytes instanceof Uint8Array ? loadSet(bytes) : undefined;

@@ -1,7 +1,7 @@
 /** Plans an export of the runtime, in a folder that may already serve other sets. Their games go on working. */
 
 import type { BakedFile } from '../../../shared/bake/bake.ts';
-import { imagesBeside, isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
+import { imagesBeside, isBlobPath, soundsNamedBy } from '../../../shared/bake/blob/read-blob.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { join } from '../../../shared/base/path.ts';
 import { RUNTIME_FILES, STARTER_PAGE_NAME } from '../../../shared/host/export-kinds.ts';
@@ -20,12 +20,13 @@ async function readPlain(folder: string, names: string[]): Promise<BakedFile[]> 
   return contents.flatMap((bytes, index) => (bytes instanceof Uint8Array ? { name: names[index], bytes } : []));
 }
 
-/** The blobs in the folder that `isStaying`, and their pages. */
+/** The blobs in the folder that `isStaying`, with their pages and sounds. */
 async function otherSetsIn(folder: string, isStaying: (name: string) => boolean): Promise<BakedFile[]> {
   const names = (await namesIn(folder)).map((name) => name.normalize('NFC')).sort();
   const blobs = await readPlain(folder, names.filter(isBlobPath).filter(isStaying));
-  const pages = blobs.flatMap(({ bytes }) => setIn(bytes) ?? []).flatMap(imagesBeside);
-  return [...blobs, ...(await readPlain(folder, [...new Set(pages.map(({ file }) => file))]))];
+  const sets = blobs.flatMap(({ bytes }) => setIn(bytes) ?? []);
+  const needed = sets.flatMap((set) => [...imagesBeside(set).map(({ file }) => file), ...soundsNamedBy(set)]);
+  return [...blobs, ...(await readPlain(folder, [...new Set(needed)]))];
 }
 
 /** The page is index.html, unless that plays another set and not this one. Then it is named after its set. */

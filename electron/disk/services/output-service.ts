@@ -1,18 +1,19 @@
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
-import { isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
+import { isBlobPath, parseBlob, soundsNamedBy } from '../../../shared/bake/blob/read-blob.ts';
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { isOnShare, join } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import type { DiskService, FileInTheWay } from '../../../shared/host/messages.ts';
+import { checkSound } from '../../../shared/import/sound-file.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { linkedFiles } from '../../../shared/project/queries.ts';
 import { spelledOnDisk } from '../art/locate.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { exists, readBytes } from '../files.ts';
-import { planBake, withKnownPages } from '../output/bake-output.ts';
+import { planBake, type SetFiles, withKnownPages } from '../output/bake-output.ts';
 import { leftoverNotices } from '../output/bake-records.ts';
 import { exportFolder, planExport } from '../output/export-output.ts';
 import { outputFolder } from '../output/output-folder.ts';
@@ -50,6 +51,7 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
       const whole = await withKnownPages(folder, sets);
       if (!whole) return null;
       checkPages(whole);
+      checkSounds(whole);
       const artFiles = await artOf(projectPath, linked);
       const plan = await planBake(folder, { project: projectPath, output, sets: whole, artFiles });
       await applyPlan(plan);
@@ -68,6 +70,7 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
       const folder = await destinationOf(project, chosen, kind);
       checkBakedNames(baked);
       checkPages(baked);
+      checkSounds(baked);
       if (files.some(({ name }) => isBlobPath(name))) throw new UserError('Only a bake writes .flipbin files.');
       const toWrite = { project, format: kind, files, groups, artFiles: await artOf(project, linked), keep };
       const makePlans = async (): Promise<ExportPlans> =>
@@ -146,6 +149,16 @@ function checkBakedNames(sets: { blob: BakedFile; pages: { name: string }[] }[])
 function checkPages(sets: { pages: BakedFile[] }[]): void {
   const stray = [...new Set(sets.flatMap(({ pages }) => pages))].find(({ bytes }) => !isBakedPage(bytes));
   if (stray) throw new UserError(`${stray.name} is not a baked page.`);
+}
+
+function checkSounds(sets: SetFiles[]): void {
+  for (const { blob, sounds = [] } of sets) {
+    for (const { name, bytes } of sounds) {
+      checkSound(bytes, name);
+      if (!soundsNamedBy(parseBlob(blob.bytes, blob.name)).includes(name))
+        throw new UserError(`${name} is not a sound that ${blob.name} names.`);
+    }
+  }
 }
 
 const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');

@@ -13,12 +13,14 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { type FileChoice, useFileChoice } from './file-choice.ts';
 import { server } from './server.ts';
 import './file-chooser.css';
+import { SOUND_EXTENSIONS } from '../../../shared/project/sounds.ts';
 
 const ART = ART_EXTENSIONS.map((extension) => `.${extension}`);
 
 const KINDS: Record<FileKind, { title: string; extensions: string[] }> = {
   project: { title: 'Open a project', extensions: [PROJECT_EXTENSION] },
   art: { title: 'Import art', extensions: ART },
+  sound: { title: 'Choose a sound', extensions: SOUND_EXTENSIONS.map((extension) => `.${extension}`) },
   folder: { title: 'Choose a folder', extensions: [] },
   destination: { title: 'Export into a folder', extensions: [] },
   any: { title: 'Open a project, art or a blob', extensions: [PROJECT_EXTENSION, BLOB_EXTENSION, ...ART] },

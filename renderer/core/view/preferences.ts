@@ -43,6 +43,7 @@ const preferencesSchema = z.object({
   allFacings: flag,
   /** The stage follows a character that has motion. */
   follow: flag,
+  muted: flag,
   /** The Facings dialog's last choice. The order is its facings, joined by commas. */
   facingLayout: z
     .object({ order: z.string(), groupedBy: z.enum(['action', 'facing']) })

@@ -3,14 +3,16 @@
 import { otherArtOf } from '../../../shared/project/other-art.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
+import { soundsOf } from '../../../shared/project/sounds.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { editor, isSameWork, useEditor } from '../../core/document/editor.ts';
+import { loadedSound, useSounds } from '../../core/sound/sounds.ts';
 
 export interface BakeInputs {
   project: Project;
   /** The output folder follows the project's path. */
   path: string;
-  /** The checksum of each source's and skin's files. */
+  /** The checksum of each source's and skin's files, and the stamp of each sound's. */
   checksums: (string | undefined)[];
 }
 
@@ -23,14 +25,19 @@ function bakedLinks(project: Project) {
   return found;
 }
 
+const checksumsOf = (project: Project) => [
+  ...bakedLinks(project).map((link) => artOf(link)?.checksum),
+  ...soundsOf(project).map(({ id }) => loadedSound(id)?.stamp),
+];
+
 export function inputsOf(project: Project, path: string): BakeInputs {
-  return { project, path, checksums: bakedLinks(project).map((link) => artOf(link)?.checksum) };
+  return { project, path, checksums: checksumsOf(project) };
 }
 
 /** Whether the document, its place and its pictures are still these. */
 export function areCurrent({ project, path, checksums }: BakeInputs): boolean {
   if (!isSameWork(editor().project, project) || editor().path !== path) return false;
-  return bakedLinks(project).every((link, index) => artOf(link)?.checksum === checksums[index]);
+  return checksumsOf(project).every((checksum, index) => checksum === checksums[index]);
 }
 
 export const countUnreadableArt = (project: Project) =>
@@ -38,7 +45,7 @@ export const countUnreadableArt = (project: Project) =>
 
 /** Calls `listener` whenever an input may have changed. Returns a function that stops this. */
 export function followInputs(listener: () => void): () => void {
-  const subscriptions = [useEditor.subscribe(listener), useArt.subscribe(listener)];
+  const subscriptions = [useEditor.subscribe(listener), useArt.subscribe(listener), useSounds.subscribe(listener)];
   return () => {
     for (const unsubscribe of subscriptions) unsubscribe();
   };

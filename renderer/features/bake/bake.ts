@@ -13,6 +13,7 @@ import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
 import { catchUpWithArt } from '../../core/art/watch-art.ts';
 import { currentSet, currentSkin, editor, withShortPaths } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
+import { catchUpWithSounds } from '../../core/sound/sounds.ts';
 import { setView } from '../../core/view/view.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
@@ -39,6 +40,7 @@ export const useBake = create<BakeState>(() => ({ baking: false }));
 
 /** Reloads changed art, so that the bake matches both the command line's and what the stage shows. */
 async function catchUpWithAllArt(): Promise<void> {
+  await catchUpWithSounds();
   const { project } = editor();
   const links = [...project.sources, ...otherArtOf(project)];
   const outcomes = await Promise.allSettled(links.map(catchUpWithArt));
@@ -59,9 +61,10 @@ let writtenPages = new Set<number>();
 /** Gives a page's bytes only with the first set that has it, and not at all if its checksum is `known`. */
 function briefly(sets: BakedSet[], known: ReadonlySet<number>) {
   const sent = new Set<string>();
-  return sets.map(({ blob, names, pages }) => ({
+  return sets.map(({ blob, names, sounds, pages }) => ({
     blob,
     names,
+    sounds,
     pages: pages.map(({ name, bytes, checksum }) => {
       const isNeeded = !known.has(checksum) && !sent.has(name);
       sent.add(name);

@@ -54,7 +54,7 @@ const state = useExport.getState;
 
 export const exportedFiles = ({ files, baked }: PreparedExport, pageName = STARTER_PAGE_NAME): BakedFile[] => [
   ...files.map((file) => (file.name === STARTER_PAGE_NAME ? { ...file, name: pageName } : file)),
-  ...baked.flatMap(({ blob, pages }) => [blob, ...pages]),
+  ...baked.flatMap(({ blob, pages, sounds = [] }) => [blob, ...pages, ...sounds]),
 ];
 
 export const exportableSets = ({ project } = editor()) => project.sets.filter(({ entries }) => entries.length > 0);

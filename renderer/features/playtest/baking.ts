@@ -1,5 +1,6 @@
 /** Keeps the scene's bake in step with the project while the view is on show. */
 
+import { soundNames } from '../../../shared/bake/sounds.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { useArt } from '../../core/art/art.ts';
@@ -23,6 +24,7 @@ function inputs(): unknown[] | undefined {
     subjectOf(),
     project.sources,
     project.animations,
+    String([...soundNames(project)]),
     set.entries,
     set.initial,
     set.bake,

@@ -2,6 +2,7 @@
 
 import { UserError } from '../../base/errors.ts';
 import { basename } from '../../base/path.ts';
+import { isSoundPath } from '../../project/sounds.ts';
 import { FlipbakeError, loadSet, type PageImage, type SpriteSet } from '../../runtime/index.ts';
 
 export const BLOB_EXTENSION = '.flipbin';
@@ -33,3 +34,9 @@ export const pageImagesOf = ({ pages }: SpriteSet): PageImage[] =>
   pages.flatMap((page) => [page, ...Object.values(page.maps)]);
 
 export const imagesBeside = (set: SpriteSet) => pageImagesOf(set).filter(liesBesideBlob);
+
+/** The sound files in the blob's own folder that its markers name, each once. */
+export function soundsNamedBy({ tables, text }: SpriteSet): string[] {
+  const names = Array.from(tables.marker.sound, (row) => text[row]);
+  return [...new Set(names)].filter((name) => !/[/\\:]/.test(name) && isSoundPath(name));
+}

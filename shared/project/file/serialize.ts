@@ -6,6 +6,7 @@ import { basename, dirname, relative } from '../../base/path.ts';
 import { MAX_PROJECT_BYTES } from '../limits.ts';
 import { mapPaths } from '../paths.ts';
 import { type Project, projectSchema } from '../schema.ts';
+import { soundsOf } from '../sounds.ts';
 
 /** An item of these lists takes several lines. An item of any other list, such as a frame, takes one. */
 const LISTS_OF_BLOCKS = new Set(['sources', 'animations', 'sets', 'slots']);
@@ -19,11 +20,11 @@ export function serializeProject(project: Project, path: string, limits = FILE_L
 }
 
 /**
- * The text of a project whose links are relative already: keys in the schema's order, defaults left out. Throws a
- * `UserError` if `file` would be too large to open again, so that it never replaces one that still opens.
+ * The text of a project whose links are relative already: keys in the schema's order, defaults and unused sounds left
+ * out. Throws a `UserError` if `file` would be too large to open again, so that it never replaces one that still opens.
  */
 export function serializePortable(portable: Project, file: string, { maxBytes, maxValues } = FILE_LIMITS): string {
-  const json = canonical(projectSchema, portable) as object;
+  const json = canonical(projectSchema, { ...portable, sounds: soundsOf(portable) }) as object;
   const text = `${writeBlock(json, '')}\n`;
   // No character takes more than three bytes, so a short text need not be encoded to be measured.
   const isTooLong = 3 * text.length > maxBytes && new TextEncoder().encode(text).length > maxBytes;

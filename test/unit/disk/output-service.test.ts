@@ -83,7 +83,7 @@ describe('the runtime', () => {
       const project = parseProject(readFileSync(projectPath), projectPath);
       const runtime = { module: Buffer.from('module'), types: Buffer.from('types') };
       const load = (source) => loadSource(ART_ON_DISK, source);
-      return exportRuntime(project, load, { set }, runtime, new BakeCache());
+      return exportRuntime(project, load, { set }, runtime, { cache: new BakeCache() });
     }
     async function pageNameOf(set) {
       const { groups, baked } = await prepare(set);
