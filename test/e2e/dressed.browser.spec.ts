@@ -120,6 +120,10 @@ test('every adapter draws a dressed character as its layers stack', async ({ fol
       const differing = countDiffering(pixels(), faded, 4);
       sprite.clearTint().setAlpha(1);
       const { x, y, width, height } = sprite.getBounds();
+      scene.physics.add.existing(sprite.setInteractive());
+      show(shots[7]);
+      const bare = [sprite.input.hitArea.width, sprite.getBounds().top, sprite.body.x, sprite.body.y];
+      sprite.body.enable = false;
       show(shots[0]);
       sprite.setCrop(0, 0, width, sprite.displayOriginY - 2);
       const wading = pictures[0].map((value, at) => (at < 4 * 80 * 36 || at % 4 === 3 ? value : 128));
@@ -155,8 +159,15 @@ test('every adapter draws a dressed character as its layers stack', async ({ fol
         if (countDiffering(pixels(), lit, 6) > 0) faults.push(`shot ${at}, in a mirrored container`);
         holder.remove(sprite);
       }
-      return { differing, cropped, faults, rotation: sprite.rotation, bounds: [x, y, width, height] };
+      return { differing, bare, cropped, faults, rotation: sprite.rotation, bounds: [x, y, width, height] };
     });
-    expect(result).toEqual({ differing: 0, cropped: 0, faults: [], rotation: 0, bounds: [-14, -14, 28, 23] });
+    expect(result).toEqual({
+      differing: 0,
+      bare: [16, -10, -14, -14],
+      cropped: 0,
+      faults: [],
+      rotation: 0,
+      bounds: [-14, -14, 28, 23],
+    });
   });
 });

@@ -1,9 +1,18 @@
 import * as Phaser from 'phaser';
 import type { PartsOf, SlotName } from '../../blob/slots.ts';
-import { type AnimationKey, type Layer, type Names, Player, type PlayerEvents, type PlayOptions } from '../../index.ts';
+import {
+  type AnimationKey,
+  type Layer,
+  type Names,
+  Player,
+  type PlayerEvents,
+  type PlayOptions,
+  type SpriteSet,
+} from '../../index.ts';
 import { findAsset } from '../atlas.ts';
 import type { LoadedSet } from '../fetch-set.ts';
 import { forwardEvents } from '../forward-events.ts';
+import { type Extent, extentOf, inExtent } from './extent.ts';
 import { lightLayer } from './normals.ts';
 import { atlasesOf, cacheOf, type GameAtlases } from './textures.ts';
 import { type Matrix, setRotation, turnForLayer } from './turn-layer.ts';
@@ -34,6 +43,8 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
   #asset: LoadedSet<N>;
   readonly #atlases: GameAtlases;
   readonly #stopForwarding: () => void;
+  /** What it wore when it was last measured. */
+  #measured: { set: SpriteSet; outfit: (string | null)[]; extent: Extent } | undefined;
   /** The layer being drawn. It is set only while Phaser renders this sprite. */
   #drawn: Layer | undefined;
   /** The crop as the game gave it. Phaser keeps only the part of it that the frame on show covers. */
@@ -109,13 +120,29 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     if (!this.scene) return this;
     const { player, frame: before } = this;
     const atlas = this.#atlases.of(this.#asset, player.set);
-    const frame = player.visible ? atlas.drawing(player.layer(0, scratch)) : atlas.blank;
+    if (player.layerCount > 1) this.#measure();
+    else this.#measured = undefined;
+    const frame = this.#fitted(player.visible ? atlas.drawing(player.layer(0, scratch)) : atlas.blank);
     if (frame === before) return this;
     this.setFrame(frame, false, false);
     const x = Math.round(frame.pivotX * frame.realWidth - before.pivotX * before.realWidth);
     const y = Math.round(frame.pivotY * frame.realHeight - before.pivotY * before.realHeight);
     if (x || y || frame.realWidth !== before.realWidth || frame.realHeight !== before.realHeight) this.#resize(x, y);
     return this;
+  }
+
+  #measure(): void {
+    const player: Player = this.player;
+    const { set } = player;
+    const last = this.#measured;
+    if (last?.set === set && set.slots.every(({ name }, slot) => player.wearing(name) === last.outfit[slot])) return;
+    const outfit = set.slots.map(({ name }) => player.wearing(name));
+    this.#measured = { set, outfit, extent: extentOf(set, outfit) };
+  }
+
+  /** An atlas's frames have the extent of the body alone. */
+  #fitted(frame: Phaser.Textures.Frame): Phaser.Textures.Frame {
+    return this.#measured ? inExtent(frame, this.#measured.extent) : frame;
   }
 
   /** Has Phaser draw this image once for each layer, with that layer's frame, so that all else about them is shared. */
@@ -128,7 +155,8 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
         const layer = index === 0 && player.visible ? (scratch as Layer) : player.layer(index, scratch);
         if (index > 0 && layer.width === 0) continue;
         this.#drawn = layer;
-        if (index > 0) this.setFrame(this.#atlases.of(this.#asset, player.set).drawing(layer), false, false);
+        if (index > 0)
+          this.setFrame(this.#fitted(this.#atlases.of(this.#asset, player.set).drawing(layer)), false, false);
         if (this.isCropped) super.setCrop(this.#crop);
         const matrix = layer.angle ? turnForLayer(this, layer, parent) : parent;
         lightLayer(this, layer);
@@ -141,7 +169,7 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
     }
   }
 
-  /** After a swap, the pivot has moved by (x, y) within the frame. Moves the origin and any body with it. */
+  /** After a swap or a change of parts, the pivot has moved by (x, y) within the frame. Moves the origin and any body with it. */
   #resize(x: number, y: number): void {
     this.setSizeToFrame().setDisplayOrigin(this.displayOriginX + x, this.displayOriginY + y);
     if (
