@@ -5,7 +5,7 @@ import { actionFor } from '../core/actions/availability.ts';
 import { entriesOf, type MenuLayout } from '../core/actions/menus.tsx';
 import { projectModes } from '../core/modes/modes.ts';
 import { FACING_MENU } from '../features/facings/index.ts';
-import { LANE_CLIPBOARD_MENU, LANE_MENU, MARKER_CLIPBOARD_MENU } from '../features/lanes/index.ts';
+import { ADD_LANE_MENU, LANE_CLIPBOARD_MENU, laneMenu, MARKER_CLIPBOARD_MENU } from '../features/lanes/index.ts';
 import { animationMenu, SET_MENU } from '../features/library/index.ts';
 import { recentMenu } from '../features/project/index.ts';
 import { SHEET_MENU } from '../features/sheet/index.ts';
@@ -75,7 +75,7 @@ export function menuBar(): Submenu[] {
       'marker.later',
       'marker.clear',
     ]),
-    submenu('Boxes and points', ['lane.addBox', 'lane.addPoint', '-', ...LANE_MENU]),
+    submenu('Boxes, points and windows', [...ADD_LANE_MENU, '-', ...laneMenu()]),
     submenu('Play', [
       'play.toggle',
       'play.backward',

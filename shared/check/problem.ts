@@ -1,5 +1,5 @@
 import { listedNumbers } from '../base/wording.ts';
-import type { Lane } from '../project/lanes.ts';
+import type { ShapeLane } from '../project/lanes.ts';
 import type { Animation } from '../project/schema.ts';
 import type { Facing } from '../runtime/time/options.ts';
 
@@ -16,7 +16,7 @@ export interface Place {
   animationId?: string;
   facing?: Facing;
   frameIds?: string[];
-  lane?: Lane;
+  lane?: ShapeLane;
   sourceId?: string;
   spriteId?: string;
 }

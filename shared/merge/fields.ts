@@ -11,6 +11,8 @@ interface Context extends MergeRun {
   projects: Versions<Project>;
 }
 
+const keyIn = (rule: ListRule, item: Fields) => JSON.stringify(rule.key.map((name) => item[name]));
+
 /** The side whose version stands, if no more than one of them made a change. */
 function settledSide<Value>({ base, ours, theirs }: Versions<Value>): Side | undefined {
   return isEqual(ours, theirs) || isEqual(base, theirs) ? 'ours' : isEqual(base, ours) ? 'theirs' : undefined;
@@ -87,19 +89,43 @@ function mergeRecord(
   return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined));
 }
 
+/**
+ * For each key that several records share, the ones that stand. Records are matched by their order, which a deletion
+ * shifts, so they merge only if neither side has fewer, and no position was changed on both.
+ */
+function mergeNumbered(context: Context, place: string[], rule: ListRule, lists: Versions<Fields[]>) {
+  const keys = Object.values(lists).map((items) => items.map((item) => keyIn(rule, item)));
+  const shared = keys.flatMap((all) => all.filter((key, at) => all.indexOf(key) < at));
+  const mergeGroup = (key: string): Fields[] => {
+    const group = mapVersions(lists, (items) => items.filter((item) => keyIn(rule, item) === key));
+    const settled = settledSide(group);
+    if (settled) return group[settled];
+    const isShifted = Math.min(group.ours.length, group.theirs.length) < group.base.length;
+    const length = Math.max(...Object.values(group).map((items) => items.length));
+    const sides = Array.from({ length }, (_, at) => settledSide(mapVersions(group, (items) => items[at])));
+    if (!isShifted && sides.every((side) => side !== undefined))
+      return sides.flatMap<Fields>((side, at) => group[side][at] ?? []);
+    const holder = group.ours.length > 0 ? 'ours' : 'theirs';
+    const name = describeRecord(context.projects[holder], rule, group[holder][0], 0);
+    return group[conflict(context, [...place, name], 'there are several, and both sides changed them')];
+  };
+  return new Map([...new Set(shared)].map((key) => [key, mergeGroup(key)]));
+}
+
 function mergeList(context: Context, place: string[], field: Field, lists: Versions<Fields[]>): Fields[] {
   const rule = field.list as ListRule;
   // When an animation gains facings, the only pose of each frame becomes its first.
   const matchesFirst = rule.kind === 'pose' && lists.base.length === 1 && !lists.base[0].facing;
-  const keyOf = (item: Fields, index: number) =>
-    matchesFirst && index === 0 ? '' : JSON.stringify(rule.key.map((name) => item[name]));
+  const keyOf = (item: Fields, index: number) => (matchesFirst && index === 0 ? '' : keyIn(rule, item));
   const found = mapVersions(
     lists,
     (items) => new Map(items.map((item, index) => [keyOf(item, index), { item, index }])),
   );
   // Items with one key, as two markers of one name are, cannot be matched between versions.
   const isAmbiguous = (['base', 'ours', 'theirs'] as const).some((it) => found[it].size < lists[it].length);
-  if (isAmbiguous) return lists[conflict(context, [...place, field.name], 'both sides changed them')];
+  if (isAmbiguous && !rule.isNumbered)
+    return lists[conflict(context, [...place, field.name], 'both sides changed them')];
+  const numbered = isAmbiguous ? mergeNumbered(context, place, rule, lists) : undefined;
   const keys = mapVersions(found, (items) => [...items.keys()]);
 
   const reordering = reorderingSides(keys);
@@ -109,6 +135,8 @@ function mergeList(context: Context, place: string[], field: Field, lists: Versi
     : reordering[0];
 
   return interleave(keys, leader ?? 'ours').flatMap<Fields>((key) => {
+    const several = numbered?.get(key);
+    if (several) return several;
     const items = mapVersions(found, (version) => version.get(key)?.item);
     const side = settledSide(items);
     if (side) return items[side] ?? [];

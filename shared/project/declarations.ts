@@ -16,6 +16,8 @@ export interface ListRule<Item = Fields> {
   key: (keyof Item & string)[];
   /** Whether a valid project may have two records with one key. */
   mayRepeat?: boolean;
+  /** Whether records with one key are told apart by their order. */
+  isNumbered?: boolean;
   /** Whether the key is unique among all records of this kind, and not only in its list. */
   isProjectWide?: boolean;
   hasUniqueNames?: boolean;

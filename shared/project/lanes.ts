@@ -1,40 +1,62 @@
-/** A lane is all the boxes, or all the points, that have one name in an animation. */
+/** A lane is all the boxes, points or windows that have one name in an animation. */
 import { compareNames } from '../base/sorting.ts';
 import { crc32 } from '../runtime/blob/crc32.ts';
 import type { Facing } from '../runtime/time/options.ts';
 import { posesFacing } from './facings.ts';
-import type { Animation, AttachPoint, Box, LaneStyle, Pose, Project } from './schema.ts';
+import type { Animation, AttachPoint, Box, Frame, LaneStyle, Pose, Project } from './schema.ts';
 import { frameEnds } from './timing.ts';
 
-export type Lane = Pick<LaneStyle, 'kind' | 'name'>;
+export interface ShapeLane {
+  kind: 'box' | 'point';
+  name: string;
+  /** Narrows it to one of each pose's boxes of that name, counting from 0. */
+  index?: number;
+}
 
+export type Lane = ShapeLane | { kind: 'window'; name: string; index?: undefined };
+
+/** It ignores which of the lane's boxes is meant. */
 export const isSameLane = (a: Lane | undefined, b: Lane | undefined) => a?.kind === b?.kind && a?.name === b?.name;
 
-export function shapesIn(pose: Pose, kind: Lane['kind']): (Box | AttachPoint)[] {
+export const wholeLane = <Kind extends Lane['kind']>({ kind, name }: { kind: Kind; name: string }) => ({ kind, name });
+
+export function shapesIn(pose: Pose, kind: ShapeLane['kind']): (Box | AttachPoint)[] {
   return kind === 'box' ? pose.boxes : pose.points;
 }
 
-export function shapeIn(pose: Pose, { kind, name }: Lane): Box | AttachPoint | undefined {
-  return shapesIn(pose, kind).find((shape) => shape.name === name);
+/** A pose's point or boxes in a lane. */
+export function shapesOfLane(pose: Pose, { kind, name, index }: ShapeLane): (Box | AttachPoint)[] {
+  const named = shapesIn(pose, kind).filter((shape) => shape.name === name);
+  return index === undefined ? named : named.slice(index, index + 1);
 }
 
-export function poseHas(pose: Pose, lane: Lane): boolean {
-  return shapeIn(pose, lane) !== undefined;
+/** How many a pose has of the lane's name, whichever of them is meant. */
+export const countIn = (pose: Pose, lane: ShapeLane) => shapesOfLane(pose, wholeLane(lane)).length;
+
+export function poseHas(pose: Pose, lane: ShapeLane): boolean {
+  return shapesOfLane(pose, lane).length > 0;
 }
 
-export function lanesIn(pose: Pose): Lane[] {
-  return (['box', 'point'] as const).flatMap((kind) => shapesIn(pose, kind).map(({ name }) => ({ kind, name })));
+export const liesIn = ({ windows = [] }: Frame, name: string) => windows.some((other) => other.name === name);
+
+/** For each of `frames`, whether it has the lane in that facing. */
+export function presenceOf(animation: Animation, lane: Lane, facing?: Facing, frames = animation.frames): boolean[] {
+  return lane.kind === 'window'
+    ? frames.map((frame) => liesIn(frame, lane.name))
+    : posesFacing(animation, facing, frames).map((pose) => poseHas(pose, lane));
 }
 
 const knownLanes = new WeakMap<Animation, Lane[]>();
 
-/** Box lanes, then point lanes, each sorted by name so that editing a frame never reorders them. */
+/** Boxes, then points, then windows, each sorted by name so that editing a frame never reorders them. */
 export function lanesOf(animation: Animation): Lane[] {
   const named = (kind: Lane['kind']) => {
-    const shapes = animation.frames.flatMap((frame) => frame.poses).flatMap((pose) => shapesIn(pose, kind));
-    return [...new Set(shapes.map((shape) => shape.name))].sort(compareNames).map((name) => ({ kind, name }));
+    const items = animation.frames.flatMap(({ poses, windows = [] }) =>
+      kind === 'window' ? windows : poses.flatMap((pose) => shapesIn(pose, kind)),
+    );
+    return [...new Set(items.map((item) => item.name))].sort(compareNames).map((name) => ({ kind, name }));
   };
-  const lanes = knownLanes.get(animation) ?? [...named('box'), ...named('point')];
+  const lanes = knownLanes.get(animation) ?? [...named('box'), ...named('point'), ...named('window')];
   if (Object.isFrozen(animation)) knownLanes.set(animation, lanes);
   return lanes;
 }
@@ -46,10 +68,15 @@ export interface Run {
 }
 
 /** The ranges of frames on which a lane has its box or point. `poses` has one pose for each frame. */
-export function runsOf(poses: readonly Pose[], lane: Lane): Run[] {
+export const runsOf = (poses: readonly Pose[], lane: ShapeLane) => runsWhere(poses.map((pose) => poseHas(pose, lane)));
+
+export const runsOfLane = (animation: Animation, lane: Lane, facing?: Facing) =>
+  runsWhere(presenceOf(animation, lane, facing));
+
+function runsWhere(presence: boolean[]): Run[] {
   const runs: Run[] = [];
-  poses.forEach((pose, index) => {
-    if (!poseHas(pose, lane)) return;
+  presence.forEach((isPresent, index) => {
+    if (!isPresent) return;
     const open = runs.at(-1);
     if (open?.last === index - 1) open.last = index;
     else runs.push({ first: index, last: index });
@@ -61,6 +88,8 @@ const STANDARD_COLORS = new Map([
   ['hit', '#ff5c6c'],
   ['hurt', '#3fd49b'],
   ['hand', '#58a6ff'],
+  ['cancel', '#f2c94c'],
+  ['invulnerable', '#56ccf2'],
 ]);
 const OTHER_COLORS = ['#f2c94c', '#56ccf2', '#ff8f4d', '#f478c4', '#a3d955', '#8f9bff'];
 
@@ -80,7 +109,7 @@ export interface Phases {
 
 /** Splits cycle 0, in ticks and in playing order: before the box first shows, until it last shows, and after that. */
 export function phasesOf(animation: Animation, lane: Lane, facing?: Facing): Phases | undefined {
-  const runs = runsOf(posesFacing(animation, facing), lane);
+  const runs = runsOfLane(animation, lane, facing);
   if (runs.length === 0) return undefined;
   const times = [0, ...frameEnds(animation)];
   const [start, end] = [times[runs[0].first], times[runs[runs.length - 1].last + 1]];
@@ -92,10 +121,7 @@ export function phasesOf(animation: Animation, lane: Lane, facing?: Facing): Pha
 /** Splits the active phase, in ticks and in playing order, into alternating spans with and without the box. */
 export function activeSpans(animation: Animation, lane: Lane, facing?: Facing): number[] {
   const times = [0, ...frameEnds(animation)];
-  const edges = runsOf(posesFacing(animation, facing), lane).flatMap(({ first, last }) => [
-    times[first],
-    times[last + 1],
-  ]);
+  const edges = runsOfLane(animation, lane, facing).flatMap(({ first, last }) => [times[first], times[last + 1]]);
   const spans = edges.slice(1).map((edge, index) => edge - edges[index]);
   return animation.order === 'reverse' ? spans.reverse() : spans;
 }

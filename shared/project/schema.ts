@@ -43,7 +43,7 @@ export const PROJECT_VERSION = 2;
 export const PROJECT_EXTENSION = '.flipbake';
 
 export const laneSchema = z.strictObject({
-  kind: z.enum(['box', 'point']),
+  kind: z.enum(['box', 'point', 'window']),
   name,
   color: color.optional(),
   hidden: z.boolean().default(false),
@@ -69,7 +69,7 @@ export const projectSchema = z
       label: (lane) => `${lane.kind} lane "${lane.name}"`,
     })
       .default([])
-      .describe('How the editor shows the boxes and points of each name.'),
+      .describe('How the editor shows the boxes, points and windows of each name.'),
     sources: records(sourceSchema, {
       kind: 'source',
       key: ['id'],

@@ -52,8 +52,9 @@ export function differencesFromFile({ sources, animations }: Project, sourceId: 
     for (const { sprite = '', boxes } of poses) {
       const { image = 0, stated } = byId.get(sprite) ?? {};
       for (const box of stated?.boxes ?? []) {
-        const own = boxes.find(({ name }) => name === box.name);
-        if (own && rectKey(own) === rectKey(box)) continue;
+        const named = boxes.filter(({ name }) => name === box.name);
+        if (named.some((each) => rectKey(each) === rectKey(box))) continue;
+        const own = named.at(0);
         const take = () => (own ? Object.assign(own, box) : boxes.push({ ...box, values: [] }));
         found.push({
           subject: `the box ${quoted(box.name)}`,

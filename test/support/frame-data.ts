@@ -1,11 +1,11 @@
 import { compile } from '../../shared/bake/blob/compile.ts';
-import type { Lane } from '../../shared/project/lanes.ts';
+import type { ShapeLane } from '../../shared/project/lanes.ts';
 import type { Geometry } from '../../shared/project/pose-space.ts';
 import { type Animation, animationSchema, type Project } from '../../shared/project/schema.ts';
 import { loadSet, Player } from '../../shared/runtime/index.ts';
 
-export const HIT: Lane = { kind: 'box', name: 'hit' };
-export const HAND: Lane = { kind: 'point', name: 'hand' };
+export const HIT: ShapeLane = { kind: 'box', name: 'hit' };
+export const HAND: ShapeLane = { kind: 'point', name: 'hand' };
 
 export const boxAt = (x: number, y: number, width = 2, height = 3): Geometry => ({ x, y, width, height, angle: 0 });
 export const pointAt = (x: number, y: number, angle = 0): Geometry => ({ x, y, width: 0, height: 0, angle });

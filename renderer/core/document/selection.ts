@@ -2,9 +2,9 @@
 
 import { shallow } from 'zustand/shallow';
 import { nearestOf } from '../../../shared/project/facings.ts';
-import { isSameLane, type Lane, lanesOf } from '../../../shared/project/lanes.ts';
-import { findById, spritesById } from '../../../shared/project/queries.ts';
-import type { Project } from '../../../shared/project/schema.ts';
+import { isSameLane, type Lane, lanesOf, poseHas } from '../../../shared/project/lanes.ts';
+import { findById, posesOf, spritesById } from '../../../shared/project/queries.ts';
+import type { Animation, Project } from '../../../shared/project/schema.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
 
 export interface Selection {
@@ -24,7 +24,7 @@ export interface Selection {
   frameIds: string[];
   /** The facing shown on the stage. It is kept while an animation without facings is selected. */
   facing?: Facing;
-  /** The selected box or point of the current animation. */
+  /** The selected lane of the current animation, or one of its boxes. */
   lane?: Lane;
   /** The name of the selected marker, on the one selected frame. A marker and a lane are never both selected. */
   marker?: string;
@@ -34,6 +34,14 @@ export interface Selection {
 }
 
 export const NO_SELECTION: Selection = { animationIds: [], frameIds: [], spriteIds: [] };
+
+/** The whole lane stands in for a box that no frame has. */
+function laneIn(animation: Animation, wanted: Lane): Lane | undefined {
+  const lane = lanesOf(animation).find((other) => isSameLane(other, wanted));
+  if (lane?.kind !== 'box' || wanted.index === undefined) return lane;
+  const box = { ...lane, index: wanted.index };
+  return posesOf(animation).some((pose) => poseHas(pose, box)) ? box : lane;
+}
 
 /** Applies `changes` and drops what `project` lacks. Unchanged fields keep their identity, so they cause no redraw. */
 export function updateSelection(project: Project, old: Selection, changes: Partial<Selection> = {}): Selection {
@@ -61,7 +69,7 @@ export function updateSelection(project: Project, old: Selection, changes: Parti
   const choosesOther = isNewAnimation || 'frameIds' in changes || 'lane' in changes;
   const markers = frameIds.length === 1 ? findById(frames, frameIds[0])?.markers : undefined;
   const marker = markers?.find(({ name }) => name === (choosesOther ? changes : wanted).marker)?.name;
-  const lane = animation && wanted.lane && lanesOf(animation).find((other) => isSameLane(other, wanted.lane));
+  const lane = animation && wanted.lane && laneIn(animation, wanted.lane);
 
   const sprites = spritesById(project);
   const sheetOfAnimation = sprites.get(frames[0]?.poses[0].sprite ?? '')?.source;

@@ -2,36 +2,35 @@ import { Compass, Plus, Trash2, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import {
   changeShapes,
-  geometryIn,
+  copiesIn,
   removeBoxValue,
   renameBoxValue,
   setBoxValue,
-  valuesIn,
 } from '../../../shared/project/edits/shapes.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
-import { type Lane, poseHas, styleOf } from '../../../shared/project/lanes.ts';
+import { countIn, poseHas, type ShapeLane, styleOf, wholeLane } from '../../../shared/project/lanes.ts';
 import { uniqueName } from '../../../shared/project/names.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import type { Animation, Frame, Pose } from '../../../shared/project/schema.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { onFrames } from '../../core/document/animation-edits.ts';
-import { edit, editor, useEditor } from '../../core/document/editor.ts';
-import { onPoses } from '../../core/document/poses.ts';
+import { edit, editor, select, useEditor } from '../../core/document/editor.ts';
+import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Check } from '../../ui/choices.tsx';
+import { Check, Segments } from '../../ui/choices.tsx';
 import { commonValue } from '../../ui/common-value.ts';
 import { Field } from '../../ui/Field.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { parseValue, showValue } from '../../ui/number-text.ts';
 
 interface DetailsProps {
-  lane: Lane;
+  lane: ShapeLane;
   animation: Animation;
   /** The selected frames. */
   frames: Frame[];
 }
 
-const MEASURES: Record<Lane['kind'], [measure: keyof Geometry, prefix: string][]> = {
+const MEASURES: Record<ShapeLane['kind'], [measure: keyof Geometry, prefix: string][]> = {
   box: [
     ['x', 'X'],
     ['y', 'Y'],
@@ -46,7 +45,7 @@ const MEASURES: Record<Lane['kind'], [measure: keyof Geometry, prefix: string][]
 };
 
 /** Those of `frames` that have the lane in the facing on show, each with its pose. */
-function carriersOf(lane: Lane, animation: Animation, frames: Frame[]): { id: string; pose: Pose }[] {
+function carriersOf(lane: ShapeLane, animation: Animation, frames: Frame[]): { id: string; pose: Pose }[] {
   const poses = posesFacing(animation, editor().selection.facing, frames);
   return frames.map(({ id }, index) => ({ id, pose: poses[index] })).filter(({ pose }) => poseHas(pose, lane));
 }
@@ -56,7 +55,7 @@ export function ShapeDetails({ lane, animation, frames }: DetailsProps) {
   const project = useEditor((state) => state.project);
   const { locked } = styleOf(project, lane);
   const carriers = carriersOf(lane, animation, frames);
-  const geometries = carriers.flatMap(({ pose }) => geometryIn(project, pose, lane) ?? []);
+  const geometries = carriers.flatMap(({ pose }) => copiesIn(project, pose, lane).map(({ geometry }) => geometry));
   const ids = carriers.map(({ id }) => id);
   const change = (changes: Partial<Geometry>) =>
     edit(
@@ -67,12 +66,14 @@ export function ShapeDetails({ lane, animation, frames }: DetailsProps) {
   if (carriers.length === 0) {
     return (
       <div className="shape-details">
+        <BoxChoice lane={lane} />
         <ActionButton action="lane.extend">Put it on {frames.length > 1 ? 'these frames' : 'this frame'}</ActionButton>
       </div>
     );
   }
   return (
     <div className="shape-details">
+      <BoxChoice lane={lane} />
       <div className="row measures">
         {MEASURES[lane.kind].map(([measure, prefix]) => (
           <NumberField
@@ -86,6 +87,12 @@ export function ShapeDetails({ lane, animation, frames }: DetailsProps) {
           />
         ))}
       </div>
+      {lane.kind === 'box' && (
+        <div className="row">
+          <ActionButton action="box.fit">Fit to drawing</ActionButton>
+          <ActionButton action="box.another">Add another</ActionButton>
+        </div>
+      )}
       <div className="row">
         <span className="muted clipped">Copy to</span>
         <ActionButton action="lane.copyNext">Next</ActionButton>
@@ -96,7 +103,26 @@ export function ShapeDetails({ lane, animation, frames }: DetailsProps) {
       </div>
       <ActionButton action="lane.copyAnimations" />
       {lane.kind === 'point' && <ActionButton action="part.hang">Hang something on it…</ActionButton>}
-      {lane.kind === 'box' && <BoxValues lane={lane} animation={animation} frames={frames} locked={locked} />}
+      {lane.kind === 'box' && (
+        <BoxValues key={lane.index} lane={lane} animation={animation} frames={frames} locked={locked} />
+      )}
+    </div>
+  );
+}
+
+/** Chooses among the boxes of one name. It shows only where there is a choice. */
+function BoxChoice({ lane }: { lane: ShapeLane }) {
+  const count = selectedPoses().reduce((most, pose) => Math.max(most, countIn(pose, lane)), (lane.index ?? 0) + 1);
+  if (count < 2) return null;
+  const numbers = Array.from({ length: count }, (_, index) => ({ value: String(index), label: `#${index + 1}` }));
+  return (
+    <div className="row box-choice">
+      <Segments
+        label={`Which ${lane.name} box`}
+        value={String(lane.index ?? 'all')}
+        options={[{ value: 'all', label: 'All' }, ...numbers]}
+        onChange={(value) => select({ lane: value === 'all' ? wholeLane(lane) : { ...lane, index: Number(value) } })}
+      />
     </div>
   );
 }
@@ -107,7 +133,8 @@ export function ShapeDetails({ lane, animation, frames }: DetailsProps) {
 function BoxValues({ lane, animation, frames, locked }: DetailsProps & { locked: boolean }) {
   const selected = carriersOf(lane, animation, frames);
   const whole = carriersOf(lane, animation, animation.frames);
-  const isUniform = commonValue(whole, ({ pose }) => JSON.stringify(valuesIn(pose, lane))) !== undefined;
+  const listsOn = ({ pose }: { pose: Pose }) => copiesIn(editor().project, pose, lane).map(({ values = [] }) => values);
+  const isUniform = commonValue(whole.flatMap(listsOn), (list) => JSON.stringify(list)) !== undefined;
   const [isPerFrame, setIsPerFrame] = useState(!isUniform);
   const [added, setAdded] = useState<string>();
   const rows = useRef<HTMLDivElement>(null);
@@ -115,7 +142,7 @@ function BoxValues({ lane, animation, frames, locked }: DetailsProps & { locked:
     if (added !== undefined) rows.current?.querySelector<HTMLElement>('[data-added=true] input')?.focus();
   }, [added]);
 
-  const lists = selected.map(({ pose }) => valuesIn(pose, lane) ?? []);
+  const lists = selected.flatMap(listsOn);
   const names = [...new Set(lists.flat().map(({ name }) => name))];
   // Values describe a hit whichever way it faces, so they are set in all facings.
   const targets = (isPerFrame ? selected : animation.frames).map(({ id }) => id);
@@ -126,7 +153,10 @@ function BoxValues({ lane, animation, frames, locked }: DetailsProps & { locked:
     );
 
   function add() {
-    const taken = whole.flatMap(({ pose }) => valuesIn(pose, lane) ?? []).map(({ name }) => name);
+    const taken = whole
+      .flatMap(listsOn)
+      .flat()
+      .map(({ name }) => name);
     const name = uniqueName('value', taken);
     change('add value', (drafts) => setBoxValue(drafts, lane, name, 0));
     setAdded(`${name} ${names.length}`);

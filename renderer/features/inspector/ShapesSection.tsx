@@ -1,19 +1,22 @@
 import { EyeOff, Lock, Plus } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { renameLane, styleLane, valuesIn } from '../../../shared/project/edits/shapes.ts';
+import { styleLane } from '../../../shared/project/edits/lanes.ts';
+import { valuesIn } from '../../../shared/project/edits/shapes.ts';
 import {
   activeSpans,
+  countIn,
   isSameLane,
   type Lane,
   lanesOf,
   phasesOf,
   poseHas,
   styleOf,
+  wholeLane,
 } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { Dropdown, WithContextMenu } from '../../core/actions/menus.tsx';
-import { editAnimation, selectedFrames } from '../../core/document/animation-edits.ts';
+import { selectedFrames } from '../../core/document/animation-edits.ts';
 import { currentAnimation, editInRun, editor, select, useEditor } from '../../core/document/editor.ts';
 import { currentPoses, selectedPoses } from '../../core/document/poses.ts';
 import { useTimeUnits } from '../../core/view/time-units.ts';
@@ -24,14 +27,15 @@ import { Field } from '../../ui/Field.tsx';
 import { focusPanel } from '../../ui/focus.ts';
 import { showValue } from '../../ui/number-text.ts';
 import { showTime } from '../../ui/time-text.ts';
-import { LANE_MENU } from '../lanes/index.ts';
+import { ADD_LANE_MENU, giveName, laneMenu, selectedPresence } from '../lanes/index.ts';
 import { Section } from './Section.tsx';
 import { ShapeDetails } from './ShapeDetails.tsx';
+import { WindowDetails } from './WindowDetails.tsx';
 
 /** Created once, so that a drag does not render it again. */
 const ADDER = (
-  <Dropdown layout={() => ['lane.addBox', 'lane.addPoint']}>
-    <IconButton icon={Plus} label="Add a box or point" />
+  <Dropdown layout={() => ADD_LANE_MENU}>
+    <IconButton icon={Plus} label="Add a box, point or window" />
   </Dropdown>
 );
 
@@ -47,9 +51,10 @@ export function ShapesSection() {
   const frames = selectedFrames();
   // With no box selected, time the first box that is only on some frames, since that is likely to be the hit box.
   const isPassing = (lane: Lane) => lane.kind === 'box' && !currentPoses().every((pose) => poseHas(pose, lane));
-  const timed = selected?.kind === 'box' ? selected : lanes.find(isPassing);
+  const timed = selected?.kind === 'box' ? wholeLane(selected) : lanes.find(isPassing);
+  const title = lanes.some(({ kind }) => kind === 'window') ? 'Boxes, points and windows' : 'Boxes and points';
   return (
-    <Section name="shapes" title="Boxes and points" tools={ADDER} isNeeded={isRenaming}>
+    <Section name="shapes" title={title} tools={ADDER} isNeeded={isRenaming}>
       {lanes.length === 0 && (
         <p className="hint">Draw hit boxes and place attach points with the stage’s Box and Point tools.</p>
       )}
@@ -60,12 +65,26 @@ export function ShapesSection() {
         );
       })}
       {/* These follow the list, so that choosing a lane moves none of its rows. */}
-      {selected && (
+      {selected?.kind === 'window' && <WindowDetails lane={selected} animation={animation} />}
+      {selected && selected.kind !== 'window' && (
         <ShapeDetails key={`${selected.kind} ${selected.name}`} lane={selected} animation={animation} frames={frames} />
       )}
       {timed && <PhasesReadout animation={animation} lane={timed} />}
     </Section>
   );
+}
+
+const NAME_LABELS = { box: 'Box name', point: 'Point name', window: 'Window name' };
+
+/** What follows the name of a lane that is on the selected frames. */
+function summaryOf(lane: Lane): string | undefined {
+  if (lane.kind === 'window') return 'window';
+  const carrier = selectedPoses().find((pose) => poseHas(pose, lane));
+  if (!carrier) return undefined;
+  if (countIn(carrier, lane) > 1) return `${countIn(carrier, lane)} boxes`;
+  return valuesIn(carrier, lane)
+    ?.map(({ name, value }) => `${name} ${showValue(value)}`)
+    .join(', ');
 }
 
 interface LaneItemProps {
@@ -81,13 +100,8 @@ function LaneItem({ lane, isSelected, isRenaming }: LaneItemProps) {
     if (isSelected) item.current?.scrollIntoView({ block: 'nearest' });
   }, [isSelected]);
 
-  const carrier = selectedPoses().find((pose) => poseHas(pose, lane));
-  const values = (carrier && valuesIn(carrier, lane))
-    ?.map(({ name, value }) => `${name} ${showValue(value)}`)
-    .join(', ');
-  const rename = (typed: string) => {
-    editAnimation(`rename ${lane.kind}`, (draft, project) => ({ lane: renameLane(project, draft, lane, typed) }));
-  };
+  const isPresent = selectedPresence(lane).includes(true);
+  const selected = isSelected ? editor().selection.lane : undefined;
 
   return (
     <div ref={item} className="row lane-item" data-selected={isSelected} data-kind={lane.kind}>
@@ -98,16 +112,16 @@ function LaneItem({ lane, isSelected, isRenaming }: LaneItemProps) {
       />
       {isRenaming ? (
         <Field
-          label={lane.kind === 'box' ? 'Box name' : 'Point name'}
+          label={NAME_LABELS[lane.kind]}
           value={lane.name}
-          onCommit={rename}
+          onCommit={(typed) => giveName(selected ?? lane, typed)}
           onExit={(how) => {
             setView({ renaming: undefined });
             if (how !== 'blur') focusPanel('stage');
           }}
         />
       ) : (
-        <WithContextMenu layout={() => LANE_MENU}>
+        <WithContextMenu layout={laneMenu}>
           <button
             type="button"
             className="lane-title"
@@ -116,8 +130,8 @@ function LaneItem({ lane, isSelected, isRenaming }: LaneItemProps) {
             onContextMenu={() => select({ lane })}
             onDoubleClick={() => setView({ renaming: 'lane' })}
           >
-            <span className={carrier ? 'clipped' : 'clipped muted'}>{lane.name}</span>
-            <span className="clipped muted spacer">{carrier ? values : 'not on this frame'}</span>
+            <span className={isPresent ? 'clipped' : 'clipped muted'}>{lane.name}</span>
+            <span className="clipped muted spacer">{isPresent ? summaryOf(lane) : 'not on this frame'}</span>
             {hidden && <EyeOff />}
             {locked && <Lock />}
           </button>

@@ -1,73 +1,111 @@
-/** Cutting, copying, pasting and duplicating a box or point. */
+/** Cutting, copying, pasting and duplicating a box, point or window. */
 
+import { isEqual } from '../../../shared/base/equality.ts';
 import { UserError } from '../../../shared/base/errors.ts';
-import { geometryIn, placeShape, removeShapes, styleLane, valuesIn } from '../../../shared/project/edits/shapes.ts';
+import { styleLane } from '../../../shared/project/edits/lanes.ts';
+import { copiesIn, placeShape, type ShapeCopy } from '../../../shared/project/edits/shapes.ts';
+import { putWindow } from '../../../shared/project/edits/windows.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
-import { type Lane, lanesOf, poseHas, styleOf } from '../../../shared/project/lanes.ts';
+import {
+  countIn,
+  type Lane,
+  lanesOf,
+  liesIn,
+  poseHas,
+  type ShapeLane,
+  wholeLane,
+} from '../../../shared/project/lanes.ts';
 import { uniqueName } from '../../../shared/project/names.ts';
-import type { Geometry } from '../../../shared/project/pose-space.ts';
 import { getById } from '../../../shared/project/queries.ts';
-import type { Animation, Box, Pose, Project } from '../../../shared/project/schema.ts';
+import type { Animation, Pose, Project } from '../../../shared/project/schema.ts';
 import { selectedFramesNoun } from '../../core/document/animation-edits.ts';
-import { putOnClipboard } from '../../core/document/clipboard.ts';
+import { notifyOfSinglePaste, putOnClipboard } from '../../core/document/clipboard.ts';
 import { currentAnimation, edit, editor } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 import { poseOnStage } from '../../core/playback/playhead.ts';
 import { notify } from '../../ui/notices.ts';
-import { placing } from './lane-edits.ts';
+import { checkUnlocked, extendLane, onLane, selectedPresence, takeLaneOff, titleOf } from './lane-edits.ts';
 
-function checkUnlocked(lane: Lane): void {
-  if (styleOf(editor().project, lane).locked) throw new UserError(`${lane.name} is locked. Unlock it first.`);
+function checkPresent(lane: Lane): void {
+  if (selectedPresence(lane).includes(true)) return;
+  throw new UserError(`${titleOf(lane)} is not on the selected ${selectedFramesNoun()}.`);
 }
 
-/** The selected pose to copy the lane from: the one on show if it has the lane, or else the first that has. */
-function modelFor(lane: Lane): Pose {
-  const carriers = selectedPoses().filter((pose) => poseHas(pose, lane));
-  if (carriers.length === 0) throw new UserError(`${lane.name} is not on the selected ${selectedFramesNoun()}.`);
-  return carriers.find((pose) => pose === poseOnStage()) ?? carriers[0];
-}
-
-/** Puts it on the selected frames, or on every frame of the selected animations if there are several. */
-function pasteShape(lane: Lane, geometry: Geometry, values?: Box['values']): void {
+/**
+ * Puts copies on the selected frames, or on every frame of the selected animations if there are several. With `adds`,
+ * they go beside the boxes that a frame has, unless it has the very same, and otherwise in their place.
+ */
+function pasteShapes(lane: ShapeLane, copies: ShapeCopy[], adds: boolean): void {
   checkUnlocked(lane);
-  const { animationIds, frameIds, facing } = editor().selection;
-  const placingInAll = (project: Project) => {
-    const poses = animationIds.flatMap((id) => posesFacing(getById(project.animations, id), facing));
-    for (const pose of poses) placeShape(project, pose, lane, geometry, values);
+  const { animationIds, facing } = editor().selection;
+  const paste = (poses: Pose[], project: Project) => {
+    let pasted = lane;
+    for (const pose of poses) {
+      for (const { lane: own, geometry, values } of copies) {
+        const same = copiesIn(project, pose, lane).find((other) => isEqual(other.geometry, geometry));
+        const target = adds ? (same?.lane ?? { ...lane, index: countIn(pose, lane) }) : own;
+        placeShape(project, pose, target, geometry, values);
+        if (adds && pose === poses[0]) pasted = target;
+      }
+    }
     styleLane(project, lane, { hidden: false });
-    return { lane };
+    return { lane: pasted };
   };
+  const pasteInAll = (project: Project) =>
+    paste(
+      animationIds.flatMap((id) => posesFacing(getById(project.animations, id), facing)),
+      project,
+    );
   const isInSeveral = animationIds.length > 1;
-  edit(`paste ${lane.kind}`, isInSeveral ? placingInAll : placing(lane, frameIds, geometry, values));
+  edit(`paste ${lane.kind}`, isInSeveral ? pasteInAll : onPoses(paste));
   if (isInSeveral) notify(`Pasted ${lane.name} on every frame of ${animationIds.length} animations.`);
 }
 
+function pasteWindow(lane: Lane): void {
+  checkUnlocked(lane);
+  extendLane(lane, undefined, 'paste');
+  notifyOfSinglePaste();
+}
+
+/** A box or point is copied from the frame on show if that has it, or else from the first selected one that has. */
 export function copyLane(lane: Lane): void {
-  const pose = modelFor(lane);
-  const geometry = geometryIn(editor().project, pose, lane) as Geometry;
-  putOnClipboard(`The ${lane.kind} ${lane.name}`, () => pasteShape(lane, geometry, valuesIn(pose, lane)));
+  checkPresent(lane);
+  const title = `The ${lane.kind} ${titleOf(lane)}`;
+  if (lane.kind === 'window') {
+    putOnClipboard(title, () => pasteWindow(lane));
+    return;
+  }
+  const carriers = selectedPoses().filter((pose) => poseHas(pose, lane));
+  const model = carriers.find((pose) => pose === poseOnStage()) ?? carriers[0];
+  const copies = copiesIn(editor().project, model, lane);
+  putOnClipboard(title, () => pasteShapes(wholeLane(lane), copies, copies.length < countIn(model, lane)));
 }
 
 export function cutLane(lane: Lane): void {
   checkUnlocked(lane);
   copyLane(lane);
-  edit(
-    `cut ${lane.kind}`,
-    onPoses((poses) => removeShapes(poses, lane)),
-  );
+  takeLaneOff(lane, undefined, 'cut');
 }
 
-/** Makes a new lane, with a copy of the box or point on each selected frame that has it. */
+/** Makes a new lane, with a copy of it on each selected frame that has it. */
 export function duplicateLane(lane: Lane): void {
-  modelFor(lane); // refuses if there is nothing to duplicate
+  checkPresent(lane);
   const taken = lanesOf(currentAnimation() as Animation).map(({ name }) => name);
-  const copy = { kind: lane.kind, name: uniqueName(lane.name, taken) };
-  const duplicate = (poses: Pose[], project: Project) => {
-    for (const pose of poses) {
-      const geometry = geometryIn(project, pose, lane);
-      if (geometry) placeShape(project, pose, copy, geometry, valuesIn(pose, lane));
+  const name = uniqueName(lane.name, taken);
+  const duplicate = onLane(({ animation, facing }, frames, project) => {
+    if (lane.kind === 'window') {
+      putWindow(
+        frames.filter((frame) => liesIn(frame, lane.name)),
+        name,
+      );
+    } else {
+      for (const pose of posesFacing(animation, facing, frames)) {
+        for (const [index, { geometry, values }] of copiesIn(project, pose, lane).entries()) {
+          placeShape(project, pose, { kind: lane.kind, name, index }, geometry, values);
+        }
+      }
     }
-    return { lane: copy };
-  };
-  edit(`duplicate ${lane.kind}`, onPoses(duplicate));
+    return { lane: { kind: lane.kind, name } };
+  });
+  edit(`duplicate ${lane.kind}`, duplicate);
 }

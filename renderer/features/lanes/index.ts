@@ -1,4 +1,4 @@
-/** Edits of boxes, points and markers, which the stage, the timeline and the inspector share. */
+/** Edits of boxes, points, windows and markers, which the stage, the timeline and the inspector share. */
 
 import { editor } from '../../core/document/editor.ts';
 import { defineFeature } from '../../core/feature.ts';
@@ -7,14 +7,26 @@ import { view } from '../../core/view/view.ts';
 import { LANE_ACTIONS } from './actions.ts';
 import { MARKER_ACTIONS } from './marker-actions.ts';
 
-export { extendLane, switchLane } from './actions.ts';
-export { editableLane, newLane, placing } from './lane-edits.ts';
+export { switchLane } from './actions.ts';
+export {
+  editableShape,
+  extendLane,
+  furtherBox,
+  giveName,
+  newLane,
+  onLane,
+  placing,
+  selectedPresence,
+  takeLaneOff,
+  titleOf,
+  USUAL_NAMES,
+} from './lane-edits.ts';
 export { abandonNewMarker, addMarkerTo, nameMarker } from './marker-actions.ts';
-export { LANE_CLIPBOARD_MENU, LANE_MENU, MARKER_CLIPBOARD_MENU, MARKER_MENU } from './menus.ts';
+export { ADD_LANE_MENU, LANE_CLIPBOARD_MENU, laneMenu, MARKER_CLIPBOARD_MENU, MARKER_MENU } from './menus.ts';
 
 declare module '../../core/actions/action.ts' {
   interface KeyScopes {
-    /** The timeline's lanes, with a box or point selected. */
+    /** The timeline's lanes, with a box, point or window selected. */
     lanes: true;
     /** The timeline's lanes, with none selected. */
     markers: true;

@@ -43,6 +43,7 @@ export const animationMenu = (): MenuLayout => [
   'animation.duplicate',
   'animation.delete',
   'facing.combine',
+  'box.everywhere',
   '-',
   'entry.initial',
   ...setChoices(animationRows, ['Move to', 'Also list in']),

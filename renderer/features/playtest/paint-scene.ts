@@ -6,7 +6,7 @@ import { preferences } from '../../core/view/preferences.ts';
 import { onScreenPixel } from '../../ui/canvas/camera.ts';
 import { faded, fill, label, outline, textWidth } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
-import { BACKING, paintNames, paintPoint, type ShownShape } from '../stage/index.ts';
+import { BACKING, paintNames, paintPoint, readShapes, type ShownShape } from '../stage/index.ts';
 import type { Character } from './character.ts';
 import { describeMarker } from './event-log.ts';
 import { game } from './game.ts';
@@ -24,11 +24,12 @@ function shapesOf({ player, entry }: Character): ShownShape[] {
   const { showsBoxes, showsPoints } = playtest();
   const { scale } = player.set;
   return lanesOf(entry.animation).flatMap(({ kind, name }) => {
-    const read = { x: 0, y: 0, width: 0, height: 0, angle: 0 };
-    if (!player.visible || !(kind === 'box' ? showsBoxes : showsPoints) || !player[kind](name, read)) return [];
-    const inArt = { x: read.x / scale, y: read.y / scale, width: read.width / scale, height: read.height / scale };
+    if (!player.visible || !(kind === 'box' ? showsBoxes : showsPoints)) return [];
     const lane = styleOf(editor().project, { kind, name });
-    return { lane, isSelected: false, area: sceneCamera.toCanvas(inArt), angle: read.angle };
+    return readShapes(player, lane).map((read) => {
+      const inArt = { x: read.x / scale, y: read.y / scale, width: read.width / scale, height: read.height / scale };
+      return { lane, isSelected: false, area: sceneCamera.toCanvas(inArt), angle: read.angle };
+    });
   });
 }
 

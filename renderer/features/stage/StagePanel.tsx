@@ -10,7 +10,7 @@ import { setView, useView } from '../../core/view/view.ts';
 import { Segments } from '../../ui/choices.tsx';
 import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { Compass, FacingMenu } from '../facings/index.ts';
-import { LANE_MENU } from '../lanes/index.ts';
+import { laneMenu } from '../lanes/index.ts';
 import { STAGE_ACTIONS } from './actions.ts';
 import { canLight } from './light.ts';
 import { MarkerFlash } from './MarkerFlash.tsx';
@@ -43,7 +43,7 @@ export function StagePanel() {
         <Segments label="Tool" value={tool} options={TOOLS} onChange={(chosen) => setView({ tool: chosen })} />
         <ZoomMenu camera={stageCamera} of="Stage" />
       </PanelHeader>
-      <WithContextMenu layout={() => (editor().selection.lane ? LANE_MENU : POSE_MENU)}>
+      <WithContextMenu layout={() => (editor().selection.lane ? laneMenu() : POSE_MENU)}>
         <div className="panel-body">
           <CanvasView
             scene={stageScene}

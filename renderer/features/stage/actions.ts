@@ -52,18 +52,17 @@ const pivotPreset = (place: string, run: () => unknown): Action => ({
 function nudge(screenX: number, screenY: number): void {
   const [dx, dy] = [stageFlips().flipX ? -screenX : screenX, stageFlips().flipY ? -screenY : screenY];
   const { project, selection } = editor();
-  const lane = selection.lane && styleOf(project, selection.lane);
+  const { lane } = selection;
   if (view().tool === 'pivot') {
     const targets = pivotTargets();
     const { flipX, flipY } = selectedPoses()[0];
     editInRun('nudge pivot', (draft) =>
       setPivots(draft, targets, (_, [x, y]) => [x + (flipX ? -dx : dx), y + (flipY ? -dy : dy)]),
     );
-  } else if (lane) {
-    if (lane.locked || lane.hidden)
-      throw new UserError(
-        `${lane.name} is ${lane.locked ? 'locked' : 'hidden'}. Press Esc to nudge the drawing instead.`,
-      );
+  } else if (lane && lane.kind !== 'window') {
+    const { locked, hidden } = styleOf(project, lane);
+    if (locked || hidden)
+      throw new UserError(`${lane.name} is ${locked ? 'locked' : 'hidden'}. Press Esc to nudge the drawing instead.`);
     const move = ({ x, y }: { x: number; y: number }) => ({ x: x + dx, y: y + dy });
     editInRun(
       `nudge ${lane.kind}`,

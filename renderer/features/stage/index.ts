@@ -9,7 +9,7 @@ export { BACKING, paintNames, paintPoint, paintShapes } from './paint-marks.ts';
 export { paintAxes, paintGround } from './paint-stage.ts';
 export { spritesOfSelection } from './pivots.ts';
 export { StagePanel } from './StagePanel.tsx';
-export { type ShownShape, shapesOn } from './shown-shapes.ts';
+export { readShapes, type ShownShape, shapesOn } from './shown-shapes.ts';
 export { stageCamera } from './stage-camera.ts';
 
 export const stageFeature = defineFeature({

@@ -7,6 +7,7 @@ import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { drawOnStage } from './light.ts';
 import { setSmoothing } from './paint-stage.ts';
+import { readShapes } from './shown-shapes.ts';
 import { facingCells, hasRoomForNames } from './side-by-side.ts';
 import { stageCamera } from './stage-camera.ts';
 
@@ -32,9 +33,10 @@ export const paintOtherFacings: Painter = (context) => {
     const turned = stillPlayer(preview, player.frame, { facing, flipX: player.flipX, flipY: player.flipY });
     const pivot = stageCamera.toCanvas({ x, y, width: 0, height: 0 });
     drawOnStage(context, turned, preview, pivot);
-    for (const lane of lanes) {
-      const shape = { x: 0, y: 0, width: 0, height: 0 };
-      if (lane.hidden || !turned[lane.kind](lane.name, shape)) continue;
+    const shapes = lanes.flatMap((lane) =>
+      lane.hidden ? [] : readShapes(turned, lane).map((shape) => ({ lane, shape })),
+    );
+    for (const { lane, shape } of shapes) {
       const on = stageCamera.toCanvas({ ...shape, x: x + shape.x, y: y + shape.y });
       const dot = { x: on.x - POINT_SIDE / 2, y: on.y - POINT_SIDE / 2, width: POINT_SIDE, height: POINT_SIDE };
       faded(context, 0.7, () =>

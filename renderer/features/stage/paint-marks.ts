@@ -10,7 +10,7 @@ import { paintGrips } from '../../ui/canvas/grips.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { paintPixelGrid } from './paint-stage.ts';
-import { armEnd, type ShownShape, shownShapes } from './shown-shapes.ts';
+import { armEnd, type ShownShape, shownShapes, titleOfShape } from './shown-shapes.ts';
 import { stageCamera } from './stage-camera.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -38,8 +38,10 @@ function circle(
 /** Each name goes beside its shape, and moves up until it is clear of those before it. */
 export function paintNames(context: Context, shapes: ShownShape[]): void {
   const taken: Rect[] = [];
-  for (const { lane, area, angle } of shapes) {
-    const width = textWidth(context, lane.name) + 8;
+  for (const shape of shapes) {
+    const { lane, area, angle } = shape;
+    const title = titleOfShape(shape);
+    const width = textWidth(context, title) + 8;
     const isArmBelow = angle > 0 && angle < 180;
     const corner =
       lane.kind === 'box'
@@ -49,7 +51,7 @@ export function paintNames(context: Context, shapes: ShownShape[]): void {
     while (taken.some((other) => overlapArea(other, tag) > 0)) tag.y -= 16;
     taken.push(tag);
     faded(context, 0.85, () => fill(context, tag, BACKING, 3));
-    label(context, lane.name, tag.x + 4, tag.y + 7, { color: lane.color });
+    label(context, title, tag.x + 4, tag.y + 7, { color: lane.color });
   }
 }
 

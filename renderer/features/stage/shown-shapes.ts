@@ -1,7 +1,7 @@
 /** The boxes and points on the stage, read from the runtime as a game reads them, and what the pointer is on. */
 
 import { containsPoint, type Point, type Rect } from '../../../shared/base/geometry.ts';
-import { isSameLane, type Lane, lanesOf, styleOf } from '../../../shared/project/lanes.ts';
+import { isSameLane, type Lane, lanesOf, type ShapeLane, styleOf } from '../../../shared/project/lanes.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import type { LaneStyle } from '../../../shared/project/schema.ts';
 import type { Player } from '../../../shared/runtime/index.ts';
@@ -15,20 +15,42 @@ import { stageFlips } from './stage-flips.ts';
 
 export interface ShownShape {
   lane: Required<LaneStyle>;
+  /** Which of the frame's boxes of that name it is, if there are several. */
+  index?: number;
   isSelected: boolean;
   /** Its area on the canvas. A point's has no size. */
   area: Rect;
   angle: number;
 }
 
+/** The lane, narrowed to this box. */
+export function laneOfShape({ lane: { kind, name }, index = 0 }: ShownShape): ShapeLane {
+  return kind === 'box' ? { kind, name, index } : { kind: 'point', name };
+}
+
+export const titleOfShape = ({ lane, index }: ShownShape) =>
+  index === undefined ? lane.name : `${lane.name} #${index + 1}`;
+
+/** The boxes or the point that the player's frame has in a lane. */
+export function readShapes(player: Player, { kind, name }: Lane): Geometry[] {
+  const blank = (): Geometry => ({ x: 0, y: 0, width: 0, height: 0, angle: 0 });
+  if (kind === 'point') return [blank()].filter((point) => player.point(name, point));
+  const boxes = Array.from({ length: kind === 'box' ? player.boxCount(name) : 0 }, blank);
+  return boxes.filter((box, index) => player.box(name, box, index));
+}
+
 /** Those of `lanes` that the player's frame has. */
 export function shapesOn(player: Player, lanes: Required<LaneStyle>[], camera: Camera, selected?: Lane): ShownShape[] {
   if (!player.visible) return [];
-  return lanes.flatMap((lane) => {
-    const geometry: Geometry = { x: 0, y: 0, width: 0, height: 0, angle: 0 };
-    if (!player[lane.kind](lane.name, geometry)) return [];
-    return { lane, isSelected: isSameLane(lane, selected), area: camera.toCanvas(geometry), angle: geometry.angle };
-  });
+  return lanes.flatMap((lane) =>
+    readShapes(player, lane).map((geometry, index, all) => ({
+      lane,
+      index: all.length > 1 ? index : undefined,
+      isSelected: isSameLane(lane, selected) && (selected?.index ?? index) === index,
+      area: camera.toCanvas(geometry),
+      angle: geometry.angle,
+    })),
+  );
 }
 
 export function shownShapes(): ShownShape[] {
@@ -70,8 +92,10 @@ export function targetAt(pointer: Point): StageTarget {
   if (selected?.lane.kind === 'point' && isNear(armEnd(selected), pointer)) return { kind: 'arm', shape: selected };
   const points = shapes.filter(({ lane, area }) => lane.kind === 'point' && isNear(area, pointer, REACH + 1));
   if (points.length > 0) return { kind: 'shape', shape: points.find(({ isSelected }) => isSelected) ?? points[0] };
-  const grip = selected?.lane.kind === 'box' && gripAt(selected.area, pointer);
-  if (grip) return { kind: 'grip', shape: selected, grip };
+  for (const shape of shapes.filter(({ lane, isSelected }) => isSelected && lane.kind === 'box')) {
+    const grip = gripAt(shape.area, pointer);
+    if (grip) return { kind: 'grip', shape, grip };
+  }
   if (isNear(stageCamera.view, pointer, REACH + 1)) return { kind: 'pivot' };
 
   const [smallest] = shapes

@@ -3,7 +3,7 @@
 import { type Point, rectBetween } from '../../../shared/base/geometry.ts';
 import { setOffsets, setPivots } from '../../../shared/project/edits/poses.ts';
 import { changeShapes, geometryIn, nearestPoseWith, valuesIn } from '../../../shared/project/edits/shapes.ts';
-import { type Lane, poseHas } from '../../../shared/project/lanes.ts';
+import { poseHas, type ShapeLane, wholeLane } from '../../../shared/project/lanes.ts';
 import type { Geometry } from '../../../shared/project/pose-space.ts';
 import { edit, editor, type Recipe, select } from '../../core/document/editor.ts';
 import { currentPoses, onPoses } from '../../core/document/poses.ts';
@@ -13,9 +13,9 @@ import { setView, view } from '../../core/view/view.ts';
 import { type Grip, gripCursor, moveSide } from '../../ui/canvas/grips.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
-import { editableLane, newLane, placing } from '../lanes/index.ts';
+import { editableShape, furtherBox, newLane, placing, titleOf } from '../lanes/index.ts';
 import { spritesOfFrames } from './pivots.ts';
-import { type ShownShape, toUnflipped } from './shown-shapes.ts';
+import { laneOfShape, type ShownShape, toUnflipped } from './shown-shapes.ts';
 import { stageCamera } from './stage-camera.ts';
 import { stageFlips } from './stage-flips.ts';
 
@@ -64,12 +64,12 @@ export function pivotDrag({ player }: StagedAnimation, press: Pointer, jumps: bo
 
 type Change = (old: Geometry, pointer: Pointer) => Partial<Geometry>;
 
-function shapeDrag(verb: string, { lane: { kind, name } }: ShownShape, cursor: string, change: Change): Drag {
-  const lane = { kind, name };
+function shapeDrag(verb: string, shape: ShownShape, cursor: string, change: Change): Drag {
+  const lane = laneOfShape(shape);
   const frameIds = framesOnStage();
   select({ lane });
   return editDrag(
-    `${verb} ${kind}`,
+    `${verb} ${lane.kind}`,
     (pointer) =>
       onPoses((poses, project) => changeShapes(project, poses, lane, (old) => change(old, pointer)), frameIds),
     { cursor },
@@ -109,20 +109,34 @@ function pixelCornerAt({ player }: StagedAnimation, pointer: Pointer): Point {
   return { x: corner.x + snap(x - corner.x, pointer), y: corner.y + snap(y - corner.y, pointer) };
 }
 
-/** The selected lane, if drawing now should add to it rather than start another. */
-export function laneToDraw({ player }: StagedAnimation, kind: Lane['kind']): Lane | undefined {
-  const lane = editableLane();
+/**
+ * The selected lane, if drawing now should add to it rather than start another. With Shift, a frame that has the
+ * selected box gains one more of its name.
+ */
+function laneToDraw({ player }: StagedAnimation, kind: ShapeLane['kind'], { shift }: Pointer): ShapeLane | undefined {
+  const lane = editableShape();
   if (lane?.kind !== kind) return undefined;
-  return kind === 'point' || !poseHas(currentPoses()[player.frame], lane) ? lane : undefined;
+  if (kind === 'point' || !poseHas(currentPoses()[player.frame], lane)) return lane;
+  return shift ? furtherBox(lane) : undefined;
 }
 
-/** Draws a box, or places a point. It takes its values or angle from the nearest frame that has it. */
-export function drawDrag(shown: StagedAnimation, kind: Lane['kind'], press: Pointer): Drag {
-  const existing = laneToDraw(shown, kind);
+export function drawHint(shown: StagedAnimation, kind: ShapeLane['kind'], pointer: Pointer): string {
+  const [lane, selected] = [laneToDraw(shown, kind, pointer), editableShape()];
+  const how = kind === 'box' ? 'Drag to draw' : 'Click to place';
+  if (lane && lane !== selected) return `${how} another ${lane.name} box on the selected frames.`;
+  if (lane) return `${how} ${titleOf(lane)} on the selected frames. Esc first starts another ${kind}.`;
+  const further = selected?.kind === kind ? ` Shift-drag draws another ${selected.name} box.` : '';
+  return `${how} a new ${kind} on the selected frames.${further}`;
+}
+
+/** Draws a box, or places a point. It takes its values or angle from the nearest frame that has it, or else its name. */
+export function drawDrag(shown: StagedAnimation, kind: ShapeLane['kind'], press: Pointer): Drag {
+  const existing = laneToDraw(shown, kind, press);
   const lane = existing ?? newLane(kind);
   const frameIds = framesOnStage();
-  const model = nearestPoseWith(currentPoses(), lane, shown.player.frame);
-  const angle = (model && geometryIn(editor().project, model, lane)?.angle) ?? 0;
+  const like = currentPoses().some((pose) => poseHas(pose, lane)) ? lane : wholeLane(lane);
+  const model = nearestPoseWith(currentPoses(), like, shown.player.frame);
+  const angle = (model && geometryIn(editor().project, model, like)?.angle) ?? 0;
   const from = pixelCornerAt(shown, press);
   return editDrag(
     kind === 'box' ? 'draw box' : 'place point',
@@ -130,7 +144,7 @@ export function drawDrag(shown: StagedAnimation, kind: Lane['kind'], press: Poin
       const to = pixelCornerAt(shown, pointer);
       const area = rectBetween(kind === 'box' ? from : to, to);
       if (kind === 'box' && area.width * area.height === 0) return () => {};
-      return placing(lane, frameIds, { ...area, angle }, model && valuesIn(model, lane));
+      return placing(lane, frameIds, { ...area, angle }, model && valuesIn(model, like));
     },
     {
       cursor: 'crosshair',

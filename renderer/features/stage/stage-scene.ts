@@ -18,12 +18,12 @@ import { paintOnion } from './onion.ts';
 import { paintOtherFacings } from './paint-facings.ts';
 import { paintMarks } from './paint-marks.ts';
 import { paintBackdrop, paintSprite } from './paint-stage.ts';
-import { targetAt } from './shown-shapes.ts';
+import { laneOfShape, targetAt, titleOfShape } from './shown-shapes.ts';
 import { facingCells } from './side-by-side.ts';
 import { stageCamera } from './stage-camera.ts';
 import {
   drawDrag,
-  laneToDraw,
+  drawHint,
   moveShapeDrag,
   offsetDrag,
   pivotDrag,
@@ -100,11 +100,11 @@ function offerAt(shown: StagedAnimation, pointer: Pointer): Hover & { begin(): D
   }
   if (tool === 'pivot')
     return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(shown, pointer, target.kind !== 'pivot') };
-  if (target.kind === 'grip' && tool !== 'point') {
+  if (target.kind === 'grip' && tool !== 'point' && !(tool === 'box' && pointer.shift)) {
     const { shape, grip } = target;
     return {
       cursor: gripCursor(grip),
-      hint: `Drag to resize ${shape.lane.name}.`,
+      hint: `Drag to resize ${titleOfShape(shape)}.`,
       begin: () => resizeBoxDrag(shape, grip, pointer),
     };
   }
@@ -116,17 +116,11 @@ function offerAt(shown: StagedAnimation, pointer: Pointer): Hover & { begin(): D
     };
   }
   if (target.kind === 'shape' && (tool === 'select' || (tool === 'point' && target.shape.lane.kind === 'point'))) {
-    const hint = `Drag to move ${target.shape.lane.name}. C copies it to the next frame, and Shift C to all.`;
+    const hint = `Drag to move ${titleOfShape(target.shape)}. C copies it to the next frame, and Shift C to all.`;
     return { cursor: 'move', hint, begin: () => moveShapeDrag(target.shape, pointer) };
   }
-  if (tool !== 'select') {
-    const lane = laneToDraw(shown, tool);
-    const how = tool === 'box' ? 'Drag to draw' : 'Click to place';
-    const hint = lane
-      ? `${how} ${lane.name} on the selected frames. Esc first starts another ${tool}.`
-      : `${how} a new ${tool} on the selected frames.`;
-    return { cursor: 'crosshair', hint, begin: () => drawDrag(shown, tool, pointer) };
-  }
+  if (tool !== 'select')
+    return { cursor: 'crosshair', hint: drawHint(shown, tool, pointer), begin: () => drawDrag(shown, tool, pointer) };
   if (target.kind === 'pivot')
     return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(shown, pointer, false) };
   if (target.kind === 'drawing') {
@@ -201,6 +195,6 @@ export const stageScene: Scene = {
 
   rightClick(pointer) {
     const target = targetAt(pointer);
-    select({ lane: 'shape' in target ? target.shape.lane : undefined });
+    select({ lane: 'shape' in target ? laneOfShape(target.shape) : undefined });
   },
 };

@@ -7,14 +7,14 @@ import { currentAnimation, editor, select, useEditor } from '../../core/document
 import { CanvasView } from '../../core/view/CanvasView.tsx';
 import { setView } from '../../core/view/view.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { LANE_MENU, MARKER_MENU, switchLane } from '../lanes/index.ts';
+import { ADD_LANE_MENU, laneMenu, MARKER_MENU, switchLane } from '../lanes/index.ts';
 import { LANE_HEIGHT, laneRows } from './lane-rows.ts';
 import { lanesScene } from './lanes-scene.ts';
 
 function menu(): MenuLayout {
   const { lane, marker } = editor().selection;
   if (marker !== undefined) return MARKER_MENU;
-  return lane ? LANE_MENU : ['marker.add', 'marker.clear', '-', 'lane.addBox', 'lane.addPoint'];
+  return lane ? laneMenu() : ['marker.add', 'marker.clear', '-', ...ADD_LANE_MENU];
 }
 
 /** The rows under the frames, with their names beside them. */
@@ -67,12 +67,14 @@ function LaneName(lane: Lane) {
       >
         {lane.name}
       </button>
-      <IconButton
-        icon={hidden ? EyeOff : Eye}
-        label={`${hidden ? 'Show' : 'Hide'} ${lane.name}`}
-        data-on={hidden}
-        onClick={() => switchLane(lane, 'hidden')}
-      />
+      {lane.kind !== 'window' && (
+        <IconButton
+          icon={hidden ? EyeOff : Eye}
+          label={`${hidden ? 'Show' : 'Hide'} ${lane.name}`}
+          data-on={hidden}
+          onClick={() => switchLane(lane, 'hidden')}
+        />
+      )}
       <IconButton
         icon={locked ? Lock : LockOpen}
         label={`${locked ? 'Unlock' : 'Lock'} ${lane.name}`}

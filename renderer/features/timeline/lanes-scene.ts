@@ -1,11 +1,10 @@
 import { clamp } from '../../../shared/base/math.ts';
+import { resizeLane } from '../../../shared/project/edits/lanes.ts';
 import { moveMarker } from '../../../shared/project/edits/markers.ts';
-import { removeShapes, resizeRun } from '../../../shared/project/edits/shapes.ts';
-import { type Lane, poseHas, type Run, runsOf, styleOf } from '../../../shared/project/lanes.ts';
+import { type Lane, type Run, runsOfLane, styleOf } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { onCurrentAnimation } from '../../core/document/animation-edits.ts';
-import { currentAnimation, edit, editor, select, useEditor } from '../../core/document/editor.ts';
-import { currentPoses, onPoses } from '../../core/document/poses.ts';
+import { currentAnimation, editor, select, useEditor } from '../../core/document/editor.ts';
 import type { Selection } from '../../core/document/selection.ts';
 import { playhead } from '../../core/playback/playhead.ts';
 import { editDrag } from '../../core/view/edit-drag.ts';
@@ -13,7 +12,7 @@ import { usePreferences } from '../../core/view/preferences.ts';
 import type { Hover, Scene } from '../../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
-import { addMarkerTo, extendLane, nameMarker } from '../lanes/index.ts';
+import { addMarkerTo, extendLane, nameMarker, onLane, takeLaneOff } from '../lanes/index.ts';
 import { marqueeDrag, scrolledTo, withEndAt } from './frame-drags.ts';
 import { LANE_HEIGHT, laneRows } from './lane-rows.ts';
 import { markerAt } from './marker-layout.ts';
@@ -34,9 +33,22 @@ function runEndDrag(lane: Lane, run: Run, end: keyof Run, choose: () => void): D
     `retime ${lane.kind}`,
     (pointer) => {
       const moved = withEndAt(run, end, strip.layout.boundaryNear(scrolledTo(pointer)));
-      return onPoses((_, project, all) => resizeRun(project, all, lane, run, moved));
+      return onLane((faced, _, project) => resizeLane(project, faced, lane, run, moved));
     },
     { cursor: 'col-resize', continuous: true, start: () => select({ lane }), click: choose },
+  );
+}
+
+/** Slides a window along the frames, by the frame that was grabbed. It keeps its number of frames. */
+function windowDrag({ frames }: Animation, lane: Lane, run: Run, grabbed: number, choose: () => void): Drag {
+  return editDrag(
+    'move window',
+    (pointer) => {
+      const by = clamp(strip.layout.frameAt(scrolledTo(pointer)) - grabbed, -run.first, frames.length - 1 - run.last);
+      const moved = { first: run.first + by, last: run.last + by };
+      return onLane((faced, _, project) => resizeLane(project, faced, lane, run, moved));
+    },
+    { cursor: 'grabbing', continuous: true, start: () => select({ lane }), click: choose },
   );
 }
 
@@ -72,25 +84,31 @@ function laneOffer(animation: Animation, lane: Lane, frame: number, x: number): 
   const choose = () => select({ lane, frameIds: selected.includes(id) ? selected : [id] });
   if (styleOf(editor().project, lane).locked) return { hint: `${lane.name} is locked.`, choose };
 
-  const poses = currentPoses();
-  for (const run of runsOf(poses, lane)) {
+  const runs = runsOfLane(animation, lane, editor().selection.facing);
+  for (const run of runs) {
     const isNear = (boundary: number) => Math.abs(x - strip.toCanvas(strip.layout.edges[boundary])) <= END_REACH;
     const end = isNear(run.first) ? 'first' : isNear(run.last + 1) ? 'last' : undefined;
     const hint = `Drag to change which frames have ${lane.name}.`;
     if (end) return { cursor: 'col-resize', hint, choose, drag: () => runEndDrag(lane, run, end, choose) };
   }
-  if (!poseHas(poses[frame], lane)) {
+  const run = runs.find(({ first, last }) => first <= frame && frame <= last);
+  if (!run) {
     return {
       hint: `Double-click to put ${lane.name} on this frame.`,
       choose,
       doubleClick: () => extendLane(lane, [id]),
     };
   }
-  const remove = () =>
-    edit(
-      `remove ${lane.kind}`,
-      onPoses((drafts) => removeShapes(drafts, lane), [id]),
-    );
+  const remove = () => takeLaneOff(lane, [id]);
+  if (lane.kind === 'window') {
+    return {
+      cursor: 'grab',
+      hint: `Drag to move ${lane.name}, or drag an end. Double-click to take it off this frame.`,
+      choose,
+      drag: () => windowDrag(animation, lane, run, frame, choose),
+      doubleClick: remove,
+    };
+  }
   return {
     hint: `Drag an end to extend ${lane.name}. Double-click to take it off this frame.`,
     choose,

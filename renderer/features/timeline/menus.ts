@@ -30,5 +30,6 @@ export const FRAME_MENU: MenuLayout = [
   'align.overlap',
   'align.feet',
   'marker.add',
+  'window.add',
   'play.loop',
 ];

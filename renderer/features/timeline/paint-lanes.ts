@@ -1,5 +1,5 @@
 import type { Rect } from '../../../shared/base/geometry.ts';
-import { isSameLane, type Lane, runsOf, styleOf } from '../../../shared/project/lanes.ts';
+import { countIn, isSameLane, type Lane, runsOfLane, type ShapeLane, styleOf } from '../../../shared/project/lanes.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { editor } from '../../core/document/editor.ts';
 import { currentPoses } from '../../core/document/poses.ts';
@@ -79,24 +79,42 @@ function paintEased(context: Context, staged: StagedAnimation, top: number): voi
   });
 }
 
-function paintRuns(context: Context, lane: Lane, top: number, width: number): void {
+/** A window is a bracket round its frames, since it is one range and not a thing on each. */
+function paintWindow(context: Context, bar: Rect, color: string): void {
+  faded(context, 0.3, () => fill(context, bar, color, 3));
+  outline(context, bar, color, 1, 3);
+  for (const x of [bar.x, bar.x + bar.width - 4]) fill(context, { ...bar, x, width: 4 }, color, 2);
+}
+
+/** Says how many boxes a frame has, where it has several. */
+function paintCounts(context: Context, lane: ShapeLane, middle: number): void {
+  const poses = currentPoses();
+  for (const frame of strip.visibleFrames()) {
+    const count = poses[frame] ? countIn(poses[frame], lane) : 0;
+    const { x, width } = strip.cardOf(frame);
+    if (count > 1 && width > 24)
+      label(context, `×${count}`, x + width / 2, middle, { color: '#101116', align: 'center' });
+  }
+}
+
+function paintRuns(context: Context, { animation }: StagedAnimation, lane: Lane, top: number, width: number): void {
   const { color, hidden, locked } = styleOf(editor().project, lane);
   const isSelected = isSameLane(lane, editor().selection.lane);
   if (isSelected) fill(context, { x: 0, y: top, width, height: LANE_HEIGHT }, colors().blueFill);
-  const thickness = lane.kind === 'box' ? 12 : 4;
+  const thickness = lane.kind === 'point' ? 4 : 12;
   const middle = top + LANE_HEIGHT / 2;
   const visible = strip.visibleFrames();
   faded(context, hidden ? 0.3 : 1, () => {
-    for (const { first, last } of runsOf(currentPoses(), lane)) {
+    for (const { first, last } of runsOfLane(animation, lane, editor().selection.facing)) {
       const [left, right] = [first, last + 1].map((boundary) => strip.toCanvas(strip.layout.edges[boundary]));
       if (right < 0 || left > width) continue;
       const x = Math.max(left + 1, -8);
-      fill(
-        context,
-        { x, y: middle - thickness / 2, width: Math.min(right - 1, width + 8) - x, height: thickness },
-        color,
-        3,
-      );
+      const bar = { x, y: middle - thickness / 2, width: Math.min(right - 1, width + 8) - x, height: thickness };
+      if (lane.kind === 'window') {
+        paintWindow(context, bar, color);
+        continue;
+      }
+      fill(context, bar, color, 3);
       if (lane.kind === 'point') {
         for (const end of [left + 1, right - 13])
           fill(context, { x: end, y: middle - 6, width: 12, height: 12 }, color, 6);
@@ -110,6 +128,7 @@ function paintRuns(context: Context, lane: Lane, top: number, width: number): vo
         });
       }
     }
+    if (lane.kind === 'box') paintCounts(context, lane, middle);
   });
 }
 
@@ -120,7 +139,7 @@ export const paintLanes: Painter = (context, size) => {
     const top = index * LANE_HEIGHT;
     if (row === 'eased') paintEased(context, staged, top);
     else if (row === 'markers') paintMarkers(context, staged, top);
-    else paintRuns(context, row, top, size.width);
+    else paintRuns(context, staged, row, top, size.width);
   });
 };
 

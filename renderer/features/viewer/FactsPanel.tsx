@@ -128,7 +128,7 @@ function FrameSection({ animation }: { animation: AnimationFacts }) {
         </Fact>
         {stills.lanes.map((lane) => (
           <Fact key={`${lane.kind} ${lane.name}`} name={lane.name} color={styleOf(editor().project, lane).color}>
-            {(lane.kind === 'box' ? describeBox : describePoint)(player, lane.name)}
+            {DESCRIBERS[lane.kind](player, lane.name)}
           </Fact>
         ))}
       </dl>
@@ -136,16 +136,20 @@ function FrameSection({ animation }: { animation: AnimationFacts }) {
   );
 }
 
-function describeBox(player: Player, name: string): ReactNode {
-  const box = {} as Box;
-  if (!player.box(name, box)) return '–';
+function describeBoxes(player: Player, name: string): ReactNode {
+  const lines = Array.from({ length: player.boxCount(name) }, (_, index) => {
+    const box = {} as Box;
+    player.box(name, box, index);
+    const values = Object.entries(box.values).map(([key, value]) => `${key}: ${showValue(value)}`);
+    return [`${pair(box.width, box.height, ' × ')} at ${pair(box.x, box.y)}`, ...values];
+  });
+  const [first = '–', ...rest] = lines.flat();
   return (
     <>
-      {pair(box.width, box.height, ' × ')} at {pair(box.x, box.y)}
-      {Object.entries(box.values).map(([key, value]) => (
-        <span key={key}>
-          {key}: {showValue(value)}
-        </span>
+      {first}
+      {rest.map((line, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two boxes may have the same line
+        <span key={index}>{line}</span>
       ))}
     </>
   );
@@ -155,3 +159,9 @@ function describePoint(player: Player, name: string): ReactNode {
   const point = {} as Point;
   return player.point(name, point) ? `${pair(point.x, point.y)}, turned ${showNumber(point.angle)}°` : '–';
 }
+
+const DESCRIBERS = {
+  box: describeBoxes,
+  point: describePoint,
+  window: (player: Player, name: string) => (player.inWindow(name) ? 'open' : '–'),
+};

@@ -1,4 +1,4 @@
-/** One cycle's frames, with their markers, boxes and points below. A drag anywhere on it scrubs. */
+/** One cycle's frames, with their markers, boxes, points and windows below. A drag anywhere on it scrubs. */
 
 import { clamp } from '../../../shared/base/math.ts';
 import { type Lane, styleOf } from '../../../shared/project/lanes.ts';
@@ -80,7 +80,7 @@ const paintFrames: Painter = (context) => {
       label(context, names, card.x + 2, LANES_TOP + LANE_HEIGHT / 2, { color: colors().purple });
     });
     for (const lane of lanes) {
-      const height = lane.kind === 'box' ? 12 : 4;
+      const height = lane.kind === 'point' ? 4 : 12;
       const bar = { ...card, y: rowOf(lane) + (LANE_HEIGHT - height) / 2, height };
       fill(context, bar, styleOf(editor().project, lane).color, 2);
     }

@@ -10,9 +10,9 @@
  */
 
 import { isEqual } from '../../base/equality.ts';
-import { copyShape, geometryIn, nearestPoseWith, valuesIn } from '../../project/edits/shapes.ts';
+import { copiesIn, copyShape, nearestPoseWith } from '../../project/edits/shapes.ts';
 import { posesFacing } from '../../project/facings.ts';
-import { type Lane, poseHas, type Run, runsOf } from '../../project/lanes.ts';
+import { poseHas, type Run, runsOf, type ShapeLane } from '../../project/lanes.ts';
 import { facingsToDraw, getById } from '../../project/queries.ts';
 import type { Animation, Pose, Project } from '../../project/schema.ts';
 import { isEndless } from '../../project/timing.ts';
@@ -28,7 +28,7 @@ function mistakenGapsIn(
   animation: Animation,
   poses: Pose[],
   otherFacings: Pose[][],
-  lane: Lane,
+  lane: ShapeLane,
 ): Run[] {
   const runs = runsOf(poses, lane);
   const end = poses.length - 1;
@@ -38,7 +38,7 @@ function mistakenGapsIn(
     return [runs[0].first === 0 ? { first: end, last: end } : { first: 0, last: 0 }];
   }
   const isThroughout = runs[0].first === 0 && runs[runs.length - 1].last === end;
-  const boxAt = (index: number) => [geometryIn(project, poses[index], lane), valuesIn(poses[index], lane)];
+  const boxesAt = (index: number) => copiesIn(project, poses[index], lane);
   return runs
     .slice(1)
     .map((run, index) => ({ first: runs[index].last + 1, last: run.first - 1 }))
@@ -46,7 +46,7 @@ function mistakenGapsIn(
       if (otherFacings.some((others) => indexesOf(gap).every((index) => poseHas(others[index], lane)))) return true;
       if (2 * covered <= poses.length) return false;
       if (isThroughout) return gap.last - gap.first < LONGEST_MISTAKE;
-      return gap.first === gap.last && isEqual(boxAt(gap.first - 1), boxAt(gap.last + 1));
+      return gap.first === gap.last && isEqual(boxesAt(gap.first - 1), boxesAt(gap.last + 1));
     });
 }
 
@@ -58,7 +58,7 @@ export function* findLaneGaps(project: Project, animation: Animation): Generator
   const facings = facingsToDraw(animation);
   const all = facings.map((facing) => posesFacing(animation, facing));
   for (const name of names) {
-    const lane: Lane = { kind: 'box', name };
+    const lane: ShapeLane = { kind: 'box', name };
     const hasLane = (poses: Pose[]) => poses.some((pose) => poseHas(pose, lane));
     const model = all.findIndex(hasLane);
     for (const [order, poses] of all.entries()) {

@@ -14,13 +14,12 @@ import {
   WAYS,
   type Ways,
 } from '../facings.ts';
-import { lanesIn } from '../lanes.ts';
-import type { Geometry } from '../pose-space.ts';
+import { lanesOf } from '../lanes.ts';
 import { facingsToDraw } from '../queries.ts';
 import type { Animation, Frame, Pose, Project } from '../schema.ts';
 import { copyOf } from './lists.ts';
 import { replaceSprite, setFlips } from './poses.ts';
-import { geometryIn, placeShape } from './shapes.ts';
+import { copiesIn, placeShape } from './shapes.ts';
 
 /** For each drawn facing, its pose in every frame. */
 export type Drawings = ReadonlyMap<Facing, readonly Pose[]>;
@@ -130,9 +129,10 @@ export function drawFacing(project: Project, animation: Animation, name: Facing,
     );
   }
   unmirrorFacing(animation, name);
+  const lanes = lanesOf(animation).filter((lane) => lane.kind !== 'window');
   posesFacing(animation, name).forEach((pose, index) => {
     // These sprites already face this way, so the flips that imitated them are cleared.
-    const shapes = lanesIn(pose).map((lane) => ({ lane, geometry: geometryIn(project, pose, lane) as Geometry }));
+    const shapes = lanes.flatMap((lane) => copiesIn(project, pose, lane));
     replaceSprite(project, pose, spriteIds[index]);
     Object.assign(pose, { flipX: false, flipY: false });
     for (const { lane, geometry } of shapes) placeShape(project, pose, lane, geometry);

@@ -10,6 +10,7 @@ import { type Animation, type Frame, frameSchema } from '../schema.ts';
 import { snapToTick } from '../timing.ts';
 import { checked, checkTiming } from './checks.ts';
 import { copyOf, moveBefore, removeWhere } from './lists.ts';
+import { joinWindowsAround } from './windows.ts';
 
 export const DEFAULT_FRAME_MS = 100;
 
@@ -47,6 +48,7 @@ export function insertSprites(
     }),
   );
   animation.frames.splice(index, 0, ...frames);
+  joinWindowsAround(animation, index, frames.length);
   checkTiming(animation);
   return frames.map((frame) => frame.id);
 }
@@ -90,10 +92,12 @@ export function insertCopies(animation: Animation, originals: readonly Frame[], 
     id: newId(),
     duration: original.duration,
     markers: copyOf(original.markers),
+    ...(original.windows && { windows: copyOf(original.windows) }),
     ...(original.dismissed && { dismissed: [...original.dismissed] }),
     poses: facingsToDraw(animation).map((facing) => copyOf({ ...poseOf(original, facing), facing })),
   }));
   animation.frames.splice(index, 0, ...copies);
+  joinWindowsAround(animation, index, copies.length);
   checkTiming(animation);
   return copies.map((frame) => frame.id);
 }

@@ -3,35 +3,55 @@
 import { flipAngle } from '../../runtime/blob/pose.ts';
 import type { Facing } from '../../runtime/time/options.ts';
 import { mirrorFlips, poseOf } from '../facings.ts';
-import { isSameLane, type Lane, lanesOf, poseHas, type Run, shapeIn, shapesIn } from '../lanes.ts';
+import { countIn, poseHas, type Run, type ShapeLane, shapesIn, shapesOfLane } from '../lanes.ts';
 import { checkedName } from '../names.ts';
 import { flipsOf, type Geometry, geometryOf, mirrored, toSpriteSpace } from '../pose-space.ts';
 import { pivotOfPose, posesOf } from '../queries.ts';
-import {
-  type Animation,
-  type Box,
-  boxSchema,
-  type LaneStyle,
-  laneSchema,
-  type Pose,
-  type Project,
-  pointSchema,
-} from '../schema.ts';
+import { type Animation, type Box, boxSchema, type Pose, type Project, pointSchema } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
-import { addDismissal, forgetDismissal, gapDismissal } from './dismissed.ts';
-import { followRenamedPoint } from './hung-parts.ts';
 import { copyOf, removeWhere } from './lists.ts';
 
-export function geometryIn(project: Project, pose: Pose, lane: Lane): Geometry | undefined {
-  const shape = shapeIn(pose, lane);
-  return shape && geometryOf(shape, pose, pivotOfPose(project, pose));
+/** A copy of a box or point that can be put on any pose. */
+export interface ShapeCopy {
+  /** The lane, narrowed to this one. */
+  lane: Required<ShapeLane>;
+  geometry: Geometry;
+  values?: Box['values'];
 }
 
-/** Gives a pose the lane's box or point, or moves the one it has. `values` replaces a box's own. */
-export function placeShape(project: Project, pose: Pose, lane: Lane, geometry: Geometry, values?: Box['values']): void {
+export function copiesIn(project: Project, pose: Pose, lane: ShapeLane): ShapeCopy[] {
+  return shapesOfLane(pose, lane).map((shape, index) => ({
+    lane: { kind: lane.kind, name: lane.name, index: lane.index ?? index },
+    geometry: geometryOf(shape, pose, pivotOfPose(project, pose)),
+    ...('values' in shape && { values: copyOf(shape.values) }),
+  }));
+}
+
+/** Of the first, if the lane has several boxes there. */
+export function geometryIn(project: Project, pose: Pose, lane: ShapeLane): Geometry | undefined {
+  return copiesIn(project, pose, lane).at(0)?.geometry;
+}
+
+/** Of the first, if the lane has several boxes there. */
+export function valuesIn(pose: Pose, lane: ShapeLane): Box['values'] | undefined {
+  const [box] = boxesOn([pose], lane);
+  return box && copyOf(box.values);
+}
+
+/**
+ * Moves a pose's box or point: the first, unless the lane says which. If there is no such one, it is added after the
+ * others. `values` replaces a box's own.
+ */
+export function placeShape(
+  project: Project,
+  pose: Pose,
+  lane: ShapeLane,
+  geometry: Geometry,
+  values?: Box['values'],
+): void {
   const area = toSpriteSpace(geometry, pose, pivotOfPose(project, pose));
   const [x, y, width, height] = [area.x, area.y, area.width, area.height].map(roundCoordinate);
-  const old = shapeIn(pose, lane);
+  const [old] = shapesOfLane(pose, lane);
   const { name } = lane;
   const shape =
     lane.kind === 'box'
@@ -54,37 +74,48 @@ export function placeShape(project: Project, pose: Pose, lane: Lane, geometry: G
   else shapesIn(pose, lane.kind).push(shape);
 }
 
-/** Changes the lane's box or point on those of `poses` that have it. */
+/** Changes each of the lane's boxes or points on `poses`. */
 export function changeShapes(
   project: Project,
   poses: Pose[],
-  lane: Lane,
+  lane: ShapeLane,
   change: (old: Geometry) => Partial<Geometry>,
 ): void {
   for (const pose of poses) {
-    const old = geometryIn(project, pose, lane);
-    if (old) placeShape(project, pose, lane, { ...old, ...change(old) });
+    for (const { lane: one, geometry } of copiesIn(project, pose, lane)) {
+      placeShape(project, pose, one, { ...geometry, ...change(geometry) });
+    }
   }
 }
 
-export function valuesIn(pose: Pose, lane: Lane): Box['values'] | undefined {
-  const shape = shapeIn(pose, lane);
-  return shape && 'values' in shape ? copyOf(shape.values) : undefined;
+/** What copying the lane puts on `to`. It includes earlier boxes that `to` lacks, so that each keeps its number. */
+function copiesFor(project: Project, from: Pose, to: Pose, lane: ShapeLane): ShapeCopy[] {
+  if (!poseHas(from, lane)) return [];
+  const all = copiesIn(project, from, { ...lane, index: undefined });
+  return lane.index === undefined ? all : all.slice(Math.min(lane.index, countIn(to, lane)), lane.index + 1);
 }
 
-/** The copies lie at the same place from the pivot, whatever their sprites' sizes. */
-export function copyShape(project: Project, from: Pose, to: Pose[], lane: Lane): void {
-  const geometry = geometryIn(project, from, lane);
-  const values = valuesIn(from, lane);
-  if (geometry) for (const pose of to) placeShape(project, pose, lane, geometry, values);
+/**
+ * The copies lie at the same place from the pivot, whatever their sprites' sizes. Each replaces the box of its number,
+ * and any further boxes stay.
+ */
+export function copyShape(project: Project, from: Pose, to: Pose[], lane: ShapeLane): void {
+  for (const pose of to) {
+    for (const copy of copiesFor(project, from, pose, lane)) {
+      placeShape(project, pose, copy.lane, copy.geometry, copy.values);
+    }
+  }
 }
 
-export function removeShapes(poses: Pose[], lane: Lane): void {
-  for (const pose of poses) removeWhere(shapesIn(pose, lane.kind), (shape) => shape.name === lane.name);
+export function removeShapes(poses: Pose[], lane: ShapeLane): void {
+  for (const pose of poses) {
+    const removed = shapesOfLane(pose, lane);
+    removeWhere(shapesIn(pose, lane.kind), (shape) => removed.includes(shape));
+  }
 }
 
 /** The pose nearest to `index` that has the lane, or the earlier one in a tie. `poses` has one for each frame. */
-export function nearestPoseWith(poses: readonly Pose[], lane: Lane, index: number): Pose | undefined {
+export function nearestPoseWith(poses: readonly Pose[], lane: ShapeLane, index: number): Pose | undefined {
   for (let distance = 0; distance < poses.length; distance++) {
     const found = [poses[index - distance], poses[index + distance]].find((pose) => pose && poseHas(pose, lane));
     if (found) return found;
@@ -95,7 +126,7 @@ export function nearestPoseWith(poses: readonly Pose[], lane: Lane, index: numbe
 /**
  * Moves the ends of one run of a lane. Added frames copy the shape at the nearer end. `poses` has one for each frame.
  */
-export function resizeRun(project: Project, poses: Pose[], lane: Lane, from: Run, to: Run): void {
+export function resizeRun(project: Project, poses: Pose[], lane: ShapeLane, from: Run, to: Run): void {
   const lacking = (start: number, end: number) => poses.slice(start, end).filter((pose) => !poseHas(pose, lane));
   copyShape(project, poses[from.first], lacking(to.first, from.first), lane);
   copyShape(project, poses[from.last], lacking(from.last + 1, to.last + 1), lane);
@@ -106,14 +137,18 @@ export function resizeRun(project: Project, poses: Pose[], lane: Lane, from: Run
 export function copyLaneToFacings(
   project: Project,
   { frames }: Animation,
-  lane: Lane,
+  lane: ShapeLane,
   drawn: Facing | undefined,
 ): void {
   for (const frame of frames) {
     const model = poseOf(frame, drawn);
     const others = frame.poses.filter((pose) => pose !== model);
-    if (poseHas(model, lane)) copyShape(project, model, others, lane);
-    else removeShapes(others, lane);
+    copyShape(project, model, others, lane);
+    const kept = countIn(model, lane);
+    for (const pose of others) {
+      const extra = shapesOfLane(pose, lane).filter((_, index) => (lane.index ?? index) >= kept);
+      removeWhere(shapesIn(pose, lane.kind), (shape) => extra.includes(shape));
+    }
   }
 }
 
@@ -121,79 +156,26 @@ export function copyLaneToFacings(
  * Puts the box or point of `from` on every pose of `animations`, at the same place from the pivot. A box that is
  * already there keeps its own values, and gains the others.
  */
-export function copyShapeToAnimations(project: Project, from: Pose, animations: Animation[], lane: Lane): void {
-  const geometry = geometryIn(project, from, lane);
-  if (!geometry) return;
-  const values = valuesIn(from, lane) ?? [];
+export function copyShapeToAnimations(project: Project, from: Pose, animations: Animation[], lane: ShapeLane): void {
   for (const animation of animations) {
     // An animation may show the facing of `from` as a mirror image of its opposite.
     const facing = animation.facings.find(({ name }) => name === from.facing);
     for (const pose of posesOf(animation)) {
-      const own = valuesIn(pose, lane) ?? [];
-      const gained = values.filter(({ name }) => !own.some((value) => value.name === name));
       const flips = pose.facing === facing?.mirrors ? mirrorFlips(facing) : 0;
-      placeShape(project, pose, lane, mirrored(geometry, flips), [...own, ...gained]);
+      for (const { lane: one, geometry, values = [] } of copiesFor(project, from, pose, lane)) {
+        const own = valuesIn(pose, one) ?? [];
+        const gained = values.filter(({ name }) => !own.some((value) => value.name === name));
+        placeShape(project, pose, one, mirrored(geometry, flips), [...own, ...gained]);
+      }
     }
   }
 }
 
-/**
- * Renames a lane in this animation only. If other frames have a lane of the new name, the two merge. The lane's style
- * is copied, unless the new name has its own.
- */
-export function renameLane(project: Project, animation: Animation, lane: Lane, typed: string): Lane {
-  const sharesAPose = (other: Lane) => posesOf(animation).some((pose) => shapeIn(pose, lane) && shapeIn(pose, other));
-  const others = lanesOf(animation).filter(
-    (other) => other.kind === lane.kind && other.name !== lane.name && sharesAPose(other),
-  );
-  const clash = (name: string) => `"${animation.name}" already has a ${lane.kind} named "${name}".`;
-  const renamed = {
-    kind: lane.kind,
-    name: checkedName(
-      typed,
-      others.map(({ name }) => name),
-      clash,
-    ),
-  };
-  for (const pose of posesOf(animation)) {
-    const shape = shapeIn(pose, lane);
-    if (shape) shape.name = renamed.name;
-    if (lane.kind === 'box' && forgetDismissal(pose, gapDismissal(lane.name))) {
-      addDismissal(pose, gapDismissal(renamed.name));
-    }
-  }
-  const style = project.lanes.find((other) => isSameLane(other, lane));
-  if (style && !project.lanes.some((other) => isSameLane(other, renamed))) project.lanes.push({ ...style, ...renamed });
-  if (lane.kind === 'point') followRenamedPoint(project, lane.name, renamed.name);
-  forgetIfUnused(project, lane);
-  return renamed;
+function boxesOn(poses: Pose[], lane: ShapeLane): Box[] {
+  return poses.flatMap((pose) => shapesOfLane(pose, lane)).filter((shape) => 'values' in shape);
 }
 
-export function deleteLane(project: Project, animation: Animation, lane: Lane): void {
-  removeShapes(posesOf(animation), lane);
-  if (lane.kind === 'box') for (const pose of posesOf(animation)) forgetDismissal(pose, gapDismissal(lane.name));
-  forgetIfUnused(project, lane);
-}
-
-function forgetIfUnused(project: Project, lane: Lane): void {
-  const isUsed = () => project.animations.some((animation) => posesOf(animation).some((pose) => shapeIn(pose, lane)));
-  removeWhere(project.lanes, (style) => isSameLane(style, lane) && !isUsed());
-}
-
-/** Changes a lane's style, in every animation that has a lane of this kind and name. */
-export function styleLane(project: Project, { kind, name }: Lane, changes: Partial<Omit<LaneStyle, keyof Lane>>): void {
-  const old = project.lanes.find((other) => isSameLane(other, { kind, name }));
-  const style = checked('The colour', laneSchema, { kind, name, ...old, ...changes });
-  if (old) Object.assign(old, style);
-  else project.lanes.push(style);
-  removeWhere(project.lanes, ({ color, hidden, locked }) => !color && !hidden && !locked);
-}
-
-function boxesOn(poses: Pose[], lane: Lane): Box[] {
-  return poses.flatMap((pose) => pose.boxes.filter((box) => box.name === lane.name));
-}
-
-export function setBoxValue(poses: Pose[], lane: Lane, name: string, value: Box['values'][number]['value']): void {
+export function setBoxValue(poses: Pose[], lane: ShapeLane, name: string, value: Box['values'][number]['value']): void {
   for (const { values } of boxesOn(poses, lane)) {
     const old = values.find((other) => other.name === name);
     if (old) old.value = value;
@@ -201,13 +183,13 @@ export function setBoxValue(poses: Pose[], lane: Lane, name: string, value: Box[
   }
 }
 
-export function renameBoxValue(poses: Pose[], lane: Lane, name: string, typed: string): void {
+export function renameBoxValue(poses: Pose[], lane: ShapeLane, name: string, typed: string): void {
   const values = boxesOn(poses, lane).flatMap((box) => box.values);
   const taken = values.map((value) => value.name).filter((other) => other !== name);
   const renamed = checkedName(typed, taken, (clash) => `"${lane.name}" already has a value named "${clash}".`);
   for (const value of values) if (value.name === name) value.name = renamed;
 }
 
-export function removeBoxValue(poses: Pose[], lane: Lane, name: string): void {
+export function removeBoxValue(poses: Pose[], lane: ShapeLane, name: string): void {
   for (const { values } of boxesOn(poses, lane)) removeWhere(values, (value) => value.name === name);
 }

@@ -31,7 +31,7 @@ export const poseSchema = z.strictObject({
   flipX: z.boolean().default(false),
   flipY: z.boolean().default(false),
   motion: position.optional().describe('How far it carries the character while it shows, before its flips.'),
-  boxes: records(boxSchema, { kind: 'box', key: ['name'], mayRepeat: true })
+  boxes: records(boxSchema, { kind: 'box', key: ['name'], mayRepeat: true, isNumbered: true })
     .default([])
     .describe("In the untrimmed sprite's pixels."),
   points: records(pointSchema, { kind: 'point', key: ['name'] })

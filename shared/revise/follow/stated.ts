@@ -48,10 +48,12 @@ function followBoxes(pose: Pose, { before, after }: Restatement, isImported: boo
   const named = <Box extends Rect & { name: string }>(boxes: Box[], name: string) =>
     boxes.find((box) => box.name === name);
   for (const was of before.boxes) {
-    const [box, now] = [named(pose.boxes, was.name), named(after.boxes, was.name)];
-    if (!box || rectKey(box) !== rectKey(was)) continue;
+    // The artist may have drawn others of its name.
+    const box = pose.boxes.find((each) => each.name === was.name && rectKey(each) === rectKey(was));
+    if (!box) continue;
+    const now = named(after.boxes, was.name);
     if (now) Object.assign(box, now);
-    else if (box.values.length === 0) removeWhere(pose.boxes, ({ name }) => name === was.name);
+    else if (box.values.length === 0) removeWhere(pose.boxes, (each) => each === box);
   }
   for (const now of isImported ? after.boxes : []) {
     if (!named(before.boxes, now.name) && !named(pose.boxes, now.name)) pose.boxes.push({ ...now, values: [] });

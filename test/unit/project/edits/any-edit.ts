@@ -9,6 +9,7 @@ import * as animations from '../../../../shared/project/edits/animations.ts';
 import { addFacedAnimations, planFacings, type Sequence } from '../../../../shared/project/edits/facing-plan.ts';
 import * as facings from '../../../../shared/project/edits/facings.ts';
 import * as frames from '../../../../shared/project/edits/frames.ts';
+import * as lanes from '../../../../shared/project/edits/lanes.ts';
 import * as markers from '../../../../shared/project/edits/markers.ts';
 import * as playtest from '../../../../shared/project/edits/playtest.ts';
 import * as poses from '../../../../shared/project/edits/poses.ts';
@@ -19,6 +20,7 @@ import * as skins from '../../../../shared/project/edits/skins.ts';
 import * as slots from '../../../../shared/project/edits/slots.ts';
 import * as sources from '../../../../shared/project/edits/sources.ts';
 import { splitAnimation } from '../../../../shared/project/edits/split.ts';
+import * as windows from '../../../../shared/project/edits/windows.ts';
 import { posesFacing } from '../../../../shared/project/facings.ts';
 import { lanesOf, runsOf } from '../../../../shared/project/lanes.ts';
 import { facingsToDraw, posesOf } from '../../../../shared/project/queries.ts';
@@ -39,6 +41,7 @@ export function pickerFrom(nextInt: () => number): Pick {
 const NAMES = ['walk', 'walk 2', 'walk loop', 'jump', 'row 1', ' é ', 'x'.repeat(200), ''];
 const LANES = [
   { kind: 'box', name: 'hit' },
+  { kind: 'box', name: 'hit', index: 1 },
   { kind: 'box', name: 'walk' },
   { kind: 'point', name: 'hand' },
 ] as const;
@@ -61,7 +64,8 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
   const somePoses = () => some(posesOf(animation()));
   const allPoses = () => project.animations.flatMap(posesOf);
   const faced = () => pick(project.animations.filter((each) => each.facings.length > 0));
-  const laned = () => pick(project.animations.filter((each) => lanesOf(each).length > 0));
+  const shapeLanes = (of: Animation) => lanesOf(of).filter((lane) => lane.kind !== 'window');
+  const laned = () => pick(project.animations.filter((each) => shapeLanes(each).length > 0));
   const skinned = () => pick(project.sets.filter((each) => each.skins.length > 0));
   const sheet = () => ({ source: source().id, path: '/game/gold.png', sequence: [], key: pick([undefined, null]) });
   const roles = (count: number) => Array.from({ length: count }, () => ({ action: name(), facing: pick(FACINGS) }));
@@ -121,18 +125,19 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
       for (const pose of somePoses()) shapes.placeShape(project, pose, lane, geometry);
     },
     changeShapes: () => shapes.changeShapes(project, allPoses(), pick(LANES), ({ x }) => ({ x: x + px() })),
-    removeShapes: (it = laned()) => shapes.removeShapes(some(posesOf(it)), pick(lanesOf(it))),
-    resizeRun(it = laned(), lane = pick(lanesOf(it)), all = posesFacing(it)) {
+    removeShapes: (it = laned()) => shapes.removeShapes(some(posesOf(it)), pick(shapeLanes(it))),
+    resizeRun(it = laned(), lane = pick(shapeLanes(it)), all = posesFacing(it)) {
       shapes.resizeRun(project, all, lane, pick(runsOf(all, lane)), { first: 0, last: all.length - 1 });
     },
     copyLaneToFacings: (
-      it = pick(project.animations.filter((each) => facingsToDraw(each).length > 1 && lanesOf(each).length > 0)),
-    ) => shapes.copyLaneToFacings(project, it, pick(lanesOf(it)), pick(facingsToDraw(it))),
+      it = pick(project.animations.filter((each) => facingsToDraw(each).length > 1 && shapeLanes(each).length > 0)),
+    ) => shapes.copyLaneToFacings(project, it, pick(shapeLanes(it)), pick(facingsToDraw(it))),
     copyShapeToAnimations: (it = laned()) =>
-      shapes.copyShapeToAnimations(project, pick(posesOf(it)), some(project.animations), pick(lanesOf(it))),
-    renameLane: (it = laned()) => shapes.renameLane(project, it, pick(lanesOf(it)), name()),
-    deleteLane: (it = laned()) => shapes.deleteLane(project, it, pick(lanesOf(it))),
-    styleLane: () => shapes.styleLane(project, pick(LANES), { hidden: flag() }),
+      shapes.copyShapeToAnimations(project, pick(posesOf(it)), some(project.animations), pick(shapeLanes(it))),
+    renameLane: (it = laned()) => lanes.renameLane(project, it, pick(lanesOf(it)), name()),
+    deleteLane: (it = laned()) => lanes.deleteLane(project, it, pick(lanesOf(it))),
+    putWindow: () => windows.putWindow(some(animation().frames), pick(['walk', 'cancel'])),
+    styleLane: () => lanes.styleLane(project, pick(LANES), { hidden: flag() }),
     setBoxValue: () => shapes.setBoxValue(allPoses(), LANES[0], pick(['walk', 'jump']), px()),
     renameBoxValue: () => shapes.renameBoxValue(allPoses(), LANES[0], 'walk', name()),
     removeBoxValue: () => shapes.removeBoxValue(allPoses(), LANES[0], 'walk'),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sliceSheet } from '../../../../shared/import/sheet.ts';
 import { deleteAnimation } from '../../../../shared/project/edits/animations.ts';
 import { addFacedAnimations, planFacings } from '../../../../shared/project/edits/facing-plan.ts';
-import { renameLane } from '../../../../shared/project/edits/shapes.ts';
+import { renameLane } from '../../../../shared/project/edits/lanes.ts';
 import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { slotSchema } from '../../../../shared/project/schema.ts';
 import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';

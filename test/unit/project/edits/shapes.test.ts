@@ -1,23 +1,21 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { deleteLane, renameLane, styleLane } from '../../../../shared/project/edits/lanes.ts';
 import {
   changeShapes,
   copyShape,
-  deleteLane,
   geometryIn,
   nearestPoseWith,
   placeShape,
   removeBoxValue,
   removeShapes,
   renameBoxValue,
-  renameLane,
   resizeRun,
   setBoxValue,
-  styleLane,
   valuesIn,
 } from '../../../../shared/project/edits/shapes.ts';
 import { posesFacing } from '../../../../shared/project/facings.ts';
-import { type Lane, lanesOf } from '../../../../shared/project/lanes.ts';
+import { lanesOf, type ShapeLane } from '../../../../shared/project/lanes.ts';
 import { animationWithHits, boxAt, HAND, HIT, hitsOf, pointAt } from '../../../support/frame-data.ts';
 import { sheetProject } from '../../../support/projects.ts';
 
@@ -75,7 +73,7 @@ describe('placing', () => {
 
   test('removing a box spares a point of the same name', () => {
     const { project, animation, poses } = armed();
-    const point: Lane = { kind: 'point', name: 'hit' };
+    const point: ShapeLane = { kind: 'point', name: 'hit' };
     placeShape(project, poses[0], point, pointAt(0, 0));
     removeShapes(poses, HIT);
     expect(lanesOf(animation)).toEqual([point]);
@@ -124,17 +122,17 @@ describe('lanes', () => {
     expect(project.lanes).toMatchObject([{ name: 'sword', color: '#445566' }]);
   });
 
-  test("a box may take a point's name, but not that of a box on one of its frames", () => {
+  test("a box may take a point's name, but a point not that of another on one of its frames", () => {
     const { project, animation, poses } = armed();
     placeShape(project, poses[0], HAND, pointAt(0, 0));
-    placeShape(project, poses[0], { kind: 'box', name: 'hurt' }, boxAt(0, 0));
-    expect(() => renameLane(project, animation, HIT, 'hurt')).toThrow('"row 1" already has a box named "hurt".');
+    placeShape(project, poses[0], { kind: 'point', name: 'tip' }, pointAt(0, 0));
+    expect(() => renameLane(project, animation, HAND, 'tip')).toThrow('"row 1" already has a point named "tip".');
     expect(renameLane(project, animation, HIT, 'hand').name).toBe('hand');
   });
 
   test('a box given the name of one on other frames joins its lane', () => {
     const { project, animation, poses } = armed();
-    const stray: Lane = { kind: 'box', name: 'stray' };
+    const stray: ShapeLane = { kind: 'box', name: 'stray' };
     placeShape(project, poses[2], stray, boxAt(3, 0));
     renameLane(project, animation, stray, 'hit');
     expect([lanesOf(animation), hitsOf(animation)]).toEqual([[HIT], '5.7']);
