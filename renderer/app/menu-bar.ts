@@ -108,6 +108,7 @@ export function menuBar(): Submenu[] {
       'stage.follow',
       'stage.flipX',
       'stage.flipY',
+      'opponent.show',
       '-',
       'time.unit',
       'time.snap',

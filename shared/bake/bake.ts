@@ -12,6 +12,7 @@ import { type AtlasPage, type EncodedImage, viewOf } from './atlas/atlas.ts';
 import { type BlobToBake, blobId, blobSettings } from './atlas/page-groups.ts';
 import { compile } from './blob/compile.ts';
 import type { Layout } from './blob/layout.ts';
+import { missingEffects } from './blob/playable.ts';
 import { BLOB_EXTENSION, soundsNamedBy } from './blob/read-blob.ts';
 import { type ClaimStem, claimMapName, claimPageName, hasEntries, nameBakedFiles } from './file-names.ts';
 import type { Look } from './look.ts';
@@ -68,6 +69,7 @@ export async function bakeProject(
   sounds: Layout['sounds'] = soundNames(project),
 ): Promise<Bake> {
   if (!project.sets.some(hasEntries)) throw new UserError('There is nothing to bake; put an animation in a set first.');
+  for (const set of project.sets) for (const [, fault] of missingEffects(project, set)) throw new UserError(fault);
   const notices = project.sets
     .filter((set) => !hasEntries(set))
     .map((set) => `The set "${set.name}" has no animations, so it was not baked.`);

@@ -2,6 +2,7 @@
 
 import { claimSetStems, stemClaimer } from '../bake/file-names.ts';
 import { listed, quoted } from '../base/wording.ts';
+import { effectIdsIn } from '../project/effects.ts';
 import { lanesOf } from '../project/lanes.ts';
 import { partsOf } from '../project/parts.ts';
 import { entryName, findById, initialEntry } from '../project/queries.ts';
@@ -118,6 +119,11 @@ function* changes(before: Project, after: Project, shipped: Project | undefined)
       yield* lostNames(known.entries.map(nameFinder(shipped)), had, has, (list) => `plays ${list} from "${set.name}"`);
     }
     if (shipped) yield* blobChanges(shipped, before, after);
+  }
+  for (const { was, now } of after.animations.length < before.animations.length ? changed : []) {
+    const gone = [...effectIdsIn([was])].filter((id) => !findById(after.animations, id));
+    const names = gone.flatMap((id) => findById(before.animations, id)?.name ?? []);
+    if (names.length > 0) yield `"${now.name}" no longer spawns ${listOf(names)}.`;
   }
   for (const { was, now } of changed) yield* frameChanges(findById(shipped?.animations ?? [], now.id), was, now);
 }

@@ -3,7 +3,7 @@ import { BakeCache } from '../bake/art/cache.ts';
 import type { LoadImages } from '../bake/art/set-sprites.ts';
 import { type AtlasSprite, SpriteTooLarge, trimSprites } from '../bake/atlas/drawings.ts';
 import { blobSettings } from '../bake/atlas/page-groups.ts';
-import { unplayableEntries } from '../bake/blob/playable.ts';
+import { missingEffects, unplayableEntries } from '../bake/blob/playable.ts';
 import { bakedNameClashes, pageNameClashes } from '../bake/file-names.ts';
 import { lookOf } from '../bake/look.ts';
 import { UserError } from '../base/errors.ts';
@@ -102,6 +102,9 @@ export async function findErrors(project: Project, load: LoadImages, cache = new
     for (const [index, fault] of unplayableEntries(set.name, animations, names)) {
       const place = { setId: set.id, entryId: set.entries[index].id, animationId: animations[index].id };
       errors.push({ check: 'error', ...place, subject: `"${names[index]}"`, fault });
+    }
+    for (const [animationId, fault] of missingEffects(project, set)) {
+      errors.push({ check: 'error', setId: set.id, animationId, subject: `The set "${set.name}"`, fault });
     }
     errors.push(...(await unreadableSheets(project, set, load)));
     for (const skin of [undefined, ...set.skins]) errors.push(...(await artError(project, set, skin, load, cache)));

@@ -4,7 +4,20 @@ import type { Animation } from '../project/schema.ts';
 import type { Facing } from '../runtime/time/options.ts';
 
 /** The kinds of problem, in the order in which they are listed. Only an `error` stops a bake. */
-export const CHECKS = ['error', 'jump', 'seam', 'cut', 'empty', 'short', 'gap', 'next', 'part', 'unlisted'] as const;
+export const CHECKS = [
+  'error',
+  'jump',
+  'seam',
+  'cut',
+  'empty',
+  'short',
+  'gap',
+  'next',
+  'part',
+  'point',
+  'endless',
+  'unlisted',
+] as const;
 export type Check = (typeof CHECKS)[number];
 
 /** The ids that locate a problem. Each is present only if it is known. */
@@ -38,11 +51,13 @@ const ADVICE: Record<Exclude<Check, 'error'>, string> = {
   gap: 'fill the gap',
   next: 'mend the chain',
   part: 'give it a place on some frame, or delete it',
+  point: 'place the point there, or choose another',
+  endless: 'play it once',
   unlisted: 'add it to one',
 };
 
-/** An error stops a bake, and a part that is never seen is of no use. */
-export const canDismiss = (check: Check) => check !== 'error' && check !== 'part';
+/** An error stops a bake, and nobody wants a part that is never seen or an effect that goes wrong. */
+export const canDismiss = (check: Check) => !['error', 'part', 'point', 'endless'].includes(check);
 
 export function sentenceOf({ check, subject, fault }: Problem): string {
   return check === 'error' ? fault : `${subject} ${fault}; ${ADVICE[check]}.`;

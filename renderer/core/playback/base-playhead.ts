@@ -24,7 +24,7 @@ export abstract class BasePlayhead {
   /** Undefined while there is nothing to play. */
   abstract get player(): Player | undefined;
 
-  /** Advances the player by `ms` of playback. Returns whether it is looping a range, and so has no end to stop at. */
+  /** Advances the player by `ms` of playback. Returns whether it is to go on even at the end, as a looped range does. */
   protected abstract advance(player: Player, ms: number): boolean;
 
   /** In ticks. */
@@ -168,9 +168,9 @@ export abstract class BasePlayhead {
     const ms = Math.max(0, now - (this.#lastTick ?? now));
     this.#lastTick = now;
     const { player } = this;
-    const isLooping = player && this.advance(Object.assign(player, { speed, direction }), ms);
+    const goesOn = player && this.advance(Object.assign(player, { speed, direction }), ms);
     const isAtEnd = direction === 'forward' ? player?.completed : this.position === player?.timeline.min;
-    if (player && (isLooping || !isAtEnd)) {
+    if (player && (goesOn || !isAtEnd)) {
       request = requestAnimationFrame(this.#tick);
       this.moved();
     } else {

@@ -1,8 +1,10 @@
 /** The project's position in time: a player on the preview of the current animation, in step with the selection. */
 
+import { clamp } from '../../../shared/base/math.ts';
 import { drawnFacing, poseOf } from '../../../shared/project/facings.ts';
 import type { Animation, Frame, Pose } from '../../../shared/project/schema.ts';
 import type { Direction, Facing, Player } from '../../../shared/runtime/index.ts';
+import { toMs, toTicks } from '../../../shared/runtime/time/ticks.ts';
 import { isTextField } from '../../ui/focus.ts';
 import { useArt } from '../art/art.ts';
 import { currentAnimation, editor, select, useEditor } from '../document/editor.ts';
@@ -49,6 +51,30 @@ class Playhead extends BasePlayhead {
   #facing: Facing | undefined;
   /** The artist selected frames during this playback, so pausing moves the playhead to them. */
   #choseWhilePlaying = false;
+  #overtime = 0;
+  /** When all that an animation sets off has ended, in ticks. If that is after its own end, the clock runs on to it. */
+  endOfAftermath: (staged: StagedAnimation) => number = () => 0;
+
+  /** How far the clock has run past the animation's end, in ticks. */
+  get overtime(): number {
+    return this.player?.completed ? this.#overtime : 0;
+  }
+
+  /** The position, running on past the end while effects and a reaction play out. */
+  get clock(): number {
+    return this.position + this.overtime;
+  }
+
+  get #longestOvertime(): number {
+    const staged = this.#staged;
+    return staged?.player.completed ? Math.max(0, this.endOfAftermath(staged) - staged.player.timeline.duration) : 0;
+  }
+
+  override seek(ticks: number): void {
+    this.player?.seek(toMs(ticks));
+    this.#overtime = clamp(ticks - this.position, 0, this.#longestOvertime);
+    this.moved();
+  }
 
   get staged(): StagedAnimation | undefined {
     return this.#staged;
@@ -118,9 +144,15 @@ class Playhead extends BasePlayhead {
 
   protected advance(player: Player, ms: number): boolean {
     const loop = this.#staged && loopedTicks(this.#staged.animation, player.timeline);
-    if (loop) playInLoop(player, ms, loop);
-    else player.update(ms);
-    return loop !== undefined;
+    if (loop) {
+      playInLoop(player, ms, loop);
+      return true;
+    }
+    const clock = this.clock + toTicks(ms * player.speed) * (player.direction === 'forward' ? 1 : -1);
+    player.update(Math.max(0, ms - toMs(this.overtime) / player.speed));
+    const longest = this.#longestOvertime;
+    this.#overtime = clamp(clock - this.position, 0, longest);
+    return this.#overtime < longest;
   }
 
   /**

@@ -9,13 +9,14 @@ import { nearestOf } from '../../../shared/project/facings.ts';
 import { partSpriteId, partsOf } from '../../../shared/project/parts.ts';
 import { findById, hungSpriteIds, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Project, Skin, Source } from '../../../shared/project/schema.ts';
+import { sheetFor, withSheet } from '../../../shared/project/skins.ts';
 import { type Facing, loadSet, Player, type SpriteSet } from '../../../shared/runtime/index.ts';
-import { useArt } from '../art/art.ts';
+import { artOf, useArt } from '../art/art.ts';
 import { imagesOf, ownImagesOf } from '../art/fitted.ts';
 import { partArtOf } from '../art/part-art.ts';
 import { inColorsOf } from '../art/recolored.ts';
 import { currentSet, currentSkin } from '../document/editor.ts';
-import { type Dress, dressOf } from './dress.ts';
+import { type Dress, dressIn, dressOf } from './dress.ts';
 import { inkFacing, inksFacing } from './inks.ts';
 
 export interface Preview {
@@ -82,6 +83,32 @@ export function previewOf(project: Art, animation: Animation | undefined, set?: 
   const skin = currentSkin();
   if (skin && set && set.id !== currentSet()?.id) return previewAsDrawn(project, animation, set, ownImagesOf);
   return recoloredPreview(previewAsDrawn(project, animation, set, imagesOf), set && skin);
+}
+
+const skinned = new WeakMap<Animation, { inputs: unknown[]; preview: Preview }>();
+
+/** As `previewOf`, in a given skin of any set. A sheet of the skin is used if it is the size of the one it replaces. */
+export function previewInSkin(project: Art, animation: Animation | undefined, set: AnimationSet, skin?: Skin) {
+  if (!animation?.frames.length) return undefined;
+  const inputs = [
+    project.sources,
+    useArt.getState(),
+    set.slots,
+    set.facingOrders,
+    skin,
+    ...hungAnimations(project, set),
+  ];
+  const known = skinned.get(animation);
+  const picturesOf: PicturesOf = (source) => {
+    const [own, sheet] = [ownImagesOf(source), skin && sheetFor(source, skin)];
+    const images = sheet && artOf(withSheet(source, sheet))?.images;
+    const fits = own?.every(({ width, height }, at) => images?.[at]?.width === width && images[at].height === height);
+    return fits ? images : own;
+  };
+  const isSame = known && shallow(known.inputs, inputs);
+  const preview = isSame ? known.preview : buildPreview(project, animation, picturesOf, dressIn(set, skin));
+  skinned.set(animation, { inputs, preview });
+  return recoloredPreview(preview, skin);
 }
 
 const recolored = new WeakMap<Preview, Preview>();

@@ -11,6 +11,7 @@ import { isTextField } from '../../ui/focus.ts';
 import { parseValue, showValue } from '../../ui/number-text.ts';
 import { Row } from '../../ui/panel-layout.tsx';
 import { abandonNewMarker, addMarkerTo } from '../lanes/index.ts';
+import { AddEffectButton, EffectRow } from './EffectRows.tsx';
 
 export function MarkerRows({ frame }: { frame: Frame }) {
   const rows = useRef<HTMLDivElement>(null);
@@ -72,12 +73,14 @@ export function MarkerRows({ frame }: { frame: Frame }) {
                 )
               }
             />
+            <AddEffectButton frame={frame} index={index} />
             <IconButton
               icon={X}
               label={`Remove the marker ${name}`}
               onClick={() => change('remove marker', (draft) => removeMarker(draft, index))}
             />
           </div>
+          <EffectRow frame={frame} index={index} />
         </div>
       ))}
     </div>

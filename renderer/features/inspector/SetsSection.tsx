@@ -1,4 +1,5 @@
 import { ChevronDown } from 'lucide-react';
+import { listEffects } from '../../../shared/project/edits/between-sets.ts';
 import { addEntry, removeEntries, renameEntry } from '../../../shared/project/edits/sets.ts';
 import { getById, initialEntry } from '../../../shared/project/queries.ts';
 import type { AnimationSet, Entry } from '../../../shared/project/schema.ts';
@@ -23,6 +24,7 @@ export function SetsSection() {
     edit(listed ? 'add to set' : 'remove from set', (project) => {
       if (listed) addEntry(project, setId, animationId);
       else removeEntries(getById(project.sets, setId), (other) => other.animation === animationId);
+      if (listed) listEffects(project, setId);
     });
   }
 

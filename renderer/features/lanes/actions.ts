@@ -15,6 +15,7 @@ import {
 } from '../../../shared/project/lanes.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../shared/project/schema.ts';
+import { effectIdsIn } from '../../../shared/project/effects.ts';
 import { type Action, defineActions } from '../../core/actions/action.ts';
 import { editAnimation, hasFrames } from '../../core/document/animation-edits.ts';
 import {
@@ -118,12 +119,14 @@ function fittedNoun(): string {
   return editor().selection.frameIds.length > 1 ? 'each selected drawing' : 'the drawing';
 }
 
-/** Puts the shape on show on the selected animations, or on all of the set's if only one is selected. */
+/** Puts the shape on show on the selected animations, or on all of the set's but its effects if only one is selected. */
 function putOnAnimations(): void {
   const { animationIds } = editor().selection;
   const [lane, pose] = [editableShape(), poseOnStage()];
   if (!lane || !pose) return;
-  const ids = new Set(hasManyAnimations() ? animationIds : currentSet()?.entries.map(({ animation }) => animation));
+  const effectIds = effectIdsIn(editor().project.animations);
+  const ofSet = currentSet()?.entries.flatMap(({ animation }) => (effectIds.has(animation) ? [] : animation));
+  const ids = new Set(hasManyAnimations() ? animationIds : ofSet);
   edit(`put ${lane.kind} on animations`, (project) => {
     const animations = [...ids].map((id) => getById(project.animations, id));
     copyShapeToAnimations(project, pose, animations, lane);

@@ -1,7 +1,8 @@
 /** What can be done to markers without the pointer. */
 
+import { adoptEffects } from '../../../shared/project/edits/effects.ts';
 import { addMarker, moveMarker, putMarker, removeMarker } from '../../../shared/project/edits/markers.ts';
-import type { Frame, Marker } from '../../../shared/project/schema.ts';
+import type { Animation, Frame, Marker, Project } from '../../../shared/project/schema.ts';
 import { type Action, defineActions } from '../../core/actions/action.ts';
 import { hasFrames, onFrames, selectedFrames } from '../../core/document/animation-edits.ts';
 import { notifyOfSinglePaste, putOnClipboard } from '../../core/document/clipboard.ts';
@@ -45,8 +46,9 @@ export function abandonNewMarker(): void {
 /** Pasting puts it on every selected frame. */
 function copySelected(): void {
   const marker = selectedMarker();
-  const put = (frames: Frame[]) => {
+  const put = (frames: Frame[], project: Project, animation: Animation) => {
     for (const frame of frames) putMarker(frame, marker);
+    adoptEffects(project, animation);
     return { marker: marker.name };
   };
   putOnClipboard(`The marker ${marker.name}`, () => {

@@ -1,6 +1,6 @@
 import { renameAnimation, renameInSet } from '../../../shared/project/edits/animations.ts';
+import { renameWornSkin } from '../../../shared/project/edits/opponent.ts';
 import { renameSet } from '../../../shared/project/edits/sets.ts';
-import { renameSkin } from '../../../shared/project/edits/skins.ts';
 import { renamePart, renameSlot } from '../../../shared/project/edits/slots.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -25,7 +25,7 @@ export const isRenamable = (row: Row): row is Renamable =>
 
 function rename(project: Project, row: Renamable, typed: string): void {
   if (row.kind === 'set') renameSet(project, row.setId, typed);
-  else if (row.kind === 'skin') renameSkin(getById(project.sets, row.setId), row.skinId ?? '', typed);
+  else if (row.kind === 'skin') renameWornSkin(project, row.setId, row.skinId ?? '', typed);
   else if (row.kind === 'slot') renameSlot(project, row.setId, row.slotId ?? '', typed);
   else if (row.kind === 'part') renamePart(getById(project.sets, row.setId), row.partId, typed);
   else if (row.setId && row.entryId) renameInSet(project, row.setId, row.entryId, typed);

@@ -1,5 +1,6 @@
 /** How a set is played: what its project says, and a guess at whatever that leaves out. */
 
+import { effectIdsIn } from '../../../shared/project/effects.ts';
 import { isVertical } from '../../../shared/project/facings.ts';
 import { findById, initialEntry, spritesById } from '../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Binding, Entry, Project } from '../../../shared/project/schema.ts';
@@ -107,7 +108,10 @@ export function controlsOf(project: Project, set: AnimationSet): Controls {
   const chains = chainsIn(entries);
   const chainOf = (entry: ResolvedEntry) => chains.find(({ first }) => first === entry);
   const followers = new Set(chains.flatMap(({ loop, outro }) => [loop, outro]));
-  const starters = entries.filter((entry) => chainOf(entry) || !followers.has(entry));
+  const effectIds = effectIdsIn(entries.map(({ animation }) => animation));
+  const starters = entries.filter(
+    (entry) => !effectIds.has(entry.animation.id) && (chainOf(entry) || !followers.has(entry)),
+  );
   const isInitial = ({ id }: ResolvedEntry) => Number(id === initialEntry(set)?.id);
   const loops = starters.filter((entry) => !chainOf(entry) && (isEndless(entry.animation) || entries.length === 1));
 

@@ -35,6 +35,8 @@ const TITLES: Record<Check, string> = {
   gap: 'Gaps in a box',
   next: 'Chains that lead nowhere',
   part: 'Parts that are never seen',
+  point: 'Effects that lack their point',
+  endless: 'Effects that never end',
   unlisted: 'Animations in no set',
 };
 

@@ -6,7 +6,9 @@ import type { Place, Problem } from '../../../shared/check/problem.ts';
 import { fillGap } from '../../../shared/check/warnings/gaps.ts';
 import { lengthenFrames } from '../../../shared/check/warnings/short-frames.ts';
 import { playOnce, setAnimationOption } from '../../../shared/project/edits/animations.ts';
+import { listEffects } from '../../../shared/project/edits/between-sets.ts';
 import { addEntries, addSet, setNextEntry } from '../../../shared/project/edits/sets.ts';
+import { unlistedEffectIds } from '../../../shared/project/effects.ts';
 import { findById, getById, setsUsing } from '../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../shared/project/schema.ts';
 import { isEndless } from '../../../shared/project/timing.ts';
@@ -74,6 +76,14 @@ const ADD_TO_SET = editing('Add to the set', (project, { id, name }) => {
   addEntries(project, editor().selection.setId ?? project.sets[0]?.id ?? addSet(project, name), [id]);
 });
 
+const ADD_EFFECT = editing('Add to the set', (project, _, { setId = '' }) => listEffects(project, setId));
+
+function isMissingEffect({ check, setId, animationId = '' }: Problem): boolean {
+  const { project } = editor();
+  const set = findById(project.sets, setId);
+  return check === 'error' && set !== undefined && unlistedEffectIds(project, set).includes(animationId);
+}
+
 const SLICE_AGAIN: Fix = {
   label: 'Slice again…',
   run([{ sourceId }]) {
@@ -92,6 +102,8 @@ const FIXES: Record<Problem['check'], Fix[]> = {
   gap: [editing('Fill the gap', (project, _, problem) => fillGap(project, problem))],
   next: [editing('Play once', (_, animation) => playOnce(animation)), UNCHAIN],
   part: [],
+  point: [],
+  endless: [editing('Play once', (_, animation) => playOnce(animation))],
   unlisted: [ADD_TO_SET],
 };
 
@@ -104,6 +116,7 @@ export function fixesFor(problems: Problem[]): Fix[] {
   const [{ check, sourceId }] = problems;
   const isOneSheet =
     findById(editor().project.sources, sourceId)?.slicing && problems.every((it) => it.sourceId === sourceId);
+  if (problems.every(isMissingEffect)) return [ADD_EFFECT];
   if (check === 'cut' && !isOneSheet) return [];
   return check === 'next' && !problems.every(repeatsForever) ? [UNCHAIN] : FIXES[check];
 }

@@ -1,6 +1,6 @@
 import './skins.css';
 import { topFirst } from '../../../shared/import/formats/layers.ts';
-import { renameSkin } from '../../../shared/project/edits/skins.ts';
+import { renameWornSkin } from '../../../shared/project/edits/opponent.ts';
 import type { Skin } from '../../../shared/project/schema.ts';
 import { useArt } from '../../core/art/art.ts';
 import { editSet } from '../../core/document/set-edits.ts';
@@ -13,7 +13,8 @@ import { layeredArt, showSkinLayer } from './layers.ts';
 /** The inspector's rows for the skin on show: its name, its layers, and its colours if it is a recolour. */
 export function SkinRows({ skin }: { skin: Skin }) {
   const isRecolor = skin.colors !== undefined || (skin.sheets.length === 0 && !skin.outfit);
-  const rename = (text: string) => editSet('rename skin', (set) => renameSkin(set, skin.id, text));
+  const rename = (text: string) =>
+    editSet('rename skin', (set, project) => renameWornSkin(project, set.id, skin.id, text));
   return (
     <>
       <Row label="Name">

@@ -1,5 +1,5 @@
 import './stage.css';
-import { Clapperboard, FlipHorizontal2, FlipVertical2, Grid3x3, Layers2, SunMedium } from 'lucide-react';
+import { Clapperboard, FlipHorizontal2, FlipVertical2, Grid3x3, Layers2, SunMedium, Swords } from 'lucide-react';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { WithContextMenu } from '../../core/actions/menus.tsx';
 import { ZoomMenu } from '../../core/actions/ZoomMenu.tsx';
@@ -15,6 +15,7 @@ import { STAGE_ACTIONS } from './actions.ts';
 import { canLight } from './light.ts';
 import { MarkerFlash } from './MarkerFlash.tsx';
 import { POSE_MENU } from './menus.ts';
+import { OpponentBar } from './OpponentBar.tsx';
 import { StageOptions } from './StageOptions.tsx';
 import { stageCamera } from './stage-camera.ts';
 import { stageScene } from './stage-scene.ts';
@@ -59,6 +60,7 @@ export function StagePanel() {
           )}
         </div>
       </WithContextMenu>
+      <OpponentBar />
       <div className="panel-footer">
         <ActionButton action="stage.onion" icon={Layers2}>
           Onion
@@ -67,6 +69,7 @@ export function StagePanel() {
         <ActionButton action="stage.flipX" icon={FlipVertical2} />
         <ActionButton action="stage.flipY" icon={FlipHorizontal2} />
         {hasNormals && <ActionButton action="stage.light" icon={SunMedium} />}
+        <ActionButton action="opponent.show" icon={Swords} />
         <span className="spacer" />
         <StageOptions />
       </div>

@@ -3,6 +3,7 @@ import { playhead } from '../../core/playback/playhead.ts';
 import { placingPlayer, standing, standingAt } from '../../core/playback/standing.ts';
 import { preferences } from '../../core/view/preferences.ts';
 import { Camera, onScreenPixel, type View } from '../../ui/canvas/camera.ts';
+import { bystanderAreas } from './bystanders.ts';
 import { facingCells } from './side-by-side.ts';
 
 const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
@@ -38,7 +39,10 @@ function areasTravelled(): Rect[] {
 
 function subject(): Rect | undefined {
   const cells = facingCells().map(({ area }) => area);
-  return unionOf([playhead.shown?.preview.bounds ?? PIVOT, PIVOT, ...cells, ...areasTravelled()]) ?? undefined;
+  return (
+    unionOf([playhead.shown?.preview.bounds ?? PIVOT, PIVOT, ...cells, ...areasTravelled(), ...bystanderAreas()]) ??
+    undefined
+  );
 }
 
 /** Its `view` has the pivot as its origin wherever motion has carried it, so what belongs to a frame ignores motion. */

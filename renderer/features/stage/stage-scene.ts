@@ -13,11 +13,15 @@ import { gripCursor } from '../../ui/canvas/grips.ts';
 import { cameraControls, type Hover, type Scene } from '../../ui/canvas/scene.ts';
 import type { Drag, Pointer } from '../../ui/drag.ts';
 import { MOD_NAME } from '../../ui/keys.ts';
+import { bystanderIds } from './bystanders.ts';
 import { followLight, moveLight } from './light.ts';
 import { paintOnion } from './onion.ts';
+import { isOnOpponent, opponentDrag } from './opponent-edits.ts';
+import { paintEffects } from './paint-effects.ts';
 import { paintOtherFacings } from './paint-facings.ts';
 import { paintMarks } from './paint-marks.ts';
-import { paintBackdrop, paintSprite } from './paint-stage.ts';
+import { paintContact, paintOpponent } from './paint-opponent.ts';
+import { paintBackdrop, paintSprite, setSmoothing } from './paint-stage.ts';
 import { laneOfShape, targetAt, titleOfShape } from './shown-shapes.ts';
 import { facingCells } from './side-by-side.ts';
 import { stageCamera } from './stage-camera.ts';
@@ -84,6 +88,17 @@ function turnFollower(): () => void {
   };
 }
 
+/** Returns a function that redraws effects and the opponent, whose frames change at times of their own. */
+function bystanderFollower(redraw: (layer: string) => void): () => void {
+  let seen = bystanderIds();
+  return () => {
+    const ids = bystanderIds();
+    if (ids !== seen) stageCamera.refit();
+    if (ids || seen) for (const layer of ['facings', 'sprite']) redraw(layer);
+    seen = ids;
+  };
+}
+
 const PIVOT_HINT =
   'Drag to move the pivot of the selected frames’ sprites. Shift keeps to one axis; Alt gives half pixels.';
 
@@ -130,6 +145,9 @@ function offerAt(shown: StagedAnimation, pointer: Pointer): Hover & { begin(): D
       begin: () => offsetDrag(pointer),
     };
   }
+  if (isOnOpponent(pointer)) {
+    return { cursor: 'grab', hint: 'Drag to place the opponent.', begin: () => opponentDrag(pointer) };
+  }
   return {
     hint: 'The stage plays what a game would. The wheel zooms; Space-drag pans.',
     begin: () => void select({ lane: undefined }),
@@ -139,9 +157,17 @@ function offerAt(shown: StagedAnimation, pointer: Pointer): Hover & { begin(): D
 export const stageScene: Scene = {
   layers: {
     backdrop: paintBackdrop,
-    facings: paintOtherFacings,
+    facings(context, size) {
+      setSmoothing(context);
+      paintOpponent(context);
+      paintOtherFacings(context, size);
+    },
     onion: paintOnion,
-    sprite: paintSprite,
+    sprite(context, size) {
+      paintSprite(context, size);
+      paintContact(context);
+      paintEffects(context);
+    },
     marks: paintMarks,
   },
 
@@ -150,8 +176,11 @@ export const stageScene: Scene = {
     const followTurn = turnFollower();
     stageCamera.track();
     refit();
+    const followBystanders = bystanderFollower(redraw);
     let drawn: unknown[] = [];
     return [
+      useEditor.subscribe(followBystanders),
+      playhead.subscribe(followBystanders),
       stageCamera.connect(redraw, element),
       usePreferences.subscribe((now, before) => {
         stageCamera.track();

@@ -17,6 +17,8 @@ function menu(): MenuLayout {
   return lane ? laneMenu() : ['marker.add', 'marker.clear', '-', ...ADD_LANE_MENU];
 }
 
+const ROW_NAMES = { eased: 'Eased', markers: 'Markers', effects: 'Effects', contact: 'Contact' };
+
 /** The rows under the frames, with their names beside them. */
 export function Lanes() {
   // Compared as text, so that moving a box does not render the names.
@@ -30,7 +32,7 @@ export function Lanes() {
             {rows.map((row) =>
               typeof row === 'string' ? (
                 <div key={row} className="lane-name">
-                  {row === 'eased' ? 'Eased' : 'Markers'}
+                  {ROW_NAMES[row]}
                 </div>
               ) : (
                 <LaneName key={`${row.kind} ${row.name}`} {...row} />

@@ -1,5 +1,6 @@
 import { UserError } from '../../../shared/base/errors.ts';
 import { plural } from '../../../shared/base/wording.ts';
+import { adoptEffects } from '../../../shared/project/edits/effects.ts';
 import { framesFacingAs } from '../../../shared/project/edits/facings.ts';
 import { insertCopies } from '../../../shared/project/edits/frames.ts';
 import { spritesById } from '../../../shared/project/queries.ts';
@@ -25,9 +26,11 @@ export function copyFrames(): void {
     if (sheetsOf(frames) !== sheets) {
       throw new UserError('The copied frames show sprites that have left the project, so they cannot be pasted.');
     }
-    editAnimation(frames.length > 1 ? 'paste frames' : 'paste frame', (animation) => ({
-      frameIds: insertCopies(animation, framesFacingAs(copied, animation, facing), afterSelection(animation)),
-    }));
+    editAnimation(frames.length > 1 ? 'paste frames' : 'paste frame', (animation, project) => {
+      const frameIds = insertCopies(animation, framesFacingAs(copied, animation, facing), afterSelection(animation));
+      adoptEffects(project, animation);
+      return { frameIds };
+    });
     notifyOfSinglePaste();
   });
 }

@@ -37,6 +37,12 @@ export function scrubStrip(): Drag {
     const x = scrolledTo(pointer);
     const frame = strip.layout.frameAt(x);
     playhead.seekInFrame(frame, strip.layout.shareAt(frame, x));
+    // Past the last frame, the clock runs on through whatever outlasts the animation.
+    const { staged, position } = playhead;
+    const isAtEnd = staged?.player.timeline.duration === position + 1 && x > strip.layout.width;
+    if (isAtEnd && playhead.endOfAftermath(staged) > position + 1) {
+      playhead.seek(position + 1 + Math.round((x - strip.layout.width) / strip.layout.scale));
+    }
   });
 }
 

@@ -125,6 +125,8 @@ function offerAt({ x, y }: Pointer): Offer {
     return { hint: 'Drag to select frames.', choose: () => select({ lane: undefined }) };
   }
   if (row === 'eased') return { hint: 'How long each frame really shows, once the easing is applied.' };
+  if (row === 'effects') return { hint: 'How long each effect plays.' };
+  if (row === 'contact') return { hint: 'When the move’s box meets the opponent’s.' };
   return row === 'markers'
     ? markerOffer(animation, layout.frameAt(along), x)
     : laneOffer(animation, row, layout.frameAt(along), x);

@@ -13,6 +13,7 @@ import type { Painter } from '../../ui/canvas/scene.ts';
 import { colors } from '../../ui/theme.ts';
 import { showTime } from '../../ui/time-text.ts';
 import { CAPTION_HEIGHT, type CardFit, fitCards, pictureArea, placeInCard } from './card-picture.ts';
+import { lightConnectingCards } from './paint-fight.ts';
 import { paintPlayhead, paintRuler } from './paint-ruler.ts';
 import { CARDS_TOP, RULER_HEIGHT, strip } from './strip.ts';
 import { useStripPointing } from './strip-pointing.ts';
@@ -143,12 +144,14 @@ export const paintCards: Painter = (context, size) => {
       paintCard(context, staged, frame, isSelected, fit),
     );
   }
+  lightConnectingCards(context, CARD_RADIUS);
 };
 
 /** Where the playhead is along the strip, in the layout's pixels. It runs leftward in a cycle that runs backward. */
 export function playheadOnStrip(): number | undefined {
   const place = playhead.placeInFrame;
-  return place && strip.layout.xOf(...place);
+  const way = playhead.player?.timeline.runsBackward(playhead.player.cycle) ? -1 : 1;
+  return place && strip.layout.xOf(...place) + way * playhead.overtime * strip.layout.scale;
 }
 
 export const paintPointing: Painter = (context, size) => {

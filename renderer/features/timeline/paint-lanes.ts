@@ -11,6 +11,7 @@ import { colors } from '../../ui/theme.ts';
 import { showTime } from '../../ui/time-text.ts';
 import { LANE_HEIGHT, laneRows } from './lane-rows.ts';
 import { NAME_PADDING, placeMarkers } from './marker-layout.ts';
+import { paintContacts, paintEffectLengths } from './paint-fight.ts';
 import { playheadOnStrip } from './paint-frames.ts';
 import { strip } from './strip.ts';
 
@@ -139,6 +140,8 @@ export const paintLanes: Painter = (context, size) => {
     const top = index * LANE_HEIGHT;
     if (row === 'eased') paintEased(context, staged, top);
     else if (row === 'markers') paintMarkers(context, staged, top);
+    else if (row === 'effects') paintEffectLengths(context, staged, top);
+    else if (row === 'contact') paintContacts(context, staged, top);
     else paintRuns(context, staged, row, top, size.width);
   });
 };

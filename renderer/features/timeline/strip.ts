@@ -7,6 +7,8 @@ import type { Frame } from '../../../shared/project/schema.ts';
 import { ticksOf } from '../../../shared/project/timing.ts';
 import { toTicks } from '../../../shared/runtime/time/ticks.ts';
 import { currentAnimation, editor } from '../../core/document/editor.ts';
+import { overhangOf } from '../../core/playback/effects.ts';
+import { playhead } from '../../core/playback/playhead.ts';
 import type { Zoomable } from '../../ui/canvas/camera.ts';
 import { StripLayout, scaleToFit } from './strip-layout.ts';
 
@@ -52,7 +54,12 @@ class Strip implements Zoomable {
   }
 
   get maxScroll(): number {
-    return Math.max(0, LEAD_IN + this.layout.width + LEAD_OUT - this.width);
+    return Math.max(0, LEAD_IN + this.layout.width + this.#overhang * this.layout.scale + LEAD_OUT - this.width);
+  }
+
+  /** The time after the last frame that is kept in view for effects. It never takes more than half of the strip. */
+  get #overhang(): number {
+    return playhead.staged ? Math.min(overhangOf(playhead.staged), this.layout.times[this.layout.count]) : 0;
   }
 
   /** From the canvas to the layout's pixels, and back. */
@@ -93,6 +100,7 @@ class Strip implements Zoomable {
     this.#isFitting = true;
     const ticks = ticksOf(currentAnimation()?.frames ?? []);
     if (ticks.length === 0 || this.width === 0) return;
+    if (this.#overhang > 0) ticks.push(this.#overhang);
     const room = Math.min(this.width - LEAD_IN - LEAD_OUT - 0.01, ticks.length * WIDEST_FITTED_CARD);
     this.store.setState({ scale: clamp(scaleToFit(ticks, room), ...SCALE_RANGE) });
     this.scrollBy(0);
@@ -105,7 +113,7 @@ class Strip implements Zoomable {
   settle(): void {
     const subject = `${editor().generation} ${editor().selection.animationId}`;
     const { width, count } = this.layout;
-    const overflows = LEAD_IN + width > this.width - 8;
+    const overflows = LEAD_IN + width + this.#overhang * this.layout.scale > this.width - 8;
     const isTiny = width < Math.min(this.width, count * WIDEST_FITTED_CARD) / 3;
     if (subject !== this.#subject) this.store.setState({ scroll: 0 });
     if (subject !== this.#subject || (this.#isFitting && (overflows || isTiny))) this.fit();

@@ -1,6 +1,7 @@
 /** Runs every check that gives warnings. Errors, which stop a bake, are found by `findErrors`. */
 
 import type { LoadImages } from '../../bake/art/set-sprites.ts';
+import { effectIdsIn } from '../../project/effects.ts';
 import { facingsToDraw, spritesById } from '../../project/queries.ts';
 import type { Project } from '../../project/schema.ts';
 import { isDismissed } from '../dismissals.ts';
@@ -8,6 +9,7 @@ import { CHECKS, type Problem } from '../problem.ts';
 import type { ImagesOf } from '../with-art.ts';
 import { withArt } from '../with-art.ts';
 import { findCutArt } from './cut-art.ts';
+import { findFaultyEffects } from './effects.ts';
 import { findLaneGaps } from './gaps.ts';
 import { findJumps } from './jumps.ts';
 import { findUnseenParts } from './parts.ts';
@@ -37,13 +39,16 @@ export async function findWarnings(project: Project, load: LoadImages): Promise<
     ...(await findSkinWarnings(project, load)),
     ...findBrokenChains(project),
     ...(await findUnseenParts(project, load)),
+    ...findFaultyEffects(project),
     ...findUnlistedAnimations(project),
   ];
+  // A spark or a puff of dust has no register to keep.
+  const effectIds = effectIdsIn(project.animations);
   for (const animation of project.animations) {
     const jumpsIn = (imagesOf: ImagesOf) =>
       facingsToDraw(animation).flatMap((facing) => [...findJumps(animation, facing, sprites, imagesOf)]);
     problems.push(
-      ...(await withArt(load, jumpsIn)),
+      ...(effectIds.has(animation.id) ? [] : await withArt(load, jumpsIn)),
       ...findShortFrames(animation, project.rate),
       ...findLaneGaps(project, animation),
     );

@@ -1,9 +1,10 @@
 /** Edits that carry animations from one set to another. */
 
+import { effectIdsIn, effectsOn, unlistedEffectIds } from '../effects.ts';
 import { changeIds, newId } from '../ids.ts';
 import { uniqueName } from '../names.ts';
 import { partsOf } from '../parts.ts';
-import { animationsOf, currentValue, entryName, findById, getById } from '../queries.ts';
+import { animationsOf, currentValue, entryName, findById, getById, setsUsing } from '../queries.ts';
 import type { Entry, Project } from '../schema.ts';
 import { copyOf } from './lists.ts';
 import { moveEntries, namesInSet, removeEntries } from './sets.ts';
@@ -26,7 +27,11 @@ export function duplicateSet(project: Project, setId: string): string {
     animation.name = uniqueName(animation.name, taken);
     taken.add(animation.name);
   }
-  changeIds(project, copies, freshIds(copies), { kind: 'animation', set: copy });
+  const copyIds = freshIds(copies);
+  changeIds(project, copies, copyIds, { kind: 'animation', set: copy });
+  for (const effect of copies.flatMap(({ frames }) => frames.flatMap(effectsOn))) {
+    effect.animation = copyIds.get(effect.animation) ?? effect.animation;
+  }
   changeIds(project, copy.entries, freshIds(copy.entries), { kind: 'entry', set: copy });
   changeIds(project, copy.skins, freshIds(copy.skins));
   changeIds(project, partsOf(copy), freshIds(partsOf(copy)), { kind: 'part', set: copy });
@@ -49,8 +54,9 @@ export interface Destination {
 }
 
 /**
- * Lists animations in a set, under the names that they had if those are free, and with the chains among them. One that
- * the set already lists is not listed twice. The set's own entries among `listings` go to the same place.
+ * Lists animations in a set, under the names that they had if those are free, and with the chains among them. Their
+ * effects come too. One that the set already lists is not listed twice. The set's own entries among `listings` go to the
+ * same place.
  */
 export function listInSet(project: Project, listings: readonly Listing[], { setId, beforeId }: Destination): void {
   const before = currentValue(project);
@@ -86,6 +92,17 @@ export function listInSet(project: Project, listings: readonly Listing[], { setI
   }
   const index = set.entries.findIndex(({ id }) => id === beforeId);
   moveEntries(set, placedIds, index < 0 ? set.entries.length : index);
+  listEffects(project, setId);
+}
+
+/** Lists in a set the animations that it spawns, under the names that they have in their own sets. */
+export function listEffects(project: Project, setId: string): void {
+  const now = currentValue(project);
+  const listings = unlistedEffectIds(now, getById(now.sets, setId)).map((animationId) => {
+    const [home] = setsUsing(now, animationId);
+    return { animationId, setId: home?.id, entryId: home?.entries.find((it) => it.animation === animationId)?.id };
+  });
+  if (listings.length > 0) listInSet(project, listings, { setId });
 }
 
 /** Takes animations out of the sets that `listings` name. They stay in the project. */
@@ -96,11 +113,20 @@ export function unlist(project: Project, listings: readonly Listing[]): void {
   }
 }
 
-/** As `listInSet`, but the animations leave the sets that they came from. */
+/** As `listInSet`, but the animations leave the sets that they came from. An effect stays in one that still spawns it. */
 export function moveToSet(project: Project, listings: readonly Listing[], destination: Destination): void {
   listInSet(project, listings, destination);
   const fromOthers = listings.filter(({ setId }) => setId !== destination.setId);
-  unlist(project, fromOthers);
+  const spawned = effectIdsIn(currentValue(project.animations));
+  const isStillSpawned = ({ animationId, setId }: Listing) => {
+    const leaves = ({ id }: Entry) => fromOthers.some((other) => other.setId === setId && other.entryId === id);
+    const entries = findById(project.sets, setId)?.entries.filter((entry) => !leaves(entry)) ?? [];
+    return spawned.has(animationId) && effectIdsIn(animationsOf(project, { entries })).has(animationId);
+  };
+  unlist(
+    project,
+    fromOthers.filter((listing) => !isStillSpawned(listing)),
+  );
 }
 
 function byHome(listings: readonly Listing[]): Map<string | undefined, Listing[]> {

@@ -19,6 +19,8 @@ import { currentValue, posesOf } from '../queries.ts';
 import { type Animation, type Frame, type LaneStyle, laneSchema, type Pose, type Project } from '../schema.ts';
 import { checked } from './checks.ts';
 import { addDismissal, forgetDismissal, gapDismissal } from './dismissed.ts';
+import { renameEffectPoints } from './effects.ts';
+import { followRenamedBox } from './opponent.ts';
 import { followRenamedPoint } from './hung-parts.ts';
 import { removeWhere } from './lists.ts';
 import { copyShape, nearestPoseWith, removeShapes, resizeRun } from './shapes.ts';

@@ -1,5 +1,6 @@
 import { checkedName, uniqueName } from '../names.ts';
 import type { Frame, Marker } from '../schema.ts';
+import { copyOf } from './lists.ts';
 
 const namesOn = (frame: Frame) => frame.markers.map((marker) => marker.name);
 
@@ -11,7 +12,7 @@ export function addMarker(frame: Frame, marker: Marker): number {
 /** Gives a frame a copy of the marker, in place of any that has its name. */
 export function putMarker(frame: Frame, marker: Marker): void {
   const index = namesOn(frame).indexOf(marker.name);
-  frame.markers[index < 0 ? frame.markers.length : index] = { ...marker };
+  frame.markers[index < 0 ? frame.markers.length : index] = copyOf(marker);
 }
 
 export function renameMarker(frame: Frame, index: number, typed: string): void {

@@ -6,7 +6,8 @@ import { forgetDismissal } from './dismissed.ts';
 
 export type Pair = [number, number];
 
-const checkedPosition = (subject: string, pair: Pair) => checked(subject, positionSchema, pair.map(roundCoordinate));
+export const checkedPosition = (subject: string, pair: Pair) =>
+  checked(subject, positionSchema, pair.map(roundCoordinate));
 
 /** A pivot belongs to its sprite, so this changes every frame that shows it. Boxes and points stay on the drawing. */
 export function setPivots(

@@ -1,8 +1,9 @@
 import { UserError } from '../../base/errors.ts';
 import { toMs } from '../../runtime/time/ticks.ts';
+import { effectIdsIn } from '../effects.ts';
 import { newId } from '../ids.ts';
 import { uniqueName } from '../names.ts';
-import { getById } from '../queries.ts';
+import { currentValue, getById } from '../queries.ts';
 import type { Animation, AnimationSet, Entry, Frame, Project } from '../schema.ts';
 import { playedTicks } from '../timing.ts';
 import { redirectHungParts } from './hung-parts.ts';
@@ -64,6 +65,11 @@ function chainSections(
 export function splitAnimation(project: Project, animationId: string, frameIds: readonly string[]): SplitIds {
   const place = project.animations.indexOf(getById(project.animations, animationId));
   const { origin, repeatFor, ...original } = copyOf(project.animations[place]);
+  if (effectIdsIn(currentValue(project.animations)).has(animationId)) {
+    throw new UserError(
+      `"${original.name}" is an effect, which plays once and so can have no loop. Split a copy of it.`,
+    );
+  }
   const taken = project.animations.map(({ name }) => name);
   const hasSeveralCycles = original.repeat !== 1;
 
@@ -93,5 +99,6 @@ export function splitAnimation(project: Project, animationId: string, frameIds: 
   }
   const ids = Object.fromEntries(sections.map(([role, { id }]) => [role, id])) as SplitIds;
   redirectHungParts(project, animationId, ids.loop);
+  for (const { opponent } of project.sets) if (opponent?.animation === animationId) opponent.animation = ids.loop;
   return ids;
 }

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { controlsOf } from '../../../../renderer/features/playtest/controls.ts';
+import { bakeProject } from '../../../../shared/bake/bake.ts';
+import { consequencesOf } from '../../../../shared/check/consequences.ts';
+import { findErrors } from '../../../../shared/check/errors.ts';
+import { sentenceOf } from '../../../../shared/check/problem.ts';
+import { findFaultyEffects } from '../../../../shared/check/warnings/effects.ts';
+import { deleteAnimation } from '../../../../shared/project/edits/animations.ts';
+import { duplicateSet, moveToSet } from '../../../../shared/project/edits/between-sets.ts';
+import { adoptEffects, setEffect } from '../../../../shared/project/edits/effects.ts';
+import { moveOpponent, renameWornSkin } from '../../../../shared/project/edits/opponent.ts';
+import { deleteSet } from '../../../../shared/project/edits/sets.ts';
+import { renameLane } from '../../../../shared/project/edits/lanes.ts';
+import { splitAnimation } from '../../../../shared/project/edits/split.ts';
+import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
+import { setOfOpponent } from '../../../../shared/project/opponent.ts';
+import { skinSchema } from '../../../../shared/project/schema.ts';
+import { duel } from '../../../support/duel.ts';
+
+const listed = ({ entries }) => entries.map(({ animation }) => animation);
+const effectOf = ({ frames }) => frames[1].markers[0].effect;
+const noArt = async () => [];
+
+test('choosing another set’s endless animation lists it here, plays it once, and takes the frame’s only point', () => {
+  const { project, attack, idle, hero } = duel();
+  delete attack.frames[1].markers[0].effect;
+  setEffect(project, attack, attack.frames[1], 0, 'idle');
+  expect([effectOf(attack), listed(hero), idle.repeat]).toEqual([
+    { animation: 'idle', point: 'tip' },
+    ['attack', 'spark', 'idle'],
+    1,
+  ]);
+  expect(() => setEffect(project, attack, attack.frames[1], 0, 'attack')).toThrow('cannot be its own effect');
+});
+
+test('a set that leaves out an effect does not bake', async () => {
+  const { project, hero } = duel();
+  hero.entries.pop();
+  const fault = '"attack" spawns "spark", which is not in the set "hero"; add it, or remove the effect.';
+  await expect(bakeProject(project, noArt)).rejects.toThrow(fault);
+  expect((await findErrors(project, noArt)).map(sentenceOf)).toEqual([fault]);
+});
+
+test('a missing point and an endless effect are warnings', () => {
+  const { project, attack, spark } = duel();
+  expect([...findFaultyEffects(project)]).toEqual([]);
+  attack.frames[1].poses[0].points = [];
+  spark.repeat = 'forever';
+  expect([...findFaultyEffects(project)].map(sentenceOf)).toEqual([
+    'Frame 2 of "attack" lacks the point "tip", so its effect appears at the pivot; place the point there, or choose another.',
+    'The effect "spark" repeats forever, so it never goes away; play it once.',
+  ]);
+});
+
+test('a move takes its effect to another set, and an effect stays where it is still spawned', () => {
+  const move = (...ids) => {
+    const { project, hero, hound } = duel();
+    const listings = ids.map((animationId) => ({ animationId, setId: 'hero', entryId: `hero ${animationId}` }));
+    moveToSet(project, listings, { setId: 'hound' });
+    return [listed(hero), listed(hound).slice(2)];
+  };
+  expect(move('attack')).toEqual([['spark'], ['attack', 'spark']]);
+  expect(move('spark')).toEqual([['attack', 'spark'], ['spark']]);
+  expect(move('attack', 'spark')).toEqual([[], ['attack', 'spark']]);
+});
+
+test('the copy of a set spawns its own copy of the effect', () => {
+  const { project, attack } = duel();
+  duplicateSet(project, 'hero');
+  const [copy, spark] = project.animations.slice(-2);
+  expect([effectOf(attack).animation, effectOf(copy).animation]).toEqual(['spark', spark.id]);
+  expect(integrityProblem(project)).toBeUndefined();
+});
+
+test('deleting an effect keeps the marker and says so, and a marker pasted later does not bring it back', () => {
+  const { project, attack } = duel();
+  deleteAnimation(project, 'spark');
+  expect(attack.frames[1].markers).toEqual([{ name: 'blow' }]);
+  expect(consequencesOf(duel().project, project)).toEqual(['"attack" no longer spawns "spark".']);
+  attack.frames[1].markers = duel().attack.frames[1].markers;
+  adoptEffects(project, attack);
+  expect(attack.frames[1].markers).toEqual([{ name: 'blow' }]);
+});
+
+test('a move that is split keeps its effect, and an effect cannot be split', () => {
+  const { project } = duel();
+  expect(() => splitAnimation(project, 'spark', ['f1'])).toThrow('"spark" is an effect');
+  const { loop } = splitAnimation(project, 'attack', ['f1']);
+  const { frames } = project.animations.find(({ id }) => id === loop);
+  expect(frames[0].markers[0].effect).toEqual({ animation: 'spark', point: 'tip' });
+});
+
+test('effects and the opponent follow a renamed point, box and skin', () => {
+  const { project, attack, idle, hound, opponent } = duel();
+  hound.skins.push(skinSchema.parse({ id: 'k', name: 'ash' }));
+  Object.assign(opponent, { attackBox: 'hit', targetBox: 'hurt', skin: 'ash' });
+  renameLane(project, attack, { kind: 'point', name: 'tip' }, 'edge');
+  renameLane(project, attack, { kind: 'box', name: 'hit' }, 'whip');
+  renameLane(project, idle, { kind: 'box', name: 'hurt' }, 'body');
+  renameWornSkin(project, 'hound', 'k', 'soot');
+  expect(effectOf(attack).point).toBe('edge');
+  expect(opponent).toMatchObject({ attackBox: 'whip', targetBox: 'body', skin: 'soot' });
+});
+
+test('the opponent follows its animation to another set, and goes with its set', () => {
+  const { project, hero, opponent } = duel();
+  moveToSet(project, [{ animationId: 'idle', setId: 'hound', entryId: 'hound idle' }], { setId: 'hero' });
+  expect(setOfOpponent(project, hero, opponent).name).toBe('hero');
+  deleteSet(project, 'hound');
+  expect([hero.opponent, integrityProblem(project)]).toEqual([undefined, undefined]);
+});
+
+test('an opponent that was turned by hand turns again when it changes sides', () => {
+  const { opponent } = duel();
+  opponent.flipX = false;
+  moveOpponent(opponent, [20, 0]);
+  expect(opponent.flipX).toBe(false);
+  moveOpponent(opponent, [-20, 0]);
+  expect(opponent.flipX).toBe(true);
+});
+
+test('Play-test guesses no key and no role for an effect', () => {
+  const { project, hero } = duel();
+  expect(JSON.stringify(controlsOf(project, hero))).not.toContain('spark');
+});
