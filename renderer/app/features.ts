@@ -22,6 +22,7 @@ import { reviewFeature } from '../features/review/index.ts';
 import { sheetFeature } from '../features/sheet/index.ts';
 import { skinsFeature } from '../features/skins/index.ts';
 import { slotsFeature } from '../features/slots/index.ts';
+import { soundsFeature } from '../features/sounds/index.ts';
 import { stageFeature } from '../features/stage/index.ts';
 import { timelineFeature } from '../features/timeline/index.ts';
 import { transportFeature } from '../features/transport/index.ts';
@@ -57,6 +58,7 @@ const LISTED = [
   reviewFeature,
   stageFeature,
   lanesFeature,
+  soundsFeature,
   layerOrderFeature,
   workspaceFeature,
   playtestFeature,

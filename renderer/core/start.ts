@@ -6,6 +6,7 @@ import { watchArt } from './art/watch-art.ts';
 import { tentatively } from './document/editor.ts';
 import { startDocumentsInEdit } from './modes/switch-mode.ts';
 import { playhead } from './playback/playhead.ts';
+import { playSoundsWithPlayhead } from './sound/sound-track.ts';
 import { watchSounds } from './sound/sounds.ts';
 import { stopSoundsOnMute } from './sound/speaker.ts';
 import { followTheme } from './view/follow-theme.ts';
@@ -22,6 +23,7 @@ export function startCore(storedPreferences: unknown): void {
   void watchArt();
   void watchSounds();
   stopSoundsOnMute();
+  playSoundsWithPlayhead();
   playhead.followEditor();
   startDocumentsInEdit();
 }

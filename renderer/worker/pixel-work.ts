@@ -15,6 +15,7 @@ import type { Point, Rect } from '../../shared/base/geometry.ts';
 import { type AlignBy, planAlignment } from '../../shared/check/alignment/align.ts';
 import { findErrors } from '../../shared/check/errors.ts';
 import type { Place } from '../../shared/check/problem.ts';
+import { soundErrors } from '../../shared/check/sounds.ts';
 import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
 import { withArt } from '../../shared/check/with-art.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
@@ -284,7 +285,10 @@ export const pixelWork = {
     const project = receive(update);
     const load = checkedLoader(faults);
     const { open, dismissed } = await findWarnings(project, load);
-    return { open: [...(await findErrors(project, load, bakeCache)), ...open], dismissed };
+    return {
+      open: [...(await findErrors(project, load, bakeCache)), ...soundErrors(project, faults), ...open],
+      dismissed,
+    };
   },
   planAlignment(update: ProjectUpdate, places: Place[], by: AlignBy, faults: Record<string, string>) {
     const project = receive(update);

@@ -32,6 +32,7 @@ export interface Place {
   lane?: ShapeLane;
   sourceId?: string;
   spriteId?: string;
+  soundId?: string;
 }
 
 export interface Problem extends Place {

@@ -5,6 +5,7 @@ import { basename } from '../base/path.ts';
 import type { Facing } from '../runtime/time/options.ts';
 import { posesFacing } from './facings.ts';
 import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
+import { soundsOf } from './sounds.ts';
 
 /**
  * An Immer draft's current value, for reading. Reading the draft itself is slow, since it drafts every object visited.
@@ -194,6 +195,6 @@ export function linkedFiles(project: Project): string[] {
   return [...art, ...maps].flatMap(filesOf).concat(
     pages,
     project.backdrop?.path ?? [],
-    project.sounds.map(({ path }) => path),
+    soundsOf(project).map(({ path }) => path),
   );
 }

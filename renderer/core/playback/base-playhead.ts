@@ -20,6 +20,7 @@ export abstract class BasePlayhead {
   #lastTick: number | undefined;
   readonly #listeners = new Set<() => void>();
   readonly #markerListeners = new Set<(event: MarkerEvent) => void>();
+  readonly #stepListeners = new Set<() => void>();
 
   /** Undefined while there is nothing to play. */
   abstract get player(): Player | undefined;
@@ -56,6 +57,12 @@ export abstract class BasePlayhead {
   onMarker(listener: (event: MarkerEvent) => void): () => void {
     this.#markerListeners.add(listener);
     return () => this.#markerListeners.delete(listener);
+  }
+
+  /** Calls `listener` whenever a step has reached another frame. */
+  onStep(listener: () => void): () => void {
+    this.#stepListeners.add(listener);
+    return () => this.#stepListeners.delete(listener);
   }
 
   /** Starts playing. If the playhead is already at the end for that direction, it restarts from the other end. */
@@ -113,6 +120,7 @@ export abstract class BasePlayhead {
       timeline.locate(beyond, span);
     } while (span.kind !== SHOWING);
     this.stopAt(span.start);
+    for (const listener of this.#stepListeners) runIsolated(listener);
   }
 
   /** Starts over, as a game's `play` would, so that a fill hides the delay again. */

@@ -41,10 +41,12 @@ async function decode(path: string): Promise<AudioBuffer> {
   });
 }
 
-/** Reads a sound now. Throws a `UserError` if it cannot be played. */
-export async function loadSound(path: string): Promise<void> {
-  const [stamp] = await host.stampArt({ paths: [path] });
-  store(path, { stamp, buffer: await decode(path) });
+/** Reads sounds, and then calls `link` to put them in the project. Throws a `UserError` if one cannot be played. */
+export async function withSounds(paths: string[], link: () => void): Promise<void> {
+  const stamps = await host.stampArt({ paths });
+  const buffers = await Promise.all(paths.map(decode));
+  link();
+  for (const [index, path] of paths.entries()) store(path, { stamp: stamps[index], buffer: buffers[index] });
 }
 
 /** The stamp at which each file failed to be read, until that is reported. */

@@ -7,6 +7,7 @@ import { allowingQuestion } from '../../../shared/host/allowing.ts';
 import { artOf, linksOf, loadArt, reportProblem, useArt } from '../../core/art/art.ts';
 import { editor, useEditor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
+import { soundFaults, useSounds } from '../../core/sound/sounds.ts';
 import { isArtistBusy } from '../../core/view/busy.ts';
 import { attempt } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
@@ -19,7 +20,8 @@ const troubledLinks = () => linksOf(editor().project).filter((link) => artOf(lin
 
 async function refresh(): Promise<void> {
   const { path, generation } = editor();
-  const unread = path && troubledLinks().length > 0 ? await host.unreadArt({ path }) : NONE;
+  const unread =
+    path && troubledLinks().length + Object.keys(soundFaults()).length > 0 ? await host.unreadArt({ path }) : NONE;
   if (editor().generation === generation) useUnreadArt.setState(unread);
 }
 
@@ -57,12 +59,13 @@ export function followUnreadArt(): void {
   }
 
   useEditor.subscribe((state, before) => state.generation !== before.generation && useUnreadArt.setState(NONE));
-  useArt.subscribe(({ byKey }) => {
-    const all = [...byKey.values()];
+  function lookIfChanged(): void {
+    const all = [...useArt.getState().byKey.values()];
     if (all.some(({ images, problem }) => !images && !problem)) return;
-    const now = [editor().generation, all.flatMap(({ problem }) => problem ?? [])];
+    const now = [editor().generation, all.flatMap(({ problem }) => problem ?? []), soundFaults()];
     if (isEqual(now, seen)) return;
     seen = now;
     void attempt(() => inTurn(look));
-  });
+  }
+  for (const store of [useArt, useSounds]) store.subscribe(lookIfChanged);
 }

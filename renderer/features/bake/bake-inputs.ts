@@ -41,7 +41,8 @@ export function areCurrent({ project, path, checksums }: BakeInputs): boolean {
 }
 
 export const countUnreadableArt = (project: Project) =>
-  bakedLinks(project).filter((link) => artOf(link)?.problem).length;
+  bakedLinks(project).filter((link) => artOf(link)?.problem).length +
+  soundsOf(project).filter(({ id }) => loadedSound(id)?.problem).length;
 
 /** Calls `listener` whenever an input may have changed. Returns a function that stops this. */
 export function followInputs(listener: () => void): () => void {

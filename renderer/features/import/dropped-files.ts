@@ -8,6 +8,7 @@ import type { DroppedFile } from '../../../shared/host/messages.ts';
 import { unreadFormatOf } from '../../../shared/import/formats/unread.ts';
 import { notesOnPassedOver } from '../../../shared/import/passed-over.ts';
 import { filesOf } from '../../../shared/project/queries.ts';
+import { isSoundPath, soundsOf } from '../../../shared/project/sounds.ts';
 import { artOf, linksOf } from '../../core/art/art.ts';
 import { currentSource, editor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
@@ -27,7 +28,8 @@ interface Update {
 /** Every file that the project reads, starting with the current sheet's. */
 function linkedFiles(): Set<string> {
   const links = [currentSource() ?? [], linksOf(editor().project)].flat();
-  return new Set(links.flatMap((link) => artOf(link)?.files ?? filesOf(link)));
+  const sounds = soundsOf(editor().project).map(({ path }) => path);
+  return new Set([...links.flatMap((link) => artOf(link)?.files ?? filesOf(link)), ...sounds]);
 }
 
 /** Asks whether files that are named like linked ones, but differ, are new versions. If so, returns their folder and names. */
@@ -44,15 +46,16 @@ async function askForUpdate(files: DroppedFile[]): Promise<Update | undefined> {
   }
   const folders = [...new Set(outdated.map(({ folder }) => folder))].slice(0, MOST_FOLDERS);
   if (folders.length === 0) return undefined;
+  const isSound = outdated.every(({ path }) => isSoundPath(path));
   const answer = await ask(
     `Update ${listed(
       outdated.map(({ path }) => basename(path)),
       2,
     )}?`,
-    'The project has other art of the same name. Updating replaces it on the disk, and your animations follow.',
+    `The project has ${isSound ? 'another sound' : 'other art'} of the same name. Updating replaces it on the disk, and your animations follow.`,
     [
       ...folders.map((value) => ({ label: folders.length > 1 ? `Update in ${basename(value)}` : 'Update', value })),
-      { label: 'Add as new art', value: 'new', look: 'primary' },
+      { label: isSound ? 'Add as a new sound' : 'Add as new art', value: 'new', look: 'primary' },
     ],
   );
   if (!answer) throw new Cancelled();
@@ -63,7 +66,8 @@ async function askForUpdate(files: DroppedFile[]): Promise<Update | undefined> {
   };
 }
 
-export async function openDropped(drop: DataTransfer): Promise<void> {
+/** `frameId` is the frame that they were dropped on, if any. */
+export async function openDropped(drop: DataTransfer, frameId?: string): Promise<void> {
   hideNotice(); // an earlier drop's error would seem to be about this one
   let update: Update | undefined;
   const { paths, problems, passedOver } = await host.pathsOfDropped(drop, async (copies) => {
@@ -78,5 +82,5 @@ export async function openDropped(drop: DataTransfer): Promise<void> {
   // Linked files are watched, so their new versions need no import.
   const isOnlyUpdate = update && paths.every((path) => linked.has(path));
   if (update) notify(`Updated ${listed(update.names)}.`);
-  await openPaths(isOnlyUpdate ? [] : paths).finally(() => showNotes(notes));
+  await openPaths(isOnlyUpdate ? [] : paths, frameId).finally(() => showNotes(notes));
 }

@@ -11,6 +11,7 @@ import { isTextField } from '../../ui/focus.ts';
 import { parseValue, showValue } from '../../ui/number-text.ts';
 import { Row } from '../../ui/panel-layout.tsx';
 import { abandonNewMarker, addMarkerTo } from '../lanes/index.ts';
+import { ChooseSoundButton, MarkerSound } from '../sounds/index.ts';
 import { AddEffectButton, EffectRow } from './EffectRows.tsx';
 
 export function MarkerRows({ frame }: { frame: Frame }) {
@@ -73,6 +74,7 @@ export function MarkerRows({ frame }: { frame: Frame }) {
                 )
               }
             />
+            <ChooseSoundButton frameId={frame.id} marker={frame.markers[index]} />
             <AddEffectButton frame={frame} index={index} />
             <IconButton
               icon={X}
@@ -80,6 +82,7 @@ export function MarkerRows({ frame }: { frame: Frame }) {
               onClick={() => change('remove marker', (draft) => removeMarker(draft, index))}
             />
           </div>
+          <MarkerSound frameId={frame.id} marker={frame.markers[index]} />
           <EffectRow frame={frame} index={index} />
         </div>
       ))}

@@ -2,6 +2,7 @@
 
 import { adoptEffects } from '../../../shared/project/edits/effects.ts';
 import { addMarker, moveMarker, putMarker, removeMarker } from '../../../shared/project/edits/markers.ts';
+import { restoreSounds } from '../../../shared/project/edits/sounds.ts';
 import type { Animation, Frame, Marker, Project } from '../../../shared/project/schema.ts';
 import { type Action, defineActions } from '../../core/actions/action.ts';
 import { hasFrames, onFrames, selectedFrames } from '../../core/document/animation-edits.ts';
@@ -46,7 +47,9 @@ export function abandonNewMarker(): void {
 /** Pasting puts it on every selected frame. */
 function copySelected(): void {
   const marker = selectedMarker();
+  const { sounds } = editor().project;
   const put = (frames: Frame[], project: Project, animation: Animation) => {
+    restoreSounds(project, sounds);
     for (const frame of frames) putMarker(frame, marker);
     adoptEffects(project, animation);
     return { marker: marker.name };

@@ -12,6 +12,7 @@ import { describeChange } from '../../../shared/revise/summary.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { reviewOf, useReviews } from '../../core/art/reviews.ts';
 import { editor, useEditor } from '../../core/document/editor.ts';
+import { soundFaults, useSounds } from '../../core/sound/sounds.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { useJobs } from '../../core/worker/jobs.ts';
 import { isDragging } from '../../ui/drag.ts';
@@ -68,7 +69,7 @@ async function check(): Promise<void> {
   const { project } = editor();
   isChecking = true;
   try {
-    const found = await pixels.check(updateFor(project), artFaults());
+    const found = await pixels.check(updateFor(project), { ...artFaults(), ...soundFaults() });
     if (editor().project !== project) return;
     const { open, dismissed } = useProblems.getState();
     useProblems.setState({ checked: project, ...(!isEqual(found, { open, dismissed }) && found) });
@@ -88,5 +89,5 @@ export function keepProjectChecked(): void {
     if (generation !== before.generation) useProblems.setState(UNCHECKED, true);
     if (project !== before.project) checkSoon();
   });
-  for (const store of [useArt, useReviews]) store.subscribe(checkSoon);
+  for (const store of [useArt, useReviews, useSounds]) store.subscribe(checkSoon);
 }

@@ -17,6 +17,7 @@ import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { notify } from '../../ui/notices.ts';
 import { startSlicing } from '../sheet/index.ts';
+import { locateSound } from '../sounds/index.ts';
 import { artFaults, checkNow } from './checking.ts';
 
 export interface Fix {
@@ -92,6 +93,8 @@ const SLICE_AGAIN: Fix = {
   },
 };
 
+const LOCATE_SOUND: Fix = { label: 'Locate…', run: ([{ soundId }]) => locateSound(soundId) };
+
 const FIXES: Record<Problem['check'], Fix[]> = {
   error: [],
   jump: [aligning('overlap'), aligning('feet')],
@@ -114,6 +117,7 @@ export function fixesFor(problems: Problem[]): Fix[] {
     return animation && isEndless(animation);
   };
   const [{ check, sourceId }] = problems;
+  if (problems.length === 1 && problems[0].soundId) return [LOCATE_SOUND];
   const isOneSheet =
     findById(editor().project.sources, sourceId)?.slicing && problems.every((it) => it.sourceId === sourceId);
   if (problems.every(isMissingEffect)) return [ADD_EFFECT];

@@ -14,7 +14,7 @@ import { lanesScene } from './lanes-scene.ts';
 function menu(): MenuLayout {
   const { lane, marker } = editor().selection;
   if (marker !== undefined) return MARKER_MENU;
-  return lane ? laneMenu() : ['marker.add', 'marker.clear', '-', ...ADD_LANE_MENU];
+  return lane ? laneMenu() : ['marker.add', 'sound.add', 'marker.clear', '-', ...ADD_LANE_MENU];
 }
 
 const ROW_NAMES = { eased: 'Eased', markers: 'Markers', effects: 'Effects', contact: 'Contact' };

@@ -13,6 +13,7 @@ import { showTime } from '../../ui/time-text.ts';
 import { FrameStrip, StripScrollBar } from './FrameStrip.tsx';
 import { Lanes } from './Lanes.tsx';
 import { overviewScene } from './overview-scene.ts';
+import { SoundRow } from './SoundRow.tsx';
 import { Transport } from './Transport.tsx';
 
 function CycleLength() {
@@ -65,6 +66,7 @@ export function TimelinePanel() {
           </span>
           <FrameStrip />
         </div>
+        <SoundRow />
         <Lanes />
         <StripScrollBar />
         {emptiness && <EmptyHint text={emptiness} />}

@@ -10,7 +10,7 @@ export { CLIPBOARD_MENU, ORDER_MENU, TIMING_MENU } from './menus.ts';
 export { CARD_RADIUS, paintCaption } from './paint-frames.ts';
 export { paintPlayhead } from './paint-ruler.ts';
 export { scrubDrag } from './scrub.ts';
-export { dropSprites, spriteLandingAt } from './sprite-drop.ts';
+export { dropSprites, frameUnder, spriteLandingAt } from './sprite-drop.ts';
 export { LEAD_IN, LEAD_OUT, strip } from './strip.ts';
 export { StripLayout, scaleToFit } from './strip-layout.ts';
 export { pointAt } from './strip-pointing.ts';

@@ -1,9 +1,7 @@
 import { clamp } from '../../../shared/base/math.ts';
 import { resizeLane } from '../../../shared/project/edits/lanes.ts';
-import { moveMarker } from '../../../shared/project/edits/markers.ts';
 import { type Lane, type Run, runsOfLane, styleOf } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
-import { onCurrentAnimation } from '../../core/document/animation-edits.ts';
 import { currentAnimation, editor, select, useEditor } from '../../core/document/editor.ts';
 import type { Selection } from '../../core/document/selection.ts';
 import { playhead } from '../../core/playback/playhead.ts';
@@ -15,6 +13,7 @@ import { attempt } from '../../ui/notices.ts';
 import { addMarkerTo, extendLane, nameMarker, onLane, takeLaneOff } from '../lanes/index.ts';
 import { marqueeDrag, scrolledTo, withEndAt } from './frame-drags.ts';
 import { LANE_HEIGHT, laneRows } from './lane-rows.ts';
+import { markerDrag } from './marker-drag.ts';
 import { markerAt } from './marker-layout.ts';
 import { flashes, paintLanePlayhead, paintLanes } from './paint-lanes.ts';
 import { strip } from './strip.ts';
@@ -59,18 +58,11 @@ function markerOffer({ frames }: Animation, frame: number, x: number): Offer {
   if (!marker)
     return { hint: 'Double-click to put a marker on this frame.', choose, doubleClick: () => addMarkerTo(id) };
 
-  const moveTo = (pointer: Pointer) => {
-    const to = strip.layout.frameAt(scrolledTo(pointer));
-    return onCurrentAnimation((draft) => ({
-      frameIds: [moveMarker(draft.frames[marker.frame], marker.index, draft.frames[to]) ? frames[to].id : id],
-      marker: marker.name,
-    }));
-  };
   return {
     cursor: 'grab',
     hint: 'Drag the marker to another frame. Double-click to rename it.',
     choose,
-    drag: () => editDrag('move marker', moveTo, { cursor: 'grabbing', continuous: true, click: choose }),
+    drag: () => markerDrag(marker, choose),
     doubleClick() {
       choose();
       nameMarker();

@@ -45,3 +45,12 @@ export function dropSprites(spriteIds: string[], { insertion, replaced }: Sprite
     spriteIds: [],
   }));
 }
+
+/** The index of the frame whose card, or whose stretch of a lane, is at a place in the window. */
+export function frameUnder({ clientX, clientY }: Pick<Pointer, 'clientX' | 'clientY'>): number | undefined {
+  const element = document.querySelector('.frame-strip');
+  const [area, rows] = [element?.getBoundingClientRect(), element?.closest('.strips')?.getBoundingClientRect()];
+  if (!area || !rows || strip.layout.count === 0) return undefined;
+  const isInside = clientX >= area.left && clientX < area.right && clientY >= area.top && clientY < rows.bottom;
+  return isInside ? strip.layout.frameAt(strip.toStrip(clientX - area.left)) : undefined;
+}

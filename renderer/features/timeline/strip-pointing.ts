@@ -6,7 +6,7 @@ export interface StripPointing {
   edge?: number;
   /** The boundary at which something being carried would be put. */
   insertion?: number;
-  /** The frame whose drawing a carried sprite would replace. */
+  /** The frame whose drawing a carried sprite would replace, or that a carried sound would go on. */
   replaced?: number;
   /** The marquee's ends, in the layout's pixels. */
   marquee?: [number, number];

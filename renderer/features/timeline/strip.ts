@@ -30,7 +30,7 @@ const SCALE_RANGE = [100 / toTicks(3_600_000), 200 / toTicks(1)] as const;
 const UNIT_SCALE = 0.25 / toTicks(1);
 
 class Strip implements Zoomable {
-  readonly store = createStore(() => ({ scale: UNIT_SCALE, scroll: 0, width: 0, height: 0 }));
+  readonly store = createStore(() => ({ scale: UNIT_SCALE, scroll: 0, width: 0, height: 0, contentEnd: 0 }));
   #isFitting = true;
   #subject = '';
   #cached: { frames?: Frame[]; layout: StripLayout } = { layout: new StripLayout([], 0) };
@@ -54,12 +54,20 @@ class Strip implements Zoomable {
   }
 
   get maxScroll(): number {
-    return Math.max(0, LEAD_IN + this.layout.width + this.#overhang * this.layout.scale + LEAD_OUT - this.width);
+    const end = Math.max(this.layout.width + this.#overhang * this.layout.scale, this.store.getState().contentEnd);
+    return Math.max(0, LEAD_IN + end + LEAD_OUT - this.width);
   }
 
   /** The time after the last frame that is kept in view for effects. It never takes more than half of the strip. */
   get #overhang(): number {
     return playhead.staged ? Math.min(overhangOf(playhead.staged), this.layout.times[this.layout.count]) : 0;
+  }
+
+  /** Lets the strip scroll as far as `contentEnd`, in the layout's pixels, for what outlasts the frames. */
+  reach(contentEnd: number): void {
+    if (contentEnd === this.store.getState().contentEnd) return;
+    this.store.setState({ contentEnd });
+    this.scrollBy(0);
   }
 
   /** From the canvas to the layout's pixels, and back. */

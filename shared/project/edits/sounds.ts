@@ -1,8 +1,8 @@
 import { newId } from '../ids.ts';
 import { MAX_NAME_LENGTH } from '../limits.ts';
 import { stemOf } from '../paths.ts';
-import { getById } from '../queries.ts';
-import type { Frame, Marker, Project } from '../schema.ts';
+import { findById, getById } from '../queries.ts';
+import type { Frame, Marker, Project, Sound } from '../schema.ts';
 import { addMarker } from './markers.ts';
 
 /** The id of the sound at `path`, which is added to the project if it is new. */
@@ -35,4 +35,9 @@ export function addSoundMarker(project: Project, frame: Frame, path: string): st
 /** Every marker that plays the sound follows. */
 export function relinkSound(project: Project, soundId: string, path: string): void {
   getById(project.sounds, soundId).path = path;
+}
+
+/** Call it after a paste, with the sounds from the time of copying. An undo may have taken some out of the project since. */
+export function restoreSounds(project: Project, sounds: readonly Sound[]): void {
+  project.sounds.push(...sounds.filter(({ id }) => !findById(project.sounds, id)));
 }

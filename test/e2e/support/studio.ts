@@ -142,11 +142,13 @@ export class Studio {
   }
 
   /** A real drop from outside the window, with the files' real paths. */
-  async drop(...names: string[]) {
+  drop = (...names: string[]) => this.dropAt({ x: 600, y: 300 }, ...names);
+
+  async dropAt(place: Point, ...names: string[]) {
     const devTools = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: names.map((name) => join(this.folder, name)), dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-      await devTools.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+      await devTools.send('Input.dispatchDragEvent', { type, ...place, data });
     }
   }
 
