@@ -16,18 +16,31 @@ export function animationOf(...durations: number[]): Animation {
   return animationSchema.parse({ id: 'a1', name: 'slash', frames });
 }
 
-/** Frames of 100 ms, one for each character: a digit is the x of a box "hit", and a dot is a frame without it. */
+/**
+ * Frames of 100 ms, one for each character: a digit is the x of a box "hit", and a dot is a frame without it. Digits in
+ * brackets are on one frame.
+ */
 export function animationWithHits(pattern: string): Animation {
-  const animation = animationOf(...[...pattern].map(() => 100));
+  const frames = pattern.match(/\(\d+\)|./g) ?? [];
+  const animation = animationOf(...frames.map(() => 100));
   animation.frames.forEach(({ poses: [pose] }, index) => {
-    const x = Number(pattern[index]);
-    if (!Number.isNaN(x)) pose.boxes.push({ name: 'hit', x, y: 0, width: 1, height: 1, values: [] });
+    for (const x of frames[index].match(/\d/g) ?? [])
+      pose.boxes.push({ name: 'hit', x: Number(x), y: 0, width: 1, height: 1, values: [] });
   });
   return animation;
 }
 
 /** The reverse of `animationWithHits`. */
-export const hitsOf = ({ frames }: Animation) => frames.map(({ poses }) => poses[0].boxes[0]?.x ?? '.').join('');
+export function hitsOf({ frames }: Animation): string {
+  const places = frames.map(({ poses }) => poses[0].boxes.filter(({ name }) => name === 'hit').map(({ x }) => x));
+  return places.map((xs) => (xs.length > 1 ? `(${xs.join('')})` : (xs[0] ?? '.'))).join('');
+}
+
+/** For each frame, the first letters of its windows, or a dot. */
+export function windowsOf({ frames }: Animation): string {
+  const letters = frames.map(({ windows = [] }) => windows.map(({ name }) => name[0]).sort());
+  return letters.map((each) => each.join('') || '.').join(' ');
+}
 
 const NO_PIXELS = { pages: [{ file: 'hero.png', width: 1, height: 1, checksum: 0 }], sprites: new Map() };
 

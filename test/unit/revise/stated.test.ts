@@ -59,6 +59,14 @@ test('they follow their drawing to another frame, and onto a larger canvas', () 
   expect(shownWithB(revised)).toEqual({ ...FOLLOWED, boxes: ['hit 6 9'] });
 });
 
+test('of several boxes of one name, only the file’s own follows it or leaves with it', () => {
+  const project = imported(stating(FIRST));
+  const { boxes } = project.animations[0].frames[1].poses[0];
+  boxes.unshift({ ...box('hit', 1, 7), values: [] });
+  boxes.push({ ...box('hurt', 1, 8), values: [] });
+  expect(shownWithB(revise(project, stating(SECOND))).boxes).toEqual(['hit 7 1', 'hit 2 9', 'hurt 8 1', 'grab 2 1']);
+});
+
 test('what the artist moved, deleted, added or gave a value stays', () => {
   const project = imported(stating(FIRST));
   const { poses, markers } = project.animations[0].frames[1];
