@@ -12,7 +12,10 @@ test('walkthrough F, step 3: two hurt boxes on a frame, and a cancel window', as
   await studio.drop('pack');
   await expect(studio.card('attack')).toBeVisible();
   await studio.press('Enter');
-  await studio.panel('Overview').getByRole('option', { name: /^attack/ }).dblclick();
+  await studio
+    .panel('Overview')
+    .getByRole('option', { name: /^attack/ })
+    .dblclick();
   await studio.clickFrame(2);
 
   await studio.press('b');

@@ -61,7 +61,8 @@ export function planFacings(sequences: readonly Sequence[], roles: readonly Role
 
 /**
  * Makes the animations, lists them in a set, and returns their ids. When existing animations are combined, the first
- * gives the timing and markers, and each keeps its boxes and points. References to the others move to the first.
+ * gives the timing, markers and windows, and each keeps its boxes and points. References to the others move to
+ * the first.
  */
 export function addFacedAnimations(project: Project, setId: string, plan: readonly PlannedAction[]): string[] {
   const ids = plan.map(({ name, facings, drawn, frameCount }) => {

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { runAction } from '../../../renderer/core/actions/availability.ts';
 import { keepPartsFitted, usePartProblems } from '../../../renderer/core/art/part-art.ts';
 import { edit, editor, select, undo } from '../../../renderer/core/document/editor.ts';
 import { editSet } from '../../../renderer/core/document/set-edits.ts';
@@ -58,6 +59,14 @@ test('the stage draws the shown parts, and the bounds take in their drawings but
     { x: -4, y: -14, width: 26, height: 14 },
   ]);
   expect(playhead.shown.preview.bounds).toEqual({ x: -4, y: -15, width: 26, height: 15 });
+});
+
+test('a fitted box takes in the parts on show', () => {
+  runAction('box.everywhere');
+  expect(animation().frames.map(({ poses }) => poses[0].boxes)).toMatchObject([
+    [{ x: 4, y: 1, width: 8, height: 15 }],
+    [{ x: 4, y: 2, width: 26, height: 14 }],
+  ]);
 });
 
 test('changing a part keeps the playhead, also through an empty slot', async () => {
