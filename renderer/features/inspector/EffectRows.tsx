@@ -1,8 +1,7 @@
 import { ChevronDown, Sparkles } from 'lucide-react';
 import { removeEffect, setEffect, setEffectPoint } from '../../../shared/project/edits/effects.ts';
-import { setPivots } from '../../../shared/project/edits/poses.ts';
 import { lanesOf } from '../../../shared/project/lanes.ts';
-import { entryName, findById, getById, setsUsing, spriteIdsIn } from '../../../shared/project/queries.ts';
+import { entryName, findById, getById, setsUsing } from '../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Frame, Project } from '../../../shared/project/schema.ts';
 import { isEndless } from '../../../shared/project/timing.ts';
 import { currentAnimation, currentSet, edit, editor, useEditor } from '../../core/document/editor.ts';
@@ -25,21 +24,13 @@ function editMarker(label: string, { id }: Frame, recipe: (frame: Frame, move: A
   });
 }
 
-/** An import stands every drawing on its feet, but a spark belongs round its point. */
-const centre = (effect: Animation) =>
-  edit('set pivot', (project) =>
-    setPivots(project, spriteIdsIn([effect]), ({ width, height }) => [width >> 1, height >> 1]),
-  );
-
 function chooseEffect({ frame, index }: MarkerProps, effectId: string): void {
   const [{ project }, set] = [editor(), currentSet()];
   const effect = getById(project.animations, effectId);
   editMarker('choose effect', frame, (own, move, draft) => setEffect(draft, move, own, index, effectId));
   const isNewHere = set && !setsUsing(project, effectId).includes(set);
   const changes = [isNewHere ? `is in the set "${set.name}" too` : [], isEndless(effect) ? 'plays once' : []].flat();
-  if (changes.length === 0) return;
-  const offer = { label: 'Centre its pivot', run: () => centre(effect) };
-  notify(`"${effect.name}" now ${changes.join(', and ')}.`, 'info', offer);
+  if (changes.length > 0) notify(`As an effect, "${effect.name}" ${changes.join(', and ')}.`);
 }
 
 /** The current set's animations, and a submenu for each other set. */

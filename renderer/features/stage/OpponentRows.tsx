@@ -74,8 +74,8 @@ export function OpponentRows({ opponent, home, stance, bout }: Sparring) {
       {stance.facings.length > 0 &&
         choice('Facing', 'facing', 'Toward the character', named(stance.facings.map(({ name }) => name)))}
       {choice('Reaction', 'reaction', 'None', animationsWith(opponent.reaction))}
-      {boxChoice('Strike with', 'attackBox', move ? boxNamesOf(move) : [])}
-      {boxChoice('Strike at', 'targetBox', animationsOf(project, home).flatMap(boxNamesOf))}
+      {boxChoice('Hit box', 'attackBox', move ? boxNamesOf(move) : [])}
+      {boxChoice('Hurt box', 'targetBox', animationsOf(project, home).flatMap(boxNamesOf))}
       <Row label="Position">
         {['X', 'Y'].map((prefix, axis) => (
           <NumberField

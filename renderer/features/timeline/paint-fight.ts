@@ -58,10 +58,10 @@ export function paintContacts(context: Context, staged: StagedAnimation, top: nu
 }
 
 export function lightConnectingCards(context: Context, radius: number): void {
+  const { accent } = colors();
   for (const frame of connectingFrames()) {
-    const card = strip.cardOf(frame);
-    faded(context, 0.22, () =>
-      fill(context, { ...card, x: card.x + 1, width: card.width - 2 }, colors().accent, radius),
-    );
+    const { x, y, width, height } = strip.cardOf(frame);
+    faded(context, 0.1, () => fill(context, { x: x + 1, y, width: width - 2, height }, accent, radius));
+    fill(context, { x: x + 1, y, width: width - 2, height: radius }, accent, radius / 2);
   }
 }

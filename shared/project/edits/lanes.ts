@@ -88,7 +88,10 @@ export function renameLane(project: Project, animation: Animation, lane: Lane, t
   }
   const style = project.lanes.find((other) => isSameLane(other, lane));
   if (style && !isKnown) project.lanes.push({ ...style, name });
-  if (lane.kind === 'point') followRenamedPoint(project, lane.name, name);
+  if (lane.kind === 'point') {
+    followRenamedPoint(project, lane.name, name);
+    renameEffectPoints(animation, lane.name, name);
+  } else if (lane.kind === 'box') followRenamedBox(project, lane.name, name);
   forgetIfUnused(project, lane);
   return renamed;
 }
