@@ -24,6 +24,11 @@ function describeSlot({ name, parts, initial }: Inspection['slots'][number]): st
   return `  slot ${name}: ${described.join(', ') || 'no parts'}`;
 }
 
+function describeMotion(frames: Inspection['animations'][number]['frames']): string | false {
+  const total = (axis: number) => Number(frames.reduce((sum, { motion }) => sum + motion[axis], 0).toFixed(3));
+  return frames.some(({ motion }) => motion.some(Boolean)) && `motion (${total(0)}, ${total(1)})`;
+}
+
 function summarize(
   { name, scale, premultiplied, pages, sprites, initial, slots, animations }: Inspection,
   size: number,
@@ -47,6 +52,7 @@ function summarize(
         delay > 0 && `delay ${delay} ms`,
         gap > 0 && `gap ${gap} ms`,
         facings.length > 0 && plural(facings.length, 'facing'),
+        describeMotion(frames),
         next !== null && `then ${next}`,
         animation.name === initial && 'initial',
       ];

@@ -23,8 +23,13 @@ const propertyKey = (name: string) => (name === '__proto__' ? `[${literal(name)}
 const namesIn = (set: SpriteSet, column: Column) => [...new Set(Array.from(column, (text) => set.text[text]))].sort();
 
 function namesOf(set: SpriteSet) {
-  const { marker, box, point } = set.tables;
-  return { marker: namesIn(set, marker.name), box: namesIn(set, box.name), point: namesIn(set, point.name) };
+  const { marker, box, point, window } = set.tables;
+  return {
+    marker: namesIn(set, marker.name),
+    box: namesIn(set, box.name),
+    point: namesIn(set, point.name),
+    ...(window.name.length > 0 && { window: namesIn(set, window.name) }),
+  };
 }
 
 /** The type that narrows the runtime's `Names` to one set. */
@@ -48,7 +53,7 @@ function partsConstant({ slots }: SpriteSet): string[] {
 
 /** The module imports nothing, so it works however a game gets the runtime. */
 export function namesModule(set: SpriteSet): string {
-  const { marker, box, point } = namesOf(set);
+  const { marker, box, point, window } = namesOf(set);
   const list = (name: string, names: string[]) => `export const ${name} = [${names.map(literal).join(', ')}] as const;`;
   return [
     GENERATED_MARK,
@@ -61,6 +66,7 @@ export function namesModule(set: SpriteSet): string {
     list('markers', marker),
     list('boxes', box),
     list('points', point),
+    ...(window ? [list('windows', window)] : []),
     ...partsConstant(set),
     '',
     '/** Pass it to the loader, as in `fetchSet<Names>(url)`, and a mistyped name does not compile. */',

@@ -11,7 +11,7 @@ export const MAX_CYCLE_TICKS = MAX_CYCLE_MS * TICKS_PER_MS;
 /** A year, for a delay, a gap or `repeatFor`. */
 export const MAX_OPTION_MS = 365 * 24 * 3_600_000;
 
-/** How far a pivot, offset, box or point may lie from its sprite's corner, in pixels. */
+/** How far a pivot, offset, box or point may lie from its sprite's corner, and a frame may carry its character, in pixels. */
 export const MAX_COORDINATE = 65_535;
 
 /** The range of a set's scale. */
@@ -26,7 +26,7 @@ export const MAX_PAGES = 1000;
 /** For the frames, boxes and markers of all the animations in one file. A frame in two tags counts twice. */
 export const MAX_IMPORTED_ITEMS = 250_000;
 
-/** For the poses, boxes, points and markers of one set. An animation that it lists twice counts twice. */
+/** For the poses, boxes, points, windows and markers of one set. An animation that it lists twice counts twice. */
 export const MAX_BAKED_ITEMS = 2_000_000;
 
 export const MAX_PROJECT_BYTES = 256 * 2 ** 20;

@@ -1,7 +1,7 @@
 export type { BakedAnimation } from './blob/baked-animation.ts';
 export { animationId } from './blob/crc32.ts';
 export type { AnimationKey, Names } from './blob/names.ts';
-export type { Box, Effect, Layer, Placement, Point } from './blob/pose.ts';
+export type { Box, Effect, Layer, MarkerData, Placement, Point } from './blob/pose.ts';
 export type { Slot } from './blob/slots.ts';
 export {
   loadSet,

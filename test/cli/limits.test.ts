@@ -137,7 +137,7 @@ function hostileProjects(): Record<string, [text: string, refusal: string]> {
       overlapping,
       ': The sprites of hero.png come to more than 4 GiB of pixels; slice it so that they overlap less.',
     ],
-    repeating: [repeating, ': The set "hero" has over 2000000 poses, boxes, points and markers; split it.'],
+    repeating: [repeating, ': The set "hero" has over 2000000 poses, boxes, points, windows and markers; split it.'],
   };
 }
 

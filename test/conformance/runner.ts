@@ -2,7 +2,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadSet, Player, type SpriteSet } from '../../shared/runtime/index.ts';
+import { loadSet, overlap, Player, type SpriteSet } from '../../shared/runtime/index.ts';
 import { codeOf } from '../unit/runtime/helpers.ts';
 import { FOLDER } from './files.ts';
 
@@ -30,6 +30,13 @@ function check(what: string, actual: unknown, expected: unknown): void {
   } catch (error) {
     throw new Error(`${what}: ${error.message}`);
   }
+}
+
+/** Motion is a sum of fractions, so the order of adding them may change its last digits. */
+function checkMotion(what: string, { x, y }, expected: number[]): void {
+  const isNear = (value: number, axis: number) =>
+    Math.abs(value - expected[axis]) <= 1e-6 * Math.max(1, Math.abs(expected[axis]));
+  if (![x, y].every(isNear)) throw new Error(`${what}: expected ${expected}, not ${[x, y]}.`);
 }
 
 const imageOf = ({ bytes = [], ...image }) => ({ ...image, bytes: [...bytes] });
@@ -66,7 +73,9 @@ class Run {
     this.#player = new Player(set);
     if (this.#mode === 'silent') return;
     const record = (...event: unknown[]) => this.#events.push(event);
-    this.#player.on('marker', (it) => record(it.type, it.animation, it.name, it.payload, it.frame, it.cycle));
+    this.#player.on('marker', ({ type, animation, name, payload, frame, cycle, sound, effect }) =>
+      record(type, animation, name, payload, frame, cycle, ...(sound || effect ? [sound, effect] : [])),
+    );
     this.#player.on('cycle', (it) => record(it.type, it.animation, it.cycle, it.count));
     this.#player.on('complete', (it) => record(it.type, it.animation));
   }
@@ -96,6 +105,7 @@ class Run {
       check(`${label}, error`, code, step.error ?? null);
     }
     if ('result' in step) check(`${label}, result`, result, step.result);
+    if (step.motion) checkMotion(`${label}, motion`, this.#player.motion(), step.motion);
     for (const [name, value] of Object.entries(step.state ?? {})) check(`${label}, ${name}`, this.#read(name), value);
   }
 
@@ -113,6 +123,8 @@ class Run {
       case 'wear':
       case 'wearing':
       case 'layer':
+      case 'boxCount':
+      case 'inWindow':
       case 'save':
       case 'restore':
         return player[name](...args);
@@ -127,7 +139,13 @@ class Run {
       case 'point':
       case 'marker': {
         const out = {};
-        return player[name](args[0], out) ? out : null;
+        return player[name](args[0], out, args[1]) ? out : null;
+      }
+      case 'overlap': {
+        const [own, x, y, state, others, otherX, otherY] = args;
+        const [other, out] = [new Player(player.set), {}];
+        other.restore(state);
+        return overlap(player, own, x, y, other, others, otherX, otherY, out) ? out : null;
       }
       case 'swap':
         return player.swap(load(args[0]), args[1]);

@@ -19,12 +19,13 @@ export function stepsOf(items) {
       steps.push({ call: item });
       continue;
     }
-    const { times, listener, error, result, events, ...state } = item;
+    const { times, listener, error, result, motion, events, ...state } = item;
     Object.assign(steps.at(-1), {
       times,
       listener: listener && stepsOf(listener),
       error,
       result,
+      motion,
       state: Object.keys(state).length > 0 ? state : undefined,
       events: events?.length === 0 ? undefined : events,
     });

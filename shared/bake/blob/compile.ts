@@ -96,13 +96,13 @@ function checkItemCount(set: CompiledSet, animations: Animation[]): void {
   const partCount = set.slots?.flatMap(({ parts }) => parts).length ?? 0;
   let items = 0;
   for (const { frames } of animations) {
-    for (const { markers, poses } of frames) {
-      items += markers.length;
+    for (const { markers, windows = [], poses } of frames) {
+      items += markers.length + windows.length;
       for (const { boxes, points } of poses) items += 1 + partCount + boxes.length + points.length;
     }
     if (items > MAX_BAKED_ITEMS) {
       throw new UserError(
-        `The set "${set.name}" has over ${MAX_BAKED_ITEMS} poses, boxes, points and markers${partCount ? ', counting each part’s' : ''}; split it.`,
+        `The set "${set.name}" has over ${MAX_BAKED_ITEMS} poses, boxes, points, windows and markers${partCount ? ', counting each part’s' : ''}; split it.`,
       );
     }
   }

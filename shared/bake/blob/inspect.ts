@@ -28,6 +28,7 @@ function describePose(set: SpriteSet, row: number) {
     offsetX: decimal(pose.offsetX[row]),
     offsetY: decimal(pose.offsetY[row]),
     ...describeFlips(pose.flips[row]),
+    motion: [decimal(pose.motionX[row]), decimal(pose.motionY[row])],
     boxes: rowsOf(pose.boxes, row).map((at) => ({
       name: set.text[box.name[at]],
       x: decimal(box.x[at]),
@@ -69,8 +70,19 @@ function describeLayers({ tables, slots }: SpriteSet, row: number) {
   };
 }
 
+/** An effect's `point` is null for the pivot. */
+function describeMarker(set: SpriteSet, row: number) {
+  const { name, payload, sound, effect, point } = set.tables.marker;
+  return {
+    name: set.text[name[row]],
+    ...(payload[row] > 0 && { payload: set.value(payload[row]) }),
+    ...(sound[row] > 0 && { sound: set.text[sound[row]] }),
+    ...(effect[row] > 0 && { effect: { animation: set.text[effect[row]], point: set.text[point[row]] || null } }),
+  };
+}
+
 function describeAnimation(set: SpriteSet, { index, id, name, firstFrame, timeline, next }: BakedAnimation) {
-  const { animation, frame, marker, facing } = set.tables;
+  const { animation, frame, window, facing } = set.tables;
   const { order, style, repeat, repeatFor, delay, gap, fill } = timeline.options;
   const countable = (value: number) => (value === Infinity ? ('forever' as const) : value);
   return {
@@ -89,10 +101,8 @@ function describeAnimation(set: SpriteSet, { index, id, name, firstFrame, timeli
     frames: rowsOf(animation.frames, index).map((row) => ({
       ...describePose(set, row),
       duration: toMs(timeline.frameLength(row - firstFrame)),
-      markers: rowsOf(frame.markers, row).map((at) => ({
-        name: set.text[marker.name[at]],
-        ...(marker.payload[at] > 0 && { payload: set.value(marker.payload[at]) }),
-      })),
+      markers: rowsOf(frame.markers, row).map((at) => describeMarker(set, at)),
+      windows: rowsOf(frame.windows, row).map((at) => set.text[window.name[at]]),
     })),
     facings: rowsOf(animation.facings, index).map((row) => ({
       name: FACINGS[facing.direction[row]],

@@ -8,6 +8,8 @@ export interface LoadedSet<N extends Names = Names> {
   pages: ImageBitmap[];
   /** For each page, those of the maps asked for that it has, by name. They are never premultiplied. */
   maps?: Record<string, ImageBitmap>[];
+  /** The address of each sound that a marker names. Every loader gives it, and none fetches the sounds. */
+  sounds?: Record<string, string>;
 }
 
 export async function bytesOf(response: Response): Promise<ArrayBuffer> {
@@ -18,7 +20,12 @@ export async function bytesOf(response: Response): Promise<ArrayBuffer> {
 /** A file's name as a relative address. It escapes little, because some servers do not unescape `&` or `,`. */
 export const addressOf = (file: string) => encodeURI(file).replace(/[#?/:]/g, encodeURIComponent);
 
-const urlOf = ({ file }: PageImage, blobUrl: URL) => new URL(addressOf(file) + blobUrl.search, blobUrl);
+const urlOf = ({ file }: { file: string }, blobUrl: URL) => new URL(addressOf(file) + blobUrl.search, blobUrl);
+
+function soundUrls({ tables, text }: SpriteSet, blobUrl: URL): Record<string, string> {
+  const files = Array.from(new Set(tables.marker.sound), (row) => text[row]).filter(Boolean);
+  return Object.fromEntries(files.map((file) => [file, urlOf({ file }, blobUrl).href]));
+}
 
 const failLoading = (file: URL | string) => (error: Error) => {
   throw new FlipbakeError('load-failed', `Could not load ${file} (${error.message}).`);
@@ -92,7 +99,8 @@ export async function readSet<N extends Names = Names>(
     }
     const byName = async (named: (typeof maps)[number]) =>
       Object.fromEntries(await Promise.all(named.map(async ({ name, image }) => [name, await image])));
-    return { set, pages: await Promise.all(pages), maps: await Promise.all(maps.map(byName)) };
+    const sounds = soundUrls(set, blobUrl);
+    return { set, pages: await Promise.all(pages), maps: await Promise.all(maps.map(byName)), sounds };
   }
 
   const set = loadSet<N>(await read(blobUrl).catch(failLoading(blobUrl)));

@@ -55,6 +55,14 @@ export interface Effect<N extends Names = Names> extends Point {
   flipX: boolean;
 }
 
+/** What a marker holds for the game. */
+export interface MarkerData<N extends Names = Names> {
+  payload: Value | undefined;
+  /** The name of a file beside the blob. */
+  sound?: string;
+  effect?: Effect<N>;
+}
+
 const NO_VALUES = Object.freeze({});
 
 /** The start of an interval, after mirroring it about 0 if `flipped`. */
@@ -130,6 +138,18 @@ export function readBox(
   return true;
 }
 
+export function countBoxes(set: SpriteSet, poseRow: number, name: string): number {
+  const { pose, box } = set.tables;
+  let count = 0;
+  while (findNamed(set, pose.boxes, poseRow, box.name, name, count) >= 0) count++;
+  return count;
+}
+
+export function isInWindow(set: SpriteSet, frameRow: number, name: string): boolean {
+  const { frame, window } = set.tables;
+  return findNamed(set, frame.windows, frameRow, window.name, name) >= 0;
+}
+
 /** An angle in degrees after flips, from above -180 to 180. */
 export function flipAngle(angle: number, flips: number): number {
   const across = flips & FLIP_X ? 180 - angle : angle;
@@ -159,6 +179,27 @@ export function readEffect(set: SpriteSet, row: number, poseRow: number, flips: 
   out.flipX = allFlips === FLIP_X || allFlips === FLIP_Y;
   if (out.flipX) out.angle = flipAngle(out.angle + 180, 0);
   return out as Effect;
+}
+
+/** The effect object that an `out` held before a marker without one was read into it. */
+const spareEffects = new WeakMap<object, Effect>();
+
+/** Reads the marker in `row`, on a pose. It reuses the `effect` object of `out`. */
+export function readMarker(
+  set: SpriteSet,
+  row: number,
+  poseRow: number,
+  flips: number,
+  out: Partial<MarkerData>,
+): void {
+  const { payload, sound, effect } = set.tables.marker;
+  out.payload = set.value(payload[row]);
+  if (sound[row] || out.sound) out.sound = set.text[sound[row]] || undefined;
+  if (effect[row]) out.effect = readEffect(set, row, poseRow, flips, out.effect ?? spareEffects.get(out) ?? {});
+  else if (out.effect) {
+    spareEffects.set(out, out.effect);
+    out.effect = undefined;
+  }
 }
 
 /**

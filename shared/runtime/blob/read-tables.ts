@@ -60,6 +60,14 @@ function readText(section: Uint8Array | undefined): string[] {
   return corrupt('strings');
 }
 
+/**
+ * Plain objects share their hidden classes. One with an array as its `x` would make the engine allocate for every
+ * fraction that is written to the `x` of a game's `{}`.
+ */
+class Table {
+  [column: string]: Column;
+}
+
 /** Views a blob's columns, and checks each against its entry in `format`. Other sections are skipped. */
 export function readTables(input: ArrayBuffer | Uint8Array, format: Format = TABLES): [Tables, text: string[]] {
   const columns = columnsOf(format);
@@ -71,7 +79,7 @@ export function readTables(input: ArrayBuffer | Uint8Array, format: Format = TAB
   for (const { table, tag, isFirst, spec } of columns) {
     if (!isFirst) continue;
     rows[table] = Math.floor((sections.get(tag)?.length ?? 0) / spec.type.BYTES_PER_ELEMENT);
-    tables[table] = {};
+    tables[table] = new Table();
   }
 
   // Every absent column views the same zeros. The byte table may be huge, and has only its first column.

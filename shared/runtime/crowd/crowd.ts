@@ -1,8 +1,19 @@
-import type { AnimationKey, Names } from '../blob/names.ts';
-import { type Box, type Layer, type Placement, type Point, readBox, readPlacement, readPoint } from '../blob/pose.ts';
+import type { AnimationKey, Names, WindowName } from '../blob/names.ts';
+import {
+  type Box,
+  countBoxes,
+  isInWindow,
+  type Layer,
+  type Placement,
+  type Point,
+  readBox,
+  readPlacement,
+  readPoint,
+} from '../blob/pose.ts';
 import type { PartsOf, SlotName } from '../blob/slots.ts';
 import type { SpriteSet } from '../blob/sprite-set.ts';
 import { badArgument } from '../error.ts';
+import type { Motion } from '../player/motion.ts';
 import { Outfit } from '../player/outfit.ts';
 import type { PlayOptions } from '../player/playhead.ts';
 import { angleOf, checkSpeed, checkStep, type Direction, seekTarget, signOf } from '../time/controls.ts';
@@ -11,6 +22,7 @@ import { keepShare } from '../time/reposition.ts';
 import { toMs } from '../time/ticks.ts';
 import { ALIVE, ASLEEP, BACKWARD, Instances, LEFT_DELAY, MARKERS_DUE, sectorOf } from './instances.ts';
 import type { CrowdMarker } from './markers.ts';
+import { MotionLog } from './motions.ts';
 import { Playheads, type Replacement } from './playheads.ts';
 import { SharedTimelines } from './timelines.ts';
 import { FRAME, HIDDEN, SEGMENT_LINKS, type Track } from './tracks.ts';
@@ -18,6 +30,8 @@ import { FRAME, HIDDEN, SEGMENT_LINKS, type Track } from './tracks.ts';
 export interface CrowdOptions {
   /** Whether each update lists the markers that it crosses. That makes every change of frame slower. */
   markers?: boolean;
+  /** Whether each update measures how far it carries each instance. It then has work for all that are awake. */
+  motion?: boolean;
 }
 
 const MAX_CAPACITY = 2 ** 24;
@@ -47,7 +61,7 @@ export class Crowd<N extends Names = Names> {
   #segmentLimit = SPARE_SEGMENTS;
 
   /** `capacity` is the room to start with. The crowd grows when it needs more. */
-  constructor(set: SpriteSet<N>, capacity = 1024, { markers = false }: CrowdOptions = {}) {
+  constructor(set: SpriteSet<N>, capacity = 1024, { markers = false, motion = false }: CrowdOptions = {}) {
     checkSet(set);
     if (!(Number.isInteger(capacity) && capacity >= 0 && capacity <= MAX_CAPACITY)) {
       badArgument('capacity', `a whole number up to ${MAX_CAPACITY}`, capacity);
@@ -55,7 +69,7 @@ export class Crowd<N extends Names = Names> {
     this.#set = set;
     this.#outfit = new Outfit(set);
     this.#instances = new Instances(capacity);
-    this.#playheads = new Playheads(set, this.#instances, markers);
+    this.#playheads = new Playheads(set, this.#instances, markers, motion ? new MotionLog() : undefined);
     set.onUse?.(this);
   }
 
@@ -109,6 +123,7 @@ export class Crowd<N extends Names = Names> {
     if (options) this.#limitMemory();
     const timeline = this.#timelines.of(baked, options);
     const i = this.#instances.take();
+    this.#playheads.motions?.forget(i);
     this.#playheads.jump(i, this.#playheads.turn(i, baked, timeline), 0, true);
     return i;
   }
@@ -260,8 +275,23 @@ export class Crowd<N extends Names = Names> {
     return this.#outfit.layer(look >> 2, look & 3, index, out);
   }
 
-  box(i: number, name: N['box'], out: Partial<Box> = {}): boolean {
-    return readBox(this.#set, this.#pose(i), this.#flips(i), name, out);
+  box(i: number, name: N['box'], out: Partial<Box> = {}, index = 0): boolean {
+    return readBox(this.#set, this.#pose(i), this.#flips(i), name, out, index);
+  }
+
+  boxCount(i: number, name: N['box']): number {
+    return countBoxes(this.#set, this.#pose(i), name);
+  }
+
+  inWindow(i: number, name: WindowName<N>): boolean {
+    return isInWindow(this.#set, this.frame(i) + this.#track(i).animation.firstFrame, name);
+  }
+
+  /** As `Player.motion`, in a crowd that was made with `motion`. It is 0 for an instance that slept. */
+  motion(i: number, out: Partial<Motion> = {}): Motion {
+    this.#track(i);
+    const { motions } = this.#playheads;
+    return motions ? motions.read(i, out) : badArgument("The crowd's option motion", 'true', false);
   }
 
   point(i: number, name: N['point'], out: Partial<Point> = {}): boolean {
@@ -317,6 +347,6 @@ export class Crowd<N extends Names = Names> {
   }
 
   #flips(i: number): number {
-    return this.#set.tables.facing.flips[this.#track(i).facingRow] ?? 0;
+    return this.#track(i).flips;
   }
 }

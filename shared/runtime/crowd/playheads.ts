@@ -2,6 +2,7 @@ import type { BakedAnimation } from '../blob/baked-animation.ts';
 import { nearestFacing } from '../blob/pose.ts';
 import type { SpriteSet } from '../blob/sprite-set.ts';
 import { foldLaps } from '../player/events.ts';
+import { foldedLaps } from '../player/motion.ts';
 import { isVisible } from '../time/controls.ts';
 import { keepFrame } from '../time/reposition.ts';
 import { SUBTICKS, takeTicks } from '../time/step.ts';
@@ -9,6 +10,7 @@ import { clamp } from '../time/ticks.ts';
 import { createSpan, MAX_TICKS, type Timeline } from '../time/timeline.ts';
 import {
   ALIVE,
+  ASLEEP,
   AT_ONCE,
   angleOfSector,
   BACKWARD,
@@ -19,6 +21,7 @@ import {
   NEVER,
 } from './instances.ts';
 import { MarkerLog } from './markers.ts';
+import type { MotionLog } from './motions.ts';
 import {
   FRAME,
   LENGTH,
@@ -53,6 +56,8 @@ export type Replacement = Pick<Track, 'animation' | 'timeline'>;
 export class Playheads {
   tracks: Tracks;
   markers: MarkerLog;
+  /** Undefined unless the crowd measures motion. */
+  readonly motions: MotionLog | undefined;
   /** How many entries of `Instances.changed` and `Instances.completed` the last update wrote. */
   changedCount = 0;
   completedCount = 0;
@@ -65,7 +70,8 @@ export class Playheads {
   readonly #instances: Instances;
   readonly #listsMarkers: boolean;
 
-  constructor(set: SpriteSet, instances: Instances, listsMarkers: boolean) {
+  constructor(set: SpriteSet, instances: Instances, listsMarkers: boolean, motions?: MotionLog) {
+    this.motions = motions;
     this.tracks = new Tracks(set);
     this.markers = new MarkerLog(set);
     this.#set = set;
@@ -74,6 +80,37 @@ export class Playheads {
   }
 
   update(ms: number): void {
+    if (this.motions) this.#updateWithMotion(ms, this.motions);
+    else this.#move(ms);
+  }
+
+  /** Motion changes within a frame too, so this visits every instance that is awake. `catchUp` adds that of hand-overs. */
+  #updateWithMotion(ms: number, motions: MotionLog): void {
+    const { flags, segment, used } = this.#instances;
+    const { trackOfSegment } = this.tracks;
+    motions.clear(flags.length);
+    for (let i = 0; i < used; i++) {
+      if ((flags[i] & (ALIVE | ASLEEP)) === ALIVE) motions.startAt(i, this.position(i, trackOfSegment[segment[i]]));
+    }
+    this.#move(ms);
+    for (let i = 0; i < used; i++) {
+      if ((flags[i] & (ALIVE | ASLEEP)) !== ALIVE) continue;
+      const track = trackOfSegment[segment[i]];
+      motions.add(i, this.#set.tables.pose, track, this.position(i, track), 1);
+    }
+  }
+
+  /** Adds the motion to the end of `track`, and that of the laps which were folded out of the ring that follows it. */
+  #addHandOver(i: number, motions: MotionLog, track: Track, foldedTicks: number): void {
+    const { tables, animations } = this.#set;
+    motions.add(i, tables.pose, track, track.timeline.duration, 1);
+    if (foldedTicks === 0) return;
+    for (const [link, times] of foldedLaps(this.#set, animations[track.animation.next], foldedTicks)) {
+      motions.add(i, tables.pose, this.turn(i, link, link.timeline), link.timeline.duration, times);
+    }
+  }
+
+  #move(ms: number): void {
     this.#ticks += takeTicks(this.#carrier, ms, 1);
     if (this.#ticks >= CLOCK_LIMIT) this.#setClockBack();
     this.#now = this.#ticks + this.#carrier.remainder / SUBTICKS;
@@ -147,7 +184,7 @@ export class Playheads {
   /** As `#followLinks`, but it also walks each instance's links again to list the markers that it crossed. */
   #followLinksWithMarkers(first: number, dueCount: number): number {
     const { changed: list, segment: segments, start: starts } = this.#instances;
-    const { times, links, frameRows } = this.tracks;
+    const { times, links, frameRows, trackOfSegment } = this.tracks;
     for (let at = first; at < dueCount; at++) {
       const i = list[at];
       let segment = segments[i];
@@ -156,8 +193,8 @@ export class Playheads {
       while (start < starts[i]) {
         start += times[segment * SEGMENT_TIMES + LENGTH];
         segment = links[segment * SEGMENT_LINKS + NEXT];
-        if (frameRows[segment] >= 0)
-          this.markers.addShowing(i, frameRows[segment], links[segment * SEGMENT_LINKS + FRAME]);
+        const frame = links[segment * SEGMENT_LINKS + FRAME];
+        if (frameRows[segment] >= 0) this.markers.addShowing(i, trackOfSegment[segment], frameRows[segment], frame);
       }
     }
     return dueCount;
@@ -202,7 +239,9 @@ export class Playheads {
       if (!isMovingOn) break;
 
       const next = this.#set.animations[animation.next];
-      const left = foldLaps(undefined, this.#set, next, Math.min(position - duration, MAX_TICKS));
+      const over = Math.min(position - duration, MAX_TICKS);
+      const left = foldLaps(undefined, this.#set, next, over);
+      if (reports && this.motions) this.#addHandOver(i, this.motions, track, over - left);
       this.#shiftTo(i, left);
       track = this.turn(i, next, next.timeline);
       this.#instances.flags[i] &= ~LEFT_DELAY;

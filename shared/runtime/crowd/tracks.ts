@@ -27,6 +27,7 @@ export interface Track {
   /** Its row in the facing table, or -1. */
   readonly facingRow: number;
   readonly firstPose: number;
+  readonly flips: number;
   /** Its segments are numbered from here, in an order that depends only on its timeline. */
   readonly firstSegment: number;
   readonly regions: Region[];
@@ -94,6 +95,7 @@ export class Tracks {
       timeline,
       facingRow,
       firstPose,
+      flips: this.#set.tables.facing.flips[facingRow] ?? 0,
       firstSegment: this.trackOfSegment.length,
       regions: [],
     };
@@ -144,9 +146,9 @@ export class Tracks {
     track.regions.push({ from, until, origin, period: end - origin, firstSegment, endSegment });
   }
 
-  #lookOf({ timeline, firstPose, facingRow }: Track, frame: number, position: number, hasLeftDelay: boolean): number {
+  #lookOf({ timeline, firstPose, flips }: Track, frame: number, position: number, hasLeftDelay: boolean): number {
     if (!isVisible(timeline.options.fill, position === timeline.duration, hasLeftDelay)) return HIDDEN;
-    return 4 * (firstPose + frame) + ((this.#set.tables.facing.flips[facingRow] ?? 0) & 3);
+    return 4 * (firstPose + frame) + flips;
   }
 
   /** The segment that holds `position`, in O(log frames). It also sets `foundStart`. */

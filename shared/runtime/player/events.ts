@@ -1,19 +1,15 @@
 import type { BakedAnimation } from '../blob/baked-animation.ts';
 import { runStart } from '../blob/format.ts';
 import type { Names } from '../blob/names.ts';
-import { type Effect, readEffect } from '../blob/pose.ts';
-import type { SpriteSet, Value } from '../blob/sprite-set.ts';
+import { type MarkerData, readMarker } from '../blob/pose.ts';
+import type { SpriteSet } from '../blob/sprite-set.ts';
 import { createSpan, SHOWING, type Timeline } from '../time/timeline.ts';
 
 /** A frame that has this marker has started to show. */
-export interface MarkerEvent<N extends Names = Names> {
+export interface MarkerEvent<N extends Names = Names> extends MarkerData<N> {
   type: 'marker';
   animation: N['animation'];
   name: N['marker'];
-  payload: Value | undefined;
-  /** The name of a file beside the blob. */
-  sound?: string;
-  effect?: Effect<N>;
   frame: number;
   cycle: number;
 }
@@ -77,16 +73,8 @@ export function collectEvents(
     if (atStart && kind === SHOWING) {
       for (let row = runStart(frames.markers, firstFrame + frame); row < frames.markers[firstFrame + frame]; row++) {
         const name = set.text[marker.name[row]];
-        const event: MarkerEvent = {
-          type: 'marker',
-          animation,
-          name,
-          payload: set.value(marker.payload[row]),
-          frame,
-          cycle,
-        };
-        if (marker.sound[row]) event.sound = set.text[marker.sound[row]];
-        if (marker.effect[row]) event.effect = readEffect(set, row, firstPose + frame, flips, {});
+        const event: MarkerEvent = { type: 'marker', animation, name, payload: undefined, frame, cycle };
+        readMarker(set, row, firstPose + frame, flips, event);
         events.push(event);
       }
     }

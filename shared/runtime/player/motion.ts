@@ -1,5 +1,7 @@
 /** How far an animation carries its character between two positions. */
+import type { BakedAnimation } from '../blob/baked-animation.ts';
 import { FLIP_X, FLIP_Y, type Tables } from '../blob/format.ts';
+import type { SpriteSet } from '../blob/sprite-set.ts';
 import { createSpan, SHOWING, type Timeline } from '../time/timeline.ts';
 
 /** A distance in pixels, with y running down. */
@@ -47,4 +49,18 @@ export function addMotion(
     }
     at = end;
   }
+}
+
+/**
+ * The animations that `foldLaps` has left out by skipping `ticks` of the ring from `entry`, in order, and how often each
+ * plays. The first lap stands alone, because it may start in another facing than the rest.
+ */
+export function foldedLaps(set: SpriteSet, entry: BakedAnimation, ticks: number) {
+  const ring = new Set([entry]);
+  let lapTicks = 0;
+  for (const { next, timeline } of ring) {
+    ring.add(set.animations[next]);
+    lapTicks += timeline.duration;
+  }
+  return [1, Math.round(ticks / lapTicks) - 1].flatMap((times) => [...ring].map((link) => [link, times] as const));
 }

@@ -3,18 +3,22 @@ import { FLIP_X, FLIP_Y } from '../blob/format.ts';
 import type { Names, WindowName } from '../blob/names.ts';
 import {
   type Box,
+  countBoxes,
   findNamed,
+  isInWindow,
   type Layer,
+  type MarkerData,
   nearestFacing,
   type Placement,
   type Point,
   readBox,
   readLayer,
+  readMarker,
   readPlacement,
   readPoint,
 } from '../blob/pose.ts';
 import type { PartsOf, SlotName } from '../blob/slots.ts';
-import type { SpriteSet, Value } from '../blob/sprite-set.ts';
+import type { SpriteSet } from '../blob/sprite-set.ts';
 import { angleOf } from '../time/controls.ts';
 import { FACINGS, type Facing } from '../time/options.ts';
 import { Outfit } from './outfit.ts';
@@ -26,7 +30,7 @@ import type { PlayerState } from './state.ts';
  * facing, flips, parts, drawing, boxes and points. A call that is refused leaves the player as it was.
  */
 export class Player<N extends Names = Names> extends Playhead<N> {
-  /** Mirror the sprite, boxes and points about the pivot. */
+  /** Mirror the sprite, boxes, points, motion and effects about the pivot. */
   flipX = false;
   flipY = false;
 
@@ -122,23 +126,19 @@ export class Player<N extends Names = Names> extends Playhead<N> {
     return (this.#outfit ?? new Outfit(this.set)).layer(this.#pose, this.flips, index, out);
   }
 
-  /** Writes a box of this frame into `out`. False, with `out` untouched, where the frame has no such box. */
+  /** Writes a box of this frame into `out`; `index` counts those of its name. False, with `out` untouched, if none. */
   box(name: N['box'], out: Partial<Box> = {}, index = 0): boolean {
     return readBox(this.set, this.#pose, this.flips, name, out, index);
   }
 
   /** How many boxes of this name the frame has. */
   boxCount(name: N['box']): number {
-    const { pose, box } = this.set.tables;
-    let count = 0;
-    while (findNamed(this.set, pose.boxes, this.#pose, box.name, name, count) >= 0) count++;
-    return count;
+    return countBoxes(this.set, this.#pose, name);
   }
 
   /** Whether the frame on show lies in this window. */
   inWindow(name: WindowName<N>): boolean {
-    const { frame, window } = this.set.tables;
-    return findNamed(this.set, frame.windows, this.#animation.firstFrame + this.frame, window.name, name) >= 0;
+    return isInWindow(this.set, this.#animation.firstFrame + this.frame, name);
   }
 
   /** As `box`, for a point. */
@@ -147,10 +147,10 @@ export class Player<N extends Names = Names> extends Playhead<N> {
   }
 
   /** As `box`, for a marker: for games that poll instead of listening. */
-  marker(name: N['marker'], out: { payload?: Value } = {}): boolean {
+  marker(name: N['marker'], out: Partial<MarkerData<N>> = {}): boolean {
     const { frame, marker } = this.set.tables;
     const row = findNamed(this.set, frame.markers, this.#animation.firstFrame + this.frame, marker.name, name);
-    if (row >= 0) out.payload = this.set.value(marker.payload[row]);
+    if (row >= 0) readMarker(this.set, row, this.#pose, this.flips, out);
     return row >= 0;
   }
 

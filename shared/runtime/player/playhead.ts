@@ -11,7 +11,7 @@ import { DELAY, GAP, SHOWING, type Timeline } from '../time/timeline.ts';
 import { Cursor } from './cursor.ts';
 import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
 import { Listeners } from './listeners.ts';
-import { addMotion, type Motion } from './motion.ts';
+import { addMotion, foldedLaps, type Motion } from './motion.ts';
 import { checkState, type Overrides, type PlayerState, toOptions, toOverrides } from './state.ts';
 
 export interface PlayOptions extends Partial<TimeOptions> {
@@ -20,6 +20,8 @@ export interface PlayOptions extends Partial<TimeOptions> {
   /** Start at the same share of the cycle's time as the current animation has reached, silently. */
   keepPosition?: boolean;
 }
+
+const STILL: Motion = { x: 0, y: 0 };
 
 /**
  * The half of `Player` that keeps time, by the rules of `docs/reference/time-model.md`: which animation plays, which
@@ -202,8 +204,9 @@ export abstract class Playhead<N extends Names = Names> {
 
   /** How far the last update carried the character. Pass `out` to allocate nothing. */
   motion(out: Partial<Motion> = {}): Motion {
-    out.x = this.#motion?.x ?? 0;
-    out.y = this.#motion?.y ?? 0;
+    const { x, y } = this.#motion ?? STILL;
+    out.x = x;
+    out.y = y;
     return out as Motion;
   }
 
@@ -323,13 +326,9 @@ export abstract class Playhead<N extends Names = Names> {
 
   /** Adds the motion of the whole laps that `foldLaps` has taken out of a ring of animations. */
   #addLaps(entry: BakedAnimation, ticks: number): void {
-    const ring = [entry];
-    const nextOf = ({ next }: BakedAnimation) => this.#set.animations[next];
-    for (let link = nextOf(entry); link !== entry; link = nextOf(link)) ring.push(link);
-    const laps = Math.round(ticks / ring.reduce((sum, { timeline }) => sum + timeline.duration, 0));
-    for (const link of ring) {
+    for (const [link, times] of foldedLaps(this.#set, entry, ticks)) {
       this.#start(link);
-      this.#addMotion(0, link.timeline.duration, laps);
+      this.#addMotion(0, link.timeline.duration, times);
     }
   }
 

@@ -93,6 +93,11 @@ export default [
   changed('two values for a table without rows', { 'point.name': undefined, 'point.x': [1, 1] }),
 
   ...each('set.name page.file marker.name marker.payload box.name box.values point.name', 'names no string', 5),
+  ...each('marker.sound marker.effect marker.point window.name', 'names no string', 5),
+  ...each('marker.effect', 'names no animation', 1),
+  ...each('frame.windows', 'runs past its table', 1),
+  ...each('pose.motionX', 'is infinite', Infinity),
+  ...each('pose.motionY', 'is not a number', Number.NaN),
   changed('animation.name names no string', { 'animation.name': [3, 5] }),
   ...each('set.name', 'is 2^31', 2 ** 31),
   ...each('set.initial animation.next', 'names no animation', 2),

@@ -51,7 +51,13 @@ test('boxes and points are baked from the pivot, flipped and then moved with the
       points: [{ name: 'hand', x: -1, y: 2.5, angle: -150 }],
       order: ['hair', null],
       layers: ['long', 'torch', 'hat'].map((part) => expect.objectContaining({ slot: 'hair', part })),
-      markers: [{ name: 'step' }, { name: 'sound', payload: 'swish' }, { name: 'armed', payload: false }],
+      markers: [
+        { name: 'step' },
+        { name: 'sound', payload: 'swish', effect: { animation: 'wait', point: 'hand' } },
+        { name: 'armed', payload: false },
+      ],
+      windows: ['cancel'],
+      motion: [-3, 0.5],
     },
   ]);
 });

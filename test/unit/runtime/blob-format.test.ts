@@ -89,7 +89,7 @@ it('keeps its section tags, and documents each one', () => {
     '700 701 800 801 802 803 804 805 900 901 902 903 a00 a01 a02 b00',
   ].join(' ');
   expect(tagsOf(richBlob(PACKAGED))).toBe(tags);
-  const later = '206 606 c00 c01 c02 c03 c04 d00 d01 d02 e00 f00 f01 f02 f03 f04 1000';
+  const later = '206 502 606 607 608 702 703 704 c00 c01 c02 c03 c04 d00 d01 d02 e00 f00 f01 f02 f03 f04 1000 1100';
   const documented = ['0', ...COLUMNS.map(([, tag]) => Number(tag).toString(16))];
   expect(documented.sort()).toEqual(`${tags} ${later}`.split(' ').sort());
   expect(columnsOf(TABLES).map(({ tag, table, name }) => `${tag} ${table}.${name}`)).toEqual(

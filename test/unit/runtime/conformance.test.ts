@@ -31,12 +31,11 @@ describe('the conformance files', () => {
     const called = new Set(steps.map(({ call }) => call[0]));
     const checked = new Set(steps.flatMap(({ state = {} }) => Object.keys(state)));
     const holders = [Object.getPrototypeOf(Player.prototype), Player.prototype, playerOf(THREE)];
-    // `enterAnimation` is protected.
-    const {
-      constructor: _,
-      enterAnimation: __,
-      ...members
-    } = Object.assign(...holders.map(Object.getOwnPropertyDescriptors));
+    expect([called.has('overlap'), steps.some(({ motion }) => motion)]).toEqual([true, true]);
+    // Three are protected, and `motion` has a key of its own in a step.
+    const others = ['constructor', 'enterAnimation', 'firstPose', 'flips', 'motion'];
+    const members = Object.assign(...holders.map(Object.getOwnPropertyDescriptors));
+    for (const name of others) delete members[name];
     const missed = Object.entries(members).filter(([name, { value, set, writable }]) => {
       const needsCall = writable || set;
       return (needsCall && !called.has(name)) || (typeof value !== 'function' && !checked.has(name));

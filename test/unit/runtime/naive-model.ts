@@ -5,8 +5,8 @@ const ticks = (ms) => Math.round(ms * 504);
 const BILLION = 1_000_000_000n;
 
 export class NaiveTimeline {
-  constructor({ durations, markers, order, style, repeat = Infinity, repeatFor, delay, gap, fill, next }) {
-    Object.assign(this, { markers, order, repeat, fill, next, delay: ticks(delay), gap: ticks(gap) });
+  constructor({ durations, markers, order, style, repeat = Infinity, repeatFor, delay, gap, fill, next, motions }) {
+    Object.assign(this, { motions, markers, order, repeat, fill, next, delay: ticks(delay), gap: ticks(gap) });
     this.lengths = durations.map(ticks);
     this.style = style === 'pingpong' && durations.length === 1 ? 'loop' : style;
     this.alternates = this.style !== 'loop';
@@ -74,6 +74,18 @@ export class NaiveTimeline {
     return this.spans(tick, tick).find(({ start, end }) => start <= tick && tick < end);
   }
 
+  /** The sum over all showings of the share of each that lies between two positions. */
+  motionBetween(from, to) {
+    const [low, high] = [Math.min(from, to), Math.max(from, to)];
+    const sum = [0, 0];
+    for (const { kind, start, end, frame, cycle } of this.motions ? this.spans(low, high) : []) {
+      const share = kind === 'showing' ? (Math.min(end, high) - Math.max(start, low)) / (end - start) : 0;
+      const sign = Math.sign(to - from) * (this.runsBackward(cycle) ? -1 : 1);
+      for (const axis of [0, 1]) sum[axis] += sign * share * this.motions[frame][axis];
+    }
+    return sum;
+  }
+
   /** The showings of a frame, from well before both 0 and `position` to well after them. */
   showingsOf(frame, position) {
     const reach = 4 * (this.lengths.reduce((a, b) => a + b) + this.gap) + this.delay;
@@ -89,6 +101,8 @@ export class NaivePlayer {
   /** The distance that is still to be moved, in billionths of a tick: from minus half a tick to just under half. */
   remainder = 0n;
   events = [];
+  /** Each stretch that the last update played: its animation, and its motion before any mirroring. */
+  legs = [];
 
   constructor(animations) {
     this.animations = animations;
@@ -148,17 +162,23 @@ export class NaivePlayer {
   }
 
   update(ms) {
+    this.legs = [];
     if (this.paused) return;
     const distance = ms * this.speed * 504 * (this.direction === 'forward' ? 1 : -1);
     let step = Math.floor(distance);
     this.remainder += BigInt(Math.round((distance - step) * 1e9));
     for (; 2n * this.remainder >= BILLION; step++) this.remainder -= BILLION;
-    if (step > 0) this.#forward(step);
+    for (let left = step; left >= 0 && step > 0; ) left = this.#forward(left);
     if (step < 0) {
+      this.#travelTo(this.#within(this.position + step));
       this.#rest(this.#within(this.position + step));
       if (this.position === 0) this.leftDelay = true;
       if (this.position === 0 && this.timeline.duration < Infinity) this.remainder = 0n;
     }
+  }
+
+  #travelTo(position) {
+    this.legs.push([this.animation, this.timeline.motionBetween(this.position, position)]);
   }
 
   #findHandOver() {
@@ -172,11 +192,13 @@ export class NaivePlayer {
     return timeline.duration;
   }
 
+  /** Gives the ticks that are left after a hand-over, or -1 if there was none. */
   #forward(step) {
     const { timeline, animation, position: from } = this;
     const handOverAt = this.queued ? (this.handOverAt ?? this.#findHandOver()) : Infinity;
     const stop = Math.min(handOverAt, timeline.duration);
     const to = Math.min(from + step, stop);
+    this.#travelTo(to);
     for (const { kind, start, end, frame, cycle, closes } of timeline.spans(from, to)) {
       const crossed = (start > from || (start === from && this.markersDue)) && start < stop;
       if (kind === 'showing' && crossed && timeline.markers.includes(frame)) {
@@ -189,12 +211,12 @@ export class NaivePlayer {
     const successor = to === stop && (this.queued ?? timeline.next);
     if (successor) {
       this.#begin(successor);
-      this.#forward(step - (to - from));
-      return;
+      return step - (to - from);
     }
     this.#rest(to, false);
     if (this.queued) this.handOverAt = handOverAt;
     if (to === timeline.duration) this.remainder = 0n;
+    return -1;
   }
 }
 

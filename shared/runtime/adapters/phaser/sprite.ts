@@ -192,7 +192,8 @@ export class FlipbakeSprite<N extends Names = Names> extends Phaser.GameObjects.
   /** Advances by the `delta` that also moves the physics, with the pause and time scale of the scene's clock. */
   preUpdate(_time: number, delta: number): void {
     const clock: Phaser.Time.Clock | undefined = this.scene.time;
-    if (!clock?.paused) this.player.update(delta * (clock?.timeScale ?? 1));
+    // A pause is a step of 0, so that the player's `motion` is 0 too.
+    this.player.update(clock?.paused ? 0 : delta * (clock?.timeScale ?? 1));
     this.refresh();
   }
 

@@ -32,12 +32,13 @@ class HotSet {
     if (url === this.#url) return;
     const { loaded } = this;
     const old = loaded.set;
-    const { set, pages, maps = [] } = await fetchSet(url, { ...this.#options, reuse: loaded });
+    const { set, pages, maps = [], sounds } = await fetchSet(url, { ...this.#options, reuse: loaded });
     this.#url = url;
     this.#trackUsers(set);
     loaded.set = set;
     loaded.pages.splice(0, Infinity, ...pages); // in place, for games that have taken the array out
     loaded.maps?.splice(0, Infinity, ...maps);
+    loaded.sounds = Object.assign(loaded.sounds ?? {}, sounds);
     freeSet({ set: old });
     for (const reference of this.#users) {
       const user = reference.deref();
