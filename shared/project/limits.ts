@@ -37,3 +37,6 @@ export const MAX_SOUND_BYTES = 64 * 2 ** 20;
 export const MAX_SOUND_MINUTES = 5;
 /** For all the sounds of one bake. */
 export const MAX_BAKED_SOUND_BYTES = 512 * 2 ** 20;
+
+/** Of Play-test's jump, in pixels a second squared. */
+export const MAX_GRAVITY = 1_000_000;

@@ -47,6 +47,7 @@ for (const theme of ['Dark', 'Light']) {
     await expectAccessible(studio, 'the overview');
     const scene = await Playtest.open(studio);
     await studio.page.getByRole('combobox', { name: 'Hangs on hand' }).selectOption({ index: 1 });
+    await studio.button('Lag').click();
     await studio.radio('10 Hz').click();
     await studio.press('1');
     await scene.run(2000);

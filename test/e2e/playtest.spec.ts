@@ -80,6 +80,7 @@ test('no event is lost under lag, and keys are bound, held and saved', async ({ 
 
   await test.step('every rate brings the same events in the same order', async () => {
     const lap = (cycle: number) => ['step 0, run · frame 1', 'step 1, run · frame 2', `cycle ${cycle}, run`];
+    await studio.button('Lag').click();
     for (const lag of ['60 Hz', '30 Hz', '10 Hz', 'Stalls']) {
       await studio.radio(lag).click();
       await scene.hold('ArrowRight', 640);

@@ -56,6 +56,7 @@ test('the Play-test view', async ({ knight }) => {
   }`);
   const scene = await Playtest.open(knight);
   await knight.page.evaluate('globalThis.roll = 0');
+  await knight.button('Lag').click();
   await knight.radio('Stalls').click();
   await knight.page.keyboard.down('ArrowRight');
   await scene.run(3900);

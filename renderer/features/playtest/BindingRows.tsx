@@ -4,20 +4,27 @@ import type { Binding } from '../../../shared/project/schema.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
 import { Tip } from '../../ui/Tip.tsx';
-import { BINDABLE_KEYS } from './controls.ts';
 import { EntrySelect } from './EntrySelect.tsx';
 import { editPlaytest } from './edits.ts';
 import { useKeysDown } from './game.ts';
 import { type Setup, setPlaytest, usePlaytest } from './playtest-state.ts';
+import { BINDABLE_KEYS } from './rules/controls.ts';
 
 const setKeys = (label: string, keys: Binding[]) => editPlaytest(label, (saved) => Object.assign(saved, { keys }));
 
 export function BindingRows({ setup }: { setup: Setup }) {
   const { set, entries, controls } = setup;
-  const { keys, standing, moving } = controls;
+  const { keys, standing, moving, jump } = controls;
   const freeKey = BINDABLE_KEYS.find((key) => !keys.some((binding) => binding.key === key));
   function add() {
-    const used = [standing, moving, ...keys.flatMap(({ entry, release }) => [entry, release])];
+    const used = [
+      standing,
+      moving,
+      jump?.rising,
+      jump?.falling,
+      jump?.landing,
+      ...keys.flatMap(({ entry, release }) => [entry, release]),
+    ];
     const { id } = entries.find((entry) => !used.includes(entry.id)) ?? entries[0];
     if (freeKey) setKeys('add key', [...keys, { key: freeKey, entry: id, hold: false }]);
   }

@@ -15,9 +15,11 @@ import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
 import { SetMenu } from '../library/index.ts';
 import { Wardrobe } from '../slots/index.ts';
 import { BindingRows } from './BindingRows.tsx';
-import { EntrySelect } from './EntrySelect.tsx';
+import { DummyRows } from './DummyRows.tsx';
 import { editPlaytest } from './edits.ts';
+import { JumpRows } from './JumpRows.tsx';
 import type { Setup } from './playtest-state.ts';
+import { RoleRow } from './RoleRow.tsx';
 import { figureBounds } from './scene-camera.ts';
 
 export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
@@ -38,6 +40,8 @@ export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
             <MovementRows setup={setup} />
           </div>
           <BindingRows setup={setup} />
+          <JumpRows setup={setup} />
+          <DummyRows setup={setup} />
           {setup.set.slots.length === 0 && <Wardrobe set={setup.set} />}
         </div>
       ) : (
@@ -49,24 +53,17 @@ export function ControlsPanel({ setup }: { setup: Setup | undefined }) {
 
 function MovementRows({ setup }: { setup: Setup }) {
   const { entries, controls } = setup;
-  const role = (name: 'standing' | 'moving', label: string, none: string) => (
-    <Row label={label}>
-      <EntrySelect
-        label={label}
-        entries={entries}
-        value={controls[name]}
-        none={none}
-        onChange={(id) =>
-          editPlaytest(`change ${name} animation`, (saved) => Object.assign(saved, { [name]: id ?? null }))
-        }
-      />
-    </Row>
-  );
   return (
     <div className="section-rows">
-      {role('standing', 'Standing', 'Rest on the first frame')}
-      {role('moving', 'Moving', 'As when standing')}
-      <SpeedRows setup={setup} />
+      <RoleRow setup={setup} name="standing" label="Standing" none="Rest on the first frame" />
+      <RoleRow setup={setup} name="moving" label="Moving" none="As when standing" />
+      {controls.hasOwnSpeed ? (
+        <Row label="Speed">
+          <span className="muted">{showNumber(controls.speed, 1)} px/s, from its motion</span>
+        </Row>
+      ) : (
+        <SpeedRows setup={setup} />
+      )}
       {entries.some(({ animation }) => animation.facings.length === 0) && (
         <Row label="">
           <Check

@@ -1,5 +1,5 @@
 import { Select } from '../../ui/choices.tsx';
-import type { ResolvedEntry } from './controls.ts';
+import type { ResolvedEntry } from './rules/entries.ts';
 
 interface EntrySelectProps {
   label: string;

@@ -1,29 +1,29 @@
 import { Eraser } from 'lucide-react';
 import { memo } from 'react';
 import { plural } from '../../../shared/base/wording.ts';
-import type { PlayerEvent } from '../../../shared/runtime/player/events.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { toggled } from '../../core/document/selection.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
-import { describeMarker, type EventType, type LoggedStep, useEventLog } from './event-log.ts';
+import { describeHit, describeMarker, type EventType, type LoggedStep, useEventLog } from './event-log.ts';
 import { LATE_MS } from './lag.ts';
 import { setPlaytest, usePlaytest } from './playtest-state.ts';
+import type { SceneEvent } from './rules/world.ts';
 
-const EVENT_TYPES: EventType[] = ['marker', 'cycle', 'complete'];
+const EVENT_TYPES: EventType[] = ['hit', 'marker', 'cycle', 'complete'];
 
-export function EventsPanel() {
+export function EventsPanel({ hasDummy }: { hasDummy: boolean }) {
   return (
     <Panel name="events" label="Events">
       <PanelHeader title="Events">
+        <div className="event-filters">
+          {EVENT_TYPES.filter((type) => hasDummy || type !== 'hit').map((type) => (
+            <Filter key={type} type={type} />
+          ))}
+        </div>
         <ActionButton action="playtest.clearLog" look="quiet" icon={Eraser} />
       </PanelHeader>
-      <div className="event-filters">
-        {EVENT_TYPES.map((type) => (
-          <Filter key={type} type={type} />
-        ))}
-      </div>
       <Log />
     </Panel>
   );
@@ -66,8 +66,11 @@ function Log() {
 /**
  * Returns an event's name and its place in its animation. Frames and cycles count from 1, as elsewhere in the editor.
  */
-function describe(event: PlayerEvent, firstCycle?: number): [string, string] {
-  if (event.type === 'marker') return [describeMarker(event), `${event.animation} · frame ${event.frame + 1}`];
+function describe(event: SceneEvent, firstCycle?: number): [string, string] {
+  if (event.type === 'marker' || event.type === 'hit') {
+    const what = event.type === 'hit' ? describeHit(event) : describeMarker(event);
+    return [what, `${event.animation} · frame ${event.frame + 1}`];
+  }
   if (event.type === 'complete') return ['complete', event.animation];
   if (firstCycle !== undefined) return [`cycles ${firstCycle + 1}–${event.cycle + 1}`, event.animation];
   return [`cycle ${event.cycle + 1}${event.count > 1 ? ` ×${event.count}` : ''}`, event.animation];

@@ -9,6 +9,7 @@ const ARROW_ICONS = { Up: ArrowUp, Left: ArrowLeft, Down: ArrowDown, Right: Arro
 /** The game's keys, drawn over the scene. They light up when pressed, and can be held with the pointer. */
 export function KeyCaps({ setup: { controls, entries } }: { setup: Setup }) {
   const arrows = Object.entries(ARROW_ICONS).filter(([key]) => controls.isTopDown || key === 'Left' || key === 'Right');
+  const jumpKey = controls.jump?.keys[0];
   return (
     <div className="key-caps">
       <div className="arrow-caps" data-ways={arrows.length}>
@@ -21,6 +22,11 @@ export function KeyCaps({ setup: { controls, entries } }: { setup: Setup }) {
         ))}
       </div>
       <div className="action-caps">
+        {jumpKey && (
+          <KeyCap name={jumpKey}>
+            <kbd className="cap">{jumpKey}</kbd> <span>jump</span>
+          </KeyCap>
+        )}
         {controls.keys.map(({ key, entry, hold }) => {
           const name = findById(entries, entry)?.name ?? '';
           const action = hold ? name.replace(/^(.*) intro$/, 'hold $1') : name;
@@ -37,6 +43,7 @@ export function KeyCaps({ setup: { controls, entries } }: { setup: Setup }) {
 
 function KeyCap({ name, label, children }: { name: string; label?: string; children: ReactNode }) {
   const isDown = useKeysDown(({ keys }) => keys.includes(name));
+  const isWaiting = useKeysDown(({ waiting }) => waiting === name);
   // A cap releases only its own press, and not the same key held on the keyboard.
   const isHeldHere = useRef(false);
   const [press, release] = [true, false].map((isHeld) => () => {
@@ -50,6 +57,7 @@ function KeyCap({ name, label, children }: { name: string; label?: string; child
       className="key-cap"
       aria-label={label}
       aria-pressed={isDown}
+      data-waiting={isWaiting}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -61,6 +69,7 @@ function KeyCap({ name, label, children }: { name: string; label?: string; child
       onBlur={release}
     >
       {children}
+      {isWaiting && <em>waiting</em>}
     </button>
   );
 }

@@ -27,7 +27,7 @@ export function PlaytestView() {
         <TuningPanel setup={setup} />
       </Guard>
       <Guard name="The list of events">
-        <EventsPanel />
+        <EventsPanel hasDummy={setup?.set.opponent !== undefined} />
       </Guard>
     </div>
   );

@@ -1,19 +1,19 @@
-import { Gamepad2, Pause, Snail } from 'lucide-react';
+import { Gamepad2, Pause, SkipBack, Snail } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { ZoomMenu } from '../../core/actions/ZoomMenu.tsx';
 import { CanvasView } from '../../core/view/CanvasView.tsx';
 import { Panel } from '../../core/view/Panel.tsx';
-import { Segments } from '../../ui/choices.tsx';
 import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { BakeFailure } from '../review/index.ts';
 import { SkinSelect } from '../skins/index.ts';
 import { bakeAgain } from './baking.ts';
 import { game } from './game.ts';
 import { KeyCaps } from './KeyCaps.tsx';
-import { type Setup, setPlaytest, usePlaytest } from './playtest-state.ts';
+import { LagButton, LagStrip } from './LagStrip.tsx';
+import { type Setup, usePlaytest } from './playtest-state.ts';
 import { sceneCamera } from './scene-camera.ts';
-import { stepsScene, worldScene } from './scenes.ts';
+import { worldScene } from './scenes.ts';
 
 export function ScenePanel({ setup }: { setup: Setup | undefined }) {
   const isReady = usePlaytest(({ baked }) => baked !== undefined);
@@ -25,6 +25,8 @@ export function ScenePanel({ setup }: { setup: Setup | undefined }) {
         <SkinSelect />
         <ActionButton action="playtest.boxes">Boxes</ActionButton>
         <ActionButton action="playtest.points">Points</ActionButton>
+        <LagButton />
+        <ActionButton action="playtest.restart" icon={SkipBack} />
         <ActionButton action="playtest.slowMotion" icon={Snail} />
         <ActionButton action="playtest.pause" icon={Pause} />
         <ZoomMenu camera={sceneCamera} of="Scene" plainKeys={false} />
@@ -41,7 +43,7 @@ export function ScenePanel({ setup }: { setup: Setup | undefined }) {
           <Cover isEmpty={!setup} problem={problem} />
         )}
       </div>
-      <LagControl />
+      <LagStrip />
     </Panel>
   );
 }
@@ -78,27 +80,5 @@ function NowPlaying() {
       <strong />
       <span />
     </p>
-  );
-}
-
-const LAGS = [
-  { value: '60', label: '60 Hz' },
-  { value: '30', label: '30 Hz' },
-  { value: '10', label: '10 Hz' },
-  { value: 'stalls', label: 'Stalls', tip: '60 Hz, with random stalls of up to 0.7 s' },
-] as const;
-
-function LagControl() {
-  const lag = usePlaytest((state) => state.lag);
-  return (
-    <div className="lag">
-      <PanelHeader title="Lag">
-        <span className="muted clipped">A late step still brings every event, in order.</span>
-        <Segments label="Lag" value={lag} options={LAGS} onChange={(chosen) => setPlaytest({ lag: chosen })} />
-      </PanelHeader>
-      <div className="lag-steps">
-        <CanvasView scene={stepsScene} role="img" aria-label="The steps of the last four seconds, with their events" />
-      </div>
-    </div>
   );
 }

@@ -14,10 +14,10 @@ import { Button } from '../../ui/Button.tsx';
 import { useLongList } from '../../ui/long-list.ts';
 import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
 import { Tip } from '../../ui/Tip.tsx';
-import type { ResolvedEntry } from './controls.ts';
 import { EntrySelect } from './EntrySelect.tsx';
 import { game } from './game.ts';
 import { type Setup, setPlaytest, usePlaytest } from './playtest-state.ts';
+import type { ResolvedEntry } from './rules/entries.ts';
 
 /**
  * Edits the timing of the entry that a key last started. Following the playing entry would jump back to standing too

@@ -2,6 +2,8 @@
 
 import { soundNames } from '../../../shared/bake/sounds.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { findById } from '../../../shared/project/queries.ts';
+import type { AnimationSet, Project } from '../../../shared/project/schema.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { useArt } from '../../core/art/art.ts';
 import { currentSkin, editor, useEditor } from '../../core/document/editor.ts';
@@ -10,10 +12,17 @@ import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { refreshing } from '../../core/worker/refreshing.ts';
 import { explain } from '../../ui/notices.ts';
+import { dummySetOf } from './opponent.ts';
 import { currentSetup, type PlaytestBake, playtest, type Setup, setPlaytest } from './playtest-state.ts';
+import type { Bake } from './rules/entries.ts';
 
 /** Names the document and the set that are being played. */
 export const subjectOf = ({ generation, selection } = editor()) => `${generation} ${selection.setId}`;
+
+function dummyInputs(setup: Setup): unknown[] {
+  const { set, skinId } = dummySetOf(setup) ?? {};
+  return [JSON.stringify([set?.entries, set?.bake, set?.facingOrders, set?.slots]), findById(set?.skins ?? [], skinId)];
+}
 
 /** Everything that the bake depends on. The set's keys, speed and outfit are left out, so changing them bakes nothing. */
 function inputs(): unknown[] | undefined {
@@ -31,30 +40,41 @@ function inputs(): unknown[] | undefined {
     set.facingOrders,
     JSON.stringify(set.slots.map(({ shown, ...baked }) => baked)),
     currentSkin(),
+    ...dummyInputs(setup),
     useArt.getState().byKey,
   ];
 }
 
-async function bake({ project, set: { id: setId }, entries }: Setup): Promise<PlaytestBake> {
-  const { baked } = playtest();
-  const known = new Map(baked?.set.pages.map(({ checksum }, index) => [checksum, baked.pages[index]]));
-  const request = { setId, skinId: currentSkin()?.id, knownPages: [...known.keys()] };
-  const { blob, pictures } = await asJob('Baking', () => pixels.bakeForPlay(updateFor(project), request));
-  const set = loadSet(blob);
-  return {
-    set,
-    entries,
-    pages: set.pages.map(({ checksum }, index) => pictures[index] ?? (known.get(checksum) as ImageBitmap)),
-  };
+/** Bakes `set` in place of the project's set of that id. The pictures of `last` are used again where pages are unchanged. */
+async function bakeSet(project: Project, set: AnimationSet, skinId: string | undefined, last?: Bake): Promise<Bake> {
+  const known = new Map(last?.set.pages.map(({ checksum }, index) => [checksum, last.pages[index]]));
+  const request = { setId: set.id, skinId, knownPages: [...known.keys()] };
+  const sets = project.sets.map((each) => (each.id === set.id ? set : each));
+  const { blob, pictures } = await asJob('Baking', () => pixels.bakeForPlay(updateFor({ ...project, sets }), request));
+  const loaded = loadSet(blob);
+  const pages = loaded.pages.map(({ checksum }, index) => pictures[index] ?? (known.get(checksum) as ImageBitmap));
+  return { set: loaded, pages };
+}
+
+const problemOf = (error: unknown) => (error instanceof Cancelled ? 'Baking was cancelled.' : explain(error));
+
+/** A dummy that cannot be baked does not hold the character back. */
+async function bake(setup: Setup): Promise<{ baked: PlaytestBake; problem: string | undefined }> {
+  const { project, set, entries } = setup;
+  const last = playtest().baked;
+  const own = { ...(await bakeSet(project, set, currentSkin()?.id, last)), entries };
+  const other = dummySetOf(setup);
+  try {
+    const dummy = other && (await bakeSet(project, other.set, other.skinId, last?.dummy));
+    return { baked: { ...own, dummy }, problem: undefined };
+  } catch (error) {
+    return { baked: { ...own, dummy: last?.dummy }, problem: `The dummy: ${problemOf(error)}` };
+  }
 }
 
 const baking = refreshing({
   inputs,
-  make: () =>
-    bake(currentSetup() as Setup).then(
-      (baked) => ({ baked, problem: undefined }),
-      (error) => ({ problem: error instanceof Cancelled ? 'Baking was cancelled.' : explain(error) }),
-    ),
+  make: () => bake(currentSetup() as Setup).catch((error) => ({ problem: problemOf(error) })),
   show: setPlaytest,
 });
 

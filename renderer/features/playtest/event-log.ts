@@ -1,15 +1,17 @@
 /** The log of the game's events, grouped by step. A step without events does not change it. */
 
 import { create } from 'zustand';
-import type { MarkerEvent, PlayerEvent } from '../../../shared/runtime/player/events.ts';
+import type { MarkerEvent } from '../../../shared/runtime/player/events.ts';
+import type { HitEvent } from './rules/blows.ts';
+import type { SceneEvent } from './rules/world.ts';
 
-export type EventType = PlayerEvent['type'];
+export type EventType = SceneEvent['type'];
 
 export interface Step {
   /** The game's clock after the step, in ms. It is unique to the step. */
   time: number;
   ms: number;
-  events: PlayerEvent[];
+  events: SceneEvent[];
 }
 
 export interface LoggedStep extends Step {
@@ -25,7 +27,10 @@ interface EventLog {
 
 export const MOST_LOGGED = 200;
 
-export const useEventLog = create<EventLog>(() => ({ steps: [], totals: { marker: 0, cycle: 0, complete: 0 } }));
+export const useEventLog = create<EventLog>(() => ({
+  steps: [],
+  totals: { marker: 0, cycle: 0, complete: 0, hit: 0 },
+}));
 
 export const clearLog = () => useEventLog.setState(useEventLog.getInitialState());
 
@@ -57,3 +62,12 @@ export function logStep(step: Step): void {
 /** Such as: sound "swish". */
 export const describeMarker = ({ name, payload }: MarkerEvent) =>
   payload === undefined ? name : `${name} ${JSON.stringify(payload)}`;
+
+/** Such as: hit: damage 12, stun true. The damage comes first. */
+export function describeHit({ values }: HitEvent): string {
+  const isDamage = (name: string) => Number(/^(damage|dmg)$/i.test(name));
+  const named = Object.entries(values).sort(([a], [b]) => isDamage(b) - isDamage(a));
+  return named.length > 0
+    ? `hit: ${named.map(([name, value]) => `${name} ${JSON.stringify(value)}`).join(', ')}`
+    : 'hit';
+}

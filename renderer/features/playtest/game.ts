@@ -1,23 +1,29 @@
 /** The scene's loop. It runs only while the view is on show, and renders no component unless it has events to log. */
 
 import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import type { Point } from '../../../shared/base/geometry.ts';
 import { useEditor } from '../../core/document/editor.ts';
+import { playSound, stopSounds } from '../../core/sound/speaker.ts';
 import { bakeAgain, keepBaked, subjectOf } from './baking.ts';
-import { Character, isArrow } from './character.ts';
 import { clearLog, logStep, type Step } from './event-log.ts';
 import { Stepper } from './lag.ts';
+import { dummySetupOf } from './opponent.ts';
 import { currentSetup, playtest, setPlaytest, usePlaytest } from './playtest-state.ts';
+import { Character } from './rules/character.ts';
+import { dress } from './rules/dress.ts';
+import { isArrow } from './rules/steering.ts';
+import { World } from './rules/world.ts';
 
 /** How long a step is remembered for drawing. */
 export const RECENT_MS = 4000;
 const SLOW_MOTION = 1 / 4;
 
-/** The keys that are down, on the keyboard or on screen. */
-export const useKeysDown = create<{ keys: string[] }>(() => ({ keys: [] }));
+/** The keys that are down, on the keyboard or on screen, and the one that waits for a cancel window. */
+export const useKeysDown = create<{ keys: string[]; waiting?: string }>(() => ({ keys: [] }));
 
 class Game {
-  character: Character | undefined;
+  world: World | undefined;
   /** The sum of the steps made, in ms. */
   time = 0;
   /** Like `time`, but it keeps running between steps. */
@@ -30,6 +36,12 @@ class Game {
   /** As in a game, keys take effect between steps. */
   #inputs: { key: string; isDown: boolean }[] = [];
   readonly #watchers = new Set<() => void>();
+  /** What the dummy was last made from. */
+  #dummyInputs: unknown[] = [];
+
+  get character(): Character | undefined {
+    return this.world?.character;
+  }
 
   /** Calls `watcher` on every display frame of play, and after any other change. Returns the function that stops that. */
   watch(watcher: () => void): () => void {
@@ -45,12 +57,20 @@ class Game {
     if (this.character) this.#inputs.push({ key, isDown });
     if (!isDown) return;
     const controls = currentSetup()?.controls;
-    const entry = isArrow(key) ? controls?.moving : controls?.keys.find((binding) => binding.key === key)?.entry;
+    const bound = isArrow(key) ? controls?.moving : controls?.keys.find((binding) => binding.key === key)?.entry;
+    const entry = controls?.jump?.keys.includes(key) ? controls.jump.rising : bound;
     if (entry || isArrow(key)) setPlaytest({ paused: false, ...(entry && { tunedId: entry }) });
   }
 
   releaseKeys(): void {
     for (const key of useKeysDown.getState().keys) this.setKey(key, false);
+  }
+
+  /** Puts the character and the dummy back where they began. */
+  restart(): void {
+    this.world = undefined;
+    this.recent = [];
+    this.#followEditor();
   }
 
   /** Plays on from where it was left. Returns the function that stops it. */
@@ -71,6 +91,7 @@ class Game {
     return () => {
       cancelAnimationFrame(request);
       for (const stop of stops) stop();
+      stopSounds();
       this.releaseKeys();
       setPlaytest({ rebinding: undefined });
     };
@@ -79,20 +100,34 @@ class Game {
   #followEditor(): void {
     if (this.#subject !== subjectOf()) this.#startOver();
     const { baked, keepsMoving } = playtest();
-    const { controls, set } = currentSetup() ?? {};
-    if (baked && controls && set) {
-      if (!this.character) this.#inputs = useKeysDown.getState().keys.map((key) => ({ key, isDown: true }));
-      this.character ??= new Character(baked, controls);
-      Object.assign(this.character, { controls, keepsMoving });
-      if (this.character.player.set !== baked.set) this.character.swapBake(baked);
-      this.character.dress(set.slots);
+    const setup = currentSetup();
+    if (baked && setup) {
+      const { set, controls } = setup;
+      if (!this.world) {
+        this.#inputs = useKeysDown.getState().keys.map((key) => ({ key, isDown: true }));
+        this.#dummyInputs = [];
+        this.world = new World(new Character(baked, controls));
+      }
+      const { character } = this.world;
+      character.controls = controls;
+      character.steering.keepsMoving = keepsMoving;
+      if (character.bake !== baked) character.swapBake(baked);
+      dress(character.player, set.slots);
+      if (!shallow(this.#dummyInputs, [setup, baked])) this.world.setDummy(dummySetupOf(setup, baked.dummy));
+      this.#dummyInputs = [setup, baked];
     }
+    this.#show();
+  }
+
+  #show(): void {
+    const waiting = this.character?.waiting?.key;
+    if (waiting !== useKeysDown.getState().waiting) useKeysDown.setState({ waiting });
     for (const watcher of this.#watchers) watcher();
   }
 
   #startOver(): void {
     this.#subject = subjectOf();
-    this.character = undefined;
+    this.world = undefined;
     this.time = this.wallTime = 0;
     this.recent = [];
     this.#stepper = new Stepper();
@@ -102,21 +137,24 @@ class Game {
   }
 
   #advance(displayMs: number): void {
-    const { character } = this;
-    if (!character || !currentSetup()) return;
+    const { world } = this;
+    if (!world || !currentSetup()) return;
+    const { character } = world;
     const { lag, slowMotion } = playtest();
     const pace = slowMotion ? SLOW_MOTION : 1;
     const ms = this.#stepper.advance(displayMs, lag) * pace;
     this.wallTime += displayMs * pace;
     if (ms > 0) {
       this.wallTime = this.time += ms;
-      const step = { time: this.time, ms, events: character.step(ms), place: { ...character.place } };
+      const { events, sounds } = world.step(ms);
+      for (const sound of sounds) playSound(sound, { speed: pace });
+      const step = { time: this.time, ms, events, place: { ...character.place } };
       this.recent.push(step);
       while (this.recent[0].time < this.time - RECENT_MS) this.recent.shift();
       logStep(step);
       for (const { key, isDown } of this.#inputs.splice(0)) character[isDown ? 'press' : 'release'](key);
     }
-    for (const watcher of this.#watchers) watcher();
+    this.#show();
   }
 }
 

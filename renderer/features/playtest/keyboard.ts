@@ -4,11 +4,11 @@ import { changeBinding } from '../../../shared/project/edits/playtest.ts';
 import { isTextField, lastFocusCameFromPointer } from '../../ui/focus.ts';
 import { shortcutOf } from '../../ui/keys.ts';
 import { notify } from '../../ui/notices.ts';
-import { isArrow } from './character.ts';
-import { BINDABLE_KEYS } from './controls.ts';
 import { editPlaytest } from './edits.ts';
 import { game } from './game.ts';
 import { currentSetup, playtest, setPlaytest } from './playtest-state.ts';
+import { BINDABLE_KEYS } from './rules/controls.ts';
+import { isArrow } from './rules/steering.ts';
 
 /** Maps each held key's `code` to its name, because the character that a key types can change before its release. */
 const keysDown = new Map<string, string>();
@@ -19,7 +19,10 @@ function keyOf(event: KeyboardEvent): string {
   return shortcut.includes('+') ? shortcut : (/^Digit(\d)$/.exec(event.code)?.[1] ?? shortcut);
 }
 
-const isBound = (key: string) => currentSetup()?.controls.keys.some((binding) => binding.key === key);
+function isBound(key: string): boolean {
+  const { keys = [], jump } = currentSetup()?.controls ?? {};
+  return keys.some((binding) => binding.key === key) || jump?.keys.includes(key) === true;
+}
 
 function claim(event: KeyboardEvent): true {
   event.preventDefault();

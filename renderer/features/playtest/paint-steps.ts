@@ -1,4 +1,4 @@
-/** The last seconds of the game's loop. Each `update` is a bar as wide as its step, with its events above it. */
+/** The last seconds of the game's loop. Each step is a bar as wide as it is long, with its events above it. */
 
 import { faded, fill, fillAll, label } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
@@ -17,7 +17,9 @@ function paintSign(context: CanvasRenderingContext2D, type: EventType, x: number
   context.save();
   context.translate(x, y);
   if (type === 'marker') context.rotate(Math.PI / 4);
-  context.fillStyle = { marker: colors().purple, cycle: colors().blue, complete: colors().green }[type];
+  context.fillStyle = { marker: colors().purple, cycle: colors().blue, complete: colors().green, hit: colors().red }[
+    type
+  ];
   context.beginPath();
   context.roundRect(-radius + 0.5, -radius + 0.5, 2 * radius - 1, 2 * radius - 1, type === 'cycle' ? radius : 1);
   context.fill();

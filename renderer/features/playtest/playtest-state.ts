@@ -3,13 +3,14 @@
 import { create } from 'zustand';
 import type { AnimationSet, Project } from '../../../shared/project/schema.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';
-import type { PlayableSet } from './character.ts';
-import { type Controls, controlsOf, type ResolvedEntry, resolveEntries } from './controls.ts';
 import type { EventType } from './event-log.ts';
 import type { Lag } from './lag.ts';
+import { type Controls, controlsOf } from './rules/controls.ts';
+import { type Bake, type PlayableSet, type ResolvedEntry, resolveEntries } from './rules/entries.ts';
 
 export interface PlaytestBake extends PlayableSet {
-  pages: ImageBitmap[];
+  /** The opponent's set, if there is one. */
+  dummy?: Bake;
 }
 
 interface PlaytestState {
@@ -26,6 +27,7 @@ interface PlaytestState {
   keepsMoving: boolean;
   showsBoxes: boolean;
   showsPoints: boolean;
+  showsLag: boolean;
   hiddenEvents: EventType[];
 }
 
@@ -36,6 +38,7 @@ export const usePlaytest = create<PlaytestState>(() => ({
   keepsMoving: false,
   showsBoxes: true,
   showsPoints: true,
+  showsLag: false,
   hiddenEvents: [],
 }));
 export const playtest = usePlaytest.getState;

@@ -27,14 +27,19 @@ function reachOf({ project, set, entries }: Setup): Rect | undefined {
   return { x: -side, y: drawn.y - margin, width: 2 * side, height: drawn.height + 2 * margin };
 }
 
-/** The character stays in the middle, with room around it to jump, and for its widest swing. */
+/** The character stays in the middle, with room around it to jump, for its widest swing, and for the dummy. */
 function surroundings(): Rect | undefined {
   const [setup, figure] = [currentSetup(), figureBounds()];
   if (!setup || !figure) return undefined;
   const [width, height] = [2.4 * Math.max(figure.width, figure.height), 3 * figure.height];
   const above = setup.controls.isTopDown ? 0.62 : 0.7;
   const room = { x: -width / 2, y: figure.y + figure.height - above * height, width, height };
-  return unionOf([room, reachOf(setup) ?? room]) ?? room;
+  const { jump, physics } = setup.controls;
+  const reach = reachOf(setup) ?? room;
+  const aloft = jump ? { ...reach, y: reach.y - physics.height } : reach;
+  const [x = 0, y = 0] = setup.set.opponent?.position ?? [];
+  const side = Math.abs(x) + figure.height;
+  return unionOf([room, reach, aloft, { ...figure, x: -side, y: figure.y + y, width: 2 * side }]) ?? room;
 }
 
 export const sceneCamera = new Camera(surroundings, { margin: 0, maxZoom: 8 });

@@ -1,6 +1,7 @@
 /** The view's two canvases. */
 
 import { useArt } from '../../core/art/art.ts';
+import { useEditor } from '../../core/document/editor.ts';
 import { cameraControls, panDrag, type Scene } from '../../ui/canvas/scene.ts';
 import { game } from './game.ts';
 import { paintScene } from './paint-scene.ts';
@@ -14,6 +15,7 @@ export const worldScene: Scene = {
     sceneCamera.connect(redraw, element),
     game.watch(redraw),
     useArt.subscribe(() => redraw()),
+    useEditor.subscribe(({ project }, before) => project.sets !== before.project.sets && sceneCamera.refit()),
     usePlaytest.subscribe(({ baked }, before) => {
       if (baked === before.baked) return;
       if (before.baked) sceneCamera.refit();
@@ -36,6 +38,6 @@ export const stepsScene: Scene = {
   zoomAt() {},
   press: () => undefined,
   hover: (pointer) => ({
-    hint: pointer && 'Each bar is one call of update. However long it is, all its events arrive as it ends.',
+    hint: pointer && 'Each bar is one step of the game. However long it is, all its events arrive as it ends.',
   }),
 };

@@ -6,6 +6,14 @@ export function setGroundSpeed(playtest: Playtest, speed: number): void {
   playtest.speed = checked('The speed', playtestSchema.shape.speed, speed);
 }
 
+export function setJumpHeight(playtest: Playtest, height: number): void {
+  playtest.jumpHeight = checked('The height', playtestSchema.shape.jumpHeight, height);
+}
+
+export function setGravity(playtest: Playtest, gravity: number): void {
+  playtest.gravity = checked('Gravity', playtestSchema.shape.gravity, gravity);
+}
+
 /**
  * Changes the binding of `key`. `shown` is the bindings in use, which may be guessed; all of them are saved. If another
  * binding has the new key, the two exchange keys.

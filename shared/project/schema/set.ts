@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import { byField, list, records, reference } from '../declarations.ts';
-import { MAX_COORDINATE, MAX_SCALE, MIN_SCALE } from '../limits.ts';
+import { MAX_COORDINATE, MAX_GRAVITY, MAX_SCALE, MIN_SCALE } from '../limits.ts';
 import { layerOrder } from './animation.ts';
 import { skinSchema, slotSchema } from './cast.ts';
 import { dismissed, facing, id, name, position } from './fields.ts';
@@ -51,10 +51,25 @@ export const bindingSchema = z.strictObject({
   release: reference('entry').optional().describe('The entry that then plays.'),
 });
 
+const chosenEntry = reference('entry')
+  .nullable()
+  .optional()
+  .describe('An entry, or null for none. Left out, it is guessed.');
+
 export const playtestSchema = z.strictObject({
-  standing: reference('entry').nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
-  moving: reference('entry').nullable().optional().describe('An entry, or null for none. Left out, it is guessed.'),
+  standing: chosenEntry,
+  moving: chosenEntry,
   speed: z.number().min(0).max(MAX_COORDINATE).optional().describe('Pixels of art a second. Left out, it is guessed.'),
+  rising: chosenEntry,
+  falling: chosenEntry,
+  landing: chosenEntry,
+  jumpHeight: z.number().min(1).max(MAX_COORDINATE).optional().describe('Pixels of art. Left out, it is guessed.'),
+  gravity: z
+    .number()
+    .min(1)
+    .max(MAX_GRAVITY)
+    .optional()
+    .describe('Pixels of art a second squared. Left out, it is guessed.'),
   looksLeft: z.boolean().default(false).describe('Of art that has no facings.'),
   keys: records(bindingSchema, {
     kind: 'key',

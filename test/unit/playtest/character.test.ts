@@ -1,18 +1,8 @@
 import { expect, test } from 'vitest';
-import type { Character } from '../../../renderer/features/playtest/character.ts';
 import { deleteAnimation, renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { moveFrames } from '../../../shared/project/edits/frames.ts';
-import { characterOf, playableSetOf, projectOf } from './support.ts';
-
-/** `+key` presses, `-key` lets go and a number is a step. Gives what shows after each step, such as "run 2". */
-function play(character: Character, ...script: (string | number)[]): string[] {
-  return script.flatMap((line) => {
-    if (typeof line === 'number') character.step(line);
-    else character[line[0] === '+' ? 'press' : 'release'](line.slice(1));
-    return typeof line === 'number' ? `${character.player.animation} ${character.player.frame}` : [];
-  });
-}
+import { characterOf, play, playableSetOf, projectOf } from './support.ts';
 
 const charger = () => projectOf('idle', 'run', 'aim intro>aim loop', 'aim loop', 'aim outro!');
 
@@ -23,7 +13,7 @@ test('it moves while an arrow is down, and art with no facings is flipped', () =
   expect(play(character, 150, '+Up', 10, '+Left', 250, '-Left', 50)).toEqual(['idle 1', 'idle 1', 'run 2', 'idle 0']);
   expect([character.place, character.player.flipX]).toEqual([{ x: -25, y: 0 }, true]);
   character.controls.looksLeft = true;
-  character.keepsMoving = true;
+  character.steering.keepsMoving = true;
   expect(play(character, 100)).toEqual(['run 0']);
   expect([character.place.x, character.player.flipX]).toEqual([-35, false]);
 });

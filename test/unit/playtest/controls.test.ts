@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { controlsOf } from '../../../renderer/features/playtest/controls.ts';
+import { controlsOf } from '../../../renderer/features/playtest/rules/controls.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { entryName, getById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';

@@ -36,7 +36,7 @@ test('the log keeps its newest events, and counts them all', () => {
     totals: { complete: 5300 },
   });
   clearLog();
-  expect(useEventLog.getState()).toEqual({ steps: [], totals: { marker: 0, cycle: 0, complete: 0 } });
+  expect(useEventLog.getState()).toEqual({ steps: [], totals: { marker: 0, cycle: 0, complete: 0, hit: 0 } });
 });
 
 test('a run of cycles takes one line, until anything else happens', () => {

@@ -1,6 +1,9 @@
 import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
-import { Character } from '../../../renderer/features/playtest/character.ts';
-import { controlsOf, resolveEntries } from '../../../renderer/features/playtest/controls.ts';
+import { dummySetOf, dummySetupOf } from '../../../renderer/features/playtest/opponent.ts';
+import { Character } from '../../../renderer/features/playtest/rules/character.ts';
+import { controlsOf } from '../../../renderer/features/playtest/rules/controls.ts';
+import { resolveEntries } from '../../../renderer/features/playtest/rules/entries.ts';
+import { World } from '../../../renderer/features/playtest/rules/world.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
 import { BLANK_PAGE } from '../../../shared/bake/blob/layout.ts';
 import { addAnimations } from '../../../shared/project/edits/animations.ts';
@@ -31,11 +34,33 @@ export function projectOf(...specs: string[]): Project {
   return project;
 }
 
-export function playableSetOf(project: Project) {
-  const layout = { pages: [{ ...BLANK_PAGE, file: '', checksum: 0 }], sprites: new Map() };
-  const set = loadSet(compile(project, project.sets[0], layout));
-  return { set, entries: structuredClone(resolveEntries(project, project.sets[0])) };
+export function playableSetOf(project: Project, played = project.sets[0]) {
+  const layout = {
+    pages: [{ ...BLANK_PAGE, file: '', checksum: 0 }],
+    sprites: new Map(),
+    sounds: new Map(project.sounds.map(({ id, path }) => [id, path])),
+  };
+  const set = loadSet(compile(project, played, layout));
+  return { set, pages: [], entries: structuredClone(resolveEntries(project, played)) };
 }
 
 export const characterOf = (project: Project) =>
   new Character(playableSetOf(project), controlsOf(project, project.sets[0]));
+
+export function worldOf(project: Project): World {
+  const world = new World(characterOf(project));
+  const setup = { project, set: project.sets[0], entries: world.character.entries, controls: world.character.controls };
+  const other = dummySetOf(setup);
+  world.setDummy(dummySetupOf(setup, other && playableSetOf(project, other.set)));
+  return world;
+}
+
+/** `+key` presses, `-key` lets go and a number is a step. Gives what shows after each step, such as "run 2". */
+export function play(scene: Character | World, ...script: (string | number)[]): string[] {
+  const character = scene instanceof World ? scene.character : scene;
+  return script.flatMap((line) => {
+    if (typeof line === 'number') scene.step(line);
+    else character[line[0] === '+' ? 'press' : 'release'](line.slice(1));
+    return typeof line === 'number' ? `${character.player.animation} ${character.player.frame}` : [];
+  });
+}

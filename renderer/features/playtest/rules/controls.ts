@@ -1,10 +1,13 @@
 /** How a set is played: what its project says, and a guess at whatever that leaves out. */
 
-import { effectIdsIn } from '../../../shared/project/effects.ts';
-import { isVertical } from '../../../shared/project/facings.ts';
-import { findById, initialEntry, spritesById } from '../../../shared/project/queries.ts';
-import type { Animation, AnimationSet, Binding, Entry, Project } from '../../../shared/project/schema.ts';
-import { isEndless } from '../../../shared/project/timing.ts';
+import { effectIdsIn } from '../../../../shared/project/effects.ts';
+import { isVertical } from '../../../../shared/project/facings.ts';
+import { initialEntry, spritesById } from '../../../../shared/project/queries.ts';
+import type { AnimationSet, Binding, Project } from '../../../../shared/project/schema.ts';
+import { isEndless } from '../../../../shared/project/timing.ts';
+import { chosenOr, hasWord, namedLike, type ResolvedEntry, resolveEntries, wordsOf } from './entries.ts';
+import { type Jump, jumpEntriesOf, jumpKeysOf, type Physics, physicsOf } from './jump-controls.ts';
+import { speedOfMotion } from './travel.ts';
 
 /** Animations are given by their entries' ids. */
 export interface Controls {
@@ -14,27 +17,17 @@ export interface Controls {
   moving?: string;
   /** Pixels of art a second. */
   speed: number;
+  /** Whether the speed is that of the moving animation's motion. */
+  hasOwnSpeed: boolean;
+  /** Undefined for a set that has no rising animation. */
+  jump?: Jump;
+  physics: Physics;
   keys: Binding[];
+  /** Left out, it is guessed for each animation. */
+  attackBox?: string;
   /** Whether the set is seen from above, so that up and down steer too. */
   isTopDown: boolean;
   looksLeft: boolean;
-}
-
-export interface ResolvedEntry extends Omit<Entry, 'animation'> {
-  name: string;
-  animation: Animation;
-}
-
-/** A set's entries, with their names and animations looked up. */
-export function resolveEntries(
-  { animations }: Pick<Project, 'animations'>,
-  { entries }: AnimationSet,
-): ResolvedEntry[] {
-  const byId = new Map(animations.map((animation) => [animation.id, animation]));
-  return entries.flatMap((entry) => {
-    const animation = byId.get(entry.animation);
-    return animation ? { ...entry, name: entry.name ?? animation.name, animation } : [];
-  });
 }
 
 const NUMBER_KEYS = [...'1234567890'];
@@ -47,27 +40,17 @@ const MOVING_WORDS = [/^walk(ing|cycle)?$/, /^run(ning|cycle)?$/, /^(move|moving
 const CHAIN_WORDS = /^(intro|start|begin|in|loop|outro|end|stop|out)$/;
 const OUTRO_WORDS = /^(outro|end|stop|out)$/;
 
-const wordsOf = ({ name }: ResolvedEntry) =>
-  (name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+|\d+/gu) ?? []).map((word) => word.toLowerCase());
 const stemOf = (entry: ResolvedEntry) =>
   wordsOf(entry)
     .filter((word) => !CHAIN_WORDS.test(word))
     .join();
-
-/** "walk" beats "run", and both beat "walk with shield". */
-function namedLike(entries: ResolvedEntry[], patterns: RegExp[]): ResolvedEntry | undefined {
-  const matches = patterns.flatMap((pattern) =>
-    entries.filter((entry) => wordsOf(entry).some((word) => pattern.test(word))),
-  );
-  return matches.sort((a, b) => wordsOf(a).length - wordsOf(b).length)[0];
-}
 
 /**
  * Finds endless loops that have an intro and an outro with matching names. One with "loop" in its name needs only one
  * of them.
  */
 function chainsIn(entries: ResolvedEntry[]): { first: ResolvedEntry; loop: ResolvedEntry; outro?: ResolvedEntry }[] {
-  const outros = entries.filter((entry) => wordsOf(entry).some((word) => OUTRO_WORDS.test(word)));
+  const outros = entries.filter((entry) => hasWord(entry, OUTRO_WORDS));
   const intros = entries.filter((entry) => entry.next && !isEndless(entry.animation) && !outros.includes(entry));
   return entries
     .filter((entry) => isEndless(entry.animation))
@@ -95,11 +78,14 @@ function guessRoles(
   return entries.length === 1 ? { moving: loops[0] } : { standing: loops[0], moving: loops[1] };
 }
 
+function heightOf(project: Project, entry: ResolvedEntry | undefined): number {
+  return spritesById(project).get(entry?.animation.frames[0]?.poses[0].sprite ?? '')?.sprite.ink[3] || 32;
+}
+
 /** A character covers about its own height in a second at a walk, and twice that at a run. */
 function guessSpeed(project: Project, entry: ResolvedEntry | undefined): number {
-  const sprite = spritesById(project).get(entry?.animation.frames[0]?.poses[0].sprite ?? '')?.sprite;
-  const heights = entry && wordsOf(entry).some((word) => /^(run|sprint)/.test(word)) ? 2.5 : 1.5;
-  return 5 * Math.ceil(((sprite?.ink[3] || 32) * heights) / 5);
+  const heights = entry && hasWord(entry, /^(run|sprint)/) ? 2.5 : 1.5;
+  return 5 * Math.ceil((heightOf(project, entry) * heights) / 5);
 }
 
 export function controlsOf(project: Project, set: AnimationSet): Controls {
@@ -109,21 +95,26 @@ export function controlsOf(project: Project, set: AnimationSet): Controls {
   const chainOf = (entry: ResolvedEntry) => chains.find(({ first }) => first === entry);
   const followers = new Set(chains.flatMap(({ loop, outro }) => [loop, outro]));
   const effectIds = effectIdsIn(entries.map(({ animation }) => animation));
-  const starters = entries.filter(
-    (entry) => !effectIds.has(entry.animation.id) && (chainOf(entry) || !followers.has(entry)),
-  );
+  const acts = entries.filter(({ animation }) => !effectIds.has(animation.id));
+  const starters = acts.filter((entry) => chainOf(entry) || !followers.has(entry));
   const isInitial = ({ id }: ResolvedEntry) => Number(id === initialEntry(set)?.id);
-  const loops = starters.filter((entry) => !chainOf(entry) && (isEndless(entry.animation) || entries.length === 1));
+  const loops = starters.filter((entry) => !chainOf(entry) && (isEndless(entry.animation) || acts.length === 1));
 
   const guessed = guessRoles(
     starters,
     loops.sort((a, b) => isInitial(b) - isInitial(a)),
   );
   const [standing, moving] = (['standing', 'moving'] as const).map((role) =>
-    playtest[role] === undefined ? guessed[role] : findById(entries, playtest[role] ?? undefined),
+    chosenOr(entries, playtest[role], guessed[role]),
   );
+  const jump = jumpEntriesOf(
+    playtest,
+    entries,
+    acts.filter((entry) => entry !== standing && entry !== moving),
+  );
+  const taken = [standing, moving, ...Object.values(jump ?? {})];
   const guessedKeys = starters
-    .filter((entry) => entry !== standing && entry !== moving)
+    .filter((entry) => !taken.includes(entry))
     .slice(0, NUMBER_KEYS.length)
     .map((entry, index): Binding => {
       const chain = chainOf(entry);
@@ -137,14 +128,27 @@ export function controlsOf(project: Project, set: AnimationSet): Controls {
       };
     });
 
+  const keys = playtest.keys ?? guessedKeys;
+  const isTopDown = entries.some(({ animation }) =>
+    animation.facings.some(({ name }) => isVertical(name) || name.includes('-')),
+  );
+  const ownSpeed = moving && speedOfMotion(moving.animation, isTopDown);
+
   return {
     standing: standing?.id,
     moving: moving?.id,
-    speed: playtest.speed ?? guessSpeed(project, moving ?? standing ?? entries[0]),
-    keys: playtest.keys ?? guessedKeys,
-    isTopDown: entries.some(({ animation }) =>
-      animation.facings.some(({ name }) => isVertical(name) || name.includes('-')),
-    ),
+    speed: ownSpeed || (playtest.speed ?? guessSpeed(project, moving ?? standing ?? entries[0])),
+    hasOwnSpeed: Boolean(ownSpeed),
+    jump: jump && {
+      rising: jump.rising.id,
+      falling: jump.falling?.id,
+      landing: jump.landing?.id,
+      keys: jumpKeysOf(keys, ['J', ...BINDABLE_KEYS], isTopDown),
+    },
+    physics: physicsOf(playtest, jump, heightOf(project, standing ?? moving ?? entries[0])),
+    keys,
+    attackBox: set.opponent?.attackBox,
+    isTopDown,
     looksLeft: playtest.looksLeft,
   };
 }
