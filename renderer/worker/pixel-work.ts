@@ -12,6 +12,7 @@ import { proposePartFile } from '../../shared/bake/parts/propose-part.ts';
 import { bestCandidate, fitSheet } from '../../shared/bake/skins/candidates.ts';
 import { UserError } from '../../shared/base/errors.ts';
 import type { Point, Rect } from '../../shared/base/geometry.ts';
+import { createYielder } from '../../shared/base/scheduling.ts';
 import { type AlignBy, planAlignment } from '../../shared/check/alignment/align.ts';
 import { findErrors } from '../../shared/check/errors.ts';
 import type { Place } from '../../shared/check/problem.ts';
@@ -85,6 +86,8 @@ function checkedLoader(faults: Record<string, string>) {
     return cache.get(source);
   }).loadImages;
 }
+
+const CHECK_SLICE_MS = 30;
 
 const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
 const unkeyedArtOf = (link: ArtLink) => cache.get({ ...link, key: undefined });
@@ -279,7 +282,9 @@ export const pixelWork = {
     exportRuntime(receive(update), readAnew, options, runtime, bakeCache),
   async check(update: ProjectUpdate, faults: Record<string, string>) {
     const project = receive(update);
-    const load = checkedLoader(faults);
+    // Checking fifty skins takes seconds, and the editor meanwhile asks for the pictures that it shows.
+    const [loadImages, giveWay] = [checkedLoader(faults), createYielder(CHECK_SLICE_MS)];
+    const load = (source: Source) => giveWay().then(() => loadImages(source));
     const { open, dismissed } = await findWarnings(project, load);
     return { open: [...(await findErrors(project, load, bakeCache)), ...open], dismissed };
   },

@@ -38,3 +38,13 @@ export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boole
     });
   });
 }
+
+/** Returns a function for long work to await between its steps. Once in `ms`, it lets waiting messages be handled. */
+export function createYielder(ms: number): () => Promise<void> {
+  let last = performance.now();
+  return async () => {
+    if (performance.now() - last < ms) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    last = performance.now();
+  };
+}

@@ -1,6 +1,6 @@
 import { useShallow } from 'zustand/shallow';
 import { findById, initialEntry, spritesById } from '../../../shared/project/queries.ts';
-import type { Project, Skin } from '../../../shared/project/schema.ts';
+import type { Project, Skin, Sprite } from '../../../shared/project/schema.ts';
 import { skinnedSource } from '../../../shared/project/skins.ts';
 import { artOf, useArt } from '../../core/art/art.ts';
 import { ownImagesOf } from '../../core/art/fitted.ts';
@@ -34,12 +34,19 @@ export function SkinPortrait({ setId, skinId, side }: { setId: string; skinId?: 
   return <BodyPortrait setId={setId} skin={skin} side={side} />;
 }
 
+/** The ink is that of the set's own art, and a skin may have a hat or a wider coat. */
+function withRoom([x, y, width, height]: Sprite['ink'], cellWidth: number, cellHeight: number): Sprite['ink'] {
+  const room = Math.ceil(Math.max(width, height) / 8);
+  const [left, top] = [Math.max(0, x - room), Math.max(0, y - room)];
+  return [left, top, Math.min(cellWidth, x + width + room) - left, Math.min(cellHeight, y + height + room) - top];
+}
+
 function BodyPortrait({ setId, skin, side }: { setId: string; skin: Skin | undefined; side: number }) {
   // Only the fields that are drawn are selected, so that moving the sprite's pivot renders nothing.
-  const { id, image, x, y, ink } = useEditor(
+  const { id, image, x, y, width, height, ink } = useEditor(
     useShallow(({ project }) => {
-      const { id = '', image = 0, x = 0, y = 0, ink } = portraitOf(project, setId, skin) ?? {};
-      return { id, image, x, y, ink };
+      const { id = '', image = 0, x = 0, y = 0, width = 0, height = 0, ink } = portraitOf(project, setId, skin) ?? {};
+      return { id, image, x, y, width, height, ink };
     }),
   );
   const source = useSourceCut(spritesById(editor().project).get(id)?.source.id);
@@ -48,5 +55,11 @@ function BodyPortrait({ setId, skin, side }: { setId: string; skin: Skin | undef
   const skinned = source && skinnedSource(source, skin);
   const images = useArt((state) => fitting ?? (skinned ? artOf(skinned, state)?.images : ownImagesOf(source, state)));
   const picture = useArt(() => images?.[image] && inColorsOf(skin, images[image]));
-  return <SpritePicture images={picture && [picture]} sprite={ink && { image: 0, x, y, ink }} side={side} />;
+  return (
+    <SpritePicture
+      images={picture && [picture]}
+      sprite={ink && { image: 0, x, y, ink: withRoom(ink, width, height) }}
+      side={side}
+    />
+  );
 }

@@ -1,7 +1,8 @@
 import { shallow } from 'zustand/shallow';
 import { sourcesOf } from '../../../shared/project/queries.ts';
 import type { Animation, Skin, Source } from '../../../shared/project/schema.ts';
-import { useArt } from '../../core/art/art.ts';
+import { skinnedSource } from '../../../shared/project/skins.ts';
+import { artOf, useArt } from '../../core/art/art.ts';
 import { ownImagesOf } from '../../core/art/fitted.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';
 import { dressIn } from '../../core/playback/dress.ts';
@@ -12,7 +13,12 @@ import { fittingImagesOf } from './fitting.ts';
 export function skinPreviewer(skin: Skin | undefined, animation: Animation): () => Preview {
   const [{ project }, set] = [editor(), currentSet()];
   const sources = set ? sourcesOf(project, set) : [];
-  const picturesOf = (source: Source) => fittingImagesOf(skin, source) ?? ownImagesOf(source);
+  const skinned = new Map(sources.map((source) => [source.id, skinnedSource(source, skin)]));
+  // A file that has not been checked yet is drawn as it is, since the set's own art would be the wrong character.
+  const picturesOf = (source: Source) => {
+    const file = skinned.get(source.id);
+    return fittingImagesOf(skin, source) ?? (file ? artOf(file)?.images : ownImagesOf(source));
+  };
   let last: { pictures: unknown[]; preview: Preview } | undefined;
   return () => {
     const pictures = [...sources.map(picturesOf), useArt.getState().partArt];
