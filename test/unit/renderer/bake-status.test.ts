@@ -5,7 +5,7 @@ import { bake, isLastBakeFresh } from '../../../renderer/features/bake/bake.ts';
 import { saveAs } from '../../../renderer/features/project/saving.ts';
 import { useNotices } from '../../../renderer/ui/notices.ts';
 import { UserError } from '../../../shared/base/errors.ts';
-import { allSkinnedSources } from '../../../shared/project/skins.ts';
+import { otherArtOf } from '../../../shared/project/other-art.ts';
 import { bakeWith } from '../../support/baked.ts';
 import { sheetProject } from '../../support/projects.ts';
 import { startEditor } from './start-editor.ts';
@@ -28,7 +28,7 @@ const worker = {
 };
 startEditor({ host, worker });
 
-const skin = () => allSkinnedSources(editor().project)[0];
+const skin = () => otherArtOf(editor().project)[0];
 const errors = () => useNotices.getState().notices.filter(({ tone }) => tone === 'error');
 
 function repaintSkin() {
