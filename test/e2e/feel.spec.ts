@@ -31,6 +31,7 @@ for (const theme of ['Dark', 'Light']) {
       'the retime dialog': () => studio.press('r'),
       'a context menu': () => studio.row('run').click({ button: 'right' }),
       'the stage’s options': () => studio.button('Onion skin, backdrop and scaling').click(),
+      hanging: () => studio.command('Hang on a point'),
       slicing: () => studio.button(/^Slice the sheet/).click(),
     })) {
       await open();
@@ -46,7 +47,6 @@ for (const theme of ['Dark', 'Light']) {
     await expect(studio.panel('Overview')).toContainText('Plays next');
     await expectAccessible(studio, 'the overview');
     const scene = await Playtest.open(studio);
-    await studio.page.getByRole('combobox', { name: 'Hangs on hand' }).selectOption({ index: 1 });
     await studio.radio('10 Hz').click();
     await studio.press('1');
     await scene.run(2000);

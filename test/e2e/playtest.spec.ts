@@ -157,8 +157,9 @@ test('the scene draws the bake, and follows edits, skins and repainted art', asy
 
   await test.step('a sprite hangs on a point, turned by its angle and mirrored with its carrier', async () => {
     await studio.button('Points').click();
-    await choose('Hangs on hand', 'A sprite of hero.png');
+    await studio.button('Hang on a point…').click();
     await studio.button('Sprite 3').click();
+    await studio.button('Hang').click();
     await expectDrawn(SWORD, [4, -10, 2, 6]);
     await studio.press('ArrowLeft');
     await expectDrawn(SWORD, [-6, -10, 2, 6]);

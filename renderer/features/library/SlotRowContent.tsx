@@ -3,7 +3,8 @@
 import { Check, Crosshair, Flag, PersonStanding } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePartProblems } from '../../core/art/part-art.ts';
-import { PartPicture } from '../slots/index.ts';
+import { useEditor } from '../../core/document/editor.ts';
+import { PartPicture, wornIn } from '../slots/index.ts';
 import { ProblemMark } from './ProblemMark.tsx';
 import type { PartRow, SlotRow } from './tree/rows.ts';
 
@@ -13,6 +14,7 @@ const usePartProblem = (partIds: string[]) =>
 
 export function SlotContent({ row, isOpen, children }: { row: SlotRow; isOpen?: boolean; children: ReactNode }) {
   const problem = usePartProblem(row.partIds);
+  const wearing = useEditor((state) => wornIn(row, state)?.name);
   if (!row.slotId) {
     return (
       <>
@@ -28,8 +30,8 @@ export function SlotContent({ row, isOpen, children }: { row: SlotRow; isOpen?: 
       <>
         <span className="clipped spacer row-title">{row.name}</span>
         {problem && !isOpen && <ProblemMark text={problem} />}
-        {!(isOpen && row.wearing) && (
-          <span className="row-detail clipped">{row.count === 0 ? 'empty' : row.wearing || 'none'}</span>
+        {!(isOpen && wearing) && (
+          <span className="row-detail clipped">{row.count === 0 ? 'empty' : (wearing ?? 'none')}</span>
         )}
       </>
     )
@@ -39,7 +41,8 @@ export function SlotContent({ row, isOpen, children }: { row: SlotRow; isOpen?: 
 const PICTURE_SIDE = 28;
 
 export function PartContent({ row, children }: { row: PartRow; children: ReactNode }) {
-  const { setId, partId, name, origin, isHung, isInitial, isWorn } = row;
+  const { setId, partId, name, origin, isHung, isInitial } = row;
+  const isWorn = useEditor((state) => wornIn(row, state)?.id === partId);
   const problem = usePartProblem([partId]);
   return (
     <>

@@ -6,7 +6,7 @@ import { setFolded } from '../../core/view/folding.ts';
 import { setView } from '../../core/view/view.ts';
 import { type Drag, edgeScroll, type Pointer } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
-import { wear } from '../slots/index.ts';
+import { wear, wornIn } from '../slots/index.ts';
 import type { Landing } from './landing.ts';
 import { animationsIn, moveSelectedSets, putInSet, removeFromSets } from './row-edits.ts';
 import { partLanding, slotLanding } from './slot-drag.ts';
@@ -77,7 +77,7 @@ function click(row: Row, pointer: Pointer): void {
   selectByClick(row, pointer);
   if (pointer.shift || pointer.mod) return;
   if (row.kind === 'set') setOpen([row.key], true);
-  if (row.kind === 'part') wear(row.slotId, row.isWorn ? null : row.partId);
+  if (row.kind === 'part') wear(row.slotId, wornIn(row)?.id === row.partId ? null : row.partId);
   if (row.kind === 'sheet') {
     setView({ showsOverview: false });
     setFolded('sheet', false);

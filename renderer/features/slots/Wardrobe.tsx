@@ -4,12 +4,11 @@ import { ToggleGroup } from 'radix-ui';
 import { usualOrder } from '../../../shared/project/layer-order.ts';
 import type { AnimationSet, Slot } from '../../../shared/project/schema.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
-import { currentSkin, useEditor } from '../../core/document/editor.ts';
-import { partOnShow } from '../../core/playback/dress.ts';
+import { useEditor } from '../../core/document/editor.ts';
 import { attempt } from '../../ui/notices.ts';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
 import { Tip } from '../../ui/Tip.tsx';
-import { wear } from './outfit.ts';
+import { wear, wornIn } from './outfit.ts';
 import { PartPicture } from './PartPicture.tsx';
 
 const PICTURE_SIDE = 32;
@@ -38,7 +37,7 @@ export function Wardrobe({ set }: { set: AnimationSet }) {
 }
 
 function SlotChoice({ setId, slot }: { setId: string; slot: Slot }) {
-  const worn = useEditor((state) => partOnShow(slot, currentSkin(state)));
+  const worn = useEditor((state) => wornIn({ setId, slotId: slot.id }, state));
   return (
     <div className="wardrobe-slot">
       <span className="wardrobe-names">

@@ -1,6 +1,7 @@
 import { setInitialPart } from '../../../shared/project/edits/slots.ts';
-import { initialPart, shownPart } from '../../../shared/project/parts.ts';
+import { initialPart } from '../../../shared/project/parts.ts';
 import { getById } from '../../../shared/project/queries.ts';
+import type { Part } from '../../../shared/project/schema.ts';
 import { type Action, defineActions } from '../../core/actions/action.ts';
 import { currentPart, currentSet, currentSkin, currentSlot, editor } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
@@ -8,7 +9,7 @@ import { setView, view } from '../../core/view/view.ts';
 import { chooseFilesAs } from '../drop-roles/index.ts';
 import { layeredSources } from './from-layers.ts';
 import { moveLayerTo, neighbourOfSlot, type Side } from './order.ts';
-import { flattenShown, wear } from './outfit.ts';
+import { flattenShown, wear, wornIn } from './outfit.ts';
 import { choosePartFiles } from './part-files.ts';
 import { PART_ROLE } from './role.ts';
 
@@ -16,13 +17,15 @@ const hasAnimations = () => Boolean(currentSet()?.entries.length);
 const hasSlot = () => currentSlot() !== undefined;
 const hasPart = () => currentPart() !== undefined;
 
-/** Whether `pick` gives the chosen part of the chosen slot, or with `isNone`, no part. */
-function picks(pick: typeof shownPart, isNone = false): boolean {
+const isWorn = () => hasPart() && wornIn(editor().selection) === currentPart();
+
+/** Whether the chosen slot starts with this part, or with none. */
+function startsWith(part: Part | undefined): boolean {
   const slot = currentSlot();
-  return slot !== undefined && (isNone ? !pick(slot) : hasPart() && pick(slot) === currentPart());
+  return slot !== undefined && initialPart(slot) === part;
 }
 
-function startWith(partId: string | null): void {
+function chooseInitial(partId: string | null): void {
   const { slotId = '' } = editor().selection;
   editSet('choose initial part', ({ slots }) => setInitialPart(getById(slots, slotId), partId));
 }
@@ -58,20 +61,20 @@ export const SLOT_ACTIONS = defineActions({
     keys: ['Shift+Enter'],
     panels: ['partRows'],
     enabled: hasPart,
-    checked: () => picks(shownPart),
-    run: () => wear(currentSlot()?.id ?? '', picks(shownPart) ? null : (currentPart()?.id ?? null)),
+    checked: isWorn,
+    run: () => wear(currentSlot()?.id ?? '', isWorn() ? null : (currentPart()?.id ?? null)),
   },
   'part.initial': {
     label: 'Start games with this part',
     enabled: hasPart,
-    checked: () => picks(initialPart),
-    run: () => startWith(currentPart()?.id ?? null),
+    checked: () => hasPart() && startsWith(currentPart()),
+    run: () => chooseInitial(currentPart()?.id ?? null),
   },
   'slot.startEmpty': {
     label: 'Start games with this slot empty',
     enabled: () => Boolean(currentSlot()?.parts.length),
-    checked: () => picks(initialPart, true),
-    run: () => startWith(picks(initialPart, true) ? (currentSlot()?.parts[0].id ?? null) : null),
+    checked: () => startsWith(undefined),
+    run: () => chooseInitial(startsWith(undefined) ? (currentSlot()?.parts[0].id ?? null) : null),
   },
   'part.rename': {
     label: 'Rename part',

@@ -1,9 +1,15 @@
 /** Making parts of the layers of the current set's own files. */
 
+import { produce } from 'immer';
+import { UserError } from '../../../shared/base/errors.ts';
 import { addLayerSlots, planLayerSlots } from '../../../shared/import/layer-slots.ts';
-import { sourcesOf } from '../../../shared/project/queries.ts';
-import { artOf, linksOf, loadArt } from '../../core/art/art.ts';
-import { currentSet, dryRun, edit, editor } from '../../core/document/editor.ts';
+import { getById, sourcesOf } from '../../../shared/project/queries.ts';
+import type { Project } from '../../../shared/project/schema.ts';
+import { artOf, loadArt } from '../../core/art/art.ts';
+import { keepFitted, picturesOf } from '../../core/art/fitted.ts';
+import { compareChangedSources, requireReviewed } from '../../core/art/reviews.ts';
+import { currentSet, edit, editor } from '../../core/document/editor.ts';
+import { pixels } from '../../core/worker/client.ts';
 
 /** The set's sources whose files have several layers, unless those are read as frames. */
 export function layeredSources() {
@@ -20,13 +26,33 @@ export const planLayers = (paths: string[]) =>
     .filter(({ layers }) => layers.some(({ path }) => paths.includes(path)))
     .map(({ source, layers }) => ({ sourceId: source.id, slots: planLayerSlots(source, layers, paths) }));
 
+/**
+ * The body's sprites stay in their places, so they are described anew in the same step. Comparing them with the art that
+ * is left would ask for a review, and might move their pivots.
+ */
 export async function makePartsOfLayers(paths: string[]): Promise<void> {
+  await compareChangedSources();
+  const { project } = editor();
   const plans = planLayers(paths);
-  const apply = () =>
-    edit('make parts from layers', (project) => {
-      for (const { sourceId, slots } of plans) addLayerSlots(project, sourceId, slots);
-    });
-  // The new art is loaded first, so that the picture is never blank.
-  for (const link of linksOf(dryRun(apply)).filter((each) => !artOf(each))) await loadArt(link);
-  apply();
+  function addSlots(draft: Project) {
+    for (const { sourceId, slots } of plans) addLayerSlots(draft, sourceId, slots);
+  }
+  const { sources } = produce(project, addSlots);
+  const bodies = await Promise.all(
+    plans.map(async ({ sourceId }) => {
+      const body = getById(sources, sourceId);
+      requireReviewed(body);
+      await loadArt(body);
+      return { sourceId, pictures: picturesOf(body), contents: await pixels.describeSprites(body, body.sprites) };
+    }),
+  );
+  if (editor().project.sources !== project.sources) throw new UserError('The art has changed meanwhile; try again.');
+  edit('make parts from layers', (draft) => {
+    addSlots(draft);
+    for (const { sourceId, contents } of bodies) {
+      for (const [index, sprite] of getById(draft.sources, sourceId).sprites.entries())
+        Object.assign(sprite, contents[index]);
+    }
+  });
+  for (const { sourceId, pictures } of bodies) keepFitted(getById(editor().project.sources, sourceId), pictures);
 }

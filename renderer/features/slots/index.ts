@@ -9,7 +9,7 @@ import { PlaceDialog } from './PlaceDialog.tsx';
 
 export { ADD_PARTS_MENU, partMenu, partsMenu, slotMenu } from './menus.ts';
 export { moveLayerTo } from './order.ts';
-export { wear } from './outfit.ts';
+export { wear, wornIn } from './outfit.ts';
 export { PartPicture } from './PartPicture.tsx';
 export { PART_ROLE } from './role.ts';
 export { Wardrobe } from './Wardrobe.tsx';

@@ -25,6 +25,9 @@ function mayCover({ slicing, size, sprites: [cell] }: Source, [width, height]: S
   return width >= size[0] || (width % cell.width === 0 && height % cell.height === 0 && width > 2 * cell.width);
 }
 
+/** A card has room for only the start of a label, and the animations matter most. */
+const coverageFirst = (label: string) => label.replace(/^(.*?), on (.*)$/s, 'On $2: $1');
+
 export const PART_ROLE: Role<Offer & { sheet?: PartSheet }> = {
   id: 'part',
   groupLabel: 'Slot',
@@ -48,7 +51,7 @@ export const PART_ROLE: Role<Offer & { sheet?: PartSheet }> = {
     const isOpen = sheet.cells || !isCertain;
     const ways = await Promise.all(
       choices.slice(0, isOpen ? undefined : 1).map(async ({ label, sheet }) => {
-        return { way: label, sheet, preview: (await tryOn(set, sheet, behind)).preview };
+        return { way: coverageFirst(label), sheet, preview: (await tryOn(set, sheet, behind)).preview };
       }),
     );
     const joins = partToJoin(set, { slot, name, sheet }) && `It joins the part ${name}.`;

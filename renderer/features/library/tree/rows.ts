@@ -72,8 +72,6 @@ export interface SlotRow extends FoldingRow {
   setId: string;
   /** Undefined for the body. */
   slotId?: string;
-  /** The name of the part on show; empty if there is none. */
-  wearing: string;
   partIds: string[];
 }
 
@@ -86,7 +84,6 @@ export interface PartRow extends BaseRow {
   origin: string;
   isHung: boolean;
   isInitial: boolean;
-  isWorn: boolean;
 }
 
 export interface SheetRow extends BaseRow {

@@ -1,7 +1,7 @@
 import { basename } from '../../../../shared/base/path.ts';
 import { searchable } from '../../../../shared/base/text.ts';
 import { usualOrder } from '../../../../shared/project/layer-order.ts';
-import { initialPart, partsOf, shownPart } from '../../../../shared/project/parts.ts';
+import { initialPart, partsOf } from '../../../../shared/project/parts.ts';
 import type { AnimationSet, Slot } from '../../../../shared/project/schema.ts';
 import { type Loose, type Placed, placeIn } from './placing.ts';
 import type { GroupRow, PartRow, Row, SlotRow } from './rows.ts';
@@ -23,7 +23,6 @@ function looseParts(slot: Slot): Loose<PartRow>[] {
       origin,
       isHung: hung !== undefined,
       isInitial: part === initialPart(slot),
-      isWorn: part === shownPart(slot),
     };
   });
 }
@@ -54,7 +53,6 @@ export function slotRowsOf(parent: Placed, set: AnimationSet): Row[] {
         terms: searchable(layer ?? ''),
         count: slot?.parts.length ?? 0,
         partIds: slot?.parts.map(({ id }) => id) ?? [],
-        wearing: (slot && shownPart(slot)?.name) ?? '',
         isOpenAtFirst: count <= MOST_PARTS_UNFOLDED,
       };
       const row = placeIn(heading, loose);
