@@ -5,7 +5,14 @@ import { BUNDLES, ROOT } from '../bundles.ts';
 import { buildTypes } from './build-types.ts';
 import { joinTypes } from './join-types.ts';
 
-const SAMPLE_FILES = ['knight.flipbake', 'knight.png', 'knight-gold.png'];
+const SAMPLE_FILES = [
+  'knight.flipbake',
+  'knight.png',
+  'knight-gold.png',
+  'wings-angel.png',
+  'helm-crown.png',
+  'helm-horns.png',
+];
 
 /** Makes `dist/` anew. */
 export async function buildAll(): Promise<void> {

@@ -226,7 +226,14 @@ test('a drop replaces files only in the served folder, and keeps what it replace
 test('the sample is copied into the folder', async () => {
   const { root, disk } = await serve();
   expect(await disk.copySample({})).toBe(`${root}/flipbake-sample/knight.flipbake`);
-  expect(readdirSync(`${root}/flipbake-sample`)).toEqual(['knight-gold.png', 'knight.flipbake', 'knight.png']);
+  expect(readdirSync(`${root}/flipbake-sample`)).toEqual([
+    'helm-crown.png',
+    'helm-horns.png',
+    'knight-gold.png',
+    'knight.flipbake',
+    'knight.png',
+    'wings-angel.png',
+  ]);
 });
 
 test('a missing path, a broken project and a port in use are refused', async () => {

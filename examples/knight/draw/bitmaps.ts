@@ -1,7 +1,7 @@
 import type { Bitmap } from './canvas.ts';
 
 /** Rows are separated by line breaks or spaces. */
-function bitmap(anchorX: number, anchorY: number, picture: string): Bitmap {
+export function bitmap(anchorX: number, anchorY: number, picture: string): Bitmap {
   return { anchor: [anchorX, anchorY], rows: picture.trim().split(/\s+/) };
 }
 

@@ -4,7 +4,7 @@ import type { Ink } from './palette.ts';
 import type { ClothShape } from './pose.ts';
 
 /** `along` runs 0 to 1 from root to tip, `across` -1 to 1 from the underside to the top. */
-interface Ribbon {
+export interface Ribbon {
   length: number;
   halfWidth(along: number): number;
   ink(along: number, across: number): Ink | undefined;
@@ -13,7 +13,7 @@ interface Ribbon {
 const SAMPLES_ALONG = 90;
 const SAMPLES_ACROSS = 20;
 
-function drawRibbon(root: Vector, [rootAngle, tipAngle, phase, ripple]: ClothShape, ribbon: Ribbon): Canvas {
+export function drawRibbon(root: Vector, [rootAngle, tipAngle, phase, ripple]: ClothShape, ribbon: Ribbon): Canvas {
   const canvas = new Canvas();
   // Of the samples that land in a pixel, the one nearest its centre colours it.
   const nearest = new Map<string, number>();

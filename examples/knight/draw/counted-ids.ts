@@ -1,4 +1,5 @@
 import { changeIds, isCounter } from '../../../shared/project/ids.ts';
+import { partsOf } from '../../../shared/project/parts.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 
 /** Replaces each random id by the next of `a1`, `a2` and so on, so that a generated file is the same every time. */
@@ -18,9 +19,11 @@ export function withCountedIds(project: Project): Project {
   count('a', project.animations, { kind: 'animation' });
   for (const { frames } of project.animations) count('f', frames);
   count('set', project.sets);
+  count('p', project.sets.flatMap(partsOf), { kind: 'part' });
   for (const set of project.sets) {
     count('e', set.entries, { kind: 'entry', set });
     count('k', set.skins);
+    count('slot', set.slots, { kind: 'slot', set });
   }
   return project;
 }

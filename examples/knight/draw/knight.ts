@@ -10,7 +10,7 @@ import { drawSmear, drawSword } from './sword.ts';
 const LEG_BONE = 4.6;
 const ARM_BONE = 4;
 
-function skeletonOf({ hip, lean, nod = 0, helmet = 'level' }: Pose) {
+export function skeletonOf({ hip, lean, nod = 0, helmet = 'level' }: Pose) {
   const neck = add(hip, [lean, -bitmaps.TORSO.anchor[1]]);
   const chin = add(neck, [Math.round(lean / 2), nod - 1]);
   const crown = add(chin, [0, -bitmaps.HELMETS[helmet].anchor[1]]);

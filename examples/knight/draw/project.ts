@@ -1,3 +1,4 @@
+import { hashPartDrawings } from '../../../shared/bake/art/part-order.ts';
 import { hashDrawings } from '../../../shared/bake/art/skin-order.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
@@ -6,13 +7,16 @@ import { addAnimation, setAnimationOption } from '../../../shared/project/edits/
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { addSet, createProject, setNextEntry } from '../../../shared/project/edits/sets.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
+import { addPart, slotNamed } from '../../../shared/project/edits/slots.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
+import { partsOf } from '../../../shared/project/parts.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 import { applySlicing } from '../../../shared/slice/sprites/apply-slicing.ts';
 import { CELL } from './canvas.ts';
 import { withCountedIds } from './counted-ids.ts';
+import { PARTS } from './parts.ts';
 import { ACTIONS } from './sheet.ts';
 
 /** Between the knight's feet, on the ground. */
@@ -21,12 +25,17 @@ const PIVOT = [28, 60] as const;
 /** These play once and return to the first action. */
 const ONE_SHOTS = ['attack', 'jump'];
 
-/** The sample project, made with the same edits that the editor uses. */
-export function knightProject(sheet: Image, sheetPath: string, skin: Image, skinPath: string): Project {
+interface Drawn {
+  image: Image;
+  path: string;
+}
+
+/** The sample project, made with the same edits that the editor uses. `parts` has a sheet for each of `PARTS`. */
+export function knightProject(sheet: Drawn, skin: Drawn, parts: Drawn[]): Project {
   const project = createProject();
   const set = getById(project.sets, addSet(project, 'knight'));
-  const sliced = sliceSheet(sheet, { by: 'size', width: CELL, height: CELL, margin: [0, 0], spacing: [0, 0] });
-  const source = getById(project.sources, addSource(project, linkTo(sheetPath), sliced.size));
+  const sliced = sliceSheet(sheet.image, { by: 'size', width: CELL, height: CELL, margin: [0, 0], spacing: [0, 0] });
+  const source = getById(project.sources, addSource(project, linkTo(sheet.path), sliced.size));
   applySlicing(project, source.id, sliced);
   for (const sprite of source.sprites) sprite.pivot = [...PIVOT];
 
@@ -49,8 +58,21 @@ export function knightProject(sheet: Image, sheetPath: string, skin: Image, skin
       setNextEntry(set, set.entries[index].id, set.entries[0].id);
     }
   });
-  addSkin(set, 'gold', { source: source.id, path: skinPath, sequence: [] });
+  addSkin(set, 'gold', { source: source.id, path: skin.path, sequence: [] });
+  for (const [index, { slot: slotName, behind, name }] of PARTS.entries()) {
+    // The slots start empty, so that a game which never calls `wear` shows the plain knight.
+    const slot = Object.assign(slotNamed(set, slotName), { behind, initial: null });
+    addPart(slot, name, { sheets: [{ source: source.id, path: parts[index].path, sequence: [] }] });
+  }
   const counted = withCountedIds(project);
-  counted.sets[0].skins[0].sheets[0].drawings = hashDrawings([skin], counted.sources[0].sprites);
+  counted.sets[0].skins[0].sheets[0].drawings = hashDrawings([skin.image], counted.sources[0].sprites);
+  for (const [
+    index,
+    {
+      sheets: [own],
+    },
+  ] of partsOf(counted.sets[0]).entries()) {
+    own.drawings = hashPartDrawings(counted.sources[0], { sheet: own, images: [parts[index].image] });
+  }
   return counted;
 }

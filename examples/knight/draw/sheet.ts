@@ -42,12 +42,12 @@ export const ACTIONS: KnightAction[] = [
   { name: 'jump', frames: JUMP.map(frameOf) },
 ];
 
-export function drawSheet(palette: Palette): Image {
+export function drawSheet(palette: Palette, draw = drawKnight): Image {
   const columns = Math.max(...ACTIONS.map(({ frames }) => frames.length));
   const sheet = createImage(columns * CELL, ACTIONS.length * CELL);
   ACTIONS.forEach(({ frames }, row) => {
     frames.forEach(({ pose }, column) => {
-      for (const [[x, y], ink] of drawKnight(pose).pixels()) {
+      for (const [[x, y], ink] of draw(pose).pixels()) {
         const rgb = palette[ink];
         const offset = ((row * CELL + y) * sheet.width + column * CELL + x) * 4;
         sheet.data.set([rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff, 0xff], offset);
