@@ -53,3 +53,7 @@ export function timingProblem(animation: Animation): string | undefined {
     throw error;
   }
 }
+
+/** How long something lasts that is meant to play once. An endless one is given one cycle. */
+export const lengthOnce = (timeline: Timeline) =>
+  timeline.duration === Infinity ? timeline.cycleEnd(timeline.alternates ? 1 : 0) : timeline.duration;

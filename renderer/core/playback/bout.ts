@@ -4,10 +4,10 @@
  */
 
 import type { Point } from '../../../shared/base/geometry.ts';
+import { lengthOnce } from '../../../shared/project/timing.ts';
 import { type Box, overlap, type Player } from '../../../shared/runtime/index.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { createSpan } from '../../../shared/runtime/time/timeline.ts';
-import { lengthOnce } from './effects.ts';
 import { standingAt } from './standing.ts';
 
 /** The window in which a move can be broken off. */

@@ -6,7 +6,8 @@ import type { Point } from '../../../shared/base/geometry.ts';
 import { effectIdsIn } from '../../../shared/project/effects.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../shared/project/schema.ts';
-import { type Effect, loadSet, Player, type Timeline } from '../../../shared/runtime/index.ts';
+import { lengthOnce } from '../../../shared/project/timing.ts';
+import { type Effect, loadSet, Player } from '../../../shared/runtime/index.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { editor } from '../document/editor.ts';
 import { setOnStage } from './dress.ts';
@@ -22,10 +23,6 @@ export interface Spawn extends Omit<Effect, 'animation'> {
   /** In ticks. */
   length: number;
 }
-
-/** How long something lasts that is meant to play once. An endless one is given one cycle. */
-export const lengthOnce = (timeline: Timeline) =>
-  timeline.duration === Infinity ? timeline.cycleEnd(timeline.alternates ? 1 : 0) : timeline.duration;
 
 const NO_ART = { pages: [{ file: '', ...BLANK_PAGE, checksum: 0 }], sprites: new Map() };
 

@@ -27,6 +27,7 @@ export function paintPicture(target: Image, picture: Picture | undefined, zoom: 
     }
     for (let down = 1; down < zoom; down++) to.copyWithin(row + down * target.width, row, row + width * zoom);
   }
+  paintPicture(target, picture.over, zoom, corner);
 }
 
 export function paintCanvas({ width, height, zoom }: FlatSet, picture: Picture | undefined, background: number): Image {

@@ -13,15 +13,17 @@ import { lookOf } from '../../bake/look.ts';
 import { type Point, type Rect, type Size, unionOf } from '../../base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../../base/limits.ts';
 import type { Notices } from '../../base/notices.ts';
+import { basename } from '../../base/path.ts';
 import { listed, quoted } from '../../base/wording.ts';
 import { createImage, type Image, pixelsOf } from '../../image/image.ts';
 import { NORMAL_MAP, turnedNormal } from '../../image/map-pixels.ts';
 import { settingsOf } from '../../project/atlases.ts';
+import { effectIdsIn } from '../../project/effects.ts';
 import { initialOutfit, partsOf, wearingOnly } from '../../project/parts.ts';
-import { entryName, findById } from '../../project/queries.ts';
+import { animationsOf, entryName, findById } from '../../project/queries.ts';
 import type { AnimationSet, BakeSettings, Entry, Project, Skin } from '../../project/schema.ts';
 import { type Facing, loadSet, type Timeline } from '../../runtime/index.ts';
-import { type BakedFrame, type FrameData, readBakedFrames } from './baked-frames.ts';
+import { type BakedFrame, type FrameData, readBakedFrames, readMotion } from './baked-frames.ts';
 
 /** One facing of an animation. */
 export interface ChosenSequence {
@@ -46,19 +48,26 @@ export interface ChosenSet {
 export interface Picture extends Point {
   /** The pixels, before the set's `zoom` is applied. */
   drawing: Drawing;
+  /** What is drawn on top of it. */
+  over?: Picture;
 }
 
-/** Boxes and points are in the canvas's pixels. */
+/** Boxes, points and effects are in the canvas's pixels. */
 export interface FlatFrame extends FrameData {
   /** Left out for an empty frame. */
   picture?: Picture;
 }
 
-export const EMPTY_FRAME: FlatFrame = { markers: [], boxes: [], points: [] };
+export const EMPTY_FRAME: FlatFrame = { markers: [], windows: [], boxes: [], points: [] };
 
-export interface Sequence extends ChosenSequence {
+export interface TimedFrames {
   timeline: Timeline;
   frames: FlatFrame[];
+  /** In the canvas's pixels, between two positions in ticks. Left out if no frame has motion. */
+  motionBetween?: (from: number, to: number) => Point;
+}
+
+export interface Sequence extends ChosenSequence, TimedFrames {
   /** The animation that follows it. */
   next?: string;
 }
@@ -70,6 +79,8 @@ export interface FlatSet extends Size {
   zoom: number;
   pivot: Point;
   sequences: Sequence[];
+  /** The animations that markers spawn, by name. Their pictures are placed from the pivot, before `zoom`. */
+  effects: Map<string, TimedFrames>;
   /** The names of the maps that any of its drawings has. */
   maps: string[];
 }
@@ -86,7 +97,10 @@ const denoise = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
 
 /** Bakes the set without packing it, so that each drawing is a page of its own. */
 async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSet, load: LoadImages, cache: BakeCache) {
-  const chosen = { ...set, entries: [...new Set(sequences.map(({ entry }) => entry))] };
+  const entries = sequences.map(({ entry }) => entry);
+  const effectIds = effectIdsIn(animationsOf(project, { entries }));
+  const spawned = set.entries.filter(({ animation }) => effectIds.has(animation));
+  const chosen = { ...set, entries: [...new Set([...spawned, ...entries])] };
   const look = await lookOf(project, { set: chosen, skin, outfit: skin?.outfit ?? initialOutfit(set) }, load, cache);
   const alphaThreshold = set.bake.trim ? set.bake.alphaThreshold : 0;
   const settings = { ...set.bake, trim: true, alphaThreshold, pageLimit: MAX_IMAGE_SIDE, powerOfTwo: false };
@@ -96,7 +110,9 @@ async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSe
     return [id, { page, x: 0, y: 0, width, height, ...offset }] as const;
   });
   const pages = [...drawings, BLANK_PAGE].map(({ width, height }) => ({ file: '', width, height, checksum: 0 }));
-  const baked = loadSet(compile(look.project, look.set, { pages, sprites: new Map(placed), scale: settings.scale }));
+  const sounds = new Map(project.sounds.map(({ id, path }) => [id, basename(path)]));
+  const layout = { pages, sprites: new Map(placed), scale: settings.scale, sounds };
+  const baked = loadSet(compile(look.project, look.set, layout));
   return { baked, drawings };
 }
 
@@ -123,7 +139,7 @@ function mirroredWithMaps(drawing: Drawing, flipX: boolean, flipY: boolean): Dra
 }
 
 /** Returns a function that calls `make` once for each key, and returns that result from then on. */
-function memoByKey<Item>(): (key: unknown[], make: () => Item) => Item {
+export function memoByKey<Item>(): (key: unknown[], make: () => Item) => Item {
   const made = new Map<string, Item>();
   return (key, make) => {
     const item = made.get(key.join()) ?? make();
@@ -177,6 +193,22 @@ export async function flattenSet(
   const { snap, locate, ...canvas } = canvasOf(bakedFrames.flat(), zoom);
   const [shareDrawing, sharePicture] = [memoByKey<Drawing>(), memoByKey<Picture>()];
 
+  const drawingOf = ({ page, flipX, flipY }: BakedFrame['placement']) =>
+    shareDrawing([page, flipX, flipY], () => mirroredWithMaps(drawings[page], flipX, flipY));
+  const located = <Item extends Point & { angle: number }>(item: Item) => ({
+    ...item,
+    ...locate(item),
+    angle: denoise(item.angle),
+  });
+
+  function effectOf(name: string): TimedFrames {
+    const frames = readBakedFrames(baked, name, undefined).map(({ placement }) => {
+      const { x, y, width } = placement;
+      return { ...EMPTY_FRAME, picture: width > 0 ? { drawing: drawingOf(placement), x, y } : undefined };
+    });
+    return { timeline: baked.animation(name).timeline, frames };
+  }
+
   function pictureOf({ placement }: BakedFrame, sequence: string): Picture | undefined {
     const { page, flipX, flipY, width } = placement;
     if (width === 0) return undefined;
@@ -184,29 +216,34 @@ export async function flattenSet(
     if (Math.hypot(x - exact.x, y - exact.y) > 0.01) {
       notices.addItem('Drawings that lay between pixels were moved by up to half a pixel', quoted(sequence));
     }
-    const drawing = shareDrawing([page, flipX, flipY], () => mirroredWithMaps(drawings[page], flipX, flipY));
-    return sharePicture([page, flipX, flipY, x, y], () => ({ drawing, x, y }));
+    return sharePicture([page, flipX, flipY, x, y], () => ({ drawing: drawingOf(placement), x, y }));
   }
 
   const sequences = chosen.sequences.map((sequence, index): Sequence => {
     const next = findById(chosen.set.entries, sequence.entry.next);
     const frames = bakedFrames[index].map((frame) => ({
       picture: pictureOf(frame, sequence.name),
-      markers: frame.markers,
+      markers: frame.markers.map((marker) => ({ ...marker, effect: marker.effect && located(marker.effect) })),
+      windows: frame.windows,
       boxes: frame.boxes.map((box) => {
         return { ...box, ...locate(box), width: denoise(box.width * zoom), height: denoise(box.height * zoom) };
       }),
-      points: frame.points.map((point) => ({ ...point, ...locate(point), angle: denoise(point.angle) })),
+      points: frame.points.map(located),
     }));
     const { timeline } = baked.animation(sequence.animation);
-    return { ...sequence, timeline, frames, next: next && entryName(project, next) };
+    const motion = readMotion(baked, sequence.animation, sequence.facing);
+    const zoomed = ({ x, y }: Point) => ({ x: denoise(x * zoom), y: denoise(y * zoom) });
+    const motionBetween = motion && ((from: number, to: number) => zoomed(motion(from, to)));
+    return { ...sequence, timeline, frames, motionBetween, next: next && entryName(project, next) };
   });
+  const spawned = Array.from(new Set(baked.tables.marker.effect), (row) => baked.text[row]).filter(Boolean);
   return {
     ...canvas,
     stem: chosen.stem,
     settings: settingsOf(project, chosen),
     zoom,
     sequences,
+    effects: new Map(spawned.map((name) => [name, effectOf(name)])),
     maps: mapNamesIn(drawings),
   };
 }

@@ -1,14 +1,17 @@
 /** Unrolls a timeline into what other formats can express: a list of frames, and the number of times that it plays. */
 
+import type { Point } from '../../base/geometry.ts';
 import type { Notices } from '../../base/notices.ts';
 import { quoted } from '../../base/wording.ts';
 import { isVisible } from '../../runtime/time/controls.ts';
 import { TICKS_PER_MS } from '../../runtime/time/ticks.ts';
 import { createSpan, DELAY, GAP, type Timeline } from '../../runtime/time/timeline.ts';
-import { EMPTY_FRAME, type FlatFrame, type Sequence } from './flat-set.ts';
+import { EMPTY_FRAME, type FlatFrame, type Sequence, type TimedFrames } from './flat-set.ts';
 
 export interface Step extends FlatFrame {
   ticks: number;
+  /** How far it carries the character, if at all. */
+  motion?: Point;
 }
 
 export interface Playback {
@@ -53,7 +56,7 @@ export const hidesEnd = ({ duration, options }: Timeline) =>
 const periodOf = (timeline: Timeline) => timeline.cycleStart(timeline.alternates ? 3 : 2) - timeline.cycleStart(1);
 
 /** Lists the steps between two times, in ticks. A gap between cycles lengthens the step before it. */
-export function stepsBetween({ timeline, frames }: Sequence, from: number, until: number): Step[] {
+export function stepsBetween({ timeline, frames, motionBetween }: TimedFrames, from: number, until: number): Step[] {
   const steps: Step[] = [];
   const span = createSpan();
   for (let at = from; at < until; at = span.end) {
@@ -62,7 +65,10 @@ export function stepsBetween({ timeline, frames }: Sequence, from: number, until
     if (kind === GAP) steps[steps.length - 1].ticks += ticks;
     else if (kind === DELAY)
       steps.push({ ...(hidesDelay(timeline) ? EMPTY_FRAME : frames[frame]), markers: [], ticks });
-    else steps.push({ ...frames[frame], ticks });
+    else {
+      const motion = motionBetween?.(at, at + ticks);
+      steps.push({ ...frames[frame], ticks, ...((motion?.x || motion?.y) && { motion }) });
+    }
   }
   return steps;
 }

@@ -38,9 +38,22 @@ function slicesOf({ flatSet, notices }: Job, steps: Step[]) {
     return Math.round(value);
   };
 
-  const boxes = names.map((name) => {
+  // Importers find a slice by its name, so a second box of one name needs another.
+  const taken = new Set(names);
+  const boxesNamed = ({ boxes }: Step, name: string) => boxes.filter((box) => box.name === name);
+  const slices = names.flatMap((name) => {
+    const count = steps.reduce((most, step) => Math.max(most, boxesNamed(step, name).length), 0);
+    return Array.from({ length: count }, (_, index) => {
+      const slice = index === 0 ? name : uniqueName(name, taken);
+      if (index > 0) notices.addItem('Further boxes of one name became slices of their own', quoted(slice));
+      taken.add(slice);
+      return { name, index, slice };
+    });
+  });
+
+  const boxes = slices.map(({ name, index, slice }) => {
     const bounds = steps.map((step) => {
-      const box = step.boxes.find((each) => each.name === name);
+      const box = boxesNamed(step, name)[index];
       // A key holds until the next, and one with no area hides the slice.
       if (!box) return { x: 0, y: 0, w: 0, h: 0 };
       if (Object.keys(box.values).length > 0) notices.addItem('The values of boxes were left out', quoted(name));
@@ -48,11 +61,11 @@ function slicesOf({ flatSet, notices }: Job, steps: Step[]) {
       return { x, y, w: Math.max(w, 1), h: Math.max(h, 1) };
     });
     const keys = bounds.flatMap((it, frame) => (isEqual(it, bounds[frame - 1]) ? [] : { frame, bounds: it }));
-    return { name, color: '#0000ffff', keys };
+    return { name: slice, color: '#0000ffff', keys };
   });
   const pivot = { x: whole(flatSet.pivot.x, 'the pivot'), y: whole(flatSet.pivot.y, 'the pivot') };
   const key = { frame: 0, bounds: { x: 0, y: 0, w: flatSet.width, h: flatSet.height }, pivot };
-  return [{ name: uniqueName('pivot', names), color: '#0000ffff', keys: [key] }, ...boxes];
+  return [{ name: uniqueName('pivot', taken), color: '#0000ffff', keys: [key] }, ...boxes];
 }
 
 /**
@@ -74,7 +87,7 @@ function layersOf({ notices }: Job, steps: Step[]) {
 
 export const planAseprite: Writer = (job) => {
   const { flatSet, notices } = job;
-  reportLostData(job, ['points']);
+  reportLostData(job, ['markers', 'boxes']);
   let frameCount = 0;
   const tags = flatSet.sequences.map((sequence) => {
     const { steps: exact, plays, direction } = tagOf(sequence, job);

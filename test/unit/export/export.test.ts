@@ -208,19 +208,23 @@ describe('what is kept', () => {
     expect(Object.entries(frames[0].boxes[0].values)).toEqual([['__proto__', text]]);
   });
 
-  const [MARKERS, BOXES, POINTS, CHAINS] = [
+  const [MARKERS, BOXES, ...OTHERS] = [
     'markers, so these were left out: "step", "sound" and "armed"',
     'boxes, so these were left out: "hit"',
     'points, so these were left out: "hand"',
+    'windows, so these were left out: "cancel"',
+    'sounds, so these were left out: "swish.wav"',
+    'effects, so these were left out: "wait"',
+    'motion, so these stay in place: "attack"',
     'chains, so these were left out: "attack" to "wait"',
   ].map((rest) => `This format has no ${rest}.`);
   const BARE =
     'The set "hero" wears no parts, as its slots start empty; for another outfit, flatten it to a skin and export the skin.';
   const PAYLOADS = 'The payloads of markers were left out: "sound" and "armed".';
   test.each([
-    ['strip', []],
-    ['aseprite', [POINTS, CHAINS, PAYLOADS, 'The values of boxes were left out: "hit".']],
-    ...['godot', 'pixi', 'phaser'].map((format) => [format, [MARKERS, BOXES, POINTS, CHAINS]]),
+    ['strip', ['Sounds are named but not copied, so give your game these files: "swish.wav".']],
+    ['aseprite', [...OTHERS, PAYLOADS, 'The values of boxes were left out: "hit".']],
+    ...['godot', 'pixi', 'phaser'].map((format) => [format, [MARKERS, BOXES, ...OTHERS]]),
   ])('%s says what it left out', async (format, notices) => {
     const result = await exportProject(fullProject(), async () => [fiveSprites(), fiveSprites()], { format });
     expect(result.notices).toEqual([BARE, ...notices]);

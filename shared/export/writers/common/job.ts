@@ -7,8 +7,7 @@ import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../../../base/limits.ts';
 import type { Notices } from '../../../base/notices.ts';
 import { quoted } from '../../../base/wording.ts';
 
-import type { FrameData } from '../../flatten/baked-frames.ts';
-import type { FlatSet } from '../../flatten/flat-set.ts';
+import type { FlatSet, Sequence } from '../../flatten/flat-set.ts';
 
 export interface ExportedFile {
   /** A name with no folder. */
@@ -71,15 +70,27 @@ export function checkPixels(pixels: number): void {
 /** Notices about lost game data, rather than about a change to the picture or timing, begin with this. */
 export const LOST_DATA_PREFIX = 'This format has no';
 
-/** Adds a notice for each of the `lost` kinds of data that the set has, and one for its chains. */
-export function reportLostData(
-  { flatSet, notices }: Job,
-  lost: (keyof FrameData)[] = ['markers', 'boxes', 'points'],
-): void {
+const markersOf = ({ frames }: Sequence) => frames.flatMap(({ markers }) => markers);
+const namesOf = (items: { name: string }[]) => items.map(({ name }) => name);
+
+/** For each kind of game data, the names by which a notice lists what a sequence has of it. */
+const GAME_DATA = {
+  markers: (sequence) => namesOf(markersOf(sequence)),
+  boxes: ({ frames }) => namesOf(frames.flatMap(({ boxes }) => boxes)),
+  points: ({ frames }) => namesOf(frames.flatMap(({ points }) => points)),
+  windows: ({ frames }) => namesOf(frames.flatMap(({ windows }) => windows)),
+  sounds: (sequence) => markersOf(sequence).flatMap(({ sound }) => sound ?? []),
+  effects: (sequence) => markersOf(sequence).flatMap(({ effect }) => effect?.animation ?? []),
+  motion: ({ animation, motionBetween }) => (motionBetween ? [animation] : []),
+} satisfies Record<string, (sequence: Sequence) => string[]>;
+
+/** Adds a notice for each kind of data that the set has and the format has not `kept`, and one for its chains. */
+export function reportLostData({ flatSet, notices }: Job, kept: (keyof typeof GAME_DATA)[] = []): void {
   const message = (what: string) => `${LOST_DATA_PREFIX} ${what}, so these were left out`;
-  const frames = flatSet.sequences.flatMap((sequence) => sequence.frames);
-  for (const kind of lost) {
-    for (const frame of frames) for (const { name } of frame[kind]) notices.addItem(message(kind), quoted(name));
+  for (const [kind, namesIn] of Object.entries(GAME_DATA)) {
+    if ((kept as string[]).includes(kind)) continue;
+    const notice = kind === 'motion' ? `${LOST_DATA_PREFIX} motion, so these stay in place` : message(kind);
+    for (const name of flatSet.sequences.flatMap(namesIn)) notices.addItem(notice, quoted(name));
   }
   for (const { animation, next } of flatSet.sequences) {
     if (next) notices.addItem(message('chains'), `${quoted(animation)} to ${quoted(next)}`);

@@ -1,4 +1,5 @@
 /** The JSON beside a strip or numbered frames, as `docs/guide/exports.md` describes it. */
+import { quoted } from '../../../base/wording.ts';
 import { toMs } from '../../../runtime/time/ticks.ts';
 import type { Sequence } from '../../flatten/flat-set.ts';
 import { hidesEnd, unroll } from '../../flatten/unroll.ts';
@@ -13,6 +14,14 @@ const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefin
 export function planTable({ flatSet, notices }: Job, sequence: Sequence) {
   const { lead, plays, ...run } = unroll(sequence, { mostPlays: Infinity, delays: 'all', hides: true }, notices);
   const steps = lead ? [lead, ...run.steps] : run.steps;
+  for (const { sound } of steps.flatMap(({ markers }) => markers)) {
+    if (sound) notices.addItem('Sounds are named but not copied, so give your game these files', quoted(sound));
+  }
+  const { alternates, options } = sequence.timeline;
+  if (alternates && options.style === 'pingpong' && plays > 1 && run.steps[0].motion) {
+    const reason = "In a game a ping-pong's first frame moves the other way after the first play, but not in these";
+    notices.addItem(reason, quoted(sequence.name));
+  }
   const file = (placeOf: (index: number) => object, layout: object = {}) =>
     jsonFile(sequence.stem, `${sequence.stem}.json`, {
       name: sequence.name,
@@ -26,10 +35,12 @@ export function planTable({ flatSet, notices }: Job, sequence: Sequence) {
       loopStart: lead ? 1 : 0,
       hideAtEnd: hidesEnd(sequence.timeline),
       next: sequence.next,
-      frames: steps.map(({ ticks, markers, boxes, points }, index) => ({
+      frames: steps.map(({ ticks, motion, markers, windows, boxes, points }, index) => ({
         ...placeOf(index),
         duration: toMs(ticks),
+        motion,
         markers: unlessEmpty(markers),
+        windows: unlessEmpty(windows.map(({ name }) => name)),
         boxes: unlessEmpty(boxes),
         points: unlessEmpty(points),
       })),
