@@ -5,7 +5,7 @@ import { keepPartsFitted, usePartProblems } from '../../../renderer/core/art/par
 import { edit, editor, select, undo } from '../../../renderer/core/document/editor.ts';
 import { editSet } from '../../../renderer/core/document/set-edits.ts';
 import { playhead } from '../../../renderer/core/playback/playhead.ts';
-import { boundsFacing, previewOf } from '../../../renderer/core/playback/preview.ts';
+import { boundsFacing, previewInSkin, previewOf } from '../../../renderer/core/playback/preview.ts';
 import { drawnLayers } from '../../../shared/bake/blob/layer-bounds.ts';
 import { addSet } from '../../../shared/project/edits/sets.ts';
 import { addPart, slotNamed } from '../../../shared/project/edits/slots.ts';
@@ -67,6 +67,20 @@ test('a fitted box takes in the parts on show', () => {
     [{ x: 4, y: 1, width: 8, height: 15 }],
     [{ x: 4, y: 2, width: 26, height: 14 }],
   ]);
+});
+
+test('an opponent wears its parts and any skin whose sheet has the right size', async () => {
+  const skinOf = (name, image) =>
+    skinSchema.parse({ id: name, name, sheets: [{ source: editor().project.sources[0].id, path: disk.write(`${name}.png`, image) }] });
+  const skins = [skinOf('cold', draw(32, 16, [5, 4, 6, 12, BLUE], [21, 5, 6, 11, BLUE])), skinOf('small', draw(8, 8))];
+  editSet('add skins', (draft) => void draft.skins.push(...skins));
+  await lookAtArt();
+  const colorsIn = (skin) => {
+    const { pages } = previewInSkin(editor().project, animation(), set(), skin);
+    return [pixelAt(pages[0], 5, 4), pixelAt(pages[1], 4, 1)];
+  };
+  await eventually(() => expect(colorsIn(skins[0])).toEqual([BLUE, GREEN]));
+  expect(colorsIn(skins[1])).toEqual([RED, GREEN]);
 });
 
 test('changing a part keeps the playhead, also through an empty slot', async () => {
