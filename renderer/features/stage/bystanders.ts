@@ -27,8 +27,9 @@ export function bystanderAreas(): Rect[] {
   return [...areas, ...previews.map(({ bounds }) => areaAt(bounds, bout.fighters.position, bout.fighters.stance))];
 }
 
-/** Empty if there are none. It changes when one comes, goes or is replaced, but not when it moves. */
+/** Empty if there are none. It changes when one comes, goes, is replaced or is mirrored, but not when it moves. */
 export function bystanderIds(): string {
   const effects = playhead.staged ? spawnsOf(playhead.staged).map(({ animation }) => animation.id) : [];
-  return [...effects, sparring()?.stance.id ?? []].flat().join();
+  const { stance, mirror } = sparring() ?? {};
+  return [...effects, ...(stance ? [stance.id, mirror?.x, mirror?.y] : [])].join();
 }
