@@ -30,7 +30,8 @@ export const LAYERS: Record<string, string[]> = {
   'shared/bake/': ['shared/revise/'],
   'shared/check/': ['shared/bake/'],
   'shared/export/': ['shared/bake/'],
-  'shared/host/': ['shared/check/', 'shared/export/', 'shared/merge/'],
+  'shared/motion/': ['shared/check/'],
+  'shared/host/': ['shared/motion/', 'shared/export/', 'shared/merge/'],
 
   'electron/disk/': ['shared/host/', '<node>'],
   'electron/main/': ['electron/disk/', '<electron>'],

@@ -13,6 +13,7 @@ import { lanesFeature } from '../features/lanes/index.ts';
 import { layerOrderFeature } from '../features/layer-order/index.ts';
 import { libraryFeature } from '../features/library/index.ts';
 import { mapsFeature } from '../features/maps/index.ts';
+import { motionFeature } from '../features/motion/index.ts';
 import { overviewFeature } from '../features/overview/index.ts';
 import { playtestFeature } from '../features/playtest/index.ts';
 import { problemsFeature } from '../features/problems/index.ts';
@@ -57,6 +58,7 @@ const LISTED = [
   sheetFeature,
   reviewFeature,
   stageFeature,
+  motionFeature,
   lanesFeature,
   soundsFeature,
   layerOrderFeature,

@@ -7,6 +7,7 @@ import { projectModes } from '../core/modes/modes.ts';
 import { FACING_MENU } from '../features/facings/index.ts';
 import { ADD_LANE_MENU, LANE_CLIPBOARD_MENU, laneMenu, MARKER_CLIPBOARD_MENU } from '../features/lanes/index.ts';
 import { animationMenu, SET_MENU } from '../features/library/index.ts';
+import { MOTION_MENU } from '../features/motion/index.ts';
 import { recentMenu } from '../features/project/index.ts';
 import { SHEET_MENU } from '../features/sheet/index.ts';
 import { SKIN_MENU } from '../features/skins/index.ts';
@@ -69,6 +70,7 @@ export function menuBar(): Submenu[] {
       'align.overlap',
       'align.feet',
       submenu('Pivot', PIVOT_MENU),
+      submenu('Motion', MOTION_MENU),
       '-',
       'marker.add',
       'sound.add',

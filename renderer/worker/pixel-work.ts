@@ -18,6 +18,7 @@ import { findErrors } from '../../shared/check/errors.ts';
 import type { Place } from '../../shared/check/problem.ts';
 import { soundErrors } from '../../shared/check/sounds.ts';
 import { findWarnings } from '../../shared/check/warnings/find-warnings.ts';
+import type { ImagesOf } from '../../shared/check/with-art.ts';
 import { withArt } from '../../shared/check/with-art.ts';
 import { exportFromArt } from '../../shared/export/export.ts';
 import type { ExportOptions } from '../../shared/export/formats.ts';
@@ -37,14 +38,25 @@ import { DropReader } from '../../shared/import/plan/drop-reader.ts';
 import type { ImportChoices } from '../../shared/import/plan/plan.ts';
 import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
+import { drawnTravel } from '../../shared/motion/drawn-travel.ts';
+import { findFeet } from '../../shared/motion/find-feet.ts';
 import { mapOwner } from '../../shared/project/maps.ts';
 import type { PartSheet } from '../../shared/project/parts.ts';
 import { wearingOnly } from '../../shared/project/parts.ts';
-import { getById } from '../../shared/project/queries.ts';
-import type { AutoSlicing, ColorKey, LinkedMap, Project, Source, Sprite } from '../../shared/project/schema.ts';
+import { facingsToDraw, getById } from '../../shared/project/queries.ts';
+import type {
+  Animation,
+  AutoSlicing,
+  ColorKey,
+  LinkedMap,
+  Project,
+  Source,
+  Sprite,
+} from '../../shared/project/schema.ts';
 import type { SkinSheet } from '../../shared/project/skins.ts';
 import { type CompareOptions, compareArt } from '../../shared/revise/compare.ts';
 import type { Revision } from '../../shared/revise/revision.ts';
+import type { Facing } from '../../shared/runtime/index.ts';
 import { cutSheet } from '../../shared/slice/cut/cut-sheet.ts';
 import { islandAt } from '../../shared/slice/cut/islands.ts';
 import { detectBackground } from '../../shared/slice/detect/background.ts';
@@ -89,6 +101,15 @@ function checkedLoader(faults: Record<string, string>) {
 }
 
 const CHECK_SLICE_MS = 30;
+
+function measureAnimation<Result>(
+  update: ProjectUpdate,
+  animationId: string,
+  measure: (project: Project, animation: Animation, imagesOf: ImagesOf) => Result,
+): Promise<Result> {
+  const project = receive(update);
+  return withArt(checkedLoader({}), (imagesOf) => measure(project, getById(project.animations, animationId), imagesOf));
+}
 
 const sheetOf = async (link: ArtLink) => (await cache.get(link)).images[0];
 const unkeyedArtOf = (link: ArtLink) => cache.get({ ...link, key: undefined });
@@ -301,6 +322,15 @@ export const pixelWork = {
       places.map((place) => planAlignment(project, place, by, imagesOf)),
     );
   },
+  findFeet: (update: ProjectUpdate, animationId: string, facing: Facing | undefined) =>
+    measureAnimation(update, animationId, (project, animation, imagesOf) =>
+      findFeet(project, animation, facing, imagesOf),
+    ),
+  /** One list of places for each drawn facing. */
+  drawnTravel: (update: ProjectUpdate, animationId: string) =>
+    measureAnimation(update, animationId, (project, animation, imagesOf) =>
+      facingsToDraw(animation).map((facing) => drawnTravel(project, animation, facing, imagesOf)),
+    ),
   bakeForPlay(update: ProjectUpdate, request: AtlasRequest) {
     const project = receive(update);
     return bakeForPlay(project, request, loaderFor(project), bakeCache);

@@ -74,7 +74,7 @@ export function scaledSource(source: Source, scale: number): Source {
   };
 }
 
-/** Scales the offsets, boxes and points of the poses that show these sprites, and of the empty poses among them. */
+/** Scales the offsets, motion, boxes and points of the poses that show these sprites, and of the empty poses among them. */
 export function scalePoses({ animations }: Project, sprites: Sprite[], scale: number): void {
   const ids = new Set<string | undefined>(sprites.map(({ id }) => id));
   for (const poses of animations.map(posesOf)) {
@@ -82,6 +82,7 @@ export function scalePoses({ animations }: Project, sprites: Sprite[], scale: nu
     for (const pose of poses.filter(({ sprite }) => !sprite || ids.has(sprite))) {
       scaleShapes(pose, scale);
       pose.offset = scaledPair(pose.offset, scale);
+      if (pose.motion) pose.motion = scaledPair(pose.motion, scale);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { preferences, setPreferences, usePreferences } from './preferences.ts';
 
-export type InspectorSection = 'skin' | 'frame' | 'layers' | 'shapes' | 'animation' | 'sets';
+export type InspectorSection = 'skin' | 'frame' | 'motion' | 'layers' | 'shapes' | 'animation' | 'sets';
 export type Foldable = 'sheet' | 'upper-strip' | InspectorSection;
 
 export const isFolded = (part: Foldable, { folded } = preferences()) => folded.includes(part);

@@ -22,7 +22,8 @@ export type Mode = ProjectMode | keyof OtherModes;
 export type PanelName = (ProjectModes & OtherModes)[Mode];
 export type DialogName = keyof Dialogs;
 
-export type Tool = 'select' | 'pivot' | 'box' | 'point';
+/** `foot` is the Motion tool while a pinned foot is being corrected. */
+export type Tool = 'select' | 'pivot' | 'box' | 'point' | 'motion' | 'foot';
 
 export interface ViewState {
   mode: Mode;

@@ -15,9 +15,9 @@ import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 import { TimeField } from '../../core/view/TimeField.tsx';
 import { snapped, snapRate, useTimeUnits } from '../../core/view/time-units.ts';
 import { useView } from '../../core/view/view.ts';
+import { AxisFields } from '../../ui/AxisFields.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { commonValue } from '../../ui/common-value.ts';
-import { NumberField } from '../../ui/NumberField.tsx';
 import { showNumber } from '../../ui/number-text.ts';
 import { Row } from '../../ui/panel-layout.tsx';
 import { showTime } from '../../ui/time-text.ts';
@@ -122,24 +122,4 @@ function PivotRow() {
       {animationIds.length > 1 && <p className="hint under-row">Of {plural(targets.length, 'sprite')}</p>}
     </>
   );
-}
-
-interface AxisFieldsProps {
-  name: string;
-  /** One for each thing being edited. */
-  pairs: Pair[];
-  onChange(axis: number, value: number): void;
-}
-
-function AxisFields({ name, pairs, onChange }: AxisFieldsProps) {
-  return ['X', 'Y'].map((prefix, axis) => (
-    <NumberField
-      key={prefix}
-      label={`${name} ${prefix}`}
-      prefix={prefix}
-      disabled={pairs.length === 0}
-      value={commonValue(pairs, (pair) => pair[axis])}
-      onChange={(typed) => onChange(axis, typed)}
-    />
-  ));
 }

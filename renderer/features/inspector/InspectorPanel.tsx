@@ -4,6 +4,7 @@ import { Panel } from '../../core/view/Panel.tsx';
 import { AnimationSection } from './AnimationSection.tsx';
 import { FrameSection } from './FrameSection.tsx';
 import { LayerOrderSection } from './LayerOrderSection.tsx';
+import { MotionSection } from './MotionSection.tsx';
 import { Section } from './Section.tsx';
 import { SetsSection } from './SetsSection.tsx';
 import { ShapesSection } from './ShapesSection.tsx';
@@ -18,6 +19,7 @@ export function InspectorPanel() {
         {hasAnimation ? (
           <>
             <FrameSection />
+            <MotionSection />
             <LayerOrderSection />
             <ShapesSection />
             <AnimationSection />

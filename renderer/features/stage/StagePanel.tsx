@@ -1,5 +1,5 @@
 import './stage.css';
-import { Clapperboard, FlipHorizontal2, FlipVertical2, Grid3x3, Layers2, SunMedium, Swords } from 'lucide-react';
+import { Clapperboard, FlipHorizontal2, FlipVertical2, Grid3x3, Layers2, SunMedium, Swords, Video } from 'lucide-react';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { WithContextMenu } from '../../core/actions/menus.tsx';
 import { ZoomMenu } from '../../core/actions/ZoomMenu.tsx';
@@ -11,6 +11,7 @@ import { Segments } from '../../ui/choices.tsx';
 import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { Compass, FacingMenu } from '../facings/index.ts';
 import { laneMenu } from '../lanes/index.ts';
+import { isMoving } from '../motion/index.ts';
 import { STAGE_ACTIONS } from './actions.ts';
 import { canLight } from './light.ts';
 import { MarkerFlash } from './MarkerFlash.tsx';
@@ -26,6 +27,7 @@ const TOOLS = (
     ['pivot', 'Pivot'],
     ['box', 'Box'],
     ['point', 'Point'],
+    ['motion', 'Motion'],
   ] as const
 ).map(([value, label]) => ({
   value,
@@ -37,7 +39,8 @@ const TOOLS = (
 export function StagePanel() {
   const isEmpty = useEditor((state) => !currentAnimation(state)?.frames.length);
   const hasNormals = useEditor(canLight);
-  const tool = useView((state) => state.tool);
+  const tool = useView((state) => (state.tool === 'foot' ? 'motion' : state.tool));
+  const moves = useEditor(isMoving);
   return (
     <Panel name="stage" label="Stage">
       <PanelHeader title="Stage">
@@ -68,6 +71,7 @@ export function StagePanel() {
         <ActionButton action="stage.grid" icon={Grid3x3} />
         <ActionButton action="stage.flipX" icon={FlipVertical2} />
         <ActionButton action="stage.flipY" icon={FlipHorizontal2} />
+        {moves && <ActionButton action="stage.follow" icon={Video} />}
         {hasNormals && <ActionButton action="stage.light" icon={SunMedium} />}
         <ActionButton action="opponent.show" icon={Swords} />
         <span className="spacer" />

@@ -9,6 +9,7 @@ import { hasFrames, selectedFramesNoun } from '../../core/document/animation-edi
 import { edit, editInRun, editor } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
 import { setView, type Tool, view } from '../../core/view/view.ts';
+import { isMotionTool } from '../motion/index.ts';
 import { canLight, isLit } from './light.ts';
 import { pivotTargets, putPivotsAt, putPivotsAtFeet } from './pivots.ts';
 import { stageFlips } from './stage-flips.ts';
@@ -89,6 +90,7 @@ export const STAGE_ACTIONS = defineActions({
   'tool.pivot': tool('pivot', 'Pivot tool', 'T'),
   'tool.box': tool('box', 'Box tool', 'B'),
   'tool.point': tool('point', 'Point tool', 'G'),
+  'tool.motion': { ...tool('motion', 'Motion tool', 'Y'), checked: () => isMotionTool() },
   'stage.onion': preferenceSwitch('onion', 'Onion skin', 'O', 'F3'),
   'stage.grid': preferenceSwitch('pixelGrid', 'Pixel grid', "Mod+'"),
   'stage.smooth': preferenceSwitch('smooth', 'Smooth scaling'),

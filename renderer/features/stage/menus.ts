@@ -22,6 +22,7 @@ export const POSE_MENU: MenuLayout = [
   'pose.flipY',
   'align.overlap',
   'align.feet',
+  'motion.pinFoot',
   '-',
   ...PIVOT_MENU,
 ];

@@ -4,8 +4,9 @@ import { stillPlayer } from '../../core/playback/still-frames.ts';
 import { preferences } from '../../core/view/preferences.ts';
 import { faded } from '../../ui/canvas/draw.ts';
 import type { Painter } from '../../ui/canvas/scene.ts';
+import { shownPath, startOfNeighbour } from '../motion/index.ts';
 import { setSmoothing } from './paint-stage.ts';
-import { stageCamera } from './stage-camera.ts';
+import { motionStage, stageCamera } from './stage-camera.ts';
 
 /** How much of a ghost's colour is its tint; the rest keeps the drawing readable. */
 const TINT_STRENGTH = 0.65;
@@ -19,7 +20,7 @@ function neighbours(frame: number, count: number, side: 1 | -1, frameCount: numb
 
 let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
 
-/** The frames before and after the one on show, tinted, and fainter with distance. */
+/** The frames before and after the one on show, tinted, and fainter with distance. Each is where its frame starts. */
 export const paintOnion: Painter = (context, size) => {
   const { onion, onionBefore, onionAfter, onionTintBefore, onionTintAfter, onionOpacity } = preferences();
   const { shown } = playhead;
@@ -34,7 +35,7 @@ export const paintOnion: Painter = (context, size) => {
 
   const wraps = animation.style === 'loop' && animation.repeat !== 1;
   const earlier = animation.order === 'reverse' ? 1 : -1;
-  const { x, y, zoom } = stageCamera.view;
+  const path = preview.set.hasMotion ? shownPath(motionStage) : undefined;
   for (const [count, side, tint] of [
     [onionAfter, earlier > 0 ? -1 : 1, onionTintAfter],
     [onionBefore, earlier, onionTintBefore],
@@ -44,6 +45,8 @@ export const paintOnion: Painter = (context, size) => {
     ghost.scale(width / size.width, height / size.height);
     setSmoothing(ghost);
     for (const [index, frame] of [...frames.entries()].reverse()) {
+      const later = -earlier * side * (index + 1);
+      const { x, y, zoom } = path ? stageCamera.viewFrom(startOfNeighbour(path, later)) : stageCamera.view;
       drawPlayer(ghost, stillPlayer(preview, frame, player), preview.pages, x, y, zoom);
       if (index === 0) break;
       // Each is faded once it is whole, so that the body does not show through its parts. It ends at 1 - index / count.

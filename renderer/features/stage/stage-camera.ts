@@ -3,8 +3,10 @@ import { playhead } from '../../core/playback/playhead.ts';
 import { placingPlayer, standing, standingAt } from '../../core/playback/standing.ts';
 import { preferences } from '../../core/view/preferences.ts';
 import { Camera, onScreenPixel, type View } from '../../ui/canvas/camera.ts';
-import { bystanderAreas } from './bystanders.ts';
+import { shownPath } from '../motion/index.ts';
+import { areaAt, bystanderAreas } from './bystanders.ts';
 import { facingCells } from './side-by-side.ts';
+import { stageFlips } from './stage-flips.ts';
 
 const PIVOT = { x: 0, y: 0, width: 0, height: 0 };
 
@@ -22,25 +24,24 @@ function lookedAt(): Point {
   return standingAt(player, timeline.cycleStart(timeline.alternates ? 2 * Math.floor(cycle / 2) : cycle));
 }
 
-/** All that the animation draws as its first cycle carries it along. */
-function areasTravelled(): Rect[] {
-  const player = placingPlayer();
-  const preview = playhead.shown?.preview;
-  if (!player || !preview?.set.hasMotion || follows()) return [];
-  const { timeline } = player;
-  const starts = Array.from({ length: timeline.frameCount }, (_, frame) => timeline.showingStart(0, frame) || 0);
-  const { x: left, y: top, width, height } = unionOf([preview.bounds, PIVOT]) as Rect;
-  const corner = { x: player.flipX ? -left - width : left, y: player.flipY ? -top - height : top };
-  return [...starts, timeline.cycleEnd(0)].map((ticks) => {
-    const { x, y } = standingAt(player, ticks);
-    return { x: corner.x + x, y: corner.y + y, width, height };
-  });
+/** The area that the pivot passes through in a cycle. Undefined if it stays in one place on the stage. */
+export function areaOfPath(): Rect | undefined {
+  if (!playhead.shown?.preview.set.hasMotion || follows()) return undefined;
+  return unionOf(shownPath({ flips: stageFlips })?.nodes.map((node) => ({ ...PIVOT, ...node })) ?? []) ?? undefined;
+}
+
+/** All that the animation draws as a cycle carries it along. */
+function areaTravelled(): Rect[] {
+  const [path, { shown }] = [areaOfPath(), playhead];
+  if (!path || !shown) return [];
+  const area = areaAt(unionOf([shown.preview.bounds, PIVOT]) as Rect, path, shown.player);
+  return [{ ...area, width: area.width + path.width, height: area.height + path.height }];
 }
 
 function subject(): Rect | undefined {
   const cells = facingCells().map(({ area }) => area);
   return (
-    unionOf([playhead.shown?.preview.bounds ?? PIVOT, PIVOT, ...cells, ...areasTravelled(), ...bystanderAreas()]) ??
+    unionOf([playhead.shown?.preview.bounds ?? PIVOT, PIVOT, ...cells, ...areaTravelled(), ...bystanderAreas()]) ??
     undefined
   );
 }
@@ -82,3 +83,6 @@ class StageCamera extends Camera {
 
 /** The margin leaves room for a facing's name. */
 export const stageCamera = new StageCamera(subject, { margin: 24, maxZoom: 12 });
+
+/** The stage, as the motion feature needs it. */
+export const motionStage = { camera: stageCamera, flips: stageFlips };

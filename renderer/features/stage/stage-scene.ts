@@ -11,8 +11,9 @@ import { usePreferences } from '../../core/view/preferences.ts';
 import { setView, useView, view } from '../../core/view/view.ts';
 import { gripCursor } from '../../ui/canvas/grips.ts';
 import { cameraControls, type Hover, type Scene } from '../../ui/canvas/scene.ts';
-import type { Drag, Pointer } from '../../ui/drag.ts';
+import { type Drag, isDragging, type Pointer } from '../../ui/drag.ts';
 import { MOD_NAME } from '../../ui/keys.ts';
+import { motionOffer, paintMotion, usePins } from '../motion/index.ts';
 import { bystanderIds } from './bystanders.ts';
 import { followLight, moveLight } from './light.ts';
 import { paintOnion } from './onion.ts';
@@ -24,7 +25,7 @@ import { paintContact, paintOpponent } from './paint-opponent.ts';
 import { paintBackdrop, paintSprite, setSmoothing } from './paint-stage.ts';
 import { laneOfShape, targetAt, titleOfShape } from './shown-shapes.ts';
 import { facingCells } from './side-by-side.ts';
-import { stageCamera } from './stage-camera.ts';
+import { areaOfPath, motionStage, stageCamera } from './stage-camera.ts';
 import {
   drawDrag,
   drawHint,
@@ -56,6 +57,16 @@ function refitter(): () => void {
     if (generation !== seen.generation) stageCamera.fit();
     else if (drawings !== seen.drawings) stageCamera.refit();
     seen = { preview: shown.preview, generation, drawings };
+  };
+}
+
+/** Returns a function that refits the camera to a changed path, unless that is being dragged. */
+function pathFitter(): () => void {
+  let seen = areaOfPath();
+  return () => {
+    if (isDragging() || shallow(areaOfPath(), seen)) return;
+    seen = areaOfPath();
+    stageCamera.refit();
   };
 }
 
@@ -113,6 +124,7 @@ function offerAt(shown: StagedAnimation, pointer: Pointer): Hover & { begin(): D
     const { facing } = beside;
     return { cursor: 'pointer', hint: `Click to work on the facing ${facing}.`, begin: () => void select({ facing }) };
   }
+  if (tool === 'motion' || tool === 'foot') return motionOffer(motionStage, pointer);
   if (tool === 'pivot')
     return { cursor: 'crosshair', hint: PIVOT_HINT, begin: () => pivotDrag(shown, pointer, target.kind !== 'pivot') };
   if (target.kind === 'grip' && tool !== 'point' && !(tool === 'box' && pointer.shift)) {
@@ -169,11 +181,13 @@ export const stageScene: Scene = {
       paintEffects(context);
     },
     marks: paintMarks,
+    motion: (context, size) => paintMotion(context, size, motionStage),
   },
 
   connect(redraw, element) {
     const refit = refitter();
     const followTurn = turnFollower();
+    const fitPath = pathFitter();
     stageCamera.track();
     refit();
     const followBystanders = bystanderFollower(redraw);
@@ -192,7 +206,8 @@ export const stageScene: Scene = {
         for (const layer of ['facings', 'sprite']) redraw(layer);
       }),
       useEditor.subscribe(followPivot),
-      useView.subscribe((now, before) => now.tool !== before.tool && redraw('marks')),
+      useView.subscribe((now, before) => now.tool !== before.tool && redraw()),
+      usePins.subscribe(() => redraw('motion')),
       useEditor.subscribe(({ project, selection }, before) => {
         if (project.backdrop !== before.project.backdrop) redraw('backdrop');
         if (project.lanes !== before.project.lanes || selection.lane !== before.selection.lane) redraw('marks');
@@ -205,7 +220,8 @@ export const stageScene: Scene = {
         drawn = subject;
         followTurn();
         refit();
-        for (const layer of ['facings', 'onion', 'sprite', 'marks']) redraw(layer);
+        fitPath();
+        for (const layer of ['motion', 'facings', 'onion', 'sprite', 'marks']) redraw(layer);
       }),
     ];
   },

@@ -1,5 +1,6 @@
 import {
   deleteFrames,
+  holdOf,
   insertCopies,
   insertSprites,
   reverseFrames,
@@ -143,7 +144,7 @@ export const FRAME_ACTIONS = defineActions({
     enabled: hasFrames,
     run: () =>
       editAnimation('insert hold', (animation) => ({
-        frameIds: insertCopies(animation, [{ ...selectedFrames()[0], markers: [] }], selectedSpan(animation)[0]),
+        frameIds: insertCopies(animation, [holdOf(selectedFrames()[0])], selectedSpan(animation)[0]),
       })),
   },
   'frames.emptyBefore': insertEmpty('before', 'Shift+E'),

@@ -3,13 +3,14 @@
 import { UserError } from '../../base/errors.ts';
 import type { Facing } from '../../runtime/time/options.ts';
 import { isVertical, oppositeOf, posesFacing, WAYS, waysFor } from '../facings.ts';
+import { withoutMotion } from '../motion.ts';
 import { firstDuplicate } from '../names.ts';
 import { getById } from '../queries.ts';
 import { redirectReferences } from '../references.ts';
 import { type Pose, type Project, poseSchema } from '../schema.ts';
 import { addAnimation, deleteAnimation, renameAnimation, renameInSet } from './animations.ts';
 import { assignFacings } from './facings.ts';
-import { insertCopies } from './frames.ts';
+import { holdOf, insertCopies } from './frames.ts';
 import { removeEntries } from './sets.ts';
 
 /** A row or a column of a sheet, or an animation that has no facings. */
@@ -72,7 +73,7 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
     );
     const id = first.animationId ?? addAnimation(project, setId, { name, sprites: [first.sprites[0] as string] });
     const animation = getById(project.animations, id);
-    const last = { ...animation.frames[animation.frames.length - 1], markers: [] };
+    const last = holdOf(animation.frames[animation.frames.length - 1]);
     insertCopies(animation, Array(frameCount - animation.frames.length).fill(last), animation.frames.length);
     assignFacings(animation, facings, drawings);
     // It stops following its tag, since a frame added to that would have no drawing in the other facings.
@@ -90,12 +91,12 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
   return ids;
 }
 
-/** A sequence's poses, with the last one repeated up to `count`. */
+/** A sequence's poses, with the last one held up to `count`. */
 function paddedPoses(project: Project, { sprites, animationId }: Sequence, count: number): Pose[] {
   const poses = animationId
     ? posesFacing(getById(project.animations, animationId))
     : sprites.map((sprite) => poseSchema.parse({ sprite }));
-  return Array.from({ length: count }, (_, index) => poses[Math.min(index, poses.length - 1)]);
+  return Array.from({ length: count }, (_, index) => poses[index] ?? withoutMotion(poses[poses.length - 1]));
 }
 
 function mergeInto(project: Project, keptId: string, mergedId: string): void {

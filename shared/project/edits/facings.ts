@@ -15,9 +15,11 @@ import {
   type Ways,
 } from '../facings.ts';
 import { lanesOf } from '../lanes.ts';
+import { motionOf } from '../pose-space.ts';
 import { facingsToDraw } from '../queries.ts';
 import type { Animation, Frame, Pose, Project } from '../schema.ts';
 import { copyOf } from './lists.ts';
+import { setMotion, turnCopies } from './motion.ts';
 import { replaceSprite, setFlips } from './poses.ts';
 import { copiesIn, placeShape } from './shapes.ts';
 
@@ -55,9 +57,10 @@ function posesLike(animation: Animation, facing: FacingOfAnimation | undefined):
  * If `to` has no facings, it comes from `shown`.
  */
 export function framesFacingAs(from: Animation, to: Animation, shown: Facing | undefined): Frame[] {
-  const drawn = facingsToDraw(to).map((facing) =>
-    posesLike(from, nearestOf(from.facings, facing ?? shown)).map((pose) => ({ ...pose, facing })),
-  );
+  const drawn = facingsToDraw(to).map((facing) => {
+    const nearest = nearestOf(from.facings, facing ?? shown);
+    return turnCopies(posesLike(from, nearest), nearest?.name, facing).map((pose) => ({ ...pose, facing }));
+  });
   return from.frames.map((frame, index) => ({ ...frame, poses: drawn.map((poses) => poses[index]) }));
 }
 
@@ -75,7 +78,10 @@ export function setWays(animation: Animation, ways: Ways): void {
   for (const name of rightFirst.filter((each) => !drawings.has(each))) {
     const mayMirror = !isVertical(name) || old.some((facing) => facing.name === name);
     if (mayMirror && drawings.has(oppositeOf(name))) continue;
-    drawings.set(name, posesLike(animation, nearestOf(old, name)));
+    const nearest = nearestOf(old, name);
+    const poses = posesLike(animation, nearest);
+    // The art itself becomes the right, whichever way it looks, so it must go on going that way.
+    drawings.set(name, !nearest && name === 'right' ? poses : turnCopies(poses, nearest?.name, name));
   }
   assignFacings(animation, names, drawings);
 }
@@ -133,8 +139,10 @@ export function drawFacing(project: Project, animation: Animation, name: Facing,
   posesFacing(animation, name).forEach((pose, index) => {
     // These sprites already face this way, so the flips that imitated them are cleared.
     const shapes = lanes.flatMap((lane) => copiesIn(project, pose, lane));
+    const motion = motionOf(pose);
     replaceSprite(project, pose, spriteIds[index]);
     Object.assign(pose, { flipX: false, flipY: false });
+    setMotion(pose, motion);
     for (const { lane, geometry } of shapes) placeShape(project, pose, lane, geometry);
   });
 }

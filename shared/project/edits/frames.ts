@@ -5,6 +5,7 @@
 
 import { poseOf } from '../facings.ts';
 import { newId } from '../ids.ts';
+import { withoutMotion } from '../motion.ts';
 import { facingsToDraw } from '../queries.ts';
 import { type Animation, type Frame, frameSchema } from '../schema.ts';
 import { snapToTick } from '../timing.ts';
@@ -101,6 +102,9 @@ export function insertCopies(animation: Animation, originals: readonly Frame[], 
   checkTiming(animation);
   return copies.map((frame) => frame.id);
 }
+
+/** A frame that shows the same as this one, while nothing happens and the character stays where it is. */
+export const holdOf = (frame: Frame): Frame => ({ ...frame, markers: [], poses: frame.poses.map(withoutMotion) });
 
 /** Reverses the order of the chosen frames. Each keeps its duration and data, and the other frames stay in place. */
 export function reverseFrames(animation: Animation, ids: readonly string[]): void {

@@ -8,6 +8,7 @@ import { copyOf, removeWhere } from '../../project/edits/lists.ts';
 import { addSet } from '../../project/edits/sets.ts';
 import { poseOf, posesFacing } from '../../project/facings.ts';
 import { newId } from '../../project/ids.ts';
+import { withoutMotion } from '../../project/motion.ts';
 import { stemOf } from '../../project/paths.ts';
 import { facingsToDraw, posesOf, setsUsing } from '../../project/queries.ts';
 import type { Animation, AnimationSet, Frame, Project, Source, Sprite } from '../../project/schema.ts';
@@ -111,7 +112,7 @@ function followTag(animation: Animation, sourceId: string, clip: Clip | undefine
       const layerOrder = neighbour && poseOf(neighbour, facing).layerOrder;
       if (!beside) return copyOf({ facing, ...frame.poses[0], layerOrder });
       // A facing that is drawn elsewhere has no drawing for the new frame, so it repeats the neighbouring frame's.
-      if (showingTag.length > 0 && !showingTag.includes(facing)) return copyOf(beside);
+      if (showingTag.length > 0 && !showingTag.includes(facing)) return copyOf(withoutMotion(beside));
       return copyOf({ facing, ...frame.poses[0], flipX: beside.flipX, flipY: beside.flipY, layerOrder });
     });
     return { ...frame, poses };

@@ -3,6 +3,7 @@ import { openDocument, select } from '../../../renderer/core/document/editor.ts'
 import { playhead } from '../../../renderer/core/playback/playhead.ts';
 import { standing } from '../../../renderer/core/playback/standing.ts';
 import { setView } from '../../../renderer/core/view/view.ts';
+import { shownPath, startOfNeighbour } from '../../../renderer/features/motion/path.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
 import { toTicks } from '../../../shared/runtime/time/ticks.ts';
 import { sheetProject } from '../../support/projects.ts';
@@ -35,6 +36,16 @@ test('scrubbing carries the character both ways, across cycles', () => {
 test('a move that ends leaves the character where it got to', () => {
   open({ repeat: 1, delay: 100, fill: 'none' });
   expect(placesAt(50, 150, 300)).toEqual([0, 5, 30]);
+});
+
+test.each([
+  ['forward', {}, 450, [40, 60, 70, 90]],
+  ['in reverse', { order: 'reverse' }, 350, [-30, -50, -60, -80]],
+])('the onion skin finds where the frames round the playhead start: %s', (_, options, ms, places) => {
+  open(options);
+  placesAt(ms);
+  const path = shownPath({ flips: () => ({ flipX: false, flipY: false }) });
+  expect([-1, 0, 1, 2].map((later) => startOfNeighbour(path, later).x)).toEqual(places);
 });
 
 test('a mirrored facing and the flip preview each mirror it', () => {
