@@ -12,6 +12,8 @@ const SAMPLE_FILES = [
   'wings-angel.png',
   'helm-crown.png',
   'helm-horns.png',
+  'spark.png',
+  'swish.wav',
 ];
 
 /** Makes `dist/` anew. */

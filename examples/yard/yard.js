@@ -6,8 +6,10 @@ export const GROUND = 114;
 /** Pixels a second. */
 export const RUN_SPEED = 80;
 export const KNIGHT_X = 100;
+/** Where the knight's rival stands: so far off that only a lunge reaches him. */
+export const RIVAL_X = 146;
 /** Where the dummies stand. Each is as large as its picture, with its foot in the middle of the bottom edge. */
-export const DUMMY_XS = [34, 130, 204];
+export const DUMMY_XS = [34, 204];
 export const DUMMY = { width: 20, height: 38 };
 
 /**
@@ -98,6 +100,9 @@ export const dummy = picture(DUMMY, (fill) => {
 });
 
 export const puff = picture({ width: 2, height: 2 }, (fill) => fill('#e9dfd0', 0, 0, 2, 2));
+
+/** Keeps a place within the yard. @param {number} x */
+export const inside = (x) => Math.min(Math.max(x, 7), WIDTH - 7);
 
 let total = 0;
 

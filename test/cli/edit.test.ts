@@ -232,6 +232,8 @@ test('the sample is copied into the folder', async () => {
     'knight-gold.png',
     'knight.flipbake',
     'knight.png',
+    'spark.png',
+    'swish.wav',
     'wings-angel.png',
   ]);
 });

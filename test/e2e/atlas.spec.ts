@@ -1,10 +1,10 @@
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatBytes } from '../../shared/bake/summary.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import { fromPng, toPng, visiblePixels } from '../support/images.ts';
 import { expect, test } from './support/fixtures.ts';
-import { ROOT } from './support/hosts.ts';
+import { copyKnight } from './support/knight.ts';
 import type { Studio } from './support/studio.ts';
 
 const costs = (studio: Studio) => studio.panel('Costs').locator('.cost-row');
@@ -157,7 +157,7 @@ test('a set and its skin share an atlas in one step, which has the settings of t
 });
 
 test('the atlas shows a skin’s pages, and says why it has none to show', async ({ launch, folder }) => {
-  cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+  copyKnight(folder);
   const sheet = fromPng(readFileSync(join(folder, 'knight.png')));
   writeFileSync(
     join(folder, 'ghost.png'),

@@ -2,14 +2,14 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { flipbake } from './support/command.ts';
 import { expect, test } from './support/fixtures.ts';
-import { ROOT } from './support/hosts.ts';
+import { copyKnight } from './support/knight.ts';
 
 const AROUND_PIVOT = { x: -16, y: -40, width: 40, height: 40 };
 
 test('a blob is followed as its files change, and each fault is named @both-hosts', async ({ launch, folder }) => {
   const source = join(folder, 'source');
   mkdirSync(source);
-  cpSync(join(ROOT, 'dist/sample'), source, { recursive: true });
+  copyKnight(source);
   const bakeWith = (bake) => {
     const project = JSON.parse(readFileSync(join(source, 'knight.flipbake'), 'utf8'));
     project.sets[0].bake = bake;

@@ -5,13 +5,13 @@ import { contentsOf } from '../support/folders.ts';
 import { expectAccessible } from './support/axe.ts';
 import { flipbake } from './support/command.ts';
 import { expect, test } from './support/fixtures.ts';
-import { ROOT } from './support/hosts.ts';
+import { copyKnight } from './support/knight.ts';
 
 test('an export is shown first, is what the command line writes, and needs no saved project @both-hosts', async ({
   launch,
   folder,
 }) => {
-  cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+  copyKnight(folder);
   cpSync(join(folder, 'knight.png'), join(folder, 'loose.png'));
   const studio = await launch({ open: 'knight.flipbake' });
   const { page, host } = studio;

@@ -1,9 +1,9 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { GESTURES } from './support/gestures.ts';
-import { ROOT } from './support/hosts.ts';
+import { copyKnight } from './support/knight.ts';
 import { Playtest } from './support/playtest.ts';
 import { rendersDuring, watchRenders } from './support/renders.ts';
 import { boundsOf, middleOf } from './support/studio.ts';
@@ -156,7 +156,7 @@ test('at 1280 × 720 and twice the density, canvases have every pixel and no con
   launch,
   folder,
 }) => {
-  cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+  copyKnight(folder);
   const studio = await launch({ open: 'knight.flipbake', size: { width: 1280, height: 720 }, density: 2 });
   await studio.row('attack').click();
   await expect(studio.row('jump')).toBeInViewport({ ratio: 1 });

@@ -5,6 +5,7 @@ import { fiveSprites, toPng } from '../support/images.ts';
 import { expect, test } from './support/fixtures.ts';
 import { serveGame } from './support/game.ts';
 import { ROOT } from './support/hosts.ts';
+import { copyKnight } from './support/knight.ts';
 
 const flipbake = (cwd, ...args) => spawnSync(process.execPath, [join(ROOT, 'dist/cli/flipbake.js'), ...args], { cwd });
 
@@ -12,12 +13,12 @@ test('the empty window says what to drop, and its sample plays @both-hosts', asy
   const studio = await launch();
   await expect(studio.page.getByRole('heading', { name: 'Drop a folder of art here' })).toBeVisible();
   await studio.button('Try the sample').click();
-  await studio.expectAnimations('idle', 'run', 'attack', 'jump');
+  await studio.expectAnimations('idle', 'run', 'attack', 'jump', 'spark');
   await expect.poll(() => studio.elapsed()).toBeGreaterThan(100);
 
   await studio.host.menu('File', 'New project');
   await studio.page.getByRole('navigation', { name: 'Recent projects' }).getByText('knight.flipbake').click();
-  await studio.expectAnimations('idle', 'run', 'attack', 'jump');
+  await studio.expectAnimations('idle', 'run', 'attack', 'jump', 'spark');
 });
 
 test('bad files are refused by cause, and change nothing @both-hosts', async ({ knight, folder }) => {
@@ -96,7 +97,7 @@ test('the editor bakes the same bytes as the command line @both-hosts', async ({
 });
 
 test('a bake refuses to write over the sheet', async ({ launch, folder }) => {
-  cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+  copyKnight(folder);
   const path = join(folder, 'knight.flipbake');
   writeFileSync(path, readFileSync(path, 'utf8').replace('"flipbake": 2,', '"flipbake": 2, "output": ".",'));
   const studio = await launch({ open: 'knight.flipbake' });
@@ -109,7 +110,7 @@ test('a bake refuses to write over the sheet', async ({ launch, folder }) => {
 });
 
 test('a project whose art is missing says so, and saves whole', async ({ launch, folder }) => {
-  cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+  copyKnight(folder);
   rmSync(join(folder, 'knight.png'));
   const studio = await launch({ open: 'knight.flipbake' });
   await expect(studio.panel('Sheet')).toContainText('knight.png: it does not exist');

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { toolCommand } from '../../build/scripts/processes.ts';
 import { expect, test } from './support/fixtures.ts';
 import { serveGame } from './support/game.ts';
-import { ROOT } from './support/hosts.ts';
+import { copyKnight } from './support/knight.ts';
 
 const SET = `</script>"#$& 50%'`;
 const ATTACK = '</script><b>"hit"';
@@ -25,7 +25,7 @@ test('the exported runtime type-checks, and its page plays from a disk and from 
   launch,
   folder,
 }) => {
-  cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+  copyKnight(folder);
   const project = JSON.parse(readFileSync(join(folder, 'knight.flipbake'), 'utf8'));
   Object.assign(project, { types: true });
   Object.assign(project.sets[0], { name: SET, bake: { premultiply: true } });

@@ -16,6 +16,7 @@ export function withCountedIds(project: Project): Project {
     project.sources.flatMap(({ sprites }) => sprites),
     { kind: 'sprite' },
   );
+  count('snd', project.sounds, { kind: 'sound' });
   count('a', project.animations, { kind: 'animation' });
   for (const { frames } of project.animations) count('f', frames);
   count('set', project.sets);

@@ -8,16 +8,18 @@ import { setWays } from '../../../shared/project/edits/facings.ts';
 import { addSet, createProject, setNextEntry } from '../../../shared/project/edits/sets.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
 import { addPart, slotNamed } from '../../../shared/project/edits/slots.ts';
+import { linkSound } from '../../../shared/project/edits/sounds.ts';
 import { addSource } from '../../../shared/project/edits/sources.ts';
 import { partsOf } from '../../../shared/project/parts.ts';
 import { getById } from '../../../shared/project/queries.ts';
-import type { Project } from '../../../shared/project/schema.ts';
+import type { Animation, AnimationSet, Project } from '../../../shared/project/schema.ts';
 import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 import { applySlicing } from '../../../shared/slice/sprites/apply-slicing.ts';
 import { CELL } from './canvas.ts';
 import { withCountedIds } from './counted-ids.ts';
 import { PARTS } from './parts.ts';
 import { ACTIONS } from './sheet.ts';
+import { SPARK_CELL, SPARK_MS } from './spark.ts';
 
 /** Between the knight's feet, on the ground. */
 const PIVOT = [28, 60] as const;
@@ -30,14 +32,41 @@ interface Drawn {
   path: string;
 }
 
+/** Links a sheet of square cells, and gives every sprite the same pivot. */
+function addSheet(project: Project, { image, path }: Drawn, cell: number, pivot: readonly [number, number]) {
+  const sliced = sliceSheet(image, { by: 'size', width: cell, height: cell, margin: [0, 0], spacing: [0, 0] });
+  const source = getById(project.sources, addSource(project, linkTo(path), sliced.size));
+  applySlicing(project, source.id, sliced);
+  for (const sprite of source.sprites) sprite.pivot = [...pivot];
+  return source;
+}
+
+interface MoveFiles {
+  spark: Drawn;
+  soundPath: string;
+}
+
+/** The attack lunges 12 px, sounds and sparks as it swings, and can be cancelled while the knight recovers. */
+function makeMove(project: Project, set: AnimationSet, { frames }: Animation, { spark, soundPath }: MoveFiles): void {
+  const sprites = addSheet(project, spark, SPARK_CELL, [SPARK_CELL / 2, SPARK_CELL / 2]).sprites.map(({ id }) => id);
+  const effect = getById(project.animations, addAnimation(project, set.id, { name: 'spark', sprites }));
+  setAnimationOption(effect, 'repeat', 1);
+  for (const frame of effect.frames) frame.duration = SPARK_MS;
+
+  const [, , swing, followThrough] = frames;
+  swing.poses[0].motion = [8, 0];
+  followThrough.poses[0].motion = [4, 0];
+  swing.poses[0].points.push({ name: 'tip', x: 62, y: 43, angle: 0 });
+  swing.markers[0].sound = linkSound(project, soundPath);
+  swing.markers[0].effect = { animation: effect.id, point: 'tip' };
+  for (const frame of frames.slice(-2)) frame.windows = [{ name: 'cancel' }];
+}
+
 /** The sample project, made with the same edits that the editor uses. `parts` has a sheet for each of `PARTS`. */
-export function knightProject(sheet: Drawn, skin: Drawn, parts: Drawn[]): Project {
+export function knightProject(sheet: Drawn, skin: Drawn, parts: Drawn[], move: MoveFiles): Project {
   const project = createProject();
   const set = getById(project.sets, addSet(project, 'knight'));
-  const sliced = sliceSheet(sheet.image, { by: 'size', width: CELL, height: CELL, margin: [0, 0], spacing: [0, 0] });
-  const source = getById(project.sources, addSource(project, linkTo(sheet.path), sliced.size));
-  applySlicing(project, source.id, sliced);
-  for (const sprite of source.sprites) sprite.pivot = [...PIVOT];
+  const source = addSheet(project, sheet, CELL, PIVOT);
 
   groupIntoLines(source.sprites, 'row').forEach((row, index) => {
     const { name, frames } = ACTIONS[index];
@@ -58,6 +87,7 @@ export function knightProject(sheet: Drawn, skin: Drawn, parts: Drawn[]): Projec
       setNextEntry(set, set.entries[index].id, set.entries[0].id);
     }
   });
+  makeMove(project, set, project.animations[ACTIONS.findIndex(({ name }) => name === 'attack')], move);
   addSkin(set, 'gold', { source: source.id, path: skin.path, sequence: [] });
   for (const [index, { slot: slotName, behind, name }] of PARTS.entries()) {
     // The slots start empty, so that a game which never calls `wear` shows the plain knight.

@@ -1,11 +1,12 @@
-import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { hasDisplay } from '../../../build/scripts/machine.ts';
 import { testNeeds } from '../../../build/scripts/test-needs.ts';
 import { startDisplay } from './display.ts';
-import { type Launch, launchBrowser, launchElectron, ROOT, type RunningHost } from './hosts.ts';
+import { type Launch, launchBrowser, launchElectron, type RunningHost } from './hosts.ts';
+import { copyKnight } from './knight.ts';
 import { launchPackaged } from './packaged.ts';
 import { Studio } from './studio.ts';
 
@@ -21,7 +22,7 @@ interface Fixtures {
   folder: string;
   /** Starts the editor in this project's host. The test fails if the page throws or logs an error. */
   launch(options?: Omit<Launch, 'folder'>): Promise<Studio>;
-  /** The editor, on a copy of the sample. */
+  /** The editor, on the plain knight of `copyKnight`. */
   knight: Studio;
 }
 
@@ -65,7 +66,7 @@ export const test = base.extend<Fixtures, { display: undefined }>({
   },
 
   async knight({ folder, launch }, use) {
-    cpSync(join(ROOT, 'dist/sample'), folder, { recursive: true });
+    copyKnight(folder);
     const studio = await launch({ open: 'knight.flipbake' });
     await expect(studio.frame(1)).toBeAttached();
     await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
