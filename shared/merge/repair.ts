@@ -62,6 +62,13 @@ function settleReferences({ preferred, conflicts }: MergeRun, project: Project, 
   for (const reference of findDangling()) removeReference(reference);
 }
 
+/** A sound leaves a file with its last marker there. That is no decision against the other side's new markers. */
+function keepPlayedSounds(project: Project, versions: Versions<Project>): void {
+  const played = referencesIn(project, 'sound').map(({ id }) => id);
+  for (const { sounds } of SIDES.map((side) => versions[side]))
+    for (const id of played) if (findById(sounds, id)) restoreItem(project.sounds, sounds, id);
+}
+
 /** An animation that survives its deletion on the other side stays in its sets too. */
 function relistSurvivors({ preferred }: MergeRun, project: Project, versions: Versions<Project>): void {
   const survived = (id: string) =>
@@ -98,6 +105,7 @@ function settleAnimations({ preferred, conflicts }: MergeRun, project: Project, 
 
 export function repair(run: MergeRun, project: Project, versions: Versions<Project>): void {
   settleAnimations(run, project, versions);
+  keepPlayedSounds(project, versions);
   settleReferences(run, project, versions);
   relistSurvivors(run, project, versions);
   // A restored entry may name a `next` that is gone.

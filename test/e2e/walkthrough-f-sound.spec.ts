@@ -4,7 +4,10 @@ import { wavFile } from '../support/sounds.ts';
 import { expect, test } from './support/fixtures.ts';
 import { boundsOf, middleOf } from './support/studio.ts';
 
-test('walkthrough F: a sound dropped on a frame shows, plays, is watched and is baked', async ({ knight, folder }) => {
+test('walkthrough F: a sound dropped on a frame shows, plays, is watched and is baked @both-hosts', async ({
+  knight,
+  folder,
+}) => {
   const { page } = knight;
   await page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;

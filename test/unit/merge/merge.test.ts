@@ -10,6 +10,7 @@ import { deleteFrames, insertSprites, moveFrames, setDurations } from '../../../
 import { replaceSprite, setPivots } from '../../../shared/project/edits/poses.ts';
 import { addEntry, addSet, createProject, setNextEntry } from '../../../shared/project/edits/sets.ts';
 import { addSkin } from '../../../shared/project/edits/skins.ts';
+import { addSoundMarker } from '../../../shared/project/edits/sounds.ts';
 import { addSource, removeSource } from '../../../shared/project/edits/sources.ts';
 import { spriteIdsIn } from '../../../shared/project/queries.ts';
 import { applyRevision } from '../../../shared/revise/apply.ts';
@@ -44,6 +45,22 @@ function mergeCleanly(ours: Recipe, theirs: Recipe, base?) {
 }
 
 describe('both sides get their changes', () => {
+  test('when one stops playing a sound that the other plays on a new frame', () => {
+    const play = (frame, path) => (project) => addSoundMarker(project, project.animations[0].frames[frame], path);
+    const silence = (project) => {
+      [project.animations[0].frames[0].markers, project.sounds] = [[], []];
+      play(2, '/game/step.ogg')(project);
+    };
+    const base = changed(sheetProject(), play(0, '/game/hit.wav'));
+    const { animations, sounds } = mergeCleanly(silence, play(1, '/game/hit.wav'), base);
+    const pathOf = ({ sound }) => sounds.find(({ id }) => id === sound).path;
+    expect(animations[0].frames.map(({ markers }) => markers.map(pathOf))).toEqual([
+      [],
+      ['/game/hit.wav'],
+      ['/game/step.ogg'],
+    ]);
+  });
+
   test('to different frames, and to different fields of one frame', () => {
     const merged = mergeCleanly(retime('f1', 40), (project) => {
       retime('f3', 70)(project);
