@@ -1,11 +1,11 @@
 import { chooseForOpponent, moveOpponent, setOpponent } from '../../../shared/project/edits/opponent.ts';
 import { MAX_COORDINATE } from '../../../shared/project/limits.ts';
-import { setOfOpponent } from '../../../shared/project/opponent.ts';
+import { attackBoxOf, setOfOpponent } from '../../../shared/project/opponent.ts';
 import { findById, getById, initialEntry } from '../../../shared/project/queries.ts';
 import type { Opponent } from '../../../shared/project/schema.ts';
-import { editInRun } from '../../core/document/editor.ts';
+import { edit, editInRun } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';
-import { Select } from '../../ui/choices.tsx';
+import { Check, Select } from '../../ui/choices.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
 import { struckBoxOf } from './opponent.ts';
@@ -47,7 +47,7 @@ export function DummyRows({ setup }: { setup: Setup }) {
   );
 }
 
-function OpponentRows({ setup: { project, set }, opponent }: { setup: Setup; opponent: Opponent }) {
+function OpponentRows({ setup: { project, set, entries }, opponent }: { setup: Setup; opponent: Opponent }) {
   const home = setOfOpponent(project, set, opponent);
   const stance = getById(project.animations, opponent.animation);
   // A chosen animation stays on the list even if it has left the set.
@@ -95,6 +95,23 @@ function OpponentRows({ setup: { project, set }, opponent }: { setup: Setup; opp
           }
         />
       </Row>
+      {home !== set && stance.facings.length === 0 && (
+        <Row label="">
+          <Check
+            checked={home.playtest.looksLeft}
+            onChange={(looksLeft) =>
+              edit('change which way art looks', ({ sets }) => {
+                getById(sets, home.id).playtest.looksLeft = looksLeft;
+              })
+            }
+          >
+            Its art looks left
+          </Check>
+        </Row>
+      )}
+      {!entries.some(({ animation }) => attackBoxOf(opponent, animation)) && (
+        <p className="hint">No move strikes yet. In Edit, give one a box named hit.</p>
+      )}
       {!struckBoxOf(opponent, stance) && (
         <p className="hint">
           Nothing can hit it yet. In Edit, give “{stance.name}” a box named {opponent.targetBox ?? 'hurt'}.

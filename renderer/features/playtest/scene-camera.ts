@@ -32,7 +32,7 @@ function surroundings(): Rect | undefined {
   const [setup, figure] = [currentSetup(), figureBounds()];
   if (!setup || !figure) return undefined;
   const [width, height] = [2.4 * Math.max(figure.width, figure.height), 3 * figure.height];
-  const above = setup.controls.isTopDown ? 0.62 : 0.7;
+  const above = setup.controls.isTopDown ? 0.62 : 0.8;
   const room = { x: -width / 2, y: figure.y + figure.height - above * height, width, height };
   const { jump, physics } = setup.controls;
   const reach = reachOf(setup) ?? room;

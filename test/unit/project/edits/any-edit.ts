@@ -159,8 +159,10 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
     removeSkin: (it = skinned()) => skins.removeSkin(it, pick(it.skins).id),
 
     setGroundSpeed: () => playtest.setGroundSpeed(set().playtest, px()),
+    setJumpHeight: () => playtest.setJumpHeight(set().playtest, px()),
+    setGravity: () => playtest.setGravity(set().playtest, px()),
     setRole(it = set()) {
-      it.playtest[pick(['standing', 'moving'] as const)] = pick([null, ...it.entries.map(({ id }) => id)]);
+      it.playtest[pick(['standing', 'moving', 'rising', 'falling', 'landing'] as const)] = pick([null, ...it.entries.map(({ id }) => id)]);
     },
     changeBinding(it = set()) {
       const shown = it.playtest.keys ?? KEYS.map((key) => ({ key, entry: pick(it.entries).id, hold: false }));
