@@ -211,7 +211,7 @@ export function fullProject(): Project {
           speed: 45,
           rising: 'e1',
           falling: 'e2',
-          landing: null,
+          landing: 'e1',
           jumpHeight: 40,
           gravity: 900,
           looksLeft: true,

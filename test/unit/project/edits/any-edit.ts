@@ -162,7 +162,10 @@ export function editsOf(project: Project, pick: Pick, problems: Problem[]): Reco
     setJumpHeight: () => playtest.setJumpHeight(set().playtest, px()),
     setGravity: () => playtest.setGravity(set().playtest, px()),
     setRole(it = set()) {
-      it.playtest[pick(['standing', 'moving', 'rising', 'falling', 'landing'] as const)] = pick([null, ...it.entries.map(({ id }) => id)]);
+      it.playtest[pick(['standing', 'moving', 'rising', 'falling', 'landing'] as const)] = pick([
+        null,
+        ...it.entries.map(({ id }) => id),
+      ]);
     },
     changeBinding(it = set()) {
       const shown = it.playtest.keys ?? KEYS.map((key) => ({ key, entry: pick(it.entries).id, hold: false }));
