@@ -7,7 +7,11 @@ import { boundsOf } from './support/studio.ts';
 
 const GLOW = [251, 252, 3, 255];
 /** A square that grows over five cells of 16 px. */
-const SPARK = draw(80, 16, ...[2, 3, 4, 5, 6].map((half, cell) => [16 * cell + 8 - half, 8 - half, 2 * half, 2 * half, GLOW]));
+const SPARK = draw(
+  80,
+  16,
+  ...[2, 3, 4, 5, 6].map((half, cell) => [16 * cell + 8 - half, 8 - half, 2 * half, 2 * half, GLOW]),
+);
 
 test('walkthrough F, steps 5 and 6: a spark at the tip, and the hound within reach', async ({ folder, launch }) => {
   for (const [name, bytes] of Object.entries({ ...threeCharacters(), 'fx/spark.png': toPng(SPARK) })) {
@@ -42,7 +46,8 @@ test('walkthrough F, steps 5 and 6: a spark at the tip, and the hound within rea
     await studio.button('Spawn an effect from blow').click();
     await page.getByRole('menuitem', { name: /^(fx|spark)$/ }).click();
     await page.getByRole('menuitemcheckbox', { name: 'spark' }).click();
-    const isGlowing = async () => (await studio.stagePixels({ x: 12, y: -15, width: 1, height: 1 })).equals(Buffer.from(GLOW));
+    const isGlowing = async () =>
+      (await studio.stagePixels({ x: 12, y: -15, width: 1, height: 1 })).equals(Buffer.from(GLOW));
     await expect.poll(isGlowing).toBe(true);
     await studio.clickFrame(2);
     await expect.poll(isGlowing).toBe(false);

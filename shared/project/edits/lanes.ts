@@ -20,9 +20,9 @@ import { type Animation, type Frame, type LaneStyle, laneSchema, type Pose, type
 import { checked } from './checks.ts';
 import { addDismissal, forgetDismissal, gapDismissal } from './dismissed.ts';
 import { renameEffectPoints } from './effects.ts';
-import { followRenamedBox } from './opponent.ts';
 import { followRenamedPoint } from './hung-parts.ts';
 import { removeWhere } from './lists.ts';
+import { followRenamedBox } from './opponent.ts';
 import { copyShape, nearestPoseWith, removeShapes, resizeRun } from './shapes.ts';
 import { moveWindow, putWindow, removeWindow } from './windows.ts';
 

@@ -71,7 +71,11 @@ test('a fitted box takes in the parts on show', () => {
 
 test('an opponent wears its parts and any skin whose sheet has the right size', async () => {
   const skinOf = (name, image) =>
-    skinSchema.parse({ id: name, name, sheets: [{ source: editor().project.sources[0].id, path: disk.write(`${name}.png`, image) }] });
+    skinSchema.parse({
+      id: name,
+      name,
+      sheets: [{ source: editor().project.sources[0].id, path: disk.write(`${name}.png`, image) }],
+    });
   const skins = [skinOf('cold', draw(32, 16, [5, 4, 6, 12, BLUE], [21, 5, 6, 11, BLUE])), skinOf('small', draw(8, 8))];
   editSet('add skins', (draft) => void draft.skins.push(...skins));
   await lookAtArt();

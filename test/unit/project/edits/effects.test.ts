@@ -8,9 +8,9 @@ import { findFaultyEffects } from '../../../../shared/check/warnings/effects.ts'
 import { deleteAnimation } from '../../../../shared/project/edits/animations.ts';
 import { duplicateSet, moveToSet } from '../../../../shared/project/edits/between-sets.ts';
 import { adoptEffects, setEffect } from '../../../../shared/project/edits/effects.ts';
+import { renameLane } from '../../../../shared/project/edits/lanes.ts';
 import { moveOpponent, renameWornSkin } from '../../../../shared/project/edits/opponent.ts';
 import { deleteSet } from '../../../../shared/project/edits/sets.ts';
-import { renameLane } from '../../../../shared/project/edits/lanes.ts';
 import { splitAnimation } from '../../../../shared/project/edits/split.ts';
 import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { setOfOpponent } from '../../../../shared/project/opponent.ts';
