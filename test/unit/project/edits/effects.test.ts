@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { controlsOf } from '../../../../renderer/features/playtest/controls.ts';
+import { controlsOf } from '../../../../renderer/features/playtest/rules/controls.ts';
 import { bakeProject } from '../../../../shared/bake/bake.ts';
 import { consequencesOf } from '../../../../shared/check/consequences.ts';
 import { findErrors } from '../../../../shared/check/errors.ts';
