@@ -3,6 +3,7 @@ import { sliceSheet } from '../../../../shared/import/sheet.ts';
 import { deleteAnimation } from '../../../../shared/project/edits/animations.ts';
 import { addFacedAnimations, planFacings } from '../../../../shared/project/edits/facing-plan.ts';
 import { renameLane } from '../../../../shared/project/edits/lanes.ts';
+import { removeSource } from '../../../../shared/project/edits/sources.ts';
 import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { slotSchema } from '../../../../shared/project/schema.ts';
 import { applySlicing } from '../../../../shared/slice/sprites/apply-slicing.ts';
@@ -34,12 +35,20 @@ test('a part follows its point to a new name, once no animation of the set has t
   expect(points).toEqual(['hand', 'fist']);
 });
 
-test('a hung sprite that slicing drops is taken down, since its id may come to mean another', () => {
+test('a hung sprite that slicing drops is kept as retired, like one that a frame shows', () => {
   const { project, held } = holding({ sprite: 's1' }, { sprite: 's5' });
   deleteAnimation(project, 'a2');
   const sliced = sliceSheet(fiveSprites(), bySize(8, 8));
-  applySlicing(project, 'src1', { ...sliced, cutouts: sliced.cutouts.slice(0, 4) });
-  expect(held()).toEqual([{ point: 'hand', sprite: 's1' }, undefined]);
+  expect(applySlicing(project, 'src1', { ...sliced, cutouts: sliced.cutouts.slice(0, 4) })).toBe(1);
+  expect(held().map(({ sprite }) => sprite)).toEqual(['s1', 's5']);
+  expect(project.sources[0].sprites.at(-1)).toMatchObject({ id: 's5', retired: true });
+});
+
+test('a hung sprite whose source is removed is taken down, since its id may come to mean another', () => {
+  const { project, held } = holding({ sprite: 's5' });
+  for (const id of ['a1', 'a2']) deleteAnimation(project, id);
+  removeSource(project, 'src1');
+  expect(held()).toEqual([undefined]);
 });
 
 test.each([
