@@ -77,7 +77,8 @@ export async function catchUpWithSounds(): Promise<PollResult> {
   const costMs = performance.now() - began;
   for (const [index, path] of paths.entries())
     if (useSounds.getState().byPath.get(path)?.stamp !== stamps[index]) await refresh(path, stamps[index]);
-  return { costMs };
+  // The next look reports a failure, so it comes after the shortest pause.
+  return paths.some((path) => failedAt.has(path)) ? {} : { costMs };
 }
 
 /** Why each sound that a marker plays cannot be, by its path. */
