@@ -48,6 +48,8 @@ async function run(numbers: Iterator<number>, path: string, done: Record<string,
   // The model: the document's JSON at each point of the history, and which of those is on disk.
   const text = () => JSON.stringify(editor().project);
   let [history, at, onDisk] = [[text()], 0, text()];
+  // A run of nudges that cancels out leaves what could be redone before it.
+  let beforeRun = history;
   function expectOneStepIfChanged(): void {
     if (editor().past.length > at) history = [...history.slice(0, ++at), text()];
   }
@@ -71,7 +73,8 @@ async function run(numbers: Iterator<number>, path: string, done: Record<string,
       // It is a step of its own, joins the run before it, or cancels that out.
       at = editor().past.length;
       expect(editor().project.rate).toBe(rate);
-      history = [...history.slice(0, at), at < depth ? history[at] : text()];
+      if (at > depth) beforeRun = history;
+      history = at < depth ? beforeRun : [...history.slice(0, at), text()];
     },
     drag() {
       const gesture = state.beginGesture('drag');
