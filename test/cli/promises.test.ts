@@ -88,7 +88,11 @@ describe.each(VERSIONS)('format %i', (version) => {
     for (const blob of blobs) {
       expect(playThrough(join(folder, 'now', blob)), blob).toBe(recordOf(blob));
       const [now, then] = ['now', 'shipped'].map((from) => inspectSet(loadSet(readFileSync(join(folder, from, blob)))));
-      expect(now.animations).toEqual(then.animations);
+      // What Play-test hung on points has become slots. They add layers to each pose, and start empty.
+      expect(now.animations).toMatchObject(then.animations);
+      expect(now.slots.filter(({ initial }) => initial !== null)).toEqual([]);
+      const versionOf = (from) => readFileSync(join(folder, from, blob)).readUInt32LE(4);
+      expect(versionOf('now'), `the runtime that ${blob} needs`).toBe(versionOf('shipped'));
     }
   });
 });

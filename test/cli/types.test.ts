@@ -20,6 +20,7 @@ function gameFolder(types: boolean, files = {}, peers = NEWEST_PEERS) {
     Object.assign(second, { name: 'attack' });
     second.frames[0].markers = ['swing', ...ODD_NAMES].map((name) => ({ name }));
     second.frames[0].poses[0].boxes = [{ name: 'hit', x: 0, y: 0, width: 1, height: 1, values: [] }];
+    for (const { poses } of [...first.frames, ...second.frames]) poses[0].points = [{ name: 'x', x: 1, y: 1 }];
     project.sets[0].entries.push(...ODD_NAMES.map((name, at) => ({ id: `odd${at}`, animation: first.id, name })));
     const parts = ['long', ...ODD_NAMES].map((name, at) => ({
       id: `p${at}`,
@@ -83,7 +84,7 @@ test("with the bake's module, a mistyped name does not compile, and every name s
   const { animations, markers, boxes, points } = await import(join(folder, 'baked/hero.ts'));
   const names = ['idle', 'attack', ...ODD_NAMES];
   expect(new Map(Object.entries(animations))).toEqual(new Map(names.map((name) => [name, animationId(name)])));
-  expect([markers, boxes, points]).toEqual([['swing', ...ODD_NAMES].sort(), ['hit'], []]);
+  expect([markers, boxes, points]).toEqual([['swing', ...ODD_NAMES].sort(), ['hit'], ['x']]);
 });
 
 test("--types writes the module for a project that does not ask, but never over a programmer's file", () => {
