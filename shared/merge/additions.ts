@@ -93,6 +93,11 @@ export function alignAdditions(versions: Versions<Project>): void {
     );
   }
   align(
+    ({ atlases }) => atlases,
+    ({ name }) => name,
+    { kind: 'atlas' },
+  );
+  align(
     ({ sets }) => sets,
     ({ name }) => (isMadeUp(name) ? undefined : name),
   );
@@ -114,7 +119,7 @@ export function alignAdditions(versions: Versions<Project>): void {
     align(
       ({ sets }) => findById(sets, set.id)?.skins,
       ({ sheets, colors, outfit }) => [
-        sheets.map(({ source, path, layers }) => [source, path, layers]),
+        sheets.map(({ source, path, layers, onlyLayers }) => [source, path, layers, onlyLayers]),
         colors,
         outfit,
       ],

@@ -7,6 +7,7 @@ import { alignAdditions } from './additions.ts';
 import { mergeFields } from './fields.ts';
 import { repair } from './repair.ts';
 import { separateReusedIds } from './reused-ids.ts';
+import { shareSlotNames } from './slot-names.ts';
 import { mapVersions, type Side, type Versions } from './versions.ts';
 
 export interface Merge extends Record<Side, Project> {
@@ -20,6 +21,7 @@ export interface Merge extends Record<Side, Project> {
 export function mergeProjects(given: Versions<Project>): Merge {
   const versions = mapVersions(given, (project) => structuredClone(project));
   separateReusedIds(versions);
+  shareSlotNames(versions);
   alignAdditions(versions);
   const conflicts = new Set<string>();
   const notes = new Set<string>();

@@ -27,7 +27,7 @@ export interface ListRule<Item = Fields> {
   omitsEmpty?: boolean;
   /** Fields that only make sense together, so that a merge takes them all from one side. */
   units?: (keyof Item & string)[][];
-  /** Fields that are worked out from the art, and so never conflict. */
+  /** Fields that are worked out from the art, or only say what the editor shows, and so never conflict. */
   derived?: (keyof Item & string)[];
   /** For a record that both branches added: the fields that it is known to have started with. */
   baseOf?(item: Item): Partial<Item>;

@@ -59,6 +59,7 @@ export function separateNames(project: Project, keeper?: Project): Renaming[] {
     for (const entry of project.sets.flatMap((set) => set.entries)) if (entry.animation === id) entry.name ??= from;
   });
   separateNamed(project.sets, keeper?.sets, (_, from, to) => report('two sets', from, to));
+  separateNamed(project.atlases, keeper?.atlases, (_, from, to) => report('two atlases', from, to));
   for (const set of project.sets) {
     const kept = keeper?.sets.find(({ id }) => id === set.id);
     const keptNames = new Map(keeper && kept?.entries.map((entry) => [entry.id, entryName(keeper, entry)]));

@@ -67,7 +67,7 @@ export const slotSchema = z.strictObject({
   name,
   behind: z.boolean().default(false).describe('It lies behind the body.'),
   initial: reference('part').nullable().optional().describe('A part, or null for none. Left out, it is the first.'),
-  shown: reference('part')
+  shown: reference('part', { isWeak: true })
     .nullable()
     .optional()
     .describe('What the editor shows: a part, or null for none. Left out, it is the initial one. It is never baked.'),

@@ -72,7 +72,7 @@ export const setSchema = z.strictObject({
   initial: reference('entry').optional().describe('An entry. Left out, it is the first.'),
   entries: records(entrySchema, { kind: 'entry', key: ['id'] }).default([]),
   skins: records(skinSchema, { kind: 'skin', key: ['id'], hasUniqueNames: true }).default([]),
-  slots: records(slotSchema, { kind: 'slot', key: ['id'], hasUniqueNames: true })
+  slots: records(slotSchema, { kind: 'slot', key: ['id'], hasUniqueNames: true, derived: ['shown'] })
     .default([])
     .describe('From back to front, on each side of the body.'),
   facingOrders: records(z.strictObject({ facing, layerOrder }), {
