@@ -13,7 +13,7 @@ import { layerNamedFor, linksIn } from '../../shared/import/map-files.ts';
 import { suggestSkinName } from '../../shared/project/edits/skins.ts';
 import { addPart, slotNamed } from '../../shared/project/edits/slots.ts';
 import { checkedName } from '../../shared/project/names.ts';
-import { getById, sourcesOf } from '../../shared/project/queries.ts';
+import { bodySourcesOf, getById } from '../../shared/project/queries.ts';
 import type { AnimationSet, Project, Source } from '../../shared/project/schema.ts';
 import { describeSpritesAnew } from '../../shared/slice/sprites/apply-slicing.ts';
 import { surveyArt } from '../disk/art/art-files.ts';
@@ -51,7 +51,7 @@ async function addLayers(project: Project, source: Source, slots: string[], { lo
 /** Where the body has a file for each animation, `long/walk.png` and `long/run.png` make the one part `long`. */
 function addSheet(project: Project, set: AnimationSet, slotName: string, link: ArtLink, { sheet }: PartChoice): void {
   const slot = slotNamed(set, slotName);
-  const isOneOfMany = sourcesOf(project, set).length > 1;
+  const isOneOfMany = bodySourcesOf(project, set).length > 1;
   const name = isOneOfMany
     ? suggestSkinName(link.path, getById(project.sources, sheet.source).path)
     : nameOfSource(link);

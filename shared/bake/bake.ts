@@ -6,6 +6,7 @@ import { loadSet } from '../runtime/index.ts';
 import { BakeCache } from './art/cache.ts';
 import { type BakeOptions, createArtLoader, type FollowedArt, followArt, type LoadArt } from './art/follow-art.ts';
 import { mapNotices, rememberMaps } from './art/load-maps.ts';
+import { loadHungArt } from './art/part-sprites.ts';
 import { rememberSkins } from './art/remember-skins.ts';
 import type { LoadImages } from './art/set-sprites.ts';
 import { type AtlasPage, type EncodedImage, viewOf } from './atlas/atlas.ts';
@@ -136,6 +137,7 @@ export async function bakeFromArt(
   { cache = new BakeCache(), ...options }: BakeOptions = {},
 ): Promise<Bake & FollowedArt & { artFiles: string[] }> {
   const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
+  await loadHungArt(original, loadImages);
   const followed = await followArt(original, bakedSources(original), loadOnce, { ...options, cache });
   const bake = await bakeProject(followed.project, loadImages, cache);
   if (followed.accepted.length > 0) {

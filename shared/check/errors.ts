@@ -51,10 +51,15 @@ async function artError(
     sourceId = undefined;
     for (const factor of scaleFactorsOf(set)) {
       const settings = blobSettings(project, { set, skin, factor });
-      // If the largest sprite fits a page, all do. But every sprite is checked for a skin, parts or an alpha threshold,
+      // If the largest sprite fits a page, all do. But every sprite is checked for a skin, parts, maps or an alpha threshold,
       // whose trimmed sizes the project does not store, and for an enlarged set, whose limit is on the total.
       const needsAll =
-        skin || set.slots.length > 0 || settings.alphaThreshold > 0 || settings.scale > 1 || sprites.length === 0;
+        skin ||
+        set.slots.length > 0 ||
+        settings.alphaThreshold > 0 ||
+        settings.scale > 1 ||
+        sprites.length === 0 ||
+        sprites.some(({ maps }) => maps);
       // Painting a flattened pose is slow, so that is done only if it is anywhere near the size of a page.
       const isAtRisk = ({ recipe, area }: AtlasSprite) =>
         !recipe ||

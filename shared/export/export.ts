@@ -10,10 +10,11 @@ import { Notices } from '../base/notices.ts';
 import { quoted } from '../base/wording.ts';
 
 import { pixelFromHex } from '../image/color.ts';
+import { wearingOnly } from '../project/parts.ts';
 import { bakedSources } from '../project/queries.ts';
 
 import type { Project } from '../project/schema.ts';
-import { flattenSet } from './flatten/flat-set.ts';
+import { exportedOutfit, flattenSet } from './flatten/flat-set.ts';
 import { type Export, type ExportOptions, FORMATS, type FormatId, MAX_EXPORT_SCALE } from './formats.ts';
 import { chooseSets, defaultName } from './selection.ts';
 import { planApng } from './writers/apng.ts';
@@ -93,7 +94,8 @@ export async function exportFromArt(
   cache = new BakeCache(),
 ): Promise<Export & { artFiles: string[] }> {
   const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
-  const sources = bakedSources({ ...original, sets: chooseSets(original, options).sets.map(({ set }) => set) });
+  const dressed = chooseSets(original, options).sets.map((chosen) => wearingOnly(chosen.set, exportedOutfit(chosen)));
+  const sources = bakedSources({ ...original, sets: dressed });
   const { project } = await followArt(original, sources, loadOnce, { cache });
   const exported = await exportProject(project, loadImages, options, cache);
   return { ...exported, notices: [...exported.notices, ...keyDoubts()], artFiles: artFilesOf(original) };

@@ -4,7 +4,7 @@ import { quoted } from '../base/wording.ts';
 import { addPart, slotNamed } from '../project/edits/slots.ts';
 import { showLayer } from '../project/edits/sources.ts';
 import { uniqueName } from '../project/names.ts';
-import { fileNameOf, getById, sourcesOf } from '../project/queries.ts';
+import { bodySourcesOf, fileNameOf, getById } from '../project/queries.ts';
 import type { Project, Slot, Source } from '../project/schema.ts';
 import type { ArtLayer } from './formats/art.ts';
 
@@ -72,7 +72,7 @@ export function planLayerSlots(source: Source, layers: readonly ArtLayer[], path
 /** Hides the layers in the body. So every set that shows the source gets the slots, and none loses a layer. */
 export function addLayerSlots(project: Project, sourceId: string, plan: readonly LayerSlot[]): void {
   const source = getById(project.sources, sourceId);
-  for (const set of project.sets.filter((each) => sourcesOf(project, each).some(({ id }) => id === sourceId))) {
+  for (const set of project.sets.filter((each) => bodySourcesOf(project, each).some(({ id }) => id === sourceId))) {
     for (const { layer, parts, initial, behind } of plan) {
       // The layers of one name in a character's several files make one slot, and one part.
       const hasSource = ({ parts }: Slot) => parts.some(({ sheets }) => sheets.some((it) => it.source === sourceId));

@@ -155,6 +155,9 @@ export function bakedSources({ sets, animations, sources }: Project): Source[] {
 
 export const sourcesOf = (project: Project, set: AnimationSet) => bakedSources({ ...project, sets: [set] });
 
+/** Those that its frames show, without the art that it only hangs on points. */
+export const bodySourcesOf = (project: Project, set: AnimationSet) => sourcesOf(project, { ...set, slots: [] });
+
 /** The first pose in a set that shows the sprite, with its entry and its frame. */
 export function firstUse(project: Pick<Project, 'animations'>, set: AnimationSet, spriteId: string) {
   for (const entry of set.entries) {

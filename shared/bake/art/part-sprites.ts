@@ -1,5 +1,5 @@
 /** Finds the pixels of a set's parts. */
-import { UserError } from '../../base/errors.ts';
+import { naming, UserError } from '../../base/errors.ts';
 import { liesWithin } from '../../base/geometry.ts';
 import { basename } from '../../base/path.ts';
 import { quoted } from '../../base/wording.ts';
@@ -7,7 +7,15 @@ import type { Image } from '../../image/image.ts';
 import { recordSkinOrder } from '../../project/edits/skins.ts';
 import { mapOwner } from '../../project/maps.ts';
 import { type PartSheet, partCell, partSpriteId, partsOf } from '../../project/parts.ts';
-import { animationsOf, describeFirstUse, findById, spriteIdsIn, spritesById } from '../../project/queries.ts';
+import {
+  animationsOf,
+  bodySourcesOf,
+  describeFirstUse,
+  findById,
+  sourcesOf,
+  spriteIdsIn,
+  spritesById,
+} from '../../project/queries.ts';
 import type { AnimationSet, Part, Project, Source, Sprite } from '../../project/schema.ts';
 import { withSheet } from '../../project/skins.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
@@ -84,6 +92,20 @@ export async function partSprites(
   }
   if (misfits.length > 0) throw new UserError(misfits.join(' '));
   return found;
+}
+
+/** Loads the art that no frame of a set shows and a part hangs on a point, so that an error can say why it is needed. */
+export async function loadHungArt(project: Project, load: LoadImages): Promise<void> {
+  const bodies = new Set(project.sets.flatMap((set) => bodySourcesOf(project, set)));
+  for (const set of project.sets) {
+    for (const slot of set.slots) {
+      for (const part of slot.parts.filter(({ hung }) => hung)) {
+        const sources = sourcesOf(project, { ...set, entries: [], slots: [{ ...slot, parts: [part] }] });
+        const advice = `Delete the part ${quoted(part.name)} of the set ${quoted(set.name)}, or mend the art that it hangs`;
+        for (const source of sources) if (!bodies.has(source)) await naming(advice, () => load(source));
+      }
+    }
+  }
 }
 
 /** Records the order of the drawings of each part that fits, as the editor does. */

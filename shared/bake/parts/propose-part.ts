@@ -6,7 +6,7 @@ import { type Image, inkBounds, pixelsOf } from '../../image/image.ts';
 import { wordsIn } from '../../project/edits/skins.ts';
 import type { PartCells, PartSheet } from '../../project/parts.ts';
 import { stemOf } from '../../project/paths.ts';
-import { animationsOf, entryName, fileNameOf, sourcesOf, spriteIdsIn } from '../../project/queries.ts';
+import { animationsOf, bodySourcesOf, entryName, fileNameOf, spriteIdsIn } from '../../project/queries.ts';
 import { type AnimationSet, isGrid, type Project, type Source } from '../../project/schema.ts';
 import { withSheet } from '../../project/skins.ts';
 import { enlargementOf } from '../../slice/detect/enlargement.ts';
@@ -168,9 +168,8 @@ export async function proposePartFile(
   link: Omit<PartSheet, 'source'>,
   loadImages: (source: Source) => Promise<readonly Image[]>,
 ): Promise<PartProposal> {
-  const own = spriteIdsIn(animationsOf(project, set));
   const pairings: PartPairing[] = [];
-  for (const source of sourcesOf(project, set).filter(({ sprites }) => sprites.some(({ id }) => own.has(id)))) {
+  for (const source of bodySourcesOf(project, set)) {
     const sheet = { source: source.id, ...link, layers: link.layers ?? [] };
     const base = { source, images: await loadImages(source) };
     pairings.push([base, { sheet, images: await loadImages(withSheet(source, sheet)) }]);

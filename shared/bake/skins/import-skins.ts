@@ -6,7 +6,7 @@ import { type FoundFile, importBatch, nameOfSource } from '../../import/batch.ts
 import type { ArtFiles } from '../../import/formats/art.ts';
 import type { ArtLink } from '../../import/load-source.ts';
 import { suggestSkinName } from '../../project/edits/skins.ts';
-import { getById, linkedFiles, sourcesOf } from '../../project/queries.ts';
+import { bodySourcesOf, getById, linkedFiles, sourcesOf } from '../../project/queries.ts';
 import type { AnimationSet, Project, Source } from '../../project/schema.ts';
 import { withSheet } from '../../project/skins.ts';
 import type { LoadArt } from '../art/follow-art.ts';
@@ -42,7 +42,10 @@ export async function importSkins(
   load: LoadArt,
   disk: Pick<ArtFiles, 'siblings'>,
 ): Promise<ImportedSkins> {
-  const homes = new Map(project.sets.flatMap((set) => sourcesOf(project, set).map((source) => [source, set] as const)));
+  const homesBy = (find: typeof sourcesOf) =>
+    project.sets.flatMap((set) => find(project, set).map((source) => [source, set] as const));
+  // A set that plays the art comes before one that only hangs it on a point.
+  const homes = new Map([...homesBy(sourcesOf), ...homesBy(bodySourcesOf)]);
   const [sources, linked] = [[...homes.keys()], new Set(linkedFiles(project))];
   const homeOf = (source: Source) => homes.get(source) as AnimationSet;
   const matches: Match[] = [];
@@ -51,7 +54,7 @@ export async function importSkins(
     const best = await bestCandidate(project, homeOf, link, sources, load);
     const source = getById(sources, best.sheet.source);
     const set = homeOf(source);
-    matches.push({ ...best, set, files, name: nameOf(link, source, sourcesOf(project, set)) });
+    matches.push({ ...best, set, files, name: nameOf(link, source, bodySourcesOf(project, set)) });
     return files;
   }
   const usesMetas = sources.some(({ path }) => isUnityMetaPath(path));

@@ -84,10 +84,12 @@ export function commonest(values: Iterable<number>): number | undefined {
 /** Rounds away the error of a 32-bit float. Adding 0 turns -0 into 0. */
 const denoise = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
 
+export const exportedOutfit = ({ set, skin }: Pick<ChosenSet, 'set' | 'skin'>) => skin?.outfit ?? initialOutfit(set);
+
 /** Bakes the set without packing it, so that each drawing is a page of its own. */
 async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSet, load: LoadImages, cache: BakeCache) {
   const chosen = { ...set, entries: [...new Set(sequences.map(({ entry }) => entry))] };
-  const look = await lookOf(project, { set: chosen, skin, outfit: skin?.outfit ?? initialOutfit(set) }, load, cache);
+  const look = await lookOf(project, { set: chosen, skin, outfit: exportedOutfit({ set, skin }) }, load, cache);
   const alphaThreshold = set.bake.trim ? set.bake.alphaThreshold : 0;
   const settings = { ...set.bake, trim: true, alphaThreshold, pageLimit: MAX_IMAGE_SIDE, powerOfTwo: false };
   const { drawings, uses } = collectDrawings(look.sprites, settings);

@@ -2,7 +2,7 @@
 
 import { scaleIn, splitNumber } from '../../base/numbered-names.ts';
 import { dirname } from '../../base/path.ts';
-import { sourcesOf } from '../../project/queries.ts';
+import { bodySourcesOf } from '../../project/queries.ts';
 import type { AnimationSet, Project, Source } from '../../project/schema.ts';
 import type { Cutout } from '../../slice/sprites/cutout.ts';
 import { isDescriptionPath, isUnityMetaPath } from '../art-kind.ts';
@@ -100,7 +100,7 @@ export function locate(
       folder,
     };
   });
-  const shown = project.sets.map((set) => new Set(sourcesOf(project, set).map(({ path }) => path)));
+  const shown = project.sets.map((set) => new Set(bodySourcesOf(project, set).map(({ path }) => path)));
   const known = located.splice(subjects.length).map((file, index) => ({
     ...file,
     source: project.sources[index],

@@ -1,4 +1,4 @@
-import { entryName, getById, pivotOf, posesOf, sourcesOf } from '../../project/queries.ts';
+import { bodySourcesOf, entryName, getById, pivotOf, posesOf } from '../../project/queries.ts';
 import type { AnimationSet, Project, Source } from '../../project/schema.ts';
 import type { Drawings } from './canvases.ts';
 
@@ -12,7 +12,7 @@ export function standingIn(project: Project, set: AnimationSet): Standing[] {
     ids: posesOf(getById(project.animations, entry.animation)).map(({ sprite }) => sprite),
   }));
   const used = new Set(shown.flatMap(({ ids }) => ids));
-  return sourcesOf(project, set).map((source) => {
+  return bodySourcesOf(project, set).map((source) => {
     const cutouts = source.sprites.filter(({ id, retired }) => used.has(id) && !retired);
     const indices = new Map(cutouts.map(({ id }, index) => [id, index]));
     const animations = shown.map(({ name, ids }) => ({
