@@ -72,11 +72,13 @@ export function guessLineKind(sprites: readonly Cutout[]): LineKind {
   return alongColumns < 0.8 * alongRows ? 'column' : 'row';
 }
 
+const NEAR_TIE = 1.25;
+
 /**
  * Returns the layout that best explains the lines' symmetry. Up and down should resemble their own mirror images, and
- * any other facing the mirror image of its opposite.
+ * any other facing the mirror image of its opposite. `usual` wins if it explains them about as well.
  */
-export function guessLayout(lines: readonly (readonly Cutout[])[]): FacingLayout {
+export function guessLayout(lines: readonly (readonly Cutout[])[], usual?: FacingLayout): FacingLayout {
   const thumbnails = lines.map(meanThumbnail);
   const mirrorImages = thumbnails.map(mirroredThumbnail);
   // This is the cost of a line with no mirror partner. A partner must match clearly better than a typical line matches
@@ -86,13 +88,18 @@ export function guessLayout(lines: readonly (readonly Cutout[])[]): FacingLayout
 
   const costOf = (layout: FacingLayout) => {
     const roles = rolesIn(layout, lines.length);
-    return mean(
-      roles.map(({ action, facing = 'right' }, line) => {
-        const wanted = isVertical(facing) ? facing : oppositeOf(facing);
-        const partner = roles.findIndex((role) => role.action === action && role.facing === wanted);
-        return partner < 0 ? unpairedCost : thumbnailDistance(mirrorImages[line], thumbnails[partner]);
-      }),
+    const partners = roles.map(({ action, facing = 'right' }) => {
+      const wanted = isVertical(facing) ? facing : oppositeOf(facing);
+      return roles.findIndex((role) => role.action === action && role.facing === wanted);
+    });
+    const costs = partners.map((partner, line) =>
+      partner < 0 ? unpairedCost : thumbnailDistance(mirrorImages[line], thumbnails[partner]),
     );
+    // An artist mirrors all of a sheet's sides alike, so pairs count as the worst of them. Otherwise a front and a back
+    // with a sash on one side would pass for a pair, beside a true one.
+    const isPaired = (line: number) => partners[line] >= 0 && partners[line] !== line;
+    const worstPair = Math.max(...costs.filter((_, line) => isPaired(line)));
+    return mean(costs.map((cost, line) => (isPaired(line) ? worstPair : cost)));
   };
   const fitting = FACING_ORDERS.filter((order) => lines.length % order.length === 0);
   const layouts = (['action', 'facing'] as const).flatMap((groupedBy) =>
@@ -100,7 +107,17 @@ export function guessLayout(lines: readonly (readonly Cutout[])[]): FacingLayout
   );
   const costs = layouts.map(costOf);
   const least = Math.min(...costs);
-  return layouts[costs.findIndex((cost) => cost <= least + 1e-9)];
+  const best = layouts[costs.findIndex((cost) => cost <= least + 1e-9)];
+  // One facing fits any sheet, so it cannot overrule several.
+  const mayWin = usual && fitting.includes(usual.order) && (usual.order.length > 1 || best.order.length === 1);
+  return mayWin && costOf(usual) <= NEAR_TIE * least + 1e-9 ? usual : best;
+}
+
+/** Like `guessLineKind`, for a sheet that is known to have facings: lines that show none lose to lines that show four. */
+export function guessFacingLineKind(sprites: readonly Cutout[]): LineKind {
+  const [kind, other] = guessLineKind(sprites) === 'row' ? (['row', 'column'] as const) : (['column', 'row'] as const);
+  const facingsAlong = (each: LineKind) => guessLayout(groupIntoLines(sprites, each)).order.length;
+  return facingsAlong(kind) === 1 && facingsAlong(other) === 4 ? other : kind;
 }
 
 const WORDS: [RegExp, 'up' | 'down' | 'left' | 'right'][] = [

@@ -4,8 +4,8 @@ import { groupIntoLines, type LineKind } from '../../../shared/slice/cut/lines.t
 import {
   FACING_ORDERS,
   type FacingLayout,
+  guessFacingLineKind,
   guessLayout,
-  guessLineKind,
   roleInName,
   rolesIn,
 } from '../../../shared/slice/facing-layouts.ts';
@@ -35,20 +35,18 @@ const ORDERS = FACING_ORDERS.map((order, index) => ({
   label: order.length === 1 ? `All face ${order[0]}` : `${order.length}: ${order.join(', ')}`,
 }));
 
-/** The layout last chosen is proposed again where it fits. One facing fits any sheet, so that cannot overrule several. */
+/** The layout last chosen is proposed again where it fits the drawings. */
 function guessFor(sprites: Sprite[], kind: LineKind) {
   const lines = groupIntoLines(sprites, kind);
-  const guess = guessLayout(lines);
   const last = preferences().facingLayout;
   const order = FACING_ORDERS.find((other) => other.join() === last?.order);
-  const fits = last && order && lines.length % order.length === 0 && (order.length > 1 || guess.order.length === 1);
-  return { kind, lines, layout: fits ? { order, groupedBy: last.groupedBy } : guess };
+  return { kind, lines, layout: guessLayout(lines, last && order ? { order, groupedBy: last.groupedBy } : undefined) };
 }
 
 /** Makes animations with facings from the rows or columns of the sheet, or of its picked sprites. */
 export function MapFacingsDialog() {
   const [sprites] = useState(pickedOrAllSprites);
-  const [{ kind, lines, layout }, setReading] = useState(() => guessFor(sprites, guessLineKind(sprites)));
+  const [{ kind, lines, layout }, setReading] = useState(() => guessFor(sprites, guessFacingLineKind(sprites)));
   function change(changes: Partial<FacingLayout>) {
     const { order, groupedBy } = { ...layout, ...changes };
     setReading({ kind, lines, layout: { order, groupedBy } });

@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
 import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
-import { guessLayout, guessLineKind, roleInName, rolesIn } from '../../../shared/slice/facing-layouts.ts';
+import {
+  FACING_ORDERS,
+  guessLayout,
+  guessLineKind,
+  roleInName,
+  rolesIn,
+} from '../../../shared/slice/facing-layouts.ts';
+import { draw, RED, tiled } from '../../support/images.ts';
 import { bySize, sheetProject } from '../../support/projects.ts';
-import { FIVE_FACINGS, linesOf, walkerSheet } from '../../support/walkers.ts';
+import { FIVE_FACINGS, linesOf, walker, walkerSheet } from '../../support/walkers.ts';
 
 test.each([
   [1, 'row', ['down', 'left', 'right', 'up']],
@@ -17,6 +24,26 @@ test.each([
   const { sprites } = sheetProject(walkerSheet(linesOf(actions, order), 6, { by }), bySize(48, 48)).sources[0];
   expect(guessLineKind(sprites)).toBe(by);
   expect(guessLayout(groupIntoLines(sprites, by))).toEqual({ order, groupedBy: 'action' });
+});
+
+const rowsOf = (image) => groupIntoLines(sheetProject(image, bySize(48, 48)).sources[0].sprites, 'row');
+
+test('a front and a back with a sash on one side are not taken for right and left', () => {
+  const order = ['down', 'up', 'left', 'right'];
+  const sashes = { down: [[30, 14, 2, 4, RED]], up: [[16, 14, 2, 4, RED]] };
+  const cell = (facing, frame) => draw(48, 48, ...walker(0, facing, frame), ...(sashes[facing] ?? []));
+  const sheet = tiled(order.map((facing) => [0, 1, 2].map((frame) => cell(facing, frame))));
+  expect(guessLayout(rowsOf(sheet)).order).toEqual(order);
+});
+
+test.each([
+  ['up,left,down,right', 'up,left,down,right'],
+  ['down,up,left,right', 'down,left,up,right'],
+  ['right', 'down,left,up,right'],
+])('after a sheet of %s, one whose sides are its second and fourth rows is %s', (last, expected) => {
+  const rows = rowsOf(walkerSheet(linesOf(2, ['up', 'left', 'down', 'right']), 4));
+  const usual = { order: FACING_ORDERS.find((order) => order.join() === last), groupedBy: 'action' };
+  expect(guessLayout(rows, usual).order.join()).toBe(expected);
 });
 
 test.each([
