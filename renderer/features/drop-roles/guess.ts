@@ -1,7 +1,7 @@
 /** Guesses what each file of a drop is to a set. */
 
 import { skinToJoin } from '../../../shared/bake/skins/add-skins.ts';
-import { namesakesOf } from '../../../shared/bake/skins/candidates.ts';
+import { namesakesOf, SURE_OVERLAP } from '../../../shared/bake/skins/candidates.ts';
 import { dirname } from '../../../shared/base/path.ts';
 import { nameOfSource } from '../../../shared/import/batch.ts';
 import { actionsIn } from '../../../shared/import/plan/words.ts';
@@ -26,11 +26,14 @@ export function mayGoWith(art: DroppedArt, sources: Source[]): boolean {
 
 const MAP_WORD = /^(n|nrm|norm|normals?|normalmap|emission|emissive|mask)$/i;
 
-/** Only the last word that the source's name lacks counts, since `mask-red.png` is something to wear. And `walk_n.png` may face north. */
-function isNamedAsMap({ link, source, isNamesake, looksLikeNormals }: DroppedFile): boolean {
+/**
+ * Only the last word that the source's name lacks counts, since `mask-red.png` is something to wear. `walk_n.png` may face
+ * north, so it must also look like normals or, if those are roughly painted, have the source's outlines.
+ */
+function isNamedAsMap({ link, source, isNamesake, looksLikeNormals, overlap }: DroppedFile): boolean {
   const words = wordsIn(suggestSkinName(link.path, source.path)).filter((word) => word.toLowerCase() !== 'map');
   const last = words.at(-1) ?? '';
-  if (last.toLowerCase() === 'n') return looksLikeNormals;
+  if (last.toLowerCase() === 'n') return looksLikeNormals || (isNamesake && overlap >= SURE_OVERLAP);
   return MAP_WORD.test(last) && (isNamesake || last.toLowerCase() !== 'mask');
 }
 

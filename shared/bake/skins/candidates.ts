@@ -71,7 +71,7 @@ async function fitsOn(project: Project, set: AnimationSet, source: Source, link:
 }
 
 /** A file that overlaps this much of a source is a repaint of it, whatever it is called. */
-const SURE_OVERLAP = 0.98;
+export const SURE_OVERLAP = 0.98;
 
 /**
  * The best of `sources`, even if the file does not fit it: a file that is meant for one sheet must not replace another.
