@@ -24,7 +24,10 @@ function PlaceForm({ set, part }: { set: AnimationSet; part: Part }) {
   const [sheets, setEdited] = useState(() => part.sheets.filter(({ cells }) => cells));
   const [index, setIndex] = useState(0);
   const [choices, setChoices] = useState<PartChoice[]>([]);
-  const [shown, setShown] = useState<Awaited<ReturnType<typeof tryOn>>>({ animation: undefined, preview: undefined });
+  const [shown, setShown] = useState<Omit<Awaited<ReturnType<typeof tryOn>>, 'drawn'>>({
+    animation: undefined,
+    preview: undefined,
+  });
   const sheet = sheets[index];
   const cells = sheet.cells as PartCells;
   const stored = part.sheets.find(({ source }) => source === sheet.source) as PartSheet;

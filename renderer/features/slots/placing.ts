@@ -18,7 +18,7 @@ export function proposeFile(set: AnimationSet, link: Omit<PartSheet, 'source'>):
   return asJob(`Fitting ${basename(link.path)}`, () => pixels.proposePart(updateFor(editor().project), set.id, link));
 }
 
-/** The body wearing only this sheet, in an animation that the sheet draws on. */
+/** The body wearing only this sheet, in an animation that the sheet draws on. `drawn` has the ids of all those. */
 export async function tryOn(set: AnimationSet, sheet: PartSheet, behind: boolean) {
   const { project } = editor();
   const source = getById(project.sources, sheet.source);
@@ -42,6 +42,7 @@ export async function tryOn(set: AnimationSet, sheet: PartSheet, behind: boolean
   const dress = { slots: [slot], facingOrders: [] };
   const artOfPart = (_: unknown, other = source) => (other === source && art.images.length > 0 ? art : undefined);
   return {
+    drawn,
     animation,
     preview: animation && buildPreview(project, animation, (each) => ownImagesOf(each), dress, artOfPart),
   };

@@ -28,7 +28,7 @@ function mayCover({ slicing, size, sprites: [cell] }: Source, [width, height]: S
 /** A card has room for only the start of a label, and the animations matter most. */
 const coverageFirst = (label: string) => label.replace(/^(.*?), on (.*)$/s, 'On $2: $1');
 
-export const PART_ROLE: Role<Offer & { sheet?: PartSheet }> = {
+export const PART_ROLE: Role<Offer & { sheet?: PartSheet; drawn?: Set<string> }> = {
   id: 'part',
   groupLabel: 'Slot',
   isWorn: true,
@@ -51,7 +51,8 @@ export const PART_ROLE: Role<Offer & { sheet?: PartSheet }> = {
     const isOpen = sheet.cells || !isCertain;
     const ways = await Promise.all(
       choices.slice(0, isOpen ? undefined : 1).map(async ({ label, sheet }) => {
-        return { way: coverageFirst(label), sheet, preview: (await tryOn(set, sheet, behind)).preview };
+        const { preview, drawn } = await tryOn(set, sheet, behind);
+        return { way: coverageFirst(label), sheet, preview, drawn };
       }),
     );
     const joins = partToJoin(set, { slot, name, sheet }) && `It joins the part ${name}.`;
@@ -60,6 +61,10 @@ export const PART_ROLE: Role<Offer & { sheet?: PartSheet }> = {
   },
   add(set, offers, project) {
     const parts = offers.flatMap(({ group, name, sheet }) => (sheet ? { slot: group ?? name, name, sheet } : []));
-    return { partId: addParts(project, set, parts)[0], ...leavingFlattened() };
+    // A sword that covers only the slash would seem to be missing from the walk.
+    const drawn = offers.flatMap((offer) => [...(offer.drawn ?? [])]);
+    const animationId = drawn.includes(editor().selection.animationId ?? '') ? undefined : drawn.at(0);
+    const shown = animationId && { animationId, animationIds: [animationId] };
+    return { ...shown, partId: addParts(project, set, parts)[0], ...leavingFlattened() };
   },
 };
