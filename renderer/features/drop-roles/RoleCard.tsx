@@ -65,7 +65,7 @@ export function RoleCard({ casting, entry, clock }: { casting: Casting; entry: E
           />
         </span>
       )}
-      {role && offer?.note && <p className="role-note">{offer.note}</p>}
+      {(role || (use === 'none' && offer?.isHeldBack)) && offer?.note && <p className="role-note">{offer.note}</p>}
     </fieldset>
   );
 }

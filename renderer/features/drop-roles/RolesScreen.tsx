@@ -53,10 +53,8 @@ function Screen({ casting }: { casting: Casting }) {
       {misfits.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
         <ul className="roles-misfits" aria-label="Files that do not fit" tabIndex={0}>
-          {misfits.map(({ file, use, offer }) => (
-            <li key={file.link.path}>
-              {offer?.misfit} {use !== 'none' && offer?.isAddedAnyway && 'It is added, and stops a bake until then.'}
-            </li>
+          {misfits.map(({ file, offer }) => (
+            <li key={file.link.path}>{offer?.misfit}</li>
           ))}
         </ul>
       )}

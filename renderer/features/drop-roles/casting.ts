@@ -84,9 +84,7 @@ export function correct({ file, use, offer }: Entry, field: 'name' | 'group', ty
 }
 
 const addedAs = ({ id }: Role, entries: Entry[]) =>
-  entries.flatMap(({ file, use, offer }) =>
-    use === id && offer && (!offer.misfit || offer.isAddedAnyway) ? { file, offer } : [],
-  );
+  entries.flatMap(({ file, use, offer }) => (use === id && offer && !offer.misfit ? { file, offer } : []));
 
 /** Such as "8 skins and 1 part". It is empty if nothing would be added. */
 export function describeAdded({ roles, entries }: Casting): string {

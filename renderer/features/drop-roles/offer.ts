@@ -42,21 +42,14 @@ function compare(set: AnimationSet, sources: Source[], dropped: DroppedArt[]): P
   });
 }
 
-/** Throws `Cancelled` if the artist cancels. A file that does not fit starts left out, unless the rest of its skin fits. */
+/** Throws `Cancelled` if the artist cancels. A file that does not fit starts left out. */
 async function cast(set: AnimationSet, roles: readonly Role[], uses: Map<DroppedFile, Use>, offersNewArt: boolean) {
   const drop = [...uses.keys()].sort((a, b) => compareNames(a.link.path, b.link.path));
   const entries: Entry[] = [];
   for (const file of drop) {
     const use = uses.get(file) ?? 'none';
     const offer = await roles.find(({ id }) => id === (use === 'none' ? 'skin' : use))?.offer(set, file, drop);
-    entries.push({ file, offer, use: offer?.misfit && !(offer.isAddedAnyway && hasSibling(file)) ? 'none' : use });
-  }
-  function hasSibling(file: DroppedFile) {
-    return joinsSkin(
-      set,
-      file,
-      drop.filter((other) => !other.misfit && uses.get(other) === 'skin'),
-    );
+    entries.push({ file, offer, use: offer?.misfit || offer?.isHeldBack ? 'none' : use });
   }
   const confirmed = await showCasting({ set, roles, entries, offersNewArt });
   if (!confirmed) throw new Cancelled();

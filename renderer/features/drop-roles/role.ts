@@ -26,8 +26,8 @@ export interface Offer {
   group?: string;
   /** Why it cannot have the role: the place, and the way out. */
   misfit?: string;
-  /** It is added in spite of its `misfit`. */
-  isAddedAnyway?: boolean;
+  /** It is of use only with another file, which does not fit. So it starts left out, and its `note` says why. */
+  isHeldBack?: boolean;
   /** What the artist should know of a file that fits. */
   note?: string;
   /** What its card plays. Left out, that is one of the set's animations, drawn from the file. */

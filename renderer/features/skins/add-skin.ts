@@ -39,7 +39,7 @@ export async function chooseSkinFiles(skinId: string, sourceId?: string): Promis
     const isLost = lost && paths.length === 1 && namesakesOf(link, sources).length === 0;
     const ids = sources.map(({ id }) => id);
     const best = await pixels.matchSheet(updateFor(project), set.id, link, ids, isLost ? lost.source : undefined);
-    if (best.misfit && !best.isNamesake) throw new UserError(best.misfit);
+    if (best.misfit) throw new UserError(best.misfit);
     const rival = chosen.get(best.sheet.source)?.sheet.path;
     if (rival) throw new UserError(`${file} replaces the same sheet as ${basename(rival)}; add it as another skin.`);
     chosen.set(best.sheet.source, best);
@@ -48,8 +48,7 @@ export async function chooseSkinFiles(skinId: string, sourceId?: string): Promis
   const problems = await takeChosen(paths, take);
   const files = [...chosen.values()];
   if (currentSet()?.id !== set.id) throw new Cancelled();
-  // Files that do not fit are linked with the rest. Without them the skin would show the set's own art in places.
-  if (files.some(({ misfit }) => !misfit)) {
+  if (files.length > 0) {
     editSet('relink skin', ({ skins }) => {
       for (const sheet of files.map(sheetOf)) {
         // A file that has only moved keeps its layers and maps, and is still held to the order that its drawings had.
@@ -59,6 +58,5 @@ export async function chooseSkinFiles(skinId: string, sourceId?: string): Promis
       return { skinId };
     });
   }
-  problems.push(...files.flatMap(({ misfit }) => misfit ?? []));
   notifyProblems(`${plural(problems.length, 'file')} could not be used for a skin.`, problems);
 }

@@ -8,7 +8,7 @@ import { filesOf } from '../../../shared/project/queries.ts';
 import type { SkinSheet } from '../../../shared/project/skins.ts';
 import { select } from '../../core/document/editor.ts';
 import { notify } from '../../ui/notices.ts';
-import type { Offer, Role } from '../drop-roles/index.ts';
+import type { DroppedFile, Offer, Role } from '../drop-roles/index.ts';
 
 export const SKIN_ROLE: Role<Offer & { sheet: SkinSheet }> = {
   id: 'skin',
@@ -20,17 +20,20 @@ export const SKIN_ROLE: Role<Offer & { sheet: SkinSheet }> = {
     return true;
   },
   offer(set, file, drop) {
-    const { link, source, misfit, isNamesake, emptyCells } = file;
+    const { link, source, misfit, emptyCells } = file;
     const name = suggestSkinName(link.path, source.path);
     const joins = skinToJoin(set, name, source.id) !== undefined;
     // Without one of its files, a skin would show the set's own art in some animations.
-    const isOneOfSeveral = isNamesake && (joins || drop.some((other) => other.source !== source));
+    const isSibling = (other: DroppedFile) =>
+      other.isNamesake && other.source !== source && suggestSkinName(other.link.path, other.source.path) === name;
+    const lacking = joins || misfit ? undefined : drop.find((other) => other.misfit && isSibling(other));
     const notes = [
+      lacking && `Its skin would lack ${basename(lacking.link.path)}.`,
       joins && `It joins the skin ${name}.`,
       emptyCells > 0 && `It leaves ${plural(emptyCells, 'cell')} empty.`,
     ];
     const note = notes.filter(Boolean).join(' ') || undefined;
-    return { name, misfit, note, sheet: sheetOf(file), isAddedAnyway: isOneOfSeveral };
+    return { name, misfit, note, sheet: sheetOf(file), isHeldBack: lacking !== undefined };
   },
   add: (set, offers) => ({ skinId: addSkins(set, offers)[0] }),
 };

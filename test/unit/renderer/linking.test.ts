@@ -317,7 +317,7 @@ describe('skins', () => {
       frames: [n, n + 1].map((each) => ({ duration: 100, image: paint(draw(side, side, ...figure(each))) })),
     });
 
-  test.each(['dropped', 'chosen'])('files of the wrong size in a %s folder are named, and stop a bake', async (way) => {
+  test.each(['dropped', 'chosen'])('files of the wrong size in a %s folder are named, and add no skin', async (way) => {
     for (const [n, action] of ACTIONS.entries()) {
       disk.write(`knight/knight_${action}.ase`, animated(2 * n));
       disk.write(`orc/orc_${action}.ase`, animated(2 * n, action === 'run' ? 16 : 20, recolored));
@@ -327,18 +327,13 @@ describe('skins', () => {
     disk.willPick(...ACTIONS.map((action) => `orc/orc_${action}.ase`));
     const [offered] = await Promise.all([confirmRoles(), way === 'dropped' ? disk.drop('orc') : chooseNewSkins()]);
     expect(offered).toEqual([
-      expect.stringContaining('orc_idle.ase: skin: orc_idle.ase is 20 × 20'),
-      expect.stringContaining('orc_jump.ase: skin: orc_jump.ase is 20 × 20'),
-      'orc_run.ase: skin',
+      expect.stringContaining('orc_idle.ase: none: orc_idle.ase is 20 × 20'),
+      expect.stringContaining('orc_jump.ase: none: orc_jump.ase is 20 × 20'),
+      'orc_run.ase: none',
     ]);
     expect(editor().project.sources).toHaveLength(3);
-    await eventually(() =>
-      expect(useSkinProblems.getState()[skins()[0].id]?.map(({ text }) => text)).toEqual([
-        expect.stringContaining('orc_idle.ase is 20 × 20, but stands in for knight_idle.ase'),
-        expect.stringContaining('orc_jump.ase is 20 × 20, but stands in for knight_jump.ase'),
-      ]),
-    );
-    await expect(bake()).rejects.toThrow(/orc_idle.*orc_jump/);
+    expect(skins()).toEqual([]);
+    expect((await bake()).sets).toHaveLength(1);
   });
 
   async function addGold(gold = recolored(HERO)) {
