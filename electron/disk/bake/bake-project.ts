@@ -18,7 +18,7 @@ import { ArtScope, type Trust } from '../art/art-scope.ts';
 import { filesToProtect, scopedFiles, type WayOut } from '../art/scoped-files.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { absolutePath, readBytes, stampOf } from '../files.ts';
-import { filesOfSets, planBake } from '../output/bake-output.ts';
+import { filesOfSets, namesakeOf, planBake } from '../output/bake-output.ts';
 import { outputFolder } from '../output/output-folder.ts';
 import { applyPlan, type Plan } from '../output/plan.ts';
 import { savingLocation } from '../project/saving-location.ts';
@@ -119,7 +119,7 @@ export class ProjectBaker {
     const { project, accepted, sets, artFiles } = bake;
     const folder = output ? absolutePath(output) : await outputFolder(path, project.output);
     const targets = filesOfSets(sets).map(({ name }) => join(folder, name));
-    this.#claim(path, targets);
+    this.#claim(path, targets, bake);
 
     const plan = await planBake(folder, { project: path, output: project.output, sets, artFiles }, caches?.identify);
     if (!check) {
@@ -129,12 +129,14 @@ export class ProjectBaker {
     return { ...bake, folder, plan };
   }
 
-  #claim(project: string, targets: string[]): void {
+  #claim(project: string, targets: string[], bake: Bake): void {
     for (const target of targets) {
       const owner = this.#writers.get(foldCase(target)) ?? project;
       if (owner === project) continue;
       const [later, earlier, file] = [project, owner, target].map(this.#showPath);
-      throw new UserError(`${later} and ${earlier} both bake ${file}; rename one's set.`);
+      throw new UserError(
+        `${later} and ${earlier} both bake ${file}; rename one's ${namesakeOf(bake, basename(target))}.`,
+      );
     }
     for (const [target, writer] of this.#writers) if (writer === project) this.#writers.delete(target);
     for (const target of targets) this.#writers.set(foldCase(target), project);

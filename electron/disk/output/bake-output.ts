@@ -80,10 +80,10 @@ export async function withKnownPages(
   return whole;
 }
 
-/** What a file is named after. A page that is not named after its blob is an atlas's. */
-function namesakeOf({ sets }: BakeToWrite, name: string): string {
-  const owner = sets.find(({ pages }) => pages.some((page) => page.name === name));
-  return owner && !name.startsWith(stemOf(owner.blob.name)) ? 'atlas' : 'set';
+/** What a file is named after. A page is an atlas's if several blobs use it, or if it is not named after its blob. */
+export function namesakeOf({ sets }: Pick<BakeToWrite, 'sets'>, name: string): string {
+  const [owner, other] = sets.filter(({ pages }) => pages.some((page) => page.name === name));
+  return other || (owner && !name.startsWith(stemOf(owner.blob.name))) ? 'atlas' : 'set';
 }
 
 /** Each set's record lists all that its blob needs, so a shared page stays for as long as any of its sets does. */

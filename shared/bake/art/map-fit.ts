@@ -7,6 +7,7 @@ import { type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { contentTest, NORMAL_MAP } from '../../image/map-pixels.ts';
 import { cellsOf, describeMapArt, type MapOwner } from '../../project/maps.ts';
 import type { LinkedMap, Sprite } from '../../project/schema.ts';
+import { describeCell, describeSize } from './fit-wording.ts';
 import { drawingsToRemember, hashDrawings, movesSince, type SkinDrawings } from './skin-order.ts';
 
 type Images = readonly Image[];
@@ -22,20 +23,16 @@ export interface MapFit {
 
 const subjectOf = (map: LinkedMap) => `The map ${quoted(map.name)}, ${describeMapArt(map)},`;
 
-const describeCell = ({ source }: MapOwner, { x, y, image }: Sprite) =>
-  source.slicing ? `the cell at ${x},${y}` : `frame ${image + 1}`;
-
 const cellsIn = (owner: MapOwner, images: Images) =>
   cellsOf(owner).filter((cell) => cell.image in images && liesWithin(cell, images[cell.image]));
 
 function sizeMisfit(file: string, colors: Images, images: Images): string | undefined {
   if (images.length !== colors.length)
     return `has ${plural(images.length, 'frame')}, but ${file} has ${colors.length}; export the same frames.`;
-  const sizeOf = ({ width, height }: Image) => `${width} × ${height}`;
-  const odd = images.findIndex((image, index) => sizeOf(image) !== sizeOf(colors[index]));
+  const odd = images.findIndex((image, index) => describeSize(image) !== describeSize(colors[index]));
   if (odd < 0) return undefined;
   const where = images.length > 1 ? ` in frame ${odd + 1}` : '';
-  return `is ${sizeOf(images[odd])}${where}, but ${file} is ${sizeOf(colors[odd])}; export it at that size.`;
+  return `is ${describeSize(images[odd])}${where}, but ${file} is ${describeSize(colors[odd])}; export it at that size.`;
 }
 
 function hasSameOutline(one: Image, other: Image, { x, y, width, height }: Sprite): boolean {

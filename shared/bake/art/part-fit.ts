@@ -2,12 +2,12 @@
  * Checks that a part's art still goes with its source. A part looks nothing like the body and may be mostly blank, so
  * only its size and its history can show that it does not.
  */
-import type { Size } from '../../base/geometry.ts';
 import { basename } from '../../base/path.ts';
 import { plural } from '../../base/wording.ts';
 import { inkBounds, pixelsOf } from '../../image/image.ts';
 import { fileNameOf, filesOf } from '../../project/queries.ts';
 import { isGrid, type Source, type Sprite } from '../../project/schema.ts';
+import { describeCell, describeSize } from './fit-wording.ts';
 import { liveSprites, type PartArt } from './part-drawings.ts';
 import { changedSince, hashPartDrawings, partDrawingsToRemember, partMoves } from './part-order.ts';
 import type { SourceArt } from './skin-fit.ts';
@@ -21,8 +21,6 @@ export interface PartFit {
   /** What to remember of it if it fits, or if the artist keeps its order. */
   drawings?: SkinDrawings;
 }
-
-export const describeSize = ({ width, height }: Size) => `${width} × ${height}`;
 
 /** Why a part's images do not have the sizes that its sheet says. */
 export function partSizeMisfit({ source, images: own }: SourceArt, { sheet, images }: PartArt): string | undefined {
@@ -57,9 +55,6 @@ function outsideMisfit(source: Source, { sheet, images: [image] }: PartArt): str
   return `${basename(sheet.path)} has art at ${first.x},${first.y}, outside the sprites of ${fileNameOf(source)}; slice that as a grid, or make its sprites larger.`;
 }
 
-const describeCell = ({ slicing }: Source, { x, y, image }: Sprite) =>
-  slicing ? `the cell at ${x},${y}` : `image ${image + 1}`;
-
 /** Only `sprites`, which are the ones that frames show, have to fit. */
 export function partFitOf(
   base: SourceArt,
@@ -86,7 +81,7 @@ export function partFitOf(
   });
   const placeOf = (sprite: Sprite) => {
     const use = describeUse?.(sprite);
-    return `${describeCell(source, sprite)}${use ? ` (${use})` : ''}`;
+    return `${describeCell(base, sprite)}${use ? ` (${use})` : ''}`;
   };
 
   const move = partMoves(seen, now, cells).find(({ home, found }) => shown.has(found.id) || shown.has(home.id));

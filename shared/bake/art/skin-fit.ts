@@ -10,6 +10,7 @@ import { type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 import { fileNameOf } from '../../project/queries.ts';
 import { isGrid, type Source, type Sprite } from '../../project/schema.ts';
 import type { SkinSheet } from '../../project/skins.ts';
+import { describeCell, describeSize } from './fit-wording.ts';
 import {
   drawingsToRemember,
   hashDrawings,
@@ -61,7 +62,7 @@ function sizeMisfit(base: SourceArt, skin: SourceArt): string | undefined {
   if (count !== wanted) {
     return `${skinFileOf(base, skin)} has ${plural(count, 'image')}, but stands in for ${fileOf(base)}, which has ${wanted}; export the same frames.`;
   }
-  const sizeOf = ({ images }: SourceArt, index: number) => `${images[index].width} × ${images[index].height}`;
+  const sizeOf = ({ images }: SourceArt, index: number) => describeSize(images[index]);
   const odd = skin.images.findIndex((_, index) => sizeOf(skin, index) !== sizeOf(base, index));
   if (odd < 0) return undefined;
   const file = skinFileOf(base, skin, odd);
@@ -83,9 +84,6 @@ function countInk(base: Image, skin: Image, { x, y, width, height }: Sprite) {
   }
   return { inBase, inSkin, inBoth };
 }
-
-const describeCell = ({ source }: SourceArt, { x, y, image }: Sprite) =>
-  source.slicing ? `the cell at ${x},${y}` : `image ${image + 1}`;
 
 function likenessOf(base: SourceArt, skin: SourceArt, sprites: readonly Sprite[]) {
   let [common, ours, theirs, emptyCells] = [0, 0, 0, 0];

@@ -10,8 +10,9 @@ import { animationsOf, bodySourcesOf, entryName, fileNameOf, spriteIdsIn } from 
 import { type AnimationSet, isGrid, type Project, type Source } from '../../project/schema.ts';
 import { withSheet } from '../../project/skins.ts';
 import { enlargementOf } from '../../slice/detect/enlargement.ts';
+import { describeSize } from '../art/fit-wording.ts';
 import { liveSprites, type PartArt, partDrawing } from '../art/part-drawings.ts';
-import { describeSize, partFitOf, partSizeMisfit } from '../art/part-fit.ts';
+import { partFitOf, partSizeMisfit } from '../art/part-fit.ts';
 import type { SourceArt } from '../art/skin-fit.ts';
 import { type CellGuess, guessCells } from './cell-guesses.ts';
 

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeAtomically } from '../../../electron/disk/atomic-write.ts';
+import { ProjectBaker } from '../../../electron/disk/bake/bake-project.ts';
 import { planBake, withKnownPages } from '../../../electron/disk/output/bake-output.ts';
 import { flipbake } from '../../../electron/vite/plugin.ts';
 import { addAtlas, putOnAtlas } from '../../../shared/project/edits/atlases.ts';
@@ -92,6 +93,15 @@ test('two projects cannot have one atlas in one folder', async () => {
   await bakeOnDisk(saveProject(`${folder}/a.flipbake`, ['a'], sharing('town')));
   const other = saveProject(`${folder}/b.flipbake`, ['b'], sharing('town'));
   await expect(bakeOnDisk(other)).rejects.toThrow("town.png; rename one's atlas");
+  const baker = new ProjectBaker({ check: true });
+  await baker.bake(`${folder}/a.flipbake`);
+  await expect(baker.bake(other)).rejects.toThrow("town.png; rename one's atlas");
+});
+
+test("a page in the way is called the atlas's, though its set has that name too", async () => {
+  const folder = tempFolder({ 'baked/a.png': toPng(noise(4, 4)) });
+  const path = saveProject(`${folder}/a.flipbake`, ['a red'], sharing('a'));
+  await expect(bakeOnDisk(path)).rejects.toThrow('rename the atlas');
 });
 
 test('a shared page stays for a blob that someone has replaced', async () => {
