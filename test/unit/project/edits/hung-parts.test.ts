@@ -34,12 +34,13 @@ test('a part follows its point to a new name, once no animation of the set has t
   expect(points).toEqual(['hand', 'fist']);
 });
 
-test('a hung sprite that slicing drops is taken down, since its id may come to mean another', () => {
+test('a hung sprite that slicing drops is retired, as one that a frame shows is', () => {
   const { project, held } = holding({ sprite: 's1' }, { sprite: 's5' });
   deleteAnimation(project, 'a2');
   const sliced = sliceSheet(fiveSprites(), bySize(8, 8));
   applySlicing(project, 'src1', { ...sliced, cutouts: sliced.cutouts.slice(0, 4) });
-  expect(held()).toEqual([{ point: 'hand', sprite: 's1' }, undefined]);
+  expect(held()).toEqual(['s1', 's5'].map((sprite) => ({ point: 'hand', sprite })));
+  expect(project.sources[0].sprites.find(({ id }) => id === 's5').retired).toBe(true);
 });
 
 test.each([
