@@ -1,3 +1,5 @@
+import type { Image } from '../../image/image.ts';
+import { recolor } from '../../image/recolor.ts';
 import type { Art } from '../../import/formats/art.ts';
 import { type PartSheet, partsOf } from '../../project/parts.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
@@ -33,12 +35,15 @@ class Memo<Result> {
   }
 }
 
+const skinKey = (set: AnimationSet, skin: Skin) => JSON.stringify([set.id, skin.id]);
+
 const fitKey = (set: AnimationSet, skin: Pick<Skin, 'id'>, sourceId: string) =>
   JSON.stringify([set.id, skin.id, sourceId]);
 
 /**
  * Keeps the results of work on pixels between bakes of a project, so that the next bake gives the same bytes sooner.
- * It holds one comparison for each source and the encoded pages of each page group, but no decoded pixels.
+ * It holds one comparison for each source and the encoded pages of each page group. Its only decoded pixels are the
+ * recoloured copies of art that is still loaded.
  *
  * Art is recognised by identity: while a file is unchanged, load it as the same object, and never change that object.
  */
@@ -46,6 +51,7 @@ export class BakeCache {
   readonly #revisions = new Memo<Revision>();
   readonly #atlases = new Memo<Atlas>();
   readonly #fits = new Memo<string | undefined>();
+  readonly #recolored = new Memo<WeakMap<Image, Image>>();
   readonly #objectIds = new WeakMap<object, number>();
   #nextObjectId = 0;
 
@@ -66,6 +72,17 @@ export class BakeCache {
       for (const sprite of sprites) this.#describe(sprite, inputs);
     }
     return this.#atlases.get(key, inputs, () => buildAtlas(members));
+  }
+
+  /** Returns a function that gives an image in a skin's colours, as the same object for as long as those stay. */
+  recolorerOf(set: AnimationSet, skin: Skin): (image: Image) => Image {
+    const { colors = [] } = skin;
+    const copies = this.#recolored.get(skinKey(set, skin), [JSON.stringify(colors)], () => new WeakMap());
+    return (image) => {
+      const copy = copies.get(image) ?? recolor(image, colors);
+      copies.set(image, copy);
+      return copy;
+    };
   }
 
   /** Returns the misfit that `check` finds. It is not run if it has found none for the same art and sprites. */
@@ -90,6 +107,9 @@ export class BakeCache {
   /** Forgets the sources, sets, skins and atlases that the project does not have. */
   keepOnly({ sources, sets, atlases }: Project): void {
     this.#revisions.keepOnly(sources.map(({ id }) => id));
+    this.#recolored.keepOnly(
+      sets.flatMap((set) => set.skins.flatMap((skin) => (skin.colors?.length ? skinKey(set, skin) : []))),
+    );
     this.#fits.keepOnly(
       sets.flatMap((set) =>
         [...set.skins, ...partsOf(set)].flatMap((owner) =>

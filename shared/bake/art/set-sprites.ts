@@ -14,7 +14,6 @@ import type { AtlasSprite } from '../atlas/drawings.ts';
 import type { BakeCache } from './cache.ts';
 import { loadMaps } from './load-maps.ts';
 import { partSprites } from './part-sprites.ts';
-import { inColorsOf } from './skin-colors.ts';
 import { skinFitOf } from './skin-fit.ts';
 
 /** This is called for each source of each set and skin, so it should cache what it loads. */
@@ -23,7 +22,9 @@ export type LoadImages = (source: Source) => Promise<Image[]>;
 /** The sprites as the set or the skin shows them, which is with the skin's changes of colour. */
 export const spritesOfSet: typeof spritesAsDrawn = async (project, set, skin, loadImages, cache) => {
   const sprites = await spritesAsDrawn(project, set, skin, loadImages, cache);
-  return sprites.map((sprite) => ({ ...sprite, image: inColorsOf(skin, sprite.image) }));
+  if (!skin?.colors?.length) return sprites;
+  const recolored = cache.recolorerOf(set, skin);
+  return sprites.map((sprite) => ({ ...sprite, image: recolored(sprite.image) }));
 };
 
 /**

@@ -96,6 +96,17 @@ test.each([false, true])('a cache gives no stale pages after any change (on an a
   }
 });
 
+test("a cache keeps a skin's recoloured art, until the skin is gone", () => {
+  const [{ project, set, images }, cache] = [cast(), new BakeCache()];
+  const [skin] = set.skins;
+  const copy = cache.recolorerOf(set, skin)(images.hat);
+  cache.keepOnly(project);
+  expect(cache.recolorerOf(set, skin)(images.hat)).toBe(copy);
+  set.skins.shift();
+  cache.keepOnly(project);
+  expect(cache.recolorerOf(set, skin)(images.hat)).not.toBe(copy);
+});
+
 /** The pixels of every sprite of every blob, in its colours and in each map. */
 function drawingsIn(sets) {
   return sets.map(({ blob, pages }) => {
