@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { groupIntoLines } from '../../../shared/slice/cut/lines.ts';
 import {
   FACING_ORDERS,
+  guessFacingLineKind,
   guessLayout,
   guessLineKind,
   roleInName,
@@ -34,6 +35,13 @@ test('a front and a back with a sash on one side are not taken for right and lef
   const cell = (facing, frame) => draw(48, 48, ...walker(0, facing, frame), ...(sashes[facing] ?? []));
   const sheet = tiled(order.map((facing) => [0, 1, 2].map((frame) => cell(facing, frame))));
   expect(guessLayout(rowsOf(sheet)).order).toEqual(order);
+});
+
+test('columns that show four facings are read, though each row has a pose that sets it apart', () => {
+  const cell = (facing, row) => draw(48, 48, ...walker(0, facing, 0), [4, 6 * row, 40, 8, RED]);
+  const sheet = tiled([0, 1, 2, 3, 4, 5, 6].map((row) => ['down', 'up', 'left', 'right'].map((it) => cell(it, row))));
+  const { sprites } = sheetProject(sheet, bySize(48, 48)).sources[0];
+  expect([guessLineKind(sprites), guessFacingLineKind(sprites)]).toEqual(['row', 'column']);
 });
 
 test.each([
