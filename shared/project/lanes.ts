@@ -73,7 +73,7 @@ export const runsOf = (poses: readonly Pose[], lane: ShapeLane) => runsWhere(pos
 export const runsOfLane = (animation: Animation, lane: Lane, facing?: Facing) =>
   runsWhere(presenceOf(animation, lane, facing));
 
-function runsWhere(presence: boolean[]): Run[] {
+export function runsWhere(presence: boolean[]): Run[] {
   const runs: Run[] = [];
   presence.forEach((isPresent, index) => {
     if (!isPresent) return;

@@ -6,8 +6,10 @@ import { checkTiming } from '../../project/edits/checks.ts';
 import { DEFAULT_FRAME_MS } from '../../project/edits/frames.ts';
 import { copyOf, removeWhere } from '../../project/edits/lists.ts';
 import { addSet } from '../../project/edits/sets.ts';
+import { joinWindowsAround } from '../../project/edits/windows.ts';
 import { poseOf, posesFacing } from '../../project/facings.ts';
 import { newId } from '../../project/ids.ts';
+import { runsWhere } from '../../project/lanes.ts';
 import { withoutMotion } from '../../project/motion.ts';
 import { stemOf } from '../../project/paths.ts';
 import { facingsToDraw, posesOf, setsUsing } from '../../project/queries.ts';
@@ -120,7 +122,10 @@ function followTag(animation: Animation, sourceId: string, clip: Clip | undefine
   const tagChange = { before: origin.frames, after: clip.frames, imageMoves, indexOf, create };
   const frames = framesFollowingTag(animation.frames, tagChange);
   if (frames.length !== animation.frames.length || frames.some((frame, at) => frame !== animation.frames[at])) {
+    const old = new Set(animation.frames);
     animation.frames = frames;
+    for (const { first, last } of runsWhere(frames.map((frame) => !old.has(frame))))
+      joinWindowsAround(animation, first, last + 1 - first);
   }
 
   const { order, style, repeat } = clip;

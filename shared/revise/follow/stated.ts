@@ -3,7 +3,7 @@ import { isEqual } from '../../base/equality.ts';
 import type { Rect } from '../../base/geometry.ts';
 import { removeWhere } from '../../project/edits/lists.ts';
 import { pivotOf } from '../../project/queries.ts';
-import type { Frame, Pose, Project, Sprite, Stated } from '../../project/schema.ts';
+import type { Frame, Marker, Pose, Project, Sprite, Stated } from '../../project/schema.ts';
 import { rectKey } from '../../slice/sprites/cutout.ts';
 
 /** What the file said of a sprite and what it says now, both in the pixels of the new art. */
@@ -62,7 +62,9 @@ function followBoxes(pose: Pose, { before, after }: Restatement, isImported: boo
 
 function followMarkers({ markers }: Frame, { before, after }: Restatement): void {
   const gone = before.markers.filter((name) => !after.markers.includes(name));
-  if (gone.length > 0) removeWhere(markers, ({ name, payload }) => gone.includes(name) && payload === undefined);
+  // Anything beyond its name, such as a payload or a sound, is the artist's work.
+  const isBare = ({ name, ...rest }: Marker) => Object.values(rest).every((value) => value === undefined);
+  if (gone.length > 0) removeWhere(markers, (marker) => gone.includes(marker.name) && isBare(marker));
   for (const name of after.markers) {
     if (!before.markers.includes(name) && !markers.some((marker) => marker.name === name)) markers.push({ name });
   }

@@ -5,6 +5,7 @@ import { addFacedAnimations, planFacings } from '../../../shared/project/edits/f
 import { drawFacing, setWays, unmirrorFacing } from '../../../shared/project/edits/facings.ts';
 import { deleteFrames, insertSprites, moveFrames } from '../../../shared/project/edits/frames.ts';
 import { addSet } from '../../../shared/project/edits/sets.ts';
+import { putWindow } from '../../../shared/project/edits/windows.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import type { Facing } from '../../../shared/runtime/time/options.ts';
@@ -171,4 +172,17 @@ describe('with facings', () => {
     const revised = revise(project, file('ABCDE', [tag('walk', 0, 2), tag('jump', 3, 4), tag('stand', 0, 0)]));
     expect(revised.sets.map(({ name, entries }) => `${name} ${entries.length}`)).toEqual(['foe 0', 'hero 2']);
   });
+});
+
+test.each([
+  ['ANMBC', 'wwww.', '4 0 0 4 4'],
+  ['ABNC', 'ww..', '4 4 0 4'],
+  ['NABC', '.ww.', '0 4 4 4'],
+])('when ABC becomes %s, new frames lie in a window that is round them, and have no motion', (letters, lane, path) => {
+  const project = imported(file('ABC', [tag('walk', 0, 2)]));
+  putWindow(project.animations[0].frames.slice(0, 2), 'invulnerable');
+  for (const { poses } of project.animations[0].frames) poses[0].motion = [4, 0];
+  const { frames } = revise(project, file(letters, [tag('walk', 0, letters.length - 1)])).animations[0];
+  expect(frames.map(({ windows }) => (windows ? 'w' : '.')).join('')).toBe(lane);
+  expect(frames.map(({ poses }) => poses[0].motion?.[0] ?? 0).join(' ')).toBe(path);
 });

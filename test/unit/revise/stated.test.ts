@@ -82,6 +82,18 @@ test('what the artist moved, deleted, added or gave a value stays', () => {
   });
 });
 
+test.each([{ sound: 'n1' }, { effect: { animation: 'a2' } }, { payload: false }])(
+  'a marker that was given %j outlives its event',
+  (given) => {
+    const project = imported(stating(FIRST));
+    project.sounds.push({ id: 'n1', path: '/game/dust.wav' });
+    duplicateAnimation(project, 'a1');
+    Object.assign(project.animations[0].frames[1].markers[1], given);
+    const { markers } = revise(project, stating(SECOND)).animations[0].frames[1];
+    expect(markers).toEqual([{ name: 'step' }, { name: 'dust', ...given }, { name: 'swish' }]);
+  },
+);
+
 test('a box keeps its values as it follows, and a frame that the artist made gains nothing', () => {
   const project = imported(stating(FIRST));
   project.animations[0].frames[1].poses[0].boxes[0].values.push({ name: 'damage', value: 2 });
