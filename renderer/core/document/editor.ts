@@ -196,7 +196,8 @@ export function amend(recipe: (draft: Project) => void): boolean {
 /** A pause longer than this starts a new undo step. */
 const RUN_PAUSE_MS = 700;
 /** `future` is what could be redone before the run began. */
-let lastRun: { step?: Step; at: number; future: Step[] } = { at: 0, future: [] };
+const NO_RUN: { step?: Step; at: number; future: Step[] } = { at: 0, future: [] };
+let lastRun = NO_RUN;
 
 /** Like `edit`, but quick repeats with the same label, such as nudges, merge into one undo step. */
 export function editInRun(label: string, recipe: Recipe): void {
@@ -214,7 +215,10 @@ export function editInRun(label: string, recipe: Recipe): void {
     previous.after.project !== saved;
   if (continues && isEqual(step.after.project, previous.before.project)) {
     useEditor.setState({ project: previous.before.project, past: past.slice(0, -2), future: lastRun.future });
-  } else if (continues) useEditor.setState({ past: [...past.slice(0, -2), { ...step, before: previous.before }] });
+    lastRun = NO_RUN; // the step that is now last belongs to an earlier run
+    return;
+  }
+  if (continues) useEditor.setState({ past: [...past.slice(0, -2), { ...step, before: previous.before }] });
   lastRun = { step: editor().past.at(-1), at: performance.now(), future: continues ? lastRun.future : future };
 }
 

@@ -132,6 +132,18 @@ describe('runs', () => {
     expect(rate()).toBe(60);
   });
 
+  test('one that cancels out leaves the history as it was, and the next does not join an earlier run', () => {
+    editInRun('nudge', rateOf(61));
+    vi.advanceTimersByTime(1000);
+    edit('other', rateOf(30));
+    undo();
+    for (const next of [62, 61, 60]) editInRun('nudge', rateOf(next));
+    expect([rate(), steps(), editor().future]).toEqual([60, ['nudge', 'nudge'], []]);
+    editInRun('nudge', rateOf(61));
+    redo();
+    expect([rate(), steps()]).toEqual([30, ['nudge', 'other']]);
+  });
+
   test.each<[string, () => unknown]>([
     ['a pause', () => vi.advanceTimersByTime(1000)],
     ['a change of selection', () => select({ frameIds: ['f2'] })],
