@@ -9,6 +9,7 @@ import { getById } from '../queries.ts';
 import { redirectReferences } from '../references.ts';
 import { type Pose, type Project, poseSchema } from '../schema.ts';
 import { addAnimation, deleteAnimation, renameAnimation, renameInSet } from './animations.ts';
+import { adoptEffects } from './effects.ts';
 import { assignFacings } from './facings.ts';
 import { holdOf, insertCopies } from './frames.ts';
 import { removeEntries } from './sets.ts';
@@ -88,6 +89,8 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
     if (entry) renameInSet(project, setId, entry.id, name);
     else renameAnimation(project, ids[index], name);
   });
+  // A set that listed only one of the others now plays the first one's markers.
+  for (const id of ids) adoptEffects(project, getById(project.animations, id));
   return ids;
 }
 

@@ -8,6 +8,7 @@ import { findFaultyEffects } from '../../../../shared/check/warnings/effects.ts'
 import { deleteAnimation } from '../../../../shared/project/edits/animations.ts';
 import { duplicateSet, moveToSet } from '../../../../shared/project/edits/between-sets.ts';
 import { adoptEffects, setEffect } from '../../../../shared/project/edits/effects.ts';
+import { addFacedAnimations, planFacings } from '../../../../shared/project/edits/facing-plan.ts';
 import { renameLane } from '../../../../shared/project/edits/lanes.ts';
 import { moveOpponent, renameWornSkin } from '../../../../shared/project/edits/opponent.ts';
 import { deleteSet } from '../../../../shared/project/edits/sets.ts';
@@ -88,6 +89,18 @@ test('a move that is split keeps its effect, and an effect cannot be split', () 
   const { loop } = splitAnimation(project, 'attack', ['f1']);
   const { frames } = project.animations.find(({ id }) => id === loop);
   expect(frames[0].markers[0].effect).toEqual({ animation: 'spark', point: 'tip' });
+});
+
+test('combining facings lists the effect wherever the result is, and never makes a move its own effect', () => {
+  const combinedWith = (other) => {
+    const { project } = duel();
+    const sequences = ['attack', other].map((animationId) => ({ animationId, sprites: Array(3).fill(undefined) }));
+    const roles = (['right', 'down'] as const).map((facing) => ({ action: 'attack', facing }));
+    addFacedAnimations(project, 'hero', planFacings(sequences, roles, true));
+    return project;
+  };
+  expect(listed(combinedWith('flinch').sets[1])).toEqual(['idle', 'attack', 'spark']);
+  expect(effectOf(combinedWith('spark').animations[0])).toBeUndefined();
 });
 
 test('effects and the opponent follow a renamed point, box and skin', () => {
