@@ -8,6 +8,7 @@ import {
   stretchMotion,
   turnMotionToOthers,
 } from '../../../../shared/project/edits/motion.ts';
+import { splitAnimation } from '../../../../shared/project/edits/split.ts';
 import { stepsOf } from '../../../../shared/project/motion.ts';
 import { scalePoses } from '../../../../shared/revise/scale.ts';
 import { sheetProject } from '../../../support/projects.ts';
@@ -121,6 +122,15 @@ test('motion goes with a copy and a reversal, but not with a hold', () => {
     animation.frames.map(({ id }) => id),
   );
   expect(pathOf(animation)).toBe('0,0 0,0 10,0 10,0 0,0');
+});
+
+test.each([
+  ['forward', ['1,0', '2,-1', '4,0']],
+  ['reverse', ['-4,0', '-2,1', '-1,0']],
+])('the sections of a split go the way that the whole went, in %s order', (order, paths) => {
+  const { project, animation } = threeFrames(moving([1, 0], [2, -1], [4, 0]), { order, easing: 'ease-in' });
+  splitAnimation(project, animation.id, [animation.frames[1].id]);
+  expect(project.animations.slice(0, 3).map((section) => pathOf(section))).toEqual(paths);
 });
 
 test('art at twice the size goes twice as far', () => {
