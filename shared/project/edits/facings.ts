@@ -79,9 +79,7 @@ export function setWays(animation: Animation, ways: Ways): void {
     const mayMirror = !isVertical(name) || old.some((facing) => facing.name === name);
     if (mayMirror && drawings.has(oppositeOf(name))) continue;
     const nearest = nearestOf(old, name);
-    const poses = posesLike(animation, nearest);
-    // The art itself becomes the right, whichever way it looks, so it must go on going that way.
-    drawings.set(name, !nearest && name === 'right' ? poses : turnCopies(poses, nearest?.name, name));
+    drawings.set(name, turnCopies(posesLike(animation, nearest), nearest?.name, name));
   }
   assignFacings(animation, names, drawings);
 }

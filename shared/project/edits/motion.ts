@@ -98,7 +98,8 @@ export function turnMotionToOthers({ frames }: Animation, from: Facing): void {
  * the side, looking the way that it goes.
  */
 export function turnCopies(poses: Pose[], from: Facing | undefined, to: Facing | undefined): Pose[] {
-  if (!to) return poses;
+  // Such art becomes the right as it is, whichever way it looks, so it must go on going that way.
+  if (!to || (!from && to === 'right')) return poses;
   const goesLeft = poses.reduce((sum, pose) => sum + motionOf(pose)[0], 0) < 0;
   for (const pose of poses) setMotion(pose, turned(motionOf(pose), from ?? (goesLeft ? 'left' : 'right'), to));
   return poses;

@@ -101,6 +101,14 @@ describe('facings', () => {
     ]);
   });
 
+  test('keep a step back as a step back when it is pasted from art that has none', () => {
+    const { animation } = threeFrames(moving([-3, 0]));
+    const copied = structuredClone(animation);
+    setWays(animation, 2);
+    insertCopies(animation, framesFacingAs(copied, animation, undefined).slice(0, 1), 3);
+    expect(pathOf(animation, 'right')).toBe('-3,0 0,0 0,0 -3,0');
+  });
+
   test('keep their motion when a mirror is drawn, and turn that of pasted frames', () => {
     const { project, animation } = threeFrames(moving([10, 0]));
     const copied = structuredClone(animation);
