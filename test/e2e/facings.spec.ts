@@ -142,9 +142,9 @@ test('the Facings dialog keeps names when the order changes, and the order for n
   const order = studio.page.getByRole('combobox', { name: 'Order of facings' });
   await studio.button('Facings…').click();
   await studio.field('Action of row 4').fill('slash');
-  await order.selectOption('3: down, up, left');
+  await order.selectOption('3: down, left, up');
   await studio.expectFields({ 'Action of row 4': 'slash' });
   await studio.button('Cancel').click();
   await studio.button('Facings…').click();
-  await expect(order.locator('option:checked')).toHaveText('3: down, up, left');
+  await expect(order.locator('option:checked')).toHaveText('3: down, left, up');
 });
