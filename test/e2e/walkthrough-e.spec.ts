@@ -272,6 +272,7 @@ async function dressHero(studio, game, { cell, slashRow, animate }) {
 }
 
 async function walkThrough(studio, hero) {
+  test.slow();
   const game = await studio.host.openPage(await serveGame(studio.folder));
   await openRigs(game, studio.folder);
   await studio.page.bringToFront();
@@ -302,7 +303,6 @@ test('walkthrough E: a town from the corpus’s ninja and LPC packs', async ({ f
     missing !== undefined || !packs.every(([, pack]) => existsSync(pack)),
     missing ?? 'the corpus lacks the packs',
   );
-  test.slow();
   for (const [name, pack] of packs) cpSync(pack, join(folder, name), { recursive: true });
   const studio = await launch(SMALL_WINDOW);
   await walkThrough(studio, { cell: 64, slashRow: 12, animate: () => studio.button('Make 7 animations').click() });
