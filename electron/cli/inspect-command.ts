@@ -29,6 +29,15 @@ function describeMotion(frames: Inspection['animations'][number]['frames']): str
   return frames.some(({ motion }) => motion.some(Boolean)) && `motion (${total(0)}, ${total(1)})`;
 }
 
+function describeCues(frames: Inspection['animations'][number]['frames']): string[] {
+  const cues = frames.flatMap(({ windows, markers }) => [
+    ...windows.map((name) => `window ${name}`),
+    ...markers.flatMap(({ sound }) => (sound ? `sound ${sound}` : [])),
+    ...markers.flatMap(({ effect }) => (effect ? `effect ${effect.animation}` : [])),
+  ]);
+  return [...new Set(cues)];
+}
+
 function summarize(
   { name, scale, premultiplied, pages, sprites, initial, slots, animations }: Inspection,
   size: number,
@@ -53,6 +62,7 @@ function summarize(
         gap > 0 && `gap ${gap} ms`,
         facings.length > 0 && plural(facings.length, 'facing'),
         describeMotion(frames),
+        ...describeCues(frames),
         next !== null && `then ${next}`,
         animation.name === initial && 'initial',
       ];
