@@ -30,6 +30,12 @@ export function setOfOpponent(project: Project, set: AnimationSet, opponent: Opp
   return homes.find(({ id }) => id === named.id) ?? homes[0] ?? named;
 }
 
+/** The opponent in another place. One that was turned by hand turns again when it crosses to the character's other side. */
+export function opponentAt(opponent: Opponent, position: [number, number]): Opponent {
+  const hasCrossed = position[0] < 0 !== opponent.position[0] < 0;
+  return { ...opponent, position, ...(hasCrossed && opponent.flipX !== undefined && { flipX: !opponent.flipX }) };
+}
+
 /**
  * How the opponent is turned, on a stage that is not flipped. By default it looks toward where the character starts:
  * by a facing if it has them, and otherwise by a flip, for which its set says which way the art looks.

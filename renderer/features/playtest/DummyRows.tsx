@@ -102,6 +102,7 @@ function OpponentRows({ setup: { project, set, entries }, opponent }: { setup: S
             onChange={(looksLeft) =>
               edit('change which way art looks', ({ sets }) => {
                 getById(sets, home.id).playtest.looksLeft = looksLeft;
+                delete getById(sets, set.id).opponent?.flipX; // a turn by hand would hide the change
               })
             }
           >

@@ -1,6 +1,6 @@
 /** Makes the dummy out of the set's opponent. */
 
-import { boxNamesOf, setOfOpponent, targetBoxOf, turnOf } from '../../../shared/project/opponent.ts';
+import { boxNamesOf, opponentAt, setOfOpponent, targetBoxOf, turnOf } from '../../../shared/project/opponent.ts';
 import { findById, getById } from '../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Opponent } from '../../../shared/project/schema.ts';
 import type { Setup } from './playtest-state.ts';
@@ -45,6 +45,6 @@ export function dummySetupOf({ project, set }: Setup, bake: Bake | undefined): D
         ? { name: REACTION, box: struckBoxOf({ ...opponent, targetBox: box }, reaction) }
         : undefined,
     start: { x, y },
-    turnAt: (position) => turnOf(project, set, { ...opponent, position }),
+    turnAt: (position) => turnOf(project, set, opponentAt(opponent, position)),
   };
 }

@@ -1,6 +1,6 @@
 /** Edits of a set's opponent. */
 
-import { setOfOpponent } from '../opponent.ts';
+import { opponentAt, setOfOpponent } from '../opponent.ts';
 import { animationsOf, getById, posesOf } from '../queries.ts';
 import type { AnimationSet, Opponent, Project } from '../schema.ts';
 import { checkedPosition } from './poses.ts';
@@ -17,11 +17,8 @@ export function setOpponent(project: Project, set: AnimationSet, homeId: string,
   }
 }
 
-/** One that was turned by hand turns again when it crosses to the character's other side. */
 export function moveOpponent(opponent: Opponent, position: [number, number]): void {
-  const hasCrossed = position[0] < 0 !== opponent.position[0] < 0;
-  opponent.position = checkedPosition('A position', position);
-  if (hasCrossed && opponent.flipX !== undefined) opponent.flipX = !opponent.flipX;
+  Object.assign(opponent, opponentAt(opponent, checkedPosition('A position', position)));
 }
 
 type Choice = 'facing' | 'skin' | 'reaction' | 'attackBox' | 'targetBox';

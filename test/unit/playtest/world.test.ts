@@ -177,6 +177,16 @@ describe('the dummy', () => {
     expect([world.dummy.player.animation, world.dummy.place.x]).toEqual(['(dummy stance)', expect.closeTo(21)]);
   });
 
+  test('turns when the character passes him, even if he was turned by hand', () => {
+    const { project } = bout();
+    project.sets[0].opponent.flipX = false;
+    const world = worldOf(project);
+    play(world, 16);
+    expect(world.dummy.player.flipX).toBe(false);
+    play(world, '+Right', 2000, 16);
+    expect(world.dummy.player.flipX).toBe(true);
+  });
+
   test('is not hit by a box that the character also has while standing', () => {
     const { project, slash } = bout();
     for (const animation of [project.animations[0], slash]) addBox(animation, 'hitbox', [0, 1, 2]);
