@@ -43,7 +43,7 @@ function paintRuler(context: Context, { width, height }: Size, { camera }: Stage
   }
 }
 
-/** An arrowhead at the end, and the distance beyond it. */
+/** An arrowhead at the end, and the distance beyond it, under the ground line so that it hides no feet. */
 function paintEnd(context: Context, { width }: Size, points: Point[], distance: Point): void {
   const end = points[points.length - 1];
   const before = points.findLast(({ x, y }) => x !== end.x || y !== end.y);
@@ -55,8 +55,8 @@ function paintEnd(context: Context, { width }: Size, points: Point[], distance: 
   const text = `${showNumber(Math.round(10 * Math.hypot(distance.x, distance.y)) / 10)} px`;
   const room = textWidth(context, text, true) + 10;
   const x = Math.min(width - room, Math.max(0, end.x < before.x ? end.x - 12 - room : end.x + 12));
-  faded(context, 0.85, () => fill(context, { x, y: end.y - 8, width: room, height: 16 }, EDGE, 3));
-  label(context, text, x + 5, end.y, { color: PATH, bold: true });
+  faded(context, 0.85, () => fill(context, { x, y: end.y + 3, width: room, height: 16 }, EDGE, 3));
+  label(context, text, x + 5, end.y + 11, { color: PATH, bold: true });
 }
 
 function paintTags(context: Context, stage: Stage, path: Path): void {

@@ -93,7 +93,7 @@ export function OpponentRows({ opponent, home, stance, bout }: Sparring) {
         </Button>
       </Row>
       <p className="hint">
-        The reaction starts at the first contact. Advantage is how much sooner the move ends than the reaction, or a
+        The reaction starts at the first contact. Advantage is the time that it has left when the move ends, or when a
         window named cancel opens.
       </p>
     </>
