@@ -5,6 +5,7 @@ import { bySize, sheetProject } from '../support/projects.ts';
 import { runner } from '../support/runner.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { boundsOf } from './support/studio.ts';
 
 test('walkthrough F: a dragged lunge ends 34 px on, and a pinned foot stays still', async ({ folder, launch }) => {
   const standing = (count) => Array.from({ length: count }, (_, arm) => draw(32, 32, [11, 4, 10 + arm, 28, RED]));
@@ -26,6 +27,15 @@ test('walkthrough F: a dragged lunge ends 34 px on, and a pinned foot stays stil
   const tag = { x: node.x, y: node.y + 22 };
   await studio.holding('ControlOrMeta', () => studio.drag(tag, { ...tag, x: tag.x - 6 * zoom }));
   await studio.expectFields({ 'Distance X': 34, 'Motion X': 2.5 });
+
+  // Past the end he idles, which is narrower than the attack's last frame. At rest that frame is back, to be edited.
+  const drawnWidth = async () =>
+    (await studio.stagePixels({ x: -16, y: -10, width: 32, height: 1 })).filter((byte, at) => at % 4 === 3 && byte)
+      .length;
+  const last = await boundsOf(studio.frame(4));
+  const ruler = { x: last.x + 5, y: last.y - 12 };
+  await studio.drag(ruler, { ...ruler, x: last.x + last.width + 12 }, () => expect.poll(drawnWidth).toBe(10));
+  await expect.poll(drawnWidth).toBe(13);
 
   await studio.row('run').click();
   await studio.button('Pin a foot').click();

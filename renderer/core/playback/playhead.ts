@@ -60,7 +60,7 @@ class Playhead extends BasePlayhead {
     return this.player?.completed ? this.#overtime : 0;
   }
 
-  /** The position, running on past the end while effects and a reaction play out. */
+  /** The position, running on past the end while effects, a reaction and a sequel play out. */
   get clock(): number {
     return this.position + this.overtime;
   }
@@ -89,7 +89,7 @@ class Playhead extends BasePlayhead {
     return this.#shown?.unseen === 'cut off' ? [this.#shown.player.frame, 0] : super.placeInFrame;
   }
 
-  get #isAtRest(): boolean {
+  get isAtRest(): boolean {
     return !transport().playing && !this.isScrubbing;
   }
 
@@ -161,12 +161,12 @@ class Playhead extends BasePlayhead {
    */
   protected override moved(): void {
     const staged = this.#staged;
-    if (this.#isAtRest && staged && frameToEdit(staged) !== staged.player.frame) this.#selectShownFrame();
+    if (this.isAtRest && staged && frameToEdit(staged) !== staged.player.frame) this.#selectShownFrame();
     super.moved();
   }
 
   protected override announce(): void {
-    this.#shown = this.#staged && this.#isAtRest ? shownAtRest(this.#staged) : this.#staged;
+    this.#shown = this.#staged && this.isAtRest ? shownAtRest(this.#staged) : this.#staged;
     for (const player of new Set([this.#staged?.player, this.#shown?.player])) {
       if (player) Object.assign(player, { flipX: view().flipX, flipY: view().flipY });
       if (this.#facing) player?.face(this.#facing);

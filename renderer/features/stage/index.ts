@@ -3,6 +3,7 @@
 import { defineFeature } from '../../core/feature.ts';
 import { endOfEffects } from '../../core/playback/effects.ts';
 import { playhead } from '../../core/playback/playhead.ts';
+import { endOfSequel } from '../../core/playback/sequel.ts';
 import { endOfReaction } from '../../core/playback/sparring.ts';
 import { STAGE_ACTIONS } from './actions.ts';
 import { OPPONENT_ACTIONS } from './opponent-edits.ts';
@@ -26,6 +27,6 @@ export const stageFeature = defineFeature({
     },
   ],
   start() {
-    playhead.endOfAftermath = (staged) => Math.max(endOfEffects(staged), endOfReaction(staged));
+    playhead.endOfAftermath = (staged) => Math.max(endOfEffects(staged), endOfReaction(staged), endOfSequel(staged));
   },
 });

@@ -1,5 +1,6 @@
 import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
 import { playhead } from '../../core/playback/playhead.ts';
+import { sequelOnStage } from '../../core/playback/sequel.ts';
 import { stillPlayer } from '../../core/playback/still-frames.ts';
 import { preferences } from '../../core/view/preferences.ts';
 import { faded } from '../../ui/canvas/draw.ts';
@@ -24,7 +25,7 @@ let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
 export const paintOnion: Painter = (context, size) => {
   const { onion, onionBefore, onionAfter, onionTintBefore, onionTintAfter, onionOpacity } = preferences();
   const { shown } = playhead;
-  if (!onion || !shown) return;
+  if (!onion || !shown || sequelOnStage()) return;
   const { player, preview, animation } = shown;
   const { width, height } = context.canvas;
   if (scratch?.canvas.width !== width || scratch.canvas.height !== height) {

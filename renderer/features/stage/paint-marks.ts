@@ -4,6 +4,7 @@ import { overlapArea, type Point, type Rect, type Size } from '../../../shared/b
 import { spritesById } from '../../../shared/project/queries.ts';
 import { editor } from '../../core/document/editor.ts';
 import { playhead, poseOnStage } from '../../core/playback/playhead.ts';
+import { sequelOnStage } from '../../core/playback/sequel.ts';
 import { view } from '../../core/view/view.ts';
 import { faded, fill, label, outline, textWidth } from '../../ui/canvas/draw.ts';
 import { paintGrips } from '../../ui/canvas/grips.ts';
@@ -105,6 +106,7 @@ function paintNote(context: Context, size: Size, text: string): void {
 }
 
 export const paintMarks: Painter = (context, size) => {
+  if (sequelOnStage()) return;
   paintPixelGrid(context, size);
   const sprite = spritesById(editor().project).get(poseOnStage()?.sprite ?? '')?.sprite;
   const whole = sprite && stageCamera.toCanvas(sprite);

@@ -4,6 +4,7 @@ import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
 import { editor } from '../../core/document/editor.ts';
 import { boxesOf, type Figure } from '../../core/playback/bout.ts';
 import { playhead } from '../../core/playback/playhead.ts';
+import { sequelOnStage } from '../../core/playback/sequel.ts';
 import { boutAtPlayhead, opponentOnStage, sparring } from '../../core/playback/sparring.ts';
 import { standing } from '../../core/playback/standing.ts';
 import { faded, fill, outline } from '../../ui/canvas/draw.ts';
@@ -39,7 +40,7 @@ export function paintOpponent(context: Context): void {
 /** A frame that connects at any moment has its box lit. Where the boxes meet right now is brighter still. */
 export function paintContact(context: Context): void {
   const [current, player] = [sparring(), playhead.shown?.player];
-  if (!current || !player || playhead.shown?.unseen) return;
+  if (!current || !player || playhead.shown?.unseen || sequelOnStage()) return;
   const { bout } = current;
   if (!bout.contacts.some(({ frame }) => frame === player.frame)) return;
   const { accent } = colors();

@@ -2,6 +2,7 @@ import type { Size } from '../../../shared/base/geometry.ts';
 import { artOf, backdropLink } from '../../core/art/art.ts';
 import { editor } from '../../core/document/editor.ts';
 import { playhead } from '../../core/playback/playhead.ts';
+import { sequelOnStage } from '../../core/playback/sequel.ts';
 import { preferences } from '../../core/view/preferences.ts';
 import type { View } from '../../ui/canvas/camera.ts';
 import { faded, fill, fillChecker, horizontalLine, verticalLine } from '../../ui/canvas/draw.ts';
@@ -51,9 +52,10 @@ export const paintBackdrop: Painter = (context, size) => {
 
 /** What a game would draw: the shipped player, through the shipped canvas adapter. A frame that it would not is faint. */
 export const paintSprite: Painter = (context) => {
-  const { shown } = playhead;
+  const [{ shown }, sequel] = [playhead, sequelOnStage()];
   setSmoothing(context);
-  if (shown)
+  if (sequel) drawOnStage(context, sequel.player, sequel.preview, stageCamera.viewFrom(sequel.place));
+  else if (shown)
     faded(context, shown.unseen ? 0.5 : 1, () => drawOnStage(context, shown.player, shown.preview, stageCamera.view));
 };
 

@@ -7,6 +7,7 @@ import { type EditorState, editor, select, useEditor } from '../../core/document
 import { dressOf, setOnStage } from '../../core/playback/dress.ts';
 import { playhead, poseOnStage, type StagedAnimation } from '../../core/playback/playhead.ts';
 import type { Preview } from '../../core/playback/preview.ts';
+import { sequelOnStage } from '../../core/playback/sequel.ts';
 import { usePreferences } from '../../core/view/preferences.ts';
 import { setView, useView, view } from '../../core/view/view.ts';
 import { gripCursor } from '../../ui/canvas/grips.ts';
@@ -110,6 +111,16 @@ function bystanderFollower(redraw: (layer: string) => void): () => void {
   };
 }
 
+/** Returns a function that redraws while the next animation stands in for the current one, and once more after. */
+function sequelFollower(redraw: () => void): () => void {
+  let wasShown = false;
+  return () => {
+    const isShown = sequelOnStage() !== undefined;
+    if (isShown || wasShown) redraw();
+    wasShown = isShown;
+  };
+}
+
 const PIVOT_HINT =
   'Drag to move the pivot of the selected frames’ sprites. Shift keeps to one axis; Alt gives half pixels.';
 
@@ -195,6 +206,7 @@ export const stageScene: Scene = {
     return [
       useEditor.subscribe(followBystanders),
       playhead.subscribe(followBystanders),
+      playhead.subscribe(sequelFollower(redraw)),
       stageCamera.connect(redraw, element),
       usePreferences.subscribe((now, before) => {
         stageCamera.track();

@@ -15,7 +15,7 @@ import { showTime } from '../../ui/time-text.ts';
 import { CAPTION_HEIGHT, type CardFit, fitCards, pictureArea, placeInCard } from './card-picture.ts';
 import { lightConnectingCards } from './paint-fight.ts';
 import { paintPlayhead, paintRuler } from './paint-ruler.ts';
-import { CARDS_TOP, RULER_HEIGHT, strip } from './strip.ts';
+import { CARDS_TOP, LEAD_IN, RULER_HEIGHT, strip } from './strip.ts';
 import { useStripPointing } from './strip-pointing.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -150,8 +150,12 @@ export const paintCards: Painter = (context, size) => {
 /** Where the playhead is along the strip, in the layout's pixels. It runs leftward in a cycle that runs backward. */
 export function playheadOnStrip(): number | undefined {
   const place = playhead.placeInFrame;
+  if (!place) return undefined;
   const way = playhead.player?.timeline.runsBackward(playhead.player.cycle) ? -1 : 1;
-  return place && strip.layout.xOf(...place) + way * playhead.overtime * strip.layout.scale;
+  const x = strip.layout.xOf(...place);
+  // What follows the animation's end may outlast the view, so the playhead waits at its edge.
+  const edge = Math.max(x, strip.toStrip(strip.width - LEAD_IN));
+  return Math.min(edge, x + way * playhead.overtime * strip.layout.scale);
 }
 
 export const paintPointing: Painter = (context, size) => {
