@@ -3,6 +3,7 @@
 import { plural } from '../../../shared/base/wording.ts';
 import { deleteLane, styleLane } from '../../../shared/project/edits/lanes.ts';
 import { copyLaneToFacings, copyShape, copyShapeToAnimations, valuesIn } from '../../../shared/project/edits/shapes.ts';
+import { effectIdsIn } from '../../../shared/project/effects.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import {
   isSameLane,
@@ -15,7 +16,6 @@ import {
 } from '../../../shared/project/lanes.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../shared/project/schema.ts';
-import { effectIdsIn } from '../../../shared/project/effects.ts';
 import { type Action, defineActions } from '../../core/actions/action.ts';
 import { editAnimation, hasFrames } from '../../core/document/animation-edits.ts';
 import {

@@ -6,7 +6,12 @@ import { editSet } from '../../core/document/set-edits.ts';
 
 export const NEW_SKIN_MENU: MenuLayout = ['skin.add', 'skin.recolor', 'skin.fromLayers'];
 
-export const SKIN_MENU: MenuLayout = [...NEW_SKIN_MENU, '-', 'skin.browse', 'skin.next', 'skin.previous',
+export const SKIN_MENU: MenuLayout = [
+  ...NEW_SKIN_MENU,
+  '-',
+  'skin.browse',
+  'skin.next',
+  'skin.previous',
   '-',
   'skin.rename',
   'skin.relink',
