@@ -93,8 +93,14 @@ test("the manual's programs compile, run, draw, and print what they say", async 
   await test.step('examples/vite', async () => {
     const example = await startVite(join(ROOT, 'examples/vite'));
     const page = await profile.newPage();
+    const errors = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(example.url);
-    await expect.poll(() => showsArt(page.locator('canvas'))).toBe(true);
+    await expect
+      .poll(async () => errors.length > 0 || showsArt(page.locator('canvas')), { timeout: 60_000 })
+      .toBe(true);
+    expect(errors).toEqual([]);
     await example.close();
   });
   await profile.close();

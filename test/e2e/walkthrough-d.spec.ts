@@ -35,7 +35,9 @@ async function walkThrough(studio, sets) {
     for (const [set, names] of Object.entries(sets)) await studio.expectCards(set, ...names);
     const canvas = studio.card('attack').locator('canvas');
     const seen = new Set();
-    await expect.poll(async () => seen.add(await canvas.evaluate((it) => it.toDataURL())).size).toBeGreaterThan(2);
+    const picture = () => canvas.evaluate((it) => it.toDataURL());
+    // The default interval of a second can meet the same frames of a loop every time.
+    await expect.poll(async () => seen.add(await picture()).size, { intervals: [40] }).toBeGreaterThan(2);
   });
 
   await test.step('2. confirm, which is one undo step', async () => {
