@@ -140,17 +140,20 @@ export function hungSpriteIds(project: Pick<Project, 'animations'>, { slots }: P
     });
 }
 
-/** The ids of the sprites that a frame shows, or that a part hangs on a point. */
-export function usedSpriteIds({ sets, animations }: Pick<Project, 'sets' | 'animations'>): Set<string> {
-  const used = spriteIdsIn(animations);
+/** The ids of the sprites that a frame of `shown` shows, or that a part hangs on a point. */
+export function usedSpriteIds(
+  { sets, animations }: Pick<Project, 'sets' | 'animations'>,
+  shown = animations,
+): Set<string> {
+  const used = spriteIdsIn(shown);
   for (const id of sets.flatMap((set) => hungSpriteIds({ animations }, set))) used.add(id);
   return used;
 }
 
 /** The sources with a sprite that some set shows. */
 export function bakedSources({ sets, animations, sources }: Project): Source[] {
-  const shown = spriteIdsIn(sets.flatMap((set) => animationsOf({ animations }, set)));
-  for (const id of sets.flatMap((set) => hungSpriteIds({ animations }, set))) shown.add(id);
+  const listed = sets.flatMap((set) => animationsOf({ animations }, set));
+  const shown = usedSpriteIds({ sets, animations }, listed);
   return sources.filter(({ sprites }) => sprites.some(({ id }) => shown.has(id)));
 }
 

@@ -7,7 +7,7 @@ import type { Image } from '../../image/image.ts';
 import { checkSpriteArea } from '../../image/size-limits.ts';
 import { isCounter } from '../../project/ids.ts';
 import { mapOwner } from '../../project/maps.ts';
-import { animationsOf, describeFirstUse, fileNameOf, hungSpriteIds, spriteIdsIn } from '../../project/queries.ts';
+import { animationsOf, describeFirstUse, fileNameOf, usedSpriteIds } from '../../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
 import { sheetFor, withSheet } from '../../project/skins.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
@@ -38,8 +38,7 @@ export async function spritesAsDrawn(
   loadImages: LoadImages,
   cache: BakeCache,
 ): Promise<AtlasSprite[]> {
-  const wanted = spriteIdsIn(animationsOf(project, set));
-  for (const id of hungSpriteIds(project, set)) wanted.add(id);
+  const wanted = usedSpriteIds({ ...project, sets: [set] }, animationsOf(project, set));
   const found: (AtlasSprite & { rank: string })[] = [];
   const misfits: string[] = [];
   for (const linked of project.sources) {
