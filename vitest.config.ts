@@ -20,7 +20,7 @@ export default defineConfig({
       // Loading the same modules anew for each file would take longer than most files' tests.
       {
         extends: true,
-        test: { name: 'shared', include: ['test/{unit,cli}/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+        test: { name: 'shared', include: ['test/{unit,cli,godot}/**/*.test.ts'], exclude: ISOLATED, isolate: false },
       },
     ],
   },

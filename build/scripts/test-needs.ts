@@ -59,6 +59,14 @@ export function corpusNeed(): Need {
   return { path };
 }
 
+/** A desktop Godot 4, or the folder of its web export template, which runs in a browser. */
+export function godotNeed(): Need & { isWeb?: boolean } {
+  const { GODOT, FLIPBAKE_GODOT_WEB } = process.env;
+  if (GODOT) return { path: GODOT };
+  if (FLIPBAKE_GODOT_WEB) return browserNeed().path ? { path: FLIPBAKE_GODOT_WEB, isWeb: true } : browserNeed();
+  return { missing: 'get Godot 4 from godotengine.org, and run "GODOT=<its program> npm test"' };
+}
+
 const TESTED_NODES = [20, 22, 24];
 
 /**

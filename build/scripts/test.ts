@@ -4,9 +4,10 @@ import { buildAll } from './build-all.ts';
 import { listSkippedHosts, runEndToEnd } from './end-to-end.ts';
 import { runLinters } from './linters.ts';
 import { run, startInBackground, toolCommand } from './processes.ts';
-import { corpusNeed, nodeNeeds } from './test-needs.ts';
+import { corpusNeed, godotNeed, nodeNeeds } from './test-needs.ts';
 
 const corpus = corpusNeed();
+const godot = godotNeed();
 const nodes = nodeNeeds();
 installIfStale('test/oldest-peers'); // two suites need these at once
 await buildAll();
@@ -29,6 +30,7 @@ for (const [name, step] of Object.entries(steps)) {
 console.log();
 listSkippedHosts();
 if (corpus.missing) console.log(`Skipped the corpus tests: ${corpus.missing}.`);
+if (godot.missing) console.log(`Skipped the tests in Godot: ${godot.missing}.`);
 for (const [major, { missing }] of nodes) {
   if (missing) console.log(`Skipped the package on Node ${major}: ${missing}.`);
 }

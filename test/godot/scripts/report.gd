@@ -1,0 +1,20 @@
+class_name Report
+extends RefCounted
+## Tells the test what a game saw. The test judges it, since a release template skips assertions.
+
+
+## Reports anything that JSON can hold. Each name may be used once.
+static func value(name: String, data: Variant) -> void:
+	print("@report ", JSON.stringify([name, data], "", false, true))
+
+
+## Reports what a viewport shows once the next frame is drawn. Call it with [code]await[/code].
+static func picture(name: String, viewport: Viewport) -> void:
+	await RenderingServer.frame_post_draw
+	value(name, Marshalls.raw_to_base64(viewport.get_texture().get_image().save_png_to_buffer()))
+
+
+## Ends the game. A game that ends in any other way fails its test.
+static func finish() -> void:
+	print("@finished")
+	(Engine.get_main_loop() as SceneTree).quit()
