@@ -123,6 +123,7 @@ export function createProgram(): Command {
     .option('--animation <name>', 'only this animation')
     .addOption(new Option('--facing <facing>', 'only this facing').choices(FACINGS))
     .option('--skin <name>', "this skin, in place of the set's own art")
+    .addOption(new Option('--all-skins', "every skin, as well as the set's own art").conflicts('skin'))
     .option('--scale <times>', 'for pictures: enlarge by a whole number', wholeUpTo(MAX_EXPORT_SCALE, 1))
     .option('--background <colour>', "for pictures: a colour such as '#203040' (default: none)", parseColor)
     .option('--columns <count>', 'for a strip: wrap it into a grid', wholeUpTo(MAX_IMAGE_SIDE, 1))

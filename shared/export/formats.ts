@@ -19,6 +19,8 @@ export interface ExportOptions {
   animation?: string;
   /** The name of the skin to export. By default, the set's own art is used. */
   skin?: string;
+  /** Exports each set's own art and every one of its skins. */
+  allSkins?: boolean;
   /** By default, every facing is exported. An animation that has no facings is exported either way. */
   facing?: Facing;
   /** A whole number up to `MAX_EXPORT_SCALE`, on top of the set's own scale. The default is 1. */

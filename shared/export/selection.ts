@@ -58,7 +58,7 @@ function requireName(noun: string, wanted: string | undefined, names: (string | 
  */
 export function chooseSets(project: Project, options: ExportOptions) {
   const [set, skin, animation] = [options.set, options.skin, options.animation].map((name) => name?.normalize('NFC'));
-  const { facing } = options;
+  const { facing, allSkins } = options;
   let { sets, claimStem } = everySet(project);
   if (sets.length === 0) throw new UserError('There is nothing to export; put an animation in a set first.');
   const groups = sets.flatMap(({ stem, sequences }) => [stem, ...sequences.map((it) => it.stem)]);
@@ -71,7 +71,7 @@ export function chooseSets(project: Project, options: ExportOptions) {
   sets = sets.filter((it) => set === undefined || it.set.name === set);
   const skinNames = sets.map((it) => it.skin?.name);
   requireName('skin', skin, skinNames);
-  sets = sets.filter((it) => it.skin?.name === skin);
+  sets = sets.filter((it) => allSkins || it.skin?.name === skin);
   const animationNames = sequences().map((it) => it.animation);
   requireName('animation', animation, animationNames);
   sets = keepSequences((it) => animation === undefined || it.animation === animation);

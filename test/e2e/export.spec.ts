@@ -19,6 +19,8 @@ test('an export is shown first, is what the command line writes, and needs no sa
   const exported = page.getByText(/^Exported /);
 
   await host.menu('Export', 'GIF…');
+  await choose('Skin', 'All skins');
+  await expect(studio.panel('Files')).toContainText(/knight_idle.*knight-gold_idle/);
   await choose('Skin', 'gold');
   await choose('Animation', 'attack');
   await choose('Facing', 'left');

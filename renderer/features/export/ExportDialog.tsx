@@ -85,26 +85,34 @@ function OneOrNone<Value extends string>({ label, none, value, options, onChange
 
 const named = (items: { id: string; name: string }[]) => items.map(({ id, name }) => ({ value: id, label: name }));
 
+/** Stands for all sets or all skins, among their ids. */
+const ALL = '(all)';
+
 function SubjectRows({ isWholeSet }: { isWholeSet: boolean }) {
   const project = useEditor((state) => state.project);
-  const { set, skin, entry, facing, facings } = resolve(useExport((state) => state.subject));
-  const entries = set.entries.map((it) => ({ value: it.id, label: entryName(project, it) }));
+  const subject = useExport((state) => state.subject);
+  const { set, skin, entry, facing, facings, allSets, allSkins, mayTakeAllSkins } = resolve(subject);
+  const sets = named(exportableSets());
+  if (!isWholeSet && sets.length > 1) sets.push({ value: ALL, label: 'All sets' });
+  const skins = allSets ? [] : named(set.skins);
+  if (mayTakeAllSkins) skins.push({ value: ALL, label: 'All skins' });
+  const entries = allSets ? [] : set.entries.map((it) => ({ value: it.id, label: entryName(project, it) }));
   return (
     <>
       <Row label="Set">
         <Select
           label="Set"
-          value={set.id}
-          options={named(exportableSets())}
-          onChange={(setId) => setSubject({ setId })}
+          value={allSets ? ALL : set.id}
+          options={sets}
+          onChange={(setId) => setSubject(setId === ALL ? { allSets: true } : { setId, allSets: false })}
         />
       </Row>
       <OneOrNone
         label="Skin"
         none="No skin"
-        value={skin?.id}
-        options={named(set.skins)}
-        onChange={(skinId) => setSubject({ skinId })}
+        value={allSkins ? ALL : skin?.id}
+        options={skins}
+        onChange={(skinId) => setSubject({ skinId, allSkins: skinId === ALL })}
       />
       {!isWholeSet && (
         <>

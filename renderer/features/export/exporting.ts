@@ -5,7 +5,7 @@ import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { join } from '../../../shared/base/path.ts';
 import { plural } from '../../../shared/base/wording.ts';
-import type { ExportOptions } from '../../../shared/export/formats.ts';
+import { type ExportOptions, FORMATS } from '../../../shared/export/formats.ts';
 import { EXPORT_KINDS, type ExportKind, STARTER_PAGE_NAME } from '../../../shared/host/export-kinds.ts';
 import type { FileInTheWay } from '../../../shared/host/messages.ts';
 import { animationsOf, entryName, findById } from '../../../shared/project/queries.ts';
@@ -27,6 +27,9 @@ export interface Subject {
   skinId?: string;
   entryId?: string;
   facing?: Facing;
+  /** A format can take every set, or every skin, in place of the one that is named above. */
+  allSets?: boolean;
+  allSkins?: boolean;
 }
 
 interface ExportState {
@@ -62,13 +65,19 @@ export const exportableSets = ({ project } = editor()) => project.sets.filter(({
 /**
  * Looks up the subject's set, skin, entry and facing, ignoring any that the set lacks, and lists the facings on offer.
  */
-export function resolve({ setId, skinId, entryId, facing }: Subject) {
+export function resolve({ setId, skinId, entryId, facing, ...all }: Subject) {
   const sets = exportableSets();
   const set = findById(sets, setId) ?? sets[0];
-  const entry = findById(set.entries, entryId);
-  const animations = animationsOf(editor().project, { entries: entry ? [entry] : set.entries });
+  const isFormat = preferences().export.kind in FORMATS;
+  const allSets = isFormat && all.allSets && sets.length > 1;
+  const chosen = allSets ? sets : [set];
+  const mayTakeAllSkins = isFormat && chosen.some(({ skins }) => skins.length > 0);
+  const allSkins = mayTakeAllSkins && all.allSkins;
+  const skin = allSets || allSkins ? undefined : findById(set.skins, skinId);
+  const entry = allSets ? undefined : findById(set.entries, entryId);
+  const animations = animationsOf(editor().project, { entries: entry ? [entry] : chosen.flatMap((it) => it.entries) });
   const facings = FACINGS.filter((it) => animations.some(({ facings }) => facings.some(({ name }) => name === it)));
-  return { set, skin: findById(set.skins, skinId), entry, facings, facing: facings.find((it) => it === facing) };
+  return { set, skin, entry, facings, facing: facings.find((it) => it === facing), allSets, allSkins, mayTakeAllSkins };
 }
 
 export function setChoices(changes: Partial<Preferences['export']>): void {
@@ -94,12 +103,13 @@ export function openExport(kind = preferences().export.kind): void {
 export const closeExport = () => setView({ dialog: undefined });
 
 function chosenOptions(): Omit<ExportOptions, 'format'> {
-  const { set, skin, entry, facing } = resolve(state().subject);
+  const { set, skin, entry, facing, allSets, allSkins } = resolve(state().subject);
   const { scale, hasBackground, background, columns, loop } = preferences().export;
   const animation = entry && entryName(editor().project, entry);
   return {
-    set: set.name,
+    set: allSets ? undefined : set.name,
     skin: skin?.name,
+    allSkins,
     animation,
     facing,
     scale,

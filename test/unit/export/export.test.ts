@@ -298,6 +298,14 @@ describe('choosing', () => {
     expect(Buffer.from(fromPng(files[1].bytes).data)).toEqual(cell);
   });
 
+  test.each(FORMAT_IDS)('%s takes all sets and skins at once, and writes what it would for each', async (format) => {
+    const cast = { ...project, sets: [...project.sets, { ...project.sets[0], id: 'foe', name: 'foe', skins: [] }] };
+    const load = async ({ path }) => [path.includes('gold') ? recolored(ART) : ART];
+    const filesOf = async (options) => (await exportProject(cast, load, { format, ...options })).files;
+    expect(await filesOf({ allSkins: true })).toEqual([...(await filesOf({})), ...(await filesOf({ skin: 'gold' }))]);
+    expect(await filesOf({ allSkins: true, set: 'foe' })).toEqual(await filesOf({ set: 'foe' }));
+  });
+
   const far = projectOf([
     { frames: [...framesOf(100), { duration: 100, poses: [{ sprite: 's1', offset: [300, 0] }] }] },
   ]);
