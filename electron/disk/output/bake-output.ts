@@ -166,6 +166,14 @@ async function needsWriting(
   // Every blob starts alike, so one that is damaged or cut off still counts.
   if (isBlobPath(name) ? onDisk.subarray(0, 4).every((byte, at) => byte === bytes[at]) : isGeneratedCode(onDisk))
     return true;
+  // A copy of a sound bears no mark, so only its record can show that it is untouched.
+  if (isSoundPath(name) && earlier.length > 0) {
+    throw refusal(
+      earlier.every((entry) => entry.sha256)
+        ? 'has been changed since it was baked; move that file'
+        : "differs from the project's sound and has lost its bake record; delete that copy unless you edited it",
+    );
+  }
 
   const isMarked = isBakedPage(onDisk);
   if ((isMarked || earlier.length > 0) && hasSamePixels(onDisk, bytes)) return false;

@@ -6,7 +6,7 @@
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { measuredFingerprint } from '../../../shared/bake/atlas/page-pixels.ts';
 import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
-import { BLOB_EXTENSION, imagesBeside, isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
+import { BLOB_EXTENSION, imagesBeside, isBlobPath, soundsNamedBy } from '../../../shared/bake/blob/read-blob.ts';
 import { bakedNames, foldCase } from '../../../shared/bake/file-names.ts';
 import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
 import { isAbsolute, join } from '../../../shared/base/path.ts';
@@ -47,7 +47,7 @@ export function setIn(bytes: Uint8Array | 'other' | undefined): SpriteSet | unde
   }
 }
 
-/** The entries that a blob with no record implies: its pages, and its module of names. */
+/** The entries that a blob with no record implies: its pages, sounds and module of names. An unknown hash is empty. */
 export async function entriesImpliedBy(folder: string, blob: BakedFile): Promise<Entry[]> {
   const set = setIn(blob.bytes);
   if (!set) return [];
@@ -59,7 +59,7 @@ export async function entriesImpliedBy(folder: string, blob: BakedFile): Promise
     const isAsBaked = onDisk instanceof Uint8Array && isBakedPage(onDisk) && crc32(onDisk) >>> 0 === checksum;
     entries.push({ name: file, group: set.name, sha256: isAsBaked ? hashOf(onDisk) : '', fingerprint });
   }
-  return entries;
+  return [...entries, ...soundsNamedBy(set).map((name) => ({ name, group: set.name, sha256: '' }))];
 }
 
 /** Whether a file holds what one of its entries records. An optimised page does. */

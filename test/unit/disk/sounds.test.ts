@@ -77,8 +77,27 @@ test('a bake neither replaces nor removes a linked sound, or a copy that was edi
 
   await bakeOnDisk(save(['hit.wav']));
   writeFileSync(`${folder}/baked/hero.hit.wav`, OTHER);
-  await expect(bakeOnDisk(save(['hit.wav']))).rejects.toThrow('hero.hit.wav, which no bake wrote');
+  await expect(bakeOnDisk(save(['hit.wav']))).rejects.toThrow(
+    'hero.hit.wav, which has been changed since it was baked',
+  );
   await bakeOnDisk(save([]));
+  expect(read('baked/hero.hit.wav')).toEqual(OTHER);
+});
+
+test('without its record, a copy that differs is kept, and the message says what to do', async () => {
+  const { folder, save, read } = game({ 'baked/hero.hit.wav': OTHER });
+  const path = save(['hit.wav']);
+  await expect(bakeOnDisk(path)).rejects.toThrow('hero.hit.wav, which no bake wrote');
+  rmSync(`${folder}/baked/hero.hit.wav`);
+  await bakeOnDisk(path);
+  rmSync(`${folder}/baked/.hero.flipbin.json`);
+  writeFileSync(`${folder}/hit.wav`, OTHER);
+  await expect(bakeOnDisk(path)).rejects.toThrow(
+    "hero.hit.wav, which differs from the project's sound and has lost its bake record; delete that copy unless you edited it",
+  );
+  expect(read('baked/hero.hit.wav')).toEqual(HIT);
+  rmSync(`${folder}/baked/hero.hit.wav`);
+  await bakeOnDisk(path);
   expect(read('baked/hero.hit.wav')).toEqual(OTHER);
 });
 
