@@ -7,6 +7,7 @@ import { alignAdditions } from './additions.ts';
 import { mergeFields } from './fields.ts';
 import { repair } from './repair.ts';
 import { separateReusedIds } from './reused-ids.ts';
+import { atOneScale } from './scales.ts';
 import { shareSlotNames } from './slot-names.ts';
 import { mapVersions, type Side, type Versions } from './versions.ts';
 
@@ -28,8 +29,9 @@ export function mergeProjects(given: Versions<Project>): Merge {
 
   function mergeFor(preferred: Side): Project {
     const run = { preferred, conflicts };
-    const project = mergeFields(run, versions);
-    repair(run, project, versions);
+    const scaled = atOneScale(versions, preferred);
+    const project = mergeFields(run, scaled);
+    repair(run, project, scaled);
     for (const { subject, from, to, wasChosen } of separateNames(project, versions.ours)) {
       const what = `${subject} were named "${from}", so theirs has become "${to}"`;
       if (wasChosen) conflicts.add(`${what}; rename or delete one in the editor`);

@@ -6,6 +6,7 @@ import { statedOf } from '../import/add-art.ts';
 import { copyOf } from '../project/edits/lists.ts';
 import { doubtMapOrders } from '../project/edits/maps.ts';
 import { followPartCells } from '../project/edits/part-sheets.ts';
+import { scaleLengths } from '../project/edits/rescale.ts';
 import { doubtSkinOrders } from '../project/edits/skins.ts';
 import { forgetMissingSprites, relinkSource } from '../project/edits/sources.ts';
 import { newId } from '../project/ids.ts';
@@ -17,7 +18,7 @@ import { followFile } from './follow/file.ts';
 import { followStated, type Restatement, restatedPivot } from './follow/stated.ts';
 import { estimateShift, usualShift } from './match/shifts.ts';
 import type { Choice, Revision } from './revision.ts';
-import { scaledSprite, scalePoses } from './scale.ts';
+import { scaledSprite } from './scale.ts';
 
 interface Assignment {
   sprite: Sprite;
@@ -35,7 +36,7 @@ export function applyRevision(project: Project, sourceId: string, revision: Revi
   const before = copyOf(source);
   const old = before.sprites.map((sprite) => (scale ? scaledSprite(sprite, scale) : sprite));
   const assignments = assignCutouts(old, revision, choices);
-  if (scale) scalePoses(project, old, scale);
+  if (scale) scaleLengths(project, source, scale);
   const sprites = makeSprites(project, revision, assignments);
 
   const imageMoves = new Map<number, number>();

@@ -1,10 +1,10 @@
 /** Art that was scaled as a whole. The project's side is scaled to it, and is then revised as usual. */
 import type { Rect, Size } from '../base/geometry.ts';
 import { median } from '../base/math.ts';
-import { roundCoordinate } from '../project/edits/checks.ts';
-import { pivotOf, posesOf } from '../project/queries.ts';
-import type { Project, Slicing, Source, Sprite } from '../project/schema.ts';
-import { type Cutout, inkRect, type Shapes, spriteFrom } from '../slice/sprites/cutout.ts';
+import { scaledPair, scaleShapes } from '../project/edits/rescale.ts';
+import { pivotOf } from '../project/queries.ts';
+import type { Slicing, Source, Sprite } from '../project/schema.ts';
+import { type Cutout, inkRect, spriteFrom } from '../slice/sprites/cutout.ts';
 
 type Pair = [number, number];
 
@@ -23,7 +23,6 @@ export function possibleScales({ size, sprites }: Source, image: Size, cutouts: 
   return [...new Set([...ofSides, ofDrawings])].filter((scale) => scale > 0 && scale < Infinity && scale !== 1);
 }
 
-const scaledPair = ([x, y]: Pair, scale: number): Pair => [roundCoordinate(x * scale), roundCoordinate(y * scale)];
 const wholePair = ([x, y]: Pair, scale: number): Pair => [Math.round(x * scale), Math.round(y * scale)];
 
 /** Each edge is rounded, as those of a grid's cells are. */
@@ -36,12 +35,6 @@ function wholeRect(rect: Rect, scale: number): Rect {
     width: Math.max(right - x, Math.sign(rect.width)),
     height: Math.max(bottom - y, Math.sign(rect.height)),
   };
-}
-
-function scaleShapes({ boxes, points = [] }: Shapes, scale: number): void {
-  for (const shape of [...boxes, ...points]) [shape.x, shape.y] = scaledPair([shape.x, shape.y], scale);
-  for (const box of boxes)
-    [box.width, box.height] = [box.width, box.height].map((side) => roundCoordinate(side * scale) || side);
 }
 
 export function scaledSprite(sprite: Sprite, scale: number): Sprite {
@@ -72,17 +65,4 @@ export function scaledSource(source: Source, scale: number): Source {
     slicing: source.slicing && scaledSlicing(source.slicing, scale),
     sprites: source.sprites.map((sprite) => scaledSprite(sprite, scale)),
   };
-}
-
-/** Scales the offsets, motion, boxes and points of the poses that show these sprites, and of the empty poses among them. */
-export function scalePoses({ animations }: Project, sprites: Sprite[], scale: number): void {
-  const ids = new Set<string | undefined>(sprites.map(({ id }) => id));
-  for (const poses of animations.map(posesOf)) {
-    if (!poses.some(({ sprite }) => ids.has(sprite))) continue;
-    for (const pose of poses.filter(({ sprite }) => !sprite || ids.has(sprite))) {
-      scaleShapes(pose, scale);
-      pose.offset = scaledPair(pose.offset, scale);
-      if (pose.motion) pose.motion = scaledPair(pose.motion, scale);
-    }
-  }
 }

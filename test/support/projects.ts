@@ -85,6 +85,7 @@ export function fullProject(): Project {
         asListed: true,
         pages: [{ name: 'smoke.png', path: '/art/renamed.png' }],
         size: [24, 16],
+        scaledBy: 2,
         layers: [{ path: 'fx/glow', visible: false }],
         onlyLayers: ['fx'],
         layersAs: 'sheet',

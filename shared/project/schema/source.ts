@@ -157,6 +157,11 @@ export const sourceSchema = z.strictObject({
     .optional()
     .describe("For Aseprite's JSON: the frames' names add no empty frames and no animations, as in format 1."),
   size: z.tuple([extent, extent]).describe("The first image's width and height when it was sliced."),
+  scaledBy: z
+    .number()
+    .positive()
+    .optional()
+    .describe('How much revisions have scaled the art in all. Left out, it is 1.'),
   key: colorKey.optional(),
   layers: layers.default([]).describe("Layers to show or hide, where that differs from the file's own setting."),
   onlyLayers,

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { bakeFromArt } from '../../../shared/bake/bake.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { resample, scaledRect } from '../../../shared/image/resample.ts';
+import { mergeProjects } from '../../../shared/merge/merge.ts';
 import { pivotOf } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { compareArt } from '../../../shared/revise/compare.ts';
@@ -92,4 +93,42 @@ test('a bake asks for a review, and says that the sheet was scaled', async () =>
   await expect(bakeFromArt(sheetProject(SHEET, bySize(32, 32)), load)).rejects.toThrow(
     'has been scaled to 200% (6 changed); review it',
   );
+});
+
+function sparring(project = sheetProject(SHEET, bySize(32, 32))): Project {
+  Object.assign(project.sets[0].playtest, { speed: 40, jumpHeight: 30, gravity: 600_000 });
+  project.sets[0].opponent = { animation: 'a2', position: [50, -3], hidden: false };
+  return project;
+}
+const doubled = (project: Project) => accept(project, compare(project, scaled(SHEET, 2)));
+const DOUBLED_SET = { playtest: { speed: 80, jumpHeight: 60, gravity: 1_000_000 }, opponent: { position: [100, -6] } };
+
+test('the opponent’s place and Play-test’s lengths scale, within their limits', () => {
+  expect(doubled(sparring()).sets[0]).toMatchObject(DOUBLED_SET);
+});
+
+test('they stay if the set starts on another sheet', () => {
+  const project = sparring();
+  const [source] = project.sources;
+  project.sources.push({ ...source, id: 'src2', path: '/idle.png', sprites: [{ ...source.sprites[0], id: 's7' }] });
+  project.animations[1].frames[0].poses[0].sprite = 's7';
+  project.sets[0].initial = 'e2';
+  expect(doubled(project).sets[0]).toEqual(project.sets[0]);
+});
+
+test.each(['ours', 'theirs'])('a merge scales the other branch’s lengths, if %s scaled the art', (side) => {
+  const base = sheetProject(SHEET, bySize(32, 32));
+  base.animations[0].frames[0].poses[0].motion = [1, 0];
+  const tuned = sparring(structuredClone(base));
+  tuned.animations[0].frames[0].poses[0].motion = [3, 0];
+  Object.assign(tuned.animations[0].frames[1].poses[0], { motion: [5, -1], offset: [0, 2] });
+  const { ours, conflicts } = mergeProjects({ base, ours: tuned, theirs: tuned, [side]: doubled(base) });
+  expect(conflicts).toEqual([]);
+  expect(ours.sets[0]).toMatchObject(DOUBLED_SET);
+  expect(ours.animations[0].frames.map(({ poses }) => poses[0])).toMatchObject([
+    { motion: [6, 0] },
+    { motion: [10, -2], offset: [0, 4] },
+    { offset: [0, 0] },
+  ]);
+  expect(ours).toEqual(doubled(tuned));
 });
