@@ -3,6 +3,7 @@ import { type FormEvent, useState } from 'react';
 import { plural } from '../../../shared/base/wording.ts';
 import {
   addFacedAnimations,
+  lossesOf,
   type PlannedAction,
   planFacings,
   type Role,
@@ -80,9 +81,11 @@ export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPla
   }
 
   let plan: PlannedAction[] = [];
+  let losses: string[] = [];
   let problem = refusal;
   try {
     plan = planFacings(sequences, roles, mirrors);
+    losses = lossesOf(editor().project, plan);
   } catch (error) {
     problem = explain(error);
   }
@@ -141,6 +144,11 @@ export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPla
           {problem ?? summarize(plan)}
         </p>
       </div>
+      {losses.length > 0 && (
+        <p className="problem" role="alert">
+          Facings share their frames, and the first wins where they differ. You will lose {losses.join('; ')}.
+        </p>
+      )}
       <div className="dialog-buttons">
         <Button onClick={onClose}>Cancel</Button>
         <Button type="submit" look="primary" disabled={problem !== undefined}>

@@ -1,18 +1,21 @@
 /** Turns many sequences, each one action seen from one side, into an animation for each action. */
 
 import { UserError } from '../../base/errors.ts';
+import { listed, quoted } from '../../base/wording.ts';
 import type { Facing } from '../../runtime/time/options.ts';
 import { isVertical, oppositeOf, posesFacing, WAYS, waysFor } from '../facings.ts';
 import { withoutMotion } from '../motion.ts';
 import { firstDuplicate } from '../names.ts';
-import { getById } from '../queries.ts';
+import { findById, getById } from '../queries.ts';
 import { redirectReferences } from '../references.ts';
-import { type Pose, type Project, poseSchema } from '../schema.ts';
+import { type Animation, type Pose, type Project, poseSchema } from '../schema.ts';
 import { addAnimation, deleteAnimation, renameAnimation, renameInSet } from './animations.ts';
 import { adoptEffects } from './effects.ts';
 import { assignFacings } from './facings.ts';
 import { holdOf, insertCopies } from './frames.ts';
+import { copyOf } from './lists.ts';
 import { removeEntries } from './sets.ts';
+import { shareFrames } from './shared-frames.ts';
 
 /** A row or a column of a sheet, or an animation that has no facings. */
 export interface Sequence {
@@ -63,8 +66,8 @@ export function planFacings(sequences: readonly Sequence[], roles: readonly Role
 
 /**
  * Makes the animations, lists them in a set, and returns their ids. When existing animations are combined, the first
- * gives the timing, markers and windows, and each keeps its boxes and points. References to the others move to
- * the first.
+ * gives the timing, and gains the others' markers and windows. Each keeps its boxes and points. References to the
+ * others move to the first.
  */
 export function addFacedAnimations(project: Project, setId: string, plan: readonly PlannedAction[]): string[] {
   const ids = plan.map(({ name, facings, drawn, frameCount }) => {
@@ -74,8 +77,7 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
     );
     const id = first.animationId ?? addAnimation(project, setId, { name, sprites: [first.sprites[0] as string] });
     const animation = getById(project.animations, id);
-    const last = holdOf(animation.frames[animation.frames.length - 1]);
-    insertCopies(animation, Array(frameCount - animation.frames.length).fill(last), animation.frames.length);
+    gatherFrames(project, animation, others, frameCount);
     assignFacings(animation, facings, drawings);
     // It stops following its tag, since a frame added to that would have no drawing in the other facings.
     if (others.length > 0) delete animation.origin;
@@ -89,9 +91,29 @@ export function addFacedAnimations(project: Project, setId: string, plan: readon
     if (entry) renameInSet(project, setId, entry.id, name);
     else renameAnimation(project, ids[index], name);
   });
-  // A set that listed only one of the others now plays the first one's markers.
+  // A set that listed only some of them now plays the markers of all.
   for (const id of ids) adoptEffects(project, getById(project.animations, id));
   return ids;
+}
+
+/** Lengthens the first animation of an action, and adds what the others' frames hold. Returns what did not fit. */
+function gatherFrames(project: Project, animation: Animation, others: Sequence[], frameCount: number): string[] {
+  const last = holdOf(animation.frames[animation.frames.length - 1]);
+  insertCopies(animation, Array(frameCount - animation.frames.length).fill(last), animation.frames.length);
+  return others.flatMap(({ animationId }) => {
+    const other = findById(project.animations, animationId);
+    const lost = other ? shareFrames(animation, other) : [];
+    return other && lost.length > 0 ? `the ${listed(lost)} of ${quoted(other.name)}` : [];
+  });
+}
+
+/** What `addFacedAnimations` would lose, with a phrase for each animation that loses something. */
+export function lossesOf(project: Project, plan: readonly PlannedAction[]): string[] {
+  return plan.flatMap(({ drawn, frameCount }) => {
+    const [first, ...others] = drawn.values();
+    const animation = findById(project.animations, first.animationId);
+    return animation ? gatherFrames(project, copyOf(animation), others, frameCount) : [];
+  });
 }
 
 /** A sequence's poses, with the last one held up to `count`. */

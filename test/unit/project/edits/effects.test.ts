@@ -8,7 +8,7 @@ import { findFaultyEffects } from '../../../../shared/check/warnings/effects.ts'
 import { deleteAnimation } from '../../../../shared/project/edits/animations.ts';
 import { duplicateSet, moveToSet } from '../../../../shared/project/edits/between-sets.ts';
 import { adoptEffects, setEffect } from '../../../../shared/project/edits/effects.ts';
-import { addFacedAnimations, planFacings } from '../../../../shared/project/edits/facing-plan.ts';
+import { addFacedAnimations, lossesOf, planFacings } from '../../../../shared/project/edits/facing-plan.ts';
 import { renameLane } from '../../../../shared/project/edits/lanes.ts';
 import { moveOpponent, renameWornSkin } from '../../../../shared/project/edits/opponent.ts';
 import { deleteSet } from '../../../../shared/project/edits/sets.ts';
@@ -101,6 +101,50 @@ test('combining facings lists the effect wherever the result is, and never makes
   };
   expect(listed(combinedWith('flinch').sets[1])).toEqual(['idle', 'attack', 'spark']);
   expect(effectOf(combinedWith('spark').animations[0])).toBeUndefined();
+});
+
+/** Combines a plain copy of the attack, after `change`, with the attack, which has a sound and a window too. */
+function combinedAfter(change) {
+  const { project, attack } = duel();
+  const first = structuredClone({ ...attack, id: 'first', name: 'first' });
+  first.frames[1].markers = [];
+  project.sounds.push({ id: 'n1', path: '/swish.wav' }, { id: 'n2', path: '/thud.wav' });
+  attack.frames[1].markers[0].sound = 'n1';
+  attack.frames[2].windows = [{ name: 'cancel' }];
+  change(first.frames);
+  project.animations.unshift(first);
+  const sequences = [first, attack].map(({ id, frames }) => ({
+    animationId: id,
+    sprites: frames.map(() => undefined),
+  }));
+  const roles = (['right', 'down'] as const).map((facing) => ({ action: 'attack', facing }));
+  const plan = planFacings(sequences, roles, true);
+  const losses = lossesOf(project, plan);
+  addFacedAnimations(project, 'hero', plan);
+  return { losses, markers: first.frames.map((it) => it.markers), windows: first.frames.map((it) => it.windows) };
+}
+
+test.each([
+  ['lacks them', () => {}],
+  ['is shorter', (frames) => frames.splice(1)],
+  ['has the bare marker', (frames) => frames[1].markers.push({ name: 'blow' })],
+])('combining facings keeps sounds, effects and windows if the first %s', (_, change) => {
+  expect(combinedAfter(change)).toEqual({
+    losses: [],
+    markers: [[], [{ name: 'blow', sound: 'n1', effect: { animation: 'spark', point: 'tip' } }], []],
+    windows: [undefined, undefined, [{ name: 'cancel' }]],
+  });
+});
+
+test.each([
+  ['marker "blow"', (frames) => frames[0].markers.push({ name: 'blow' })],
+  ['marker "blow"', (frames) => frames[1].markers.push({ name: 'blow', sound: 'n2' })],
+  ['marker "blow"', (frames) => frames[1].markers.push({ name: 'thud', sound: 'n2' })],
+  ['window "cancel"', (frames) => Object.assign(frames[1], { windows: [{ name: 'cancel' }] })],
+  ['timing', (frames) => Object.assign(frames[0], { duration: 50 })],
+])('it doubles nothing, and says beforehand that it loses the %s', (lost, change) => {
+  const { losses, markers, windows } = combinedAfter(change);
+  expect([losses, markers.flat().length, windows.filter(Boolean).length]).toEqual([[`the ${lost} of "attack"`], 1, 1]);
 });
 
 test('effects and the opponent follow a renamed point, box and skin', () => {
