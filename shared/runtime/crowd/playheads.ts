@@ -80,8 +80,12 @@ export class Playheads {
   }
 
   update(ms: number): void {
-    if (this.motions) this.#updateWithMotion(ms, this.motions);
-    else this.#move(ms);
+    if (this.motions && this.#set.hasMotion) {
+      this.#updateWithMotion(ms, this.motions);
+    } else {
+      this.motions?.clear(0);
+      this.#move(ms);
+    }
   }
 
   /** Motion changes within a frame too, so this visits every instance that is awake. `catchUp` adds that of hand-overs. */
@@ -241,7 +245,7 @@ export class Playheads {
       const next = this.#set.animations[animation.next];
       const over = Math.min(position - duration, MAX_TICKS);
       const left = foldLaps(undefined, this.#set, next, over);
-      if (reports && this.motions) this.#addHandOver(i, this.motions, track, over - left);
+      if (reports && this.motions && this.#set.hasMotion) this.#addHandOver(i, this.motions, track, over - left);
       this.#shiftTo(i, left);
       track = this.turn(i, next, next.timeline);
       this.#instances.flags[i] &= ~LEFT_DELAY;

@@ -52,6 +52,15 @@ it('gives a new instance no motion, and refuses to guess in a crowd that does no
   expect(codeOf(() => plain.motion(plain.add()))).toBe('bad-argument');
 });
 
+it("forgets a crowd's motion once it has a set with none", () => {
+  const crowd = new Crowd(moving, 1, { motion: true });
+  crowd.add();
+  crowd.update(50);
+  crowd.swap(loadSet(smallBlob()));
+  crowd.update(50);
+  expect([crowd.set.hasMotion, crowd.motion(0)]).toEqual([false, { x: 0, y: 0 }]);
+});
+
 it('reads a move without allocating', () => {
   const script = fileURLToPath(new URL('moves-allocation.ts', import.meta.url));
   // Compiling on the main thread makes the result the same on a busy machine.
