@@ -4,12 +4,16 @@ import { transfer } from 'comlink';
 import type { BakeCache } from '../../shared/bake/art/cache.ts';
 import { createArtLoader, followArt, type LoadArt } from '../../shared/bake/art/follow-art.ts';
 import { bakeProject } from '../../shared/bake/bake.ts';
-import { soundNames } from '../../shared/bake/sounds.ts';
 import { aloneForCanvas } from '../../shared/project/atlases.ts';
 import { findById, getById, sourcesOf } from '../../shared/project/queries.ts';
 import type { Project } from '../../shared/project/schema.ts';
 import { loadSet } from '../../shared/runtime/index.ts';
 import type { AtlasRequest } from './pack-atlas.ts';
+
+export interface PlayRequest extends AtlasRequest {
+  /** What markers call each sound, by its id. */
+  sounds: Map<string, string>;
+}
 
 export interface PlayableBake {
   blob: Uint8Array;
@@ -19,7 +23,7 @@ export interface PlayableBake {
 
 export async function bakeForPlay(
   project: Project,
-  { setId, skinId, knownPages }: AtlasRequest,
+  { setId, skinId, knownPages, sounds }: PlayRequest,
   load: LoadArt,
   cache: BakeCache,
 ): Promise<PlayableBake> {
@@ -28,7 +32,7 @@ export async function bakeForPlay(
   const followed = await followArt(project, sourcesOf(project, set), loadOnce, { cache });
   // A 2D canvas multiplies by alpha itself, so straight pages look there as premultiplied ones do in a game.
   const alone = aloneForCanvas(followed.project, { set, skin: findById(set.skins, skinId) });
-  const { sets } = await bakeProject(alone, loadImages, cache, soundNames(project));
+  const { sets } = await bakeProject(alone, loadImages, cache, sounds);
   const { blob, pages } = sets[sets.length - 1];
 
   const pictures = await Promise.all(

@@ -64,7 +64,7 @@ import { type Detection, detectSheet, proposeSlicings } from '../../shared/slice
 import { chosenFor, hasLapsed, keyWithAreas } from '../../shared/slice/key/apply-key.ts';
 import type { Standing } from '../../shared/slice/register/standing.ts';
 import { describeCutout } from '../../shared/slice/sprites/apply-slicing.ts';
-import { bakeForPlay } from './bake-for-play.ts';
+import { bakeForPlay, type PlayRequest } from './bake-for-play.ts';
 import { exportRuntime, type PreparedExport, type RuntimeFiles } from './export-runtime.ts';
 import { fitPart } from './fit-part.ts';
 import { likenessOf } from './likeness.ts';
@@ -331,7 +331,7 @@ export const pixelWork = {
     measureAnimation(update, animationId, (project, animation, imagesOf) =>
       facingsToDraw(animation).map((facing) => drawnTravel(project, animation, facing, imagesOf)),
     ),
-  bakeForPlay(update: ProjectUpdate, request: AtlasRequest) {
+  bakeForPlay(update: ProjectUpdate, request: PlayRequest) {
     const project = receive(update);
     return bakeForPlay(project, request, loaderFor(project), bakeCache);
   },

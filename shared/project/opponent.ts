@@ -1,10 +1,14 @@
 /** A set's opponent, with its defaults worked out. */
+import { chainsIn, resolveEntries } from './chains.ts';
 import { lanesOf } from './lanes.ts';
 import { findById, getById, setsUsing } from './queries.ts';
 import type { Animation, AnimationSet, Opponent, Project } from './schema.ts';
 
 export const boxNamesOf = (animation: Animation) =>
   lanesOf(animation).flatMap(({ kind, name }) => (kind === 'box' ? name : []));
+
+/** The window in which a move can be broken off. */
+export const CANCEL_WINDOW = 'cancel';
 
 const STRIKES = /hit|attack|strike|damage|weapon|sword/i;
 const IS_STRUCK = /hurt|body/i;
@@ -28,6 +32,20 @@ export function setOfOpponent(project: Project, set: AnimationSet, opponent: Opp
   const named = findById(project.sets, opponent.set) ?? set;
   const homes = setsUsing(project, opponent.animation);
   return homes.find(({ id }) => id === named.id) ?? homes[0] ?? named;
+}
+
+/** What the opponent plays when it is hit, each once: its reaction, and the loop and outro if that begins such a chain. */
+export function reactionsOf(project: Project, home: AnimationSet, { reaction }: Opponent): Animation[] {
+  const first = findById(project.animations, reaction);
+  if (!first) return [];
+  const homes = setsUsing(project, first.id);
+  // A split leaves its sections side by side, which is all that links those that are in no set.
+  const entries =
+    (findById(homes, home.id) ?? homes[0])?.entries ??
+    project.animations.map(({ id }, at, all) => ({ id, animation: id, next: all[at + 1]?.id }));
+  const chain = chainsIn(resolveEntries(project, { entries })).find((it) => it.first.animation.id === first.id);
+  const sections = chain ? [first, chain.loop.animation, chain.outro?.animation ?? []].flat() : [first];
+  return [...new Set(sections)].filter(({ frames }) => frames.length > 0);
 }
 
 /** The opponent in another place. One that was turned by hand turns again when it crosses to the character's other side. */

@@ -4,14 +4,13 @@
  */
 
 import type { Point } from '../../../shared/base/geometry.ts';
+import { CANCEL_WINDOW } from '../../../shared/project/opponent.ts';
 import { lengthOnce } from '../../../shared/project/timing.ts';
 import { type Box, overlap, type Player } from '../../../shared/runtime/index.ts';
+import { isVisible } from '../../../shared/runtime/time/controls.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { createSpan } from '../../../shared/runtime/time/timeline.ts';
 import { standingAt } from './standing.ts';
-
-/** The window in which a move can be broken off. */
-const CANCEL = 'cancel';
 
 /** The players are turned as they are to be shown. A bout moves their playheads. */
 export interface Fighters {
@@ -19,7 +18,8 @@ export interface Fighters {
   attackBox: string | undefined;
   /** What the opponent plays until it is hit, and again after its reaction. */
   stance: Player;
-  reaction?: Player;
+  /** The sections of its reaction, which play once each. */
+  reactions: Player[];
   targetBox: string | undefined;
   position: Point;
 }
@@ -111,7 +111,7 @@ export class Bout {
   readonly #phases: Phase[];
 
   constructor(fighters: Fighters) {
-    const { attacker, stance, reaction, position } = fighters;
+    const { attacker, stance, reactions, position } = fighters;
     const { timeline } = attacker;
     this.fighters = fighters;
     this.length = Math.min(timeline.duration, timeline.cycleEnd(timeline.alternates ? 1 : 0));
@@ -122,11 +122,14 @@ export class Bout {
     this.reach = this.#reachOver(unanswered);
     this.contacts = unanswered.flatMap((stretch) => this.#contactsIn(stretch));
     const [first] = this.contacts;
-    if (!first || !reaction) return;
+    if (!first || reactions.length === 0) return;
 
-    const reacting = { player: reaction, place: placeAt(this.#phases[0], first.start), start: first.start };
-    this.recovery = first.start + lengthOnce(reaction.timeline);
-    this.#phases.push(reacting, { player: stance, place: placeAt(reacting, this.recovery), start: this.recovery });
+    let { start } = first;
+    for (const player of [...reactions, stance]) {
+      this.#phases.push({ player, place: placeAt(this.#phaseAt(start), start), start });
+      if (player !== stance) start += lengthOnce(player.timeline);
+    }
+    this.recovery = start;
     // The blow has landed even if the reaction has no box to meet.
     const landing = { ...first, end: first.start + 1 };
     this.contacts = [landing, ...this.#stretches(landing.end).flatMap((stretch) => this.#contactsIn(stretch))];
@@ -153,7 +156,8 @@ export class Bout {
     const { recovery, contacts, length } = this;
     if (recovery === undefined) return undefined;
     let free = contacts[0].start;
-    while (free < length && !figureAt(this.#move, free).player.inWindow(CANCEL)) free = changeAfter(this.#move, free);
+    while (free < length && !figureAt(this.#move, free).player.inWindow(CANCEL_WINDOW))
+      free = changeAfter(this.#move, free);
     return { atEnd: recovery - length, ...(free < length && { onCancel: recovery - free }) };
   }
 
@@ -161,15 +165,16 @@ export class Bout {
     return this.#phases.findLast(({ start }) => start <= ticks) ?? this.#phases[0];
   }
 
-  /** The stretches in which the attacker has its box out. */
+  /** The stretches in which the attacker shows, and has its box out. */
   #stretches(since: number): Stretch[] {
     const { attacker, attackBox, targetBox } = this.fighters;
+    const { options, delay } = attacker.timeline;
     const stretches: Stretch[] = [];
     for (let start = since, end = 0; start < this.length && stretches.length < MOST_STRETCHES; start = end) {
       attacker.seek(toMs(start));
       end = Math.min(changeAfter(this.#move, start), this.length);
       const attacks = boxesOf(attacker, attackBox);
-      if (attacks.length === 0) continue;
+      if (attacks.length === 0 || !isVisible(options.fill, false, start >= delay)) continue;
       const phase = this.#phaseAt(start);
       end = Math.min(end, changeAfter(phase, start), this.#phases.find((next) => next.start > start)?.start ?? end);
       const targets = boxesOf(figureAt(phase, start).player, targetBox);

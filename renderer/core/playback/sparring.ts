@@ -4,7 +4,14 @@ import { shallow } from 'zustand/shallow';
 import type { Point } from '../../../shared/base/geometry.ts';
 import { effectIdsIn } from '../../../shared/project/effects.ts';
 import { stepOf } from '../../../shared/project/facings.ts';
-import { attackBoxOf, boxNamesOf, setOfOpponent, targetBoxOf, turnOf } from '../../../shared/project/opponent.ts';
+import {
+  attackBoxOf,
+  boxNamesOf,
+  reactionsOf,
+  setOfOpponent,
+  targetBoxOf,
+  turnOf,
+} from '../../../shared/project/opponent.ts';
 import { animationsOf, findById } from '../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Opponent, Project } from '../../../shared/project/schema.ts';
 import { type Facing, Player } from '../../../shared/runtime/index.ts';
@@ -24,7 +31,7 @@ export interface Sparring {
   bout: Bout;
   /** Whether the current animation has the box that strikes. */
   strikes: boolean;
-  /** The opponent's stance, and its reaction if it has one. */
+  /** The opponent's stance, and then the sections of its reaction. */
   previews: Preview[];
   /** 1 or -1 for each axis. The opponent goes round with a character that is flipped, or faces left. */
   mirror: Point;
@@ -39,9 +46,10 @@ function turned({ set }: Preview, facing: Facing | number | undefined, flipX: bo
 function spar(project: Project, set: AnimationSet, opponent: Opponent, staged: StagedAnimation): Sparring | undefined {
   const home = setOfOpponent(project, set, opponent);
   const skin = home.skins.find(({ name }) => name === opponent.skin);
-  const [stance, reaction] = [opponent.animation, opponent.reaction].map((id) => findById(project.animations, id));
-  const previews = [stance, reaction].map((animation) => previewInSkin(project, animation, home, skin));
-  if (!stance || !previews[0] || effectIdsIn(animationsOf(project, set)).has(staged.animation.id)) return undefined;
+  const stance = findById(project.animations, opponent.animation);
+  const acts = [stance, ...reactionsOf(project, home, opponent)];
+  const previews = acts.flatMap((animation) => previewInSkin(project, animation, home, skin) ?? []);
+  if (!stance?.frames.length || effectIdsIn(animationsOf(project, set)).has(staged.animation.id)) return undefined;
 
   const { facing, flipX, flipY } = staged.player;
   const isMirrored = flipX !== (facing !== undefined && stepOf(facing)[0] < 0);
@@ -53,12 +61,12 @@ function spar(project: Project, set: AnimationSet, opponent: Opponent, staged: S
     attacker: turned(staged.preview, facing, flipX, flipY),
     attackBox,
     stance: playerOf(previews[0]),
-    reaction: previews[1] && playerOf(previews[1]),
+    reactions: previews.slice(1).map(playerOf),
     targetBox: targetBoxOf(opponent, stance),
     position: { x: opponent.position[0] * mirror.x, y: opponent.position[1] * mirror.y },
   });
   const strikes = boxNamesOf(staged.animation).some((name) => name === attackBox);
-  return { opponent, home, stance, bout, strikes, previews: previews.flatMap((preview) => preview ?? []), mirror };
+  return { opponent, home, stance, bout, strikes, previews, mirror };
 }
 
 let last: { inputs: unknown[]; sparring?: Sparring } = { inputs: [] };
@@ -90,7 +98,7 @@ export function opponentOnStage(current: Sparring): Figure & { preview: Preview 
   const { ticks, origin } = boutAtPlayhead(current);
   const { player, place } = bout.opponentAt(ticks);
   if (!strikes) bout.opponentAt(playhead.clock);
-  const preview = previews[player === bout.fighters.stance ? 0 : 1];
+  const preview = previews[bout.fighters.reactions.indexOf(player) + 1];
   return { player, preview, place: { x: origin.x + place.x, y: origin.y + place.y } };
 }
 

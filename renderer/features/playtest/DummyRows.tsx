@@ -1,3 +1,4 @@
+import { resolveEntries } from '../../../shared/project/chains.ts';
 import { chooseForOpponent, moveOpponent, setOpponent } from '../../../shared/project/edits/opponent.ts';
 import { MAX_COORDINATE } from '../../../shared/project/limits.ts';
 import { attackBoxOf, setOfOpponent } from '../../../shared/project/opponent.ts';
@@ -11,7 +12,6 @@ import { PanelHeader, Row } from '../../ui/panel-layout.tsx';
 import { struckBoxOf } from './opponent.ts';
 import type { Setup } from './playtest-state.ts';
 import { controlsOf } from './rules/controls.ts';
-import { resolveEntries } from './rules/entries.ts';
 import { figureBounds } from './scene-camera.ts';
 
 /** A new dummy stands this many of the character's heights away. */

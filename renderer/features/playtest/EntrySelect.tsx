@@ -1,5 +1,5 @@
+import type { ResolvedEntry } from '../../../shared/project/chains.ts';
 import { Select } from '../../ui/choices.tsx';
-import type { ResolvedEntry } from './rules/entries.ts';
 
 interface EntrySelectProps {
   label: string;

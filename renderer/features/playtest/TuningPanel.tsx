@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { useEffect, useRef } from 'react';
+import type { ResolvedEntry } from '../../../shared/project/chains.ts';
 import { setDurations } from '../../../shared/project/edits/frames.ts';
 import { fitDurations } from '../../../shared/project/edits/retime.ts';
 import { findById, getById } from '../../../shared/project/queries.ts';
@@ -17,7 +18,6 @@ import { Tip } from '../../ui/Tip.tsx';
 import { EntrySelect } from './EntrySelect.tsx';
 import { game } from './game.ts';
 import { type Setup, setPlaytest, usePlaytest } from './playtest-state.ts';
-import type { ResolvedEntry } from './rules/entries.ts';
 
 /**
  * Edits the timing of the entry that a key last started. Following the playing entry would jump back to standing too

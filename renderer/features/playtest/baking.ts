@@ -48,7 +48,9 @@ function inputs(): unknown[] | undefined {
 /** Bakes `set` in place of the project's set of that id. The pictures of `last` are used again where pages are unchanged. */
 async function bakeSet(project: Project, set: AnimationSet, skinId: string | undefined, last?: Bake): Promise<Bake> {
   const known = new Map(last?.set.pages.map(({ checksum }, index) => [checksum, last.pages[index]]));
-  const request = { setId: set.id, skinId, knownPages: [...known.keys()] };
+  // The speaker knows a sound by its name in the real project's bake, or by its id if no set there plays it.
+  const sounds = new Map([...project.sounds.map(({ id }) => [id, id] as const), ...soundNames(project)]);
+  const request = { setId: set.id, skinId, sounds, knownPages: [...known.keys()] };
   const sets = project.sets.map((each) => (each.id === set.id ? set : each));
   const { blob, pictures } = await asJob('Baking', () => pixels.bakeForPlay(updateFor({ ...project, sets }), request));
   const loaded = loadSet(blob);

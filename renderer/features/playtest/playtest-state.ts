@@ -1,12 +1,13 @@
 /** What the Play-test view runs, and how. Undo ignores all of it, and nothing here changes from frame to frame. */
 
 import { create } from 'zustand';
+import { type ResolvedEntry, resolveEntries } from '../../../shared/project/chains.ts';
 import type { AnimationSet, Project } from '../../../shared/project/schema.ts';
 import { currentSet, editor } from '../../core/document/editor.ts';
 import type { EventType } from './event-log.ts';
 import type { Lag } from './lag.ts';
 import { type Controls, controlsOf } from './rules/controls.ts';
-import { type Bake, type PlayableSet, type ResolvedEntry, resolveEntries } from './rules/entries.ts';
+import type { Bake, PlayableSet } from './rules/entries.ts';
 
 export interface PlaytestBake extends PlayableSet {
   /** The opponent's set, if there is one. */

@@ -1,6 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { describeHit } from '../../../renderer/features/playtest/event-log.ts';
+import { dummySetOf } from '../../../renderer/features/playtest/opponent.ts';
+import { missingEffects } from '../../../shared/bake/blob/playable.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
+import { splitAnimation } from '../../../shared/project/edits/split.ts';
 import { play, projectOf, worldOf } from './support.ts';
 
 const posesOf = (animation, ...frames) => frames.flatMap((frame) => animation.frames[frame].poses);
@@ -105,6 +108,25 @@ test('a marker sounds, and its effect stays where it began until its own end', (
   expect(world.effects.live).toEqual([]);
 });
 
+test('an effect on the first frame of a lunge starts where the lunge does, and ends even if it leads to itself', () => {
+  const project = projectOf('idle', 'run', 'slash!', 'dust>dust');
+  carry(project.animations[2], [100, 0]);
+  project.animations[2].frames[0].markers.push({ name: 'kick', effect: { animation: 'a4' } });
+  const world = worldOf(project);
+  play(world, '+1', 290);
+  expect(world.effects.live).toMatchObject([{ place: { x: 0, y: 0 } }]);
+  play(world, 20);
+  expect(world.effects.live).toEqual([]);
+});
+
+test('a jump that waits on its last frame for the ground is still played in slices of 4 ms', () => {
+  const world = worldOf(projectOf('idle', 'run', 'jump>idle'));
+  expect(play(world, '+Space', 350)).toEqual(['jump 2']);
+  const step = vi.spyOn(world.character, 'step');
+  play(world, 16);
+  expect(step.mock.calls).toEqual([[4], [4], [4], [4]]);
+});
+
 describe('the dummy', () => {
   /** His box reaches 8 px toward the character. */
   function bout(spec = 'slash!', distance = 12) {
@@ -175,6 +197,45 @@ describe('the dummy', () => {
     expect(world.dummy.player).toMatchObject({ animation: '(dummy reaction)', frame: 2, flipX: true });
     play(world, 2000);
     expect([world.dummy.player.animation, world.dummy.place.x]).toEqual(['(dummy stance)', expect.closeTo(21)]);
+  });
+
+  test('plays all of a reaction that has been split', () => {
+    const { project, slash, flinch } = bout();
+    addBox(slash, 'hit', [1]);
+    carry(flinch, [-3, 0]);
+    splitAnimation(project, 'a5', [flinch.frames[1].id]);
+    const world = worldOf(project);
+    play(world, '+1', 350);
+    expect(world.dummy.player).toMatchObject({ animation: '(dummy reaction 3)', flipX: true });
+    play(world, 60);
+    expect([world.dummy.player.animation, world.dummy.place.x]).toEqual(['(dummy stance)', expect.closeTo(21)]);
+  });
+
+  test('brings the effects of a reaction that has left his set, and theirs', () => {
+    const project = projectOf('idle', 'slash!', 'flinch!', 'blood!', 'drop!');
+    const [set] = project.sets;
+    addBox(project.animations[0], 'hurt', [0, 1, 2]);
+    addBox(project.animations[1], 'hit', [0]);
+    project.animations[2].frames[0].markers.push({ name: 'cut', effect: { animation: 'a4' } });
+    project.animations[3].frames[0].markers.push({ name: 'drip', effect: { animation: 'a5' } });
+    set.entries.splice(2);
+    set.opponent = { animation: 'a1', reaction: 'a3', position: [12, 0], hidden: false };
+    expect([...missingEffects(project, dummySetOf({ project, set }).set)]).toEqual([]);
+    const world = worldOf(project);
+    play(world, '+1', 50);
+    expect(world.effects.live).toMatchObject([{ place: { x: 12, y: 0 } }]);
+  });
+
+  test('comes down if an edit ends his reaction in the air', () => {
+    const { project, slash, flinch } = bout();
+    addBox(slash, 'hit', [0]);
+    carry(flinch, [0, -10]);
+    const world = worldOf(project);
+    play(world, '+1', 150);
+    expect(world.dummy.place.y).toBeCloseTo(-15);
+    world.setDummy({ ...world.dummy.setup });
+    play(world, 16);
+    expect(world.dummy.place.y).toBe(0);
   });
 
   test('turns when the character passes him, even if he was turned by hand', () => {

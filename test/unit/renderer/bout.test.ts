@@ -8,6 +8,7 @@ import { setView } from '../../../renderer/core/view/view.ts';
 import { describeBout } from '../../../renderer/features/stage/bout-text.ts';
 import { OPPONENT_ACTIONS } from '../../../renderer/features/stage/opponent-edits.ts';
 import { setWays } from '../../../shared/project/edits/facings.ts';
+import { splitAnimation } from '../../../shared/project/edits/split.ts';
 import { toMs, toTicks } from '../../../shared/runtime/time/ticks.ts';
 import { duel } from '../../support/duel.ts';
 import { startEditor } from './start-editor.ts';
@@ -102,6 +103,30 @@ test('the reaction starts at the first contact, and a cancel window frees the at
     return opponentOnStage(sparring()).place.x;
   };
   expect([140, 250, 100].map(placeAt)).toEqual([50, expect.closeTo(55, 2), 50]);
+});
+
+test.each([
+  ['an intro and a loop', 'f1', 2],
+  ['a loop and an outro', 'f0', 2],
+  ['sections that are in no set', 'f1', 1],
+])('a reaction that is split into %s lasts as long as before', (_, looped, entryCount) => {
+  open(({ project, opponent, hound }) => {
+    opponent.reaction = 'flinch';
+    hound.entries.length = entryCount;
+    splitAnimation(project, 'flinch', [looped]);
+  });
+  expect(verdict()[2]).toBe('+3 f on hit');
+  playhead.seek(toTicks(300));
+  const { player, place, preview } = opponentOnStage(sparring());
+  expect([place.x, player.elapsed, preview.set === player.set]).toEqual([55, expect.closeTo(50, 2), true]);
+});
+
+test('a move does not strike while its delay hides it', () => {
+  open(({ attack, opponent }) => {
+    Object.assign(attack, { delay: 40, fill: 'none' }).frames.shift();
+    opponent.position = [20, 0];
+  });
+  expect(contacts()[0].slice(0, 2)).toEqual([0, 40]);
 });
 
 test('the opponent goes round with a character that faces left, and each cycle is a new bout', () => {

@@ -1,11 +1,12 @@
 /** The character that is steered: what a small game would do with a `Player`, given keys and steps of time. */
 
 import type { Point } from '../../../../shared/base/geometry.ts';
+import type { ResolvedEntry } from '../../../../shared/project/chains.ts';
 import { findById } from '../../../../shared/project/queries.ts';
 import { Player } from '../../../../shared/runtime/index.ts';
 import type { PlayerEvent } from '../../../../shared/runtime/player/events.ts';
 import type { Controls } from './controls.ts';
-import type { PlayableSet, ResolvedEntry } from './entries.ts';
+import type { PlayableSet } from './entries.ts';
 import { Flight } from './flight.ts';
 import { Gait, type GaitChoice } from './gait.ts';
 import { Move } from './move.ts';
@@ -57,6 +58,11 @@ export class Character {
 
   get wantedGait(): GaitChoice {
     return this.#gait.wanted;
+  }
+
+  /** Whether its animation is held where it is, however much time passes. */
+  get isFrozen(): boolean {
+    return this.#gait.playableMs(Infinity) === 0;
   }
 
   /** Switches to a new bake, staying on the same frame of the same entry if those still exist. */

@@ -1,11 +1,12 @@
 /** How a set is played: what its project says, and a guess at whatever that leaves out. */
 
+import { chainsIn, hasWord, type ResolvedEntry, resolveEntries } from '../../../../shared/project/chains.ts';
 import { effectIdsIn } from '../../../../shared/project/effects.ts';
 import { isVertical } from '../../../../shared/project/facings.ts';
 import { initialEntry, spritesById } from '../../../../shared/project/queries.ts';
 import type { AnimationSet, Binding, Project } from '../../../../shared/project/schema.ts';
 import { isEndless } from '../../../../shared/project/timing.ts';
-import { chosenOr, hasWord, namedLike, type ResolvedEntry, resolveEntries, wordsOf } from './entries.ts';
+import { chosenOr, namedLike } from './entries.ts';
 import { type Jump, jumpEntriesOf, jumpKeysOf, type Physics, physicsOf } from './jump-controls.ts';
 import { speedOfMotion } from './travel.ts';
 
@@ -37,31 +38,6 @@ export const BINDABLE_KEYS = [...NUMBER_KEYS, ...'QWERTYUIOPASDFGHJKLZXCVBNM', '
 /** The more likely patterns come first. */
 const STANDING_WORDS = [/^idl(e|ing)$/, /^(stand|standing|stance|rest|wait|breathe?)$/];
 const MOVING_WORDS = [/^walk(ing|cycle)?$/, /^run(ning|cycle)?$/, /^(move|moving|jog|sprint|fly|flying|swim|crawl)$/];
-const CHAIN_WORDS = /^(intro|start|begin|in|loop|outro|end|stop|out)$/;
-const OUTRO_WORDS = /^(outro|end|stop|out)$/;
-
-const stemOf = (entry: ResolvedEntry) =>
-  wordsOf(entry)
-    .filter((word) => !CHAIN_WORDS.test(word))
-    .join();
-
-/**
- * Finds endless loops that have an intro and an outro with matching names. One with "loop" in its name needs only one
- * of them.
- */
-function chainsIn(entries: ResolvedEntry[]): { first: ResolvedEntry; loop: ResolvedEntry; outro?: ResolvedEntry }[] {
-  const outros = entries.filter((entry) => hasWord(entry, OUTRO_WORDS));
-  const intros = entries.filter((entry) => entry.next && !isEndless(entry.animation) && !outros.includes(entry));
-  return entries
-    .filter((entry) => isEndless(entry.animation))
-    .flatMap((loop) => {
-      const isNamesake = (entry: ResolvedEntry) => entry !== loop && stemOf(entry) === stemOf(loop);
-      const intro = intros.find((entry) => entry.next === loop.id && isNamesake(entry));
-      const outro = outros.find(isNamesake);
-      const isChain = wordsOf(loop).includes('loop') ? intro || outro : intro && outro;
-      return isChain ? { first: intro ?? loop, loop, outro } : [];
-    });
-}
 
 /** `loops` are the candidates to use if no name matches, with the most likely first. */
 function guessRoles(

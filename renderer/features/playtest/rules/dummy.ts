@@ -19,7 +19,8 @@ export interface DummySetup {
   /** His set's, for what he wears. */
   slots: readonly Slot[];
   stance: DummyAct;
-  reaction?: DummyAct;
+  /** The sections of his reaction, which play once each. */
+  reactions: DummyAct[];
   /** Where his pivot starts, in pixels of art. */
   start: Point;
   /** How he is turned when he is this far from the character. */
@@ -33,7 +34,7 @@ export class Dummy {
   sinceHit = Infinity;
 
   readonly #stance: Player;
-  #reaction: Player | undefined;
+  #reaction: { player: Player; section: number } | undefined;
   #markers: MarkerEvent[] = [];
 
   constructor(setup: DummySetup, place = setup.start) {
@@ -45,23 +46,19 @@ export class Dummy {
 
   /** The player on show. */
   get player(): Player {
-    return this.#reaction ?? this.#stance;
+    return this.#reaction?.player ?? this.#stance;
   }
 
   /** Where he can be struck. A reaction with no such box leaves him open where he is when he stands. */
   get target(): { player: Player; box: string | undefined } {
-    const { stance, reaction } = this.setup;
-    if (this.#reaction && reaction?.box) return { player: this.#reaction, box: reaction.box };
-    return { player: this.#stance, box: stance.box };
+    const { stance, reactions } = this.setup;
+    const box = this.#reaction && reactions[this.#reaction.section].box;
+    return box ? { player: this.player, box } : { player: this.#stance, box: stance.box };
   }
 
   hit(): void {
-    const { reaction } = this.setup;
     this.sinceHit = 0;
-    if (!reaction) return;
-    this.#reaction = this.#newPlayer();
-    this.#reaction.restore(this.#stance.save()); // for his facing and flip
-    playOnce(this.#reaction, reaction.name);
+    this.#react(0);
   }
 
   /** Turns toward the character, unless he is reacting. */
@@ -84,11 +81,20 @@ export class Dummy {
       place.y += y;
     }
     if (player.completed) {
-      this.#reaction = undefined;
+      if (this.#reaction) this.#react(this.#reaction.section + 1);
       this.#stance.play(setup.stance.name, { restart: true });
-      if (!isTopDown) place.y = setup.start.y;
     }
+    if (!this.#reaction && !isTopDown) place.y = setup.start.y;
     return this.#markers;
+  }
+
+  /** Starts a section of his reaction. After the last, he stands. */
+  #react(section: number): void {
+    const act = this.setup.reactions[section];
+    this.#reaction = act && { player: this.#newPlayer(), section };
+    if (!act) return;
+    this.player.restore(this.#stance.save()); // for his facing and flip
+    playOnce(this.player, act.name);
   }
 
   #newPlayer(): Player {

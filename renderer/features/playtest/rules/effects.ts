@@ -2,15 +2,17 @@
 
 import type { Point } from '../../../../shared/base/geometry.ts';
 import { type Effect, Player } from '../../../../shared/runtime/index.ts';
+import { toTicks } from '../../../../shared/runtime/time/ticks.ts';
 import { type Bake, playOnce } from './entries.ts';
 
 export interface LiveEffect {
   player: Player;
   pages: Bake['pages'];
-  name: string;
   /** Of its pivot, in pixels of art. */
   place: Point;
   angle: number;
+  /** In ms. Its player cannot tell, since it goes on to any `next`. */
+  left: number;
 }
 
 /** A long effect on a very short loop would otherwise pile up. */
@@ -25,13 +27,14 @@ export class Effects {
     const player = Object.assign(new Player(set), { flipX });
     playOnce(player, animation);
     const place = { x: pivot.x + x / set.scale, y: pivot.y + y / set.scale };
-    this.live = [...this.live.slice(1 - MOST_EFFECTS), { player, pages, name: animation, place, angle }];
+    this.live = [...this.live.slice(1 - MOST_EFFECTS), { player, pages, place, angle, left: player.duration }];
   }
 
   step(ms: number): void {
-    this.live = this.live.filter(({ player, name }) => {
-      player.update(ms);
-      return !player.completed && player.animation === name;
-    });
+    for (const effect of this.live) {
+      effect.player.update(ms);
+      effect.left -= ms;
+    }
+    this.live = this.live.filter(({ left }) => toTicks(left) > 0);
   }
 }

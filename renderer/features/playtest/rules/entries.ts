@@ -1,12 +1,7 @@
 /** A set's animations as the scene knows them: by entry, with the words of their names. */
 
-import type { Animation, AnimationSet, Entry, Project } from '../../../../shared/project/schema.ts';
+import { hasWord, type ResolvedEntry, wordsOf } from '../../../../shared/project/chains.ts';
 import type { Player, SpriteSet } from '../../../../shared/runtime/index.ts';
-
-export interface ResolvedEntry extends Omit<Entry, 'animation'> {
-  name: string;
-  animation: Animation;
-}
 
 export interface Bake {
   set: SpriteSet;
@@ -17,23 +12,6 @@ export interface Bake {
 export interface PlayableSet extends Bake {
   entries: ResolvedEntry[];
 }
-
-/** A set's entries, with their names and animations looked up. */
-export function resolveEntries(
-  { animations }: Pick<Project, 'animations'>,
-  { entries }: AnimationSet,
-): ResolvedEntry[] {
-  const byId = new Map(animations.map((animation) => [animation.id, animation]));
-  return entries.flatMap((entry) => {
-    const animation = byId.get(entry.animation);
-    return animation ? { ...entry, name: entry.name ?? animation.name, animation } : [];
-  });
-}
-
-export const wordsOf = ({ name }: ResolvedEntry) =>
-  (name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+|\d+/gu) ?? []).map((word) => word.toLowerCase());
-
-export const hasWord = (entry: ResolvedEntry, pattern: RegExp) => wordsOf(entry).some((word) => pattern.test(word));
 
 /** The more likely patterns come first: "walk" beats "run", and both beat "walk with shield". */
 export function namedLike(entries: ResolvedEntry[], patterns: RegExp[]): ResolvedEntry | undefined {

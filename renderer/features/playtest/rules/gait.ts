@@ -1,12 +1,13 @@
 /** What the character plays when no key has started a move: standing, moving, rising, falling or landing. */
 
 import type { Point } from '../../../../shared/base/geometry.ts';
+import type { ResolvedEntry } from '../../../../shared/project/chains.ts';
 import { findById } from '../../../../shared/project/queries.ts';
 import { isEndless } from '../../../../shared/project/timing.ts';
 import type { Player } from '../../../../shared/runtime/index.ts';
-import { toMs } from '../../../../shared/runtime/time/ticks.ts';
+import { toMs, toTicks } from '../../../../shared/runtime/time/ticks.ts';
 import type { Controls } from './controls.ts';
-import { playOnce, type ResolvedEntry } from './entries.ts';
+import { playOnce } from './entries.ts';
 import type { Flight } from './flight.ts';
 
 /** What a gait needs to know of its character. */
@@ -65,7 +66,7 @@ export class Gait {
     const { next } = this.#walker.entry;
     const leadsToGround = next && [controls.standing, controls.moving, controls.jump?.landing].includes(next);
     if (this.#started?.manner !== 'flies' || !leadsToGround) return ms;
-    return Math.max(0, Math.min(ms, player.duration - player.elapsed - toMs(2)));
+    return Math.max(0, Math.min(ms, toMs(player.timeline.duration - toTicks(player.elapsed) - 2)));
   }
 
   /** Starts what is wanted, unless it is playing. */

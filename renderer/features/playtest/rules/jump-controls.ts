@@ -1,9 +1,10 @@
 /** How a set jumps: what its project says, and a guess at whatever that leaves out. */
 
+import { hasWord, type ResolvedEntry } from '../../../../shared/project/chains.ts';
 import type { Binding, Playtest } from '../../../../shared/project/schema.ts';
 import { totalTicks } from '../../../../shared/project/timing.ts';
 import { clamp, toMs } from '../../../../shared/runtime/time/ticks.ts';
-import { chosenOr, hasWord, namedLike, type ResolvedEntry } from './entries.ts';
+import { chosenOr, namedLike } from './entries.ts';
 
 export type JumpPhase = 'rising' | 'falling' | 'landing';
 

@@ -1,11 +1,12 @@
 /** An animation started by a key. It plays in place of standing, moving and jumping until it is over. */
 
+import type { ResolvedEntry } from '../../../../shared/project/chains.ts';
+import { CANCEL_WINDOW } from '../../../../shared/project/opponent.ts';
 import { findById } from '../../../../shared/project/queries.ts';
 import type { Binding } from '../../../../shared/project/schema.ts';
 import type { Player } from '../../../../shared/runtime/index.ts';
 import type { PlayerEvent } from '../../../../shared/runtime/player/events.ts';
 import type { Controls } from './controls.ts';
-import type { ResolvedEntry } from './entries.ts';
 
 /** What a move needs to know of its character. */
 interface Mover {
@@ -16,8 +17,6 @@ interface Mover {
   /** What would play if there were no move. */
   readonly wantedGait: { entry: ResolvedEntry };
 }
-
-const CANCEL_WINDOW = 'cancel';
 
 export class Move {
   readonly binding: Binding;

@@ -62,15 +62,18 @@ export class World {
     const { character, dummy, effects } = this;
     this.#strike(outcome);
     for (let left = ms, count = 0; left > 0; count++) {
-      const edges = [character.player, dummy?.player ?? []].flat().map(msToEdge);
+      const edges = [character.isFrozen ? [] : character.player, dummy?.player ?? []].flat().map(msToEdge);
       const slice = count < MOST_SLICES ? Math.min(left, SLICE_MS, ...edges) : left;
       left -= slice;
       effects.step(slice);
+      // A marker is met as a slice starts, or in a slice of one tick, so its effect belongs where the slice began.
+      const { pivot } = character;
       const events = character.step(slice);
       outcome.events.push(...events);
-      this.#obey(events, character.bake, character.pivot, outcome);
+      this.#obey(events, character.bake, pivot, outcome);
       if (!dummy) continue;
-      this.#obey(dummy.step(slice, character.controls.isTopDown), dummy.setup.bake, dummy.place, outcome);
+      const place = { ...dummy.place };
+      this.#obey(dummy.step(slice, character.controls.isTopDown), dummy.setup.bake, place, outcome);
       this.#strike(outcome);
     }
     dummy?.watch(character.place);
