@@ -2,8 +2,8 @@
 import type { Rect, Size } from '../base/geometry.ts';
 import { areaOf, totalArea } from '../base/geometry.ts';
 import type { MemberId } from '../project/atlases.ts';
-import { partSpriteId, partsOf } from '../project/parts.ts';
-import { entryName, getById, sourcesOf, spriteIdsIn } from '../project/queries.ts';
+import { partSpriteId } from '../project/parts.ts';
+import { entryName, getById, partsOf, sourcesOf, spriteIdsIn } from '../project/queries.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
 import { bakedName } from '../project/skins.ts';
 import { BakeCache } from './art/cache.ts';

@@ -4,8 +4,7 @@ import { claimSetStems, stemClaimer } from '../bake/file-names.ts';
 import { listed, quoted } from '../base/wording.ts';
 import { effectIdsIn } from '../project/effects.ts';
 import { lanesOf } from '../project/lanes.ts';
-import { partsOf } from '../project/parts.ts';
-import { entryName, findById, initialEntry } from '../project/queries.ts';
+import { entryName, findById, initialEntry, partsOf } from '../project/queries.ts';
 import type { Animation, AnimationSet, Entry, Part, Project, Slot } from '../project/schema.ts';
 
 type Sentences = Generator<string, void, undefined>;

@@ -3,8 +3,8 @@
 import { basename } from '../base/path.ts';
 import { listed, quoted } from '../base/wording.ts';
 import { sheetsOf } from './other-art.ts';
-import { type PartSheet, partCell, partsOf } from './parts.ts';
-import { findById } from './queries.ts';
+import { type PartSheet, partCell } from './parts.ts';
+import { findById, partsOf } from './queries.ts';
 import type { LinkedMap, Project, Source, Sprite } from './schema.ts';
 import { withSheet } from './skins.ts';
 

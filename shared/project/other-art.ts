@@ -1,5 +1,5 @@
 /** The art that has a source's layout: the sheets of skins and parts, and maps. */
-import { partsOf } from './parts.ts';
+import { partsOf } from './queries.ts';
 import type { AnimationSet, LinkedMap, Project, Source } from './schema.ts';
 import { type SkinSheet, withSheet } from './skins.ts';
 

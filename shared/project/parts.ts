@@ -5,8 +5,6 @@ import type { AnimationSet, Part, Skin, Slot, Source, Sprite } from './schema.ts
 
 export type PartSheet = Part['sheets'][number];
 
-export const partsOf = ({ slots }: Pick<AnimationSet, 'slots'>): Part[] => slots.flatMap(({ parts }) => parts);
-
 /** What a player wears in the slot until the game says otherwise. */
 export function initialPart({ parts, initial }: Slot): Part | undefined {
   return initial === null ? undefined : (findById(parts, initial) ?? parts[0]);

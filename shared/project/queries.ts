@@ -4,7 +4,7 @@ import { UserError } from '../base/errors.ts';
 import { basename } from '../base/path.ts';
 import type { Facing } from '../runtime/time/options.ts';
 import { posesFacing } from './facings.ts';
-import type { Animation, AnimationSet, Entry, Pose, Project, Source, Sprite } from './schema.ts';
+import type { Animation, AnimationSet, Entry, Part, Pose, Project, Source, Sprite } from './schema.ts';
 import { soundsOf } from './sounds.ts';
 
 /**
@@ -130,14 +130,14 @@ export function setsUsing(project: Pick<Project, 'sets'>, animationId: string): 
   return project.sets.filter((set) => set.entries.some((entry) => entry.animation === animationId));
 }
 
+export const partsOf = ({ slots }: Pick<AnimationSet, 'slots'>): Part[] => slots.flatMap(({ parts }) => parts);
+
 /** The ids of the sprites that a set's parts hang on points. */
-export function hungSpriteIds(project: Pick<Project, 'animations'>, { slots }: Pick<AnimationSet, 'slots'>): string[] {
-  return slots
-    .flatMap(({ parts }) => parts)
-    .flatMap(({ hung }) => {
-      const animation = findById(project.animations, hung?.animation);
-      return animation ? posesFacing(animation, 'right').flatMap(({ sprite }) => sprite ?? []) : (hung?.sprite ?? []);
-    });
+export function hungSpriteIds(project: Pick<Project, 'animations'>, set: Pick<AnimationSet, 'slots'>): string[] {
+  return partsOf(set).flatMap(({ hung }) => {
+    const animation = findById(project.animations, hung?.animation);
+    return animation ? posesFacing(animation, 'right').flatMap(({ sprite }) => sprite ?? []) : (hung?.sprite ?? []);
+  });
 }
 
 /** The ids of the sprites that a frame of `shown` shows, or that a part hangs on a point. */
@@ -194,7 +194,7 @@ export function fileNameOf(source: Source, image = 0): string {
 
 /** Every art or sound file that the project links. */
 export function linkedFiles(project: Project): string[] {
-  const looks = project.sets.flatMap(({ skins, slots }) => [...skins, ...slots.flatMap(({ parts }) => parts)]);
+  const looks = project.sets.flatMap((set) => [...set.skins, ...partsOf(set)]);
   const art = [...project.sources, ...looks.flatMap(({ sheets }) => sheets)];
   const maps = art.flatMap(({ maps = [] }) => maps);
   const pages = project.sources.flatMap(({ pages = [] }) => pages.map(({ path }) => path));

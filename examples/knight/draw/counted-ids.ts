@@ -1,5 +1,5 @@
 import { changeIds, isCounter } from '../../../shared/project/ids.ts';
-import { partsOf } from '../../../shared/project/parts.ts';
+import { partsOf } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 
 /** Replaces each random id by the next of `a1`, `a2` and so on, so that a generated file is the same every time. */

@@ -6,8 +6,8 @@ import { boundsOfLayer, drawnLayers } from '../../../shared/bake/blob/layer-boun
 import { BLANK_PAGE, type Placed } from '../../../shared/bake/blob/layout.ts';
 import { liesWithin, type Rect, unionOf } from '../../../shared/base/geometry.ts';
 import { nearestOf } from '../../../shared/project/facings.ts';
-import { partSpriteId, partsOf } from '../../../shared/project/parts.ts';
-import { findById, hungSpriteIds, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
+import { partSpriteId } from '../../../shared/project/parts.ts';
+import { findById, hungSpriteIds, partsOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Project, Skin, Source } from '../../../shared/project/schema.ts';
 import { sheetFor, withSheet } from '../../../shared/project/skins.ts';
 import { type Facing, loadSet, Player, type SpriteSet } from '../../../shared/runtime/index.ts';

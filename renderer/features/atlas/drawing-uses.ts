@@ -2,8 +2,8 @@
 
 import type { ReportedDrawing } from '../../../shared/bake/atlas-report.ts';
 import type { MemberId } from '../../../shared/project/atlases.ts';
-import { partSpriteId, partsOf } from '../../../shared/project/parts.ts';
-import { findById } from '../../../shared/project/queries.ts';
+import { partSpriteId } from '../../../shared/project/parts.ts';
+import { findById, partsOf } from '../../../shared/project/queries.ts';
 import type { Pose } from '../../../shared/project/schema.ts';
 import { currentSet, editor, select } from '../../core/document/editor.ts';
 import { goToEdit } from '../../core/modes/switch-mode.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { listed } from '../../../shared/base/wording.ts';
 import type { LayerSlot } from '../../../shared/import/layer-slots.ts';
-import { partsOf } from '../../../shared/project/parts.ts';
+import { partsOf } from '../../../shared/project/queries.ts';
 import { currentSet } from '../../core/document/editor.ts';
 import { toggled } from '../../core/document/selection.ts';
 import { Check } from '../../ui/choices.tsx';

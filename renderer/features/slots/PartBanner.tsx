@@ -1,6 +1,5 @@
 import { recordSkinOrder } from '../../../shared/project/edits/skins.ts';
-import { partsOf } from '../../../shared/project/parts.ts';
-import { getById } from '../../../shared/project/queries.ts';
+import { getById, partsOf } from '../../../shared/project/queries.ts';
 import { usePartProblems } from '../../core/art/part-art.ts';
 import { currentPart, currentSet, select, useEditor, withShortPaths } from '../../core/document/editor.ts';
 import { editSet } from '../../core/document/set-edits.ts';

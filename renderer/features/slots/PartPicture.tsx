@@ -1,7 +1,13 @@
 import { useShallow } from 'zustand/shallow';
 import { drawnFacing, poseOf } from '../../../shared/project/facings.ts';
-import { partsOf } from '../../../shared/project/parts.ts';
-import { animationsOf, findById, initialEntry, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
+import {
+  animationsOf,
+  findById,
+  initialEntry,
+  partsOf,
+  spriteIdsIn,
+  spritesById,
+} from '../../../shared/project/queries.ts';
 import type { AnimationSet, Part, Project } from '../../../shared/project/schema.ts';
 import { type PartArt, useArt } from '../../core/art/art.ts';
 import { ownImagesOf } from '../../core/art/fitted.ts';

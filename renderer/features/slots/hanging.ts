@@ -3,9 +3,8 @@
 import { addPart, showPart, slotNamed } from '../../../shared/project/edits/slots.ts';
 import type { Hung } from '../../../shared/project/hung.ts';
 import { lanesOf } from '../../../shared/project/lanes.ts';
-import { partsOf } from '../../../shared/project/parts.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
-import { animationsOf, findById, getById, spritesById } from '../../../shared/project/queries.ts';
+import { animationsOf, findById, getById, partsOf, spritesById } from '../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Project } from '../../../shared/project/schema.ts';
 import { editSet } from '../../core/document/set-edits.ts';
 import { leavingFlattened } from './outfit.ts';

@@ -3,8 +3,8 @@
 import { UserError } from '../../../shared/base/errors.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { setPartSheet } from '../../../shared/project/edits/slots.ts';
-import { type PartSheet, partsOf } from '../../../shared/project/parts.ts';
-import { getById } from '../../../shared/project/queries.ts';
+import type { PartSheet } from '../../../shared/project/parts.ts';
+import { getById, partsOf } from '../../../shared/project/queries.ts';
 import { loadArt } from '../../core/art/art.ts';
 import { currentPart, currentSet, edit } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';

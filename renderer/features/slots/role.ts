@@ -3,8 +3,8 @@
 import { basename } from '../../../shared/base/path.ts';
 import { addParts, partToJoin } from '../../../shared/import/add-parts.ts';
 import { proposePartName, usualDepth } from '../../../shared/import/part-names.ts';
-import { type PartSheet, partsOf } from '../../../shared/project/parts.ts';
-import { filesOf, getById, sourcesOf } from '../../../shared/project/queries.ts';
+import type { PartSheet } from '../../../shared/project/parts.ts';
+import { filesOf, getById, partsOf, sourcesOf } from '../../../shared/project/queries.ts';
 import { type AnimationSet, isGrid, type Source } from '../../../shared/project/schema.ts';
 import { editor, select } from '../../core/document/editor.ts';
 import { notify } from '../../ui/notices.ts';

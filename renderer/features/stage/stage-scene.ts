@@ -1,7 +1,6 @@
 import { shallow } from 'zustand/shallow';
 import { containsPoint } from '../../../shared/base/geometry.ts';
-import { partsOf } from '../../../shared/project/parts.ts';
-import { pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
+import { partsOf, pivotOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
 import { useArt } from '../../core/art/art.ts';
 import { type EditorState, editor, select, useEditor } from '../../core/document/editor.ts';
 import { dressOf, setOnStage } from '../../core/playback/dress.ts';

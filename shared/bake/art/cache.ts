@@ -1,7 +1,8 @@
 import type { Image } from '../../image/image.ts';
 import { recolor } from '../../image/recolor.ts';
 import type { Art } from '../../import/formats/art.ts';
-import { type PartSheet, partsOf } from '../../project/parts.ts';
+import type { PartSheet } from '../../project/parts.ts';
+import { partsOf } from '../../project/queries.ts';
 import type { AnimationSet, Project, Skin, Source, Sprite } from '../../project/schema.ts';
 import { compareArt } from '../../revise/compare.ts';
 import type { Revision } from '../../revise/revision.ts';

@@ -6,12 +6,13 @@ import { quoted } from '../../base/wording.ts';
 import type { Image } from '../../image/image.ts';
 import { recordSkinOrder } from '../../project/edits/skins.ts';
 import { mapOwner } from '../../project/maps.ts';
-import { type PartSheet, partCell, partSpriteId, partsOf } from '../../project/parts.ts';
+import { type PartSheet, partCell, partSpriteId } from '../../project/parts.ts';
 import {
   animationsOf,
   bodySourcesOf,
   describeFirstUse,
   findById,
+  partsOf,
   sourcesOf,
   spriteIdsIn,
   spritesById,

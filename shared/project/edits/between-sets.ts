@@ -3,8 +3,7 @@
 import { effectIdsIn, effectsOn, unlistedEffectIds } from '../effects.ts';
 import { changeIds, newId } from '../ids.ts';
 import { uniqueName } from '../names.ts';
-import { partsOf } from '../parts.ts';
-import { animationsOf, currentValue, entryName, findById, getById, setsUsing } from '../queries.ts';
+import { animationsOf, currentValue, entryName, findById, getById, partsOf, setsUsing } from '../queries.ts';
 import type { Entry, Project } from '../schema.ts';
 import { copyOf } from './lists.ts';
 import { moveEntries, namesInSet, removeEntries } from './sets.ts';

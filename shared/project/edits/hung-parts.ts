@@ -1,6 +1,5 @@
 /** Keeps the parts that hang on points in step with the points and animations that they name. */
-import { partsOf } from '../parts.ts';
-import { animationsOf, posesOf } from '../queries.ts';
+import { animationsOf, partsOf, posesOf } from '../queries.ts';
 import type { Project } from '../schema.ts';
 
 /** Call it after renaming a point in some animation. A set's parts follow once none of its animations has the old name. */

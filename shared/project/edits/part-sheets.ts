@@ -1,7 +1,8 @@
 /** Keeps parts' sheets with their sprites when a source changes. */
 import { isEqual } from '../../base/equality.ts';
 import { type Point, unionOf } from '../../base/geometry.ts';
-import { gridPlace, type PartSheet, partPlace, partsOf } from '../parts.ts';
+import { gridPlace, type PartSheet, partPlace } from '../parts.ts';
+import { partsOf } from '../queries.ts';
 import type { Project, Source } from '../schema.ts';
 
 const sheetsFor = ({ sets }: Project, sourceId: string): PartSheet[] =>

@@ -2,9 +2,8 @@
 import type { Field, Fields, ListRule } from '../declarations.ts';
 import { oppositeOf } from '../facings.ts';
 import { firstDuplicate } from '../names.ts';
-import { partsOf } from '../parts.ts';
 import { describePlace, PROJECT_FIELDS, walk } from '../places.ts';
-import { entryName, facingsToDraw } from '../queries.ts';
+import { entryName, facingsToDraw, partsOf } from '../queries.ts';
 import { referencesIn, targetsIn } from '../references.ts';
 import type { Animation, AnimationSet, Project } from '../schema.ts';
 import { timingProblem } from '../timing.ts';

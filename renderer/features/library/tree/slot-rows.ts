@@ -1,7 +1,8 @@
 import { basename } from '../../../../shared/base/path.ts';
 import { searchable } from '../../../../shared/base/text.ts';
 import { usualOrder } from '../../../../shared/project/layer-order.ts';
-import { initialPart, partsOf } from '../../../../shared/project/parts.ts';
+import { initialPart } from '../../../../shared/project/parts.ts';
+import { partsOf } from '../../../../shared/project/queries.ts';
 import type { AnimationSet, Slot } from '../../../../shared/project/schema.ts';
 import { type Loose, type Placed, placeIn } from './placing.ts';
 import type { GroupRow, PartRow, Row, SlotRow } from './rows.ts';
