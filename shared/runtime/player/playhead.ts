@@ -32,6 +32,8 @@ export abstract class Playhead<N extends Names = Names> {
   paused = false;
 
   readonly #cursor: Cursor;
+  /** Of the last update. Undefined until the player has had a set with motion. */
+  #motion: Motion | undefined;
   #speed = 1;
   /** 1 for `forward`, -1 for `backward`. */
   #sign = 1;
@@ -46,8 +48,6 @@ export abstract class Playhead<N extends Names = Names> {
   #listeners: Listeners | undefined;
   /** Counts jumps of the position, so that `#dispatch` can tell when a listener has made one. */
   #jumps = 0;
-  /** Of the last update. Undefined until the player has had a set with motion. */
-  #motion: Motion | undefined;
 
   constructor(set: SpriteSet<N>) {
     this.#set = set;
@@ -197,7 +197,8 @@ export abstract class Playhead<N extends Names = Names> {
       return;
     }
     const ticks = takeTicks(this.#cursor, ms, this.#speed * this.#sign);
-    if (this.#motion ? this.#tryMovingStep(ticks) : this.#cursor.tryStep(ticks)) return;
+    // A test of truth here would slow every player's step by about 5%.
+    if (this.#motion === undefined ? this.#cursor.tryStep(ticks) : this.#tryMovingStep(ticks)) return;
     if (ticks > 0) this.#advance(ticks);
     else if (ticks < 0) this.#rewind(ticks);
   }
