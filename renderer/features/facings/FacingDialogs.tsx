@@ -87,7 +87,7 @@ export function CombineFacingsDialog() {
   const [proposed] = useState(() => sequences.map(({ label }) => roleInName(label)));
   return (
     <Dialog title="Combine animations as facings" className="facing-dialog" onClose={close}>
-      <p className="muted">Each action keeps the timing, markers and windows of its first animation.</p>
+      <p className="muted">Each action takes the timing of its first animation, and the markers and windows of all.</p>
       <FacingPlanForm sequences={sequences} proposed={proposed} verb="Combine into" onClose={close} />
     </Dialog>
   );

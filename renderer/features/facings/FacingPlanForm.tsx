@@ -146,7 +146,7 @@ export function FacingPlanForm({ sequences, proposed, verb, onClose }: FacingPla
       </div>
       {losses.length > 0 && (
         <p className="problem" role="alert">
-          Facings share their frames, and the first wins where they differ. You will lose {losses.join('; ')}.
+          Facings share their frames, and the earlier wins where they differ. You will lose {losses.join('; ')}.
         </p>
       )}
       <div className="dialog-buttons">
