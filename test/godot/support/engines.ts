@@ -35,7 +35,9 @@ export function runOnDesktop(program: string, files: Files, args: string[], time
 }
 
 const MEDIA_TYPES = { '': 'text/html', '.js': 'text/javascript', '.wasm': 'application/wasm' };
-const PAGE = '<!doctype html><canvas id="screen"></canvas><script src="index.js"></script>';
+/** Under tsx, as in the benchmarks, `play` arrives with calls to its helper `__name`. */
+const PAGE =
+  '<!doctype html><canvas id="screen"></canvas><script src="index.js"></script><script>__name = (it) => it</script>';
 
 /** A page with these gets a timer fine enough to measure with. */
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
@@ -58,7 +60,11 @@ function play({ args, timeout }: { args: string[]; timeout: number }): Promise<O
       persistentPaths: [],
       args,
       onPrint: (line: string) => output.printed.push(line),
-      onPrintError: (line: string) => output.errors.push(line),
+      onPrintError: (line: string) => {
+        output.errors.push(line);
+        // A game whose script does not compile would never end.
+        if (line.includes('Failed to load script')) setTimeout(resolve, 1000, output);
+      },
       onExit: () => resolve(output),
     });
     engine.startGame().catch(fail);
