@@ -5,7 +5,8 @@ const Run := preload("conformance_run.gd")
 
 
 func _ready() -> void:
-	var files: Dictionary = _decode(JSON.parse_string(FileAccess.get_file_as_string("res://cases.json")))
+	var json := FileAccess.get_file_as_string("res://cases.json")
+	var files: Dictionary = _decode(JSON.parse_string(json))
 	for file: String in files:
 		var results := []
 		for case: Dictionary in files[file]:
@@ -16,7 +17,8 @@ func _ready() -> void:
 
 func _run(case: Dictionary) -> Dictionary:
 	var error := FlipbakeError.new()
-	var sprite_set := FlipbakeSpriteSet.parse(FileAccess.get_file_as_bytes("res://" + case.blob), error)
+	var blob := FileAccess.get_file_as_bytes("res://" + case.blob)
+	var sprite_set := FlipbakeSpriteSet.parse(blob, error)
 	if not sprite_set:
 		return {"error": error.code}
 	var runs := {}

@@ -2,7 +2,7 @@ extends RefCounted
 ## One run of one case. It gives a record of each step.
 
 const Terms := preload("conformance_terms.gd")
-const SIGNALS := {"marker": &"marker", "cycle": &"cycle_finished", "complete": &"animation_finished"}
+const SIGNALS := {marker = &"marker", cycle = &"cycle_finished", complete = &"animation_finished"}
 
 var _mode: String
 var _player: FlipbakePlayer
@@ -67,7 +67,7 @@ func _step(step: Dictionary) -> Dictionary:
 	for name: String in step.reads:
 		state[name] = Terms.property(_player, name)
 	var motion := [_player.motion.x, _player.motion.y]
-	return {"id": step.id, "errors": errors.keys(), "result": result, "state": state, "motion": motion}
+	return {id = step.id, errors = errors.keys(), result = result, state = state, motion = motion}
 
 
 func _call(name: String, args: Array, step: Dictionary) -> Variant:
@@ -95,7 +95,8 @@ func _call(name: String, args: Array, step: Dictionary) -> Variant:
 		"direction":
 			_player.set(name, Terms.DIRECTIONS.find(first))
 		"swap":
-			_player.swap(FlipbakeSpriteSet.parse(FileAccess.get_file_as_bytes("res://" + first)), second)
+			var blob := FileAccess.get_file_as_bytes("res://" + first)
+			_player.swap(FlipbakeSpriteSet.parse(blob), second)
 		"wear":
 			_player.wear(first, second)
 		"restore":
@@ -135,7 +136,8 @@ func _ask(name: String, args: Array) -> Variant:
 			var other := FlipbakePlayer.new(_player.sprite_set)
 			other.restore(args[3])
 			var at := Vector2(args[1], args[2])
-			return Terms.box(_player.overlap(args[0], at, other, args[4], Vector2(args[5], args[6])))
+			var other_at := Vector2(args[5], args[6])
+			return Terms.box(_player.overlap(args[0], at, other, args[4], other_at))
 	printerr("There is no call ", name)
 	return null
 

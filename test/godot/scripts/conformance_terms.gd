@@ -2,6 +2,10 @@ extends RefCounted
 ## Translates between the add-on's types and the terms of the conformance files.
 
 const DIRECTIONS := ["forward", "backward"]
+const SPRITE_FIELDS := [
+	"page", "x", "y", "width", "height",
+	"offsetX", "offsetY", "sourceWidth", "sourceHeight", "pivotX", "pivotY",
+]
 
 
 static func options(given: Dictionary) -> Dictionary:
@@ -33,14 +37,16 @@ static func property(player: FlipbakePlayer, name: String) -> Variant:
 
 static func placement(it: FlipbakeLayer) -> Dictionary:
 	var at := it.region.position
-	return _rect(it.rect).merged({"page": it.page, "pageX": at.x, "pageY": at.y, "flipX": it.flip_x, "flipY": it.flip_y})
+	var source := {"page": it.page, "pageX": at.x, "pageY": at.y}
+	return _rect(it.rect).merged(source).merged({"flipX": it.flip_x, "flipY": it.flip_y})
 
 
 static func layer(it: FlipbakeLayer) -> Variant:
 	if not it:
 		return null
 	var turn := {"angle": it.angle_degrees, "originX": it.origin.x, "originY": it.origin.y}
-	return placement(it).merged(turn).merged({"slot": null if it.is_body else it.slot, "sprite": it.sprite})
+	var part := {"slot": null if it.is_body else it.slot, "sprite": it.sprite}
+	return placement(it).merged(turn).merged(part)
 
 
 static func box(it: FlipbakeBox) -> Variant:
@@ -65,7 +71,8 @@ static func marker(it: FlipbakeMarker) -> Variant:
 
 
 static func contents(it: FlipbakeSpriteSet) -> Dictionary:
-	var all := {"name": it.name, "scale": it.scale, "premultiplied": it.premultiplied, "initial": it.initial_animation}
+	var all := {"name": it.name, "scale": it.scale, "premultiplied": it.premultiplied}
+	all["initial"] = it.initial_animation
 	all.merge({"animations": [], "slots": [], "pages": [], "sprites": []})
 	for animation in it.animations:
 		all.animations.append({"name": animation.name, "id": animation.id, "next": animation.next})
@@ -82,7 +89,8 @@ static func contents(it: FlipbakeSpriteSet) -> Dictionary:
 
 
 static func _image(it: FlipbakePage) -> Dictionary:
-	var image := {"file": it.file, "width": it.size.x, "height": it.size.y, "checksum": it.checksum, "bytes": Array(it.bytes)}
+	var image := {"file": it.file, "width": it.size.x, "height": it.size.y, "checksum": it.checksum}
+	image["bytes"] = Array(it.bytes)
 	if it.fingerprint:
 		image["fingerprint"] = it.fingerprint
 	return image
@@ -91,7 +99,7 @@ static func _image(it: FlipbakePage) -> Dictionary:
 ## A game draws with a layer's region, so the add-on has no class for a sprite.
 static func _sprite(it: FlipbakeSpriteSet, row: int) -> Dictionary:
 	var sprite := {}
-	for name: String in ["page", "x", "y", "width", "height", "offsetX", "offsetY", "sourceWidth", "sourceHeight", "pivotX", "pivotY"]:
+	for name: String in SPRITE_FIELDS:
 		sprite[name] = it._contents.tables.get("sprite_" + name.to_snake_case())[row]
 	var size := Vector2(it.pages[sprite.page].size)
 	sprite.merge({"u0": sprite.x / size.x, "u1": (sprite.x + sprite.width) / size.x})

@@ -25,7 +25,8 @@ static func read(blob: PackedByteArray, tables: Tables) -> FlipbakeError:
 	for table: String in Format.TABLES:
 		tag = (tag | 0xff) + 1
 		for name: String in Format.TABLES[table]:
-			var column: Variant = _read_column(sections, tag, Format.TABLES[table][name], rows, table)
+			var spec: Dictionary = Format.TABLES[table][name]
+			var column: Variant = _read_column(sections, tag, spec, rows, table)
 			if column == null:
 				return FlipbakeError.corrupt("%s %s" % [table, name])
 			tables.set("%s_%s" % [table, name], column)
@@ -73,13 +74,13 @@ static func _decode(bytes: PackedByteArray, type: Format.Type) -> Variant:
 		Format.Type.U16:
 			var column := PackedInt32Array()
 			column.resize(bytes.size() >> 1)
-			for row in column.size():
+			for row: int in column.size():
 				column[row] = bytes.decode_u16(row << 1)
 			return column
 		Format.Type.U32:
 			var column := PackedInt64Array()
 			column.resize(bytes.size() >> 2)
-			for row in column.size():
+			for row: int in column.size():
 				column[row] = bytes.decode_u32(row << 2)
 			return column
 		Format.Type.I32:
@@ -104,14 +105,14 @@ static func _obeys(column: Variant, spec: Dictionary, rows: Dictionary) -> bool:
 
 
 static func _are_finite(column: PackedFloat32Array, least: float) -> bool:
-	for value in column:
+	for value: float in column:
 		if not is_finite(value) or value < least:
 			return false
 	return true
 
 
 static func _are_whole(column: PackedFloat64Array, most: float) -> bool:
-	for value in column:
+	for value: float in column:
 		if not (value >= 0.0 and value <= most and value == floorf(value)):
 			return false
 	return true
@@ -119,7 +120,7 @@ static func _are_whole(column: PackedFloat64Array, most: float) -> bool:
 
 static func _are_runs(column: PackedInt32Array, most: int) -> bool:
 	var before := 0
-	for value in column:
+	for value: int in column:
 		if value < before:
 			return false
 		before = value
@@ -127,7 +128,7 @@ static func _are_runs(column: PackedInt32Array, most: int) -> bool:
 
 
 static func _are_up_to(column: PackedInt32Array, most: int) -> bool:
-	for value in column:
+	for value: int in column:
 		if value < 0 or value > most:
 			return false
 	return true

@@ -28,16 +28,16 @@ func read(blob: PackedByteArray) -> FlipbakeError:
 	if error:
 		return error
 
-	for row in tables.animation_id.size():
+	for row: int in tables.animation_id.size():
 		var animation := FlipbakeAnimation.new(tables, row)
 		if animation.timeline.is_too_long():
 			return FlipbakeError.corrupt("durations")
 		animations.append(animation)
 		by_key[animation.name] = animation
 		by_key[animation.id] = animation
-	for row in tables.page_file.size():
+	for row: int in tables.page_file.size():
 		pages.append(_read_page(row))
-	for row in tables.slot_name.size():
+	for row: int in tables.slot_name.size():
 		var first := Tables.run_start(tables.slot_parts, row)
 		var parts := tables.part_name.slice(first, tables.slot_parts[row])
 		slots[tables.text[tables.slot_name[row]]] = tables.names_in(parts)
@@ -68,7 +68,7 @@ func _read_page(row: int) -> FlipbakePage:
 	page.checksum = tables.page_checksum[row]
 	page.fingerprint = tables.text[tables.page_fingerprint[row]]
 	page.bytes = _embedded(Tables.run_start(tables.page_bytes, row), tables.page_bytes[row])
-	for map in range(Tables.run_start(tables.page_maps, row), tables.page_maps[row]):
+	for map: int in range(Tables.run_start(tables.page_maps, row), tables.page_maps[row]):
 		page.maps[tables.text[tables.map_name[map]]] = _read_map(map, page.size)
 	return page
 

@@ -32,33 +32,35 @@ func _get_resource_script_class(path: String) -> String:
 
 # An export of selected scenes or resources takes only what these lists lead to.
 func _get_dependencies(path: String, add_types: bool) -> PackedStringArray:
-	var dependencies := PackedStringArray()
 	var blob := FileAccess.get_file_as_bytes(path)
 	var sprite_set := FlipbakeSpriteSet.parse(blob, FlipbakeError.new())
-	if not sprite_set:
-		return dependencies
-	var files := {"Texture2D": sprite_set.image_files, "AudioStream": sprite_set.sound_files}
-	for type: String in files:
-		for file: String in files[type]:
-			if file.is_valid_filename():
-				var dependency := path.get_base_dir().path_join(file)
-				dependencies.append(dependency + "::" + type if add_types else dependency)
+	var types := _files_beside(sprite_set, path) if sprite_set else {}
+	# Godot follows nothing from a script, and nothing at all leads to this one.
+	var add_on := (get_script() as Script).resource_path.get_base_dir().get_base_dir()
+	for folder: String in DirAccess.get_directories_at(add_on):
+		for file: String in DirAccess.get_files_at(add_on.path_join(folder)):
+			if file.get_extension() == "gd":
+				types[add_on.path_join(folder).path_join(file)] = "GDScript"
+
+	var dependencies := PackedStringArray()
+	for dependency: String in types:
+		dependencies.append(dependency + "::" + types[dependency] if add_types else dependency)
 	return dependencies
 
 
-func _load(path: String, _original_path: String, _use_sub_threads: bool, cache_mode: int) -> Variant:
+func _load(path: String, _original_path: String, _sub_threads: bool, cache_mode: int) -> Variant:
 	var file := FileAccess.open(path, FileAccess.READ)
 	if not file:
 		return FileAccess.get_open_error()
 	var error := FlipbakeError.new()
 	var sprite_set := FlipbakeSpriteSet.parse(file.get_buffer(file.get_length()), error)
 	if sprite_set:
-		error = sprite_set.attach_files(_load_files(sprite_set, path.get_base_dir(), cache_mode))
+		error = sprite_set.attach_files(_load_files(sprite_set, path, cache_mode))
 	if error:
 		push_error("%s: %s" % [path, error])
 		return _ENGINE_ERRORS.get(error.code, ERR_FILE_CORRUPT)
 
-	for sound in sprite_set.sound_files:
+	for sound: String in sprite_set.sound_files:
 		if not sprite_set.get_sound(sound):
 			push_warning('%s: The sound "%s" is missing, or Godot cannot play it.' % [path, sound])
 	return sprite_set
@@ -68,15 +70,26 @@ static func _is_blob(path: String) -> bool:
 	return path.get_extension().to_lower() == _EXTENSION
 
 
-static func _load_files(sprite_set: FlipbakeSpriteSet, folder: String, cache_mode: int) -> Dictionary:
+# The type of each file that a set needs, by its path.
+static func _files_beside(sprite_set: FlipbakeSpriteSet, blob_path: String) -> Dictionary:
+	var files := {"Texture2D": sprite_set.image_files, "AudioStream": sprite_set.sound_files}
+	var types := {}
+	for type: String in files:
+		for file: String in files[type]:
+			# A blob names files beside itself, never a path.
+			if not (file.contains("/") or file.contains("\\") or file in ["", ".", ".."]):
+				types[blob_path.get_base_dir().path_join(file)] = type
+	return types
+
+
+static func _load_files(
+		sprite_set: FlipbakeSpriteSet, blob_path: String, cache_mode: int
+) -> Dictionary:
 	var is_deep := cache_mode == CACHE_MODE_IGNORE_DEEP or cache_mode == CACHE_MODE_REPLACE_DEEP
 	var mode := (cache_mode if is_deep else CACHE_MODE_REUSE) as ResourceLoader.CacheMode
-	var types := {"Texture2D": sprite_set.image_files, "AudioStream": sprite_set.sound_files}
+	var types := _files_beside(sprite_set, blob_path)
 	var files := {}
-	for type: String in types:
-		for file: String in types[type]:
-			var path := folder.path_join(file)
-			# A blob names files beside itself, never a path.
-			if file.is_valid_filename() and ResourceLoader.exists(path, type):
-				files[file] = ResourceLoader.load(path, type, mode)
+	for path: String in types:
+		if ResourceLoader.exists(path, types[path]):
+			files[path.get_file()] = ResourceLoader.load(path, types[path], mode)
 	return files

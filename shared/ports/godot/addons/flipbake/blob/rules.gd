@@ -30,7 +30,7 @@ static func _has_one_set(tables: Tables) -> bool:
 
 
 static func _sprites_lie_in_pages(tables: Tables) -> bool:
-	for row in tables.sprite_x.size():
+	for row: int in tables.sprite_x.size():
 		var page := tables.sprite_page[row]
 		if tables.sprite_x[row] + tables.sprite_width[row] > tables.page_width[page]:
 			return false
@@ -41,10 +41,10 @@ static func _sprites_lie_in_pages(tables: Tables) -> bool:
 
 static func _frames_rise(tables: Tables) -> bool:
 	var first := 0
-	for end in tables.animation_frames:
+	for end: int in tables.animation_frames:
 		if end == first or end > tables.pose_sprite.size() or tables.frame_end[first] == 0:
 			return false
-		for row in range(first + 1, end):
+		for row: int in range(first + 1, end):
 			if tables.frame_end[row] <= tables.frame_end[row - 1]:
 				return false
 		first = end
@@ -54,10 +54,11 @@ static func _frames_rise(tables: Tables) -> bool:
 static func _facings_have_poses(tables: Tables) -> bool:
 	var frames := tables.animation_frames
 	var facings := tables.animation_facings
-	for index in frames.size():
-		var last_start := tables.pose_sprite.size() - frames[index] + Tables.run_start(frames, index)
+	for index: int in frames.size():
+		var frame_count := frames[index] - Tables.run_start(frames, index)
+		var last_start := tables.pose_sprite.size() - frame_count
 		var seen := 0
-		for row in range(Tables.run_start(facings, index), facings[index]):
+		for row: int in range(Tables.run_start(facings, index), facings[index]):
 			var direction := 1 << tables.facing_direction[row]
 			if seen & direction or tables.facing_first_pose[row] > last_start:
 				return false
@@ -71,9 +72,9 @@ static func _animations_differ(tables: Tables) -> bool:
 
 static func _effects_are_animations(tables: Tables) -> bool:
 	var animations := {}
-	for name in tables.animation_name:
+	for name: int in tables.animation_name:
 		animations[tables.text[name]] = true
-	for effect in tables.marker_effect:
+	for effect: int in tables.marker_effect:
 		if effect != 0 and not animations.has(tables.text[effect]):
 			return false
 	return true
@@ -81,7 +82,7 @@ static func _effects_are_animations(tables: Tables) -> bool:
 
 static func _slots_differ(tables: Tables) -> bool:
 	var runs := tables.slot_parts
-	for slot in runs.size():
+	for slot: int in runs.size():
 		var parts := tables.part_name.slice(Tables.run_start(runs, slot), runs[slot])
 		if tables.slot_initial[slot] > parts.size() or not _names_differ(tables, parts):
 			return false
@@ -95,7 +96,7 @@ static func _layers_are_whole(tables: Tables) -> bool:
 		return true
 	var size := tables.slot_name.size() + 1
 	var checked := {}
-	for order in tables.pose_order:
+	for order: int in tables.pose_order:
 		if checked.has(order):
 			continue
 		checked[order] = true
@@ -119,7 +120,7 @@ static func _parse_json(tables: Tables) -> bool:
 static func _parse_column(
 		tables: Tables, column: PackedInt32Array, read: Callable, parsed: Dictionary
 ) -> bool:
-	for index in column:
+	for index: int in column:
 		if not parsed.has(index):
 			parsed[index] = read.call(tables.text[index])
 			if parsed[index] == null:
@@ -133,6 +134,6 @@ static func _names_differ(tables: Tables, column: PackedInt32Array) -> bool:
 
 static func _all_differ(column: PackedInt32Array) -> bool:
 	var seen := {}
-	for value in column:
+	for value: int in column:
 		seen[value] = true
 	return seen.size() == column.size()

@@ -63,7 +63,8 @@ static func _check_header(blob: PackedByteArray) -> FlipbakeError:
 	if size < needed:
 		var cause := "The blob is cut off at byte %d of %d. Copy or bake it again."
 		return FlipbakeError.new(FlipbakeError.TRUNCATED, cause % [size, needed])
-	if length < _HEADER_SIZE or blob.decode_u32(12) != _crc32(blob.slice(_CHECKSUMMED_FROM, length)):
+	var checksum := blob.decode_u32(12)
+	if length < _HEADER_SIZE or checksum != _crc32(blob.slice(_CHECKSUMMED_FROM, length)):
 		var cause := "The blob fails its checksum. Copy or bake it again."
 		return FlipbakeError.new(FlipbakeError.CHECKSUM, cause)
 	return null

@@ -145,7 +145,7 @@ func get_sound(file: String) -> AudioStream:
 
 func _get_image_files() -> PackedStringArray:
 	var files := PackedStringArray()
-	for image in _Textures.images_of(pages):
+	for image: FlipbakePage in _Textures.images_of(pages):
 		if image.bytes.is_empty() and not files.has(image.file):
 			files.append(image.file)
 	return files

@@ -31,7 +31,7 @@ func read_values(json: String) -> Variant:
 		return null
 	var values := {}
 	var depth := 0
-	for at in tokens.size():
+	for at: int in tokens.size():
 		depth += int(tokens[at] in ["{", "["]) - int(tokens[at] in ["}", "]"])
 		if depth == 1 and tokens[at] == ":":
 			values[_string_of(tokens[at - 1])] = _value_of(tokens[at + 1])
@@ -54,7 +54,7 @@ static func _is_json(tokens: PackedStringArray) -> bool:
 	var closers: Array[String] = []
 	var expected := Expect.VALUE
 	var previous := ""
-	for token in tokens:
+	for token: String in tokens:
 		var closer: String = "" if closers.is_empty() else closers[-1]
 		if token == closer and (expected == Expect.COMMA or previous in _CLOSERS):
 			closers.pop_back()
@@ -92,7 +92,7 @@ func _value_of(token: String) -> Variant:
 func _string_of(token: String) -> String:
 	var text := ""
 	var at := 1
-	for escape in _escape.search_all(token):
+	for escape: RegExMatch in _escape.search_all(token):
 		text += token.substr(at, escape.get_start() - at) + _character_of(escape)
 		at = escape.get_end()
 	return text + token.substr(at, token.length() - 1 - at)
@@ -111,7 +111,7 @@ static func _character_of(escape: RegExMatch) -> String:
 	return String.chr(_REPLACEMENT_CHARACTER if code == 0 or is_surrogate else code)
 
 
-## Godot reads 18 digits, leading zeros included, and warns of a great exponent. So both are trimmed.
+## Godot reads 18 digits, leading zeros included, and warns of a great exponent, so both are cut.
 static func _number_of(token: String) -> float:
 	var parts := token.trim_prefix("-").to_lower().split("e")
 	var digits := parts[0].replace(".", "").lstrip("0")

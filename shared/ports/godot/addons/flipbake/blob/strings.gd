@@ -27,7 +27,7 @@ static func _is_utf8(bytes: PackedByteArray) -> bool:
 	# The range of the next continuation byte rules out surrogates, and overlong or too high codes.
 	var low := 0x80
 	var high := 0xbf
-	for byte in bytes:
+	for byte: int in bytes:
 		if awaited > 0:
 			if byte < low or byte > high:
 				return false

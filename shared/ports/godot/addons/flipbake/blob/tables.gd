@@ -120,7 +120,7 @@ func find_named(
 		runs: PackedInt32Array, owner: int, names: PackedInt32Array, name: StringName
 ) -> PackedInt32Array:
 	var rows := PackedInt32Array()
-	for row in range(run_start(runs, owner), runs[owner]):
+	for row: int in range(run_start(runs, owner), runs[owner]):
 		if text[names[row]] == name:
 			rows.append(row)
 	return rows
@@ -129,6 +129,6 @@ func find_named(
 ## The different strings in a column, in the order in which they first appear.
 func names_in(column: PackedInt32Array) -> PackedStringArray:
 	var names := {}
-	for index in column:
+	for index: int in column:
 		names[text[index]] = true
 	return PackedStringArray(names.keys())

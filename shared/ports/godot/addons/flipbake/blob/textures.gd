@@ -8,7 +8,7 @@ const _NORMAL_MAP := &"normal"
 ## The pages, each followed by its maps.
 static func images_of(pages: Array[FlipbakePage]) -> Array[FlipbakePage]:
 	var images: Array[FlipbakePage] = []
-	for page in pages:
+	for page: FlipbakePage in pages:
 		images.append(page)
 		images.append_array(page.maps.values())
 	return images
@@ -16,20 +16,20 @@ static func images_of(pages: Array[FlipbakePage]) -> Array[FlipbakePage]:
 
 ## [param files] has a texture for each image that is not embedded, by the name of its file.
 static func attach(pages: Array[FlipbakePage], files: Dictionary) -> FlipbakeError:
-	for image in images_of(pages):
+	for image: FlipbakePage in images_of(pages):
 		var is_embedded := not image.bytes.is_empty()
 		var texture := _decode(image.bytes) if is_embedded else files.get(image.file) as Texture2D
 		if not texture and is_embedded:
 			return _failed(image, "is embedded, but is not a PNG. Bake it again.")
 		if not texture:
-			return _failed(image, "is missing, or is not imported as a texture. Keep it by the blob.")
+			return _failed(image, "is not beside the blob, or is not imported as a texture.")
 		if Vector2i(texture.get_size()) != image.size:
 			var sizes := [texture.get_width(), texture.get_height(), image.size.x, image.size.y]
 			var advice := "Bake it again, and import it with no size limit."
 			return _failed(image, "is %d x %d, but was baked at %d x %d. " % sizes + advice)
 		image.texture = texture
 
-	for page in pages:
+	for page: FlipbakePage in pages:
 		if page.maps.has(_NORMAL_MAP):
 			var lit := CanvasTexture.new()
 			lit.diffuse_texture = page.texture

@@ -40,7 +40,7 @@ func collect(
 	while position < to or not ends:
 		var span := timeline.locate(position)
 		if at_start and span.kind == Span.Kind.SHOWING:
-			for marker in poses.markers(span.frame, span.cycle):
+			for marker: FlipbakeMarker in poses.markers(span.frame, span.cycle):
 				signals.append([&"marker", marker])
 		if span.end > to:
 			break

@@ -30,8 +30,8 @@ static func between(poses: Poses, timeline: FlipbakeTimeline, from: int, to: int
 			var span := timeline.locate(at)
 			if span.kind == Span.Kind.SHOWING:
 				distance = poses.motion(span.frame)
-			var ticks := (mini(span.end, to) - at) * (-1 if timeline.runs_backward(span.cycle) else 1)
-			times = float(ticks) / timeline.frame_length(span.frame)
+			var share := float(mini(span.end, to) - at) / timeline.frame_length(span.frame)
+			times = -share if timeline.runs_backward(span.cycle) else share
 			at = span.end
 		x += distance.x * times
 		y += distance.y * times

@@ -32,7 +32,7 @@ static func check(options: Dictionary, switches: Array[String] = []) -> Flipbake
 ## [param base] with the time options of [param changes]. Of the two limits, the later holds.
 static func merge(base: Dictionary, changes: Dictionary) -> Dictionary:
 	var merged := base.duplicate()
-	for name in NAMES:
+	for name: String in NAMES:
 		if changes.has(name):
 			merged[name] = str(changes[name]) if _WORDS.has(name) else changes[name]
 	if changes.has("repeat_for"):

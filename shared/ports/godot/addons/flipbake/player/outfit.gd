@@ -59,7 +59,7 @@ func layer_count() -> int:
 ## From back to front.
 func layers(poses: Poses, frame: int) -> Array[FlipbakeLayer]:
 	var found: Array[FlipbakeLayer] = []
-	for number in poses.order(frame):
+	for number: int in poses.order(frame):
 		if number == 0:
 			found.append(poses.body(frame))
 		elif parts[number - 1] >= 0:

@@ -4,7 +4,7 @@ extends RefCounted
 ## Plays one character from a [FlipbakeSpriteSet], exactly as Flipbake's editor shows it.
 ##
 ## It needs no node, and draws nothing. Times are in milliseconds, and lengths in pixels from the
-## pivot. A call that is refused prints its cause, sets [member last_error] and changes nothing else.
+## pivot. A call that is refused prints its cause, and changes only [member last_error].
 ## [codeblock]
 ## var player := FlipbakePlayer.new(preload("res://baked/hero.flipbin"))
 ## player.play(&"attack")
@@ -144,7 +144,7 @@ func update(ms: float) -> void:
 	_announce()
 	if not events:
 		return
-	for event in events.signals:
+	for event: Array in events.signals:
 		if _head.jumps != jumps or _head.position != position:
 			break
 		callv(&"emit_signal", event)
@@ -213,7 +213,8 @@ func swap(to_set: FlipbakeSpriteSet, new_frame: Variant = null) -> void:
 	if not _accepts(_check_set(to_set)):
 		return
 	var current := to_set.get_animation_by_id(_head.animation.id)
-	var on := _timeline_of(current, _head.overrides) if current else to_set._contents.initial.timeline
+	var initial := to_set._contents.initial
+	var on := _timeline_of(current, _head.overrides) if current else initial.timeline
 	if not on:
 		return
 	_follow(to_set)
@@ -225,7 +226,7 @@ func swap(to_set: FlipbakeSpriteSet, new_frame: Variant = null) -> void:
 		_head.retime(on, clampi(frame if new_frame == null else new_frame, 0, on.frame_count - 1))
 		_head.choose_poses()
 	else:
-		_head.start(_head.contents.initial, on)
+		_head.start(initial, on)
 	_announce()
 
 
@@ -242,8 +243,9 @@ func seek(ms: float) -> void:
 
 ## Goes to the start of the nearest showing of a frame. The next forward step emits its markers.
 func seek_frame(index: int) -> void:
-	if index < 0 or index >= timeline.frame_count:
-		_accepts(FlipbakeError.bad_argument("The frame", "0 to %d" % (timeline.frame_count - 1), index))
+	var last := timeline.frame_count - 1
+	if index < 0 or index > last:
+		_accepts(FlipbakeError.bad_argument("The frame", "0 to %d" % last, index))
 		return
 	_head.remainder = _Ticks.FRESH_REMAINDER
 	_head.jump(_Reposition.nearest_showing(timeline, _head.position, index), true)
@@ -333,7 +335,7 @@ func point(name: StringName) -> FlipbakePoint:
 ## The frame's marker of this name, or [code]null[/code]. A long step can skip a frame, so connect
 ## to [signal marker] for those that matter.
 func find_marker(name: StringName) -> FlipbakeMarker:
-	for found in _head.poses.markers(frame, cycle):
+	for found: FlipbakeMarker in _head.poses.markers(frame, cycle):
 		if found.name == name:
 			return found
 	return null
@@ -354,10 +356,11 @@ func overlap(
 		other_name: StringName,
 		other_at: Vector2
 ) -> FlipbakeBox:
-	for own in boxes(name):
+	for own: FlipbakeBox in boxes(name):
 		own.rect.position += at
-		for theirs in other.boxes(other_name):
-			var common := own.rect.intersection(Rect2(theirs.rect.position + other_at, theirs.rect.size))
+		for theirs: FlipbakeBox in other.boxes(other_name):
+			theirs.rect.position += other_at
+			var common := own.rect.intersection(theirs.rect)
 			if common.has_area():
 				own.rect = common
 				return own

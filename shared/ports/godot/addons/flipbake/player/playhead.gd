@@ -97,7 +97,7 @@ func jump(to: int, with_markers: bool) -> void:
 	_move_to(to, with_markers)
 
 
-## Moves by a distance in ticks. Returns the events on the way, or [code]null[/code] if there is none.
+## Moves by a distance in ticks. Returns the events on the way, if there are any.
 func step(distance: float) -> Events:
 	var ticks := floori(distance)
 	remainder += Ticks.subticks_of(distance)
@@ -176,7 +176,7 @@ func _fold_laps(entry: FlipbakeAnimation, ticks: int, events: Events) -> int:
 	if contents.has_motion:
 		# The first lap stands alone, because it may start in another facing than the rest.
 		for times: int in [1, ring.folded_laps - 1]:
-			for link in ring.links:
+			for link: FlipbakeAnimation in ring.links:
 				start(link, link.timeline)
 				_add_motion(0, timeline.duration, times)
 	return ticks - ring.folded_laps * ring.lap_ticks

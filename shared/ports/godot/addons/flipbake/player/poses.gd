@@ -29,7 +29,7 @@ func _init(
 	flips = own_flips
 	var least := INF
 	var facings := _tables.animation_facings
-	for row in range(Tables.run_start(facings, of.index), facings[of.index]):
+	for row: int in range(Tables.run_start(facings, of.index), facings[of.index]):
 		var candidate := _tables.facing_direction[row]
 		var turn := 0.0 if is_nan(angle) else absf(_flip_angle(candidate * 45 - angle, 0))
 		if turn < least or (turn == least and candidate == shown):
@@ -68,7 +68,8 @@ func order(frame: int) -> PackedInt32Array:
 
 func boxes(frame: int, name: StringName) -> Array[FlipbakeBox]:
 	var found: Array[FlipbakeBox] = []
-	for row in _tables.find_named(_tables.pose_boxes, first_pose + frame, _tables.box_name, name):
+	var pose := first_pose + frame
+	for row: int in _tables.find_named(_tables.pose_boxes, pose, _tables.box_name, name):
 		var corner := Vector2(_tables.box_x[row], _tables.box_y[row])
 		var size := Vector2(_tables.box_width[row], _tables.box_height[row])
 		var box := FlipbakeBox.new()
@@ -79,12 +80,14 @@ func boxes(frame: int, name: StringName) -> Array[FlipbakeBox]:
 
 
 func point(frame: int, name: StringName) -> FlipbakePoint:
-	var rows := _tables.find_named(_tables.pose_points, first_pose + frame, _tables.point_name, name)
+	var pose := first_pose + frame
+	var rows := _tables.find_named(_tables.pose_points, pose, _tables.point_name, name)
 	if rows.is_empty():
 		return null
 	var row := rows[0]
 	var found := FlipbakePoint.new()
-	found.position = _mirror(Vector2(_tables.point_x[row], _tables.point_y[row]), Vector2.ZERO, flips)
+	var position := Vector2(_tables.point_x[row], _tables.point_y[row])
+	found.position = _mirror(position, Vector2.ZERO, flips)
 	found.angle_degrees = _flip_angle(_tables.point_angle[row], flips)
 	return found
 
@@ -92,7 +95,8 @@ func point(frame: int, name: StringName) -> FlipbakePoint:
 func markers(frame: int, cycle: int) -> Array[FlipbakeMarker]:
 	var found: Array[FlipbakeMarker] = []
 	var owner := animation.first_frame + frame
-	for row in range(Tables.run_start(_tables.frame_markers, owner), _tables.frame_markers[owner]):
+	var runs := _tables.frame_markers
+	for row: int in range(Tables.run_start(runs, owner), runs[owner]):
 		var marker := FlipbakeMarker.new()
 		marker.name = _tables.text[_tables.marker_name[row]]
 		marker.payload = _tables.payloads[_tables.marker_payload[row]]
@@ -108,7 +112,7 @@ func markers(frame: int, cycle: int) -> Array[FlipbakeMarker]:
 
 func in_window(frame: int, name: StringName) -> bool:
 	var owner := animation.first_frame + frame
-	return not _tables.find_named(_tables.frame_windows, owner, _tables.window_name, name).is_empty()
+	return _tables.find_named(_tables.frame_windows, owner, _tables.window_name, name).size() > 0
 
 
 ## How far a frame carries the character.

@@ -18,7 +18,7 @@ static func keep_frame(
 	var in_gap := span.kind == Span.Kind.GAP
 	var best := to.duration  # Where `repeat_for` ends before the frame ever shows.
 	var best_cost := 4
-	for cycle in _cycles_near(to, span.cycle):
+	for cycle: int in _cycles_near(to, span.cycle):
 		var start := to.showing_start(cycle, frame)
 		if start == FlipbakeTimeline.ENDLESS:
 			continue
@@ -59,7 +59,7 @@ static func keep_share(from: FlipbakeTimeline, position: int, to: FlipbakeTimeli
 static func nearest_showing(timeline: FlipbakeTimeline, position: int, frame: int) -> int:
 	var best := timeline.duration
 	var best_distance := FlipbakeTimeline.ENDLESS
-	for cycle in _cycles_near(timeline, timeline.cycle_at(position)):
+	for cycle: int in _cycles_near(timeline, timeline.cycle_at(position)):
 		var start := timeline.showing_start(cycle, frame)
 		var last_tick := start + timeline.frame_length(frame) - 1
 		var distance := absi(position - clampi(position, start, last_tick))
@@ -69,8 +69,8 @@ static func nearest_showing(timeline: FlipbakeTimeline, position: int, frame: in
 	return best
 
 
-## Nearest first, with ties toward 0. Cycles repeat in pairs, so two each way are enough. In pingpong
-## only cycles 0, 1 and -1 may show a turning frame in the right direction.
+## Nearest first, with ties toward 0. Cycles repeat in pairs, so two each way are enough. In
+## pingpong only cycles 0, 1 and -1 may show a turning frame in the right direction.
 static func _cycles_near(timeline: FlipbakeTimeline, cycle: int) -> PackedInt64Array:
 	var near := clampi(cycle, timeline.cycle_at(timeline.first), timeline.cycle_at(timeline.last))
 	var inward := -1 if near > 0 else 1

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Animations whose [code]next[/code] leads back to the first, and the laps of them that a step folds.
+## Animations whose `next` leads back to the first, and the laps of them that a step folds.
 
 const Events := preload("events.gd")
 

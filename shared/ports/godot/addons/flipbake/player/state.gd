@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Checks a saved state. Its fields are spelled as in every Flipbake runtime, so states can be shared.
+## Checks a saved state. Its fields are spelled as in every runtime, so states can be shared.
 
 const Options := preload("options.gd")
 const Ticks := preload("ticks.gd")
@@ -42,7 +42,7 @@ static func save_overrides(overrides: Dictionary) -> Variant:
 ## The options have yet to be checked.
 static func restore_overrides(saved: Variant) -> Dictionary:
 	var overrides := {}
-	for name in Options.NAMES:
+	for name: String in Options.NAMES:
 		if saved != null and saved.has(name.to_camel_case()):
 			overrides[name] = saved[name.to_camel_case()]
 	if Options.is_number(overrides.get("repeat")) and overrides.repeat == 0:

@@ -123,8 +123,8 @@ func cycle_at(position: int) -> int:
 ## When a frame starts to show in a cycle, or [constant ENDLESS] if it does not show there.
 func showing_start(cycle: int, frame: int) -> int:
 	var start := _origin(cycle) + _offset_of(frame, runs_backward(cycle))
-	var shows := start >= maxi(cycle_start(cycle), first) and start < mini(cycle_end(cycle), duration)
-	return start if shows else ENDLESS
+	var from := maxi(cycle_start(cycle), first)
+	return start if start >= from and start < mini(cycle_end(cycle), duration) else ENDLESS
 
 
 ## The showing, delay or gap at a position. [member duration] itself is in the last one.
