@@ -13,8 +13,9 @@ export const APP_PACKAGE = {
   files: [
     'dist/{editor,electron,sample}/**',
     'LICENSE',
-    // A pattern would leave out the .d.ts file.
+    // A pattern would leave out the .d.ts file, and some of the ports' files.
     { from: 'dist/standalone', to: 'dist/standalone' },
+    { from: 'dist/ports', to: 'dist/ports' },
   ],
   // Returning false stops electron-builder from looking for node_modules.
   beforeBuild: async () => false,

@@ -2,6 +2,7 @@ import { chmod, cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { BUNDLES, ROOT } from '../bundles.ts';
+import { buildPorts } from './build-ports.ts';
 import { buildTypes } from './build-types.ts';
 import { joinTypes } from './join-types.ts';
 
@@ -26,6 +27,7 @@ export async function buildAll(): Promise<void> {
   await cp(join(dist, 'cli/flipbake.js.licences.md'), join(dist, 'editor/worker-licences.md'));
   await cp(join(ROOT, 'build/icons/256x256.png'), join(dist, 'electron/icon.png'));
   for (const file of SAMPLE_FILES) await cp(join(ROOT, 'examples/knight', file), join(dist, 'sample', file));
+  await buildPorts(join(dist, 'ports'));
   buildTypes();
   await writeFile(
     join(dist, 'standalone/flipbake.d.ts'),

@@ -60,7 +60,7 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
   if (failures.length > 0) throw new UserError(failures.join('\n'));
 }
 
-async function printBake(path: string, bake: DiskBake, isCheck = false): Promise<void> {
+export async function printBake(path: string, bake: DiskBake, isCheck = false): Promise<void> {
   printNotices(path, bake);
   for (const line of await warningLines(path, bake)) console.error(line);
   if (!isCheck) printSets(bake);

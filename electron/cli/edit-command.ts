@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { stat } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import { isBlobPath, parseBlob } from '../../shared/bake/blob/read-blob.ts';
 import { dirname, join } from '../../shared/base/path.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
@@ -12,9 +11,7 @@ import { Presence } from '../edit-server/presence.ts';
 import { rejoiningFor } from '../edit-server/rejoining.ts';
 import { startEditServer } from '../edit-server/server.ts';
 import { type AllowFlag, trustOf } from './allowing.ts';
-
-/** This file runs bundled, as `dist/cli/flipbake.js`. */
-const DIST = join(fileURLToPath(import.meta.url), '../..');
+import { inDist } from './dist.ts';
 
 export async function editCommand(
   target: string,
@@ -32,14 +29,15 @@ export async function editCommand(
     {
       settings: new UserSettings(configFolder()),
       open: info.isDirectory() ? [] : [path],
-      sample: { from: join(DIST, 'sample'), to: join(root, 'flipbake-sample') },
-      runtime: join(DIST, 'standalone'),
+      sample: { from: inDist('sample'), to: join(root, 'flipbake-sample') },
+      runtime: inDist('standalone'),
+      ports: inDist('ports'),
       served: { root, isOpen: (page) => presence.has(page) },
     },
     trustOf(options),
   );
   const rejoining = await rejoiningFor(root, configFolder());
-  const bundleFolder = join(DIST, 'editor');
+  const bundleFolder = inDist('editor');
   const url = await startEditServer({ bundleFolder, service, presence, rejoining, port: options.port });
   console.log(`Flipbake is editing ${root} (Ctrl+C stops it). Open:\n${url}`);
   if (options.open) openInBrowser(url);

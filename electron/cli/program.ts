@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { PREFERENCES } from '../../shared/bake/art/follow-art.ts';
 import { MAX_IMAGE_SIDE } from '../../shared/base/limits.ts';
@@ -9,6 +9,7 @@ import {
   FORMATS,
   MAX_EXPORT_SCALE,
 } from '../../shared/export/formats.ts';
+import { RUNTIME_IDS } from '../../shared/host/runtimes.ts';
 import { FACINGS } from '../../shared/runtime/time/options.ts';
 import { allowOption } from './allowing.ts';
 import { bakeCommand } from './bake-command.ts';
@@ -28,6 +29,7 @@ import {
   parseRate,
   wholeUpTo,
 } from './option-values.ts';
+import { runtimeCommand } from './runtime-command.ts';
 
 /** Declares every command and flag. Parsing throws instead of exiting. */
 export function createProgram(): Command {
@@ -140,6 +142,15 @@ export function createProgram(): Command {
     })
     .addOption(allowOption())
     .action(exportCommand);
+
+  program
+    .command('runtime')
+    .description("install or update the runtime in a game, and point a project's bake there")
+    .addArgument(new Argument('<engine>', "the game's engine").choices(RUNTIME_IDS))
+    .argument('[project]', 'a .flipbake file to bake into the game from now on')
+    .option('-o, --output <folder>', "the game's folder (default: the game nearest the project, or else this folder)")
+    .addOption(allowOption())
+    .action(runtimeCommand);
 
   program
     .command('merge')

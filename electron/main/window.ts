@@ -71,6 +71,7 @@ function serveEditorOf(window: BrowserWindow, settings: UserSettings, fileQueue:
     open: [],
     sample,
     runtime: inBundle('standalone'),
+    ports: inBundle('ports'),
     confirmReading: (project, folders) => confirmReading(window, project, folders),
     confirmReplacing: (folder, files) => confirmReplacing(window, folder, files),
   });

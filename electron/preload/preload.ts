@@ -28,6 +28,8 @@ const bridge: DesktopBridge = {
     writeBake: request('writeBake'),
     writeExport: request('writeExport'),
     starterPageName: request('starterPageName'),
+    findGames: request('findGames'),
+    setUpGame: request('setUpGame'),
     readRuntime: request('readRuntime'),
     copySample: request('copySample'),
     pickFiles: request('pickFiles'),

@@ -7,6 +7,7 @@ import { consequencesFeature } from '../features/consequences/index.ts';
 import { dropRolesFeature } from '../features/drop-roles/index.ts';
 import { exportFeature } from '../features/export/index.ts';
 import { facingsFeature } from '../features/facings/index.ts';
+import { gameFeature } from '../features/game/index.ts';
 import { historyFeature } from '../features/history/index.ts';
 import { importFeature } from '../features/import/index.ts';
 import { lanesFeature } from '../features/lanes/index.ts';
@@ -46,6 +47,7 @@ const LISTED = [
   closingFeature,
   historyFeature,
   consequencesFeature,
+  gameFeature,
   exportFeature,
   transportFeature,
   libraryFeature,

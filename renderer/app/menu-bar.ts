@@ -1,6 +1,7 @@
 /** The menu bar. It is native in the desktop app, and drawn in the page in the browser host. */
 
 import { FORMAT_IDS } from '../../shared/export/formats.ts';
+import { ENGINE_IDS } from '../../shared/host/runtimes.ts';
 import { actionFor } from '../core/actions/availability.ts';
 import { entriesOf, type MenuLayout } from '../core/actions/menus.tsx';
 import { projectModes } from '../core/modes/modes.ts';
@@ -119,7 +120,15 @@ export function menuBar(): Submenu[] {
       '-',
       submenu('Theme', ['theme.dark', 'theme.light', 'theme.system']),
     ]),
-    submenu('Export', ['export.open', '-', ...FORMAT_IDS.map((id) => `export.${id}` as const), '-', 'export.runtime']),
+    submenu('Export', [
+      'export.open',
+      '-',
+      ...ENGINE_IDS.map((id) => `game.${id}` as const),
+      '-',
+      ...FORMAT_IDS.map((id) => `export.${id}` as const),
+      '-',
+      'export.runtime',
+    ]),
     submenu('Help', ['help.commands', 'help.shortcuts']),
   ];
 }

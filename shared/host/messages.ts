@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { messageOf, UserError } from '../base/errors.ts';
 import { ART_KINDS, META_GIVES } from '../import/formats/art.ts';
 import { EXPORT_KIND_IDS } from './export-kinds.ts';
+import { RUNTIME_IDS } from './runtimes.ts';
 
 /** Absolute, with forward slashes on every system. */
 const path = z
@@ -48,6 +49,36 @@ export type AbandonedJournal = z.output<typeof abandonedJournal>;
 /** A file that an export may not replace unasked. `reason` follows its name in a sentence, as in "has been edited". */
 const fileInTheWay = z.object({ name: fileName, reason: z.string() });
 export type FileInTheWay = z.output<typeof fileInTheWay>;
+
+/** What putting a runtime into a game does. `version` is the one that the game then has. */
+const runtimeChange = z.object({
+  /** A runtime that is `newer` than this Flipbake is left as it is. */
+  action: z.enum(['install', 'update', 'none', 'newer']),
+  version: z.string(),
+  written: z.array(z.string()),
+  removed: z.array(z.string()),
+  /** The files in which the user's changes are kept. */
+  edited: z.array(z.string()),
+});
+export type RuntimeChange = z.output<typeof runtimeChange>;
+
+/** Games are looked for at a folder that the user has `chosen`, or else near the project. */
+const gameSearch = z.strictObject({
+  runtime: z.enum(RUNTIME_IDS),
+  projectPath: path,
+  output: z.string().min(1),
+  chosen: path.nullable(),
+});
+export type GameSearch = z.output<typeof gameSearch>;
+
+/** A game has either a `plan`, with the `output` that the project should have, or a `problem`. */
+const foundGame = z.object({
+  folder: path,
+  name: z.string(),
+  plan: z.object({ runtime: runtimeChange, output: z.string() }).optional(),
+  problem: z.string().optional(),
+});
+export type FoundGame = z.output<typeof foundGame>;
 
 /** A journal is the host's copy of a page's unsaved work. */
 export const JOURNAL_REQUESTS = {
@@ -184,6 +215,9 @@ export const DISK_REQUESTS = {
     }),
     fileName,
   ),
+  findGames: request(gameSearch, z.array(foundGame)),
+  /** Carries out the plan of a game that this search finds, and lets the project bake into it from now on. */
+  setUpGame: request(gameSearch.extend({ game: path }), z.object({ output: z.string() })),
   /** Returns the runtime that ships with the editor, as one module and its types. */
   readRuntime: request(nothing, z.object({ module: bytes, types: bytes })),
   /**

@@ -90,7 +90,7 @@ const gameFolder = () =>
     'index.html': `<script type="module">import hero from './hero.flipbake'; console.log(hero);</script>`,
   });
 
-/** The package is installed alone and whole, and its command imports and bakes. */
+/** The package is installed alone and whole, and its command imports, bakes and writes a runtime. */
 async function expectToBake(run: Run, game: string): Promise<void> {
   expect(readdirSync(join(game, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['flipbake']);
   const installed = join(game, 'node_modules/flipbake');
@@ -100,6 +100,8 @@ async function expectToBake(run: Run, game: string): Promise<void> {
   const flipbake = (...args: string[]) => run(game, 'npx', '--no', '--', 'flipbake', ...args);
   await flipbake('import', 'hero.png', '--grid', '8x8', '--fps', '10', '-o', 'hero.flipbake');
   await flipbake('bake', 'hero.flipbake', '--types');
+  await flipbake('runtime', 'godot', '-o', 'godot');
+  expect(existsSync(join(game, 'godot/addons/flipbake/blob/loader.gd'))).toBe(true);
 }
 
 /** The installed package also edits, plays, and builds with Vite. */

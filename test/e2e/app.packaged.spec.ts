@@ -25,7 +25,7 @@ test('the archive holds the bundles and their licences, and nothing else', async
   const app = await packagedApp();
   const archive = join(app, 'resources/app.asar');
   const entries = listPackage(archive, { isPack: false });
-  const bundled = ['editor', 'electron', 'sample', 'standalone'].flatMap((folder) =>
+  const bundled = ['editor', 'electron', 'ports', 'sample', 'standalone'].flatMap((folder) =>
     ['', ...readdirSync(join(ROOT, 'dist', folder), { recursive: true })].map((name) => join('/dist', folder, name)),
   );
   expect(entries.sort()).toEqual(['/dist', '/package.json', '/LICENSE', ...bundled].sort());

@@ -1,16 +1,21 @@
 /**
- * What this user has allowed each project to read. It is kept with the user's settings, where no project can bring its
+ * What this user has allowed each project to read, and to bake into. It is kept with the user's settings, where no project can bring its
  * own, and in a file for each project, so that commands can run side by side.
  */
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { isEqual } from '../../../shared/base/equality.ts';
 import { parseJson } from '../../../shared/base/json.ts';
 import { basename, dirname, join } from '../../../shared/base/path.ts';
 import { decodeText } from '../../../shared/base/text.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { readBytes, realLocation } from '../files.ts';
 
-const allowanceSchema = z.object({ folders: z.array(z.string()), files: z.array(z.string()) });
+const allowanceSchema = z.object({
+  folders: z.array(z.string()),
+  files: z.array(z.string()),
+  outputs: z.array(z.string()).optional(),
+});
 export type Allowance = z.output<typeof allowanceSchema>;
 
 /** The project's own name is not followed if it is a symbolic link, which could borrow another project's allowance. */
@@ -34,7 +39,9 @@ export async function extendAllowance(file: string, project: string, more: Allow
   const stored = await readAllowance(file);
   const folders = [...new Set([...stored.folders, ...more.folders])];
   const files = [...new Set([...stored.files, ...more.files])];
-  if (folders.length === stored.folders.length && files.length === stored.files.length) return;
-  const content = JSON.stringify({ project, folders, files }, null, 2);
+  const outputs = [...new Set([...(stored.outputs ?? []), ...(more.outputs ?? [])])];
+  const extended = { folders, files, ...(outputs.length > 0 && { outputs }) };
+  if (isEqual(extended, stored)) return;
+  const content = JSON.stringify({ project, ...extended }, null, 2);
   await writeAtomically([{ path: file, content }]).catch(() => {});
 }

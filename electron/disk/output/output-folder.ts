@@ -1,10 +1,14 @@
 /** The folder that a project's `output` setting names, and what its bakes left in those that it named before. */
 
 import { readdir } from 'node:fs/promises';
+import { homedir } from 'node:os';
 import { UserError } from '../../../shared/base/errors.ts';
 import { basename, contains, dirname, join, relative } from '../../../shared/base/path.ts';
 import { resolveLink } from '../../../shared/project/paths.ts';
+import { allowanceFile, extendAllowance, readAllowance } from '../art/allowances.ts';
+import { folderHolding } from '../art/locate.ts';
 import { identityOf, isInside, realLocation } from '../files.ts';
+import { configFolder } from '../user-settings.ts';
 import { isRecordName, readBakeRecords, removalsOf } from './bake-records.ts';
 import { findOwners } from './owners.ts';
 import type { Entry } from './record.ts';
@@ -12,25 +16,48 @@ import type { Entry } from './record.ts';
 /** The folders of version control, with the other spellings that Windows accepts for them. */
 const VERSION_CONTROL = /^(\.(git|hg|svn|jj)([. ]*|:.*)|(git|hg|svn|jj)~\d)$/i;
 
-/** Resolves a project's `output`. The project may be untrusted, so the result must lie inside the project's folder. */
+/** In a record, this stands for any folder outside the project's, whose path might reveal the user's name. */
+const OUTSIDE = '..';
+
+/** Lets a project bake into the folder that `output` names from now on, for this user. */
+export async function allowOutput(project: string, output: string): Promise<void> {
+  const folder = resolveLink(dirname(project), output);
+  if (await isInside(dirname(project), folder)) return;
+  const more = { folders: [], files: [], outputs: [await realLocation(folder)] };
+  await extendAllowance(await allowanceFile(configFolder(), project), project, more);
+}
+
+/** Whether this user allowed the folder, or someone did who committed the project's bake there to its repository. */
+async function isAllowedOutside(project: string, folder: string): Promise<boolean> {
+  const { outputs = [] } = await readAllowance(await allowanceFile(configFolder(), project));
+  if (outputs.includes(await realLocation(folder))) return true;
+  const repository = await folderHolding('.git', dirname(project));
+  if (!repository || !(await isInside(repository, folder)) || (await isInside(repository, homedir()))) return false;
+  const recorded = [...(await readBakeRecords(folder)).values()].flat();
+  const { ownerName } = await findOwners(folder, project, [], []);
+  return recorded.some((entry) => entry.output === OUTSIDE && entry.project === ownerName);
+}
+
+/** Resolves a project's `output`. The project may be untrusted, so a folder outside its own must have been allowed. */
 export async function outputFolder(projectPath: string, output: string): Promise<string> {
   const home = dirname(projectPath);
   const folder = resolveLink(home, output);
-  const refusal = (where: string) =>
+  const refusal = (where: string, otherWay = '') =>
     new UserError(
-      `${basename(projectPath)} would bake into ${folder}, ${where}; to allow that, name the folder with "flipbake bake -o".`,
+      `${basename(projectPath)} would bake into ${folder}, ${where}; to allow that, name the folder with "flipbake bake -o"${otherWay}.`,
     );
-  if (!(await isInside(home, folder))) throw refusal('outside its own folder');
+  if (!(await isInside(home, folder)) && !(await isAllowedOutside(projectPath, folder)))
+    throw refusal('outside its own folder', ', or choose its game in the Export menu');
   const route = relative(await realLocation(home), await realLocation(folder));
   if (route.split('/').some((name) => VERSION_CONTROL.test(name))) throw refusal('which belongs to version control');
   return folder;
 }
 
-/** The real route from a project to `folder`, if that is inside its own and is the one that its `output` names. */
+/** The real route from a project to `folder`, if that is the one that its `output` names. */
 export async function routeToOutput(project: string, output: string, folder: string): Promise<string | undefined> {
   if (resolveLink(dirname(project), output) !== folder) return undefined;
   const [home, real] = [await realLocation(dirname(project)), await realLocation(folder)];
-  return contains(home, real) ? relative(home, real) || '.' : undefined;
+  return contains(home, real) ? relative(home, real) || '.' : OUTSIDE;
 }
 
 /** A project may lie in a folder as large as the home folder. */

@@ -12,7 +12,7 @@ import { readBytes } from '../files.ts';
 export const isPlainName = (name: string) => name === basename(name) && !/^\.|[\\:\0]|^$/.test(name);
 
 const entrySchema = z.object({
-  name: z.string().refine(isPlainName),
+  name: z.string(),
   /** The files of a group are replaced and removed together. */
   group: z.string(),
   /** From `ownerName`. It is left out for a file that is no one project's. */
@@ -55,10 +55,12 @@ function versionsOf(text: string): string[] {
 }
 
 /** A record with a conflict lists the files of both branches. A damaged one lists none. */
-export function parseRecord(bytes: Uint8Array | 'other' | undefined): Entry[] {
+export function parseRecord(bytes: Uint8Array | 'other' | undefined, isName = isPlainName): Entry[] {
   if (!(bytes instanceof Uint8Array)) return [];
   try {
-    return versionsOf(decodeText(bytes, 'A record')).flatMap((text) => recordSchema.parse(parseJson(text)).files);
+    const texts = versionsOf(decodeText(bytes, 'A record'));
+    const entries = texts.flatMap((text) => recordSchema.parse(parseJson(text)).files);
+    return entries.every(({ name }) => isName(name)) ? entries : [];
   } catch {
     return [];
   }

@@ -9,6 +9,7 @@ import type { UserSettings } from '../user-settings.ts';
 import { type Access, grantChosen, requireAccess } from './access.ts';
 import { type ConfirmReading, createAllowingService } from './allowing-service.ts';
 import { createArtService } from './art-service.ts';
+import { createGameService } from './game-service.ts';
 import { createJournalService, type Served } from './journal-service.ts';
 import { type ConfirmReplacing, createOutputService } from './output-service.ts';
 import { createProjectService } from './project-service.ts';
@@ -22,6 +23,8 @@ export interface DiskOptions {
   sample: { from: string; to: string };
   /** The folder that holds the standalone runtime, which is one module and its types. */
   runtime: string;
+  /** The folder that holds the runtimes in other languages. */
+  ports: string;
   confirmReading?: ConfirmReading;
   confirmReplacing?: ConfirmReplacing;
   /** Only in the browser host. */
@@ -35,6 +38,7 @@ export function createDiskService({
   open,
   sample,
   runtime,
+  ports,
   confirmReplacing,
   served,
   confirmReading,
@@ -44,6 +48,7 @@ export function createDiskService({
     ...createArtService(access),
     ...createAllowingService(access, confirmReading),
     ...createOutputService(access, confirmReplacing),
+    ...createGameService(access, ports),
     ...createJournalService(settings.folder, access, served),
 
     async startup() {

@@ -143,9 +143,13 @@ function queueBake(work: () => Promise<void>, preface = ''): Promise<void> {
 /** Settles once every bake that has been asked for is over. */
 export const bakesFinished = () => enqueue(() => {});
 
-/** Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first. */
-export async function bake(): Promise<void> {
-  if (!editor().path && !(await saveAs())) return;
+/**
+ * Bakes every set into the project's output folder. That lies beside the project, so an untitled one is saved first.
+ * Returns whether the bake was written.
+ */
+export async function bake(): Promise<boolean> {
+  if (!editor().path && !(await saveAs())) return false;
+  let isWritten = false;
   const { generation } = editor();
   hideNotice();
   await queueBake(async () => {
@@ -158,7 +162,9 @@ export async function bake(): Promise<void> {
     const { sets, notices, folder } = await bakeAndWrite({ project, path, generation });
     const what = sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set');
     notifyBatch(`Baked ${what} into ${folder}`, notices, 'info', { label: 'Open', run: openLastBake });
+    isWritten = true;
   });
+  return isWritten;
 }
 
 /** Bakes the saved snapshot, whatever has been edited or opened since. It notifies only on failure. */
@@ -185,10 +191,14 @@ export function isLastBakeFresh(): boolean {
 
 export const hasLastBake = () => useBake.getState().last?.generation === editor().generation;
 
-/** Opens the blob of the current set and skin, or else the first blob. */
-export async function openLastBake(): Promise<void> {
+/** The path of the last bake's blob for the current set and skin, or else of its first blob. */
+export function currentBlob(): string {
   const [set, skin] = [currentSet(), currentSkin()];
   const wanted = set && skin ? bakedName(set, skin) : set?.name;
   const { blobs = [] } = useBake.getState().last ?? {};
-  await openBlob((blobs.find(({ name }) => name === wanted) ?? blobs[0]).path);
+  return (blobs.find(({ name }) => name === wanted) ?? blobs[0]).path;
+}
+
+export async function openLastBake(): Promise<void> {
+  await openBlob(currentBlob());
 }

@@ -6,7 +6,7 @@ import { BakeStatus } from './BakeStatus.tsx';
 import { bakeAfterSaves, useBake } from './bake.ts';
 import { SettingsDialog } from './SettingsDialog.tsx';
 
-export { bakesFinished, useBake } from './bake.ts';
+export { bake, bakesFinished, currentBlob, useBake } from './bake.ts';
 
 declare module '../../core/view/view.ts' {
   interface Dialogs {

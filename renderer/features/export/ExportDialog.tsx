@@ -4,8 +4,10 @@ import { MAX_IMAGE_SIDE } from '../../../shared/base/limits.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { defaultExportFolder, MAX_EXPORT_SCALE } from '../../../shared/export/formats.ts';
 import { EXPORT_KIND_IDS, EXPORT_KINDS } from '../../../shared/host/export-kinds.ts';
+import { ENGINE_IDS, RUNTIMES } from '../../../shared/host/runtimes.ts';
 import { entryName } from '../../../shared/project/queries.ts';
 import type { Facing } from '../../../shared/runtime/index.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { useEditor } from '../../core/document/editor.ts';
 import { useFileChoice } from '../../core/host/file-choice.ts';
 import { usePreferences } from '../../core/view/preferences.ts';
@@ -51,6 +53,7 @@ export function ExportDialog() {
           <Select label="Format" value={kind} options={KIND_OPTIONS} onChange={(kind) => setChoices({ kind })} />
         </Row>
         <p className="hint">{EXPORT_KINDS[kind].description}</p>
+        <RuntimeOffer kind={kind} />
         <SubjectRows isWholeSet={kind === 'runtime'} />
         <FormatRows />
       </div>
@@ -58,6 +61,12 @@ export function ExportDialog() {
       <Footer />
     </Dialog>
   );
+}
+
+/** Leads from an engine's formats to its runtime, which loses nothing. */
+function RuntimeOffer({ kind }: { kind: string }) {
+  const id = ENGINE_IDS.find((it) => RUNTIMES[it].engine?.formats.some((format) => format === kind));
+  return id && <ActionButton action={`game.${id}`}>Keep everything, with the {RUNTIMES[id].noun}…</ActionButton>;
 }
 
 interface OneOrNoneProps<Value extends string> {

@@ -5,6 +5,8 @@ import { EXPORT_ACTIONS } from './actions.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 import { keepExportPrepared } from './exporting.ts';
 
+export { openExport } from './exporting.ts';
+
 declare module '../../core/view/view.ts' {
   interface Dialogs {
     export: true;

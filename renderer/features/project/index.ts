@@ -20,7 +20,7 @@ export {
   wouldLoseWork,
 } from './opening.ts';
 export { useRecent } from './recent.ts';
-export { lastSave, PATIENCE_MS, type Saved, saveAs } from './saving.ts';
+export { lastSave, PATIENCE_MS, type Saved, save, saveAs } from './saving.ts';
 
 export const projectFeature = defineFeature({
   actions: [{ heading: 'File', modes: 'project', reservesKeys: true, actions: SAVE_ACTIONS }],

@@ -20,10 +20,10 @@ export function startEditor({ host = {}, worker = {} } = {}) {
 }
 
 /** The desktop app's disk service, with each request checked as it is in the app. A second one is as after a restart. */
-export function diskHost(folder: string) {
+export function diskHost(folder: string, ports = '') {
   const access = accessByChoice();
   const settings = new UserSettings(`${folder}/.config`);
-  const disk = createDiskService({ access, settings, open: [], sample: { from: '', to: '' }, runtime: '' });
+  const disk = createDiskService({ access, settings, open: [], sample: { from: '', to: '' }, runtime: '', ports });
   return {
     host: connect(DISK_REQUESTS, (name, input) => answer(DISK_REQUESTS, disk, name, input)),
     /** Grants a file, as choosing it in a dialog does. Returns its path. */

@@ -1,0 +1,77 @@
+/** The runtimes in other languages, which `flipbake runtime` and the Export menu put into a game. */
+import { FORMAT_IDS, type FormatId } from '../export/formats.ts';
+
+export const RUNTIME_IDS = ['godot'] as const;
+export type RuntimeId = (typeof RUNTIME_IDS)[number];
+
+export interface Runtime {
+  label: string;
+  /** What its users call it, such as "add-on". */
+  noun: string;
+  /** The folders of the repository that the build copies into `dist/ports/<id>/`, each with its place there. */
+  sources: Record<string, string>;
+  /** Where it goes in a game. */
+  folder: string;
+  /** Left out if its games have no folder that can be recognised. The editor then does not offer it. */
+  engine?: Engine;
+}
+
+/** Paths are from the game's folder. */
+export interface Engine {
+  description: string;
+  /** The file that every game has. */
+  marker: string;
+  /** Reads that file. A `problem` follows the game's name in a sentence. */
+  inspect(text: string): { name?: string; problem?: string };
+  /** The engine sees only what is in this folder, apart from hidden folders and those that hold an `ignoreFile`. */
+  assets: string;
+  ignoreFile?: string;
+  /** Where to bake, unless the engine sees the project's bakes already. */
+  baked: string;
+  /** How the engine names a file. */
+  addressOf(path: string): string;
+  /** What to do in the engine with the blob at an address. */
+  nextSteps(address: string): string[];
+  /** The exports for a game that does without the runtime. */
+  formats: readonly FormatId[];
+}
+
+function inspectGodot(text: string): ReturnType<Engine['inspect']> {
+  const setting = (key: string) => new RegExp(`^${key}\\s*=\\s*(.*)`, 'm').exec(text)?.[1] ?? '';
+  const name = /^"(.+)"/.exec(setting('config/name'))?.[1].replace(/\\(.)/g, '$1');
+  const minor = /"4\.(\d+)"/.exec(setting('config/features'))?.[1];
+  // Godot 4 writes 5 here. A new project's file may be empty.
+  const isGodot3 = Number.parseInt(setting('config_version'), 10) < 5;
+  const tooOld = isGodot3 ? '3' : Number(minor) < 3 && `4.${minor}`;
+  if (!tooOld) return { name };
+  return {
+    name,
+    problem: `is a Godot ${tooOld} project, and the add-on needs 4.3 or later; open it in a newer Godot first`,
+  };
+}
+
+export const RUNTIMES: Record<RuntimeId, Runtime> = {
+  godot: {
+    label: 'Godot',
+    noun: 'add-on',
+    sources: { 'shared/ports/godot/addons/flipbake': '.' },
+    folder: 'addons/flipbake',
+    engine: {
+      description:
+        'With the add-on, your game plays just what you see here: timing, boxes, points, motion, parts, sounds and effects.',
+      marker: 'project.godot',
+      inspect: inspectGodot,
+      assets: '.',
+      ignoreFile: '.gdignore',
+      baked: 'baked',
+      addressOf: (path) => `res://${path}`,
+      nextSteps: (address) => [
+        'In Godot, add a FlipbakeSprite2D node to a scene.',
+        `Drag ${address} onto its Sprite Set.`,
+      ],
+      formats: FORMAT_IDS.filter((id) => id.startsWith('godot')),
+    },
+  },
+};
+
+export const ENGINE_IDS = RUNTIME_IDS.filter((id) => RUNTIMES[id].engine);
