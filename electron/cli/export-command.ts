@@ -28,13 +28,16 @@ export async function exportCommand(
   const project = parseProject(await readBytes(path), path);
   const folder = output ? absolutePath(output) : await exportFolder(path, options.format);
   const scope = await ArtScope.ofProject(path, trustOf({ allow }));
+  const disk = scopedFiles(scope);
   const {
     files,
     groups,
     notices,
     artFiles: linked,
   } = await withProgress(`Exporting ${basename(path)}`, () =>
-    naming(basename(path), () => exportFromArt(project, (source) => loadSource(scopedFiles(scope), source), options)),
+    naming(basename(path), () =>
+      exportFromArt(project, (source) => loadSource(disk, source), options, { readSound: disk.read }),
+    ),
   );
   const artFiles = await filesToProtect(scope, linked);
   const plan = await planExport(folder, {

@@ -301,7 +301,8 @@ export const pixelWork = {
   },
   /** Like the command line, both exports reread the art. */
   async export(update: ProjectUpdate, options: ExportOptions): Promise<PreparedExport> {
-    return { ...(await exportFromArt(receive(update), readAnew, options, bakeCache)), baked: [] };
+    const reading = { cache: bakeCache, readSound: disk.read };
+    return { ...(await exportFromArt(receive(update), readAnew, options, reading)), baked: [] };
   },
   exportRuntime: (update: ProjectUpdate, options: Pick<ExportOptions, 'set' | 'skin'>, runtime: RuntimeFiles) =>
     exportRuntime(receive(update), readAnew, options, runtime, { cache: bakeCache, readSound: disk.read }),

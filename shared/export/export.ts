@@ -3,26 +3,27 @@
 import { BakeCache } from '../bake/art/cache.ts';
 import { createArtLoader, followArt, type LoadArt } from '../bake/art/follow-art.ts';
 import type { LoadImages } from '../bake/art/set-sprites.ts';
+import type { ReadSound } from '../bake/sounds.ts';
 import { UserError } from '../base/errors.ts';
 import { areaOf } from '../base/geometry.ts';
 import { MAX_IMAGE_SIDE } from '../base/limits.ts';
 import { Notices } from '../base/notices.ts';
 import { quoted } from '../base/wording.ts';
-
 import { pixelFromHex } from '../image/color.ts';
 import { wearingOnly } from '../project/parts.ts';
 import { bakedSources } from '../project/queries.ts';
-
 import type { Project } from '../project/schema.ts';
 import { exportedOutfit, flattenSet } from './flatten/flat-set.ts';
 import { type Export, type ExportOptions, FORMATS, type FormatId, MAX_EXPORT_SCALE } from './formats.ts';
 import { chooseSets, defaultName } from './selection.ts';
+import { copySounds } from './sounds.ts';
 import { planApng } from './writers/apng.ts';
 import { planAseprite } from './writers/aseprite.ts';
 import { checkPixels, checkSides, type Plan, type Writer } from './writers/common/job.ts';
 import { planFrames } from './writers/frames.ts';
 import { planGif } from './writers/gif.ts';
-import { planGodot } from './writers/godot.ts';
+import { planGodotScene } from './writers/godot/scene.ts';
+import { planGodot } from './writers/godot/sprite-frames.ts';
 import { planPhaser } from './writers/phaser.ts';
 import { planPixi } from './writers/pixi.ts';
 import { planStrip } from './writers/strip.ts';
@@ -34,6 +35,7 @@ const WRITERS: Record<FormatId, Writer> = {
   strip: planStrip,
   aseprite: planAseprite,
   godot: planGodot,
+  'godot-scene': planGodotScene,
   pixi: planPixi,
   phaser: planPhaser,
 };
@@ -48,12 +50,18 @@ function opaquePixel(color: string): number {
   return pixelFromHex(color);
 }
 
+interface Reading {
+  cache?: BakeCache;
+  /** Without it, a scene has no sounds. */
+  readSound?: ReadSound;
+}
+
 /** Throws a `UserError` if the options choose nothing, or too much. */
 export async function exportProject(
   project: Project,
   loadImages: LoadImages,
   options: ExportOptions,
-  cache = new BakeCache(),
+  { cache = new BakeCache(), readSound }: Reading = {},
 ): Promise<Export> {
   const { format } = options;
   const supported: Partial<ExportOptions> = Object.fromEntries(
@@ -72,9 +80,13 @@ export async function exportProject(
       const renaming = `${quoted(sequence.animation)} facing ${sequence.facing} is ${quoted(sequence.name)}`;
       notices.addItem('Some facings were numbered, since an animation has their name', renaming);
     }
-    const flatSet = await flattenSet(project, chosen, { loadImages, cache, zoom, notices });
+    const isScene = format === 'godot-scene';
+    const copies = isScene && readSound ? await copySounds(project, chosen, readSound, claimStem) : undefined;
+    const flattening = { loadImages, cache, zoom, notices, sounds: copies, isExact: isScene };
+    const flatSet = await flattenSet(project, chosen, flattening);
     checkSides(`A frame of ${quoted(chosen.set.name)}`, flatSet);
-    const plan = WRITERS[format]({ flatSet, background, columns, loop: supported.loop, notices, claimStem });
+    const sounds = [...new Set(copies?.values())];
+    const plan = WRITERS[format]({ flatSet, sounds, background, columns, loop: supported.loop, notices, claimStem });
     pixels += plan.canvases * areaOf(flatSet);
     plans.push(plan);
   }
@@ -91,12 +103,12 @@ export async function exportFromArt(
   original: Project,
   load: LoadArt,
   options: ExportOptions,
-  cache = new BakeCache(),
+  { cache = new BakeCache(), readSound }: Reading = {},
 ): Promise<Export & { artFiles: string[] }> {
   const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
   const dressed = chooseSets(original, options).sets.map((chosen) => wearingOnly(chosen.set, exportedOutfit(chosen)));
   const sources = bakedSources({ ...original, sets: dressed });
   const { project } = await followArt(original, sources, loadOnce, { cache });
-  const exported = await exportProject(project, loadImages, options, cache);
+  const exported = await exportProject(project, loadImages, options, { cache, readSound });
   return { ...exported, notices: [...exported.notices, ...keyDoubts()], artFiles: artFilesOf(original) };
 }

@@ -6,7 +6,17 @@
 import type { Facing } from '../runtime/time/options.ts';
 import type { ExportedFile } from './writers/common/job.ts';
 
-export const FORMAT_IDS = ['gif', 'apng', 'frames', 'strip', 'aseprite', 'godot', 'pixi', 'phaser'] as const;
+export const FORMAT_IDS = [
+  'gif',
+  'apng',
+  'frames',
+  'strip',
+  'aseprite',
+  'godot',
+  'godot-scene',
+  'pixi',
+  'phaser',
+] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
 
 export const MAX_EXPORT_SCALE = 64;
@@ -69,6 +79,11 @@ export const FORMATS: Record<FormatId, FormatInfo> = {
     options: [],
   },
   godot: { label: 'Godot 4', description: 'SpriteFrames for an AnimatedSprite2D, and its atlas.', options: [] },
+  'godot-scene': {
+    label: 'Godot 4 scene',
+    description: 'An AnimationPlayer with frames, collision shapes, points, sounds and markers. It needs no add-on.',
+    options: [],
+  },
   pixi: { label: 'PixiJS', description: 'A spritesheet with animations, anchors and durations.', options: [] },
   phaser: { label: 'Phaser', description: 'An atlas, and its animations with their timing.', options: [] },
 };

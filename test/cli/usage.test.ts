@@ -22,6 +22,7 @@ test.each([
   [`${IMPORT} --margin 1,1`, '--margin and --spacing need --grid or --cells'],
   [`${IMPORT} --key pink`, "such as '#ff00ff'"],
   [`${IMPORT} --fps 0`, 'Give a rate from 0.001 to 1000'],
+  ['export hero.flipbake --format gif --skin gold --all-skins', "'--all-skins' cannot be used with"],
   ['export hero.flipbake --format godot --scale 2', '--format godot takes no --scale'],
   ['export hero.flipbake --format gif --scale 0', 'Give a whole number from 1 to 64.'],
   ['edit --no-open --port 70000', 'Give a port from 0 to 65535.'],

@@ -20,7 +20,7 @@ import { NORMAL_MAP, turnedNormal } from '../../image/map-pixels.ts';
 import { settingsOf } from '../../project/atlases.ts';
 import { effectIdsIn } from '../../project/effects.ts';
 import { initialOutfit, wearingOnly } from '../../project/parts.ts';
-import { animationsOf, entryName, findById, partsOf } from '../../project/queries.ts';
+import { animationsOf, entryName, findById, initialEntry, partsOf } from '../../project/queries.ts';
 import type { AnimationSet, BakeSettings, Entry, Project, Skin } from '../../project/schema.ts';
 import { type Facing, loadSet, type Timeline } from '../../runtime/index.ts';
 import { type BakedFrame, type FrameData, readBakedFrames, readMotion } from './baked-frames.ts';
@@ -79,6 +79,8 @@ export interface FlatSet extends Size {
   zoom: number;
   pivot: Point;
   sequences: Sequence[];
+  /** The animation that the set starts with, which may not be among them. */
+  initial?: string;
   /** The animations that markers spawn, by name. Their pictures are placed from the pivot, before `zoom`. */
   effects: Map<string, TimedFrames>;
   /** The names of the maps that any of its drawings has. */
@@ -97,8 +99,20 @@ const denoise = (pixels: number) => Math.round(pixels * 1000) / 1000 + 0;
 
 export const exportedOutfit = ({ set, skin }: Pick<ChosenSet, 'set' | 'skin'>) => skin?.outfit ?? initialOutfit(set);
 
+interface FlattenOptions {
+  loadImages: LoadImages;
+  cache: BakeCache;
+  zoom: number;
+  notices: Notices;
+  /** The copies that markers name in place of the linked files, by each sound's id. */
+  sounds?: ReadonlyMap<string, { name: string }>;
+  /** Leaves a picture that lies between pixels where it is, for a format that never paints the canvas. */
+  isExact?: boolean;
+}
+
 /** Bakes the set without packing it, so that each drawing is a page of its own. */
-async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSet, load: LoadImages, cache: BakeCache) {
+async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSet, options: FlattenOptions) {
+  const { loadImages: load, cache, sounds: copies } = options;
   const entries = sequences.map(({ entry }) => entry);
   const effectIds = effectIdsIn(animationsOf(project, { entries }));
   const spawned = set.entries.filter(({ animation }) => effectIds.has(animation));
@@ -112,7 +126,7 @@ async function bakeUnpacked(project: Project, { set, skin, sequences }: ChosenSe
     return [id, { page, x: 0, y: 0, width, height, ...offset }] as const;
   });
   const pages = [...drawings, BLANK_PAGE].map(({ width, height }) => ({ file: '', width, height, checksum: 0 }));
-  const sounds = new Map(project.sounds.map(({ id, path }) => [id, basename(path)]));
+  const sounds = new Map(project.sounds.map(({ id, path }) => [id, copies?.get(id)?.name ?? basename(path)]));
   const layout = { pages, sprites: new Map(placed), scale: settings.scale, sounds };
   const baked = loadSet(compile(look.project, look.set, layout));
   return { baked, drawings };
@@ -184,12 +198,9 @@ function noteOutfit({ set, skin }: ChosenSet, notices: Notices): void {
   );
 }
 
-export async function flattenSet(
-  project: Project,
-  chosen: ChosenSet,
-  { loadImages, cache, zoom, notices }: { loadImages: LoadImages; cache: BakeCache; zoom: number; notices: Notices },
-): Promise<FlatSet> {
-  const { baked, drawings } = await bakeUnpacked(project, chosen, loadImages, cache);
+export async function flattenSet(project: Project, chosen: ChosenSet, options: FlattenOptions): Promise<FlatSet> {
+  const { zoom, notices, isExact } = options;
+  const { baked, drawings } = await bakeUnpacked(project, chosen, options);
   noteOutfit(chosen, notices);
   const bakedFrames = chosen.sequences.map(({ animation, facing }) => readBakedFrames(baked, animation, facing));
   const { snap, locate, ...canvas } = canvasOf(bakedFrames.flat(), zoom);
@@ -214,7 +225,8 @@ export async function flattenSet(
   function pictureOf({ placement }: BakedFrame, sequence: string): Picture | undefined {
     const { page, flipX, flipY, width } = placement;
     if (width === 0) return undefined;
-    const [{ x, y }, exact] = [snap(placement), locate(placement)];
+    const exact = locate(placement);
+    const { x, y } = isExact ? exact : snap(placement);
     if (Math.hypot(x - exact.x, y - exact.y) > 0.01) {
       notices.addItem('Drawings that lay between pixels were moved by up to half a pixel', quoted(sequence));
     }
@@ -239,12 +251,14 @@ export async function flattenSet(
     return { ...sequence, timeline, frames, motionBetween, next: next && entryName(project, next) };
   });
   const spawned = Array.from(new Set(baked.tables.marker.effect), (row) => baked.text[row]).filter(Boolean);
+  const initial = initialEntry(chosen.set);
   return {
     ...canvas,
     stem: chosen.stem,
     settings: settingsOf(project, chosen),
     zoom,
     sequences,
+    initial: initial && entryName(project, initial),
     effects: new Map(spawned.map((name) => [name, effectOf(name)])),
     maps: mapNamesIn(drawings),
   };

@@ -10,6 +10,8 @@ import { EMPTY_FRAME, type FlatFrame, type Sequence, type TimedFrames } from './
 
 export interface Step extends FlatFrame {
   ticks: number;
+  /** How many of its last ticks are a gap between cycles, in which it stands still. */
+  gap?: number;
   /** How far it carries the character, if at all. */
   motion?: Point;
 }
@@ -62,7 +64,8 @@ export function stepsBetween({ timeline, frames, motionBetween }: TimedFrames, f
   for (let at = from; at < until; at = span.end) {
     const { kind, frame, end } = timeline.locate(at, span);
     const ticks = Math.min(end, until) - at;
-    if (kind === GAP) steps[steps.length - 1].ticks += ticks;
+    const last = steps[steps.length - 1];
+    if (kind === GAP) Object.assign(last, { ticks: last.ticks + ticks, gap: ticks });
     else if (kind === DELAY)
       steps.push({ ...(hidesDelay(timeline) ? EMPTY_FRAME : frames[frame]), markers: [], ticks });
     else {
@@ -80,6 +83,14 @@ function loopOf(sequence: Sequence): Step[] {
   // its markers.
   if (alternates && options.style === 'pingpong' && gap > 0) steps[steps.length - 1].markers = [];
   return steps;
+}
+
+/** For a format that keeps motion. */
+export function noteTurningMotion({ name, timeline }: Sequence, { steps, plays }: Playback, notices: Notices): void {
+  if (timeline.alternates && timeline.options.style === 'pingpong' && plays > 1 && steps[0].motion) {
+    const reason = "In a game a ping-pong's first frame moves the other way after the first play, but not in these";
+    notices.addItem(reason, quoted(name));
+  }
 }
 
 export function unroll(sequence: Sequence, format: FormatFeatures, notices: Notices): Playback {

@@ -88,7 +88,9 @@ export async function runGodot(game: Game) {
 
   const reports = new Map<string, unknown>();
   for (const line of output.printed.filter((it) => it.startsWith('@report '))) {
-    const [name, value] = JSON.parse(line.slice('@report '.length));
+    // Godot's JSON leaves most control characters unescaped.
+    const json = line.slice('@report '.length).replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1));
+    const [name, value] = JSON.parse(json);
     if (reports.has(name)) throw new Error(`The game reported "${name}" twice.`);
     reports.set(name, value);
   }

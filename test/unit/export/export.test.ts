@@ -230,6 +230,16 @@ describe('what is kept', () => {
     expect(result.notices).toEqual([BARE, ...notices]);
   });
 
+  test('godot names the holds that the engine will cut short', async () => {
+    const project = projectOf([
+      { name: 'loop', frames: framesOf(400, 100) },
+      { name: 'once', repeat: 1, frames: framesOf(400, 100, 300) },
+    ]);
+    expect((await exported(project, { format: 'godot' })).notices).toEqual([
+      'Godot\'s AnimatedSprite2D cuts short a long frame after a quick one; the scene format does not: "loop".',
+    ]);
+  });
+
   test.each([
     ['godot', 'A delay before a loop was left out: "a" and "b".'],
     ['phaser', 'A delay before a loop shows its first frame instead of nothing: "b".'],

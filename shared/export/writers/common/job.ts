@@ -23,8 +23,15 @@ export interface ExportedFile {
 /** The group of files that are no one set's or project's, such as a copy of the runtime. */
 export const SHARED_GROUP = '';
 
+/** The copy of a sound. Markers give its `name`, and `label` is a short one that no other sound of the set has. */
+export interface SoundCopy extends Omit<ExportedFile, 'group'> {
+  label: string;
+}
+
 export interface Job {
   flatSet: FlatSet;
+  /** Empty unless the format plays sounds. */
+  sounds: SoundCopy[];
   /** The background as 0xAABBGGRR, or 0 for none. */
   background: number;
   columns?: number;

@@ -2,7 +2,7 @@
 import { quoted } from '../../../base/wording.ts';
 import { toMs } from '../../../runtime/time/ticks.ts';
 import type { Sequence } from '../../flatten/flat-set.ts';
-import { hidesEnd, unroll } from '../../flatten/unroll.ts';
+import { hidesEnd, noteTurningMotion, unroll } from '../../flatten/unroll.ts';
 import { type Job, jsonFile } from './job.ts';
 
 const unlessEmpty = <Item>(items: Item[]) => (items.length > 0 ? items : undefined);
@@ -17,11 +17,7 @@ export function planTable({ flatSet, notices }: Job, sequence: Sequence) {
   for (const { sound } of steps.flatMap(({ markers }) => markers)) {
     if (sound) notices.addItem('Sounds are named but not copied, so give your game these files', quoted(sound));
   }
-  const { alternates, options } = sequence.timeline;
-  if (alternates && options.style === 'pingpong' && plays > 1 && run.steps[0].motion) {
-    const reason = "In a game a ping-pong's first frame moves the other way after the first play, but not in these";
-    notices.addItem(reason, quoted(sequence.name));
-  }
+  noteTurningMotion(sequence, { plays, ...run }, notices);
   const file = (placeOf: (index: number) => object, layout: object = {}) =>
     jsonFile(sequence.stem, `${sequence.stem}.json`, {
       name: sequence.name,
