@@ -1,12 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { THROWAWAY_CONFIG } from './test/support/config.ts';
 
-/** These use the editor's stores, which last as long as their modules do, or replace globals or a module. */
-const ISOLATED = [
-  'test/unit/{renderer,playtest}/*.test.ts',
-  'test/unit/project/too-large.test.ts',
-  'test/unit/disk/letter-case.test.ts',
-];
+const EDITOR = 'test/unit/{renderer,playtest}/*.test.ts';
+
+/** These replace a module or watch the globals, so each needs a process of its own. */
+const ISOLATED = ['test/unit/renderer/{imports,library}.test.ts', 'test/unit/disk/letter-case.test.ts'];
 
 export default defineConfig({
   assetsInclude: ['**/*.wasm'], // the WebP decoder
@@ -17,10 +15,25 @@ export default defineConfig({
     restoreMocks: true,
     projects: [
       { extends: true, test: { name: 'isolated', include: ISOLATED } },
+      {
+        extends: true,
+        test: {
+          name: 'editor',
+          include: [EDITOR],
+          exclude: ISOLATED,
+          isolate: false,
+          setupFiles: 'test/support/fresh-editor.ts',
+        },
+      },
       // Loading the same modules anew for each file would take longer than most files' tests.
       {
         extends: true,
-        test: { name: 'shared', include: ['test/{unit,cli,godot}/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+        test: {
+          name: 'shared',
+          include: ['test/{unit,cli,godot}/**/*.test.ts'],
+          exclude: [EDITOR, ...ISOLATED],
+          isolate: false,
+        },
       },
     ],
   },
