@@ -4,6 +4,7 @@ import { type Replayer, replayer } from '../../core/playback/replay.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
 import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
+import { watchIdleness } from '../../ui/idle.ts';
 import { thumbnailArea } from './thumbnail-area.ts';
 
 export const THUMBNAIL_SIDE = 36;
@@ -14,14 +15,24 @@ const MOST_OVERSIZE = 1.25;
 /** Thumbnails use a timer and not animation frames, so that an idle window is not redrawn 60 times a second. */
 const TICK_MS = 40;
 
+/** Playing costs a tenth of a core, so thumbnails rest in an idle window. They still look for changed art. */
+const RESTING_TICK_MS = 250;
+
 const TICK_BUDGET_MS = 12;
 
-let timer: ReturnType<typeof setInterval> | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let isIdle: (() => boolean) | undefined;
 
 const thumbnails: VisiblePainters = new VisiblePainters(TICK_BUDGET_MS, (inView) => {
-  clearInterval(timer);
-  if (inView > 0) timer = setInterval(() => document.hidden || thumbnails.paint(performance.now()), TICK_MS);
+  clearTimeout(timer);
+  if (inView > 0) timer = setTimeout(tick, TICK_MS);
 });
+
+function tick(): void {
+  isIdle ??= watchIdleness(window);
+  timer = setTimeout(tick, isIdle() ? RESTING_TICK_MS : TICK_MS);
+  if (!document.hidden) thumbnails.paint(performance.now());
+}
 
 /** The pivot's position and the scale that make an area of art fill a thumbnail. */
 export function fitThumbnail({ x, y, width, height }: Rect, side = THUMBNAIL_SIDE): Point & { scale: number } {
@@ -34,7 +45,7 @@ export function fitThumbnail({ x, y, width, height }: Rect, side = THUMBNAIL_SID
 function painter(context: CanvasRenderingContext2D, replayAt: Replayer, plays: boolean): Paint {
   const wantsStill = matchMedia('(prefers-reduced-motion: reduce)');
   return (now) => {
-    const isStill = !plays || wantsStill.matches;
+    const isStill = !plays || wantsStill.matches || isIdle?.();
     const replay = replayAt(isStill ? undefined : now);
     const { preview, player } = replay;
     const frame = isStill && preview ? preview.inks.length >> 1 : (player?.frame ?? -1);
@@ -62,7 +73,7 @@ interface ThumbnailProps {
   plays?: boolean;
 }
 
-/** Plays its animation in miniature. Without `plays`, or for someone who has asked for less motion, it shows the middle frame. */
+/** Plays its animation in miniature. It shows the middle frame without `plays`, in an idle window, or for less motion. */
 export function Thumbnail({ animationId, setId, plays = true }: ThumbnailProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
