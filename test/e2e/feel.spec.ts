@@ -99,6 +99,8 @@ test('the list filters, and its thumbnails play', async ({ knight }) => {
       .locator('canvas')
       .evaluate((canvas) => canvas.toDataURL());
   const pictures = new Set();
+  await knight.allowMotion();
+  await knight.row('run').hover();
   await expect.poll(async () => pictures.add(await picture()).size, { intervals: [70] }).toBeGreaterThan(3);
   await knight.press('Mod+f');
   await knight.page.keyboard.type('u');

@@ -239,6 +239,7 @@ test('an animation is split and chained, and the overview plays the whole set', 
   await expect(knight.row('run')).toContainText('then attack');
 
   const stage = await knight.panel('Stage').boundingBox();
+  await knight.allowMotion();
   await knight.press('Mod+c', 'Shift+O');
   const card = (name) =>
     knight

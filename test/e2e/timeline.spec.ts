@@ -125,19 +125,19 @@ test('a frame that a fill hides is not drawn while scrubbing, and is faint at re
   expect(await opacity()).toBe(255);
 });
 
-for (const [typed, reason] of [
-  ['abc', '“abc” is not a time'],
-  ['-5', 'A time cannot be negative'],
-  ['0', "A frame's duration must be more than 0 ms"],
-]) {
-  test(`a duration of ${typed} is refused at the field, and the old one stays`, async ({ knight }) => {
-    await knight.row('attack').click();
+test('a bad duration is refused at the field, and the old one stays', async ({ knight }) => {
+  await knight.row('attack').click();
+  for (const [typed, reason] of [
+    ['abc', '“abc” is not a time'],
+    ['-5', 'A time cannot be negative'],
+    ['0', "A frame's duration must be more than 0 ms"],
+  ]) {
     await knight.type('Duration', typed);
     await expect(knight.page.getByRole('alert')).toContainText(reason);
     await expect(knight.field('Duration')).toHaveValue('80 ms');
     await expect(knight.button('Undo')).toBeDisabled();
-  });
-}
+  }
+});
 
 test('playback that ends by itself leaves the selection where the artist put it', async ({ knight }) => {
   await knight.row('attack').click();

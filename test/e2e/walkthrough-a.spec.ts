@@ -32,6 +32,7 @@ test('walkthrough A: from a bought sheet to a running game', async ({ folder, la
   test.slow();
   writeFileSync(join(folder, 'hero.png'), toPng(unevenSheet()));
   const studio = await launch();
+  await studio.allowMotion();
   const frameOnShow = async () => Number(/frame (\d+)/.exec(await studio.readout.textContent())[1]) - 1;
 
   await test.step('1. drop it: magenta is offered', async () => {

@@ -42,6 +42,7 @@ test('the overview', async ({ knight }) => {
   await knight.clickFrame(5, 'Shift');
   await knight.command('Split into intro');
   await knight.row('gold').click();
+  await knight.allowMotion();
   await knight.press('Shift+O');
   await knight.panel('Overview').getByText('jump intro').click();
   await knight.save();

@@ -55,6 +55,8 @@ export const test = base.extend<Fixtures, { display: undefined }>({
       hosts.push(host);
       host.page.on('pageerror', (error) => errors.push(error.message));
       host.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      // Playing thumbnails would cost every test a tenth of a core. `allowMotion` plays them.
+      await host.page.emulateMedia({ reducedMotion: 'reduce' });
       await host.page.getByRole('banner', { includeHidden: true }).waitFor();
       return new Studio(host, folder);
     });

@@ -47,6 +47,9 @@ export class Studio {
     return this.page.getByTestId('readout');
   }
 
+  /** Plays the thumbnails and the overview, which rest in tests as they do for someone who asks for less motion. */
+  allowMotion = () => this.page.emulateMedia({ reducedMotion: 'no-preference' });
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key.replace('Mod', 'ControlOrMeta'));
   }
