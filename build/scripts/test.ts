@@ -14,12 +14,14 @@ await buildAll();
 
 // Both suites spend part of their time waiting. Each can fill two cores, so none is idle when the other has ended.
 const unitTests = startInBackground(toolCommand('vitest', 'run', '--maxWorkers=100%'));
+// These use one core, so they would leave the other idle at the end.
+const benchmarks = startInBackground([process.execPath, 'build/run.js', 'bench', '--tiny', '--no-build']);
 const steps = {
   linters: runLinters,
   'type checker': () => run(toolCommand('typescript', '-p', '.')),
   'end-to-end tests': () => runEndToEnd([]),
   'unit and command-line tests': unitTests,
-  benchmarks: () => run([process.execPath, 'build/run.js', 'bench', '--tiny', '--no-build']),
+  benchmarks,
 };
 const failed: string[] = [];
 for (const [name, step] of Object.entries(steps)) {

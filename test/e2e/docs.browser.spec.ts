@@ -56,6 +56,11 @@ test("the manual's programs compile, run, draw, and print what they say", async 
 
   const vite = await startVite(folder);
   const profile = await freshProfile({ viewport: { width: 820, height: 800 } });
+  // Ten frames a second. With no graphics card, a game at sixty takes every core for as long as its page is open.
+  await profile.addInitScript(() => {
+    window.requestAnimationFrame = (tick) => setTimeout(() => tick(performance.now()), 100);
+    window.cancelAnimationFrame = (request) => clearTimeout(request);
+  });
   for (const { file, code } of programs.filter(({ isRun }) => isRun)) {
     await test.step(file, async () => {
       const page = await profile.newPage();

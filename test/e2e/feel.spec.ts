@@ -12,9 +12,12 @@ for (const theme of ['Dark', 'Light']) {
   test(`axe finds nothing serious in the ${theme.toLowerCase()} theme`, async ({ launch }) => {
     test.slow();
     const studio = await launch();
+    // The themes differ only in colour, so the other rules run in one.
+    const check = (state) =>
+      expectAccessible(studio, state, theme === 'Light' ? ['color-contrast', 'link-in-text-block'] : undefined);
     await studio.command(`${theme} theme`);
     await expect(studio.page.locator('html')).toHaveAttribute('data-theme', theme.toLowerCase());
-    await expectAccessible(studio, 'the empty window');
+    await check('the empty window');
     await studio.button('Try the sample').click();
     await studio.row('attack').click();
     await studio.press('k');
@@ -23,7 +26,7 @@ for (const theme of ['Dark', 'Light']) {
     await studio.showRareOptions();
     await studio.page.getByRole('combobox', { name: 'Easing' }).selectOption({ index: 1 });
     await studio.type('Duration', 'abc');
-    await expectAccessible(studio, 'the workspace');
+    await check('the workspace');
     await studio.clickFrame(4);
     for (const [state, open] of Object.entries({
       'the palette': () => studio.press('Mod+k'),
@@ -37,7 +40,7 @@ for (const theme of ['Dark', 'Light']) {
       await open();
       const shown = studio.page.locator('[role=dialog], [role=menu], .slice-form');
       await expect(shown).toBeVisible();
-      await expectAccessible(studio, state);
+      await check(state);
       await studio.press('Escape');
       await expect(shown).toBeHidden();
     }
@@ -45,7 +48,7 @@ for (const theme of ['Dark', 'Light']) {
     await studio.row('attack').click();
     await studio.press('Shift+O');
     await expect(studio.panel('Overview')).toContainText('Plays next');
-    await expectAccessible(studio, 'the overview');
+    await check('the overview');
     const scene = await Playtest.open(studio);
     await studio.button('Lag').click();
     await studio.radio('10 Hz').click();
@@ -56,13 +59,13 @@ for (const theme of ['Dark', 'Light']) {
     await studio.page.clock.resume();
     await studio.button('Add a key').click();
     await studio.button('Hold 1').click();
-    await expectAccessible(studio, 'the play-test');
+    await check('the play-test');
     await studio.radio('Atlas').click();
     await studio.panel('Costs').getByRole('row', { name: /^run/ }).click();
-    await expectAccessible(studio, 'the atlas');
+    await check('the atlas');
     await studio.type('Page limit', '32');
     await expect(studio.button(/^Raise the page limit/)).toBeVisible();
-    await expectAccessible(studio, 'a sprite that is too large');
+    await check('a sprite that is too large');
   });
 }
 

@@ -1,4 +1,5 @@
 /** The browser's counterpart of `fresh-process.ts`. */
+
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -7,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { findChromium } from '../../../build/scripts/machine.ts';
+import { CHROMIUM_FLAGS } from '../../e2e/support/chromium.ts';
 import { SCRATCH } from './fresh-process.ts';
 
 /** A page with these gets a timer fine enough to measure with. */
@@ -34,7 +36,7 @@ export async function inFreshPage<Input, Output>(module: URL) {
     response.end(script ?? '<!doctype html>');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const browser = await chromium.launch({ executablePath, args: ['--disable-quic', '--js-flags=--expose-gc'] });
+  const browser = await chromium.launch({ executablePath, args: [...CHROMIUM_FLAGS, '--js-flags=--expose-gc'] });
 
   return {
     async run(input: Input): Promise<Output> {

@@ -4,10 +4,15 @@ import { expect } from '@playwright/test';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export async function expectAccessible({ page }, state) {
+/** `runOnly` names the rules to run, instead of all. */
+export async function expectAccessible({ page }, state, runOnly?: string[]) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
+  const { violations } = await page.evaluate((options) => window.axe.run(options), {
+    preload: false,
+    resultTypes: ['violations'],
+    runOnly,
+  });
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
     .soft(
