@@ -28,6 +28,7 @@ async function inEditor<Result>(folder: string, open: string | undefined, work: 
   const host = await launchBrowser({ folder, open });
   try {
     host.page.setDefaultTimeout(PATIENCE_MS);
+    await host.page.emulateMedia({ reducedMotion: sized('no-preference', 'reduce') });
     return await work(new Studio(host, folder));
   } finally {
     await host.close();
