@@ -44,6 +44,37 @@ describe('pinning a foot', () => {
     ]);
   });
 
+  /** A walk of eight frames whose feet, 6 px long, barely leave the ground, and overlap as they pass. */
+  function walker(places: number[]) {
+    return places.map((near, at) => {
+      const far = places[(at + 4) % 8];
+      const lift = (isPlanted) => (isPlanted ? 0 : 1);
+      return draw(
+        48,
+        48,
+        [18, 0, 12, 36, RED],
+        [21 + far, 36, 6, 12 - lift(at >= 4), BLUE],
+        [21 + near, 36, 6, 12 - lift(at < 4), GREEN],
+      );
+    });
+  }
+
+  test('tells apart feet that overlap, and follows one through uneven steps', () => {
+    expect(pinned(walker([8, 7, 2, -3, -6, -4, -1, 5]))).toEqual([1, 5, 5, 3, 1, 5, 5, 3]);
+  });
+
+  test('finds a far foot that is drawn well above the near one', () => {
+    const cells = runner().map((cell, at) =>
+      at < 5 ? cell : { ...cell, data: cell.data.map((_, byte) => cell.data[byte + 2 * 4 * 32] ?? 0) },
+    );
+    const { project, animation, imagesOf } = open(cells);
+    expect(
+      findFeet(project, animation, undefined, imagesOf)
+        .map(({ toNext }) => toNext?.y)
+        .slice(4, 8),
+    ).toEqual([undefined, -2, -2, -2]);
+  });
+
   test('finds none in a figure that stands', () => {
     const cells = [0, 1, 2, 1].map((bob) =>
       draw(32, 32, [8, 4 + bob, 16, 20, RED], [8, 22, 3, 10, BLUE], [21, 22, 3, 10, BLUE]),
