@@ -8,6 +8,7 @@ import { DropReader } from '../../shared/import/plan/drop-reader.ts';
 import type { ImportChoices, ImportPlan, SourceChoice } from '../../shared/import/plan/plan.ts';
 import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeSlicing } from '../../shared/import/sheet.ts';
+import { withWaysLooked } from '../../shared/motion/ways-looked.ts';
 import { addAtlas } from '../../shared/project/edits/atlases.ts';
 import { createProject } from '../../shared/project/edits/sets.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
@@ -69,10 +70,11 @@ export async function importCommand(inputs: string[], options: ImportOptions): P
   await scope.admit(found.map(({ path }) => path));
   await scope.admit(extras.map(({ path }) => path));
   const project = createProject();
+  const reader = new DropReader(scopedFiles(scope));
   const plan = await withProgress('Importing', () =>
-    planImport(found, new DropReader(scopedFiles(scope)), { project, setName: stemOf(output) }, choicesOf(options)),
+    planImport(found, reader, { project, setName: stemOf(output) }, choicesOf(options)),
   );
-  applyPlan(project, plan);
+  applyPlan(project, await withWaysLooked(plan, reader));
   // A map's layer leaves the colours before skins and parts are made of them.
   const layerMaps = maps.filter((map) => project.sources.some(({ path }) => path === map.found[0]?.path));
   await importMaps(project, layerMaps, scopedFiles(scope));

@@ -40,6 +40,7 @@ import { planImport } from '../../shared/import/plan/plan-import.ts';
 import { describeImages } from '../../shared/import/sheet.ts';
 import { drawnTravel } from '../../shared/motion/drawn-travel.ts';
 import { findFeet } from '../../shared/motion/find-feet.ts';
+import { withWaysLooked } from '../../shared/motion/ways-looked.ts';
 import { mapOwner } from '../../shared/project/maps.ts';
 import type { PartSheet } from '../../shared/project/parts.ts';
 import { wearingOnly } from '../../shared/project/parts.ts';
@@ -146,10 +147,11 @@ export const pixelWork = {
   },
 
   /** Planning again is quick, until `endStudy`. Files that no folder claims join the set `setId`. */
-  planImport(update: ProjectUpdate, found: FoundFile[], setId: string | undefined, choices: ImportChoices) {
+  async planImport(update: ProjectUpdate, found: FoundFile[], setId: string | undefined, choices: ImportChoices) {
     const read = new Set<string>();
     study ??= new DropReader(disk, (path) => onProgress(read.add(path).size / found.length));
-    return planImport(found, study, { project: receive(update), setId }, choices);
+    const reader = study;
+    return withWaysLooked(await planImport(found, reader, { project: receive(update), setId }, choices), reader);
   },
   /** Forgets the drop, and all art but that of `links`. */
   async endStudy(links: ArtLink[]) {

@@ -34,11 +34,12 @@ export function applyPlan(project: Project, plan: Pick<ImportPlan, 'sets' | 'sou
   );
   for (const [path, { source }] of linked) applied.sources[path] = source.id;
 
-  for (const { key, name, isNew, initial, animations } of plan.sets) {
+  for (const { key, name, isNew, initial, looksLeft, animations } of plan.sets) {
     const wanted = wantedOf(animations);
     if (wanted.length === 0) continue;
     const set = getById(project.sets, isNew ? addSet(project, name) : key);
     applied.sets[key] = set.id;
+    if (looksLeft) set.playtest.looksLeft = true;
     addAnimations(
       project,
       set.id,

@@ -28,6 +28,8 @@ export interface PlannedSet {
   animations: PlannedAnimation[];
   /** The key of the animation that becomes the initial one. */
   initial?: string;
+  /** Of art that has no facings. `withWaysLooked` finds it. */
+  looksLeft?: boolean;
 }
 
 export interface PlannedAnimation {
