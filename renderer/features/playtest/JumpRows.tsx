@@ -48,6 +48,12 @@ export function JumpRows({ setup }: { setup: Setup }) {
                 onChange={change('change gravity', setGravity)}
               />
             </Row>
+            {jump.drawnRise > 0 && (
+              <p className="hint">
+                The drawings rise {jump.drawnRise} px more. To leave it all to gravity, turn their height into motion,
+                under Frame ▸ Motion in Edit.
+              </p>
+            )}
           </>
         )}
       </div>

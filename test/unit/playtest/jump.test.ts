@@ -38,6 +38,17 @@ test('a jump of one animation is guessed to last as long as that', () => {
   expect(airTimeOf(controlsIn(project).physics)).toBeCloseTo(0.9, 1);
 });
 
+test('height that is drawn into a jump is not guessed a second time', () => {
+  const project = projectOf('idle', 'run', 'jump');
+  const heightWith = (rise) => {
+    for (const [at, { poses }] of project.animations[2].frames.entries())
+      Object.assign(poses[0], { sprite: 's1', offset: [0, at === 1 ? -rise : 0] });
+    return controlsIn(project).physics.height;
+  };
+  const own = heightWith(0);
+  expect([1, 3].map((rise) => own - heightWith(rise))).toEqual([0, 3]);
+});
+
 /** It jumps 50 px, and is in the air for a second. */
 function jumper(...specs) {
   const project = projectOf('idle', 'run', ...specs);

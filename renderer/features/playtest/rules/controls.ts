@@ -7,7 +7,7 @@ import { initialEntry, spritesById } from '../../../../shared/project/queries.ts
 import type { AnimationSet, Binding, Project } from '../../../../shared/project/schema.ts';
 import { isEndless } from '../../../../shared/project/timing.ts';
 import { chosenOr, namedLike } from './entries.ts';
-import { type Jump, jumpEntriesOf, jumpKeysOf, type Physics, physicsOf } from './jump-controls.ts';
+import { drawnRiseOf, type Jump, jumpEntriesOf, jumpKeysOf, type Physics, physicsOf } from './jump-controls.ts';
 import { speedOfMotion } from './travel.ts';
 
 /** Animations are given by their entries' ids. */
@@ -109,6 +109,8 @@ export function controlsOf(project: Project, set: AnimationSet): Controls {
     animation.facings.some(({ name }) => isVertical(name) || name.includes('-')),
   );
   const ownSpeed = moving && speedOfMotion(moving.animation, isTopDown);
+  const figureHeight = heightOf(project, standing ?? moving ?? entries[0]);
+  const drawnRise = drawnRiseOf(project, jump, figureHeight);
 
   return {
     standing: standing?.id,
@@ -120,8 +122,9 @@ export function controlsOf(project: Project, set: AnimationSet): Controls {
       falling: jump.falling?.id,
       landing: jump.landing?.id,
       keys: jumpKeysOf(keys, ['J', ...BINDABLE_KEYS], isTopDown),
+      drawnRise,
     },
-    physics: physicsOf(playtest, jump, heightOf(project, standing ?? moving ?? entries[0])),
+    physics: physicsOf(playtest, jump, figureHeight, drawnRise),
     keys,
     attackBox: set.opponent?.attackBox,
     isTopDown,
