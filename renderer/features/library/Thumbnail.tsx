@@ -5,7 +5,7 @@ import { drawStill } from '../../core/playback/still-frames.ts';
 import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
 import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
 import { watchIdleness } from '../../ui/idle.ts';
-import { thumbnailArea } from './thumbnail-area.ts';
+import { isBurst, thumbnailArea } from './thumbnail-area.ts';
 
 export const THUMBNAIL_SIDE = 36;
 
@@ -35,9 +35,13 @@ function tick(): void {
 }
 
 /** The pivot's position and the scale that make an area of art fill a thumbnail. */
-export function fitThumbnail({ x, y, width, height }: Rect, side = THUMBNAIL_SIDE): Point & { scale: number } {
+export function fitThumbnail(
+  { x, y, width, height }: Rect,
+  side = THUMBNAIL_SIDE,
+  mayCrop = true,
+): Point & { scale: number } {
   const fit = (side - 2) / Math.max(width, height);
-  const scale = sharpScale(fit * MOST_OVERSIZE * devicePixelRatio < 1 ? fit : fit * MOST_OVERSIZE);
+  const scale = sharpScale(mayCrop && fit * MOST_OVERSIZE * devicePixelRatio >= 1 ? fit * MOST_OVERSIZE : fit);
   const [left, top] = [x + width / 2, y + height / 2].map((middle) => onScreenPixel(side / 2 - middle * scale));
   return { x: left, y: top, scale };
 }
@@ -59,7 +63,8 @@ function painter(context: CanvasRenderingContext2D, replayAt: Replayer, plays: b
     context.resetTransform();
     context.clearRect(0, 0, side, side);
     if (!preview) return;
-    const { x, y, scale } = fitThumbnail(thumbnailArea(preview.inks) ?? preview.bounds, cssSide);
+    const area = thumbnailArea(preview.inks, preview.inksOfFrames(preview.firstFacing)[frame]) ?? preview.bounds;
+    const { x, y, scale } = fitThumbnail(area, cssSide, !isBurst(preview.inks));
     context.scale(devicePixelRatio, devicePixelRatio);
     context.imageSmoothingQuality = 'high';
     drawStill(context, preview, frame, x, y, scale);

@@ -50,6 +50,13 @@ test('a thumbnail shows all of an animation, unless a few frames reach far', () 
   expect(thumbnailArea([{ ...body, width: 30 }])?.width).toBe(26);
 });
 
+test('a thumbnail follows a jump, and shows the whole of a spark', () => {
+  const jump = [0, -30, -40].map((y) => ({ x: 0, y, width: 10, height: 20 }));
+  expect(jump.map((ink) => thumbnailArea(jump, ink).y)).toEqual([-6, -33, -40]);
+  const spark = [4, 8, 32].map((side) => ({ x: -side / 2, y: -side / 2, width: side, height: side }));
+  expect(thumbnailArea(spark)).toEqual(spark[2]);
+});
+
 test('the worker is sent only what has changed, and has the same project', () => {
   const [send, receive] = [projectSender(), projectReceiver()];
   receive(send(editor().project));
