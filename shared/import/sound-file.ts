@@ -12,14 +12,25 @@ import { isSoundPath, type SoundFormat } from '../project/sounds.ts';
 const textAt = (bytes: Uint8Array, at: number, length: number) =>
   String.fromCharCode(...bytes.subarray(at, at + length));
 
+/** The encodings that audio editors offer for a WAV file and that browsers do not play, by their format tags. */
+const UNPLAYABLE_WAVS: Record<number, string> = { 2: 'Microsoft ADPCM', 17: 'IMA ADPCM', 49: 'GSM' };
+
 /** Each of these gives a file's length in seconds, or undefined if it is not of that format. */
-function measureWav(bytes: Uint8Array): number | undefined {
+function measureWav(bytes: Uint8Array, name: string): number | undefined {
   if (!['RIFF', 'RF64'].includes(textAt(bytes, 0, 4)) || textAt(bytes, 8, 4) !== 'WAVE') return undefined;
   const view = viewOf(bytes);
   let bytesPerSecond = 0;
   for (let at = 12; at + 8 <= bytes.length; ) {
     const [tag, size, body] = [textAt(bytes, at, 4), view.getUint32(at + 4, true), at + 8];
-    if (tag === 'fmt ' && body + 12 <= bytes.length) bytesPerSecond = view.getUint32(body + 8, true);
+    if (tag === 'fmt ' && body + 12 <= bytes.length) {
+      const encoding = UNPLAYABLE_WAVS[view.getUint16(body, true)];
+      if (encoding) {
+        throw new UserError(
+          `${name} is compressed as ${encoding}, which browsers do not play; export it as 16-bit PCM, or as OGG.`,
+        );
+      }
+      bytesPerSecond = view.getUint32(body + 8, true);
+    }
     // A program that wrote to a pipe could not go back to fill in the size.
     if (tag === 'data') return bytesPerSecond ? Math.min(size, bytes.length - body) / bytesPerSecond : undefined;
     at = body + size + (size % 2);
@@ -94,7 +105,7 @@ const MEASURES = [
 export function checkSound(bytes: Uint8Array, path: string): SoundFormat {
   const name = basename(path);
   for (const [format, measure] of isSoundPath(path) ? MEASURES : []) {
-    const seconds = measure(bytes);
+    const seconds = measure(bytes, name);
     if (seconds === undefined) continue;
     if (bytes.length > MAX_SOUND_BYTES || seconds > 60 * MAX_SOUND_MINUTES) {
       const limit =

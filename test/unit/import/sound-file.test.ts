@@ -34,6 +34,16 @@ test.each([
   expect(() => checkSound(Buffer.from(bytes), name)).toThrow(`${name} is not a WAV, OGG or MP3 sound`);
 });
 
+test.each([
+  [2, 'Microsoft ADPCM'],
+  [17, 'IMA ADPCM'],
+])('a WAV of format %i, which a game would not play, is refused as %s', (format, encoding) => {
+  const bytes = wavFile(100).fill(format, 20, 21);
+  expect(() => checkSound(bytes, '/game/hit.wav')).toThrow(
+    `hit.wav is compressed as ${encoding}, which browsers do not play`,
+  );
+});
+
 test('a sound may last five minutes', () => {
   expect(checkSound(oggStart(300 * 8000), 'hit.ogg')).toBe('ogg');
   for (const bytes of [oggStart(301 * 8000), wavFile(301_000, { rate: 1000 }), mp3File(11_500)])
