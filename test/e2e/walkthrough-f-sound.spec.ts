@@ -64,4 +64,12 @@ test('walkthrough F: a sound dropped on a frame shows, plays, is watched and is 
   await knight.save();
   await knight.bake();
   expect(readFileSync(join(folder, 'baked/knight.thud.wav'))).toEqual(wavFile(100));
+
+  await knight.button('Mute sounds').click();
+  await heard();
+  await page
+    .getByRole('contentinfo')
+    .getByText(/^Baked/)
+    .click();
+  await expect.poll(heard).toContain(100);
 });

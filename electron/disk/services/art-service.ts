@@ -1,4 +1,4 @@
-import { liesBesideBlob, parseBlob } from '../../../shared/bake/blob/read-blob.ts';
+import { liesBesideBlob, parseBlob, soundsNamedBy } from '../../../shared/bake/blob/read-blob.ts';
 import { dirname, join } from '../../../shared/base/path.ts';
 import { createQueues } from '../../../shared/base/scheduling.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
@@ -27,7 +27,8 @@ export function createArtService(access: Access): Requests {
       await requireAccess(access, path, 'read');
       const bytes = await readBytes(path);
       const folder = dirname(path);
-      for (const { file } of parseBlob(bytes, path).pages.filter(liesBesideBlob)) {
+      const set = parseBlob(bytes, path);
+      for (const file of [...set.pages.filter(liesBesideBlob).map((page) => page.file), ...soundsNamedBy(set)]) {
         if (await isInside(folder, join(folder, file))) await access.art.addPages(path, [join(folder, file)]);
       }
       return bytes;

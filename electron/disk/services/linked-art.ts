@@ -93,7 +93,7 @@ export class LinkedArt {
     return siblings;
   }
 
-  /** Notes the pages of a readable blob. */
+  /** Notes the pages and sounds of a readable blob. */
   async addPages(blob: string, pages: readonly string[]): Promise<void> {
     this.#lead(await this.#ownerFor(blob), blob, pages);
   }

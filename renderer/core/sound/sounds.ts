@@ -2,7 +2,7 @@
 
 import { create } from 'zustand';
 import { UserError } from '../../../shared/base/errors.ts';
-import { basename } from '../../../shared/base/path.ts';
+import { basename, dirname } from '../../../shared/base/path.ts';
 import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import { checkSound } from '../../../shared/import/sound-file.ts';
 import { findById } from '../../../shared/project/queries.ts';
@@ -32,7 +32,8 @@ function store(path: string, sound: LoadedSound): void {
 
 const SAMPLE_RATE = 48_000;
 
-async function decode(path: string): Promise<AudioBuffer> {
+/** Throws a `UserError` if the file cannot be played. */
+export async function decodeSound(path: string): Promise<AudioBuffer> {
   const bytes = await host.readArt({ path });
   checkSound(bytes, path);
   // An offline context needs neither a sound card nor a click first.
@@ -44,7 +45,7 @@ async function decode(path: string): Promise<AudioBuffer> {
 /** Reads sounds, and then calls `link` to put them in the project. Throws a `UserError` if one cannot be played. */
 export async function withSounds(paths: string[], link: () => void): Promise<void> {
   const stamps = await host.stampArt({ paths });
-  const buffers = await Promise.all(paths.map(decode));
+  const buffers = await Promise.all(paths.map(decodeSound));
   link();
   for (const [index, path] of paths.entries()) store(path, { stamp: stamps[index], buffer: buffers[index] });
 }
@@ -54,12 +55,16 @@ const failedAt = new Map<string, string>();
 
 async function refresh(path: string, stamp: string): Promise<void> {
   try {
-    store(path, { stamp, buffer: await decode(path) });
+    store(path, { stamp, buffer: await decodeSound(path) });
   } catch (error) {
     const known = useSounds.getState().byPath.get(path);
     // Reading fails while a file is being saved, so a failure is reported only once the file has stopped changing.
     if (known?.buffer && failedAt.get(path) !== stamp) return void failedAt.set(path, stamp);
-    store(path, { ...known, stamp, problem: explain(error) });
+    store(path, {
+      ...known,
+      stamp,
+      problem: stamp ? explain(error) : `${basename(path)} is missing; locate it, or put it back in ${dirname(path)}.`,
+    });
   }
   failedAt.delete(path);
 }

@@ -22,12 +22,13 @@ function stop(voice: AudioBufferSourceNode): void {
   voices.delete(voice);
 }
 
-/**
- * `sound` is an id, or the name that a marker's event has in Play-test. It starts `fromMs` into the file, and `speed`
- * changes its pitch too, as on a tape. A sound that is not loaded is silent.
- */
-export function playSound(sound: string, { fromMs = 0, speed = 1 } = {}): void {
-  const buffer = loadedSound(idOf(sound))?.buffer;
+/** `sound` is an id, or the name that a marker's event has in Play-test. A sound that is not loaded is silent. */
+export function playSound(sound: string, options?: { fromMs?: number; speed?: number }): void {
+  playBuffer(loadedSound(idOf(sound))?.buffer, options);
+}
+
+/** It starts `fromMs` into the sound, and `speed` changes its pitch too, as on a tape. */
+export function playBuffer(buffer: AudioBuffer | undefined, { fromMs = 0, speed = 1 } = {}): void {
   if (!buffer || preferences().muted || fromMs >= 1000 * buffer.duration) return;
   context ??= new AudioContext();
   void context.resume();

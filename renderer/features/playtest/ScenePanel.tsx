@@ -1,14 +1,14 @@
-import { Gamepad2, Pause, SkipBack, Snail, Volume2, VolumeX } from 'lucide-react';
+import { Gamepad2, Pause, SkipBack, Snail } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { soundsOf } from '../../../shared/project/sounds.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { ZoomMenu } from '../../core/actions/ZoomMenu.tsx';
 import { CanvasView } from '../../core/view/CanvasView.tsx';
 import { Panel } from '../../core/view/Panel.tsx';
-import { usePreferences } from '../../core/view/preferences.ts';
 import { EmptyHint, PanelHeader } from '../../ui/panel-layout.tsx';
 import { BakeFailure } from '../review/index.ts';
 import { SkinSelect } from '../skins/index.ts';
+import { MuteButton } from '../sounds/index.ts';
 import { bakeAgain } from './baking.ts';
 import { game } from './game.ts';
 import { KeyCaps } from './KeyCaps.tsx';
@@ -20,7 +20,6 @@ import { worldScene } from './scenes.ts';
 export function ScenePanel({ setup }: { setup: Setup | undefined }) {
   const isReady = usePlaytest(({ baked }) => baked !== undefined);
   const problem = usePlaytest((state) => state.problem);
-  const isMuted = usePreferences((state) => state.muted);
   const hasSounds = setup && soundsOf(setup.project).length > 0;
   const isPlaying = setup && isReady;
   return (
@@ -30,7 +29,7 @@ export function ScenePanel({ setup }: { setup: Setup | undefined }) {
         <ActionButton action="playtest.boxes">Boxes</ActionButton>
         <ActionButton action="playtest.points">Points</ActionButton>
         <LagButton />
-        {hasSounds && <ActionButton action="sound.mute" icon={isMuted ? VolumeX : Volume2} />}
+        {hasSounds && <MuteButton />}
         <ActionButton action="playtest.restart" icon={SkipBack} />
         <ActionButton action="playtest.slowMotion" icon={Snail} />
         <ActionButton action="playtest.pause" icon={Pause} />

@@ -5,10 +5,11 @@ import { MUTE_ACTIONS, SOUND_ACTIONS } from './actions.ts';
 
 export { addSounds, locateSound } from './linking.ts';
 export { ChooseSoundButton, MarkerSound } from './MarkerSound.tsx';
+export { MuteButton } from './MuteButton.tsx';
 
 export const soundsFeature = defineFeature({
   actions: [
     { heading: 'Sound', modes: ['edit'], shownIn: ['stage', 'timeline'], actions: SOUND_ACTIONS },
-    { heading: 'Sound', modes: ['edit', 'playtest'], actions: MUTE_ACTIONS },
+    { heading: 'Sound', modes: ['edit', 'playtest', 'blob'], actions: MUTE_ACTIONS },
   ],
 });

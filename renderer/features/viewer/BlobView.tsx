@@ -10,6 +10,7 @@ import { Panel } from '../../core/view/Panel.tsx';
 import { PanelHeader } from '../../ui/panel-layout.tsx';
 import { Totals, textureBytes } from '../atlas/index.ts';
 import { FacingButton } from '../facings/index.ts';
+import { MuteButton } from '../sounds/index.ts';
 import { MarkerFlash } from '../stage/index.ts';
 import { OverviewRow, Transport } from '../timeline/index.ts';
 import { blobPlayhead } from './blob-playhead.ts';
@@ -39,8 +40,8 @@ export function BlobView() {
 
 function Troubles({ blob }: { blob: ShownBlob }) {
   const problem = useViewer((state) => state.problem);
-  const ofPages = blob.pages.flatMap((page) => page.problem ?? []);
-  const troubles = new Set([...(problem ? [`This is the blob as it was last read. ${problem}`] : []), ...ofPages]);
+  const ofFiles = [...blob.pages, ...blob.sounds.values()].flatMap((file) => file.problem ?? []);
+  const troubles = new Set([...(problem ? [`This is the blob as it was last read. ${problem}`] : []), ...ofFiles]);
   return (
     <div className="blob-troubles">
       {[...troubles].map((trouble) => (
@@ -79,9 +80,11 @@ function PagesPanel({ blob: { fileBytes, facts, pages } }: { blob: ShownBlob }) 
 function StagePanel() {
   const facings = useViewer(shownAnimation)?.facings ?? [];
   const shown = useViewer((state) => state.facing);
+  const hasSounds = useViewer((state) => Boolean(state.blob?.sounds.size));
   return (
     <Panel name="blob-stage" label="Stage">
       <PanelHeader title="Stage">
+        {hasSounds && <MuteButton />}
         <ActionButton action="blob.followNext" icon={Link2}>
           Follow chains
         </ActionButton>

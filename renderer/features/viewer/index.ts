@@ -6,6 +6,7 @@ import { VIEWER_ACTIONS } from './actions.ts';
 import { BlobBar } from './BlobBar.tsx';
 import { BlobView } from './BlobView.tsx';
 import { blobPlayhead } from './blob-playhead.ts';
+import { playBlobSounds } from './blob-sounds.ts';
 import { blobPagesCamera, blobStageCamera } from './cameras.ts';
 import { closeBlob, keepBlobFollowed } from './open-blob.ts';
 import { BLOB_PANELS, useViewer } from './viewer-state.ts';
@@ -21,7 +22,10 @@ declare module '../../core/view/view.ts' {
 export const viewerFeature = defineFeature({
   actions: [{ heading: 'Blob', modes: ['blob'], actions: VIEWER_ACTIONS }],
   stores: [useViewer],
-  start: keepBlobFollowed,
+  start() {
+    keepBlobFollowed();
+    playBlobSounds();
+  },
   mode: {
     name: 'blob',
     showsProject: false,

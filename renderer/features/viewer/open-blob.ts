@@ -16,6 +16,7 @@ import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { explain, hideNotice } from '../../ui/notices.ts';
 import { layOutPages } from '../atlas/index.ts';
 import { blobPlayhead } from './blob-playhead.ts';
+import { readBlobSounds, soundFilesOf } from './blob-sounds.ts';
 import { type BlobPage, type ShownBlob, useViewer, viewer } from './viewer-state.ts';
 
 const LOOK_INTERVAL_MS = 400;
@@ -52,7 +53,9 @@ async function readBlob(path: string): Promise<ShownBlob> {
   const bytes = await host.readBlob({ path });
   const set = parseBlob(bytes, path);
   const pageFiles = set.pages.filter(liesBesideBlob).map(({ file }) => join(dirname(path), file));
-  stamps.push(...(await host.stampArt({ paths: pageFiles })));
+  const beside = [...pageFiles, ...soundFilesOf(set, path)];
+  stamps.push(...(await host.stampArt({ paths: beside })));
+  const sounds = await readBlobSounds(set, path);
   const facts = inspectSet(set);
   const places = layOutPages(set.pages);
   const pages: BlobPage[] = [];
@@ -63,7 +66,7 @@ async function readBlob(path: string): Promise<ShownBlob> {
     const occupancy = [...areas.values()].reduce((a, b) => a + b, 0) / (page.width * page.height);
     pages.push({ title: page.file, place: places[index], occupancy, ...(await readPage(page, set, path)) });
   }
-  return { path, fileBytes: bytes.length, set, facts, pages, files: [path, ...pageFiles], stamps: String(stamps) };
+  return { path, fileBytes: bytes.length, set, facts, pages, sounds, files: [path, ...beside], stamps: String(stamps) };
 }
 
 let modeBefore: Mode = 'edit';

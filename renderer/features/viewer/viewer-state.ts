@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import type { Inspection } from '../../../shared/bake/blob/inspect.ts';
 import type { AnimationFacts, Worn } from '../../../shared/bake/blob/read-stills.ts';
 import type { Facing, SpriteSet } from '../../../shared/runtime/index.ts';
+import type { LoadedSound } from '../../core/sound/sounds.ts';
 import type { PanelName } from '../../core/view/view.ts';
 import type { LaidOutPage } from '../atlas/index.ts';
 
@@ -18,7 +19,9 @@ export interface ShownBlob {
   set: SpriteSet;
   facts: Inspection;
   pages: BlobPage[];
-  /** The blob's file and those of its pages, and their stamps just before they were read. */
+  /** By the names that its markers give. */
+  sounds: ReadonlyMap<string, LoadedSound>;
+  /** The blob's file and those of its pages and sounds, and their stamps just before they were read. */
   files: string[];
   stamps: string;
 }

@@ -152,7 +152,10 @@ test('a sound that goes missing is an error at its frame, until it is back', asy
   }
   rmSync(`${folder}/hit.wav`);
   expect(await errors()).toMatchObject([
-    { fault: expect.stringContaining('hit.wav: it does not exist'), frameIds: [currentAnimation().frames[1].id] },
+    {
+      fault: `hit.wav is missing; locate it, or put it back in ${folder}.`,
+      frameIds: [currentAnimation().frames[1].id],
+    },
   ]);
   writeFileSync(`${folder}/hit.wav`, wavFile(50));
   expect(await errors()).toEqual([]);
