@@ -125,9 +125,10 @@ test('walkthrough F: a lunge that lands, on the corpus’s packs', async ({ fold
     await studio.clickFrame(3);
     await studio.button('Opponent').click();
     await expect(bout).toContainText(/reach \d+ px/);
-    await studio.button('Turn the opponent round').click();
     await studio.button('Put the opponent where the move just connects').click();
     await expect(bout).toContainText('Connects on frame 3');
+    for (const name of ['Markers', 'cancel'])
+      await expect(studio.panel('Timeline').getByText(name, { exact: true })).toBeInViewport({ ratio: 1 });
     await studio.button('Choose the opponent, its reaction and the boxes').click();
     await choose('Reaction', 'jump');
     const reach = Number(await studio.field('Opponent X').inputValue());
@@ -140,6 +141,7 @@ test('walkthrough F: a lunge that lands, on the corpus’s packs', async ({ fold
 
   await test.step('save, bake and inspect', async () => {
     await studio.save('game.flipbake');
+    expect(studio.saved('game.flipbake').sets.find(({ name }) => name === 'hound').playtest.looksLeft).toBe(true);
     await studio.bake();
     const [hero, markers] = [studio.baked('hero.flipbin'), []];
     hero.on('marker', ({ sound, effect }) => markers.push({ sound, effect }));

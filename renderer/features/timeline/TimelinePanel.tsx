@@ -11,6 +11,7 @@ import { useTimeUnits } from '../../core/view/time-units.ts';
 import { EmptyHint } from '../../ui/panel-layout.tsx';
 import { showTime } from '../../ui/time-text.ts';
 import { FrameStrip, StripScrollBar } from './FrameStrip.tsx';
+import { LEAST_FRAMES_HEIGHT, LEAST_UPPER_STRIP_HEIGHT, UPPER_STRIP_HEIGHT } from './heights.ts';
 import { Lanes } from './Lanes.tsx';
 import { overviewScene } from './overview-scene.ts';
 import { SoundRow } from './SoundRow.tsx';
@@ -26,11 +27,9 @@ function CycleLength() {
   );
 }
 
-export const UPPER_STRIP_HEIGHT = 64;
-
 export function OverviewRow() {
   return (
-    <div className="strip-row overview-row" style={{ height: UPPER_STRIP_HEIGHT }}>
+    <div className="strip-row overview-row" style={{ height: UPPER_STRIP_HEIGHT, minHeight: LEAST_UPPER_STRIP_HEIGHT }}>
       <span className="strip-name">Timeline</span>
       <div className="overview">
         <CanvasView scene={overviewScene} role="slider" aria-label="Position on the whole timeline, in ms" />
@@ -54,7 +53,7 @@ export function TimelinePanel() {
       <Transport />
       <div className="panel-body strips">
         {!isFolded && <OverviewRow />}
-        <div className="strip-row frames-row">
+        <div className="strip-row frames-row" style={{ minHeight: LEAST_FRAMES_HEIGHT }}>
           <span className="strip-name">
             <ActionButton
               action="view.upperStrip"

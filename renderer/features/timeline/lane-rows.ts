@@ -3,7 +3,7 @@ import { type Lane, lanesOf } from '../../../shared/project/lanes.ts';
 import type { Animation } from '../../../shared/project/schema.ts';
 import { sparring } from '../../core/playback/sparring.ts';
 
-export const LANE_HEIGHT = 22;
+export const LANE_HEIGHT = 20;
 
 /** A row under the frames: eased durations, markers, their effects, contact with the opponent, or one lane. */
 export type LaneRow = 'eased' | 'markers' | 'effects' | 'contact' | Lane;

@@ -71,7 +71,8 @@ function paintCycle(
   const number = cycleNumber(cycle);
   const numberWidth = textWidth(context, number, true);
   if (area.width < numberWidth + 22) return;
-  const y = backward ? area.y + area.height - 10 : area.y + 10;
+  const inset = Math.min(10, area.height / 2);
+  const y = backward ? area.y + area.height - inset : area.y + inset;
   label(context, number, area.x + 6, y, { color: text, bold: true });
   const [back, tip] = backward ? [15, 10] : [10, 15];
   context.beginPath();

@@ -8,7 +8,7 @@ import { peakBetween } from '../../core/sound/peaks.ts';
 import { loadedSound, useSounds } from '../../core/sound/sounds.ts';
 import { preferences, usePreferences } from '../../core/view/preferences.ts';
 import { timeUnits } from '../../core/view/time-units.ts';
-import { faded, fill, label, outline, verticalLine } from '../../ui/canvas/draw.ts';
+import { faded, fill, label, outline, textWidth, verticalLine } from '../../ui/canvas/draw.ts';
 import type { Painter, Scene } from '../../ui/canvas/scene.ts';
 import type { Pointer } from '../../ui/drag.ts';
 import { colors } from '../../ui/theme.ts';
@@ -38,7 +38,7 @@ function placeClips() {
 
 type Clip = ReturnType<typeof placeClips>[number];
 
-const MARGIN = 3;
+const MARGIN = 2;
 
 function paintWave(context: CanvasRenderingContext2D, { buffer, pieces }: Clip, height: number): void {
   if (!buffer) return;
@@ -52,7 +52,7 @@ function paintWave(context: CanvasRenderingContext2D, { buffer, pieces }: Clip, 
     for (let column = first; column < last; column++) {
       const times = [msAt(column * step), msAt((column + 1) * step)];
       const peak = peakBetween(buffer, Math.min(...times), Math.max(...times));
-      const reach = Math.max(0.5, peak * (height / 2 - MARGIN - 2));
+      const reach = Math.max(0.5, peak * (height / 2 - MARGIN - 1));
       context.rect(column * step, height / 2 - reach, step, 2 * reach);
     }
   }
@@ -60,7 +60,7 @@ function paintWave(context: CanvasRenderingContext2D, { buffer, pieces }: Clip, 
 }
 
 const paintSounds: Painter = (context, { width, height }) => {
-  const { purple, purpleFill, muted, red, blue } = colors();
+  const { purple, purpleFill, muted, red, blue, canvas } = colors();
   const { frameIds, marker } = editor().selection;
   const clips = placeClips();
   const areaOf = ({ left, right }: Clip) => {
@@ -75,7 +75,10 @@ const paintSounds: Painter = (context, { width, height }) => {
     context.fillStyle = preferences().muted ? muted : purple;
     faded(context, clip.problem ? 0.25 : 0.8, () => paintWave(context, clip, height));
     if (clip.name === marker && clip.frameId === frameIds[0]) outline(context, area, blue, 1.5, 4);
-    if (clip.problem) label(context, `${clip.file} cannot be read`, area.x + 6, height / 2, { color: red });
+    if (!clip.problem) continue;
+    const caption = `${clip.file} cannot be read`;
+    fill(context, { ...area, width: textWidth(context, caption) + 12 }, canvas, 4);
+    label(context, caption, area.x + 6, height / 2, { color: red });
   }
 };
 

@@ -1,20 +1,10 @@
 import './workspace.css';
 import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import {
-  Group,
-  type GroupProps,
-  type Layout,
-  Panel,
-  Separator,
-  useGroupRef,
-  usePanelRef,
-} from 'react-resizable-panels';
-import { clamp } from '../../../shared/base/math.ts';
-import { createDebouncer } from '../../../shared/base/scheduling.ts';
+import { useState } from 'react';
+import { Group, type GroupProps, Panel, Separator } from 'react-resizable-panels';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { useIsFolded } from '../../core/view/folding.ts';
-import { preferences, setPreferences } from '../../core/view/preferences.ts';
+import { preferences } from '../../core/view/preferences.ts';
 import { useView } from '../../core/view/view.ts';
 import { Guard } from '../../ui/Guard.tsx';
 import { InspectorPanel } from '../inspector/index.ts';
@@ -23,11 +13,9 @@ import { OverviewPanel } from '../overview/index.ts';
 import { WithProblems } from '../problems/index.ts';
 import { SheetPanel, useSlicing } from '../sheet/index.ts';
 import { StagePanel } from '../stage/index.ts';
-import { TimelinePanel, UPPER_STRIP_HEIGHT } from '../timeline/index.ts';
-
-function remember(id: string, layout: Layout): void {
-  setPreferences(({ layouts }) => ({ layouts: { ...layouts, [id]: layout } }));
-}
+import { TimelinePanel } from '../timeline/index.ts';
+import { remember } from './layouts.ts';
+import { useTimelineHeight } from './timeline-height.ts';
 
 function RememberedGroup({ id, ...rest }: GroupProps & { id: string }) {
   const [remembered] = useState(() => preferences().layouts[id]);
@@ -76,41 +64,6 @@ interface MiddleProps {
   /** The sheet or the overview fills the middle of the window. */
   isCovered: boolean;
   showsOverview: boolean;
-}
-
-const usualTimelineHeight = () => clamp(Math.round(0.38 * innerHeight), 308, 420);
-
-/** The panels first adapt to a resized window by themselves. */
-const RESIZE_SETTLE_MS = 100;
-
-/**
- * The timeline's height follows its upper strip, so that the stage gets the room and the frames stay where they are. It
- * also follows the window's, within limits, so that a small window leaves room for the stage.
- */
-function useTimelineHeight() {
-  const [group, panel] = [useGroupRef(), usePanelRef()];
-  const stripHeight = useIsFolded('upper-strip') ? 0 : UPPER_STRIP_HEIGHT;
-  const [defaultSize] = useState(usualTimelineHeight() - UPPER_STRIP_HEIGHT + stripHeight);
-  const allowedFor = useRef(stripHeight);
-  useLayoutEffect(() => {
-    const growth = stripHeight - allowedFor.current;
-    allowedFor.current = stripHeight;
-    if (growth === 0 || !group.current || !panel.current) return;
-    panel.current.resize(panel.current.getSize().inPixels + growth);
-    remember('rows', group.current.getLayout());
-  }, [stripHeight, group, panel]);
-
-  useEffect(() => {
-    let usual = usualTimelineHeight();
-    const { schedule } = createDebouncer(() => {
-      const growth = usualTimelineHeight() - usual;
-      usual += growth;
-      if (growth !== 0) panel.current?.resize(panel.current.getSize().inPixels + growth);
-    }, RESIZE_SETTLE_MS);
-    addEventListener('resize', schedule);
-    return () => removeEventListener('resize', schedule);
-  }, [panel]);
-  return { group, panel, defaultSize };
 }
 
 function MiddlePanels({ isCovered, showsOverview }: MiddleProps) {
