@@ -67,9 +67,6 @@ test('walkthrough F: a sound dropped on a frame shows, plays, is watched and is 
 
   await knight.button('Mute sounds').click();
   await heard();
-  await page
-    .getByRole('contentinfo')
-    .getByText(/^Baked/)
-    .click();
+  await knight.button(/^Baked ·/).click();
   await expect.poll(heard).toContain(100);
 });
