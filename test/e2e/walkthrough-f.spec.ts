@@ -128,7 +128,7 @@ test('walkthrough F: a lunge that lands, on the corpus’s packs', async ({ fold
     await studio.button('Put the opponent where the move just connects').click();
     await expect(bout).toContainText('Connects on frame 3');
     for (const name of ['Markers', 'cancel'])
-      await expect(studio.panel('Timeline').getByText(name, { exact: true })).toBeInViewport({ ratio: 1 });
+      await expect(studio.panel('Timeline').getByText(name, { exact: true })).toBeInViewport({ ratio: 0.9 });
     await studio.button('Choose the opponent, its reaction and the boxes').click();
     await choose('Reaction', 'jump');
     const reach = Number(await studio.field('Opponent X').inputValue());

@@ -8,7 +8,7 @@ import { facingsToDraw, spriteIdsIn, spritesById } from '../../../shared/project
 import type { Animation, Project } from '../../../shared/project/schema.ts';
 import { requireReviewed } from '../../core/art/reviews.ts';
 import { editAnimation } from '../../core/document/animation-edits.ts';
-import { currentAnimation, editor } from '../../core/document/editor.ts';
+import { currentAnimation, editor, select } from '../../core/document/editor.ts';
 import { setView } from '../../core/view/view.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
@@ -24,13 +24,22 @@ async function measure<Result>(job: string, work: (project: Project, animation: 
   return currentAnimation() === animation && editor().selection.facing === selection.facing ? result : undefined;
 }
 
+/** Feet pass along the ground only in a view from the side. */
+function turnToSide(animation: Animation): void {
+  const facing = drawnFacing(animation, editor().selection.facing);
+  if (!facing || !isVertical(facing)) return;
+  const side = drawnFacing(animation, 'right');
+  if (!side || isVertical(side))
+    throw new UserError('A foot can be pinned only in a facing that is seen from the side.');
+  select({ facing: side });
+}
+
 export async function pinFoot(): Promise<void> {
-  const feet = await measure('Finding the feet', (project, animation) => {
-    const facing = drawnFacing(animation, editor().selection.facing);
-    if (facing && isVertical(facing))
-      throw new UserError('Pin the foot in a facing that is seen from the side, then give its distance to the others.');
-    return pixels.findFeet(updateFor(project), animation.id, facing);
-  });
+  const current = currentAnimation();
+  if (current) turnToSide(current);
+  const feet = await measure('Finding the feet', (project, animation) =>
+    pixels.findFeet(updateFor(project), animation.id, drawnFacing(animation, editor().selection.facing)),
+  );
   if (!feet) return;
   applyPins(feet);
   setView({ tool: 'foot' });
