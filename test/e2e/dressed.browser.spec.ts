@@ -1,24 +1,7 @@
 /** A dressed character in every adapter, against its layers as an independent compositor stacks them. */
-import { bakeDressed, drawLayers, stack } from './support/dressed.ts';
+import { bakeDressed, drawLayers, SHOTS, stack } from './support/dressed.ts';
 import { openRigs } from './support/engines.ts';
 import { expect, test } from './support/game-fixture.ts';
-
-const STARTING = { hair: 'long', weapon: 'sword', held: 'torch' };
-const BARE = { hair: null, weapon: null, held: null };
-
-const SHOTS = [
-  { animation: 'row 2', ms: 50 },
-  { animation: 'row 1', ms: 50, flipY: true },
-  { animation: 'row 1', ms: 150, outfit: { ...STARTING, hair: 'plain' } },
-  { animation: 'row 1', ms: 150, flipX: true, scale: [1, 1.5] },
-  { animation: 'row 1', ms: 250, flipX: true, flipY: true },
-  { animation: 'row 1', ms: 350 },
-  { animation: 'row 2', ms: 150, facing: 'left' },
-  { animation: 'row 2', ms: 150, facing: 'left', outfit: BARE },
-  { animation: 'row 2', ms: 150, facing: 'left', flipX: true, scale: [-1.5, 1], outfit: { ...STARTING, hair: null } },
-  { animation: 'row 2', ms: 250, facing: 'left' },
-  { animation: 'row 2', ms: 350, scale: [1, -1] },
-].map((shot) => ({ facing: 'right', outfit: STARTING, ...shot }));
 
 test('every adapter draws a dressed character as its layers stack', async ({ folder, game }) => {
   const project = bakeDressed(folder);

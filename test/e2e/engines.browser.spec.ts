@@ -1,4 +1,7 @@
 /** Every adapter's pixels against those of the editor's stage. */
+import { join } from 'node:path';
+import { countDiffering as countUnlike, picturesInGodot } from '../godot/support/pictures.ts';
+import { filesIn, godot } from '../godot/support/run-godot.ts';
 import { bakeHero, openRigs } from './support/engines.ts';
 import { expect, test } from './support/fixtures.ts';
 import { serveGame } from './support/game.ts';
@@ -30,7 +33,7 @@ async function stagePicture(studio: Studio): Promise<string> {
   }, view);
 }
 
-test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, launch }) => {
+test('canvas, PixiJS, Phaser and Godot draw what the stage shows', async ({ folder, launch }) => {
   bakeHero(folder);
   const studio = await launch({ open: 'hero.flipbake' });
   await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
@@ -90,6 +93,23 @@ test('canvas, PixiJS and Phaser draw what the stage shows', async ({ folder, lau
     ...(isOldest ? [] : ['pixi canvas']),
   ];
   expect(faults).toEqual(Object.fromEntries(renderers.map((name) => [name, []])));
+
+  await test.step('in Godot', async (step) => {
+    step.skip(isOldest || !godot.path, godot.missing);
+    const cases = shots.flatMap((shot, at) => [
+      { ...shot, set: 'hero' },
+      { ...shot, set: 'packaged' },
+      { ...shot, set: 'hero', flipX: at % 4 > 0, flipY: at % 2 === 0 },
+    ]);
+    const staged = await game.evaluate(async (cases) => {
+      const load = async ({ picture }) => createImageBitmap(await (await fetch(picture)).blob());
+      return JSON.stringify(await Promise.all(cases.map(async (it) => [...pixelsOf(await load(it), it)])));
+    }, cases);
+    const drawn = await picturesInGodot(filesIn(join(folder, 'baked')), cases);
+    // Godot's importer recolours the faintest pixels, and so does the add-on in a premultiplied page.
+    const differing = JSON.parse(staged).map((it, at) => countUnlike(drawn[at], it, at % 3 === 1 ? 12 : 2));
+    expect(differing).toEqual(cases.map(() => 0));
+  });
 
   await test.step('with no WebGL, a premultiplied page is off by no more than its faintest alpha', async () => {
     const worst = await game.evaluate(async (shot) => {

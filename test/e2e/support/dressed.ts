@@ -119,6 +119,24 @@ export function bakeTown(folder: string): void {
   bake(folder, project);
 }
 
+const STARTING = { hair: 'long', weapon: 'sword', held: 'torch' };
+const BARE = { hair: null, weapon: null, held: null };
+
+/** The first is of what a set starts with. */
+export const SHOTS = [
+  { animation: 'row 2', ms: 50 },
+  { animation: 'row 1', ms: 50, flipY: true },
+  { animation: 'row 1', ms: 150, outfit: { ...STARTING, hair: 'plain' } },
+  { animation: 'row 1', ms: 150, flipX: true, scale: [1, 1.5] },
+  { animation: 'row 1', ms: 250, flipX: true, flipY: true },
+  { animation: 'row 1', ms: 350 },
+  { animation: 'row 2', ms: 150, facing: 'left' },
+  { animation: 'row 2', ms: 150, facing: 'left', outfit: BARE },
+  { animation: 'row 2', ms: 150, facing: 'left', flipX: true, scale: [-1.5, 1], outfit: { ...STARTING, hair: null } },
+  { animation: 'row 2', ms: 250, facing: 'left' },
+  { animation: 'row 2', ms: 350, scale: [1, -1] },
+].map((shot) => ({ facing: 'right', outfit: STARTING, ...shot }));
+
 const [SIZE, ZOOM, GREY] = [80, 2, 128];
 
 /** What each layer of a shot draws from, from back to front: a sheet, a sprite's cell in it, and any point. */

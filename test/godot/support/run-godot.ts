@@ -70,6 +70,9 @@ function projectOf({ files, main, settings }: Game): Files {
 /** Godot follows an error with lines that say where it arose. */
 const isTrace = (line: string) => /^\s/.test(line);
 
+/** The web template says these of any game in which shapes meet, or a sound plays on the silent driver. */
+const HARMLESS = /Pages in use exist at exit.*WorkerThreadPool|driver doesn't support sample playback/;
+
 /**
  * A release template carries on in silence after most errors in a script. So this fails on anything unexpected on
  * standard error, on a game that does not reach `Report.finish`, and on asking for a report that was never made.
@@ -78,7 +81,7 @@ export async function runGodot(game: Game) {
   const { draws, fps = 60, expectedErrors, timeout = 300_000 } = game;
   const args = ['--audio-driver', 'Dummy', '--fixed-fps', String(fps), ...(draws ? [] : ['--disable-render-loop'])];
   const output = await (godot.isWeb ? runOnWeb : runOnDesktop)(godot.path, projectOf(game), args, timeout);
-  const errors = output.errors.filter((line) => !isTrace(line));
+  const errors = output.errors.filter((line) => !isTrace(line) && !HARMLESS.test(line));
   if (errors.some((line) => !expectedErrors?.test(line)) || !output.printed.includes('@finished')) {
     const printed = output.printed.slice(-10).map((line) => line.slice(0, 300));
     throw new Error(

@@ -64,13 +64,13 @@ static func _check_header(blob: PackedByteArray) -> FlipbakeError:
 		var cause := "The blob is cut off at byte %d of %d. Copy or bake it again."
 		return FlipbakeError.new(FlipbakeError.TRUNCATED, cause % [size, needed])
 	var checksum := blob.decode_u32(12)
-	if length < _HEADER_SIZE or checksum != _crc32(blob.slice(_CHECKSUMMED_FROM, length)):
+	if length < _HEADER_SIZE or checksum != crc32(blob.slice(_CHECKSUMMED_FROM, length)):
 		var cause := "The blob fails its checksum. Copy or bake it again."
 		return FlipbakeError.new(FlipbakeError.CHECKSUM, cause)
 	return null
 
 
 ## Godot offers no CRC-32, but gzip ends with one and a length, and outruns a loop in GDScript.
-static func _crc32(bytes: PackedByteArray) -> int:
+static func crc32(bytes: PackedByteArray) -> int:
 	var gzip := bytes.compress(FileAccess.COMPRESSION_GZIP)
 	return gzip.decode_u32(gzip.size() - 8)

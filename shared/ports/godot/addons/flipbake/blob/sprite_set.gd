@@ -29,7 +29,7 @@ var scale: float:
 	get:
 		var baked := 0.0 if is_empty() else _contents.tables.set_scale[0]
 		return baked if baked > 0.0 else 1.0
-## Whether the pages' colors are multiplied by their alpha.
+## Whether the baked pages' colors are multiplied by their alpha. Their textures' never are.
 var premultiplied: bool:
 	get:
 		return _contents.tables.set_premultiplied.has(1)
@@ -57,6 +57,14 @@ var slots: Dictionary:
 var animation_names: PackedStringArray:
 	get:
 		return _contents.tables.names_in(_contents.tables.animation_name)
+## The names of the facings that any animation has.
+var facing_names: PackedStringArray:
+	get:
+		var names := PackedStringArray()
+		for direction: int in FlipbakePlayer.FACINGS.size():
+			if _contents.tables.facing_direction.has(direction):
+				names.append(FlipbakePlayer.FACINGS[direction])
+		return names
 ## The names of the boxes on any frame.
 var box_names: PackedStringArray:
 	get:
@@ -103,7 +111,7 @@ static func parse(blob: PackedByteArray, error: FlipbakeError = null) -> Flipbak
 ## [member sound_files], by name. Returns [code]null[/code], or what is wrong with a page.
 func attach_files(files: Dictionary) -> FlipbakeError:
 	_files = files.duplicate()
-	return _Textures.attach(pages, _files)
+	return _Textures.attach(pages, _files, premultiplied)
 
 
 ## Makes this set hold what [param other] holds. Its players keep their place.

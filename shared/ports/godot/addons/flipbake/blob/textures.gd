@@ -2,6 +2,8 @@
 extends RefCounted
 ## Gives pages and their maps their textures.
 
+const StraightTexture := preload("straight_texture.gd")
+
 const _NORMAL_MAP := &"normal"
 
 
@@ -15,10 +17,12 @@ static func images_of(pages: Array[FlipbakePage]) -> Array[FlipbakePage]:
 
 
 ## [param files] has a texture for each image that is not embedded, by the name of its file.
-static func attach(pages: Array[FlipbakePage], files: Dictionary) -> FlipbakeError:
+static func attach(
+		pages: Array[FlipbakePage], files: Dictionary, premultiplied: bool
+) -> FlipbakeError:
 	for image: FlipbakePage in images_of(pages):
 		var is_embedded := not image.bytes.is_empty()
-		var texture := _decode(image.bytes) if is_embedded else files.get(image.file) as Texture2D
+		var texture := decode(image.bytes) if is_embedded else files.get(image.file) as Texture2D
 		if not texture and is_embedded:
 			return _failed(image, "is embedded, but is not a PNG. Bake it again.")
 		if not texture:
@@ -30,6 +34,8 @@ static func attach(pages: Array[FlipbakePage], files: Dictionary) -> FlipbakeErr
 		image.texture = texture
 
 	for page: FlipbakePage in pages:
+		if premultiplied:
+			page.texture = StraightTexture.of(page.texture)
 		if page.maps.has(_NORMAL_MAP):
 			var lit := CanvasTexture.new()
 			lit.diffuse_texture = page.texture
@@ -38,7 +44,7 @@ static func attach(pages: Array[FlipbakePage], files: Dictionary) -> FlipbakeErr
 	return null
 
 
-static func _decode(png: PackedByteArray) -> Texture2D:
+static func decode(png: PackedByteArray) -> Texture2D:
 	var image := Image.new()
 	return ImageTexture.create_from_image(image) if image.load_png_from_buffer(png) == OK else null
 

@@ -1,0 +1,134 @@
+@tool
+class_name FlipbakeArea2D
+extends Area2D
+## An [Area2D] whose shapes are the boxes of one name on the frame that its parent shows.
+##
+## Make it a child of a [FlipbakeSprite2D]. It needs no [CollisionShape2D].
+## [codeblock]
+## func _on_hit_area_entered(area: Area2D) -> void:
+##     area.owner.health -= $Hero/Hit.values.damage
+## [/codeblock]
+## The shapes change just before each physics step, so it is safe to change the animation in any
+## handler. Godot reports a step's overlaps at the start of the next physics frame, and
+## [member boxes] still holds what that step tested.
+
+const _DropDown := preload("drop_down.gd")
+
+## The name of the boxes to follow.
+@export var box: StringName:
+	set(value):
+		box = _DropDown.name_of(value, _get_names())
+		_on_sprite_set_changed()
+## While [code]true[/code], it has no boxes. Unlike [member Area2D.monitoring], it can be set in a
+## handler.
+@export var disabled := false:
+	set(value):
+		disabled = value
+		_queue_update()
+## The color of the boxes in the editor, and under [b]Debug > Visible Collision Shapes[/b].
+@export var debug_color := Color(0.0, 0.6, 0.7, 0.42):
+	set(value):
+		debug_color = value
+		queue_redraw()
+
+## The boxes that physics has; none on a frame that lacks them. Read-only.
+var boxes: Array[FlipbakeBox] = []
+## What the artist attached to the first of [member boxes]; empty if there is none. Read-only.
+var values: Dictionary:
+	get:
+		return {} if boxes.is_empty() else boxes[0].values
+
+var _sprite: FlipbakeSprite2D
+# A shape owner for each box. They are only ever disabled, so that a shape's index never changes.
+var _owners := PackedInt32Array()
+var _is_queued := false
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_ENTER_TREE:
+			_follow(get_parent() as FlipbakeSprite2D)
+		NOTIFICATION_EXIT_TREE:
+			_follow(null)
+		NOTIFICATION_DRAW:
+			if _shows_shapes():
+				for shown: FlipbakeBox in boxes:
+					draw_rect(shown.rect, debug_color)
+					draw_rect(shown.rect, Color(debug_color, 1.0), false)
+
+
+func _validate_property(property: Dictionary) -> void:
+	if property.name == "box":
+		_DropDown.offer(property, _get_names())
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if not _sprite:
+		return ["FlipbakeArea2D only works as a child of a FlipbakeSprite2D."]
+	if box.is_empty():
+		return ["Choose a Box to follow."]
+	if _sprite.player and not _get_names().has(box):
+		return ['The set has no box "%s".' % box]
+	return []
+
+
+## The box that a signal such as [signal Area2D.area_shape_entered] means, or [code]null[/code].
+func get_box(local_shape_index: int) -> FlipbakeBox:
+	var index := _owners.find(shape_find_owner(local_shape_index))
+	return boxes[index] if index >= 0 and index < boxes.size() else null
+
+
+func _get_names() -> PackedStringArray:
+	return _sprite.sprite_set.box_names if _sprite and _sprite.player else PackedStringArray()
+
+
+func _shows_shapes() -> bool:
+	return Engine.is_editor_hint() or get_tree().debug_collisions_hint
+
+
+func _follow(sprite: FlipbakeSprite2D) -> void:
+	if _sprite:
+		_sprite.pose_changed.disconnect(_queue_update)
+		_sprite.sprite_set_changed.disconnect(_on_sprite_set_changed)
+	_sprite = sprite
+	if _sprite:
+		_sprite.pose_changed.connect(_queue_update)
+		_sprite.sprite_set_changed.connect(_on_sprite_set_changed)
+	_on_sprite_set_changed()
+
+
+func _on_sprite_set_changed() -> void:
+	_queue_update()
+	notify_property_list_changed()
+	update_configuration_warnings()
+
+
+# A physics frame reports overlaps, runs scripts, runs deferred calls and then steps. Shapes cannot
+# change during the first, and `boxes` must not change between a step and its report.
+func _queue_update() -> void:
+	if _is_queued or not is_inside_tree():
+		return
+	_is_queued = true
+	if Engine.is_in_physics_frame() or Engine.is_editor_hint():
+		_update.call_deferred()
+	else:
+		get_tree().physics_frame.connect(_update, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
+
+
+func _update() -> void:
+	_is_queued = false
+	boxes = []
+	if _sprite and _sprite.player and _sprite.player.visible and not disabled:
+		boxes = _sprite.player.boxes(box)
+	# With no shape at all, the editor would ask for a CollisionShape2D.
+	while _owners.size() < maxi(boxes.size(), 1):
+		_owners.append(create_shape_owner(self))
+		shape_owner_add_shape(_owners[-1], RectangleShape2D.new())
+		update_configuration_warnings()
+	for index: int in _owners.size():
+		var rect := boxes[index].rect if index < boxes.size() else Rect2()
+		shape_owner_set_disabled(_owners[index], not rect.has_area())
+		if rect.has_area():
+			(shape_owner_get_shape(_owners[index], 0) as RectangleShape2D).size = rect.size
+			shape_owner_set_transform(_owners[index], Transform2D(0.0, rect.get_center()))
+	queue_redraw()

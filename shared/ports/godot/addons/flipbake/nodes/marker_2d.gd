@@ -1,0 +1,100 @@
+@tool
+class_name FlipbakeMarker2D
+extends Marker2D
+## A [Marker2D] that follows a point on the frame that its parent shows.
+##
+## Make it a child of a [FlipbakeSprite2D]. Its x axis lies along the point's angle, and it is
+## mirrored with the character, so that what it holds stays the right way up. It has moved by the
+## time the sprite emits [signal FlipbakeSprite2D.marker].
+
+const _DropDown := preload("drop_down.gd")
+
+## The name of the point to follow.
+@export var point: StringName:
+	set(value):
+		point = _DropDown.name_of(value, _get_names())
+		_on_sprite_set_changed()
+## Whether it is [member CanvasItem.visible] only on frames that have the point. Either way, it
+## stays where it was on the others.
+@export var hide_without_point := true:
+	set(value):
+		if hide_without_point and not value:
+			show()
+		hide_without_point = value
+		_update()
+		notify_property_list_changed()
+
+var _sprite: FlipbakeSprite2D
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_ENTER_TREE:
+			_follow(get_parent() as FlipbakeSprite2D)
+		NOTIFICATION_EXIT_TREE:
+			_follow(null)
+
+
+func _validate_property(property: Dictionary) -> void:
+	var is_followed: bool = property.name in ["position", "rotation", "scale", "skew"]
+	if is_followed or (property.name == "visible" and hide_without_point):
+		property.usage = PROPERTY_USAGE_EDITOR | PROPERTY_USAGE_READ_ONLY
+	elif property.name == "point":
+		_DropDown.offer(property, _get_names())
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if not _sprite:
+		return ["FlipbakeMarker2D only works as a child of a FlipbakeSprite2D."]
+	if point.is_empty():
+		return ["Choose a Point to follow."]
+	if _sprite.player and not _get_names().has(point):
+		return ['The set has no point "%s".' % point]
+	return []
+
+
+## Whether the frame on show has the point.
+func has_point() -> bool:
+	return _find_point() != null
+
+
+func _find_point() -> FlipbakePoint:
+	var player := _sprite.player if _sprite else null
+	return player.point(point) if player and player.visible else null
+
+
+func _get_names() -> PackedStringArray:
+	return _sprite.sprite_set.point_names if _sprite and _sprite.player else PackedStringArray()
+
+
+func _follow(sprite: FlipbakeSprite2D) -> void:
+	if _sprite:
+		_sprite.pose_changed.disconnect(_update)
+		_sprite.sprite_set_changed.disconnect(_on_sprite_set_changed)
+	_sprite = sprite
+	if _sprite:
+		_sprite.pose_changed.connect(_update)
+		_sprite.sprite_set_changed.connect(_on_sprite_set_changed)
+	_on_sprite_set_changed()
+
+
+func _on_sprite_set_changed() -> void:
+	_update()
+	notify_property_list_changed()
+	update_configuration_warnings()
+
+
+func _update() -> void:
+	if not _sprite:
+		return
+	var found := _find_point()
+	if hide_without_point:
+		visible = found != null
+	if not found:
+		return
+	var body := _sprite.player.placement()
+	position = found.position
+	rotation_degrees = found.angle_degrees
+	scale = Vector2(1.0, 1.0 if body.flip_x == body.flip_y else -1.0)
+	# The drawing jumps from frame to frame, so what it holds must not glide.
+	reset_physics_interpolation()

@@ -1,0 +1,31 @@
+@tool
+extends RefCounted
+## Keeps a sprite's motion until the game takes it.
+##
+## A turn lasts until both a physics frame and a drawn frame have passed, so a game that takes on
+## either kind comes at least once in two turns. Anything older was not wanted. Only a step can end
+## a turn, so a pause drops nothing.
+
+var _this_turn := Vector2.ZERO
+var _last_turn := Vector2.ZERO
+var _physics_frame := -1
+var _process_frame := -1
+
+
+## Call it for every step, even one that goes nowhere.
+func add(distance: Vector2) -> void:
+	var physics_frame := Engine.get_physics_frames()
+	var process_frame := Engine.get_process_frames()
+	if physics_frame != _physics_frame and process_frame != _process_frame:
+		_physics_frame = physics_frame
+		_process_frame = process_frame
+		_last_turn = _this_turn
+		_this_turn = Vector2.ZERO
+	_this_turn += distance
+
+
+func take() -> Vector2:
+	var distance := _last_turn + _this_turn
+	_last_turn = Vector2.ZERO
+	_this_turn = Vector2.ZERO
+	return distance

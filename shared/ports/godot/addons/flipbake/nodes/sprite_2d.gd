@@ -1,0 +1,462 @@
+@tool
+class_name FlipbakeSprite2D
+extends Node2D
+## Plays and draws a [FlipbakeSpriteSet], in the manner of [AnimatedSprite2D].
+##
+## The node's origin is the set's pivot. Add a [FlipbakeArea2D] as a child to follow a box, or a
+## [FlipbakeMarker2D] to follow a point. Queues, windows and saving belong to its [member player].
+## [codeblock]
+## func _physics_process(delta: float) -> void:
+##     if Input.is_action_just_pressed(&"attack"):
+##         hero.play(&"attack")
+##     velocity = hero.take_motion() / delta
+##     move_and_slide()
+## [/codeblock]
+## Each of the set's slots is a property too, such as [code]parts/hair[/code]. It holds the name of
+## a part, or is empty for none.
+
+## A frame with a marker has started to show. A long step skips none.
+signal marker(event: FlipbakeMarker)
+## A whole cycle has ended. [param count] is 1, unless a very long step folded that many into one.
+signal cycle_finished(animation: StringName, cycle: int, count: int)
+## An animation has reached its end. The one that follows it may already be playing.
+signal animation_finished(animation: StringName)
+## [member animation] has changed.
+signal animation_changed
+## [member frame] has changed.
+signal frame_changed
+## [member sprite_set] has changed, or a new bake has replaced its contents.
+signal sprite_set_changed
+## Anything on show has changed. It comes before the other signals of a step.
+signal pose_changed
+## A marker's [param effect] has entered the tree.
+signal effect_spawned(effect: FlipbakeSprite2D)
+## A marker's [param sound] has entered the tree, and is about to play.
+signal sound_spawned(sound: AudioStreamPlayer2D)
+
+## What moves time on.
+enum ProcessCallback {
+	## Each physics frame, so that boxes and motion are the same at any frame rate.
+	PHYSICS,
+	## Each drawn frame. Physics can miss a box that shows for less than one of those.
+	IDLE,
+	## Only [method advance].
+	MANUAL,
+}
+
+const _Drawing := preload("drawing.gd")
+const _DropDown := preload("drop_down.gd")
+const _Motion := preload("motion.gd")
+const _Parts := preload("parts.gd")
+const _Reloader := preload("reloader.gd")
+const _Spawner := preload("spawner.gd")
+
+## A baked [code].flipbin[/code] file. Assign another, such as a skin, and the sprite keeps its
+## place.
+@export var sprite_set: FlipbakeSpriteSet:
+	set = _set_sprite_set
+## The current animation. Setting another goes to its start, and neither plays nor pauses.
+@export var animation: StringName:
+	get:
+		return player.animation if player and _wanted_animation.is_empty() else _wanted_animation
+	set(value):
+		_set_animation(value)
+## The animation to play when the node is ready.
+@export var autoplay: StringName:
+	set(value):
+		autoplay = _DropDown.name_of(value, sprite_set.animation_names) if player else value
+		update_configuration_warnings()
+## The frame on show, from 0.
+@export var frame: int:
+	get:
+		return player.frame if player and _wanted_animation.is_empty() else maxi(_wanted_frame, 0)
+	set(value):
+		_set_frame(value)
+## The way to look, such as [code]left[/code] or [code]up-right[/code]. Each animation shows the
+## nearest facing that it has, which is [member FlipbakePlayer.facing].
+@export var facing: StringName:
+	get = _get_facing, set = _set_facing
+## Mirrors the drawing, boxes, points, motion and effects from left to right, about the pivot.
+@export var flip_h: bool:
+	get:
+		return player.flip_x if player else flip_h
+	set(value):
+		flip_h = value
+		if player:
+			player.flip_x = value
+## As [member flip_h], from top to bottom.
+@export var flip_v: bool:
+	get:
+		return player.flip_y if player else flip_v
+	set(value):
+		flip_v = value
+		if player:
+			player.flip_y = value
+## A factor on time. A negative one rewinds, which emits no markers and never finishes. To play
+## backward with signals, pass [code]{ order = "reverse" }[/code] to [method play].
+@export var speed_scale := 1.0:
+	get = _get_speed_scale, set = _set_speed_scale
+## What moves time on.
+@export var process_callback := ProcessCallback.PHYSICS:
+	set(value):
+		process_callback = value
+		_update_stepping()
+## Plays [member animation] over and over in the editor. It is not saved.
+@export_custom(PROPERTY_HINT_NONE, "", PROPERTY_USAGE_EDITOR) var preview := false:
+	set = _set_preview
+
+@export_group("Markers")
+## Whether markers play their sounds. A sound rings out even if the sprite is freed.
+@export var play_sounds := true
+## The audio bus of those sounds.
+@export var sound_bus := &"Master"
+## Whether markers spawn their effects. An effect stays where it was spawned, plays to its own end,
+## and frees itself.
+@export var play_effects := true
+## The node to put effects under, such as a y-sorted one. Without it, they are drawn in front.
+@export var effect_parent: Node
+
+## The playhead, or [code]null[/code] while there is no set. It lasts from one set to the next, and
+## the node follows whatever you do with it. Read-only.
+var player: FlipbakePlayer
+
+var _playing := false
+# A scene sets properties in any order, so these wait until the player can take them.
+var _wanted_animation: StringName
+var _wanted_frame := -1
+# As last signaled.
+var _shown_animation: StringName
+var _shown_frame := 0
+var _previewed: StringName
+var _parts := _Parts.new()
+var _motion := _Motion.new()
+var _spawner: _Spawner
+
+
+# A script that extends this one replaces `_ready` and `_draw`, but not `_notification`.
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
+			advance(get_physics_process_delta_time())
+		NOTIFICATION_INTERNAL_PROCESS:
+			advance(get_process_delta_time())
+		NOTIFICATION_DRAW:
+			if player and player.visible:
+				_Drawing.draw(self, player.layers())
+		NOTIFICATION_ENTER_TREE:
+			_Reloader.watch(sprite_set, self)
+		NOTIFICATION_READY:
+			_start()
+		NOTIFICATION_EDITOR_PRE_SAVE:
+			if preview:
+				_rewind_preview()
+
+
+func _get_property_list() -> Array[Dictionary]:
+	return _parts.get_properties()
+
+
+func _get(property: StringName) -> Variant:
+	return _parts.get_part(property)
+
+
+func _set(property: StringName, value: Variant) -> bool:
+	if not _parts.set_part(property, value, _is_running()):
+		return false
+	update_configuration_warnings()
+	return true
+
+
+func _validate_property(property: Dictionary) -> void:
+	match property.name:
+		"sound_bus":
+			_DropDown.offer(property, range(AudioServer.bus_count).map(AudioServer.get_bus_name))
+		"animation", "autoplay" when player:
+			_DropDown.offer(property, sprite_set.animation_names)
+		"facing" when player:
+			_DropDown.offer(property, sprite_set.facing_names)
+		"frame" when player:
+			property.hint = PROPERTY_HINT_RANGE
+			property.hint_string = "0,%d,1" % (player.timeline.frame_count - 1)
+			property.usage |= PROPERTY_USAGE_KEYING_INCREMENTS
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if not player:
+		return ["Drag a baked .flipbin file to Sprite Set to show its frames."]
+	var warnings := _parts.get_warnings()
+	for wanted: StringName in [_wanted_animation, autoplay]:
+		if not wanted.is_empty() and not sprite_set.has_animation(wanted):
+			warnings.append('The set has no animation "%s".' % wanted)
+	return warnings
+
+
+## Plays an animation, or with no name resumes the current one. The current one starts again only if
+## it has finished. [param options] are those of [method FlipbakePlayer.play].
+func play(name := &"", options := {}) -> void:
+	_wanted_frame = -1
+	if player and not name.is_empty() and not sprite_set.has_animation(name):
+		player.play(name)  # It refuses, and names the cause.
+		return
+	_playing = true
+	_update_stepping()
+	if not player:
+		_wanted_animation = animation if name.is_empty() else name
+		return
+	_wanted_animation = &""
+	player.paused = false
+	if player.completed and speed_scale >= 0.0:
+		options = options.merged({restart = true})
+	player.play(player.animation if name.is_empty() else name, options)
+
+
+## Holds the frame on show until [method play] is called.
+func pause() -> void:
+	_playing = false
+	_update_stepping()
+
+
+## Pauses, and goes back to the start of the animation.
+func stop() -> void:
+	pause()
+	if player:
+		player.seek(0.0)
+
+
+## Whether an animation has been played, and has neither paused nor finished.
+func is_playing() -> bool:
+	if not (_playing and player) or player.paused:
+		return false
+	return not player.completed or speed_scale < 0.0
+
+
+## Moves time on by [param delta] seconds × [member speed_scale], whether or not it is playing.
+func advance(delta: float) -> void:
+	if not player:
+		return
+	var stepped := player
+	stepped.update(delta * 1000.0)
+	if stepped.sprite_set.has_motion:
+		var space := global_transform if is_inside_tree() else transform
+		_motion.add(space.basis_xform(stepped.motion))
+
+
+## How far the animation has carried the character since the last call, in global coordinates. Call
+## it on each physics frame, or each drawn one. Motion that is left for longer is dropped, so that a
+## game can take that of some animations only.
+## [codeblock]
+## move_and_collide(hero.take_motion())
+## [/codeblock]
+func take_motion() -> Vector2:
+	return _motion.take()
+
+
+## The bounds of all that is drawn, in local coordinates.
+func get_rect() -> Rect2:
+	return _Drawing.bounds(player.layers()) if player and player.visible else Rect2()
+
+
+# The one place that decides when `advance` is called.
+func _update_stepping() -> void:
+	var steps := _playing and player != null
+	set_physics_process_internal(steps and process_callback == ProcessCallback.PHYSICS)
+	set_process_internal(steps and process_callback == ProcessCallback.IDLE)
+
+
+# Until then, a name that the set lacks is kept for a later set, and is no error.
+func _is_running() -> bool:
+	return is_node_ready() and not Engine.is_editor_hint()
+
+
+func _start() -> void:
+	if player and _wanted_animation.is_empty():
+		_wanted_frame = -1
+	if Engine.is_editor_hint():
+		return
+	if player:
+		for warning: String in _get_configuration_warnings():
+			push_error("%s: %s" % [get_path(), warning])
+		_wanted_animation = &""
+	if _playing or autoplay.is_empty():
+		return
+	if not player or sprite_set.has_animation(autoplay):
+		play(autoplay)
+
+
+func _set_sprite_set(value: FlipbakeSpriteSet) -> void:
+	if value == sprite_set:
+		return
+	if sprite_set:
+		sprite_set.changed.disconnect(_take_sprite_set)
+	sprite_set = value
+	if value and not value.is_empty():
+		if player:
+			player.swap(value)
+		else:
+			_create_player()
+	elif player:
+		_drop_player()
+	if value:
+		value.changed.connect(_take_sprite_set)
+	if is_inside_tree():
+		_Reloader.watch(value, self)
+	_take_sprite_set()
+
+
+func _take_sprite_set() -> void:
+	if sprite_set and not sprite_set.is_empty() and not player:
+		_create_player()
+	_parts.dress(player)
+	_take_wanted()
+	_update_stepping()
+	_on_player_changed()
+	notify_property_list_changed()
+	update_configuration_warnings()
+	sprite_set_changed.emit()
+
+
+func _create_player() -> void:
+	var kept := _get_settings()
+	player = FlipbakePlayer.new(sprite_set)
+	for property: StringName in kept:
+		set(property, kept[property])
+	_connect_player(true)
+
+
+func _drop_player() -> void:
+	_wanted_frame = frame
+	_wanted_animation = animation
+	var kept := _get_settings()
+	_connect_player(false)
+	player = null
+	for property: StringName in kept:
+		set(property, kept[property])
+
+
+# These live in the player while there is one.
+func _get_settings() -> Dictionary:
+	return {facing = facing, flip_h = flip_h, flip_v = flip_v, speed_scale = speed_scale}
+
+
+func _connect_player(is_connecting: bool) -> void:
+	var method := &"connect" if is_connecting else &"disconnect"
+	player.call(method, &"changed", _on_player_changed)
+	player.call(method, &"marker", _on_player_marker)
+	player.call(method, &"cycle_finished", cycle_finished.emit)
+	player.call(method, &"animation_finished", _on_player_animation_finished)
+
+
+func _take_wanted() -> void:
+	if not player:
+		return
+	var wanted := _wanted_animation
+	var wanted_frame := _wanted_frame
+	if not wanted.is_empty() and not sprite_set.has_animation(wanted) and not _is_running():
+		return
+	_wanted_animation = &""
+	if is_node_ready():
+		_wanted_frame = -1
+	if sprite_set.has_animation(wanted):
+		player.play(wanted)
+	if wanted_frame >= 0 and wanted_frame != player.frame:
+		player.seek_frame(mini(wanted_frame, player.timeline.frame_count - 1))
+
+
+func _set_animation(value: StringName) -> void:
+	if player and not sprite_set.has_animation(value):
+		value = _DropDown.name_of(value, sprite_set.animation_names)
+		if value.is_empty():
+			value = sprite_set.initial_animation
+	_previewed = value
+	if player and _is_running():
+		player.play(value)
+		return
+	_wanted_animation = value
+	_take_wanted()
+	notify_property_list_changed()
+	update_configuration_warnings()
+
+
+func _set_frame(value: int) -> void:
+	if player and is_node_ready():
+		player.seek_frame(clampi(value, 0, player.timeline.frame_count - 1))
+	else:
+		_wanted_frame = maxi(value, 0)
+		_take_wanted()
+
+
+func _get_facing() -> StringName:
+	if not player:
+		return facing
+	var angle: Variant = player.save().angle
+	return "" if angle == null else FlipbakePlayer.FACINGS[posmod(roundi(angle / 45.0), 8)]
+
+
+func _set_facing(value: StringName) -> void:
+	facing = value
+	if not player:
+		return
+	if not value.is_empty():
+		player.face(value)
+	elif not _get_facing().is_empty():
+		player.restore(player.save().merged({"angle": null, "facing": null}, true))
+
+
+func _get_speed_scale() -> float:
+	if not player:
+		return speed_scale
+	return player.speed if player.direction == FlipbakePlayer.Direction.FORWARD else -player.speed
+
+
+func _set_speed_scale(value: float) -> void:
+	speed_scale = value
+	if player:
+		player.speed = absf(value)
+		if value < 0.0:
+			player.direction = FlipbakePlayer.Direction.BACKWARD
+		else:
+			player.direction = FlipbakePlayer.Direction.FORWARD
+
+
+func _set_preview(value: bool) -> void:
+	if value == preview:
+		return
+	preview = value
+	if value:
+		_previewed = animation
+		_playing = true
+		_update_stepping()
+	else:
+		pause()
+		_rewind_preview()
+
+
+# Leaves the properties as the user set them, whatever the preview has handed over to.
+func _rewind_preview() -> void:
+	if player and sprite_set.has_animation(_previewed):
+		player.play(_previewed, {restart = true})
+
+
+func _on_player_changed() -> void:
+	queue_redraw()
+	pose_changed.emit()
+	if animation != _shown_animation:
+		_shown_animation = animation
+		animation_changed.emit()
+	if frame != _shown_frame:
+		_shown_frame = frame
+		frame_changed.emit()
+
+
+func _on_player_marker(event: FlipbakeMarker) -> void:
+	if (event.effect or not event.sound.is_empty()) and not Engine.is_editor_hint():
+		if not _spawner:
+			_spawner = _Spawner.new(self)
+		_spawner.request(event)
+	marker.emit(event)
+
+
+func _on_player_animation_finished(finished: StringName) -> void:
+	if preview:
+		_rewind_preview()
+	animation_finished.emit(finished)
