@@ -35,6 +35,10 @@ export default defineConfig({
           isolate: false,
         },
       },
+      {
+        extends: true,
+        test: { name: 'csharp', include: ['test/csharp/*.test.ts'], globalSetup: 'test/csharp/support/build.ts' },
+      },
     ],
   },
 });

@@ -1,5 +1,5 @@
 /** What the test suites need of the machine. A suite is skipped when, and only when, its need is not met. */
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findElectron } from './electron.ts';
@@ -65,6 +65,14 @@ export function godotNeed(): Need & { isWeb?: boolean } {
   if (GODOT) return { path: GODOT };
   if (FLIPBAKE_GODOT_WEB) return browserNeed().path ? { path: FLIPBAKE_GODOT_WEB, isWeb: true } : browserNeed();
   return { missing: 'get Godot 4 from godotengine.org, and run "GODOT=<its program> npm test"' };
+}
+
+const DOTNET_MAJOR = 10;
+
+export function dotnetNeed(): Need {
+  const { stdout } = spawnSync('dotnet', ['--version'], { encoding: 'utf8' });
+  const missing = `get the .NET ${DOTNET_MAJOR} SDK from dot.net, and put its "dotnet" program on the PATH`;
+  return Number.parseInt(stdout, 10) >= DOTNET_MAJOR ? { path: 'dotnet' } : { missing };
 }
 
 const TESTED_NODES = [20, 22, 24];

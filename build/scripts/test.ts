@@ -4,10 +4,11 @@ import { buildAll } from './build-all.ts';
 import { listSkippedHosts, runEndToEnd } from './end-to-end.ts';
 import { runLinters } from './linters.ts';
 import { run, startInBackground, toolCommand } from './processes.ts';
-import { corpusNeed, godotNeed, nodeNeeds } from './test-needs.ts';
+import { corpusNeed, dotnetNeed, godotNeed, nodeNeeds } from './test-needs.ts';
 
 const corpus = corpusNeed();
 const godot = godotNeed();
+const dotnet = dotnetNeed();
 const nodes = nodeNeeds();
 installIfStale('test/oldest-peers'); // two suites need these at once
 await buildAll();
@@ -33,6 +34,7 @@ console.log();
 listSkippedHosts();
 if (corpus.missing) console.log(`Skipped the corpus tests: ${corpus.missing}.`);
 if (godot.missing) console.log(`Skipped the tests in Godot: ${godot.missing}.`);
+if (dotnet.missing) console.log(`Skipped the tests in C#: ${dotnet.missing}.`);
 for (const [major, { missing }] of nodes) {
   if (missing) console.log(`Skipped the package on Node ${major}: ${missing}.`);
 }

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { arch, cpus, totalmem, type } from 'node:os';
 import { findChromium } from '../../build/scripts/machine.ts';
-import { browserNeed } from '../../build/scripts/test-needs.ts';
+import { browserNeed, dotnetNeed } from '../../build/scripts/test-needs.ts';
 import { plural } from '../../shared/base/wording.ts';
 import { PEERS } from './support/peer-packages.ts';
 import { type Benchmark, formatRow, measureRows, TABLE_HEAD } from './support/rows.ts';
@@ -38,15 +38,20 @@ export async function runBenchmarks(named: string[], isTiny: boolean): Promise<b
   }
 
   process.env.FLIPBAKE_BENCH_SIZE = isTiny ? 'tiny' : 'full';
-  const hasChromium = findChromium() !== undefined;
-  const skipped: string[] = [];
+  const absent = [
+    { program: 'chromium', title: 'Chromium', ...browserNeed() },
+    { program: 'dotnet', title: '.NET', ...dotnetNeed() },
+  ].flatMap((need) => (need.missing ? [{ ...need, skipped: [] as string[] }] : []));
   let hasFailed = false;
   if (!isTiny) console.log(`${describeMachine()}\n\n${TABLE_HEAD}`);
   for (const name of named.length > 0 ? named : all) {
     try {
       const benchmark: Benchmark = await import(here(name + SUFFIX).href);
-      const rows = await measureRows(benchmark, hasChromium);
-      if (!hasChromium && benchmark.ROW_COUNTS.chromium) skipped.push(name);
+      const rows = await measureRows(
+        benchmark,
+        absent.map(({ program }) => program),
+      );
+      for (const { program, skipped } of absent) if (benchmark.ROW_COUNTS[program]) skipped.push(name);
       if (!isTiny) for (const row of rows) console.log(formatRow(row));
       else if (rows.length > 0) console.log(`${name}: checked ${plural(rows.length, 'row')}`);
     } catch (error) {
@@ -54,7 +59,8 @@ export async function runBenchmarks(named: string[], isTiny: boolean): Promise<b
       hasFailed = true;
     }
   }
-  if (skipped.length > 0)
-    console.log(`\nSkipped the Chromium rows of ${skipped.join(', ')}: ${browserNeed().missing}.`);
+  for (const { title, skipped, missing } of absent) {
+    if (skipped.length > 0) console.log(`\nSkipped the ${title} rows of ${skipped.join(', ')}: ${missing}.`);
+  }
   return !hasFailed;
 }

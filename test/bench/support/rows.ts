@@ -10,16 +10,16 @@ export interface Row {
 
 /** The exports of a `*.bench.ts` file. */
 export interface Benchmark {
-  /** How many rows it measures with Node alone, and how many more with Chromium. */
-  ROW_COUNTS: { node?: number; chromium?: number };
+  /** How many rows it measures with Node alone, and how many more with each other program. */
+  ROW_COUNTS: { node?: number; chromium?: number; dotnet?: number };
   /** Throws if any contender gives a wrong result. */
   default(): Promise<Row[]>;
 }
 
-/** Throws if a row is missing or repeated. Without Chromium, only the rows that do not need it are expected. */
-export async function measureRows(benchmark: Benchmark, hasChromium: boolean): Promise<Row[]> {
-  const { node = 0, chromium = 0 } = benchmark.ROW_COUNTS;
-  const expected = hasChromium ? node + chromium : node;
+/** Throws if a row is missing or repeated. Only the rows that need no absent program are expected. */
+export async function measureRows(benchmark: Benchmark, absent: string[]): Promise<Row[]> {
+  const counts = Object.entries(benchmark.ROW_COUNTS).filter(([program]) => !absent.includes(program));
+  const expected = counts.reduce((sum, [, count]) => sum + count, 0);
   const rows = expected > 0 ? await benchmark.default() : [];
   const distinct = new Set(rows.map(({ work }) => work)).size;
   if (rows.length !== expected || distinct !== expected)

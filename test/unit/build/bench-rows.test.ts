@@ -5,10 +5,10 @@ const row = (work: string) => atLeast(work, 2, 1, '');
 const giving = (...works: string[]) => ({ ROW_COUNTS: { node: 1, chromium: 1 }, default: async () => works.map(row) });
 
 test('a benchmark must give each of its rows once', async () => {
-  expect(await measureRows(giving('a', 'b'), true)).toHaveLength(2);
-  expect(await measureRows(giving('a'), false)).toHaveLength(1);
-  await expect(measureRows(giving('a'), true)).rejects.toThrow('Expected 2 different rows, but got 1 in 1.');
-  await expect(measureRows(giving('a', 'a'), true)).rejects.toThrow('Expected 2 different rows, but got 1 in 2.');
+  expect(await measureRows(giving('a', 'b'), [])).toHaveLength(2);
+  expect(await measureRows(giving('a'), ['chromium'])).toHaveLength(1);
+  await expect(measureRows(giving('a'), [])).rejects.toThrow('Expected 2 different rows, but got 1 in 1.');
+  await expect(measureRows(giving('a', 'a'), [])).rejects.toThrow('Expected 2 different rows, but got 1 in 2.');
 });
 
 test.each([Number.NaN, Infinity, undefined])('a measurement of %s is refused', (value) => {
