@@ -78,10 +78,15 @@ export const FORMATS: Record<FormatId, FormatInfo> = {
     description: 'A sheet with tags, for libraries that read Aseprite’s JSON. It is not an .aseprite file.',
     options: [],
   },
-  godot: { label: 'Godot 4', description: 'SpriteFrames for an AnimatedSprite2D, and its atlas.', options: [] },
+  godot: {
+    label: 'Godot SpriteFrames',
+    description: 'Frames and timing alone, for Godot 4’s AnimatedSprite2D. It needs no add-on.',
+    options: [],
+  },
   'godot-scene': {
-    label: 'Godot 4 scene',
-    description: 'An AnimationPlayer with frames, collision shapes, points, sounds and markers. It needs no add-on.',
+    label: 'Godot scene',
+    description:
+      'A Godot 4 AnimationPlayer with frames, collision shapes, points, sounds and markers. It needs no add-on.',
     options: [],
   },
   pixi: { label: 'PixiJS', description: 'A spritesheet with animations, anchors and durations.', options: [] },

@@ -1,5 +1,5 @@
 /** The runtimes in other languages, which `flipbake runtime` and the Export menu put into a game. */
-import { FORMAT_IDS, type FormatId } from '../export/formats.ts';
+import type { FormatId } from '../export/formats.ts';
 
 export const RUNTIME_IDS = ['godot'] as const;
 export type RuntimeId = (typeof RUNTIME_IDS)[number];
@@ -69,7 +69,7 @@ export const RUNTIMES: Record<RuntimeId, Runtime> = {
         'In Godot, add a FlipbakeSprite2D node to a scene.',
         `Drag ${address} onto its Sprite Set.`,
       ],
-      formats: FORMAT_IDS.filter((id) => id.startsWith('godot')),
+      formats: ['godot-scene', 'godot'],
     },
   },
 };

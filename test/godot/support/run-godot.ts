@@ -101,5 +101,6 @@ export async function runGodot(game: Game) {
     if (!reports.has(name)) throw new Error(`The game never reported "${name}".`);
     return reports.get(name);
   };
-  return { value, picture: (name: string) => fromPng(Buffer.from(value(name) as string, 'base64')), errors };
+  const picture = (name: string) => fromPng(Buffer.from(value(name) as string, 'base64'));
+  return { value, picture, errors, printed: output.printed };
 }
