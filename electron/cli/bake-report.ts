@@ -1,6 +1,7 @@
 /** What `flipbake bake --json` says of one project. `docs/reference/command-line.md` lists the keys. */
 
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
+import { languageOf } from '../../shared/bake/names-files.ts';
 import { describeFailure } from '../../shared/base/errors.ts';
 import { join } from '../../shared/base/path.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
@@ -14,7 +15,7 @@ function setReport(folder: string, { blob, pages, pageSizes, sounds, names, occu
     pages: pageSizes.map((size, index) => ({ ...(pages[index] && fileReport(pages[index])), ...size })),
     ...(sounds && { sounds: sounds.map(fileReport) }),
     ...(atlas && { atlas }),
-    ...(names && { types: fileReport(names).file }),
+    ...Object.fromEntries((names ?? []).map((file) => [languageOf(file.name), fileReport(file).file])),
     occupancy,
   };
 }

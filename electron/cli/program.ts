@@ -89,6 +89,7 @@ export function createProgram(): Command {
     .argument('<projects...>', '.flipbake files, or folders to look for them in')
     .option('-o, --output <folder>', 'where to write (default: the output of each project, normally baked/)')
     .option('--types', 'also write a TypeScript module of the names in each set')
+    .option('--csharp', 'also write a C# class of the names in each set')
     .option('--json', 'print a report as JSON')
     .option('--check', 'write nothing, and fail if what is on disk is stale')
     .addOption(new Option('--watch', 'bake again whenever a project or its art changes').conflicts('check'))

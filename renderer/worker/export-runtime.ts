@@ -6,6 +6,7 @@ import { type BakedFile, type BakedSet, bakeFromArt } from '../../shared/bake/ba
 import { inspectSet } from '../../shared/bake/blob/inspect.ts';
 import { readStills } from '../../shared/bake/blob/read-stills.ts';
 import { bakedNames, foldCase } from '../../shared/bake/file-names.ts';
+import { languageOf } from '../../shared/bake/names-files.ts';
 import type { ReadSound } from '../../shared/bake/sounds.ts';
 import { unionOf } from '../../shared/base/geometry.ts';
 import type { Export, ExportOptions } from '../../shared/export/formats.ts';
@@ -62,7 +63,7 @@ export async function exportRuntime(
   const [{ set, skin }] = chooseSets(project, { set: options.set, skin: options.skin, format: 'frames' }).sets;
   const { sets, artFiles } = await bakeFromArt(aloneForCanvas(project, { set, skin }), load, baking);
   const { blob, pages, sounds = [] } = sets[sets.length - 1];
-  const { names } = sets[0];
+  const names = sets[0].names?.find(({ name }) => languageOf(name) === 'types');
   const ofSet = [
     { name: STARTER_PAGE_NAME, bytes: encode(starterPage(blob)) },
     ...(names ? [renameIfClashing(names)] : []),

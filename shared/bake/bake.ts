@@ -17,7 +17,7 @@ import { missingEffects } from './blob/playable.ts';
 import { BLOB_EXTENSION, soundsNamedBy } from './blob/read-blob.ts';
 import { type ClaimStem, claimMapName, claimPageName, hasEntries, nameBakedFiles } from './file-names.ts';
 import type { Look } from './look.ts';
-import { NAMES_EXTENSION, namesModule } from './names-module.ts';
+import { NAMES_LANGUAGES, namesFile } from './names-files.ts';
 import { packGroup } from './pack-group.ts';
 import { type ReadSound, readSounds, soundNames } from './sounds.ts';
 
@@ -39,10 +39,10 @@ export interface BakedSet {
    */
   pages: (BakedFile & { checksum: number })[];
   /**
-   * The TypeScript module of the set's names, if the project asks for one. A skin or an extra scale has none, since its
+   * The set's names as code, in each language that the project asks for. A skin or an extra scale has none, since its
    * names are its set's.
    */
-  names?: BakedFile;
+  names?: BakedFile[];
   /** The copies of the sounds that the blob names, if it names any. Every set that plays one lists it. */
   sounds?: BakedFile[];
   pageSizes: Size[];
@@ -53,10 +53,6 @@ export interface BakedSet {
 export interface Bake {
   sets: BakedSet[];
   notices: string[];
-}
-
-export function namesFile(stem: string, blob: Uint8Array): BakedFile {
-  return { name: stem + NAMES_EXTENSION, bytes: new TextEncoder().encode(namesModule(loadSet(blob))) };
 }
 
 /**
@@ -96,7 +92,13 @@ export async function bakeProject(
       });
     }
   }
-  return { sets: blobs.map((blob) => bakeBlob(project, blob, packed.get(blobId(blob)) as PackedBlob)), notices };
+  const sets = blobs.map((blob) => bakeBlob(project, blob, packed.get(blobId(blob)) as PackedBlob));
+  const languages = NAMES_LANGUAGES.filter((language) => project[language]);
+  for (const [index, { skin, factor }] of blobs.entries()) {
+    if (languages.length === 0 || skin || factor !== 1) continue;
+    sets[index].names = languages.map((language) => namesFile(language, sets[index].blob, sets));
+  }
+  return { sets, notices };
 }
 
 function nameImages({ maps, ...page }: AtlasPage, name: string, claimStem: ClaimStem) {
@@ -115,7 +117,7 @@ function bakeBlob(
   toBake: BlobToBake & { name: string; stem: string },
   { look, pages, sprites, sounds, occupancy, atlas }: PackedBlob,
 ): BakedSet {
-  const { skin, factor, name, stem } = toBake;
+  const { name, stem } = toBake;
   const { scale, premultiply, embed } = blobSettings(project, toBake);
   const inBlob = ({ name, bytes, checksum, fingerprint }: EncodedImage & BakedFile) => ({
     file: name,
@@ -141,7 +143,6 @@ function bakeBlob(
     id: blobId(toBake),
     blob: { name: stem + BLOB_EXTENSION, bytes: blob },
     ...(atlas && { atlas }),
-    ...(project.types && !skin && factor === 1 && { names: namesFile(stem, blob) }),
     pages: embed ? [] : images.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),
     pageSizes: pages.map(({ width, height }) => ({ width, height })),
     occupancy,

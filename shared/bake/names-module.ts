@@ -2,8 +2,6 @@
 import type { Column } from '../runtime/blob/format.ts';
 import type { SpriteSet } from '../runtime/index.ts';
 
-export const NAMES_EXTENSION = '.ts';
-
 /** The first line of all generated code, by which a later bake tells it from a programmer's file. */
 export const GENERATED_MARK = '// Written by Flipbake. Changes made here are lost.';
 
@@ -22,7 +20,7 @@ const propertyKey = (name: string) => (name === '__proto__' ? `[${literal(name)}
 /** The names are sorted, so that reordering frames does not change the module. */
 const namesIn = (set: SpriteSet, column: Column) => [...new Set(Array.from(column, (text) => set.text[text]))].sort();
 
-function namesOf(set: SpriteSet) {
+export function namesOf(set: SpriteSet) {
   const { marker, box, point, window } = set.tables;
   return {
     marker: namesIn(set, marker.name),

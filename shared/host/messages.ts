@@ -175,7 +175,7 @@ export const DISK_REQUESTS = {
       sets: z.array(
         z.object({
           blob: bakedFile,
-          names: bakedFile.optional(),
+          names: z.array(bakedFile).optional(),
           sounds,
           pages: z.array(z.union([bakedFile, knownPage])),
         }),

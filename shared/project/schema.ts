@@ -58,6 +58,7 @@ export const projectSchema = z
     rate: z.number().min(1).max(1000).default(60).describe('Frames a second, for showing and snapping times.'),
     output: path.default('baked'),
     types: z.boolean().default(false).describe('A bake also writes a TypeScript module of the names in each set.'),
+    csharp: z.boolean().default(false).describe('A bake also writes a C# class of the names in each set.'),
     bakeOnSave: z.boolean().default(false).describe('The editor bakes after each save.'),
     backdrop: z
       .strictObject({ path, offset: position.default([0, 0]).describe("Of the picture's middle, from the pivot.") })

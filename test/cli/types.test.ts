@@ -103,6 +103,28 @@ test("--types writes the module for a project that does not ask, but never over 
   );
 });
 
+test('--csharp writes a class, which later bakes keep right, and remove with its set', () => {
+  const folder = gameFolder(true);
+  const { stdout } = flipbake(folder, 'bake', 'hero.flipbake', '--csharp', '--json');
+  expect(JSON.parse(stdout).projects[0].sets.map(({ types, csharp }) => [types, csharp])).toEqual([
+    ['baked/hero.ts', 'baked/hero.cs'],
+    [undefined, undefined],
+  ]);
+  const [path, code] = [join(folder, 'hero.flipbake'), join(folder, 'baked/hero.cs')];
+  const project = JSON.parse(readFileSync(path, 'utf8'));
+  expect(project).not.toHaveProperty('csharp');
+
+  project.animations[0].name = 'long jump';
+  writeFileSync(path, JSON.stringify(project));
+  flipbake(folder, 'bake', 'hero.flipbake');
+  expect(readFileSync(code, 'utf8')).toContain('public const string LongJump = "long jump";');
+  project.sets[0].name = 'squire';
+  writeFileSync(path, JSON.stringify({ ...project, csharp: true }));
+  flipbake(folder, 'bake', 'hero.flipbake');
+  expect(readFileSync(join(folder, 'baked/squire.cs'), 'utf8')).toContain('public static class SquireNames');
+  expect(existsSync(code)).toBe(false);
+});
+
 const buildGame = (root: string, options?) =>
   build({
     root,

@@ -72,6 +72,7 @@ export function fullProject(): Project {
     rate: 24,
     output: 'public/sprites',
     types: true,
+    csharp: true,
     bakeOnSave: true,
     backdrop: { path: '/game/level.png', offset: [0, -8] },
     lanes: [{ kind: 'box', name: 'hit', color: '#ff0000', hidden: true, locked: true }],

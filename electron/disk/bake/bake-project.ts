@@ -33,6 +33,8 @@ export interface DiskBakeOptions extends Pick<BakeOptions, 'prefer'> {
   acceptMatches?: boolean;
   /** Write the modules of names, even if the project does not ask for them. */
   types?: boolean;
+  /** Likewise, the C# classes. */
+  csharp?: boolean;
   /** Where else than in its folder and repository a project may read art. */
   trust?: Trust;
   wayOut?: WayOut;
@@ -72,7 +74,7 @@ export interface DiskBake extends MemoryBake {
 export async function bakeInMemory(
   path: string,
   caches?: BakeCaches,
-  { acceptMatches, prefer, types = false, trust = {}, wayOut }: DiskBakeOptions = {},
+  { acceptMatches, prefer, types = false, csharp = false, trust = {}, wayOut }: DiskBakeOptions = {},
 ): Promise<MemoryBake> {
   const saved = parseProject(await readBytes(path), path);
   const scope = await ArtScope.ofProject(path, trust);
@@ -81,7 +83,7 @@ export async function bakeInMemory(
     caches?.loader(files, scope) ?? ((source) => loadSource(files, source)),
   );
   const bake = await naming(basename(path), () =>
-    bakeFromArt({ ...saved, types: saved.types || types }, loadOnce, {
+    bakeFromArt({ ...saved, types: saved.types || types, csharp: saved.csharp || csharp }, loadOnce, {
       acceptCertain: acceptMatches,
       prefer,
       cache: caches?.cache,
@@ -90,7 +92,7 @@ export async function bakeInMemory(
   );
   return {
     ...bake,
-    project: { ...bake.project, types: saved.types },
+    project: { ...bake.project, types: saved.types, csharp: saved.csharp },
     notices: [...bake.notices, ...bake.accepted],
     artFiles: await filesToProtect(scope, bake.artFiles),
     findWarnings: async () => (await findWarnings(bake.project, loadImages)).open,

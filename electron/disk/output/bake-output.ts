@@ -2,10 +2,11 @@
 
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { hasSamePixels, isRetouched } from '../../../shared/bake/atlas/page-pixels.ts';
-import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
+import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { isBlobPath, pageImagesOf } from '../../../shared/bake/blob/read-blob.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
-import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
+import { languageOf, NAMES_LANGUAGES, namesFile, namesFileName } from '../../../shared/bake/names-files.ts';
+import { isGeneratedCode } from '../../../shared/bake/names-module.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { groupedBy } from '../../../shared/base/groups.ts';
 import { join } from '../../../shared/base/path.ts';
@@ -34,12 +35,12 @@ export interface SetFiles {
   blob: BakedFile;
   pages: BakedFile[];
   sounds?: BakedFile[];
-  names?: BakedFile;
+  names?: BakedFile[];
 }
 
 /** In the order to write them. */
-function filesOfSet({ pages, sounds = [], blob, names }: SetFiles): BakedFile[] {
-  return [...pages, ...sounds, blob, ...(names ? [names] : [])];
+function filesOfSet({ pages, sounds = [], blob, names = [] }: SetFiles): BakedFile[] {
+  return [...pages, ...sounds, blob, ...names];
 }
 
 /** In the order to write them, with each shared page and sound once. */
@@ -99,13 +100,16 @@ function entriesOf(set: SetFiles, hashes: ReadonlyMap<string, string>): Entry[] 
   });
 }
 
-/** A module of names that this bake does not ask for is kept up to date if it is there, since a game may import it. */
-async function withNamesOnDisk(folder: string, set: SetFiles): Promise<SetFiles> {
-  const stem = stemOf(set.blob.name);
-  const onDisk = !set.names && (await plainFileAt(join(folder, stem + NAMES_EXTENSION)));
-  return onDisk instanceof Uint8Array && isGeneratedCode(onDisk)
-    ? { ...set, names: namesFile(stem, set.blob.bytes) }
-    : set;
+/** A file of names that this bake does not ask for is kept up to date if it is there, since a game may use it. */
+async function withNamesOnDisk(folder: string, set: SetFiles, sets: readonly SetFiles[]): Promise<SetFiles> {
+  const names = [];
+  for (const language of NAMES_LANGUAGES) {
+    const asked = set.names?.find(({ name }) => languageOf(name) === language);
+    const onDisk = !asked && (await plainFileAt(join(folder, namesFileName(language, set.blob.name))));
+    if (asked) names.push(asked);
+    else if (onDisk instanceof Uint8Array && isGeneratedCode(onDisk)) names.push(namesFile(language, set.blob, sets));
+  }
+  return { ...set, names };
 }
 
 /** A project's sets share their sounds, so the bake of any of them may bring one up to date. */
@@ -185,7 +189,7 @@ async function needsWriting(
 /** Reads the folder and changes nothing. Throws if the bake would harm a file. */
 export async function planBake(folder: string, bake: BakeToWrite, identify = identityOf): Promise<Plan> {
   const { project, output, otherSets = [], artFiles } = bake;
-  const sets = await Promise.all(bake.sets.map((set) => withNamesOnDisk(folder, set)));
+  const sets = await Promise.all(bake.sets.map((set) => withNamesOnDisk(folder, set, bake.sets)));
   const art = new Set(await Promise.all(artFiles.map((path) => identify(path))));
   const records = await readBakeRecords(folder);
   const files = filesOfSets(sets);

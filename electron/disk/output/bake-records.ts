@@ -5,10 +5,11 @@
 
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import { measuredFingerprint } from '../../../shared/bake/atlas/page-pixels.ts';
-import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
+import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { BLOB_EXTENSION, imagesBeside, isBlobPath, soundsNamedBy } from '../../../shared/bake/blob/read-blob.ts';
 import { bakedNames, foldCase } from '../../../shared/bake/file-names.ts';
-import { isGeneratedCode, NAMES_EXTENSION } from '../../../shared/bake/names-module.ts';
+import { languageOf, NAMES_LANGUAGES, namesFile } from '../../../shared/bake/names-files.ts';
+import { isGeneratedCode } from '../../../shared/bake/names-module.ts';
 import { isAbsolute, join } from '../../../shared/base/path.ts';
 import { listed } from '../../../shared/base/wording.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
@@ -18,7 +19,7 @@ import { loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { namesIn, readBytes } from '../files.ts';
 import { type Entry, hashOf, parseRecord, plainFileAt } from './record.ts';
 
-const BAKED_NAME = /\.(flipbin|png|ts|wav|ogg|mp3)$/;
+const BAKED_NAME = /\.(flipbin|png|ts|cs|wav|ogg|mp3)$/;
 
 export const isRecordName = (name: string) => /^\..+\.flipbin\.json$/.test(name);
 
@@ -47,12 +48,12 @@ export function setIn(bytes: Uint8Array | 'other' | undefined): SpriteSet | unde
   }
 }
 
-/** The entries that a blob with no record implies: its pages, sounds and module of names. An unknown hash is empty. */
+/** The entries that a blob with no record implies: its pages, sounds and files of names. An unknown hash is empty. */
 export async function entriesImpliedBy(folder: string, blob: BakedFile): Promise<Entry[]> {
   const set = setIn(blob.bytes);
   if (!set) return [];
-  const names = namesFile(stemOf(blob.name), blob.bytes);
-  const entries: Entry[] = [{ name: names.name, group: set.name, sha256: hashOf(names.bytes) }];
+  const names = NAMES_LANGUAGES.map((language) => namesFile(language, blob, []));
+  const entries: Entry[] = names.map(({ name, bytes }) => ({ name, group: set.name, sha256: hashOf(bytes) }));
   for (const { file, checksum, fingerprint } of imagesBeside(set)) {
     const onDisk = await plainFileAt(join(folder, file));
     // The checksum is not enough, because it is easy to forge.
@@ -105,7 +106,7 @@ export async function stillBakes(project: string, setName: string): Promise<bool
 }
 
 /**
- * A notice about the blobs and modules of names that no record lists, and that are not among the names just `baked`.
+ * A notice about the blobs and files of names that no record lists, and that are not among the names just `baked`.
  * They stay, since a blob does not name its project, and one that matches a set may come from a copy of the project.
  */
 export async function leftoverNotices(folder: string, baked: readonly string[] = []): Promise<string[]> {
@@ -113,7 +114,7 @@ export async function leftoverNotices(folder: string, baked: readonly string[] =
   const names = (await namesIn(folder)).map((name) => name.normalize('NFC')).sort();
   const leftovers = [];
   for (const name of names.filter((name) => !recorded.has(name) && !baked.includes(name))) {
-    const isBesideBlob = name.endsWith(NAMES_EXTENSION) && names.includes(stemOf(name) + BLOB_EXTENSION);
+    const isBesideBlob = languageOf(name) && names.includes(stemOf(name) + BLOB_EXTENSION);
     const code = isBesideBlob && (await plainFileAt(join(folder, name)));
     if (isBlobPath(name) || (code instanceof Uint8Array && isGeneratedCode(code))) leftovers.push(name);
   }

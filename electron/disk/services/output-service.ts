@@ -1,6 +1,7 @@
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
-import { type BakedFile, namesFile } from '../../../shared/bake/bake.ts';
+import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { isBlobPath, parseBlob, soundsNamedBy } from '../../../shared/bake/blob/read-blob.ts';
+import { languageOf, namesFile } from '../../../shared/bake/names-files.ts';
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { isOnShare, join } from '../../../shared/base/path.ts';
@@ -8,7 +9,6 @@ import { listed } from '../../../shared/base/wording.ts';
 import type { DiskService, FileInTheWay } from '../../../shared/host/messages.ts';
 import { checkSound } from '../../../shared/import/sound-file.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
-import { stemOf } from '../../../shared/project/paths.ts';
 import { linkedFiles } from '../../../shared/project/queries.ts';
 import { spelledOnDisk } from '../art/locate.ts';
 import { writeAtomically } from '../atomic-write.ts';
@@ -46,7 +46,7 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
     async writeBake({ projectPath, output, linked, sets }) {
       await requireAccess(access, projectPath, 'write');
       checkBakedNames(sets);
-      for (const { blob, names } of sets) if (names) checkNamesFile(blob, names);
+      for (const { blob, names = [] } of sets) for (const file of names) checkNamesFile(blob, file, sets);
       const folder = await outputFolder(projectPath, output);
       const whole = await withKnownPages(folder, sets);
       if (!whole) return null;
@@ -132,9 +132,9 @@ async function readableOf(access: Access, linked: string[]): Promise<string[]> {
   return linked.filter((_, index) => isAllowed[index]);
 }
 
-/** A game will run this module, so it must be exactly the one that its blob generates. */
-function checkNamesFile(blob: BakedFile, { name, bytes }: BakedFile): void {
-  const expected = namesFile(stemOf(blob.name), blob.bytes);
+/** A game will run this code, so it must be exactly what its blob generates. */
+function checkNamesFile(blob: BakedFile, { name, bytes }: BakedFile, sets: { blob: BakedFile }[]): void {
+  const expected = namesFile(languageOf(name) ?? 'types', blob, sets);
   if (name !== expected.name || !equalBytes(bytes, expected.bytes)) {
     throw new UserError(`${name} is not the module of names that ${blob.name} gives.`);
   }

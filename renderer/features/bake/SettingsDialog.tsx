@@ -23,6 +23,7 @@ function problemWith(output: string): string | undefined {
 export function SettingsDialog() {
   const [output, setOutputText] = useState(editor().project.output);
   const [types, setTypes] = useState(editor().project.types);
+  const [csharp, setCsharp] = useState(editor().project.csharp);
   const [bakeOnSave, setBakeOnSave] = useState(editor().project.bakeOnSave);
   // The folder is checked only if it is changed here. One written into the file by hand is left as it is.
   const isRetyped = output !== editor().project.output;
@@ -32,7 +33,7 @@ export function SettingsDialog() {
     event.preventDefault();
     edit('change project settings', (project) => {
       if (isRetyped) setOutput(project, output);
-      Object.assign(project, { types, bakeOnSave });
+      Object.assign(project, { types, csharp, bakeOnSave });
     });
     close();
   }
@@ -67,6 +68,12 @@ export function SettingsDialog() {
             Write TypeScript names
           </Check>
           <p className="muted">A .ts file beside each blob, so that a mistyped name is caught.</p>
+        </div>
+        <div>
+          <Check checked={csharp} onChange={setCsharp}>
+            Write C# names
+          </Check>
+          <p className="muted">A .cs file beside each blob, for Unity and MonoGame.</p>
         </div>
         <div className="dialog-buttons">
           <Button onClick={close}>Cancel</Button>

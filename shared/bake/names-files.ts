@@ -1,0 +1,28 @@
+/** The code that a bake can write beside a blob, so that a mistyped name does not compile. */
+import { stemOf } from '../project/paths.ts';
+import type { Project } from '../project/schema.ts';
+import { loadSet } from '../runtime/index.ts';
+import type { BakedFile } from './bake.ts';
+import { namesClass } from './names-class.ts';
+import { namesModule } from './names-module.ts';
+
+/** By the project's setting that asks for each. */
+const LANGUAGES = {
+  types: { extension: '.ts', generate: namesModule },
+  csharp: { extension: '.cs', generate: namesClass },
+};
+
+export type NamesLanguage = keyof typeof LANGUAGES & keyof Project;
+export const NAMES_LANGUAGES = Object.keys(LANGUAGES) as NamesLanguage[];
+
+export const namesFileName = (language: NamesLanguage, blobName: string) =>
+  stemOf(blobName) + LANGUAGES[language].extension;
+
+export const languageOf = (name: string) => NAMES_LANGUAGES.find((it) => name.endsWith(LANGUAGES[it].extension));
+
+/** `bake` has all the sets that are baked with this blob. */
+export function namesFile(language: NamesLanguage, blob: BakedFile, bake: readonly { blob: BakedFile }[]): BakedFile {
+  const stems = bake.map((set) => stemOf(set.blob.name));
+  const code = LANGUAGES[language].generate(loadSet(blob.bytes), stemOf(blob.name), stems);
+  return { name: namesFileName(language, blob.name), bytes: new TextEncoder().encode(code) };
+}
