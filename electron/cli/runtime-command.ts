@@ -25,11 +25,12 @@ export function runtimeCommand(id: RuntimeId, project: string | undefined, flags
 }
 
 async function install(id: RuntimeId, game: string): Promise<void> {
-  const { engine } = RUNTIMES[id];
+  const { engine, nextStep } = RUNTIMES[id];
   if (engine) await checkGame(engine, game);
   const plan = await planRuntime(id, game, inDist('ports'));
   await writeAtomically(plan.changes);
   printRuntime(id, game, plan);
+  if (nextStep && plan.action === 'install') console.log(nextStep);
   if (engine && !(await exists(join(game, engine.marker)))) console.error(`${game} has no ${engine.marker} yet.`);
 }
 

@@ -1,7 +1,7 @@
 /** The runtimes in other languages, which `flipbake runtime` and the Export menu put into a game. */
 import type { FormatId } from '../export/formats.ts';
 
-export const RUNTIME_IDS = ['godot'] as const;
+export const RUNTIME_IDS = ['godot', 'unity', 'csharp'] as const;
 export type RuntimeId = (typeof RUNTIME_IDS)[number];
 
 export interface Runtime {
@@ -12,6 +12,10 @@ export interface Runtime {
   sources: Record<string, string>;
   /** Where it goes in a game. */
   folder: string;
+  /** The ending of the file that the engine keeps beside each file, and rewrites. One that is there is never changed. */
+  sidecar?: string;
+  /** What to do once it is installed, if it has no `engine`. */
+  nextStep?: string;
   /** Left out if its games have no folder that can be recognised. The editor then does not offer it. */
   engine?: Engine;
 }
@@ -26,6 +30,8 @@ export interface Engine {
   /** The engine sees only what is in this folder, apart from hidden folders and those that hold an `ignoreFile`. */
   assets: string;
   ignoreFile?: string;
+  /** The names of further folders from which it imports nothing. */
+  ignoredFolder?: RegExp;
   /** Where to bake, unless the engine sees the project's bakes already. */
   baked: string;
   /** How the engine names a file. */
@@ -50,6 +56,14 @@ function inspectGodot(text: string): ReturnType<Engine['inspect']> {
   };
 }
 
+function inspectUnity(text: string): ReturnType<Engine['inspect']> {
+  const [, year, minor] = /m_EditorVersion:\s*(\d+)\.(\d+)/.exec(text) ?? [];
+  if (!(Number(year) * 100 + Number(minor) < 2021_03)) return {};
+  return {
+    problem: `is a Unity ${year}.${minor} project, and the package needs 2021.3 or later; open it in a newer Unity first`,
+  };
+}
+
 export const RUNTIMES: Record<RuntimeId, Runtime> = {
   godot: {
     label: 'Godot',
@@ -71,6 +85,36 @@ export const RUNTIMES: Record<RuntimeId, Runtime> = {
       ],
       formats: ['godot-scene', 'godot'],
     },
+  },
+  unity: {
+    label: 'Unity',
+    noun: 'package',
+    sources: { 'shared/ports/csharp/Unity': '.', 'shared/ports/csharp/Flipbake': 'Runtime/Core' },
+    folder: 'Packages/com.flipbake.runtime',
+    sidecar: '.meta',
+    engine: {
+      description:
+        'The package plays timing, boxes, points, motion, parts, sounds and effects. Its core is tested in .NET, but its importer and component have never run in Unity.',
+      marker: 'ProjectSettings/ProjectVersion.txt',
+      inspect: inspectUnity,
+      assets: 'Assets',
+      ignoredFolder: /~$|^(cvs|StreamingAssets)$/i,
+      baked: 'Assets/Baked',
+      addressOf: (path) => path,
+      nextSteps: (address) => [
+        'In Unity, add a Flipbake Sprite component to an empty object.',
+        `Drag ${address} onto its Set.`,
+        'Select that file to choose its Pixels Per Unit and Filter.',
+      ],
+      formats: [],
+    },
+  },
+  csharp: {
+    label: 'C#',
+    noun: 'library',
+    sources: { 'shared/ports/csharp/Flipbake': 'Flipbake' },
+    folder: 'Flipbake',
+    nextStep: 'Reference Flipbake/Flipbake.csproj from it.',
   },
 };
 

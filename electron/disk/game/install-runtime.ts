@@ -36,7 +36,8 @@ const isNewer = (a: string, b: string) => release(a).localeCompare(release(b), '
  * change for it. Otherwise this throws, since the rest of the new version may not work without that change.
  */
 export async function planRuntime(id: RuntimeId, game: string, ports: string): Promise<RuntimePlan> {
-  const { noun, folder: route } = RUNTIMES[id];
+  const { noun, folder: route, sidecar } = RUNTIMES[id];
+  const isSidecar = (name: string) => sidecar !== undefined && name.endsWith(sidecar);
   const folder = join(game, route);
   const version = decodeText(await readBytes(join(ports, 'version')), 'version');
 
@@ -61,7 +62,7 @@ export async function planRuntime(id: RuntimeId, game: string, ports: string): P
     const sha256 = hashOf(content);
     record.push({ name, group: version, sha256 });
     isPresent ||= onDisk !== undefined;
-    if (onDisk && hashOf(onDisk) === sha256) continue;
+    if (onDisk && (isSidecar(name) || hashOf(onDisk) === sha256)) continue;
     if (!onDisk || wasWritten(name, hashOf(onDisk))) {
       written.push(name);
       changes.push({ path: join(folder, name), content });
@@ -72,7 +73,7 @@ export async function planRuntime(id: RuntimeId, game: string, ports: string): P
   const current = new Set(await Promise.all(names.map((name) => identityOf(join(folder, name)))));
   for (const name of new Set(earlier.map((entry) => entry.name))) {
     const onDisk = !current.has(await identityOf(join(folder, name))) && (await fileAt(name));
-    if (onDisk) (wasWritten(name, hashOf(onDisk)) ? removed : inTheWay).push(name);
+    if (onDisk) (isSidecar(name) || wasWritten(name, hashOf(onDisk)) ? removed : inTheWay).push(name);
   }
   if (inTheWay.length > 0) {
     const [has, it] = inTheWay.length === 1 ? ['has', 'it'] : ['have', 'them'];

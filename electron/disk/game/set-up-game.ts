@@ -42,6 +42,7 @@ async function isSeen(engine: Engine, game: string, folder: string): Promise<boo
   if (!contains(assets, folder) || !(await isInside(game, folder))) return false;
   for (let at = folder; relative(assets, at) !== ''; at = dirname(at)) {
     if (basename(at).startsWith('.') || (await exists(join(at, engine.marker)))) return false;
+    if (engine.ignoredFolder?.test(basename(at))) return false;
     if (engine.ignoreFile && (await exists(join(at, engine.ignoreFile)))) return false;
   }
   return true;

@@ -1,4 +1,4 @@
-/** Which Godot project is offered for a project, and where that may then bake. */
+/** Which game is offered for a project, and where that may then bake. */
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ProjectBaker } from '../../../electron/disk/bake/bake-project.ts';
@@ -18,7 +18,10 @@ function editorWith(files, { output = 'baked', served = false } = {}) {
   const [work, projectPath] = [`${home}/work`, `${home}/work/art/hero.flipbake`];
   const access = served ? accessToFolder(`${work}/art`) : accessByChoice();
   access.grant(projectPath, 'write');
-  const service = createGameService(access, tempFolder({ version: '1.0.0', 'godot/sprite.gd': '' }));
+  const service = createGameService(
+    access,
+    tempFolder({ version: '1.0.0', 'godot/sprite.gd': '', 'unity/package.json': '' }),
+  );
   const search = { runtime: 'godot', projectPath, output, chosen: null };
   return { home, work, access, service, search, bake: () => new ProjectBaker({}).bake(projectPath) };
 }
@@ -55,6 +58,26 @@ test.each(['4.3', '4.10', '5.0'])('Godot %s is offered, by its game’s name', a
   expect(await service.findGames(search)).toMatchObject([
     { name: 'My "Game"', plan: { runtime: { action: 'install' } } },
   ]);
+});
+
+const unity = (version) => ({ 'ProjectSettings/ProjectVersion.txt': `m_EditorVersion: ${version}\r\n` });
+
+test.each([
+  ['2021.3.45f1', 'baked', '../Assets/Baked'],
+  ['6000.0.32f1', '../Assets/Art/Hero', '../Assets/Art/Hero'],
+  ['2022.1.0f1', '../Assets/Art~/Hero', '../Assets/Baked'],
+  ['2022.1.0f1', '../Assets/StreamingAssets', '../Assets/Baked'],
+])('in Unity %s, a bake in %s goes to %s', async (version, output, expected) => {
+  const { service, search } = editorWith(unity(version), { output });
+  expect(await service.findGames({ ...search, runtime: 'unity' })).toMatchObject([
+    { name: 'work', plan: { output: expected } },
+  ]);
+});
+
+test.each(['2021.2', '2019.4', '5.6'])('Unity %s is refused', async (version) => {
+  const { service, search } = editorWith(unity(`${version}.7f1`));
+  const [{ problem }] = await service.findGames({ ...search, runtime: 'unity' });
+  expect(problem).toContain(`is a Unity ${version} project, and the package needs 2021.3 or later`);
 });
 
 test('the page can set up only a game that is near or was chosen, and in the served folder', async () => {

@@ -94,3 +94,18 @@ test('neither a link nor a record leads out of the add-on', async () => {
   await install(game, first());
   expect(readdirSync(game)).toContain('mine.gd');
 });
+
+test('the .meta files that Unity has rewritten are no edit, and go with their files', async () => {
+  const ports = (version, ...names) =>
+    tempFolder({ version, ...Object.fromEntries(names.map((name) => [`unity/${name}`, version])) });
+  const game = tempFolder();
+  const folder = `${game}/Packages/com.flipbake.runtime`;
+  await writeAtomically(
+    (await planRuntime('unity', game, ports('1.0.0', 'A.cs', 'A.cs.meta', 'B.cs', 'B.cs.meta'))).changes,
+  );
+  for (const name of ['A.cs.meta', 'B.cs.meta']) writeFileSync(`${folder}/${name}`, 'rewritten');
+  const { changes, ...outcome } = await planRuntime('unity', game, ports('2.0.0', 'A.cs', 'A.cs.meta'));
+  await writeAtomically(changes);
+  expect(outcome).toMatchObject({ written: ['A.cs'], removed: ['B.cs', 'B.cs.meta'], edited: [] });
+  expect(readFileSync(`${folder}/A.cs.meta`, 'utf8')).toBe('rewritten');
+});
