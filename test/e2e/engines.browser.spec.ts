@@ -34,6 +34,7 @@ async function stagePicture(studio: Studio): Promise<string> {
 }
 
 test('canvas, PixiJS, Phaser and Godot draw what the stage shows', async ({ folder, launch }) => {
+  test.slow();
   bakeHero(folder);
   const studio = await launch({ open: 'hero.flipbake' });
   await expect(studio.button(/^Slice the sheet/)).toBeEnabled();

@@ -1,11 +1,20 @@
-/** A dressed `FlipbakeSprite2D` against an independent compositor. `engines.browser.spec.ts` compares one with the stage. */
+/** What a `FlipbakeSprite2D` draws. `engines.browser.spec.ts` compares one with the editor's stage. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { Project } from '../../shared/project/schema.ts';
 import { bakeDressed, drawLayers, SHOTS, stack } from '../e2e/support/dressed.ts';
-import { tempFolder } from '../support/folders.ts';
 import { fromPng, toPng } from '../support/images.ts';
+import { bakeFighter } from './support/fighter.ts';
 import { countDiffering, picturesInGodot } from './support/pictures.ts';
 import { filesIn, godot } from './support/run-godot.ts';
+
+const SETS = ['dressed', 'scattered'];
+const TINTING = 'shader_type canvas_item; void fragment() { COLOR *= vec4(1.0, 0.6, 0.2, 0.6); }';
+
+/** Godot skews the normals of anything that is both turned and stretched. */
+const UNSTRETCHED = SHOTS.map((shot) => ({ ...shot, scale: shot.scale?.map(Math.sign) }));
 
 /** Godot's importer gives clear pixels the colours of their neighbours, which makes a premultiplied page glow. */
 function withClearPixelsColored(png: Uint8Array) {
@@ -13,43 +22,87 @@ function withClearPixelsColored(png: Uint8Array) {
   return toPng({ ...image, data: image.data.map((byte, at) => (at % 4 < 3 && !image.data[at | 3] ? 200 : byte)) });
 }
 
-test.skipIf(!godot.path)('a sprite draws its layers, through flips, facings, pages, tints and light', async () => {
-  const folder = tempFolder();
-  const project = bakeDressed(folder);
-  const files = filesIn(join(folder, 'baked'));
-  for (const name in files) {
-    if (/^scattered.*\.png$/.test(name)) files[name] = withClearPixelsColored(files[name] as Uint8Array);
+function bakedDressed() {
+  const folder = mkdtempSync(join(tmpdir(), 'flipbake-test-'));
+  try {
+    return { project: bakeDressed(folder), files: filesIn(join(folder, 'baked')) };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
-  const layers = SHOTS.map((shot) => drawLayers(project, shot));
-  // Godot skews the normals of anything that is both turned and stretched.
-  const unstretched = SHOTS.map((shot) => ({ ...shot, scale: shot.scale?.map(Math.sign) }));
-  const litLayers = unstretched.map((shot) => drawLayers(project, shot));
-  const references = litLayers.map((ofShot, shot) => {
-    const images = ofShot.map((layer, at) => {
+}
+
+const colorAt = (pixels: Uint8Array, x: number, y: number) =>
+  pixels
+    .subarray(4 * (80 * y + x))
+    .slice(0, 3)
+    .join();
+const colorsIn = (pixels: Uint8Array) => new Set(Array.from({ length: 80 * 80 }, (_, at) => colorAt(pixels, at, 0)));
+
+describe.skipIf(!godot.path)('a sprite in Godot', () => {
+  let project: Project;
+  const drawn: Record<string, Uint8Array[]> = {};
+
+  beforeAll(async () => {
+    const dressed = bakedDressed();
+    project = dressed.project;
+    const files = { ...dressed.files, ...(await bakeFighter({ bake: { padding: 0, extrusion: 0 } })) };
+    for (const name in files) if (/^scattered.*\.png$/.test(name)) files[name] = withClearPixelsColored(files[name]);
+    function imageOf(layer, name: string) {
       for (const kind of ['colors', 'normals']) {
-        files[`${shot}-${at}-${kind}.png`] = toPng({ width: 80, height: 80, data: Uint8Array.from(layer[kind]) });
+        files[`${name}-${kind}.png`] = toPng({ width: 80, height: 80, data: Uint8Array.from(layer[kind]) });
       }
-      return `${shot}-${at}`;
-    });
-    return { images, isLit: true };
+      return name;
+    }
+    const idle = { set: 'hero', animation: 'idle', ms: 150 };
+    const groups = {
+      plain: SETS.flatMap((set) => SHOTS.map((shot, at) => ({ ...shot, set, ...(at === 0 && { outfit: {} }) }))),
+      tinted: SETS.flatMap((set) => [
+        { ...SHOTS[6], set, modulate: [1, 0.6, 0.2, 0.6] },
+        { ...SHOTS[6], set, shader: TINTING },
+      ]),
+      lit: UNSTRETCHED.map((shot, at) => ({ ...shot, set: SETS[at % 2], isLit: true })),
+      litImages: UNSTRETCHED.map((shot, at) => ({
+        images: drawLayers(project, shot).map((layer, index) => imageOf(layer, `${at}-${index}`)),
+        isLit: true,
+      })),
+      smooth: [{ ...idle, scale: [2.7, 2.7], isSmooth: true }],
+      sorted: [-1, 1].map((wallY) => ({ ...idle, wallY })),
+      boxed: [{ ...idle, box: 'hurt' }],
+    };
+    const pictures = await picturesInGodot(files, Object.values(groups).flat());
+    for (const [name, shots] of Object.entries(groups)) drawn[name] = pictures.splice(0, shots.length);
+  }, 600_000);
+
+  test('stacks its layers as an independent compositor does, from straight and premultiplied pages', () => {
+    const stacked = SHOTS.map((shot) => stack(drawLayers(project, shot)));
+    const differing = drawn.plain.map((pixels, at) => countDiffering(pixels, stacked[at % SHOTS.length], 3));
+    expect(differing).toEqual(Array(22).fill(0));
   });
 
-  const faded = stack(layers[6], { tint: [1, 0.6, 0.2], alpha: 0.6 });
-  const shader = 'shader_type canvas_item; void fragment() { COLOR *= vec4(1.0, 0.6, 0.2, 0.6); }';
-  const cases = ['dressed', 'scattered'].flatMap((set) => [
-    ...SHOTS.map((shot, at) => ({ shot: { ...shot, set, ...(at === 0 && { outfit: {} }) }, like: stack(layers[at]) })),
-    { shot: { ...SHOTS[6], set, modulate: [1, 0.6, 0.2, 0.6] }, like: faded },
-    { shot: { ...SHOTS[6], set, shader }, like: faded },
-  ]);
-  const litShots = unstretched.map((shot, at) => ({ ...shot, set: at % 2 ? 'scattered' : 'dressed', isLit: true }));
-  const drawn = await picturesInGodot(files, [...references, ...litShots, ...cases.map(({ shot }) => shot)]);
-  const [litImages, litSprites] = [drawn.splice(0, SHOTS.length), drawn.splice(0, SHOTS.length)];
+  test('takes a modulate and a material', () => {
+    const faded = stack(drawLayers(project, SHOTS[6]), { tint: [1, 0.6, 0.2], alpha: 0.6 });
+    expect(drawn.tinted.map((pixels) => countDiffering(pixels, faded, 3))).toEqual([0, 0, 0, 0]);
+  });
 
-  expect(cases.map(({ like }, at) => countDiffering(drawn[at], like, 3))).toEqual(cases.map(() => 0));
-  for (const [at, ofShot] of litLayers.entries()) {
-    const unlit = stack(ofShot);
-    const lit = unlit.map((value, index) => litImages[at][index] + 0 * value);
-    expect(countDiffering(lit, unlit, 20), `shot ${at} is lit`).toBeGreaterThan(100);
-    expect.soft(countDiffering(litSprites[at], lit, 6), `shot ${at} in the light`).toBe(0);
-  }
+  test('is lit as plain sprites with mirrored and turned normals are', () => {
+    for (const [at, shot] of UNSTRETCHED.entries()) {
+      const unlit = stack(drawLayers(project, shot));
+      const lit = unlit.map((value, index) => drawn.litImages[at][index] + 0 * value);
+      expect(countDiffering(lit, unlit, 20), `shot ${at} is lit`).toBeGreaterThan(100);
+      expect(countDiffering(drawn.lit[at], lit, 6), `shot ${at}`).toBe(0);
+    }
+  });
+
+  test('shows nothing of its neighbours when filtered, even with no padding', () => {
+    expect([...colorsIn(drawn.smooth[0])]).toEqual(['128,128,128', '50,9,9']);
+  });
+
+  test('is y-sorted by its pivot', () => {
+    expect(drawn.sorted.map((pixels) => colorAt(pixels, 48, 48))).toEqual(['50,9,9', '255,255,255']);
+  });
+
+  test('shows its boxes as collision shapes', () => {
+    const isShaded = (x: number) => colorAt(drawn.boxed[0], x, 20) !== '128,128,128';
+    expect([26, 29, 50, 53].map(isShaded)).toEqual([false, true, true, false]);
+  });
 });

@@ -13,7 +13,7 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
     const bakes = {
       baked: await bakeFighter(),
       slow: await bakeFighter({ duration: 200, art: recolored(fiveSprites()) }),
-      embedded: await bakeFighter({ embed: true, hasSound: false }),
+      embedded: await bakeFighter({ bake: { embed: true }, hasSound: false }),
     };
     const files = { ...addOn(), ...scripts('nodes.gd') };
     for (const [folder, baked] of Object.entries(bakes)) {
@@ -129,7 +129,7 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
     ]);
   });
 
-  test('move a body the whole distance, in any kind of time, at any physics rate, and across a pause', () => {
+  test('move a body the whole distance, in any kind of time, at any physics rate, across a pause and a time scale of 0', () => {
     const lunges = (x: number) => Array(3).fill([x, 0]);
     expect(game.value('motion')).toEqual({ 60: lunges(24), 13: lunges(24), 200: lunges(-48) });
   });
@@ -145,6 +145,7 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
       look: ['spark', true, 3, 1],
       place: [[40, 26], -30],
       scale: [2, 2],
+      hat: 'tall, red',
       frames: [6, 6, 2],
       nodes_left: 0,
       parents: [true],
@@ -161,6 +162,10 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
       ['attack', 0],
       ['attack', 0],
     ]);
+  });
+
+  test('still play under a script that has callbacks of its own, and know their bounds', () => {
+    expect(game.value('extended')).toEqual(['walk', 1, [2, 2], [4, 4]]);
   });
 
   test('take a new bake only when it is whole, and keep their place', () => {

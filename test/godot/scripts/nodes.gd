@@ -11,7 +11,7 @@ var _stage: Node2D
 func _ready() -> void:
 	for scenario: Callable in [
 		_no_set, _properties, _drop_downs, _controls, _signals, _skins, _clocks, _overlap, _trade,
-		_point, _motion, _neglected_motion, _effects, _sounds, _preview, _reload,
+		_point, _motion, _neglected_motion, _effects, _sounds, _preview, _extended, _reload,
 	]:
 		_stage = Node2D.new()
 		await get_tree().process_frame
@@ -275,8 +275,8 @@ class Lunger:
 
 	var sprite: FlipbakeSprite2D
 
-	func _physics_process(delta: float) -> void:
-		velocity = sprite.take_motion() / delta
+	func _physics_process(_delta: float) -> void:
+		velocity = sprite.take_velocity()
 		move_and_slide()
 
 
@@ -292,10 +292,11 @@ func _motion() -> Dictionary:
 			body.sprite.scale = Vector2(-2, 2) if rate == 200 else Vector2.ONE
 			bodies.append(body)
 			_stage.add_child(body)
-		for frame: int in 45:
+		for frame: int in 55:
 			await get_tree().process_frame
 			get_tree().paused = frame in range(8, 20)
-			if not get_tree().paused:
+			Engine.time_scale = 0.0 if frame in range(21, 27) else 1.0
+			if not get_tree().paused and Engine.time_scale > 0.0:
 				bodies[-1].sprite.advance(0.02)
 		seen[rate] = bodies.map(func(body: Lunger) -> Array: return _rounded(body.position))
 		for body: Lunger in bodies:
@@ -318,6 +319,7 @@ func _effects() -> Dictionary:
 	body.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
 	_stage.add_child(body)
 	var sprite := _sprite(body, {flip_h = true, play_effects = true, scale = Vector2(2, 2)})
+	sprite.set(HAT, &"tall, red")
 	var spawned: Array[FlipbakeSprite2D] = []
 	sprite.effect_spawned.connect(spawned.append)
 	sprite.play(&"attack", {repeat = 50})
@@ -331,6 +333,7 @@ func _effects() -> Dictionary:
 		look = [effect.animation, effect.flip_h, effect.z_index, effect.texture_filter],
 		place = [_rounded(effect.global_position), roundi(effect.global_rotation_degrees)],
 		scale = _rounded(effect.global_scale),
+		hat = effect.get(HAT),
 	}
 	body.free()
 	var frames := []
@@ -389,6 +392,28 @@ func _preview() -> Array:
 	sprite.preview = false
 	await _frames(7)
 	return seen + [[sprite.animation, sprite.frame]]
+
+
+class Extended:
+	extends FlipbakeSprite2D
+
+	func _init() -> void:
+		autoplay = &"walk"
+
+	func _ready() -> void:
+		set_physics_process(false)
+
+	func _physics_process(_delta: float) -> void:
+		pass
+
+
+func _extended() -> Array:
+	var sprite := Extended.new()
+	sprite.sprite_set = HERO
+	_stage.add_child(sprite)
+	await _frames(7)
+	var rect := sprite.get_rect()
+	return [sprite.animation, sprite.frame, _rounded(rect.position), _rounded(rect.size)]
 
 
 func _write(file: String, from_bake: String, length := 0x7fffffff) -> void:

@@ -4,6 +4,14 @@ extends Node
 const SIZE := 80
 
 
+## A release template has no Visible Collision Shapes.
+class VisibleArea:
+	extends FlipbakeArea2D
+
+	func _shows_shapes() -> bool:
+		return true
+
+
 func _ready() -> void:
 	var viewport := SubViewport.new()
 	viewport.size = Vector2i(SIZE, SIZE)
@@ -29,6 +37,8 @@ func _ready() -> void:
 		viewport.add_child(scene)
 		if shot.has("isLit"):
 			_light(scene)
+		if shot.has("box"):
+			await get_tree().physics_frame
 		await Report.picture(str(index), viewport)
 		scene.free()
 	Report.finish()
@@ -38,7 +48,7 @@ func _sprite_of(shot: Dictionary) -> Node2D:
 	var sprite := FlipbakeSprite2D.new()
 	sprite.sprite_set = load("res://%s.flipbin" % shot.set)
 	sprite.animation = shot.animation
-	sprite.facing = shot.facing
+	sprite.facing = shot.get("facing", "")
 	sprite.flip_h = shot.get("flipX", false)
 	sprite.flip_v = shot.get("flipY", false)
 	var outfit: Dictionary = shot.get("outfit", {})
@@ -56,8 +66,20 @@ func _sprite_of(shot: Dictionary) -> Node2D:
 		material.shader = Shader.new()
 		material.shader.code = shot.shader
 		sprite.material = material
+	if shot.has("isSmooth"):
+		sprite.texture_filter = CanvasItem.TEXTURE_FILTER_LINEAR
+	if shot.has("box"):
+		var area := VisibleArea.new()
+		area.box = shot.box
+		sprite.add_child(area)
 	var scene := Node2D.new()
 	scene.add_child(sprite)
+	if shot.has("wallY"):
+		scene.y_sort_enabled = true
+		var wall := Polygon2D.new()
+		wall.polygon = [Vector2(-SIZE, -SIZE), Vector2(3 * SIZE, -SIZE), Vector2(-SIZE, 3 * SIZE)]
+		wall.position.y = shot.wallY
+		scene.add_child(wall)
 	return scene
 
 

@@ -11,7 +11,7 @@ import { wavFile } from '../../support/sounds.ts';
  * - `idle` has a `hurt` box, `walk` goes 6 px a frame and can face left, and `spark` never ends.
  * - `duck, then: roll` plays once. The slot `hat/cap: top` starts with `plain`, and also has `tall, red`.
  */
-export async function bakeFighter({ duration = 100, art = fiveSprites(), embed = false, hasSound = true } = {}) {
+export async function bakeFighter({ duration = 100, art = fiveSprites(), bake = {}, hasSound = true } = {}) {
   const { sources } = structuredClone(sheetProject());
   for (const sprite of sources[0].sprites) sprite.pivot = [0, 0];
   const animation = (id, repeat, ...poses) => ({
@@ -64,7 +64,7 @@ export async function bakeFighter({ duration = 100, art = fiveSprites(), embed =
     sources,
     sounds: [{ id: 'n1', path: '/game/hit.wav' }],
     animations,
-    sets: [{ id: 'hero', name: 'hero', entries, slots: [{ id: 'o1', name: 'hat/cap: top', parts }], bake: { embed } }],
+    sets: [{ id: 'hero', name: 'hero', entries, slots: [{ id: 'o1', name: 'hat/cap: top', parts }], bake }],
   });
   const [{ blob, pages }] = (await bakeProject(project, async () => [art])).sets;
   return {

@@ -27,8 +27,7 @@ func request(event: FlipbakeMarker) -> void:
 	var effect := event.effect
 	if effect and _sprite.play_effects and _sprite.is_visible_in_tree():
 		place *= Transform2D(deg_to_rad(effect.angle_degrees), effect.position)
-		var key := [effect.animation, effect.flip_x, place]
-		_requests[key] = _spawn_effect.bind(effect, _sprite.sprite_set, place)
+		_requests[[effect.animation, effect.flip_x, place]] = _spawn_effect.bind(effect, place)
 
 
 func _spawn_all() -> void:
@@ -49,15 +48,16 @@ func _spawn_sound(stream: AudioStream, place: Vector2) -> void:
 	sound.play()
 
 
-func _spawn_effect(
-		effect: FlipbakeEffect, sprite_set: FlipbakeSpriteSet, place: Transform2D
-) -> void:
-	# A new bake may have come in between.
-	if not sprite_set.has_animation(effect.animation):
+func _spawn_effect(effect: FlipbakeEffect, place: Transform2D) -> void:
+	var sprite_set := _sprite.sprite_set
+	# A handler of the marker may have changed the set.
+	if not (sprite_set and sprite_set.has_animation(effect.animation)):
 		return
 	var node := FlipbakeSprite2D.new()
 	node.sprite_set = sprite_set
 	node.flip_h = effect.flip_x
+	for slot: String in sprite_set.slots:
+		node.player.wear(slot, _sprite.player.wearing(slot))
 	# As in Flipbake's editor. An effect that spawned itself would never end.
 	node.play_effects = false
 	node.play_sounds = false

@@ -6,10 +6,10 @@ extends Node2D
 ## The node's origin is the set's pivot. Add a [FlipbakeArea2D] as a child to follow a box, or a
 ## [FlipbakeMarker2D] to follow a point. Queues, windows and saving belong to its [member player].
 ## [codeblock]
-## func _physics_process(delta: float) -> void:
+## func _physics_process(_delta: float) -> void:
 ##     if Input.is_action_just_pressed(&"attack"):
 ##         hero.play(&"attack")
-##     velocity = hero.take_motion() / delta
+##     velocity = hero.take_velocity()
 ##     move_and_slide()
 ## [/codeblock]
 ## Each of the set's slots is a property too, such as [code]parts/hair[/code]. It holds the name of
@@ -109,7 +109,9 @@ const _Spawner := preload("spawner.gd")
 ## Whether markers play their sounds. A sound rings out even if the sprite is freed.
 @export var play_sounds := true
 ## The audio bus of those sounds.
-@export var sound_bus := &"Master"
+@export var sound_bus := &"Master":
+	set(value):
+		sound_bus = _DropDown.name_of(value, _get_bus_names())
 ## Whether markers spawn their effects. An effect stays where it was spawned, plays to its own end,
 ## and frees itself.
 @export var play_effects := true
@@ -128,6 +130,8 @@ var _wanted_frame := -1
 var _shown_animation: StringName
 var _shown_frame := 0
 var _previewed: StringName
+# What `take_velocity` could not pass on while time stood still.
+var _held_motion := Vector2.ZERO
 var _parts := _Parts.new()
 var _motion := _Motion.new()
 var _spawner: _Spawner
@@ -170,7 +174,7 @@ func _set(property: StringName, value: Variant) -> bool:
 func _validate_property(property: Dictionary) -> void:
 	match property.name:
 		"sound_bus":
-			_DropDown.offer(property, range(AudioServer.bus_count).map(AudioServer.get_bus_name))
+			_DropDown.offer(property, _get_bus_names())
 		"animation", "autoplay" when player:
 			_DropDown.offer(property, sprite_set.animation_names)
 		"facing" when player:
@@ -249,6 +253,16 @@ func advance(delta: float) -> void:
 ## [/codeblock]
 func take_motion() -> Vector2:
 	return _motion.take()
+
+
+## [method take_motion] as a velocity, for [method CharacterBody2D.move_and_slide]. Unlike a
+## division by the frame's delta, it is safe while [member Engine.time_scale] is 0.
+func take_velocity() -> Vector2:
+	var is_physics := Engine.is_in_physics_frame()
+	var delta := get_physics_process_delta_time() if is_physics else get_process_delta_time()
+	var distance := _held_motion + take_motion()
+	_held_motion = Vector2.ZERO if delta > 0.0 else distance
+	return distance / delta if delta > 0.0 else Vector2.ZERO
 
 
 ## The bounds of all that is drawn, in local coordinates.
@@ -416,6 +430,10 @@ func _set_speed_scale(value: float) -> void:
 			player.direction = FlipbakePlayer.Direction.BACKWARD
 		else:
 			player.direction = FlipbakePlayer.Direction.FORWARD
+
+
+func _get_bus_names() -> PackedStringArray:
+	return PackedStringArray(range(AudioServer.bus_count).map(AudioServer.get_bus_name))
 
 
 func _set_preview(value: bool) -> void:
