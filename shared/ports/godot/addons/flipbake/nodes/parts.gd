@@ -25,7 +25,8 @@ func dress(player: FlipbakePlayer) -> void:
 
 
 func get_properties() -> Array[Dictionary]:
-	var properties: Array[Dictionary] = []
+	# A group with no name ends the one that the sprite's own properties left open.
+	var properties: Array[Dictionary] = [{name = "", type = TYPE_NIL, usage = PROPERTY_USAGE_GROUP}]
 	var slots := _slots()
 	for slot: String in slots.merged(_waiting):
 		var property := {
