@@ -16,6 +16,8 @@ var index: int
 var next: int
 ## The row of its first frame among all of the set's.
 var first_frame: int
+## Whether any of its frames has a marker.
+var has_markers: bool
 ## Its timeline, with the baked options.
 var timeline: FlipbakeTimeline
 
@@ -26,6 +28,9 @@ func _init(tables: _Tables, row: int) -> void:
 	index = row
 	next = tables.animation_next[row] if tables.animation_chained[row] == 1 else -1
 	first_frame = _Tables.run_start(tables.animation_frames, row)
+	var last_frame := tables.animation_frames[row] - 1
+	var first_marker := _Tables.run_start(tables.frame_markers, first_frame)
+	has_markers = tables.frame_markers[last_frame] > first_marker
 
 	var repeat := tables.animation_repeat[row]
 	var repeat_for := int(tables.animation_repeat_for[row])
@@ -39,5 +44,5 @@ func _init(tables: _Tables, row: int) -> void:
 	}
 	if repeat_for > 0:
 		options["repeat_for"] = _Ticks.to_ms(repeat_for)
-	var frame_ends := tables.frame_end.slice(first_frame, tables.animation_frames[row])
+	var frame_ends := tables.frame_end.slice(first_frame, last_frame + 1)
 	timeline = FlipbakeTimeline.new(frame_ends, options)

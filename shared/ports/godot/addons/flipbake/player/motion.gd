@@ -6,7 +6,15 @@ const Poses := preload("poses.gd")
 const Span := preload("span.gd")
 
 
-## A frame covers its distance evenly while it shows, and backward in a cycle that runs backward.
+## In each tick of a span. A frame covers its distance evenly while it shows, and covers it backward
+## in a cycle that runs backward.
+static func within(poses: Poses, timeline: FlipbakeTimeline, span: Span) -> Vector2:
+	if span.kind != Span.Kind.SHOWING:
+		return Vector2.ZERO
+	var length := timeline.frame_length(span.frame)
+	return poses.motion(span.frame) / (-length if timeline.runs_backward(span.cycle) else length)
+
+
 static func between(poses: Poses, timeline: FlipbakeTimeline, from: int, to: int) -> Vector2:
 	if to < from:
 		return -between(poses, timeline, to, from)

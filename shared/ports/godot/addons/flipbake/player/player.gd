@@ -26,6 +26,8 @@ signal animation_finished(animation: StringName)
 ## What is on show has changed: the set, animation, frame, facing, flips, parts or
 ## [member visible]. It comes before the other signals of a step.
 signal changed
+# For a sprite. It comes with `changed`, unless the sprite's clock has told it of the frame itself.
+signal _look_changed
 
 ## Which way time runs.
 enum Direction { FORWARD, BACKWARD }
@@ -33,7 +35,6 @@ enum Direction { FORWARD, BACKWARD }
 ## The names that [method face] takes: clockwise from the right, 45 degrees apart.
 const FACINGS := _State.FACINGS
 
-const _Events := preload("events.gd")
 const _Options := preload("options.gd")
 const _Outfit := preload("outfit.gd")
 const _Playhead := preload("playhead.gd")
@@ -49,7 +50,11 @@ var speed := 1.0:
 var direction := Direction.FORWARD:
 	set = _set_direction
 ## While [code]true[/code], [method update] does nothing.
-var paused := false
+var paused := false:
+	set(value):
+		if value != paused:
+			_rouse()
+			paused = value
 ## Mirrors the drawing, boxes, points, motion and effects from left to right, about the pivot.
 var flip_x: bool:
 	get:
@@ -65,35 +70,43 @@ var flip_y: bool:
 ## Why a call was last refused. It stays until you set it to [code]null[/code].
 var last_error: FlipbakeError
 
-## The set that is played. Read-only: see [method swap].
+## The set that is played. Setting it calls [method swap].
 var sprite_set: FlipbakeSpriteSet:
 	get:
 		return _sprite_set
-## The current animation. Read-only: see [method play].
+	set(value):
+		swap(value)
+## The current animation. Setting it calls [method play].
 var animation: StringName:
 	get:
 		return _head.animation.name
+	set(value):
+		play(value)
 ## The current animation's timeline, with any overrides. Read-only.
 var timeline: FlipbakeTimeline:
 	get:
 		return _head.timeline
-## The position on the timeline, to three decimals. Read-only: see [method seek].
+## The position on the timeline, to three decimals. Setting it calls [method seek].
 var elapsed: float:
 	get:
-		return _Ticks.to_ms(_head.position)
+		return _Ticks.to_ms(_caught_up().position)
+	set(value):
+		seek(value)
 ## The timeline's length; [constant @GDScript.INF] for an endless animation. Read-only.
 var duration: float:
 	get:
 		var ticks := _head.timeline.duration
 		return INF if ticks == FlipbakeTimeline.ENDLESS else _Ticks.to_ms(ticks)
-## The frame on show, from 0. Read-only: see [method seek_frame].
+## The frame on show, from 0. Setting it calls [method seek_frame].
 var frame: int:
 	get:
-		return _head.span.frame
+		return _caught_up().span.frame
+	set(value):
+		seek_frame(value)
 ## The cycle, from 0; negative once an endless animation is rewound past 0. Read-only.
 var cycle: int:
 	get:
-		return _head.span.cycle
+		return _caught_up().span.cycle
 ## Whether [member elapsed] equals [member duration]. Read-only.
 var completed: bool:
 	get:
@@ -102,14 +115,16 @@ var completed: bool:
 var visible: bool:
 	get:
 		return _head.is_visible()
-## The facing on show; empty if the animation has none. Read-only: see [method face].
+## The facing on show; empty if the animation has none. Setting it calls [method face].
 var facing: StringName:
 	get:
 		return "" if _head.poses.direction < 0 else FACINGS[_head.poses.direction]
+	set(value):
+		face(value)
 ## How far the last [method update] carried the character. Read-only.
 var motion: Vector2:
 	get:
-		return _head.motion
+		return _caught_up().motion
 ## One for the body, and one for each part that is worn, even where it is blank. Read-only.
 var layer_count: int:
 	get:
@@ -120,6 +135,11 @@ var _head: _Playhead
 var _outfit: _Outfit
 # What was on show when `changed` was last emitted.
 var _look: Array
+# While a sprite's clock lets the player sleep, `_head` lags behind. So a read of the position
+# starts with `_caught_up`, and any change with `_rouse`.
+var _is_asleep := false
+var _on_read: Callable
+var _on_rouse: Callable
 
 
 ## Starts at 0 in the set's initial animation. The set must not be empty.
@@ -137,17 +157,18 @@ func update(ms: float) -> void:
 	if not (ms >= 0.0 and ms < INF):
 		_accepts(FlipbakeError.bad_argument("A step", "finite and 0 or more", ms))
 		return
-	var rate := 0.0 if paused else speed if direction == Direction.FORWARD else -speed
-	var events := _head.step(_Ticks.distance_of(ms, rate))
-	var jumps := _head.jumps
-	var position := _head.position
-	_announce()
-	if not events:
+	if _is_asleep:
+		_rouse()
+	var span := _head.span
+	var events := _head.step(_Ticks.distance_of(ms, _get_rate()))
+	if _head.span == span:
 		return
-	for event: Array in events.signals:
-		if _head.jumps != jumps or _head.position != position:
-			break
-		callv(&"emit_signal", event)
+	var moves := _head.moves
+	_announce()
+	if events:
+		for event: Array in events.signals:
+			if _head.moves == moves:
+				callv(&"emit_signal", event)
 
 
 ## Switches animation, and drops any overrides and the queue. It ignores the current animation, so
@@ -168,6 +189,7 @@ func play(name: StringName, options := {}) -> void:
 	var on := _timeline_of(target, overrides)
 	if not on:
 		return
+	_rouse()
 	if options.get("keep_position", false):
 		var at := _Reposition.keep_share(_head.timeline, _head.position, on)
 		_head.start(target, on, at, _head.markers_due and at == 0)
@@ -182,6 +204,7 @@ func play(name: StringName, options := {}) -> void:
 func queue(name: StringName) -> void:
 	var target := _find(name)
 	if target:
+		_rouse()
 		_head.queued = target
 		_head.waits_out_gap = false
 
@@ -201,6 +224,7 @@ func configure(options: Dictionary) -> void:
 	var overrides := _Options.merge(_head.overrides, options)
 	var on := _timeline_of(_head.animation, overrides)
 	if on:
+		_rouse()
 		_head.retime(on, frame)
 		_head.overrides = overrides
 		_announce()
@@ -217,6 +241,7 @@ func swap(to_set: FlipbakeSpriteSet, new_frame: Variant = null) -> void:
 	var on := _timeline_of(current, _head.overrides) if current else initial.timeline
 	if not on:
 		return
+	_rouse()
 	_follow(to_set)
 	_head.contents = to_set._contents
 	_outfit = _Outfit.new(_head.contents, _outfit.choices)
@@ -236,6 +261,7 @@ func seek(ms: float) -> void:
 		_accepts(FlipbakeError.bad_argument("The position", "finite", ms))
 		return
 	var position := int(clampf(_Ticks.from_ms(ms), timeline.first, timeline.last))
+	_rouse()
 	_head.remainder = _Ticks.FRESH_REMAINDER
 	_head.jump(position, position == 0)
 	_announce()
@@ -247,6 +273,7 @@ func seek_frame(index: int) -> void:
 	if index < 0 or index > last:
 		_accepts(FlipbakeError.bad_argument("The frame", "0 to %d" % last, index))
 		return
+	_rouse()
 	_head.remainder = _Ticks.FRESH_REMAINDER
 	_head.jump(_Reposition.nearest_showing(timeline, _head.position, index), true)
 	_announce()
@@ -267,6 +294,7 @@ func face_degrees(degrees: float) -> void:
 	if not is_finite(degrees):
 		_accepts(FlipbakeError.bad_argument("The angle", "finite", degrees))
 	elif degrees != _head.angle:
+		_rouse()
 		_head.angle = degrees
 		_head.choose_poses()
 		_announce()
@@ -283,6 +311,7 @@ func face_toward(vector: Vector2) -> void:
 ## [method swap].
 func wear(slot: StringName, part: Variant) -> void:
 	if _accepts(_outfit.check(slot, part)):
+		_rouse()
 		_outfit.choices[String(slot)] = null if part == null else str(part) as Variant
 		_outfit = _Outfit.new(_head.contents, _outfit.choices)
 		_announce()
@@ -370,24 +399,8 @@ func overlap(
 ## The whole state apart from the set, for a saved game or a rollback. It survives JSON, and is the
 ## same in every Flipbake runtime.
 func save() -> Dictionary:
-	var state := {
-		"animation": String(animation),
-		"overrides": _State.save_overrides(_head.overrides),
-		"position": _head.position,
-		"remainder": _head.remainder,
-		"speed": speed,
-		"direction": _State.DIRECTIONS[direction],
-		"paused": paused,
-		"hasLeftDelay": _head.has_left_delay,
-		"markersDue": _head.markers_due,
-		"completeDue": _head.complete_due,
-		"queued": String(_head.queued.name) as Variant if _head.queued else null,
-		"waitsOutGap": _head.waits_out_gap,
-		"angle": null if is_nan(_head.angle) else _head.angle as Variant,
-		"facing": null if _head.last_facing < 0 else FACINGS[_head.last_facing] as Variant,
-		"flipX": flip_x,
-		"flipY": flip_y,
-	}
+	var state := _State.save_playhead(_caught_up())
+	state.merge({"speed": speed, "direction": _State.DIRECTIONS[direction], "paused": paused})
 	if not _outfit.choices.is_empty():
 		state["outfit"] = _outfit.choices.duplicate()
 	return state
@@ -408,42 +421,36 @@ func restore(state: Dictionary) -> bool:
 	if not on:
 		return false
 
+	_rouse()
 	speed = state.speed
 	direction = _State.DIRECTIONS.find(str(state.direction)) as Direction
 	paused = state.paused
 	_outfit = _Outfit.new(_head.contents, state.get("outfit", {}))
-	_head.angle = NAN if state.angle == null else state.angle
-	_head.last_facing = FACINGS.find(str(state.facing))
-	_head.flips = _Tables.FLIP_X * int(state.flipX) | _Tables.FLIP_Y * int(state.flipY)
-	_head.start(target, on, int(clampf(state.position, on.first, on.last)), state.markersDue)
-	_head.overrides = _Options.merge({}, overrides)
-	_head.remainder = int(state.remainder)
-	_head.motion = Vector2.ZERO
-	_head.queued = null if state.queued == null else _find(state.queued)
-	_head.has_left_delay = _head.has_left_delay or state.hasLeftDelay
-	_head.complete_due = state.completeDue and completed
-	_head.waits_out_gap = state.waitsOutGap and _head.is_queued_in_gap()
+	_State.restore_playhead(_head, state, on)
 	_announce()
 	return true
 
 
 func _set_speed(value: float) -> void:
-	if value >= 0.0 and value < INF:
-		speed = value
-	else:
+	if not (value >= 0.0 and value < INF):
 		var rule := "finite and 0 or more (to rewind, set direction)"
 		_accepts(FlipbakeError.bad_argument("speed", rule, value))
+	elif value != speed:
+		_rouse()
+		speed = value
 
 
 func _set_direction(value: Direction) -> void:
-	if value == Direction.FORWARD or value == Direction.BACKWARD:
-		direction = value
-	else:
+	if value != Direction.FORWARD and value != Direction.BACKWARD:
 		_accepts(FlipbakeError.bad_argument("direction", "FORWARD or BACKWARD", value))
+	elif value != direction:
+		_rouse()
+		direction = value
 
 
 func _set_flip(bit: int, is_flipped: bool) -> void:
 	if (_head.flips & bit != 0) != is_flipped:
+		_rouse()
 		_head.flips ^= bit
 		_head.choose_poses()
 		_announce()
@@ -493,6 +500,22 @@ func _accepts(error: FlipbakeError) -> bool:
 	return error == null
 
 
+func _get_rate() -> float:
+	return 0.0 if paused else speed if direction == Direction.FORWARD else -speed
+
+
+func _caught_up() -> _Playhead:
+	if _is_asleep:
+		_on_read.call()
+	return _head
+
+
+func _rouse() -> void:
+	if _is_asleep:
+		_on_rouse.call()
+		_look = _get_look()
+
+
 func _get_look() -> Array:
 	var poses := _head.poses
 	return [poses.animation, poses.direction, _head.flips, frame, visible, _outfit.parts]
@@ -502,4 +525,5 @@ func _announce() -> void:
 	var look := _get_look()
 	if look != _look:
 		_look = look
+		_look_changed.emit()
 		changed.emit()

@@ -29,8 +29,8 @@ var markers_due := false
 var complete_due := false
 ## Whether the playhead has played into a gap with an animation queued.
 var waits_out_gap := false
-## Counts the moves that are not steps forward.
-var jumps := 0
+## Rises whenever the playhead moves, which puts the unsent events of a step out of date.
+var moves := 0
 ## Of the last step.
 var motion := Vector2.ZERO
 
@@ -40,6 +40,9 @@ var last_facing := -1
 ## The player's own, without the facing's.
 var flips := 0
 var poses: Poses
+
+## The motion in each tick of the span. It is worked out when first needed.
+var _velocity := Vector2.INF
 
 
 func _init(of: Contents) -> void:
@@ -65,6 +68,7 @@ func is_queued_in_gap() -> bool:
 ## Call it after changing the animation, the angle or the flips.
 func choose_poses() -> void:
 	poses = Poses.new(contents, animation, angle, last_facing, flips)
+	_velocity = Vector2.INF
 	if poses.direction >= 0:
 		last_facing = poses.direction
 
@@ -93,7 +97,7 @@ func retime(to: FlipbakeTimeline, frame: int) -> void:
 
 ## Moves in any way but playing forward.
 func jump(to: int, with_markers: bool) -> void:
-	jumps += 1
+	moves += 1
 	_move_to(to, with_markers)
 
 
@@ -105,17 +109,40 @@ func step(distance: float) -> Events:
 		remainder -= Ticks.SUBTICKS
 		ticks += 1
 	motion = Vector2.ZERO
-	if ticks > 0:
-		return _advance(ticks)
 	if ticks < 0:
 		_rewind(ticks)
+	elif ticks > 0:
+		var is_due := markers_due or (queued != null and span.kind != Span.Kind.SHOWING)
+		if is_due or position + ticks >= mini(span.end, timeline.last):
+			return _advance(ticks)
+		# Most steps stay within a frame.
+		moves += 1
+		position += ticks
+		if contents.has_motion:
+			if _velocity == Vector2.INF:
+				_velocity = Motion.within(poses, timeline, span)
+			motion = _velocity * ticks
 	return null
+
+
+## Catches up with steps whose events are already sent, and which passed no hand-over, delay or gap.
+## The last of them started at [param from].
+func skip(from: int, to: int) -> void:
+	if to >= span.end and to != position:
+		_move_to(to, false)
+	position = to
+	motion = Vector2.ZERO
+	if contents.has_motion and from >= span.start:
+		motion = Motion.within(poses, timeline, span) * (to - from)
+	else:
+		_add_motion(from, to)
 
 
 ## Markers can be due only where a showing starts.
 func _move_to(to: int, with_markers: bool) -> void:
 	position = to
 	span = timeline.locate(to)
+	_velocity = Vector2.INF
 	has_left_delay = has_left_delay or span.kind != Span.Kind.DELAY
 	markers_due = with_markers and span.kind == Span.Kind.SHOWING and to == span.start
 	complete_due = false
@@ -146,6 +173,7 @@ func _advance(ticks: int) -> Events:
 		if to != stop or (not queued and animation.next < 0):
 			if to == timeline.last:
 				remainder = Ticks.FRESH_REMAINDER
+			moves += int(to != position)
 			_move_to(to, false)
 			waits_out_gap = is_queued_in_gap()
 			break

@@ -1,8 +1,10 @@
 @tool
 extends RefCounted
-## Checks a saved state. Its fields are spelled as in every runtime, so states can be shared.
+## Writes, checks and reads a saved state. Its fields are spelled as in every Flipbake runtime.
 
 const Options := preload("options.gd")
+const Playhead := preload("playhead.gd")
+const Tables := preload("../blob/tables.gd")
 const Ticks := preload("ticks.gd")
 
 const DIRECTIONS: Array[String] = ["forward", "backward"]
@@ -28,15 +30,39 @@ static func check(state: Dictionary) -> FlipbakeError:
 	return null
 
 
-## JSON has no infinity, so an endless [code]repeat[/code] is saved as 0.
-static func save_overrides(overrides: Dictionary) -> Variant:
-	if overrides.is_empty():
-		return null
-	var saved := {}
-	for name: String in overrides:
-		var is_endless: bool = name == "repeat" and overrides[name] == INF
-		saved[name.to_camel_case()] = 0 if is_endless else overrides[name]
-	return saved
+static func save_playhead(head: Playhead) -> Dictionary:
+	return {
+		"animation": String(head.animation.name),
+		"overrides": _save_overrides(head.overrides),
+		"position": head.position,
+		"remainder": head.remainder,
+		"hasLeftDelay": head.has_left_delay,
+		"markersDue": head.markers_due,
+		"completeDue": head.complete_due,
+		"queued": String(head.queued.name) as Variant if head.queued else null,
+		"waitsOutGap": head.waits_out_gap,
+		"angle": null if is_nan(head.angle) else head.angle as Variant,
+		"facing": null if head.last_facing < 0 else FACINGS[head.last_facing] as Variant,
+		"flipX": head.flips & Tables.FLIP_X != 0,
+		"flipY": head.flips & Tables.FLIP_Y != 0,
+	}
+
+
+## [param state] is valid, and [param timeline] is that of its animation and overrides. If that has
+## been retimed, the position is kept as far as it reaches, and a flag that cannot hold is dropped.
+static func restore_playhead(head: Playhead, state: Dictionary, timeline: FlipbakeTimeline) -> void:
+	head.angle = NAN if state.angle == null else state.angle
+	head.last_facing = FACINGS.find(str(state.facing))
+	head.flips = Tables.FLIP_X * int(state.flipX) | Tables.FLIP_Y * int(state.flipY)
+	var position := int(clampf(state.position, timeline.first, timeline.last))
+	head.start(head.contents.by_key[state.animation], timeline, position, state.markersDue)
+	head.overrides = Options.merge({}, restore_overrides(state.overrides))
+	head.remainder = int(state.remainder)
+	head.motion = Vector2.ZERO
+	head.queued = head.contents.by_key.get(state.queued)
+	head.has_left_delay = head.has_left_delay or state.hasLeftDelay
+	head.complete_due = state.completeDue and head.is_completed()
+	head.waits_out_gap = state.waitsOutGap and head.is_queued_in_gap()
 
 
 ## The options have yet to be checked.
@@ -48,6 +74,17 @@ static func restore_overrides(saved: Variant) -> Dictionary:
 	if Options.is_number(overrides.get("repeat")) and overrides.repeat == 0:
 		overrides["repeat"] = INF
 	return overrides
+
+
+## JSON has no infinity, so an endless `repeat` is saved as 0.
+static func _save_overrides(overrides: Dictionary) -> Variant:
+	if overrides.is_empty():
+		return null
+	var saved := {}
+	for name: String in overrides:
+		var is_endless: bool = name == "repeat" and overrides[name] == INF
+		saved[name.to_camel_case()] = 0 if is_endless else overrides[name]
+	return saved
 
 
 static func _is_valid(field: String, value: Variant) -> bool:
