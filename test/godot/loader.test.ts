@@ -120,7 +120,9 @@ describe.skipIf(!godot.path)('loading a blob in Godot', () => {
     expect(game.value('refused')).toEqual(Array(7).fill(true));
     const missing = 'is not beside the blob, or is not imported as a texture. (load-failed)';
     const noSound = 'The sound "step.wav" is missing, or Godot cannot play it.';
-    const own = game.errors.flatMap((line) => /^\w+: \w+:\/\/(.*)hero\.flipbin: (.*)/.exec(line)?.slice(1).join(' ') ?? []);
+    const own = game.errors.flatMap(
+      (line) => /^\w+: \w+:\/\/(.*)hero\.flipbin: (.*)/.exec(line)?.slice(1).join(' ') ?? [],
+    );
     expect([...new Set(own)]).toEqual([
       ` ${noSound}`,
       `embedded/ ${noSound}`,

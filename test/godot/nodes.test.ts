@@ -110,7 +110,7 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
     ];
     expect(game.value('overlap')).toEqual({
       PHYSICS: { shown: range(5, 10), met: range(6, 11), struck },
-      IDLE: { shown: range(5, 10), met: range(6, 11), struck },
+      IDLE: { shown: range(5, 10), met: range(7, 12), struck },
       flipped: { shown: range(5, 10), met: range(6, 11), struck },
       disabled: { shown: range(5, 10), met: [], struck: [] },
     });

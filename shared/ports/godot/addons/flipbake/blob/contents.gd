@@ -18,6 +18,8 @@ var pages: Array[FlipbakePage] = []
 ## The names of each slot's parts, by the slot's name.
 var slots := {}
 var has_motion := false
+## What the sprites have worked out of how to draw these pages.
+var drawings := {}
 
 
 ## Returns [code]null[/code] if the blob breaks no rule.

@@ -111,7 +111,10 @@ static func parse(blob: PackedByteArray, error: FlipbakeError = null) -> Flipbak
 ## [member sound_files], by name. Returns [code]null[/code], or what is wrong with a page.
 func attach_files(files: Dictionary) -> FlipbakeError:
 	_files = files.duplicate()
-	return _Textures.attach(pages, _files, premultiplied)
+	var error := _Textures.attach(pages, _files, premultiplied)
+	_contents.drawings.clear()
+	emit_changed()
+	return error
 
 
 ## Makes this set hold what [param other] holds. Its players keep their place.

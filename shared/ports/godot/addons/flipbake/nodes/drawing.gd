@@ -1,26 +1,42 @@
 @tool
 extends RefCounted
-## Draws a player's layers.
+## Turns a player's layers into commands, each of which draws on the canvas item that it is given.
+
+const _MOST_CACHED := 4096
 
 
-## Call it while [param item] is drawing.
-static func draw(item: CanvasItem, layers: Array[FlipbakeLayer]) -> void:
-	# A pivot may lie between pixels. Godot's own sprites round their offsets likewise.
-	var snaps := item.get_viewport().snap_2d_transforms_to_pixel
+## A list of commands, or [code]null[/code], for each frame of the player's animation. All sprites
+## with its facing, flips and parts share it, and fill it in as they go.
+static func commands_by_frame(player: FlipbakePlayer, snaps: bool) -> Array:
+	var poses := player._head.poses
+	var cache := player._head.contents.drawings
+	var key := [poses.animation, poses.first_pose, poses.flips, player._outfit.parts, snaps]
+	if not cache.has(key):
+		if cache.size() >= _MOST_CACHED:
+			cache.clear()
+		cache[key] = []
+		cache[key].resize(poses.animation.timeline.frame_count)
+	return cache[key]
+
+
+static func commands_for(layers: Array[FlipbakeLayer], snaps: bool) -> Array[Callable]:
+	var commands: Array[Callable] = []
 	for layer: FlipbakeLayer in layers:
 		if not (layer.texture and layer.rect.has_area()):
 			continue
 		var rect := layer.rect
+		# A pivot may lie between pixels. Godot's own sprites round their offsets likewise.
 		if snaps:
 			rect.position = (rect.position + Vector2(0.5, 0.5)).floor()
 		# A negative size mirrors in place, normals included.
 		rect.size *= Vector2(-1.0 if layer.flip_x else 1.0, -1.0 if layer.flip_y else 1.0)
+		var draw := layer.texture.draw_rect_region.bind(rect, layer.region)
 		if layer.angle_degrees == 0.0:
-			item.draw_texture_rect_region(layer.texture, rect, layer.region)
+			commands.append(draw)
 		else:
-			item.draw_set_transform_matrix(_turn_of(layer))
-			item.draw_texture_rect_region(layer.texture, rect, layer.region)
-			item.draw_set_transform_matrix(Transform2D.IDENTITY)
+			var turn := RenderingServer.canvas_item_add_set_transform
+			commands.append_array([turn.bind(_turn_of(layer)), draw, turn.bind(Transform2D())])
+	return commands
 
 
 static func bounds(layers: Array[FlipbakeLayer]) -> Rect2:

@@ -4,15 +4,18 @@ extends RefCounted
 ##
 ## A turn lasts until both a physics frame and a drawn frame have passed, so a game that takes on
 ## either kind comes at least once in two turns. Anything older was not wanted. Only a step can end
-## a turn, so a pause drops nothing.
+## a turn, so a pause drops nothing. Once a game has let motion go, only the last step's is kept.
+
+const _TURNS_KEPT := 2
 
 var _this_turn := Vector2.ZERO
 var _last_turn := Vector2.ZERO
+var _turns_untaken := 0
 var _physics_frame := -1
 var _process_frame := -1
 
 
-## Call it for every step, even one that goes nowhere.
+## While motion is wanted, call it for every step, even one that goes nowhere.
 func add(distance: Vector2) -> void:
 	var physics_frame := Engine.get_physics_frames()
 	var process_frame := Engine.get_process_frames()
@@ -21,11 +24,25 @@ func add(distance: Vector2) -> void:
 		_process_frame = process_frame
 		_last_turn = _this_turn
 		_this_turn = Vector2.ZERO
+		_turns_untaken += 1
+	if _turns_untaken > _TURNS_KEPT:
+		_last_turn = Vector2.ZERO
+		_this_turn = Vector2.ZERO
 	_this_turn += distance
+
+
+func is_wanted() -> bool:
+	return _turns_untaken <= _TURNS_KEPT
+
+
+## For a new animation, whose motion may be wanted although the last one's was not.
+func expect_taking() -> void:
+	_turns_untaken = 0
 
 
 func take() -> Vector2:
 	var distance := _last_turn + _this_turn
 	_last_turn = Vector2.ZERO
 	_this_turn = Vector2.ZERO
+	_turns_untaken = 0
 	return distance

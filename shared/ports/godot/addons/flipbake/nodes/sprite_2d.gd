@@ -12,8 +12,9 @@ extends Node2D
 ##     velocity = hero.take_velocity()
 ##     move_and_slide()
 ## [/codeblock]
-## Each of the set's slots is a property too, such as [code]parts/hair[/code]. It holds the name of
-## a part, or is empty for none.
+## Sprites move on at the start of a frame, before any node processes it.
+## [br]Each of the set's slots is a property too, such as [code]parts/hair[/code]. It holds the name
+## of a part, or is empty for none.
 
 ## A frame with a marker has started to show. A long step skips none.
 signal marker(event: FlipbakeMarker)
@@ -44,12 +45,16 @@ enum ProcessCallback {
 	MANUAL,
 }
 
+const _Clock := preload("clock.gd")
 const _Drawing := preload("drawing.gd")
 const _DropDown := preload("drop_down.gd")
 const _Motion := preload("motion.gd")
 const _Parts := preload("parts.gd")
 const _Reloader := preload("reloader.gd")
 const _Spawner := preload("spawner.gd")
+const _Stepper := preload("stepper.gd")
+# Godot 4.4 and later send this when the editor lets a suspended game run on.
+const _NOTIFICATION_UNSUSPENDED := 9004
 
 ## A baked [code].flipbin[/code] file. Assign another, such as a skin, and the sprite keeps its
 ## place.
@@ -135,20 +140,30 @@ var _held_motion := Vector2.ZERO
 var _parts := _Parts.new()
 var _motion := _Motion.new()
 var _spawner: _Spawner
+var _stepper: _Stepper
+var _is_in_tree := false
+# What draws each frame of the pose on show, as far as it is known, and the frame to draw.
+var _commands := []
+var _drawn_frame := 0
+# Whether the canvas item holds nothing but that frame, so that the next can simply replace it.
+var _draws_alone := false
+var _item := get_canvas_item()
 
 
 # A script that extends this one replaces `_ready` and `_draw`, but not `_notification`.
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
-			advance(get_physics_process_delta_time())
-		NOTIFICATION_INTERNAL_PROCESS:
-			advance(get_process_delta_time())
 		NOTIFICATION_DRAW:
-			if player and player.visible:
-				_Drawing.draw(self, player.layers())
+			_draw_frame()
+		NOTIFICATION_VISIBILITY_CHANGED:
+			_draws_alone = false
 		NOTIFICATION_ENTER_TREE:
 			_Reloader.watch(sprite_set, self)
+			_set_in_tree(true)
+		NOTIFICATION_EXIT_TREE:
+			_set_in_tree(false)
+		NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, _NOTIFICATION_UNSUSPENDED:
+			_update_stepping()
 		NOTIFICATION_READY:
 			_start()
 		NOTIFICATION_EDITOR_PRE_SAVE:
@@ -240,9 +255,8 @@ func advance(delta: float) -> void:
 		return
 	var stepped := player
 	stepped.update(delta * 1000.0)
-	if stepped.sprite_set.has_motion:
-		var space := global_transform if is_inside_tree() else transform
-		_motion.add(space.basis_xform(stepped.motion))
+	if stepped._head.contents.has_motion:
+		_keep_motion(stepped._head.motion)
 
 
 ## How far the animation has carried the character since the last call, in global coordinates. Call
@@ -252,6 +266,8 @@ func advance(delta: float) -> void:
 ## move_and_collide(hero.take_motion())
 ## [/codeblock]
 func take_motion() -> Vector2:
+	if player:
+		player._rouse()
 	return _motion.take()
 
 
@@ -272,9 +288,55 @@ func get_rect() -> Rect2:
 
 # The one place that decides when `advance` is called.
 func _update_stepping() -> void:
-	var steps := _playing and player != null
-	set_physics_process_internal(steps and process_callback == ProcessCallback.PHYSICS)
-	set_process_internal(steps and process_callback == ProcessCallback.IDLE)
+	var clock: _Clock = null
+	var steps := _playing and player != null and _is_in_tree and can_process()
+	if steps and process_callback != ProcessCallback.MANUAL:
+		clock = _Clock.of(get_tree(), process_callback == ProcessCallback.PHYSICS)
+	if _stepper and (_stepper.clock != clock or _stepper.player != player):
+		_stepper.stop()
+		_stepper = null
+	if clock and not _stepper:
+		_stepper = _Stepper.new(self, clock)
+
+
+func _set_in_tree(value: bool) -> void:
+	_is_in_tree = value
+	_draws_alone = false
+	_commands = []
+	_update_stepping()
+
+
+func _keep_motion(distance: Vector2) -> void:
+	var space := global_transform if is_inside_tree() else transform
+	_motion.add(space.basis_xform(distance))
+
+
+func _draw_frame() -> void:
+	if _commands.is_empty():
+		if not (player and player.visible):
+			return
+		_commands = _Drawing.commands_by_frame(player, get_viewport().snap_2d_transforms_to_pixel)
+	if _commands[_drawn_frame] == null:
+		var snaps := get_viewport().snap_2d_transforms_to_pixel
+		_commands[_drawn_frame] = _Drawing.commands_for(player.layers(), snaps)
+	for command: Callable in _commands[_drawn_frame]:
+		command.call(_item)
+	_draws_alone = get_script() == FlipbakeSprite2D and draw.get_connections().is_empty()
+
+
+# What a sleeping stepper calls in place of `_on_player_changed`, when only the frame is new.
+func _show_frame(index: int) -> void:
+	_drawn_frame = index
+	if _draws_alone and _commands[index] != null:
+		RenderingServer.canvas_item_clear(_item)
+		for command: Callable in _commands[index]:
+			command.call(_item)
+	else:
+		queue_redraw()
+	pose_changed.emit()
+	if _drawn_frame != _shown_frame:
+		_shown_frame = _drawn_frame
+		frame_changed.emit()
 
 
 # Until then, a name that the set lacks is kept for a later set, and is no error.
@@ -354,7 +416,7 @@ func _get_settings() -> Dictionary:
 
 func _connect_player(is_connecting: bool) -> void:
 	var method := &"connect" if is_connecting else &"disconnect"
-	player.call(method, &"changed", _on_player_changed)
+	player.call(method, &"_look_changed", _on_player_changed)
 	player.call(method, &"marker", _on_player_marker)
 	player.call(method, &"cycle_finished", cycle_finished.emit)
 	player.call(method, &"animation_finished", _on_player_animation_finished)
@@ -456,10 +518,14 @@ func _rewind_preview() -> void:
 
 
 func _on_player_changed() -> void:
+	_commands = []
+	_drawn_frame = player.frame if player else 0
+	_draws_alone = false
 	queue_redraw()
 	pose_changed.emit()
 	if animation != _shown_animation:
 		_shown_animation = animation
+		_motion.expect_taking()
 		animation_changed.emit()
 	if frame != _shown_frame:
 		_shown_frame = frame

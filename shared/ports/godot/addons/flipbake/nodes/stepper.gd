@@ -1,0 +1,213 @@
+@tool
+extends RefCounted
+## Moves one sprite on by a clock, for as long as it plays.
+##
+## Awake, it calls [method FlipbakeSprite2D.advance] on every frame. Asleep, it is called only when
+## the next frame is due. It shows that frame and emits its signals, and leaves the player behind
+## until something reads it. For anything harder, such as a hand-over, it takes one step awake.
+## Sleeping only saves time: if it never slept, playback would be the same.
+
+const Clock := preload("clock.gd")
+const Pace := preload("pace.gd")
+const Playhead := preload("../player/playhead.gd")
+const Span := preload("../player/span.gd")
+const Ticks := preload("../player/ticks.gd")
+
+## In the clock's ticks. Due times are floats, so a step that ends this near to one is taken awake.
+const _MARGIN := 0.05
+## Beyond these speeds the margin would not do.
+const _SLOWEST := 0.01
+const _FASTEST := 100.0
+## A game that has changed a player is likely to do so again within this many steps.
+const _RESTLESS_STEPS := 8
+
+var clock: Clock
+var player: FlipbakePlayer
+
+var _sprite: FlipbakeSprite2D
+var _head: Playhead
+## The last of the clock's steps that the playhead has had.
+var _step: int
+var _restless_until := 0
+
+## While asleep: the pace, and what to add to its sums to get the position and the remainder.
+var _pace: Pace
+var _base_ticks: int
+var _base_subticks: int
+## While asleep: what is on show. Its end and the limit count ticks from where it fell asleep.
+var _frame: int
+var _cycle: int
+var _stride: int
+var _end: int
+var _limit: int
+var _frame_ends: PackedInt64Array
+var _frame_count: int
+var _alternates: bool
+var _skips_turns: bool
+var _has_markers: bool
+## While asleep: the clock's time at tick 0, at each further tick, and just before the end.
+var _origin: float
+var _scale: float
+var _due: float
+var _slot := Clock.NO_SLOT
+
+
+func _init(sprite: FlipbakeSprite2D, by: Clock) -> void:
+	clock = by
+	player = sprite.player
+	_sprite = sprite
+	_head = player._head
+	_step = clock.step
+	player._on_read = _catch_up
+	player._on_rouse = _on_player_roused
+	clock.add_awake(self)
+
+
+## For good. The clock drops it when it next comes by.
+func stop() -> void:
+	player._rouse()
+	_sprite = null
+	player = null
+	clock = null
+
+
+## Returns whether it stays awake.
+func step(delta: float) -> bool:
+	if clock and _step < clock.step:
+		_step += 1
+		_sprite.advance(delta)
+	if not clock:
+		return false
+	if _step < _restless_until or not _may_sleep():
+		return true
+	return not _fall_asleep()
+
+
+## Returns the slot to wait in next. This runs for every frame that a sleeper shows, so it makes few
+## calls.
+func wake(slot: int, now: float) -> int:
+	if slot != _slot:
+		return Clock.NO_SLOT
+	if now < _due:
+		return slot
+	var frame := _frame + _stride
+	var ends_cycle := frame < 0 or frame == _frame_count
+	if ends_cycle:
+		if _alternates:
+			_stride = -_stride
+			frame = _frame + _stride if _skips_turns else _frame
+		else:
+			frame -= _stride * _frame_count
+	_end += _frame_ends[frame] - _frame_ends[frame - 1] if frame > 0 else _frame_ends[0]
+	var due := _origin + _end * _scale
+	if _end > _limit or now >= due or now < _due + 2.0 * _MARGIN:
+		player._rouse()
+		_restless_until = 0
+		return Clock.NO_SLOT
+
+	_due = due
+	_slot = (int(due) >> Clock.SLOT_BITS) & Clock.LAST_SLOT
+	if ends_cycle or _has_markers:
+		_show_with_events(frame, ends_cycle)
+	else:
+		_frame = frame
+		# A handler may stop the sprite.
+		var shown := player
+		_sprite._show_frame(frame)
+		shown.changed.emit()
+	return _slot
+
+
+func _show_with_events(frame: int, ends_cycle: bool) -> void:
+	var shown := player
+	var moves := _head.moves
+	var poses := _head.poses
+	_cycle += int(ends_cycle)
+	if frame != _frame:
+		_frame = frame
+		_sprite._show_frame(frame)
+		shown.changed.emit()
+	if ends_cycle and _head.moves == moves:
+		shown.cycle_finished.emit(poses.animation.name, _cycle - 1, 1)
+	if _has_markers and poses.has_markers(frame):
+		for marker: FlipbakeMarker in poses.markers(frame, _cycle):
+			if _head.moves == moves:
+				shown.marker.emit(marker)
+
+
+func _may_sleep() -> bool:
+	if _head.markers_due or _head.complete_due:
+		return false
+	if _head.contents.has_motion and _sprite._motion.is_wanted():
+		return false
+	return not _head.queued or (_head.span.kind == Span.Kind.SHOWING and not _head.is_completed())
+
+
+func _fall_asleep() -> bool:
+	var rate := player._get_rate()
+	var is_over := _head.is_completed() and _head.animation.next < 0
+	if rate == 0.0 or (rate > 0.0 and is_over and _head.remainder == Ticks.FRESH_REMAINDER):
+		rate = 0.0
+		_due = INF
+	elif rate < _SLOWEST or rate > _FASTEST or not _plan(rate):
+		return false
+	_pace = clock.take_pace(rate)
+	_base_ticks = _head.position - _pace.ticks_after(_step)
+	_base_subticks = _head.remainder - _pace.subticks_after(_step)
+	player._is_asleep = true
+	return true
+
+
+## Returns false if the next frame is as good as due.
+func _plan(rate: float) -> bool:
+	var timeline := _head.timeline
+	var span := _head.span
+	_scale = 1.0 / rate
+	_origin = clock.now - _head.remainder * _scale / Ticks.SUBTICKS - _MARGIN
+	_end = mini(span.end, timeline.last) - _head.position
+	_due = _origin + _end * _scale
+	if _due <= clock.now:
+		return false
+
+	_frame = span.frame
+	_cycle = span.cycle
+	_stride = -1 if timeline.runs_backward(_cycle) else 1
+	_frame_ends = timeline.frame_ends
+	_frame_count = timeline.frame_count
+	_alternates = timeline.alternates
+	_skips_turns = timeline.cycle_length(1) < timeline.cycle_length(0)
+	_has_markers = _head.animation.has_markers
+	_limit = timeline.last - _head.position
+	if span.kind != Span.Kind.SHOWING or _cycle < 0:
+		_limit = _end
+	elif timeline.gap > 0 or _head.queued:
+		_limit = mini(_limit, timeline.cycle_end(_cycle) - _head.position)
+	_slot = (int(_due) >> Clock.SLOT_BITS) & Clock.LAST_SLOT
+	clock.add_sleeper(self, _slot)
+	return true
+
+
+func _catch_up() -> void:
+	# While the clock goes round, a sleeper that is due has yet to have the step.
+	var last := clock.step - int(clock.now >= _due)
+	if last > _step:
+		_step = last
+		_head.skip(_position_after(last - 1), _position_after(last))
+		_head.remainder = (_base_subticks + _pace.subticks_after(last)) % Ticks.SUBTICKS
+		if _head.contents.has_motion:
+			_sprite._keep_motion(_head.motion)
+
+
+func _position_after(number: int) -> int:
+	@warning_ignore("integer_division")
+	var carried := (_base_subticks + _pace.subticks_after(number)) / Ticks.SUBTICKS
+	return _base_ticks + _pace.ticks_after(number) + carried
+
+
+func _on_player_roused() -> void:
+	_catch_up()
+	player._is_asleep = false
+	_slot = Clock.NO_SLOT
+	_restless_until = _step + _RESTLESS_STEPS
+	clock.release_pace(_pace)
+	clock.add_awake(self)
