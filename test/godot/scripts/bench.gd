@@ -5,6 +5,7 @@ var _plan: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://b
 var _heard := 0
 var _started_at := 0
 var _takers: Array[FlipbakeSprite2D] = []
+var _walkers: Array[AnimatedSprite2D] = []
 
 
 func _ready() -> void:
@@ -25,9 +26,11 @@ func _ready() -> void:
 	Report.finish()
 
 
-func _physics_process(_delta: float) -> void:
+func _physics_process(delta: float) -> void:
 	for sprite in _takers:
 		sprite.position += sprite.take_motion()
+	for sprite in _walkers:
+		sprite.position += Vector2(40, 0) * delta
 
 
 ## A sample runs from the start of a physics frame to the end of the deferred calls that follow the
@@ -36,8 +39,9 @@ func _time(crowd: Node, work: Dictionary, result: Dictionary) -> void:
 	await get_tree().create_timer(0.0).timeout
 	crowd.process_mode = PROCESS_MODE_INHERIT
 	_heard = 0
-	if work.get("takes") and crowd.get_child(0) is FlipbakeSprite2D:
-		_takers.assign(crowd.get_children())
+	if work.get("takes"):
+		var movers: Array = _takers if crowd.get_child(0) is FlipbakeSprite2D else _walkers
+		movers.assign(crowd.get_children())
 	for frame in int(_plan.warmUp + _plan.frames):
 		await get_tree().create_timer(0.0).timeout
 		result.ms += 1000.0 * get_process_delta_time()
@@ -48,6 +52,7 @@ func _time(crowd: Node, work: Dictionary, result: Dictionary) -> void:
 	Engine.time_scale = 1.0
 	crowd.process_mode = PROCESS_MODE_DISABLED
 	_takers.clear()
+	_walkers.clear()
 	result.heard += _heard
 
 
