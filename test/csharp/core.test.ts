@@ -30,6 +30,9 @@ function judgedMutants(): string {
     .join('\n');
 }
 
+const samplesIn = (page: string) =>
+  Array.from(readFileSync(page, 'utf8').matchAll(/```csharp\n(.+?)```/gs), ([, code]) => code);
+
 describe.skipIf(dotnetNeed().missing)('C#', () => {
   it('passes the tests of the core', () => {
     const FLIPBAKE_MUTANTS = join(tempFolder({ 'mutants.txt': judgedMutants() }), 'mutants.txt');
@@ -41,11 +44,12 @@ describe.skipIf(dotnetNeed().missing)('C#', () => {
     dotnet(['format', 'whitespace', folder, '--folder', '--verify-no-changes']);
   });
 
-  it("packs the core, and a fresh project elsewhere runs its README's sample", () => {
+  it("packs the core, and a fresh project elsewhere runs the documented samples", () => {
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-    const [, sample] = /```csharp\n(.+?)```/s.exec(readFileSync(join(CORE, 'README.md'), 'utf8'));
+    const [sample] = samplesIn(join(CORE, 'README.md'));
+    const reference = samplesIn(join(ROOT, 'docs/reference/csharp.md')).join('').replace('using Flipbake;', '');
     const cwd = tempFolder({
-      'game/Program.cs': sample,
+      'game/Program.cs': `${sample} Reference(); static void Reference() {${reference}}`,
       'game/Game.csproj': `<Project Sdk="Microsoft.NET.Sdk">
         <PropertyGroup>
           <OutputType>Exe</OutputType>
@@ -62,7 +66,8 @@ describe.skipIf(dotnetNeed().missing)('C#', () => {
     const env = { NUGET_PACKAGES: join(cwd, 'packages') };
     dotnet(['build', 'game', '--source', join(cwd, 'feed'), '--output', 'built'], { cwd, env });
 
-    expect(dotnet(['built/Game.dll'], { cwd }).trim()).toBe('Frame 0 is in hero.png');
+    const printed = dotnet(['built/Game.dll'], { cwd }).trim().split(/\r?\n/);
+    expect(printed).toEqual(['Frame 0 is in hero.png', 'attack is over', '170 changed']);
     const installed = (path: string) => readFileSync(join(cwd, 'packages/flipbake', version, path), 'utf8');
     expect(installed('lib/netstandard2.1/Flipbake.xml')).toContain('M:Flipbake.Player.Update(System.Double)');
     expect(installed('LICENSE')).toContain('MIT License');

@@ -3,7 +3,8 @@ namespace Flipbake.Bench;
 internal sealed record Instance(int Clip, double Phase, float Speed);
 
 /// <summary>The clips are the blob's animations, as the durations of their frames.</summary>
-internal sealed record Workload(byte[] Blob, double[][] Clips, Instance[] Instances, double StepMs, int Steps, int Rounds);
+internal sealed record Workload(
+    byte[] Blob, double[][] Clips, Instance[] Instances, double StepMs, int Steps, int Rounds);
 
 internal interface IContender
 {
@@ -21,7 +22,8 @@ internal sealed class Structs : IContender
     public Structs(Workload work)
     {
         _system = new PlaybackSystem(SpriteSet.Load(work.Blob));
-        _states = [.. work.Instances.Select(it => _system.Start(_system.Set.Animations[it.Clip].Id, it.Speed, it.Phase))];
+        _states =
+            [.. work.Instances.Select(it => _system.Start(_system.Set.Animations[it.Clip].Id, it.Speed, it.Phase))];
         _changed = new int[_states.Length];
     }
 
@@ -31,17 +33,18 @@ internal sealed class Structs : IContender
 }
 
 /// <summary>
-/// What a game would write for itself, at its best: sprites of one clip share its list, they lie in memory in the
-/// order in which they are updated, and they only loop.
+/// What a game would write for itself: a sprite with a timer and a list of frames, which only loops. The sprites lie in
+/// memory in the order in which they are updated. At its best, all those that play one clip share its list.
 /// </summary>
 internal sealed class Classes : IContender
 {
     private readonly List<AnimatedSprite> _sprites;
 
-    public Classes(Workload work)
+    public Classes(Workload work, bool sharesLists)
     {
-        List<Frame>[] clips = [.. work.Clips.Select(clip => clip.Select((duration, at) => new Frame(at, duration)).ToList())];
-        _sprites = [.. work.Instances.Select(it => new AnimatedSprite(clips[it.Clip], it.Phase, it.Speed))];
+        List<Frame>[] clips = [.. work.Clips.Select(clip => clip.Select((time, at) => new Frame(at, time)).ToList())];
+        List<Frame> FramesOf(int clip) => sharesLists ? clips[clip] : [.. clips[clip]];
+        _sprites = [.. work.Instances.Select(it => new AnimatedSprite(FramesOf(it.Clip), it.Phase, it.Speed))];
     }
 
     public IEnumerable<int> Frames => _sprites.Select(sprite => sprite.Current.Drawing);
@@ -71,7 +74,9 @@ internal sealed class Classes : IContender
     }
 }
 
-/// <summary>The least that any update which looks at every sprite must do: read one number each and compare it.</summary>
+/// <summary>
+/// The least that any update which looks at every sprite must do: read one number each and compare it.
+/// </summary>
 internal sealed class Floor(Workload work) : IContender
 {
     private readonly double[] _deadlines = [.. work.Instances.Select(it => 1e9 + it.Phase)];

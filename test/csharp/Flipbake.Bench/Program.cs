@@ -7,7 +7,8 @@ Workload work = JsonSerializer.Deserialize<Workload>(Console.OpenStandardInput()
 (string Name, IContender Contender)[] contenders =
 [
     ("structs", new Structs(work)),
-    ("classes", new Classes(work)),
+    ("ownLists", new Classes(work, sharesLists: false)),
+    ("sharedLists", new Classes(work, sharesLists: true)),
     ("floor", new Floor(work)),
 ];
 
@@ -23,5 +24,6 @@ for (int round = 0; round < work.Rounds; round++)
     }
 }
 
-var results = contenders.ToDictionary(each => each.Name, each => new { Samples = samples[each.Name], each.Contender.Frames });
+var results =
+    contenders.ToDictionary(each => each.Name, each => new { Samples = samples[each.Name], each.Contender.Frames });
 Console.WriteLine(JsonSerializer.Serialize(results, JsonSerializerOptions.Web));

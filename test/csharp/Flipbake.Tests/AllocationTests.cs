@@ -107,14 +107,19 @@ public class AllocationTests
         (var states, int[] changed) = (new Playback[system.Set.Animations.Count], new int[system.Set.Animations.Count]);
         return () =>
         {
-            for (int index = 0; index < states.Length; index++) states[index] = system.Start(system.Set.Animations[index].Name);
+            for (int index = 0; index < states.Length; index++)
+            {
+                states[index] = system.Start(system.Set.Animations[index].Name);
+            }
             system.SetSpeed(ref states[0], -2);
             foreach (double step in s_steps) system.Advance(states, step, changed);
             _ = (system.GetPlacement(states[0], Facing.Up), system.IsVisible(states[0]), states[0].Elapsed);
         };
     });
 
-    /// <summary>The first run lets the runtime load its types. The second is on new objects, so no warm buffer helps.</summary>
+    /// <summary>
+    /// The first run lets the runtime load its types. The second is on new objects, so no warm buffer helps.
+    /// </summary>
     private static void AssertAllocatesNothing(Func<Action> prepare)
     {
         prepare()();

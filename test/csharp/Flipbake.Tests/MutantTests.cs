@@ -2,7 +2,9 @@ using Flipbake.Tests.Conformance;
 
 namespace Flipbake.Tests;
 
-/// <summary>Changed blobs with a good checksum. <c>core.test.ts</c> writes them, with the verdicts of <c>loadSet</c>.</summary>
+/// <summary>
+/// Changed blobs with a good checksum. <c>core.test.ts</c> writes them, with the verdicts of <c>loadSet</c>.
+/// </summary>
 public class MutantTests
 {
     private const long MostBytesForAnyBlob = 64 * 1024;
@@ -24,7 +26,8 @@ public class MutantTests
             Tree.Check($"Mutant {index}", Terms.Word(code) ?? "loads", fields[0]);
             // The first of each verdict also pays for what the runtime sets up once.
             bool isFirst = verdicts.Add(code);
-            Assert.True(isFirst || allocated <= MostBytesForAnyBlob + MostBytesPerByte * blob.Length, $"Mutant {index} took {allocated} B.");
+            long allowed = MostBytesForAnyBlob + MostBytesPerByte * blob.Length;
+            Assert.True(isFirst || allocated <= allowed, $"Mutant {index} took {allocated} B.");
             if (set is not null) PlayAll(set);
         }
         Assert.Superset(new HashSet<ErrorCode?> { null, ErrorCode.Corrupt }, verdicts);
@@ -33,7 +36,8 @@ public class MutantTests
     private static void PlayAll(SpriteSet set)
     {
         var player = new Player(set);
-        player.MarkerReached += (_, it) => Assert.True(it.Effect is not { } effect || set.TryGetAnimation(effect.Animation, out var _));
+        player.MarkerReached += (_, it) =>
+            Assert.True(it.Effect is not { } effect || set.TryGetAnimation(effect.Animation, out var _));
         foreach (Slot slot in set.Slots) player.Wear(slot.Name, slot.Parts.Count > 0 ? slot.Parts[^1] : null);
         foreach (BakedAnimation animation in set.Animations)
         {
@@ -75,6 +79,7 @@ public class MutantTests
 
     private sealed class GivenMutantsAttribute : FactAttribute
     {
-        public GivenMutantsAttribute() => Skip = s_file is null ? "Run it by \"npx vitest run test/csharp/core\"." : null;
+        public GivenMutantsAttribute() =>
+            Skip = s_file is null ? "Run it by \"npx vitest run test/csharp/core\"." : null;
     }
 }

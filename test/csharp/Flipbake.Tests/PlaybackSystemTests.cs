@@ -7,7 +7,8 @@ public class PlaybackSystemTests
     private static readonly float[] s_speeds = [1, 1, 1, 0, 0.5f, 1.1f, 7, -1, -1, -0.3f, -4];
 
     // Whole milliseconds land on the very edges of frames. The last steps outlast a countdown.
-    private static readonly double[] s_steps = [0, 1, 5, 10, 50, 100, 1000.0 / 60, 16.667, 0.7, 777, 5e6, 1e7, 2e7, 1e300];
+    private static readonly double[] s_steps =
+        [0, 1, 5, 10, 50, 100, 1000.0 / 60, 16.667, 0.7, 777, 5e6, 1e7, 2e7, 1e300];
 
     private readonly PlaybackSystem _hero = new(Fixtures.Set("hero"));
 
@@ -85,7 +86,8 @@ public class PlaybackSystemTests
 
     [Fact]
     public void AStateIsSmallAndUnmanaged() =>
-        Assert.Equal((24, false), (Unsafe.SizeOf<Playback>(), RuntimeHelpers.IsReferenceOrContainsReferences<Playback>()));
+        Assert.Equal(
+            (24, false), (Unsafe.SizeOf<Playback>(), RuntimeHelpers.IsReferenceOrContainsReferences<Playback>()));
 
     [Fact]
     public void ARefusedCallChangesNothing()
@@ -93,7 +95,8 @@ public class PlaybackSystemTests
         Playback[] states = [_hero.Start("walk", elapsed: 50)];
         Assert.Equal(ErrorCode.BadArgument, Fixtures.CodeOf(() => _hero.Advance(states, 10, [])));
         Assert.Equal(ErrorCode.BadArgument, Fixtures.CodeOf(() => _hero.Advance(states, double.NaN, new int[1])));
-        Assert.Equal(ErrorCode.BadArgument, Fixtures.CodeOf(() => _hero.SetSpeed(ref states[0], float.PositiveInfinity)));
+        Assert.Equal(
+            ErrorCode.BadArgument, Fixtures.CodeOf(() => _hero.SetSpeed(ref states[0], float.PositiveInfinity)));
         Assert.Equal(ErrorCode.UnknownAnimation, Fixtures.CodeOf(() => _hero.Play(ref states[0], "fly")));
         Assert.Equal(_hero.Start("walk", elapsed: 50), states[0]);
     }

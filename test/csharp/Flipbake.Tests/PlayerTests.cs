@@ -73,12 +73,15 @@ public class PlayerTests
     [InlineData("null")]
     [InlineData("{}")]
     [InlineData("""{"animation":"walk",""")]
-    public void OtherTextIsNoState(string json) => Assert.Equal(ErrorCode.BadArgument, Fixtures.CodeOf(() => PlayerState.FromJson(json)));
+    public void OtherTextIsNoState(string json) =>
+        Assert.Equal(ErrorCode.BadArgument, Fixtures.CodeOf(() => PlayerState.FromJson(json)));
 
     [Fact]
     public void MessagesNameTheCauseInAnyCulture()
     {
-        Assert.Equal("A step must be finite and 0 or more, not -1.5.", Assert.Throws<FlipbakeException>(() => _hero.Update(-1.5)).Message);
+        Assert.Equal(
+            "A step must be finite and 0 or more, not -1.5.",
+            Assert.Throws<FlipbakeException>(() => _hero.Update(-1.5)).Message);
         Assert.StartsWith(
             "hero has no animation \"Atack\". The nearest it has: attack, ",
             Assert.Throws<FlipbakeException>(() => _hero.Play("Atack")).Message);

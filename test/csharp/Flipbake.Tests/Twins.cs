@@ -43,7 +43,8 @@ internal sealed class Twins
     }
 
     private void SetPlayerSpeed(float speed) =>
-        (_player.Speed, _player.Direction) = (Math.Abs(speed), speed < 0 ? PlayDirection.Backward : PlayDirection.Forward);
+        (_player.Speed, _player.Direction) =
+            (Math.Abs(speed), speed < 0 ? PlayDirection.Backward : PlayDirection.Forward);
 
     private void Compare()
     {

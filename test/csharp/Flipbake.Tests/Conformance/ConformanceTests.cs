@@ -25,7 +25,8 @@ public class ConformanceTests
     [InlineData("""{"call":["update",1],"state":{"colour":1}}""")]
     [InlineData("""{"call":["configure",{"colour":1}]}""")]
     [InlineData("""{"call":["on","colour"],"listener":[]}""")]
-    public void TheRunnerRefusesWhatItDoesNotKnow(string step) => Assert.Throws<InvalidDataException>(() => RunStep(step));
+    public void TheRunnerRefusesWhatItDoesNotKnow(string step) =>
+        Assert.Throws<InvalidDataException>(() => RunStep(step));
 
     [Theory]
     [InlineData("""{"call":["seek",100],"state":{"frame":0}}""")]

@@ -12,6 +12,9 @@ internal enum Mode
 /// <summary>One run of one case, as <c>shared/ports/conformance/README.md</c> describes it.</summary>
 internal sealed class Run
 {
+    private static readonly string[] s_stepKeys =
+        ["call", "times", "error", "result", "motion", "state", "events", "listener"];
+
     private readonly Mode _mode;
     private readonly List<object?[]> _events = [];
     private Player _player;
@@ -42,7 +45,7 @@ internal sealed class Run
     private static SpriteSet Load(object? path) => SpriteSet.Load(Fixtures.Bytes((string)path!));
 
     private static List<Members> StepsIn(object? list) =>
-        [.. Tree.List(list).Select(step => Tree.Only(step, "call", "times", "error", "result", "motion", "state", "events", "listener"))];
+        [.. Tree.List(list).Select(step => Tree.Only(step, s_stepKeys))];
 
     private static string NameOf(Members step) => (string)Tree.List(step["call"])[0]!;
 
@@ -71,7 +74,10 @@ internal sealed class Run
             _events.Clear();
             Step(step, label);
             object? expected = step.GetValueOrDefault("events", new List<object?>());
-            if (_mode != Mode.Silent) Tree.Check($"{label}, events", expected is double ? _events.Count : _events, expected);
+            if (_mode != Mode.Silent)
+            {
+                Tree.Check($"{label}, events", expected is double ? _events.Count : _events, expected);
+            }
         }
     }
 
@@ -87,7 +93,10 @@ internal sealed class Run
         foreach ((int axis, double distance) in Tree.List(step.GetValueOrDefault("motion")).Cast<double>().Index())
         {
             float actual = axis == 0 ? _player.Motion.X : _player.Motion.Y;
-            if (!(Math.Abs(actual - distance) <= 1e-6 * Math.Abs(distance))) Tree.Check($"{label}, motion", actual, distance);
+            if (!(Math.Abs(actual - distance) <= 1e-6 * Math.Abs(distance)))
+            {
+                Tree.Check($"{label}, motion", actual, distance);
+            }
         }
         foreach ((string name, object? value) in (Members?)step.GetValueOrDefault("state") ?? [])
         {
@@ -131,11 +140,13 @@ internal sealed class Run
         ["placement"] => Of(_player.Placement),
         ["layer", double index] => Of(_player.GetLayer((int)Whole(index))),
         ["box", string name] => _player.TryGetBox(name, out FrameBox box) ? Of(box) : null,
-        ["box", string name, double index] => _player.TryGetBox(name, (int)Whole(index), out FrameBox box) ? Of(box) : null,
+        ["box", string name, double index] =>
+            _player.TryGetBox(name, (int)Whole(index), out FrameBox box) ? Of(box) : null,
         ["point", string name] => _player.TryGetPoint(name, out FramePoint point) ? Of(point) : null,
         ["marker", string name] => _player.TryGetMarker(name, out FrameMarker marker) ? Of(marker) : null,
         ["overlap", string own, double x, double y, var state, string others, double otherX, double otherY] =>
-            _player.Overlaps(own, x, y, Restored(new Player(_player.Set), state), others, otherX, otherY, out FrameBox box)
+            _player.Overlaps(
+                own, x, y, Restored(new Player(_player.Set), state), others, otherX, otherY, out FrameBox box)
                 ? Of(box)
                 : null,
         ["wearing", string slot] => _player.Wearing(slot),

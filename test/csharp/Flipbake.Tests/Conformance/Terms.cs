@@ -7,7 +7,9 @@ internal static class Terms
 {
     public static string? Word<T>(T? value)
         where T : struct, Enum =>
-        value is PlayStyle.PingPong ? "pingpong" : value is null ? null : JsonNamingPolicy.KebabCaseLower.ConvertName($"{value}");
+        value is PlayStyle.PingPong
+            ? "pingpong"
+            : value is null ? null : JsonNamingPolicy.KebabCaseLower.ConvertName($"{value}");
 
     /// <summary>An unknown word gives a value outside the enum.</summary>
     public static T? EnumOf<T>(object? word)
@@ -16,11 +18,14 @@ internal static class Terms
 
     /// <summary>No case gives a fraction where C# takes a whole number, and rounding one would hide it.</summary>
     public static long Whole(object? number) =>
-        double.IsInteger((double)number!) ? (long)(double)number : throw new InvalidDataException($"{number} is not whole.");
+        double.IsInteger((double)number!)
+            ? (long)(double)number
+            : throw new InvalidDataException($"{number} is not whole.");
 
     public static TimeOptions Options(object? value, params string[] otherKeys)
     {
-        Members options = Tree.Only(value, ["order", "style", "repeat", "repeatFor", "delay", "gap", "fill", .. otherKeys]);
+        Members options =
+            Tree.Only(value, ["order", "style", "repeat", "repeatFor", "delay", "gap", "fill", .. otherKeys]);
         return new TimeOptions
         {
             Order = EnumOf<PlayOrder>(options.GetValueOrDefault("order")),
@@ -48,7 +53,8 @@ internal static class Terms
         ("height", it.Height), ("flipX", it.FlipX), ("flipY", it.FlipY));
 
     public static Members Of(SpriteLayer it) => new(Of(it.Placement).Concat(Of(
-        ("slot", it.Slot), ("sprite", it.Placement.Sprite), ("angle", it.Angle), ("originX", it.OriginX), ("originY", it.OriginY))));
+        ("slot", it.Slot), ("sprite", it.Placement.Sprite), ("angle", it.Angle), ("originX", it.OriginX),
+        ("originY", it.OriginY))));
 
     public static Members Of(FrameBox it) => Of(
         ("x", it.X), ("y", it.Y), ("width", it.Width), ("height", it.Height),
@@ -66,11 +72,15 @@ internal static class Terms
     }
 
     public static Members Of(SpriteSet set) => Of(
-        ("name", set.Name), ("scale", (double)set.Scale), ("premultiplied", set.Premultiplied), ("initial", set.Initial.Name),
-        ("animations", set.Animations.Select(it => Of(("name", it.Name), ("id", it.Id), ("next", it.Next?.Index ?? -1))).ToList()),
+        ("name", set.Name), ("scale", (double)set.Scale), ("premultiplied", set.Premultiplied),
+        ("initial", set.Initial.Name),
+        ("animations", set.Animations.Select(Of).ToList()),
         ("slots", set.Slots.Select(it => Of(("name", it.Name), ("parts", it.Parts.ToList()))).ToList()),
         ("pages", set.Pages.Select(Of).ToList()),
         ("sprites", set.Sprites.Select(Of).ToList()));
+
+    private static Members Of(BakedAnimation it) =>
+        Of(("name", it.Name), ("id", it.Id), ("next", it.Next?.Index ?? -1));
 
     private static Members Of(PageImage it) => Present(
         ("file", it.File), ("width", it.Width), ("height", it.Height), ("checksum", it.Checksum),
@@ -80,7 +90,8 @@ internal static class Terms
     private static Members Of(BakedSprite it) => Of(
         ("page", it.Page), ("x", it.X), ("y", it.Y), ("width", it.Width), ("height", it.Height),
         ("u0", it.U0), ("v0", it.V0), ("u1", it.U1), ("v1", it.V1), ("offsetX", it.OffsetX), ("offsetY", it.OffsetY),
-        ("sourceWidth", it.SourceWidth), ("sourceHeight", it.SourceHeight), ("pivotX", it.PivotX), ("pivotY", it.PivotY));
+        ("sourceWidth", it.SourceWidth), ("sourceHeight", it.SourceHeight), ("pivotX", it.PivotX),
+        ("pivotY", it.PivotY));
 
     private static Members? Of(MarkerEffect? effect) => effect is { } it
         ? Of(("animation", it.Animation), ("x", it.X), ("y", it.Y), ("angle", it.Angle), ("flipX", it.FlipX))

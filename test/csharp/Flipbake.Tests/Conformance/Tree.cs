@@ -26,7 +26,8 @@ internal static class Tree
     /// <summary>JSON has no infinity, so that is written as a number too large for a double.</summary>
     public static string ToJson(object? value) => value switch
     {
-        Members members => $"{{{string.Join(',', members.Select(each => $"{ToJson(each.Key)}:{ToJson(each.Value)}"))}}}",
+        Members members =>
+            $"{{{string.Join(',', members.Select(each => $"{ToJson(each.Key)}:{ToJson(each.Value)}"))}}}",
         IList list => $"[{string.Join(',', list.Cast<object?>().Select(ToJson))}]",
         double.PositiveInfinity => "1e999",
         IFormattable number => number.ToString(null, CultureInfo.InvariantCulture),
@@ -41,16 +42,20 @@ internal static class Tree
     private static bool Matches(object? actual, object? expected) => (actual, expected) switch
     {
         (float near, double number) => Math.Abs(near - number) <= FloatTolerance,
-        (double or int or long or uint or byte, double number) => Convert.ToDouble(actual, CultureInfo.InvariantCulture) == number,
+        (double or int or long or uint or byte, double number) =>
+            Convert.ToDouble(actual, CultureInfo.InvariantCulture) == number,
         (Members own, Members members) =>
-            own.Count == members.Count && members.All(each => own.TryGetValue(each.Key, out var it) && Matches(it, each.Value)),
-        (IList own, IList list) => own.Count == list.Count && Enumerable.Range(0, own.Count).All(at => Matches(own[at], list[at])),
+            own.Count == members.Count
+            && members.All(each => own.TryGetValue(each.Key, out var it) && Matches(it, each.Value)),
+        (IList own, IList list) =>
+            own.Count == list.Count && Enumerable.Range(0, own.Count).All(at => Matches(own[at], list[at])),
         _ => Equals(actual, expected),
     };
 
     private static object? Read(JsonElement json) => json.ValueKind switch
     {
-        JsonValueKind.Object => json.EnumerateObject().ToDictionary(member => member.Name, member => Read(member.Value)),
+        JsonValueKind.Object =>
+            json.EnumerateObject().ToDictionary(member => member.Name, member => Read(member.Value)),
         JsonValueKind.Array => json.EnumerateArray().Select(Read).ToList(),
         JsonValueKind.String when json.GetString() is ['#', .. string rest] =>
             BitConverter.Int64BitsToDouble(Convert.ToInt64(rest[..16], 16)),

@@ -4,7 +4,9 @@ using System.Runtime.InteropServices;
 
 namespace Flipbake
 {
-    /// <summary>Copies a blob's columns into arrays with a value for each row, and checks each against its kind.</summary>
+    /// <summary>
+    /// Copies a blob's columns into arrays with a value for each row, and checks each against its kind.
+    /// </summary>
     internal readonly ref struct ColumnReader
     {
         private readonly Sections _sections;

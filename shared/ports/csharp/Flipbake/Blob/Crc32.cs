@@ -8,7 +8,9 @@ namespace Flipbake
     {
         private static readonly uint[] s_table = MakeTable();
 
-        /// <summary>The checksum of some bytes. That of a page's file equals <see cref="PageImage.Checksum"/>.</summary>
+        /// <summary>
+        /// The checksum of some bytes. That of a page's file equals <see cref="PageImage.Checksum"/>.
+        /// </summary>
         public static uint Compute(ReadOnlySpan<byte> bytes)
         {
             uint[] table = s_table;

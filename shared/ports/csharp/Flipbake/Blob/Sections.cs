@@ -74,7 +74,8 @@ namespace Flipbake
             if (bytes.Length < needed)
             {
                 throw Refuse(
-                    ErrorCode.Truncated, $"The blob is cut off at byte {bytes.Length} of {needed}. Copy or bake it again.");
+                    ErrorCode.Truncated,
+                    $"The blob is cut off at byte {bytes.Length} of {needed}. Copy or bake it again.");
             }
             ReadOnlySpan<byte> blob = bytes.Slice(0, (int)length);
             if (length < HeaderBytes || Word(blob, 12) != Crc32.Compute(blob.Slice(ChecksummedFrom)))

@@ -4,7 +4,8 @@ using System;
 namespace Flipbake
 {
     /// <summary>
-    /// Every column of a blob, as <c>docs/reference/blob.md</c> names them. Each string index, row and run in them exists.
+    /// Every column of a blob, grouped by use; <c>docs/reference/blob.md</c> explains each tag. Every string index, row
+    /// and run in them exists.
     /// </summary>
     internal sealed class Tables
     {
@@ -61,13 +62,18 @@ namespace Flipbake
 
             Frame = (read.Any<uint>(0x500), read.Runs(0x501, Table.Marker), read.Runs(0x502, Table.Window));
 
-            Body = (read.ShortRows(0x600, Table.Sprite), read.Floats(0x601), read.Floats(0x602), read.UpTo(0x603, MaxFlips));
+            Body = (
+                read.ShortRows(0x600, Table.Sprite), read.Floats(0x601), read.Floats(0x602),
+                read.UpTo(0x603, MaxFlips));
             Pose = (read.Runs(0x604, Table.Box), read.Runs(0x605, Table.Point), read.Any<ushort>(0x606));
             Motion = (read.Floats(0x607), read.Floats(0x608));
 
-            Marker = (read.Strings(0x700), read.Strings(0x701), read.Strings(0x702), read.Strings(0x703), read.Strings(0x704));
+            Marker = (
+                read.Strings(0x700), read.Strings(0x701), read.Strings(0x702), read.Strings(0x703),
+                read.Strings(0x704));
             Box = (
-                read.Strings(0x800), read.Floats(0x801), read.Floats(0x802), read.Floats(0x803, 0), read.Floats(0x804, 0),
+                read.Strings(0x800), read.Floats(0x801), read.Floats(0x802), read.Floats(0x803, 0),
+                read.Floats(0x804, 0),
                 read.Strings(0x805));
             Point = (read.Strings(0x900), read.Floats(0x901), read.Floats(0x902), read.Floats(0x903));
             Facing = (read.UpTo(0xa00, 7), read.Any<uint>(0xa01), read.UpTo(0xa02, MaxFlips));
@@ -78,7 +84,9 @@ namespace Flipbake
 
             Slot = (read.Strings(0xd00), read.Runs(0xd01, Table.Part), read.Any<uint>(0xd02));
             PartName = read.Strings(0xe00);
-            Layer = (read.ShortRows(0xf00, Table.Sprite), read.Floats(0xf01), read.Floats(0xf02), read.UpTo(0xf03, MaxFlips));
+            Layer = (
+                read.ShortRows(0xf00, Table.Sprite), read.Floats(0xf01), read.Floats(0xf02),
+                read.UpTo(0xf03, MaxFlips));
             LayerAngle = read.Floats(0xf04);
             OrderSlot = read.Any<ushort>(0x1000);
             WindowName = read.Strings(0x1100);

@@ -5,11 +5,14 @@ using System.Collections.ObjectModel;
 
 namespace Flipbake
 {
-    /// <summary>The payloads of markers and the values of boxes. Each string of JSON is parsed once, at loading.</summary>
+    /// <summary>
+    /// The payloads of markers and the values of boxes. Each string of JSON is parsed once, at loading.
+    /// </summary>
     internal sealed class ValueTable
     {
         private readonly Dictionary<int, BakedValue> _payloads = new() { [0] = default };
-        private readonly Dictionary<int, IReadOnlyDictionary<string, BakedValue>> _values = new() { [0] = FrameBox.NoValues };
+        private readonly Dictionary<int, IReadOnlyDictionary<string, BakedValue>> _values =
+            new() { [0] = FrameBox.NoValues };
 
         public ValueTable(Tables tables)
         {

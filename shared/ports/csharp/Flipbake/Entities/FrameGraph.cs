@@ -4,8 +4,8 @@ using System.Runtime.CompilerServices;
 namespace Flipbake
 {
     /// <summary>
-    /// What follows each showing and gap of a set when it plays forward, right of 0. Cycles repeat in pairs, so an animation
-    /// has a node for each frame and one for the gap, in an even cycle and again in an odd one.
+    /// What follows each showing and gap of a set when it plays forward, right of 0. Cycles repeat in pairs, so an
+    /// animation has a node for each frame and one for the gap, in an even cycle and again in an odd one.
     /// </summary>
     internal sealed class FrameGraph
     {
@@ -25,26 +25,30 @@ namespace Flipbake
         public static int NodeOf(in Playhead head) => IndexOf(
             head.Animation,
             head.Stretch.Cycle,
-            head.Stretch.Kind == StretchKind.Gap && head.Position >= 0 ? head.Animation.FrameCount : head.Stretch.Frame);
+            head.Stretch.Kind == StretchKind.Gap && head.Position >= 0
+                ? head.Animation.FrameCount
+                : head.Stretch.Frame);
 
         public int AnimationOf(in Playback state) => _nodes[state.Node].Animation;
 
         public int FrameOf(in Playback state) => _nodes[state.Node].Frame;
 
         /// <summary>
-        /// Moves a state whose countdown has run out into its next node, if the graph knows it and the step ends there.
-        /// It gives 1 if that changed the frame and 0 if not; or -1, having changed nothing.
+        /// Moves a state that is due into its next node, if the graph knows it and the step ends there.
         /// </summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public int TryEnterNext(ref Playback state)
+        public bool TryEnterNext(ref Playback state, out bool changesFrame)
         {
             ref readonly Node node = ref _nodes[state.Node];
-            if (!CanLeave(state, node) || state.Countdown + node.NextLength * (long)Step.Subticks < 0) return -1;
+            changesFrame = node.ChangesFrame;
+            if (!CanLeave(state, node) || state.Countdown + node.NextLength * (long)Step.Subticks < 0) return false;
             Leave(ref state, node);
-            return node.FrameChanges;
+            return true;
         }
 
-        /// <summary>Moves such a state into its next node, if the graph knows it. The countdown may still be negative.</summary>
+        /// <summary>
+        /// Moves such a state into its next node, if the graph knows it. The countdown may still be negative.
+        /// </summary>
         public bool TryPass(ref Playback state)
         {
             ref readonly Node node = ref _nodes[state.Node];
@@ -67,14 +71,16 @@ namespace Flipbake
 
         /// <summary>The gap takes the place after the last frame.</summary>
         private static int IndexOf(BakedAnimation animation, long cycle, int place) =>
-            2 * (animation.FirstFrame + animation.Index) + (Timeline.IsOdd(cycle) ? animation.FrameCount + 1 : 0) + place;
+            2 * (animation.FirstFrame + animation.Index) + (int)(cycle & 1) * (animation.FrameCount + 1) + place;
 
         private void AddCycle(BakedAnimation animation, int cycle)
         {
             Timeline timeline = animation.Timeline;
             int gap = animation.FrameCount;
             (int stride, int closing) = timeline.RunsBackward(cycle) ? (-1, 0) : (1, animation.FrameCount - 1);
-            int nextOpening = !timeline.Alternates ? animation.FrameCount - 1 - closing : timeline.SkipsTurns ? closing - stride : closing;
+            int nextOpening = !timeline.Alternates
+                ? animation.FrameCount - 1 - closing
+                : timeline.SkipsTurns ? closing - stride : closing;
 
             for (int place = 0; place <= gap; place++)
             {
@@ -90,7 +96,7 @@ namespace Flipbake
                     LastEdge = fitsCountdown ? timeline.Max - nextLength : long.MinValue,
                     NextLength = fitsCountdown ? (uint)nextLength : 0,
                     NextCode = IndexOf(animation, nextCycle, nextPlace) << Playback.NodeShift,
-                    FrameChanges = nextPlace == gap || nextPlace == frame ? 0 : 1,
+                    ChangesFrame = nextPlace != gap && nextPlace != frame,
                     Animation = animation.Index,
                     Frame = frame,
                 };
@@ -99,11 +105,13 @@ namespace Flipbake
 
         private struct Node
         {
-            /// <summary>The last position at which the next node can start, and still end within the timeline.</summary>
+            /// <summary>
+            /// The last position at which the next node can start, and still end within the timeline.
+            /// </summary>
             public long LastEdge;
             public uint NextLength;
             public int NextCode;
-            public int FrameChanges;
+            public bool ChangesFrame;
             public int Animation;
             public int Frame;
         }

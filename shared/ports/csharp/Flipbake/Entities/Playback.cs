@@ -32,7 +32,8 @@ namespace Flipbake
             if (speed < 0)
             {
                 // A rewind that reaches 0, or the timeline's start, has rules of its own.
-                long start = stretch.Start == 0 || stretch.Start <= timeline.Min ? Math.Max(stretch.Start, timeline.Min) + 1 : stretch.Start;
+                long start = Math.Max(stretch.Start, timeline.Min);
+                if (start == 0 || start == timeline.Min) start++;
                 Edge = head.IsCompleted ? position : Math.Clamp(start, position - MaxCountdown + 1, position);
                 Countdown = (position - Edge) * Step.Subticks + head.Remainder;
                 isStopped = position == timeline.Min && head.HasLeftDelay;
@@ -45,7 +46,8 @@ namespace Flipbake
             }
 
             bool isResting = isStopped && head.Remainder == Step.FreshRemainder;
-            bool isOnGraph = speed >= 0 && position >= 0 && Edge == stretch.End && stretch.Kind != StretchKind.Delay && !isResting;
+            bool isOnGraph =
+                speed >= 0 && position >= 0 && Edge == stretch.End && stretch.Kind != StretchKind.Delay && !isResting;
             if (isResting) (Edge, Countdown) = (position, MaxCountdown * Step.Subticks - 1);
             Code = (node << NodeShift) | (int)(
                 (isOnGraph ? 0 : Bits.OffGraph) | (isResting ? Bits.Resting : 0)
@@ -82,7 +84,9 @@ namespace Flipbake
             {
                 long ticks = Math.DivRem(Countdown, Step.Subticks, out long subticks);
                 if (Has(Bits.Resting)) return (Edge, Step.FreshRemainder);
-                return Speed < 0 ? (Edge + ticks, (int)subticks) : (Edge - 1 - ticks, Step.Subticks - 1 - (int)subticks);
+                return Speed < 0
+                    ? (Edge + ticks, (int)subticks)
+                    : (Edge - 1 - ticks, Step.Subticks - 1 - (int)subticks);
             }
         }
 

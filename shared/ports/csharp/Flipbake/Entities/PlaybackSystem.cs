@@ -11,8 +11,8 @@ namespace Flipbake
     /// <remarks>It never changes and allocates nothing, so threads may share it, each with its own states.</remarks>
     public sealed class PlaybackSystem
     {
-        /// <summary>States are taken in blocks, so that those that are due are still in the processor's nearest cache.</summary>
-        private const int BlockSize = 512;
+        /// <summary>States are taken in blocks, with a bit of one long for each.</summary>
+        private const int BlockSize = 64;
 
         /// <summary>Beyond this many nodes in one step, a search of the timeline is quicker.</summary>
         private const int MostNodesPassed = 16;
@@ -37,7 +37,8 @@ namespace Flipbake
             Start(Set.GetAnimation(animation), speed, elapsed);
 
         /// <summary>As <see cref="Start(string, float, double)"/>, by the animation's id.</summary>
-        public Playback Start(int id, float speed = 1, double elapsed = 0) => Start(Set.GetAnimation(id), speed, elapsed);
+        public Playback Start(int id, float speed = 1, double elapsed = 0) =>
+            Start(Set.GetAnimation(id), speed, elapsed);
 
         /// <summary>Switches a state's animation, keeping its speed. It ignores the current one.</summary>
         public void Play(ref Playback state, string animation) => Play(ref state, Set.GetAnimation(animation));
@@ -48,24 +49,33 @@ namespace Flipbake
         /// <summary>Sets a state's <see cref="Playback.Speed"/>, leaving it where it is.</summary>
         public void SetSpeed(ref Playback state, float speed) => state = Record(PlayheadOf(state), CheckSpeed(speed));
 
-        /// <summary>Advances states by a time, and reports those whose animation, frame, visibility or completion changed.</summary>
+        /// <summary>
+        /// Advances states by a time, and reports those whose animation, frame, visibility or completion changed.
+        /// </summary>
         /// <param name="states">The states.</param>
         /// <param name="milliseconds">The time that has passed.</param>
         /// <param name="changed">Gets the indices of those states, rising. It must be as long as the states.</param>
-        /// <returns>How many changed. The rest of <paramref name="changed"/> is used as scratch space.</returns>
+        /// <returns>How many changed.</returns>
         public int Advance(Span<Playback> states, double milliseconds, Span<int> changed)
         {
             Step.Check(milliseconds);
             if (changed.Length < states.Length)
             {
-                throw FlipbakeException.BadArgument("The length of changed", "at least that of the states", changed.Length);
+                throw FlipbakeException.BadArgument(
+                    "The length of changed", "at least that of the states", changed.Length);
             }
+            long usualStep = SubticksOf(milliseconds, 1);
             int count = 0;
             for (int first = 0; first < states.Length; first += BlockSize)
             {
                 Span<Playback> block = states.Slice(first, Math.Min(BlockSize, states.Length - first));
-                Span<int> due = changed.Slice(count);
-                count += MoveOn(block, first, milliseconds, due.Slice(0, CountDown(block, milliseconds, due)));
+                for (long due = CountDown(block, milliseconds, usualStep); due != 0; due &= due - 1)
+                {
+                    int index = first + LowestBit(due);
+                    ref Playback state = ref states[index];
+                    bool isNear = _graph.TryEnterNext(ref state, out bool changesFrame);
+                    if (isNear ? changesFrame : MoveFar(ref state, milliseconds)) changed[count++] = index;
+                }
             }
             return count;
         }
@@ -87,27 +97,37 @@ namespace Flipbake
         /// <param name="flipY">Mirror it top to bottom.</param>
         public Placement GetPlacement(in Playback state, Facing? facing = null, bool flipX = false, bool flipY = false)
         {
-            var stance = new Stance(Set.Tables, GetAnimation(state), facing is Facing wanted ? Angles.Of(wanted) : null, null);
+            double? angle = facing is Facing wanted ? Angles.Of(wanted) : null;
+            var stance = new Stance(Set.Tables, GetAnimation(state), angle, lastShown: null);
             return new Pose(Set, stance, GetFrame(state), (flipX ? Flips.X : 0) | (flipY ? Flips.Y : 0)).Placement;
         }
 
-        /// <summary>Takes the step off each countdown, and lists those that run out. Returns how many do.</summary>
-        private static int CountDown(Span<Playback> states, double milliseconds, Span<int> due)
+        /// <summary>
+        /// Takes the step off each countdown of a block, and gives a bit for each that runs out. Which do cannot be
+        /// predicted, so it gathers sign bits and does not branch on them.
+        /// </summary>
+        [MethodImpl(MethodImplOptions.NoInlining)] // on its own, the loop keeps to registers
+        private static long CountDown(Span<Playback> block, double milliseconds, long usualStep)
         {
-            int count = 0;
-            float speed = 1;
-            long subticks = SubticksOf(milliseconds, speed);
-            for (int index = 0; index < states.Length; index++)
+            (int speedBits, long step) = (BitConverter.SingleToInt32Bits(1), usualStep);
+            ulong due = 0;
+            foreach (ref Playback state in block)
             {
-                ref Playback state = ref states[index];
-                if (state.Speed != speed) subticks = SubticksOf(milliseconds, speed = state.Speed);
-                long left = state.Countdown -= subticks;
-                // Which states are due cannot be predicted, so the sign bit is added in place of a branch.
-                due[count] = index;
-                count += (int)((ulong)left >> 63);
+                if (BitConverter.SingleToInt32Bits(state.Speed) != speedBits)
+                {
+                    speedBits = BitConverter.SingleToInt32Bits(state.Speed);
+                    step = SubticksOf(milliseconds, state.Speed);
+                }
+                due = (due >> 1) | (ulong)((state.Countdown -= step) & long.MinValue);
             }
-            return count;
+            return (long)(due >> (BlockSize - block.Length));
         }
+
+        /// <summary>
+        /// .NET Standard cannot count trailing zeros, but the exponent of a power of two says the same.
+        /// </summary>
+        private static int LowestBit(long bits) =>
+            (int)((BitConverter.DoubleToInt64Bits(bits & -bits) >> 52) & 0x7ff) - 1023;
 
         /// <summary>How far a step goes. One that outlasts any countdown is cut to twice the longest.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -125,23 +145,9 @@ namespace Flipbake
 
         private static Playback Record(in Playhead head, float speed) => new(head, FrameGraph.NodeOf(head), speed);
 
-        /// <summary>Moves on the states that are due. It keeps those that change, as indices from a first one.</summary>
-        private int MoveOn(Span<Playback> states, int first, double milliseconds, Span<int> due)
-        {
-            FrameGraph graph = _graph;
-            int count = 0;
-            foreach (int index in due)
-            {
-                ref Playback state = ref states[index];
-                int changes = graph.TryEnterNext(ref state);
-                if (changes < 0) changes = MoveFar(ref state, milliseconds) ? 1 : 0;
-                due[count] = first + index;
-                count += changes;
-            }
-            return count;
-        }
-
-        /// <summary>Follows the graph over a few nodes, or else makes the step as a player does. Says whether it changed.</summary>
+        /// <summary>
+        /// Follows the graph over a few nodes, or else makes the step as a player does. Says whether it changed.
+        /// </summary>
         private bool MoveFar(ref Playback state, double milliseconds)
         {
             Playback before = state;
@@ -175,7 +181,8 @@ namespace Flipbake
             (long position, int remainder) = state.Place;
             BakedAnimation animation = GetAnimation(state);
             // A default state lies a tick before 0.
-            var head = new Playhead(Set, animation, Math.Max(position, animation.Timeline.Min)) { Remainder = remainder };
+            var head = new Playhead(Set, animation, Math.Max(position, animation.Timeline.Min));
+            head.Remainder = remainder;
             head.HasLeftDelay |= !state.Has(Playback.Bits.InOpeningDelay);
             return head;
         }

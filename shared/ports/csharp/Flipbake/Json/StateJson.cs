@@ -5,7 +5,9 @@ using System.Linq;
 
 namespace Flipbake
 {
-    /// <summary>A player's state in the JSON of "Saving and restoring" in <c>docs/reference/time-model.md</c>.</summary>
+    /// <summary>
+    /// A player's state in the JSON of "Saving and restoring" in <c>docs/reference/time-model.md</c>.
+    /// </summary>
     internal static class StateJson
     {
         private const long WholeLimit = 2 * Ticks.Max;
@@ -41,7 +43,10 @@ namespace Flipbake
                 ["flipX"] = state.FlipX,
                 ["flipY"] = state.FlipY,
             };
-            if (state.Outfit is not null) members["outfit"] = state.Outfit.ToDictionary(slot => slot.Key, slot => (object?)slot.Value);
+            if (state.Outfit is not null)
+            {
+                members["outfit"] = state.Outfit.ToDictionary(slot => slot.Key, slot => (object?)slot.Value);
+            }
             return JsonWriter.Write(members);
         }
 
@@ -83,16 +88,20 @@ namespace Flipbake
         }
 
         /// <summary>JSON has no infinity, so an endless repeat is 0.</summary>
-        private static Dictionary<string, object?> WriteOverrides(in TimeOptions options) => new Dictionary<string, object?>
+        private static Dictionary<string, object?> WriteOverrides(in TimeOptions options)
         {
-            ["order"] = WordOf((int?)options.Order, s_orders),
-            ["style"] = WordOf((int?)options.Style, s_styles),
-            ["repeat"] = options.Repeat == TimeOptions.Endless ? 0 : options.Repeat,
-            ["repeatFor"] = options.RepeatFor,
-            ["delay"] = options.Delay,
-            ["gap"] = options.Gap,
-            ["fill"] = WordOf((int?)options.Fill, s_fills),
-        }.Where(option => option.Value is not null).ToDictionary(option => option.Key, option => option.Value);
+            var all = new Dictionary<string, object?>
+            {
+                ["order"] = WordOf((int?)options.Order, s_orders),
+                ["style"] = WordOf((int?)options.Style, s_styles),
+                ["repeat"] = options.Repeat == TimeOptions.Endless ? 0 : options.Repeat,
+                ["repeatFor"] = options.RepeatFor,
+                ["delay"] = options.Delay,
+                ["gap"] = options.Gap,
+                ["fill"] = WordOf((int?)options.Fill, s_fills),
+            };
+            return new Dictionary<string, object?>(all.Where(option => option.Value is not null));
+        }
 
         private static TimeOptions ReadOverrides(JsonFields options)
         {
@@ -115,7 +124,8 @@ namespace Flipbake
         private static Dictionary<string, string?> ReadOutfit(JsonFields outfit) =>
             outfit.Members.Keys.ToDictionary(slot => slot, slot => NameOrNull(outfit, slot));
 
-        private static string? NameOrNull(JsonFields fields, string name) => fields.IsNull(name) ? null : fields.Get<string>(name);
+        private static string? NameOrNull(JsonFields fields, string name) =>
+            fields.IsNull(name) ? null : fields.Get<string>(name);
 
         private static string? WordOf(int? index, string[] words) => index is int at ? words[at] : null;
     }

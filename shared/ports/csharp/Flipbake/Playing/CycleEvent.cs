@@ -5,7 +5,8 @@ namespace Flipbake
     /// <summary>A whole cycle has ended.</summary>
     public readonly struct CycleEvent
     {
-        internal CycleEvent(string animation, long cycle, long count) => (Animation, Cycle, Count) = (animation, cycle, count);
+        internal CycleEvent(string animation, long cycle, long count) =>
+            (Animation, Cycle, Count) = (animation, cycle, count);
 
         /// <summary>The animation whose cycle it was.</summary>
         public string Animation { get; }

@@ -16,12 +16,14 @@ namespace Flipbake
         /// <summary>The player has already made the step.</summary>
         public Dispatch(Player player) => (_player, _place, _failure) = (player, player.Place, null);
 
-        /// <summary>A handler that moves the playhead makes the later events out of date, so they are dropped.</summary>
+        /// <summary>
+        /// A handler that moves the playhead makes the later events out of date, so they are dropped.
+        /// </summary>
         private Player? Receiver => _player = _player?.Place == _place ? _player : null;
 
         /// <summary>
-        /// Sends the marker and cycle events after the playhead's position, up to and including another. If the animation
-        /// goes no further, nothing starts there.
+        /// Sends the marker and cycle events after the playhead's position, up to and including another. If the
+        /// animation goes no further, nothing starts there.
         /// </summary>
         public void Between(in Playhead head, long to, bool goesOn)
         {

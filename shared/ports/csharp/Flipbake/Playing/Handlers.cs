@@ -6,8 +6,8 @@ using System.Runtime.ExceptionServices;
 namespace Flipbake
 {
     /// <summary>
-    /// The handlers of one event. Unlike in a multicast delegate, one that throws does not stop the rest, and one that is
-    /// removed in the middle of an event is not called.
+    /// The handlers of one event. Unlike in a multicast delegate, one that throws does not stop the rest, and one that
+    /// is removed in the middle of an event is not called.
     /// </summary>
     internal struct Handlers<T>
     {
@@ -20,7 +20,8 @@ namespace Flipbake
         {
             if (handler is null) return;
             Entry[] before = _entries ?? Array.Empty<Entry>();
-            _entries = before.Concat(handler.GetInvocationList().Select(each => new Entry((EventHandler<T>)each))).ToArray();
+            _entries =
+                before.Concat(handler.GetInvocationList().Select(each => new Entry((EventHandler<T>)each))).ToArray();
         }
 
         public void Remove(EventHandler<T>? handler)

@@ -3,7 +3,9 @@ using System;
 
 namespace Flipbake
 {
-    /// <summary>One turn of a ring: animations whose <see cref="BakedAnimation.Next"/> leads back to the first.</summary>
+    /// <summary>
+    /// One turn of a ring: animations whose <see cref="BakedAnimation.Next"/> leads back to the first.
+    /// </summary>
     internal struct Lap
     {
         public long Ticks;
@@ -13,15 +15,16 @@ namespace Flipbake
         public (BakedAnimation Animation, long Cycle) Last;
 
         /// <summary>
-        /// How many laps a step that enters an animation should fold into one event: all but the last whole one, if they
-        /// hold many cycles. It is 0 where there is no ring.
+        /// How many laps a step that enters an animation should fold into one event: all but the last whole one, if
+        /// they hold many cycles. It is 0 where there is no ring.
         /// </summary>
         public static long CountFolded(SpriteSet set, BakedAnimation entry, long ticks, out Lap lap)
         {
             lap = default;
             BakedAnimation? link = entry;
-            for (int hops = set.Animations.Count; hops > 0 && link is not null && link.Timeline.End <= ticks - lap.Ticks; hops--)
+            for (int hops = set.Animations.Count; hops > 0; hops--)
             {
+                if (link is null || link.Timeline.End > ticks - lap.Ticks) break;
                 lap.Add(link);
                 link = link.Next;
                 if (link != entry) continue;

@@ -28,7 +28,9 @@ namespace Flipbake
         /// <summary>The body, and each slot that has a part.</summary>
         public int LayerCount { get; private set; }
 
-        /// <summary>A slot takes its initial part, unless none or one of its own parts has been chosen for it.</summary>
+        /// <summary>
+        /// A slot takes its initial part, unless none or one of its own parts has been chosen for it.
+        /// </summary>
         public void Fit(SpriteSet set)
         {
             _set = set;
@@ -53,7 +55,8 @@ namespace Flipbake
             int part = slot.IndexOf(partName);
             if (part < 0 && partName is not null)
             {
-                throw FlipbakeException.BadArgument("part", $"null or one of {string.Join(", ", slot.Parts)}", partName);
+                throw FlipbakeException.BadArgument(
+                    "part", $"null or one of {string.Join(", ", slot.Parts)}", partName);
             }
             LayerCount += (part >= 0 ? 1 : 0) - (_parts[index] >= 0 ? 1 : 0);
             _parts[index] = part;
@@ -86,7 +89,8 @@ namespace Flipbake
             Fit(_set);
         }
 
-        private static Dictionary<string, string?>? Copy(Dictionary<string, string?>? from, Dictionary<string, string?>? into)
+        private static Dictionary<string, string?>? Copy(
+            Dictionary<string, string?>? from, Dictionary<string, string?>? into)
         {
             if (from is null) return null;
             into ??= new Dictionary<string, string?>();

@@ -23,7 +23,9 @@ namespace Flipbake
         /// <summary>The facing on show; null if the current animation has none.</summary>
         public Facing? Facing => _head.Stance.Facing;
 
-        /// <summary>What to draw of the body, and where. For a character with parts, use <see cref="GetLayer"/>.</summary>
+        /// <summary>
+        /// What to draw of the body, and where. For a character with parts, use <see cref="GetLayer"/>.
+        /// </summary>
         public Placement Placement => Pose.Placement;
 
         /// <summary>One for the body, and one for each part that is worn, even where it draws nothing.</summary>
@@ -36,7 +38,9 @@ namespace Flipbake
         /// <summary>Turns to a facing, or the nearest that the animation has. It lasts across animations.</summary>
         public void Face(Facing facing) => Face(Angles.Of(facing));
 
-        /// <summary>Turns to the facing nearest an angle, clockwise from the right. It lasts across animations.</summary>
+        /// <summary>
+        /// Turns to the facing nearest an angle, clockwise from the right. It lasts across animations.
+        /// </summary>
         public void Face(double degrees)
         {
             _head.Angle = CheckAngle(degrees);
@@ -64,7 +68,9 @@ namespace Flipbake
         /// <summary>Gets a point of the frame, or returns false.</summary>
         public bool TryGetPoint(string name, out FramePoint point) => Pose.TryGetPoint(name, out point);
 
-        /// <summary>Gets a marker of the frame, or returns false. It serves games that poll instead of handling events.</summary>
+        /// <summary>
+        /// Gets a marker of the frame, or returns false. It serves games that poll instead of handling events.
+        /// </summary>
         public bool TryGetMarker(string name, out FrameMarker marker)
         {
             int row = Set.Tables.Find(Set.Tables.Frame.Markers, FrameRow, Set.Tables.Marker.Name, name);
@@ -73,9 +79,12 @@ namespace Flipbake
         }
 
         /// <summary>Whether the frame on show lies in a window.</summary>
-        public bool InWindow(string name) => Set.Tables.Find(Set.Tables.Frame.Windows, FrameRow, Set.Tables.WindowName, name) >= 0;
+        public bool InWindow(string name) =>
+            Set.Tables.Find(Set.Tables.Frame.Windows, FrameRow, Set.Tables.WindowName, name) >= 0;
 
-        /// <summary>Whether any of this player's boxes of one name meets any of another's. Touching is not meeting.</summary>
+        /// <summary>
+        /// Whether any of this player's boxes of one name meets any of another's. Touching is not meeting.
+        /// </summary>
         /// <param name="box">The name of this player's boxes.</param>
         /// <param name="x">Where this player's pivot is, in pixels right.</param>
         /// <param name="y">Where this player's pivot is, in pixels down.</param>
@@ -85,7 +94,8 @@ namespace Flipbake
         /// <param name="otherY">Where its pivot is, in pixels down.</param>
         /// <param name="overlap">The area that the first such pair share, with the values of this player's box.</param>
         public bool Overlaps(
-            string box, double x, double y, Player other, string otherBox, double otherX, double otherY, out FrameBox overlap)
+            string box, double x, double y, Player other, string otherBox, double otherX, double otherY,
+            out FrameBox overlap)
         {
             for (int i = 0; TryGetBox(box, i, out FrameBox own); i++)
             {

@@ -6,7 +6,9 @@ namespace Flipbake
     // Saving and restoring.
     public sealed partial class Player
     {
-        /// <summary>The player's whole state, apart from its set and handlers, for a saved game or a rollback.</summary>
+        /// <summary>
+        /// The player's whole state, apart from its set and handlers, for a saved game or a rollback.
+        /// </summary>
         /// <param name="into">An earlier state to overwrite, so that nothing is allocated.</param>
         public PlayerState Save(PlayerState? into = null)
         {
@@ -42,7 +44,8 @@ namespace Flipbake
             BakedAnimation? queued = state.Queued is null ? null : Set.GetAnimation(state.Queued);
             Timeline timeline = TimelineOf(animation, state.Overrides);
 
-            (Speed, Direction, Paused, FlipX, FlipY) = (state.Speed, state.Direction, state.Paused, state.FlipX, state.FlipY);
+            (Speed, Direction, Paused, FlipX, FlipY) =
+                (state.Speed, state.Direction, state.Paused, state.FlipX, state.FlipY);
             (_head.Angle, _head.LastFacing) = (state.Angle, state.Facing);
             _head.Start(animation, timeline, Math.Clamp(state.Position, timeline.Min, timeline.Max), state.MarkersDue);
             _head.Remainder = state.Remainder;

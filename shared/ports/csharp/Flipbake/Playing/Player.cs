@@ -7,8 +7,8 @@ namespace Flipbake
     /// Plays one character from a set. Times are in milliseconds; lengths are in pixels from the pivot, with y down.
     /// </summary>
     /// <remarks>
-    /// A call that is refused throws a <see cref="FlipbakeException"/> and leaves the player as it was. Updating, wearing
-    /// and reading allocate nothing. Use each player from one thread at a time.
+    /// A call that is refused throws a <see cref="FlipbakeException"/> and leaves the player as it was. Updating,
+    /// wearing and reading allocate nothing. Use each player from one thread at a time.
     /// </remarks>
     public sealed partial class Player
     {
@@ -104,25 +104,31 @@ namespace Flipbake
         /// <param name="options">Options in place of the baked ones.</param>
         /// <param name="restart">Start over even if this animation is the current one.</param>
         /// <param name="keepPosition">Start as far through the cycle as the current animation is, silently.</param>
-        public void Play(string animation, TimeOptions options = default, bool restart = false, bool keepPosition = false) =>
+        public void Play(
+            string animation, TimeOptions options = default, bool restart = false, bool keepPosition = false) =>
             Play(Set.GetAnimation(animation), options, restart, keepPosition);
 
         /// <summary>As <see cref="Play(string, TimeOptions, bool, bool)"/>, by the animation's id.</summary>
         public void Play(int id, TimeOptions options = default, bool restart = false, bool keepPosition = false) =>
             Play(Set.GetAnimation(id), options, restart, keepPosition);
 
-        /// <summary>Hands over to an animation at the end of the current cycle. The queue holds one, ahead of any chain.</summary>
+        /// <summary>
+        /// Hands over to an animation at the end of the current cycle. The queue holds one, ahead of any chain.
+        /// </summary>
         public void Queue(string animation) => Queue(Set.GetAnimation(animation));
 
         /// <summary>As <see cref="Queue(string)"/>, by the animation's id.</summary>
         public void Queue(int id) => Queue(Set.GetAnimation(id));
 
-        /// <summary>Changes options of the current animation, keeping the frame on show and the time spent in it.</summary>
-        public void Configure(TimeOptions options) => _head.Retime(TimelineOf(_head.Animation, Timeline.Overrides.With(options)), Frame);
+        /// <summary>
+        /// Changes options of the current animation, keeping the frame on show and the time spent in it.
+        /// </summary>
+        public void Configure(TimeOptions options) =>
+            _head.Retime(TimelineOf(_head.Animation, Timeline.Overrides.With(options)), Frame);
 
         /// <summary>
-        /// Moves to a skin or a re-bake, keeping the place as <see cref="Configure"/> does. If the new set lacks the current
-        /// animation, its initial one starts.
+        /// Moves to a skin or a re-bake, keeping the place as <see cref="Configure"/> does. If the new set lacks the
+        /// current animation, its initial one starts.
         /// </summary>
         /// <param name="set">The new set.</param>
         /// <param name="frame">Where the frame on show has gone, if frames were moved.</param>
@@ -131,7 +137,8 @@ namespace Flipbake
             if (set is null) throw new ArgumentNullException(nameof(set));
             if (set.TryGetAnimation(_head.Animation.Id, out BakedAnimation? current))
             {
-                _head.Retime(current.TimelineWith(Timeline.Overrides), Math.Clamp(frame ?? Frame, 0, current.FrameCount - 1));
+                _head.Retime(
+                    current.TimelineWith(Timeline.Overrides), Math.Clamp(frame ?? Frame, 0, current.FrameCount - 1));
                 (_head.Set, _head.Animation) = (set, current);
                 if (_head.Queued is not null) set.TryGetAnimation(_head.Queued.Id, out _head.Queued);
                 _head.Turn();
@@ -152,35 +159,42 @@ namespace Flipbake
             _head.Jump(Timeline, position, markersDue: position == 0);
         }
 
-        /// <summary>Goes to the start of the nearest showing of a frame. The next forward step raises its markers.</summary>
+        /// <summary>
+        /// Goes to the start of the nearest showing of a frame. The next forward step raises its markers.
+        /// </summary>
         public void SeekFrame(int frame)
         {
             if (frame < 0 || frame >= Timeline.FrameCount)
             {
-                throw FlipbakeException.BadArgument("frame", FormattableString.Invariant($"from 0 to {Timeline.FrameCount - 1}"), frame);
+                throw FlipbakeException.BadArgument(
+                    "frame", FormattableString.Invariant($"from 0 to {Timeline.FrameCount - 1}"), frame);
             }
             _head.Remainder = Step.FreshRemainder;
             _head.Jump(Timeline, Reposition.NearestShowing(Timeline, _head.Position, frame), markersDue: true);
         }
 
-        /// <summary>Moves by a time, scaled by <see cref="Speed"/>, and then raises the events on the way, in order.</summary>
+        /// <summary>
+        /// Moves by a time, scaled by <see cref="Speed"/>, and then raises the events on the way, in order.
+        /// </summary>
         /// <remarks>
-        /// Handlers see the final position. If one moves the playhead, the later events are dropped. One that throws stops
-        /// no event, and the first exception then comes out of this method.
+        /// Handlers see the final position. If one moves the playhead, the later events are dropped. One that throws
+        /// stops no event, and the first exception then comes out of this method.
         /// </remarks>
         public void Update(double milliseconds)
         {
             Step.Check(milliseconds);
             _head.Travel = default;
             if (Paused) return;
-            long ticks = new Step(milliseconds, _direction == PlayDirection.Forward ? _speed : -_speed).Take(ref _head.Remainder);
+            double rate = _direction == PlayDirection.Forward ? _speed : -_speed;
+            long ticks = new Step(milliseconds, rate).Take(ref _head.Remainder);
             if (!_head.TryStay(ticks)) Move(ticks);
         }
 
         private static double CheckSpeed(double speed) =>
             speed >= 0 && double.IsFinite(speed)
                 ? speed
-                : throw FlipbakeException.BadArgument("Speed", "finite and 0 or more (to rewind, set Direction)", speed);
+                : throw FlipbakeException.BadArgument(
+                    "Speed", "finite and 0 or more (to rewind, set Direction)", speed);
 
         private static PlayDirection CheckDirection(PlayDirection direction) =>
             direction is PlayDirection.Forward or PlayDirection.Backward
@@ -204,13 +218,18 @@ namespace Flipbake
             Timeline timeline = TimelineOf(animation, options);
             long position = keepPosition ? Reposition.KeepShare(Timeline, _head.Position, timeline) : 0;
             _head.Remainder = Step.FreshRemainder;
-            _head.Start(animation, timeline, position, markersDue: !keepPosition || (_head.MarkersDue && position == 0));
+            _head.Start(
+                animation, timeline, position, markersDue: !keepPosition || (_head.MarkersDue && position == 0));
         }
 
         private void Queue(BakedAnimation animation) => (_head.Queued, _head.WaitsOutGap) = (animation, false);
 
-        /// <summary>Reuses the current timeline if it is the one asked for, so that a rollback allocates nothing.</summary>
+        /// <summary>
+        /// Reuses the current timeline if it is the one asked for, so that a rollback allocates nothing.
+        /// </summary>
         private Timeline TimelineOf(BakedAnimation animation, in TimeOptions overrides) =>
-            animation == _head.Animation && overrides.IsSameAs(Timeline.Overrides) ? Timeline : animation.TimelineWith(overrides);
+            animation == _head.Animation && overrides.IsSameAs(Timeline.Overrides)
+                ? Timeline
+                : animation.TimelineWith(overrides);
     }
 }

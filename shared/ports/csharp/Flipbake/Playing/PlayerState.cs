@@ -5,7 +5,8 @@ namespace Flipbake
 {
     /// <summary>All that decides what a <see cref="Player"/> does next, apart from its set and its handlers.</summary>
     /// <remarks>
-    /// Store it with <see cref="ToJson"/>, or with any serialiser that reads properties. Unity's <c>JsonUtility</c> does not.
+    /// Store it with <see cref="ToJson"/>, or with any serialiser that reads properties. Unity's <c>JsonUtility</c>
+    /// does not.
     /// </remarks>
     public sealed class PlayerState
     {
@@ -36,7 +37,9 @@ namespace Flipbake
         /// <summary>Whether the next forward step raises the markers at the position itself.</summary>
         public bool MarkersDue { get; set; }
 
-        /// <summary>Whether the next forward step raises <see cref="Player.AnimationFinished"/> at the position itself.</summary>
+        /// <summary>
+        /// Whether the next forward step raises <see cref="Player.AnimationFinished"/> at the position itself.
+        /// </summary>
         public bool CompleteDue { get; set; }
 
         /// <summary>The queued animation's name, or null.</summary>
@@ -57,7 +60,9 @@ namespace Flipbake
         /// <inheritdoc cref="Player.FlipY"/>
         public bool FlipY { get; set; }
 
-        /// <summary>The part in each slot, or null for none. It is null until the player has had a set with slots.</summary>
+        /// <summary>
+        /// The part in each slot, or null for none. It is null until the player has had a set with slots.
+        /// </summary>
         public Dictionary<string, string?>? Outfit { get; set; }
 
         /// <summary>Reads the JSON of a state that any Flipbake runtime saved.</summary>

@@ -7,8 +7,8 @@ namespace Flipbake
     /// Keeps time by the rules of <c>docs/reference/time-model.md</c>. <see cref="PlayerState"/> describes its fields.
     /// </summary>
     /// <remarks>
-    /// It is a struct so that a step can be made twice: silently, and then on a copy that sends the events. Handlers thus
-    /// see the final position, and no list of events is kept.
+    /// It is a struct so that a step can be made twice: silently, and then on a copy that sends the events. Handlers
+    /// thus see the final position, and no list of events is kept.
     /// </remarks>
     internal struct Playhead
     {
@@ -75,18 +75,23 @@ namespace Flipbake
             MoveTo(position, markersDue);
         }
 
-        /// <summary>Moves to another timeline of the current animation, keeping a frame and the time spent in it.</summary>
+        /// <summary>
+        /// Moves to another timeline of the current animation, keeping a frame and the time spent in it.
+        /// </summary>
         public void Retime(Timeline timeline, int frame)
         {
             long position = Reposition.KeepFrame(Timeline, Position, timeline, frame);
             bool completeDue = position == timeline.End && (CompleteDue || !IsCompleted);
-            // The delay, and a gap left of 0, hold a frame that has yet to start. If the wait is cut short, its markers are due.
+            // The delay, and a gap left of 0, hold a frame that has yet to start. If the wait is cut short, its markers
+            // are due.
             bool isWaiting = Position < Timeline.CycleStart(Stretch.Cycle);
             Jump(timeline, position, MarkersDue || isWaiting);
             CompleteDue = completeDue;
         }
 
-        /// <summary>Makes a step that stays in its stretch and sends nothing, as most do. Otherwise returns false.</summary>
+        /// <summary>
+        /// Makes a step that stays in its stretch and sends nothing, as most do. Otherwise returns false.
+        /// </summary>
         public bool TryStay(long ticks)
         {
             if (ticks == 0) return true;
@@ -137,7 +142,9 @@ namespace Flipbake
             }
         }
 
-        /// <summary>Where the queued animation takes over: at once from a delay or a gap, or else at a cycle's end.</summary>
+        /// <summary>
+        /// Where the queued animation takes over: at once from a delay or a gap, or else at a cycle's end.
+        /// </summary>
         private readonly long HandOverPoint()
         {
             if (Queued is null) return Timeline.Never;
@@ -147,7 +154,9 @@ namespace Flipbake
             return Math.Max(Timeline.CycleEnd(lastCycle), Position);
         }
 
-        /// <summary>Skips most of a very long step round a ring of animations. Returns the ticks left to play.</summary>
+        /// <summary>
+        /// Skips most of a very long step round a ring of animations. Returns the ticks left to play.
+        /// </summary>
         private long FoldLaps(BakedAnimation entry, long ticks, ref Dispatch events)
         {
             long laps = Lap.CountFolded(Set, entry, ticks, out Lap lap);

@@ -17,7 +17,9 @@ namespace Flipbake
             else AddForward(head, head.Position, to, times);
         }
 
-        /// <summary>A frame covers its distance evenly while it shows, and backward in a cycle that runs backward.</summary>
+        /// <summary>
+        /// A frame covers its distance evenly while it shows, and backward in a cycle that runs backward.
+        /// </summary>
         private void AddForward(in Playhead head, long from, long to, double times)
         {
             Timeline timeline = head.Timeline;

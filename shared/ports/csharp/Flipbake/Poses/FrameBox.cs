@@ -12,7 +12,8 @@ namespace Flipbake
 
         private readonly IReadOnlyDictionary<string, BakedValue>? _values;
 
-        internal FrameBox(double x, double y, double width, double height, IReadOnlyDictionary<string, BakedValue> values)
+        internal FrameBox(
+            double x, double y, double width, double height, IReadOnlyDictionary<string, BakedValue> values)
         {
             X = (float)x;
             Y = (float)y;

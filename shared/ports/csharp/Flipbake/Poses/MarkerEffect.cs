@@ -2,7 +2,9 @@
 
 namespace Flipbake
 {
-    /// <summary>An animation that a marker spawns. Mirror it if asked, then turn it, and put its pivot at X, Y.</summary>
+    /// <summary>
+    /// An animation that a marker spawns. Mirror it if asked, then turn it, and put its pivot at X, Y.
+    /// </summary>
     public readonly struct MarkerEffect
     {
         internal MarkerEffect(string animation, double x, double y, double angle, bool flipX)

@@ -2,7 +2,9 @@
 
 namespace Flipbake
 {
-    /// <summary>What to draw and where, in pixels from the pivot with y down. Trim, offset and flips are applied.</summary>
+    /// <summary>
+    /// What to draw and where, in pixels from the pivot with y down. Trim, offset and flips are applied.
+    /// </summary>
     public readonly struct Placement
     {
         internal Placement(Tables tables, int sprite, double x, double y, Flips flips)

@@ -62,7 +62,8 @@ namespace Flipbake
             int row = Tables.Find(Tables.Pose.Points, _row, points.Name, name);
             point = row < 0
                 ? default
-                : new FramePoint(MirrorX(points.X[row]), MirrorY(points.Y[row]), Angles.Flip(points.Angle[row], _flips));
+                : new FramePoint(
+                    MirrorX(points.X[row]), MirrorY(points.Y[row]), Angles.Flip(points.Angle[row], _flips));
             return row >= 0;
         }
 
@@ -94,7 +95,8 @@ namespace Flipbake
             }
             // A mirrored drawing already points left, which is half of the turn.
             bool isMirrored = allFlips is Flips.X or Flips.Y;
-            return new MarkerEffect(animation, at.X, at.Y, isMirrored ? Angles.Wrap(at.Angle + 180.0) : at.Angle, isMirrored);
+            return new MarkerEffect(
+                animation, at.X, at.Y, isMirrored ? Angles.Wrap(at.Angle + 180.0) : at.Angle, isMirrored);
         }
 
         private Placement Place(in (ushort[] Sprite, float[] OffsetX, float[] OffsetY, ushort[] Flips) table, int row)
@@ -103,16 +105,20 @@ namespace Flipbake
             int sprite = table.Sprite[row];
             var own = (Flips)table.Flips[row];
             (int width, int height) = (tables.Sprite.Width[sprite], tables.Sprite.Height[sprite]);
-            double x = Mirror(tables.Trim.X[sprite] - (double)tables.Pivot.X[sprite], width, own, Flips.X) + table.OffsetX[row];
-            double y = Mirror(tables.Trim.Y[sprite] - (double)tables.Pivot.Y[sprite], height, own, Flips.Y) + table.OffsetY[row];
+            double left = tables.Trim.X[sprite] - (double)tables.Pivot.X[sprite];
+            double top = tables.Trim.Y[sprite] - (double)tables.Pivot.Y[sprite];
+            double x = Mirror(left, width, own, Flips.X) + table.OffsetX[row];
+            double y = Mirror(top, height, own, Flips.Y) + table.OffsetY[row];
             return new Placement(tables, sprite, MirrorX(x, width), MirrorY(y, height), own ^ _flips);
         }
 
         private SpriteLayer ReadLayer(
-            in (ushort[] Sprite, float[] OffsetX, float[] OffsetY, ushort[] Flips) table, int row, string? slot, double angle)
+            in (ushort[] Sprite, float[] OffsetX, float[] OffsetY, ushort[] Flips) table, int row, string? slot,
+            double angle)
         {
             double turn = _flips is Flips.X or Flips.Y ? 0 - angle : angle;
-            return new SpriteLayer(slot, Place(table, row), turn, MirrorX(table.OffsetX[row]), MirrorY(table.OffsetY[row]));
+            return new SpriteLayer(
+                slot, Place(table, row), turn, MirrorX(table.OffsetX[row]), MirrorY(table.OffsetY[row]));
         }
     }
 }

@@ -20,7 +20,9 @@ namespace Flipbake
         /// <summary>What to draw and where, before it is turned.</summary>
         public Placement Placement { get; }
 
-        /// <summary>Degrees to turn the placement clockwise about the origin. 0 unless the part hangs on a point.</summary>
+        /// <summary>
+        /// Degrees to turn the placement clockwise about the origin. 0 unless the part hangs on a point.
+        /// </summary>
         public float Angle { get; }
 
         /// <summary>Where the drawing's own pivot is, in pixels right of the character's.</summary>

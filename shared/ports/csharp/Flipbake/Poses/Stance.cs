@@ -28,7 +28,8 @@ namespace Flipbake
                 if (turn < leastTurn || (turn == leastTurn && facing == lastShown))
                 {
                     leastTurn = turn;
-                    (FirstPose, Flips, Facing) = ((int)tables.Facing.FirstPose[row], (Flips)tables.Facing.Flips[row], facing);
+                    (FirstPose, Flips, Facing) =
+                        ((int)tables.Facing.FirstPose[row], (Flips)tables.Facing.Flips[row], facing);
                 }
             }
         }

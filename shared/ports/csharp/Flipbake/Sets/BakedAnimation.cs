@@ -78,7 +78,10 @@ namespace Flipbake
 
         private void CheckFrames(Tables tables)
         {
-            if (FrameCount == 0 || FirstFrame + FrameCount > tables.PoseCount) throw FlipbakeException.Corrupt("frames");
+            if (FrameCount == 0 || FirstFrame + FrameCount > tables.PoseCount)
+            {
+                throw FlipbakeException.Corrupt("frames");
+            }
             uint before = 0;
             for (int row = FirstFrame; row < FirstFrame + FrameCount; before = tables.Frame.End[row++])
             {

@@ -2,7 +2,9 @@
 
 namespace Flipbake
 {
-    /// <summary>A drawing in a page, in pixels with y down. It is stored trimmed; an empty one has no width or height.</summary>
+    /// <summary>
+    /// A drawing in a page, in pixels with y down. It is stored trimmed; an empty one has no width or height.
+    /// </summary>
     public readonly struct BakedSprite
     {
         internal BakedSprite(Tables tables, int row)

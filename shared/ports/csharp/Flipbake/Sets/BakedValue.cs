@@ -37,7 +37,8 @@ namespace Flipbake
         public static bool operator !=(BakedValue left, BakedValue right) => !left.Equals(right);
 
         /// <inheritdoc/>
-        public bool Equals(BakedValue other) => Kind == other.Kind && Text == other.Text && _number.Equals(other._number);
+        public bool Equals(BakedValue other) =>
+            Kind == other.Kind && Text == other.Text && _number.Equals(other._number);
 
         /// <inheritdoc/>
         public override bool Equals(object? obj) => obj is BakedValue other && Equals(other);

@@ -11,7 +11,9 @@ namespace Flipbake
         private const int MostSuggested = 5;
         private const int MostCompared = 200;
 
-        /// <summary>Names rank by how many of the wanted letters and pairs of letters they hold, then by shortness.</summary>
+        /// <summary>
+        /// Names rank by how many of the wanted letters and pairs of letters they hold, then by shortness.
+        /// </summary>
         public static string List(string wanted, IEnumerable<string> names)
         {
             IEnumerable<string> Pieces(int length) => Enumerable
@@ -20,7 +22,8 @@ namespace Flipbake
 
             string[] pieces = Pieces(1).Concat(Pieces(2)).ToArray();
             IEnumerable<string> ranked = names
-                .OrderByDescending(name => pieces.Count(piece => name.Contains(piece, StringComparison.OrdinalIgnoreCase)))
+                .OrderByDescending(
+                    name => pieces.Count(piece => name.Contains(piece, StringComparison.OrdinalIgnoreCase)))
                 .ThenBy(name => name.Length);
             return string.Join(", ", ranked.Take(MostSuggested));
         }

@@ -19,7 +19,9 @@ namespace Flipbake
             Maps = new ReadOnlyDictionary<string, PageImage>(maps);
         }
 
-        /// <summary>Further images with the same layout, by name, such as <c>normal</c>. None is premultiplied.</summary>
+        /// <summary>
+        /// Further images with the same layout, by name, such as <c>normal</c>. None is premultiplied.
+        /// </summary>
         public IReadOnlyDictionary<string, PageImage> Maps { get; }
     }
 }

@@ -34,7 +34,8 @@ namespace Flipbake
         public uint Checksum { get; }
 
         /// <summary>
-        /// A summary of the pixels, or null. Images with the same size, checksum and fingerprint are equal, and may be shared.
+        /// A summary of the pixels, or null. Images with the same size, checksum and fingerprint are equal, and may be
+        /// shared.
         /// </summary>
         public string? Fingerprint { get; }
 

@@ -15,7 +15,10 @@ namespace Flipbake
             Runs runs = tables.Slot.Parts;
             Name = tables.Text[tables.Slot.Name[row]];
             _parts = new string[runs.Count(row)];
-            for (int part = 0; part < _parts.Length; part++) _parts[part] = tables.Text[tables.PartName[runs.Start(row) + part]];
+            for (int part = 0; part < _parts.Length; part++)
+            {
+                _parts[part] = tables.Text[tables.PartName[runs.Start(row) + part]];
+            }
             if (tables.Slot.Initial[row] > _parts.Length || _parts.Distinct().Count() < _parts.Length)
             {
                 throw FlipbakeException.Corrupt("slot");
@@ -39,7 +42,10 @@ namespace Flipbake
         internal static Slot[] ReadAll(Tables tables)
         {
             Slot[] slots = Enumerable.Range(0, tables.Slot.Name.Length).Select(row => new Slot(tables, row)).ToArray();
-            if (slots.Select(slot => slot.Name).Distinct().Count() < slots.Length) throw FlipbakeException.Corrupt("slot");
+            if (slots.Select(slot => slot.Name).Distinct().Count() < slots.Length)
+            {
+                throw FlipbakeException.Corrupt("slot");
+            }
             if (tables.Layer.Sprite.Length < (long)tables.PartName.Length * tables.PoseCount)
             {
                 throw FlipbakeException.Corrupt("layer");
@@ -59,6 +65,6 @@ namespace Flipbake
 
         private static bool ListsEachOnce(ushort[] orders, int order, int size) =>
             (order + 1L) * size <= orders.Length
-            && new ArraySegment<ushort>(orders, order * size, size).Where(layer => layer < size).Distinct().Count() == size;
+            && new ArraySegment<ushort>(orders, order * size, size).Distinct().Count(at => at < size) == size;
     }
 }

@@ -42,7 +42,9 @@ namespace Flipbake
         /// <summary>The set's name.</summary>
         public string Name { get; }
 
-        /// <summary>The factor by which the bake resized the art. Every length in the set already includes it.</summary>
+        /// <summary>
+        /// The factor by which the bake resized the art. Every length in the set already includes it.
+        /// </summary>
         public float Scale { get; }
 
         /// <summary>Whether the pages' colours are multiplied by their alpha.</summary>
@@ -97,7 +99,9 @@ namespace Flipbake
         /// <summary>Finds an animation by its <see cref="BakedAnimation.Id"/>.</summary>
         /// <exception cref="FlipbakeException">The set has no such animation.</exception>
         public BakedAnimation GetAnimation(int id) =>
-            TryGetAnimation(id, out BakedAnimation? found) ? found : throw Unknown(id.ToString(CultureInfo.InvariantCulture));
+            TryGetAnimation(id, out BakedAnimation? found)
+                ? found
+                : throw Unknown(id.ToString(CultureInfo.InvariantCulture));
 
         /// <summary>Finds an animation by name, or returns false.</summary>
         public bool TryGetAnimation(string name, [NotNullWhen(true)] out BakedAnimation? animation) =>

@@ -3,17 +3,24 @@ using System;
 
 namespace Flipbake
 {
-    /// <summary>Where the position goes when the timeline under it changes, or a frame is asked for. Times are in ticks.</summary>
+    /// <summary>
+    /// Where the position goes when the timeline under it changes, or a frame is asked for. Times are in ticks.
+    /// </summary>
     internal static class Reposition
     {
         private const int CyclesSearched = 8;
 
-        /// <summary>The position on a new timeline that shows a frame, with the time spent in the present stretch.</summary>
+        /// <summary>
+        /// The position on a new timeline that shows a frame, with the time spent in the present stretch.
+        /// </summary>
         public static long KeepFrame(Timeline from, long position, Timeline to, int frame)
         {
             Stretch now = from.Locate(position);
             long spent = position - now.Start;
-            if (now.Kind == StretchKind.Delay && to.ShowingStart(0, frame) == to.DelayTicks) return Math.Min(spent, to.DelayTicks);
+            if (now.Kind == StretchKind.Delay && to.ShowingStart(0, frame) == to.DelayTicks)
+            {
+                return Math.Min(spent, to.DelayTicks);
+            }
 
             bool isInGap = now.Kind == StretchKind.Gap;
             long best = to.End; // where RepeatFor ends before the frame ever shows
@@ -24,7 +31,8 @@ namespace Flipbake
                 long end = start + to.FrameLength(frame);
                 bool keepsGap = isInGap && (cycle < 0 ? start == to.CycleStart(cycle) : end == to.CycleEnd(cycle));
                 // Losing the gap is worse than running the other way.
-                int cost = (isInGap && !keepsGap ? 2 : 0) + (to.RunsBackward(cycle) == from.RunsBackward(now.Cycle) ? 0 : 1);
+                int cost =
+                    (isInGap && !keepsGap ? 2 : 0) + (to.RunsBackward(cycle) == from.RunsBackward(now.Cycle) ? 0 : 1);
                 if (cost >= bestCost) continue;
                 bestCost = cost;
 
@@ -46,11 +54,13 @@ namespace Flipbake
         public static long KeepShare(Timeline from, long position, Timeline to)
         {
             long oldCycle = from.CycleAt(position);
-            bool keepsParity = from.Alternates && to.Alternates && Timeline.IsOdd(oldCycle) && to.CycleStart(1) < to.End;
+            bool keepsParity =
+                from.Alternates && to.Alternates && Timeline.IsOdd(oldCycle) && to.CycleStart(1) < to.End;
             long cycle = keepsParity ? 1 : 0;
             long length = to.CycleLength(cycle);
             double share = (double)(position - from.CycleStart(oldCycle)) / from.CycleLength(oldCycle);
-            return Math.Min(to.CycleStart(cycle) + (long)Math.Clamp(Ticks.Round(share * length), 0, length - 1), to.End - 1);
+            return Math.Min(
+                to.CycleStart(cycle) + (long)Math.Clamp(Ticks.Round(share * length), 0, length - 1), to.End - 1);
         }
 
         /// <summary>The start of the nearest showing of a frame; the end of the timeline if it never shows.</summary>
@@ -61,7 +71,8 @@ namespace Flipbake
             foreach (long cycle in CyclesNear(timeline, timeline.CycleAt(position), stackalloc long[CyclesSearched]))
             {
                 if (timeline.ShowingStart(cycle, frame) is not long start) continue;
-                long distance = Math.Max(0, Math.Max(start - position, position + 1 - start - timeline.FrameLength(frame)));
+                long distance =
+                    Math.Max(0, Math.Max(start - position, position + 1 - start - timeline.FrameLength(frame)));
                 if (distance < bestDistance) (best, bestDistance) = (start, distance);
             }
             return best;

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Flipbake
 {
@@ -21,6 +22,7 @@ namespace Flipbake
         public readonly int Part;
 
         /// <summary>The rate is the speed, negated for a rewind.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Step(double milliseconds, double rate)
         {
             double distance = milliseconds * rate * Ticks.PerMillisecond;

@@ -9,7 +9,9 @@ namespace Flipbake
         Gap,
     }
 
-    /// <summary>A part of a timeline in which nothing changes. It owns its start but not its end. Times are in ticks.</summary>
+    /// <summary>
+    /// A part of a timeline in which nothing changes. It owns its start but not its end. Times are in ticks.
+    /// </summary>
     internal readonly struct Stretch
     {
         public readonly StretchKind Kind;

@@ -3,7 +3,9 @@ using System;
 
 namespace Flipbake
 {
-    /// <summary>A tick is 1/504,000 s: every millisecond, and a frame at every usual rate, is a whole number of them.</summary>
+    /// <summary>
+    /// A tick is 1/504,000 s: every millisecond, and a frame at every usual rate, is a whole number of them.
+    /// </summary>
     internal static class Ticks
     {
         public const int PerMillisecond = 504;

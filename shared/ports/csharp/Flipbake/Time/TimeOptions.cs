@@ -2,7 +2,9 @@
 
 namespace Flipbake
 {
-    /// <summary>Changes to how an animation's frames are laid out in time. An option that is null stays as it is.</summary>
+    /// <summary>
+    /// Changes to how an animation's frames are laid out in time. An option that is null stays as it is.
+    /// </summary>
     public struct TimeOptions
     {
         /// <summary>The <see cref="Repeat"/> of an animation that never ends.</summary>
@@ -14,10 +16,14 @@ namespace Flipbake
         /// <summary>How one cycle follows another.</summary>
         public PlayStyle? Style { get; set; }
 
-        /// <summary>The number of cycles, from 1, or <see cref="Endless"/>. It replaces <see cref="RepeatFor"/>.</summary>
+        /// <summary>
+        /// The number of cycles, from 1, or <see cref="Endless"/>. It replaces <see cref="RepeatFor"/>.
+        /// </summary>
         public long? Repeat { get; set; }
 
-        /// <summary>Milliseconds to play after the delay. It replaces <see cref="Repeat"/>, and wins if both are given.</summary>
+        /// <summary>
+        /// Milliseconds to play after the delay. It replaces <see cref="Repeat"/>, and wins if both are given.
+        /// </summary>
         public double? RepeatFor { get; set; }
 
         /// <summary>Milliseconds to wait before cycle 0.</summary>

@@ -3,8 +3,12 @@ using System;
 
 namespace Flipbake
 {
-    /// <summary>An animation's delay, cycles and gaps laid end to end, with the options in force. It never changes.</summary>
-    /// <remarks>Its internal members are in whole ticks, and follow "Finding a frame" in <c>docs/reference/blob.md</c>.</remarks>
+    /// <summary>
+    /// An animation's delay, cycles and gaps laid end to end, with the options in force. It never changes.
+    /// </summary>
+    /// <remarks>
+    /// Its internal members are in whole ticks, and follow "Finding a frame" in <c>docs/reference/blob.md</c>.
+    /// </remarks>
     public sealed class Timeline
     {
         /// <summary>The <see cref="End"/> of an endless timeline.</summary>
@@ -95,7 +99,8 @@ namespace Flipbake
         internal static bool IsOdd(long cycle) => (cycle & 1) != 0;
 
         internal bool IsVisible(bool isCompleted, bool hasLeftDelay) =>
-            Fill == PlayFill.Both || (isCompleted ? Fill == PlayFill.Forwards : hasLeftDelay || Fill == PlayFill.Backwards);
+            Fill == PlayFill.Both
+            || (isCompleted ? Fill == PlayFill.Forwards : hasLeftDelay || Fill == PlayFill.Backwards);
 
         internal long FrameLength(int frame) => FrameStart(frame + 1) - FrameStart(frame);
 
@@ -110,12 +115,16 @@ namespace Flipbake
             return (cycle + 1) * GapTicks + cycle / 2 * _odd + (cycle - 1) / 2 * _even;
         }
 
-        /// <summary>Left of 0 it is the frame at a cycle's end that is left out, so odd and even change places.</summary>
+        /// <summary>
+        /// Left of 0 it is the frame at a cycle's end that is left out, so odd and even change places.
+        /// </summary>
         internal long CycleLength(long cycle) => cycle == 0 ? _whole : IsOdd(cycle) == (cycle > 0) ? _odd : _even;
 
         internal long CycleEnd(long cycle) => CycleStart(cycle) + CycleLength(cycle);
 
-        /// <summary>The cycle that a position reports: a gap belongs to its neighbour nearer to 0, and the delay to 0.</summary>
+        /// <summary>
+        /// The cycle that a position reports: a gap belongs to its neighbour nearer to 0, and the delay to 0.
+        /// </summary>
         internal long CycleAt(long position)
         {
             long pair = _odd + _even + 2 * GapTicks;
@@ -168,7 +177,8 @@ namespace Flipbake
         {
             double ticks = Ticks.FromMilliseconds(milliseconds);
             if (milliseconds >= 0 && ticks >= least && ticks <= Ticks.Max) return (long)ticks;
-            throw FlipbakeException.BadArgument(name, least > 0 ? "a time above 0" : "a time of 0 or more", milliseconds);
+            throw FlipbakeException.BadArgument(
+                name, least > 0 ? "a time above 0" : "a time of 0 or more", milliseconds);
         }
 
         private void CheckOptions()
@@ -187,7 +197,9 @@ namespace Flipbake
                 : last == 0 ? (double)DelayTicks + _whole
                 : (double)DelayTicks + _whole + (double)last * GapTicks + (double)(last / 2) * _odd
                     + (double)((last - 1) / 2) * _even + CycleLength(last);
-            return end <= Ticks.Max ? (long)end : throw FlipbakeException.BadArgument("The duration", "within 2^53 ticks", end);
+            return end <= Ticks.Max
+                ? (long)end
+                : throw FlipbakeException.BadArgument("The duration", "within 2^53 ticks", end);
         }
 
         private long FrameStart(int frame) => frame > 0 ? _ends[_firstFrame + frame - 1] : 0;
@@ -203,6 +215,7 @@ namespace Flipbake
         private long Origin(long cycle) => cycle > 0 ? CycleEnd(cycle) - _whole : CycleStart(cycle);
 
         /// <summary>How far from its cycle's origin a frame starts.</summary>
-        private long OffsetOf(int frame, bool backward) => backward ? _whole - FrameStart(frame + 1) : FrameStart(frame);
+        private long OffsetOf(int frame, bool backward) =>
+            backward ? _whole - FrameStart(frame + 1) : FrameStart(frame);
     }
 }
