@@ -34,6 +34,11 @@ export default async function rows(): Promise<Row[]> {
   return [
     against('a class with a timer and a list of frames', ownLists),
     against('such classes that share their lists', sharedLists),
-    atMost(`${work}: cost against reading and comparing one number`, structs / floor, 4, listMedians({ structs, floor }, 'ns')),
+    atMost(
+      `${work}: cost against reading and comparing one number`,
+      structs / floor,
+      4,
+      listMedians({ structs, floor }, 'ns'),
+    ),
   ];
 }

@@ -44,7 +44,7 @@ describe.skipIf(dotnetNeed().missing)('C#', () => {
     dotnet(['format', 'whitespace', folder, '--folder', '--verify-no-changes']);
   });
 
-  it("packs the core, and a fresh project elsewhere runs the documented samples", () => {
+  it('packs the core, and a fresh project elsewhere runs the documented samples', () => {
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
     const [sample] = samplesIn(join(CORE, 'README.md'));
     const reference = samplesIn(join(ROOT, 'docs/reference/csharp.md')).join('').replace('using Flipbake;', '');
