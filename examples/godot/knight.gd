@@ -7,7 +7,7 @@ const RUN_SPEED := 80.0
 @onready var _sword: FlipbakeArea2D = $Sprite/Sword
 
 
-func _physics_process(delta: float) -> void:
+func _physics_process(_delta: float) -> void:
 	var way := Input.get_axis(&"ui_left", &"ui_right")
 	var strikes := Input.is_action_just_pressed(&"ui_accept")
 	var may_cancel := _sprite.player.in_window(&"cancel") and (strikes or way != 0.0)
@@ -19,7 +19,7 @@ func _physics_process(delta: float) -> void:
 		else:
 			_sprite.play(&"run" if way != 0.0 else &"idle")
 
-	velocity = _sprite.take_motion() / delta
+	velocity = _sprite.take_velocity()
 	if _sprite.animation == &"run":
 		velocity.x = way * RUN_SPEED
 	move_and_slide()

@@ -126,6 +126,7 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
       [true, [130, -12], [0.87, 0.5], [-0.5, 0.87]],
       [true, [70, -12], [-0.87, 0.5], [0.5, 0.87]],
       [false, false],
+      [true, false],
     ]);
   });
 

@@ -267,6 +267,12 @@ func _point() -> Array:
 	note.call()
 	sprite.advance(0.1)
 	seen.append([tip.visible, tip.has_point()])
+	var loaded := FlipbakeMarker2D.new()
+	loaded.visible = false
+	loaded.hide_without_point = false
+	sprite.add_child(loaded)
+	tip.hide_without_point = false
+	seen.append([tip.visible, loaded.visible])
 	return seen
 
 

@@ -11,6 +11,9 @@ const _TILE := 32
 
 ## The sets on an atlas share one copy. It follows [param page] when the editor imports that again.
 static func of(page: Texture2D) -> Texture2D:
+	# An export for a dedicated server has no pixels.
+	if page is PlaceholderTexture2D:
+		return page
 	if not page.has_meta(_META):
 		var straight := new()
 		straight._convert(weakref(page))

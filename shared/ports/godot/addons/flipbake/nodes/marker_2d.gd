@@ -18,7 +18,7 @@ const _DropDown := preload("drop_down.gd")
 ## stays where it was on the others.
 @export var hide_without_point := true:
 	set(value):
-		if hide_without_point and not value:
+		if hide_without_point and not value and is_inside_tree():
 			show()
 		hide_without_point = value
 		_update()

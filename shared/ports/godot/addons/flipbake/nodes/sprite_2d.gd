@@ -418,7 +418,7 @@ func _connect_player(is_connecting: bool) -> void:
 	var method := &"connect" if is_connecting else &"disconnect"
 	player.call(method, &"_look_changed", _on_player_changed)
 	player.call(method, &"marker", _on_player_marker)
-	player.call(method, &"cycle_finished", cycle_finished.emit)
+	player.call(method, &"cycle_finished", _on_player_cycle_finished)
 	player.call(method, &"animation_finished", _on_player_animation_finished)
 
 
@@ -538,6 +538,10 @@ func _on_player_marker(event: FlipbakeMarker) -> void:
 			_spawner = _Spawner.new(self)
 		_spawner.request(event)
 	marker.emit(event)
+
+
+func _on_player_cycle_finished(of: StringName, cycle: int, count: int) -> void:
+	cycle_finished.emit(of, cycle, count)
 
 
 func _on_player_animation_finished(finished: StringName) -> void:
