@@ -32,7 +32,8 @@ func read(blob: PackedByteArray) -> FlipbakeError:
 
 	for row: int in tables.animation_id.size():
 		var animation := FlipbakeAnimation.new(tables, row)
-		if animation.timeline.is_too_long():
+		# Only repeating can make it too long. Other timelines are made when they are first played.
+		if tables.animation_repeat[row] > 1.0 and animation.timeline.is_too_long():
 			return FlipbakeError.corrupt("durations")
 		animations.append(animation)
 		by_key[animation.name] = animation

@@ -143,7 +143,7 @@ var _spawner: _Spawner
 var _stepper: _Stepper
 var _is_in_tree := false
 # What draws each frame of the pose on show, as far as it is known, and the frame to draw.
-var _commands := []
+var _cels := []
 var _drawn_frame := 0
 # Whether the canvas item holds nothing but that frame, so that the next can simply replace it.
 var _draws_alone := false
@@ -302,7 +302,7 @@ func _update_stepping() -> void:
 func _set_in_tree(value: bool) -> void:
 	_is_in_tree = value
 	_draws_alone = false
-	_commands = []
+	_cels = []
 	_update_stepping()
 
 
@@ -312,31 +312,32 @@ func _keep_motion(distance: Vector2) -> void:
 
 
 func _draw_frame() -> void:
-	if _commands.is_empty():
+	if _cels.is_empty():
 		if not (player and player.visible):
 			return
-		_commands = _Drawing.commands_by_frame(player, get_viewport().snap_2d_transforms_to_pixel)
-	if _commands[_drawn_frame] == null:
+		_cels = _Drawing.cels_by_frame(player, get_viewport().snap_2d_transforms_to_pixel)
+	if _cels[_drawn_frame] == null:
 		var snaps := get_viewport().snap_2d_transforms_to_pixel
-		_commands[_drawn_frame] = _Drawing.commands_for(player.layers(), snaps)
-	for command: Callable in _commands[_drawn_frame]:
-		command.call(_item)
+		_cels[_drawn_frame] = _Drawing.cels_of(player.layers(), snaps)
+	for cel: _Drawing.Cel in _cels[_drawn_frame]:
+		cel.draw(_item)
 	_draws_alone = get_script() == FlipbakeSprite2D and draw.get_connections().is_empty()
 
 
 # What a sleeping stepper calls in place of `_on_player_changed`, when only the frame is new.
 func _show_frame(index: int) -> void:
 	_drawn_frame = index
-	if _draws_alone and _commands[index] != null:
+	if _draws_alone and _cels[index] != null:
 		RenderingServer.canvas_item_clear(_item)
-		for command: Callable in _commands[index]:
-			command.call(_item)
+		for cel: _Drawing.Cel in _cels[index]:
+			cel.draw(_item)
 	else:
 		queue_redraw()
-	pose_changed.emit()
+	# By name, a signal is emitted in half the time.
+	emit_signal(&"pose_changed")
 	if _drawn_frame != _shown_frame:
 		_shown_frame = _drawn_frame
-		frame_changed.emit()
+		emit_signal(&"frame_changed")
 
 
 # Until then, a name that the set lacks is kept for a later set, and is no error.
@@ -518,7 +519,7 @@ func _rewind_preview() -> void:
 
 
 func _on_player_changed() -> void:
-	_commands = []
+	_cels = []
 	_drawn_frame = player.frame if player else 0
 	_draws_alone = false
 	queue_redraw()

@@ -44,7 +44,7 @@ var _frame_ends: PackedInt64Array
 var _frame_count: int
 var _alternates: bool
 var _skips_turns: bool
-var _has_markers: bool
+var _marker_counts: PackedInt32Array
 ## While asleep: the clock's time at tick 0, at each further tick, and just before the end.
 var _origin: float
 var _scale: float
@@ -67,7 +67,6 @@ func _init(sprite: FlipbakeSprite2D, by: Clock) -> void:
 func stop() -> void:
 	player._rouse()
 	_sprite = null
-	player = null
 	clock = null
 
 
@@ -107,32 +106,30 @@ func wake(slot: int, now: float) -> int:
 
 	_due = due
 	_slot = (int(due) >> Clock.SLOT_BITS) & Clock.LAST_SLOT
-	if ends_cycle or _has_markers:
+	if ends_cycle or _marker_counts[frame] > 0:
 		_show_with_events(frame, ends_cycle)
 	else:
 		_frame = frame
-		# A handler may stop the sprite.
-		var shown := player
 		_sprite._show_frame(frame)
-		shown.changed.emit()
+		player.emit_signal(&"changed")
 	return _slot
 
 
 func _show_with_events(frame: int, ends_cycle: bool) -> void:
-	var shown := player
 	var moves := _head.moves
 	var poses := _head.poses
+	var has_markers := _marker_counts[frame] > 0
 	_cycle += int(ends_cycle)
 	if frame != _frame:
 		_frame = frame
 		_sprite._show_frame(frame)
-		shown.changed.emit()
+		player.emit_signal(&"changed")
 	if ends_cycle and _head.moves == moves:
-		shown.cycle_finished.emit(poses.animation.name, _cycle - 1, 1)
-	if _has_markers and poses.has_markers(frame):
+		player.emit_signal(&"cycle_finished", poses.animation.name, _cycle - 1, 1)
+	if has_markers:
 		for marker: FlipbakeMarker in poses.markers(frame, _cycle):
 			if _head.moves == moves:
-				shown.marker.emit(marker)
+				player.emit_signal(&"marker", marker)
 
 
 func _may_sleep() -> bool:
@@ -176,7 +173,7 @@ func _plan(rate: float) -> bool:
 	_frame_count = timeline.frame_count
 	_alternates = timeline.alternates
 	_skips_turns = timeline.cycle_length(1) < timeline.cycle_length(0)
-	_has_markers = _head.animation.has_markers
+	_marker_counts = _head.animation.marker_counts
 	_limit = timeline.last - _head.position
 	if span.kind != Span.Kind.SHOWING or _cycle < 0:
 		_limit = _end

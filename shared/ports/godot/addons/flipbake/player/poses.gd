@@ -92,11 +92,6 @@ func point(frame: int, name: StringName) -> FlipbakePoint:
 	return found
 
 
-func has_markers(frame: int) -> bool:
-	var owner := animation.first_frame + frame
-	return _tables.frame_markers[owner] > Tables.run_start(_tables.frame_markers, owner)
-
-
 func markers(frame: int, cycle: int) -> Array[FlipbakeMarker]:
 	var found: Array[FlipbakeMarker] = []
 	var owner := animation.first_frame + frame
