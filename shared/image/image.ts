@@ -1,4 +1,4 @@
-import type { Rect } from '../base/geometry.ts';
+import type { Rect, Size } from '../base/geometry.ts';
 
 /** Pixels as 8-bit RGBA with straight alpha, row by row from the top. */
 export interface Image {
@@ -15,6 +15,19 @@ export function createImage(width: number, height: number): Image {
 /** Views the pixels as 0xAABBGGRR numbers, without copying them. */
 export function pixelsOf({ data, width, height }: Image): Uint32Array {
   return new Uint32Array(data.buffer, data.byteOffset, width * height);
+}
+
+/** As `pixelsOf`, but signed, which is faster where pixels are only compared or masked. */
+export const wordsOf = (data: Uint8Array) => new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+
+/** An image that supplies its rows on demand, so that it never has to be in memory all at once. */
+export interface Bands extends Size {
+  /** Returns the pixels of `count` rows from `top`. The next call may overwrite them. */
+  rows(top: number, count: number): Uint8Array;
+}
+
+export function bandsOf({ width, height, data }: Image): Bands {
+  return { width, height, rows: (top, count) => data.subarray(4 * width * top, 4 * width * (top + count)) };
 }
 
 /** A pixel is fully transparent when it is at most this. It is also the mask of the colour channels. */

@@ -17,10 +17,12 @@ export function siblingTest(path: string): (other: string) => boolean {
   const { stem, number } = splitNumber(name);
   const withoutDigits = (text: string) => text.replace(/\d+/g, '#');
   const pattern = withoutDigits(folded(path));
+  const folder = dirname(path);
   return (other) =>
     number !== undefined &&
+    folded(other).includes(stem) && // a quick way to rule out most of a large folder
     withoutDigits(folded(other)) === pattern &&
-    dirname(other) === dirname(path) &&
+    dirname(other) === folder &&
     splitNumber(folded(basename(other))).stem === stem;
 }
 

@@ -1,8 +1,6 @@
 import type { Size } from '../../base/geometry.ts';
 import { totalArea } from '../../base/geometry.ts';
 import { neutralPixel } from '../../image/map-pixels.ts';
-import type { PngChunk } from '../../image/png/chunks.ts';
-import { encodeBands } from '../../image/png/encode.ts';
 import type { BakeSettings } from '../../project/schema.ts';
 import { crc32 } from '../../runtime/blob/crc32.ts';
 import { fingerprintOf } from '../../runtime/blob/fingerprint.ts';
@@ -11,7 +9,7 @@ import { type Drawing, mapNamesIn } from './drawing-maps.ts';
 import { type AtlasSprite, type BlobSettings, collectDrawings, createDrawingStore } from './drawings.ts';
 import { sideFrom } from './pack.ts';
 import { packTogether } from './pack-together.ts';
-import { pageMarks } from './page-mark.ts';
+import { type EncodePage, markedPng } from './page-file.ts';
 import { bleedColors, type PlacedDrawing, paintInBands, premultiply } from './paint.ts';
 
 export interface EncodedImage {
@@ -50,7 +48,7 @@ export function buildAtlas(members: readonly AtlasMember[]): Atlas {
   const store = createDrawingStore();
   const uses = members.map(({ sprites, settings }) => collectDrawings(sprites, settings, store).uses);
   const users = uses.map((each) => each.map(({ drawing }) => drawing));
-  const { pages, places } = paintPages(store.drawings, members[0].settings, pageMarks, users);
+  const { pages, places } = paintPages(store.drawings, members[0].settings, markedPng, users);
   return {
     pages,
     members: uses.map(
@@ -70,13 +68,13 @@ export function viewOf(atlas: Atlas, member: number): { used: number[]; sprites:
 }
 
 /**
- * Packs the drawings, then paints and encodes the pages one at a time. It may change the pixels of `drawings`. `marksOf`
- * gives the extra chunks of a PNG. `users` is as for `packTogether`.
+ * Packs the drawings, then paints and encodes the pages one at a time. It may change the pixels of `drawings`. `users`
+ * is as for `packTogether`.
  */
 export function paintPages(
   drawings: readonly Drawing[],
   settings: BakeSettings,
-  marksOf: (fingerprint: string) => PngChunk[],
+  encodePage: EncodePage,
   users: number[][] = [],
 ) {
   const { extrusion } = settings;
@@ -97,7 +95,7 @@ export function paintPages(
     const encode = (shown: PlacedDrawing[], background?: number): EncodedImage => {
       const bands = paintInBands({ width, height }, shown, extrusion, background);
       const { text: fingerprint } = fingerprintOf(bands, bands.rows);
-      const bytes = encodeBands(bands, marksOf(fingerprint));
+      const bytes = encodePage(bands, fingerprint);
       return { bytes, checksum: crc32(bytes), fingerprint };
     };
     const encodeMap = (name: string) => {

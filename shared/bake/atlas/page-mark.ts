@@ -5,11 +5,15 @@ import { isPng, type PngChunk, readChunks } from '../../image/png/chunks.ts';
 import { FINGERPRINT_KEYWORD } from '../../runtime/blob/fingerprint.ts';
 
 const PAGE_MARK: PngChunk = { type: 'tEXt', body: new TextEncoder().encode('Software\0Flipbake') };
+const INDEXED = 'indexed';
 
 /** A page's text chunks. The second lets a game recognise the page without reading its pixels. */
-export const pageMarks = (fingerprint: string): PngChunk[] => [
+export const pageMarks = (fingerprint: string, isIndexed = false): PngChunk[] => [
   PAGE_MARK,
-  { type: 'tEXt', body: new TextEncoder().encode(`${FINGERPRINT_KEYWORD}\0${fingerprint};`) },
+  {
+    type: 'tEXt',
+    body: new TextEncoder().encode(`${FINGERPRINT_KEYWORD}\0${fingerprint};${isIndexed ? INDEXED : ''}`),
+  },
 ];
 
 export function isBakedPage(bytes: Uint8Array): boolean {
@@ -17,11 +21,16 @@ export function isBakedPage(bytes: Uint8Array): boolean {
   return isPng(bytes) && readChunks(bytes).chunks.some(isMark);
 }
 
-/** The fingerprint that a page was baked with, if it still has that mark. */
-export function statedFingerprint(bytes: Uint8Array): string | undefined {
+/** What a page was baked with, if it still has that mark. */
+export function bakedAs(bytes: Uint8Array): { fingerprint: string; isIndexed: boolean } | undefined {
   const start = `${FINGERPRINT_KEYWORD}\0`;
   const texts = readChunks(bytes).chunks.flatMap(({ type, body }) =>
     type === 'tEXt' ? new TextDecoder().decode(body) : [],
   );
-  return texts.find((text) => text.startsWith(start))?.slice(start.length, -1);
+  const [fingerprint, colors] =
+    texts
+      .find((text) => text.startsWith(start))
+      ?.slice(start.length)
+      .split(';') ?? [];
+  return fingerprint ? { fingerprint, isIndexed: colors === INDEXED } : undefined;
 }

@@ -2,8 +2,7 @@
 
 import type { Point, Size } from '../../base/geometry.ts';
 import { clamp } from '../../base/math.ts';
-import { type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
-import type { Bands } from '../../image/png/encode.ts';
+import { type Bands, type Image, LAST_TRANSPARENT, pixelsOf } from '../../image/image.ts';
 
 /**
  * Gives each transparent pixel that touches the drawing the colour of its most opaque neighbour, keeping alpha 0.

@@ -75,6 +75,7 @@ export function filterWords(
 export function unfilterWords(filter: number, pixels: Int32Array, start: number, width: number): void {
   for (let at = start, left = 0, corner = 0; at < start + width; at++) {
     const above = start > 0 ? pixels[at - width] : 0;
+    if ((pixels[at] | left | above | corner) === 0) continue; // most of a frame is empty
     left = add(pixels[at], predictWord(filter, left, above, corner));
     pixels[at] = left;
     corner = above;

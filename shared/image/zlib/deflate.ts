@@ -1,13 +1,15 @@
 /** Writes zlib streams. The caller finds the matches, because it knows best where its data repeats. */
+import { blockHeader } from './block-header.ts';
 import {
   adler32,
-  CODE_LENGTH_ORDER,
   codesOf,
   DISTANCE_BASES,
   DISTANCE_BITS,
   DISTANCE_SYMBOLS,
   END_OF_BLOCK,
   FIRST_LENGTH,
+  FIXED_DISTANCE_LENGTHS,
+  FIXED_LITERAL_LENGTHS,
   LENGTH_BASES,
   LENGTH_BITS,
   LITERAL_SYMBOLS,
@@ -53,7 +55,7 @@ export class Block {
   }
 }
 
-/** Returns the best code lengths for a block, and the number of bits that its symbols take with them. */
+/** Returns the best code lengths for a block, and the bits that its symbols take with them and with the fixed ones. */
 export function planCodes({ bytes, matches, matchesEnd }: Block) {
   const literalCounts = new Int32Array(LITERAL_SYMBOLS);
   const distanceCounts = new Int32Array(DISTANCE_SYMBOLS);
@@ -61,12 +63,17 @@ export function planCodes({ bytes, matches, matchesEnd }: Block) {
   countSymbols(bytes, matches, matchesEnd, literalCounts, distanceCounts);
   const literals = codeLengths(literalCounts, LONGEST_CODE);
   const distances = codeLengths(distanceCounts, LONGEST_CODE);
-  let bits = 0;
-  for (let at = 0; at < LITERAL_SYMBOLS; at++) {
-    bits += literalCounts[at] * (literals[at] + (at < FIRST_LENGTH ? 0 : LENGTH_BITS[at - FIRST_LENGTH]));
+  function bitsWith(literalLengths: Uint8Array, distanceLengths: Uint8Array): number {
+    let bits = 0;
+    for (let at = 0; at < LITERAL_SYMBOLS; at++) {
+      bits += literalCounts[at] * (literalLengths[at] + (at < FIRST_LENGTH ? 0 : LENGTH_BITS[at - FIRST_LENGTH]));
+    }
+    for (let at = 0; at < DISTANCE_SYMBOLS; at++)
+      bits += distanceCounts[at] * (distanceLengths[at] + DISTANCE_BITS[at]);
+    return bits;
   }
-  for (let at = 0; at < DISTANCE_SYMBOLS; at++) bits += distanceCounts[at] * (distances[at] + DISTANCE_BITS[at]);
-  return { literals, distances, bits };
+  const fixedBits = bitsWith(FIXED_LITERAL_LENGTHS, FIXED_DISTANCE_LENGTHS);
+  return { literals, distances, bits: bitsWith(literals, distances), fixedBits };
 }
 
 function countSymbols(
@@ -93,13 +100,12 @@ function codeTable(lengths: Uint8Array): Int32Array {
 
 /** The code lengths of a block take under this many bytes. */
 const HEADER_ROOM = 320;
-const LONGEST_LENGTH_CODE = 7;
-const SHORT_ZEROS = 17;
-const LONG_ZEROS = 18;
+const FIXED_CODES = 1;
+const OWN_CODES = 2;
 
 export class ZlibWriter {
   #output = new DataView(new ArrayBuffer(HEADER_ROOM));
-  /** The bytes written so distanceCode, always an even number. Up to 15 further bits wait in `#held`. */
+  /** The bytes written so far, always an even number. Up to 15 further bits wait in `#held`. */
   #length = 0;
   #held = 0;
   #heldCount = 0;
@@ -110,12 +116,18 @@ export class ZlibWriter {
   }
 
   add(block: Block, isLast: boolean): void {
-    const { literals, distances, bits } = planCodes(block);
+    const { literals, distances, bits, fixedBits } = planCodes(block);
+    const header = blockHeader(literals, distances);
     this.#reserve(HEADER_ROOM + Math.ceil(bits / 8));
     this.#write(isLast ? 1 : 0, 1);
-    this.#write(2, 2); // dynamic Huffman codes
-    this.#writeLengths(literals, distances);
-    this.#writeSymbols(block, codeTable(literals), codeTable(distances));
+    if (fixedBits <= header.reduce((sum, [, count]) => sum + count, bits)) {
+      this.#write(FIXED_CODES, 2);
+      this.#writeSymbols(block, codeTable(FIXED_LITERAL_LENGTHS), codeTable(FIXED_DISTANCE_LENGTHS));
+    } else {
+      this.#write(OWN_CODES, 2);
+      for (const [value, count] of header) this.#write(value, count);
+      this.#writeSymbols(block, codeTable(literals), codeTable(distances));
+    }
     this.#checksum = adler32(block.bytes, this.#checksum);
   }
 
@@ -148,32 +160,6 @@ export class ZlibWriter {
 
   #writeCode(entry: number): void {
     this.#write(entry >> 4, entry & 15);
-  }
-
-  #writeLengths(literals: Uint8Array, distances: Uint8Array): void {
-    const lengths = [...literals, ...distances];
-    const runs: { symbol: number; count: number }[] = [];
-    const counts = new Int32Array(CODE_LENGTH_ORDER.length);
-    for (let at = 0; at < lengths.length; ) {
-      let zeros = 0;
-      while (zeros < 138 && at + zeros < lengths.length && lengths[at + zeros] === 0) zeros++;
-      const symbol = zeros >= 11 ? LONG_ZEROS : zeros >= 3 ? SHORT_ZEROS : lengths[at];
-      runs.push({ symbol, count: zeros });
-      counts[symbol]++;
-      at += zeros >= 3 ? zeros : 1;
-    }
-
-    const lengthLengths = codeLengths(counts, LONGEST_LENGTH_CODE);
-    const codes = codeTable(lengthLengths);
-    this.#write(LITERAL_SYMBOLS - FIRST_LENGTH, 5);
-    this.#write(DISTANCE_SYMBOLS - 1, 5);
-    this.#write(CODE_LENGTH_ORDER.length - 4, 4);
-    for (const symbol of CODE_LENGTH_ORDER) this.#write(lengthLengths[symbol], 3);
-    for (const { symbol, count } of runs) {
-      this.#writeCode(codes[symbol]);
-      if (symbol === SHORT_ZEROS) this.#write(count - 3, 3);
-      if (symbol === LONG_ZEROS) this.#write(count - 11, 7);
-    }
   }
 
   #writeSymbols({ bytes, matches, matchesEnd }: Block, literals: Int32Array, distances: Int32Array): void {

@@ -6,6 +6,7 @@ export const FIRST_LENGTH = 257;
 export const LITERAL_SYMBOLS = 286;
 export const DISTANCE_SYMBOLS = 30;
 export const LONGEST_CODE = 15;
+export const SHORTEST_MATCH = 3;
 export const LONGEST_MATCH = 258;
 export const MAX_DISTANCE = 32_768;
 
@@ -26,6 +27,10 @@ export const LENGTH_BITS = Uint8Array.from({ length: 29 }, (_, at) => (at < 4 ||
 export const LENGTH_BASES = basesOf(LENGTH_BITS, 3).fill(LONGEST_MATCH, 28);
 export const DISTANCE_BITS = Uint8Array.from({ length: DISTANCE_SYMBOLS }, (_, at) => Math.max(0, (at >> 1) - 1));
 export const DISTANCE_BASES = basesOf(DISTANCE_BITS, 1);
+
+/** The code lengths of a block that states none. */
+export const FIXED_LITERAL_LENGTHS = new Uint8Array(288).fill(8).fill(9, 144, 256).fill(7, 256, 280);
+export const FIXED_DISTANCE_LENGTHS = new Uint8Array(32).fill(5);
 
 const REVERSED_BYTES = new Uint8Array(256);
 for (let byte = 1; byte < 256; byte++) REVERSED_BYTES[byte] = (REVERSED_BYTES[byte >> 1] >> 1) | ((byte & 1) << 7);

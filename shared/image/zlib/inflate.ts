@@ -12,6 +12,8 @@ import {
   DISTANCE_SYMBOLS,
   END_OF_BLOCK,
   FIRST_LENGTH,
+  FIXED_DISTANCE_LENGTHS,
+  FIXED_LITERAL_LENGTHS,
   LENGTH_BASES,
   LENGTH_BITS,
   LITERAL_SYMBOLS,
@@ -52,8 +54,8 @@ function tableOf(lengths: Uint8Array, space: Uint16Array): Table {
 
 const LITERAL_SPACE = new Uint16Array(1 << 15);
 const DISTANCE_SPACE = new Uint16Array(1 << 15);
-const FIXED_LITERALS = tableOf(new Uint8Array(288).fill(8).fill(9, 144, 256).fill(7, 256, 280), new Uint16Array(512));
-const FIXED_DISTANCES = tableOf(new Uint8Array(32).fill(5), new Uint16Array(32));
+const FIXED_LITERALS = tableOf(FIXED_LITERAL_LENGTHS, new Uint16Array(512));
+const FIXED_DISTANCES = tableOf(FIXED_DISTANCE_LENGTHS, new Uint16Array(32));
 
 /** The decoder may read this many bytes past the end of the stream, which saves bounds checks within a match. */
 const PADDING = 16;

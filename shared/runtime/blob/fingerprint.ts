@@ -18,30 +18,51 @@ export interface Fingerprint {
   translucent: number;
 }
 
-/** `rows` gives the straight RGBA bytes of `count` rows from `top`. */
+/** `rows` gives the straight RGBA bytes of `count` rows from `top`, starting on a multiple of four bytes. */
 export function fingerprintOf(
   { width, height }: { width: number; height: number },
-  rows: (top: number, count: number) => ArrayLike<number>,
+  rows: (top: number, count: number) => ArrayBufferView,
 ): Fingerprint {
-  const sums = new Float64Array(SUMS);
-  let visible = 0;
-  let translucent = 0;
+  // The four channels are first totalled for each hash, since that decides their sums and signs.
+  const totals = new Int32Array(4 * 256);
+  const counts = { visible: 0, translucent: 0 };
   for (let top = 0; top < height; top += BAND_ROWS) {
-    const data = rows(top, Math.min(BAND_ROWS, height - top));
-    for (let at = 0; at < data.length; at += 4) {
-      const alpha = data[at + 3];
-      if (alpha === 0) continue;
-      visible++;
-      translucent += +(alpha < 255);
-      const mixed = Math.imul(top * width + (at >> 2) + 1, 0x9e3779b1);
-      const hash = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 24;
-      for (let channel = 0; channel < 4; channel++) {
-        const value = channel < 3 ? ((data[at + channel] * alpha + 127) / 255) | 0 : alpha;
-        sums[(hash + 4 * channel) & 15] += value * (1 - 2 * ((hash >> (4 + channel)) & 1));
-      }
-    }
+    const { buffer, byteOffset, byteLength } = rows(top, Math.min(BAND_ROWS, height - top));
+    addPixels(new Int32Array(buffer, byteOffset, byteLength / 4), top * width, totals, counts);
   }
-  return { text: sums.join(), visible, translucent };
+  const sums = new Float64Array(SUMS);
+  totals.forEach((total, at) => {
+    sums[((at >> 2) + 4 * at) % SUMS] += (at >> (6 + (at & 3))) & 1 ? -total : total;
+  });
+  return { text: sums.join(), ...counts };
+}
+
+function addPixels(pixels: Int32Array, first: number, totals: Int32Array, counts: Omit<Fingerprint, 'text'>): void {
+  for (let at = 0; at < pixels.length; at++) {
+    const pixel = pixels[at];
+    const alpha = pixel >>> 24;
+    if (alpha === 0) continue;
+    let redAndBlue = pixel & 0xff00ff;
+    let green = (pixel >> 8) & 255;
+    counts.visible++;
+    if (alpha < 255) {
+      counts.translucent++;
+      redAndBlue = scaled(redAndBlue, alpha);
+      green = scaled(green, alpha);
+    }
+    const mixed = Math.imul(first + at + 1, 0x9e3779b1);
+    const slot = 4 * (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 24);
+    totals[slot] += redAndBlue & 255;
+    totals[slot + 1] += green;
+    totals[slot + 2] += redAndBlue >> 16;
+    totals[slot + 3] += alpha;
+  }
+}
+
+/** Multiplies the channel in each half of a word by alpha / 255, to the nearest value. */
+function scaled(channels: number, alpha: number): number {
+  const product = (Math.imul(channels, alpha) + 0x800080) | 0;
+  return ((product + ((product >> 8) & 0xff00ff)) >> 8) & 0xff00ff;
 }
 
 /** An estimate of the summed squares of the differences between two pages' channels. */

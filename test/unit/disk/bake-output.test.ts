@@ -5,7 +5,9 @@ import { outputFolder } from '../../../electron/disk/output/output-folder.ts';
 import { applyPlan } from '../../../electron/disk/output/plan.ts';
 import { pageMarks } from '../../../shared/bake/atlas/page-mark.ts';
 import { compile } from '../../../shared/bake/blob/compile.ts';
-import { encodePng } from '../../../shared/image/png/encode.ts';
+import { bandsOf } from '../../../shared/image/image.ts';
+import { encodeBands } from '../../../shared/image/png/encode.ts';
+import { Palette } from '../../../shared/image/png/palette.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { bakeWith } from '../../support/baked.ts';
@@ -104,12 +106,29 @@ describe('a page that an optimiser has rewritten, without its marks,', () => {
   });
 });
 
-test('a page that was painted on, by a tool that keeps its marks, is not replaced', async () => {
-  const folder = tempFolder();
-  await bakeInto(folder);
-  const [{ fingerprint }] = loadSet(readFileSync(`${folder}/hero.flipbin`)).pages;
-  writeFileSync(`${folder}/hero.png`, encodePng(noise(16, 16, 7), pageMarks(fingerprint)));
-  await expect(bakeInto(folder, { seed: 2 })).rejects.toThrow('hero.png, which has been painted on');
+describe('a page whose pixels were changed by a tool that keeps its marks', () => {
+  async function rebakeOver({ wasIndexed, isIndexed }) {
+    const folder = tempFolder();
+    await bakeInto(folder);
+    const [{ fingerprint }] = loadSet(readFileSync(`${folder}/hero.flipbin`)).pages;
+    const page = bandsOf(noise(16, 16, 7));
+    const palette = isIndexed ? Palette.of(page) : undefined;
+    writeFileSync(`${folder}/hero.png`, encodeBands(page, pageMarks(fingerprint, wasIndexed), palette));
+    return bakeInto(folder, { seed: 2 });
+  }
+
+  test.each([
+    { wasIndexed: false, isIndexed: false },
+    { wasIndexed: true, isIndexed: false },
+    { wasIndexed: true, isIndexed: true },
+  ])('is not replaced: %o', async (colors) => {
+    await expect(rebakeOver(colors)).rejects.toThrow('hero.png, which has been painted on');
+  });
+
+  test('is replaced if a lossy optimiser has given it a palette', async () => {
+    const { writes } = await rebakeOver({ wasIndexed: false, isIndexed: true });
+    expect(writes.map(({ path }) => path.split('/').at(-1))).toContain('hero.png');
+  });
 });
 
 test.each([

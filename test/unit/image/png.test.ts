@@ -1,11 +1,11 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createImage, pixelsOf } from '../../../shared/image/image.ts';
+import { bandsOf, createImage, pixelsOf } from '../../../shared/image/image.ts';
 import { readChunks, writeChunks } from '../../../shared/image/png/chunks.ts';
 import { decodePng } from '../../../shared/image/png/decode.ts';
-import { encodePng } from '../../../shared/image/png/encode.ts';
-import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
+import { encodeBands, encodePng } from '../../../shared/image/png/encode.ts';
+import { Palette } from '../../../shared/image/png/palette.ts';
 import { fromPng, noise, pixelAt, toPng } from '../../support/images.ts';
 
 /** An 8-bit RGBA file with sound chunks and checksums round any pixel data. */
@@ -37,12 +37,39 @@ test('soft art is filtered, and comes back unchanged', () => {
   expect(Buffer.compare(fromPng(bytes).data, image.data)).toBe(0);
 });
 
-test('files of one length are told apart by their CRC-32', () => {
-  const checksums = Array.from({ length: 2000 }, (_, index) => {
-    const data = Uint8Array.of(1 + (index % 40), 41 + Math.floor(index / 40), 100, 127);
-    return crc32(encodePng({ width: 1, height: 1, data }));
-  });
-  expect(new Set(checksums).size).toBe(checksums.length);
+/** A PNG with a palette, if the colours are few enough. */
+const indexed = (image) => encodeBands(bandsOf(image), [], Palette.of(bandsOf(image)));
+
+test.each([
+  [1, 1, 3],
+  [2, 1, 3],
+  [3, 2, 3],
+  [4, 2, 3],
+  [5, 4, 3],
+  [16, 4, 3],
+  [17, 8, 3],
+  [256, 8, 3],
+  [257, 8, 6],
+])(
+  '%i colours take %i bits of colour type %i, and come back unchanged, even under transparency',
+  (count, depth, type) => {
+    for (const width of [1, 7, 64, 1031]) {
+      const image = createImage(width, width > 1000 ? 520 : 300);
+      const pixels = pixelsOf(image);
+      for (let at = 0; at < pixels.length; at++) {
+        const color = at < count ? at : ((Math.imul(at >> (at & 3), 0x9e3779b1) >>> 27) + (at >> 9)) % count;
+        pixels[at] = ([0, 255, 128][color % 3] << 24) | (0x203040 + color);
+      }
+      const bytes = indexed(image);
+      expect([bytes[24], bytes[25]]).toEqual([depth, type]);
+      expect(Buffer.compare(fromPng(bytes).data, image.data)).toBe(0);
+    }
+  },
+);
+
+test('an opaque palette has no transparency chunk', () => {
+  const { chunks } = readChunks(indexed({ width: 1, height: 1, data: Uint8Array.of(1, 2, 3, 255) }));
+  expect(chunks.map(({ type }) => type)).toEqual(['IHDR', 'PLTE', 'IDAT', 'IEND']);
 });
 
 test('a file is read at any offset of its buffer, and with data after its end', () => {
@@ -118,7 +145,8 @@ test('runs, repeats, gradients and grain come back unchanged, at any width and o
           pixels[at] = [0, color, color + at * 0x0100, color + at + grain][kind];
         }
       }
-      expect(Buffer.compare(fromPng(encodePng(image)).data, image.data)).toBe(0);
+      for (const encode of [encodePng, indexed])
+        expect(Buffer.compare(fromPng(encode(image)).data, image.data)).toBe(0);
     },
   );
   fc.assert(property, { seed: 4, numRuns: 40 });
@@ -166,13 +194,13 @@ test('every colour type, depth and filter is read as pngjs reads it', () => {
 
 test('an unknown filter, an unknown critical chunk and a colour missing from the palette are refused', () => {
   const [header, ...rest] = readChunks(pngOf(1, 1, deflateSync(Uint8Array.of(0, 1)))).chunks;
-  const indexed = { type: 'IHDR', body: header.body.with(9, 3) };
+  const ofIndices = { type: 'IHDR', body: header.body.with(9, 3) };
   const palette = (count: number) => ({ type: 'PLTE', body: new Uint8Array(3 * count) });
-  expect(decodePng(writeChunks([indexed, palette(2), ...rest]), 'a.png').width).toBe(1);
+  expect(decodePng(writeChunks([ofIndices, palette(2), ...rest]), 'a.png').width).toBe(1);
   for (const bytes of [
     pngOf(1, 1, deflateSync(Uint8Array.of(5, 1, 2, 3, 4))),
-    writeChunks([indexed, palette(2), { type: 'ABCD', body: new Uint8Array(0) }, ...rest]),
-    writeChunks([indexed, palette(1), ...rest]),
+    writeChunks([ofIndices, palette(2), { type: 'ABCD', body: new Uint8Array(0) }, ...rest]),
+    writeChunks([ofIndices, palette(1), ...rest]),
   ]) {
     expect(() => decodePng(bytes, 'a.png')).toThrow(DAMAGED);
   }

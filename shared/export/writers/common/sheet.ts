@@ -3,6 +3,7 @@
 import { extrudedSizes, paintPages } from '../../../bake/atlas/atlas.ts';
 import type { Drawing } from '../../../bake/atlas/drawing-maps.ts';
 import { longestSide, pack } from '../../../bake/atlas/pack.ts';
+import { unmarkedPng } from '../../../bake/atlas/page-file.ts';
 import { BLANK_PAGE, type Placed } from '../../../bake/blob/layout.ts';
 import { claimMapName, claimPageName } from '../../../bake/file-names.ts';
 import { UserError } from '../../../base/errors.ts';
@@ -60,7 +61,7 @@ export function packSheet(job: Job, frames: readonly FlatFrame[], rules: SheetRu
   });
   const drawingOf = oncePerPicture<Drawing>(rules.untrimmed ? untrimmed : (picture) => picture?.drawing ?? blank);
   const drawings = [...new Set(picturesIn(frames).map(drawingOf))];
-  const { pages, places } = paintPages(drawings, settingsFor(job, drawings, rules), () => []);
+  const { pages, places } = paintPages(drawings, settingsFor(job, drawings, rules), unmarkedPng);
   const placesByDrawing = new Map(drawings.map((drawing, index) => [drawing, places[index]]));
   const files = pages.map(({ bytes }, index) => ({ name: claimPageName(flatSet.stem, index, claimStem), bytes }));
   const named = pages.map(({ width, height, maps }, index) => {
