@@ -37,7 +37,10 @@ export function dotnet(commandArguments: string[], { cwd = ROOT, env, input }: O
 
 /** `Directory.Build.props` turns the analysers on, and makes every warning an error. */
 export function buildCSharp(project = SOLUTION): void {
+  if (process.env.FLIPBAKE_CSHARP_BUILT) return;
   dotnet(['build', project, '--configuration', 'Release']);
+  // Two builds at once would spoil each other's files, so no process that this one starts builds again.
+  if (project === SOLUTION) process.env.FLIPBAKE_CSHARP_BUILT = '1';
 }
 
 /** Where `buildCSharp` leaves a project's assembly. */

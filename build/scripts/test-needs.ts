@@ -75,6 +75,11 @@ export function dotnetNeed(): Need {
   return Number.parseInt(stdout, 10) >= DOTNET_MAJOR ? { path: 'dotnet' } : { missing };
 }
 
+export function monoGameNeed(): Need {
+  const missing = 'there is no display; run "sudo apt-get install xvfb xauth libgl1 libgl1-mesa-dri"';
+  return hasDisplay() || onPath('xvfb-run') ? dotnetNeed() : { missing };
+}
+
 const TESTED_NODES = [20, 22, 24];
 
 /**

@@ -1,17 +1,20 @@
 /** `npm test`. Every step runs even after a failure, so that one run shows all that is wrong. */
 import { installIfStale } from '../install.js';
 import { buildAll } from './build-all.ts';
+import { buildCSharp } from './dotnet.ts';
 import { listSkippedHosts, runEndToEnd } from './end-to-end.ts';
 import { runLinters } from './linters.ts';
 import { run, startInBackground, toolCommand } from './processes.ts';
-import { corpusNeed, dotnetNeed, godotNeed, nodeNeeds } from './test-needs.ts';
+import { corpusNeed, dotnetNeed, godotNeed, monoGameNeed, nodeNeeds } from './test-needs.ts';
 
 const corpus = corpusNeed();
 const godot = godotNeed();
 const dotnet = dotnetNeed();
+const monoGame = monoGameNeed();
 const nodes = nodeNeeds();
 installIfStale('test/oldest-peers'); // two suites need these at once
 await buildAll();
+if (dotnet.path) buildCSharp(); // three suites need it at once
 
 // Both suites spend part of their time waiting. Each can fill two cores, so none is idle when the other has ended.
 const unitTests = startInBackground(toolCommand('vitest', 'run', '--maxWorkers=100%'));
@@ -35,6 +38,7 @@ listSkippedHosts();
 if (corpus.missing) console.log(`Skipped the corpus tests: ${corpus.missing}.`);
 if (godot.missing) console.log(`Skipped the tests in Godot: ${godot.missing}.`);
 if (dotnet.missing) console.log(`Skipped the tests in C#: ${dotnet.missing}.`);
+if (monoGame.missing) console.log(`Skipped the tests in MonoGame: ${monoGame.missing}.`);
 for (const [major, { missing }] of nodes) {
   if (missing) console.log(`Skipped the package on Node ${major}: ${missing}.`);
 }

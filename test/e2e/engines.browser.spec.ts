@@ -1,5 +1,9 @@
 /** Every adapter's pixels against those of the editor's stage. */
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildCSharp } from '../../build/scripts/dotnet.ts';
+import { monoGameNeed } from '../../build/scripts/test-needs.ts';
+import { runMonoGame } from '../csharp/support/monogame.ts';
 import { countDiffering as countUnlike, picturesInGodot } from '../godot/support/pictures.ts';
 import { filesIn, godot } from '../godot/support/run-godot.ts';
 import { bakeHero, openRigs } from './support/engines.ts';
@@ -33,7 +37,7 @@ async function stagePicture(studio: Studio): Promise<string> {
   }, view);
 }
 
-test('canvas, PixiJS, Phaser and Godot draw what the stage shows', async ({ folder, launch }) => {
+test('canvas, PixiJS, Phaser, Godot and MonoGame draw what the stage shows', async ({ folder, launch }) => {
   test.slow();
   bakeHero(folder);
   const studio = await launch({ open: 'hero.flipbake' });
@@ -95,22 +99,36 @@ test('canvas, PixiJS, Phaser and Godot draw what the stage shows', async ({ fold
   ];
   expect(faults).toEqual(Object.fromEntries(renderers.map((name) => [name, []])));
 
-  await test.step('in Godot', async (step) => {
-    step.skip(isOldest || !godot.path, godot.missing);
+  if (!isOldest) {
     const cases = shots.flatMap((shot, at) => [
       { ...shot, set: 'hero' },
       { ...shot, set: 'packaged' },
       { ...shot, set: 'hero', flipX: at % 4 > 0, flipY: at % 2 === 0 },
     ]);
-    const staged = await game.evaluate(async (cases) => {
-      const load = async ({ picture }) => createImageBitmap(await (await fetch(picture)).blob());
-      return JSON.stringify(await Promise.all(cases.map(async (it) => [...pixelsOf(await load(it), it)])));
-    }, cases);
-    const drawn = await picturesInGodot(filesIn(join(folder, 'baked')), cases);
-    // Godot's importer recolours the faintest pixels, and so does the add-on in a premultiplied page.
-    const differing = JSON.parse(staged).map((it, at) => countUnlike(drawn[at], it, at % 3 === 1 ? 12 : 2));
-    expect(differing).toEqual(cases.map(() => 0));
-  });
+    const staged = JSON.parse(
+      await game.evaluate(async (cases) => {
+        const load = async ({ picture }) => createImageBitmap(await (await fetch(picture)).blob());
+        return JSON.stringify(await Promise.all(cases.map(async (it) => [...pixelsOf(await load(it), it)])));
+      }, cases),
+    );
+
+    await test.step('in Godot', async (step) => {
+      step.skip(!godot.path, godot.missing);
+      const drawn = await picturesInGodot(filesIn(join(folder, 'baked')), cases);
+      // Godot's importer recolours the faintest pixels, and so does the add-on in a premultiplied page.
+      const differing = staged.map((it, at) => countUnlike(drawn[at], it, at % 3 === 1 ? 12 : 2));
+      expect(differing).toEqual(cases.map(() => 0));
+    });
+
+    await test.step('in MonoGame', async (step) => {
+      const { missing } = monoGameNeed();
+      step.skip(Boolean(missing), missing);
+      buildCSharp();
+      cpSync(join(folder, 'baked'), join(folder, 'monogame/Content'), { recursive: true });
+      const { pictures } = runMonoGame(join(folder, 'monogame'), { shots: cases });
+      expect(staged.map((it, at) => countUnlike(pictures[at], it))).toEqual(cases.map(() => 0));
+    });
+  }
 
   await test.step('with no WebGL, a premultiplied page is off by no more than its faintest alpha', async () => {
     const worst = await game.evaluate(async (shot) => {

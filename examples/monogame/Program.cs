@@ -1,0 +1,2 @@
+using var game = new Yard.YardGame();
+game.Run();
