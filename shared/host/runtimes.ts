@@ -112,9 +112,13 @@ export const RUNTIMES: Record<RuntimeId, Runtime> = {
   csharp: {
     label: 'C#',
     noun: 'library',
-    sources: { 'shared/ports/csharp/Flipbake': 'Flipbake' },
+    sources: {
+      'shared/ports/csharp/Flipbake': 'Flipbake',
+      'shared/ports/csharp/Flipbake.MonoGame': 'Flipbake.MonoGame',
+    },
     folder: 'Flipbake',
-    nextStep: 'Reference Flipbake/Flipbake.csproj from it.',
+    nextStep:
+      'In your .csproj, add <Compile Remove="Flipbake/**" />, and reference Flipbake/Flipbake or Flipbake/Flipbake.MonoGame.',
   },
 };
 
