@@ -3,7 +3,7 @@ import { describeFailure, UserError } from '../../shared/base/errors.ts';
 import { basename, relative } from '../../shared/base/path.ts';
 import { plural } from '../../shared/base/wording.ts';
 import { sentenceOf } from '../../shared/check/problem.ts';
-import { type DiskBake, type DiskBakeOptions, ProjectBaker } from '../disk/bake/bake-project.ts';
+import type { Baker, DiskBake, DiskBakeOptions } from '../disk/bake/bake-project.ts';
 import { type WatchListener, watchProjects } from '../disk/bake/bake-watcher.ts';
 import { absolutePath, readBytes } from '../disk/files.ts';
 import { filesOfSets } from '../disk/output/bake-output.ts';
@@ -12,18 +12,21 @@ import { removalNotices } from '../disk/output/plan.ts';
 import { findProjects } from '../disk/project/find-projects.ts';
 import { type AllowFlag, trustOf } from './allowing.ts';
 import { bakeReport, failureReport } from './bake-report.ts';
-import { shortPath, withProgress } from './terminal.ts';
+import { createBaker } from './baker.ts';
+import { STOP_SIGNALS, shortPath } from './terminal.ts';
 
 interface BakeFlags extends DiskBakeOptions, AllowFlag {
+  set?: string[];
   watch?: boolean;
   json?: boolean;
 }
 
-/** One project or folder that fails does not stop the rest. */
+/** One set, project or folder that fails does not stop the rest. */
 export async function bakeCommand(projects: string[], options: BakeFlags): Promise<void> {
-  const baker = new ProjectBaker({ ...options, trust: trustOf(options) }, shortPath);
+  const stop = new AbortController();
+  const baker = await createBaker({ ...options, sets: options.set, trust: trustOf(options), signal: stop.signal });
   if (options.watch) {
-    return watch(await findProjects(projects), baker, options.json ? JSON_LINES : sentenceListener());
+    return watch(await findProjects(projects), baker, options.json ? JSON_LINES : sentenceListener(), stop);
   }
 
   const failures: string[] = [];
@@ -40,11 +43,12 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
     found.push(...((await findProjects([named]).catch((error) => fail(absolutePath(named), error))) ?? []));
   for (const path of new Set(found)) {
     try {
-      const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
+      const bake = await baker.bake(path);
       const names = filesOfSets(bake.sets).map(({ name }) => name);
       bakedIn.set(bake.folder, [...(bakedIn.get(bake.folder) ?? []), ...names]);
-      if (options.json) reports.push(await bakeReport(path, bake, options.check));
-      else await printBake(path, bake, options.check);
+      if (options.json) reports.push(bakeReport(path, bake, options.check));
+      else printBake(path, bake, options.check);
+      failures.push(...bake.failures);
       if (options.check && staleFiles(bake).length > 0) {
         failures.push(`${basename(path)} has stale output (${staleFiles(bake).join(', ')}); run "flipbake bake".`);
       }
@@ -53,18 +57,18 @@ export async function bakeCommand(projects: string[], options: BakeFlags): Promi
     }
   }
   // This waits for every project, since a later one may claim what an earlier one finds in their folder.
-  for (const [folder, names] of failures.length === 0 ? bakedIn : []) {
+  for (const [folder, names] of failures.length === 0 && !options.set ? bakedIn : []) {
     for (const notice of await leftoverNotices(folder, names)) console.error(notice);
   }
   if (options.json) console.log(JSON.stringify({ ok: failures.length === 0, projects: reports }, null, 2));
   if (failures.length > 0) throw new UserError(failures.join('\n'));
 }
 
-export async function printBake(path: string, bake: DiskBake, isCheck = false): Promise<void> {
+export function printBake(path: string, bake: DiskBake, isCheck = false): void {
   printNotices(path, bake);
-  for (const line of await warningLines(path, bake)) console.error(line);
+  for (const line of warningLines(path, bake)) console.error(line);
   if (!isCheck) printSets(bake);
-  else if (staleFiles(bake).length === 0) console.log(`${shortPath(path)}: up to date`);
+  else if (staleFiles(bake).length + bake.failures.length === 0) console.log(`${shortPath(path)}: up to date`);
 }
 
 function printNotices(path: string, { notices }: DiskBake): void {
@@ -74,8 +78,7 @@ function printNotices(path: string, { notices }: DiskBake): void {
 const MAX_WARNINGS_PER_CHECK = 5;
 
 /** Shows only a few warnings of each check, so that one badly sliced sheet does not hide the other warnings. */
-async function warningLines(path: string, bake: DiskBake): Promise<string[]> {
-  const warnings = await bake.findWarnings();
+function warningLines(path: string, { warnings }: DiskBake): string[] {
   const shown = warnings.filter(({ check }, index) => warnings[index - MAX_WARNINGS_PER_CHECK]?.check !== check);
   const sentences = shown.map(sentenceOf);
   const more = warnings.length - shown.length;
@@ -101,17 +104,21 @@ function describeChanges({ folder, plan }: DiskBake): string {
   return clauses.join('; ') || 'up to date';
 }
 
-async function watch(paths: string[], baker: ProjectBaker, listener: WatchListener<DiskBake>): Promise<void> {
+async function watch(
+  paths: string[],
+  baker: Baker<DiskBake>,
+  listener: WatchListener<DiskBake>,
+  stop: AbortController,
+): Promise<void> {
   // A missing project is reported at once. The watcher would wait for it to appear.
   await Promise.all(paths.map(readBytes));
-  const stop = new AbortController();
   // Each signal is handled only once, so that a second Ctrl+C ends the process without waiting for the bake.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  for (const signal of STOP_SIGNALS) process.once(signal, () => stop.abort());
   await watchProjects(paths, baker, listener, stop.signal);
 }
 
 const JSON_LINES: WatchListener<DiskBake> = {
-  onBaked: async (path, bake) => console.log(JSON.stringify(await bakeReport(path, bake))),
+  onBaked: (path, bake) => console.log(JSON.stringify(bakeReport(path, bake))),
   onFailed: (path, error) => console.log(JSON.stringify(failureReport(path, error))),
 };
 
@@ -119,13 +126,14 @@ function sentenceListener(): WatchListener<DiskBake> {
   let isReady = false;
   const lastWarned = new Map<string, string[]>();
   return {
-    async onBaked(path, bake, ms) {
+    onBaked(path, bake, ms) {
       printNotices(path, bake);
       if (isReady) console.log(`${shortPath(path)}: ${describeChanges(bake)} (${Math.ceil(ms)} ms)`);
       else printSets(bake);
-      const lines = await warningLines(path, bake);
+      const lines = warningLines(path, bake);
       for (const line of lines) if (!lastWarned.get(path)?.includes(line)) console.error(line);
       lastWarned.set(path, lines);
+      for (const failure of bake.failures) console.error(failure);
     },
     onFailed: (_, error) => console.error(describeFailure(error)),
     onReady() {

@@ -21,18 +21,19 @@ function setReport(folder: string, { blob, pages, pageSizes, sounds, names, occu
 }
 
 /** With `isCheck`, `writes` and `removals` are what a bake would do. */
-export async function bakeReport(path: string, bake: DiskBake, isCheck = false) {
+export function bakeReport(path: string, bake: DiskBake, isCheck = false) {
   const writes = bake.plan.writes.map((write) => shortPath(write.path));
   const removals = bake.plan.removals.map(shortPath);
   const changed = isCheck ? 'stale' : 'baked';
   return {
     project: shortPath(path),
     status: writes.length + removals.length > 0 ? changed : 'up-to-date',
+    ...(bake.failures.length > 0 && { status: 'failed', error: bake.failures.join('\n') }),
     writes,
     removals,
     sets: bake.sets.map((set) => setReport(bake.folder, set)),
     notices: bake.notices,
-    warnings: (await bake.findWarnings()).map((warning) => ({ check: warning.check, message: sentenceOf(warning) })),
+    warnings: bake.warnings.map((warning) => ({ check: warning.check, message: sentenceOf(warning) })),
   };
 }
 

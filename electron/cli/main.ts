@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { parentPort, workerData } from 'node:worker_threads';
 import { CommanderError } from 'commander';
 import { describeFailure } from '../../shared/base/errors.ts';
+import { serveJobs } from '../disk/bake/threads.ts';
 import { createProgram } from './program.ts';
 
 const BAD_INPUT = 1;
@@ -10,7 +12,9 @@ const BAD_USAGE = 2;
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : BAD_INPUT));
 
 try {
-  await createProgram().parseAsync();
+  // A large bake runs this same script on other threads.
+  if (parentPort) serveJobs(parentPort, workerData);
+  else await createProgram().parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     // Commander has already printed the reason.

@@ -13,6 +13,7 @@ import { RUNTIME_IDS } from '../../shared/host/runtimes.ts';
 import { FACINGS } from '../../shared/runtime/time/options.ts';
 import { allowOption } from './allowing.ts';
 import { bakeCommand } from './bake-command.ts';
+import { inDist } from './dist.ts';
 import { editCommand } from './edit-command.ts';
 import { exportCommand } from './export-command.ts';
 import { importCommand } from './import-command.ts';
@@ -88,6 +89,11 @@ export function createProgram(): Command {
     .description('write the blob and the PNG pages of every set')
     .argument('<projects...>', '.flipbake files, or folders to look for them in')
     .option('-o, --output <folder>', 'where to write (default: the output of each project, normally baked/)')
+    .option(
+      '--set <name>',
+      'bake only this set, and those that share its pages; may be repeated',
+      (name, names: string[] = []) => [...names, name],
+    )
     .option('--types', 'also write a TypeScript module of the names in each set')
     .option('--csharp', 'also write a C# class of the names in each set')
     .option('--json', 'print a report as JSON')
@@ -108,7 +114,7 @@ export function createProgram(): Command {
         .conflicts('check'),
     )
     .addOption(allowOption())
-    .action(bakeCommand);
+    .action((projects, flags) => bakeCommand(projects, { ...flags, program: inDist('cli/flipbake.js') }));
 
   program
     .command('inspect')

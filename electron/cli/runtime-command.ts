@@ -5,7 +5,6 @@ import { RUNTIMES, type RuntimeId } from '../../shared/host/runtimes.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
-import { ProjectBaker } from '../disk/bake/bake-project.ts';
 import { absolutePath, exists, readBytes } from '../disk/files.ts';
 import { gamesAt, gamesNear } from '../disk/game/find-games.ts';
 import { planRuntime, type RuntimePlan } from '../disk/game/install-runtime.ts';
@@ -13,8 +12,9 @@ import { checkGame, engineOf, planGame, setUpGame } from '../disk/game/set-up-ga
 import { savingLocation } from '../disk/project/saving-location.ts';
 import { type AllowFlag, trustOf } from './allowing.ts';
 import { printBake } from './bake-command.ts';
+import { createBaker } from './baker.ts';
 import { inDist } from './dist.ts';
-import { shortPath, withProgress } from './terminal.ts';
+import { shortPath } from './terminal.ts';
 
 interface RuntimeFlags extends AllowFlag {
   output?: string;
@@ -55,9 +55,9 @@ async function connect(id: RuntimeId, path: string, flags: RuntimeFlags): Promis
     await writeAtomically([{ path: await savingLocation(path), content }]);
     console.log(`${shortPath(path)}: now bakes into ${plan.output}, whenever the editor saves it`);
   }
-  const baker = new ProjectBaker({ trust: trustOf(flags) }, shortPath);
-  const bake = await withProgress(`Baking ${basename(path)}`, () => baker.bake(path));
-  await printBake(path, bake);
+  const bake = await (await createBaker({ trust: trustOf(flags) })).bake(path);
+  printBake(path, bake);
+  if (bake.failures.length > 0) throw new UserError(bake.failures.join('\n'));
   const address = engine.addressOf(relative(game, join(bake.folder, bake.sets[0].blob.name)));
   console.log(engine.nextSteps(address).join(' '));
 }

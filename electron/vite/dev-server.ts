@@ -94,7 +94,8 @@ export class DevServer {
       await this.#afterBake(path, bake);
       for (const each of graphsOf(this.#vite)) each.onFileChange(path);
       config.logger.info(`baked ${basename(path)}`, { timestamp: true });
-    } else if (project.sets.length > 0 || this.#unimported.has(path)) {
+    }
+    if (project.failure && (project.sets.length > 0 || this.#unimported.has(path))) {
       config.logger.error(describeFailure(project.failure), { timestamp: true });
     }
     if (bake && this.#unimported.delete(path)) ws.send({ type: 'full-reload' });

@@ -72,9 +72,14 @@ export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Pl
   });
 
   /** Logs notices and writes types. The game runs without them, so a failure here is only a warning. */
-  async function afterBake(config: ResolvedConfig, path: string, { sets, notices }: MemoryBake): Promise<void> {
+  async function afterBake(
+    config: ResolvedConfig,
+    path: string,
+    { sets, notices, failures }: MemoryBake,
+  ): Promise<void> {
     for (const notice of notices) config.logger.warn(`${basename(path)}: ${notice}`);
-    if (types) await writeTypes(path, sets).catch((error) => config.logger.warn(describeFailure(error)));
+    if (types && failures.length === 0)
+      await writeTypes(path, sets).catch((error) => config.logger.warn(describeFailure(error)));
   }
 
   return {
@@ -119,6 +124,7 @@ export function flipbake({ types = true, allow = [] }: FlipbakeOptions = {}): Pl
         if (config.build.watch) buildWatcher ??= new BuildWatcher();
         const bake = await (buildWatcher?.bake(id, bakeOptions(config), (file) => this.addWatchFile(file)) ??
           bakeInMemory(id, undefined, bakeOptions(config)));
+        if (bake.failures.length > 0) throw new UserError(bake.failures.join('\n'));
         await afterBake(config, id, bake);
         return inFolders(bake.sets);
       };

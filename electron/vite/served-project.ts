@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
+import { UserError } from '../../shared/base/errors.ts';
 import { groupedBy } from '../../shared/base/groups.ts';
 import { bakeInMemory, type DiskBakeOptions, type MemoryBake } from '../disk/bake/bake-project.ts';
 import { watchProjects } from '../disk/bake/bake-watcher.ts';
@@ -26,9 +27,9 @@ export function inFolders(sets: BakedSet[]): ServedSet[] {
 
 /** A project that the development server keeps baked, in memory. */
 export class ServedProject {
-  /** The last good bake. Empty until there has been one. */
+  /** The last good bake of each set. Empty until there has been one. */
   sets: ServedSet[] = [];
-  /** Why the latest bake failed, if it did. */
+  /** Why the latest bake failed, if it did for any set. */
   failure: unknown;
   /** Settles once the first bake has been tried. */
   readonly ready: Promise<void>;
@@ -53,7 +54,11 @@ export class ServedProject {
       { bake: (project, caches) => bakeInMemory(project, caches, options) },
       {
         onBaked: (_, bake) => {
-          [this.#earlierSets, this.sets, this.failure] = [this.sets, inFolders(bake.sets), undefined];
+          const latest = new Map([...this.sets, ...inFolders(bake.sets)].map((set) => [set.id, set]));
+          this.failure = bake.failures.length > 0 ? new UserError(bake.failures.join('\n')) : undefined;
+          // The first set is what a game imports, so no other may take its place.
+          if (!latest.has(bake.blobIds[0])) return onBaked();
+          [this.#earlierSets, this.sets] = [this.sets, bake.blobIds.flatMap((id) => latest.get(id) ?? [])];
           return onBaked(bake);
         },
         onFailed: (_, error) => {

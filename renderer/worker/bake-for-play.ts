@@ -29,6 +29,7 @@ export async function bakeForPlay(
 ): Promise<PlayableBake> {
   const { loadOnce, loadImages } = createArtLoader(load);
   const set = getById(project.sets, setId);
+  cache.keepOnly(project);
   const followed = await followArt(project, sourcesOf(project, set), loadOnce, { cache });
   // A 2D canvas multiplies by alpha itself, so straight pages look there as premultiplied ones do in a game.
   const alone = aloneForCanvas(followed.project, { set, skin: findById(set.skins, skinId) });

@@ -2,7 +2,8 @@
 
 import type { BakeCache } from '../../shared/bake/art/cache.ts';
 import type { LoadArt } from '../../shared/bake/art/follow-art.ts';
-import { type BakedFile, type BakedSet, bakeFromArt } from '../../shared/bake/bake.ts';
+import type { BakedFile, BakedSet } from '../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../shared/bake/bake-from-art.ts';
 import { inspectSet } from '../../shared/bake/blob/inspect.ts';
 import { readStills } from '../../shared/bake/blob/read-stills.ts';
 import { bakedNames, foldCase } from '../../shared/bake/file-names.ts';

@@ -7,7 +7,7 @@ import { cutMapNotice } from '../../shared/bake/art/map-fit.ts';
 import { spritesAsDrawn } from '../../shared/bake/art/set-sprites.ts';
 import { upToDateChecker } from '../../shared/bake/art/up-to-date.ts';
 import { measuredFingerprint } from '../../shared/bake/atlas/page-pixels.ts';
-import { bakeFromArt } from '../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../shared/bake/bake-from-art.ts';
 import { proposePartFile } from '../../shared/bake/parts/propose-part.ts';
 import { bestCandidate, fitSheet } from '../../shared/bake/skins/candidates.ts';
 import { UserError } from '../../shared/base/errors.ts';
@@ -94,12 +94,15 @@ const loaderFor =
 const readAnew: LoadArt = (source) => cache.refresh(source);
 
 /** `faults` gives, for each path whose art cannot be used, the reason. */
-function checkedLoader(faults: Record<string, string>) {
-  return createArtLoader(async (source) => {
+function withFaults(faults: Record<string, string>, load: LoadArt): LoadArt {
+  return async (source) => {
     if (faults[source.path]) throw new UserError(faults[source.path]);
-    return cache.get(source);
-  }).loadImages;
+    return load(source);
+  };
 }
+
+const checkedLoader = (faults: Record<string, string>) =>
+  createArtLoader(withFaults(faults, (source) => cache.get(source))).loadImages;
 
 const CHECK_SLICE_MS = 30;
 
@@ -293,13 +296,12 @@ export const pixelWork = {
   },
 
   /** Bakes with the sources' art as it was last loaded. */
-  async bake(update: ProjectUpdate) {
+  async bake(update: ProjectUpdate, faults: Record<string, string>) {
     const project = receive(update);
-    const { sets, notices, artFiles } = await bakeFromArt(project, loaderFor(project), {
-      cache: bakeCache,
-      readSound: disk.read,
-    });
-    return { sets, notices, artFiles };
+    const load = withFaults(faults, loaderFor(project));
+    const bake = await bakeFromArt(project, load, { cache: bakeCache, readSound: disk.read });
+    const { sets, notices, artFiles, failures, leftOut } = bake;
+    return { sets, notices, artFiles, failures, leftOut };
   },
   /** Like the command line, both exports reread the art. */
   async export(update: ProjectUpdate, options: ExportOptions): Promise<PreparedExport> {

@@ -91,6 +91,7 @@ export async function reportAtlas(
   const { loadOnce, loadImages } = createArtLoader(load);
   const sets = new Set(groupOf(original, wanted).group.blobs.map(({ set }) => set));
   const sources = new Set([...sets].flatMap((set) => sourcesOf(original, set)));
+  cache.keepOnly(original);
   const { project } = await followArt(original, [...sources], loadOnce, { cache });
   const { group, member } = groupOf(project, wanted);
   const atlas = await packGroup(project, group, loadImages, cache);

@@ -1,25 +1,18 @@
 import { UserError } from '../base/errors.ts';
 import type { Size } from '../base/geometry.ts';
-import { bakedSources } from '../project/queries.ts';
 import type { Project } from '../project/schema.ts';
-import { loadSet } from '../runtime/index.ts';
 import { BakeCache } from './art/cache.ts';
-import { type BakeOptions, createArtLoader, type FollowedArt, followArt, type LoadArt } from './art/follow-art.ts';
-import { mapNotices, rememberMaps } from './art/load-maps.ts';
-import { loadHungArt } from './art/part-sprites.ts';
-import { rememberSkins } from './art/remember-skins.ts';
 import type { LoadImages } from './art/set-sprites.ts';
 import { type AtlasPage, type EncodedImage, viewOf } from './atlas/atlas.ts';
 import { type BlobToBake, blobId, blobSettings } from './atlas/page-groups.ts';
 import { compile } from './blob/compile.ts';
 import type { Layout } from './blob/layout.ts';
 import { missingEffects } from './blob/playable.ts';
-import { BLOB_EXTENSION, soundsNamedBy } from './blob/read-blob.ts';
-import { type ClaimStem, claimMapName, claimPageName, hasEntries, nameBakedFiles } from './file-names.ts';
+import { BLOB_EXTENSION } from './blob/read-blob.ts';
+import { type ClaimStem, claimMapName, claimPageName, nameBakedFiles } from './file-names.ts';
 import type { Look } from './look.ts';
-import { NAMES_LANGUAGES, namesFile } from './names-files.ts';
 import { packGroup } from './pack-group.ts';
-import { type ReadSound, readSounds, soundNames } from './sounds.ts';
+import { soundNames } from './sounds.ts';
 
 export interface BakedFile {
   /** A name with no folder. */
@@ -52,12 +45,13 @@ export interface BakedSet {
 
 export interface Bake {
   sets: BakedSet[];
-  notices: string[];
+  /** The file names of each page group's pages, and of their maps by the maps' names. */
+  groups: { key: string; pages: { name: string; maps: [map: string, file: string][] }[] }[];
 }
 
 /**
- * Bakes every set and skin of a project, in memory. The same project and art give the same bytes anywhere. The blobs
- * name their `sounds`, which only `bakeFromArt` reads.
+ * Bakes every set and skin of a project that matches its art, in memory. The same project and art give the same bytes
+ * anywhere. The blobs name their `sounds`, which are not read.
  */
 export async function bakeProject(
   project: Project,
@@ -65,19 +59,19 @@ export async function bakeProject(
   cache = new BakeCache(),
   sounds: Layout['sounds'] = soundNames(project),
 ): Promise<Bake> {
-  if (!project.sets.some(hasEntries)) throw new UserError('There is nothing to bake; put an animation in a set first.');
   for (const set of project.sets) for (const [, fault] of missingEffects(project, set)) throw new UserError(fault);
-  const notices = project.sets
-    .filter((set) => !hasEntries(set))
-    .map((set) => `The set "${set.name}" has no animations, so it was not baked.`);
-
   const { blobs, groups, claimStem } = nameBakedFiles(project);
   const packed = new Map<string, PackedBlob>();
+  const names: Bake['groups'] = [];
   for (const group of groups) {
     const atlas = await packGroup(project, group, loadImages, cache);
     const named = atlas.pages.map((page, index) =>
       nameImages(page, claimPageName(group.stem, index, claimStem), claimStem),
     );
+    names.push({
+      key: group.key,
+      pages: named.map(({ name, maps }) => ({ name, maps: [...maps].map(([map, image]) => [map, image.name]) })),
+    });
     for (const [member, blob] of group.blobs.entries()) {
       const { used, sprites } = viewOf(atlas, member);
       const pages = used.map((page) => named[page]);
@@ -93,12 +87,7 @@ export async function bakeProject(
     }
   }
   const sets = blobs.map((blob) => bakeBlob(project, blob, packed.get(blobId(blob)) as PackedBlob));
-  const languages = NAMES_LANGUAGES.filter((language) => project[language]);
-  for (const [index, { skin, factor }] of blobs.entries()) {
-    if (languages.length === 0 || skin || factor !== 1) continue;
-    sets[index].names = languages.map((language) => namesFile(language, sets[index].blob, sets));
-  }
-  return { sets, notices };
+  return { sets, groups: names };
 }
 
 function nameImages({ maps, ...page }: AtlasPage, name: string, claimStem: ClaimStem) {
@@ -146,38 +135,5 @@ function bakeBlob(
     pages: embed ? [] : images.map(({ name, bytes, checksum }) => ({ name, bytes, checksum })),
     pageSizes: pages.map(({ width, height }) => ({ width, height })),
     occupancy,
-  };
-}
-
-function withSounds(set: BakedSet, files: ReadonlyMap<string, BakedFile>): BakedSet {
-  const names = files.size > 0 ? soundsNamedBy(loadSet(set.blob.bytes)) : [];
-  const sounds = names.flatMap((name) => [...files.values()].find((file) => file.name === name) ?? []);
-  return sounds.length > 0 ? { ...set, sounds } : set;
-}
-
-/**
- * Updates the project to match its art, and then bakes it. The editor and the command line both call this. `artFiles`
- * lists the files that the output must not overwrite. Without `readSound`, the blobs name no sounds.
- */
-export async function bakeFromArt(
-  original: Project,
-  load: LoadArt,
-  { cache = new BakeCache(), readSound, ...options }: BakeOptions & { readSound?: ReadSound } = {},
-): Promise<Bake & FollowedArt & { artFiles: string[] }> {
-  const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
-  await loadHungArt(original, loadImages);
-  const followed = await followArt(original, bakedSources(original), loadOnce, { ...options, cache });
-  const sounds = readSound ? await readSounds(followed.project, readSound) : new Map<string, BakedFile>();
-  const names = new Map([...sounds].map(([id, { name }]) => [id, name]));
-  const bake = await bakeProject(followed.project, loadImages, cache, names);
-  if (followed.accepted.length > 0) {
-    await rememberSkins(followed.project, loadImages);
-    await rememberMaps(followed.project, loadImages);
-  }
-  return {
-    ...followed,
-    sets: bake.sets.map((set) => withSounds(set, sounds)),
-    notices: [...bake.notices, ...keyDoubts(), ...(await mapNotices(followed.project, loadImages))],
-    artFiles: artFilesOf(original),
   };
 }

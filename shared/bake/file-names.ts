@@ -133,8 +133,9 @@ export function pageNameClashes(project: SetsAndAtlases) {
   );
 }
 
-/** The blobs of a bake and their page groups, each with its stem. Throws if names clash. */
+/** The blobs of a bake and their page groups, each with its stem. Throws if there are none, or if names clash. */
 export function nameBakedFiles(project: SetsAndAtlases) {
+  if (!project.sets.some(hasEntries)) throw new UserError('There is nothing to bake; put an animation in a set first.');
   refuse([...bakedNameClashes(project.sets), ...pageNameClashes(project)]);
   return nameFiles(project);
 }

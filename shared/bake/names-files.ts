@@ -20,9 +20,9 @@ export const namesFileName = (language: NamesLanguage, blobName: string) =>
 
 export const languageOf = (name: string) => NAMES_LANGUAGES.find((it) => name.endsWith(LANGUAGES[it].extension));
 
-/** `bake` has all the sets that are baked with this blob. */
-export function namesFile(language: NamesLanguage, blob: BakedFile, bake: readonly { blob: BakedFile }[]): BakedFile {
-  const stems = bake.map((set) => stemOf(set.blob.name));
+/** `blobNames` are the file names of all the project's blobs. */
+export function namesFile(language: NamesLanguage, blob: BakedFile, blobNames: readonly string[]): BakedFile {
+  const stems = blobNames.map(stemOf);
   const code = LANGUAGES[language].generate(loadSet(blob.bytes), stemOf(blob.name), stems);
   return { name: namesFileName(language, blob.name), bytes: new TextEncoder().encode(code) };
 }

@@ -5,8 +5,8 @@ import { extname } from '../base/path.ts';
 import { checkSound } from '../import/sound-file.ts';
 import { MAX_BAKED_SOUND_BYTES } from '../project/limits.ts';
 import { stemOf } from '../project/paths.ts';
-import { animationsOf } from '../project/queries.ts';
-import type { Project } from '../project/schema.ts';
+import { animationsOf, getById } from '../project/queries.ts';
+import type { Project, Sound } from '../project/schema.ts';
 import { soundsOf } from '../project/sounds.ts';
 import { stemClaimer } from './file-names.ts';
 
@@ -30,24 +30,36 @@ export function soundNames(project: Project): Map<string, string> {
 }
 
 /**
- * Reads the sounds that the project's sets play, by their ids. Engines go by a file's extension, so a copy gets that of
- * its real format.
+ * Returns a function that gives the copies of some sounds by their ids, and reads each only once. Engines go by a file's
+ * extension, so a copy gets that of its real format.
  */
-export async function readSounds(project: Project, read: ReadSound) {
-  const names = soundNames(project);
-  const files = new Map<string, { name: string; bytes: Uint8Array }>();
+export function soundReader(sounds: readonly Sound[], names: ReadonlyMap<string, string>, read: ReadSound) {
+  const known = new Map<string, { name: string; bytes: Uint8Array }>();
   let total = 0;
-  for (const { id, path } of project.sounds) {
-    const name = names.get(id);
-    if (!name) continue;
-    const bytes = await read(path);
-    files.set(id, { name: `${stemOf(name)}.${checkSound(bytes, path)}`, bytes });
-    total += bytes.length;
-    if (total > MAX_BAKED_SOUND_BYTES) {
-      throw new UserError(
-        `The project's sounds are over ${MAX_BAKED_SOUND_BYTES / 2 ** 20} MiB together; save some of them as OGG.`,
-      );
+  return async (ids: readonly string[]) => {
+    const files: typeof known = new Map();
+    for (const id of ids) {
+      let file = known.get(id);
+      if (!file) {
+        const { path } = getById(sounds, id);
+        const bytes = await read(path);
+        file = { name: `${stemOf(names.get(id) ?? '')}.${checkSound(bytes, path)}`, bytes };
+        total += bytes.length;
+        if (total > MAX_BAKED_SOUND_BYTES) {
+          throw new UserError(
+            `The project's sounds are over ${MAX_BAKED_SOUND_BYTES / 2 ** 20} MiB together; save some of them as OGG.`,
+          );
+        }
+        known.set(id, file);
+      }
+      files.set(id, file);
     }
-  }
-  return files;
+    return files;
+  };
+}
+
+/** Reads the sounds that the project's sets play, by their ids. */
+export function readSounds(project: Project, read: ReadSound) {
+  const names = soundNames(project);
+  return soundReader(project.sounds, names, read)(project.sounds.flatMap(({ id }) => (names.has(id) ? id : [])));
 }

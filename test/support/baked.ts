@@ -13,6 +13,12 @@ export async function bakeWith(project: Project, image: Image = fiveSprites()): 
 
 export const fileNames = (sets: BakedSet[]) => sets.flatMap(({ blob, pages }) => [blob, ...pages]).map((it) => it.name);
 
+/** The pivot of each sprite in a bake's first blob. */
+export function bakedPivots({ sets }: { sets: BakedSet[] }): number[][] {
+  const set = loadSet(sets[0].blob.bytes);
+  return Array.from(set.tables.sprite.page, (_, index) => set.sprite(index)).map((it) => [it.pivotX, it.pivotY]);
+}
+
 /** The untrimmed sprite, as a game would put it together. */
 function rebuild(sprite: Sprite, page: Image): Buffer {
   const whole = createImage(sprite.sourceWidth, sprite.sourceHeight);

@@ -1,17 +1,13 @@
 /** Bakes a project file, in memory or to its output on disk. */
 
-import type { BakeCache } from '../../../shared/bake/art/cache.ts';
-import { type BakeOptions, createArtLoader, type LoadArt } from '../../../shared/bake/art/follow-art.ts';
-import type { Bake } from '../../../shared/bake/bake.ts';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import type { BakeOptions } from '../../../shared/bake/art/follow-art.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
-import type { ReadSound } from '../../../shared/bake/sounds.ts';
+import { bakeJobs, type WholeBake } from '../../../shared/bake/jobs/bake-jobs.ts';
 import { naming, UserError } from '../../../shared/base/errors.ts';
 import { basename, join } from '../../../shared/base/path.ts';
 import type { Problem } from '../../../shared/check/problem.ts';
-import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';
+import { joinWarnings } from '../../../shared/check/warnings/find-warnings.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
-import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
 import { serializeProject } from '../../../shared/project/file/serialize.ts';
 import type { Project } from '../../../shared/project/schema.ts';
@@ -23,8 +19,14 @@ import { filesOfSets, namesakeOf, planBake } from '../output/bake-output.ts';
 import { outputFolder } from '../output/output-folder.ts';
 import { applyPlan, type Plan } from '../output/plan.ts';
 import { savingLocation } from '../project/saving-location.ts';
+import type { BakeStore } from './bake-store.ts';
+import { DiskWorkshop, type PastWork, type WorkshopOptions } from './disk-workshop.ts';
+import { digestOf, type Inputs, inputsFrom } from './inputs.ts';
+import type { JobRunner } from './job-runner.ts';
 
-export interface DiskBakeOptions extends Pick<BakeOptions, 'prefer'> {
+export interface DiskBakeOptions
+  extends Pick<BakeOptions, 'prefer'>,
+    Pick<WorkshopOptions, 'program' | 'onProgress' | 'signal'> {
   /** The output folder. By default it is the one that each project names. */
   output?: string;
   /** Only plan, and write nothing. */
@@ -38,6 +40,14 @@ export interface DiskBakeOptions extends Pick<BakeOptions, 'prefer'> {
   /** Where else than in its folder and repository a project may read art. */
   trust?: Trust;
   wayOut?: WayOut;
+  /** Bake only the sets of these names, and those that share pages with them. */
+  sets?: string[];
+  /** Find the warnings too. */
+  warns?: boolean;
+  /** Where work is kept between runs. */
+  store?: BakeStore;
+  /** Wraps all writing, so that a program can put off a request to end. */
+  whileWriting?(write: () => Promise<void>): Promise<void>;
 }
 
 export interface Baker<Result> {
@@ -46,23 +56,20 @@ export interface Baker<Result> {
 
 /** Work kept from an earlier bake of the same project, which this one need not repeat. */
 export interface BakeCaches {
-  cache: BakeCache;
-  /** Loads art from `files`, unless it has it already. */
-  loader(files: ArtFiles, scope: ArtScope): LoadArt;
-  /** Reads a sound from `files`, and notes that the bake depends on it. */
-  soundReader(files: ArtFiles, scope: ArtScope): ReadSound;
+  runner: JobRunner;
+  past?: PastWork;
+  /** Asks `files`, and notes that the bake depends on them. */
+  inputsFrom(files: ArtFiles, scope: ArtScope): Inputs;
   identify(path: string): Promise<string>;
 }
 
-export interface MemoryBake extends Bake {
-  /** The project, updated to follow its art. `accepted` has a sentence for each change that an option allowed. */
-  project: Project;
-  accepted: string[];
-  artFiles: string[];
-  /**
-   * Finds the warnings that have not been dismissed. This is separate from the bake, so that a game never waits for it.
-   */
-  findWarnings(): Promise<Problem[]>;
+export interface MemoryBake extends WholeBake {
+  /** The project's `output` setting. */
+  output: string;
+  /** The project to save, if an option has allowed a change of art. `notices` has a sentence for each. */
+  followed?: Project;
+  /** Those that have not been dismissed, if `warns` is set. */
+  warnings: Problem[];
 }
 
 export interface DiskBake extends MemoryBake {
@@ -70,32 +77,56 @@ export interface DiskBake extends MemoryBake {
   plan: Plan;
 }
 
-/** Bakes the project at an absolute path, and writes nothing. */
+const atOnce = (write: () => Promise<void>) => write();
+
+/** Bakes the project at an absolute path, and writes no output. Throws a `UserError` if no set can be baked. */
 export async function bakeInMemory(
   path: string,
   caches?: BakeCaches,
-  { acceptMatches, prefer, types = false, csharp = false, trust = {}, wayOut }: DiskBakeOptions = {},
+  options: DiskBakeOptions = {},
 ): Promise<MemoryBake> {
-  const saved = parseProject(await readBytes(path), path);
+  const {
+    acceptMatches,
+    types = false,
+    csharp = false,
+    trust = {},
+    wayOut,
+    warns = false,
+    store,
+    whileWriting = atOnce,
+  } = options;
+  const bytes = await readBytes(path);
+  const past: PastWork = caches?.past ?? (await store?.load(path)) ?? { results: new Map() };
+  // A watcher keeps its later work in memory, where it costs nothing to update.
+  const isFirst = !caches?.past;
+  if (caches) caches.past = past;
+
+  const key = digestOf(bytes, String([types, csharp]));
+  let saved = past.split?.key === key ? undefined : parseProject(bytes, path);
+  function parse(): Project {
+    saved ??= parseProject(bytes, path);
+    return { ...saved, types: saved.types || types, csharp: saved.csharp || csharp };
+  }
   const scope = await ArtScope.ofProject(path, trust);
   const files = scopedFiles(scope, wayOut);
-  const { loadOnce, loadImages } = createArtLoader(
-    caches?.loader(files, scope) ?? ((source) => loadSource(files, source)),
-  );
-  const bake = await naming(basename(path), () =>
-    bakeFromArt({ ...saved, types: saved.types || types, csharp: saved.csharp || csharp }, loadOnce, {
-      acceptCertain: acceptMatches,
-      prefer,
-      cache: caches?.cache,
-      readSound: caches?.soundReader(files, scope) ?? files.read,
-    }),
-  );
+  const inputs = caches?.inputsFrom(files, scope) ?? inputsFrom(files);
+  const workshop = new DiskWorkshop({ key, parse }, inputs, past, {
+    ...options,
+    warns,
+    acceptCertain: acceptMatches,
+    runner: caches?.runner,
+  });
+  const { baked, ...bake } = await naming(basename(path), () => bakeJobs(workshop, options.sets));
+  const { output, followed } = await naming(basename(path), () => workshop.finish(bake));
+  if (store && isFirst && workshop.hasLearned) await whileWriting(() => store.save(path, past));
   return {
     ...bake,
-    project: { ...bake.project, types: saved.types, csharp: saved.csharp },
-    notices: [...bake.notices, ...bake.accepted],
+    output,
+    followed: saved && followed && { ...followed.project, types: saved.types, csharp: saved.csharp },
+    failures: bake.failures.map((failure) => `${basename(path)}: ${failure}`),
+    notices: [...bake.notices, ...(followed?.accepted ?? [])],
+    warnings: joinWarnings(baked.map(({ warnings }) => warnings)),
     artFiles: await filesToProtect(scope, bake.artFiles),
-    findWarnings: async () => (await findWarnings(bake.project, loadImages)).open,
   };
 }
 
@@ -119,23 +150,26 @@ export class ProjectBaker {
 
   /** `path` is absolute. A `UserError` from the bake itself leaves the last output as it was. */
   async bake(path: string, caches?: BakeCaches): Promise<DiskBake> {
-    const { output, check } = this.#options;
+    const { output, check, whileWriting = atOnce } = this.#options;
     const stamp = await stampOf(path);
     const bake = await bakeInMemory(path, caches, this.#options);
-    const { project, accepted, sets, artFiles } = bake;
-    const folder = output ? absolutePath(output) : await outputFolder(path, project.output);
+    const { followed, sets, leftOut, artFiles } = bake;
+    const folder = output ? absolutePath(output) : await outputFolder(path, bake.output);
     const targets = filesOfSets(sets).map(({ name }) => join(folder, name));
     this.#claim(path, targets, bake);
 
-    const plan = await planBake(folder, { project: path, output: project.output, sets, artFiles }, caches?.identify);
+    const toWrite = { project: path, output: bake.output, sets, leftOut, artFiles };
+    const plan = await planBake(folder, toWrite, caches?.identify);
     if (!check) {
-      await applyPlan(plan);
-      if (accepted.length > 0) await saveFollowed(project, path, stamp);
+      await whileWriting(async () => {
+        await applyPlan(plan);
+        if (followed) await saveFollowed(followed, path, stamp);
+      });
     }
     return { ...bake, folder, plan };
   }
 
-  #claim(project: string, targets: string[], bake: Bake): void {
+  #claim(project: string, targets: string[], bake: WholeBake): void {
     for (const target of targets) {
       const owner = this.#writers.get(foldCase(target)) ?? project;
       if (owner === project) continue;

@@ -1,4 +1,5 @@
 /** Keeps projects baked. It prints nothing, so that a command and a bundler's plug-in can both use it. */
+import { Cancelled } from '../../../shared/base/errors.ts';
 import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import type { Baker } from './bake-project.ts';
 import { WatchedProject } from './watched-project.ts';
@@ -32,7 +33,7 @@ export async function watchProjects<Result>(
       const start = performance.now();
       await project.bake(baker).then(
         (bake) => listener.onBaked(project.path, bake, performance.now() - start),
-        (error) => listener.onFailed(project.path, error),
+        (error) => error instanceof Cancelled || listener.onFailed(project.path, error),
       );
     }
   }

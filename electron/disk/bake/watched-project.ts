@@ -1,13 +1,12 @@
-import { BakeCache } from '../../../shared/bake/art/cache.ts';
 import { dirname, join } from '../../../shared/base/path.ts';
-import { ArtCache } from '../../../shared/import/art-cache.ts';
 import type { ArtFiles } from '../../../shared/import/formats/art.ts';
-import { type ArtLink, type LoadedArt, loadSource } from '../../../shared/import/load-source.ts';
 import { findSiblings } from '../art/art-files.ts';
 import type { ArtScope } from '../art/art-scope.ts';
 import { stampOfArt } from '../art/locate.ts';
 import { identityOf } from '../files.ts';
-import type { Baker } from './bake-project.ts';
+import type { BakeCaches, Baker } from './bake-project.ts';
+import { createInputs, type Inputs, type Question, replyTo } from './inputs.ts';
+import { JobRunner } from './job-runner.ts';
 
 /** After a frame's path, this stands for the list of files numbered like it. Other files in its folder do not matter. */
 const SIBLINGS = '/*';
@@ -18,14 +17,21 @@ const stampOf = async (path: string) =>
 /** The result of `stampOf` for each path. */
 type Stamps = Map<string, string>;
 
-/** Tracks the files that a project's last bake read, and caches the decoded art and pages while those are unchanged. */
+/** Tracks the files that a project's last bake read, and keeps its work for the next. */
 export class WatchedProject {
   readonly path: string;
-  readonly #cache = new BakeCache();
-  readonly #art = new ArtCache<{ art: LoadedArt; stamps: Stamps }>();
+  readonly #caches: BakeCaches = {
+    runner: new JobRunner(),
+    inputsFrom: (files, scope) => this.#inputsFrom(files, scope),
+    identify: (path) => this.#identify(path),
+  };
+  /** An answer holds for as long as the paths that it rests on keep these stamps. */
+  readonly #answers = new Map<string, { answer: string; stamps: Stamps }>();
   readonly #identities = new Map<string, string>();
   /** Each stamp is taken before its file is read, so that a write during a bake shows as a change. */
   #stamps: Stamps = new Map();
+  /** During a bake, the stamps that the last `poll` found. */
+  #polled: Stamps = new Map();
 
   constructor(path: string) {
     this.path = path;
@@ -47,54 +53,39 @@ export class WatchedProject {
 
   /** Reuses the art that the last `poll` found unchanged. */
   async bake<Result>(baker: Baker<Result>): Promise<Result> {
-    const polled = this.#stamps;
-    const stamps: Stamps = new Map();
-    const look = async (path: string) => {
-      const stamp = stamps.get(path) ?? polled.get(path) ?? (await stampOf(path));
-      stamps.set(path, stamp);
-      return stamp;
-    };
-    const used: ArtLink[] = [];
-    const loader = (files: ArtFiles, scope: ArtScope) => async (link: ArtLink) => {
-      used.push(link);
-      // Allowing more art, as the editor does, is a reason to bake again.
-      if (scope.allowanceFile) await look(scope.allowanceFile);
-      return this.#load(files, link, async (path) => (scope.mayLookAt(path) ? look(path) : ''));
-    };
-    const soundReader = (files: ArtFiles, scope: ArtScope) => async (path: string) => {
-      if (scope.mayLookAt(path)) await look(path);
-      return files.read(path);
-    };
-
-    this.#stamps = stamps;
+    [this.#polled, this.#stamps] = [this.#stamps, new Map()];
     try {
-      await look(this.path);
-      const bake = await baker.bake(this.path, {
-        cache: this.#cache,
-        loader,
-        soundReader,
-        identify: (path) => this.#identify(path),
-      });
-      this.#art.keepOnly(used);
-      return bake;
+      await this.#look(this.path);
+      return await baker.bake(this.path, this.#caches);
     } finally {
-      for (const path of this.#identities.keys()) if (!stamps.has(path)) this.#identities.delete(path);
+      for (const path of this.#identities.keys()) if (!this.#stamps.has(path)) this.#identities.delete(path);
+      for (const [key, { stamps }] of this.#answers)
+        if (![...stamps.keys()].every((path) => this.#stamps.has(path))) this.#answers.delete(key);
     }
   }
 
-  async #load(disk: ArtFiles, link: ArtLink, look: (path: string) => Promise<string>): Promise<LoadedArt> {
-    const { art } = await this.#art.refresh(link, {
-      async isCurrent({ stamps }) {
-        for (const [path, stamp] of stamps) if ((await look(path)) !== stamp) return false;
-        return true;
-      },
-      async read() {
-        const stamps: Stamps = new Map();
-        const files = recordingFiles(disk, async (path) => stamps.set(path, await look(path)));
-        return { art: await loadSource(files, link), stamps };
-      },
+  async #look(path: string): Promise<string> {
+    const stamp = this.#stamps.get(path) ?? this.#polled.get(path) ?? (await stampOf(path));
+    this.#stamps.set(path, stamp);
+    return stamp;
+  }
+
+  #inputsFrom(files: ArtFiles, scope: ArtScope): Inputs {
+    const ask = async (question: Question, key: string) => {
+      const stamps: Stamps = new Map();
+      const note = async (path: string) => scope.mayLookAt(path) && stamps.set(path, await this.#look(path));
+      // Allowing more art, as the editor does, is a reason to bake again.
+      if (scope.allowanceFile) await note(scope.allowanceFile);
+      const reply = await replyTo(question, recordingFiles(files, note));
+      if (reply.refusal) this.#answers.delete(key);
+      else this.#answers.set(key, { answer: reply.answer, stamps });
+      return reply;
+    };
+    return createInputs(ask, async (key) => {
+      const known = this.#answers.get(key);
+      for (const [path, stamp] of known?.stamps ?? []) if ((await this.#look(path)) !== stamp) return undefined;
+      return known?.answer;
     });
-    return art;
   }
 
   async #identify(path: string): Promise<string> {

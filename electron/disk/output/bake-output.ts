@@ -56,6 +56,11 @@ export interface BakeToWrite {
   sets: readonly SetFiles[];
   /** The baked names of the project's sets that this bake leaves out. Their files stay. */
   otherSets?: readonly string[];
+  /**
+   * Like `otherSets`, for sets that failed or were not asked for. One of them may have been renamed since its last bake,
+   * so then no earlier set is dropped unless this bake takes its files.
+   */
+  leftOut?: readonly { name: string; file: string }[];
   /** The project's art. */
   artFiles: readonly string[];
 }
@@ -101,13 +106,14 @@ function entriesOf(set: SetFiles, hashes: ReadonlyMap<string, string>): Entry[] 
 }
 
 /** A file of names that this bake does not ask for is kept up to date if it is there, since a game may use it. */
-async function withNamesOnDisk(folder: string, set: SetFiles, sets: readonly SetFiles[]): Promise<SetFiles> {
+async function withNamesOnDisk(folder: string, set: SetFiles, blobNames: string[]): Promise<SetFiles> {
   const names = [];
   for (const language of NAMES_LANGUAGES) {
     const asked = set.names?.find(({ name }) => languageOf(name) === language);
     const onDisk = !asked && (await plainFileAt(join(folder, namesFileName(language, set.blob.name))));
     if (asked) names.push(asked);
-    else if (onDisk instanceof Uint8Array && isGeneratedCode(onDisk)) names.push(namesFile(language, set.blob, sets));
+    else if (onDisk instanceof Uint8Array && isGeneratedCode(onDisk))
+      names.push(namesFile(language, set.blob, blobNames));
   }
   return { ...set, names };
 }
@@ -124,7 +130,7 @@ async function refuseTakeover(
   records: Iterable<Entry[]>,
   ownershipOf: (entry: Entry) => Ownership,
 ): Promise<void> {
-  const { project, otherSets = [] } = bake;
+  const { project, leftOut, otherSets = [] } = bake;
   const madeByName = new Map(made.map((entry) => [foldCase(entry.name), entry]));
   const setNames = new Set([...made.map(({ group }) => group), ...otherSets]);
   for (const entries of records) {
@@ -146,7 +152,8 @@ async function refuseTakeover(
       blob.group !== taker.group &&
       (isBlob ? setNames.has(blob.group) : otherSets.includes(blob.group))
     ) {
-      throw new UserError(`${quoted(taker.group)} would take ${path} from ${quoted(blob.group)}; rename one of them.`);
+      const advice = !isBlob && leftOut ? 'bake them together' : 'rename one of them';
+      throw new UserError(`${quoted(taker.group)} would take ${path} from ${quoted(blob.group)}; ${advice}.`);
     }
   }
 }
@@ -188,20 +195,22 @@ async function needsWriting(
 
 /** Reads the folder and changes nothing. Throws if the bake would harm a file. */
 export async function planBake(folder: string, bake: BakeToWrite, identify = identityOf): Promise<Plan> {
-  const { project, output, otherSets = [], artFiles } = bake;
-  const sets = await Promise.all(bake.sets.map((set) => withNamesOnDisk(folder, set, bake.sets)));
+  const { project, output, leftOut = [], otherSets = leftOut.map(({ name }) => name), artFiles } = bake;
+  const blobNames = [...bake.sets.map(({ blob }) => blob.name), ...leftOut.map(({ file }) => file)];
+  const sets = await Promise.all(bake.sets.map((set) => withNamesOnDisk(folder, set, blobNames)));
   const art = new Set(await Promise.all(artFiles.map((path) => identify(path))));
   const records = await readBakeRecords(folder);
   const files = filesOfSets(sets);
   const hashes = new Map(files.map(({ name, bytes }) => [name, hashOf(bytes)]));
   const made = sets.map((set) => entriesOf(set, hashes));
   const { ownerName, ownershipOf } = await findOwners(folder, project, [...records.values()].flat(), made.flat());
-  await refuseTakeover(folder, bake, made.flat(), records.values(), ownershipOf);
+  await refuseTakeover(folder, { ...bake, otherSets }, made.flat(), records.values(), ownershipOf);
 
   const route = project && output && (await routeToOutput(project, output, folder));
   const isNewHere = ({ blob }: SetFiles) => !records.get(recordNameOf(blob.name))?.some((it) => it.output === route);
   // The search is slow, and a former folder can only turn up when a set is first baked into this one.
-  const former = route && sets.some(isNewHere) ? await formerOutput(project, route, art) : { files: [], records: [] };
+  const mayHaveMoved = route && leftOut.length === 0 && sets.some(isNewHere);
+  const former = mayHaveMoved ? await formerOutput(project, route, art) : { files: [], records: [] };
 
   const madeNames = [...hashes.keys()];
   const respelled = await otherSpellings(folder, madeNames);
@@ -223,7 +232,9 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
     plan.records.writes.push(...recordWrites(join(folder, recordName), entries, recorded));
     records.delete(recordName);
   }
+  const taken = new Set(madeNames.filter((name) => !isSoundPath(name)).map(foldCase));
   for (const [recordName, entries] of records) {
+    if (leftOut.length > 0 && !entries.some(({ name }) => taken.has(foldCase(name)))) continue;
     const isDropped = (entry: Entry) => ownershipOf(entry).is === 'own' && !otherSets.includes(entry.group);
     if (entries.length === 0 || !entries.every(isDropped)) continue;
     superseded.push(entries);

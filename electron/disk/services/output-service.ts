@@ -43,17 +43,18 @@ export function createOutputService(access: Access, confirmReplacing?: ConfirmRe
   }
 
   return {
-    async writeBake({ projectPath, output, linked, sets }) {
+    async writeBake({ projectPath, output, linked, leftOut, sets }) {
       await requireAccess(access, projectPath, 'write');
       checkBakedNames(sets);
-      for (const { blob, names = [] } of sets) for (const file of names) checkNamesFile(blob, file, sets);
+      const blobNames = [...sets.map(({ blob }) => blob.name), ...(leftOut ?? []).map(({ file }) => file)];
+      for (const { blob, names = [] } of sets) for (const file of names) checkNamesFile(blob, file, blobNames);
       const folder = await outputFolder(projectPath, output);
       const whole = await withKnownPages(folder, sets);
       if (!whole) return null;
       checkPages(whole);
       checkSounds(whole);
       const artFiles = await artOf(projectPath, linked);
-      const plan = await planBake(folder, { project: projectPath, output, sets: whole, artFiles });
+      const plan = await planBake(folder, { project: projectPath, output, sets: whole, leftOut, artFiles });
       await applyPlan(plan);
       for (const { blob } of sets) access.grant(join(folder, blob.name), 'read');
       return { folder, notices: [...removalNotices(folder, plan), ...(await leftoverNotices(folder))] };
@@ -133,8 +134,8 @@ async function readableOf(access: Access, linked: string[]): Promise<string[]> {
 }
 
 /** A game will run this code, so it must be exactly what its blob generates. */
-function checkNamesFile(blob: BakedFile, { name, bytes }: BakedFile, sets: { blob: BakedFile }[]): void {
-  const expected = namesFile(languageOf(name) ?? 'types', blob, sets);
+function checkNamesFile(blob: BakedFile, { name, bytes }: BakedFile, blobNames: string[]): void {
+  const expected = namesFile(languageOf(name) ?? 'types', blob, blobNames);
   if (name !== expected.name || !equalBytes(bytes, expected.bytes)) {
     throw new UserError(`${name} is not the module of names that ${blob.name} gives.`);
   }

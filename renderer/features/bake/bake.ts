@@ -1,12 +1,13 @@
 import { create } from 'zustand';
 import type { BakedSet } from '../../../shared/bake/bake.ts';
 import { summarizeSet } from '../../../shared/bake/summary.ts';
-import { Cancelled } from '../../../shared/base/errors.ts';
+import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { basename, join } from '../../../shared/base/path.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
 import { listed, plural } from '../../../shared/base/wording.ts';
 import { otherArtOf } from '../../../shared/project/other-art.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';
+import type { Project } from '../../../shared/project/schema.ts';
 import { bakedName } from '../../../shared/project/skins.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
@@ -38,22 +39,35 @@ interface BakeState {
 
 export const useBake = create<BakeState>(() => ({ baking: false }));
 
+/** The error of each baked sheet that cannot be read, by its path. */
+type Unreadable = Map<string, unknown>;
+
 /** Reloads changed art, so that the bake matches both the command line's and what the stage shows. */
-async function catchUpWithAllArt(): Promise<void> {
+async function catchUpWithAllArt(): Promise<Unreadable> {
   await catchUpWithSounds();
   const { project } = editor();
   const links = [...project.sources, ...otherArtOf(project)];
   const outcomes = await Promise.allSettled(links.map(catchUpWithArt));
   const baked = new Set(bakedSources(project));
-  const failures: unknown[] = [];
+  const unreadable: Unreadable = new Map();
   for (const [index, outcome] of outcomes.entries()) {
     if (outcome.status === 'fulfilled') continue;
     if (outcome.reason instanceof Cancelled) throw outcome.reason;
     // The bake itself reports a skin that it cannot read.
-    if (baked.has(links[index])) failures.push(outcome.reason);
+    if (baked.has(links[index])) unreadable.set(links[index].path, outcome.reason);
   }
-  if (failures.length > 1) throw new AggregateError(failures, `${plural(failures.length, 'sheet')} cannot be read.`);
-  if (failures.length > 0) throw failures[0];
+  return unreadable;
+}
+
+/** The worker still has the last good image of an unreadable sheet, which must not be baked. */
+async function bakeInWorker(project: Project, unreadable: Unreadable) {
+  const faults = Object.fromEntries([...unreadable].map(([path, error]) => [path, explain(error)]));
+  try {
+    return await asJob('Baking', () => pixels.bake(updateFor(project), faults));
+  } catch (error) {
+    if (error instanceof Cancelled || unreadable.size < 2) throw error;
+    throw new AggregateError(unreadable.values(), `${plural(unreadable.size, 'sheet')} cannot be read.`);
+  }
 }
 
 let writtenPages = new Set<number>();
@@ -74,7 +88,7 @@ function briefly(sets: BakedSet[], known: ReadonlySet<number>) {
 }
 
 /** Writes a bake. Pages unchanged since the last bake are sent only if the host lacks them. */
-async function write(where: { projectPath: string; output: string; linked: string[] }, sets: BakedSet[]) {
+async function write(where: Omit<Parameters<typeof host.writeBake>[0], 'sets'>, sets: BakedSet[]) {
   const written =
     (await host.writeBake({ ...where, sets: briefly(sets, writtenPages) })) ??
     (await host.writeBake({ ...where, sets: briefly(sets, new Set()) }));
@@ -82,10 +96,11 @@ async function write(where: { projectPath: string; output: string; linked: strin
   return written as NonNullable<typeof written>;
 }
 
-async function bakeAndWrite({ project, path, generation }: Saved) {
+/** Writes the sets that can be baked, and then throws if any cannot. */
+async function bakeAndWrite({ project, path, generation }: Saved, unreadable: Unreadable = new Map()) {
   const inputs = inputsOf(project, path);
-  const { sets, notices, artFiles } = await asJob('Baking', () => pixels.bake(updateFor(project)));
-  const written = await write({ projectPath: path, output: project.output, linked: artFiles }, sets);
+  const { sets, notices, artFiles, leftOut, failures } = await bakeInWorker(project, unreadable);
+  const written = await write({ projectPath: path, output: project.output, linked: artFiles, leftOut }, sets);
   const { folder } = written;
   const summary =
     sets.length === 1
@@ -96,6 +111,10 @@ async function bakeAndWrite({ project, path, generation }: Saved) {
         );
   const blobs = sets.map(({ blob }) => ({ name: loadSet(blob.bytes).name, path: join(folder, blob.name) }));
   useBake.setState({ last: { inputs, generation, summary, folder, blobs } });
+  if (failures.length > 0) {
+    const errors = failures.map((failure) => new UserError(failure));
+    throw new AggregateError(errors, `Baked only ${sets.length} of ${sets.length + leftOut.length} sets.`);
+  }
   return { sets, notices: [...notices, ...written.notices], folder };
 }
 
@@ -153,13 +172,13 @@ export async function bake(): Promise<boolean> {
   const { generation } = editor();
   hideNotice();
   await queueBake(async () => {
-    await catchUpWithAllArt();
+    const unreadable = await catchUpWithAllArt();
     await compareChangedSources();
     const { project, path } = editor();
     if (!path || editor().generation !== generation) return;
     const unreviewed = bakedSources(project).find(({ id }) => reviewOf(id));
     if (unreviewed) return setView({ reviewedSourceId: unreviewed.id });
-    const { sets, notices, folder } = await bakeAndWrite({ project, path, generation });
+    const { sets, notices, folder } = await bakeAndWrite({ project, path, generation }, unreadable);
     const what = sets.length === 1 ? sets[0].blob.name : plural(sets.length, 'set');
     notifyBatch(`Baked ${what} into ${folder}`, notices, 'info', { label: 'Open', run: openLastBake });
     isWritten = true;
@@ -171,8 +190,7 @@ export async function bake(): Promise<boolean> {
 async function bakeSaved(saved: Saved): Promise<void> {
   const latest = lastSave.getState();
   if (latest !== saved && latest?.path === saved.path && latest.project.bakeOnSave) return; // a later save's bake is queued
-  if (editor().generation === saved.generation) await catchUpWithAllArt();
-  await bakeAndWrite(saved);
+  await bakeAndWrite(saved, editor().generation === saved.generation ? await catchUpWithAllArt() : undefined);
 }
 
 export function bakeAfterSaves(): void {

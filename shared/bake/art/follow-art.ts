@@ -49,7 +49,6 @@ export async function followArt(
 ): Promise<FollowedArt> {
   const isUpToDate = upToDateChecker(original);
   const followed: FollowedArt = { project: original, accepted: [] };
-  cache.keepOnly(original);
 
   for (const source of sources) {
     const revision = cache.revisionOf(source, await load(source));

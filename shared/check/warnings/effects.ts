@@ -1,13 +1,12 @@
 /** Finds effects that a game would put in the wrong place, or never remove. */
 
 import { quoted } from '../../base/wording.ts';
-import { effectIdsIn, effectsOn } from '../../project/effects.ts';
+import { effectsOn } from '../../project/effects.ts';
 import type { Project } from '../../project/schema.ts';
 import { isEndless } from '../../project/timing.ts';
 import { atFrames, type Problem } from '../problem.ts';
 
-export function* findFaultyEffects({ animations }: Project): Generator<Problem> {
-  const effectIds = effectIdsIn(animations);
+export function* findFaultyEffects({ animations }: Project, effectIds: ReadonlySet<string>): Generator<Problem> {
   for (const animation of animations) {
     if (effectIds.has(animation.id) && isEndless(animation)) {
       const subject = `The effect ${quoted(animation.name)}`;

@@ -1,6 +1,7 @@
 /** Runs every check that gives warnings. Errors, which stop a bake, are found by `findErrors`. */
 
 import type { LoadImages } from '../../bake/art/set-sprites.ts';
+import type { BakeJob } from '../../bake/jobs/split.ts';
 import { effectIdsIn } from '../../project/effects.ts';
 import { facingsToDraw, spritesById } from '../../project/queries.ts';
 import type { Project } from '../../project/schema.ts';
@@ -22,6 +23,8 @@ export interface Warnings {
   dismissed: Problem[];
 }
 
+const byCheck = (a: Problem, b: Problem) => CHECKS.indexOf(a.check) - CHECKS.indexOf(b.check);
+
 export async function findSkinWarnings(project: Project, load: LoadImages): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const set of project.sets)
@@ -31,30 +34,40 @@ export async function findSkinWarnings(project: Project, load: LoadImages): Prom
 
 /**
  * Results from pixels are cached for each image, so `load` should return the same objects while a file is unchanged.
+ * For the project of a job, pass its `roles`.
  */
-export async function findWarnings(project: Project, load: LoadImages): Promise<Warnings> {
+export async function findWarnings(project: Project, load: LoadImages, roles?: BakeJob['roles']): Promise<Warnings> {
+  const effectIds = new Set([...effectIdsIn(project.animations), ...(roles?.effectIds ?? [])]);
   const sprites = spritesById(project);
   const problems = [
     ...(await withArt(load, (imagesOf) => findCutArt(project, imagesOf))),
     ...(await findSkinWarnings(project, load)),
     ...findBrokenChains(project),
     ...(await findUnseenParts(project, load)),
-    ...findFaultyEffects(project),
-    ...findUnlistedAnimations(project),
+    ...findFaultyEffects(project, effectIds),
+    ...findUnlistedAnimations(project, roles?.listedIds),
   ];
-  // A spark or a puff of dust has no register to keep.
-  const effectIds = effectIdsIn(project.animations);
   for (const animation of project.animations) {
     const jumpsIn = (imagesOf: ImagesOf) =>
       facingsToDraw(animation).flatMap((facing) => [...findJumps(animation, facing, sprites, imagesOf)]);
     problems.push(
+      // A spark or a puff of dust has no register to keep.
       ...(effectIds.has(animation.id) ? [] : await withArt(load, jumpsIn)),
       ...findShortFrames(animation, project.rate),
       ...findLaneGaps(project, animation),
     );
   }
   const warnings: Warnings = { open: [], dismissed: [] };
-  problems.sort((a, b) => CHECKS.indexOf(a.check) - CHECKS.indexOf(b.check));
+  problems.sort(byCheck);
   for (const problem of problems) warnings[isDismissed(project, problem) ? 'dismissed' : 'open'].push(problem);
   return warnings;
+}
+
+/** The open warnings of a project, from those of its jobs, which may have animations and sprites in common. */
+export function joinWarnings(ofJobs: readonly Warnings[]): Problem[] {
+  // Cut art is a problem of the sprite, whichever frame it is placed at.
+  const keyOf = (problem: Problem) => (problem.check === 'cut' && problem.spriteId) || JSON.stringify(problem);
+  const seen = new Set(ofJobs.flatMap(({ dismissed }) => dismissed.map(keyOf)));
+  const isFirst = (problem: Problem) => !seen.has(keyOf(problem)) && seen.add(keyOf(problem));
+  return ofJobs.flatMap(({ open }) => open.filter(isFirst)).sort(byCheck);
 }

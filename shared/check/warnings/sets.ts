@@ -26,8 +26,11 @@ export function* findBrokenChains(project: Project): Generator<Problem> {
   }
 }
 
-export function findUnlistedAnimations({ sets, animations }: Project): Problem[] {
-  const listed = new Set(sets.flatMap(({ entries }) => entries.map(({ animation }) => animation)));
+export function findUnlistedAnimations({ sets, animations }: Project, listedElsewhere: string[] = []): Problem[] {
+  const listed = new Set([
+    ...listedElsewhere,
+    ...sets.flatMap(({ entries }) => entries.map(({ animation }) => animation)),
+  ]);
   return animations
     .filter(({ id }) => !listed.has(id))
     .map(({ id, name }) => ({

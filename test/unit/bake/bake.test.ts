@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bakeFromArt, bakeProject } from '../../../shared/bake/bake.ts';
+import { bakeProject } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import { renameAnimation } from '../../../shared/project/edits/animations.ts';
 import { addEntry, addSet, createProject } from '../../../shared/project/edits/sets.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
@@ -64,7 +65,7 @@ test('a skin of another size is told to match its sheet', async () => {
 test('an empty set is skipped with a notice, and a project of nothing else is refused', async () => {
   const project = sheetProject();
   addSet(project, 'spare');
-  const { notices } = await bakeProject(project, async () => [fiveSprites()]);
+  const { notices } = await bakeFromArt(project, async () => ({ images: [fiveSprites()], files: [], notices: [] }));
   expect(notices).toEqual(['The set "spare" has no animations, so it was not baked.']);
   await expect(bakeWith(createProject())).rejects.toThrow('There is nothing to bake');
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
 import type { LoadArt } from '../../../shared/bake/art/follow-art.ts';
 import { reportAtlas } from '../../../shared/bake/atlas-report.ts';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import { messageOf } from '../../../shared/base/errors.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import type { LoadedArt } from '../../../shared/import/load-source.ts';

@@ -1,7 +1,7 @@
 /** Recolours, parts, maps, flattened outfits, atlases and extra scales, all in one project. */
 import { expect, test } from 'vitest';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { findErrors } from '../../../shared/check/errors.ts';
 import { exportFromArt } from '../../../shared/export/export.ts';

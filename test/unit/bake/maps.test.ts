@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
 import { rememberMaps } from '../../../shared/bake/art/load-maps.ts';
-import { type BakedSet, bakeFromArt, bakeProject } from '../../../shared/bake/bake.ts';
+import { type BakedSet, bakeProject } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { setMap } from '../../../shared/project/edits/maps.ts';

@@ -35,7 +35,16 @@ test('sets whose names have the same letters get different classes', () => {
   const bytes = blobOf(animationsOf(['idle']));
   const sets = ['big bat', 'big_bat', 'hero'].map((stem) => ({ blob: { name: `${stem}.flipbin`, bytes } }));
   const classes = sets.map(
-    ({ blob }) => /class (\S+)/.exec(Buffer.from(namesFile('csharp', blob, sets).bytes).toString())[1],
+    ({ blob }) =>
+      /class (\S+)/.exec(
+        Buffer.from(
+          namesFile(
+            'csharp',
+            blob,
+            sets.map((set) => set.blob.name),
+          ).bytes,
+        ).toString(),
+      )[1],
   );
   expect(new Set(classes).size).toBe(3);
   expect(classes[2]).toBe('HeroNames');

@@ -4,7 +4,7 @@ import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
 import { BakeCache } from '../../../shared/bake/art/cache.ts';
 import { skinFitOf } from '../../../shared/bake/art/skin-fit.ts';
 import type { SkinDrawings } from '../../../shared/bake/art/skin-order.ts';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import { setDismissed } from '../../../shared/check/dismissals.ts';
 import { sentenceOf } from '../../../shared/check/problem.ts';
 import { findWarnings } from '../../../shared/check/warnings/find-warnings.ts';

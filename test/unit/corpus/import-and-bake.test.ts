@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { importCommand } from '../../../electron/cli/import-command.ts';
 import { ART_ON_DISK } from '../../../electron/disk/art/art-files.ts';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import { join } from '../../../shared/base/path.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';

@@ -36,7 +36,8 @@ async function sequenceOf(drawn: number[], chosen = drawn) {
   };
   /** The file of each frame, after accepting what is certain. */
   const frames = async () => {
-    const { sources, animations } = (await bakeInMemory(path, undefined, { acceptMatches: true })).project;
+    const { followed } = await bakeInMemory(path, undefined, { acceptMatches: true });
+    const { sources, animations } = followed ?? parseProject(readFileSync(path), path);
     return animations[0].frames.map(({ origin }) => basename(filesOf(sources[0])[origin.index], '.png')).join(' ');
   };
   return { folder, path, fileOf, draw, change, frames };

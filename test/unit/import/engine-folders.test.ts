@@ -2,13 +2,15 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ART_ON_DISK, surveyArt } from '../../../electron/disk/art/art-files.ts';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import { basename } from '../../../shared/base/path.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { applyPlan } from '../../../shared/import/plan/apply-plan.ts';
 import { DropReader } from '../../../shared/import/plan/drop-reader.ts';
 import { planImport } from '../../../shared/import/plan/plan-import.ts';
 import { createProject } from '../../../shared/project/edits/sets.ts';
+import { loadSet } from '../../../shared/runtime/index.ts';
+import { bakedPivots } from '../../support/baked.ts';
 import { tempFolder } from '../../support/folders.ts';
 import { noise, toPng } from '../../support/images.ts';
 import { unityMeta } from './formats/atlas/fixtures.ts';
@@ -65,8 +67,8 @@ test("a Unity sheet of several rows gives each row, and follows its .meta's pivo
   const { animations, project } = await drop(`${folder}/hero.png`);
   expect(animations).toEqual(['row 1 3', 'row 2 3']);
   writeFileSync(`${folder}/hero.png.meta`, sliced('hero', 3, 2, 3)['hero.png.meta']);
-  const { project: baked } = await bakeFromArt(project, (source) => loadSource(ART_ON_DISK, source));
-  expect([baked.sources[0].sprites[0].pivot, baked.animations.length]).toEqual([[8, 0], 2]);
+  const baked = await bakeFromArt(project, (source) => loadSource(ART_ON_DISK, source));
+  expect([bakedPivots(baked)[0], loadSet(baked.sets[0].blob.bytes).animations.length]).toEqual([[8, 0], 2]);
 });
 
 test("the artist's own grid wins over a .meta, and dropping that picture again adds nothing", async () => {

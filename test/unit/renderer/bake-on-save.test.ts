@@ -20,7 +20,7 @@ startEditor({ host, worker });
 const setRate = (rate) => edit('change rate', (project) => void Object.assign(project, { rate }));
 
 test('saves during a bake end in one more bake, of what was last saved', async () => {
-  const baked = { sets: [], notices: [], artFiles: [] };
+  const baked = { sets: [], notices: [], artFiles: [], failures: [] };
   let finishFirst = (_baked) => {};
   worker.bake.mockResolvedValue(baked).mockReturnValueOnce(
     new Promise((resolve) => {

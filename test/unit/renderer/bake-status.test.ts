@@ -24,7 +24,7 @@ const worker = {
     if (path.includes('/lost/')) throw new UserError(`Cannot read ${path}.`);
     return path === '/art/gold.png' ? { images: [], files: [path], checksum: skinChecksum } : undefined;
   },
-  bake: vi.fn(async () => ({ sets, notices: [], artFiles: [] })),
+  bake: vi.fn(async () => ({ sets, notices: [], artFiles: [], failures: [], leftOut: [] })),
 };
 startEditor({ host, worker });
 
@@ -80,9 +80,19 @@ test('a bake lists every sheet that it cannot read, by its path from the project
     sprites: [sprite],
   }));
   openDocument(project, '/art/hero.flipbake');
+  worker.bake.mockRejectedValueOnce(new UserError('Cannot read /art/lost/s1.png.'));
   await bake();
   const details = [1, 2, 3, 4, 5].map((number) => `Cannot read lost/s${number}.png.`);
   expect(errors()).toMatchObject([{ message: '5 sheets cannot be read.', details }]);
+});
+
+test('a set that cannot be baked is reported after the others are written, and keeps its files', async () => {
+  const [failure, leftOut] = ['"foe" was not baked: Cannot read foe.png.', [{ name: 'foe', file: 'foe.flipbin' }]];
+  worker.bake.mockResolvedValueOnce({ sets, notices: [], artFiles: [], failures: [failure], leftOut });
+  const write = vi.spyOn(host, 'writeBake');
+  expect(await bake()).toBe(false);
+  expect(write.mock.calls).toMatchObject([[{ leftOut, sets: [{ blob: { name: 'hero.flipbin' } }] }]]);
+  expect(errors()).toMatchObject([{ message: 'Baked only 1 of 2 sets.', details: [failure] }]);
 });
 
 test("the last bake stays fresh when a skin's drawings are only recorded", async () => {

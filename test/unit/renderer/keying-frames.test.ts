@@ -80,7 +80,7 @@ test.each(Object.keys(LINKS))('%s takes a key and loses it, each in one step tha
   expect([editor().past.length, reviewOf(sourceId), slicingDraft()]).toEqual([2, undefined, undefined]);
   expect(editor().project.animations).toEqual(before.animations);
   expect(source().sprites[1]).toMatchObject({ id: before.sources[0].sprites[1].id, pivot: [3, 4], ink: [4, 3, 6, 6] });
-  expect((await pixelWork.bake(updateFor(editor().project))).notices).toEqual([]);
+  expect((await pixelWork.bake(updateFor(editor().project), {})).notices).toEqual([]);
 
   await startSlicing();
   await tryKey(undefined);

@@ -58,7 +58,7 @@ const source = () => editor().project.sources[0];
 const skins = () => editor().project.sets[0].skins;
 const names = () => editor().project.animations.map(({ name }) => name);
 const notices = () => useNotices.getState().notices.map(({ message }) => message);
-const bake = () => pixelWork.bake(updateFor(editor().project));
+const bake = () => pixelWork.bake(updateFor(editor().project), {});
 const rename = (from: string, to: string) => renameSync(`${disk.folder}/${from}`, `${disk.folder}/${to}`);
 const heroProject = () => sheetProject(HERO, bySize(16, 16), disk.write('hero.png', HERO));
 

@@ -31,7 +31,7 @@ const HERO = strip(RED, GREEN, BLUE);
 
 const source = () => editor().project.sources[0];
 const check = () => checkOf({ sourceId: source().id }, 'normal');
-const bake = () => pixelWork.bake(updateFor(editor().project));
+const bake = () => pixelWork.bake(updateFor(editor().project), {});
 const openHero = () => open(sheetProject(HERO, bySize(16, 16), disk.write('hero.png', HERO)));
 
 test('dropped normal maps are offered as such, each for the art that it is named after', async () => {

@@ -228,7 +228,9 @@ describe('closing the window', () => {
   });
 
   test('waits for the bake that a save began, and stays open if that fails', async () => {
-    worker.bake.mockResolvedValueOnce({ sets: [], notices: [], artFiles: [] }).mockRejectedValue(new UserError('No.'));
+    worker.bake
+      .mockResolvedValueOnce({ sets: [], notices: [], artFiles: [], failures: [] })
+      .mockRejectedValue(new UserError('No.'));
     let hasWritten = false;
     host.writeBake = async () => {
       await host.recentProjects({});

@@ -1,6 +1,6 @@
 /** A drawing that is inserted into a sheet joins the animations that show its whole line. */
 import { expect, test } from 'vitest';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import { addAnimation } from '../../../shared/project/edits/animations.ts';
 import { getById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';

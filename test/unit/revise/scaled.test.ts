@@ -1,7 +1,7 @@
 /** Art that was scaled as a whole. */
 
 import { expect, test } from 'vitest';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import type { Image } from '../../../shared/image/image.ts';
 import { resample, scaledRect } from '../../../shared/image/resample.ts';
 import { mergeProjects } from '../../../shared/merge/merge.ts';

@@ -1,12 +1,13 @@
 /** Pivots, boxes and markers follow the file, unless the artist has changed them. */
 import { describe, expect, test } from 'vitest';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import type { ArtFrame } from '../../../shared/import/formats/art.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
 import { duplicateAnimation } from '../../../shared/project/edits/animations.ts';
 import { insertSprites } from '../../../shared/project/edits/frames.ts';
 import { pivotOf } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
+import { bakedPivots } from '../../support/baked.ts';
 import { toPng } from '../../support/images.ts';
 import { file, imported, tag } from './animated-files.ts';
 import { accept, compare, compose, figure } from './support.ts';
@@ -128,8 +129,7 @@ describe('a bake of a project with no record', () => {
   });
 
   test('follows a pivot that only the file can have given', async () => {
-    const { project } = await bakeUnrecorded({ pivot: [16, 32] }, { pivot: [12, 21] });
-    expect(shownWithB(project).pivot).toEqual([12, 21]);
+    expect(bakedPivots(await bakeUnrecorded({ pivot: [16, 32] }, { pivot: [12, 21] }))).toContainEqual([12, 21]);
   });
 
   test.each([
@@ -176,6 +176,6 @@ describe("a bake follows an atlas's pivot", () => {
     const project = imported(await loadWith(5));
     project.sources[0].size = [20, 24];
     const baked = await bakeFromArt(project, () => loadWith(15));
-    expect(baked.project.sources[0].sprites[0].pivot).toEqual([15, 12]);
+    expect(bakedPivots(baked)[0]).toEqual([15, 12]);
   });
 });

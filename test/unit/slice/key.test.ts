@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withCountedIds } from '../../../examples/knight/draw/counted-ids.ts';
-import { bakeFromArt } from '../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
 import { clearEverywhere } from '../../../shared/image/color-key.ts';
 import { withColorKey } from '../../../shared/import/keyed-art.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';

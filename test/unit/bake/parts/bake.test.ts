@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BakeCache } from '../../../../shared/bake/art/cache.ts';
 import { reportAtlas } from '../../../../shared/bake/atlas-report.ts';
-import { bakeFromArt } from '../../../../shared/bake/bake.ts';
+import { bakeFromArt } from '../../../../shared/bake/bake-from-art.ts';
 import { inspectSet } from '../../../../shared/bake/blob/inspect.ts';
 import { stackLayers } from '../../../../shared/bake/parts/stack-layers.ts';
 import { consequencesOf } from '../../../../shared/check/consequences.ts';
