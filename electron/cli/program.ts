@@ -86,7 +86,7 @@ export function createProgram(): Command {
 
   program
     .command('bake')
-    .description('write the blob and the PNG pages of every set')
+    .description('write the blob and the pages of every set')
     .argument('<projects...>', '.flipbake files, or folders to look for them in')
     .option('-o, --output <folder>', 'where to write (default: the output of each project, normally baked/)')
     .option(

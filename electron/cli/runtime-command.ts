@@ -1,7 +1,7 @@
 import { UserError } from '../../shared/base/errors.ts';
 import { basename, join, relative } from '../../shared/base/path.ts';
 import { listed, plural } from '../../shared/base/wording.ts';
-import { RUNTIMES, type RuntimeId } from '../../shared/host/runtimes.ts';
+import { RUNTIMES, type RuntimeId, unreadablePages } from '../../shared/host/runtimes.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
@@ -38,6 +38,8 @@ async function install(id: RuntimeId, game: string): Promise<void> {
 async function connect(id: RuntimeId, path: string, flags: RuntimeFlags): Promise<void> {
   const engine = engineOf(id);
   const project = parseProject(await readBytes(path), path);
+  const fault = unreadablePages(id, project);
+  if (fault) throw new UserError(fault);
   const chosen = flags.output && absolutePath(flags.output);
   const games = await (chosen ? gamesAt(engine, chosen) : gamesNear(engine, path, project.output));
   if (games.length !== 1) {

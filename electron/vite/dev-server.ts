@@ -12,6 +12,7 @@ const ROUTE = '@flipbake';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.png': 'image/png',
+  '.webp': 'image/webp',
   '.wav': 'audio/wav',
   '.ogg': 'audio/ogg',
   '.mp3': 'audio/mpeg',

@@ -1,8 +1,8 @@
 /** Turns exact pixels into pictures that the editor's thread can take over and draw. */
 
 import { transfer } from 'comlink';
+import { decodePage } from '../../shared/bake/atlas/page-pixels.ts';
 import type { Image } from '../../shared/image/image.ts';
-import { decodePng } from '../../shared/image/png/decode.ts';
 
 export interface Picture {
   full: ImageBitmap;
@@ -25,8 +25,8 @@ export async function toPicture({ data, width, height }: Image): Promise<Picture
 }
 
 /** A canvas multiplies by alpha itself, so premultiplied colours are divided by it to look as they will in a game. */
-export function pictureOfPage(bytes: Uint8Array, name: string, isPremultiplied: boolean): Promise<Picture> {
-  const image = decodePng(bytes, name);
+export async function pictureOfPage(bytes: Uint8Array, name: string, isPremultiplied: boolean): Promise<Picture> {
+  const image = await decodePage(bytes, name);
   const data = new Uint8ClampedArray(image.data.buffer, image.data.byteOffset, image.data.length);
   for (let at = 0; isPremultiplied && at < data.length; at += 4) {
     const alpha = data[at + 3];

@@ -175,11 +175,11 @@ export const pixelWork = {
     return key && (await unkeyedArtOf(link)).images.some((image) => !hasLapsed(key, image)) ? key : undefined;
   },
   chosenKey: async (link: ArtLink, key: ColorKey) => chosenFor((await unkeyedArtOf(link)).images, key),
-  async pagePicture(png: Uint8Array, name: string, isPremultiplied: boolean) {
-    const picture = await pictureOfPage(png, name, isPremultiplied);
+  async pagePicture(file: Uint8Array, name: string, isPremultiplied: boolean) {
+    const picture = await pictureOfPage(file, name, isPremultiplied);
     return transferPictures(picture, [picture]);
   },
-  pageFingerprint: async (png: Uint8Array) => measuredFingerprint(png),
+  pageFingerprint: measuredFingerprint,
   async colorAt(link: ArtLink, { x, y }: Point, index = 0) {
     const image = (await unkeyedArtOf(link)).images[index];
     return pixelToHex(pixelsOf(image)[y * image.width + x]);

@@ -1,7 +1,7 @@
 /** What is on the pages of a set or skin, and what each of their users costs. Areas are in the pages' pixels. */
 import type { Rect, Size } from '../base/geometry.ts';
 import { areaOf, totalArea } from '../base/geometry.ts';
-import type { MemberId } from '../project/atlases.ts';
+import { type MemberId, type PageFormat, pageFormatOf } from '../project/atlases.ts';
 import { partSpriteId } from '../project/parts.ts';
 import { entryName, getById, partsOf, sourcesOf, spriteIdsIn } from '../project/queries.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
@@ -14,7 +14,7 @@ import { hasEntries } from './file-names.ts';
 import { packGroup } from './pack-group.ts';
 
 export interface ReportedPage extends Size {
-  /** The PNG, as a bake writes it. The cache keeps it, so neither change nor transfer it. */
+  /** The file, as a bake writes it. The cache keeps it, so neither change nor transfer it. */
   bytes: Uint8Array;
   /** The checksum of `bytes`. A page whose checksum is unchanged need not be decoded again. */
   checksum: number;
@@ -57,6 +57,7 @@ export interface AnimationCost extends Cost {
 export interface AtlasReport {
   pages: ReportedPage[];
   premultiplied: boolean;
+  format: PageFormat;
   /** The share of all the pages that drawings cover. */
   occupancy: number;
   drawings: ReportedDrawing[];
@@ -106,12 +107,14 @@ export async function reportAtlas(
   for (const [id, index] of indices[member]) drawings[index].spriteIds.push(id);
   const look = atlas.looks[member];
   const animations = listAnimations(look.project, look.set, drawings, indices[member]);
+  const settings = blobSettings(project, group.blobs[member]);
   return {
     pages: atlas.pages.map((page, index) => ({
       ...page,
       occupancy: totalArea(drawings.filter((drawing) => drawing.page === index)) / areaOf(page),
     })),
-    premultiplied: blobSettings(project, group.blobs[member]).premultiply,
+    premultiplied: settings.premultiply,
+    format: pageFormatOf(settings),
     occupancy: atlas.occupancy,
     drawings,
     animations: priced(animations, drawings, ({ memberIds, animationIds }) => memberIds.length * animationIds.length),

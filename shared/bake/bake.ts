@@ -27,7 +27,7 @@ export interface BakedSet {
   /** The stem of the atlas whose pages it shares, such as town or town@2x. */
   atlas?: string;
   /**
-   * The PNG files that the blob names, its pages and then their maps: none, if they are embedded. Every set that uses a
+   * The image files that the blob names, its pages and then their maps: none, if they are embedded. Every set that uses a
    * shared page lists it.
    */
   pages: (BakedFile & { checksum: number })[];
@@ -66,7 +66,7 @@ export async function bakeProject(
   for (const group of groups) {
     const atlas = await packGroup(project, group, loadImages, cache);
     const named = atlas.pages.map((page, index) =>
-      nameImages(page, claimPageName(group.stem, index, claimStem), claimStem),
+      nameImages(page, claimPageName(group.stem, index, claimStem, group.extension), claimStem),
     );
     names.push({
       key: group.key,

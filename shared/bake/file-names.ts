@@ -1,5 +1,6 @@
 import { UserError } from '../base/errors.ts';
 import { groupedBy } from '../base/groups.ts';
+import { extname } from '../base/path.ts';
 import { quoted } from '../base/wording.ts';
 import { scaleSuffix } from '../project/atlases.ts';
 import type { AnimationSet, Project } from '../project/schema.ts';
@@ -113,6 +114,7 @@ function nameFiles({ sets, atlases }: SetsAndAtlases) {
     stem: group.atlas
       ? safeStem(group.atlas.name) + scaleSuffix(group.factor)
       : (stems.get(blobId(group.blobs[0])) as string),
+    extension: (group.atlas ?? group.blobs[0].set.bake).webp ? '.webp' : '.png',
   }));
   // This keeps a further page of another group, such as hero-2.png, from taking an atlas's name.
   for (const { atlas, factor } of groups) if (atlas) claimStem(safeStem(atlas.name), { suffix: scaleSuffix(factor) });
@@ -128,7 +130,7 @@ export function pageNameClashes(project: SetsAndAtlases) {
     others.map((other) => ({
       ...other.blobs[0],
       subject: `The ${nameOf(other)}`,
-      fault: `The ${nameOf(first)} and the ${nameOf(other)} would both write ${other.stem}.png; rename one of them.`,
+      fault: `The ${nameOf(first)} and the ${nameOf(other)} would both write ${other.stem}${other.extension}; rename one of them.`,
     })),
   );
 }
@@ -141,8 +143,8 @@ export function nameBakedFiles(project: SetsAndAtlases) {
 }
 
 /** Names a set's pages hero.png, hero-2.png and so on. `stem` must have been claimed already. */
-export function claimPageName(stem: string, index: number, claimStem: ClaimStem): string {
-  return `${index === 0 ? stem : claimStem(stem, { suffix: `-${index + 1}` })}.png`;
+export function claimPageName(stem: string, index: number, claimStem: ClaimStem, extension = '.png'): string {
+  return (index === 0 ? stem : claimStem(stem, { suffix: `-${index + 1}` })) + extension;
 }
 
 /** Leaves room for a number and an extension within 255 bytes. */
@@ -150,8 +152,9 @@ const MAX_STEM_BYTES = 240;
 
 /** Names a page's map, such as hero.normal.png. `page` is from `claimPageName`. */
 export function claimMapName(page: string, map: string, claimStem: ClaimStem): string {
-  const stem = page.slice(0, -'.png'.length);
+  const extension = extname(page);
+  const stem = page.slice(0, -extension.length);
   const letters = [...safeStem(map)];
   while (letters.length > 1 && new TextEncoder().encode(stem + letters.join('')).length > MAX_STEM_BYTES) letters.pop();
-  return `${claimStem(stem, { suffix: `.${letters.join('')}` })}.png`;
+  return claimStem(stem, { suffix: `.${letters.join('')}` }) + extension;
 }

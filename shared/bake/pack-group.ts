@@ -2,6 +2,7 @@ import type { Project } from '../project/schema.ts';
 import type { BakeCache } from './art/cache.ts';
 import type { LoadImages } from './art/set-sprites.ts';
 import type { Atlas } from './atlas/atlas.ts';
+import { pageEncoder } from './atlas/page-file.ts';
 import { blobSettings, type PageGroup } from './atlas/page-groups.ts';
 import { type Look, lookOf } from './look.ts';
 
@@ -15,5 +16,5 @@ export async function packGroup(
   const looks: Look[] = [];
   for (const blob of blobs) looks.push(await lookOf(project, blob, loadImages, cache));
   const members = looks.map(({ sprites }, index) => ({ sprites, settings: blobSettings(project, blobs[index]) }));
-  return { ...cache.atlasOf(key, members), looks };
+  return { ...cache.atlasOf(key, members, await pageEncoder(members[0].settings)), looks };
 }

@@ -139,7 +139,7 @@ export const DISK_REQUESTS = {
   allowArt: request(z.strictObject({ path, folders: z.array(path) }), z.boolean()),
   /** Refuses a file that is neither art nor a sound. */
   readArt: request(z.strictObject({ path }), bytes),
-  /** Also lets the editor read the blob's pages, if they are PNG files in its folder. */
+  /** Also lets the editor read the blob's pages, if they are PNG or WebP files in its folder. */
   readBlob: request(z.strictObject({ path }), bytes),
   /** Lists the art in these files and folders, and lets the editor read it. */
   surveyArt: request(

@@ -1,5 +1,8 @@
 /** The runtimes in other languages, which `flipbake runtime` and the Export menu put into a game. */
+import { listed, quoted } from '../base/wording.ts';
 import type { FormatId } from '../export/formats.ts';
+import { settingsOf, withSkins } from '../project/atlases.ts';
+import type { Project } from '../project/schema.ts';
 
 export const RUNTIME_IDS = ['godot', 'unity', 'csharp'] as const;
 export type RuntimeId = (typeof RUNTIME_IDS)[number];
@@ -38,6 +41,7 @@ export interface Engine {
   addressOf(path: string): string;
   /** What to do in the engine with the blob at an address. */
   nextSteps(address: string): string[];
+  readsWebp: boolean;
   /** The exports for a game that does without the runtime. */
   formats: readonly FormatId[];
 }
@@ -83,6 +87,7 @@ export const RUNTIMES: Record<RuntimeId, Runtime> = {
         'In Godot, add a FlipbakeSprite2D node to a scene.',
         `Drag ${address} onto its Sprite Set.`,
       ],
+      readsWebp: true,
       formats: ['godot-scene', 'godot'],
     },
   },
@@ -106,6 +111,7 @@ export const RUNTIMES: Record<RuntimeId, Runtime> = {
         `Drag ${address} onto its Set.`,
         'Select that file to choose its Pixels Per Unit and Filter.',
       ],
+      readsWebp: false,
       formats: [],
     },
   },
@@ -118,8 +124,17 @@ export const RUNTIMES: Record<RuntimeId, Runtime> = {
     },
     folder: 'Flipbake',
     nextStep:
-      'In your .csproj, add <Compile Remove="Flipbake/**" />, and reference Flipbake/Flipbake or Flipbake/Flipbake.MonoGame.',
+      'In your .csproj, add <Compile Remove="Flipbake/**" />, and reference Flipbake/Flipbake or Flipbake/Flipbake.MonoGame. MonoGame cannot read WebP pages.',
   },
 };
 
 export const ENGINE_IDS = RUNTIME_IDS.filter((id) => RUNTIMES[id].engine);
+
+/** Says why an engine could not load the project's bake, if it could not. */
+export function unreadablePages(id: RuntimeId, project: Pick<Project, 'sets' | 'atlases'>): string | undefined {
+  const { label, engine } = RUNTIMES[id];
+  const inWebp = withSkins(project.sets).filter((member) => settingsOf(project, member).webp);
+  if (engine?.readsWebp || inWebp.length === 0) return undefined;
+  const names = listed([...new Set(inWebp.map(({ set }) => quoted(set.name)))]);
+  return `${label} cannot read WebP; turn off WebP pages in the bake settings of ${names}.`;
+}

@@ -28,9 +28,13 @@ export type PackingSettings = Omit<SharedAtlas, 'id' | 'name'>;
 export const isPackingSetting = (name: keyof BakeSettings): name is keyof PackingSettings => name in atlasSchema.shape;
 
 export function packingOf(settings: PackingSettings): PackingSettings {
-  const { pageLimit, powerOfTwo, multipleOfFour, padding, extrusion, bleed, premultiply } = settings;
-  return { pageLimit, powerOfTwo, multipleOfFour, padding, extrusion, bleed, premultiply };
+  const { pageLimit, powerOfTwo, multipleOfFour, padding, extrusion, bleed, premultiply, webp } = settings;
+  return { pageLimit, powerOfTwo, multipleOfFour, padding, extrusion, bleed, premultiply, webp };
 }
+
+export type PageFormat = 'PNG' | 'WebP';
+
+export const pageFormatOf = ({ webp }: Pick<PackingSettings, 'webp'>): PageFormat => (webp ? 'WebP' : 'PNG');
 
 /** Each set, followed by its skins. */
 export const withSkins = (sets: readonly AnimationSet[]): SetOrSkin[] =>
@@ -59,9 +63,9 @@ export const scaleSuffix = (factor: number) => (factor === 1 ? '' : `@${factor}x
 
 /**
  * The project with only this set and skin, at one scale and on pages of their own. Those are not premultiplied, so that
- * a 2D canvas can draw them.
+ * a 2D canvas can draw them, and are PNG, which is quicker to make.
  */
 export function aloneForCanvas(project: Project, { set, skin }: SetOrSkin): Project {
-  const bake = { ...settingsOf(project, { set, skin }), extraScales: [], premultiply: false };
+  const bake = { ...settingsOf(project, { set, skin }), extraScales: [], premultiply: false, webp: false };
   return { ...project, atlases: [], sets: [{ ...set, skins: skin ? [skin] : [], bake }] };
 }

@@ -105,8 +105,10 @@ function spoiledFolders(game: string): Record<string, unknown> {
     return [`spoiled ${at}/speck.flipbin`, expect.stringContaining(message)];
   });
   writeFileSync(join(game, 'climber.flipbin'), smallBlob({ text: STRINGS.with(2, 'sound/speck.png') }));
+  copy(bakeSpeck({ webp: true }), game, 'webp');
   return {
     ...Object.fromEntries(refusals),
+    'webp/speck.flipbin': expect.stringContaining('Could not load webp/speck.webp. MonoGame cannot read WebP.'),
     'climber.flipbin': 'Corrupt: The blob names sound/speck.png, which is not beside it. Bake it again.',
   };
 }

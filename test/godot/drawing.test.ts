@@ -45,7 +45,7 @@ describe.skipIf(!godot.path)('a sprite in Godot', () => {
   beforeAll(async () => {
     const dressed = bakedDressed();
     project = dressed.project;
-    const files = { ...dressed.files, ...(await bakeFighter({ bake: { padding: 0, extrusion: 0 } })) };
+    const files = { ...dressed.files, ...(await bakeFighter({ bake: { padding: 0, extrusion: 0, webp: true } })) };
     for (const name in files) if (/^scattered.*\.png$/.test(name)) files[name] = withClearPixelsColored(files[name]);
     function imageOf(layer, name: string) {
       for (const kind of ['colors', 'normals']) {

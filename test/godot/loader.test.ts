@@ -131,7 +131,7 @@ describe.skipIf(!godot.path)('loading a blob in Godot', () => {
       'small-page/ The page "hero.png" is 4 x 8, but was baked at 16 x 8. Bake it again, and import it with no size limit. (load-failed)',
       `no-map/ The page "normal.png" ${missing}`,
       `path/ The page "../baked/hero.png" ${missing}`,
-      'bad-png/ The page "hero.png" is embedded, but is not a PNG. Bake it again. (load-failed)',
+      'bad-png/ The page "hero.png" is embedded, but is not a PNG or WebP. Bake it again. (load-failed)',
       'too-new/ The blob has the newer format 3. Update the Flipbake add-on. (too-new)',
       `cut-off/ The blob is cut off at byte 100 of ${blob().length}. Copy or bake it again. (truncated)`,
     ]);

@@ -13,7 +13,7 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
     const bakes = {
       baked: await bakeFighter(),
       slow: await bakeFighter({ duration: 200, art: recolored(fiveSprites()) }),
-      embedded: await bakeFighter({ bake: { embed: true }, hasSound: false }),
+      embedded: await bakeFighter({ bake: { embed: true, webp: true }, hasSound: false }),
     };
     const files = { ...addOn(), ...scripts('nodes.gd') };
     for (const [folder, baked] of Object.entries(bakes)) {

@@ -65,6 +65,7 @@ export function fullProject(): Project {
     extrusion: 3,
     bleed: false,
     premultiply: true,
+    webp: true,
   };
   const stated = { pivot: [1, 7], boxes: [{ name: 'hit', x: 1, y: 2, width: 3, height: 4 }], markers: ['step'] };
   return projectSchema.parse({

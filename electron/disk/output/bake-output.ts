@@ -187,9 +187,9 @@ async function needsWriting(
   }
 
   const isMarked = isBakedPage(onDisk);
-  if ((isMarked || earlier.length > 0) && hasSamePixels(onDisk, bytes)) return false;
-  if (isMarked && isRetouched(onDisk)) throw refusal('has been painted on since it was baked; move that file');
-  if (isMarked || isUntouched(onDisk, earlier)) return true;
+  if ((isMarked || earlier.length > 0) && (await hasSamePixels(onDisk, bytes))) return false;
+  if (isMarked && (await isRetouched(onDisk))) throw refusal('has been painted on since it was baked; move that file');
+  if (isMarked || (await isUntouched(onDisk, earlier))) return true;
   throw refusal(foreign);
 }
 
@@ -226,7 +226,7 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
     const recordName = recordNameOf(blob.name);
     const recorded = records.get(recordName) ?? [];
     const onDisk = await plainFileAt(join(folder, blob.name));
-    const isUnrecorded = onDisk instanceof Uint8Array && !isUntouched(onDisk, named(recorded, blob.name));
+    const isUnrecorded = onDisk instanceof Uint8Array && !(await isUntouched(onDisk, named(recorded, blob.name)));
     superseded.push([...recorded, ...(isUnrecorded ? await entriesImpliedBy(folder, { ...blob, bytes: onDisk }) : [])]);
     const entries = made[index].map((entry) => ({ ...entry, project: ownerName, output: route }));
     plan.records.writes.push(...recordWrites(join(folder, recordName), entries, recorded));

@@ -19,7 +19,7 @@ import { loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { namesIn, readBytes } from '../files.ts';
 import { type Entry, hashOf, parseRecord, plainFileAt } from './record.ts';
 
-const BAKED_NAME = /\.(flipbin|png|ts|cs|wav|ogg|mp3)$/;
+const BAKED_NAME = /\.(flipbin|png|webp|ts|cs|wav|ogg|mp3)$/;
 
 export const isRecordName = (name: string) => /^\..+\.flipbin\.json$/.test(name);
 
@@ -64,11 +64,11 @@ export async function entriesImpliedBy(folder: string, blob: BakedFile): Promise
 }
 
 /** Whether a file holds what one of its entries records. An optimised page does. */
-export function isUntouched(onDisk: Uint8Array, entries: readonly Entry[]): boolean {
+export async function isUntouched(onDisk: Uint8Array, entries: readonly Entry[]): Promise<boolean> {
   const hash = hashOf(onDisk);
   if (entries.some(({ sha256 }) => sha256 === hash)) return true;
   const fingerprints = entries.flatMap(({ fingerprint }) => fingerprint || []);
-  return fingerprints.length > 0 && fingerprints.includes(measuredFingerprint(onDisk) ?? '');
+  return fingerprints.length > 0 && fingerprints.includes((await measuredFingerprint(onDisk)) ?? '');
 }
 
 export const named = (entries: readonly Entry[], name: string) =>
@@ -87,7 +87,7 @@ export async function removalsOf(folder: string, sets: Entry[][], keep: (name: s
     if (spared.has(name) || (await keep(name))) continue;
     const onDisk = await plainFileAt(join(folder, name)).catch(() => 'other' as const);
     if (!onDisk) continue;
-    if (onDisk !== 'other' && isUntouched(onDisk, named(entries, name))) removals.push(join(folder, name));
+    if (onDisk !== 'other' && (await isUntouched(onDisk, named(entries, name)))) removals.push(join(folder, name));
     else if (isBlobPath(name)) {
       // Someone has put another blob here, which may need the pages.
       for (const entry of sets.filter((set) => named(set, name).length > 0).flat()) spared.add(entry.name);

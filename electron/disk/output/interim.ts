@@ -10,7 +10,7 @@ import { withPagesEmbedded, withPagesRenamed } from '../../../shared/bake/blob/e
 import { imagesBeside, isBlobPath } from '../../../shared/bake/blob/read-blob.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
 import { groupedBy } from '../../../shared/base/groups.ts';
-import { basename, join } from '../../../shared/base/path.ts';
+import { basename, extname, join } from '../../../shared/base/path.ts';
 import type { FileChange } from '../atomic-write.ts';
 import { namesIn } from '../files.ts';
 import { setIn } from './bake-records.ts';
@@ -18,8 +18,8 @@ import type { Plan } from './plan.ts';
 import { hashOf, plainFileAt } from './record.ts';
 
 /** A copy of a shared page, which would be too large to embed in every blob. Its name holds the start of its hash. */
-const STAND_IN = /\/interim-([0-9a-f]{12})\.png$/;
-const standInName = ({ bytes }: BakedFile) => `interim-${hashOf(bytes).slice(0, 12)}.png`;
+const STAND_IN = /\/interim-([0-9a-f]{12})\.(png|webp)$/;
+const standInName = ({ name, bytes }: BakedFile) => `interim-${hashOf(bytes).slice(0, 12)}${extname(name)}`;
 
 /** The images that the blob at `path` needs beside it, with their case folded. */
 async function needsOf(path: string): Promise<string[]> {

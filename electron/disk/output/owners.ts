@@ -32,7 +32,7 @@ function isRevealing(route: string, project: string): boolean {
 /** A project that is gone was this one, before it was renamed or moved, if it wrote one of the same files or pictures. */
 function hasFileInCommon(recorded: readonly Entry[], made: readonly Pick<Entry, 'name' | 'sha256'>[]): boolean {
   const names = new Set(made.map(({ name }) => foldCase(name)));
-  const pictures = new Set(made.filter(({ name }) => /\.(png|gif)$/.test(name)).map(({ sha256 }) => sha256));
+  const pictures = new Set(made.filter(({ name }) => /\.(png|webp|gif)$/.test(name)).map(({ sha256 }) => sha256));
   return recorded.some(({ name, sha256 }) => names.has(foldCase(name)) || pictures.has(sha256));
 }
 

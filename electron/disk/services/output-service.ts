@@ -1,6 +1,6 @@
 import { isBakedPage } from '../../../shared/bake/atlas/page-mark.ts';
 import type { BakedFile } from '../../../shared/bake/bake.ts';
-import { isBlobPath, parseBlob, soundsNamedBy } from '../../../shared/bake/blob/read-blob.ts';
+import { isBlobPath, isPageName, parseBlob, soundsNamedBy } from '../../../shared/bake/blob/read-blob.ts';
 import { languageOf, namesFile } from '../../../shared/bake/names-files.ts';
 import { equalBytes } from '../../../shared/base/bytes.ts';
 import { UserError } from '../../../shared/base/errors.ts';
@@ -142,8 +142,10 @@ function checkNamesFile(blob: BakedFile, { name, bytes }: BakedFile, blobNames: 
 }
 
 function checkBakedNames(sets: { blob: BakedFile; pages: { name: string }[] }[]): void {
-  const stray = sets.find(({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(isNotPng));
-  if (stray) throw new UserError('A bake writes only .flipbin and .png files.');
+  const stray = sets.find(
+    ({ blob, pages }) => !blob.name.endsWith('.flipbin') || pages.some(({ name }) => !isPageName(name)),
+  );
+  if (stray) throw new UserError('A bake writes only .flipbin, .png and .webp files.');
 }
 
 /** A bake owns the pages that it is given, so an artist's picture must not pass for one. */
@@ -161,5 +163,3 @@ function checkSounds(sets: SetFiles[]): void {
     }
   }
 }
-
-const isNotPng = ({ name }: { name: string }) => !name.endsWith('.png');

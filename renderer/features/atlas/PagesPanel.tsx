@@ -84,13 +84,13 @@ function DrawingAnnouncer() {
 }
 
 function AtlasTotals({ atlas }: { atlas: ShownAtlas }) {
-  const { pages, drawings, duplicates, occupancy, blobBytes, isEmbedded } = atlas;
-  const pngBytes = pages.reduce((sum, { fileBytes }) => sum + fileBytes, 0);
+  const { pages, drawings, duplicates, occupancy, blobBytes, isEmbedded, format } = atlas;
+  const pageBytes = pages.reduce((sum, { fileBytes }) => sum + fileBytes, 0);
   const totals: Total[] = [
     ['Blob', blobBytes === undefined ? '–' : formatBytes(blobBytes), isEmbedded ? 'with the pages' : 'without pages'],
     [
-      'PNG',
-      formatBytes(pngBytes),
+      format,
+      formatBytes(pageBytes),
       isEmbedded ? 'inside the blob' : plural(pages.length * (1 + pages[0].maps.length), 'file'),
     ],
     ['Texture memory', formatBytes(textureBytes(atlas)), `${plural(pages.length, 'page')}, ${percent(occupancy)} full`],

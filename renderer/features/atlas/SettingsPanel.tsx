@@ -38,6 +38,7 @@ export function SettingsPanel() {
             <AtlasChoice atlas={atlas} />
             <Amount bake={bake} name="pageLimit" step={64} usual={[256, 512, 1024, 2048, 4096, 8192]} />
             <Switch bake={bake} name="powerOfTwo" />
+            <Switch bake={bake} name="webp" />
             {!atlas && <Switch bake={bake} name="embed" />}
           </div>
           <div>

@@ -23,6 +23,10 @@ export const SETTINGS: Record<keyof BakeSettings, { label: string; help: string 
   extrusion: { label: 'Extrusion', help: 'Repeats each drawing’s edge, so smoothing never picks up a neighbour.' },
   bleed: { label: 'Colour bleed', help: 'Colours the clear pixels beside a drawing, against dark fringes.' },
   premultiply: { label: 'Premultiplied alpha', help: 'For engines that blend that way.' },
+  webp: {
+    label: 'WebP pages',
+    help: 'Smaller files of the same pixels, but a slower bake. Not for MonoGame or Unity.',
+  },
 };
 
 /** A setting of shared pages is changed in their atlas. */

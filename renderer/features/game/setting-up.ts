@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { basename, dirname, join, relative } from '../../../shared/base/path.ts';
 import type { FoundGame, GameSearch } from '../../../shared/host/messages.ts';
-import { RUNTIMES, type RuntimeId } from '../../../shared/host/runtimes.ts';
+import { RUNTIMES, type RuntimeId, unreadablePages } from '../../../shared/host/runtimes.ts';
 import { resolveLink } from '../../../shared/project/paths.ts';
 import { edit, editor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
@@ -65,10 +65,12 @@ export const bakedIn = ({ projectPath }: GameSearch, game: string, output: strin
 
 /** A save or a bake that fails says why in its own way, for which the dialog makes room. */
 export async function setUp(search: GameSearch, game: string): Promise<void> {
-  const { generation, path } = editor();
+  const { generation, path, project: before } = editor();
   // The system may have handed over another project while the dialog was open.
   if (path !== search.projectPath) return closeGameDialog();
   const show = (state: GameState) => useGame.getState().search === search && useGame.setState(state);
+  const failure = unreadablePages(search.runtime, before);
+  if (failure) return void show({ failure });
   show({ isWorking: true, failure: undefined });
   try {
     const { output } = await host.setUpGame({ ...search, game });

@@ -55,7 +55,8 @@ function Troubles({ blob }: { blob: ShownBlob }) {
 
 function PagesPanel({ blob: { fileBytes, facts, pages } }: { blob: ShownBlob }) {
   const isEmbedded = facts.pages.every(({ embeddedBytes }) => embeddedBytes);
-  const pngBytes = pages.reduce((sum, page) => sum + (page.fileBytes ?? 0), 0);
+  const format = facts.pages[0]?.file.endsWith('.webp') ? 'WebP' : 'PNG';
+  const pageBytes = pages.reduce((sum, page) => sum + (page.fileBytes ?? 0), 0);
   const found = pages.filter((page) => page.fileBytes !== undefined).length;
   const files = found < pages.length ? `${found} of ${plural(pages.length, 'file')}` : plural(found, 'file');
   return (
@@ -69,7 +70,7 @@ function PagesPanel({ blob: { fileBytes, facts, pages } }: { blob: ShownBlob }) 
       <Totals
         totals={[
           ['Blob', formatBytes(fileBytes), isEmbedded ? 'with the pages' : 'without pages'],
-          ['PNG', found > 0 ? formatBytes(pngBytes) : '–', isEmbedded ? 'inside the blob' : files],
+          [format, found > 0 ? formatBytes(pageBytes) : '–', isEmbedded ? 'inside the blob' : files],
           ['Texture memory', formatBytes(textureBytes(facts)), plural(pages.length, 'page')],
         ]}
       />

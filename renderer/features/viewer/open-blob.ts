@@ -21,10 +21,12 @@ import { type BlobPage, type ShownBlob, useViewer, viewer } from './viewer-state
 
 const LOOK_INTERVAL_MS = 400;
 
-async function pngOf(page: Page, blobPath: string): Promise<Uint8Array> {
+async function fileOf(page: Page, blobPath: string): Promise<Uint8Array> {
   if (page.bytes) return page.bytes;
   if (!liesBesideBlob(page)) {
-    throw new UserError(`The page “${page.file}” is not a PNG file beside the blob, so it was not read; bake again.`);
+    throw new UserError(
+      `The page “${page.file}” is not a PNG or WebP file beside the blob, so it was not read; bake again.`,
+    );
   }
   const path = join(dirname(blobPath), page.file);
   return host.readArt({ path }).catch(async (error) => {
@@ -37,7 +39,7 @@ async function pngOf(page: Page, blobPath: string): Promise<Uint8Array> {
 /** A page that cannot be read gets a `problem`, so that the rest of the blob can still be inspected. */
 async function readPage(page: Page, set: SpriteSet, blobPath: string) {
   try {
-    const bytes = await pngOf(page, blobPath);
+    const bytes = await fileOf(page, blobPath);
     const image = adoptPicture(await pixels.pagePicture(bytes, page.file, set.premultiplied));
     const isStray = crc32(bytes) >>> 0 !== page.checksum && (await pixels.pageFingerprint(bytes)) !== page.fingerprint;
     const problem = `${page.file} is from another bake, or has been changed since, so frames may look wrong; bake again.`;

@@ -8,6 +8,7 @@ import { compareArt } from '../../revise/compare.ts';
 import type { Revision } from '../../revise/revision.ts';
 import { type Atlas, type AtlasMember, buildAtlas } from '../atlas/atlas.ts';
 import type { AtlasSprite } from '../atlas/drawings.ts';
+import type { EncodePage } from '../atlas/page-file.ts';
 import { pageGroupsOf } from '../atlas/page-groups.ts';
 import type { SkinArt, SourceArt } from './skin-fit.ts';
 
@@ -65,14 +66,14 @@ export class BakeCache {
     return this.#revisions.get(source.id, inputs, () => compareArt(source, art, { usedIds: [] }));
   }
 
-  /** `key` is that of the members' `PageGroup`. */
-  atlasOf(key: string, members: readonly AtlasMember[]): Atlas {
+  /** `key` is that of the members' `PageGroup`, and `encodePage` must follow from their settings. */
+  atlasOf(key: string, members: readonly AtlasMember[], encodePage: EncodePage): Atlas {
     const inputs: Input[] = [];
     for (const { sprites, settings } of members) {
       inputs.push(JSON.stringify({ ...settings, embed: undefined, extraScales: undefined }), sprites.length);
       for (const sprite of sprites) this.#describe(sprite, inputs);
     }
-    return this.#atlases.get(key, inputs, () => buildAtlas(members));
+    return this.#atlases.get(key, inputs, () => buildAtlas(members, encodePage));
   }
 
   /** Returns a function that gives an image in a skin's colours, as the same object for as long as those stay. */

@@ -13,7 +13,7 @@ import { type EncodePage, markedPng } from './page-file.ts';
 import { bleedColors, type PlacedDrawing, paintInBands, premultiply } from './paint.ts';
 
 export interface EncodedImage {
-  /** The PNG. A `BakeCache` may keep it, so neither change nor transfer it. */
+  /** The file. A `BakeCache` may keep it, so neither change nor transfer it. */
   bytes: Uint8Array;
   checksum: number;
   fingerprint: string;
@@ -44,11 +44,11 @@ export function extrudedSizes(drawings: readonly Size[], extrusion: number): Siz
 }
 
 /** Equal drawings are stored once, whichever members show them. */
-export function buildAtlas(members: readonly AtlasMember[]): Atlas {
+export function buildAtlas(members: readonly AtlasMember[], encodePage = markedPng): Atlas {
   const store = createDrawingStore();
   const uses = members.map(({ sprites, settings }) => collectDrawings(sprites, settings, store).uses);
   const users = uses.map((each) => each.map(({ drawing }) => drawing));
-  const { pages, places } = paintPages(store.drawings, members[0].settings, markedPng, users);
+  const { pages, places } = paintPages(store.drawings, members[0].settings, encodePage, users);
   return {
     pages,
     members: uses.map(

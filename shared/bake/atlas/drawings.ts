@@ -153,7 +153,7 @@ function checkPageFit(sprites: Trimmed[], settings: BlobSettings): void {
   const fittingScale = Math.floor((100 * (limit - 2 * extrusion - 1)) / longestKept / factor) / 100;
   const facts = {
     spriteId: largest.id,
-    ...(needed <= MAX_IMAGE_SIDE && { pageLimit: needed }),
+    ...(needed <= longestSide({ ...settings, pageLimit: MAX_IMAGE_SIDE }) && { pageLimit: needed }),
     ...(fittingScale >= MIN_SCALE && { scale: fittingScale }),
   };
   const waysOut = [

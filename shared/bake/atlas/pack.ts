@@ -26,15 +26,19 @@ export interface PackRules {
   padding: number;
   powerOfTwo?: boolean;
   multipleOfFour?: boolean;
+  webp?: boolean;
 }
+
+const LONGEST_WEBP_SIDE = 16_383;
 
 /** Returns the least power of two that is at least `length`. */
 export const powerOfTwoFrom = (length: number) => 2 ** (32 - Math.clz32(length - 1));
 
 /** The longest side that a page may have. */
-export function longestSide({ pageLimit, powerOfTwo, multipleOfFour }: PackRules): number {
-  if (powerOfTwo) return powerOfTwoFrom(pageLimit + 1) / 2;
-  return multipleOfFour ? pageLimit - (pageLimit % 4) : pageLimit;
+export function longestSide({ pageLimit, powerOfTwo, multipleOfFour, webp }: PackRules): number {
+  const limit = webp ? Math.min(pageLimit, LONGEST_WEBP_SIDE) : pageLimit;
+  if (powerOfTwo) return powerOfTwoFrom(limit + 1) / 2;
+  return multipleOfFour ? limit - (limit % 4) : limit;
 }
 
 /** The shortest side that a page may have, if it is to be at least `length`. */

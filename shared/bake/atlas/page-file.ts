@@ -13,3 +13,7 @@ export const markedPng: EncodePage = (page, fingerprint) => {
   const palette = Palette.of(page);
   return encodeBands(page, pageMarks(fingerprint, Boolean(palette)), palette);
 };
+
+export async function pageEncoder({ webp }: { webp: boolean }): Promise<EncodePage> {
+  return webp ? (await import('./webp-encoder.ts')).createWebpEncoder() : markedPng;
+}

@@ -1,30 +1,32 @@
-/** Compares pages by their pixels, since a PNG optimiser changes their bytes and may strip their marks. */
+/** Compares pages by their pixels, since an optimiser changes their bytes and may strip their marks. */
 
 import { equalBytes } from '../../base/bytes.ts';
 import { bandsOf, type Image } from '../../image/image.ts';
+import { isPng } from '../../image/png/chunks.ts';
 import { COLOR_TYPE } from '../../image/png/colors.ts';
 import { decodePng, openPng } from '../../image/png/decode.ts';
+import { rasterFormat } from '../../import/formats/raster/signatures.ts';
+import { readWebp } from '../../import/formats/raster/webp.ts';
 import { fingerprintOf } from '../../runtime/blob/fingerprint.ts';
 import { bakedAs } from './page-mark.ts';
 
-function decoded(bytes: Uint8Array): Image | undefined {
-  try {
-    return decodePng(bytes, '');
-  } catch {
-    return undefined;
-  }
+/** Throws a `UserError` that names `file` if it is neither a PNG nor a WebP, or is damaged. */
+export async function decodePage(bytes: Uint8Array, file: string): Promise<Image> {
+  return rasterFormat(bytes) === 'WebP' ? (await readWebp(bytes, file)).images[0] : decodePng(bytes, file);
 }
 
+const decoded = (bytes: Uint8Array) => decodePage(bytes, '').catch(() => undefined);
+
 /** The colours of transparent pixels count, because `bleed` sets them. */
-export function hasSamePixels(one: Uint8Array, other: Uint8Array): boolean {
-  const a = decoded(one);
-  const b = a && decoded(other);
+export async function hasSamePixels(one: Uint8Array, other: Uint8Array): Promise<boolean> {
+  const a = await decoded(one);
+  const b = a && (await decoded(other));
   return a !== undefined && a.width === b?.width && equalBytes(a.data, b.data);
 }
 
-/** Undefined for a file that is no PNG, or is damaged. */
-export function measuredFingerprint(bytes: Uint8Array): string | undefined {
-  const image = decoded(bytes);
+/** Undefined for a file that cannot be decoded. */
+export async function measuredFingerprint(bytes: Uint8Array): Promise<string | undefined> {
+  const image = await decoded(bytes);
   return image && fingerprintOf(image, bandsOf(image).rows).text;
 }
 
@@ -32,9 +34,9 @@ export function measuredFingerprint(bytes: Uint8Array): string | undefined {
  * Whether a page has kept its marks but not its pixels. One that has been given a palette since it was baked is taken for
  * a lossy optimiser's work.
  */
-export function isRetouched(bytes: Uint8Array): boolean {
+export async function isRetouched(bytes: Uint8Array): Promise<boolean> {
   const baked = bakedAs(bytes);
-  const measured = baked && measuredFingerprint(bytes);
+  const measured = baked && (await measuredFingerprint(bytes));
   if (!baked || !measured || measured === baked.fingerprint) return false;
-  return baked.isIndexed || openPng(bytes, '').colorType !== COLOR_TYPE.indexed;
+  return baked.isIndexed || !isPng(bytes) || openPng(bytes, '').colorType !== COLOR_TYPE.indexed;
 }

@@ -26,8 +26,12 @@ function asOneSentence(message: string): string {
   return message.replace(/\. ([A-Z])/g, (_, initial: string) => `; ${initial.toLowerCase()}`);
 }
 
-/** Whether a page is a PNG file in the blob's own folder, as a bake writes it. No other page file may be read. */
-export const liesBesideBlob = ({ file, bytes }: PageImage) => !bytes && /^[^/\\:]+\.png$/i.test(file);
+/** Whether a file is named as a bake names a page. */
+export const isPageName = (name: string) => /\.(png|webp)$/.test(name);
+
+/** Whether a page is a PNG or WebP file in the blob's own folder, as a bake writes it. No other page file may be read. */
+export const liesBesideBlob = ({ file, bytes }: PageImage) =>
+  !bytes && /^[^/\\:]+$/.test(file) && isPageName(file.toLowerCase());
 
 /** Every image of a set: its pages, and their maps. */
 export const pageImagesOf = ({ pages }: SpriteSet): PageImage[] =>

@@ -5,7 +5,7 @@ import { groupedBy } from '../../base/groups.ts';
 import { listed, quoted } from '../../base/wording.ts';
 import type { Project } from '../../project/schema.ts';
 import type { BakedFile, BakedSet } from '../bake.ts';
-import { hasEntries } from '../file-names.ts';
+import { hasEntries, nameBakedFiles } from '../file-names.ts';
 import { type ReadSound, soundReader } from '../sounds.ts';
 import { gatherSets } from './gather.ts';
 import type { BakedJob, JobOutcome } from './run-job.ts';
@@ -101,12 +101,16 @@ export async function bakeJobs<Job extends JobSummary, Baked extends BakedJob>(
   const gathered = gatherSets(outline, baked, sounds);
   if (gathered.sets.length === 0) throw new UserError([...new Set(failed.map(({ message }) => message))].join('\n'));
   const empty = outline.sets.filter((set) => !setNames && !hasEntries(set));
+  const hasWebp = nameBakedFiles(outline).groups.some(({ extension }) => extension === '.webp');
   return {
     ...gathered,
     baked,
     failures: describeFailures(outline, failed),
     notices: [
       ...empty.map((set) => `The set "${set.name}" has no animations, so it was not baked.`),
+      ...(outline.csharp && hasWebp
+        ? ['The pages are WebP, which MonoGame and Unity cannot read; for those, turn it off.']
+        : []),
       ...new Set(baked.flatMap(({ notices }) => notices)),
     ],
     artFiles: [...new Set([...split.linkedFiles, ...baked.flatMap(({ artFiles }) => artFiles)])],

@@ -33,7 +33,7 @@ export function gatherSets(outline: Project, bakes: readonly Bake[], sounds: rea
   for (const group of groups) {
     const renames = new Map<string, string>();
     for (const [index, { name, maps }] of (imagesByGroup.get(group.key) ?? []).entries()) {
-      const page = claimPageName(group.stem, index, claimStem);
+      const page = claimPageName(group.stem, index, claimStem, group.extension);
       renames.set(name, page);
       for (const [map, file] of maps) renames.set(file, claimMapName(page, map, claimStem));
     }

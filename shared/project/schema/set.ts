@@ -24,6 +24,7 @@ const packingFields = {
   extrusion: z.int().min(0).max(64).default(1),
   bleed: z.boolean().default(true).describe('Has no effect on premultiplied pages.'),
   premultiply: z.boolean().default(false),
+  webp: z.boolean().default(false).describe('Writes lossless WebP in place of PNG. MonoGame and Unity cannot read it.'),
 };
 
 export const atlasSchema = z.strictObject({ id, name, ...packingFields });
@@ -41,7 +42,7 @@ export const bakeSettingsSchema = z.strictObject({
   trim: z.boolean().default(true),
   alphaThreshold: z.int().min(0).max(254).default(0).describe('Trimming drops edges with no higher alpha than this.'),
   ...packingFields,
-  embed: z.boolean().default(false).describe('Puts the pages in the blob, and writes no PNG files.'),
+  embed: z.boolean().default(false).describe('Puts the pages in the blob, and writes no files for them.'),
 });
 
 export const bindingSchema = z.strictObject({

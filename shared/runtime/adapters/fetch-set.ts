@@ -45,8 +45,8 @@ function readAfresh(read: Read, url: URL): Promise<ArrayBuffer> {
 }
 
 async function readImage(page: PageImage, premultiplyAlpha: PremultiplyAlpha, blobUrl: URL, read: Read) {
-  const decode = (png: BlobPart) =>
-    createImageBitmap(new Blob([png]), { colorSpaceConversion: 'none', premultiplyAlpha });
+  const decode = (file: BlobPart) =>
+    createImageBitmap(new Blob([file]), { colorSpaceConversion: 'none', premultiplyAlpha });
   if (page.bytes) return decode(page.bytes.slice()).catch(failLoading(`${page.file} from ${blobUrl}`));
 
   const url = urlOf(page, blobUrl);

@@ -14,7 +14,7 @@ const ROUNDING_ERROR = 4;
 const NOISE_ERROR = 0.25;
 const LEAST_NOISE = 1024;
 
-const STATED_FINGERPRINT = new RegExp(`tEXt${FINGERPRINT_KEYWORD}\0([-\\d,]+);`);
+const STATED_FINGERPRINT = new RegExp(`${FINGERPRINT_KEYWORD}\0([-\\d,]+);`);
 
 const FIRST_RELEASE_HEAD = /^.{37}tEXtSoftware\0Flipbake.{8}IDAT/s;
 const PIXELS_LENGTH_AT = 62;

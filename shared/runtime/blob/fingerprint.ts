@@ -4,7 +4,7 @@
  * their size. `docs/reference/blob.md` gives the formula.
  */
 
-/** The keyword of the PNG text chunk in which a baked page repeats its fingerprint. */
+/** The keyword of the text chunk in which a baked page repeats its fingerprint. */
 export const FINGERPRINT_KEYWORD = 'Flipbake fingerprint';
 
 const SUMS = 16;

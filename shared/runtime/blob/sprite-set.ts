@@ -15,7 +15,7 @@ export interface PageImage {
   readonly checksum: number;
   /** A summary of the pixels, which tells an optimised copy of the file from a page of another bake. */
   readonly fingerprint?: string;
-  /** The PNG itself, if the page is embedded in the blob. There is then no file. */
+  /** The PNG or WebP itself, if the page is embedded in the blob. There is then no file. */
   readonly bytes?: Uint8Array;
 }
 

@@ -12,7 +12,14 @@ import { bySize, sheetProject } from '../../support/projects.ts';
 import { chunk, mp3File, wavFile } from '../../support/sounds.ts';
 
 /** Bakes one 16 × 16 frame of noise in so many colours, with clear and soft pixels. Returns the baked folder. */
-export function bakeSpeck({ name = 'speck', colors = 3, seed = 1, premultiply = false, sounds = {} } = {}): string {
+export function bakeSpeck({
+  name = 'speck',
+  colors = 3,
+  seed = 1,
+  premultiply = false,
+  webp = false,
+  sounds = {},
+} = {}): string {
   const [art, palette] = [noise(16, 16, seed), noise(colors, 1)];
   for (let at = 0; at < 256; at++) {
     const index = art.data[4 * at] % colors;
@@ -20,7 +27,8 @@ export function bakeSpeck({ name = 'speck', colors = 3, seed = 1, premultiply = 
   }
   const folder = tempFolder({ 'art.png': toPng(art), ...sounds });
   const project = structuredClone(sheetProject(art, bySize(16, 16), join(folder, 'art.png')));
-  Object.assign(project.sets[0], { name }).bake.premultiply = premultiply;
+  project.sets[0].name = name;
+  Object.assign(project.sets[0].bake, { premultiply, webp });
   for (const file in sounds) addSoundMarker(project, project.animations[0].frames[0], join(folder, file));
   const path = join(folder, 'speck.flipbake');
   writeFileSync(path, serializeProject(project, path));

@@ -1,17 +1,19 @@
 /** Does what Godot's editor does on export, for an engine that has no editor. The layouts are those of Godot 4's source. */
-import { PNG } from 'pngjs';
+import { statedSize } from '../../../shared/image/png/chunks.ts';
 
 export type Files = Record<string, Uint8Array | string>;
 
 const words = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
 
-/** A lossless `CompressedTexture2D`, which holds a PNG as it is. */
-function texture(png: Buffer): Buffer {
-  const { width, height } = PNG.sync.read(png);
-  const [formatVersion, holdsPng, rgba8] = [1, 1, 5];
+/** A lossless `CompressedTexture2D`, which holds a PNG, or a WebP in the extended format, as it is. */
+function texture(file: Buffer): Buffer {
+  const isWebp = file.toString('latin1', 0, 4) === 'RIFF';
+  const [width, height] = isWebp ? [24, 27].map((at) => file.readUIntLE(at, 3) + 1) : statedSize(file);
+  const data = isWebp ? file : Buffer.concat([Buffer.from('PNG '), file]);
+  const [formatVersion, dataFormat, rgba8] = [1, isWebp ? 2 : 1, 5];
   const header = words(formatVersion, width, height, 0, 0, 0, 0, 0);
-  const image = words(holdsPng, width + height * 0x10000, 0, rgba8, png.length + 4);
-  return Buffer.concat([Buffer.from('GST2'), header, image, Buffer.from('PNG '), png]);
+  const image = words(dataFormat, width + height * 0x10000, 0, rgba8, data.length);
+  return Buffer.concat([Buffer.from('GST2'), header, image, data]);
 }
 
 /** The stream is decoded from the file's own bytes when it loads. */
@@ -32,6 +34,7 @@ function sound(type: string, bytes: Buffer): string {
 
 const IMPORTERS = {
   png: { importer: 'texture', type: 'CompressedTexture2D' },
+  webp: { importer: 'texture', type: 'CompressedTexture2D' },
   wav: { importer: 'wav', type: 'AudioStreamWAV' },
   ogg: { importer: 'oggvorbisstr', type: 'AudioStreamOggVorbis' },
   mp3: { importer: 'mp3', type: 'AudioStreamMP3' },

@@ -90,7 +90,7 @@ test('a bake goes beside a chosen project, as blobs and pages only, and never ov
   const bake = { projectPath: path, output: 'baked', linked: [], sets };
   const script = { ...sets[0], pages: [{ name: 'run.sh', bytes: new Uint8Array(1) }] };
   await expect(disk.writeBake({ ...bake, projectPath: `${folder}/other.flipbake` })).rejects.toThrow(NOT_CHOSEN);
-  await expect(disk.writeBake({ ...bake, sets: [script] })).rejects.toThrow('only .flipbin and .png');
+  await expect(disk.writeBake({ ...bake, sets: [script] })).rejects.toThrow('only .flipbin, .png and .webp');
   await expect(disk.writeBake({ ...bake, output: '.' })).rejects.toThrow('source art');
   expect(await disk.writeBake(bake)).toEqual({ folder: `${folder}/baked`, notices: [] });
   expect(readdirSync(`${folder}/baked`)).toEqual(['.hero.flipbin.json', 'hero.flipbin', 'hero.png']);

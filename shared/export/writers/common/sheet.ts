@@ -35,7 +35,7 @@ export const picturesIn = (frames: readonly FlatFrame[]) => [...new Set(frames.m
 
 /** Returns the set's settings, with the page limit doubled until the drawings fit under the rules. */
 function settingsFor({ flatSet, notices }: Job, drawings: Size[], { onePage }: SheetRules): BakeSettings {
-  const settings = { ...flatSet.settings, premultiply: false };
+  const settings = { ...flatSet.settings, premultiply: false, webp: false };
   const sizes = extrudedSizes(drawings, settings.extrusion);
   const fits = () =>
     sizes.every(({ width, height }) => Math.max(width, height) <= longestSide(settings)) &&

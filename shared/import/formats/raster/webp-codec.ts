@@ -2,17 +2,16 @@
 import createCodec from '@jsquash/webp/codec/dec/webp_dec.js';
 import dataAddress from '@jsquash/webp/codec/dec/webp_dec.wasm?inline';
 import type { Image } from '../../../image/image.ts';
+import { inlinedCodec } from '../../../image/inlined-codec.ts';
 
 /** Decodes a still WebP file. Returns undefined if it is damaged. */
 export type WebpDecoder = (bytes: Uint8Array<ArrayBuffer>) => Image | undefined;
 
-const wasmBinary = Uint8Array.from(atob(dataAddress.split(',')[1]), (character) => character.charCodeAt(0));
+const codecOptions = inlinedCodec(dataAddress);
 
 /** Make one for each file: its memory never shrinks, and a bad file can leave it unusable. */
 export async function createWebpDecoder(): Promise<WebpDecoder> {
-  // `locateFile` stops the codec from building a URL for its binary, which it is given directly.
-  const options = { wasmBinary, locateFile: (name: string) => name, printErr() {} };
-  const codec = await createCodec(options);
+  const codec = await createCodec(codecOptions());
   return (bytes) => {
     try {
       const decoded = codec.decode(bytes);

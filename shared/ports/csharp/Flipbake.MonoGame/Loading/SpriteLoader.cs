@@ -139,6 +139,11 @@ public sealed class SpriteLoader : IDisposable
     private Texture2D LoadTexture(PageImage image, string folder, PageAlpha alpha)
     {
         string path = Beside(folder, image.File);
+        if (image.IsWebP)
+        {
+            const string Cause = "MonoGame cannot read WebP. Turn off WebP pages in the bake settings, and bake again.";
+            throw new FlipbakeException(ErrorCode.LoadFailed, $"Could not load {path}. {Cause}");
+        }
         // A checksum alone is too weak a proof that two files are the same.
         var key = new TextureKey(image.Width, image.Height, image.Checksum, image.Fingerprint ?? path, alpha);
         if (_textures.TryGetValue(key, out Texture2D? texture)) return texture;

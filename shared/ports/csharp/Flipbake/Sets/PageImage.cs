@@ -3,7 +3,7 @@ using System;
 
 namespace Flipbake
 {
-    /// <summary>A PNG of the atlas: a page's colours, or one of its maps.</summary>
+    /// <summary>An image of the atlas: a page's colours, or one of its maps.</summary>
     public class PageImage
     {
         internal PageImage(Tables tables, int page, int? map = null)
@@ -39,7 +39,10 @@ namespace Flipbake
         /// </summary>
         public string? Fingerprint { get; }
 
-        /// <summary>The PNG itself, if it is embedded in the blob. Empty if it is in <see cref="File"/>.</summary>
+        /// <summary>The file's contents, if they are embedded in the blob. Empty if they are in <see cref="File"/>.</summary>
         public ReadOnlyMemory<byte> Bytes { get; }
+
+        /// <summary>Whether it is a WebP, which MonoGame and Unity cannot read. Otherwise it is a PNG.</summary>
+        public bool IsWebP => File.EndsWith(".webp", StringComparison.Ordinal);
     }
 }

@@ -72,6 +72,7 @@ namespace Flipbake.Unity
 
         private Texture2D Load(PageImage image, string map, bool isPremultiplied = false)
         {
+            if (image.IsWebP) throw Refusal(image, "is a WebP, which Unity cannot read. Turn off WebP pages in the bake settings");
             if (!image.Bytes.IsEmpty) return Decode(image.Bytes.ToArray(), image, map, isPremultiplied);
             string path = BakedFiles.PathOf(image.File, _context.assetPath);
             _context.DependsOnSourceAsset(path);

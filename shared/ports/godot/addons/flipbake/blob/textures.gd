@@ -24,7 +24,7 @@ static func attach(
 		var is_embedded := not image.bytes.is_empty()
 		var texture := decode(image.bytes) if is_embedded else files.get(image.file) as Texture2D
 		if not texture and is_embedded:
-			return _failed(image, "is embedded, but is not a PNG. Bake it again.")
+			return _failed(image, "is embedded, but is not a PNG or WebP. Bake it again.")
 		if not texture:
 			return _failed(image, "is not beside the blob, or is not imported as a texture.")
 		if Vector2i(texture.get_size()) != image.size:
@@ -44,9 +44,11 @@ static func attach(
 	return null
 
 
-static func decode(png: PackedByteArray) -> Texture2D:
+static func decode(file: PackedByteArray) -> Texture2D:
 	var image := Image.new()
-	return ImageTexture.create_from_image(image) if image.load_png_from_buffer(png) == OK else null
+	var is_webp := file.slice(0, 4) == "RIFF".to_ascii_buffer()
+	var error := image.load_webp_from_buffer(file) if is_webp else image.load_png_from_buffer(file)
+	return ImageTexture.create_from_image(image) if error == OK else null
 
 
 static func _failed(image: FlipbakePage, cause: String) -> FlipbakeError:

@@ -109,10 +109,10 @@ func _reload(old: FlipbakeSpriteSet, decoded: Dictionary) -> FlipbakeError:
 static func _read_page(path: String, checksum: int) -> Texture2D:
 	if not FileAccess.file_exists(path):
 		return null
-	var png := FileAccess.get_file_as_bytes(path)
-	if png.is_empty() or Sections.crc32(png) != checksum:
+	var file := FileAccess.get_file_as_bytes(path)
+	if file.is_empty() or Sections.crc32(file) != checksum:
 		return null
-	return Textures.decode(png)
+	return Textures.decode(file)
 
 
 static func _read_sound(path: String) -> AudioStream:
