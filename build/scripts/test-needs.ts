@@ -59,6 +59,13 @@ export function corpusNeed(): Need {
   return { path };
 }
 
+/** The benchmark of pages runs it on the corpus. */
+export function optipngNeed(): Need {
+  const corpus = corpusNeed();
+  if (corpus.missing) return corpus;
+  return onPath('optipng') ? { path: 'optipng' } : { missing: 'it was not found; run "sudo apt-get install optipng"' };
+}
+
 /** A desktop Godot 4, or the folder of its web export template, which runs in a browser. */
 export function godotNeed(): Need & { isWeb?: boolean } {
   const { GODOT, FLIPBAKE_GODOT_WEB } = process.env;

@@ -42,7 +42,7 @@ export default async function wholeBakes(): Promise<Row[]> {
       Flipbake / Math.min(...Object.values(peers));
     const work = `A whole bake of ${plan.frames} frames of ${plan.side} px, ${plan.style} art`;
     return [
-      atLeast(`${work}: speed`, 1 / againstBestPeer(times), 2, listMedians(times, 'ms')),
+      atLeast(`${work}: speed`, 1 / againstBestPeer(times), plan.side > 64 ? 4 : 2, listMedians(times, 'ms')),
       atMost(`${work}: page bytes`, 100 * againstBestPeer(sizes), 100, listMedians(sizes, 'kB'), '%'),
     ];
   }

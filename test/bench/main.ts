@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { arch, cpus, totalmem, type } from 'node:os';
 import { findChromium } from '../../build/scripts/machine.ts';
-import { browserNeed, dotnetNeed, godotNeed } from '../../build/scripts/test-needs.ts';
+import { browserNeed, dotnetNeed, godotNeed, optipngNeed } from '../../build/scripts/test-needs.ts';
 import { plural } from '../../shared/base/wording.ts';
 import { PEERS } from './support/peer-packages.ts';
 import { type Benchmark, formatRow, measureRows, TABLE_HEAD } from './support/rows.ts';
@@ -41,6 +41,7 @@ export async function runBenchmarks(named: string[], isTiny: boolean): Promise<b
   const absent = [
     { program: 'chromium', title: 'Chromium', ...browserNeed() },
     { program: 'dotnet', title: '.NET', ...dotnetNeed() },
+    { program: 'optipng', title: 'optipng', ...optipngNeed() },
     { program: 'godot', title: 'Godot', ...godotNeed() },
   ].flatMap((need) => (need.missing ? [{ ...need, skipped: [] as string[] }] : []));
   let hasFailed = false;

@@ -11,7 +11,7 @@ export interface Row {
 /** The exports of a `*.bench.ts` file. */
 export interface Benchmark {
   /** How many rows it measures with Node alone, and how many more with each other program. */
-  ROW_COUNTS: { node?: number; chromium?: number; dotnet?: number; godot?: number };
+  ROW_COUNTS: { node?: number; chromium?: number; dotnet?: number; optipng?: number; godot?: number };
   /** Throws if any contender gives a wrong result. */
   default(): Promise<Row[]>;
 }
