@@ -16,6 +16,7 @@ import { createDesktopHost } from '../core/host/desktop-host.ts';
 import { host } from '../core/host/host.ts';
 import { startCore } from '../core/start.ts';
 import { openPaths } from '../features/import/index.ts';
+import { watchIdleness } from '../ui/idle.ts';
 import { attempt, reportStrayFaults } from '../ui/notices.ts';
 import { connectEditor } from './connect.ts';
 import { FEATURES } from './features.ts';
@@ -33,6 +34,7 @@ connectEditor(bridge ? createDesktopHost(bridge) : createBrowserHost(), startWor
 const [startup] = await Promise.all([host.startup({}), document.fonts.load('12px "Inter Variable"')]);
 reportStrayFaults();
 startCore(startup.preferences);
+watchIdleness(window);
 listenForShortcuts();
 connectNativeMenu();
 const starting = FEATURES.map((feature) => feature.start?.());

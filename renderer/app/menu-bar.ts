@@ -100,6 +100,7 @@ export function menuBar(): Submenu[] {
       'problems.show',
       'problems.next',
       'problems.previous',
+      'problems.checkAll',
       '-',
       'view.zoomIn',
       'view.zoomOut',

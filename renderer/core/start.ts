@@ -1,5 +1,5 @@
 import { useTyping } from '../ui/typing.ts';
-import { keepArtLoaded } from './art/art.ts';
+import { keepArtLoaded } from './art/needed-art.ts';
 import { keepPartsFitted } from './art/part-art.ts';
 import { keepSourcesCompared } from './art/reviews.ts';
 import { watchArt } from './art/watch-art.ts';

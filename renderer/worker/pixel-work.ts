@@ -30,6 +30,7 @@ import { inkBounds, pixelsOf } from '../../shared/image/image.ts';
 import { looksLikeNormals } from '../../shared/image/normals.ts';
 import { statedSize } from '../../shared/image/png/chunks.ts';
 import { type ColorChange, colorsIn, recolor } from '../../shared/image/recolor.ts';
+import { artKey } from '../../shared/import/art-key.ts';
 import type { FoundFile } from '../../shared/import/batch.ts';
 import type { ArtFiles, Progress } from '../../shared/import/formats/art.ts';
 import type { ArtLink } from '../../shared/import/load-source.ts';
@@ -299,25 +300,33 @@ export const pixelWork = {
   async bake(update: ProjectUpdate, faults: Record<string, string>) {
     const project = receive(update);
     const load = withFaults(faults, loaderFor(project));
-    const bake = await bakeFromArt(project, load, { cache: bakeCache, readSound: disk.read });
+    const bake = await bakeFromArt(project, load, {
+      cache: bakeCache,
+      readSound: disk.read,
+      onProgress: (done, total) => total > 1 && onProgress(done / total),
+    });
     const { sets, notices, artFiles, failures, leftOut } = bake;
     return { sets, notices, artFiles, failures, leftOut };
   },
   /** Like the command line, both exports reread the art. */
   async export(update: ProjectUpdate, options: ExportOptions): Promise<PreparedExport> {
-    const reading = { cache: bakeCache, readSound: disk.read };
+    const reading = { cache: bakeCache, readSound: disk.read, onProgress };
     return { ...(await exportFromArt(receive(update), readAnew, options, reading)), baked: [] };
   },
   exportRuntime: (update: ProjectUpdate, options: Pick<ExportOptions, 'set' | 'skin'>, runtime: RuntimeFiles) =>
     exportRuntime(receive(update), readAnew, options, runtime, { cache: bakeCache, readSound: disk.read }),
-  async check(update: ProjectUpdate, faults: Record<string, string>) {
+  /** `untried` has the `artKey` of each link that is not to be read for this. */
+  async check(update: ProjectUpdate, faults: Record<string, string>, untried: ReadonlySet<string>) {
     const project = receive(update);
     // Checking fifty skins takes seconds, and the editor meanwhile asks for the pictures that it shows.
     const [loadImages, giveWay] = [checkedLoader(faults), createYielder(CHECK_SLICE_MS)];
-    const load = (source: Source) => giveWay().then(() => loadImages(source));
+    const isAtHand = (source: Source) => !untried.has(artKey(source));
+    const unread = new UserError('It has not been read.');
+    const load = (source: Source) =>
+      giveWay().then(() => (isAtHand(source) ? loadImages(source) : Promise.reject(unread)));
     const { open, dismissed } = await findWarnings(project, load);
     return {
-      open: [...(await findErrors(project, load, bakeCache)), ...soundErrors(project, faults), ...open],
+      open: [...(await findErrors(project, load, bakeCache, isAtHand)), ...soundErrors(project, faults), ...open],
       dismissed,
     };
   },

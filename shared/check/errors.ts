@@ -8,8 +8,9 @@ import { bakedNameClashes, pageNameClashes } from '../bake/file-names.ts';
 import { lookOf } from '../bake/look.ts';
 import { UserError } from '../base/errors.ts';
 import { scaleFactorsOf } from '../project/atlases.ts';
+import { artOfSets } from '../project/other-art.ts';
 import { animationsOf, entryName, firstUse, sourcesOf, spritesById } from '../project/queries.ts';
-import type { AnimationSet, Project, Skin } from '../project/schema.ts';
+import type { AnimationSet, Project, Skin, Source } from '../project/schema.ts';
 import type { Place, Problem } from './problem.ts';
 
 function placeOfSprite(project: Project, set: AnimationSet, spriteId: string | undefined): Place {
@@ -78,9 +79,9 @@ async function artError(
 }
 
 /** A bake stops at the first sheet that it cannot read. This finds all of a set's. */
-async function unreadableSheets(project: Project, set: AnimationSet, load: LoadImages): Promise<Problem[]> {
+async function unreadableSheets(set: AnimationSet, sources: Source[], load: LoadImages): Promise<Problem[]> {
   const errors: Problem[] = [];
-  for (const source of sourcesOf(project, set)) {
+  for (const source of sources) {
     try {
       await load(source);
     } catch (error) {
@@ -92,7 +93,13 @@ async function unreadableSheets(project: Project, set: AnimationSet, load: LoadI
   return errors;
 }
 
-export async function findErrors(project: Project, load: LoadImages, cache = new BakeCache()): Promise<Problem[]> {
+/** Art that is not `isAtHand` is never loaded, so the errors that only its pixels would show are left out. */
+export async function findErrors(
+  project: Project,
+  load: LoadImages,
+  cache = new BakeCache(),
+  isAtHand = (_art: Source) => true,
+): Promise<Problem[]> {
   const clashes = [...bakedNameClashes(project.sets), ...pageNameClashes(project)];
   const errors: Problem[] = clashes.map(({ set, skin, subject, fault }) => ({
     check: 'error',
@@ -111,7 +118,8 @@ export async function findErrors(project: Project, load: LoadImages, cache = new
     for (const [animationId, fault] of missingEffects(project, set)) {
       errors.push({ check: 'error', setId: set.id, animationId, subject: `The set "${set.name}"`, fault });
     }
-    errors.push(...(await unreadableSheets(project, set, load)));
+    errors.push(...(await unreadableSheets(set, sourcesOf(project, set).filter(isAtHand), load)));
+    if (!artOfSets(project, [set]).every(isAtHand)) continue;
     for (const skin of [undefined, ...set.skins]) errors.push(...(await artError(project, set, skin, load, cache)));
   }
   // A missing file gives the same error for every set and skin that shows it, so report each message once.

@@ -54,6 +54,8 @@ interface Reading {
   cache?: BakeCache;
   /** Without it, a scene has no sounds. */
   readSound?: ReadSound;
+  /** Told of each of several sets, as it is drawn and as it is written. */
+  onProgress?(share: number): void;
 }
 
 /** Throws a `UserError` if the options choose nothing, or too much. */
@@ -61,7 +63,7 @@ export async function exportProject(
   project: Project,
   loadImages: LoadImages,
   options: ExportOptions,
-  { cache = new BakeCache(), readSound }: Reading = {},
+  { cache = new BakeCache(), readSound, onProgress }: Reading = {},
 ): Promise<Export> {
   const { format } = options;
   const supported: Partial<ExportOptions> = Object.fromEntries(
@@ -73,6 +75,7 @@ export async function exportProject(
   const { sets, claimStem, groups } = chooseSets(project, options);
   const notices = new Notices();
 
+  const report = (done: number) => sets.length > 1 && onProgress?.(done / (2 * sets.length));
   const plans: Plan[] = [];
   let pixels = 0;
   for (const chosen of sets) {
@@ -88,10 +91,13 @@ export async function exportProject(
     const sounds = [...new Set(copies?.values())];
     const plan = WRITERS[format]({ flatSet, sounds, background, columns, loop: supported.loop, notices, claimStem });
     pixels += plan.canvases * areaOf(flatSet);
-    plans.push(plan);
+    report(plans.push(plan));
   }
   checkPixels(pixels);
-  const files = plans.flatMap((plan) => plan.write()).map(({ name, bytes, group }) => ({ name, bytes, group }));
+  const files = plans.flatMap((plan, index) => {
+    report(sets.length + index);
+    return plan.write().map(({ name, bytes, group }) => ({ name, bytes, group }));
+  });
   return { files, groups, notices: notices.sentences() };
 }
 
@@ -103,12 +109,12 @@ export async function exportFromArt(
   original: Project,
   load: LoadArt,
   options: ExportOptions,
-  { cache = new BakeCache(), readSound }: Reading = {},
+  { cache = new BakeCache(), readSound, onProgress }: Reading = {},
 ): Promise<Export & { artFiles: string[] }> {
   const { loadOnce, loadImages, artFilesOf, keyDoubts } = createArtLoader(load);
   const dressed = chooseSets(original, options).sets.map((chosen) => wearingOnly(chosen.set, exportedOutfit(chosen)));
   const sources = bakedSources({ ...original, sets: dressed });
   const { project } = await followArt(original, sources, loadOnce, { cache });
-  const exported = await exportProject(project, loadImages, options, { cache, readSound });
+  const exported = await exportProject(project, loadImages, options, { cache, readSound, onProgress });
   return { ...exported, notices: [...exported.notices, ...keyDoubts()], artFiles: artFilesOf(original) };
 }

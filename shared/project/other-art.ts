@@ -1,5 +1,5 @@
 /** The art that has a source's layout: the sheets of skins and parts, and maps. */
-import { partsOf } from './queries.ts';
+import { bakedSources, partsOf } from './queries.ts';
 import type { AnimationSet, LinkedMap, Project, Source } from './schema.ts';
 import { type SkinSheet, withSheet } from './skins.ts';
 
@@ -21,4 +21,10 @@ export function otherArtOf({ sets, sources }: Pick<Project, 'sets' | 'sources'>)
   });
   const maps = [...sources, ...replaced].flatMap((source) => source.maps?.map((map) => withMap(source, map)) ?? []);
   return [...replaced, ...maps];
+}
+
+/** The sources that these sets show, with their skins, parts and maps. */
+export function artOfSets(project: Project, sets: AnimationSet[]): Source[] {
+  const sources = bakedSources({ ...project, sets });
+  return [...sources, ...otherArtOf({ sets, sources })];
 }

@@ -153,8 +153,9 @@ export function usedSpriteIds(
 /** The sources with a sprite that some set shows. */
 export function bakedSources({ sets, animations, sources }: Project): Source[] {
   const listed = sets.flatMap((set) => animationsOf({ animations }, set));
-  const shown = usedSpriteIds({ sets, animations }, listed);
-  return sources.filter(({ sprites }) => sprites.some(({ id }) => shown.has(id)));
+  const sprites = spritesById({ sources });
+  const shown = new Set([...usedSpriteIds({ sets, animations }, listed)].map((id) => sprites.get(id)?.source.id));
+  return sources.filter(({ id }) => shown.has(id));
 }
 
 export const sourcesOf = (project: Project, set: AnimationSet) => bakedSources({ ...project, sets: [set] });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { currentMode } from '../../core/modes/modes.ts';
 import { useView } from '../../core/view/view.ts';
 import { cancelJobs } from '../../core/worker/client.ts';
-import { useJobs } from '../../core/worker/jobs.ts';
+import { shownJob, useJobs } from '../../core/worker/jobs.ts';
 import { Notices } from '../../ui/messages.tsx';
 
 export function StatusBar({ banners, children }: { banners: ReactNode; children: ReactNode }) {
@@ -22,12 +22,12 @@ export function StatusBar({ banners, children }: { banners: ReactNode; children:
 
 /** It fades in after a short delay, so that quick jobs do not flicker. */
 function JobStatus() {
-  const { jobs, share } = useJobs();
-  if (jobs.length === 0) return null;
+  const job = shownJob(useJobs());
+  if (!job) return null;
   return (
     <span className="job-status">
-      <span className="clipped">{jobs[jobs.length - 1].label}…</span>
-      <progress aria-label="Progress" value={share} />
+      <span className="clipped">{job.label}…</span>
+      <progress aria-label="Progress" value={job.share} />
       <button type="button" aria-label="Cancel the work in hand" onClick={cancelJobs}>
         Cancel
       </button>

@@ -7,11 +7,10 @@ import { artKey, bareLink } from '../../../shared/import/art-key.ts';
 import type { Art } from '../../../shared/import/formats/art.ts';
 import { type ArtLink, linkTo } from '../../../shared/import/load-source.ts';
 import { otherArtOf } from '../../../shared/project/other-art.ts';
-import { findById } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { adoptPicture } from '../../ui/canvas/pictures.ts';
 import { explain } from '../../ui/notices.ts';
-import { editor, useEditor } from '../document/editor.ts';
+import { editor } from '../document/editor.ts';
 import { pixels } from '../worker/client.ts';
 import { asJob } from '../worker/jobs.ts';
 
@@ -69,15 +68,19 @@ export const useArt = create<ArtState>(() => ({
 const keys = new WeakMap<ArtLink, string>();
 
 /** Cached, because canvases ask on every redraw and the key of an image sequence is long. */
-function keyOf(link: ArtLink): string {
+export function keyOf(link: ArtLink): string {
   const key = keys.get(link) ?? artKey(link);
   keys.set(link, key);
   return key;
 }
 
+/** Undefined for art that has not been needed yet. */
 export function artOf(link: ArtLink | undefined, { byKey } = useArt.getState()): ShownArt | undefined {
   return link && byKey.get(keyOf(link));
 }
+
+/** Whether art has been read, or has failed to be. */
+export const isTried = (link: ArtLink) => Boolean(artOf(link)?.images || artOf(link)?.problem);
 
 export function backdropLink({ backdrop }: Pick<Project, 'backdrop'>): ArtLink | undefined {
   return backdrop && linkTo(backdrop.path);
@@ -111,27 +114,22 @@ export function reportProblem(link: ArtLink, error: unknown): void {
   store(link, { ...artOf(link), problem: explain(error) });
 }
 
-/** Loads art when the document starts to use it, and frees it when the document stops. */
-export function keepArtLoaded(): void {
-  useEditor.subscribe(({ project, generation }, before) => {
-    const isNewDocument = generation !== before.generation;
-    const linking = ['sources', 'sets', 'backdrop'] as const;
-    if (!isNewDocument && linking.every((field) => project[field] === before.project[field])) return;
+/** Marks art as loading, and reports it as a problem if that fails. */
+export function startLoading(link: ArtLink): void {
+  const { generation } = editor();
+  store(link, {});
+  loadArt(link).catch((error) => editor().generation === generation && reportProblem(link, error));
+}
 
-    const links = linksOf(project);
-    const wanted = isNewDocument ? [] : links;
-    const { byKey, fitted } = useArt.getState();
-    const stillFitted = [...fitted].filter(([id]) => !isNewDocument && findById(project.sources, id));
-    if (stillFitted.length < fitted.size) useArt.setState({ fitted: new Map(stillFitted) });
-    const kept = [...byKey].filter(([key]) => wanted.some((link) => keyOf(link) === key));
-    if (kept.length < byKey.size) {
-      useArt.setState({ byKey: new Map(kept) });
-      pixels.keepOnly(wanted).catch(() => {}); // a failure means that the worker was replaced, which frees everything
-    }
-    for (const link of links) {
-      if (artOf(link)) continue;
-      store(link, {});
-      loadArt(link).catch((error) => editor().generation === generation && reportProblem(link, error));
-    }
-  });
+export function forgetArt(link: ArtLink): void {
+  useArt.setState(({ byKey }) => ({ byKey: new Map([...byKey].filter(([key]) => key !== keyOf(link))) }));
+}
+
+/** Frees all other art, here and in the worker. */
+export function keepOnlyArt(links: ArtLink[]): void {
+  const [{ byKey }, wanted] = [useArt.getState(), new Set(links.map(keyOf))];
+  const kept = [...byKey].filter(([key]) => wanted.has(key));
+  if (kept.length === byKey.size) return;
+  useArt.setState({ byKey: new Map(kept) });
+  pixels.keepOnly(links.map(bareLink)).catch(() => {}); // a failure means that the worker was replaced, which frees everything
 }

@@ -3,12 +3,12 @@
  * fit the sprites, so that no view shows them under rectangles that were cut from other art.
  */
 
-import { artKey } from '../../../shared/import/art-key.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
 import type { Source, Sprite } from '../../../shared/project/schema.ts';
 import { editor } from '../document/editor.ts';
 import { sourceCut } from '../document/source-cut.ts';
-import { artOf, type Fitted, useArt } from './art.ts';
+import { artOf, type Fitted, keyOf, useArt } from './art.ts';
+import { needArt } from './needed-art.ts';
 
 /** How many of a source's cuts keep their pictures, since undo may bring an old cut back. */
 export const CUTS_KEPT = 4;
@@ -33,7 +33,7 @@ export const placesOf = describer(placeOf);
 export const cutOf = describer((sprite) => [...placeOf(sprite), sprite.hash, sprite.ink, sprite.stated]);
 
 /** Identifies the pixels that a source's files gave when they were last read. */
-export const artVersionOf = (link: ArtLink) => artKey(link) + artOf(link)?.checksum;
+export const artVersionOf = (link: ArtLink) => keyOf(link) + artOf(link)?.checksum;
 
 export type Pictures = Omit<Fitted, 'cut'>;
 
@@ -60,9 +60,10 @@ export function keepFitted(source: Source, pictures: Pictures, replaced = source
 
 /**
  * The pictures of a source's own art that its sprites fit. While its art awaits review, they are the old ones. There are
- * none until its first comparison ends.
+ * none until its first comparison ends. Asking for them has the art read, and `useArt` changes when they are there.
  */
 export function ownImagesOf(source: Source | undefined, state = useArt.getState()): ImageBitmap[] | undefined {
+  if (source) needArt(source);
   const images = artOf(source, state)?.images;
   return source && images && source.sprites.length > 0 ? fittedOf(source, state)?.images : images;
 }

@@ -57,13 +57,18 @@ function setReview(sourceId: string, review: Review | undefined): void {
   if (!review && view().reviewedSourceId === sourceId) setView({ reviewedSourceId: undefined });
 }
 
+const states = new WeakMap<Source, { animations: Project['animations']; version: string; state: string }>();
+
 /** A text that changes whenever the comparison could. It leaves out pivots, so dragging one starts no comparison. */
 function stateOf(source: Source): string {
-  const { animations } = editor().project;
+  const [{ animations }, version, last] = [editor().project, artVersionOf(source), states.get(source)];
+  if (last?.animations === animations && last.version === version) return last.state;
   const origins = animations
     .filter(({ origin }) => origin?.source === source.id)
     .map(({ origin, frames }) => [origin, [...new Set(frames.map((frame) => JSON.stringify(frame.origin)))].sort()]);
-  return JSON.stringify([artVersionOf(source), source.size, origins]) + cutOf(source);
+  const state = JSON.stringify([version, source.size, origins]) + cutOf(source);
+  states.set(source, { animations, version, state });
+  return state;
 }
 
 interface Known {
@@ -115,11 +120,11 @@ export async function compareSource(source: Source, own?: Recutting): Promise<vo
   const baseline = isSameCut && last.baseline ? last.baseline : source;
   const before = { ...last, baseline };
   const used = usedSpriteIds(project);
-  const isUsed = source.sprites.some(({ id }) => used.has(id));
+  const usedIds = source.sprites.map(({ id }) => id).filter((id) => used.has(id));
   const { revision, mustAsk, likeness } = await asJob(`Comparing ${basename(source.path)}`, async () => {
-    const revision = await findRevision(source, [...used], baseline, own);
+    const revision = await findRevision(source, usedIds, baseline, own);
     const mustAsk =
-      revision && (own || (revision.needsReview && isUsed) || leavesDifferences(project, source, revision));
+      revision && (own || (revision.needsReview && usedIds.length > 0) || leavesDifferences(project, source, revision));
     const hasOldImages = fittedOf(source)?.version !== undefined;
     const likeness =
       mustAsk && !hasOldImages ? await pixels.likeness({ ...compared, size: source.size }, revision) : undefined;
@@ -170,7 +175,7 @@ const isComparable = (source: Source) => source.sprites.length > 0 && artOf(sour
 
 const inTurn = createQueue();
 
-/** Resolves once every source has been compared with its art. The current one is first, since it is waiting to show. */
+/** Resolves once every source whose art is read has been compared with it. The current one is first, since it is waiting to show. */
 export function compareChangedSources(): Promise<void> {
   return inTurn(async () => {
     const { project, selection } = editor();

@@ -7,6 +7,7 @@ import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import { checkSound } from '../../../shared/import/sound-file.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import { soundsOf } from '../../../shared/project/sounds.ts';
+import { restWhileIdle } from '../../ui/idle.ts';
 import { explain } from '../../ui/notices.ts';
 import { editor, untilChanged } from '../document/editor.ts';
 import { host } from '../host/host.ts';
@@ -97,8 +98,10 @@ export function soundFaults(): Record<string, string> {
 }
 
 const PACE = { intervalMs: 250, maxIntervalMs: 5000 };
+const REST_MS = 4000;
 
 export function watchSounds(): Promise<void> {
-  const look = () => untilChanged(({ generation }) => generation, catchUpWithSounds());
+  const look = () =>
+    restWhileIdle(REST_MS).then(() => untilChanged(({ generation }) => generation, catchUpWithSounds()));
   return poll(async () => (await look().catch(() => ({ costMs: PACE.intervalMs }))) ?? {}, PACE);
 }

@@ -4,7 +4,7 @@ import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import type { PixelWork } from '../../worker/pixel-work.ts';
 import { host } from '../host/host.ts';
-import { useJobs } from './jobs.ts';
+import { markJobsCancelled, useJobs } from './jobs.ts';
 
 export const artFiles: ArtFiles = {
   read: (path) => host.readArt({ path }),
@@ -73,6 +73,7 @@ function stopWorker(reason: Error): void {
 
 /** A busy worker cannot be asked to stop, so it is replaced. Every call that was waiting throws `Cancelled`. */
 export function cancelJobs(): void {
+  markJobsCancelled();
   stopWorker(new Cancelled('Reading it was cancelled.'));
 }
 

@@ -3,6 +3,8 @@ import { shallow } from 'zustand/shallow';
 interface Derivation<Outcome> {
   /** Everything that the result depends on, compared by identity. Undefined while the result is not needed. */
   inputs(): unknown[] | undefined;
+  /** Runs before `make`, and may change the inputs. If it returns a failure, that is the result. */
+  prepare?(): Promise<Outcome | undefined>;
   /** Computes the result from the current inputs. It should return a failure as a result, not throw it. */
   make(): Promise<Outcome>;
   show(outcome: Outcome): void;
@@ -13,7 +15,7 @@ interface Derivation<Outcome> {
  * Keeps a slow result up to date with its inputs. One computation runs at a time. If the inputs change during it, its
  * result is dropped and it runs once more.
  */
-export function refreshing<Outcome>({ inputs, make, show, setBusy }: Derivation<Outcome>) {
+export function refreshing<Outcome>({ inputs, prepare, make, show, setBusy }: Derivation<Outcome>) {
   let shownFrom: unknown[] | undefined;
   let isRunning = false;
   let run = Promise.resolve();
@@ -28,8 +30,11 @@ export function refreshing<Outcome>({ inputs, make, show, setBusy }: Derivation<
     try {
       setBusy?.(true);
       while (isStale()) {
+        const before = inputs();
+        const failure = prepare && (await prepare());
+        if (!failure && !shallow(before, inputs())) continue;
         const from = inputs();
-        const outcome = await make();
+        const outcome = failure ?? (await make());
         if (!shallow(from, inputs())) continue;
         shownFrom = from;
         show(outcome);

@@ -1,7 +1,10 @@
 /** Keeps the Atlas view's pages in step with the project while the view is on show. */
 
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { atlasOf, membersOf } from '../../../shared/project/atlases.ts';
+import { artOfSets } from '../../../shared/project/other-art.ts';
 import { useArt } from '../../core/art/art.ts';
+import { readUntried } from '../../core/art/catch-up.ts';
 import { currentSet, currentSkin, editor, useEditor } from '../../core/document/editor.ts';
 import { useView, view } from '../../core/view/view.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
@@ -27,7 +30,21 @@ function inputs(): unknown[] | undefined {
   ];
 }
 
-async function pack(setId: string): Promise<Partial<ReturnType<typeof useAtlas.getState>>> {
+/** The art of the current set, and of those that share its pages. */
+function artOnPages() {
+  const [{ project }, set] = [editor(), currentSet()];
+  const atlas = set && atlasOf(project, { set, skin: currentSkin() });
+  const sets = atlas ? membersOf(project, atlas.id).map((member) => member.set) : [set ?? []].flat();
+  return artOfSets(project, [...new Set(sets)]);
+}
+
+type Outcome = Partial<ReturnType<typeof useAtlas.getState>>;
+
+const failed = (error: unknown): Outcome => ({
+  problem: { message: error instanceof Cancelled ? 'Packing was cancelled.' : explain(error) },
+});
+
+async function pack(setId: string): Promise<Outcome> {
   const known = new Map(shownAtlas()?.pages.map(({ checksum, image }) => [checksum, image]));
   try {
     const outcome = await asJob('Packing', () =>
@@ -47,12 +64,13 @@ async function pack(setId: string): Promise<Partial<ReturnType<typeof useAtlas.g
     }));
     return { atlas: { ...outcome, pages }, problem: undefined };
   } catch (error) {
-    return { problem: { message: error instanceof Cancelled ? 'Packing was cancelled.' : explain(error) } };
+    return failed(error);
   }
 }
 
 const packing = refreshing({
   inputs,
+  prepare: () => readUntried(artOnPages()).catch(failed),
   make: () => pack(currentSet()?.id ?? ''),
   show(outcome) {
     useAtlasPointing.setState({ drawing: undefined });

@@ -5,13 +5,14 @@ import { Cancelled, UserError } from '../../../shared/base/errors.ts';
 import { basename, join } from '../../../shared/base/path.ts';
 import { createQueue } from '../../../shared/base/scheduling.ts';
 import { listed, plural } from '../../../shared/base/wording.ts';
+import type { ArtLink } from '../../../shared/import/load-source.ts';
 import { otherArtOf } from '../../../shared/project/other-art.ts';
 import { bakedSources } from '../../../shared/project/queries.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { bakedName } from '../../../shared/project/skins.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
+import { catchUpWithArt } from '../../core/art/catch-up.ts';
 import { compareChangedSources, reviewOf } from '../../core/art/reviews.ts';
-import { catchUpWithArt } from '../../core/art/watch-art.ts';
 import { currentSet, currentSkin, editor, withShortPaths } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { catchUpWithSounds } from '../../core/sound/sounds.ts';
@@ -46,17 +47,10 @@ type Unreadable = Map<string, unknown>;
 async function catchUpWithAllArt(): Promise<Unreadable> {
   await catchUpWithSounds();
   const { project } = editor();
-  const links = [...project.sources, ...otherArtOf(project)];
-  const outcomes = await Promise.allSettled(links.map(catchUpWithArt));
-  const baked = new Set(bakedSources(project));
-  const unreadable: Unreadable = new Map();
-  for (const [index, outcome] of outcomes.entries()) {
-    if (outcome.status === 'fulfilled') continue;
-    if (outcome.reason instanceof Cancelled) throw outcome.reason;
-    // The bake itself reports a skin that it cannot read.
-    if (baked.has(links[index])) unreadable.set(links[index].path, outcome.reason);
-  }
-  return unreadable;
+  const baked = new Set<ArtLink>(bakedSources(project));
+  const failures = await catchUpWithArt([...project.sources, ...otherArtOf(project)]);
+  // The bake itself reports a skin that it cannot read.
+  return new Map([...failures].flatMap(([link, error]) => (baked.has(link) ? [[link.path, error] as const] : [])));
 }
 
 /** The worker still has the last good image of an unreadable sheet, which must not be baked. */

@@ -6,6 +6,7 @@ import { plural } from '../../../shared/base/wording.ts';
 import { LOST_DATA_PREFIX } from '../../../shared/export/writers/common/job.ts';
 import { usePreferences } from '../../core/view/preferences.ts';
 import { cancelJobs } from '../../core/worker/client.ts';
+import { shownJob, useJobs } from '../../core/worker/jobs.ts';
 import { Button } from '../../ui/Button.tsx';
 import { EmptyHint } from '../../ui/panel-layout.tsx';
 import { exportedFiles, prepareAgain, useExport } from './exporting.ts';
@@ -18,6 +19,7 @@ const isPicture = ({ name }: BakedFile) => /\.(a?png|gif)$/.test(name);
 /** The files that would be written, one of them as a viewer shows it, and what the format cannot keep. */
 export function ExportResult() {
   const { prepared, pageName, problem, isPreparing } = useExport();
+  const share = useJobs((state) => shownJob(state)?.share);
   const [chosen, setChosen] = useState({ name: '', clicks: 0 });
   const files = prepared ? exportedFiles(prepared, pageName) : [];
   const shown = files.find(({ name }) => name === chosen.name) ?? files.find(isPicture);
@@ -36,7 +38,7 @@ export function ExportResult() {
         )}
         {isPreparing && (
           <span className="job-status popup">
-            Preparing… <progress aria-label="Preparing the export" />
+            Preparing… <progress aria-label="Preparing the export" value={share} />
             <button type="button" onClick={cancelJobs}>
               Stop
             </button>

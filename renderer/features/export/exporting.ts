@@ -8,9 +8,11 @@ import { plural } from '../../../shared/base/wording.ts';
 import { type ExportOptions, FORMATS } from '../../../shared/export/formats.ts';
 import { EXPORT_KINDS, type ExportKind, STARTER_PAGE_NAME } from '../../../shared/host/export-kinds.ts';
 import type { FileInTheWay } from '../../../shared/host/messages.ts';
+import { artOfSets } from '../../../shared/project/other-art.ts';
 import { animationsOf, entryName, findById } from '../../../shared/project/queries.ts';
 import { FACINGS, type Facing } from '../../../shared/runtime/time/options.ts';
 import { useArt } from '../../core/art/art.ts';
+import { readUntried } from '../../core/art/catch-up.ts';
 import { editor, useEditor } from '../../core/document/editor.ts';
 import { host } from '../../core/host/host.ts';
 import { playhead } from '../../core/playback/playhead.ts';
@@ -128,7 +130,18 @@ function pageNameOf({ groups, baked: [{ blob }] }: PreparedExport): Promise<stri
   return host.starterPageName({ ...where, groups, blob }).catch(() => undefined);
 }
 
-async function prepare(): Promise<Partial<ExportState>> {
+function failed(error: unknown): Partial<ExportState> {
+  const problem = error instanceof Cancelled ? 'It was stopped. Change a choice, or try again.' : explain(error);
+  return { prepared: undefined, problem };
+}
+
+function chosenArt() {
+  if (!isWanted()) return [];
+  const { set, allSets } = resolve(state().subject);
+  return artOfSets(editor().project, allSets ? exportableSets() : [set]);
+}
+
+async function makeFiles(): Promise<Partial<ExportState>> {
   if (!isWanted()) return { prepared: undefined, problem: undefined };
   const { kind } = preferences().export;
   const options = chosenOptions();
@@ -140,8 +153,7 @@ async function prepare(): Promise<Partial<ExportState>> {
     });
     return { prepared, pageName: kind === 'runtime' ? await pageNameOf(prepared) : undefined, problem: undefined };
   } catch (error) {
-    const problem = error instanceof Cancelled ? 'It was stopped. Change a choice, or try again.' : explain(error);
-    return { prepared: undefined, problem };
+    return failed(error);
   }
 }
 
@@ -154,7 +166,8 @@ function inputs(): unknown[] {
 
 const preparing = refreshing({
   inputs,
-  make: prepare,
+  prepare: () => readUntried(chosenArt()).catch(failed),
+  make: makeFiles,
   show: (outcome) => useExport.setState(outcome),
   setBusy: (isPreparing) => useExport.setState({ isPreparing, ...(isPreparing && { refusal: undefined }) }),
 });

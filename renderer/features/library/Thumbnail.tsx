@@ -4,7 +4,7 @@ import { type Replayer, replayer } from '../../core/playback/replay.ts';
 import { drawStill } from '../../core/playback/still-frames.ts';
 import { onScreenPixel, sharpScale } from '../../ui/canvas/camera.ts';
 import { type Paint, VisiblePainters } from '../../ui/canvas/visible-painters.ts';
-import { watchIdleness } from '../../ui/idle.ts';
+import { isIdle, useIdle } from '../../ui/idle.ts';
 import { isBurst, thumbnailArea } from './thumbnail-area.ts';
 
 export const THUMBNAIL_SIDE = 36;
@@ -16,20 +16,26 @@ const MOST_OVERSIZE = 1.25;
 const TICK_MS = 40;
 
 /** Playing costs a tenth of a core, so thumbnails rest in an idle window. They still look for changed art. */
-const RESTING_TICK_MS = 250;
+const RESTING_TICK_MS = 1000;
 
 const TICK_BUDGET_MS = 12;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
-let isIdle: (() => boolean) | undefined;
+let stopWaiting = () => {};
 
 const thumbnails: VisiblePainters = new VisiblePainters(TICK_BUDGET_MS, (inView) => {
-  clearTimeout(timer);
+  stop();
   if (inView > 0) timer = setTimeout(tick, TICK_MS);
 });
 
+function stop(): void {
+  clearTimeout(timer);
+  stopWaiting();
+}
+
 function tick(): void {
-  isIdle ??= watchIdleness(window);
+  stop();
+  if (isIdle()) stopWaiting = useIdle.subscribe(tick);
   timer = setTimeout(tick, isIdle() ? RESTING_TICK_MS : TICK_MS);
   if (!document.hidden) thumbnails.paint(performance.now());
 }
@@ -49,7 +55,7 @@ export function fitThumbnail(
 function painter(context: CanvasRenderingContext2D, replayAt: Replayer, plays: boolean): Paint {
   const wantsStill = matchMedia('(prefers-reduced-motion: reduce)');
   return (now) => {
-    const isStill = !plays || wantsStill.matches || isIdle?.();
+    const isStill = !plays || wantsStill.matches || isIdle();
     const replay = replayAt(isStill ? undefined : now);
     const { preview, player } = replay;
     const frame = isStill && preview ? preview.inks.length >> 1 : (player?.frame ?? -1);

@@ -2,10 +2,12 @@
 
 import { soundNames } from '../../../shared/bake/sounds.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
+import { artOfSets } from '../../../shared/project/other-art.ts';
 import { findById } from '../../../shared/project/queries.ts';
 import type { AnimationSet, Project } from '../../../shared/project/schema.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { useArt } from '../../core/art/art.ts';
+import { readUntried } from '../../core/art/catch-up.ts';
 import { currentSkin, editor, useEditor } from '../../core/document/editor.ts';
 import { view } from '../../core/view/view.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
@@ -74,9 +76,17 @@ async function bake(setup: Setup): Promise<{ baked: PlaytestBake; problem: strin
   }
 }
 
+function artInScene() {
+  const setup = currentSetup() as Setup;
+  return artOfSets(setup.project, [setup.set, dummySetOf(setup)?.set ?? []].flat());
+}
+
+const failed = (error: unknown) => ({ problem: problemOf(error) });
+
 const baking = refreshing({
   inputs,
-  make: () => bake(currentSetup() as Setup).catch((error) => ({ problem: problemOf(error) })),
+  prepare: () => readUntried(artInScene()).catch(failed),
+  make: () => bake(currentSetup() as Setup).catch(failed),
   show: setPlaytest,
 });
 

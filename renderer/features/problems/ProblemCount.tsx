@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleDashed, TriangleAlert } from 'lucide-react';
 import { plural } from '../../../shared/base/wording.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { isEmptyProject, useEditor } from '../../core/document/editor.ts';
@@ -9,6 +9,7 @@ export function ProblemCount() {
   const isEmpty = useEditor(isEmptyProject);
   const isChecked = useProblems(({ checked }) => checked !== undefined);
   const open = useProblems((state) => state.open);
+  const isPartial = useProblems(({ unchecked }) => unchecked > 0);
   if (isEmpty || !isChecked) return null;
   const errors = open.filter(({ check }) => check === 'error').length;
   const warnings = open.length - errors;
@@ -18,10 +19,11 @@ export function ProblemCount() {
       action="problems.show"
       look="quiet"
       className="problem-count"
-      data-tone={errors > 0 ? 'error' : warnings > 0 ? 'warning' : 'fine'}
-      icon={errors > 0 ? CircleAlert : warnings > 0 ? TriangleAlert : CircleCheck}
+      data-tone={errors > 0 ? 'error' : warnings > 0 ? 'warning' : isPartial ? undefined : 'fine'}
+      icon={errors > 0 ? CircleAlert : warnings > 0 ? TriangleAlert : isPartial ? CircleDashed : CircleCheck}
     >
       {counts.join(', ') || 'No problems'}
+      {isPartial && ' so far'}
     </ActionButton>
   );
 }

@@ -1,7 +1,9 @@
 import './problems.css';
 import { CircleCheck, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { plural } from '../../../shared/base/wording.ts';
 import { CHECKS } from '../../../shared/check/problem.ts';
+import { ActionButton } from '../../core/actions/ActionButton.tsx';
 import { runAction } from '../../core/actions/availability.ts';
 import { Panel } from '../../core/view/Panel.tsx';
 import { useView } from '../../core/view/view.ts';
@@ -31,6 +33,8 @@ function ProblemsPanel() {
   const [chosen, choose] = useState<'open' | 'dismissed'>('open');
   const dismissedCount = useProblems(({ dismissed }) => dismissed.length);
   const isChecked = useProblems(({ checked }) => checked !== undefined);
+  const unchecked = useProblems((state) => state.unchecked);
+  const sheets = useProblems((state) => state.sheets);
   if (chosen === 'dismissed' && dismissedCount === 0) choose('open');
   const problems = useProblems((state) => state[chosen]);
   const groups = CHECKS.map((check) => problems.filter((problem) => problem.check === check));
@@ -50,13 +54,22 @@ function ProblemsPanel() {
         )}
         <IconButton icon={X} label="Close the problems" onClick={() => runAction('problems.show')} />
       </PanelHeader>
+      {unchecked > 0 && (
+        <div className="problems-extent">
+          <p>
+            Drawings are checked in {sheets - unchecked} of {plural(sheets, 'sheet')}. The rest are checked when they
+            are shown.
+          </p>
+          <ActionButton action="problems.checkAll">Check all</ActionButton>
+        </div>
+      )}
       <div className="panel-body" tabIndex={-1} data-main-focus>
         {groups
           .filter((group) => group.length > 0)
           .map((group) => (
             <ProblemGroup key={chosen + group[0].check} problems={group} isDismissed={chosen === 'dismissed'} />
           ))}
-        {problems.length === 0 && isChecked && (
+        {problems.length === 0 && isChecked && unchecked === 0 && (
           <EmptyHint
             icon={CircleCheck}
             text="No problems. Drawings, timing, boxes and chains are checked as you work."

@@ -7,7 +7,7 @@ import { playhead } from '../../core/playback/playhead.ts';
 import { setView, view } from '../../core/view/view.ts';
 import { focusPanel } from '../../ui/focus.ts';
 import { slicingDraft } from '../sheet/index.ts';
-import { keyOf, useProblems } from './checking.ts';
+import { checkAllArt, keyOf, useProblems } from './checking.ts';
 import { align } from './fixes.ts';
 
 /** Selects the place of a problem. A sprite is picked on the sheet only if the problem is in the sheet. */
@@ -58,6 +58,11 @@ export const PROBLEM_ACTIONS = defineActions({
     enabled: canShow,
     checked: isOnShow,
     run: () => showProblems(!isOnShow()),
+  },
+  'problems.checkAll': {
+    label: 'Check all the art',
+    enabled: () => useProblems.getState().unchecked > 0,
+    run: checkAllArt,
   },
   'problems.next': step('Go to the next problem', 'F8', 1),
   'problems.previous': step('Go to the previous problem', 'Shift+F8', -1),

@@ -9,23 +9,27 @@ import type { Warnings } from '../../../shared/check/warnings/find-warnings.ts';
 import { otherArtOf } from '../../../shared/project/other-art.ts';
 import type { Project } from '../../../shared/project/schema.ts';
 import { describeChange } from '../../../shared/revise/summary.ts';
-import { artOf, useArt } from '../../core/art/art.ts';
+import { keyOf as artKeyOf, artOf, isTried, useArt } from '../../core/art/art.ts';
+import { readUntried } from '../../core/art/catch-up.ts';
 import { reviewOf, useReviews } from '../../core/art/reviews.ts';
 import { editor, useEditor } from '../../core/document/editor.ts';
 import { soundFaults, useSounds } from '../../core/sound/sounds.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
-import { useJobs } from '../../core/worker/jobs.ts';
+import { asJob, useJobs } from '../../core/worker/jobs.ts';
 import { isDragging } from '../../ui/drag.ts';
 import { attempt } from '../../ui/notices.ts';
 
 interface ProblemsState extends Warnings {
   /** The snapshot that the problems were found in. Undefined until a document has been checked. */
   checked?: Project;
+  /** How many sheets there were, and how many of them had not been read, so that their pixels were not checked. */
+  sheets: number;
+  unchecked: number;
   /** The key of the problem last gone to. */
   visited?: string;
 }
 
-const UNCHECKED: ProblemsState = { open: [], dismissed: [] };
+const UNCHECKED: ProblemsState = { open: [], dismissed: [], sheets: 0, unchecked: 0 };
 
 export const useProblems = create<ProblemsState>(() => UNCHECKED);
 
@@ -44,11 +48,13 @@ export function keyOf({ check, setId, entryId, partId, animationId, facing, fram
   ]);
 }
 
+const sheetsOf = (project: Project) => [...project.sources, ...otherArtOf(project)];
+
 /** For each path whose art cannot be used, the reason. */
 export function artFaults(): Record<string, string> {
   const faults: Record<string, string> = {};
   const { project } = editor();
-  for (const source of [...project.sources, ...otherArtOf(project)]) {
+  for (const source of sheetsOf(project)) {
     const review = project.sources.includes(source) && reviewOf(source.id);
     const unreviewed = review && `${describeChange(source.path, review.revision)}; review it.`;
     const fault = artOf(source)?.problem ?? unreviewed;
@@ -58,27 +64,39 @@ export function artFaults(): Record<string, string> {
 }
 
 const PAUSE_MS = 250;
-const { schedule: checkSoon, scheduleIn } = createDebouncer(() => attempt(check), PAUSE_MS);
+const { schedule: checkSoon, scheduleIn } = createDebouncer(() => attempt(checkIfFree), PAUSE_MS);
 let isChecking = false;
 
 /** Checks wait for the worker's other jobs, some of which are loading the art that they need. */
 const mustWait = () => isChecking || isDragging() || useJobs.getState().jobs.length > 0;
 
 async function check(): Promise<void> {
-  if (mustWait()) return checkSoon();
   const { project } = editor();
+  const sheets = sheetsOf(project);
+  const untried = sheets.filter((link) => !isTried(link)).map(artKeyOf);
+  const found = await pixels.check(updateFor(project), { ...artFaults(), ...soundFaults() }, new Set(untried));
+  if (editor().project !== project) return;
+  const { open, dismissed } = useProblems.getState();
+  const extent = { checked: project, sheets: sheets.length, unchecked: untried.length };
+  useProblems.setState({ ...extent, ...(!isEqual(found, { open, dismissed }) && found) });
+}
+
+async function checkIfFree(): Promise<void> {
+  if (mustWait()) return checkSoon();
   isChecking = true;
   try {
-    const found = await pixels.check(updateFor(project), { ...artFaults(), ...soundFaults() });
-    if (editor().project !== project) return;
-    const { open, dismissed } = useProblems.getState();
-    useProblems.setState({ checked: project, ...(!isEqual(found, { open, dismissed }) && found) });
+    await check();
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;
     checkSoon();
   } finally {
     isChecking = false;
   }
+}
+
+/** Reads the art that has not been needed yet, and checks it too. */
+export function checkAllArt(): Promise<void> {
+  return asJob('Checking', () => readUntried(sheetsOf(editor().project)).then(check));
 }
 
 /** Checks without waiting for a pause, as after a fix. */

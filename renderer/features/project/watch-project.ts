@@ -6,6 +6,7 @@ import { documentName, editor, type FileTrouble, untilChanged, useEditor } from 
 import { host } from '../../core/host/host.ts';
 import { isArtistBusy } from '../../core/view/busy.ts';
 import { isDragging } from '../../ui/drag.ts';
+import { restWhileIdle } from '../../ui/idle.ts';
 import { attempt } from '../../ui/notices.ts';
 import { ask } from '../../ui/questions.ts';
 import { useTyping } from '../../ui/typing.ts';
@@ -13,6 +14,7 @@ import { keepBoth, keepOwnVersion, loadChangedFile, readOtherVersion } from './o
 import { isSaving, lastSave } from './saving.ts';
 
 const INTERVAL_MS = 400;
+const REST_MS = 4000;
 
 /**
  * The version that the last poll found. A version counts only when two polls agree, so a half-written file is ignored.
@@ -64,7 +66,11 @@ export async function lookAtProjectFile(): Promise<void> {
 }
 
 export function watchProjectFile(): Promise<void> {
-  // A file that cannot be looked at is reported at the next save.
-  const look = () => untilChanged(({ path }) => path, lookAtProjectFile()).catch(() => {});
+  async function look(): Promise<void> {
+    const before = lastSeen;
+    // A file that cannot be looked at is reported at the next save.
+    await untilChanged(({ path }) => path, lookAtProjectFile()).catch(() => {});
+    if (lastSeen === before) await restWhileIdle(REST_MS);
+  }
   return poll(look, { intervalMs: INTERVAL_MS });
 }

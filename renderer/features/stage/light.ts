@@ -8,6 +8,7 @@ import { findById } from '../../../shared/project/queries.ts';
 import { drawPlacement } from '../../../shared/runtime/adapters/canvas/draw-placement.ts';
 import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
 import type { Layer, Player } from '../../../shared/runtime/index.ts';
+import { artOf } from '../../core/art/art.ts';
 import { imagesOf } from '../../core/art/fitted.ts';
 import { partArtOf } from '../../core/art/part-art.ts';
 import { originalOf } from '../../core/art/recolored.ts';
@@ -48,7 +49,7 @@ function normalsOf(shown: ImageBitmap, slot: string | null): ImageBitmap | undef
     if (index !== undefined && index >= 0)
       return mapCheckOf({ sourceId, setId, partId: part?.id }, NORMAL_MAP)?.images?.[index];
   }
-  const source = project.sources.find((each) => imagesOf(each)?.includes(page));
+  const source = project.sources.find((each) => artOf(each) && imagesOf(each)?.includes(page));
   if (!source) return undefined;
   const check =
     mapCheckOf({ sourceId: source.id, setId, skinId }, NORMAL_MAP) ?? mapCheckOf({ sourceId: source.id }, NORMAL_MAP);

@@ -6,6 +6,7 @@ import { framesWithIds } from '../../../shared/project/edits/frames.ts';
 import { type Pair, setPivots } from '../../../shared/project/edits/poses.ts';
 import { posesFacing } from '../../../shared/project/facings.ts';
 import { getById, spriteIdsIn } from '../../../shared/project/queries.ts';
+import { readUntried } from '../../core/art/catch-up.ts';
 import { requireReviewed } from '../../core/art/reviews.ts';
 import { selectedFrames } from '../../core/document/animation-edits.ts';
 import { currentAnimation, edit, editor } from '../../core/document/editor.ts';
@@ -56,6 +57,7 @@ export function putPivotsAt(across: number, down: number): void {
 /** With `shared`, every sprite gets the median pivot, so that a jump still leaves the ground and nothing shifts. */
 export async function putPivotsAtFeet(shared: boolean): Promise<void> {
   const targets = presetTargets();
+  await readUntried(editor().project.sources.filter(({ sprites }) => sprites.some(({ id }) => targets.has(id))));
   const { project, generation } = editor();
   const feet = new Map<string, Point>();
   for (const source of project.sources) {

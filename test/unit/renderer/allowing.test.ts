@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { runAction, stateOf } from '../../../renderer/core/actions/availability.ts';
-import { artOf, keepArtLoaded } from '../../../renderer/core/art/art.ts';
+import { artOf } from '../../../renderer/core/art/art.ts';
+import { keepArtLoaded } from '../../../renderer/core/art/needed-art.ts';
 import { editor } from '../../../renderer/core/document/editor.ts';
 import { followUnreadArt, useUnreadArt } from '../../../renderer/features/allowing/unread-art.ts';
 import { openProject } from '../../../renderer/features/project/opening.ts';

@@ -2,7 +2,8 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, vi } from 'vitest';
-import { artOf, keepArtLoaded, linksOf, loadArt, reportProblem } from '../../../renderer/core/art/art.ts';
+import { artOf, linksOf, loadArt, reportProblem } from '../../../renderer/core/art/art.ts';
+import { keepArtLoaded } from '../../../renderer/core/art/needed-art.ts';
 import { compareChangedSources, keepSourcesCompared } from '../../../renderer/core/art/reviews.ts';
 import { editor, openDocument } from '../../../renderer/core/document/editor.ts';
 import { artFiles } from '../../../renderer/core/worker/client.ts';
