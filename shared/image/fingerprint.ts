@@ -62,7 +62,7 @@ export function signature(ink: Image): string {
 export function readSignature(text: string): Likeness {
   const thumbnail = new Uint8Array(THUMBNAIL_LENGTH);
   if (text.length !== THUMBNAIL_LENGTH + 16) return { thumbnail, silhouette: '', pattern: '' };
-  for (let at = 0; at < THUMBNAIL_LENGTH; at++) thumbnail[at] = Math.max(0, DIGITS.indexOf(text[at]));
+  for (let at = 0; at < THUMBNAIL_LENGTH; at++) thumbnail[at] = DIGIT_VALUES[text.charCodeAt(at)] ?? 0;
   return { thumbnail, silhouette: text.slice(-16, -8), pattern: text.slice(-8) };
 }
 

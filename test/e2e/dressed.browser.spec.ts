@@ -4,7 +4,7 @@ import { openRigs } from './support/engines.ts';
 import { expect, test } from './support/game-fixture.ts';
 
 test('every adapter draws a dressed character as its layers stack', async ({ folder, game }) => {
-  const project = bakeDressed(folder);
+  const project = bakeDressed(folder, { webp: true });
   await openRigs(game, folder);
   const layers = SHOTS.map((shot) => drawLayers(project, shot));
   const faded = stack(layers[6], { tint: [1, 0.6, 0.2], alpha: 0.6 });

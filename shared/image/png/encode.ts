@@ -1,6 +1,7 @@
 import { clamp } from '../../base/math.ts';
 import { type Bands, bandsOf, type Image, wordsOf } from '../image.ts';
 import { Block, planCodes, ZlibWriter } from '../zlib/deflate.ts';
+import { MAX_DISTANCE } from '../zlib/format.ts';
 import { type PngChunk, writeChunks } from './chunks.ts';
 import { COLOR_TYPE } from './colors.ts';
 import { findCostlyRepeats } from './costly-repeats.ts';
@@ -24,13 +25,12 @@ const METHODS: Method[] = [
   { filter: FILTER.paeth, findMatches: findAllRepeats },
 ];
 
-/** Each band of rows is deflated by the method that does best on a sample from its middle. */
-const SAMPLE_PIXELS = 4096;
-const SAMPLES_PER_BAND = 64;
-const INDEXED_BAND_PIXELS = 1 << 19;
+/** Each band of rows is deflated by the method that does best on samples, spaced unevenly so that not all fall between drawings. */
+const SAMPLED_AT = [0.2, 0.45, 0.8];
+const SAMPLE_PIXELS = 2048;
 
-/** A sample has few earlier pixels to repeat, so it overstates the cost of a method that lives on repeats. */
-const UNFILTERED_DISCOUNT = 0.85;
+/** The rows of the image's bands, which are of about equal size. */
+const bandRowsOf = ({ width, height }: Bands) => Math.ceil(height / Math.ceil((width * height) / 2 ** 19));
 
 /** A smaller image is searched harder. The budget is a count and not a time, so every machine gives the same bytes. */
 const searchDepth = ({ width, height }: Bands) => Math.round(clamp(2 ** 26 / (width * height), 8, 128));
@@ -61,7 +61,7 @@ export function encodeBands(image: Bands, extraChunks: PngChunk[], palette?: Pal
 function deflateIndices(image: Bands, palette: Palette): Uint8Array {
   const { width, height } = image;
   const stride = Math.ceil((width * palette.depth) / 8) + 1;
-  const bandRows = Math.ceil(height / Math.ceil((width * height) / INDEXED_BAND_PIXELS));
+  const bandRows = bandRowsOf(image);
   const band = new Uint8Array(bandRows * stride + READ_AHEAD);
   const block = new Block();
   const stream = new ZlibWriter();
@@ -82,9 +82,8 @@ function deflateColors(image: Bands): Uint8Array {
   const { width, height } = image;
   const stride = 4 * width + 1;
   const search: Search = { stride, step: 4, depth: searchDepth(image) };
-  const sampleRows = Math.max(2, Math.ceil(SAMPLE_PIXELS / width));
-  const bandRows = Math.min(height, sampleRows * SAMPLES_PER_BAND);
-  const band = new Uint8Array(bandRows * stride + READ_AHEAD);
+  const bandRows = bandRowsOf(image);
+  const band = new Uint8Array((bandRows + 1) * stride + READ_AHEAD);
   const words = new DataView(band.buffer);
   const block = new Block();
 
@@ -101,18 +100,22 @@ function deflateColors(image: Bands): Uint8Array {
     return block;
   }
 
+  /** The bits that a sample takes, from row `top` of `data`. */
+  function sampleBits(method: Method, data: Uint8Array, top: number, rows: number): number {
+    // Unfiltered rows live on repeating earlier ones, so their sample is given those.
+    const earlier = method.filter === FILTER.none ? Math.min(top, Math.ceil(MAX_DISTANCE / stride)) : 0;
+    return planCodes(prepare(method, data, top - earlier, earlier + rows), earlier * stride).bits;
+  }
+
   const stream = new ZlibWriter();
   for (let top = 0; top < height; top += bandRows) {
     const rows = Math.min(bandRows, height - top);
-    const sampled = Math.min(sampleRows, rows);
+    const sampled = Math.min(Math.ceil(SAMPLE_PIXELS / width), rows);
     // The filters look at the row above the band.
     const above = top > 0 ? 1 : 0;
     const data = image.rows(top - above, above + rows);
-    const middle = above + ((rows - sampled) >> 1);
-    const bits = METHODS.map((method) => {
-      const discount = method.filter === FILTER.none ? UNFILTERED_DISCOUNT : 1;
-      return discount * planCodes(prepare(method, data, middle, sampled)).bits;
-    });
+    const tops = [...new Set(SAMPLED_AT.map((share) => above + Math.floor(share * (rows - sampled))))];
+    const bits = METHODS.map((method) => tops.reduce((sum, at) => sum + sampleBits(method, data, at, sampled), 0));
     stream.add(prepare(METHODS[bits.indexOf(Math.min(...bits))], data, above, rows), top + rows === height);
   }
   return stream.finish();

@@ -73,13 +73,23 @@ export function filterWords(
 
 /** Unfilters, in place, the row of `pixels` that begins at `start`. `filter` must not be `none`. */
 export function unfilterWords(filter: number, pixels: Int32Array, start: number, width: number): void {
-  for (let at = start, left = 0, corner = 0; at < start + width; at++) {
+  const end = start + width;
+  for (let at = start, left = 0, corner = 0; at < end; at++) {
+    if ((left | corner) === 0) at = skipEmpty(pixels, at, end - 1, start > 0 ? width : 0);
     const above = start > 0 ? pixels[at - width] : 0;
-    if ((pixels[at] | left | above | corner) === 0) continue; // most of a frame is empty
     left = add(pixels[at], predictWord(filter, left, above, corner));
     pixels[at] = left;
     corner = above;
   }
+}
+
+const fourAt = (pixels: Int32Array, at: number) => pixels[at] | pixels[at + 1] | pixels[at + 2] | pixels[at + 3];
+
+/** Most of a frame is empty. This passes, four at a time and never beyond `last`, over zeros that have zeros above them. */
+function skipEmpty(pixels: Int32Array, from: number, last: number, width: number): number {
+  let at = from;
+  while (at + 4 <= last && (fourAt(pixels, at) | fourAt(pixels, at - width)) === 0) at += 4;
+  return at;
 }
 
 /** Like `unfilterWords`, for a row of `length` bytes whose pixels take `step` bytes each. */

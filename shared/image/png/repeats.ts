@@ -94,7 +94,7 @@ class Finder {
     const { length, distance } = this;
     const pays = length >= SHORTEST_MATCH && (step === 4 || length * COST_OF_INDEX >= costOfMatch(distance));
     if (pays) this.add(from, from + length, distance);
-    else this.covered = from + step - ((from - start) % step);
+    else this.covered = from + step - ((from - start) & (step - 1));
   }
 
   /** Keeps the match at this distance if it is the best so far. */
@@ -120,10 +120,12 @@ class Finder {
 
   /** The match also grows backwards, over literals and over any earlier match that it can replace. */
   private add(from: number, to: number, distance: number): void {
-    const { block } = this;
+    const { block, words } = this;
     const { bytes, matches } = block;
     const least = Math.max(distance, to - LONGEST_MATCH);
     let start = from;
+    while (start - 4 >= least && words.getInt32(start - 4, true) === words.getInt32(start - 4 - distance, true))
+      start -= 4;
     while (start > least && bytes[start - 1] === bytes[start - 1 - distance]) start--;
     for (let last = block.matchesEnd - 3; last >= 0 && matches[last] + matches[last + 1] > start; last -= 3) {
       if (start - matches[last] >= SHORTEST_MATCH) {

@@ -55,12 +55,15 @@ export class Block {
   }
 }
 
-/** Returns the best code lengths for a block, and the bits that its symbols take with them and with the fixed ones. */
-export function planCodes({ bytes, matches, matchesEnd }: Block) {
+/**
+ * Returns the best code lengths for a block, and the bits that its symbols take with them and with the fixed ones. Symbols
+ * that start before the byte `from` are left out.
+ */
+export function planCodes(block: Block, from = 0) {
   const literalCounts = new Int32Array(LITERAL_SYMBOLS);
   const distanceCounts = new Int32Array(DISTANCE_SYMBOLS);
   literalCounts[END_OF_BLOCK] = 1;
-  countSymbols(bytes, matches, matchesEnd, literalCounts, distanceCounts);
+  countSymbols(block, from, literalCounts, distanceCounts);
   const literals = codeLengths(literalCounts, LONGEST_CODE);
   const distances = codeLengths(distanceCounts, LONGEST_CODE);
   function bitsWith(literalLengths: Uint8Array, distanceLengths: Uint8Array): number {
@@ -77,13 +80,16 @@ export function planCodes({ bytes, matches, matchesEnd }: Block) {
 }
 
 function countSymbols(
-  bytes: Uint8Array,
-  matches: Int32Array,
-  matchesEnd: number,
+  { bytes, matches, matchesEnd }: Block,
+  from: number,
   literals: Int32Array,
   distances: Int32Array,
 ): void {
-  for (let at = 0, match = 0; at < bytes.length; match += 3) {
+  let at = from;
+  let match = 0;
+  for (; match < matchesEnd && matches[match] < from; match += 3)
+    at = Math.max(from, matches[match] + matches[match + 1]);
+  for (; at < bytes.length; match += 3) {
     for (const end = match < matchesEnd ? matches[match] : bytes.length; at < end; at++) literals[bytes[at]]++;
     if (match === matchesEnd) break;
     literals[FIRST_LENGTH + LENGTH_SYMBOLS[matches[match + 1]]]++;

@@ -221,9 +221,10 @@ class Inflater {
   }
 }
 
-/** Fills `start` up to `end` from `distance` bytes back, and returns `end`. */
+/** Fills `start` up to `end`, which must still be zeros, from `distance` bytes back. Returns `end`. */
 function repeat(bytes: Uint8Array, start: number, end: number, distance: number): number {
   const from = start - distance;
+  if (distance === 1 && bytes[from] === 0) return end;
   if (end - start < LONG_MATCH) for (let at = start; at < end; at++) bytes[at] = bytes[at - distance];
   else if (distance === 1) bytes.fill(bytes[from], start, end);
   else for (let at = start; at < end; at += at - from) bytes.copyWithin(at, from, Math.min(at, from + end - at));

@@ -62,7 +62,7 @@ function bodyProject(folder: string) {
  * - `row 1`: plain; offset and mirrored; upside down, in reverse order; empty, but for the torch.
  * - `row 2`: left mirrors right, and has the weapon behind. Its last frame has no `hand`.
  */
-export function bakeDressed(folder: string) {
+export function bakeDressed(folder: string, { webp = false } = {}) {
   const project = bodyProject(folder);
   const [first, second] = project.animations;
   const poses = [first, second].flatMap(({ frames }) => frames.map(({ poses }) => poses[0]));
@@ -100,7 +100,7 @@ export function bakeDressed(folder: string) {
       id: 'set2',
       name: 'scattered',
       slots: slotsOf('b'),
-      bake: { ...set.bake, pageLimit: 19, premultiply: true },
+      bake: { ...set.bake, pageLimit: 19, premultiply: true, webp },
     },
   ];
   bake(folder, project);

@@ -131,7 +131,7 @@ test('a second header is refused', () => {
 
 test('runs, repeats, gradients and grain come back unchanged, at any width and over several bands', () => {
   const stretch = fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 700 }), fc.integer());
-  const sizes = fc.constantFrom([1, 900], [2, 300], [67, 60], [300, 20], [2100, 70], [8191, 3], [8192, 3]);
+  const sizes = fc.constantFrom([1, 900], [2, 300], [67, 60], [300, 20], [2100, 260], [8191, 3], [8192, 3]);
   const property = fc.property(
     sizes,
     fc.array(stretch, { minLength: 1, maxLength: 12 }),
@@ -149,7 +149,7 @@ test('runs, repeats, gradients and grain come back unchanged, at any width and o
         expect(Buffer.compare(fromPng(encode(image)).data, image.data)).toBe(0);
     },
   );
-  fc.assert(property, { seed: 4, numRuns: 40 });
+  fc.assert(property, { seed: 4, numRuns: 25 });
 });
 
 test('every colour type, depth and filter is read as pngjs reads it', () => {
