@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, extname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { findChromium } from '../../../build/scripts/machine.ts';
+import { CHROMIUM_FLAGS } from '../../e2e/support/chromium.ts';
 import { exportedGame, type Files } from './exported-game.ts';
 
 export interface Output {
@@ -15,10 +16,16 @@ export interface Output {
   errors: string[];
 }
 
+export interface Launch {
+  args: string[];
+  hasRenderer: boolean;
+  timeout: number;
+}
+
 const lines = (text: string) => text.split(/\r?\n/).filter(Boolean);
 
 /** A desktop editor imports the project, and then runs it. */
-export function runOnDesktop(program: string, files: Files, args: string[], timeout: number): Output {
+export function runOnDesktop(program: string, files: Files, { args, timeout }: Launch): Output {
   const folder = mkdtempSync(join(tmpdir(), 'flipbake-godot-'));
   try {
     for (const [path, content] of Object.entries(files)) {
@@ -42,8 +49,21 @@ const PAGE =
 /** A page with these gets a timer fine enough to measure with. */
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
+const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+/** Godot then falls back on its dummy renderer, and compiles no shaders. */
+const NO_WEBGL = ['--disable-gpu', '--disable-software-rasterizer', '--disable-webgl'];
+
 /** Runs in the page. */
-function play({ args, timeout }: { args: string[]; timeout: number }): Promise<Output> {
+function play({ args, timeout }: Launch): Promise<Output> {
+  // Each frame follows the last at once, with no wait for a screen.
+  const { port1, port2 } = new MessageChannel();
+  const waiting: FrameRequestCallback[] = [];
+  port1.onmessage = () => waiting.shift()(performance.now());
+  globalThis.requestAnimationFrame = (callback) => {
+    port2.postMessage(null);
+    return waiting.push(callback);
+  };
+
   const output: Output = { printed: [], errors: [] };
   return new Promise((resolve) => {
     const fail = (cause: unknown) => {
@@ -72,7 +92,7 @@ function play({ args, timeout }: { args: string[]; timeout: number }): Promise<O
 }
 
 /** The web export template in `folder` runs the exported game in Chromium. */
-export async function runOnWeb(folder: string, files: Files, args: string[], timeout: number): Promise<Output> {
+export async function runOnWeb(folder: string, files: Files, launch: Launch): Promise<Output> {
   const served = { '/': PAGE, '/game.pck': exportedGame(files) };
   const server = createServer(async ({ url }, response) => {
     const body = served[url] ?? (await readFile(join(folder, basename(url))).catch(() => undefined));
@@ -82,12 +102,12 @@ export async function runOnWeb(folder: string, files: Files, args: string[], tim
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const browser = await chromium.launch({
     executablePath: findChromium(),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--disable-frame-rate-limit'],
+    args: [...CHROMIUM_FLAGS, ...(launch.hasRenderer ? SOFTWARE_WEBGL : NO_WEBGL)],
   });
   try {
     const page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    return await page.evaluate(play, { args, timeout });
+    return await page.evaluate(play, launch);
   } finally {
     await browser.close();
     server.close();

@@ -16,8 +16,8 @@ export interface Game {
   main: string;
   /** Further project settings, such as `{ 'physics/common/physics_ticks_per_second': 120 }`. */
   settings?: Record<string, string | number | boolean>;
-  /** Whether frames are drawn, which `Report.picture` needs. Drawing is slow without a graphics card. */
-  draws?: boolean;
+  /** `Report.picture` needs every frame, and `force_draw` a renderer. Both are slow without a graphics card. */
+  draws?: 'every frame' | 'when forced';
   /** Each frame lasts exactly one of so many to the second, however long it takes. The default is 60. */
   fps?: number;
   /** The errors that the game sets out to cause. Any other fails the test. */
@@ -79,8 +79,10 @@ const HARMLESS = /Pages in use exist at exit.*WorkerThreadPool|driver doesn't su
  */
 export async function runGodot(game: Game) {
   const { draws, fps = 60, expectedErrors, timeout = 300_000 } = game;
-  const args = ['--audio-driver', 'Dummy', '--fixed-fps', String(fps), ...(draws ? [] : ['--disable-render-loop'])];
-  const output = await (godot.isWeb ? runOnWeb : runOnDesktop)(godot.path, projectOf(game), args, timeout);
+  const args = ['--audio-driver', 'Dummy', '--fixed-fps', String(fps)];
+  if (draws !== 'every frame') args.push('--disable-render-loop');
+  const launch = { args, hasRenderer: draws !== undefined, timeout };
+  const output = await (godot.isWeb ? runOnWeb : runOnDesktop)(godot.path, projectOf(game), launch);
   const errors = output.errors.filter((line) => !isTrace(line) && !HARMLESS.test(line));
   if (errors.some((line) => !expectedErrors?.test(line)) || !output.printed.includes('@finished')) {
     const printed = output.printed.slice(-10).map((line) => line.slice(0, 300));
