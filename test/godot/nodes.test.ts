@@ -89,8 +89,34 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
     ]);
   });
 
-  test('keep their place in another set', () => {
-    expect(game.value('skins')).toEqual([true, 1, 250, 'left', true]);
+  test('keep their place in another set, given to the node or to its player', () => {
+    expect(game.value('skins')).toEqual([true, 1, 250, 'left', true, true, 150]);
+  });
+
+  test('play backwards, turn round under way, and take options for the animation that is on show', () => {
+    expect(game.value('backwards')).toEqual([[2, 1, 0], [0, 1, 2], [2, 1], [1, 2], [0], [2, 1, 0]]);
+  });
+
+  test('stay still when given a frame or an animation after finishing, as an AnimatedSprite2D does', () => {
+    const duck = 'duck, then: roll';
+    expect(game.value('finished')).toEqual([duck, [duck, 0, false], duck, ['walk', 0, false]]);
+  });
+
+  test('can be freed, moved or changed in a signal, and send the markers of frame 0 under autoplay', () => {
+    expect(game.value('handlers')).toEqual({
+      heard: Array(6).fill(['wind', 'blow']),
+      neighbour: 250,
+      queue_free: null,
+      remove: ['attack', 1],
+      reparent: ['attack', 2],
+      'no set': ['attack', 1],
+      skin: ['attack', 1],
+      play: ['walk', 1],
+    });
+  });
+
+  test('hit a target again with a second attack', () => {
+    expect(game.value('second_blow')).toBe(2);
   });
 
   test('follow the pause and the time scale, in physics, idle and manual time, and when set to run always', () => {
@@ -165,7 +191,7 @@ describe.skipIf(!godot.path)("Godot's nodes", () => {
     ]);
   });
 
-  test('still play under a script that has callbacks of its own, and know their bounds', () => {
+  test('still play under a script that has callbacks and methods of its own, and know their bounds', () => {
     expect(game.value('extended')).toEqual(['walk', 1, [2, 2], [4, 4]]);
   });
 

@@ -2,6 +2,7 @@ extends Node
 ## Reports how the nodes behave, with the set of fighter.ts.
 
 const HERO: FlipbakeSpriteSet = preload("res://baked/hero.flipbin")
+const SLOW: FlipbakeSpriteSet = preload("res://slow/hero.flipbin")
 const ODD_NAME := &"duck, then: roll"
 const HAT := &"parts/hat%2Fcap%3A top"
 
@@ -12,6 +13,7 @@ func _ready() -> void:
 	for scenario: Callable in [
 		_no_set, _properties, _drop_downs, _controls, _signals, _skins, _clocks, _overlap, _trade,
 		_point, _motion, _neglected_motion, _effects, _sounds, _preview, _extended, _reload,
+		_backwards, _finished, _handlers, _second_blow,
 	]:
 		_stage = Node2D.new()
 		await get_tree().process_frame
@@ -173,9 +175,92 @@ func _skins() -> Array:
 	var sprite := _sprite(_stage, {autoplay = &"walk", facing = &"left"})
 	var player := sprite.player
 	await _frames(9)
-	sprite.sprite_set = load("res://slow/hero.flipbin")
+	sprite.sprite_set = SLOW
 	var is_same := sprite.player == player
-	return [is_same, sprite.frame, player.elapsed, player.facing, sprite.is_playing()]
+	var seen := [is_same, sprite.frame, player.elapsed, player.facing, sprite.is_playing()]
+	player.swap(HERO)
+	return seen + [sprite.sprite_set == HERO, player.elapsed]
+
+
+## Each call is made on every frame, and gives the frames on show until the animation ends.
+func _backwards() -> Array:
+	var sprite := _sprite(_stage, {animation = ODD_NAME})
+	var seen := []
+	for turn: Array in [
+		[sprite.play_backwards, 99],
+		[sprite.play, 14],
+		[sprite.play_backwards, 8],
+		[sprite.play, 99],
+		[sprite.stop, 1],
+		[sprite.play.bind(ODD_NAME, {order = "reverse"}), 99],
+	]:
+		var shown := {}
+		for _frame: int in turn[1]:
+			turn[0].call()
+			await _frames(1)
+			shown[sprite.frame] = true
+			if not sprite.is_playing():
+				break
+		seen.append(shown.keys())
+	return seen
+
+
+func _finished() -> Array:
+	var seen := []
+	for change: Array in [[&"frame", 0], [&"animation", &"walk"]]:
+		var sprite := _sprite(_stage, {autoplay = ODD_NAME})
+		seen.append(await sprite.animation_finished)
+		sprite.set(change[0], change[1])
+		await _frames(8)
+		seen.append([sprite.animation, sprite.frame, sprite.is_playing()])
+	return seen
+
+
+## Does something drastic in a signal of a sleeper, whose neighbour must not notice.
+func _handlers() -> Dictionary:
+	var deeds := {
+		"queue_free": func(it: FlipbakeSprite2D) -> void: it.queue_free(),
+		"remove": func(it: FlipbakeSprite2D) -> void: _stage.remove_child(it),
+		"reparent": func(it: FlipbakeSprite2D) -> void: it.reparent(_stage.get_child(0)),
+		"no set": func(it: FlipbakeSprite2D) -> void: it.sprite_set = null,
+		"skin": func(it: FlipbakeSprite2D) -> void: it.sprite_set = SLOW,
+		"play": func(it: FlipbakeSprite2D) -> void: it.play(&"walk"),
+	}
+	var neighbour := _sprite(_stage, {autoplay = &"idle"})
+	var sprites := {}
+	var heard := {}
+	for deed: String in deeds:
+		var sprite := _sprite(_stage, {autoplay = &"attack", play_effects = true})
+		_area(sprite, &"hit")
+		sprites[deed] = sprite
+		heard[deed] = []
+		sprite.marker.connect(
+				func(event: FlipbakeMarker) -> void:
+					heard[deed].append(event.name)
+					if event.name == &"blow":
+						deeds[deed].call(sprite)
+		)
+	await _frames(15)
+	var seen := {heard = heard.values(), neighbour = neighbour.player.elapsed}
+	for deed: String in deeds:
+		seen[deed] = null
+		if is_instance_valid(sprites[deed]):
+			seen[deed] = [sprites[deed].animation, sprites[deed].frame]
+			sprites[deed].free()
+	return seen
+
+
+func _second_blow() -> int:
+	var hero := _sprite()
+	_area(_sprite(_stage, {position = Vector2(16, 0)}), &"hurt")
+	var met := []
+	_area(hero, &"hit").area_entered.connect(met.append)
+	for _blow: int in 2:
+		hero.play(&"attack")
+		await hero.animation_finished
+	# The stage cannot be freed during a signal.
+	await _frames(1)
+	return met.size()
 
 
 func _clocks() -> Dictionary:
@@ -412,6 +497,9 @@ class Extended:
 	func _physics_process(_delta: float) -> void:
 		pass
 
+	func _start() -> void:
+		pause()
+
 
 func _extended() -> Array:
 	var sprite := Extended.new()
@@ -429,10 +517,8 @@ func _write(file: String, from_bake: String, length := 0x7fffffff) -> void:
 
 ## The reloader looks four times a second of real time.
 func _wait_for_reloader() -> void:
-	var end := Time.get_ticks_msec() + 300
-	while Time.get_ticks_msec() < end:
-		await _frames(1)
-	await _frames(2)
+	OS.delay_msec(260)
+	await _frames(3)
 
 
 func _reload() -> Array:

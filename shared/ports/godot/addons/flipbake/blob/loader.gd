@@ -5,7 +5,7 @@ extends ResourceFormatLoader
 ##
 ## Godot registers it by its class name. There is no need to use it directly.
 
-const _EXTENSION := "flipbin"
+const _BakedFiles := preload("baked_files.gd")
 const _ENGINE_ERRORS := {
 	FlipbakeError.NOT_A_BLOB: ERR_FILE_UNRECOGNIZED,
 	FlipbakeError.TOO_NEW: ERR_FILE_UNRECOGNIZED,
@@ -14,7 +14,7 @@ const _ENGINE_ERRORS := {
 
 
 func _get_recognized_extensions() -> PackedStringArray:
-	return PackedStringArray([_EXTENSION])
+	return PackedStringArray([_BakedFiles.EXTENSION])
 
 
 func _handles_type(type: StringName) -> bool:
@@ -23,11 +23,11 @@ func _handles_type(type: StringName) -> bool:
 
 # The editor asks every loader about every file.
 func _get_resource_type(path: String) -> String:
-	return "Resource" if _is_blob(path) else ""
+	return "Resource" if _BakedFiles.is_blob(path) else ""
 
 
 func _get_resource_script_class(path: String) -> String:
-	return "FlipbakeSpriteSet" if _is_blob(path) else ""
+	return "FlipbakeSpriteSet" if _BakedFiles.is_blob(path) else ""
 
 
 # An export of selected scenes or resources takes only what these lists lead to.
@@ -66,19 +66,14 @@ func _load(path: String, _original_path: String, _sub_threads: bool, cache_mode:
 	return sprite_set
 
 
-static func _is_blob(path: String) -> bool:
-	return path.get_extension().to_lower() == _EXTENSION
-
-
 # The type of each file that a set needs, by its path.
 static func _files_beside(sprite_set: FlipbakeSpriteSet, blob_path: String) -> Dictionary:
 	var files := {"Texture2D": sprite_set.image_files, "AudioStream": sprite_set.sound_files}
 	var types := {}
 	for type: String in files:
 		for file: String in files[type]:
-			# A blob names files beside itself, never a path.
-			if not (file.contains("/") or file.contains("\\") or file in ["", ".", ".."]):
-				types[blob_path.get_base_dir().path_join(file)] = type
+			types[_BakedFiles.beside(blob_path, file)] = type
+	types.erase("")
 	return types
 
 

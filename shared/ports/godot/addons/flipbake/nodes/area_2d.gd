@@ -13,18 +13,19 @@ extends Area2D
 ## [member boxes] still holds what that step tested.
 
 const _DropDown := preload("drop_down.gd")
+const _ParentSprite := preload("parent_sprite.gd")
 
 ## The name of the boxes to follow.
 @export var box: StringName:
 	set(value):
-		box = _DropDown.name_of(value, _get_names())
-		_on_sprite_set_changed()
+		box = _DropDown.name_of(value, _get_box_names())
+		_refresh_box()
 ## While [code]true[/code], it has no boxes. Unlike [member Area2D.monitoring], it can be set in a
 ## handler.
 @export var disabled := false:
 	set(value):
 		disabled = value
-		_queue_update()
+		_queue_shapes()
 ## The color of the boxes in the editor, and under [b]Debug > Visible Collision Shapes[/b].
 @export var debug_color := Color(0.0, 0.6, 0.7, 0.42):
 	set(value):
@@ -38,7 +39,9 @@ var values: Dictionary:
 	get:
 		return {} if boxes.is_empty() else boxes[0].values
 
-var _sprite: FlipbakeSprite2D
+var _sprite: FlipbakeSprite2D:
+	get:
+		return _ParentSprite.of(self)
 # A shape owner for each box. They are only ever disabled, so that a shape's index never changes.
 var _owners := PackedInt32Array()
 var _is_queued := false
@@ -47,9 +50,10 @@ var _is_queued := false
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
-			_follow(get_parent() as FlipbakeSprite2D)
+			_ParentSprite.set_following(self, true, _queue_shapes, _refresh_box)
+			_refresh_box()
 		NOTIFICATION_EXIT_TREE:
-			_follow(null)
+			_ParentSprite.set_following(self, false, _queue_shapes, _refresh_box)
 		NOTIFICATION_DRAW:
 			if _shows_shapes():
 				for shown: FlipbakeBox in boxes:
@@ -59,15 +63,15 @@ func _notification(what: int) -> void:
 
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "box":
-		_DropDown.offer(property, _get_names())
+		_DropDown.offer(property, _get_box_names())
 
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if not _sprite:
-		return ["FlipbakeArea2D only works as a child of a FlipbakeSprite2D."]
+		return [_ParentSprite.get_warning(self)]
 	if box.is_empty():
 		return ["Choose a Box to follow."]
-	if _sprite.player and not _get_names().has(box):
+	if _sprite.player and not _get_box_names().has(box):
 		return ['The set has no box "%s".' % box]
 	return []
 
@@ -78,7 +82,7 @@ func get_box(local_shape_index: int) -> FlipbakeBox:
 	return boxes[index] if index >= 0 and index < boxes.size() else null
 
 
-func _get_names() -> PackedStringArray:
+func _get_box_names() -> PackedStringArray:
 	return _sprite.sprite_set.box_names if _sprite and _sprite.player else PackedStringArray()
 
 
@@ -86,40 +90,30 @@ func _shows_shapes() -> bool:
 	return Engine.is_editor_hint() or get_tree().debug_collisions_hint
 
 
-func _follow(sprite: FlipbakeSprite2D) -> void:
-	if _sprite:
-		_sprite.pose_changed.disconnect(_queue_update)
-		_sprite.sprite_set_changed.disconnect(_on_sprite_set_changed)
-	_sprite = sprite
-	if _sprite:
-		_sprite.pose_changed.connect(_queue_update)
-		_sprite.sprite_set_changed.connect(_on_sprite_set_changed)
-	_on_sprite_set_changed()
-
-
-func _on_sprite_set_changed() -> void:
-	_queue_update()
+func _refresh_box() -> void:
+	_queue_shapes()
 	notify_property_list_changed()
 	update_configuration_warnings()
 
 
 # A physics frame reports overlaps, runs scripts, runs deferred calls and then steps. Shapes cannot
 # change during the first, and `boxes` must not change between a step and its report.
-func _queue_update() -> void:
+func _queue_shapes() -> void:
 	if _is_queued or not is_inside_tree():
 		return
 	_is_queued = true
 	if Engine.is_in_physics_frame() or Engine.is_editor_hint():
-		_update.call_deferred()
+		_update_shapes.call_deferred()
 	else:
-		get_tree().physics_frame.connect(_update, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
+		get_tree().physics_frame.connect(_update_shapes, CONNECT_ONE_SHOT | CONNECT_DEFERRED)
 
 
-func _update() -> void:
+func _update_shapes() -> void:
 	_is_queued = false
 	boxes = []
-	if _sprite and _sprite.player and _sprite.player.visible and not disabled:
-		boxes = _sprite.player.boxes(box)
+	var player := _sprite.player if _sprite else null
+	if player and player.visible and not disabled:
+		boxes = player.boxes(box)
 	# With no shape at all, the editor would ask for a CollisionShape2D.
 	while _owners.size() < maxi(boxes.size(), 1):
 		_owners.append(create_shape_owner(self))

@@ -8,12 +8,13 @@ extends Marker2D
 ## time the sprite emits [signal FlipbakeSprite2D.marker].
 
 const _DropDown := preload("drop_down.gd")
+const _ParentSprite := preload("parent_sprite.gd")
 
 ## The name of the point to follow.
 @export var point: StringName:
 	set(value):
-		point = _DropDown.name_of(value, _get_names())
-		_on_sprite_set_changed()
+		point = _DropDown.name_of(value, _get_point_names())
+		_refresh_point()
 ## Whether it is [member CanvasItem.visible] only on frames that have the point. Either way, it
 ## stays where it was on the others.
 @export var hide_without_point := true:
@@ -21,18 +22,21 @@ const _DropDown := preload("drop_down.gd")
 		if hide_without_point and not value and is_inside_tree():
 			show()
 		hide_without_point = value
-		_update()
+		_move_to_point()
 		notify_property_list_changed()
 
-var _sprite: FlipbakeSprite2D
+var _sprite: FlipbakeSprite2D:
+	get:
+		return _ParentSprite.of(self)
 
 
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
-			_follow(get_parent() as FlipbakeSprite2D)
+			_ParentSprite.set_following(self, true, _move_to_point, _refresh_point)
+			_refresh_point()
 		NOTIFICATION_EXIT_TREE:
-			_follow(null)
+			_ParentSprite.set_following(self, false, _move_to_point, _refresh_point)
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -40,15 +44,15 @@ func _validate_property(property: Dictionary) -> void:
 	if is_followed or (property.name == "visible" and hide_without_point):
 		property.usage = PROPERTY_USAGE_EDITOR | PROPERTY_USAGE_READ_ONLY
 	elif property.name == "point":
-		_DropDown.offer(property, _get_names())
+		_DropDown.offer(property, _get_point_names())
 
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if not _sprite:
-		return ["FlipbakeMarker2D only works as a child of a FlipbakeSprite2D."]
+		return [_ParentSprite.get_warning(self)]
 	if point.is_empty():
 		return ["Choose a Point to follow."]
-	if _sprite.player and not _get_names().has(point):
+	if _sprite.player and not _get_point_names().has(point):
 		return ['The set has no point "%s".' % point]
 	return []
 
@@ -63,28 +67,17 @@ func _find_point() -> FlipbakePoint:
 	return player.point(point) if player and player.visible else null
 
 
-func _get_names() -> PackedStringArray:
+func _get_point_names() -> PackedStringArray:
 	return _sprite.sprite_set.point_names if _sprite and _sprite.player else PackedStringArray()
 
 
-func _follow(sprite: FlipbakeSprite2D) -> void:
-	if _sprite:
-		_sprite.pose_changed.disconnect(_update)
-		_sprite.sprite_set_changed.disconnect(_on_sprite_set_changed)
-	_sprite = sprite
-	if _sprite:
-		_sprite.pose_changed.connect(_update)
-		_sprite.sprite_set_changed.connect(_on_sprite_set_changed)
-	_on_sprite_set_changed()
-
-
-func _on_sprite_set_changed() -> void:
-	_update()
+func _refresh_point() -> void:
+	_move_to_point()
 	notify_property_list_changed()
 	update_configuration_warnings()
 
 
-func _update() -> void:
+func _move_to_point() -> void:
 	if not _sprite:
 		return
 	var found := _find_point()

@@ -6,6 +6,7 @@ extends Node
 ## [code]flipbake/reload_bakes[/code] is true. It reads the baked files themselves, since the editor
 ## imports them only once it has the focus again.
 
+const BakedFiles := preload("../blob/baked_files.gd")
 const Sections := preload("../blob/sections.gd")
 const Textures := preload("../blob/textures.gd")
 
@@ -32,7 +33,7 @@ var _next_check := 0
 static func watch(sprite_set: FlipbakeSpriteSet, user: Node) -> void:
 	if not (_is_enabled and sprite_set):
 		return
-	if sprite_set.resource_path.get_extension().to_lower() != "flipbin":
+	if not BakedFiles.is_blob(sprite_set.resource_path):
 		return
 	if not is_instance_valid(_instance):
 		_instance = new()
@@ -83,7 +84,7 @@ func _reload(old: FlipbakeSpriteSet, decoded: Dictionary) -> FlipbakeError:
 	for image: FlipbakePage in Textures.images_of(baked.pages):
 		if not image.bytes.is_empty():
 			continue
-		var path := _beside(old.resource_path, image.file)
+		var path := BakedFiles.beside(old.resource_path, image.file)
 		files[image.file] = kept.get([image.file, image.checksum])
 		if files[image.file] and _time_of(path) <= _loaded_at[old]:
 			continue
@@ -94,7 +95,7 @@ func _reload(old: FlipbakeSpriteSet, decoded: Dictionary) -> FlipbakeError:
 			var cause := 'The page "%s" is missing, or is from another bake.' % image.file
 			return FlipbakeError.new(FlipbakeError.LOAD_FAILED, cause)
 	for file: String in baked.sound_files:
-		var path := _beside(old.resource_path, file)
+		var path := BakedFiles.beside(old.resource_path, file)
 		var is_same: bool = old.get_sound(file) and _time_of(path) <= _loaded_at[old]
 		var sound := null if is_same else _read_sound(path)
 		files[file] = sound if sound else old.get_sound(file)
@@ -129,14 +130,9 @@ static func _read_sound(path: String) -> AudioStream:
 static func _last_change(sprite_set: FlipbakeSpriteSet, blob_path: String) -> int:
 	var last := 0
 	for file: String in sprite_set.image_files + sprite_set.sound_files:
-		last = maxi(last, _time_of(_beside(blob_path, file)))
+		last = maxi(last, _time_of(BakedFiles.beside(blob_path, file)))
 	return last
 
 
 static func _time_of(path: String) -> int:
 	return FileAccess.get_modified_time(path) if FileAccess.file_exists(path) else 0
-
-
-# A blob names files beside itself, never a path.
-static func _beside(blob_path: String, file: String) -> String:
-	return blob_path.get_base_dir().path_join(file) if file.is_valid_filename() else ""

@@ -12,7 +12,8 @@ extends Node2D
 ##     velocity = hero.take_velocity()
 ##     move_and_slide()
 ## [/codeblock]
-## Sprites move on at the start of a frame, before any node processes it.
+## Sprites move on at the start of a frame, before any node processes it. A script that extends this
+## one needs [code]@tool[/code], or the editor shows no frames and saves no parts.
 ## [br]Each of the set's slots is a property too, such as [code]parts/hair[/code]. It holds the name
 ## of a part, or is empty for none.
 
@@ -20,7 +21,8 @@ extends Node2D
 signal marker(event: FlipbakeMarker)
 ## A whole cycle has ended. [param count] is 1, unless a very long step folded that many into one.
 signal cycle_finished(animation: StringName, cycle: int, count: int)
-## An animation has reached its end. The one that follows it may already be playing.
+## An animation has reached its end. The one that follows it may already be playing. For a method
+## that takes no name, connect [code]queue_free.unbind(1)[/code] or its like.
 signal animation_finished(animation: StringName)
 ## [member animation] has changed.
 signal animation_changed
@@ -98,7 +100,7 @@ const _NOTIFICATION_UNSUSPENDED := 9004
 		if player:
 			player.flip_y = value
 ## A factor on time. A negative one rewinds, which emits no markers and never finishes. To play
-## backward with signals, pass [code]{ order = "reverse" }[/code] to [method play].
+## backward with signals, call [method play_backwards].
 @export var speed_scale := 1.0:
 	get = _get_speed_scale, set = _set_speed_scale
 ## What moves time on.
@@ -128,6 +130,7 @@ const _NOTIFICATION_UNSUSPENDED := 9004
 var player: FlipbakePlayer
 
 var _playing := false
+var _plays_backwards := false
 # A scene sets properties in any order, so these wait until the player can take them.
 var _wanted_animation: StringName
 var _wanted_frame := -1
@@ -165,7 +168,7 @@ func _notification(what: int) -> void:
 		NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, _NOTIFICATION_UNSUSPENDED:
 			_update_stepping()
 		NOTIFICATION_READY:
-			_start()
+			_start_autoplay()
 		NOTIFICATION_EDITOR_PRE_SAVE:
 			if preview:
 				_rewind_preview()
@@ -180,7 +183,7 @@ func _get(property: StringName) -> Variant:
 
 
 func _set(property: StringName, value: Variant) -> bool:
-	if not _parts.set_part(property, value, _is_running()):
+	if not _parts.set_part(property, value, _is_ready_in_game()):
 		return false
 	update_configuration_warnings()
 	return true
@@ -213,20 +216,18 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Plays an animation, or with no name resumes the current one. The current one starts again only if
 ## it has finished. [param options] are those of [method FlipbakePlayer.play].
 func play(name := &"", options := {}) -> void:
-	_wanted_frame = -1
-	if player and not name.is_empty() and not sprite_set.has_animation(name):
-		player.play(name)  # It refuses, and names the cause.
-		return
-	_playing = true
-	_update_stepping()
-	if not player:
-		_wanted_animation = animation if name.is_empty() else name
-		return
-	_wanted_animation = &""
-	player.paused = false
-	if player.completed and speed_scale >= 0.0:
-		options = options.merged({restart = true})
-	player.play(player.animation if name.is_empty() else name, options)
+	if _start_playing(name, options) and _plays_backwards:
+		_plays_backwards = false
+		if not options.has("order"):
+			_set_reversed(false)
+
+
+## As [method play], from the last frame to the first, with its signals. An animation that is under
+## way turns round where it is, and [method play] turns it again.
+func play_backwards(name := &"") -> void:
+	if _start_playing(name, {}):
+		_plays_backwards = true
+		_set_reversed(true)
 
 
 ## Holds the frame on show until [method play] is called.
@@ -244,9 +245,7 @@ func stop() -> void:
 
 ## Whether an animation has been played, and has neither paused nor finished.
 func is_playing() -> bool:
-	if not (_playing and player) or player.paused:
-		return false
-	return not player.completed or speed_scale < 0.0
+	return _playing and player != null and not player.paused and not _has_finished()
 
 
 ## Moves time on by [param delta] seconds × [member speed_scale], whether or not it is playing.
@@ -284,6 +283,44 @@ func take_velocity() -> Vector2:
 ## The bounds of all that is drawn, in local coordinates.
 func get_rect() -> Rect2:
 	return _Drawing.bounds(player.layers()) if player and player.visible else Rect2()
+
+
+# Returns whether the player has the animation.
+func _start_playing(wanted: StringName, options: Dictionary) -> bool:
+	_wanted_frame = -1
+	if player and not wanted.is_empty() and not sprite_set.has_animation(wanted):
+		player.play(wanted)  # It refuses, and names the cause.
+		return false
+	var was_playing := _playing
+	_playing = true
+	_update_stepping()
+	if not player:
+		_wanted_animation = animation if wanted.is_empty() else wanted
+		return false
+	_wanted_animation = &""
+	player.paused = false
+	# The player would ignore the options of an animation that is current but has yet to start.
+	var is_unstarted := not was_playing and not options.is_empty() and player.elapsed == 0.0
+	if is_unstarted or _has_finished():
+		options = options.merged({restart = true})
+	player.play(player.animation if wanted.is_empty() else wanted, options)
+	return player != null
+
+
+# Against the order that the current animation was baked in.
+func _set_reversed(is_reversed: bool) -> void:
+	var baked: String = sprite_set.get_animation(player.animation).timeline.options.order
+	var order := "reverse" if (baked == "reverse") != is_reversed else "forward"
+	if order == player.timeline.options.order:
+		return
+	if player.elapsed == 0.0:
+		player.play(player.animation, {restart = true, order = order})
+	else:
+		player.configure({order = order})
+
+
+func _has_finished() -> bool:
+	return player.completed and speed_scale >= 0.0
 
 
 # The one place that decides when `advance` is called.
@@ -324,7 +361,7 @@ func _draw_frame() -> void:
 	_draws_alone = get_script() == FlipbakeSprite2D and draw.get_connections().is_empty()
 
 
-# What a sleeping stepper calls in place of `_on_player_changed`, when only the frame is new.
+# What a sleeping stepper calls in place of `_show_pose`, when only the frame is new.
 func _show_frame(index: int) -> void:
 	_drawn_frame = index
 	if _draws_alone and _cels[index] != null:
@@ -341,11 +378,11 @@ func _show_frame(index: int) -> void:
 
 
 # Until then, a name that the set lacks is kept for a later set, and is no error.
-func _is_running() -> bool:
+func _is_ready_in_game() -> bool:
 	return is_node_ready() and not Engine.is_editor_hint()
 
 
-func _start() -> void:
+func _start_autoplay() -> void:
 	if player and _wanted_animation.is_empty():
 		_wanted_frame = -1
 	if Engine.is_editor_hint():
@@ -367,10 +404,10 @@ func _set_sprite_set(value: FlipbakeSpriteSet) -> void:
 		sprite_set.changed.disconnect(_take_sprite_set)
 	sprite_set = value
 	if value and not value.is_empty():
-		if player:
-			player.swap(value)
-		else:
+		if not player:
 			_create_player()
+		elif player.sprite_set != value:
+			player.swap(value)
 	elif player:
 		_drop_player()
 	if value:
@@ -386,7 +423,7 @@ func _take_sprite_set() -> void:
 	_parts.dress(player)
 	_take_wanted()
 	_update_stepping()
-	_on_player_changed()
+	_show_pose()
 	notify_property_list_changed()
 	update_configuration_warnings()
 	sprite_set_changed.emit()
@@ -417,10 +454,10 @@ func _get_settings() -> Dictionary:
 
 func _connect_player(is_connecting: bool) -> void:
 	var method := &"connect" if is_connecting else &"disconnect"
-	player.call(method, &"_look_changed", _on_player_changed)
-	player.call(method, &"marker", _on_player_marker)
-	player.call(method, &"cycle_finished", _on_player_cycle_finished)
-	player.call(method, &"animation_finished", _on_player_animation_finished)
+	player.call(method, &"_look_changed", _show_pose)
+	player.call(method, &"marker", _relay_marker)
+	player.call(method, &"cycle_finished", _relay_cycle_finished)
+	player.call(method, &"animation_finished", _relay_animation_finished)
 
 
 func _take_wanted() -> void:
@@ -428,7 +465,7 @@ func _take_wanted() -> void:
 		return
 	var wanted := _wanted_animation
 	var wanted_frame := _wanted_frame
-	if not wanted.is_empty() and not sprite_set.has_animation(wanted) and not _is_running():
+	if not wanted.is_empty() and not sprite_set.has_animation(wanted) and not _is_ready_in_game():
 		return
 	_wanted_animation = &""
 	if is_node_ready():
@@ -445,7 +482,9 @@ func _set_animation(value: StringName) -> void:
 		if value.is_empty():
 			value = sprite_set.initial_animation
 	_previewed = value
-	if player and _is_running():
+	if player and _is_ready_in_game():
+		if _has_finished():
+			pause()
 		player.play(value)
 		return
 	_wanted_animation = value
@@ -456,6 +495,8 @@ func _set_animation(value: StringName) -> void:
 
 func _set_frame(value: int) -> void:
 	if player and is_node_ready():
+		if _has_finished():
+			pause()
 		player.seek_frame(clampi(value, 0, player.timeline.frame_count - 1))
 	else:
 		_wanted_frame = maxi(value, 0)
@@ -518,7 +559,11 @@ func _rewind_preview() -> void:
 		player.play(_previewed, {restart = true})
 
 
-func _on_player_changed() -> void:
+func _show_pose() -> void:
+	if player and player.sprite_set != sprite_set:
+		# The game has called `swap`. The setter comes back here.
+		sprite_set = player.sprite_set
+		return
 	_cels = []
 	_drawn_frame = player.frame if player else 0
 	_draws_alone = false
@@ -533,7 +578,7 @@ func _on_player_changed() -> void:
 		frame_changed.emit()
 
 
-func _on_player_marker(event: FlipbakeMarker) -> void:
+func _relay_marker(event: FlipbakeMarker) -> void:
 	if (event.effect or not event.sound.is_empty()) and not Engine.is_editor_hint():
 		if not _spawner:
 			_spawner = _Spawner.new(self)
@@ -541,11 +586,11 @@ func _on_player_marker(event: FlipbakeMarker) -> void:
 	marker.emit(event)
 
 
-func _on_player_cycle_finished(of: StringName, cycle: int, count: int) -> void:
+func _relay_cycle_finished(of: StringName, cycle: int, count: int) -> void:
 	cycle_finished.emit(of, cycle, count)
 
 
-func _on_player_animation_finished(finished: StringName) -> void:
+func _relay_animation_finished(finished: StringName) -> void:
 	if preview:
 		_rewind_preview()
 	animation_finished.emit(finished)
