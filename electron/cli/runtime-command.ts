@@ -1,14 +1,16 @@
 import { UserError } from '../../shared/base/errors.ts';
-import { basename, join, relative } from '../../shared/base/path.ts';
+import { basename, dirname, join, relative } from '../../shared/base/path.ts';
 import { listed, plural } from '../../shared/base/wording.ts';
 import { RUNTIMES, type RuntimeId, unreadablePages } from '../../shared/host/runtimes.ts';
 import { parseProject } from '../../shared/project/file/parse.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
+import { resolveLink } from '../../shared/project/paths.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { absolutePath, exists, readBytes } from '../disk/files.ts';
 import { gamesAt, gamesNear } from '../disk/game/find-games.ts';
 import { planRuntime, type RuntimePlan } from '../disk/game/install-runtime.ts';
 import { checkGame, engineOf, planGame, setUpGame } from '../disk/game/set-up-game.ts';
+import { outputFolder } from '../disk/output/output-folder.ts';
 import { savingLocation } from '../disk/project/saving-location.ts';
 import { type AllowFlag, trustOf } from './allowing.ts';
 import { printBake } from './bake-command.ts';
@@ -50,6 +52,8 @@ async function connect(id: RuntimeId, path: string, flags: RuntimeFlags): Promis
 
   const [game] = games;
   const plan = await planGame(id, game, { project: path, output: project.output, ports: inDist('ports') });
+  // The project may be a stranger's, and no dialog shows the user the folder that it names.
+  if (!chosen && plan.output === project.output) await requireOwnOutput(path, plan.output, game);
   await setUpGame(path, plan);
   printRuntime(id, game, plan.runtime);
   if (project.output !== plan.output || !project.bakeOnSave) {
@@ -62,6 +66,13 @@ async function connect(id: RuntimeId, path: string, flags: RuntimeFlags): Promis
   if (bake.failures.length > 0) throw new UserError(bake.failures.join('\n'));
   const address = engine.addressOf(relative(game, join(bake.folder, bake.sets[0].blob.name)));
   console.log(engine.nextSteps(address).join(' '));
+}
+
+async function requireOwnOutput(path: string, output: string, game: string): Promise<void> {
+  await outputFolder(path, output).catch(() => {
+    const folder = resolveLink(dirname(path), output);
+    throw new UserError(`${basename(path)} asks to bake into ${folder}; to allow that, name ${game} with -o.`);
+  });
 }
 
 function printRuntime(id: RuntimeId, game: string, { action, version, written, removed, edited }: RuntimePlan): void {

@@ -48,6 +48,15 @@ test.each([
   expectRefusal(tempFolder({ ...ART, ...games }), ['runtime', 'godot', 'art/hero.flipbake'], message);
 });
 
+test('a project cannot choose a game beside it, or a folder there, unless the user names that game', () => {
+  const stranger = heroText((it) => (it.output = '../b/scripts'));
+  const folder = tempFolder({ ...ART, 'art/hero.flipbake': stranger, 'a/project.godot': '', 'b/project.godot': '' });
+  const command = ['runtime', 'godot', 'art/hero.flipbake'];
+  expectRefusal(folder, command, 'hero.flipbake asks to bake into ./b/scripts; to allow that, name ./b with -o.');
+  expect(flipbake(folder, ...command, '-o', 'b').stdout).toContain('res://scripts/hero.flipbin');
+  expect(flipbake(folder, ...command).status).toBe(0);
+});
+
 const UNITY = { 'game/ProjectSettings/ProjectVersion.txt': 'm_EditorVersion: 6000.0.32f1\n' };
 
 test('runtime unity writes a package with the core, and a .meta file for all that Unity sees', () => {

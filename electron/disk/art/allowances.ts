@@ -1,6 +1,6 @@
 /**
- * What this user has allowed each project to read, and to bake into. It is kept with the user's settings, where no project can bring its
- * own, and in a file for each project, so that commands can run side by side.
+ * What this user has allowed each project to read, and to bake into. It is kept with the user's settings, where no
+ * project can bring its own, and in a file for each project, so that commands can run side by side.
  */
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
