@@ -86,6 +86,7 @@ export const RUNTIMES: Record<RuntimeId, Runtime> = {
       nextSteps: (address) => [
         'In Godot, add a FlipbakeSprite2D node to a scene.',
         `Drag ${address} onto its Sprite Set.`,
+        'If Godot does not list that file yet, choose Project ▸ Reload Current Project.',
       ],
       readsWebp: true,
       formats: ['godot-scene', 'godot'],

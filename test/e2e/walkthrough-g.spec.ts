@@ -8,8 +8,11 @@ import { ROOT } from './support/hosts.ts';
 const SCENE = `[gd_scene format=3]
 [ext_resource type="Script" path="res://hero.gd" id="1"]
 [ext_resource type="Resource" path="res://baked/knight.flipbin" id="2"]
-[node name="Hero" type="Node2D"]
+[ext_resource type="Script" path="res://addons/flipbake/nodes/sprite_2d.gd" id="3"]
+[node name="Node2D" type="Node2D"]
 script = ExtResource("1")
+[node name="FlipbakeSprite2D" type="Node2D" parent="."]
+script = ExtResource("3")
 sprite_set = ExtResource("2")
 `;
 

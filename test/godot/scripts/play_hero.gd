@@ -1,19 +1,20 @@
 extends "res://keys.gd"
 ## Plays the guide's scene, and strikes a dummy that only a lunge reaches.
 
-var hero = load("res://hero.tscn").instantiate()
+var root = load("res://hero.tscn").instantiate()
+var hero = root.get_child(0)
 
 
 func _ready():
-	add_child(hero)
+	add_child(root)
 	hero.sound_spawned.connect(func(sound): Report.value("sound", sound.stream.get_class()))
 	await wait(2)
 	await hold(KEY_RIGHT, 30)
-	Report.value("right", [hero.position.x, hero.flip_h])
+	Report.value("right", [root.position.x, hero.flip_h])
 	await hold(KEY_LEFT, 15)
-	Report.value("left", [hero.position.x, hero.flip_h])
+	Report.value("left", [root.position.x, hero.flip_h])
 
-	add_child(dummy_at(hero.position + Vector2(-46, -20)))
+	add_child(dummy_at(root.position + Vector2(-46, -20)))
 	hold(KEY_SPACE, 2)
 	await hero.animation_changed
 	var start = Engine.get_physics_frames()
@@ -21,7 +22,7 @@ func _ready():
 	Report.value("frames to the swing", Engine.get_physics_frames() - start)
 	await hero.animation_finished
 	await wait(2)
-	Report.value("after", [hero.position.x, hero.animation])
+	Report.value("after", [root.position.x, hero.animation])
 	Report.finish()
 
 
