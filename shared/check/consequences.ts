@@ -1,11 +1,12 @@
 /** Describes the side effects of an edit that deleted or renamed something, with one sentence for each. */
 
 import { claimSetStems, stemClaimer } from '../bake/file-names.ts';
+import { isEqual } from '../base/equality.ts';
 import { listed, quoted } from '../base/wording.ts';
 import { effectIdsIn } from '../project/effects.ts';
 import { lanesOf } from '../project/lanes.ts';
 import { entryName, findById, initialEntry, partsOf } from '../project/queries.ts';
-import type { Animation, AnimationSet, Entry, Part, Project, Slot } from '../project/schema.ts';
+import type { Animation, AnimationSet, Part, Project, Slot } from '../project/schema.ts';
 
 type Sentences = Generator<string, void, undefined>;
 
@@ -17,10 +18,8 @@ interface SetSnapshot {
 
 const listOf = (names: readonly string[]) => listed(names.map(quoted), Infinity);
 
-function nameFinder({ animations }: Project): (entry: Entry) => string {
-  const names = new Map(animations.map(({ id, name }) => [id, name]));
-  return (entry) => entry.name ?? names.get(entry.animation) ?? '';
-}
+const entryNames = ({ animations }: Project, { entries }: AnimationSet) =>
+  entries.map((entry) => entry.name ?? findById(animations, entry.animation)?.name ?? '');
 
 function* chainChanges(was: SetSnapshot, now: SetSnapshot): Sentences {
   const remaining = new Map(now.set.entries.map((entry) => [entry.id, entry]));
@@ -98,27 +97,40 @@ function* frameChanges(known: Animation | undefined, was: Animation, now: Animat
   }
 }
 
-function* changes(before: Project, after: Project, shipped: Project | undefined): Sentences {
-  const changed = after.animations.flatMap((now, index) => {
-    const was = before.animations[index] === now ? now : findById(before.animations, now.id);
-    return was && was !== now ? [{ was, now }] : [];
-  });
-  if (before.sets !== after.sets || changed.some(({ was, now }) => was.name !== now.name)) {
-    for (const set of after.sets) {
-      const [old, known] = [before, shipped].map((project) => findById(project?.sets ?? [], set.id));
-      if (!old) continue;
-      yield* chainChanges({ project: before, set: old }, { project: after, set });
-      const skins = old.skins.filter(({ id }) => !findById(set.skins, id)).map(({ name }) => name);
-      if (skins.length > 0 && after.sources.length < before.sources.length) {
-        yield `The set "${set.name}" has lost ${listOf(skins)}: a skin needs a sheet to replace.`;
-      }
-      yield* partChanges(known, old, set);
-      if (!known || !shipped) continue;
-      const [had, has] = [old.entries.map(nameFinder(before)), set.entries.map(nameFinder(after))];
-      yield* lostNames(known.entries.map(nameFinder(shipped)), had, has, (list) => `plays ${list} from "${set.name}"`);
-    }
-    if (shipped) yield* blobChanges(shipped, before, after);
+function* setChanges(before: Project, after: Project, shipped: Project | undefined, set: AnimationSet): Sentences {
+  const [old, known] = [before, shipped].map((project) => findById(project?.sets ?? [], set.id));
+  if (!old) return;
+  yield* chainChanges({ project: before, set: old }, { project: after, set });
+  const skins = old.skins.filter(({ id }) => !findById(set.skins, id)).map(({ name }) => name);
+  if (skins.length > 0 && after.sources.length < before.sources.length) {
+    yield `The set "${set.name}" has lost ${listOf(skins)}: a skin needs a sheet to replace.`;
   }
+  yield* partChanges(known, old, set);
+  if (!known || !shipped) return;
+  const [had, has] = [entryNames(before, old), entryNames(after, set)];
+  yield* lostNames(entryNames(shipped, known), had, has, (list) => `plays ${list} from "${set.name}"`);
+}
+
+/** Whether the blobs are sure to have kept their names. */
+function nameBlobsAlike(these: AnimationSet[], those: AnimationSet[]): boolean {
+  const naming = (set: AnimationSet) => ({ ...set, entries: set.entries.length > 0 });
+  const isAlike = (set: AnimationSet, at: number) => set === those[at] || isEqual(naming(set), naming(those[at]));
+  return these.length === those.length && these.every(isAlike);
+}
+
+function* changes(before: Project, after: Project, shipped: Project | undefined): Sentences {
+  const changed = after.animations
+    .filter((now, index) => now !== before.animations[index])
+    .flatMap((now) => {
+      const was = findById(before.animations, now.id);
+      return was && was !== now ? [{ was, now }] : [];
+    });
+  const renamed = new Set(changed.flatMap(({ was, now }) => (was.name === now.name ? [] : now.id)));
+  for (const [index, set] of after.sets.entries()) {
+    const hasRenamed = renamed.size > 0 && set.entries.some(({ animation }) => renamed.has(animation));
+    if (hasRenamed || set !== before.sets[index]) yield* setChanges(before, after, shipped, set);
+  }
+  if (shipped && !nameBlobsAlike(before.sets, after.sets)) yield* blobChanges(shipped, before, after);
   for (const { was, now } of after.animations.length < before.animations.length ? changed : []) {
     const gone = [...effectIdsIn([was])].filter((id) => !findById(after.animations, id));
     const names = gone.flatMap((id) => findById(before.animations, id)?.name ?? []);
@@ -129,7 +141,7 @@ function* changes(before: Project, after: Project, shipped: Project | undefined)
 
 /**
  * `shipped` is the version of the project that games may already use. A lost name is reported only if that version has
- * it, so renaming new work gives no warning. An edit that touches no name or set is very cheap to check.
+ * it, so renaming new work gives no warning. Only the sets and animations that the edit touched are read.
  */
 export function consequencesOf(before: Project, after: Project, shipped?: Project): string[] {
   return [...changes(before, after, shipped)];

@@ -96,8 +96,8 @@ const OTHER_COLORS = ['#f2c94c', '#56ccf2', '#ff8f4d', '#f478c4', '#a3d955', '#8
 /** A lane's saved style with the defaults filled in. The default colour depends only on the name. */
 export function styleOf({ lanes }: Pick<Project, 'lanes'>, lane: Lane): Required<LaneStyle> {
   const style = lanes.find((other) => isSameLane(other, lane));
-  const byName = OTHER_COLORS[(crc32(new TextEncoder().encode(lane.name)) >>> 0) % OTHER_COLORS.length];
-  const color = style?.color ?? STANDARD_COLORS.get(lane.name) ?? byName;
+  const byName = () => OTHER_COLORS[(crc32(new TextEncoder().encode(lane.name)) >>> 0) % OTHER_COLORS.length];
+  const color = style?.color ?? STANDARD_COLORS.get(lane.name) ?? byName();
   return { kind: lane.kind, name: lane.name, color, hidden: style?.hidden ?? false, locked: style?.locked ?? false };
 }
 

@@ -14,24 +14,33 @@ export function currentValue<Value>(value: Value): Value {
   return isDraft(value) ? (current<unknown>(value) as Value) : value;
 }
 
-/** A search of a long list starts where the last one ended, so looking up all its items in order takes one pass. */
-const lastFound = new WeakMap<object, number>();
 const SHORT_LIST = 100;
+/** Where each id was last found in a long list. Few edits move an item far. */
+const lastPlaceOf = new Map<string, number>();
+let lastPlace = 0;
 
-/** In a draft, it first tries the item's position before the edit, which avoids drafting the other items. */
-export function findById<Item extends { id: string }>(items: readonly Item[], id: string | undefined) {
-  const hasId = (item: Item | undefined) => item !== undefined && item.id === id;
-  const guessed = isDraft(items) ? items[(original<unknown>(items) as Item[]).findIndex(hasId)] : undefined;
-  if (hasId(guessed)) return guessed;
-  if (id === undefined) return undefined;
-  const start = items.length > SHORT_LIST ? (lastFound.get(items) ?? 0) : 0;
-  for (let step = 0; step < items.length; step++) {
-    const place = (start + step) % items.length;
-    if (!hasId(items[place])) continue;
-    if (items.length > SHORT_LIST) lastFound.set(items, place);
-    return items[place];
+/**
+ * Searches a long list outward from where the id last was, or else from where the last search ended, so that looking up
+ * all its items in order takes one pass.
+ */
+function placeOf(items: readonly { id: string }[], id: string): number {
+  if (items.length <= SHORT_LIST) return items.findIndex((item) => item.id === id);
+  const start = Math.min(lastPlaceOf.get(id) ?? lastPlace, items.length - 1);
+  for (let step = 0; step <= start || start + step < items.length; step++) {
+    const place = items[start + step]?.id === id ? start + step : start - step;
+    if (place < 0 || items[place].id !== id) continue;
+    if (step > 0 || !lastPlaceOf.has(id)) lastPlaceOf.set(id, place);
+    lastPlace = place;
+    return place;
   }
-  return undefined;
+  return -1;
+}
+
+/** In a draft, it first tries the item's position before the edit. Either way it drafts only what it finds there. */
+export function findById<Item extends { id: string }>(items: readonly Item[], id: string | undefined) {
+  if (id === undefined) return undefined;
+  const guessed = isDraft(items) ? items[placeOf(original<unknown>(items) as Item[], id)] : undefined;
+  return guessed?.id === id ? guessed : (items[placeOf(currentValue(items), id)] as Item | undefined);
 }
 
 export function getById<Item extends { id: string }>(items: readonly Item[], id: string): Item {

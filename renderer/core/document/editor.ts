@@ -108,10 +108,13 @@ export function beginGesture(label: string): Gesture {
     update(recipe) {
       if (openGesture !== gesture) return;
       let changes: Partial<Selection> = {};
-      const project = produce(before.project, (draft) => {
+      const result = produce(before.project, (draft) => {
         changes = recipe(draft) ?? {};
       });
-      useEditor.setState({ project, selection: updateSelection(project, editor().selection, changes) });
+      // A drag gives the same result many times over, and then nothing needs to follow it.
+      const project = isEqual(result, editor().project) ? editor().project : result;
+      const selection = updateSelection(project, editor().selection, changes);
+      if (project !== editor().project || selection !== editor().selection) useEditor.setState({ project, selection });
     },
     commit() {
       if (openGesture !== gesture) return;

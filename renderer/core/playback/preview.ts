@@ -32,6 +32,8 @@ export interface Preview {
   /** The visible part of each frame in a facing, with what it wears. Undefined for a frame that draws nothing. */
   inksOfFrames(facing?: Facing): (Rect | undefined)[];
   firstFacing?: Facing;
+  /** All that it was made from besides its animation, where that is known. */
+  drawnBy?: unknown[];
 }
 
 type Art = Pick<Project, 'sources' | 'animations'>;
@@ -45,9 +47,8 @@ const BOUNDS_OF_NOTHING: Rect = { x: -16, y: -32, width: 32, height: 32 };
 const BARE: Dress = { slots: [], facingOrders: [] };
 
 interface Cached {
-  /** If these are the same, so is `drawn`. They are quicker to compare. */
+  /** If these are the same, so is the preview's `drawnBy`. They are quicker to compare. */
   inputs: unknown[];
-  drawn: unknown[];
   preview: Preview;
 }
 
@@ -137,9 +138,9 @@ function previewAsDrawn(
   if (known && shallow(known.inputs, inputs)) return known.preview;
 
   const drawn = drawnBy(project, animation, picturesOf, dress);
-  const isSame = known && shallow(known.drawn, drawn);
-  const preview = isSame ? known.preview : buildPreview(project, animation, picturesOf, dress);
-  previews.set(animation, bySet.set(setId, { inputs, drawn, preview }));
+  const isSame = known && shallow(known.preview.drawnBy, drawn);
+  const preview = isSame ? known.preview : { ...buildPreview(project, animation, picturesOf, dress), drawnBy: drawn };
+  previews.set(animation, bySet.set(setId, { inputs, preview }));
   return preview;
 }
 

@@ -4,7 +4,8 @@ import { lanesOf } from '../../../shared/project/lanes.ts';
 import { entryName, findById, getById, setsUsing } from '../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Frame, Project } from '../../../shared/project/schema.ts';
 import { isEndless } from '../../../shared/project/timing.ts';
-import { currentAnimation, currentSet, edit, editor, useEditor } from '../../core/document/editor.ts';
+import { currentSet, edit, editor, useEditor } from '../../core/document/editor.ts';
+import { untimedAnimation } from '../../core/document/untimed.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/choices.tsx';
 import { ButtonMenu } from '../../ui/Menu.tsx';
@@ -76,7 +77,7 @@ export function EffectRow(props: MarkerProps) {
     const entry = currentSet(state)?.entries.find(({ animation }) => animation === effect?.animation);
     return entry?.name ?? findById(state.project.animations, effect?.animation)?.name;
   });
-  const move = useEditor((state) => effect && currentAnimation(state));
+  const move = useEditor((state) => effect && untimedAnimation(state));
   if (!effect || !move) return null;
   const points = lanesOf(move).flatMap((lane) => (lane.kind === 'point' ? lane.name : []));
   const isHere = (point: string) => frame.poses.every((pose) => pose.points.some((each) => each.name === point));

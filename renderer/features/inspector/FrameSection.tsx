@@ -4,7 +4,6 @@ import { setDurations } from '../../../shared/project/edits/frames.ts';
 import { type Pair, setOffsets, setPivots } from '../../../shared/project/edits/poses.ts';
 import { fitDurations } from '../../../shared/project/edits/retime.ts';
 import { pivotOf, spritesById } from '../../../shared/project/queries.ts';
-import type { Frame } from '../../../shared/project/schema.ts';
 import { totalTicks } from '../../../shared/project/timing.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
@@ -12,6 +11,7 @@ import { Dropdown } from '../../core/actions/menus.tsx';
 import { editAnimation, selectedFrames, selectedFramesNoun } from '../../core/document/animation-edits.ts';
 import { currentAnimation, edit, select, useEditor } from '../../core/document/editor.ts';
 import { onPoses, selectedPoses } from '../../core/document/poses.ts';
+import { untimedAnimation } from '../../core/document/untimed.ts';
 import { TimeField } from '../../core/view/TimeField.tsx';
 import { snapped, snapRate, useTimeUnits } from '../../core/view/time-units.ts';
 import { useView } from '../../core/view/view.ts';
@@ -26,7 +26,7 @@ import { MarkerRows } from './MarkerRows.tsx';
 import { Section } from './Section.tsx';
 
 export function FrameSection() {
-  const all = useEditor((state) => currentAnimation(state)?.frames) ?? [];
+  const all = useEditor(untimedAnimation)?.frames ?? [];
   const frameIds = useEditor((state) => state.selection.frameIds);
   const isNamingMarker = useView((state) => state.namingMarker !== undefined);
   useEditor((state) => state.selection.facing);
@@ -36,7 +36,7 @@ export function FrameSection() {
   const title =
     frames.length > 1
       ? `${frames.length} frames of ${all.length}`
-      : `Frame ${all.indexOf(frames[0]) + 1} of ${all.length}`;
+      : `Frame ${all.findIndex(({ id }) => id === frames[0].id) + 1} of ${all.length}`;
   const moveTo = (axis: number, typed: number) =>
     edit(
       'move drawing',
@@ -44,7 +44,7 @@ export function FrameSection() {
     );
   return (
     <Section name="frame" title={title} isNeeded={isNamingMarker}>
-      <DurationRows all={all} frames={frames} />
+      <DurationRows />
       <PivotRow />
       <Row label="Offset">
         <AxisFields name="Offset" pairs={selectedPoses().map(({ offset }) => offset)} onChange={moveTo} />
@@ -56,7 +56,9 @@ export function FrameSection() {
   );
 }
 
-function DurationRows({ all, frames }: { all: Frame[]; frames: Frame[] }) {
+function DurationRows() {
+  const all = useEditor((state) => currentAnimation(state)?.frames) ?? [];
+  const frames = selectedFrames();
   const units = useTimeUnits();
   const ids = frames.map(({ id }) => id);
   const duration = commonValue(frames, (frame) => frame.duration);

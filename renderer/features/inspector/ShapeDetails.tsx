@@ -52,8 +52,9 @@ function carriersOf(lane: ShapeLane, animation: Animation, frames: Frame[]): { i
 
 /** A box or point on the selected frames, in pixels from the pivot. */
 export function ShapeDetails({ lane, animation, frames }: DetailsProps) {
-  const project = useEditor((state) => state.project);
-  const { locked } = styleOf(project, lane);
+  const locked = useEditor((state) => styleOf(state.project, lane).locked);
+  useEditor((state) => state.project.sources); // for the pivots
+  const { project } = editor();
   const carriers = carriersOf(lane, animation, frames);
   const geometries = carriers.flatMap(({ pose }) => copiesIn(project, pose, lane).map(({ geometry }) => geometry));
   const ids = carriers.map(({ id }) => id);

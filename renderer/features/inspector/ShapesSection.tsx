@@ -13,12 +13,12 @@ import {
   styleOf,
   wholeLane,
 } from '../../../shared/project/lanes.ts';
-import type { Animation } from '../../../shared/project/schema.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { Dropdown, WithContextMenu } from '../../core/actions/menus.tsx';
 import { selectedFrames } from '../../core/document/animation-edits.ts';
 import { currentAnimation, editInRun, editor, select, useEditor } from '../../core/document/editor.ts';
 import { currentPoses, selectedPoses } from '../../core/document/poses.ts';
+import { untimedAnimation } from '../../core/document/untimed.ts';
 import { useTimeUnits } from '../../core/view/time-units.ts';
 import { setView, useView } from '../../core/view/view.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -40,7 +40,7 @@ const ADDER = (
 );
 
 export function ShapesSection() {
-  const animation = useEditor(currentAnimation);
+  const animation = useEditor(untimedAnimation);
   const selected = useEditor((state) => state.selection.lane);
   const isRenaming = useView((state) => state.renaming === 'lane');
   useEditor((state) => state.selection.frameIds);
@@ -65,11 +65,11 @@ export function ShapesSection() {
         );
       })}
       {/* These follow the list, so that choosing a lane moves none of its rows. */}
-      {selected?.kind === 'window' && <WindowDetails lane={selected} animation={animation} />}
+      {selected?.kind === 'window' && <WindowDetails lane={selected} />}
       {selected && selected.kind !== 'window' && (
         <ShapeDetails key={`${selected.kind} ${selected.name}`} lane={selected} animation={animation} frames={frames} />
       )}
-      {timed && <PhasesReadout animation={animation} lane={timed} />}
+      {timed && <PhasesReadout lane={timed} />}
     </Section>
   );
 }
@@ -141,10 +141,11 @@ function LaneItem({ lane, isSelected, isRenaming }: LaneItemProps) {
   );
 }
 
-function PhasesReadout({ animation, lane }: { animation: Animation; lane: Lane }) {
+function PhasesReadout({ lane }: { lane: Lane }) {
+  const animation = useEditor(currentAnimation);
   const units = useTimeUnits();
   const { facing } = editor().selection;
-  const phases = phasesOf(animation, lane, facing);
+  const phases = animation && phasesOf(animation, lane, facing);
   if (!phases) return null;
   const time = (ticks: number) => showTime(toMs(ticks), units, true).replace(' ', '\u00a0');
   const bare = (ticks: number) => time(ticks).replace(/\s(f|ms)$/, '');

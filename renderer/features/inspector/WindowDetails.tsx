@@ -1,21 +1,21 @@
 import { Trash2 } from 'lucide-react';
 import { type Lane, lanesOf, phasesOf, runsOfLane, styleOf } from '../../../shared/project/lanes.ts';
-import type { Animation } from '../../../shared/project/schema.ts';
 import { toMs } from '../../../shared/runtime/time/ticks.ts';
 import { ActionButton } from '../../core/actions/ActionButton.tsx';
-import { useEditor } from '../../core/document/editor.ts';
+import { currentAnimation, useEditor } from '../../core/document/editor.ts';
 import { useTimeUnits } from '../../core/view/time-units.ts';
 import { Button } from '../../ui/Button.tsx';
 import { showTime } from '../../ui/time-text.ts';
 import { giveName, selectedPresence, USUAL_NAMES } from '../lanes/index.ts';
 
 /** When a window is open, and the usual names that it could take. */
-export function WindowDetails({ lane, animation }: { lane: Lane; animation: Animation }) {
+export function WindowDetails({ lane }: { lane: Lane }) {
+  const animation = useEditor(currentAnimation);
   const locked = useEditor((state) => styleOf(state.project, lane).locked);
   const units = useTimeUnits();
-  const runs = runsOfLane(animation, lane);
-  const phases = phasesOf(animation, lane);
+  const phases = animation && phasesOf(animation, lane);
   if (!phases) return null;
+  const runs = runsOfLane(animation, lane);
   const time = (ticks: number) => showTime(toMs(ticks), units, true);
   const ranges = runs.map(({ first, last }) => (first === last ? `${first + 1}` : `${first + 1}–${last + 1}`));
   const isOneFrame = runs.length === 1 && runs[0].first === runs[0].last;

@@ -9,6 +9,7 @@ import { selectedFramesNoun } from '../../core/document/animation-edits.ts';
 import { currentAnimation, edit, select, useEditor } from '../../core/document/editor.ts';
 import { currentFacing, currentPoses, selectedPoses } from '../../core/document/poses.ts';
 import { editSet } from '../../core/document/set-edits.ts';
+import { untimedAnimation } from '../../core/document/untimed.ts';
 import { Button } from '../../ui/Button.tsx';
 import { type Option, Segments } from '../../ui/choices.tsx';
 import { attempt } from '../../ui/notices.ts';
@@ -93,7 +94,7 @@ function Overrides({ set }: { set: AnimationSet }) {
 }
 
 export function LayerOrderRows({ set }: { set: AnimationSet }) {
-  useEditor(currentAnimation);
+  useEditor(untimedAnimation);
   useEditor((state) => state.selection);
   useOrdering();
   const scope = scopeOf(set);

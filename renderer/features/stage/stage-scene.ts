@@ -16,6 +16,7 @@ import { MOD_NAME } from '../../ui/keys.ts';
 import { motionOffer, paintMotion, usePins } from '../motion/index.ts';
 import { bystanderIds } from './bystanders.ts';
 import { followLight, moveLight } from './light.ts';
+import { lookOnStage } from './look.ts';
 import { paintOnion } from './onion.ts';
 import { isOnOpponent, opponentDrag } from './opponent-edits.ts';
 import { paintEffects } from './paint-effects.ts';
@@ -225,8 +226,16 @@ export const stageScene: Scene = {
       }),
       playhead.subscribe(() => {
         stageCamera.track();
-        const { preview, player, unseen } = playhead.shown ?? {};
-        const subject = [preview, unseen, player?.frame, player?.visible, player?.facing, player?.flipX, player?.flipY];
+        const { player, unseen } = playhead.shown ?? {};
+        const subject = [
+          lookOnStage(),
+          unseen,
+          player?.frame,
+          player?.visible,
+          player?.facing,
+          player?.flipX,
+          player?.flipY,
+        ];
         if (shallow(subject, drawn)) return;
         drawn = subject;
         followTurn();

@@ -136,9 +136,11 @@ export function StripScrollBar() {
   // Browsers cap an element's width, so a very long strip is scrolled in proportion.
   const travel = Math.min(strip.maxScroll, 20 * width);
   const ratio = travel > 0 ? strip.maxScroll / travel : 1;
+  const left = scroll / ratio;
+  // Writing it forces a layout, so that is done only when it changes.
   useLayoutEffect(() => {
-    if (bar.current) bar.current.scrollLeft = scroll / ratio;
-  });
+    if (bar.current) bar.current.scrollLeft = left;
+  }, [left]);
   return (
     <div
       ref={bar}

@@ -1,6 +1,6 @@
 import { newId } from '../ids.ts';
 import { checkedName, uniqueName } from '../names.ts';
-import { currentValue, getById } from '../queries.ts';
+import { currentValue, getById, setsUsing } from '../queries.ts';
 import { removeReferences } from '../references.ts';
 import { type Animation, animationSchema, type Entry, type Project } from '../schema.ts';
 import { snapToTick } from '../timing.ts';
@@ -9,7 +9,7 @@ import { insertSprites } from './frames.ts';
 import { copyOf, removeWhere } from './lists.ts';
 import { addEntries, addEntry, namesInSet, removeEntries, renameEntry } from './sets.ts';
 
-const animationNames = (project: Project) => project.animations.map((animation) => animation.name);
+const animationNames = (project: Project) => currentValue(project.animations).map(({ name }) => name);
 
 export interface NewAnimation {
   name: string;
@@ -55,7 +55,7 @@ export function renameAnimation(project: Project, animationId: string, typed: st
   const animation = getById(project.animations, animationId);
   const others = animationNames(project).filter((name) => name !== animation.name);
   const name = checkedName(typed, others, (taken) => `There is already an animation named "${taken}".`);
-  for (const set of project.sets) {
+  for (const set of setsUsing({ sets: currentValue(project.sets) }, animationId)) {
     for (const entry of set.entries.filter((entry) => entry.animation === animationId && !entry.name)) {
       const clash = () => `The set "${set.name}" already has an animation named "${name}".`;
       checkedName(name, namesInSet(project, set, entry), clash);
@@ -71,7 +71,8 @@ export function renameAnimation(project: Project, animationId: string, typed: st
 export function renameInSet(project: Project, setId: string, entryId: string, typed: string): void {
   const { entries } = getById(project.sets, setId);
   const entry = getById(entries, entryId);
-  const namesake = project.animations.find(({ name }) => name === typed.normalize('NFC').trim());
+  const wanted = typed.normalize('NFC').trim();
+  const namesake = currentValue(project.animations).find(({ name }) => name === wanted);
   const isOutside = namesake && !entries.some(({ animation }) => animation === namesake.id);
   if (entry.name !== undefined || isOutside) renameEntry(project, setId, entryId, typed);
   else renameAnimation(project, entry.animation, typed);
@@ -84,8 +85,10 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
   const name = uniqueName(original.name, animationNames(project));
   // The copy has no origin, so frames that are later added to the file's tag do not go into it.
   const copy = copyOf({ ...original, id, name, origin: undefined });
-  project.animations.splice(project.animations.indexOf(original) + 1, 0, copy);
-  if (setId) {
+  if (!setId) project.animations.splice(project.animations.indexOf(original) + 1, 0, copy);
+  else {
+    // The set gives it its place. Inserting it among the others would draft all that follow.
+    project.animations.push(copy);
     const place = getById(project.sets, setId).entries.findIndex((entry) => entry.animation === animationId);
     addEntry(project, setId, id, place < 0 ? undefined : place + 1);
   }

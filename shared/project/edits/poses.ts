@@ -1,5 +1,5 @@
 /** Edits of what a frame draws and where: its sprite, pivot, offset and flips. */
-import { currentValue, pivotOf, pivotOfPose } from '../queries.ts';
+import { getById, pivotOf, pivotOfPose, spritesById } from '../queries.ts';
 import { type Pose, type Project, positionSchema, type Sprite } from '../schema.ts';
 import { checked, roundCoordinate } from './checks.ts';
 import { forgetDismissal } from './dismissed.ts';
@@ -15,16 +15,16 @@ export function setPivots(
   spriteIds: Iterable<string>,
   pivotFor: (sprite: Sprite, old: Pair) => Pair,
 ): void {
-  const wanted = new Set(spriteIds);
-  for (const source of project.sources) {
-    const places = currentValue(source.sprites).map(({ id }, place) => (wanted.has(id) ? place : -1));
-    for (const sprite of places.filter((place) => place >= 0).map((place) => source.sprites[place])) {
-      const pivot = checkedPosition('A pivot', pivotFor(sprite, [...pivotOf(sprite)]));
-      const standard = pivotOf({ width: sprite.width, height: sprite.height });
-      if (pivot[0] === standard[0] && pivot[1] === standard[1]) delete sprite.pivot;
-      else sprite.pivot = pivot;
-      delete sprite.autoPivot;
-    }
+  const located = spritesById(project);
+  for (const id of new Set(spriteIds)) {
+    const source = located.get(id)?.source;
+    if (!source) continue;
+    const sprite = getById(getById(project.sources, source.id).sprites, id);
+    const pivot = checkedPosition('A pivot', pivotFor(sprite, [...pivotOf(sprite)]));
+    const standard = pivotOf({ width: sprite.width, height: sprite.height });
+    if (pivot[0] === standard[0] && pivot[1] === standard[1]) delete sprite.pivot;
+    else sprite.pivot = pivot;
+    delete sprite.autoPivot;
   }
 }
 

@@ -1,7 +1,7 @@
 import { UserError } from '../../base/errors.ts';
 import { newId } from '../ids.ts';
 import { checkedName, uniqueName } from '../names.ts';
-import { getById } from '../queries.ts';
+import { currentValue, getById } from '../queries.ts';
 import { removeReferences } from '../references.ts';
 import {
   type AnimationSet,
@@ -23,14 +23,14 @@ export function createProject(): Project {
 
 /** Adds an empty set, numbering its name if that is taken. Returns its id. */
 export function addSet(project: Project, wantedName: string): string {
-  const taken = project.sets.map((set) => set.name);
+  const taken = currentValue(project.sets).map((set) => set.name);
   const id = newId();
   project.sets.push(setSchema.parse({ id, name: uniqueName(wantedName.trim() || 'set', taken) }));
   return id;
 }
 
 export function renameSet(project: Project, setId: string, typed: string): void {
-  const taken = project.sets.filter((set) => set.id !== setId).map((set) => set.name);
+  const taken = currentValue(project.sets).flatMap((set) => (set.id === setId ? [] : set.name));
   getById(project.sets, setId).name = checkedName(typed, taken, (name) => `There is already a set named "${name}".`);
 }
 
@@ -40,10 +40,10 @@ export function deleteSet(project: Project, setId: string): void {
   removeReferences(project, 'set', (id) => id === setId);
 }
 
-/** Looks up animations' names by id. It avoids a search for each, which is slow in a draft. */
-function ownNamesIn({ animations }: Project): (id: string) => string {
-  const names = new Map(animations.map(({ id, name }) => [id, name]));
-  return (id) => names.get(id) ?? getById(animations, id).name;
+/** Looks up animations' names by id, without drafting them. */
+function ownNamesIn(project: Project): (id: string) => string {
+  const animations = currentValue(project.animations);
+  return (id) => getById(animations, id).name;
 }
 
 function listedNames(entries: readonly Entry[], ownName: (id: string) => string): string[] {

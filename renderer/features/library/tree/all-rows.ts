@@ -1,155 +1,85 @@
 /** Lists a project: each set with its animations, parts, skins and sheets, and then whatever no set uses. */
 
 import { shallow } from 'zustand/shallow';
-import { basename } from '../../../../shared/base/path.ts';
-import { searchable } from '../../../../shared/base/text.ts';
-import { listed, plural } from '../../../../shared/base/wording.ts';
-import { hungSpriteIds, initialEntry, spriteIdsIn, spritesById } from '../../../../shared/project/queries.ts';
+import { listed } from '../../../../shared/base/wording.ts';
+import { findById, hungSpriteIds, spriteIdsIn } from '../../../../shared/project/queries.ts';
 import type { Animation, AnimationSet, Project, Source } from '../../../../shared/project/schema.ts';
-import { isEndless } from '../../../../shared/project/timing.ts';
 import { editor } from '../../../core/document/editor.ts';
-import { tellingFolders } from './folders.ts';
 import { memoizeLast } from './memoize.ts';
-import { type Loose, type Placed, placeIn } from './placing.ts';
-import type { AnimationRow, GroupRow, Row, SheetRow, SkinRow } from './rows.ts';
-import { slotRowsOf } from './slot-rows.ts';
+import type { Row, SetRow } from './rows.ts';
+import {
+  groupOf,
+  howItPlays,
+  listSet,
+  listSheets,
+  looseAnimation,
+  type SetFacts,
+  type SheetList,
+  spriteCount,
+} from './set-rows.ts';
 
-function howItPlays({ style, repeat, repeatFor }: Animation): string {
-  const styleName = { loop: 'loop', pingpong: 'ping-pong', mirror: 'mirror' }[style];
-  if (repeatFor !== undefined) return `${styleName} · timed`;
-  if (repeat === 'forever') return styleName;
-  return repeat === 1 ? 'once' : `${styleName} × ${repeat}`;
+const areSame = <Item>(these: Item[], those: Item[]) =>
+  these.length === those.length && these.every((item, at) => item === those[at]);
+
+const areAlike = (a: SetFacts, b: SetFacts) =>
+  a.isAlone === b.isAlone &&
+  a.sheets === b.sheets &&
+  areSame(a.animations, b.animations) &&
+  areSame(a.sharedWith, b.sharedWith) &&
+  areSame(a.hungSprites, b.hungSprites);
+
+const listedSets = new WeakMap<AnimationSet, { facts: SetFacts; rows: [SetRow, ...Row[]] }>();
+
+/** A set keeps its rows until their facts change, so an edit lists only the sets that it touched. */
+function rowsOfSet(facts: SetFacts): [SetRow, ...Row[]] {
+  const known = listedSets.get(facts.set);
+  if (known && areAlike(known.facts, facts)) return known.rows;
+  const rows = listSet(facts);
+  listedSets.set(facts.set, { facts, rows });
+  return rows;
 }
 
-const spriteCount = ({ sprites }: Source) => sprites.filter(({ retired }) => !retired).length;
-
-/** Each animation's row as it would be in no set, by the animation's id. */
-function looseAnimations(project: Project): Map<string, Loose<AnimationRow> & { isEndless: boolean }> {
-  const sprites = spritesById(project);
-  return new Map(
-    project.animations.map((animation) => [
-      animation.id,
-      {
-        kind: 'animation',
-        id: animation.id,
-        animationId: animation.id,
-        name: animation.name,
-        terms: searchable(animation.name),
-        length: plural(animation.frames.length, 'frame'),
-        ending: howItPlays(animation),
-        ways: animation.facings.length,
-        isInitial: false,
-        isStuck: false,
-        isEndless: isEndless(animation),
-        sharedWith: '',
-        sourceIds: [...new Set([...spriteIdsIn([animation])].flatMap((id) => sprites.get(id)?.source.id ?? []))],
-      },
-    ]),
-  );
-}
-
-const looseSheets = memoizeLast((sources: Source[]): Loose<SheetRow>[] => {
-  const folders = tellingFolders(sources.map(({ path }) => path));
-  return sources.map((source) => {
-    const { id, path } = source;
-    const [name, folder] = [basename(path), folders.get(path) ?? ''];
-    const terms = searchable(`${folder}/${name}`);
-    return { kind: 'sheet', id, sourceId: id, name, terms, path, folder, spriteCount: spriteCount(source) };
-  });
+/** The ids of the animations that are in a set, and the `sharedWith` of each set that shares any. */
+const homesOf = memoizeLast((sets: AnimationSet[]) => {
+  const homes = new Map<string, AnimationSet[]>();
+  const sharers = new Set<AnimationSet>();
+  for (const set of sets) {
+    for (const { animation } of set.entries) {
+      const others = homes.get(animation);
+      if (others) sharers.add(others[0]).add(set);
+      homes.set(animation, others?.concat(set) ?? [set]);
+    }
+  }
+  const sharedWith = (set: AnimationSet) =>
+    set.entries.map(({ animation }) =>
+      listed((homes.get(animation) ?? []).filter((other) => other !== set).map(({ name }) => name)),
+    );
+  return { listed: homes, sharing: new Map([...sharers].map((set) => [set, sharedWith(set)])) };
 });
 
-function looseSkins({ skins }: AnimationSet): Loose<SkinRow>[] {
-  const rows = skins.map(({ id, name, sheets }): Loose<SkinRow> => {
-    const files = sheets.map(({ path }) => basename(path)).join(', ');
-    return { kind: 'skin', id, skinId: id, name, files, terms: searchable(`${name} ${files}`) };
-  });
-  return rows.length > 0 ? [{ kind: 'skin', id: '', name: 'No skin', files: '', terms: '' }, ...rows] : [];
-}
-
-type Member = Loose<AnimationRow> | Loose<SkinRow> | Loose<SheetRow>;
-
-/** A heading and its members, or nothing if there are none. */
-function groupOf(parent: Placed | undefined, name: string, members: Member[], isOpenAtFirst: boolean): Row[] {
-  if (members.length === 0) return [];
-  const holds = members[0].kind;
-  const sourceIds = members.flatMap((member) => (member.kind === 'sheet' ? member.sourceId : []));
-  const count = members.filter(({ id }) => id !== '').length;
-  const fields = { kind: 'group', id: holds, holds, name, terms: '', count, sourceIds, isOpenAtFirst } as const;
-  const heading: GroupRow = placeIn(parent, fields);
-  return [heading, ...members.map((member) => placeIn(heading, member) as Row)];
-}
-
-const hungSourceIds = (project: Project, set: AnimationSet) =>
-  hungSpriteIds(project, set).flatMap((id) => spritesById(project).get(id)?.source.id ?? []);
-
-function listProject(project: Project): Row[] {
-  const [animations, sheets] = [looseAnimations(project), looseSheets(project.sources)];
-  const homes = new Map<string, AnimationSet[]>();
-  for (const set of project.sets) {
-    for (const { animation } of set.entries) homes.set(animation, [...(homes.get(animation) ?? []), set]);
-  }
-  const sheetsById = new Map(sheets.map((sheet) => [sheet.id, sheet]));
+function listProject(project: Project, sheets: SheetList): Row[] {
+  const { sets, animations } = project;
+  const homes = homesOf(sets);
+  const rows: Row[] = [];
   const usedSheets = new Set<string>();
-  const isAlone = project.sets.length === 1;
-
-  function entriesOf(set: AnimationSet): Loose<AnimationRow>[] {
-    const names = new Map(set.entries.map((entry) => [entry.id, entry.name ?? animations.get(entry.animation)?.name]));
-    const initial = initialEntry(set);
-    return set.entries.flatMap((entry) => {
-      const animation = animations.get(entry.animation);
-      if (!animation) return [];
-      const [name, nextName] = [entry.name ?? animation.name, names.get(entry.next ?? '')];
-      const others = homes.get(entry.animation)?.filter((other) => other !== set) ?? [];
-      return {
-        ...animation,
-        id: entry.id,
-        entryId: entry.id,
-        name,
-        terms: searchable(name),
-        isInitial: entry === initial,
-        sharedWith: listed(others.map((other) => other.name)),
-        ...(nextName !== undefined && {
-          nextId: entry.next,
-          isStuck: animation.isEndless,
-          ending: `${animation.isEndless ? 'never' : 'then'} ${nextName}`,
-        }),
-      };
+  for (const set of sets) {
+    const own = rowsOfSet({
+      set,
+      isAlone: sets.length === 1,
+      sheets,
+      animations: set.entries.map(({ animation }) => findById(animations, animation)),
+      sharedWith: homes.sharing.get(set) ?? [],
+      hungSprites: hungSpriteIds(project, set),
     });
+    for (const row of own) rows.push(row);
+    for (const id of own[0].sourceIds) usedSheets.add(id);
   }
-
-  const ofSets = project.sets.flatMap((set): Row[] => {
-    const entries = entriesOf(set);
-    const sourceIds = new Set([...entries.flatMap((entry) => entry.sourceIds), ...hungSourceIds(project, set)]);
-    for (const id of sourceIds) usedSheets.add(id);
-    const ownSheets = [...sourceIds].flatMap((id) => sheetsById.get(id) ?? []);
-    const heading: Row = {
-      kind: 'set',
-      key: `set:${set.id}`,
-      parents: [],
-      setId: set.id,
-      setName: set.name,
-      name: set.name,
-      terms: '',
-      count: entries.length,
-      sourceIds: [...sourceIds],
-      isOpenAtFirst: isAlone,
-      portraitId: initialEntry(set)?.animation,
-    };
-    return [
-      heading,
-      ...entries.map((entry) => placeIn(heading, entry)),
-      ...slotRowsOf(heading, set),
-      ...groupOf(heading, 'Skins', looseSkins(set), isAlone),
-      ...groupOf(heading, 'Sheets', ownSheets, isAlone),
-    ];
-  });
-  const unlisted = [...animations.values()].filter(({ id }) => !homes.has(id));
-  const unused = sheets.filter(({ id }) => !usedSheets.has(id));
-  return [
-    ...ofSets,
-    ...groupOf(undefined, 'In no set', unlisted, true),
-    ...groupOf(undefined, 'Unused sheets', unused, true),
-  ];
+  const unlisted = animations.filter(({ id }) => !homes.listed.has(id)).map((each) => looseAnimation(each, sheets));
+  const unused = [...sheets.byId.values()].filter(({ id }) => !usedSheets.has(id));
+  return rows.concat(
+    groupOf(undefined, 'In no set', unlisted, true),
+    groupOf(undefined, 'Unused sheets', unused, true),
+  );
 }
 
 // These give everything about an animation or a source that any row depends on.
@@ -161,22 +91,30 @@ const animationFacts = (animation: Animation) => [
   howItPlays(animation),
   ...spriteIdsIn([animation]),
 ];
-const sourceFacts = (source: Source) => [source.id, source.path, spriteCount(source)];
+const sourceFacts = (source: Source) => [
+  source.path,
+  spriteCount(source),
+  source.id,
+  ...source.sprites.map(({ id }) => id),
+];
 
 function readAlike<Item>(these: Item[], those: Item[], factsOf: (item: Item) => unknown[]): boolean {
   const isAlike = (item: Item, at: number) => item === those[at] || shallow(factsOf(item), factsOf(those[at]));
   return these === those || (these.length === those.length && these.every(isAlike));
 }
 
-let last: { project: Project; rows: Row[] } | undefined;
+let last: { project: Project; sheets: SheetList; rows: Row[] } | undefined;
 
 /** Every row, folded away or not. The array is reused until what they say changes, so a drag builds none. */
 export function allRows({ project } = editor()): Row[] {
+  if (last?.project === project) return last.rows;
+  const sheets =
+    last && readAlike(project.sources, last.project.sources, sourceFacts) ? last.sheets : listSheets(project.sources);
   const kept =
     last?.project.sets === project.sets &&
+    last.sheets === sheets &&
     readAlike(project.animations, last.project.animations, animationFacts) &&
-    readAlike(project.sources, last.project.sources, sourceFacts) &&
     last.rows;
-  last = { project, rows: kept || listProject(project) };
+  last = { project, sheets, rows: kept || listProject(project, sheets) };
   return last.rows;
 }

@@ -66,10 +66,12 @@ export interface ShownRow {
 }
 
 const foldRows = memoizeLast((rows: Row[], folds: Folds, isSearch: boolean): ShownRow[] => {
-  const folded = new Set<string>();
+  // A row's contents follow it, so a fold hides all until the next row that is no deeper.
+  let foldedDepth = Infinity;
   const counts = new Map<string | undefined, number>();
-  const shown = rows.flatMap((row, index) => {
-    if (row.parents.some((key) => folded.has(key))) return [];
+  const shown: Omit<ShownRow, 'siblings'>[] = [];
+  rows.forEach((row, index) => {
+    if (row.parents.length > foldedDepth) return;
     const holdsAny = canFold(row) && rows[index + 1]?.parents.includes(row.key);
     // A strip is named after its animation, so a search that has found that leaves the set's sheets folded.
     const isEcho =
@@ -78,10 +80,10 @@ const foldRows = memoizeLast((rows: Row[], folds: Folds, isSearch: boolean): Sho
       rows[index - 1]?.parents[0] === row.parents[0] &&
       row.setId !== undefined;
     const isOpen = holdsAny ? (folds[row.key] ?? (isSearch ? !isEcho : row.isOpenAtFirst)) : undefined;
-    if (isOpen === false) folded.add(row.key);
+    foldedDepth = isOpen === false ? row.parents.length : Infinity;
     const position = (counts.get(row.parents.at(-1)) ?? 0) + 1;
     counts.set(row.parents.at(-1), position);
-    return { row, isOpen, position };
+    shown.push({ row, isOpen, position });
   });
   return shown.map((each) => ({ ...each, siblings: counts.get(each.row.parents.at(-1)) ?? 0 }));
 });
