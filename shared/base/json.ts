@@ -30,17 +30,51 @@ interface Dialect<Built> {
  * `JsonError`.
  */
 export function parseJson(text: string): unknown {
-  return parse<Record<string, unknown>>(text, {
-    allowsComments: false,
-    maxValues: MAX_JSON_VALUES,
-    isRepeated: Object.hasOwn,
-    createObject: () => ({}),
-    addProperty(object, key, value) {
-      // Assigning to this key would replace the object's prototype.
-      if (key === '__proto__') Object.defineProperty(object, key, { value, enumerable: true, configurable: true });
-      else object[key] = value;
-    },
-  });
+  return (
+    parsePlain(text) ??
+    parse<Record<string, unknown>>(text, {
+      allowsComments: false,
+      maxValues: MAX_JSON_VALUES,
+      isRepeated: Object.hasOwn,
+      createObject: () => ({}),
+      addProperty(object, key, value) {
+        // Assigning to this key would replace the object's prototype.
+        if (key === '__proto__') Object.defineProperty(object, key, { value, enumerable: true, configurable: true });
+        else object[key] = value;
+      },
+    })
+  );
+}
+
+const [QUOTE, BACKSLASH, COMMA, COLON] = [...'"\\,:'].map((sign) => sign.charCodeAt(0));
+
+/** `JSON.parse` is several times as fast. This gives its result if that is certain to be right, and else undefined. */
+function parsePlain(text: string): unknown {
+  let [fields, values, depth] = [0, 1, 0];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) {
+      for (at++; at < text.length && text.charCodeAt(at) !== QUOTE; at++) if (text.charCodeAt(at) === BACKSLASH) at++;
+    } else if (code === COLON) fields++;
+    else if (code === COMMA) values++;
+    else if (text[at] === ']' || text[at] === '}') depth--;
+    else if (text[at] === '[' || text[at] === '{') {
+      values++;
+      if (++depth > MAX_JSON_DEPTH) return undefined;
+    }
+  }
+  try {
+    const value: unknown = values > MAX_JSON_VALUES ? undefined : JSON.parse(text);
+    return countFields(value) === fields ? value : undefined; // a repeated field leaves fewer
+  } catch {
+    return undefined;
+  }
+}
+
+function countFields(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const items = Array.isArray(value) ? value : Object.values(value);
+  return items.reduce((count: number, item) => count + countFields(item), items === value ? 0 : items.length);
 }
 
 /** Parses another program's file, keeping the order of keys and skipping comments. Throws a `JsonError`. */
