@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { chmod, mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dirname, join } from '../../shared/base/path.ts';
-import { codeOf, diskError, namesIn } from './files.ts';
+import { codeOf, diskError, mapInBatches, namesIn } from './files.ts';
 
 export interface FileToWrite {
   path: string;
@@ -28,29 +28,29 @@ export async function writeAtomically(files: readonly FileChange[], { canBeMadeA
   const staged = files.map((file) => ({ ...file, temporary: join(dirname(file.path), temporaryName()) }));
   const folders = new Set(files.map(({ path }) => dirname(path)));
   for (const folder of folders) await removeAbandonedOnce(folder);
-  let current = '';
+  const failure = (path: string) => (error: unknown) => Promise.reject(diskError('write', path, error));
   try {
-    for (const { path, content, temporary } of staged) {
-      if (content === null) continue;
-      current = path;
-      await mkdir(dirname(path), { recursive: true });
-      const replaced = await stat(path).catch(() => undefined);
-      // A rename would ignore the read-only flag, which version control sets on files that are not checked out.
-      if (replaced?.isFile() && !(replaced.mode & 0o222))
-        throw new Error('it is marked read-only; unlock it or check it out');
-      await writeFlushed(temporary, content);
-      if (replaced?.isFile()) await chmod(temporary, replaced.mode).catch(() => {}); // not every disk has modes
-    }
-    for (const { path, content, temporary } of staged) {
-      current = path;
-      await (content === null ? rm(path, { force: true }) : renameWithRetries(temporary, path));
-    }
+    await mapInBatches(staged, async ({ path, content, temporary }) => {
+      if (content !== null) await stage(path, content, temporary).catch(failure(path));
+    });
+    for (const { path, content, temporary } of staged)
+      await (content === null ? rm(path, { force: true }) : renameWithRetries(temporary, path)).catch(failure(path));
   } catch (error) {
     await Promise.allSettled(staged.map(({ temporary }) => rm(temporary, { force: true })));
-    throw diskError('write', current, error);
+    throw error;
   }
   // Windows cannot flush a folder.
   if (!canBeMadeAgain) for (const folder of folders) await flushFolder(folder).catch(() => {});
+}
+
+async function stage(path: string, content: FileToWrite['content'], temporary: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const replaced = await stat(path).catch(() => undefined);
+  // A rename would ignore the read-only flag, which version control sets on files that are not checked out.
+  if (replaced?.isFile() && !(replaced.mode & 0o222))
+    throw new Error('it is marked read-only; unlock it or check it out');
+  await writeFlushed(temporary, content);
+  if (replaced?.isFile()) await chmod(temporary, replaced.mode).catch(() => {}); // not every disk has modes
 }
 
 /** On Windows, a rename fails for a moment while a virus scanner or a game has the target open. */

@@ -85,3 +85,18 @@ export async function stampOf(path: string): Promise<string> {
   const info = await stat(path).catch(() => undefined);
   return info ? `${info.ino} ${info.size} ${info.mtimeMs} ${info.ctimeMs}` : '';
 }
+
+/** Enough to keep a disk busy, and far below any system's limit on open files. */
+const BATCH_SIZE = 16;
+
+/** Maps several items at once. If any fails, it waits for those that are running, and throws the earliest item's error. */
+export async function mapInBatches<Item, Result>(items: readonly Item[], work: (item: Item) => Promise<Result>) {
+  const results: Result[] = [];
+  for (let start = 0; start < items.length; start += BATCH_SIZE) {
+    for (const outcome of await Promise.allSettled(items.slice(start, start + BATCH_SIZE).map(work))) {
+      if (outcome.status === 'rejected') throw outcome.reason;
+      results.push(outcome.value);
+    }
+  }
+  return results;
+}

@@ -15,7 +15,7 @@ import { stemOf } from '../../../shared/project/paths.ts';
 import { isSoundPath } from '../../../shared/project/sounds.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
-import { exists, identityOf, readIfPresent } from '../files.ts';
+import { exists, identityOf, mapInBatches, namesIn, readIfPresent } from '../files.ts';
 import {
   entriesImpliedBy,
   isUntouched,
@@ -106,11 +106,17 @@ function entriesOf(set: SetFiles, hashes: ReadonlyMap<string, string>): Entry[] 
 }
 
 /** A file of names that this bake does not ask for is kept up to date if it is there, since a game may use it. */
-async function withNamesOnDisk(folder: string, set: SetFiles, blobNames: string[]): Promise<SetFiles> {
+async function withNamesOnDisk(
+  folder: string,
+  set: SetFiles,
+  blobNames: string[],
+  present: ReadonlySet<string>,
+): Promise<SetFiles> {
   const names = [];
   for (const language of NAMES_LANGUAGES) {
     const asked = set.names?.find(({ name }) => languageOf(name) === language);
-    const onDisk = !asked && (await plainFileAt(join(folder, namesFileName(language, set.blob.name))));
+    const file = namesFileName(language, set.blob.name);
+    const onDisk = !asked && present.has(foldCase(file)) && (await plainFileAt(join(folder, file)));
     if (asked) names.push(asked);
     else if (onDisk instanceof Uint8Array && isGeneratedCode(onDisk))
       names.push(namesFile(language, set.blob, blobNames));
@@ -197,7 +203,8 @@ async function needsWriting(
 export async function planBake(folder: string, bake: BakeToWrite, identify = identityOf): Promise<Plan> {
   const { project, output, leftOut = [], otherSets = leftOut.map(({ name }) => name), artFiles } = bake;
   const blobNames = [...bake.sets.map(({ blob }) => blob.name), ...leftOut.map(({ file }) => file)];
-  const sets = await Promise.all(bake.sets.map((set) => withNamesOnDisk(folder, set, blobNames)));
+  const present = new Set((await namesIn(folder)).map(foldCase));
+  const sets = await mapInBatches(bake.sets, (set) => withNamesOnDisk(folder, set, blobNames, present));
   const art = new Set(await Promise.all(artFiles.map((path) => identify(path))));
   const records = await readBakeRecords(folder);
   const files = filesOfSets(sets);
@@ -221,13 +228,15 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
     records: { writes: [], removals: former.records },
   };
   /** The entries of each earlier set that this bake replaces or drops. The other sets stay in `records`. */
-  const superseded: Entry[][] = [];
+  const superseded = await mapInBatches(sets, async ({ blob }) => {
+    const recorded = records.get(recordNameOf(blob.name)) ?? [];
+    const onDisk = await plainFileAt(join(folder, blob.name));
+    const isUnrecorded = onDisk instanceof Uint8Array && !(await isUntouched(onDisk, named(recorded, blob.name)));
+    return [...recorded, ...(isUnrecorded ? await entriesImpliedBy(folder, { ...blob, bytes: onDisk }) : [])];
+  });
   for (const [index, { blob }] of sets.entries()) {
     const recordName = recordNameOf(blob.name);
     const recorded = records.get(recordName) ?? [];
-    const onDisk = await plainFileAt(join(folder, blob.name));
-    const isUnrecorded = onDisk instanceof Uint8Array && !(await isUntouched(onDisk, named(recorded, blob.name)));
-    superseded.push([...recorded, ...(isUnrecorded ? await entriesImpliedBy(folder, { ...blob, bytes: onDisk }) : [])]);
     const entries = made[index].map((entry) => ({ ...entry, project: ownerName, output: route }));
     plan.records.writes.push(...recordWrites(join(folder, recordName), entries, recorded));
     records.delete(recordName);
@@ -245,7 +254,7 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
   const sharedSounds = [...records.values()].flat().filter((entry) => isOwnSound(entry, ownershipOf));
   const earlier = groupedBy([...superseded.flat(), ...sharedSounds], ({ name }) => foldCase(name));
   const current = new Set<string>();
-  for (const file of files) {
+  const writes = await mapInBatches(files, async (file) => {
     const { name, bytes } = file;
     const path = join(folder, name);
     const identity = await identityOf(path);
@@ -263,8 +272,9 @@ export async function planBake(folder: string, bake: BakeToWrite, identify = ide
       earlier.get(foldCase(name)) ?? [],
       advice,
     );
-    if (isChanged || respelled.has(path)) plan.writes.push({ path, content: bytes });
-  }
+    return isChanged || respelled.has(path) ? [{ path, content: bytes }] : [];
+  });
+  plan.writes = writes.flat();
 
   const needed = new Set([
     ...madeNames,

@@ -16,7 +16,7 @@ import { parseProject } from '../../../shared/project/file/parse.ts';
 import { stemOf } from '../../../shared/project/paths.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
-import { namesIn, readBytes } from '../files.ts';
+import { mapInBatches, namesIn, readBytes } from '../files.ts';
 import { type Entry, hashOf, parseRecord, plainFileAt } from './record.ts';
 
 const BAKED_NAME = /\.(flipbin|png|webp|ts|cs|wav|ogg|mp3)$/;
@@ -28,15 +28,11 @@ export const recordNameOf = (blobName: string) => `.${foldCase(blobName)}.json`;
 
 /** The entries of each record, by its file's name. An entry's group is its set's baked name. */
 export async function readBakeRecords(folder: string): Promise<Map<string, Entry[]>> {
-  const records = new Map<string, Entry[]>();
-  for (const name of (await namesIn(folder)).filter(isRecordName)) {
+  const records = await mapInBatches((await namesIn(folder)).filter(isRecordName), async (name) => {
     const entries = parseRecord(await plainFileAt(join(folder, name)));
-    records.set(
-      name,
-      entries.filter((entry) => BAKED_NAME.test(entry.name)),
-    );
-  }
-  return records;
+    return [name, entries.filter((entry) => BAKED_NAME.test(entry.name))] as const;
+  });
+  return new Map(records);
 }
 
 /** Undefined for anything but a valid blob. */
