@@ -42,7 +42,7 @@ export async function bakeFromArt(
       const outcomes: JobOutcome[] = [];
       for (const [index, { job, sounds }] of tasks.entries()) {
         await onProgress?.(index, tasks.length);
-        kept.keepOnly(sourcesNeededBy(tasks.slice(index)));
+        kept.keepSources(sourcesNeededBy(tasks.slice(index)));
         outcomes.push(await runJob(job, sounds, loadKept, options, (baked) => baked));
       }
       return outcomes;

@@ -5,6 +5,8 @@ export interface PollOptions {
   intervalMs: number;
   /** The longest that a check's `costMs` may make the pause. By default the pause is always `intervalMs`. */
   maxIntervalMs?: number;
+  /** The pause is this many times a check's cost, so that watching thousands of files takes a small share of the time. */
+  pausePerCost?: number;
   /** Aborting it ends a pause at once. A check that is running is waited for. */
   signal?: AbortSignal;
 }
@@ -16,21 +18,18 @@ export interface PollResult {
   costMs?: number;
 }
 
-/** The pause is this many times a check's cost, so that watching thousands of files takes a small share of the time. */
-const PAUSE_PER_COST = 10;
-
 /**
  * Calls `check` at once and again after each pause, so two checks never overlap. Resolves when a check is `done` or
  * the signal is aborted. If a check throws, the loop ends and rejects with that error.
  */
 export async function poll(
   check: () => PollResult | Promise<PollResult> | Promise<void>,
-  { intervalMs, maxIntervalMs = intervalMs, signal }: PollOptions,
+  { intervalMs, maxIntervalMs = intervalMs, pausePerCost = 10, signal }: PollOptions,
 ): Promise<void> {
   while (!signal?.aborted) {
     const { done, costMs = 0 }: PollResult = (await check()) ?? {};
     if (done || signal?.aborted) return;
-    await pause(clamp(PAUSE_PER_COST * costMs, intervalMs, maxIntervalMs), signal);
+    await pause(clamp(pausePerCost * costMs, intervalMs, maxIntervalMs), signal);
   }
 }
 

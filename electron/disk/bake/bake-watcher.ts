@@ -13,7 +13,7 @@ export interface WatchListener<Result> {
   onReady?(): void;
 }
 
-export const PACE = { intervalMs: 100, maxIntervalMs: 2000 };
+export const PACE = { intervalMs: 100, maxIntervalMs: 2000, pausePerCost: 100 };
 
 /**
  * Bakes each project, given by its absolute path, and again whenever it or its art has changed and then stayed the same

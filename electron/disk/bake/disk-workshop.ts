@@ -8,6 +8,7 @@ import type { JobOutcome } from '../../../shared/bake/jobs/run-job.ts';
 import { type SplitBake, splitBake } from '../../../shared/bake/jobs/split.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import type { Project } from '../../../shared/project/schema.ts';
+import { mapInBatches } from '../files.ts';
 import { digestOf, filesOf, type Inputs, type Reading } from './inputs.ts';
 import { type CheckedJob, type JobOptions, JobRunner } from './job-runner.ts';
 import { type PackedJob, packJobs } from './packed-job.ts';
@@ -30,9 +31,6 @@ export interface WorkshopOptions extends JobOptions {
   /** Stops the bake before its next job, with `Cancelled`. */
   signal?: AbortSignal;
 }
-
-/** How many jobs have their files checked at once. */
-const CHECKED_AT_ONCE = 8;
 
 export class DiskWorkshop implements Workshop<PackedJob, CheckedJob> {
   /** Whether there is anything new in the `PastWork`, which it updates. */
@@ -60,26 +58,17 @@ export class DiskWorkshop implements Workshop<PackedJob, CheckedJob> {
     const [{ key }, past] = [this.#file, this.#past.split];
     const canReuse = !this.#split && past?.key === key && (await this.#inputs.areCurrent(past.readings));
     this.#split = canReuse ? past : await this.#splitAnew([...(this.#split?.followedIds ?? []), ...moreIds]);
-    const { outline, jobs } = this.#split.result;
-    this.#runner.cache.keepOnly({
-      ...outline,
-      sources: jobs.flatMap(({ sourceIds }) => sourceIds.map((id) => ({ id }))),
-    });
     return this.#split.result;
   }
 
   async run(tasks: Task<PackedJob>[]): Promise<JobOutcome<CheckedJob>[]> {
     const outcomes = new Map<Task<PackedJob>, JobOutcome<CheckedJob>>();
     const termsOf = ({ sounds }: Task<PackedJob>) => digestOf(JSON.stringify([...sounds, this.#options.warns]));
-    const unchecked = tasks.values();
-    const check = async () => {
-      for (const task of unchecked) {
-        const past = this.#past.results.get(task.job.key);
-        if (past?.terms === termsOf(task) && (await this.#inputs.areCurrent(past.baked.readings)))
-          outcomes.set(task, past.baked);
-      }
-    };
-    await Promise.all(Array.from({ length: CHECKED_AT_ONCE }, check));
+    await mapInBatches(tasks, async (task) => {
+      const past = this.#past.results.get(task.job.key);
+      if (past?.terms === termsOf(task) && (await this.#inputs.areCurrent(past.baked.readings)))
+        outcomes.set(task, past.baked);
+    });
 
     const due = tasks.filter((task) => !outcomes.has(task));
     await this.#runAll(due, (task, outcome) => {
@@ -106,6 +95,7 @@ export class DiskWorkshop implements Workshop<PackedJob, CheckedJob> {
     const options = { ...this.#options, cache: this.#runner.cache };
     const load = this.#runner.loader(this.#inputs, readings);
     const followed = await followWhole(this.#file.parse(), followedIds, load, options);
+    this.#runner.keepOnly(followed.project);
     const { jobs, ...rest } = splitBake(followed.project, followedIds);
     const split = { key: this.#file.key, followedIds, readings, result: { ...rest, jobs: packJobs(jobs) } };
     // What an option accepted must not pass to a bake without that option.

@@ -5,7 +5,8 @@ import { KeptArt } from '../../../shared/bake/jobs/kept-art.ts';
 import { type BakedJob, type JobOutcome, runJob } from '../../../shared/bake/jobs/run-job.ts';
 import { findWarnings, type Warnings } from '../../../shared/check/warnings/find-warnings.ts';
 import { type LoadedArt, loadSource } from '../../../shared/import/load-source.ts';
-import type { Source } from '../../../shared/project/schema.ts';
+import { otherArtOf } from '../../../shared/project/other-art.ts';
+import type { Project, Source } from '../../../shared/project/schema.ts';
 import { filesOf, type Inputs, type Reading } from './inputs.ts';
 import { type PackedJob, unpackJob } from './packed-job.ts';
 
@@ -45,9 +46,15 @@ export class JobRunner {
     };
   }
 
+  /** Forgets whatever the project no longer has. */
+  keepOnly(project: Project): void {
+    this.cache.keepOnly(project);
+    this.#art.keepLinks([...project.sources, ...otherArtOf(project)]);
+  }
+
   /** First it lets go of the art of all sources but `keptIds`. */
   run(task: Task<PackedJob>, options: JobOptions, keptIds: string[], inputs: Inputs): Promise<JobOutcome<CheckedJob>> {
-    this.#art.keepOnly(keptIds);
+    this.#art.keepSources(keptIds);
     const [job, readings] = [unpackJob(task.job), [] as Reading[]];
     const load = this.loader(inputs, readings);
     const loadImages = async (source: Source) => (await load(source)).images;

@@ -3,7 +3,7 @@ import type { ArtFiles } from '../../../shared/import/formats/art.ts';
 import { findSiblings } from '../art/art-files.ts';
 import type { ArtScope } from '../art/art-scope.ts';
 import { stampOfArt } from '../art/locate.ts';
-import { identityOf } from '../files.ts';
+import { identityOf, stampOf } from '../files.ts';
 import type { BakeCaches, Baker } from './bake-project.ts';
 import { createInputs, type Inputs, type Question, replyTo } from './inputs.ts';
 import { JobRunner } from './job-runner.ts';
@@ -11,10 +11,7 @@ import { JobRunner } from './job-runner.ts';
 /** After a frame's path, this stands for the list of files numbered like it. Other files in its folder do not matter. */
 const SIBLINGS = '/*';
 
-const stampOf = async (path: string) =>
-  path.endsWith(SIBLINGS) ? String(await findSiblings(path.slice(0, -SIBLINGS.length))) : stampOfArt(path);
-
-/** The result of `stampOf` for each path. */
+/** The stamp of each path. */
 type Stamps = Map<string, string>;
 
 /** Tracks the files that a project's last bake read, and keeps its work for the next. */
@@ -32,6 +29,7 @@ export class WatchedProject {
   #stamps: Stamps = new Map();
   /** During a bake, the stamps that the last `poll` found. */
   #polled: Stamps = new Map();
+  #allowanceFile: string | undefined;
 
   constructor(path: string) {
     this.path = path;
@@ -40,7 +38,7 @@ export class WatchedProject {
   /** Whether a file has changed since it was last looked at. */
   async poll(): Promise<boolean> {
     const paths = [...this.#stamps.keys()];
-    const stamps = await Promise.all(paths.map(stampOf));
+    const stamps = await Promise.all(paths.map((path) => this.#stampOf(path)));
     let hasChanged = false;
     paths.forEach((path, index) => {
       if (this.#stamps.get(path) === stamps[index]) return;
@@ -64,13 +62,20 @@ export class WatchedProject {
     }
   }
 
+  async #stampOf(path: string): Promise<string> {
+    if (path.endsWith(SIBLINGS)) return String(await findSiblings(path.slice(0, -SIBLINGS.length)));
+    // It is usually missing, and the search for another spelling is slow.
+    return path === this.#allowanceFile ? stampOf(path) : stampOfArt(path);
+  }
+
   async #look(path: string): Promise<string> {
-    const stamp = this.#stamps.get(path) ?? this.#polled.get(path) ?? (await stampOf(path));
+    const stamp = this.#stamps.get(path) ?? this.#polled.get(path) ?? (await this.#stampOf(path));
     this.#stamps.set(path, stamp);
     return stamp;
   }
 
   #inputsFrom(files: ArtFiles, scope: ArtScope): Inputs {
+    this.#allowanceFile = scope.allowanceFile;
     const ask = async (question: Question, key: string) => {
       const stamps: Stamps = new Map();
       const note = async (path: string) => scope.mayLookAt(path) && stamps.set(path, await this.#look(path));

@@ -107,7 +107,7 @@ export class BakeCache {
   }
 
   /** Forgets the sources, sets, skins and atlases that the project does not have. */
-  keepOnly({ sources, sets, atlases }: Pick<Project, 'sets' | 'atlases'> & { sources: { id: string }[] }): void {
+  keepOnly({ sources, sets, atlases }: Project): void {
     this.#revisions.keepOnly(sources.map(({ id }) => id));
     this.#recolored.keepOnly(
       sets.flatMap((set) => set.skins.flatMap((skin) => (skin.colors?.length ? skinKey(set, skin) : []))),

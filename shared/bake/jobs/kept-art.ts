@@ -16,7 +16,13 @@ export class KeptArt<Art> {
     return art;
   }
 
-  keepOnly(sourceIds: readonly string[]): void {
+  keepLinks(links: readonly Source[]): void {
+    const kept = new Set(links.map(artKey));
+    for (const byLink of this.#bySource.values())
+      for (const key of byLink.keys()) if (!kept.has(key)) byLink.delete(key);
+  }
+
+  keepSources(sourceIds: readonly string[]): void {
     const kept = new Set(sourceIds);
     for (const id of this.#bySource.keys()) if (!kept.has(id)) this.#bySource.delete(id);
   }
