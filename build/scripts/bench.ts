@@ -16,7 +16,7 @@ const { values, positionals: names } = parseArgs({
 
 const folder = join(ROOT, 'test/bench');
 installIfStale(folder);
-const needsEditor = names.length === 0 || names.includes('editor');
-if (needsEditor && !values['no-build']) await buildAll();
+const needsDist = names.length === 0 || names.some((name) => /editor|game/.test(name));
+if (needsDist && !values['no-build']) await buildAll();
 const { runBenchmarks } = await import(pathToFileURL(join(folder, 'main.ts')).href);
 process.exitCode = (await runBenchmarks(names, values.tiny)) ? 0 : 1;

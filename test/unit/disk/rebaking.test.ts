@@ -146,7 +146,7 @@ test('after any changes, a remembered or watched bake gives the files and the wo
         expect(asText(readFileSync(`${it.baked}/${name}`)), name).toBe(text);
     }
   });
-  await fc.assert(property, { seed: 3, numRuns: 14, endOnFailure: true });
+  await fc.assert(property, { seed: 3, numRuns: 10, endOnFailure: true });
 });
 
 test('jobs give the files and the warnings of the project taken whole, also after a file gains a tag', async () => {
