@@ -76,7 +76,7 @@ export default async function rows(): Promise<Row[]> {
       'moving.flipbin': clipsBlob(true),
     },
     main: 'bench.gd',
-    draws: 'when forced',
+    hasRenderer: true,
     timeout: 900_000,
   });
   return WORKLOADS.map((work) => {

@@ -53,7 +53,7 @@ describe.skipIf(!godot.path)("Godot's shared clock", () => {
     game = await runGodot({
       files: { ...addOn(), ...scripts('clock.gd'), ...Object.fromEntries(BLOBS), ...DOTS },
       main: 'clock.gd',
-      draws: 'when forced',
+      hasRenderer: true,
     });
   }, 300_000);
 

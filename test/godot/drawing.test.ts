@@ -40,11 +40,13 @@ const colorsIn = (pixels: Uint8Array) => new Set(Array.from({ length: 80 * 80 },
 
 describe.skipIf(!godot.path)('a sprite in Godot', () => {
   let project: Project;
+  let unstretchedLayers: ReturnType<typeof drawLayers>[];
   const drawn: Record<string, Uint8Array[]> = {};
 
   beforeAll(async () => {
     const dressed = bakedDressed();
     project = dressed.project;
+    unstretchedLayers = UNSTRETCHED.map((shot) => drawLayers(project, shot));
     const files = { ...dressed.files, ...(await bakeFighter({ bake: { padding: 0, extrusion: 0, webp: true } })) };
     for (const name in files) if (/^scattered.*\.png$/.test(name)) files[name] = withClearPixelsColored(files[name]);
     function imageOf(layer, name: string) {
@@ -61,8 +63,8 @@ describe.skipIf(!godot.path)('a sprite in Godot', () => {
         { ...SHOTS[6], set, shader: TINTING },
       ]),
       lit: UNSTRETCHED.map((shot, at) => ({ ...shot, set: SETS[at % 2], isLit: true })),
-      litImages: UNSTRETCHED.map((shot, at) => ({
-        images: drawLayers(project, shot).map((layer, index) => imageOf(layer, `${at}-${index}`)),
+      litImages: unstretchedLayers.map((layers, at) => ({
+        images: layers.map((layer, index) => imageOf(layer, `${at}-${index}`)),
         isLit: true,
       })),
       smooth: [{ ...idle, scale: [2.7, 2.7], isSmooth: true }],
@@ -85,9 +87,9 @@ describe.skipIf(!godot.path)('a sprite in Godot', () => {
   });
 
   test('is lit as plain sprites with mirrored and turned normals are', () => {
-    for (const [at, shot] of UNSTRETCHED.entries()) {
-      const unlit = stack(drawLayers(project, shot));
-      const lit = unlit.map((value, index) => drawn.litImages[at][index] + 0 * value);
+    for (const [at, layers] of unstretchedLayers.entries()) {
+      const unlit = stack(layers);
+      const lit = unlit.map((value, index) => (Number.isNaN(value) ? value : drawn.litImages[at][index]));
       expect(countDiffering(lit, unlit, 20), `shot ${at} is lit`).toBeGreaterThan(100);
       expect(countDiffering(drawn.lit[at], lit, 6), `shot ${at}`).toBe(0);
     }

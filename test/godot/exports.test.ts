@@ -108,7 +108,7 @@ beforeAll(async () => {
   const expectedErrors = /the driver doesn't support sample playback| at exit/;
   // Godot bends a frame's length towards the physics ticks, unless the two rates agree.
   const settings = { 'physics/common/physics_ticks_per_second': 200 };
-  game = await runGodot({ files, settings, expectedErrors, main: 'exports.gd', draws: 'every frame', fps: 200 });
+  game = await runGodot({ files, settings, expectedErrors, main: 'exports.gd', hasRenderer: true, fps: 200 });
 }, 600_000);
 
 function cellLooks(): string[] {

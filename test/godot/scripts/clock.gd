@@ -154,6 +154,7 @@ func _compare_pictures() -> void:
 	var view := SubViewport.new()
 	view.size = Vector2i(3, 1)
 	view.transparent_bg = true
+	view.disable_3d = true
 	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	add_child(view)
 	var sprites := []
@@ -168,8 +169,7 @@ func _compare_pictures() -> void:
 		await get_tree().physics_frame
 		sprites[1].visible = frame < 14 or frame > 19
 		await get_tree().process_frame
-		RenderingServer.force_draw()
-		var image := view.get_texture().get_image()
+		var image := Report.draw(view)
 		pictures.append(range(3).map(func(x): return image.get_pixel(x, 0).to_html(false)))
 	Report.value("pictures", pictures)
 	view.free()

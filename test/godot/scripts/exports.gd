@@ -13,14 +13,12 @@ var _sheet := _viewport(Vector2i(CELL * COLUMNS, CELL * COLUMNS))
 
 
 func _ready() -> void:
-	RenderingServer.render_loop_enabled = false
 	await _film()
 	_pose()
 	await _fire()
 	await _beat()
 	await _collide()
 	var lit := _light()
-	RenderingServer.render_loop_enabled = true
 	await Report.picture("cells", _sheet)
 	await Report.picture("lit", lit)
 	Report.finish()
@@ -34,6 +32,7 @@ func _viewport(size: Vector2i) -> SubViewport:
 	var viewport := SubViewport.new()
 	viewport.size = size
 	viewport.transparent_bg = true
+	viewport.disable_3d = true
 	viewport.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	add_child(viewport)
 	return viewport

@@ -8,10 +8,16 @@ static func value(name: String, data: Variant) -> void:
 	print("@report ", JSON.stringify([name, data], "", false, true))
 
 
-## Reports what a viewport shows once the next frame is drawn. Call it with [code]await[/code].
-static func picture(name: String, viewport: Viewport) -> void:
-	await RenderingServer.frame_post_draw
-	value(name, Marshalls.raw_to_base64(viewport.get_texture().get_image().save_png_to_buffer()))
+## Reports what a viewport shows at the end of this frame. Call it with [code]await[/code].
+static func picture(name: String, viewport: SubViewport) -> void:
+	await viewport.get_tree().process_frame
+	value(name, Marshalls.raw_to_base64(draw(viewport).save_png_to_buffer()))
+
+
+## Draws now. No frame is drawn otherwise.
+static func draw(viewport: SubViewport) -> Image:
+	RenderingServer.force_draw(false)
+	return viewport.get_texture().get_image()
 
 
 ## Ends the game. A game that ends in any other way fails its test.

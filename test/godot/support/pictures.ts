@@ -4,7 +4,7 @@ import { addOn, runGodot, scripts } from './run-godot.ts';
 /** The bytes of each shot as `pictures.gd` draws it. `files` holds the baked sets. */
 export async function picturesInGodot(files: Files, shots: object[]): Promise<Uint8Array[]> {
   const game = { ...addOn(), ...scripts('pictures.gd'), ...files, 'shots.json': JSON.stringify(shots) };
-  const { picture } = await runGodot({ files: game, main: 'pictures.gd', draws: 'every frame' });
+  const { picture } = await runGodot({ files: game, main: 'pictures.gd', hasRenderer: true });
   return shots.map((_, index) => picture(String(index)).data);
 }
 

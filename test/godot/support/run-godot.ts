@@ -16,8 +16,8 @@ export interface Game {
   main: string;
   /** Further project settings, such as `{ 'physics/common/physics_ticks_per_second': 120 }`. */
   settings?: Record<string, string | number | boolean>;
-  /** `Report.picture` needs every frame, and `force_draw` a renderer. Both are slow without a graphics card. */
-  draws?: 'every frame' | 'when forced';
+  /** Whether it has a renderer, which is slow to start. Even then, it draws only the pictures that it asks for. */
+  hasRenderer?: boolean;
   /** Each frame lasts exactly one of so many to the second, however long it takes. The default is 60. */
   fps?: number;
   /** The errors that the game sets out to cause. Any other fails the test. */
@@ -44,8 +44,8 @@ export const scripts = (...names: string[]): Files =>
 
 const SMALL_PROJECT = `config_version=5
 [display]
-window/size/viewport_width=320
-window/size/viewport_height=180
+window/size/viewport_width=32
+window/size/viewport_height=32
 `;
 
 const sceneOf = (script: string) => `[gd_scene format=3]
@@ -78,10 +78,9 @@ const HARMLESS = /Pages in use exist at exit.*WorkerThreadPool|driver doesn't su
  * standard error, on a game that does not reach `Report.finish`, and on asking for a report that was never made.
  */
 export async function runGodot(game: Game) {
-  const { draws, fps = 60, expectedErrors, timeout = 300_000 } = game;
-  const args = ['--audio-driver', 'Dummy', '--fixed-fps', String(fps)];
-  if (draws !== 'every frame') args.push('--disable-render-loop');
-  const launch = { args, hasRenderer: draws !== undefined, timeout };
+  const { hasRenderer = false, fps = 60, expectedErrors, timeout = 300_000 } = game;
+  const args = ['--audio-driver', 'Dummy', '--fixed-fps', String(fps), '--disable-render-loop'];
+  const launch = { args, hasRenderer, timeout };
   const output = await (godot.isWeb ? runOnWeb : runOnDesktop)(godot.path, projectOf(game), launch);
   const errors = output.errors.filter((line) => !isTrace(line) && !HARMLESS.test(line));
   if (errors.some((line) => !expectedErrors?.test(line)) || !output.printed.includes('@finished')) {
