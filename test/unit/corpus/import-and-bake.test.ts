@@ -5,6 +5,7 @@ import { corpusNeed } from '../../../build/scripts/test-needs.ts';
 import { importCommand } from '../../../electron/cli/import-command.ts';
 import { ART_ON_DISK } from '../../../electron/disk/art/art-files.ts';
 import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
+import { followWhole } from '../../../shared/bake/jobs/follow-whole.ts';
 import { join } from '../../../shared/base/path.ts';
 import { loadSource } from '../../../shared/import/load-source.ts';
 import { parseProject } from '../../../shared/project/file/parse.ts';
@@ -24,7 +25,8 @@ async function importAndBake(path: string) {
   const project = parseProject(readFileSync(output), output);
   const art = await loadSource(ART_ON_DISK, project.sources[0]);
   const bake = await bakeFromArt(project, async () => art);
-  expect(bake.project, 'art that has not changed changes nothing').toEqual(project);
+  const followed = await followWhole(project, [project.sources[0].id], async () => art, {});
+  expect(followed.project, 'art that has not changed changes nothing').toEqual(project);
   expectFramesToMatch(bake.sets[0], project, ...art.images);
   return project;
 }

@@ -1,6 +1,7 @@
 /** Pivots, boxes and markers follow the file, unless the artist has changed them. */
 import { describe, expect, test } from 'vitest';
 import { bakeFromArt } from '../../../shared/bake/bake-from-art.ts';
+import { followWhole } from '../../../shared/bake/jobs/follow-whole.ts';
 import type { ArtFrame } from '../../../shared/import/formats/art.ts';
 import { linkTo, loadSource } from '../../../shared/import/load-source.ts';
 import { duplicateAnimation } from '../../../shared/project/edits/animations.ts';
@@ -148,7 +149,8 @@ describe('a bake of a project with no record', () => {
   ])('can prefer the %s, and does not ask again', async (prefer, expected) => {
     const { project, accepted } = await bakeUnrecorded(FIRST, SECOND, { prefer });
     expect([shownWithB(project), accepted.length]).toEqual([expected, 1]);
-    expect((await bakeFromArt(project, async () => ({ ...stating(SECOND), files: [] }))).project).toBe(project);
+    const load = async () => ({ ...stating(SECOND), files: [] });
+    expect((await followWhole(project, [project.sources[0].id], load, {})).project).toBe(project);
   });
 });
 
