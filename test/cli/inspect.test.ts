@@ -15,7 +15,7 @@ test('the summary has a line for each page and animation', async () => {
   expect(status).toBe(0);
   expect(stdout.split('\n')).toEqual([
     expect.stringMatching(/^hero: 2 animations, \d sprites, [\d.]+ k?B, scale 2, premultiplied alpha$/),
-    expect.stringMatching(/^ {2}page hero\.png, \d+ × \d+, embedded \(\d+ B\), map normal$/),
+    expect.stringMatching(/^ {2}page hero\.webp, \d+ × \d+, embedded \(\d+ B\), map normal$/),
     '  slot hair: long, torch, hat',
     '  attack  1 frame, 83.333 ms a cycle, pingpong, in reverse, 3 times, delay 50 ms, gap 12.5 ms, 3 facings, motion (-6, 1), window cancel, sound hero.swish.wav, effect wait, then wait',
     '  wait    1 frame, 200 ms a cycle, loop, for 900 ms, initial',

@@ -4,6 +4,7 @@ import type { FormEvent } from 'react';
 import { safeStem } from '../../../shared/bake/file-names.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { atlasOf, type SetOrSkin, withSkins } from '../../../shared/project/atlases.ts';
+import { findById } from '../../../shared/project/queries.ts';
 import { editor, useEditor } from '../../core/document/editor.ts';
 import { setView } from '../../core/view/view.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -48,6 +49,10 @@ function MemberCheck({ set, skin }: SetOrSkin) {
 export function AtlasDialog() {
   const draft = useAtlasDraft();
   const sets = useEditor(({ project }) => project.sets);
+  const isWebp = useEditor(
+    ({ project }) => (findById(project.atlases, draft.atlasId) ?? findById(sets, draft.members[0]?.setId)?.bake)?.webp,
+  );
+  const file = safeStem(draft.name.trim()) + (isWebp ? '.webp' : '.png');
   const problem = problemWith(draft);
   const all = withSkins(sets);
   const hasAll = draft.members.length === all.length;
@@ -74,7 +79,7 @@ export function AtlasDialog() {
             />
           </label>
           <p id="atlas-help" className={problem ? 'problem' : 'muted'} role="status">
-            {problem ?? `They share ${safeStem(draft.name.trim())}.png, so a game can draw them all from one texture.`}
+            {problem ?? `They share ${file}, so a game can draw them all from one texture.`}
           </p>
         </div>
         <fieldset className="atlas-members" aria-label="Sets and skins">

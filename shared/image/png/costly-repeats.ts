@@ -28,7 +28,8 @@ const LITERAL_BITS = Uint8Array.from({ length: 256 }, (_, byte) =>
   Math.min(11, 2 + 2 * (32 - Math.clz32(Math.min(byte, 256 - byte)))),
 );
 const MATCH_BITS = 17;
-const SHORTEST_ZEROS = 4;
+/** Fewer zeros than this are cheaper as literals. */
+const SHORTEST_ZEROS = 7;
 
 /** `stride` is the length of a row in bytes, including its filter byte. */
 export function findCostlyRepeats(block: Block, { stride }: { stride: number }): void {
