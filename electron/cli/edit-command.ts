@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import { isBlobPath, parseBlob } from '../../shared/bake/blob/read-blob.ts';
 import { dirname, join } from '../../shared/base/path.ts';
-import { parseProject } from '../../shared/project/file/parse.ts';
 import { isProjectPath } from '../../shared/project/paths.ts';
 import { absolutePath, diskError, readBytes } from '../disk/files.ts';
+import { linksInProject } from '../disk/project/project-links.ts';
 import { configFolder, UserSettings } from '../disk/user-settings.ts';
 import { createFolderService } from '../edit-server/folder-service.ts';
 import { Presence } from '../edit-server/presence.ts';
@@ -19,7 +19,7 @@ export async function editCommand(
 ): Promise<void> {
   const path = absolutePath(target);
   const info = await stat(path).catch((error) => Promise.reject(diskError('open', path, error)));
-  if (info.isFile() && isProjectPath(path)) parseProject(await readBytes(path), path);
+  if (info.isFile() && isProjectPath(path)) linksInProject(await readBytes(path), path);
   if (info.isFile() && isBlobPath(path)) parseBlob(await readBytes(path), path);
   const root = info.isDirectory() ? path : dirname(path);
 

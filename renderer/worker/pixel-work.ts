@@ -315,16 +315,14 @@ export const pixelWork = {
   },
   exportRuntime: (update: ProjectUpdate, options: Pick<ExportOptions, 'set' | 'skin'>, runtime: RuntimeFiles) =>
     exportRuntime(receive(update), readAnew, options, runtime, { cache: bakeCache, readSound: disk.read }),
-  /** `untried` has the `artKey` of each link that is not to be read for this. */
-  async check(update: ProjectUpdate, faults: Record<string, string>, untried: ReadonlySet<string>) {
+  /** `untried` has the `artKey` of each link that is not to be read for this. Only a job reports its progress. */
+  async check(update: ProjectUpdate, faults: Record<string, string>, untried: ReadonlySet<string>, isJob: boolean) {
     const project = receive(update);
     // Checking fifty skins takes seconds, and the editor meanwhile asks for the pictures that it shows.
     const [loadImages, giveWay] = [checkedLoader(faults), createYielder(CHECK_SLICE_MS)];
     const isAtHand = (source: Source) => !untried.has(artKey(source));
-    const unread = new UserError('It has not been read.');
-    const load = (source: Source) =>
-      giveWay().then(() => (isAtHand(source) ? loadImages(source) : Promise.reject(unread)));
-    const { open, dismissed } = await findWarnings(project, load);
+    const load = (source: Source) => giveWay().then(() => loadImages(source));
+    const { open, dismissed } = await findWarnings(project, load, { isAtHand, ...(isJob && { onProgress }) });
     return {
       open: [...(await findErrors(project, load, bakeCache, isAtHand)), ...soundErrors(project, faults), ...open],
       dismissed,

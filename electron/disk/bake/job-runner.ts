@@ -60,7 +60,9 @@ export class JobRunner {
     const loadImages = async (source: Source) => (await load(source)).images;
     return runJob(job, task.sounds, load, { ...options, cache: this.cache }, async (baked, project) => ({
       ...baked,
-      warnings: options.warns ? await findWarnings(project, loadImages, job.roles) : { open: [], dismissed: [] },
+      warnings: options.warns
+        ? await findWarnings(project, loadImages, { roles: job.roles })
+        : { open: [], dismissed: [] },
       readings,
     }));
   }

@@ -3,12 +3,11 @@ import { basename } from '../../../shared/base/path.ts';
 import { createQueues, settlesWithin } from '../../../shared/base/scheduling.ts';
 import { versionOf } from '../../../shared/host/file-version.ts';
 import type { DiskService } from '../../../shared/host/messages.ts';
-import { parseProject } from '../../../shared/project/file/parse.ts';
 import { isProjectPath } from '../../../shared/project/paths.ts';
-import { linkedFiles } from '../../../shared/project/queries.ts';
 import { PROJECT_EXTENSION } from '../../../shared/project/schema.ts';
 import { writeAtomically } from '../atomic-write.ts';
 import { exists, readBytes } from '../files.ts';
+import { linksInProject } from '../project/project-links.ts';
 import { versionOnDisk, versionWatcher } from '../project/project-versions.ts';
 import { savingLocation } from '../project/saving-location.ts';
 import type { UserSettings } from '../user-settings.ts';
@@ -39,7 +38,7 @@ export function createProjectService(access: Access, settings: UserSettings): Re
     // Text that does not parse as a project is never saved. Nor is a link that the page made up, or saving and
     // reopening would give it any picture in the project's repository.
     const content = new TextEncoder().encode(text);
-    const links = linkedFiles(parseProject(content, path));
+    const links = linksInProject(content, path);
     access.requireKnown(links);
     const found = replaces === undefined ? null : await versionOnDisk(path);
     if (found !== null && found !== replaces) return { isSaved: false, version: found };
@@ -67,7 +66,7 @@ export function createProjectService(access: Access, settings: UserSettings): Re
     async readProject({ path }) {
       await requireAccess(access, path, 'read');
       const bytes = await readBytes(path);
-      const art = linkedFiles(parseProject(bytes, path));
+      const art = linksInProject(bytes, path);
       grantChosen(access, path);
       await access.art.open(path, art);
       await remember(path);

@@ -70,11 +70,12 @@ let isChecking = false;
 /** Checks wait for the worker's other jobs, some of which are loading the art that they need. */
 const mustWait = () => isChecking || isDragging() || useJobs.getState().jobs.length > 0;
 
-async function check(): Promise<void> {
+async function check({ isJob = false } = {}): Promise<void> {
   const { project } = editor();
   const sheets = sheetsOf(project);
   const untried = sheets.filter((link) => !isTried(link)).map(artKeyOf);
-  const found = await pixels.check(updateFor(project), { ...artFaults(), ...soundFaults() }, new Set(untried));
+  const faults = { ...artFaults(), ...soundFaults() };
+  const found = await pixels.check(updateFor(project), faults, new Set(untried), isJob);
   if (editor().project !== project) return;
   const { open, dismissed } = useProblems.getState();
   const extent = { checked: project, sheets: sheets.length, unchecked: untried.length };
@@ -96,7 +97,7 @@ async function checkIfFree(): Promise<void> {
 
 /** Reads the art that has not been needed yet, and checks it too. */
 export function checkAllArt(): Promise<void> {
-  return asJob('Checking', () => readUntried(sheetsOf(editor().project)).then(check));
+  return asJob('Checking', () => readUntried(sheetsOf(editor().project)).then(() => check({ isJob: true })));
 }
 
 /** Checks without waiting for a pause, as after a fix. */

@@ -2,9 +2,10 @@
 
 import type { LoadImages } from '../../bake/art/set-sprites.ts';
 import type { BakeJob } from '../../bake/jobs/split.ts';
+import { UserError } from '../../base/errors.ts';
 import { effectIdsIn } from '../../project/effects.ts';
-import { facingsToDraw, spritesById } from '../../project/queries.ts';
-import type { Project } from '../../project/schema.ts';
+import { facingsToDraw, posesOf, spritesById } from '../../project/queries.ts';
+import type { Project, Source } from '../../project/schema.ts';
 import { isDismissed } from '../dismissals.ts';
 import { CHECKS, type Problem } from '../problem.ts';
 import type { ImagesOf } from '../with-art.ts';
@@ -32,11 +33,24 @@ export async function findSkinWarnings(project: Project, load: LoadImages): Prom
   return problems;
 }
 
+interface WarningOptions {
+  /** For the project of a job. */
+  roles?: BakeJob['roles'];
+  /** Other art is never loaded, so the warnings that only its pixels would show are left out. */
+  isAtHand?(art: Source): boolean;
+  onProgress?(share: number): void;
+}
+
 /**
  * Results from pixels are cached for each image, so `load` should return the same objects while a file is unchanged.
- * For the project of a job, pass its `roles`.
  */
-export async function findWarnings(project: Project, load: LoadImages, roles?: BakeJob['roles']): Promise<Warnings> {
+export async function findWarnings(
+  project: Project,
+  loadAny: LoadImages,
+  { roles, isAtHand = () => true, onProgress }: WarningOptions = {},
+): Promise<Warnings> {
+  const load: LoadImages = (art) => (isAtHand(art) ? loadAny(art) : Promise.reject(new UserError('It is not read.')));
+  const atHand = new Set<Source | undefined>(project.sources.filter(isAtHand));
   const effectIds = new Set([...effectIdsIn(project.animations), ...(roles?.effectIds ?? [])]);
   const sprites = spritesById(project);
   const problems = [
@@ -47,12 +61,14 @@ export async function findWarnings(project: Project, load: LoadImages, roles?: B
     ...findFaultyEffects(project, effectIds),
     ...findUnlistedAnimations(project, roles?.listedIds),
   ];
-  for (const animation of project.animations) {
+  for (const [index, animation] of project.animations.entries()) {
+    onProgress?.(index / project.animations.length);
+    const hasArt = posesOf(animation).some(({ sprite = '' }) => atHand.has(sprites.get(sprite)?.source));
     const jumpsIn = (imagesOf: ImagesOf) =>
       facingsToDraw(animation).flatMap((facing) => [...findJumps(animation, facing, sprites, imagesOf)]);
     problems.push(
       // A spark or a puff of dust has no register to keep.
-      ...(effectIds.has(animation.id) ? [] : await withArt(load, jumpsIn)),
+      ...(effectIds.has(animation.id) || !hasArt ? [] : await withArt(load, jumpsIn)),
       ...findShortFrames(animation, project.rate),
       ...findLaneGaps(project, animation),
     );
