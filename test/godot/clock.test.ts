@@ -71,6 +71,7 @@ describe.skipIf(!godot.path)("Godot's shared clock", () => {
 
   it('lets sprites sleep for much of that time', () => {
     expect(game.value('share asleep')).toBeGreaterThan(0.5);
+    expect(game.value('motions taken asleep')).toBeGreaterThan(3000);
   });
 
   it('draws each frame of a sleeper, after hiding too, and keeps what the game draws on it', () => {

@@ -11,6 +11,7 @@ var _logs := {}
 var _frame := 0
 var _slept := 0
 var _playing := 0
+var _glided := 0
 
 
 func _ready() -> void:
@@ -38,13 +39,30 @@ func _physics_process(_delta: float) -> void:
 			var change := _choose_change(pair[0])
 			for sprite in pair:
 				change.call(sprite)
+		_take_motion(pair)
 		if _random.randi() % 20 == 0 or _frame == FRAMES:
 			for sprite in pair:
 				_note(sprite, [_state_of(sprite), sprite.player.elapsed, sprite.player.motion])
 	if _frame == FRAMES:
 		Report.value("logs", _pairs.map(func(pair): return [_logs[pair[0]], _logs[pair[1]]]))
 		Report.value("share asleep", float(_slept) / _playing)
+		Report.value("motions taken asleep", _glided)
 		Report.finish()
+
+
+## By turns the game takes a pair's motion on every frame, on every other, and not at all.
+func _take_motion(pair: Array) -> void:
+	var turn: int = (_frame / 60 + _pairs.find(pair) / 4) % 4
+	if turn < 2 or (turn == 2 and _frame % 2 == 0):
+		_glided += int(pair[0].is_playing() and pair[0].player._is_asleep and _moves(pair[0]))
+		for sprite in pair:
+			if _moves(sprite):
+				_note(sprite, [sprite.take_motion()])
+				sprite.rotation += 0.1
+
+
+func _moves(sprite: FlipbakeSprite2D) -> bool:
+	return sprite.player._head.contents.has_motion
 
 
 func _add_pair(sprite_set: FlipbakeSpriteSet, callback: int) -> void:

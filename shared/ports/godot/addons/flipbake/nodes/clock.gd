@@ -21,7 +21,7 @@ var _ms := 0.0
 var _own_pace := Pace.new(1.0, 0, 0.0)
 var _paces := {}
 var _slots: Array[Array] = []
-var _awake: Array[Stepper] = []
+var _awake := []
 
 
 func _init(frame_started: Signal, get_delta: Callable) -> void:
@@ -41,9 +41,9 @@ static func of(tree: SceneTree, is_physics: bool) -> RefCounted:
 	return tree.get_meta(key)
 
 
-## Calls [method Stepper.step] on each frame, until that returns [code]false[/code].
-func add_awake(stepper: Stepper) -> void:
-	_awake.append(stepper)
+## Calls [code]step[/code] of a stepper or a glider on each frame, until that returns false.
+func add_awake(mover: RefCounted) -> void:
+	_awake.append(mover)
 
 
 ## Calls [method Stepper.wake] when the slot comes, and then in the slot which that returns.
@@ -79,19 +79,18 @@ func _on_frame_started(get_delta: Callable) -> void:
 		_wake(number & LAST_SLOT)
 
 	# The list grows as handlers start and rouse other sprites.
-	var kept: Array[Stepper] = []
-	var index := 0
-	while index < _awake.size():
-		if _awake[index].step(delta):
-			kept.append(_awake[index])
-		index += 1
+	var kept := []
+	for mover: Variant in _awake:
+		if mover.step(delta):
+			kept.append(mover)
 	_awake = kept
 
 
 func _wake(slot: int) -> void:
 	var sleepers := _slots[slot]
 	_slots[slot] = []
-	for stepper: Stepper in sleepers:
-		var next := stepper.wake(slot, now)
+	# With a type, Godot would check the class of each.
+	for stepper: Variant in sleepers:
+		var next: int = stepper.wake(slot, now)
 		if next != NO_SLOT:
 			_slots[next].append(stepper)

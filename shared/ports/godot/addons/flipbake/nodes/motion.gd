@@ -8,6 +8,9 @@ extends RefCounted
 
 const _TURNS_KEPT := 2
 
+## Read-only.
+var is_wanted := true
+
 var _this_turn := Vector2.ZERO
 var _last_turn := Vector2.ZERO
 var _turns_untaken := 0
@@ -15,8 +18,9 @@ var _physics_frame := -1
 var _process_frame := -1
 
 
-## While motion is wanted, call it for every step, even one that goes nowhere.
-func add(distance: Vector2) -> void:
+## While motion is wanted, call it for every step, even one that goes nowhere. Returns whether
+## it is still wanted.
+func add(distance: Vector2) -> bool:
 	var physics_frame := Engine.get_physics_frames()
 	var process_frame := Engine.get_process_frames()
 	if physics_frame != _physics_frame and process_frame != _process_frame:
@@ -25,19 +29,18 @@ func add(distance: Vector2) -> void:
 		_last_turn = _this_turn
 		_this_turn = Vector2.ZERO
 		_turns_untaken += 1
-	if _turns_untaken > _TURNS_KEPT:
+		is_wanted = _turns_untaken <= _TURNS_KEPT
+	if not is_wanted:
 		_last_turn = Vector2.ZERO
 		_this_turn = Vector2.ZERO
 	_this_turn += distance
-
-
-func is_wanted() -> bool:
-	return _turns_untaken <= _TURNS_KEPT
+	return is_wanted
 
 
 ## For a new animation, whose motion may be wanted although the last one's was not.
 func expect_taking() -> void:
 	_turns_untaken = 0
+	is_wanted = true
 
 
 func take() -> Vector2:
@@ -45,4 +48,5 @@ func take() -> Vector2:
 	_last_turn = Vector2.ZERO
 	_this_turn = Vector2.ZERO
 	_turns_untaken = 0
+	is_wanted = true
 	return distance

@@ -9,15 +9,16 @@ const Ticks := preload("../player/ticks.gd")
 var rate: float
 ## How many sleepers go at this pace.
 var users := 0
+## What the clock's latest step adds, and each one since `_since`. Read-only.
+var step_ticks := 0
+var step_subticks := 0
 
-## The sums after the step `_since`, what that step added, and what each later one adds.
+## The sums after the step `_since`, and what that step added.
 var _since: int
 var _ticks := 0
 var _subticks := 0
 var _earlier_ticks := 0
 var _earlier_subticks := 0
-var _step_ticks := 0
-var _step_subticks := 0
 
 
 func _init(speed: float, step: int, ms: float) -> void:
@@ -28,21 +29,21 @@ func _init(speed: float, step: int, ms: float) -> void:
 
 ## Every step after [param step] lasts [param ms].
 func retime(step: int, ms: float) -> void:
-	_ticks += (step - _since) * _step_ticks
-	_subticks += (step - _since) * _step_subticks
+	_ticks += (step - _since) * step_ticks
+	_subticks += (step - _since) * step_subticks
 	_since = step
-	_earlier_ticks = _step_ticks
-	_earlier_subticks = _step_subticks
+	_earlier_ticks = step_ticks
+	_earlier_subticks = step_subticks
 	var distance := Ticks.distance_of(ms, rate)
-	_step_ticks = floori(distance)
-	_step_subticks = Ticks.subticks_of(distance)
+	step_ticks = floori(distance)
+	step_subticks = Ticks.subticks_of(distance)
 
 
 ## The sum of the whole ticks up to a step, which is at most two before the clock's latest.
 func ticks_after(step: int) -> int:
-	return _ticks + (step - _since) * (_step_ticks if step >= _since else _earlier_ticks)
+	return _ticks + (step - _since) * (step_ticks if step >= _since else _earlier_ticks)
 
 
 ## The sum of the rest, which may come to many ticks.
 func subticks_after(step: int) -> int:
-	return _subticks + (step - _since) * (_step_subticks if step >= _since else _earlier_subticks)
+	return _subticks + (step - _since) * (step_subticks if step >= _since else _earlier_subticks)

@@ -4,7 +4,7 @@ extends RefCounted
 
 const DropDown := preload("drop_down.gd")
 
-const _PREFIX := "parts/"
+const PREFIX := "parts/"
 
 var _player: FlipbakePlayer
 # The slots whose property has been set. The others follow the set, and are not saved.
@@ -30,7 +30,7 @@ func get_properties() -> Array[Dictionary]:
 	var slots := _slots()
 	for slot: String in slots.merged(_waiting):
 		var property := {
-			name = _PREFIX + slot.replace("%", "%25").replace("/", "%2F").replace(":", "%3A"),
+			name = PREFIX + slot.replace("%", "%25").replace("/", "%2F").replace(":", "%3A"),
 			type = TYPE_STRING_NAME,
 			usage = PROPERTY_USAGE_DEFAULT if _is_saved(slot) else PROPERTY_USAGE_EDITOR,
 		}
@@ -39,23 +39,17 @@ func get_properties() -> Array[Dictionary]:
 	return properties
 
 
-## Returns [code]null[/code] for any other property.
+## Returns [code]null[/code] for an unknown slot.
 func get_part(property: StringName) -> Variant:
-	if not property.begins_with(_PREFIX):
-		return null
 	var slot := _slot_of(property)
 	return _part_in(slot) as Variant if _waiting.has(slot) or _slots().has(slot) else null
 
 
-## Returns [code]false[/code] for any other property. If [param is_final], a part that the set lacks
-## is an error.
-func set_part(property: StringName, part: Variant, is_final: bool) -> bool:
-	if not property.begins_with(_PREFIX):
-		return false
+## If [param is_final], a part that the set lacks is an error.
+func set_part(property: StringName, part: Variant, is_final: bool) -> void:
 	var slot := _slot_of(property)
 	_chosen[slot] = true
 	_wear(slot, "" if part == null else str(part), is_final)
-	return true
 
 
 func get_warnings() -> PackedStringArray:
@@ -94,4 +88,4 @@ func _slots() -> Dictionary:
 
 # A slash would start a group in the inspector, and a colon a step in a node path.
 static func _slot_of(property: String) -> String:
-	return property.trim_prefix(_PREFIX).replace("%3A", ":").replace("%2F", "/").replace("%25", "%")
+	return property.trim_prefix(PREFIX).replace("%3A", ":").replace("%2F", "/").replace("%25", "%")

@@ -178,13 +178,15 @@ func _get_property_list() -> Array[Dictionary]:
 	return _parts.get_properties()
 
 
+# Godot asks this and `_set` first about each of its own properties, such as the position.
 func _get(property: StringName) -> Variant:
-	return _parts.get_part(property)
+	return _parts.get_part(property) if property.begins_with(_Parts.PREFIX) else null
 
 
 func _set(property: StringName, value: Variant) -> bool:
-	if not _parts.set_part(property, value, _is_ready_in_game()):
+	if not property.begins_with(_Parts.PREFIX):
 		return false
+	_parts.set_part(property, value, _is_ready_in_game())
 	update_configuration_warnings()
 	return true
 
@@ -265,7 +267,7 @@ func advance(delta: float) -> void:
 ## move_and_collide(hero.take_motion())
 ## [/codeblock]
 func take_motion() -> Vector2:
-	if player:
+	if not _motion.is_wanted and player:
 		player._rouse()
 	return _motion.take()
 
@@ -344,7 +346,7 @@ func _set_in_tree(value: bool) -> void:
 
 
 func _keep_motion(distance: Vector2) -> void:
-	var space := global_transform if is_inside_tree() else transform
+	var space := get_global_transform() if is_inside_tree() else get_transform()
 	_motion.add(space.basis_xform(distance))
 
 
@@ -364,9 +366,9 @@ func _draw_frame() -> void:
 # What a sleeping stepper calls in place of `_show_pose`, when only the frame is new.
 func _show_frame(index: int) -> void:
 	_drawn_frame = index
-	if _draws_alone and _cels[index] != null:
+	if _draws_alone and _cels[index]:
 		RenderingServer.canvas_item_clear(_item)
-		for cel: _Drawing.Cel in _cels[index]:
+		for cel: Variant in _cels[index]:
 			cel.draw(_item)
 	else:
 		queue_redraw()

@@ -8,6 +8,7 @@ extends RefCounted
 ## Sleeping only saves time: if it never slept, playback would be the same.
 
 const Clock := preload("clock.gd")
+const Glider := preload("glider.gd")
 const Pace := preload("pace.gd")
 const Playhead := preload("../player/playhead.gd")
 const Span := preload("../player/span.gd")
@@ -40,7 +41,7 @@ var _cycle: int
 var _stride: int
 var _end: int
 var _limit: int
-var _frame_ends: PackedInt64Array
+var _frame_lengths: PackedInt64Array
 var _frame_count: int
 var _alternates: bool
 var _skips_turns: bool
@@ -50,6 +51,8 @@ var _origin: float
 var _scale: float
 var _due: float
 var _slot := Clock.NO_SLOT
+## While asleep, if the game takes the motion.
+var _glider: Glider
 
 
 func _init(sprite: FlipbakeSprite2D, by: Clock) -> void:
@@ -97,7 +100,7 @@ func wake(slot: int, now: float) -> int:
 			frame = _frame + _stride if _skips_turns else _frame
 		else:
 			frame -= _stride * _frame_count
-	_end += _frame_ends[frame] - _frame_ends[frame - 1] if frame > 0 else _frame_ends[0]
+	_end += _frame_lengths[frame]
 	var due := _origin + _end * _scale
 	if _end > _limit or now >= due or now < _due + 2.0 * _MARGIN:
 		player._rouse()
@@ -106,6 +109,8 @@ func wake(slot: int, now: float) -> int:
 
 	_due = due
 	_slot = (int(due) >> Clock.SLOT_BITS) & Clock.LAST_SLOT
+	if _glider:
+		_glider.expect_showing(_frame_lengths[frame], _head.poses.motion(frame) * _stride)
 	if ends_cycle or _marker_counts[frame] > 0:
 		_show_with_events(frame, ends_cycle)
 	else:
@@ -135,8 +140,6 @@ func _show_with_events(frame: int, ends_cycle: bool) -> void:
 func _may_sleep() -> bool:
 	if _head.markers_due or _head.complete_due:
 		return false
-	if _head.contents.has_motion and _sprite._motion.is_wanted():
-		return false
 	return not _head.queued or (_head.span.kind == Span.Kind.SHOWING and not _head.is_completed())
 
 
@@ -152,6 +155,8 @@ func _fall_asleep() -> bool:
 	_base_ticks = _head.position - _pace.ticks_after(_step)
 	_base_subticks = _head.remainder - _pace.subticks_after(_step)
 	player._is_asleep = true
+	if _head.contents.has_motion and _sprite._motion.is_wanted:
+		_glider = Glider.new(_sprite, clock, _pace)
 	return true
 
 
@@ -169,7 +174,7 @@ func _plan(rate: float) -> bool:
 	_frame = span.frame
 	_cycle = span.cycle
 	_stride = -1 if timeline.runs_backward(_cycle) else 1
-	_frame_ends = timeline.frame_ends
+	_frame_lengths = timeline.frame_lengths
 	_frame_count = timeline.frame_count
 	_alternates = timeline.alternates
 	_skips_turns = timeline.cycle_length(1) < timeline.cycle_length(0)
@@ -191,7 +196,7 @@ func _catch_up() -> void:
 		_step = last
 		_head.skip(_position_after(last - 1), _position_after(last))
 		_head.remainder = (_base_subticks + _pace.subticks_after(last)) % Ticks.SUBTICKS
-		if _head.contents.has_motion:
+		if _head.contents.has_motion and not _glider:
 			_sprite._keep_motion(_head.motion)
 
 
@@ -204,6 +209,11 @@ func _position_after(number: int) -> int:
 func _on_player_roused() -> void:
 	_catch_up()
 	player._is_asleep = false
+	if _glider:
+		if _step == clock.step:
+			_glider.step()
+		_glider.stop()
+		_glider = null
 	_slot = Clock.NO_SLOT
 	_restless_until = _step + _RESTLESS_STEPS
 	clock.release_pace(_pace)

@@ -11,7 +11,7 @@ const Span := preload("span.gd")
 static func within(poses: Poses, timeline: FlipbakeTimeline, span: Span) -> Vector2:
 	if span.kind != Span.Kind.SHOWING:
 		return Vector2.ZERO
-	var length := timeline.frame_length(span.frame)
+	var length := timeline.frame_lengths[span.frame]
 	return poses.motion(span.frame) / (-length if timeline.runs_backward(span.cycle) else length)
 
 
@@ -38,7 +38,7 @@ static func between(poses: Poses, timeline: FlipbakeTimeline, from: int, to: int
 			var span := timeline.locate(at)
 			if span.kind == Span.Kind.SHOWING:
 				distance = poses.motion(span.frame)
-			var share := float(mini(span.end, to) - at) / timeline.frame_length(span.frame)
+			var share := float(mini(span.end, to) - at) / timeline.frame_lengths[span.frame]
 			times = -share if timeline.runs_backward(span.cycle) else share
 			at = span.end
 		x += distance.x * times

@@ -22,7 +22,7 @@ static func keep_frame(
 		var start := to.showing_start(cycle, frame)
 		if start == FlipbakeTimeline.ENDLESS:
 			continue
-		var end := start + to.frame_length(frame)
+		var end := start + to.frame_lengths[frame]
 		var by_gap := start == to.cycle_start(cycle) if cycle < 0 else end == to.cycle_end(cycle)
 		var keeps_gap := in_gap and by_gap
 		# Losing the gap is worse than running the other way.
@@ -61,7 +61,7 @@ static func nearest_showing(timeline: FlipbakeTimeline, position: int, frame: in
 	var best_distance := FlipbakeTimeline.ENDLESS
 	for cycle: int in _cycles_near(timeline, timeline.cycle_at(position)):
 		var start := timeline.showing_start(cycle, frame)
-		var last_tick := start + timeline.frame_length(frame) - 1
+		var last_tick := start + timeline.frame_lengths[frame] - 1
 		var distance := absi(position - clampi(position, start, last_tick))
 		if start != FlipbakeTimeline.ENDLESS and distance < best_distance:
 			best = start

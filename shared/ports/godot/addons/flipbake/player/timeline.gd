@@ -24,6 +24,8 @@ const _HORIZON := 1 << 52
 var options: Dictionary
 ## When each frame ends, from the start of a forward cycle.
 var frame_ends: PackedInt64Array
+## How long each frame shows.
+var frame_lengths: PackedInt64Array
 ## The number of frames.
 var frame_count: int
 ## The wait before cycle 0.
@@ -51,6 +53,8 @@ func _init(ends: PackedInt64Array, valid_options: Dictionary) -> void:
 	options.make_read_only()
 	frame_ends = ends
 	frame_count = ends.size()
+	for frame: int in frame_count:
+		frame_lengths.append(ends[frame] - (ends[frame - 1] if frame > 0 else 0))
 	delay = int(_Ticks.from_ms(options.delay))
 	gap = int(_Ticks.from_ms(options.gap))
 	_is_reversed = options.order == "reverse"
@@ -59,8 +63,8 @@ func _init(ends: PackedInt64Array, valid_options: Dictionary) -> void:
 	var opening := frame_count - 1 if _is_reversed else 0
 	alternates = skips_turns or options.style == "mirror"
 	_whole = ends[-1]
-	_odd = _whole - (frame_length(frame_count - 1 - opening) if skips_turns else 0)
-	_even = _whole - (frame_length(opening) if skips_turns else 0)
+	_odd = _whole - (frame_lengths[frame_count - 1 - opening] if skips_turns else 0)
+	_even = _whole - (frame_lengths[opening] if skips_turns else 0)
 
 	if options.has("repeat_for") or options.repeat != INF:
 		var length := _finite_length()
@@ -72,11 +76,6 @@ func _init(ends: PackedInt64Array, valid_options: Dictionary) -> void:
 ## Whether it ends later than ticks can be counted. Such a timeline is never played.
 func is_too_long() -> bool:
 	return last > _Ticks.MOST
-
-
-## How long a frame shows.
-func frame_length(frame: int) -> int:
-	return frame_ends[frame] - (frame_ends[frame - 1] if frame > 0 else 0)
 
 
 ## Whether a cycle runs from the last frame to the first.
@@ -151,7 +150,7 @@ func locate(position: int) -> _Span:
 		span.end = end + gap
 	else:
 		span.start = origin + _offset_of(span.frame, backward)
-		span.end = span.start + frame_length(span.frame)
+		span.end = span.start + frame_lengths[span.frame]
 	span.end = mini(span.end, duration)
 	return span
 
@@ -175,4 +174,4 @@ func _origin(cycle: int) -> int:
 
 # How far from its cycle's origin a frame starts.
 func _offset_of(frame: int, backward: bool) -> int:
-	return _whole - frame_ends[frame] if backward else frame_ends[frame] - frame_length(frame)
+	return _whole - frame_ends[frame] if backward else frame_ends[frame] - frame_lengths[frame]
