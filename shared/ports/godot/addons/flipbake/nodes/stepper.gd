@@ -11,6 +11,7 @@ const Clock := preload("clock.gd")
 const Glider := preload("glider.gd")
 const Pace := preload("pace.gd")
 const Playhead := preload("../player/playhead.gd")
+const Poses := preload("../player/poses.gd")
 const Span := preload("../player/span.gd")
 const Ticks := preload("../player/ticks.gd")
 
@@ -36,6 +37,10 @@ var _pace: Pace
 var _base_ticks: int
 var _base_subticks: int
 ## While asleep: what is on show. Its end and the limit count ticks from where it fell asleep.
+## These are copies, since each further object that a wake reads costs a wait for memory.
+var _animation: StringName
+var _poses: Poses
+var _moves: int
 var _frame: int
 var _cycle: int
 var _stride: int
@@ -110,7 +115,7 @@ func wake(slot: int, now: float) -> int:
 	_due = due
 	_slot = (int(due) >> Clock.SLOT_BITS) & Clock.LAST_SLOT
 	if _glider:
-		_glider.expect_showing(_frame_lengths[frame], _head.poses.motion(frame) * _stride)
+		_glider.expect_showing(_frame_lengths[frame], _poses.motion(frame) * _stride)
 	if ends_cycle or _marker_counts[frame] > 0:
 		_show_with_events(frame, ends_cycle)
 	else:
@@ -120,20 +125,18 @@ func wake(slot: int, now: float) -> int:
 	return _slot
 
 
+## A handler can move the playhead only by rousing the player.
 func _show_with_events(frame: int, ends_cycle: bool) -> void:
-	var moves := _head.moves
-	var poses := _head.poses
-	var has_markers := _marker_counts[frame] > 0
 	_cycle += int(ends_cycle)
 	if frame != _frame:
 		_frame = frame
 		_sprite._show_frame(frame)
 		player.emit_signal(&"changed")
-	if ends_cycle and _head.moves == moves:
-		player.emit_signal(&"cycle_finished", poses.animation.name, _cycle - 1, 1)
-	if has_markers:
-		for marker: FlipbakeMarker in poses.markers(frame, _cycle):
-			if _head.moves == moves:
+	if ends_cycle and (_slot != Clock.NO_SLOT or _head.moves == _moves):
+		player.emit_signal(&"cycle_finished", _animation, _cycle - 1, 1)
+	if _marker_counts[frame] > 0:
+		for marker: FlipbakeMarker in _poses.markers(frame, _cycle):
+			if _slot != Clock.NO_SLOT or _head.moves == _moves:
 				player.emit_signal(&"marker", marker)
 
 
@@ -171,6 +174,9 @@ func _plan(rate: float) -> bool:
 	if _due <= clock.now:
 		return false
 
+	_animation = _head.animation.name
+	_poses = _head.poses
+	_moves = _head.moves
 	_frame = span.frame
 	_cycle = span.cycle
 	_stride = -1 if timeline.runs_backward(_cycle) else 1
