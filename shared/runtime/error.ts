@@ -12,7 +12,7 @@ export type ErrorCode =
 /** The only error that the runtime throws. */
 export class FlipbakeError extends Error {
   override readonly name = 'FlipbakeError';
-  readonly code: ErrorCode;
+  declare readonly code: ErrorCode;
 
   constructor(code: ErrorCode, message: string) {
     super(message);
@@ -22,6 +22,10 @@ export class FlipbakeError extends Error {
 
 export function fail(code: ErrorCode, message: string): never {
   throw new FlipbakeError(code, message);
+}
+
+export function isRecord(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function badArgument(name: string, rule: string, value: unknown): never {

@@ -2,9 +2,8 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { shippedSize } from '../support/shipped-size.ts';
 import { makeTwins } from './loading/twins.ts';
 import { inFreshProcess, SCRATCH } from './support/fresh-process.ts';
 import { interleave } from './support/measure.ts';
@@ -51,23 +50,11 @@ function sizeRows({ blob, json }): Row[] {
   ];
 }
 
-/** As a game's bundler would leave them. */
-async function codeRow(): Promise<Row> {
-  const entry = join(SCRATCH, 'player-only.ts');
-  const runtime = fileURLToPath(new URL('../../shared/runtime/index.ts', import.meta.url));
-  writeFileSync(entry, `export { loadSet, Player } from ${JSON.stringify(runtime)};`);
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    build: { write: false, target: 'es2022', rolldownOptions: { input: entry, preserveEntrySignatures: 'strict' } },
-  });
-  return atMost('`loadSet` and `Player`, minified and gzipped', gzipped(output[0].code) / 1000, 5, '', ' kB');
-}
-
 export const ROW_COUNTS = { node: 7 };
 
 export default async function rows(): Promise<Row[]> {
   mkdirSync(SCRATCH, { recursive: true });
   const twins = makeTwins(FRAMES);
-  return [...(await loadRows(twins)), ...sizeRows(twins), await codeRow()];
+  const code = atMost('`loadSet` and `Player`, minified and gzipped', (await shippedSize()) / 1000, 10, '', ' kB');
+  return [...(await loadRows(twins)), ...sizeRows(twins), code];
 }

@@ -107,7 +107,8 @@ export class BlobWriter {
   /** Leaves out the columns of empty tables, and any column but a table's first that holds only zeros. */
   #columnsInUse(): (TaggedColumn & Section)[] {
     return columnsOf(this.#format).flatMap((column) => {
-      const { table, name, spec, isFirst } = column;
+      const { table, name, spec, tag } = column;
+      const isFirst = tag % 256 === 0;
       let values = table === 'byte' ? this.#embedded : columnOf(this.#rows.get(table) ?? [], name, spec.type);
       if (!isFirst && isConstant(values)) values = values.slice(0, values[0] ? 1 : 0);
       return values.length > 0 ? [{ ...column, bytes: new Uint8Array(values.buffer) }] : [];

@@ -7,13 +7,13 @@ import { corrupt } from './read-tables.ts';
 /** One animation of a loaded set. */
 export class BakedAnimation {
   /** Its place in `SpriteSet.animations`. */
-  readonly index: number;
-  readonly id: number;
-  readonly name: string;
+  declare readonly index: number;
+  declare readonly id: number;
+  declare readonly name: string;
   /** The row of its first frame in the frame table. */
-  readonly firstFrame: number;
+  declare readonly firstFrame: number;
   /** The index of the animation that follows it, or -1. */
-  readonly next: number;
+  declare readonly next: number;
 
   readonly #tables: Tables;
   #timeline: Timeline | undefined;
@@ -26,8 +26,7 @@ export class BakedAnimation {
     if (endFrame > pose.sprite.length || !rises(frame.end, firstFrame, endFrame)) corrupt('frames');
     for (let row = runStart(animation.facings, index), seen = 0; row < animation.facings[index]; row++) {
       const direction = 1 << facing.direction[row];
-      const endPose = facing.firstPose[row] + endFrame - firstFrame;
-      if (seen & direction || endPose > pose.sprite.length) corrupt('facing');
+      if (seen & direction || facing.firstPose[row] + endFrame - firstFrame > pose.sprite.length) corrupt('facing');
       seen |= direction;
     }
     this.index = index;
@@ -43,37 +42,27 @@ export class BakedAnimation {
 
   /** Its timeline with the baked options. */
   get timeline(): Timeline {
-    this.#timeline ??= this.#timelineOf(this.#bakedOptions());
+    this.#timeline ??= this.timelineWith({});
     return this.#timeline;
   }
 
   /** Its timeline with `overrides` in place of the baked options. Throws on a bad option. */
-  timelineWith(overrides: Partial<TimeOptions> | undefined): Timeline {
-    return overrides ? this.#timelineOf(mergeOptions(this.timeline.options, overrides)) : this.timeline;
-  }
-
-  hasMarkers(frame: number): boolean {
-    const { markers } = this.#tables.frame;
-    return markers[this.firstFrame + frame] > runStart(markers, this.firstFrame + frame);
-  }
-
-  #timelineOf(options: TimeOptions): Timeline {
+  timelineWith(overrides?: Partial<TimeOptions> | null): Timeline {
+    if (!overrides) return this.timeline;
     const { animation, frame } = this.#tables;
-    return new Timeline(frame.end, this.firstFrame, animation.frames[this.index] - this.firstFrame, options);
-  }
-
-  #bakedOptions(): TimeOptions {
-    const { order, style, fill, repeat, repeatFor, delay, gap } = this.#tables.animation;
     const { index } = this;
-    return {
-      order: ORDERS[order[index]],
-      style: STYLES[style[index]],
-      repeat: repeat[index] === 0 || repeatFor[index] > 0 ? Infinity : repeat[index],
-      repeatFor: repeatFor[index] === 0 ? undefined : toMs(repeatFor[index]),
-      delay: toMs(delay[index]),
-      gap: toMs(gap[index]),
-      fill: FILLS[fill[index]],
+    const repeatFor = toMs(animation.repeatFor[index]) || undefined;
+    const baked = {
+      order: ORDERS[animation.order[index]],
+      style: STYLES[animation.style[index]],
+      repeat: (!repeatFor && animation.repeat[index]) || Infinity,
+      repeatFor,
+      delay: toMs(animation.delay[index]),
+      gap: toMs(animation.gap[index]),
+      fill: FILLS[animation.fill[index]],
     };
+    const frameCount = animation.frames[index] - this.firstFrame;
+    return new Timeline(frame.end, this.firstFrame, frameCount, mergeOptions(baked, overrides));
   }
 }
 

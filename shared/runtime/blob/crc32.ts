@@ -1,44 +1,44 @@
-/** Eight tables of 256 entries, so that `addWords` takes eight bytes at a time. Built on first use. */
-let tables: Int32Array | undefined;
+/** Eight tables of 256 entries, so that `addWords` takes eight bytes at a time. Filled on first use. */
+const table = new Int32Array(2048);
 
-function buildTables(): Int32Array {
-  const built = new Int32Array(2048);
-  for (let entry = 0; entry < 2048; entry++) {
-    let value = entry < 256 ? entry : built[entry - 256];
-    if (entry >= 256) value = built[value & 255] ^ (value >>> 8);
-    else for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-    built[entry] = value;
+/** The CRC is linear, so only the entry of each single bit is worked out. The others are sums of those. */
+function fillTable(): void {
+  for (let first = 0, value = 1; first < 2048; first += 256) {
+    for (let bit = 128; bit > 0; bit >>>= 1) {
+      value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
+      for (let at = first; at < first + 256; at += 2 * bit) table[at + bit] = table[at] ^ value;
+    }
   }
-  return built;
 }
 
-function addWords(start: number, words: Int32Array, table: Int32Array): number {
+function addWords(start: number, words: Int32Array): number {
   let crc = start;
   for (let at = 0; at < words.length; at += 2) {
     const low = crc ^ words[at];
     const high = words[at + 1];
+    // `high` comes first because it need not wait for the last round's result.
     crc =
-      table[1024 + (low >>> 24)] ^
-      table[1280 + ((low >> 16) & 255)] ^
-      table[1536 + ((low >> 8) & 255)] ^
-      table[1792 + (low & 255)] ^
       table[high >>> 24] ^
-      table[256 + ((high >> 16) & 255)] ^
-      table[512 + ((high >> 8) & 255)] ^
-      table[768 + (high & 255)];
+      table[256 + ((high >>> 16) & 255)] ^
+      table[512 + ((high >>> 8) & 255)] ^
+      table[768 + (high & 255)] ^
+      table[1024 + (low >>> 24)] ^
+      table[1280 + ((low >>> 16) & 255)] ^
+      table[1536 + ((low >>> 8) & 255)] ^
+      table[1792 + (low & 255)];
   }
   return crc;
 }
 
 /** The CRC-32 of zlib and PNG, as a signed 32-bit integer. */
 export function crc32(bytes: Uint8Array): number {
-  tables ??= buildTables();
+  if (!table[1]) fillTable();
   let crc = -1;
   for (let at = 0; at < bytes.length; ) {
     const offset = bytes.byteOffset + at;
     const pairs = offset % 4 ? 0 : (bytes.length - at) >>> 3;
-    if (pairs) crc = addWords(crc, new Int32Array(bytes.buffer, offset, 2 * pairs), tables);
-    else crc = tables[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
+    if (pairs) crc = addWords(crc, new Int32Array(bytes.buffer, offset, 2 * pairs));
+    else crc = table[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
     at += 8 * pairs || 1;
   }
   return ~crc;

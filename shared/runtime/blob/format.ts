@@ -3,6 +3,9 @@
 /** "FLPB", read as a little-endian number. */
 export const MAGIC = 0x42504c46;
 
+/** The newest version that this runtime plays: the highest `since` in `TABLES`. */
+export const BLOB_VERSION = 2;
+
 /** Magic, version, length, checksum and section count, 32 bits each. The checksum covers all that follows it. */
 export const HEADER_BYTES = 20;
 export const CHECKSUMMED_FROM = 16;
@@ -27,8 +30,9 @@ export interface ColumnSpec {
   readonly rowOf?: string;
   /** Each value says where a run of this table's rows ends. A run starts where the one before it ends. */
   readonly runOf?: string;
-  /** The least and the greatest value. */
-  readonly range?: readonly [min: number, max: number];
+  /** The least value, which is 0 unless given, and the greatest. */
+  readonly min?: number;
+  readonly max?: number;
   /**
    * The version from which a runtime must understand this column to play a blob that holds it. For a whole table, put
    * it on the first column. Leave it out if a runtime that skips the column still plays the blob correctly.
@@ -41,15 +45,16 @@ export type Format = Readonly<Record<string, Readonly<Record<string, ColumnSpec>
 
 const U16 = { type: Uint16Array } as const;
 const U32 = { type: Uint32Array } as const;
-const F32 = { type: Float32Array, range: [-Number.MAX_VALUE, Number.MAX_VALUE] } as const;
-const SIZE = { type: Float32Array, range: [0, Number.MAX_VALUE] } as const;
-const COUNT = { type: Float64Array, range: [0, 2 ** 53] } as const;
+/** Every finite 32-bit float is within 2^128. */
+const F32 = { type: Float32Array, min: -(2 ** 128), max: 2 ** 128 } as const;
+const SIZE = { type: Float32Array, max: 2 ** 128 } as const;
+const COUNT = { type: Float64Array, max: 2 ** 53 } as const;
 /** Up to 17 years. A time in this range converts to milliseconds and back without losing a tick. */
-const TICKS = { type: Float64Array, range: [0, 2 ** 48] } as const;
-const TEXT = { type: Uint32Array, rowOf: 'text' } as const;
+const TICKS = { type: Float64Array, max: 2 ** 48 } as const;
+const TEXT = { ...U32, rowOf: 'text' } as const;
 
-const upTo = (max: number): ColumnSpec => ({ type: Uint16Array, range: [0, max] });
-const runOf = (table: string): ColumnSpec => ({ type: Uint32Array, runOf: table });
+const upTo = (max: number): ColumnSpec => ({ ...U16, max });
+const runOf = (table: string): ColumnSpec => ({ ...U32, runOf: table });
 
 /**
  * Each column is one section. Its tag is `256 × table + column`, counting tables from 1 and columns from 0, so both
@@ -133,25 +138,29 @@ export interface TaggedColumn {
   readonly table: string;
   readonly name: string;
   readonly tag: number;
-  /** Whether it is its table's first column, which gives the row count. */
-  readonly isFirst: boolean;
   readonly spec: ColumnSpec;
+}
+
+/** The tag of a column's section, given the places of its table and of itself, both from 0. */
+export function tagOf(table: number, column: number): number {
+  return 256 * (table + 1) + column;
 }
 
 /** Every column, in the order of the tags. */
 export function columnsOf(format: Format): TaggedColumn[] {
-  const columns: TaggedColumn[] = [];
-  Object.keys(format).forEach((table, tableIndex) => {
-    Object.keys(format[table]).forEach((name, index) => {
-      columns.push({ table, name, tag: 256 * (tableIndex + 1) + index, isFirst: !index, spec: format[table][name] });
-    });
-  });
-  return columns;
+  return Object.keys(format).flatMap((table, tableIndex) =>
+    Object.keys(format[table]).map((name, index) => ({
+      table,
+      name,
+      tag: tagOf(tableIndex, index),
+      spec: format[table][name],
+    })),
+  );
 }
 
 /** The lowest version whose runtime plays these columns correctly. */
 export function versionFor(columns: readonly TaggedColumn[]): number {
-  return columns.reduce((version, { spec }) => Math.max(version, spec.since ?? 1), 1);
+  return Math.max(1, ...columns.map(({ spec }) => spec.since ?? 1));
 }
 
 /** Where the run of `row` starts, given the column of run ends. */

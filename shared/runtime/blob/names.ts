@@ -18,14 +18,15 @@ export type WindowName<N extends Names> = N extends { window: infer Name } ? Nam
 /** An animation's name or id. */
 export type AnimationKey<N extends Names = Names> = N['animation'] | N['id'];
 
-const MOST_SUGGESTED = 5;
-
-/** The few of `names` that are most like `wanted`, nearest first. Letter case does not count. */
-export function nearestNames(wanted: string, names: string[]): string[] {
+/** The five names that are most like `wanted`, nearest first. Letter case does not count. */
+export function nearestNames(wanted: string, named: readonly { name: string }[]): string[] {
   const typed = wanted.slice(0, 200).toLowerCase();
   const pieces = typed.split('').flatMap((letter, at) => [letter, typed.slice(at, at + 2)]);
   // Names rank by how many of those letters and pairs of letters they hold. A tie goes to the shorter name.
   const likeness = (name: string) =>
     pieces.filter((piece) => name.toLowerCase().includes(piece)).length + 1 / (name.length + 1);
-  return [...names].sort((a, b) => likeness(b) - likeness(a)).slice(0, MOST_SUGGESTED);
+  return named
+    .map(({ name }) => name)
+    .sort((a, b) => likeness(b) - likeness(a))
+    .slice(0, 5);
 }

@@ -107,9 +107,8 @@ export function readPlacement(
 
 /** `row` is a pose for the body, and a row of the layer table for a slot. */
 export function readLayer(set: SpriteSet, row: number, flips: number, slot: string | null, out: Partial<Layer>): Layer {
-  const { pose, layer } = set.tables;
-  const table = slot === null ? pose : layer;
-  const angle = slot === null ? 0 : layer.angle[row];
+  const table = slot === null ? set.tables.pose : set.tables.layer;
+  const angle = slot === null ? 0 : set.tables.layer.angle[row];
   readPlacement(set, row, flips, out, table);
   out.slot = slot;
   out.sprite = table.sprite[row];
@@ -127,8 +126,8 @@ export function readBox(
   out: Partial<Box>,
   index = 0,
 ): boolean {
-  const { pose, box } = set.tables;
-  const row = findNamed(set, pose.boxes, poseRow, box.name, name, index);
+  const { box } = set.tables;
+  const row = findNamed(set, set.tables.pose.boxes, poseRow, box.name, name, index);
   if (row < 0) return false;
   out.x = mirror(box.x[row], box.width[row], flips & FLIP_X);
   out.y = mirror(box.y[row], box.height[row], flips & FLIP_Y);
@@ -139,15 +138,13 @@ export function readBox(
 }
 
 export function countBoxes(set: SpriteSet, poseRow: number, name: string): number {
-  const { pose, box } = set.tables;
   let count = 0;
-  while (findNamed(set, pose.boxes, poseRow, box.name, name, count) >= 0) count++;
+  while (findNamed(set, set.tables.pose.boxes, poseRow, set.tables.box.name, name, count) >= 0) count++;
   return count;
 }
 
 export function isInWindow(set: SpriteSet, frameRow: number, name: string): boolean {
-  const { frame, window } = set.tables;
-  return findNamed(set, frame.windows, frameRow, window.name, name) >= 0;
+  return findNamed(set, set.tables.frame.windows, frameRow, set.tables.window.name, name) >= 0;
 }
 
 /** An angle in degrees after flips, from above -180 to 180. */
@@ -158,8 +155,8 @@ export function flipAngle(angle: number, flips: number): number {
 }
 
 export function readPoint(set: SpriteSet, poseRow: number, flips: number, name: string, out: Partial<Point>): boolean {
-  const { pose, point } = set.tables;
-  const row = findNamed(set, pose.points, poseRow, point.name, name);
+  const { point } = set.tables;
+  const row = findNamed(set, set.tables.pose.points, poseRow, point.name, name);
   if (row < 0) return false;
   out.x = mirror(point.x[row], 0, flips & FLIP_X);
   out.y = mirror(point.y[row], 0, flips & FLIP_Y);
@@ -192,10 +189,10 @@ export function readMarker(
   flips: number,
   out: Partial<MarkerData>,
 ): void {
-  const { payload, sound, effect } = set.tables.marker;
-  out.payload = set.value(payload[row]);
-  if (sound[row] || out.sound) out.sound = set.text[sound[row]] || undefined;
-  if (effect[row]) out.effect = readEffect(set, row, poseRow, flips, out.effect ?? spareEffects.get(out) ?? {});
+  const { marker } = set.tables;
+  out.payload = set.value(marker.payload[row]);
+  if (marker.sound[row] || out.sound) out.sound = set.text[marker.sound[row]] || undefined;
+  if (marker.effect[row]) out.effect = readEffect(set, row, poseRow, flips, out.effect ?? spareEffects.get(out) ?? {});
   else if (out.effect) {
     spareEffects.set(out, out.effect);
     out.effect = undefined;

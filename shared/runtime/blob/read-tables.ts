@@ -1,10 +1,10 @@
 import { fail } from '../error.ts';
 import { crc32 } from './crc32.ts';
 import {
+  BLOB_VERSION,
   CHECKSUMMED_FROM,
   type Column,
   type ColumnSpec,
-  columnsOf,
   type Format,
   HEADER_BYTES,
   MAGIC,
@@ -13,7 +13,7 @@ import {
   TABLES,
   type Tables,
   TEXT_TAG,
-  versionFor,
+  tagOf,
 } from './format.ts';
 
 export function corrupt(part: string): never {
@@ -49,15 +49,10 @@ function readSections(input: ArrayBuffer | Uint8Array, newestVersion: number): M
   return sections;
 }
 
+/** `ignoreBOM` keeps a byte-order mark in string 0, which is then refused for not being empty. */
 function readText(section: Uint8Array | undefined): string[] {
-  try {
-    // `ignoreBOM` keeps a byte-order mark in string 0, which is then refused for not being empty.
-    const text = section && new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(section).split('\0');
-    if (text?.[0] === '') return text;
-  } catch {
-    // The section is not UTF-8.
-  }
-  return corrupt('strings');
+  const text = section && new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(section).split('\0');
+  return text?.[0] === '' ? text : corrupt('strings');
 }
 
 /**
@@ -68,50 +63,53 @@ class Table {
   [column: string]: Column;
 }
 
-/** Views a blob's columns, and checks each against its entry in `format`. Other sections are skipped. */
-export function readTables(input: ArrayBuffer | Uint8Array, format: Format = TABLES): [Tables, text: string[]] {
-  const columns = columnsOf(format);
-  const sections = readSections(input, versionFor(columns));
+/**
+ * Views a blob's columns, and checks each against its entry in `format`. Other sections are skipped. It throws a
+ * `TypeError` if the strings are not UTF-8.
+ */
+export function readTables(
+  input: ArrayBuffer | Uint8Array,
+  format: Format = TABLES,
+  newestVersion = BLOB_VERSION,
+): [Tables, text: string[]] {
+  const sections = readSections(input, newestVersion);
   const text = readText(sections.get(TEXT_TAG));
   const rows: Record<string, number> = { text: text.length };
   const tables: Record<string, Record<string, Column>> = {};
 
-  for (const { table, tag, isFirst, spec } of columns) {
-    if (!isFirst) continue;
-    rows[table] = Math.floor((sections.get(tag)?.length ?? 0) / spec.type.BYTES_PER_ELEMENT);
+  // A table's first column gives its row count.
+  Object.keys(format).forEach((table, index) => {
+    const [first] = Object.values(format[table]);
+    rows[table] = Math.floor((sections.get(tagOf(index, 0))?.length ?? 0) / first.type.BYTES_PER_ELEMENT);
     tables[table] = new Table();
-  }
+  });
 
   // Every absent column views the same zeros. The byte table may be huge, and has only its first column.
   const zeros = new ArrayBuffer(8 * Math.max(...Object.values({ ...rows, byte: 0 })));
 
-  for (const { table, name, tag, spec } of columns) {
-    const Type = spec.type;
-    const bytes = sections.get(tag);
-    const count = bytes ? bytes.length / Type.BYTES_PER_ELEMENT : 1;
-    if (count !== 1 && count !== rows[table]) corrupt(`${table} ${name}`);
-    const stored = bytes
-      ? new Type(bytes.buffer as ArrayBuffer, bytes.byteOffset, count)
-      : new Type(zeros, 0, rows[table]);
-    if (rows[table] && !obeys(spec, stored, count, rows)) corrupt(`${table} ${name}`);
-    tables[table][name] = stored.length === rows[table] ? stored : new Type(rows[table]).fill(stored[0]);
-  }
+  Object.keys(format).forEach((table, index) => {
+    Object.entries(format[table]).forEach(([name, spec], column) => {
+      const bytes = sections.get(tagOf(index, column));
+      const count = bytes ? bytes.length / spec.type.BYTES_PER_ELEMENT : 1;
+      if (count !== 1 && count !== rows[table]) corrupt(`${table} ${name}`);
+      const stored = bytes
+        ? new spec.type(bytes.buffer as ArrayBuffer, bytes.byteOffset, count)
+        : new spec.type(zeros, 0, rows[table]);
+      if (rows[table] && !obeys(spec, stored, count, rows)) corrupt(`${table} ${name}`);
+      tables[table][name] = stored.length === rows[table] ? stored : new spec.type(rows[table]).fill(stored[0]);
+    });
+  });
   return [tables as Tables, text];
 }
 
 /** Whether the first `count` values are ones that the column may hold, given each table's number of rows. */
-function obeys({ type, rowOf, runOf, range }: ColumnSpec, values: Column, count: number, rows: Record<string, number>) {
-  if (rowOf) return areWithin(values, count, 0, rows[rowOf] - 1, false);
-  if (runOf) return areWithin(values, count, 0, rows[runOf], true);
-  if (type === Float64Array && !values.every(Number.isInteger)) return false;
-  return !range || areWithin(values, count, range[0], range[1], false);
-}
-
-function areWithin(values: Column, count: number, min: number, max: number, neverFall: boolean): boolean {
-  for (let row = 0, least = min; row < count; row++) {
+function obeys(spec: ColumnSpec, values: Column, count: number, rows: Record<string, number>): boolean {
+  const max = spec.rowOf ? rows[spec.rowOf] - 1 : spec.runOf ? rows[spec.runOf] : spec.max;
+  if (max === undefined) return true;
+  for (let row = 0, min = spec.min ?? 0; row < count; row++) {
     const value = values[row];
-    if (!(value >= least && value <= max)) return false;
-    if (neverFall) least = value;
+    if (!(value >= min && value <= max) || (spec.type === Float64Array && value % 1)) return false;
+    if (spec.runOf) min = value;
   }
   return true;
 }

@@ -1,4 +1,4 @@
-import { badArgument, FlipbakeError, fail } from '../error.ts';
+import { badArgument, FlipbakeError, fail, isRecord } from '../error.ts';
 import { BakedAnimation } from './baked-animation.ts';
 import { runStart, type Tables } from './format.ts';
 import { type AnimationKey, type Names, nearestNames } from './names.ts';
@@ -59,24 +59,24 @@ export interface SetUser {
 
 /** A loaded blob. Read-only, and shared by any number of players. */
 export class SpriteSet<N extends Names = Names> {
-  readonly name: string;
+  declare readonly name: string;
   /** The factor by which the bake resized the art. Every length in the set already includes it. */
-  readonly scale: number;
+  declare readonly scale: number;
   /** Whether the pages' colours are multiplied by their alpha. */
-  readonly premultiplied: boolean;
-  readonly pages: readonly Page[];
-  readonly slots: readonly Slot<N>[];
-  readonly animations: readonly BakedAnimation[];
-  readonly initial: BakedAnimation;
+  declare readonly premultiplied: boolean;
+  declare readonly pages: readonly Page[];
+  declare readonly slots: readonly Slot<N>[];
+  declare readonly animations: readonly BakedAnimation[];
+  declare readonly initial: BakedAnimation;
   /** The blob's columns and strings, as `docs/reference/blob.md` names them. */
-  readonly tables: Tables;
-  readonly text: readonly string[];
+  declare readonly tables: Tables;
+  declare readonly text: readonly string[];
   /** Called with each player or crowd that starts on this set or swaps to it, so that a tool can hot-swap them. */
-  onUse: ((user: SetUser) => void) | undefined;
+  declare onUse: ((user: SetUser) => void) | undefined;
 
   readonly #byKey = new Map<string | number, BakedAnimation>();
   readonly #sprites: Sprite[] = [];
-  readonly #parsed = new Map<number, unknown>();
+  readonly #parsed: unknown[] = [];
   #hasMotion: boolean | undefined;
 
   /** Use `loadSet`. */
@@ -94,8 +94,14 @@ export class SpriteSet<N extends Names = Names> {
       const readImage = (table: Tables['page' | 'map'], at: number, firstByte: number): PageImage => {
         const bytes = byte.value.subarray(at ? table.bytes[at - 1] : firstByte, table.bytes[at]) as Uint8Array;
         const fingerprint = text[table.fingerprint[at]];
-        const optional = { ...(fingerprint && { fingerprint }), ...(bytes.length > 0 && { bytes }) };
-        return { file: text[table.file[at]], width, height, checksum: table.checksum[at], ...optional };
+        return {
+          file: text[table.file[at]],
+          width,
+          height,
+          checksum: table.checksum[at],
+          ...(fingerprint && { fingerprint }),
+          ...(bytes.length > 0 && { bytes }),
+        };
       };
       const maps = [];
       for (let at = runStart(page.maps, row); at < page.maps[row]; at++) {
@@ -105,23 +111,27 @@ export class SpriteSet<N extends Names = Names> {
     });
     this.slots = readSlots(tables, text) as Slot<N>[];
     checkSprites(tables);
-    for (const json of marker.payload) if (json) checkValue(this.value(json));
+    for (const json of marker.payload) checkValue(this.value(json));
     for (const json of new Set(box.values)) {
       const values = json ? this.value<object>(json) : {};
-      if (Object.getPrototypeOf(values) !== Object.prototype) corrupt('values');
+      if (!isRecord(values)) corrupt('values');
       Object.values(values as object).forEach(checkValue);
     }
-    this.animations = Array.from(tables.animation.name, (name, index) => new BakedAnimation(tables, index, text[name]));
-    this.initial = this.animations[set.initial[0]];
-    for (const animation of this.animations) this.#byKey.set(animation.id, animation).set(animation.name, animation);
-    if (this.#byKey.size < 2 * this.animations.length) corrupt('two animations have the same name or id');
+    const animations: BakedAnimation[] = [];
+    for (let index = 0; index < tables.animation.name.length; index++) {
+      const animation = new BakedAnimation(tables, index, text[tables.animation.name[index]]);
+      animations.push(animation);
+      this.#byKey.set(animation.id, animation).set(animation.name, animation);
+    }
+    this.animations = animations;
+    this.initial = animations[set.initial[0]];
+    if (this.#byKey.size < 2 * animations.length) corrupt('repeated animation name or id');
     for (const effect of marker.effect) if (effect && !this.has(text[effect])) corrupt('effect');
   }
 
   /** Whether any frame carries the character. */
   get hasMotion(): boolean {
-    const { motionX, motionY } = this.tables.pose;
-    this.#hasMotion ??= motionX.some(Boolean) || motionY.some(Boolean);
+    this.#hasMotion ??= this.tables.pose.motionX.some(Boolean) || this.tables.pose.motionY.some(Boolean);
     return this.#hasMotion;
   }
 
@@ -135,12 +145,9 @@ export class SpriteSet<N extends Names = Names> {
 
   /** Finds an animation by name or id. */
   animation(key: AnimationKey<N>): BakedAnimation {
-    return this.#byKey.get(key) ?? this.#failUnknown(key);
-  }
-
-  #failUnknown(key: unknown): never {
-    const names = this.animations.map(({ name }) => name);
-    const nearest = nearestNames(String(key), names).join(', ');
+    const animation = this.#byKey.get(key);
+    if (animation) return animation;
+    const nearest = nearestNames(String(key), this.animations).join(', ');
     fail('unknown-animation', `${this.name} has no animation "${String(key)}". The nearest it has: ${nearest}.`);
   }
 
@@ -151,37 +158,33 @@ export class SpriteSet<N extends Names = Names> {
   }
 
   #readSprite(index: number): Sprite {
-    const row = Object.fromEntries(Object.entries(this.tables.sprite).map(([name, column]) => [name, column[index]]));
-    const { width, height } = this.pages[row.page] ?? badArgument('sprite', `below ${this.spriteCount}`, index);
-    const uvs = {
-      u0: row.x / width,
-      v0: row.y / height,
-      u1: (row.x + row.width) / width,
-      v1: (row.y + row.height) / height,
-    };
-    return { ...row, ...uvs } as Sprite;
+    const row: Record<string, number> = {};
+    for (const [name, column] of Object.entries(this.tables.sprite)) row[name] = column[index];
+    const page = this.pages[row.page] ?? badArgument('sprite', `a whole number below ${this.spriteCount}`, index);
+    return {
+      ...row,
+      u0: row.x / page.width,
+      v0: row.y / page.height,
+      u1: (row.x + row.width) / page.width,
+      v1: (row.y + row.height) / page.height,
+    } as Sprite;
   }
 
   /** The JSON in one of the blob's strings, parsed once and frozen; undefined for string 0, which stands for none. */
   value<Parsed>(textIndex: number): Parsed | undefined {
-    if (textIndex && !this.#parsed.has(textIndex)) {
-      this.#parsed.set(textIndex, Object.freeze(JSON.parse(this.text[textIndex])));
-    }
-    return this.#parsed.get(textIndex) as Parsed | undefined;
+    if (textIndex) this.#parsed[textIndex] ??= Object.freeze(JSON.parse(this.text[textIndex]));
+    return this.#parsed[textIndex] as Parsed | undefined;
   }
 }
 
 function checkValue(value: unknown): void {
-  if (typeof value === 'object' || (typeof value === 'number' && !Number.isFinite(value))) corrupt('values');
+  if (typeof value === 'object' || value === Infinity || value === -Infinity) corrupt('values');
 }
 
-function checkSprites({
-  page: { width: widths, height: heights },
-  sprite: { page, x, y, width, height },
-}: Tables): void {
-  for (let row = 0, rows = x.length; row < rows; row++) {
+function checkSprites({ page: pages, sprite: { page, x, y, width, height } }: Tables): void {
+  for (let row = 0; row < x.length; row++) {
     const at = page[row];
-    if (x[row] + width[row] > widths[at] || y[row] + height[row] > heights[at]) corrupt('sprite');
+    if (x[row] + width[row] > pages.width[at] || y[row] + height[row] > pages.height[at]) corrupt('sprite');
   }
 }
 
@@ -190,12 +193,11 @@ function checkSprites({
  * Throws a `FlipbakeError` whose `code` says what is wrong.
  */
 export function loadSet<N extends Names = Names>(bytes: ArrayBuffer | Uint8Array): SpriteSet<N> {
-  const [tables, text] = readTables(bytes);
   try {
-    return new SpriteSet(tables, text);
+    return new SpriteSet(...readTables(bytes));
   } catch (error) {
-    if (error instanceof FlipbakeError && error.code === 'corrupt') throw error;
-    // `Timeline` has refused a duration, or `JSON.parse` a payload.
+    if (error instanceof FlipbakeError && error.code !== 'bad-argument') throw error;
+    // `Timeline` has refused a duration, `JSON.parse` a payload, or `TextDecoder` the strings.
     return corrupt((error as Error).message);
   }
 }

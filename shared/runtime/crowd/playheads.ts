@@ -5,7 +5,7 @@ import { foldLaps } from '../player/events.ts';
 import { foldedLaps } from '../player/motion.ts';
 import { isVisible } from '../time/controls.ts';
 import { keepFrame } from '../time/reposition.ts';
-import { SUBTICKS, takeTicks } from '../time/step.ts';
+import { SUBTICKS, splitStep } from '../time/step.ts';
 import { clamp } from '../time/ticks.ts';
 import { createSpan, MAX_TICKS, type Timeline } from '../time/timeline.ts';
 import {
@@ -64,7 +64,7 @@ export class Playheads {
 
   /** The clock: whole ticks, the remainder in subticks, and their sum in ticks. */
   #ticks = 0;
-  readonly #carrier = { remainder: 0 };
+  #remainder = 0;
   #now = 0;
   #set: SpriteSet;
   readonly #instances: Instances;
@@ -115,9 +115,13 @@ export class Playheads {
   }
 
   #move(ms: number): void {
-    this.#ticks += takeTicks(this.#carrier, ms, 1);
+    const step = splitStep(ms, 1);
+    const subticks = this.#remainder + step.subticks;
+    const carry = +(subticks >= SUBTICKS);
+    this.#remainder = subticks - carry * SUBTICKS;
+    this.#ticks += Math.min(step.ticks + carry, MAX_TICKS);
     if (this.#ticks >= CLOCK_LIMIT) this.#setClockBack();
-    this.#now = this.#ticks + this.#carrier.remainder / SUBTICKS;
+    this.#now = this.#ticks + this.#remainder / SUBTICKS;
     this.completedCount = 0;
     this.markers.clear();
     this.changedCount = 0;

@@ -3,7 +3,7 @@ import { runStart } from '../blob/format.ts';
 import type { Names } from '../blob/names.ts';
 import { type MarkerData, readMarker } from '../blob/pose.ts';
 import type { SpriteSet } from '../blob/sprite-set.ts';
-import { createSpan, SHOWING, type Timeline } from '../time/timeline.ts';
+import { SHOWING, type Timeline } from '../time/timeline.ts';
 
 /** A frame that has this marker has started to show. */
 export interface MarkerEvent<N extends Names = Names> extends MarkerData<N> {
@@ -38,11 +38,13 @@ export type PlayerEvent = MarkerEvent | CycleEvent | CompleteEvent;
 /** A step over more cycles than this folds the earlier ones, so that its cost is bounded. */
 export const FOLD_ABOVE = 1000;
 
-const span = createSpan();
+export function hasMarkers(set: SpriteSet, frameRow: number): boolean {
+  return runStart(set.tables.frame.markers, frameRow) < set.tables.frame.markers[frameRow];
+}
 
 /**
- * Appends the marker and cycle events at times above `from`, up to and including `to`, in order. `withStart`
- * adds the markers at `from` itself. `ends` says that the animation goes no further, so nothing starts at `to`.
+ * Appends the marker and cycle events at times above `position`, up to and including `to`, in order. `atStart`
+ * adds the markers at `position` itself. `ends` says that the animation goes no further, so nothing starts at `to`.
  */
 export function collectEvents(
   events: PlayerEvent[],
@@ -51,28 +53,26 @@ export function collectEvents(
   firstPose: number,
   flips: number,
   timeline: Timeline,
-  from: number,
+  position: number,
   to: number,
-  withStart: boolean,
+  atStart: boolean,
   ends: boolean,
 ): void {
-  const { frame: frames, marker } = set.tables;
-  let position = from;
-  let atStart = withStart;
-  const firstCycle = timeline.cycleAt(from);
+  const { markers } = set.tables.frame;
+  const firstCycle = timeline.cycleAt(position);
   if (timeline.cycleAt(to) - firstCycle > FOLD_ABOVE) {
     const cycle = timeline.cycleAt(to) - 2;
-    const count = cycle - firstCycle + (from < timeline.cycleEnd(firstCycle) ? 1 : 0);
+    const count = cycle - firstCycle + (position < timeline.cycleEnd(firstCycle) ? 1 : 0);
     events.push({ type: 'cycle', animation, cycle, count });
     position = timeline.cycleEnd(cycle);
     atStart = true;
   }
 
-  for (; position < to || !ends; position = span.end, atStart = true) {
-    const { kind, frame, cycle, end } = timeline.locate(position, span);
+  for (; position < to || !ends; atStart = true) {
+    const { kind, frame, cycle, end } = timeline.locate(position);
     if (atStart && kind === SHOWING) {
-      for (let row = runStart(frames.markers, firstFrame + frame); row < frames.markers[firstFrame + frame]; row++) {
-        const name = set.text[marker.name[row]];
+      for (let row = runStart(markers, firstFrame + frame); row < markers[firstFrame + frame]; row++) {
+        const name = set.text[set.tables.marker.name[row]];
         const event: MarkerEvent = { type: 'marker', animation, name, payload: undefined, frame, cycle };
         readMarker(set, row, firstPose + frame, flips, event);
         events.push(event);
@@ -80,6 +80,7 @@ export function collectEvents(
     }
     if (end > to) break;
     if (end === timeline.cycleEnd(cycle)) events.push({ type: 'cycle', animation, cycle, count: 1 });
+    position = end;
   }
 }
 
@@ -94,7 +95,7 @@ export function foldLaps(events: PlayerEvent[] | undefined, set: SpriteSet, entr
   let lastCycle = 0;
   let link = entry;
   for (let hops = set.animations.length; hops > 0 && link && lapTicks < ticks; hops--) {
-    const { timeline } = link;
+    const timeline = link.timeline;
     const final = timeline.cycleAt(timeline.max);
     const wholeCycles = timeline.cycleEnd(final) <= timeline.duration ? final + 1 : final;
     lapTicks += timeline.duration;

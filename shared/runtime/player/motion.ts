@@ -2,15 +2,13 @@
 import type { BakedAnimation } from '../blob/baked-animation.ts';
 import { FLIP_X, FLIP_Y, type Tables } from '../blob/format.ts';
 import type { SpriteSet } from '../blob/sprite-set.ts';
-import { createSpan, SHOWING, type Timeline } from '../time/timeline.ts';
+import { SHOWING, type Timeline } from '../time/timeline.ts';
 
 /** A distance in pixels, with y running down. */
 export interface Motion {
   x: number;
   y: number;
 }
-
-const span = createSpan();
 
 /**
  * Adds the motion from `from` to `to`, `times` over, to `sum`. `firstPose` is the row of frame 0's pose. A frame covers
@@ -26,10 +24,7 @@ export function addMotion(
   to: number,
   times: number,
 ): void {
-  if (to < from) {
-    addMotion(sum, pose, firstPose, flips, timeline, to, from, -times);
-    return;
-  }
+  if (to < from) addMotion(sum, pose, firstPose, flips, timeline, to, from, -times);
   const periodicFrom = timeline.cycleStart(1);
   const period = timeline.cycleStart(3) - periodicFrom;
   for (let at = from; at < to; ) {
@@ -40,10 +35,10 @@ export function addMotion(
       at += periods * period;
       continue;
     }
-    const { kind, frame, cycle, end } = timeline.locate(at, span);
+    const { kind, frame, cycle, end } = timeline.locate(at);
     if (kind === SHOWING) {
       const share = (Math.min(end, to) - at) / timeline.frameLength(frame);
-      const factor = timeline.runsBackward(cycle) ? -times * share : times * share;
+      const factor = share * (timeline.runsBackward(cycle) ? -times : times);
       sum.x += (flips & FLIP_X ? -factor : factor) * pose.motionX[firstPose + frame];
       sum.y += (flips & FLIP_Y ? -factor : factor) * pose.motionY[firstPose + frame];
     }
@@ -58,9 +53,9 @@ export function addMotion(
 export function foldedLaps(set: SpriteSet, entry: BakedAnimation, ticks: number) {
   const ring = new Set([entry]);
   let lapTicks = 0;
-  for (const { next, timeline } of ring) {
-    ring.add(set.animations[next]);
-    lapTicks += timeline.duration;
+  for (const link of ring) {
+    ring.add(set.animations[link.next]);
+    lapTicks += link.timeline.duration;
   }
-  return [1, Math.round(ticks / lapTicks) - 1].flatMap((times) => [...ring].map((link) => [link, times] as const));
+  return [1, Math.round(ticks / lapTicks) - 1].flatMap((times) => Array.from(ring, (link) => [link, times] as const));
 }

@@ -44,9 +44,8 @@ export class Player<N extends Names = Names> extends Playhead<N> {
 
   /** Starts on the set's initial animation. */
   constructor(set: SpriteSet<N>) {
-    super(set);
-    this.enterAnimation(set.initial);
-    set.onUse?.(this);
+    super();
+    super.swap(set);
   }
 
   /** Shows the animation's facing that is nearest to the angle. */
@@ -63,7 +62,7 @@ export class Player<N extends Names = Names> extends Playhead<N> {
   override save(out: Partial<PlayerState> = {}): PlayerState {
     super.save(out);
     out.angle = this.#angle;
-    out.facing = this.#lastFacing < 0 ? null : FACINGS[this.#lastFacing];
+    out.facing = FACINGS[this.#lastFacing] ?? null;
     out.flipX = !!this.flipX;
     out.flipY = !!this.flipY;
     if (this.#outfit) out.outfit = this.#outfit.save(out.outfit);

@@ -2,15 +2,13 @@ import type { BakedAnimation } from '../blob/baked-animation.ts';
 import type { AnimationKey, Names } from '../blob/names.ts';
 import type { SpriteSet } from '../blob/sprite-set.ts';
 import { badArgument } from '../error.ts';
-import { checkSpeed, checkStep, type Direction, isVisible, seekTarget, signOf } from '../time/controls.ts';
+import { checkSpeed, type Direction, isVisible, seekTarget, signOf } from '../time/controls.ts';
 import { mergeOptions, type TimeOptions } from '../time/options.ts';
 import { keepFrame, keepShare, nearestShowing } from '../time/reposition.ts';
-import { FRESH_REMAINDER, takeTicks } from '../time/step.ts';
+import { FRESH_REMAINDER, SUBTICKS, splitStep } from '../time/step.ts';
 import { clamp, toMs } from '../time/ticks.ts';
-import { DELAY, GAP, SHOWING, type Timeline } from '../time/timeline.ts';
-import { Cursor } from './cursor.ts';
-import { collectEvents, foldLaps, type PlayerEvent, type PlayerEvents } from './events.ts';
-import { Listeners } from './listeners.ts';
+import { DELAY, GAP, MAX_TICKS, oneOf, SHOWING, type Span, type Timeline } from '../time/timeline.ts';
+import { collectEvents, foldLaps, hasMarkers, type PlayerEvent, type PlayerEvents } from './events.ts';
 import { addMotion, foldedLaps, type Motion } from './motion.ts';
 import { checkState, type Overrides, type PlayerState, toOptions, toOverrides } from './state.ts';
 
@@ -21,41 +19,52 @@ export interface PlayOptions extends Partial<TimeOptions> {
   keepPosition?: boolean;
 }
 
-const STILL: Motion = { x: 0, y: 0 };
+type Listener = { type: string; call: (event: never) => void };
+
+const NO_LISTENERS: readonly Listener[] = [];
+
+/** The fast path counts ticks up to this, about half an hour, since engines store such integers without allocating. */
+const MAX_LENGTH = 1e9;
 
 /**
  * The half of `Player` that keeps time, by the rules of `docs/reference/time-model.md`: which animation plays, which
- * frame is on show, and the events on the way. `PlayerState` describes the private fields that are saved.
+ * frame is on show, and the events on the way. `PlayerState` describes the private fields that are saved. It has no
+ * set until its first `swap`.
  */
 export abstract class Playhead<N extends Names = Names> {
   /** While true, `update` does nothing. */
   paused = false;
 
-  readonly #cursor: Cursor;
+  // A step on the fast path touches only this first group of fields, which then share a cache line or two.
   /** Of the last update. Undefined until the player has had a set with motion. */
   #motion: Motion | undefined;
-  #speed = 1;
-  /** 1 for `forward`, -1 for `backward`. */
-  #sign = 1;
-  #set: SpriteSet<N>;
-  #animation: BakedAnimation;
+  /** The speed, negated for a rewind. */
+  #rate = 1;
+  #remainder = FRESH_REMAINDER;
+  /** The position is `#origin + #offset`. While the fast path is open, the span lasts `#length` from `#origin`. */
+  #offset = 0;
+  #length = 0;
+  #origin = 0;
+  /** How many ticks of further frames the fast path may enter. */
+  #room = 0;
+  #frame = 0;
+  /** 1, or -1 in a cycle that runs from the last frame to the first. */
+  #stride = 1;
+  #timeline!: Timeline;
+  /** In the order of calling. Replaced, never changed, so that a listener may add or remove another. */
+  #listeners = NO_LISTENERS;
+
+  #direction: Direction = 'forward';
+  #set!: SpriteSet<N>;
+  #animation!: BakedAnimation;
   #overrides: Overrides | null = null;
   #hasLeftDelay = false;
   #markersDue = false;
   #completeDue = false;
   #queued: BakedAnimation | undefined;
   #waitsOutGap = false;
-  #listeners: Listeners | undefined;
   /** Counts jumps of the position, so that `#dispatch` can tell when a listener has made one. */
   #jumps = 0;
-
-  constructor(set: SpriteSet<N>) {
-    this.#set = set;
-    this.#animation = set.initial;
-    this.#cursor = new Cursor(set.initial.timeline);
-    if (set.hasMotion) this.#motion = { x: 0, y: 0 };
-    this.#jump(set.initial.timeline, 0, true);
-  }
 
   /** Called whenever the animation or the set has been replaced, even in the middle of a step. */
   protected abstract enterAnimation(animation: BakedAnimation): void;
@@ -75,7 +84,7 @@ export abstract class Playhead<N extends Names = Names> {
 
   /** The current animation's timeline, overrides included. Its `options` are the ones in force. */
   get timeline(): Timeline {
-    return this.#cursor.timeline;
+    return this.#timeline;
   }
 
   /** The position on the timeline, in ms. Negative once an endless animation is rewound past 0. */
@@ -85,43 +94,44 @@ export abstract class Playhead<N extends Names = Names> {
 
   /** The timeline's length in ms; `Infinity` for an endless animation. */
   get duration(): number {
-    return toMs(this.timeline.duration);
+    return toMs(this.#timeline.duration);
   }
 
   get frame(): number {
-    return this.#cursor.frame;
+    return this.#frame;
   }
 
   get cycle(): number {
-    return this.timeline.cycleAt(this.#position);
+    return this.#timeline.cycleAt(this.#position);
   }
 
   get completed(): boolean {
-    return this.#position === this.timeline.duration;
+    return this.#position === this.#timeline.duration;
   }
 
   /** False where the animation's `fill` hides the delay or the end. */
   get visible(): boolean {
-    return isVisible(this.timeline.options.fill, this.completed, this.#hasLeftDelay);
+    return isVisible(this.#timeline.options.fill, this.completed, this.#hasLeftDelay);
   }
 
   /** A finite factor, 0 or more. Changing it never moves the position. */
   get speed(): number {
-    return this.#speed;
+    return Math.abs(this.#rate);
   }
 
   set speed(speed: number) {
     checkSpeed(speed);
-    this.#speed = speed;
+    this.#rate = speed * signOf(this.#direction);
   }
 
   /** Which way `update` moves the position. Which way the character looks is its `facing`. */
   get direction(): Direction {
-    return this.#sign > 0 ? 'forward' : 'backward';
+    return this.#direction;
   }
 
   set direction(direction: Direction) {
-    this.#sign = signOf(direction);
+    this.#rate = this.speed * signOf(direction);
+    this.#direction = direction;
   }
 
   /** Switches animation, by name or id. Does nothing for the current one, unless `restart` is set. */
@@ -129,9 +139,9 @@ export abstract class Playhead<N extends Names = Names> {
     const target = this.#set.animation(animation);
     if (target === this.#animation && !options?.restart) return;
     const timeline = target.timelineWith(options);
-    const position = options?.keepPosition ? keepShare(this.timeline, this.#position, timeline) : 0;
+    const position = options?.keepPosition ? keepShare(this.#timeline, this.#position, timeline) : 0;
     const markersDue = !options?.keepPosition || (this.#markersDue && position === 0);
-    this.#cursor.remainder = FRESH_REMAINDER;
+    this.#remainder = FRESH_REMAINDER;
     this.#start(target, timeline, position, markersDue);
     this.#overrides = toOverrides(options);
   }
@@ -140,13 +150,13 @@ export abstract class Playhead<N extends Names = Names> {
   queue(animation: AnimationKey<N>): void {
     this.#queued = this.#set.animation(animation);
     this.#waitsOutGap = false;
-    this.#cursor.close();
+    this.#closeFastPath();
   }
 
   /** Changes options of the current animation, keeping the frame on show and the time spent in it. */
   configure(options: Partial<TimeOptions>): void {
     const merged = mergeOptions({ ...toOptions(this.#overrides) }, options);
-    this.#retime(this.#animation.timelineWith(merged), this.frame);
+    this.#retime(this.#animation.timelineWith(merged), this.#frame);
     this.#overrides = toOverrides(merged);
   }
 
@@ -154,7 +164,7 @@ export abstract class Playhead<N extends Names = Names> {
    * Moves to a skin or a re-bake, keeping the place as `configure` does. `frame` says where the frame on show has
    * gone, if frames were moved. If the new set lacks the current animation, its initial one starts.
    */
-  swap(set: SpriteSet<N>, frame = this.frame): void {
+  swap(set: SpriteSet<N>, frame = this.#frame): void {
     const inSet = (old: BakedAnimation | undefined) => (old && set.has(old.id) ? set.animation(old.id) : undefined);
     const current = inSet(this.#animation);
     const timeline = current?.timelineWith(toOptions(this.#overrides));
@@ -173,41 +183,40 @@ export abstract class Playhead<N extends Names = Names> {
 
   /** Goes to a position in ms, sending nothing. A finite animation stays within 0 and its duration. */
   seek(ms: number): void {
-    const position = seekTarget(this.timeline, ms);
-    this.#cursor.remainder = FRESH_REMAINDER;
-    this.#jump(this.timeline, position, position === 0);
+    const position = seekTarget(this.#timeline, ms);
+    this.#remainder = FRESH_REMAINDER;
+    this.#jump(this.#timeline, position, position === 0);
   }
 
   /** Goes to the start of the nearest showing of a frame. The next forward step sends that frame's markers. */
   seekFrame(frame: number): void {
-    const { frameCount } = this.timeline;
+    const { frameCount } = this.#timeline;
     if (!(Number.isInteger(frame) && frame >= 0 && frame < frameCount)) {
       badArgument('frame', `a whole number below ${frameCount}`, frame);
     }
-    const position = nearestShowing(this.timeline, this.#position, frame);
-    this.#cursor.remainder = FRESH_REMAINDER;
-    this.#jump(this.timeline, position, true);
+    const position = nearestShowing(this.#timeline, this.#position, frame);
+    this.#remainder = FRESH_REMAINDER;
+    this.#jump(this.#timeline, position, true);
   }
 
   /** Moves by `ms × speed` in the current direction, then calls the listeners. */
   update(ms: number): void {
-    if (this.paused) {
-      checkStep(ms);
-      this.#clearMotion();
-      return;
+    // This and `#tryStep` are kept short, so that engines inline them into a game's loop.
+    const step = splitStep(ms, this.#rate);
+    let ticks = 0;
+    if (!this.paused) {
+      const excess = this.#remainder - SUBTICKS + step.subticks;
+      const borrow = excess >> 31; // -1 unless a whole tick is carried; a branch would be mispredicted
+      this.#remainder = excess + (borrow & SUBTICKS);
+      ticks = step.ticks + 1 + borrow;
     }
-    const ticks = takeTicks(this.#cursor, ms, this.#speed * this.#sign);
-    // A test of truth here would slow every player's step by about 5%.
-    if (this.#motion === undefined ? this.#cursor.tryStep(ticks) : this.#tryMovingStep(ticks)) return;
-    if (ticks > 0) this.#advance(ticks);
-    else if (ticks < 0) this.#rewind(ticks);
+    if (this.#motion !== undefined || !this.#tryStep(ticks)) this.#move(ticks);
   }
 
   /** How far the last update carried the character. Pass `out` to allocate nothing. */
   motion(out: Partial<Motion> = {}): Motion {
-    const { x, y } = this.#motion ?? STILL;
-    out.x = x;
-    out.y = y;
+    out.x = this.#motion ? this.#motion.x : 0;
+    out.y = this.#motion ? this.#motion.y : 0;
     return out as Motion;
   }
 
@@ -216,8 +225,8 @@ export abstract class Playhead<N extends Names = Names> {
     out.animation = this.#animation.name;
     out.overrides = this.#overrides;
     out.position = this.#position;
-    out.remainder = this.#cursor.remainder;
-    out.speed = this.#speed;
+    out.remainder = this.#remainder;
+    out.speed = this.speed;
     out.direction = this.direction;
     out.paused = !!this.paused;
     out.hasLeftDelay = this.#hasLeftDelay;
@@ -233,13 +242,12 @@ export abstract class Playhead<N extends Names = Names> {
     checkState(state);
     const animation = this.#set.animation(state.animation);
     const queued = state.queued === null ? undefined : this.#set.animation(state.queued);
-    const options = toOptions(state.overrides);
-    const timeline = animation.timelineWith(options);
+    const timeline = animation.timelineWith(toOptions(state.overrides));
 
     this.#animation = animation;
-    this.#overrides = toOverrides(options);
-    this.#cursor.remainder = state.remainder;
-    this.#speed = state.speed;
+    this.#overrides = toOverrides(toOptions(state.overrides));
+    this.#remainder = state.remainder;
+    this.speed = state.speed;
     this.direction = state.direction;
     this.paused = state.paused;
     this.#hasLeftDelay = state.hasLeftDelay;
@@ -252,21 +260,28 @@ export abstract class Playhead<N extends Names = Names> {
 
   /** Listens for `marker`, `cycle` or `complete`. Returns a function that stops listening. */
   on<Type extends keyof PlayerEvents>(type: Type, listener: (event: PlayerEvents<N>[Type]) => void): () => void {
-    this.#cursor.close();
-    this.#listeners ??= new Listeners();
-    return this.#listeners.add(type, listener);
+    oneOf('type', ['marker', 'cycle', 'complete'], type);
+    if (typeof listener !== 'function') badArgument('listener', 'a function', listener);
+    const added: Listener = { type, call: listener };
+    this.#listeners = [...this.#listeners, added];
+    this.#closeFastPath();
+    return () => {
+      this.#listeners = this.#listeners.filter((other) => other !== added);
+      added.type = ''; // takes effect even in the middle of an event
+    };
   }
 
   get #position(): number {
-    return this.#cursor.position;
+    return this.#origin + this.#offset;
   }
 
-  get #hasListeners(): boolean {
-    return this.#listeners?.isEmpty === false;
+  /** The span that holds the position. All players share the object, so read it at once. */
+  get #span(): Span {
+    return this.#timeline.locate(this.#position);
   }
 
   get #isQueuedInGap(): boolean {
-    return this.#queued !== undefined && this.#cursor.span.kind === GAP;
+    return this.#queued !== undefined && this.#span.kind === GAP;
   }
 
   /** Makes an animation the current one, with no overrides and nothing queued. */
@@ -281,10 +296,10 @@ export abstract class Playhead<N extends Names = Names> {
 
   /** Moves to another timeline of the current animation, keeping `frame` and the time spent in it. */
   #retime(timeline: Timeline, frame: number): void {
-    const position = keepFrame(this.timeline, this.#cursor.span, this.#position, timeline, frame);
+    const position = keepFrame(this.#timeline, this.#span, this.#position, timeline, frame);
     const completeDue = position === timeline.duration && (this.#completeDue || !this.completed);
     // The delay, and a gap left of 0, hold a frame that has yet to start. If the wait is cut short, its markers are due.
-    const isWaiting = this.#position < this.timeline.cycleStart(this.cycle);
+    const isWaiting = this.#position < this.#timeline.cycleStart(this.cycle);
     this.#jump(timeline, position, this.#markersDue || isWaiting);
     this.#completeDue = completeDue;
   }
@@ -297,16 +312,68 @@ export abstract class Playhead<N extends Names = Names> {
 
   /** Markers can be due only where a showing starts, so elsewhere `markersDue` is ignored. */
   #moveTo(timeline: Timeline, position: number, markersDue: boolean): void {
-    const span = this.#cursor.moveTo(timeline, position);
-    this.#hasLeftDelay ||= span.kind !== DELAY;
-    this.#markersDue = markersDue && span.kind === SHOWING && position === span.start;
+    this.#timeline = timeline;
+    this.#origin = position;
+    this.#offset = 0;
+    const { kind, start, end, frame, cycle } = this.#span;
+    this.#frame = frame;
+    this.#hasLeftDelay ||= kind !== DELAY;
+    this.#markersDue = markersDue && kind === SHOWING && position === start;
     this.#completeDue = false;
     this.#waitsOutGap = false;
+    this.#closeFastPath();
 
     // The fast path is for steps that send no event and do not hand over.
-    if (this.#markersDue || position === timeline.duration || (this.#queued && span.kind !== SHOWING)) return;
-    const hasListeners = this.#hasListeners;
-    this.#cursor.open(span, hasListeners ? this.#animation : undefined, !hasListeners && !this.#queued);
+    if (this.#markersDue || position === timeline.duration || (this.#queued && kind !== SHOWING)) return;
+    if (start < timeline.min || end > timeline.max || end - start >= MAX_LENGTH) return;
+    this.#origin = start;
+    this.#offset = (position - start) | 0;
+    this.#length = (end - start) | 0;
+    if (kind !== SHOWING) return;
+    const stopsAtCycleEnd =
+      this.#listeners.length > 0 || this.#queued || timeline.alternates || timeline.gap || cycle < 0;
+    const until = Math.min(stopsAtCycleEnd ? timeline.cycleEnd(cycle) : Infinity, timeline.max);
+    this.#room = Math.min(until - end, MAX_LENGTH) | 0;
+    this.#stride = timeline.runsBackward(cycle) ? -1 : 1;
+  }
+
+  #closeFastPath(): void {
+    this.#length = this.#room = 0;
+  }
+
+  /**
+   * The fast path. Most steps stay in one frame or enter the next, and send no event, so they need no search. For any
+   * other it returns false, and has not moved. It only saves time: if it always refused, playback would be the same.
+   */
+  #tryStep(ticks: number): boolean {
+    let offset = this.#offset + ticks;
+    if (offset >= this.#length) {
+      const timeline = this.#timeline;
+      const { frameCount } = timeline;
+      let frame = this.#frame + this.#stride;
+      if (frame < 0 || frame === frameCount) frame -= this.#stride * frameCount;
+      const length = timeline.frameLength(frame);
+      offset -= this.#length;
+      if (offset >= length || length > this.#room) return false;
+      if (this.#listeners.length > 0 && hasMarkers(this.#set, this.#animation.firstFrame + frame)) return false;
+      this.#frame = frame;
+      this.#origin += this.#length;
+      this.#length = length | 0;
+      this.#room -= this.#length;
+    } else if (offset <= 0) {
+      // A span's first tick may be 0 or the timeline's start, where a rewind has rules of its own.
+      return false;
+    }
+    this.#offset = offset | 0;
+    return true;
+  }
+
+  #move(ticks: number): void {
+    const from = this.#position;
+    this.#clearMotion();
+    if (this.#tryStep(ticks)) this.#addMotion(from, from + ticks);
+    else if (ticks > 0) this.#advance(Math.min(ticks, MAX_TICKS));
+    else if (ticks < 0) this.#rewind(ticks);
   }
 
   #clearMotion(): void {
@@ -315,51 +382,34 @@ export abstract class Playhead<N extends Names = Names> {
 
   #addMotion(from: number, to: number, times = 1): void {
     if (!this.#motion) return;
-    addMotion(this.#motion, this.#set.tables.pose, this.firstPose, this.flips, this.timeline, from, to, times);
-  }
-
-  #tryMovingStep(ticks: number): boolean {
-    this.#clearMotion();
-    if (!this.#cursor.tryStep(ticks)) return false;
-    this.#addMotion(this.#position - ticks, this.#position);
-    return true;
-  }
-
-  /** Adds the motion of the whole laps that `foldLaps` has taken out of a ring of animations. */
-  #addLaps(entry: BakedAnimation, ticks: number): void {
-    for (const [link, times] of foldedLaps(this.#set, entry, ticks)) {
-      this.#start(link);
-      this.#addMotion(0, link.timeline.duration, times);
-    }
+    addMotion(this.#motion, this.#set.tables.pose, this.firstPose, this.flips, this.#timeline, from, to, times);
   }
 
   /** Moves back by a negative number of ticks, sending nothing. */
   #rewind(ticks: number): void {
-    const { timeline } = this;
-    const position = Math.max(this.#position + ticks, timeline.min);
-    if (position === timeline.min) this.#cursor.remainder = FRESH_REMAINDER;
+    const position = Math.max(this.#position + ticks, this.#timeline.min);
+    if (position === this.#timeline.min) this.#remainder = FRESH_REMAINDER;
     this.#hasLeftDelay ||= position <= 0;
     this.#addMotion(this.#position, position);
-    this.#jump(timeline, position, position === 0);
+    this.#jump(this.#timeline, position, position === 0);
   }
 
   /** Plays forward through any hand-overs, and then sends the events. */
   #advance(step: number): void {
-    const events: PlayerEvent[] | undefined = this.#hasListeners ? [] : undefined;
+    const events: PlayerEvent[] | undefined = this.#listeners.length > 0 ? [] : undefined;
     for (let ticks = step; ; ) {
-      const { timeline } = this;
+      const timeline = this.#timeline;
       const from = this.#position;
       const stop = Math.min(timeline.duration, this.#handOverPoint());
       const to = Math.min(from + ticks, stop, timeline.max);
       this.#addMotion(from, to);
       if (events) {
-        const { firstPose, flips } = this;
         collectEvents(
           events,
           this.#set,
           this.#animation,
-          firstPose,
-          flips,
+          this.firstPose,
+          this.flips,
           timeline,
           from,
           to,
@@ -372,32 +422,52 @@ export abstract class Playhead<N extends Names = Names> {
       }
       const successor = to === stop && (this.#queued ?? this.#set.animations[this.#animation.next]);
       if (!successor) {
-        if (to === timeline.max) this.#cursor.remainder = FRESH_REMAINDER;
+        if (to === timeline.max) this.#remainder = FRESH_REMAINDER;
         this.#moveTo(timeline, to, false);
         this.#waitsOutGap = this.#isQueuedInGap;
         break;
       }
       const left = ticks - (to - from);
       ticks = foldLaps(events, this.#set, successor, left);
-      if (this.#motion && ticks < left) this.#addLaps(successor, left - ticks);
+      if (this.#motion && ticks < left) {
+        for (const [link, times] of foldedLaps(this.#set, successor, left - ticks)) {
+          this.#start(link);
+          this.#addMotion(0, link.timeline.duration, times);
+        }
+      }
       this.#start(successor);
     }
-    if (events?.length) this.#dispatch(events);
+    if (events) this.#dispatch(events);
   }
 
   /** Where the queued animation takes over: at once from a delay or a gap, and otherwise at the end of a cycle. */
   #handOverPoint(): number {
     if (!this.#queued) return Infinity;
-    const { kind, cycle } = this.#cursor.span;
+    const { kind, cycle } = this.#span;
     if (kind !== SHOWING && !this.#waitsOutGap) return this.#position;
     // An alternating animation ends only after an odd cycle, which brings it back to its start.
-    const lastCycle = this.timeline.alternates && cycle % 2 === 0 ? cycle + 1 : cycle;
-    return Math.max(this.timeline.cycleEnd(lastCycle), this.#position);
+    const lastCycle = this.#timeline.alternates && cycle % 2 === 0 ? cycle + 1 : cycle;
+    return Math.max(this.#timeline.cycleEnd(lastCycle), this.#position);
   }
 
-  /** A listener that moves the playhead makes the later events out of date, so they are dropped. */
+  /**
+   * A listener that moves the playhead makes the later events out of date, so they are dropped. One that throws stops
+   * nothing: the first error is thrown last.
+   */
   #dispatch(events: PlayerEvent[]): void {
-    const [jumps, position] = [this.#jumps, this.#position];
-    this.#listeners?.send(events, () => this.#jumps === jumps && this.#position === position);
+    const jumps = this.#jumps;
+    const position = this.#position;
+    const errors = [];
+    for (const event of events) {
+      if (this.#jumps !== jumps || this.#position !== position) break;
+      for (const listener of this.#listeners) {
+        try {
+          if (listener.type === event.type) listener.call(event as never);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    if (errors.length > 0) throw errors[0];
   }
 }

@@ -1,5 +1,5 @@
 /** What `Player.save` gives and `Player.restore` takes. Games store it, so a field that is added later must be optional. */
-import { badArgument } from '../error.ts';
+import { badArgument, isRecord } from '../error.ts';
 import type { Direction } from '../time/controls.ts';
 import { FACINGS, type Facing, mergeOptions, type TimeOptions } from '../time/options.ts';
 import { SUBTICKS } from '../time/step.ts';
@@ -36,21 +36,22 @@ export interface PlayerState {
 }
 
 /** The time options among `options`, frozen so that saved states can share them; null if there are none. */
-export function toOverrides(options: Partial<TimeOptions> | undefined): Overrides | null {
+export function toOverrides(options?: Partial<TimeOptions> | null): Overrides | null {
   if (!options) return null;
-  const entries = Object.entries(mergeOptions({}, options)).filter(([, value]) => value !== undefined);
-  if (entries.length === 0) return null;
-  return Object.freeze(Object.fromEntries(entries.map(([name, value]) => [name, value === Infinity ? 0 : value])));
+  let overrides: Overrides | null = null;
+  for (const [name, value] of Object.entries(mergeOptions({}, options))) {
+    if (value !== undefined) overrides = { ...(overrides as Overrides), [name]: value === Infinity ? 0 : value };
+  }
+  return Object.freeze(overrides);
 }
 
-export function toOptions(overrides: Overrides | null): Partial<TimeOptions> | undefined {
-  return overrides?.repeat === 0 ? { ...overrides, repeat: Infinity } : (overrides ?? undefined);
+export function toOptions(overrides: Overrides | null): Partial<TimeOptions> | null {
+  return overrides?.repeat === 0 ? { ...overrides, repeat: Infinity } : overrides;
 }
 
 const isBoolean = (value: unknown) => typeof value === 'boolean';
 const isString = (value: unknown) => typeof value === 'string';
 const isNameOrNull = (value: unknown) => value === null || isString(value);
-const isRecord = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** What each field may hold. The set checks the names of animations, and the timeline checks the overrides. */
 const RULES: { [Field in keyof Required<PlayerState>]: (value: PlayerState[Field]) => boolean } = {
@@ -75,10 +76,10 @@ const RULES: { [Field in keyof Required<PlayerState>]: (value: PlayerState[Field
 
 /** Throws on a malformed state. */
 export function checkState(state: PlayerState): void {
-  if (typeof state !== 'object' || !state) badArgument('The state', 'an object that save gave', state);
+  if (!isRecord(state)) badArgument('The state', 'as save gave it', state);
   let field: keyof PlayerState;
   for (field in RULES) {
-    const value = state[field] as never;
-    if (!RULES[field](value)) badArgument(`The state's ${field}`, 'as save gave it', JSON.stringify(value));
+    if (!RULES[field](state[field] as never))
+      badArgument(`The state's ${field}`, 'as save gave it', JSON.stringify(state[field]));
   }
 }

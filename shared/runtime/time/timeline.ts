@@ -19,6 +19,8 @@ export function createSpan(): Span {
   return { kind: SHOWING, start: 0, end: 0, frame: 0, cycle: 0 };
 }
 
+const sharedSpan = createSpan();
+
 /** A double holds every whole number up to this. */
 export const MAX_TICKS = 2 ** 53;
 
@@ -30,17 +32,17 @@ const HORIZON = 2 ** 52;
  * ticks. Immutable, so any number of players share one.
  */
 export class Timeline {
-  readonly options: Readonly<TimeOptions>;
-  readonly delay: number;
-  readonly gap: number;
+  declare readonly options: Readonly<TimeOptions>;
+  declare readonly delay: number;
+  declare readonly gap: number;
   /** Infinite for an endless animation. */
-  readonly duration: number;
+  declare readonly duration: number;
   /** The range of the position. */
-  readonly min: number;
-  readonly max: number;
+  declare readonly min: number;
+  declare readonly max: number;
   /** Whether odd cycles run the opposite way. */
-  readonly alternates: boolean;
-  readonly frameCount: number;
+  declare readonly alternates: boolean;
+  declare readonly frameCount: number;
 
   readonly #ends: ArrayLike<number>;
   readonly #firstFrame: number;
@@ -51,9 +53,9 @@ export class Timeline {
 
   /** `ends[firstFrame + n]` is when frame n ends, from the start of a forward cycle. Throws on a bad option. */
   constructor(ends: ArrayLike<number>, firstFrame: number, frameCount: number, options: TimeOptions) {
-    const { order, style, repeat, repeatFor } = options;
-    oneOf('order', ORDERS, order);
-    oneOf('style', STYLES, style);
+    const { repeat, repeatFor } = options;
+    oneOf('order', ORDERS, options.order);
+    oneOf('style', STYLES, options.style);
     oneOf('fill', FILLS, options.fill);
     if (!(repeat === Infinity || (Number.isInteger(repeat) && repeat > 0))) {
       badArgument('repeat', 'Infinity or a whole number from 1', repeat);
@@ -65,9 +67,9 @@ export class Timeline {
     this.#ends = ends;
     this.#firstFrame = firstFrame;
 
-    const skipsTurns = style === 'pingpong' && frameCount > 1;
-    const opening = order === 'reverse' ? frameCount - 1 : 0;
-    this.alternates = skipsTurns || style === 'mirror';
+    const skipsTurns = options.style === 'pingpong' && frameCount > 1;
+    const opening = options.order === 'reverse' ? frameCount - 1 : 0;
+    this.alternates = skipsTurns || options.style === 'mirror';
     this.#whole = this.#frameStart(frameCount);
     this.#odd = this.#whole - (skipsTurns ? this.frameLength(frameCount - 1 - opening) : 0);
     this.#even = this.#whole - (skipsTurns ? this.frameLength(opening) : 0);
@@ -85,7 +87,7 @@ export class Timeline {
   }
 
   frameLength(frame: number): number {
-    return this.#frameStart(frame + 1) - this.#frameStart(frame);
+    return this.#ends[this.#firstFrame + frame] - this.#frameStart(frame);
   }
 
   /** Whether a cycle runs from the last frame to the first. */
@@ -140,8 +142,11 @@ export class Timeline {
     return start >= from && start < Math.min(this.cycleEnd(cycle), this.duration) ? start : Number.NaN;
   }
 
-  /** Writes the span that holds `position` into `span`, in O(log frames). `duration` is in the last span. */
-  locate(position: number, span: Span): Span {
+  /**
+   * Writes the span that holds `position` into `span`, in O(log frames). `duration` is in the last span. All callers
+   * share the default `span`, so read it at once.
+   */
+  locate(position: number, span = sharedSpan): Span {
     const tick = Math.min(position, this.duration - 1);
     const cycle = this.cycleAt(tick);
     const start = this.cycleStart(cycle);
@@ -187,5 +192,5 @@ export function oneOf(name: string, values: readonly string[], value: string): n
 function timeOption(name: string, ms: number, minTicks: number): number {
   const ticks = toTicks(ms);
   const valid = Number.isFinite(ms) && ms >= 0 && ticks >= minTicks && ticks <= MAX_TICKS;
-  return valid ? ticks : badArgument(name, minTicks ? 'a time above 0' : 'a time of 0 or more', ms);
+  return valid ? ticks : badArgument(name, `a time of ${minTicks ? 'a tick' : 0} or more`, ms);
 }

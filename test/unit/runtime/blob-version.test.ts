@@ -1,7 +1,7 @@
 /** How the format grows, tried on a made-up later format that is written and read with the real code. */
 import { describe, expect, it } from 'vitest';
 import { BlobWriter } from '../../../shared/bake/blob/writer.ts';
-import { TABLES } from '../../../shared/runtime/blob/format.ts';
+import { BLOB_VERSION, columnsOf, TABLES, versionFor } from '../../../shared/runtime/blob/format.ts';
 import { readTables } from '../../../shared/runtime/blob/read-tables.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
 import { codeOf } from './helpers.ts';
@@ -13,9 +13,11 @@ const SECOND = {
 };
 const THIRD = { ...SECOND, light: { radius: { type: Uint16Array, since: 103 }, heat: { type: Uint16Array } } };
 
+const readAs = (blob, format) => readTables(blob, format, versionFor(columnsOf(format)));
+
 /** The rich blob in the third format, with `frame` added to its last frame, and `lights`. */
 function laterBlob({ frame = {}, lights = [] }) {
-  const [tables, text] = readTables(richBlob(), THIRD);
+  const [tables, text] = readAs(richBlob(), THIRD);
   const writer = new BlobWriter(THIRD);
   for (const string of text) writer.text(string);
   for (const [table, columns] of Object.entries(tables)) {
@@ -31,6 +33,10 @@ function laterBlob({ frame = {}, lights = [] }) {
 
 const versionOf = (blob) => new DataView(blob.buffer).getUint32(4, true);
 
+it('plays the newest version that it can write', () => {
+  expect(BLOB_VERSION).toBe(versionFor(columnsOf(TABLES)));
+});
+
 describe('a blob of a later release', () => {
   it.each([
     ['a column that older runtimes may skip', { frame: { note: 7 } }, 1, [undefined, undefined]],
@@ -39,7 +45,7 @@ describe('a blob of a later release', () => {
     ['both', { frame: { shake: 1 }, lights: [{ radius: 1, heat: 1 }] }, 103, ['too-new', 'too-new']],
   ])('states the lowest version that plays %s', (_, uses, version, olderRefusals) => {
     const blob = laterBlob(uses);
-    const refusals = [TABLES, SECOND, THIRD].map((format) => codeOf(() => readTables(blob, format)));
+    const refusals = [TABLES, SECOND, THIRD].map((format) => codeOf(() => readAs(blob, format)));
     expect([versionOf(blob), refusals]).toEqual([version, [...olderRefusals, undefined]]);
   });
 
@@ -49,7 +55,7 @@ describe('a blob of a later release', () => {
 
   it('loads in a runtime that skips its optional column', () => {
     const blob = laterBlob({ frame: { note: 7 } });
-    expect([...readTables(blob, THIRD)[0].frame.note]).toEqual([0, 0, 0, 7]);
+    expect([...readAs(blob, THIRD)[0].frame.note]).toEqual([0, 0, 0, 7]);
     expect(loadSet(blob).tables).toEqual(loadSet(richBlob()).tables);
   });
 });
