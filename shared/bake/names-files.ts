@@ -20,9 +20,14 @@ export const namesFileName = (language: NamesLanguage, blobName: string) =>
 
 export const languageOf = (name: string) => NAMES_LANGUAGES.find((it) => name.endsWith(LANGUAGES[it].extension));
 
-/** `blobNames` are the file names of all the project's blobs. */
-export function namesFile(language: NamesLanguage, blob: BakedFile, blobNames: readonly string[]): BakedFile {
+/** `blobNames` are the file names of all the project's blobs. `folders` name the namespace of a class. */
+export function namesFile(
+  language: NamesLanguage,
+  blob: BakedFile,
+  blobNames: readonly string[],
+  folders: readonly string[] = [],
+): BakedFile {
   const stems = blobNames.map(stemOf);
-  const code = LANGUAGES[language].generate(loadSet(blob.bytes), stemOf(blob.name), stems);
+  const code = LANGUAGES[language].generate(loadSet(blob.bytes), stemOf(blob.name), stems, folders);
   return { name: namesFileName(language, blob.name), bytes: new TextEncoder().encode(code) };
 }

@@ -60,6 +60,8 @@ function inspectGodot(text: string): ReturnType<Engine['inspect']> {
   };
 }
 
+export const UNITY_MARKER = 'ProjectSettings/ProjectVersion.txt';
+
 function inspectUnity(text: string): ReturnType<Engine['inspect']> {
   const [, year, minor] = /m_EditorVersion:\s*(\d+)\.(\d+)/.exec(text) ?? [];
   if (!(Number(year) * 100 + Number(minor) < 2021_03)) return {};
@@ -101,7 +103,7 @@ export const RUNTIMES: Record<RuntimeId, Runtime> = {
     engine: {
       description:
         'The package plays timing, boxes, points, motion, parts, sounds and effects. Its core is tested in .NET, but its importer and component have never run in Unity.',
-      marker: 'ProjectSettings/ProjectVersion.txt',
+      marker: UNITY_MARKER,
       inspect: inspectUnity,
       assets: 'Assets',
       ignoredFolder: /~$|^(cvs|StreamingAssets)$/i,

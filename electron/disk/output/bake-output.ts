@@ -5,7 +5,6 @@ import { hasSamePixels, isRetouched } from '../../../shared/bake/atlas/page-pixe
 import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { isBlobPath, pageImagesOf } from '../../../shared/bake/blob/read-blob.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
-import { languageOf, NAMES_LANGUAGES, namesFile, namesFileName } from '../../../shared/bake/names-files.ts';
 import { isGeneratedCode } from '../../../shared/bake/names-module.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { groupedBy } from '../../../shared/base/groups.ts';
@@ -15,7 +14,7 @@ import { stemOf } from '../../../shared/project/paths.ts';
 import { isSoundPath } from '../../../shared/project/sounds.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet } from '../../../shared/runtime/index.ts';
-import { exists, identityOf, mapInBatches, namesIn, readIfPresent } from '../files.ts';
+import { exists, identityOf, mapInBatches, readIfPresent } from '../files.ts';
 import {
   entriesImpliedBy,
   isUntouched,
@@ -26,6 +25,7 @@ import {
   stillBakes,
 } from './bake-records.ts';
 import { abandonedStandIns, planInterim } from './interim.ts';
+import { withNamesOnDisk } from './names-output.ts';
 import { formerOutput, routeToOutput } from './output-folder.ts';
 import { findOwners, type Ownership } from './owners.ts';
 import { otherSpellings, type Plan } from './plan.ts';
@@ -103,25 +103,6 @@ function entriesOf(set: SetFiles, hashes: ReadonlyMap<string, string>): Entry[] 
     const fingerprint = images.find(({ file }) => file === name)?.fingerprint;
     return { name, group: loaded.name, sha256: hashes.get(name) as string, fingerprint };
   });
-}
-
-/** A file of names that this bake does not ask for is kept up to date if it is there, since a game may use it. */
-async function withNamesOnDisk(
-  folder: string,
-  set: SetFiles,
-  blobNames: string[],
-  present: ReadonlySet<string>,
-): Promise<SetFiles> {
-  const names = [];
-  for (const language of NAMES_LANGUAGES) {
-    const asked = set.names?.find(({ name }) => languageOf(name) === language);
-    const file = namesFileName(language, set.blob.name);
-    const onDisk = !asked && present.has(foldCase(file)) && (await plainFileAt(join(folder, file)));
-    if (asked) names.push(asked);
-    else if (onDisk instanceof Uint8Array && isGeneratedCode(onDisk))
-      names.push(namesFile(language, set.blob, blobNames));
-  }
-  return { ...set, names };
 }
 
 /** A project's sets share their sounds, so the bake of any of them may bring one up to date. */
@@ -203,8 +184,7 @@ async function needsWriting(
 export async function planBake(folder: string, bake: BakeToWrite, identify = identityOf): Promise<Plan> {
   const { project, output, leftOut = [], otherSets = leftOut.map(({ name }) => name), artFiles } = bake;
   const blobNames = [...bake.sets.map(({ blob }) => blob.name), ...leftOut.map(({ file }) => file)];
-  const present = new Set((await namesIn(folder)).map(foldCase));
-  const sets = await mapInBatches(bake.sets, (set) => withNamesOnDisk(folder, set, blobNames, present));
+  const sets = await withNamesOnDisk(folder, bake.sets, blobNames);
   const art = new Set(await Promise.all(artFiles.map((path) => identify(path))));
   const records = await readBakeRecords(folder);
   const files = filesOfSets(sets);

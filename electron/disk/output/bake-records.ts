@@ -17,6 +17,7 @@ import { stemOf } from '../../../shared/project/paths.ts';
 import { crc32 } from '../../../shared/runtime/blob/crc32.ts';
 import { loadSet, type SpriteSet } from '../../../shared/runtime/index.ts';
 import { mapInBatches, namesIn, readBytes } from '../files.ts';
+import { namespaceFolders } from './names-output.ts';
 import { type Entry, hashOf, parseRecord, plainFileAt } from './record.ts';
 
 const BAKED_NAME = /\.(flipbin|png|webp|ts|cs|wav|ogg|mp3)$/;
@@ -48,7 +49,8 @@ export function setIn(bytes: Uint8Array | 'other' | undefined): SpriteSet | unde
 export async function entriesImpliedBy(folder: string, blob: BakedFile): Promise<Entry[]> {
   const set = setIn(blob.bytes);
   if (!set) return [];
-  const names = NAMES_LANGUAGES.map((language) => namesFile(language, blob, []));
+  const folders = await namespaceFolders(folder);
+  const names = NAMES_LANGUAGES.map((language) => namesFile(language, blob, [], folders));
   const entries: Entry[] = names.map(({ name, bytes }) => ({ name, group: set.name, sha256: hashOf(bytes) }));
   for (const { file, checksum, fingerprint } of imagesBeside(set)) {
     const onDisk = await plainFileAt(join(folder, file));

@@ -19,7 +19,8 @@ test('awkward names give the class that the C# compiler is given', async () => {
   const slots = ['parts', '🔥', 'to string'].map((name) => ({ name, parts: [name, 'new'] }));
   // A project refuses line breaks in names, but a blob does not.
   const animations = AWKWARD.map((name) => ({ name, id: animationId(name) }));
-  const code = namesClass({ ...set, name: '</summary>\u2028', animations, slots }, '1 awkward-set');
+  const folders = ['Assets', '2d art', 'class'];
+  const code = namesClass({ ...set, name: '</summary>\u2028', animations, slots }, '1 awkward-set', undefined, folders);
   await expect(code).toMatchFileSnapshot('../../csharp/Flipbake.Tests/Names/awkward.cs');
 });
 

@@ -1,7 +1,7 @@
 using System.Text;
 using System.Text.Json;
 using Microsoft.CodeAnalysis;
-using Awkward = _1AwkwardSetNames;
+using Awkward = Assets._2dArt.Class._1AwkwardSetNames;
 
 namespace Flipbake.Tests;
 
