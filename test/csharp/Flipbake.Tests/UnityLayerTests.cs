@@ -10,7 +10,7 @@ public class UnityLayerTests
 
     [Theory]
     [InlineData]
-    [InlineData("UNITY_2022_3_OR_NEWER", "UNITY_6000_0_OR_NEWER")]
+    [InlineData("UNITY_2022_3_OR_NEWER")]
     public void LacksNothingButUnity(params string[] symbols)
     {
         string[] files = Directory.GetFiles($"{Compiler.Root}/shared/ports/csharp/Unity", "*.cs", SearchOption.AllDirectories);

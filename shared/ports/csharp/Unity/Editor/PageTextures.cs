@@ -18,7 +18,7 @@ namespace Flipbake.Unity
         private readonly Page _page;
         private readonly int _index;
         private readonly Texture2D _colors;
-        private readonly SecondarySpriteTexture[] _maps;
+        private SecondarySpriteTexture[] _maps;
 
         public PageTextures(AssetImportContext context, SpriteSet set, int index)
         {
@@ -39,25 +39,35 @@ namespace Flipbake.Unity
             (int x, int y, int width, int height) = UnitSpace.RectOf(baked, _page);
             (float pivotX, float pivotY) = UnitSpace.PivotOf(baked);
             (Rect rect, Vector2 pivot) = (new Rect(x, y, width, height), new Vector2(pivotX, pivotY));
-#if UNITY_6000_0_OR_NEWER
+#if UNITY_2022_3_OR_NEWER
             return Sprite.Create(_colors, rect, pivot, pixelsPerUnit, 0, SpriteMeshType.FullRect, Vector4.zero, false, _maps);
 #else
             Sprite sprite = Sprite.Create(_colors, rect, pivot, pixelsPerUnit, 0, SpriteMeshType.FullRect, Vector4.zero, false);
-            if (_maps.Length == 0) return sprite;
-            // Not every earlier version can be given secondary textures, but all of them save this field.
+            if (_maps.Length == 0 || TryAttachMaps(sprite)) return sprite;
+            _context.LogImportWarning($"{_context.assetPath}: The maps of {_page.File} are left out. They need Unity 2022.3 or later.");
+            _maps = Array.Empty<SecondarySpriteTexture>();
+            return sprite;
+#endif
+        }
+
+#if !UNITY_2022_3_OR_NEWER
+        // No call gives a sprite secondary textures here, so this writes the undocumented field that saves them.
+        private bool TryAttachMaps(Sprite sprite)
+        {
             using var serialized = new SerializedObject(sprite);
             SerializedProperty list = serialized.FindProperty("m_RD.secondaryTextures");
+            if (list is not { isArray: true }) return false;
             list.arraySize = _maps.Length;
             for (int index = 0; index < _maps.Length; index++)
             {
                 SerializedProperty entry = list.GetArrayElementAtIndex(index);
-                entry.FindPropertyRelative("name").stringValue = _maps[index].name;
-                entry.FindPropertyRelative("texture").objectReferenceValue = _maps[index].texture;
+                (SerializedProperty name, SerializedProperty texture) = (entry.FindPropertyRelative("name"), entry.FindPropertyRelative("texture"));
+                if (name == null || texture == null) return false;
+                (name.stringValue, texture.objectReferenceValue) = (_maps[index].name, _maps[index].texture);
             }
-            serialized.ApplyModifiedPropertiesWithoutUndo();
-            return sprite;
-#endif
+            return serialized.ApplyModifiedPropertiesWithoutUndo();
         }
+#endif
 
         // The first two are the names that the Universal Render Pipeline's 2D lights read.
         private static string PropertyOf(string map) => map switch

@@ -170,10 +170,11 @@ namespace Flipbake.Unity
             _rendererFlips = (model.flipX, model.flipY);
         }
 
-        // The bound objects are saved with the scene, so they are left alone while it is edited.
+        // The bound objects are saved with the scene, so they are left alone while it is edited. A handler may have
+        // deactivated the object, whose boxes must then stay hidden.
         private void PlaceBindings()
         {
-            if (_set == null || !enabled || !IsPlaying) return;
+            if (_set == null || !isActiveAndEnabled || !IsPlaying) return;
             Player player = Player;
             foreach (BoxBinding binding in _boxes) binding.Show(player, _set.Units);
             foreach (PointBinding binding in _points) binding.Show(player, _set.Units);
@@ -188,8 +189,9 @@ namespace Flipbake.Unity
         private void Reach(in MarkerEvent marker)
         {
             if (_set == null) return;
-            if (_playSounds) PlaySound(_set.GetSound(marker.Sound));
-            if (_playEffects && marker.Effect is MarkerEffect effect) Spawn(effect);
+            // What these add would be saved with a scene that is being edited.
+            if (_playSounds && IsPlaying) PlaySound(_set.GetSound(marker.Sound));
+            if (_playEffects && IsPlaying && marker.Effect is MarkerEffect effect) Spawn(effect);
             Raise(_markerReached, marker.Name);
         }
 
@@ -197,7 +199,7 @@ namespace Flipbake.Unity
         {
             if (clip == null) return;
             if (!TryGetComponent(out AudioSource source)) source = gameObject.AddComponent<AudioSource>();
-            source.PlayOneShot(clip);
+            if (source.isActiveAndEnabled) source.PlayOneShot(clip);
         }
 
         // As in Flipbake's editor, an effect stays where it began, ends by itself, and has no sounds or effects of its own.
