@@ -87,7 +87,7 @@ internal sealed class Probes(GraphicsDevice device, SpriteBatch batch)
             for (int i = 0; i < 200; i++)
             {
                 player.Update(16);
-                batch.Draw(player, pages, Vector2.Zero, Color.White, 1, 2);
+                batch.Draw(player, pages, Vector2.Zero, Color.White, 1, 2, 0.5f, SpriteSortMode.BackToFront);
                 batch.Draw(system, state, pages, Vector2.Zero);
             }
             long bytes = GC.GetAllocatedBytesForCurrentThread() - before;

@@ -51,7 +51,8 @@ internal sealed class RigGame : Game
         using var target = new RenderTarget2D(GraphicsDevice, shot.Size, shot.Size);
         GraphicsDevice.SetRenderTarget(target);
         GraphicsDevice.Clear(new Color(128, 128, 128));
-        batch.Begin(Enum.Parse<SpriteSortMode>(shot.Sort), samplerState: SamplerState.PointClamp);
+        SpriteSortMode sortMode = Enum.Parse<SpriteSortMode>(shot.Sort);
+        batch.Begin(sortMode, samplerState: SamplerState.PointClamp);
         // The sort keeps equal depths in order until there are more than 16 sprites.
         for (int i = 0; i < 20; i++) batch.Draw(pages.Textures[0], Vector2.Zero, null, Color.Transparent, 0, Vector2.Zero, 1, 0, shot.Depth);
         var middle = new Vector2(shot.Size / 2);
@@ -64,9 +65,13 @@ internal sealed class RigGame : Game
             system.Advance(states, shot.Ms, new int[1]);
             batch.Draw(system, states[0], pages, middle, color, shot.Rotation, scale, shot.Depth, facing);
         }
+        else if (sortMode == SpriteSortMode.Deferred)
+        {
+            batch.Draw(player, pages, middle, color, shot.Rotation, scale);
+        }
         else
         {
-            batch.Draw(player, pages, middle, color, shot.Rotation, scale, shot.Depth);
+            batch.Draw(player, pages, middle, color, shot.Rotation, scale, shot.Depth, sortMode);
         }
         batch.End();
         GraphicsDevice.SetRenderTarget(null);
