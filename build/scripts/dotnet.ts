@@ -37,10 +37,22 @@ export function dotnet(commandArguments: string[], { cwd = ROOT, env, input }: O
 
 /** `Directory.Build.props` turns the analysers on, and makes every warning an error. */
 export function buildCSharp(project = SOLUTION): void {
-  if (process.env.FLIPBAKE_CSHARP_BUILT) return;
+  if (process.env.FLIPBAKE_CSHARP_BUILD) return;
   dotnet(['build', project, '--configuration', 'Release']);
   // Two builds at once would spoil each other's files, so no process that this one starts builds again.
-  if (project === SOLUTION) process.env.FLIPBAKE_CSHARP_BUILT = '1';
+  if (project === SOLUTION) process.env.FLIPBAKE_CSHARP_BUILD = 'passed';
+}
+
+/** Says whether the build passed. If not, every process that this one starts skips what needs .NET. */
+export function tryBuildCSharp(): boolean {
+  try {
+    buildCSharp();
+    return true;
+  } catch (error) {
+    console.error(String(error));
+    process.env.FLIPBAKE_CSHARP_BUILD = 'failed';
+    return false;
+  }
 }
 
 /** Where `buildCSharp` leaves a project's assembly. */

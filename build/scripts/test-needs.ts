@@ -77,6 +77,7 @@ export function godotNeed(): Need & { isWeb?: boolean } {
 const DOTNET_MAJOR = 10;
 
 export function dotnetNeed(): Need {
+  if (process.env.FLIPBAKE_CSHARP_BUILD === 'failed') return { missing: 'the C# projects did not build' };
   const { stdout } = spawnSync('dotnet', ['--version'], { encoding: 'utf8' });
   const missing = `get the .NET ${DOTNET_MAJOR} SDK from dot.net, and put its "dotnet" program on the PATH`;
   return Number.parseInt(stdout, 10) >= DOTNET_MAJOR ? { path: 'dotnet' } : { missing };

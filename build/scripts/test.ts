@@ -1,7 +1,7 @@
 /** `npm test`. Every step runs even after a failure, so that one run shows all that is wrong. */
 import { installIfStale } from '../install.js';
 import { buildAll } from './build-all.ts';
-import { buildCSharp } from './dotnet.ts';
+import { tryBuildCSharp } from './dotnet.ts';
 import { listSkippedHosts, runEndToEnd } from './end-to-end.ts';
 import { runLinters } from './linters.ts';
 import { run, startInBackground, toolCommand } from './processes.ts';
@@ -9,12 +9,13 @@ import { corpusNeed, dotnetNeed, godotNeed, monoGameNeed, nodeNeeds } from './te
 
 const corpus = corpusNeed();
 const godot = godotNeed();
-const dotnet = dotnetNeed();
-const monoGame = monoGameNeed();
 const nodes = nodeNeeds();
 installIfStale('test/oldest-peers'); // two suites need these at once
 await buildAll();
-if (dotnet.path) buildCSharp(); // three suites need it at once
+const failed: string[] = [];
+if (dotnetNeed().path && !tryBuildCSharp()) failed.push('the C# build'); // three suites need it at once
+const dotnet = dotnetNeed();
+const monoGame = monoGameNeed();
 
 // Both suites spend part of their time waiting. Each can fill two cores, so none is idle when the other has ended.
 const unitTests = startInBackground(toolCommand('vitest', 'run', '--maxWorkers=100%'));
@@ -27,7 +28,6 @@ const steps = {
   'unit and command-line tests': unitTests,
   benchmarks,
 };
-const failed: string[] = [];
 for (const [name, step] of Object.entries(steps)) {
   console.log(`\nRunning the ${name}…`);
   if (!(await step())) failed.push(name);
