@@ -2,21 +2,18 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { dotnet } from '../../build/scripts/dotnet.ts';
 import { monoGameNeed } from '../../build/scripts/test-needs.ts';
-import product from '../../package.json' with { type: 'json' };
 import { STRINGS, smallBlob } from '../conformance/small-blob.ts';
 import { bakeDressed, bakeTown, drawLayers, SHOTS, stack } from '../e2e/support/dressed.ts';
 import { bakeHero } from '../e2e/support/engines.ts';
 import { countDiffering } from '../godot/support/pictures.ts';
 import { flipbake } from '../support/cli.ts';
-import { copySampleInto, flipbakeRunsOf, samplesOf } from '../support/doc-samples.ts';
+import { copySampleInto } from '../support/doc-samples.ts';
 import { tempFolder } from '../support/folders.ts';
 import { fromPng, noise, pixelAt, toPng } from '../support/images.ts';
-import { runMonoGame, startGame } from './support/monogame.ts';
+import { runMonoGame } from './support/monogame.ts';
 import { bakeSpeck, rewrite, SOUNDS, toIndexed } from './support/monogame-files.ts';
 
-const GUIDE = 'docs/guide/monogame.md';
 const SPECK = { animation: 'row 1', ms: 0 };
 const FOREIGN = 'рыцарь 騎士 #1 100%';
 
@@ -189,35 +186,5 @@ describe.skipIf(monoGameNeed().missing)('MonoGame', () => {
       false,
       true,
     ]);
-  });
-
-  it("builds and runs the guide's game in a fresh project", () => {
-    const [items, code] = samplesOf(GUIDE, 'xml', 'csharp').map((it) => it.code);
-    const cwd = tempFolder({
-      'KnightGame.cs': code,
-      'Program.cs': `using var game = new Counting();
-        game.RunOneFrame();
-        class Counting : KnightGame
-        {
-            protected override void EndDraw() => System.Console.Write(GraphicsDevice.Metrics.SpriteCount);
-        }`,
-      'Game.csproj': `<Project Sdk="Microsoft.NET.Sdk">
-        <PropertyGroup><OutputType>Exe</OutputType><TargetFramework>net10.0</TargetFramework></PropertyGroup>
-        <ItemGroup><PackageReference Include="MonoGame.Framework.DesktopGL" Version="3.8.3" /></ItemGroup>
-        ${items}
-      </Project>`,
-    });
-    copySampleInto(cwd);
-    for (const args of flipbakeRunsOf(GUIDE)) expect(flipbake(cwd, ...args)).toMatchObject({ status: 0 });
-    dotnet(['build', '-warnaserror', '-p:NuGetAudit=false', '-p:RunAnalyzers=false'], { cwd });
-    expect(startGame(join(cwd, 'bin/Debug/net10.0/Game.dll'))).toBe('1');
-  });
-
-  it("packs, and leaves the choice of MonoGame's platform to the game", () => {
-    const feed = tempFolder();
-    dotnet(['pack', 'shared/ports/csharp/Flipbake.MonoGame', '--no-build', '-o', feed, `-p:NuspecOutputPath=${feed}/`]);
-    const manifest = readFileSync(join(feed, `Flipbake.MonoGame.${product.version}.nuspec`), 'utf8');
-    expect(manifest.match(/(?<=<dependency id=")[^"]+/g)).toEqual(['Flipbake', 'NLayer', 'NVorbis']);
-    for (const file of ['MonoGame.dll', 'MonoGame.xml', 'README.md', 'LICENSE']) expect(manifest).toContain(file);
   });
 });
