@@ -2,7 +2,7 @@ namespace Flipbake.Tests;
 
 public class AllocationTests
 {
-    private static readonly double[] s_steps = [0, 16.667, 16.667, 100, 333, 5000, 1e9];
+    private static readonly double[] Steps = [0, 16.667, 16.667, 100, 333, 5000, 1e9];
 
     [Theory]
     [InlineData("hero")]
@@ -26,11 +26,11 @@ public class AllocationTests
                 {
                     player.Play(set.Animations[index].Name, restart: true);
                     player.Direction = PlayDirection.Forward;
-                    foreach (double step in s_steps) player.Update(step);
+                    foreach (double step in Steps) player.Update(step);
                     player.Queue(set.Initial.Id);
-                    foreach (double step in s_steps) player.Update(step);
+                    foreach (double step in Steps) player.Update(step);
                     player.Direction = PlayDirection.Backward;
-                    foreach (double step in s_steps) player.Update(step);
+                    foreach (double step in Steps) player.Update(step);
                 }
             };
         });
@@ -112,7 +112,7 @@ public class AllocationTests
                 states[index] = system.Start(system.Set.Animations[index].Name);
             }
             system.SetSpeed(ref states[0], -2);
-            foreach (double step in s_steps) system.Advance(states, step, changed);
+            foreach (double step in Steps) system.Advance(states, step, changed);
             _ = (system.GetPlacement(states[0], Facing.Up), system.IsVisible(states[0]), states[0].Elapsed);
         };
     });

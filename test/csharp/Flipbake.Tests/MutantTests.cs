@@ -10,14 +10,14 @@ public class MutantTests
     private const long MostBytesForAnyBlob = 64 * 1024;
     private const long MostBytesPerByte = 200;
 
-    private static readonly string? s_file = Environment.GetEnvironmentVariable("FLIPBAKE_MUTANTS");
-    private static readonly double[] s_steps = [15, 700, 1e300];
+    private static readonly string? MutantsFile = Environment.GetEnvironmentVariable("FLIPBAKE_MUTANTS");
+    private static readonly double[] Steps = [15, 700, 1e300];
 
     [GivenMutants]
     public void EachIsRefusedAsInTypeScriptOrPlays()
     {
         var verdicts = new HashSet<ErrorCode?>();
-        foreach ((int index, string line) in File.ReadLines(s_file!).Index())
+        foreach ((int index, string line) in File.ReadLines(MutantsFile!).Index())
         {
             string[] fields = line.Split(' ');
             byte[] blob = Convert.FromBase64String(fields[1]);
@@ -52,7 +52,7 @@ public class MutantTests
             {
                 player.Direction = direction;
                 twins.SetSpeed(direction == PlayDirection.Forward ? 1 : -1);
-                foreach (double step in s_steps)
+                foreach (double step in Steps)
                 {
                     player.Update(step);
                     Look(player, Facing.Left);
@@ -80,6 +80,6 @@ public class MutantTests
     private sealed class GivenMutantsAttribute : FactAttribute
     {
         public GivenMutantsAttribute() =>
-            Skip = s_file is null ? "Run it by \"npx vitest run test/csharp/core\"." : null;
+            Skip = MutantsFile is null ? "Run it by \"npx vitest run test/csharp/core\"." : null;
     }
 }

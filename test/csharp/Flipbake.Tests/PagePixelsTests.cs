@@ -11,7 +11,7 @@ public class PagePixelsTests
             {
                 byte[] pixel = [(byte)color, 0, (byte)alpha, (byte)alpha];
                 PagePixels.Unpremultiply(pixel, 1);
-                Assert.Equal([color, 0, 255, alpha], [(int)Math.Round(pixel[0] * alpha / 255.0), pixel[1], pixel[2], (int)pixel[3]]);
+                Assert.Equal([color, 0, 255, alpha], [(int)Math.Round(pixel[0] * alpha / 255.0), pixel[1], pixel[2], pixel[3]]);
             }
         }
     }

@@ -4,10 +4,10 @@ namespace Flipbake.Tests;
 
 public class PlaybackSystemTests
 {
-    private static readonly float[] s_speeds = [1, 1, 1, 0, 0.5f, 1.1f, 7, -1, -1, -0.3f, -4];
+    private static readonly float[] Speeds = [1, 1, 1, 0, 0.5f, 1.1f, 7, -1, -1, -0.3f, -4];
 
     // Whole milliseconds land on the very edges of frames. The last steps outlast a countdown.
-    private static readonly double[] s_steps =
+    private static readonly double[] Steps =
         [0, 1, 5, 10, 50, 100, 1000.0 / 60, 16.667, 0.7, 777, 5e6, 1e7, 2e7, 1e300];
 
     private readonly PlaybackSystem _hero = new(Fixtures.Set("hero"));
@@ -26,13 +26,13 @@ public class PlaybackSystemTests
         {
             for (int run = 0; run < 40; run++)
             {
-                var twins = new Twins(system, animation, Pick(s_speeds), run % 2 * random.Next(-300, 900));
-                int stepKinds = run % 8 == 0 ? s_steps.Length : random.Next(2, 11);
+                var twins = new Twins(system, animation, Pick(Speeds), run % 2 * random.Next(-300, 900));
+                int stepKinds = run % 8 == 0 ? Steps.Length : random.Next(2, 11);
                 for (int step = 0; step < 150; step++)
                 {
-                    if (random.Next(25) == 0) twins.SetSpeed(Pick(s_speeds));
+                    if (random.Next(25) == 0) twins.SetSpeed(Pick(Speeds));
                     if (random.Next(200) == 0) twins.Play(Pick(system.Set.Animations));
-                    twins.Step(Pick(s_steps, stepKinds));
+                    twins.Step(Pick(Steps, stepKinds));
                 }
             }
         }

@@ -4,15 +4,15 @@ namespace Flipbake.Tests.Conformance;
 
 public class ConformanceTests
 {
-    private static readonly string s_cases = Path.Combine(Fixtures.Folder, "cases");
+    private static readonly string CasesFolder = Path.Combine(Fixtures.Folder, "cases");
 
-    public static TheoryData<string> Files => [.. Directory.GetFiles(s_cases).Select(path => Path.GetFileName(path))];
+    public static TheoryData<string> Files => [.. Directory.GetFiles(CasesFolder).Select(path => Path.GetFileName(path))];
 
     [Theory]
     [MemberData(nameof(Files))]
     public void Passes(string file)
     {
-        List<object?> cases = Tree.List(Tree.Parse(File.ReadAllText(Path.Combine(s_cases, file))));
+        List<object?> cases = Tree.List(Tree.Parse(File.ReadAllText(Path.Combine(CasesFolder, file))));
         Assert.NotEmpty(cases);
         string[] failures = [.. cases.Select(each => Record.Exception(() => Run.Case(each))?.Message).OfType<string>()];
         Assert.True(failures.Length == 0, string.Join('\n', failures));

@@ -12,7 +12,7 @@ internal enum Mode
 /// <summary>One run of one case, as <c>shared/ports/conformance/README.md</c> describes it.</summary>
 internal sealed class Run
 {
-    private static readonly string[] s_stepKeys =
+    private static readonly string[] StepKeys =
         ["call", "times", "error", "result", "motion", "state", "events", "listener"];
 
     private readonly Mode _mode;
@@ -45,7 +45,7 @@ internal sealed class Run
     private static SpriteSet Load(object? path) => SpriteSet.Load(Fixtures.Bytes((string)path!));
 
     private static List<Members> StepsIn(object? list) =>
-        [.. Tree.List(list).Select(step => Tree.Only(step, s_stepKeys))];
+        [.. Tree.List(list).Select(step => Tree.Only(step, StepKeys))];
 
     private static string NameOf(Members step) => (string)Tree.List(step["call"])[0]!;
 

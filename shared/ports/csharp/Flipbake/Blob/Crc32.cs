@@ -6,14 +6,14 @@ namespace Flipbake
     /// <summary>The checksum of zlib and PNG, which a blob holds for itself and for each page.</summary>
     public static class Crc32
     {
-        private static readonly uint[] s_table = MakeTable();
+        private static readonly uint[] Remainders = MakeTable();
 
         /// <summary>
         /// The checksum of some bytes. That of a page's file equals <see cref="PageImage.Checksum"/>.
         /// </summary>
         public static uint Compute(ReadOnlySpan<byte> bytes)
         {
-            uint[] table = s_table;
+            uint[] table = Remainders;
             uint crc = uint.MaxValue;
             foreach (byte each in bytes) crc = table[(crc ^ each) & 0xff] ^ (crc >> 8);
             return ~crc;

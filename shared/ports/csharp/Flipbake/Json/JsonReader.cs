@@ -71,7 +71,7 @@ namespace Flipbake
             if (Take('{')) return new Dictionary<string, object?>();
             if (TakeWord("true")) return true;
             if (TakeWord("false")) return false;
-            return TakeWord("null") ? null : (object)ReadNumber();
+            return TakeWord("null") ? null : ReadNumber();
         }
 
         private double ReadNumber()

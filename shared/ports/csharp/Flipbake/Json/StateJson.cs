@@ -13,11 +13,11 @@ namespace Flipbake
         private const long WholeLimit = 2 * Ticks.Max;
 
         // Each list is in the order of its enum.
-        private static readonly string[] s_orders = { "forward", "reverse" };
-        private static readonly string[] s_styles = { "loop", "pingpong", "mirror" };
-        private static readonly string[] s_fills = { "both", "forwards", "backwards", "none" };
-        private static readonly string[] s_directions = { "forward", "backward" };
-        private static readonly string[] s_facings =
+        private static readonly string[] Orders = { "forward", "reverse" };
+        private static readonly string[] Styles = { "loop", "pingpong", "mirror" };
+        private static readonly string[] Fills = { "both", "forwards", "backwards", "none" };
+        private static readonly string[] Directions = { "forward", "backward" };
+        private static readonly string[] Facings =
         {
             "right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right",
         };
@@ -31,7 +31,7 @@ namespace Flipbake
                 ["position"] = state.Position,
                 ["remainder"] = state.Remainder,
                 ["speed"] = state.Speed,
-                ["direction"] = WordOf((int)state.Direction, s_directions),
+                ["direction"] = WordOf((int)state.Direction, Directions),
                 ["paused"] = state.Paused,
                 ["hasLeftDelay"] = state.HasLeftDelay,
                 ["markersDue"] = state.MarkersDue,
@@ -39,7 +39,7 @@ namespace Flipbake
                 ["queued"] = state.Queued,
                 ["waitsOutGap"] = state.WaitsOutGap,
                 ["angle"] = state.Angle,
-                ["facing"] = WordOf((int?)state.Facing, s_facings),
+                ["facing"] = WordOf((int?)state.Facing, Facings),
                 ["flipX"] = state.FlipX,
                 ["flipY"] = state.FlipY,
             };
@@ -60,7 +60,7 @@ namespace Flipbake
                 Position = state.Whole("position", WholeLimit),
                 Remainder = (int)state.Whole("remainder", int.MaxValue),
                 Speed = state.Get<double>("speed"),
-                Direction = (PlayDirection)state.Word("direction", s_directions),
+                Direction = (PlayDirection)state.Word("direction", Directions),
                 Paused = state.Get<bool>("paused"),
                 HasLeftDelay = state.Get<bool>("hasLeftDelay"),
                 MarkersDue = state.Get<bool>("markersDue"),
@@ -68,7 +68,7 @@ namespace Flipbake
                 Queued = NameOrNull(state, "queued"),
                 WaitsOutGap = state.Get<bool>("waitsOutGap"),
                 Angle = state.IsNull("angle") ? null : state.Get<double>("angle"),
-                Facing = state.IsNull("facing") ? null : (Facing)state.Word("facing", s_facings),
+                Facing = state.IsNull("facing") ? null : (Facing)state.Word("facing", Facings),
                 FlipX = state.Get<bool>("flipX"),
                 FlipY = state.Get<bool>("flipY"),
                 Outfit = state.Has("outfit") ? ReadOutfit(state.Fields("outfit")) : null,
@@ -92,13 +92,13 @@ namespace Flipbake
         {
             var all = new Dictionary<string, object?>
             {
-                ["order"] = WordOf((int?)options.Order, s_orders),
-                ["style"] = WordOf((int?)options.Style, s_styles),
+                ["order"] = WordOf((int?)options.Order, Orders),
+                ["style"] = WordOf((int?)options.Style, Styles),
                 ["repeat"] = options.Repeat == TimeOptions.Endless ? 0 : options.Repeat,
                 ["repeatFor"] = options.RepeatFor,
                 ["delay"] = options.Delay,
                 ["gap"] = options.Gap,
-                ["fill"] = WordOf((int?)options.Fill, s_fills),
+                ["fill"] = WordOf((int?)options.Fill, Fills),
             };
             return new Dictionary<string, object?>(all.Where(option => option.Value is not null));
         }
@@ -111,13 +111,13 @@ namespace Flipbake
             long? repeat = options.Has("repeat") ? options.Whole("repeat", WholeLimit) : null;
             return new TimeOptions
             {
-                Order = (PlayOrder?)Word("order", s_orders),
-                Style = (PlayStyle?)Word("style", s_styles),
+                Order = (PlayOrder?)Word("order", Orders),
+                Style = (PlayStyle?)Word("style", Styles),
                 Repeat = repeat == 0 ? TimeOptions.Endless : repeat,
                 RepeatFor = Time("repeatFor"),
                 Delay = Time("delay"),
                 Gap = Time("gap"),
-                Fill = (PlayFill?)Word("fill", s_fills),
+                Fill = (PlayFill?)Word("fill", Fills),
             };
         }
 

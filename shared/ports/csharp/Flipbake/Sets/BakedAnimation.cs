@@ -95,7 +95,7 @@ namespace Flipbake
             for (int row = tables.Animation.Facings.Start(Index); row < tables.Animation.Facings.End(Index); row++)
             {
                 int direction = 1 << tables.Facing.Direction[row];
-                long endPose = (long)tables.Facing.FirstPose[row] + FrameCount;
+                long endPose = tables.Facing.FirstPose[row] + FrameCount;
                 if ((seen & direction) != 0 || endPose > tables.PoseCount) throw FlipbakeException.Corrupt("facing");
                 seen |= direction;
             }
