@@ -5,6 +5,7 @@ extends RefCounted
 ## Awake, it calls [method FlipbakeSprite2D.advance] on every frame. Asleep, it is called only when
 ## the next frame is due. It shows that frame and emits its signals, and leaves the player behind
 ## until something reads it. For anything harder, such as a hand-over, it takes one step awake.
+## If the game takes the motion, a glider keeps it meanwhile.
 ## Sleeping only saves time: if it never slept, playback would be the same.
 
 const Clock := preload("clock.gd")
