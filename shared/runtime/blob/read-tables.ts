@@ -103,13 +103,19 @@ export function readTables(
 }
 
 /** Whether the first `count` values are ones that the column may hold, given each table's number of rows. */
-function obeys(spec: ColumnSpec, values: Column, count: number, rows: Record<string, number>): boolean {
-  const max = spec.rowOf ? rows[spec.rowOf] - 1 : spec.runOf ? rows[spec.runOf] : spec.max;
-  if (max === undefined) return true;
-  for (let row = 0, min = spec.min ?? 0; row < count; row++) {
+function obeys(
+  { type, rowOf, runOf, min = 0, max }: ColumnSpec,
+  values: Column,
+  count: number,
+  rows: Record<string, number>,
+): boolean {
+  const most = rowOf ? rows[rowOf] - 1 : runOf ? rows[runOf] : max;
+  const isWhole = type === Float64Array;
+  if (most === undefined) return true;
+  for (let row = 0; row < count; row++) {
     const value = values[row];
-    if (!(value >= min && value <= max) || (spec.type === Float64Array && value % 1)) return false;
-    if (spec.runOf) min = value;
+    if (!(value >= min && value <= most) || (isWhole && value % 1)) return false;
+    if (runOf) min = value;
   }
   return true;
 }

@@ -182,7 +182,7 @@ function checkValue(value: unknown): void {
 }
 
 function checkSprites({ page: pages, sprite: { page, x, y, width, height } }: Tables): void {
-  for (let row = 0; row < x.length; row++) {
+  for (let row = 0, rows = x.length; row < rows; row++) {
     const at = page[row];
     if (x[row] + width[row] > pages.width[at] || y[row] + height[row] > pages.height[at]) corrupt('sprite');
   }
