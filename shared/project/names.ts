@@ -23,7 +23,7 @@ export function checkedName(typed: string, taken: Iterable<string>, clash: (name
   const name = typed.normalize('NFC').trim();
   const problem = nameSchema.safeParse(name).error?.issues[0];
   if (problem) throw new UserError(`A name ${problem.message}.`);
-  if (new Set(taken).has(name)) throw new UserError(`${clash(name)} Choose another name.`);
+  if ([...taken].includes(name)) throw new UserError(`${clash(name)} Choose another name.`);
   return name;
 }
 

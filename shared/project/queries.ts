@@ -25,11 +25,12 @@ let lastPlace = 0;
  */
 function placeOf(items: readonly { id: string }[], id: string): number {
   if (items.length <= SHORT_LIST) return items.findIndex((item) => item.id === id);
-  const start = Math.min(lastPlaceOf.get(id) ?? lastPlace, items.length - 1);
+  const known = lastPlaceOf.get(id);
+  const start = Math.min(known ?? lastPlace, items.length - 1);
   for (let step = 0; step <= start || start + step < items.length; step++) {
     const place = items[start + step]?.id === id ? start + step : start - step;
     if (place < 0 || items[place].id !== id) continue;
-    if (step > 0 || !lastPlaceOf.has(id)) lastPlaceOf.set(id, place);
+    if (place !== known) lastPlaceOf.set(id, place);
     lastPlace = place;
     return place;
   }

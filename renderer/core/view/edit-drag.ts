@@ -5,9 +5,10 @@ import { setView } from './view.ts';
 
 /**
  * A drag that edits the document as one undo step. Each move is applied to the document as it was when the drag began,
- * and Escape restores that. If a move's result is refused, the last valid result stays.
+ * and Escape restores that. If a move's result is refused, the last valid result stays. `recipeAt` gives nothing if a
+ * move changes nothing.
  */
-export function editDrag(label: string, recipeAt: (pointer: Pointer) => Recipe, rest: Drag = {}): Drag {
+export function editDrag(label: string, recipeAt: (pointer: Pointer) => Recipe | undefined, rest: Drag = {}): Drag {
   let gesture: Gesture | undefined;
   return {
     ...rest,
@@ -17,7 +18,8 @@ export function editDrag(label: string, recipeAt: (pointer: Pointer) => Recipe, 
     },
     move(pointer) {
       try {
-        gesture?.update(recipeAt(pointer));
+        const recipe = recipeAt(pointer);
+        if (recipe) gesture?.update(recipe);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         setView({ hint: error.message });

@@ -80,6 +80,7 @@ export function retimeDrag(frames: Frame[], index: number, press: Pointer): Drag
   const msPerPixel = 1 / (strip.layout.scale * TICKS_PER_MS);
   // Whole milliseconds, until the strip is zoomed far enough to show tenths.
   const grain = msPerPixel < 0.05 ? 0.1 : 1;
+  let applied: unknown[] = [];
   return editDrag(
     group.length > 1 ? 'retime frames' : 'retime frame',
     (pointer) => {
@@ -88,6 +89,8 @@ export function retimeDrag(frames: Frame[], index: number, press: Pointer): Drag
       const stretched = pointer.alt ? [frame] : group;
       const wanted = draggedLength(toMs(totalTicks(stretched)), scrolledTo(pointer) - from, msPerPixel);
       const ms = Math.max(stretched.length, Math.round(wanted / step)) * step;
+      if (shallow([ms, rate, pointer.alt], applied)) return undefined;
+      applied = [ms, rate, pointer.alt];
       return onCurrentAnimation((animation) => {
         if (pointer.alt) borrowDuration(animation, index, ms, step);
         else

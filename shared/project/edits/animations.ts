@@ -53,7 +53,8 @@ export function addAnimation(project: Project, setId: string, wanted: NewAnimati
 /** An entry with no name of its own takes its animation's, so the new name must also be free in that entry's set. */
 export function renameAnimation(project: Project, animationId: string, typed: string): void {
   const animation = getById(project.animations, animationId);
-  const others = animationNames(project).filter((name) => name !== animation.name);
+  const oldName = animation.name;
+  const others = animationNames(project).filter((name) => name !== oldName);
   const name = checkedName(typed, others, (taken) => `There is already an animation named "${taken}".`);
   for (const set of setsUsing({ sets: currentValue(project.sets) }, animationId)) {
     for (const entry of set.entries.filter((entry) => entry.animation === animationId && !entry.name)) {
