@@ -1,4 +1,4 @@
-/** The built editor in Chromium, driven by pointer: a large project against the sample. */
+/** The built editor in Chromium, driven by pointer: a large project against the sample, and the game against a tenth of it. */
 
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,10 +8,12 @@ import { encodePng } from '../../shared/image/png/encode.ts';
 import { serializeProject } from '../../shared/project/file/serialize.ts';
 import { toMs } from '../../shared/runtime/time/ticks.ts';
 import { quitChromium } from '../e2e/support/chromium.ts';
-import { GESTURES } from '../e2e/support/gestures.ts';
+import { GESTURES, type Gesture } from '../e2e/support/gestures.ts';
 import { environment, launchBrowser, ROOT } from '../e2e/support/hosts.ts';
 import { rendersDuring, watchRenders } from '../e2e/support/renders.ts';
 import { Studio } from '../e2e/support/studio.ts';
+import { EDITS, editToPaintMs } from './support/edits.ts';
+import { writeGame } from './support/game.ts';
 import { LARGE, largeProject, largeSheet } from './support/large-project.ts';
 import { longestTask, mainThreadMs } from './support/main-thread.ts';
 import { interleave, median } from './support/measure.ts';
@@ -21,6 +23,8 @@ import { sized } from './support/size.ts';
 const FRAMES = sized(24, 3);
 const ROUNDS = sized(3, 1);
 const BAKES_AGAIN = sized(5, 1);
+const GAME_SCALE = sized(1, 0.05);
+const EDITING = sized({ rounds: 5, times: 3 }, { rounds: 1, times: 1 });
 const PATIENCE_MS = sized(180_000, 60_000);
 const expect = expectQuickly.configure({ timeout: PATIENCE_MS });
 
@@ -101,14 +105,24 @@ function importRow(studio: Studio): Promise<Row> {
   });
 }
 
-async function gestureRows(large: Studio, sample: Studio): Promise<Row[]> {
+const msAFrame = (studio: Studio, gesture: Gesture) => async () =>
+  (await gesture(studio, FRAMES, (steady) => mainThreadMs(studio.page, steady))) / FRAMES;
+
+const EDGE = 'dragging a frame’s edge';
+
+/** `edgeInGame` is the ratio of dragging an edge to scrubbing, in the game. */
+async function gestureRows(large: Studio, sample: Studio, edgeInGame: number): Promise<Row[]> {
   const rows: Row[] = [];
+  const times: Record<string, { large: number; sample: number }> = {};
   for (const [name, gesture] of Object.entries(GESTURES)) {
-    const msAFrame = (studio: Studio) => async () =>
-      (await gesture(studio, FRAMES, (steady) => mainThreadMs(studio.page, steady))) / FRAMES;
-    const ms = await interleave({ large: msAFrame(large), sample: msAFrame(sample) }, ROUNDS);
+    const ms = await interleave({ large: msAFrame(large, gesture), sample: msAFrame(sample, gesture) }, ROUNDS);
+    times[name] = ms;
     rows.push(atMost(`Main-thread time a frame, ${name}`, ms.large / ms.sample, 2, listMedians(ms, 'ms')));
   }
+  const edgeIn = (project: 'large' | 'sample') => times[EDGE][project] / times.scrubbing[project];
+  const edge = { game: edgeInGame, large: edgeIn('large'), sample: edgeIn('sample') };
+  const most = Math.max(...Object.values(edge));
+  rows.push(atMost('Dragging a frame’s edge, against scrubbing', most, 1.25, listMedians(edge, 'times')));
 
   const [following, elsewhere]: Record<string, number>[] = [{}, {}];
   for (const [name, gesture] of Object.entries(GESTURES)) {
@@ -167,7 +181,39 @@ async function bakeRows(studio: Studio): Promise<Row[]> {
   return [longest, atLeast('Baking again in the editor after a change of timing', full / median(again), 20, medians)];
 }
 
-export const ROW_COUNTS = { chromium: 9 };
+/** The edit whose ratio is worst decides. */
+async function editRow(game: Studio, tenth: Studio): Promise<Row> {
+  for (const studio of [game, tenth]) {
+    await studio.page.emulateMedia({ reducedMotion: 'reduce' }); // or playing thumbnails would be counted
+    await expect(studio.button(/^Slice the sheet/)).toBeEnabled();
+    // Work is under way, so undoing an edit does not make the project saved.
+    await studio.press('Mod+ArrowUp');
+    await settled(studio);
+  }
+  const [ratios, details]: [number[], string[]] = [[], []];
+  for (const edit of EDITS) {
+    const msIn = (studio: Studio) => async () => median(await editToPaintMs(studio, edit, EDITING.times));
+    const ms = await interleave({ game: msIn(game), tenth: msIn(tenth) }, EDITING.rounds);
+    ratios.push(ms.game / ms.tenth);
+    details.push(`${edit.label}: ${listMedians(ms, 'ms')}`);
+  }
+  const work = 'From an edit to its paint, in the game against a tenth of it';
+  return atMost(work, Math.max(...ratios), 1.25, details.join('; '));
+}
+
+async function inTheGame(root: string) {
+  const [folder, tenthFolder] = [join(root, 'game'), join(root, 'tenth')];
+  writeGame(folder, GAME_SCALE);
+  writeGame(tenthFolder, GAME_SCALE / 10);
+  return inEditor(folder, 'game.flipbake', async (game) => {
+    const editing = await inEditor(tenthFolder, 'game.flipbake', (tenth) => editRow(game, tenth));
+    const contenders = { edge: msAFrame(game, GESTURES[EDGE]), scrubbing: msAFrame(game, GESTURES.scrubbing) };
+    const { edge, scrubbing } = await interleave(contenders, ROUNDS);
+    return { editing, edgeInGame: edge / scrubbing };
+  });
+}
+
+export const ROW_COUNTS = { chromium: 11 };
 
 export default async function editorRows(): Promise<Row[]> {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'flipbake-')));
@@ -187,6 +233,7 @@ export default async function editorRows(): Promise<Row[]> {
       await studio.button('Try the sample').waitFor();
       return importRow(studio);
     });
+    const { editing, edgeInGame } = await inTheGame(root);
     return await inEditor(largeFolder, 'large.flipbake', async (large) => {
       const gestures = await inEditor(sampleFolder, 'knight.flipbake', async (sample) => {
         for (const studio of [large, sample]) {
@@ -195,9 +242,9 @@ export default async function editorRows(): Promise<Row[]> {
           await settled(studio);
         }
         await sample.row('run').click();
-        return gestureRows(large, sample);
+        return gestureRows(large, sample, edgeInGame);
       });
-      return [...gestures, importing, ...(await bakeRows(large))];
+      return [...gestures, editing, importing, ...(await bakeRows(large))];
     });
   } finally {
     await quitChromium();

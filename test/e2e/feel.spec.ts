@@ -202,6 +202,8 @@ test('playing and scrubbing render nothing, and a drag only what shows its value
     await expect(async () => {
       const { components } = await gesture(knight, 9, (steady) => rendersDuring(knight.page, steady));
       expect(Object.keys(components).sort(), name).toEqual(panels[name]);
+      // Of the inspector, an edge renders only the duration and the phases.
+      if (name === 'dragging a frame’s edge') expect(components.inspector / 9).toBeLessThan(20);
     }).toPass({ timeout: 30_000 });
   }
 });

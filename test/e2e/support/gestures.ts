@@ -6,7 +6,7 @@ import { boundsOf, type Studio } from './studio.ts';
 /** Is handed the steady part of a gesture, after its start and before its end, which takes `frames` display frames. */
 export type Measure<Result> = (steady: () => Promise<void>) => Promise<Result>;
 
-type Gesture = <Result>(studio: Studio, frames: number, measure: Measure<Result>) => Promise<Result>;
+export type Gesture = <Result>(studio: Studio, frames: number, measure: Measure<Result>) => Promise<Result>;
 
 interface Sweep {
   from: Point;
