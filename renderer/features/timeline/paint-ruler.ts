@@ -33,6 +33,7 @@ export function paintRuler(context: CanvasRenderingContext2D, { from, to, scale,
   const divisions = isFrames && major <= 10 ? major : String(major).includes('5') ? 5 : 2;
   const minorTicks = (major / divisions) * unitTicks;
   const first = Math.floor(from / minorTicks / divisions) * divisions;
+  const width = context.canvas.width / devicePixelRatio; // reading `clientWidth` would force a layout
   // The loop counts marks, because adding a small step to a huge position might never advance it.
   for (let count = 0; count <= (to - first * minorTicks) / minorTicks + 1e-6; count++) {
     const ticks = (first + count) * minorTicks;
@@ -40,8 +41,8 @@ export function paintRuler(context: CanvasRenderingContext2D, { from, to, scale,
     const isMajor = count % divisions === 0;
     verticalLine(context, x, isMajor ? 6 : RULER_HEIGHT - 7, RULER_HEIGHT - 3, isMajor ? muted : lineStrong);
     const caption = isMajor ? text(ticks / TICKS_PER_MS) : '';
-    const fits = x >= 0 && x + 5 + textWidth(context, caption) < context.canvas.clientWidth;
-    if (caption && fits) label(context, caption, x + 5, 10, { color: muted });
+    if (caption && x >= 0 && x + 5 + textWidth(context, caption) < width)
+      label(context, caption, x + 5, 10, { color: muted });
   }
 }
 

@@ -14,6 +14,10 @@ export function sharpRect({ x, y, width, height }: Rect): [number, number, numbe
 
 export function fill(context: Context, rect: Rect, color: string | CanvasPattern, radius = 0): void {
   context.fillStyle = color;
+  if (radius === 0) {
+    context.fillRect(...sharpRect(rect));
+    return;
+  }
   context.beginPath();
   context.roundRect(...sharpRect(rect), radius);
   context.fill();
