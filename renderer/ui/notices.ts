@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { Cancelled, messageOf, UserError } from '../../shared/base/errors.ts';
+import { Cancelled, describeFailure, isOutOfMemory, messageOf, UserError } from '../../shared/base/errors.ts';
 
 export interface Notice {
   tone: 'error' | 'info';
@@ -72,6 +72,7 @@ export function dismiss(notice: Notice): void {
 /** The message to show for an error. An unexpected error is also logged to the console. */
 export function explain(error: unknown): string {
   if (error instanceof UserError || error instanceof Cancelled) return error.message;
+  if (isOutOfMemory(error)) return describeFailure(error);
   console.error(error);
   return `Something went wrong: ${messageOf(error)}`;
 }

@@ -13,9 +13,13 @@ export interface Picture {
 /** A picture with at most this many pixels is quick to shrink while drawing, so it needs no smaller copies. */
 const MOST_UNREDUCED = 1024 * 1024;
 
-export async function toPicture({ data, width, height }: Image): Promise<Picture> {
+/** It does not hold the pixels while it waits, since a whole sequence may be waiting at once. */
+export function toPicture({ data, width, height }: Image): Promise<Picture> {
   const bytes = new Uint8ClampedArray(data.buffer as ArrayBuffer, data.byteOffset, data.length);
-  const full = await createImageBitmap(new ImageData(bytes, width, height), { colorSpaceConversion: 'none' });
+  return createImageBitmap(new ImageData(bytes, width, height), { colorSpaceConversion: 'none' }).then(withReductions);
+}
+
+async function withReductions(full: ImageBitmap): Promise<Picture> {
   const reductions: ImageBitmap[] = [];
   for (let last = full; last.width * last.height > MOST_UNREDUCED; reductions.push(last)) {
     const [resizeWidth, resizeHeight] = [Math.ceil(last.width / 2), Math.ceil(last.height / 2)];

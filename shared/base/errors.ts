@@ -19,7 +19,12 @@ export async function naming<Result>(file: string, work: () => Result | Promise<
   }
 }
 
-/** A sentence for a terminal or a log. Any error but a `UserError` is a fault of Flipbake, and is worded so. */
+/** Whether the engine could not set aside the memory for some pixels or bytes. It throws no type of its own for that. */
+export const isOutOfMemory = (error: unknown) =>
+  error instanceof Error && error.name === 'RangeError' && /allocation failed/i.test(error.message);
+
+/** A sentence for a terminal or a log. Any other error than bad input or a lack of memory is a fault of Flipbake, and is worded so. */
 export function describeFailure(error: unknown): string {
+  if (isOutOfMemory(error)) return 'There is not enough memory; close other programs, or split the largest art.';
   return error instanceof UserError ? error.message : `Flipbake failed unexpectedly: ${messageOf(error)}`;
 }

@@ -8,10 +8,10 @@ type Pair = [number, number];
 
 /** A view of a sprite's visible pixels, flipped as a pose shows them. It shares the image's memory. */
 export interface Drawing {
-  pixels: Uint32Array;
+  image: Image;
   width: number;
   height: number;
-  /** The index in `pixels` of its top left pixel, and the steps in that index to go one pixel across and one down. */
+  /** The index in the image of its top left pixel, and the steps in that index to go one pixel across and one down. */
   corner: number;
   across: number;
   down: number;
@@ -39,7 +39,7 @@ export function drawingIn(image: Image, { x, y, width, height }: Rect, flipX: bo
   const known = drawings.get(image) ?? new Map<string, Drawing>();
   const key = [x, y, width, height, flipX, flipY].join();
   const drawing = known.get(key) ?? {
-    pixels: pixelsOf(image),
+    image,
     width,
     height,
     corner: (flipY ? y + height - 1 : y) * image.width + (flipX ? x + width - 1 : x),
@@ -54,7 +54,8 @@ export function drawingIn(image: Image, { x, y, width, height }: Rect, flipX: bo
  * Samples about `count` pixels, and returns x, y and colour for each visible one. The rows and columns are staggered,
  * so that a straight edge cannot fall between samples.
  */
-function samplesOf({ pixels, width, height, corner, across, down }: Drawing, count: number): Int32Array {
+function samplesOf({ image, width, height, corner, across, down }: Drawing, count: number): Int32Array {
+  const pixels = pixelsOf(image);
   const stride = Math.max(1, Math.floor(Math.sqrt((width * height) / count)));
   const samples = new Int32Array(3 * Math.ceil(width / stride) * Math.ceil(height / stride));
   let length = 0;
@@ -72,7 +73,8 @@ function samplesOf({ pixels, width, height, corner, across, down }: Drawing, cou
 }
 
 function agreementAt(samples: Int32Array, other: Drawing, shiftX: number, shiftY: number): number {
-  const { pixels, width, height, corner, across, down } = other;
+  const { image, width, height, corner, across, down } = other;
+  const pixels = pixelsOf(image);
   let shared = 0;
   let whole = 0;
   for (let at = 0; at < samples.length; at += 3) {

@@ -1,6 +1,6 @@
 /** Groups a batch of files into sources, and takes them one at a time, for an import's plan or for a skin. */
 
-import { Cancelled, messageOf, UserError } from '../base/errors.ts';
+import { Cancelled, isOutOfMemory, messageOf, UserError } from '../base/errors.ts';
 import { groupedBy } from '../base/groups.ts';
 import { scaleIn, splitNumber } from '../base/numbered-names.ts';
 import { basename, dirname, extname, join } from '../base/path.ts';
@@ -36,6 +36,12 @@ export interface ImportNote {
 export function problemWith(path: string, error: unknown): ImportNote {
   if (error instanceof Cancelled) throw error;
   const file = basename(path);
+  if (isOutOfMemory(error))
+    return {
+      file,
+      text: `There is not enough memory for ${file}; close other programs, or split it.`,
+      isProblem: true,
+    };
   const text =
     error instanceof UserError ? error.message : `${file} made Flipbake fail unexpectedly: ${messageOf(error)}`;
   return { file, text, isProblem: true };

@@ -1,6 +1,7 @@
 /** Applies a source's colour key to its art, and says what the artist should check. */
 import { basename } from '../base/path.ts';
 import { listed, plural } from '../base/wording.ts';
+import { derivedFrom } from '../image/evictable.ts';
 import type { FlippedArea, Source } from '../project/schema.ts';
 import { applyColorKey, keyWithAreas, slicingForKey, withFlips } from '../slice/key/apply-key.ts';
 import type { Art } from './formats/art.ts';
@@ -14,7 +15,7 @@ export function withColorKey<Loaded extends Art>(
   const [{ width, height }] = art.images;
   const grid = size && (size[0] !== width || size[1] !== height) ? undefined : slicingForKey(key, slicing);
   if (!key.flipped?.length) {
-    return { ...art, images: art.images.map((image) => applyColorKey(image, key, grid)) };
+    return { ...art, images: art.images.map((image) => derivedFrom(image, (it) => applyColorKey(it, key, grid))) };
   }
   const keyed = keyWithAreas(art.images, key, grid);
   if (keyed.doubtful.length > 0) return { ...art, images: keyed.images, keyDoubt: describeDoubt(path, keyed.doubtful) };

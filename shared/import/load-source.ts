@@ -1,9 +1,11 @@
 /** Reads a source's files, whatever their format. */
 
 import { UserError } from '../base/errors.ts';
+import { areaOf } from '../base/geometry.ts';
 import { basename } from '../base/path.ts';
+import { evictable, isEvictable } from '../image/evictable.ts';
 import type { Image } from '../image/image.ts';
-import { checkDecodedSize } from '../image/size-limits.ts';
+import { checkArtBytes, checkDecodedSize } from '../image/size-limits.ts';
 import { MAX_IMPORTED_ITEMS } from '../project/limits.ts';
 import type { Source } from '../project/schema.ts';
 import { currentFiles } from '../project/sequences.ts';
@@ -13,8 +15,9 @@ import { isAseprite, readAseprite } from './formats/aseprite/read.ts';
 import { readAtlas } from './formats/atlas/read.ts';
 import { looksLikeDescription, syntaxOf } from './formats/atlas/sniff.ts';
 import { checkFrameCount } from './formats/raster/animation.ts';
+import { readPng } from './formats/raster/png.ts';
 import { isRaster, readRaster } from './formats/raster/read.ts';
-import { isPsd } from './formats/raster/signatures.ts';
+import { isPsd, rasterFormat } from './formats/raster/signatures.ts';
 import { withColorKey } from './keyed-art.ts';
 
 /** The fields of a source that decide its pixels. A grid tells a colour key where the outside of each drawing is. */
@@ -96,6 +99,11 @@ async function readSingle(
   throw notArt(file, bytes);
 }
 
+/** A PNG can be decoded again without waiting, so its file can stand in for its pixels. */
+function frameOfSequence(image: Image, bytes: Uint8Array, file: string): Image {
+  return rasterFormat(bytes) === 'PNG' ? evictable(image, () => readPng(bytes, file).images[0]) : image;
+}
+
 async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progress): Promise<Art> {
   const paths = currentFiles(link, await files.siblings(link.path));
   const subject = `The sequence of ${basename(link.path)}`;
@@ -103,15 +111,17 @@ async function readSequence(files: ArtFiles, link: ArtLink, onProgress?: Progres
   const images: Image[] = [];
   const frames: ArtFrame[] = [];
   const notices = new Set<string>();
-  let pixels = 0;
+  let [pixels, heldPixels] = [0, 0];
   for (const path of paths) {
     const [bytes, file] = [await files.read(path), basename(path)];
     const isMeta = !isRaster(bytes) && syntaxOf(bytes) === 'unity';
     if (!isMeta && !isRaster(bytes)) throw notArt(file, bytes, 'PNG, JPEG, WebP or BMP for each frame');
     const art = await (isMeta ? readAtlas(bytes, path, files) : readRaster(bytes, file));
-    const [[image], pivot] = [art.images, art.animated?.frames[0].pivot];
-    pixels += image.width * image.height * art.images.length;
-    checkDecodedSize(subject, image.width, image.height, pixels);
+    const [image, pivot] = [frameOfSequence(art.images[0], bytes, file), art.animated?.frames[0].pivot];
+    pixels += areaOf(image) * art.images.length;
+    if (!isEvictable(image)) heldPixels += areaOf(image) * art.images.length;
+    checkDecodedSize(subject, image.width, image.height, heldPixels);
+    checkArtBytes(`The frames of the sequence of ${basename(link.path)}`, 4 * pixels, 'split it');
     for (const notice of art.notices) notices.add(notice);
     if (art.images.length > 1) notices.add(`${file} is animated, and only its first frame is used.`);
     if (!pivot && images[0] && (images[0].width !== image.width || images[0].height !== image.height)) {

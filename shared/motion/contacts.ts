@@ -3,6 +3,7 @@ import type { Point } from '../base/geometry.ts';
 import { clamp, mean, median } from '../base/math.ts';
 import type { PosedSprite } from '../check/alignment/posed-sprite.ts';
 import { type ImagesOf, imageOf } from '../check/with-art.ts';
+import { pixelsOf } from '../image/image.ts';
 import { drawingIn } from '../image/registration.ts';
 import { inkRect } from '../slice/sprites/cutout.ts';
 
@@ -33,7 +34,8 @@ function undersideOf(posed: PosedSprite | undefined, imagesOf: ImagesOf): Column
   const image = posed && imageOf(posed, imagesOf);
   if (!image) return [];
   const { pose, sprite, bounds } = posed;
-  const { pixels, width, height, corner, across, down } = drawingIn(image, inkRect(sprite), pose.flipX, pose.flipY);
+  const { width, height, corner, across, down } = drawingIn(image, inkRect(sprite), pose.flipX, pose.flipY);
+  const pixels = pixelsOf(image);
   const isSolid = (pixel: number) => pixel >>> 24 >= SOLID;
   return Array.from({ length: width }, (_, x) => {
     const column = Array.from({ length: height }, (_, y) => pixels[corner + x * across + y * down]);

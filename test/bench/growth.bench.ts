@@ -11,13 +11,14 @@ import { atMost, figure, type Row } from './support/rows.ts';
 import { sized } from './support/size.ts';
 
 const COUNTS = sized([500, 5000], [20, 40]);
+const LARGE = sized({ side: 1024, counts: [60, 600] }, { side: 256, counts: [2, 4] });
 const ROUNDS = sized(3, 1);
 const MEASURES = [
   ['ms', 'time', 'ms'],
   ['megabytes', 'peak memory', 'MB'],
 ] as const;
 
-export const ROW_COUNTS = { node: 8 };
+export const ROW_COUNTS = { node: 10 };
 
 export default async function growth(): Promise<Row[]> {
   const run = await inFreshProcess<CommandInput, CommandOutput>(new URL('./bake/command-sample.ts', import.meta.url));
@@ -35,10 +36,26 @@ export default async function growth(): Promise<Row[]> {
         rows.push(atMost(work, many / few, 12, `${figure(many)} and ${figure(few)} ${unit}`));
       }
     }
-    folders.forEach((folder, index) => {
-      const read = (name: string) => readFileSync(join(folder, 'baked', name));
-      if (checkBake(folder, read('set.flipbin'), read) !== COUNTS[index]) throw new Error('Frames were lost.');
-    });
+    checkBakes(folders, COUNTS);
   }
+
+  const folders = LARGE.counts.map((frames) =>
+    writeArt({ style: 'pixel', side: LARGE.side, frames, asOneSequence: true }),
+  );
+  for (const command of ['import', 'bake'] as const) {
+    const [few, many] = [await run({ folder: folders[0], command }), await run({ folder: folders[1], command })];
+    const work = `\`${command}\` of 600 frames of 1024 px against 60, in one sequence: peak memory`;
+    rows.push(
+      atMost(work, many.megabytes / few.megabytes, 2.5, `${figure(many.megabytes)} and ${figure(few.megabytes)} MB`),
+    );
+  }
+  checkBakes(folders, LARGE.counts);
   return rows;
+}
+
+function checkBakes(folders: string[], counts: number[]): void {
+  folders.forEach((folder, index) => {
+    const read = (name: string) => readFileSync(join(folder, 'baked', name));
+    if (checkBake(folder, read('set.flipbin'), read) !== counts[index]) throw new Error('Frames were lost.');
+  });
 }

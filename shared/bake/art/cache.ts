@@ -1,3 +1,4 @@
+import { derivedFrom } from '../../image/evictable.ts';
 import type { Image } from '../../image/image.ts';
 import { recolor } from '../../image/recolor.ts';
 import type { Art } from '../../import/formats/art.ts';
@@ -81,7 +82,7 @@ export class BakeCache {
     const { colors = [] } = skin;
     const copies = this.#recolored.get(skinKey(set, skin), [JSON.stringify(colors)], () => new WeakMap());
     return (image) => {
-      const copy = copies.get(image) ?? recolor(image, colors);
+      const copy = copies.get(image) ?? derivedFrom(image, (it) => recolor(it, colors));
       copies.set(image, copy);
       return copy;
     };

@@ -84,14 +84,17 @@ export function paintPages(
     return { page, x: x + extrusion, y: y + extrusion, width, height };
   });
 
-  if (settings.premultiply) drawings.forEach(premultiply);
-  else if (settings.bleed) drawings.forEach(bleedColors);
   const mapNames = mapNamesIn(drawings);
   const blank = { width: sideFrom(BLANK_PAGE.width, settings), height: sideFrom(BLANK_PAGE.height, settings) };
   const pages = (drawings.length > 0 ? packing.pages : [blank]).map(({ width, height }, number): AtlasPage => {
+    // The copy holds an evictable drawing's pixels until its page is done.
     const placed = places.flatMap(({ page, x, y }, index) =>
-      page === number ? { drawing: drawings[index], x, y } : [],
+      page === number ? { drawing: { ...drawings[index] }, x, y } : [],
     );
+    for (const { drawing } of placed) {
+      if (settings.premultiply) premultiply(drawing);
+      else if (settings.bleed) bleedColors(drawing);
+    }
     const encode = (shown: PlacedDrawing[], background?: number): EncodedImage => {
       const bands = paintInBands({ width, height }, shown, extrusion, background);
       const { text: fingerprint } = fingerprintOf(bands, bands.rows);

@@ -4,6 +4,7 @@ import { equalBytes } from '../../base/bytes.ts';
 import { UserError } from '../../base/errors.ts';
 import { areaOf, type Rect, type Size, totalArea } from '../../base/geometry.ts';
 import { MAX_DECODED_BYTES, MAX_IMAGE_SIDE } from '../../base/limits.ts';
+import { evictable, isEvictable } from '../../image/evictable.ts';
 import { contentHash } from '../../image/fingerprint.ts';
 import { boundsAbove, cropInk, type Image, inkBounds } from '../../image/image.ts';
 import type { MapImages } from '../../image/map-pixels.ts';
@@ -97,12 +98,18 @@ export function collectDrawings(
     const hash = contentHash(pixels) + hashMaps(pixels);
     let drawing = byHash.get(hash) ?? -1;
     if (drawing < 0 || !isSameDrawing(drawings[drawing], pixels)) {
-      drawing = drawings.push(pixels) - 1;
+      drawing = drawings.push(toStore(pixels, sprite, settings)) - 1;
       byHash.set(hash, drawing);
     }
     uses.push({ id: sprite.id, drawing, offsetX, offsetY });
   }
   return { drawings, uses };
+}
+
+/** A drawing of evictable art is evictable too, unless it has maps. */
+function toStore(drawing: Drawing, sprite: Trimmed, settings: BakeSettings): Drawing {
+  if (drawing.maps || !isEvictable(sprite.image)) return drawing;
+  return evictable(drawing, () => cutOut(sprite, settings)?.pixels as Image);
 }
 
 /** Scales on the untrimmed sprite's pixel grid, so that frames that trim differently stay aligned. */
@@ -126,7 +133,7 @@ function checkScale({ scale, factor = 1 }: BlobSettings): void {
 }
 
 /**
- * Limits the memory of an enlarged set. All of its drawings are held at once, and a mistyped scale can make them 256
+ * Limits the memory of an enlarged set. All of its drawings may be held at once, and a mistyped scale can make them 256
  * times as large as the art.
  */
 function checkEnlargement(sprites: Trimmed[], { scale, factor = 1 }: BlobSettings): void {

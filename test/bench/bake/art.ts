@@ -13,6 +13,8 @@ export interface ArtPlan {
   frames: number;
   /** One sheet, in place of a file for each frame. */
   asSheet?: boolean;
+  /** One numbered sequence, in place of one for each animation. */
+  asOneSequence?: boolean;
 }
 
 const FRAMES_EACH = 10;
@@ -83,7 +85,9 @@ export function writeArt(plan: ArtPlan): string {
   mkdirSync(join(folder, 'art'), { recursive: true });
   if (plan.asSheet) writeFileSync(join(folder, 'art/sheet.png'), toPng(drawSheet(plan)));
   for (let frame = 0; frame < plan.frames && !plan.asSheet; frame++) {
-    const name = `move ${Math.floor(frame / FRAMES_EACH)} frame ${frame % FRAMES_EACH}.png`;
+    const name = plan.asOneSequence
+      ? `move ${frame}.png`
+      : `move ${Math.floor(frame / FRAMES_EACH)} frame ${frame % FRAMES_EACH}.png`;
     writeFileSync(join(folder, 'art', name), toPng(drawFrame(plan, frame)));
   }
   return folder;
