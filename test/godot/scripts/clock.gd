@@ -77,8 +77,9 @@ func _add_pair(sprite_set: FlipbakeSpriteSet, callback: int) -> void:
 		sprite.cycle_finished.connect(func(a, b, c): _note(sprite, ["cycle", a, b, c]))
 		sprite.animation_finished.connect(func(a): _note(sprite, ["finished", a]))
 		sprite.frame_changed.connect(_on_frame_changed.bind(sprite))
-		sprite.pose_changed.connect(func(): _note(sprite, ["pose"]))
-		sprite.player.changed.connect(func(): _note(sprite, ["changed"]))
+		# Something that follows a sprite makes it draw by the longer way.
+		if _pairs.size() % 4 < 2:
+			sprite._pose_changed.connect(func(): _note(sprite, ["pose"]))
 		pair.append(sprite)
 	_pairs.append(pair)
 	for sprite in pair:

@@ -2,7 +2,7 @@
 extends RefCounted
 ## Steps all the sprites of one kind of frame, at its start. It wakes only those that are due.
 ##
-## A sleeper waits in a ring of slots, each of which stands for 4 ms. One that is due after a whole
+## A sleeper waits in a ring of slots, each of which stands for 1 ms. One that is due after a whole
 ## lap or more is asked too early, and stays where it is.
 
 const Pace := preload("pace.gd")
@@ -10,7 +10,7 @@ const Stepper := preload("stepper.gd")
 const Ticks := preload("../player/ticks.gd")
 
 const NO_SLOT := -1
-const SLOT_BITS := 11
+const SLOT_BITS := 9
 const LAST_SLOT := 1023
 
 ## The number of the latest step, and the time after it, in ticks.
@@ -76,7 +76,8 @@ func _on_frame_started(get_delta: Callable) -> void:
 	step += 1
 	now = _own_pace.ticks_after(step) + _own_pace.subticks_after(step) / float(Ticks.SUBTICKS)
 	for number: int in range(first, mini(int(now) >> SLOT_BITS, first + LAST_SLOT) + 1):
-		_wake(number & LAST_SLOT)
+		if _slots[number & LAST_SLOT]:
+			_wake(number & LAST_SLOT)
 
 	# The list grows as handlers start and rouse other sprites.
 	var kept := []

@@ -19,7 +19,7 @@ static func set_following(
 	var parent := child.get_parent()
 	if parent is FlipbakeSprite2D:
 		var method := &"connect" if is_following else &"disconnect"
-		parent.call(method, &"pose_changed", on_pose_changed)
+		parent.call(method, &"_pose_changed", on_pose_changed)
 		parent.call(method, &"sprite_set_changed", on_set_changed)
 
 

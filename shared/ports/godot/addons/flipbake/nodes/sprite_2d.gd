@@ -30,12 +30,12 @@ signal animation_changed
 signal frame_changed
 ## [member sprite_set] has changed, or a new bake has replaced its contents.
 signal sprite_set_changed
-## Anything on show has changed. It comes before the other signals of a step.
-signal pose_changed
 ## A marker's [param effect] has entered the tree.
 signal effect_spawned(effect: FlipbakeSprite2D)
 ## A marker's [param sound] has entered the tree, and is about to play.
 signal sound_spawned(sound: AudioStreamPlayer2D)
+# Tells areas and markers that anything on show has changed, before the game hears of it.
+signal _pose_changed
 
 ## What moves time on.
 enum ProcessCallback {
@@ -145,12 +145,6 @@ var _motion := _Motion.new()
 var _spawner: _Spawner
 var _stepper: _Stepper
 var _is_in_tree := false
-# What draws each frame of the pose on show, as far as it is known, and the frame to draw.
-var _cels := []
-var _drawn_frame := 0
-# Whether the canvas item holds nothing but that frame, so that the next can simply replace it.
-var _draws_alone := false
-var _item := get_canvas_item()
 
 
 # A script that extends this one replaces `_ready` and `_draw`, but not `_notification`.
@@ -158,8 +152,9 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_DRAW:
 			_draw_frame()
-		NOTIFICATION_VISIBILITY_CHANGED:
-			_draws_alone = false
+		NOTIFICATION_VISIBILITY_CHANGED, NOTIFICATION_CHILD_ORDER_CHANGED:
+			if _stepper:
+				_stepper.commands = []
 		NOTIFICATION_ENTER_TREE:
 			_Reloader.watch(sprite_set, self)
 			_set_in_tree(true)
@@ -340,8 +335,6 @@ func _update_stepping() -> void:
 
 func _set_in_tree(value: bool) -> void:
 	_is_in_tree = value
-	_draws_alone = false
-	_cels = []
 	_update_stepping()
 
 
@@ -351,32 +344,25 @@ func _keep_motion(distance: Vector2) -> void:
 
 
 func _draw_frame() -> void:
-	if _cels.is_empty():
-		if not (player and player.visible):
-			return
-		_cels = _Drawing.cels_by_frame(player, get_viewport().snap_2d_transforms_to_pixel)
-	if _cels[_drawn_frame] == null:
-		var snaps := get_viewport().snap_2d_transforms_to_pixel
-		_cels[_drawn_frame] = _Drawing.cels_of(player.layers(), snaps)
-	for cel: _Drawing.Cel in _cels[_drawn_frame]:
-		cel.draw(_item)
-	_draws_alone = get_script() == FlipbakeSprite2D and draw.get_connections().is_empty()
+	if not (player and player.visible):
+		return
+	var snaps := get_viewport().snap_2d_transforms_to_pixel
+	var commands := _Drawing.commands_by_frame(player, snaps)
+	var index := player.frame
+	if commands[index] == null:
+		commands[index] = _Drawing.commands_for(player.layers(), snaps)
+	for command: Callable in commands[index]:
+		command.call(get_canvas_item())
+	var is_plain: bool = get_script() == FlipbakeSprite2D and draw.get_connections().is_empty()
+	if _stepper and is_plain and _pose_changed.get_connections().is_empty():
+		_stepper.commands = commands
 
 
-# What a sleeping stepper calls in place of `_show_pose`, when only the frame is new.
-func _show_frame(index: int) -> void:
-	_drawn_frame = index
-	if _draws_alone and _cels[index]:
-		RenderingServer.canvas_item_clear(_item)
-		for cel: Variant in _cels[index]:
-			cel.draw(_item)
-	else:
-		queue_redraw()
-	# By name, a signal is emitted in half the time.
-	emit_signal(&"pose_changed")
-	if _drawn_frame != _shown_frame:
-		_shown_frame = _drawn_frame
-		emit_signal(&"frame_changed")
+func _redraw_pose() -> void:
+	if _stepper:
+		_stepper.commands = []
+	queue_redraw()
+	_pose_changed.emit()
 
 
 # Until then, a name that the set lacks is kept for a later set, and is no error.
@@ -566,11 +552,7 @@ func _show_pose() -> void:
 		# The game has called `swap`. The setter comes back here.
 		sprite_set = player.sprite_set
 		return
-	_cels = []
-	_drawn_frame = player.frame if player else 0
-	_draws_alone = false
-	queue_redraw()
-	pose_changed.emit()
+	_redraw_pose()
 	if animation != _shown_animation:
 		_shown_animation = animation
 		_motion.expect_taking()

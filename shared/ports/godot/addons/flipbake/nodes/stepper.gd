@@ -26,8 +26,12 @@ const _RESTLESS_STEPS := 8
 
 var clock: Clock
 var player: FlipbakePlayer
+## What draws each frame, while nothing else draws on the sprite or follows it. A sleeper then
+## replaces the drawing itself. Otherwise it is empty.
+var commands := []
 
 var _sprite: FlipbakeSprite2D
+var _item: RID
 var _head: Playhead
 ## The last of the clock's steps that the playhead has had.
 var _step: int
@@ -65,6 +69,7 @@ func _init(sprite: FlipbakeSprite2D, by: Clock) -> void:
 	clock = by
 	player = sprite.player
 	_sprite = sprite
+	_item = sprite.get_canvas_item()
 	_head = player._head
 	_step = clock.step
 	player._on_read = _catch_up
@@ -106,6 +111,7 @@ func wake(slot: int, now: float) -> int:
 			frame = _frame + _stride if _skips_turns else _frame
 		else:
 			frame -= _stride * _frame_count
+		_cycle += 1
 	_end += _frame_lengths[frame]
 	var due := _origin + _end * _scale
 	if _end > _limit or now >= due or now < _due + 2.0 * _MARGIN:
@@ -117,26 +123,27 @@ func wake(slot: int, now: float) -> int:
 	_slot = (int(due) >> Clock.SLOT_BITS) & Clock.LAST_SLOT
 	if _glider:
 		_glider.expect_showing(_frame_lengths[frame], _poses.motion(frame) * _stride)
-	if ends_cycle or _marker_counts[frame] > 0:
-		_show_with_events(frame, ends_cycle)
-	else:
+	if frame != _frame:
 		_frame = frame
-		_sprite._show_frame(frame)
-		player.emit_signal(&"changed")
+		if commands and commands[frame]:
+			RenderingServer.canvas_item_clear(_item)
+			for command: Callable in commands[frame]:
+				command.call(_item)
+		else:
+			_sprite._redraw_pose()
+		# By name, a signal is emitted in half the time.
+		_sprite.emit_signal(&"frame_changed")
+	if ends_cycle or _marker_counts[frame]:
+		_emit_events(ends_cycle)
 	return _slot
 
 
 ## A handler can move the playhead only by rousing the player.
-func _show_with_events(frame: int, ends_cycle: bool) -> void:
-	_cycle += int(ends_cycle)
-	if frame != _frame:
-		_frame = frame
-		_sprite._show_frame(frame)
-		player.emit_signal(&"changed")
+func _emit_events(ends_cycle: bool) -> void:
 	if ends_cycle and (_slot != Clock.NO_SLOT or _head.moves == _moves):
 		player.emit_signal(&"cycle_finished", _animation, _cycle - 1, 1)
-	if _marker_counts[frame] > 0:
-		for marker: FlipbakeMarker in _poses.markers(frame, _cycle):
+	if _marker_counts[_frame]:
+		for marker: FlipbakeMarker in _poses.markers(_frame, _cycle):
 			if _slot != Clock.NO_SLOT or _head.moves == _moves:
 				player.emit_signal(&"marker", marker)
 
@@ -158,6 +165,7 @@ func _fall_asleep() -> bool:
 	_pace = clock.take_pace(rate)
 	_base_ticks = _head.position - _pace.ticks_after(_step)
 	_base_subticks = _head.remainder - _pace.subticks_after(_step)
+	_frame = _head.span.frame
 	player._is_asleep = true
 	if _head.contents.has_motion and _sprite._motion.is_wanted:
 		_glider = Glider.new(_sprite, clock, _pace)
@@ -178,7 +186,6 @@ func _plan(rate: float) -> bool:
 	_animation = _head.animation.name
 	_poses = _head.poses
 	_moves = _head.moves
-	_frame = span.frame
 	_cycle = span.cycle
 	_stride = -1 if timeline.runs_backward(_cycle) else 1
 	_frame_lengths = timeline.frame_lengths
@@ -216,6 +223,7 @@ func _position_after(number: int) -> int:
 func _on_player_roused() -> void:
 	_catch_up()
 	player._is_asleep = false
+	_sprite._shown_frame = _frame
 	if _glider:
 		if _step == clock.step:
 			_glider.step()

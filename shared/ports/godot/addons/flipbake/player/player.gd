@@ -23,10 +23,8 @@ signal marker(event: FlipbakeMarker)
 signal cycle_finished(animation: StringName, cycle: int, count: int)
 ## An animation has reached its end.
 signal animation_finished(animation: StringName)
-## What is on show has changed: the set, animation, frame, facing, flips, parts or
-## [member visible]. It comes before the other signals of a step.
-signal changed
-# For a sprite. It comes with `changed`, unless the sprite's clock has told it of the frame itself.
+# Tells a sprite that what is on show has changed, unless its clock has told it of the frame itself.
+# It comes before the other signals of a step.
 signal _look_changed
 
 ## Which way time runs.
@@ -526,4 +524,3 @@ func _announce() -> void:
 	if look != _look:
 		_look = look
 		_look_changed.emit()
-		changed.emit()
