@@ -13,6 +13,7 @@ import { renameLane } from '../../../../shared/project/edits/lanes.ts';
 import { moveOpponent, renameWornSkin } from '../../../../shared/project/edits/opponent.ts';
 import { deleteSet } from '../../../../shared/project/edits/sets.ts';
 import { splitAnimation } from '../../../../shared/project/edits/split.ts';
+import { effectIdsIn } from '../../../../shared/project/effects.ts';
 import { integrityProblem } from '../../../../shared/project/file/integrity.ts';
 import { setOfOpponent } from '../../../../shared/project/opponent.ts';
 import { skinSchema } from '../../../../shared/project/schema.ts';
@@ -44,10 +45,10 @@ test('a set that leaves out an effect does not bake', async () => {
 
 test('a missing point and an endless effect are warnings', () => {
   const { project, attack, spark } = duel();
-  expect([...findFaultyEffects(project)]).toEqual([]);
+  expect([...findFaultyEffects(project, effectIdsIn(project.animations))]).toEqual([]);
   attack.frames[1].poses[0].points = [];
   spark.repeat = 'forever';
-  expect([...findFaultyEffects(project)].map(sentenceOf)).toEqual([
+  expect([...findFaultyEffects(project, effectIdsIn(project.animations))].map(sentenceOf)).toEqual([
     'Frame 2 of "attack" lacks the point "tip", so its effect appears at the pivot; place the point there, or choose another.',
     'The effect "spark" repeats forever, so it never goes away; play it once.',
   ]);
