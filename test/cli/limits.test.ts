@@ -149,7 +149,7 @@ describe.runIf(process.platform === 'linux')('with 384 MiB of memory', () => {
     const large = tempFolder({ 'large.gif': patched(toGif(DOT, [{ image: DOT }]), 6, ...u16(16_384, 8192)) });
     expect(capped(large, 'import', 'large.gif', '-o', 'a.flipbake')).toEqual({
       status: 1,
-      lines: [expect.stringContaining('allocation failed')],
+      lines: ['There is not enough memory for large.gif; close other programs, or split it.'],
     });
   });
 

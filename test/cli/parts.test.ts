@@ -21,7 +21,7 @@ test('parts are named after their files, in slots of the order given', () => {
     'cap.png': hat,
     'hood.png': hat,
     'sword.png': toPng(swords(3, 96)),
-    'wand.png': toPng(swords(4, 96)),
+    'pack 1/wand.png': toPng(swords(4, 96)),
     'small.png': toPng(draw(30, 30)),
   });
   const args = [...IMPORT, 'hero.png', '--grid', '32'];
@@ -32,7 +32,7 @@ test('parts are named after their files, in slots of the order given', () => {
   );
   expectRefusal(
     folder,
-    [...args, ...withParts('hand=wand.png')],
+    [...args, ...withParts('hand=pack 1/wand.png')],
     'wand.png fits in several ways (96 × 96 cells, on "row 1"; 96 × 96 cells, on "row 3"); name it after its animation, or add it in the editor.',
   );
   expect(flipbake(folder, ...args, ...withParts('head=cap.png', 'hand=sword.png', 'head=hood.png'))).toMatchObject({

@@ -66,10 +66,11 @@ const MOST_CHOICES = 6;
 
 const wordsOf = (text: string) => wordsIn(text).map((word) => word.toLowerCase());
 
-/** The share of a name's words that a file or its folder has. */
+/** The share of a name's words that a file or its folder has. A number alone, as in "pack 1", names nothing. */
 function namedShare(name: string, path: string): number {
   const words = wordsOf(path.split('/').slice(-2).join(' '));
-  return mean(wordsOf(name).map((word) => Number(words.includes(word))));
+  const shared = wordsOf(name).filter((word) => words.includes(word));
+  return shared.some((word) => /\D/.test(word)) ? shared.length / wordsOf(name).length : 0;
 }
 
 type Shown = { name: string; ids: Set<string> }[];

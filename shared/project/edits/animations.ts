@@ -86,10 +86,9 @@ export function duplicateAnimation(project: Project, animationId: string, setId?
   const name = uniqueName(original.name, animationNames(project));
   // The copy has no origin, so frames that are later added to the file's tag do not go into it.
   const copy = copyOf({ ...original, id, name, origin: undefined });
-  if (!setId) project.animations.splice(project.animations.indexOf(original) + 1, 0, copy);
-  else {
-    // The set gives it its place. Inserting it among the others would draft all that follow.
-    project.animations.push(copy);
+  // Copies that two branches put at the end of the list would conflict in git.
+  project.animations.splice(project.animations.indexOf(original) + 1, 0, copy);
+  if (setId) {
     const place = getById(project.sets, setId).entries.findIndex((entry) => entry.animation === animationId);
     addEntry(project, setId, id, place < 0 ? undefined : place + 1);
   }

@@ -29,7 +29,6 @@ function manySets() {
 
 const EDITS = {
   'renaming an animation': (project) => renameInSet(project, 'set7', 'e1', 'run'),
-  'duplicating an animation': (project) => void duplicateAnimation(project, '7a1', 'set7'),
   'renaming a set': (project) => renameSet(project, 'set7', 'knight'),
   'moving a pivot': (project) => setPivots(project, ['7s1'], () => [1, 2]),
   'deleting a frame': ({ animations }) => void findById(animations, '7a1').frames.pop(),
@@ -55,6 +54,7 @@ test('the rows that are kept are those that a fresh listing gives', () => {
     (project) => void addEntry(project, 'set8', '7a1'),
     (project) => void addEntry(project, 'set9', '7a1'),
     (project) => setNextEntry(findById(project.sets, 'set8'), 'e2', findById(project.sets, 'set8').entries[2].id),
+    (project) => void duplicateAnimation(project, '7a1', 'set7'),
     ...Object.values(EDITS),
     ({ sources }) => void Object.assign(sources[7], { path: '/game/other/8.png' }),
     ({ sources }) => void sources[7].sprites.push(sources[8].sprites.shift()),

@@ -10,7 +10,7 @@ import {
 } from '../../../../shared/project/edits/motion.ts';
 import { splitAnimation } from '../../../../shared/project/edits/split.ts';
 import { stepsOf } from '../../../../shared/project/motion.ts';
-import { scalePoses } from '../../../../shared/revise/scale.ts';
+import { scaleLengths } from '../../../../shared/project/edits/rescale.ts';
 import { sheetProject } from '../../../support/projects.ts';
 
 /** Three frames of 100, 200 and 100 ms, each with its part of `poses`. */
@@ -143,6 +143,6 @@ test.each([
 
 test('art at twice the size goes twice as far', () => {
   const { project, animation } = threeFrames(moving([10, -1.5]));
-  scalePoses(project, project.sources[0].sprites, 2);
+  scaleLengths(project, project.sources[0], 2);
   expect(pathOf(animation)).toBe('20,-3 0,0 0,0');
 });
