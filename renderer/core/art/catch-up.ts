@@ -2,10 +2,12 @@
 
 import { Cancelled } from '../../../shared/base/errors.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
+import { spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
+import type { Animation } from '../../../shared/project/schema.ts';
 import { editor } from '../document/editor.ts';
 import { inSteps } from '../worker/jobs.ts';
 import { forgetArt, isTried, loadArt, reportProblem } from './art.ts';
-import { compareChangedSources } from './reviews.ts';
+import { compareChangedSources, requireReviewed } from './reviews.ts';
 import { staleAmong } from './watch-art.ts';
 
 /** The error of each link that cannot be read. */
@@ -40,5 +42,19 @@ export async function readUntried(links: ArtLink[]): Promise<undefined> {
   if (untried.length > 0) await readInTurn(untried);
 }
 
+/** For work on the pixels of animations whose art may still be on its way. Throws a `UserError` if any awaits review. */
+export async function readArtOf(animations: Animation[]): Promise<void> {
+  const sprites = spritesById(editor().project);
+  const sources = [...new Set([...spriteIdsIn(animations)].flatMap((id) => sprites.get(id)?.source ?? []))];
+  await readUntried(sources);
+  await compareChangedSources();
+  for (const source of sources) requireReviewed(source);
+}
+
 /** Also reads those that have changed or failed, without waiting for the watcher. */
-export const catchUpWithArt = async (links: ArtLink[]) => readInTurn(await staleAmong(links));
+export async function catchUpWithArt(links: ArtLink[]): Promise<Failures> {
+  const { generation } = editor();
+  const stale = await staleAmong(links);
+  if (editor().generation !== generation) throw new Cancelled();
+  return readInTurn(stale);
+}

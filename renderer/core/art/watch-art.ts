@@ -9,11 +9,19 @@ import { type PollResult, poll } from '../../../shared/base/polling.ts';
 import { plural } from '../../../shared/base/wording.ts';
 import { isDescriptionPath } from '../../../shared/import/art-kind.ts';
 import type { ArtLink } from '../../../shared/import/load-source.ts';
-import { filesOf, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
+import { effectIdsIn } from '../../../shared/project/effects.ts';
+import { filesOf, findById, spritesById, usedSpriteIds } from '../../../shared/project/queries.ts';
 import type { Source } from '../../../shared/project/schema.ts';
 import { restWhileIdle } from '../../ui/idle.ts';
 import { dismiss, type Notice, notify, notifyBatch, useNotices } from '../../ui/notices.ts';
-import { currentAnimation, currentSource, editor, untilChanged, withShortPaths } from '../document/editor.ts';
+import {
+  currentAnimation,
+  currentSet,
+  currentSource,
+  editor,
+  untilChanged,
+  withShortPaths,
+} from '../document/editor.ts';
 import { host } from '../host/host.ts';
 import { artOf, isTried, keyOf, linksOf, loadArt, reportProblem, startLoading } from './art.ts';
 import { linksShownWith } from './needed-art.ts';
@@ -107,9 +115,14 @@ function checkUnneeded(link: ArtLink, stamps: string[]): Reading {
   return { stamps: String(stamps) };
 }
 
+/** The current sheet, and those of the animation, its effects, the set's hung parts and the opponent. */
 function sourcesOnShow(): Source[] {
-  const [sprites, animation] = [spritesById(editor().project), currentAnimation()];
-  const ids = animation ? [...spriteIdsIn([animation])] : [];
+  const [{ project }, set, played] = [editor(), currentSet(), [currentAnimation() ?? []].flat()];
+  const opponent = set?.opponent?.hidden ? undefined : set?.opponent;
+  const others = [...effectIdsIn(played), opponent?.animation, opponent?.reaction];
+  const shown = [...played, ...others.flatMap((id) => findById(project.animations, id) ?? [])];
+  const ids = [...usedSpriteIds({ ...project, sets: set ? [set] : [] }, shown)];
+  const sprites = spritesById(project);
   return [...new Set([currentSource() ?? [], ids.flatMap((id) => sprites.get(id)?.source ?? [])].flat())];
 }
 

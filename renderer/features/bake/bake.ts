@@ -45,7 +45,9 @@ type Unreadable = Map<string, unknown>;
 
 /** Reloads changed art, so that the bake matches both the command line's and what the stage shows. */
 async function catchUpWithAllArt(): Promise<Unreadable> {
+  const { generation } = editor();
   await catchUpWithSounds();
+  if (editor().generation !== generation) throw new Cancelled();
   const { project } = editor();
   const baked = new Set<ArtLink>(bakedSources(project));
   const failures = await catchUpWithArt([...project.sources, ...otherArtOf(project)]);
@@ -184,7 +186,15 @@ export async function bake(): Promise<boolean> {
 async function bakeSaved(saved: Saved): Promise<void> {
   const latest = lastSave.getState();
   if (latest !== saved && latest?.path === saved.path && latest.project.bakeOnSave) return; // a later save's bake is queued
-  await bakeAndWrite(saved, editor().generation === saved.generation ? await catchUpWithAllArt() : undefined);
+  const isOpen = () => editor().generation === saved.generation;
+  let unreadable: Unreadable | undefined;
+  try {
+    if (isOpen()) unreadable = await catchUpWithAllArt();
+  } catch (error) {
+    // Opening another document ends the reading, and the worker then reads the art for itself.
+    if (isOpen() || !(error instanceof Cancelled)) throw error;
+  }
+  await bakeAndWrite(saved, unreadable);
 }
 
 export function bakeAfterSaves(): void {

@@ -4,9 +4,9 @@ import { UserError } from '../../../shared/base/errors.ts';
 import { takeTravel } from '../../../shared/project/edits/motion.ts';
 import { drawnFacing, isVertical, stepOf } from '../../../shared/project/facings.ts';
 import { stepsOf } from '../../../shared/project/motion.ts';
-import { facingsToDraw, spriteIdsIn, spritesById } from '../../../shared/project/queries.ts';
+import { facingsToDraw } from '../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../shared/project/schema.ts';
-import { requireReviewed } from '../../core/art/reviews.ts';
+import { readArtOf } from '../../core/art/catch-up.ts';
 import { editAnimation } from '../../core/document/animation-edits.ts';
 import { currentAnimation, editor, select } from '../../core/document/editor.ts';
 import { setView } from '../../core/view/view.ts';
@@ -16,11 +16,11 @@ import { notify } from '../../ui/notices.ts';
 import { applyPins } from './pins.ts';
 
 async function measure<Result>(job: string, work: (project: Project, animation: Animation) => Promise<Result>) {
-  const [{ project, selection }, animation] = [editor(), currentAnimation()];
+  const [{ selection }, animation] = [editor(), currentAnimation()];
   if (!animation) return undefined;
-  const sources = new Set([...spriteIdsIn([animation])].flatMap((id) => spritesById(project).get(id)?.source ?? []));
-  for (const source of sources) requireReviewed(source);
-  const result = await asJob(job, () => work(project, animation));
+  await readArtOf([animation]);
+  if (currentAnimation() !== animation) return undefined;
+  const result = await asJob(job, () => work(editor().project, animation));
   return currentAnimation() === animation && editor().selection.facing === selection.facing ? result : undefined;
 }
 

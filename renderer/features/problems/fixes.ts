@@ -12,7 +12,8 @@ import { unlistedEffectIds } from '../../../shared/project/effects.ts';
 import { findById, getById, setsUsing } from '../../../shared/project/queries.ts';
 import type { Animation, Project } from '../../../shared/project/schema.ts';
 import { isEndless } from '../../../shared/project/timing.ts';
-import { edit, editor, select } from '../../core/document/editor.ts';
+import { readArtOf } from '../../core/art/catch-up.ts';
+import { edit, editor, isSameWork, select } from '../../core/document/editor.ts';
 import { pixels, updateFor } from '../../core/worker/client.ts';
 import { asJob } from '../../core/worker/jobs.ts';
 import { notify } from '../../ui/notices.ts';
@@ -32,7 +33,10 @@ function editAndCheck(...step: Parameters<typeof edit>): void {
 
 /** Does nothing if the project changes meanwhile. */
 export async function align(places: Place[], by: AlignBy): Promise<void> {
+  const before = editor().project;
+  await readArtOf(places.flatMap((place) => animationOf(place) ?? []));
   const { project } = editor();
+  if (!isSameWork(project, before)) return;
   const plans = await asJob('Aligning', () => pixels.planAlignment(updateFor(project), places, by, artFaults()));
   if (editor().project !== project) return;
   if (plans.every(({ size }) => size === 0)) notify(`Aligning by ${by} moves nothing here.`);

@@ -4,14 +4,17 @@ import { artOf, isTried } from '../../../renderer/core/art/art.ts';
 import { imagesOf } from '../../../renderer/core/art/fitted.ts';
 import { reviewOf } from '../../../renderer/core/art/reviews.ts';
 import { watchArt } from '../../../renderer/core/art/watch-art.ts';
-import { editor, openDocument, select } from '../../../renderer/core/document/editor.ts';
+import { edit, editor, openDocument, select } from '../../../renderer/core/document/editor.ts';
 import { host } from '../../../renderer/core/host/host.ts';
 import { setView } from '../../../renderer/core/view/view.ts';
 import { cancelJobs } from '../../../renderer/core/worker/client.ts';
 import { shownJob, useJobs } from '../../../renderer/core/worker/jobs.ts';
-import { bake } from '../../../renderer/features/bake/bake.ts';
+import { bake, bakeAfterSaves, bakesFinished } from '../../../renderer/features/bake/bake.ts';
 import { keepExportPrepared, openExport, setSubject, useExport } from '../../../renderer/features/export/exporting.ts';
+import { takeDrawnTravel } from '../../../renderer/features/motion/from-pixels.ts';
 import { checkAllArt, keepProjectChecked, useProblems } from '../../../renderer/features/problems/checking.ts';
+import { align } from '../../../renderer/features/problems/fixes.ts';
+import { lastSave } from '../../../renderer/features/project/saving.ts';
 import { Cancelled } from '../../../shared/base/errors.ts';
 import { createImage, pixelsOf } from '../../../shared/image/image.ts';
 import { linkTo } from '../../../shared/import/load-source.ts';
@@ -63,7 +66,7 @@ function cancelAtHalf() {
 
 beforeEach(async () => {
   disk = await startOnFolder();
-  if (!isStarted) for (const start of [keepProjectChecked, keepExportPrepared]) start();
+  if (!isStarted) for (const start of [keepProjectChecked, keepExportPrepared, bakeAfterSaves]) start();
   isStarted = true;
 });
 
@@ -103,6 +106,33 @@ test('a bake stops for the review of art that was never shown', async () => {
   expect(reviewOf(source(7).id)).toBeDefined();
 });
 
+test('a save is baked even if another document is opened while its art is read', async () => {
+  openGame();
+  await untilUnchecked(29);
+  const writes = vi.spyOn(host, 'writeBake').mockResolvedValue({ folder: disk.folder, notices: [] });
+  const stop = useJobs.subscribe((state) => {
+    if (shownJob(state)?.label !== 'Reading the art') return;
+    stop();
+    openDocument(createProject(), null);
+  });
+  const { project, path, generation } = editor();
+  lastSave.setState({ project: { ...project, bakeOnSave: true }, path, generation }, true);
+  await bakesFinished();
+  expect(editor().project.sets).toEqual([]);
+  expect(writes.mock.lastCall?.[0].sets).toHaveLength(30);
+});
+
+test.each([
+  ['aligning', () => align([{ animationId: editor().selection.animationId }], 'feet')],
+  ['taking the drawn travel', () => takeDrawnTravel(true)],
+])('%s refuses rearranged art that is still being read', async (_, work) => {
+  openGame();
+  await untilUnchecked(29);
+  disk.write('7.png', rearranged());
+  select({ setId: editor().project.sets[7].id, animationId: editor().project.animations[7].id });
+  await expect(work()).rejects.toThrow('review it');
+});
+
 test('a cancelled check leaves the rest unchecked, and blames no sheet', async () => {
   openGame();
   await untilUnchecked(29);
@@ -133,4 +163,12 @@ test('art that was never shown is watched in turns, and read once it is missing 
   disk.write('20.png', rearranged());
   await eventually(() => expect(reviewOf(source(20).id)).toBeDefined());
   expect(tried()).toEqual([0, 8, 20]);
+
+  // The opponent is on the stage, so its art does not wait for its turn.
+  edit('add opponent', ({ sets, animations }) => {
+    sets[0].opponent = { animation: animations[12].id, position: [20, 0] };
+  });
+  looks.mockClear();
+  await eventually(() => expect(looks.mock.lastCall?.[0].paths).toHaveLength(26));
+  expect(looks.mock.lastCall[0].paths.slice(0, 2)).toEqual([source(0).path, source(12).path]);
 });

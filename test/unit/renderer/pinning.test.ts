@@ -8,7 +8,7 @@ import { startEditor } from './start-editor.ts';
 
 test('pinning a foot turns a character that faces down to its side', async () => {
   const feet = [3, 0, -3].map((x) => ({ fromLast: { x, y: 0 }, toNext: { x, y: 0 } }));
-  startEditor({ worker: { findFeet: async () => feet } });
+  startEditor({ worker: { load: async () => undefined, findFeet: async () => feet } });
   edit('open', (project) => {
     Object.assign(project, sheetProject());
     setWays(project.animations[0], 4);
