@@ -1,5 +1,7 @@
-import { drawPlayer } from '../../../shared/runtime/adapters/canvas/index.ts';
-import type { Player } from '../../../shared/runtime/index.ts';
+import { drawnLayers } from '../../../shared/bake/blob/layer-bounds.ts';
+import { drawPlacement } from '../../../shared/runtime/adapters/canvas/draw-placement.ts';
+import type { Layer, Player } from '../../../shared/runtime/index.ts';
+import { nearestCopyOf } from '../../ui/canvas/pictures.ts';
 import { createStillPlayer, type Preview } from './preview.ts';
 
 const stillPlayers = new WeakMap<Preview, Player>();
@@ -20,6 +22,14 @@ export function stillPlayer(
   return Object.assign(player, { flipX, flipY });
 }
 
+/** A layer in the pixels of a smaller copy of its page. */
+function inCopy(layer: Layer, page: ImageBitmap, copy: ImageBitmap): Layer {
+  const reduced = { ...layer, pageY: (layer.pageY * copy.height) / page.height };
+  for (const length of ['pageX', 'x', 'y', 'width', 'height', 'originX', 'originY'] as const)
+    reduced[length] *= copy.width / page.width;
+  return reduced;
+}
+
 /** Draws one frame with its pivot at (x, y). */
 export function drawStill(
   context: CanvasRenderingContext2D,
@@ -31,6 +41,13 @@ export function drawStill(
   turn?: Turn,
 ): void {
   context.imageSmoothingEnabled = scale * devicePixelRatio < 1;
-  context.imageSmoothingQuality = 'medium'; // 'low' skips pixels when it shrinks by more than half
-  drawPlayer(context, stillPlayer(preview, frame, turn), preview.pages, x, y, scale);
+  const player = stillPlayer(preview, frame, turn);
+  for (const layer of player.visible ? drawnLayers(player) : []) {
+    const page = preview.pages[layer.page];
+    const onScreen = page.width * scale * devicePixelRatio;
+    const copy = nearestCopyOf(page, onScreen);
+    // 'low' skips pixels when it shrinks by more than half, but 'medium' first reduces the whole picture.
+    context.imageSmoothingQuality = copy.width > 2 * onScreen ? 'medium' : 'low';
+    drawPlacement(context, inCopy(layer, page, copy), copy, x, y, (scale * page.width) / copy.width);
+  }
 }

@@ -6,15 +6,25 @@ import { namesOneShot } from '../../../shared/import/plan/words.ts';
 import { addAnimation } from '../../../shared/project/edits/animations.ts';
 import { addSet } from '../../../shared/project/edits/sets.ts';
 import { getById, spriteIdsIn } from '../../../shared/project/queries.ts';
+import type { Sprite } from '../../../shared/project/schema.ts';
 import { withBlanks } from '../../../shared/slice/cut/lines.ts';
 import { currentSet, edit, editor } from '../../core/document/editor.ts';
 import { sourceCut } from '../../core/document/source-cut.ts';
 import { sheetSprites } from './layout/sheet-camera.ts';
 
+const inOneLine = new WeakMap<Sprite[], boolean>();
+
+/** Cached, because an action is asked whether it is enabled at every change of a store. */
+function areInOneLine(sprites: Sprite[]): boolean {
+  const result = inOneLine.get(sprites) ?? isOneLine(sprites);
+  inOneLine.set(sprites, result);
+  return result;
+}
+
 /** Whether the current sheet is a strip of which no animation shows a sprite yet. */
 export function offersStrip(): boolean {
   const [source, sprites] = [sourceCut(), sheetSprites()];
-  if (!source?.slicing || !(namesStrip(artStem(source.path)) || isOneLine(sprites))) return false;
+  if (!source?.slicing || !(namesStrip(artStem(source.path)) || areInOneLine(sprites))) return false;
   const used = spriteIdsIn(editor().project.animations);
   return !sprites.some(({ id }) => used.has(id));
 }

@@ -25,14 +25,13 @@ export interface NewAnimation {
 export function addAnimations(project: Project, setId: string, wanted: readonly NewAnimation[]): string[] {
   const taken = new Set(animationNames(project));
   const names = wanted.map(({ name }) => name.trim() || 'animation');
-  const ids = wanted.map(({ sprites, frameMs }, index) => {
-    const animation = animationSchema.parse({ id: newId(), name: uniqueName(names[index], taken) });
-    insertSprites(animation, sprites, 0, frameMs);
+  const added = names.map((name) => {
+    const animation = animationSchema.parse({ id: newId(), name: uniqueName(name, taken) });
     project.animations.push(animation);
     taken.add(animation.name);
-    return animation.id;
+    return animation;
   });
-  const given = [...taken].slice(-ids.length);
+  const [ids, given] = [added.map(({ id }) => id), added.map(({ name }) => name)];
   addEntries(project, setId, ids);
   const set = getById(project.sets, setId);
   const listed = new Set(namesInSet(project, set));
@@ -43,6 +42,8 @@ export function addAnimations(project: Project, setId: string, wanted: readonly 
     listed.add(unnumbered);
     entry.name = unnumbered;
   });
+  // The frames come last, since reading the names from a draft copies all that is new in it.
+  for (const [index, { sprites, frameMs }] of wanted.entries()) insertSprites(added[index], sprites, 0, frameMs);
   return ids;
 }
 

@@ -93,7 +93,7 @@ export function applySlicing(project: Project, sourceId: string, { size, slicing
   assignIfChanged(source, 'slicing', slicing);
   assignIfChanged(source, 'sprites', [...sprites, ...kept]);
   followPartCells(project, before, source);
-  forgetMissingSprites(project);
+  if (shifts.size + kept.length < old.length) forgetMissingSprites(project);
   return kept.length;
 }
 
