@@ -172,8 +172,8 @@ export const DISK_REQUESTS = {
       projectPath: path,
       output: z.string().min(1),
       linked: z.array(path),
-      /** The sets that could not be baked, each with its baked name and its blob's. Their files stay. */
-      leftOut: z.array(z.object({ name: z.string(), file: z.string() })).optional(),
+      /** The sets that could not be baked, each as a `LeftOut`. Their files stay. */
+      leftOut: z.array(z.object({ name: z.string(), file: z.string(), sounds: z.array(z.string()) })).optional(),
       sets: z.array(
         z.object({
           blob: bakedFile,

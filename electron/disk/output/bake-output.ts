@@ -5,6 +5,7 @@ import { hasSamePixels, isRetouched } from '../../../shared/bake/atlas/page-pixe
 import type { BakedFile } from '../../../shared/bake/bake.ts';
 import { isBlobPath, pageImagesOf } from '../../../shared/bake/blob/read-blob.ts';
 import { foldCase } from '../../../shared/bake/file-names.ts';
+import type { LeftOut } from '../../../shared/bake/jobs/gather.ts';
 import { isGeneratedCode } from '../../../shared/bake/names-module.ts';
 import { UserError } from '../../../shared/base/errors.ts';
 import { groupedBy } from '../../../shared/base/groups.ts';
@@ -60,7 +61,7 @@ export interface BakeToWrite {
    * Like `otherSets`, for sets that failed or were not asked for. One of them may have been renamed since its last bake,
    * so then no earlier set is dropped unless this bake takes its files.
    */
-  leftOut?: readonly { name: string; file: string }[];
+  leftOut?: readonly LeftOut[];
   /** The project's art. */
   artFiles: readonly string[];
 }
@@ -109,6 +110,12 @@ function entriesOf(set: SetFiles, hashes: ReadonlyMap<string, string>): Entry[] 
 const isOwnSound = (entry: Entry, ownershipOf: (entry: Entry) => Ownership) =>
   isSoundPath(entry.name) && ownershipOf(entry).is === 'own';
 
+/** Whether a set that is left out has stopped using a name that its record gives to a sound. Another sound may have it now. */
+function hasGivenUpSound(entries: readonly Entry[], leftOut: readonly LeftOut[] = []): boolean {
+  const stems = leftOut.find(({ name }) => name === entries[0]?.group)?.sounds.map(foldCase);
+  return entries.some(({ name }) => stems && isSoundPath(name) && !stems.includes(foldCase(stemOf(name))));
+}
+
 /** Throws if a file that is about to be made is that of another project's set, or of another set of this project. */
 async function refuseTakeover(
   folder: string,
@@ -122,7 +129,11 @@ async function refuseTakeover(
   const setNames = new Set([...made.map(({ group }) => group), ...otherSets]);
   for (const entries of records) {
     const blob = entries.find(({ name }) => isBlobPath(name));
-    const taker = [...(blob ? [blob] : []), ...entries.filter((entry) => !isOwnSound(entry, ownershipOf))]
+    const needsOldSounds = hasGivenUpSound(entries, leftOut);
+    const mayShare = (entry: Entry) =>
+      isOwnSound(entry, ownershipOf) &&
+      (!needsOldSounds || entry.sha256 === madeByName.get(foldCase(entry.name))?.sha256);
+    const taker = [...(blob ? [blob] : []), ...entries.filter((entry) => !mayShare(entry))]
       .map(({ name }) => madeByName.get(foldCase(name)))
       .find(Boolean);
     // Deleting a blob gives up its files.

@@ -7,7 +7,7 @@ import type { Project } from '../../project/schema.ts';
 import type { BakedFile, BakedSet } from '../bake.ts';
 import { hasEntries, nameBakedFiles } from '../file-names.ts';
 import { type ReadSound, soundReader } from '../sounds.ts';
-import { gatherSets } from './gather.ts';
+import { gatherSets, type LeftOut } from './gather.ts';
 import type { BakedJob, JobOutcome } from './run-job.ts';
 import type { JobSummary, SplitBake } from './split.ts';
 
@@ -29,8 +29,7 @@ export interface WholeBake {
   sets: BakedSet[];
   /** The id of every blob that the project makes, in order. */
   blobIds: string[];
-  /** The baked name and the file of each one that failed or was not asked for. */
-  leftOut: { name: string; file: string }[];
+  leftOut: LeftOut[];
   /** A sentence for each cause that kept some sets from baking. */
   failures: string[];
   notices: string[];
@@ -98,7 +97,7 @@ export async function bakeJobs<Job extends JobSummary, Baked extends BakedJob>(
 
   const baked = done.flatMap(({ outcome }) => (outcome.is === 'baked' ? [outcome] : []));
   const failed = done.flatMap(({ job, outcome }) => (outcome.is === 'failed' ? { ...job, ...outcome } : []));
-  const gathered = gatherSets(outline, baked, sounds);
+  const gathered = gatherSets(split, baked, sounds);
   if (gathered.sets.length === 0) throw new UserError([...new Set(failed.map(({ message }) => message))].join('\n'));
   const empty = outline.sets.filter((set) => !setNames && !hasEntries(set));
   const hasWebp = nameBakedFiles(outline).groups.some(({ extension }) => extension === '.webp');

@@ -1,6 +1,6 @@
 /** Puts the results of jobs together, under names that do not clash. */
 
-import type { Project } from '../../project/schema.ts';
+import { stemOf } from '../../project/paths.ts';
 import { loadSet } from '../../runtime/index.ts';
 import { blobId } from '../atlas/page-groups.ts';
 import type { Bake, BakedFile, BakedSet } from '../bake.ts';
@@ -8,6 +8,16 @@ import { withPagesRenamed } from '../blob/embed-pages.ts';
 import { BLOB_EXTENSION, soundsNamedBy } from '../blob/read-blob.ts';
 import { claimMapName, claimPageName, nameBakedFiles } from '../file-names.ts';
 import { NAMES_LANGUAGES, namesFile } from '../names-files.ts';
+import type { JobSummary, SplitBake } from './split.ts';
+
+/** A blob that failed or was not asked for. */
+export interface LeftOut {
+  /** Its baked name. */
+  name: string;
+  file: string;
+  /** The stems that the copies of its job's sounds would have. */
+  sounds: string[];
+}
 
 /** `renames` has only the pages and maps whose names another job has taken, which is rare. */
 function renamed(set: BakedSet, name: string, renames: ReadonlyMap<string, string>): BakedSet {
@@ -26,7 +36,8 @@ function withSounds(set: BakedSet, files: readonly BakedFile[]): BakedSet {
 }
 
 /** Also gives each set its sounds and its files of names. */
-export function gatherSets(outline: Project, bakes: readonly Bake[], sounds: readonly BakedFile[]) {
+export function gatherSets(split: SplitBake<JobSummary>, bakes: readonly Bake[], sounds: readonly BakedFile[]) {
+  const { outline, jobs, soundNames } = split;
   const { blobs, groups, claimStem } = nameBakedFiles(outline);
   const imagesByGroup = new Map(bakes.flatMap((bake) => bake.groups.map(({ key, pages }) => [key, pages])));
   const renamesByBlob = new Map<string, Map<string, string>>();
@@ -44,11 +55,13 @@ export function gatherSets(outline: Project, bakes: readonly Bake[], sounds: rea
   const languages = NAMES_LANGUAGES.filter((language) => outline[language]);
   const files = blobs.map(({ stem }) => stem + BLOB_EXTENSION);
   const sets: BakedSet[] = [];
-  const leftOut: { name: string; file: string }[] = [];
+  const leftOut: LeftOut[] = [];
   for (const [index, blob] of blobs.entries()) {
     const baked = byId.get(blobId(blob));
     if (!baked) {
-      leftOut.push({ name: blob.name, file: files[index] });
+      const { soundIds } = jobs.find(({ setIds }) => setIds.includes(blob.set.id)) as JobSummary;
+      const stems = soundIds.map((id) => stemOf(soundNames.get(id) as string));
+      leftOut.push({ name: blob.name, file: files[index], sounds: stems });
       continue;
     }
     const set = withSounds(renamed(baked, files[index], renamesByBlob.get(baked.id) ?? new Map()), sounds);

@@ -290,6 +290,26 @@ describe('a set that is left out', () => {
     await expect(it.bake({ sets: ['fx'] })).rejects.toThrow('from "bat"; bake them together.');
   });
 
+  test('shares a sound that is recorded again, but never gets another sound under its name', async () => {
+    const it = await game();
+    it.edit((project) => addSoundMarker(project, firstFrame(project, 1), `${it.folder}/hit.wav`));
+    await it.bake();
+    const shared = () => asText(readFileSync(`${it.baked}/hero.hit.wav`));
+    it.write('hit.wav', wavFile(60));
+    await it.bake({ sets: ['hero'] });
+    expect(shared()).toBe(asText(wavFile(60)));
+
+    it.write('fx/hit.wav', wavFile(70));
+    it.edit((project) => {
+      firstFrame(project, 0).markers = [];
+      addSoundMarker(project, firstFrame(project, 0), `${it.folder}/fx/hit.wav`);
+    });
+    await expect(it.bake({ sets: ['hero'] })).rejects.toThrow('hero.hit.wav from "bat"; bake them together.');
+    expect(shared()).toBe(asText(wavFile(60)));
+    await it.bake({ sets: ['hero', 'bat'] });
+    expect(shared()).toBe(asText(wavFile(70)));
+  });
+
   test("is served by Vite as it last was, beside the others' news", async () => {
     const it = await game();
     const stop = new AbortController();
