@@ -159,7 +159,10 @@ export class ProjectBaker {
     this.#claim(path, targets, bake);
 
     const toWrite = { project: path, output: bake.output, sets, leftOut, artFiles };
-    const plan = await planBake(folder, toWrite, caches?.identify);
+    const plan = await planBake(folder, toWrite, caches?.identify).catch((error) => {
+      // The files of a set that has failed may be what is in the way.
+      throw error instanceof UserError ? new UserError([...bake.failures, error.message].join('\n')) : error;
+    });
     if (!check) {
       await whileWriting(async () => {
         await applyPlan(plan);

@@ -96,7 +96,12 @@ async function write(where: Omit<Parameters<typeof host.writeBake>[0], 'sets'>, 
 async function bakeAndWrite({ project, path, generation }: Saved, unreadable: Unreadable = new Map()) {
   const inputs = inputsOf(project, path);
   const { sets, notices, artFiles, leftOut, failures } = await bakeInWorker(project, unreadable);
-  const written = await write({ projectPath: path, output: project.output, linked: artFiles, leftOut }, sets);
+  const errors = failures.map((failure) => new UserError(failure));
+  const where = { projectPath: path, output: project.output, linked: artFiles, leftOut };
+  const written = await write(where, sets).catch((error) => {
+    // The files of a set that has failed may be what is in the way.
+    throw errors.length > 0 ? new AggregateError([...errors, error], 'No set was baked.') : error;
+  });
   const { folder } = written;
   const summary =
     sets.length === 1
@@ -107,10 +112,8 @@ async function bakeAndWrite({ project, path, generation }: Saved, unreadable: Un
         );
   const blobs = sets.map(({ blob }) => ({ name: loadSet(blob.bytes).name, path: join(folder, blob.name) }));
   useBake.setState({ last: { inputs, generation, summary, folder, blobs } });
-  if (failures.length > 0) {
-    const errors = failures.map((failure) => new UserError(failure));
+  if (errors.length > 0)
     throw new AggregateError(errors, `Baked only ${sets.length} of ${sets.length + leftOut.length} sets.`);
-  }
   return { sets, notices: [...notices, ...written.notices], folder };
 }
 

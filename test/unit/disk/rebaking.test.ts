@@ -288,6 +288,8 @@ describe('a set that is left out', () => {
     await it.bake();
     CHANGES.share(it, 1);
     await expect(it.bake({ sets: ['fx'] })).rejects.toThrow('from "bat"; bake them together.');
+    it.remove('bat.aseprite');
+    await expect(it.bake()).rejects.toThrow(/"bat" was not baked: .*bat.aseprite.*\n.*bake them together/);
   });
 
   test('shares a sound that is recorded again, but never gets another sound under its name', async () => {

@@ -95,6 +95,14 @@ test('a set that cannot be baked is reported after the others are written, and k
   expect(errors()).toMatchObject([{ message: 'Baked only 1 of 2 sets.', details: [failure] }]);
 });
 
+test('a set that cannot be baked is reported even if the others cannot be written', async () => {
+  const details = ['"foe" was not baked: Cannot read foe.png.', '"hero" would take town.png from "foe".'];
+  worker.bake.mockResolvedValueOnce({ sets, notices: [], artFiles: [], failures: [details[0]], leftOut: [] });
+  vi.spyOn(host, 'writeBake').mockRejectedValueOnce(new UserError(details[1]));
+  await bake();
+  expect(errors()).toMatchObject([{ message: 'No set was baked.', details }]);
+});
+
 test("the last bake stays fresh when a skin's drawings are only recorded", async () => {
   await bake();
   amend(({ sets }) => void Object.assign(sets[0].skins[0].sheets[0], { drawings: ['recorded'] }));
