@@ -16,8 +16,11 @@ const MAX_THREADS = 8;
 /** A generous guess at what a job holds: its art, its drawings and a page. */
 const BYTES_PER_PIXEL = 16;
 
+/** A container may allow far less than its machine has. */
+const usableMemory = () => Math.min(totalmem(), process.constrainedMemory() || Infinity);
+
 /** How many threads the jobs are worth. With fewer than two, they are better run on this one. */
-export function threadsFor(jobs: readonly PackedJob[], cores = availableParallelism(), memory = totalmem()): number {
+export function threadsFor(jobs: readonly PackedJob[], cores = availableParallelism(), memory = usableMemory()): number {
   const total = jobs.reduce((sum, { pixels }) => sum + pixels, 0);
   const largest = jobs.reduce((most, { pixels }) => Math.max(most, pixels), 1);
   const worthwhile = 1 + (total - largest) / PIXELS_PER_THREAD;

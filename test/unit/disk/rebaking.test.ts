@@ -331,4 +331,6 @@ test('threads are started only for work that repays them, and that fits in the m
   const jobs = (count: number, pixels: number) => Array(count).fill({ pixels });
   const cases = [jobs(20, 50_000), jobs(1, 1e8), jobs(200, 250_000), jobs(9, 2e8)];
   expect(cases.map((each) => threadsFor(each, 4, 16e9))).toEqual([1, 1, 4, 2]);
+  vi.spyOn(process, 'constrainedMemory').mockReturnValueOnce(7e8);
+  expect(threadsFor(jobs(9, 1e7), 8)).toBe(2);
 });
