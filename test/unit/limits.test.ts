@@ -135,7 +135,7 @@ describe('past the limit', () => {
     const { loadOnce } = createArtLoader(async () => ({ images: [VAST], count: loads++ }));
     const load = (id: number) => loadOnce({ ...linkTo('/a.png'), id: `${id}` });
     for (const id of [1, 2, 3, 4, 4]) await load(id);
-    for (const id of [5, 6]) await expect(load(id)).rejects.toThrow("The project's images come to more than 4 GiB");
+    for (const id of [5, 6]) await expect(load(id)).rejects.toThrow('needed at once come to more than 4 GiB');
     expect(loads).toBe(5);
   });
 
