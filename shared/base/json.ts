@@ -73,8 +73,9 @@ function parsePlain(text: string): unknown {
 
 function countFields(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  return items.reduce((count: number, item) => count + countFields(item), items === value ? 0 : items.length);
+  const isList = Array.isArray(value);
+  const items = isList ? value : Object.values(value);
+  return items.reduce((count: number, item) => count + countFields(item), isList ? 0 : items.length);
 }
 
 /** Parses another program's file, keeping the order of keys and skipping comments. Throws a `JsonError`. */

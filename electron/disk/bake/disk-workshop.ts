@@ -16,7 +16,7 @@ import { startThread, threadsFor } from './threads.ts';
 
 /** What one bake leaves for the next. It is plain data. */
 export interface PastWork {
-  /** The project's file, by its digest, split after it had followed some art. Reading a large one is slow. */
+  /** The jobs of the project file whose digest is `key`, since parsing a large one is slow. `readings` are of the art that it followed first. */
   split?: { key: string; followedIds: string[]; readings: Reading[]; result: SplitBake<PackedJob> };
   /** By the key of the job. `terms` are whatever else the result depends on. */
   results: Map<string, { terms: string; baked: CheckedJob }>;
@@ -25,7 +25,7 @@ export interface PastWork {
 export interface WorkshopOptions extends JobOptions {
   /** The script of other threads. Without it, none is started. */
   program?: string;
-  /** One that keeps all art and pages for later bakes. */
+  /** A watcher's runner, which keeps all art and pages for later bakes. */
   runner?: JobRunner;
   onProgress?(done: number, total: number): void;
   /** Stops the bake before its next job, with `Cancelled`. */
@@ -111,6 +111,7 @@ export class DiskWorkshop implements Workshop<PackedJob, CheckedJob> {
     const threads = program && count > 1 ? Array.from({ length: count }, () => startThread(program, this.#inputs)) : [];
     // A large job that started last would leave the other threads idle.
     const waiting = tasks.toSorted((a, b) => (threads.length > 0 ? b.job.pixels - a.job.pixels : 0));
+    // A watcher's runner keeps all the art, for its next bake.
     const allIds = runner && threads.length === 0 && this.#split?.result.jobs.flatMap(({ sourceIds }) => sourceIds);
     let done = 0;
     const work = async (thread: Pick<JobRunner, 'run'> | (typeof threads)[number]) => {

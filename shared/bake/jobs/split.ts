@@ -22,7 +22,7 @@ export interface BakeJob extends JobSummary {
   project: Project;
   /** The sources that are still to be compared with their art. */
   unfollowedIds: string[];
-  /** Those of its animations that any set of the whole project lists, and that any of its markers spawns. */
+  /** For warnings: which of its animations the whole project lists in a set, and which it spawns as effects. */
   roles: { listedIds: string[]; effectIds: string[] };
   /** Why it cannot be baked, if only the whole project shows that. */
   fault?: string;
@@ -31,7 +31,7 @@ export interface BakeJob extends JobSummary {
 export interface SplitBake<Job extends JobSummary = BakeJob> {
   /** The project without its sources and animations. */
   outline: Project;
-  /** The last has no set, if there are animations that no set lists. It bakes nothing, but it can be checked. */
+  /** Animations that no set lists get a last job, which bakes nothing and only finds their warnings. */
   jobs: Job[];
   soundNames: Map<string, string>;
   linkedFiles: string[];
