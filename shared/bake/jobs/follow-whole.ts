@@ -1,4 +1,4 @@
-/** Changes of art that one job cannot follow by itself: new tags, and whatever the project is then saved with. */
+/** Changes of art that one job cannot follow by itself: new or renamed tags, and whatever the project is then saved with. */
 
 import { sourcesOf } from '../../project/queries.ts';
 import type { Project } from '../../project/schema.ts';

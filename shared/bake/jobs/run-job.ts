@@ -1,3 +1,4 @@
+import { isEqual } from '../../base/equality.ts';
 import { UserError } from '../../base/errors.ts';
 import type { Project } from '../../project/schema.ts';
 import type { BakeCache } from '../art/cache.ts';
@@ -20,6 +21,9 @@ export type JobOutcome<Baked extends BakedJob = BakedJob> =
   /** Its art has changed in a way that reaches other sets or the project's file, so the whole project must follow it. */
   | { is: 'outgrown' };
 
+/** A job cannot tell whether a tag is new or renamed, since it may be that of an animation in another job. */
+const tagsOf = ({ animations }: Project) => animations.map(({ origin }) => origin?.clip);
+
 /**
  * Follows the art of a job, and bakes it. `sounds` gives the baked name of each sound by its id. `finish` can add to
  * the result, from the job's project as it was baked.
@@ -38,7 +42,7 @@ export async function runJob<Baked extends BakedJob>(
     await loadHungArt(original, loadImages);
     const sources = original.sources.filter(({ id }) => unfollowedIds.includes(id));
     const { project, accepted } = await followArt(original, sources, loadOnce, options);
-    if (accepted.length > 0 || project.animations.length > original.animations.length) return { is: 'outgrown' };
+    if (accepted.length > 0 || !isEqual(tagsOf(project), tagsOf(original))) return { is: 'outgrown' };
     if (fault) throw new UserError(fault);
     const bake = await bakeProject(project, loadImages, options.cache, sounds);
     const notices = [...keyDoubts(), ...(await mapNotices(project, loadImages))];

@@ -38,7 +38,7 @@ const sheet = (n: number) => toPng(n % 2 ? recolored(fiveSprites()) : fiveSprite
 function bat(duration: number, tags: string[]) {
   const frames = [0, 1, 2].map((seed) => ({ duration, image: figure(seed) }));
   const { width, height } = frames[0].image;
-  return asepriteFile({ width, height, frames, tags: tags.map((name, from) => ({ name, from, to: 2 })) });
+  return asepriteFile({ width, height, frames, tags: tags.flatMap((name, from) => (name ? { name, from, to: 2 } : [])) });
 }
 
 /** `hero` has a skin, a map, a part and a sound. `bat` is an Aseprite file. `fx` is a sequence, which `bat` lists too. */
@@ -176,6 +176,18 @@ test('jobs give the files and the warnings of the project taken whole, also afte
     (await findWarnings(project, loadImages)).open.map(sentenceOf).sort(),
   );
   expect((await it.bake()).jobs).toBe(0);
+});
+
+test("a deleted tag is not taken for another job's, in a project of format 1, which records no tags", async () => {
+  const it = await game();
+  it.write('bat.aseprite', bat(100, ['fly', 'glide']));
+  const { project } = await followWhole(it.read(), [it.read().sources[1].id], (art) => loadSource(ART_ON_DISK, art), {});
+  delete project.sources[1].clips;
+  project.sets[1].entries.length = 1;
+  it.write('game.flipbake', serializeProject(project, it.path));
+  await it.bake();
+  it.write('bat.aseprite', bat(100, ['', 'glide']));
+  expect((await it.bake()).plan.writes).toEqual([]);
 });
 
 test('art that several jobs show is loaded once', async () => {
