@@ -20,7 +20,11 @@ const BYTES_PER_PIXEL = 16;
 const usableMemory = () => Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
 /** How many threads the jobs are worth. With fewer than two, they are better run on this one. */
-export function threadsFor(jobs: readonly PackedJob[], cores = availableParallelism(), memory = usableMemory()): number {
+export function threadsFor(
+  jobs: readonly PackedJob[],
+  cores = availableParallelism(),
+  memory = usableMemory(),
+): number {
   const total = jobs.reduce((sum, { pixels }) => sum + pixels, 0);
   const largest = jobs.reduce((most, { pixels }) => Math.max(most, pixels), 1);
   const worthwhile = 1 + (total - largest) / PIXELS_PER_THREAD;

@@ -88,7 +88,7 @@ export async function followArt(
 export function createArtLoader(load: LoadArt) {
   const loaded = new Map<string, LoadedArt>();
   let bytes = 0;
-  const checkTotalSize = () => 
+  const checkTotalSize = () =>
     checkArtBytes('The images that are needed at once', bytes, 'split the largest set or atlas, or take fewer sets');
   const loadOnce: LoadArt = async (source) => {
     const key = JSON.stringify([source.id, artKey(source)]); // a skin gives a source other files

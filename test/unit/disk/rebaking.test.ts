@@ -38,7 +38,12 @@ const sheet = (n: number) => toPng(n % 2 ? recolored(fiveSprites()) : fiveSprite
 function bat(duration: number, tags: string[]) {
   const frames = [0, 1, 2].map((seed) => ({ duration, image: figure(seed) }));
   const { width, height } = frames[0].image;
-  return asepriteFile({ width, height, frames, tags: tags.flatMap((name, from) => (name ? { name, from, to: 2 } : [])) });
+  return asepriteFile({
+    width,
+    height,
+    frames,
+    tags: tags.flatMap((name, from) => (name ? { name, from, to: 2 } : [])),
+  });
 }
 
 /** `hero` has a skin, a map, a part and a sound. `bat` is an Aseprite file. `fx` is a sequence, which `bat` lists too. */
@@ -181,7 +186,12 @@ test('jobs give the files and the warnings of the project taken whole, also afte
 test("a deleted tag is not taken for another job's, in a project of format 1, which records no tags", async () => {
   const it = await game();
   it.write('bat.aseprite', bat(100, ['fly', 'glide']));
-  const { project } = await followWhole(it.read(), [it.read().sources[1].id], (art) => loadSource(ART_ON_DISK, art), {});
+  const { project } = await followWhole(
+    it.read(),
+    [it.read().sources[1].id],
+    (art) => loadSource(ART_ON_DISK, art),
+    {},
+  );
   delete project.sources[1].clips;
   project.sets[1].entries.length = 1;
   it.write('game.flipbake', serializeProject(project, it.path));
