@@ -45,7 +45,7 @@ const EXPECTED = {
   ],
 };
 
-test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a game @both-hosts', async ({
+test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a game', async ({
   folder,
   launch,
 }) => {

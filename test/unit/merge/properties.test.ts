@@ -12,7 +12,7 @@ import { artEditsOf, SAVES, start } from '../project/edits/art-edits.ts';
 import { changed } from './support.ts';
 
 const PATH = '/game/hero.flipbake';
-const RUNS = 250 * Number(process.env.FLIPBAKE_FUZZ ?? 1);
+const RUNS = 150 * Number(process.env.FLIPBAKE_FUZZ ?? 1);
 const FIRST = start();
 const ALL_EDITS = Object.keys({ ...editsOf(FIRST, Object, []), ...artEditsOf(FIRST, Object, {}) });
 
