@@ -30,32 +30,18 @@ var player: FlipbakePlayer
 ## replaces the drawing itself. Otherwise it is empty.
 var commands := []
 
+# Every wake reads these, and mostly waits for memory. So they are copies, and lie together.
 var _sprite: FlipbakeSprite2D
 var _item: RID
-var _head: Playhead
-## The last of the clock's steps that the playhead has had.
-var _step: int
-var _restless_until := 0
-
-## While asleep: the pace, and what to add to its sums to get the position and the remainder.
-var _pace: Pace
-var _base_ticks: int
-var _base_subticks: int
-## While asleep: what is on show. Its end and the limit count ticks from where it fell asleep.
-## These are copies, since each further object that a wake reads costs a wait for memory.
-var _animation: StringName
-var _poses: Poses
-var _moves: int
+## While asleep: what is on show, and the frame number past the end of its cycle.
 var _frame: int
-var _cycle: int
 var _stride: int
+var _turn_at: int
+var _frame_lengths: PackedInt64Array
+var _marker_counts: PackedInt32Array
+## While asleep: that frame's end, and how far it may sleep, in ticks from where it fell asleep.
 var _end: int
 var _limit: int
-var _frame_lengths: PackedInt64Array
-var _frame_count: int
-var _alternates: bool
-var _skips_turns: bool
-var _marker_counts: PackedInt32Array
 ## While asleep: the clock's time at tick 0, at each further tick, and just before the end.
 var _origin: float
 var _scale: float
@@ -63,6 +49,24 @@ var _due: float
 var _slot := Clock.NO_SLOT
 ## While asleep, if the game takes the motion.
 var _glider: Glider
+
+## While asleep: what the end of a cycle and the markers need.
+var _cycle: int
+var _alternates: bool
+var _frame_count: int
+var _animation: StringName
+var _skips_turns: bool
+var _poses: Poses
+var _moves: int
+## While asleep: the pace, and what to add to its sums to get the position and the remainder.
+var _pace: Pace
+var _base_ticks: int
+var _base_subticks: int
+
+var _head: Playhead
+## The last of the clock's steps that the playhead has had.
+var _step: int
+var _restless_until := 0
 
 
 func _init(sprite: FlipbakeSprite2D, by: Clock) -> void:
@@ -97,27 +101,22 @@ func step(delta: float) -> bool:
 
 
 ## Returns the slot to wait in next. This runs for every frame that a sleeper shows, so it makes few
-## calls.
+## calls, and avoids [code]or[/code], which costs more than a second [code]if[/code].
 func wake(slot: int, now: float) -> int:
 	if slot != _slot:
 		return Clock.NO_SLOT
-	if now < _due:
-		return slot
+	if now - _due < 2.0 * _MARGIN:
+		return slot if now < _due else _step_awake()
 	var frame := _frame + _stride
-	var ends_cycle := frame < 0 or frame == _frame_count
+	var ends_cycle := frame == _turn_at
 	if ends_cycle:
-		if _alternates:
-			_stride = -_stride
-			frame = _frame + _stride if _skips_turns else _frame
-		else:
-			frame -= _stride * _frame_count
-		_cycle += 1
+		frame = _turn()
 	_end += _frame_lengths[frame]
+	if _end > _limit:
+		return _step_awake()
 	var due := _origin + _end * _scale
-	if _end > _limit or now >= due or now < _due + 2.0 * _MARGIN:
-		player._rouse()
-		_restless_until = 0
-		return Clock.NO_SLOT
+	if now >= due:
+		return _step_awake()
 
 	_due = due
 	_slot = (int(due) >> Clock.SLOT_BITS) & Clock.LAST_SLOT
@@ -125,27 +124,44 @@ func wake(slot: int, now: float) -> int:
 		_glider.expect_showing(_frame_lengths[frame], _poses.motion(frame) * _stride)
 	if frame != _frame:
 		_frame = frame
-		if commands and commands[frame]:
+		var drawing: Variant = commands[frame] if commands else null
+		if drawing:
 			RenderingServer.canvas_item_clear(_item)
-			for command: Callable in commands[frame]:
+			for command: Callable in drawing:
 				command.call(_item)
 		else:
 			_sprite._redraw_pose()
 		# By name, a signal is emitted in half the time.
 		_sprite.emit_signal(&"frame_changed")
-	if ends_cycle or _marker_counts[frame]:
-		_emit_events(ends_cycle)
+	if ends_cycle:
+		if _slot != Clock.NO_SLOT or _head.moves == _moves:
+			player.emit_signal(&"cycle_finished", _animation, _cycle - 1, 1)
+	if _marker_counts[frame]:
+		_emit_markers()
 	return _slot
 
 
+func _step_awake() -> int:
+	player._rouse()
+	_restless_until = 0
+	return Clock.NO_SLOT
+
+
+## Goes into the next cycle, and returns its first frame.
+func _turn() -> int:
+	_cycle += 1
+	if not _alternates:
+		return _turn_at - _stride * _frame_count
+	_stride = -_stride
+	_turn_at = _frame_count if _stride > 0 else -1
+	return _frame + _stride if _skips_turns else _frame
+
+
 ## A handler can move the playhead only by rousing the player.
-func _emit_events(ends_cycle: bool) -> void:
-	if ends_cycle and (_slot != Clock.NO_SLOT or _head.moves == _moves):
-		player.emit_signal(&"cycle_finished", _animation, _cycle - 1, 1)
-	if _marker_counts[_frame]:
-		for marker: FlipbakeMarker in _poses.markers(_frame, _cycle):
-			if _slot != Clock.NO_SLOT or _head.moves == _moves:
-				player.emit_signal(&"marker", marker)
+func _emit_markers() -> void:
+	for marker: FlipbakeMarker in _poses.markers(_frame, _cycle):
+		if _slot != Clock.NO_SLOT or _head.moves == _moves:
+			player.emit_signal(&"marker", marker)
 
 
 func _may_sleep() -> bool:
@@ -190,6 +206,7 @@ func _plan(rate: float) -> bool:
 	_stride = -1 if timeline.runs_backward(_cycle) else 1
 	_frame_lengths = timeline.frame_lengths
 	_frame_count = timeline.frame_count
+	_turn_at = _frame_count if _stride > 0 else -1
 	_alternates = timeline.alternates
 	_skips_turns = timeline.cycle_length(1) < timeline.cycle_length(0)
 	_marker_counts = _head.animation.marker_counts
