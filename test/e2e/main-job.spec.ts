@@ -45,10 +45,7 @@ const EXPECTED = {
   ],
 };
 
-test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a game', async ({
-  folder,
-  launch,
-}) => {
+test('the main job: slice, time, scrub, play, save, reopen, bake, and play in a game', async ({ folder, launch }) => {
   test.slow();
   copyFileSync(ART.file, join(folder, 'hero.png'));
   const sheet = fromPng(readFileSync(ART.file));

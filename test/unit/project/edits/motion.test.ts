@@ -8,9 +8,9 @@ import {
   stretchMotion,
   turnMotionToOthers,
 } from '../../../../shared/project/edits/motion.ts';
+import { scaleLengths } from '../../../../shared/project/edits/rescale.ts';
 import { splitAnimation } from '../../../../shared/project/edits/split.ts';
 import { stepsOf } from '../../../../shared/project/motion.ts';
-import { scaleLengths } from '../../../../shared/project/edits/rescale.ts';
 import { sheetProject } from '../../../support/projects.ts';
 
 /** Three frames of 100, 200 and 100 ms, each with its part of `poses`. */
