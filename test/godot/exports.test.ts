@@ -16,7 +16,7 @@ import {
 } from '../support/exports.ts';
 import { draw, pixelAt } from '../support/images.ts';
 import { wavFile } from '../support/sounds.ts';
-import { runGodot, scripts } from './support/run-godot.ts';
+import { godot, runGodot, scripts } from './support/run-godot.ts';
 
 const TEXT = 'say "hi"\\n\\\r\n\t\u0001 [node] 斬 é \u0085 😀';
 const VALUES = Object.entries({ damage: 12, 'a "b"': TEXT, heavy: true, tiny: 1e-7, share: 0.25, huge: 1e21 }).map(
@@ -89,6 +89,7 @@ async function exportedTo(folder, project, format, load = async () => [ART]) {
   return Object.fromEntries(files.map(({ name, bytes }) => [`${folder}/${name}`, bytes]));
 }
 
+const inGodot = test.skipIf(godot.missing);
 let game: Awaited<ReturnType<typeof runGodot>>;
 let films: Map<string, string[]>;
 
@@ -118,7 +119,7 @@ function cellLooks(): string[] {
   );
 }
 
-test.each(['godot', 'godot-scene'])('%s draws the pixels of a Player, at the same times', (format) => {
+inGodot.each(['godot', 'godot-scene'])('%s draws the pixels of a Player, at the same times', (format) => {
   const looks = cellLooks();
   const { RESET: _, ...played } = game.value('films')[format];
   const seen = Object.entries(played).map(([name, cells]) => [
@@ -129,7 +130,7 @@ test.each(['godot', 'godot-scene'])('%s draws the pixels of a Player, at the sam
   expect(differences(new Map(seen), films)).toEqual([]);
 });
 
-test('a scene is saved in the first pose of its initial animation, which RESET restores', () => {
+inGodot('a scene is saved in the first pose of its initial animation, which RESET restores', () => {
   const [[first]] = films.values();
   const looks = cellLooks();
   expect([looks[game.value('saved')], looks[game.value('films')['godot-scene'].RESET[0]]]).toEqual([first, first]);
@@ -139,7 +140,7 @@ test('a scene is saved in the first pose of its initial animation, which RESET r
   expect(game.value('reset')).toEqual({ ...rest, animation: 'RESET' });
 });
 
-test.each(['lunge_right', 'lunge_left', 'hop', 'idle_left'])(
+inGodot.each(['lunge_right', 'lunge_left', 'hop', 'idle_left'])(
   '%s has its boxes, points, windows and motion',
   async (name) => {
     const [{ blob }] = (await bakeProject(moveProject(), async () => [ART])).sets;
@@ -179,14 +180,14 @@ test.each(['lunge_right', 'lunge_left', 'hop', 'idle_left'])(
   },
 );
 
-test('names that Godot forbids stay apart, and chains keep their facing', () => {
+inGodot('names that Godot forbids stay apart, and chains keep their facing', () => {
   expect(game.value('animations').sort()).toEqual(
     'RESET|RESET_2|_x_ "y"] = @%.\\|a_b|a_b_2|a_b_3|hop|idle_left|idle_right|lunge_left|lunge_right'.split('|'),
   );
   expect(game.value('chains')).toEqual(['idle_left', '_x_ "y"] = @%.\\']);
 });
 
-test('a long step gives every marker in order, and a sound outlasts its animation', () => {
+inGodot('a long step gives every marker in order, and a sound outlasts its animation', () => {
   expect(game.value('long step')).toEqual({
     events: [
       ['z', null],
@@ -199,26 +200,26 @@ test('a long step gives every marker in order, and a sound outlasts its animatio
   });
 });
 
-test("a loop's markers fire in every cycle", () => {
+inGodot("a loop's markers fire in every cycle", () => {
   expect(game.value('loop')).toEqual({
     events: Array.from({ length: 31 }, (_, index) => ['step', index % 3]),
     sounds: { hit_1: [60, true], hit_1_2: [61, false] },
   });
 });
 
-test("a step that lands on a loop's end neither skips nor repeats its first marker", () => {
+inGodot("a step that lands on a loop's end neither skips nor repeats its first marker", () => {
   const counts = BEATS.flatMap((ms) =>
     [20, 30, 50, 60, 120, 144].map((rate) => [`${ms} ms at ${rate} Hz`, 12_000 / ms + 1]),
   );
   expect(game.value('beats')).toEqual(Object.fromEntries(counts));
 });
 
-test('a box overlaps once while it changes size, and only in its own scene', () => {
+inGodot('a box overlaps once while it changes size, and only in its own scene', () => {
   expect(game.value('overlaps')).toEqual([0, 1, 'enter h_t_2', 2, 3, 'exit h_t_2']);
   expect(game.value('other')).toEqual({ hurt: [[-2, -3, 2, 3, {}]] });
 });
 
-test('a light brightens the edge that faces it, in both exports and in a mirrored frame', () => {
+inGodot('a light brightens the edge that faces it, in both exports and in a mirrored frame', () => {
   const lit = game.picture('lit');
   const brightened = Array.from({ length: 32 }, (_, x) => x).filter((x) => pixelAt(lit, x, 3)[0] > 130);
   expect(brightened).toEqual([2, 13, 18, 29]);
