@@ -100,14 +100,15 @@ export async function bakeJobs<Job extends JobSummary, Baked extends BakedJob>(
   const gathered = gatherSets(split, baked, sounds);
   if (gathered.sets.length === 0) throw new UserError([...new Set(failed.map(({ message }) => message))].join('\n'));
   const empty = outline.sets.filter((set) => !setNames && !hasEntries(set));
-  const hasWebp = nameBakedFiles(outline).groups.some(({ extension }) => extension === '.webp');
+  const hasWebpForCSharp =
+    outline.csharp && nameBakedFiles(outline).groups.some(({ extension }) => extension === '.webp');
   return {
     ...gathered,
     baked,
     failures: describeFailures(outline, failed),
     notices: [
       ...empty.map((set) => `The set "${set.name}" has no animations, so it was not baked.`),
-      ...(outline.csharp && hasWebp
+      ...(hasWebpForCSharp
         ? ['The pages are WebP, which MonoGame and Unity cannot read; for those, turn it off.']
         : []),
       ...new Set(baked.flatMap(({ notices }) => notices)),
